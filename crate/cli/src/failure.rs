@@ -1,0 +1,30 @@
+//! How a command ends badly.
+
+use std::io;
+use std::process::ExitCode;
+
+use levelscope_level::Diagnostic;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Input(#[from] Diagnostic),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        // A reader such as `head` that has seen enough is no fault of ours.
+        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("error: {}", printable(&self.to_string()));
+        ExitCode::from(2)
+    }
+}
+
+/// Text from a file must not reach the terminal as control sequences.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() && c != '\n' { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}

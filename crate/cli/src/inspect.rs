@@ -1,0 +1,44 @@
+//! `levelscope inspect`.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, printable};
+use crate::input::{Input, Source};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// Print everything as one JSON object, not a summary
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let mut input = Input::open(&arguments.source)?;
+    let level = arguments.source.level.as_deref();
+    let names: Vec<String> =
+        if level.is_none() { input.levels()?.into_iter().map(|entry| entry.name).collect() } else { Vec::new() };
+    let lists_levels = names.len() > 1;
+    let report = if lists_levels { json!({ "levels": names }) } else { input.level(level)?.dump() };
+
+    let text = match (arguments.json, lists_levels) {
+        (true, _) => report.to_string(),
+        (false, true) => printable(&names.join("\n")),
+        (false, false) => printable(&summary(&report, "").join("\n")),
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// A line for each member, with lists counted and not spelled out.
+fn summary(report: &Value, indent: &str) -> Vec<String> {
+    let lines = |(name, value): (&String, &Value)| match value {
+        Value::Array(list) => vec![format!("{indent}{name}: {} entries", list.len())],
+        Value::Object(members) if members.len() > 20 => vec![format!("{indent}{name}: {} entries", members.len())],
+        Value::Object(_) => [vec![format!("{indent}{name}:")], summary(value, &format!("{indent}  "))].concat(),
+        _ => vec![format!("{indent}{name}: {value}")],
+    };
+    report.as_object().into_iter().flatten().flat_map(lines).collect()
+}

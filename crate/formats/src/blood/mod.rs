@@ -1,0 +1,5 @@
+//! Blood's files.
+
+mod map;
+
+pub use map::{SIGNATURE, read_map};

@@ -1,0 +1,5 @@
+//! Turns the bytes of level files into levels.
+
+pub mod blood;
+pub mod text;
+pub mod tree;

@@ -1,0 +1,103 @@
+//! The files that loaders read from. Nothing here does I/O: the host lists paths and supplies bytes when asked.
+
+mod archive;
+pub mod path;
+mod reader;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use levelscope_level::{Diagnostic, limits};
+
+use archive::Archive;
+pub use reader::{Loaded, Reader};
+
+type Content = Result<Vec<u8>, String>;
+
+struct Entry {
+    /// As the host spelled it.
+    path: String,
+    content: OnceCell<Content>,
+    packed: Option<(Archive, usize)>,
+}
+
+/// Paths match whatever their letter case, since projects are written on Windows.
+#[derive(Default)]
+pub struct FileTree {
+    entries: BTreeMap<String, Entry>,
+    unlisted_may_exist: bool,
+}
+
+enum Lookup<'a> {
+    Found { path: &'a str, content: &'a Content },
+    NotFetched(String),
+    Missing,
+}
+
+impl FileTree {
+    /// A tree whose host can look for any path, not only those it has listed.
+    pub fn open_ended() -> Self {
+        Self { unlisted_may_exist: true, ..Self::default() }
+    }
+
+    /// Says that a file exists, to be supplied if a loader asks for it.
+    pub fn list(&mut self, path: &str) {
+        if !is_litter(path) {
+            self.entry(path);
+        }
+    }
+
+    pub fn insert(&mut self, path: &str, bytes: Vec<u8>) {
+        self.entry(path).content = OnceCell::from(within_limit(bytes));
+    }
+
+    /// Answers a loader's request with the reason why the file cannot be had.
+    pub fn refuse(&mut self, path: &str, reason: &str) {
+        self.entry(path).content = OnceCell::from(Err(reason.to_owned()));
+    }
+
+    /// Lists the files of a zip under their names in it.
+    pub fn insert_zip(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), Diagnostic> {
+        let archive = Archive::open(bytes).map_err(|cause| Diagnostic::error(name, cause))?;
+        for (index, path) in archive.files().into_iter().filter(|(_, path)| !is_litter(path)) {
+            self.entry(&path).packed = Some((archive.clone(), index));
+        }
+        Ok(())
+    }
+
+    /// The files known to exist, in alphabetical order.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.entries.values().map(|entry| entry.path.as_str())
+    }
+
+    fn entry(&mut self, path: &str) -> &mut Entry {
+        let path = path::normalise(path);
+        self.entries.entry(path.to_lowercase()).or_insert(Entry { path, content: OnceCell::new(), packed: None })
+    }
+
+    fn look_up(&self, path: &str) -> Lookup<'_> {
+        let path = path::normalise(path);
+        let Some(entry) = self.entries.get(&path.to_lowercase()) else {
+            return if self.unlisted_may_exist { Lookup::NotFetched(path) } else { Lookup::Missing };
+        };
+        if let Some((archive, index)) = &entry.packed {
+            entry.content.get_or_init(|| archive.unpack(*index).and_then(within_limit));
+        }
+        match entry.content.get() {
+            Some(content) => Lookup::Found { path: &entry.path, content },
+            None => Lookup::NotFetched(entry.path.clone()),
+        }
+    }
+}
+
+fn within_limit(bytes: Vec<u8>) -> Content {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(format!("the file is larger than the limit of {} MB", limits::FILE_BYTES >> 20));
+    }
+    Ok(bytes)
+}
+
+/// What macOS and git leave beside the real files.
+fn is_litter(path: &str) -> bool {
+    path.split(['/', '\\']).any(|part| matches!(part, "__MACOSX" | ".DS_Store" | ".git") || part.starts_with("._"))
+}

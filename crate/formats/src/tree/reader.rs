@@ -1,0 +1,74 @@
+//! One attempt at loading: what it read, what it still needs, and what it has to say.
+
+use std::collections::BTreeSet;
+
+use levelscope_level::Diagnostic;
+
+use super::{FileTree, Lookup};
+use crate::text;
+
+pub struct Reader<'a> {
+    tree: &'a FileTree,
+    needs: BTreeSet<String>,
+    used: BTreeSet<String>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+/// While `needs` is not empty the rest is provisional: the host supplies those files and loads again.
+pub struct Loaded<T> {
+    pub value: Result<T, Diagnostic>,
+    pub needs: Vec<String>,
+    pub used: Vec<String>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl FileTree {
+    pub fn load<T>(&self, loader: impl FnOnce(&mut Reader<'_>) -> Result<T, Diagnostic>) -> Loaded<T> {
+        let mut reader = Reader { tree: self, needs: BTreeSet::new(), used: BTreeSet::new(), diagnostics: Vec::new() };
+        let value = loader(&mut reader);
+        let Reader { needs, used, diagnostics, .. } = reader;
+        Loaded { value, needs: Vec::from_iter(needs), used: Vec::from_iter(used), diagnostics }
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// A loader that can go on without the file should, so that one round asks for as many files as possible.
+    pub fn bytes(&mut self, path: &str) -> Result<&'a [u8], Diagnostic> {
+        match self.tree.look_up(path) {
+            Lookup::Found { path, content: Ok(bytes) } => {
+                self.used.insert(path.to_owned());
+                Ok(bytes)
+            }
+            Lookup::Found { path, content: Err(cause) } => Err(Diagnostic::error(path, cause)),
+            Lookup::NotFetched(listed) => {
+                self.needs.insert(listed);
+                Err(Diagnostic::error(path, "the file has not been fetched yet"))
+            }
+            Lookup::Missing => Err(Diagnostic::error(path, "the file is missing")),
+        }
+    }
+
+    pub fn text(&mut self, path: &str) -> Result<String, Diagnostic> {
+        self.bytes(path).map(text::decode)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.tree.paths()
+    }
+
+    /// Whether this attempt will be repeated, so that heavy work can wait for the last one.
+    pub fn is_waiting(&self) -> bool {
+        !self.needs.is_empty()
+    }
+
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        if !self.diagnostics.contains(&diagnostic) {
+            self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// The value, or `None` after reporting why not.
+    pub fn or_report<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|diagnostic| self.report(diagnostic)).ok()
+    }
+}

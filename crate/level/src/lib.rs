@@ -1,0 +1,13 @@
+//! What a level is: terrain, objects, definitions and wiring. Data and geometry only.
+
+pub mod blood;
+mod diagnostic;
+mod field;
+pub mod limits;
+mod object_id;
+mod objects;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub use field::Field;
+pub use object_id::{ObjectId, ObjectKind};
+pub use objects::{FieldSpec, Layout, Objects, Row};

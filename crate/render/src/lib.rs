@@ -1,0 +1,1 @@
+//! Turns a level, its state and a camera into pictures.

@@ -1,0 +1,3 @@
+//! The trigger machine and the runner.
+
+pub mod triggers;

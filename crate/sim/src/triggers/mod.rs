@@ -1,0 +1,11 @@
+//! The trigger machine: channels, timers, state and busy, in Blood's vocabulary.
+
+mod action;
+mod record;
+mod settings;
+mod simulation;
+
+pub use action::{Action, ActionKind};
+pub use record::{Event, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
+pub use settings::{GameMode, Settings};
+pub use simulation::{End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, frame_of_tick, tick_of_frame};

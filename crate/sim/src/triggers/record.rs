@@ -1,0 +1,125 @@
+//! What happened in a frame.
+
+use levelscope_level::{Field, ObjectId, Objects};
+
+use super::{ActionKind, End};
+
+/// Records are numbered whether or not anyone keeps them, so a cause can be found again by replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RecordId {
+    pub frame: u32,
+    pub index: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub event: Event,
+    /// For a timer or the end of a motion, this is in an earlier frame.
+    pub cause: Option<RecordId>,
+    /// Whether the chain of causes begins at one of the user's actions.
+    pub by_user: bool,
+    /// How many of the frame's writes came before this record.
+    pub writes_before: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Action(ActionKind),
+    Send {
+        from: ObjectId,
+        channel: u16,
+        command: u8,
+    },
+    /// A timer's message has no channel.
+    Deliver {
+        from: ObjectId,
+        to: ObjectId,
+        channel: Option<u16>,
+        command: u8,
+    },
+    State {
+        object: ObjectId,
+        state: bool,
+    },
+    Condition {
+        object: ObjectId,
+        id: i32,
+        result: bool,
+        focus: ObjectId,
+        new_focus: Option<ObjectId>,
+    },
+    Level(LevelEvent),
+    /// A message or an action had no effect.
+    Ignored {
+        object: ObjectId,
+        reason: Reason,
+    },
+    MotionStarted {
+        object: ObjectId,
+        towards: bool,
+        ticks: u32,
+    },
+    TimerSet {
+        object: ObjectId,
+        command: u8,
+        ticks: u32,
+    },
+    Stopped(End),
+}
+
+impl Event {
+    /// Whether stepping can rest here. Links count these, so the set is fixed: actions, and what the engine's traces hold.
+    pub fn is_step(&self) -> bool {
+        use Event::*;
+        matches!(self, Action(_) | Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelEvent {
+    Exit,
+    SecretExit,
+    ExitTo(i32),
+    SecretTotal(i32),
+    Secret(i32),
+    Message(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Locked,
+    AlreadyInState,
+    Busy,
+    OneShotSpent,
+    KeyMissing(u8),
+    NobodyListening,
+    /// The object lacks the trigger flag that the action needs.
+    FlagClear,
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Write {
+    pub object: ObjectId,
+    pub field: Field,
+    pub before: i32,
+    pub after: i32,
+    /// The index of this frame's record that made it; none for motion and other upkeep.
+    pub record: Option<u32>,
+}
+
+impl Write {
+    pub fn apply(&self, objects: &mut Objects) {
+        if !objects.contains(self.object) {
+            objects.grow(self.object.kind, self.object.number + 1);
+        }
+        objects.set(self.object, self.field, self.after);
+    }
+}
+
+/// Applying every write to the objects as they were before the frame gives the objects after it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FrameLog {
+    pub records: Vec<Record>,
+    pub writes: Vec<Write>,
+}

@@ -1,0 +1,33 @@
+//! The game options that a run depends on. Links store these, so their JSON only ever grows.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameMode {
+    #[default]
+    Single,
+    Coop,
+    Bloodbath,
+    Teams,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// 0 to 4.
+    pub difficulty: u8,
+    pub mode: GameMode,
+    /// 1 to 8.
+    pub players: u8,
+    pub seed: u32,
+    /// Timers that fall due together leave in the original game's order, not in the order posted.
+    pub original_queue: bool,
+    pub patrols: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { difficulty: 2, mode: GameMode::Single, players: 1, seed: 0, original_queue: false, patrols: false }
+    }
+}

@@ -1,0 +1,65 @@
+//! A run as the rest of the program sees it, whatever world it is in.
+
+use levelscope_level::{ObjectId, Objects};
+
+use super::{Action, ActionKind, FrameLog};
+
+pub const TICKS_PER_SECOND: u32 = 120;
+pub const TICKS_PER_FRAME: u32 = 4;
+
+/// Frame 0 is level start. It and frame 1 both have tick 0.
+pub fn tick_of_frame(frame: u32) -> u32 {
+    frame.saturating_sub(1).saturating_mul(TICKS_PER_FRAME)
+}
+
+/// The first frame whose tick is not before `tick`: the one in which an action at that tick lands.
+pub fn frame_of_tick(tick: u32) -> u32 {
+    tick.div_ceil(TICKS_PER_FRAME) + 1
+}
+
+/// Why a run stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum End {
+    Exit,
+    /// The engine would stop with a fatal error.
+    Error {
+        object: ObjectId,
+        cause: String,
+    },
+    /// The engine would hang or overflow its stack; `ring` is the objects that keep triggering each other.
+    Loop {
+        ring: Vec<ObjectId>,
+    },
+}
+
+/// A message waiting in the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub due: u32,
+    pub object: ObjectId,
+    pub command: u8,
+}
+
+pub trait Simulation {
+    /// A cheap copy that runs on independently.
+    fn snapshot(&self) -> Box<dyn Simulation>;
+
+    fn objects(&self) -> &Objects;
+
+    /// The frame that runs next.
+    fn frame(&self) -> u32;
+
+    /// Runs one whole frame with the actions that land in it. Does nothing once the run has ended.
+    fn run_frame(&mut self, actions: &[Action], log: Option<&mut FrameLog>);
+
+    fn end(&self) -> Option<&End>;
+
+    /// Grows with the effort spent so far, so that snapshots and time slices can be spaced without a clock.
+    fn work(&self) -> u64;
+
+    /// In the order of delivery.
+    fn timers(&self) -> Vec<Timer>;
+
+    /// What the player can do to the object as it is now.
+    fn actions_on(&self, object: ObjectId) -> Vec<ActionKind>;
+}

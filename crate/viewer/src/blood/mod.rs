@@ -1,0 +1,5 @@
+//! Blood maps in the viewer.
+
+mod dump;
+
+pub use dump::dump;

@@ -1,0 +1,62 @@
+//! Which levels a file tree holds, and loading one of them.
+
+use levelscope_formats::blood::read_map;
+use levelscope_formats::tree::{FileTree, Loaded, path};
+use levelscope_level::blood::Map;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::blood;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LevelRef {
+    /// A map or a project file in the tree.
+    pub file: String,
+    /// The level's name, in a project of several.
+    pub level: Option<String>,
+}
+
+/// One level, however many project files describe it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct LevelEntry {
+    pub name: String,
+    /// The preferred one first.
+    pub variants: Vec<LevelVariant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct LevelVariant {
+    /// The project and revision, for people.
+    pub label: String,
+    pub source: LevelRef,
+}
+
+pub enum Level {
+    Blood(Map),
+}
+
+pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
+    tree.load(|reader| {
+        let entry = |file: &str| LevelEntry {
+            name: path::stem(file).to_owned(),
+            variants: vec![LevelVariant {
+                label: file.to_owned(),
+                source: LevelRef { file: file.into(), level: None },
+            }],
+        };
+        Ok(reader.paths().filter(|file| path::has_extension(file, "map")).map(entry).collect())
+    })
+}
+
+pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
+    tree.load(|reader| read_map(reader, &source.file).map(Level::Blood))
+}
+
+impl Level {
+    /// The level as loaded, for `inspect --json`.
+    pub fn dump(&self) -> serde_json::Value {
+        match self {
+            Self::Blood(map) => blood::dump(map),
+        }
+    }
+}
