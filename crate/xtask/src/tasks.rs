@@ -1,0 +1,95 @@
+//! The steps of each task.
+
+use std::process::Command;
+
+use crate::arguments::Profile;
+use crate::process::{Run, announce, command};
+use crate::setup::rust::{Part, Toolchain, WASM_TARGET};
+use crate::setup::{browser, node, wasm_tools};
+use crate::{Result, paths};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+
+/// Whether to run wasm-opt, which makes the module smaller and the build longer.
+#[derive(PartialEq, Eq)]
+enum Shrink {
+    IfInstalled,
+    No,
+}
+
+pub fn build(profile: Profile) -> Result {
+    node::install_packages()?;
+    announce("Generating the TypeScript types");
+    command("cargo")
+        .args(["run", "--quiet", "--package", "levelscope-viewer", "--example", "typescript"])
+        .args(["--", "web/generated/types.ts"])
+        .run()?;
+    compile_wasm(profile, Shrink::IfInstalled)?;
+    announce("Bundling the page into web/dist");
+    npm_script("build").run()
+}
+
+/// Skips all that the first picture does not need: the types, and so the native build, and wasm-opt.
+pub fn serve(profile: Profile, port: Option<u16>) -> Result {
+    node::install_packages()?;
+    compile_wasm(profile, Shrink::No)?;
+    announce("Serving the page. Ctrl+C stops it");
+    let mut server = npm_script("serve");
+    if let Some(port) = port {
+        server.args(["--", "--port", &port.to_string()]);
+    }
+    server.run()
+}
+
+pub fn test() -> Result {
+    lint_rust()?;
+    announce("Running the Rust tests");
+    command("cargo").args(["test", "--workspace"]).run()?;
+    build(Profile::Release)?;
+    announce("Building the command line, which the browser tests compare with");
+    command("cargo").args(["build", "--package", "levelscope"]).run()?;
+    for script in ["lint", "typecheck", "test:unit"] {
+        announce(&format!("npm run {script}"));
+        npm_script(script).run()?;
+    }
+    let browser = browser::provide()?;
+    announce(&format!("Running the browser tests in {}", browser.display()));
+    npm_script("test:e2e").env(browser::SETTING, browser).run()?;
+    announce("Every check passed");
+    Ok(())
+}
+
+fn lint_rust() -> Result {
+    let native = Toolchain::with(Part::Linters)?;
+    announce("Checking the Rust formatting");
+    native.cargo().args(["fmt", "--all", "--check"]).run()?;
+    announce("Running clippy");
+    native.cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY_WARNINGS).run()?;
+    // If the system's toolchain has the target but not clippy, the other one has both.
+    let wasm = if matches!(native, Toolchain::Conda(_)) { native } else { Toolchain::with(Part::WasmTarget)? };
+    announce("Running clippy for WebAssembly");
+    wasm.cargo().args(["clippy", "--package", "levelscope-wasm", "--target", WASM_TARGET]).args(DENY_WARNINGS).run()
+}
+
+fn compile_wasm(profile: Profile, shrink: Shrink) -> Result {
+    let toolchain = Toolchain::with(Part::WasmTarget)?;
+    let tools = wasm_tools::folders(&toolchain)?;
+    announce("Compiling the WebAssembly module");
+    let mut wasm_pack = toolchain.command("wasm-pack", &tools);
+    wasm_pack.args(["build", "crate/wasm", "--target", "web", "--mode", "no-install", "--no-pack"]);
+    wasm_pack.args(["--out-name", "levelscope", "--out-dir"]).arg(paths::root().join("web/generated/wasm"));
+    wasm_pack.arg(match profile {
+        Profile::Dev => "--dev",
+        Profile::Release => "--release",
+    });
+    if shrink == Shrink::No || paths::find_program("wasm-opt", toolchain.folders()).is_none() {
+        wasm_pack.arg("--no-opt");
+    }
+    wasm_pack.run()
+}
+
+fn npm_script(name: &str) -> Command {
+    let mut npm = command("npm");
+    npm.args(["run", "--silent", name]);
+    npm
+}
