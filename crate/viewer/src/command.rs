@@ -1,0 +1,115 @@
+//! Everything that the user can ask of the viewer.
+
+use levelscope_level::ObjectId;
+use levelscope_sim::triggers::{ActionKind, Settings};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Positions and distances are in screen pixels unless a variant says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Command {
+    Pan {
+        dx: f64,
+        dy: f64,
+    },
+    /// Keeps the level's point under `x`, `y` where it is.
+    Zoom {
+        factor: f64,
+        x: f64,
+        y: f64,
+    },
+    /// To the next power of two, at which pixel art is exact.
+    ZoomStep {
+        closer: bool,
+    },
+    Fit,
+    /// Brings a point, in the level's units, to the middle.
+    LookAt {
+        x: f64,
+        y: f64,
+    },
+    /// Selects what is there; again, what is under that.
+    Click {
+        x: f64,
+        y: f64,
+    },
+    /// Selects an object and brings it into view.
+    Select {
+        #[ts(type = "string")]
+        object: ObjectId,
+    },
+    SelectChannel {
+        channel: u16,
+    },
+    Deselect,
+    SetLayer {
+        layer: String,
+        on: bool,
+    },
+    /// An empty value restores the default. A key that begins with `_` is a draft, and stays out of links.
+    SetOption {
+        key: String,
+        value: String,
+    },
+    /// Opens a panel's tab.
+    ShowPanel {
+        panel: String,
+    },
+
+    Act {
+        #[ts(type = "unknown")]
+        action: ActionKind,
+    },
+    /// Replays the run with other settings.
+    Configure {
+        #[ts(type = "unknown")]
+        settings: Settings,
+    },
+    Play,
+    Pause,
+    StepForward,
+    StepBack,
+    GoTo {
+        frame: u32,
+        step: u32,
+    },
+    /// Forgets the user's actions and returns to level start.
+    Reset,
+
+    /// Makes the file that the scene knows by this name.
+    Export {
+        name: String,
+    },
+    /// Several in turn.
+    All {
+        commands: Vec<Command>,
+    },
+}
+
+impl Command {
+    pub fn set_option(key: &str, value: impl ToString) -> Self {
+        Self::SetOption { key: key.to_owned(), value: value.to_string() }
+    }
+
+    pub fn act(action: ActionKind) -> Self {
+        Self::Act { action }
+    }
+
+    /// The command of a number or text control, completed with what the user entered. `None` if that does not fit.
+    pub fn with_entry(self, entry: &str) -> Option<Self> {
+        match self {
+            Self::SetOption { key, .. } => Some(Self::SetOption { key, value: entry.to_owned() }),
+            Self::Configure { settings } => {
+                Some(Self::Configure { settings: Settings { seed: entry.parse().ok()?, ..settings } })
+            }
+            // The entry belongs to the last; those before it prepare the way.
+            Self::All { mut commands } => {
+                let last = commands.pop()?.with_entry(entry)?;
+                commands.push(last);
+                Some(Self::All { commands })
+            }
+            _ => None,
+        }
+    }
+}

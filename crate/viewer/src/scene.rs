@@ -1,0 +1,126 @@
+//! What a game gives the viewer. Camera, selection, stepping, arrows, lists and links are the viewer's own.
+
+use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size};
+use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::sheet::{Block, Item, Panel};
+use crate::view::View;
+
+/// Points and rectangles are in the level's units.
+pub trait Scene {
+    fn title(&self) -> String;
+
+    fn bounds(&self, view: &View<'_>) -> Rect;
+
+    /// Whether the level goes on for ever above and below its bounds.
+    fn wraps(&self, _view: &View<'_>) -> bool {
+        false
+    }
+
+    /// Where the camera starts.
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera;
+
+    /// A zoom at which single objects are easy to see. The camera can go 32 times closer.
+    fn close_zoom(&self) -> f64;
+
+    fn layers(&self) -> Vec<Layer>;
+
+    /// Draws the level and marks the selection.
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList);
+
+    /// The objects at a point, topmost first.
+    fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId>;
+
+    /// Where an object is; arrows meet at the centre. `None` if it does not exist or has no place.
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect>;
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String;
+
+    /// A line about the ground under the pointer.
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String>;
+
+    /// What the Objects panel lists and searches.
+    fn entries(&self, view: &View<'_>) -> Vec<Entry>;
+
+    /// The scene's own panels that have something to show now.
+    fn panels(&self, view: &View<'_>) -> Vec<Panel>;
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block>;
+
+    /// Listed under Problems, after what the loader said.
+    fn problems(&self) -> Vec<Item> {
+        Vec::new()
+    }
+
+    fn export(&self, _view: &View<'_>, _lens: &Lens, _name: &str) -> Option<Result<Download, Diagnostic>> {
+        None
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        None
+    }
+}
+
+/// The part of a scene that has triggers.
+pub trait Wiring {
+    /// A run with nothing done yet.
+    fn start(&self, settings: &Settings) -> Box<dyn Simulation>;
+
+    /// Each sender and receiver that share a channel.
+    fn wires(&self, view: &View<'_>) -> Vec<Wire>;
+
+    /// The record as a line of the event list. `writes` are those that it made.
+    fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item;
+
+    fn command_name(&self, command: u8) -> String;
+
+    /// The action that drags an object to a point, if it can be dragged there.
+    fn drag(&self, _view: &View<'_>, _object: ObjectId, _to: Point) -> Option<ActionKind> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layer {
+    /// Links and `render --layer` use this, so it never changes.
+    pub id: &'static str,
+    pub label: &'static str,
+    pub on_at_first: bool,
+    pub swatch: Option<Colour>,
+}
+
+impl Layer {
+    pub const fn new(id: &'static str, label: &'static str, on_at_first: bool) -> Self {
+        Self { id, label, on_at_first, swatch: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub object: ObjectId,
+    /// Its kind, by which the list is grouped and counted: "Toggle switch".
+    pub group: String,
+    /// Shown after its name, and searched: "RX 104", "ID $26, subtype $06".
+    pub detail: String,
+    pub swatch: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wire {
+    pub from: ObjectId,
+    /// None if no object listens.
+    pub to: Option<ObjectId>,
+    pub channel: u16,
+    pub command: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Download {
+    pub file_name: String,
+    #[serde(with = "serde_bytes")]
+    #[ts(type = "Uint8Array")]
+    pub bytes: Vec<u8>,
+}
