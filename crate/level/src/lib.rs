@@ -1,6 +1,7 @@
 //! What a level is: terrain, objects, definitions and wiring. Data and geometry only.
 
 pub mod blood;
+pub mod catalogue;
 mod diagnostic;
 mod field;
 pub mod limits;

@@ -1,0 +1,22 @@
+//! What is known about Blood's types, commands, channels, fields and conditions.
+//!
+//! The panels, the sentences, the checks and `docs/reference.md` all read these tables. Where the modern-features
+//! document and the engine disagree the tables follow the engine, and a [`Difference`] says so.
+
+mod channels;
+mod commands;
+mod difference;
+mod parameter;
+mod support;
+mod types;
+mod unit;
+#[rustfmt::skip]
+pub mod values;
+
+pub use channels::{CHANNELS, SystemChannel, channel_name, system_channel};
+pub use commands::{COMMANDS, Command, FIRST_NUMBERED, command, command_name};
+pub use difference::Difference;
+pub use parameter::{Parameter, When};
+pub use support::Support;
+pub use types::{Category, ObjectType, object_type, object_types, role};
+pub use unit::{Names, Unit, name_in};
