@@ -6,7 +6,8 @@ use super::difference::always;
 #[derive(Debug)]
 pub struct SystemChannel {
     pub id: u16,
-    pub name: &'static str,
+    /// `None` for one that only the document gives a meaning.
+    pub name: Option<&'static str>,
     pub summary: &'static str,
     /// Only in maps with the modern features; in others it is an ordinary channel.
     pub modern: bool,
@@ -14,7 +15,7 @@ pub struct SystemChannel {
 }
 
 const fn original(id: u16, name: &'static str, summary: &'static str) -> SystemChannel {
-    SystemChannel { id, name, summary, modern: false, difference: None }
+    SystemChannel { id, name: Some(name), summary, modern: false, difference: None }
 }
 
 const fn modern(id: u16, name: &'static str, summary: &'static str) -> SystemChannel {
@@ -27,6 +28,10 @@ const fn player(id: u16, name: &'static str) -> SystemChannel {
 
 const fn bombs(id: u16, name: &'static str) -> SystemChannel {
     original(id, name, "Reaches only things. That player's detonator sends here.")
+}
+
+const fn ordinary(id: u16) -> SystemChannel {
+    SystemChannel { name: None, ..modern(id, "", "An ordinary channel.") }
 }
 
 impl SystemChannel {
@@ -57,10 +62,8 @@ pub static CHANNELS: &[SystemChannel] = &[
         .differs("Channel 29 reaches all players. The document gives 38 for that."),
     player(30, "player 1"), player(31, "player 2"), player(32, "player 3"), player(33, "player 4"),
     player(34, "player 5"), player(35, "player 6"), player(36, "player 7"),
-    modern(37, "not player 8", "An ordinary channel.")
-        .differs("Channel 37 does not reach player 8: it is an ordinary channel."),
-    modern(38, "not all players", "An ordinary channel.")
-        .differs("Channel 38 does not reach all players: it is an ordinary channel. Use 29."),
+    ordinary(37).differs("Channel 37 does not reach player 8."),
+    ordinary(38).differs("Channel 38 does not reach all players. Channel 29 does."),
     modern(50, "event causer", "Reaches the sprite that set the chain of events off."),
     original(60, "modern features", "A sprite with this RX and TX ID and command 100 turns the modern features on."),
     original(61, "modern features 2", "The same for their second revision.").differs(
@@ -80,5 +83,5 @@ pub fn system_channel(id: u16) -> Option<&'static SystemChannel> {
 
 /// "level exit" for 4; `None` for a channel that the game gives no meaning.
 pub fn channel_name(id: u16) -> Option<&'static str> {
-    system_channel(id).map(|channel| channel.name)
+    system_channel(id)?.name
 }

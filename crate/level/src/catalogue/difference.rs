@@ -14,6 +14,11 @@ pub(super) const fn always(text: &'static str) -> Difference {
     Difference { text, affects: |_| true }
 }
 
+/// For the reference alone: a map that works cannot depend on it.
+pub(super) const fn remark(text: &'static str) -> Difference {
+    Difference { text, affects: |_| false }
+}
+
 pub(super) const fn only_if(affects: fn(Row<'_>) -> bool, text: &'static str) -> Difference {
     Difference { text, affects }
 }

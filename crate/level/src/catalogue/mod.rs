@@ -5,7 +5,9 @@
 
 mod channels;
 mod commands;
+mod conditions;
 mod difference;
+mod fields;
 mod parameter;
 mod support;
 mod types;
@@ -15,7 +17,9 @@ pub mod values;
 
 pub use channels::{CHANNELS, SystemChannel, channel_name, system_channel};
 pub use commands::{COMMANDS, Command, FIRST_NUMBERED, command, command_name};
+pub use conditions::{Condition, FOCUS, FocusRule, Operator, Subject, condition, conditions};
 pub use difference::Difference;
+pub use fields::{Group, field, fields};
 pub use parameter::{Parameter, When};
 pub use support::Support;
 pub use types::{Category, ObjectType, object_type, object_types, role};

@@ -11,8 +11,8 @@ pub enum When {
     Modern,
     /// In a map without them.
     Original,
-    /// For receivers of this kind.
-    Changing(ObjectKind),
+    /// When the receiver, or a condition's focus, is of this kind.
+    On(ObjectKind),
     /// When the object has no TX ID.
     NoChannel,
     /// When the object's own command is this.

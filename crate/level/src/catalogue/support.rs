@@ -31,7 +31,14 @@ const SHOWN_SPRITES: &[i32] = &[
 
 const UNCHECKED_COMMANDS: &[u8] = &[32, 33, 34, 36, 40, 41, 43, 51, 52];
 
+/// These need the game's art, which no trace has.
+const UNCHECKED_CONDITIONS: &[i32] = &[124, 445, 570];
+
 impl Support {
+    pub(super) fn of_condition(id: i32) -> Self {
+        if UNCHECKED_CONDITIONS.contains(&id) { Self::Unchecked } else { Self::Checked }
+    }
+
     pub(super) fn of_type(kind: ObjectKind, id: i32) -> Self {
         let (checked, shown) = match kind {
             ObjectKind::Sector => (CHECKED_SECTORS, &[][..]),

@@ -118,3 +118,7 @@ pub const KEEP: Names = &[(-1, "unchanged"), (32767, "unchanged"), (65535, "unch
 pub const DEFAULT: Names = &[(0, "the usual")];
 
 pub const NONE: Names = &[(0, "none")];
+
+/// As conditions and Player Control number them.
+pub const NUMBERED_PACK_ITEMS: Names =
+    &[(1, "doctor's bag"), (2, "diving suit"), (3, "crystal ball"), (4, "beast vision"), (5, "jump boots")];

@@ -10,7 +10,7 @@ use crate::catalogue::parameter::{hitag, param};
 use crate::catalogue::{Names, Parameter, Unit, When, values};
 
 const fn sets(kind: ObjectKind, field: Field, label: &'static str) -> Parameter {
-    param(field, label).names(values::KEEP).when(When::Changing(kind))
+    param(field, label).names(values::KEEP).when(When::On(kind))
 }
 
 const KEEP_VELOCITY: Names = &[(-32767, "unchanged"), (32767, "unchanged")];

@@ -55,10 +55,10 @@ pub const TYPES: &[ObjectType] = &[
         .with(&[
             EVERY, SPREAD, param(Data2, "SEQ animation").names(&[(0, "stop the one playing")]),
             param(Data3, "On a sector's").names(&[(1, "floor"), (2, "ceiling"), (3, "floor and ceiling")])
-                .when(When::Changing(ObjectKind::Sector)),
+                .when(When::On(ObjectKind::Sector)),
             param(Data3, "On a wall's").names(&[(1, "face"), (2, "mask"), (3, "face and mask")])
-                .when(When::Changing(ObjectKind::Wall)),
-            param(Data3, "On a sprite").when(When::Changing(ObjectKind::Sprite)).names(&[
+                .when(When::On(ObjectKind::Wall)),
+            param(Data3, "On a sprite").when(When::On(ObjectKind::Sprite)).names(&[
                 (0, "itself"), (1, "a new one at its height"), (2, "a new one at its bottom"),
                 (3, "a new one at its top"), (4, "a new one at its middle"), (5, "a new one on the floor"),
                 (6, "a new one on the ceiling"),

@@ -75,8 +75,7 @@ const PLAYER_CONTROL: &[Parameter] = &[
     control(71, Data2, "Gives").names(&[(1, "a weapon"), (2, "ammo")]),
     control(71, Data3, "Weapon").names(values::WEAPONS),
     control(71, Data4, "Amount of ammo; for a weapon, 1 does not raise it"),
-    control(72, Data2, "Pack item")
-        .names(&[(1, "doctor's bag"), (2, "diving suit"), (3, "crystal ball"), (4, "beast vision"), (5, "jump boots")]),
+    control(72, Data2, "Pack item").names(values::NUMBERED_PACK_ITEMS),
     control(72, Data4, "Then").names(&[(0, "select it"), (1, "remove it"), (2, "select and remove it")]),
     control(73, Data2, "Angle").unit(Unit::Angle),
     hitag(&[(1, "uses this sprite's angle")]).when(When::Command(73)),

@@ -1,0 +1,170 @@
+//! A plain label, a unit and a group for every field.
+
+use super::parameter::param;
+use super::{Parameter, Unit, values};
+use crate::Field::{self, *};
+use crate::ObjectKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+pub enum Group {
+    Wiring,
+    /// What sets the object off.
+    Triggers,
+    Behaviour,
+    Data,
+    Motion,
+    Enemy,
+    Place,
+    Look,
+    Lighting,
+    #[strum(to_string = "Panning, wind and water")]
+    Flow,
+    /// The games that the sprite is left out of.
+    Launch,
+    /// What the engine keeps for itself.
+    Internal,
+}
+
+const fn flag(field: Field, label: &'static str) -> Parameter {
+    param(field, label).unit(Unit::Flag)
+}
+
+const fn time(field: Field, label: &'static str) -> Parameter {
+    param(field, label).unit(Unit::Tenths)
+}
+
+const fn angle(field: Field, label: &'static str) -> Parameter {
+    param(field, label).unit(Unit::Angle)
+}
+
+const fn reference(field: Field, label: &'static str, kind: ObjectKind) -> Parameter {
+    param(field, label).unit(Unit::Object(kind))
+}
+
+#[rustfmt::skip]
+static FIELDS: &[(Group, &[Parameter])] = &[
+    (Group::Wiring, &[
+        param(RxId, "Listens on (RX ID)").unit(Unit::Channel).names(values::NONE),
+        param(TxId, "Sends on (TX ID)").unit(Unit::Channel).names(values::NONE),
+        param(Command, "Command").unit(Unit::Command), flag(TriggerOn, "Sends when going On"),
+        flag(TriggerOff, "Sends when going Off"), param(State, "State").names(values::STATES),
+        param(Busy, "Progress from Off to On").unit(Unit::Fraction),
+    ]),
+    (Group::Triggers, &[
+        flag(Push, "Push"), flag(WallPush, "Push on its walls"), flag(Vector, "Shot"), flag(Impact, "Impact"),
+        flag(Pickup, "Pickup"), flag(Touch, "Touch"), flag(Sight, "Sees the player"), flag(Proximity, "Proximity"),
+        param(ScreenAim, "Seen by the player").unit(Unit::Bits(&[(1, "on the screen"), (2, "aimed at")])),
+        flag(Enter, "Enter"), flag(Exit, "Exit"),
+    ]),
+    (Group::Behaviour, &[
+        flag(Locked, "Locked"), param(Key, "Needs").names(values::KEYS), param(LockMsg, "Message").names(values::NONE),
+        flag(TriggerOnce, "One-shot"), flag(IsTriggered, "Its one shot is used"), flag(Decoupled, "Decoupled"),
+        flag(Interruptable, "Interruptible"), flag(DudeLockout, "Players only"),
+        param(RestState, "Rest state").names(values::STATES), time(BusyTime, "Busy time"),
+        time(WaitTime, "Returns to rest after"),
+        param(DropItem, "Drops").unit(Unit::SpriteType).names(values::NONE),
+        param(DamageType, "Damage").names(&[
+            (0, "none"), (1, "fire"), (2, "bullet"), (3, "explosion"), (4, "drowning"), (5, "spirit"),
+            (6, "electricity"),
+        ]),
+        flag(Removed, "Removed"),
+    ]),
+    (Group::Data, &[
+        param(Type, "Type"), param(Data, "Data"), param(Data1, "Data 1"), param(Data2, "Data 2"),
+        param(Data3, "Data 3"), param(Data4, "Data 4"), param(Hitag, "Hi-tag"),
+    ]),
+    (Group::Motion, &[
+        time(BusyTimeA, "Time from Off to On"), param(BusyWaveA, "Pace from Off to On").names(values::MOTION_WAVES),
+        flag(ReTriggerA, "Goes back from On"), time(WaitTimeA, "Wait at On"),
+        time(BusyTimeB, "Time from On to Off"), param(BusyWaveB, "Pace from On to Off").names(values::MOTION_WAVES),
+        flag(ReTriggerB, "Goes back from Off"), time(WaitTimeB, "Wait at Off"),
+        flag(StopOn, "Will stop at On"), flag(StopOff, "Will stop at Off"), flag(Paused, "Paused"),
+        flag(Crush, "Crushes"),
+        param(OffFloorZ, "Floor z when Off"), param(OnFloorZ, "Floor z when On"),
+        param(OffCeilingZ, "Ceiling z when Off"), param(OnCeilingZ, "Ceiling z when On"),
+        param(Marker0, "First marker"), param(Marker1, "Second marker"),
+        angle(BobTheta, "Bobbing phase"), param(BobZRange, "Bobbing range"), param(BobSpeed, "Bobbing speed"),
+        flag(BobAlways, "Bobs always"), flag(BobFloor, "The floor bobs"), flag(BobCeiling, "The ceiling bobs"),
+        flag(BobRotate, "Bobbing rotates"),
+    ]),
+    (Group::Enemy, &[
+        param(Health, "Health").unit(Unit::Sixteenths), flag(DudeFlag4, "Patrol"), flag(DudeDeaf, "Deaf"),
+        flag(DudeGuard, "Blind"), flag(DudeAmbush, "Alarm"),
+        param(DudeFlags2, "More dude flags").unit(Unit::Bits(&[(1, "Stealth")])),
+        reference(Target, "Target", ObjectKind::Sprite), angle(GoalAng, "Turning towards"),
+        param(BurnTime, "Burns for").unit(Unit::Ticks), param(BurnSource, "Set alight by"),
+        param(Medium, "Is in").names(&[(0, "air"), (1, "water"), (2, "goo")]),
+    ]),
+    (Group::Place, &[
+        param(X, "X"), param(Y, "Y"), param(Z, "Z"), angle(Ang, "Angle"), reference(Sector, "In", ObjectKind::Sector),
+        param(Clipdist, "Clipping distance"), param(FloorZ, "Floor z"), param(CeilingZ, "Ceiling z"),
+        param(FloorHeinum, "Floor slope"), param(CeilingHeinum, "Ceiling slope"),
+        param(AlignWall, "Slopes align to its wall"), reference(WallPtr, "First wall", ObjectKind::Wall),
+        param(WallNum, "Number of walls"), reference(Point2, "Next wall", ObjectKind::Wall),
+        reference(NextWall, "Other side", ObjectKind::Wall), reference(NextSector, "Behind it", ObjectKind::Sector),
+    ]),
+    (Group::Look, &[
+        param(Picnum, "Tile"), param(OverPicnum, "Mask tile"), param(Shade, "Shade"), param(Pal, "Palette"),
+        param(Cstat, "Flags").unit(Unit::Bits(values::SPRITE_CSTAT)),
+        param(XRepeat, "X repeat"), param(YRepeat, "Y repeat"), param(XOffset, "X offset"), param(YOffset, "Y offset"),
+        param(XPanning, "X panning"), param(YPanning, "Y panning"),
+        param(FloorPicnum, "Floor tile"), param(FloorShade, "Floor shade"), param(FloorPal, "Floor palette"),
+        param(FloorStat, "Floor flags").unit(Unit::Bits(values::SURFACE_STAT)),
+        param(FloorXPanning, "Floor x panning"), param(FloorYPanning, "Floor y panning"),
+        param(CeilingPicnum, "Ceiling tile"), param(CeilingShade, "Ceiling shade"),
+        param(CeilingPal, "Ceiling palette"), param(CeilingStat, "Ceiling flags").unit(Unit::Bits(values::SURFACE_STAT)),
+        param(CeilingXPanning, "Ceiling x panning"), param(CeilingYPanning, "Ceiling y panning"),
+        param(Visibility, "Visibility"),
+    ]),
+    (Group::Lighting, &[
+        param(Wave, "Wave").names(values::LIGHT_WAVES), param(Amplitude, "Amplitude"), param(Freq, "Frequency"),
+        param(Phase, "Phase"), flag(ShadeAlways, "Shades always"), flag(ShadeFloor, "Shades the floor"),
+        flag(ShadeCeiling, "Shades the ceiling"), flag(ShadeWalls, "Shades the walls"), flag(Color, "Coloured light"),
+        param(FloorPal2, "Lit floor's palette"), param(CeilingPal2, "Lit ceiling's palette"),
+    ]),
+    (Group::Flow, &[
+        flag(PanAlways, "Pans always"), flag(PanFloor, "Pans the floor"), flag(PanCeiling, "Pans the ceiling"),
+        flag(Drag, "Drags what stands on it"), param(PanVel, "Panning speed"), angle(PanAngle, "Panning angle"),
+        param(PanXVel, "Panning speed along x"), param(PanYVel, "Panning speed along y"),
+        param(WindVel, "Wind speed"), angle(WindAng, "Wind angle"), flag(WindAlways, "Wind blows always"),
+        flag(Underwater, "Underwater"), param(Depth, "Depth"),
+    ]),
+    (Group::Launch, &[
+        param(LaunchSkill, "Absent at difficulty").unit(Unit::Bits(&[(1, "1"), (2, "2"), (4, "3"), (8, "4"), (16, "5")])),
+        flag(LaunchSingle, "Absent in single player"), flag(LaunchCoop, "Absent in co-op"),
+        flag(LaunchBloodbath, "Absent in BloodBath"), flag(LaunchTeam, "Absent in Teams"),
+        param(Respawn, "Respawns").names(&[(0, "as the game says"), (1, "never"), (2, "always"), (3, "is permanent")]),
+    ]),
+    (Group::Internal, &[
+        param(Statnum, "Status list"), param(Owner, "Owner"), param(Index, "Its own number"),
+        param(Extra, "Number of its extra data"), param(Reference, "Owner of the extra data"),
+        param(InitType, "Type at level start"), param(YVel, "Y velocity"), param(RespawnPending, "Respawn stage"),
+        param(DodgeDir, "Dodging direction"), param(TargetX, "Target x"), param(TargetY, "Target y"),
+        param(TargetZ, "Target z"), param(Height, "Height above the floor"), param(StateTimer, "Behaviour timer"),
+        param(AiState, "Behaviour"), param(XPanFrac, "X panning, fraction"), param(YPanFrac, "Y panning, fraction"),
+        param(FloorXPanFrac, "Floor x panning, fraction"), param(FloorYPanFrac, "Floor y panning, fraction"),
+        param(CeilingXPanFrac, "Ceiling x panning, fraction"), param(CeilingYPanFrac, "Ceiling y panning, fraction"),
+        param(Filler, "Filler"), param(Reserved, "Reserved"), param(Unused1, "Unused 1"), param(Unused2, "Unused 2"),
+        param(Unused3, "Unused 3"), param(Unused4, "Unused 4"),
+    ]),
+];
+
+/// Every field that the catalogue knows, in the order in which they are shown.
+pub fn fields(kind: ObjectKind) -> impl Iterator<Item = (Group, Parameter)> {
+    FIELDS.iter().flat_map(move |(group, fields)| fields.iter().map(move |field| for_kind(kind, *group, *field)))
+}
+
+/// What a field means when the object's type gives it no meaning of its own.
+pub fn field(kind: ObjectKind, field: Field) -> (Group, Parameter) {
+    let known = fields(kind).find(|(_, parameter)| parameter.field == field);
+    known.unwrap_or_else(|| (Group::Internal, param(field, field.name())))
+}
+
+/// Two names mean one thing in a sprite and another in a wall or a sector.
+fn for_kind(kind: ObjectKind, group: Group, parameter: Parameter) -> (Group, Parameter) {
+    match (parameter.field, kind) {
+        (Cstat, ObjectKind::Wall) => (group, parameter.unit(Unit::Bits(values::WALL_CSTAT))),
+        (Wave, kind) if kind != ObjectKind::Sector => (Group::Motion, param(Wave, "Pace").names(values::MOTION_WAVES)),
+        _ => (group, parameter),
+    }
+}
