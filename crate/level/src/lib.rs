@@ -9,6 +9,6 @@ mod object_id;
 mod objects;
 
 pub use diagnostic::{Diagnostic, Severity};
-pub use field::Field;
+pub use field::{Field, Slots};
 pub use object_id::{ObjectId, ObjectKind};
 pub use objects::{FieldSpec, Layout, Objects, Row};

@@ -42,6 +42,9 @@ pub struct ObjectId {
     pub number: u32,
 }
 
+const SERIAL_NUMBER_BITS: u32 = 24;
+const SERIAL_NUMBER_MASK: u32 = (1 << SERIAL_NUMBER_BITS) - 1;
+
 impl ObjectId {
     pub const LEVEL: Self = Self::new(ObjectKind::Level, 0);
     pub const GAME: Self = Self::new(ObjectKind::Game, 0);
@@ -72,6 +75,17 @@ impl ObjectId {
 
     pub const fn dude(number: u32) -> Self {
         Self::new(ObjectKind::Dude, number)
+    }
+
+    /// The object as the value of a field such as `focus`. Serials sort as objects do, and none is 0.
+    pub const fn serial(self) -> i32 {
+        (self.kind as i32 + 1) << SERIAL_NUMBER_BITS | (self.number & SERIAL_NUMBER_MASK) as i32
+    }
+
+    pub fn from_serial(serial: i32) -> Option<Self> {
+        let kind = usize::try_from((serial >> SERIAL_NUMBER_BITS) - 1).ok()?;
+        let kind = *<ObjectKind as strum::VariantArray>::VARIANTS.get(kind)?;
+        Some(Self::new(kind, serial as u32 & SERIAL_NUMBER_MASK))
     }
 }
 
@@ -122,7 +136,9 @@ mod tests {
     #[test]
     fn names_round_trip() {
         for name in ["sector:0", "wall:7", "sprite:16383", "object:2", "player:1", "dude:3", "level", "game"] {
-            assert_eq!(name.parse::<ObjectId>().unwrap().to_string(), name);
+            let id = name.parse::<ObjectId>().unwrap();
+            assert_eq!(id.to_string(), name);
+            assert_eq!(ObjectId::from_serial(id.serial()), Some(id));
         }
     }
 

@@ -1,11 +1,20 @@
 //! A Blood map as its file has it, before level start changes it.
 
+pub mod geometry;
 pub mod layouts;
+pub mod numbers;
+mod receivers;
 pub mod records;
+pub mod setup;
+pub mod stats;
+mod tiles;
 
 use serde::Serialize;
 
 use crate::Objects;
+
+pub use receivers::Receivers;
+pub use tiles::{Tile, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {

@@ -1,6 +1,6 @@
 //! What the user does to a run. Scenarios and links store these, so their JSON only ever grows.
 
-use levelscope_level::ObjectId;
+use levelscope_level::{Field, ObjectId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,17 +13,69 @@ pub struct Action {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum ActionKind {
-    Push { target: ObjectId },
-    Vector { target: ObjectId },
-    Impact { target: ObjectId },
-    Touch { target: ObjectId },
-    Proximity { target: ObjectId },
-    Sight { target: ObjectId },
-    Enter { target: ObjectId },
-    Exit { target: ObjectId },
-    Pickup { target: ObjectId },
-    Kill { target: ObjectId },
-    Move { target: ObjectId, x: i32, y: i32 },
-    GiveKey { key: u8 },
-    Send { channel: u16, command: u8 },
+    Push {
+        target: ObjectId,
+    },
+    Vector {
+        target: ObjectId,
+    },
+    Impact {
+        target: ObjectId,
+    },
+    Touch {
+        target: ObjectId,
+    },
+    Proximity {
+        target: ObjectId,
+    },
+    Sight {
+        target: ObjectId,
+    },
+    Enter {
+        target: ObjectId,
+    },
+    Exit {
+        target: ObjectId,
+    },
+    Pickup {
+        target: ObjectId,
+    },
+    Kill {
+        target: ObjectId,
+    },
+    /// Puts the player on the floor of a sector, and fires neither exit nor enter.
+    Move {
+        target: ObjectId,
+        x: i32,
+        y: i32,
+    },
+    /// As `Move`, but the sector left fires its exit and the one reached its enter.
+    Drag {
+        target: ObjectId,
+        x: i32,
+        y: i32,
+    },
+    GiveKey {
+        key: u8,
+    },
+    Send {
+        channel: u16,
+        command: u8,
+    },
+    /// States something that is not simulated, such as `touching_floor`. It holds until it is set again.
+    SetFact {
+        target: ObjectId,
+        fact: Field,
+        value: i32,
+    },
+    /// Sets a player's health, race, or a slot such as `ammo3`, in the units of that field.
+    SetInventory {
+        target: ObjectId,
+        field: Field,
+        value: i32,
+    },
+    /// The actions that follow are this player's.
+    PlayAs {
+        target: ObjectId,
+    },
 }

@@ -1,11 +1,17 @@
 //! The trigger machine: channels, timers, state and busy, in Blood's vocabulary.
 
 mod action;
+mod caveat;
+mod effect;
 mod record;
 mod settings;
 mod simulation;
 
 pub use action::{Action, ActionKind};
-pub use record::{Event, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
+pub use caveat::Caveat;
+pub use effect::Effect;
+pub use record::{Assumption, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
 pub use settings::{GameMode, Settings};
-pub use simulation::{End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, frame_of_tick, tick_of_frame};
+pub use simulation::{
+    End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,
+};

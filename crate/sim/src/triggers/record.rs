@@ -2,7 +2,7 @@
 
 use levelscope_level::{Field, ObjectId, Objects};
 
-use super::{ActionKind, End};
+use super::{ActionKind, Caveat, Effect, End};
 
 /// Records are numbered whether or not anyone keeps them, so a cause can be found again by replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +47,7 @@ pub enum Event {
         result: bool,
         focus: ObjectId,
         new_focus: Option<ObjectId>,
+        evidence: Evidence,
     },
     Level(LevelEvent),
     /// A message or an action had no effect.
@@ -64,6 +65,45 @@ pub enum Event {
         command: u8,
         ticks: u32,
     },
+    /// Set off directly, by no channel. `command` says how (35 is proximity); `by` is the causer, or `game`.
+    Triggered {
+        object: ObjectId,
+        command: u8,
+        by: ObjectId,
+    },
+    Spawned {
+        object: ObjectId,
+        by: ObjectId,
+    },
+    /// `amount` is in sixteenths of a hit point.
+    Hurt {
+        object: ObjectId,
+        by: ObjectId,
+        amount: i32,
+    },
+    Killed {
+        object: ObjectId,
+        by: ObjectId,
+    },
+    /// `to` is the destination's marker.
+    Teleported {
+        object: ObjectId,
+        to: ObjectId,
+    },
+    PickedUp {
+        item: ObjectId,
+        by: ObjectId,
+    },
+    /// Something that is not simulated happens at `object`.
+    Effect {
+        object: ObjectId,
+        effect: Effect,
+    },
+    /// The run relies on a point where the engine differs from its document. Told once for each object.
+    Caveat {
+        object: ObjectId,
+        caveat: Caveat,
+    },
     Stopped(End),
 }
 
@@ -73,6 +113,22 @@ impl Event {
         use Event::*;
         matches!(self, Action(_) | Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_))
     }
+}
+
+/// What a condition's result rests on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Evidence {
+    /// The values that were compared with the condition's own, as many as it took. A yes-or-no test has none.
+    pub values: [Option<i32>; 3],
+    pub assumed: Option<Assumption>,
+}
+
+/// A fact that is not simulated, as it stood. [`ActionKind::SetFact`] changes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assumption {
+    pub object: ObjectId,
+    pub fact: Field,
+    pub value: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +152,27 @@ pub enum Reason {
     /// The object lacks the trigger flag that the action needs.
     FlagClear,
     Gone,
+    /// The command means nothing to this object.
+    NotUnderstood,
+    /// A paused sector takes only On, Off, Toggle and Continue.
+    Paused,
+    /// A tracking condition takes no messages.
+    Tracking,
+    /// A condition takes no messages during its delay.
+    Waiting,
+    /// A condition that sends once for each result has sent for this one.
+    AlreadySent,
+    /// The player has no use for the item.
+    NotNeeded,
+    /// No damage of that kind hurts it.
+    Immune,
+    Dead,
+    /// The player that it names is not in the game.
+    NoSuchPlayer,
+    /// A path sector finds no marker to go to.
+    NoMarker,
+    /// The engine moves only so many sectors at once.
+    TooManyMotions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

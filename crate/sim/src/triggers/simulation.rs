@@ -2,7 +2,7 @@
 
 use levelscope_level::{ObjectId, Objects};
 
-use super::{Action, ActionKind, FrameLog};
+use super::{Action, ActionKind, Evidence, FrameLog};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICKS_PER_FRAME: u32 = 4;
@@ -40,6 +40,18 @@ pub struct Timer {
     pub command: u8,
 }
 
+/// What a condition would find if it ran now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Already negated for !IF.
+    pub result: bool,
+    /// The focus that the test moved to.
+    pub new_focus: Option<ObjectId>,
+    /// The focus that the next condition in the chain would get.
+    pub passes_on: ObjectId,
+    pub evidence: Evidence,
+}
+
 pub trait Simulation {
     /// A cheap copy that runs on independently.
     fn snapshot(&self) -> Box<dyn Simulation>;
@@ -62,4 +74,10 @@ pub trait Simulation {
 
     /// What the player can do to the object as it is now.
     fn actions_on(&self, object: ObjectId) -> Vec<ActionKind>;
+
+    /// Tests `focus` by one condition, and changes nothing. The error is the one that would stop the engine.
+    fn preview(&self, condition: ObjectId, focus: ObjectId) -> Result<Verdict, String>;
+
+    /// The objects that a tracking condition tests. Any other object has none.
+    fn tracked_by(&self, condition: ObjectId) -> Vec<ObjectId>;
 }

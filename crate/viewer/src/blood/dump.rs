@@ -1,6 +1,7 @@
 //! A map as JSON.
 
-use levelscope_level::blood::{Map, records};
+use levelscope_level::blood::setup::Launch;
+use levelscope_level::blood::{Map, Receivers, records};
 use levelscope_level::{Field, FieldSpec, ObjectKind, Row};
 use serde_json::{Value, json};
 
@@ -18,11 +19,13 @@ pub fn dump(map: &Map) -> Value {
         };
         map.objects.ids(kind).map(|id| object(map.objects.row(id))).collect()
     };
+    let receivers = Receivers::of_map(map, Launch::default());
     json!({
         "header": map.header,
         "sectors": list(ObjectKind::Sector, records::SECTOR, records::XSECTOR),
         "walls": list(ObjectKind::Wall, records::WALL, records::XWALL),
         "sprites": list(ObjectKind::Sprite, records::SPRITE, records::XSPRITE),
+        "receivers": receivers.channels().map(|(channel, ids)| (channel.to_string(), json!(ids))).collect::<Value>(),
     })
 }
 
