@@ -1,5 +1,7 @@
 //! Turns the bytes of level files into levels.
 
 pub mod blood;
+pub mod ini;
+pub mod sonic;
 pub mod text;
 pub mod tree;

@@ -7,6 +7,8 @@ mod field;
 pub mod limits;
 mod object_id;
 mod objects;
+pub mod sonic;
+pub mod terrain;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use field::{Field, Slots};

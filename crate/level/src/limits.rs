@@ -4,3 +4,19 @@
 pub const FILE_BYTES: usize = 64 << 20;
 /// The most entries in a zip.
 pub const ZIP_ENTRIES: usize = 200_000;
+/// The most that one of Sega's compressed files may unpack to.
+pub const DECOMPRESSED_BYTES: usize = 1 << 20;
+/// The most files that a Sonic project may join into one part of a level, and the most palettes or start positions.
+pub const FILES_OF_A_PART: usize = 64;
+/// The largest side of a chunk, in pixels.
+pub const CHUNK_SIZE: usize = 512;
+/// The largest side of a layout, in cells.
+pub const LAYOUT_SIDE: usize = 1024;
+/// The most objects, or entries of a ring file, in a Sonic level.
+pub const PLACED_OBJECTS: usize = 16_384;
+/// The most pixels in an exported picture.
+pub const PICTURE_PIXELS: usize = 1 << 28;
+/// The most levels that are listed from one project file.
+pub const PROJECT_LEVELS: usize = 1024;
+/// The largest side of a special stage, in cells.
+pub const STAGE_SIDE: usize = 256;

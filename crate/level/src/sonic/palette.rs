@@ -1,0 +1,31 @@
+//! The Mega Drive's colours.
+
+pub const PALETTE_COLOURS: usize = 64;
+
+/// The eight levels of a channel, spread evenly.
+const LEVELS: [u8; 8] = [0x00, 0x24, 0x49, 0x6D, 0x92, 0xB6, 0xDB, 0xFF];
+
+/// Four lines of sixteen colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub name: String,
+    /// As the console stores them: `0BGR`, with three bits a channel.
+    pub words: [u16; PALETTE_COLOURS],
+}
+
+impl Palette {
+    /// The colour that shows where both planes are transparent: the first of the third line.
+    pub const BACKDROP: u8 = 32;
+
+    pub fn black(name: &str) -> Self {
+        Self { name: name.to_owned(), words: [0; PALETTE_COLOURS] }
+    }
+
+    pub fn word(&self, index: u8) -> u16 {
+        self.words[usize::from(index) % PALETTE_COLOURS]
+    }
+
+    pub fn rgb(&self, index: u8) -> [u8; 3] {
+        [1, 5, 9].map(|shift| LEVELS[usize::from(self.word(index) >> shift & 7)])
+    }
+}

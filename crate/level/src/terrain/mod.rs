@@ -1,0 +1,83 @@
+//! Terrain made of square cells: layers that share one set of chunks and answer the same questions about solidity.
+
+mod chunks;
+mod grid;
+mod solidity;
+
+pub use chunks::{
+    Animation, BLOCK_SIZE, Block, BlockRef, Chunk, ChunkSet, Flip, Frame, LINE_COLOURS, TILE_SIZE, Tile, TileRef,
+};
+pub use grid::Grid;
+pub use solidity::{Collision, CollisionPath, Ground, Shape, Solidity};
+
+/// One entry of a layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub chunk: u16,
+    /// On the second path, the next chunk gives this cell its solidity.
+    pub is_loop: bool,
+}
+
+impl Cell {
+    pub fn chunk_on(self, path: CollisionPath) -> u16 {
+        self.chunk.saturating_add(u16::from(self.is_loop && path == CollisionPath::Second))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layer {
+    pub name: String,
+    pub layout: Grid<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    /// Back to front.
+    pub layers: Vec<Layer>,
+    /// Which of the layers can be stood on.
+    pub solid_layer: usize,
+    pub art: ChunkSet,
+    pub collision: Collision,
+}
+
+/// The layout cell that holds a pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellHit {
+    pub column: usize,
+    pub row: usize,
+    pub cell: Cell,
+    /// The pixel, from the cell's top left corner.
+    pub within: [usize; 2],
+}
+
+impl Terrain {
+    /// The side of a layout cell in pixels.
+    pub fn cell_size(&self) -> usize {
+        self.art.chunk_size
+    }
+
+    /// Width and height in pixels.
+    pub fn pixel_size(&self, layer: usize) -> [usize; 2] {
+        let layout = &self.layers[layer].layout;
+        [layout.width(), layout.height()].map(|cells| cells * self.cell_size())
+    }
+
+    /// `None` outside the layout.
+    pub fn cell_at(&self, layer: usize, x: i32, y: i32) -> Option<CellHit> {
+        let (x, y, size) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?, self.cell_size());
+        let (column, row) = (x / size, y / size);
+        let cell = *self.layers.get(layer)?.layout.get(column, row)?;
+        Some(CellHit { column, row, cell, within: [x % size, y % size] })
+    }
+
+    /// The collision shape of the block that holds a pixel, whether or not it covers that pixel.
+    pub fn ground_at(&self, x: i32, y: i32, path: CollisionPath) -> Option<Ground<'_>> {
+        let hit = self.cell_at(self.solid_layer, x, y)?;
+        self.collision.ground(self.art.block_ref_at(hit.cell.chunk_on(path), hit.within)?, path)
+    }
+
+    /// Whether the second path can differ from the first.
+    pub fn has_two_paths(&self) -> bool {
+        self.collision.has_second_path || self.layers[self.solid_layer].layout.cells().iter().any(|cell| cell.is_loop)
+    }
+}
