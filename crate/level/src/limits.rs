@@ -20,3 +20,9 @@ pub const PICTURE_PIXELS: usize = 1 << 28;
 pub const PROJECT_LEVELS: usize = 1024;
 /// The largest side of a special stage, in cells.
 pub const STAGE_SIDE: usize = 256;
+/// The longest run that the page steps through: four hours of the game.
+pub const RUN_FRAMES: u32 = 4 * 60 * 60 * 30;
+/// The most that the actions and settings in a link may unpack to.
+pub const LINK_RUN_BYTES: usize = 1 << 20;
+/// The most arrows that are drawn for one level.
+pub const WIRES: usize = 20_000;

@@ -1,3 +1,4 @@
 //! The trigger machine and the runner.
 
+pub mod playback;
 pub mod triggers;

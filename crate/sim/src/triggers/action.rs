@@ -79,3 +79,27 @@ pub enum ActionKind {
         target: ObjectId,
     },
 }
+
+impl ActionKind {
+    pub fn target(&self) -> Option<ObjectId> {
+        use ActionKind::*;
+        match *self {
+            Push { target }
+            | Vector { target }
+            | Impact { target }
+            | Touch { target }
+            | Proximity { target }
+            | Sight { target }
+            | Enter { target }
+            | Exit { target }
+            | Pickup { target }
+            | Kill { target }
+            | Move { target, .. }
+            | Drag { target, .. }
+            | SetFact { target, .. }
+            | SetInventory { target, .. }
+            | PlayAs { target } => Some(target),
+            GiveKey { .. } | Send { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! Moving through a run: stepping both ways, playing, seeking and acting.
+
+mod cursor;
+mod history;
+
+use std::rc::Rc;
+
+use levelscope_level::{Objects, limits};
+
+use crate::triggers::{Action, ActionKind, End, Event, FrameLog, Record, Simulation, tick_of_frame};
+use crate::triggers::{TICKS_PER_FRAME, TICKS_PER_SECOND};
+pub use cursor::Position;
+use cursor::{Cursor, steps};
+use history::{Activity, History};
+
+pub const FRAMES_PER_SECOND: u32 = TICKS_PER_SECOND / TICKS_PER_FRAME;
+/// How far a step looks for the next event: longer than the longest wait that a map can hold.
+pub const LOOK_AHEAD_FRAMES: u32 = 7 * 60 * FRAMES_PER_SECOND;
+/// A step across many frames is shown as motion that takes no longer than this.
+const LONGEST_GLIDE_SECONDS: f64 = 0.8;
+
+enum Job {
+    /// `owed` is the frames that the clock is ahead by.
+    Play {
+        owed: f64,
+    },
+    Seek(Position),
+    FindStep {
+        next_frame: u32,
+    },
+    Glide {
+        target: Position,
+        frames_per_second: f64,
+        owed: f64,
+    },
+}
+
+pub struct Playback {
+    history: History,
+    cursor: Cursor,
+    job: Option<Job>,
+    /// The last step forward found nothing to go to.
+    came_to_rest: bool,
+    /// Whether to include records that the user did not cause. They always are until the user acts.
+    pub with_background: bool,
+}
+
+/// The records of one frame that have happened.
+pub struct PastFrame {
+    pub frame: u32,
+    pub log: Rc<FrameLog>,
+    pub records_done: usize,
+}
+
+impl Playback {
+    pub fn new(start: Box<dyn Simulation>, actions: Vec<Action>) -> Self {
+        let history = History::new(start, actions);
+        let cursor = Cursor::new(history.replay(0, None), Position::AFTER_ALL);
+        Self { history, cursor, job: None, came_to_rest: false, with_background: false }
+    }
+
+    pub fn position(&self) -> Position {
+        self.cursor.position
+    }
+
+    /// Where the run is, or where it is on its way to.
+    pub fn destination(&self) -> Position {
+        match self.job {
+            Some(Job::Seek(target) | Job::Glide { target, .. }) => target,
+            _ => self.position(),
+        }
+    }
+
+    pub fn objects(&self) -> &Objects {
+        &self.cursor.objects
+    }
+
+    /// The run at the end of the frame that is shown.
+    pub fn simulation(&self) -> &dyn Simulation {
+        &*self.cursor.replay.after
+    }
+
+    /// The present step's record and the notes that follow it.
+    pub fn records(&self) -> &[Record] {
+        self.cursor.records()
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        self.history.actions()
+    }
+
+    /// The last frame that has been run.
+    pub fn last_frame(&self) -> u32 {
+        self.history.last_frame()
+    }
+
+    /// Why the run stopped, once its last record is shown.
+    pub fn end(&self) -> Option<&End> {
+        self.simulation().end().filter(|_| self.cursor.records_done() == self.cursor.replay.log.records.len())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.job, Some(Job::Play { .. }))
+    }
+
+    /// Whether `advance` has something to do.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn came_to_rest(&self) -> bool {
+        self.came_to_rest
+    }
+
+    pub fn hides_background(&self) -> bool {
+        !self.with_background && !self.actions().is_empty()
+    }
+
+    pub fn includes(&self, record: &Record) -> bool {
+        record.by_user || !self.hides_background() || matches!(record.event, Event::Stopped(_))
+    }
+
+    /// The present frame, then those back to `first` that have included records.
+    pub fn past_since(&self, first: u32) -> impl Iterator<Item = PastFrame> + '_ {
+        let Cursor { replay, .. } = &self.cursor;
+        let present =
+            PastFrame { frame: replay.frame, log: replay.log.clone(), records_done: self.cursor.records_done() };
+        let earlier = (first..replay.frame).rev().filter(|&frame| self.is_eventful(frame)).map(|frame| {
+            let log = self.history.log(frame);
+            PastFrame { frame, records_done: log.records.len(), log }
+        });
+        std::iter::once(present).chain(earlier)
+    }
+
+    pub fn play(&mut self) {
+        self.begin(Some(Job::Play { owed: 0.0 }));
+    }
+
+    pub fn pause(&mut self) {
+        self.begin(None);
+    }
+
+    pub fn seek(&mut self, target: Position) {
+        self.begin(Some(Job::Seek(target)));
+    }
+
+    pub fn step_forward(&mut self) {
+        self.begin(None);
+        self.job = Some(Job::FindStep { next_frame: self.position().frame });
+    }
+
+    pub fn step_back(&mut self) {
+        self.begin(None);
+        let present = self.position();
+        let mut frames = (0..=present.frame).rev().filter(|&frame| self.is_eventful(frame));
+        let previous = frames.find_map(|frame| self.steps_in(frame).into_iter().rfind(|&step| step < present));
+        self.show(previous.unwrap_or(present.min(Position::START)));
+    }
+
+    /// Does the action in the next frame, in place of whatever the user did after this moment, and shows it.
+    pub fn act(&mut self, kind: ActionKind) {
+        let playing = self.job.take_if(|job| matches!(job, Job::Play { .. }));
+        self.begin(playing);
+        // A run that has ended takes the action in place of its last frame.
+        let ended = self.simulation().end().is_some() || self.position().frame >= limits::RUN_FRAMES;
+        let frame = self.position().frame + u32::from(!ended);
+        if frame > 0 {
+            self.act_in(frame, kind);
+        }
+    }
+
+    /// One move of a drag. It replaces the move just before it if that set nothing off, so that links stay short.
+    pub fn drag(&mut self, kind: ActionKind, continues: bool) {
+        let Cursor { replay, .. } = &self.cursor;
+        let mut own = replay.log.records.iter().filter(|record| record.by_user && record.event.is_step());
+        let was_idle = own.next().is_some_and(|first| matches!(first.event, Event::Action(_))) && own.next().is_none();
+        if continues && was_idle {
+            self.act_in(replay.frame, kind);
+        } else {
+            self.act(kind);
+        }
+        self.cursor.show(Position::AFTER_ALL);
+    }
+
+    /// Works on the present job for as long as `has_time` allows. `seconds` of game time have passed since the last call.
+    pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) {
+        self.job = match self.job.take() {
+            None => None,
+            Some(Job::Seek(target)) => self.continue_seek(target, has_time),
+            Some(Job::FindStep { next_frame }) => self.continue_search(next_frame, has_time),
+            Some(Job::Play { owed }) => {
+                let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);
+                self.continue_play(owed as u32, has_time).then_some(Job::Play { owed: owed.fract() })
+            }
+            Some(Job::Glide { target, frames_per_second, owed }) => {
+                let owed = owed + seconds * frames_per_second;
+                let reached = target.min(Position::after(self.position().frame.saturating_add(owed as u32)));
+                if owed >= 1.0 {
+                    self.show(reached);
+                }
+                (self.position() != target).then_some(Job::Glide { target, frames_per_second, owed: owed.fract() })
+            }
+        };
+    }
+
+    /// A glide that is interrupted arrives at once, so that quick steps lose none.
+    fn begin(&mut self, job: Option<Job>) {
+        if let Some(Job::Glide { target, .. }) = std::mem::replace(&mut self.job, job) {
+            self.show(target);
+        }
+        self.came_to_rest = false;
+    }
+
+    fn act_in(&mut self, frame: u32, kind: ActionKind) {
+        self.history.branch(Action { tick: tick_of_frame(frame), kind });
+        self.cursor = Cursor::new(self.history.replay(frame, Some(self.simulation())), 1);
+    }
+
+    fn show(&mut self, position: Position) {
+        if position.frame == self.position().frame {
+            self.cursor.show(position.step);
+        } else {
+            self.cursor = Cursor::new(self.history.replay(position.frame, Some(self.simulation())), position.step);
+        }
+    }
+
+    fn is_eventful(&self, frame: u32) -> bool {
+        self.history.activity(frame) >= if self.hides_background() { Activity::User } else { Activity::Background }
+    }
+
+    fn steps_in(&self, frame: u32) -> Vec<Position> {
+        let log = self.history.log(frame);
+        steps(frame, &log).filter(|&(_, index)| self.includes(&log.records[index])).map(|(step, _)| step).collect()
+    }
+
+    fn continue_seek(&mut self, target: Position, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
+        while self.last_frame() < target.frame && self.history.extend() {
+            if !has_time() {
+                return Some(Job::Seek(target));
+            }
+        }
+        self.show(target.min(Position::after(self.last_frame())));
+        None
+    }
+
+    /// False at the end of the run. Frames that there is no time for are not made up later.
+    fn continue_play(&mut self, frames: u32, has_time: &mut dyn FnMut() -> bool) -> bool {
+        for _ in 0..frames {
+            let next = self.position().frame + 1;
+            if next > self.last_frame() && !self.history.extend() {
+                self.cursor.show(Position::AFTER_ALL);
+                return false;
+            }
+            self.show(Position::after(next));
+            if !has_time() {
+                break;
+            }
+        }
+        true
+    }
+
+    fn continue_search(&mut self, first_frame: u32, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
+        let present = self.position();
+        for frame in first_frame..=present.frame + LOOK_AHEAD_FRAMES {
+            if frame > self.last_frame() && !self.history.extend() {
+                return self.glide_to(Position::after(self.last_frame()));
+            }
+            if self.is_eventful(frame)
+                && let Some(step) = self.steps_in(frame).into_iter().find(|&step| step > present)
+            {
+                return self.glide_to(step);
+            }
+            if !has_time() {
+                return Some(Job::FindStep { next_frame: frame + 1 });
+            }
+        }
+        self.came_to_rest = true;
+        None
+    }
+
+    fn glide_to(&mut self, target: Position) -> Option<Job> {
+        let frames = target.frame - self.position().frame;
+        if frames <= 1 {
+            self.show(target);
+            return None;
+        }
+        let frames_per_second = f64::from(FRAMES_PER_SECOND).max(f64::from(frames) / LONGEST_GLIDE_SECONDS);
+        Some(Job::Glide { target, frames_per_second, owed: 0.0 })
+    }
+}
