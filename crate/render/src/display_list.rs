@@ -9,6 +9,8 @@ use crate::labels::{self, Label};
 
 /// An icon's path is drawn on a square of this side.
 pub const ICON_GRID: f64 = 16.0;
+/// The width of an icon's lines, on that grid.
+pub const ICON_STROKE: f64 = 1.7;
 
 /// RGBA pixels, not premultiplied. A back end keeps its copy for as long as someone holds the `Rc`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,33 +41,15 @@ impl Pen {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Drawing {
     /// By the even-odd rule.
-    Fill {
-        path: BezPath,
-        colour: Colour,
-    },
-    Stroke {
-        path: BezPath,
-        pen: Pen,
-    },
+    Fill { path: BezPath, colour: Colour },
+    /// With round ends and corners.
+    Stroke { path: BezPath, pen: Pen },
     /// Enlarged without smoothing. The edges are moved to the nearest device pixel, so neighbours leave no seam.
-    Image {
-        picture: Rc<Picture>,
-        area: Rect,
-        opacity: f64,
-    },
+    Image { picture: Rc<Picture>, area: Rect, opacity: f64 },
     /// SVG path data on the icon grid, stroked.
-    Icon {
-        outline: &'static str,
-        centre: Point,
-        size: f64,
-        colour: Colour,
-    },
+    Icon { outline: &'static str, centre: Point, size: f64, colour: Colour },
     /// One line, centred on a point, outlined in the backdrop's colour.
-    Text {
-        text: String,
-        centre: Point,
-        colour: Colour,
-    },
+    Text { text: String, centre: Point, colour: Colour },
 }
 
 #[derive(Clone, Debug, Default)]

@@ -5,6 +5,8 @@ use kurbo::{Point, Rect, Size, Vec2};
 use crate::{Colour, Drawing};
 
 pub const LABEL_FONT_SIZE: f64 = 12.0;
+/// The width of the outline that keeps a label readable on any ground.
+pub const LABEL_HALO: f64 = 3.5;
 /// Wide enough for the usual sans-serif fonts, which are not known here.
 const LETTER_WIDTH: f64 = 0.56 * LABEL_FONT_SIZE;
 const CELL: f64 = 4.0;
@@ -76,7 +78,7 @@ pub(crate) fn place(mut labels: Vec<Label>, screen: Rect) -> Vec<Drawing> {
         coverage.cover(Rect::from_center_size(label.at, Size::new(2.0, 2.0) * label.clearance));
     }
     let mut placed = Vec::new();
-    for label in labels {
+    for label in labels.into_iter().filter(|label| !label.text.is_empty()) {
         let free = label.places().find(|&place| screen.contains_rect(place) && coverage.is_free(place));
         if let Some(place) = free.or_else(|| label.places().next().filter(|_| label.priority == Label::URGENT)) {
             coverage.cover(place.inflate(0.0, 1.0));

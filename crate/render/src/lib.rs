@@ -1,12 +1,15 @@
 //! Turns a level, its state and a camera into pictures.
 
+mod arrows;
 mod camera;
 mod colour;
 mod display_list;
 mod labels;
+pub mod plan;
 
+pub use arrows::Arrows;
 pub use camera::{Camera, Lens, Viewport};
 pub use colour::Colour;
-pub use display_list::{DisplayList, Drawing, ICON_GRID, Pen, Picture};
+pub use display_list::{DisplayList, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
 pub use kurbo::{self, BezPath, Point, Rect, Size, Vec2};
-pub use labels::{LABEL_FONT_SIZE, Label};
+pub use labels::{LABEL_FONT_SIZE, LABEL_HALO, Label};

@@ -1,0 +1,222 @@
+//! The icons that stand for sprites and for sectors that do something.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use kurbo::{Arc, BezPath, Circle, Point, Rect, Vec2};
+use levelscope_level::Field::*;
+use levelscope_level::blood::geometry::FULL_TURN;
+use levelscope_level::blood::numbers::{sector, sprite_bit};
+use levelscope_level::catalogue::{self, Category};
+use levelscope_level::{ObjectId, ObjectKind, Row};
+
+use super::{PlanView, ROOM_ZOOM, colour_of, icons};
+use crate::{Colour, DisplayList, Drawing, Label, Pen};
+
+const FULL_RADIUS: f64 = 10.0;
+/// Below this a badge is a dot.
+const SMALLEST_ICON_RADIUS: f64 = 6.0;
+/// Names are left out of a screen with more badges than this.
+const MOST_NAMED: usize = 260;
+const FULL_BUSY: f64 = 65536.0;
+
+/// The groups that layers turn on and off, in the order of painting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    Decorations,
+    Markers,
+    Items,
+    Enemies,
+    Triggers,
+    Players,
+}
+
+pub fn is_wired(row: Row<'_>) -> bool {
+    row.is(TxId) || row.is(RxId)
+}
+
+pub struct Badge {
+    pub id: ObjectId,
+    pub family: Family,
+    category: Category,
+    /// On the screen.
+    pub centre: Point,
+    pub radius: f64,
+}
+
+fn family_of(id: ObjectId, row: Row<'_>, category: Category) -> Family {
+    use Category::*;
+    match category {
+        _ if id.kind == ObjectKind::Player => Family::Players,
+        Enemy => Family::Enemies,
+        Weapon | Ammo | Health | Armour | Key | PowerUp => Family::Items,
+        Sound if !row.is(TxId) => Family::Markers,
+        _ if is_wired(row) => Family::Triggers,
+        Marker | Start | Stack | Sound => Family::Markers,
+        Decoration | Thing | Plain => Family::Decorations,
+        _ => Family::Triggers,
+    }
+}
+
+impl PlanView<'_> {
+    /// Those on the screen, in the order of painting.
+    pub(super) fn badges(&self) -> Vec<Badge> {
+        use ObjectKind::*;
+        let ids = [Sector, Sprite, Dude, Player].into_iter().flat_map(|kind| self.objects.ids(kind));
+        let mut badges: Vec<Badge> = ids.filter_map(|id| self.badge(id)).collect();
+        badges.sort_by_key(|badge| (self.choices.selection == Some(badge.id), badge.family));
+        badges
+    }
+
+    fn badge(&self, id: ObjectId) -> Option<Badge> {
+        let (row, selected) = (self.objects.row(id), self.choices.selection == Some(id));
+        let is_plain_sector = id.kind == ObjectKind::Sector && !row.is(Type) && !is_wired(row);
+        if is_plain_sector || (row.is(Removed) && !selected) {
+            return None;
+        }
+        let centre = self.lens.project(self.plan.extent(self.objects, id)?.center());
+        if !self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS).contains(centre) {
+            return None;
+        }
+        let category = catalogue::role(id.kind, row).map_or(Category::Decoration, |(_, category)| category);
+        let family = family_of(id, row, category);
+        let prominence = match family {
+            _ if selected => f64::INFINITY,
+            Family::Players => 200.0,
+            Family::Triggers => 4.0,
+            Family::Enemies | Family::Items => 1.2,
+            Family::Markers | Family::Decorations => 0.4,
+        };
+        let largest = if family <= Family::Markers && !selected { 0.75 } else { 1.0 };
+        let radius = FULL_RADIUS * (prominence * self.lens.zoom / ROOM_ZOOM).powf(0.75).clamp(0.1, largest);
+        (selected || (self.choices.shows)(family)).then_some(Badge { id, family, category, centre, radius })
+    }
+
+    pub(super) fn draw_badges(&self, out: &mut DisplayList) {
+        let badges = self.badges();
+        let is_scenery = |badge: &Badge| badge.category == Category::Decoration && badge.family == Family::Decorations;
+        let has_icon = |badge: &Badge| badge.radius >= SMALLEST_ICON_RADIUS && !is_scenery(badge);
+        self.draw_scenery(badges.iter().filter(|badge| is_scenery(badge)), out);
+        draw_dots(badges.iter().filter(|badge| !is_scenery(badge) && !has_icon(badge)), out);
+
+        let with_icons: Vec<&Badge> = badges.iter().filter(|badge| has_icon(badge)).collect();
+        with_icons.iter().for_each(|badge| self.draw_icon(badge, out));
+        for badge in &with_icons {
+            let selected = self.choices.selection == Some(badge.id);
+            let is_named = selected || (with_icons.len() <= MOST_NAMED && badge.radius >= 0.75 * FULL_RADIUS);
+            let name = self.choices.name.filter(|_| is_named);
+            // A label without text still keeps others off its icon.
+            out.label(Label {
+                text: name.map(|name| name(badge.id)).unwrap_or_default(),
+                at: badge.centre,
+                clearance: badge.radius,
+                colour: if selected { Colour::SELECTED } else { badge.colour().mix(Colour::TEXT, 0.55) },
+                priority: if selected { Label::URGENT } else { 10 * badge.family as u8 },
+            });
+        }
+        if let Some(badge) = badges.last().filter(|badge| self.choices.selection == Some(badge.id)) {
+            out.stroke(Circle::new(badge.centre, badge.radius + 3.5), Pen::new(Colour::SELECTED, 2.0));
+        }
+    }
+
+    /// Decorations are many and do nothing: a stroke along those that are upright, a speck for the rest.
+    fn draw_scenery<'a>(&self, badges: impl Iterator<Item = &'a Badge>, out: &mut DisplayList) {
+        let mut path = BezPath::new();
+        for badge in badges.filter(|badge| badge.radius > 1.5) {
+            let row = self.objects.row(badge.id);
+            let is_upright = row[Cstat] & sprite_bit::ALIGNMENT == sprite_bit::UPRIGHT;
+            let half = facing(row).turn_90() * badge.radius * if is_upright { 0.8 } else { 0.1 };
+            path.move_to(badge.centre - half);
+            path.line_to(badge.centre + half);
+        }
+        out.stroke(path, Pen::new(colour_of(Category::Decoration).with_alpha(150), 2.0));
+    }
+
+    fn draw_icon(&self, badge: &Badge, out: &mut DisplayList) {
+        let Badge { centre, radius, .. } = *badge;
+        let (row, colour) = (self.objects.row(badge.id), badge.colour());
+        let is_on = badge.family == Family::Players || (badge.family == Family::Triggers && row.is(State));
+        let (ground, ink) =
+            if is_on { (colour, Colour::BACKDROP) } else { (Colour::BACKDROP.mix(colour, 0.12), colour) };
+        if matches!(badge.family, Family::Players | Family::Enemies) {
+            out.fill(nose(centre, facing(row) * radius), colour);
+        }
+        if badge.id.kind == ObjectKind::Sector && row[Type] == sector::Z_MOTION {
+            draw_elevation(badge, row, out);
+        } else {
+            out.fill(Circle::new(centre, radius), ground);
+            if badge.family >= Family::Enemies {
+                out.stroke(Circle::new(centre, radius), Pen::new(colour, 1.0));
+            }
+            let outline = match badge.category {
+                _ if badge.family == Family::Players => icons::PLAYER,
+                Category::Switch if is_on => icons::SWITCH_ON,
+                category => icons::outline_of(category),
+            };
+            out.push(Drawing::Icon { outline, centre, size: 1.45 * radius, colour: ink });
+            draw_progress(badge, row, out);
+        }
+        if row.is(Locked) {
+            let corner = centre + Vec2::new(0.85, -0.85) * radius;
+            out.fill(Circle::new(corner, 0.6 * radius), Colour::BACKDROP);
+            out.push(Drawing::Icon { outline: icons::PADLOCK, centre: corner, size: radius, colour: Colour::TEXT });
+        }
+    }
+}
+
+impl Badge {
+    fn colour(&self) -> Colour {
+        match (self.family, self.category) {
+            (Family::Players, _) => icons::PLAYER_COLOUR,
+            (Family::Triggers, Category::Decoration) => colour_of(Category::Plain),
+            (_, category) => colour_of(category),
+        }
+    }
+}
+
+fn facing(row: Row<'_>) -> Vec2 {
+    Vec2::from_angle(f64::from(row[Ang]) * TAU / f64::from(FULL_TURN))
+}
+
+fn nose(centre: Point, ahead: Vec2) -> BezPath {
+    let mut path = BezPath::new();
+    path.move_to(centre + ahead * 1.6);
+    path.line_to(centre + ahead * 0.7 + ahead.turn_90() * 0.6);
+    path.line_to(centre + ahead * 0.7 - ahead.turn_90() * 0.6);
+    path
+}
+
+fn draw_dots<'a>(badges: impl Iterator<Item = &'a Badge>, out: &mut DisplayList) {
+    let mut by_colour = std::collections::BTreeMap::<(Family, Colour), (BezPath, f64)>::new();
+    for badge in badges {
+        let (path, width) = by_colour.entry((badge.family, badge.colour())).or_default();
+        path.move_to(badge.centre);
+        path.line_to(badge.centre + Vec2::new(0.01, 0.0));
+        *width = 1.3 * badge.radius;
+    }
+    for ((_, colour), (path, width)) in by_colour {
+        out.stroke(path, Pen::new(colour, width));
+    }
+}
+
+/// A plan cannot show a door rise, so its badge is the sector seen from the side, with floor and ceiling as they are now.
+fn draw_elevation(badge: &Badge, row: Row<'_>, out: &mut DisplayList) {
+    let frame = Rect::from_center_size(badge.centre, (1.5 * badge.radius, 2.0 * badge.radius));
+    let top = f64::from(row[OffCeilingZ].min(row[OnCeilingZ]).min(row[CeilingZ]));
+    let bottom = f64::from(row[OffFloorZ].max(row[OnFloorZ]).max(row[FloorZ]));
+    let gap = frame.inset(-1.5);
+    let height = |z: i32| gap.y0 + gap.height() * ((f64::from(z) - top) / (bottom - top).max(1.0)).clamp(0.0, 1.0);
+    out.fill(frame.inflate(1.5, 1.5), Colour::BACKDROP);
+    out.fill(frame, badge.colour());
+    out.fill(
+        Rect { y0: height(row[CeilingZ]), y1: height(row[FloorZ]).max(height(row[CeilingZ])), ..gap },
+        Colour::BACKDROP,
+    );
+}
+
+fn draw_progress(badge: &Badge, row: Row<'_>, out: &mut DisplayList) {
+    let share = f64::from(row[Busy]) / FULL_BUSY;
+    if share > 0.0 && share < 1.0 {
+        let radii = Vec2::new(1.0, 1.0) * (badge.radius + 1.5);
+        out.stroke(Arc::new(badge.centre, radii, -FRAC_PI_2, share * TAU, 0.0), Pen::new(Colour::TEXT, 2.5));
+    }
+}
