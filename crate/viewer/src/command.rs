@@ -34,6 +34,15 @@ pub enum Command {
         x: f64,
         y: f64,
     },
+    /// Takes hold of what is there, if it can be dragged.
+    Grab {
+        x: f64,
+        y: f64,
+    },
+    DragTo {
+        x: f64,
+        y: f64,
+    },
     /// Selects an object and brings it into view.
     Select {
         #[ts(type = "string")]
@@ -68,11 +77,16 @@ pub enum Command {
     },
     Play,
     Pause,
+    /// 1 is the speed of the game.
+    SetSpeed {
+        speed: f64,
+    },
     StepForward,
     StepBack,
+    /// Without a step, to the end of the frame.
     GoTo {
         frame: u32,
-        step: u32,
+        step: Option<u32>,
     },
     /// Forgets the user's actions and returns to level start.
     Reset,
@@ -102,6 +116,13 @@ impl Command {
             Self::SetOption { key, .. } => Some(Self::SetOption { key, value: entry.to_owned() }),
             Self::Configure { settings } => {
                 Some(Self::Configure { settings: Settings { seed: entry.parse().ok()?, ..settings } })
+            }
+            Self::Act { mut action } => {
+                let (ActionKind::SetFact { value, .. } | ActionKind::SetInventory { value, .. }) = &mut action else {
+                    return None;
+                };
+                *value = entry.parse().ok()?;
+                Some(Self::Act { action })
             }
             // The entry belongs to the last; those before it prepare the way.
             Self::All { mut commands } => {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::blood;
+use crate::scene::Scene;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LevelRef {
@@ -53,10 +54,30 @@ pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
 }
 
 impl Level {
+    pub fn into_scene(self) -> Box<dyn Scene> {
+        match self {
+            Self::Blood(map) => Box::new(blood::BloodScene::new(map)),
+        }
+    }
+
     /// The level as loaded, for `inspect --json`.
     pub fn dump(&self) -> serde_json::Value {
         match self {
             Self::Blood(map) => blood::dump(map),
         }
     }
+}
+
+/// As [`list_levels`], but finding none is an error. `name` is what the user knows the files as.
+pub fn find_levels(tree: &FileTree, name: &str) -> Loaded<Vec<LevelEntry>> {
+    let mut listed = list_levels(tree);
+    if listed.needs.is_empty() && listed.value.as_ref().is_ok_and(Vec::is_empty) {
+        let nothing = "it holds no level that Levelscope reads: a Blood .MAP, or the folder of a Sonic project";
+        listed.value = Err(listed
+            .diagnostics
+            .first()
+            .cloned()
+            .unwrap_or_else(|| levelscope_level::Diagnostic::error(name, nothing)));
+    }
+    listed
 }

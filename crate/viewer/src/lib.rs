@@ -3,11 +3,17 @@
 mod blood;
 mod command;
 mod levels;
+mod link;
+mod origin;
+mod panels;
 pub mod scene;
 pub mod sheet;
 pub mod text;
 pub mod view;
+mod viewer;
 
 pub use command::Command;
-pub use levels::{Level, LevelEntry, LevelRef, LevelVariant, list_levels, load_level};
+pub use levels::{Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_level};
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
+pub use link::{Link, LinkError, Origin, RunInputs};
+pub use viewer::{Framing, Outcome, Painting, Pointed, Request, Status, Viewer};

@@ -26,6 +26,11 @@ pub trait Scene {
     /// A zoom at which single objects are easy to see. The camera can go 32 times closer.
     fn close_zoom(&self) -> f64;
 
+    /// The zoom that is shown as 100%.
+    fn natural_zoom(&self) -> f64 {
+        1.0
+    }
+
     fn layers(&self) -> Vec<Layer>;
 
     /// Draws the level and marks the selection.
@@ -49,6 +54,11 @@ pub trait Scene {
     fn panels(&self, view: &View<'_>) -> Vec<Panel>;
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block>;
+
+    /// The panel to bring forward after a click on the canvas.
+    fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
+        view.selection.map(|_| Panel::OBJECT)
+    }
 
     /// Listed under Problems, after what the loader said.
     fn problems(&self) -> Vec<Item> {
@@ -76,6 +86,18 @@ pub trait Wiring {
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item;
 
     fn command_name(&self, command: u8) -> String;
+
+    /// In delivery order.
+    fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId>;
+
+    /// What the game itself uses a channel for.
+    fn channel_name(&self, _channel: u16) -> Option<String> {
+        None
+    }
+
+    fn can_drag(&self, _view: &View<'_>, _object: ObjectId) -> bool {
+        false
+    }
 
     /// The action that drags an object to a point, if it can be dragged there.
     fn drag(&self, _view: &View<'_>, _object: ObjectId, _to: Point) -> Option<ActionKind> {

@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::blood::{Header, Map, layouts, records};
 use levelscope_level::{Diagnostic, FieldSpec, Layout, ObjectId, ObjectKind, Objects};
 
-use crate::tree::Reader;
+use crate::tree::{Reader, path};
 
 pub const SIGNATURE: &[u8] = b"BLM\x1a";
 const HEADER_KEY: u8 = 0x4D;
@@ -14,7 +14,7 @@ const MOST_SKY_BITS: i16 = 8;
 pub fn read_map(reader: &mut Reader<'_>, path: &str) -> Result<Map, Diagnostic> {
     let bytes = reader.bytes(path)?;
     let mut input = Input { bytes, at: 0 };
-    let map = parse(&mut input).map_err(|cause| Diagnostic::error(path, cause))?;
+    let map = parse(path::stem(path), &mut input).map_err(|cause| Diagnostic::error(path, cause))?;
     if let Some(problem) = checksum_problem(&mut input) {
         reader.report(Diagnostic::warning(path, format!("{problem}; the game refuses to load such a map")));
     }
@@ -101,7 +101,7 @@ fn sections(header: &Header) -> [Section; 3] {
     ]
 }
 
-fn parse(input: &mut Input<'_>) -> Result<Map, String> {
+fn parse(name: &str, input: &mut Input<'_>) -> Result<Map, String> {
     let mut header = read_header(input)?;
     let version_7 = header.version_major == 7;
     let sizes = version_7.then(|| input.take(128, Some(header.num_walls as u8), &"the header")).transpose()?;
@@ -115,7 +115,7 @@ fn parse(input: &mut Input<'_>) -> Result<Map, String> {
         upgrade_version_6(header.version_minor, &mut objects);
     }
     header.modern = modern_revision(&header, &objects);
-    Ok(Map { header, objects })
+    Ok(Map { name: name.to_owned(), header, objects })
 }
 
 fn read_header(input: &mut Input<'_>) -> Result<Header, String> {

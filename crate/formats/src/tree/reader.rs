@@ -22,6 +22,39 @@ pub struct Loaded<T> {
     pub diagnostics: Vec<Diagnostic>,
 }
 
+impl<T> Loaded<T> {
+    /// Converts the value once nothing more is needed.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Loaded<U> {
+        self.then(|value| Loaded {
+            value: Ok(convert(value)),
+            needs: Vec::new(),
+            used: Vec::new(),
+            diagnostics: Vec::new(),
+        })
+    }
+
+    /// Goes on to a second load once this one has succeeded and needs nothing more.
+    pub fn then<U>(self, next: impl FnOnce(T) -> Loaded<U>) -> Loaded<U> {
+        let Self { value, needs, used, diagnostics } = self;
+        match (value, needs.first()) {
+            (Err(problem), _) => Loaded { value: Err(problem), needs, used, diagnostics },
+            (Ok(_), Some(needed)) => Loaded { value: Err(not_fetched(needed)), needs, used, diagnostics },
+            (Ok(value), None) => {
+                let next = next(value);
+                Loaded {
+                    used: [used, next.used].concat(),
+                    diagnostics: [diagnostics, next.diagnostics].concat(),
+                    ..next
+                }
+            }
+        }
+    }
+}
+
+fn not_fetched(path: &str) -> Diagnostic {
+    Diagnostic::error(path, "the file has not been fetched yet")
+}
+
 impl FileTree {
     pub fn load<T>(&self, loader: impl FnOnce(&mut Reader<'_>) -> Result<T, Diagnostic>) -> Loaded<T> {
         let mut reader = Reader { tree: self, needs: BTreeSet::new(), used: BTreeSet::new(), diagnostics: Vec::new() };
@@ -42,7 +75,7 @@ impl<'a> Reader<'a> {
             Lookup::Found { path, content: Err(cause) } => Err(Diagnostic::error(path, cause)),
             Lookup::NotFetched(listed) => {
                 self.needs.insert(listed);
-                Err(Diagnostic::error(path, "the file has not been fetched yet"))
+                Err(not_fetched(path))
             }
             Lookup::Missing => Err(Diagnostic::error(path, "the file is missing")),
         }

@@ -18,6 +18,8 @@ pub use tiles::{Tile, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
+    /// The file's name without its extension.
+    pub name: String,
     pub header: Header,
     /// Sectors, walls and sprites. One with extra data has `Field::Extra` above 0.
     pub objects: Objects,

@@ -1,5 +1,7 @@
 //! Blood maps in the viewer.
 
 mod dump;
+mod scene;
 
 pub use dump::dump;
+pub use scene::BloodScene;

@@ -1,0 +1,157 @@
+//! A Blood map as a scene: the plan, its layers, and what can be picked.
+
+use levelscope_level::Field::*;
+use levelscope_level::blood::Map;
+use levelscope_level::blood::geometry::{self, Plane};
+use levelscope_level::catalogue::{self, Category};
+use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
+use levelscope_render::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind, colour_of};
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+
+use crate::scene::{Entry, Layer, Scene};
+use crate::sheet::{Block, Item, Panel};
+use crate::view::View;
+
+const FLOORS: Layer = Layer::new("floors", "Floors", true);
+const NAMES: Layer = Layer::new("names", "Names", true);
+const GRID: Layer = Layer::new("grid", "Grid", false);
+/// The layer of each family, and the category whose colour stands for it.
+const FAMILIES: [(Family, Category, Layer); 5] = [
+    (Family::Triggers, Category::Switch, Layer::new("triggers", "Switches, doors and logic", true)),
+    (Family::Enemies, Category::Enemy, Layer::new("enemies", "Enemies", true)),
+    (Family::Items, Category::Health, Layer::new("items", "Items", true)),
+    (Family::Markers, Category::Stack, Layer::new("markers", "Markers and sounds", true)),
+    (Family::Decorations, Category::Decoration, Layer::new("decorations", "Decorations", true)),
+];
+
+pub struct BloodScene {
+    pub(super) map: Map,
+    plan: Plan,
+}
+
+/// The nearest point in the engine's own coordinates.
+pub(super) fn map_point(point: Point) -> geometry::Point {
+    geometry::Point::new(point.x.round() as i32, point.y.round() as i32)
+}
+
+impl BloodScene {
+    pub fn new(map: Map) -> Self {
+        Self { plan: Plan::new(&map), map }
+    }
+
+    /// As they are at the step that is shown.
+    pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
+        view.run.map_or(&self.map.objects, |run| run.objects)
+    }
+
+    fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
+        let shown = FAMILIES.map(|(family, _, layer)| (!view.overview && view.shows(layer.id)).then_some(family));
+        let name = |object| self.name(view, object);
+        let choices = Choices {
+            floors: view.overview || view.shows(FLOORS.id),
+            grid: !view.overview && view.shows(GRID.id),
+            shows: &|family| shown.contains(&Some(family)) || (family == Family::Players && !view.overview),
+            name: view.shows(NAMES.id).then_some(&name),
+            selection: view.selection,
+        };
+        use_plan(PlanView { plan: &self.plan, objects: self.objects(view), lens, choices: &choices })
+    }
+}
+
+impl Scene for BloodScene {
+    fn title(&self) -> String {
+        self.map.name.clone()
+    }
+
+    fn bounds(&self, _view: &View<'_>) -> Rect {
+        self.plan.bounds()
+    }
+
+    fn home(&self, _view: &View<'_>, screen: Size) -> Camera {
+        Camera::fitting(self.plan.bounds(), screen * 0.96)
+    }
+
+    fn close_zoom(&self) -> f64 {
+        2.0 * ROOM_ZOOM
+    }
+
+    fn natural_zoom(&self) -> f64 {
+        ROOM_ZOOM
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        let families = FAMILIES.map(|(_, category, layer)| Layer { swatch: Some(colour_of(category)), ..layer });
+        [FLOORS].into_iter().chain(families).chain([NAMES, GRID]).collect()
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        self.with_plan(view, lens, |plan| plan.draw(out));
+    }
+
+    fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+        self.with_plan(view, lens, |plan| plan.pick(point))
+    }
+
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        self.plan.extent(self.objects(view), object)
+    }
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        format!("{} {}", group(object, self.objects(view).row(object)).0, object.number)
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let (objects, at) = (self.objects(view), map_point(point));
+        let sector = *self.plan.sectors_at(objects, point).first()?;
+        let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| plane.height_at(objects, sector, at));
+        Some(format!("x {}, y {} · floor z {floor}, ceiling z {ceiling}", at.x, at.y))
+    }
+
+    fn entries(&self, view: &View<'_>) -> Vec<Entry> {
+        let objects = self.objects(view);
+        let entry = |object: ObjectId| {
+            let row = objects.row(object);
+            let is_listed = match object.kind {
+                ObjectKind::Wall => row[Extra] > 0,
+                ObjectKind::Player | ObjectKind::Dude => !row.is(Removed),
+                kind => kind != ObjectKind::Level,
+            };
+            let (name, category) = group(object, row);
+            is_listed.then(|| Entry {
+                object,
+                group: name.into(),
+                detail: detail(row),
+                swatch: Some(colour_of(category)),
+            })
+        };
+        objects.all_ids().filter_map(entry).collect()
+    }
+
+    fn panels(&self, _view: &View<'_>) -> Vec<Panel> {
+        Vec::new()
+    }
+
+    fn sheet(&self, _view: &View<'_>, panel: &str) -> Vec<Block> {
+        if panel == Panel::LAYERS { legend() } else { Vec::new() }
+    }
+}
+
+fn group(object: ObjectId, row: Row<'_>) -> (&'static str, Category) {
+    match object.kind {
+        ObjectKind::Player => ("Player", Category::Start),
+        kind => catalogue::role(kind, row).unwrap_or(("Unknown type", Category::Decoration)),
+    }
+}
+
+fn detail(row: Row<'_>) -> String {
+    let channels = [("RX", RxId), ("TX", TxId)].into_iter().filter(|&(_, field)| row.is(field));
+    let channels = channels.map(|(label, field)| format!("{label} {}", row[field]));
+    channels.chain(row.is(Removed).then(|| "gone".to_owned())).collect::<Vec<_>>().join(", ")
+}
+
+fn legend() -> Vec<Block> {
+    let walls = WallKind::ALL.iter().rev().map(|kind| Item::new(kind.label()).swatch(kind.pen().colour));
+    let reading = "Lighter floors are higher; blue ones are under water. A filled icon is On. \
+                   The icon of a door or a lift shows it from the side.";
+    vec![Block::section("Key", vec![Block::List { items: walls.collect() }, Block::hint(reading)])]
+}

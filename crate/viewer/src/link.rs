@@ -1,0 +1,185 @@
+//! A view as the fragment of an address. The format is in docs/links.md, and every version of it must keep opening.
+
+use std::collections::BTreeMap;
+use std::io::{Read, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use levelscope_level::{ObjectId, limits};
+use levelscope_render::{Camera, Point};
+use levelscope_sim::playback::Position;
+use levelscope_sim::triggers::{Action, Settings};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const VERSION: u32 = 1;
+const OPTION_PREFIX: &str = "o.";
+/// Punctuation that keeps a link readable stays as it is.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b':').remove(b'/');
+
+/// Where a level comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Origin {
+    Example {
+        name: String,
+    },
+    /// A map or project file that only the user has.
+    Local {
+        file: String,
+        hash: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub origin: Origin,
+    pub level: Option<String>,
+    pub camera: Option<Camera>,
+    /// Only the layers that are not as they are at first, so that a layer added later keeps its default.
+    pub layers: BTreeMap<String, bool>,
+    pub selection: Option<ObjectId>,
+    pub channel: Option<u16>,
+    pub spot: Option<Point>,
+    pub options: BTreeMap<String, String>,
+    pub position: Position,
+    pub inputs: RunInputs,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RunInputs {
+    pub settings: Settings,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link was made by a newer Levelscope. Reload the page to get the newest.")]
+    Newer,
+    #[error("This link names no level. It may have been cut short; ask for it again.")]
+    NoLevel,
+    #[error("The part \"{0}\" of this link is damaged. It may have been cut short; ask for it again.")]
+    Damaged(&'static str),
+}
+
+impl Link {
+    /// Without the `#`.
+    pub fn to_fragment(&self) -> String {
+        let layers = |on: bool| {
+            let names: Vec<&str> = self.layers.iter().filter(|layer| *layer.1 == on).map(|layer| &**layer.0).collect();
+            (!names.is_empty()).then(|| names.join(","))
+        };
+        let (example, file, hash) = match self.origin.clone() {
+            Origin::Example { name } => (Some(name), None, None),
+            Origin::Local { file, hash } => (None, Some(file), Some(hash)),
+        };
+        let parts = [
+            ("v", Some(VERSION.to_string())),
+            ("example", example),
+            ("file", file),
+            ("hash", hash),
+            ("level", self.level.clone()),
+            ("at", self.camera.map(|Camera { centre, zoom }| format!("{},{},{zoom}", centre.x, centre.y))),
+            ("show", layers(true)),
+            ("hide", layers(false)),
+            ("select", self.selection.map(|object| object.to_string())),
+            ("channel", self.channel.map(|channel| channel.to_string())),
+            ("spot", self.spot.map(|spot| format!("{},{}", spot.x, spot.y))),
+            ("step", (self.position != Position::START).then(|| write_position(self.position))),
+        ];
+        let parts = parts.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
+        let options = self.options.iter().map(|(key, value)| (format!("{OPTION_PREFIX}{key}"), value.clone()));
+        // Last, so that its checksum shows when a chat program has cut a long link.
+        let run = (self.inputs != RunInputs::default()).then(|| ("run".to_owned(), pack(&self.inputs)));
+        let escape = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
+        let pairs = parts.chain(options).chain(run).map(|(key, value)| format!("{}={}", escape(&key), escape(&value)));
+        pairs.collect::<Vec<_>>().join("&")
+    }
+
+    /// Parts with unknown names are ignored.
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        let parts = Parts::new(fragment);
+        if parts.read("v", |text| text.parse::<u32>().ok())?.is_some_and(|version| version > VERSION) {
+            return Err(LinkError::Newer);
+        }
+        let origin = match (parts.text("example"), parts.text("file")) {
+            (Some(name), _) => Origin::Example { name },
+            (None, Some(file)) => Origin::Local { file, hash: parts.text("hash").unwrap_or_default() },
+            (None, None) => return Err(LinkError::NoLevel),
+        };
+        let layers = |key, on| {
+            let names = parts.0.get(key).into_iter().flat_map(|names: &String| names.split(','));
+            names.map(move |name| (name.to_owned(), on))
+        };
+        let options =
+            parts.0.iter().filter_map(|(key, value)| Some((key.strip_prefix(OPTION_PREFIX)?.into(), value.clone())));
+        Ok(Self {
+            origin,
+            level: parts.text("level"),
+            camera: parts.read("at", |text| {
+                numbers(text)
+                    .filter(|[_, _, zoom]| *zoom > 0.0)
+                    .map(|[x, y, zoom]| Camera { centre: Point::new(x, y), zoom })
+            })?,
+            layers: layers("show", true).chain(layers("hide", false)).collect(),
+            selection: parts.read("select", |text| text.parse().ok())?,
+            channel: parts.read("channel", |text| text.parse().ok())?,
+            spot: parts.read("spot", |text| numbers(text).map(|[x, y]| Point::new(x, y)))?,
+            options: options.collect(),
+            position: parts.read("step", read_position)?.unwrap_or(Position::START),
+            inputs: parts.read("run", unpack)?.unwrap_or_default(),
+        })
+    }
+}
+
+struct Parts(BTreeMap<String, String>);
+
+impl Parts {
+    fn new(fragment: &str) -> Self {
+        let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let pairs = fragment.trim_start_matches('#').split('&').filter_map(|part| part.split_once('='));
+        Self(pairs.map(|(key, value)| (decode(key), decode(value))).collect())
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+
+    fn read<T>(&self, key: &'static str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, LinkError> {
+        self.0.get(key).map(|text| parse(text).ok_or(LinkError::Damaged(key))).transpose()
+    }
+}
+
+fn numbers<const N: usize>(text: &str) -> Option<[f64; N]> {
+    let numbers = text.split(',').map(|number| number.trim().parse().ok().filter(|number: &f64| number.is_finite()));
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn write_position(Position { frame, step }: Position) -> String {
+    if step == Position::AFTER_ALL { frame.to_string() } else { format!("{frame}.{step}") }
+}
+
+fn read_position(text: &str) -> Option<Position> {
+    match text.split_once('.') {
+        Some((frame, step)) => Some(Position { frame: frame.parse().ok()?, step: step.parse().ok()? }),
+        None => text.parse().ok().map(Position::after),
+    }
+}
+
+fn pack(inputs: &RunInputs) -> String {
+    let json = serde_json::to_vec(inputs).expect("actions and settings are plain data");
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+    URL_SAFE_NO_PAD.encode(encoder.write_all(&json).and_then(|()| encoder.finish()).expect("writing to memory"))
+}
+
+fn unpack(text: &str) -> Option<RunInputs> {
+    let (packed, mut json) = (URL_SAFE_NO_PAD.decode(text).ok()?, Vec::new());
+    ZlibDecoder::new(&packed[..]).take(limits::LINK_RUN_BYTES as u64).read_to_end(&mut json).ok()?;
+    serde_json::from_slice(&json).ok()
+}

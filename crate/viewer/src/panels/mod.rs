@@ -1,0 +1,79 @@
+//! The panels that every game has.
+
+mod events;
+mod objects;
+mod wiring;
+
+use levelscope_level::{Diagnostic, Severity};
+
+use crate::sheet::{Block, Control, Dock, Item, Panel};
+use crate::text::{Text, Tone};
+use crate::{Command, Viewer, text};
+
+pub(crate) use events::BACKGROUND_OPTION;
+
+pub(crate) const CHANNEL: &str = "channel";
+const OBJECTS: &str = "objects";
+const PROBLEMS: &str = "problems";
+const EVENTS: &str = "events";
+const QUEUE: &str = "queue";
+const ROWS_PER_PAGE: usize = 100;
+
+impl Viewer {
+    pub(crate) fn panels(&self) -> Vec<Panel> {
+        let mut panels =
+            vec![Panel::new(Panel::LAYERS, "Layers", Dock::Left), Panel::new(OBJECTS, "Objects", Dock::Left)];
+        let problems = (self.diagnostics.len() + self.scene.problems().len()) as u32;
+        if problems > 0 {
+            panels.push(Panel { badge: Some(problems), ..Panel::new(PROBLEMS, "Problems", Dock::Left) });
+        }
+        panels.extend(self.channel.map(|_| Panel::new(CHANNEL, "Channel", Dock::Right)));
+        if let Some(playback) = &self.playback {
+            panels.push(Panel::new(EVENTS, "Events", Dock::Bottom));
+            let waiting = playback.simulation().timers().len() as u32;
+            panels.extend(
+                (waiting > 0).then_some(Panel { badge: Some(waiting), ..Panel::new(QUEUE, "Queue", Dock::Bottom) }),
+            );
+        }
+        panels.extend(self.scene.panels(&self.view()));
+        panels
+    }
+
+    pub fn sheet(&self, panel: &str) -> Vec<Block> {
+        match panel {
+            Panel::LAYERS => self.layers_sheet(),
+            OBJECTS => self.objects_sheet(),
+            PROBLEMS => self.problems_sheet(),
+            EVENTS => self.events_sheet(),
+            QUEUE => self.queue_sheet(),
+            CHANNEL => self.channel_sheet(),
+            _ => self.scene.sheet(&self.view(), panel),
+        }
+    }
+
+    fn layers_sheet(&self) -> Vec<Block> {
+        let view = self.view();
+        let toggles = self.layers().into_iter().map(|layer| {
+            let on = view.shows(layer.id);
+            let (label, swatch) = (layer.label.to_owned(), layer.swatch.map(|colour| colour.to_string()));
+            let command = Command::SetLayer { layer: layer.id.to_owned(), on: !on };
+            Item { control: Some(Control::Toggle { label, on, swatch, command }), ..Item::default() }
+        });
+        [vec![Block::List { items: toggles.collect() }], self.scene.sheet(&view, Panel::LAYERS)].concat()
+    }
+
+    fn problems_sheet(&self) -> Vec<Block> {
+        let mut items: Vec<Item> = self.diagnostics.iter().map(diagnostic_item).chain(self.scene.problems()).collect();
+        let (shown, pager) = self.view().page("_problems.page", items.len(), ROWS_PER_PAGE);
+        [Block::List { items: items.drain(shown).collect() }].into_iter().chain(pager).collect()
+    }
+}
+
+fn diagnostic_item(diagnostic: &Diagnostic) -> Item {
+    let (tone, word) = match diagnostic.severity {
+        Severity::Error => (Tone::Bad, "Error"),
+        Severity::Warning => (Tone::Warning, "Warning"),
+        Severity::Note => (Tone::Muted, "Note"),
+    };
+    Item::new(text![Text::toned(tone, word), " ", diagnostic.to_string()])
+}

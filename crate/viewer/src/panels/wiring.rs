@@ -1,0 +1,52 @@
+//! The panels for one channel and for the queue of timers.
+
+use std::collections::BTreeSet;
+
+use levelscope_level::ObjectId;
+use levelscope_sim::triggers::{TICKS_PER_SECOND, tick_of_frame};
+
+use super::ROWS_PER_PAGE;
+use crate::sheet::{Block, Item};
+use crate::text::Text;
+use crate::{Viewer, text};
+
+impl Viewer {
+    fn mention(&self, object: ObjectId) -> Text {
+        Text::object(self.scene.name(&self.view(), object), object)
+    }
+
+    pub(super) fn channel_sheet(&self) -> Vec<Block> {
+        let (Some(channel), Some(wiring)) = (self.channel, self.scene.wiring()) else { return Vec::new() };
+        let wires = self.wires().iter().filter(|wire| wire.channel == channel);
+        let senders: BTreeSet<_> = wires.map(|wire| (wire.from, wire.command)).collect();
+        let senders = senders
+            .into_iter()
+            .map(|(from, command)| text![self.mention(from), " sends ", wiring.command_name(command)]);
+        let receivers = wiring.receivers(&self.view(), channel).into_iter().map(|to| self.mention(to));
+        let list = |title: &str, none: &str, lines: Vec<Text>| {
+            let items: Vec<Item> = lines.into_iter().map(Item::new).collect();
+            Block::section(title, vec![if items.is_empty() { Block::hint(none) } else { Block::List { items } }])
+        };
+        vec![
+            Block::Title {
+                text: format!("Channel {channel}"),
+                aside: wiring.channel_name(channel).unwrap_or_default(),
+            },
+            list("Senders", "No object sends on it.", senders.collect()),
+            list("Receivers, in delivery order", "No object listens to it.", receivers.collect()),
+        ]
+    }
+
+    pub(super) fn queue_sheet(&self) -> Vec<Block> {
+        let (Some(playback), Some(wiring)) = (&self.playback, self.scene.wiring()) else { return Vec::new() };
+        let (now, timers) = (tick_of_frame(playback.position().frame), playback.simulation().timers());
+        let (shown, pager) = self.view().page("_queue.page", timers.len(), ROWS_PER_PAGE);
+        let items = timers[shown].iter().map(|timer| {
+            let seconds = f64::from(timer.due.saturating_sub(now)) / f64::from(TICKS_PER_SECOND);
+            let line = text![self.mention(timer.object), format!(" will get {}", wiring.command_name(timer.command))];
+            Item { margin: format!("in {seconds:.2} s").into(), ..Item::new(line) }
+        });
+        let when = Block::hint("Timers that are waiting at the end of this frame.");
+        [when, Block::List { items: items.collect() }].into_iter().chain(pager).collect()
+    }
+}

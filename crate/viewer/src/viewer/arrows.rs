@@ -1,0 +1,136 @@
+//! Wiring drawn over any scene: an arrow from each sender to each receiver, and the live message.
+
+use std::collections::HashMap;
+
+use levelscope_level::ObjectId;
+use levelscope_render::kurbo::Circle;
+use levelscope_render::{Arrows, Colour, DisplayList, Label, Lens, Pen, Point};
+use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
+use levelscope_sim::triggers::Event;
+
+use super::{Viewer, WIRING};
+use crate::scene::{Wire, Wiring};
+use crate::view::View;
+
+const IDLE: Colour = Colour::rgb(0x5fb8ff);
+const OUTGOING: Colour = Colour::rgb(0x8fe3ff);
+const INCOMING: Colour = Colour::rgb(0xff9ecb);
+/// With more arrows than this on the screen, those that are not selected step back.
+const CROWD: usize = 150;
+/// An arrow shorter than this has no room for a label.
+const LABELLED_LENGTH: f64 = 64.0;
+/// While playing, a message stays lit for this long.
+const AFTERGLOW_FRAMES: u32 = FRAMES_PER_SECOND / 2;
+const MOST_LIT: usize = 200;
+
+/// The objects that a record is about; the last is the one that it happens to.
+pub(super) fn actors(event: &Event) -> Vec<ObjectId> {
+    match *event {
+        Event::Action(ref action) => action.target().into_iter().collect(),
+        Event::Send { from, .. } => vec![from],
+        Event::Deliver { from, to, .. } => vec![from, to],
+        Event::State { object, .. } | Event::Condition { object, .. } => vec![object],
+        _ => Vec::new(),
+    }
+}
+
+struct Painter<'a> {
+    viewer: &'a Viewer,
+    wiring: &'a dyn Wiring,
+    view: &'a View<'a>,
+    lens: &'a Lens,
+    anchors: HashMap<ObjectId, Option<Point>>,
+}
+
+impl Viewer {
+    pub(super) fn draw_wiring(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        let (Some(wiring), Some(playback)) = (self.scene.wiring(), &self.playback) else { return };
+        let mut painter = Painter { viewer: self, wiring, view, lens, anchors: HashMap::new() };
+        let (mut idle, mut outgoing, mut incoming) = (Vec::new(), Vec::new(), Vec::new());
+        for &wire in self.wires() {
+            if self.selection == Some(wire.from) || self.channel == Some(wire.channel) {
+                outgoing.push(wire);
+            } else if self.selection.is_some() && self.selection == wire.to {
+                incoming.push(wire);
+            } else if view.shows(WIRING.id) {
+                idle.push(wire);
+            }
+        }
+        let in_background = !outgoing.is_empty() || !incoming.is_empty();
+        idle.retain(|wire| painter.ends(wire).is_some());
+        let alpha = if in_background || idle.len() > CROWD { 90 } else { 190 };
+        painter.arrows(&idle, Pen::new(IDLE.with_alpha(alpha), 1.0), 20, out);
+        painter.arrows(&incoming, Pen::new(INCOMING, 2.0), 200, out);
+        painter.arrows(&outgoing, Pen::new(OUTGOING, 2.0), 200, out);
+        painter.live(playback, out);
+    }
+}
+
+impl Painter<'_> {
+    fn anchor(&mut self, object: ObjectId) -> Option<Point> {
+        let place = || self.viewer.scene.extent(self.view, object).map(|extent| self.lens.project(extent.center()));
+        *self.anchors.entry(object).or_insert_with(place)
+    }
+
+    /// On the screen, if the arrow may be seen there.
+    fn ends(&mut self, wire: &Wire) -> Option<(Point, Point)> {
+        let ends = (self.anchor(wire.from)?, self.anchor(wire.to?)?);
+        Arrows::may_show(ends.0, ends.1, self.lens.screen()).then_some(ends)
+    }
+
+    fn arrows(&mut self, wires: &[Wire], pen: Pen, priority: u8, out: &mut DisplayList) {
+        let mut arrows = Arrows::new(pen, self.lens.screen());
+        let stands_out = pen.width > 1.0;
+        for wire in wires {
+            let Some((from, to)) = self.ends(wire) else { continue };
+            let Some(at) = arrows.add(from, to) else { continue };
+            if stands_out || from.distance(to) >= LABELLED_LENGTH && wires.len() <= CROWD {
+                let command = self.wiring.command_name(wire.command);
+                let text = if stands_out { format!("{command} on {}", wire.channel) } else { command };
+                let colour = if stands_out { pen.colour } else { IDLE.with_alpha(pen.colour.0[3].saturating_add(65)) };
+                out.label(Label { text, at, clearance: 0.0, colour, priority });
+            }
+        }
+        arrows.draw(out);
+    }
+
+    fn live(&mut self, playback: &Playback, out: &mut DisplayList) {
+        let Some(record) = playback.records().first() else { return self.afterglow(playback, out) };
+        let pen = Pen::new(Colour::LIVE, 3.0);
+        match record.event {
+            Event::Send { from, channel, command } => {
+                let listeners = self.viewer.wires().iter().filter(|wire| (wire.from, wire.channel) == (from, channel));
+                let wires: Vec<Wire> = listeners.map(|&wire| Wire { command, ..wire }).collect();
+                self.arrows(&wires, pen.dashed(7.0), Label::URGENT - 1, out);
+            }
+            ref event => self.arrows(delivery(event).as_slice(), pen, Label::URGENT, out),
+        }
+        if let Some(centre) = actors(&record.event).last().and_then(|&object| self.anchor(object)) {
+            out.stroke(Circle::new(centre, 17.0), Pen::new(Colour::LIVE, 2.5));
+        }
+    }
+
+    fn afterglow(&mut self, playback: &Playback, out: &mut DisplayList) {
+        let present = playback.position();
+        if present == Position::START {
+            return;
+        }
+        let mut room = MOST_LIT;
+        for past in playback.past_since(present.frame.saturating_sub(AFTERGLOW_FRAMES - 1)) {
+            let records = past.log.records.iter().filter(|record| playback.includes(record));
+            let wires: Vec<Wire> = records.filter_map(|record| delivery(&record.event)).take(room).collect();
+            let alpha = 255 - 230 * (present.frame - past.frame) / AFTERGLOW_FRAMES;
+            self.arrows(&wires, Pen::new(Colour::LIVE.with_alpha(alpha as u8), 2.5), 210, out);
+            room -= wires.len();
+        }
+    }
+}
+
+fn delivery(event: &Event) -> Option<Wire> {
+    match *event {
+        Event::Deliver { from, to, channel: Some(channel), command } => {
+            Some(Wire { from, to: Some(to), channel, command })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,114 @@
+//! Carrying out what the user asks.
+
+use levelscope_render::{Camera, Point, Vec2};
+use levelscope_sim::playback::{Playback, Position};
+use levelscope_sim::triggers::Settings;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Viewer;
+use crate::scene::Download;
+use crate::sheet::Panel;
+use crate::{Command, panels};
+
+/// What the page has to do after a command, besides drawing again.
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Outcome {
+    /// False if only the camera moved.
+    pub panels_changed: bool,
+    pub show_panel: Option<String>,
+    pub download: Option<Download>,
+    pub error: Option<String>,
+}
+
+impl Viewer {
+    pub fn apply(&mut self, command: Command) -> Outcome {
+        let mut outcome = Outcome::default();
+        self.carry_out(command, &mut outcome);
+        outcome
+    }
+
+    fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
+        use Command::*;
+        outcome.panels_changed |= !matches!(command, Pan { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
+        match command {
+            Pan { dx, dy } => self.pan(Vec2::new(dx, dy)),
+            Zoom { factor, x, y } => self.zoom_about(factor, Point::new(x, y)),
+            ZoomStep { closer } => self.zoom_step(closer),
+            Fit => self.fit(),
+            LookAt { x, y } => self.aim(Camera { centre: Point::new(x, y), ..self.camera }),
+            Click { x, y } => {
+                self.click(Point::new(x, y));
+                outcome.show_panel = self.scene.panel_for_click(&self.view()).map(String::from);
+            }
+            Grab { x, y } => self.held = self.draggable_at(Point::new(x, y)).map(|object| (object, false)),
+            DragTo { x, y } => self.drag_to(Point::new(x, y)),
+            Select { object } => {
+                self.select_and_show(object);
+                outcome.show_panel = Some(Panel::OBJECT.into());
+            }
+            SelectChannel { channel } => {
+                self.select_channel(channel);
+                outcome.show_panel = Some(panels::CHANNEL.into());
+            }
+            Deselect => (self.selection, self.channel, self.spot) = (None, None, None),
+            SetLayer { layer, on } => self.set_layer(layer, on),
+            SetOption { key, value } => self.set_option(key, value),
+            ShowPanel { panel } => outcome.show_panel = Some(panel),
+            Act { action } => self.steer(false, |playback| playback.act(action)),
+            Configure { settings } => self.configure(settings),
+            Play => self.steer(false, Playback::play),
+            Pause => self.steer(false, Playback::pause),
+            SetSpeed { speed } => self.speed = if speed.is_finite() { speed.clamp(0.01, 100.0) } else { 1.0 },
+            StepForward => self.steer(true, Playback::step_forward),
+            StepBack => self.steer(true, Playback::step_back),
+            GoTo { frame, step } => {
+                let position = Position { frame, step: step.unwrap_or(Position::AFTER_ALL) };
+                self.steer(step.is_some(), |playback| playback.seek(position));
+            }
+            Reset => self.restart(Vec::new()),
+            Export { name } => match self.scene.export(&self.view(), &self.lens(), &name).transpose() {
+                Ok(download) => outcome.download = download,
+                Err(problem) => outcome.error = Some(problem.to_string()),
+            },
+            All { commands } => commands.into_iter().for_each(|command| self.carry_out(command, outcome)),
+        }
+    }
+
+    pub(super) fn set_layer(&mut self, layer: String, on: bool) {
+        if on {
+            self.layers.insert(layer);
+        } else {
+            self.layers.remove(&layer);
+        }
+    }
+
+    fn set_option(&mut self, key: String, value: String) {
+        if value.is_empty() {
+            self.options.remove(&key);
+        } else {
+            self.options.insert(key, value);
+        }
+        self.apply_background_option();
+        self.wires.take();
+    }
+
+    /// `follows` brings the step into view once the run gets there.
+    fn steer(&mut self, follows: bool, change: impl FnOnce(&mut Playback)) {
+        let Some(playback) = &mut self.playback else { return };
+        change(playback);
+        // A step within the frame needs no waiting, and a quick second one must start from it.
+        playback.advance(0.0, &mut || false);
+        self.follows_step = follows;
+        self.run_moved();
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        self.settings = settings;
+        if let Some(playback) = &self.playback {
+            let position = playback.destination();
+            self.restart(playback.actions().to_vec());
+            self.steer(false, |playback| playback.seek(position));
+        }
+    }
+}

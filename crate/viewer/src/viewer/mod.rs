@@ -1,0 +1,175 @@
+//! One open level and the user's view of it.
+
+mod arrows;
+mod commands;
+mod navigation;
+mod sharing;
+mod status;
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_render::{Camera, DisplayList, Drawing, Lens, Point, Viewport};
+use levelscope_sim::playback::Playback;
+use levelscope_sim::triggers::{Action, Settings};
+
+use crate::LevelRef;
+use crate::link::Origin;
+use crate::scene::{Layer, Scene, Wire};
+use crate::view::{RunView, View};
+pub use commands::Outcome;
+pub use sharing::Request;
+pub use status::{Framing, Pointed, Status};
+
+const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
+
+pub struct Viewer {
+    pub(crate) scene: Box<dyn Scene>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    source: LevelRef,
+    origin: Origin,
+
+    viewport: Viewport,
+    camera: Camera,
+    layers: BTreeSet<String>,
+    options: BTreeMap<String, String>,
+    selection: Option<ObjectId>,
+    pub(crate) channel: Option<u16>,
+    spot: Option<Point>,
+    /// The object being dragged, and whether it has moved yet.
+    held: Option<(ObjectId, bool)>,
+
+    settings: Settings,
+    pub(crate) playback: Option<Playback>,
+    speed: f64,
+    /// Set by a step, and cleared once the camera has been brought to it.
+    follows_step: bool,
+    /// For the step that is shown.
+    wires: OnceCell<Vec<Wire>>,
+}
+
+/// One frame of the canvas.
+#[derive(Default)]
+pub struct Painting {
+    pub drawings: Vec<Drawing>,
+    /// Some of it was put off; draw again soon.
+    pub unfinished: bool,
+}
+
+impl Viewer {
+    /// A level as the page shows it at first.
+    pub fn new(scene: Box<dyn Scene>, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
+        let mut viewer = Self {
+            scene,
+            diagnostics: Vec::new(),
+            source,
+            origin,
+            viewport,
+            camera: Camera { centre: Point::ZERO, zoom: 1.0 },
+            layers: BTreeSet::new(),
+            options: BTreeMap::new(),
+            selection: None,
+            channel: None,
+            spot: None,
+            held: None,
+            settings: Settings::default(),
+            playback: None,
+            speed: 1.0,
+            follows_step: false,
+            wires: OnceCell::new(),
+        };
+        viewer.layers = viewer.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
+        viewer.restart(Vec::new());
+        viewer.aim(viewer.scene.home(&viewer.view(), viewport.size));
+        viewer
+    }
+
+    pub fn layers(&self) -> Vec<Layer> {
+        let mut layers = self.scene.layers();
+        layers.extend(self.scene.wiring().map(|_| WIRING));
+        layers
+    }
+
+    pub fn resize(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+    }
+
+    pub fn paint(&self) -> Painting {
+        let (view, lens, mut list) = (self.view(), self.lens(), DisplayList::default());
+        self.scene.draw(&view, &lens, &mut list);
+        self.draw_wiring(&view, &lens, &mut list);
+        Painting { unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+    }
+
+    /// The whole level, for the minimap.
+    pub fn paint_overview(&self, viewport: Viewport) -> Painting {
+        let view = View { overview: true, selection: None, spot: None, ..self.view() };
+        let lens = Lens::new(Camera::fitting(self.scene.bounds(&view), viewport.size), viewport);
+        let mut list = DisplayList::default();
+        self.scene.draw(&view, &lens, &mut list);
+        Painting { unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+    }
+
+    /// Whether `advance` has something to do.
+    pub fn is_busy(&self) -> bool {
+        self.playback.as_ref().is_some_and(Playback::is_busy)
+    }
+
+    /// Goes on playing, seeking or stepping while `has_time` allows. True if what is shown has changed.
+    pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
+        let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_busy()) else { return false };
+        let before = playback.position();
+        playback.advance(if playback.is_playing() { seconds * self.speed } else { seconds }, has_time);
+        let changed = playback.position() != before || !playback.is_playing();
+        if changed {
+            self.run_moved();
+        }
+        changed
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        let run = self.playback.as_ref().map(|playback| RunView {
+            objects: playback.objects(),
+            simulation: playback.simulation(),
+            settings: &self.settings,
+            records: playback.records(),
+        });
+        View {
+            layers: &self.layers,
+            options: &self.options,
+            selection: self.selection,
+            spot: self.spot,
+            run,
+            overview: false,
+        }
+    }
+
+    pub(crate) fn wires(&self) -> &[Wire] {
+        self.wires.get_or_init(|| self.scene.wiring().map(|wiring| wiring.wires(&self.view())).unwrap_or_default())
+    }
+
+    fn lens(&self) -> Lens {
+        Lens::new(self.camera, self.viewport)
+    }
+
+    fn restart(&mut self, actions: Vec<Action>) {
+        self.playback = self.scene.wiring().map(|wiring| Playback::new(wiring.start(&self.settings), actions));
+        self.apply_background_option();
+        self.run_moved();
+    }
+
+    fn apply_background_option(&mut self) {
+        if let Some(playback) = &mut self.playback {
+            playback.with_background = self.options.contains_key(crate::panels::BACKGROUND_OPTION);
+        }
+    }
+
+    fn run_moved(&mut self) {
+        self.wires.take();
+        if self.follows_step && !self.is_busy() {
+            self.follows_step = false;
+            self.follow_step();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Moving the camera, and choosing and dragging things on the canvas.
+
+use levelscope_level::ObjectId;
+use levelscope_render::{Camera, Point, Rect, Vec2};
+
+use super::{Viewer, arrows};
+
+/// How much closer than the scene's own close zoom the camera can go.
+const CLOSEST: f64 = 32.0;
+/// The share of the screen that something brought into view may fill.
+const FRAMING: f64 = 0.7;
+
+/// Rounded to less than can be seen, so that a link's short numbers give exactly the same pixels.
+fn tidy(Camera { centre, zoom }: Camera) -> Camera {
+    let round = |value: f64, decimals: f64| {
+        let scale = 10f64.powi(decimals.max(0.0) as i32);
+        (value * scale).round() / scale
+    };
+    let zoom = if zoom.log2().fract() == 0.0 { zoom } else { round(zoom, 4.0 - zoom.log10().floor()) };
+    let decimals = (zoom.log10() + 1.0).ceil();
+    Camera { centre: Point::new(round(centre.x, decimals), round(centre.y, decimals)), zoom }
+}
+
+impl Viewer {
+    /// Sets the camera, keeping the level in sight.
+    pub(super) fn aim(&mut self, camera: Camera) {
+        let view = self.view();
+        let bounds = self.scene.bounds(&view);
+        let Point { x, y } = camera.centre;
+        let y = if self.scene.wraps(&view) && bounds.height() > 0.0 {
+            bounds.y0 + (y - bounds.y0).rem_euclid(bounds.height())
+        } else {
+            y.max(bounds.y0).min(bounds.y1)
+        };
+        let centre = Point::new(x.max(bounds.x0).min(bounds.x1), y);
+        if centre.is_finite() && camera.zoom.is_finite() {
+            self.camera = tidy(Camera { centre, zoom: self.allowed_zoom(camera.zoom) });
+        }
+    }
+
+    fn allowed_zoom(&self, zoom: f64) -> f64 {
+        let whole = Camera::fitting(self.scene.bounds(&self.view()), self.viewport.size).zoom;
+        zoom.max(whole.min(self.scene.close_zoom()) / 8.0).min(self.scene.close_zoom() * CLOSEST)
+    }
+
+    pub(super) fn pan(&mut self, by: Vec2) {
+        self.aim(Camera { centre: self.camera.centre - by / self.camera.zoom, ..self.camera });
+    }
+
+    pub(super) fn zoom_about(&mut self, factor: f64, fixed: Point) {
+        let zoom = self.allowed_zoom(self.camera.zoom * factor);
+        let offset = fixed - self.lens().screen().center();
+        self.aim(Camera { centre: self.camera.centre + offset / self.camera.zoom - offset / zoom, zoom });
+    }
+
+    pub(super) fn zoom_step(&mut self, closer: bool) {
+        // The margin keeps a zoom that is already almost a power of two from taking a step too small to see.
+        let power = self.camera.zoom.log2();
+        let next = if closer { (power + 0.1).floor() + 1.0 } else { (power - 0.1).ceil() - 1.0 };
+        self.aim(Camera { zoom: next.exp2(), ..self.camera });
+    }
+
+    pub(super) fn fit(&mut self) {
+        self.aim(Camera::fitting(self.scene.bounds(&self.view()), self.viewport.size * 0.96));
+    }
+
+    /// Moves the camera only if the area is out of sight, and zooms out only if it does not fit.
+    pub(super) fn bring_into_view(&mut self, area: Rect) {
+        let visible = self.lens().visible();
+        if !Rect::from_center_size(visible.center(), visible.size() * 0.94).contains_rect(area) {
+            let fitting = Camera::fitting(area, self.viewport.size * FRAMING);
+            self.aim(Camera { zoom: fitting.zoom.min(self.camera.zoom), ..fitting });
+        }
+    }
+
+    /// Selects an object that was named in a panel, from near enough to make it out.
+    pub(super) fn select_and_show(&mut self, object: ObjectId) {
+        (self.selection, self.channel) = (Some(object), None);
+        let Some(extent) = self.scene.extent(&self.view(), object) else { return };
+        let near = self.scene.close_zoom() / 2.0;
+        if self.camera.zoom < near / 2.0 {
+            let fitting = Camera::fitting(extent, self.viewport.size * FRAMING);
+            self.aim(Camera { zoom: fitting.zoom.min(near), ..fitting });
+        }
+        self.bring_into_view(extent);
+    }
+
+    pub(super) fn select_channel(&mut self, channel: u16) {
+        (self.selection, self.channel) = (None, Some(channel));
+        let ends =
+            self.wires().iter().filter(|wire| wire.channel == channel).flat_map(|wire| [Some(wire.from), wire.to]);
+        self.show_objects(&ends.flatten().collect::<Vec<_>>());
+    }
+
+    pub(super) fn follow_step(&mut self) {
+        let record = self.playback.as_ref().and_then(|playback| playback.records().first());
+        self.show_objects(&record.map(|record| arrows::actors(&record.event)).unwrap_or_default());
+    }
+
+    fn show_objects(&mut self, objects: &[ObjectId]) {
+        let view = self.view();
+        let centres = objects.iter().filter_map(|&object| self.scene.extent(&view, object)).map(|area| area.center());
+        if let Some(area) = centres.map(|centre| Rect::from_points(centre, centre)).reduce(|all, one| all.union(one)) {
+            self.bring_into_view(area);
+        }
+    }
+
+    pub(super) fn objects_at(&self, screen: Point) -> Vec<ObjectId> {
+        let lens = self.lens();
+        self.scene.pick(&self.view(), &lens, lens.unproject(screen))
+    }
+
+    /// A second click in the same place takes the next object down; a click elsewhere takes the top one.
+    pub(super) fn click(&mut self, screen: Point) {
+        const SAME_PLACE: f64 = 6.0;
+        let (lens, found) = (self.lens(), self.objects_at(screen));
+        let again = self.spot.is_some_and(|spot| lens.project(spot).distance(screen) <= SAME_PLACE + lens.zoom);
+        let present = found.iter().position(|&object| again && Some(object) == self.selection);
+        self.selection = found.get(present.map_or(0, |index| (index + 1) % found.len())).copied();
+        self.channel = None;
+        self.spot = Some(lens.unproject(screen).floor());
+    }
+
+    pub(super) fn draggable_at(&self, screen: Point) -> Option<ObjectId> {
+        let (view, wiring) = (self.view(), self.scene.wiring()?);
+        self.objects_at(screen).into_iter().find(|&object| wiring.can_drag(&view, object))
+    }
+
+    pub(super) fn drag_to(&mut self, screen: Point) {
+        let (Some((object, has_moved)), Some(wiring)) = (self.held, self.scene.wiring()) else { return };
+        let action = wiring.drag(&self.view(), object, self.lens().unproject(screen));
+        if let (Some(action), Some(playback)) = (action, &mut self.playback) {
+            playback.drag(action, has_moved);
+            self.held = Some((object, true));
+            self.run_moved();
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What the page shows around the canvas.
+
+use levelscope_render::{Point, Rect};
+use levelscope_sim::playback::{Playback, Position};
+use levelscope_sim::triggers::{TICKS_PER_SECOND, tick_of_frame};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Viewer;
+use crate::LevelRef;
+use crate::link::Origin;
+use crate::sheet::Panel;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Status {
+    pub title: String,
+    pub source: LevelRef,
+    pub origin: Origin,
+    pub panels: Vec<Panel>,
+    /// None for a level without wiring.
+    pub transport: Option<Transport>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Transport {
+    pub playing: bool,
+    /// Looking for a step or a frame, which can take a while.
+    pub working: bool,
+    pub speed: f64,
+    /// "0.07 s, tick 8, step 3".
+    pub clock: String,
+    pub frame: u32,
+    /// The last frame that has been run.
+    pub last_frame: u32,
+}
+
+/// In the level's units.
+#[derive(Debug, Serialize, TS)]
+pub struct Area {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl From<Rect> for Area {
+    fn from(rect: Rect) -> Self {
+        Self { x: rect.x0, y: rect.y0, width: rect.width(), height: rect.height() }
+    }
+}
+
+/// Where the camera is, for the minimap.
+#[derive(Debug, Serialize, TS)]
+pub struct Framing {
+    pub level: Area,
+    pub visible: Area,
+    /// 100 is the scene's natural size.
+    pub zoom_percent: f64,
+}
+
+/// What is under the pointer.
+#[derive(Debug, Serialize, TS)]
+pub struct Pointed {
+    pub object: Option<String>,
+    /// How many more objects lie under that one.
+    pub beneath: u32,
+    pub ground: Option<String>,
+    pub draggable: bool,
+}
+
+impl Viewer {
+    pub fn status(&self) -> Status {
+        let transport = self.playback.as_ref().map(|playback| Transport {
+            playing: playback.is_playing(),
+            working: playback.is_busy() && !playback.is_playing(),
+            speed: self.speed,
+            clock: clock(playback),
+            frame: playback.position().frame,
+            last_frame: playback.last_frame(),
+        });
+        let (source, origin) = (self.source.clone(), self.origin.clone());
+        Status { title: self.scene.title(), source, origin, panels: self.panels(), transport }
+    }
+
+    pub fn framing(&self) -> Framing {
+        Framing {
+            level: self.scene.bounds(&self.view()).into(),
+            visible: self.lens().visible().into(),
+            zoom_percent: 100.0 * self.camera.zoom / self.scene.natural_zoom(),
+        }
+    }
+
+    pub fn pointed_at(&self, screen: Point) -> Pointed {
+        let (view, objects) = (self.view(), self.objects_at(screen));
+        Pointed {
+            object: objects.first().map(|&object| self.scene.name(&view, object)),
+            beneath: objects.len().saturating_sub(1) as u32,
+            ground: self.scene.tip(&view, self.lens().unproject(screen)),
+            draggable: self.scene.wiring().is_some_and(|wiring| objects.iter().any(|&id| wiring.can_drag(&view, id))),
+        }
+    }
+}
+
+fn clock(playback: &Playback) -> String {
+    let Position { frame, step } = playback.position();
+    let tick = tick_of_frame(frame);
+    let time = match frame {
+        0 => "Level start".to_owned(),
+        _ => format!("{:.2} s, tick {tick}", f64::from(tick) / f64::from(TICKS_PER_SECOND)),
+    };
+    if step == Position::AFTER_ALL { time } else { format!("{time}, step {step}") }
+}

@@ -1,0 +1,155 @@
+//! Draws a display list with the Canvas 2D API.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::rc::{Rc, Weak};
+
+use levelscope_render::kurbo::PathEl;
+use levelscope_render::{BezPath, Colour, Drawing, ICON_GRID, ICON_STROKE, LABEL_FONT_SIZE, LABEL_HALO, Pen, Picture};
+use levelscope_render::{Point, Rect, Viewport};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    /// By address. The weak pointer keeps the address from being used again while it is a key.
+    pictures: HashMap<*const Picture, (Weak<Picture>, HtmlCanvasElement)>,
+    icons: HashMap<&'static str, Path2d>,
+    pixel_ratio: f64,
+}
+
+fn context_of(element: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(element.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?.unchecked_into())
+}
+
+fn upload(picture: &Picture) -> Result<HtmlCanvasElement, JsValue> {
+    let document = web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
+    let element: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+    element.set_width(picture.width);
+    element.set_height(picture.height);
+    let pixels = ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba), picture.width)?;
+    context_of(&element)?.put_image_data(&pixels, 0.0, 0.0)?;
+    Ok(element)
+}
+
+impl Canvas {
+    pub fn new(element: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let context = context_of(&element)?;
+        Ok(Self { element, context, pictures: HashMap::new(), icons: HashMap::new(), pixel_ratio: 1.0 })
+    }
+
+    pub fn draw(&mut self, drawings: &[Drawing], viewport: Viewport) -> Result<(), JsValue> {
+        self.begin(viewport)?;
+        for drawing in drawings {
+            match drawing {
+                Drawing::Fill { path, colour } => {
+                    self.trace(path);
+                    self.context.set_fill_style_str(&colour.to_string());
+                    self.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
+                }
+                Drawing::Stroke { path, pen } => self.stroke(path, *pen)?,
+                Drawing::Image { picture, area, opacity } => self.image(picture, *area, *opacity)?,
+                Drawing::Icon { outline, centre, size, colour } => self.icon(outline, *centre, *size, *colour)?,
+                Drawing::Text { text, centre, colour } => {
+                    self.take_pen(Colour::BACKDROP.with_alpha(220), LABEL_HALO);
+                    self.context.stroke_text(text, centre.x, centre.y)?;
+                    self.context.set_fill_style_str(&colour.to_string());
+                    self.context.fill_text(text, centre.x, centre.y)?;
+                }
+            }
+        }
+        self.pictures.retain(|_, (picture, _)| picture.strong_count() > 0);
+        Ok(())
+    }
+
+    fn begin(&mut self, viewport: Viewport) -> Result<(), JsValue> {
+        let size = (viewport.size * viewport.pixel_ratio).round();
+        if (self.element.width(), self.element.height()) != (size.width as u32, size.height as u32) {
+            self.element.set_width(size.width as u32);
+            self.element.set_height(size.height as u32);
+        }
+        self.pixel_ratio = viewport.pixel_ratio;
+        self.place(Point::ZERO, 1.0)?;
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.set_font(&format!("{LABEL_FONT_SIZE}px system-ui, sans-serif"));
+        self.context.set_text_align("center");
+        self.context.set_text_baseline("middle");
+        self.context.set_fill_style_str(&Colour::BACKDROP.to_string());
+        self.context.fill_rect(0.0, 0.0, viewport.size.width + 1.0, viewport.size.height + 1.0);
+        Ok(())
+    }
+
+    /// Puts the origin at a point of the screen.
+    fn place(&self, origin: Point, scale: f64) -> Result<(), JsValue> {
+        let ratio = self.pixel_ratio;
+        self.context.set_transform(ratio * scale, 0.0, 0.0, ratio * scale, ratio * origin.x, ratio * origin.y)
+    }
+
+    fn trace(&self, path: &BezPath) {
+        self.context.begin_path();
+        for element in path.iter() {
+            match element {
+                PathEl::MoveTo(to) => self.context.move_to(to.x, to.y),
+                PathEl::LineTo(to) => self.context.line_to(to.x, to.y),
+                PathEl::QuadTo(via, to) => self.context.quadratic_curve_to(via.x, via.y, to.x, to.y),
+                PathEl::CurveTo(a, b, to) => self.context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                PathEl::ClosePath => self.context.close_path(),
+            }
+        }
+    }
+
+    fn take_pen(&self, colour: Colour, width: f64) {
+        self.context.set_stroke_style_str(&colour.to_string());
+        self.context.set_line_width(width);
+    }
+
+    fn stroke(&self, path: &BezPath, pen: Pen) -> Result<(), JsValue> {
+        self.trace(path);
+        self.take_pen(pen.colour, pen.width);
+        if pen.dash == 0.0 {
+            self.context.stroke();
+            return Ok(());
+        }
+        self.context.set_line_dash(&js_sys::Array::of1(&pen.dash.into()))?;
+        self.context.stroke();
+        self.context.set_line_dash(&js_sys::Array::new())
+    }
+
+    fn icon(&mut self, outline: &'static str, centre: Point, size: f64, colour: Colour) -> Result<(), JsValue> {
+        self.place(centre - (size / 2.0, size / 2.0), size / ICON_GRID)?;
+        self.take_pen(colour, ICON_STROKE);
+        let path = match self.icons.entry(outline) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(Path2d::new_with_path_string(outline)?),
+        };
+        self.context.stroke_with_path(path);
+        self.place(Point::ZERO, 1.0)
+    }
+
+    fn image(&mut self, picture: &Rc<Picture>, area: Rect, opacity: f64) -> Result<(), JsValue> {
+        let area = area.scale_from_origin(self.pixel_ratio).round();
+        if picture.rgba.is_empty() || area.is_zero_area() {
+            return Ok(());
+        }
+        self.place(Point::ZERO, 1.0 / self.pixel_ratio)?;
+        let (_, source) = match self.pictures.entry(Rc::as_ptr(picture)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert((Rc::downgrade(picture), upload(picture)?)),
+        };
+        let context = &self.context;
+        context.set_image_smoothing_enabled(area.width() < f64::from(picture.width));
+        context.set_global_alpha(opacity);
+        context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            source,
+            area.x0,
+            area.y0,
+            area.width(),
+            area.height(),
+        )?;
+        context.set_global_alpha(1.0);
+        self.place(Point::ZERO, 1.0)
+    }
+}

@@ -1,0 +1,62 @@
+//! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
+
+use levelscope_viewer::{FileTree, Loaded, find_levels};
+use wasm_bindgen::prelude::*;
+
+use crate::to_js;
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Files {
+    pub(crate) tree: FileTree,
+    needs: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Files {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// No more of a file than this need be read: it is enough to refuse one that is too large.
+    #[wasm_bindgen(js_name = readLimit)]
+    pub fn read_limit() -> usize {
+        levelscope_level::limits::FILE_BYTES + 1
+    }
+
+    pub fn list(&mut self, path: &str) {
+        self.tree.list(path);
+    }
+
+    pub fn supply(&mut self, path: &str, bytes: Vec<u8>) {
+        self.tree.insert(path, bytes);
+    }
+
+    pub fn refuse(&mut self, path: &str, reason: &str) {
+        self.tree.refuse(path, reason);
+    }
+
+    #[wasm_bindgen(js_name = addZip)]
+    pub fn add_zip(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
+        Ok(self.tree.insert_zip(name, bytes)?)
+    }
+
+    /// What the last load asked for.
+    pub fn needs(&self) -> Vec<String> {
+        self.needs.clone()
+    }
+
+    /// Undefined while files are needed. Throws if there is no level; `name` is what the user knows the files as.
+    #[wasm_bindgen(unchecked_return_type = "types.LevelEntry[] | undefined")]
+    pub fn levels(&mut self, name: &str) -> Result<JsValue, JsError> {
+        let loaded = find_levels(&self.tree, name);
+        self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
+    }
+
+    /// The value, once nothing more is needed.
+    pub(crate) fn settle<T>(&mut self, loaded: Loaded<T>) -> Result<Option<T>, JsError> {
+        self.needs = loaded.needs;
+        Ok(self.needs.is_empty().then_some(loaded.value).transpose()?)
+    }
+}

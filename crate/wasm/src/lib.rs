@@ -1,0 +1,40 @@
+//! The viewer's bindings for the page, and its canvas back end.
+
+mod canvas;
+mod files;
+mod stage;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const IMPORTS: &str = r#"import type * as types from "../types";"#;
+
+/// Calls `listener` with the message of a panic. After one, nothing in this module may be called again.
+#[wasm_bindgen(js_name = onPanic)]
+pub fn on_panic(#[wasm_bindgen(unchecked_param_type = "(message: string) => void")] listener: js_sys::Function) {
+    thread_local!(static LISTENER: std::cell::Cell<Option<js_sys::Function>> = const { std::cell::Cell::new(None) });
+    LISTENER.set(Some(listener));
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        if let Some(listener) = LISTENER.take() {
+            // There is nobody left to tell if this fails too.
+            let _ = listener.call1(&JsValue::NULL, &panic.to_string().into());
+        }
+    }));
+}
+
+/// Where the level of a link comes from. Throws a message for the user if the link cannot be read.
+#[wasm_bindgen(js_name = linkOrigin, unchecked_return_type = "types.Origin")]
+pub fn link_origin(fragment: &str) -> Result<JsValue, JsError> {
+    to_js(&levelscope_viewer::Link::parse(fragment)?.origin)
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsError> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}

@@ -1,0 +1,127 @@
+//! The open level, and the two canvases that it is drawn on.
+
+use levelscope_render::{Point, Viewport};
+use levelscope_viewer::{Command, Link, Request, Viewer};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use crate::canvas::Canvas;
+use crate::files::Files;
+use crate::{from_js, to_js};
+
+/// How long the run may work in one animation frame.
+const SLICE_MILLISECONDS: f64 = 8.0;
+
+#[wasm_bindgen]
+pub struct Stage {
+    main: Canvas,
+    overview: Canvas,
+    viewport: Viewport,
+    viewer: Option<Viewer>,
+}
+
+#[wasm_bindgen]
+impl Stage {
+    #[wasm_bindgen(constructor)]
+    pub fn new(main: HtmlCanvasElement, overview: HtmlCanvasElement) -> Result<Stage, JsValue> {
+        let viewport = Viewport::new(1.0, 1.0, 1.0);
+        Ok(Self { main: Canvas::new(main)?, overview: Canvas::new(overview)?, viewport, viewer: None })
+    }
+
+    /// False while files are needed. If it throws, the level that was open stays open.
+    #[wasm_bindgen(js_name = openLevel)]
+    pub fn open_level(
+        &mut self,
+        files: &mut Files,
+        #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
+        example: Option<String>,
+    ) -> Result<bool, JsError> {
+        self.open(files, &Request::Level { source: from_js(source)?, example })
+    }
+
+    /// As `openLevel`, with the level and the view of a link.
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, files: &mut Files, fragment: &str) -> Result<bool, JsError> {
+        self.open(files, &Request::Link(Box::new(Link::parse(fragment)?)))
+    }
+
+    pub fn resize(&mut self, width: f64, height: f64, pixel_ratio: f64) {
+        self.viewport = Viewport::new(width, height, pixel_ratio);
+        if let Some(viewer) = &mut self.viewer {
+            viewer.resize(self.viewport);
+        }
+    }
+
+    /// `entry` is what the user put in the command's control, if it has one.
+    #[wasm_bindgen(unchecked_return_type = "types.Outcome")]
+    pub fn apply(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "types.Command")] command: JsValue,
+        entry: Option<String>,
+    ) -> Result<JsValue, JsError> {
+        let command: Command = from_js(command)?;
+        let command = match entry {
+            Some(entry) => command.with_entry(&entry),
+            None => Some(command),
+        };
+        to_js(&self.viewer.as_mut().zip(command).map(|(viewer, command)| viewer.apply(command)).unwrap_or_default())
+    }
+
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.viewer.as_ref().is_some_and(Viewer::is_busy)
+    }
+
+    /// Lets the run work for a slice of time. True if what is shown has changed.
+    pub fn advance(&mut self, seconds: f64) -> bool {
+        let deadline = js_sys::Date::now() + SLICE_MILLISECONDS;
+        self.viewer.as_mut().is_some_and(|viewer| viewer.advance(seconds, &mut || js_sys::Date::now() < deadline))
+    }
+
+    /// False if some of the picture was put off to the next call.
+    pub fn draw(&mut self) -> Result<bool, JsValue> {
+        let painting = self.viewer.as_ref().map(Viewer::paint).unwrap_or_default();
+        self.main.draw(&painting.drawings, self.viewport)?;
+        Ok(!painting.unfinished)
+    }
+
+    /// As `draw`, for the minimap.
+    #[wasm_bindgen(js_name = drawOverview)]
+    pub fn draw_overview(&mut self, width: f64, height: f64) -> Result<bool, JsValue> {
+        let viewport = Viewport::new(width, height, self.viewport.pixel_ratio);
+        let painting = self.viewer.as_ref().map(|viewer| viewer.paint_overview(viewport)).unwrap_or_default();
+        self.overview.draw(&painting.drawings, viewport)?;
+        Ok(!painting.unfinished)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Status | null")]
+    pub fn status(&self) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(Viewer::status))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Framing | null")]
+    pub fn framing(&self) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(Viewer::framing))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Block[]")]
+    pub fn sheet(&self, panel: &str) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(|viewer| viewer.sheet(panel)).unwrap_or_default())
+    }
+
+    #[wasm_bindgen(js_name = pointedAt, unchecked_return_type = "types.Pointed | null")]
+    pub fn pointed_at(&self, x: f64, y: f64) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(|viewer| viewer.pointed_at(Point::new(x, y))))
+    }
+
+    /// The fragment of the link to this view, without the `#`.
+    pub fn link(&self) -> Option<String> {
+        self.viewer.as_ref().map(|viewer| viewer.link().to_fragment())
+    }
+
+    fn open(&mut self, files: &mut Files, request: &Request) -> Result<bool, JsError> {
+        let Some(viewer) = files.settle(Viewer::open(&files.tree, request, self.viewport))? else { return Ok(false) };
+        self.viewer = Some(viewer);
+        Ok(true)
+    }
+}
