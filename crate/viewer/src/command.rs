@@ -75,8 +75,7 @@ pub enum Command {
         #[ts(type = "unknown")]
         settings: Settings,
     },
-    Play,
-    Pause,
+    PlayOrPause,
     /// 1 is the speed of the game.
     SetSpeed {
         speed: f64,

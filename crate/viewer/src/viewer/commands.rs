@@ -16,6 +16,7 @@ use crate::{Command, panels};
 pub struct Outcome {
     /// False if only the camera moved.
     pub panels_changed: bool,
+    pub overview_changed: bool,
     pub show_panel: Option<String>,
     pub download: Option<Download>,
     pub error: Option<String>,
@@ -31,6 +32,7 @@ impl Viewer {
     fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
         outcome.panels_changed |= !matches!(command, Pan { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
+        outcome.overview_changed |= matches!(command, SetLayer { .. } | SetOption { .. });
         match command {
             Pan { dx, dy } => self.pan(Vec2::new(dx, dy)),
             Zoom { factor, x, y } => self.zoom_about(factor, Point::new(x, y)),
@@ -57,8 +59,7 @@ impl Viewer {
             ShowPanel { panel } => outcome.show_panel = Some(panel),
             Act { action } => self.steer(false, |playback| playback.act(action)),
             Configure { settings } => self.configure(settings),
-            Play => self.steer(false, Playback::play),
-            Pause => self.steer(false, Playback::pause),
+            PlayOrPause => self.steer(false, |run| if run.is_playing() { run.pause() } else { run.play() }),
             SetSpeed { speed } => self.speed = if speed.is_finite() { speed.clamp(0.01, 100.0) } else { 1.0 },
             StepForward => self.steer(true, Playback::step_forward),
             StepBack => self.steer(true, Playback::step_back),

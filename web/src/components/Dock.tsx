@@ -1,0 +1,53 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Dock as DockName } from "../../generated/types";
+import type { Engine } from "../engine";
+import { Sheet } from "../sheet/Sheet";
+
+interface Props {
+  engine: Engine;
+  place: DockName;
+  /** Whose panels it holds. A small screen has one dock for all. */
+  docks: DockName[];
+  /** Shown before the tabs. */
+  children?: ComponentChildren;
+}
+
+export function Dock({ engine, place, docks, children }: Props) {
+  const chosen = useSignal<string | null>(null);
+  const panelsHere = (all = engine.status.peek()?.panels ?? []) =>
+    docks.flatMap((dock) => all.filter((panel) => panel.dock === dock));
+  useSignalEffect(() => {
+    const raised = engine.raised.value?.panel;
+    if (panelsHere().some(({ id }) => id === raised)) chosen.value = raised ?? null;
+  });
+
+  const panels = panelsHere(engine.status.value?.panels);
+  const shown = panels.find(({ id }) => id === chosen.value) ?? panels[0];
+  if (!shown) return null;
+  return (
+    <section class={`dock ${place}`} aria-label={`Panels, ${place}`}>
+      <div class="dock-head">
+        {children}
+        <div role="tablist">
+          {panels.map(({ id, title, badge }) => (
+            <button
+              key={id}
+              type="button"
+              role="tab"
+              aria-selected={id === shown.id}
+              onClick={() => (chosen.value = id)}
+            >
+              {title}
+              {badge !== null && <span class="badge">{badge}</span>}
+            </button>
+          ))}
+        </div>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+      <div key={shown.id} class="dock-body" role="tabpanel" aria-label={shown.title} data-panel={shown.id} tabIndex={0}>
+        <Sheet blocks={engine.sheet(shown.id)} send={(command, entry) => engine.send(command, entry)} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { useRef } from "preact/hooks";
+import { fromFileList, type Picked } from "../loading/picked";
+
+interface Props {
+  onPick: (picked: Picked) => void;
+}
+
+export function FilePickers({ onPick }: Props) {
+  return (
+    <div class="pickers">
+      <p>Drop it anywhere on this page, or</p>
+      <Picker label="Choose files or a zip" folder={false} onPick={onPick} />
+      <Picker label="Choose a folder" folder={true} onPick={onPick} />
+      <p class="muted">Files are read in your browser. Nothing is uploaded.</p>
+    </div>
+  );
+}
+
+function Picker({ label, folder, onPick }: Props & { label: string; folder: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = () => {
+    if (!input.current) return;
+    input.current.webkitdirectory = folder;
+    input.current.click();
+  };
+  return (
+    <>
+      <button type="button" class="primary" onClick={choose}>
+        {label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.length) onPick(fromFileList(currentTarget.files));
+          // So that choosing the same file again, after mending it, is noticed.
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { SHORTCUTS } from "../input/keys";
+import { Dialog } from "./Dialog";
+
+const KEY_NAMES: Record<string, string> = {
+  " ": "Space",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+const PAGE_KEYS = [
+  { keys: ["/"], does: "Search objects" },
+  { keys: ["?"], does: "This help" },
+];
+
+export function HelpDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Using Levelscope" onClose={onClose}>
+      <p>
+        Drag, or scroll with two fingers, to move. Turn the wheel, or pinch, to zoom. Click an object to see its fields;
+        click again for the one beneath it.
+      </p>
+      <dl class="facts">
+        {[...SHORTCUTS, ...PAGE_KEYS].map(({ keys: [key = ""], does }) => (
+          <div key={key}>
+            <dt>
+              <kbd>{KEY_NAMES[key] ?? key}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+/** Stroked outlines on a 16 by 16 grid. */
+const ICONS = {
+  minus: "M3.5 8h9",
+  plus: "M3.5 8h9M8 3.5v9",
+  fit: "M2.5 6v-3.5h3.5M10 2.5h3.5v3.5M13.5 10v3.5h-3.5M6 13.5h-3.5v-3.5",
+  reset: "M3 8a5 5 0 1 0 1.6-3.7L2.8 6M2.6 2.8V6.2H6",
+  back: "M4 3.5v9M12 3.5l-5.5 4.5 5.5 4.5z",
+  forward: "M12 3.5v9M4 3.5l5.5 4.5-5.5 4.5z",
+  play: "M4.5 3l8 5-8 5z",
+  pause: "M5.5 3.5v9M10.5 3.5v9",
+  close: "M4 4l8 8M12 4l-8 8",
+  help: "M5.5 5.8a2.5 2.5 0 1 1 3.8 2.1c-.9.6-1.3 1-1.3 2M8 12.8h.01",
+};
+
+interface Props {
+  icon: keyof typeof ICONS;
+  label: string;
+  /** Shown beside the icon. */
+  text?: string;
+  primary?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, text, primary, onClick }: Props) {
+  return (
+    <button type="button" class={primary ? "icon primary" : "icon"} aria-label={label} title={label} onClick={onClick}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+      {text && <span>{text}</span>}
+    </button>
+  );
+}

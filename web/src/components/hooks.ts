@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Listens on the window for as long as the component is shown. */
+export function useListener<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const call = (event: WindowEventMap[Type]) => latest.current(event);
+    addEventListener(type, call);
+    return () => removeEventListener(type, call);
+  }, [type]);
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matches;
+}
+
+/** Puts a canvas that the engine owns first in a box, and reports the box's size. */
+export function useCanvasBox(canvas: HTMLCanvasElement, onSize: (width: number, height: number) => void) {
+  const box = useRef<HTMLDivElement>(null);
+  const latest = useRef(onSize);
+  latest.current = onSize;
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return undefined;
+    element.prepend(canvas);
+    const report = () => {
+      const [width, height] = [element.clientWidth, element.clientHeight];
+      // Whole device pixels, or the browser would stretch the canvas and blur it.
+      const exact = (length: number) => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
+      Object.assign(canvas.style, { width: exact(width), height: exact(height) });
+      latest.current(width, height);
+    };
+    report();
+    const observer = new ResizeObserver(report);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [canvas]);
+  return box;
+}

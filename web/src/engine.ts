@@ -1,0 +1,115 @@
+import { batch, signal } from "@preact/signals";
+import type { Block, Command, Framing, Outcome, Pointed, Status } from "../generated/types";
+import { Stage } from "../generated/wasm/levelscope";
+import { guarded } from "./crash";
+import { saveFile } from "./download";
+
+/** While a run plays, the canvas follows every frame and the panels this often. */
+const PANEL_INTERVAL_MS = 100;
+/** After a stall, such as a hidden tab, the run goes on from where it was. */
+const LONGEST_FRAME_MS = 100;
+
+/** The Rust viewer as the components see it: commands go in, signals come out, and it draws only when needed. */
+export class Engine {
+  readonly canvas = document.createElement("canvas");
+  readonly overviewCanvas = document.createElement("canvas");
+  readonly stage = new Stage(this.canvas, this.overviewCanvas);
+
+  /** A new value whenever the panels may have changed. */
+  readonly status = signal<Status | null>(null);
+  readonly framing = signal<Framing | null>(null);
+  /** A new value each time that a panel should come forward. */
+  readonly raised = signal<{ panel: string } | null>(null);
+  readonly error = signal<string | null>(null);
+
+  private overviewSize = { width: 0, height: 0 };
+  private stale = { canvas: false, overview: false, panels: false };
+  private frameRequested = false;
+  private lastFrameAt: number | null = null;
+  private lastPanelsAt = 0;
+
+  /** `entry` is what the user put in the command's control. */
+  send(command: Command, entry?: string): void {
+    const outcome = guarded(() => this.stage.apply(command, entry));
+    if (outcome) batch(() => this.follow(outcome));
+  }
+
+  sheet(panel: string): Block[] {
+    return guarded(() => this.stage.sheet(panel)) ?? [];
+  }
+
+  pointedAt(x: number, y: number): Pointed | null {
+    return guarded(() => this.stage.pointedAt(x, y)) ?? null;
+  }
+
+  /** The fragment of the link to this view. */
+  link(): string | undefined {
+    return guarded(() => this.stage.link());
+  }
+
+  resize(width: number, height: number): void {
+    guarded(() => this.stage.resize(width, height, devicePixelRatio));
+    this.redraw({ overview: true });
+  }
+
+  resizeOverview(width: number, height: number): void {
+    this.overviewSize = { width, height };
+    this.redraw({ overview: true });
+  }
+
+  /** To be called when another level has been opened on the stage. */
+  levelChanged(): void {
+    this.refreshPanels();
+    this.redraw({ overview: true });
+  }
+
+  private follow(outcome: Outcome): void {
+    if (outcome.panels_changed) this.refreshPanels();
+    if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel };
+    if (outcome.error !== null) this.error.value = outcome.error;
+    if (outcome.download !== null) saveFile(outcome.download);
+    this.redraw({ overview: outcome.overview_changed });
+  }
+
+  private refreshPanels(): void {
+    this.stale.panels = false;
+    this.status.value = guarded(() => this.stage.status()) ?? this.status.peek();
+  }
+
+  private redraw({ overview }: { overview: boolean }): void {
+    this.stale.canvas = true;
+    this.stale.overview ||= overview;
+    this.requestFrame();
+  }
+
+  private requestFrame(): void {
+    if (this.frameRequested) return;
+    this.frameRequested = true;
+    requestAnimationFrame((now) => {
+      this.frameRequested = false;
+      guarded(() => this.frame(now));
+    });
+  }
+
+  private frame(now: number): void {
+    const { stage, stale } = this;
+    const elapsed = Math.min(now - (this.lastFrameAt ?? now), LONGEST_FRAME_MS);
+    if (stage.advance(elapsed / 1000)) stale.canvas = stale.panels = true;
+    const busy = stage.isBusy();
+    this.lastFrameAt = busy ? now : null;
+
+    if (stale.canvas) {
+      stale.canvas = !stage.draw();
+      this.framing.value = stage.framing();
+    }
+    if (stale.overview && this.overviewSize.width > 0) {
+      stale.overview = !stage.drawOverview(this.overviewSize.width, this.overviewSize.height);
+      if (stale.overview) this.requestFrame();
+    }
+    if (stale.panels && (!busy || now - this.lastPanelsAt >= PANEL_INTERVAL_MS)) {
+      this.lastPanelsAt = now;
+      this.refreshPanels();
+    }
+    if (busy || stale.canvas) this.requestFrame();
+  }
+}

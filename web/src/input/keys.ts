@@ -1,0 +1,36 @@
+import type { Command } from "../../generated/types";
+
+const PAN_STEP = 80;
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`; the first is shown in the help. */
+  keys: string[];
+  does: string;
+  command: Command;
+}
+
+export const SHORTCUTS: Shortcut[] = [
+  { keys: ["ArrowLeft"], does: "Look left", command: { kind: "pan", dx: PAN_STEP, dy: 0 } },
+  { keys: ["ArrowRight"], does: "Look right", command: { kind: "pan", dx: -PAN_STEP, dy: 0 } },
+  { keys: ["ArrowUp"], does: "Look up", command: { kind: "pan", dx: 0, dy: PAN_STEP } },
+  { keys: ["ArrowDown"], does: "Look down", command: { kind: "pan", dx: 0, dy: -PAN_STEP } },
+  { keys: ["+", "="], does: "Zoom in", command: { kind: "zoom_step", closer: true } },
+  { keys: ["-"], does: "Zoom out", command: { kind: "zoom_step", closer: false } },
+  { keys: ["0"], does: "Show the whole level", command: { kind: "fit" } },
+  { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
+  { keys: ["."], does: "Step forward", command: { kind: "step_forward" } },
+  { keys: [","], does: "Step back", command: { kind: "step_back" } },
+  { keys: ["Escape"], does: "Select nothing", command: { kind: "deselect" } },
+];
+
+/** Whether the key is meant for the focused control or the browser, not for the level. */
+export function isTaken(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
+  const target = event.target instanceof Element ? event.target : null;
+  if (target?.closest("dialog, select, textarea, input:not([type=checkbox])")) return true;
+  return event.key === " " && Boolean(target?.closest("button, summary, input"));
+}
+
+export function commandFor(event: KeyboardEvent): Command | undefined {
+  return SHORTCUTS.find(({ keys }) => keys.includes(event.key))?.command;
+}

@@ -1,0 +1,39 @@
+/** Files that the user chose, by path. They are read only when a loader asks for them. */
+export interface Picked {
+  /** What the user would call them: a file's or a folder's name. */
+  name: string;
+  files: Map<string, () => Promise<Blob>>;
+}
+
+function named(files: Picked["files"]): Picked {
+  const tops = new Set([...files.keys()].map((path) => path.split("/")[0]));
+  const [first = "The folder"] = tops;
+  return { name: tops.size > 1 ? `${first} and ${tops.size - 1} more` : first, files };
+}
+
+/** From a file or folder dialog. */
+export function fromFileList(list: Iterable<File>): Picked {
+  return named(new Map([...list].map((file) => [file.webkitRelativePath || file.name, async () => file])));
+}
+
+export async function fromDrop(data: DataTransfer): Promise<Picked> {
+  // The items are gone after the first await.
+  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return fromFileList(data.files);
+  const files: Picked["files"] = new Map();
+  await Promise.all(entries.map((entry) => walk(entry, files)));
+  return named(files);
+}
+
+async function walk(entry: FileSystemEntry, files: Picked["files"]): Promise<void> {
+  if (entry.isFile) {
+    const read = () => new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    files.set(entry.fullPath.replace(/^\//, ""), read);
+  } else if (entry.name !== ".git") {
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const nextBatch = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
+      await Promise.all(batch.map((child) => walk(child, files)));
+    }
+  }
+}

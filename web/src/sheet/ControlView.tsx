@@ -1,0 +1,87 @@
+import type { Control } from "../../generated/types";
+import type { Send } from "./send";
+import { Swatch } from "./TextView";
+
+interface Props<Kind extends Control["kind"]> {
+  control: Extract<Control, { kind: Kind }>;
+  /** For a screen reader, where the control has no label of its own. */
+  name?: string | undefined;
+  send: Send;
+}
+
+export function ControlView({ control, name, send }: Props<Control["kind"]>) {
+  const spoken = control.label || name;
+  switch (control.kind) {
+    case "button":
+      return (
+        <button type="button" class={control.primary ? "primary" : undefined} onClick={() => send(control.command)}>
+          {control.label}
+        </button>
+      );
+    case "toggle":
+      return (
+        <label>
+          <input type="checkbox" aria-label={spoken} checked={control.on} onChange={() => send(control.command)} />
+          <Swatch colour={control.swatch} />
+          {control.label}
+        </label>
+      );
+    case "choice":
+      return <ChoiceView control={control} name={spoken} send={send} />;
+    case "number":
+      return <NumberView control={control} name={spoken} send={send} />;
+    case "search":
+      return (
+        <input
+          type="search"
+          class="wide"
+          aria-label={spoken}
+          placeholder={spoken}
+          value={control.value}
+          onInput={(event) => send(control.command, event.currentTarget.value)}
+        />
+      );
+  }
+}
+
+function ChoiceView({ control, name, send }: Props<"choice">) {
+  return (
+    <label>
+      {control.label}
+      <select
+        aria-label={name}
+        value={control.chosen}
+        onChange={(event) => {
+          const choice = control.choices[event.currentTarget.selectedIndex];
+          if (choice) send(choice.command);
+        }}
+      >
+        {control.choices.map(({ label }, index) => (
+          <option key={index} value={index}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function NumberView({ control: { label, value, min, max, slider, command }, name, send }: Props<"number">) {
+  const enter = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const entered = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
+    input.valueAsNumber = Math.max(min, Math.min(max, entered));
+    send(command, input.value);
+  };
+  // A box that is being typed in is left alone, though the panel is drawn again many times a second during play.
+  const show = (input: HTMLInputElement | null) => {
+    if (input && input !== document.activeElement) input.valueAsNumber = value;
+  };
+  const type = slider ? "range" : "number";
+  const behaviour = slider ? { value, onInput: enter } : { ref: show, onChange: enter };
+  return (
+    <label>
+      {label}
+      <input type={type} aria-label={name} min={min} max={max} {...behaviour} />
+    </label>
+  );
+}

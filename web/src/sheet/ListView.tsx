@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Item } from "../../generated/types";
+import { ControlView } from "./ControlView";
+import type { Send } from "./send";
+import { Swatch, TextView } from "./TextView";
+
+const INDENT_EM = 1.1;
+
+export function ListView({ items, send }: { items: Item[]; send: Send }) {
+  const list = useRef<HTMLUListElement>(null);
+  const current = items.findLastIndex((item) => item.current);
+  // Only when the current line changes, so that the user can scroll away from it.
+  const currentLine = JSON.stringify([current, items[current]?.margin, items[current]?.text]);
+  useLayoutEffect(() => {
+    if (currentLine)
+      list.current
+        ?.querySelector(":scope > :nth-last-child(1 of [aria-current=true])")
+        ?.scrollIntoView({ block: "nearest" });
+  }, [currentLine]);
+
+  const hasMargin = items.some((item) => item.margin.length > 0);
+  return (
+    <ul class="list" ref={list}>
+      {items.map((item, index) => (
+        <li key={index} aria-current={item.current}>
+          {hasMargin && (
+            <span class="margin">
+              <TextView text={item.margin} send={send} />
+            </span>
+          )}
+          <span class={item.depth > 0 ? "line nested" : "line"} style={{ marginLeft: `${item.depth * INDENT_EM}em` }}>
+            <Swatch colour={item.swatch} />
+            <TextView text={item.text} send={send} />{" "}
+            {item.control && <ControlView control={item.control} send={send} />}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
