@@ -25,9 +25,11 @@ pub struct Ini {
 }
 
 impl Ini {
-    /// A backslash is a character like any other.
+    /// Blood's dialect: a comment takes a whole line and may also begin with `#`, and a backslash is nothing special.
     pub fn parse(text: &str) -> Self {
-        Self::from_lines(text.lines().map(|line| line.split(';').next().unwrap_or_default().to_owned()))
+        Self::from_lines(
+            text.lines().map(|line| if line.trim_start().starts_with([';', '#']) { "" } else { line }.to_owned()),
+        )
     }
 
     /// SonLVL's dialect, where a backslash escapes punctuation. Before anything else it stays, as in a Windows path.
@@ -84,7 +86,7 @@ mod tests {
 
     #[test]
     fn sections_keys_and_comments() {
-        let ini = Ini::parse("top = 1\n\n [First] ; a note\nKey = a = b ; more\nkey2\n[second]\nx=1\nX=2");
+        let ini = Ini::parse_escaped("top = 1\n\n [First] ; a note\nKey = a = b ; more\nkey2\n[second]\nx=1\nX=2");
         assert_eq!(ini.header.get("TOP"), Some("1"));
         let first = ini.section("first").unwrap();
         assert_eq!((first.line, first.get("key"), first.get("key2")), (3, Some("a = b"), Some("")));
@@ -95,7 +97,7 @@ mod tests {
     fn only_the_escaped_dialect_reads_backslashes() {
         let text = "[A\\\\B]\nfile=..\\new\\;1;2";
         let (plain, escaped) = (&Ini::parse(text).sections[0], &Ini::parse_escaped(text).sections[0]);
-        assert_eq!((plain.name.as_str(), plain.get("file")), (r"A\\B", Some(r"..\new\")));
+        assert_eq!((plain.name.as_str(), plain.get("file")), (r"A\\B", Some(r"..\new\;1;2")));
         assert_eq!((escaped.name.as_str(), escaped.get("file")), (r"A\B", Some(r"..\new;1")));
     }
 }

@@ -26,3 +26,9 @@ pub const RUN_FRAMES: u32 = 4 * 60 * 60 * 30;
 pub const LINK_RUN_BYTES: usize = 1 << 20;
 /// The most arrows that are drawn for one level.
 pub const WIRES: usize = 20_000;
+/// The most files of one kind that are read beside a Blood map.
+pub const SIDE_FILES: usize = 256;
+/// The most comments on a Blood map, and the most effects of a custom item.
+pub const SIDE_ENTRIES: usize = 1024;
+/// The most characters kept of a name, message or comment beside a Blood map.
+pub const SIDE_TEXT: usize = 512;

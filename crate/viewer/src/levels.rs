@@ -1,6 +1,6 @@
 //! Which levels a file tree holds, and loading one of them.
 
-use levelscope_formats::blood::read_map;
+use levelscope_formats::blood::{read_map, read_side_files};
 use levelscope_formats::tree::{FileTree, Loaded, path};
 use levelscope_level::blood::Map;
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,10 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
 }
 
 pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
-    tree.load(|reader| read_map(reader, &source.file).map(Level::Blood))
+    tree.load(|reader| {
+        let map = read_map(reader, &source.file)?;
+        Ok(Level::Blood(Map { side: read_side_files(reader, &source.file, &map), ..map }))
+    })
 }
 
 impl Level {

@@ -115,7 +115,7 @@ fn parse(name: &str, input: &mut Input<'_>) -> Result<Map, String> {
         upgrade_version_6(header.version_minor, &mut objects);
     }
     header.modern = modern_revision(&header, &objects);
-    Ok(Map { name: name.to_owned(), header, objects })
+    Ok(Map { name: name.to_owned(), header, objects, side: Default::default() })
 }
 
 fn read_header(input: &mut Input<'_>) -> Result<Header, String> {

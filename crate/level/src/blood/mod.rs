@@ -6,6 +6,7 @@ pub mod numbers;
 mod receivers;
 pub mod records;
 pub mod setup;
+pub mod side;
 pub mod stats;
 mod tiles;
 
@@ -23,6 +24,8 @@ pub struct Map {
     pub header: Header,
     /// Sectors, walls and sprites. One with extra data has `Field::Extra` above 0.
     pub objects: Objects,
+    /// Empty unless the files beside the map were read too.
+    pub side: side::SideFiles,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

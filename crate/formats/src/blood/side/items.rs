@@ -1,0 +1,137 @@
+//! Custom items: a `.itm` file, with one section for each item.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use levelscope_level::blood::numbers::sprite;
+use levelscope_level::blood::side::{CustomItem, ItemEffect, Operation, Stock};
+use levelscope_level::catalogue::{self, Category};
+use levelscope_level::{Diagnostic, ObjectKind, Severity, limits};
+
+use super::{Folder, values};
+use crate::ini::{Entry, Section};
+use crate::tree::path;
+
+type Items = BTreeMap<i32, CustomItem>;
+
+const TYPES: RangeInclusive<i32> = 40..=199;
+const TEAM_FLAGS: RangeInclusive<i32> = sprite::BLUE_BASE..=sprite::RED_FLAG;
+
+/// The game reads only `ITEMS.ITM`. A file of another name is taken if it is plainly meant for this map.
+pub fn read(folder: &mut Folder<'_, '_>) -> Items {
+    if let Some(file) = folder.named("ITEMS", "itm") {
+        return read_file(folder, file);
+    }
+    let is_only_map = folder.with_extension("map").len() <= 1;
+    let is_unknown = |id: &i32| TYPES.contains(id) && catalogue::object_type(ObjectKind::Sprite, *id).is_none();
+    let unknown: Vec<i32> = folder.sprite_types().filter(is_unknown).collect();
+    if !is_only_map && unknown.is_empty() {
+        return Items::new();
+    }
+    let mut items = Items::new();
+    for file in folder.with_extension("itm") {
+        let found = read_file(folder, file);
+        if !found.is_empty() && (is_only_map || unknown.iter().any(|id| found.contains_key(id))) {
+            let note = "its items are used here, but the game reads them only from a file named ITEMS.ITM";
+            folder.reader.report(Diagnostic::new(Severity::Note, file, note));
+            items.extend(found);
+        }
+    }
+    items
+}
+
+fn read_file(folder: &mut Folder<'_, '_>, file: &str) -> Items {
+    let mut items = Items::new();
+    let Some(ini) = folder.ini(file) else { return items };
+    if !ini.section("General").and_then(|general| general.get("Version")).is_some_and(|text| text.starts_with('1')) {
+        folder.warn(file, None, "it has no [General] section with Version = 1, so the game takes no items from it");
+        return items;
+    }
+    let sections = ini.sections.iter().filter(|section| !section.name.eq_ignore_ascii_case("General"));
+    for section in sections.take(limits::SIDE_ENTRIES) {
+        let Some((id, category)) = item_type(section) else {
+            let problem = "this item is left out: it needs a Type from 40 to 199, other than 145 to 148";
+            folder.warn(file, Some(section.line), problem);
+            continue;
+        };
+        let effects = effects(folder, file, section);
+        items.insert(id, CustomItem { effects, ..item(file, section, id, category) });
+    }
+    items
+}
+
+/// `Type = 181`, or `Type = (Armor, 195)`.
+fn item_type(section: &Section) -> Option<(i32, Category)> {
+    let parts: Vec<&str> = values::list(section.get("Type")?).collect();
+    let id = values::number(parts.last()?).filter(|id| TYPES.contains(id) && !TEAM_FLAGS.contains(id))?;
+    let category = match parts[0].to_ascii_lowercase().as_str() {
+        "weapon" => Category::Weapon,
+        "ammo" => Category::Ammo,
+        "armor" => Category::Armour,
+        "health" => Category::Health,
+        "key" => Category::Key,
+        _ => Category::PowerUp,
+    };
+    Some((id, category))
+}
+
+fn item(file: &str, section: &Section, id: i32, category: Category) -> CustomItem {
+    let lists = |key, word| section.get(key).map(|list| values::list(list).any(|part| part.eq_ignore_ascii_case(word)));
+    let has_flag = |flag| lists("Flags", flag).unwrap_or(false);
+    // What follows an underscore only keeps two sections of one name apart.
+    let name = values::text(section.name.split('_').next().unwrap_or_default()).unwrap_or(format!("Item type {id}"));
+    CustomItem {
+        file: path::file_name(file).to_owned(),
+        message: section.get("Message").and_then(|message| values::text(&message.replacen("%s", &name, 1))),
+        name,
+        category,
+        modes: ["S", "C", "B", "T"].map(|mode| lists("GameMode", mode).unwrap_or(true)),
+        shared: has_flag("Shared"),
+        raises_limits: has_flag("ExtLimits"),
+        effects: Vec::new(),
+    }
+}
+
+fn effects(folder: &mut Folder<'_, '_>, file: &str, section: &Section) -> Vec<ItemEffect> {
+    let mut effects = Vec::new();
+    for entry in section.entries.iter().take(limits::SIDE_ENTRIES) {
+        match effect(entry) {
+            Some(Ok(effect)) => effects.push(effect),
+            Some(Err(problem)) => folder.warn(file, Some(entry.line), format!("this effect is left out: {problem}")),
+            None => {}
+        }
+    }
+    effects
+}
+
+/// `AddArmor = (Amount=2, MaxAmount=200, Slot=2)`. `None` if the key does not begin with an operation.
+fn effect(entry: &Entry) -> Option<Result<ItemEffect, String>> {
+    let (operation, stock) = entry.key.split_at_checked("Add".len())?;
+    let operation: Operation = operation.parse().ok()?;
+    let Ok(stock) = stock.parse::<Stock>() else { return Some(Err("the game has no such effect".into())) };
+    // Keys and weapons are numbered as the player's slots are; the rest from 1.
+    let first_slot = i32::from(matches!(stock, Stock::Key | Stock::Weapon));
+    let mut effect = ItemEffect::new(operation, stock, first_slot);
+    let settings = values::list(&entry.value).map(|part| part.split_once('=').unwrap_or((part, "")));
+    for (name, value) in settings {
+        if set(&mut effect, name.trim(), value.trim(), first_slot).is_none() {
+            return Some(Err(format!("{:?} is not understood", values::text(name.trim()).unwrap_or_default())));
+        }
+    }
+    Some(if stock.slots().contains(&effect.slot) { Ok(effect) } else { Err("the player has no such slot".into()) })
+}
+
+fn set(effect: &mut ItemEffect, name: &str, value: &str, first_slot: i32) -> Option<()> {
+    match name.to_ascii_lowercase().as_str() {
+        "amount" => effect.amount = values::number(value)?,
+        "minamount" => effect.min = Some(values::number(value)?),
+        "maxamount" => effect.max = Some(values::number(value)?),
+        "slot" => effect.slot = values::number(value)?.saturating_add(first_slot - 1),
+        "required" => effect.required = values::yes_or_no(value)?,
+        "compatible" => effect.like_original = values::yes_or_no(value)?,
+        "checkrange" => effect.only_in_range = values::yes_or_no(value)?,
+        "cliptoamount" => effect.may_overshoot = !values::yes_or_no(value)?,
+        _ => return None,
+    }
+    Some(())
+}

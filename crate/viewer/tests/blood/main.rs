@@ -1,0 +1,3 @@
+//! Blood maps through the viewer, on the maps in `fixtures/blood`.
+
+mod fixtures;
