@@ -1,7 +1,7 @@
 //! The channels below 100, which the game itself sends or listens on.
 
 use super::Difference;
-use super::difference::always;
+use super::differences::*;
 
 #[derive(Debug)]
 pub struct SystemChannel {
@@ -35,8 +35,8 @@ const fn ordinary(id: u16) -> SystemChannel {
 }
 
 impl SystemChannel {
-    const fn differs(self, text: &'static str) -> Self {
-        Self { difference: Some(always(text)), ..self }
+    const fn differs(self, difference: Difference) -> Self {
+        Self { difference: Some(difference), ..self }
     }
 }
 
@@ -48,7 +48,7 @@ pub static CHANNELS: &[SystemChannel] = &[
     original(4, "level exit", "Ends the level."),
     original(5, "secret exit", "Ends the level and goes to the secret one."),
     original(6, "exit to level", "A numbered command ends the level and goes to that one, counted from 0.")
-        .differs("Channel 6 also works in maps without the modern features."),
+        .differs(EXIT_TO_ANYWHERE),
     original(7, "level start", "The game sends On when the level starts."),
     original(8, "match start", "The game sends On at the start of a BloodBath or Teams game."),
     original(9, "co-op start", "The game sends On at the start of a co-operative game."),
@@ -56,20 +56,17 @@ pub static CHANNELS: &[SystemChannel] = &[
     original(15, "team 1 death", "The game sends Toggle when a player of team 1, or a lone player, dies."),
     original(16, "team 2 death", "The game sends Toggle when a player of team 2 dies."),
     modern(17, "NBlood level start", "NBlood sends On when the level starts, after channel 7.")
-        .differs("Channel 17 is a second level-start channel, which the document does not mention."),
+        .differs(SECOND_START),
     modern(18, "Raze level start", "Raze sends On when the level starts. NBlood and Levelscope do not."),
     modern(29, "all players", "Reaches every player's sprite.")
-        .differs("Channel 29 reaches all players. The document gives 38 for that."),
+        .differs(ALL_PLAYERS),
     player(30, "player 1"), player(31, "player 2"), player(32, "player 3"), player(33, "player 4"),
     player(34, "player 5"), player(35, "player 6"), player(36, "player 7"),
-    ordinary(37).differs("Channel 37 does not reach player 8."),
-    ordinary(38).differs("Channel 38 does not reach all players. Channel 29 does."),
+    ordinary(37).differs(EIGHTH_PLAYER),
+    ordinary(38).differs(ALL_PLAYERS),
     modern(50, "event causer", "Reaches the sprite that set the chain of events off."),
     original(60, "modern features", "A sprite with this RX and TX ID and command 100 turns the modern features on."),
-    original(61, "modern features 2", "The same for their second revision.").differs(
-        "Channel 61 selects an undocumented second revision, in which a condition with only \"going on\" set waits \
-         before its test instead of after it.",
-    ),
+    original(61, "modern features 2", "The same for their second revision.").differs(SECOND_REVISION),
     original(80, "blue flag captured", "Reaches only items. The game sends On when the flag is captured."),
     original(81, "red flag captured", "Reaches only items. The game sends On when the flag is captured."),
     bombs(90, "player 1's bombs"), bombs(91, "player 2's bombs"), bombs(92, "player 3's bombs"),

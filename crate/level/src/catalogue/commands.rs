@@ -1,6 +1,6 @@
 //! The commands that a message can carry.
 
-use super::Support;
+use super::{Names, Support};
 
 /// Commands from here up carry a number: 64 is 0, 65 is 1, and so on.
 pub const FIRST_NUMBERED: u8 = 64;
@@ -67,6 +67,23 @@ pub static COMMANDS: &[Command] = &[
     internal(51, "Hit", "A wall is shot."),
     internal(52, "Touch", "A wall is touched."),
     Command { modern: true, ..internal(53, "Apply", "A changer or generator applies its effect to the receiver.") },
+];
+
+/// What a Player control sprite does, by its own command or by a numbered one that it receives.
+pub const PLAYER_CONTROLS: Names = &[
+    (5, "gives its wiring and data to the player's sprite"),
+    (64, "changes the player's race"),
+    (65, "sets the player's speed and jump height"),
+    (66, "starts a screen effect"),
+    (67, "plays a QAV animation"),
+    (68, "stops a QAV animation"),
+    (69, "makes the player look up or down"),
+    (70, "takes things from the player"),
+    (71, "gives a weapon or ammo"),
+    (72, "uses a pack item"),
+    (73, "turns the player"),
+    (74, "sets the time of a power-up"),
+    (100, "revives a dead player"),
 ];
 
 pub fn command(id: u8) -> Option<&'static Command> {

@@ -1,9 +1,9 @@
 //! A plain label, a unit and a group for every field.
 
 use super::parameter::param;
-use super::{Parameter, Unit, values};
+use super::{Names, Parameter, Unit, name_in, values};
 use crate::Field::{self, *};
-use crate::ObjectKind;
+use crate::{ObjectKind, Slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 pub enum Group {
@@ -21,6 +21,11 @@ pub enum Group {
     Flow,
     /// The games that the sprite is left out of.
     Launch,
+    Player,
+    Level,
+    /// What is not simulated, and the user may state.
+    #[strum(to_string = "Assumed facts")]
+    Facts,
     /// What the engine keeps for itself.
     Internal,
 }
@@ -39,6 +44,10 @@ const fn angle(field: Field, label: &'static str) -> Parameter {
 
 const fn reference(field: Field, label: &'static str, kind: ObjectKind) -> Parameter {
     param(field, label).unit(Unit::Object(kind))
+}
+
+const fn kept(field: Field, label: &'static str) -> Parameter {
+    param(field, label).unit(Unit::Serial)
 }
 
 #[rustfmt::skip]
@@ -67,7 +76,7 @@ static FIELDS: &[(Group, &[Parameter])] = &[
             (0, "none"), (1, "fire"), (2, "bullet"), (3, "explosion"), (4, "drowning"), (5, "spirit"),
             (6, "electricity"),
         ]),
-        flag(Removed, "Removed"),
+        flag(Physics, "Obeys physics"), flag(Removed, "Removed"),
     ]),
     (Group::Data, &[
         param(Type, "Type"), param(Data, "Data"), param(Data1, "Data 1"), param(Data2, "Data 2"),
@@ -112,9 +121,10 @@ static FIELDS: &[(Group, &[Parameter])] = &[
         param(FloorStat, "Floor flags").unit(Unit::Bits(values::SURFACE_STAT)),
         param(FloorXPanning, "Floor x panning"), param(FloorYPanning, "Floor y panning"),
         param(CeilingPicnum, "Ceiling tile"), param(CeilingShade, "Ceiling shade"),
-        param(CeilingPal, "Ceiling palette"), param(CeilingStat, "Ceiling flags").unit(Unit::Bits(values::SURFACE_STAT)),
+        param(CeilingPal, "Ceiling palette"),
+        param(CeilingStat, "Ceiling flags").unit(Unit::Bits(values::SURFACE_STAT)),
         param(CeilingXPanning, "Ceiling x panning"), param(CeilingYPanning, "Ceiling y panning"),
-        param(Visibility, "Visibility"),
+        param(Visibility, "Visibility"), param(Scale, "Animation scale"),
     ]),
     (Group::Lighting, &[
         param(Wave, "Wave").names(values::LIGHT_WAVES), param(Amplitude, "Amplitude"), param(Freq, "Frequency"),
@@ -130,15 +140,51 @@ static FIELDS: &[(Group, &[Parameter])] = &[
         flag(Underwater, "Underwater"), param(Depth, "Depth"),
     ]),
     (Group::Launch, &[
-        param(LaunchSkill, "Absent at difficulty").unit(Unit::Bits(&[(1, "1"), (2, "2"), (4, "3"), (8, "4"), (16, "5")])),
+        param(LaunchSkill, "Absent at difficulty")
+            .unit(Unit::Bits(&[(1, "1"), (2, "2"), (4, "3"), (8, "4"), (16, "5")])),
         flag(LaunchSingle, "Absent in single player"), flag(LaunchCoop, "Absent in co-op"),
         flag(LaunchBloodbath, "Absent in BloodBath"), flag(LaunchTeam, "Absent in Teams"),
         param(Respawn, "Respawns").names(&[(0, "as the game says"), (1, "never"), (2, "always"), (3, "is permanent")]),
     ]),
+    (Group::Player, &[
+        param(Race, "Race").names(values::RACES), param(Team, "Team, counted from 0"), param(Frags, "Frags"),
+        param(CurrentWeapon, "Weapon in hand").names(values::WEAPONS),
+        param(CurrentPack, "Selected pack item").names(values::PACK_ITEMS), param(Scene, "Scene playing"),
+        param(WaterPalette, "Water palette"), param(CarriedFlags, "Flags carried"),
+        flag(PackActive0, "Using the doctor's bag"), flag(PackActive1, "Using the diving suit"),
+        flag(PackActive2, "Using the crystal ball"), flag(PackActive3, "Using beast vision"),
+        flag(PackActive4, "Using the jump boots"),
+    ]),
+    (Group::Level, &[
+        param(Kills, "Kills"), param(KillsTotal, "Total of enemies"), param(Secrets, "Secrets found"),
+        param(SecretsTotal, "Total of secrets"), param(SuperSecrets, "Super secrets found"),
+    ]),
+    (Group::Facts, &[
+        flag(TouchingFloor, "Touches the floor"), flag(TouchingCeiling, "Touches the ceiling"),
+        flag(TouchingWall, "Touches a wall"), flag(TouchingSprite, "Touches a sprite"),
+        flag(FlareStuck, "Has a flare stuck in it"), flag(SeesPlayer, "Sees the player"),
+        flag(OnAutomap, "Is on the automap"), flag(OnScreen, "Is on the screen"), flag(TileDrawn, "The tile was drawn"),
+        param(XVelocity, "X velocity"), param(YVelocity, "Y velocity"), param(ZVelocity, "Z velocity"),
+        param(Animation, "SEQ animation"), param(AnimationFrame, "Animation frame"),
+        param(Surface, "Surface").names(values::SURFACES), flag(LeechThrown, "Has thrown its Life Leech"),
+        flag(LeechDestroyed, "Its Life Leech is destroyed"), param(Summoned, "Enemies summoned"),
+        param(Dispersion, "Weapon spread"), flag(HoldsForward, "Holds forward"), flag(HoldsBackward, "Holds backward"),
+        flag(HoldsLeft, "Holds left"), flag(HoldsRight, "Holds right"), flag(HoldsJump, "Holds jump"),
+        flag(HoldsCrouch, "Holds crouch"), flag(HoldsFire, "Holds fire"), flag(HoldsAltFire, "Holds alternate fire"),
+        flag(HoldsUse, "Holds use"), flag(Running, "Runs"), flag(Falling, "Is falling a long way"),
+        flag(Aiming, "Has an auto-aim target"), flag(VoodooTarget, "Has a voodoo target"),
+        param(WeaponAnimation, "Weapon animation"),
+        param(Posture, "Posture").names(&[(0, "standing"), (1, "swimming"), (2, "crouching")]),
+    ]),
     (Group::Internal, &[
+        kept(Focus, "Focus"), kept(FirstFocus, "First focus"), kept(SavedFocus1, "Saved focus 1"),
+        kept(SavedFocus2, "Saved focus 2"), kept(Killer, "Last hurt by"), param(Counter, "Working value"),
+        param(StartHealth, "Starting health"), param(Options, "Options before level start"),
+        param(LaserX, "Beam's end, x"), param(LaserY, "Beam's end, y"), param(LaserZ, "Beam's end, z"),
         param(Statnum, "Status list"), param(Owner, "Owner"), param(Index, "Its own number"),
         param(Extra, "Number of its extra data"), param(Reference, "Owner of the extra data"),
-        param(InitType, "Type at level start"), param(YVel, "Y velocity"), param(RespawnPending, "Respawn stage"),
+        param(InitType, "Type at level start"), param(YVel, "Stored y velocity"),
+        param(RespawnPending, "Respawn stage"),
         param(DodgeDir, "Dodging direction"), param(TargetX, "Target x"), param(TargetY, "Target y"),
         param(TargetZ, "Target z"), param(Height, "Height above the floor"), param(StateTimer, "Behaviour timer"),
         param(AiState, "Behaviour"), param(XPanFrac, "X panning, fraction"), param(YPanFrac, "Y panning, fraction"),
@@ -151,7 +197,29 @@ static FIELDS: &[(Group, &[Parameter])] = &[
 
 /// Every field that the catalogue knows, in the order in which they are shown.
 pub fn fields(kind: ObjectKind) -> impl Iterator<Item = (Group, Parameter)> {
-    FIELDS.iter().flat_map(move |(group, fields)| fields.iter().map(move |field| for_kind(kind, *group, *field)))
+    let single = FIELDS.iter().flat_map(|(group, fields)| fields.iter().map(move |field| (*group, *field)));
+    single.map(move |(group, field)| for_kind(kind, group, field)).chain(slot_fields())
+}
+
+/// The player's numbered slots, each under the name of what it holds.
+fn slot_fields() -> impl Iterator<Item = (Group, Parameter)> {
+    let rows: [(Slots, Names, i32, Unit, Group); 7] = [
+        (Slots::KEYS, values::KEYS, 0, Unit::Flag, Group::Player),
+        (Slots::WEAPONS, values::WEAPONS, 0, Unit::Flag, Group::Player),
+        (Slots::AMMO, values::AMMO, 0, Unit::Number, Group::Player),
+        (Slots::ARMOR, values::ARMOUR, 0, Unit::Sixteenths, Group::Player),
+        (Slots::PACK, values::PACK_ITEMS, 0, Unit::Percent, Group::Player),
+        (Slots::POWERUPS, values::POWER_UPS, values::POWER_UP_SLOT_OFFSET, Unit::Ticks, Group::Player),
+        (Slots::IMMUNITY, values::DAMAGE_TYPES, 0, Unit::Of("protections"), Group::Internal),
+    ];
+    rows.into_iter().flat_map(|(slots, names, offset, unit, group)| {
+        slots.fields().zip(-offset..).map(move |(field, number)| {
+            match name_in(names, number).filter(|_| !matches!(field, Key0 | Weapon0)) {
+                Some(name) => (group, param(field, name).unit(unit)),
+                None => (Group::Internal, param(field, "Unused slot")),
+            }
+        })
+    })
 }
 
 /// What a field means when the object's type gives it no meaning of its own.

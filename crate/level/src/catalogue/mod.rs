@@ -7,6 +7,7 @@ mod channels;
 mod commands;
 mod conditions;
 mod difference;
+pub mod differences;
 mod fields;
 mod parameter;
 mod support;
@@ -16,7 +17,7 @@ mod unit;
 pub mod values;
 
 pub use channels::{CHANNELS, SystemChannel, channel_name, system_channel};
-pub use commands::{COMMANDS, Command, FIRST_NUMBERED, command, command_name};
+pub use commands::{COMMANDS, Command, FIRST_NUMBERED, PLAYER_CONTROLS, command, command_name};
 pub use conditions::{Condition, FOCUS, FocusRule, Operator, Subject, condition, conditions};
 pub use difference::Difference;
 pub use fields::{Group, field, fields};

@@ -1,7 +1,7 @@
 //! How a stored number reads.
 
 use super::{channel_name, command_name, object_type};
-use crate::ObjectKind;
+use crate::{ObjectId, ObjectKind};
 
 /// Values that have a name.
 pub type Names = &'static [(i32, &'static str)];
@@ -32,6 +32,8 @@ pub enum Unit {
     SpriteType,
     /// The number of an object of that kind; negative for none.
     Object(ObjectKind),
+    /// Any object, as an [`ObjectId::serial`].
+    Serial,
     /// A count of what the word names.
     Of(&'static str),
     /// A sum of these flags.
@@ -56,6 +58,7 @@ impl Unit {
             Self::SpriteType => object_type(ObjectKind::Sprite, value)?.name.to_owned(),
             Self::Object(_) if value < 0 => "none".to_owned(),
             Self::Object(kind) => format!("{kind} {value}"),
+            Self::Serial => ObjectId::from_serial(value).map_or("none".to_owned(), |object| object.to_string()),
             Self::Of(what) => format!("{value} {what}"),
             Self::Bits(_) if value == 0 => "none".to_owned(),
             Self::Bits(names) => set_bits(names, value).join(", "),
@@ -65,7 +68,8 @@ impl Unit {
     /// What the stored number counts, if that needs saying.
     pub fn name(self) -> Option<&'static str> {
         Some(match self {
-            Self::Number | Self::Flag | Self::Object(_) | Self::Bits(_) | Self::Channel | Self::Command => return None,
+            Self::Number | Self::Flag | Self::Bits(_) => return None,
+            Self::Object(_) | Self::Serial | Self::Channel | Self::Command => return None,
             Self::Tenths => "tenths of a second",
             Self::Ticks => "ticks, 120 a second",
             Self::Frames => "frames, 30 a second",

@@ -113,7 +113,7 @@ pub const CONDITIONS: &[Condition] = &[
         .with(&[param(Data2, "Axis").names(AXES), AXIS]),
     test(526, Sprite, "{it}'s velocity along {4} {is}").with(&[AXIS]),
     test(530, Sprite, "{it} is underwater")
-        .differs(&[only_if(|row| (64..=66).contains(&row[Command]), "Test 530 does not move the focus.")]),
+        .differs(&[only_if(|row| matches!(row[Command], 64..=66), "Test 530 does not move the focus.")]),
     test(531, Sprite, "{it} is immune to {2}").with(&[param(Data2, "Damage").names(&[
         (-1, "everything"), (0, "falling"), (1, "fire"), (2, "bullets"), (3, "explosions"), (4, "drowning"),
         (5, "spirit damage"), (6, "electricity"),

@@ -5,7 +5,7 @@ use super::generators::EVERY_IN_TICKS;
 use super::{ObjectType, sprite};
 use crate::Field::{self, *};
 use crate::ObjectKind::{self, Sector, Sprite, Wall};
-use crate::catalogue::difference::only_if;
+use crate::catalogue::differences::*;
 use crate::catalogue::parameter::{hitag, param};
 use crate::catalogue::{Names, Parameter, Unit, When, values};
 
@@ -26,18 +26,16 @@ pub const TYPES: &[ObjectType] = &[
             sets(Sector, Data2, "A sector's visibility"),
             sets(Sector, Data3, "A ceiling's flags").unit(Unit::Bits(values::SURFACE_STAT)),
             sets(Sector, Data4, "A floor's flags").unit(Unit::Bits(values::SURFACE_STAT)),
-            sets(Wall, Data1, "Makes a wall")
-                .names(&[(-1, "unchanged"), (32767, "unchanged"), (1, "its sector's first"), (2, "the one slopes align to")]),
+            sets(Wall, Data1, "Makes a wall").names(&[
+                (-1, "unchanged"), (32767, "unchanged"), (1, "its sector's first"), (2, "the one slopes align to"),
+            ]),
             sets(Wall, Data4, "A wall's flags").unit(Unit::Bits(values::WALL_CSTAT)),
             sets(Sprite, Data2, "A sprite's physics; the digits are motion, touch, weapons, floating"),
             sets(Sprite, Data3, "A sprite's hi-tag"),
             sets(Sprite, Data4, "A sprite's flags").unit(Unit::Bits(values::SPRITE_CSTAT)),
             hitag(&[(1, "adds to the flags"), (2, "may change protected flags"), (4, "removes instead of adding")]),
         ])
-        .differs(&[only_if(
-            |row| row.is(TxId) && (235..32767).contains(&row[Data2]),
-            "A sector's visibility is capped at 234, not 255.",
-        )]),
+        .differs(&[VISIBILITY_CAPPED]),
     sprite(29, "Picture changer", Changer, "Sets its receivers' tiles, palettes or shade.").modern().with(&[
         sets(Sector, Data1, "A floor's tile"), sets(Sector, Data2, "A ceiling's tile"),
         sets(Sector, Data3, "A floor's palette"), sets(Sector, Data4, "A ceiling's palette"),
@@ -83,10 +81,7 @@ pub const TYPES: &[ObjectType] = &[
             param(Data3, "New data3").names(values::KEEP), param(Data4, "New data4").names(values::KEEP),
             hitag(&[(1, "also writes the values that mean \"unchanged\"")]),
         ])
-        .differs(&[only_if(
-            |row| row[Hitag] & 1 == 0 && [Data1, Data2, Data3].iter().any(|&field| row[field] < -1),
-            "A data changer skips every negative value, not just -1.",
-        )]),
+        .differs(&[NEGATIVE_DATA_SKIPPED]),
     sprite(36, "Damager", Trap, "Hurts its receivers, or whoever is in them.").modern()
         .with(&[
             EVERY_IN_TICKS,
@@ -96,10 +91,7 @@ pub const TYPES: &[ObjectType] = &[
             param(Data3, "Damage, in percent of full health").names(&[(0, "kills")]),
             hitag(&[(1, "the damage is a fixed amount"), (2, "no flames or recoil"), (4, "always recoil")]),
         ])
-        .differs(&[only_if(
-            |row| row[Hitag] & 1 != 0 && row.is(Data3),
-            "With hi-tag flag 1 a damager takes off data3 / 8 hit points, not data3.",
-        )]),
+        .differs(&[DAMAGE_IN_EIGHTHS]),
     sprite(37, "Inc-Dec", Changer, "Steps its receivers' data fields from one value towards another.").modern()
         .with(&[
             EVERY_IN_TICKS, param(Data1, "Which data fields, a digit each"), param(Data2, "From"), param(Data3, "To"),
@@ -107,22 +99,16 @@ pub const TYPES: &[ObjectType] = &[
             param(Hitag, "At the end it")
                 .names(&[(0, "turns Off"), (1, "stays On"), (2, "goes back"), (3, "starts again")]),
         ])
-        .differs(&[only_if(
-            |row| row.is(Data2),
-            "Inc-Dec brings the receiver's value into its range and steps from there. It does not start from data2.",
-        )]),
+        .differs(&[COUNTER_CLAMPS]),
     sprite(504, "Slope changer", Changer, "Sets the slope of its receivers' floors, ceilings or sprites.").modern()
         .with(&[
             sets(Sector, Data1, "Slopes a sector's").names(&[(0, "floor"), (1, "ceiling"), (2, "floor and ceiling")]),
             param(Data2, "Slope, in percent"),
             sets(Sprite, Data4, "A sprite takes")
                 .names(&[(0, "that slope"), (1, "the floor's slope"), (2, "the ceiling's slope")]),
-            hitag(&[(1, "the slope is a raw value"), (2, "leaves a sector's sprites alone; puts a sprite on the surface")]),
+            hitag(&[(1, "the slope is a raw value"), (2, "spares a sector's sprites, or snaps a sprite down")]),
         ])
-        .differs(&[only_if(
-            |row| row[Hitag] & 1 == 0 && row.is(Data2),
-            "Slope percentages step by 327, so 100 gives 32700, not 32767.",
-        )]),
+        .differs(&[SLOPE_STEPS]),
     sprite(506, "Velocity changer", Changer, "Sets the velocity of its receivers, or of the sprites in them.").modern()
         .with(&[
             EVERY_IN_TICKS, param(Data1, "X velocity").names(KEEP_VELOCITY),

@@ -4,16 +4,13 @@ use super::Category::*;
 use super::{ObjectType, sprite};
 use crate::Field::{self, *};
 use crate::ObjectKind;
-use crate::catalogue::difference::only_if;
+use crate::catalogue::differences::*;
 use crate::catalogue::parameter::{hitag, param};
-use crate::catalogue::{Difference, Parameter, Unit, When, values};
+use crate::catalogue::{Parameter, Unit, When, values};
 
 const EVERY: Parameter = param(BusyTime, "Repeats every").unit(Unit::Tenths).names(&[(0, "does not repeat")]);
 pub(super) const EVERY_IN_TICKS: Parameter = EVERY.unit(Unit::Ticks);
 const SPREAD: Parameter = param(Data1, "Give or take, at random").unit(Unit::Tenths);
-
-const IN_TENTHS: &[Difference] =
-    &[only_if(|row| row.is(BusyTime), "Its busy time counts tenths of a second, not 120ths.")];
 
 const fn choice(field: Field, label: &'static str) -> Parameter {
     param(field, label).unit(Unit::SpriteType).names(values::NONE)
@@ -38,16 +35,13 @@ const DRIP: &[Parameter] = &[
     param(Data4, "Starting speed").modern(),
 ];
 
-const DRIP_DIFFERENCES: &[Difference] =
-    &[only_if(|row| row.is(TxId), "A drip generator with a TX ID makes no drips at its receivers.")];
-
 pub const TYPES: &[ObjectType] = &[
     sprite(18, "Enemy spawner", Generator, "Makes an enemy each time it is triggered.")
         .with(&[
             choice(Data1, "Enemy"), choice(Data2, "Or").modern(), choice(Data3, "Or").modern(),
             choice(Data4, "Or").modern(), SPAWN_OPTIONS,
         ])
-        .differs(&[only_if(|row| row[Hitag] & 3 == 1, "Hi-tag flag 1 also wakes the new enemy.")]),
+        .differs(&[SPAWN_WAKES]),
     sprite(19, "Earthquake", Generator, "Shakes the screen, once.").with(&[param(Data1, "Strength")]),
     sprite(24, "Custom dude spawner", Generator, "Makes a custom dude each time it is triggered.").modern()
         .with(&[param(Data1, "Dude file"), param(Data4, "Health").names(values::DEFAULT), SPAWN_OPTIONS]),
@@ -69,19 +63,19 @@ pub const TYPES: &[ObjectType] = &[
                 (16, "leaves other spawners on its channel running"),
             ]),
         ])
-        .differs(IN_TENTHS),
+        .differs(&[INTERVAL_IN_TENTHS]),
     sprite(38, "Effect generator", Generator, "Makes smoke, sparks or the like at itself or at its receivers.").modern()
         .with(&[
             EVERY, SPREAD, param(Data2, "Effect").names(values::EFFECTS),
             param(Data3, "Or one of this many after it").names(values::NONE),
-            param(Data4, "At the")
-                .names(&[(0, "sprite's top"), (1, "sprite's bottom"), (2, "sprite's middle"), (3, "floor"), (4, "ceiling")]),
+            param(Data4, "Where")
+                .names(&[(0, "top"), (1, "bottom"), (2, "middle"), (3, "on the floor"), (4, "on the ceiling")]),
             hitag(&[
                 (1, "passes on its look"), (2, "passes on its cstat"), (4, "passes on its angle"),
                 (16, "passes on its tile"),
             ]),
         ])
-        .differs(IN_TENTHS),
+        .differs(&[INTERVAL_IN_TENTHS]),
     sprite(39, "Wind generator", Generator, "Blows along its angle, in its own sector or in its receivers.").modern()
         .with(&[
             EVERY_IN_TICKS,
@@ -110,8 +104,8 @@ pub const TYPES: &[ObjectType] = &[
     ]),
     sprite(700, "Trigger generator", Generator, "Sends its command again and again while it is On.")
         .with(&[EVERY, SPREAD, hitag(&[(1, "busy time counts ticks")]).modern()]),
-    sprite(701, "Water drip", Generator, "Drips water while it is On.").with(DRIP).differs(DRIP_DIFFERENCES),
-    sprite(702, "Blood drip", Generator, "Drips blood while it is On.").with(DRIP).differs(DRIP_DIFFERENCES),
+    sprite(701, "Water drip", Generator, "Drips water while it is On.").with(DRIP).differs(&[DRIPS_NOT_SENT]),
+    sprite(702, "Blood drip", Generator, "Drips blood while it is On.").with(DRIP).differs(&[DRIPS_NOT_SENT]),
     sprite(703, "Fireball generator", Trap, "Shoots fireballs while it is On.")
         .with(&[EVERY, SPREAD, param(Data2, "Animation").names(values::NONE)]),
     sprite(704, "Missile generator", Trap, "In a modern map, fires missiles from itself or from its receivers.")
@@ -121,7 +115,7 @@ pub const TYPES: &[ObjectType] = &[
             param(Data4, "Bursts after").unit(Unit::Tenths).names(&[(0, "never")]).modern(),
             hitag(&[(1, "the missile takes its look"), (2, "the missile takes the receiver's look")]).modern(),
         ])
-        .differs(IN_TENTHS),
+        .differs(&[INTERVAL_IN_TENTHS]),
     sprite(705, "Dart generator", Generator, "Fires nothing, but repeats like any generator.").with(&[EVERY, SPREAD]),
     sprite(706, "Bubble generator", Generator, "Lets out a bubble at a time while it is On.").with(&[EVERY, SPREAD]),
     sprite(707, "Bubbles generator", Generator, "Lets out many bubbles while it is On.").with(&[EVERY, SPREAD]),
@@ -137,5 +131,6 @@ pub const TYPES: &[ObjectType] = &[
         param(Data1, "Full volume within"), param(Data2, "Silent beyond"), sound(Data3, "Sound"),
         param(Data4, "Volume"),
     ]),
-    sprite(711, "Player sound", Sound, "Plays a sound to the player, wherever they are.").with(&[sound(Data1, "Sound")]),
+    sprite(711, "Player sound", Sound, "Plays a sound to the player, wherever they are.")
+        .with(&[sound(Data1, "Sound")]),
 ];

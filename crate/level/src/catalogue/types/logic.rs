@@ -3,7 +3,7 @@
 use super::Category::*;
 use super::{ObjectType, sprite};
 use crate::Field::{self, *};
-use crate::catalogue::difference::only_if;
+use crate::catalogue::differences::*;
 use crate::catalogue::parameter::{hitag, param};
 use crate::catalogue::{Difference, Parameter, Unit, When, values};
 
@@ -19,12 +19,6 @@ const CHANNELS: [Parameter; 4] = [
     channel(Data4, "Channel 4, or the last of a range"),
 ];
 
-const SILENT_RELAY: Difference = only_if(
-    |row| !row.is(TriggerOn) && !row.is(TriggerOff) && row[TxId] == 0 && row[Command] != 5,
-    "A random or sequential TX with neither \"going on\" nor \"going off\" stays silent. Other sprites get both flags \
-     at level start, but only if they have a TX ID then.",
-);
-
 const CONDITION: &[Parameter] = &[
     param(BusyTime, "Tests by itself every").unit(Unit::Frames).names(&[(0, "never")]),
     param(WaitTime, "Delay").unit(Unit::Tenths),
@@ -35,20 +29,8 @@ const CONDITION: &[Parameter] = &[
     ]),
 ];
 
-const CONDITION_DIFFERENCES: &[Difference] = &[
-    only_if(|row| row[BusyTime] > 1, "A tracking condition's busy time counts frames (30 a second), not ticks."),
-    only_if(|row| row.is(BusyTime) && row.is(WaitTime), "A tracking condition's wait time has no effect."),
-    only_if(
-        |row| row[Hitag] & 3 != 0,
-        "In a chain, hi-tag flags 1 and 2 are taken from the last condition that ran. On the last link they fire once \
-         for every link, and on earlier links they are lost.",
-    ),
-    only_if(
-        |row| row.is(TriggerOnce) || row.is(Locked),
-        "Lock, Unlock and one-shot spread up a chain of conditions until it forks.",
-    ),
-    only_if(|row| row[Command] == 102, "Command 102 swaps the focus with the saved object; 101 only copies it."),
-];
+const CONDITION_DIFFERENCES: &[Difference] =
+    &[TRACKING_IN_FRAMES, FLAGS_OF_LAST_CONDITION, SPREADS_UP_CHAIN, RESTORE_SWAPS];
 
 const fn control(command: u8, field: Field, label: &'static str) -> Parameter {
     param(field, label).when(When::Command(command))
@@ -99,19 +81,9 @@ pub const TYPES: &[ObjectType] = &[
     sprite(26, "Sequential TX", Relay, "Sends on each of its channels in turn. With Link it redirects a changer.")
         .modern()
         .with(&[CHANNELS[0], CHANNELS[1], CHANNELS[2], CHANNELS[3], hitag(&[(1, "sends on all channels at once")])])
-        .differs(&[SILENT_RELAY, only_if(
-            |row| row[Command] == 0 && row.is(Data1) && !row.is(Data2) && !row.is(Data3) && row.is(Data4),
-            "Sending Off over a range starts at the top of the range, not one below it.",
-        )]),
+        .differs(&[SILENT_RELAY, SEQUENCE_FROM_TOP]),
     sprite(500, "Player control", Changer, "Does to a player what its own command says.")
-        .modern().with(PLAYER_CONTROL).differs(&[
-            only_if(
-                |row| row[Command] == 70 && matches!(row[Data2], 0 | 5),
-                "Command 70 with data2 0 also clears power-ups, and with 5 it clears only those.",
-            ),
-            only_if(|row| row[Command] == 74 && row.is(Data3), "Command 74 counts 100 ticks to a second, not 120."),
-            only_if(|row| row[Command] == 100, "Command 100 revives a dead player, which the document does not say."),
-        ]),
+        .modern().with(PLAYER_CONTROL).differs(&[ERASES_POWER_UPS, SHORT_SECONDS, REVIVES]),
     sprite(501, "IF", Condition, "Sends its command if its test is true.")
         .modern().with(CONDITION).differs(CONDITION_DIFFERENCES),
     sprite(502, "IF NOT", Condition, "Sends its command if its test is false.")

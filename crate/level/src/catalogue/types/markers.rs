@@ -3,7 +3,7 @@
 use super::Category::*;
 use super::{ObjectType, sprite};
 use crate::Field::*;
-use crate::catalogue::difference::only_if;
+use crate::catalogue::differences::*;
 use crate::catalogue::parameter::{hitag, param};
 use crate::catalogue::{Parameter, Unit, When, values};
 
@@ -35,11 +35,7 @@ pub const TYPES: &[ObjectType] = &[
             param(Data4, "Sound").names(values::NONE).modern(),
             hitag(&[(1, "kills whoever stands there")]).modern(),
         ])
-        .differs(&[only_if(
-            |row| row[Data1] == 0 && row[TxId] == 0 && row[RxId] != 0,
-            "With data1 0 and no TX ID, a teleport target does nothing. It does not fetch the player who caused the \
-             event.",
-        )]),
+        .differs(&[TELEPORT_NEEDS_PLAYER]),
     sprite(9, "Upper water", Stack, "The surface of water, seen from above.").with(LIQUID),
     sprite(10, "Lower water", Stack, "The surface of water, seen from below.").with(&[STACK_ID]),
     sprite(11, "Upper stack", Stack, "Opens its floor on the room at the lower stack.").with(&[STACK_ID]),

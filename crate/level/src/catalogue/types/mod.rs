@@ -82,6 +82,11 @@ impl ObjectType {
         Self { differences, ..self }
     }
 
+    /// Whether it is an IF or an IF NOT.
+    pub fn is_condition(&self) -> bool {
+        self.kind == ObjectKind::Sprite && self.category == Category::Condition
+    }
+
     pub fn support(&self) -> Support {
         Support::of_type(self.kind, self.id)
     }
