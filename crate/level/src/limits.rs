@@ -14,6 +14,23 @@ pub const CHUNK_SIZE: usize = 512;
 pub const LAYOUT_SIDE: usize = 1024;
 /// The most objects, or entries of a ring file, in a Sonic level.
 pub const PLACED_OBJECTS: usize = 16_384;
+/// The most sprites in one picture of a Sonic object, and the most pieces in one frame of its mappings.
+pub const PIECES_OF_A_LOOK: usize = 256;
+/// The most pictures, images or conditions in one Sonic object's definition, and the most sprites in a set.
+pub const PARTS_OF_A_DEFINITION: usize = 1024;
+/// The largest side of a sprite or of a sheet of sprites, in pixels.
+pub const SPRITE_SIDE: u32 = 2048;
+/// The most pixels in all the sprites of a level's object definitions.
+pub const SPRITE_PIXELS_IN_ALL: usize = 1 << 24;
+/// The most pixels that are composited for the objects of a level, and for one picture in a panel.
+pub const OBJECT_PICTURE_PIXELS: usize = 1 << 26;
+pub const FIGURE_PIXELS: usize = 1 << 20;
+/// The most that is assembled from a file of sprite mappings, whose offsets have 16 bits.
+pub const MAPPINGS_BYTES: usize = 1 << 16;
+/// The largest XML definition of an object.
+pub const XML_DEFINITION_BYTES: usize = 1 << 18;
+/// How deeply its elements may nest.
+pub const XML_DEFINITION_DEPTH: usize = 32;
 /// The most pixels in an exported picture.
 pub const PICTURE_PIXELS: usize = 1 << 28;
 /// The most levels that are listed from one project file.

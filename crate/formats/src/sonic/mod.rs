@@ -5,6 +5,7 @@ mod art;
 mod assemble;
 mod collision;
 mod compression;
+pub mod definitions;
 mod layout;
 mod palette;
 mod placement;

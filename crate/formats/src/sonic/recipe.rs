@@ -9,7 +9,7 @@ use super::Compression;
 use crate::tree::Reader;
 
 /// A file of the tree, and how it is packed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Source {
     pub path: String,
     pub compression: Compression,

@@ -1,6 +1,7 @@
 //! A level of the classic Sonic games.
 
 mod acts;
+pub mod definitions;
 mod palette;
 mod placed;
 

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use levelscope_level::limits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Compression {
     #[strum(to_string = "uncompressed")]
     None,

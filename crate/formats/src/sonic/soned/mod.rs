@@ -3,7 +3,7 @@
 mod current;
 mod first;
 mod special;
-mod values;
+pub(super) mod values;
 
 use levelscope_level::Diagnostic;
 use levelscope_level::sonic::{Act, Game, Level, PALETTE_COLOURS, SpecialStage};

@@ -15,8 +15,19 @@ pub struct Values<'a> {
 impl<'a> Values<'a> {
     /// A value is what follows the first colon of a line, up to any `;`.
     pub fn new(project: &'a str, text: &'a str) -> Self {
+        Self::from_line(project, text, 1)
+    }
+
+    /// Lines count from 1.
+    pub fn from_line(project: &'a str, text: &'a str, first: usize) -> Self {
         let value = |(line, text): (usize, &'a str)| Some((line, text.split(';').next()?.split_once(':')?.1.trim()));
-        Self { project, rest: (1..).zip(text.lines()).filter_map(value).collect::<Vec<_>>().into_iter(), line: 0 }
+        let rest: Vec<_> = (1..).zip(text.lines()).skip(first - 1).filter_map(value).collect();
+        Self { project, rest: rest.into_iter(), line: first - 1 }
+    }
+
+    /// The line of the last value taken.
+    pub fn line(&self) -> usize {
+        self.line
     }
 
     /// An error about the last value taken.
@@ -29,7 +40,7 @@ impl<'a> Values<'a> {
     }
 
     pub fn text(&mut self, what: &str) -> Result<&'a str, Diagnostic> {
-        let ended = || Diagnostic::error(self.project, format!("the project ends before {what}"));
+        let ended = || Diagnostic::error(self.project, format!("the file ends before {what}"));
         let (line, value) = self.rest.next().ok_or_else(ended)?;
         self.line = line;
         Ok(value)

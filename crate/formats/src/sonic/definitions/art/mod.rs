@@ -1,0 +1,236 @@
+//! Makes sprites from a game's own files: tiles, mappings and DPLCs. Each file is decoded once.
+
+mod assembly;
+pub mod bitmap;
+mod mappings;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use levelscope_level::limits;
+use levelscope_level::sonic::definitions::{Area, Colours, Piece, Sprite};
+use levelscope_level::terrain::{self, ChunkSet, LINE_COLOURS, TILE_SIZE};
+pub use mappings::Format;
+use mappings::TileBlock;
+
+use super::problems::{Fault, read};
+use crate::sonic::{Compression, Source, read_tiles};
+use crate::text;
+use crate::tree::Reader;
+
+const TILE_BYTES: i64 = 32;
+const PALETTE_LINES: u8 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Tiles {
+    OfTheLevel,
+    File(Source),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ArtPart {
+    pub tiles: Tiles,
+    /// Where its first byte lies in the joined art; it may be negative. `None` is after the parts before it.
+    pub offset: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Encoding {
+    Binary(Compression),
+    /// With a label, the frame at that label instead of a numbered one.
+    Assembly(Option<String>),
+}
+
+/// A file of mappings or of DPLCs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FrameFile {
+    pub path: String,
+    pub encoding: Encoding,
+    pub format: Format,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub art: Vec<ArtPart>,
+    pub mappings: FrameFile,
+    pub dplc: Option<FrameFile>,
+    pub frame: u16,
+    /// Added to each piece's. From 4 on, it chooses among the level's extra colours.
+    pub palette_line: u8,
+}
+
+impl Recipe {
+    /// Asks for all the files in one round, and puts decoding off until the last round.
+    pub fn ask_for_files(&self, reader: &mut Reader<'_>) -> Result<(), Fault> {
+        let frames = [&self.mappings].into_iter().chain(&self.dplc).map(|file| &file.path);
+        let art = self.art.iter().filter_map(|part| match &part.tiles {
+            Tiles::File(source) => Some(&source.path),
+            Tiles::OfTheLevel => None,
+        });
+        let answers: Vec<_> = frames.chain(art).map(|path| read(reader, path).map(drop)).collect();
+        answers.into_iter().collect::<Result<(), _>>()?;
+        if reader.is_waiting() { Err(Fault::Absent(self.mappings.path.clone())) } else { Ok(()) }
+    }
+}
+
+type Bytes = Result<Rc<[u8]>, Fault>;
+
+/// Holds what is left of the pixels that one level's definitions may have.
+pub struct PixelBudget(usize);
+
+impl Default for PixelBudget {
+    fn default() -> Self {
+        Self(limits::SPRITE_PIXELS_IN_ALL)
+    }
+}
+
+impl PixelBudget {
+    pub fn spend(&mut self, [width, height]: [u32; 2]) -> Result<[u16; 2], String> {
+        if width.max(height) > limits::SPRITE_SIDE {
+            return Err(format!("a picture of {width} by {height} is past the limit of {}", limits::SPRITE_SIDE));
+        }
+        let left = self.0.checked_sub(width as usize * height as usize);
+        self.0 = left.ok_or("the object definitions have more art than the limit")?;
+        Ok([width as u16, height as u16])
+    }
+}
+
+pub struct Artist<'l> {
+    level_art: &'l ChunkSet,
+    unpacked: HashMap<Source, Bytes>,
+    frame_files: HashMap<FrameFile, Bytes>,
+    drawn: HashMap<Recipe, Result<Piece, Fault>>,
+    pub budget: PixelBudget,
+}
+
+impl<'l> Artist<'l> {
+    pub fn new(level_art: &'l ChunkSet) -> Self {
+        let (unpacked, frame_files, drawn, budget) = Default::default();
+        Self { level_art, unpacked, frame_files, drawn, budget }
+    }
+
+    pub fn draw(&mut self, reader: &mut Reader<'_>, recipe: &Recipe) -> Result<Piece, Fault> {
+        if let Some(piece) = self.drawn.get(recipe) {
+            return piece.clone();
+        }
+        let piece = recipe.ask_for_files(reader).and_then(|()| self.compose(reader, recipe));
+        self.drawn.insert(recipe.clone(), piece.clone());
+        piece
+    }
+
+    fn compose(&mut self, reader: &mut Reader<'_>, recipe: &Recipe) -> Result<Piece, Fault> {
+        let blocks = self.read_frame(reader, &recipe.mappings, recipe.frame, Format::blocks)?;
+        let loaded = recipe.dplc.as_ref().map(|dplc| self.read_frame(reader, dplc, recipe.frame, Format::loaded_tiles));
+        let art =
+            JoinedArt { loaded: loaded.transpose()?, parts: self.join(reader, &recipe.art)?, level: self.level_art };
+        let Some(area) = blocks.iter().map(area_of).reduce(Area::union) else {
+            return Ok(Piece::new(None, [0, 0]));
+        };
+        let size = self.budget.spend(area.size()).map_err(|cause| Fault::damaged(&recipe.mappings.path, cause))?;
+        let mut pixels = vec![0; usize::from(size[0]) * usize::from(size[1])];
+        for block in blocks.iter().rev() {
+            paint(block, &art, recipe.palette_line, area, &mut pixels);
+        }
+        let is_visible = pixels.iter().any(|&pixel| pixel != 0);
+        let sprite = is_visible.then(|| Rc::new(Sprite { size, pixels, colours: Colours::Level }));
+        Ok(Piece::new(sprite, [area.left, area.top]))
+    }
+
+    fn read_frame<T>(
+        &mut self,
+        reader: &mut Reader<'_>,
+        file: &FrameFile,
+        number: u16,
+        parse: fn(Format, &[u8]) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let damaged = |cause: String| Fault::damaged(&file.path, cause);
+        let bytes = match &file.encoding {
+            Encoding::Binary(compression) => {
+                self.unpack(reader, &Source { path: file.path.clone(), compression: *compression })?
+            }
+            Encoding::Assembly(label) => {
+                let assemble = || {
+                    let source = text::decode(read(reader, &file.path)?);
+                    assembly::assemble(&source, label.as_deref(), file.format).map(Rc::from).map_err(damaged)
+                };
+                self.frame_files.entry(file.clone()).or_insert_with(assemble).clone()?
+            }
+        };
+        let (frame, name) = match &file.encoding {
+            Encoding::Assembly(Some(label)) => (Some(&*bytes), label.clone()),
+            _ => (mappings::frame(&bytes, number.into()), number.to_string()),
+        };
+        let parsed = frame.and_then(|frame| parse(file.format, frame));
+        parsed.ok_or_else(|| damaged(format!("frame {name} is missing or cut short")))
+    }
+
+    fn unpack(&mut self, reader: &mut Reader<'_>, source: &Source) -> Bytes {
+        let unpack = || source.read(reader).map(Rc::from).map_err(|error| Fault::damaged(&error.file, error.message));
+        self.unpacked.entry(source.clone()).or_insert_with(unpack).clone()
+    }
+
+    fn join(&mut self, reader: &mut Reader<'_>, art: &[ArtPart]) -> Result<Vec<PlacedPart>, Fault> {
+        let (mut parts, mut end) = (Vec::new(), 0);
+        for part in art.iter().take(limits::FILES_OF_A_PART) {
+            let bytes = match &part.tiles {
+                Tiles::OfTheLevel => None,
+                Tiles::File(source) => Some(self.unpack(reader, source)?),
+            };
+            let length =
+                bytes.as_ref().map_or(self.level_art.tiles.len() as i64 * TILE_BYTES, |bytes| bytes.len() as i64);
+            let start = part.offset.map_or(end, i64::from);
+            end = end.max(start + length);
+            parts.push(PlacedPart { start, bytes });
+        }
+        Ok(parts)
+    }
+}
+
+struct PlacedPart {
+    start: i64,
+    /// `None` for the level's tiles.
+    bytes: Option<Rc<[u8]>>,
+}
+
+struct JoinedArt<'a> {
+    /// Later parts cover earlier ones.
+    parts: Vec<PlacedPart>,
+    /// With a DPLC, the tiles that the mappings' numbers stand for.
+    loaded: Option<Vec<u16>>,
+    level: &'a ChunkSet,
+}
+
+impl JoinedArt<'_> {
+    fn tile(&self, number: u16) -> Option<terrain::Tile> {
+        let number = self.loaded.as_ref().map_or(Some(number), |loaded| loaded.get(usize::from(number)).copied())?;
+        self.parts.iter().rev().find_map(|part| {
+            let at = usize::try_from(i64::from(number) * TILE_BYTES - part.start).ok()?;
+            match &part.bytes {
+                Some(bytes) => read_tiles(bytes.get(at..)?.get(..TILE_BYTES as usize)?).pop(),
+                None => self.level.tile((at / TILE_BYTES as usize).try_into().ok()?, terrain::Frame::Animated).copied(),
+            }
+        })
+    }
+}
+
+fn area_of(block: &TileBlock) -> Area {
+    Area::sized(block.corner, block.size.map(|tiles| tiles * TILE_SIZE as u16))
+}
+
+/// Paints a block into the pixels of `canvas`, which contains it.
+fn paint(block: &TileBlock, art: &JoinedArt<'_>, first_line: u8, canvas: Area, pixels: &mut [u8]) {
+    let line = (first_line & PALETTE_LINES) + (first_line % PALETTE_LINES + block.first.palette_line) % PALETTE_LINES;
+    let [columns, rows] = block.size.map(usize::from);
+    let [left, top] = [block.corner[0] - canvas.left, block.corner[1] - canvas.top].map(|edge| edge as usize);
+    let stride = canvas.size()[0] as usize;
+    for number in 0..columns * rows {
+        let Some(tile) = art.tile(block.first.tile + number as u16) else { continue };
+        for (index, &colour) in tile.0.as_flattened().iter().enumerate().filter(|(_, colour)| **colour != 0) {
+            let x = number / rows * TILE_SIZE + index % TILE_SIZE;
+            let y = number % rows * TILE_SIZE + index / TILE_SIZE;
+            let x = if block.first.flip.x { columns * TILE_SIZE - 1 - x } else { x };
+            let y = if block.first.flip.y { rows * TILE_SIZE - 1 - y } else { y };
+            pixels[(top + y) * stride + left + x] = line * LINE_COLOURS + colour;
+        }
+    }
+}

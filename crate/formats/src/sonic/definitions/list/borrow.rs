@@ -1,0 +1,23 @@
+//! Finds a SonED2 list that can stand in for the C# of a SonLVL project.
+
+use std::cmp::Reverse;
+
+use crate::sonic::definitions::place::Place;
+use crate::tree::{Reader, path};
+
+/// Where the disassemblies keep their lists. A host that is given one file cannot list its neighbours.
+const USUAL_FOLDERS: [&str; 2] = ["SonED2 Projects/objdef", "SonED Projects/objdef"];
+
+/// The list's path without its extension. `root` is the top folder of the disassembly.
+pub fn find(reader: &mut Reader<'_>, root: &str, place: &Place) -> Option<String> {
+    let name = place.list_name()?;
+    let usual = USUAL_FOLDERS.map(|folder| path::normalise(&format!("{root}./{folder}/{name}")));
+    // Every one is asked for, so that the host fetches them in one round.
+    let present: Vec<_> = usual.into_iter().filter(|base| reader.bytes(&format!("{base}.lst")).is_ok()).collect();
+    present.into_iter().next().or_else(|| {
+        let is_list = |file: &&str| path::has_extension(file, "lst") && path::stem(file).eq_ignore_ascii_case(name);
+        let shared = |file: &str| file.bytes().zip(root.bytes()).take_while(|(one, other)| one == other).count();
+        let nearest = reader.paths().filter(is_list).min_by_key(|file| (Reverse(shared(file)), file.len()))?;
+        Some(path::beside(nearest, path::stem(nearest)))
+    })
+}

@@ -1,0 +1,44 @@
+//! Names of objects, compared across sources that word them differently.
+
+/// Words agree if they begin alike for this long, as "swap" and "swapper" do.
+const STEM_LENGTH: usize = 4;
+const SHORTEST_WORD: usize = 3;
+
+/// Splits at all that is not a letter, and before each capital that follows a small letter.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for letter in name.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}
+
+/// "Swinging Platform" from `S1ObjectDefinitions.GHZ.SwingingPlatform`.
+pub fn of_class(class: &str) -> String {
+    words(class.rsplit('.').next().unwrap_or_default().trim_end_matches("2P")).join(" ")
+}
+
+/// Whether two names share a word. If they do not, a hack has probably given the ID to another object.
+pub fn agree(one: &str, other: &str) -> bool {
+    let stems = |name| -> Vec<String> {
+        let long_enough = words(name).into_iter().filter(|word| word.len() >= SHORTEST_WORD);
+        long_enough.map(|word| word.to_lowercase().chars().take(STEM_LENGTH).collect()).collect()
+    };
+    let others = stems(other);
+    stems(one).iter().any(|stem| others.contains(stem))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classes_and_descriptions_can_be_compared() {
+        assert_eq!(of_class("Game.Common.PathSwap2"), "Path Swap");
+        assert!(agree("PathSwap", "Plane swapper"));
+        assert!(!agree("Invisible Block", "Kill tag"));
+    }
+}

@@ -1,0 +1,98 @@
+//! An XML definition: its name and defaults, and which images it shows when.
+
+use levelscope_level::limits;
+use levelscope_level::sonic::definitions::{Condition, Defaults, Definition, Look, Source};
+use roxmltree::{Document, Node};
+
+use super::properties::Properties;
+use super::xml_images::Images;
+use super::{Project, hexadecimal, is_true};
+use crate::sonic::definitions::Workshop;
+use crate::sonic::definitions::problems::{Fault, read};
+use crate::text;
+
+/// The children with this name, up to a limit.
+pub fn children<'a, 'x>(parent: Node<'a, 'x>, name: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
+    parent.children().filter(move |child| child.has_tag_name(name)).take(limits::PARTS_OF_A_DEFINITION)
+}
+
+/// The elements inside the child with this name.
+pub fn items<'a, 'x>(parent: Node<'a, 'x>, list: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
+    let elements = children(parent, list).flat_map(|list| list.children()).filter(Node::is_element);
+    elements.take(limits::PARTS_OF_A_DEFINITION)
+}
+
+pub fn damage(file: &str, node: Node<'_, '_>, cause: String) -> Fault {
+    Fault::damaged_at(file, format!("line {}", node.document().text_pos_at(node.range().start).row), cause)
+}
+
+pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str) -> Result<Definition, Fault> {
+    let bytes = read(shop.reader, file)?;
+    if bytes.len() > limits::XML_DEFINITION_BYTES {
+        return Err(Fault::damaged(file, format!("it is past the limit of {} KB", limits::XML_DEFINITION_BYTES >> 10)));
+    }
+    let text = text::decode(bytes);
+    if nesting(&text) > limits::XML_DEFINITION_DEPTH {
+        return Err(Fault::damaged(file, "its elements are nested too deeply"));
+    }
+    let document = Document::parse(&text);
+    let document = document.map_err(|error| Fault::damaged(file, format!("it is not well-formed XML: {error}")))?;
+    let root = document.root_element();
+    let images = Images::draw(shop, project, file, root);
+    if root.has_tag_name("StartPosDef") {
+        return Ok(Definition { looks: vec![images.all_together()], ..Definition::default() });
+    }
+    let properties = Properties::read(root);
+    let subtypes = items(root, "Subtypes").filter_map(|node| Some((hexadecimal(node.attribute("id")?)?, node)));
+    let subtypes: Vec<_> = subtypes.collect();
+
+    let mut looks: Vec<Look> = Vec::new();
+    for option in items(root, "Display") {
+        let look = properties.condition(option).and_then(|when| images.look(option, "image", when));
+        looks.extend(shop.problems.or_note(look.map_err(|cause| damage(file, option, cause))));
+    }
+    // Subtypes choose the picture only where there is no Display.
+    let by_subtype = subtypes.iter().filter(|_| children(root, "Display").next().is_none());
+    let by_subtype = by_subtype.map(|(subtype, node)| (*node, "image", Condition::subtype_in(vec![*subtype])));
+    let otherwise = (children(root, "DefaultImage").next().unwrap_or(root), "Image", Condition::default());
+    for (node, attribute, when) in by_subtype.chain([otherwise]) {
+        let look = images.look(node, attribute, when).map_err(|cause| damage(file, node, cause));
+        looks.extend(shop.problems.or_note(look));
+    }
+
+    let subtype = root.attribute("DefaultSubtype").and_then(hexadecimal).unwrap_or_default();
+    let named = subtypes.iter().filter_map(|(subtype, node)| Some((*subtype, node.attribute("name")?.to_owned())));
+    Ok(Definition {
+        name: root.attribute("Name").unwrap_or_default().to_owned(),
+        source: Source::SonLvl(file.to_owned()),
+        bitfields: properties.bitfields(),
+        named_subtypes: named.filter(|(_, name)| !name.is_empty()).collect(),
+        defaults: Defaults { subtype, remember: is_true(root.attribute("RememberState")), ..Defaults::default() },
+        looks,
+        ..Definition::default()
+    })
+}
+
+/// At least how deeply the elements nest. The parser recurses, so this is asked first.
+fn nesting(text: &str) -> usize {
+    let (mut depth, mut deepest, mut rest) = (0_usize, 0, text);
+    while let Some((_, tag)) = rest.split_once('<') {
+        let ending =
+            [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
+        if let Some((_, end)) = ending {
+            rest = tag.split_once(end).map_or("", |(_, after)| after);
+            continue;
+        }
+        let mut quote = None;
+        let end = tag.find(|letter| {
+            quote =
+                if quote == Some(letter) { None } else { quote.or(Some(letter).filter(|mark| "'\"".contains(*mark))) };
+            letter == '>' && quote.is_none()
+        });
+        let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
+        depth =
+            if inside.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!inside.ends_with('/')) };
+        (deepest, rest) = (deepest.max(depth), after);
+    }
+    deepest
+}

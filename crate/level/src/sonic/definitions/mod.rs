@@ -1,0 +1,146 @@
+//! What a project says about its objects: names, the meaning of the parameter, and pictures.
+
+mod look;
+mod parameter;
+
+use std::collections::BTreeMap;
+
+pub use look::{Area, Colours, Look, Piece, Sprite, SpriteNumber};
+pub use parameter::{BitTest, Bitfield, Condition, Setting};
+
+use crate::terrain::Flip;
+
+#[derive(Clone, Debug, Default)]
+pub struct Definitions {
+    /// By object ID, most trusted first. Each question goes to the first definition that can answer it.
+    pub objects: BTreeMap<u8, Vec<Definition>>,
+    /// A ring of the ring file.
+    pub ring: Option<Look>,
+    /// Figures for start positions, by [`StartPosition::sprite`](super::StartPosition::sprite).
+    pub characters: BTreeMap<Option<String>, Look>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// The `.lst` that a SonED2 project names.
+    SonEd(String),
+    /// A SonLVL project's INI or XML file.
+    SonLvl(String),
+    /// A `.lst` that stands in for a SonLVL project's C#.
+    Borrowed(String),
+    /// Levelscope's table of the original games.
+    #[default]
+    BuiltIn,
+    /// The name of a C# class, when nothing more is known.
+    Code(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Definition {
+    pub name: String,
+    pub source: Source,
+    pub bitfields: Vec<Bitfield>,
+    /// Values of the whole parameter that have a name.
+    pub named_subtypes: BTreeMap<u16, String>,
+    pub defaults: Defaults,
+    /// The bitfields that choose among the looks, where the file states them.
+    pub dependants: Vec<usize>,
+    /// SonED2 calls these types.
+    pub looks: Vec<Look>,
+    /// The frames of a special stage's object, each with its delay.
+    pub animation: Vec<(Look, u16)>,
+}
+
+/// What an editor gives a newly placed object.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Defaults {
+    pub subtype: u16,
+    /// SonED2's "unknown flag".
+    pub flag: bool,
+    pub flip: Flip,
+    pub remember: bool,
+}
+
+/// Words that definition files write where they have nothing to say.
+const PLACEHOLDERS: [&str; 3] = ["unknown", "invalid", "null object"];
+
+fn says_something(text: &str) -> bool {
+    let text = text.trim().to_lowercase();
+    !text.is_empty() && !PLACEHOLDERS.iter().any(|placeholder| text.starts_with(placeholder))
+}
+
+impl Definition {
+    pub fn has_name(&self) -> bool {
+        says_something(&self.name)
+    }
+
+    /// Defaults belong to an editor, so only an editor's files have them.
+    pub fn states_defaults(&self) -> bool {
+        !matches!(self.source, Source::BuiltIn | Source::Code(_))
+    }
+
+    /// The bitfields that mean something for this parameter.
+    pub fn bitfields_of(&self, subtype: u16) -> impl Iterator<Item = &Bitfield> {
+        self.bitfields.iter().filter(move |field| field.when.holds(Setting { subtype, ..Setting::default() }))
+    }
+
+    /// Whether the parameter has a name, or each of its set bits is in a field whose value has a text.
+    pub fn explains(&self, subtype: u16) -> bool {
+        let explained = self.bitfields_of(subtype).filter(|field| field.meaning(subtype).is_some());
+        let bits = explained.fold(0, |bits, field| bits | field.mask);
+        (bits != 0 && subtype & !bits == 0)
+            || self.named_subtypes.get(&subtype).is_some_and(|name| says_something(name))
+    }
+
+    /// The first look whose condition holds. A SonED2 project falls back to type 0.
+    pub fn look_number(&self, setting: Setting) -> Option<usize> {
+        let falls_back = matches!(self.source, Source::SonEd(_)) && !self.looks.is_empty();
+        self.looks.iter().position(|look| look.when.holds(setting)).or(falls_back.then_some(0))
+    }
+}
+
+/// How far a parameter is understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Decoding {
+    Explained,
+    /// It is 0, and no definition of the object has a field or a named value.
+    NoParameter,
+    Unexplained,
+}
+
+impl Definitions {
+    pub fn of(&self, id: u8) -> &[Definition] {
+        self.objects.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    /// The definition that gives the object its name and defaults.
+    pub fn naming(&self, id: u8) -> Option<&Definition> {
+        self.of(id).iter().find(|definition| definition.has_name()).or(self.of(id).first())
+    }
+
+    /// The definition that best explains a parameter.
+    pub fn explaining(&self, id: u8, subtype: u16) -> Option<&Definition> {
+        let with_fields = || self.of(id).iter().find(|definition| !definition.bitfields.is_empty());
+        let with_names = || self.of(id).iter().find(|definition| !definition.named_subtypes.is_empty());
+        self.of(id).iter().find(|definition| definition.explains(subtype)).or_else(with_fields).or_else(with_names)
+    }
+
+    pub fn decoding(&self, id: u8, subtype: u16) -> Decoding {
+        match self.explaining(id, subtype) {
+            Some(definition) if definition.explains(subtype) => Decoding::Explained,
+            None if subtype == 0 && self.naming(id).is_some_and(Definition::has_name) => Decoding::NoParameter,
+            _ => Decoding::Unexplained,
+        }
+    }
+
+    /// A look with art if there is one, else one that has at least a size.
+    pub fn look(&self, id: u8, setting: Setting) -> Option<(&Definition, &Look)> {
+        let looks = self.of(id).iter().filter_map(|owner| Some((owner, &owner.looks[owner.look_number(setting)?])));
+        // A borrowed list's pictures are copies of one zone's original art. The others come from the project's files.
+        looks.filter(|(_, look)| look.area().is_some()).min_by_key(|(owner, look)| {
+            let is_borrowed = matches!(owner.source, Source::Borrowed(_));
+            (!look.has_art(), is_borrowed)
+        })
+    }
+}
