@@ -122,8 +122,8 @@ fn conditions() -> String {
     };
     format!(
         "## Conditions\n\n\
-         `data1` of an IF or IF NOT sprite chooses the test; \"it\" is the object in focus. Where a value \"compares\",\n\
-         the sprite's colour in the editor and its blocking flag choose the operator.\n\n{}\n{}",
+         `data1` of an IF or IF NOT sprite chooses the test; \"it\" is the object in focus. Where a value\n\
+         \"compares\", the sprite's colour in the editor and its blocking flag choose the operator.\n\n{}\n{}",
         table(
             &["Sprite", "Not blocking", "Blocking"],
             [

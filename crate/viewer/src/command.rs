@@ -120,7 +120,8 @@ impl Command {
                 let (ActionKind::SetFact { value, .. } | ActionKind::SetInventory { value, .. }) = &mut action else {
                     return None;
                 };
-                *value = entry.parse().ok()?;
+                // The value so far is what 1 stands for: 16 where health is entered in points.
+                *value = value.saturating_mul(entry.parse().ok()?);
                 Some(Self::Act { action })
             }
             // The entry belongs to the last; those before it prepare the way.

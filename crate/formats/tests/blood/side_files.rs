@@ -8,7 +8,8 @@ use proptest::prelude::*;
 
 use crate::maps::Sample;
 
-const ITEMS: &str = "# Items\n[General]\nVersion = 1\n\n[Iron ration_1]\nType = (Health, 190)\nMessage = Ate the %s; yum\n\
+const ITEMS: &str = "# Items\n[General]\nVersion = 1\n\n[Iron ration_1]\nType = (Health, 190)\n\
+    Message = Ate the %s; yum\n\
     GameMode = (S, T)\nFlags = (Shared)\nAddHealth = (Amount=35, MaxAmount=150, Required=Yes)\n\
     SetKey = (Amount=0, Slot=2)\naddarmor = (Slot=2, ClipToAmount=no)\nAddArmor = (Slot=3)\n";
 

@@ -78,6 +78,17 @@ pub const EXPLOSIONS: Names = &[
     (6, "slightly burning"), (7, "napalm"), (8, "TNT stick"),
 ];
 
+/// As the engine numbers them, which a hidden exploder's `data1` does not.
+pub const BLASTS: Names = &[
+    (0, "small"), (1, "standard"), (2, "large"), (3, "fireball"), (4, "spray can"), (5, "burning"),
+    (6, "slightly burning"), (7, "napalm"),
+];
+
+pub const SCREEN_EFFECTS: Names = &[
+    (0, "clear all"), (1, "tilt"), (2, "pain"), (3, "blindness"), (4, "pickup flash"), (5, "quake"), (6, "brightness"),
+    (7, "delirium"),
+];
+
 pub const EFFECTS: Names = &[
     (1, "flesh hit 1"), (2, "flesh hit 2"), (3, "flesh hit 3"), (4, "water hit"), (5, "metal hit"), (6, "wood hit"),
     (7, "snow hit"), (8, "splash 1"), (9, "splash 2"), (10, "lava splash"), (11, "big smoke"), (12, "small smoke"),

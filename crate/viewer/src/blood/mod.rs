@@ -1,7 +1,13 @@
 //! Blood maps in the viewer.
 
+mod comments;
 mod dump;
+mod meanings;
+mod names;
+mod panels;
+mod problems;
 mod scene;
+mod sentences;
 
 pub use dump::dump;
 pub use scene::BloodScene;

@@ -3,11 +3,14 @@
 use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::geometry::{self, Plane};
-use levelscope_level::catalogue::{self, Category};
+use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind, colour_of};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_sim::triggers::{Record, Write};
 
+use super::names::Names;
+use super::{comments, panels, problems, sentences};
 use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Item, Panel};
 use crate::view::View;
@@ -27,6 +30,7 @@ const FAMILIES: [(Family, Category, Layer); 5] = [
 pub struct BloodScene {
     pub(super) map: Map,
     plan: Plan,
+    problems: Vec<Item>,
 }
 
 /// The nearest point in the engine's own coordinates.
@@ -36,12 +40,18 @@ pub(super) fn map_point(point: Point) -> geometry::Point {
 
 impl BloodScene {
     pub fn new(map: Map) -> Self {
-        Self { plan: Plan::new(&map), map }
+        Self { plan: Plan::new(&map), problems: problems::problems(&map), map }
     }
 
     /// As they are at the step that is shown.
     pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
         view.run.map_or(&self.map.objects, |run| run.objects)
+    }
+
+    /// `writes` are those that the record made.
+    #[allow(dead_code)]
+    pub(super) fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
+        sentences::sentence(&self.map, view, record, writes)
     }
 
     fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
@@ -60,7 +70,10 @@ impl BloodScene {
 
 impl Scene for BloodScene {
     fn title(&self) -> String {
-        self.map.name.clone()
+        match self.map.side.episode.as_ref().and_then(|episode| episode.title.as_ref()) {
+            Some(title) => format!("{}: {title}", self.map.name),
+            None => self.map.name.clone(),
+        }
     }
 
     fn bounds(&self, _view: &View<'_>) -> Rect {
@@ -81,11 +94,15 @@ impl Scene for BloodScene {
 
     fn layers(&self) -> Vec<Layer> {
         let families = FAMILIES.map(|(_, category, layer)| Layer { swatch: Some(colour_of(category)), ..layer });
-        [FLOORS].into_iter().chain(families).chain([NAMES, GRID]).collect()
+        let comments = (!self.map.side.comments.is_empty()).then_some(comments::LAYER);
+        [FLOORS].into_iter().chain(families).chain(comments).chain([NAMES, GRID]).collect()
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
         self.with_plan(view, lens, |plan| plan.draw(out));
+        if !view.overview && view.shows(comments::LAYER.id) {
+            comments::draw(&self.map.side.comments, |object| self.extent(view, object), lens, out);
+        }
     }
 
     fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
@@ -97,7 +114,7 @@ impl Scene for BloodScene {
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
-        format!("{} {}", group(object, self.objects(view).row(object)).0, object.number)
+        Names::new(&self.map, view).name(object)
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
@@ -108,7 +125,7 @@ impl Scene for BloodScene {
     }
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
-        let objects = self.objects(view);
+        let (objects, names) = (self.objects(view), Names::new(&self.map, view));
         let entry = |object: ObjectId| {
             let row = objects.row(object);
             let is_listed = match object.kind {
@@ -116,30 +133,28 @@ impl Scene for BloodScene {
                 ObjectKind::Player | ObjectKind::Dude => !row.is(Removed),
                 kind => kind != ObjectKind::Level,
             };
-            let (name, category) = group(object, row);
-            is_listed.then(|| Entry {
-                object,
-                group: name.into(),
-                detail: detail(row),
-                swatch: Some(colour_of(category)),
+            is_listed.then(|| {
+                let (group, category) = names.role(object);
+                Entry { object, group, detail: detail(row), swatch: Some(colour_of(category)) }
             })
         };
         objects.all_ids().filter_map(entry).collect()
     }
 
-    fn panels(&self, _view: &View<'_>) -> Vec<Panel> {
-        Vec::new()
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        panels::panels(&self.map, view)
     }
 
-    fn sheet(&self, _view: &View<'_>, panel: &str) -> Vec<Block> {
-        if panel == Panel::LAYERS { legend() } else { Vec::new() }
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        if panel == Panel::LAYERS {
+            return comments::list(&self.map.side.comments).into_iter().chain(legend()).collect();
+        }
+        let wires = self.wiring().map(|wiring| wiring.wires(view)).unwrap_or_default();
+        panels::sheet(&self.map, view, &wires, panel)
     }
-}
 
-fn group(object: ObjectId, row: Row<'_>) -> (&'static str, Category) {
-    match object.kind {
-        ObjectKind::Player => ("Player", Category::Start),
-        kind => catalogue::role(kind, row).unwrap_or(("Unknown type", Category::Decoration)),
+    fn problems(&self) -> Vec<Item> {
+        self.problems.clone()
     }
 }
 

@@ -87,7 +87,8 @@ pub const CONDITIONS: &[Condition] = &[
     test(462, Enemy, "{it}'s suspicion {is}").unit(Unit::Percent),
     test(465, Enemy, "{it} can use objects"),
     test(466, Enemy, "{it}'s behaviour {is}").differs(UNDOCUMENTED).names(&[
-        (0, "idle"), (1, "waiting"), (2, "moving"), (3, "searching"), (4, "chasing"), (5, "recoiling"), (6, "attacking"),
+        (0, "idle"), (1, "waiting"), (2, "moving"), (3, "searching"), (4, "chasing"), (5, "recoiling"),
+        (6, "attacking"),
     ]),
     test(467, Enemy, "{it}'s behaviour timer {is}").unit(Unit::Of("ticks")),
 

@@ -41,10 +41,7 @@ const PLAYER_CONTROL: &[Parameter] = &[
     control(64, Data2, "Race").names(values::RACES),
     control(65, Data2, "Speed").unit(Unit::Percent).names(values::KEEP),
     control(65, Data3, "Jump height").unit(Unit::Percent).names(values::KEEP),
-    control(66, Data2, "Effect").names(&[
-        (0, "clear all"), (1, "tilt"), (2, "pain"), (3, "blindness"), (4, "pickup flash"), (5, "quake"),
-        (6, "brightness"), (7, "delirium"),
-    ]),
+    control(66, Data2, "Effect").names(values::SCREEN_EFFECTS),
     control(66, Data3, "Strength and time"),
     control(67, Data2, "QAV animation"),
     control(67, Data4, "Interrupts the one playing").unit(Unit::Flag),

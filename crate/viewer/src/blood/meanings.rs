@@ -1,0 +1,69 @@
+//! What an object's fields mean, given its type and how it is wired.
+
+use levelscope_level::Field::{self, *};
+use levelscope_level::catalogue::{self, Condition, Difference, Parameter, When};
+use levelscope_level::{ObjectId, ObjectKind};
+
+use super::names::Names;
+
+impl Names<'_> {
+    /// The type, unless it needs modern features that the map lacks.
+    pub fn working_type(&self, id: ObjectId) -> Option<&'static catalogue::ObjectType> {
+        self.object_type(id).filter(|entry| self.is_modern() || !entry.modern)
+    }
+
+    pub fn is_condition(&self, id: ObjectId) -> bool {
+        self.working_type(id).is_some_and(catalogue::ObjectType::is_condition)
+    }
+
+    /// The test that an IF or IF NOT makes.
+    pub fn test_of(&self, id: ObjectId) -> Option<&'static Condition> {
+        catalogue::condition(self.objects.get(id, Data1)).filter(|_| self.is_condition(id))
+    }
+
+    /// The type's own meanings that apply to this object, which sends to `receivers`.
+    pub fn parameters(&self, id: ObjectId, receivers: &[ObjectId]) -> Vec<Parameter> {
+        let row = self.objects.row(id);
+        let applies = |parameter: &&Parameter| match parameter.when {
+            When::Always => true,
+            When::Modern => self.is_modern(),
+            When::Original => !self.is_modern(),
+            When::On(kind) if receivers.is_empty() => row.is(TxId) && kind == ObjectKind::Sprite,
+            When::On(kind) => receivers.iter().any(|receiver| stored_kind(*receiver) == kind),
+            When::NoChannel => self.is_modern() && !row.is(TxId),
+            When::Command(command) => self.first_row(id)[Command] == i32::from(command),
+        };
+        let own = self.working_type(id).filter(|_| self.custom_item(id).is_none());
+        own.iter().flat_map(|entry| entry.parameters).filter(applies).copied().collect()
+    }
+
+    /// One field by its general name, but read in the unit that the type gives it.
+    pub fn meaning(&self, id: ObjectId, field: Field) -> Parameter {
+        let general = catalogue::field(id.kind, field).1;
+        let own = self.parameters(id, &[]).into_iter().find(|parameter| parameter.field == field);
+        own.map_or(general, |own| Parameter { label: general.label, ..own })
+    }
+
+    /// Where this object would behave otherwise if the modern-features document were right.
+    pub fn differences(&self, id: ObjectId) -> Vec<&'static str> {
+        let row = self.first_row(id);
+        let of_type = self.working_type(id).filter(|_| self.is_modern()).map(|entry| entry.differences);
+        let of_test = self.test_of(id).map(|test| test.differences);
+        let of_channel = catalogue::system_channel(row[TxId] as u16)
+            // Channel 6 is only a surprise where the document says that it does not work.
+            .filter(
+                |channel| if channel.modern { self.is_modern() } else { self.is_magic_sprite(id) == self.is_modern() },
+            )
+            .map(|channel| channel.difference.as_slice());
+        let all = [of_type, of_test, of_channel].into_iter().flatten().flatten();
+        all.filter(|difference| (difference.affects)(row)).map(|difference: &Difference| difference.text).collect()
+    }
+}
+
+/// To the engine, players and spawned enemies are sprites.
+pub fn stored_kind(id: ObjectId) -> ObjectKind {
+    match id.kind {
+        ObjectKind::Sector | ObjectKind::Wall => id.kind,
+        _ => ObjectKind::Sprite,
+    }
+}

@@ -1,0 +1,45 @@
+//! What a custom item does to the player who picks it up.
+
+use levelscope_level::ObjectId;
+use levelscope_level::blood::side::{CustomItem, ItemEffect, Operation, Stock};
+
+use super::list;
+use crate::blood::names::{Names, lower_first};
+use crate::sheet::{Block, Item};
+use crate::text;
+use crate::text::{Text, Tone};
+
+pub fn effects(names: &Names<'_>, item: &CustomItem) -> Option<Block> {
+    let message = item.message.iter().map(|message| format!("Shows “{message}”").into());
+    let shared = item.shared.then(|| "Every player gets the same".into());
+    list(
+        item.effects.iter().map(|effect| describe(names, effect)).chain(message).chain(shared).map(Item::new).collect(),
+    )
+}
+
+fn describe(names: &Names<'_>, effect: &ItemEffect) -> Text {
+    let what = match (effect.field(), effect.stock) {
+        (Some(field), Stock::IgnoreDamage) => {
+            format!("protection from {}", names.meaning(ObjectId::player(1), field).label)
+        }
+        (Some(field @ levelscope_level::Field::Health), _) => {
+            lower_first(names.meaning(ObjectId::player(1), field).label)
+        }
+        (Some(field), _) => names.meaning(ObjectId::player(1), field).label.to_owned(),
+        (None, Stock::AirTime) => "air".to_owned(),
+        (None, Stock::TeamScore) => "the team's score".to_owned(),
+        (None, _) => "a screen effect".to_owned(),
+    };
+    let unit = if matches!(effect.stock, Stock::PowerTime | Stock::AirTime) { " s" } else { "" };
+    let limit = |word, limit: Option<i32>| limit.map(|limit| format!(", {word} to {limit}")).unwrap_or_default();
+    let amount = effect.amount;
+    let change = match (effect.operation, effect.stock) {
+        (Operation::Set | Operation::Add, Stock::Key | Stock::Weapon) if amount > 0 => format!("Gives the {what}"),
+        (_, Stock::Key | Stock::Weapon) => format!("Takes away the {what}"),
+        (Operation::Set, _) => format!("Sets {what} to {amount}{unit}"),
+        (Operation::Add, _) => format!("Adds {amount}{unit} to {what}{}", limit("up", effect.max)),
+        (Operation::Sub, _) => format!("Takes {amount}{unit} from {what}{}", limit("down", effect.min)),
+    };
+    let required = if effect.required { "; if it cannot, the item stays" } else { "" };
+    text![change, required, Text::toned(Tone::Muted, if effect.field().is_some() { "" } else { " (not simulated)" })]
+}

@@ -1,0 +1,70 @@
+//! The panels of a Blood map.
+
+mod chains;
+mod conditions;
+mod fields;
+mod items;
+mod object;
+mod player;
+mod run;
+mod wiring;
+
+use levelscope_level::blood::Map;
+
+use super::names::Names;
+use crate::scene::Wire;
+use crate::sheet::{Block, Dock, Item, Panel, Row};
+use crate::view::View;
+
+const CONDITIONS: &str = "conditions";
+const PLAYER: &str = "player";
+const RUN: &str = "run";
+
+/// What every panel reads.
+struct Context<'a> {
+    names: Names<'a>,
+    view: &'a View<'a>,
+    wires: &'a [Wire],
+}
+
+/// Those that have something to show now.
+pub fn panels(map: &Map, view: &View<'_>) -> Vec<Panel> {
+    let names = Names::new(map, view);
+    let running = view.run.is_some();
+    let candidates = [
+        (view.selection.is_some(), Panel::OBJECT, "Object"),
+        (running && chains::conditions(&names).next().is_some(), CONDITIONS, "Conditions"),
+        (running && player::players(&names).next().is_some(), PLAYER, "Player"),
+        (running, RUN, "Game"),
+    ];
+    candidates
+        .into_iter()
+        .filter(|(shown, ..)| *shown)
+        .map(|(_, id, title)| Panel::new(id, title, Dock::Right))
+        .collect()
+}
+
+pub fn sheet(map: &Map, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
+    let context = Context { names: Names::new(map, view), view, wires };
+    match (panel, view.selection, view.run) {
+        (Panel::OBJECT, Some(object), _) => object::sheet(&context, object),
+        (CONDITIONS, _, Some(run)) => conditions::sheet(&context, run),
+        (PLAYER, _, Some(_)) => player::sheet(&context),
+        (RUN, _, Some(run)) => run::sheet(&context, run.settings),
+        _ => Vec::new(),
+    }
+}
+
+fn rows(rows: Vec<Row>) -> Option<Block> {
+    (!rows.is_empty()).then_some(Block::Rows { rows })
+}
+
+fn list(items: Vec<Item>) -> Option<Block> {
+    (!items.is_empty()).then_some(Block::List { items })
+}
+
+/// A section, unless it would be empty.
+fn section(title: impl Into<String>, open: bool, blocks: impl IntoIterator<Item = Block>) -> Option<Block> {
+    let blocks = Vec::from_iter(blocks);
+    (!blocks.is_empty()).then(|| Block::Section { title: title.into(), open, blocks })
+}

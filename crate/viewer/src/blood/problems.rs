@@ -1,0 +1,53 @@
+//! What a mapper should know about a map before running it.
+
+use levelscope_level::Field::*;
+use levelscope_level::blood::Map;
+use levelscope_level::{ObjectId, ObjectKind};
+
+use super::names::Names;
+use crate::sheet::Item;
+use crate::text;
+use crate::text::{Text, Tone};
+
+const OBJECTS_NAMED: usize = 6;
+
+pub const NEEDS_MODERN: &str = "This type works only with the modern features, which this map does not turn on.";
+pub const UNKNOWN_TEST: &str = "The engine has no test with this number, and stops with an error when it is run.";
+
+/// One line for each matter, with the objects that it concerns.
+pub fn problems(map: &Map) -> Vec<Item> {
+    let names = Names::of_file(map);
+    let mut matters: Vec<(bool, &str, Vec<ObjectId>)> = Vec::new();
+    let is_special = |id: &ObjectId| map.objects.get(*id, Extra) > 0;
+    for id in map.objects.all_ids().filter(is_special) {
+        let notes = names.differences(id).into_iter().map(|text| (false, text));
+        for (is_fault, text) in fault(&names, id).map(|text| (true, text)).into_iter().chain(notes) {
+            match matters.iter_mut().find(|matter| matter.1 == text) {
+                Some(matter) => matter.2.push(id),
+                None => matters.push((is_fault, text, vec![id])),
+            }
+        }
+    }
+    matters.sort_by_key(|(is_fault, ..)| !is_fault);
+    let line = |(is_fault, text, ids): (bool, &str, Vec<ObjectId>)| {
+        let label = if is_fault { Text::toned(Tone::Warning, "Warning: ") } else { unlike_the_document() };
+        Item::new(text![label, text, " See ", names.links(&ids, OBJECTS_NAMED), "."])
+    };
+    matters.into_iter().map(line).collect()
+}
+
+pub fn unlike_the_document() -> Text {
+    Text::toned(Tone::Muted, "Unlike the modern-features document: ")
+}
+
+/// Why the object cannot do what its type promises.
+pub fn fault(names: &Names<'_>, id: ObjectId) -> Option<&'static str> {
+    let is_custom = id.kind == ObjectKind::Sprite && names.custom_item(id).is_some();
+    if names.object_type(id).is_some() && names.working_type(id).is_none() && !is_custom {
+        Some(NEEDS_MODERN)
+    } else if names.is_condition(id) && names.test_of(id).is_none() {
+        Some(UNKNOWN_TEST)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,59 @@
+//! The user's actions, as sentences and as buttons.
+
+use levelscope_level::ObjectId;
+use levelscope_level::catalogue::{self, Category, values};
+use levelscope_sim::triggers::ActionKind::{self, *};
+
+use crate::blood::names::{Names, lower_first};
+use crate::sheet::Control;
+use crate::text::{Text, Tone};
+use crate::view::View;
+use crate::{Command, text};
+
+/// An action on an object as a verb, and that object.
+fn verb(names: &Names<'_>, action: &ActionKind) -> Option<(&'static str, ObjectId)> {
+    Some(match *action {
+        Push { target } => ("push", target),
+        Vector { target } => ("shoot", target),
+        Impact { target } => ("hit", target),
+        Touch { target } => ("touch", target),
+        Proximity { target } => ("approach", target),
+        Sight { target } => ("look at", target),
+        Enter { target } => ("enter", target),
+        Exit { target } => ("leave", target),
+        Pickup { target } => ("pick up", target),
+        Kill { target } if matches!(names.role(target).1, Category::Enemy | Category::Start) => ("kill", target),
+        Kill { target } => ("destroy", target),
+        Move { target, .. } | Drag { target, .. } => ("move to", target),
+        PlayAs { target } => ("play as", target),
+        GiveKey { .. } | Send { .. } | SetFact { .. } | SetInventory { .. } => return None,
+    })
+}
+
+pub fn sentence(names: &Names<'_>, action: &ActionKind) -> Text {
+    let you = |verb: &str| Text::toned(Tone::Strong, format!("You {verb} "));
+    match *action {
+        GiveKey { key } => text![you("take"), "the ", catalogue::name_in(values::KEYS, key.into()).unwrap_or("key")],
+        Send { channel, command } => text![you("send"), names.message(command, channel)],
+        SetFact { target, fact: field, value } | SetInventory { target, field, value } => {
+            let meaning = names.meaning(target, field);
+            let verb = if matches!(action, SetFact { .. }) { "assume of" } else { "set for" };
+            text![you(verb), names.link(target), ": ", lower_first(meaning.label), ", ", names.value(&meaning, value)]
+        }
+        _ => verb(names, action).map(|(verb, target)| text![you(verb), names.link(target)]).unwrap_or_default(),
+    }
+}
+
+/// A button for everything that can be done to the object now. The first stands out.
+pub fn buttons(names: &Names<'_>, view: &View<'_>, object: ObjectId) -> Vec<Control> {
+    let actions = view.run.map(|run| run.simulation.actions_on(object)).unwrap_or_default();
+    let button = |(index, action): (usize, ActionKind)| {
+        let label = match verb(names, &action)?.0 {
+            "move to" => "Move the player here".to_owned(),
+            "play as" => "Play as this player".to_owned(),
+            verb => crate::blood::names::upper_first(verb),
+        };
+        Some(Control::Button { label, primary: index == 0, command: Command::act(action) })
+    };
+    actions.into_iter().enumerate().filter_map(button).collect()
+}

@@ -1,0 +1,205 @@
+//! Each record of a run as a sentence.
+
+pub mod actions;
+mod changes;
+mod effects;
+pub mod verdicts;
+
+use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
+use levelscope_level::blood::Map;
+use levelscope_level::blood::numbers::{channel, command};
+use levelscope_level::catalogue::{self, Category, Unit, values};
+use levelscope_sim::triggers::{End, Event, LevelEvent, Reason, Record, Write};
+
+use super::names::{Names, command_text};
+use crate::sheet::Item;
+use crate::text;
+use crate::text::{Text, Tone};
+use crate::view::View;
+
+const RING_NAMED: usize = 12;
+
+/// `writes` are those that the record made.
+pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
+    let names = &Names::new(map, view);
+    let changed = |subject, text| changes::append(names, subject, text, writes);
+    Item::new(match record.event {
+        Event::Action(ref action) => actions::sentence(names, action),
+        Event::Send { from, channel, command } => text![names.link(from), " sends ", names.message(command, channel)],
+        Event::Deliver { from, to, channel, command } => changed(to, delivery(names, from, to, channel, command)),
+        Event::State { object, state } => changed(object, text![names.link(object), new_state(names, object, state)]),
+        Event::Condition { object, id, result, focus, new_focus, evidence } => {
+            let made = verdicts::TestMade { object, id, result, focus, new_focus, evidence };
+            return made.sentence(names);
+        }
+        Event::Level(event) => level(names, event),
+        Event::Ignored { object, reason } => ignored(names, object, reason),
+        Event::MotionStarted { object, towards, ticks } => {
+            text![names.link(object), format!(" starts to {} ({})", motion(names, object, towards), seconds(ticks))]
+        }
+        Event::TimerSet { object, command, ticks } => timer(names, object, command, ticks),
+        Event::Triggered { object, command, by } => changed(object, triggered(names, object, command, by)),
+        Event::Spawned { object, by } => text![names.link(by), " makes ", names.link(object)],
+        Event::Hurt { object, by, amount } => {
+            let points = Unit::Sixteenths.describe(amount).unwrap_or_default();
+            text![names.link(object), format!(" loses {points} health"), caused(names, " to ", by)]
+        }
+        Event::Killed { object, by } => {
+            let fate = if names.role(object).1 == Category::Thing { " is destroyed" } else { " is killed" };
+            text![names.link(object), fate, caused(names, " by ", by)]
+        }
+        Event::Teleported { object, to } => text![names.link(object), " is teleported to ", names.link(to)],
+        Event::PickedUp { item, by } => picked_up(names, item, by, writes),
+        Event::Effect { object, effect } => effects::sentence(names, object, effect),
+        Event::Caveat { object, caveat } => effects::caveat(names, object, caveat),
+        Event::Stopped(ref end) => stopped(names, end),
+    })
+}
+
+fn seconds(ticks: u32) -> String {
+    Unit::Ticks.describe(ticks.try_into().unwrap_or(i32::MAX)).unwrap_or_default()
+}
+
+/// " by Player 1", or nothing if it was the game.
+fn caused(names: &Names<'_>, preposition: &str, by: ObjectId) -> Text {
+    if by == ObjectId::GAME { Text::default() } else { text![preposition, names.link(by)] }
+}
+
+fn delivery(names: &Names<'_>, from: ObjectId, to: ObjectId, channel: Option<u16>, command: u8) -> Text {
+    match (command, channel) {
+        (command::APPLY, _) => text![names.link(from), " acts on ", names.link(to)],
+        (command::REPEAT, None) if names.is_condition(to) => text![names.link(to), " has waited"],
+        (command::REPEAT, None) => text![names.link(to), " fires"],
+        (_, None) => text![names.link(to), " gets ", command_text(command), " from its timer"],
+        (_, Some(_)) => text![names.link(to), " receives ", command_text(command)],
+    }
+}
+
+fn timer(names: &Names<'_>, object: ObjectId, command: u8, ticks: u32) -> Text {
+    let when = if ticks == 0 { "in this frame".to_owned() } else { format!("in {}", seconds(ticks)) };
+    match command {
+        command::REPEAT if names.is_condition(object) => text![names.link(object), " waits for ", seconds(ticks)],
+        command::REPEAT => text![names.link(object), " will fire ", when],
+        _ => text![names.link(object), " will give itself ", command_text(command), " ", when],
+    }
+}
+
+fn triggered(names: &Names<'_>, object: ObjectId, command: u8, by: ObjectId) -> Text {
+    let how = match command {
+        command::PUSH | command::WALL_PUSH => " is pushed",
+        command::IMPACT | command::WALL_IMPACT => " is hit",
+        command::PICKUP => " is set off by being picked up",
+        command::TOUCH | command::WALL_TOUCH => " is touched",
+        command::SIGHT => " is set off by sight",
+        command::PROXIMITY => " is approached",
+        command::ENTER => " is entered",
+        command::EXIT => " is left",
+        _ => return text![names.link(object), " is triggered with ", command_text(command), caused(names, " by ", by)],
+    };
+    let names_nobody = matches!(command, command::PICKUP | command::SIGHT);
+    text![names.link(object), how, if names_nobody { Text::default() } else { caused(names, " by ", by) }]
+}
+
+fn picked_up(names: &Names<'_>, item: ObjectId, by: ObjectId, writes: &[Write]) -> Text {
+    let message = names.custom_item(item).and_then(|item| item.message.as_ref());
+    let message = message.map(|message| format!(" (“{message}”)")).unwrap_or_default();
+    let gains: Vec<Write> = writes.iter().filter(|write| write.object != item).copied().collect();
+    changes::append(names, by, text![names.link(by), " picks up ", names.link(item), message], &gains)
+}
+
+/// For a door or a lift: whether On is the open, or the upper, end.
+fn on_is_more(names: &Names<'_>, object: ObjectId) -> Option<(bool, bool)> {
+    let row = names.first_row(object);
+    let gap = |floor, ceiling| i64::from(row[floor]) - i64::from(row[ceiling]);
+    match names.role(object).1 {
+        Category::Door => Some((true, gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ))),
+        // Z grows downwards.
+        Category::Lift if row[OnFloorZ] != row[OffFloorZ] => Some((false, row[OnFloorZ] < row[OffFloorZ])),
+        _ => None,
+    }
+}
+
+fn motion(names: &Names<'_>, object: ObjectId, towards: bool) -> &'static str {
+    match on_is_more(names, object).map(|(is_door, on_is_more)| (is_door, on_is_more == towards)) {
+        Some((true, true)) => "open",
+        Some((true, false)) => "close",
+        Some((false, true)) => "rise",
+        Some((false, false)) => "sink",
+        None if towards => "move towards On",
+        None => "move towards Off",
+    }
+}
+
+fn new_state(names: &Names<'_>, object: ObjectId, state: bool) -> Text {
+    let name = Text::toned(Tone::Strong, if state { "On" } else { "Off" });
+    let end = match on_is_more(names, object).map(|(is_door, on_is_more)| (is_door, on_is_more == state)) {
+        Some((true, true)) => "open",
+        Some((true, false)) => "closed",
+        Some((false, true)) => "up",
+        Some((false, false)) => "down",
+        None => return text![" turns ", name],
+    };
+    text![format!(" is {end} and turns "), name]
+}
+
+fn level(names: &Names<'_>, event: LevelEvent) -> Text {
+    let numbered = |number: i32| command::NUMBERED.saturating_add(number.try_into().unwrap_or(u8::MAX));
+    let (command, channel) = match event {
+        LevelEvent::Exit => (command::ON, channel::EXIT),
+        LevelEvent::SecretExit => (command::ON, channel::SECRET_EXIT),
+        LevelEvent::ExitTo(level) => (numbered(level), channel::EXIT_TO),
+        LevelEvent::SecretTotal(total) => (numbered(total), channel::SECRET_TOTAL),
+        LevelEvent::Secret(kind) => (numbered(kind), channel::SECRET),
+        LevelEvent::Message(number) => return format!("The game shows {}", names.message_text(number)).into(),
+    };
+    format!("The game {}", names.system_effect(command, channel).unwrap_or_default()).into()
+}
+
+fn ignored(names: &Names<'_>, object: ObjectId, reason: Reason) -> Text {
+    let (tone, why) = match reason {
+        Reason::NobodyListening => return Text::toned(Tone::Warning, "Nothing listens on that channel"),
+        Reason::KeyMissing(key) => {
+            let key = catalogue::name_in(values::KEYS, key.into()).unwrap_or("key");
+            return text![names.link(object), Text::toned(Tone::Warning, format!(" needs the {key}"))];
+        }
+        Reason::Locked => (Tone::Warning, "is locked, so nothing happens"),
+        Reason::OneShotSpent => (Tone::Warning, "works only once, and has done so"),
+        Reason::Busy => (Tone::Warning, "is moving and is not interruptible, so nothing happens"),
+        Reason::FlagClear => (Tone::Warning, "lacks the trigger flag for that, so nothing happens"),
+        Reason::NotUnderstood => (Tone::Warning, "has no use for that command"),
+        Reason::Paused => (Tone::Warning, "is paused, and takes only On, Off, Toggle and Continue"),
+        Reason::NoSuchPlayer => (Tone::Warning, "names a player who is not in the game"),
+        Reason::NoMarker => (Tone::Warning, "finds no path marker to go to"),
+        Reason::TooManyMotions => (Tone::Warning, "stays put: the engine cannot move more sectors at once"),
+        Reason::Gone => (Tone::Muted, "is gone"),
+        Reason::Dead => (Tone::Muted, "is dead"),
+        Reason::AlreadyInState => (Tone::Muted, "is in that state already"),
+        Reason::Tracking => (Tone::Muted, "tests by itself, and ignores messages"),
+        Reason::Waiting => (Tone::Muted, "is in its delay, and ignores messages"),
+        Reason::AlreadySent => (Tone::Muted, "has already sent for this result"),
+        Reason::NotNeeded => (Tone::Muted, "is left lying: the player has no use for it"),
+        Reason::Immune => (Tone::Muted, "takes no damage of that kind"),
+    };
+    text![names.link(object), Text::toned(tone, format!(" {why}"))]
+}
+
+fn stopped(names: &Names<'_>, end: &End) -> Text {
+    match end {
+        End::Exit => Text::toned(Tone::Good, "The level is over, so the run stops here"),
+        End::Error { object, cause } => {
+            text![
+                Text::toned(Tone::Bad, "The game would stop with an error here. "),
+                names.link(*object),
+                ": ",
+                &**cause
+            ]
+        }
+        End::Loop { ring } => text![
+            Text::toned(Tone::Bad, "The game would hang or crash here. "),
+            names.links(ring, RING_NAMED),
+            if ring.len() == 1 { " keeps triggering itself" } else { " keep triggering each other" },
+            " with no delay. A wait time or a one-shot flag would end the loop.",
+        ],
+    }
+}
