@@ -6,9 +6,11 @@ export interface Example {
   title: string;
   /** In `public/examples`. */
   file: string;
+  /** How it is shown at first, as parts of a link. */
+  view: string;
 }
 
-export const FIRST_EXAMPLE: Example = { name: "doors", title: "Doors and lifts", file: "doors.map" };
+export const FIRST_EXAMPLE: Example = { name: "vault", title: "The vault", file: "vault.map", view: "select=sprite:0" };
 export const EXAMPLES: Example[] = [FIRST_EXAMPLE];
 
 export function filesOf({ title, file }: Example): Picked {

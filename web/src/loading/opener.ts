@@ -42,7 +42,7 @@ export class Opener {
   }
 
   openExample(example: Example): Promise<void> {
-    return this.attempt(async (turn) => this.showFirst(turn, await Collection.of(filesOf(example), example.name)));
+    return this.attempt((turn) => this.followLink(turn, `example=${example.name}&${example.view}`));
   }
 
   /** An empty fragment, or one that cannot be opened on a blank page, shows the first example. */

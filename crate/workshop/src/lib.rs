@@ -1,0 +1,3 @@
+//! Builds levels of our own: the bundled examples, and small maps for tests. Nothing that ships depends on this.
+
+pub mod blood;
