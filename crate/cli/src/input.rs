@@ -40,8 +40,19 @@ impl Input {
         Ok(Self { name, tree, is_one_file })
     }
 
-    pub fn levels(&mut self) -> Result<Vec<LevelEntry>, Diagnostic> {
+    fn levels(&mut self) -> Result<Vec<LevelEntry>, Diagnostic> {
         self.settle(list_levels)
+    }
+
+    /// What `--level` takes. Empty if there is no project, and so only one level or none.
+    pub fn level_names(&mut self) -> Result<Vec<String>, Diagnostic> {
+        let levels = self.levels()?;
+        let section = |entry: &LevelEntry| entry.variants[0].source.level.clone();
+        Ok(match &levels[..] {
+            [only] if section(only).is_none() => Vec::new(),
+            _ if self.is_one_file => levels.iter().filter_map(section).collect(),
+            _ => levels.into_iter().map(|entry| entry.name).collect(),
+        })
     }
 
     /// The level of that name, or the only one.
@@ -56,7 +67,11 @@ impl Input {
 
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {
         let mut levels = self.levels()?;
-        levels.retain(|entry| name.is_none_or(|name| entry.name.eq_ignore_ascii_case(name)));
+        let answers_to = |entry: &LevelEntry, name: &str| {
+            let section = entry.variants[0].source.level.as_ref();
+            section.into_iter().chain([&entry.name]).any(|own| own.eq_ignore_ascii_case(name))
+        };
+        levels.retain(|entry| name.is_none_or(|name| answers_to(entry, name)));
         let problem = match (levels.as_slice(), name) {
             ([entry], _) | ([entry, ..], Some(_)) => return Ok(entry.variants[0].source.clone()),
             ([], None) => "it holds no level that Levelscope reads".to_owned(),

@@ -19,9 +19,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut input = Input::open(&arguments.source)?;
     let level = arguments.source.level.as_deref();
-    let names: Vec<String> =
-        if level.is_none() { input.levels()?.into_iter().map(|entry| entry.name).collect() } else { Vec::new() };
-    let lists_levels = names.len() > 1;
+    let names = if level.is_none() { input.level_names()? } else { Vec::new() };
+    let lists_levels = !names.is_empty();
     let report = if lists_levels { json!({ "levels": names }) } else { input.level(level)?.dump() };
 
     let text = match (arguments.json, lists_levels) {

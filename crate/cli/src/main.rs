@@ -3,6 +3,7 @@
 mod failure;
 mod input;
 mod inspect;
+mod render;
 
 use std::process::ExitCode;
 
@@ -13,11 +14,14 @@ use clap::Parser;
 enum Command {
     /// Print what a level is made of, or the levels of a project
     Inspect(inspect::Arguments),
+    /// Draw a level to a file
+    Render(render::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

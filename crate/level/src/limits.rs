@@ -49,3 +49,5 @@ pub const SIDE_FILES: usize = 256;
 pub const SIDE_ENTRIES: usize = 1024;
 /// The most characters kept of a name, message or comment beside a Blood map.
 pub const SIDE_TEXT: usize = 512;
+/// The widest exported picture.
+pub const PICTURE_WIDTH: usize = 1 << 17;

@@ -1,11 +1,14 @@
 //! Turns a level, its state and a camera into pictures.
 
 mod arrows;
+mod blend;
 mod camera;
 mod colour;
+pub mod compositor;
 mod display_list;
 mod labels;
 pub mod plan;
+pub mod raster;
 
 pub use arrows::Arrows;
 pub use camera::{Camera, Lens, Viewport};

@@ -1,13 +1,17 @@
 //! Which levels a file tree holds, and loading one of them.
 
 use levelscope_formats::blood::{read_map, read_side_files};
+use levelscope_formats::sonic::{SonEdLevel, read_soned_level, read_sonlvl_level};
 use levelscope_formats::tree::{FileTree, Loaded, path};
+use levelscope_level::Diagnostic;
 use levelscope_level::blood::Map;
+use levelscope_level::sonic::{Level as SonicLevel, SpecialStage};
+use levelscope_level::terrain::Frame;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::blood;
 use crate::scene::Scene;
+use crate::{blood, sonic};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LevelRef {
@@ -33,7 +37,9 @@ pub struct LevelVariant {
 }
 
 pub enum Level {
-    Blood(Map),
+    Blood(Box<Map>),
+    Sonic(Box<SonicLevel>),
+    SpecialStage(Box<SpecialStage>),
 }
 
 pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
@@ -45,21 +51,34 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
                 source: LevelRef { file: file.into(), level: None },
             }],
         };
-        Ok(reader.paths().filter(|file| path::has_extension(file, "map")).map(entry).collect())
+        let maps = reader.paths().filter(|file| path::has_extension(file, "map")).map(entry);
+        Ok(sonic::list(reader).into_iter().chain(maps).collect())
     })
 }
 
 pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
+    let LevelRef { file, level } = source;
     tree.load(|reader| {
-        let map = read_map(reader, &source.file)?;
-        Ok(Level::Blood(Map { side: read_side_files(reader, &source.file, &map), ..map }))
+        if path::has_extension(file, "ini") {
+            read_sonlvl_level(reader, file, level.as_deref()).map(|level| Level::Sonic(Box::new(level)))
+        } else if path::has_extension(file, "sep") {
+            Ok(match read_soned_level(reader, file)? {
+                SonEdLevel::Level(level) => Level::Sonic(level),
+                SonEdLevel::SpecialStage(stage) => Level::SpecialStage(stage),
+            })
+        } else {
+            let map = read_map(reader, file)?;
+            Ok(Level::Blood(Box::new(Map { side: read_side_files(reader, file, &map), ..map })))
+        }
     })
 }
 
 impl Level {
     pub fn into_scene(self) -> Box<dyn Scene> {
         match self {
-            Self::Blood(map) => Box::new(blood::BloodScene::new(map)),
+            Self::Blood(map) => Box::new(blood::BloodScene::new(*map)),
+            Self::Sonic(level) => Box::new(sonic::SonicScene::new(*level)),
+            Self::SpecialStage(stage) => Box::new(sonic::StageScene::new(*stage)),
         }
     }
 
@@ -67,7 +86,19 @@ impl Level {
     pub fn dump(&self) -> serde_json::Value {
         match self {
             Self::Blood(map) => blood::dump(map),
+            Self::Sonic(level) => sonic::dump_level(level),
+            Self::SpecialStage(stage) => sonic::dump_stage(stage),
         }
+    }
+
+    /// One layer at a byte a pixel, for `render --format raw`.
+    pub fn raw_plane(&self, layers: &[String], frame: Frame) -> Result<sonic::RawPlane<'_>, Diagnostic> {
+        let name = match self {
+            Self::Sonic(level) => return sonic::RawPlane::of(level, layers, frame),
+            Self::Blood(map) => &map.name,
+            Self::SpecialStage(stage) => &stage.name,
+        };
+        Err(Diagnostic::error(name, "the raw format is only for levels that are made of tiles"))
     }
 }
 
@@ -76,11 +107,7 @@ pub fn find_levels(tree: &FileTree, name: &str) -> Loaded<Vec<LevelEntry>> {
     let mut listed = list_levels(tree);
     if listed.needs.is_empty() && listed.value.as_ref().is_ok_and(Vec::is_empty) {
         let nothing = "it holds no level that Levelscope reads: a Blood .MAP, or the folder of a Sonic project";
-        listed.value = Err(listed
-            .diagnostics
-            .first()
-            .cloned()
-            .unwrap_or_else(|| levelscope_level::Diagnostic::error(name, nothing)));
+        listed.value = Err(listed.diagnostics.first().cloned().unwrap_or_else(|| Diagnostic::error(name, nothing)));
     }
     listed
 }

@@ -2,12 +2,14 @@
 
 mod blood;
 mod command;
+pub mod export;
 mod levels;
 mod link;
 mod origin;
 mod panels;
 pub mod scene;
 pub mod sheet;
+mod sonic;
 pub mod text;
 pub mod view;
 mod viewer;

@@ -44,6 +44,15 @@ pub struct TileRef {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Block(pub [[TileRef; 2]; 2]);
 
+impl Block {
+    /// The tile in one quarter of the flipped block, with both their flips.
+    pub fn tile_seen(&self, flip: Flip, quarter: [usize; 2]) -> TileRef {
+        let [column, row] = flip.apply(quarter, 2);
+        let stored = self.0[row][column];
+        TileRef { flip: stored.flip.then(flip), ..stored }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BlockRef {
     pub block: u16,

@@ -2,12 +2,14 @@
 
 mod chunks;
 mod grid;
+mod pieces;
 mod solidity;
 
 pub use chunks::{
     Animation, BLOCK_SIZE, Block, BlockRef, Chunk, ChunkSet, Flip, Frame, LINE_COLOURS, TILE_SIZE, Tile, TileRef,
 };
 pub use grid::Grid;
+pub use pieces::{Piece, PieceKind};
 pub use solidity::{Collision, CollisionPath, Ground, Shape, Solidity};
 
 /// One entry of a layout.

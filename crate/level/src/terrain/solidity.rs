@@ -105,10 +105,19 @@ impl Ground<'_> {
 
     /// Whether the heights cover a pixel of the block.
     pub fn covers(&self, [column, row]: [usize; 2]) -> bool {
-        let height = self.height(column);
-        let from_base = if height > 0 { BLOCK_SIZE - 1 - row } else { row };
-        from_base < height.unsigned_abs() as usize
+        reaches(self.height(column), row)
     }
+
+    /// Whether the widths do. The two should agree, but the games' data does not always.
+    pub fn covers_by_width(&self, [column, row]: [usize; 2]) -> bool {
+        reaches(self.width(row), column)
+    }
+}
+
+/// A positive length is measured from the block's last pixel, and a negative one from its first.
+fn reaches(length: i32, pixel: usize) -> bool {
+    let from_base = if length > 0 { BLOCK_SIZE - 1 - pixel } else { pixel };
+    from_base < length.unsigned_abs() as usize
 }
 
 #[cfg(test)]

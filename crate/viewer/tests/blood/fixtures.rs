@@ -31,7 +31,7 @@ fn every_map_reads_as_the_engine_read_it() {
     for (name, map) in maps() {
         let file = fs::File::open(format!("{FIXTURES}/dumps/{name}.json.gz")).unwrap();
         let expected: serde_json::Value = serde_json::from_reader(GzDecoder::new(file)).unwrap();
-        let dump = Level::Blood(map).dump();
+        let dump = Level::Blood(Box::new(map)).dump();
         for part in ["header", "sectors", "walls", "sprites"] {
             assert!(dump[part] == expected[part], "the {part} of {name}");
         }

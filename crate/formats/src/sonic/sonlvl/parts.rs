@@ -6,7 +6,7 @@ use levelscope_level::{Diagnostic, limits};
 
 use super::engine::Engine;
 use super::keys::{Keys, fields, hexadecimal, items, number};
-use crate::sonic::Compression::None as Plain;
+use crate::sonic::Compression::{self, None as Plain};
 use crate::sonic::recipe::{
     ArtRecipe, CollisionRecipe, IndexRecipe, LayoutRecipe, PaletteRecipe, Recipe, RingFormat, Source, StartRecipe,
     USUAL_BLOCK_CAPACITY,
@@ -18,6 +18,10 @@ const USUAL_WATER_HEIGHT: u16 = 0x600;
 
 pub fn recipe(keys: &mut Keys<'_>) -> Result<Recipe, Diagnostic> {
     let game = keys.format("version")?.game();
+    // The supported engines store these alike, but another must not be misread in silence.
+    for key in ["palettefmt", "colarrfmt", "anglefmt"] {
+        keys.parse(key, Engine::named);
+    }
     let palettes = palettes(keys);
     let object_format = keys.or_note(keys.format("objectfmt")).map(Engine::object_format);
     Ok(Recipe {
@@ -75,7 +79,7 @@ fn layout(keys: &mut Keys<'_>) -> Result<LayoutRecipe, Diagnostic> {
     let is_one_file = matches!(engine, Engine::S2 | Engine::S3K);
     let key = if is_one_file { "layout" } else { "fglayout" };
     let file = keys.text(key).ok_or_else(|| keys.error(key, "the level does not have this key"))?;
-    let compression = keys.try_parse("layoutcmp", crate::sonic::Compression::named)?;
+    let compression = keys.try_parse("layoutcmp", Compression::named)?;
     let compression = compression.unwrap_or(engine.table_compression());
     let source = Source { path: path::beside(keys.project, file), compression };
     Ok(match engine {

@@ -1,0 +1,69 @@
+//! `levelscope render`.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use levelscope_level::terrain::Frame;
+use levelscope_viewer::export;
+
+use crate::failure::Failure;
+use crate::input::{Input, Source};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// The layers to draw, such as fg, bg, solid1 or solid2 [default: those that the page shows at first]
+    #[arg(long, value_delimiter = ',')]
+    layer: Vec<String>,
+    /// Leave animated art out
+    #[arg(long = "static")]
+    is_static: bool,
+    /// Set an option of the view, such as priority=high
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    option: Vec<(String, String)>,
+    #[arg(long, value_enum, default_value_t = Format::Png)]
+    format: Format,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Png,
+    /// One layer of a Sonic level at a byte a pixel, row by row
+    Raw,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let level = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())?;
+    match arguments.format {
+        Format::Raw => {
+            let frame = if arguments.is_static { Frame::Stored } else { Frame::Animated };
+            let plane = level.raw_plane(&arguments.layer, frame)?;
+            write_to(&arguments.output, |mut out| plane.write(&mut out))
+        }
+        Format::Png => {
+            let mut options = BTreeMap::from_iter(arguments.option.iter().cloned());
+            options.extend(arguments.is_static.then(|| (export::ANIMATED.to_owned(), false.to_string())));
+            let file = export::level_png(&*level.into_scene(), &arguments.layer, &options)?;
+            write_to(&arguments.output, |out| out.write_all(&file))
+        }
+    }
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as KEY=VALUE")
+}
+
+fn write_to(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        let mut out = io::stdout().lock();
+        return Ok(write(&mut out).and_then(|()| out.flush())?);
+    }
+    let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    Ok(File::create(path).and_then(|mut file| write(&mut file)).map_err(named)?)
+}

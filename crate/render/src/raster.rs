@@ -1,0 +1,147 @@
+//! The display list as pixels, and pixels as a PNG file. There is no font here, so text is left out.
+
+use std::io::Write;
+use std::ops::Range;
+
+use kurbo::{BezPath, PathEl, Point, Rect, Shape};
+use zeno::{Cap, Command, Fill, Join, Mask, PathData, Stroke, Style, Transform};
+
+use crate::blend::{self, Pixel};
+use crate::{Colour, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
+
+/// Draws on a transparent picture.
+pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
+    let mut surface = Surface { width, height, pixels: vec![Pixel::default(); width * height] };
+    for drawing in drawings {
+        match drawing {
+            Drawing::Fill { path, colour } => {
+                surface.paint(&commands(path), Fill::EvenOdd.into(), None, path.bounding_box(), *colour);
+            }
+            Drawing::Stroke { path, pen } => surface.stroke(path, *pen),
+            Drawing::Image { picture, area, opacity } => surface.image(picture, area.round(), *opacity),
+            Drawing::Icon { outline, centre, size, colour } => surface.icon(outline, *centre, *size, *colour),
+            Drawing::Text { .. } => {}
+        }
+    }
+    Picture { width: width as u32, height: height as u32, rgba: blend::straightened(surface.pixels) }
+}
+
+/// Joins bands of the full width from top to bottom, so that a large picture is never in memory whole.
+pub fn encode_png(
+    width: u32,
+    height: u32,
+    bands: impl Iterator<Item = Picture>,
+) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    // Tiled art repeats exactly, which plain matching finds and filters hide.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    for band in bands {
+        stream.write_all(&band.rgba)?;
+    }
+    stream.finish()?;
+    writer.finish()?;
+    Ok(file)
+}
+
+struct Surface {
+    width: usize,
+    height: usize,
+    pixels: Vec<Pixel>,
+}
+
+impl Surface {
+    /// The columns and rows of the surface that an area touches.
+    fn clip(&self, area: Rect) -> (Range<usize>, Range<usize>) {
+        let span = |from: f64, to: f64, end: usize| (from as usize).min(end)..(to.ceil() as usize).min(end);
+        (span(area.x0, area.x1, self.width), span(area.y0, area.y1, self.height))
+    }
+
+    fn image(&mut self, picture: &Picture, area: Rect, opacity: f64) {
+        let (columns, rows) = self.clip(area);
+        let (source, width) = (picture.rgba.as_chunks::<4>().0, picture.width as usize);
+        let nearest = |at: usize, start: f64, length: f64, size: u32| {
+            ((at as f64 + 0.5 - start) / length * f64::from(size)) as usize
+        };
+        let across: Vec<usize> = columns.clone().map(|x| nearest(x, area.x0, area.width(), picture.width)).collect();
+        let opacity = (opacity * 255.0).round() as u8;
+        for y in rows {
+            let line = nearest(y, area.y0, area.height(), picture.height) * width;
+            for (pixel, x) in self.pixels[y * self.width + columns.start..].iter_mut().zip(&across) {
+                match source.get(line + x) {
+                    Some(&opaque @ [.., u8::MAX]) => blend::over(pixel, opaque, opacity),
+                    Some(&colour) => blend::over(pixel, blend::premultiplied(Colour(colour)), opacity),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn stroke(&mut self, path: &BezPath, pen: Pen) {
+        let dashes = [pen.dash as f32; 2];
+        let mut stroke = Stroke::new(pen.width as f32);
+        stroke.join(Join::Round).cap(Cap::Round).dash(if pen.dash > 0.0 { &dashes } else { &[] }, 0.0);
+        self.paint(&commands(path), stroke.into(), None, path.bounding_box().inflate(pen.width, pen.width), pen.colour);
+    }
+
+    fn icon(&mut self, outline: &str, centre: Point, size: f64, colour: Colour) {
+        let (area, scale) = (Rect::from_center_size(centre, (size, size)), (size / ICON_GRID) as f32);
+        let place = Transform::scale(scale, scale).then_translate(area.x0 as f32, area.y0 as f32);
+        let mut stroke = Stroke::new(ICON_STROKE as f32);
+        stroke.join(Join::Round).cap(Cap::Round);
+        self.paint(outline, stroke.into(), Some(place), area.inflate(size, size), colour);
+    }
+
+    /// Paints the part of a path that lies within `reach`.
+    fn paint(&mut self, path: impl PathData, style: Style<'_>, place: Option<Transform>, reach: Rect, colour: Colour) {
+        let (columns, rows) = self.clip(reach);
+        if columns.is_empty() || rows.is_empty() {
+            return;
+        }
+        let place = place.unwrap_or(Transform::IDENTITY).then_translate(-(columns.start as f32), -(rows.start as f32));
+        let (coverage, _) =
+            Mask::new(path).style(style).transform(Some(place)).size(columns.len() as u32, rows.len() as u32).render();
+        let colour = blend::premultiplied(colour);
+        for (y, line) in rows.zip(coverage.chunks(columns.len())) {
+            let pixels = self.pixels[y * self.width + columns.start..].iter_mut().zip(line);
+            pixels
+                .filter(|(_, covered)| **covered > 0)
+                .for_each(|(pixel, &covered)| blend::over(pixel, colour, covered));
+        }
+    }
+}
+
+fn commands(path: &BezPath) -> Vec<Command> {
+    let at = |point: Point| zeno::Point::new(point.x as f32, point.y as f32);
+    let command = |element| match element {
+        PathEl::MoveTo(to) => Command::MoveTo(at(to)),
+        PathEl::LineTo(to) => Command::LineTo(at(to)),
+        PathEl::QuadTo(control, to) => Command::QuadTo(at(control), at(to)),
+        PathEl::CurveTo(first, second, to) => Command::CurveTo(at(first), at(second), at(to)),
+        PathEl::ClosePath => Command::Close,
+    };
+    path.iter().map(command).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::DisplayList;
+
+    #[test]
+    fn shapes_and_images_land_on_their_pixels() {
+        let (red, blue) = (Colour::rgb(0xff0000), Colour::rgb(0x0000ff));
+        let picture = Rc::new(Picture { width: 2, height: 1, rgba: [blue.0, [0; 4]].concat() });
+        let mut list = DisplayList::default();
+        list.fill(Rect::new(1.0, -5.0, 9.0, 1.0), red);
+        list.image(picture, Rect::new(0.0, 0.0, 4.0, 2.0), 1.0);
+        let drawn = rasterise(&list.finish(Rect::ZERO), 4, 2);
+        assert_eq!(drawn.rgba, [blue.0, blue.0, red.0, red.0, blue.0, blue.0, [0; 4], [0; 4]].concat());
+    }
+}

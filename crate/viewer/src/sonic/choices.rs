@@ -1,0 +1,159 @@
+//! The view's options for a Sonic level, checked and with their defaults filled in.
+
+use levelscope_level::sonic::{self, Level, Palette, TimeZone};
+use levelscope_level::terrain::{CollisionPath, Frame, Piece, Terrain};
+use levelscope_render::compositor::Compositor;
+use levelscope_render::{Point, Rect};
+
+use super::layers;
+use crate::view::View;
+
+/// `false` leaves animated art out.
+pub const ANIMATED: &str = "animated";
+/// `low` or `high` shows only the tiles of that priority.
+pub const PRIORITY: &str = "priority";
+/// An index into the level's palettes, as is [`WATER_PALETTE`].
+pub const PALETTE: &str = "palette";
+pub const WATER_PALETTE: &str = "water-palette";
+pub const WATER_LINE: &str = "water-line";
+/// The height after which the level repeats, or 0.
+pub const WRAP: &str = "wrap";
+/// `true` shows the second state of the project's layout swap.
+pub const SWAPPED: &str = "swapped";
+/// Whose objects to show. Anything but the name of a time zone shows all.
+pub const TIME_ZONE: &str = "time-zone";
+/// From 0, art alone, to 100, solidity alone.
+pub const FADE: &str = "fade";
+/// The piece whose uses are lit.
+pub const PIECE: &str = "piece";
+
+const USUAL_FADE: u8 = 65;
+const SHORTEST_WRAP: u16 = 0x80;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Priority {
+    Both,
+    Low,
+    High,
+}
+
+/// A level as one view shows it.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub level: &'a Level,
+    pub view: &'a View<'a>,
+    /// Of the layout's chosen state.
+    pub compositor: &'a Compositor,
+}
+
+impl<'a> Shown<'a> {
+    pub fn terrain(&self) -> &'a Terrain {
+        self.compositor.terrain()
+    }
+
+    pub fn frame(&self) -> Frame {
+        if self.view.option(ANIMATED) == Some(false) { Frame::Stored } else { Frame::Animated }
+    }
+
+    pub fn priority(&self) -> Priority {
+        self.view.option(PRIORITY).unwrap_or(Priority::Both)
+    }
+
+    pub fn palette_number(&self) -> usize {
+        self.view.option(PALETTE).filter(|&number| number < self.level.palettes.len()).unwrap_or(0)
+    }
+
+    pub fn palette(&self) -> &'a Palette {
+        &self.level.palettes[self.palette_number()]
+    }
+
+    /// `None` if the water is only a tint. A SonED2 project's second palette is the water's in the acts that have any.
+    pub fn water_palette_number(&self) -> Option<usize> {
+        let is_soned = matches!(self.level.definition_files, sonic::DefinitionFiles::SonEd { .. });
+        let implied = (is_soned && !self.known_water_heights().is_empty()).then_some(1);
+        let number = self.view.option(WATER_PALETTE).or(self.level.water.map(|water| water.palette)).or(implied);
+        number.filter(|number| (1..self.level.palettes.len()).contains(number))
+    }
+
+    pub fn known_water_heights(&self) -> &'static [u16] {
+        self.level.act.map_or(&[], sonic::Act::water_heights)
+    }
+
+    /// `None` while the water's layer is off. In a dry level the line starts half way down.
+    pub fn water_line(&self) -> Option<u16> {
+        let stated = self.level.water.map(|water| water.height).or(self.known_water_heights().first().copied());
+        let line = self.view.option(WATER_LINE).or(stated).unwrap_or((self.size()[1] / 2) as u16);
+        self.view.shows(layers::WATER).then_some(line)
+    }
+
+    pub fn is_under_water(&self, y: i32) -> bool {
+        self.water_line().is_some_and(|line| y >= line.into())
+    }
+
+    /// The palette that a pixel at that height is drawn with.
+    pub fn palette_at(&self, y: i32) -> &'a Palette {
+        let wet = self.water_palette_number().filter(|_| self.is_under_water(y));
+        wet.map_or(self.palette(), |number| &self.level.palettes[number])
+    }
+
+    pub fn wrap(&self) -> Option<u16> {
+        self.view.option(WRAP).or(self.level.wrap()).filter(|&period| period >= SHORTEST_WRAP)
+    }
+
+    /// `None` shows the objects of every time zone.
+    pub fn time_zone(&self) -> Option<TimeZone> {
+        if self.view.options.contains_key(TIME_ZONE) { self.view.option(TIME_ZONE) } else { self.level.time_zone }
+    }
+
+    pub fn fade(&self) -> u8 {
+        self.view.option(FADE).unwrap_or(USUAL_FADE).min(100)
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.view.option(PIECE)
+    }
+
+    /// The terrain's layers that are on, back to front.
+    pub fn planes(&self) -> Vec<usize> {
+        layers::PLANES.into_iter().filter(|(_, id)| self.view.shows(id)).map(|(plane, _)| plane).collect()
+    }
+
+    /// The paths that the level has.
+    pub fn all_paths(&self) -> &'static [CollisionPath] {
+        if self.terrain().has_two_paths() { &CollisionPath::BOTH } else { &[CollisionPath::First] }
+    }
+
+    /// The paths whose solidity is on.
+    pub fn paths(&self) -> Vec<CollisionPath> {
+        CollisionPath::BOTH.into_iter().filter(|&path| self.view.shows(layers::SOLIDITY[path as usize])).collect()
+    }
+
+    /// Of the terrain, in pixels: that of the foreground, or of the background when it is shown alone.
+    pub fn size(&self) -> [usize; 2] {
+        let is_background_alone = self.planes() == [sonic::BACKGROUND] && self.paths().is_empty();
+        let plane = if is_background_alone { sonic::BACKGROUND } else { sonic::FOREGROUND };
+        let [width, height] = self.terrain().pixel_size(plane);
+        [width, self.wrap().map_or(height, usize::from)]
+    }
+
+    pub fn area(&self) -> Rect {
+        let [width, height] = self.size();
+        Rect::new(0.0, 0.0, width as f64, height as f64)
+    }
+
+    /// A point of any repetition of a wrapping level, in the first.
+    pub fn fold(&self, point: Point) -> Point {
+        Point::new(point.x, self.wrap().map_or(point.y, |period| point.y.rem_euclid(period.into())))
+    }
+
+    pub fn pixel(&self, point: Point) -> [i32; 2] {
+        let point = self.fold(point).floor();
+        [point.x as i32, point.y as i32]
+    }
+
+    /// The pixel that was last clicked.
+    pub fn spot(&self) -> Option<[i32; 2]> {
+        self.view.spot.filter(|&spot| self.area().contains(self.fold(spot))).map(|spot| self.pixel(spot))
+    }
+}

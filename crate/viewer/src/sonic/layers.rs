@@ -1,0 +1,46 @@
+//! The layers of a Sonic level.
+
+use levelscope_level::sonic::{self, Level};
+
+use crate::scene::Layer;
+
+pub const FOREGROUND: &str = "fg";
+pub const BACKGROUND: &str = "bg";
+pub const BACKDROP: &str = "backdrop";
+pub const WATER: &str = "water";
+pub const SOLID_1: &str = "solid1";
+pub const SOLID_2: &str = "solid2";
+pub const OBJECTS: &str = "objects";
+pub const RINGS: &str = "rings";
+pub const STARTS: &str = "starts";
+pub const EXTRAS: &str = "extras";
+pub const CHUNK_GRID: &str = "grid";
+pub const BLOCK_GRID: &str = "block-grid";
+pub const TILE_GRID: &str = "tile-grid";
+
+/// The layer that shows each plane of the terrain, back to front.
+pub const PLANES: [(usize, &str); 2] = [(sonic::BACKGROUND, BACKGROUND), (sonic::FOREGROUND, FOREGROUND)];
+/// The layer that shows each collision path.
+pub const SOLIDITY: [&str; 2] = [SOLID_1, SOLID_2];
+
+/// Only those that have something to show.
+pub fn of(level: &Level) -> Vec<Layer> {
+    let has_two_paths = level.terrain.has_two_paths();
+    let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());
+    let layers = [
+        (true, Layer::new(FOREGROUND, "Foreground", true)),
+        (true, Layer::new(BACKGROUND, "Background", false)),
+        (true, Layer::new(BACKDROP, "Backdrop colour", true)),
+        (true, Layer::new(WATER, "Water", has_water)),
+        (true, Layer::new(SOLID_1, if has_two_paths { "Solidity, path 1" } else { "Solidity" }, false)),
+        (has_two_paths, Layer::new(SOLID_2, "Solidity, path 2", false)),
+        (!level.objects.is_empty(), Layer::new(OBJECTS, "Objects", true)),
+        (!level.ring_positions().is_empty(), Layer::new(RINGS, "Rings", true)),
+        (!level.start_positions.is_empty(), Layer::new(STARTS, "Start positions", true)),
+        (!level.extra_objects.is_empty(), Layer::new(EXTRAS, "Bumpers and rocks", true)),
+        (true, Layer::new(CHUNK_GRID, "Grid of chunks", false)),
+        (true, Layer::new(BLOCK_GRID, "Grid of blocks", false)),
+        (true, Layer::new(TILE_GRID, "Grid of tiles", false)),
+    ];
+    layers.into_iter().filter_map(|(applies, layer)| applies.then_some(layer)).collect()
+}

@@ -1,0 +1,21 @@
+//! Classic Sonic levels in the viewer.
+
+mod choices;
+mod dump;
+mod layers;
+mod listing;
+mod objects;
+mod overlays;
+mod paint;
+mod panels;
+mod plane;
+mod scene;
+mod stage;
+mod words;
+
+pub use choices::ANIMATED;
+pub use dump::{dump_level, dump_stage};
+pub use listing::list;
+pub use plane::RawPlane;
+pub use scene::SonicScene;
+pub use stage::StageScene;

@@ -1,0 +1,42 @@
+//! The panels of a Sonic level.
+
+mod anatomy;
+mod figures;
+mod pieces;
+mod settings;
+mod solidity;
+
+use super::choices::Shown;
+use super::objects;
+use crate::sheet::{Block, Dock, Panel};
+
+const PIXEL: &str = "pixel";
+const SOLIDITY: &str = "solidity";
+const PIECES: &str = "pieces";
+
+pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
+    let has_spot = shown.spot().is_some();
+    let panels = [
+        (shown.view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Right)),
+        (has_spot, Panel::new(PIXEL, "Pixel", Dock::Right)),
+        (has_spot || !shown.paths().is_empty(), Panel::new(SOLIDITY, "Solidity", Dock::Right)),
+        (true, Panel::new(PIECES, "Pieces", Dock::Left)),
+    ];
+    panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
+}
+
+pub fn for_click(shown: &Shown<'_>) -> Option<&'static str> {
+    let about_the_ground = if shown.paths().is_empty() { PIXEL } else { SOLIDITY };
+    shown.view.selection.map(|_| Panel::OBJECT).or(shown.spot().map(|_| about_the_ground))
+}
+
+pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
+    match panel {
+        Panel::LAYERS => settings::sheet(shown),
+        Panel::OBJECT => shown.view.selection.map(|object| objects::sheet(shown, object)).unwrap_or_default(),
+        PIXEL => anatomy::sheet(shown),
+        SOLIDITY => solidity::sheet(shown),
+        PIECES => pieces::sheet(shown),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,166 @@
+//! A Sonic level as a scene.
+
+use std::rc::Rc;
+
+use levelscope_level::sonic::{FOREGROUND, Level};
+use levelscope_level::terrain::BLOCK_SIZE;
+use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_render::compositor::Compositor;
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size, Vec2};
+
+use super::choices::{SWAPPED, Shown};
+use super::{layers, objects, overlays, paint, panels, words};
+use crate::export;
+use crate::scene::{Download, Entry, Layer, Scene};
+use crate::sheet::{Block, Panel};
+use crate::view::View;
+
+/// The most repetitions of a wrapping level that are drawn on each side of the middle one.
+const MOST_REPETITIONS: f64 = 24.0;
+/// How far an object's art may reach from its position.
+const OBJECT_REACH: f64 = 128.0;
+
+pub struct SonicScene {
+    level: Rc<Level>,
+    stored: Compositor,
+    /// The second state of the project's layout swap.
+    swapped: Option<Compositor>,
+}
+
+impl SonicScene {
+    pub fn new(level: Level) -> Self {
+        let swapped = level.layout_swap.as_ref().map(|swap| {
+            let mut terrain = level.terrain.clone();
+            terrain.layers[FOREGROUND].layout = swap.apply(&terrain.layers[FOREGROUND].layout);
+            Compositor::new(terrain)
+        });
+        Self { stored: Compositor::new(level.terrain.clone()), swapped, level: Rc::new(level) }
+    }
+
+    fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
+        let swapped = self.swapped.as_ref().filter(|_| view.option(SWAPPED) == Some(true));
+        Shown { level: &self.level, view, compositor: swapped.unwrap_or(&self.stored) }
+    }
+}
+
+/// How far down each repetition of the level lies that may be in sight.
+fn repetitions(shown: &Shown<'_>, lens: &Lens) -> Vec<f64> {
+    let Some(period) = shown.wrap().map(f64::from) else { return vec![0.0] };
+    let visible = lens.visible().inflate(0.0, OBJECT_REACH);
+    let [first, middle, last] = [visible.y0, visible.center().y, visible.y1].map(|y| (y / period).floor());
+    let (first, last) = (first.max(middle - MOST_REPETITIONS), last.min(middle + MOST_REPETITIONS));
+    (first as i32..=last as i32).map(|repetition| f64::from(repetition) * period).collect()
+}
+
+/// The lens through which the level appears that much further down.
+fn lowered(lens: &Lens, offset: f64) -> Lens {
+    let centre = lens.visible().center() - Vec2::new(0.0, offset);
+    Lens::new(Camera { centre, zoom: lens.zoom }, lens.viewport)
+}
+
+impl Scene for SonicScene {
+    fn title(&self) -> String {
+        self.level.name.clone()
+    }
+
+    /// Some levels place objects outside their layout.
+    fn bounds(&self, view: &View<'_>) -> Rect {
+        let shown = self.shown(view);
+        let objects = self.level.objects.iter().filter(|_| view.shows(layers::OBJECTS));
+        let places = objects.map(|object| shown.fold(Point::new(object.x.into(), object.y.into())));
+        places.fold(shown.area(), |bounds, place| bounds.union_pt(place))
+    }
+
+    fn wraps(&self, view: &View<'_>) -> bool {
+        self.shown(view).wrap().is_some()
+    }
+
+    /// At the start, with as little of the outside in sight as may be.
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+        let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
+        let first_object = self.level.objects.first().map(|object| [object.x, object.y]);
+        let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);
+        let size = self.bounds(view).size();
+        let inside = |at: f64, level: f64, screen: f64| {
+            if screen < level { at.clamp(screen / 2.0, level - screen / 2.0) } else { level / 2.0 }
+        };
+        let y = if self.wraps(view) { y } else { inside(y, size.height, screen.height) };
+        Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom: 1.0 }
+    }
+
+    fn close_zoom(&self) -> f64 {
+        1.0
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        layers::of(&self.level)
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        let shown = &self.shown(view);
+        let offsets = if view.overview { vec![0.0] } else { repetitions(shown, lens) };
+        shown.compositor.draw(&paint::stack(shown), lens, &offsets, out);
+        if view.overview {
+            return;
+        }
+        let cells_using = |piece| {
+            let planes = shown.planes().into_iter();
+            planes.flat_map(|plane| shown.terrain().cells_using(plane, piece, shown.frame())).collect()
+        };
+        let lit_cells: Vec<_> = shown.piece().map(cells_using).unwrap_or_default();
+        for lens in offsets.into_iter().map(|offset| lowered(lens, offset)) {
+            overlays::draw_under(shown, &lens, out);
+            overlays::lit_cells(shown, &lit_cells, &lens, out);
+            objects::draw(shown, &lens, out);
+            overlays::draw_over(shown, &lens, out);
+        }
+    }
+
+    fn pick(&self, view: &View<'_>, _lens: &Lens, point: Point) -> Vec<ObjectId> {
+        let shown = self.shown(view);
+        objects::pick(&shown, shown.fold(point))
+    }
+
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        objects::extent(&self.shown(view), object)
+    }
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        objects::name(&self.shown(view), object)
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let shown = self.shown(view);
+        let [x, y] = shown.area().contains(shown.fold(point)).then(|| shown.pixel(point))?;
+        let within_block = [x, y].map(|at| at as usize % BLOCK_SIZE);
+        let describe = |&path| match shown.terrain().ground_at(x, y, path) {
+            Some(ground) if ground.covers(within_block) => words::ground(&ground),
+            _ => "not solid".to_owned(),
+        };
+        let ground = match &shown.all_paths().iter().map(describe).collect::<Vec<_>>()[..] {
+            [first, second] if first != second => format!("path 1: {first} · path 2: {second}"),
+            same => same[..1].concat(),
+        };
+        Some(format!("{x}, {y} ({}, {}) · {ground}", words::hex(x), words::hex(y)))
+    }
+
+    fn entries(&self, view: &View<'_>) -> Vec<Entry> {
+        objects::entries(&self.shown(view))
+    }
+
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        panels::list(&self.shown(view))
+    }
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        panels::sheet(&self.shown(view), panel)
+    }
+
+    fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
+        panels::for_click(&self.shown(view))
+    }
+
+    fn export(&self, view: &View<'_>, lens: &Lens, name: &str) -> Option<Result<Download, Diagnostic>> {
+        export::download(self, view, lens, name)
+    }
+}
