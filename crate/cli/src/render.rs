@@ -1,12 +1,11 @@
 //! `levelscope render`.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use levelscope_level::terrain::Frame;
-use levelscope_viewer::export;
+use levelscope_viewer::{ANIMATED, Command, PictureFormat, Viewer};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
@@ -34,25 +33,35 @@ pub struct Arguments {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     Png,
+    /// Unlike a PNG, it has the labels
+    Svg,
     /// One layer of a Sonic level at a byte a pixel, row by row
     Raw,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let level = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())?;
-    match arguments.format {
+    let format = match arguments.format {
+        Format::Png => PictureFormat::Png,
+        Format::Svg => PictureFormat::Svg,
         Format::Raw => {
             let frame = if arguments.is_static { Frame::Stored } else { Frame::Animated };
             let plane = level.raw_plane(&arguments.layer, frame)?;
-            write_to(&arguments.output, |mut out| plane.write(&mut out))
+            return write_to(&arguments.output, |mut out| plane.write(&mut out));
         }
-        Format::Png => {
-            let mut options = BTreeMap::from_iter(arguments.option.iter().cloned());
-            options.extend(arguments.is_static.then(|| (export::ANIMATED.to_owned(), false.to_string())));
-            let file = export::level_png(&*level.into_scene(), &arguments.layer, &options)?;
-            write_to(&arguments.output, |out| out.write_all(&file))
-        }
+    };
+    let mut viewer = Viewer::offscreen(level);
+    if !arguments.layer.is_empty() {
+        viewer.show_only(&arguments.layer)?;
     }
+    for (key, value) in &arguments.option {
+        viewer.apply(Command::set_option(key, value));
+    }
+    if arguments.is_static {
+        viewer.apply(Command::set_option(ANIMATED, false));
+    }
+    let file = viewer.level_picture(format)?;
+    write_to(&arguments.output, |out| out.write_all(&file))
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

@@ -90,7 +90,7 @@ pub enum Command {
     /// Forgets the user's actions and returns to level start.
     Reset,
 
-    /// Makes the file that the scene knows by this name.
+    /// Makes the file of this name.
     Export {
         name: String,
     },

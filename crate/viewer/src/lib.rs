@@ -2,7 +2,6 @@
 
 mod blood;
 mod command;
-pub mod export;
 mod levels;
 mod link;
 mod origin;
@@ -18,4 +17,5 @@ pub use command::Command;
 pub use levels::{Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_level};
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
 pub use link::{Link, LinkError, Origin, RunInputs};
-pub use viewer::{Framing, Outcome, Painting, Pointed, Request, Status, Viewer};
+pub use sonic::ANIMATED;
+pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, Status, Viewer};

@@ -1,6 +1,6 @@
 //! What a game gives the viewer. Camera, selection, stepping, arrows, lists and links are the viewer's own.
 
-use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_level::ObjectId;
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size};
 use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write};
 use serde::Serialize;
@@ -63,10 +63,6 @@ pub trait Scene {
     /// Listed under Problems, after what the loader said.
     fn problems(&self) -> Vec<Item> {
         Vec::new()
-    }
-
-    fn export(&self, _view: &View<'_>, _lens: &Lens, _name: &str) -> Option<Result<Download, Diagnostic>> {
-        None
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {

@@ -11,7 +11,7 @@ mod walls;
 use levelscope_level::blood::Map;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
 
-use crate::{DisplayList, Lens, Point, Rect, Size};
+use crate::{Colour, DisplayList, Lens, Point, Rect, Size};
 pub use badges::Family;
 use floors::HeightScale;
 pub use icons::colour_of;
@@ -91,6 +91,8 @@ impl Plan {
 
 impl PlanView<'_> {
     pub fn draw(&self, out: &mut DisplayList) {
+        // Pale lines on nothing would be lost in an exported picture.
+        out.fill(self.lens.screen(), Colour::BACKDROP);
         self.draw_floors(out);
         if self.choices.grid {
             self.draw_grid(out);

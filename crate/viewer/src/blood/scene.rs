@@ -80,8 +80,11 @@ impl Scene for BloodScene {
         self.plan.bounds()
     }
 
+    /// The whole map if its icons can then be made out, else the player's start.
     fn home(&self, _view: &View<'_>, screen: Size) -> Camera {
-        Camera::fitting(self.plan.bounds(), screen * 0.96)
+        let whole = Camera::fitting(self.plan.bounds(), screen * 0.96);
+        let start = Point::new(self.map.header.start_x.into(), self.map.header.start_y.into());
+        if whole.zoom >= ROOM_ZOOM / 6.0 { whole } else { Camera { centre: start, zoom: ROOM_ZOOM / 2.0 } }
     }
 
     fn close_zoom(&self) -> f64 {

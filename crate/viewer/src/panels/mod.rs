@@ -8,6 +8,7 @@ use levelscope_level::{Diagnostic, Severity};
 
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::text::{Text, Tone};
+use crate::viewer::export;
 use crate::{Command, Viewer, text};
 
 pub(crate) use events::BACKGROUND_OPTION;
@@ -59,7 +60,12 @@ impl Viewer {
             let command = Command::SetLayer { layer: layer.id.to_owned(), on: !on };
             Item { control: Some(Control::Toggle { label, on, swatch, command }), ..Item::default() }
         });
-        [vec![Block::List { items: toggles.collect() }], self.scene.sheet(&view, Panel::LAYERS)].concat()
+        [
+            vec![Block::List { items: toggles.collect() }],
+            self.scene.sheet(&view, Panel::LAYERS),
+            vec![export::section()],
+        ]
+        .concat()
     }
 
     fn problems_sheet(&self) -> Vec<Block> {

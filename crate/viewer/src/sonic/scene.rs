@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
+use levelscope_level::ObjectId;
 use levelscope_level::sonic::{FOREGROUND, Level};
 use levelscope_level::terrain::BLOCK_SIZE;
-use levelscope_level::{Diagnostic, ObjectId};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size, Vec2};
 
 use super::choices::{SWAPPED, Shown};
 use super::{layers, objects, overlays, paint, panels, words};
-use crate::export;
-use crate::scene::{Download, Entry, Layer, Scene};
+use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Panel};
 use crate::view::View;
 
@@ -158,9 +157,5 @@ impl Scene for SonicScene {
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
         panels::for_click(&self.shown(view))
-    }
-
-    fn export(&self, view: &View<'_>, lens: &Lens, name: &str) -> Option<Result<Download, Diagnostic>> {
-        export::download(self, view, lens, name)
     }
 }

@@ -1,14 +1,13 @@
 //! A special stage as a scene. Each cell that is not empty is an object, numbered row by row.
 
 use levelscope_level::sonic::SpecialStage;
-use levelscope_level::{Diagnostic, ObjectId, ObjectKind};
+use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
 
 use super::words::hex;
 use super::{layers, overlays};
-use crate::export;
-use crate::scene::{Download, Entry, Layer, Scene};
+use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Dock, Panel, Row};
 use crate::view::View;
 
@@ -129,7 +128,6 @@ impl Scene for StageScene {
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
         match (panel, view.selection.and_then(|object| self.cell(object))) {
-            (Panel::LAYERS, _) => vec![export::section()],
             (Panel::OBJECT, Some(Occupied { object, place: [column, row], id })) => vec![
                 Block::Title { text: self.name(view, object), aside: object.to_string() },
                 Block::Rows {
@@ -138,9 +136,5 @@ impl Scene for StageScene {
             ],
             _ => Vec::new(),
         }
-    }
-
-    fn export(&self, view: &View<'_>, lens: &Lens, name: &str) -> Option<Result<Download, Diagnostic>> {
-        export::download(self, view, lens, name)
     }
 }

@@ -48,9 +48,9 @@ impl Viewer {
         let mut painter = Painter { viewer: self, wiring, view, lens, anchors: HashMap::new() };
         let (mut idle, mut outgoing, mut incoming) = (Vec::new(), Vec::new(), Vec::new());
         for &wire in self.wires() {
-            if self.selection == Some(wire.from) || self.channel == Some(wire.channel) {
+            if view.selection == Some(wire.from) || self.channel == Some(wire.channel) {
                 outgoing.push(wire);
-            } else if self.selection.is_some() && self.selection == wire.to {
+            } else if view.selection.is_some() && view.selection == wire.to {
                 incoming.push(wire);
             } else if view.shows(WIRING.id) {
                 idle.push(wire);

@@ -68,7 +68,7 @@ impl Viewer {
                 self.steer(step.is_some(), |playback| playback.seek(position));
             }
             Reset => self.restart(Vec::new()),
-            Export { name } => match self.scene.export(&self.view(), &self.lens(), &name).transpose() {
+            Export { name } => match self.download(&name).transpose() {
                 Ok(download) => outcome.download = download,
                 Err(problem) => outcome.error = Some(problem.to_string()),
             },

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod commands;
+pub(crate) mod export;
 mod navigation;
 mod sharing;
 mod status;
@@ -19,6 +20,7 @@ use crate::link::Origin;
 use crate::scene::{Layer, Scene, Wire};
 use crate::view::{RunView, View};
 pub use commands::Outcome;
+pub use export::PictureFormat;
 pub use sharing::Request;
 pub use status::{Framing, Pointed, Status};
 
@@ -96,18 +98,22 @@ impl Viewer {
     }
 
     pub fn paint(&self) -> Painting {
-        let (view, lens, mut list) = (self.view(), self.lens(), DisplayList::default());
-        self.scene.draw(&view, &lens, &mut list);
-        self.draw_wiring(&view, &lens, &mut list);
-        Painting { unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+        self.paint_through(&self.view(), &self.lens())
     }
 
     /// The whole level, for the minimap.
     pub fn paint_overview(&self, viewport: Viewport) -> Painting {
         let view = View { overview: true, selection: None, spot: None, ..self.view() };
         let lens = Lens::new(Camera::fitting(self.scene.bounds(&view), viewport.size), viewport);
+        self.paint_through(&view, &lens)
+    }
+
+    fn paint_through(&self, view: &View<'_>, lens: &Lens) -> Painting {
         let mut list = DisplayList::default();
-        self.scene.draw(&view, &lens, &mut list);
+        self.scene.draw(view, lens, &mut list);
+        if !view.overview {
+            self.draw_wiring(view, lens, &mut list);
+        }
         Painting { unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }
 

@@ -21,7 +21,7 @@ pub struct Draft {
     /// For each sector, its outer loop and its holes.
     loops: Vec<Vec<Vec<Point>>>,
     /// Fields for the wall that starts and ends at two corners.
-    wall_fields: Vec<([Point; 2], Vec<(Field, i32)>)>,
+    wall_fields: Vec<([Point; 2], (Field, i32))>,
     start: Point,
 }
 
@@ -56,7 +56,7 @@ impl Draft {
 
     /// Applies to both sides of the wall.
     pub fn wall(&mut self, from: Corner, to: Corner, fields: Fields<'_>) {
-        self.wall_fields.push(([point(from), point(to)], fields.to_vec()));
+        self.wall_fields.extend(fields.iter().map(|&field| ([point(from), point(to)], field)));
     }
 
     pub fn sprite(&mut self, kind: i32, at: Corner, fields: Fields<'_>) -> ObjectId {
@@ -146,7 +146,7 @@ impl Draft {
             (YRepeat, 8),
         ];
         let own = self.wall_fields.iter().filter(|(ends, _)| *ends == [from, to] || *ends == [to, from]);
-        fields.extend(own.flat_map(|(_, fields)| fields));
+        fields.extend(own.map(|(_, field)| field));
         self.add(ObjectKind::Wall, &fields)
     }
 }

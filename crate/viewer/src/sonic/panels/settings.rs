@@ -4,10 +4,10 @@ use levelscope_level::sonic::{FOREGROUND, TimeZone};
 use levelscope_level::terrain::Frame;
 use strum::VariantArray;
 
+use crate::Command;
 use crate::sheet::{Block, Control, Row};
 use crate::sonic::choices::{self, Priority, Shown};
 use crate::sonic::words::hex;
-use crate::{Command, export};
 
 /// Those that the games use.
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
@@ -16,7 +16,7 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let rows =
         [Some(priority(shown)), animated(shown), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
     let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
-    [Some(rows), water(shown), Some(export::section())].into_iter().flatten().collect()
+    [Some(rows), water(shown)].into_iter().flatten().collect()
 }
 
 /// A row that sets an option to one of some values.

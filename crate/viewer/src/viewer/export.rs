@@ -1,0 +1,105 @@
+//! Any level as a picture file, drawn by the code that draws it on the page.
+
+use levelscope_level::{Diagnostic, limits};
+use levelscope_render::raster::{encode_png, rasterise};
+use levelscope_render::{Camera, Lens, Rect, Vec2, Viewport, svg};
+
+use super::Viewer;
+use crate::scene::Download;
+use crate::sheet::{Block, Control};
+use crate::view::View;
+use crate::{Command, Level, LevelRef, Origin};
+
+/// A PNG is drawn this many rows at a time.
+const BAND_HEIGHT: usize = 256;
+
+const WHOLE_LEVEL: &str = "level-png";
+const THIS_VIEW: &str = "view-png";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    /// Without labels, since no font is at hand.
+    Png,
+    Svg,
+}
+
+/// The buttons that [`Viewer::download`] answers.
+pub(crate) fn section() -> Block {
+    let button = |label, name: &str| Control::button(label, Command::Export { name: name.to_owned() });
+    let controls = vec![button("Whole level", WHOLE_LEVEL), button("This view", THIS_VIEW)];
+    Block::section("Save as PNG", vec![Block::Controls { controls }, Block::hint("With the layers that are on.")])
+}
+
+impl Viewer {
+    /// A viewer that is not on a page, and so has no link.
+    pub fn offscreen(level: Level) -> Self {
+        let origin = Origin::Local { file: String::new(), hash: String::new() };
+        Self::new(level.into_scene(), LevelRef::default(), origin, Viewport::new(1024.0, 768.0, 1.0))
+    }
+
+    /// Turns these layers on and the rest off.
+    pub fn show_only(&mut self, layers: &[String]) -> Result<(), Diagnostic> {
+        let offered: Vec<&str> = self.layers().iter().map(|layer| layer.id).collect();
+        if let Some(unknown) = layers.iter().find(|name| !offered.contains(&name.as_str())) {
+            return Err(self.failure(format!("it has no layer {unknown:?}; its layers are {}", offered.join(", "))));
+        }
+        self.layers = layers.iter().cloned().collect();
+        Ok(())
+    }
+
+    /// The whole level at its natural zoom.
+    pub fn level_picture(&self, format: PictureFormat) -> Result<Vec<u8>, Diagnostic> {
+        self.picture(self.scene.bounds(&self.view()), self.scene.natural_zoom(), format)
+    }
+
+    pub(super) fn download(&self, name: &str) -> Option<Result<Download, Diagnostic>> {
+        let lens = self.lens();
+        let (suffix, bytes) = match name {
+            WHOLE_LEVEL => (".png", self.level_picture(PictureFormat::Png)),
+            THIS_VIEW => {
+                ("-view.png", self.picture(lens.visible(), lens.zoom * lens.viewport.pixel_ratio, PictureFormat::Png))
+            }
+            _ => return None,
+        };
+        Some(bytes.map(|bytes| Download { file_name: self.file_name(suffix), bytes }))
+    }
+
+    /// The level's title, in letters that any file system takes.
+    fn file_name(&self, suffix: &str) -> String {
+        let title = self.scene.title().to_lowercase();
+        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join("-") + suffix
+    }
+
+    fn failure(&self, message: String) -> Diagnostic {
+        Diagnostic::error(&self.scene.title(), message)
+    }
+
+    /// `zoom` is in pixels of the file to one unit of the level.
+    fn picture(&self, area: Rect, zoom: f64, format: PictureFormat) -> Result<Vec<u8>, Diagnostic> {
+        let [width, height] = [area.width(), area.height()].map(|length| ((length * zoom).round() as usize).max(1));
+        if width.saturating_mul(height.max(BAND_HEIGHT)) > limits::PICTURE_PIXELS || width > limits::PICTURE_WIDTH {
+            return Err(self.failure(format!("a picture of {width} × {height} pixels is too large to export")));
+        }
+        let view = View { selection: None, spot: None, ..self.view() };
+        let band = |top: usize, rows: usize| {
+            let centre = area.origin() + Vec2::new(width as f64 / 2.0, top as f64 + rows as f64 / 2.0) / zoom;
+            let lens = Lens::new(Camera { centre, zoom }, Viewport::new(width as f64, rows as f64, 1.0));
+            self.paint_through(&view, &lens).drawings
+        };
+        let file = match format {
+            PictureFormat::Svg => {
+                svg::write(&band(0, height), (width as f64, height as f64).into()).map(String::into_bytes)
+            }
+            PictureFormat::Png => {
+                let bands = (0..height).step_by(BAND_HEIGHT).map(|top| (top, BAND_HEIGHT.min(height - top)));
+                encode_png(
+                    width as u32,
+                    height as u32,
+                    bands.map(|(top, rows)| rasterise(&band(top, rows), width, rows)),
+                )
+            }
+        };
+        file.map_err(|error| self.failure(format!("the picture cannot be encoded: {error}")))
+    }
+}
