@@ -1,0 +1,181 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const ROOT = resolve(import.meta.dirname, "..");
+export const FIXTURES = join(ROOT, "fixtures");
+export const VAULT = join(ROOT, "web/public/examples/vault.map");
+/** Real levels, which only some machines have. */
+export const CORPUS = resolve(ROOT, "../shared/corpus");
+export const HAS_CORPUS = existsSync(CORPUS);
+
+export function commandLine(...args: string[]): Buffer {
+  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+  return execFileSync(join(target, "debug/levelscope"), args, { maxBuffer: 1 << 28, stdio: "pipe" });
+}
+
+/** The page, as a user handles it. Points are in the level's own units. */
+export class Levelscope {
+  constructor(readonly page: Page) {}
+
+  async visit(address = "/") {
+    await this.page.goto(address);
+    await expect(this.title()).toBeAttached();
+    await this.settled();
+  }
+
+  title = () => this.page.locator("header > h2");
+  clock = () => this.page.locator(".clock");
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+  panel = (id: string) => this.page.locator(`[data-panel=${id}]`);
+  currentEvent = () => this.panel("events").locator("[aria-current=true]").first();
+  tab = (name: string) => this.page.getByRole("tab", { name: new RegExp(`^${name}\\d*$`) }).click();
+
+  /** Waits until nothing is loading or stepping, and the canvas has been drawn. */
+  async settled() {
+    const frames = () =>
+      this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await frames();
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+    await frames();
+  }
+
+  async press(name: string, times = 1) {
+    for (let i = 0; i < times; i++) {
+      await this.button(name).click();
+      await this.settled();
+    }
+  }
+
+  /** A real drop, so that folders arrive as they do from a file manager. */
+  async drop(...files: string[]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await session.send("Input.dispatchDragEvent", {
+        type,
+        x: 40,
+        y: 700,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
+    }
+    await this.settled();
+  }
+
+  /** In the dialog that is open. */
+  async pick(path: string) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(statSync(path).isDirectory() ? "Choose a folder" : "Choose files or a zip").click();
+    await (await chooser).setFiles(path);
+    await this.settled();
+  }
+
+  async chooseLevel(name: RegExp) {
+    await this.page.getByRole("dialog").getByRole("button", { name }).first().click();
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+    await this.settled();
+  }
+
+  async link() {
+    await this.button("Share").click();
+    await this.button("Copy link").click();
+    await expect(this.page.getByText("Copied.")).toBeVisible();
+    await this.button("Close").click();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async camera() {
+    const [x, y, zoom] = new URLSearchParams((await this.link()).split("#")[1]).get("at").split(",").map(Number);
+    return { x, y, zoom };
+  }
+
+  /** Types other parts into the address, keeping the level. */
+  async view(parts: string) {
+    const level = (await this.link())
+      .split("#")[1]
+      .split("&")
+      .filter((part) => /^(example|file|hash|level)=/.test(part));
+    await this.page.evaluate((fragment) => location.assign(`#${fragment}`), [...level, parts].join("&"));
+    await this.settled();
+  }
+
+  /** Where a point is on the canvas and on the page. */
+  async locate(x: number, y: number) {
+    const [camera, box] = [await this.camera(), await this.page.locator(".level").boundingBox()];
+    const [width, height] = await this.page
+      .locator(".level")
+      .evaluate((level) => [level.clientWidth, level.clientHeight]);
+    const left = Math.round(width / 2 - camera.x * camera.zoom) + x * camera.zoom;
+    const top = Math.round(height / 2 - camera.y * camera.zoom) + y * camera.zoom;
+    return { left, top, x: box.x + left, y: box.y + top };
+  }
+
+  async click(x: number, y: number) {
+    const at = await this.locate(x, y);
+    await this.page.mouse.click(at.x, at.y);
+    await this.settled();
+  }
+
+  async hover(x: number, y: number) {
+    const at = await this.locate(x, y);
+    await this.page.mouse.move(at.x, at.y);
+  }
+
+  /** RGBA bytes of part of the canvas, or of all of it. */
+  async pixels(area?: { left: number; top: number; width: number; height: number }) {
+    const text = await this.page.locator(".level canvas").evaluate((canvas: HTMLCanvasElement, area) => {
+      const { left, top, width, height } = area ?? { left: 0, top: 0, width: canvas.width, height: canvas.height };
+      // Read from a copy: reading often makes the browser draw the original another way.
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(canvas, -left, -top);
+      const bytes = copy.getImageData(0, 0, width, height).data;
+      let binary = "";
+      for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
+      return btoa(binary);
+    }, area);
+    return Buffer.from(text, "base64");
+  }
+
+  async colourAt(x: number, y: number) {
+    const { left, top } = await this.locate(x, y);
+    return (await this.pixels({ left: Math.floor(left), top: Math.floor(top), width: 1, height: 1 })).toString(
+      "hex",
+      0,
+      3,
+    );
+  }
+
+  /** How many pixels have a colour, given as `rrggbb`. */
+  async count(colour: string) {
+    const [pixels, wanted] = [await this.pixels(), Number.parseInt(colour, 16)];
+    let count = 0;
+    for (let i = 0; i < pixels.length; i += 4) count += Number(pixels.readUIntBE(i, 3) === wanted);
+    return count;
+  }
+
+  async fingerprint() {
+    return createHash("sha256")
+      .update(await this.pixels())
+      .digest("hex");
+  }
+
+  /** The link in a new tab. */
+  async inNewTab(link: string) {
+    const other = new Levelscope(await this.page.context().newPage());
+    await other.visit(link);
+    return other;
+  }
+}
+
+/** Starts on the first screen, and fails on any error that the page does not catch. */
+export const test = base.extend<{ app: Levelscope }>({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.context().on("weberror", (error) => errors.push(error.error()));
+    const app = new Levelscope(page);
+    await app.visit();
+    await use(app);
+    expect(errors).toEqual([]);
+  },
+});
