@@ -1,0 +1,68 @@
+//! What the runner asks of a level.
+
+use levelscope_level::terrain::{CollisionPath, Ground};
+use levelscope_level::{ObjectId, Objects};
+
+use super::Runner;
+
+/// Positions are in pixels.
+pub trait Course {
+    fn surroundings(&self) -> Surroundings;
+
+    /// The shape of the 16-pixel block that holds a pixel.
+    fn ground(&self, pixel: [i32; 2], path: CollisionPath) -> Option<Ground<'_>>;
+
+    /// Applies what a place does to whoever passes: loops, tunnels, path swappers. The frame began at `from`.
+    fn steer(&self, _runner: &mut Runner, _from: [i32; 2]) {}
+
+    /// The objects that stop or carry the runner, where the trigger machine has them now.
+    fn solids(&self, _objects: &Objects) -> Vec<Solid> {
+        Vec::new()
+    }
+}
+
+/// What a user or a script may choose about a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Surroundings {
+    pub bounds: Bounds,
+    /// The height after which the level repeats.
+    pub wrap: Option<u16>,
+    /// The y of the water's surface.
+    pub water: Option<i32>,
+}
+
+/// The limits of the runner's centre. It stops at the sides and dies below the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub left: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+/// How near the centre comes to a side of the level.
+const SIDE_MARGIN: i32 = 16;
+
+impl Bounds {
+    /// From the limits of the camera's top left corner, as the games store them.
+    pub fn of_camera(left: i32, right: i32, bottom: i32) -> Self {
+        /// The screen is 320 by 224 pixels, and the game lets the character run 40 past its right edge.
+        const REACH: [i32; 2] = [360, 224];
+        Self { left: left + SIDE_MARGIN, right: right + REACH[0], bottom: bottom + REACH[1] }
+    }
+
+    /// All of a level of that width and height.
+    pub fn of_size([width, height]: [i32; 2]) -> Self {
+        Self { left: SIDE_MARGIN, right: (width - SIDE_MARGIN).max(SIDE_MARGIN), bottom: height }
+    }
+}
+
+/// A box that an object fills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solid {
+    pub object: ObjectId,
+    pub centre: [i32; 2],
+    /// Half its width and height.
+    pub radii: [i32; 2],
+    /// It can be jumped through from below and walked through from the sides.
+    pub is_top_only: bool,
+}
