@@ -101,6 +101,17 @@ impl Input {
     }
 }
 
+/// A file of the user's that says what to do, such as a script.
+pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T, Diagnostic> {
+    let name = file.to_string_lossy();
+    let bytes = read_bounded(file).map_err(|error| Diagnostic::error(&name, reason(&error)))?;
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Diagnostic::error(&name, format!("it is larger than {} MB", limits::FILE_BYTES >> 20)));
+    }
+    serde_json::from_str(&levelscope_formats::text::decode(&bytes))
+        .map_err(|error| Diagnostic::error(&name, error.to_string()))
+}
+
 fn reason(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "the file is missing".to_owned(),

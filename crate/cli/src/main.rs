@@ -3,6 +3,7 @@
 mod failure;
 mod input;
 mod inspect;
+mod probe;
 mod render;
 
 use std::process::ExitCode;
@@ -16,12 +17,15 @@ enum Command {
     Inspect(inspect::Arguments),
     /// Draw a level to a file
     Render(render::Arguments),
+    /// Drive the runner over a Sonic level by a script, and print each frame
+    Probe(probe::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
+        Command::Probe(arguments) => probe::run(&arguments),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

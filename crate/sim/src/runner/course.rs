@@ -1,6 +1,6 @@
 //! What the runner asks of a level.
 
-use levelscope_level::terrain::{CollisionPath, Ground};
+use levelscope_level::terrain::{CollisionPath, Ground, Terrain};
 use levelscope_level::{ObjectId, Objects};
 
 use super::Runner;
@@ -14,11 +14,17 @@ pub trait Course {
 
     /// Applies what a place does to whoever passes: loops, tunnels, path swappers. The frame began at `from`.
     fn steer(&self, _runner: &mut Runner, _from: [i32; 2]) {}
+}
 
-    /// The objects that stop or carry the runner, where the trigger machine has them now.
-    fn solids(&self, _objects: &Objects) -> Vec<Solid> {
-        Vec::new()
-    }
+/// A level whose objects the trigger machine moves. `objects` is where it has them now.
+pub trait Arena {
+    fn course(&self, objects: &Objects) -> &dyn Course;
+
+    /// The objects that stop or carry the runner.
+    fn solids(&self, objects: &Objects) -> Vec<Solid>;
+
+    /// The objects that feel the runner. Each gets `Enter` when that begins and `Exit` when it ends.
+    fn touched(&self, runner: &Runner, objects: &Objects) -> Vec<ObjectId>;
 }
 
 /// What a user or a script may choose about a level.
@@ -47,11 +53,16 @@ impl Bounds {
     pub fn of_camera(left: i32, right: i32, bottom: i32) -> Self {
         /// The screen is 320 by 224 pixels, and the game lets the character run 40 past its right edge.
         const REACH: [i32; 2] = [360, 224];
-        Self { left: left + SIDE_MARGIN, right: right + REACH[0], bottom: bottom + REACH[1] }
+        Self {
+            left: left.saturating_add(SIDE_MARGIN),
+            right: right.saturating_add(REACH[0]),
+            bottom: bottom.saturating_add(REACH[1]),
+        }
     }
 
-    /// All of a level of that width and height.
-    pub fn of_size([width, height]: [i32; 2]) -> Self {
+    /// All of the layout.
+    pub fn of_terrain(terrain: &Terrain) -> Self {
+        let [width, height] = terrain.pixel_size(terrain.solid_layer).map(|pixels| pixels as i32);
         Self { left: SIDE_MARGIN, right: (width - SIDE_MARGIN).max(SIDE_MARGIN), bottom: height }
     }
 }

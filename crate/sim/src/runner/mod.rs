@@ -12,7 +12,7 @@ mod sonic;
 mod state;
 
 pub use angle::{Angle, Direction};
-pub use course::{Bounds, Course, Solid, Surroundings};
+pub use course::{Arena, Bounds, Course, Solid, Surroundings};
 pub use keys::{Keys, UnknownKey};
 pub use sensors::{Reading, Sensor};
 pub use sonic::SonicCourse;

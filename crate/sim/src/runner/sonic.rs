@@ -1,7 +1,5 @@
 //! A Sonic level as a course: its terrain as the games read it, its loops and tunnels, and its path swappers.
 
-use std::rc::Rc;
-
 use levelscope_level::sonic::{Act, Game, Level, PathSwapper};
 use levelscope_level::terrain::{Cell, CollisionPath, Ground};
 
@@ -28,7 +26,7 @@ enum Feature {
 }
 
 pub struct SonicCourse {
-    level: Rc<Level>,
+    level: Level,
     surroundings: Surroundings,
     /// The height after which the terrain repeats.
     period: Option<i32>,
@@ -36,7 +34,7 @@ pub struct SonicCourse {
 }
 
 impl SonicCourse {
-    pub fn new(level: Rc<Level>, surroundings: Surroundings) -> Self {
+    pub fn new(level: Level, surroundings: Surroundings) -> Self {
         let [_, height] = level.terrain.pixel_size(level.terrain.solid_layer);
         let repeats = level.game != Game::Sonic3K && height <= LAYOUT_HEIGHT as usize;
         let wrap = surroundings.wrap.filter(|&period| period > 0);
@@ -82,7 +80,10 @@ impl Course for SonicCourse {
     }
 
     fn ground(&self, [x, y]: [i32; 2], path: CollisionPath) -> Option<Ground<'_>> {
-        self.level.terrain.ground_at(x, self.fold(y), path).filter(|ground| ground.block != 0 && ground.shape_number != 0)
+        self.level
+            .terrain
+            .ground_at(x, self.fold(y), path)
+            .filter(|ground| ground.block != 0 && ground.shape_number != 0)
     }
 
     fn steer(&self, runner: &mut Runner, from: [i32; 2]) {
@@ -115,7 +116,12 @@ fn path_in_loop(runner: &Runner, column: usize) -> CollisionPath {
     }
 }
 
-fn path_after_crossing(swapper: PathSwapper, centre: [i32; 2], from: [i32; 2], runner: &Runner) -> Option<CollisionPath> {
+fn path_after_crossing(
+    swapper: PathSwapper,
+    centre: [i32; 2],
+    from: [i32; 2],
+    runner: &Runner,
+) -> Option<CollisionPath> {
     let (across, along) = if swapper.is_horizontal { (1, 0) } else { (0, 1) };
     let to = runner.pixel();
     let [was_past, is_past] = [from, to].map(|pixel| pixel[across] >= centre[across]);
