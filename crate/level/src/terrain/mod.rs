@@ -32,6 +32,14 @@ pub struct Layer {
     pub layout: Grid<Cell>,
 }
 
+impl Layer {
+    /// The columns and rows up to the last that hold anything but chunk 0.
+    pub fn used_size(&self) -> [usize; 2] {
+        let used = self.layout.enumerate().filter(|(_, cell)| cell.chunk != 0);
+        used.fold([0, 0], |[width, height], ([column, row], _)| [width.max(column + 1), height.max(row + 1)])
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Terrain {
     /// Back to front.

@@ -81,7 +81,7 @@ impl Canvas<'_> {
         let (terrain, shrink, ink) = (self.terrain, self.shrink, pass.ink);
         let inked = recall(&mut cache.inks, KEPT_INKS, |inked| inked.ink == ink, || InkedChunks::new(ink));
         if shrink == 0 {
-            return self.for_each_run(pass.layer, rows, |cell, at, run| {
+            return self.for_each_run(pass, rows, |cell, at, run| {
                 for (pixel, &byte) in run.iter_mut().zip(&inked.picture(terrain, cell)[at..]) {
                     blend::over(pixel, colours.of(byte), pass.opacity);
                 }
@@ -90,7 +90,7 @@ impl Canvas<'_> {
         let is_wanted = |kept: &Reduction| (kept.ink, kept.shrink, &kept.colours) == (ink, shrink, colours);
         let make = || Reduction { ink, colours: colours.clone(), shrink, pictures: Vec::new() };
         let reduction = recall(&mut cache.reductions, KEPT_REDUCTIONS, is_wanted, make);
-        self.for_each_run(pass.layer, rows, |cell, at, run| {
+        self.for_each_run(pass, rows, |cell, at, run| {
             let reduce = || colours.averaged(inked.picture(terrain, cell), terrain.cell_size(), shrink);
             for (pixel, &top) in run.iter_mut().zip(&filled_slot(&mut reduction.pictures, ink.key(cell), reduce)[at..])
             {
@@ -100,13 +100,14 @@ impl Canvas<'_> {
     }
 
     /// Visits each stretch of a row that lies in one cell, with where it starts in the cell's picture.
-    fn for_each_run(&mut self, layer: usize, rows: Range<usize>, mut visit: impl FnMut(Cell, usize, &mut [Pixel])) {
-        let (layout, side) = (&self.terrain.layers[layer].layout, self.terrain.cell_size() >> self.shrink);
+    fn for_each_run(&mut self, pass: &Pass, rows: Range<usize>, mut visit: impl FnMut(Cell, usize, &mut [Pixel])) {
+        let (layout, side) = (&self.terrain.layers[pass.layer].layout, self.terrain.cell_size() >> self.shrink);
+        let [period_across, period_down] = pass.period.unwrap_or([usize::MAX; 2]).map(|cells| cells.max(1));
         let Range { start: left, end: right } = self.columns;
         for y in rows {
             let line = &mut self.pixels[(y - self.first_row) * (right - left)..];
             for column in left / side..right.div_ceil(side) {
-                let Some(&cell) = layout.get(column, y / side) else { break };
+                let Some(&cell) = layout.get(column % period_across, y / side % period_down) else { break };
                 let (start, end) = ((column * side).max(left), ((column + 1) * side).min(right));
                 visit(cell, y % side * side + start % side, &mut line[start - left..end - left]);
             }

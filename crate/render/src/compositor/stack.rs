@@ -47,6 +47,8 @@ impl Colours {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pass {
     pub layer: usize,
+    /// The layout starts again after this many columns and rows.
+    pub period: Option<[usize; 2]>,
     pub ink: Ink,
     /// Above the water line, and from there down.
     pub colours: [Colours; 2],

@@ -27,7 +27,7 @@ pub const FADE: &str = "fade";
 /// The piece whose uses are lit.
 pub const PIECE: &str = "piece";
 
-const USUAL_FADE: u8 = 65;
+const USUAL_FADE: u8 = 80;
 const SHORTEST_WRAP: u16 = 0x80;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -116,7 +116,15 @@ impl<'a> Shown<'a> {
 
     /// The terrain's layers that are on, back to front.
     pub fn planes(&self) -> Vec<usize> {
-        layers::PLANES.into_iter().filter(|(_, id)| self.view.shows(id)).map(|(plane, _)| plane).collect()
+        let is_on = |&(plane, layer): &(usize, &str)| self.view.shows(layer) || self.period(plane).is_some();
+        layers::PLANES.into_iter().filter(is_on).map(|(plane, _)| plane).collect()
+    }
+
+    /// The columns and rows after which a plane is shown again. The games scroll a small background behind the
+    /// whole level, so as stored it is in sight only at the top left.
+    pub fn period(&self, plane: usize) -> Option<[usize; 2]> {
+        let repeats = plane == sonic::BACKGROUND && self.view.shows(layers::REPEATED_BACKGROUND);
+        repeats.then(|| self.terrain().layers[plane].used_size().map(|cells| cells.max(1)))
     }
 
     /// The paths that the level has.
@@ -129,9 +137,10 @@ impl<'a> Shown<'a> {
         CollisionPath::BOTH.into_iter().filter(|&path| self.view.shows(layers::SOLIDITY[path as usize])).collect()
     }
 
-    /// Of the terrain, in pixels: that of the foreground, or of the background when it is shown alone.
+    /// Of the terrain, in pixels: that of the foreground, or of the stored background when it is shown alone.
     pub fn size(&self) -> [usize; 2] {
-        let is_background_alone = self.planes() == [sonic::BACKGROUND] && self.paths().is_empty();
+        let others = [layers::FOREGROUND, layers::REPEATED_BACKGROUND, layers::SOLID_1, layers::SOLID_2];
+        let is_background_alone = self.view.shows(layers::BACKGROUND) && !others.iter().any(|id| self.view.shows(id));
         let plane = if is_background_alone { sonic::BACKGROUND } else { sonic::FOREGROUND };
         let [width, height] = self.terrain().pixel_size(plane);
         [width, self.wrap().map_or(height, usize::from)]

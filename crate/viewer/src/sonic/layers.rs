@@ -6,6 +6,7 @@ use crate::scene::Layer;
 
 pub const FOREGROUND: &str = "fg";
 pub const BACKGROUND: &str = "bg";
+pub const REPEATED_BACKGROUND: &str = "bg-repeated";
 pub const BACKDROP: &str = "backdrop";
 pub const WATER: &str = "water";
 pub const SOLID_1: &str = "solid1";
@@ -29,7 +30,8 @@ pub fn of(level: &Level) -> Vec<Layer> {
     let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());
     let layers = [
         (true, Layer::new(FOREGROUND, "Foreground", true)),
-        (true, Layer::new(BACKGROUND, "Background", false)),
+        (true, Layer::new(REPEATED_BACKGROUND, "Background, repeated", false)),
+        (true, Layer::new(BACKGROUND, "Background, as stored", false)),
         (true, Layer::new(BACKDROP, "Backdrop colour", true)),
         (true, Layer::new(WATER, "Water", has_water)),
         (true, Layer::new(SOLID_1, if has_two_paths { "Solidity, path 1" } else { "Solidity" }, false)),

@@ -43,7 +43,8 @@ pub fn stack(shown: &Shown<'_>) -> Stack {
         if let Some(piece) = shown.piece() {
             let elsewhere = if Some(&plane) == planes.last() { VEIL } else { CLEAR };
             let colours = Colours::from_fn(|used| if used == 0 { elsewhere } else { Colour::LIVE.with_alpha(70) });
-            passes.push(dry_pass(plane, Ink::Uses(piece, shown.frame()), colours, u8::MAX));
+            let pass = dry_pass(plane, Ink::Uses(piece, shown.frame()), colours, u8::MAX);
+            passes.push(Pass { period: shown.period(plane), ..pass });
         }
     }
     passes.extend(solidity_pass(shown, !planes.is_empty()));
@@ -73,7 +74,13 @@ fn art_pass(shown: &Shown<'_>, layer: usize) -> Pass {
         |byte: u8| byte == 0 || priority == if byte < HIGH_PRIORITY { Priority::High } else { Priority::Low };
     let colours =
         |is_wet| Colours::from_fn(|byte| if is_hidden(byte) { CLEAR } else { art_colour(shown, byte, is_wet) });
-    Pass { layer, ink: Ink::Art(shown.frame()), colours: [false, true].map(colours), opacity: u8::MAX }
+    Pass {
+        layer,
+        period: shown.period(layer),
+        ink: Ink::Art(shown.frame()),
+        colours: [false, true].map(colours),
+        opacity: u8::MAX,
+    }
 }
 
 /// Over art, what is not solid is dark, so that the pass's opacity fades one picture into the other.
@@ -95,5 +102,5 @@ fn solidity_pass(shown: &Shown<'_>, is_over_art: bool) -> Option<Pass> {
 
 /// A pass that looks the same under water.
 fn dry_pass(layer: usize, ink: Ink, colours: Colours, opacity: u8) -> Pass {
-    Pass { layer, ink, colours: [colours.clone(), colours], opacity }
+    Pass { layer, period: None, ink, colours: [colours.clone(), colours], opacity }
 }

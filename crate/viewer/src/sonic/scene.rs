@@ -51,6 +51,13 @@ fn repetitions(shown: &Shown<'_>, lens: &Lens) -> Vec<f64> {
     (first as i32..=last as i32).map(|repetition| f64::from(repetition) * period).collect()
 }
 
+/// Where the foreground ends below a point: layouts often have empty rows at the bottom.
+fn ground_bottom(shown: &Shown<'_>, x: f64) -> Option<f64> {
+    let (layout, size) = (&shown.terrain().layers[FOREGROUND].layout, shown.terrain().cell_size());
+    let is_used = |&row: &usize| layout.get(x as usize / size, row).is_some_and(|cell| cell.chunk != 0);
+    (0..layout.height()).rfind(is_used).map(|row| ((row + 1) * size) as f64)
+}
+
 /// The lens through which the level appears that much further down.
 fn lowered(lens: &Lens, offset: f64) -> Lens {
     let centre = lens.visible().center() - Vec2::new(0.0, offset);
@@ -79,11 +86,12 @@ impl Scene for SonicScene {
         let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
         let first_object = self.level.objects.first().map(|object| [object.x, object.y]);
         let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);
-        let size = self.bounds(view).size();
+        let (size, shown) = (self.bounds(view).size(), self.shown(view));
+        let bottom = ground_bottom(&shown, x).filter(|&bottom| bottom > y).unwrap_or(size.height);
         let inside = |at: f64, level: f64, screen: f64| {
             if screen < level { at.clamp(screen / 2.0, level - screen / 2.0) } else { level / 2.0 }
         };
-        let y = if self.wraps(view) { y } else { inside(y, size.height, screen.height) };
+        let y = if self.wraps(view) { y } else { inside(y, bottom.max(screen.height).min(size.height), screen.height) };
         Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom: 1.0 }
     }
 

@@ -54,7 +54,11 @@ impl Viewer {
                 outcome.show_panel = Some(panels::CHANNEL.into());
             }
             Deselect => (self.selection, self.channel, self.spot) = (None, None, None),
-            SetLayer { layer, on } => self.set_layer(layer, on),
+            SetLayer { layer, on } => {
+                self.set_layer(layer, on);
+                // The bounds can depend on the layers.
+                self.aim(self.camera);
+            }
             SetOption { key, value } => self.set_option(key, value),
             ShowPanel { panel } => outcome.show_panel = Some(panel),
             Act { action } => self.steer(false, |playback| playback.act(action)),

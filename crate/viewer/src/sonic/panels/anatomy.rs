@@ -20,7 +20,9 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let mut blocks = vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("{}, {}", hex(x), hex(y)) }];
     let planes = Some(shown.planes()).filter(|planes| !planes.is_empty()).unwrap_or(vec![FOREGROUND]);
     for plane in planes.into_iter().rev() {
-        let Some(hit) = shown.terrain().cell_at(plane, x, y) else { continue };
+        let period = shown.period(plane).map(|cells| cells.map(|cells| (cells * shown.terrain().cell_size()) as i32));
+        let [across, down] = period.unwrap_or([i32::MAX; 2]);
+        let Some(hit) = shown.terrain().cell_at(plane, x % across, y % down) else { continue };
         let palette = shown.palette_at(y);
         let mut trail = Trail { shown, palette, colours: paint::art_colours(palette), rows: vec![], figures: vec![] };
         trail.cell(hit);
@@ -80,8 +82,8 @@ impl Trail<'_> {
         let picture = figures::with_frame(swatches, FIGURE_SIDE, 4, [colour % 4, colour / 4].map(usize::from));
         self.figures.push(Figure::new(picture, 1.0, format!("Palette line {line}")));
 
-        let entry = format!("line {line}, colour {colour}, of the palette “{}”", self.palette.name);
-        self.rows.push(Row::new("Palette entry", entry).raw(hex(index)));
+        let entry = format!("{}, line {line}, colour {colour}", self.palette.name);
+        self.rows.push(Row::new("Palette entry", entry));
         let [red, green, blue] = self.palette.rgb(index);
         self.rows.push(match colour {
             0 => Row::new("Colour", "transparent, as colour 0 always is"),

@@ -15,11 +15,10 @@ const SOLIDITY: &str = "solidity";
 const PIECES: &str = "pieces";
 
 pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
-    let has_spot = shown.spot().is_some();
     let panels = [
         (shown.view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Right)),
-        (has_spot, Panel::new(PIXEL, "Pixel", Dock::Right)),
-        (has_spot || !shown.paths().is_empty(), Panel::new(SOLIDITY, "Solidity", Dock::Right)),
+        (shown.spot().is_some(), Panel::new(PIXEL, "Pixel", Dock::Right)),
+        (true, Panel::new(SOLIDITY, "Solidity", Dock::Right)),
         (true, Panel::new(PIECES, "Pieces", Dock::Left)),
     ];
     panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()

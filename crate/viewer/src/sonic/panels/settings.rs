@@ -13,10 +13,9 @@ use crate::sonic::words::hex;
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
 
 pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
-    let rows =
-        [Some(priority(shown)), animated(shown), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
+    let rows = [Some(priority(shown)), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
     let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
-    [Some(rows), water(shown)].into_iter().flatten().collect()
+    [animated(shown), Some(rows), water(shown)].into_iter().flatten().collect()
 }
 
 /// A row that sets an option to one of some values.
@@ -33,15 +32,14 @@ fn choice<T: ToString + PartialEq>(
 }
 
 fn priority(shown: &Shown<'_>) -> Row {
-    let values =
-        [(Priority::Both, "Low and high"), (Priority::Low, "Low: behind sprites"), (Priority::High, "High: in front")];
-    choice("Priority", choices::PRIORITY, shown.priority(), values)
+    let values = [(Priority::Both, "Both"), (Priority::Low, "Low"), (Priority::High, "High")];
+    choice("Tile priority", choices::PRIORITY, shown.priority(), values)
 }
 
-fn animated(shown: &Shown<'_>) -> Option<Row> {
+fn animated(shown: &Shown<'_>) -> Option<Block> {
     let is_on = shown.frame() == Frame::Animated;
-    let toggle = Control::toggle("", is_on, Command::set_option(choices::ANIMATED, !is_on));
-    (!shown.terrain().art.animation.is_empty()).then(|| Row::control("Animated tiles", toggle))
+    let toggle = Control::toggle("Animated tiles", is_on, Command::set_option(choices::ANIMATED, !is_on));
+    (!shown.terrain().art.animation.is_empty()).then(|| Block::Controls { controls: vec![toggle] })
 }
 
 fn palette_names<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (usize, &'a str)> {
@@ -73,7 +71,7 @@ fn wrap(shown: &Shown<'_>) -> Row {
     periods.dedup();
     let name = |period| match period {
         0 => "None".to_owned(),
-        _ if shown.level.wrap() == Some(period) => format!("{period} px, as in the game"),
+        _ if shown.level.wrap() == Some(period) => format!("{period} (game)"),
         _ => format!("{period} px"),
     };
     choice(
