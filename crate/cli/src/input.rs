@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use levelscope_level::{Diagnostic, limits};
-use levelscope_viewer::{FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_level, path};
+use levelscope_viewer::{Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_bare_level, path};
 
 use crate::failure::printable;
 
@@ -62,7 +62,12 @@ impl Input {
         } else {
             self.choose(name)?
         };
-        self.settle(|tree| load_level(tree, &source))
+        self.settle(|tree| load_bare_level(tree, &source))
+    }
+
+    /// [`Input::level`] leaves object definitions out.
+    pub fn define(&mut self, level: &mut Level, detail: Detail) -> Result<(), Diagnostic> {
+        self.settle(|tree| level.load_definitions(tree, detail))
     }
 
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {
@@ -82,7 +87,7 @@ impl Input {
     }
 
     /// Repeats a load until it has every file that it asks for, and prints its diagnostics.
-    fn settle<T>(&mut self, load: impl Fn(&FileTree) -> Loaded<T>) -> Result<T, Diagnostic> {
+    fn settle<T>(&mut self, mut load: impl FnMut(&FileTree) -> Loaded<T>) -> Result<T, Diagnostic> {
         loop {
             let loaded = load(&self.tree);
             if loaded.needs.is_empty() {

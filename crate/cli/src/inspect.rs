@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use levelscope_viewer::Detail;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, printable};
@@ -14,6 +15,9 @@ pub struct Arguments {
     /// Print everything as one JSON object, not a summary
     #[arg(long)]
     json: bool,
+    /// Add the name and the decoded subtype of each Sonic object, and count how many have them
+    #[arg(long)]
+    definitions: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -21,7 +25,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let level = arguments.source.level.as_deref();
     let names = if level.is_none() { input.level_names()? } else { Vec::new() };
     let lists_levels = !names.is_empty();
-    let report = if lists_levels { json!({ "levels": names }) } else { input.level(level)?.dump() };
+    let report = if lists_levels { json!({ "levels": names }) } else { level_report(&mut input, arguments)? };
 
     let text = match (arguments.json, lists_levels) {
         (true, _) => report.to_string(),
@@ -29,6 +33,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         (false, false) => printable(&summary(&report, "").join("\n")),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn level_report(input: &mut Input, arguments: &Arguments) -> Result<Value, Failure> {
+    let mut level = input.level(arguments.source.level.as_deref())?;
+    input.define(&mut level, if arguments.definitions { Detail::Everything } else { Detail::Texts })?;
+    Ok(if arguments.definitions { level.dump_with_meanings() } else { level.dump() })
 }
 
 /// A line for each member, with lists counted and not spelled out.

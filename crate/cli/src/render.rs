@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use levelscope_level::terrain::Frame;
-use levelscope_viewer::{ANIMATED, Command, PictureFormat, Viewer};
+use levelscope_viewer::{ANIMATED, Command, Detail, PictureFormat, Viewer};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
@@ -40,7 +40,8 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let level = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())?;
+    let mut input = Input::open(&arguments.source)?;
+    let mut level = input.level(arguments.source.level.as_deref())?;
     let format = match arguments.format {
         Format::Png => PictureFormat::Png,
         Format::Svg => PictureFormat::Svg,
@@ -50,6 +51,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             return write_to(&arguments.output, |mut out| plane.write(&mut out));
         }
     };
+    if let Some(detail) = Detail::for_layers(&arguments.layer) {
+        input.define(&mut level, detail)?;
+    }
     let mut viewer = Viewer::offscreen(level);
     if !arguments.layer.is_empty() {
         viewer.show_only(&arguments.layer)?;

@@ -1,7 +1,7 @@
 //! Which levels a file tree holds, and loading one of them.
 
 use levelscope_formats::blood::{read_map, read_side_files};
-use levelscope_formats::sonic::{SonEdLevel, read_soned_level, read_sonlvl_level};
+use levelscope_formats::sonic::{SonEdLevel, definitions, read_soned_level, read_sonlvl_level};
 use levelscope_formats::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
 use levelscope_level::blood::Map;
@@ -56,7 +56,29 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
     })
 }
 
+/// How much to load of a Sonic project's object definitions, which can name more files than the level does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// What [`Level::dump`] prints.
+    Texts,
+    Everything,
+}
+
+impl Detail {
+    /// What a picture of these layers needs. With no layers named, it shows the usual ones.
+    pub fn for_layers(layers: &[String]) -> Option<Self> {
+        let has_objects = layers.iter().any(|layer| sonic::OBJECT_LAYERS.contains(&layer.as_str()));
+        (has_objects || layers.is_empty()).then_some(Self::Everything)
+    }
+}
+
 pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
+    let defined = |mut level: Level| level.load_definitions(tree, Detail::Everything).map(|()| level);
+    load_bare_level(tree, source).then(defined)
+}
+
+/// Without [`Level::load_definitions`].
+pub fn load_bare_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
     let LevelRef { file, level } = source;
     tree.load(|reader| {
         if path::has_extension(file, "ini") {
@@ -74,6 +96,22 @@ pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
 }
 
 impl Level {
+    pub fn load_definitions(&mut self, tree: &FileTree, detail: Detail) -> Loaded<()> {
+        tree.load(|reader| {
+            match (self, detail) {
+                (Self::Sonic(level), Detail::Texts) => {
+                    level.definitions = definitions::load_texts(reader, level).into()
+                }
+                (Self::Sonic(level), Detail::Everything) => level.definitions = definitions::load(reader, level).into(),
+                (Self::SpecialStage(stage), Detail::Everything) => {
+                    stage.definitions = definitions::load_special_stage(reader, stage).into();
+                }
+                _ => {}
+            }
+            Ok(())
+        })
+    }
+
     pub fn into_scene(self) -> Box<dyn Scene> {
         match self {
             Self::Blood(map) => Box::new(blood::BloodScene::new(*map)),
@@ -89,6 +127,15 @@ impl Level {
             Self::Sonic(level) => sonic::dump_level(level),
             Self::SpecialStage(stage) => sonic::dump_stage(stage),
         }
+    }
+
+    /// As [`Level::dump`], with what the definitions say of each object of a Sonic level.
+    pub fn dump_with_meanings(&self) -> serde_json::Value {
+        let mut report = self.dump();
+        if let Self::Sonic(level) = self {
+            sonic::add_meanings(level, &mut report);
+        }
+        report
     }
 
     /// One layer at a byte a pixel, for `render --format raw`.

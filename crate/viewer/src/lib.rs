@@ -14,7 +14,9 @@ pub mod view;
 mod viewer;
 
 pub use command::Command;
-pub use levels::{Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_level};
+pub use levels::{
+    Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
+};
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
 pub use link::{Link, LinkError, Origin, RunInputs};
 pub use sonic::ANIMATED;

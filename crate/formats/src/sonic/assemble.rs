@@ -37,6 +37,7 @@ pub fn assemble(reader: &mut Reader<'_>, recipe: Recipe) -> Result<Level, Diagno
         water: recipe.water,
         time_zone: recipe.time_zone,
         definition_files: recipe.definition_files,
+        definitions: Default::default(),
     })
 }
 

@@ -5,7 +5,10 @@ pub mod definitions;
 mod palette;
 mod placed;
 
+use std::rc::Rc;
+
 pub use acts::Act;
+use definitions::Definitions;
 pub use palette::{PALETTE_COLOURS, Palette};
 pub use placed::{ExtraObject, ObjectFormat, PathSwapper, PlacedObject, RingGroup, StartPosition, TimeZone, TimeZones};
 
@@ -50,6 +53,8 @@ pub struct Level {
     pub water: Option<Water>,
     pub time_zone: Option<TimeZone>,
     pub definition_files: DefinitionFiles,
+    /// Empty until they are loaded, which is a step of its own.
+    pub definitions: Rc<Definitions>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +101,7 @@ pub enum DefinitionFiles {
     /// The project's INI, and its `objlst` files: the game's first, then the level's.
     SonLvl { project: String, lists: Vec<String> },
     /// `base` has no extension: add `.lst`, or a number and `.pcx`.
-    SonEd { base: String, palette: Option<String> },
+    SonEd { base: String },
 }
 
 /// A rotating maze: a Sonic 1 special stage, or the slot machine of Sonic & Knuckles.
@@ -108,6 +113,8 @@ pub struct SpecialStage {
     pub start_positions: Vec<StartPosition>,
     pub palette: Palette,
     pub definition_files: DefinitionFiles,
+    /// Empty until they are loaded, which is a step of its own.
+    pub definitions: Rc<Definitions>,
 }
 
 impl SpecialStage {

@@ -6,6 +6,7 @@ use levelscope_render::compositor::Compositor;
 use levelscope_render::{Point, Rect};
 
 use super::layers;
+use super::objects::Gallery;
 use crate::view::View;
 
 /// `false` leaves animated art out.
@@ -45,6 +46,7 @@ pub struct Shown<'a> {
     pub view: &'a View<'a>,
     /// Of the layout's chosen state.
     pub compositor: &'a Compositor,
+    pub gallery: &'a Gallery,
 }
 
 impl<'a> Shown<'a> {

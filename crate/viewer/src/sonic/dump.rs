@@ -4,6 +4,8 @@ use levelscope_level::sonic::{BACKGROUND, FOREGROUND, Level, Palette, PlacedObje
 use levelscope_level::terrain::{Cell, Grid};
 use serde_json::{Value, json};
 
+use super::objects::report;
+
 pub fn dump_level(level: &Level) -> Value {
     let terrain = &level.terrain;
     let [foreground, background] = [FOREGROUND, BACKGROUND].map(|layer| &terrain.layers[layer].layout);
@@ -77,6 +79,9 @@ fn object(level: &Level, placed: &PlacedObject) -> Value {
         if let Some(value) = value {
             members[name] = value;
         }
+    }
+    if let Some(definition) = report::listed(level, placed) {
+        members["definition"] = definition;
     }
     members
 }

@@ -19,6 +19,8 @@ pub const CHUNK_GRID: &str = "grid";
 pub const BLOCK_GRID: &str = "block-grid";
 pub const TILE_GRID: &str = "tile-grid";
 
+/// The layers that are drawn from object definitions.
+pub const OBJECT_LAYERS: [&str; 3] = [OBJECTS, RINGS, STARTS];
 /// The layer that shows each plane of the terrain, back to front.
 pub const PLANES: [(usize, &str); 2] = [(sonic::BACKGROUND, BACKGROUND), (sonic::FOREGROUND, FOREGROUND)];
 /// The layer that shows each collision path.

@@ -15,7 +15,9 @@ mod words;
 
 pub use choices::ANIMATED;
 pub use dump::{dump_level, dump_stage};
+pub use layers::OBJECT_LAYERS;
 pub use listing::list;
+pub use objects::report::add_meanings;
 pub use plane::RawPlane;
 pub use scene::SonicScene;
 pub use stage::StageScene;

@@ -6,7 +6,7 @@ use levelscope_render::kurbo::{Circle, Line};
 use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Label, Lens, Pen, Point, Rect, Vec2};
 
 use super::choices::Shown;
-use super::{layers, paint, words};
+use super::{layers, objects, paint, words};
 
 /// What chooses between the paths. Unlike the colours of solidity, whatever the viewer's eyes.
 pub const PATH_COLOUR: Colour = Colour::rgb(0xff7ad9);
@@ -126,8 +126,8 @@ fn loop_cells(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
 }
 
 fn path_swappers(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
-    for object in &shown.level.objects {
-        if let Some(swapper) = shown.level.path_swapper(object) {
+    for (_, object) in objects::present(shown) {
+        if let Some(swapper) = shown.level.path_swapper(&object) {
             path_swapper(swapper, lens.project(Point::new(object.x.into(), object.y.into())), lens, out);
         }
     }

@@ -9,6 +9,7 @@ use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size, Vec2};
 
 use super::choices::{SWAPPED, Shown};
+use super::objects::Gallery;
 use super::{layers, objects, overlays, paint, panels, words};
 use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Panel};
@@ -24,6 +25,7 @@ pub struct SonicScene {
     stored: Compositor,
     /// The second state of the project's layout swap.
     swapped: Option<Compositor>,
+    gallery: Gallery,
 }
 
 impl SonicScene {
@@ -33,12 +35,13 @@ impl SonicScene {
             terrain.layers[FOREGROUND].layout = swap.apply(&terrain.layers[FOREGROUND].layout);
             Compositor::new(terrain)
         });
-        Self { stored: Compositor::new(level.terrain.clone()), swapped, level: Rc::new(level) }
+        let gallery = Gallery::new(level.definitions.clone(), level.palettes.clone(), level.extra_colours.clone());
+        Self { stored: Compositor::new(level.terrain.clone()), swapped, gallery, level: Rc::new(level) }
     }
 
     fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
         let swapped = self.swapped.as_ref().filter(|_| view.option(SWAPPED) == Some(true));
-        Shown { level: &self.level, view, compositor: swapped.unwrap_or(&self.stored) }
+        Shown { level: &self.level, view, compositor: swapped.unwrap_or(&self.stored), gallery: &self.gallery }
     }
 }
 

@@ -1,20 +1,24 @@
 //! A special stage as a scene. Each cell that is not empty is an object, numbered row by row.
 
 use levelscope_level::sonic::SpecialStage;
+use levelscope_level::sonic::definitions::Setting;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
 
+use super::objects::{Gallery, Subject, browser};
 use super::words::hex;
 use super::{layers, overlays};
 use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Dock, Panel, Row};
+use crate::text::Text;
 use crate::view::View;
 
 const CELL: f64 = SpecialStage::CELL_SIZE as f64;
 
 pub struct StageScene {
     stage: SpecialStage,
+    gallery: Gallery,
 }
 
 /// A cell that is not empty.
@@ -33,7 +37,8 @@ impl Occupied {
 
 impl StageScene {
     pub fn new(stage: SpecialStage) -> Self {
-        Self { stage }
+        let gallery = Gallery::new(stage.definitions.clone(), vec![stage.palette.clone()], stage.palette.clone());
+        Self { stage, gallery }
     }
 
     fn occupied(&self) -> impl Iterator<Item = Occupied> {
@@ -79,6 +84,10 @@ impl Scene for StageScene {
             out.stroke(overlays::grid_lines(self.bounds(view), CELL, lens), Pen::new(Colour::TEXT.with_alpha(60), 1.0));
         }
         for cell in self.occupied().filter(|cell| view.shows(layers::OBJECTS) && cell.area().overlaps(lens.visible())) {
+            let appearance = self.gallery.appearance(Subject::Object(cell.id, Setting::default()));
+            if self.gallery.draw(&appearance, cell.area().center(), 0, lens, out) {
+                continue;
+            }
             let area = lens.project_rect(cell.area().inflate(-1.0, -1.0));
             out.fill(area, Colour::BACKDROP.mix(Colour::TEXT, 0.3));
             if area.width() >= CELL - 2.0 {
@@ -90,7 +99,10 @@ impl Scene for StageScene {
             }
         }
         for start in self.stage.start_positions.iter().filter(|_| view.shows(layers::STARTS)) {
-            out.fill(Circle::new(lens.project(Point::new(start.x.into(), start.y.into())), 5.0), Colour::LIVE);
+            let at = Point::new(start.x.into(), start.y.into());
+            if !self.gallery.draw(&self.gallery.appearance(Subject::Character(None)), at, 0, lens, out) {
+                out.fill(Circle::new(lens.project(at), 5.0), Colour::LIVE);
+            }
         }
         if let Some(cell) = view.selection.and_then(|object| self.cell(object)) {
             out.stroke(lens.project_rect(cell.area()), Pen::new(Colour::SELECTED, 2.0));
@@ -106,7 +118,7 @@ impl Scene for StageScene {
     }
 
     fn name(&self, _view: &View<'_>, object: ObjectId) -> String {
-        self.cell(object).map_or_else(|| object.to_string(), |cell| format!("Object {}", hex(cell.id)))
+        self.cell(object).map_or_else(|| object.to_string(), |cell| self.gallery.name(cell.id))
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
@@ -123,7 +135,8 @@ impl Scene for StageScene {
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        view.selection.map(|_| Panel::new(Panel::OBJECT, "Object", Dock::Right)).into_iter().collect()
+        let object = view.selection.map(|_| Panel::new(Panel::OBJECT, "Object", Dock::Right));
+        object.into_iter().chain(browser::panel(&self.gallery)).collect()
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
@@ -131,9 +144,13 @@ impl Scene for StageScene {
             (Panel::OBJECT, Some(Occupied { object, place: [column, row], id })) => vec![
                 Block::Title { text: self.name(view, object), aside: object.to_string() },
                 Block::Rows {
-                    rows: vec![Row::new("ID", hex(id)), Row::new("Cell", format!("column {column}, row {row}"))],
+                    rows: vec![
+                        Row::new("ID", Text::link(hex(id), browser::show(id))),
+                        Row::new("Cell", format!("column {column}, row {row}")),
+                    ],
                 },
             ],
+            (browser::PANEL, _) => browser::sheet(&self.gallery, view, self.stage.cells.cells()),
             _ => Vec::new(),
         }
     }

@@ -35,7 +35,7 @@ struct Workshop<'w, 't> {
 pub fn load(reader: &mut Reader<'_>, level: &Level) -> Definitions {
     let mut shop = Workshop { reader, artist: Artist::new(&level.terrain.art), problems: Problems::default() };
     let (definitions, filed_under) = match &level.definition_files {
-        DefinitionFiles::SonEd { base, .. } => (of_soned(&mut shop, level, base), format!("{base}.lst")),
+        DefinitionFiles::SonEd { base } => (of_soned(&mut shop, level, base), format!("{base}.lst")),
         DefinitionFiles::SonLvl { project, lists } => (of_sonlvl(&mut shop, level, project, lists), project.clone()),
     };
     shop.problems.report(shop.reader, &filed_under);
@@ -43,17 +43,17 @@ pub fn load(reader: &mut Reader<'_>, level: &Level) -> Definitions {
 }
 
 /// What a SonED2 project's own list says, without any art. Empty for other projects.
-pub fn load_texts(reader: &mut Reader<'_>, level: &Level) -> BTreeMap<u8, Definition> {
-    let DefinitionFiles::SonEd { base, .. } = &level.definition_files else { return BTreeMap::new() };
+pub fn load_texts(reader: &mut Reader<'_>, level: &Level) -> Definitions {
+    let DefinitionFiles::SonEd { base } = &level.definition_files else { return Definitions::default() };
     let mut problems = Problems::default();
     let list = List::read(reader, base, level.act.map(|act| act.zone), &mut problems);
-    let objects = problems.or_note(list).map(|list| list.objects);
+    let objects = problems.or_note(list).into_iter().flat_map(|list| list.objects);
     problems.report(reader, &format!("{base}.lst"));
-    objects.unwrap_or_default()
+    Definitions { objects: objects.map(|(id, definition)| (id, vec![definition])).collect(), ..Definitions::default() }
 }
 
 pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Definitions {
-    let DefinitionFiles::SonEd { base, .. } = &stage.definition_files else { return Definitions::default() };
+    let DefinitionFiles::SonEd { base } = &stage.definition_files else { return Definitions::default() };
     let mut problems = Problems::default();
     let definitions = list::read_special(reader, base, &mut problems);
     let definitions = problems.or_note(definitions).unwrap_or_default();

@@ -11,7 +11,9 @@ use crate::sonic::recipe::{
 
 pub fn recipe(values: &mut Values<'_>) -> Result<Recipe, Diagnostic> {
     let act_of = super::act_numbers(values)?;
-    let (base, palette) = (values.path("the object definitions")?, values.path("the object palette")?);
+    let base = values.path("the object definitions")?;
+    // Each sheet of sprites is drawn in its own colours, which are right even where this palette is not.
+    values.text("the object palette")?;
     let (art, layout) = (art(values)?, layout(values)?);
     let (game, object_format) = match values.number("the objects format")? {
         1 => (Game::Sonic1, ObjectFormat::Sonic1),
@@ -39,7 +41,7 @@ pub fn recipe(values: &mut Values<'_>) -> Result<Recipe, Diagnostic> {
         extra_objects: None,
         water: None,
         time_zone: None,
-        definition_files: DefinitionFiles::SonEd { base, palette: Some(palette) },
+        definition_files: DefinitionFiles::SonEd { base },
     })
 }
 

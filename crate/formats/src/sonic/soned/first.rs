@@ -48,6 +48,6 @@ pub fn recipe(values: &mut Values<'_>) -> Result<Recipe, Diagnostic> {
         starts: Vec::new(),
         water: None,
         time_zone: None,
-        definition_files: DefinitionFiles::SonEd { base, palette: None },
+        definition_files: DefinitionFiles::SonEd { base },
     })
 }

@@ -59,7 +59,8 @@ impl StageRecipe {
             cells: Grid::from_fn(width, height, |column, row| bytes.get(row * width + column).copied().unwrap_or(0)),
             start_positions,
             palette,
-            definition_files: DefinitionFiles::SonEd { base: self.definitions, palette: None },
+            definition_files: DefinitionFiles::SonEd { base: self.definitions },
+            definitions: Default::default(),
         })
     }
 }

@@ -134,13 +134,18 @@ impl Definitions {
         }
     }
 
-    /// A look with art if there is one, else one that has at least a size.
+    /// The best look that has a size.
     pub fn look(&self, id: u8, setting: Setting) -> Option<(&Definition, &Look)> {
         let looks = self.of(id).iter().filter_map(|owner| Some((owner, &owner.looks[owner.look_number(setting)?])));
-        // A borrowed list's pictures are copies of one zone's original art. The others come from the project's files.
+        // A borrowed list has copies of one zone's original art, and question marks for what is invisible. So it
+        // yields to art from the project's own files, and to the table's true outline.
         looks.filter(|(_, look)| look.area().is_some()).min_by_key(|(owner, look)| {
-            let is_borrowed = matches!(owner.source, Source::Borrowed(_));
-            (!look.has_art(), is_borrowed)
+            match (&owner.source, look.has_art()) {
+                (Source::Borrowed(_), true) => 2,
+                (_, true) => 0,
+                (Source::BuiltIn, false) => 1,
+                (_, false) => 3,
+            }
         })
     }
 }

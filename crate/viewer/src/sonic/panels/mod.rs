@@ -7,7 +7,7 @@ mod settings;
 mod solidity;
 
 use super::choices::Shown;
-use super::objects;
+use super::objects::{self, browser};
 use crate::sheet::{Block, Dock, Panel};
 
 const PIXEL: &str = "pixel";
@@ -21,7 +21,11 @@ pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
         (true, Panel::new(SOLIDITY, "Solidity", Dock::Right)),
         (true, Panel::new(PIECES, "Pieces", Dock::Left)),
     ];
-    panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
+    panels
+        .into_iter()
+        .filter_map(|(applies, panel)| applies.then_some(panel))
+        .chain(browser::panel(shown.gallery))
+        .collect()
 }
 
 pub fn for_click(shown: &Shown<'_>) -> Option<&'static str> {
@@ -36,6 +40,11 @@ pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
         PIXEL => anatomy::sheet(shown),
         SOLIDITY => solidity::sheet(shown),
         PIECES => pieces::sheet(shown),
+        browser::PANEL => browser::sheet(
+            shown.gallery,
+            shown.view,
+            &Vec::from_iter(shown.level.objects.iter().map(|placed| placed.id)),
+        ),
         _ => Vec::new(),
     }
 }
