@@ -42,8 +42,8 @@ impl HeightScale {
 
     fn colour(&self, sector: Row<'_>) -> Colour {
         let mut floor = LOWEST.mix(HIGHEST, self.share(sector[FloorZ]));
-        if sector.is(Underwater) {
-            floor = floor.mix(WATER, 0.5);
+        if sector.is(Underwater) || sector.is(Depth) {
+            floor = floor.mix(WATER, if sector.is(Underwater) { 0.5 } else { 0.25 });
         }
         let open = ((f64::from(sector[FloorZ]) - f64::from(sector[CeilingZ])) / OPEN_GAP).clamp(0.0, 1.0);
         match catalogue::role(ObjectKind::Sector, sector).map(|(_, category)| category) {

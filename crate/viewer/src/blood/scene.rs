@@ -20,7 +20,7 @@ const NAMES: Layer = Layer::new("names", "Names", true);
 const GRID: Layer = Layer::new("grid", "Grid", false);
 /// The layer of each family, and the category whose colour stands for it.
 const FAMILIES: [(Family, Category, Layer); 5] = [
-    (Family::Triggers, Category::Switch, Layer::new("triggers", "Switches, doors and logic", true)),
+    (Family::Triggers, Category::Switch, Layer::new("triggers", "Triggers", true)),
     (Family::Enemies, Category::Enemy, Layer::new("enemies", "Enemies", true)),
     (Family::Items, Category::Health, Layer::new("items", "Items", true)),
     (Family::Markers, Category::Stack, Layer::new("markers", "Markers and sounds", true)),
@@ -169,7 +169,7 @@ fn detail(row: Row<'_>) -> String {
 
 fn legend() -> Vec<Block> {
     let walls = WallKind::ALL.iter().rev().map(|kind| Item::new(kind.label()).swatch(kind.pen().colour));
-    let reading = "Lighter floors are higher; blue ones are under water. A filled icon is On. \
+    let reading = "Lighter floors are higher; blue ones are in water. A filled icon is On. \
                    The icon of a door or a lift shows it from the side.";
     vec![Block::section("Key", vec![Block::List { items: walls.collect() }, Block::hint(reading)])]
 }

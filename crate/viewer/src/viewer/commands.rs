@@ -6,7 +6,7 @@ use levelscope_sim::triggers::Settings;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Viewer;
+use super::{Anchor, Viewer};
 use crate::scene::Download;
 use crate::sheet::Panel;
 use crate::{Command, panels};
@@ -24,6 +24,7 @@ pub struct Outcome {
 
 impl Viewer {
     pub fn apply(&mut self, command: Command) -> Outcome {
+        self.anchor = Anchor::Corner;
         let mut outcome = Outcome::default();
         self.carry_out(command, &mut outcome);
         outcome

@@ -21,6 +21,7 @@ use crate::scene::{Layer, Scene, Wire};
 use crate::view::{RunView, View};
 pub use commands::Outcome;
 pub use export::PictureFormat;
+use navigation::Anchor;
 pub use sharing::Request;
 pub use status::{Framing, Pointed, Status};
 
@@ -34,6 +35,7 @@ pub struct Viewer {
 
     viewport: Viewport,
     camera: Camera,
+    anchor: Anchor,
     layers: BTreeSet<String>,
     options: BTreeMap<String, String>,
     selection: Option<ObjectId>,
@@ -69,6 +71,7 @@ impl Viewer {
             origin,
             viewport,
             camera: Camera { centre: Point::ZERO, zoom: 1.0 },
+            anchor: Anchor::Home,
             layers: BTreeSet::new(),
             options: BTreeMap::new(),
             selection: None,
@@ -83,7 +86,7 @@ impl Viewer {
         };
         viewer.layers = viewer.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
         viewer.restart(Vec::new());
-        viewer.aim(viewer.scene.home(&viewer.view(), viewport.size));
+        viewer.resize(viewport);
         viewer
     }
 
@@ -91,10 +94,6 @@ impl Viewer {
         let mut layers = self.scene.layers();
         layers.extend(self.scene.wiring().map(|_| WIRING));
         layers
-    }
-
-    pub fn resize(&mut self, viewport: Viewport) {
-        self.viewport = viewport;
     }
 
     pub fn paint(&self) -> Painting {

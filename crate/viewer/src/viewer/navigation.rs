@@ -1,7 +1,7 @@
 //! Moving the camera, and choosing and dragging things on the canvas.
 
 use levelscope_level::ObjectId;
-use levelscope_render::{Camera, Point, Rect, Vec2};
+use levelscope_render::{Camera, Point, Rect, Vec2, Viewport};
 
 use super::{Viewer, arrows};
 
@@ -21,7 +21,27 @@ fn tidy(Camera { centre, zoom }: Camera) -> Camera {
     Camera { centre: Point::new(round(centre.x, decimals), round(centre.y, decimals)), zoom }
 }
 
+/// What stays put when the canvas changes size, as it does when a level's panels appear.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Anchor {
+    /// The level has just been opened.
+    Home,
+    /// A link has just said what is in the middle.
+    Centre,
+    /// The user is at work, and nothing may slide from under the pointer.
+    Corner,
+}
+
 impl Viewer {
+    pub fn resize(&mut self, viewport: Viewport) {
+        let growth = (viewport.size - std::mem::replace(&mut self.viewport, viewport).size).to_vec2();
+        match self.anchor {
+            Anchor::Home => self.aim(self.scene.home(&self.view(), viewport.size)),
+            Anchor::Centre => {}
+            Anchor::Corner => self.pan(-growth / 2.0),
+        }
+    }
+
     /// Sets the camera, keeping the level in sight.
     pub(super) fn aim(&mut self, camera: Camera) {
         let view = self.view();

@@ -4,7 +4,7 @@ use levelscope_formats::tree::{FileTree, Loaded};
 use levelscope_render::Viewport;
 use levelscope_sim::playback::Position;
 
-use super::Viewer;
+use super::{Anchor, Viewer};
 use crate::link::{Link, Origin, RunInputs};
 use crate::{LevelRef, list_levels, load_level, origin};
 
@@ -85,10 +85,14 @@ impl Viewer {
         if let Some(playback) = &mut self.playback {
             playback.seek(link.position);
         }
+        let home = self.camera;
         match (link.camera, link.selection) {
             (Some(camera), _) => self.aim(camera),
             (None, Some(object)) => self.select_and_show(object),
             (None, None) => {}
+        }
+        if link.camera.is_some() || self.camera != home {
+            self.anchor = Anchor::Centre;
         }
     }
 }
