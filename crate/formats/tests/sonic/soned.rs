@@ -41,8 +41,7 @@ fn a_sonic_1_level() {
     let level = level(&sonic_1_files());
     assert_is_meadow(&level, false);
     assert_eq!((level.name.as_str(), level.wrap(), level.objects.len()), ("Labyrinth Zone Act 3", Some(0x800), 5));
-    let palette = Some("project/defs/obj1.pcx".to_owned());
-    assert_eq!(level.definition_files, DefinitionFiles::SonEd { base: "project/defs/obj".to_owned(), palette });
+    assert_eq!(level.definition_files, DefinitionFiles::SonEd { base: "project/defs/obj".to_owned() });
     // The second file's 64 colours start at 48: they win over the first's, and run on into a second palette.
     let word = |palette: usize, index| level.palettes[palette].word(index);
     assert_eq!([word(0, 32), word(0, 49), word(1, 16)], [0xEA6, 0, 0xA62]);
