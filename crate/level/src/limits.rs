@@ -9,7 +9,7 @@ pub const DECOMPRESSED_BYTES: usize = 1 << 20;
 /// The most files that a Sonic project may join into one part of a level, and the most palettes or start positions.
 pub const FILES_OF_A_PART: usize = 64;
 /// The largest side of a chunk, in pixels.
-pub const CHUNK_SIZE: usize = 512;
+pub const CHUNK_SIZE: usize = 256;
 /// The largest side of a layout, in cells.
 pub const LAYOUT_SIDE: usize = 1024;
 /// The most objects, or entries of a ring file, in a Sonic level.
@@ -33,7 +33,11 @@ pub const XML_DEFINITION_BYTES: usize = 1 << 18;
 pub const XML_DEFINITION_DEPTH: usize = 32;
 /// The most pixels in an exported picture.
 pub const PICTURE_PIXELS: usize = 1 << 28;
-/// The most levels that are listed from one project file.
+/// The largest SonLVL or SonED2 project file.
+pub const PROJECT_BYTES: usize = 1 << 20;
+/// The most text in the keys at the top of a SonLVL project, which every level reads.
+pub const PROJECT_HEADER_BYTES: usize = 8 << 10;
+/// The most Sonic levels that are listed.
 pub const PROJECT_LEVELS: usize = 1024;
 /// The largest side of a special stage, in cells.
 pub const STAGE_SIDE: usize = 256;

@@ -33,6 +33,11 @@ pub trait Scene {
 
     fn layers(&self) -> Vec<Layer>;
 
+    /// Layers that add nothing in this level. The page leaves them out, but a script may ask for them.
+    fn idle_layers(&self) -> Vec<Layer> {
+        Vec::new()
+    }
+
     /// Draws the level and marks the selection.
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList);
 

@@ -26,8 +26,8 @@ pub const PLANES: [(usize, &str); 2] = [(sonic::BACKGROUND, BACKGROUND), (sonic:
 /// The layer that shows each collision path.
 pub const SOLIDITY: [&str; 2] = [SOLID_1, SOLID_2];
 
-/// Only those that have something to show.
-pub fn of(level: &Level) -> Vec<Layer> {
+/// Those that have something to show, and those that have not.
+pub fn of(level: &Level) -> [Vec<Layer>; 2] {
     let has_two_paths = level.terrain.has_two_paths();
     let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());
     let layers = [
@@ -46,5 +46,6 @@ pub fn of(level: &Level) -> Vec<Layer> {
         (true, Layer::new(BLOCK_GRID, "Grid of blocks", false)),
         (true, Layer::new(TILE_GRID, "Grid of tiles", false)),
     ];
-    layers.into_iter().filter_map(|(applies, layer)| applies.then_some(layer)).collect()
+    [true, false]
+        .map(|wanted| layers.iter().filter(|(applies, _)| *applies == wanted).map(|(_, layer)| layer.clone()).collect())
 }

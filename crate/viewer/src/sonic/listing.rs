@@ -2,6 +2,7 @@
 
 use levelscope_formats::sonic::{Listing, list_soned_level, list_sonlvl_levels};
 use levelscope_formats::tree::{Reader, path};
+use levelscope_level::{Diagnostic, limits};
 
 use crate::{LevelEntry, LevelRef, LevelVariant};
 
@@ -32,6 +33,10 @@ pub fn list(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         let same = closest(&levels, &listing);
         add(&mut levels, same, project, listing, label);
     }
+    if let Some(last) = levels.get(limits::PROJECT_LEVELS - 1) {
+        let message = format!("only the first {} levels are listed", limits::PROJECT_LEVELS);
+        reader.report(Diagnostic::warning(last.project, message));
+    }
     levels
         .iter()
         .map(|level| LevelEntry { name: unique_name(level, &levels), variants: level.variants.clone() })
@@ -49,7 +54,10 @@ fn add<'a>(levels: &mut Vec<Known<'a>>, same: Option<usize>, project: &'a str, l
     let variant = LevelVariant { label, source: LevelRef { file: project.to_owned(), level: listing.section.clone() } };
     match same {
         Some(same) => levels[same].variants.push(variant),
-        None => levels.push(Known { project, listing, variants: vec![variant] }),
+        None if levels.len() < limits::PROJECT_LEVELS => {
+            levels.push(Known { project, listing, variants: vec![variant] })
+        }
+        None => {}
     }
 }
 

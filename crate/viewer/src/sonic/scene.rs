@@ -75,7 +75,11 @@ impl Scene for SonicScene {
     /// Some levels place objects outside their layout.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
-        let objects = self.level.objects.iter().filter(|_| view.shows(layers::OBJECTS));
+        let objects = self
+            .level
+            .objects
+            .iter()
+            .filter(|object| view.shows(layers::OBJECTS) && object.appears_in(shown.time_zone()));
         let places = objects.map(|object| shown.fold(Point::new(object.x.into(), object.y.into())));
         places.fold(shown.area(), |bounds, place| bounds.union_pt(place))
     }
@@ -103,7 +107,13 @@ impl Scene for SonicScene {
     }
 
     fn layers(&self) -> Vec<Layer> {
-        layers::of(&self.level)
+        let [layers, _] = layers::of(&self.level);
+        layers
+    }
+
+    fn idle_layers(&self) -> Vec<Layer> {
+        let [_, idle] = layers::of(&self.level);
+        idle
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {

@@ -39,7 +39,7 @@ impl Viewer {
 
     /// Turns these layers on and the rest off.
     pub fn show_only(&mut self, layers: &[String]) -> Result<(), Diagnostic> {
-        let offered: Vec<&str> = self.layers().iter().map(|layer| layer.id).collect();
+        let offered: Vec<&str> = self.layers().iter().chain(&self.scene.idle_layers()).map(|layer| layer.id).collect();
         if let Some(unknown) = layers.iter().find(|name| !offered.contains(&name.as_str())) {
             return Err(self.failure(format!("it has no layer {unknown:?}; its layers are {}", offered.join(", "))));
         }

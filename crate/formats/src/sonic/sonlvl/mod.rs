@@ -8,14 +8,14 @@ use levelscope_level::sonic::Level;
 use levelscope_level::{Diagnostic, limits};
 
 use super::assemble::assemble;
-use super::recipe::Listing;
+use super::recipe::{Listing, project_text};
 use crate::ini::{Ini, Section};
 use crate::tree::Reader;
 use keys::Keys;
 
 /// Empty if the file is some other kind of INI.
 pub fn list_sonlvl_levels(reader: &mut Reader<'_>, project: &str) -> Result<Vec<Listing>, Diagnostic> {
-    let ini = Ini::parse_escaped(&reader.text(project)?);
+    let ini = read_project(reader, project)?;
     // A level that cannot be loaded is listed all the same: opening it says why.
     let listing = |level: &Section| match parts::recipe(&mut keys(project, &ini, level)) {
         Ok(recipe) => recipe.listing(Some(&level.name)),
@@ -26,12 +26,25 @@ pub fn list_sonlvl_levels(reader: &mut Reader<'_>, project: &str) -> Result<Vec<
 
 /// The level with that section or title, or the only one.
 pub fn read_sonlvl_level(reader: &mut Reader<'_>, project: &str, name: Option<&str>) -> Result<Level, Diagnostic> {
-    let ini = Ini::parse_escaped(&reader.text(project)?);
+    let ini = read_project(reader, project)?;
     let level = choose(&ini, name).map_err(|message| Diagnostic::error(project, message))?;
     let mut keys = keys(project, &ini, level);
     let recipe = parts::recipe(&mut keys)?;
     keys.problems.into_iter().for_each(|problem| reader.report(problem));
     assemble(reader, recipe)
+}
+
+fn read_project(reader: &mut Reader<'_>, project: &str) -> Result<Ini, Diagnostic> {
+    let ini = Ini::parse_escaped(&project_text(reader, project)?);
+    let header_bytes: usize = ini.header.entries.iter().map(|entry| entry.key.len() + 1 + entry.value.len()).sum();
+    if header_bytes > limits::PROJECT_HEADER_BYTES && levels(&ini).next().is_some() {
+        let limit = limits::PROJECT_HEADER_BYTES >> 10;
+        return Err(Diagnostic::error(
+            project,
+            format!("the keys before its first level pass the limit of {limit} KB"),
+        ));
+    }
+    Ok(ini)
 }
 
 fn keys<'a>(project: &'a str, ini: &'a Ini, level: &'a Section) -> Keys<'a> {

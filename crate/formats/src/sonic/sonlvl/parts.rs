@@ -48,7 +48,7 @@ pub fn recipe(keys: &mut Keys<'_>) -> Result<Recipe, Diagnostic> {
 
 fn art(keys: &mut Keys<'_>) -> Result<ArtRecipe, Diagnostic> {
     let (chunk_format, usual_size) = keys.format("chunkfmt")?.chunk_format();
-    let animated_tiles = keys.numbered("animtiles", 1).iter().flat_map(|key| keys.excerpts(key, 0)).collect();
+    let animated_tiles = keys.numbered("animtiles", 1).iter().filter_map(|key| keys.excerpts(key, 0).pop()).collect();
     Ok(ArtRecipe {
         tiles: keys.pages("tile", Engine::tile_compression),
         blocks: keys.pages("block", Engine::block_compression),

@@ -1,6 +1,8 @@
 //! The Pixel panel: how the clicked pixel comes to have its colour, from layout cell to palette entry.
 
-use levelscope_level::sonic::{FOREGROUND, Palette};
+use std::ops::Range;
+
+use levelscope_level::sonic::{FOREGROUND, PALETTE_COLOURS, Palette};
 use levelscope_level::terrain::{BLOCK_SIZE, BlockRef, CellHit, LINE_COLOURS, Piece, PieceKind, TILE_SIZE};
 use levelscope_render::Picture;
 use levelscope_render::compositor::Colours;
@@ -16,7 +18,7 @@ use crate::text::Text;
 const FIGURE_SIDE: usize = 128;
 
 pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
-    let Some([x, y]) = shown.spot() else { return Vec::new() };
+    let Some([x, y]) = shown.spot() else { return overview(shown) };
     let mut blocks = vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("{}, {}", hex(x), hex(y)) }];
     let planes = Some(shown.planes()).filter(|planes| !planes.is_empty()).unwrap_or(vec![FOREGROUND]);
     for plane in planes.into_iter().rev() {
@@ -33,6 +35,31 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
         "Each piece is pictured as it is stored, with a frame round the next. Choose one to light up its uses.",
     ));
     blocks
+}
+
+/// What the panel holds until a pixel is chosen.
+fn overview(shown: &Shown<'_>) -> Vec<Block> {
+    let (terrain, palette) = (shown.terrain(), shown.palette());
+    let [width, height] = terrain.pixel_size(FOREGROUND);
+    let rows = vec![
+        Row::new("Foreground", format!("{width} × {height} px")),
+        Row::new("A chunk", format!("{0} × {0} px, made of blocks", terrain.cell_size())),
+        Row::new("A block", format!("{BLOCK_SIZE} × {BLOCK_SIZE} px, made of four tiles")),
+        Row::new("A tile", format!("{TILE_SIZE} × {TILE_SIZE} px, in the colours of one line of the palette")),
+    ];
+    let colours = swatches(palette, 0..PALETTE_COLOURS as u8, LINE_COLOURS);
+    vec![
+        Block::paragraph("Click the level to see what a pixel is made of, or an object to see its fields."),
+        Block::Rows { rows },
+        Block::Figures { figures: vec![Figure::new(colours, 16.0, format!("Palette: {}", palette.name))] },
+    ]
+}
+
+/// A pixel for each colour.
+fn swatches(palette: &Palette, indexes: Range<u8>, columns: u8) -> Picture {
+    let (width, count) = (u32::from(columns), indexes.len() as u32);
+    let rgba = indexes.flat_map(|index| paint::palette_colour(palette, index).0).collect();
+    Picture { width, height: count / width, rgba }
 }
 
 /// Follows one pixel down through the pieces, as far as they exist.
@@ -77,8 +104,7 @@ impl Trail<'_> {
 
     fn colour(&mut self, line: u8, colour: u8) {
         let index = line * LINE_COLOURS + colour;
-        let rgba = (0..LINE_COLOURS).flat_map(|each| paint::palette_colour(self.palette, line * LINE_COLOURS + each).0);
-        let swatches = Picture { width: 4, height: 4, rgba: rgba.collect() };
+        let swatches = swatches(self.palette, line * LINE_COLOURS..(line + 1) * LINE_COLOURS, 4);
         let picture = figures::with_frame(swatches, FIGURE_SIDE, 4, [colour % 4, colour / 4].map(usize::from));
         self.figures.push(Figure::new(picture, 1.0, format!("Palette line {line}")));
 

@@ -36,7 +36,8 @@ pub fn with_frame(picture: Picture, side: usize, squares: usize, [column, row]: 
         list.image(Rc::new(picture), area, 1.0);
         let step = area.width() / squares as f64;
         let frame = Rect::from_origin_size((column as f64 * step, row as f64 * step), (step, step));
-        list.stroke(frame.inflate(0.5, 0.5), Pen::new(Colour::BACKDROP, 3.0));
-        list.stroke(frame.inflate(0.5, 0.5), Pen::new(Colour::SELECTED, 1.0));
+        let frame = frame.inflate(0.5, 0.5).intersect(area.inflate(-0.5, -0.5));
+        list.stroke(frame, Pen::new(Colour::BACKDROP, 3.0));
+        list.stroke(frame, Pen::new(Colour::SELECTED, 1.0));
     })
 }

@@ -15,10 +15,13 @@ const SOLIDITY: &str = "solidity";
 const PIECES: &str = "pieces";
 
 pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
+    let (pixel, solidity) = (Panel::new(PIXEL, "Pixel", Dock::Right), Panel::new(SOLIDITY, "Solidity", Dock::Right));
+    // A link opens on the first tab.
+    let [first, second] = if shown.paths().is_empty() { [pixel, solidity] } else { [solidity, pixel] };
     let panels = [
         (shown.view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Right)),
-        (shown.spot().is_some(), Panel::new(PIXEL, "Pixel", Dock::Right)),
-        (true, Panel::new(SOLIDITY, "Solidity", Dock::Right)),
+        (true, first),
+        (true, second),
         (true, Panel::new(PIECES, "Pieces", Dock::Left)),
     ];
     panels

@@ -30,6 +30,12 @@ pub fn light(piece: Piece) -> Command {
     Command::All { commands }
 }
 
+/// A button that ends [`light`].
+pub fn put_out(piece: Piece) -> Block {
+    let label = format!("Stop lighting {} {}", piece.kind, hex(piece.number));
+    Block::Controls { controls: vec![Control::button(label, Command::set_option(PIECE, ""))] }
+}
+
 pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let kind = shown.view.option(KIND).unwrap_or(PieceKind::Chunk);
     let counts = use_counts(shown, kind);
@@ -88,8 +94,7 @@ fn uses(shown: &Shown<'_>, piece: Piece) -> Block {
     if blocks.is_empty() {
         blocks.push(Block::paragraph("Neither plane uses it."));
     }
-    blocks
-        .push(Block::Controls { controls: vec![Control::button("Stop lighting it", Command::set_option(PIECE, ""))] });
+    blocks.push(put_out(piece));
     Block::section(words::piece(piece), blocks)
 }
 

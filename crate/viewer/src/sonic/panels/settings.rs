@@ -4,6 +4,7 @@ use levelscope_level::sonic::{FOREGROUND, TimeZone};
 use levelscope_level::terrain::Frame;
 use strum::VariantArray;
 
+use super::pieces;
 use crate::Command;
 use crate::sheet::{Block, Control, Row};
 use crate::sonic::choices::{self, Priority, Shown};
@@ -15,7 +16,9 @@ const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
 pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let rows = [Some(priority(shown)), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
     let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
-    [animated(shown), Some(rows), water(shown)].into_iter().flatten().collect()
+    let wrap_note = shown.level.wrap().map(|period| Block::hint(format!("The game wraps this act at {period} px.")));
+    let lit = shown.piece().map(pieces::put_out);
+    [animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
 }
 
 /// A row that sets an option to one of some values.
@@ -71,7 +74,6 @@ fn wrap(shown: &Shown<'_>) -> Row {
     periods.dedup();
     let name = |period| match period {
         0 => "None".to_owned(),
-        _ if shown.level.wrap() == Some(period) => format!("{period} (game)"),
         _ => format!("{period} px"),
     };
     choice(

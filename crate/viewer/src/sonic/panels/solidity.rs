@@ -3,6 +3,7 @@
 use std::array;
 use std::rc::Rc;
 
+use levelscope_level::sonic::ObjectFormat;
 use levelscope_level::terrain::{BLOCK_SIZE, CollisionPath, Ground, Solidity};
 use levelscope_render::Colour;
 use levelscope_render::compositor::{Colours, block_pixels};
@@ -21,11 +22,16 @@ const FIGURE_MARGIN: f64 = 16.0;
 
 pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let mut blocks = controls(shown);
+    if shown.level.object_format == ObjectFormat::Crackers {
+        let text = "Crackers stores solidity in a way that is not understood here. This is Sonic 2's reading of its \
+                    files, as in SonLVL, and does not follow the ground.";
+        blocks.push(Block::Callout { tone: Tone::Warning, text: text.into() });
+    }
     match shown.spot() {
         Some(pixel) => blocks.extend(clicked_block(shown, pixel)),
         None => blocks.push(Block::hint("Click the ground to see a block's shape and angle.")),
     }
-    blocks.push(Block::section("Key", key(shown)));
+    blocks.extend((!shown.paths().is_empty()).then(|| Block::section("Key", key(shown))));
     blocks
 }
 
