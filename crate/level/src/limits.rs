@@ -55,3 +55,14 @@ pub const SIDE_ENTRIES: usize = 1024;
 pub const SIDE_TEXT: usize = 512;
 /// The widest exported picture.
 pub const PICTURE_WIDTH: usize = 1 << 17;
+
+/// How deep triggers may nest. Real maps reach about 10, and the browser's stack holds a few thousand.
+pub const TRIGGER_DEPTH: usize = 256;
+/// How many timers without a delay may follow from each other in one frame.
+pub const TIMER_HOPS: u32 = 4096;
+/// The most work in one frame of a run, where a delivery is 1.
+pub const FRAME_WORK: u64 = 500_000;
+/// The most timers that wait at once.
+pub const TIMERS: usize = 65_536;
+/// The most frames that `trace` runs for one scenario: over nine hours of play.
+pub const SCENARIO_FRAMES: u32 = 1 << 20;

@@ -10,6 +10,7 @@ pub mod scene;
 pub mod sheet;
 mod sonic;
 pub mod text;
+mod trace;
 pub mod view;
 mod viewer;
 
@@ -20,4 +21,5 @@ pub use levels::{
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
 pub use link::{Link, LinkError, Origin, RunInputs};
 pub use sonic::ANIMATED;
+pub use trace::Scenario;
 pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, Status, Viewer};

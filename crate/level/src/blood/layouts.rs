@@ -3,8 +3,13 @@
 use super::records;
 use crate::{FieldSpec, Layout, Slots, field_specs};
 
-pub static SECTOR: Layout =
-    Layout::new(&[records::SECTOR, records::XSECTOR, field_specs! { WindVel: i 32 }, SURFACE_FACTS, SECTOR_FACTS]);
+pub static SECTOR: Layout = Layout::new(&[
+    records::SECTOR,
+    records::XSECTOR,
+    field_specs! { WindVel: i 32, PathStart: u 16 },
+    SURFACE_FACTS,
+    SECTOR_FACTS,
+]);
 pub static WALL: Layout = Layout::new(&[records::WALL, records::XWALL, SURFACE_FACTS]);
 /// Also for enemies spawned during a run.
 pub static SPRITE: Layout = Layout::new(&[records::SPRITE, records::XSPRITE, SPRITE_RUN, SURFACE_FACTS, SPRITE_FACTS]);
@@ -30,17 +35,18 @@ pub static LEVEL: Layout = Layout::new(&[
     LEVEL_FACTS,
 ]);
 
-/// The four focus fields hold [`ObjectId::serial`](crate::ObjectId::serial)s. `counter` is a type's own working
+/// The focus fields and `laser_hit` hold [`ObjectId::serial`](crate::ObjectId::serial)s. `counter` is a type's own working
 /// value, such as a sequential TX's place. `options` keeps a hi-tag or command that level start overwrites.
 const SPRITE_RUN: &[FieldSpec] = field_specs! {
     Removed: u 1, Health: u 20, AiState: i 32, Focus: i 32, FirstFocus: i 32, SavedFocus1: i 32, SavedFocus2: i 32,
     Counter: i 32, StartHealth: i 32, Options: i 32, Scale: i 32, Physics: u 1, LaserX: i 32, LaserY: i 32, LaserZ: i 32,
+    LaserHit: i 32, LaserRange: i 32, PathReversed: u 1, ResultSent: u 1,
 };
 
-/// `killer` is a serial. `current_pack` and `scene` are -1 for none.
+/// `killer` and `scene_source` are serials. `current_pack` and `scene` are -1 for none.
 const PLAYER_RUN: &[FieldSpec] = field_specs! {
     Race: u 2, Team: u 3, Posture: u 2, CurrentWeapon: u 4, CurrentPack: i 8, Frags: i 32, Killer: i 32, Scene: i 32,
-    WaterPalette: i 16, CarriedFlags: u 2,
+    WaterPalette: i 16, CarriedFlags: u 2, SceneSource: i 32,
 };
 
 const SURFACE_FACTS: &[FieldSpec] =

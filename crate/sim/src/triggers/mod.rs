@@ -1,13 +1,17 @@
 //! The trigger machine: channels, timers, state and busy, in Blood's vocabulary.
 
 mod action;
+mod blood;
 mod caveat;
 mod effect;
+mod families;
+mod machine;
 mod record;
 mod settings;
 mod simulation;
 
 pub use action::{Action, ActionKind};
+pub use blood::start_blood;
 pub use caveat::Caveat;
 pub use effect::Effect;
 pub use record::{Assumption, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};

@@ -69,6 +69,9 @@ pub trait Simulation {
     /// Grows with the effort spent so far, so that snapshots and time slices can be spaced without a clock.
     fn work(&self) -> u64;
 
+    /// How many messages have reached an object so far.
+    fn deliveries(&self) -> u64;
+
     /// In the order of delivery.
     fn timers(&self) -> Vec<Timer>;
 

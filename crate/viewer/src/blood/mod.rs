@@ -11,3 +11,4 @@ mod sentences;
 
 pub use dump::dump;
 pub use scene::BloodScene;
+pub use sentences::sentence;

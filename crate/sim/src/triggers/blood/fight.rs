@@ -1,0 +1,154 @@
+//! The target changer, which sets enemies on each other. They take targets here; the fight is not simulated.
+
+use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
+use levelscope_level::blood::geometry::can_see;
+use levelscope_level::blood::numbers::{ai_state, command, sprite, status};
+
+use super::Game;
+use super::bodies::{SIGHT_WORK, is_player};
+use super::dudes::is_burning;
+use crate::triggers::Effect;
+use crate::triggers::families::{Beat, Interval, Restart};
+use crate::triggers::machine::{Flow, Message};
+
+/// As `data1`, any enemy will do as a target.
+const ANYONE: i32 = 666;
+/// As `data2`, enemies on the same RX ID are a team.
+const TEAMS: i32 = 1;
+// As `data4`: what an enemy does that is after a player.
+const STANDS_STILL: i32 = 3;
+const FOLLOWS: i32 = 4;
+/// Enemies look for a target only while this bit of the clock is set.
+const SEARCH_TICKS: u32 = 32;
+
+impl Game {
+    pub(super) fn operate_target_changer(&mut self, id: ObjectId, message: Message) -> Flow {
+        let (was_still, is_still) = (self.get(id, DropItem) == STANDS_STILL, self.get(id, Data4) == STANDS_STILL);
+        if if is_still { message.command == command::OFF } else { was_still } {
+            for fighter in self.direct_receivers(id) {
+                if self.is_enemy(fighter) && self.get(fighter, AiState) == ai_state::INERT {
+                    self.reset_enemy(fighter);
+                }
+            }
+        }
+        if self.beat(id, message, Restart::All)? == Beat::Pulse {
+            let fighters = [self.direct_receivers(id), self.redirected_receivers(id)].concat();
+            if fighters
+                .iter()
+                .any(|&fighter| self.is_dude(fighter) && self.is(fighter, Health) && self.is_wired(fighter))
+            {
+                self.send_effect(id, self.tx(id), message.causer)?;
+                self.repeat(id, Interval::Ticks, message.causer)?;
+            } else {
+                self.direct_receivers(id).into_iter().for_each(|fallen| self.call_off(fallen));
+                self.post(id, 0, command::OFF, message.causer)?;
+            }
+        }
+        self.set(id, DropItem, self.get(id, Data4));
+        Ok(())
+    }
+
+    fn call_off(&mut self, fallen: ObjectId) {
+        self.charge(self.with_status(status::DUDE).len() / 16);
+        for id in self.with_status(status::DUDE) {
+            if self.by_number(self.get(id, Target)) == Some(fallen) {
+                self.set(id, Target, -1);
+            }
+        }
+    }
+
+    /// Whether a target changer that is On has the enemy among its receivers.
+    pub(super) fn is_in_fight(&self, id: ObjectId) -> bool {
+        let commands = |changer| self.is(changer, State) && self.receivers.on(self.tx(changer)).contains(&id);
+        !self.is(id, Locked) && self.with_status(status::TARGET_CHANGER).any(commands)
+    }
+
+    pub(super) fn change_target(&mut self, changer: ObjectId, id: ObjectId) {
+        if !self.is_enemy(id) || self.get(id, Statnum) != status::DUDE {
+            return self.call_off(id);
+        }
+        let [wanted, _, _, player_rule] = self.data_of(changer);
+        let present = self.by_number(self.get(id, Target));
+        let gives_up = match present {
+            Some(foe) if is_player(foe) => matches!(player_rule, STANDS_STILL | FOLLOWS),
+            Some(foe) => {
+                !self.is_dude(foe) || !self.is(foe, Health) || !self.spots(id, foe) || self.are_mates(changer, id, foe)
+            }
+            None => false,
+        };
+        if gives_up {
+            self.set(id, Target, -1);
+            if player_rule == STANDS_STILL && present.is_some_and(is_player) {
+                self.set(id, AiState, ai_state::INERT);
+            }
+        }
+        if (gives_up || present.is_none_or(is_player))
+            && self.tick() & SEARCH_TICKS != 0
+            && self.pick_fight(changer, id)
+        {
+            self.effect(id, Effect::NewTarget { data: wanted, changer });
+        }
+    }
+
+    fn are_mates(&self, changer: ObjectId, id: ObjectId, other: ObjectId) -> bool {
+        self.get(changer, Data2) == TEAMS && self.get(id, RxId) == self.get(other, RxId)
+    }
+
+    /// Takes on whoever is after it, or else the first fit foe in view. Returns whether it has a new target.
+    fn pick_fight(&mut self, changer: ObjectId, id: ObjectId) -> bool {
+        let [wanted, teams, answers, player_rule] = self.data_of(changer);
+        let former = self.get(id, Target);
+        for other in self.with_status(status::DUDE).filter(|&other| other != id) {
+            if self.get(other, Target) == self.number_of(id) {
+                self.aim_at(id, other);
+                break;
+            }
+            let kind = self.get(other, Type);
+            let is_spared = (is_player(other) && player_rule > 0)
+                || is_burning(kind)
+                || matches!(kind, sprite::FLESH_STATUE | sprite::STONE_STATUE)
+                || self.is(other, Locked)
+                || self.are_mates(changer, id, other);
+            if is_spared || (wanted != ANYONE && wanted != self.get(other, Data1)) {
+                continue;
+            }
+            self.charge(SIGHT_WORK);
+            if !self.spots(id, other) {
+                continue;
+            }
+            if teams == 0 || (teams == TEAMS && self.mates_after(id, other) < 2) {
+                self.engage(id, other);
+                if answers > 0 && !is_player(other) {
+                    self.engage(other, id);
+                }
+            }
+            break;
+        }
+        self.get(id, Target) != former
+    }
+
+    fn mates_after(&self, id: ObjectId, foe: ObjectId) -> usize {
+        let mates =
+            self.receivers.on(self.get(id, RxId) as u16).iter().filter(|&&mate| mate != id && self.is_dude(mate));
+        mates.filter(|&&mate| self.get(mate, Target) == self.number_of(foe)).count()
+    }
+
+    fn engage(&mut self, id: ObjectId, foe: ObjectId) {
+        self.aim_at(id, foe);
+        if self.get(id, AiState) <= ai_state::SEARCH {
+            self.wake(id);
+        }
+    }
+
+    fn spots(&self, id: ObjectId, other: ObjectId) -> bool {
+        let is_in_range = (self.point(other) - self.point(id)).rough_length() < self.stats(id).sight_range.into();
+        is_in_range && self.has_line_to(id, other)
+    }
+
+    /// The engine raises the far end of this line by the viewer's own eye height.
+    pub(super) fn has_line_to(&self, id: ObjectId, other: ObjectId) -> bool {
+        let (eye, there) = (self.stats(id).eye_height * self.get(id, YRepeat) * 4, self.position(other));
+        can_see(self.objects(), self.position(id), there.at_height(there.z.wrapping_sub(eye)))
+    }
+}

@@ -1,0 +1,153 @@
+//! Records and writes. Every change to an object goes through here.
+
+use std::rc::Rc;
+
+use levelscope_level::{Field, ObjectId, ObjectKind};
+
+use super::{Machine, World};
+use crate::triggers::{Caveat, Effect, Event, FrameLog, Reason, Record, RecordId, Write};
+
+/// Why something happens. Timers and motions carry one into later frames.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cause {
+    pub record: Option<RecordId>,
+    pub by_user: bool,
+}
+
+impl Cause {
+    pub const USER: Self = Self { record: None, by_user: true };
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Journal {
+    count: u32,
+    cause: Cause,
+    /// The record that the next write belongs to.
+    writer: Option<u32>,
+    log: Option<FrameLog>,
+}
+
+impl Journal {
+    pub fn begin(&mut self, mut log: Option<FrameLog>) {
+        if let Some(log) = &mut log {
+            log.records.clear();
+            log.writes.clear();
+        }
+        *self = Self { log, ..Self::default() };
+    }
+
+    pub fn finish(&mut self) -> Option<FrameLog> {
+        self.log.take()
+    }
+}
+
+impl<W: World> Machine<W> {
+    /// Records an event. Returns it as the cause of whatever follows from it.
+    #[inline]
+    pub fn note(&mut self, event: Event) -> Cause {
+        let Journal { count, cause, log, .. } = &mut self.journal;
+        if let Some(log) = log {
+            let writes_before = log.writes.len() as u32;
+            log.records.push(Record { event, cause: cause.record, by_user: cause.by_user, writes_before });
+        }
+        *count += 1;
+        Cause { record: Some(RecordId { frame: self.frame, index: *count - 1 }), by_user: cause.by_user }
+    }
+
+    /// Records an event, and makes it the cause of what `then` does.
+    #[inline]
+    pub fn because<T>(&mut self, event: Event, then: impl FnOnce(&mut Self) -> T) -> T {
+        let cause = self.note(event);
+        self.under(cause, cause.record.map(|record| record.index), then)
+    }
+
+    /// Takes up an earlier cause again.
+    #[inline]
+    pub fn resume<T>(&mut self, cause: Cause, then: impl FnOnce(&mut Self) -> T) -> T {
+        self.under(cause, None, then)
+    }
+
+    #[inline]
+    fn under<T>(&mut self, cause: Cause, writer: Option<u32>, then: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (self.journal.cause, self.journal.writer);
+        (self.journal.cause, self.journal.writer) = (cause, writer);
+        let result = then(self);
+        (self.journal.cause, self.journal.writer) = outer;
+        result
+    }
+
+    pub fn cause(&self) -> Cause {
+        self.journal.cause
+    }
+
+    pub fn ignore(&mut self, object: ObjectId, reason: Reason) {
+        self.note(Event::Ignored { object, reason });
+    }
+
+    pub fn effect(&mut self, object: ObjectId, effect: Effect) {
+        self.note(Event::Effect { object, effect });
+    }
+
+    /// Sound 0 is silence.
+    pub fn sound(&mut self, object: ObjectId, id: i32) {
+        if id > 0 {
+            self.effect(object, Effect::Sound { id });
+        }
+    }
+
+    pub fn caveat_if(&mut self, applies: bool, object: ObjectId, caveat: Caveat) {
+        if applies && !self.caveats_told.contains(&(object, caveat)) {
+            Rc::make_mut(&mut self.caveats_told).insert((object, caveat));
+            self.note(Event::Caveat { object, caveat });
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, object: ObjectId, field: Field, value: impl Into<i32>) {
+        if let Some(before) = self.objects.set(object, field, value.into())
+            && let Some(log) = &mut self.journal.log
+        {
+            let after = self.objects.get(object, field);
+            log.writes.push(Write { object, field, before, after, record: self.journal.writer });
+        }
+    }
+
+    pub fn set_all<const N: usize>(&mut self, object: ObjectId, values: [(Field, i32); N]) {
+        for (field, value) in values {
+            self.set(object, field, value);
+        }
+    }
+
+    pub fn copy(&mut self, from: ObjectId, to: ObjectId, fields: &[Field]) {
+        for &field in fields {
+            self.set(to, field, self.get(from, field));
+        }
+    }
+
+    pub fn add(&mut self, object: ObjectId, field: Field, amount: i32) {
+        self.set(object, field, self.get(object, field).wrapping_add(amount));
+    }
+
+    pub fn set_bits(&mut self, object: ObjectId, field: Field, bits: i32, on: bool) {
+        let value = self.get(object, field);
+        self.set(object, field, if on { value | bits } else { value & !bits });
+    }
+
+    /// Whether any of the bits is set.
+    #[inline]
+    pub fn has_bits(&self, object: ObjectId, field: Field, bits: i32) -> bool {
+        self.get(object, field) & bits != 0
+    }
+
+    /// The name that [`Self::create`] gives next.
+    pub fn next_id(&self, kind: ObjectKind) -> ObjectId {
+        ObjectId::new(kind, self.objects.count(kind))
+    }
+
+    /// Adds a blank object. It enters the log with the first field that is set on it.
+    pub fn create(&mut self, kind: ObjectKind) -> ObjectId {
+        let id = self.next_id(kind);
+        self.objects.grow(kind, id.number + 1);
+        id
+    }
+}

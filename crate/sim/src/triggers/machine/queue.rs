@@ -1,0 +1,128 @@
+//! The timers that wait, in either of the engine's two orders.
+
+use std::collections::VecDeque;
+
+use levelscope_level::{ObjectId, limits};
+
+use super::Cause;
+use crate::triggers::Timer;
+
+/// The original game has room for no more.
+const ORIGINAL_CAPACITY: usize = 1024;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Task<C> {
+    Command(u8),
+    Chore(C),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pending<C> {
+    pub due: u32,
+    pub object: ObjectId,
+    pub task: Task<C>,
+    pub causer: ObjectId,
+    pub cause: Cause,
+    pub hops: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Queue<C> {
+    /// The original game keeps a binary heap, which shuffles timers that are due together. Otherwise they are sorted.
+    is_heap: bool,
+    pending: VecDeque<Pending<C>>,
+}
+
+impl<C: Copy> Queue<C> {
+    pub fn new(is_heap: bool) -> Self {
+        Self { is_heap, pending: VecDeque::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.pending.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.len() >= if self.is_heap { ORIGINAL_CAPACITY } else { limits::TIMERS }
+    }
+
+    pub fn push(&mut self, timer: Pending<C>) {
+        if !self.is_heap {
+            return self.pending.insert(self.pending.partition_point(|other| other.due <= timer.due), timer);
+        }
+        let mut at = self.len();
+        self.pending.push_back(timer);
+        while at > 0 && self.pending[(at - 1) / 2].due > timer.due {
+            self.pending.swap(at, (at - 1) / 2);
+            at = (at - 1) / 2;
+        }
+    }
+
+    pub fn pop_due(&mut self, tick: u32) -> Option<Pending<C>> {
+        self.pending.front().filter(|first| first.due <= tick)?;
+        if self.is_heap { self.take_from_heap(0) } else { self.pending.pop_front() }
+    }
+
+    #[inline]
+    pub fn cancel(&mut self, is_cancelled: impl Fn(&Pending<C>) -> bool) {
+        if !self.is_heap {
+            return self.pending.retain(|timer| !is_cancelled(timer));
+        }
+        let mut at = 0;
+        while let Some(timer) = self.pending.get(at) {
+            if is_cancelled(timer) {
+                self.take_from_heap(at);
+            } else {
+                at += 1;
+            }
+        }
+    }
+
+    /// The last timer fills the gap and sinks. As in the game it never rises, so it can come out late.
+    fn take_from_heap(&mut self, mut at: usize) -> Option<Pending<C>> {
+        let taken = self.pending.swap_remove_back(at);
+        while let Some(child) = (2 * at + 1..self.len().min(2 * at + 3)).min_by_key(|&child| self.pending[child].due) {
+            if self.pending[at].due <= self.pending[child].due {
+                break;
+            }
+            self.pending.swap(at, child);
+            at = child;
+        }
+        taken
+    }
+
+    /// The waiting commands, in the order of delivery.
+    pub fn messages(&self) -> Vec<Timer> {
+        let mut rest = self.clone();
+        let message = |Pending { due, object, task, .. }| match task {
+            Task::Command(command) => Some(Timer { due, object, command }),
+            Task::Chore(_) => None,
+        };
+        std::iter::from_fn(|| rest.pop_due(u32::MAX)).filter_map(message).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn order_of(is_heap: bool, dues: &[u32]) -> Vec<u32> {
+        let mut queue = Queue::<()>::new(is_heap);
+        for (number, &due) in (0..).zip(dues) {
+            let (object, causer) = (ObjectId::sprite(number), ObjectId::GAME);
+            queue.push(Pending { due, object, task: Task::Command(1), causer, cause: Cause::default(), hops: 0 });
+        }
+        queue.messages().iter().map(|timer| timer.object.number).collect()
+    }
+
+    #[test]
+    fn ties_leave_in_the_order_posted() {
+        assert_eq!(order_of(false, &[8, 4, 8, 8, 4]), [1, 4, 0, 2, 3]);
+    }
+
+    #[test]
+    fn the_original_heap_takes_later_ties_from_the_back() {
+        assert_eq!(order_of(true, &[8, 8, 8, 8]), [0, 3, 2, 1]);
+        assert_eq!(order_of(true, &[12, 4, 16, 8]), [1, 3, 0, 2]);
+    }
+}
