@@ -27,6 +27,9 @@ pub const OBJECT_PICTURE_PIXELS: usize = 1 << 26;
 pub const FIGURE_PIXELS: usize = 1 << 20;
 /// The most that is assembled from a file of sprite mappings, whose offsets have 16 bits.
 pub const MAPPINGS_BYTES: usize = 1 << 16;
+/// The most assembly and XML that are read for a level's object definitions, counting a file each time.
+pub const ASSEMBLY_BYTES_IN_ALL: usize = 1 << 27;
+pub const XML_BYTES_IN_ALL: usize = 1 << 21;
 /// The largest XML definition of an object.
 pub const XML_DEFINITION_BYTES: usize = 1 << 18;
 /// How deeply its elements may nest.

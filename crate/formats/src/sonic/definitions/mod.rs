@@ -2,6 +2,7 @@
 //! original games stand in for C#, and fill in what the project leaves unsaid.
 
 mod art;
+mod budget;
 mod expression;
 mod list;
 mod names;

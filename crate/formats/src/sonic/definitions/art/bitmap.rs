@@ -4,18 +4,18 @@ use std::io::Cursor;
 
 use levelscope_level::sonic::definitions::{Colours, Sprite};
 
-use super::PixelBudget;
+use crate::sonic::definitions::budget::Budget;
 
 const PCX_COLOURS: u16 = 256;
 
 /// A sheet keeps its own colours, since the sheets of one project do not always share a palette.
-pub fn read_pcx(bytes: &[u8], budget: &mut PixelBudget) -> Result<Sprite, String> {
+pub fn read_pcx(bytes: &[u8], budget: &mut Budget) -> Result<Sprite, String> {
     let damaged = |error: std::io::Error| format!("it is not a whole PCX picture: {error}");
     let mut pcx = pcx::Reader::from_mem(bytes).map_err(damaged)?;
     if pcx.palette_length() != Some(PCX_COLOURS) {
         return Err("only PCX pictures of 256 colours can be read".into());
     }
-    let size = budget.spend([pcx.width(), pcx.height()].map(u32::from))?;
+    let size = budget.picture([pcx.width(), pcx.height()].map(u32::from))?;
     let [width, height] = size.map(usize::from);
     let mut pixels = vec![0; width * height];
     for row in pixels.chunks_exact_mut(width.max(1)) {
@@ -27,13 +27,13 @@ pub fn read_pcx(bytes: &[u8], budget: &mut PixelBudget) -> Result<Sprite, String
 }
 
 /// The picture's numbers are those of the level's colours.
-pub fn read_png(bytes: &[u8], budget: &mut PixelBudget) -> Result<Sprite, String> {
+pub fn read_png(bytes: &[u8], budget: &mut Budget) -> Result<Sprite, String> {
     let damaged = |error: png::DecodingError| format!("it is not a whole PNG picture: {error}");
     let mut png = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
     if png.info().color_type != png::ColorType::Indexed {
         return Err("only PNG pictures with a palette can be read".into());
     }
-    let size = budget.spend([png.info().width, png.info().height])?;
+    let size = budget.picture([png.info().width, png.info().height])?;
     let mut packed = vec![0; png.output_buffer_size().unwrap_or_default()];
     let frame = png.next_frame(&mut packed).map_err(damaged)?;
     let depth = frame.bit_depth as usize;

@@ -13,6 +13,7 @@ use levelscope_level::terrain::{self, ChunkSet, LINE_COLOURS, TILE_SIZE};
 pub use mappings::Format;
 use mappings::TileBlock;
 
+use super::budget::Budget;
 use super::problems::{Fault, read};
 use crate::sonic::{Compression, Source, read_tiles};
 use crate::text;
@@ -75,32 +76,12 @@ impl Recipe {
 
 type Bytes = Result<Rc<[u8]>, Fault>;
 
-/// Holds what is left of the pixels that one level's definitions may have.
-pub struct PixelBudget(usize);
-
-impl Default for PixelBudget {
-    fn default() -> Self {
-        Self(limits::SPRITE_PIXELS_IN_ALL)
-    }
-}
-
-impl PixelBudget {
-    pub fn spend(&mut self, [width, height]: [u32; 2]) -> Result<[u16; 2], String> {
-        if width.max(height) > limits::SPRITE_SIDE {
-            return Err(format!("a picture of {width} by {height} is past the limit of {}", limits::SPRITE_SIDE));
-        }
-        let left = self.0.checked_sub(width as usize * height as usize);
-        self.0 = left.ok_or("the object definitions have more art than the limit")?;
-        Ok([width as u16, height as u16])
-    }
-}
-
 pub struct Artist<'l> {
     level_art: &'l ChunkSet,
     unpacked: HashMap<Source, Bytes>,
     frame_files: HashMap<FrameFile, Bytes>,
     drawn: HashMap<Recipe, Result<Piece, Fault>>,
-    pub budget: PixelBudget,
+    pub budget: Budget,
 }
 
 impl<'l> Artist<'l> {
@@ -126,9 +107,12 @@ impl<'l> Artist<'l> {
         let Some(area) = blocks.iter().map(area_of).reduce(Area::union) else {
             return Ok(Piece::new(None, [0, 0]));
         };
-        let size = self.budget.spend(area.size()).map_err(|cause| Fault::damaged(&recipe.mappings.path, cause))?;
+        let mut pay_for =
+            |area: Area| self.budget.picture(area.size()).map_err(|cause| Fault::damaged(&recipe.mappings.path, cause));
+        let size = pay_for(area)?;
         let mut pixels = vec![0; usize::from(size[0]) * usize::from(size[1])];
         for block in blocks.iter().rev() {
+            pay_for(area_of(block))?;
             paint(block, &art, recipe.palette_line, area, &mut pixels);
         }
         let is_visible = pixels.iter().any(|&pixel| pixel != 0);
@@ -150,7 +134,9 @@ impl<'l> Artist<'l> {
             }
             Encoding::Assembly(label) => {
                 let assemble = || {
-                    let source = text::decode(read(reader, &file.path)?);
+                    let source = read(reader, &file.path)?;
+                    self.budget.assembly(source.len()).map_err(damaged)?;
+                    let source = text::decode(source);
                     assembly::assemble(&source, label.as_deref(), file.format).map(Rc::from).map_err(damaged)
                 };
                 self.frame_files.entry(file.clone()).or_insert_with(assemble).clone()?

@@ -7,7 +7,8 @@ use levelscope_level::Diagnostic;
 use levelscope_level::sonic::definitions::Sprite;
 
 use super::word;
-use crate::sonic::definitions::art::{PixelBudget, bitmap};
+use crate::sonic::definitions::art::bitmap;
+use crate::sonic::definitions::budget::Budget;
 use crate::sonic::definitions::problems::{Fault, read};
 use crate::sonic::soned::values::Values;
 use crate::tree::Reader;
@@ -37,7 +38,7 @@ pub struct Sheets {
     /// By [`Region::file`].
     sheets: HashMap<u16, Result<Sprite, Fault>>,
     sprites: HashMap<Region, Rc<Sprite>>,
-    budget: PixelBudget,
+    budget: Budget,
 }
 
 impl Sheets {
@@ -48,7 +49,7 @@ impl Sheets {
         let damaged = |cause| Fault::damaged(path, cause);
         let decode = || bitmap::read_pcx(read(reader, path)?, &mut self.budget).map_err(damaged);
         let sheet = self.sheets.entry(region.file).or_insert_with(decode).as_ref().map_err(Fault::clone)?;
-        let size = self.budget.spend(region.size.map(u32::from)).map_err(damaged)?;
+        let size = self.budget.picture(region.size.map(u32::from)).map_err(damaged)?;
         let sprite = Rc::new(bitmap::cut(sheet, region.corner, size));
         self.sprites.insert(*region, sprite.clone());
         Ok(sprite)

@@ -28,9 +28,7 @@ pub fn damage(file: &str, node: Node<'_, '_>, cause: String) -> Fault {
 
 pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str) -> Result<Definition, Fault> {
     let bytes = read(shop.reader, file)?;
-    if bytes.len() > limits::XML_DEFINITION_BYTES {
-        return Err(Fault::damaged(file, format!("it is past the limit of {} KB", limits::XML_DEFINITION_BYTES >> 10)));
-    }
+    shop.artist.budget.xml(bytes.len()).map_err(|cause| Fault::damaged(file, cause))?;
     let text = text::decode(bytes);
     if nesting(&text) > limits::XML_DEFINITION_DEPTH {
         return Err(Fault::damaged(file, "its elements are nested too deeply"));
