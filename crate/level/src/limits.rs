@@ -46,6 +46,8 @@ pub const PROJECT_LEVELS: usize = 1024;
 pub const STAGE_SIDE: usize = 256;
 /// The longest run that the page steps through: four hours of the game.
 pub const RUN_FRAMES: u32 = 4 * 60 * 60 * 30;
+/// The most frames of the runner whose keys are recorded: half an hour.
+pub const RUNNER_FRAMES: u32 = 30 * 60 * 60;
 /// The most that the actions and settings in a link may unpack to.
 pub const LINK_RUN_BYTES: usize = 1 << 20;
 /// The most arrows that are drawn for one level.

@@ -4,6 +4,7 @@ mod acts;
 pub mod definitions;
 mod palette;
 mod placed;
+pub mod switches;
 
 use std::rc::Rc;
 

@@ -93,9 +93,15 @@ impl History {
     /// Adds an action in place of all that came in its frame and after, and runs up to that frame.
     pub fn branch(&mut self, action: Action) {
         let frame = frame_of_tick(action.tick);
-        self.frontier = self.run_to(frame, None);
         self.actions.retain(|earlier| frame_of_tick(earlier.tick) < frame);
         self.actions.push(action);
+        self.rerun(frame);
+    }
+
+    /// Runs a frame afresh, and forgets all that came after it.
+    pub fn rerun(&mut self, frame: u32) {
+        self.frontier = self.run_to(frame, None);
+        self.actions.retain(|action| frame_of_tick(action.tick) <= frame);
         self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
         self.activity.truncate(frame as usize);
         self.kept.get_mut().forget_from(frame);

@@ -23,6 +23,7 @@ enum Job {
     /// `owed` is the frames that the clock is ahead by.
     Play {
         owed: f64,
+        stops_at_rest: bool,
     },
     Seek(Position),
     FindStep {
@@ -133,7 +134,12 @@ impl Playback {
     }
 
     pub fn play(&mut self) {
-        self.begin(Some(Job::Play { owed: 0.0 }));
+        self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: false }));
+    }
+
+    /// Plays until nothing moves and no timer is waiting.
+    pub fn play_out(&mut self) {
+        self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: true }));
     }
 
     pub fn pause(&mut self) {
@@ -169,6 +175,13 @@ impl Playback {
         }
     }
 
+    /// Runs and shows a frame whose inputs have changed, in place of whatever the user did after it.
+    pub(crate) fn rerun(&mut self, frame: u32) {
+        self.begin(None);
+        self.history.rerun(frame);
+        self.cursor = Cursor::new(self.history.replay(frame, Some(self.simulation())), Position::AFTER_ALL);
+    }
+
     /// One move of a drag. It replaces the move just before it if that set nothing off, so that links stay short.
     pub fn drag(&mut self, kind: ActionKind, continues: bool) {
         let Cursor { replay, .. } = &self.cursor;
@@ -188,9 +201,10 @@ impl Playback {
             None => None,
             Some(Job::Seek(target)) => self.continue_seek(target, has_time),
             Some(Job::FindStep { next_frame }) => self.continue_search(next_frame, has_time),
-            Some(Job::Play { owed }) => {
+            Some(Job::Play { owed, stops_at_rest }) => {
                 let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);
-                self.continue_play(owed as u32, has_time).then_some(Job::Play { owed: owed.fract() })
+                let goes_on = self.continue_play(owed as u32, has_time) && !(stops_at_rest && self.is_at_rest());
+                goes_on.then_some(Job::Play { owed: owed.fract(), stops_at_rest })
             }
             Some(Job::Glide { target, frames_per_second, owed }) => {
                 let owed = owed + seconds * frames_per_second;
@@ -222,6 +236,11 @@ impl Playback {
         } else {
             self.cursor = Cursor::new(self.history.replay(position.frame, Some(self.simulation())), position.step);
         }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        let log = &self.cursor.replay.log;
+        log.records.is_empty() && log.writes.is_empty() && self.simulation().timers().is_empty()
     }
 
     fn is_eventful(&self, frame: u32) -> bool {

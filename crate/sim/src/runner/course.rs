@@ -60,9 +60,12 @@ impl Bounds {
         }
     }
 
-    /// All of the layout.
+    /// The layout, without the blank rows that often lie below the ground.
     pub fn of_terrain(terrain: &Terrain) -> Self {
-        let [width, height] = terrain.pixel_size(terrain.solid_layer).map(|pixels| pixels as i32);
+        let cells = terrain.layers[terrain.solid_layer].layout.enumerate();
+        let rows = cells.filter(|(_, cell)| cell.chunk != 0).map(|([_, row], _)| row + 1).max().unwrap_or(0);
+        let [width, height] =
+            [terrain.pixel_size(terrain.solid_layer)[0], rows * terrain.cell_size()].map(|pixels| pixels as i32);
         Self { left: SIDE_MARGIN, right: (width - SIDE_MARGIN).max(SIDE_MARGIN), bottom: height }
     }
 }

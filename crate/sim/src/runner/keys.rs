@@ -19,6 +19,16 @@ pub struct UnknownKey(char);
 impl Keys {
     pub const NONE: Self = Self { left: false, right: false, down: false, jump: false };
 
+    /// Those held in either.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            left: self.left || other.left,
+            right: self.right || other.right,
+            down: self.down || other.down,
+            jump: self.jump || other.jump,
+        }
+    }
+
     /// -1 for left, then 1 for right, as far as they are held.
     pub(super) fn sides(self) -> impl Iterator<Item = i32> {
         [(self.left, -1), (self.right, 1)].into_iter().filter_map(|(is_held, side)| is_held.then_some(side))

@@ -1,4 +1,4 @@
-//! A figure that moves over terrain by Sonic 1's rules, exactly and in integers. docs/runner.md states them.
+//! A figure that moves over terrain by Sonic 1's rules, exactly and in integers. docs/runner.md has an outline.
 
 mod air;
 mod angle;
@@ -6,14 +6,22 @@ mod course;
 mod frame;
 mod ground;
 mod keys;
+mod outing;
+mod recording;
+mod script;
 mod sensors;
 mod solids;
 mod sonic;
+mod sonic_arena;
 mod state;
 
 pub use angle::{Angle, Direction};
 pub use course::{Arena, Bounds, Course, Solid, Surroundings};
 pub use keys::{Keys, UnknownKey};
+pub use outing::{Moment, Moments};
+pub use recording::{RUNNER_FRAMES_PER_SECOND, Recording};
+pub use script::Script;
 pub use sensors::{Reading, Sensor};
 pub use sonic::SonicCourse;
+pub use sonic_arena::SonicArena;
 pub use state::{Runner, SUBPIXELS};

@@ -23,12 +23,12 @@ impl Runner {
     }
 
     fn ride(&mut self, solid: Option<&Solid>, old_x: i32) {
-        let Some(solid) = solid else { return self.leave_ground() };
+        // Off a solid, the feet look for terrain again in the next frame.
+        self.riding = None;
+        let Some(solid) = solid else { return };
         self.shift(Direction::Right, solid.centre[0] - old_x);
         let reach = if solid.is_top_only { 0 } else { SIDE_REACH };
-        if (self.pixel()[0] - solid.centre[0]).abs() > solid.radii[0] + reach {
-            self.leave_ground();
-        } else {
+        if (self.pixel()[0] - solid.centre[0]).abs() <= solid.radii[0] + reach {
             self.stand_on(solid);
         }
     }

@@ -9,6 +9,7 @@ mod machine;
 mod record;
 mod settings;
 mod simulation;
+pub mod sonic;
 
 pub use action::{Action, ActionKind};
 pub use blood::start_blood;

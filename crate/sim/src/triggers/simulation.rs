@@ -3,6 +3,7 @@
 use levelscope_level::{ObjectId, Objects};
 
 use super::{Action, ActionKind, Evidence, FrameLog};
+use crate::runner::Moments;
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICKS_PER_FRAME: u32 = 4;
@@ -83,4 +84,9 @@ pub trait Simulation {
 
     /// The objects that a tracking condition tests. Any other object has none.
     fn tracked_by(&self, condition: ObjectId) -> Vec<ObjectId>;
+
+    /// `None` for a run without a runner.
+    fn runner(&self) -> Option<&Moments> {
+        None
+    }
 }
