@@ -8,6 +8,7 @@ import { followAddress } from "./loading/address";
 import { Opener } from "./loading/opener";
 import "./styles/base.css";
 import "./styles/layout.css";
+import "./styles/pad.css";
 import "./styles/sheet.css";
 
 async function start(): Promise<void> {

@@ -5,6 +5,8 @@ use levelscope_sim::triggers::{ActionKind, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::RunnerOrder;
+
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -76,6 +78,8 @@ pub enum Command {
         settings: Settings,
     },
     PlayOrPause,
+    /// Plays until all has come to rest.
+    PlayOut,
     /// 1 is the speed of the game.
     SetSpeed {
         speed: f64,
@@ -89,6 +93,9 @@ pub enum Command {
     },
     /// Forgets the user's actions and returns to level start.
     Reset,
+    Runner {
+        order: RunnerOrder,
+    },
 
     /// Makes the file of this name.
     Export {
@@ -123,6 +130,9 @@ impl Command {
                 // The value so far is what 1 stands for: 16 where health is entered in points.
                 *value = value.saturating_mul(entry.parse().ok()?);
                 Some(Self::Act { action })
+            }
+            Self::Runner { order: RunnerOrder::GoTo { .. } } => {
+                Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())
             }
             // The entry belongs to the last; those before it prepare the way.
             Self::All { mut commands } => {

@@ -6,6 +6,7 @@ mod levels;
 mod link;
 mod origin;
 mod panels;
+mod runner;
 pub mod scene;
 pub mod sheet;
 mod sonic;
@@ -19,7 +20,8 @@ pub use levels::{
     Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
 };
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
-pub use link::{Link, LinkError, Origin, RunInputs};
+pub use link::{Link, LinkError, Origin, RunInputs, RunnerLink};
+pub use runner::{Runnable, RunnerOrder};
 pub use sonic::ANIMATED;
 pub use trace::Scenario;
 pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, Status, Viewer};

@@ -11,6 +11,7 @@ use flate2::write::ZlibEncoder;
 use levelscope_level::{ObjectId, limits};
 use levelscope_render::{Camera, Point};
 use levelscope_sim::playback::Position;
+use levelscope_sim::runner::Script;
 use levelscope_sim::triggers::{Action, Settings};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
@@ -48,7 +49,15 @@ pub struct Link {
     pub spot: Option<Point>,
     pub options: BTreeMap<String, String>,
     pub position: Position,
+    pub runner: Option<RunnerLink>,
     pub inputs: RunInputs,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunnerLink {
+    pub script: Script,
+    /// The runner's frame that is shown.
+    pub frame: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +101,9 @@ impl Link {
             ("channel", self.channel.map(|channel| channel.to_string())),
             ("spot", self.spot.map(|spot| format!("{},{}", spot.x, spot.y))),
             ("step", (self.position != Position::START).then(|| write_position(self.position))),
+            ("keys", self.runner.as_ref().map(|runner| runner.script.write_inputs()).filter(|keys| !keys.is_empty())),
+            // After the keys, so that a link which is cut among them is seen to be damaged.
+            ("runner", self.runner.as_ref().map(write_runner)),
         ];
         let parts = parts.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
         let options = self.options.iter().map(|(key, value)| (format!("{OPTION_PREFIX}{key}"), value.clone()));
@@ -133,6 +145,7 @@ impl Link {
             spot: parts.read("spot", |text| numbers(text).map(|[x, y]| Point::new(x, y)))?,
             options: options.collect(),
             position: parts.read("step", read_position)?.unwrap_or(Position::START),
+            runner: read_runner(&parts)?,
             inputs: parts.read("run", unpack)?.unwrap_or_default(),
         })
     }
@@ -170,6 +183,19 @@ fn read_position(text: &str) -> Option<Position> {
         Some((frame, step)) => Some(Position { frame: frame.parse().ok()?, step: step.parse().ok()? }),
         None => text.parse().ok().map(Position::after),
     }
+}
+
+fn write_runner(RunnerLink { script, frame }: &RunnerLink) -> String {
+    format!("{},{},{frame},{}", script.start[0], script.start[1], script.begins)
+}
+
+fn read_runner(parts: &Parts) -> Result<Option<RunnerLink>, LinkError> {
+    let keys = parts.text("keys");
+    let Some([x, y, frame, begins]) = parts.read("runner", numbers)? else {
+        return keys.map_or(Ok(None), |_| Err(LinkError::Damaged("keys")));
+    };
+    let script = Script::new([x as i32, y as i32], begins as u32).with_inputs(&keys.unwrap_or_default());
+    Ok(Some(RunnerLink { script: script.ok_or(LinkError::Damaged("keys"))?, frame: frame as u32 }))
 }
 
 fn pack(inputs: &RunInputs) -> String {

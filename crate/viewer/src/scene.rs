@@ -6,6 +6,7 @@ use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::runner::Runnable;
 use crate::sheet::{Block, Item, Panel};
 use crate::view::View;
 
@@ -73,6 +74,10 @@ pub trait Scene {
     fn wiring(&self) -> Option<&dyn Wiring> {
         None
     }
+
+    fn runnable(&self) -> Option<&dyn Runnable> {
+        None
+    }
 }
 
 /// The part of a scene that has triggers.
@@ -90,6 +95,26 @@ pub trait Wiring {
 
     /// In delivery order.
     fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId>;
+
+    /// What the game calls a channel.
+    fn channel_noun(&self) -> &'static str {
+        "Channel"
+    }
+
+    fn channel_title(&self, channel: u16) -> String {
+        format!("Channel {channel}")
+    }
+
+    /// On its arrow. One that stands out from the rest is labelled in full.
+    fn wire_label(&self, wire: &Wire, in_full: bool) -> String {
+        let command = self.command_name(wire.command);
+        if in_full { format!("{command} on {}", wire.channel) } else { command }
+    }
+
+    /// How far the run can be trusted, if it is not exact. Shown with the events.
+    fn caveat(&self) -> Option<&'static str> {
+        None
+    }
 
     /// What the game itself uses a channel for.
     fn channel_name(&self, _channel: u16) -> Option<String> {

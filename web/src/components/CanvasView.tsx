@@ -7,6 +7,7 @@ import { Wheel } from "../input/wheel";
 import { useCanvasBox } from "./hooks";
 import { IconButton } from "./IconButton";
 import { Minimap } from "./Minimap";
+import { RunnerPad } from "./RunnerPad";
 
 export function CanvasView({ engine }: { engine: Engine }) {
   const box = useCanvasBox(engine.canvas, (width, height) => engine.resize(width, height));
@@ -55,6 +56,7 @@ export function CanvasView({ engine }: { engine: Engine }) {
       <Tip pointed={pointed} />
       <ZoomControls engine={engine} />
       <Minimap engine={engine} />
+      <RunnerPad engine={engine} />
     </>
   );
 }

@@ -4,14 +4,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 export function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  { capture = false } = {},
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const call = (event: WindowEventMap[Type]) => latest.current(event);
-    addEventListener(type, call);
-    return () => removeEventListener(type, call);
-  }, [type]);
+    addEventListener(type, call, capture);
+    return () => removeEventListener(type, call, capture);
+  }, [type, capture]);
 }
 
 export function useMedia(query: string): boolean {

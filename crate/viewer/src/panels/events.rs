@@ -36,6 +36,7 @@ impl Viewer {
         }
         blocks.push(Block::List { items });
         blocks.extend(advice(playback).map(Block::hint));
+        blocks.extend(wiring.caveat().map(Block::hint));
         blocks
     }
 

@@ -9,7 +9,7 @@ use levelscope_level::{Diagnostic, Severity};
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::text::{Text, Tone};
 use crate::viewer::export;
-use crate::{Command, Viewer, text};
+use crate::{Command, Viewer, runner, text};
 
 pub(crate) use events::BACKGROUND_OPTION;
 
@@ -28,8 +28,9 @@ impl Viewer {
         if problems > 0 {
             panels.push(Panel { badge: Some(problems), ..Panel::new(PROBLEMS, "Problems", Dock::Left) });
         }
-        panels.extend(self.channel.map(|_| Panel::new(CHANNEL, "Channel", Dock::Right)));
-        if let Some(playback) = &self.playback {
+        panels.extend(self.scene.runnable().map(|_| Panel::new(runner::PANEL, "Runner", Dock::Left)));
+        if let (Some(playback), Some(wiring)) = (&self.playback, self.scene.wiring()) {
+            panels.extend(self.channel.map(|_| Panel::new(CHANNEL, wiring.channel_noun(), Dock::Right)));
             panels.push(Panel::new(EVENTS, "Events", Dock::Bottom));
             let waiting = playback.simulation().timers().len() as u32;
             panels.extend(
@@ -48,6 +49,7 @@ impl Viewer {
             EVENTS => self.events_sheet(),
             QUEUE => self.queue_sheet(),
             CHANNEL => self.channel_sheet(),
+            runner::PANEL => self.runner_sheet(),
             _ => self.scene.sheet(&self.view(), panel),
         }
     }

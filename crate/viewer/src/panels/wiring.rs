@@ -29,7 +29,7 @@ impl Viewer {
         };
         vec![
             Block::Title {
-                text: format!("Channel {channel}"),
+                text: wiring.channel_title(channel),
                 aside: wiring.channel_name(channel).unwrap_or_default(),
             },
             list("Senders", "No object sends on it.", senders.collect()),

@@ -5,6 +5,7 @@ use levelscope_level::terrain::{CollisionPath, Frame, Piece, Terrain};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Point, Rect};
 
+use super::buttons::Buttons;
 use super::layers;
 use super::objects::Gallery;
 use crate::view::View;
@@ -47,6 +48,7 @@ pub struct Shown<'a> {
     /// Of the layout's chosen state.
     pub compositor: &'a Compositor,
     pub gallery: &'a Gallery,
+    pub buttons: &'a Buttons,
 }
 
 impl<'a> Shown<'a> {

@@ -1,5 +1,6 @@
 //! Classic Sonic levels in the viewer.
 
+mod buttons;
 mod choices;
 mod dump;
 mod layers;
@@ -9,6 +10,7 @@ mod overlays;
 mod paint;
 mod panels;
 mod plane;
+mod running;
 mod scene;
 mod stage;
 mod words;

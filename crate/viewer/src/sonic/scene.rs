@@ -8,10 +8,12 @@ use levelscope_level::terrain::BLOCK_SIZE;
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size, Vec2};
 
+use super::buttons::{self, Buttons};
 use super::choices::{SWAPPED, Shown};
 use super::objects::Gallery;
 use super::{layers, objects, overlays, paint, panels, words};
-use crate::scene::{Entry, Layer, Scene};
+use crate::runner::Runnable;
+use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Panel};
 use crate::view::View;
 
@@ -21,11 +23,14 @@ const MOST_REPETITIONS: f64 = 24.0;
 const OBJECT_REACH: f64 = 128.0;
 
 pub struct SonicScene {
-    level: Rc<Level>,
+    pub(super) level: Rc<Level>,
     stored: Compositor,
     /// The second state of the project's layout swap.
     swapped: Option<Compositor>,
+    /// After a switch has changed the layout.
+    switched: Option<Compositor>,
     gallery: Gallery,
+    buttons: Buttons,
 }
 
 impl SonicScene {
@@ -36,12 +41,23 @@ impl SonicScene {
             Compositor::new(terrain)
         });
         let gallery = Gallery::new(level.definitions.clone(), level.palettes.clone(), level.extra_colours.clone());
-        Self { stored: Compositor::new(level.terrain.clone()), swapped, gallery, level: Rc::new(level) }
+        let buttons = Buttons::of(&level);
+        let switched = buttons.switches.layout_change.map(|change| Compositor::new(change.apply(&level.terrain)));
+        Self {
+            stored: Compositor::new(level.terrain.clone()),
+            swapped,
+            switched,
+            gallery,
+            buttons,
+            level: Rc::new(level),
+        }
     }
 
-    fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
+    pub(super) fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
         let swapped = self.swapped.as_ref().filter(|_| view.option(SWAPPED) == Some(true));
-        Shown { level: &self.level, view, compositor: swapped.unwrap_or(&self.stored), gallery: &self.gallery }
+        let switched = self.switched.as_ref().filter(|_| Buttons::has_changed_layout(view));
+        let compositor = swapped.or(switched).unwrap_or(&self.stored);
+        Shown { level: &self.level, view, compositor, gallery: &self.gallery, buttons: &self.buttons }
     }
 }
 
@@ -108,7 +124,7 @@ impl Scene for SonicScene {
 
     fn layers(&self) -> Vec<Layer> {
         let [layers, _] = layers::of(&self.level);
-        layers
+        layers.into_iter().chain(self.buttons.are_any().then_some(buttons::LAYER)).collect()
     }
 
     fn idle_layers(&self) -> Vec<Layer> {
@@ -132,6 +148,7 @@ impl Scene for SonicScene {
             overlays::draw_under(shown, &lens, out);
             overlays::lit_cells(shown, &lit_cells, &lens, out);
             objects::draw(shown, &lens, out);
+            self.buttons.draw(view, |object| Some(self.extent(view, object)?.center()), &lens, out);
             overlays::draw_over(shown, &lens, out);
         }
     }
@@ -142,11 +159,11 @@ impl Scene for SonicScene {
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
-        objects::extent(&self.shown(view), object)
+        self.buttons.layout_cell(object).or_else(|| objects::extent(&self.shown(view), object))
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
-        objects::name(&self.shown(view), object)
+        self.buttons.name(object).unwrap_or_else(|| objects::name(&self.shown(view), object))
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
@@ -178,5 +195,13 @@ impl Scene for SonicScene {
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
         panels::for_click(&self.shown(view))
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        self.buttons.are_any().then_some(&self.buttons)
+    }
+
+    fn runnable(&self) -> Option<&dyn Runnable> {
+        Some(self)
     }
 }

@@ -85,8 +85,7 @@ impl Painter<'_> {
             let Some((from, to)) = self.ends(wire) else { continue };
             let Some(at) = arrows.add(from, to) else { continue };
             if stands_out || from.distance(to) >= LABELLED_LENGTH && wires.len() <= CROWD {
-                let command = self.wiring.command_name(wire.command);
-                let text = if stands_out { format!("{command} on {}", wire.channel) } else { command };
+                let text = self.wiring.wire_label(wire, stands_out);
                 let colour = if stands_out { pen.colour } else { IDLE.with_alpha(pen.colour.0[3].saturating_add(65)) };
                 out.label(Label { text, at, clearance: 0.0, colour, priority });
             }

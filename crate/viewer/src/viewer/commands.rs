@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Anchor, Viewer};
+use crate::runner::Pace;
 use crate::scene::Download;
 use crate::sheet::Panel;
 use crate::{Command, panels};
@@ -40,12 +41,19 @@ impl Viewer {
             ZoomStep { closer } => self.zoom_step(closer),
             Fit => self.fit(),
             LookAt { x, y } => self.aim(Camera { centre: Point::new(x, y), ..self.camera }),
+            Click { x, y } if self.driver.awaits_click => self.put_runner_at_click(Point::new(x, y)),
             Click { x, y } => {
                 self.click(Point::new(x, y));
                 outcome.show_panel = self.scene.panel_for_click(&self.view()).map(String::from);
             }
-            Grab { x, y } => self.held = self.draggable_at(Point::new(x, y)).map(|object| (object, false)),
-            DragTo { x, y } => self.drag_to(Point::new(x, y)),
+            Grab { x, y } => {
+                self.driver.grip = self.runner_grip(Point::new(x, y));
+                self.held = self.draggable_at(Point::new(x, y)).map(|object| (object, false));
+            }
+            DragTo { x, y } => match self.driver.grip {
+                Some(grip) => self.put_runner_at(Point::new(x, y), grip),
+                None => self.drag_to(Point::new(x, y)),
+            },
             Select { object } => {
                 self.select_and_show(object);
                 outcome.show_panel = Some(Panel::OBJECT.into());
@@ -57,6 +65,7 @@ impl Viewer {
             Deselect => (self.selection, self.channel, self.spot) = (None, None, None),
             SetLayer { layer, on } => {
                 self.set_layer(layer, on);
+                self.refresh_runner();
                 // The bounds can depend on the layers.
                 self.aim(self.camera);
             }
@@ -65,6 +74,7 @@ impl Viewer {
             Act { action } => self.steer(false, |playback| playback.act(action)),
             Configure { settings } => self.configure(settings),
             PlayOrPause => self.steer(false, |run| if run.is_playing() { run.pause() } else { run.play() }),
+            PlayOut => self.steer(false, Playback::play_out),
             SetSpeed { speed } => self.speed = if speed.is_finite() { speed.clamp(0.01, 100.0) } else { 1.0 },
             StepForward => self.steer(true, Playback::step_forward),
             StepBack => self.steer(true, Playback::step_back),
@@ -72,7 +82,11 @@ impl Viewer {
                 let position = Position { frame, step: step.unwrap_or(Position::AFTER_ALL) };
                 self.steer(step.is_some(), |playback| playback.seek(position));
             }
-            Reset => self.restart(Vec::new()),
+            Reset => {
+                self.reset_runner();
+                self.restart(Vec::new());
+            }
+            Runner { order } => self.order_runner(order),
             Export { name } => match self.download(&name).transpose() {
                 Ok(download) => outcome.download = download,
                 Err(problem) => outcome.error = Some(problem.to_string()),
@@ -90,6 +104,7 @@ impl Viewer {
     }
 
     fn set_option(&mut self, key: String, value: String) {
+        let is_draft = key.starts_with('_');
         if value.is_empty() {
             self.options.remove(&key);
         } else {
@@ -97,11 +112,15 @@ impl Viewer {
         }
         self.apply_background_option();
         self.wires.take();
+        if !is_draft {
+            self.refresh_runner();
+        }
     }
 
     /// `follows` brings the step into view once the run gets there.
-    fn steer(&mut self, follows: bool, change: impl FnOnce(&mut Playback)) {
+    pub(super) fn steer(&mut self, follows: bool, change: impl FnOnce(&mut Playback)) {
         let Some(playback) = &mut self.playback else { return };
+        self.driver.set_pace(Pace::Paused);
         change(playback);
         // A step within the frame needs no waiting, and a quick second one must start from it.
         playback.advance(0.0, &mut || false);
@@ -109,7 +128,7 @@ impl Viewer {
         self.run_moved();
     }
 
-    fn configure(&mut self, settings: Settings) {
+    pub(super) fn configure(&mut self, settings: Settings) {
         self.settings = settings;
         if let Some(playback) = &self.playback {
             let position = playback.destination();

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod commands;
+mod driving;
 pub(crate) mod export;
 mod navigation;
 mod sharing;
@@ -17,6 +18,7 @@ use levelscope_sim::triggers::{Action, Settings};
 
 use crate::LevelRef;
 use crate::link::Origin;
+use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
 use crate::view::{RunView, View};
 pub use commands::Outcome;
@@ -51,6 +53,7 @@ pub struct Viewer {
     follows_step: bool,
     /// For the step that is shown.
     wires: OnceCell<Vec<Wire>>,
+    driver: Driver,
 }
 
 /// One frame of the canvas.
@@ -83,6 +86,7 @@ impl Viewer {
             speed: 1.0,
             follows_step: false,
             wires: OnceCell::new(),
+            driver: Driver::default(),
         };
         viewer.layers = viewer.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
         viewer.restart(Vec::new());
@@ -112,18 +116,21 @@ impl Viewer {
         self.scene.draw(view, lens, &mut list);
         if !view.overview {
             self.draw_wiring(view, lens, &mut list);
+            self.draw_runner(lens, &mut list);
         }
         Painting { unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }
 
     /// Whether `advance` has something to do.
     pub fn is_busy(&self) -> bool {
-        self.playback.as_ref().is_some_and(Playback::is_busy)
+        self.driver.pace != Pace::Paused || self.playback.as_ref().is_some_and(Playback::is_busy)
     }
 
     /// Goes on playing, seeking or stepping while `has_time` allows. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
-        let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_busy()) else { return false };
+        let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_busy()) else {
+            return self.advance_runner(seconds, has_time);
+        };
         let before = playback.position();
         playback.advance(if playback.is_playing() { seconds * self.speed } else { seconds }, has_time);
         let changed = playback.position() != before || !playback.is_playing();
@@ -159,7 +166,7 @@ impl Viewer {
     }
 
     fn restart(&mut self, actions: Vec<Action>) {
-        self.playback = self.scene.wiring().map(|wiring| Playback::new(wiring.start(&self.settings), actions));
+        self.playback = self.start_run().map(|start| Playback::new(start, actions));
         self.apply_background_option();
         self.run_moved();
     }
@@ -176,5 +183,6 @@ impl Viewer {
             self.follows_step = false;
             self.follow_step();
         }
+        self.follow_runner();
     }
 }

@@ -67,6 +67,7 @@ impl Viewer {
             spot: self.spot,
             options: self.options.clone().into_iter().filter(|(key, _)| !key.starts_with('_')).collect(),
             position: playback.map_or(Position::START, |playback| playback.destination()),
+            runner: self.runner_link(),
             inputs: RunInputs {
                 settings: self.settings.clone(),
                 actions: playback.map(|playback| playback.actions().to_vec()).unwrap_or_default(),
@@ -81,10 +82,12 @@ impl Viewer {
         self.options = link.options.clone();
         (self.selection, self.channel, self.spot) = (link.selection, link.channel, link.spot);
         self.settings = link.inputs.settings.clone();
+        self.restore_runner(link.runner.as_ref());
         self.restart(link.inputs.actions.clone());
         if let Some(playback) = &mut self.playback {
             playback.seek(link.position);
         }
+        self.restore_runner_frame(link);
         let home = self.camera;
         match (link.camera, link.selection) {
             (Some(camera), _) => self.aim(camera),

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::LevelRef;
 use crate::link::Origin;
+use crate::runner::Pad;
 use crate::sheet::Panel;
 
 #[derive(Debug, Serialize, TS)]
@@ -19,6 +20,8 @@ pub struct Status {
     pub panels: Vec<Panel>,
     /// None for a level without wiring.
     pub transport: Option<Transport>,
+    /// None unless a runner has been put down.
+    pub pad: Option<Pad>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -70,7 +73,7 @@ pub struct Pointed {
 
 impl Viewer {
     pub fn status(&self) -> Status {
-        let transport = self.playback.as_ref().map(|playback| Transport {
+        let transport = self.scene.wiring().and(self.playback.as_ref()).map(|playback| Transport {
             playing: playback.is_playing(),
             working: playback.is_busy() && !playback.is_playing(),
             speed: self.speed,
@@ -78,8 +81,9 @@ impl Viewer {
             frame: playback.position().frame,
             last_frame: playback.last_frame(),
         });
+        let pad = self.driver.recording.as_ref().map(|_| Pad::default());
         let (source, origin) = (self.source.clone(), self.origin.clone());
-        Status { title: self.scene.title(), source, origin, panels: self.panels(), transport }
+        Status { title: self.scene.title(), source, origin, panels: self.panels(), transport, pad }
     }
 
     pub fn framing(&self) -> Framing {
@@ -96,7 +100,8 @@ impl Viewer {
             object: objects.first().map(|&object| self.scene.name(&view, object)),
             beneath: objects.len().saturating_sub(1) as u32,
             ground: self.scene.tip(&view, self.lens().unproject(screen)),
-            draggable: self.scene.wiring().is_some_and(|wiring| objects.iter().any(|&id| wiring.can_drag(&view, id))),
+            draggable: self.runner_grip(screen).is_some()
+                || self.scene.wiring().is_some_and(|wiring| objects.iter().any(|&id| wiring.can_drag(&view, id))),
         }
     }
 }

@@ -40,7 +40,8 @@ struct Standing {
 impl Standing {
     fn new(shown: &Shown<'_>, object: ObjectId, placed: PlacedObject) -> Self {
         let appearance = shown.gallery.appearance(Subject::Object(placed.id, (&placed).into()));
-        Self { object, placed, at: Point::new(placed.x.into(), placed.y.into()), appearance }
+        let at = shown.buttons.place(shown.view, object).unwrap_or(Point::new(placed.x.into(), placed.y.into()));
+        Self { object, placed, at, appearance }
     }
 
     fn extent(&self) -> Rect {

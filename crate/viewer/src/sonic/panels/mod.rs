@@ -39,7 +39,11 @@ pub fn for_click(shown: &Shown<'_>) -> Option<&'static str> {
 pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
     match panel {
         Panel::LAYERS => settings::sheet(shown),
-        Panel::OBJECT => shown.view.selection.map(|object| objects::sheet(shown, object)).unwrap_or_default(),
+        Panel::OBJECT => shown
+            .view
+            .selection
+            .map(|object| shown.buttons.add_to_sheet(shown.view, object, objects::sheet(shown, object)))
+            .unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
         SOLIDITY => solidity::sheet(shown),
         PIECES => pieces::sheet(shown),

@@ -1,0 +1,116 @@
+//! A Sonic level's buttons and what they operate, as wiring for the trigger machine.
+
+mod marks;
+mod panel;
+mod sentences;
+
+use std::rc::Rc;
+
+use levelscope_level::blood::numbers::command;
+use levelscope_level::sonic::Level;
+use levelscope_level::sonic::switches::Switches;
+use levelscope_level::{ObjectId, limits};
+use levelscope_sim::triggers::sonic::{SET_HIGH_BIT, channel_of_switch, command_of, start_sonic, switch_of_channel};
+use levelscope_sim::triggers::{Record, Settings, Simulation, Write};
+
+use crate::Command;
+use crate::scene::{Wire, Wiring};
+use crate::sheet::Item;
+use crate::text::Text;
+use crate::view::View;
+pub use marks::LAYER;
+
+const APPROXIMATION: &str = "Buttons are an approximation of the game's code: times and sizes are near, not exact.";
+
+pub struct Buttons {
+    pub switches: Rc<Switches>,
+}
+
+impl Buttons {
+    pub fn of(level: &Level) -> Self {
+        Self { switches: Rc::new(Switches::of(level)) }
+    }
+
+    pub fn are_any(&self) -> bool {
+        !self.switches.buttons.is_empty()
+    }
+
+    /// "Door 14", with the number of the object.
+    pub fn name(&self, object: ObjectId) -> Option<String> {
+        let button = self.switches.buttons.get(&object).map(|button| button.name);
+        let name = button.or(self.switches.targets.get(&object).map(|target| target.name))?;
+        Some(if object == ObjectId::LEVEL { name.to_owned() } else { format!("{name} {}", object.number) })
+    }
+
+    fn mention(&self, object: ObjectId) -> Text {
+        Text::object(self.name(object).unwrap_or_else(|| object.to_string()), object)
+    }
+}
+
+/// The disassemblies count switches in hexadecimal.
+fn switch_number(channel: u16) -> String {
+    match switch_of_channel(channel) {
+        Some(switch @ ..10) => switch.to_string(),
+        Some(switch) => format!("${switch:X}"),
+        None => "?".to_owned(),
+    }
+}
+
+fn switch_link(channel: u16) -> Text {
+    Text::link(format!("switch {}", switch_number(channel)), Command::SelectChannel { channel })
+}
+
+impl Wiring for Buttons {
+    fn start(&self, _settings: &Settings) -> Box<dyn Simulation> {
+        start_sonic(self.switches.clone())
+    }
+
+    fn wires(&self, _view: &View<'_>) -> Vec<Wire> {
+        let wires = self.switches.buttons.iter().flat_map(|(&from, button)| {
+            let targets: Vec<_> = self.switches.targets_of(button.switch).map(|(target, _)| Some(target)).collect();
+            let (channel, command) = (channel_of_switch(button.switch), command_of(button));
+            let ends = if targets.is_empty() { vec![None] } else { targets };
+            ends.into_iter().map(move |to| Wire { from, to, channel, command })
+        });
+        wires.take(limits::WIRES).collect()
+    }
+
+    fn sentence(&self, _view: &View<'_>, record: &Record, _writes: &[Write]) -> Item {
+        Item::new(self.tell(&record.event))
+    }
+
+    fn command_name(&self, command: u8) -> String {
+        match command {
+            command::ON => "Set",
+            SET_HIGH_BIT => "Set bit 7",
+            _ => "Clear",
+        }
+        .to_owned()
+    }
+
+    fn receivers(&self, _view: &View<'_>, channel: u16) -> Vec<ObjectId> {
+        let targets = switch_of_channel(channel).into_iter().flat_map(|switch| self.switches.targets_of(switch));
+        targets.map(|(target, _)| target).collect()
+    }
+
+    fn channel_noun(&self) -> &'static str {
+        "Switch"
+    }
+
+    fn channel_title(&self, channel: u16) -> String {
+        format!("Switch {}", switch_number(channel))
+    }
+
+    fn wire_label(&self, wire: &Wire, _in_full: bool) -> String {
+        let how = match wire.command {
+            command::ON => "",
+            SET_HIGH_BIT => ", bit 7",
+            _ => " cleared",
+        };
+        format!("switch {}{how}", switch_number(wire.channel))
+    }
+
+    fn caveat(&self) -> Option<&'static str> {
+        Some(APPROXIMATION)
+    }
+}

@@ -1,0 +1,67 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Pad } from "../../generated/types";
+import type { Engine } from "../engine";
+import { HeldButtons } from "../input/held";
+import { useListener } from "./hooks";
+
+/** Where keys are typed, not played. A slider is left out: after rewinding with it, the arrows drive on. */
+const TYPING = "dialog, textarea, input:not([type=checkbox], [type=range]), select";
+
+/** While a runner is in the level, takes the keys that drive it, and shows the same buttons for fingers. */
+export function RunnerPad({ engine }: { engine: Engine }) {
+  const pad = engine.status.value?.pad;
+  return pad ? <Buttons engine={engine} pad={pad} /> : null;
+}
+
+function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
+  const lit = useSignal("");
+  const held = useMemo(
+    () =>
+      new HeldButtons((keys) => {
+        lit.value = keys;
+        engine.send({ kind: "runner", order: { do: "hold", keys } });
+      }),
+    [engine],
+  );
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const isTyping = event.target instanceof Element && event.target.closest(TYPING);
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const button = pad.buttons.find(({ codes }) => codes.includes(event.code));
+    const shortcut = pad.shortcuts.find(({ code }) => code === event.code);
+    if (button) held.press(event.code, button.letter);
+    if (shortcut) engine.send(shortcut.command);
+    if (button || shortcut) event.preventDefault();
+  };
+  // Ahead of the page's own shortcuts, which leave a key alone once it has been used.
+  useListener("keydown", onKeyDown, { capture: true });
+  useListener("keyup", (event) => {
+    if (held.release(event.code)) event.preventDefault();
+  });
+  useListener("blur", () => held.releaseAll());
+  useEffect(() => () => held.releaseAll(), [held]);
+
+  return (
+    <div class="pad">
+      {pad.buttons.map(({ letter, label, name }) => (
+        <button
+          key={letter}
+          type="button"
+          tabIndex={-1}
+          aria-label={name}
+          aria-pressed={lit.value.includes(letter)}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            held.press(`pointer ${event.pointerId}`, letter);
+          }}
+          onPointerUp={(event) => held.release(`pointer ${event.pointerId}`)}
+          onPointerCancel={(event) => held.release(`pointer ${event.pointerId}`)}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
