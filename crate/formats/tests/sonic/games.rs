@@ -171,7 +171,8 @@ fn a_level_asks_for_all_its_files_at_once() {
 
 #[test]
 fn only_sections_with_terrain_are_levels() {
-    let files = fixture::files().edited(INI, "[Meadow Zone Act 2]", "[Title]\ntiles=a\n[Bonus\\\\Act 2]");
+    let files =
+        fixture::files().edited(INI, "[Meadow Zone Act 2]", "[Title]\ntiles=a\n[Maze]\nlayout=b\n[Bonus\\\\Act 2]");
     let listings = files.tree().load(|reader| list_sonlvl_levels(reader, INI)).value.unwrap();
     assert_eq!(Vec::from_iter(listings.iter().map(|listing| listing.name.as_str())), [ACT_1, "Bonus: Act 2"]);
     assert_eq!(files.level(r"Bonus\Act 2").name, "Bonus: Act 2");

@@ -32,7 +32,7 @@ pub fn of(level: &Level) -> [Vec<Layer>; 2] {
     let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());
     let layers = [
         (true, Layer::new(FOREGROUND, "Foreground", true)),
-        (true, Layer::new(REPEATED_BACKGROUND, "Background, repeated", false)),
+        (true, Layer::new(REPEATED_BACKGROUND, "Background", false)),
         (true, Layer::new(BACKGROUND, "Background, as stored", false)),
         (true, Layer::new(BACKDROP, "Backdrop colour", true)),
         (true, Layer::new(WATER, "Water", has_water)),

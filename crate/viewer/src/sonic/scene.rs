@@ -22,6 +22,9 @@ const MOST_REPETITIONS: f64 = 24.0;
 /// How far an object's art may reach from its position.
 const OBJECT_REACH: f64 = 128.0;
 
+/// Three of the game's screens. At its own size a level would leave so tall a screen mostly sky.
+const TALL_SCREEN: f64 = 3.0 * 224.0;
+
 pub struct SonicScene {
     pub(super) level: Rc<Level>,
     stored: Compositor,
@@ -111,11 +114,13 @@ impl Scene for SonicScene {
         let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);
         let (size, shown) = (self.bounds(view).size(), self.shown(view));
         let bottom = ground_bottom(&shown, x).filter(|&bottom| bottom > y).unwrap_or(size.height);
+        let zoom = if screen.height >= TALL_SCREEN { 2.0 } else { 1.0 };
+        let screen = screen / zoom;
         let inside = |at: f64, level: f64, screen: f64| {
             if screen < level { at.clamp(screen / 2.0, level - screen / 2.0) } else { level / 2.0 }
         };
         let y = if self.wraps(view) { y } else { inside(y, bottom.max(screen.height).min(size.height), screen.height) };
-        Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom: 1.0 }
+        Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom }
     }
 
     fn close_zoom(&self) -> f64 {
@@ -155,7 +160,10 @@ impl Scene for SonicScene {
 
     fn pick(&self, view: &View<'_>, _lens: &Lens, point: Point) -> Vec<ObjectId> {
         let shown = self.shown(view);
-        objects::pick(&shown, shown.fold(point))
+        // An object on the seam of a wrapping level reaches into the repetitions above and below.
+        let seams = shown.wrap().map(f64::from).into_iter().flat_map(|period| [period, -period]);
+        let points = [0.0].into_iter().chain(seams).map(|down| shown.fold(point) + Vec2::new(0.0, down));
+        points.flat_map(|point| objects::pick(&shown, point)).collect()
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {

@@ -51,15 +51,15 @@ fn keys<'a>(project: &'a str, ini: &'a Ini, level: &'a Section) -> Keys<'a> {
     Keys { project, header: &ini.header, level, problems: Vec::new() }
 }
 
-/// Object definitions and SonPLN's screens are INI files too, but they have no chunks and no layout.
+/// Object definitions and other editors' projects are INI files too. Some have tiles or a layout, but none has these.
 fn levels(ini: &Ini) -> impl Iterator<Item = &Section> {
-    let is_level = |section: &&Section| ["chunks", "layout", "fglayout"].iter().any(|key| section.get(key).is_some());
+    let is_level = |section: &&Section| ["chunks", "blocks"].iter().any(|key| section.get(key).is_some());
     ini.sections.iter().filter(is_level).take(limits::PROJECT_LEVELS)
 }
 
 fn choose<'a>(ini: &'a Ini, name: Option<&str>) -> Result<&'a Section, String> {
     match (&levels(ini).collect::<Vec<_>>()[..], name) {
-        ([], _) => Err("it is not a SonLVL project: no section names chunks or a layout".to_owned()),
+        ([], _) => Err("it is not a SonLVL project: no section names chunks or blocks".to_owned()),
         ([only], None) => Ok(only),
         (all, None) => Err(format!("it holds {} levels; choose one", all.len())),
         (all, Some(name)) => (all.iter().find(|level| level.name.eq_ignore_ascii_case(name)))

@@ -2,7 +2,7 @@
 
 use levelscope_level::sonic::{Act, DefinitionFiles, LayoutSwap, ObjectFormat, SwappedRegion, Water};
 use levelscope_level::terrain::BLOCK_SIZE;
-use levelscope_level::{Diagnostic, limits};
+use levelscope_level::{Diagnostic, Severity, limits};
 
 use super::engine::Engine;
 use super::keys::{Keys, fields, hexadecimal, items, number};
@@ -149,6 +149,11 @@ fn water(keys: &mut Keys<'_>, palettes: usize) -> Option<Water> {
         stated if stated > palettes => Err(format!("the level has no palette {stated}")),
         stated => Ok(stated.saturating_sub(1)),
     })?;
+    if palette > 0 && keys.text("waterheight").is_none() {
+        let message =
+            format!("the level does not have this key; the water is put at {USUAL_WATER_HEIGHT:X}, as in SonLVL");
+        keys.problems.push(Diagnostic { severity: Severity::Note, ..keys.error("waterheight", &message) });
+    }
     let height = keys.parse("waterheight", hexadecimal).unwrap_or(USUAL_WATER_HEIGHT);
     (palette > 0).then_some(Water { height, palette })
 }

@@ -1,6 +1,6 @@
 //! What goes under the list of layers: the choices of art, water and wrap.
 
-use levelscope_level::sonic::{FOREGROUND, TimeZone};
+use levelscope_level::sonic::{BACKGROUND, FOREGROUND, TimeZone};
 use levelscope_level::terrain::Frame;
 use strum::VariantArray;
 
@@ -17,8 +17,11 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let rows = [Some(priority(shown)), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
     let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
     let wrap_note = shown.level.wrap().map(|period| Block::hint(format!("The game wraps this act at {period} px.")));
+    let background_note = shown.period(BACKGROUND).map(|_| {
+        Block::hint("The background is repeated to fill the level. The game scrolls it at its own pace instead.")
+    });
     let lit = shown.piece().map(pieces::put_out);
-    [animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
+    [background_note, animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
 }
 
 /// A row that sets an option to one of some values.

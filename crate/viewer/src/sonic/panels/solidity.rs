@@ -98,7 +98,7 @@ fn shape_rows(ground: &Ground<'_>) -> Vec<Row> {
     vec![
         Row::new("Block", format!("{}, {}", hex(ground.block), words::solidity(ground.solidity))),
         Row::new("Shape", format!("{}, {}", hex(ground.shape_number), words::flip(ground.flip))),
-        Row::new("Surface", words::surface(ground)).raw(hex(ground.angle())),
+        Row::new("Surface", format!("{} ({})", words::surface(ground), hex(ground.angle()))),
         Row::new("A jump goes", words::jump(ground)),
         Row::new("Stored angle", format!("{}{flag_note}", hex(ground.shape.angle))),
         Row::new("Stored heights", numbers(&ground.shape.heights)),
