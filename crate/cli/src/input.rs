@@ -40,6 +40,14 @@ impl Input {
         Ok(Self { name, tree, is_one_file })
     }
 
+    /// Lets loaders find the files that lie beside a single file.
+    pub fn list_neighbours(&mut self) {
+        let folder = Path::new(&self.name).parent().filter(|_| self.is_one_file).map(|folder| folder.join("."));
+        for entry in folder.into_iter().flat_map(fs::read_dir).flatten().flatten() {
+            self.tree.list(&entry.path().to_string_lossy());
+        }
+    }
+
     fn levels(&mut self) -> Result<Vec<LevelEntry>, Diagnostic> {
         self.settle(list_levels)
     }

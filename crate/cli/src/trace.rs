@@ -46,6 +46,9 @@ pub struct Arguments {
     /// Let enemies walk their patrols
     #[arg(long)]
     patrols: bool,
+    /// Use the custom dudes, custom items and episode texts that lie beside the map
+    #[arg(long)]
+    side_files: bool,
 }
 
 #[derive(Deserialize)]
@@ -65,10 +68,17 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             return Err(Diagnostic::error(&file, problem).at(format!("scenario {number}")).into());
         }
     }
-    let Level::Blood(map) = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())? else {
+    let mut input = Input::open(&arguments.source)?;
+    if arguments.side_files {
+        input.list_neighbours();
+    }
+    let Level::Blood(mut map) = input.level(arguments.source.level.as_deref())? else {
         let file = arguments.source.path.to_string_lossy();
         return Err(Diagnostic::error(&file, "`trace` takes a Blood map").into());
     };
+    if !arguments.side_files {
+        map.side = Default::default();
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     for scenario in &scenarios {
         report(arguments, &map, scenario, &mut out)?;

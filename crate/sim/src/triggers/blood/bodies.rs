@@ -105,7 +105,7 @@ impl Game {
     pub(super) fn full_health(&self, id: ObjectId) -> i32 {
         match self.get(id, StartHealth) {
             own @ 1.. => (own << 4).min(u16::MAX.into()),
-            _ => self.stats(id).health << 4,
+            _ => (self.custom_health(id).unwrap_or(self.stats(id).health) << 4).min(u16::MAX.into()),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bodies;
 mod conditions;
 mod control;
+mod custom;
 mod damage;
 mod damager;
 mod death;

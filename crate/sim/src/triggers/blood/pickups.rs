@@ -54,6 +54,9 @@ impl Game {
     /// Gives the player what the item holds. Returns false if they have no use for it.
     fn accept(&mut self, player: ObjectId, item: ObjectId) -> Flow<bool> {
         let kind = self.get(item, Type);
+        if let Some(custom) = self.custom_item(kind).cloned() {
+            return self.accept_custom(player, &custom);
+        }
         if let Some(supply) = weapon_supply(kind) {
             return Ok(self.accept_weapon(player, item, supply));
         }

@@ -139,7 +139,7 @@ impl Game {
 
     /// Puts an item on the floor under a sprite. Any other type, such as 0, is nothing.
     pub(super) fn drop_item(&mut self, by: ObjectId, kind: i32) -> Flow<Option<ObjectId>> {
-        if !is_item(kind) {
+        if !is_item(kind) && self.custom_item(kind).is_none() {
             return Ok(None);
         }
         let item = self.spawn(by, kind, self.position(by), |game, id| {
@@ -173,7 +173,10 @@ impl Game {
             self.set(item, Type, DECORATION);
             self.leave_for(item, status::FREE);
         }
-        let draws: Vec<i32> = (0..=RETRIES).filter_map(|_| self.random_data(source, is_item)).collect();
+        let custom: Vec<i32> =
+            self.data_of(source).into_iter().filter(|&kind| self.custom_item(kind).is_some()).collect();
+        let can_drop = |kind| is_item(kind) || custom.contains(&kind);
+        let draws: Vec<i32> = (0..=RETRIES).filter_map(|_| self.random_data(source, can_drop)).collect();
         let kind = draws.iter().find(|&&kind| kind != last).or(draws.last()).copied().unwrap_or(0);
         let Some(item) = self.drop_item(source, kind)? else { return Ok(()) };
         self.set(source, DropItem, kind);

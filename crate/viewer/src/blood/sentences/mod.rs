@@ -10,7 +10,7 @@ use levelscope_level::ObjectId;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::catalogue::{self, Category, Unit, values};
-use levelscope_sim::triggers::{End, Event, LevelEvent, Reason, Record, Write};
+use levelscope_sim::triggers::{ActionKind, End, Event, LevelEvent, Reason, Record, Write};
 
 use super::names::{Names, command_text};
 use crate::sheet::Item;
@@ -25,6 +25,7 @@ pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -
     let names = &Names::new(map, view);
     let changed = |subject, text| changes::append(names, subject, text, writes);
     Item::new(match record.event {
+        Event::Action(ref action @ ActionKind::Pickup { target }) => changed(target, actions::sentence(names, action)),
         Event::Action(ref action) => actions::sentence(names, action),
         Event::Send { from, channel, command } => text![names.link(from), " sends ", names.message(command, channel)],
         Event::Deliver { from, to, channel, command } => changed(to, delivery(names, from, to, channel, command)),
