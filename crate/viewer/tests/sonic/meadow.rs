@@ -1,7 +1,7 @@
 //! Opening the meadow, and looking at it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use levelscope_render::Viewport;
 use levelscope_render::raster::rasterise;
@@ -12,28 +12,38 @@ pub const INI: &str = "project/SonLVL.ini";
 pub const WIDTH: usize = 1536;
 pub const HEIGHT: usize = 512;
 
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/sonic")
+}
+
 pub fn read(path: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/sonic").join(path)).unwrap()
+    fs::read(folder().join(path)).unwrap()
 }
 
 pub fn project_text() -> String {
     String::from_utf8(read(INI)).unwrap()
 }
 
+pub fn tree() -> FileTree {
+    let (mut tree, root) = (FileTree::default(), folder());
+    for entry in fs::read_dir(&root).unwrap().flat_map(|part| fs::read_dir(part.unwrap().path()).unwrap()) {
+        let path = entry.unwrap().path();
+        tree.insert(&path.strip_prefix(&root).unwrap().to_string_lossy(), fs::read(&path).unwrap());
+    }
+    tree
+}
+
+pub fn source(act: u8) -> LevelRef {
+    LevelRef { file: INI.to_owned(), level: Some(format!("Meadow Zone Act {act}")) }
+}
+
 /// `changed` takes the place of some files.
 pub fn open_with(act: u8, changed: &[(&str, Vec<u8>)]) -> Viewer {
-    let mut tree = FileTree::open_ended();
+    let mut tree = tree();
     changed.iter().for_each(|(path, bytes)| tree.insert(path, bytes.clone()));
-    let source = LevelRef { file: INI.to_owned(), level: Some(format!("Meadow Zone Act {act}")) };
-    let request = Request::Level { source, example: None };
-    loop {
-        // The level fills this screen exactly, so its pixels are the screen's.
-        let loaded = Viewer::open(&tree, &request, Viewport::new(WIDTH as f64, HEIGHT as f64, 1.0));
-        if loaded.needs.is_empty() {
-            return loaded.value.unwrap();
-        }
-        loaded.needs.iter().for_each(|path| tree.insert(path, read(path)));
-    }
+    let request = Request::Level { source: source(act), example: None };
+    // The level fills this screen exactly, so its pixels are the screen's.
+    Viewer::open(&tree, &request, Viewport::new(WIDTH as f64, HEIGHT as f64, 1.0)).value.unwrap()
 }
 
 pub fn open(act: u8) -> Viewer {

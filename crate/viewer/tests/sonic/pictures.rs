@@ -3,9 +3,9 @@
 use std::io::Cursor;
 
 use levelscope_level::terrain::Frame;
-use levelscope_viewer::{Command, FileTree, LevelRef, load_level};
+use levelscope_viewer::{Command, load_level};
 
-use crate::meadow::{self, HEIGHT, INI, Screen, WIDTH, open, open_with, set};
+use crate::meadow::{self, HEIGHT, Screen, WIDTH, open, open_with, set};
 
 const SKY: u32 = 0x6DB6FFFF;
 const GRASS: u32 = 0x49B624FF;
@@ -118,12 +118,7 @@ fn saved_pictures_are_what_the_page_shows() {
 
 #[test]
 fn raw_planes_hold_bare_indexes() {
-    let mut tree = FileTree::open_ended();
-    let source = LevelRef { file: INI.to_owned(), level: Some("Meadow Zone Act 1".to_owned()) };
-    while let [path, ..] = &load_level(&tree, &source).needs[..] {
-        tree.insert(path, meadow::read(path));
-    }
-    let level = load_level(&tree, &source).value.unwrap();
+    let level = load_level(&meadow::tree(), &meadow::source(1)).value.unwrap();
     let seen = |layer: &str| {
         let mut bytes = Vec::new();
         level.raw_plane(&[layer.to_owned()], Frame::Stored).unwrap().write(&mut bytes).unwrap();
