@@ -3,6 +3,7 @@
 pub mod blood;
 pub mod catalogue;
 mod diagnostic;
+mod edit;
 mod field;
 pub mod limits;
 mod object_id;
@@ -11,6 +12,7 @@ pub mod sonic;
 pub mod terrain;
 
 pub use diagnostic::{Diagnostic, Severity};
+pub use edit::Edit;
 pub use field::{Field, Slots};
 pub use object_id::{ObjectId, ObjectKind};
 pub use objects::{FieldSpec, Layout, Objects, Row};

@@ -114,7 +114,7 @@ fn parse(name: &str, input: &mut Input<'_>) -> Result<Map, String> {
     if !version_7 {
         upgrade_version_6(header.version_minor, &mut objects);
     }
-    header.modern = modern_revision(&header, &objects);
+    header.modern = header.modern_revision(&objects);
     Ok(Map { name: name.to_owned(), header, objects, side: Default::default() })
 }
 
@@ -236,19 +236,4 @@ fn derive_return_timings(objects: &mut Objects, sector: ObjectId) {
     } else {
         objects.set(sector, ReTriggerA, 1);
     }
-}
-
-fn modern_revision(header: &Header, objects: &Objects) -> u8 {
-    if let (7, revision @ (1 | 2)) = (header.version_major, header.version_minor) {
-        return revision;
-    }
-    let magic_revision = |id| {
-        let sprite = objects.row(id);
-        match (sprite[RxId], sprite[TxId], sprite[Command]) {
-            (60, 60, 100) => Some(1),
-            (61, 61, 100) => Some(2),
-            _ => None,
-        }
-    };
-    objects.ids(ObjectKind::Sprite).find_map(magic_revision).unwrap_or(0)
 }

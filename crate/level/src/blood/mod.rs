@@ -5,6 +5,7 @@ pub mod layouts;
 pub mod numbers;
 mod receivers;
 pub mod records;
+mod senders;
 pub mod setup;
 pub mod side;
 pub mod stats;
@@ -12,9 +13,10 @@ mod tiles;
 
 use serde::Serialize;
 
-use crate::Objects;
+use crate::{Edit, Field, ObjectKind, Objects};
 
 pub use receivers::Receivers;
+pub use senders::{channels_sent, relay_channels, relay_range};
 pub use tiles::{Tile, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,4 +48,35 @@ pub struct Header {
     pub num_sectors: u16,
     pub num_walls: u16,
     pub num_sprites: u16,
+}
+
+impl Header {
+    /// The file's version selects it, or else the first magic sprite.
+    pub fn modern_revision(&self, objects: &Objects) -> u8 {
+        if let (7, revision @ (1 | 2)) = (self.version_major, self.version_minor) {
+            return revision;
+        }
+        let magic_revision = |id| match [Field::RxId, Field::TxId, Field::Command].map(|field| objects.get(id, field)) {
+            [60, 60, 100] => Some(1),
+            [61, 61, 100] => Some(2),
+            _ => None,
+        };
+        objects.ids(ObjectKind::Sprite).find_map(magic_revision).unwrap_or(0)
+    }
+}
+
+impl Map {
+    /// The map as an editor would save it with these changes.
+    pub fn edited(&self, edits: &[Edit]) -> Self {
+        let mut map = self.clone();
+        for &Edit { object, field, value } in edits {
+            map.objects.set(object, field, value);
+            if records::is_extra(object.kind, field) && map.objects.get(object, Field::Extra) <= 0 {
+                map.objects.set(object, Field::Extra, 1);
+            }
+            map.objects.set(object, Field::Busy, map.objects.get(object, Field::State) << 16);
+        }
+        map.header.modern = map.header.modern_revision(&map.objects);
+        map
+    }
 }

@@ -1,6 +1,16 @@
 //! The six record types of a map file: their fields in stored order, least significant bit first.
 
-use crate::{FieldSpec, field_specs};
+use crate::{Field, FieldSpec, ObjectKind, field_specs};
+
+/// Whether an object has the field only if it has extra data.
+pub fn is_extra(kind: ObjectKind, field: Field) -> bool {
+    let extra = match kind {
+        ObjectKind::Sector => XSECTOR,
+        ObjectKind::Wall => XWALL,
+        _ => XSPRITE,
+    };
+    extra.iter().any(|spec| spec.field == field)
+}
 
 pub const SECTOR: &[FieldSpec] = field_specs! {
     WallPtr: i 16, WallNum: i 16, CeilingZ: i 32, FloorZ: i 32, CeilingStat: u 16, FloorStat: u 16, CeilingPicnum: i 16,

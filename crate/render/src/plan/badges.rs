@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use kurbo::{Arc, BezPath, Circle, Point, Rect, Vec2};
 use levelscope_level::Field::*;
 use levelscope_level::blood::geometry::FULL_TURN;
-use levelscope_level::blood::numbers::{sector, sprite_bit};
+use levelscope_level::blood::numbers::{sector, sprite_bit, status};
 use levelscope_level::catalogue::{self, Category};
 use levelscope_level::{ObjectId, ObjectKind, Row};
 
@@ -70,7 +70,9 @@ impl PlanView<'_> {
     fn badge(&self, id: ObjectId) -> Option<Badge> {
         let (row, selected) = (self.objects.row(id), self.choices.selection == Some(id));
         let is_plain_sector = id.kind == ObjectKind::Sector && !row.is(Type) && !is_wired(row);
-        if is_plain_sector || (row.is(Removed) && !selected) {
+        // An explosion reuses the sprite of what blew up, with its kind as the type.
+        let is_gone = row.is(Removed) || row[Statnum] == status::EXPLOSION;
+        if is_plain_sector || (is_gone && !selected) {
             return None;
         }
         let centre = self.lens.project(self.plan.extent(self.objects, id)?.center());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use kurbo::{Line, Point};
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{sector, sprite};
+use levelscope_level::blood::numbers::{sector, sprite, status};
 use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, limits};
 
@@ -41,7 +41,10 @@ impl PlanView<'_> {
     fn paired_markers(&self) -> (Pairs, Pairs) {
         let is_marker = |id: &ObjectId| {
             let row = self.objects.row(*id);
-            (sprite::LOWER_LINK..=sprite::PATH_MARKER).contains(&row[Type]) && row[Extra] > 0 && !row.is(Removed)
+            (sprite::LOWER_LINK..=sprite::PATH_MARKER).contains(&row[Type])
+                && row[Extra] > 0
+                && !row.is(Removed)
+                && row[Statnum] != status::EXPLOSION
         };
         let markers: Vec<ObjectId> = self.objects.ids(ObjectKind::Sprite).filter(is_marker).collect();
         let mut by_number: HashMap<(i32, i32), Vec<ObjectId>> = HashMap::new();

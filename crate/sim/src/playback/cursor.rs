@@ -5,7 +5,8 @@ use std::ops::Range;
 use levelscope_level::Objects;
 
 use super::history::Replay;
-use crate::triggers::{FrameLog, Record};
+use super::steps;
+use crate::triggers::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
@@ -21,12 +22,6 @@ impl Position {
     pub const fn after(frame: u32) -> Self {
         Self { frame, step: Self::AFTER_ALL }
     }
-}
-
-/// Each step of a frame, with the index of its record.
-pub fn steps(frame: u32, log: &FrameLog) -> impl Iterator<Item = (Position, usize)> + '_ {
-    let indices = (0..log.records.len()).filter(|&index| log.records[index].event.is_step());
-    indices.zip(1..).map(move |(index, step)| (Position { frame, step }, index))
 }
 
 pub struct Cursor {

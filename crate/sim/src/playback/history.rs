@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use levelscope_level::{Objects, limits};
 
+use super::index::TopicIndex;
 use crate::triggers::{Action, FrameLog, Simulation, frame_of_tick};
 
 const MOST_SNAPSHOTS: usize = 256;
@@ -42,6 +43,7 @@ pub struct History {
     frontier: Box<dyn Simulation>,
     /// One for each frame that is known.
     activity: Vec<Activity>,
+    pub index: TopicIndex,
     kept: RefCell<KeptLogs>,
 }
 
@@ -55,6 +57,7 @@ impl History {
             spacing: FIRST_SPACING,
             frontier: start,
             activity: Vec::new(),
+            index: TopicIndex::default(),
             kept: RefCell::default(),
         };
         history.extend();
@@ -81,6 +84,7 @@ impl History {
         self.snapshot_if_due();
         let (frame, mut log) = (self.activity.len() as u32, FrameLog::default());
         self.frontier.run_frame(landing_in(&self.actions, frame), Some(&mut log));
+        self.index.add(frame, &log);
         let by_user = log.records.iter().map(|record| record.by_user).max();
         self.activity
             .push(by_user.map_or(Activity::None, |user| if user { Activity::User } else { Activity::Background }));
@@ -104,6 +108,7 @@ impl History {
         self.actions.retain(|action| frame_of_tick(action.tick) <= frame);
         self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
         self.activity.truncate(frame as usize);
+        self.index.forget_from(frame);
         self.kept.get_mut().forget_from(frame);
         self.extend();
     }
@@ -120,14 +125,27 @@ impl History {
         Replay { frame, before, log, after }
     }
 
+    /// Whoever asks for one frame mostly wants those before it next, so the frames on the way there are kept too.
     pub fn log(&self, frame: u32) -> Rc<FrameLog> {
-        let kept = self.kept.borrow().logs.get(&frame).cloned();
-        kept.unwrap_or_else(|| self.replay(frame, None).log)
+        if let Some(log) = self.kept.borrow().logs.get(&frame) {
+            return log.clone();
+        }
+        let mut nearby = self.snapshot_before(frame).snapshot();
+        for earlier in nearby.frame()..frame {
+            if self.activity(earlier) != Activity::None && !self.kept.borrow().logs.contains_key(&earlier) {
+                nearby = self.replay(earlier, Some(&*nearby)).after;
+            }
+        }
+        self.replay(frame, Some(&*nearby)).log
+    }
+
+    fn snapshot_before(&self, frame: u32) -> &dyn Simulation {
+        &*self.snapshots[self.snapshots.partition_point(|taken| taken.frame() <= frame) - 1]
     }
 
     /// The run as it is just before `frame`.
     fn run_to(&self, frame: u32, nearby: Option<&dyn Simulation>) -> Box<dyn Simulation> {
-        let snapshot = &*self.snapshots[self.snapshots.partition_point(|taken| taken.frame() <= frame) - 1];
+        let snapshot = self.snapshot_before(frame);
         let is_closer =
             |run: &&dyn Simulation| run.end().is_none() && (snapshot.frame()..=frame).contains(&run.frame());
         let mut run = nearby.filter(is_closer).unwrap_or(snapshot).snapshot();

@@ -1,17 +1,23 @@
 //! Moving through a run: stepping both ways, playing, seeking and acting.
 
+mod breakpoint;
 mod cursor;
 mod history;
-
-use std::rc::Rc;
+mod index;
+mod past;
+mod stride;
 
 use levelscope_level::{Objects, limits};
 
-use crate::triggers::{Action, ActionKind, End, Event, FrameLog, Record, Simulation, tick_of_frame};
+use crate::triggers::{Action, ActionKind, End, Event, Record, Simulation, tick_of_frame};
 use crate::triggers::{TICKS_PER_FRAME, TICKS_PER_SECOND};
+pub use breakpoint::Breakpoint;
+use cursor::Cursor;
 pub use cursor::Position;
-use cursor::{Cursor, steps};
 use history::{Activity, History};
+pub use index::Topic;
+pub use past::PastFrame;
+pub use stride::{Stride, chain_starts, steps};
 
 pub const FRAMES_PER_SECOND: u32 = TICKS_PER_SECOND / TICKS_PER_FRAME;
 /// How far a step looks for the next event: longer than the longest wait that a map can hold.
@@ -27,6 +33,7 @@ enum Job {
     },
     Seek(Position),
     FindStep {
+        stride: Stride,
         next_frame: u32,
     },
     Glide {
@@ -44,20 +51,27 @@ pub struct Playback {
     came_to_rest: bool,
     /// Whether to include records that the user did not cause. They always are until the user acts.
     pub with_background: bool,
-}
-
-/// The records of one frame that have happened.
-pub struct PastFrame {
-    pub frame: u32,
-    pub log: Rc<FrameLog>,
-    pub records_done: usize,
+    pub breakpoints: Vec<Breakpoint>,
+    /// The breakpoint that stopped play here.
+    hit: Option<Breakpoint>,
+    /// The last frame that has been shown.
+    furthest: u32,
 }
 
 impl Playback {
     pub fn new(start: Box<dyn Simulation>, actions: Vec<Action>) -> Self {
         let history = History::new(start, actions);
         let cursor = Cursor::new(history.replay(0, None), Position::AFTER_ALL);
-        Self { history, cursor, job: None, came_to_rest: false, with_background: false }
+        Self {
+            history,
+            cursor,
+            job: None,
+            came_to_rest: false,
+            with_background: false,
+            breakpoints: Vec::new(),
+            hit: None,
+            furthest: 0,
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -90,8 +104,18 @@ impl Playback {
         self.history.actions()
     }
 
+    /// The last frame that has been shown.
+    pub fn furthest(&self) -> u32 {
+        self.furthest
+    }
+
+    /// The breakpoint that stopped play here.
+    pub fn hit(&self) -> Option<Breakpoint> {
+        self.hit
+    }
+
     /// The last frame that has been run.
-    pub fn last_frame(&self) -> u32 {
+    fn last_frame(&self) -> u32 {
         self.history.last_frame()
     }
 
@@ -121,18 +145,6 @@ impl Playback {
         record.by_user || !self.hides_background() || matches!(record.event, Event::Stopped(_))
     }
 
-    /// The present frame, then those back to `first` that have included records.
-    pub fn past_since(&self, first: u32) -> impl Iterator<Item = PastFrame> + '_ {
-        let Cursor { replay, .. } = &self.cursor;
-        let present =
-            PastFrame { frame: replay.frame, log: replay.log.clone(), records_done: self.cursor.records_done() };
-        let earlier = (first..replay.frame).rev().filter(|&frame| self.is_eventful(frame)).map(|frame| {
-            let log = self.history.log(frame);
-            PastFrame { frame, records_done: log.records.len(), log }
-        });
-        std::iter::once(present).chain(earlier)
-    }
-
     pub fn play(&mut self) {
         self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: false }));
     }
@@ -150,16 +162,23 @@ impl Playback {
         self.begin(Some(Job::Seek(target)));
     }
 
-    pub fn step_forward(&mut self) {
+    pub fn step_forward(&mut self, stride: Stride) {
         self.begin(None);
-        self.job = Some(Job::FindStep { next_frame: self.position().frame });
+        let Position { frame, step } = self.position();
+        self.job = Some(match stride {
+            Stride::Frame => Job::Seek(Position::after(frame + u32::from(step == Position::AFTER_ALL))),
+            _ => Job::FindStep { stride, next_frame: frame },
+        });
     }
 
-    pub fn step_back(&mut self) {
+    pub fn step_back(&mut self, stride: Stride) {
         self.begin(None);
         let present = self.position();
         let mut frames = (0..=present.frame).rev().filter(|&frame| self.is_eventful(frame));
-        let previous = frames.find_map(|frame| self.steps_in(frame).into_iter().rfind(|&step| step < present));
+        let previous = match stride {
+            Stride::Frame => present.frame.checked_sub(1).map(Position::after),
+            _ => frames.find_map(|frame| self.rests_in(frame, stride).into_iter().rfind(|&rest| rest < present)),
+        };
         self.show(previous.unwrap_or(present.min(Position::START)));
     }
 
@@ -200,7 +219,7 @@ impl Playback {
         self.job = match self.job.take() {
             None => None,
             Some(Job::Seek(target)) => self.continue_seek(target, has_time),
-            Some(Job::FindStep { next_frame }) => self.continue_search(next_frame, has_time),
+            Some(Job::FindStep { stride, next_frame }) => self.continue_search(stride, next_frame, has_time),
             Some(Job::Play { owed, stops_at_rest }) => {
                 let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);
                 let goes_on = self.continue_play(owed as u32, has_time) && !(stops_at_rest && self.is_at_rest());
@@ -222,15 +241,17 @@ impl Playback {
         if let Some(Job::Glide { target, .. }) = std::mem::replace(&mut self.job, job) {
             self.show(target);
         }
-        self.came_to_rest = false;
+        (self.came_to_rest, self.hit) = (false, None);
     }
 
     fn act_in(&mut self, frame: u32, kind: ActionKind) {
         self.history.branch(Action { tick: tick_of_frame(frame), kind });
         self.cursor = Cursor::new(self.history.replay(frame, Some(self.simulation())), 1);
+        self.furthest = frame;
     }
 
     fn show(&mut self, position: Position) {
+        self.furthest = self.furthest.max(position.frame);
         if position.frame == self.position().frame {
             self.cursor.show(position.step);
         } else {
@@ -247,9 +268,21 @@ impl Playback {
         self.history.activity(frame) >= if self.hides_background() { Activity::User } else { Activity::Background }
     }
 
-    fn steps_in(&self, frame: u32) -> Vec<Position> {
-        let log = self.history.log(frame);
-        steps(frame, &log).filter(|&(_, index)| self.includes(&log.records[index])).map(|(step, _)| step).collect()
+    fn rests_in(&self, frame: u32, stride: Stride) -> Vec<Position> {
+        stride.rests(frame, &self.history.log(frame), |record| self.includes(record))
+    }
+
+    /// Goes to the first breakpoint that the frame shown meets after `after`, if there is one.
+    fn stop_at_breakpoint(&mut self, after: Position) -> bool {
+        let replay = &self.cursor.replay;
+        let hits = self
+            .breakpoints
+            .iter()
+            .filter_map(|&point| Some((point.first_hit(replay.frame, &replay.log, after)?, point)));
+        let Some((position, breakpoint)) = hits.min() else { return false };
+        self.cursor.show(position.step);
+        self.hit = Some(breakpoint);
+        true
     }
 
     fn continue_seek(&mut self, target: Position, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
@@ -262,15 +295,18 @@ impl Playback {
         None
     }
 
-    /// False at the end of the run. Frames that there is no time for are not made up later.
+    /// False at a breakpoint or the end of the run. Frames that there is no time for are not made up later.
     fn continue_play(&mut self, frames: u32, has_time: &mut dyn FnMut() -> bool) -> bool {
         for _ in 0..frames {
-            let next = self.position().frame + 1;
-            if next > self.last_frame() && !self.history.extend() {
-                self.cursor.show(Position::AFTER_ALL);
+            let from = self.position();
+            let frame = from.frame + u32::from(from.step == Position::AFTER_ALL);
+            if frame > self.last_frame() && !self.history.extend() {
                 return false;
             }
-            self.show(Position::after(next));
+            self.show(Position::after(frame));
+            if self.stop_at_breakpoint(from) {
+                return false;
+            }
             if !has_time() {
                 break;
             }
@@ -278,19 +314,19 @@ impl Playback {
         true
     }
 
-    fn continue_search(&mut self, first_frame: u32, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
+    fn continue_search(&mut self, stride: Stride, first_frame: u32, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
         let present = self.position();
         for frame in first_frame..=present.frame + LOOK_AHEAD_FRAMES {
             if frame > self.last_frame() && !self.history.extend() {
                 return self.glide_to(Position::after(self.last_frame()));
             }
             if self.is_eventful(frame)
-                && let Some(step) = self.steps_in(frame).into_iter().find(|&step| step > present)
+                && let Some(step) = self.rests_in(frame, stride).into_iter().find(|&step| step > present)
             {
                 return self.glide_to(step);
             }
             if !has_time() {
-                return Some(Job::FindStep { next_frame: frame + 1 });
+                return Some(Job::FindStep { stride, next_frame: frame + 1 });
             }
         }
         self.came_to_rest = true;

@@ -82,8 +82,12 @@ pub enum ActionKind {
 
 impl ActionKind {
     pub fn target(&self) -> Option<ObjectId> {
+        self.clone().target_mut().copied()
+    }
+
+    pub fn target_mut(&mut self) -> Option<&mut ObjectId> {
         use ActionKind::*;
-        match *self {
+        match self {
             Push { target }
             | Vector { target }
             | Impact { target }

@@ -113,6 +113,45 @@ impl Event {
         use Event::*;
         matches!(self, Action(_) | Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_))
     }
+
+    /// The object that it happens to. A send happens to its sender.
+    pub fn subject(&self) -> Option<ObjectId> {
+        use Event::*;
+        match *self {
+            Action(ref action) => action.target(),
+            Send { from: object, .. }
+            | Deliver { to: object, .. }
+            | PickedUp { item: object, .. }
+            | State { object, .. }
+            | Condition { object, .. }
+            | Ignored { object, .. }
+            | MotionStarted { object, .. }
+            | TimerSet { object, .. }
+            | Triggered { object, .. }
+            | Spawned { object, .. }
+            | Hurt { object, .. }
+            | Killed { object, .. }
+            | Teleported { object, .. }
+            | Effect { object, .. }
+            | Caveat { object, .. } => Some(object),
+            Level(_) => Some(ObjectId::LEVEL),
+            Stopped(_) => None,
+        }
+    }
+
+    /// The sender of a delivery, then the subject.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectId> + use<> {
+        let sender = if let Self::Deliver { from, .. } = *self { Some(from) } else { None };
+        sender.into_iter().chain(self.subject())
+    }
+
+    pub fn channel(&self) -> Option<u16> {
+        match *self {
+            Self::Send { channel, .. } => Some(channel),
+            Self::Deliver { channel, .. } => channel,
+            _ => None,
+        }
+    }
 }
 
 /// What a condition's result rests on.

@@ -73,6 +73,11 @@ pub trait Simulation {
     /// How many messages have reached an object so far.
     fn deliveries(&self) -> u64;
 
+    /// The player whose actions the user's are.
+    fn acting_player(&self) -> ObjectId {
+        ObjectId::player(1)
+    }
+
     /// In the order of delivery.
     fn timers(&self) -> Vec<Timer>;
 

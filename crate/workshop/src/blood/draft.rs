@@ -69,10 +69,9 @@ impl Draft {
 
     /// A field of an extra record gives the object one.
     pub fn set(&mut self, id: ObjectId, fields: Fields<'_>) {
-        let extra_records = [records::XSECTOR, records::XWALL, records::XSPRITE];
         for &(field, value) in fields {
             self.objects.set(id, field, value);
-            if extra_records[id.kind as usize].iter().any(|spec| spec.field == field) {
+            if records::is_extra(id.kind, field) {
                 self.objects.set(id, Extra, 1);
             }
         }

@@ -3,6 +3,7 @@
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_level::blood::numbers::{channel, command, sprite};
+use levelscope_level::blood::{relay_channels, relay_range};
 
 use crate::triggers::machine::{Announce, Flow, Machine, World};
 use crate::triggers::{Caveat, Reason};
@@ -25,27 +26,15 @@ impl<W: World> Machine<W> {
         self.is_relay(id) && self.command_of(id) == command::LINK && !self.is(id, Locked)
     }
 
-    /// `data1` and `data4` are the ends of a range if the two between are not used.
-    fn range_of(&self, relay: ObjectId) -> Option<(i32, i32)> {
-        match self.data_of(relay) {
-            [first, ..=0, ..=0, last] if first > 0 && last > 0 => Some((first.min(last), first.max(last))),
-            _ => None,
-        }
-    }
-
     /// The engine stores a range lowest first, whenever it looks at one.
     pub fn order_range(&mut self, relay: ObjectId) -> Option<(i32, i32)> {
-        let (first, last) = self.range_of(relay)?;
+        let (first, last) = relay_range(self.objects().row(relay))?;
         self.set_all(relay, [(Data1, first), (Data4, last)]);
         Some((first, last))
     }
 
     pub fn channels_of_relay(&self, relay: ObjectId) -> Vec<u16> {
-        let numbers = match self.range_of(relay) {
-            Some((first, last)) => (first..=last.min(channel::COUNT.into())).collect(),
-            None => self.data_of(relay).to_vec(),
-        };
-        numbers.into_iter().filter(|&number| is_channel(number)).map(|number| number as u16).collect()
+        relay_channels(self.objects().row(relay))
     }
 
     /// The receivers of an object's TX ID, redirectors left out.

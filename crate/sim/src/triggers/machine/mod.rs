@@ -164,6 +164,10 @@ impl<W: World> Simulation for Machine<W> {
         self.frame
     }
 
+    fn acting_player(&self) -> ObjectId {
+        self.actor
+    }
+
     fn run_frame(&mut self, actions: &[Action], mut log: Option<&mut FrameLog>) {
         self.journal.begin(log.as_deref_mut().map(std::mem::take));
         if self.end.is_none() {

@@ -1,0 +1,64 @@
+//! Which frames are about which object or channel, so that a question need not replay the whole run.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use levelscope_level::{Field, ObjectId};
+
+use crate::triggers::FrameLog;
+
+/// Past this many spans for one topic, neighbours are joined and the gaps between them are searched too.
+const MOST_SPANS: usize = 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// A record names it.
+    Object(ObjectId),
+    Channel(u16),
+    /// A record changed it. Motion is not indexed.
+    Field(ObjectId, Field),
+}
+
+#[derive(Default)]
+pub struct TopicIndex {
+    spans: HashMap<Topic, Vec<Range<u32>>>,
+}
+
+impl TopicIndex {
+    /// Frames are added in order.
+    pub fn add(&mut self, frame: u32, log: &FrameLog) {
+        for record in &log.records {
+            record.event.objects().for_each(|object| self.note(Topic::Object(object), frame));
+            record.event.channel().into_iter().for_each(|channel| self.note(Topic::Channel(channel), frame));
+        }
+        for write in log.writes.iter().filter(|write| write.record.is_some()) {
+            self.note(Topic::Field(write.object, write.field), frame);
+        }
+    }
+
+    pub fn forget_from(&mut self, frame: u32) {
+        for spans in self.spans.values_mut() {
+            spans.truncate(spans.partition_point(|span| span.start < frame));
+            if let Some(last) = spans.last_mut() {
+                last.end = last.end.min(frame);
+            }
+        }
+    }
+
+    /// Every frame of `within` that is about the topic, ascending, and in a very long run some that are not.
+    pub fn frames(&self, topic: Topic, within: Range<u32>) -> impl DoubleEndedIterator<Item = u32> + '_ {
+        let spans = self.spans.get(&topic).into_iter().flatten();
+        spans.flat_map(move |span| span.start.max(within.start)..span.end.min(within.end))
+    }
+
+    fn note(&mut self, topic: Topic, frame: u32) {
+        let spans = self.spans.entry(topic).or_default();
+        match spans.last_mut() {
+            Some(last) if last.end >= frame => last.end = frame + 1,
+            _ => spans.push(frame..frame + 1),
+        }
+        if spans.len() > MOST_SPANS {
+            *spans = spans.chunks(2).map(|pair| pair[0].start..pair[pair.len() - 1].end).collect();
+        }
+    }
+}
