@@ -173,6 +173,8 @@ export const test = base.extend<{ app: Levelscope }>({
   app: async ({ page }, use) => {
     const errors = [];
     page.context().on("weberror", (error) => errors.push(error.error()));
+    // Playwright can answer only the plain file dialog.
+    await page.context().addInitScript("window.showOpenFilePicker = undefined");
     const app = new Levelscope(page);
     await app.visit();
     await use(app);

@@ -67,8 +67,17 @@ export class Engine {
     if (outcome.panels_changed) this.refreshPanels();
     if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel };
     if (outcome.error !== null) this.error.value = outcome.error;
+    if (outcome.clipboard !== null) void this.copy(outcome.clipboard);
     if (outcome.download !== null) saveFile(outcome.download);
     this.redraw({ overview: outcome.overview_changed });
+  }
+
+  private async copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      this.error.value = `The browser would not copy this. Select it and copy it yourself: ${text}`;
+    }
   }
 
   private refreshPanels(): void {

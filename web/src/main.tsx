@@ -6,6 +6,7 @@ import { crash, reportCrash } from "./crash";
 import { Engine } from "./engine";
 import { followAddress } from "./loading/address";
 import { Opener } from "./loading/opener";
+import { watchOpenFile } from "./loading/watch";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/pad.css";
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   const opener = new Opener(engine);
   render(<App engine={engine} opener={opener} />, document.body.appendChild(document.createElement("div")));
   followAddress(engine, opener);
+  watchOpenFile(engine, opener);
 }
 
 // Outside the app's own tree, so that it shows even if that never starts.

@@ -1,6 +1,7 @@
 //! Everything that the user can ask of the viewer.
 
-use levelscope_level::ObjectId;
+use levelscope_level::{Edit, ObjectId};
+use levelscope_sim::playback::Stride;
 use levelscope_sim::triggers::{ActionKind, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -84,6 +85,11 @@ pub enum Command {
     SetSpeed {
         speed: f64,
     },
+    /// How far the steps that follow go.
+    SetStride {
+        #[ts(type = "string")]
+        stride: Stride,
+    },
     StepForward,
     StepBack,
     /// Without a step, to the end of the frame.
@@ -97,6 +103,18 @@ pub enum Command {
         order: RunnerOrder,
     },
 
+    /// Replays the run on the level with these fields changed.
+    Edit {
+        #[ts(type = "unknown")]
+        edits: Vec<Edit>,
+    },
+    Undo,
+    Redo,
+
+    /// Puts text on the clipboard.
+    Copy {
+        text: String,
+    },
     /// Makes the file of this name.
     Export {
         name: String,
@@ -133,6 +151,10 @@ impl Command {
             }
             Self::Runner { order: RunnerOrder::GoTo { .. } } => {
                 Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())
+            }
+            Self::Edit { mut edits } => {
+                edits.last_mut()?.value = entry.parse().ok()?;
+                Some(Self::Edit { edits })
             }
             // The entry belongs to the last; those before it prepare the way.
             Self::All { mut commands } => {

@@ -8,7 +8,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
-use levelscope_level::{ObjectId, limits};
+use levelscope_formats::tree::path;
+use levelscope_level::{Edit, ObjectId, limits};
 use levelscope_render::{Camera, Point};
 use levelscope_sim::playback::Position;
 use levelscope_sim::runner::Script;
@@ -35,6 +36,14 @@ pub enum Origin {
         file: String,
         hash: String,
     },
+}
+
+impl Origin {
+    /// Whether both are the user's files of one name, if not of one content.
+    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
+        let (Self::Local { file, .. }, Self::Local { file: other, .. }) = (self, other) else { return false };
+        path::file_name(file).eq_ignore_ascii_case(path::file_name(other))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +74,8 @@ pub struct RunnerLink {
 pub struct RunInputs {
     pub settings: Settings,
     pub actions: Vec<Action>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<Edit>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

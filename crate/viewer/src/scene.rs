@@ -1,6 +1,7 @@
 //! What a game gives the viewer. Camera, selection, stepping, arrows, lists and links are the viewer's own.
 
-use levelscope_level::ObjectId;
+use levelscope_level::catalogue::{self, Parameter};
+use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size};
 use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write};
 use serde::Serialize;
@@ -118,6 +119,29 @@ pub trait Wiring {
 
     /// What the game itself uses a channel for.
     fn channel_name(&self, _channel: u16) -> Option<String> {
+        None
+    }
+
+    /// What a field means for this object.
+    fn meaning(&self, _view: &View<'_>, object: ObjectId, field: Field) -> Parameter {
+        catalogue::field(object.kind, field).1
+    }
+
+    fn is_condition(&self, _view: &View<'_>, _object: ObjectId) -> bool {
+        false
+    }
+
+    /// The objects before level start, if their fields can be edited.
+    fn stored(&self) -> Option<&Objects> {
+        None
+    }
+
+    fn edited(&self, _edits: &[Edit]) -> Option<Box<dyn Scene>> {
+        None
+    }
+
+    /// An object's type and place before level start, by which it is known again after an editor renumbers it.
+    fn identity(&self, _object: ObjectId) -> Option<(i32, Point)> {
         None
     }
 

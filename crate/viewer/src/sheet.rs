@@ -66,6 +66,10 @@ pub enum Block {
     Controls {
         controls: Vec<Control>,
     },
+    /// Controls that stay in sight while the rest scrolls.
+    Toolbar {
+        controls: Vec<Control>,
+    },
     /// Side by side, wrapping.
     Figures {
         figures: Vec<Figure>,
@@ -123,6 +127,8 @@ pub struct Item {
     /// A CSS colour, shown as a dot before the text.
     pub swatch: Option<String>,
     pub text: Text,
+    /// At the end of the line, set small.
+    pub aside: Text,
     pub control: Option<Control>,
     /// Highlighted, and kept in view.
     pub current: bool,

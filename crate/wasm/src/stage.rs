@@ -120,7 +120,12 @@ impl Stage {
     }
 
     fn open(&mut self, files: &mut Files, request: &Request) -> Result<bool, JsError> {
-        let Some(viewer) = files.settle(Viewer::open(&files.tree, request, self.viewport))? else { return Ok(false) };
+        let Some(mut viewer) = files.settle(Viewer::open(&files.tree, request, self.viewport))? else {
+            return Ok(false);
+        };
+        if let (Request::Level { .. }, Some(older)) = (request, &self.viewer) {
+            viewer.carry_on_from(older);
+        }
         self.viewer = Some(viewer);
         Ok(true)
     }

@@ -1,5 +1,12 @@
 import { useRef } from "preact/hooks";
-import { fromFileList, type Picked } from "../loading/picked";
+import { fromFileList, fromHandles, type Picked } from "../loading/picked";
+
+declare global {
+  interface Window {
+    /** Only some browsers have it. */
+    showOpenFilePicker?: (options: { multiple: boolean }) => Promise<FileSystemFileHandle[]>;
+  }
+}
 
 interface Props {
   onPick: (picked: Picked) => void;
@@ -18,7 +25,15 @@ export function FilePickers({ onPick }: Props) {
 
 function Picker({ label, folder, onPick }: Props & { label: string; folder: boolean }) {
   const input = useRef<HTMLInputElement>(null);
-  const choose = () => {
+  const choose = async () => {
+    if (!folder && window.showOpenFilePicker) {
+      try {
+        return onPick(fromHandles(await window.showOpenFilePicker({ multiple: true })));
+      } catch (problem) {
+        // Anything but the user's own Cancel falls back to the plain dialog.
+        if (problem instanceof DOMException && problem.name === "AbortError") return;
+      }
+    }
     if (!input.current) return;
     input.current.webkitdirectory = folder;
     input.current.click();

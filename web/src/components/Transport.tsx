@@ -1,27 +1,38 @@
 import type { Engine } from "../engine";
 import { IconButton } from "./IconButton";
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 20];
+const SPEEDS = [0.02, 0.1, 0.25, 0.5, 1, 2, 5, 20, 100];
+const STRIDES = ["message", "chain", "frame"];
 
 export function Transport({ engine }: { engine: Engine }) {
   const transport = engine.status.value?.transport;
   if (!transport) return null;
-  const { playing, working, speed, clock, frame, last_frame } = transport;
+  const { playing, working, speed, stride, clock, frame, last_frame } = transport;
   return (
     <div class="transport" aria-busy={working}>
       <IconButton icon="reset" label="Reset" onClick={() => engine.send({ kind: "reset" })} />
       <IconButton icon="back" label="Step back" onClick={() => engine.send({ kind: "step_back" })} />
-      <IconButton
-        icon={playing ? "pause" : "play"}
-        label={playing ? "Pause" : "Play"}
-        onClick={() => engine.send({ kind: "play_or_pause" })}
-      />
       <IconButton
         icon="forward"
         label="Step"
         text="Step"
         primary
         onClick={() => engine.send({ kind: "step_forward" })}
+      />
+      <select
+        aria-label="Step by"
+        title="How far a step goes"
+        value={stride}
+        onChange={(event) => engine.send({ kind: "set_stride", stride: event.currentTarget.value })}
+      >
+        {STRIDES.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={playing ? "Pause" : "Play"}
+        onClick={() => engine.send({ kind: "play_or_pause" })}
       />
       <select
         aria-label="Speed"
@@ -37,15 +48,13 @@ export function Transport({ engine }: { engine: Engine }) {
       <output class="clock" aria-live="off">
         {clock}
       </output>
-      {last_frame > 1 && (
-        <input
-          type="range"
-          aria-label="Time"
-          max={last_frame}
-          value={frame}
-          onInput={(event) => engine.send({ kind: "go_to", frame: event.currentTarget.valueAsNumber, step: null })}
-        />
-      )}
+      <input
+        type="range"
+        aria-label="Time"
+        max={last_frame}
+        value={frame}
+        onInput={(event) => engine.send({ kind: "go_to", frame: event.currentTarget.valueAsNumber, step: null })}
+      />
     </div>
   );
 }

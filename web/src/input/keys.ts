@@ -20,6 +20,8 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
   { keys: ["."], does: "Step forward", command: { kind: "step_forward" } },
   { keys: [","], does: "Step back", command: { kind: "step_back" } },
+  { keys: ["u"], does: "Undo a change made under What if", command: { kind: "undo" } },
+  { keys: ["U"], does: "Redo it", command: { kind: "redo" } },
   { keys: ["Escape"], does: "Select nothing", command: { kind: "deselect" } },
 ];
 

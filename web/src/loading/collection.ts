@@ -6,6 +6,8 @@ import type { Picked } from "./picked";
 /** Picked files as the Rust loaders see them. It fetches what they ask for. */
 export class Collection {
   levels: LevelEntry[] = [];
+  /** When each file that was read had last been saved. */
+  private readonly savedAt = new Map<string, number>();
   private readonly files = new Files();
 
   private constructor(
@@ -34,11 +36,26 @@ export class Collection {
     }
   }
 
+  /** Whether a file has been saved since it was read, or since this was last asked. */
+  async hasChanged(path: string): Promise<boolean> {
+    const before = this.savedAt.get(path);
+    if (before === undefined) return false;
+    // An editor may be replacing the file at this very moment.
+    const file = await this.picked.files
+      .get(path)?.()
+      .catch(() => undefined);
+    if (!(file instanceof File) || file.lastModified === before) return false;
+    this.savedAt.set(path, file.lastModified);
+    return true;
+  }
+
   private async fetch(path: string): Promise<void> {
     try {
       const read = this.picked.files.get(path);
       if (!read) throw new Error("it is not among the files that you opened");
-      this.files.supply(path, await bytesOf((await read()).slice(0, Files.readLimit())));
+      const file = await read();
+      if (file instanceof File) this.savedAt.set(path, file.lastModified);
+      this.files.supply(path, await bytesOf(file.slice(0, Files.readLimit())));
     } catch (problem) {
       this.files.refuse(path, `it cannot be read: ${messageOf(problem)}`);
     }

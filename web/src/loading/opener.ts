@@ -41,6 +41,11 @@ export class Opener {
     return this.attempt((turn) => this.showLevel(turn, collection, source));
   }
 
+  /** Reads the files afresh. The viewer keeps the view and the actions. */
+  reopen({ picked }: Collection, source: LevelRef): Promise<void> {
+    return this.attempt(async (turn) => this.showLevel(turn, await Collection.of(picked), source));
+  }
+
   openExample(example: Example): Promise<void> {
     return this.attempt((turn) => this.followLink(turn, `example=${example.name}&${example.view}`));
   }

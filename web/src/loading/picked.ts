@@ -16,10 +16,16 @@ export function fromFileList(list: Iterable<File>): Picked {
   return named(new Map([...list].map((file) => [file.webkitRelativePath || file.name, async () => file])));
 }
 
+/** From a dialog that gives handles, which give the newest save each time that they are read. */
+export function fromHandles(handles: FileSystemFileHandle[]): Picked {
+  return named(new Map(handles.map((handle) => [handle.name, () => handle.getFile()])));
+}
+
 export async function fromDrop(data: DataTransfer): Promise<Picked> {
   // The items are gone after the first await.
   const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return fromFileList(data.files);
+  // An entry, unlike a file, gives the newest save each time that it is read.
+  if (entries.length === 0) return fromFileList(data.files);
   const files: Picked["files"] = new Map();
   await Promise.all(entries.map((entry) => walk(entry, files)));
   return named(files);

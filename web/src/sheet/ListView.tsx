@@ -33,6 +33,11 @@ export function ListView({ items, send }: { items: Item[]; send: Send }) {
             <TextView text={item.text} send={send} />{" "}
             {item.control && <ControlView control={item.control} send={send} />}
           </span>
+          {item.aside.length > 0 && (
+            <span class="aside">
+              <TextView text={item.aside} send={send} />
+            </span>
+          )}
         </li>
       ))}
     </ul>

@@ -51,8 +51,9 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
     case "list":
       return <ListView items={block.items} send={send} />;
     case "controls":
+    case "toolbar":
       return (
-        <div class="controls">
+        <div class={block.kind === "toolbar" ? "controls toolbar" : "controls"}>
           {block.controls.map((control, index) => (
             <ControlView key={index} control={control} send={send} />
           ))}

@@ -8,6 +8,7 @@ mod panels;
 mod problems;
 mod scene;
 mod sentences;
+mod wiring;
 
 pub use dump::dump;
 pub use scene::BloodScene;

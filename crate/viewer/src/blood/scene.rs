@@ -7,11 +7,10 @@ use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind, colour_of};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
-use levelscope_sim::triggers::{Record, Write};
 
 use super::names::Names;
-use super::{comments, panels, problems, sentences};
-use crate::scene::{Entry, Layer, Scene};
+use super::{comments, panels, problems};
+use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Item, Panel};
 use crate::view::View;
 
@@ -29,7 +28,7 @@ const FAMILIES: [(Family, Category, Layer); 5] = [
 
 pub struct BloodScene {
     pub(super) map: Map,
-    plan: Plan,
+    pub(super) plan: Plan,
     problems: Vec<Item>,
 }
 
@@ -46,12 +45,6 @@ impl BloodScene {
     /// As they are at the step that is shown.
     pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
         view.run.map_or(&self.map.objects, |run| run.objects)
-    }
-
-    /// `writes` are those that the record made.
-    #[allow(dead_code)]
-    pub(super) fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
-        sentences::sentence(&self.map, view, record, writes)
     }
 
     fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
@@ -152,8 +145,12 @@ impl Scene for BloodScene {
         if panel == Panel::LAYERS {
             return comments::list(&self.map.side.comments).into_iter().chain(legend()).collect();
         }
-        let wires = self.wiring().map(|wiring| wiring.wires(view)).unwrap_or_default();
+        let wires = self.wires(view);
         panels::sheet(&self.map, view, &wires, panel)
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        Some(self)
     }
 
     fn problems(&self) -> Vec<Item> {

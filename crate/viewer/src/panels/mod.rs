@@ -1,7 +1,12 @@
 //! The panels that every game has.
 
+mod breakpoints;
+mod event_filter;
 mod events;
 mod objects;
+mod record_line;
+mod what_if;
+mod why;
 mod wiring;
 
 use levelscope_level::{Diagnostic, Severity};
@@ -11,9 +16,13 @@ use crate::text::{Text, Tone};
 use crate::viewer::export;
 use crate::{Command, Viewer, runner, text};
 
-pub(crate) use events::BACKGROUND_OPTION;
+pub(crate) use breakpoints::breakpoints;
+pub(crate) use event_filter::BACKGROUND_OPTION;
 
 pub(crate) const CHANNEL: &str = "channel";
+pub(crate) const WHY: &str = "why";
+const WHAT_IF: &str = "what-if";
+const BREAKPOINTS: &str = "breakpoints";
 const OBJECTS: &str = "objects";
 const PROBLEMS: &str = "problems";
 const EVENTS: &str = "events";
@@ -29,16 +38,27 @@ impl Viewer {
             panels.push(Panel { badge: Some(problems), ..Panel::new(PROBLEMS, "Problems", Dock::Left) });
         }
         panels.extend(self.scene.runnable().map(|_| Panel::new(runner::PANEL, "Runner", Dock::Left)));
-        if let (Some(playback), Some(wiring)) = (&self.playback, self.scene.wiring()) {
-            panels.extend(self.channel.map(|_| Panel::new(CHANNEL, wiring.channel_noun(), Dock::Right)));
-            panels.push(Panel::new(EVENTS, "Events", Dock::Bottom));
-            let waiting = playback.simulation().timers().len() as u32;
-            panels.extend(
-                (waiting > 0).then_some(Panel { badge: Some(waiting), ..Panel::new(QUEUE, "Queue", Dock::Bottom) }),
-            );
-        }
-        panels.extend(self.scene.panels(&self.view()));
-        panels
+        let mut own = self.scene.panels(&self.view());
+        let rest = own.split_off(own.iter().position(|panel| panel.id == Panel::OBJECT).map_or(0, |index| index + 1));
+        [panels, own, self.debugger_panels(), rest].concat()
+    }
+
+    fn debugger_panels(&self) -> Vec<Panel> {
+        let (Some(playback), Some(wiring)) = (&self.playback, self.scene.wiring()) else { return Vec::new() };
+        let counted = |id, title, dock, count: usize| Panel {
+            badge: (count > 0).then_some(count as u32),
+            ..Panel::new(id, title, dock)
+        };
+        let (timers, has_selection) = (playback.simulation().timers().len(), self.view().selection.is_some());
+        let offered = [
+            (self.channel.is_some(), Panel::new(CHANNEL, wiring.channel_noun(), Dock::Right)),
+            (has_selection || self.causes.is_some(), Panel::new(WHY, "Why", Dock::Right)),
+            (self.has_what_if(), counted(WHAT_IF, "What if", Dock::Right, self.edits.list.len())),
+            (true, Panel::new(EVENTS, "Events", Dock::Bottom)),
+            (true, counted(BREAKPOINTS, "Breakpoints", Dock::Bottom, playback.breakpoints.len())),
+            (timers > 0, counted(QUEUE, "Queue", Dock::Bottom, timers)),
+        ];
+        offered.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
     }
 
     pub fn sheet(&self, panel: &str) -> Vec<Block> {
@@ -47,6 +67,9 @@ impl Viewer {
             OBJECTS => self.objects_sheet(),
             PROBLEMS => self.problems_sheet(),
             EVENTS => self.events_sheet(),
+            WHY => self.why_sheet(),
+            WHAT_IF => self.what_if_sheet(),
+            BREAKPOINTS => self.breakpoints_sheet(),
             QUEUE => self.queue_sheet(),
             CHANNEL => self.channel_sheet(),
             runner::PANEL => self.runner_sheet(),

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use levelscope_level::ObjectId;
 use levelscope_render::kurbo::Circle;
-use levelscope_render::{Arrows, Colour, DisplayList, Label, Lens, Pen, Point};
+use levelscope_render::{Arrows, Colour, DisplayList, Drawing, Label, Lens, Pen, Point};
 use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
-use levelscope_sim::triggers::Event;
+use levelscope_sim::triggers::{Event, Record};
 
 use super::{Viewer, WIRING};
 use crate::scene::{Wire, Wiring};
@@ -15,6 +15,11 @@ use crate::view::View;
 const IDLE: Colour = Colour::rgb(0x5fb8ff);
 const OUTGOING: Colour = Colour::rgb(0x8fe3ff);
 const INCOMING: Colour = Colour::rgb(0xff9ecb);
+const CAUSE: Colour = Colour::rgb(0xa6ff5c);
+const BREAKPOINT: Colour = Colour::rgb(0xff3b30);
+/// Rays that reach out past the icon grid, around an object's own icon.
+const BURST: &str =
+    "M8-1v-4M8 17v4M-1 8h-4M17 8h4M1.6 1.6l-2.8-2.8M14.4 1.6l2.8-2.8M1.6 14.4l-2.8 2.8M14.4 14.4l2.8 2.8";
 /// With more arrows than this on the screen, those that are not selected step back.
 const CROWD: usize = 150;
 /// An arrow shorter than this has no room for a label.
@@ -22,17 +27,6 @@ const LABELLED_LENGTH: f64 = 64.0;
 /// While playing, a message stays lit for this long.
 const AFTERGLOW_FRAMES: u32 = FRAMES_PER_SECOND / 2;
 const MOST_LIT: usize = 200;
-
-/// The objects that a record is about; the last is the one that it happens to.
-pub(super) fn actors(event: &Event) -> Vec<ObjectId> {
-    match *event {
-        Event::Action(ref action) => action.target().into_iter().collect(),
-        Event::Send { from, .. } => vec![from],
-        Event::Deliver { from, to, .. } => vec![from, to],
-        Event::State { object, .. } | Event::Condition { object, .. } => vec![object],
-        _ => Vec::new(),
-    }
-}
 
 struct Painter<'a> {
     viewer: &'a Viewer,
@@ -56,12 +50,14 @@ impl Viewer {
                 idle.push(wire);
             }
         }
-        let in_background = !outgoing.is_empty() || !incoming.is_empty();
+        let in_background = self.causes.is_some() || !outgoing.is_empty() || !incoming.is_empty();
         idle.retain(|wire| painter.ends(wire).is_some());
         let alpha = if in_background || idle.len() > CROWD { 90 } else { 190 };
         painter.arrows(&idle, Pen::new(IDLE.with_alpha(alpha), 1.0), 20, out);
         painter.arrows(&incoming, Pen::new(INCOMING, 2.0), 200, out);
         painter.arrows(&outgoing, Pen::new(OUTGOING, 2.0), 200, out);
+        painter.causes(out);
+        painter.breakpoints(playback, out);
         painter.live(playback, out);
     }
 }
@@ -93,8 +89,31 @@ impl Painter<'_> {
         arrows.draw(out);
     }
 
+    fn causes(&mut self, out: &mut DisplayList) {
+        let events = self.viewer.causes.iter().flat_map(|causes| &causes.chain).map(|cause| &cause.record().event);
+        self.arrows(&events.clone().filter_map(delivery).collect::<Vec<_>>(), Pen::new(CAUSE, 3.0), 220, out);
+        for centre in events.filter_map(|event| self.anchor(event.subject()?)) {
+            out.stroke(Circle::new(centre, 14.0), Pen::new(CAUSE, 2.0));
+        }
+    }
+
+    fn breakpoints(&mut self, playback: &Playback, out: &mut DisplayList) {
+        for centre in playback.breakpoints.iter().filter_map(|breakpoint| self.anchor(breakpoint.object()?)) {
+            out.fill(Circle::new(centre + (-11.0, -11.0), 4.5), BREAKPOINT);
+        }
+    }
+
+    /// Marks where something happens that is not simulated.
+    fn effects<'r>(&mut self, records: impl Iterator<Item = &'r Record>, alpha: u8, out: &mut DisplayList) {
+        let places = records.filter(|record| matches!(record.event, Event::Effect { .. })).take(MOST_LIT);
+        for centre in places.filter_map(|record| self.anchor(record.event.subject()?)) {
+            out.push(Drawing::Icon { outline: BURST, centre, size: 26.0, colour: Colour::LIVE.with_alpha(alpha) });
+        }
+    }
+
     fn live(&mut self, playback: &Playback, out: &mut DisplayList) {
         let Some(record) = playback.records().first() else { return self.afterglow(playback, out) };
+        self.effects(playback.records().iter(), u8::MAX, out);
         let pen = Pen::new(Colour::LIVE, 3.0);
         match record.event {
             Event::Send { from, channel, command } => {
@@ -104,7 +123,7 @@ impl Painter<'_> {
             }
             ref event => self.arrows(delivery(event).as_slice(), pen, Label::URGENT, out),
         }
-        if let Some(centre) = actors(&record.event).last().and_then(|&object| self.anchor(object)) {
+        if let Some(centre) = record.event.subject().and_then(|object| self.anchor(object)) {
             out.stroke(Circle::new(centre, 17.0), Pen::new(Colour::LIVE, 2.5));
         }
     }
@@ -117,9 +136,10 @@ impl Painter<'_> {
         let mut room = MOST_LIT;
         for past in playback.past_since(present.frame.saturating_sub(AFTERGLOW_FRAMES - 1)) {
             let records = past.log.records.iter().filter(|record| playback.includes(record));
-            let wires: Vec<Wire> = records.filter_map(|record| delivery(&record.event)).take(room).collect();
+            let wires: Vec<Wire> = records.clone().filter_map(|record| delivery(&record.event)).take(room).collect();
             let alpha = 255 - 230 * (present.frame - past.frame) / AFTERGLOW_FRAMES;
             self.arrows(&wires, Pen::new(Colour::LIVE.with_alpha(alpha as u8), 2.5), 210, out);
+            self.effects(records, alpha as u8, out);
             room -= wires.len();
         }
     }

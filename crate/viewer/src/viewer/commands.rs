@@ -2,11 +2,10 @@
 
 use levelscope_render::{Camera, Point, Vec2};
 use levelscope_sim::playback::{Playback, Position};
-use levelscope_sim::triggers::Settings;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Anchor, Viewer};
+use super::{Anchor, Edits, Viewer};
 use crate::runner::Pace;
 use crate::scene::Download;
 use crate::sheet::Panel;
@@ -20,6 +19,7 @@ pub struct Outcome {
     pub overview_changed: bool,
     pub show_panel: Option<String>,
     pub download: Option<Download>,
+    pub clipboard: Option<String>,
     pub error: Option<String>,
 }
 
@@ -35,6 +35,7 @@ impl Viewer {
         use Command::*;
         outcome.panels_changed |= !matches!(command, Pan { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
         outcome.overview_changed |= matches!(command, SetLayer { .. } | SetOption { .. });
+        let stride = self.stride;
         match command {
             Pan { dx, dy } => self.pan(Vec2::new(dx, dy)),
             Zoom { factor, x, y } => self.zoom_about(factor, Point::new(x, y)),
@@ -71,21 +72,33 @@ impl Viewer {
             }
             SetOption { key, value } => self.set_option(key, value),
             ShowPanel { panel } => outcome.show_panel = Some(panel),
-            Act { action } => self.steer(false, |playback| playback.act(action)),
-            Configure { settings } => self.configure(settings),
-            PlayOrPause => self.steer(false, |run| if run.is_playing() { run.pause() } else { run.play() }),
+            Act { action } => {
+                self.forget_why();
+                self.steer(false, |playback| playback.act(action));
+            }
+            Configure { settings } => {
+                self.settings = settings;
+                self.replay();
+            }
+            PlayOrPause => self.steer(!self.is_busy(), |run| if run.is_playing() { run.pause() } else { run.play() }),
             PlayOut => self.steer(false, Playback::play_out),
             SetSpeed { speed } => self.speed = if speed.is_finite() { speed.clamp(0.01, 100.0) } else { 1.0 },
-            StepForward => self.steer(true, Playback::step_forward),
-            StepBack => self.steer(true, Playback::step_back),
+            SetStride { stride } => self.stride = stride,
+            StepForward => self.steer(true, |playback| playback.step_forward(stride)),
+            StepBack => self.steer(true, |playback| playback.step_back(stride)),
             GoTo { frame, step } => {
                 let position = Position { frame, step: step.unwrap_or(Position::AFTER_ALL) };
                 self.steer(step.is_some(), |playback| playback.seek(position));
             }
             Reset => {
                 self.reset_runner();
+                self.forget_why();
                 self.restart(Vec::new());
             }
+            Edit { edits } => self.edit(|all| all.add(&edits)),
+            Undo => self.edit(Edits::undo),
+            Redo => self.edit(Edits::redo),
+            Copy { text } => outcome.clipboard = Some(text),
             Runner { order } => self.order_runner(order),
             Export { name } => match self.download(&name).transpose() {
                 Ok(download) => outcome.download = download,
@@ -110,8 +123,8 @@ impl Viewer {
         } else {
             self.options.insert(key, value);
         }
-        self.apply_background_option();
-        self.wires.take();
+        self.apply_options();
+        self.run_moved();
         if !is_draft {
             self.refresh_runner();
         }
@@ -126,14 +139,5 @@ impl Viewer {
         playback.advance(0.0, &mut || false);
         self.follows_step = follows;
         self.run_moved();
-    }
-
-    pub(super) fn configure(&mut self, settings: Settings) {
-        self.settings = settings;
-        if let Some(playback) = &self.playback {
-            let position = playback.destination();
-            self.restart(playback.actions().to_vec());
-            self.steer(false, |playback| playback.seek(position));
-        }
     }
 }

@@ -152,7 +152,7 @@ impl Viewer {
     /// Runs the same keys again, since the water line or the wrap may have changed.
     pub(super) fn refresh_runner(&mut self) {
         if self.driver.recording.is_some() {
-            self.configure(self.settings.clone());
+            self.replay();
         }
     }
 

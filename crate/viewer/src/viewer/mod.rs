@@ -1,8 +1,10 @@
 //! One open level and the user's view of it.
 
 mod arrows;
+pub(crate) mod causes;
 mod commands;
 mod driving;
+mod edits;
 pub(crate) mod export;
 mod navigation;
 mod sharing;
@@ -10,10 +12,11 @@ mod status;
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, ObjectId};
 use levelscope_render::{Camera, DisplayList, Drawing, Lens, Point, Viewport};
-use levelscope_sim::playback::Playback;
+use levelscope_sim::playback::{Playback, Stride};
 use levelscope_sim::triggers::{Action, Settings};
 
 use crate::LevelRef;
@@ -21,7 +24,9 @@ use crate::link::Origin;
 use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
 use crate::view::{RunView, View};
+use causes::{Causes, RecordName, WHY_OPTION};
 pub use commands::Outcome;
+use edits::Edits;
 pub use export::PictureFormat;
 use navigation::Anchor;
 pub use sharing::Request;
@@ -30,7 +35,8 @@ pub use status::{Framing, Pointed, Status};
 const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
 
 pub struct Viewer {
-    pub(crate) scene: Box<dyn Scene>,
+    pub(crate) scene: Rc<dyn Scene>,
+    pub(crate) edits: Edits,
     pub(crate) diagnostics: Vec<Diagnostic>,
     source: LevelRef,
     origin: Origin,
@@ -49,6 +55,9 @@ pub struct Viewer {
     settings: Settings,
     pub(crate) playback: Option<Playback>,
     speed: f64,
+    stride: Stride,
+    /// The answer to the last "why?".
+    pub(crate) causes: Option<Causes>,
     /// Set by a step, and cleared once the camera has been brought to it.
     follows_step: bool,
     /// For the step that is shown.
@@ -67,7 +76,9 @@ pub struct Painting {
 impl Viewer {
     /// A level as the page shows it at first.
     pub fn new(scene: Box<dyn Scene>, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
+        let scene: Rc<dyn Scene> = scene.into();
         let mut viewer = Self {
+            edits: Edits::new(scene.clone()),
             scene,
             diagnostics: Vec::new(),
             source,
@@ -84,6 +95,8 @@ impl Viewer {
             settings: Settings::default(),
             playback: None,
             speed: 1.0,
+            stride: Stride::Message,
+            causes: None,
             follows_step: false,
             wires: OnceCell::new(),
             driver: Driver::default(),
@@ -123,11 +136,27 @@ impl Viewer {
 
     /// Whether `advance` has something to do.
     pub fn is_busy(&self) -> bool {
-        self.driver.pace != Pace::Paused || self.playback.as_ref().is_some_and(Playback::is_busy)
+        self.driver.pace != Pace::Paused
+            || self.playback.as_ref().is_some_and(Playback::is_busy)
+            || self.causes.as_ref().is_some_and(|causes| !causes.is_complete())
     }
 
     /// Goes on playing, seeking or stepping while `has_time` allows. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.advance_run(seconds, has_time) | self.advance_causes(has_time)
+    }
+
+    fn advance_causes(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
+        let (Some(causes), Some(playback)) =
+            (self.causes.as_mut().filter(|causes| !causes.is_complete()), &self.playback)
+        else {
+            return false;
+        };
+        causes.advance(playback, has_time);
+        true
+    }
+
+    fn advance_run(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
         let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_busy()) else {
             return self.advance_runner(seconds, has_time);
         };
@@ -167,18 +196,41 @@ impl Viewer {
 
     fn restart(&mut self, actions: Vec<Action>) {
         self.playback = self.start_run().map(|start| Playback::new(start, actions));
-        self.apply_background_option();
+        self.causes = None;
+        self.apply_options();
         self.run_moved();
     }
 
-    fn apply_background_option(&mut self) {
+    /// Runs the same actions again up to the same moment, after the level or the settings have changed.
+    fn replay(&mut self) {
+        if let Some(playback) = &self.playback {
+            let (position, actions) = (playback.destination(), playback.actions().to_vec());
+            self.forget_why();
+            self.restart(actions);
+            self.steer(false, |playback| playback.seek(position));
+        }
+    }
+
+    /// The record asked about may not be in a run whose inputs change.
+    fn forget_why(&mut self) {
+        self.options.remove(WHY_OPTION);
+        self.causes = None;
+    }
+
+    fn apply_options(&mut self) {
+        let breakpoints = crate::panels::breakpoints(&self.view());
         if let Some(playback) = &mut self.playback {
             playback.with_background = self.options.contains_key(crate::panels::BACKGROUND_OPTION);
+            playback.breakpoints = breakpoints;
         }
     }
 
     fn run_moved(&mut self) {
         self.wires.take();
+        let asked: Option<RecordName> = self.view().option(WHY_OPTION);
+        if asked != self.causes.as_ref().map(|causes| causes.asked) {
+            self.causes = asked.zip(self.playback.as_ref()).and_then(|(asked, playback)| Causes::new(asked, playback));
+        }
         if self.follows_step && !self.is_busy() {
             self.follows_step = false;
             self.follow_step();

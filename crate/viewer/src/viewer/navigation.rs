@@ -3,7 +3,7 @@
 use levelscope_level::ObjectId;
 use levelscope_render::{Camera, Point, Rect, Vec2, Viewport};
 
-use super::{Viewer, arrows};
+use super::Viewer;
 
 /// How much closer than the scene's own close zoom the camera can go.
 const CLOSEST: f64 = 32.0;
@@ -114,7 +114,7 @@ impl Viewer {
 
     pub(super) fn follow_step(&mut self) {
         let record = self.playback.as_ref().and_then(|playback| playback.records().first());
-        self.show_objects(&record.map(|record| arrows::actors(&record.event)).unwrap_or_default());
+        self.show_objects(&record.into_iter().flat_map(|record| record.event.objects()).collect::<Vec<_>>());
     }
 
     fn show_objects(&mut self, objects: &[ObjectId]) {
@@ -152,6 +152,7 @@ impl Viewer {
         if let (Some(action), Some(playback)) = (action, &mut self.playback) {
             playback.drag(action, has_moved);
             self.held = Some((object, true));
+            self.forget_why();
             self.run_moved();
         }
     }

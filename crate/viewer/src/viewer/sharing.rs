@@ -71,17 +71,20 @@ impl Viewer {
             inputs: RunInputs {
                 settings: self.settings.clone(),
                 actions: playback.map(|playback| playback.actions().to_vec()).unwrap_or_default(),
+                edits: self.edits.list.clone(),
             },
         }
     }
 
-    fn restore(&mut self, link: &Link) {
+    pub(super) fn restore(&mut self, link: &Link) {
         for (layer, &on) in &link.layers {
             self.set_layer(layer.clone(), on);
         }
         self.options = link.options.clone();
         (self.selection, self.channel, self.spot) = (link.selection, link.channel, link.spot);
         self.settings = link.inputs.settings.clone();
+        self.edits.add(&link.inputs.edits);
+        self.scene = self.edits.scene();
         self.restore_runner(link.runner.as_ref());
         self.restart(link.inputs.actions.clone());
         if let Some(playback) = &mut self.playback {

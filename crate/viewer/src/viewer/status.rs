@@ -1,7 +1,7 @@
 //! What the page shows around the canvas.
 
 use levelscope_render::{Point, Rect};
-use levelscope_sim::playback::{Playback, Position};
+use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position, Stride};
 use levelscope_sim::triggers::{TICKS_PER_SECOND, tick_of_frame};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,6 +11,9 @@ use crate::LevelRef;
 use crate::link::Origin;
 use crate::runner::Pad;
 use crate::sheet::Panel;
+
+/// The slider grows by this many frames at a time, so that it does not run away from a finger on it.
+const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
@@ -30,10 +33,12 @@ pub struct Transport {
     /// Looking for a step or a frame, which can take a while.
     pub working: bool,
     pub speed: f64,
+    #[ts(type = "string")]
+    pub stride: Stride,
     /// "0.07 s, tick 8, step 3".
     pub clock: String,
     pub frame: u32,
-    /// The last frame that has been run.
+    /// The end of the slider: some way past the last frame that has been shown.
     pub last_frame: u32,
 }
 
@@ -75,11 +80,12 @@ impl Viewer {
     pub fn status(&self) -> Status {
         let transport = self.scene.wiring().and(self.playback.as_ref()).map(|playback| Transport {
             playing: playback.is_playing(),
-            working: playback.is_busy() && !playback.is_playing(),
+            working: self.is_busy() && !playback.is_playing(),
             speed: self.speed,
+            stride: self.stride,
             clock: clock(playback),
             frame: playback.position().frame,
-            last_frame: playback.last_frame(),
+            last_frame: (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH),
         });
         let pad = self.driver.recording.as_ref().map(|_| Pad::default());
         let (source, origin) = (self.source.clone(), self.origin.clone());

@@ -1,0 +1,104 @@
+//! A Blood map's triggers, as the viewer needs them.
+
+use levelscope_level::Field::{self, *};
+use levelscope_level::blood::geometry::find_sector;
+use levelscope_level::blood::numbers::channel;
+use levelscope_level::blood::{Receivers, Tiles, channels_sent};
+use levelscope_level::catalogue::{self, Parameter};
+use levelscope_level::{Edit, ObjectId, ObjectKind, Objects, limits};
+use levelscope_render::Point;
+use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write, start_blood};
+
+use super::names::Names;
+use super::scene::{BloodScene, map_point};
+use super::sentences;
+use crate::scene::{Scene, Wire, Wiring};
+use crate::sheet::Item;
+use crate::view::View;
+
+impl BloodScene {
+    /// Those wired at level start, and the players on their own channels.
+    fn listeners(&self, objects: &Objects, wired: &Receivers, number: u16) -> Vec<ObjectId> {
+        let players = objects.ids(ObjectKind::Player).filter(|&player| !objects.row(player).is(Removed));
+        match number {
+            _ if self.map.header.modern == 0 => wired.on(number).to_vec(),
+            channel::ALL_PLAYERS => players.collect(),
+            channel::FIRST_PLAYER..=channel::LAST_PLAYER => {
+                players.filter(|player| player.number == u32::from(number - channel::FIRST_PLAYER) + 1).collect()
+            }
+            _ => wired.on(number).to_vec(),
+        }
+    }
+
+    fn wired(&self, view: &View<'_>) -> Receivers {
+        Receivers::of_map(&self.map, view.run.map(|run| run.settings.launch()).unwrap_or_default())
+    }
+}
+
+impl Wiring for BloodScene {
+    fn start(&self, settings: &Settings) -> Box<dyn Simulation> {
+        start_blood(&self.map, settings, &Tiles::default())
+    }
+
+    fn wires(&self, view: &View<'_>) -> Vec<Wire> {
+        let (objects, wired, modern) = (self.objects(view), self.wired(view), self.map.header.modern != 0);
+        let is_there = |object: &ObjectId| !objects.row(*object).is(Removed);
+        let from_one = |from: ObjectId| {
+            let (row, wired) = (objects.row(from), &wired);
+            channels_sent(from.kind, row, modern).into_iter().flat_map(move |channel| {
+                let listeners =
+                    self.listeners(objects, wired, channel).into_iter().filter(|to| *to != from && is_there(to));
+                let mut ends: Vec<Option<ObjectId>> = listeners.map(Some).collect();
+                ends.resize(ends.len().max(1), None);
+                ends.into_iter().map(move |to| Wire { from, to, channel, command: row[Command] as u8 })
+            })
+        };
+        objects.all_ids().filter(is_there).flat_map(from_one).take(limits::WIRES).collect()
+    }
+
+    fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId> {
+        self.listeners(self.objects(view), &self.wired(view), channel)
+    }
+
+    fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
+        sentences::sentence(&self.map, view, record, writes)
+    }
+
+    fn command_name(&self, command: u8) -> String {
+        catalogue::command_name(command)
+    }
+
+    fn channel_name(&self, channel: u16) -> Option<String> {
+        catalogue::channel_name(channel).map(String::from)
+    }
+
+    fn meaning(&self, view: &View<'_>, object: ObjectId, field: Field) -> Parameter {
+        Names::new(&self.map, view).meaning(object, field)
+    }
+
+    fn is_condition(&self, view: &View<'_>, object: ObjectId) -> bool {
+        Names::new(&self.map, view).is_condition(object)
+    }
+
+    fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {
+        view.run.is_some_and(|run| run.simulation.acting_player() == object)
+    }
+
+    fn drag(&self, view: &View<'_>, object: ObjectId, to: Point) -> Option<ActionKind> {
+        let (objects, to) = (self.objects(view), map_point(to));
+        let target = find_sector(objects, to, ObjectId::sector(objects.get(object, Sector) as u32))?;
+        Some(ActionKind::Drag { target, x: to.x, y: to.y })
+    }
+
+    fn stored(&self) -> Option<&Objects> {
+        Some(&self.map.objects)
+    }
+
+    fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
+        Some(Box::new(Self::new(self.map.edited(edits))))
+    }
+
+    fn identity(&self, object: ObjectId) -> Option<(i32, Point)> {
+        Some((self.map.objects.get(object, Type), self.plan.extent(&self.map.objects, object)?.center()))
+    }
+}

@@ -1,0 +1,50 @@
+//! One record as a line of a list, with its time and a link that asks why it happened.
+
+use levelscope_sim::playback::Position;
+use levelscope_sim::triggers::{FrameLog, RecordId, Write, tick_of_frame};
+
+use crate::sheet::Item;
+use crate::text::Text;
+use crate::viewer::causes::RecordName;
+use crate::{Command, Viewer};
+
+const DEEPEST_INDENT: u8 = 10;
+
+pub(super) struct RecordLine {
+    pub item: Item,
+    /// The step that shows it.
+    pub step: Position,
+}
+
+/// The tick, which goes to that moment when it is clicked.
+pub(super) fn time_link(Position { frame, step }: Position) -> Text {
+    let label = if frame == 0 { "start".to_owned() } else { tick_of_frame(frame).to_string() };
+    Text::link(label, Command::GoTo { frame, step: (step != Position::AFTER_ALL).then_some(step) })
+}
+
+/// For each record, how many causes it has within its frame.
+pub(super) fn depths(frame: u32, log: &FrameLog) -> Vec<u8> {
+    let mut depths: Vec<u8> = Vec::with_capacity(log.records.len());
+    for record in &log.records {
+        let parent =
+            record.cause.filter(|cause| cause.frame == frame).and_then(|cause| depths.get(cause.index as usize));
+        depths.push(parent.map_or(0, |depth| (depth + 1).min(DEEPEST_INDENT)));
+    }
+    depths
+}
+
+impl Viewer {
+    /// `log` is that of the record's frame.
+    pub(super) fn record_line(&self, id: RecordId, log: &FrameLog) -> RecordLine {
+        let (record, name) = (&log.records[id.index as usize], RecordName::of(id, log));
+        let later = log.writes.iter().skip(record.writes_before as usize);
+        let writes: Vec<Write> = later.filter(|write| write.record == Some(id.index)).copied().collect();
+        let sentence = self.scene.wiring().map(|wiring| wiring.sentence(&self.view(), record, &writes));
+        let step = name.position();
+        let margin = if name.is_note() && name.step > 0 { Text::default() } else { time_link(step) };
+        RecordLine {
+            item: Item { margin, aside: Text::link("why?", name.ask_why()), ..sentence.unwrap_or_default() },
+            step,
+        }
+    }
+}

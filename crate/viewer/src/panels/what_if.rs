@@ -1,0 +1,118 @@
+//! The "What if" panel: the selected object's trigger fields as controls, and the list of changes.
+
+use levelscope_level::catalogue::{self, Group, Parameter, Unit};
+use levelscope_level::{Edit, Field, FieldSpec, ObjectId, Objects};
+
+use crate::sheet::{Block, Control, Item, Row};
+use crate::text::Text;
+use crate::{Command, Viewer, text};
+
+const EDITABLE: [Group; 5] = [Group::Wiring, Group::Behaviour, Group::Triggers, Group::Data, Group::Motion];
+/// The game sets these as it runs.
+const NOT_EDITABLE: [Field; 6] =
+    [Field::Busy, Field::Removed, Field::Physics, Field::Paused, Field::Marker0, Field::Marker1];
+
+fn set(object: ObjectId, field: Field, value: i32) -> Command {
+    Command::Edit { edits: vec![Edit { object, field, value }] }
+}
+
+impl Viewer {
+    pub(super) fn has_what_if(&self) -> bool {
+        let Some(objects) = self.edits.in_file() else { return false };
+        self.edits.can_undo() || self.edits.can_redo() || self.view().selection.is_some_and(|id| objects.contains(id))
+    }
+
+    pub(super) fn what_if_sheet(&self) -> Vec<Block> {
+        let edited = self.scene.wiring().and_then(|wiring| wiring.stored());
+        let (Some(in_file), Some(edited)) = (self.edits.in_file(), edited) else { return Vec::new() };
+        let mut blocks = vec![Block::hint("Change a field and the run replays with it. Your file is not touched.")];
+        if let Some(object) = self.view().selection.filter(|&object| edited.contains(object)) {
+            blocks.insert(
+                0,
+                Block::Title { text: self.scene.name(&self.view(), object), aside: "as the level starts".into() },
+            );
+            blocks.extend(EDITABLE.into_iter().filter_map(|group| self.group_section(edited, object, group)));
+        }
+        // Last, so that the controls do not move as the list grows.
+        blocks.extend(self.changes(in_file));
+        blocks
+    }
+
+    fn group_section(&self, objects: &Objects, object: ObjectId, wanted: Group) -> Option<Block> {
+        let (view, wiring, row) = (self.view(), self.scene.wiring()?, objects.row(object));
+        let fields = catalogue::fields(object.kind)
+            .filter(|(group, meaning)| *group == wanted && !NOT_EDITABLE.contains(&meaning.field));
+        let specs =
+            fields.filter_map(|(_, meaning)| row.layout().specs().iter().find(|spec| spec.field == meaning.field));
+        let rows: Vec<Row> = specs
+            .map(|&spec| field_row(object, spec, &wiring.meaning(&view, object, spec.field), row[spec.field]))
+            .collect();
+        let open = matches!(wanted, Group::Wiring | Group::Behaviour);
+        (!rows.is_empty()).then(|| Block::Section {
+            title: wanted.to_string(),
+            open,
+            blocks: vec![Block::Rows { rows }],
+        })
+    }
+
+    fn changes(&self, in_file: &Objects) -> Option<Block> {
+        let change = |edit: &Edit| {
+            format!("{} from {} to {}", edit.field.name(), in_file.get(edit.object, edit.field), edit.value)
+        };
+        let item = |edit: &Edit| Item {
+            aside: Text::link("remove", set(edit.object, edit.field, in_file.get(edit.object, edit.field))),
+            ..Item::new(text![self.mention(edit.object), ": ", change(edit)])
+        };
+        let line = |edit: &Edit| {
+            format!("{} ({}): {}\n", edit.object, self.scene.name(&self.view(), edit.object), change(edit))
+        };
+        let (edits, list) = (&self.edits, &self.edits.list);
+        let buttons = [
+            (edits.can_undo(), "Undo", Command::Undo),
+            (edits.can_redo(), "Redo", Command::Redo),
+            (!list.is_empty(), "Copy the list", Command::Copy { text: list.iter().map(line).collect() }),
+        ];
+        let controls: Vec<Control> = buttons
+            .into_iter()
+            .filter(|button| button.0)
+            .map(|(_, label, command)| Control::button(label, command))
+            .collect();
+        let items = list.iter().map(item).collect();
+        (!controls.is_empty())
+            .then(|| Block::section("Your changes", vec![Block::List { items }, Block::Controls { controls }]))
+    }
+}
+
+fn field_row(object: ObjectId, spec: FieldSpec, meaning: &Parameter, value: i32) -> Row {
+    let (field, span) = (spec.field, (1i64 << spec.bits) as f64);
+    let choice = |mut values: Vec<i32>| {
+        values.extend((!values.contains(&value)).then_some(value));
+        let chosen = values.iter().position(|&offered| offered == value).unwrap_or(0);
+        Row::control(
+            meaning.label,
+            Control::choice(chosen, values.into_iter().map(|to| (meaning.describe(to), set(object, field, to)))),
+        )
+    };
+    match meaning.unit {
+        Unit::Flag => {
+            Row::control(meaning.label, Control::toggle("", value != 0, set(object, field, i32::from(value == 0))))
+        }
+        Unit::Command => choice(
+            catalogue::COMMANDS
+                .iter()
+                .map(|command| command.id.into())
+                .filter(|&id| id <= 16)
+                .chain(64..=127)
+                .collect(),
+        ),
+        Unit::Number if meaning.names.len() as f64 >= span => {
+            choice(meaning.names.iter().map(|named| named.0).collect())
+        }
+        _ => {
+            let lowest = if spec.signed { -span / 2.0 } else { 0.0 };
+            let control = Control::number(f64::from(value), lowest, lowest + span - 1.0, set(object, field, value));
+            let words = Some(meaning.describe(value)).filter(|words| *words != value.to_string());
+            Row { control: Some(control), ..Row::new(meaning.label, words.unwrap_or_default()) }
+        }
+    }
+}

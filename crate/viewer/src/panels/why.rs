@@ -1,0 +1,98 @@
+//! "Why?": what changed the selected object, and the chain of causes behind any record.
+
+use levelscope_level::catalogue::{self, Group};
+use levelscope_level::{Field, ObjectId};
+use levelscope_sim::playback::{Playback, Topic};
+use levelscope_sim::triggers::{Event, RecordId};
+
+use crate::sheet::{Block, Control, Item, Row};
+use crate::text::{Text, Tone};
+use crate::viewer::causes::{Causes, RecordName, WHY_OPTION};
+use crate::{Command, Viewer, text};
+
+/// In a very long run the index also names frames that are not about an object; no more than these are tried.
+const MOST_FRAMES: usize = 200;
+
+impl Viewer {
+    pub(super) fn why_sheet(&self) -> Vec<Block> {
+        let Some(playback) = &self.playback else { return Vec::new() };
+        let chain = self.causes.as_ref().map(|causes| self.chain_section(causes));
+        chain.into_iter().chain(self.view().selection.map(|object| self.changes_section(playback, object))).collect()
+    }
+
+    fn chain_section(&self, causes: &Causes) -> Block {
+        let mut items: Vec<Item> = Vec::new();
+        for cause in causes.chain.iter().rev() {
+            let line = self.record_line(cause.id, &cause.log);
+            let times = if cause.times > 1 {
+                Text::toned(Tone::Strong, format!("× {}", cause.times))
+            } else {
+                Text::default()
+            };
+            items.push(Item { aside: times, margin: super::record_line::time_link(line.step), ..line.item });
+        }
+        let origin = match causes.chain.last() {
+            Some(first) if causes.is_complete() => match first.record().event {
+                Event::Action(_) => "It began with your action.",
+                _ if first.id.frame == 0 => "It began at level start.",
+                _ => {
+                    "It began with something that the game checks by itself, such as proximity or a tracking condition."
+                }
+            },
+            _ => "Following the causes back…",
+        };
+        let mut blocks = vec![Block::paragraph(origin), Block::List { items }];
+        blocks.extend(
+            (causes.left_out > 0)
+                .then(|| Block::hint(format!("{} links in the middle are left out.", causes.left_out))),
+        );
+        blocks.push(Block::Controls {
+            controls: vec![Control::button("Put out the chain", Command::set_option(WHY_OPTION, ""))],
+        });
+        Block::section("The chain of causes, lit on the map", blocks)
+    }
+
+    fn changes_section(&self, playback: &Playback, object: ObjectId) -> Block {
+        let (view, row) = (self.view(), playback.objects().row(object));
+        let because = |name: RecordName| Text::link("why?", name.ask_why());
+        let mut rows = Vec::new();
+        for field in row.layout().specs().iter().map(|spec| spec.field) {
+            if let Some(name) = last_change(playback, object, field)
+                && let Some(wiring) = self.scene.wiring()
+                && catalogue::field(object.kind, field).0 != Group::Internal
+                && field != Field::Busy
+            {
+                let meaning = wiring.meaning(&view, object, field);
+                rows.push(Row::new(meaning.label, text![meaning.describe(row[field]), " · ", because(name)]));
+            }
+        }
+        let latest = playback.past_about(Topic::Object(object)).take(MOST_FRAMES).find_map(|past| {
+            let index = past.log.records[..past.records_done]
+                .iter()
+                .rposition(|record| record.event.subject() == Some(object))?;
+            Some(self.record_line(RecordId { frame: past.frame, index: index as u32 }, &past.log).item)
+        });
+        let blocks = match latest {
+            None if rows.is_empty() => vec![Block::hint("Nothing has happened to it since the level started.")],
+            latest => {
+                let latest = latest.map(|item| {
+                    [Block::hint("The last thing that happened to it:"), Block::List { items: vec![item] }]
+                });
+                [Block::Rows { rows }].into_iter().chain(latest.into_iter().flatten()).collect()
+            }
+        };
+        Block::section(format!("Why is {} as it is?", self.scene.name(&view, object)), blocks)
+    }
+}
+
+/// The record that gave a field the value that is shown.
+fn last_change(playback: &Playback, object: ObjectId, field: Field) -> Option<RecordName> {
+    let topic = Topic::Field(object, field);
+    playback.frames_about(topic, 0..playback.position().frame + 1).next()?;
+    playback.past_about(topic).take(MOST_FRAMES).find_map(|past| {
+        let shown = past.log.records.get(past.records_done).map_or(usize::MAX, |next| next.writes_before as usize);
+        let changes = past.log.writes.iter().take(shown).filter(|write| (write.object, write.field) == (object, field));
+        let index = changes.filter_map(|write| write.record).next_back()?;
+        Some(RecordName::of(RecordId { frame: past.frame, index }, &past.log))
+    })
+}

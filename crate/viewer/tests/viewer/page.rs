@@ -1,0 +1,104 @@
+//! A stand-in for the page: it sends commands, lets jobs finish, and reads panels as text.
+
+use levelscope_level::ObjectId;
+use levelscope_render::Viewport;
+use levelscope_sim::triggers::ActionKind;
+use levelscope_viewer::sheet::{Block, Control};
+use levelscope_viewer::text::Text;
+use levelscope_viewer::{Command, FileTree, LevelRef, Link, Request, Viewer};
+
+pub const HALL_SWITCH: ObjectId = ObjectId::sprite(0);
+pub const HALL_DOOR: ObjectId = ObjectId::sector(1);
+
+pub struct Page(pub Viewer);
+
+impl Page {
+    pub fn vault() -> Self {
+        Self::of(levelscope_workshop::blood::vault())
+    }
+
+    pub fn of(map: Vec<u8>) -> Self {
+        let source = LevelRef { file: "test.map".into(), level: None };
+        Self::open(map, &Request::Level { source, example: None })
+    }
+
+    pub fn at_link(map: Vec<u8>, fragment: &str) -> Self {
+        Self::open(map, &Request::Link(Box::new(Link::parse(fragment).unwrap())))
+    }
+
+    fn open(map: Vec<u8>, request: &Request) -> Self {
+        let mut tree = FileTree::default();
+        tree.insert("test.map", map);
+        let mut page = Self(Viewer::open(&tree, request, Viewport::new(800.0, 600.0, 1.0)).value.unwrap());
+        page.settle();
+        page
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..100 {
+            if !self.0.is_busy() {
+                return;
+            }
+            self.0.advance(1.0, &mut || true);
+        }
+        panic!("the viewer is still busy after 100 s of the game");
+    }
+
+    pub fn send(&mut self, command: Command) -> &mut Self {
+        self.0.apply(command);
+        self.settle();
+        self
+    }
+
+    pub fn push(&mut self, target: ObjectId) -> &mut Self {
+        self.send(Command::act(ActionKind::Push { target }))
+    }
+
+    pub fn step(&mut self, times: usize) -> &mut Self {
+        (0..times).fold(self, |page, _| page.send(Command::StepForward))
+    }
+
+    pub fn go_to(&mut self, frame: u32) -> &mut Self {
+        self.send(Command::GoTo { frame, step: None })
+    }
+
+    pub fn clock(&self) -> String {
+        self.0.status().transport.unwrap().clock
+    }
+
+    pub fn text(&self, panel: &str) -> String {
+        let lines = lines(&self.0.sheet(panel));
+        lines.iter().map(|line| format!("{line}\n")).collect()
+    }
+
+    /// Clicks the last link or control with this text.
+    pub fn click(&mut self, panel: &str, label: &str) -> &mut Self {
+        let spans = lines(&self.0.sheet(panel)).into_iter().flat_map(|line| line.0);
+        let command = spans.filter(|span| span.text == label).filter_map(|span| span.command).next_back();
+        self.send(command.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.text(panel))))
+    }
+}
+
+fn lines(blocks: &[Block]) -> Vec<Text> {
+    let control = |control: &Control| match control.clone() {
+        Control::Button { label, command, .. } | Control::Toggle { label, command, .. } => Text::link(label, command),
+        Control::Choice { choices, .. } => {
+            Text::join(choices.into_iter().map(|choice| Text::link(choice.label, choice.command)), "|")
+        }
+        _ => Text::default(),
+    };
+    let of_block = |block: &Block| match block {
+        Block::Title { text, .. } => vec![text.as_str().into()],
+        Block::Paragraph { text } | Block::Callout { text, .. } => vec![text.clone()],
+        Block::Section { title, blocks, .. } => [vec![title.as_str().into()], lines(blocks)].concat(),
+        Block::Rows { rows } => {
+            rows.iter().map(|row| Text::join([row.label.as_str().into(), row.value.clone()], ": ")).collect()
+        }
+        Block::List { items } => {
+            items.iter().map(|item| Text::join([item.text.clone(), item.aside.clone()], " | ")).collect()
+        }
+        Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
+        _ => Vec::new(),
+    };
+    blocks.iter().flat_map(of_block).collect()
+}
