@@ -7,7 +7,7 @@ pub const STATES: Names = &[(0, "Off"), (1, "On")];
 /// By the player's slot.
 pub const KEYS: Names = &[
     (0, "none"), (1, "Skull key"), (2, "Eye key"), (3, "Fire key"), (4, "Dagger key"), (5, "Spider key"),
-    (6, "Moon key"), (7, "key 7"),
+    (6, "Moon key"), (7, "seventh key"),
 ];
 
 /// By the player's slot.
@@ -28,7 +28,7 @@ pub const ARMOUR: Names = &[(0, "body armour"), (1, "fire armour"), (2, "spirit 
 
 /// By the player's slot.
 pub const PACK_ITEMS: Names = &[
-    (0, "doctor's bag"), (1, "diving suit"), (2, "crystal ball"), (3, "beast vision"), (4, "jump boots"),
+    (-1, "none"), (0, "doctor's bag"), (1, "diving suit"), (2, "crystal ball"), (3, "beast vision"), (4, "jump boots"),
 ];
 
 /// As conditions and Player Control number them; see [`POWER_UP_SLOT_OFFSET`].

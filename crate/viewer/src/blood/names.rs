@@ -55,14 +55,16 @@ impl<'a> Names<'a> {
             return ("Player".to_owned(), Category::Start);
         }
         let (name, category) = self.kind_of(id);
-        (if id.kind == ObjectKind::Dude { format!("New {}", lower_first(&name)) } else { name }, category)
+        (if id.kind == ObjectKind::Dude { format!("Spawned {}", lower_first(&name)) } else { name }, category)
     }
 
     fn kind_of(&self, id: ObjectId) -> (String, Category) {
         if let Some(item) = self.custom_item(id) {
             return (item.name.clone(), item.category);
         }
-        if let Some(name) = self.custom_dude(id).filter(|_| self.type_id(id) == sprite::CUSTOM_DUDE).and_then(name_of) {
+        if let Some(name) =
+            self.custom_dude(id).filter(|_| self.type_id(id) == sprite::CUSTOM_DUDE).and_then(|dude| dude.name.clone())
+        {
             return (name, Category::Enemy);
         }
         if self.is_magic_sprite(id) {
@@ -114,7 +116,7 @@ impl<'a> Names<'a> {
 
     fn type_id(&self, id: ObjectId) -> i32 {
         let row = self.first_row(id);
-        if id.kind == ObjectKind::Dude && row[InitType] > 0 { row[InitType] } else { row[Type] }
+        if !self.map.objects.contains(id) && row[InitType] > 0 { row[InitType] } else { row[Type] }
     }
 
     pub fn object_type(&self, id: ObjectId) -> Option<&'static ObjectType> {
@@ -172,13 +174,13 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// ", which leads to level 3 (The Tomb)", if the episode says.
-    pub fn exit_leads_to(&self, secret: bool) -> String {
+    /// " and goes to level 3 (The Tomb)", if the episode says.
+    fn exit_leads_to(&self, secret: bool) -> String {
         let next = self.map.side.episode.as_ref().and_then(|episode| episode.exits[usize::from(secret)]);
         next.map(|level| format!(" and goes to {}", self.level(level))).unwrap_or_default()
     }
 
-    pub fn level(&self, index: usize) -> String {
+    fn level(&self, index: usize) -> String {
         let title = self.map.side.episode.as_ref().and_then(|episode| episode.levels.get(index));
         format!("level {}{}", index.saturating_add(1), title.map(|title| format!(" ({title})")).unwrap_or_default())
     }
@@ -197,10 +199,6 @@ impl<'a> Names<'a> {
         };
         special.unwrap_or_else(|| parameter.describe(value).into())
     }
-}
-
-fn name_of(dude: &CustomDude) -> Option<String> {
-    dude.name.clone()
 }
 
 pub fn command_text(command: u8) -> Text {

@@ -73,7 +73,7 @@ pub const CONDITIONS: &[Condition] = &[
 
     test(450, Enemy, "{it} has a target").finds("the target"),
     test(451, Enemy, "{it} is under an enemy target changer"),
-    test(452, Enemy, "{it}'s distance to its target {is}").unit(Unit::Of("m")).finds("the target"),
+    test(452, Enemy, "{it}'s distance to its target {is}").unit(Unit::Of("m")).scale(512).finds("the target"),
     test(453, Enemy, "{it} has a clear line to its target").finds("the target"),
     test(454, Enemy, "{it} sees its target within {2}").finds("the target")
         .with(&[param(Data2, "Field of view").unit(Unit::Angle).names(&[(0, "its usual field of view")])]),

@@ -40,6 +40,8 @@ pub struct Condition {
     template_with_data4: Option<&'static str>,
     /// How the compared value reads.
     pub operand: Parameter,
+    /// How much of the value tested makes 1 of the operand.
+    scale: i32,
     arguments: &'static [Parameter],
     /// What a true test can move the focus to.
     pub finds: Option<&'static str>,
@@ -54,6 +56,7 @@ const fn test(id: i32, subject: Subject, template: &'static str) -> Condition {
         template,
         template_with_data4: None,
         operand,
+        scale: 1,
         arguments: &[],
         finds: None,
         differences: &[],
@@ -63,6 +66,10 @@ const fn test(id: i32, subject: Subject, template: &'static str) -> Condition {
 impl Condition {
     const fn unit(self, unit: Unit) -> Self {
         Self { operand: self.operand.unit(unit), ..self }
+    }
+
+    const fn scale(self, scale: i32) -> Self {
+        Self { scale, ..self }
     }
 
     const fn names(self, names: Names) -> Self {
@@ -87,6 +94,11 @@ impl Condition {
 
     pub fn support(&self) -> Support {
         Support::of_condition(self.id)
+    }
+
+    /// A value that the test looked at, in the operand's unit.
+    pub fn describe(&self, found: i32) -> String {
+        self.operand.describe(found / self.scale)
     }
 
     /// The arguments other than the values compared with.

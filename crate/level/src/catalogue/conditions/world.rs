@@ -37,7 +37,7 @@ const fn numbered(kind: ObjectKind) -> Parameter {
 }
 
 pub const CONDITIONS: &[Condition] = &[
-    test(0, Game, "always"),
+    test(0, Game, "true"),
     test(1, Game, "the clock's minute {is}"),
     test(2, Game, "the clock's second {is}").differs(&[always("Test 2 starts again from 0 each minute.")]),
     test(3, Game, "the clock's hundredth of a second {is}")

@@ -1,31 +1,25 @@
 //! What a custom item does to the player who picks it up.
 
-use levelscope_level::ObjectId;
 use levelscope_level::blood::side::{CustomItem, ItemEffect, Operation, Stock};
+use levelscope_level::{ObjectKind, catalogue};
 
 use super::list;
-use crate::blood::names::{Names, lower_first};
+use crate::blood::sentences::changes;
 use crate::sheet::{Block, Item};
 use crate::text;
 use crate::text::{Text, Tone};
 
-pub fn effects(names: &Names<'_>, item: &CustomItem) -> Option<Block> {
+pub fn effects(item: &CustomItem) -> Option<Block> {
     let message = item.message.iter().map(|message| format!("Shows “{message}”").into());
     let shared = item.shared.then(|| "Every player gets the same".into());
-    list(
-        item.effects.iter().map(|effect| describe(names, effect)).chain(message).chain(shared).map(Item::new).collect(),
-    )
+    list(item.effects.iter().map(describe).chain(message).chain(shared).map(Item::new).collect())
 }
 
-fn describe(names: &Names<'_>, effect: &ItemEffect) -> Text {
+fn describe(effect: &ItemEffect) -> Text {
+    let label = |field| changes::label(&catalogue::field(ObjectKind::Player, field).1);
     let what = match (effect.field(), effect.stock) {
-        (Some(field), Stock::IgnoreDamage) => {
-            format!("protection from {}", names.meaning(ObjectId::player(1), field).label)
-        }
-        (Some(field @ levelscope_level::Field::Health), _) => {
-            lower_first(names.meaning(ObjectId::player(1), field).label)
-        }
-        (Some(field), _) => names.meaning(ObjectId::player(1), field).label.to_owned(),
+        (Some(field), Stock::IgnoreDamage) => format!("protection from {}", label(field)),
+        (Some(field), _) => label(field),
         (None, Stock::AirTime) => "air".to_owned(),
         (None, Stock::TeamScore) => "the team's score".to_owned(),
         (None, _) => "a screen effect".to_owned(),

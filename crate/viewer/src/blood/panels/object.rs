@@ -27,7 +27,7 @@ pub fn sheet(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
     blocks.extend(comments(names, id));
     blocks.extend(section("Logic", true, conditions::chain_through(context, id)));
-    blocks.extend(section("When picked up", true, names.custom_item(id).and_then(|item| items::effects(names, item))));
+    blocks.extend(section("When picked up", true, names.custom_item(id).and_then(items::effects)));
     blocks.extend(section("Wiring", true, wiring::blocks(context, id)));
     blocks.extend(section("Settings", true, fields::settings(context, id)));
     let difference = |text| Block::Callout { tone: Tone::Muted, text: text![problems::unlike_the_document(), text] };

@@ -4,7 +4,8 @@ use levelscope_level::ObjectId;
 use levelscope_level::catalogue::{self, Category, values};
 use levelscope_sim::triggers::ActionKind::{self, *};
 
-use crate::blood::names::{Names, lower_first};
+use super::changes;
+use crate::blood::names::{Names, upper_first};
 use crate::sheet::Control;
 use crate::text::{Text, Tone};
 use crate::view::View;
@@ -38,7 +39,7 @@ pub fn sentence(names: &Names<'_>, action: &ActionKind) -> Text {
         SetFact { target, fact: field, value } | SetInventory { target, field, value } => {
             let meaning = names.meaning(target, field);
             let verb = if matches!(action, SetFact { .. }) { "assume of" } else { "set for" };
-            text![you(verb), names.link(target), ": ", lower_first(meaning.label), ", ", names.value(&meaning, value)]
+            text![you(verb), names.link(target), ": ", changes::label(&meaning), ", ", names.value(&meaning, value)]
         }
         _ => verb(names, action).map(|(verb, target)| text![you(verb), names.link(target)]).unwrap_or_default(),
     }
@@ -51,7 +52,7 @@ pub fn buttons(names: &Names<'_>, view: &View<'_>, object: ObjectId) -> Vec<Cont
         let label = match verb(names, &action)?.0 {
             "move to" => "Move the player here".to_owned(),
             "play as" => "Play as this player".to_owned(),
-            verb => crate::blood::names::upper_first(verb),
+            verb => upper_first(verb),
         };
         Some(Control::Button { label, primary: index == 0, command: Command::act(action) })
     };

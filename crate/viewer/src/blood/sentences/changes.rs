@@ -1,7 +1,9 @@
 //! The fields that a record changed, before and after.
 
-use levelscope_level::catalogue::{self, Group};
-use levelscope_level::{Field, ObjectId};
+use levelscope_level::Field::{self, *};
+use levelscope_level::blood::numbers::sprite;
+use levelscope_level::catalogue::{self, Category, Group, Parameter, Unit};
+use levelscope_level::{ObjectId, ObjectKind, Slots};
 use levelscope_sim::triggers::Write;
 
 use crate::blood::names::{Names, lower_first};
@@ -9,9 +11,40 @@ use crate::text;
 use crate::text::{Text, Tone};
 
 const CHANGES_SHOWN: usize = 8;
+/// What commands such as Lock and Pause set.
+const SET_BY_COMMANDS: [Field; 9] =
+    [Locked, Paused, StopOn, StopOff, DudeFlag4, DudeDeaf, DudeGuard, DudeAmbush, DudeFlags2];
 
-/// Adds ": tile 12 → 40, palette 0 → 2" to a sentence about `subject`.
-pub fn append(names: &Names<'_>, subject: ObjectId, sentence: Text, writes: &[Write]) -> Text {
+/// Adds all that a changer did to a sentence about its target: ": tile 12 → 40, palette 0 → 2".
+pub fn of_changer(names: &Names<'_>, target: ObjectId, sentence: Text, writes: &[Write]) -> Text {
+    append(names, target, sentence, writes.iter().filter(|write| is_worth_telling(write)))
+}
+
+/// Adds what came of a message, without the engine's housekeeping for explosions, corpses and the like.
+pub fn of_message(names: &Names<'_>, receiver: ObjectId, sentence: Text, writes: &[Write]) -> Text {
+    let sprite_type = names.object_type(receiver).filter(|entry| entry.kind == ObjectKind::Sprite);
+    let changes_others =
+        sprite_type.is_some_and(|entry| entry.category == Category::Changer || entry.id == sprite::WIND_GENERATOR);
+    let is_dial = sprite_type.is_some_and(|entry| entry.id == sprite::COMBINATION_SWITCH);
+    let is_its_purpose = |write: &&Write| {
+        SET_BY_COMMANDS.contains(&write.field)
+            || (is_dial && write.field == Data1)
+            || (changes_others && write.object != receiver)
+            || (write.object.kind == ObjectKind::Player && (write.field == Health || group(write) == Group::Player))
+    };
+    append(names, receiver, sentence, writes.iter().filter(|write| is_worth_telling(write)).filter(is_its_purpose))
+}
+
+fn group(write: &Write) -> Group {
+    catalogue::field(write.object.kind, write.field).0
+}
+
+/// State has a record of its own, and a relay's TX ID only follows its choice.
+fn is_worth_telling(write: &Write) -> bool {
+    !matches!(write.field, State | Busy | IsTriggered | TxId) && group(write) != Group::Internal
+}
+
+fn append<'a>(names: &Names<'_>, subject: ObjectId, sentence: Text, writes: impl Iterator<Item = &'a Write>) -> Text {
     let changes = net_changes(writes);
     if changes.is_empty() {
         return sentence;
@@ -21,9 +54,7 @@ pub fn append(names: &Names<'_>, subject: ObjectId, sentence: Text, writes: &[Wr
     for change in changes.iter().take(CHANGES_SHOWN) {
         let whose = if change.object == owner { Text::default() } else { text![names.link(change.object), "'s "] };
         owner = change.object;
-        let meaning = names.meaning(change.object, change.field);
-        let [before, after] = [change.before, change.after].map(|value| names.value(&meaning, value));
-        parts.push(text![whose, lower_first(meaning.label), " ", before, " → ", after]);
+        parts.push(text![whose, describe(names, change)]);
     }
     if changes.len() > CHANGES_SHOWN {
         parts.push(Text::toned(Tone::Muted, "and more"));
@@ -32,9 +63,9 @@ pub fn append(names: &Names<'_>, subject: ObjectId, sentence: Text, writes: &[Wr
 }
 
 /// Each field once, from its first value to its last; one more than is shown, at most.
-fn net_changes(writes: &[Write]) -> Vec<Write> {
+fn net_changes<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<Write> {
     let mut changes: Vec<Write> = Vec::new();
-    for write in writes.iter().filter(|write| is_worth_telling(write)) {
+    for write in writes {
         match changes.iter().position(|known| (known.object, known.field) == (write.object, write.field)) {
             Some(at) => changes[at].after = write.after,
             None if changes.len() <= CHANGES_SHOWN => changes.push(*write),
@@ -45,8 +76,25 @@ fn net_changes(writes: &[Write]) -> Vec<Write> {
     changes
 }
 
-/// State has a record of its own, and the engine's bookkeeping explains nothing.
-fn is_worth_telling(write: &Write) -> bool {
-    !matches!(write.field, Field::State | Field::Busy | Field::IsTriggered)
-        && catalogue::field(write.object.kind, write.field).0 != Group::Internal
+fn describe(names: &Names<'_>, &Write { object, field, before, after, .. }: &Write) -> Text {
+    let aside = |words: String| Text::toned(Tone::Muted, format!(" ({words})"));
+    let meaning = names.meaning(object, field);
+    if matches!(field, Data | Data1 | Data2 | Data3 | Data4 | Hitag) {
+        let own = names.parameters(object, &[]).into_iter().find(|parameter| parameter.field == field);
+        let purpose = own.map(|own| aside(lower_first(own.label))).unwrap_or_default();
+        return text![field.name(), purpose, format!(" {before} → {after}")];
+    }
+    if let Unit::Bits(_) = meaning.unit {
+        let flags =
+            [("now", after & !before), ("no longer", before & !after)].into_iter().filter(|(_, bits)| *bits != 0);
+        let flags: Vec<String> = flags.map(|(word, bits)| format!("{word} {}", meaning.describe(bits))).collect();
+        return text![label(&meaning), format!(" {before} → {after}"), aside(flags.join("; "))];
+    }
+    text![label(&meaning), " ", names.value(&meaning, before), " → ", names.value(&meaning, after)]
+}
+
+/// A field's label within a sentence. Keys and weapons have proper names.
+pub fn label(meaning: &Parameter) -> String {
+    let is_name = [Slots::KEYS, Slots::WEAPONS, Slots::AMMO].iter().any(|slots| slots.slot_of(meaning.field).is_some());
+    if is_name { meaning.label.to_owned() } else { lower_first(meaning.label) }
 }

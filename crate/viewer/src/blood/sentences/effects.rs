@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_level::catalogue::{self, Names as Values, Unit, differences, values};
 use levelscope_sim::triggers::{Caveat, Effect};
 
-use crate::blood::names::{Names, lower_first};
+use crate::blood::names::Names;
 use crate::blood::problems::unlike_the_document;
 use crate::text;
 use crate::text::{Text, Tone};
@@ -25,7 +25,7 @@ fn what_happens(effect: Effect) -> String {
     match effect {
         Effect::Sound { id } => format!("plays sound {id}"),
         Effect::Missile { kind, speed, slope } => missile(kind, speed, slope),
-        Effect::Explosion { kind } => format!("explodes ({})", named(values::BLASTS, kind)),
+        Effect::Explosion { kind } => format!("makes a {} explosion", named(values::BLASTS, kind)),
         Effect::Gibs { kinds } => {
             let kinds: Vec<_> =
                 kinds.iter().filter(|kind| **kind != 0).map(|&kind| named(values::GIBS, kind.into())).collect();
@@ -59,7 +59,7 @@ fn what_happens(effect: Effect) -> String {
 }
 
 fn missile(kind: i32, speed: i32, slope: i32) -> String {
-    let name = Unit::SpriteType.describe(kind).map_or_else(|| format!("type {kind}"), |name| lower_first(&name));
+    let name = Unit::SpriteType.describe(kind).unwrap_or_else(|| format!("type {kind}"));
     let details = [("speed", speed), ("slope", slope)].into_iter().filter(|(_, value)| *value != 0);
     details.fold(format!("fires a missile: {name}"), |text, (label, value)| format!("{text}, {label} {value}"))
 }

@@ -1,7 +1,7 @@
 //! Each record of a run as a sentence.
 
 pub mod actions;
-mod changes;
+pub mod changes;
 mod effects;
 pub mod verdicts;
 
@@ -23,13 +23,16 @@ const RING_NAMED: usize = 12;
 /// `writes` are those that the record made.
 pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
     let names = &Names::new(map, view);
-    let changed = |subject, text| changes::append(names, subject, text, writes);
+    let changed = |subject, text| changes::of_message(names, subject, text, writes);
     Item::new(match record.event {
         Event::Action(ref action @ ActionKind::Pickup { target }) => changed(target, actions::sentence(names, action)),
         Event::Action(ref action) => actions::sentence(names, action),
         Event::Send { from, channel, command } => text![names.link(from), " sends ", names.message(command, channel)],
-        Event::Deliver { from, to, channel, command } => changed(to, delivery(names, from, to, channel, command)),
-        Event::State { object, state } => changed(object, text![names.link(object), new_state(names, object, state)]),
+        Event::Deliver { from, to, command: command::APPLY, .. } => {
+            changes::of_changer(names, to, text![names.link(from), " acts on ", names.link(to)], writes)
+        }
+        Event::Deliver { to, channel, command, .. } => changed(to, delivery(names, to, channel, command)),
+        Event::State { object, state } => text![names.link(object), new_state(names, object, state)],
         Event::Condition { object, id, result, focus, new_focus, evidence } => {
             let made = verdicts::TestMade { object, id, result, focus, new_focus, evidence };
             return made.sentence(names);
@@ -51,7 +54,7 @@ pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -
             text![names.link(object), fate, caused(names, " by ", by)]
         }
         Event::Teleported { object, to } => text![names.link(object), " is teleported to ", names.link(to)],
-        Event::PickedUp { item, by } => picked_up(names, item, by, writes),
+        Event::PickedUp { item, by } => picked_up(names, item, by),
         Event::Effect { object, effect } => effects::sentence(names, object, effect),
         Event::Caveat { object, caveat } => effects::caveat(names, object, caveat),
         Event::Stopped(ref end) => stopped(names, end),
@@ -67,9 +70,8 @@ fn caused(names: &Names<'_>, preposition: &str, by: ObjectId) -> Text {
     if by == ObjectId::GAME { Text::default() } else { text![preposition, names.link(by)] }
 }
 
-fn delivery(names: &Names<'_>, from: ObjectId, to: ObjectId, channel: Option<u16>, command: u8) -> Text {
+fn delivery(names: &Names<'_>, to: ObjectId, channel: Option<u16>, command: u8) -> Text {
     match (command, channel) {
-        (command::APPLY, _) => text![names.link(from), " acts on ", names.link(to)],
         (command::REPEAT, None) if names.is_condition(to) => text![names.link(to), " has waited"],
         (command::REPEAT, None) => text![names.link(to), " fires"],
         (_, None) => text![names.link(to), " gets ", command_text(command), " from its timer"],
@@ -102,46 +104,36 @@ fn triggered(names: &Names<'_>, object: ObjectId, command: u8, by: ObjectId) -> 
     text![names.link(object), how, if names_nobody { Text::default() } else { caused(names, " by ", by) }]
 }
 
-fn picked_up(names: &Names<'_>, item: ObjectId, by: ObjectId, writes: &[Write]) -> Text {
+fn picked_up(names: &Names<'_>, item: ObjectId, by: ObjectId) -> Text {
     let message = names.custom_item(item).and_then(|item| item.message.as_ref());
     let message = message.map(|message| format!(" (“{message}”)")).unwrap_or_default();
-    let gains: Vec<Write> = writes.iter().filter(|write| write.object != item).copied().collect();
-    changes::append(names, by, text![names.link(by), " picks up ", names.link(item), message], &gains)
+    text![names.link(by), " takes ", names.link(item), message]
 }
 
-/// For a door or a lift: whether On is the open, or the upper, end.
-fn on_is_more(names: &Names<'_>, object: ObjectId) -> Option<(bool, bool)> {
+/// How a door or a lift goes to one of its states, and what it is then: "open" and "open", or "sink" and "down".
+fn travel(names: &Names<'_>, object: ObjectId, state: bool) -> Option<(&'static str, &'static str)> {
     let row = names.first_row(object);
     let gap = |floor, ceiling| i64::from(row[floor]) - i64::from(row[ceiling]);
+    let opens = state == (gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ));
+    // Z grows downwards.
+    let rises = state == (row[OnFloorZ] < row[OffFloorZ]);
     match names.role(object).1 {
-        Category::Door => Some((true, gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ))),
-        // Z grows downwards.
-        Category::Lift if row[OnFloorZ] != row[OffFloorZ] => Some((false, row[OnFloorZ] < row[OffFloorZ])),
+        Category::Door => Some(if opens { ("open", "open") } else { ("close", "closed") }),
+        Category::Lift if row[OnFloorZ] != row[OffFloorZ] => {
+            Some(if rises { ("rise", "up") } else { ("sink", "down") })
+        }
         _ => None,
     }
 }
 
 fn motion(names: &Names<'_>, object: ObjectId, towards: bool) -> &'static str {
-    match on_is_more(names, object).map(|(is_door, on_is_more)| (is_door, on_is_more == towards)) {
-        Some((true, true)) => "open",
-        Some((true, false)) => "close",
-        Some((false, true)) => "rise",
-        Some((false, false)) => "sink",
-        None if towards => "move towards On",
-        None => "move towards Off",
-    }
+    let plain = if towards { "move towards On" } else { "move towards Off" };
+    travel(names, object, towards).map_or(plain, |(verb, _)| verb)
 }
 
 fn new_state(names: &Names<'_>, object: ObjectId, state: bool) -> Text {
-    let name = Text::toned(Tone::Strong, if state { "On" } else { "Off" });
-    let end = match on_is_more(names, object).map(|(is_door, on_is_more)| (is_door, on_is_more == state)) {
-        Some((true, true)) => "open",
-        Some((true, false)) => "closed",
-        Some((false, true)) => "up",
-        Some((false, false)) => "down",
-        None => return text![" turns ", name],
-    };
-    text![format!(" is {end} and turns "), name]
+    let place = travel(names, object, state).map(|(_, place)| format!(" is {place} and")).unwrap_or_default();
+    text![place, " turns ", Text::toned(Tone::Strong, if state { "On" } else { "Off" })]
 }
 
 fn level(names: &Names<'_>, event: LevelEvent) -> Text {
@@ -160,6 +152,9 @@ fn level(names: &Names<'_>, event: LevelEvent) -> Text {
 fn ignored(names: &Names<'_>, object: ObjectId, reason: Reason) -> Text {
     let (tone, why) = match reason {
         Reason::NobodyListening => return Text::toned(Tone::Warning, "Nothing listens on that channel"),
+        Reason::NotUnderstood if object == ObjectId::LEVEL => {
+            return Text::toned(Tone::Warning, "That channel needs a numbered command, so nothing happens");
+        }
         Reason::KeyMissing(key) => {
             let key = catalogue::name_in(values::KEYS, key.into()).unwrap_or("key");
             return text![names.link(object), Text::toned(Tone::Warning, format!(" needs the {key}"))];

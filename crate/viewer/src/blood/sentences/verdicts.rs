@@ -73,7 +73,7 @@ pub fn phrase(names: &Names<'_>, test: &Condition, row: Row<'_>, focus: Focus) -
 /// "no (it is 100%)", or "assumed false". It is the test's own answer, coloured by whether the condition passes.
 pub fn answer(test: Option<&Condition>, row: Row<'_>, passes: bool, evidence: &Evidence) -> Text {
     let is_true = passes != is_negated(row);
-    let describe = |&value: &i32| test.map_or(value.to_string(), |test| test.operand.describe(value));
+    let describe = |&value: &i32| test.map_or(value.to_string(), |test| test.describe(value));
     let values: Vec<String> = evidence.values.iter().flatten().map(describe).collect();
     let word = match (evidence.assumed.is_some() && values.is_empty(), is_true) {
         (true, true) => "assumed true",
