@@ -82,7 +82,12 @@ impl Game {
     }
 
     pub(super) fn is_enemy(&self, id: ObjectId) -> bool {
-        self.is_dude(id) && !is_player(id)
+        self.is_dude(id) && !self.passes_for_player(id)
+    }
+
+    /// The engine goes by the type. Maps spawn such doubles on purpose: what hurts one hurts its player.
+    pub(super) fn passes_for_player(&self, id: ObjectId) -> bool {
+        sprite::PLAYERS.contains(&self.gadget_type(id))
     }
 
     /// Not leaving, and not waiting to respawn.

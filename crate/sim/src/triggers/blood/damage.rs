@@ -36,9 +36,12 @@ impl Game {
         mul_shift(share, self.stats(id).frailty[kind as usize].into(), 8)
     }
 
+    fn is_protected(&self, player: ObjectId, kind: Damage) -> bool {
+        Slots::IMMUNITY.get(kind as i32).is_some_and(|count| self.is(player, count))
+    }
+
     pub(super) fn is_immune(&self, id: ObjectId, kind: Damage) -> bool {
-        let is_protected = Slots::IMMUNITY.get(kind as i32).is_some_and(|count| self.is(id, count));
-        !self.is_wired(id) || self.is(id, Locked) || is_protected || self.frailty(id, kind) == 0
+        !self.is_wired(id) || self.is(id, Locked) || self.is_protected(id, kind) || self.frailty(id, kind) == 0
     }
 
     /// The kind of damage that the `kill` action would use, or why it would do nothing.
@@ -69,7 +72,12 @@ impl Game {
         }
         let amount = mul_shift(amount, self.frailty(id, kind), 8);
         self.nest(id, |game| match game.get(id, Statnum) {
-            status::DUDE if is_player(id) => game.hurt_player(by, id, kind, amount),
+            status::DUDE if game.passes_for_player(id) => match game.named_player(game.get(id, Type)) {
+                Some(player) if game.is(player, Health) && !game.is_protected(player, kind) => {
+                    game.hurt_player(by, player, kind, amount)
+                }
+                _ => Ok(()),
+            },
             status::DUDE if game.is_dude(id) => game.hurt_enemy(by, id, kind, amount),
             status::THING if !game.is_dude(id) => game.hurt_thing(by, id, amount),
             _ => Ok(()),

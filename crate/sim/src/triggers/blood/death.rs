@@ -79,8 +79,8 @@ impl Game {
             if game.is(game.sector_of(player), Exit) {
                 game.trigger(game.sector_of(player), command::EXIT, by)?;
             }
-            if is_player(by) {
-                game.score_frag(by, player)?;
+            if let Some(killer) = game.named_player(game.get(by, Type)).filter(|_| game.passes_for_player(by)) {
+                game.score_frag(killer, player)?;
             }
             game.trigger(player, command::OFF, by)
         })

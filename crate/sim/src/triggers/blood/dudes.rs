@@ -14,6 +14,8 @@ use crate::triggers::machine::{Flow, Message};
 /// Deaf, Alarm, Blind and Patrol; then Stealth and Crouch.
 pub const DUDE_FLAGS: [Field; 5] = [DudeDeaf, DudeAmbush, DudeGuard, DudeFlag4, DudeFlags2];
 pub const SOLID: i32 = sprite_bit::BLOCKS | sprite_bit::STOPS_SHOTS | sprite_bit::PUSHABLE;
+/// How widely a custom dude shoots unless its file says. The game adds a random part.
+const EASIEST_DISPERSION: i32 = 3000;
 const WALKER: i32 = body_bit::PHYSICS | body_bit::AUTO_AIM;
 const FLYER: i32 = body_bit::MOVES | body_bit::AUTO_AIM;
 
@@ -68,6 +70,7 @@ impl Game {
         if kind == CUSTOM_DUDE {
             self.set_bits(id, Cstat, SOLID, true);
             self.lift_out_of_floor(id);
+            self.set(id, Dispersion, EASIEST_DISPERSION / (i32::from(self.settings().difficulty) + 1));
         }
         if self.is_modern() && self.is(id, DudeFlag4) {
             self.resume_patrol(id, former);

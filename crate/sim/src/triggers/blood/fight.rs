@@ -21,6 +21,13 @@ const STANDS_STILL: i32 = 3;
 const FOLLOWS: i32 = 4;
 /// Enemies look for a target only while this bit of the clock is set.
 const SEARCH_TICKS: u32 = 32;
+/// And help their mates while this one is.
+const ASSIST_TICKS: u32 = 64;
+/// As `data3`, the foe fights back and calls others.
+const RAISES_ALARM: i32 = 2;
+const MOST_ALARMED: usize = 12;
+/// A foe is close within this fraction of an enemy's range of sight.
+const CLOSE_SHARE: i32 = 11;
 
 impl Game {
     pub(super) fn operate_target_changer(&mut self, id: ObjectId, message: Message) -> Flow {
@@ -68,37 +75,88 @@ impl Game {
         if !self.is_enemy(id) || self.get(id, Statnum) != status::DUDE {
             return self.call_off(id);
         }
+        let former = self.get(id, Target);
+        self.review_target(changer, id);
+        let is_free = |game: &Self| game.foe_of(id).is_none_or(is_player);
+        if is_free(self) && self.tick() & SEARCH_TICKS != 0 {
+            self.pick_fight(changer, id);
+        }
+        if is_free(self) && self.get(changer, Data2) == TEAMS && self.tick() & ASSIST_TICKS != 0 {
+            self.join_mates(id);
+        }
+        if ![former, -1].contains(&self.get(id, Target)) {
+            self.effect(id, Effect::NewTarget { data: self.get(changer, Data1), changer });
+        }
+    }
+
+    fn foe_of(&self, id: ObjectId) -> Option<ObjectId> {
+        self.by_number(self.get(id, Target))
+    }
+
+    /// Gives up a foe that is dead, out of sight, a mate or of the wrong group. One that is kept and close is attacked.
+    fn review_target(&mut self, changer: ObjectId, id: ObjectId) {
         let [wanted, _, _, player_rule] = self.data_of(changer);
-        let present = self.by_number(self.get(id, Target));
-        let gives_up = match present {
-            Some(foe) if is_player(foe) => matches!(player_rule, STANDS_STILL | FOLLOWS),
-            Some(foe) => {
-                !self.is_dude(foe) || !self.is(foe, Health) || !self.spots(id, foe) || self.are_mates(changer, id, foe)
+        let Some(foe) = self.foe_of(id) else { return };
+        if is_player(foe) && player_rule == STANDS_STILL {
+            self.set(id, AiState, ai_state::INERT);
+        }
+        let is_wrong = wanted != ANYONE && wanted != self.get(foe, Data1) && self.is_in_fight(foe);
+        let gives_up = match is_player(foe) {
+            true => matches!(player_rule, STANDS_STILL | FOLLOWS),
+            false => {
+                !self.is_dude(foe)
+                    || !self.is(foe, Health)
+                    || !self.spots(id, foe)
+                    || is_wrong
+                    || self.are_mates(changer, id, foe)
             }
-            None => false,
         };
+        let distance = (self.point(foe) - self.point(id)).rough_length();
         if gives_up {
             self.set(id, Target, -1);
-            if player_rule == STANDS_STILL && present.is_some_and(is_player) {
-                self.set(id, AiState, ai_state::INERT);
+        } else if !is_player(foe) && distance <= (self.stats(id).sight_range / CLOSE_SHARE).into() {
+            self.engage(id, foe);
+        }
+    }
+
+    /// Goes for the foe of the first mate that has one, if it can see that foe or the foe's own.
+    fn join_mates(&mut self, id: ObjectId) {
+        let Some(foe) = self.mates_of(id).filter_map(|mate| self.foe_of(mate)).find(|&foe| !is_player(foe)) else {
+            return;
+        };
+        self.charge(SIGHT_WORK);
+        if self.spots(id, foe) {
+            if self.is_enemy(foe) && self.foe_of(foe).is_none() {
+                self.engage(foe, id);
             }
+            self.engage(id, foe);
+        } else if self.foe_of(foe).is_some_and(|victim| self.spots(id, victim)) {
+            self.engage(id, foe);
         }
-        if (gives_up || present.is_none_or(is_player))
-            && self.tick() & SEARCH_TICKS != 0
-            && self.pick_fight(changer, id)
-        {
-            self.effect(id, Effect::NewTarget { data: wanted, changer });
-        }
+    }
+
+    fn mates_of(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
+        let listeners = self.receivers.on(self.get(id, RxId) as u16).iter().copied();
+        listeners.filter(move |&mate| mate != id && self.is_dude(mate) && self.is_wired(mate))
+    }
+
+    /// Wakes the idle enemies in view that no channel controls.
+    fn raise_alarm(&mut self, id: ObjectId) {
+        self.charge(self.with_status(status::DUDE).len());
+        let hears = |&other: &ObjectId| {
+            other != id && self.foe_of(other).is_none() && !self.is(other, RxId) && self.spots(id, other)
+        };
+        let alarmed: Vec<ObjectId> = self.with_status(status::DUDE).filter(hears).take(MOST_ALARMED).collect();
+        alarmed.into_iter().for_each(|other| self.wake(other));
     }
 
     fn are_mates(&self, changer: ObjectId, id: ObjectId, other: ObjectId) -> bool {
         self.get(changer, Data2) == TEAMS && self.get(id, RxId) == self.get(other, RxId)
     }
 
-    /// Takes on whoever is after it, or else the first fit foe in view. Returns whether it has a new target.
-    fn pick_fight(&mut self, changer: ObjectId, id: ObjectId) -> bool {
+    /// Takes on whoever is after it, or else the first fit foe in view.
+    fn pick_fight(&mut self, changer: ObjectId, id: ObjectId) {
         let [wanted, teams, answers, player_rule] = self.data_of(changer);
-        let former = self.get(id, Target);
         for other in self.with_status(status::DUDE).filter(|&other| other != id) {
             if self.get(other, Target) == self.number_of(id) {
                 self.aim_at(id, other);
@@ -119,19 +177,19 @@ impl Game {
             }
             if teams == 0 || (teams == TEAMS && self.mates_after(id, other) < 2) {
                 self.engage(id, other);
-                if answers > 0 && !is_player(other) {
+                if answers > 0 && !is_player(other) && self.foe_of(other) != Some(id) {
                     self.engage(other, id);
+                    if answers == RAISES_ALARM {
+                        self.raise_alarm(other);
+                    }
                 }
             }
             break;
         }
-        self.get(id, Target) != former
     }
 
     fn mates_after(&self, id: ObjectId, foe: ObjectId) -> usize {
-        let mates =
-            self.receivers.on(self.get(id, RxId) as u16).iter().filter(|&&mate| mate != id && self.is_dude(mate));
-        mates.filter(|&&mate| self.get(mate, Target) == self.number_of(foe)).count()
+        self.mates_of(id).filter(|&mate| self.foe_of(mate) == Some(foe)).count()
     }
 
     fn engage(&mut self, id: ObjectId, foe: ObjectId) {

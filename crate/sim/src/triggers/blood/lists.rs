@@ -1,6 +1,6 @@
 //! The engine's lists of sprites, by sector and by status. Their order decides who acts first.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
@@ -36,6 +36,7 @@ pub struct Lists {
     by_status: ByKey,
     /// What has the sprite numbers after the map's own, in order.
     newcomers: Rc<Vec<ObjectId>>,
+    deleted_newcomers: Rc<VecDeque<ObjectId>>,
     /// Sprites that change status at the end of the frame.
     leaving: Vec<(ObjectId, i32)>,
     count: usize,
@@ -54,6 +55,11 @@ impl Game {
         status: i32,
     ) -> impl DoubleEndedIterator<Item = ObjectId> + ExactSizeIterator + use<> {
         self.world.lists.by_status.get(status)
+    }
+
+    /// As [`Self::with_status`], for the loops that run in every frame.
+    pub(super) fn list_of(&self, status: i32) -> Rc<Vec<ObjectId>> {
+        self.world.lists.by_status.0.get(&status).cloned().unwrap_or_default()
     }
 
     pub(super) fn sprite_count(&self) -> usize {
@@ -89,12 +95,31 @@ impl Game {
         })
     }
 
-    pub(super) fn has_free_number(&self) -> bool {
+    fn has_free_number(&self) -> bool {
         self.map_sprites() + self.world.lists.newcomers.len() < EMPTY_SLOT.number as usize
     }
 
-    /// Gives out the next sprite number.
+    /// A blank row for an enemy, if the engine has a number for it.
+    pub(super) fn new_dude(&mut self) -> Option<ObjectId> {
+        self.has_free_number().then(|| self.create(ObjectKind::Dude))
+    }
+
+    /// A blank row for an item or a thing. Once the numbers run out, those that have been deleted are used again.
+    pub(super) fn new_sprite(&mut self) -> Option<ObjectId> {
+        if self.has_free_number() {
+            return Some(self.create(ObjectKind::Sprite));
+        }
+        let id = Rc::make_mut(&mut self.world.lists.deleted_newcomers).pop_front()?;
+        let fields = self.row(id).layout().specs().iter().map(|spec| spec.field);
+        fields.filter(|&field| field != Index).for_each(|field| self.set(id, field, 0));
+        Some(id)
+    }
+
+    /// Gives out the next sprite number, unless the row has one from an earlier use.
     pub(super) fn take_number(&mut self, id: ObjectId) {
+        if self.is(id, Index) {
+            return;
+        }
         self.set(id, Index, (self.map_sprites() + self.world.lists.newcomers.len()) as i32);
         Rc::make_mut(&mut self.world.lists.newcomers).push(id);
     }
@@ -135,6 +160,9 @@ impl Game {
         self.world.lists.count -= 1;
         self.cancel_timers(id);
         self.set(id, Removed, true);
+        if id.kind == ObjectKind::Sprite && !self.is_from_map(id) {
+            Rc::make_mut(&mut self.world.lists.deleted_newcomers).push_back(id);
+        }
         self.review_sensors();
     }
 

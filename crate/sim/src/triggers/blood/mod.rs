@@ -7,6 +7,7 @@ mod custom;
 mod damage;
 mod damager;
 mod death;
+mod debris;
 mod dudes;
 mod emitters;
 mod fight;
@@ -221,6 +222,11 @@ impl World for Blood {
     #[inline]
     fn is_leaving(objects: &Objects, id: ObjectId) -> bool {
         Self::role(objects, id) == Role::Gadget && objects.get(id, Hitag) & body_bit::LEAVING != 0
+    }
+
+    #[inline]
+    fn has_state_to_tell(game: &Game, id: ObjectId) -> bool {
+        game.gadget_type(id) != sprite::CORPSE && !game.is_debris(id)
     }
 
     #[inline]

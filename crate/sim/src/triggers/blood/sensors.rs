@@ -29,8 +29,15 @@ pub struct Sensors {
     lasers: Vec<ObjectId>,
     near: Vec<ObjectId>,
     seen: Vec<ObjectId>,
-    /// Things, then traps, then enemies and players. None once something has changed that it depends on.
-    restless: Option<Rc<[ObjectId]>>,
+    /// None once something has changed that it depends on.
+    restless: Option<Rc<Restless>>,
+}
+
+struct Restless {
+    /// Things, then traps, then enemies and players.
+    sprites: Vec<ObjectId>,
+    /// The players and their doubles.
+    players: Vec<ObjectId>,
 }
 
 impl Game {
@@ -60,17 +67,21 @@ impl Game {
         }
     }
 
-    fn restless(&mut self) -> Rc<[ObjectId]> {
+    fn restless(&mut self) -> Rc<Restless> {
         if let Some(restless) = &self.world.sensors.restless {
             return Rc::clone(restless);
         }
         let is_restless = |&id: &ObjectId| {
             let (row, kind) = (self.row(id), self.get(id, Type));
-            let changes_alone = matches!(kind, BLOOD_BITS..=ZOMBIE_HEAD | SAW | CERBERUS) || is_burning(kind);
+            let is_fresh = (BLOOD_BITS..=ZOMBIE_HEAD).contains(&kind) && (row.is(Locked) || row.is(RxId));
+            let changes_alone = is_fresh || matches!(kind, SAW | CERBERUS) || is_burning(kind);
             changes_alone || row.is(Proximity) || row.is(BurnTime) || row.is(TouchingFloor)
         };
         let lists = [status::THING, status::TRAP, status::DUDE].into_iter().flat_map(|list| self.with_status(list));
-        let restless: Rc<[ObjectId]> = lists.filter(is_restless).collect();
+        let restless = Rc::new(Restless {
+            sprites: lists.filter(is_restless).collect(),
+            players: self.with_status(status::DUDE).filter(|&id| self.passes_for_player(id)).collect(),
+        });
         self.charge(self.sprite_count() / 16);
         Rc::make_mut(&mut self.world.sensors).restless.insert(restless).clone()
     }
@@ -93,7 +104,7 @@ impl Game {
             .rev()
             .try_for_each(|&id| if self.is_alert(id) { self.look_for_players(id) } else { Ok(()) })?;
         drop(sensors);
-        for &id in self.restless().iter() {
+        for &id in &self.restless().sprites {
             match self.get(id, Statnum) {
                 _ if !self.is_wired(id) || !self.is_present(id) => {}
                 status::THING => self.run_thing(id)?,
@@ -141,12 +152,16 @@ impl Game {
         players_only: bool,
         mut then: impl FnMut(&mut Self, ObjectId) -> Flow<bool>,
     ) -> Flow {
-        let count = if players_only { 0 } else { usize::MAX };
-        let bodies = self.with_status(status::DUDE).take(count).chain(self.players().filter(|_| players_only));
-        self.spend(bodies.size_hint().0 / 32)?;
-        for body in bodies {
-            if self.is_near(body, self.position(id), range) && self.is_alive(body) && !then(self, body)? {
-                break;
+        let (restless, everyone) = (self.restless(), self.list_of(status::DUDE));
+        let bodies = if players_only { &restless.players } else { &*everyone };
+        self.spend(bodies.len() / 32)?;
+        let mut at = self.position(id);
+        for &body in bodies {
+            if self.is_near(body, at, range) && self.is_alive(body) {
+                if !then(self, body)? {
+                    break;
+                }
+                at = self.position(id);
             }
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! New sprites: spawned enemies, dropped items, and the random item generator.
 
 use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
 use levelscope_level::blood::geometry::{Plane, Point, Position};
 use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::blood::numbers::{command, sprite_bit, status};
-use levelscope_level::{ObjectId, ObjectKind};
 
 use super::dudes::{DUDE_FLAGS, SOLID, is_burning};
 use super::respawn::{NEVER, PERMANENT};
@@ -43,13 +43,10 @@ impl Game {
         at: Position,
         finish: impl FnOnce(&mut Self, ObjectId),
     ) -> Flow<ObjectId> {
-        if !self.has_free_number() {
-            return Err(self.fail(by, "there is no room for another sprite"));
-        }
-        let (table, list) =
-            if DUDES.contains(&kind) { (ObjectKind::Dude, status::DUDE) } else { (ObjectKind::Sprite, status::ITEM) };
-        self.because(Event::Spawned { object: self.next_id(table), by }, |game| {
-            let id = game.create(table);
+        let (id, list) =
+            if DUDES.contains(&kind) { (self.new_dude(), status::DUDE) } else { (self.new_sprite(), status::ITEM) };
+        let id = id.ok_or_else(|| self.fail(by, "there is no room for another sprite"))?;
+        self.because(Event::Spawned { object: id, by }, |game| {
             game.materialise(id, kind, list, at);
             finish(game, id);
             game.spend(8).map(|()| id)

@@ -26,7 +26,7 @@ impl Game {
         let destination = self.sector_of(marker);
         let dudes_in = |sector| self.sprites_in(sector).filter(|&body| self.get(body, Statnum) == status::DUDE);
         let is_free = dudes_in(destination).next().is_none();
-        let Some(traveller) = dudes_in(id).find(|&body| is_free || is_player(body)) else { return Ok(()) };
+        let Some(traveller) = dudes_in(id).find(|&body| is_free || self.passes_for_player(body)) else { return Ok(()) };
         self.because(Event::Teleported { object: traveller, to: marker }, |game| {
             game.clear_the_way(game.by_number(game.get(id, Data)).unwrap_or(ObjectId::GAME), destination)?;
             game.copy(marker, traveller, &[X, Y, Ang]);

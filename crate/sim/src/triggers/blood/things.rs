@@ -61,13 +61,6 @@ impl Game {
         self.set(twin, Cstat, self.get(twin, Cstat) & !wall_bit::BLOCKS | shared);
     }
 
-    fn gibs(&mut self, at: ObjectId, kinds: [i32; 3]) {
-        let kinds = kinds.map(|kind| kind.clamp(0, 31) as u8);
-        if kinds != [0; 3] {
-            self.effect(at, Effect::Gibs { kinds });
-        }
-    }
-
     /// False leaves the sprite to the machine's families.
     pub(super) fn operate_thing(&mut self, id: ObjectId, message: Message) -> Flow<bool> {
         let causer = message.causer;

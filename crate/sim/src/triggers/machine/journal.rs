@@ -139,14 +139,9 @@ impl<W: World> Machine<W> {
         self.get(object, field) & bits != 0
     }
 
-    /// The name that [`Self::create`] gives next.
-    pub fn next_id(&self, kind: ObjectKind) -> ObjectId {
-        ObjectId::new(kind, self.objects.count(kind))
-    }
-
     /// Adds a blank object. It enters the log with the first field that is set on it.
     pub fn create(&mut self, kind: ObjectKind) -> ObjectId {
-        let id = self.next_id(kind);
+        let id = ObjectId::new(kind, self.objects.count(kind));
         self.objects.grow(kind, id.number + 1);
         id
     }

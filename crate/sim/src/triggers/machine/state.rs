@@ -141,10 +141,10 @@ impl<W: World> Machine<W> {
         self.with_state(id, state, |_| ());
     }
 
-    /// A condition's state is only its last result, and a corpse's means nothing, so neither is recorded.
+    /// A condition's state is only its last result, so it is not recorded.
     #[inline]
     fn with_state<T>(&mut self, object: ObjectId, state: bool, then: impl FnOnce(&mut Self) -> T) -> T {
-        let is_silent = matches!(self.gadget_type(object), sprite::IF | sprite::IF_NOT | sprite::CORPSE);
+        let is_silent = self.is_condition(object) || !W::has_state_to_tell(self, object);
         let set_and_go_on = |machine: &mut Self| {
             machine.set(object, State, state);
             then(machine)

@@ -106,6 +106,11 @@ pub trait World: Clone + 'static {
         false
     }
 
+    /// False for an object whose changes of state mean nothing, and so are not recorded.
+    fn has_state_to_tell(_machine: &Machine<Self>, _id: ObjectId) -> bool {
+        true
+    }
+
     /// Whether the world takes over from a gadget that has just switched, so that it sends nothing.
     fn intercepts_switch(_machine: &mut Machine<Self>, _id: ObjectId) -> Flow<bool> {
         Ok(false)
