@@ -7,7 +7,7 @@ use levelscope_level::blood::Map;
 use levelscope_level::{Field, catalogue};
 use levelscope_viewer::{FileTree, Level};
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/blood");
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/blood");
 
 /// Each map, with its file's name.
 pub fn maps() -> Vec<(String, Map)> {

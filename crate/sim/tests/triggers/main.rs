@@ -1,0 +1,8 @@
+//! The trigger machine, on the maps in `fixtures/blood` and on rooms built here.
+
+mod fixtures;
+mod hostile;
+mod log;
+mod room;
+mod rules;
+mod settings;
