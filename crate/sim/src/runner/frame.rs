@@ -5,8 +5,8 @@ use super::{Angle, Course, Direction, Keys, Reading, Runner, Sensor, Solid, Surr
 
 /// The fastest that the runner leaves the water.
 const FASTEST_SURFACING: i32 = 0x1000;
-/// How far a runner that is put inside the ground is lifted at most, in pixels.
-const DEEPEST_BURIAL: i32 = 256;
+/// How far a runner that is put inside the ground is moved at most, in pixels.
+const DEEPEST_BURIAL: i32 = 512;
 
 /// A frame in progress.
 pub(super) struct Frame<'a> {
@@ -30,14 +30,14 @@ impl Runner {
         frame.readings
     }
 
-    /// The nearest pixel at or above `wanted` where a runner's feet are not inside the ground.
+    /// The nearest pixel in line with `wanted` where a runner is not inside the terrain. Above is preferred.
     pub fn free_spot(wanted: [i32; 2], course: &dyn Course) -> [i32; 2] {
-        let is_free = |spot: &[i32; 2]| {
-            let mut runner = Self::at(*spot);
-            Frame::new(&mut runner, course, Keys::NONE).sense_pair(Sensor::Ground, Direction::Down).distance >= 0
-        };
+        use Direction::*;
         let wanted = Self::at(wanted).pixel();
-        (0..=DEEPEST_BURIAL).map(|lift| Direction::Up.from(wanted, lift)).find(is_free).unwrap_or(wanted)
+        // Going down counts fourfold, or a click in thin ground would drop the runner out below it.
+        let ways = |cost: i32| [(Up, cost), (Left, cost), (Right, cost), (Down, cost / 4)];
+        let mut spots = (0..=DEEPEST_BURIAL).flat_map(ways).map(|(way, distance)| way.from(wanted, distance));
+        spots.find(|&spot| Frame::new(&mut Self::at(spot), course, Keys::NONE).is_clear()).unwrap_or(wanted)
     }
 }
 
@@ -45,6 +45,17 @@ impl<'a> Frame<'a> {
     fn new(runner: &'a mut Runner, course: &'a dyn Course, keys: Keys) -> Self {
         let (old_slots, surroundings) = (runner.slots, course.surroundings());
         Self { runner, course, keys, old_slots, readings: Vec::new(), surroundings }
+    }
+
+    fn is_clear(&mut self) -> bool {
+        let centre = self.runner.pixel();
+        let distances = [
+            self.sense_pair(Sensor::Ground, Direction::Down).distance,
+            self.sense_pair(Sensor::Ceiling, Direction::Up).distance,
+            self.sense_push(centre, Direction::Left),
+            self.sense_push(centre, Direction::Right),
+        ];
+        distances.iter().all(|&distance| distance >= 0)
     }
 
     fn run(&mut self, solids: &[Solid]) {

@@ -69,6 +69,12 @@ fn a_wall_stops_it_and_it_pushes() {
     assert_eq!((last.pixel()[0], last.pushing), (149, true));
 }
 
+#[test]
+fn put_inside_a_wall_it_comes_out_at_the_nearest_side() {
+    let wall = level(|[x, _], _| (160..400).contains(&x).then_some(SQUARE));
+    assert_eq!(Runner::free_spot([180, 128], &course(wall)), [149, 128]);
+}
+
 fn block(centre: [i32; 2], radii: [i32; 2]) -> Vec<Solid> {
     vec![Solid { object: ObjectId::object(0), centre, radii, is_top_only: false }]
 }

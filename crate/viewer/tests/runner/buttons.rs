@@ -34,9 +34,13 @@ fn a_press_opens_the_door_of_its_switch_and_no_other() {
     press(&mut meadow, 0);
     assert!(!has_object_at(&mut meadow, 220.0, 352.0) && has_object_at(&mut meadow, 220.0, 288.0));
     assert!(has_object_at(&mut meadow, 1200.0, 352.0));
-    for sentence in
-        ["You press Button 0", "Button 0 sets switch $B", "Door 1 starts to open (0.5 s)", "Button 0 comes up"]
-    {
+    for sentence in [
+        "You press Button 0",
+        "Button 0 goes down",
+        "Button 0 sets switch $B",
+        "Door 1 starts to open (0.5 s)",
+        "Button 0 comes up",
+    ] {
         assert!(meadow.has_event(sentence), "{sentence:?} is not in {:#?}", meadow.events());
     }
 }

@@ -17,7 +17,7 @@ fn a_door_stops_the_runner_unless_it_has_stepped_on_the_button() {
 
     let mut meadow = started(&[BUTTON, DOOR]);
     assert!(meadow.drive("R", 150)[149].pixel()[0] > 260);
-    assert!(meadow.has_event("Button 0 is held") && meadow.has_event("Button 0 is let go"));
+    assert!(meadow.has_event("The player gets on Button 0") && meadow.has_event("Button 0 is released"));
 }
 
 #[test]

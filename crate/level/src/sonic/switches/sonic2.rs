@@ -15,7 +15,7 @@ const MYSTIC_CAVE: u8 = 0x0B;
 pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
     Some(match placed.id {
         BUTTON => Part::Button(placed.floor_button()),
-        VINE_SWITCH => Part::Button(placed.handle("Vine switch", placed.body([8, 8]).moved([0, 0x28]))),
+        VINE_SWITCH => Part::Button(placed.handle("Vine", placed.body([8, 8]).moved([0, 0x28]))),
         PULLEY_VINE if placed.has_bit(7) && placed.zone().is_none_or(|zone| zone == MYSTIC_CAVE) => {
             let lowered = if placed.high_digit() == 0 { 0 } else { 0xB0 };
             Part::Button(placed.handle("Pulley vine", placed.body([12, 12]).moved([0, 0x84 + lowered])))
@@ -41,6 +41,6 @@ fn drawbridge(placed: Placed<'_>) -> Target {
         high_bit: HighBit::Ignored,
         bodies: [Some(raised), Some(lowered)],
         travel: [64; 2],
-        ..Target::new("Drawbridge", placed.subtype, ["swing level", "swing back"])
+        ..Target::new("Drawbridge", placed.subtype, ["swing across", "swing back"])
     }
 }

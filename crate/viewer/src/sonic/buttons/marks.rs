@@ -2,6 +2,7 @@
 
 use levelscope_level::sonic::switches::{Body, Firmness, Target};
 use levelscope_level::{Field, ObjectId, Objects};
+use levelscope_render::kurbo::Line;
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 use levelscope_sim::triggers::sonic::body_of;
 
@@ -39,7 +40,7 @@ impl Buttons {
         in_play(view).is_some_and(|objects| objects.row(ObjectId::LEVEL).is(Field::State))
     }
 
-    /// `centre_of` gives the place of a target that has no box.
+    /// `centre_of` gives the place of any object.
     pub fn draw(
         &self,
         view: &View<'_>,
@@ -53,6 +54,9 @@ impl Buttons {
             if objects.row(id).is(Field::State) {
                 out.fill(outline.inflate(2.0, 2.0), Colour::LIVE.with_alpha(170));
             } else if button.solidity == Firmness::None {
+                // The place to touch can hang well below the object.
+                let hook = centre_of(id).map_or(outline.center(), |centre| lens.project(centre));
+                out.stroke(Line::new(hook, outline.center()), Pen::new(MARK, 1.0).dashed(3.0));
                 out.stroke(outline, Pen::new(MARK, 1.0));
             }
         }

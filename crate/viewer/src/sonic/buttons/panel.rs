@@ -29,7 +29,7 @@ impl Buttons {
         if sheet.is_empty() {
             sheet.push(Block::Title { text: self.name(object).unwrap_or_default(), aside: String::new() });
         }
-        sheet.insert(1, Block::section("Switch", blocks));
+        sheet.insert(1, Block::section("Wiring", blocks));
         sheet
     }
 

@@ -16,14 +16,15 @@ fn seconds(ticks: u32) -> String {
 /// "slide out" becomes "slides out".
 pub(super) fn third_person(verb: &str) -> String {
     let (first, rest) = verb.split_at(verb.find(' ').unwrap_or(verb.len()));
-    format!("{first}{}{rest}", if first.ends_with("sh") { "es" } else { "s" })
+    format!("{first}{}{rest}", if first.ends_with("sh") || first.ends_with('o') { "es" } else { "s" })
 }
 
 impl Buttons {
     pub(super) fn tell(&self, event: &Event) -> Text {
         match *event {
             Event::Action(ref action) => self.tell_action(action),
-            Event::Triggered { object, .. } => text![self.mention(object), " feels it"],
+            Event::Triggered { object, command: command::EXIT, .. } => text![self.mention(object), " is released"],
+            Event::Triggered { object, .. } => text![self.mention(object), " is pressed"],
             Event::Send { from, channel, command } => {
                 let verb = match command {
                     command::OFF => " clears ",
@@ -37,7 +38,7 @@ impl Buttons {
                 let state = if command == command::OFF { " is clear" } else { " is set" };
                 text![self.mention(to), " sees that ", switch_link(channel), state]
             }
-            Event::Deliver { to, .. } => text!["The wait of ", self.mention(to), " is over"],
+            Event::Deliver { to, .. } => text!["Time is up for ", self.mention(to)],
             Event::State { object, state } => text![self.mention(object), " ", self.tell_state(object, state)],
             Event::MotionStarted { object, towards, ticks } => {
                 text![self.mention(object), format!(" starts to {} ({})", self.verb(object, towards), seconds(ticks))]
@@ -55,8 +56,8 @@ impl Buttons {
     fn tell_action(&self, action: &ActionKind) -> Text {
         match *action {
             ActionKind::Push { target } => text!["You press ", self.mention(target)],
-            ActionKind::Enter { target } => text![self.mention(target), " is held"],
-            ActionKind::Exit { target } => text![self.mention(target), " is let go"],
+            ActionKind::Enter { target } => text!["The player gets on ", self.mention(target)],
+            ActionKind::Exit { target } => text!["The player gets off ", self.mention(target)],
             ActionKind::Send { channel, .. } => text!["You stand in for the code that sets ", switch_link(channel)],
             _ => "You try something that this game does not have".into(),
         }
