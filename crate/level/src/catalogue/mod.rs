@@ -18,7 +18,7 @@ pub mod values;
 
 pub use channels::{CHANNELS, SystemChannel, channel_name, system_channel};
 pub use commands::{COMMANDS, Command, FIRST_NUMBERED, PLAYER_CONTROLS, command, command_name};
-pub use conditions::{Condition, FOCUS, FocusRule, Operator, Subject, condition, conditions};
+pub use conditions::{Condition, FOCUS, FocusRule, Operator, Subject, THAT_SECTOR, condition, conditions};
 pub use difference::Difference;
 pub use fields::{Group, field, fields};
 pub use parameter::{Parameter, When};

@@ -2,7 +2,7 @@
 
 use super::Subject::{CustomDude, Enemy, Player, Sector, Sprite};
 use super::world::UNDOCUMENTED;
-use super::{Condition, test};
+use super::{Condition, THAT_SECTOR, test};
 use crate::Field::{Command, Data2, Data4};
 use crate::catalogue::difference::{always, only_if, remark};
 use crate::catalogue::parameter::param;
@@ -109,7 +109,7 @@ pub const CONDITIONS: &[Condition] = &[
     test(507, Sprite, "{it}'s slope {is}"),
     test(510, Sprite, "{it}'s clipdist {is}"),
     test(515, Sprite, "{it} has an owner").finds("the owner"),
-    test(520, Sprite, "{it} is in a sector").finds("that sector"),
+    test(520, Sprite, "{it} is in a sector").finds(THAT_SECTOR),
     test(525, Sprite, "{it} is moving along {2}").or_with_data4("{it}'s velocity along {4} {is}")
         .with(&[param(Data2, "Axis").names(AXES), AXIS]),
     test(526, Sprite, "{it}'s velocity along {4} {is}").with(&[AXIS]),
@@ -119,15 +119,15 @@ pub const CONDITIONS: &[Condition] = &[
         (-1, "everything"), (0, "falling"), (1, "fire"), (2, "bullets"), (3, "explosions"), (4, "drowning"),
         (5, "spirit damage"), (6, "electricity"),
     ])]),
-    test(535, Sprite, "{it} aims at a ceiling").with(AIM).finds("that sector"),
-    test(536, Sprite, "{it} aims at a floor").with(AIM).finds("that sector"),
+    test(535, Sprite, "{it} aims at a ceiling").with(AIM).finds(THAT_SECTOR),
+    test(536, Sprite, "{it} aims at a floor").with(AIM).finds(THAT_SECTOR),
     test(537, Sprite, "{it} aims at a wall").with(AIM).finds("that wall"),
     test(538, Sprite, "{it} aims at a sprite").with(AIM).finds("that sprite"),
     test(539, Sprite, "{it} aims at a masked wall").with(AIM).finds("that wall"),
     test(545, Sprite, "{it} is an enemy's target").finds("that enemy"),
     test(550, Sprite, "{it}'s health {is}").unit(Unit::Percent),
-    test(555, Sprite, "{it} touches a ceiling").finds("that sector"),
-    test(556, Sprite, "{it} touches a floor").finds("that sector"),
+    test(555, Sprite, "{it} touches a ceiling").finds(THAT_SECTOR),
+    test(556, Sprite, "{it} touches a floor").finds(THAT_SECTOR),
     test(557, Sprite, "{it} touches a wall").finds("that wall"),
     test(558, Sprite, "{it} touches a sprite {4}").finds("that sprite")
         .with(&[param(Data4, "Where").names(&[(0, "anywhere"), (1, "below"), (2, "beside it"), (3, "above")])]),

@@ -11,6 +11,8 @@ use crate::{Field, ObjectKind, Row};
 
 /// Stands for the object in focus, in a phrase.
 pub const FOCUS: &str = "{it}";
+/// What a test [`finds`](Condition::finds) when that is a sector.
+pub const THAT_SECTOR: &str = "that sector";
 /// Stands for the operator and its arguments.
 const COMPARISON: &str = "{is}";
 

@@ -1,7 +1,7 @@
 //! Tests of the game, of any object, of walls and of sectors.
 
 use super::Subject::{self, Any, Game};
-use super::{Condition, test};
+use super::{Condition, THAT_SECTOR, test};
 use crate::Field::*;
 use crate::ObjectKind;
 use crate::catalogue::difference::{always, only_if, remark};
@@ -54,7 +54,7 @@ pub const CONDITIONS: &[Condition] = &[
     test(31, Game, "a random number from {2} to {3} {is}"),
     test(47, Game, "the number of sprites with statnum {4} {is}").with(&[param(Data4, "Statnum")]),
     test(48, Game, "the number of sprites {is}"),
-    test(57, Game, "{2} exists").with(&[numbered(ObjectKind::Sector)]).finds("that sector").differs(FROM_DATA2),
+    test(57, Game, "{2} exists").with(&[numbered(ObjectKind::Sector)]).finds(THAT_SECTOR).differs(FROM_DATA2),
     test(58, Game, "{2} exists").with(&[numbered(ObjectKind::Wall)]).finds("that wall").differs(FROM_DATA2),
     test(59, Game, "{2} exists").with(&[numbered(ObjectKind::Sprite)]).finds("that sprite").differs(FROM_DATA2),
     test(60, Game, "player {4} is in the game").with(&[param(Data4, "Player")]).finds("that player"),
@@ -100,12 +100,12 @@ pub const CONDITIONS: &[Condition] = &[
 
     wall(200, "{it}'s mask tile {is}"),
     wall(201, "{it} is on the automap").differs(UNDOCUMENTED),
-    wall(205, "{it} belongs to a sector").finds("that sector"),
+    wall(205, "{it} belongs to a sector").finds(THAT_SECTOR),
     wall(210, "{it} is a mirror"),
-    wall(215, "{it} has a sector behind it").finds("that sector"),
+    wall(215, "{it} has a sector behind it").finds(THAT_SECTOR),
     wall(220, "{it} has another side").finds("that wall"),
     wall(221, "{it} has a wall after it").finds("that wall"),
-    wall(225, "{it}'s other side belongs to a sector").finds("that sector"),
+    wall(225, "{it}'s other side belongs to a sector").finds(THAT_SECTOR),
 
     sector(300, "{it}'s visibility {is}"),
     sector(301, "{it} is on the automap").differs(UNDOCUMENTED),

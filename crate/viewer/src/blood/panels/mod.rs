@@ -49,7 +49,7 @@ pub fn sheet(map: &Map, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Blo
     match (panel, view.selection, view.run) {
         (Panel::OBJECT, Some(object), _) => object::sheet(&context, object),
         (CONDITIONS, _, Some(run)) => conditions::sheet(&context, run),
-        (PLAYER, _, Some(_)) => player::sheet(&context),
+        (PLAYER, _, Some(run)) => player::sheet(&context, run.simulation.acting_player()),
         (RUN, _, Some(run)) => run::sheet(&context, run.settings),
         _ => Vec::new(),
     }

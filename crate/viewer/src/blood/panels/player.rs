@@ -22,7 +22,8 @@ pub fn players<'a>(names: &'a Names<'a>) -> impl Iterator<Item = ObjectId> + 'a 
     names.objects.ids(ObjectKind::Player).filter(|id| !names.objects.row(*id).is(Field::Removed))
 }
 
-pub fn sheet(context: &Context<'_>) -> Vec<Block> {
+/// `acting` is the player whom the user's actions belong to.
+pub fn sheet(context: &Context<'_>, acting: ObjectId) -> Vec<Block> {
     let names = &context.names;
     let players: Vec<ObjectId> = players(names).collect();
     if let [only] = players[..] {
@@ -30,9 +31,10 @@ pub fn sheet(context: &Context<'_>) -> Vec<Block> {
     }
     let one_of_several = |&player: &ObjectId| {
         let play_as = Control::button("Play as this player", Command::act(ActionKind::PlayAs { target: player }));
-        let blocks =
-            [Block::Controls { controls: vec![play_as] }].into_iter().chain(Inventory { names, player }.blocks());
-        section(names.name(player), player == players[0], blocks)
+        let is_acting = player == acting;
+        let play_as = (!is_acting).then_some(Block::Controls { controls: vec![play_as] });
+        let title = format!("{}{}", names.name(player), if is_acting { " (you)" } else { "" });
+        section(title, is_acting, play_as.into_iter().chain(Inventory { names, player }.blocks()))
     };
     players.iter().filter_map(one_of_several).collect()
 }
@@ -45,8 +47,12 @@ struct Inventory<'a> {
 impl Inventory<'_> {
     fn blocks(&self) -> Vec<Block> {
         let sector = ObjectId::sector(self.get(Field::Sector) as u32);
-        let place =
-            text![self.names.link(self.player), " is in ", self.names.link(sector), ". Drag them to move them."];
+        let place = text![
+            self.names.link(self.player),
+            " is in ",
+            self.names.link(sector),
+            ". Drag the player on the map to move."
+        ];
         let dead = Block::Callout { tone: Tone::Warning, text: "This player is dead.".into() };
         let armour = self.slots(Slots::ARMOR).map(|field| self.number(field, POINT, MOST_POINTS));
         let body = [self.number(Field::Health, POINT, MOST_POINTS)].into_iter().chain(armour).chain([self.race()]);

@@ -2,8 +2,8 @@
 
 use levelscope_level::Field::{Hitag, TxId, Type};
 use levelscope_level::blood::numbers::sprite;
-use levelscope_level::catalogue::{self, Condition, FOCUS, Unit};
-use levelscope_level::{ObjectId, Row};
+use levelscope_level::catalogue::{self, Condition, FOCUS, THAT_SECTOR, Unit};
+use levelscope_level::{ObjectId, ObjectKind, Row};
 use levelscope_sim::triggers::{ActionKind, Assumption, Evidence};
 
 use crate::blood::meanings::stored_kind;
@@ -64,7 +64,10 @@ pub fn is_negated(condition: Row<'_>) -> bool {
 /// "Player 1 has the Eye key".
 pub fn phrase(names: &Names<'_>, test: &Condition, row: Row<'_>, focus: Focus) -> Text {
     let subject = focus.text(names);
-    let kind = if let Focus::On(id) = focus { Some(stored_kind(id)) } else { None };
+    let kind = match focus {
+        Focus::On(id) => Some(stored_kind(id)),
+        Focus::Unknown(what) => (what == THAT_SECTOR).then_some(ObjectKind::Sector),
+    };
     let phrase = test.phrase(row, kind);
     let parts = phrase.split(FOCUS).map(Text::from);
     parts.reduce(|before, after| text![before, subject.clone(), after]).unwrap_or_default()

@@ -9,7 +9,7 @@ use levelscope_sim::triggers::Settings;
 use levelscope_viewer::{Level, Scenario};
 use serde_json::{Value, json};
 
-use crate::fixtures::{FIXTURES, maps};
+use super::fixtures::{FIXTURES, maps};
 
 /// The fields that the recordings list when they change. Of the player and the level they list all.
 const SECTOR_FIELDS: &str = "ceiling_z floor_z ceiling_stat floor_stat ceiling_picnum ceiling_heinum ceiling_pal \
