@@ -10,6 +10,7 @@ mod object_id;
 mod objects;
 pub mod sonic;
 pub mod terrain;
+pub mod tiled;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use edit::Edit;

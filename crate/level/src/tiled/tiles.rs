@@ -1,0 +1,143 @@
+//! Tilesets and their tiles.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Area, Map, Object, Properties, Rgba};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Image {
+    pub file: String,
+    pub size: [i32; 2],
+    /// Row by row.
+    pub pixels: Vec<Rgba>,
+}
+
+impl Image {
+    pub fn area(&self) -> Area {
+        Area::new([0, 0], self.size)
+    }
+
+    /// Transparent outside the image.
+    pub fn pixel(&self, place @ [x, y]: [i32; 2]) -> Rgba {
+        if self.area().contains(place) { self.pixels[(y * self.size[0] + x) as usize] } else { [0; 4] }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tileset {
+    pub name: String,
+    /// The map's own file, if the tileset is embedded.
+    pub file: String,
+    /// Indexes into the map's tiles, in the order of their ids.
+    pub tiles: Range<usize>,
+    /// How far its tiles are drawn from their cells.
+    pub offset: [i32; 2],
+    /// Where a tile object's position is, as a share of its width and height from its top left.
+    pub anchor: [f64; 2],
+    /// In a tile layer, its tiles are scaled to the size of a cell.
+    pub fits_grid: bool,
+    /// A scaled tile keeps its proportions.
+    pub keeps_aspect: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tile {
+    /// An index into the map's tilesets.
+    pub tileset: usize,
+    /// Within its tileset, as Tiled shows it.
+    pub id: u32,
+    /// `None` if it could not be read.
+    pub image: Option<Rc<Image>>,
+    /// Its part of that image.
+    pub source: Area,
+    pub class: String,
+    pub properties: Properties,
+    pub frames: Vec<AnimationFrame>,
+    /// From Tiled's collision editor, placed from the tile's top left corner.
+    pub shapes: Vec<Object>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnimationFrame {
+    /// An index into the map's tiles.
+    pub tile: u32,
+    pub milliseconds: u32,
+}
+
+impl Tile {
+    /// In milliseconds.
+    pub fn animation_length(&self) -> u64 {
+        self.frames.iter().map(|frame| u64::from(frame.milliseconds)).sum()
+    }
+
+    /// The tile that shows in its place after that many milliseconds, if it is animated.
+    pub fn frame_at(&self, time: u64) -> Option<u32> {
+        let time = time.checked_rem(self.animation_length()).unwrap_or(0);
+        let mut end = 0;
+        let current = self.frames.iter().find(|frame| {
+            end += u64::from(frame.milliseconds);
+            // Tiled stops at a frame without a duration.
+            time < end || frame.milliseconds == 0
+        });
+        current.map(|frame| frame.tile)
+    }
+}
+
+/// The diagonal flip, which exchanges x and y, comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flips {
+    pub x: bool,
+    pub y: bool,
+    pub diagonal: bool,
+}
+
+impl Flips {
+    /// Exchanges the two if the flips do.
+    pub fn turn<T>(self, [x, y]: [T; 2]) -> [T; 2] {
+        if self.diagonal { [y, x] } else { [x, y] }
+    }
+
+    /// Where a point of the stored tile is seen. Both are shares of the width and height.
+    pub fn seen(self, stored: [f64; 2]) -> [f64; 2] {
+        self.mirrored(self.turn(stored))
+    }
+
+    /// The reverse of [`Flips::seen`].
+    pub fn stored(self, seen: [f64; 2]) -> [f64; 2] {
+        self.turn(self.mirrored(seen))
+    }
+
+    fn mirrored(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [if self.x { 1.0 - x } else { x }, if self.y { 1.0 - y } else { y }]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TileRef {
+    /// An index into the map's tiles.
+    pub tile: u32,
+    pub flips: Flips,
+}
+
+impl Map {
+    /// What shows in a tile's place after that many milliseconds.
+    pub fn animated(&self, entry: TileRef, time: u64) -> TileRef {
+        TileRef { tile: self.tile(entry).frame_at(time).unwrap_or(entry.tile), ..entry }
+    }
+
+    /// The pixels that a tile covers, from its cell's top left corner. It stands on the cell's bottom left one.
+    pub fn footprint(&self, entry: TileRef) -> Area {
+        let tile = self.tile(entry);
+        let (tileset, own) = (&self.tilesets[tile.tileset], tile.source.size().map(|side| f64::from(side.max(1))));
+        let frame = if tileset.fits_grid { self.cell_size.map(f64::from) } else { own };
+        let scale = [0, 1].map(|axis| frame[axis] / own[axis]);
+        let scale = if tileset.keeps_aspect { [scale[0].min(scale[1]); 2] } else { scale };
+        let (frame, size) = (entry.flips.turn(frame), entry.flips.turn([0, 1].map(|axis| own[axis] * scale[axis])));
+        let corner = [0.0, f64::from(self.cell_size[1]) - frame[1]];
+        let start = [0, 1].map(|axis| {
+            corner[axis] + (frame[axis] - size[axis]) / 2.0 + f64::from(tileset.offset[axis]) * scale[axis]
+        });
+        Area::new(start.map(|at| at.round() as i32), size.map(|side| side.round() as i32))
+    }
+}
