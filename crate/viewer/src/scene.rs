@@ -109,7 +109,7 @@ pub trait Wiring {
     /// On its arrow. One that stands out from the rest is labelled in full.
     fn wire_label(&self, wire: &Wire, in_full: bool) -> String {
         let command = self.command_name(wire.command);
-        if in_full { format!("{command} on {}", wire.channel) } else { command }
+        if in_full { format!("{command} · {}", wire.channel) } else { command }
     }
 
     /// How far the run can be trusted, if it is not exact. Shown with the events.

@@ -84,7 +84,8 @@ impl PlanView<'_> {
         let prominence = match family {
             _ if selected => f64::INFINITY,
             Family::Players => 200.0,
-            Family::Triggers => 4.0,
+            Family::Triggers => 3.0,
+            _ if is_wired(row) || category == Category::Key => 3.0,
             Family::Enemies | Family::Items => 1.2,
             Family::Markers | Family::Decorations => 0.4,
         };

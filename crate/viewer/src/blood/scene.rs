@@ -74,9 +74,9 @@ impl Scene for BloodScene {
     }
 
     /// The whole map if its icons can then be made out, else the player's start.
-    fn home(&self, _view: &View<'_>, screen: Size) -> Camera {
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
         let whole = Camera::fitting(self.plan.bounds(), screen * 0.96);
-        let start = Point::new(self.map.header.start_x.into(), self.map.header.start_y.into());
+        let start = self.extent(view, ObjectId::player(1)).unwrap_or(self.plan.bounds()).center();
         if whole.zoom >= ROOM_ZOOM / 6.0 { whole } else { Camera { centre: start, zoom: ROOM_ZOOM / 2.0 } }
     }
 

@@ -89,7 +89,11 @@ impl Viewer {
         let recent = Recent::gather(playback, &filter);
         let earlier = Item::new(Text::toned(Tone::Muted, "Step back, or filter, to see earlier events."));
         let rows = recent.chains.iter().rev().flat_map(|chain| self.chain_rows(playback, chain, recent.is_cut));
-        let items = recent.is_cut.then_some(earlier).into_iter().chain(rows).collect();
+        let mut items: Vec<Item> = recent.is_cut.then_some(earlier).into_iter().chain(rows).collect();
+        // Between steps the latest line stands for the present, so that the list follows a run that plays.
+        if let Some(latest) = items.last_mut().filter(|_| playback.position().step == Position::AFTER_ALL) {
+            latest.current = true;
+        }
         let toolbar = Block::Toolbar { controls: self.filter_controls(playback, &filter) };
         let caveat = self.scene.wiring().and_then(|wiring| wiring.caveat()).map(Block::hint);
         [toolbar, Block::List { items }]
@@ -103,7 +107,8 @@ impl Viewer {
         let (frame, depths) = (chain.frame, depths(chain.frame, &chain.log));
         let row = |(place, &index): (usize, &usize)| {
             let line = self.record_line(RecordId { frame, index: index as u32 }, &chain.log);
-            let mut item = Item { depth: depths[index], current: line.step == playback.position(), ..line.item };
+            let current = line.step == playback.position() && line.step.step != Position::AFTER_ALL;
+            let mut item = Item { depth: depths[index], current, ..line.item };
             if let Some(cause) = chain.log.records[index].cause.filter(|cause| cause.frame != frame) {
                 let since = time_link(Position::after(cause.frame));
                 item.aside = text![Text::toned(Tone::Muted, "set off at "), since, " · ", item.aside];

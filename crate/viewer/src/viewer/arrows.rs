@@ -41,7 +41,12 @@ impl Viewer {
         let (Some(wiring), Some(playback)) = (self.scene.wiring(), &self.playback) else { return };
         let mut painter = Painter { viewer: self, wiring, view, lens, anchors: HashMap::new() };
         let (mut idle, mut outgoing, mut incoming) = (Vec::new(), Vec::new(), Vec::new());
-        for &wire in self.wires() {
+        let is_live = |wire: &Wire| match playback.records().first().map(|record| &record.event) {
+            Some(&Event::Send { from, channel, .. }) => (wire.from, wire.channel) == (from, channel),
+            Some(&Event::Deliver { from, to, .. }) => (wire.from, wire.to) == (from, Some(to)),
+            _ => false,
+        };
+        for &wire in self.wires().iter().filter(|wire| !is_live(wire)) {
             if view.selection == Some(wire.from) || self.channel == Some(wire.channel) {
                 outgoing.push(wire);
             } else if view.selection.is_some() && view.selection == wire.to {
@@ -52,7 +57,13 @@ impl Viewer {
         }
         let in_background = self.causes.is_some() || !outgoing.is_empty() || !incoming.is_empty();
         idle.retain(|wire| painter.ends(wire).is_some());
-        let alpha = if in_background || idle.len() > CROWD { 90 } else { 190 };
+        let alpha = if idle.len() > CROWD {
+            90
+        } else if in_background {
+            130
+        } else {
+            190
+        };
         painter.arrows(&idle, Pen::new(IDLE.with_alpha(alpha), 1.0), 20, out);
         painter.arrows(&incoming, Pen::new(INCOMING, 2.0), 200, out);
         painter.arrows(&outgoing, Pen::new(OUTGOING, 2.0), 200, out);

@@ -17,7 +17,7 @@ const BRIDGE: i32 = 101;
 const COUNTER: i32 = 102;
 const GATE: i32 = 103;
 const LIFT: i32 = 104;
-const WHO_PUSHED: i32 = 105;
+const TRY_VAULT: i32 = 105;
 const HAS_KEY: i32 = 106;
 const VAULT_DOOR: i32 = 107;
 
@@ -146,7 +146,7 @@ fn shrine(map: &mut Draft) {
 
 /// The last door opens only for a player who holds the key.
 fn treasury(map: &mut Draft) {
-    const CAUSER_IS_A_SPRITE: i32 = 198;
+    const PLAYER_IS_IN_THE_GAME: i32 = 60;
     const PLAYER_HAS_KEY: i32 = 402;
     door(map, (3.5, 7.8), (6.5, 9.0), VAULT_DOOR);
     map.room(
@@ -164,11 +164,11 @@ fn treasury(map: &mut Draft) {
         ],
         &[(FloorZ, -STEP)],
     );
-    switch(map, sprite::ONE_WAY_SWITCH, (3.4, 13.0), (WHO_PUSHED, command::ON), &[(WaitTime, 10)]);
-    let focus_on_causer = [(RxId, WHO_PUSHED), (Data1, CAUSER_IS_A_SPRITE)];
-    map.sprite(sprite::IF, (7.8, 12.4), &[&sends(HAS_KEY, command::NUMBERED)[..], &focus_on_causer].concat());
+    switch(map, sprite::ONE_WAY_SWITCH, (3.4, 13.0), (TRY_VAULT, command::ON), &[(WaitTime, 10)]);
+    let focus_on_player = [(RxId, TRY_VAULT), (Data1, PLAYER_IS_IN_THE_GAME), (Data4, 1)];
+    map.sprite(sprite::IF, (8.2, 12.2), &[&sends(HAS_KEY, command::NUMBERED)[..], &focus_on_player].concat());
     let holds_key = [(RxId, HAS_KEY), (Data1, PLAYER_HAS_KEY), (Data2, EYE_KEY + 1)];
-    map.sprite(sprite::IF, (7.0, 10.2), &[&sends(VAULT_DOOR, command::ON)[..], &holds_key].concat());
+    map.sprite(sprite::IF, (5.0, 10.9), &[&sends(VAULT_DOOR, command::ON)[..], &holds_key].concat());
     switch(map, sprite::ONE_WAY_SWITCH, (5.0, 2.0), (channel::EXIT.into(), command::ON), &[]);
     map.sprite(sprite::SUPER_ARMOR, (7.0, 4.8), &[]);
 }
