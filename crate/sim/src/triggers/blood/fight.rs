@@ -57,7 +57,6 @@ impl Game {
     }
 
     fn call_off(&mut self, fallen: ObjectId) {
-        self.charge(self.with_status(status::DUDE).len() / 16);
         for id in self.with_status(status::DUDE) {
             if self.by_number(self.get(id, Target)) == Some(fallen) {
                 self.set(id, Target, -1);

@@ -10,6 +10,9 @@ use levelscope_level::{ObjectId, ObjectKind};
 use super::Game;
 use crate::triggers::families::EMPTY_SLOT;
 
+/// Looking through this many sprites is about as much work as a delivery.
+const SPRITES_PER_WORK: usize = 32;
+
 /// Sprites under a key, each list in the order of arrival.
 #[derive(Clone, Default)]
 struct ByKey(Rc<BTreeMap<i32, Rc<Vec<ObjectId>>>>);
@@ -43,18 +46,23 @@ pub struct Lists {
 }
 
 impl Game {
+    fn charged<I: ExactSizeIterator>(&self, list: I) -> I {
+        self.charge(list.len() / SPRITES_PER_WORK);
+        list
+    }
+
     pub(super) fn sprites_in(
         &self,
         sector: ObjectId,
     ) -> impl DoubleEndedIterator<Item = ObjectId> + ExactSizeIterator + use<> {
-        self.world.lists.by_sector.get(sector.number as i32)
+        self.charged(self.world.lists.by_sector.get(sector.number as i32))
     }
 
     pub(super) fn with_status(
         &self,
         status: i32,
     ) -> impl DoubleEndedIterator<Item = ObjectId> + ExactSizeIterator + use<> {
-        self.world.lists.by_status.get(status)
+        self.charged(self.world.lists.by_status.get(status))
     }
 
     /// As [`Self::with_status`], for the loops that run in every frame.
@@ -135,7 +143,7 @@ impl Game {
 
     pub(super) fn change_sector(&mut self, id: ObjectId, sector: ObjectId) {
         let old = self.get(id, Sector);
-        self.charge(self.sprites_in(self.sector_of(id)).len() / 64);
+        self.charge(self.world.lists.by_sector.get(old).len() / SPRITES_PER_WORK);
         self.set(id, Sector, sector.number as i32);
         let new = self.get(id, Sector);
         self.world.lists.by_sector.remove(old, id);
@@ -144,6 +152,7 @@ impl Game {
 
     pub(super) fn change_status(&mut self, id: ObjectId, status: i32) {
         let old = self.get(id, Statnum);
+        self.charge(self.sprite_count() / SPRITES_PER_WORK / 4);
         self.world.lists.by_status.remove(old, id);
         self.world.lists.by_status.list_mut(status).push(id);
         self.set(id, Statnum, status);

@@ -17,7 +17,6 @@ use crate::triggers::machine::{Flow, Message, Travel};
 
 impl Game {
     fn path_marker(&mut self, name: i32) -> Option<ObjectId> {
-        self.charge(self.with_status(status::PATH_MARKER).len() / 16);
         self.with_status(status::PATH_MARKER)
             .find(|&id| self.get(id, Type) == sprite::PATH_MARKER && self.get(id, Data1) == name)
     }
@@ -93,7 +92,6 @@ impl Game {
 
     /// The first marker that has `name` in a field, and is neither locked nor spent.
     fn open_marker(&mut self, field: Field, name: i32) -> Option<ObjectId> {
-        self.charge(self.with_status(status::PATH_MARKER).len() / 16);
         let is_open = |id| self.is_wired(id) && self.refusal(id).is_none();
         self.with_status(status::PATH_MARKER).find(|&id| self.get(id, field) == name && is_open(id))
     }
@@ -209,6 +207,7 @@ impl Game {
         let around = || {
             nearby_sectors(objects, at.sector)
                 .chain(self.sectors())
+                .inspect(|&sector| self.charge(self.get(sector, WallNum).max(0) as usize / 16))
                 .filter(|&sector| contains(objects, sector, at.point))
         };
         let height = |plane: Plane, sector| plane.height_at(objects, sector, at.point);

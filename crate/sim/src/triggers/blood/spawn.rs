@@ -164,7 +164,6 @@ impl Game {
     fn replace_item(&mut self, source: ObjectId) -> Flow {
         const RETRIES: usize = 10;
         let last = self.get(source, DropItem);
-        self.charge(self.with_status(status::ITEM).len() / 16);
         let is_offered = |&item: &ObjectId| self.get(item, Type) == last && self.point(item) == self.point(source);
         if let Some(item) = self.with_status(status::ITEM).find(is_offered) {
             self.set(item, Type, DECORATION);

@@ -227,7 +227,7 @@ impl Game {
                 let Some(outside) = neighbour(self.objects(), wall).filter(|&outside| !self.can_move(outside)) else {
                     continue;
                 };
-                self.spend(self.sprites_in(outside).len() / 64)?;
+                self.spend(1)?;
                 for rider in self.sprites_in(outside) {
                     if self.clings_to(rider, wall) && found.len() < MOST_OUTRIDERS && !found.contains(&rider) {
                         found.push(rider);

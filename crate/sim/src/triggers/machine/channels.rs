@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{channel, command};
+use levelscope_level::blood::numbers::{body_bit, channel, command};
 
 use super::{Flow, Machine, NO_CAUSER, World};
 use crate::triggers::{Caveat, Event, LevelEvent, Reason};
@@ -142,7 +142,12 @@ impl<W: World> Machine<W> {
                 Some((channel::FIRST_PLAYER..=channel::LAST_PLAYER).filter_map(player_on).collect())
             }
             channel::FIRST_PLAYER..=channel::LAST_PLAYER => Some(player_on(channel).into_iter().collect()),
-            channel::CAUSER if causer != ObjectId::GAME => Some(vec![causer]),
+            channel::CAUSER if causer == ObjectId::GAME => None,
+            channel::CAUSER if self.get(causer, Hitag) & body_bit::RESPAWNING != 0 => {
+                self.ignore(causer, Reason::Gone);
+                Some(Vec::new())
+            }
+            channel::CAUSER => Some(vec![causer]),
             _ => None,
         }
     }

@@ -1,5 +1,7 @@
 //! Stops a run where the engine would fail, hang or overflow its stack.
 
+use std::cell::Cell;
+
 use levelscope_level::{ObjectId, limits};
 
 use super::{Machine, World};
@@ -16,7 +18,8 @@ const HOPS_WATCHED: u32 = 256;
 
 #[derive(Clone, Default)]
 pub(super) struct Guard {
-    work: u64,
+    /// A cell, so that looking through a list counts too. Only its growth within a frame decides anything.
+    work: Cell<u64>,
     frame_limit: u64,
     /// The objects that are acting now, outermost first.
     nested: Vec<ObjectId>,
@@ -27,13 +30,13 @@ pub(super) struct Guard {
 
 impl Guard {
     pub fn begin_frame(&mut self) {
-        self.work += 1;
-        self.frame_limit = self.work + limits::FRAME_WORK;
+        *self.work.get_mut() += 1;
+        self.frame_limit = self.work() + limits::FRAME_WORK;
         self.watched.clear();
     }
 
     pub fn work(&self) -> u64 {
-        self.work
+        self.work.get()
     }
 }
 
@@ -55,7 +58,7 @@ impl<W: World> Machine<W> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Flow {
         self.charge(work);
-        if self.guard.work > self.guard.frame_limit {
+        if self.guard.work() > self.guard.frame_limit {
             Err(self.stop_in_loop(&self.guard.nested.clone()))
         } else {
             Ok(())
@@ -64,8 +67,8 @@ impl<W: World> Machine<W> {
 
     /// Counts work and leaves the check to the next [`Self::spend`].
     #[inline]
-    pub fn charge(&mut self, work: usize) {
-        self.guard.work += work as u64;
+    pub fn charge(&self, work: usize) {
+        self.guard.work.set(self.guard.work() + work as u64);
     }
 
     /// The count of hops for a timer that is set now and is due at once.

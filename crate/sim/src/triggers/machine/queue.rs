@@ -10,6 +10,12 @@ use crate::triggers::Timer;
 /// The original game has room for no more.
 const ORIGINAL_CAPACITY: usize = 1024;
 
+const BUCKETS: usize = 256;
+
+fn bucket_of(object: ObjectId) -> usize {
+    (object.number as usize + object.kind as usize * 85) % BUCKETS
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Task<C> {
     Command(u8),
@@ -31,11 +37,13 @@ pub struct Queue<C> {
     /// The original game keeps a binary heap, which shuffles timers that are due together. Otherwise they are sorted.
     is_heap: bool,
     pending: VecDeque<Pending<C>>,
+    /// How many timers the objects of each bucket have. Most deliveries cancel timers, and most find none.
+    waiting: [u32; BUCKETS],
 }
 
 impl<C: Copy> Queue<C> {
     pub fn new(is_heap: bool) -> Self {
-        Self { is_heap, pending: VecDeque::new() }
+        Self { is_heap, pending: VecDeque::new(), waiting: [0; BUCKETS] }
     }
 
     pub fn len(&self) -> usize {
@@ -47,6 +55,7 @@ impl<C: Copy> Queue<C> {
     }
 
     pub fn push(&mut self, timer: Pending<C>) {
+        self.waiting[bucket_of(timer.object)] += 1;
         if !self.is_heap {
             return self.pending.insert(self.pending.partition_point(|other| other.due <= timer.due), timer);
         }
@@ -59,15 +68,29 @@ impl<C: Copy> Queue<C> {
     }
 
     pub fn pop_due(&mut self, tick: u32) -> Option<Pending<C>> {
-        self.pending.front().filter(|first| first.due <= tick)?;
+        let first = self.pending.front().filter(|first| first.due <= tick)?;
+        self.waiting[bucket_of(first.object)] -= 1;
         if self.is_heap { self.take_from_heap(0) } else { self.pending.pop_front() }
     }
 
+    /// False if the object surely has no timer.
     #[inline]
-    pub fn cancel(&mut self, is_cancelled: impl Fn(&Pending<C>) -> bool) {
+    pub fn may_hold(&self, object: ObjectId) -> bool {
+        self.waiting[bucket_of(object)] > 0
+    }
+
+    /// Drops the object's timers: all, or only those of one causer.
+    pub fn cancel(&mut self, object: ObjectId, causer: Option<ObjectId>) {
+        let before = self.len();
+        self.remove(|timer| timer.object == object && causer.is_none_or(|causer| timer.causer == causer));
+        self.waiting[bucket_of(object)] -= (before - self.len()) as u32;
+    }
+
+    fn remove(&mut self, is_cancelled: impl Fn(&Pending<C>) -> bool) {
         if !self.is_heap {
             return self.pending.retain(|timer| !is_cancelled(timer));
         }
+
         let mut at = 0;
         while let Some(timer) = self.pending.get(at) {
             if is_cancelled(timer) {
@@ -118,6 +141,23 @@ mod tests {
     #[test]
     fn ties_leave_in_the_order_posted() {
         assert_eq!(order_of(false, &[8, 4, 8, 8, 4]), [1, 4, 0, 2, 3]);
+    }
+
+    #[test]
+    fn cancelling_spares_other_objects_of_the_bucket_and_other_causers() {
+        let [first, second, causer] = [1, 1 + BUCKETS as u32, 7].map(ObjectId::sprite);
+        for is_heap in [false, true] {
+            let mut queue = Queue::<()>::new(is_heap);
+            for (due, object, causer) in [(4, first, causer), (8, second, causer), (12, first, ObjectId::GAME)] {
+                queue.push(Pending { due, object, task: Task::Command(1), causer, cause: Cause::default(), hops: 0 });
+            }
+            queue.cancel(first, Some(causer));
+            assert_eq!(queue.messages().iter().map(|timer| timer.due).collect::<Vec<_>>(), [8, 12]);
+            queue.cancel(first, None);
+            assert!(queue.may_hold(second));
+            assert_eq!(queue.pop_due(u32::MAX).map(|timer| timer.object), Some(second));
+            assert!(!queue.may_hold(second));
+        }
     }
 
     #[test]

@@ -41,16 +41,19 @@ impl<W: World> Machine<W> {
 
     #[inline]
     pub fn cancel_timers(&mut self, object: ObjectId) {
-        self.charge(self.queue.len() / TIMERS_PER_WORK);
-        self.queue.cancel(|timer| timer.object == object);
+        if self.queue.may_hold(object) {
+            self.charge(self.queue.len() / TIMERS_PER_WORK);
+            self.queue.cancel(object, None);
+        }
     }
 
     /// Leaves other causers' timers running, where the object keeps them apart.
     #[inline]
     pub fn cancel_timers_of(&mut self, object: ObjectId, causer: ObjectId) {
-        let keeps_apart = self.per_causer.contains(&object);
-        self.charge(self.queue.len() / TIMERS_PER_WORK);
-        self.queue.cancel(|timer| timer.object == object && (!keeps_apart || timer.causer == causer));
+        if self.queue.may_hold(object) {
+            self.charge(self.queue.len() / TIMERS_PER_WORK);
+            self.queue.cancel(object, self.per_causer.contains(&object).then_some(causer));
+        }
     }
 
     pub(super) fn run_timers(&mut self) -> Flow {

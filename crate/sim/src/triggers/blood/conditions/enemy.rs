@@ -54,7 +54,7 @@ impl Game {
     fn test_target(&self, test: &mut Test, target: ObjectId) -> bool {
         let id = test.focus;
         let (offset, is_stated) = (self.point(target) - self.point(id), self.is(id, SeesPlayer));
-        test.work += SIGHT_WORK;
+        self.charge(SIGHT_WORK);
         match test.number {
             450 => self.is_dude(target) || self.get(target, Type) == sprite::PATH_MARKER,
             452 => {

@@ -68,14 +68,14 @@ impl Game {
     }
 
     /// The engine numbers trigger data downwards from the last slot, in the order of loading.
-    fn extra_index(&self, test: &mut Test) -> i32 {
+    fn extra_index(&self, test: &Test) -> i32 {
         let (focus, loaded) = (test.focus, &self.world.given.map.objects);
         if !self.is_wired(focus) {
             return -1;
         }
         let last_slot = if focus.kind == ObjectKind::Sector { 4095 } else { 16383 };
         let kind = if is_body(focus) { ObjectKind::Sprite } else { focus.kind };
-        test.work += loaded.count(kind) as usize / 16;
+        self.charge(loaded.count(kind) as usize / 16);
         last_slot
             - loaded.ids(kind).take_while(|&id| id != focus).filter(|&id| loaded.get(id, Extra) > 0).count() as i32
     }

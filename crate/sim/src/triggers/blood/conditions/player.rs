@@ -53,7 +53,6 @@ impl Game {
             419 if option > status::FREE => return bad(Data4, option),
             419 => {
                 let is_owned = |id| self.named_as_owner(self.get(id, Owner)) == Some(player);
-                test.work += self.with_status(option).len() / 16;
                 test.leads_to(self.with_status(option).find(|&id| test.admits(self.get(id, Type)) && is_owned(id)))
             }
             420 => match slot(Slots::ARMOR, option) {

@@ -1,9 +1,9 @@
 //! Tests of walls and sectors.
 
 use levelscope_level::Field::{self, *};
-use levelscope_level::ObjectId;
 use levelscope_level::blood::geometry::{neighbour, sector_of_wall};
 use levelscope_level::blood::numbers::{sector, wall};
+use levelscope_level::{ObjectId, ObjectKind};
 
 use super::{Game, Outcome};
 use crate::triggers::families::Test;
@@ -12,10 +12,14 @@ impl Game {
     pub(super) fn test_wall(&self, test: &mut Test) -> Option<bool> {
         let (objects, id) = (self.objects(), test.focus);
         let linked = |field| Some(ObjectId::wall(self.get(id, field) as u32)).filter(|&wall| objects.contains(wall));
+        let owner = |wall| {
+            self.charge(objects.count(ObjectKind::Sector) as usize / 32);
+            sector_of_wall(objects, wall)
+        };
         Some(match test.number {
             200 => test.compare(self.get(id, OverPicnum)),
             201 => test.assume(objects, OnAutomap) != 0,
-            205 => test.leads_to(sector_of_wall(objects, id)),
+            205 => test.leads_to(owner(id)),
             210 => {
                 let mirrors = &self.world.plan.mirror_tiles;
                 (test.first, test.second) = (mirrors.start, mirrors.end - 1);
@@ -24,7 +28,7 @@ impl Game {
             215 => test.leads_to(neighbour(objects, id)),
             220 => test.leads_to(linked(NextWall)),
             221 => test.leads_to(linked(Point2)),
-            225 => test.leads_to(linked(NextWall).and_then(|twin| sector_of_wall(objects, twin))),
+            225 => test.leads_to(linked(NextWall).and_then(owner)),
             _ => return None,
         })
     }
@@ -37,10 +41,7 @@ impl Game {
             302 => test.assume(self.objects(), OnScreen) != 0,
             305 => test.compare(row[FloorHeinum]),
             306 => test.compare(row[CeilingHeinum]),
-            310 => {
-                test.work += self.sprites_in(id).len() / 16;
-                test.leads_to(self.sprites_in(id).find(|&inside| test.admits(self.get(inside, Type))))
-            }
+            310 => test.leads_to(self.sprites_in(id).find(|&inside| test.admits(self.get(inside, Type)))),
             350 => row.is(Underwater),
             351 => test.compare(row[Depth]),
             355 => return Some(self.compare_height(test, [FloorZ, OffFloorZ, OnFloorZ])),

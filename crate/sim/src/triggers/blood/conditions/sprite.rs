@@ -32,7 +32,6 @@ impl Game {
             535..=539 => sector.is_some() && self.test_ray(test),
             545 => {
                 let is_after_it = |other| other != id && self.is(other, Health) && self.target_of(other) == Some(id);
-                test.work += self.with_status(status::DUDE).len() / 16;
                 test.leads_to(self.with_status(status::DUDE).find(|&other| is_after_it(other)))
             }
             550 => test.compare(self.health_percent(test)),
@@ -120,7 +119,7 @@ impl Game {
             538 => &[Struck::Sprite],
             _ => &[Struck::Mask],
         };
-        test.work += SIGHT_WORK;
+        self.charge(SIGHT_WORK);
         let hit = self.cast(id, ray, |other| self.stops_rays(other, sprite_bits));
         test.leads_to(hit.filter(|hit| wanted.contains(&hit.struck)).map(|hit| hit.object))
     }

@@ -141,7 +141,6 @@ impl<W: World> Machine<W> {
         let mut test = Test::new(self, id, focus, message);
         let result = self.verdict(id, &mut test).map_err(|cause| self.fail(id, cause))?;
         self.random = test.random;
-        self.charge(test.work);
         self.caveat_if(UNLIKE_DOCUMENT.contains(&number), id, Caveat::ConditionDiffers(number));
         let found = self.moved_focus(id, &test);
         if let Some(found) = found {

@@ -30,8 +30,6 @@ pub struct Test {
     pub found: Option<ObjectId>,
     /// A copy, so that a preview leaves the run's own alone.
     pub random: Random,
-    /// What the test cost beyond the usual, in deliveries.
-    pub work: usize,
 }
 
 impl Test {
@@ -39,20 +37,7 @@ impl Test {
         let [number, first, second, option] = machine.data_of(condition);
         let (operator_bits, random) = (machine.get(condition, Cstat), machine.random);
         let evidence = Evidence::default();
-        Self {
-            condition,
-            number,
-            focus,
-            message,
-            first,
-            second,
-            option,
-            operator_bits,
-            evidence,
-            found: None,
-            random,
-            work: 0,
-        }
+        Self { condition, number, focus, message, first, second, option, operator_bits, evidence, found: None, random }
     }
 
     /// Compares without keeping the value as evidence.
