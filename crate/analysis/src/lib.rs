@@ -1,1 +1,4 @@
 //! Questions about a level or a run.
+
+pub mod expectation;
+pub mod route;

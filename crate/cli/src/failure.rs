@@ -11,6 +11,9 @@ pub enum Failure {
     Input(#[from] Diagnostic),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    /// The command did its work, and the answer is no.
+    #[error("{0}")]
+    Unmet(String),
 }
 
 impl Failure {
@@ -18,6 +21,10 @@ impl Failure {
         // A reader such as `head` that has seen enough is no fault of ours.
         if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
+        }
+        if let Self::Unmet(message) = &self {
+            eprintln!("{}", printable(message));
+            return ExitCode::FAILURE;
         }
         eprintln!("error: {}", printable(&self.to_string()));
         ExitCode::from(2)

@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use levelscope_level::{Diagnostic, limits};
-use levelscope_viewer::{Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_bare_level, path};
+use levelscope_viewer::{
+    Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, Scenario, list_levels, load_bare_level, path, read_scenarios,
+};
 
 use crate::failure::printable;
 
@@ -123,6 +125,11 @@ pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T, Diagn
     }
     serde_json::from_str(&levelscope_formats::text::decode(&bytes))
         .map_err(|error| Diagnostic::error(&name, error.to_string()))
+}
+
+pub fn read_scenario_file(file: &Path) -> Result<Vec<Scenario>, Diagnostic> {
+    let name = file.to_string_lossy();
+    read_scenarios(&name, &read_bounded(file).map_err(|error| Diagnostic::error(&name, reason(&error)))?)
 }
 
 fn reason(error: &io::Error) -> String {

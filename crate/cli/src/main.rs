@@ -5,7 +5,10 @@ mod input;
 mod inspect;
 mod probe;
 mod render;
+mod route;
+mod running;
 mod trace;
+mod why;
 
 use std::process::ExitCode;
 
@@ -18,8 +21,12 @@ enum Command {
     Inspect(inspect::Arguments),
     /// Draw a level to a file
     Render(render::Arguments),
-    /// Run scenarios on a Blood map, and print what its triggers do
+    /// Run scenarios on a level, print what its triggers do, and check what the scenarios expect
     Trace(trace::Arguments),
+    /// Find the fewest player actions that end the level, or bring an object to a state
+    Route(route::Arguments),
+    /// Tell why an object is as it is
+    Why(why::Arguments),
     /// Drive the runner over a Sonic level by a script, and print each frame
     Probe(probe::Arguments),
 }
@@ -29,6 +36,8 @@ fn main() -> ExitCode {
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
+        Command::Route(arguments) => route::run(&arguments),
+        Command::Why(arguments) => why::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -1,5 +1,6 @@
 //! Everything that the user can ask of the viewer.
 
+use levelscope_analysis::expectation::Expectation;
 use levelscope_level::{Edit, ObjectId};
 use levelscope_sim::playback::Stride;
 use levelscope_sim::triggers::{ActionKind, Settings};
@@ -111,6 +112,26 @@ pub enum Command {
     Undo,
     Redo,
 
+    /// Makes the route that was found the run's actions.
+    FollowRoute,
+    /// Replaces or removes one of the run's expectations. Past the last it adds one.
+    Expect {
+        index: u32,
+        #[ts(type = "unknown")]
+        expectation: Option<Expectation>,
+    },
+    /// Runs the first scenario of a file on the open level.
+    OpenScenarios {
+        file: String,
+        #[serde(with = "serde_bytes")]
+        #[ts(type = "Uint8Array")]
+        bytes: Vec<u8>,
+    },
+    /// Runs another of that file's.
+    ChooseScenario {
+        index: u32,
+    },
+
     /// Puts text on the clipboard.
     Copy {
         text: String,
@@ -156,6 +177,10 @@ impl Command {
                 edits.last_mut()?.value = entry.parse().ok()?;
                 Some(Self::Edit { edits })
             }
+            Self::Expect { index, expectation } => Some(Self::Expect {
+                index,
+                expectation: Some(Expectation { tick: entry.parse().ok()?, ..expectation? }),
+            }),
             // The entry belongs to the last; those before it prepare the way.
             Self::All { mut commands } => {
                 let last = commands.pop()?.with_entry(entry)?;

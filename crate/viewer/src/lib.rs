@@ -6,12 +6,13 @@ mod levels;
 mod link;
 mod origin;
 mod panels;
+mod plain;
 mod runner;
+mod scenario;
 pub mod scene;
 pub mod sheet;
 mod sonic;
 pub mod text;
-mod trace;
 pub mod view;
 mod viewer;
 
@@ -22,6 +23,6 @@ pub use levels::{
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
 pub use link::{Link, LinkError, Origin, RunInputs, RunnerLink};
 pub use runner::{Runnable, RunnerOrder};
+pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios};
 pub use sonic::ANIMATED;
-pub use trace::Scenario;
-pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, Status, Viewer};
+pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status, Viewer};

@@ -8,6 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use levelscope_analysis::expectation::Expectation;
 use levelscope_formats::tree::path;
 use levelscope_level::{Edit, ObjectId, limits};
 use levelscope_render::{Camera, Point};
@@ -76,6 +77,8 @@ pub struct RunInputs {
     pub actions: Vec<Action>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<Edit>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub expect: Vec<Expectation>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

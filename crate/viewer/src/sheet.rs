@@ -202,6 +202,16 @@ impl Control {
         Self::Choice { label: String::new(), chosen: chosen as u32, choices }
     }
 
+    pub fn labelled(mut self, text: &str) -> Self {
+        let (Self::Button { label, .. }
+        | Self::Toggle { label, .. }
+        | Self::Choice { label, .. }
+        | Self::Number { label, .. }
+        | Self::Search { label, .. }) = &mut self;
+        text.clone_into(label);
+        self
+    }
+
     pub fn number<N: Into<f64>>(value: N, min: N, max: N, command: Command) -> Self {
         let (value, min, max) = (value.into(), min.into(), max.into());
         Self::Number { label: String::new(), value, min, max, slider: false, command }

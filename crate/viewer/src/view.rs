@@ -37,7 +37,14 @@ pub struct RunView<'a> {
     pub records: &'a [Record],
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    /// With nothing chosen, for names and sentences that do not depend on the page.
+    pub fn bare(run: Option<RunView<'a>>) -> Self {
+        static NO_LAYERS: BTreeSet<String> = BTreeSet::new();
+        static NO_OPTIONS: BTreeMap<String, String> = BTreeMap::new();
+        Self { layers: &NO_LAYERS, options: &NO_OPTIONS, selection: None, spot: None, run, overview: false }
+    }
+
     pub fn shows(&self, layer: &str) -> bool {
         self.layers.contains(layer)
     }

@@ -31,6 +31,12 @@ pub fn link_origin(fragment: &str) -> Result<JsValue, JsError> {
     to_js(&levelscope_viewer::Link::parse(fragment)?.origin)
 }
 
+/// Whether a file is one of scenarios, to be run on the open level, and not a level itself.
+#[wasm_bindgen(js_name = holdsScenarios)]
+pub fn holds_scenarios(bytes: &[u8]) -> bool {
+    levelscope_viewer::holds_scenarios(bytes)
+}
+
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
 }

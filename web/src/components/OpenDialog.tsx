@@ -9,7 +9,7 @@ export function OpenDialog({ opener, onClose }: { opener: Opener; onClose: () =>
   const closeAfter = (_opening: Promise<void>) => onClose();
   return (
     <Dialog title="Open a level" onClose={onClose}>
-      <p>A map, or the folder or zip of a whole project.</p>
+      <p>A map, or the folder or zip of a whole project. A scenario file runs on the level that is open.</p>
       <FilePickers onPick={(picked) => closeAfter(opener.openPicked(picked))} />
       <h3>Examples</h3>
       <div class="controls">

@@ -6,6 +6,7 @@ import type { Engine } from "../engine";
 import { Collection } from "./collection";
 import { EXAMPLES, type Example, FIRST_EXAMPLE, filesOf } from "./examples";
 import type { Picked } from "./picked";
+import { scenariosIn } from "./scenarios";
 
 /** A link to a level that only the user can supply. */
 export interface Wanted {
@@ -29,7 +30,10 @@ export class Opener {
 
   openPicked(picking: Picked | Promise<Picked>): Promise<void> {
     return this.attempt(async (turn) => {
-      const collection = await Collection.of(await picking);
+      const picked = await picking;
+      const scenarios = await scenariosIn(picked);
+      if (scenarios) return turn === this.turn ? this.engine.send(scenarios) : undefined;
+      const collection = await Collection.of(picked);
       const wanted = this.wanted.peek();
       if (wanted) return this.showLink(turn, collection, wanted.fragment);
       if (collection.levels.length === 1) return this.showFirst(turn, collection);

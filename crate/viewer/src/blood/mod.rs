@@ -12,4 +12,3 @@ mod wiring;
 
 pub use dump::dump;
 pub use scene::BloodScene;
-pub use sentences::sentence;

@@ -5,6 +5,8 @@ mod event_filter;
 mod events;
 mod objects;
 mod record_line;
+mod routes;
+mod testing;
 mod what_if;
 mod why;
 mod wiring;
@@ -18,6 +20,7 @@ use crate::{Command, Viewer, runner, text};
 
 pub(crate) use breakpoints::breakpoints;
 pub(crate) use event_filter::BACKGROUND_OPTION;
+pub(crate) use testing::TESTS;
 
 pub(crate) const CHANNEL: &str = "channel";
 pub(crate) const WHY: &str = "why";
@@ -52,10 +55,11 @@ impl Viewer {
         let (timers, has_selection) = (playback.simulation().timers().len(), self.view().selection.is_some());
         let offered = [
             (self.channel.is_some(), Panel::new(CHANNEL, wiring.channel_noun(), Dock::Right)),
-            (has_selection || self.causes.is_some(), Panel::new(WHY, "Why", Dock::Right)),
+            (has_selection || self.causes.is_some() || self.has_routes(), Panel::new(WHY, "Why", Dock::Right)),
             (self.has_what_if(), counted(WHAT_IF, "What if", Dock::Right, self.edits.list.len())),
             (true, Panel::new(EVENTS, "Events", Dock::Bottom)),
             (true, counted(BREAKPOINTS, "Breakpoints", Dock::Bottom, playback.breakpoints.len())),
+            (true, self.tests_panel()),
             (timers > 0, counted(QUEUE, "Queue", Dock::Bottom, timers)),
         ];
         offered.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
@@ -67,7 +71,8 @@ impl Viewer {
             OBJECTS => self.objects_sheet(),
             PROBLEMS => self.problems_sheet(),
             EVENTS => self.events_sheet(),
-            WHY => self.why_sheet(),
+            WHY => self.why_sheet().into_iter().chain(self.route_section()).collect(),
+            TESTS => self.tests_sheet(),
             WHAT_IF => self.what_if_sheet(),
             BREAKPOINTS => self.breakpoints_sheet(),
             QUEUE => self.queue_sheet(),

@@ -1,9 +1,11 @@
 //! "Why?": what changed the selected object, and the chain of causes behind any record.
 
+use std::rc::Rc;
+
 use levelscope_level::catalogue::{self, Group};
 use levelscope_level::{Field, ObjectId};
 use levelscope_sim::playback::{Playback, Topic};
-use levelscope_sim::triggers::{Event, RecordId};
+use levelscope_sim::triggers::{Event, FrameLog, RecordId};
 
 use crate::sheet::{Block, Control, Item, Row};
 use crate::text::{Text, Tone};
@@ -14,10 +16,17 @@ use crate::{Command, Viewer, text};
 const MOST_FRAMES: usize = 200;
 
 impl Viewer {
-    pub(super) fn why_sheet(&self) -> Vec<Block> {
+    pub(crate) fn why_sheet(&self) -> Vec<Block> {
         let Some(playback) = &self.playback else { return Vec::new() };
         let chain = self.causes.as_ref().map(|causes| self.chain_section(causes));
         chain.into_iter().chain(self.view().selection.map(|object| self.changes_section(playback, object))).collect()
+    }
+
+    /// The record whose causes say most about an object: its last change of state, or else the last about it.
+    pub(crate) fn telling_record(&self, object: ObjectId) -> Option<RecordName> {
+        let playback = self.playback.as_ref()?;
+        let latest = || last_record(playback, object).map(|(id, log)| RecordName::of(id, &log));
+        last_change(playback, object, Field::State).or_else(latest)
     }
 
     fn chain_section(&self, causes: &Causes) -> Block {
@@ -49,7 +58,7 @@ impl Viewer {
         blocks.push(Block::Controls {
             controls: vec![Control::button("Put out the chain", Command::set_option(WHY_OPTION, ""))],
         });
-        Block::section("The chain of causes, lit on the map", blocks)
+        Block::section("The chain of causes", blocks)
     }
 
     fn changes_section(&self, playback: &Playback, object: ObjectId) -> Block {
@@ -66,12 +75,7 @@ impl Viewer {
                 rows.push(Row::new(meaning.label, text![meaning.describe(row[field]), " · ", because(name)]));
             }
         }
-        let latest = playback.past_about(Topic::Object(object)).take(MOST_FRAMES).find_map(|past| {
-            let index = past.log.records[..past.records_done]
-                .iter()
-                .rposition(|record| record.event.subject() == Some(object))?;
-            Some(self.record_line(RecordId { frame: past.frame, index: index as u32 }, &past.log).item)
-        });
+        let latest = last_record(playback, object).map(|(id, log)| self.record_line(id, &log).item);
         let blocks = match latest {
             None if rows.is_empty() => vec![Block::hint("Nothing has happened to it since the level started.")],
             latest => {
@@ -85,8 +89,16 @@ impl Viewer {
     }
 }
 
+fn last_record(playback: &Playback, object: ObjectId) -> Option<(RecordId, Rc<FrameLog>)> {
+    playback.past_about(Topic::Object(object)).take(MOST_FRAMES).find_map(|past| {
+        let done = &past.log.records[..past.records_done];
+        let index = done.iter().rposition(|record| record.event.subject() == Some(object))?;
+        Some((RecordId { frame: past.frame, index: index as u32 }, past.log))
+    })
+}
+
 /// The record that gave a field the value that is shown.
-fn last_change(playback: &Playback, object: ObjectId, field: Field) -> Option<RecordName> {
+pub(super) fn last_change(playback: &Playback, object: ObjectId, field: Field) -> Option<RecordName> {
     let topic = Topic::Field(object, field);
     playback.frames_about(topic, 0..playback.position().frame + 1).next()?;
     playback.past_about(topic).take(MOST_FRAMES).find_map(|past| {

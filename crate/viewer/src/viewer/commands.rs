@@ -90,11 +90,17 @@ impl Viewer {
                 let position = Position { frame, step: step.unwrap_or(Position::AFTER_ALL) };
                 self.steer(step.is_some(), |playback| playback.seek(position));
             }
-            Reset => {
-                self.reset_runner();
-                self.forget_why();
-                self.restart(Vec::new());
+            Reset => self.start_over(Vec::new()),
+            FollowRoute => self.follow_route(),
+            Expect { index, expectation } => {
+                self.tests.set(index as usize, expectation);
+                self.review_tests();
             }
+            OpenScenarios { file, bytes } => match self.open_scenarios(&file, &bytes) {
+                Ok(()) => outcome.show_panel = Some(panels::TESTS.into()),
+                Err(problem) => outcome.error = Some(problem.to_string()),
+            },
+            ChooseScenario { index } => self.choose_scenario(index as usize),
             Edit { edits } => self.edit(|all| all.add(&edits)),
             Undo => self.edit(Edits::undo),
             Redo => self.edit(Edits::redo),

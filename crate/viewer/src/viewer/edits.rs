@@ -90,7 +90,8 @@ impl Viewer {
         let mut link = older.link();
         let targets = link.inputs.actions.iter_mut().filter_map(|action| action.kind.target_mut());
         let edited = link.inputs.edits.iter_mut().map(|edit| &mut edit.object);
-        for object in targets.chain(edited).chain(&mut link.selection) {
+        let expected = link.inputs.expect.iter_mut().filter_map(|expectation| expectation.object_mut());
+        for object in targets.chain(edited).chain(expected).chain(&mut link.selection) {
             *object = self.edits.counterpart(*object, &older.edits);
         }
         self.restore(&link);

@@ -15,6 +15,7 @@ const BAND_HEIGHT: usize = 256;
 
 const WHOLE_LEVEL: &str = "level-png";
 const THIS_VIEW: &str = "view-png";
+pub(crate) const SCENARIO: &str = "scenario";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
@@ -59,6 +60,7 @@ impl Viewer {
             THIS_VIEW => {
                 ("-view.png", self.picture(lens.visible(), lens.zoom * lens.viewport.pixel_ratio, PictureFormat::Png))
             }
+            SCENARIO => ("-scenario.json", Ok(self.scenario().into_file())),
             _ => return None,
         };
         Some(bytes.map(|bytes| Download { file_name: self.file_name(suffix), bytes }))

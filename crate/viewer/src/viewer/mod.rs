@@ -7,8 +7,11 @@ mod driving;
 mod edits;
 pub(crate) mod export;
 mod navigation;
+mod reports;
+pub(crate) mod routes;
 mod sharing;
 mod status;
+mod testing;
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,8 +32,11 @@ pub use commands::Outcome;
 use edits::Edits;
 pub use export::PictureFormat;
 use navigation::Anchor;
+pub use reports::RouteReport;
+use routes::RouteJob;
 pub use sharing::Request;
 pub use status::{Framing, Pointed, Status};
+use testing::Tests;
 
 const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
 
@@ -58,6 +64,8 @@ pub struct Viewer {
     stride: Stride,
     /// The answer to the last "why?".
     pub(crate) causes: Option<Causes>,
+    pub(crate) route: Option<RouteJob>,
+    pub(crate) tests: Tests,
     /// Set by a step, and cleared once the camera has been brought to it.
     follows_step: bool,
     /// For the step that is shown.
@@ -97,6 +105,8 @@ impl Viewer {
             speed: 1.0,
             stride: Stride::Message,
             causes: None,
+            route: None,
+            tests: Tests::default(),
             follows_step: false,
             wires: OnceCell::new(),
             driver: Driver::default(),
@@ -137,13 +147,18 @@ impl Viewer {
     /// Whether `advance` has something to do.
     pub fn is_busy(&self) -> bool {
         self.driver.pace != Pace::Paused
+            || self.is_searching()
+            || self.tests.is_checking()
             || self.playback.as_ref().is_some_and(Playback::is_busy)
             || self.causes.as_ref().is_some_and(|causes| !causes.is_complete())
     }
 
     /// Goes on playing, seeking or stepping while `has_time` allows. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
-        self.advance_run(seconds, has_time) | self.advance_causes(has_time)
+        self.advance_run(seconds, has_time)
+            | self.advance_causes(has_time)
+            | self.tests.advance(has_time)
+            | self.advance_route(has_time)
     }
 
     fn advance_causes(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
@@ -201,6 +216,13 @@ impl Viewer {
         self.run_moved();
     }
 
+    /// A new run with these actions, at level start.
+    fn start_over(&mut self, actions: Vec<Action>) {
+        self.reset_runner();
+        self.forget_why();
+        self.restart(actions);
+    }
+
     /// Runs the same actions again up to the same moment, after the level or the settings have changed.
     fn replay(&mut self) {
         if let Some(playback) = &self.playback {
@@ -236,5 +258,7 @@ impl Viewer {
             self.follow_step();
         }
         self.follow_runner();
+        self.review_route();
+        self.review_tests();
     }
 }

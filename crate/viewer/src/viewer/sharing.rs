@@ -72,6 +72,7 @@ impl Viewer {
                 settings: self.settings.clone(),
                 actions: playback.map(|playback| playback.actions().to_vec()).unwrap_or_default(),
                 edits: self.edits.list.clone(),
+                expect: self.tests.expectations.clone(),
             },
         }
     }
@@ -86,6 +87,8 @@ impl Viewer {
         self.edits.add(&link.inputs.edits);
         self.scene = self.edits.scene();
         self.restore_runner(link.runner.as_ref());
+        self.tests.expectations.clone_from(&link.inputs.expect);
+        self.tests.keep_in_bounds();
         self.restart(link.inputs.actions.clone());
         if let Some(playback) = &mut self.playback {
             playback.seek(link.position);

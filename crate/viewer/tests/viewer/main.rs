@@ -4,4 +4,6 @@ mod blood;
 mod debugger;
 mod links;
 mod page;
+mod routes;
+mod scenarios;
 mod time;

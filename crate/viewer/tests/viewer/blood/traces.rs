@@ -6,7 +6,7 @@ use flate2::read::GzDecoder;
 use levelscope_level::blood::Map;
 use levelscope_level::{Field, ObjectId, ObjectKind};
 use levelscope_sim::triggers::Settings;
-use levelscope_viewer::{Level, Scenario};
+use levelscope_viewer::{Level, Run, Tracer, read_scenarios};
 use serde_json::{Value, json};
 
 use super::fixtures::{FIXTURES, maps};
@@ -35,10 +35,14 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
+fn start(map: &Map, scenario: &Value) -> Run {
+    let tracer = Tracer::new(Level::Blood(Box::new(map.clone()))).unwrap();
+    tracer.start(&serde_json::from_value(scenario.clone()).unwrap(), &Settings::default()).unwrap()
+}
+
 fn play(map: &Map, scenario: &Value) -> Value {
     let mut line = Vec::new();
-    let scenario: Scenario = serde_json::from_value(scenario.clone()).unwrap();
-    scenario.write_json(map, &Settings::default(), &mut line).unwrap();
+    start(map, scenario).write_json(&mut line).unwrap();
     serde_json::from_slice(&line).unwrap()
 }
 
@@ -127,9 +131,9 @@ fn the_maps_wired_at_random_run_as_in_the_engine() {
 #[test]
 fn a_summary_counts_what_the_trace_lists() {
     let (map, recorded) = (load_map("RAND-02"), recording("RAND-02")["scenarios"][3].clone());
-    let (run, scenario) = (play(&map, &recorded), serde_json::from_value::<Scenario>(recorded).unwrap());
+    let run = play(&map, &recorded);
     let deliveries = list(&run["trace"]).iter().filter(|record| record["kind"] == "deliver").count();
-    let summary = scenario.summary(&map, &Settings::default());
+    let summary = start(&map, &recorded).summary();
     assert!(deliveries > 0);
     assert_eq!((&summary["deliveries"], &summary["final"]), (&json!(deliveries), &run["final"]));
 }
@@ -139,19 +143,18 @@ fn a_scenario_brings_its_own_settings_and_they_are_checked() {
     let scenario = |settings| json!({ "ticks": 4, "settings": settings });
     let run = play(&load_map("SYN-TX"), &scenario(json!({ "mode": "coop", "players": 2 })));
     assert_eq!(run["final"]["player:2"]["health"], 1600);
-    let problem = serde_json::from_value::<Scenario>(scenario(json!({ "players": 9 }))).unwrap().problem();
-    assert_eq!(problem.as_deref(), Some("there must be 1 to 8 players"));
+    let problem = read_scenarios("test.json", scenario(json!({ "players": 9 })).to_string().as_bytes()).unwrap_err();
+    assert!(problem.to_string().ends_with("there must be 1 to 8 players"), "{problem}");
 }
 
 #[test]
 fn a_narrated_run_indents_each_effect_under_its_cause() {
-    let scenario: Scenario = serde_json::from_value(recording("SYN-LOOPS")["scenarios"][1].clone()).unwrap();
     let mut lines = Vec::new();
     let keep = |tick, depth, sentence: String| {
         lines.extend((tick == 8).then_some((depth, sentence)));
         Ok(())
     };
-    scenario.narrate(&load_map("SYN-LOOPS"), &Settings::default(), keep).unwrap();
+    start(&load_map("SYN-LOOPS"), &recording("SYN-LOOPS")["scenarios"][1]).narrate(keep).unwrap();
     assert!(lines.iter().map(|line| line.0).take(5).eq(0..5));
     assert!(lines[1].1.contains("channel 103"), "{lines:?}");
 }

@@ -1,0 +1,63 @@
+//! The moments at which an action is still to be tried, and those that have been seen.
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use levelscope_sim::triggers::Action;
+
+use super::fingerprint::{Fact, Fingerprint};
+use super::plan::Order;
+
+/// Bounds the memory of a pass.
+const MOST_WAITING: usize = 200_000;
+
+#[derive(Clone)]
+pub struct Moment {
+    /// Those that lead here.
+    pub actions: Rc<[Action]>,
+    /// The frame that runs next.
+    pub frame: u32,
+    pub print: Fingerprint,
+    /// How many of the last actions brought nothing new.
+    pub staleness: usize,
+}
+
+pub struct Frontier {
+    order: Order,
+    /// By staleness, count of actions and order of arrival.
+    waiting: BTreeMap<(usize, usize, u64), Moment>,
+    arrivals: u64,
+    prints: HashSet<u64>,
+    facts: HashSet<Fact>,
+}
+
+impl Frontier {
+    pub fn new(order: Order) -> Self {
+        Self { order, waiting: BTreeMap::new(), arrivals: 0, prints: HashSet::new(), facts: HashSet::new() }
+    }
+
+    /// True the first time.
+    pub fn note_print(&mut self, print: u64) -> bool {
+        self.prints.insert(print)
+    }
+
+    /// True if any of them is new.
+    pub fn note_facts(&mut self, facts: Vec<Fact>) -> bool {
+        let known = self.facts.len();
+        self.facts.extend(facts);
+        self.facts.len() > known
+    }
+
+    pub fn push(&mut self, moment: Moment) {
+        let staleness = if self.order == Order::Novelty { moment.staleness } else { 0 };
+        self.arrivals += 1;
+        self.waiting.insert((staleness, moment.actions.len(), self.arrivals), moment);
+        if self.waiting.len() > MOST_WAITING {
+            self.waiting.pop_last();
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<Moment> {
+        self.waiting.pop_first().map(|(_, moment)| moment)
+    }
+}

@@ -1,0 +1,152 @@
+//! One sweep of the search: at each moment, each action that its plan allows.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use levelscope_level::ObjectId;
+use levelscope_sim::triggers::{ActionKind, FrameLog, Simulation};
+
+use super::Route;
+use super::fingerprint::Fingerprint;
+use super::frontier::{Frontier, Moment};
+use super::plan::Plan;
+use super::replay::Replay;
+use super::trial::Trial;
+use super::upstream::Scope;
+
+/// What a frame costs even when nothing happens in it.
+const FRAME_WORK: u64 = 4;
+/// Copying a run costs a unit of work for this many objects, and so does looking them over in a frame.
+const OBJECTS_PER_COPY_WORK: u64 = 128;
+const OBJECTS_PER_FRAME_WORK: u64 = 512;
+/// No single wait gets more than this part of a pass's work.
+const MOST_FOR_A_WAIT: u64 = 4;
+
+#[derive(PartialEq, Eq)]
+pub enum Step {
+    Going,
+    Found(Route),
+    /// It has tried everything, or used up its work.
+    Failed,
+}
+
+pub struct Pass {
+    scope: Rc<Scope>,
+    plan: &'static Plan,
+    most_actions: usize,
+    work: u64,
+    allowance: u64,
+    frontier: Frontier,
+    replay: Replay,
+    /// The moment that actions are being tried at.
+    moment: Moment,
+    /// Those still to try there, last first. None until the replay has got there.
+    choices: Option<Vec<ActionKind>>,
+    /// With the count of work at which it is cut short.
+    trial: Option<(Trial, u64)>,
+    log: FrameLog,
+}
+
+impl Pass {
+    pub fn new(
+        start: &dyn Simulation,
+        scope: Rc<Scope>,
+        plan: &'static Plan,
+        most_actions: usize,
+        allowance: u64,
+    ) -> Self {
+        let print = Fingerprint::at_start(start, &scope);
+        let mut frontier = Frontier::new(plan.order);
+        frontier.note_print(print.value());
+        let moment = Moment { actions: Rc::default(), frame: start.frame(), print, staleness: 0 };
+        let trial = Some((Trial::idle(start, moment.clone(), &scope), allowance / MOST_FOR_A_WAIT));
+        let (replay, log) = (Replay::new(start), FrameLog::default());
+        Self { scope, plan, most_actions, work: 0, allowance, frontier, replay, moment, choices: None, trial, log }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Runs one frame at most.
+    pub fn step(&mut self) -> Step {
+        if self.work >= self.allowance {
+            return Step::Failed;
+        }
+        if self.trial.is_some() {
+            return self.continue_trial().map_or(Step::Going, Step::Found);
+        }
+        match self.choices.as_mut().map(Vec::pop) {
+            None => self.approach_moment(),
+            Some(Some(action)) => self.begin_trial(action),
+            Some(None) => return self.take_next_moment(),
+        }
+        Step::Going
+    }
+
+    fn take_next_moment(&mut self) -> Step {
+        let mut moments = std::iter::from_fn(|| self.frontier.pop());
+        let Some(moment) = moments.find(|moment| moment.actions.len() < self.most_actions) else { return Step::Failed };
+        self.replay.aim(&moment.actions, moment.frame);
+        self.charge_copy();
+        (self.moment, self.choices) = (moment, None);
+        Step::Going
+    }
+
+    fn approach_moment(&mut self) {
+        let run = self.replay.run();
+        if run.frame() < self.moment.frame {
+            let before = run.work();
+            self.replay.step();
+            return self.charge_frame(self.replay.run().work() - before);
+        }
+        let targets = self.targets();
+        self.work += targets.len() as u64;
+        let mut choices: Vec<ActionKind> = targets.into_iter().flat_map(|target| run.actions_on(target)).collect();
+        choices.reverse();
+        self.choices = Some(choices);
+    }
+
+    /// The objects that may be acted on now, the likeliest first.
+    fn targets(&self) -> Vec<ObjectId> {
+        let (scope, followed) = (&self.scope, self.moment.print.followed());
+        let acted_on = self.moment.actions.iter().filter_map(|action| action.kind.target());
+        let strangers_used: BTreeSet<ObjectId> = acted_on.filter(|&id| !scope.is_upstream(id)).collect();
+        let mut others: BTreeSet<ObjectId> = followed.collect();
+        if strangers_used.len() < self.plan.strangers {
+            others.extend(&scope.strangers);
+        }
+        scope.upstream.iter().copied().chain(others).collect()
+    }
+
+    fn begin_trial(&mut self, action: ActionKind) {
+        let trial = Trial::of(action, self.replay.run(), &self.moment, self.plan);
+        self.charge_copy();
+        self.trial = Some((trial, self.work + self.allowance / MOST_FOR_A_WAIT));
+    }
+
+    fn continue_trial(&mut self) -> Option<Route> {
+        let (mut trial, cut_short_at) = self.trial.take()?;
+        let before = trial.run().work();
+        trial.run_frame(&mut self.log);
+        let entries = self.log.records.len() + self.log.writes.len();
+        self.charge_frame(trial.run().work() - before + entries as u64 / 2);
+        if self.scope.goal.is_met_in(&self.log) {
+            return Some(trial.route());
+        }
+        if trial.review(&self.log, &self.scope, self.plan, &mut self.frontier) && self.work < cut_short_at {
+            self.trial = Some((trial, cut_short_at));
+        } else {
+            trial.finish(&mut self.frontier);
+        }
+        None
+    }
+
+    fn charge_frame(&mut self, work: u64) {
+        self.work += FRAME_WORK + self.scope.size / OBJECTS_PER_FRAME_WORK + work;
+    }
+
+    fn charge_copy(&mut self) {
+        self.work += 8 * FRAME_WORK + self.scope.size / OBJECTS_PER_COPY_WORK;
+    }
+}

@@ -1,0 +1,147 @@
+//! One action on a copy of the run, and the wait for all that follows from it.
+
+use std::collections::HashSet;
+
+use levelscope_sim::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
+use levelscope_sim::triggers::{Action, ActionKind, Event, FrameLog, Simulation, tick_of_frame};
+
+use super::Route;
+use super::frontier::{Frontier, Moment};
+use super::plan::{Plan, Timing};
+use super::upstream::Scope;
+
+/// Frames to go on for after the last change, for what the game checks only now and then.
+const GRACE: u32 = 4;
+/// How long to do nothing at level start where a condition may be watching the clock.
+const CLOCK_WATCH: u32 = 125 * FRAMES_PER_SECOND;
+/// Of one wait. Its last moment is kept as well.
+const MOST_CHANGES: usize = 32;
+/// With fine timing, the gap between moments is this part of the time waited so far.
+const FINENESS: u32 = 16;
+
+pub struct Trial {
+    run: Box<dyn Simulation>,
+    /// The present one.
+    moment: Moment,
+    /// Until its frame has run.
+    action: Option<Action>,
+    began: u32,
+    /// The wait ends here, unless something new happens first.
+    patience: u32,
+    longest_wait: u32,
+    /// Those of this wait. A generator that only repeats itself is not waited for.
+    prints: HashSet<u64>,
+    /// Whether things are as they have not been before in this wait, so that a motion is worth seeing to its end.
+    is_fresh: bool,
+    kept: usize,
+    last_kept: u32,
+    /// The newest moment that there was no room to keep.
+    latest: Option<Moment>,
+}
+
+impl Trial {
+    /// Doing nothing from level start.
+    pub fn idle(start: &dyn Simulation, moment: Moment, scope: &Scope) -> Self {
+        let patience = if scope.has_conditions { CLOCK_WATCH } else { 0 };
+        Self { patience, ..Self::new(start, moment, None, LOOK_AHEAD_FRAMES) }
+    }
+
+    /// `run` is at the moment `from`.
+    pub fn of(kind: ActionKind, run: &dyn Simulation, from: &Moment, plan: &Plan) -> Self {
+        let action = Action { tick: tick_of_frame(from.frame), kind };
+        let actions = from.actions.iter().chain([&action]).cloned().collect();
+        let moment = Moment { actions, staleness: from.staleness + 1, ..from.clone() };
+        Self::new(run, moment, Some(action), plan.longest_wait)
+    }
+
+    fn new(run: &dyn Simulation, moment: Moment, action: Option<Action>, longest_wait: u32) -> Self {
+        let began = moment.frame;
+        let (run, prints) = (run.snapshot(), HashSet::new());
+        Self {
+            run,
+            moment,
+            action,
+            began,
+            patience: 0,
+            longest_wait,
+            prints,
+            is_fresh: true,
+            kept: 0,
+            last_kept: began,
+            latest: None,
+        }
+    }
+
+    pub fn run(&self) -> &dyn Simulation {
+        &*self.run
+    }
+
+    /// The actions so far, as far as the frame that has just run.
+    pub fn route(&self) -> Route {
+        Route { actions: self.moment.actions.to_vec(), frame: self.moment.frame }
+    }
+
+    /// A state may hold for only part of a frame, so the frame is logged. The next one writes over the log.
+    pub fn run_frame(&mut self, log: &mut FrameLog) {
+        self.run.run_frame(self.action.take().as_slice(), Some(log));
+    }
+
+    /// Offers the frontier the moment after the frame that has just run. False once waiting is of no more use.
+    pub fn review(&mut self, log: &FrameLog, scope: &Scope, plan: &Plan, frontier: &mut Frontier) -> bool {
+        let is_action = self.moment.frame == self.began && !self.moment.actions.is_empty();
+        if self.run.end().is_some() || (is_action && !has_effect(log)) {
+            return false;
+        }
+        let before = self.moment.print.value();
+        self.moment.frame = self.run.frame();
+        if frontier.note_facts(self.moment.print.update(&*self.run, log, scope, plan.strangers > 0)) {
+            self.moment.staleness = 0;
+        }
+        let (frame, print) = (self.moment.frame, self.moment.print.value());
+        let is_change = self.prints.insert(print);
+        self.is_fresh = is_change || (self.is_fresh && print == before);
+        if is_change || (self.is_fresh && self.moment.print.is_moving()) {
+            let quiet_from = frame.max(self.moment.print.last_due());
+            self.patience = self.patience.max(quiet_from + GRACE + scope.tracking_interval.unwrap_or(0));
+        }
+        match plan.timing {
+            Timing::Changes if !is_change => {}
+            Timing::Changes if frontier.note_print(print) => self.keep_change(frontier),
+            // Another trial has gone on from here. Later in a wait a likeness says less, since timers may differ.
+            Timing::Changes if is_action => return false,
+            Timing::Changes => {}
+            Timing::Fine => self.keep_sample(frontier),
+        }
+        frame - self.began < self.longest_wait && frame < self.patience
+    }
+
+    pub fn finish(self, frontier: &mut Frontier) {
+        self.latest.into_iter().for_each(|moment| frontier.push(moment));
+    }
+
+    fn keep_change(&mut self, frontier: &mut Frontier) {
+        self.kept += 1;
+        if self.kept <= MOST_CHANGES {
+            frontier.push(self.moment.clone());
+        } else {
+            self.latest = Some(self.moment.clone());
+        }
+    }
+
+    fn keep_sample(&mut self, frontier: &mut Frontier) {
+        let frame = self.moment.frame;
+        if frame - self.last_kept > (frame - self.began) / FINENESS {
+            self.last_kept = frame;
+            frontier.push(self.moment.clone());
+        }
+    }
+}
+
+/// Whether the action was more than refused.
+fn has_effect(log: &FrameLog) -> bool {
+    let is_refusal =
+        |event: &Event| matches!(event, Event::Action(_) | Event::Triggered { .. } | Event::Ignored { .. });
+    let by_user = |index: u32| log.records[index as usize].by_user;
+    log.records.iter().any(|record| record.by_user && !is_refusal(&record.event))
+        || log.writes.iter().any(|write| write.record.is_some_and(by_user))
+}

@@ -1,0 +1,57 @@
+//! What the commands that run a level share: the level, and the game's settings.
+
+use levelscope_level::Diagnostic;
+use levelscope_sim::triggers::{GameMode, Settings};
+use levelscope_viewer::Level;
+
+use crate::input::{Input, Source};
+
+#[derive(clap::Args)]
+pub struct Game {
+    #[command(flatten)]
+    source: Source,
+    /// From 0, the easiest, to 4
+    #[arg(long, default_value_t = Settings::default().difficulty, value_parser = clap::value_parser!(u8).range(0..=4))]
+    difficulty: u8,
+    /// single, coop, bloodbath or teams
+    #[arg(long, default_value = "single", value_parser = game_mode)]
+    mode: GameMode,
+    /// From 1 to 8
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    players: u8,
+    /// Chooses the random numbers
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// Run timers that are due together in the original game's order
+    #[arg(long)]
+    original_queue: bool,
+    /// Let enemies walk their patrols
+    #[arg(long)]
+    patrols: bool,
+    /// Use the custom dudes, custom items and episode texts that lie beside the map
+    #[arg(long)]
+    side_files: bool,
+}
+
+fn game_mode(name: &str) -> Result<GameMode, serde_json::Error> {
+    serde_json::from_value(name.into())
+}
+
+impl Game {
+    pub fn settings(&self) -> Settings {
+        let &Self { difficulty, mode, players, seed, original_queue, patrols, .. } = self;
+        Settings { difficulty, mode, players, seed, original_queue, patrols }
+    }
+
+    pub fn level(&self) -> Result<Level, Diagnostic> {
+        let mut input = Input::open(&self.source)?;
+        if self.side_files {
+            input.list_neighbours();
+        }
+        let mut level = input.level(self.source.level.as_deref())?;
+        if let (Level::Blood(map), false) = (&mut level, self.side_files) {
+            map.side = Default::default();
+        }
+        Ok(level)
+    }
+}

@@ -1,0 +1,5 @@
+//! Each command as a user runs it: what it prints, and its exit status.
+
+mod levels;
+mod program;
+mod triggers;

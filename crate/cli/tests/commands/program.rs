@@ -1,0 +1,67 @@
+//! Runs the binary from the project's root.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+
+pub const VAULT: &str = "web/public/examples/vault.map";
+pub const MEADOW: [&str; 3] = ["fixtures/sonic", "--level", "Meadow Zone Act 1"];
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub bytes: Vec<u8>,
+    pub out: String,
+    pub errors: String,
+}
+
+pub fn levelscope(arguments: &[&str]) -> Ran {
+    let output = Command::new(env!("CARGO_BIN_EXE_levelscope")).args(arguments).current_dir(ROOT).output().unwrap();
+    let [out, errors] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+    Ran { status: output.status.code(), bytes: output.stdout, out, errors }
+}
+
+pub fn on_meadow(command: &str, more: &[&str]) -> Ran {
+    levelscope(&[&[command][..], &MEADOW, more].concat())
+}
+
+/// Writes a file and returns its path. Tests run side by side, so each needs names of its own.
+pub fn scratch(name: &str, content: impl AsRef<[u8]>) -> String {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("commands").join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, content).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn prints(&self, status: i32, parts: &[&str]) {
+        assert!(
+            self.status == Some(status) && parts.iter().all(|part| self.out.contains(part)),
+            "{}{}",
+            self.out,
+            self.errors
+        );
+    }
+
+    /// With nothing on standard output.
+    #[track_caller]
+    pub fn complains(&self, status: i32, parts: &[&str]) {
+        let says_so = parts.iter().all(|part| self.errors.contains(part));
+        assert!(
+            self.status == Some(status) && says_so && self.out.is_empty(),
+            "{:?}: {}{}",
+            self.status,
+            self.out,
+            self.errors
+        );
+    }
+
+    #[track_caller]
+    pub fn json(&self, status: i32) -> Value {
+        self.prints(status, &[]);
+        serde_json::from_str(&self.out).unwrap()
+    }
+}

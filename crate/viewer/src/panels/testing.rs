@@ -1,0 +1,106 @@
+//! The "Tests" panel: expectations taken from the run, which of them hold, and the scenario file.
+
+use levelscope_analysis::expectation::{Claim, Expectation, Outcome, When};
+use levelscope_level::catalogue::{self, Group};
+use levelscope_level::{Field, ObjectId};
+use levelscope_sim::playback::Playback;
+use levelscope_sim::triggers::{End, tick_of_frame};
+
+use crate::scenario::{MOST_TICKS, wording};
+use crate::sheet::{Block, Control, Dock, Item, Panel};
+use crate::text::{Text, Tone};
+use crate::viewer::export::SCENARIO;
+use crate::{Command, Viewer, text};
+
+pub(crate) const TESTS: &str = "tests";
+/// The field that new expectations are about.
+const FIELD_OPTION: &str = "_expect.field";
+
+impl Viewer {
+    pub(super) fn tests_panel(&self) -> Panel {
+        let count = self.tests.expectations.len() as u32;
+        Panel { badge: (count > 0).then_some(count), ..Panel::new(TESTS, "Tests", Dock::Bottom) }
+    }
+
+    pub(super) fn tests_sheet(&self) -> Vec<Block> {
+        let Some(playback) = &self.playback else { return Vec::new() };
+        let outcomes = self.tests.outcomes();
+        let expectations = self.tests.expectations.iter().enumerate();
+        let items = expectations.map(|(index, &one)| self.expectation_item(index, one, outcomes.get(index).copied()));
+        let save = Control::button("Save as a scenario file", Command::Export { name: SCENARIO.into() });
+        let hint = if self.view().selection.is_some() {
+            "The command levelscope trace checks a saved scenario. Drop the file here to run it again."
+        } else {
+            "Select an object to expect something of it at this tick. Drop a saved scenario file here to run it again."
+        };
+        vec![
+            Block::Toolbar { controls: self.offered_expectations(playback) },
+            Block::List { items: items.collect() },
+            Block::Controls { controls: std::iter::once(save).chain(self.scenario_choice()).collect() },
+            Block::hint(hint),
+        ]
+    }
+
+    fn expectation_item(&self, index: usize, expectation: Expectation, outcome: Option<Outcome>) -> Item {
+        let set = |expectation| Command::Expect { index: index as u32, expectation };
+        let remark = outcome.and_then(|outcome| wording::observation(&*self.scene, outcome));
+        let tick = Control::number(expectation.tick, 0, MOST_TICKS - 1, set(Some(expectation))).labelled("tick");
+        Item {
+            margin: outcome.map_or_else(|| Text::toned(Tone::Muted, "…"), wording::verdict),
+            control: Some(tick),
+            aside: text![remark.map(|remark| remark + " · ").unwrap_or_default(), Text::link("remove", set(None))],
+            ..Item::new(wording::without_tick(&*self.scene, expectation))
+        }
+    }
+
+    /// What is true at the moment that is shown.
+    fn offered_expectations(&self, playback: &Playback) -> Vec<Control> {
+        let tick = tick_of_frame(playback.position().frame);
+        let object = self.view().selection.filter(|&object| playback.objects().contains(object));
+        let mut claims = object.map(|object| self.claims_about(playback, object)).unwrap_or_default();
+        let has_ended = playback.simulation().end() == Some(&End::Exit);
+        claims.extend(self.has_exit().then_some((Claim::LevelEnds, if has_ended { When::By } else { When::NotBy })));
+        let button = |expectation| {
+            let command =
+                Command::Expect { index: self.tests.expectations.len() as u32, expectation: Some(expectation) };
+            Control::button(format!("+ {}", wording::expectation(&*self.scene, expectation)), command)
+        };
+        let offered = claims.into_iter().map(|(claim, when)| Expectation { claim, when, tick });
+        let buttons = offered.filter(|expectation| !self.tests.expectations.contains(expectation)).map(button);
+        object.map(|object| self.field_choice(playback, object)).into_iter().chain(buttons).collect()
+    }
+
+    /// A field that has changed did so by now. A flag that has not was never otherwise.
+    fn claims_about(&self, playback: &Playback, object: ObjectId) -> Vec<(Claim, When)> {
+        let (field, objects) = (self.chosen_field(playback, object), playback.simulation().objects());
+        let claim = |value| Claim::Value { object, field, value };
+        let now = objects.get(object, field);
+        let is_flag = objects.row(object).layout().specs().iter().any(|spec| spec.field == field && spec.bits == 1);
+        let other = match super::why::last_change(playback, object, field) {
+            Some(_) => Some((claim(now), When::By)),
+            None => is_flag.then(|| (claim(1 - now), When::NotBy)),
+        };
+        other.into_iter().chain([(claim(now), When::At)]).collect()
+    }
+
+    fn chosen_field(&self, playback: &Playback, object: ObjectId) -> Field {
+        let layout = playback.objects().row(object).layout();
+        self.view().option(FIELD_OPTION).filter(|&field| layout.has(field)).unwrap_or(Field::State)
+    }
+
+    fn field_choice(&self, playback: &Playback, object: ObjectId) -> Control {
+        let layout = playback.objects().row(object).layout();
+        let known = catalogue::fields(object.kind).filter(|(group, _)| *group != Group::Internal);
+        let fields: Vec<Field> = known.map(|(_, meaning)| meaning.field).filter(|&field| layout.has(field)).collect();
+        let chosen = fields.iter().position(|&field| field == self.chosen_field(playback, object)).unwrap_or(0);
+        let choice = |field: Field| (self.field_label(object, field), Command::set_option(FIELD_OPTION, field.name()));
+        Control::choice(chosen, fields.into_iter().map(choice)).labelled("Expect")
+    }
+
+    fn scenario_choice(&self) -> Option<Control> {
+        let names = (0..)
+            .zip(&self.tests.opened)
+            .map(|(index, scenario)| (format!("{}. {}", index + 1, scenario.name), Command::ChooseScenario { index }));
+        (self.tests.opened.len() > 1).then(|| Control::choice(self.tests.chosen, names).labelled("Scenario"))
+    }
+}

@@ -1,0 +1,153 @@
+//! A scenario's run as a line of JSON, for `levelscope trace`.
+
+use std::io::{self, Write};
+
+use levelscope_analysis::expectation::Outcome;
+use levelscope_level::Field::{self, *};
+use levelscope_level::blood::records;
+use levelscope_level::{FieldSpec, ObjectId, ObjectKind, Objects, Slots};
+use levelscope_sim::triggers::{End, Event, LevelEvent, tick_of_frame};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Run;
+
+/// A record that the engine's own traces have too.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Entry {
+    Send {
+        from: ObjectId,
+        channel: u16,
+        command: u8,
+    },
+    Deliver {
+        to: ObjectId,
+        command: u8,
+    },
+    State {
+        object: ObjectId,
+        state: u8,
+    },
+    Condition {
+        object: ObjectId,
+        id: i32,
+        result: bool,
+        focus: ObjectId,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        new_focus: Option<ObjectId>,
+    },
+    Level {
+        event: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        value: Option<i32>,
+    },
+}
+
+#[derive(Serialize)]
+struct Timed {
+    tick: u32,
+    #[serde(flatten)]
+    entry: Entry,
+}
+
+impl Entry {
+    fn of(event: &Event) -> Option<Self> {
+        let level = |event, value| Self::Level { event, value };
+        Some(match *event {
+            Event::Send { from, channel, command } => Self::Send { from, channel, command },
+            Event::Deliver { to, command, .. } => Self::Deliver { to, command },
+            Event::State { object, state } => Self::State { object, state: state.into() },
+            Event::Condition { object, id, result, focus, new_focus, .. } => {
+                Self::Condition { object, id, result, focus, new_focus }
+            }
+            Event::Level(LevelEvent::Exit) => level("exit", None),
+            Event::Level(LevelEvent::SecretExit) => level("secret_exit", None),
+            Event::Level(LevelEvent::ExitTo(number)) => level("exit_to", Some(number)),
+            Event::Level(LevelEvent::SecretTotal(count)) => level("secret_total", Some(count)),
+            Event::Level(LevelEvent::Secret(kind)) => level("secret", Some(kind)),
+            Event::Level(LevelEvent::Message(number)) => level("message", Some(number)),
+            _ => return None,
+        })
+    }
+}
+
+impl Run {
+    /// Runs it. Records are written as they come, so a long trace needs no room.
+    pub fn write_json(&mut self, out: &mut impl Write) -> io::Result<()> {
+        write!(out, "{{\"name\":{},\"trace\":[", json!(self.name))?;
+        let mut separator = "";
+        while let Some(frame) = self.advance(true) {
+            for entry in self.log.records.iter().filter_map(|record| Entry::of(&record.event)) {
+                out.write_all(std::mem::replace(&mut separator, ",").as_bytes())?;
+                serde_json::to_writer(&mut *out, &Timed { tick: tick_of_frame(frame), entry })?;
+            }
+        }
+        out.write_all(b"]")?;
+        for (name, value) in self.closing_members() {
+            write!(out, ",\"{name}\":{value}")?;
+        }
+        writeln!(out, "}}")
+    }
+
+    /// As the JSON line, with a count of deliveries in place of the trace.
+    pub fn summary(&mut self) -> Value {
+        while self.advance(false).is_some() {}
+        let head = [("name", json!(self.name)), ("deliveries", json!(self.simulation.deliveries()))];
+        head.into_iter().chain(self.closing_members()).collect()
+    }
+
+    /// The members that follow the trace.
+    fn closing_members(&self) -> Vec<(&'static str, Value)> {
+        let mut members = vec![("final", final_state(&self.loaded, self.simulation.objects()))];
+        match self.simulation.end() {
+            None => {}
+            Some(End::Exit) => members.push(("end", json!("exit"))),
+            Some(End::Loop { ring }) => members.extend([("end", json!("loop")), ("ring", json!(ring))]),
+            Some(End::Error { object, cause }) => {
+                members.extend([("end", json!("error")), ("error", json!({ "object": object, "cause": cause }))]);
+            }
+        }
+        let outcomes: Vec<Value> = self.outcomes().map(|outcome| self.outcome_json(outcome)).collect();
+        members.extend((!outcomes.is_empty()).then(|| ("expect", outcomes.into())));
+        members
+    }
+
+    fn outcome_json(&self, outcome: Outcome) -> Value {
+        let mut members = json!(outcome.expectation);
+        members["holds"] = outcome.holds().into();
+        members["message"] = self.describe(outcome).into();
+        members
+    }
+}
+
+/// The level's objects by what differs from the file, and the players and the level by what is not 0.
+fn final_state(loaded: &Objects, now: &Objects) -> Value {
+    let changed = |id: ObjectId, fields: &[Field]| {
+        let (before, after) = (loaded.row(id), now.row(id));
+        let differs =
+            |field: &&Field| if after.is(Removed) { **field == Removed } else { before[**field] != after[**field] };
+        let members: serde_json::Map<_, _> =
+            fields.iter().filter(differs).map(|&field| (field.name().into(), json!(after[field]))).collect();
+        (!members.is_empty()).then(|| (id.to_string(), Value::Object(members)))
+    };
+    let stored = |record: &[FieldSpec], extra: &[FieldSpec]| -> Vec<Field> {
+        let fields = record.iter().chain(extra).map(|spec| spec.field);
+        fields.filter(|field| !matches!(field, Extra | Index | Reference | AiState)).chain([Removed]).collect()
+    };
+    let inventory =
+        [Slots::KEYS, Slots::WEAPONS, Slots::AMMO, Slots::ARMOR, Slots::PACK, Slots::PACK_ACTIVE, Slots::POWERUPS];
+    let player = [Health, X, Y, Sector, Race, State, Locked, Data1, Data2, Data3, Data4].into_iter();
+    let groups: [(Vec<ObjectId>, Vec<Field>); 6] = [
+        (vec![ObjectId::LEVEL], vec![Visibility, KillsTotal, Kills, SecretsTotal, Secrets, SuperSecrets, State, Busy]),
+        (
+            now.ids(ObjectKind::Player).skip(1).collect(),
+            player.chain(inventory.into_iter().flat_map(Slots::fields)).collect(),
+        ),
+        (loaded.ids(ObjectKind::Sector).collect(), stored(records::SECTOR, records::XSECTOR)),
+        (loaded.ids(ObjectKind::Wall).collect(), stored(records::WALL, records::XWALL)),
+        (loaded.ids(ObjectKind::Sprite).collect(), stored(records::SPRITE, records::XSPRITE)),
+        (loaded.ids(ObjectKind::Object).collect(), stored(loaded.row(ObjectId::object(0)).layout().specs(), &[])),
+    ];
+    groups.iter().flat_map(|(ids, fields)| ids.iter().filter_map(|&id| changed(id, fields))).collect()
+}

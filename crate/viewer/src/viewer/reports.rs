@@ -1,0 +1,82 @@
+//! The debugger's answers for the command line, which prints the page's own sheets.
+
+use levelscope_analysis::expectation::{Claim, Expectation, When};
+use levelscope_analysis::route::{Goal, Route};
+use levelscope_level::{Diagnostic, Field, ObjectId};
+use levelscope_sim::triggers::{Settings, tick_of_frame};
+
+use super::Viewer;
+use super::routes::ROUTE_OPTION;
+use crate::Command;
+use crate::plain::plain_text;
+use crate::scenario::{NO_WIRING, Scenario};
+
+pub struct RouteReport {
+    /// None if no route was found. It expects the goal, so it serves as a test.
+    pub scenario: Option<Scenario>,
+    pub text: String,
+}
+
+impl Viewer {
+    /// Searches to the end.
+    pub fn report_route(&mut self, goal: Goal, settings: &Settings) -> Result<RouteReport, Diagnostic> {
+        self.require(match goal {
+            Goal::Exit => None,
+            Goal::State { object, .. } => Some(object),
+        })?;
+        self.settings = settings.clone();
+        self.settle_after(Command::set_option(ROUTE_OPTION, goal));
+        let route = self.route.as_ref().and_then(|job| job.search.route());
+        Ok(RouteReport {
+            scenario: route.map(|route| route_as_scenario(goal, route, settings)),
+            text: plain_text(&self.route_answer()),
+        })
+    }
+
+    /// What the Why panel says of an object at the end of a scenario.
+    pub fn report_why(&mut self, object: ObjectId, scenario: &Scenario) -> Result<String, Diagnostic> {
+        self.check_fit(scenario).map_err(|problem| Diagnostic::error(&scenario.name, problem))?;
+        self.play_scenario(scenario);
+        self.settle_after(Command::Deselect);
+        self.require(Some(object))?;
+        self.selection = Some(object);
+        let ask = self.telling_record(object).map(|record| record.ask_why());
+        self.settle_after(Command::All { commands: ask.into_iter().collect() });
+        Ok(plain_text(&self.why_sheet()))
+    }
+
+    /// Enemies that are spawned later are not there to be looked for.
+    fn require(&self, object: Option<ObjectId>) -> Result<(), Diagnostic> {
+        let failure = |message: String| Err(Diagnostic::error(&self.scene.title(), message));
+        let Some(playback) = self.playback.as_ref().filter(|_| self.scene.wiring().is_some()) else {
+            return failure(NO_WIRING.into());
+        };
+        let may_come = |object: ObjectId| object.kind == ObjectId::dude(1).kind;
+        match object.filter(|&object| !playback.objects().contains(object) && !may_come(object)) {
+            Some(missing) => failure(format!("it has no {missing} among its triggers")),
+            None => Ok(()),
+        }
+    }
+
+    fn settle_after(&mut self, command: Command) {
+        self.apply(command);
+        while self.is_busy() {
+            self.advance(0.0, &mut || true);
+        }
+    }
+}
+
+fn route_as_scenario(goal: Goal, route: &Route, settings: &Settings) -> Scenario {
+    let claim = match goal {
+        Goal::Exit => Claim::LevelEnds,
+        Goal::State { object, state } => Claim::Value { object, field: Field::State, value: state.into() },
+    };
+    Scenario {
+        name: format!("route to {goal}"),
+        actions: route.actions.clone(),
+        ticks: tick_of_frame(route.frame.max(1) + 1),
+        settings: Some(settings.clone()).filter(|settings| *settings != Settings::default()),
+        edits: Vec::new(),
+        expect: vec![Expectation { claim, when: When::By, tick: tick_of_frame(route.frame) }],
+    }
+}

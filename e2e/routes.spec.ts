@@ -1,0 +1,34 @@
+import { expect } from "@playwright/test";
+import { commandLine, test, VAULT } from "./levelscope";
+
+test("a route is found, replayed, saved as a test, checked by the command line and opened again", async ({ app }) => {
+  await app.view("select=sector:12");
+  await app.tab("Why");
+  await app.press("Turn Door 12 On");
+  await expect(app.panel("why")).toContainText("2 actions");
+  await app.press("Replay it");
+  await app.press("Step");
+  await expect(app.currentEvent()).toContainText("You pick up Eye key");
+  await app.press("Play");
+  await expect(app.panel("events")).toContainText("Door 12 is open");
+  await app.press("Pause");
+
+  await app.tab("Tests");
+  await app.button(/Door 12 is On by tick/).click();
+  await expect(app.panel("tests")).toContainText("Holds");
+  const download = app.page.waitForEvent("download");
+  await app.press("Save as a scenario file");
+  const file = test.info().outputPath((await download).suggestedFilename());
+  await (await download).saveAs(file);
+  expect(commandLine("trace", VAULT, "--scenarios", file).toString()).toContain("Holds: Door 12 is On by tick");
+
+  await app.panel("tests").getByLabel("tick").fill("60");
+  await app.page.keyboard.press("Enter");
+  await expect(app.panel("tests")).toContainText("Fails");
+
+  await app.view("select=sector:1");
+  await expect(app.clock()).toHaveText("Level start");
+  await app.drop(file);
+  await expect(app.panel("tests")).toContainText(/Holds\s*Door 12 is On by/);
+  await expect(app.clock()).toContainText("tick");
+});
