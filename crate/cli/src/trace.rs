@@ -32,17 +32,22 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let scenarios = read_scenario_file(&arguments.scenarios)?;
     let tracer = Tracer::new(arguments.game.level()?)?;
     let mut out = BufWriter::new(io::stdout().lock());
+    let is_test = scenarios.iter().any(|scenario| !scenario.expect.is_empty());
     let (mut expected, mut failed) = (0, 0);
     for (number, scenario) in (1..).zip(&scenarios) {
         let mut run = tracer.start(scenario, &arguments.game.settings()).map_err(|problem| {
             Diagnostic::error(&arguments.scenarios.to_string_lossy(), problem).at(format!("scenario {number}"))
         })?;
-        report(arguments, &printable(&scenario.name), &mut run, &mut out)?;
+        match report(arguments, &printable(&scenario.name), &mut run, &mut out) {
+            // A test must not pass because its reader, such as `head`, has seen enough.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && is_test => drop(run.summary()),
+            written => written?,
+        }
         expected += run.outcomes().count();
         failed += run.outcomes().filter(|outcome| !outcome.holds()).count();
     }
-    out.flush()?;
-    if failed > 0 { Err(Failure::Unmet(format!("{failed} of {expected} expectations failed"))) } else { Ok(()) }
+    let flushed = out.flush();
+    if failed > 0 { Err(Failure::Unmet(format!("{failed} of {expected} expectations failed"))) } else { Ok(flushed?) }
 }
 
 fn report(arguments: &Arguments, name: &str, run: &mut Run, out: &mut impl Write) -> io::Result<()> {

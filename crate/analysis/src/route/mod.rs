@@ -23,9 +23,9 @@ use upstream::Scope;
 pub use upstream::{Connection, is_exit};
 
 /// The work after which a search gives up. One unit is about one message delivered.
-pub const ROUTE_WORK: u64 = 100_000_000;
+const ROUTE_WORK: u64 = 40_000_000;
 /// What may be spent on making sure that there is no shorter route than one already found.
-const SHORTENING_WORK: u64 = 8_000_000;
+const SHORTENING_WORK: u64 = 5_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {

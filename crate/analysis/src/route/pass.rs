@@ -17,8 +17,8 @@ use super::upstream::Scope;
 /// What a frame costs even when nothing happens in it.
 const FRAME_WORK: u64 = 4;
 /// Copying a run costs a unit of work for this many objects, and so does looking them over in a frame.
-const OBJECTS_PER_COPY_WORK: u64 = 128;
-const OBJECTS_PER_FRAME_WORK: u64 = 512;
+const OBJECTS_PER_COPY_WORK: u64 = 256;
+const OBJECTS_PER_FRAME_WORK: u64 = 1024;
 /// No single wait gets more than this part of a pass's work.
 const MOST_FOR_A_WAIT: u64 = 4;
 

@@ -2,7 +2,7 @@
 
 use levelscope_analysis::expectation::{Claim, Expectation, When};
 use levelscope_analysis::route::{Goal, Route};
-use levelscope_level::{Diagnostic, Field, ObjectId};
+use levelscope_level::{Diagnostic, Field, ObjectId, ObjectKind};
 use levelscope_sim::triggers::{Settings, tick_of_frame};
 
 use super::Viewer;
@@ -35,7 +35,8 @@ impl Viewer {
 
     /// What the Why panel says of an object at the end of a scenario.
     pub fn report_why(&mut self, object: ObjectId, scenario: &Scenario) -> Result<String, Diagnostic> {
-        self.check_fit(scenario).map_err(|problem| Diagnostic::error(&scenario.name, problem))?;
+        let misfit = |problem| format!("the scenario {:?} does not fit: {problem}", scenario.name);
+        self.check_fit(scenario).map_err(|problem| Diagnostic::error(&self.scene.title(), misfit(problem)))?;
         self.play_scenario(scenario);
         self.settle_after(Command::Deselect);
         self.require(Some(object))?;
@@ -45,13 +46,13 @@ impl Viewer {
         Ok(plain_text(&self.why_sheet()))
     }
 
-    /// Enemies that are spawned later are not there to be looked for.
+    /// That the level has triggers, and the object among them. An enemy may be spawned later.
     fn require(&self, object: Option<ObjectId>) -> Result<(), Diagnostic> {
         let failure = |message: String| Err(Diagnostic::error(&self.scene.title(), message));
         let Some(playback) = self.playback.as_ref().filter(|_| self.scene.wiring().is_some()) else {
             return failure(NO_WIRING.into());
         };
-        let may_come = |object: ObjectId| object.kind == ObjectId::dude(1).kind;
+        let may_come = |object: ObjectId| object.kind == ObjectKind::Dude;
         match object.filter(|&object| !playback.objects().contains(object) && !may_come(object)) {
             Some(missing) => failure(format!("it has no {missing} among its triggers")),
             None => Ok(()),
