@@ -37,17 +37,18 @@ test("a pushed switch opens its door one message at a time, and back", async ({ 
   await app.press("Step");
   await expect(app.currentEvent()).toContainText("Door 1");
   expect(await app.count(LIVE)).toBeGreaterThan(ringOnly + 100);
-  expect(await app.colourAt(...DOOR_CORNER)).toBe(shut);
+  const opening = await app.colourAt(...DOOR_CORNER);
   const delivered = await app.fingerprint();
 
   await app.press("Step");
   await expect(app.clock()).toContainText("1.00 s");
-  expect(await app.colourAt(...DOOR_CORNER)).not.toBe(shut);
+  const open = await app.colourAt(...DOOR_CORNER);
+  expect([shut, opening]).not.toContain(open);
   await app.press("Step back");
   expect(await app.fingerprint()).toBe(delivered);
 
   await app.press("Play");
-  await expect.poll(() => app.colourAt(...DOOR_CORNER)).not.toBe(shut);
+  await expect.poll(() => app.colourAt(...DOOR_CORNER)).toBe(open);
   await app.press("Pause");
   const paused = await app.clock().textContent();
   await app.settled();
@@ -109,13 +110,14 @@ test("the player can be dragged into another room", async ({ app }) => {
 
 test("a campaign map opens, and a chain in it can be stepped", async ({ app }) => {
   test.skip(!HAS_CORPUS, "needs the real levels");
-  const file = join(CORPUS, "blood/community/fo2m7.MAP");
+  const file = join(CORPUS, "blood/community/DWE3M2.MAP");
   const { sprites, receivers } = JSON.parse(commandLine("inspect", file, "--json").toString());
   const number = sprites.findIndex(
-    ({ type, xsprite: x }) => type === 21 && x.push && x.trigger_on && !x.locked && !x.key && receivers[x.tx_id],
+    ({ type, xsprite: x }) =>
+      [20, 21].includes(type) && x.push && x.trigger_on && !x.locked && !x.key && receivers[x.tx_id],
   );
   await app.drop(file);
-  await expect(app.title()).toHaveText("fo2m7");
+  await expect(app.title()).toHaveText("DWE3M2");
   await app.view(`select=sprite:${number}`);
   await app.press("Push");
   await app.press("Step", 3);

@@ -8,7 +8,7 @@ test.beforeEach(({ app }) => app.view(`at=${START.x},${START.y},${START.zoom}`))
 test("the mouse drags the level, and its wheel zooms at the pointer", async ({ app, page }) => {
   await page.mouse.move(600, 200);
   await page.mouse.down();
-  await page.mouse.move(550, 220, { steps: 3 });
+  await page.mouse.move(550, 220, { steps: 5 });
   await page.mouse.up();
   expect(await app.camera()).toEqual({ ...START, x: START.x + 800, y: START.y - 320 });
 

@@ -60,6 +60,8 @@ export class Engine {
   /** To be called when another level has been opened on the stage. */
   levelChanged(): void {
     this.refreshPanels();
+    const panel = this.status.peek()?.opens_on;
+    if (panel) this.raised.value = { panel };
     this.redraw({ overview: true });
   }
 

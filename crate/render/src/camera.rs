@@ -44,7 +44,11 @@ pub struct Lens {
 impl Lens {
     pub fn new(camera: Camera, viewport: Viewport) -> Self {
         let origin = viewport.size.to_vec2() / 2.0 - camera.centre.to_vec2() * camera.zoom;
-        Self { zoom: camera.zoom, viewport, origin: (origin * viewport.pixel_ratio).round() / viewport.pixel_ratio }
+        Self {
+            zoom: camera.zoom,
+            viewport,
+            origin: (origin * viewport.pixel_ratio + Vec2::splat(0.5)).floor() / viewport.pixel_ratio,
+        }
     }
 
     pub fn project(&self, point: Point) -> Point {

@@ -63,6 +63,9 @@ pub struct DisplayList {
 /// How far a curve's approximation may stray, in screen pixels.
 const TOLERANCE: f64 = 0.1;
 
+/// A back end works out every dash, in sight or not, so a longer line is drawn solid.
+const LONGEST_DASHED: f64 = 100_000.0;
+
 impl DisplayList {
     pub fn push(&mut self, drawing: Drawing) {
         self.drawings.push(drawing);
@@ -78,7 +81,8 @@ impl DisplayList {
     pub fn stroke(&mut self, shape: impl Shape, pen: Pen) {
         let path = shape.into_path(TOLERANCE);
         if !path.is_empty() {
-            self.push(Drawing::Stroke { path, pen });
+            let is_vast = pen.dash > 0.0 && path.control_box().size().max_side() > LONGEST_DASHED;
+            self.push(Drawing::Stroke { path, pen: if is_vast { pen.dashed(0.0) } else { pen } });
         }
     }
 

@@ -46,6 +46,14 @@ impl Viewer {
         [panels, own, self.debugger_panels(), rest].concat()
     }
 
+    /// A warning about the opened file itself must not go unseen.
+    pub(crate) fn opening_panel(&self) -> Option<&'static str> {
+        let is_urgent = |problem: &Diagnostic| {
+            problem.severity <= Severity::Warning && problem.file == self.source.file && problem.place.is_none()
+        };
+        self.diagnostics.iter().any(is_urgent).then_some(PROBLEMS).or(self.causes.as_ref().map(|_| WHY))
+    }
+
     fn debugger_panels(&self) -> Vec<Panel> {
         let (Some(playback), Some(wiring)) = (&self.playback, self.scene.wiring()) else { return Vec::new() };
         let counted = |id, title, dock, count: usize| Panel {

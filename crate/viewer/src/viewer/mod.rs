@@ -44,7 +44,7 @@ pub struct Viewer {
     pub(crate) scene: Rc<dyn Scene>,
     pub(crate) edits: Edits,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    source: LevelRef,
+    pub(crate) source: LevelRef,
     origin: Origin,
 
     viewport: Viewport,

@@ -21,6 +21,8 @@ pub struct Status {
     pub source: LevelRef,
     pub origin: Origin,
     pub panels: Vec<Panel>,
+    /// A panel to bring forward when the level has just been opened.
+    pub opens_on: Option<&'static str>,
     /// None for a level without wiring.
     pub transport: Option<Transport>,
     /// None unless a runner has been put down.
@@ -89,7 +91,15 @@ impl Viewer {
         });
         let pad = self.driver.recording.as_ref().map(|_| Pad::default());
         let (source, origin) = (self.source.clone(), self.origin.clone());
-        Status { title: self.scene.title(), source, origin, panels: self.panels(), transport, pad }
+        Status {
+            title: self.scene.title(),
+            source,
+            origin,
+            panels: self.panels(),
+            opens_on: self.opening_panel(),
+            transport,
+            pad,
+        }
     }
 
     pub fn framing(&self) -> Framing {

@@ -2,6 +2,7 @@
 
 mod blood;
 mod debugger;
+mod hostile;
 mod links;
 mod page;
 mod routes;
