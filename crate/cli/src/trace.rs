@@ -38,7 +38,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let mut run = tracer.start(scenario, &arguments.game.settings()).map_err(|problem| {
             Diagnostic::error(&arguments.scenarios.to_string_lossy(), problem).at(format!("scenario {number}"))
         })?;
-        match report(arguments, &printable(&scenario.name), &mut run, &mut out) {
+        let name = if scenario.name.is_empty() { format!("number {number}") } else { printable(&scenario.name) };
+        match report(arguments, &name, &mut run, &mut out) {
             // A test must not pass because its reader, such as `head`, has seen enough.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe && is_test => drop(run.summary()),
             written => written?,
@@ -57,7 +58,8 @@ fn report(arguments: &Arguments, name: &str, run: &mut Run, out: &mut impl Write
         (false, true) => {
             let summary = run.summary();
             let end = summary["end"].as_str().map(|end| format!(", ended by {end}")).unwrap_or_default();
-            writeln!(out, "{name}: {} deliveries{end}", summary["deliveries"])?;
+            let noun = if summary["deliveries"] == 1 { "delivery" } else { "deliveries" };
+            writeln!(out, "Scenario: {name}\n  {} {noun}{end}", summary["deliveries"])?;
         }
         (false, false) => {
             writeln!(out, "Scenario: {name}\n  tick")?;

@@ -71,5 +71,7 @@ pub const FRAME_WORK: u64 = 500_000;
 pub const TIMERS: usize = 65_536;
 /// The most frames that `trace` runs for one scenario: over nine hours of play.
 pub const SCENARIO_FRAMES: u32 = 1 << 20;
+/// The most actions in a route.
+pub const ROUTE_ACTIONS: usize = 100;
 /// The most expectations of one scenario.
 pub const EXPECTATIONS: usize = 256;

@@ -45,7 +45,7 @@ impl Fingerprint {
         self.last_due
     }
 
-    pub fn followed(&self) -> impl Iterator<Item = ObjectId> + '_ {
+    pub fn followed(&self) -> impl ExactSizeIterator<Item = ObjectId> + '_ {
         self.followed.iter().copied()
     }
 

@@ -9,7 +9,7 @@ use super::fingerprint::{Fact, Fingerprint};
 use super::plan::Order;
 
 /// Bounds the memory of a pass.
-const MOST_WAITING: usize = 200_000;
+const MOST_WAITING: usize = 50_000;
 
 #[derive(Clone)]
 pub struct Moment {

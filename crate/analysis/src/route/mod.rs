@@ -14,6 +14,7 @@ mod upstream;
 
 use std::rc::Rc;
 
+use levelscope_level::limits;
 use levelscope_sim::triggers::{Action, FrameLog, Simulation};
 
 pub use goal::{BadGoal, Goal};
@@ -93,7 +94,8 @@ impl RouteSearch {
 
     /// A pass gets its share of the work that is left, so what one does not use goes to the later ones.
     fn begin_pass(&mut self) {
-        let most_actions = self.best.as_ref().map_or(usize::MAX, |route| route.actions.len().saturating_sub(1));
+        let most_actions =
+            self.best.as_ref().map_or(limits::ROUTE_ACTIONS, |route| route.actions.len().saturating_sub(1));
         let shares: u64 = self.plans.clone().map(|plan| plan.share).sum();
         // The first pass has already tried doing nothing.
         self.pass = self.plans.next().filter(|_| most_actions > 0).map(|plan| {

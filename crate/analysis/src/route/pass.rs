@@ -122,6 +122,8 @@ impl Pass {
     fn begin_trial(&mut self, action: ActionKind) {
         let trial = Trial::of(action, self.replay.run(), &self.moment, self.plan);
         self.charge_copy();
+        // Its moments may each be kept with a copy of these, so this bounds the memory too.
+        self.work += (self.moment.actions.len() + self.moment.print.followed().len()) as u64;
         self.trial = Some((trial, self.work + self.allowance / MOST_FOR_A_WAIT));
     }
 
