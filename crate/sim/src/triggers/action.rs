@@ -63,6 +63,7 @@ pub enum ActionKind {
         command: u8,
     },
     /// States something that is not simulated, such as `touching_floor`. It holds until it is set again.
+    /// An enemy's `health` and `sector` can be stated too.
     SetFact {
         target: ObjectId,
         fact: Field,

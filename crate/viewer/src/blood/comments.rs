@@ -46,5 +46,5 @@ pub fn list(comments: &[Comment]) -> Option<Block> {
         Item::new(Text::link(&comment.text, Command::LookAt { x, y }))
     };
     let items: Vec<Item> = comments.iter().map(item).collect();
-    (!items.is_empty()).then(|| Block::section("Comments", vec![Block::List { items }]))
+    (!items.is_empty()).then(|| Block::folded("Comments", vec![Block::List { items }]))
 }

@@ -145,7 +145,10 @@ impl<'a> Names<'a> {
 
     /// "On on channel 104".
     pub fn message(&self, command: u8, channel: u16) -> Text {
-        text![command_text(command), " on ", self.channel(channel)]
+        // On an ordinary channel a numbered command is better known by the value that the editor stores.
+        let is_plain = command < command::NUMBERED || channel < channel::FIRST_FREE;
+        let stored = Text::toned(Tone::Muted, if is_plain { String::new() } else { format!(" (command {command})") });
+        text![command_text(command), stored, " on ", self.channel(channel)]
     }
 
     /// What the game makes of a message on one of its own channels, as in "shows the message …".

@@ -31,7 +31,7 @@ pub fn problems(map: &Map) -> Vec<Item> {
     matters.sort_by_key(|(is_fault, ..)| !is_fault);
     let line = |(is_fault, text, ids): (bool, &str, Vec<ObjectId>)| {
         let label = if is_fault { Text::toned(Tone::Warning, "Warning: ") } else { unlike_the_document() };
-        Item::new(text![label, text, " See ", names.links(&ids, OBJECTS_NAMED), "."])
+        Item::new(text![label, text, " See ", names.links(&ids, OBJECTS_NAMED)])
     };
     matters.into_iter().map(line).collect()
 }

@@ -82,13 +82,13 @@ pub const TYPES: &[ObjectType] = &[
             hitag(&[(1, "also writes the values that mean \"unchanged\"")]),
         ])
         .differs(&[NEGATIVE_DATA_SKIPPED]),
-    sprite(36, "Damager", Trap, "Hurts its receivers, or whoever is in them.").modern()
+    sprite(36, "Damager", Trap, "Hurts enemies and players: those that it sends to, or those in a sector.").modern()
         .with(&[
             EVERY_IN_TICKS,
             param(Data1, "Hurts player").when(When::NoChannel)
                 .names(&[(0, "anyone in its sector"), (666, "everyone"), (667, "all enemies"), (668, "all players")]),
             param(Data2, "Kind of damage").names(values::DAMAGE_TYPES),
-            param(Data3, "Damage, in percent of full health").names(&[(0, "kills")]),
+            param(Data3, "Damage; a percentage unless fixed").names(&[(0, "kills")]),
             hitag(&[(1, "the damage is a fixed amount"), (2, "no flames or recoil"), (4, "always recoil")]),
         ])
         .differs(&[DAMAGE_IN_EIGHTHS]),

@@ -30,6 +30,7 @@ mod sensors;
 mod slopes;
 mod spawn;
 mod start;
+mod stated;
 mod teleport;
 mod things;
 mod translate;

@@ -132,6 +132,9 @@ impl Game {
             ActionKind::Move { target, x, y } => return self.walk_to(target, Point::new(x, y), false),
             ActionKind::Drag { target, x, y } => return self.walk_to(target, Point::new(x, y), true),
             ActionKind::SetInventory { target, field, value } => return self.set_inventory(target, field, value),
+            ActionKind::SetFact { target, fact: fact @ (Health | Sector), value } => {
+                self.state_of_enemy(target, fact, value)
+            }
             ActionKind::SetFact { .. } => self.review_sensors(),
             _ => {}
         }

@@ -24,6 +24,7 @@ impl<W: World> Machine<W> {
             GiveKey { key } => Slots::KEYS.get(key.into()).into_iter().for_each(|key| self.set(self.actor, key, true)),
             PlayAs { target } if self.players().any(|player| player == target) => self.actor = target,
             PlayAs { target } => self.ignore(target, Reason::NoSuchPlayer),
+            SetFact { fact: Field::Health | Field::Sector, .. } => return W::act(self, action),
             SetFact { target, fact, .. } if !self.takes_fact(target, fact) => {
                 self.ignore(target, Reason::NotUnderstood)
             }

@@ -8,7 +8,7 @@ use levelscope_level::{Field, ObjectId};
 use levelscope_sim::triggers::{ActionKind, Simulation, Verdict};
 
 use super::chains::{Chain, Chains};
-use super::{Context, list, section, wiring};
+use super::{Context, enemy, list, rows, section, wiring};
 use crate::blood::names::{Names, command_text};
 use crate::blood::sentences::actions;
 use crate::blood::sentences::verdicts::{self, Focus};
@@ -65,7 +65,7 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     let controls = if is_tracking { Vec::new() } else { starters(context, head, subjects.get(chosen).copied()) };
     let parts = [
         Some(Block::paragraph(occasion(names, head, &subjects))),
-        choice.map(|row| Block::Rows { rows: vec![row] }),
+        rows(choice.into_iter().chain(enemy::rows(names, subject)).collect()),
         list(writer.lines),
         (!controls.is_empty()).then_some(Block::Controls { controls }),
     ];
@@ -162,7 +162,7 @@ impl Writer<'_> {
         let found = found.or(names.test_of(id).and_then(|test| test.finds).map(Focus::Unknown));
         let next_stack = stack.after(FocusRule::of(names.objects.get(id, Field::Command) as u8), found);
         let next = self.chains.after(id);
-        if let (true, false, Focus::On(focus)) = (next_stack.focus != stack.focus, next.is_empty(), next_stack.focus) {
+        if let (true, Focus::On(focus)) = (next_stack.focus != stack.focus && !next.is_empty(), next_stack.focus) {
             self.line(depth + 1, text![Text::toned(Tone::Muted, "the focus goes to "), names.link(focus)]);
         }
         self.consequences(id, next_stack, depth + 1);

@@ -24,7 +24,7 @@ fn describe(effect: &ItemEffect) -> Text {
         (None, Stock::TeamScore) => "the team's score".to_owned(),
         (None, _) => "a screen effect".to_owned(),
     };
-    let unit = if matches!(effect.stock, Stock::PowerTime | Stock::AirTime) { " s" } else { "" };
+    let unit = if matches!(effect.stock, Stock::PowerTime | Stock::AirTime) { " × 100 ticks" } else { "" };
     let limit = |word, limit: Option<i32>| limit.map(|limit| format!(", {word} to {limit}")).unwrap_or_default();
     let amount = effect.amount;
     let change = match (effect.operation, effect.stock) {

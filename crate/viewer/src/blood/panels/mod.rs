@@ -2,6 +2,7 @@
 
 mod chains;
 mod conditions;
+mod enemy;
 mod fields;
 mod items;
 mod object;

@@ -9,7 +9,7 @@ use levelscope_level::{ObjectId, ObjectKind};
 use super::{Context, conditions, fields, items, section, wiring};
 use crate::blood::names::{Names, upper_first};
 use crate::blood::problems;
-use crate::blood::sentences::actions;
+use crate::blood::sentences::{self, actions};
 use crate::sheet::Block;
 use crate::text;
 use crate::text::{Text, Tone};
@@ -82,6 +82,7 @@ fn status(names: &Names<'_>, id: ObjectId) -> Option<Text> {
     let key = catalogue::name_in(values::KEYS, row[Key]).filter(|_| row.is(Key) && !is_alive_or_dead);
     let parts = [
         (has_state && !is_moving).then(|| Text::toned(Tone::Strong, if row.is(State) { "On" } else { "Off" })),
+        sentences::travel(names, id, row.is(State)).filter(|_| has_state && !is_moving).map(|(_, place)| place.into()),
         is_moving.then(|| format!("{} of the way from Off to On", describe(Unit::Fraction, Busy)).into()),
         is_alive_or_dead.then(|| health(row[Health], row[Type])),
         row.is(Locked).then(|| Text::toned(Tone::Warning, "locked")),

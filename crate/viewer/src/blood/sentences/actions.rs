@@ -1,7 +1,7 @@
 //! The user's actions, as sentences and as buttons.
 
-use levelscope_level::ObjectId;
-use levelscope_level::catalogue::{self, Category, values};
+use levelscope_level::catalogue::{self, Category, Group, Unit, values};
+use levelscope_level::{ObjectId, Slots};
 use levelscope_sim::triggers::ActionKind::{self, *};
 
 use super::changes;
@@ -38,8 +38,15 @@ pub fn sentence(names: &Names<'_>, action: &ActionKind) -> Text {
         Send { channel, command } => text![you("send"), names.message(command, channel)],
         SetFact { target, fact: field, value } | SetInventory { target, field, value } => {
             let meaning = names.meaning(target, field);
-            let verb = if matches!(action, SetFact { .. }) { "assume of" } else { "set for" };
-            text![you(verb), names.link(target), ": ", changes::label(&meaning), ", ", names.value(&meaning, value)]
+            let (whom, what) = (names.link(target), changes::label(&meaning));
+            let is_carried = Slots::KEYS.slot_of(field).or(Slots::WEAPONS.slot_of(field)).is_some();
+            match (catalogue::field(target.kind, field).0 == Group::Facts && meaning.unit == Unit::Flag, value != 0) {
+                (true, true) => text![you("assume"), "that ", whom, " ", what],
+                (true, false) => text![you("no longer assume"), "that ", whom, " ", what],
+                (_, true) if is_carried => text![you("give"), whom, " the ", what],
+                (_, false) if is_carried => text![you("take"), "the ", what, " from ", whom],
+                _ => text![you("set"), whom, "'s ", what, " to ", names.value(&meaning, value)],
+            }
         }
         _ => verb(names, action).map(|(verb, target)| text![you(verb), names.link(target)]).unwrap_or_default(),
     }

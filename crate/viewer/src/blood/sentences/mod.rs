@@ -47,7 +47,8 @@ pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -
         Event::Spawned { object, by } => text![names.link(by), " makes ", names.link(object)],
         Event::Hurt { object, by, amount } => {
             let points = Unit::Sixteenths.describe(amount).unwrap_or_default();
-            text![names.link(object), format!(" loses {points} health"), caused(names, " to ", by)]
+            let culprit = if by == object { Text::default() } else { caused(names, " to ", by) };
+            text![names.link(object), format!(" loses {points} health"), culprit]
         }
         Event::Killed { object, by } => {
             let fate = if names.role(object).1 == Category::Thing { " is destroyed" } else { " is killed" };
@@ -111,7 +112,7 @@ fn picked_up(names: &Names<'_>, item: ObjectId, by: ObjectId) -> Text {
 }
 
 /// How a door or a lift goes to one of its states, and what it is then: "open" and "open", or "sink" and "down".
-fn travel(names: &Names<'_>, object: ObjectId, state: bool) -> Option<(&'static str, &'static str)> {
+pub fn travel(names: &Names<'_>, object: ObjectId, state: bool) -> Option<(&'static str, &'static str)> {
     let row = names.first_row(object);
     let gap = |floor, ceiling| i64::from(row[floor]) - i64::from(row[ceiling]);
     let opens = state == (gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ));

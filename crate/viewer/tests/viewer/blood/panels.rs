@@ -1,5 +1,6 @@
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_workshop::blood::Draft;
 
 use super::fixtures;
 use super::room::{Fields, open, room};
@@ -63,8 +64,8 @@ fn problems_name_the_objects_that_depend_on_the_engine() {
     let on = |number| [(Type, 501), (RxId, number), (Data1, 157)];
     let page = open(room(true, &[&on(100), &on(101), &[(Type, 501), (Data1, 432)]]));
     let lines = [
-        "Warning: The engine has no test with this number, and stops with an error when it is run. See IF 2.",
-        "Unlike the modern-features document: Test 157 is true when the object is On, not Off. See IF 0 and IF 1.",
+        "Warning: The engine has no test with this number, and stops with an error when it is run. See IF 2",
+        "Unlike the modern-features document: Test 157 is true when the object is On, not Off. See IF 0 and IF 1",
     ];
     page.shows("problems", &lines);
     let original = open(room(false, &[&on(100)]));
@@ -109,6 +110,28 @@ fn a_fact_moves_the_focus_into_each_branch() {
         "  AND Sector 0's floor tile is 1029: no (it is 530)",
     ];
     page.shows("conditions", &lines);
+}
+
+#[test]
+fn an_enemy_can_be_hurt_and_put_on_another_floor_to_try_a_chain() {
+    let mut draft = Draft::new((1.0, 1.0));
+    draft.rectangle((0.0, 0.0), (8.0, 8.0), &[]);
+    draft.rectangle((8.0, 0.0), (12.0, 8.0), &[(FloorPicnum, 530)]);
+    draft.sprite(206, (4.0, 4.0), &[(TxId, 100), (RxId, 104)]);
+    draft.sprite(501, (2.0, 6.0), &[(RxId, 100), (TxId, 101), (Command, 64), (BusyTime, 1), (Data1, 556)]);
+    draft.sprite(501, (3.0, 6.0), &[(RxId, 101), (TxId, 102), (Command, 100), (Data1, 125), (Data2, 530), (Data4, 1)]);
+    draft.sprite(501, (4.0, 6.0), &[(RxId, 102), (TxId, 103), (Command, 1), (Data1, 550), (Data3, 60), (Cstat, 1)]);
+    draft.sprite(36, (5.0, 6.0), &[(RxId, 103), (TxId, 104), (Command, 5)]);
+    let mut page = Page::of(draft.save(true));
+    page.press("conditions", "Touches the floor");
+    page.go_to(2).enter("conditions", "It stands in", "Sector 1, tile 530");
+    page.go_to(4).shows(
+        "conditions",
+        &["AND Sector 1's floor tile is 530: yes (it is 530)", "the focus goes to Flesh gargoyle 0"],
+    );
+    page.enter("conditions", "Its health", "60%");
+    page.go_to(8).select(ObjectId::sprite(0));
+    assert!(page.all_of("object").contains("dead"), "{}", page.all_of("events"));
 }
 
 #[test]
