@@ -35,7 +35,10 @@ export class Engine {
   }
 
   sheet(panel: string): Block[] {
-    return guarded(() => this.stage.sheet(panel)) ?? [];
+    const blocks = guarded(() => this.stage.sheet(panel)) ?? [];
+    // A panel may leave some of its work for later.
+    if (guarded(() => this.stage.isBusy())) this.requestFrame();
+    return blocks;
   }
 
   pointedAt(x: number, y: number): Pointed | null {

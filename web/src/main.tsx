@@ -8,6 +8,8 @@ import { followAddress } from "./loading/address";
 import { Opener } from "./loading/opener";
 import { watchOpenFile } from "./loading/watch";
 import "./styles/base.css";
+import "./styles/diagram.css";
+import "./styles/dock.css";
 import "./styles/layout.css";
 import "./styles/pad.css";
 import "./styles/sheet.css";

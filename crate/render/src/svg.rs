@@ -22,12 +22,12 @@ pub fn write(drawings: &[Drawing], Size { width, height }: Size) -> Result<Strin
 
 fn element(drawing: &Drawing) -> Result<String, png::EncodingError> {
     Ok(match drawing {
-        Drawing::Fill { path, colour } => format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *colour)),
+        Drawing::Fill { path, colour } => format!(r#"<path d="{}" {}/>"#, path_data(path), paint("fill", *colour)),
         Drawing::Stroke { path, pen } => {
             let dashes = if pen.dash > 0.0 { format!(r#" stroke-dasharray="{}""#, pen.dash) } else { String::new() };
             format!(
                 r#"<path d="{}" {} stroke-width="{:.2}"{dashes}/>"#,
-                data(path),
+                path_data(path),
                 paint("stroke", pen.colour),
                 pen.width
             )
@@ -63,7 +63,7 @@ fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
     if alpha == u8::MAX { colour } else { format!(r#"{colour} {attribute}-opacity="{:.2}""#, f64::from(alpha) / 255.0) }
 }
 
-fn data(path: &BezPath) -> String {
+pub fn path_data(path: &BezPath) -> String {
     let at = |point: Point| format!("{:.2} {:.2}", point.x, point.y);
     let command = |element| match element {
         PathEl::MoveTo(to) => format!("M{}", at(to)),

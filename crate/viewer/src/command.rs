@@ -170,6 +170,7 @@ impl Command {
                 *value = value.saturating_mul(entry.parse().ok()?);
                 Some(Self::Act { action })
             }
+            Self::GoTo { .. } => Some(Self::GoTo { frame: entry.parse().ok()?, step: None }),
             Self::Runner { order: RunnerOrder::GoTo { .. } } => {
                 Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())
             }

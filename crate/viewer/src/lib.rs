@@ -2,6 +2,8 @@
 
 mod blood;
 mod command;
+pub mod diagram;
+mod graph;
 mod levels;
 mod link;
 mod origin;
@@ -12,7 +14,9 @@ mod scenario;
 pub mod scene;
 pub mod sheet;
 mod sonic;
+mod subject;
 pub mod text;
+mod timeline;
 pub mod view;
 mod viewer;
 

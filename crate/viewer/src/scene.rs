@@ -1,5 +1,7 @@
 //! What a game gives the viewer. Camera, selection, stepping, arrows, lists and links are the viewer's own.
 
+use std::collections::BTreeMap;
+
 use levelscope_level::catalogue::{self, Parameter};
 use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size};
@@ -97,13 +99,28 @@ pub trait Wiring {
     /// In delivery order.
     fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId>;
 
+    /// The receivers of every channel that has any, whether or not an object sends on it.
+    fn listeners(&self, view: &View<'_>) -> BTreeMap<u16, Vec<ObjectId>>;
+
+    /// The channels that a mapper may use and no object of the file does, ascending.
+    fn free_channels(&self) -> Vec<u16>;
+
     /// What the game calls a channel.
     fn channel_noun(&self) -> &'static str {
         "Channel"
     }
 
+    fn channels_noun(&self) -> &'static str {
+        "Channels"
+    }
+
+    /// As the game's editors write it.
+    fn channel_number(&self, channel: u16) -> String {
+        channel.to_string()
+    }
+
     fn channel_title(&self, channel: u16) -> String {
-        format!("Channel {channel}")
+        format!("{} {}", self.channel_noun(), self.channel_number(channel))
     }
 
     /// On its arrow. One that stands out from the rest is labelled in full.

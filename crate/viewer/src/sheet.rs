@@ -5,6 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Command;
+use crate::diagram::{Chart, Diagram};
 use crate::text::{Text, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -73,6 +74,13 @@ pub enum Block {
     /// Side by side, wrapping.
     Figures {
         figures: Vec<Figure>,
+    },
+    /// Fills the panel, and scrolls by itself.
+    Diagram {
+        diagram: Diagram,
+    },
+    Chart {
+        chart: Chart,
     },
 }
 

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import type { Dock as DockName } from "../../generated/types";
 import type { Engine } from "../engine";
 import { Sheet } from "../sheet/Sheet";
+import { DockEdge } from "./DockEdge";
+import { Tabs } from "./Tabs";
 
 interface Props {
   engine: Engine;
@@ -29,25 +31,13 @@ export function Dock({ engine, place, docks, children }: Props) {
     <section class={`dock ${place}`} aria-label={`Panels, ${place}`}>
       <div class="dock-head">
         {children}
-        <div role="tablist">
-          {panels.map(({ id, title, badge }) => (
-            <button
-              key={id}
-              type="button"
-              role="tab"
-              aria-selected={id === shown.id}
-              onClick={() => (chosen.value = id)}
-            >
-              {title}
-              {badge !== null && <span class="badge">{badge}</span>}
-            </button>
-          ))}
-        </div>
+        <Tabs panels={panels} shown={shown.id} onChoose={(id) => (chosen.value = id)} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <div key={shown.id} class="dock-body" role="tabpanel" aria-label={shown.title} data-panel={shown.id} tabIndex={0}>
         <Sheet blocks={engine.sheet(shown.id)} send={(command, entry) => engine.send(command, entry)} />
       </div>
+      <DockEdge place={place} />
     </section>
   );
 }

@@ -1,5 +1,7 @@
 import type { Block, Row } from "../../generated/types";
+import { ChartView } from "./ChartView";
 import { ControlView } from "./ControlView";
+import { DiagramView } from "./DiagramView";
 import { FigureView } from "./FigureView";
 import { ListView } from "./ListView";
 import type { Send } from "./send";
@@ -59,6 +61,10 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
           ))}
         </div>
       );
+    case "diagram":
+      return <DiagramView diagram={block.diagram} send={send} />;
+    case "chart":
+      return <ChartView chart={block.chart} send={send} />;
     case "figures":
       return (
         <div class="figures">

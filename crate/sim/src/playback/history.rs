@@ -44,6 +44,8 @@ pub struct History {
     /// One for each frame that is known.
     activity: Vec<Activity>,
     pub index: TopicIndex,
+    /// The first frame that has been run afresh since this was last taken.
+    pub rewritten: Option<u32>,
     kept: RefCell<KeptLogs>,
 }
 
@@ -58,6 +60,7 @@ impl History {
             frontier: start,
             activity: Vec::new(),
             index: TopicIndex::default(),
+            rewritten: Some(0),
             kept: RefCell::default(),
         };
         history.extend();
@@ -109,6 +112,7 @@ impl History {
         self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
         self.activity.truncate(frame as usize);
         self.index.forget_from(frame);
+        self.rewritten = Some(self.rewritten.unwrap_or(frame).min(frame));
         self.kept.get_mut().forget_from(frame);
         self.extend();
     }

@@ -9,6 +9,7 @@ use crate::triggers::FrameLog;
 
 /// Past this many spans for one topic, neighbours are joined and the gaps between them are searched too.
 const MOST_SPANS: usize = 2048;
+const MOST_TOUCHED: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -22,6 +23,8 @@ pub enum Topic {
 #[derive(Default)]
 pub struct TopicIndex {
     spans: HashMap<Topic, Vec<Range<u32>>>,
+    /// The first objects that the user's actions led to, each with the frame in which they did.
+    pub touched: Vec<(u32, ObjectId)>,
 }
 
 impl TopicIndex {
@@ -30,6 +33,9 @@ impl TopicIndex {
         for record in &log.records {
             record.event.objects().for_each(|object| self.note(Topic::Object(object), frame));
             record.event.channel().into_iter().for_each(|channel| self.note(Topic::Channel(channel), frame));
+            if record.by_user && record.event.is_step() {
+                record.event.subject().into_iter().for_each(|object| self.touch(object, frame));
+            }
         }
         for write in log.writes.iter().filter(|write| write.record.is_some()) {
             self.note(Topic::Field(write.object, write.field), frame);
@@ -37,6 +43,7 @@ impl TopicIndex {
     }
 
     pub fn forget_from(&mut self, frame: u32) {
+        self.touched.retain(|&(first, _)| first < frame);
         for spans in self.spans.values_mut() {
             spans.truncate(spans.partition_point(|span| span.start < frame));
             if let Some(last) = spans.last_mut() {
@@ -49,6 +56,12 @@ impl TopicIndex {
     pub fn frames(&self, topic: Topic, within: Range<u32>) -> impl DoubleEndedIterator<Item = u32> + '_ {
         let spans = self.spans.get(&topic).into_iter().flatten();
         spans.flat_map(move |span| span.start.max(within.start)..span.end.min(within.end))
+    }
+
+    fn touch(&mut self, object: ObjectId, frame: u32) {
+        if self.touched.len() < MOST_TOUCHED && self.touched.iter().all(|&(_, other)| other != object) {
+            self.touched.push((frame, object));
+        }
     }
 
     fn note(&mut self, topic: Topic, frame: u32) {

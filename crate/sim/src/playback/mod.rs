@@ -14,6 +14,7 @@ use crate::triggers::{TICKS_PER_FRAME, TICKS_PER_SECOND};
 pub use breakpoint::Breakpoint;
 use cursor::Cursor;
 pub use cursor::Position;
+pub use history::Replay;
 use history::{Activity, History};
 pub use index::Topic;
 pub use past::PastFrame;
@@ -198,6 +199,7 @@ impl Playback {
     pub(crate) fn rerun(&mut self, frame: u32) {
         self.begin(None);
         self.history.rerun(frame);
+        self.furthest = frame;
         self.cursor = Cursor::new(self.history.replay(frame, Some(self.simulation())), Position::AFTER_ALL);
     }
 

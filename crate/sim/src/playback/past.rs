@@ -3,8 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Playback, Topic};
-use crate::triggers::FrameLog;
+use levelscope_level::ObjectId;
+
+use super::{Playback, Replay, Topic};
+use crate::triggers::{FrameLog, Simulation};
 
 /// The records of one frame that have happened.
 pub struct PastFrame {
@@ -19,6 +21,21 @@ impl Playback {
         let present = &self.cursor.replay;
         (frame <= self.last_frame())
             .then(|| if frame == present.frame { present.log.clone() } else { self.history.log(frame) })
+    }
+
+    /// A frame that has been run, with the objects before and after it. It goes on from `nearby` if that is quicker.
+    pub fn replay(&self, frame: u32, nearby: Option<&dyn Simulation>) -> Option<Replay> {
+        (frame <= self.last_frame()).then(|| self.history.replay(frame, nearby))
+    }
+
+    /// The first frame that has changed since the last call. What was learnt from it and later ones no longer holds.
+    pub fn take_rewritten(&mut self) -> Option<u32> {
+        self.history.rewritten.take()
+    }
+
+    /// The first few objects that the user's actions led to in the frames shown so far, in that order.
+    pub fn touched(&self) -> impl Iterator<Item = ObjectId> + '_ {
+        self.history.index.touched.iter().filter(|&&(frame, _)| frame <= self.furthest).map(|&(_, object)| object)
     }
 
     /// The frames that may be about a topic, ascending. They can lie ahead of the step that is shown.

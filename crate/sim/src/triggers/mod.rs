@@ -15,6 +15,7 @@ pub use action::{Action, ActionKind};
 pub use blood::start_blood;
 pub use caveat::Caveat;
 pub use effect::Effect;
+pub use families::FULLY_ON;
 pub use record::{Assumption, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
 pub use settings::{GameMode, Settings};
 pub use simulation::{

@@ -1,5 +1,7 @@
 //! A Blood map's triggers, as the viewer needs them.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::geometry::find_sector;
 use levelscope_level::blood::numbers::channel;
@@ -18,7 +20,7 @@ use crate::view::View;
 
 impl BloodScene {
     /// Those wired at level start, and the players on their own channels.
-    fn listeners(&self, objects: &Objects, wired: &Receivers, number: u16) -> Vec<ObjectId> {
+    fn listeners_on(&self, objects: &Objects, wired: &Receivers, number: u16) -> Vec<ObjectId> {
         let players = objects.ids(ObjectKind::Player).filter(|&player| !objects.row(player).is(Removed));
         match number {
             _ if self.map.header.modern == 0 => wired.on(number).to_vec(),
@@ -47,7 +49,7 @@ impl Wiring for BloodScene {
             let (row, wired) = (objects.row(from), &wired);
             channels_sent(from.kind, row, modern).into_iter().flat_map(move |channel| {
                 let listeners =
-                    self.listeners(objects, wired, channel).into_iter().filter(|to| *to != from && is_there(to));
+                    self.listeners_on(objects, wired, channel).into_iter().filter(|to| *to != from && is_there(to));
                 let mut ends: Vec<Option<ObjectId>> = listeners.map(Some).collect();
                 ends.resize(ends.len().max(1), None);
                 ends.into_iter().map(move |to| Wire { from, to, channel, command: row[Command] as u8 })
@@ -57,7 +59,30 @@ impl Wiring for BloodScene {
     }
 
     fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId> {
-        self.listeners(self.objects(view), &self.wired(view), channel)
+        self.listeners_on(self.objects(view), &self.wired(view), channel)
+    }
+
+    fn listeners(&self, view: &View<'_>) -> BTreeMap<u16, Vec<ObjectId>> {
+        let (objects, wired) = (self.objects(view), self.wired(view));
+        // A player's channel is in use only if something sends on it.
+        let sent_on = objects.all_ids().map(|id| objects.get(id, TxId) as u16).filter(|&number| number != 0);
+        let numbers: BTreeSet<u16> = wired.channels().map(|(number, _)| number).chain(sent_on).collect();
+        let on = |number| {
+            let mut listeners = self.listeners_on(objects, &wired, number);
+            listeners.retain(|&id| !objects.row(id).is(Removed));
+            (!listeners.is_empty()).then_some((number, listeners))
+        };
+        numbers.into_iter().filter_map(on).collect()
+    }
+
+    fn free_channels(&self) -> Vec<u16> {
+        let (objects, modern) = (&self.map.objects, self.map.header.modern != 0);
+        let of_object = |id: ObjectId| {
+            let own = [RxId, TxId].map(|field| objects.get(id, field) as u16);
+            channels_sent(id.kind, objects.row(id), modern).into_iter().chain(own)
+        };
+        let used: BTreeSet<u16> = objects.all_ids().flat_map(of_object).filter(|&number| number != 0).collect();
+        (channel::FIRST_FREE..channel::COUNT).filter(|number| !used.contains(number)).collect()
     }
 
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {

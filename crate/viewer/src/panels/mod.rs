@@ -1,6 +1,7 @@
 //! The panels that every game has.
 
 mod breakpoints;
+mod channels;
 mod event_filter;
 mod events;
 mod objects;
@@ -15,8 +16,9 @@ use levelscope_level::{Diagnostic, Severity};
 
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::text::{Text, Tone};
+use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
-use crate::{Command, Viewer, runner, text};
+use crate::{Command, Viewer, graph, runner, text, timeline};
 
 pub(crate) use breakpoints::breakpoints;
 pub(crate) use event_filter::BACKGROUND_OPTION;
@@ -27,6 +29,7 @@ pub(crate) const WHY: &str = "why";
 const WHAT_IF: &str = "what-if";
 const BREAKPOINTS: &str = "breakpoints";
 const OBJECTS: &str = "objects";
+const CHANNELS: &str = "channels";
 const PROBLEMS: &str = "problems";
 const EVENTS: &str = "events";
 const QUEUE: &str = "queue";
@@ -36,6 +39,7 @@ impl Viewer {
     pub(crate) fn panels(&self) -> Vec<Panel> {
         let mut panels =
             vec![Panel::new(Panel::LAYERS, "Layers", Dock::Left), Panel::new(OBJECTS, "Objects", Dock::Left)];
+        panels.extend(self.scene.wiring().map(|wiring| Panel::new(CHANNELS, wiring.channels_noun(), Dock::Left)));
         let problems = (self.diagnostics.len() + self.scene.problems().len()) as u32;
         if problems > 0 {
             panels.push(Panel { badge: Some(problems), ..Panel::new(PROBLEMS, "Problems", Dock::Left) });
@@ -66,6 +70,8 @@ impl Viewer {
             (has_selection || self.causes.is_some() || self.has_routes(), Panel::new(WHY, "Why", Dock::Right)),
             (self.has_what_if(), counted(WHAT_IF, "What if", Dock::Right, self.edits.list.len())),
             (true, Panel::new(EVENTS, "Events", Dock::Bottom)),
+            (true, Panel::new(timeline::PANEL, "Timeline", Dock::Bottom)),
+            (true, Panel::new(graph::PANEL, "Graph", Dock::Bottom)),
             (true, counted(BREAKPOINTS, "Breakpoints", Dock::Bottom, playback.breakpoints.len())),
             (true, self.tests_panel()),
             (timers > 0, counted(QUEUE, "Queue", Dock::Bottom, timers)),
@@ -85,6 +91,9 @@ impl Viewer {
             BREAKPOINTS => self.breakpoints_sheet(),
             QUEUE => self.queue_sheet(),
             CHANNEL => self.channel_sheet(),
+            CHANNELS => self.channels_sheet(),
+            graph::PANEL => self.graph_sheet(),
+            timeline::PANEL => self.timeline_sheet(),
             runner::PANEL => self.runner_sheet(),
             _ => self.scene.sheet(&self.view(), panel),
         }
@@ -100,6 +109,7 @@ impl Viewer {
         });
         [
             vec![Block::List { items: toggles.collect() }],
+            self.scene.wiring().map(|_| ArrowScope::chooser(&view)).into_iter().collect(),
             self.scene.sheet(&view, Panel::LAYERS),
             vec![export::section()],
         ]

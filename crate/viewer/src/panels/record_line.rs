@@ -10,7 +10,7 @@ use crate::{Command, Viewer};
 
 const DEEPEST_INDENT: u8 = 10;
 
-pub(super) struct RecordLine {
+pub(crate) struct RecordLine {
     pub item: Item,
     /// The step that shows it.
     pub step: Position,
@@ -35,7 +35,7 @@ pub(super) fn depths(frame: u32, log: &FrameLog) -> Vec<u8> {
 
 impl Viewer {
     /// `log` is that of the record's frame.
-    pub(super) fn record_line(&self, id: RecordId, log: &FrameLog) -> RecordLine {
+    pub(crate) fn record_line(&self, id: RecordId, log: &FrameLog) -> RecordLine {
         let (record, name) = (&log.records[id.index as usize], RecordName::of(id, log));
         let later = log.writes.iter().skip(record.writes_before as usize);
         let writes: Vec<Write> = later.filter(|write| write.record == Some(id.index)).copied().collect();

@@ -8,6 +8,7 @@ use levelscope_render::{Arrows, Colour, DisplayList, Drawing, Label, Lens, Pen, 
 use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
 use levelscope_sim::triggers::{Event, Record};
 
+use super::arrow_scope::{ArrowScope, Chain};
 use super::{Viewer, WIRING};
 use crate::scene::{Wire, Wiring};
 use crate::view::View;
@@ -41,6 +42,8 @@ impl Viewer {
         let (Some(wiring), Some(playback)) = (self.scene.wiring(), &self.playback) else { return };
         let mut painter = Painter { viewer: self, wiring, view, lens, anchors: HashMap::new() };
         let (mut idle, mut outgoing, mut incoming) = (Vec::new(), Vec::new(), Vec::new());
+        let scope = view.shows(WIRING.id).then(|| ArrowScope::of(view));
+        let chain = if scope == Some(ArrowScope::Chain) { Chain::of_selection(self) } else { Chain::default() };
         let is_live = |wire: &Wire| match playback.records().first().map(|record| &record.event) {
             Some(&Event::Send { from, channel, .. }) => (wire.from, wire.channel) == (from, channel),
             Some(&Event::Deliver { from, to, .. }) => (wire.from, wire.to) == (from, Some(to)),
@@ -51,7 +54,11 @@ impl Viewer {
                 outgoing.push(wire);
             } else if view.selection.is_some() && view.selection == wire.to {
                 incoming.push(wire);
-            } else if view.shows(WIRING.id) {
+            } else if chain.leads_out(&wire) {
+                outgoing.push(wire);
+            } else if chain.leads_in(&wire) {
+                incoming.push(wire);
+            } else if scope == Some(ArrowScope::All) {
                 idle.push(wire);
             }
         }

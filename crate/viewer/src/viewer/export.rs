@@ -8,7 +8,7 @@ use super::Viewer;
 use crate::scene::Download;
 use crate::sheet::{Block, Control};
 use crate::view::View;
-use crate::{Command, Level, LevelRef, Origin};
+use crate::{Command, Level, LevelRef, Origin, graph};
 
 /// A PNG is drawn this many rows at a time.
 const BAND_HEIGHT: usize = 256;
@@ -61,6 +61,10 @@ impl Viewer {
                 ("-view.png", self.picture(lens.visible(), lens.zoom * lens.viewport.pixel_ratio, PictureFormat::Png))
             }
             SCENARIO => ("-scenario.json", Ok(self.scenario().into_file())),
+            graph::EXPORT => {
+                let file = self.graph()?.diagram.to_svg().map(String::into_bytes);
+                ("-graph.svg", file.map_err(|error| self.failure(format!("the graph cannot be written: {error}"))))
+            }
             _ => return None,
         };
         Some(bytes.map(|bytes| Download { file_name: self.file_name(suffix), bytes }))

@@ -1,5 +1,6 @@
 //! One open level and the user's view of it.
 
+pub(crate) mod arrow_scope;
 mod arrows;
 pub(crate) mod causes;
 mod commands;
@@ -13,7 +14,7 @@ mod sharing;
 mod status;
 mod testing;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -26,6 +27,7 @@ use crate::LevelRef;
 use crate::link::Origin;
 use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
+use crate::timeline;
 use crate::view::{RunView, View};
 use causes::{Causes, RecordName, WHY_OPTION};
 pub use commands::Outcome;
@@ -71,6 +73,7 @@ pub struct Viewer {
     /// For the step that is shown.
     wires: OnceCell<Vec<Wire>>,
     driver: Driver,
+    pub(crate) timeline: RefCell<timeline::Reader>,
 }
 
 /// One frame of the canvas.
@@ -110,6 +113,7 @@ impl Viewer {
             follows_step: false,
             wires: OnceCell::new(),
             driver: Driver::default(),
+            timeline: RefCell::default(),
         };
         viewer.layers = viewer.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
         viewer.restart(Vec::new());
@@ -146,6 +150,10 @@ impl Viewer {
 
     /// Whether `advance` has something to do.
     pub fn is_busy(&self) -> bool {
+        self.is_on_its_way() || self.timeline.borrow().is_behind()
+    }
+
+    fn is_on_its_way(&self) -> bool {
         self.driver.pace != Pace::Paused
             || self.is_searching()
             || self.tests.is_checking()
@@ -159,6 +167,7 @@ impl Viewer {
             | self.advance_causes(has_time)
             | self.tests.advance(has_time)
             | self.advance_route(has_time)
+            | self.advance_timeline(has_time)
     }
 
     fn advance_causes(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
@@ -249,11 +258,14 @@ impl Viewer {
 
     fn run_moved(&mut self) {
         self.wires.take();
+        if let Some(frame) = self.playback.as_mut().and_then(Playback::take_rewritten) {
+            self.timeline.get_mut().forget_from(frame);
+        }
         let asked: Option<RecordName> = self.view().option(WHY_OPTION);
         if asked != self.causes.as_ref().map(|causes| causes.asked) {
             self.causes = asked.zip(self.playback.as_ref()).and_then(|(asked, playback)| Causes::new(asked, playback));
         }
-        if self.follows_step && !self.is_busy() {
+        if self.follows_step && !self.is_on_its_way() {
             self.follows_step = false;
             self.follow_step();
         }

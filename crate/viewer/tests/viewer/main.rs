@@ -2,9 +2,11 @@
 
 mod blood;
 mod debugger;
+mod graph;
 mod hostile;
 mod links;
 mod page;
 mod routes;
 mod scenarios;
 mod time;
+mod timeline;

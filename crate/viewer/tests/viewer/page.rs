@@ -3,6 +3,7 @@
 use levelscope_level::ObjectId;
 use levelscope_render::Viewport;
 use levelscope_sim::triggers::ActionKind;
+use levelscope_viewer::diagram::{Part, Strip};
 use levelscope_viewer::sheet::{Block, Control};
 use levelscope_viewer::text::Text;
 use levelscope_viewer::{Command, FileTree, LevelRef, Link, Request, Viewer};
@@ -79,6 +80,11 @@ impl Page {
     }
 }
 
+fn told(part: &Part) -> Option<Text> {
+    let tip = part.tip.clone()?;
+    Some(part.command.clone().map_or(tip.as_str().into(), |command| Text::link(&tip, command)))
+}
+
 fn lines(blocks: &[Block]) -> Vec<Text> {
     let control = |control: &Control| match control.clone() {
         Control::Button { label, command, .. } | Control::Toggle { label, command, .. } => Text::link(label, command),
@@ -98,6 +104,14 @@ fn lines(blocks: &[Block]) -> Vec<Text> {
             items.iter().map(|item| Text::join([item.text.clone(), item.aside.clone()], " | ")).collect()
         }
         Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
+        Block::Diagram { diagram } => diagram.parts.iter().filter_map(told).collect(),
+        Block::Chart { chart } => {
+            let of_strip = |strip: &Strip| {
+                let head = Text::join([strip.label.clone(), strip.aside.clone()], " | ");
+                [head].into_iter().chain(strip.pins.iter().filter_map(|pin| told(&pin.part))).collect::<Vec<_>>()
+            };
+            chart.strips.iter().skip(1).flat_map(of_strip).collect()
+        }
         _ => Vec::new(),
     };
     blocks.iter().flat_map(of_block).collect()

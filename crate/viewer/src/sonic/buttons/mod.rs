@@ -4,11 +4,12 @@ mod marks;
 mod panel;
 mod sentences;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use levelscope_level::blood::numbers::command;
 use levelscope_level::sonic::Level;
-use levelscope_level::sonic::switches::Switches;
+use levelscope_level::sonic::switches::{SWITCHES, Switches};
 use levelscope_level::{ObjectId, limits};
 use levelscope_sim::triggers::sonic::{SET_HIGH_BIT, channel_of_switch, command_of, start_sonic, switch_of_channel};
 use levelscope_sim::triggers::{Record, Settings, Simulation, Write};
@@ -93,12 +94,27 @@ impl Wiring for Buttons {
         targets.map(|(target, _)| target).collect()
     }
 
+    fn listeners(&self, view: &View<'_>) -> BTreeMap<u16, Vec<ObjectId>> {
+        let channels = (0..SWITCHES).map(channel_of_switch).map(|channel| (channel, self.receivers(view, channel)));
+        channels.filter(|(_, targets)| !targets.is_empty()).collect()
+    }
+
+    fn free_channels(&self) -> Vec<u16> {
+        let is_pressed = |switch| self.switches.buttons.values().any(|button| button.switch == switch);
+        let is_free = |&switch: &u8| !is_pressed(switch) && self.switches.targets_of(switch).next().is_none();
+        (0..SWITCHES).filter(is_free).map(channel_of_switch).collect()
+    }
+
     fn channel_noun(&self) -> &'static str {
         "Switch"
     }
 
-    fn channel_title(&self, channel: u16) -> String {
-        format!("Switch {}", switch_number(channel))
+    fn channels_noun(&self) -> &'static str {
+        "Switches"
+    }
+
+    fn channel_number(&self, channel: u16) -> String {
+        switch_number(channel)
     }
 
     fn wire_label(&self, wire: &Wire, _in_full: bool) -> String {

@@ -1,0 +1,123 @@
+//! The Channels panel: who sends and who receives on each channel in use, and which numbers are free.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use levelscope_level::ObjectId;
+
+use crate::scene::Wiring;
+use crate::sheet::{Block, Control, Item};
+use crate::text::{Text, Tone};
+use crate::{Command, Viewer, text};
+
+const SEARCH: &str = "_channels.search";
+const ONE_SIDED: &str = "_channels.one-sided";
+const PAGE: &str = "_channels.page";
+const CHANNELS_PER_PAGE: usize = 40;
+/// The Channel panel names them all.
+const MOST_NAMED: usize = 2;
+
+#[derive(Default)]
+struct Users {
+    senders: BTreeSet<ObjectId>,
+    receivers: BTreeSet<ObjectId>,
+    /// What the game itself uses it for. It then needs only one side.
+    name: Option<String>,
+}
+
+impl Users {
+    fn is_one_sided(&self) -> bool {
+        self.name.is_none() && (self.senders.is_empty() || self.receivers.is_empty())
+    }
+}
+
+/// Sets a filter, which starts from the first page.
+fn filter(key: &str, value: &str) -> Command {
+    Command::All { commands: vec![Command::set_option(PAGE, ""), Command::set_option(key, value)] }
+}
+
+impl Viewer {
+    pub(super) fn channels_sheet(&self) -> Vec<Block> {
+        let Some(wiring) = self.scene.wiring() else { return Vec::new() };
+        let (view, mut channels) = (self.view(), self.channels_in_use(wiring));
+        let (search, only_one_sided) =
+            (view.option::<String>(SEARCH).unwrap_or_default(), view.options.contains_key(ONE_SIDED));
+        let (in_use, one_sided) = (channels.len(), channels.values().filter(|users| users.is_one_sided()).count());
+        let mut controls = vec![Control::Search {
+            label: "Number or name".into(),
+            value: search.clone(),
+            command: filter(SEARCH, ""),
+        }];
+        if one_sided > 0 || only_one_sided {
+            let flip = filter(ONE_SIDED, if only_one_sided { "" } else { "1" });
+            controls.push(Control::toggle(format!("Only the {one_sided} with one side"), only_one_sided, flip));
+        }
+
+        let wanted = search.trim().to_lowercase();
+        channels.retain(|&channel, users| {
+            (!only_one_sided || users.is_one_sided()) && self.is_found(&wanted, wiring.channel_number(channel), users)
+        });
+        let count = match channels.len() {
+            found if found == in_use => format!("{in_use} in use"),
+            found => format!("{found} of {in_use} in use"),
+        };
+        let (shown, pager) = view.page(PAGE, channels.len(), CHANNELS_PER_PAGE);
+        let page = channels.iter().skip(shown.start).take(shown.len());
+        let items = page.flat_map(|(&channel, users)| self.channel_items(wiring, channel, users)).collect();
+        let blocks = [Block::Controls { controls }, free_numbers(wiring), Block::hint(count), Block::List { items }];
+        blocks.into_iter().chain(pager).collect()
+    }
+
+    fn channels_in_use(&self, wiring: &dyn Wiring) -> BTreeMap<u16, Users> {
+        let mut channels: BTreeMap<u16, Users> = BTreeMap::new();
+        for wire in self.wires() {
+            channels.entry(wire.channel).or_default().senders.insert(wire.from);
+        }
+        for (channel, receivers) in wiring.listeners(&self.view()) {
+            channels.entry(channel).or_default().receivers.extend(receivers);
+        }
+        channels.iter_mut().for_each(|(&channel, users)| users.name = wiring.channel_name(channel));
+        channels
+    }
+
+    /// A number is looked for among the channels alone, since every object has one too.
+    fn is_found(&self, wanted: &str, number: String, users: &Users) -> bool {
+        if wanted.chars().all(|letter| letter.is_ascii_digit()) {
+            return number.contains(wanted);
+        }
+        let objects = users.senders.iter().chain(&users.receivers).map(|&object| self.scene.name(&self.view(), object));
+        let mut names = [number].into_iter().chain(users.name.clone()).chain(objects);
+        names.any(|name| name.to_lowercase().contains(wanted))
+    }
+
+    fn channel_items(&self, wiring: &dyn Wiring, channel: u16, users: &Users) -> [Item; 3] {
+        let side = |objects: &BTreeSet<ObjectId>| {
+            let named = objects.iter().take(MOST_NAMED).map(|&object| self.scene.name(&self.view(), object).into());
+            match objects.len() {
+                0 if users.name.is_some() => Text::toned(Tone::Muted, "the game"),
+                0 => Text::toned(Tone::Warning, "nobody"),
+                1..=MOST_NAMED => Text::join(named, ", "),
+                all => text![Text::join(named, ", "), Text::toned(Tone::Muted, format!(" +{}", all - MOST_NAMED))],
+            }
+        };
+        let name = users.name.as_ref().map(|name| Text::toned(Tone::Strong, format!(" {name}"))).unwrap_or_default();
+        let title =
+            Item::new(text![Text::link(wiring.channel_title(channel), Command::SelectChannel { channel }), name]);
+        let line = |word, objects| Item { depth: 1, ..Item::new(text![Text::toned(Tone::Muted, word), side(objects)]) };
+        let current = self.channel == Some(channel);
+        [Item { current, ..title }, line("from ", &users.senders), line("to ", &users.receivers)]
+    }
+}
+
+fn free_numbers(wiring: &dyn Wiring) -> Block {
+    let free = wiring.free_channels();
+    let range = |run: &[u16]| match run {
+        [first, .., last] => format!("{}–{}", wiring.channel_number(*first), wiring.channel_number(*last)),
+        _ => wiring.channel_number(run[0]),
+    };
+    let ranges: Vec<String> = free.chunk_by(|a, b| b - a == 1).map(range).collect();
+    match &ranges[..] {
+        [] => Block::hint("No number is free."),
+        [_] | [_, _] | [_, _, _] => Block::paragraph(format!("Free: {}", ranges.join(", "))),
+        _ => Block::folded(format!("{} free numbers", free.len()), vec![Block::paragraph(ranges.join(", "))]),
+    }
+}

@@ -1,0 +1,64 @@
+//! How much of the wiring the arrows on the map show.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::graph::network::{Network, Node, Way};
+use crate::scene::Wire;
+use crate::sheet::{Block, Control};
+use crate::view::View;
+use crate::{Command, Viewer};
+
+const OPTION: &str = "arrows";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ArrowScope {
+    All,
+    Neighbours,
+    Chain,
+}
+
+/// Each with its value in links, and its label.
+const SCOPES: [(ArrowScope, &str, &str); 3] = [
+    (ArrowScope::All, "", "All wiring"),
+    (ArrowScope::Neighbours, "neighbours", "Selection's neighbours"),
+    (ArrowScope::Chain, "chain", "Selection's whole chain"),
+];
+
+impl ArrowScope {
+    pub(super) fn of(view: &View<'_>) -> Self {
+        SCOPES[Self::place(view)].0
+    }
+
+    pub(crate) fn chooser(view: &View<'_>) -> Block {
+        let choices = SCOPES.map(|(_, value, label)| (label.to_owned(), Command::set_option(OPTION, value)));
+        Block::Controls { controls: vec![Control::choice(Self::place(view), choices).labelled("Arrows")] }
+    }
+
+    fn place(view: &View<'_>) -> usize {
+        let chosen = view.options.get(OPTION);
+        SCOPES.iter().position(|(_, value, _)| chosen.is_some_and(|chosen| chosen == value)).unwrap_or(0)
+    }
+}
+
+/// All that leads to the selection, and all that follows from it.
+#[derive(Default)]
+pub(super) struct Chain {
+    upstream: BTreeSet<Node>,
+    downstream: BTreeSet<Node>,
+}
+
+impl Chain {
+    pub fn of_selection(viewer: &Viewer) -> Self {
+        let Some(subject) = viewer.selected_subject() else { return Self::default() };
+        let network = Network::new(viewer.wires(), BTreeMap::new());
+        Self { upstream: network.reach(subject, Way::Upstream), downstream: network.reach(subject, Way::Downstream) }
+    }
+
+    pub fn leads_in(&self, wire: &Wire) -> bool {
+        wire.to.is_some_and(|to| self.upstream.contains(&Node::Object(to)))
+    }
+
+    pub fn leads_out(&self, wire: &Wire) -> bool {
+        self.downstream.contains(&Node::Object(wire.from))
+    }
+}
