@@ -17,7 +17,7 @@ test("a route is found, replayed, saved as a test, checked by the command line a
   await app.button(/Door 12 is On by tick/).click();
   await expect(app.panel("tests")).toContainText("Holds");
   const download = app.page.waitForEvent("download");
-  await app.press("Save as a scenario file");
+  await app.press("Save scenario");
   const file = test.info().outputPath((await download).suggestedFilename());
   await (await download).saveAs(file);
   expect(commandLine("trace", VAULT, "--scenarios", file).toString()).toContain("Holds: Door 12 is On by tick");

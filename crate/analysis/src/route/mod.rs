@@ -19,14 +19,14 @@ use levelscope_sim::triggers::{Action, FrameLog, Simulation};
 
 pub use goal::{BadGoal, Goal};
 use pass::{Pass, Step};
-use plan::{PLANS, Plan};
+use plan::PLANS;
 use upstream::Scope;
 pub use upstream::{Connection, is_exit};
 
-/// The work after which a search gives up. One unit is about one message delivered.
-const ROUTE_WORK: u64 = 40_000_000;
-/// What may be spent on making sure that there is no shorter route than one already found.
-const SHORTENING_WORK: u64 = 5_000_000;
+/// The work in one share of a pass, where a unit is about one message delivered. The passes have 20 shares in all.
+const SHARE_OF_WORK: u64 = 2_000_000;
+/// The same once there is a route, and only a shorter one is looked for.
+const SHARE_OF_SHORTENING: u64 = 250_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -40,12 +40,9 @@ pub struct Route {
 pub struct RouteSearch {
     start: Box<dyn Simulation>,
     scope: Rc<Scope>,
-    plans: std::slice::Iter<'static, Plan>,
+    /// The index in [`PLANS`] of the pass that is under way.
+    plan: usize,
     pass: Option<Pass>,
-    /// The work of the passes that are over.
-    spent: u64,
-    /// Where the count of work stops.
-    limit: u64,
     best: Option<Route>,
 }
 
@@ -56,8 +53,8 @@ impl RouteSearch {
         start.run_frame(&[], Some(&mut log));
         let scope = Rc::new(Scope::new(&*start, connections, goal));
         let best = goal.is_met_in(&log).then_some(Route { actions: Vec::new(), frame: 0 });
-        let mut search = Self { start, scope, plans: PLANS.iter(), pass: None, spent: 0, limit: ROUTE_WORK, best };
-        search.begin_pass();
+        let mut search = Self { start, scope, plan: 0, pass: None, best };
+        search.begin_pass(0);
         search
     }
 
@@ -70,21 +67,26 @@ impl RouteSearch {
         self.best.as_ref()
     }
 
-    /// How much of the limit on work is used, from 0 to 100.
+    /// How far it is towards its limit, from 0 to 100.
     pub fn percent(&self) -> u64 {
-        ((self.spent + self.pass.as_ref().map_or(0, Pass::work)) * 100 / self.limit).min(100)
+        let done_of = |index: usize| match &self.pass {
+            Some(pass) if index == self.plan => pass.percent(),
+            Some(_) if index > self.plan => 0,
+            _ => 100,
+        };
+        let done: u64 = PLANS.iter().enumerate().map(|(index, plan)| plan.share * done_of(index)).sum();
+        done / PLANS.iter().map(|plan| plan.share).sum::<u64>()
     }
 
     pub fn advance(&mut self, has_time: &mut dyn FnMut() -> bool) {
         while let Some(pass) = &mut self.pass {
-            let step = pass.step();
-            if step != Step::Going {
-                self.spent += pass.work();
-                if let Step::Found(route) = step {
-                    self.limit = self.limit.min(self.spent + SHORTENING_WORK);
+            match pass.step() {
+                Step::Going => {}
+                Step::Found(route) => {
                     self.best = Some(route);
+                    self.begin_pass(self.plan + 1);
                 }
-                self.begin_pass();
+                Step::Failed => self.begin_pass(self.plan + 1),
             }
             if !has_time() {
                 return;
@@ -92,15 +94,15 @@ impl RouteSearch {
         }
     }
 
-    /// A pass gets its share of the work that is left, so what one does not use goes to the later ones.
-    fn begin_pass(&mut self) {
-        let most_actions =
-            self.best.as_ref().map_or(limits::ROUTE_ACTIONS, |route| route.actions.len().saturating_sub(1));
-        let shares: u64 = self.plans.clone().map(|plan| plan.share).sum();
+    fn begin_pass(&mut self, index: usize) {
+        let (most_actions, share) = match &self.best {
+            None => (limits::ROUTE_ACTIONS, SHARE_OF_WORK),
+            Some(route) => (route.actions.len().saturating_sub(1), SHARE_OF_SHORTENING),
+        };
         // The first pass has already tried doing nothing.
-        self.pass = self.plans.next().filter(|_| most_actions > 0).map(|plan| {
-            let allowance = self.limit.saturating_sub(self.spent) * plan.share / shares;
-            Pass::new(&*self.start, Rc::clone(&self.scope), plan, most_actions, allowance)
-        });
+        let plan = PLANS.get(index).filter(|_| most_actions > 0);
+        self.plan = index;
+        self.pass =
+            plan.map(|plan| Pass::new(&*self.start, Rc::clone(&self.scope), plan, most_actions, plan.share * share));
     }
 }

@@ -64,8 +64,9 @@ impl Pass {
         Self { scope, plan, most_actions, work: 0, allowance, frontier, replay, moment, choices: None, trial, log }
     }
 
-    pub fn work(&self) -> u64 {
-        self.work
+    /// Of its work.
+    pub fn percent(&self) -> u64 {
+        (self.work * 100 / self.allowance).min(100)
     }
 
     /// Runs one frame at most.

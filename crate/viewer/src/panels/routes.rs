@@ -11,7 +11,7 @@ use crate::view::View;
 use crate::viewer::routes::{ROUTE_OPTION, RouteJob};
 use crate::{Command, Viewer, text};
 
-const IGNORES_WALKING: &str = "Walking is ignored: it takes every object to be within reach, and in no time.";
+const IGNORES_WALKING: &str = "From level start. Walking is ignored: every object counts as within reach.";
 const NOT_FOUND: &str = "There may still be a route: the search tries only so much, and nothing that needs walking.";
 
 impl Viewer {

@@ -27,18 +27,14 @@ impl Viewer {
         let outcomes = self.tests.outcomes();
         let expectations = self.tests.expectations.iter().enumerate();
         let items = expectations.map(|(index, &one)| self.expectation_item(index, one, outcomes.get(index).copied()));
-        let save = Control::button("Save as a scenario file", Command::Export { name: SCENARIO.into() });
+        let save = Control::button("Save scenario", Command::Export { name: SCENARIO.into() });
+        let controls = self.scenario_choice().into_iter().chain([save]).chain(self.offered_expectations(playback));
         let hint = if self.view().selection.is_some() {
             "The command levelscope trace checks a saved scenario. Drop the file here to run it again."
         } else {
             "Select an object to expect something of it at this tick. Drop a saved scenario file here to run it again."
         };
-        vec![
-            Block::Toolbar { controls: self.offered_expectations(playback) },
-            Block::List { items: items.collect() },
-            Block::Controls { controls: std::iter::once(save).chain(self.scenario_choice()).collect() },
-            Block::hint(hint),
-        ]
+        vec![Block::Toolbar { controls: controls.collect() }, Block::List { items: items.collect() }, Block::hint(hint)]
     }
 
     fn expectation_item(&self, index: usize, expectation: Expectation, outcome: Option<Outcome>) -> Item {
