@@ -1,9 +1,9 @@
 //! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
 
-use levelscope_viewer::{FileTree, Loaded, find_levels};
+use levelscope_viewer::{FileTree, Loaded, Tracer, find_levels, load_bare_level, read_scenarios};
 use wasm_bindgen::prelude::*;
 
-use crate::to_js;
+use crate::{from_js, to_js};
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -52,6 +52,21 @@ impl Files {
     pub fn levels(&mut self, name: &str) -> Result<JsValue, JsError> {
         let loaded = find_levels(&self.tree, name);
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
+    }
+
+    /// What `levelscope trace --json` prints for a level and a scenario file. Undefined while files are needed.
+    pub fn trace(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
+        scenarios: &str,
+    ) -> Result<Option<String>, JsError> {
+        let Some(level) = self.settle(load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
+        let (tracer, mut lines) = (Tracer::new(level)?, Vec::new());
+        for scenario in read_scenarios("scenarios", scenarios.as_bytes())? {
+            let run = tracer.start(&scenario, &Default::default());
+            run.map_err(|problem| JsError::new(&problem))?.write_json(&mut lines)?;
+        }
+        Ok(Some(String::from_utf8(lines)?))
     }
 
     /// The value, once nothing more is needed.

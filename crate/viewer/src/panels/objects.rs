@@ -35,7 +35,12 @@ impl Viewer {
         }
 
         let words: Vec<String> = search.split_whitespace().map(str::to_lowercase).collect();
-        entries.retain(|entry| group.as_ref().is_none_or(|group| *group == entry.group) && matches(entry, &words));
+        let matches = |entry: &Entry| {
+            let name = self.scene.name(&view, entry.object);
+            let text = format!("{name} {} {} {}", entry.group, entry.object, entry.detail).to_lowercase();
+            words.iter().all(|word| text.contains(word))
+        };
+        entries.retain(|entry| group.as_ref().is_none_or(|group| *group == entry.group) && matches(entry));
         let (shown, pager) = view.page(PAGE, entries.len(), ROWS_PER_PAGE);
         let item = |entry: &Entry| Item {
             swatch: entry.swatch.map(|colour| colour.to_string()),
@@ -49,11 +54,6 @@ impl Viewer {
         blocks.extend(pager);
         blocks
     }
-}
-
-fn matches(entry: &Entry, words: &[String]) -> bool {
-    let text = format!("{} {} {}", entry.group, entry.object, entry.detail).to_lowercase();
-    words.iter().all(|word| text.contains(word))
 }
 
 fn count(objects: usize) -> Block {

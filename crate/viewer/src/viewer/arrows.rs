@@ -24,7 +24,7 @@ const BURST: &str =
 /// With more arrows than this on the screen, those that are not selected step back.
 const CROWD: usize = 150;
 /// An arrow shorter than this has no room for a label.
-const LABELLED_LENGTH: f64 = 64.0;
+const LABELLED_LENGTH: f64 = 44.0;
 /// While playing, a message stays lit for this long.
 const AFTERGLOW_FRAMES: u32 = FRAMES_PER_SECOND / 2;
 const MOST_LIT: usize = 200;
