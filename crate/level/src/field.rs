@@ -43,7 +43,7 @@ fields! {
     DudeAmbush DudeGuard DudeFlag4 Target TargetX TargetY TargetZ BurnTime BurnSource Height StateTimer AiState
     // Set during a run
     Removed Focus FirstFocus SavedFocus1 SavedFocus2 Counter StartHealth Options Scale Physics LaserX LaserY LaserZ
-    LaserHit LaserRange PathStart PathReversed ResultSent SceneSource
+    LaserHit LaserRange PathStart PathReversed ResultSent SceneSource PatrolStage GuardX GuardY
     // What a run does not work out, and the user may state
     TouchingFloor TouchingCeiling TouchingWall TouchingSprite FlareStuck SeesPlayer OnAutomap OnScreen XVelocity
     YVelocity ZVelocity Animation AnimationFrame Surface LeechThrown LeechDestroyed Summoned Dispersion HoldsForward

@@ -67,6 +67,8 @@ pub const TRIGGER_DEPTH: usize = 256;
 pub const TIMER_HOPS: u32 = 4096;
 /// The most work in one frame of a run, where a delivery is 1.
 pub const FRAME_WORK: u64 = 500_000;
+/// The most of that work that goes on patrols, and on any one alarm.
+pub const PATROL_WORK: u64 = 20_000;
 /// The most timers that wait at once.
 pub const TIMERS: usize = 65_536;
 /// The most frames that `trace` runs for one scenario: over nine hours of play.

@@ -40,7 +40,7 @@ pub static LEVEL: Layout = Layout::new(&[
 const SPRITE_RUN: &[FieldSpec] = field_specs! {
     Removed: u 1, Health: u 20, AiState: i 32, Focus: i 32, FirstFocus: i 32, SavedFocus1: i 32, SavedFocus2: i 32,
     Counter: i 32, StartHealth: i 32, Options: i 32, Scale: i 32, Physics: u 1, LaserX: i 32, LaserY: i 32, LaserZ: i 32,
-    LaserHit: i 32, LaserRange: i 32, PathReversed: u 1, ResultSent: u 1,
+    LaserHit: i 32, LaserRange: i 32, PathReversed: u 1, ResultSent: u 1, PatrolStage: u 3, GuardX: i 32, GuardY: i 32,
 };
 
 /// `killer` and `scene_source` are serials. `current_pack` and `scene` are -1 for none.

@@ -3,6 +3,7 @@
 pub mod geometry;
 pub mod layouts;
 pub mod numbers;
+pub mod patrol;
 mod receivers;
 pub mod records;
 mod senders;

@@ -99,7 +99,7 @@ static FIELDS: &[(Group, &[Parameter])] = &[
     (Group::Enemy, &[
         param(Health, "Health").unit(Unit::Sixteenths), flag(DudeFlag4, "Patrol"), flag(DudeDeaf, "Deaf"),
         flag(DudeGuard, "Blind"), flag(DudeAmbush, "Alarm"),
-        param(DudeFlags2, "More dude flags").unit(Unit::Bits(&[(1, "Stealth")])),
+        param(DudeFlags2, "More dude flags").unit(Unit::Bits(&[(1, "Stealth"), (2, "crouching")])),
         reference(Target, "Target", ObjectKind::Sprite), angle(GoalAng, "Turning towards"),
         param(BurnTime, "Burns for").unit(Unit::Ticks), param(BurnSource, "Set alight by"),
         param(Medium, "Is in").names(&[(0, "air"), (1, "water"), (2, "goo")]),
@@ -182,7 +182,9 @@ static FIELDS: &[(Group, &[Parameter])] = &[
         param(StartHealth, "Starting health"), param(Options, "Options before level start"),
         kept(LaserHit, "The beam hits"), param(LaserRange, "Beam's reach"), param(PathStart, "First path marker"),
         flag(PathReversed, "Walks its path backwards"), flag(ResultSent, "Has sent for this result"),
-        kept(SceneSource, "Scene started by"),
+        kept(SceneSource, "Scene started by"), param(GuardX, "Guard's next spot, x"), param(GuardY, "Guard's next spot, y"),
+        param(PatrolStage, "Stage of its patrol")
+            .names(&[(0, "walking"), (1, "held up"), (2, "waiting"), (3, "staying"), (4, "roaming")]),
         param(LaserX, "Beam's end, x"), param(LaserY, "Beam's end, y"), param(LaserZ, "Beam's end, z"),
         param(Statnum, "Status list"), param(Owner, "Owner"), param(Index, "Its own number"),
         param(Extra, "Number of its extra data"), param(Reference, "Owner of the extra data"),

@@ -5,6 +5,7 @@ mod floors;
 mod guides;
 mod icons;
 mod outlines;
+mod patrols;
 mod picking;
 mod walls;
 
@@ -99,6 +100,7 @@ impl PlanView<'_> {
         }
         self.draw_walls(out);
         self.draw_guides(out);
+        self.draw_patrols(out);
         self.draw_selected_outline(out);
         self.draw_badges(out);
     }

@@ -6,6 +6,7 @@ mod caveat;
 mod effect;
 mod families;
 mod machine;
+mod patrol_news;
 mod record;
 mod settings;
 mod simulation;
@@ -16,6 +17,7 @@ pub use blood::start_blood;
 pub use caveat::Caveat;
 pub use effect::Effect;
 pub use families::FULLY_ON;
+pub use patrol_news::{PatrolEnd, PatrolNews, Sense, TurningPoint};
 pub use record::{Assumption, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
 pub use settings::{GameMode, Settings};
 pub use simulation::{

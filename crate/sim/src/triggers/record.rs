@@ -2,7 +2,7 @@
 
 use levelscope_level::{Field, ObjectId, Objects};
 
-use super::{ActionKind, Caveat, Effect, End};
+use super::{ActionKind, Caveat, Effect, End, PatrolNews};
 
 /// Records are numbered whether or not anyone keeps them, so a cause can be found again by replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -104,14 +104,23 @@ pub enum Event {
         object: ObjectId,
         caveat: Caveat,
     },
+    /// What an enemy does while the patrols setting is on.
+    Patrol {
+        object: ObjectId,
+        news: PatrolNews,
+    },
     Stopped(End),
 }
 
 impl Event {
-    /// Whether stepping can rest here. Links count these, so the set is fixed: actions, and what the engine's traces hold.
+    /// Whether stepping can rest here. Links count these, so the set is fixed: actions, what the engine's
+    /// traces hold, and what patrols do.
     pub fn is_step(&self) -> bool {
         use Event::*;
-        matches!(self, Action(_) | Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_))
+        matches!(
+            self,
+            Action(_) | Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_) | Patrol { .. }
+        )
     }
 
     /// The object that it happens to. A send happens to its sender.
@@ -133,16 +142,21 @@ impl Event {
             | Killed { object, .. }
             | Teleported { object, .. }
             | Effect { object, .. }
+            | Patrol { object, .. }
             | Caveat { object, .. } => Some(object),
             Level(_) => Some(ObjectId::LEVEL),
             Stopped(_) => None,
         }
     }
 
-    /// The sender of a delivery, then the subject.
+    /// The sender of a delivery or the other party to a patrol's news, then the subject.
     pub fn objects(&self) -> impl Iterator<Item = ObjectId> + use<> {
-        let sender = if let Self::Deliver { from, .. } = *self { Some(from) } else { None };
-        sender.into_iter().chain(self.subject())
+        let other = match *self {
+            Self::Deliver { from, .. } => Some(from),
+            Self::Patrol { news, .. } => news.other(),
+            _ => None,
+        };
+        other.into_iter().chain(self.subject())
     }
 
     pub fn channel(&self) -> Option<u16> {

@@ -23,6 +23,7 @@ pub struct Settings {
     pub seed: u32,
     /// Timers that fall due together leave in the original game's order, not in the order posted.
     pub original_queue: bool,
+    /// Enemies walk their patrols and notice players, as an approximation.
     pub patrols: bool,
 }
 

@@ -3,6 +3,7 @@
 mod fixtures;
 mod hostile;
 mod log;
+mod patrols;
 mod room;
 mod rules;
 mod settings;

@@ -143,7 +143,8 @@ impl Scene for BloodScene {
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
         if panel == Panel::LAYERS {
-            return comments::list(&self.map.side.comments).into_iter().chain(legend()).collect();
+            let offer = panels::patrol::offer(&Names::new(&self.map, view), view);
+            return offer.into_iter().chain(comments::list(&self.map.side.comments)).chain(legend()).collect();
         }
         let wires = self.wires(view);
         panels::sheet(&self.map, view, &wires, panel)

@@ -8,5 +8,6 @@ mod links;
 mod page;
 mod routes;
 mod scenarios;
+mod patrols;
 mod time;
 mod timeline;

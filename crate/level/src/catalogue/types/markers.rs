@@ -42,18 +42,19 @@ pub const TYPES: &[ObjectType] = &[
     sprite(12, "Lower stack", Stack, "Opens its ceiling on the room at the upper stack.").with(&[STACK_ID]),
     sprite(13, "Upper goo", Stack, "The surface of goo, seen from above.").with(LIQUID),
     sprite(14, "Lower goo", Stack, "The surface of goo, seen from below.").with(&[STACK_ID]),
-    sprite(15, "Path marker", Marker, "A stop on the way of a path sector or a patrol.").with(&[
+    sprite(15, "Path marker", Marker, "A stop on the way of a path sector, or of a patrol (which is approximate).").with(&[
         param(Data1, "ID"),
         param(Data2, "Next ID").names(&[(-1, "the patrol ends"), (-2, "the patrol turns back")]),
         param(BusyTime, "Time to the next marker, or a patrol's speed").unit(Unit::Tenths),
         param(WaitTime, "Wait here").unit(Unit::Tenths),
+        param(Clipdist, "A patrol's reach, in 32s of map units").modern(),
         hitag(&[
             (1, "crouch"), (2, "stand up"), (4, "do not turn to its angle"), (8, "do not face about on the way back"),
             (16, "look around while waiting"), (64, "guard the area"), (128, "wait a random time"),
         ]).modern(),
     ]),
     sprite(16, "Patrol region", Marker, "Changes how well patrolling enemies hear and see.").modern().with(&[
-        param(Data1, "Radius").names(&[(0, "its sector")]),
+        param(Data1, "Radius, in sixteens of map units").names(&[(0, "its sector")]),
         param(Data2, "Hearing: percent more, or the range"),
         param(Data3, "Sight: percent more, or the range"),
         hitag(&[

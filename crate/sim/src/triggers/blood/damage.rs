@@ -151,7 +151,8 @@ impl Game {
             self.attack(id, by);
         }
         if self.is_modern() && self.is_patrolling(id) {
-            return self.stop_patrol(id, Some(by));
+            self.stop_patrol(id, Some(by));
+            return self.sound_alarm(id, by);
         }
         if self.get(id, Health) > self.stats(id).ignites_at {
             return;

@@ -4,9 +4,11 @@ use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_level::blood::geometry::{Point, can_see};
 use levelscope_level::blood::numbers::{ai_state, sprite, status};
+use levelscope_level::blood::patrol;
 
 use super::Game;
 use super::bodies::SIGHT_WORK;
+use crate::triggers::PatrolEnd;
 
 /// An enemy takes no marker that is further away than this.
 const FARTHEST_MARKER: i64 = 200_000;
@@ -39,7 +41,8 @@ impl Game {
         }
         match self.is(id, DudeFlag4).then(|| self.nearest_marker(id)).flatten() {
             Some(marker) => self.head_for(id, marker, ai_state::PATROL_WAIT),
-            None => self.stop_patrol(id, None),
+            None if self.is(id, DudeFlag4) => self.end_patrol(id, PatrolEnd::NoMarkerInSight),
+            None => self.end_patrol(id, PatrolEnd::FlagCleared),
         }
     }
 
@@ -49,11 +52,13 @@ impl Game {
             [(Target, self.number_of(marker)), (TargetX, -1), (Data3, 0), (StateTimer, 0), (AiState, doing)],
         );
         self.set(marker, Owner, self.number_of(id));
+        self.begin_route(id, marker);
     }
 
     /// The enemy goes for `foe`, or without one stands idle.
     pub(super) fn stop_patrol(&mut self, id: ObjectId, foe: Option<ObjectId>) {
         self.set(id, Data3, 0);
+        self.forget_route(id);
         if !self.is(id, Health) {
             return;
         }
@@ -74,13 +79,16 @@ impl Game {
         }
     }
 
+    pub(super) fn is_open(&self, marker: ObjectId) -> bool {
+        self.is_wired(marker) && self.refusal(marker).is_none() && !self.is(marker, DudeLockout)
+    }
+
     /// The nearest open marker whose top it can see from its own.
     fn nearest_marker(&mut self, id: ObjectId) -> Option<ObjectId> {
         let top_of = |id| self.position(id).at_height(self.extents(id).0);
         let distance = |marker| (self.point(marker) - self.point(id)).rough_length();
-        let is_open = |marker| self.is_wired(marker) && self.refusal(marker).is_none() && !self.is(marker, DudeLockout);
         let mut markers: Vec<ObjectId> = self.with_status(status::PATH_MARKER).rev().collect();
-        markers.retain(|&marker| is_open(marker) && distance(marker) <= FARTHEST_MARKER);
+        markers.retain(|&marker| self.is_open(marker) && distance(marker) <= FARTHEST_MARKER);
         markers.sort_by_cached_key(|&marker| distance(marker));
         let seen = markers.iter().position(|&marker| can_see(self.objects(), top_of(id), top_of(marker)));
         self.charge(seen.unwrap_or(markers.len()) / SIGHT_WORK + markers.len() / 16);
@@ -96,10 +104,12 @@ impl Game {
     pub(super) fn has_reached(&self, id: ObjectId, marker: ObjectId) -> bool {
         let (offset, size) = (self.point(marker) - self.point(id), self.get(marker, Clipdist));
         let offset = Point::new((offset.x.unsigned_abs() >> 4) as i32, (offset.y.unsigned_abs() >> 4) as i32);
-        let flies = matches!(self.get(id, Type), sprite::FLESH_GARGOYLE..=sprite::PHANTASM | sprite::BAT);
         let ((top, bottom), (marker_top, marker_bottom)) = (self.extents(id), self.extents(marker));
         let is_level = bottom.abs_diff(marker_top).min(top.abs_diff(marker_bottom)) >> 6 <= (size << 4) as u32;
-        let needs_height = flies || self.is(self.sector_of(id), Underwater);
-        offset.rough_length() <= (size * 2).max(4).into() && (is_level || !needs_height)
+        offset.rough_length() <= (size * 2).max(4).into() && (is_level || !self.is_afloat(id))
+    }
+
+    pub(super) fn is_afloat(&self, id: ObjectId) -> bool {
+        patrol::flies(self.get(id, Type)) || self.is(self.sector_of(id), Underwater)
     }
 }

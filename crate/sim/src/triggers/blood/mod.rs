@@ -19,6 +19,7 @@ mod markers;
 mod mirrors;
 mod modern;
 mod paths;
+mod patrol;
 mod pickups;
 mod players;
 mod powerups;
@@ -79,6 +80,7 @@ pub fn start_blood(map: &Map, settings: &Settings, tiles: &Tiles) -> Box<dyn Sim
         sensors: Rc::default(),
         riders: Rc::default(),
         last_move: Cause::default(),
+        errands: Rc::default(),
     };
     Box::new(Machine::new(world, objects, map.header.modern, settings))
 }
@@ -96,6 +98,7 @@ struct Blood {
     riders: Rc<BTreeMap<ObjectId, Vec<ObjectId>>>,
     /// The action that last moved a player, which is the cause of whatever senses them there.
     last_move: Cause,
+    errands: patrol::Errands,
 }
 
 struct Given {
@@ -188,6 +191,7 @@ impl World for Blood {
 
     fn sense(game: &mut Game) -> Flow {
         game.run_sensors()?;
+        game.run_patrols()?;
         game.finish_leaving();
         Ok(())
     }

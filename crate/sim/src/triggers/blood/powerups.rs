@@ -12,7 +12,7 @@ use crate::triggers::machine::Flow;
 
 // Races.
 pub const HUMAN: i32 = 0;
-const SHRUNK: i32 = 2;
+pub const SHRUNK: i32 = 2;
 pub const GROWN: i32 = 3;
 const HALF_SIZE: i32 = 128;
 const DOUBLE_SIZE: i32 = 512;

@@ -6,6 +6,7 @@ mod enemy;
 mod fields;
 mod items;
 mod object;
+pub mod patrol;
 mod player;
 mod run;
 mod wiring;

@@ -6,7 +6,7 @@ use levelscope_level::blood::side::About;
 use levelscope_level::catalogue::{self, Category, Support, Unit, values};
 use levelscope_level::{ObjectId, ObjectKind};
 
-use super::{Context, conditions, fields, items, section, wiring};
+use super::{Context, conditions, fields, items, patrol, section, wiring};
 use crate::blood::names::{Names, upper_first};
 use crate::blood::problems;
 use crate::blood::sentences::{self, actions};
@@ -26,6 +26,7 @@ pub fn sheet(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     let controls = actions::buttons(names, context.view, id);
     blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
     blocks.extend(comments(names, id));
+    blocks.extend(section("Patrol", true, patrol::blocks(context, id)));
     blocks.extend(section("Logic", true, conditions::chain_through(context, id)));
     blocks.extend(section("When picked up", true, names.custom_item(id).and_then(items::effects)));
     blocks.extend(section("Wiring", true, wiring::blocks(context, id)));

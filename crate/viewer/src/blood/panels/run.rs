@@ -1,10 +1,11 @@
 //! The Game panel: the level's tallies, the game's settings, and a way to send any command on any channel.
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{channel, command, sprite};
-use levelscope_level::{ObjectId, ObjectKind, catalogue};
+use levelscope_level::blood::numbers::{channel, command};
+use levelscope_level::{ObjectId, catalogue};
 use levelscope_sim::triggers::{ActionKind, GameMode, Settings};
 
+use super::patrol::{APPROXIMATE, can_patrol};
 use super::{Context, rows, section, wiring};
 use crate::blood::names::Names;
 use crate::sheet::{Block, Control, Row};
@@ -120,16 +121,8 @@ fn settings_blocks(names: &Names<'_>, settings: &Settings) -> Vec<Block> {
     }
     let mut blocks = vec![Block::Rows { rows: fields }, Block::Controls { controls }];
     if can_patrol(names) && settings.patrols {
-        let text = "Patrols follow the modern-features document and are not checked against the engine.".into();
-        blocks.push(Block::Callout { tone: Tone::Warning, text });
+        blocks.push(Block::Callout { tone: Tone::Warning, text: APPROXIMATE.into() });
     }
     blocks.push(Block::hint("A change replays your actions from the start of the level."));
     blocks
-}
-
-/// Whether the map has a route, and something that walks it or can be told to.
-fn can_patrol(names: &Names<'_>) -> bool {
-    let objects = &names.map.objects;
-    let sprites = || objects.ids(ObjectKind::Sprite).map(|id| objects.row(id));
-    names.is_modern() && sprites().any(|row| row[Type] == sprite::PATH_MARKER) && sprites().any(|row| row.is(DudeFlag4))
 }

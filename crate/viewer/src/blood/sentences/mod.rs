@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod changes;
 mod effects;
+mod patrols;
 pub mod verdicts;
 
 use levelscope_level::Field::*;
@@ -62,6 +63,7 @@ pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -
         Event::PickedUp { item, by } => picked_up(names, item, by),
         Event::Effect { object, effect } => effects::sentence(names, object, effect),
         Event::Caveat { object, caveat } => effects::caveat(names, object, caveat),
+        Event::Patrol { object, news } => patrols::sentence(names, object, news),
         Event::Stopped(ref end) => stopped(names, end),
     })
 }

@@ -4,15 +4,12 @@ use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_level::blood::geometry::{FULL_TURN, HALF_TURN};
 use levelscope_level::blood::numbers::sprite;
+use levelscope_level::blood::patrol::{FULLY_SPOTTED, dude_bit};
 
 use super::super::bodies::SIGHT_WORK;
 use super::{Game, Outcome};
 use crate::triggers::families::Test;
 
-/// A bit of `dude_flags2`.
-const STEALTH: i32 = 1;
-/// A stealthy enemy has noticed the player when its `data3` reaches this.
-const FULLY_SPOTTED: i32 = 500;
 /// Map units for each unit of a distance test.
 const DISTANCE_UNIT: i32 = 512;
 
@@ -24,7 +21,7 @@ impl Game {
         }
         let has = |flag| self.is_wired(id) && row.is(flag);
         let marker = self.marker_of(id).filter(|_| has(DudeFlag4));
-        let is_stealthy = has(DudeFlags2) && row[DudeFlags2] & STEALTH != 0;
+        let is_stealthy = has(DudeFlags2) && row[DudeFlags2] & dude_bit::STEALTH != 0;
         Some(Ok(match test.number {
             450 | 452..=454 => {
                 test.assume(self.objects(), SeesPlayer);
