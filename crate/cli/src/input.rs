@@ -50,6 +50,11 @@ impl Input {
         }
     }
 
+    /// The file, if the user named one that is not a zip.
+    pub fn single_file(&self) -> Option<&str> {
+        self.is_one_file.then_some(&self.name)
+    }
+
     fn levels(&mut self) -> Result<Vec<LevelEntry>, Diagnostic> {
         self.settle(list_levels)
     }
@@ -96,15 +101,21 @@ impl Input {
         Err(Diagnostic::error(&self.name, problem))
     }
 
-    /// Repeats a load until it has every file that it asks for, and prints its diagnostics.
-    fn settle<T>(&mut self, mut load: impl FnMut(&FileTree) -> Loaded<T>) -> Result<T, Diagnostic> {
+    /// Completes a load, and prints its diagnostics.
+    fn settle<T>(&mut self, load: impl FnMut(&FileTree) -> Loaded<T>) -> Result<T, Diagnostic> {
+        let loaded = self.complete(load);
+        for diagnostic in &loaded.diagnostics {
+            eprintln!("{}: {}", diagnostic.severity, printable(&diagnostic.to_string()));
+        }
+        loaded.value
+    }
+
+    /// Repeats a load until it has every file that it asks for.
+    pub fn complete<T>(&mut self, mut load: impl FnMut(&FileTree) -> Loaded<T>) -> Loaded<T> {
         loop {
             let loaded = load(&self.tree);
             if loaded.needs.is_empty() {
-                for diagnostic in &loaded.diagnostics {
-                    eprintln!("{}: {}", diagnostic.severity, printable(&diagnostic.to_string()));
-                }
-                return loaded.value;
+                return loaded;
             }
             for needed in loaded.needs {
                 match read_bounded(&in_any_case(Path::new(&needed))) {

@@ -1,5 +1,6 @@
 //! The `levelscope` command line.
 
+mod check;
 mod failure;
 mod input;
 mod inspect;
@@ -29,6 +30,8 @@ enum Command {
     Why(why::Arguments),
     /// Drive the runner over a Sonic level by a script, and print each frame
     Probe(probe::Arguments),
+    /// Look for mistakes in levels. The exit status is 1 if one is surely broken
+    Check(check::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Route(arguments) => route::run(&arguments),
         Command::Why(arguments) => why::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
+        Command::Check(arguments) => return check::run(&arguments).unwrap_or_else(failure::Failure::report),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

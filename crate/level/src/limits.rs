@@ -52,6 +52,10 @@ pub const RUNNER_FRAMES: u32 = 30 * 60 * 60;
 pub const LINK_RUN_BYTES: usize = 1 << 20;
 /// The most arrows that are drawn for one level.
 pub const WIRES: usize = 20_000;
+/// The most pairs of a sender and a channel that the checks follow.
+pub const CHECKED_LINKS: usize = 100_000;
+/// The most work that one check spends on trial runs, where a delivery is 1.
+pub const TRIAL_WORK: u64 = 300_000;
 /// The most files of one kind that are read beside a Blood map.
 pub const SIDE_FILES: usize = 256;
 /// The most comments on a Blood map, and the most effects of a custom item.

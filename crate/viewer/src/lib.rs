@@ -26,6 +26,7 @@ pub use levels::{
 };
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
 pub use link::{Link, LinkError, Origin, RunInputs, RunnerLink};
+pub use panels::Problem;
 pub use runner::{Runnable, RunnerOrder};
 pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios};
 pub use sonic::ANIMATED;

@@ -1,7 +1,10 @@
 //! What a game gives the viewer. Camera, selection, stepping, arrows, lists and links are the viewer's own.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
+use levelscope_analysis::Circuit;
+use levelscope_analysis::checks::Finding;
 use levelscope_level::catalogue::{self, Parameter};
 use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size};
@@ -69,7 +72,12 @@ pub trait Scene {
         view.selection.map(|_| Panel::OBJECT)
     }
 
-    /// Listed under Problems, after what the loader said.
+    /// What the checks find, the gravest first.
+    fn findings(&self) -> &[Finding] {
+        &[]
+    }
+
+    /// Listed last under Problems: what is good to know, but no fault.
     fn problems(&self) -> Vec<Item> {
         Vec::new()
     }
@@ -87,6 +95,11 @@ pub trait Scene {
 pub trait Wiring {
     /// A run with nothing done yet.
     fn start(&self, settings: &Settings) -> Box<dyn Simulation>;
+
+    /// Who can send what to whom.
+    fn circuit(&self) -> Rc<Circuit> {
+        Rc::new(Circuit::new(self.start(&Settings::default()).objects(), false))
+    }
 
     /// Each sender and receiver that share a channel.
     fn wires(&self, view: &View<'_>) -> Vec<Wire>;

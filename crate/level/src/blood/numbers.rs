@@ -51,6 +51,7 @@ pub mod channel {
     pub const TEAM_A_DEATH: u16 = 15;
     pub const TEAM_B_DEATH: u16 = 16;
     pub const MODERN_START: u16 = 17;
+    pub const RAZE_START: u16 = 18;
     pub const ALL_PLAYERS: u16 = 29;
     pub const FIRST_PLAYER: u16 = 30;
     pub const LAST_PLAYER: u16 = 36;

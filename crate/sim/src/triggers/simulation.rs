@@ -78,6 +78,9 @@ pub trait Simulation {
         ObjectId::player(1)
     }
 
+    /// From now on serves one channel's receivers last first, to find out whether their order matters.
+    fn reverse_delivery(&mut self, _channel: u16) {}
+
     /// In the order of delivery.
     fn timers(&self) -> Vec<Timer>;
 

@@ -14,24 +14,20 @@ const OBJECTS_NAMED: usize = 6;
 pub const NEEDS_MODERN: &str = "This type works only with the modern features, which this map does not turn on.";
 pub const UNKNOWN_TEST: &str = "The engine has no test with this number, and stops with an error when it is run.";
 
-/// One line for each matter, with the objects that it concerns.
+/// One line for each way in which the engine departs from its document, with the objects that it concerns.
 pub fn problems(map: &Map) -> Vec<Item> {
     let names = Names::of_file(map);
-    let mut matters: Vec<(bool, &str, Vec<ObjectId>)> = Vec::new();
-    let is_special = |id: &ObjectId| map.objects.get(*id, Extra) > 0;
-    for id in map.objects.all_ids().filter(is_special) {
-        let notes = names.differences(id).into_iter().map(|text| (false, text));
-        for (is_fault, text) in fault(&names, id).map(|text| (true, text)).into_iter().chain(notes) {
-            match matters.iter_mut().find(|matter| matter.1 == text) {
-                Some(matter) => matter.2.push(id),
-                None => matters.push((is_fault, text, vec![id])),
+    let mut matters: Vec<(&str, Vec<ObjectId>)> = Vec::new();
+    for id in map.objects.all_ids().filter(|&id| map.objects.get(id, Extra) > 0) {
+        for text in names.differences(id) {
+            match matters.iter_mut().find(|matter| matter.0 == text) {
+                Some(matter) => matter.1.push(id),
+                None => matters.push((text, vec![id])),
             }
         }
     }
-    matters.sort_by_key(|(is_fault, ..)| !is_fault);
-    let line = |(is_fault, text, ids): (bool, &str, Vec<ObjectId>)| {
-        let label = if is_fault { Text::toned(Tone::Warning, "Warning: ") } else { unlike_the_document() };
-        Item::new(text![label, text, " See ", names.links(&ids, OBJECTS_NAMED)])
+    let line = |(text, ids): (&str, Vec<ObjectId>)| {
+        Item::new(text![unlike_the_document(), text, " See ", names.links(&ids, OBJECTS_NAMED)])
     };
     matters.into_iter().map(line).collect()
 }

@@ -1,5 +1,10 @@
 //! A Blood map as a scene: the plan, its layers, and what can be picked.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use levelscope_analysis::Circuit;
+use levelscope_analysis::checks::{Finding, check};
 use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::geometry::{self, Plane};
@@ -7,6 +12,7 @@ use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind, colour_of};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_sim::triggers::Settings;
 
 use super::names::Names;
 use super::{comments, panels, problems};
@@ -30,6 +36,8 @@ pub struct BloodScene {
     pub(super) map: Map,
     pub(super) plan: Plan,
     problems: Vec<Item>,
+    pub(super) circuit: OnceCell<Rc<Circuit>>,
+    findings: OnceCell<Vec<Finding>>,
 }
 
 /// The nearest point in the engine's own coordinates.
@@ -39,7 +47,13 @@ pub(super) fn map_point(point: Point) -> geometry::Point {
 
 impl BloodScene {
     pub fn new(map: Map) -> Self {
-        Self { plan: Plan::new(&map), problems: problems::problems(&map), map }
+        Self {
+            plan: Plan::new(&map),
+            problems: problems::problems(&map),
+            circuit: OnceCell::new(),
+            findings: OnceCell::new(),
+            map,
+        }
     }
 
     /// As they are at the step that is shown.
@@ -152,6 +166,10 @@ impl Scene for BloodScene {
 
     fn wiring(&self) -> Option<&dyn Wiring> {
         Some(self)
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Settings::default())))
     }
 
     fn problems(&self) -> Vec<Item> {

@@ -1,7 +1,9 @@
 //! A Blood map's triggers, as the viewer needs them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
+use levelscope_analysis::Circuit;
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::geometry::find_sector;
 use levelscope_level::blood::numbers::channel;
@@ -40,6 +42,10 @@ impl BloodScene {
 impl Wiring for BloodScene {
     fn start(&self, settings: &Settings) -> Box<dyn Simulation> {
         start_blood(&self.map, settings, &Tiles::default())
+    }
+
+    fn circuit(&self) -> Rc<Circuit> {
+        self.circuit.get_or_init(|| Rc::new(Circuit::of_map(&self.map))).clone()
     }
 
     fn wires(&self, view: &View<'_>) -> Vec<Wire> {

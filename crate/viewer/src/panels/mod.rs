@@ -5,24 +5,26 @@ mod channels;
 mod event_filter;
 mod events;
 mod objects;
+mod phrasing;
+mod problems;
 mod record_line;
 mod routes;
 mod testing;
 mod what_if;
 mod why;
+mod why_not;
 mod wiring;
 
-use levelscope_level::{Diagnostic, Severity};
-
 use crate::sheet::{Block, Control, Dock, Item, Panel};
-use crate::text::{Text, Tone};
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
-use crate::{Command, Viewer, graph, runner, text, timeline};
+use crate::{Command, Viewer, graph, runner, timeline};
 
 pub(crate) use breakpoints::breakpoints;
 pub(crate) use event_filter::BACKGROUND_OPTION;
+pub use problems::Problem;
 pub(crate) use testing::TESTS;
+pub(crate) use why_not::Asked;
 
 pub(crate) const CHANNEL: &str = "channel";
 pub(crate) const WHY: &str = "why";
@@ -40,10 +42,7 @@ impl Viewer {
         let mut panels =
             vec![Panel::new(Panel::LAYERS, "Layers", Dock::Left), Panel::new(OBJECTS, "Objects", Dock::Left)];
         panels.extend(self.scene.wiring().map(|wiring| Panel::new(CHANNELS, wiring.channels_noun(), Dock::Left)));
-        let problems = (self.diagnostics.len() + self.scene.problems().len()) as u32;
-        if problems > 0 {
-            panels.push(Panel { badge: Some(problems), ..Panel::new(PROBLEMS, "Problems", Dock::Left) });
-        }
+        panels.extend(self.problems_panel());
         panels.extend(self.scene.runnable().map(|_| Panel::new(runner::PANEL, "Runner", Dock::Left)));
         let mut own = self.scene.panels(&self.view());
         let rest = own.split_off(own.iter().position(|panel| panel.id == Panel::OBJECT).map_or(0, |index| index + 1));
@@ -115,19 +114,4 @@ impl Viewer {
         ]
         .concat()
     }
-
-    fn problems_sheet(&self) -> Vec<Block> {
-        let mut items: Vec<Item> = self.diagnostics.iter().map(diagnostic_item).chain(self.scene.problems()).collect();
-        let (shown, pager) = self.view().page("_problems.page", items.len(), ROWS_PER_PAGE);
-        [Block::List { items: items.drain(shown).collect() }].into_iter().chain(pager).collect()
-    }
-}
-
-fn diagnostic_item(diagnostic: &Diagnostic) -> Item {
-    let (tone, word) = match diagnostic.severity {
-        Severity::Error => (Tone::Bad, "Error"),
-        Severity::Warning => (Tone::Warning, "Warning"),
-        Severity::Note => (Tone::Muted, "Note"),
-    };
-    Item::new(text![Text::toned(tone, word), " ", diagnostic.to_string()])
 }

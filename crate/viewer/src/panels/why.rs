@@ -19,7 +19,12 @@ impl Viewer {
     pub(crate) fn why_sheet(&self) -> Vec<Block> {
         let Some(playback) = &self.playback else { return Vec::new() };
         let chain = self.causes.as_ref().map(|causes| self.chain_section(causes));
-        chain.into_iter().chain(self.view().selection.map(|object| self.changes_section(playback, object))).collect()
+        let changes = self.view().selection.map(|object| self.changes_section(playback, object));
+        let sections = match self.why_not_section() {
+            pressing @ Some(Block::Section { open: true, .. }) => [chain, pressing, changes],
+            idle => [chain, changes, idle],
+        };
+        sections.into_iter().flatten().collect()
     }
 
     /// The record whose causes say most about an object: its last change of state, or else the last about it.

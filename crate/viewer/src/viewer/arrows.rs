@@ -17,6 +17,7 @@ const IDLE: Colour = Colour::rgb(0x5fb8ff);
 const OUTGOING: Colour = Colour::rgb(0x8fe3ff);
 const INCOMING: Colour = Colour::rgb(0xff9ecb);
 const CAUSE: Colour = Colour::rgb(0xa6ff5c);
+const BROKEN: Colour = Colour::rgb(0xff6b4a);
 const BREAKPOINT: Colour = Colour::rgb(0xff3b30);
 /// Rays that reach out past the icon grid, around an object's own icon.
 const BURST: &str =
@@ -75,6 +76,9 @@ impl Viewer {
         painter.arrows(&incoming, Pen::new(INCOMING, 2.0), 200, out);
         painter.arrows(&outgoing, Pen::new(OUTGOING, 2.0), 200, out);
         painter.causes(out);
+        if !playback.is_busy() && !playback.actions().is_empty() {
+            painter.culprit(out);
+        }
         painter.breakpoints(playback, out);
         painter.live(playback, out);
     }
@@ -113,6 +117,20 @@ impl Painter<'_> {
         for centre in events.filter_map(|event| self.anchor(event.subject()?)) {
             out.stroke(Circle::new(centre, 14.0), Pen::new(CAUSE, 2.0));
         }
+    }
+
+    /// The link at which the user's last attempt to reach the selection stopped.
+    fn culprit(&mut self, out: &mut DisplayList) {
+        let answer = self.viewer.why_not();
+        let Some(culprit) = answer.as_deref().and_then(|answer| answer.culprit()) else { return };
+        let Some(at) = self.anchor(culprit.object) else { return };
+        if let Some(from) = culprit.sender.and_then(|sender| self.anchor(sender)) {
+            let mut arrows = Arrows::new(Pen::new(BROKEN, 3.0).dashed(7.0), self.lens.screen());
+            arrows.add(from, at);
+            arrows.draw(out);
+        }
+        out.stroke(Circle::new(at, 20.0), Pen::new(BROKEN, 3.0));
+        out.label(Label { text: "Stops here".into(), at, clearance: 22.0, colour: BROKEN, priority: 230 });
     }
 
     fn breakpoints(&mut self, playback: &Playback, out: &mut DisplayList) {

@@ -25,6 +25,7 @@ use levelscope_sim::triggers::{Action, Settings};
 
 use crate::LevelRef;
 use crate::link::Origin;
+use crate::panels::Asked;
 use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
 use crate::timeline;
@@ -72,6 +73,8 @@ pub struct Viewer {
     follows_step: bool,
     /// For the step that is shown.
     wires: OnceCell<Vec<Wire>>,
+    /// The answer to the last "why not?".
+    pub(crate) asked: Asked,
     driver: Driver,
     pub(crate) timeline: RefCell<timeline::Reader>,
 }
@@ -112,6 +115,7 @@ impl Viewer {
             tests: Tests::default(),
             follows_step: false,
             wires: OnceCell::new(),
+            asked: Asked::default(),
             driver: Driver::default(),
             timeline: RefCell::default(),
         };
@@ -261,6 +265,7 @@ impl Viewer {
         if let Some(frame) = self.playback.as_mut().and_then(Playback::take_rewritten) {
             self.timeline.get_mut().forget_from(frame);
         }
+        self.asked = Asked::default();
         let asked: Option<RecordName> = self.view().option(WHY_OPTION);
         if asked != self.causes.as_ref().map(|causes| causes.asked) {
             self.causes = asked.zip(self.playback.as_ref()).and_then(|(asked, playback)| Causes::new(asked, playback));

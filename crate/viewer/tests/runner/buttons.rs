@@ -72,3 +72,11 @@ fn some_platforms_wait_before_they_move_and_some_come_back() {
         meadow.has_event("Sliding platform 2 will slide in after 3.0 s") && has_object_at(&mut meadow, 900.0, 200.0)
     );
 }
+
+#[test]
+fn why_not_names_the_button_that_was_not_pressed() {
+    let mut meadow = Meadow::with(&[BUTTON, DOOR]);
+    meadow.apply(Command::Select { object: ObjectId::object(1) });
+    let answer = format!("{:?}", meadow.viewer.sheet("why"));
+    assert!(answer.contains("Button 0") && answer.contains("has not been pushed"), "{answer}");
+}

@@ -6,6 +6,7 @@ mod graph;
 mod hostile;
 mod links;
 mod page;
+mod problems;
 mod routes;
 mod scenarios;
 mod patrols;

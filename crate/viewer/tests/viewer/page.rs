@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::Viewport;
 use levelscope_sim::triggers::ActionKind;
 use levelscope_viewer::diagram::{Part, Strip};
-use levelscope_viewer::sheet::{Block, Control};
+use levelscope_viewer::sheet::{Block, Control, Item};
 use levelscope_viewer::text::Text;
 use levelscope_viewer::{Command, FileTree, LevelRef, Link, Request, Viewer};
 
@@ -101,7 +101,8 @@ fn lines(blocks: &[Block]) -> Vec<Text> {
             rows.iter().map(|row| Text::join([row.label.as_str().into(), row.value.clone()], ": ")).collect()
         }
         Block::List { items } => {
-            items.iter().map(|item| Text::join([item.text.clone(), item.aside.clone()], " | ")).collect()
+            let line = |item: &Item| Text::join([item.text.clone(), item.aside.clone()], " | ");
+            items.iter().flat_map(|item| [line(item)].into_iter().chain(item.control.as_ref().map(control))).collect()
         }
         Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
         Block::Diagram { diagram } => diagram.parts.iter().filter_map(told).collect(),

@@ -1,8 +1,10 @@
 //! Blood maps, described in code and saved as `.MAP` files.
 
 mod draft;
+mod jammed;
 mod save;
 mod vault;
 
 pub use draft::{Corner, Draft, Fields, GRID, STOREY};
+pub use jammed::jammed;
 pub use vault::vault;

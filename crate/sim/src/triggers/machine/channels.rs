@@ -101,7 +101,9 @@ impl<W: World> Machine<W> {
         if listeners.iter().all(|&listener| listener == source) && channel >= channel::FIRST_FREE {
             self.ignore(message.from, Reason::NobodyListening);
         }
-        for &listener in listeners.iter().filter(|&&listener| listener != source) {
+        let mut others = listeners.iter().filter(|&&listener| listener != source);
+        let is_reversed = self.reversed == Some(channel);
+        while let Some(&listener) = if is_reversed { others.next_back() } else { others.next() } {
             self.deliver_if_present(listener, channel, message)?;
         }
         Ok(())

@@ -52,6 +52,8 @@ pub struct Machine<W: World> {
     guard: Guard,
     caveats_told: Rc<BTreeSet<(ObjectId, Caveat)>>,
     deliveries: u64,
+    /// The channel whose receivers are served last first.
+    reversed: Option<u16>,
     /// Set when the level is to end after this frame.
     exit: Option<Cause>,
     end: Option<End>,
@@ -77,6 +79,7 @@ impl<W: World> Machine<W> {
             guard: Guard::default(),
             caveats_told: Rc::default(),
             deliveries: 0,
+            reversed: None,
             exit: None,
             end: None,
         }
@@ -191,6 +194,10 @@ impl<W: World> Simulation for Machine<W> {
 
     fn deliveries(&self) -> u64 {
         self.deliveries
+    }
+
+    fn reverse_delivery(&mut self, channel: u16) {
+        self.reversed = Some(channel);
     }
 
     fn timers(&self) -> Vec<Timer> {

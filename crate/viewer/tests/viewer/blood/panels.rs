@@ -64,14 +64,14 @@ fn problems_name_the_objects_that_depend_on_the_engine() {
     let on = |number| [(Type, 501), (RxId, number), (Data1, 157)];
     let page = open(room(true, &[&on(100), &on(101), &[(Type, 501), (Data1, 432)]]));
     let lines = [
-        "Warning: The engine has no test with this number, and stops with an error when it is run. See IF 2",
+        "Warning IF 2 makes test 432, which does not exist, so the game stops with an error when it runs.",
         "Unlike the modern-features document: Test 157 is true when the object is On, not Off. See IF 0 and IF 1",
     ];
     page.shows("problems", &lines);
     let original = open(room(false, &[&on(100)]));
     assert!(original.all_of("problems").contains("works only with the modern features"));
     assert!(!titles(&original).contains(&"Conditions"));
-    assert!(!titles(&open(room(true, &[SWITCH]))).contains(&"Problems"));
+    assert!(!titles(&open(room(true, &[&[(Type, 21), (Push, 1), (TxId, 4)]]))).contains(&"Problems"));
 }
 
 #[test]

@@ -1,0 +1,71 @@
+//! A condition that is given a kind of object which its test cannot take, or an argument that it refuses.
+
+use std::collections::BTreeSet;
+
+use levelscope_level::Field::*;
+use levelscope_level::blood::numbers::command;
+use levelscope_level::{ObjectId, catalogue};
+use levelscope_sim::triggers::{End, Simulation};
+
+use super::{Remark, Rule, Trials, error_if};
+use crate::Circuit;
+use crate::circuit::{Found, Kind, Part, is_about_locks};
+use crate::words::words;
+
+pub const RULE: Rule = Rule {
+    name: "fatal-condition",
+    title: "Conditions that stop the game",
+    hint: "Put a test before it that moves the focus, such as 198 with command #0 for the causer, or choose another test.",
+    check,
+};
+
+/// How many objects are looked at on the way up from one condition.
+const MOST_UPSTREAM: usize = 64;
+/// The tests of what kind of object is in focus, with which a mapper keeps the wrong kind from a later test.
+const SORTING_TESTS: [i32; 6] = [100, 105, 110, 115, 120, 195];
+
+fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
+    let run = trials.started();
+    let is_known = |part: &&Part| catalogue::condition(circuit.row(part.id)[Data1]).is_some();
+    let conditions = circuit.parts().filter(|part| part.is_condition() && !part.is_rewritten).filter(is_known);
+    let remark = |part: &Part| {
+        let is_there = |id: ObjectId| run.objects().contains(id) && !run.objects().row(id).is(Removed);
+        let mut foci = foci(circuit, &*run, part).into_iter().filter(|&focus| is_there(focus) && is_there(part.id));
+        let (focus, cause) = foci.find_map(|focus| Some((focus, run.preview(part.id, focus).err()?)))?;
+        let stops_here = |end: &End| matches!(end, End::Error { object, .. } if *object == part.id);
+        let is_sure =
+            trials.idle_end().is_some_and(stops_here) || trials.provoke(circuit, part.id, stops_here).is_some();
+        let message = words![part.id, " stops the game with an error when it tests ", focus, ": ", cause];
+        Some(Remark::new(error_if(is_sure), part.id, message))
+    };
+    conditions.filter(|part| circuit.may_act(part.id) && run.end().is_none()).filter_map(remark).collect()
+}
+
+/// The objects that are known to come into its focus.
+fn foci(circuit: &Circuit, run: &dyn Simulation, condition: &Part) -> Vec<ObjectId> {
+    let (mut foci, mut waiting, mut seen) = (Vec::new(), vec![condition], BTreeSet::new());
+    while let Some(part) = waiting.pop() {
+        if part.kind == Kind::Tracker {
+            foci.extend(run.tracked_by(part.id).into_iter().take(MOST_UPSTREAM));
+            continue;
+        }
+        let starts_test = |&feeder: &ObjectId| {
+            let is_test = |command| !is_about_locks(command) && !matches!(command, command::LINK | command::APPLY);
+            circuit.commands_from(feeder).any(is_test)
+        };
+        let feeders = circuit.feeders(part.id).take(MOST_UPSTREAM).filter(starts_test);
+        for feeder in
+            feeders.filter(|&id| seen.len() < MOST_UPSTREAM && seen.insert(id)).filter_map(|id| circuit.part(id))
+        {
+            match circuit.found_by(feeder) {
+                // These pass on messages in another's name.
+                _ if feeder.kind == Kind::Redirector || (feeder.kind == Kind::Emitter && feeder.has_effect) => {}
+                _ if !feeder.is_condition() => foci.push(feeder.id),
+                Found::Nothing if !SORTING_TESTS.contains(&circuit.row(feeder.id)[Data1]) => waiting.push(feeder),
+                Found::Object(found) => foci.push(found),
+                _ => {}
+            }
+        }
+    }
+    foci
+}

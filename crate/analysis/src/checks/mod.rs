@@ -1,0 +1,120 @@
+//! The checks that a level's wiring is put through, one rule to a file.
+//!
+//! An error means that the map is surely broken. A warning is likely a mistake, and a note may well be meant.
+
+mod broken_path;
+mod causer_with_wait;
+mod delivery_order;
+mod endless_loop;
+mod fatal_condition;
+mod fatal_start;
+mod key_nowhere;
+mod missing_marker;
+mod needs_modern;
+mod never_fires;
+mod never_unlocked;
+mod no_exit;
+mod nobody_listens;
+mod nobody_sends;
+mod secret_count;
+mod tracking_not_first;
+mod trials;
+mod unknown_condition;
+mod unnumbered_command;
+
+use levelscope_level::{Edit, Field, ObjectId, Severity};
+use levelscope_sim::triggers::Simulation;
+
+use crate::{Circuit, Words};
+use trials::Trials;
+
+pub struct Rule {
+    /// Scripts match on this, so it never changes.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// How to mend what the rule finds.
+    pub hint: &'static str,
+    check: fn(&Circuit, &Trials) -> Vec<Remark>,
+}
+
+pub const RULES: &[Rule] = &[
+    fatal_start::RULE,
+    endless_loop::RULE,
+    unknown_condition::RULE,
+    fatal_condition::RULE,
+    needs_modern::RULE,
+    no_exit::RULE,
+    missing_marker::RULE,
+    broken_path::RULE,
+    nobody_listens::RULE,
+    nobody_sends::RULE,
+    never_fires::RULE,
+    never_unlocked::RULE,
+    key_nowhere::RULE,
+    tracking_not_first::RULE,
+    causer_with_wait::RULE,
+    unnumbered_command::RULE,
+    secret_count::RULE,
+    delivery_order::RULE,
+];
+
+const TOO_MANY_LINKS: Rule = Rule {
+    name: "too-many-links",
+    title: "Too many links",
+    hint: "Look for random or sequential TX sprites whose range of channels is far wider than was meant.",
+    check: |_, _| vec![Remark::about_level(Severity::Warning, "The level has too many links to check".into())],
+};
+
+pub struct Remark {
+    pub severity: Severity,
+    /// None if it is about the whole level.
+    pub object: Option<ObjectId>,
+    /// Without the last full stop.
+    pub message: Words,
+    /// A change of one field that is likely to mend it.
+    pub fix: Option<Edit>,
+}
+
+pub struct Finding {
+    pub rule: &'static Rule,
+    pub remark: Remark,
+}
+
+/// The gravest first. `start` is a run of the level with nothing done yet, on which suspicions are tried out.
+pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
+    let trials = Trials::new(start);
+    let mut findings = Vec::new();
+    for rule in if circuit.is_cut { &[TOO_MANY_LINKS] } else { RULES } {
+        trials.renew_budget();
+        findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, remark }));
+    }
+    findings.sort_by_key(|finding| finding.remark.severity);
+    findings
+}
+
+impl Remark {
+    fn new(severity: Severity, object: ObjectId, message: Words) -> Self {
+        Self { severity, object: Some(object), message, fix: None }
+    }
+
+    fn about_level(severity: Severity, message: Words) -> Self {
+        Self { severity, object: None, message, fix: None }
+    }
+
+    fn fixed_by(self, fix: Option<Edit>) -> Self {
+        Self { fix, ..self }
+    }
+
+    /// Mended by a change to its own object.
+    fn fixed_by_setting(self, field: Field, value: i32) -> Self {
+        Self { fix: self.object.map(|object| Edit { object, field, value }), ..self }
+    }
+}
+
+fn error_if(is_sure: bool) -> Severity {
+    if is_sure { Severity::Error } else { Severity::Warning }
+}
+
+fn warning_if(matters: bool) -> Severity {
+    if matters { Severity::Warning } else { Severity::Note }
+}

@@ -1,0 +1,43 @@
+//! A level that cannot be left.
+
+use levelscope_level::Field::Type;
+use levelscope_level::blood::numbers::{channel, command, sprite};
+use levelscope_level::{ObjectId, ObjectKind};
+
+use super::{Remark, Rule, Trials, error_if, warning_if};
+use crate::Circuit;
+use crate::words::{Word, Words, words};
+
+pub const RULE: Rule = Rule {
+    name: "no-exit",
+    title: "No way out",
+    hint: "Give a switch or a sector TX ID 4, and see that something can set it off. “Why not?” shows where a chain breaks.",
+    check,
+};
+
+fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
+    let senders = (channel::EXIT..=channel::EXIT_TO).flat_map(|on| circuit.senders(on).iter().map(move |&id| (id, on)));
+    let (exits, channels): (Vec<ObjectId>, Vec<u16>) = senders.unzip();
+    let ends_level =
+        |&on: &u16| circuit.commands_on(on).any(|sent| on != channel::EXIT_TO || sent >= command::NUMBERED);
+    if channels.iter().any(ends_level) {
+        return Vec::new();
+    }
+    // A BloodBath ends by its score.
+    let objects = circuit.objects();
+    let is_for_matches = objects.ids(ObjectKind::Sprite).any(|id| objects.get(id, Type) == sprite::MATCH_START);
+    vec![match exits.first() {
+        Some(&first) => {
+            let message = words![
+                "The level has no way out: ",
+                Words::subjects(&exits, " is", " are"),
+                " to end it, but never can"
+            ];
+            Remark::new(error_if(!is_for_matches), first, message)
+        }
+        None => {
+            let message = words!["The level has no exit: nothing sends on ", Word::Channel(channel::EXIT), ", 5 or 6"];
+            Remark::about_level(warning_if(!is_for_matches), message)
+        }
+    }]
+}

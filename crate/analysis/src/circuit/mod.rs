@@ -1,0 +1,234 @@
+//! Who can send what to whom, and what can ever fire, from the objects' fields before level start.
+//!
+//! It errs on one side: whatever can happen in some game is held to be possible, and so is some of what cannot.
+
+mod fault;
+mod keys;
+mod likeness;
+mod part;
+mod reach;
+mod rewrites;
+mod strays;
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use levelscope_level::Field::*;
+use levelscope_level::blood::Map;
+use levelscope_level::blood::numbers::{channel, command};
+use levelscope_level::blood::setup::Launch;
+use levelscope_level::{ObjectId, ObjectKind, Objects, Row, limits};
+
+pub(crate) use fault::Fault;
+pub(crate) use likeness::are_alike;
+pub(crate) use part::{Kind, Part, Stimulus};
+use reach::Reach;
+pub(crate) use strays::Found;
+
+pub struct Circuit {
+    objects: Objects,
+    pub(crate) is_modern: bool,
+    /// Whether the level has more links than are followed.
+    pub(crate) is_cut: bool,
+    parts: BTreeMap<ObjectId, Part>,
+    senders: BTreeMap<u16, Vec<ObjectId>>,
+    listeners: BTreeMap<u16, Vec<ObjectId>>,
+    /// A bit for each key that the level may hold.
+    keys: u8,
+    reach: Reach,
+}
+
+impl Circuit {
+    /// With the sprites of every difficulty and game mode.
+    pub fn of_map(map: &Map) -> Self {
+        let objects = &map.objects;
+        let is_wired = |&id: &ObjectId| objects.get(id, Extra) > 0 && is_in_some_game(objects, id);
+        Self::of(objects, objects.all_ids().filter(is_wired), map.header.modern != 0, keys::in_map(map))
+    }
+
+    /// For any other world of the machine. Its objects are switches, or doors if they have a travel time or only listen.
+    pub fn new(objects: &Objects, is_modern: bool) -> Self {
+        let is_wired = |&id: &ObjectId| objects.row(id).is(RxId) || objects.row(id).is(TxId);
+        Self::of(objects, objects.all_ids().filter(is_wired), is_modern, u8::MAX)
+    }
+
+    fn of(objects: &Objects, wired: impl Iterator<Item = ObjectId>, is_modern: bool, keys: u8) -> Self {
+        let mut circuit = Self {
+            objects: objects.clone(),
+            is_modern,
+            is_cut: false,
+            parts: BTreeMap::new(),
+            senders: BTreeMap::new(),
+            listeners: BTreeMap::new(),
+            keys,
+            reach: Reach::default(),
+        };
+        let mut room = limits::CHECKED_LINKS;
+        for id in wired.filter(|&id| !is_magic_sprite(id, objects.row(id))) {
+            let mut part = Part::new(id, objects.row(id), is_modern);
+            circuit.is_cut |= part.channels.len() > room;
+            part.channels.truncate(room);
+            room -= part.channels.len();
+            if part.listens != 0 {
+                circuit.listeners.entry(part.listens).or_default().push(id);
+            }
+            circuit.parts.insert(id, part);
+        }
+        circuit.follow_rewrites(room);
+        circuit.list_senders();
+        circuit.mark_strays();
+        circuit.reach = Reach::of(&circuit);
+        circuit
+    }
+
+    fn list_senders(&mut self) {
+        let own = self.parts.values().flat_map(|part| part.channels.iter().map(|&channel| (channel, part.id)));
+        for (channel, sender) in game_sends(self.is_modern).map(|(channel, _)| (channel, ObjectId::GAME)).chain(own) {
+            self.senders.entry(channel).or_default().push(sender);
+        }
+    }
+
+    /// Whether anything may send this command on this channel, in any game.
+    pub fn may_carry(&self, channel: u16, command: u8) -> bool {
+        self.commands_on(channel).any(|sent| sent == command)
+    }
+
+    /// The object's state before level start.
+    pub fn first_state(&self, id: ObjectId) -> bool {
+        self.row(id).is(State)
+    }
+
+    pub(crate) fn objects(&self) -> &Objects {
+        &self.objects
+    }
+
+    pub(crate) fn row(&self, id: ObjectId) -> Row<'_> {
+        self.objects.row(id)
+    }
+
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.parts.values()
+    }
+
+    pub(crate) fn part(&self, id: ObjectId) -> Option<&Part> {
+        self.parts.get(&id)
+    }
+
+    pub(crate) fn kind(&self, id: ObjectId) -> Option<Kind> {
+        self.part(id).map(|part| part.kind)
+    }
+
+    /// The game is among them, on the channels that it sends on.
+    pub(crate) fn senders(&self, channel: u16) -> &[ObjectId] {
+        self.senders.get(&channel).map_or(&[], Vec::as_slice)
+    }
+
+    /// In the order of their numbers. The game keeps some channels from those who listen.
+    pub(crate) fn listeners(&self, channel: u16) -> &[ObjectId] {
+        self.listeners.get(&channel).filter(|_| !self.is_kept_by_game(channel)).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn channels_sent_on(&self) -> impl Iterator<Item = u16> {
+        self.senders.keys().copied()
+    }
+
+    pub(crate) fn channels_listened_on(&self) -> impl Iterator<Item = (u16, &[ObjectId])> {
+        self.listeners.iter().map(|(&channel, listeners)| (channel, listeners.as_slice()))
+    }
+
+    /// Whether the game takes the channel's messages for itself or for the players.
+    pub(crate) fn is_kept_by_game(&self, number: u16) -> bool {
+        (channel::MESSAGE..=channel::EXIT_TO).contains(&number)
+            || (self.is_modern && (channel::ALL_PLAYERS..=channel::LAST_PLAYER).contains(&number))
+    }
+
+    /// Whether anything takes a message that `sender` sends on the channel.
+    pub(crate) fn is_heard(&self, sender: ObjectId, number: u16) -> bool {
+        let by_game = match number {
+            channel::SECRET_TOTAL | channel::SECRET | channel::FIRST_REMOTE_BOMB..=channel::LAST_REMOTE_BOMB => true,
+            channel::CAUSER => self.is_modern,
+            _ => self.is_kept_by_game(number),
+        };
+        by_game || self.listeners(number).iter().any(|&listener| listener != sender)
+    }
+
+    /// Those whose messages reach the object. An object never gets its own.
+    pub(crate) fn feeders(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
+        let channel = self.part(id).map(|part| part.listens).filter(|&channel| !self.is_kept_by_game(channel));
+        self.senders(channel.unwrap_or(0)).iter().copied().filter(move |&sender| sender != id)
+    }
+
+    /// The object and all that can lead to it, nearest first.
+    pub(crate) fn upstream(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
+        let (mut waiting, mut seen, mut channels) = (VecDeque::from([id]), BTreeSet::from([id]), BTreeSet::new());
+        std::iter::from_fn(move || {
+            let next = waiting.pop_front()?;
+            if channels.insert(self.row(next)[RxId]) {
+                waiting.extend(self.feeders(next).filter(|&feeder| seen.insert(feeder)));
+            }
+            Some(next)
+        })
+    }
+
+    /// Whether anything may ever make it act.
+    pub(crate) fn may_act(&self, id: ObjectId) -> bool {
+        self.reach.acts(id)
+    }
+
+    /// Whether it may ever send.
+    pub fn may_fire(&self, id: ObjectId) -> bool {
+        id == ObjectId::GAME || self.reach.commands_of(id).next().is_some()
+    }
+
+    /// Every command that the object may send.
+    pub(crate) fn commands_from(&self, id: ObjectId) -> impl Iterator<Item = u8> {
+        self.reach.commands_of(id)
+    }
+
+    /// Every command that anything may send on the channel.
+    pub(crate) fn commands_on(&self, channel: u16) -> impl Iterator<Item = u8> {
+        self.reach.commands_on(channel)
+    }
+
+    pub(crate) fn stays_locked(&self, id: ObjectId) -> bool {
+        self.row(id).is(Locked) && !self.reach.unlocks(id)
+    }
+
+    /// The key that a push needs, if the level does not hold it.
+    pub(crate) fn missing_key(&self, part: &Part) -> Option<i32> {
+        let key = self.row(part.id)[Key];
+        (part.stimuli.contains(&Stimulus::Push) && (1..8).contains(&key) && self.keys & (1 << key) == 0).then_some(key)
+    }
+
+    /// Those that are wired to unlock the object, whether or not they can fire.
+    pub(crate) fn unlockers(&self, id: ObjectId) -> Vec<ObjectId> {
+        self.feeders(id).filter(|&feeder| unlocks(self.row(feeder)[Command] as u8)).collect()
+    }
+}
+
+pub(crate) fn unlocks(command: u8) -> bool {
+    matches!(command, command::UNLOCK | command::TOGGLE_LOCK)
+}
+
+pub(crate) fn is_about_locks(command: u8) -> bool {
+    command == command::LOCK || unlocks(command)
+}
+
+/// What the game sends by itself, in one game mode or another.
+fn game_sends(is_modern: bool) -> impl Iterator<Item = (u16, u8)> {
+    let modern_starts = [channel::MODERN_START, channel::RAZE_START].into_iter().filter(move |_| is_modern);
+    let on = (channel::LEVEL_START..=channel::TEAMS_START)
+        .chain(modern_starts)
+        .chain([channel::BLUE_FLAG_CAPTURED, channel::RED_FLAG_CAPTURED])
+        .chain(channel::FIRST_REMOTE_BOMB..=channel::LAST_REMOTE_BOMB);
+    let deaths = [channel::TEAM_A_DEATH, channel::TEAM_B_DEATH].map(|channel| (channel, command::TOGGLE));
+    on.map(|channel| (channel, command::ON)).chain(deaths)
+}
+
+fn is_magic_sprite(id: ObjectId, row: Row<'_>) -> bool {
+    id.kind == ObjectKind::Sprite && matches!((row[RxId], row[TxId], row[Command]), (60, 60, 100) | (61, 61, 100))
+}
+
+fn is_in_some_game(objects: &Objects, id: ObjectId) -> bool {
+    let modes = [LaunchSingle, LaunchCoop, LaunchBloodbath, LaunchTeam];
+    (0..5).any(|difficulty| modes.into_iter().any(|mode| !Launch { difficulty, mode }.deletes(objects, id)))
+}

@@ -1,0 +1,54 @@
+//! The chains of senders that end at an object.
+
+use std::collections::VecDeque;
+
+use levelscope_level::Field::{Command, Locked};
+use levelscope_level::ObjectId;
+
+use super::Inquiry;
+use crate::circuit::{Kind, Stimulus, is_about_locks, unlocks};
+
+const MOST_CHAINS: usize = 40;
+const LONGEST_CHAIN: usize = 24;
+/// How many unfinished chains are taken up in all.
+const MOST_STEPS: usize = 2000;
+
+impl Inquiry<'_> {
+    /// Each from its first object to `target`, and whether some were left out. Those that a run has used come first.
+    pub(super) fn paths_to(&self, target: ObjectId) -> (Vec<Vec<ObjectId>>, bool) {
+        let (mut paths, mut is_cut) = (Vec::new(), false);
+        let (mut waiting, mut room) = (VecDeque::from([vec![target]]), MOST_STEPS);
+        while paths.len() < MOST_CHAINS
+            && let Some(path) = waiting.pop_front()
+        {
+            let mut feeders = self.feeders_of(path[0], path.len() == 1);
+            if feeders.is_empty() || self.can_begin_chain(path[0]) {
+                paths.push(path.clone());
+            }
+            feeders.retain(|feeder| !path.contains(feeder));
+            feeders.sort_by_cached_key(|&feeder| !self.evidence.knows_of(feeder));
+            let taken = if path.len() < LONGEST_CHAIN { feeders.len().min(room) } else { 0 };
+            is_cut |= taken < feeders.len();
+            room -= taken;
+            for &feeder in &feeders[..taken] {
+                let longer = [&[feeder], &path[..]].concat();
+                if self.evidence.knows_of(feeder) { waiting.push_front(longer) } else { waiting.push_back(longer) }
+            }
+        }
+        (paths, is_cut || !waiting.is_empty())
+    }
+
+    fn can_begin_chain(&self, id: ObjectId) -> bool {
+        self.circuit.part(id).is_some_and(|part| part.stimuli.iter().any(|&stimulus| stimulus != Stimulus::Stray))
+    }
+
+    /// Whoever unlocks an object in mid-chain does not set it off, and is named with its lock.
+    fn feeders_of(&self, id: ObjectId, is_target: bool) -> Vec<ObjectId> {
+        let (is_tracker, is_locked) = (self.circuit.kind(id) == Some(Kind::Tracker), self.circuit.row(id).is(Locked));
+        let can_set_off = |&feeder: &ObjectId| match self.circuit.row(feeder)[Command] as u8 {
+            command if is_tracker => is_about_locks(command) && is_target,
+            command => is_target || !(is_locked && unlocks(command)),
+        };
+        self.circuit.feeders(id).filter(can_set_off).collect()
+    }
+}

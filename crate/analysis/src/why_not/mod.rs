@@ -1,0 +1,149 @@
+//! Why an object has not done what was hoped: every chain that could reach it, and where each one stops.
+//!
+//! The answer holds for the end of the frame that is shown.
+
+mod chains;
+mod evidence;
+mod judge;
+mod near_misses;
+mod obstacles;
+
+use std::cmp::Reverse;
+
+use levelscope_level::{Edit, Field, ObjectId, Objects};
+use levelscope_sim::playback::Playback;
+use levelscope_sim::triggers::{ActionKind, RecordId};
+
+use crate::{Circuit, Words};
+use evidence::Evidence;
+
+#[derive(Debug)]
+pub struct Answer {
+    /// The state that it is not in, if it is the kind of object that has two.
+    pub wanted_state: Option<bool>,
+    /// The most promising first.
+    pub chains: Vec<Chain>,
+    /// Whether there are more chains, or longer ones, than were followed.
+    pub is_cut: bool,
+    /// Senders that may have been meant to reach it.
+    pub near_misses: Vec<Verdict>,
+    /// What keeps its own message from going anywhere.
+    pub onward: Option<Verdict>,
+}
+
+#[derive(Debug)]
+pub struct Chain {
+    /// From what sets it off to the object asked about. Each sends on the channel that the next listens on.
+    pub objects: Vec<ObjectId>,
+    pub verdict: Verdict,
+    /// For a chain that has not come that far, what would stop it as things stand.
+    pub ahead: Option<Verdict>,
+}
+
+/// What became of one link.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub cause: Cause,
+    pub object: ObjectId,
+    /// The other end of the link, unless the object was set off directly.
+    pub sender: Option<ObjectId>,
+    /// Without the last full stop.
+    pub message: Words,
+    /// The record that shows it.
+    pub record: Option<RecordId>,
+    /// Whether the record gives a reason that the message does not.
+    pub needs_record: bool,
+    /// Whether the record followed from something that the user did.
+    pub by_user: bool,
+    pub fix: Option<Edit>,
+    /// What the user can do to set it off.
+    pub action: Option<ActionKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The sender and the receiver share no channel.
+    Channel,
+    Lock,
+    Key,
+    Command,
+    /// A trigger flag is missing, or one that says when to send.
+    Flag,
+    Condition,
+    /// The object was not in a state to act: spent, busy, gone, or there already.
+    Circumstance,
+    /// It rests on something that a run does not work out, so the map is not to blame.
+    NotSimulated,
+    NotSetOff,
+    UnderWay,
+    Arrived,
+}
+
+impl Cause {
+    /// Whether the chain has come to a stop that it will not get past by itself.
+    pub fn is_break(self) -> bool {
+        !matches!(self, Self::NotSimulated | Self::NotSetOff | Self::UnderWay | Self::Arrived)
+    }
+}
+
+impl Verdict {
+    fn new(cause: Cause, object: ObjectId, message: Words) -> Self {
+        Self {
+            cause,
+            object,
+            sender: None,
+            message,
+            record: None,
+            needs_record: false,
+            by_user: false,
+            fix: None,
+            action: None,
+        }
+    }
+
+    fn fixed_by(self, fix: Option<Edit>) -> Self {
+        Self { fix, ..self }
+    }
+}
+
+impl Answer {
+    /// Where the user's latest attempt came to grief, if it did.
+    pub fn culprit(&self) -> Option<&Verdict> {
+        let verdicts = self.near_misses.iter().chain(self.chains.iter().map(|chain| &chain.verdict));
+        let latest = verdicts.filter(|verdict| verdict.by_user).min_by_key(|verdict| Reverse(verdict.record));
+        latest.filter(|verdict| verdict.cause.is_break())
+    }
+}
+
+/// One question, and what is known to answer it.
+struct Inquiry<'a> {
+    circuit: &'a Circuit,
+    playback: &'a Playback,
+    /// At the end of the frame that is shown.
+    now: &'a Objects,
+    evidence: Evidence<'a>,
+}
+
+/// None for an object that takes no part in the wiring.
+pub fn why_not(circuit: &Circuit, playback: &Playback, target: ObjectId) -> Option<Answer> {
+    let part = circuit.part(target)?;
+    let inquiry =
+        Inquiry { circuit, playback, now: playback.simulation().objects(), evidence: Evidence::new(playback) };
+    let (paths, is_cut) = inquiry.paths_to(target);
+    let mut chains: Vec<Chain> = paths.into_iter().map(|path| inquiry.judge(path)).collect();
+    chains.sort_by_key(rank);
+    Some(Answer {
+        wanted_state: part.has_two_states().then(|| !inquiry.now.row(target).is(Field::State)),
+        near_misses: inquiry.near_misses(part, &chains),
+        onward: inquiry.onward(part),
+        is_cut: is_cut || circuit.is_cut,
+        chains,
+    })
+}
+
+/// The user's latest attempt, then what the level tried by itself, then what would work, then what would not.
+fn rank(chain: &Chain) -> impl Ord + use<> {
+    let Verdict { cause, record, by_user, .. } = chain.verdict;
+    let is_blocked = cause.is_break() || chain.ahead.is_some();
+    (!by_user, Reverse(record), is_blocked, cause == Cause::NotSimulated, chain.objects.len())
+}

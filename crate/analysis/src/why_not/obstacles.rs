@@ -1,0 +1,182 @@
+//! What can stop a message at an object, in words and with the change that would let it through.
+
+use levelscope_level::Field::{self, *};
+use levelscope_level::blood::numbers::command;
+use levelscope_level::catalogue::{self, values};
+use levelscope_level::{Edit, ObjectId, ObjectKind, Slots};
+
+use super::{Cause, Inquiry, Verdict};
+use crate::circuit::{Fault, Kind, Part, Stimulus, is_about_locks, unlocks};
+use crate::words::{Word, Words, words};
+
+fn set(object: ObjectId, field: Field, value: i32) -> Option<Edit> {
+    Some(Edit { object, field, value })
+}
+
+impl Inquiry<'_> {
+    /// What would stop the chain at one of its objects, by the fields as they are now.
+    pub(super) fn obstacle(&self, path: &[ObjectId], at: usize) -> Option<Verdict> {
+        let (part, sender) = (self.circuit.part(path[at])?, path[..at].last().copied());
+        let (row, command) = (self.now.row(part.id), sender.and_then(|sender| self.sure_command(sender)));
+        let is_passed_on = at + 1 < path.len();
+        let verdict = match sender.zip(command) {
+            _ if row.is(Removed) => Some(self.gone(part.id)),
+            _ if row.is(Locked) && !command.is_some_and(unlocks) => Some(self.locked(part)),
+            _ if row.is(IsTriggered) && (sender.is_none() || part.is_condition()) => Some(self.spent(part)),
+            _ if sender.is_none() && self.lacks_key(part) => Some(self.needs_key(part, row[Key])),
+            Some((sender, command)) if self.is_there_already(part, command) => {
+                Some(self.already(part, sender, command))
+            }
+            Some((sender, command)) => self.cannot_switch(part, sender, command),
+            None => None,
+        };
+        let verdict = verdict.or_else(|| is_passed_on.then(|| self.never_sends(part)).flatten())?;
+        Some(Verdict { sender, ..verdict })
+    }
+
+    /// What keeps the object's own message from going anywhere.
+    pub(super) fn onward(&self, part: &Part) -> Option<Verdict> {
+        let &first = part.channels.first()?;
+        let is_unheard = part.channels.iter().all(|&channel| !self.circuit.is_heard(part.id, channel));
+        let unheard = || {
+            Verdict::new(
+                Cause::Channel,
+                part.id,
+                words![part.id, " sends on ", Word::Channel(first), ", but nothing listens on it"],
+            )
+        };
+        self.never_sends(part).or_else(|| is_unheard.then(unheard))
+    }
+
+    fn never_sends(&self, part: &Part) -> Option<Verdict> {
+        let fault = self
+            .circuit
+            .why_never_fires(part)
+            .filter(|fault| matches!(fault, Fault::NoFlag | Fault::SendsNoLink | Fault::Thrown));
+        fault.map(|fault| self.fault(part, fault))
+    }
+
+    /// The command that an object sends, if that does not depend on how it is set off.
+    fn sure_command(&self, sender: ObjectId) -> Option<u8> {
+        let Some(part) = self.circuit.part(sender) else { return Some(command::ON) };
+        let command = self.circuit.row(sender)[Command] as u8;
+        let varies = matches!(command, command::STATE | command::NOT_STATE);
+        (!varies && !part.has_effect && !matches!(part.kind, Kind::Redirector | Kind::Emitter)).then_some(command)
+    }
+
+    fn is_there_already(&self, part: &Part, command: u8) -> bool {
+        let row = self.now.row(part.id);
+        part.has_two_states() && row[State] == command.into() && row[Busy] == row[State] << 16
+    }
+
+    fn lacks_key(&self, part: &Part) -> bool {
+        let (key, player) = (self.now.get(part.id, Key), self.playback.simulation().acting_player());
+        let is_held = Slots::KEYS.get(key).is_some_and(|key| self.now.row(player).is(key));
+        key != 0 && !is_held && part.stimuli.first() == Some(&Stimulus::Push)
+    }
+
+    pub(super) fn fault(&self, part: &Part, fault: Fault) -> Verdict {
+        let cause = match fault {
+            Fault::StaysLocked => Cause::Lock,
+            Fault::KeyNowhere(_) => Cause::Key,
+            Fault::Spent | Fault::Thrown => Cause::Circumstance,
+            Fault::NoTrigger | Fault::NoFlag => Cause::Flag,
+            Fault::Unsent => Cause::Channel,
+            Fault::SendsNoLink | Fault::NotSwitched => Cause::Command,
+        };
+        Verdict::new(cause, part.id, fault.words(self.circuit, part)).fixed_by(fault.fix(self.circuit, part))
+    }
+
+    pub(super) fn locked(&self, part: &Part) -> Verdict {
+        let (id, starts_locked) = (part.id, self.circuit.row(part.id).is(Locked));
+        if self.circuit.stays_locked(id) {
+            return self.fault(part, Fault::StaysLocked);
+        }
+        let message = match &self.circuit.unlockers(id)[..] {
+            _ if !self.now.row(id).is(Locked) => words![id, " was locked at the time, but is unlocked now: try again"],
+            [] if !starts_locked => words![id, " was locked during the run, and nothing unlocks it"],
+            [] => words![id, " is locked"],
+            unlockers => words![id, " is locked. ", Words::list(unlockers.iter().copied()), " would unlock it"],
+        };
+        Verdict::new(Cause::Lock, id, message).fixed_by(set(id, Locked, 0).filter(|_| starts_locked))
+    }
+
+    pub(super) fn needs_key(&self, part: &Part, key: i32) -> Verdict {
+        if self.circuit.missing_key(part).is_some() {
+            return self.fault(part, Fault::KeyNowhere(key));
+        }
+        let name = catalogue::name_in(values::KEYS, key).unwrap_or("key");
+        let state = if self.lacks_key(part) {
+            "which the player does not have"
+        } else {
+            "which the player did not have then: try again"
+        };
+        Verdict::new(Cause::Key, part.id, words![part.id, format!(" needs the {name}, {state}")])
+            .fixed_by(set(part.id, Key, 0))
+    }
+
+    pub(super) fn spent(&self, part: &Part) -> Verdict {
+        let row = self.circuit.row(part.id);
+        if row.is(IsTriggered) {
+            return self.fault(part, Fault::Spent);
+        }
+        let fix = set(part.id, TriggerOnce, 0).filter(|_| row.is(TriggerOnce));
+        Verdict::new(Cause::Circumstance, part.id, words![part.id, " works only once, and has done so"]).fixed_by(fix)
+    }
+
+    pub(super) fn gone(&self, id: ObjectId) -> Verdict {
+        let has_launch_flags = [LaunchSkill, LaunchSingle, LaunchCoop, LaunchBloodbath, LaunchTeam]
+            .map(|flag| self.circuit.row(id).is(flag));
+        if has_launch_flags.contains(&true) && !self.evidence.knows_of(id) {
+            return Verdict::new(
+                Cause::NotSimulated,
+                id,
+                words![id, " is left out at this difficulty or in this game mode"],
+            );
+        }
+        Verdict::new(Cause::Circumstance, id, words![id, " is gone"])
+    }
+
+    pub(super) fn wrong_combination(&self, part: &Part) -> Verdict {
+        let row = self.now.row(part.id);
+        Verdict::new(
+            Cause::Circumstance,
+            part.id,
+            words![part.id, format!(" stands at {}, and turns On at {}", row[Data1], row[Data2])],
+        )
+    }
+
+    /// On or Off, sent to an object that is in that state. If it has been so from the start, the command is at fault.
+    pub(super) fn already(&self, part: &Part, sender: ObjectId, command: u8) -> Verdict {
+        if part.kind == Kind::Combination {
+            return self.wrong_combination(part);
+        }
+        let why = words![part.id, " is ", Words::state(command == command::ON), " already"];
+        let verdict = self.useless(part, sender, command, why);
+        let has_changed = self.circuit.row(part.id)[State] != command.into();
+        if has_changed { Verdict { cause: Cause::Circumstance, fix: None, ..verdict } } else { verdict }
+    }
+
+    /// A command that the object takes, but that never changes its state.
+    pub(super) fn cannot_switch(&self, part: &Part, sender: ObjectId, command: u8) -> Option<Verdict> {
+        let is_sector = part.id.kind == ObjectKind::Sector;
+        let why = match command {
+            _ if unlocks(command) && self.circuit.row(part.id).is(Locked) => return None,
+            _ if is_about_locks(command) => "that only locks or unlocks ",
+            command::STOP_OFF..=command::STOP_NEXT if is_sector => "that only stops ",
+            command::PAUSE if is_sector && self.circuit.is_modern => "that only pauses ",
+            command::CANCEL_TIMERS if self.circuit.is_modern => "that only cancels the timers of ",
+            _ => return None,
+        };
+        Some(self.useless(part, sender, command, words![why, part.id]))
+    }
+
+    pub(super) fn useless(&self, part: &Part, sender: ObjectId, command: u8, why: Words) -> Verdict {
+        let message =
+            words![sender, " sends ", Word::Command(command), " on ", Word::Channel(part.listens), ", but ", why];
+        let wanted = !(part.has_two_states() && self.circuit.row(part.id).is(State));
+        let can_change = self.circuit.part(sender).is_some() && command != wanted.into();
+        Verdict::new(Cause::Command, part.id, message)
+            .fixed_by(set(sender, Command, wanted.into()).filter(|_| can_change))
+    }
+}

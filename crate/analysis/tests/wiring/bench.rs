@@ -1,0 +1,80 @@
+//! One room to put wired objects in.
+
+use levelscope_analysis::Circuit;
+use levelscope_analysis::checks::{Finding, check};
+use levelscope_formats::blood::read_map;
+use levelscope_formats::tree::FileTree;
+use levelscope_level::Field::{self, *};
+use levelscope_level::ObjectId;
+use levelscope_level::blood::numbers::{sector, sprite};
+use levelscope_level::blood::{Map, Tiles};
+use levelscope_sim::triggers::{Settings, Simulation, start_blood};
+use levelscope_workshop::blood::{Draft, Fields};
+
+pub const OFF: i32 = 0;
+pub const ON: i32 = 1;
+pub const TOGGLE: i32 = 3;
+pub const LINK: i32 = 5;
+pub const LOCK: i32 = 6;
+pub const UNLOCK: i32 = 7;
+pub const NUMBERED: i32 = 64;
+
+pub struct Bench {
+    pub draft: Draft,
+    pub is_modern: bool,
+    sectors: u32,
+}
+
+impl Bench {
+    pub fn new(is_modern: bool) -> Self {
+        let mut draft = Draft::new((1.0, 1.0));
+        draft.rectangle((0.0, 0.0), (20.0, 20.0), &[]);
+        Self { draft, is_modern, sectors: 0 }
+    }
+
+    pub fn sprite(&mut self, kind: i32, fields: Fields<'_>) -> ObjectId {
+        self.draft.sprite(kind, (15.0, 15.0), fields)
+    }
+
+    /// It sends when going On.
+    pub fn sender(&mut self, kind: i32, (channel, command): (i32, i32), more: Fields<'_>) -> ObjectId {
+        self.sprite(kind, &[&[(TxId, channel), (Command, command), (TriggerOn, 1)], more].concat())
+    }
+
+    /// A toggle switch to push.
+    pub fn switch(&mut self, message: (i32, i32), more: Fields<'_>) -> ObjectId {
+        self.sender(sprite::TOGGLE_SWITCH, message, &[&[(Push, 1)], more].concat())
+    }
+
+    pub fn sector(&mut self, kind: i32, fields: Fields<'_>) -> ObjectId {
+        self.sectors += 1;
+        let left = 20.0 + 2.0 * f64::from(self.sectors);
+        self.draft.rectangle((left, 0.0), (left + 1.0, 1.0), &[&[(Type, kind), (Extra, 1)], fields].concat())
+    }
+
+    pub fn door(&mut self, channel: i32, more: Fields<'_>) -> ObjectId {
+        self.sector(sector::Z_MOTION, &[&[(RxId, channel), (BusyTimeA, 2), (BusyTimeB, 2)], more].concat())
+    }
+
+    pub fn set(&mut self, id: ObjectId, field: Field, value: i32) {
+        self.draft.set(id, &[(field, value)]);
+    }
+
+    pub fn map(self) -> Map {
+        load(self.draft.save(self.is_modern))
+    }
+}
+
+pub fn load(bytes: Vec<u8>) -> Map {
+    let mut tree = FileTree::default();
+    tree.insert("test.map", bytes);
+    tree.load(|reader| read_map(reader, "test.map")).value.unwrap()
+}
+
+pub fn start(map: &Map) -> Box<dyn Simulation> {
+    start_blood(map, &Settings::default(), &Tiles::default())
+}
+
+pub fn findings(map: &Map) -> Vec<Finding> {
+    check(&Circuit::of_map(map), start(map))
+}

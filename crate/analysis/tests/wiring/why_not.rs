@@ -1,0 +1,196 @@
+//! "Why not?" names the link that is broken.
+
+use levelscope_analysis::Circuit;
+use levelscope_analysis::why_not::{Answer, Cause, why_not};
+use levelscope_level::Field::*;
+use levelscope_level::blood::Map;
+use levelscope_level::blood::numbers::sprite::*;
+use levelscope_level::{Edit, ObjectId};
+use levelscope_sim::playback::{Playback, Position};
+use levelscope_sim::triggers::{Action, ActionKind, tick_of_frame};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::bench::*;
+
+const SECRETS_FOUND: i32 = 7;
+const TOUCHES_FLOOR: i32 = 555;
+/// Long enough for every chain here to run out.
+const SETTLED: u32 = 90;
+
+/// Pushes each switch in turn, a second apart.
+fn play(map: &Map, pushes: &[ObjectId], frames: u32) -> Playback {
+    let push = |(turn, &target): (u32, &ObjectId)| Action {
+        tick: tick_of_frame(1 + 30 * turn),
+        kind: ActionKind::Push { target },
+    };
+    let mut playback = Playback::new(start(map), (0..).zip(pushes).map(push).collect());
+    playback.seek(Position::after(frames));
+    playback.advance(0.0, &mut || true);
+    playback
+}
+
+fn ask(map: &Map, pushes: &[ObjectId], frames: u32, target: ObjectId) -> Answer {
+    why_not(&Circuit::of_map(map), &play(map, pushes, frames), target).unwrap()
+}
+
+fn first_verdict(answer: &Answer) -> (Cause, ObjectId) {
+    (answer.chains[0].verdict.cause, answer.chains[0].verdict.object)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Link {
+    Switch,
+    Relay,
+    Sector,
+    Condition,
+    Generator,
+}
+
+/// A switch, the links and a door, among switches and doors that have nothing to do with them.
+fn chain(links: &[Link], channels: &[i32]) -> (Map, Vec<ObjectId>) {
+    let mut map = Bench::new(true);
+    map.door(900, &[]);
+    map.switch((900, ON), &[]);
+    map.switch((901, ON), &[]);
+    let mut objects = vec![map.switch((channels[0], ON), &[])];
+    for (link, pair) in links.iter().zip(channels.windows(2)) {
+        let (listens, message) = ((RxId, pair[0]), (pair[1], ON));
+        objects.push(match link {
+            Link::Switch => unreachable!("only the first is pushed"),
+            Link::Relay => map.sender(TOGGLE_SWITCH, message, &[listens]),
+            Link::Sector => map.door(pair[0], &[(TxId, pair[1]), (Command, ON), (TriggerOn, 1)]),
+            Link::Condition => map.sender(IF, message, &[listens, (Data1, SECRETS_FOUND)]),
+            Link::Generator => map.sender(TRIGGER_GENERATOR, message, &[listens]),
+        });
+    }
+    objects.push(map.door(channels[links.len()], &[]));
+    (map.map(), objects)
+}
+
+/// Every way to break one link: the edits, and the cause and the object that are to be named.
+fn breakages(links: &[Link], objects: &[ObjectId]) -> Vec<(Vec<Edit>, Cause, ObjectId)> {
+    let kinds: Vec<Link> = [&[Link::Switch], links, &[Link::Sector]].concat();
+    let edit = |object, field, value| Edit { object, field, value };
+    let mut ways = vec![(vec![edit(objects[0], Push, 0)], Cause::Flag, objects[0])];
+    ways.extend(objects.iter().map(|&object| (vec![edit(object, Locked, 1)], Cause::Lock, object)));
+    for (pair, kinds) in objects.windows(2).zip(kinds.windows(2)) {
+        let (sender, receiver) = (pair[0], pair[1]);
+        ways.push((vec![edit(sender, TxId, 777)], Cause::Channel, receiver));
+        ways.push((vec![edit(receiver, RxId, 777)], Cause::Channel, receiver));
+        ways.push((vec![edit(sender, Command, LOCK)], Cause::Command, receiver));
+        if kinds[1] != Link::Condition {
+            ways.push((vec![edit(sender, Command, OFF)], Cause::Command, receiver));
+        }
+        match kinds[0] {
+            Link::Condition => ways.push((vec![edit(sender, Data2, 3)], Cause::Condition, sender)),
+            Link::Generator => {}
+            _ => ways.push((vec![edit(sender, TriggerOn, 0), edit(sender, TriggerOff, 1)], Cause::Flag, sender)),
+        }
+    }
+    ways
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_broken_link_is_named_and_the_fix_opens_the_door(
+        links in prop::collection::vec(select(&[Link::Relay, Link::Sector, Link::Condition, Link::Generator][..]), 0..6),
+        channels in Just((100..130).collect::<Vec<i32>>()).prop_shuffle(),
+        choice: Index,
+    ) {
+        let (map, objects) = chain(&links, &channels);
+        let (switch, door) = (objects[0], objects[objects.len() - 1]);
+        let opens = |map: &Map| play(map, &[switch], SETTLED).objects().row(door).is(State);
+        prop_assert!(opens(&map));
+        prop_assert_eq!(first_verdict(&ask(&map, &[switch], SETTLED, door)), (Cause::Arrived, door));
+
+        let ways = breakages(&links, &objects);
+        let (edits, cause, object) = choice.get(&ways);
+        let broken = map.edited(edits);
+        prop_assert!(!opens(&broken));
+        let answer = ask(&broken, &[switch], SETTLED, door);
+        let culprit = answer.culprit();
+        prop_assert_eq!(culprit.map(|named| (named.cause, named.object)), Some((*cause, *object)), "{:?} {:#?}", edits, answer);
+        let sender = objects.iter().position(|other| other == object).and_then(|at| at.checked_sub(1)).map(|at| objects[at]);
+        prop_assert_eq!(culprit.and_then(|named| named.sender), sender);
+        let fix = culprit.and_then(|named| named.fix);
+        prop_assert!(fix.is_some_and(|fix| opens(&broken.edited(&[fix]))), "{:?} {:#?}", edits, answer);
+    }
+}
+
+#[test]
+fn a_chain_that_was_not_set_off_says_what_would_stop_it() {
+    let (map, objects) = chain(&[Link::Relay], &[100, 101]);
+    let locked = map.edited(&[Edit { object: objects[1], field: Locked, value: 1 }]);
+    let answer = ask(&locked, &[], 0, objects[2]);
+    assert_eq!(first_verdict(&answer), (Cause::NotSetOff, objects[0]));
+    assert_eq!(answer.chains[0].verdict.action, Some(ActionKind::Push { target: objects[0] }));
+    assert_eq!(
+        answer.chains[0].ahead.as_ref().map(|ahead| (ahead.cause, ahead.object)),
+        Some((Cause::Lock, objects[1]))
+    );
+    assert!(answer.culprit().is_none());
+}
+
+#[test]
+fn a_message_that_is_still_travelling_is_not_blamed() {
+    let (map, objects) = chain(&[Link::Sector], &[100, 101]);
+    assert_eq!(first_verdict(&ask(&map, &objects[..1], 2, objects[2])), (Cause::UnderWay, objects[1]));
+}
+
+#[test]
+fn a_second_push_does_not_hide_where_the_first_stopped() {
+    let (map, objects) = chain(&[], &[100]);
+    let locked = map.edited(&[Edit { object: objects[1], field: Locked, value: 1 }]);
+    assert_eq!(first_verdict(&ask(&locked, &[objects[0]; 2], SETTLED, objects[1])), (Cause::Lock, objects[1]));
+}
+
+#[test]
+fn a_busy_generator_does_not_hide_the_users_attempt() {
+    let mut map = Bench::new(true);
+    map.sender(TRIGGER_GENERATOR, (100, OFF), &[(State, 1), (BusyTime, 1)]);
+    let (switch, door) = (map.switch((100, LOCK), &[]), map.door(100, &[]));
+    let answer = ask(&map.map(), &[switch], 3000, door);
+    assert_eq!(answer.culprit().map(|named| (named.cause, named.sender)), Some((Cause::Command, Some(switch))));
+}
+
+#[test]
+fn the_map_is_not_blamed_for_what_is_not_simulated() {
+    let mut map = Bench::new(true);
+    let switch = map.switch((100, ON), &[]);
+    map.sender(IF, (101, ON), &[(RxId, 100), (Data1, TOUCHES_FLOOR)]);
+    map.switch((101, ON), &[(LaunchSingle, 1)]);
+    map.sender(PATH_MARKER, (101, ON), &[]);
+    let door = map.door(101, &[]);
+    let answer = ask(&map.map(), &[switch], SETTLED, door);
+    assert_eq!(answer.chains.iter().map(|chain| chain.verdict.cause).collect::<Vec<_>>(), [Cause::NotSimulated; 3]);
+}
+
+#[test]
+fn a_key_and_a_combination_are_named() {
+    let mut map = Bench::new(false);
+    let (keyed, plain) = (map.switch((100, ON), &[]), map.switch((101, ON), &[]));
+    map.set(keyed, Key, 1);
+    map.sprite(FIRST_KEY, &[]);
+    let dial = map.sender(COMBINATION_SWITCH, (100, ON), &[(RxId, 101), (Data2, 3), (Data3, 4)]);
+    let door = map.door(100, &[]);
+    let answer = ask(&map.map(), &[keyed, plain], SETTLED, door);
+    let verdicts: Vec<_> = answer.chains.iter().map(|chain| (chain.verdict.cause, chain.verdict.object)).collect();
+    assert_eq!(verdicts, [(Cause::Circumstance, dial), (Cause::Key, keyed)]);
+}
+
+#[test]
+fn a_maze_of_chains_is_cut_but_keeps_the_one_that_was_tried() {
+    let mut map = Bench::new(false);
+    let switches: Vec<ObjectId> = (0..100).map(|_| map.switch((100, ON), &[])).collect();
+    for layer in 100..112 {
+        (0..3).for_each(|_| _ = map.sender(TOGGLE_SWITCH, (layer + 1, ON), &[(RxId, layer)]));
+    }
+    let door = map.door(112, &[(Locked, 1)]);
+    let answer = ask(&map.map(), &switches[77..78], SETTLED, door);
+    assert!(answer.is_cut);
+    assert_eq!((answer.chains[0].objects[0], first_verdict(&answer)), (switches[77], (Cause::Lock, door)));
+}

@@ -1,0 +1,43 @@
+//! What the analysis says, with the scene's names in it.
+
+use levelscope_analysis::{Word, Words};
+use levelscope_level::{Edit, ObjectId};
+
+use crate::sheet::{Control, Item};
+use crate::text::{Text, Tone};
+use crate::{Command, Viewer, text};
+
+impl Viewer {
+    pub(super) fn say(&self, words: &Words) -> Text {
+        words.0.iter().fold(Text::default(), |text, word| text.and(self.say_word(word))).and(".")
+    }
+
+    pub(super) fn say_word(&self, word: &Word) -> Text {
+        match (word, self.scene.wiring()) {
+            (Word::Plain(plain), _) => plain.as_str().into(),
+            (&Word::Object(ObjectId::GAME), _) => "The game".into(),
+            (&Word::Object(object), _) => self.mention(object),
+            (&Word::Command(command), Some(wiring)) => Text::toned(Tone::Strong, wiring.command_name(command)),
+            (&Word::Channel(channel), Some(wiring)) => {
+                let noun = wiring.channel_noun();
+                let title = wiring.channel_title(channel).replacen(noun, &noun.to_lowercase(), 1);
+                let purpose = wiring.channel_name(channel).map(|name| format!(" ({name})")).unwrap_or_default();
+                Text::link(title + &purpose, Command::SelectChannel { channel })
+            }
+            (_, None) => Text::default(),
+        }
+    }
+
+    /// A line with a button that makes the change. None for a level that cannot be edited.
+    pub(super) fn offer(&self, edit: Edit) -> Option<Item> {
+        let wiring = self.scene.wiring().filter(|wiring| wiring.stored().is_some())?;
+        let meaning = wiring.meaning(&self.view(), edit.object, edit.field);
+        let change = format!(" had “{}” set to {}?", meaning.label, meaning.describe(edit.value));
+        let button = Control::button("Try it", Command::Edit { edits: vec![edit] });
+        Some(Item {
+            depth: 1,
+            control: Some(button),
+            ..Item::new(text!["What if ", self.mention(edit.object), change])
+        })
+    }
+}
