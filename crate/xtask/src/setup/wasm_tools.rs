@@ -85,10 +85,12 @@ impl Tool {
     }
 
     fn compile(&self, home: &Path) -> Result {
-        announce(&format!("Compiling {} {}. This takes a few minutes, once", self.program, self.version));
+        announce(&format!("Compiling {} {}. This takes a minute or two, once", self.program, self.version));
         command("cargo")
             .args(["install", self.package, "--force", "--version", &self.version, "--bin", self.program, "--root"])
             .arg(home)
+            // Optimising the tool takes minutes and saves seconds.
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
             .run_within(COMPILE_LIMIT)
     }
 }
