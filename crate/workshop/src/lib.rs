@@ -1,3 +1,6 @@
 //! Builds levels of our own: the bundled examples, and small maps for tests. Nothing that ships depends on this.
 
 pub mod blood;
+#[cfg(test)]
+mod kept;
+pub mod tiled;

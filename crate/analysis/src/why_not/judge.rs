@@ -119,6 +119,10 @@ impl Inquiry<'_> {
             _ => return None,
         };
         Some(match (reason, message_of(arrival)) {
+            // The sender's own earlier message may be what locked it.
+            (Reason::Locked, Some((sender, command::LOCK))) if !self.circuit.row(id).is(Locked) => {
+                self.cannot_switch(part, sender, command::LOCK)?
+            }
             (Reason::Locked, _) => self.locked(part),
             (Reason::KeyMissing(key), _) => self.needs_key(part, key.into()),
             (Reason::FlagClear, _) => self.lacks_flag(part, arrival.event()),

@@ -41,19 +41,14 @@ fn unforeseen_sends(map: &Map) -> Vec<Event> {
 
 #[test]
 fn every_send_of_a_run_was_foreseen() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/blood/maps");
-    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    std::fs::write("/work/wt-checks/fixtures/blood/jammed.map", levelscope_workshop::blood::jammed()).unwrap(); /*TMP*/
-    for d in ["vanilla", "modern", "community", "synthetic"] {
-        files.extend(
-            Path::new("/work/shared/corpus/blood")
-                .join(d)
-                .read_dir()
-                .unwrap()
-                .map(|e| e.unwrap().path())
-                .filter(|p| p.extension().unwrap().eq_ignore_ascii_case("map")),
-        );
-    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    // Only some machines have the real maps.
+    let real = ["vanilla", "modern", "community", "synthetic"].map(|set| root.join("../shared/corpus/blood").join(set));
+    let folders = real.into_iter().chain([root.join("fixtures/blood/maps")]);
+    let entries = folders.filter_map(|folder| folder.read_dir().ok()).flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("map")));
+    // It is made to send as much as it can, and would take most of the time.
     files.retain(|file| !file.ends_with("SYN-BUSY.map"));
     assert!(!files.is_empty());
     let first_unforeseen = |file: &std::path::PathBuf| {

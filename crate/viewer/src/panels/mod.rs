@@ -15,6 +15,8 @@ mod why;
 mod why_not;
 mod wiring;
 
+use levelscope_level::{Diagnostic, Severity};
+
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;

@@ -24,13 +24,8 @@ pub fn jammed() -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    /// `LEVELSCOPE_REWRITE=1` writes the file in place of checking it.
     #[test]
     fn the_fixture_is_this_map() {
-        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/blood/jammed.map");
-        if std::env::var_os("LEVELSCOPE_REWRITE").is_some() {
-            std::fs::write(file, super::jammed()).unwrap();
-        }
-        assert!(std::fs::read(file).unwrap() == super::jammed());
+        crate::kept::must_be_kept("fixtures/blood/jammed.map", &super::jammed());
     }
 }

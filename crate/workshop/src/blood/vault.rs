@@ -175,13 +175,8 @@ fn treasury(map: &mut Draft) {
 
 #[cfg(test)]
 mod tests {
-    /// `LEVELSCOPE_REWRITE=1` writes the file in place of checking it.
     #[test]
     fn the_bundled_file_is_this_map() {
-        let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/public/examples/vault.map");
-        if std::env::var_os("LEVELSCOPE_REWRITE").is_some() {
-            std::fs::write(file, super::vault()).unwrap();
-        }
-        assert!(std::fs::read(file).unwrap() == super::vault());
+        crate::kept::must_be_kept("web/public/examples/vault.map", &super::vault());
     }
 }

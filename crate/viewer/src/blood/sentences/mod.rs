@@ -29,7 +29,9 @@ pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -
         Event::Action(ref action @ ActionKind::Pickup { target }) => changed(target, actions::sentence(names, action)),
         Event::Action(ref action) => actions::sentence(names, action),
         // The engine reports a player's death as if wall 0 had sent it.
-        Event::Send { from, channel: channel @ (channel::TEAM_A_DEATH | channel::TEAM_B_DEATH), command } if from == ObjectId::wall(0) => {
+        Event::Send { from, channel: channel @ (channel::TEAM_A_DEATH | channel::TEAM_B_DEATH), command }
+            if from == ObjectId::wall(0) =>
+        {
             text![names.link(ObjectId::GAME), " sends ", names.message(command, channel)]
         }
         Event::Send { from, channel, command } => text![names.link(from), " sends ", names.message(command, channel)],

@@ -1,0 +1,62 @@
+//! The showcase level, and the tile art that it shares with the lessons.
+
+mod art;
+mod draft;
+mod showcase;
+mod tileset;
+
+pub enum Content {
+    Text(String),
+    Picture { size: [i32; 2], paint: fn(i32, i32) -> art::Colour },
+}
+
+/// Each with its path among the bundled examples.
+pub fn files() -> [(&'static str, Content); 4] {
+    [
+        ("showcase.tmx", Content::Text(showcase::tmx())),
+        ("tiles/land.tsx", Content::Text(tileset::tsx())),
+        ("tiles/land.png", Content::Picture { size: tileset::SHEET_SIZE, paint: tileset::sheet }),
+        ("tiles/sky.png", Content::Picture { size: art::sky::SIZE, paint: art::sky::backdrop }),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+    use crate::kept::{kept_as, must_be_kept};
+
+    fn encode([width, height]: [i32; 2], rgba: &[u8]) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.write_header().unwrap().write_image_data(rgba).unwrap();
+        file
+    }
+
+    fn decode(file: Vec<u8>) -> Vec<u8> {
+        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+        let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut rgba).unwrap();
+        rgba
+    }
+
+    #[test]
+    fn the_bundled_files_are_these() {
+        for (name, content) in files() {
+            let path = format!("web/public/examples/{name}");
+            match content {
+                Content::Text(text) => must_be_kept(&path, text.as_bytes()),
+                // By its pixels, since another version of the compressor may pack them differently.
+                Content::Picture { size: size @ [width, height], paint } => {
+                    let rgba: Vec<u8> =
+                        (0..width * height).flat_map(|n| paint(n % width, n / width).to_be_bytes()).collect();
+                    assert!(decode(kept_as(&path, &encode(size, &rgba))) == rgba, "{path} differs");
+                }
+            }
+        }
+    }
+}
