@@ -19,7 +19,9 @@ test("a mapper pushes, asks why not, tries the fixes and sees the door open", as
   await app.tab("Why");
   const why = app.panel("why");
   const tryIt = why.getByRole("button", { name: "Try it" }).first();
-  await expect(why).toContainText("sends on channel 140, which nothing listens on, while Door 1 listens on channel 104");
+  await expect(why).toContainText(
+    "sends on channel 140, which nothing listens on, while Door 1 listens on channel 104",
+  );
   expect(await app.count(BROKEN)).toBeGreaterThan(100);
   await tryIt.click();
   await expect(why).toContainText("Door 1 is locked, and nothing unlocks it");

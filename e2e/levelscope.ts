@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 
 export const ROOT = resolve(import.meta.dirname, "..");
 export const FIXTURES = join(ROOT, "fixtures");
@@ -11,6 +11,9 @@ export const VAULT = join(ROOT, "web/public/examples/vault.map");
 export const CORPUS = resolve(ROOT, "../shared/corpus");
 export const HAS_CORPUS = existsSync(CORPUS);
 
+/** Playwright can answer only the plain file dialog. */
+const PLAIN_FILE_DIALOG = "window.showOpenFilePicker = undefined";
+
 export function commandLine(...args: string[]): Buffer {
   const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
   return execFileSync(join(target, "debug/levelscope"), args, { maxBuffer: 1 << 28, stdio: "pipe" });
@@ -18,7 +21,10 @@ export function commandLine(...args: string[]): Buffer {
 
 /** The page, as a user handles it. Points are in the level's own units. */
 export class Levelscope {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly errors: Error[] = [],
+  ) {}
 
   async visit(address = "/") {
     await this.page.goto(address);
@@ -160,9 +166,18 @@ export class Levelscope {
       .digest("hex");
   }
 
-  /** The link in a new tab. */
+  /** A tab of a clean profile, as a stranger has. */
+  async stranger(options: BrowserContextOptions = {}) {
+    const context = await this.page.context().browser().newContext(options);
+    await context.addInitScript(PLAIN_FILE_DIALOG);
+    context.on("weberror", (error) => this.errors.push(error.error()));
+    this.page.on("close", () => void context.close().catch(() => {}));
+    return new Levelscope(await context.newPage(), this.errors);
+  }
+
+  /** The link in a clean profile. */
   async inNewTab(link: string) {
-    const other = new Levelscope(await this.page.context().newPage());
+    const other = await this.stranger();
     await other.visit(link);
     return other;
   }
@@ -173,9 +188,8 @@ export const test = base.extend<{ app: Levelscope }>({
   app: async ({ page }, use) => {
     const errors = [];
     page.context().on("weberror", (error) => errors.push(error.error()));
-    // Playwright can answer only the plain file dialog.
-    await page.context().addInitScript("window.showOpenFilePicker = undefined");
-    const app = new Levelscope(page);
+    await page.context().addInitScript(PLAIN_FILE_DIALOG);
+    const app = new Levelscope(page, errors);
     await app.visit();
     await use(app);
     expect(errors).toEqual([]);

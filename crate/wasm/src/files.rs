@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 use crate::{from_js, to_js};
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Files {
     pub(crate) tree: FileTree,
     needs: Vec<String>,
@@ -14,9 +13,10 @@ pub struct Files {
 
 #[wasm_bindgen]
 impl Files {
+    /// `open_ended` if the page can look for paths that it has not listed.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(open_ended: bool) -> Self {
+        Self { tree: if open_ended { FileTree::open_ended() } else { FileTree::default() }, needs: Vec::new() }
     }
 
     /// No more of a file than this need be read: it is enough to refuse one that is too large.

@@ -8,12 +8,14 @@ export class Collection {
   levels: LevelEntry[] = [];
   /** When each file that was read had last been saved. */
   private readonly savedAt = new Map<string, number>();
-  private readonly files = new Files();
+  private readonly files: Files;
 
   private constructor(
     readonly picked: Picked,
     readonly example: string | undefined,
-  ) {}
+  ) {
+    this.files = new Files(picked.reach !== undefined);
+  }
 
   /** Throws a message for the user if the files hold no level. */
   static async of(picked: Picked, example?: string): Promise<Collection> {
@@ -51,9 +53,8 @@ export class Collection {
 
   private async fetch(path: string): Promise<void> {
     try {
-      const read = this.picked.files.get(path);
-      if (!read) throw new Error("it is not among the files that you opened");
-      const file = await read();
+      const file = await (this.picked.files.get(path)?.() ?? this.picked.reach?.(path));
+      if (!file) throw new Error("it is not among the files that you opened");
       if (file instanceof File) this.savedAt.set(path, file.lastModified);
       this.files.supply(path, await bytesOf(file.slice(0, Files.readLimit())));
     } catch (problem) {

@@ -3,6 +3,8 @@ export interface Picked {
   /** What the user would call them: a file's or a folder's name. */
   name: string;
   files: Map<string, () => Promise<Blob>>;
+  /** For a source that cannot be listed: reads any other path. */
+  reach?: (path: string) => Promise<Blob>;
 }
 
 function named(files: Picked["files"]): Picked {

@@ -1,0 +1,19 @@
+/** Something that the user can do about a failure. */
+export type WayOn = { label: string } & ({ address: string } | { act: "retry" | "reload" | "open" });
+
+/** A failure that is no fault of the level's, with what can be done about it. */
+export class Trouble extends Error {
+  constructor(
+    message: string,
+    readonly waysOn: WayOn[],
+  ) {
+    super(message);
+  }
+}
+
+/** The source answered that it has no such file. A level can often do without. */
+export class Missing extends Trouble {}
+
+export const RETRY: WayOn = { label: "Try again", act: "retry" };
+export const RELOAD: WayOn = { label: "Reload the page", act: "reload" };
+export const OPEN_ANOTHER: WayOn = { label: "Open your own copy…", act: "open" };

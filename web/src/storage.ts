@@ -1,0 +1,30 @@
+import { createStore, del, get, set, type UseStore } from "idb-keyval";
+
+/** One value that the browser keeps. Storage that is full or blocked costs only the remembering. */
+export interface Stored<T> {
+  get(): Promise<T | undefined>;
+  /** False if it could not be kept. */
+  set(value: T): Promise<boolean>;
+  remove(): Promise<void>;
+}
+
+let store: UseStore | undefined;
+
+async function attempt<T>(work: (store: UseStore) => Promise<T>): Promise<T | undefined> {
+  try {
+    store ??= createStore("levelscope", "values");
+    return await work(store);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The version is part of the key, so that two releases never misread or overwrite each other's values. */
+export function stored<T>(name: string, version: number): Stored<T> {
+  const key = `${name}@${version}`;
+  return {
+    get: () => attempt((store) => get<T>(key, store)),
+    set: async (value) => (await attempt((store) => set(key, value, store).then(() => true))) ?? false,
+    remove: () => attempt((store) => del(key, store)),
+  };
+}
