@@ -4,4 +4,6 @@ pub mod blood;
 pub mod ini;
 pub mod sonic;
 pub mod text;
+pub mod tiled;
 pub mod tree;
+mod xml;

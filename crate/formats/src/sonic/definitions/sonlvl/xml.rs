@@ -9,7 +9,7 @@ use super::xml_images::Images;
 use super::{Project, hexadecimal, is_true};
 use crate::sonic::definitions::Workshop;
 use crate::sonic::definitions::problems::{Fault, read};
-use crate::text;
+use crate::{text, xml};
 
 /// The children with this name, up to a limit.
 pub fn children<'a, 'x>(parent: Node<'a, 'x>, name: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
@@ -23,14 +23,14 @@ pub fn items<'a, 'x>(parent: Node<'a, 'x>, list: &'static str) -> impl Iterator<
 }
 
 pub fn damage(file: &str, node: Node<'_, '_>, cause: String) -> Fault {
-    Fault::damaged_at(file, format!("line {}", node.document().text_pos_at(node.range().start).row), cause)
+    Fault::damaged_at(file, xml::place(node), cause)
 }
 
 pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str) -> Result<Definition, Fault> {
     let bytes = read(shop.reader, file)?;
     shop.artist.budget.xml(bytes.len()).map_err(|cause| Fault::damaged(file, cause))?;
     let text = text::decode(bytes);
-    if nesting(&text) > limits::XML_DEFINITION_DEPTH {
+    if xml::nesting(&text) > limits::XML_DEFINITION_DEPTH {
         return Err(Fault::damaged(file, "its elements are nested too deeply"));
     }
     let document = Document::parse(&text);
@@ -69,28 +69,4 @@ pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file:
         looks,
         ..Definition::default()
     })
-}
-
-/// At least how deeply the elements nest. The parser recurses, so this is asked first.
-fn nesting(text: &str) -> usize {
-    let (mut depth, mut deepest, mut rest) = (0_usize, 0, text);
-    while let Some((_, tag)) = rest.split_once('<') {
-        let ending =
-            [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
-        if let Some((_, end)) = ending {
-            rest = tag.split_once(end).map_or("", |(_, after)| after);
-            continue;
-        }
-        let mut quote = None;
-        let end = tag.find(|letter| {
-            quote =
-                if quote == Some(letter) { None } else { quote.or(Some(letter).filter(|mark| "'\"".contains(*mark))) };
-            letter == '>' && quote.is_none()
-        });
-        let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
-        depth =
-            if inside.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!inside.ends_with('/')) };
-        (deepest, rest) = (deepest.max(depth), after);
-    }
-    deepest
 }
