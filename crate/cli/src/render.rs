@@ -14,7 +14,7 @@ use crate::input::{Input, Source};
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// The layers to draw, such as fg, bg, solid1 or solid2 [default: those that the page shows at first]
+    /// The layers to draw, such as fg, bg, tiles, solid1 or solid2 [default: those that the page shows at first]
     #[arg(long, value_delimiter = ',')]
     layer: Vec<String>,
     /// Leave animated art out
@@ -35,7 +35,7 @@ enum Format {
     Png,
     /// Unlike a PNG, it has the labels
     Svg,
-    /// One layer of a Sonic level at a byte a pixel, row by row
+    /// Row by row: one layer of a Sonic level at a byte a pixel, or the tiles of a Tiled map in RGBA
     Raw,
 }
 

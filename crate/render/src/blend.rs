@@ -4,7 +4,7 @@ use crate::Colour;
 
 pub type Pixel = [u8; 4];
 
-fn scale(value: u8, by: u8) -> u8 {
+pub fn scale(value: u8, by: u8) -> u8 {
     ((u32::from(value) * u32::from(by) + 127) / 255) as u8
 }
 

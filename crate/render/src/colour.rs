@@ -7,6 +7,7 @@ use std::fmt;
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    pub const CLEAR: Self = Self([0; 4]);
     pub const BACKDROP: Self = Self::rgb(0x10141b);
     pub const TEXT: Self = Self::rgb(0xe8ecf2);
     pub const SELECTED: Self = Self::rgb(0xffffff);

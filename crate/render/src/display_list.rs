@@ -13,7 +13,7 @@ pub const ICON_GRID: f64 = 16.0;
 pub const ICON_STROKE: f64 = 1.7;
 
 /// RGBA pixels, not premultiplied. A back end keeps its copy for as long as someone holds the `Rc`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     pub width: u32,
     pub height: u32,

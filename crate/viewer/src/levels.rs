@@ -1,17 +1,21 @@
 //! Which levels a file tree holds, and loading one of them.
 
+use std::io::{self, Write};
+
 use levelscope_formats::blood::{read_map, read_side_files};
 use levelscope_formats::sonic::{SonEdLevel, definitions, read_soned_level, read_sonlvl_level};
+use levelscope_formats::tiled as tmx;
 use levelscope_formats::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
 use levelscope_level::blood::Map;
 use levelscope_level::sonic::{Level as SonicLevel, SpecialStage};
 use levelscope_level::terrain::Frame;
+use levelscope_level::tiled::Map as TiledMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::scene::Scene;
-use crate::{blood, sonic};
+use crate::{blood, sonic, tiled};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LevelRef {
@@ -40,6 +44,22 @@ pub enum Level {
     Blood(Box<Map>),
     Sonic(Box<SonicLevel>),
     SpecialStage(Box<SpecialStage>),
+    Tiled(Box<TiledMap>),
+}
+
+/// Pixels without a header, ready to be written.
+pub enum RawPlane<'a> {
+    Sonic(sonic::RawPlane<'a>),
+    Tiled(Box<tiled::RawPlane>),
+}
+
+impl RawPlane<'_> {
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::Sonic(plane) => plane.write(out),
+            Self::Tiled(plane) => plane.write(out),
+        }
+    }
 }
 
 pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
@@ -51,7 +71,8 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
                 source: LevelRef { file: file.into(), level: None },
             }],
         };
-        let maps = reader.paths().filter(|file| path::has_extension(file, "map")).map(entry);
+        let is_map = |file: &&str| tmx::MAP_EXTENSIONS.iter().chain(&["map"]).any(|own| path::has_extension(file, own));
+        let maps = reader.paths().filter(is_map).map(entry);
         Ok(sonic::list(reader).into_iter().chain(maps).collect())
     })
 }
@@ -88,6 +109,8 @@ pub fn load_bare_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
                 SonEdLevel::Level(level) => Level::Sonic(level),
                 SonEdLevel::SpecialStage(stage) => Level::SpecialStage(stage),
             })
+        } else if tmx::claims(file) {
+            tmx::read_map(reader, file).map(|map| Level::Tiled(Box::new(map)))
         } else {
             let map = read_map(reader, file)?;
             Ok(Level::Blood(Box::new(Map { side: read_side_files(reader, file, &map), ..map })))
@@ -117,6 +140,7 @@ impl Level {
             Self::Blood(map) => Box::new(blood::BloodScene::new(*map)),
             Self::Sonic(level) => Box::new(sonic::SonicScene::new(*level)),
             Self::SpecialStage(stage) => Box::new(sonic::StageScene::new(*stage)),
+            Self::Tiled(map) => Box::new(tiled::TiledScene::new(*map)),
         }
     }
 
@@ -126,6 +150,7 @@ impl Level {
             Self::Blood(map) => blood::dump(map),
             Self::Sonic(level) => sonic::dump_level(level),
             Self::SpecialStage(stage) => sonic::dump_stage(stage),
+            Self::Tiled(map) => tiled::dump(map),
         }
     }
 
@@ -138,10 +163,11 @@ impl Level {
         report
     }
 
-    /// One layer at a byte a pixel, for `render --format raw`.
-    pub fn raw_plane(&self, layers: &[String], frame: Frame) -> Result<sonic::RawPlane<'_>, Diagnostic> {
+    /// One layer of a Sonic level at a byte a pixel, or a Tiled map in RGBA, for `render --format raw`.
+    pub fn raw_plane(&self, layers: &[String], frame: Frame) -> Result<RawPlane<'_>, Diagnostic> {
         let name = match self {
-            Self::Sonic(level) => return sonic::RawPlane::of(level, layers, frame),
+            Self::Sonic(level) => return sonic::RawPlane::of(level, layers, frame).map(RawPlane::Sonic),
+            Self::Tiled(map) => return tiled::RawPlane::of(map, layers).map(Box::new).map(RawPlane::Tiled),
             Self::Blood(map) => &map.name,
             Self::SpecialStage(stage) => &stage.name,
         };
@@ -153,7 +179,8 @@ impl Level {
 pub fn find_levels(tree: &FileTree, name: &str) -> Loaded<Vec<LevelEntry>> {
     let mut listed = list_levels(tree);
     if listed.needs.is_empty() && listed.value.as_ref().is_ok_and(Vec::is_empty) {
-        let nothing = "it holds no level that Levelscope reads: a Blood .MAP, or the folder of a Sonic project";
+        let nothing = "it holds no level that Levelscope reads: a Blood .MAP, the folder of a Sonic project, or a \
+                       folder with a Tiled .tmx map and its tilesets";
         listed.value = Err(listed.diagnostics.first().cloned().unwrap_or_else(|| Diagnostic::error(name, nothing)));
     }
     listed

@@ -17,6 +17,9 @@ mod sonic;
 mod subject;
 pub mod text;
 mod timeline;
+mod terrain;
+pub mod text;
+mod tiled;
 pub mod view;
 mod viewer;
 

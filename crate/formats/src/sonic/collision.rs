@@ -20,9 +20,10 @@ pub fn read(reader: &mut Reader<'_>, recipe: &CollisionRecipe, has_second_path: 
         widths: array::from_fn(|row| widths[number * BLOCK_SIZE + row] as i8),
         angle: angles[number],
     };
+    let index = recipe.index.as_ref().map(|recipe| index(reader, recipe)).unwrap_or_default();
     Collision {
         shapes: (0..SHAPES).map(shape).collect(),
-        index: recipe.index.as_ref().map(|recipe| index(reader, recipe)).unwrap_or_default(),
+        index: index.map(|shapes| shapes.into_iter().map(u16::from).collect()),
         has_second_path,
     }
 }

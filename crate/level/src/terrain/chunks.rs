@@ -53,7 +53,7 @@ impl Block {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BlockRef {
     pub block: u16,
     pub flip: Flip,

@@ -15,18 +15,18 @@ pub enum PieceKind {
 
 /// Written as `chunk:12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
+pub struct Piece<Number = u16> {
     pub kind: PieceKind,
-    pub number: u16,
+    pub number: Number,
 }
 
-impl fmt::Display for Piece {
+impl<Number: fmt::Display> fmt::Display for Piece<Number> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}:{}", self.kind, self.number)
     }
 }
 
-impl FromStr for Piece {
+impl<Number: FromStr> FromStr for Piece<Number> {
     type Err = ();
 
     fn from_str(name: &str) -> Result<Self, ()> {

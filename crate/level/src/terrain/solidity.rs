@@ -2,7 +2,7 @@
 
 use super::{BLOCK_SIZE, BlockRef, Flip};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Solidity {
     #[default]
     None = 0,
@@ -43,7 +43,7 @@ impl CollisionPath {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shape {
     /// For each column: positive fills from the bottom, negative from the top.
     pub heights: [i8; BLOCK_SIZE],
@@ -57,7 +57,7 @@ pub struct Shape {
 pub struct Collision {
     pub shapes: Vec<Shape>,
     /// For each path, the shape of each block.
-    pub index: [Vec<u8>; 2],
+    pub index: [Vec<u16>; 2],
     /// Whether chunks store solidity for a second path. If not, only loop cells differ on it.
     pub has_second_path: bool,
 }
@@ -77,7 +77,7 @@ impl Collision {
 pub struct Ground<'a> {
     pub solidity: Solidity,
     pub block: u16,
-    pub shape_number: u8,
+    pub shape_number: u16,
     pub shape: &'a Shape,
     pub flip: Flip,
 }

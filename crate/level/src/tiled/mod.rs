@@ -1,15 +1,18 @@
 //! A map from the Tiled editor. Positions are in Tiled's own pixels, which can be negative in an infinite map.
 
 mod area;
+mod course;
 mod layers;
 mod objects;
 mod properties;
+mod solidity;
 mod tiles;
 
 pub use area::Area;
 pub use layers::{CHUNK_CELLS, Chunk, Content, ImageLayer, Layer, RenderOrder, TileHit, TileLayer};
 pub use objects::{Object, Shape};
 pub use properties::{Properties, Property, Value};
+pub use solidity::{SolidTerrain, TooMuchGround};
 pub use tiles::{AnimationFrame, Flips, Image, Tile, TileRef, Tileset};
 
 use crate::{ObjectId, ObjectKind};

@@ -55,6 +55,13 @@ pub struct Pass {
     pub opacity: u8,
 }
 
+impl Pass {
+    /// One that looks the same under water.
+    pub fn dry(layer: usize, ink: Ink, colours: Colours, opacity: u8) -> Self {
+        Self { layer, period: None, ink, colours: [colours.clone(), colours], opacity }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stack {
     /// The width and height of the world in pixels. Layers are cut off there.

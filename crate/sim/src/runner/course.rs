@@ -66,7 +66,12 @@ impl Bounds {
         let rows = cells.filter(|(_, cell)| cell.chunk != 0).map(|([_, row], _)| row + 1).max().unwrap_or(0);
         let [width, height] =
             [terrain.pixel_size(terrain.solid_layer)[0], rows * terrain.cell_size()].map(|pixels| pixels as i32);
-        Self { left: SIDE_MARGIN, right: (width - SIDE_MARGIN).max(SIDE_MARGIN), bottom: height }
+        Self::of_edges(0, width, height)
+    }
+
+    /// From the edges of the level.
+    pub fn of_edges(left: i32, right: i32, bottom: i32) -> Self {
+        Self { left: left + SIDE_MARGIN, right: (right - SIDE_MARGIN).max(left + SIDE_MARGIN), bottom }
     }
 }
 

@@ -14,6 +14,8 @@ mod solids;
 mod sonic;
 mod sonic_arena;
 mod state;
+mod swappers;
+mod tiled;
 
 pub use angle::{Angle, Direction};
 pub use course::{Arena, Bounds, Course, Solid, Surroundings};
@@ -25,3 +27,4 @@ pub use sensors::{Reading, Sensor};
 pub use sonic::SonicCourse;
 pub use sonic_arena::SonicArena;
 pub use state::{Runner, SUBPIXELS};
+pub use tiled::TiledCourse;

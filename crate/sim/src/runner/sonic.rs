@@ -3,6 +3,7 @@
 use levelscope_level::sonic::{Act, Game, Level, PathSwapper};
 use levelscope_level::terrain::{Cell, CollisionPath, Ground};
 
+use super::swappers::cross_swappers;
 use super::{Angle, Course, Runner, Surroundings};
 
 /// Sonic 1 and 2 drop the higher bits of y, so their terrain repeats after this many pixels in every act.
@@ -90,9 +91,7 @@ impl Course for SonicCourse {
         if !self.level.terrain.collision.has_second_path {
             self.apply_cell(runner);
         }
-        for &(centre, swapper) in &self.swappers {
-            runner.path = path_after_crossing(swapper, centre, from, runner).unwrap_or(runner.path);
-        }
+        cross_swappers(&self.swappers, from, runner);
     }
 }
 
@@ -114,18 +113,4 @@ fn path_in_loop(runner: &Runner, column: usize) -> CollisionPath {
         angle if angle <= Angle::CEILING.0 => CollisionPath::Second,
         _ => CollisionPath::First,
     }
-}
-
-fn path_after_crossing(
-    swapper: PathSwapper,
-    centre: [i32; 2],
-    from: [i32; 2],
-    runner: &Runner,
-) -> Option<CollisionPath> {
-    let (across, along) = if swapper.is_horizontal { (1, 0) } else { (0, 1) };
-    let to = runner.pixel();
-    let [was_past, is_past] = [from, to].map(|pixel| pixel[across] >= centre[across]);
-    let in_reach = (-swapper.half_length..swapper.half_length).contains(&(to[along] - centre[along]));
-    let counts = was_past != is_past && in_reach && !(swapper.only_on_ground && runner.in_air);
-    swapper.paths.filter(|_| counts).map(|paths| paths[usize::from(is_past)])
 }

@@ -1,13 +1,16 @@
 //! The view's options for a Sonic level, checked and with their defaults filled in.
 
 use levelscope_level::sonic::{self, Level, Palette, TimeZone};
-use levelscope_level::terrain::{CollisionPath, Frame, Piece, Terrain};
+use levelscope_level::terrain::{Frame, Piece, Terrain};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Point, Rect};
 
 use super::buttons::Buttons;
 use super::layers;
 use super::objects::Gallery;
+use crate::terrain::pieces::PIECE;
+use crate::terrain::solidity::Solids;
+use crate::terrain::wrap;
 use crate::view::View;
 
 /// `false` leaves animated art out.
@@ -24,12 +27,7 @@ pub const WRAP: &str = "wrap";
 pub const SWAPPED: &str = "swapped";
 /// Whose objects to show. Anything but the name of a time zone shows all.
 pub const TIME_ZONE: &str = "time-zone";
-/// From 0, art alone, to 100, solidity alone.
-pub const FADE: &str = "fade";
-/// The piece whose uses are lit.
-pub const PIECE: &str = "piece";
 
-const USUAL_FADE: u8 = 80;
 const SHORTEST_WRAP: u16 = 0x80;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -54,6 +52,10 @@ pub struct Shown<'a> {
 impl<'a> Shown<'a> {
     pub fn terrain(&self) -> &'a Terrain {
         self.compositor.terrain()
+    }
+
+    pub fn solids(&self) -> Solids<'a> {
+        Solids { view: self.view, terrain: self.terrain(), origin: [0, 0] }
     }
 
     pub fn frame(&self) -> Frame {
@@ -110,10 +112,6 @@ impl<'a> Shown<'a> {
         if self.view.options.contains_key(TIME_ZONE) { self.view.option(TIME_ZONE) } else { self.level.time_zone }
     }
 
-    pub fn fade(&self) -> u8 {
-        self.view.option(FADE).unwrap_or(USUAL_FADE).min(100)
-    }
-
     pub fn piece(&self) -> Option<Piece> {
         self.view.option(PIECE)
     }
@@ -129,16 +127,6 @@ impl<'a> Shown<'a> {
     pub fn period(&self, plane: usize) -> Option<[usize; 2]> {
         let repeats = plane == sonic::BACKGROUND && self.view.shows(layers::REPEATED_BACKGROUND);
         repeats.then(|| self.terrain().layers[plane].used_size().map(|cells| cells.max(1)))
-    }
-
-    /// The paths that the level has.
-    pub fn all_paths(&self) -> &'static [CollisionPath] {
-        if self.terrain().has_two_paths() { &CollisionPath::BOTH } else { &[CollisionPath::First] }
-    }
-
-    /// The paths whose solidity is on.
-    pub fn paths(&self) -> Vec<CollisionPath> {
-        CollisionPath::BOTH.into_iter().filter(|&path| self.view.shows(layers::SOLIDITY[path as usize])).collect()
     }
 
     /// Of the terrain, in pixels: that of the foreground, or of the stored background when it is shown alone.
@@ -157,12 +145,11 @@ impl<'a> Shown<'a> {
 
     /// A point of any repetition of a wrapping level, in the first.
     pub fn fold(&self, point: Point) -> Point {
-        Point::new(point.x, self.wrap().map_or(point.y, |period| point.y.rem_euclid(period.into())))
+        wrap::fold(self.wrap(), point)
     }
 
     pub fn pixel(&self, point: Point) -> [i32; 2] {
-        let point = self.fold(point).floor();
-        [point.x as i32, point.y as i32]
+        wrap::pixel(self.wrap(), point)
     }
 
     /// The pixel that was last clicked.

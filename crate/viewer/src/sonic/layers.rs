@@ -3,14 +3,14 @@
 use levelscope_level::sonic::{self, Level};
 
 use crate::scene::Layer;
+use crate::terrain::solidity;
+pub use crate::terrain::solidity::{SOLID_1, SOLID_2};
 
 pub const FOREGROUND: &str = "fg";
 pub const BACKGROUND: &str = "bg";
 pub const REPEATED_BACKGROUND: &str = "bg-repeated";
 pub const BACKDROP: &str = "backdrop";
 pub const WATER: &str = "water";
-pub const SOLID_1: &str = "solid1";
-pub const SOLID_2: &str = "solid2";
 pub const OBJECTS: &str = "objects";
 pub const RINGS: &str = "rings";
 pub const STARTS: &str = "starts";
@@ -23,12 +23,10 @@ pub const TILE_GRID: &str = "tile-grid";
 pub const OBJECT_LAYERS: [&str; 3] = [OBJECTS, RINGS, STARTS];
 /// The layer that shows each plane of the terrain, back to front.
 pub const PLANES: [(usize, &str); 2] = [(sonic::BACKGROUND, BACKGROUND), (sonic::FOREGROUND, FOREGROUND)];
-/// The layer that shows each collision path.
-pub const SOLIDITY: [&str; 2] = [SOLID_1, SOLID_2];
 
 /// Those that have something to show, and those that have not.
 pub fn of(level: &Level) -> [Vec<Layer>; 2] {
-    let has_two_paths = level.terrain.has_two_paths();
+    let [first_path, second_path] = solidity::layers(&level.terrain);
     let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());
     let layers = [
         (true, Layer::new(FOREGROUND, "Foreground", true)),
@@ -36,8 +34,8 @@ pub fn of(level: &Level) -> [Vec<Layer>; 2] {
         (true, Layer::new(BACKGROUND, "Background, as stored", false)),
         (true, Layer::new(BACKDROP, "Backdrop colour", true)),
         (true, Layer::new(WATER, "Water", has_water)),
-        (true, Layer::new(SOLID_1, if has_two_paths { "Solidity, path 1" } else { "Solidity" }, false)),
-        (has_two_paths, Layer::new(SOLID_2, "Solidity, path 2", false)),
+        first_path,
+        second_path,
         (!level.objects.is_empty(), Layer::new(OBJECTS, "Objects", true)),
         (!level.ring_positions().is_empty(), Layer::new(RINGS, "Rings", true)),
         (!level.start_positions.is_empty(), Layer::new(STARTS, "Start positions", true)),

@@ -13,7 +13,6 @@ mod plane;
 mod running;
 mod scene;
 mod stage;
-mod words;
 
 pub use choices::ANIMATED;
 pub use dump::{dump_level, dump_stage};

@@ -4,23 +4,18 @@ use std::rc::Rc;
 
 use levelscope_level::ObjectId;
 use levelscope_level::sonic::{FOREGROUND, Level};
-use levelscope_level::terrain::BLOCK_SIZE;
 use levelscope_render::compositor::Compositor;
-use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size, Vec2};
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
 
 use super::buttons::{self, Buttons};
 use super::choices::{SWAPPED, Shown};
 use super::objects::Gallery;
-use super::{layers, objects, overlays, paint, panels, words};
+use super::{layers, objects, overlays, paint, panels};
 use crate::runner::Runnable;
 use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Panel};
+use crate::terrain::{words, wrap};
 use crate::view::View;
-
-/// The most repetitions of a wrapping level that are drawn on each side of the middle one.
-const MOST_REPETITIONS: f64 = 24.0;
-/// How far an object's art may reach from its position.
-const OBJECT_REACH: f64 = 128.0;
 
 /// Three of the game's screens. At its own size a level would leave so tall a screen mostly sky.
 const TALL_SCREEN: f64 = 3.0 * 224.0;
@@ -64,26 +59,11 @@ impl SonicScene {
     }
 }
 
-/// How far down each repetition of the level lies that may be in sight.
-fn repetitions(shown: &Shown<'_>, lens: &Lens) -> Vec<f64> {
-    let Some(period) = shown.wrap().map(f64::from) else { return vec![0.0] };
-    let visible = lens.visible().inflate(0.0, OBJECT_REACH);
-    let [first, middle, last] = [visible.y0, visible.center().y, visible.y1].map(|y| (y / period).floor());
-    let (first, last) = (first.max(middle - MOST_REPETITIONS), last.min(middle + MOST_REPETITIONS));
-    (first as i32..=last as i32).map(|repetition| f64::from(repetition) * period).collect()
-}
-
 /// Where the foreground ends below a point: layouts often have empty rows at the bottom.
 fn ground_bottom(shown: &Shown<'_>, x: f64) -> Option<f64> {
     let (layout, size) = (&shown.terrain().layers[FOREGROUND].layout, shown.terrain().cell_size());
     let is_used = |&row: &usize| layout.get(x as usize / size, row).is_some_and(|cell| cell.chunk != 0);
     (0..layout.height()).rfind(is_used).map(|row| ((row + 1) * size) as f64)
-}
-
-/// The lens through which the level appears that much further down.
-fn lowered(lens: &Lens, offset: f64) -> Lens {
-    let centre = lens.visible().center() - Vec2::new(0.0, offset);
-    Lens::new(Camera { centre, zoom: lens.zoom }, lens.viewport)
 }
 
 impl Scene for SonicScene {
@@ -139,7 +119,7 @@ impl Scene for SonicScene {
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
         let shown = &self.shown(view);
-        let offsets = if view.overview { vec![0.0] } else { repetitions(shown, lens) };
+        let offsets = if view.overview { vec![0.0] } else { wrap::repetitions(shown.wrap(), lens) };
         shown.compositor.draw(&paint::stack(shown), lens, &offsets, out);
         if view.overview {
             return;
@@ -149,7 +129,7 @@ impl Scene for SonicScene {
             planes.flat_map(|plane| shown.terrain().cells_using(plane, piece, shown.frame())).collect()
         };
         let lit_cells: Vec<_> = shown.piece().map(cells_using).unwrap_or_default();
-        for lens in offsets.into_iter().map(|offset| lowered(lens, offset)) {
+        for lens in offsets.into_iter().map(|offset| wrap::moved(lens, (0.0, offset))) {
             overlays::draw_under(shown, &lens, out);
             overlays::lit_cells(shown, &lit_cells, &lens, out);
             objects::draw(shown, &lens, out);
@@ -160,10 +140,7 @@ impl Scene for SonicScene {
 
     fn pick(&self, view: &View<'_>, _lens: &Lens, point: Point) -> Vec<ObjectId> {
         let shown = self.shown(view);
-        // An object on the seam of a wrapping level reaches into the repetitions above and below.
-        let seams = shown.wrap().map(f64::from).into_iter().flat_map(|period| [period, -period]);
-        let points = [0.0].into_iter().chain(seams).map(|down| shown.fold(point) + Vec2::new(0.0, down));
-        points.flat_map(|point| objects::pick(&shown, point)).collect()
+        wrap::places_of(shown.wrap(), point).flat_map(|point| objects::pick(&shown, point)).collect()
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
@@ -177,15 +154,7 @@ impl Scene for SonicScene {
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
         let shown = self.shown(view);
         let [x, y] = shown.area().contains(shown.fold(point)).then(|| shown.pixel(point))?;
-        let within_block = [x, y].map(|at| at as usize % BLOCK_SIZE);
-        let describe = |&path| match shown.terrain().ground_at(x, y, path) {
-            Some(ground) if ground.covers(within_block) => words::ground(&ground),
-            _ => "not solid".to_owned(),
-        };
-        let ground = match &shown.all_paths().iter().map(describe).collect::<Vec<_>>()[..] {
-            [first, second] if first != second => format!("path 1: {first} · path 2: {second}"),
-            same => same[..1].concat(),
-        };
+        let ground = shown.solids().tip([x, y]);
         Some(format!("{x}, {y} ({}, {}) · {ground}", words::hex(x), words::hex(y)))
     }
 

@@ -6,11 +6,12 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
 
+use super::layers;
 use super::objects::{Gallery, Subject, browser};
-use super::words::hex;
-use super::{layers, overlays};
 use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Dock, Panel, Row};
+use crate::terrain::marks;
+use crate::terrain::words::hex;
 use crate::text::Text;
 use crate::view::View;
 
@@ -81,7 +82,10 @@ impl Scene for StageScene {
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
         if view.shows(layers::CHUNK_GRID) && !view.overview {
-            out.stroke(overlays::grid_lines(self.bounds(view), CELL, lens), Pen::new(Colour::TEXT.with_alpha(60), 1.0));
+            out.stroke(
+                marks::grid_lines(self.bounds(view), [CELL; 2], lens),
+                Pen::new(Colour::TEXT.with_alpha(60), 1.0),
+            );
         }
         for cell in self.occupied().filter(|cell| view.shows(layers::OBJECTS) && cell.area().overlaps(lens.visible())) {
             let appearance = self.gallery.appearance(Subject::Object(cell.id, Setting::default()));

@@ -10,7 +10,7 @@ use levelscope_level::sonic::definitions::{Area, Definitions, Look, Setting};
 use levelscope_render::{DisplayList, Lens, Picture, Point, Rect, sprite};
 
 use crate::sheet::Figure;
-use crate::sonic::words::hex;
+use crate::terrain::words::hex;
 
 /// The size of an object about which nothing is known.
 const PLAIN_BOX: Area = Area { left: -8, top: -8, right: 8, bottom: 8 };

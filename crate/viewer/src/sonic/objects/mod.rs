@@ -20,8 +20,8 @@ use trials::Trials;
 
 use super::choices::Shown;
 use super::layers;
-use super::words::hex;
 use crate::scene::Entry;
+use crate::terrain::words::hex;
 
 /// For objects without art.
 const MARK: Colour = Colour::rgb(0x7fe3ff);

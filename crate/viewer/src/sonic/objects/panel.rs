@@ -10,7 +10,7 @@ use super::wording::{self, yes_or_no};
 use super::{browser, stored};
 use crate::sheet::{Block, Control, Row};
 use crate::sonic::choices::Shown;
-use crate::sonic::words::{self, hex};
+use crate::terrain::words::{self, hex};
 use crate::text;
 use crate::text::{Text, Tone};
 

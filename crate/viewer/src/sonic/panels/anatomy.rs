@@ -7,11 +7,13 @@ use levelscope_level::terrain::{BLOCK_SIZE, BlockRef, CellHit, LINE_COLOURS, Pie
 use levelscope_render::Picture;
 use levelscope_render::compositor::Colours;
 
-use super::{figures, pieces};
+use super::figures;
 use crate::sheet::{Block, Figure, Row};
 use crate::sonic::choices::Shown;
 use crate::sonic::paint;
-use crate::sonic::words::{self, hex};
+use crate::terrain::figures::with_frame;
+use crate::terrain::pieces;
+use crate::terrain::words::{self, hex};
 use crate::text;
 use crate::text::Text;
 
@@ -105,7 +107,7 @@ impl Trail<'_> {
     fn colour(&mut self, line: u8, colour: u8) {
         let index = line * LINE_COLOURS + colour;
         let swatches = swatches(self.palette, line * LINE_COLOURS..(line + 1) * LINE_COLOURS, 4);
-        let picture = figures::with_frame(swatches, FIGURE_SIDE, 4, [colour % 4, colour / 4].map(usize::from));
+        let picture = with_frame(swatches, FIGURE_SIDE, [4; 2], [colour % 4, colour / 4].map(usize::from));
         self.figures.push(Figure::new(picture, 1.0, format!("Palette line {line}")));
 
         let entry = format!("{}, line {line}, colour {colour}", self.palette.name);
@@ -120,7 +122,7 @@ impl Trail<'_> {
 
     fn figure(&mut self, piece: Piece, squares: usize, framed: [usize; 2], palette_line: u8) {
         let picture = figures::piece(self.shown, piece, &self.colours, FIGURE_SIDE, palette_line);
-        let figure = Figure::new(figures::with_frame(picture, FIGURE_SIDE, squares, framed), 1.0, words::piece(piece));
+        let figure = Figure::new(with_frame(picture, FIGURE_SIDE, [squares; 2], framed), 1.0, words::piece(piece));
         let current = self.shown.piece() == Some(piece);
         self.figures.push(Figure { command: Some(pieces::light(piece)), current, ..figure });
     }

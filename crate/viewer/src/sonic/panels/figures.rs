@@ -1,11 +1,8 @@
 //! Small pictures of pieces, for panels.
 
-use std::rc::Rc;
-
 use levelscope_level::terrain::{Flip, Piece, PieceKind, TileRef};
+use levelscope_render::Picture;
 use levelscope_render::compositor::{Colours, Ink, block_pixels, tile_pixels};
-use levelscope_render::raster::rasterise;
-use levelscope_render::{Colour, DisplayList, Pen, Picture, Rect};
 
 use crate::sonic::choices::Shown;
 
@@ -21,23 +18,4 @@ pub fn piece(shown: &Shown<'_>, piece: Piece, colours: &Colours, chunk_side: usi
             frame,
         )),
     }
-}
-
-/// A square picture that `draw` fills.
-pub fn drawn(side: usize, draw: impl FnOnce(&mut DisplayList, Rect)) -> Picture {
-    let (mut list, area) = (DisplayList::default(), Rect::new(0.0, 0.0, side as f64, side as f64));
-    draw(&mut list, area);
-    rasterise(&list.finish(area), side, side)
-}
-
-/// A picture at that side, with a frame round one square of the `squares` by `squares` that it divides into.
-pub fn with_frame(picture: Picture, side: usize, squares: usize, [column, row]: [usize; 2]) -> Picture {
-    drawn(side, |list, area| {
-        list.image(Rc::new(picture), area, 1.0);
-        let step = area.width() / squares as f64;
-        let frame = Rect::from_origin_size((column as f64 * step, row as f64 * step), (step, step));
-        let frame = frame.inflate(0.5, 0.5).intersect(area.inflate(-0.5, -0.5));
-        list.stroke(frame, Pen::new(Colour::BACKDROP, 3.0));
-        list.stroke(frame, Pen::new(Colour::SELECTED, 1.0));
-    })
 }

@@ -8,32 +8,15 @@ mod solidity;
 
 use super::choices::Shown;
 use super::objects::{self, browser};
-use crate::sheet::{Block, Dock, Panel};
-
-const PIXEL: &str = "pixel";
-const SOLIDITY: &str = "solidity";
-const PIECES: &str = "pieces";
+use crate::sheet::{Block, Panel};
+use crate::terrain::panels::{self, PIECES, PIXEL, SOLIDITY};
 
 pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
-    let (pixel, solidity) = (Panel::new(PIXEL, "Pixel", Dock::Right), Panel::new(SOLIDITY, "Solidity", Dock::Right));
-    // A link opens on the first tab.
-    let [first, second] = if shown.paths().is_empty() { [pixel, solidity] } else { [solidity, pixel] };
-    let panels = [
-        (shown.view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Right)),
-        (true, first),
-        (true, second),
-        (true, Panel::new(PIECES, "Pieces", Dock::Left)),
-    ];
-    panels
-        .into_iter()
-        .filter_map(|(applies, panel)| applies.then_some(panel))
-        .chain(browser::panel(shown.gallery))
-        .collect()
+    panels::list(shown.view, Some(shown.solids()), true).into_iter().chain(browser::panel(shown.gallery)).collect()
 }
 
 pub fn for_click(shown: &Shown<'_>) -> Option<&'static str> {
-    let about_the_ground = if shown.paths().is_empty() { PIXEL } else { SOLIDITY };
-    shown.view.selection.map(|_| Panel::OBJECT).or(shown.spot().map(|_| about_the_ground))
+    panels::for_click(shown.view, Some(shown.solids()), shown.spot())
 }
 
 pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
@@ -46,7 +29,7 @@ pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
             .unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
         SOLIDITY => solidity::sheet(shown),
-        PIECES => pieces::sheet(shown),
+        PIECES => crate::terrain::pieces::sheet(shown, shown.view),
         browser::PANEL => browser::sheet(
             shown.gallery,
             shown.view,

@@ -4,11 +4,11 @@ use levelscope_level::sonic::{BACKGROUND, FOREGROUND, TimeZone};
 use levelscope_level::terrain::Frame;
 use strum::VariantArray;
 
-use super::pieces;
 use crate::Command;
 use crate::sheet::{Block, Control, Row};
 use crate::sonic::choices::{self, Priority, Shown};
-use crate::sonic::words::hex;
+use crate::terrain::pieces;
+use crate::terrain::words::hex;
 
 /// Those that the games use.
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
@@ -20,7 +20,7 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let background_note = shown.period(BACKGROUND).map(|_| {
         Block::hint("The background is repeated to fill the level. The game scrolls it at its own pace instead.")
     });
-    let lit = shown.piece().map(pieces::put_out);
+    let lit = pieces::put_out(shown);
     [background_note, animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
 }
 

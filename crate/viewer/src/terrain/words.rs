@@ -13,12 +13,15 @@ pub fn hex(number: impl UpperHex) -> String {
 }
 
 pub fn piece(piece: Piece) -> String {
-    let kind = match piece.kind {
+    format!("{} {}", kind(piece.kind), hex(piece.number))
+}
+
+pub fn kind(kind: PieceKind) -> &'static str {
+    match kind {
         PieceKind::Chunk => "Chunk",
         PieceKind::Block => "Block",
         PieceKind::Tile => "Tile",
-    };
-    format!("{kind} {}", hex(piece.number))
+    }
 }
 
 pub fn flip(flip: Flip) -> &'static str {

@@ -1,0 +1,10 @@
+//! What the scenes of chunked terrain share, whether their art is Sonic's or Tiled's.
+
+pub mod figures;
+pub mod marks;
+pub mod panels;
+pub mod pieces;
+pub mod solidity;
+mod solidity_panel;
+pub mod words;
+pub mod wrap;

@@ -1,0 +1,107 @@
+//! The view's options for a Tiled map, checked and with their defaults filled in.
+
+use levelscope_level::terrain::{Piece, PieceKind};
+use levelscope_level::tiled::{Area, Layer, Map};
+use levelscope_render::Point;
+use levelscope_render::compositor::tiled::MapStack;
+use levelscope_sim::playback::FRAMES_PER_SECOND;
+
+use super::{TiledScene, layers};
+use crate::ANIMATED;
+use crate::terrain::pieces::PIECE;
+use crate::terrain::solidity::Solids;
+use crate::terrain::wrap;
+use crate::view::View;
+
+/// The milliseconds that animations have run before the run's clock starts.
+pub const TIME: &str = "time";
+
+/// `true` or `false` shows or hides one of the map's layers.
+pub fn layer_option(layer: &Layer) -> String {
+    format!("layer-{}", layer.id)
+}
+
+/// A map as one view shows it.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub scene: &'a TiledScene,
+    pub map: &'a Map,
+    pub view: &'a View<'a>,
+}
+
+impl<'a> Shown<'a> {
+    /// Whether its own box is ticked.
+    pub fn is_chosen(&self, layer: &Layer) -> bool {
+        self.view.option(&layer_option(layer)).unwrap_or(layer.is_visible)
+    }
+
+    /// Those that are drawn, back to front, with their indexes.
+    pub fn layers(&self) -> impl DoubleEndedIterator<Item = (usize, &'a Layer)> + use<'a> {
+        let shown = *self;
+        let is_on = move |layer: &Layer| shown.view.shows(layers::showing(&layer.content)) && shown.is_chosen(layer);
+        self.map.layers.iter().enumerate().filter(move |(_, layer)| is_on(layer))
+    }
+
+    /// The tile and image layers that are drawn.
+    pub fn art(&self, area: Area) -> MapStack {
+        let layers = self.layers().filter(|(_, layer)| layers::showing(&layer.content) != layers::OBJECTS);
+        MapStack { area, layers: layers.map(|(index, _)| index).collect() }
+    }
+
+    pub fn chosen_time(&self) -> u32 {
+        self.view.option(TIME).unwrap_or(0)
+    }
+
+    /// Of the animations, in milliseconds.
+    pub fn time(&self) -> u64 {
+        if self.view.overview || self.view.option(ANIMATED) == Some(false) {
+            return 0;
+        }
+        let frame = self.view.run.map_or(0, |run| run.simulation.frame());
+        u64::from(self.chosen_time()) + u64::from(frame) * 1000 / u64::from(FRAMES_PER_SECOND)
+    }
+
+    pub fn solids(&self) -> Option<Solids<'a>> {
+        let solid = self.scene.solid.as_ref()?;
+        Some(Solids { view: self.view, terrain: &solid.terrain.terrain, origin: solid.terrain.area.start })
+    }
+
+    pub fn shows_solidity(&self) -> bool {
+        self.solids().is_some_and(|solids| !solids.paths().is_empty())
+    }
+
+    /// `None` while the water's layer is off.
+    pub fn water_line(&self) -> Option<i32> {
+        self.map.water_line().filter(|_| self.view.shows(layers::WATER))
+    }
+
+    /// The piece whose uses are lit, by its index in the map.
+    pub fn piece(&self) -> Option<Piece<usize>> {
+        self.view.option(PIECE).filter(|piece: &Piece<usize>| match piece.kind {
+            PieceKind::Chunk => piece.number < self.map.chunks.len(),
+            PieceKind::Tile => piece.number < self.map.tiles.len(),
+            PieceKind::Block => false,
+        })
+    }
+
+    /// Of one repetition, if the map wraps.
+    pub fn area(&self) -> Area {
+        let area @ Area { start, end } = self.scene.area;
+        self.map.wrap().map_or(area, |period| Area { start: [start[0], 0], end: [end[0], period.into()] })
+    }
+
+    /// `None` outside the map.
+    pub fn pixel(&self, point: Point) -> Option<[i32; 2]> {
+        Some(wrap::pixel(self.map.wrap(), point)).filter(|&pixel| self.area().contains(pixel))
+    }
+
+    /// The pixel that was last clicked.
+    pub fn spot(&self) -> Option<[i32; 2]> {
+        self.pixel(self.view.spot?)
+    }
+
+    /// The cell of the map's grid that holds a pixel.
+    pub fn cell(&self, pixel: [i32; 2]) -> Area {
+        Area::new(pixel, [1, 1]).in_cells_of(self.map.cell_size)
+    }
+}
