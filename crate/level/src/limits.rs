@@ -106,6 +106,12 @@ pub const TILED_LIST: usize = 1024;
 pub const TILED_DETAIL_BYTES: usize = 1 << 26;
 /// The most problems that are reported about its files.
 pub const TILED_PROBLEMS: usize = 100;
+/// The highest id of an object that is wired. Every id below it takes a row of fields.
+pub const TILED_WIRED_ID: u32 = 16_000;
+/// Objects that can be added to a map in the page.
+pub const TILED_ADDED_OBJECTS: u32 = 40;
+/// Corners of the line that a lift follows.
+pub const TILED_ROUTE_CORNERS: usize = 64;
 /// How many times over the tiles of one of its layers may cover that layer.
 pub const TILED_OVERDRAW: u64 = 64;
 /// The most work in turning its collision shapes into blocks, where testing an edge against a row of pixels is 1.

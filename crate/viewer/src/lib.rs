@@ -15,13 +15,13 @@ pub mod scene;
 pub mod sheet;
 mod sonic;
 mod subject;
-pub mod text;
-mod timeline;
 mod terrain;
 pub mod text;
 mod tiled;
+mod timeline;
 pub mod view;
 mod viewer;
+mod wired;
 
 pub use command::Command;
 pub use levels::{

@@ -157,6 +157,10 @@ pub trait Wiring {
         catalogue::field(object.kind, field).1
     }
 
+    fn describe_value(&self, meaning: &Parameter, value: i32) -> String {
+        meaning.describe(value)
+    }
+
     fn is_condition(&self, _view: &View<'_>, _object: ObjectId) -> bool {
         false
     }
@@ -177,6 +181,36 @@ pub trait Wiring {
 
     fn can_drag(&self, _view: &View<'_>, _object: ObjectId) -> bool {
         false
+    }
+
+    /// The edits that drag an object to a point, for one that moves in the level itself and not in the run.
+    fn drag_by_edits(&self, _object: ObjectId, _to: Point) -> Option<Vec<Edit>> {
+        None
+    }
+
+    /// What a click does to an object that is selected already, and the verb for it.
+    fn click_action(&self, _view: &View<'_>, _object: ObjectId) -> Option<(String, ActionKind)> {
+        None
+    }
+
+    /// Controls for an object's fields, where they are not those of the catalogue.
+    fn editor(&self, _view: &View<'_>, _object: ObjectId) -> Option<Vec<Block>> {
+        None
+    }
+
+    /// The edits of one object in the words of the level's editor, where those are not the fields' names.
+    fn describe_edits(&self, _object: ObjectId, _in_file: &Objects) -> Option<String> {
+        None
+    }
+
+    /// The edits that set a property, by the name and the value that the level's editor has for it.
+    fn edits_typing(&self, _object: ObjectId, _name: &str, _value: &str) -> Result<Vec<Edit>, String> {
+        Err("this kind of level has no properties to set".into())
+    }
+
+    /// Buttons that add objects to the level.
+    fn palette(&self, _view: &View<'_>, _middle: Point) -> Vec<Block> {
+        Vec::new()
     }
 
     /// The action that drags an object to a point, if it can be dragged there.
@@ -217,6 +251,15 @@ pub struct Wire {
     pub to: Option<ObjectId>,
     pub channel: u16,
     pub command: u8,
+}
+
+impl Wire {
+    /// One to each listener, or one that leads nowhere.
+    pub fn fan(from: ObjectId, listeners: impl Iterator<Item = ObjectId>, channel: u16, command: u8) -> Vec<Self> {
+        let mut ends: Vec<Option<ObjectId>> = listeners.map(Some).collect();
+        ends.resize(ends.len().max(1), None);
+        ends.into_iter().map(|to| Self { from, to, channel, command }).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -55,7 +55,7 @@ fn passes_on(circuit: &Circuit, id: ObjectId) -> bool {
 
 fn draws_lots(circuit: &Circuit, part: &Part) -> bool {
     let row = circuit.row(part.id);
-    let is_random_tx = circuit.is_modern && part.id.kind == ObjectKind::Sprite && row[Type] == sprite::RANDOM_TX;
+    let is_random_tx = circuit.is_modern && part.acts_as == ObjectKind::Sprite && row[Type] == sprite::RANDOM_TX;
     is_random_tx || (part.is_condition() && CHANCE_TESTS.contains(&row[Data1]))
 }
 

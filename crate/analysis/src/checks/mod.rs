@@ -22,6 +22,7 @@ mod trials;
 mod unknown_condition;
 mod unnumbered_command;
 
+use levelscope_level::tiled::rig::{Rig, Slip};
 use levelscope_level::{Edit, Field, ObjectId, Severity};
 use levelscope_sim::triggers::Simulation;
 
@@ -65,6 +66,13 @@ const TOO_MANY_LINKS: Rule = Rule {
     check: |_, _| vec![Remark::about_level(Severity::Warning, "The level has too many links to check".into())],
 };
 
+const MISSPELT: Rule = Rule {
+    name: "misspelt",
+    title: "Classes and properties not understood",
+    hint: "Correct it in Tiled. With Levelscope's Tiled project open, these are drop-down lists.",
+    check: |_, _| Vec::new(),
+};
+
 pub struct Remark {
     pub severity: Severity,
     /// None if it is about the whole level.
@@ -88,6 +96,17 @@ pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
         trials.renew_budget();
         findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, remark }));
     }
+    findings.sort_by_key(|finding| finding.remark.severity);
+    findings
+}
+
+/// As [`check`], after what a Tiled map's classes and properties have that means nothing.
+pub fn check_rig(rig: &Rig, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
+    let finding = |Slip { severity, object, message }: &Slip| {
+        let message = object.map(Words::from).unwrap_or_default().and(message.as_str());
+        Finding { rule: &MISSPELT, remark: Remark { severity: *severity, object: *object, message, fix: None } }
+    };
+    let mut findings: Vec<Finding> = rig.slips.iter().map(finding).chain(check(circuit, start)).collect();
     findings.sort_by_key(|finding| finding.remark.severity);
     findings
 }

@@ -20,7 +20,7 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let (exits, channels): (Vec<ObjectId>, Vec<u16>) = senders.unzip();
     let ends_level =
         |&on: &u16| circuit.commands_on(on).any(|sent| on != channel::EXIT_TO || sent >= command::NUMBERED);
-    if channels.iter().any(ends_level) {
+    if channels.iter().any(ends_level) || (exits.is_empty() && circuit.is_free_form) {
         return Vec::new();
     }
     // A BloodBath ends by its score.

@@ -1,7 +1,8 @@
 //! A condition whose test does not exist, which stops the game when it runs.
 
 use levelscope_level::Field::Data1;
-use levelscope_level::catalogue;
+use levelscope_level::tiled::rig;
+use levelscope_level::{ObjectKind, catalogue};
 
 use super::{Remark, Rule, Trials, error_if};
 use crate::Circuit;
@@ -17,8 +18,11 @@ pub const RULE: Rule = Rule {
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let test_of = |part: &Part| circuit.row(part.id)[Data1];
-    let is_unknown =
-        |part: &&Part| part.is_condition() && !part.is_rewritten && catalogue::condition(test_of(part)).is_none();
+    let is_known = |part: &Part| match part.id.kind {
+        ObjectKind::Object => rig::if_test(test_of(part)).is_some(),
+        _ => catalogue::condition(test_of(part)).is_some(),
+    };
+    let is_unknown = |part: &&Part| part.is_condition() && !part.is_rewritten && !is_known(part);
     let remark = |part: &Part| {
         let message = format!(
             " makes test {}, which does not exist, so the game stops with an error when it runs",

@@ -2,7 +2,6 @@
 
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::numbers::command;
-use levelscope_level::catalogue::{self, values};
 use levelscope_level::{Edit, ObjectKind};
 
 use super::{Circuit, Kind, Part, is_about_locks};
@@ -75,7 +74,7 @@ impl Fault {
                 ],
             },
             Self::KeyNowhere(key) => {
-                let key = catalogue::name_in(values::KEYS, key).unwrap_or("key");
+                let key = circuit.key_name(key);
                 words![id, format!(" needs the {key}, which is nowhere in the level")]
             }
             Self::Spent => words![id, " is saved with its one shot already used"],

@@ -16,6 +16,8 @@ use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::blood::setup::Launch;
+use levelscope_level::catalogue::{Names, name_in, values};
+use levelscope_level::tiled::rig::{self, Rig};
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row, limits};
 
 pub(crate) use fault::Fault;
@@ -34,6 +36,9 @@ pub struct Circuit {
     listeners: BTreeMap<u16, Vec<ObjectId>>,
     /// A bit for each key that the level may hold.
     keys: u8,
+    key_names: Names,
+    /// Whether the level is drawn for its own sake, and so need have no exit.
+    pub(crate) is_free_form: bool,
     reach: Reach,
 }
 
@@ -43,6 +48,13 @@ impl Circuit {
         let objects = &map.objects;
         let is_wired = |&id: &ObjectId| objects.get(id, Extra) > 0 && is_in_some_game(objects, id);
         Self::of(objects, objects.all_ids().filter(is_wired), map.header.modern != 0, keys::in_map(map))
+    }
+
+    pub fn of_rig(rig: &Rig) -> Self {
+        let keys = rig.devices.keys().filter_map(|&id| rig::key_of(rig.objects.row(id)));
+        let circuit =
+            Self::of(&rig.objects, rig.devices.keys().copied(), true, keys.fold(0, |all, key| all | 1 << key));
+        Self { key_names: rig::KEYS, is_free_form: true, ..circuit }
     }
 
     /// For any other world of the machine. Its objects are switches, or doors if they have a travel time or only listen.
@@ -60,6 +72,8 @@ impl Circuit {
             senders: BTreeMap::new(),
             listeners: BTreeMap::new(),
             keys,
+            key_names: values::KEYS,
+            is_free_form: false,
             reach: Reach::default(),
         };
         let mut room = limits::CHECKED_LINKS;
@@ -197,6 +211,10 @@ impl Circuit {
     pub(crate) fn missing_key(&self, part: &Part) -> Option<i32> {
         let key = self.row(part.id)[Key];
         (part.stimuli.contains(&Stimulus::Push) && (1..8).contains(&key) && self.keys & (1 << key) == 0).then_some(key)
+    }
+
+    pub(crate) fn key_name(&self, key: i32) -> &'static str {
+        name_in(self.key_names, key).unwrap_or("key")
     }
 
     /// Those that are wired to unlock the object, whether or not they can fire.

@@ -4,6 +4,7 @@ use levelscope_level::Field::{self, *};
 use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::blood::numbers::{command, sector, status};
 use levelscope_level::blood::relay_channels;
+use levelscope_level::tiled::rig;
 use levelscope_level::{ObjectId, ObjectKind, Row, catalogue};
 
 /// A sequential TX with this option sends on all of its channels at once, and does not switch.
@@ -55,6 +56,8 @@ pub enum Stimulus {
 #[derive(Clone, Debug)]
 pub struct Part {
     pub id: ObjectId,
+    /// The kind of Blood's object whose rules it follows.
+    pub acts_as: ObjectKind,
     pub kind: Kind,
     /// 0 for none.
     pub listens: u16,
@@ -72,22 +75,25 @@ pub struct Part {
 
 impl Part {
     pub(super) fn new(id: ObjectId, row: Row<'_>, is_modern: bool) -> Self {
-        let is_sprite = id.kind == ObjectKind::Sprite;
-        let kind = kind_of(id, row, is_modern);
+        let acts_as = rig::acts_as(id, row);
+        let is_sprite = acts_as == ObjectKind::Sprite;
+        let kind = kind_of(acts_as, row, is_modern);
         let is_relay = is_modern && is_sprite && matches!(row[Type], RANDOM_TX | SEQUENTIAL_TX);
         let mut channels = if is_relay { relay_channels(row) } else { vec![row[TxId] as u16] };
         channels.retain(|&channel| channel != 0);
         channels.sort_unstable();
         channels.dedup();
-        let gets_both = is_modern && is_sprite && row.is(TxId) && !row.is(TriggerOn) && !row.is(TriggerOff);
+        let gets_both =
+            is_modern && id.kind == ObjectKind::Sprite && row.is(TxId) && !row.is(TriggerOn) && !row.is(TriggerOff);
         Self {
             id,
+            acts_as,
             kind,
             listens: row[RxId] as u16,
             channels,
             announces: [TriggerOff, TriggerOn].map(|flag| gets_both || row.is(flag)),
             has_effect: is_modern && is_sprite && has_effect(row[Type]),
-            stimuli: flags(id, row, is_modern).chain(own_stimulus(id, row, kind, is_modern)).collect(),
+            stimuli: flags(id, row, is_modern).chain(own_stimulus(acts_as, row, kind, is_modern)).collect(),
             is_rewritten: false,
             may_be_causer: false,
         }
@@ -113,13 +119,14 @@ impl Part {
     }
 }
 
-fn kind_of(id: ObjectId, row: Row<'_>, is_modern: bool) -> Kind {
-    let needs_modern = || catalogue::object_type(id.kind, row[Type]).is_some_and(|entry| entry.modern);
-    match (id.kind, row[Type]) {
+fn kind_of(acts_as: ObjectKind, row: Row<'_>, is_modern: bool) -> Kind {
+    let needs_modern = || catalogue::object_type(acts_as, row[Type]).is_some_and(|entry| entry.modern);
+    match (acts_as, row[Type]) {
         (ObjectKind::Sector, sector::TELEPORT | sector::PATH_SPRITE..=sector::ROTATE_STEP) => Kind::Other,
         (ObjectKind::Sector, _) => Kind::Door,
         (ObjectKind::Wall, ONE_WAY_SWITCH) if is_modern => Kind::OneWaySwitch,
         (ObjectKind::Wall, _) => Kind::Switch,
+        (_, kind) if rig::types::PLAIN.contains(&kind) && row.layout().has(BusyTimeA) => Kind::Switch,
         (_, DECORATION) if row.is(BusyTimeA) || (row.layout().has(BusyTimeA) && !row.is(TxId)) => Kind::Door,
         _ if matches!(row[Statnum], status::THING | status::DUDE | status::TRAP) && !is_gadget(row[Type]) => {
             Kind::Other
@@ -194,8 +201,8 @@ fn flags(id: ObjectId, row: Row<'_>, is_modern: bool) -> impl Iterator<Item = St
 }
 
 /// What sets off a type of object, whatever its flags.
-fn own_stimulus(id: ObjectId, row: Row<'_>, kind: Kind, is_modern: bool) -> Option<Stimulus> {
-    Some(match (id.kind, row[Type]) {
+fn own_stimulus(acts_as: ObjectKind, row: Row<'_>, kind: Kind, is_modern: bool) -> Option<Stimulus> {
+    Some(match (acts_as, row[Type]) {
         (ObjectKind::Sector, sector::COUNTER) => Stimulus::Itself,
         (ObjectKind::Sector, sector::PATH | sector::PATH_SPRITE) if row.is(State) => Stimulus::Itself,
         (ObjectKind::Sector | ObjectKind::Wall, _) => return None,

@@ -141,7 +141,7 @@ fn commands_sent(part: &Part, row: Row<'_>, heard: &BTreeSet<u8>, is_triggered: 
         return Vec::new();
     }
     let own = row[Command] as u8;
-    let sends_link = part.kind == Kind::Combination || part.id.kind == ObjectKind::Sector;
+    let sends_link = part.kind == Kind::Combination || part.acts_as == ObjectKind::Sector;
     let is_unconditional = !part.needs_flags() || (is_triggered && row.is(Decoupled));
     let arrivals = if part.has_two_states() { arrivals(part, row, heard, is_triggered) } else { [true; 2] };
     let is_announced = |&state: &bool| match own {

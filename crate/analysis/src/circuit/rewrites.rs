@@ -19,7 +19,7 @@ impl Circuit {
         }
         let spans: BTreeMap<u16, _> =
             writers.iter().map(|(&channel, writers)| (channel, self.span_of(writers))).collect();
-        for part in self.parts.values_mut().filter(|part| part.is_rewritten && part.id.kind == ObjectKind::Sprite) {
+        for part in self.parts.values_mut().filter(|part| part.is_rewritten && part.acts_as == ObjectKind::Sprite) {
             let row = self.objects.row(part.id);
             let is_relay = matches!(row[Type], sprite::RANDOM_TX | sprite::SEQUENTIAL_TX);
             let given = spans[&part.listens].into_iter().flatten();

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use levelscope_level::Field::*;
 use levelscope_level::blood::numbers::{sprite, sprite_bit};
 use levelscope_level::catalogue::{self, FocusRule};
+use levelscope_level::tiled::rig;
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::{Circuit, Kind, Part, Stimulus};
@@ -26,16 +27,19 @@ pub enum Found {
 impl Circuit {
     pub(crate) fn found_by(&self, condition: &Part) -> Found {
         let row = self.row(condition.id);
-        let finds = catalogue::condition(row[Data1]).is_some_and(|test| test.finds.is_some());
+        let finds = match condition.id.kind {
+            ObjectKind::Object => rig::if_test(row[Data1]).and_then(|test| test.finds),
+            _ => catalogue::condition(row[Data1]).and_then(|test| test.finds),
+        };
         let numbered = |kind| Found::Object(ObjectId::new(kind, row[Data2] as u32));
         match (FocusRule::of(row[Command] as u8), row[Data1]) {
             (None, _) => Found::Nothing,
             (Some(FocusRule::Restore { .. }), _) => Found::Unknown,
             _ if condition.is_rewritten => Found::Unknown,
-            _ if !finds => Found::Nothing,
+            _ if finds.is_none() => Found::Nothing,
             (_, 57) => numbered(ObjectKind::Sector),
             (_, 58) => numbered(ObjectKind::Wall),
-            (_, 59) => numbered(ObjectKind::Sprite),
+            (_, 59) => numbered(condition.id.kind),
             (_, 60 | 198 | 400) => Found::Causer,
             _ => Found::Unknown,
         }
@@ -52,7 +56,7 @@ impl Circuit {
         let has_laser = self.parts().any(is_laser);
         let has_free_laser = self.parts().any(|part| is_laser(part) && part.channels.is_empty());
         for part in self.parts.values_mut() {
-            let (row, is_sprite) = (self.objects.row(part.id), part.id.kind == ObjectKind::Sprite);
+            let (row, is_sprite) = (self.objects.row(part.id), part.acts_as == ObjectKind::Sprite);
             let is_focus = foci.as_ref().is_none_or(|foci| foci.contains(&part.id));
             // A properties changer can make a sprite that listens solid.
             let is_solid =

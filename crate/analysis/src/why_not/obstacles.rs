@@ -2,7 +2,6 @@
 
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::numbers::command;
-use levelscope_level::catalogue::{self, values};
 use levelscope_level::{Edit, ObjectId, ObjectKind, Slots};
 
 use super::{Cause, Inquiry, Verdict};
@@ -105,7 +104,7 @@ impl Inquiry<'_> {
         if self.circuit.missing_key(part).is_some() {
             return self.fault(part, Fault::KeyNowhere(key));
         }
-        let name = catalogue::name_in(values::KEYS, key).unwrap_or("key");
+        let name = self.circuit.key_name(key);
         let state = if self.lacks_key(part) {
             "which the player does not have"
         } else {
@@ -159,7 +158,7 @@ impl Inquiry<'_> {
 
     /// A command that the object takes, but that never changes its state.
     pub(super) fn cannot_switch(&self, part: &Part, sender: ObjectId, command: u8) -> Option<Verdict> {
-        let is_sector = part.id.kind == ObjectKind::Sector;
+        let is_sector = part.acts_as == ObjectKind::Sector;
         let why = match command {
             _ if unlocks(command) && self.circuit.row(part.id).is(Locked) => return None,
             _ if is_about_locks(command) => "that only locks or unlocks ",

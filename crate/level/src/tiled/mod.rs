@@ -5,10 +5,12 @@ mod course;
 mod layers;
 mod objects;
 mod properties;
+pub mod rig;
 mod solidity;
 mod tiles;
 
 pub use area::Area;
+pub use course::START_CLASS;
 pub use layers::{CHUNK_CELLS, Chunk, Content, ImageLayer, Layer, RenderOrder, TileHit, TileLayer};
 pub use objects::{Object, Shape};
 pub use properties::{Properties, Property, Value};

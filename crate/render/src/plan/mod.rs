@@ -15,7 +15,7 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
 use crate::{Colour, DisplayList, Lens, Point, Rect, Size};
 pub use badges::Family;
 use floors::HeightScale;
-pub use icons::colour_of;
+pub use icons::{PADLOCK, PLAYER, PLAYER_COLOUR, colour_of, outline_of};
 use outlines::Outlines;
 pub use walls::WallKind;
 

@@ -1,9 +1,10 @@
 //! What the runner asks of a level.
 
 use levelscope_level::terrain::{CollisionPath, Ground, Terrain};
-use levelscope_level::{ObjectId, Objects};
+use levelscope_level::{Field, ObjectId, Objects};
 
 use super::Runner;
+use crate::triggers::ActionKind;
 
 /// Positions are in pixels.
 pub trait Course {
@@ -23,8 +24,21 @@ pub trait Arena {
     /// The objects that stop or carry the runner.
     fn solids(&self, objects: &Objects) -> Vec<Solid>;
 
-    /// The objects that feel the runner. Each gets `Enter` when that begins and `Exit` when it ends.
+    /// The objects that feel the runner.
     fn touched(&self, runner: &Runner, objects: &Objects) -> Vec<ObjectId>;
+
+    /// What the runner does to an object as a touch begins or ends.
+    fn deed(&self, target: ObjectId, begins: bool, _objects: &Objects) -> Option<ActionKind> {
+        Some(if begins { ActionKind::Enter { target } } else { ActionKind::Exit { target } })
+    }
+
+    /// The player's fields that follow the runner.
+    fn facts(&self, _runner: &Runner) -> Vec<(Field, i32)> {
+        Vec::new()
+    }
+
+    /// Passes on what the trigger machine has done to the player.
+    fn affect(&self, _runner: &mut Runner, _objects: &Objects) {}
 }
 
 /// What a user or a script may choose about a level.

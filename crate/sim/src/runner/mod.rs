@@ -16,6 +16,7 @@ mod sonic_arena;
 mod state;
 mod swappers;
 mod tiled;
+mod tiled_arena;
 
 pub use angle::{Angle, Direction};
 pub use course::{Arena, Bounds, Course, Solid, Surroundings};
@@ -28,3 +29,4 @@ pub use sonic::SonicCourse;
 pub use sonic_arena::SonicArena;
 pub use state::{Runner, SUBPIXELS};
 pub use tiled::TiledCourse;
+pub use tiled_arena::{TiledArena, overlaps};

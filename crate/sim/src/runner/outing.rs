@@ -42,17 +42,20 @@ impl Outing {
         Self { triggers, arena, script, moments: Moments::new(), touched: Vec::new(), deeds: Vec::new() }
     }
 
-    fn step_runner(&mut self) {
+    fn step_runner(&mut self, follows_triggers: bool) {
         let Some(last) = self.moments.back() else { return };
         let (objects, frame, mut runner) = (self.triggers.objects(), last.frame + 1, last.runner);
+        if follows_triggers {
+            self.arena.affect(&mut runner, objects);
+        }
         let keys = self.script.borrow().keys(frame);
         let readings = runner.step(keys, self.arena.course(objects), &self.arena.solids(objects));
 
         let touched = self.arena.touched(&runner, objects);
         let left = self.touched.iter().filter(|object| !touched.contains(object));
-        self.deeds.extend(left.map(|&target| ActionKind::Exit { target }));
+        self.deeds.extend(left.filter_map(|&target| self.arena.deed(target, false, objects)));
         let reached = touched.iter().filter(|object| !self.touched.contains(object));
-        self.deeds.extend(reached.map(|&target| ActionKind::Enter { target }));
+        self.deeds.extend(reached.filter_map(|&target| self.arena.deed(target, true, objects)));
         self.touched = touched;
 
         if self.moments.len() == REMEMBERED {
@@ -85,7 +88,10 @@ impl Simulation for Outing {
             let runner = Runner::at(self.script.borrow().start);
             self.moments.push_back(Rc::new(Moment { frame: 0, runner, readings: Vec::new() }));
         } else {
-            (0..STRIDE).for_each(|_| self.step_runner());
+            (0..STRIDE).for_each(|stride| self.step_runner(stride == 0));
+        }
+        if let Some(last) = self.moments.back() {
+            self.triggers.inform(&self.arena.facts(&last.runner));
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Angle, Direction, Runner, Solid};
 
 // In pixels.
 /// How near the centre comes to a solid's side.
-const SIDE_REACH: i32 = 11;
+pub(super) const SIDE_REACH: i32 = 11;
 /// An edge no higher than this does not stop a walk.
 const LIP: i32 = 4;
 /// Feet that are deeper than this in a top do not land on it.

@@ -11,6 +11,7 @@ mod record;
 mod settings;
 mod simulation;
 pub mod sonic;
+pub mod tiled;
 
 pub use action::{Action, ActionKind};
 pub use blood::start_blood;

@@ -1,6 +1,6 @@
 //! A run as the rest of the program sees it, whatever world it is in.
 
-use levelscope_level::{ObjectId, Objects};
+use levelscope_level::{Field, ObjectId, Objects};
 
 use super::{Action, ActionKind, Evidence, FrameLog};
 use crate::runner::Moments;
@@ -80,6 +80,9 @@ pub trait Simulation {
 
     /// From now on serves one channel's receivers last first, to find out whether their order matters.
     fn reverse_delivery(&mut self, _channel: u16) {}
+
+    /// Tells the machine, between frames and without a record, what is known of the acting player.
+    fn inform(&mut self, _facts: &[(Field, i32)]) {}
 
     /// In the order of delivery.
     fn timers(&self) -> Vec<Timer>;

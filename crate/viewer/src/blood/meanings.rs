@@ -1,19 +1,17 @@
 //! What an object's fields mean, given its type and how it is wired.
 
-use levelscope_level::Field::{self, *};
+use levelscope_level::Field::*;
 use levelscope_level::catalogue::{self, Condition, Difference, Parameter, When};
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::names::Names;
+use crate::wired::Lexicon;
+use crate::wired::sentences::verdicts::stored_kind;
 
 impl Names<'_> {
     /// The type, unless it needs modern features that the map lacks.
     pub fn working_type(&self, id: ObjectId) -> Option<&'static catalogue::ObjectType> {
         self.object_type(id).filter(|entry| self.is_modern() || !entry.modern)
-    }
-
-    pub fn is_condition(&self, id: ObjectId) -> bool {
-        self.working_type(id).is_some_and(catalogue::ObjectType::is_condition)
     }
 
     /// The test that an IF or IF NOT makes.
@@ -37,13 +35,6 @@ impl Names<'_> {
         own.iter().flat_map(|entry| entry.parameters).filter(applies).copied().collect()
     }
 
-    /// One field by its general name, but read in the unit that the type gives it.
-    pub fn meaning(&self, id: ObjectId, field: Field) -> Parameter {
-        let general = catalogue::field(id.kind, field).1;
-        let own = self.parameters(id, &[]).into_iter().find(|parameter| parameter.field == field);
-        own.map_or(general, |own| Parameter { label: general.label, ..own })
-    }
-
     /// Where this object would behave otherwise if the modern-features document were right.
     pub fn differences(&self, id: ObjectId) -> Vec<&'static str> {
         let row = self.first_row(id);
@@ -57,13 +48,5 @@ impl Names<'_> {
             .map(|channel| channel.difference.as_slice());
         let all = [of_type, of_test, of_channel].into_iter().flatten().flatten();
         all.filter(|difference| (difference.affects)(row)).map(|difference: &Difference| difference.text).collect()
-    }
-}
-
-/// To the engine, players and spawned enemies are sprites.
-pub fn stored_kind(id: ObjectId) -> ObjectKind {
-    match id.kind {
-        ObjectKind::Sector | ObjectKind::Wall => id.kind,
-        _ => ObjectKind::Sprite,
     }
 }

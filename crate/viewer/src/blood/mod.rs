@@ -2,12 +2,14 @@
 
 mod comments;
 mod dump;
+mod effects;
+mod lexicon;
 mod meanings;
 mod names;
 mod panels;
+mod patrol_news;
 mod problems;
 mod scene;
-mod sentences;
 mod wiring;
 
 pub use dump::dump;

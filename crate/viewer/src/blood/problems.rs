@@ -8,6 +8,7 @@ use super::names::Names;
 use crate::sheet::Item;
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::Lexicon;
 
 const OBJECTS_NAMED: usize = 6;
 

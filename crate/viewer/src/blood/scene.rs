@@ -19,6 +19,7 @@ use super::{comments, panels, problems};
 use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Item, Panel};
 use crate::view::View;
+use crate::wired::Lexicon;
 
 const FLOORS: Layer = Layer::new("floors", "Floors", true);
 const NAMES: Layer = Layer::new("names", "Names", true);

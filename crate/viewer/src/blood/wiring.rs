@@ -15,10 +15,11 @@ use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write, 
 
 use super::names::Names;
 use super::scene::{BloodScene, map_point};
-use super::sentences;
 use crate::scene::{Scene, Wire, Wiring};
 use crate::sheet::Item;
 use crate::view::View;
+use crate::wired::Lexicon;
+use crate::wired::sentences;
 
 impl BloodScene {
     /// Those wired at level start, and the players on their own channels.
@@ -56,9 +57,7 @@ impl Wiring for BloodScene {
             channels_sent(from.kind, row, modern).into_iter().flat_map(move |channel| {
                 let listeners =
                     self.listeners_on(objects, wired, channel).into_iter().filter(|to| *to != from && is_there(to));
-                let mut ends: Vec<Option<ObjectId>> = listeners.map(Some).collect();
-                ends.resize(ends.len().max(1), None);
-                ends.into_iter().map(move |to| Wire { from, to, channel, command: row[Command] as u8 })
+                Wire::fan(from, listeners, channel, row[Command] as u8)
             })
         };
         objects.all_ids().filter(is_there).flat_map(from_one).take(limits::WIRES).collect()
@@ -92,7 +91,7 @@ impl Wiring for BloodScene {
     }
 
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
-        sentences::sentence(&self.map, view, record, writes)
+        sentences::sentence(&Names::new(&self.map, view), record, writes)
     }
 
     fn command_name(&self, command: u8) -> String {

@@ -25,6 +25,7 @@ use crate::{Command, Viewer, graph, runner, timeline};
 pub(crate) use breakpoints::breakpoints;
 pub(crate) use event_filter::BACKGROUND_OPTION;
 pub use problems::Problem;
+pub(crate) use problems::diagnostic_item;
 pub(crate) use testing::TESTS;
 pub(crate) use why_not::Asked;
 

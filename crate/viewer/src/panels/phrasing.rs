@@ -32,7 +32,7 @@ impl Viewer {
     pub(super) fn offer(&self, edit: Edit) -> Option<Item> {
         let wiring = self.scene.wiring().filter(|wiring| wiring.stored().is_some())?;
         let meaning = wiring.meaning(&self.view(), edit.object, edit.field);
-        let change = format!(" had “{}” set to {}?", meaning.label, meaning.describe(edit.value));
+        let change = format!(" had “{}” set to {}?", meaning.label, wiring.describe_value(&meaning, edit.value));
         let button = Control::button("Try it", Command::Edit { edits: vec![edit] });
         Some(Item {
             depth: 1,

@@ -96,6 +96,6 @@ fn severity_word(severity: Severity) -> Text {
     }
 }
 
-fn diagnostic_item(diagnostic: &Diagnostic) -> Item {
+pub(crate) fn diagnostic_item(diagnostic: &Diagnostic) -> Item {
     Item::new(text![severity_word(diagnostic.severity), " ", diagnostic.to_string()])
 }

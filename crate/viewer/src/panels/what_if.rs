@@ -31,11 +31,36 @@ impl Viewer {
                 0,
                 Block::Title { text: self.scene.name(&self.view(), object), aside: "as the level starts".into() },
             );
-            blocks.extend(EDITABLE.into_iter().filter_map(|group| self.group_section(edited, object, group)));
+            blocks.extend(self.editor(object));
         }
         // Last, so that the controls do not move as the list grows.
         blocks.extend(self.changes(in_file));
         blocks
+    }
+
+    /// The object's fields as controls.
+    pub(crate) fn editor(&self, object: ObjectId) -> Vec<Block> {
+        let Some(wiring) = self.scene.wiring() else { return Vec::new() };
+        let by_catalogue = || {
+            let section = |group| self.group_section(wiring.stored()?, object, group);
+            EDITABLE.into_iter().filter_map(section).collect()
+        };
+        wiring.editor(&self.view(), object).unwrap_or_else(by_catalogue)
+    }
+
+    /// Each line of the list of changes, with the edits that it tells of.
+    fn change_lines(&self, in_file: &Objects) -> Vec<(String, Vec<Edit>)> {
+        let mut list = self.edits.list.clone();
+        list.sort_by_key(|edit| edit.object);
+        let of_field = |edit: &Edit| {
+            let before = in_file.get(edit.object, edit.field);
+            (format!("{} from {before} to {}", edit.field.name(), edit.value), vec![*edit])
+        };
+        let of_object = |edits: &[Edit]| {
+            let whole = self.scene.wiring().and_then(|wiring| wiring.describe_edits(edits[0].object, in_file));
+            whole.map_or_else(|| edits.iter().map(of_field).collect(), |words| vec![(words, edits.to_vec())])
+        };
+        list.chunk_by(|one, other| one.object == other.object).flat_map(of_object).collect()
     }
 
     fn group_section(&self, objects: &Objects, object: ObjectId, wanted: Group) -> Option<Block> {
@@ -56,17 +81,15 @@ impl Viewer {
     }
 
     fn changes(&self, in_file: &Objects) -> Option<Block> {
-        let change = |edit: &Edit| {
-            format!("{} from {} to {}", edit.field.name(), in_file.get(edit.object, edit.field), edit.value)
+        let undone = |edit: &Edit| Edit { value: in_file.get(edit.object, edit.field), ..*edit };
+        let item = |(change, edits): &(String, Vec<Edit>)| Item {
+            aside: Text::link("remove", Command::Edit { edits: edits.iter().map(undone).collect() }),
+            ..Item::new(text![self.mention(edits[0].object), ": ", change.as_str()])
         };
-        let item = |edit: &Edit| Item {
-            aside: Text::link("remove", set(edit.object, edit.field, in_file.get(edit.object, edit.field))),
-            ..Item::new(text![self.mention(edit.object), ": ", change(edit)])
+        let line = |(change, edits): &(String, Vec<Edit>)| {
+            format!("{} ({}): {change}\n", edits[0].object, self.scene.name(&self.view(), edits[0].object))
         };
-        let line = |edit: &Edit| {
-            format!("{} ({}): {}\n", edit.object, self.scene.name(&self.view(), edit.object), change(edit))
-        };
-        let (edits, list) = (&self.edits, &self.edits.list);
+        let (edits, list) = (&self.edits, self.change_lines(in_file));
         let buttons = [
             (edits.can_undo(), "Undo", Command::Undo),
             (edits.can_redo(), "Redo", Command::Redo),

@@ -62,7 +62,7 @@ impl<'a> Shown<'a> {
     }
 
     pub fn solids(&self) -> Option<Solids<'a>> {
-        let solid = self.scene.solid.as_ref()?;
+        let solid = self.scene.fixed.solid.as_ref()?;
         Some(Solids { view: self.view, terrain: &solid.terrain.terrain, origin: solid.terrain.area.start })
     }
 
@@ -86,7 +86,7 @@ impl<'a> Shown<'a> {
 
     /// Of one repetition, if the map wraps.
     pub fn area(&self) -> Area {
-        let area @ Area { start, end } = self.scene.area;
+        let area @ Area { start, end } = self.scene.fixed.area;
         self.map.wrap().map_or(area, |period| Area { start: [start[0], 0], end: [end[0], period.into()] })
     }
 

@@ -1,12 +1,13 @@
 //! A map's objects: drawn, picked and named.
 
 use levelscope_level::ObjectId;
-use levelscope_level::tiled::{Area, Content, Map, Object, Shape};
+use levelscope_level::tiled::{Area, Content, Map, Object, START_CLASS, Shape};
 use levelscope_render::compositor::tiled::rect;
 use levelscope_render::kurbo::{Circle, ParamCurveNearest, Shape as _};
 use levelscope_render::{BezPath, Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 
 use super::choices::Shown;
+use super::devices;
 use crate::scene::Entry;
 use crate::terrain::marks::{self, DETAIL_ZOOM};
 
@@ -20,7 +21,7 @@ const LABEL_LETTERS: usize = 40;
 
 /// The visible objects of a layer with their bounds, back to front.
 fn of_layer<'a>(shown: &Shown<'a>, layer: usize) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
-    let (map, bounds) = (shown.map, &shown.scene.bounds);
+    let (map, bounds) = (shown.map, &shown.scene.fixed.bounds);
     let ids = if let Content::Objects { order, .. } = &map.layers[layer].content { &order[..] } else { &[] };
     let indexes = ids.iter().filter_map(|id| map.objects.binary_search_by_key(id, |object| object.id).ok());
     indexes.map(|index| (&map.objects[index], bounds[index])).filter(|(object, _)| object.is_visible)
@@ -32,6 +33,18 @@ pub fn stacked<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (&'a Object, Area)
     shown.layers().flat_map(move |(layer, _)| of_layer(&shown, layer))
 }
 
+/// Wired objects are drawn and picked where the run has them, and so is the start of a wired map.
+fn unwired<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+    let devices = &shown.scene.rig.devices;
+    let is_start = |object: &Object| object.has_class(START_CLASS) && !devices.is_empty();
+    stacked(shown).filter(move |(object, _)| !devices.contains_key(&object.object_id()) && !is_start(object))
+}
+
+/// As much as is written on the map.
+pub fn shortened(text: &str) -> String {
+    text.replace('\n', " ").chars().take(LABEL_LETTERS).collect()
+}
+
 fn is_near(bounds: Area, area: Rect, lens: &Lens) -> bool {
     rect(bounds).inflate(PICKING_REACH / lens.zoom, PICKING_REACH / lens.zoom).overlaps(area)
 }
@@ -40,7 +53,14 @@ fn is_near(bounds: Area, area: Rect, lens: &Lens) -> bool {
 pub fn draw_pictures(shown: &Shown<'_>, layer: usize, lens: &Lens, out: &mut DisplayList) {
     let time = shown.time();
     for (object, bounds) in of_layer(shown, layer).filter(|(object, _)| object.tile().is_some()) {
-        if is_near(bounds, lens.visible(), lens) && !shown.scene.art.draw_object(object, time, lens, out) {
+        let device = shown.scene.rig.devices.get(&object.object_id());
+        let changed = device.map(|device| devices::as_changed(shown, object, device));
+        let (object, bounds) = match &changed {
+            Some(Some(changed)) => (changed, changed.bounds()),
+            Some(None) => continue,
+            None => (object, bounds),
+        };
+        if is_near(bounds, lens.visible(), lens) && !shown.scene.fixed.art.draw_object(object, time, lens, out) {
             out.stroke(outline(object, lens), Pen::new(MARK, 1.0));
         }
     }
@@ -48,7 +68,7 @@ pub fn draw_pictures(shown: &Shown<'_>, layer: usize, lens: &Lens, out: &mut Dis
 
 /// The outlines of all other objects, the names, and the selection. They go over all art.
 pub fn draw_marks(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
-    for (object, bounds) in stacked(shown).filter(|&(_, bounds)| is_near(bounds, lens.visible(), lens)) {
+    for (object, bounds) in unwired(shown).filter(|&(_, bounds)| is_near(bounds, lens.visible(), lens)) {
         if let Some(swapper) = object.path_swapper() {
             marks::path_swapper(swapper, object.centre(), lens, out);
             continue;
@@ -64,12 +84,13 @@ pub fn draw_marks(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
         }
         let text = if let Shape::Text { text, .. } = &object.shape { text } else { &object.name };
         if !text.is_empty() && lens.zoom >= DETAIL_ZOOM {
-            let text = text.replace('\n', " ").chars().take(LABEL_LETTERS).collect();
+            let text = shortened(text);
             let at = lens.project(rect(bounds).center());
             out.label(Label { text, at, clearance: PICKING_REACH, colour: Colour::TEXT, priority: 50 });
         }
     }
-    if let Some(object) = shown.view.selection.and_then(|object| shown.map.object(object)) {
+    let selected = shown.view.selection.filter(|id| !shown.scene.rig.devices.contains_key(id));
+    if let Some(object) = selected.and_then(|object| shown.map.object(object)) {
         out.stroke(outline(object, lens), Pen::new(Colour::BACKDROP, 4.0));
         out.stroke(outline(object, lens), Pen::new(Colour::SELECTED, 2.0));
     }
@@ -101,7 +122,7 @@ pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
             (object.is_closed() && path.contains(at)) || (object.tile().is_none() && is_on_line())
         }
     };
-    let mut hits: Vec<_> = stacked(shown).filter(is_hit).collect();
+    let mut hits: Vec<_> = unwired(shown).filter(is_hit).collect();
     hits.reverse();
     hits.sort_by_key(|(_, bounds)| bounds.count());
     hits.into_iter().map(|(object, _)| object.object_id()).collect()

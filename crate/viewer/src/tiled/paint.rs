@@ -49,13 +49,13 @@ pub fn draw(shown: &Shown<'_>, lenses: &[Lens], out: &mut DisplayList) {
     }
     for Storey { stack, object_layers } in storeys(shown) {
         for lens in lenses.iter().filter(|_| !stack.layers.is_empty()) {
-            shown.scene.art.draw(&stack, shown.time(), lens, out);
+            shown.scene.fixed.art.draw(&stack, shown.time(), lens, out);
         }
         for lens in lenses {
             object_layers.iter().for_each(|&layer| objects::draw_pictures(shown, layer, lens, out));
         }
     }
-    shown.scene.art.end_drawing();
+    shown.scene.fixed.art.end_drawing();
     if let Some(line) = shown.water_line() {
         let below = Area { start: [area.start[0], line], ..area };
         fill(below.intersection(area), WATER.with_alpha((WATER_TINT * 255.0) as u8), out);
@@ -67,7 +67,7 @@ pub fn solidity(shown: &Shown<'_>, lens: &Lens, offsets: &[f64], out: &mut Displ
     let is_over_art = shown.layers().next().is_some();
     let is_over_backdrop = shown.map.background.is_some() && shown.view.shows(layers::BACKDROP);
     let pass = shown.solids().and_then(|solids| solids.pass(is_over_art, is_over_backdrop));
-    let (Some(solid), Some(pass)) = (&shown.scene.solid, pass) else { return };
+    let (Some(solid), Some(pass)) = (&shown.scene.fixed.solid, pass) else { return };
     let area = Area { end: shown.area().end, ..solid.terrain.area };
     let size = area.size().map(|side| side as usize);
     let stack = Stack { size, backdrop: [Colour::CLEAR; 2], water_line: None, passes: vec![pass] };

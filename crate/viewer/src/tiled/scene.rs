@@ -1,40 +1,55 @@
 //! A Tiled map as a scene.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use levelscope_analysis::Circuit;
+use levelscope_analysis::checks::{Finding, check_rig};
+use levelscope_level::tiled::rig::Rig;
 use levelscope_level::tiled::{Area, Map, Object, SolidTerrain};
-use levelscope_level::{Diagnostic, ObjectId, limits};
+use levelscope_level::{Diagnostic, ObjectId, Objects, limits};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::compositor::tiled::{MapCompositor, rect};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
-use levelscope_sim::runner::{Arena, TiledCourse};
+use levelscope_sim::runner::{Arena, TiledArena, TiledCourse};
+use levelscope_sim::triggers::Settings;
 
 use super::choices::Shown;
-use super::{layers, objects, overlays, paint, panels};
+use super::lexicon::Names;
+use super::{devices, layers, objects, overlays, paint, panels};
 use crate::panels::diagnostic_item;
 use crate::runner::Runnable;
-use crate::scene::{Entry, Layer, Scene};
-use crate::sheet::{Block, Item, Panel};
+use crate::scene::{Entry, Layer, Scene, Wiring};
+use crate::sheet::{Block, Dock, Item, Panel};
 use crate::terrain::{self, wrap};
 use crate::view::View;
+use crate::wired::Lexicon;
+use crate::wired::panels::{CONDITIONS, chains};
 
 /// The most that a small map is enlarged at first.
 const CLOSEST_HOME: f64 = 4.0;
 
 pub struct TiledScene {
+    pub(super) fixed: Rc<Fixed>,
+    pub(super) rig: Rc<Rig>,
+    pub(super) circuit: OnceCell<Rc<Circuit>>,
+    findings: OnceCell<Vec<Finding>>,
+}
+
+/// What no edit changes.
+pub(super) struct Fixed {
     map: Rc<Map>,
     /// Its grid, and all that is solid.
-    pub(super) area: Area,
+    pub area: Area,
     /// Of each of the map's objects.
-    pub(super) bounds: Vec<Area>,
-    pub(super) art: MapCompositor,
+    pub bounds: Vec<Area>,
+    pub art: MapCompositor,
     /// `None` if nothing is solid.
-    pub(super) solid: Option<Solid>,
+    pub solid: Option<Solid>,
     problems: Vec<Diagnostic>,
 }
 
 pub(super) struct Solid {
-    map: Rc<Map>,
     pub terrain: Rc<SolidTerrain>,
     pub compositor: Compositor,
 }
@@ -48,49 +63,67 @@ impl TiledScene {
             None
         });
         let area = terrain.as_ref().map_or(map.area(), |terrain| terrain.covered.union(map.area()));
-        let solid = terrain.map(|terrain| Solid {
-            map: map.clone(),
-            compositor: Compositor::new(terrain.terrain.clone()),
-            terrain: Rc::new(terrain),
-        });
+        let solid = terrain
+            .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
         let bounds = map.objects.iter().map(Object::bounds).collect();
-        Self { area, bounds, art: MapCompositor::new(map.clone()), solid, problems, map }
+        let rig = Rc::new(Rig::of(&map));
+        let fixed = Rc::new(Fixed { area, bounds, art: MapCompositor::new(map.clone()), solid, problems, map });
+        Self { fixed, rig, circuit: OnceCell::new(), findings: OnceCell::new() }
+    }
+
+    pub(super) fn with_rig(&self, rig: Rig) -> Self {
+        Self { fixed: self.fixed.clone(), rig: Rc::new(rig), circuit: OnceCell::new(), findings: OnceCell::new() }
+    }
+
+    /// As they are at the step that is shown.
+    pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
+        view.run.filter(|_| !self.rig.devices.is_empty()).map_or(&self.rig.objects, |run| run.objects)
+    }
+
+    pub(super) fn names<'a>(&'a self, view: &View<'a>) -> Names<'a> {
+        Names::new(&self.fixed.map, &self.rig, view)
     }
 
     fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
-        Shown { scene: self, map: &self.map, view }
+        Shown { scene: self, map: &self.fixed.map, view }
     }
 
     fn layers_that(&self, show_something: bool) -> Vec<Layer> {
-        let layers = layers::of(&self.map, self.solid.as_ref().map(|solid| &*solid.terrain));
+        let layers = layers::of(&self.fixed.map, self.fixed.solid.as_ref().map(|solid| &*solid.terrain));
         layers.into_iter().filter_map(|(applies, layer)| (applies == show_something).then_some(layer)).collect()
     }
 }
 
 impl Scene for TiledScene {
     fn title(&self) -> String {
-        self.map.name.clone()
+        self.fixed.map.name.clone()
     }
 
     /// Objects can lie outside the grid.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
-        let objects = objects::stacked(&shown).filter(|_| self.map.wrap().is_none());
+        let objects = objects::stacked(&shown).filter(|_| self.fixed.map.wrap().is_none());
         rect(objects.map(|(_, bounds)| bounds).fold(shown.area(), Area::union))
     }
 
     fn wraps(&self, _view: &View<'_>) -> bool {
-        self.map.wrap().is_some()
+        self.fixed.map.wrap().is_some()
     }
 
     /// The whole map, or its start if that would be too small to see.
     fn home(&self, view: &View<'_>, screen: Size) -> Camera {
-        let area = if self.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
+        let area = if self.fixed.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
         let whole = Camera::fitting(area, screen);
-        match self.map.start_position() {
+        match self.fixed.map.start_position() {
             // A whole number keeps pixel art even.
             _ if whole.zoom >= 1.0 => Camera { zoom: whole.zoom.floor().min(CLOSEST_HOME), ..whole },
-            Some([x, y]) => Camera { centre: Point::new(x.into(), y.into()), zoom: 1.0 },
+            Some([x, y]) => {
+                // As much of the map as fits, with the start in its lower part.
+                let within = |at: f64, low: f64, high: f64, side: f64| at.min(high - side / 2.0).max(low + side / 2.0);
+                let x = within(x.into(), area.x0, area.x1, screen.width.min(area.width()));
+                let y = within(f64::from(y) - screen.height / 4.0, area.y0, area.y1, screen.height.min(area.height()));
+                Camera { centre: Point::new(x, y), zoom: 1.0 }
+            }
             None => whole,
         }
     }
@@ -109,26 +142,30 @@ impl Scene for TiledScene {
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
         let shown = &self.shown(view);
-        let offsets = wrap::repetitions(self.map.wrap().filter(|_| !view.overview), lens);
+        let offsets = wrap::repetitions(self.fixed.map.wrap().filter(|_| !view.overview), lens);
         let lenses: Vec<_> = offsets.iter().map(|&offset| wrap::moved(lens, (0.0, offset))).collect();
         paint::draw(shown, &lenses, out);
         paint::solidity(shown, lens, &offsets, out);
         for lens in lenses.iter().filter(|_| !view.overview) {
             overlays::draw(shown, lens, out);
+            devices::draw(shown, lens, out);
         }
     }
 
     fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
         let shown = self.shown(view);
-        wrap::places_of(self.map.wrap(), point).flat_map(|point| objects::pick(&shown, lens, point)).collect()
+        wrap::places_of(self.fixed.map.wrap(), point)
+            .flat_map(|point| [devices::pick, objects::pick].map(|pick| pick(&shown, lens, point)))
+            .flatten()
+            .collect()
     }
 
-    fn extent(&self, _view: &View<'_>, object: ObjectId) -> Option<Rect> {
-        self.map.object(object).map(|object| rect(object.bounds()))
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        devices::extent(&self.shown(view), object).or_else(|| Some(rect(self.fixed.map.object(object)?.bounds())))
     }
 
-    fn name(&self, _view: &View<'_>, object: ObjectId) -> String {
-        self.map.object(object).map_or_else(|| object.to_string(), objects::name)
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        self.names(view).name(object)
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
@@ -140,11 +177,21 @@ impl Scene for TiledScene {
     }
 
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
-        self.map.objects.iter().map(|object| objects::entry(&self.map, object)).collect()
+        let (map, added) = (&self.fixed.map, self.rig.devices.iter().filter(|(id, _)| self.rig.is_added(**id)));
+        let added = added.map(|(&object, device)| Entry {
+            object,
+            group: device.class.name.into(),
+            detail: "added".into(),
+            swatch: None,
+        });
+        map.objects.iter().map(|object| objects::entry(map, object)).chain(added).collect()
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        terrain::panels::list(view, self.shown(view).solids(), !self.map.tiles.is_empty())
+        let mut panels = terrain::panels::list(view, self.shown(view).solids(), !self.fixed.map.tiles.is_empty());
+        let has_conditions = view.run.is_some() && chains::conditions(&self.names(view)).next().is_some();
+        panels.extend(has_conditions.then(|| Panel::new(CONDITIONS, "Conditions", Dock::Right)));
+        panels
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
@@ -157,22 +204,32 @@ impl Scene for TiledScene {
     }
 
     fn problems(&self) -> Vec<Item> {
-        self.problems.iter().map(diagnostic_item).collect()
+        self.fixed.problems.iter().map(diagnostic_item).collect()
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| check_rig(&self.rig, &self.circuit(), self.start(&Settings::default())))
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        (!self.rig.devices.is_empty()).then_some(self)
     }
 
     fn runnable(&self) -> Option<&dyn Runnable> {
-        self.solid.as_ref().map(|solid| solid as &dyn Runnable)
+        self.fixed.solid.as_ref().and(Some(self))
     }
 }
 
-impl Runnable for Solid {
+impl Runnable for TiledScene {
     fn arena(&self, view: &View<'_>) -> Rc<dyn Arena> {
-        let water = self.map.water_line().filter(|_| view.shows(layers::WATER));
-        Rc::new(TiledCourse::new(&self.map, self.terrain.clone(), water))
+        let Fixed { map, solid, area, .. } = &*self.fixed;
+        let water = map.water_line().filter(|_| view.shows(layers::WATER));
+        let terrain = solid.as_ref().map(|solid| solid.terrain.clone());
+        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.rig.clone()))
     }
 
     fn start_position(&self) -> Option<[i32; 2]> {
-        self.map.start_position()
+        self.fixed.map.start_position()
     }
 
     fn borrowed_rules(&self) -> Option<String> {
@@ -180,6 +237,6 @@ impl Runnable for Solid {
     }
 
     fn omissions(&self) -> &'static str {
-        "It meets solid tiles, and objects of the classes Solid and PathSwapper. It passes through other objects."
+        "It meets solid tiles and wired objects, and sets off what it touches. It passes through other objects."
     }
 }

@@ -44,6 +44,10 @@ impl Viewer {
             LookAt { x, y } => self.aim(Camera { centre: Point::new(x, y), ..self.camera }),
             Click { x, y } if self.driver.awaits_click => self.put_runner_at_click(Point::new(x, y)),
             Click { x, y } => {
+                let is_again = self.selection.is_some_and(|id| self.objects_at(Point::new(x, y)) == [id]);
+                if let Some((_, offered)) = self.offered_click().filter(|_| is_again) {
+                    return self.carry_out(offered, outcome);
+                }
                 self.click(Point::new(x, y));
                 outcome.show_panel = self.scene.panel_for_click(&self.view()).map(String::from);
             }

@@ -36,14 +36,20 @@ impl Edits {
 
     /// Makes the edits, as one step of undo.
     pub fn add(&mut self, edits: &[Edit]) {
-        let mut list = self.list.clone();
-        for &edit in edits {
-            list.retain(|other| (other.object, other.field) != (edit.object, edit.field));
-            list.extend(self.in_file().and_then(|objects| edit.effective_on(objects)));
-        }
-        if list != self.list {
-            self.earlier.push(std::mem::replace(&mut self.list, list));
+        let before = self.list.clone();
+        self.amend(edits);
+        if before != self.list {
+            self.earlier.push(before);
             self.undone.clear();
+        }
+    }
+
+    /// Makes the edits as part of the last step.
+    pub fn amend(&mut self, edits: &[Edit]) {
+        for &edit in edits {
+            let effective = self.in_file().and_then(|objects| edit.effective_on(objects));
+            self.list.retain(|other| (other.object, other.field) != (edit.object, edit.field));
+            self.list.extend(effective);
         }
     }
 

@@ -8,6 +8,7 @@ mod driving;
 mod edits;
 pub(crate) mod export;
 mod navigation;
+mod prompt;
 mod reports;
 pub(crate) mod routes;
 mod sharing;

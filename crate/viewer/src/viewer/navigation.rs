@@ -148,6 +148,10 @@ impl Viewer {
 
     pub(super) fn drag_to(&mut self, screen: Point) {
         let (Some((object, has_moved)), Some(wiring)) = (self.held, self.scene.wiring()) else { return };
+        if let Some(edits) = wiring.drag_by_edits(object, self.lens().unproject(screen)) {
+            self.held = Some((object, true));
+            return self.edit(|all| if has_moved { all.amend(&edits) } else { all.add(&edits) });
+        }
         let action = wiring.drag(&self.view(), object, self.lens().unproject(screen));
         if let (Some(action), Some(playback)) = (action, &mut self.playback) {
             playback.drag(action, has_moved);

@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
+use super::prompt::Prompt;
 use crate::LevelRef;
 use crate::link::Origin;
 use crate::runner::Pad;
@@ -66,6 +67,7 @@ pub struct Framing {
     pub visible: Area,
     /// 100 is the scene's natural size.
     pub zoom_percent: f64,
+    pub prompts: Vec<Prompt>,
 }
 
 /// What is under the pointer.
@@ -107,6 +109,7 @@ impl Viewer {
             level: self.scene.bounds(&self.view()).into(),
             visible: self.lens().visible().into(),
             zoom_percent: 100.0 * self.camera.zoom / self.scene.natural_zoom(),
+            prompts: self.prompts(),
         }
     }
 

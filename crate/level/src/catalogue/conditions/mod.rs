@@ -184,7 +184,7 @@ impl Operator {
         }
     }
 
-    fn phrase(self, low: &str, high: &str) -> String {
+    pub fn phrase(self, low: &str, high: &str) -> String {
         match self {
             Self::Equal => format!("is {low}"),
             Self::Between => format!("is from {low} to {high}"),

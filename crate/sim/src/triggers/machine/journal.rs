@@ -85,7 +85,9 @@ impl<W: World> Machine<W> {
     }
 
     pub fn effect(&mut self, object: ObjectId, effect: Effect) {
-        self.note(Event::Effect { object, effect });
+        if W::TELLS_ASIDES {
+            self.note(Event::Effect { object, effect });
+        }
     }
 
     /// Sound 0 is silence.
@@ -96,7 +98,7 @@ impl<W: World> Machine<W> {
     }
 
     pub fn caveat_if(&mut self, applies: bool, object: ObjectId, caveat: Caveat) {
-        if applies && !self.caveats_told.contains(&(object, caveat)) {
+        if W::TELLS_ASIDES && applies && !self.caveats_told.contains(&(object, caveat)) {
             Rc::make_mut(&mut self.caveats_told).insert((object, caveat));
             self.note(Event::Caveat { object, caveat });
         }

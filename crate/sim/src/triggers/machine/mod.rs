@@ -200,6 +200,12 @@ impl<W: World> Simulation for Machine<W> {
         self.reversed = Some(channel);
     }
 
+    fn inform(&mut self, facts: &[(Field, i32)]) {
+        for &(field, value) in facts {
+            self.objects.set(self.actor, field, value);
+        }
+    }
+
     fn timers(&self) -> Vec<Timer> {
         self.queue.messages()
     }

@@ -47,6 +47,9 @@ pub trait World: Clone + 'static {
     /// The object that the game's own messages pass for.
     const GAME_STAND_IN: ObjectId = ObjectId::LEVEL;
 
+    /// Whether sounds, and the engine's differences from its document, mean anything here.
+    const TELLS_ASIDES: bool = true;
+
     fn role(objects: &Objects, id: ObjectId) -> Role;
 
     fn drive(objects: &Objects, mover: ObjectId) -> Drive;

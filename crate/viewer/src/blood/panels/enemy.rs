@@ -11,6 +11,7 @@ use levelscope_sim::triggers::ActionKind;
 use crate::Command;
 use crate::blood::names::Names;
 use crate::sheet::{Control, Row};
+use crate::wired::Lexicon;
 
 const FLOORS_OFFERED: usize = 60;
 

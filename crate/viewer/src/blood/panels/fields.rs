@@ -6,10 +6,11 @@ use levelscope_level::catalogue::{self, Category, Group, Parameter, Unit, When};
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::{Context, rows, section};
-use crate::blood::names::{Names, upper_first};
+use crate::blood::names::Names;
 use crate::sheet::{Block, Row};
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::{Lexicon, upper_first};
 
 /// Shown among the settings whenever they are not 0.
 const NOTABLE: &[Field] = &[
@@ -48,7 +49,7 @@ pub fn settings(context: &Context<'_>, id: ObjectId) -> Option<Block> {
     let names = &context.names;
     let row = names.objects.row(id);
     let general = |field| catalogue::field(id.kind, field).1;
-    let own = [test_arguments(names, id), names.parameters(id, &context.receivers(id))].concat();
+    let own = [test_arguments(names, id), names.parameters(id, &context.wired().receivers(id))].concat();
     let waits = WAITS.iter().filter(|(goes_back, ..)| row.is(*goes_back));
     let waits = waits.map(|&(_, wait, label)| Parameter { label, ..general(wait) });
     let is_new = |field: &Field| row.is(*field) && own.iter().all(|parameter| parameter.field != *field);

@@ -4,10 +4,10 @@ use levelscope_level::blood::side::{CustomItem, ItemEffect, Operation, Stock};
 use levelscope_level::{ObjectKind, catalogue};
 
 use super::list;
-use crate::blood::sentences::changes;
 use crate::sheet::{Block, Item};
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::sentences::changes;
 
 pub fn effects(item: &CustomItem) -> Option<Block> {
     let message = item.message.iter().map(|message| format!("Shows “{message}”").into());

@@ -1,24 +1,21 @@
 //! The panels of a Blood map.
 
-mod chains;
-mod conditions;
-mod enemy;
+pub mod enemy;
 mod fields;
 mod items;
 mod object;
 pub mod patrol;
 mod player;
 mod run;
-mod wiring;
 
 use levelscope_level::blood::Map;
 
 use super::names::Names;
 use crate::scene::Wire;
-use crate::sheet::{Block, Dock, Item, Panel, Row};
+use crate::sheet::{Block, Dock, Panel};
 use crate::view::View;
+use crate::wired::panels::{self as wired, CONDITIONS, chains, conditions, list, rows, section, wiring};
 
-const CONDITIONS: &str = "conditions";
 const PLAYER: &str = "player";
 const RUN: &str = "run";
 
@@ -27,6 +24,12 @@ struct Context<'a> {
     names: Names<'a>,
     view: &'a View<'a>,
     wires: &'a [Wire],
+}
+
+impl Context<'_> {
+    fn wired(&self) -> wired::Context<'_> {
+        wired::Context { names: &self.names, view: self.view, wires: self.wires }
+    }
 }
 
 /// Those that have something to show now.
@@ -50,23 +53,9 @@ pub fn sheet(map: &Map, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Blo
     let context = Context { names: Names::new(map, view), view, wires };
     match (panel, view.selection, view.run) {
         (Panel::OBJECT, Some(object), _) => object::sheet(&context, object),
-        (CONDITIONS, _, Some(run)) => conditions::sheet(&context, run),
+        (CONDITIONS, _, Some(run)) => conditions::sheet(&context.wired(), run),
         (PLAYER, _, Some(run)) => player::sheet(&context, run.simulation.acting_player()),
         (RUN, _, Some(run)) => run::sheet(&context, run.settings),
         _ => Vec::new(),
     }
-}
-
-fn rows(rows: Vec<Row>) -> Option<Block> {
-    (!rows.is_empty()).then_some(Block::Rows { rows })
-}
-
-fn list(items: Vec<Item>) -> Option<Block> {
-    (!items.is_empty()).then_some(Block::List { items })
-}
-
-/// A section, unless it would be empty.
-fn section(title: impl Into<String>, open: bool, blocks: impl IntoIterator<Item = Block>) -> Option<Block> {
-    let blocks = Vec::from_iter(blocks);
-    (!blocks.is_empty()).then(|| Block::Section { title: title.into(), open, blocks })
 }

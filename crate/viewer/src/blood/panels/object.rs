@@ -7,12 +7,13 @@ use levelscope_level::catalogue::{self, Category, Support, Unit, values};
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::{Context, conditions, fields, items, patrol, section, wiring};
-use crate::blood::names::{Names, upper_first};
+use crate::blood::names::Names;
 use crate::blood::problems;
-use crate::blood::sentences::{self, actions};
 use crate::sheet::Block;
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::sentences::actions;
+use crate::wired::{Lexicon, upper_first};
 
 pub fn sheet(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     let names = &context.names;
@@ -27,9 +28,11 @@ pub fn sheet(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
     blocks.extend(comments(names, id));
     blocks.extend(section("Patrol", true, patrol::blocks(context, id)));
-    blocks.extend(section("Logic", true, conditions::chain_through(context, id)));
+    blocks.extend(section("Logic", true, conditions::chain_through(&context.wired(), id)));
     blocks.extend(section("When picked up", true, names.custom_item(id).and_then(items::effects)));
-    blocks.extend(section("Wiring", true, wiring::blocks(context, id)));
+    if !names.is_magic_sprite(id) {
+        blocks.extend(section("Wiring", true, wiring::blocks(&context.wired(), id)));
+    }
     blocks.extend(section("Settings", true, fields::settings(context, id)));
     let difference = |text| Block::Callout { tone: Tone::Muted, text: text![problems::unlike_the_document(), text] };
     blocks.extend(names.differences(id).into_iter().map(difference));
@@ -83,7 +86,7 @@ fn status(names: &Names<'_>, id: ObjectId) -> Option<Text> {
     let key = catalogue::name_in(values::KEYS, row[Key]).filter(|_| row.is(Key) && !is_alive_or_dead);
     let parts = [
         (has_state && !is_moving).then(|| Text::toned(Tone::Strong, if row.is(State) { "On" } else { "Off" })),
-        sentences::travel(names, id, row.is(State)).filter(|_| has_state && !is_moving).map(|(_, place)| place.into()),
+        names.travel(id, row.is(State)).filter(|_| has_state && !is_moving).map(|(_, place)| place.into()),
         is_moving.then(|| format!("{} of the way from Off to On", describe(Unit::Fraction, Busy)).into()),
         is_alive_or_dead.then(|| health(row[Health], row[Type])),
         row.is(Locked).then(|| Text::toned(Tone::Warning, "locked")),

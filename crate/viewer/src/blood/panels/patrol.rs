@@ -12,6 +12,7 @@ use crate::blood::names::Names;
 use crate::sheet::{Block, Control, Row};
 use crate::text::{Text, Tone};
 use crate::view::View;
+use crate::wired::Lexicon;
 use crate::{Command, text};
 
 pub const APPROXIMATE: &str =

@@ -6,9 +6,10 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Slots};
 use levelscope_sim::triggers::{ActionKind, TICKS_PER_SECOND};
 
 use super::{Context, rows, section};
-use crate::blood::names::{Names, upper_first};
+use crate::blood::names::Names;
 use crate::sheet::{Block, Control, Row};
 use crate::text::Tone;
+use crate::wired::{Lexicon, upper_first};
 use crate::{Command, text};
 
 /// Health and armour are kept in sixteenths.

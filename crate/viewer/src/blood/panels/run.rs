@@ -10,6 +10,7 @@ use super::{Context, rows, section, wiring};
 use crate::blood::names::Names;
 use crate::sheet::{Block, Control, Row};
 use crate::text::Tone;
+use crate::wired::Lexicon;
 use crate::{Command, text};
 
 const DIFFICULTIES: [&str; 5] = ["Still Kicking", "Pink on the Inside", "Lightly Broiled", "Well Done", "Extra Crispy"];

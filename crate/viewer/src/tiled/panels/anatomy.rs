@@ -92,7 +92,7 @@ fn find_tile(shown: &Shown<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found>
 }
 
 fn tile_trail(shown: &Shown<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {
-    let (map, art) = (shown.map, &shown.scene.art);
+    let (map, art) = (shown.map, &shown.scene.fixed.art);
     let (placed, seen) = (map.tile(hit.entry), &map.tiles[frame as usize]);
     let chunk = Piece { kind: PieceKind::Chunk, number: usize::from(hit.chunk) };
     let figure = |piece, caption: String, picture: Picture, cells: [i32; 2], framed: [i32; 2]| {
@@ -136,7 +136,7 @@ fn tile_trail(shown: &Shown<'_>, Found { hit, frame, within, colour }: Found) ->
 
 /// `None` where the layer shows nothing.
 fn image_trail(shown: &Shown<'_>, layer: usize, pixel: [i32; 2]) -> Option<Vec<Block>> {
-    let picture = shown.scene.art.picture(&MapStack { area: Area::new(pixel, [1, 1]), layers: vec![layer] }, 0);
+    let picture = shown.scene.fixed.art.picture(&MapStack { area: Area::new(pixel, [1, 1]), layers: vec![layer] }, 0);
     let colour = picture.rgba.try_into().ok().filter(|&[.., alpha]: &[u8; 4]| alpha > 0)?;
     Some(vec![Block::Rows { rows: vec![colour_row(Colour(colour))] }])
 }

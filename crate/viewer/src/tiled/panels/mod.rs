@@ -1,34 +1,59 @@
 //! The panels of a Tiled map.
 
 mod anatomy;
+mod device;
+pub mod editor;
 mod object;
 mod pieces;
 mod settings;
 
 use levelscope_level::ObjectId;
 use levelscope_level::terrain::{BLOCK_SIZE, Flip, Piece, PieceKind};
+use levelscope_level::tiled::rig::PLAYER;
 use levelscope_level::tiled::{Area, Map, Properties, TileRef, Value};
 
 use super::choices::Shown;
 use super::objects;
+use crate::scene::Wiring;
 use crate::sheet::{Block, Panel, Row};
 use crate::terrain::panels::{PIECES, PIXEL, SOLIDITY};
 use crate::terrain::{self, words};
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::Lexicon;
+use crate::wired::panels::{CONDITIONS, Context, conditions, section};
 
 pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
     match panel {
         Panel::LAYERS => settings::sheet(shown),
-        Panel::OBJECT => {
-            let object = shown.view.selection.and_then(|object| shown.map.object(object));
-            object.map(|object| object::sheet(shown, object)).unwrap_or_default()
-        }
+        Panel::OBJECT | CONDITIONS => of_wiring(shown, panel).unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
         SOLIDITY => solidity(shown),
         PIECES => terrain::pieces::sheet(shown, shown.view),
         _ => Vec::new(),
     }
+}
+
+fn of_wiring(shown: &Shown<'_>, panel: &str) -> Option<Vec<Block>> {
+    let (names, wires) = (shown.scene.names(shown.view), shown.scene.wires(shown.view));
+    let context = Context { names: &names, view: shown.view, wires: &wires };
+    if panel == CONDITIONS {
+        return Some(conditions::sheet(&context, shown.view.run?));
+    }
+    let (id, rig) = (shown.view.selection?, &shown.scene.rig);
+    let details = shown.map.object(id).map(|object| object::sheet(shown, object));
+    let (aside, blocks) = match rig.class_of(id) {
+        _ if id == PLAYER => return Some(device::player(&context)),
+        Some(class) => {
+            let details = section("In Tiled", false, details.unwrap_or_default());
+            (
+                format!("{}, {id}", class.name),
+                device::blocks(rig, &context, id, class).into_iter().chain(details).collect(),
+            )
+        }
+        None => (id.to_string(), details?),
+    };
+    Some([vec![Block::Title { text: names.name(id), aside }], blocks].concat())
 }
 
 fn solidity(shown: &Shown<'_>) -> Vec<Block> {
@@ -39,7 +64,7 @@ fn solidity(shown: &Shown<'_>) -> Vec<Block> {
     let block = Area::new(shown.spot().unwrap_or_default(), [1, 1]).in_cells_of(side).scaled(side);
     solids.sheet(Some(caveat), shown.spot(), &|ground, [surface, jump]| {
         let rows = vec![Row::new("Block", words::solidity(ground.solidity)), surface, jump];
-        (shown.scene.art.picture(&shown.art(block), shown.time()), rows)
+        (shown.scene.fixed.art.picture(&shown.art(block), shown.time()), rows)
     })
 }
 

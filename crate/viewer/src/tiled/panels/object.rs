@@ -11,9 +11,9 @@ use crate::tiled::objects;
 const FIGURE_SIDE: i32 = 96;
 
 pub fn sheet(shown: &Shown<'_>, object: &Object) -> Vec<Block> {
-    let mut blocks = vec![Block::Title { text: objects::name(object), aside: object.object_id().to_string() }];
+    let mut blocks = Vec::new();
     blocks.extend(object.tile().map(|entry| {
-        let picture = shown.scene.art.tile_picture(entry.tile, FIGURE_SIDE);
+        let picture = shown.scene.fixed.art.tile_picture(entry.tile, FIGURE_SIDE);
         let scale = f64::from(FIGURE_SIDE) / f64::from(picture.width.max(picture.height));
         Block::Figures { figures: vec![Figure::new(picture, scale, "")] }
     }));

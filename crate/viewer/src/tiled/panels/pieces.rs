@@ -52,7 +52,7 @@ impl Stock for Shown<'_> {
     }
 
     fn pictures(&self, kind: PieceKind, numbers: Range<usize>) -> Vec<Picture> {
-        let (art, side) = (&self.scene.art, CHUNK_SIDE as i32);
+        let (art, side) = (&self.scene.fixed.art, CHUNK_SIDE as i32);
         let picture = |number| match kind {
             PieceKind::Chunk => art.chunk_picture(number, side),
             _ => art.tile_picture(number as u32, side),

@@ -6,15 +6,16 @@ use levelscope_level::Field::*;
 use levelscope_level::blood::numbers::command;
 use levelscope_level::{ObjectId, ObjectKind};
 
-use crate::blood::names::Names;
 use crate::scene::Wire;
+use crate::wired::Lexicon;
 
 /// The IF and IF NOT sprites that are in the game.
-pub fn conditions<'a>(names: &'a Names<'a>) -> impl Iterator<Item = ObjectId> + 'a {
+pub fn conditions(names: &dyn Lexicon) -> impl Iterator<Item = ObjectId> {
     use levelscope_level::blood::numbers::sprite::{IF, IF_NOT};
     let is_one =
-        |id: &ObjectId| matches!(names.objects.get(*id, Type), IF | IF_NOT) && !names.objects.row(*id).is(Removed);
-    names.objects.ids(ObjectKind::Sprite).filter(|_| names.is_modern()).filter(is_one)
+        |id: &ObjectId| matches!(names.objects().get(*id, Type), IF | IF_NOT) && !names.objects().row(*id).is(Removed);
+    let candidates = [ObjectKind::Sprite, ObjectKind::Object].into_iter().flat_map(|kind| names.objects().ids(kind));
+    candidates.filter(|_| names.is_modern()).filter(is_one)
 }
 
 /// Conditions that start together, and all that follows from them.
@@ -35,9 +36,9 @@ pub struct Chains {
 }
 
 impl Chains {
-    pub fn find(names: &Names<'_>, wires: &[Wire]) -> Self {
+    pub fn find(names: &dyn Lexicon, wires: &[Wire]) -> Self {
         let conditions: BTreeSet<ObjectId> = conditions(names).collect();
-        let is_tracking = |id| names.objects.row(id).is(BusyTime);
+        let is_tracking = |id| names.objects().row(id).is(BusyTime);
         let mut chains = Self::default();
         let mut senders: BTreeMap<ObjectId, Vec<ObjectId>> = BTreeMap::new();
         for (wire, to) in wires.iter().filter_map(|wire| Some((wire, wire.to?))) {
@@ -53,7 +54,7 @@ impl Chains {
         let followers: BTreeSet<ObjectId> = chains.next.values().flatten().copied().collect();
         let mut by_channel: BTreeMap<i32, usize> = BTreeMap::new();
         for &id in conditions.iter().filter(|id| senders.contains_key(id) || !followers.contains(id)) {
-            let (channel, new) = (names.objects.get(id, RxId), chains.all.len());
+            let (channel, new) = (names.objects().get(id, RxId), chains.all.len());
             let at = if channel == 0 || is_tracking(id) { new } else { *by_channel.entry(channel).or_insert(new) };
             match chains.all.get_mut(at) {
                 Some(chain) => chain.heads.push(id),

@@ -2,38 +2,29 @@
 
 pub mod actions;
 pub mod changes;
-mod effects;
-mod patrols;
 pub mod verdicts;
 
-use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::{channel, command};
-use levelscope_level::catalogue::{self, Category, Unit, values};
+use levelscope_level::catalogue::{Category, Unit};
 use levelscope_sim::triggers::{ActionKind, End, Event, LevelEvent, Reason, Record, Write};
 
-use super::names::{Names, command_text};
 use crate::sheet::Item;
 use crate::text;
 use crate::text::{Text, Tone};
-use crate::view::View;
+use crate::wired::{Lexicon, command_text};
 
 const RING_NAMED: usize = 12;
 
 /// `writes` are those that the record made.
-pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
-    let names = &Names::new(map, view);
+pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item {
+    if let Some(own) = names.own_sentence(&record.event) {
+        return Item::new(own);
+    }
     let changed = |subject, text| changes::of_message(names, subject, text, writes);
     Item::new(match record.event {
         Event::Action(ref action @ ActionKind::Pickup { target }) => changed(target, actions::sentence(names, action)),
         Event::Action(ref action) => actions::sentence(names, action),
-        // The engine reports a player's death as if wall 0 had sent it.
-        Event::Send { from, channel: channel @ (channel::TEAM_A_DEATH | channel::TEAM_B_DEATH), command }
-            if from == ObjectId::wall(0) =>
-        {
-            text![names.link(ObjectId::GAME), " sends ", names.message(command, channel)]
-        }
         Event::Send { from, channel, command } => text![names.link(from), " sends ", names.message(command, channel)],
         Event::Deliver { from, to, command: command::APPLY, .. } => {
             changes::of_changer(names, to, text![names.link(from), " acts on ", names.link(to)], writes)
@@ -58,28 +49,29 @@ pub fn sentence(map: &Map, view: &View<'_>, record: &Record, writes: &[Write]) -
             text![names.link(object), format!(" loses {points} health"), culprit]
         }
         Event::Killed { object, by } => {
-            let fate = if names.role(object).1 == Category::Thing { " is destroyed" } else { " is killed" };
+            let fate = if names.category(object) == Category::Thing { " is destroyed" } else { " is killed" };
             text![names.link(object), fate, caused(names, " by ", by)]
         }
         Event::Teleported { object, to } => text![names.link(object), " is teleported to ", names.link(to)],
-        Event::PickedUp { item, by } => picked_up(names, item, by),
-        Event::Effect { object, effect } => effects::sentence(names, object, effect),
-        Event::Caveat { object, caveat } => effects::caveat(names, object, caveat),
-        Event::Patrol { object, news } => patrols::sentence(names, object, news),
+        Event::PickedUp { item, by } => text![names.link(by), " takes ", names.link(item)],
+        // Only a level that has words of its own for these records them.
+        Event::Effect { object, .. } | Event::Caveat { object, .. } | Event::Patrol { object, .. } => {
+            names.link(object)
+        }
         Event::Stopped(ref end) => stopped(names, end),
     })
 }
 
-fn seconds(ticks: u32) -> String {
+pub fn seconds(ticks: u32) -> String {
     Unit::Ticks.describe(ticks.try_into().unwrap_or(i32::MAX)).unwrap_or_default()
 }
 
 /// " by Player 1", or nothing if it was the game.
-fn caused(names: &Names<'_>, preposition: &str, by: ObjectId) -> Text {
+fn caused(names: &dyn Lexicon, preposition: &str, by: ObjectId) -> Text {
     if by == ObjectId::GAME { Text::default() } else { text![preposition, names.link(by)] }
 }
 
-fn delivery(names: &Names<'_>, to: ObjectId, channel: Option<u16>, command: u8) -> Text {
+fn delivery(names: &dyn Lexicon, to: ObjectId, channel: Option<u16>, command: u8) -> Text {
     match (command, channel) {
         (command::REPEAT, None) if names.is_condition(to) => text![names.link(to), " has waited"],
         (command::REPEAT, None) => text![names.link(to), " fires"],
@@ -88,7 +80,7 @@ fn delivery(names: &Names<'_>, to: ObjectId, channel: Option<u16>, command: u8) 
     }
 }
 
-fn timer(names: &Names<'_>, object: ObjectId, command: u8, ticks: u32) -> Text {
+fn timer(names: &dyn Lexicon, object: ObjectId, command: u8, ticks: u32) -> Text {
     let when = if ticks == 0 { "in this frame".to_owned() } else { format!("in {}", seconds(ticks)) };
     match command {
         command::REPEAT if names.is_condition(object) => text![names.link(object), " waits for ", seconds(ticks)],
@@ -97,7 +89,7 @@ fn timer(names: &Names<'_>, object: ObjectId, command: u8, ticks: u32) -> Text {
     }
 }
 
-fn triggered(names: &Names<'_>, object: ObjectId, command: u8, by: ObjectId) -> Text {
+fn triggered(names: &dyn Lexicon, object: ObjectId, command: u8, by: ObjectId) -> Text {
     let how = match command {
         command::PUSH | command::WALL_PUSH => " is pushed",
         command::IMPACT | command::WALL_IMPACT => " is hit",
@@ -113,39 +105,17 @@ fn triggered(names: &Names<'_>, object: ObjectId, command: u8, by: ObjectId) -> 
     text![names.link(object), how, if names_nobody { Text::default() } else { caused(names, " by ", by) }]
 }
 
-fn picked_up(names: &Names<'_>, item: ObjectId, by: ObjectId) -> Text {
-    let message = names.custom_item(item).and_then(|item| item.message.as_ref());
-    let message = message.map(|message| format!(" (“{message}”)")).unwrap_or_default();
-    text![names.link(by), " takes ", names.link(item), message]
-}
-
-/// How a door or a lift goes to one of its states, and what it is then: "open" and "open", or "sink" and "down".
-pub fn travel(names: &Names<'_>, object: ObjectId, state: bool) -> Option<(&'static str, &'static str)> {
-    let row = names.first_row(object);
-    let gap = |floor, ceiling| i64::from(row[floor]) - i64::from(row[ceiling]);
-    let opens = state == (gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ));
-    // Z grows downwards.
-    let rises = state == (row[OnFloorZ] < row[OffFloorZ]);
-    match names.role(object).1 {
-        Category::Door => Some(if opens { ("open", "open") } else { ("close", "closed") }),
-        Category::Lift if row[OnFloorZ] != row[OffFloorZ] => {
-            Some(if rises { ("rise", "up") } else { ("sink", "down") })
-        }
-        _ => None,
-    }
-}
-
-fn motion(names: &Names<'_>, object: ObjectId, towards: bool) -> &'static str {
+fn motion(names: &dyn Lexicon, object: ObjectId, towards: bool) -> &'static str {
     let plain = if towards { "move towards On" } else { "move towards Off" };
-    travel(names, object, towards).map_or(plain, |(verb, _)| verb)
+    names.travel(object, towards).map_or(plain, |(verb, _)| verb)
 }
 
-fn new_state(names: &Names<'_>, object: ObjectId, state: bool) -> Text {
-    let place = travel(names, object, state).map(|(_, place)| format!(" is {place} and")).unwrap_or_default();
+fn new_state(names: &dyn Lexicon, object: ObjectId, state: bool) -> Text {
+    let place = names.travel(object, state).map(|(_, place)| format!(" is {place} and")).unwrap_or_default();
     text![place, " turns ", Text::toned(Tone::Strong, if state { "On" } else { "Off" })]
 }
 
-fn level(names: &Names<'_>, event: LevelEvent) -> Text {
+fn level(names: &dyn Lexicon, event: LevelEvent) -> Text {
     let numbered = |number: i32| command::NUMBERED.saturating_add(number.try_into().unwrap_or(u8::MAX));
     let (command, channel) = match event {
         LevelEvent::Exit => (command::ON, channel::EXIT),
@@ -153,19 +123,19 @@ fn level(names: &Names<'_>, event: LevelEvent) -> Text {
         LevelEvent::ExitTo(level) => (numbered(level), channel::EXIT_TO),
         LevelEvent::SecretTotal(total) => (numbered(total), channel::SECRET_TOTAL),
         LevelEvent::Secret(kind) => (numbered(kind), channel::SECRET),
-        LevelEvent::Message(number) => return format!("The game shows {}", names.message_text(number)).into(),
+        LevelEvent::Message(number) => (numbered(number), channel::MESSAGE),
     };
     format!("The game {}", names.system_effect(command, channel).unwrap_or_default()).into()
 }
 
-fn ignored(names: &Names<'_>, object: ObjectId, reason: Reason) -> Text {
+fn ignored(names: &dyn Lexicon, object: ObjectId, reason: Reason) -> Text {
     let (tone, why) = match reason {
         Reason::NobodyListening => return Text::toned(Tone::Warning, "Nothing listens on that channel"),
         Reason::NotUnderstood if object == ObjectId::LEVEL => {
             return Text::toned(Tone::Warning, "That channel needs a numbered command, so nothing happens");
         }
         Reason::KeyMissing(key) => {
-            let key = catalogue::name_in(values::KEYS, key.into()).unwrap_or("key");
+            let key = names.key_name(key.into());
             return text![names.link(object), Text::toned(Tone::Warning, format!(" needs the {key}"))];
         }
         Reason::Locked => (Tone::Warning, "is locked, so nothing happens"),
@@ -189,7 +159,7 @@ fn ignored(names: &Names<'_>, object: ObjectId, reason: Reason) -> Text {
     text![names.link(object), Text::toned(tone, format!(" {why}"))]
 }
 
-fn stopped(names: &Names<'_>, end: &End) -> Text {
+fn stopped(names: &dyn Lexicon, end: &End) -> Text {
     match end {
         End::Exit => Text::toned(Tone::Good, "The level is over, so the run stops here"),
         End::Error { object, cause } => {

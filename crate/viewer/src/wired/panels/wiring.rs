@@ -7,10 +7,10 @@ use levelscope_level::catalogue::{self, Category, Group};
 use levelscope_sim::triggers::ActionKind;
 
 use super::{Context, list};
-use crate::blood::names::{Names, command_text, in_a_list, lower_first};
 use crate::scene::Wire;
 use crate::sheet::{Block, Control, Item};
 use crate::text::{Text, Tone};
+use crate::wired::{Lexicon, command_text, in_a_list, lower_first};
 use crate::{Command, text};
 
 const OBJECTS_LISTED: usize = 12;
@@ -23,10 +23,7 @@ impl Context<'_> {
 }
 
 pub fn blocks(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
-    if context.names.is_magic_sprite(id) {
-        return Vec::new();
-    }
-    let lines = [triggers(&context.names, id), incoming(context, id), outgoing(context, id)].concat();
+    let lines = [triggers(context.names, id), incoming(context, id), outgoing(context, id)].concat();
     list(lines).into_iter().chain(test_buttons(context, id)).collect()
 }
 
@@ -34,16 +31,16 @@ fn nested(text: Text) -> Item {
     Item { depth: 1, ..Item::new(text) }
 }
 
-fn triggers(names: &Names<'_>, id: ObjectId) -> Vec<Item> {
-    let row = names.objects.row(id);
+fn triggers(names: &dyn Lexicon, id: ObjectId) -> Vec<Item> {
+    let row = names.objects().row(id);
     let set = catalogue::fields(id.kind).filter(|(group, flag)| *group == Group::Triggers && row.is(flag.field));
     let flags: Vec<Text> = set.map(|(_, flag)| lower_first(flag.label).into()).collect();
     Vec::from_iter((!flags.is_empty()).then(|| Item::new(text!["Set off by: ", in_a_list(flags)])))
 }
 
 fn incoming(context: &Context<'_>, id: ObjectId) -> Vec<Item> {
-    let names = &context.names;
-    let rx = names.objects.get(id, RxId) as u16;
+    let names = context.names;
+    let rx = names.objects().get(id, RxId) as u16;
     let wires: Vec<&Wire> = context.wires.iter().filter(|wire| wire.to == Some(id)).collect();
     if rx == 0 && wires.is_empty() {
         return Vec::new();
@@ -65,7 +62,7 @@ fn more(total: usize, shown: usize) -> Option<Item> {
 }
 
 fn outgoing(context: &Context<'_>, id: ObjectId) -> Vec<Item> {
-    let names = &context.names;
+    let names = context.names;
     let wires: Vec<Wire> = context.wires.iter().filter(|wire| wire.from == id).copied().collect();
     let channels: Vec<&[Wire]> = wires.chunk_by(|a, b| a.channel == b.channel).collect();
     let mut lines = Vec::new();
@@ -80,7 +77,7 @@ fn outgoing(context: &Context<'_>, id: ObjectId) -> Vec<Item> {
 }
 
 /// "to Door 7 and Lift 9", or what else becomes of a message.
-pub fn destination(names: &Names<'_>, command: u8, channel: u16, receivers: &[ObjectId]) -> Text {
+pub fn destination(names: &dyn Lexicon, command: u8, channel: u16, receivers: &[ObjectId]) -> Text {
     let system = catalogue::system_channel(channel).filter(|known| known.name.is_some());
     match (names.system_effect(command, channel), system) {
         (Some(effect), _) => format!("which {effect}").into(),
@@ -91,9 +88,9 @@ pub fn destination(names: &Names<'_>, command: u8, channel: u16, receivers: &[Ob
 }
 
 /// When the object sends, as the end of a sentence.
-fn occasion(names: &Names<'_>, id: ObjectId) -> Text {
-    let row = names.objects.row(id);
-    let words = match (names.role(id).1, row.is(TriggerOn), row.is(TriggerOff)) {
+fn occasion(names: &dyn Lexicon, id: ObjectId) -> Text {
+    let row = names.objects().row(id);
+    let words = match (names.category(id), row.is(TriggerOn), row.is(TriggerOff)) {
         _ if names.is_condition(id) => " when it passes",
         _ if row.is(Decoupled) => " when it is set off",
         (Category::Door | Category::Lift | Category::Mover, ..) if row[Command] == i32::from(command::LINK) => {
@@ -114,10 +111,10 @@ fn occasion(names: &Names<'_>, id: ObjectId) -> Text {
 
 /// Sends on the object's own channel, as a switch would.
 fn test_buttons(context: &Context<'_>, id: ObjectId) -> Option<Block> {
-    let row = context.names.objects.row(id);
+    let row = context.names.objects().row(id);
     let channel = row[RxId] as u16;
     let button = |command| {
-        let label = format!("Send {} on {channel}", catalogue::command_name(command));
+        let label = format!("Send {} on {}", catalogue::command_name(command), context.names.channel_word(channel));
         Control::button(label, Command::act(ActionKind::Send { channel, command }))
     };
     let commands = if row.is(Locked) { &[command::UNLOCK][..] } else { &[command::ON, command::OFF] };

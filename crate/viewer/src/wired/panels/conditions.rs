@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::Field::{BusyTime, Hitag, IsTriggered, Locked, RxId, TxId, WaitTime};
+use levelscope_level::Field::{BusyTime, Data1, Hitag, IsTriggered, Locked, RxId, TxId, WaitTime};
 use levelscope_level::catalogue::{FocusRule, Unit};
 use levelscope_level::{Field, ObjectId};
 use levelscope_sim::triggers::{ActionKind, Simulation, Verdict};
 
 use super::chains::{Chain, Chains};
-use super::{Context, enemy, list, rows, section, wiring};
-use crate::blood::names::{Names, command_text};
-use crate::blood::sentences::actions;
-use crate::blood::sentences::verdicts::{self, Focus};
+use super::{Context, list, rows, section, wiring};
 use crate::sheet::{Block, Control, Item, Row};
 use crate::text::{Text, Tone};
 use crate::view::RunView;
+use crate::wired::sentences::actions;
+use crate::wired::sentences::verdicts::{self, Focus};
+use crate::wired::{Lexicon, command_text};
 use crate::{Command, text};
 
 const CHAINS_PER_PAGE: usize = 10;
@@ -26,10 +26,10 @@ const TRIGGERS_FOCUS: i32 = 1;
 const TRIGGERS_FIRST: i32 = 2;
 
 pub fn sheet(context: &Context<'_>, run: RunView<'_>) -> Vec<Block> {
-    let chains = Chains::find(&context.names, context.wires);
+    let chains = Chains::find(context.names, context.wires);
     let (shown, pager) = context.view.page("_conditions", chains.all.len(), CHAINS_PER_PAGE);
     let sections = chains.all[shown].iter().filter_map(|chain| {
-        section(title(&context.names, chain), true, blocks(context, run.simulation, &chains, chain))
+        section(title(context.names, chain), true, blocks(context, run.simulation, &chains, chain))
     });
     sections.chain(pager).collect()
 }
@@ -37,18 +37,22 @@ pub fn sheet(context: &Context<'_>, run: RunView<'_>) -> Vec<Block> {
 /// The chain that an object is part of, if it is a condition.
 pub fn chain_through(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     let Some(run) = context.view.run.filter(|_| context.names.is_condition(id)) else { return Vec::new() };
-    let chains = Chains::find(&context.names, context.wires);
+    let chains = Chains::find(context.names, context.wires);
     chains.through(id).map(|chain| blocks(context, run.simulation, &chains, chain)).unwrap_or_default()
 }
 
-fn title(names: &Names<'_>, chain: &Chain) -> String {
-    let head = names.objects.row(chain.heads[0]);
-    if head.is(BusyTime) || !head.is(RxId) { names.name(chain.heads[0]) } else { format!("On channel {}", head[RxId]) }
+fn title(names: &dyn Lexicon, chain: &Chain) -> String {
+    let head = names.objects().row(chain.heads[0]);
+    if head.is(BusyTime) || !head.is(RxId) {
+        names.name(chain.heads[0])
+    } else {
+        format!("On channel {}", names.channel_word(head[RxId] as u16))
+    }
 }
 
 fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, chain: &Chain) -> Vec<Block> {
-    let (names, head) = (&context.names, chain.heads[0]);
-    let is_tracking = names.objects.row(head).is(BusyTime);
+    let (names, head) = (context.names, chain.heads[0]);
+    let is_tracking = names.objects().row(head).is(BusyTime);
     let subjects = if is_tracking { simulation.tracked_by(head) } else { chain.senders.clone() };
     let key = format!("_focus{}", head.number);
     let chosen = [context.view.option(&key), context.view.selection].into_iter().flatten();
@@ -65,7 +69,7 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     let controls = if is_tracking { Vec::new() } else { starters(context, head, subjects.get(chosen).copied()) };
     let parts = [
         Some(Block::paragraph(occasion(names, head, &subjects))),
-        rows(choice.into_iter().chain(enemy::rows(names, subject)).collect()),
+        rows(choice.into_iter().chain(names.subject_rows(subject)).collect()),
         list(writer.lines),
         (!controls.is_empty()).then_some(Block::Controls { controls }),
     ];
@@ -73,8 +77,8 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
 }
 
 /// When the chain runs.
-fn occasion(names: &Names<'_>, head: ObjectId, subjects: &[ObjectId]) -> Text {
-    let row = names.objects.row(head);
+fn occasion(names: &dyn Lexicon, head: ObjectId, subjects: &[ObjectId]) -> Text {
+    let row = names.objects().row(head);
     let channel = names.channel(row[RxId] as u16);
     let every = match row[BusyTime] {
         1 => "Every frame".to_owned(),
@@ -92,10 +96,13 @@ fn occasion(names: &Names<'_>, head: ObjectId, subjects: &[ObjectId]) -> Text {
 
 /// Buttons that set a triggered chain going.
 fn starters(context: &Context<'_>, head: ObjectId, sender: Option<ObjectId>) -> Vec<Control> {
-    let channel = context.names.objects.get(head, RxId) as u16;
+    let channel = context.names.objects().get(head, RxId) as u16;
     let Some(sender) = sender else {
         let send = Command::act(ActionKind::Send { channel, command: 1 });
-        return Vec::from_iter((channel != 0).then(|| Control::button(format!("Send On on {channel}"), send)));
+        return Vec::from_iter(
+            (channel != 0)
+                .then(|| Control::button(format!("Send On on {}", context.names.channel_word(channel)), send)),
+        );
     };
     let named = |control| match control {
         Control::Button { label, command, .. } => {
@@ -103,7 +110,7 @@ fn starters(context: &Context<'_>, head: ObjectId, sender: Option<ObjectId>) -> 
         }
         other => other,
     };
-    actions::buttons(&context.names, context.view, sender).into_iter().take(1).map(named).collect()
+    actions::buttons(context.names, context.view, sender).into_iter().take(1).map(named).collect()
 }
 
 /// The objects that a chain carries along: the focus, and the first and the two saved ones.
@@ -148,7 +155,7 @@ impl Writer<'_> {
 
     /// Writes one condition and all that follows it. Branches are indented.
     fn test(&mut self, id: ObjectId, stack: Stack, depth: u8, keyword: &str) {
-        let names = &self.context.names;
+        let names = self.context.names;
         if self.written.len() >= TESTS_PER_CHAIN || !self.written.insert(id) {
             return self.line(depth, text![strong("THEN"), " go on at ", names.link(id)]);
         }
@@ -158,9 +165,10 @@ impl Writer<'_> {
         };
         self.lines.push(Item { depth, ..self.question(id, stack.focus, keyword, verdict.as_ref()) });
 
+        let row = names.objects().row(id);
         let found = verdict.and_then(|verdict| verdict.ok()?.new_focus).map(Focus::On);
-        let found = found.or(names.test_of(id).and_then(|test| test.finds).map(Focus::Unknown));
-        let next_stack = stack.after(FocusRule::of(names.objects.get(id, Field::Command) as u8), found);
+        let found = found.or(names.question(row[Data1], row, None).and_then(|asked| asked.finds).map(Focus::Unknown));
+        let next_stack = stack.after(FocusRule::of(names.objects().get(id, Field::Command) as u8), found);
         let next = self.chains.after(id);
         if let (true, Focus::On(focus)) = (next_stack.focus != stack.focus && !next.is_empty(), next_stack.focus) {
             self.line(depth + 1, text![Text::toned(Tone::Muted, "the focus goes to "), names.link(focus)]);
@@ -174,14 +182,15 @@ impl Writer<'_> {
 
     /// "AND NOT Door 7 is locked: no".
     fn question(&self, id: ObjectId, focus: Focus, keyword: &str, verdict: Option<&Result<Verdict, String>>) -> Item {
-        let names = &self.context.names;
-        let (row, test) = (names.objects.row(id), names.test_of(id));
+        let names = self.context.names;
+        let (row, test) = (names.objects().row(id), names.objects().get(id, Data1));
         let keyword = if verdicts::is_negated(row) { format!("{keyword} NOT ") } else { format!("{keyword} ") };
-        let asked = test.map_or("an unknown test".into(), |test| verdicts::phrase(names, test, row, focus));
+        let asked = verdicts::phrase(names, test, row, focus).unwrap_or("an unknown test".into());
         let (answer, assumed) = match verdict {
-            Some(Ok(verdict)) => {
-                (text![": ", verdicts::answer(test, row, verdict.result, &verdict.evidence)], verdict.evidence.assumed)
-            }
+            Some(Ok(verdict)) => (
+                text![": ", verdicts::answer(names, test, row, verdict.result, &verdict.evidence)],
+                verdict.evidence.assumed,
+            ),
             Some(Err(cause)) => {
                 (Text::toned(Tone::Bad, format!(": the game would stop with an error ({cause})")), None)
             }
@@ -202,8 +211,8 @@ impl Writer<'_> {
 
     /// What the condition does when it passes, apart from running the next one.
     fn consequences(&mut self, id: ObjectId, stack: Stack, depth: u8) {
-        let names = &self.context.names;
-        let row = names.objects.row(id);
+        let names = self.context.names;
+        let row = names.objects().row(id);
         let (command, channel) = (row[Field::Command] as u8, row[TxId] as u16);
         if row.is(WaitTime) && !row.is(BusyTime) {
             self.line(depth, format!("wait {}", Unit::Tenths.describe(row[WaitTime]).unwrap_or_default()).into());

@@ -3,10 +3,11 @@
 use levelscope_level::ObjectId;
 use levelscope_sim::triggers::{PatrolEnd, PatrolNews, Sense, TurningPoint};
 
-use super::seconds;
 use crate::blood::names::Names;
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::Lexicon;
+use crate::wired::sentences::seconds;
 
 pub fn sentence(names: &Names<'_>, enemy: ObjectId, news: PatrolNews) -> Text {
     let other = news.other().map(|other| names.link(other)).unwrap_or_default();

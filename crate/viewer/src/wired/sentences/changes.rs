@@ -6,9 +6,9 @@ use levelscope_level::catalogue::{self, Category, Group, Parameter, Unit};
 use levelscope_level::{ObjectId, ObjectKind, Slots};
 use levelscope_sim::triggers::Write;
 
-use crate::blood::names::{Names, lower_first};
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::{Lexicon, lower_first};
 
 const CHANGES_SHOWN: usize = 8;
 /// What commands such as Lock and Pause set.
@@ -16,16 +16,16 @@ const SET_BY_COMMANDS: [Field; 9] =
     [Locked, Paused, StopOn, StopOff, DudeFlag4, DudeDeaf, DudeGuard, DudeAmbush, DudeFlags2];
 
 /// Adds all that a changer did to a sentence about its target: ": tile 12 → 40, palette 0 → 2".
-pub fn of_changer(names: &Names<'_>, target: ObjectId, sentence: Text, writes: &[Write]) -> Text {
+pub fn of_changer(names: &dyn Lexicon, target: ObjectId, sentence: Text, writes: &[Write]) -> Text {
     append(names, target, sentence, writes.iter().filter(|write| is_worth_telling(write)))
 }
 
 /// Adds what came of a message, without the engine's housekeeping for explosions, corpses and the like.
-pub fn of_message(names: &Names<'_>, receiver: ObjectId, sentence: Text, writes: &[Write]) -> Text {
-    let sprite_type = names.object_type(receiver).filter(|entry| entry.kind == ObjectKind::Sprite);
+pub fn of_message(names: &dyn Lexicon, receiver: ObjectId, sentence: Text, writes: &[Write]) -> Text {
+    let gadget = names.gadget_type(receiver);
     let changes_others =
-        sprite_type.is_some_and(|entry| entry.category == Category::Changer || entry.id == sprite::WIND_GENERATOR);
-    let is_dial = sprite_type.is_some_and(|entry| entry.id == sprite::COMBINATION_SWITCH);
+        gadget.is_some_and(|kind| names.category(receiver) == Category::Changer || kind == sprite::WIND_GENERATOR);
+    let is_dial = gadget == Some(sprite::COMBINATION_SWITCH);
     let is_its_purpose = |write: &&Write| {
         SET_BY_COMMANDS.contains(&write.field)
             || (is_dial && write.field == Data1)
@@ -44,7 +44,7 @@ fn is_worth_telling(write: &Write) -> bool {
     !matches!(write.field, State | Busy | IsTriggered | TxId) && group(write) != Group::Internal
 }
 
-fn append<'a>(names: &Names<'_>, subject: ObjectId, sentence: Text, writes: impl Iterator<Item = &'a Write>) -> Text {
+fn append<'a>(names: &dyn Lexicon, subject: ObjectId, sentence: Text, writes: impl Iterator<Item = &'a Write>) -> Text {
     let changes = net_changes(writes);
     if changes.is_empty() {
         return sentence;
@@ -73,15 +73,18 @@ fn net_changes<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<Write> {
         }
     }
     changes.retain(|change| change.before != change.after);
+    // An object that has both keeps one number in the two.
+    let data: Vec<ObjectId> =
+        changes.iter().filter(|change| change.field == Data1).map(|change| change.object).collect();
+    changes.retain(|change| change.field != Data || !data.contains(&change.object));
     changes
 }
 
-fn describe(names: &Names<'_>, &Write { object, field, before, after, .. }: &Write) -> Text {
+fn describe(names: &dyn Lexicon, &Write { object, field, before, after, .. }: &Write) -> Text {
     let aside = |words: String| Text::toned(Tone::Muted, format!(" ({words})"));
     let meaning = names.meaning(object, field);
     if matches!(field, Data | Data1 | Data2 | Data3 | Data4 | Hitag) {
-        let own = names.parameters(object, &[]).into_iter().find(|parameter| parameter.field == field);
-        let purpose = own.map(|own| aside(lower_first(own.label))).unwrap_or_default();
+        let purpose = names.purpose(object, field).map(|label| aside(lower_first(label))).unwrap_or_default();
         return text![field.name(), purpose, format!(" {before} → {after}")];
     }
     if let Unit::Bits(_) = meaning.unit {

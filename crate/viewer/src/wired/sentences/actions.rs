@@ -1,18 +1,18 @@
 //! The user's actions, as sentences and as buttons.
 
-use levelscope_level::catalogue::{self, Category, Group, Unit, values};
+use levelscope_level::catalogue::{self, Category, Group, Unit};
 use levelscope_level::{ObjectId, Slots};
 use levelscope_sim::triggers::ActionKind::{self, *};
 
 use super::changes;
-use crate::blood::names::{Names, upper_first};
 use crate::sheet::Control;
 use crate::text::{Text, Tone};
 use crate::view::View;
+use crate::wired::{Lexicon, upper_first};
 use crate::{Command, text};
 
 /// An action on an object as a verb, and that object.
-fn verb(names: &Names<'_>, action: &ActionKind) -> Option<(&'static str, ObjectId)> {
+fn verb(names: &dyn Lexicon, action: &ActionKind) -> Option<(&'static str, ObjectId)> {
     Some(match *action {
         Push { target } => ("push", target),
         Vector { target } => ("shoot", target),
@@ -23,7 +23,7 @@ fn verb(names: &Names<'_>, action: &ActionKind) -> Option<(&'static str, ObjectI
         Enter { target } => ("enter", target),
         Exit { target } => ("leave", target),
         Pickup { target } => ("pick up", target),
-        Kill { target } if matches!(names.role(target).1, Category::Enemy | Category::Start) => ("kill", target),
+        Kill { target } if matches!(names.category(target), Category::Enemy | Category::Start) => ("kill", target),
         Kill { target } => ("destroy", target),
         Move { target, .. } | Drag { target, .. } => ("move to", target),
         PlayAs { target } => ("play as", target),
@@ -31,10 +31,11 @@ fn verb(names: &Names<'_>, action: &ActionKind) -> Option<(&'static str, ObjectI
     })
 }
 
-pub fn sentence(names: &Names<'_>, action: &ActionKind) -> Text {
+pub fn sentence(names: &dyn Lexicon, action: &ActionKind) -> Text {
     let you = |verb: &str| Text::toned(Tone::Strong, format!("You {verb} "));
     match *action {
-        GiveKey { key } => text![you("take"), "the ", catalogue::name_in(values::KEYS, key.into()).unwrap_or("key")],
+        Drag { target: ObjectId::LEVEL, x, y } => text![you("move"), format!("to {x}, {y}")],
+        GiveKey { key } => text![you("take"), "the ", names.key_name(key.into())],
         Send { channel, command } => text![you("send"), names.message(command, channel)],
         SetFact { target, fact: field, value } | SetInventory { target, field, value } => {
             let meaning = names.meaning(target, field);
@@ -53,7 +54,7 @@ pub fn sentence(names: &Names<'_>, action: &ActionKind) -> Text {
 }
 
 /// A button for everything that can be done to the object now. The first stands out.
-pub fn buttons(names: &Names<'_>, view: &View<'_>, object: ObjectId) -> Vec<Control> {
+pub fn buttons(names: &dyn Lexicon, view: &View<'_>, object: ObjectId) -> Vec<Control> {
     let actions = view.run.map(|run| run.simulation.actions_on(object)).unwrap_or_default();
     let button = |(index, action): (usize, ActionKind)| {
         let label = match verb(names, &action)?.0 {

@@ -8,6 +8,7 @@ use crate::blood::names::Names;
 use crate::blood::problems::unlike_the_document;
 use crate::text;
 use crate::text::{Text, Tone};
+use crate::wired::Lexicon;
 
 pub fn sentence(names: &Names<'_>, object: ObjectId, effect: Effect) -> Text {
     let changer = match effect {

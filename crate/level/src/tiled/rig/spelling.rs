@@ -1,0 +1,51 @@
+//! Comparing words as people type them.
+
+use crate::{ObjectId, Severity};
+
+/// Something in a map's classes or properties that means nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    pub severity: Severity,
+    pub object: Option<ObjectId>,
+    /// Without the last full stop. It goes on from the object's name, if there is an object.
+    pub message: String,
+}
+
+/// Without letter case, spaces, `-` and `_`, and with one spelling of "colour".
+pub(super) fn plain(word: &str) -> String {
+    let letters = word.chars().filter(|letter| !letter.is_whitespace() && !['-', '_'].contains(letter));
+    letters.flat_map(char::to_lowercase).collect::<String>().replace("color", "colour")
+}
+
+pub(super) fn is_same(one: &str, other: &str) -> bool {
+    plain(one) == plain(other)
+}
+
+/// The word that was probably meant: one within a slip of the finger for every four letters.
+pub fn likeliest<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = plain(typed);
+    let distance = |word: &'a str| {
+        let meant = plain(word);
+        let allowed = (meant.len().max(typed.len()) + 1) / 4 + usize::from(meant.len() == 2 && typed.len() == 2);
+        let distance = (meant.len().abs_diff(typed.len()) <= allowed).then(|| strsim::osa_distance(&typed, &meant))?;
+        (distance <= allowed).then_some((distance, word))
+    };
+    words.into_iter().filter_map(distance).min_by_key(|&(distance, _)| distance).map(|(_, word)| word)
+}
+
+/// A sentence to add to a message.
+pub(super) fn suggestion<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    likeliest(typed, words).map(|word| format!(". “{word}” may have been meant"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_word_is_suggested_and_a_far_one_is_not() {
+        let words = ["Switch", "Door", "rx", "tx", "time_back"];
+        let meant = ["swich", "Dorr", "xr", "Time Bakc", "Enemy", "hp"].map(|typed| likeliest(typed, words));
+        assert_eq!(meant, [Some("Switch"), Some("Door"), Some("rx"), Some("time_back"), None, None]);
+    }
+}

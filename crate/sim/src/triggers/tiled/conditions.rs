@@ -1,0 +1,38 @@
+//! The tests of the player and of places. There is one player, so those of the player ignore the focus.
+
+use levelscope_level::Field::*;
+use levelscope_level::tiled::rig::{IfTest, PLAYER};
+use levelscope_level::{ObjectId, Slots};
+
+use super::Game;
+use crate::runner::SUBPIXELS;
+use crate::triggers::families::{Test, is_at_rest};
+
+impl Game {
+    /// `None` for a test that a map does not have.
+    pub(super) fn test_map(&self, test: &mut Test) -> Option<bool> {
+        let (player, focus) = (self.row(PLAYER), self.row(test.focus));
+        let value = match test.number {
+            IfTest::FIND_OBJECT => {
+                let sought = ObjectId::object(test.first as u32);
+                return Some(test.leads_to(self.is_wired(sought).then_some(sought)));
+            }
+            IfTest::HOLDS_PLAYER => return Some(test.leads_to(self.holds_player(test.focus).then_some(PLAYER))),
+            IfTest::STANDS_ON => return Some(test.leads_to(ObjectId::from_serial(player[TouchingSprite]))),
+            IfTest::HAS_KEY => return Some(Slots::KEYS.get(test.first).is_some_and(|key| player.is(key))),
+            IfTest::IS_MOVING => {
+                return Some(!is_at_rest(focus[Busy]) && !focus.is(Paused) && !self.is_condition(test.focus));
+            }
+            IfTest::IS_PAUSED => return Some(focus.is(Paused)),
+            IfTest::UNDERWATER => return Some(player.is(Underwater)),
+            IfTest::ON_GROUND => return Some(player.is(TouchingFloor)),
+            IfTest::ID => test.focus.number as i32,
+            IfTest::CLASS => focus[InitType],
+            IfTest::HEALTH => player[Health] >> 4,
+            IfTest::X_SPEED => player[XVelocity] / SUBPIXELS,
+            IfTest::Y_SPEED => player[YVelocity] / SUBPIXELS,
+            _ => return None,
+        };
+        Some(test.compare(value))
+    }
+}

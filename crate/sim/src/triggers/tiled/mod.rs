@@ -1,0 +1,153 @@
+//! A Tiled map as a world. Doors, lifts and areas are movers, and every other wired object is a gadget.
+
+mod conditions;
+mod player;
+
+use std::rc::Rc;
+
+use levelscope_level::Field::*;
+use levelscope_level::blood::Receivers;
+use levelscope_level::blood::numbers::{channel, command, sector, sprite};
+use levelscope_level::tiled::Area;
+use levelscope_level::tiled::rig::{Device, Rig, key_of, types};
+use levelscope_level::{ObjectId, Objects, Row};
+
+use super::families::{FULLY_ON, Test, wave};
+use super::machine::{Drive, Flow, Machine, Message, Role, Travel, World};
+use super::{ActionKind, Reason, Settings, Simulation};
+
+/// The revision of the modern features whose rules a map follows.
+const REVISION: u8 = 2;
+
+pub fn start_tiled(rig: Rc<Rig>, settings: &Settings) -> Box<dyn Simulation> {
+    let objects = rig.objects.clone();
+    Box::new(Machine::new(TiledWorld { rig }, objects, REVISION, settings))
+}
+
+/// How far an object has moved from where it is when Off.
+pub fn shift_of(device: &Device, row: Row<'_>) -> [i32; 2] {
+    // Before level start only the state says where it is.
+    let busy = if row[Busy] % FULLY_ON == 0 { row[State] * FULLY_ON } else { row[Busy] };
+    let along = if busy % FULLY_ON == 0 { busy } else { wave(busy, row[BusyWaveA]) };
+    device.shift(along, FULLY_ON)
+}
+
+/// The box that an object fills now. It is empty for a door that has slid into its frame.
+pub fn body_of(device: &Device, row: Row<'_>) -> Area {
+    let frame = device.frame(row);
+    let moved = frame.moved(shift_of(device, row));
+    if device.retracts { moved.intersection(frame) } else { moved }
+}
+
+#[derive(Clone)]
+struct TiledWorld {
+    rig: Rc<Rig>,
+}
+
+type Game = Machine<TiledWorld>;
+
+fn is_area(row: Row<'_>) -> bool {
+    (types::AREA..=types::SECRET).contains(&row[Type])
+}
+
+impl Game {
+    fn start_level(&mut self) -> Flow {
+        let rig = Rc::clone(&self.world.rig);
+        let ids = || rig.devices.keys().copied();
+        self.receivers = Rc::new(Receivers::among(self.objects(), ids()));
+        for id in ids() {
+            if self.is_condition(id) {
+                self.prepare_condition(id);
+            } else {
+                self.put_at_rest(id, self.is(id, State));
+            }
+        }
+        self.start_tracking(ids())?;
+        for id in ids() {
+            match self.get(id, Type) {
+                sprite::TRIGGER_GENERATOR => self.wind_up_classic_generator(id)?,
+                sprite::INC_DEC => self.wind_up_generator(id, 0)?,
+                _ => {}
+            }
+        }
+        self.send(ObjectId::GAME, channel::LEVEL_START, command::ON, ObjectId::GAME)
+    }
+
+    /// The classes that act on the player keep no state: every message but Off sets them off.
+    fn operate_actor(&mut self, id: ObjectId, message: Message) -> Flow {
+        match self.tx(id) {
+            _ if message.command == command::OFF => self.ignore(id, Reason::AlreadyInState),
+            0 => self.ignore(id, Reason::NobodyListening),
+            channel => return self.send_effect(id, channel, message.causer),
+        }
+        Ok(())
+    }
+}
+
+impl World for TiledWorld {
+    type Chore = std::convert::Infallible;
+
+    const TELLS_ASIDES: bool = false;
+
+    fn role(objects: &Objects, id: ObjectId) -> Role {
+        if types::MOVERS.contains(&objects.get(id, Type)) { Role::Mover } else { Role::Gadget }
+    }
+
+    fn drive(objects: &Objects, mover: ObjectId) -> Drive {
+        let row = objects.row(mover);
+        let moves = matches!(row[Type], types::DOOR | types::LIFT) || row.is(BusyTimeA) || row.is(BusyTimeB);
+        if moves { Drive::Door } else { Drive::Still }
+    }
+
+    fn start(game: &mut Game) -> Flow {
+        game.start_level()
+    }
+
+    fn travel(game: &mut Game, mover: ObjectId, busy: i32, causer: ObjectId) -> Flow<Travel> {
+        game.reach(mover, busy, causer)
+    }
+
+    fn act(game: &mut Game, action: &ActionKind) -> Flow {
+        game.act_as_player(action)
+    }
+
+    fn actions_on(game: &Game, target: ObjectId) -> Vec<ActionKind> {
+        let is_key = game.is_present(target) && key_of(game.row(target)).is_some();
+        Vec::from_iter(is_key.then_some(ActionKind::Pickup { target }))
+    }
+
+    fn do_chore(_game: &mut Game, _id: ObjectId, chore: Self::Chore) -> Flow {
+        match chore {}
+    }
+
+    fn operate(game: &mut Game, id: ObjectId, message: Message) -> Flow<bool> {
+        match (game.get(id, Type), message.command) {
+            (sector::TELEPORT, command::ENTER) => game.pass_teleporter(id),
+            (_, command::ENTER) if is_area(game.row(id)) => {
+                game.operate_mover(id, Message { command: command::ON, ..message })?
+            }
+            (_, command::EXIT) if is_area(game.row(id)) => {
+                game.step_out_of(id);
+                game.operate_mover(id, Message { command: command::OFF, ..message })?;
+            }
+            (sprite::TELEPORT_TARGET | sprite::DAMAGER | sprite::VELOCITY_CHANGER, _) => {
+                game.operate_actor(id, message)?
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn apply(game: &mut Game, source: ObjectId, target: ObjectId, _causer: ObjectId) -> Flow {
+        game.affect(source, target);
+        Ok(())
+    }
+
+    fn test(game: &Game, test: &mut Test) -> Result<bool, String> {
+        game.test_map(test).ok_or_else(|| test.unknown())
+    }
+
+    fn before_enter(game: &mut Game, mover: ObjectId, _who: ObjectId) {
+        game.step_into(mover);
+    }
+}

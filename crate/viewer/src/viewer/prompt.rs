@@ -1,0 +1,44 @@
+//! A button or a pointer that stands on the canvas, over an object.
+
+use levelscope_render::Point;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Viewer;
+use crate::Command;
+
+/// In screen pixels: the middle of the object's top edge.
+#[derive(Debug, Serialize, TS)]
+pub struct Prompt {
+    pub x: f64,
+    pub y: f64,
+    pub label: String,
+    /// The label with the object's name, for a screen reader.
+    pub description: String,
+    /// None if it only points.
+    pub command: Option<Command>,
+    /// Whether it should catch the eye, since the user has done nothing yet.
+    pub beckons: bool,
+}
+
+impl Viewer {
+    pub(super) fn prompts(&self) -> Vec<Prompt> {
+        let (view, lens) = (self.view(), self.lens());
+        let beckons = self.playback.as_ref().is_none_or(|playback| playback.actions().is_empty());
+        let over = |object, label: String, command| {
+            let place = lens.project_rect(self.scene.extent(&view, object)?);
+            let (x, y, name) = (place.center().x, place.y0, self.scene.name(&view, object));
+            let description = format!("{label} {name}");
+            lens.screen().contains(Point::new(x, y)).then_some(Prompt { x, y, label, description, command, beckons })
+        };
+        let offer = self.selection.zip(self.offered_click());
+        offer.and_then(|(object, (label, command))| over(object, label, Some(command))).into_iter().collect()
+    }
+
+    /// What another click on the selection does, and the verb for it. The runner does such things by touch.
+    pub(super) fn offered_click(&self) -> Option<(String, Command)> {
+        let wiring = self.scene.wiring().filter(|_| self.driver.recording.is_none())?;
+        let (label, action) = wiring.click_action(&self.view(), self.selection?)?;
+        Some((label, Command::All { commands: vec![Command::act(action), Command::PlayOut] }))
+    }
+}
