@@ -28,6 +28,27 @@ export class Engine {
   private lastFrameAt: number | null = null;
   private lastPanelsAt = 0;
 
+  constructor() {
+    this.renewGraphics();
+  }
+
+  /** Gives WebGL a new canvas. The browser may take its context away at any time, and may give it back. */
+  renewGraphics(): void {
+    const canvas = document.createElement("canvas");
+    const after = (change: () => void) => {
+      guarded(change);
+      this.refreshPanels();
+      this.redraw({ overview: true });
+    };
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // Without this it is never given back.
+      event.preventDefault();
+      after(() => this.stage.checkGraphics());
+    });
+    canvas.addEventListener("webglcontextrestored", () => after(() => this.stage.useForSpace(canvas)));
+    guarded(() => this.stage.useForSpace(canvas));
+  }
+
   /** `entry` is what the user put in the command's control. */
   send(command: Command, entry?: string): void {
     const outcome = guarded(() => this.stage.apply(command, entry));
@@ -109,6 +130,7 @@ export class Engine {
     const { stage, stale } = this;
     const elapsed = Math.min(now - (this.lastFrameAt ?? now), LONGEST_FRAME_MS);
     if (stage.advance(elapsed / 1000)) stale.canvas = stale.panels = true;
+    if (stage.travel(elapsed / 1000)) stale.canvas = true;
     const busy = stage.isBusy();
     this.lastFrameAt = busy ? now : null;
 

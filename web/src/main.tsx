@@ -13,6 +13,7 @@ import "./styles/dock.css";
 import "./styles/layout.css";
 import "./styles/pad.css";
 import "./styles/sheet.css";
+import "./styles/space.css";
 
 async function start(): Promise<void> {
   await init();

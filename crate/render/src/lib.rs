@@ -9,6 +9,7 @@ mod display_list;
 mod labels;
 pub mod plan;
 pub mod raster;
+pub mod space;
 pub mod sprite;
 pub mod svg;
 

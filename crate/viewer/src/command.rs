@@ -13,9 +13,18 @@ use crate::RunnerOrder;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Command {
+    /// In 3D it turns the camera.
     Pan {
         dx: f64,
         dy: f64,
+    },
+    /// As `Pan`, but in 3D it moves the camera sideways.
+    Slide {
+        dx: f64,
+        dy: f64,
+    },
+    Space {
+        order: SpaceOrder,
     },
     /// Keeps the level's point under `x`, `y` where it is.
     Zoom {
@@ -143,6 +152,25 @@ pub enum Command {
     /// Several in turn.
     All {
         commands: Vec<Command>,
+    },
+}
+
+/// What only the 3D view can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum SpaceOrder {
+    /// From the plan to 3D.
+    Enter,
+    Leave,
+    Fly,
+    Orbit,
+    /// Back to where the camera starts.
+    Home,
+    /// Keeps the camera moving until the next such order. 1 is an easy pace.
+    Travel {
+        ahead: f32,
+        right: f32,
+        up: f32,
     },
 }
 

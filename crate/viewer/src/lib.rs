@@ -14,6 +14,7 @@ mod scenario;
 pub mod scene;
 pub mod sheet;
 mod sonic;
+pub mod space;
 mod subject;
 mod terrain;
 pub mod text;
@@ -23,7 +24,7 @@ pub mod view;
 mod viewer;
 mod wired;
 
-pub use command::Command;
+pub use command::{Command, SpaceOrder};
 pub use levels::{
     Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
 };

@@ -11,6 +11,7 @@ use flate2::write::ZlibEncoder;
 use levelscope_analysis::expectation::Expectation;
 use levelscope_formats::tree::path;
 use levelscope_level::{Edit, ObjectId, limits};
+use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Point};
 use levelscope_sim::playback::Position;
 use levelscope_sim::runner::Script;
@@ -52,6 +53,8 @@ pub struct Link {
     pub origin: Origin,
     pub level: Option<String>,
     pub camera: Option<Camera>,
+    /// Only if the view is 3D.
+    pub eye: Option<Eye>,
     /// Only the layers that are not as they are at first, so that a layer added later keeps its default.
     pub layers: BTreeMap<String, bool>,
     pub selection: Option<ObjectId>,
@@ -109,6 +112,8 @@ impl Link {
             ("hash", hash),
             ("level", self.level.clone()),
             ("at", self.camera.map(|Camera { centre, zoom }| format!("{},{},{zoom}", centre.x, centre.y))),
+            ("eye", self.eye.map(write_eye)),
+            ("orbit", self.eye.and_then(|eye| eye.orbit).map(|distance| distance.to_string())),
             ("show", layers(true)),
             ("hide", layers(false)),
             ("select", self.selection.map(|object| object.to_string())),
@@ -153,6 +158,7 @@ impl Link {
                     .filter(|[_, _, zoom]| *zoom > 0.0)
                     .map(|[x, y, zoom]| Camera { centre: Point::new(x, y), zoom })
             })?,
+            eye: read_eye(&parts)?,
             layers: layers("show", true).chain(layers("hide", false)).collect(),
             selection: parts.read("select", |text| text.parse().ok())?,
             channel: parts.read("channel", |text| text.parse().ok())?,
@@ -186,6 +192,18 @@ impl Parts {
 fn numbers<const N: usize>(text: &str) -> Option<[f64; N]> {
     let numbers = text.split(',').map(|number| number.trim().parse().ok().filter(|number: &f64| number.is_finite()));
     numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn write_eye(Eye { position, yaw, pitch, .. }: Eye) -> String {
+    format!("{},{},{},{yaw},{pitch}", position.x, position.y, position.z)
+}
+
+fn read_eye(parts: &Parts) -> Result<Option<Eye>, LinkError> {
+    let orbit = parts.read("orbit", |text| numbers(text).map(|[distance]| distance as f32).filter(|&d| d > 0.0))?;
+    parts.read("eye", |text| {
+        let [x, y, z, yaw, pitch] = numbers(text)?.map(|number| number as f32);
+        Some(Eye { position: Vec3::new(x, y, z), yaw, pitch, orbit }).filter(Eye::is_finite)
+    })
 }
 
 fn write_position(Position { frame, step }: Position) -> String {

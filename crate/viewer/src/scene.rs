@@ -14,6 +14,7 @@ use ts_rs::TS;
 
 use crate::runner::Runnable;
 use crate::sheet::{Block, Item, Panel};
+use crate::space::Space;
 use crate::view::View;
 
 /// Points and rectangles are in the level's units.
@@ -83,6 +84,10 @@ pub trait Scene {
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {
+        None
+    }
+
+    fn space(&self) -> Option<&dyn Space> {
         None
     }
 

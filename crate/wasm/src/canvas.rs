@@ -24,6 +24,16 @@ fn context_of(element: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, J
     Ok(element.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?.unchecked_into())
 }
 
+/// Gives a canvas one pixel for each of the device's.
+pub fn fit(element: &HtmlCanvasElement, viewport: Viewport) {
+    let size = (viewport.size * viewport.pixel_ratio).round();
+    let (width, height) = ((size.width as u32).max(1), (size.height as u32).max(1));
+    if (element.width(), element.height()) != (width, height) {
+        element.set_width(width);
+        element.set_height(height);
+    }
+}
+
 fn upload(picture: &Picture) -> Result<HtmlCanvasElement, JsValue> {
     let document = web_sys::window().and_then(|window| window.document()).ok_or("there is no document")?;
     let element: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
@@ -40,8 +50,19 @@ impl Canvas {
         Ok(Self { element, context, pictures: HashMap::new(), icons: HashMap::new(), pixel_ratio: 1.0 })
     }
 
-    pub fn draw(&mut self, drawings: &[Drawing], viewport: Viewport) -> Result<(), JsValue> {
+    /// The drawings go over `ground`, which has the same size.
+    pub fn draw(
+        &mut self,
+        ground: Option<&HtmlCanvasElement>,
+        drawings: &[Drawing],
+        viewport: Viewport,
+    ) -> Result<(), JsValue> {
         self.begin(viewport)?;
+        if let Some(ground) = ground {
+            self.place(Point::ZERO, 1.0 / self.pixel_ratio)?;
+            self.context.draw_image_with_html_canvas_element(ground, 0.0, 0.0)?;
+            self.place(Point::ZERO, 1.0)?;
+        }
         for drawing in drawings {
             match drawing {
                 Drawing::Fill { path, colour } => {
@@ -65,11 +86,7 @@ impl Canvas {
     }
 
     fn begin(&mut self, viewport: Viewport) -> Result<(), JsValue> {
-        let size = (viewport.size * viewport.pixel_ratio).round();
-        if (self.element.width(), self.element.height()) != (size.width as u32, size.height as u32) {
-            self.element.set_width(size.width as u32);
-            self.element.set_height(size.height as u32);
-        }
+        fit(&self.element, viewport);
         self.pixel_ratio = viewport.pixel_ratio;
         self.place(Point::ZERO, 1.0)?;
         self.context.set_line_cap("round");

@@ -1,8 +1,9 @@
-//! The viewer's bindings for the page, and its canvas back end.
+//! The viewer's bindings for the page, and its Canvas 2D and WebGL2 back ends.
 
 mod canvas;
 mod files;
 mod stage;
+mod webgl;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -7,6 +7,7 @@ use web_sys::HtmlCanvasElement;
 
 use crate::canvas::Canvas;
 use crate::files::Files;
+use crate::webgl::Graphics;
 use crate::{from_js, to_js};
 
 /// How long the run may work in one animation frame.
@@ -16,6 +17,7 @@ const SLICE_MILLISECONDS: f64 = 8.0;
 pub struct Stage {
     main: Canvas,
     overview: Canvas,
+    graphics: Graphics,
     viewport: Viewport,
     viewer: Option<Viewer>,
 }
@@ -25,7 +27,13 @@ impl Stage {
     #[wasm_bindgen(constructor)]
     pub fn new(main: HtmlCanvasElement, overview: HtmlCanvasElement) -> Result<Stage, JsValue> {
         let viewport = Viewport::new(1.0, 1.0, 1.0);
-        Ok(Self { main: Canvas::new(main)?, overview: Canvas::new(overview)?, viewport, viewer: None })
+        Ok(Self {
+            main: Canvas::new(main)?,
+            overview: Canvas::new(overview)?,
+            graphics: Graphics::Absent,
+            viewport,
+            viewer: None,
+        })
     }
 
     /// False while files are needed. If it throws, the level that was open stays open.
@@ -64,12 +72,30 @@ impl Stage {
             Some(entry) => command.with_entry(&entry),
             None => Some(command),
         };
-        to_js(&self.viewer.as_mut().zip(command).map(|(viewer, command)| viewer.apply(command)).unwrap_or_default())
+        let outcome =
+            self.viewer.as_mut().zip(command).map(|(viewer, command)| viewer.apply(command)).unwrap_or_default();
+        self.check_graphics();
+        to_js(&outcome)
+    }
+
+    /// Hands over the canvas for WebGL, at first and whenever its context has to be made anew.
+    #[wasm_bindgen(js_name = useForSpace)]
+    pub fn use_for_space(&mut self, canvas: HtmlCanvasElement) {
+        self.graphics = Graphics::Untried(canvas);
+        self.check_graphics();
+    }
+
+    /// Tells a viewer that wants 3D whether it can have it.
+    #[wasm_bindgen(js_name = checkGraphics)]
+    pub fn check_graphics(&mut self) {
+        if let Some(viewer) = self.viewer.as_mut().filter(|viewer| viewer.wants_space()) {
+            viewer.set_space_obstacle(self.graphics.ready().err());
+        }
     }
 
     #[wasm_bindgen(js_name = isBusy)]
     pub fn is_busy(&self) -> bool {
-        self.viewer.as_ref().is_some_and(Viewer::is_busy)
+        self.viewer.as_ref().is_some_and(|viewer| viewer.is_busy() || viewer.is_travelling())
     }
 
     /// Lets the run work for a slice of time. True if what is shown has changed.
@@ -78,10 +104,16 @@ impl Stage {
         self.viewer.as_mut().is_some_and(|viewer| viewer.advance(seconds, &mut || js_sys::Date::now() < deadline))
     }
 
+    /// Moves the 3D camera as the held keys ask. True if it has moved.
+    pub fn travel(&mut self, seconds: f32) -> bool {
+        self.viewer.as_mut().is_some_and(|viewer| viewer.travel(seconds))
+    }
+
     /// False if some of the picture was put off to the next call.
     pub fn draw(&mut self) -> Result<bool, JsValue> {
         let painting = self.viewer.as_ref().map(Viewer::paint).unwrap_or_default();
-        self.main.draw(&painting.drawings, self.viewport)?;
+        let faces = painting.shot.and_then(|shot| Some(self.graphics.ready().ok()?.draw(&shot)));
+        self.main.draw(faces, &painting.drawings, self.viewport)?;
         Ok(!painting.unfinished)
     }
 
@@ -90,7 +122,7 @@ impl Stage {
     pub fn draw_overview(&mut self, width: f64, height: f64) -> Result<bool, JsValue> {
         let viewport = Viewport::new(width, height, self.viewport.pixel_ratio);
         let painting = self.viewer.as_ref().map(|viewer| viewer.paint_overview(viewport)).unwrap_or_default();
-        self.overview.draw(&painting.drawings, viewport)?;
+        self.overview.draw(None, &painting.drawings, viewport)?;
         Ok(!painting.unfinished)
     }
 
@@ -127,6 +159,7 @@ impl Stage {
             viewer.carry_on_from(older);
         }
         self.viewer = Some(viewer);
+        self.check_graphics();
         Ok(true)
     }
 }

@@ -8,6 +8,7 @@ import { useCanvasBox } from "./hooks";
 import { IconButton } from "./IconButton";
 import { Minimap } from "./Minimap";
 import { RunnerPad } from "./RunnerPad";
+import { SpaceControls } from "./SpaceControls";
 
 export function CanvasView({ engine }: { engine: Engine }) {
   const box = useCanvasBox(engine.canvas, (width, height) => engine.resize(width, height));
@@ -15,6 +16,7 @@ export function CanvasView({ engine }: { engine: Engine }) {
   const wheel = useMemo(() => new Wheel(), []);
   const pointed = useSignal<Pointed | null>(null);
 
+  const isInSpace = () => engine.status.peek()?.space?.shown === true;
   const spotOf = (event: MouseEvent): Spot => {
     const { left, top } = engine.canvas.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
@@ -32,10 +34,11 @@ export function CanvasView({ engine }: { engine: Engine }) {
         aria-label="The level"
         ref={box}
         onPointerDown={(event) => {
-          if (event.button === 2) return;
+          if (event.button === 2 && !isInSpace()) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           pointAt(spotOf(event));
-          const on = event.button === 1 ? "pan" : pointed.value?.draggable ? "draggable" : "ground";
+          const slides = event.button > 0 || (event.shiftKey && isInSpace());
+          const on = slides ? "slide" : pointed.value?.draggable ? "draggable" : "ground";
           gestures.down(event.pointerId, spotOf(event), on);
         }}
         onPointerMove={(event) => {
@@ -48,6 +51,7 @@ export function CanvasView({ engine }: { engine: Engine }) {
           // A finger leaves as soon as it lifts, before its tip could be read.
           if (event.pointerType !== "touch") pointed.value = null;
         }}
+        onContextMenu={(event) => isInSpace() && event.preventDefault()}
         onWheel={(event) => {
           event.preventDefault();
           engine.send(wheel.read(event, spotOf(event)));
@@ -55,6 +59,7 @@ export function CanvasView({ engine }: { engine: Engine }) {
       />
       <Tip pointed={pointed} />
       <ZoomControls engine={engine} />
+      <SpaceControls engine={engine} />
       <Minimap engine={engine} />
       <RunnerPad engine={engine} />
     </>
@@ -82,7 +87,9 @@ function ZoomControls({ engine }: { engine: Engine }) {
   return (
     <div class="zoom overlay">
       <IconButton icon="minus" label="Zoom out" onClick={() => engine.send({ kind: "zoom_step", closer: false })} />
-      <span class="zoom-percent">{percent < 10 ? percent.toFixed(1) : Math.round(percent)}%</span>
+      {!engine.framing.value?.eye && (
+        <span class="zoom-percent">{percent < 10 ? percent.toFixed(1) : Math.round(percent)}%</span>
+      )}
       <IconButton icon="plus" label="Zoom in" onClick={() => engine.send({ kind: "zoom_step", closer: true })} />
       <IconButton icon="fit" label="Show the whole level" onClick={() => engine.send({ kind: "fit" })} />
     </div>

@@ -20,6 +20,10 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
         Drag, or scroll with two fingers, to move. Turn the wheel, or pinch, to zoom. Click an object to see its fields;
         click again for the one beneath it.
       </p>
+      <p>
+        In 3D, drag to turn, and drag with the right button, Shift or two fingers to move sideways. W, A, S and D fly; Q
+        and E go down and up; Shift is faster.
+      </p>
       <dl class="facts">
         {[...SHORTCUTS, ...PAGE_KEYS].map(({ keys: [key = ""], does }) => (
           <div key={key}>

@@ -15,7 +15,7 @@ export function Minimap({ engine }: { engine: Engine }) {
   const framing = engine.framing.value;
   if (!framing) return <div class="minimap overlay" ref={box} hidden />;
 
-  const { level, visible } = framing;
+  const { level, visible, eye } = framing;
   const scale = Math.min(LARGEST.width / level.width, LARGEST.height / level.height);
   const lookAt = (event: PointerEvent) => {
     const { left, top } = engine.overviewCanvas.getBoundingClientRect();
@@ -32,7 +32,7 @@ export function Minimap({ engine }: { engine: Engine }) {
       role="img"
       aria-label="Minimap"
       ref={box}
-      hidden={covers(visible, level)}
+      hidden={eye ? eye.orbits : covers(visible, level)}
       style={{ width: pixels(level.width), height: pixels(level.height) }}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -40,15 +40,22 @@ export function Minimap({ engine }: { engine: Engine }) {
       }}
       onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && lookAt(event)}
     >
-      <div
-        class="minimap-window"
-        style={{
-          left: pixels(visible.x - level.x),
-          top: pixels(visible.y - level.y),
-          width: pixels(visible.width),
-          height: pixels(visible.height),
-        }}
-      />
+      {eye ? (
+        <div
+          class="minimap-eye"
+          style={{ left: pixels(eye.x - level.x), top: pixels(eye.y - level.y), rotate: `${eye.heading}deg` }}
+        />
+      ) : (
+        <div
+          class="minimap-window"
+          style={{
+            left: pixels(visible.x - level.x),
+            top: pixels(visible.y - level.y),
+            width: pixels(visible.width),
+            height: pixels(visible.height),
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -42,7 +42,7 @@ test("two fingers zoom about their middle, and lifting them is no click", () => 
   gestures.up(1);
   gestures.up(2);
   expect(sent).toEqual([
-    { kind: "pan", dx: 50, dy: 0 },
+    { kind: "slide", dx: 50, dy: 0 },
     { kind: "zoom", factor: 2, x: 100, y: 0 },
   ]);
 });

@@ -11,7 +11,7 @@ const CLICK_SLACK = 4;
 /** Turns presses and moves of any number of pointers into clicks, drags, pans and pinches. */
 export class Gestures {
   private readonly pointers = new Map<number, Spot>();
-  private mode: "press" | "press-on-draggable" | "pan" | "drag" = "press";
+  private mode: "press" | "press-on-draggable" | "pan" | "slide" | "drag" = "press";
 
   constructor(private readonly send: (command: Command) => void) {}
 
@@ -19,10 +19,10 @@ export class Gestures {
     return this.pointers.size > 0;
   }
 
-  /** With "pan", the press moves the view whatever is under it. */
-  down(id: number, at: Spot, on: "ground" | "draggable" | "pan"): void {
+  /** With "slide", the press moves the view whatever is under it. */
+  down(id: number, at: Spot, on: "ground" | "draggable" | "slide"): void {
     this.pointers.set(id, at);
-    if (this.pointers.size > 1 || on === "pan") this.mode = "pan";
+    if (this.pointers.size > 1 || on === "slide") this.mode = "slide";
     else this.mode = on === "draggable" ? "press-on-draggable" : "press";
   }
 
@@ -38,7 +38,7 @@ export class Gestures {
     const other = [...this.pointers].find(([otherId]) => otherId !== id)?.[1];
     if (this.mode === "drag") this.send({ kind: "drag_to", ...to });
     else if (other) this.pinch(from, to, other);
-    else this.send({ kind: "pan", dx: to.x - from.x, dy: to.y - from.y });
+    else this.send({ kind: this.mode, dx: to.x - from.x, dy: to.y - from.y });
   }
 
   up(id: number): void {
@@ -52,7 +52,7 @@ export class Gestures {
   }
 
   private pinch(from: Spot, to: Spot, other: Spot): void {
-    this.send({ kind: "pan", dx: (to.x - from.x) / 2, dy: (to.y - from.y) / 2 });
+    this.send({ kind: "slide", dx: (to.x - from.x) / 2, dy: (to.y - from.y) / 2 });
     const factor = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
     this.send({ kind: "zoom", factor, x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
   }

@@ -17,6 +17,8 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["+", "="], does: "Zoom in", command: { kind: "zoom_step", closer: true } },
   { keys: ["-"], does: "Zoom out", command: { kind: "zoom_step", closer: false } },
   { keys: ["0"], does: "Show the whole level", command: { kind: "fit" } },
+  { keys: ["2"], does: "Show the plan", command: { kind: "space", order: { do: "leave" } } },
+  { keys: ["3"], does: "Show the level in 3D", command: { kind: "space", order: { do: "enter" } } },
   { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
   { keys: ["."], does: "Step forward", command: { kind: "step_forward" } },
   { keys: [","], does: "Step back", command: { kind: "step_back" } },

@@ -112,8 +112,9 @@ impl Viewer {
         [
             vec![Block::List { items: toggles.collect() }],
             self.scene.wiring().map(|_| ArrowScope::chooser(&view)).into_iter().collect(),
+            self.space().map(|space| space.settings(&view)).unwrap_or_default(),
             self.scene.sheet(&view, Panel::LAYERS),
-            vec![export::section()],
+            self.space().is_none().then(export::section).into_iter().collect(),
         ]
         .concat()
     }

@@ -1,10 +1,11 @@
 //! Wiring drawn over any scene: an arrow from each sender to each receiver, and the live message.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use levelscope_level::ObjectId;
 use levelscope_render::kurbo::Circle;
-use levelscope_render::{Arrows, Colour, DisplayList, Drawing, Label, Lens, Pen, Point};
+use levelscope_render::space::{Bounds, Perspective, Vec3};
+use levelscope_render::{Arrows, Colour, DisplayList, Drawing, Label, Lens, Pen, Point, Rect};
 use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
 use levelscope_sim::triggers::{Event, Record};
 
@@ -30,18 +31,33 @@ const LABELLED_LENGTH: f64 = 44.0;
 const AFTERGLOW_FRAMES: u32 = FRAMES_PER_SECOND / 2;
 const MOST_LIT: usize = 200;
 
+/// How objects get onto the screen.
+#[derive(Clone, Copy)]
+pub(super) enum Projection<'a> {
+    Plan(&'a Lens),
+    /// With the objects that no wall hides.
+    Space(&'a Perspective, &'a HashSet<ObjectId>),
+}
+
 struct Painter<'a> {
     viewer: &'a Viewer,
     wiring: &'a dyn Wiring,
     view: &'a View<'a>,
-    lens: &'a Lens,
+    projection: Projection<'a>,
+    screen: Rect,
     anchors: HashMap<ObjectId, Option<Point>>,
+    places: HashMap<ObjectId, Option<Vec3>>,
 }
 
 impl Viewer {
-    pub(super) fn draw_wiring(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+    pub(super) fn draw_wiring(&self, view: &View<'_>, projection: Projection<'_>, out: &mut DisplayList) {
         let (Some(wiring), Some(playback)) = (self.scene.wiring(), &self.playback) else { return };
-        let mut painter = Painter { viewer: self, wiring, view, lens, anchors: HashMap::new() };
+        let screen = match projection {
+            Projection::Plan(lens) => lens.screen(),
+            Projection::Space(perspective, _) => perspective.screen(),
+        };
+        let (anchors, places) = Default::default();
+        let mut painter = Painter { viewer: self, wiring, view, projection, screen, anchors, places };
         let (mut idle, mut outgoing, mut incoming) = (Vec::new(), Vec::new(), Vec::new());
         let scope = view.shows(WIRING.id).then(|| ArrowScope::of(view));
         let chain = if scope == Some(ArrowScope::Chain) { Chain::of_selection(self) } else { Chain::default() };
@@ -64,7 +80,7 @@ impl Viewer {
             }
         }
         let in_background = self.causes.is_some() || !outgoing.is_empty() || !incoming.is_empty();
-        idle.retain(|wire| painter.ends(wire).is_some());
+        idle.retain(|wire| painter.is_in_the_open(wire) && painter.ends(wire).is_some());
         let alpha = if idle.len() > CROWD {
             90
         } else if in_background {
@@ -86,18 +102,41 @@ impl Viewer {
 
 impl Painter<'_> {
     fn anchor(&mut self, object: ObjectId) -> Option<Point> {
-        let place = || self.viewer.scene.extent(self.view, object).map(|extent| self.lens.project(extent.center()));
-        *self.anchors.entry(object).or_insert_with(place)
+        match self.projection {
+            Projection::Plan(lens) => {
+                let place = || self.viewer.scene.extent(self.view, object).map(|extent| lens.project(extent.center()));
+                *self.anchors.entry(object).or_insert_with(place)
+            }
+            Projection::Space(perspective, _) => perspective.project(self.place(object)?),
+        }
     }
 
-    /// On the screen, if the arrow may be seen there.
+    fn place(&mut self, object: ObjectId) -> Option<Vec3> {
+        let place = || self.viewer.scene.space()?.place(self.view, object).map(Bounds::centre);
+        *self.places.entry(object).or_insert_with(place)
+    }
+
+    /// On the screen, if an arrow between two objects may be seen there.
+    fn between(&mut self, from: ObjectId, to: ObjectId) -> Option<(Point, Point)> {
+        if let Projection::Space(perspective, _) = self.projection {
+            return perspective.project_line(self.place(from)?, self.place(to)?);
+        }
+        let ends = (self.anchor(from)?, self.anchor(to)?);
+        Arrows::may_show(ends.0, ends.1, self.screen).then_some(ends)
+    }
+
     fn ends(&mut self, wire: &Wire) -> Option<(Point, Point)> {
-        let ends = (self.anchor(wire.from)?, self.anchor(wire.to?)?);
-        Arrows::may_show(ends.0, ends.1, self.lens.screen()).then_some(ends)
+        self.between(wire.from, wire.to?)
+    }
+
+    /// In 3D, the wiring of rooms that are out of sight would bury the one that is seen.
+    fn is_in_the_open(&self, wire: &Wire) -> bool {
+        let Projection::Space(_, seen) = self.projection else { return true };
+        seen.contains(&wire.from) || wire.to.is_some_and(|to| seen.contains(&to))
     }
 
     fn arrows(&mut self, wires: &[Wire], pen: Pen, priority: u8, out: &mut DisplayList) {
-        let mut arrows = Arrows::new(pen, self.lens.screen());
+        let mut arrows = Arrows::new(pen, self.screen);
         let stands_out = pen.width > 1.0;
         for wire in wires {
             let Some((from, to)) = self.ends(wire) else { continue };
@@ -124,9 +163,9 @@ impl Painter<'_> {
         let answer = self.viewer.why_not();
         let Some(culprit) = answer.as_deref().and_then(|answer| answer.culprit()) else { return };
         let Some(at) = self.anchor(culprit.object) else { return };
-        if let Some(from) = culprit.sender.and_then(|sender| self.anchor(sender)) {
-            let mut arrows = Arrows::new(Pen::new(BROKEN, 3.0).dashed(7.0), self.lens.screen());
-            arrows.add(from, at);
+        if let Some((from, to)) = culprit.sender.and_then(|sender| self.between(sender, culprit.object)) {
+            let mut arrows = Arrows::new(Pen::new(BROKEN, 3.0).dashed(7.0), self.screen);
+            arrows.add(from, to);
             arrows.draw(out);
         }
         out.stroke(Circle::new(at, 20.0), Pen::new(BROKEN, 3.0));

@@ -33,11 +33,17 @@ impl Viewer {
 
     fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
-        outcome.panels_changed |= !matches!(command, Pan { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
+        let only_moves =
+            matches!(command, Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
+        outcome.panels_changed |= !only_moves;
+        if only_moves && self.move_eye(&command).is_some() {
+            return;
+        }
         outcome.overview_changed |= matches!(command, SetLayer { .. } | SetOption { .. });
         let stride = self.stride;
         match command {
-            Pan { dx, dy } => self.pan(Vec2::new(dx, dy)),
+            Pan { dx, dy } | Slide { dx, dy } => self.pan(Vec2::new(dx, dy)),
+            Space { order } => self.order_space(order),
             Zoom { factor, x, y } => self.zoom_about(factor, Point::new(x, y)),
             ZoomStep { closer } => self.zoom_step(closer),
             Fit => self.fit(),
@@ -50,11 +56,19 @@ impl Viewer {
                 }
                 self.click(Point::new(x, y));
                 outcome.show_panel = self.scene.panel_for_click(&self.view()).map(String::from);
+                if let Some(command) = self.click_in_space(Point::new(x, y)) {
+                    self.carry_out(command, outcome);
+                }
             }
             Grab { x, y } => {
                 self.driver.grip = self.runner_grip(Point::new(x, y));
                 self.held = self.draggable_at(Point::new(x, y)).map(|object| (object, false));
             }
+            DragTo { x, y } if self.space().is_some() => match self.drag_in_space(Point::new(x, y)) {
+                Some(Act { action }) => self.drag_by(action),
+                Some(command) => self.carry_out(command, outcome),
+                None => {}
+            },
             DragTo { x, y } => match self.driver.grip {
                 Some(grip) => self.put_runner_at(Point::new(x, y), grip),
                 None => self.drag_to(Point::new(x, y)),

@@ -7,11 +7,13 @@ mod commands;
 mod driving;
 mod edits;
 pub(crate) mod export;
+mod flight;
 mod navigation;
 mod prompt;
 mod reports;
 pub(crate) mod routes;
 mod sharing;
+mod spatial;
 mod status;
 mod testing;
 
@@ -20,6 +22,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_render::space::Shot;
 use levelscope_render::{Camera, DisplayList, Drawing, Lens, Point, Viewport};
 use levelscope_sim::playback::{Playback, Stride};
 use levelscope_sim::triggers::{Action, Settings};
@@ -31,6 +34,7 @@ use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
 use crate::timeline;
 use crate::view::{RunView, View};
+use arrows::Projection;
 use causes::{Causes, RecordName, WHY_OPTION};
 pub use commands::Outcome;
 use edits::Edits;
@@ -39,6 +43,7 @@ use navigation::Anchor;
 pub use reports::RouteReport;
 use routes::RouteJob;
 pub use sharing::Request;
+use spatial::Spatial;
 pub use status::{Framing, Pointed, Status};
 use testing::Tests;
 
@@ -54,6 +59,7 @@ pub struct Viewer {
     viewport: Viewport,
     camera: Camera,
     anchor: Anchor,
+    spatial: Spatial,
     layers: BTreeSet<String>,
     options: BTreeMap<String, String>,
     selection: Option<ObjectId>,
@@ -83,6 +89,8 @@ pub struct Viewer {
 /// One frame of the canvas.
 #[derive(Default)]
 pub struct Painting {
+    /// In 3D, the faces that go under the drawings.
+    pub shot: Option<Shot>,
     pub drawings: Vec<Drawing>,
     /// Some of it was put off; draw again soon.
     pub unfinished: bool,
@@ -101,6 +109,7 @@ impl Viewer {
             viewport,
             camera: Camera { centre: Point::ZERO, zoom: 1.0 },
             anchor: Anchor::Home,
+            spatial: Spatial::default(),
             layers: BTreeSet::new(),
             options: BTreeMap::new(),
             selection: None,
@@ -123,6 +132,7 @@ impl Viewer {
         viewer.layers = viewer.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
         viewer.restart(Vec::new());
         viewer.resize(viewport);
+        viewer.restore_eye(None, false);
         viewer
     }
 
@@ -133,7 +143,7 @@ impl Viewer {
     }
 
     pub fn paint(&self) -> Painting {
-        self.paint_through(&self.view(), &self.lens())
+        self.paint_space().unwrap_or_else(|| self.paint_through(&self.view(), &self.lens()))
     }
 
     /// The whole level, for the minimap.
@@ -147,10 +157,10 @@ impl Viewer {
         let mut list = DisplayList::default();
         self.scene.draw(view, lens, &mut list);
         if !view.overview {
-            self.draw_wiring(view, lens, &mut list);
+            self.draw_wiring(view, Projection::Plan(lens), &mut list);
             self.draw_runner(lens, &mut list);
         }
-        Painting { unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+        Painting { shot: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }
 
     /// Whether `advance` has something to do.

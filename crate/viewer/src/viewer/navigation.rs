@@ -1,7 +1,9 @@
 //! Moving the camera, and choosing and dragging things on the canvas.
 
 use levelscope_level::ObjectId;
+use levelscope_render::space::on_plan;
 use levelscope_render::{Camera, Point, Rect, Vec2, Viewport};
+use levelscope_sim::triggers::ActionKind;
 
 use super::Viewer;
 
@@ -96,6 +98,7 @@ impl Viewer {
     /// Selects an object that was named in a panel, from near enough to make it out.
     pub(super) fn select_and_show(&mut self, object: ObjectId) {
         (self.selection, self.channel) = (Some(object), None);
+        self.show_in_space(object);
         let Some(extent) = self.scene.extent(&self.view(), object) else { return };
         let near = self.scene.close_zoom() / 2.0;
         if self.camera.zoom < near / 2.0 {
@@ -118,6 +121,7 @@ impl Viewer {
     }
 
     fn show_objects(&mut self, objects: &[ObjectId]) {
+        self.keep_in_orbit(objects);
         let view = self.view();
         let centres = objects.iter().filter_map(|&object| self.scene.extent(&view, object)).map(|area| area.center());
         if let Some(area) = centres.map(|centre| Rect::from_points(centre, centre)).reduce(|all, one| all.union(one)) {
@@ -126,6 +130,9 @@ impl Viewer {
     }
 
     pub(super) fn objects_at(&self, screen: Point) -> Vec<ObjectId> {
+        if let Some(sight) = self.sight() {
+            return sight.pick(screen);
+        }
         let lens = self.lens();
         self.scene.pick(&self.view(), &lens, lens.unproject(screen))
     }
@@ -134,16 +141,33 @@ impl Viewer {
     pub(super) fn click(&mut self, screen: Point) {
         const SAME_PLACE: f64 = 6.0;
         let (lens, found) = (self.lens(), self.objects_at(screen));
-        let again = self.spot.is_some_and(|spot| lens.project(spot).distance(screen) <= SAME_PLACE + lens.zoom);
+        let (last, slack, spot) = match self.sight() {
+            Some(sight) => {
+                (self.spatial.clicked.replace(screen), 0.0, sight.ground(screen).map(|hit| on_plan(hit.point)))
+            }
+            None => (self.spot.map(|spot| lens.project(spot)), lens.zoom, Some(lens.unproject(screen))),
+        };
+        let again = last.is_some_and(|last| last.distance(screen) <= SAME_PLACE + slack);
         let present = found.iter().position(|&object| again && Some(object) == self.selection);
         self.selection = found.get(present.map_or(0, |index| (index + 1) % found.len())).copied();
         self.channel = None;
-        self.spot = Some(lens.unproject(screen).floor());
+        self.spot = spot.map(Point::floor);
+    }
+
+    pub(super) fn can_drag(&self, object: ObjectId) -> bool {
+        match self.space() {
+            Some(space) => space.can_move(&self.view(), object),
+            None => self.scene.wiring().is_some_and(|wiring| wiring.can_drag(&self.view(), object)),
+        }
     }
 
     pub(super) fn draggable_at(&self, screen: Point) -> Option<ObjectId> {
-        let (view, wiring) = (self.view(), self.scene.wiring()?);
-        self.objects_at(screen).into_iter().find(|&object| wiring.can_drag(&view, object))
+        self.within_reach(&self.objects_at(screen)).iter().copied().find(|&object| self.can_drag(object))
+    }
+
+    /// In 3D, what lies under the first object may be behind a wall.
+    pub(super) fn within_reach<'a>(&self, found: &'a [ObjectId]) -> &'a [ObjectId] {
+        if self.space().is_some() { &found[..found.len().min(1)] } else { found }
     }
 
     pub(super) fn drag_to(&mut self, screen: Point) {
@@ -152,8 +176,13 @@ impl Viewer {
             self.held = Some((object, true));
             return self.edit(|all| if has_moved { all.amend(&edits) } else { all.add(&edits) });
         }
-        let action = wiring.drag(&self.view(), object, self.lens().unproject(screen));
-        if let (Some(action), Some(playback)) = (action, &mut self.playback) {
+        if let Some(action) = wiring.drag(&self.view(), object, self.lens().unproject(screen)) {
+            self.drag_by(action);
+        }
+    }
+
+    pub(super) fn drag_by(&mut self, action: ActionKind) {
+        if let (Some((object, has_moved)), Some(playback)) = (self.held, &mut self.playback) {
             playback.drag(action, has_moved);
             self.held = Some((object, true));
             self.forget_why();

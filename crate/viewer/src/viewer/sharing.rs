@@ -61,6 +61,7 @@ impl Viewer {
             origin: self.origin.clone(),
             level: self.source.level.clone(),
             camera: Some(self.camera),
+            eye: self.spatial.eye.filter(|_| self.spatial.wanted),
             layers: changed.map(|layer| (layer.id.to_owned(), !layer.on_at_first)).collect(),
             selection: self.selection,
             channel: self.channel,
@@ -94,11 +95,12 @@ impl Viewer {
             playback.seek(link.position);
         }
         self.restore_runner_frame(link);
+        self.restore_eye(link.eye, link.camera.is_some());
         let home = self.camera;
         match (link.camera, link.selection) {
             (Some(camera), _) => self.aim(camera),
-            (None, Some(object)) => self.select_and_show(object),
-            (None, None) => {}
+            (None, Some(object)) if link.eye.is_none() => self.select_and_show(object),
+            (None, _) => {}
         }
         if link.camera.is_some() || self.camera != home {
             self.anchor = Anchor::Centre;

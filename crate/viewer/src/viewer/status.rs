@@ -28,6 +28,15 @@ pub struct Status {
     pub transport: Option<Transport>,
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
+    /// None for a level that has no 3D view.
+    pub space: Option<SpaceStatus>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct SpaceStatus {
+    pub shown: bool,
+    /// Why the plan is shown although the user asked for 3D.
+    pub obstacle: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -68,6 +77,18 @@ pub struct Framing {
     /// 100 is the scene's natural size.
     pub zoom_percent: f64,
     pub prompts: Vec<Prompt>,
+    /// Only in 3D.
+    pub eye: Option<Standpoint>,
+}
+
+/// The 3D camera, on the plan.
+#[derive(Debug, Serialize, TS)]
+pub struct Standpoint {
+    pub x: f32,
+    pub y: f32,
+    /// Degrees clockwise from the right.
+    pub heading: f32,
+    pub orbits: bool,
 }
 
 /// What is under the pointer.
@@ -101,6 +122,10 @@ impl Viewer {
             opens_on: self.opening_panel(),
             transport,
             pad,
+            space: self.scene.space().map(|_| SpaceStatus {
+                shown: self.space().is_some(),
+                obstacle: self.spatial.obstacle.clone().filter(|_| self.spatial.wanted),
+            }),
         }
     }
 
@@ -110,6 +135,12 @@ impl Viewer {
             visible: self.lens().visible().into(),
             zoom_percent: 100.0 * self.camera.zoom / self.scene.natural_zoom(),
             prompts: self.prompts(),
+            eye: self.space().and(self.spatial.eye).map(|eye| Standpoint {
+                x: eye.position.x,
+                y: eye.position.z,
+                heading: eye.yaw,
+                orbits: eye.orbit.is_some(),
+            }),
         }
     }
 
@@ -118,9 +149,14 @@ impl Viewer {
         Pointed {
             object: objects.first().map(|&object| self.scene.name(&view, object)),
             beneath: objects.len().saturating_sub(1) as u32,
-            ground: self.scene.tip(&view, self.lens().unproject(screen)),
+            ground: match self.space().zip(self.sight()) {
+                Some((space, sight)) => {
+                    sight.ground(screen).and_then(|hit| space.tip_at(&view, hit.point, hit.owners[0]))
+                }
+                None => self.scene.tip(&view, self.lens().unproject(screen)),
+            },
             draggable: self.runner_grip(screen).is_some()
-                || self.scene.wiring().is_some_and(|wiring| objects.iter().any(|&id| wiring.can_drag(&view, id))),
+                || self.within_reach(&objects).iter().any(|&id| self.can_drag(id)),
         }
     }
 }

@@ -1,0 +1,74 @@
+//! The camera in space, and the ways that it moves.
+
+use glam::Vec3;
+
+use super::Bounds;
+
+/// From the top of the screen to its bottom, or from side to side if that is shorter.
+pub const FIELD_OF_VIEW_DEGREES: f32 = 65.0;
+const STEEPEST_DEGREES: f32 = 89.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Eye {
+    pub position: Vec3,
+    /// Degrees clockwise on the plan from its right, the way of `x`.
+    pub yaw: f32,
+    /// Degrees above the horizon.
+    pub pitch: f32,
+    /// How far ahead the point lies that it turns around. None flies: it turns where it is.
+    pub orbit: Option<f32>,
+}
+
+impl Eye {
+    pub fn flying(position: Vec3, yaw: f32) -> Self {
+        Self { position, yaw, pitch: 0.0, orbit: None }
+    }
+
+    /// Shows all of `bounds`, looking down and towards the top of the plan.
+    pub fn over(bounds: Bounds) -> Self {
+        let distance = bounds.radius().max(1.0) * 0.9 / (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().sin();
+        let eye = Self { position: Vec3::ZERO, yaw: 270.0, pitch: -50.0, orbit: Some(distance) };
+        eye.facing(bounds.centre(), distance)
+    }
+
+    pub fn ahead(&self) -> Vec3 {
+        let ((across, along), (up, level)) = (self.yaw.to_radians().sin_cos(), self.pitch.to_radians().sin_cos());
+        Vec3::new(along * level, up, across * level)
+    }
+
+    pub fn right(&self) -> Vec3 {
+        let (across, along) = self.yaw.to_radians().sin_cos();
+        Vec3::new(-across, 0.0, along)
+    }
+
+    /// Looking the same way, with `target` straight ahead.
+    pub fn facing(self, target: Vec3, distance: f32) -> Self {
+        Self { position: target - self.ahead() * distance, orbit: self.orbit.map(|_| distance), ..self }
+    }
+
+    pub fn moved(self, by: Vec3) -> Self {
+        Self { position: self.position + by, ..self }
+    }
+
+    /// By degrees to the right and up.
+    pub fn turned(self, yaw: f32, pitch: f32) -> Self {
+        let distance = self.orbit.unwrap_or(0.0);
+        let turned = Self { yaw: self.yaw + yaw, pitch: self.pitch + pitch, ..self }.tidy();
+        turned.facing(self.position + self.ahead() * distance, distance)
+    }
+
+    /// Upright, and rounded to less than can be seen, so that a link's short numbers give exactly the same pixels.
+    pub fn tidy(self) -> Self {
+        let round = |value: f32, steps: f64| ((f64::from(value) * steps).round() / steps) as f32;
+        Self {
+            position: self.position.map(|value| round(value, 10.0)),
+            yaw: round(self.yaw.rem_euclid(360.0), 100.0) % 360.0,
+            pitch: round(self.pitch.clamp(-STEEPEST_DEGREES, STEEPEST_DEGREES), 100.0),
+            orbit: self.orbit.map(|distance| round(distance, 10.0)),
+        }
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.position.is_finite() && (self.yaw + self.pitch + self.orbit.unwrap_or(0.0)).is_finite()
+    }
+}

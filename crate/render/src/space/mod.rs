@@ -1,0 +1,32 @@
+//! A level in three dimensions, as plain data: meshes, markers and a camera.
+//!
+//! Space is right-handed with `y` up, in the plan's units. A point `(x, y, z)` is `(x, z)` on the plan.
+
+mod bounds;
+mod eye;
+mod mesh;
+mod model;
+mod overlay;
+mod perspective;
+mod ray;
+mod shapes;
+mod sight;
+
+pub use bounds::Bounds;
+pub use eye::Eye;
+pub use glam::{Mat4, Vec2 as Texel, Vec3};
+pub use mesh::{Corner, Finish, Mesh, MeshBuilder, Vertex, lit};
+pub use model::{Arrow, Marker, Model, Part};
+pub use perspective::Perspective;
+pub use ray::{Hit, Ray};
+pub use sight::{Shot, Sight};
+
+use crate::Point;
+
+pub fn on_plan(point: Vec3) -> Point {
+    Point::new(point.x.into(), point.z.into())
+}
+
+pub fn above_plan(point: Point, height: f32) -> Vec3 {
+    Vec3::new(point.x as f32, height, point.y as f32)
+}

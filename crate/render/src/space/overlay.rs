@@ -1,0 +1,124 @@
+//! What is drawn flat over the faces: markers, their names, and the model's arrows.
+
+use kurbo::{Circle, Line};
+use levelscope_level::ObjectId;
+
+use super::{Marker, Sight};
+use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
+
+const LARGEST_RADIUS: f64 = 11.0;
+const SMALLEST_RADIUS: f64 = 2.0;
+/// Below this a badge is a dot.
+const SMALLEST_ICON_RADIUS: f64 = 5.5;
+const SMALLEST_NAMED_RADIUS: f64 = 9.0;
+/// How far beside a badge a click still takes it.
+const REACH: f64 = 3.0;
+
+/// A marker on the screen.
+pub struct Badge<'a> {
+    pub marker: &'a Marker,
+    centre: Point,
+    radius: f64,
+    depth: f32,
+}
+
+impl Sight {
+    /// Those that show, from far to near.
+    pub fn badges(&self) -> Vec<Badge<'_>> {
+        self.badges_where(&|_| true)
+    }
+
+    fn badges_where(&self, is_wanted: &dyn Fn(&Badge<'_>) -> bool) -> Vec<Badge<'_>> {
+        let badges = self.model.markers.iter().filter_map(|marker| self.badge(marker)).filter(is_wanted);
+        let shows = |Badge { marker, .. }: &Badge<'_>| {
+            self.selection == Some(marker.object) || self.sees(marker.object, marker.position, marker.radius)
+        };
+        let mut badges: Vec<Badge<'_>> = badges.filter(shows).collect();
+        badges.sort_by(|a, b| b.depth.total_cmp(&a.depth));
+        badges
+    }
+
+    fn badge<'a>(&self, marker: &'a Marker) -> Option<Badge<'a>> {
+        let (centre, depth) = (self.perspective.project(marker.position)?, self.perspective.depth(marker.position));
+        let natural = f64::from(marker.radius * self.perspective.focal_length / depth);
+        let least = if self.selection == Some(marker.object) { LARGEST_RADIUS } else { SMALLEST_RADIUS };
+        (depth > marker.radius).then(|| Badge { marker, centre, radius: natural.max(least).min(LARGEST_RADIUS), depth })
+    }
+
+    /// Markers first, then the owners of the faces, also of those behind the first.
+    pub fn pick(&self, point: Point) -> Vec<ObjectId> {
+        let mut badges = self.badges_where(&|badge| badge.centre.distance(point) <= badge.radius + REACH);
+        badges.reverse();
+        badges.sort_by_key(|badge| (badge.centre.distance(point) / REACH) as u32);
+        let owners = self.hits(point).into_iter().flat_map(|hit| hit.owners).flatten();
+        let mut found = Vec::new();
+        for object in badges.iter().map(|badge| badge.marker.object).chain(owners) {
+            if !found.contains(&object) {
+                found.push(object);
+            }
+        }
+        found
+    }
+
+    pub fn draw_badges(&self, badges: &[Badge<'_>], name: &dyn Fn(ObjectId) -> String, out: &mut DisplayList) {
+        for badge @ &Badge { marker, centre, radius, .. } in badges {
+            if radius < SMALLEST_ICON_RADIUS {
+                out.fill(Circle::new(centre, radius + 0.8), Colour::BACKDROP);
+                out.fill(Circle::new(centre, radius), marker.colour);
+                continue;
+            }
+            self.draw_icon(badge, out);
+            let selected = self.selection == Some(marker.object);
+            if selected {
+                out.stroke(Circle::new(centre, radius + 3.5), Pen::new(Colour::SELECTED, 2.0));
+            }
+            let is_named = selected || (marker.named && radius >= SMALLEST_NAMED_RADIUS);
+            // A label without text still keeps others off its icon.
+            out.label(Label {
+                text: if is_named { name(marker.object) } else { String::new() },
+                at: centre,
+                clearance: radius,
+                colour: if selected { Colour::SELECTED } else { marker.colour.mix(Colour::TEXT, 0.55) },
+                priority: if selected { Label::URGENT } else { 30 + radius as u8 },
+            });
+        }
+    }
+
+    fn draw_icon(&self, &Badge { marker, centre, radius, .. }: &Badge<'_>, out: &mut DisplayList) {
+        let colour = marker.colour;
+        let tip = marker.facing.and_then(|way| self.perspective.project(marker.position + way * marker.radius * 2.0));
+        if let Some(reach) = tip.map(|tip| tip - centre).filter(|reach| reach.length() > radius) {
+            out.stroke(
+                Line::new(centre, centre + reach * (2.0 * radius / reach.length()).min(1.0)),
+                Pen::new(colour, 2.5),
+            );
+        }
+        let (ground, ink) =
+            if marker.filled { (colour, Colour::BACKDROP) } else { (Colour::BACKDROP.mix(colour, 0.12), colour) };
+        out.fill(Circle::new(centre, radius), ground);
+        out.stroke(Circle::new(centre, radius), Pen::new(colour, 1.0));
+        if marker.unseen {
+            out.stroke(Circle::new(centre, radius + 2.5), Pen::new(colour, 1.5).dashed(3.5));
+        }
+        if let Some(outline) = marker.icon {
+            out.push(Drawing::Icon { outline, centre, size: 1.45 * radius, colour: ink });
+        }
+    }
+
+    pub fn draw_arrows(&self, out: &mut DisplayList) {
+        for arrow in &self.model.arrows {
+            let Some((from, to)) = self.perspective.project_line(arrow.from, arrow.to) else { continue };
+            let mut arrows = Arrows::new(arrow.pen, self.perspective.screen());
+            if let Some(at) = arrows.add(from, to).filter(|_| !arrow.label.is_empty()) {
+                out.label(Label {
+                    text: arrow.label.clone(),
+                    at,
+                    clearance: 0.0,
+                    colour: arrow.pen.colour,
+                    priority: 60,
+                });
+            }
+            arrows.draw(out);
+        }
+    }
+}

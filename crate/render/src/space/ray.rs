@@ -1,0 +1,79 @@
+//! Where a straight line meets meshes.
+
+use glam::{Mat4, Vec2, Vec3};
+use levelscope_level::ObjectId;
+
+use super::mesh::RUN;
+use super::{Bounds, Finish, Mesh, Part, Vertex};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ray {
+    pub origin: Vec3,
+    /// Distances are in lengths of this.
+    pub direction: Vec3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub distance: f32,
+    pub point: Vec3,
+    pub finish: Finish,
+    /// What a click there selects, the likelier first.
+    pub owners: [Option<ObjectId>; 2],
+}
+
+impl Ray {
+    pub fn at(&self, distance: f32) -> Vec3 {
+        self.origin + self.direction * distance
+    }
+
+    /// Adds the faces of a part that it meets from their front. `right` is the way of `Corner::sideways`.
+    pub(super) fn meet(&self, part: &Part, right: Vec3, hits: &mut Vec<Hit>) {
+        let (mesh, mut ray, mut right) = (&*part.mesh, *self, right);
+        if part.placement != Mat4::IDENTITY {
+            let inverse = part.placement.inverse();
+            ray.origin = inverse.transform_point3(ray.origin);
+            ray.direction = inverse.transform_vector3(ray.direction);
+            right = inverse.transform_vector3(right);
+        }
+        let runs = mesh.runs.iter().enumerate().filter(|(_, bounds)| ray.crosses(**bounds));
+        for index in runs.flat_map(|(run, _)| run * RUN..mesh.triangles.len().min((run + 1) * RUN)) {
+            let Some((distance, texel)) = ray.meet_triangle(&mesh.triangles[index], right) else { continue };
+            if mesh.finish == Finish::Sky || !is_clear(mesh, texel) {
+                let owners = if part.owner.is_some() { [part.owner, None] } else { mesh.owners[index] };
+                // Of two faces in one plane, the one that is drawn comes first.
+                let distance = distance * (1.0 - 1e-5 * f32::from(mesh.precedence));
+                hits.push(Hit { distance, point: self.at(distance), finish: mesh.finish, owners });
+            }
+        }
+    }
+
+    fn crosses(&self, bounds: Bounds) -> bool {
+        // The margin keeps a flat box from being missed by rounding.
+        let [low, high] = [bounds.min - 0.5, bounds.max + 0.5].map(|end| (end - self.origin) / self.direction);
+        low.min(high).max_element().max(0.0) <= low.max(high).min_element()
+    }
+
+    /// The distance, and the place in the picture.
+    fn meet_triangle(&self, triangle: &[Vertex; 3], right: Vec3) -> Option<(f32, Vec2)> {
+        const SEAM: f32 = 1e-5;
+        let [a, b, c] = triangle.map(|Vertex { corner, .. }| corner.position + right * corner.sideways);
+        let (to_b, to_c, from_a) = (b - a, c - a, self.origin - a);
+        let normal = to_b.cross(to_c);
+        let facing = -normal.dot(self.direction);
+        if facing <= 0.0 {
+            return None;
+        }
+        let swept = from_a.cross(self.direction) / facing;
+        let (share_b, share_c, distance) = (to_c.dot(swept), -to_b.dot(swept), from_a.dot(normal) / facing);
+        let shares = Vec3::new(1.0 - share_b - share_c, share_b, share_c);
+        let texel = || (0..3).map(|index| triangle[index].corner.texel * shares[index]).sum();
+        (distance > 0.0 && shares.min_element() >= -SEAM).then(|| (distance, texel()))
+    }
+}
+
+fn is_clear(mesh: &Mesh, texel: Vec2) -> bool {
+    let Some(picture) = &mesh.picture else { return false };
+    let pixel = (texel.fract_gl() * Vec2::new(picture.width as f32, picture.height as f32)).as_uvec2();
+    picture.rgba.get((pixel.y * picture.width + pixel.x) as usize * 4 + 3).is_some_and(|&alpha| alpha < 128)
+}

@@ -1,0 +1,102 @@
+//! A model as one eye sees it: what to draw, and what is under a point of the screen.
+
+use levelscope_level::ObjectId;
+
+use super::{Bounds, Finish, Hit, Model, Part, Perspective, Ray, Vec3};
+use crate::{Point, Rect};
+
+pub struct Sight {
+    pub model: Model,
+    pub perspective: Perspective,
+    pub selection: Option<ObjectId>,
+    /// The parts that are on the screen, and where.
+    covers: Vec<(usize, Rect)>,
+}
+
+/// All that a back end needs to draw the faces of one frame.
+#[derive(Clone, Debug)]
+pub struct Shot {
+    pub perspective: Perspective,
+    /// In the order of drawing: glass comes last, from far to near.
+    pub parts: Vec<Part>,
+    /// The depth at which drawing begins. The greater it is, the better far faces are told apart.
+    pub near: f32,
+    pub cut: Option<f32>,
+    pub selection: Option<ObjectId>,
+}
+
+impl Sight {
+    pub fn new(model: Model, perspective: Perspective, selection: Option<ObjectId>) -> Self {
+        let cover = |(index, part): (usize, &Part)| Some((index, perspective.cover(part.bounds())?));
+        let covers = model.parts.iter().enumerate().filter_map(cover).collect();
+        Self { model, perspective, selection, covers }
+    }
+
+    /// Faces nearer than `nearest` may be left out.
+    pub fn shot(&self, nearest: f32) -> Shot {
+        let eye = self.perspective.eye;
+        let parts = self.covers.iter().map(|&(index, _)| self.model.parts[index].clone());
+        let (mut glass, mut parts): (Vec<Part>, Vec<Part>) = parts.partition(|part| part.mesh.finish == Finish::Glass);
+        glass.sort_by_cached_key(|part| -(part.bounds().centre().distance(eye.position) as i64));
+        parts.append(&mut glass);
+        let clearance = parts.iter().map(|part| part.bounds().distance(eye.position)).reduce(f32::min);
+        let near = nearest.max(clearance.unwrap_or(0.0) / 4.0).max(eye.orbit.unwrap_or(0.0) / 200.0);
+        Shot { perspective: self.perspective, parts, near, cut: self.model.cut, selection: self.selection }
+    }
+
+    /// The faces under a point of the screen, nearest first, as far as the sky.
+    pub fn hits(&self, point: Point) -> Vec<Hit> {
+        let mut hits = self.cast(self.perspective.ray(point), &mut self.parts_at(point));
+        hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        hits.truncate(hits.iter().position(|hit| hit.finish == Finish::Sky).unwrap_or(hits.len()));
+        hits
+    }
+
+    /// The nearest face there that is not glass.
+    pub fn ground(&self, point: Point) -> Option<Hit> {
+        self.hits(point).into_iter().find(|hit| hit.finish != Finish::Glass)
+    }
+
+    /// Whether a ball is on the screen, with no face before its middle but those of `object`.
+    pub fn sees(&self, object: ObjectId, centre: Vec3, radius: f32) -> bool {
+        let on_screen = self.perspective.project(centre).filter(|&point| self.perspective.screen().contains(point));
+        let Some(point) = on_screen.filter(|_| !self.is_cut_away(centre)) else { return false };
+        let hits = self.cast(self.perspective.ray(point), &mut self.parts_at(point));
+        is_clear(&hits, object, self.perspective.depth(centre) - radius)
+    }
+
+    /// Whether an object could see the eye. A wall that the eye looks through from behind is in the way.
+    pub fn is_seen_from(&self, object: ObjectId, point: Vec3) -> bool {
+        let ray = Ray { origin: point, direction: self.perspective.eye.position - point };
+        is_clear(&self.cast(ray, &mut self.model.parts.iter()), object, 1.1)
+    }
+
+    fn is_cut_away(&self, point: Vec3) -> bool {
+        self.model.cut.is_some_and(|cut| point.y > cut)
+    }
+
+    fn parts_at(&self, point: Point) -> impl Iterator<Item = &Part> {
+        let covering = self.covers.iter().filter(move |(_, cover)| cover.contains(point));
+        covering.map(|&(index, _)| &self.model.parts[index])
+    }
+
+    fn cast(&self, ray: Ray, parts: &mut dyn Iterator<Item = &Part>) -> Vec<Hit> {
+        let (right, mut hits) = (self.perspective.eye.right(), Vec::new());
+        parts.for_each(|part| ray.meet(part, right, &mut hits));
+        hits.retain(|hit| !self.is_cut_away(hit.point));
+        hits
+    }
+}
+
+fn is_clear(hits: &[Hit], object: ObjectId, reach: f32) -> bool {
+    !hits.iter().any(|hit| hit.distance < reach && hit.finish != Finish::Glass && !hit.owners.contains(&Some(object)))
+}
+
+impl Part {
+    fn bounds(&self) -> Bounds {
+        if self.placement == glam::Mat4::IDENTITY {
+            return self.mesh.bounds;
+        }
+        Bounds::of(self.mesh.bounds.corners().map(|corner| self.placement.transform_point3(corner))).unwrap_or_default()
+    }
+}

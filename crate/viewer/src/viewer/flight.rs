@@ -1,0 +1,163 @@
+//! Moving the 3D camera.
+
+use levelscope_level::ObjectId;
+use levelscope_render::Point;
+use levelscope_render::space::{Bounds, Eye, Sight, Vec3, above_plan};
+
+use super::Viewer;
+use crate::space::Space;
+use crate::{Command, SpaceOrder};
+
+const ORBIT_DEGREES_PER_PIXEL: f32 = 0.3;
+const FLY_DEGREES_PER_PIXEL: f32 = 0.18;
+/// How many times its own radius the camera can be from the level.
+const FURTHEST: f32 = 8.0;
+// These are in statures.
+const PACE_PER_SECOND: f32 = 5.0;
+const SMALLEST_ORBIT: f32 = 0.5;
+const USUAL_DISTANCE: f32 = 4.0;
+
+impl Viewer {
+    pub(super) fn order_space(&mut self, order: SpaceOrder) {
+        let scene = self.scene.clone();
+        let Some(space) = scene.space() else { return };
+        let home = space.first_eye(&self.view());
+        let eye = self.spatial.eye.unwrap_or(home);
+        match order {
+            SpaceOrder::Enter if self.spatial.wanted => {}
+            SpaceOrder::Enter => {
+                self.spatial.wanted = true;
+                self.put_eye(eye);
+                self.selection.into_iter().for_each(|object| self.show_in_space(object));
+            }
+            SpaceOrder::Leave => (self.spatial.wanted, self.spatial.travel) = (false, Vec3::ZERO),
+            SpaceOrder::Home => self.put_eye(home),
+            SpaceOrder::Fly => self.put_eye(Eye { orbit: None, ..eye }),
+            SpaceOrder::Orbit => {
+                let sight = self.sight_from(space, eye);
+                let place = self.selection.and_then(|object| space.place(&self.view(), object)).map(Bounds::centre);
+                let distance = depth_at(space, &sight, sight.perspective.screen().center());
+                let orbiting = Eye { orbit: Some(distance), ..eye };
+                self.put_eye(place.map_or(orbiting, |place| orbiting.facing(place, place.distance(eye.position))));
+            }
+            SpaceOrder::Travel { ahead, right, up } => self.spatial.travel = Vec3::new(right, up, ahead),
+        }
+    }
+
+    /// Sets the camera, keeping it near the level.
+    pub(super) fn put_eye(&mut self, eye: Eye) {
+        let Some(space) = self.scene.space().filter(|_| eye.is_finite()) else { return };
+        let volume = space.volume(&self.view());
+        let range = Bounds::around(volume.centre(), FURTHEST * volume.radius().max(USUAL_DISTANCE * space.stature()));
+        let orbit = eye.orbit.map(|distance| distance.max(SMALLEST_ORBIT * space.stature()).min(range.radius()));
+        self.spatial.eye = Some(Eye { position: eye.position.max(range.min).min(range.max), orbit, ..eye }.tidy());
+        self.spatial.clicked = None;
+    }
+
+    /// Does in space what a command would do to the plan's camera. None if the view is the plan.
+    pub(super) fn move_eye(&mut self, command: &Command) -> Option<()> {
+        let (space, eye) = (self.space()?, self.spatial.eye?);
+        let middle = self.lens().screen().center();
+        let moved = match *command {
+            // Either way the level follows the pointer.
+            Command::Pan { dx, dy } => {
+                let rate = if eye.orbit.is_some() { ORBIT_DEGREES_PER_PIXEL } else { -FLY_DEGREES_PER_PIXEL };
+                eye.turned(dx as f32 * rate, -dy as f32 * rate)
+            }
+            Command::Slide { dx, dy } => {
+                let sight = self.sight()?;
+                let [from, to] = [middle, middle + (dx, dy)].map(|point| sight.perspective.ray(point).direction);
+                eye.moved((from - to) * eye.orbit.unwrap_or_else(|| depth_at(space, &sight, middle)))
+            }
+            Command::Zoom { factor, x, y } => approach(space, &self.sight()?, factor as f32, Point::new(x, y)),
+            Command::ZoomStep { closer } => {
+                approach(space, &self.sight()?, if closer { 1.5 } else { 1.0 / 1.5 }, middle)
+            }
+            Command::Fit => Eye::over(space.volume(&self.view())),
+            Command::LookAt { x, y } => self.eye_at(space, eye, Point::new(x, y)),
+            _ => return None,
+        };
+        self.put_eye(moved);
+        Some(())
+    }
+
+    /// Standing on, or orbiting, the highest floor at a point of the plan.
+    fn eye_at(&self, space: &dyn Space, eye: Eye, point: Point) -> Eye {
+        let above = above_plan(point, space.volume(&self.view()).max.y + USUAL_DISTANCE * space.stature());
+        let sight = self.sight_from(space, Eye { position: above, pitch: -90.0, ..eye });
+        let floor = sight.ground(sight.perspective.screen().center());
+        let height = floor.map_or(eye.position.y, |floor| floor.point.y + 0.9 * space.stature());
+        eye.facing(above_plan(point, height), eye.orbit.unwrap_or(0.0))
+    }
+
+    pub fn is_travelling(&self) -> bool {
+        self.spatial.travel != Vec3::ZERO && self.space().is_some()
+    }
+
+    /// Moves the camera as the held keys ask. True if any are held.
+    pub fn travel(&mut self, seconds: f32) -> bool {
+        let (Some(space), Some(eye), true) = (self.space(), self.spatial.eye, self.is_travelling()) else {
+            return false;
+        };
+        // An orbit moves over the ground, and faster the wider it is.
+        let ahead = if eye.orbit.is_some() { Vec3::Y.cross(eye.right()) } else { eye.ahead() };
+        let distance = eye.orbit.unwrap_or_else(|| space.volume(&self.view()).distance(eye.position));
+        let pace = (PACE_PER_SECOND * space.stature()).max(distance / 2.0);
+        let way = self.spatial.travel;
+        self.put_eye(eye.moved((eye.right() * way.x + Vec3::Y * way.y + ahead * way.z) * pace * seconds));
+        true
+    }
+
+    /// Unless an object can be made out already, goes to where it can.
+    pub(super) fn show_in_space(&mut self, object: ObjectId) {
+        let (Some(space), Some(eye)) = (self.space(), self.spatial.eye) else { return };
+        let Some(place) = space.place(&self.view(), object) else { return };
+        let (centre, stature) = (place.centre(), space.stature());
+        let distance = (2.0 * place.radius()).max(USUAL_DISTANCE * stature);
+        let shows = |eye: &Eye| {
+            let sight = self.sight_from(space, *eye);
+            sight.sees(object, centre, stature / 8.0) && (eye.orbit.is_some() || sight.is_seen_from(object, centre))
+        };
+        if eye.position.distance(centre) <= 4.0 * distance && shows(&eye) {
+            return;
+        }
+        let (pitch, distances) = match eye.orbit {
+            Some(_) => (eye.pitch.min(-30.0), [2.0 * distance, distance, 2.0 * stature]),
+            None => (-8.0, [distance, 2.0 * stature, stature]),
+        };
+        let around = |distance| {
+            let turns = [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0, 180.0];
+            turns.map(|turn| Eye { yaw: eye.yaw + turn, pitch, ..eye }.facing(centre, distance))
+        };
+        let found = distances.into_iter().flat_map(around).find(shows);
+        self.put_eye(found.unwrap_or(Eye { pitch: -80.0, ..eye }.facing(centre, distance)));
+    }
+
+    /// An orbit moves to keep objects on the screen. One who flies has chosen where to stand, and stays.
+    pub(super) fn keep_in_orbit(&mut self, objects: &[ObjectId]) {
+        let (Some(space), Some(eye @ Eye { orbit: Some(distance), .. })) = (self.space(), self.spatial.eye) else {
+            return;
+        };
+        let (view, perspective) = (self.view(), self.sight_from(space, eye).perspective);
+        let places: Vec<Vec3> = objects.iter().filter_map(|&id| space.place(&view, id)).map(Bounds::centre).collect();
+        let shows = |&place: &Vec3| perspective.project(place).is_some_and(|at| perspective.screen().contains(at));
+        if let Some(all) = Bounds::of(places.iter().copied()).filter(|_| !places.iter().all(shows)) {
+            self.put_eye(eye.facing(all.centre(), distance.max(2.2 * all.radius())));
+        }
+    }
+}
+
+/// How far ahead the level is at a point of the screen.
+fn depth_at(space: &dyn Space, sight: &Sight, point: Point) -> f32 {
+    let depth = sight.ground(point).map(|hit| hit.distance);
+    depth.or(sight.perspective.eye.orbit).unwrap_or(USUAL_DISTANCE * space.stature())
+}
+
+/// Towards what is at a point of the screen, which stays there.
+fn approach(space: &dyn Space, sight: &Sight, factor: f32, point: Point) -> Eye {
+    let (eye, depth) = (sight.perspective.eye, depth_at(space, sight, point));
+    // The least step lets the camera pass through a wall, which it would otherwise only get ever nearer to.
+    let least = space.stature() * if eye.orbit.is_some() { 1.0 } else { USUAL_DISTANCE };
+    let step = depth.max(least) * (1.0 - 1.0 / factor);
+    Eye { orbit: eye.orbit.map(|_| depth - step), ..eye.moved(sight.perspective.ray(point).direction * step) }
+}

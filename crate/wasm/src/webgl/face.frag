@@ -1,0 +1,37 @@
+#version 300 es
+precision highp float;
+
+const float TURN = 6.2831853;
+
+uniform sampler2D picture;
+// The height above the eye at which faces end.
+uniform float cut;
+uniform bool isSky;
+
+in vec3 fromEye;
+in vec2 texel;
+in vec4 colour;
+in vec3 rim;
+in float selected;
+
+out vec4 pixel;
+
+void main() {
+  vec4 paint = texture(picture, texel);
+  // Edges are a pixel wide, and fade on faces that they would fill.
+  vec3 perPixel = max(fwidth(rim), 1e-6);
+  vec3 edges = clamp(1.0 + selected - rim / perPixel, 0.0, 1.0) * clamp(0.12 / perPixel, 0.0, 1.0);
+  float edge = max(edges.x, max(edges.y, edges.z));
+
+  if (isSky) {
+    float slope = fromEye.y / max(length(fromEye.xz), 1e-3);
+    vec2 place = vec2(atan(fromEye.z, fromEye.x) / TURN, clamp(0.5 - slope * texel.y, 0.002, 0.998));
+    pixel = vec4(textureLod(picture, place, 0.0).rgb * colour.rgb, 1.0);
+    return;
+  }
+  if (paint.a < 0.5 || fromEye.y > cut) discard;
+  // Clear pixels are black, and have darkened the smaller copies of the picture.
+  vec3 face = paint.rgb / paint.a * colour.rgb;
+  face = mix(face * (1.0 - 0.5 * edge * colour.a), vec3(1.0), selected * (0.28 + 0.72 * edge));
+  pixel = vec4(face, mix(colour.a, 1.0, 0.5 * edge + 0.2 * selected));
+}

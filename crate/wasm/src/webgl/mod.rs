@@ -1,0 +1,105 @@
+//! Draws the faces of a 3D view with WebGL2, on a canvas that is then copied under the display list.
+
+mod program;
+mod uploads;
+
+use levelscope_render::Colour;
+use levelscope_render::space::{Finish, Shot};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
+
+use crate::canvas;
+use program::Program;
+use uploads::{Uploads, tag};
+
+const UNAVAILABLE: &str = "3D needs WebGL 2, which this browser lacks or has turned off.";
+const LOST: &str = "The browser has taken WebGL away for now. 3D comes back when it returns.";
+
+/// No context is made until 3D is asked for.
+pub enum Graphics {
+    Absent,
+    Untried(HtmlCanvasElement),
+    Working(Box<Renderer>),
+    Failed(String),
+}
+
+impl Graphics {
+    /// The error is for the user.
+    pub fn ready(&mut self) -> Result<&mut Renderer, String> {
+        if let Self::Untried(canvas) = self {
+            *self = Renderer::new(canvas.clone()).map_or_else(Self::Failed, |renderer| Self::Working(renderer.into()));
+        }
+        match self {
+            Self::Working(renderer) if renderer.gl.is_context_lost() => Err(LOST.into()),
+            Self::Working(renderer) => Ok(renderer),
+            Self::Failed(reason) => Err(reason.clone()),
+            Self::Absent | Self::Untried(_) => Err(UNAVAILABLE.into()),
+        }
+    }
+}
+
+pub struct Renderer {
+    canvas: HtmlCanvasElement,
+    gl: Gl,
+    program: Program,
+    uploads: Uploads,
+}
+
+impl Renderer {
+    fn new(canvas: HtmlCanvasElement) -> Result<Self, String> {
+        let gl: Gl = canvas.get_context("webgl2").ok().flatten().ok_or(UNAVAILABLE)?.unchecked_into();
+        let program = Program::new(&gl).map_err(|log| format!("WebGL could not be set up for 3D. {log}"))?;
+        for ability in [Gl::DEPTH_TEST, Gl::CULL_FACE, Gl::POLYGON_OFFSET_FILL] {
+            gl.enable(ability);
+        }
+        gl.blend_func(Gl::SRC_ALPHA, Gl::ONE_MINUS_SRC_ALPHA);
+        let [red, green, blue, _] = Colour::BACKDROP.0.map(|channel| f32::from(channel) / 255.0);
+        gl.clear_color(red, green, blue, 1.0);
+        Ok(Self { canvas, gl, program, uploads: Uploads::default() })
+    }
+
+    pub fn draw(&mut self, shot: &Shot) -> &HtmlCanvasElement {
+        self.begin(shot);
+        let (gl, program) = (&self.gl, &self.program);
+        let (mut style, mut placing) = (None, None);
+        for part in &shot.parts {
+            let (finish, precedence) = (part.mesh.finish, part.mesh.precedence);
+            if style.replace((finish, precedence)) != Some((finish, precedence)) {
+                if finish == Finish::Glass {
+                    gl.enable(Gl::BLEND)
+                } else {
+                    gl.disable(Gl::BLEND)
+                }
+                gl.depth_mask(finish != Finish::Glass);
+                gl.polygon_offset(-0.2 * f32::from(precedence), -3.0 * f32::from(precedence));
+                gl.uniform1i(program.is_sky.as_ref(), (finish == Finish::Sky).into());
+            }
+            if placing.replace((part.placement, part.owner)) != Some((part.placement, part.owner)) {
+                gl.uniform_matrix4fv_with_f32_array(program.placement.as_ref(), false, &part.placement.to_cols_array());
+                gl.uniform2ui(program.chosen.as_ref(), tag(shot.selection), tag(part.owner));
+            }
+            if self.uploads.bind(gl, &part.mesh).is_some() {
+                gl.draw_arrays(Gl::TRIANGLES, 0, 3 * part.mesh.triangles.len() as i32);
+            }
+        }
+        self.uploads.drop_unused(gl);
+        &self.canvas
+    }
+
+    fn begin(&self, Shot { perspective, near, cut, .. }: &Shot) {
+        let (gl, program, eye) = (&self.gl, &self.program, perspective.eye.position);
+        canvas::fit(&self.canvas, perspective.viewport);
+        gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
+        gl.depth_mask(true);
+        gl.color_mask(true, true, true, true);
+        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+        // The canvas stays opaque, whatever the alpha of a face.
+        gl.color_mask(true, true, true, false);
+
+        let (size, scale) = (perspective.viewport.size, 2.0 * perspective.focal_length);
+        gl.uniform3f(program.lens.as_ref(), scale / size.width as f32, scale / size.height as f32, *near);
+        gl.uniform3f(program.eye.as_ref(), eye.x, eye.y, eye.z);
+        gl.uniform_matrix3fv_with_f32_array(program.to_view.as_ref(), false, &perspective.to_view.to_cols_array());
+        gl.uniform1f(program.cut.as_ref(), cut.map_or(f32::MAX, |cut| cut - eye.y));
+    }
+}

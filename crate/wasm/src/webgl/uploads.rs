@@ -1,0 +1,113 @@
+//! The graphics card's copies of meshes and pictures. Each is kept for as long as someone holds the original.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::rc::{Rc, Weak};
+
+use levelscope_level::ObjectId;
+use levelscope_render::Picture;
+use levelscope_render::space::{Mesh, Vertex};
+use web_sys::{WebGl2RenderingContext as Gl, WebGlBuffer, WebGlTexture, WebGlVertexArrayObject};
+
+const VERTEX_BYTES: i32 = 40;
+
+/// By address. The weak pointers keep an address from being used again while it is a key.
+pub struct Uploads {
+    meshes: HashMap<*const Mesh, (Weak<Mesh>, WebGlVertexArrayObject, WebGlBuffer)>,
+    pictures: HashMap<*const Picture, (Weak<Picture>, WebGlTexture)>,
+    /// Stands in for the picture of a mesh that has none.
+    white: Rc<Picture>,
+    bound: *const Picture,
+}
+
+impl Default for Uploads {
+    fn default() -> Self {
+        let white = Rc::new(Picture { width: 1, height: 1, rgba: vec![u8::MAX; 4] });
+        Self { meshes: HashMap::new(), pictures: HashMap::new(), white, bound: std::ptr::null() }
+    }
+}
+
+/// An object as the shaders know it. 0 is none.
+pub fn tag(object: Option<ObjectId>) -> u32 {
+    object.map_or(0, |object| object.serial() as u32)
+}
+
+impl Uploads {
+    /// Makes a mesh and its picture the ones that are drawn. None if the context has been lost.
+    pub fn bind(&mut self, gl: &Gl, mesh: &Rc<Mesh>) -> Option<()> {
+        let (_, layout, _) = match self.meshes.entry(Rc::as_ptr(mesh)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                let (layout, buffer) = upload_mesh(gl, mesh)?;
+                place.insert((Rc::downgrade(mesh), layout, buffer))
+            }
+        };
+        gl.bind_vertex_array(Some(layout));
+        let picture = mesh.picture.as_ref().unwrap_or(&self.white);
+        if self.bound != Rc::as_ptr(picture) {
+            let (_, texture) = match self.pictures.entry(Rc::as_ptr(picture)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(place) => place.insert((Rc::downgrade(picture), upload_picture(gl, picture)?)),
+            };
+            gl.bind_texture(Gl::TEXTURE_2D, Some(texture));
+            self.bound = Rc::as_ptr(picture);
+        }
+        Some(())
+    }
+
+    pub fn drop_unused(&mut self, gl: &Gl) {
+        for (_, (_, layout, buffer)) in self.meshes.extract_if(|_, (mesh, ..)| mesh.strong_count() == 0) {
+            gl.delete_vertex_array(Some(&layout));
+            gl.delete_buffer(Some(&buffer));
+        }
+        for (_, (_, texture)) in self.pictures.extract_if(|_, (picture, _)| picture.strong_count() == 0) {
+            gl.delete_texture(Some(&texture));
+        }
+        self.bound = std::ptr::null();
+    }
+}
+
+fn upload_mesh(gl: &Gl, mesh: &Mesh) -> Option<(WebGlVertexArrayObject, WebGlBuffer)> {
+    let mut bytes = Vec::with_capacity(mesh.triangles.len() * 3 * VERTEX_BYTES as usize);
+    for (triangle, owners) in mesh.triangles.iter().zip(&mesh.owners) {
+        for Vertex { corner, colour, rim } in triangle {
+            let (position, texel) = (corner.position, corner.texel);
+            let numbers = [position.x, position.y, position.z, corner.sideways, texel.x, texel.y];
+            bytes.extend_from_slice(numbers.map(f32::to_le_bytes).as_flattened());
+            bytes.extend_from_slice([colour.0, [rim[0], rim[1], rim[2], 0]].as_flattened());
+            bytes.extend_from_slice(owners.map(|owner| tag(owner).to_le_bytes()).as_flattened());
+        }
+    }
+    let (layout, buffer) = (gl.create_vertex_array()?, gl.create_buffer()?);
+    gl.bind_vertex_array(Some(&layout));
+    gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
+    gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, &bytes, Gl::STATIC_DRAW);
+    let inputs = [(4, Gl::FLOAT, 0), (2, Gl::FLOAT, 16), (4, Gl::UNSIGNED_BYTE, 24), (3, Gl::UNSIGNED_BYTE, 28)];
+    for (index, (count, kind, offset)) in (0..).zip(inputs) {
+        gl.vertex_attrib_pointer_with_i32(index, count, kind, kind != Gl::FLOAT, VERTEX_BYTES, offset);
+    }
+    gl.vertex_attrib_i_pointer_with_i32(4, 2, Gl::UNSIGNED_INT, VERTEX_BYTES, 32);
+    (0..5).for_each(|index| gl.enable_vertex_attrib_array(index));
+    Some((layout, buffer))
+}
+
+fn upload_picture(gl: &Gl, picture: &Picture) -> Option<WebGlTexture> {
+    let (texture, width, height) = (gl.create_texture()?, picture.width as i32, picture.height as i32);
+    gl.bind_texture(Gl::TEXTURE_2D, Some(&texture));
+    gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
+        Gl::TEXTURE_2D,
+        0,
+        Gl::RGBA as i32,
+        width,
+        height,
+        0,
+        Gl::RGBA,
+        Gl::UNSIGNED_BYTE,
+        Some(&picture.rgba),
+    )
+    .ok()?;
+    gl.generate_mipmap(Gl::TEXTURE_2D);
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MAG_FILTER, Gl::NEAREST as i32);
+    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, Gl::NEAREST_MIPMAP_LINEAR as i32);
+    Some(texture)
+}

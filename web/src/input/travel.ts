@@ -1,0 +1,22 @@
+import type { SpaceOrder } from "../../generated/types";
+
+const HURRY = 4;
+
+/** By `KeyboardEvent.code`, so that they lie together on any layout. */
+export const TRAVEL_KEYS: Record<string, string> = {
+  KeyW: "w",
+  KeyA: "a",
+  KeyS: "s",
+  KeyD: "d",
+  KeyQ: "q",
+  KeyE: "e",
+  ShiftLeft: "+",
+  ShiftRight: "+",
+};
+
+/** How the 3D camera moves while the keys of these letters are held. */
+export function travelOrder(letters: string): SpaceOrder {
+  const held = (letter: string) => Number(letters.includes(letter));
+  const pace = (forth: string, back: string) => (held(forth) - held(back)) * (held("+") ? HURRY : 1);
+  return { do: "travel", ahead: pace("w", "s"), right: pace("d", "a"), up: pace("e", "q") };
+}
