@@ -62,6 +62,17 @@ pub const SIDE_FILES: usize = 256;
 pub const SIDE_ENTRIES: usize = 1024;
 /// The most characters kept of a name, message or comment beside a Blood map.
 pub const SIDE_TEXT: usize = 512;
+/// How many tiles Blood can number.
+pub const TILES: i32 = 1 << 15;
+/// The largest side of a tile that is drawn, or of a whole sky.
+pub const TILE_SIDE: usize = 2048;
+/// The most that is kept of the tiles in Blood's game files, and the most pixels that are coloured for one map.
+pub const TILE_BYTES_IN_ALL: usize = 1 << 28;
+pub const TILE_PICTURE_PIXELS: usize = 1 << 26;
+/// How many corners a sector's floor may have for each wall, counting those where walls cross.
+pub const FILL_CORNERS_PER_WALL: usize = 4;
+/// The most work that goes on finding sectors that overlap, where trying a point against a box is 1.
+pub const OVERLAP_WORK: usize = 200_000_000;
 /// The widest exported picture.
 pub const PICTURE_WIDTH: usize = 1 << 17;
 

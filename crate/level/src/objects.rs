@@ -176,6 +176,24 @@ impl Objects {
         self.row(id)[field]
     }
 
+    /// Those that differ from `older`, or that only one of the two has. Pages that they share cost nothing.
+    pub fn changed_since(&self, older: &Self) -> Vec<ObjectId> {
+        let mut changed = Vec::new();
+        for &kind in ObjectKind::VARIANTS {
+            let [now, then] = [self, older].map(|objects| &objects.tables[kind as usize]);
+            let (width, common) = (now.layout.width, now.len.min(then.len));
+            let pages = now.pages.iter().zip(&then.pages).enumerate().filter(|(_, (now, then))| !Rc::ptr_eq(now, then));
+            for (page, (now, then)) in pages {
+                let rows = (page * ROWS_PER_PAGE..common as usize).zip(now.chunks(width).zip(then.chunks(width)));
+                changed.extend(
+                    rows.filter(|(_, (now, then))| now != then).map(|(row, _)| ObjectId::new(kind, row as u32)),
+                );
+            }
+            changed.extend((common..now.len.max(then.len)).map(|number| ObjectId::new(kind, number)));
+        }
+        changed
+    }
+
     /// Stores `value`, wrapped to the field's width. Returns the old value if that changed it.
     #[inline]
     pub fn set(&mut self, id: ObjectId, field: Field, value: i32) -> Option<i32> {

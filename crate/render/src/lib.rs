@@ -9,9 +9,11 @@ mod display_list;
 mod labels;
 pub mod plan;
 pub mod raster;
+pub mod rooms;
 pub mod space;
 pub mod sprite;
 pub mod svg;
+pub mod tiles;
 
 pub use arrows::Arrows;
 pub use camera::{Camera, Lens, Viewport};

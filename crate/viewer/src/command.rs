@@ -141,6 +141,8 @@ pub enum Command {
         index: u32,
     },
 
+    /// Asks the page for its dialog of the game files that it keeps.
+    ManageGameFiles,
     /// Puts text on the clipboard.
     Copy {
         text: String,

@@ -68,6 +68,11 @@ pub trait Scene {
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block>;
 
+    /// How to read the plan. Shown under Layers while the view is not 3D.
+    fn key(&self) -> Vec<Block> {
+        Vec::new()
+    }
+
     /// The panel to bring forward after a click on the canvas.
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
         view.selection.map(|_| Panel::OBJECT)

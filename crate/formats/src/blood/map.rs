@@ -105,7 +105,9 @@ fn parse(name: &str, input: &mut Input<'_>) -> Result<Map, String> {
     let mut header = read_header(input)?;
     let version_7 = header.version_major == 7;
     let sizes = version_7.then(|| input.take(128, Some(header.num_walls as u8), &"the header")).transpose()?;
-    input.take(header.sky_count as usize * 2, None, &"the sky offsets")?;
+    let sky_bytes = header.sky_count as usize * 2;
+    let sky = input.take(sky_bytes, version_7.then_some(sky_bytes as u8), &"the sky offsets")?;
+    header.sky_offsets = sky.as_chunks().0.iter().map(|&offset| i16::from_le_bytes(offset)).collect();
 
     let mut objects = Objects::default();
     for section in sections(&header) {
@@ -149,6 +151,7 @@ fn read_header(input: &mut Input<'_>) -> Result<Header, String> {
         parallax_type: block[26],
         revision: integer(&block, 27, 4),
         sky_count: 1 << sky_bits,
+        sky_offsets: Vec::new(),
         num_sectors: integer(&block, 31, 2) as u16,
         num_walls: integer(&block, 33, 2) as u16,
         num_sprites: integer(&block, 35, 2) as u16,

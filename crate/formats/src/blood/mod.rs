@@ -1,7 +1,13 @@
 //! Blood's files.
 
+mod art;
+mod game_files;
 mod map;
+mod rff;
 mod side;
 
+pub use art::{ArtTile, read_art};
+pub use game_files::{KEPT_FOLDER, check_game_file, is_game_file, is_main_archive};
 pub use map::{SIGNATURE, read_map};
+pub use rff::{Rff, RffEntry};
 pub use side::read_side_files;

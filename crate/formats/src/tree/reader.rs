@@ -81,6 +81,14 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// As [`Reader::bytes`], for a file of the game and not of the level: it is not counted as used, so never shared.
+    pub fn borrowed_bytes(&mut self, path: &str) -> Result<&'a [u8], Diagnostic> {
+        let used = std::mem::take(&mut self.used);
+        let bytes = self.bytes(path);
+        self.used = used;
+        bytes
+    }
+
     pub fn text(&mut self, path: &str) -> Result<String, Diagnostic> {
         self.bytes(path).map(text::decode)
     }

@@ -1,5 +1,6 @@
 //! A Blood map as its file has it, before level start changes it.
 
+pub mod art;
 pub mod geometry;
 pub mod layouts;
 pub mod numbers;
@@ -46,6 +47,9 @@ pub struct Header {
     pub parallax_type: u8,
     pub revision: i32,
     pub sky_count: u32,
+    /// For each part of the sky, how far its tile is from the sector's.
+    #[serde(skip)]
+    pub sky_offsets: Vec<i16>,
     pub num_sectors: u16,
     pub num_walls: u16,
     pub num_sprites: u16,

@@ -277,6 +277,8 @@ pub mod status {
 /// Bits of a sprite's `cstat`.
 pub mod sprite_bit {
     pub const BLOCKS: i32 = 1;
+    pub const TRANSLUCENT: i32 = 2;
+    pub const X_FLIP: i32 = 4;
     pub const Y_FLIP: i32 = 8;
     pub const UPRIGHT: i32 = 16;
     pub const FLAT: i32 = 32;
@@ -285,6 +287,7 @@ pub mod sprite_bit {
     pub const ONE_SIDED: i32 = 64;
     pub const CENTRED: i32 = 128;
     pub const STOPS_SHOTS: i32 = 256;
+    pub const FAINTER: i32 = 512;
     pub const PUSHABLE: i32 = 4096;
     pub const MOVES_FORWARD: i32 = 8192;
     pub const MOVES_BACKWARD: i32 = 16384;
@@ -296,9 +299,13 @@ pub mod wall_bit {
     pub const BLOCKS: i32 = 1;
     pub const SWAPS_BOTTOM: i32 = 2;
     pub const ALIGNS_BOTTOM: i32 = 4;
+    pub const X_FLIP: i32 = 8;
     pub const MASKED: i32 = 16;
     pub const ONE_WAY: i32 = 32;
     pub const STOPS_SHOTS: i32 = 64;
+    pub const TRANSLUCENT: i32 = 128;
+    pub const Y_FLIP: i32 = 256;
+    pub const FAINTER: i32 = 512;
     pub const MOVES_FORWARD: i32 = 16384;
     pub const MOVES_BACKWARD: i32 = 32768;
 }
@@ -307,7 +314,10 @@ pub mod wall_bit {
 pub mod plane_bit {
     pub const SKY: i32 = 1;
     pub const SLOPED: i32 = 2;
+    pub const SWAPS_AXES: i32 = 4;
     pub const DOUBLED: i32 = 8;
+    pub const X_FLIP: i32 = 16;
+    pub const Y_FLIP: i32 = 32;
     pub const RELATIVE: i32 = 64;
     pub const SEE_THROUGH: i32 = 384;
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
+use super::art::Art;
 use crate::catalogue::Category;
 use crate::{Field, ObjectId, Slots};
 
@@ -14,6 +16,7 @@ pub struct SideFiles {
     pub items: BTreeMap<i32, CustomItem>,
     pub episode: Option<Episode>,
     pub comments: Vec<Comment>,
+    pub art: Rc<Art>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,14 +2,15 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use kurbo::{Arc, BezPath, Circle, Point, Rect, Vec2};
+use kurbo::{Arc, BezPath, Circle, Point, Rect, Size, Vec2};
 use levelscope_level::Field::*;
 use levelscope_level::blood::geometry::FULL_TURN;
-use levelscope_level::blood::numbers::{sector, sprite_bit, status};
-use levelscope_level::catalogue::{self, Category};
+use levelscope_level::blood::numbers::{sector, sprite_bit};
+use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 
-use super::{PlanView, ROOM_ZOOM, colour_of, icons};
+use super::{Emblem, Family, PlanView, ROOM_ZOOM, colour_of, icons, is_wired};
+use crate::tiles::Swatch;
 use crate::{Colour, DisplayList, Drawing, Label, Pen};
 
 const FULL_RADIUS: f64 = 10.0;
@@ -17,44 +18,16 @@ const FULL_RADIUS: f64 = 10.0;
 const SMALLEST_ICON_RADIUS: f64 = 6.0;
 /// Names are left out of a screen with more badges than this.
 const MOST_NAMED: usize = 260;
+/// The longer side of a sprite's art, in screen pixels. What would be smaller is left out.
+const ART_SIDES: (f64, f64) = (5.0, 72.0);
 const FULL_BUSY: f64 = 65536.0;
-
-/// The groups that layers turn on and off, in the order of painting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Family {
-    Decorations,
-    Markers,
-    Items,
-    Enemies,
-    Triggers,
-    Players,
-}
-
-pub fn is_wired(row: Row<'_>) -> bool {
-    row.is(TxId) || row.is(RxId)
-}
 
 pub struct Badge {
     pub id: ObjectId,
-    pub family: Family,
-    category: Category,
+    pub emblem: Emblem,
     /// On the screen.
     pub centre: Point,
     pub radius: f64,
-}
-
-fn family_of(id: ObjectId, row: Row<'_>, category: Category) -> Family {
-    use Category::*;
-    match category {
-        _ if id.kind == ObjectKind::Player => Family::Players,
-        Enemy => Family::Enemies,
-        Weapon | Ammo | Health | Armour | Key | PowerUp => Family::Items,
-        Sound if !row.is(TxId) => Family::Markers,
-        _ if is_wired(row) => Family::Triggers,
-        Marker | Start | Stack | Sound => Family::Markers,
-        Decoration | Thing | Plain => Family::Decorations,
-        _ => Family::Triggers,
-    }
 }
 
 impl PlanView<'_> {
@@ -63,15 +36,14 @@ impl PlanView<'_> {
         use ObjectKind::*;
         let ids = [Sector, Sprite, Dude, Player].into_iter().flat_map(|kind| self.objects.ids(kind));
         let mut badges: Vec<Badge> = ids.filter_map(|id| self.badge(id)).collect();
-        badges.sort_by_key(|badge| (self.choices.selection == Some(badge.id), badge.family));
+        badges.sort_by_key(|badge| (self.choices.selection == Some(badge.id), badge.emblem.family));
         badges
     }
 
     fn badge(&self, id: ObjectId) -> Option<Badge> {
         let (row, selected) = (self.objects.row(id), self.choices.selection == Some(id));
         let is_plain_sector = id.kind == ObjectKind::Sector && !row.is(Type) && !is_wired(row);
-        // An explosion reuses the sprite of what blew up, with its kind as the type.
-        let is_gone = row.is(Removed) || row[Statnum] == status::EXPLOSION;
+        let emblem @ Emblem { family, category, is_gone, .. } = Emblem::of(id, row);
         if is_plain_sector || (is_gone && !selected) {
             return None;
         }
@@ -79,8 +51,6 @@ impl PlanView<'_> {
         if !self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS).contains(centre) {
             return None;
         }
-        let category = catalogue::role(id.kind, row).map_or(Category::Decoration, |(_, category)| category);
-        let family = family_of(id, row, category);
         let prominence = match family {
             _ if selected => f64::INFINITY,
             Family::Players => 200.0,
@@ -91,14 +61,16 @@ impl PlanView<'_> {
         };
         let largest = if family <= Family::Markers && !selected { 0.75 } else { 1.0 };
         let radius = FULL_RADIUS * (prominence * self.lens.zoom / ROOM_ZOOM).powf(0.75).clamp(0.1, largest);
-        (selected || (self.choices.shows)(family)).then_some(Badge { id, family, category, centre, radius })
+        (selected || (self.choices.shows)(family)).then_some(Badge { id, emblem, centre, radius })
     }
 
     pub(super) fn draw_badges(&self, out: &mut DisplayList) {
         let badges = self.badges();
-        let is_scenery = |badge: &Badge| badge.category == Category::Decoration && badge.family == Family::Decorations;
+        let is_scenery = |badge: &Badge| badge.emblem.is_scenery();
         let has_icon = |badge: &Badge| badge.radius >= SMALLEST_ICON_RADIUS && !is_scenery(badge);
-        self.draw_scenery(badges.iter().filter(|badge| is_scenery(badge)), out);
+        let without_art: Vec<&Badge> =
+            badges.iter().filter(|badge| self.draw_art(badge, has_icon(badge), out).is_none()).collect();
+        self.draw_scenery(without_art.into_iter().filter(|badge| is_scenery(badge)), out);
         draw_dots(badges.iter().filter(|badge| !is_scenery(badge) && !has_icon(badge)), out);
 
         let with_icons: Vec<&Badge> = badges.iter().filter(|badge| has_icon(badge)).collect();
@@ -112,13 +84,33 @@ impl PlanView<'_> {
                 text: name.map(|name| name(badge.id)).unwrap_or_default(),
                 at: badge.centre,
                 clearance: badge.radius,
-                colour: if selected { Colour::SELECTED } else { badge.colour().mix(Colour::TEXT, 0.55) },
-                priority: if selected { Label::URGENT } else { 10 * badge.family as u8 },
+                colour: if selected { Colour::SELECTED } else { badge.emblem.colour().mix(Colour::TEXT, 0.55) },
+                priority: if selected { Label::URGENT } else { 10 * badge.emblem.family as u8 },
             });
         }
         if let Some(badge) = badges.last().filter(|badge| self.choices.selection == Some(badge.id)) {
             out.stroke(Circle::new(badge.centre, badge.radius + 3.5), Pen::new(Colour::SELECTED, 2.0));
         }
+    }
+
+    /// A sprite's picture, upright and to scale, standing on its icon if it has one. None if it is not drawn.
+    fn draw_art(&self, badge: &Badge, has_icon: bool, out: &mut DisplayList) -> Option<()> {
+        let (pictures, row) = (self.choices.pictures?, self.objects.row(badge.id));
+        if !matches!(badge.id.kind, ObjectKind::Sprite | ObjectKind::Dude) || badge.emblem.is_unseen {
+            return None;
+        }
+        let (swatch, scale) = (Swatch::of_sprite(row), self.lens.zoom / 4.0);
+        let tile = pictures.size(swatch.tile);
+        let size = Size::new(
+            f64::from(tile.width) * f64::from(row[XRepeat]),
+            f64::from(tile.height) * f64::from(row[YRepeat]),
+        ) * scale;
+        let picture =
+            Some(swatch).filter(|_| size.max_side() >= ART_SIDES.0).and_then(|swatch| pictures.get(swatch))?;
+        let size = size * (ART_SIDES.1 / size.max_side()).min(1.0);
+        let lift = if has_icon { size.height / 2.0 + badge.radius } else { 0.0 };
+        out.image(picture, Rect::from_center_size(badge.centre - (0.0, lift), size), 1.0);
+        Some(())
     }
 
     /// Decorations are many and do nothing: a stroke along those that are upright, a speck for the rest.
@@ -136,26 +128,20 @@ impl PlanView<'_> {
 
     fn draw_icon(&self, badge: &Badge, out: &mut DisplayList) {
         let Badge { centre, radius, .. } = *badge;
-        let (row, colour) = (self.objects.row(badge.id), badge.colour());
-        let is_on = badge.family == Family::Players || (badge.family == Family::Triggers && row.is(State));
+        let (row, colour) = (self.objects.row(badge.id), badge.emblem.colour());
         let (ground, ink) =
-            if is_on { (colour, Colour::BACKDROP) } else { (Colour::BACKDROP.mix(colour, 0.12), colour) };
-        if matches!(badge.family, Family::Players | Family::Enemies) {
+            if badge.emblem.is_on { (colour, Colour::BACKDROP) } else { (Colour::BACKDROP.mix(colour, 0.12), colour) };
+        if badge.emblem.has_nose() {
             out.fill(nose(centre, facing(row) * radius), colour);
         }
         if badge.id.kind == ObjectKind::Sector && row[Type] == sector::Z_MOTION {
             draw_elevation(badge, row, out);
         } else {
             out.fill(Circle::new(centre, radius), ground);
-            if badge.family >= Family::Enemies {
+            if badge.emblem.family >= Family::Enemies {
                 out.stroke(Circle::new(centre, radius), Pen::new(colour, 1.0));
             }
-            let outline = match badge.category {
-                _ if badge.family == Family::Players => icons::PLAYER,
-                Category::Switch if is_on => icons::SWITCH_ON,
-                category => icons::outline_of(category),
-            };
-            out.push(Drawing::Icon { outline, centre, size: 1.45 * radius, colour: ink });
+            out.push(Drawing::Icon { outline: badge.emblem.outline(), centre, size: 1.45 * radius, colour: ink });
             draw_progress(badge, row, out);
         }
         if row.is(Locked) {
@@ -166,17 +152,7 @@ impl PlanView<'_> {
     }
 }
 
-impl Badge {
-    fn colour(&self) -> Colour {
-        match (self.family, self.category) {
-            (Family::Players, _) => icons::PLAYER_COLOUR,
-            (Family::Triggers, Category::Decoration) => colour_of(Category::Plain),
-            (_, category) => colour_of(category),
-        }
-    }
-}
-
-fn facing(row: Row<'_>) -> Vec2 {
+pub fn facing(row: Row<'_>) -> Vec2 {
     Vec2::from_angle(f64::from(row[Ang]) * TAU / f64::from(FULL_TURN))
 }
 
@@ -191,7 +167,7 @@ fn nose(centre: Point, ahead: Vec2) -> BezPath {
 fn draw_dots<'a>(badges: impl Iterator<Item = &'a Badge>, out: &mut DisplayList) {
     let mut by_colour = std::collections::BTreeMap::<(Family, Colour), (BezPath, f64)>::new();
     for badge in badges {
-        let (path, width) = by_colour.entry((badge.family, badge.colour())).or_default();
+        let (path, width) = by_colour.entry((badge.emblem.family, badge.emblem.colour())).or_default();
         path.move_to(badge.centre);
         path.line_to(badge.centre + Vec2::new(0.01, 0.0));
         *width = 1.3 * badge.radius;
@@ -209,7 +185,7 @@ fn draw_elevation(badge: &Badge, row: Row<'_>, out: &mut DisplayList) {
     let gap = frame.inset(-1.5);
     let height = |z: i32| gap.y0 + gap.height() * ((f64::from(z) - top) / (bottom - top).max(1.0)).clamp(0.0, 1.0);
     out.fill(frame.inflate(1.5, 1.5), Colour::BACKDROP);
-    out.fill(frame, badge.colour());
+    out.fill(frame, badge.emblem.colour());
     out.fill(
         Rect { y0: height(row[CeilingZ]), y1: height(row[FloorZ]).max(height(row[CeilingZ])), ..gap },
         Colour::BACKDROP,

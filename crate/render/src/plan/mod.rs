@@ -1,6 +1,7 @@
 //! A Blood map from above.
 
 mod badges;
+mod emblem;
 mod floors;
 mod guides;
 mod icons;
@@ -12,11 +13,14 @@ mod walls;
 use levelscope_level::blood::Map;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
 
+use crate::tiles::TilePictures;
 use crate::{Colour, DisplayList, Lens, Point, Rect, Size};
-pub use badges::Family;
+pub(crate) use badges::facing;
+pub use emblem::Family;
+pub(crate) use emblem::{Emblem, is_wired};
 use floors::HeightScale;
 pub use icons::{PADLOCK, PLAYER, PLAYER_COLOUR, colour_of, outline_of};
-use outlines::Outlines;
+pub(crate) use outlines::{Outlines, wall_line};
 pub use walls::WallKind;
 
 /// The zoom at which a room fills a good part of the screen.
@@ -24,7 +28,7 @@ pub const ROOM_ZOOM: f64 = 1.0 / 32.0;
 
 /// What stays the same throughout a run.
 pub struct Plan {
-    outlines: Outlines,
+    pub(crate) outlines: Outlines,
     heights: HeightScale,
     bounds: Rect,
 }
@@ -36,6 +40,8 @@ pub struct Choices<'a> {
     pub shows: &'a dyn Fn(Family) -> bool,
     /// None leaves names out.
     pub name: Option<&'a dyn Fn(ObjectId) -> String>,
+    /// None leaves the sprites' art out.
+    pub pictures: Option<&'a TilePictures>,
     pub selection: Option<ObjectId>,
 }
 

@@ -46,14 +46,16 @@ impl Outlines {
         self.largest_first.iter().copied()
     }
 
-    fn edges<'a>(&self, objects: &'a Objects, sector: ObjectId) -> impl Iterator<Item = Line> + use<'a> {
-        let walls = self.walls.get(sector.number as usize).cloned().unwrap_or_default();
-        walls.map(|wall| wall_line(objects, ObjectId::wall(wall)))
+    pub fn walls(&self, sector: ObjectId) -> impl ExactSizeIterator<Item = ObjectId> + Clone + use<> {
+        self.walls.get(sector.number as usize).cloned().unwrap_or_default().map(ObjectId::wall)
+    }
+
+    pub fn edges<'a>(&self, objects: &'a Objects, sector: ObjectId) -> impl Iterator<Item = Line> + use<'a> {
+        self.walls(sector).map(|wall| wall_line(objects, wall))
     }
 
     pub fn bounds(&self, objects: &Objects, sector: ObjectId) -> Option<Rect> {
-        let walls = self.walls.get(sector.number as usize)?.clone();
-        bounds_of(walls.map(|wall| position(objects.row(ObjectId::wall(wall)))))
+        bounds_of(self.walls(sector).map(|wall| position(objects.row(wall))))
     }
 
     /// The outer loop and any holes.

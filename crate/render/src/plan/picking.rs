@@ -3,7 +3,7 @@
 use kurbo::{ParamCurveNearest, Point};
 use levelscope_level::{ObjectId, ObjectKind};
 
-use super::badges::is_wired;
+use super::is_wired;
 use super::outlines::wall_line;
 use super::{Family, PlanView};
 
@@ -20,9 +20,9 @@ impl PlanView<'_> {
         // The order must not depend on the selection, or repeated clicks would not go round.
         badges.sort_by_key(|badge| {
             (
-                badge.family < Family::Items,
+                badge.emblem.family < Family::Items,
                 (badge.centre.distance(on_screen) / BADGE_REACH) as u32,
-                std::cmp::Reverse(badge.family),
+                std::cmp::Reverse(badge.emblem.family),
                 badge.id,
             )
         });

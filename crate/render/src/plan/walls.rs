@@ -6,7 +6,7 @@ use levelscope_level::blood::geometry::neighbour;
 use levelscope_level::blood::numbers::wall_bit;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 
-use super::badges::is_wired;
+use super::is_wired;
 use super::outlines::wall_line;
 use super::{PlanView, ROOM_ZOOM};
 use crate::{Colour, DisplayList, Pen};

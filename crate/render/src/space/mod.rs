@@ -17,6 +17,7 @@ pub use eye::Eye;
 pub use glam::{Mat4, Vec2 as Texel, Vec3};
 pub use mesh::{Corner, Finish, Mesh, MeshBuilder, Vertex, lit};
 pub use model::{Arrow, Marker, Model, Part};
+pub use overlay::LARGEST_RADIUS;
 pub use perspective::Perspective;
 pub use ray::{Hit, Ray};
 pub use sight::{Shot, Sight};

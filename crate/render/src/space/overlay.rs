@@ -6,7 +6,8 @@ use levelscope_level::ObjectId;
 use super::{Marker, Sight};
 use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
 
-const LARGEST_RADIUS: f64 = 11.0;
+/// Of a marker, in screen pixels. A selected one always has it.
+pub const LARGEST_RADIUS: f64 = 11.0;
 const SMALLEST_RADIUS: f64 = 2.0;
 /// Below this a badge is a dot.
 const SMALLEST_ICON_RADIUS: f64 = 5.5;

@@ -3,6 +3,7 @@
 mod comments;
 mod dump;
 mod effects;
+mod game_files;
 mod lexicon;
 mod meanings;
 mod names;
@@ -10,6 +11,7 @@ mod panels;
 mod patrol_news;
 mod problems;
 mod scene;
+mod space;
 mod wiring;
 
 pub use dump::dump;

@@ -7,17 +7,20 @@ use levelscope_analysis::Circuit;
 use levelscope_analysis::checks::{Finding, check};
 use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
-use levelscope_level::blood::geometry::{self, Plane};
+use levelscope_level::blood::geometry::Plane;
 use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind, colour_of};
+use levelscope_render::rooms::{Rooms, map_point};
+use levelscope_render::tiles::TilePictures;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
 use levelscope_sim::triggers::Settings;
 
 use super::names::Names;
-use super::{comments, panels, problems};
+use super::{comments, game_files, panels, problems};
 use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Item, Panel};
+use crate::space::Space;
 use crate::view::View;
 use crate::wired::Lexicon;
 
@@ -36,20 +39,24 @@ const FAMILIES: [(Family, Category, Layer); 5] = [
 pub struct BloodScene {
     pub(super) map: Map,
     pub(super) plan: Plan,
+    pub(super) pictures: TilePictures,
+    pub(super) rooms: OnceCell<Rooms>,
     problems: Vec<Item>,
     pub(super) circuit: OnceCell<Rc<Circuit>>,
     findings: OnceCell<Vec<Finding>>,
 }
 
-/// The nearest point in the engine's own coordinates.
-pub(super) fn map_point(point: Point) -> geometry::Point {
-    geometry::Point::new(point.x.round() as i32, point.y.round() as i32)
+pub(super) fn families_shown(view: &View<'_>) -> Vec<Family> {
+    let shown = FAMILIES.into_iter().filter(|(.., layer)| view.shows(layer.id));
+    shown.map(|(family, ..)| family).chain([Family::Players]).collect()
 }
 
 impl BloodScene {
     pub fn new(map: Map) -> Self {
         Self {
             plan: Plan::new(&map),
+            pictures: TilePictures::new(&map),
+            rooms: OnceCell::new(),
             problems: problems::problems(&map),
             circuit: OnceCell::new(),
             findings: OnceCell::new(),
@@ -63,12 +70,13 @@ impl BloodScene {
     }
 
     fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
-        let shown = FAMILIES.map(|(family, _, layer)| (!view.overview && view.shows(layer.id)).then_some(family));
+        let shown = families_shown(view);
         let name = |object| self.name(view, object);
         let choices = Choices {
             floors: view.overview || view.shows(FLOORS.id),
             grid: !view.overview && view.shows(GRID.id),
-            shows: &|family| shown.contains(&Some(family)) || (family == Family::Players && !view.overview),
+            shows: &|family| !view.overview && shown.contains(&family),
+            pictures: view.shows(game_files::LAYER.id).then_some(&self.pictures),
             name: view.shows(NAMES.id).then_some(&name),
             selection: view.selection,
         };
@@ -106,7 +114,8 @@ impl Scene for BloodScene {
     fn layers(&self) -> Vec<Layer> {
         let families = FAMILIES.map(|(_, category, layer)| Layer { swatch: Some(colour_of(category)), ..layer });
         let comments = (!self.map.side.comments.is_empty()).then_some(comments::LAYER);
-        [FLOORS].into_iter().chain(families).chain(comments).chain([NAMES, GRID]).collect()
+        let art = game_files::has_pictures(&self.map).then_some(game_files::LAYER);
+        [FLOORS].into_iter().chain(art).chain(families).chain(comments).chain([NAMES, GRID]).collect()
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
@@ -159,13 +168,25 @@ impl Scene for BloodScene {
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
         if panel == Panel::LAYERS {
             let offer = panels::patrol::offer(&Names::new(&self.map, view), view);
-            return offer.into_iter().chain(comments::list(&self.map.side.comments)).chain(legend()).collect();
+            return offer
+                .into_iter()
+                .chain(comments::list(&self.map.side.comments))
+                .chain([game_files::section(&self.map)])
+                .collect();
         }
         let wires = self.wires(view);
         panels::sheet(&self.map, view, &wires, panel)
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {
+        Some(self)
+    }
+
+    fn key(&self) -> Vec<Block> {
+        legend()
+    }
+
+    fn space(&self) -> Option<&dyn Space> {
         Some(self)
     }
 

@@ -7,14 +7,15 @@ use levelscope_analysis::Circuit;
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::geometry::find_sector;
 use levelscope_level::blood::numbers::channel;
-use levelscope_level::blood::{Receivers, Tiles, channels_sent};
+use levelscope_level::blood::{Receivers, channels_sent};
 use levelscope_level::catalogue::{self, Parameter};
 use levelscope_level::{Edit, ObjectId, ObjectKind, Objects, limits};
 use levelscope_render::Point;
+use levelscope_render::rooms::map_point;
 use levelscope_sim::triggers::{ActionKind, Record, Settings, Simulation, Write, start_blood};
 
 use super::names::Names;
-use super::scene::{BloodScene, map_point};
+use super::scene::BloodScene;
 use crate::scene::{Scene, Wire, Wiring};
 use crate::sheet::Item;
 use crate::view::View;
@@ -42,7 +43,7 @@ impl BloodScene {
 
 impl Wiring for BloodScene {
     fn start(&self, settings: &Settings) -> Box<dyn Simulation> {
-        start_blood(&self.map, settings, &Tiles::default())
+        start_blood(&self.map, settings, &self.map.side.art.tiles)
     }
 
     fn circuit(&self) -> Rc<Circuit> {

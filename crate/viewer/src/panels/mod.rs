@@ -112,7 +112,7 @@ impl Viewer {
         [
             vec![Block::List { items: toggles.collect() }],
             self.scene.wiring().map(|_| ArrowScope::chooser(&view)).into_iter().collect(),
-            self.space().map(|space| space.settings(&view)).unwrap_or_default(),
+            self.space().map_or_else(|| self.scene.key(), |space| space.settings(&view)),
             self.scene.sheet(&view, Panel::LAYERS),
             self.space().is_none().then(export::section).into_iter().collect(),
         ]

@@ -18,6 +18,7 @@ pub struct Outcome {
     pub panels_changed: bool,
     pub overview_changed: bool,
     pub show_panel: Option<String>,
+    pub show_game_files: bool,
     pub download: Option<Download>,
     pub clipboard: Option<String>,
     pub error: Option<String>,
@@ -122,6 +123,7 @@ impl Viewer {
             Edit { edits } => self.edit(|all| all.add(&edits)),
             Undo => self.edit(Edits::undo),
             Redo => self.edit(Edits::redo),
+            ManageGameFiles => outcome.show_game_files = true,
             Copy { text } => outcome.clipboard = Some(text),
             Runner { order } => self.order_runner(order),
             Export { name } => match self.download(&name).transpose() {

@@ -26,7 +26,10 @@ impl Viewer {
         let (view, lens) = (self.view(), self.lens());
         let beckons = self.playback.as_ref().is_none_or(|playback| playback.actions().is_empty());
         let over = |object, label: String, command| {
-            let place = lens.project_rect(self.scene.extent(&view, object)?);
+            let place = match self.space() {
+                Some(space) => self.badge_area(space, object)?,
+                None => lens.project_rect(self.scene.extent(&view, object)?),
+            };
             let (x, y, name) = (place.center().x, place.y0, self.scene.name(&view, object));
             let description = format!("{label} {name}");
             lens.screen().contains(Point::new(x, y)).then_some(Prompt { x, y, label, description, command, beckons })

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use levelscope_render::space::{Eye, Finish, Marker, Perspective, Sight, Vec3};
-use levelscope_render::{Colour, DisplayList, Point};
+use levelscope_level::ObjectId;
+use levelscope_render::space::{Eye, Finish, LARGEST_RADIUS, Marker, Perspective, Sight, Vec3};
+use levelscope_render::{Colour, DisplayList, Point, Rect};
 
 use super::{Painting, Projection, Viewer};
 use crate::Command;
@@ -72,6 +73,13 @@ impl Viewer {
         self.draw_wiring(&view, Projection::Space(&sight.perspective, &seen), &mut list);
         let shot = Some(sight.shot(space.stature() * NEAREST));
         Some(Painting { shot, drawings: list.finish(sight.perspective.screen()), unfinished: false })
+    }
+
+    /// Where on the screen the marker of a selected object is.
+    pub(super) fn badge_area(&self, space: &dyn Space, object: ObjectId) -> Option<Rect> {
+        let place = space.place(&self.view(), object)?.centre();
+        let centre = Perspective::new(self.spatial.eye?, self.viewport).project(place)?;
+        Some(Rect::from_center_size(centre, (2.0 * LARGEST_RADIUS, 2.0 * LARGEST_RADIUS)))
     }
 
     pub(super) fn click_in_space(&self, screen: Point) -> Option<Command> {

@@ -10,6 +10,7 @@ use levelscope_level::blood::Map;
 use levelscope_level::blood::side::SideFiles;
 use levelscope_level::{Diagnostic, Field, ObjectKind, limits};
 
+use super::game_files::read_game_files;
 use crate::ini::Ini;
 use crate::tree::{Reader, path};
 
@@ -24,6 +25,7 @@ pub fn read_side_files(reader: &mut Reader<'_>, map_path: &str, map: &Map) -> Si
         items: items::read(&mut folder),
         episode: episode::read(&mut folder),
         comments: comments::read(&mut folder),
+        art: read_game_files(folder.reader, &map_path).into(),
     }
 }
 

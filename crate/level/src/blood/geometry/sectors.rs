@@ -59,11 +59,30 @@ pub struct Plane {
     pub stat: Field,
     pub slope: Field,
     pub picture: Field,
+    pub palette: Field,
+    pub shade: Field,
+    pub panning: [Field; 2],
 }
 
 impl Plane {
-    pub const FLOOR: Self = Self { z: FloorZ, stat: FloorStat, slope: FloorHeinum, picture: FloorPicnum };
-    pub const CEILING: Self = Self { z: CeilingZ, stat: CeilingStat, slope: CeilingHeinum, picture: CeilingPicnum };
+    pub const FLOOR: Self = Self {
+        z: FloorZ,
+        stat: FloorStat,
+        slope: FloorHeinum,
+        picture: FloorPicnum,
+        palette: FloorPal,
+        shade: FloorShade,
+        panning: [FloorXPanning, FloorYPanning],
+    };
+    pub const CEILING: Self = Self {
+        z: CeilingZ,
+        stat: CeilingStat,
+        slope: CeilingHeinum,
+        picture: CeilingPicnum,
+        palette: CeilingPal,
+        shade: CeilingShade,
+        panning: [CeilingXPanning, CeilingYPanning],
+    };
 
     /// A slope hinges on the sector's first wall.
     pub fn height_at(self, objects: &Objects, sector: ObjectId, point: Point) -> i32 {

@@ -35,10 +35,9 @@ pub(super) fn solid_extents(sprite: Row<'_>, tiles: &Tiles) -> (i32, i32) {
 
 /// The two ends of a sprite's width, as seen from above.
 pub(super) fn span(sprite: Row<'_>, tiles: &Tiles) -> (Point, Point) {
-    const X_FLIP: i32 = 4;
     let tile = tiles.get(sprite[Picnum]);
     let own_offset = if sprite_slope(sprite) == 0 { sprite[XOffset] } else { 0 };
-    let offset = (i32::from(tile.x_offset) + own_offset) * if sprite[Cstat] & X_FLIP != 0 { -1 } else { 1 };
+    let offset = (i32::from(tile.x_offset) + own_offset) * if sprite[Cstat] & sprite_bit::X_FLIP != 0 { -1 } else { 1 };
     let across = |pixels: i32| Point::polar(pixels * sprite[XRepeat] / 4, sprite[Ang] - QUARTER_TURN);
     let start = Point::of(sprite) - across(i32::from(tile.width) / 2 + offset);
     (start, start + across(tile.width.into()))

@@ -1,0 +1,71 @@
+//! The colours of faces that have no art.
+
+use levelscope_level::Field::*;
+use levelscope_level::blood::geometry::Plane;
+use levelscope_level::catalogue::{self, Category};
+use levelscope_level::{ObjectId, ObjectKind};
+
+use super::RoomsView;
+use super::batch::Paint;
+use crate::Colour;
+use crate::plan::colour_of;
+
+pub const WHITE: Colour = Colour::rgb(0xffffff);
+pub const BLACK: Colour = Colour::rgb(0);
+/// On a wall it is a mirror; on a floor or a ceiling, the opening to a stacked room.
+pub const MIRROR_TILE: i32 = 504;
+
+const WATER: Colour = Colour::rgb(0x2f8fd0);
+const MIRROR: Colour = Colour::rgb(0xc792ea);
+pub const MASKED: Colour = Colour::rgb(0x6fe0d2);
+pub const WIRED: Colour = Colour::rgb(0xff9f43);
+const STOREYS: [Colour; 3] = [Colour::rgb(0xf2e27a), Colour::rgb(0xff9ec4), Colour::rgb(0x9fb4ff)];
+/// Quiet enough to leave strong colours to what has a meaning.
+const TILES: [u32; 11] =
+    [0xc9c4b8, 0xb4bfcc, 0xcdbba6, 0xaebdb0, 0xc6b4b4, 0xd6d6d2, 0xa9adba, 0xbfbc9f, 0xa7bcc0, 0xb9aa9c, 0xbfb8c9];
+
+/// What the colours mean, beside those of doors and lifts.
+pub const KEY: [(&str, Colour); 5] = [
+    ("Wall with a trigger", WIRED),
+    ("Glass or grating", MASKED),
+    ("Water", WATER),
+    ("Mirror, or way to a stacked room", MIRROR),
+    ("Room over another", STOREYS[0]),
+];
+
+/// The same for every face with this tile, so that a map's materials can be told apart.
+pub fn of_tile(tile: i32) -> Colour {
+    if tile == MIRROR_TILE { MIRROR } else { Colour::rgb(TILES[tile.rem_euclid(TILES.len() as i32) as usize]) }
+}
+
+impl RoomsView<'_> {
+    /// The kind of a sector that moves or teleports.
+    pub(super) fn machine(&self, sector: ObjectId) -> Option<Category> {
+        let (_, category) = catalogue::role(ObjectKind::Sector, self.objects.row(sector))?;
+        matches!(category, Category::Door | Category::Lift | Category::Mover | Category::Teleporter).then_some(category)
+    }
+
+    /// Marked with the colour of the machine that it is part of, if it is.
+    pub(super) fn part_colour(&self, tile: i32, sector: ObjectId, strength: f64) -> Colour {
+        self.machine(sector).map_or(of_tile(tile), |category| of_tile(tile).mix(colour_of(category), strength))
+    }
+
+    pub(super) fn plane_colour(&self, sector: ObjectId, plane: Plane) -> Colour {
+        let row = self.objects.row(sector);
+        let colour = self.part_colour(row[plane.picture], sector, 0.55);
+        if plane == Plane::CEILING {
+            return colour;
+        }
+        let wet = if row.is(Underwater) || row.is(Depth) { 0.6 } else { 0.0 };
+        colour.mix(Colour::rgb(0x39424f), 0.42).mix(WATER, wet)
+    }
+
+    /// Where rooms overlap, the upper is tinted, and wins if their faces lie in one plane.
+    pub(super) fn in_storey(&self, sector: ObjectId, paint: Paint) -> Paint {
+        let storey = self.rooms.overlaps.storey(sector);
+        let tint = storey.checked_sub(1).filter(|_| self.look.storeys && paint.picture.is_none());
+        let colour =
+            tint.map_or(paint.colour, |index| paint.colour.mix(STOREYS[usize::from(index) % STOREYS.len()], 0.3));
+        Paint { colour, raised: storey.min(3), ..paint }
+    }
+}
