@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { Web } from "./web";
 
 export const ROOT = resolve(import.meta.dirname, "..");
 export const FIXTURES = join(ROOT, "fixtures");
@@ -24,6 +25,8 @@ export class Levelscope {
   constructor(
     readonly page: Page,
     readonly errors: Error[] = [],
+    /** What a stranger's browser needs to reach the same web. */
+    private readonly network: BrowserContextOptions = {},
   ) {}
 
   async visit(address = "/") {
@@ -33,6 +36,7 @@ export class Levelscope {
   }
 
   title = () => this.page.locator("header > h2");
+  dialog = () => this.page.getByRole("dialog");
   clock = () => this.page.locator(".clock");
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
   panel = (id: string) => this.page.locator(`[data-panel=${id}]`);
@@ -83,12 +87,27 @@ export class Levelscope {
     await this.settled();
   }
 
-  async link() {
+  async openAddress(address: string) {
+    await this.button("Open…").click();
+    await this.page.getByLabel("Address of a file").fill(address);
+    await this.press("Open");
+  }
+
+  /** `way` is one of the choices that Share has for the user's own files. */
+  async link(way?: string) {
     await this.button("Share").click();
-    await this.button("Copy link").click();
-    await expect(this.page.getByText("Copied.")).toBeVisible();
+    if (way) await this.page.getByLabel(way).check();
+    const link = await this.page.getByLabel("Link", { exact: true }).inputValue();
     await this.button("Close").click();
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    return link;
+  }
+
+  async savePage(file: string) {
+    await this.button("Share").click();
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button("Save HTML file").click()]);
+    await download.saveAs(file);
+    await this.button("Close").click();
+    return file;
   }
 
   async camera() {
@@ -101,7 +120,7 @@ export class Levelscope {
     const level = (await this.link())
       .split("#")[1]
       .split("&")
-      .filter((part) => /^(example|file|hash|level)=/.test(part));
+      .filter((part) => /^(example|url|github|commit|file|hash|sum|level|files)=/.test(part));
     await this.page.evaluate((fragment) => location.assign(`#${fragment}`), [...level, parts].join("&"));
     await this.settled();
   }
@@ -168,11 +187,13 @@ export class Levelscope {
 
   /** A tab of a clean profile, as a stranger has. */
   async stranger(options: BrowserContextOptions = {}) {
-    const context = await this.page.context().browser().newContext(options);
-    await context.addInitScript(PLAIN_FILE_DIALOG);
-    context.on("weberror", (error) => this.errors.push(error.error()));
+    const context = await this.page
+      .context()
+      .browser()
+      .newContext({ serviceWorkers: "block", ...this.network, ...options });
+    await prepare(context, this.errors);
     this.page.on("close", () => void context.close().catch(() => {}));
-    return new Levelscope(await context.newPage(), this.errors);
+    return new Levelscope(await context.newPage(), this.errors, this.network);
   }
 
   /** The link in a clean profile. */
@@ -183,13 +204,27 @@ export class Levelscope {
   }
 }
 
-/** Starts on the first screen, and fails on any error that the page does not catch. */
-export const test = base.extend<{ app: Levelscope }>({
-  app: async ({ page }, use) => {
+/** Collects what the page does not catch, and what its content security policy refuses. */
+export async function prepare(context: BrowserContext, errors: Error[]) {
+  await context.addInitScript(PLAIN_FILE_DIALOG);
+  context.on("weberror", (error) => errors.push(error.error()));
+  context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && errors.push(new Error(line.text())));
+}
+
+/** Starts on the first screen, with a stand-in for the web, and fails on any error that `prepare` collects. */
+export const test = base.extend<{ app: Levelscope; web: Web }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  web: async ({}, use) => {
+    const web = await Web.start();
+    await use(web);
+    web.stop();
+  },
+  proxy: ({ web }, use) => use(web.proxySettings()),
+  ignoreHTTPSErrors: true,
+  app: async ({ page, proxy }, use) => {
     const errors = [];
-    page.context().on("weberror", (error) => errors.push(error.error()));
-    await page.context().addInitScript(PLAIN_FILE_DIALOG);
-    const app = new Levelscope(page, errors);
+    await prepare(page.context(), errors);
+    const app = new Levelscope(page, errors, { proxy, ignoreHTTPSErrors: true });
     await app.visit();
     await use(app);
     expect(errors).toEqual([]);

@@ -13,6 +13,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1366, height: 768 },
     permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.LEVELSCOPE_BROWSER },
   },
   webServer: { command: `npx vite preview web --port ${PORT} --strictPort`, cwd: "..", port: PORT },

@@ -48,6 +48,14 @@ pub const STAGE_SIDE: usize = 256;
 pub const RUN_FRAMES: u32 = 4 * 60 * 60 * 30;
 /// The most frames of the runner whose keys are recorded: half an hour.
 pub const RUNNER_FRAMES: u32 = 30 * 60 * 60;
+/// The most characters of a link, after its `#`. Browsers hold more.
+pub const LINK_LENGTH: usize = 250_000;
+/// The most files and names that a link carries, and the most that they may unpack to.
+pub const LINK_FILES: usize = 2048;
+pub const LINK_FILES_BYTES: usize = 4 << 20;
+/// The most pins in a view, and the most characters of a pin's note.
+pub const PINS: usize = 32;
+pub const PIN_NOTE: usize = 500;
 /// The most that the actions and settings in a link may unpack to.
 pub const LINK_RUN_BYTES: usize = 1 << 20;
 /// The most arrows that are drawn for one level.

@@ -7,7 +7,7 @@ use levelscope_sim::triggers::{ActionKind, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::RunnerOrder;
+use crate::{PinOrder, RunnerOrder};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -143,6 +143,9 @@ pub enum Command {
 
     /// Asks the page for its dialog of the game files that it keeps.
     ManageGameFiles,
+    Pin {
+        order: PinOrder,
+    },
     /// Puts text on the clipboard.
     Copy {
         text: String,
@@ -199,6 +202,9 @@ impl Command {
                 // The value so far is what 1 stands for: 16 where health is entered in points.
                 *value = value.saturating_mul(entry.parse().ok()?);
                 Some(Self::Act { action })
+            }
+            Self::Pin { order: PinOrder::Write { index, .. } } => {
+                Some(Self::Pin { order: PinOrder::Write { index, note: entry.to_owned() } })
             }
             Self::GoTo { .. } => Some(Self::GoTo { frame: entry.parse().ok()?, step: None }),
             Self::Runner { order: RunnerOrder::GoTo { .. } } => {

@@ -7,7 +7,9 @@ mod graph;
 mod levels;
 mod link;
 mod origin;
+mod packing;
 mod panels;
+mod pins;
 mod plain;
 mod runner;
 mod scenario;
@@ -29,9 +31,12 @@ pub use levels::{
     Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
 };
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
-pub use link::{Link, LinkError, Origin, RunInputs, RunnerLink};
+pub use link::{Link, LinkError, RunInputs, RunnerLink};
+pub use origin::identity::is_same_content;
+pub use origin::{Enclosure, Origin, Parcel, Place};
 pub use panels::Problem;
+pub use pins::{Pin, PinOrder};
 pub use runner::{Runnable, RunnerOrder};
 pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios};
 pub use sonic::ANIMATED;
-pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status, Viewer};
+pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status, Supply, Viewer};

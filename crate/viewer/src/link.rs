@@ -1,15 +1,8 @@
 //! A view as the fragment of an address. The format is in docs/links.md, and every version of it must keep opening.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
 use levelscope_analysis::expectation::Expectation;
-use levelscope_formats::tree::path;
 use levelscope_level::{Edit, ObjectId, limits};
 use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Point};
@@ -18,39 +11,24 @@ use levelscope_sim::runner::Script;
 use levelscope_sim::triggers::{Action, Settings};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+
+use crate::origin::{Origin, Parcel};
+use crate::packing::{pack, unpack};
+use crate::pins::Pin;
 
 const VERSION: u32 = 1;
 const OPTION_PREFIX: &str = "o.";
+const PIN_PREFIX: &str = "pin.";
+/// No chat program cuts a link as short as this. A longer one says that it has an end mark.
+const SHORT_LENGTH: usize = 400;
 /// Punctuation that keeps a link readable stays as it is.
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b':').remove(b'/');
 
-/// Where a level comes from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Origin {
-    Example {
-        name: String,
-    },
-    /// A map or project file that only the user has.
-    Local {
-        file: String,
-        hash: String,
-    },
-}
-
-impl Origin {
-    /// Whether both are the user's files of one name, if not of one content.
-    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
-        let (Self::Local { file, .. }, Self::Local { file: other, .. }) = (self, other) else { return false };
-        path::file_name(file).eq_ignore_ascii_case(path::file_name(other))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub origin: Origin,
+    pub parcel: Parcel,
     pub level: Option<String>,
     pub camera: Option<Camera>,
     /// Only if the view is 3D.
@@ -61,6 +39,7 @@ pub struct Link {
     pub channel: Option<u16>,
     pub spot: Option<Point>,
     pub options: BTreeMap<String, String>,
+    pub pins: Vec<Pin>,
     pub position: Position,
     pub runner: Option<RunnerLink>,
     pub inputs: RunInputs,
@@ -92,6 +71,10 @@ pub enum LinkError {
     NoLevel,
     #[error("The part \"{0}\" of this link is damaged. It may have been cut short; ask for it again.")]
     Damaged(&'static str),
+    #[error("This link was cut short after {0} characters, as chat programs do. Ask for it again, or as a file.")]
+    CutShort(usize),
+    #[error("This link has {0} characters, and the limit is {limit}.", limit = limits::LINK_LENGTH)]
+    TooLong(usize),
 }
 
 impl Link {
@@ -101,15 +84,7 @@ impl Link {
             let names: Vec<&str> = self.layers.iter().filter(|layer| *layer.1 == on).map(|layer| &**layer.0).collect();
             (!names.is_empty()).then(|| names.join(","))
         };
-        let (example, file, hash) = match self.origin.clone() {
-            Origin::Example { name } => (Some(name), None, None),
-            Origin::Local { file, hash } => (None, Some(file), Some(hash)),
-        };
         let parts = [
-            ("v", Some(VERSION.to_string())),
-            ("example", example),
-            ("file", file),
-            ("hash", hash),
             ("level", self.level.clone()),
             ("at", self.camera.map(|Camera { centre, zoom }| format!("{},{},{zoom}", centre.x, centre.y))),
             ("eye", self.eye.map(write_eye)),
@@ -124,26 +99,33 @@ impl Link {
             // After the keys, so that a link which is cut among them is seen to be damaged.
             ("runner", self.runner.as_ref().map(write_runner)),
         ];
-        let parts = parts.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
+        let parts = self.origin.parts().into_iter().chain(parts);
+        let parts = parts.filter_map(|(key, value)| Some((key.to_owned(), value?)));
         let options = self.options.iter().map(|(key, value)| (format!("{OPTION_PREFIX}{key}"), value.clone()));
-        // Last, so that its checksum shows when a chat program has cut a long link.
-        let run = (self.inputs != RunInputs::default()).then(|| ("run".to_owned(), pack(&self.inputs)));
+        let pins = (1..).zip(&self.pins).map(|(number, pin)| (format!("{PIN_PREFIX}{number}"), pin.write()));
+        // Last, so that the readable parts come first, and a cut is likely to fall where a checksum shows it.
+        let files = self.parcel.text().map(|text| ("files".to_owned(), text.to_owned()));
+        let run = (self.inputs != RunInputs::default()).then(|| ("run".to_owned(), write_inputs(&self.inputs)));
         let escape = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
-        let pairs = parts.chain(options).chain(run).map(|(key, value)| format!("{}={}", escape(&key), escape(&value)));
-        pairs.collect::<Vec<_>>().join("&")
+        let pairs = parts.chain(options).chain(pins).chain(files).chain(run);
+        let body: String = pairs.map(|(key, value)| format!("&{}={}", escape(&key), escape(&value))).collect();
+        if body.len() > SHORT_LENGTH { format!("v={VERSION}&long=1{body}&end=1") } else { format!("v={VERSION}{body}") }
     }
 
     /// Parts with unknown names are ignored.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        if fragment.len() > limits::LINK_LENGTH {
+            return Err(LinkError::TooLong(fragment.len()));
+        }
         let parts = Parts::new(fragment);
         if parts.read("v", |text| text.parse::<u32>().ok())?.is_some_and(|version| version > VERSION) {
             return Err(LinkError::Newer);
         }
-        let origin = match (parts.text("example"), parts.text("file")) {
-            (Some(name), _) => Origin::Example { name },
-            (None, Some(file)) => Origin::Local { file, hash: parts.text("hash").unwrap_or_default() },
-            (None, None) => return Err(LinkError::NoLevel),
-        };
+        if parts.text("long").is_some() && parts.text("end").is_none() {
+            return Err(LinkError::CutShort(fragment.len()));
+        }
+        let parcel = parts.read("files", Parcel::from_text)?.unwrap_or_default();
+        let origin = Origin::from_parts(&|key| parts.text(key), &parcel).ok_or(LinkError::NoLevel)?;
         let layers = |key, on| {
             let names = parts.0.get(key).into_iter().flat_map(|names: &String| names.split(','));
             names.map(move |name| (name.to_owned(), on))
@@ -152,6 +134,7 @@ impl Link {
             parts.0.iter().filter_map(|(key, value)| Some((key.strip_prefix(OPTION_PREFIX)?.into(), value.clone())));
         Ok(Self {
             origin,
+            parcel,
             level: parts.text("level"),
             camera: parts.read("at", |text| {
                 numbers(text)
@@ -164,9 +147,10 @@ impl Link {
             channel: parts.read("channel", |text| text.parse().ok())?,
             spot: parts.read("spot", |text| numbers(text).map(|[x, y]| Point::new(x, y)))?,
             options: options.collect(),
+            pins: read_pins(&parts)?,
             position: parts.read("step", read_position)?.unwrap_or(Position::START),
             runner: read_runner(&parts)?,
-            inputs: parts.read("run", unpack)?.unwrap_or_default(),
+            inputs: parts.read("run", read_inputs)?.unwrap_or_default(),
         })
     }
 }
@@ -230,14 +214,15 @@ fn read_runner(parts: &Parts) -> Result<Option<RunnerLink>, LinkError> {
     Ok(Some(RunnerLink { script: script.ok_or(LinkError::Damaged("keys"))?, frame: frame as u32 }))
 }
 
-fn pack(inputs: &RunInputs) -> String {
-    let json = serde_json::to_vec(inputs).expect("actions and settings are plain data");
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    URL_SAFE_NO_PAD.encode(encoder.write_all(&json).and_then(|()| encoder.finish()).expect("writing to memory"))
+fn write_inputs(inputs: &RunInputs) -> String {
+    pack(&serde_json::to_vec(inputs).expect("actions and settings are plain data"))
 }
 
-fn unpack(text: &str) -> Option<RunInputs> {
-    let (packed, mut json) = (URL_SAFE_NO_PAD.decode(text).ok()?, Vec::new());
-    ZlibDecoder::new(&packed[..]).take(limits::LINK_RUN_BYTES as u64).read_to_end(&mut json).ok()?;
-    serde_json::from_slice(&json).ok()
+fn read_inputs(text: &str) -> Option<RunInputs> {
+    serde_json::from_slice(&unpack(text, limits::LINK_RUN_BYTES)?).ok()
+}
+
+fn read_pins(parts: &Parts) -> Result<Vec<Pin>, LinkError> {
+    let texts = (1..=limits::PINS).filter_map(|number| parts.text(&format!("{PIN_PREFIX}{number}")));
+    texts.map(|text| Pin::read(&text).ok_or(LinkError::Damaged("pin"))).collect()
 }

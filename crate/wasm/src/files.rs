@@ -1,6 +1,8 @@
 //! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
 
-use levelscope_viewer::{FileTree, Loaded, Tracer, find_levels, load_bare_level, read_scenarios};
+use levelscope_viewer::{
+    FileTree, Loaded, Supply, Tracer, find_levels, is_same_content, load_bare_level, read_scenarios,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::{from_js, to_js};
@@ -8,6 +10,7 @@ use crate::{from_js, to_js};
 #[wasm_bindgen]
 pub struct Files {
     pub(crate) tree: FileTree,
+    pub(crate) supply: Supply,
     needs: Vec<String>,
 }
 
@@ -16,7 +19,29 @@ impl Files {
     /// `open_ended` if the page can look for paths that it has not listed.
     #[wasm_bindgen(constructor)]
     pub fn new(open_ended: bool) -> Self {
-        Self { tree: if open_ended { FileTree::open_ended() } else { FileTree::default() }, needs: Vec::new() }
+        let tree = if open_ended { FileTree::open_ended() } else { FileTree::default() };
+        Self { tree, supply: Supply::default(), needs: Vec::new() }
+    }
+
+    /// Says where they come from, for links. Until then they count as the user's own.
+    #[wasm_bindgen(js_name = comeFrom)]
+    pub fn come_from(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "types.Supply")] supply: JsValue,
+    ) -> Result<(), JsError> {
+        self.supply = from_js(supply)?;
+        Ok(())
+    }
+
+    /// The content of a file that a level has used.
+    pub fn content(&self, path: &str) -> Vec<u8> {
+        self.tree.supplied(path).unwrap_or_default().to_vec()
+    }
+
+    /// Whether a file that a level has used has this content, but for its line endings.
+    #[wasm_bindgen(js_name = hasContent)]
+    pub fn has_content(&self, path: &str, bytes: &[u8]) -> bool {
+        self.tree.supplied(path).is_some_and(|own| is_same_content(own, bytes))
     }
 
     /// No more of a file than this need be read: it is enough to refuse one that is too large.
@@ -48,9 +73,14 @@ impl Files {
     }
 
     /// Undefined while files are needed. Throws if there is no level; `name` is what the user knows the files as.
+    /// Only the file or folder `within` is searched, if it is given.
     #[wasm_bindgen(unchecked_return_type = "types.LevelEntry[] | undefined")]
-    pub fn levels(&mut self, name: &str) -> Result<JsValue, JsError> {
-        let loaded = find_levels(&self.tree, name);
+    pub fn levels(&mut self, name: &str, within: Option<String>) -> Result<JsValue, JsError> {
+        let is_within = |path: &str| {
+            let rest = within.as_ref().map_or(Some(""), |within| path.strip_prefix(within));
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let loaded = self.tree.listing_only(&is_within, || find_levels(&self.tree, name));
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
     }
 

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod files;
+mod links;
 mod stage;
 mod webgl;
 
@@ -24,12 +25,6 @@ pub fn on_panic(#[wasm_bindgen(unchecked_param_type = "(message: string) => void
             let _ = listener.call1(&JsValue::NULL, &panic.to_string().into());
         }
     }));
-}
-
-/// Where the level of a link comes from. Throws a message for the user if the link cannot be read.
-#[wasm_bindgen(js_name = linkOrigin, unchecked_return_type = "types.Origin")]
-pub fn link_origin(fragment: &str) -> Result<JsValue, JsError> {
-    to_js(&levelscope_viewer::Link::parse(fragment)?.origin)
 }
 
 /// Whether a file is one of scenarios, to be run on the open level, and not a level itself.

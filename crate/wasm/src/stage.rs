@@ -42,9 +42,8 @@ impl Stage {
         &mut self,
         files: &mut Files,
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
-        example: Option<String>,
     ) -> Result<bool, JsError> {
-        self.open(files, &Request::Level { source: from_js(source)?, example })
+        self.open(files, &Request::Level { source: from_js(source)?, example: None })
     }
 
     /// As `openLevel`, with the level and the view of a link.
@@ -151,10 +150,38 @@ impl Stage {
         self.viewer.as_ref().map(|viewer| viewer.link().to_fragment())
     }
 
+    /// As `link`, with the files from elsewhere. Undefined if a link cannot carry so much.
+    #[wasm_bindgen(js_name = linkThrough)]
+    pub fn link_through(
+        &self,
+        files: &Files,
+        #[wasm_bindgen(unchecked_param_type = "types.Supply")] supply: JsValue,
+    ) -> Result<Option<String>, JsError> {
+        let supply = from_js(supply)?;
+        Ok(self.viewer.as_ref().and_then(|viewer| Some(viewer.link_through(&files.tree, &supply)?.to_fragment())))
+    }
+
+    /// Whether the open level is another version than a link was made from.
+    #[wasm_bindgen(js_name = differsFrom)]
+    pub fn differs_from(&self, fragment: &str) -> Result<bool, JsError> {
+        let linked = Link::parse(fragment)?.origin;
+        Ok(self.viewer.as_ref().is_some_and(|viewer| viewer.status().origin.differs_from(&linked)))
+    }
+
+    /// The paths of the files that the open level was made from.
+    #[wasm_bindgen(js_name = usedFiles)]
+    pub fn used_files(&self) -> Vec<String> {
+        self.viewer.as_ref().map(|viewer| viewer.used_files().to_vec()).unwrap_or_default()
+    }
+
     fn open(&mut self, files: &mut Files, request: &Request) -> Result<bool, JsError> {
         let Some(mut viewer) = files.settle(Viewer::open(&files.tree, request, self.viewport))? else {
             return Ok(false);
         };
+        match request {
+            Request::Link(link) if link.origin.place == files.supply.place => viewer.supplied_as(link),
+            _ => viewer.supplied_by(&files.tree, &files.supply),
+        }
         if let (Request::Level { .. }, Some(older)) = (request, &self.viewer) {
             viewer.carry_on_from(older);
         }

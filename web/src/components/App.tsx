@@ -6,10 +6,10 @@ import type { Opener } from "../loading/opener";
 import { CanvasView } from "./CanvasView";
 import { Dock } from "./Dock";
 import { DropZone } from "./DropZone";
-import { ErrorBanner } from "./ErrorBanner";
 import { HelpDialog } from "./HelpDialog";
 import { useListener, useMedia } from "./hooks";
 import { LevelChooser } from "./LevelChooser";
+import { Notices } from "./Notices";
 import { TopBar } from "./TopBar";
 import { Transport } from "./Transport";
 import { WantedDialog } from "./WantedDialog";
@@ -44,7 +44,7 @@ export function App({ engine, opener }: { engine: Engine; opener: Opener }) {
       {!narrow && <Dock engine={engine} place="left" docks={["left"]} />}
       <main>
         <CanvasView engine={engine} />
-        <ErrorBanner engine={engine} />
+        <Notices engine={engine} opener={opener} />
       </main>
       {!narrow && <Dock engine={engine} place="right" docks={["right"]} />}
       <Dock engine={engine} place="bottom" docks={narrow ? ["right", "bottom", "left"] : ["bottom"]}>

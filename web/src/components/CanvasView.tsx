@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Pointed } from "../../generated/types";
 import type { Engine } from "../engine";
 import { Gestures, type Spot } from "../input/gestures";
+import { ADD_PIN, pointerCommandFor } from "../input/keys";
 import { Wheel } from "../input/wheel";
 import { useCanvasBox } from "./hooks";
 import { IconButton } from "./IconButton";
@@ -30,9 +31,18 @@ export function CanvasView({ engine }: { engine: Engine }) {
     <>
       <div
         class="level"
-        role="img"
+        role="application"
         aria-label="The level"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys in place of a pointer.
+        tabIndex={0}
         ref={box}
+        onKeyDown={(event) => {
+          const { clientWidth, clientHeight } = event.currentTarget;
+          const command = pointerCommandFor(event, clientWidth / 2, clientHeight / 2);
+          if (!command || event.defaultPrevented) return;
+          event.preventDefault();
+          engine.send(command);
+        }}
         onPointerDown={(event) => {
           if (event.button === 2 && !isInSpace()) return;
           event.currentTarget.setPointerCapture(event.pointerId);
@@ -86,6 +96,7 @@ function ZoomControls({ engine }: { engine: Engine }) {
   const percent = engine.framing.value?.zoom_percent ?? 100;
   return (
     <div class="zoom overlay">
+      <IconButton icon="pin" label="Pin a note where you last clicked" onClick={() => engine.send(ADD_PIN)} />
       <IconButton icon="minus" label="Zoom out" onClick={() => engine.send({ kind: "zoom_step", closer: false })} />
       {!engine.framing.value?.eye && (
         <span class="zoom-percent">{percent < 10 ? percent.toFixed(1) : Math.round(percent)}%</span>

@@ -1,4 +1,5 @@
 import { SHORTCUTS } from "../input/keys";
+import { chooseTheme, THEMES, theme } from "../theme";
 import { Dialog } from "./Dialog";
 
 const KEY_NAMES: Record<string, string> = {
@@ -9,6 +10,8 @@ const KEY_NAMES: Record<string, string> = {
   ArrowDown: "↓",
 };
 const PAGE_KEYS = [
+  { keys: ["Enter"], does: "With the focus on the level: click its middle" },
+  { keys: ["Shift + arrows"], does: "With the focus on the level: drag what is in its middle" },
   { keys: ["/"], does: "Search objects" },
   { keys: ["?"], does: "This help" },
 ];
@@ -34,6 +37,14 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
           </div>
         ))}
       </dl>
+      <label>
+        Colours
+        <select value={theme.value} onChange={(event) => chooseTheme(event.currentTarget.value)}>
+          {THEMES.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </label>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import type { Engine } from "../engine";
 import type { Collection } from "../loading/collection";
 import type { Opener } from "../loading/opener";
 import { Dialog } from "./Dialog";
-import { ErrorBanner } from "./ErrorBanner";
+import { Notices } from "./Notices";
 
 interface Props {
   engine: Engine;
@@ -34,7 +34,7 @@ function Chooser({ engine, opener, collection }: Props & { collection: Collectio
         onInput={(event) => (search.value = event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && open(levels[0])}
       />
-      <ErrorBanner engine={engine} />
+      <Notices engine={engine} opener={opener} />
       <ul class="levels">
         {levels.map((level) => (
           <li key={`${level.name} ${level.variants[0]?.source.file}`}>

@@ -1,15 +1,76 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import type { Supply } from "../../generated/types";
+import { longestLink } from "../../generated/wasm/levelscope";
+import { messageOf } from "../crash";
+import { saveFile } from "../download";
 import type { Engine } from "../engine";
-import { addressOf } from "../loading/address";
+import type { Collection } from "../loading/collection";
+import { savedPage } from "../sharing/saved-page";
+import { addressOf, isOnThisComputer, publicAddress } from "../sharing/site";
+import { alone } from "../sharing/supplies";
+import { ChangedCopy } from "./ChangedCopy";
 import { Dialog } from "./Dialog";
+import { sizeOf } from "./Notices";
+import { SourceFacts } from "./SourceFacts";
 
 /** Chat programs tend to cut links longer than this. */
 const SAFE_LENGTH = 1800;
 
-export function ShareDialog({ engine, onClose }: { engine: Engine; onClose: () => void }) {
-  const link = useMemo(() => addressOf(engine.link() ?? ""), [engine]);
-  const origin = engine.status.peek()?.origin;
+type Way = "ask" | "carry" | "changes";
+
+interface Props {
+  engine: Engine;
+  collection: Collection;
+}
+
+export function ShareDialog({ engine, collection, onClose }: Props & { onClose: () => void }) {
+  const way = useSignal<Way>("ask");
+  const changes = useSignal<Supply | null>(null);
+  const used = useMemo(() => engine.stage.usedFiles(), [engine, collection]);
+  const isOwn = collection.place.kind === "local";
+  const through = (supply: Supply | null) => {
+    const fragment = supply && engine.stage.linkThrough(collection.files, supply);
+    return fragment && fragment.length <= longestLink() ? fragment : undefined;
+  };
+  const plain = useMemo(() => engine.link(), [engine, collection]);
+  const carried = useMemo(() => through(isOwn ? alone(used, { kind: "link" }) : null), [used]);
+  const changed = useMemo(() => through(changes.value), [changes.value]);
+  const fragment = { ask: plain, carry: carried, changes: changed }[way.value];
+  const choice = (value: Way, label: string, link?: string) => (
+    <label>
+      <input type="radio" name="way" checked={way.value === value} onChange={() => (way.value = value)} />
+      {label}
+      {link && <span class="muted aside">{lengthOf(addressOf(link))}</span>}
+    </label>
+  );
+  return (
+    <Dialog title="Share this view" onClose={onClose}>
+      {isOwn && (
+        <fieldset class="ways">
+          <legend>The level is a file of yours. How will others get it?</legend>
+          {choice("ask", "They have their own copy", plain)}
+          {carried && choice("carry", "Put the level in the link", carried)}
+          {used.length > 1 && choice("changes", "It is a changed copy of a project on GitHub", changed)}
+        </fieldset>
+      )}
+      {way.value === "changes" && <ChangedCopy collection={collection} used={used} found={changes} />}
+      {fragment !== undefined && fragment.length <= longestLink() ? (
+        <LinkOffer key={fragment} fragment={fragment} />
+      ) : (
+        (way.value !== "changes" || changes.value) && <p class="warning">This is more than a link can hold.</p>
+      )}
+      <PageOffer engine={engine} collection={collection} used={used} />
+    </Dialog>
+  );
+}
+
+function lengthOf(link: string): string {
+  return `${link.length.toLocaleString("en")} characters`;
+}
+
+function LinkOffer({ fragment }: { fragment: string }) {
+  const link = addressOf(fragment);
   const result = useSignal("");
   const copy = async () => {
     try {
@@ -20,22 +81,66 @@ export function ShareDialog({ engine, onClose }: { engine: Engine; onClose: () =
     }
   };
   return (
-    <Dialog title="Share this view" onClose={onClose}>
-      <p>The link holds the level, the position and zoom, the layers, the selection, your actions and the step.</p>
+    <>
       <div class="controls">
         <button type="button" class="primary" onClick={copy}>
           Copy link
         </button>
         <input class="wide" aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        <span role="status">{result.value}</span>
       </div>
-      <p role="status">{result.value}</p>
-      {origin?.kind === "local" && (
-        <p>
-          The level itself is not in the link. Whoever opens it is asked for their own copy of{" "}
-          <code>{origin.file}</code>.
+      <SourceFacts fragment={fragment}>
+        <dt>Length</dt>
+        <dd>
+          {lengthOf(link)}
+          {link.length > SAFE_LENGTH && <span class="warning">: some chat programs will cut it</span>}
+        </dd>
+      </SourceFacts>
+      {publicAddress() === undefined && (
+        <p class="callout callout-warning">
+          This Levelscope has no public address, so the link opens only{" "}
+          {isOnThisComputer() ? "on this computer" : `for those who can reach ${location.host}`}. For anyone else, save
+          the HTML file.
         </p>
       )}
-      {link.length > SAFE_LENGTH && <p class="warning">At {link.length} characters, some chat programs will cut it.</p>}
-    </Dialog>
+    </>
+  );
+}
+
+function PageOffer({ engine, collection, used }: Props & { used: string[] }) {
+  const result = useSignal("");
+  const save = async () => {
+    const [title, supply] = [engine.status.peek()?.title ?? "", alone(used, { kind: "local" })];
+    const name = `${
+      title
+        .toLowerCase()
+        .match(/[\p{L}\d]+/gu)
+        ?.join("-") ?? "level"
+    }.html`;
+    result.value = "Saving…";
+    try {
+      const link = engine.stage.linkThrough(collection.files, supply) ?? "";
+      if (link.length > longestLink()) throw new Error("The run is too long to be saved with the view.");
+      const bytes = new TextEncoder().encode(await savedPage(title, link, collection, used, supply.ours));
+      saveFile({ file_name: name, bytes });
+      result.value = `Saved ${name}, ${sizeOf(bytes.length)}.`;
+    } catch (problem) {
+      result.value = messageOf(problem);
+    }
+  };
+  return (
+    <>
+      <h3>Or send a file</h3>
+      <p>
+        One HTML file with the viewer, this view, and the {used.length === 1 ? "file" : `${used.length} files`} that the
+        level uses. It opens from disk, with no network.
+      </p>
+      <div class="controls">
+        <button type="button" onClick={save}>
+          Save HTML file
+        </button>
+        <span role="status">{result.value}</span>
+      </div>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
 import type { Engine } from "../engine";
+import ICON from "../icon.svg?inline";
 import type { Opener } from "../loading/opener";
 import { IconButton } from "./IconButton";
 import { OpenDialog } from "./OpenDialog";
@@ -12,27 +13,29 @@ interface Props {
 }
 
 export function TopBar({ engine, opener, onHelp }: Props & { onHelp: () => void }) {
-  const dialog = useSignal<"open" | "share" | null>(null);
-  const close = () => (dialog.value = null);
+  const sharing = useSignal(false);
+  const [{ offering }, collection] = [opener, opener.collection.value];
   return (
     <header>
       <h1>
-        <img src="icon.svg" alt="" />
+        <img src={ICON} alt="" />
         <span>Levelscope</span>
       </h1>
-      <button type="button" onClick={() => (dialog.value = "open")}>
+      <button type="button" onClick={() => (offering.value = true)}>
         Open…
       </button>
       <LevelMenu engine={engine} opener={opener} />
-      <span class="muted loading">{opener.loading.value && "Loading…"}</span>
+      <span class="muted caveat">{collection?.picked.caveat}</span>
       {engine.status.value && (
-        <button type="button" onClick={() => (dialog.value = "share")}>
+        <button type="button" onClick={() => (sharing.value = true)}>
           Share
         </button>
       )}
       <IconButton icon="help" label="Help" onClick={onHelp} />
-      {dialog.value === "open" && <OpenDialog opener={opener} onClose={close} />}
-      {dialog.value === "share" && <ShareDialog engine={engine} onClose={close} />}
+      {offering.value && <OpenDialog opener={opener} onClose={() => (offering.value = false)} />}
+      {sharing.value && collection && (
+        <ShareDialog engine={engine} collection={collection} onClose={() => (sharing.value = false)} />
+      )}
     </header>
   );
 }
@@ -42,12 +45,17 @@ function LevelMenu({ engine, opener }: Props) {
   if (!status || !collection) return null;
   const isOpen = ({ source }: { source: LevelRef }) =>
     source.file === status.source.file && source.level === status.source.level;
+  const { widen } = collection.picked;
+  const chooseLevel = () => {
+    if (widen) void opener.openPicked(widen);
+    else opener.choosing.value = collection;
+  };
   const variants = collection.levels.find((entry) => entry.variants.some(isOpen))?.variants ?? [];
   return (
     <>
       <h2>{status.title}</h2>
-      {collection.levels.length > 1 && (
-        <button type="button" onClick={() => (opener.choosing.value = collection)}>
+      {(widen || collection.levels.length > 1) && (
+        <button type="button" onClick={chooseLevel}>
           Levels…
         </button>
       )}

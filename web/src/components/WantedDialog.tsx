@@ -1,16 +1,16 @@
 import type { Engine } from "../engine";
 import type { Opener } from "../loading/opener";
 import { Dialog } from "./Dialog";
-import { ErrorBanner } from "./ErrorBanner";
 import { FilePickers } from "./FilePickers";
+import { Notices } from "./Notices";
 
 /** Asks for the local file that a link names. */
 export function WantedDialog({ engine, opener }: { engine: Engine; opener: Opener }) {
-  const wanted = opener.wanted.value;
+  const wanted = opener.wanted.value?.origin;
   if (!wanted) return null;
   return (
     <Dialog title="This link needs a file of yours" onClose={() => (opener.wanted.value = null)}>
-      <p>It was made from a file on someone's computer. Open your copy, and the view is restored.</p>
+      <p>Open your copy, and the view is restored. This browser then remembers it for the next link.</p>
       <dl class="facts">
         <dt>File</dt>
         <dd>
@@ -18,12 +18,12 @@ export function WantedDialog({ engine, opener }: { engine: Engine; opener: Opene
         </dd>
         <dt>SHA-256 begins</dt>
         <dd>
-          <code>{wanted.hash}</code>
+          <code>{wanted.hash || "not stated"}</code>
         </dd>
       </dl>
-      {wanted.file.includes("/") && <p>If it is a project file, open the whole project's folder or zip.</p>}
+      {wanted.sum && <p>It names other files, so open the whole folder or zip that holds them.</p>}
       <FilePickers onPick={(picked) => void opener.openPicked(picked)} />
-      <ErrorBanner engine={engine} />
+      <Notices engine={engine} opener={opener} />
     </Dialog>
   );
 }

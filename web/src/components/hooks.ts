@@ -46,7 +46,21 @@ export function useCanvasBox(canvas: HTMLCanvasElement, onSize: (width: number, 
     report();
     const observer = new ResizeObserver(report);
     observer.observe(element);
-    return () => observer.disconnect();
+    // A window that is moved to a screen of another density keeps its size.
+    const watching = new AbortController();
+    const watchDensity = () => {
+      const changed = () => {
+        report();
+        watchDensity();
+      };
+      const options = { once: true, signal: watching.signal };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, options);
+    };
+    watchDensity();
+    return () => {
+      observer.disconnect();
+      watching.abort();
+    };
   }, [canvas]);
   return box;
 }

@@ -2,6 +2,17 @@ import type { Command } from "../../generated/types";
 
 const PAN_STEP = 80;
 
+/** How far one press drags, in screen pixels. */
+const DRAG_STEP = 8;
+const DIRECTIONS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export const ADD_PIN: Command = { kind: "pin", order: { do: "add" } };
+
 export interface Shortcut {
   /** Values of `KeyboardEvent.key`; the first is shown in the help. */
   keys: string[];
@@ -24,6 +35,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [","], does: "Step back", command: { kind: "step_back" } },
   { keys: ["u"], does: "Undo a change made under What if", command: { kind: "undo" } },
   { keys: ["U"], does: "Redo it", command: { kind: "redo" } },
+  { keys: ["p"], does: "Pin a note where you last clicked", command: ADD_PIN },
   { keys: ["Escape"], does: "Select nothing", command: { kind: "deselect" } },
 ];
 
@@ -33,6 +45,20 @@ export function isTaken(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : null;
   if (target?.closest("dialog, select, textarea, input:not([type=checkbox])")) return true;
   return event.key === " " && Boolean(target?.closest("button, summary, input"));
+}
+
+/** What a key does while the level has the focus, in place of a pointer at the middle of the canvas. */
+export function pointerCommandFor({ key, shiftKey }: KeyboardEvent, x: number, y: number): Command | undefined {
+  if (key === "Enter") return { kind: "click", x, y };
+  const direction = DIRECTIONS[key];
+  if (!direction || !shiftKey) return undefined;
+  const [dx, dy] = [direction[0] * DRAG_STEP, direction[1] * DRAG_STEP];
+  const commands: Command[] = [
+    { kind: "grab", x, y },
+    { kind: "drag_to", x: x + dx, y: y + dy },
+    { kind: "pan", dx: -dx, dy: -dy },
+  ];
+  return { kind: "all", commands };
 }
 
 export function commandFor(event: KeyboardEvent): Command | undefined {

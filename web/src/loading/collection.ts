@@ -1,40 +1,45 @@
-import type { LevelEntry } from "../../generated/types";
+import type { LevelEntry, Place } from "../../generated/types";
 import { Files } from "../../generated/wasm/levelscope";
 import { messageOf } from "../crash";
-import type { Picked } from "./picked";
+import { Transfer } from "./network";
+import { bytesOf, type Picked } from "./picked";
+import { Missing, Trouble } from "./trouble";
 
 /** Picked files as the Rust loaders see them. It fetches what they ask for. */
 export class Collection {
+  /** Empty if only one level's files were picked. */
   levels: LevelEntry[] = [];
+  readonly place: Place;
+  readonly files: Files;
   /** When each file that was read had last been saved. */
   private readonly savedAt = new Map<string, number>();
-  private readonly files: Files;
 
-  private constructor(
-    readonly picked: Picked,
-    readonly example: string | undefined,
-  ) {
+  private constructor(readonly picked: Picked) {
+    this.place = picked.place ?? { kind: "local" };
     this.files = new Files(picked.reach !== undefined);
+    this.files.comeFrom({ place: this.place, carried: [], ours: "", theirs: "" });
   }
 
   /** Throws a message for the user if the files hold no level. */
-  static async of(picked: Picked, example?: string): Promise<Collection> {
-    const collection = new Collection(picked, example);
+  static async of(picked: Picked, transfer: Transfer): Promise<Collection> {
+    const collection = new Collection(picked);
     for (const [path, read] of picked.files) {
       // A zip inside a folder is left packed: it is more likely a backup than the level.
-      if (/^[^/]*\.zip$/i.test(path)) collection.files.addZip(path, await bytesOf(await read()));
+      const isOpened = /^[^/]*\.zip$/i.test(path) && collection.place.kind !== "github";
+      if (isOpened) collection.files.addZip(path, await bytesOf(await read(transfer)));
       else collection.files.list(path);
     }
-    collection.levels = await collection.load((files) => files.levels(picked.name));
+    if (!picked.isPartial) collection.levels = await collection.findLevels(transfer);
     return collection;
   }
 
   /** Repeats `attempt`, with the files that it needs, until it has an answer. */
-  async load<T>(attempt: (files: Files) => T | undefined | false): Promise<T> {
+  async load<T>(attempt: (files: Files) => T | undefined | false, transfer: Transfer): Promise<T> {
     for (;;) {
+      transfer.signal.throwIfAborted();
       const answer = attempt(this.files);
       if (answer !== undefined && answer !== false) return answer;
-      await Promise.all(this.files.needs().map((path) => this.fetch(path)));
+      await transfer.each(this.files.needs(), (path) => this.fetch(path, transfer));
     }
   }
 
@@ -44,25 +49,38 @@ export class Collection {
     if (before === undefined) return false;
     // An editor may be replacing the file at this very moment.
     const file = await this.picked.files
-      .get(path)?.()
+      .get(path)?.(new Transfer())
       .catch(() => undefined);
     if (!(file instanceof File) || file.lastModified === before) return false;
     this.savedAt.set(path, file.lastModified);
     return true;
   }
 
-  private async fetch(path: string): Promise<void> {
+  private async findLevels(transfer: Transfer): Promise<LevelEntry[]> {
+    const { name, within, files } = this.picked;
     try {
-      const file = await (this.picked.files.get(path)?.() ?? this.picked.reach?.(path));
-      if (!file) throw new Error("it is not among the files that you opened");
-      if (file instanceof File) this.savedAt.set(path, file.lastModified);
-      this.files.supply(path, await bytesOf(file.slice(0, Files.readLimit())));
+      return await this.load((tree) => tree.levels(name, within), transfer);
     } catch (problem) {
-      this.files.refuse(path, `it cannot be read: ${messageOf(problem)}`);
+      // The folder may be a part of a project whose levels are described elsewhere.
+      if (within === undefined || files.has(within) || problem instanceof Trouble) throw problem;
+      return this.load((tree) => tree.levels(name), transfer);
     }
   }
-}
 
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.arrayBuffer());
+  private async fetch(path: string, transfer: Transfer): Promise<void> {
+    const listed = this.picked.files.get(path);
+    try {
+      const file = await (listed?.(transfer) ?? this.picked.reach?.(path, transfer));
+      if (!file) throw new Error("it is not among the files that you opened");
+      if (file instanceof File) this.savedAt.set(path, file.lastModified);
+      const bytes = await bytesOf(file.slice(0, Files.readLimit()));
+      transfer.signal.throwIfAborted();
+      this.files.supply(path, bytes);
+    } catch (problem) {
+      // A level drawn without a file that the network withheld would pass for the real one.
+      const isAbsent = problem instanceof Missing && !listed;
+      if (transfer.signal.aborted || (problem instanceof Trouble && !isAbsent)) throw problem;
+      this.files.refuse(path, isAbsent ? "the file is missing" : `it cannot be read: ${messageOf(problem)}`);
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { siteFile } from "./network";
+import { siteFile, type Transfer } from "./network";
 import type { Picked } from "./picked";
 
 export interface Example {
@@ -15,6 +15,6 @@ export const FIRST_EXAMPLE: Example = { name: "vault", title: "The vault", file:
 export const EXAMPLES: Example[] = [FIRST_EXAMPLE];
 
 export function filesOf({ title, file }: Example): Picked {
-  const reach = (path: string) => siteFile(`examples/${path}`);
-  return { name: title, files: new Map([[file, () => reach(file)]]), reach };
+  const reach = (path: string, transfer: Transfer) => siteFile(`examples/${path}`, transfer);
+  return { name: title, files: new Map([[file, (transfer) => reach(file, transfer)]]), reach };
 }

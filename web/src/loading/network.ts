@@ -3,14 +3,43 @@ import { Missing, OPEN_ANOTHER, RETRY, Trouble, type WayOn } from "./trouble";
 /** What one load may fetch, whatever a link or the files that it names ask for. */
 export const FETCH_LIMITS = { requests: 4000, bytes: 256 << 20, bytesOfAFile: 64 << 20, silenceMs: 30_000 };
 
+/** Hosts answer 429 to a crowd of requests. */
+const AT_ONCE = 12;
+
+/** The totals grow as a level names more files. */
+export interface Progress {
+  files: number;
+  filesInAll: number;
+  bytes: number;
+  bytesInAll: number;
+}
+
 /** The requests of one load: counted, bounded, and cancelled together. */
 export class Transfer {
   requests = 0;
-  bytes = 0;
+  readonly progress: Progress = { files: 0, filesInAll: 0, bytes: 0, bytesInAll: 0 };
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
 
-  constructor(readonly onProgress: () => void = () => {}) {}
+  constructor(private readonly onProgress: (progress: Progress) => void = () => {}) {}
+
+  count(what: keyof Progress, more: number): void {
+    this.progress[what] += more;
+    this.onProgress({ ...this.progress });
+  }
+
+  /** Does the work for each file, a few at a time. It stops at the first failure. */
+  async each(paths: string[], work: (path: string) => Promise<void>): Promise<void> {
+    const waiting = paths.toReversed();
+    const takeTurns = async () => {
+      for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) {
+        await work(path);
+        this.count("files", 1);
+      }
+    };
+    this.count("filesInAll", paths.length);
+    await Promise.all(Array.from({ length: AT_ONCE }, takeTurns)).finally(() => waiting.splice(0));
+  }
 
   cancel(): void {
     this.controller.abort();
@@ -20,8 +49,11 @@ export class Transfer {
 /** Throws a message for the user unless the address is one that a stranger may make the page fetch. */
 export function checkedAddress(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (url?.protocol !== "https:") throw new Error(`Only https addresses can be opened, and "${address}" is not one.`);
-  if (url.username || url.password) throw new Error(`An address with a user name or password is not opened.`);
+  const isOwn = url?.protocol === "http:" && url.origin === globalThis.location?.origin;
+  if (!url || (url.protocol !== "https:" && !isOwn)) {
+    throw new Error(`Only https addresses can be opened, and "${address}" is not one.`);
+  }
+  if (url.username || url.password) throw new Error("An address with a user name or password is not opened.");
   return url;
 }
 
@@ -30,15 +62,25 @@ export async function download(address: string, transfer = new Transfer(), accep
   return receive(checkedAddress(address), transfer, { credentials: "omit", headers: { accept } });
 }
 
+/** How the files of the site are read. A saved page and the npm package have their own ways. */
+export const site = {
+  read: (path: string, transfer: Transfer) => fetchOwn(new URL(path, document.baseURI), transfer),
+};
+
 /** A file of this site, by its path in `public`. */
 export function siteFile(path: string, transfer = new Transfer()): Promise<Blob> {
-  return receive(new URL(path, document.baseURI), transfer, {});
+  return site.read(path, transfer);
+}
+
+/** For addresses that no link has a say in. */
+export function fetchOwn(url: URL, transfer: Transfer): Promise<Blob> {
+  return receive(url, transfer, {});
 }
 
 async function receive(url: URL, transfer: Transfer, options: RequestInit): Promise<Blob> {
   if (++transfer.requests > FETCH_LIMITS.requests) throw tooMuch(`more than ${FETCH_LIMITS.requests} files`);
   const ending = new AbortController();
-  let silence = 0;
+  let silence: ReturnType<typeof setTimeout> | undefined;
   const heard = () => {
     clearTimeout(silence);
     silence = setTimeout(() => ending.abort(), FETCH_LIMITS.silenceMs);
@@ -65,14 +107,14 @@ async function bodyOf(response: Response, transfer: Transfer, heard: () => void)
   const reader = response.body?.getReader();
   const pieces: BlobPart[] = [];
   let size = 0;
+  transfer.count("bytesInAll", Number(response.headers.get("content-length")) || 0);
   for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
     pieces.push(piece.value);
     size += piece.value.length;
-    transfer.bytes += piece.value.length;
+    transfer.count("bytes", piece.value.length);
     if (size > FETCH_LIMITS.bytesOfAFile) throw tooMuch(`a file of more than ${FETCH_LIMITS.bytesOfAFile >> 20} MB`);
-    if (transfer.bytes > FETCH_LIMITS.bytes) throw tooMuch(`more than ${FETCH_LIMITS.bytes >> 20} MB`);
+    if (transfer.progress.bytes > FETCH_LIMITS.bytes) throw tooMuch(`more than ${FETCH_LIMITS.bytes >> 20} MB`);
     heard();
-    transfer.onProgress();
   }
   return new Blob(pieces);
 }
@@ -99,19 +141,22 @@ function refusal(url: URL, { status, headers }: Response): Trouble {
     return new Missing(`${url.href} was not found. It may have been moved, or made private.`, [OPEN_ANOTHER]);
   }
   if (status === 401 || status === 403) {
-    return new Trouble(`${url.host} wants you to sign in, which Levelscope never does.`, byHand(url));
+    // Some hosts answer so for a file that they lack.
+    return new Missing(`${url.host} wants you to sign in, which Levelscope never does.`, byHand(url));
   }
   return new Trouble(`${url.host} answered with error ${status}.`, [RETRY, OPEN_ANOTHER]);
 }
 
 /** A browser gives one error for all of these. A request whose answer may not be read tells them apart. */
 async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<Trouble> {
-  if (!navigator.onLine) return new Trouble(`You are offline, and this is on ${url.host}.`, [RETRY, OPEN_ANOTHER]);
+  if (globalThis.navigator?.onLine === false)
+    return new Trouble(`You are offline, and this is on ${url.host}.`, [RETRY, OPEN_ANOTHER]);
   try {
     await fetch(url, { method: "HEAD", mode: "no-cors", credentials: "omit", referrerPolicy: "no-referrer", signal });
   } catch {
     return new Trouble(`${url.host} cannot be reached. Check the address and your connection.`, [RETRY, OPEN_ANOTHER]);
   }
   const message = `${url.host} does not let other sites read its files (CORS). Download the file, then drop it here.`;
-  return new Trouble(message, byHand(url));
+  // So does many a host's page for a file that it lacks.
+  return new Missing(message, byHand(url));
 }

@@ -1,18 +1,26 @@
 import { batch, signal } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
-import { type Files, linkOrigin } from "../../generated/wasm/levelscope";
+import type { Files } from "../../generated/wasm/levelscope";
 import { messageOf, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { Collection } from "./collection";
-import { EXAMPLES, type Example, FIRST_EXAMPLE, filesOf } from "./examples";
+import { type Example, FIRST_EXAMPLE } from "./examples";
+import { LEVEL_PARTS, Linked, partsOf } from "./linked";
+import { type Progress, Transfer } from "./network";
 import type { Picked } from "./picked";
+import { recall, remember } from "./recents";
 import { scenariosIn } from "./scenarios";
+import { OPEN_ANOTHER, Trouble, type WayOn } from "./trouble";
 
-/** A link to a level that only the user can supply. */
-export interface Wanted {
-  fragment: string;
-  file: string;
-  hash: string;
+type Work = (transfer: Transfer) => Promise<void>;
+
+/** A load that failed, and what can be done about it. */
+export interface Setback {
+  message: string;
+  waysOn: WayOn[];
+  retry: () => void;
+  /** Asks for the user's own copy: of the link's level, if it was a link. */
+  openOwn: () => void;
 }
 
 /** Opens levels. Whatever goes wrong, the level that was open stays open. */
@@ -21,98 +29,175 @@ export class Opener {
   readonly collection = signal<Collection | null>(null);
   /** Files whose levels the user is choosing among. */
   readonly choosing = signal<Collection | null>(null);
-  readonly wanted = signal<Wanted | null>(null);
+  /** A link to a level that only the user can supply. */
+  readonly wanted = signal<Linked | null>(null);
+  /** Whether the Open dialog is showing. */
+  readonly offering = signal(false);
   readonly loading = signal(false);
-  /** Only the latest request may change the page. */
-  private turn = 0;
+  readonly progress = signal<Progress | null>(null);
+  readonly setback = signal<Setback | null>(null);
+  /** Only the latest request may change the page: it cancels the one before. */
+  private transfer = new Transfer();
+  private linked: Linked | undefined;
+  /** The links of the levels that have been shown from the open collection. */
+  private readonly shown = new Set<string>();
 
-  constructor(private readonly engine: Engine) {}
+  /** `saved` is the level of a saved page. A page that is part of another site does not `remember`. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly options: { saved?: { link: string; picked: Picked }; remembers: boolean },
+  ) {}
 
-  openPicked(picking: Picked | Promise<Picked>): Promise<void> {
-    return this.attempt(async (turn) => {
-      const picked = await picking;
-      const scenarios = await scenariosIn(picked);
-      if (scenarios) return turn === this.turn ? this.engine.send(scenarios) : undefined;
-      const collection = await Collection.of(picked);
-      const wanted = this.wanted.peek();
-      if (wanted) return this.showLink(turn, collection, wanted.fragment);
-      if (collection.levels.length === 1) return this.showFirst(turn, collection);
-      if (turn === this.turn) this.choosing.value = collection;
+  openPicked(picking: Picked | Promise<Picked> | ((transfer: Transfer) => Promise<Picked>)): Promise<boolean> {
+    return this.attempt(async (transfer) => {
+      const picked = await (typeof picking === "function" ? picking(transfer) : picking);
+      const scenarios = await scenariosIn(picked, transfer);
+      transfer.signal.throwIfAborted();
+      if (scenarios) return this.engine.send(scenarios);
+      const collection = await Collection.of(picked, transfer);
+      const [wanted, only] = [this.wanted.peek(), collection.levels[0]?.variants[0]?.source];
+      if (wanted) return this.showLink(transfer, collection, wanted);
+      if (only && collection.levels.length === 1) return this.showLevel(transfer, collection, only);
+      this.offerLevels(transfer, collection);
     });
   }
 
-  openLevel(collection: Collection, source: LevelRef): Promise<void> {
-    return this.attempt((turn) => this.showLevel(turn, collection, source));
+  openLevel(collection: Collection, source: LevelRef): Promise<boolean> {
+    return this.attempt((transfer) => this.showLevel(transfer, collection, source));
   }
 
   /** Reads the files afresh. The viewer keeps the view and the actions. */
-  reopen({ picked }: Collection, source: LevelRef): Promise<void> {
-    return this.attempt(async (turn) => this.showLevel(turn, await Collection.of(picked), source));
+  reopen({ picked }: Collection, source: LevelRef): Promise<boolean> {
+    const older = this.levelLink();
+    return this.attempt(async (transfer) =>
+      this.showLevel(transfer, await Collection.of(picked, transfer), source, older),
+    );
   }
 
-  openExample(example: Example): Promise<void> {
-    return this.attempt((turn) => this.followLink(turn, `example=${example.name}&${example.view}`));
+  openExample(example: Example): Promise<boolean> {
+    return this.follow(`example=${example.name}&${example.view}`);
   }
 
-  /** An empty fragment, or one that cannot be opened on a blank page, shows the first example. */
-  async openLink(fragment: string): Promise<void> {
-    if (fragment !== "") await this.attempt((turn) => this.followLink(turn, fragment));
-    if (this.collection.peek() !== null || this.loading.peek()) return;
-    const [wanted, error] = [this.wanted.peek(), this.engine.error.peek()];
-    await this.openExample(FIRST_EXAMPLE);
-    batch(() => {
-      this.wanted.value = wanted;
-      this.engine.error.value ??= error;
+  /** False if the link's level did not open. */
+  follow(fragment: string): Promise<boolean> {
+    return this.attempt(async (transfer) => {
+      const linked = new Linked(fragment);
+      this.linked = linked;
+      const collection = await this.collectionFor(linked, transfer);
+      transfer.signal.throwIfAborted();
+      this.wanted.value = collection ? null : linked;
+      if (collection) await this.showLink(transfer, collection, linked);
     });
   }
 
-  private async followLink(turn: number, fragment: string): Promise<void> {
-    const origin = linkOrigin(fragment);
-    if (origin.kind === "example") {
-      const example = EXAMPLES.find(({ name }) => name === origin.name);
-      if (!example) throw new Error(`This link names the example "${origin.name}", which this Levelscope lacks.`);
-      return this.showLink(turn, await Collection.of(filesOf(example), example.name), fragment);
-    }
-    const [collection, open] = [this.collection.peek(), this.engine.status.peek()?.origin];
-    if (collection && open?.kind === "local" && open.hash === origin.hash)
-      return this.showLink(turn, collection, fragment);
-    this.wanted.value = { fragment, file: origin.file, hash: origin.hash };
-  }
-
-  private async showFirst(turn: number, collection: Collection): Promise<void> {
-    const source = collection.levels[0]?.variants[0]?.source;
-    if (source) await this.showLevel(turn, collection, source);
-  }
-
-  private showLevel(turn: number, collection: Collection, source: LevelRef): Promise<void> {
-    return this.show(turn, collection, (files) => this.engine.stage.openLevel(files, source, collection.example));
-  }
-
-  private showLink(turn: number, collection: Collection, fragment: string): Promise<void> {
-    return this.show(turn, collection, (files) => this.engine.stage.openLink(files, fragment));
-  }
-
-  private async show(turn: number, collection: Collection, open: (files: Files) => boolean): Promise<void> {
-    await collection.load((files) => turn !== this.turn || open(files));
-    if (turn !== this.turn) return;
+  /** As `follow`, but a page that would stay blank shows its first level. */
+  async openLink(fragment: string): Promise<boolean> {
+    const opened = fragment !== "" && (await this.follow(fragment));
+    if (this.collection.peek() !== null || this.loading.peek()) return opened;
+    const { wanted, choosing, setback, engine } = this;
+    const before = [wanted.peek(), choosing.peek(), setback.peek(), engine.error.peek()] as const;
+    await (this.options.saved ? this.follow(this.options.saved.link) : this.openExample(FIRST_EXAMPLE));
+    if (fragment === "") return true;
     batch(() => {
+      [wanted.value, choosing.value, setback.value, engine.error.value] = before;
+    });
+    return false;
+  }
+
+  cancel(): void {
+    this.transfer.cancel();
+    this.loading.value = false;
+  }
+
+  /** Undefined if the user must be asked for the files. */
+  private async collectionFor(linked: Linked, transfer: Transfer): Promise<Collection | undefined> {
+    const [open, { saved, remembers }] = [this.collection.peek(), this.options];
+    // Going back keeps the open folder, with its list of levels and its watch for saves.
+    if (open && [...this.shown].some((link) => linked.agreesWith(link))) return open;
+    let picked = saved && linked.agreesWith(saved.link) ? saved.picked : await linked.files(transfer);
+    if (!picked && remembers) picked = await recall(linked.origin, linked.level);
+    if (picked) return Collection.of(picked, transfer);
+    const isLinked = ({ source }: { source: LevelRef }) => source.file === linked.origin.file;
+    return open?.place.kind === "local" && open.levels.some(({ variants }) => variants.some(isLinked))
+      ? open
+      : undefined;
+  }
+
+  private offerLevels(transfer: Transfer, collection: Collection): void {
+    transfer.signal.throwIfAborted();
+    this.choosing.value = collection;
+  }
+
+  private showLevel(transfer: Transfer, collection: Collection, source: LevelRef, older?: string): Promise<void> {
+    return this.show(transfer, collection, (files) => this.engine.stage.openLevel(files, source), older);
+  }
+
+  private async showLink(transfer: Transfer, collection: Collection, linked: Linked): Promise<void> {
+    const fragment = linked.completedBy(collection);
+    if (fragment === undefined) return this.offerLevels(transfer, collection);
+    await this.show(transfer, collection, (files) => this.engine.stage.openLink(files, fragment));
+    if (collection.place.kind === "address" && this.engine.stage.differsFrom(fragment)) {
+      const changed = `${collection.picked.name} has changed at its address since this link was made.`;
+      throw new Trouble(`${changed} This is the new version, so the view and the run may differ.`, [OPEN_ANOTHER]);
+    }
+  }
+
+  private async show(transfer: Transfer, collection: Collection, open: (files: Files) => boolean, older?: string) {
+    const before = this.collection.peek();
+    // In the same breath as the opening, so that a cancel cannot come between the two.
+    const adopt = () => {
       this.collection.value = collection;
       this.choosing.value = this.wanted.value = null;
       this.engine.levelChanged();
-    });
+      return true;
+    };
+    await collection.load((files) => open(files) && batch(adopt), transfer);
+    const status = this.engine.status.peek();
+    if (before !== collection) {
+      before?.files.free();
+      this.shown.clear();
+    }
+    this.shown.add(this.levelLink());
+    if (status && this.options.remembers && collection.place.kind !== "example") {
+      remember(status, this.levelLink(), collection, this.engine.stage.usedFiles(), older);
+    }
   }
 
-  private async attempt(work: (turn: number) => Promise<void>): Promise<void> {
-    const turn = ++this.turn;
-    this.loading.value = true;
-    this.engine.error.value = null;
+  private levelLink(): string {
+    return partsOf(this.engine.link() ?? "", LEVEL_PARTS);
+  }
+
+  /** True if the work left a level open as it was asked to. */
+  private async attempt(work: Work): Promise<boolean> {
+    this.transfer.cancel();
+    const transfer = new Transfer((progress) => {
+      if (!transfer.signal.aborted) this.progress.value = progress;
+    });
+    batch(() => {
+      [this.transfer, this.linked, this.loading.value] = [transfer, undefined, true];
+      this.engine.error.value = this.progress.value = this.setback.value = null;
+    });
     try {
-      await work(turn);
+      await work(transfer);
+      return !this.wanted.peek() && !this.choosing.peek();
     } catch (problem) {
       if (problem instanceof WebAssembly.RuntimeError) reportCrash(problem);
-      else if (turn === this.turn) this.engine.error.value = messageOf(problem);
+      else if (!transfer.signal.aborted) this.report(problem, work);
+      return false;
     } finally {
-      if (turn === this.turn) this.loading.value = false;
+      if (transfer === this.transfer) this.cancel();
     }
+  }
+
+  private report(problem: unknown, work: Work): void {
+    const [message, linked] = [messageOf(problem), this.linked];
+    const openOwn = () => {
+      this.engine.error.value = null;
+      if (linked?.origin.file) this.wanted.value = linked;
+      else this.offering.value = true;
+    };
+    const waysOn = problem instanceof Trouble ? problem.waysOn : [];
+    this.setback.value = { message, waysOn, retry: () => void this.attempt(work), openOwn };
+    this.engine.error.value = message;
   }
 }

@@ -1,16 +1,37 @@
-/** Files that the user chose, by path. They are read only when a loader asks for them. */
+import type { Place } from "../../generated/types";
+import type { Transfer } from "./network";
+
+/** Files that the user or a link chose, by path. They are read only when a loader asks for them. */
 export interface Picked {
   /** What the user would call them: a file's or a folder's name. */
   name: string;
-  files: Map<string, () => Promise<Blob>>;
+  files: Map<string, (transfer: Transfer) => Promise<Blob>>;
   /** For a source that cannot be listed: reads any other path. */
-  reach?: (path: string) => Promise<Blob>;
+  reach?: (path: string, transfer: Transfer) => Promise<Blob>;
+  /** Without it they are the user's own. */
+  place?: Place;
+  /** The file or folder to look for levels in. */
+  within?: string;
+  /** They are enough for one level only. */
+  isPartial?: boolean;
+  /** Gives the rest of a partial source. */
+  widen?: (transfer: Transfer) => Promise<Picked>;
+  /** Said beside the title, where the level may not be what its name suggests. */
+  caveat?: string;
+}
+
+export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await blob.arrayBuffer());
 }
 
 function named(files: Picked["files"]): Picked {
   const tops = new Set([...files.keys()].map((path) => path.split("/")[0]));
   const [first = "The folder"] = tops;
   return { name: tops.size > 1 ? `${first} and ${tops.size - 1} more` : first, files };
+}
+
+export function fromBytes(files: (readonly [path: string, content: Uint8Array | string])[]): Picked {
+  return named(new Map(files.map(([path, content]) => [path, async () => new Blob([content as BlobPart])])));
 }
 
 /** From a file or folder dialog. */

@@ -11,7 +11,7 @@ export class Trouble extends Error {
   }
 }
 
-/** The source answered that it has no such file. A level can often do without. */
+/** The source answered, and would not give the file. A level can often do without. */
 export class Missing extends Trouble {}
 
 export const RETRY: WayOn = { label: "Try again", act: "retry" };

@@ -4,7 +4,7 @@ mod archive;
 pub mod path;
 mod reader;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 
 use levelscope_level::{Diagnostic, limits};
@@ -14,11 +14,14 @@ pub use reader::{Loaded, Reader};
 
 type Content = Result<Vec<u8>, String>;
 
+#[derive(Default)]
 struct Entry {
     /// As the host spelled it.
     path: String,
     content: OnceCell<Content>,
     packed: Option<(Archive, usize)>,
+    is_hidden: Cell<bool>,
+    was_misspelt: Cell<bool>,
 }
 
 /// Paths match whatever their letter case, since projects are written on Windows.
@@ -67,12 +70,30 @@ impl FileTree {
 
     /// The files known to exist, in alphabetical order.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.entries.values().map(|entry| entry.path.as_str())
+        self.entries.values().filter(|entry| !entry.is_hidden.get()).map(|entry| entry.path.as_str())
+    }
+
+    /// During `work`, [`FileTree::paths`] leaves the other files out. They can still be read by name.
+    pub fn listing_only<T>(&self, is_listed: &dyn Fn(&str) -> bool, work: impl FnOnce() -> T) -> T {
+        self.entries.values().for_each(|entry| entry.is_hidden.set(!is_listed(&entry.path)));
+        let result = work();
+        self.entries.values().for_each(|entry| entry.is_hidden.set(false));
+        result
+    }
+
+    /// The content of a file that has been supplied or unpacked.
+    pub fn supplied(&self, path: &str) -> Option<&[u8]> {
+        self.entries.get(&path::normalise(path).to_lowercase())?.content.get()?.as_deref().ok()
+    }
+
+    /// Whether a loader has asked for this file in another letter case than it has.
+    pub fn was_misspelt(&self, path: &str) -> bool {
+        self.entries.get(&path.to_lowercase()).is_some_and(|entry| entry.was_misspelt.get())
     }
 
     fn entry(&mut self, path: &str) -> &mut Entry {
         let path = path::normalise(path);
-        self.entries.entry(path.to_lowercase()).or_insert(Entry { path, content: OnceCell::new(), packed: None })
+        self.entries.entry(path.to_lowercase()).or_insert(Entry { path, ..Entry::default() })
     }
 
     fn look_up(&self, path: &str) -> Lookup<'_> {
@@ -80,6 +101,7 @@ impl FileTree {
         let Some(entry) = self.entries.get(&path.to_lowercase()) else {
             return if self.unlisted_may_exist { Lookup::NotFetched(path) } else { Lookup::Missing };
         };
+        entry.was_misspelt.set(entry.was_misspelt.get() || path != entry.path);
         if let Some((archive, index)) = &entry.packed {
             entry.content.get_or_init(|| archive.unpack(*index).and_then(within_limit));
         }

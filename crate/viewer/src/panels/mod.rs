@@ -20,7 +20,7 @@ use levelscope_level::{Diagnostic, Severity};
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
-use crate::{Command, Viewer, graph, runner, timeline};
+use crate::{Command, Viewer, graph, pins, runner, timeline};
 
 pub(crate) use breakpoints::breakpoints;
 pub(crate) use event_filter::BACKGROUND_OPTION;
@@ -47,6 +47,7 @@ impl Viewer {
         panels.extend(self.scene.wiring().map(|wiring| Panel::new(CHANNELS, wiring.channels_noun(), Dock::Left)));
         panels.extend(self.problems_panel());
         panels.extend(self.scene.runnable().map(|_| Panel::new(runner::PANEL, "Runner", Dock::Left)));
+        panels.extend(pins::panel(&self.pins));
         let mut own = self.scene.panels(&self.view());
         let rest = own.split_off(own.iter().position(|panel| panel.id == Panel::OBJECT).map_or(0, |index| index + 1));
         [panels, own, self.debugger_panels(), rest].concat()
@@ -57,7 +58,12 @@ impl Viewer {
         let is_urgent = |problem: &Diagnostic| {
             problem.severity <= Severity::Warning && problem.file == self.source.file && problem.place.is_none()
         };
-        self.diagnostics.iter().any(is_urgent).then_some(PROBLEMS).or(self.causes.as_ref().map(|_| WHY))
+        self.diagnostics
+            .iter()
+            .any(is_urgent)
+            .then_some(PROBLEMS)
+            .or(self.causes.as_ref().map(|_| WHY))
+            .or(self.pins.first().map(|_| pins::PANEL))
     }
 
     fn debugger_panels(&self) -> Vec<Panel> {
@@ -96,6 +102,7 @@ impl Viewer {
             CHANNELS => self.channels_sheet(),
             graph::PANEL => self.graph_sheet(),
             timeline::PANEL => self.timeline_sheet(),
+            pins::PANEL => pins::sheet(&self.pins),
             runner::PANEL => self.runner_sheet(),
             _ => self.scene.sheet(&self.view(), panel),
         }

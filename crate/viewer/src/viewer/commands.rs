@@ -9,7 +9,7 @@ use super::{Anchor, Edits, Viewer};
 use crate::runner::Pace;
 use crate::scene::Download;
 use crate::sheet::Panel;
-use crate::{Command, panels};
+use crate::{Command, panels, pins};
 
 /// What the page has to do after a command, besides drawing again.
 #[derive(Debug, Default, Serialize, TS)]
@@ -124,6 +124,11 @@ impl Viewer {
             Undo => self.edit(Edits::undo),
             Redo => self.edit(Edits::redo),
             ManageGameFiles => outcome.show_game_files = true,
+            Pin { order } => {
+                let clicked = self.spot.filter(|&spot| self.lens().visible().contains(spot));
+                pins::obey(&mut self.pins, order, clicked.unwrap_or(self.camera.centre.round()));
+                outcome.show_panel = Some(pins::PANEL.into());
+            }
             Copy { text } => outcome.clipboard = Some(text),
             Runner { order } => self.order_runner(order),
             Export { name } => match self.download(&name).transpose() {

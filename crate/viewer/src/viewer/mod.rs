@@ -10,6 +10,7 @@ pub(crate) mod export;
 mod flight;
 mod navigation;
 mod prompt;
+mod provenance;
 mod reports;
 pub(crate) mod routes;
 mod sharing;
@@ -28,8 +29,9 @@ use levelscope_sim::playback::{Playback, Stride};
 use levelscope_sim::triggers::{Action, Settings};
 
 use crate::LevelRef;
-use crate::link::Origin;
+use crate::origin::{Origin, Parcel};
 use crate::panels::Asked;
+use crate::pins::{self, Pin};
 use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
 use crate::timeline;
@@ -40,6 +42,7 @@ pub use commands::Outcome;
 use edits::Edits;
 pub use export::PictureFormat;
 use navigation::Anchor;
+pub use provenance::Supply;
 pub use reports::RouteReport;
 use routes::RouteJob;
 pub use sharing::Request;
@@ -55,6 +58,9 @@ pub struct Viewer {
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) source: LevelRef,
     origin: Origin,
+    parcel: Parcel,
+    /// The paths of the files that the level was made from.
+    used: Vec<String>,
 
     viewport: Viewport,
     camera: Camera,
@@ -65,6 +71,7 @@ pub struct Viewer {
     selection: Option<ObjectId>,
     pub(crate) channel: Option<u16>,
     spot: Option<Point>,
+    pub(crate) pins: Vec<Pin>,
     /// The object being dragged, and whether it has moved yet.
     held: Option<(ObjectId, bool)>,
 
@@ -106,6 +113,8 @@ impl Viewer {
             diagnostics: Vec::new(),
             source,
             origin,
+            parcel: Parcel::default(),
+            used: Vec::new(),
             viewport,
             camera: Camera { centre: Point::ZERO, zoom: 1.0 },
             anchor: Anchor::Home,
@@ -115,6 +124,7 @@ impl Viewer {
             selection: None,
             channel: None,
             spot: None,
+            pins: Vec::new(),
             held: None,
             settings: Settings::default(),
             playback: None,
@@ -159,6 +169,7 @@ impl Viewer {
         if !view.overview {
             self.draw_wiring(view, Projection::Plan(lens), &mut list);
             self.draw_runner(lens, &mut list);
+            pins::draw(&self.pins, lens, &mut list);
         }
         Painting { shot: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }

@@ -1,12 +1,16 @@
 //! Opening a level, afresh or from a link, and making the link to the present view.
 
 use levelscope_formats::tree::{FileTree, Loaded};
+use levelscope_level::Diagnostic;
 use levelscope_render::Viewport;
 use levelscope_sim::playback::Position;
 
 use super::{Anchor, Viewer};
-use crate::link::{Link, Origin, RunInputs};
-use crate::{LevelRef, list_levels, load_level, origin};
+use crate::link::{Link, RunInputs};
+use crate::origin::{Origin, Place, identity};
+use crate::{Level, LevelEntry, LevelRef, list_levels, load_level};
+
+const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
 
 pub enum Request {
     /// A level of the user's files, or of the bundled example of that name.
@@ -23,35 +27,51 @@ impl Viewer {
             Request::Level { source, example } => return Self::open_level(tree, source, example.clone(), viewport),
             Request::Link(link) => link,
         };
-        let (file, example) = match &link.origin {
-            Origin::Local { file, hash } => (tree.load(|reader| origin::find(reader, file, hash)), None),
-            Origin::Example { name } => {
-                let first =
-                    list_levels(tree).map(|levels| levels.first().map(|entry| entry.variants[0].source.file.clone()));
-                (first.map(Option::unwrap_or_default), Some(name.clone()))
-            }
+        let Origin { place, file, hash, .. } = &link.origin;
+        let file = if file.is_empty() {
+            let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
+            list_levels(tree).map(|levels| first(levels).unwrap_or_default())
+        } else {
+            tree.load(|reader| identity::find(reader, file, hash))
         };
+        let example = if let Place::Example { name } = place { Some(name.clone()) } else { None };
         let opened =
             file.then(|file| Self::open_level(tree, &LevelRef { file, level: link.level.clone() }, example, viewport));
-        let diagnostics = opened.diagnostics.clone();
         opened.map(|mut viewer| {
-            viewer.diagnostics = diagnostics;
+            if viewer.origin.differs_from(&link.origin) {
+                viewer.diagnostics.insert(0, Diagnostic::warning(&viewer.source.file, OTHER_VERSION));
+            }
             viewer.restore(link);
             viewer
         })
     }
 
     fn open_level(tree: &FileTree, source: &LevelRef, example: Option<String>, viewport: Viewport) -> Loaded<Self> {
-        let origin = tree.load(|reader| match example {
-            Some(name) => Ok(Origin::Example { name }),
-            None => Ok(Origin::Local { file: source.file.clone(), hash: origin::hash(reader.bytes(&source.file)?) }),
-        });
-        let loaded = origin.then(|origin| load_level(tree, source).map(|level| (level, origin)));
-        let diagnostics = loaded.diagnostics.clone();
-        loaded.map(|(level, origin)| Self {
-            diagnostics,
-            ..Self::new(level.into_scene(), source.clone(), origin, viewport)
+        let loaded = load_level(tree, source);
+        let (diagnostics, mut used) = (loaded.diagnostics.clone(), loaded.used.clone());
+        used.sort();
+        used.dedup();
+        loaded.map(|level| {
+            // What lies beside a Blood map is optional, so the map alone is still the same level.
+            let is_many = used.len() > 1 && !matches!(level, Level::Blood(_));
+            let contents = used.iter().filter_map(|path| tree.supplied(path));
+            let origin = Origin {
+                place: example.map_or(Place::Local, |name| Place::Example { name }),
+                file: source.file.clone(),
+                hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
+                sum: if is_many { identity::sum(contents) } else { String::new() },
+            };
+            Self { diagnostics, used, ..Self::new(level.into_scene(), source.clone(), origin, viewport) }
         })
+    }
+
+    /// Says that the files came from where the link that has just been opened says.
+    pub fn supplied_as(&mut self, link: &Link) {
+        self.origin.place = link.origin.place.clone();
+        self.parcel = link.parcel.clone();
+        if !self.origin.place.can_change() {
+            self.origin.sum.clear();
+        }
     }
 
     pub fn link(&self) -> Link {
@@ -59,6 +79,7 @@ impl Viewer {
         let playback = self.playback.as_ref();
         Link {
             origin: self.origin.clone(),
+            parcel: self.parcel.clone(),
             level: self.source.level.clone(),
             camera: Some(self.camera),
             eye: self.spatial.eye.filter(|_| self.spatial.wanted),
@@ -67,6 +88,7 @@ impl Viewer {
             channel: self.channel,
             spot: self.spot,
             options: self.options.clone().into_iter().filter(|(key, _)| !key.starts_with('_')).collect(),
+            pins: self.pins.clone(),
             position: playback.map_or(Position::START, |playback| playback.destination()),
             runner: self.runner_link(),
             inputs: RunInputs {
@@ -83,6 +105,7 @@ impl Viewer {
             self.set_layer(layer.clone(), on);
         }
         self.options = link.options.clone();
+        self.pins = link.pins.clone();
         (self.selection, self.channel, self.spot) = (link.selection, link.channel, link.spot);
         self.settings = link.inputs.settings.clone();
         self.edits.add(&link.inputs.edits);

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::Viewer;
 use super::prompt::Prompt;
 use crate::LevelRef;
-use crate::link::Origin;
+use crate::origin::Origin;
 use crate::runner::Pad;
 use crate::sheet::Panel;
 

@@ -1,41 +1,92 @@
-use levelscope_level::ObjectId;
+use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_render::{Camera, Point};
 use levelscope_sim::playback::Position;
+use levelscope_sim::runner::Script;
 use levelscope_sim::triggers::{Action, ActionKind};
-use levelscope_viewer::{Command, Link, LinkError, Origin};
+use levelscope_viewer::{
+    Command, Enclosure, Link, LinkError, Origin, Parcel, Pin, PinOrder, Place, RunnerLink, is_same_content,
+};
 use levelscope_workshop::blood::vault;
+use proptest::collection::{btree_map, vec};
+use proptest::option;
 use proptest::prelude::*;
 
 use crate::page::{HALL_SWITCH, Page};
+
+fn sources() -> impl Strategy<Value = (Origin, Vec<Enclosure>)> {
+    let enclosure = ("[^\0]+", option::of(vec(any::<u8>(), 0..40))).prop_map(|(path, bytes)| Enclosure { path, bytes });
+    let github = (".+", "[0-9a-f]{40}").prop_map(|(repository, commit)| Place::Github { repository, commit });
+    let places = prop_oneof![
+        Just((Place::Local, Vec::new())),
+        ".+".prop_map(|url| (Place::Address { url }, Vec::new())),
+        (github, vec(enclosure.clone(), 0..4)),
+        (Just(Place::Link), vec(enclosure, 1..4)),
+    ];
+    let files = (places, ".+", "[0-9a-f]{16}", "([0-9a-f]{8})?");
+    prop_oneof![
+        1 => ".*".prop_map(|name| (Origin { place: Place::Example { name }, ..Origin::default() }, Vec::new())),
+        4 => files.prop_map(|((place, enclosures), file, hash, sum)| (Origin { place, file, hash, sum }, enclosures)),
+    ]
+}
+
+fn commands() -> impl Strategy<Value = Command> {
+    let sprite = (0..12u32).prop_map(ObjectId::sprite);
+    prop_oneof![
+        (-300.0..300.0, -300.0..300.0).prop_map(|(dx, dy)| Command::Pan { dx, dy }),
+        (0.5..2.0, 0.0..800.0).prop_map(|(factor, x)| Command::Zoom { factor, x, y: 200.0 }),
+        (0.0..800.0, 0.0..600.0).prop_map(|(x, y)| Command::Click { x, y }),
+        ("grid|enemies|wiring", any::<bool>()).prop_map(|(layer, on)| Command::SetLayer { layer, on }),
+        sprite.clone().prop_map(|object| Command::Select { object }),
+        sprite.clone().prop_map(|target| Command::act(ActionKind::Push { target })),
+        sprite.prop_map(|object| Command::Edit { edits: vec![Edit { object, field: Field::Locked, value: 1 }] }),
+        (0..60u32).prop_map(|frame| Command::GoTo { frame, step: None }),
+        Just(Command::StepForward),
+        Just(Command::StepBack),
+        Just(Command::Pin { order: PinOrder::Add }),
+        ".*".prop_map(|note| Command::Pin { order: PinOrder::Write { index: 0, note } }),
+    ]
+}
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn a_link_round_trips(
-        (file, level) in (".+", proptest::option::of(".*")),
+        ((origin, enclosures), level) in (sources(), option::of(".*")),
         (x, y, zoom) in (-1e7..1e7, -1e7..1e7, 1e-5..64.0),
-        layers in prop::collection::btree_map("[a-z-]{1,8}", any::<bool>(), 0..4),
-        options in prop::collection::btree_map(".*", ".*", 0..4),
-        (frame, step, number) in any::<(u32, u32, u32)>(),
+        layers in btree_map("[a-z-]{1,8}", any::<bool>(), 0..4),
+        options in btree_map(".*", ".*", 0..4),
+        notes in vec(".*", 0..12),
+        keys in option::of("(R[1-9]|LJ[1-9]|-[1-9]){0,9}"),
+        (frame, step, number, channel) in any::<(u32, u32, u32, Option<u16>)>(),
     ) {
         let mut link = Link::parse("example=any").unwrap();
-        link.origin = Origin::Local { file, hash: "0123456789abcdef".into() };
-        (link.level, link.layers, link.options) = (level, layers, options);
-        link.camera = Some(Camera { centre: Point::new(x, y), zoom });
+        (link.origin, link.parcel) = (origin, Parcel::of(&enclosures).unwrap());
+        (link.level, link.layers, link.options, link.channel) = (level, layers, options, channel);
+        (link.camera, link.spot) = (Some(Camera { centre: Point::new(x, y), zoom }), Some(Point::new(y, x)));
         (link.selection, link.position) = (Some(ObjectId::wall(number)), Position { frame, step });
+        link.pins = notes.into_iter().map(|note| Pin { at: Point::new(x, y), note }).collect();
+        let script = keys.map(|keys| Script::new([x as i32, y as i32], step).with_inputs(&keys).unwrap());
+        link.runner = script.map(|script| RunnerLink { script, frame });
+        link.inputs.settings.seed = number;
         link.inputs.actions.push(Action { tick: frame, kind: ActionKind::Push { target: ObjectId::sprite(number) } });
-        prop_assert_eq!(Link::parse(&link.to_fragment()), Ok(link));
+        let read = Link::parse(&link.to_fragment()).unwrap();
+        prop_assert_eq!(read.parcel.enclosures(), enclosures);
+        prop_assert_eq!(read, link);
     }
-}
 
-#[test]
-fn a_link_draws_the_same_picture() {
-    let mut page = Page::vault();
-    page.push(HALL_SWITCH).step(3).send(Command::Zoom { factor: 1.37, x: 123.0, y: 45.0 });
-    let copy = Page::at_link(vault(), &page.0.link().to_fragment());
-    assert_eq!(copy.clock(), page.clock());
-    assert!(copy.0.paint().drawings == page.0.paint().drawings);
+    #[test]
+    fn whatever_the_user_does_a_link_draws_the_same_picture(commands in vec(commands(), 0..10)) {
+        let mut page = Page::vault();
+        for command in commands {
+            page.send(command);
+        }
+        let fragment = page.0.link().to_fragment();
+        let copy = Page::at_link(vault(), &fragment);
+        prop_assert_eq!(copy.0.link().to_fragment(), fragment);
+        prop_assert_eq!(copy.clock(), page.clock());
+        prop_assert!(copy.0.paint().drawings == page.0.paint().drawings);
+    }
 }
 
 #[test]
@@ -60,4 +111,36 @@ fn numbers_out_of_range_do_no_harm() {
     assert_eq!(page.clock(), "0.97 s, tick 116");
     assert!(!page.0.paint().drawings.is_empty());
     assert!(page.0.status().panels.iter().filter(|panel| !page.0.sheet(panel.id).is_empty()).count() > 4);
+}
+
+#[test]
+fn a_long_link_cut_anywhere_is_refused() {
+    let mut link = Page::vault().push(HALL_SWITCH).0.link();
+    link.pins.push(Pin { at: Point::ZERO, note: "word ".repeat(80) });
+    let fragment = link.to_fragment();
+    for length in "v=1&long=1".len()..fragment.len() - 1 {
+        assert_eq!(Link::parse(&fragment[..length]), Err(LinkError::CutShort(length)));
+    }
+}
+
+#[test]
+fn limits_are_kept() {
+    let long = format!("example=vault&o.a={}", "a".repeat(limits::LINK_LENGTH));
+    assert_eq!(Link::parse(&long), Err(LinkError::TooLong(long.len())));
+    let vast = Enclosure { path: "a.map".into(), bytes: Some(vec![0; limits::LINK_FILES_BYTES]) };
+    assert_eq!(Parcel::of(&[vast]), None);
+
+    let mut page = Page::vault();
+    for _ in 0..=limits::PINS {
+        page.send(Command::Pin { order: PinOrder::Add });
+    }
+    page.send(Command::Pin { order: PinOrder::Write { index: 0, note: "é".repeat(limits::PIN_NOTE + 1) } });
+    let pins = Link::parse(&page.0.link().to_fragment()).unwrap().pins;
+    assert_eq!((pins.len(), pins[0].note.chars().count()), (limits::PINS, limits::PIN_NOTE));
+}
+
+#[test]
+fn line_endings_are_no_change_to_text() {
+    assert!(is_same_content(b"one\r\ntwo\r\n", b"one\ntwo\n"));
+    assert!(!is_same_content(b"\0\r\n", b"\0\n"));
 }

@@ -39,7 +39,7 @@ pub fn set(objects: &mut Objects, id: ObjectId, fields: &[(Field, i32)]) {
 }
 
 pub fn open(map: Map) -> Page {
-    let (scene, origin) = (Level::Blood(Box::new(map)).into_scene(), Origin::Example { name: "room".into() });
+    let (scene, origin) = (Level::Blood(Box::new(map)).into_scene(), Origin::default());
     let mut page = Page(Viewer::new(scene, LevelRef::default(), origin, Viewport::new(800.0, 600.0, 1.0)));
     page.settle();
     page

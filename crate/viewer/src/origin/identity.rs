@@ -1,0 +1,57 @@
+//! Telling files by their content, and finding a link's file among those that someone opens.
+
+use levelscope_formats::tree::{Reader, path};
+use levelscope_level::Diagnostic;
+use sha2::{Digest, Sha256};
+
+/// A renamed file is looked for among no more files than this.
+const MOST_CANDIDATES: usize = 64;
+
+/// The first 16 digits of the SHA-256, so that `sha256sum` can check it. Text is taken with Unix line endings.
+pub(crate) fn hash(bytes: &[u8]) -> String {
+    between_returns(bytes).fold(Sha256::new(), Sha256::chain_update).finalize()[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
+/// The same wherever the files are kept, in whatever order, and whatever their line endings.
+pub(crate) fn sum<'a>(files: impl Iterator<Item = &'a [u8]>) -> String {
+    let checksum = |bytes| {
+        let mut hasher = crc32fast::Hasher::new();
+        between_returns(bytes).for_each(|piece| hasher.update(piece));
+        hasher.finalize()
+    };
+    format!("{:08x}", files.map(checksum).fold(0, u32::wrapping_add))
+}
+
+/// Git on Windows changes line endings as it checks text out.
+pub fn is_same_content(one: &[u8], other: &[u8]) -> bool {
+    between_returns(one).flatten().eq(between_returns(other).flatten())
+}
+
+/// Text without its carriage returns. As for git, a file with a zero byte is not text.
+fn between_returns(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let most = if bytes.contains(&0) { 1 } else { usize::MAX };
+    bytes.splitn(most, |&byte| byte == b'\r')
+}
+
+/// The file with that hash, or failing that the one with that name, wherever the user keeps it.
+pub(crate) fn find(reader: &mut Reader<'_>, wanted: &str, wanted_hash: &str) -> Result<String, Diagnostic> {
+    let shared_parts = |file: &str| {
+        file.rsplit('/').zip(wanted.rsplit('/')).take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count()
+    };
+    let extension = wanted.rsplit('.').next().unwrap_or_default();
+    let mut candidates: Vec<&str> =
+        reader.paths().filter(|file| shared_parts(file) > 0 || path::has_extension(file, extension)).collect();
+    candidates.sort_by_key(|file| (std::cmp::Reverse(shared_parts(file)), file.len()));
+    candidates.truncate(MOST_CANDIDATES);
+
+    let namesake = candidates.first().filter(|file| shared_parts(file) > 0);
+    // The likeliest is fetched alone first, since it is nearly always the one.
+    let is_settled = namesake.is_some_and(|file| reader.bytes(file).is_err() && reader.is_waiting());
+    let has_hash = |file: &&&str| reader.bytes(file).is_ok_and(|bytes| hash(bytes) == wanted_hash);
+    let found = if is_settled || wanted_hash.is_empty() { None } else { candidates.iter().find(has_hash) };
+    let missing = || Diagnostic::error(wanted, "the link needs this file, and it is not among those that you opened");
+    found.or(namesake).map(|&file| file.to_owned()).ok_or_else(missing)
+}

@@ -1,0 +1,91 @@
+//! Where a level comes from, as a link tells it.
+
+pub(crate) mod identity;
+mod parcel;
+
+use levelscope_formats::tree::path;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use parcel::{Enclosure, Parcel};
+
+/// Where the files can be had.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Place {
+    /// Only the user has them.
+    #[default]
+    Local,
+    Example {
+        name: String,
+    },
+    /// A file or a zip.
+    Address {
+        url: String,
+    },
+    /// The link's parcel may hold changed files. Only a link typed by hand has an empty commit.
+    Github {
+        repository: String,
+        commit: String,
+    },
+    /// They are all in the link's parcel.
+    Link,
+}
+
+impl Place {
+    /// Whether the same link may find other content there another day.
+    pub(crate) fn can_change(&self) -> bool {
+        matches!(self, Self::Local | Self::Address { .. })
+    }
+}
+
+/// A link typed by hand may leave any of the texts empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Origin {
+    pub place: Place,
+    /// The map or project file.
+    pub file: String,
+    /// Of that file.
+    pub hash: String,
+    /// Of all the files that the level uses, where they are several and could change.
+    pub sum: String,
+}
+
+impl Origin {
+    /// Whether both are the user's files of one name, if not of one content.
+    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
+        let are_local = self.place == Place::Local && other.place == Place::Local;
+        are_local && path::file_name(&self.file).eq_ignore_ascii_case(path::file_name(&other.file))
+    }
+
+    /// Whether this is other content than a link was made from.
+    pub fn differs_from(&self, linked: &Self) -> bool {
+        let differ = |ours: &str, theirs: &str| !theirs.is_empty() && ours != theirs;
+        differ(&self.hash, &linked.hash) || differ(&self.sum, &linked.sum)
+    }
+
+    /// As parts of a link.
+    pub(crate) fn parts(&self) -> Vec<(&'static str, Option<String>)> {
+        let place = match &self.place {
+            Place::Example { name } => return vec![("example", Some(name.clone()))],
+            Place::Address { url } => vec![("url", url)],
+            Place::Github { repository, commit } => vec![("github", repository), ("commit", commit)],
+            Place::Local | Place::Link => Vec::new(),
+        };
+        let parts = place.into_iter().chain([("file", &self.file), ("hash", &self.hash), ("sum", &self.sum)]);
+        parts.map(|(key, value)| (key, Some(value.clone()).filter(|value| !value.is_empty()))).collect()
+    }
+
+    /// `None` if the parts name no level.
+    pub(crate) fn from_parts(part: &dyn Fn(&str) -> Option<String>, parcel: &Parcel) -> Option<Self> {
+        let text = |key| part(key).unwrap_or_default();
+        let place = match (part("example"), part("github"), part("url")) {
+            (Some(name), ..) => Place::Example { name },
+            (_, Some(repository), _) => Place::Github { repository, commit: text("commit") },
+            (.., Some(url)) => Place::Address { url },
+            _ if !parcel.is_empty() => Place::Link,
+            _ => part("file").map(|_| Place::Local)?,
+        };
+        Some(Self { place, file: text("file"), hash: text("hash"), sum: text("sum") })
+    }
+}

@@ -1,0 +1,110 @@
+//! Places that the user has marked with a note, for whoever opens the link.
+
+use levelscope_level::limits;
+use levelscope_render::kurbo::Circle;
+use levelscope_render::{Colour, DisplayList, Drawing, Label, Lens, Pen, Point};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Command;
+use crate::sheet::{Block, Control, Dock, Panel};
+
+pub(crate) const PANEL: &str = "pins";
+const COLOUR: Colour = Colour([255, 92, 138, 255]);
+const RADIUS: f64 = 9.0;
+/// How far above its point a pin's head is, in screen pixels.
+const HEIGHT: f64 = 22.0;
+/// The canvas shows this many characters of a note.
+const LABEL_LENGTH: usize = 48;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pin {
+    /// In the level's units.
+    pub at: Point,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum PinOrder {
+    /// At the last point clicked if that is in sight, else in the middle.
+    Add,
+    Write {
+        index: u32,
+        note: String,
+    },
+    Remove {
+        index: u32,
+    },
+}
+
+impl Pin {
+    pub(crate) fn new(at: Point, note: &str) -> Self {
+        Self { at, note: note.chars().take(limits::PIN_NOTE).collect() }
+    }
+
+    /// `x,y,note`.
+    pub(crate) fn write(&self) -> String {
+        format!("{},{},{}", self.at.x, self.at.y, self.note)
+    }
+
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let mut pieces = text.splitn(3, ',');
+        let at = Point::new(pieces.next()?.trim().parse().ok()?, pieces.next()?.trim().parse().ok()?);
+        at.is_finite().then(|| Self::new(at, pieces.next().unwrap_or_default()))
+    }
+}
+
+/// `here` is where a new pin goes.
+pub(crate) fn obey(pins: &mut Vec<Pin>, order: PinOrder, here: Point) {
+    match order {
+        PinOrder::Add if pins.len() < limits::PINS => pins.push(Pin::new(here, "")),
+        PinOrder::Write { index, note } => {
+            if let Some(pin) = pins.get_mut(index as usize) {
+                *pin = Pin::new(pin.at, &note);
+            }
+        }
+        PinOrder::Remove { index } if (index as usize) < pins.len() => drop(pins.remove(index as usize)),
+        PinOrder::Add | PinOrder::Remove { .. } => {}
+    }
+}
+
+pub(crate) fn panel(pins: &[Pin]) -> Option<Panel> {
+    (!pins.is_empty()).then(|| Panel { badge: Some(pins.len() as u32), ..Panel::new(PANEL, "Pins", Dock::Left) })
+}
+
+pub(crate) fn sheet(pins: &[Pin]) -> Vec<Block> {
+    let section = |(index, Pin { at, note }): (u32, &Pin)| {
+        let write = Command::Pin { order: PinOrder::Write { index, note: String::new() } };
+        let controls = vec![
+            Control::Search { label: "Note".into(), value: note.clone(), command: write },
+            Control::button("Show", Command::LookAt { x: at.x, y: at.y }),
+            Control::button("Remove", Command::Pin { order: PinOrder::Remove { index } }),
+        ];
+        let text = (!note.is_empty()).then(|| Block::paragraph(note.as_str()));
+        Block::section(format!("Pin {}", index + 1), [Block::Controls { controls }].into_iter().chain(text).collect())
+    };
+    let hint =
+        if pins.len() < limits::PINS { "Pins go with the link." } else { "A link holds no more pins than these." };
+    (0..).zip(pins).map(section).chain([Block::hint(hint)]).collect()
+}
+
+pub(crate) fn draw(pins: &[Pin], lens: &Lens, out: &mut DisplayList) {
+    let in_sight = lens.screen().inflate(HEIGHT + RADIUS, HEIGHT + RADIUS);
+    for (number, pin) in (1..).zip(pins).filter(|(_, pin)| in_sight.contains(lens.project(pin.at))) {
+        let point = lens.project(pin.at);
+        let head = Circle::new(point - (0.0, HEIGHT), RADIUS);
+        let needle = levelscope_render::kurbo::Line::new(point, head.center);
+        out.stroke(needle, Pen::new(Colour::BACKDROP, 4.5));
+        out.stroke(needle, Pen::new(COLOUR, 2.0));
+        out.fill(head, Colour::BACKDROP);
+        out.stroke(head, Pen::new(COLOUR, 2.0));
+        out.push(Drawing::Text { text: format!("{number}"), centre: head.center, colour: Colour::TEXT });
+        if !pin.note.is_empty() {
+            let more = if pin.note.chars().count() > LABEL_LENGTH { "…" } else { "" };
+            let text = pin.note.chars().take(LABEL_LENGTH).chain(more.chars()).collect();
+            let (at, clearance) = (point.midpoint(head.center), HEIGHT / 2.0 + RADIUS);
+            out.label(Label { text, at, clearance, colour: COLOUR, priority: Label::URGENT });
+        }
+    }
+}

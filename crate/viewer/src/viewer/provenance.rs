@@ -1,0 +1,65 @@
+//! Which files the open level uses, and what a link must carry for a stranger to get them.
+
+use std::collections::BTreeSet;
+
+use levelscope_formats::tree::FileTree;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::Viewer;
+use crate::origin::{Enclosure, Origin, Parcel, Place};
+use crate::{Link, load_level};
+
+/// A way for a link's receiver to get the files of the open level.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+pub struct Supply {
+    pub place: Place,
+    /// The files that the place lacks, or has in another version.
+    pub carried: Vec<String>,
+    /// What the paths begin with here, and what they begin with at the place.
+    pub ours: String,
+    pub theirs: String,
+}
+
+impl Viewer {
+    pub fn used_files(&self) -> &[String] {
+        &self.used
+    }
+
+    /// Says where the files came from. Until then they count as the user's own.
+    pub fn supplied_by(&mut self, tree: &FileTree, supply: &Supply) {
+        if let Some(supplied) = self.describe_supply(tree, supply) {
+            (self.origin, self.parcel) = supplied;
+        }
+    }
+
+    /// The link to this view, with the files from elsewhere. `None` if it cannot carry so much.
+    pub fn link_through(&self, tree: &FileTree, supply: &Supply) -> Option<Link> {
+        let (origin, parcel) = self.describe_supply(tree, supply)?;
+        Some(Link { origin, parcel, ..self.link() })
+    }
+
+    fn describe_supply(&self, tree: &FileTree, supply: &Supply) -> Option<(Origin, Parcel)> {
+        let Supply { place, carried, ours, theirs } = supply;
+        let moved = |path: &str| format!("{theirs}{}", path.strip_prefix(ours.as_str()).unwrap_or(path));
+        let named = if matches!(place, Place::Github { .. }) { self.unfindable_files(tree) } else { BTreeSet::new() };
+        let enclose = |path: &String| {
+            let bytes = tree.supplied(path).filter(|_| carried.contains(path)).map(<[u8]>::to_vec);
+            (bytes.is_some() || named.contains(path)).then(|| Enclosure { path: moved(path), bytes })
+        };
+        let parcel = Parcel::of(&self.used.iter().filter_map(enclose).collect::<Vec<_>>())?;
+        let origin = Origin {
+            place: place.clone(),
+            file: moved(&self.source.file),
+            hash: self.origin.hash.clone(),
+            sum: if place.can_change() { self.origin.sum.clone() } else { String::new() },
+        };
+        Some((origin, parcel))
+    }
+
+    /// Those that a host which cannot list files, and minds letter case, would miss unless it is told their names.
+    pub fn unfindable_files(&self, tree: &FileTree) -> BTreeSet<String> {
+        let blind = tree.listing_only(&|path| path == self.source.file, || load_level(tree, &self.source).used);
+        self.used.iter().filter(|path| !blind.contains(path) || tree.was_misspelt(path)).cloned().collect()
+    }
+}

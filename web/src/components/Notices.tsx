@@ -1,0 +1,62 @@
+import type { Engine } from "../engine";
+import type { Progress } from "../loading/network";
+import type { Opener, Setback } from "../loading/opener";
+import type { WayOn } from "../loading/trouble";
+import { IconButton } from "./IconButton";
+
+/** How a load is getting on, or what has gone wrong. */
+export function Notices({ engine, opener }: { engine: Engine; opener: Opener }) {
+  if (opener.loading.value) return <Loading progress={opener.progress.value} onCancel={() => opener.cancel()} />;
+  const [message, setback] = [engine.error.value, opener.setback.value];
+  if (message === null) return null;
+  return (
+    <div class="notice error" role="alert">
+      <div>
+        {message}
+        {setback?.message === message && setback.waysOn.length > 0 && (
+          <div class="controls">
+            {setback.waysOn.map((way) => (
+              <WayOnView key={way.label} way={way} setback={setback} />
+            ))}
+          </div>
+        )}
+      </div>
+      <IconButton icon="close" label="Dismiss" onClick={() => (engine.error.value = null)} />
+    </div>
+  );
+}
+
+function WayOnView({ way, setback }: { way: WayOn; setback: Setback }) {
+  if ("address" in way) {
+    return (
+      <a href={way.address} target="_blank" rel="noreferrer">
+        {way.label}
+      </a>
+    );
+  }
+  const acts = { retry: setback.retry, open: setback.openOwn, reload: () => location.reload() };
+  return (
+    <button type="button" onClick={acts[way.act]}>
+      {way.label}
+    </button>
+  );
+}
+
+export function Loading({ progress, onCancel }: { progress: Progress | null; onCancel: () => void }) {
+  const { files = 0, filesInAll = 0, bytes = 0, bytesInAll = 0 } = progress ?? {};
+  const share = filesInAll > 1 ? files / filesInAll : bytes / bytesInAll;
+  const counts = [filesInAll > 1 && `${files} of ${filesInAll} files`, bytes > 0 && sizeOf(bytes)];
+  return (
+    <div class="notice progress">
+      <progress aria-label="Loading" {...(share <= 1 && { value: share })} />
+      <span>Loading… {counts.filter(Boolean).join(", ")}</span>
+      <button type="button" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function sizeOf(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

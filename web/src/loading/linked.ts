@@ -1,0 +1,78 @@
+import type { Enclosure, Origin } from "../../generated/types";
+import { isNewerLink, readLink } from "../../generated/wasm/levelscope";
+import { messageOf } from "../crash";
+import type { Collection } from "./collection";
+import { EXAMPLES, filesOf } from "./examples";
+import { isCommit, isRepository } from "./github-address";
+import type { Transfer } from "./network";
+import type { Picked } from "./picked";
+import { fromAddress, fromEnclosures, fromGithub, fromPinnedLink } from "./remote";
+import { OPEN_ANOTHER, RELOAD, Trouble } from "./trouble";
+
+/** The parts of a link that say which level it is, and not how it is shown. */
+export const LEVEL_PARTS = ["example", "url", "github", "commit", "file", "hash", "sum", "level", "files"];
+
+/** Those parts of a link, as they are written. */
+export function partsOf(fragment: string, names: string[]): string {
+  const parts = fragment.replace(/^#/, "").split("&");
+  return names.flatMap((name) => parts.filter((part) => part.startsWith(`${name}=`))).join("&");
+}
+
+/** What a link says of its level. */
+export class Linked {
+  readonly origin: Origin;
+  readonly level: string | null;
+  private readonly enclosures: Enclosure[];
+
+  /** Throws a message for the user if the link cannot be read. */
+  constructor(readonly fragment: string) {
+    try {
+      [this.origin, this.level, this.enclosures] = readLink(fragment);
+    } catch (problem) {
+      if (problem instanceof WebAssembly.RuntimeError) throw problem;
+      throw new Trouble(messageOf(problem), [isNewerLink(fragment) ? RELOAD : OPEN_ANOTHER]);
+    }
+  }
+
+  /** Whether another link is to the same level. A typed link may leave the hashes out. */
+  agreesWith(other: string): boolean {
+    const stated = LEVEL_PARTS.filter((name) => !["hash", "sum"].includes(name) || partsOf(this.fragment, [name]));
+    return partsOf(other, stated) === partsOf(this.fragment, stated);
+  }
+
+  /** Undefined if only the user has the files. */
+  async files(transfer: Transfer): Promise<Picked | undefined> {
+    const { place, file } = this.origin;
+    switch (place.kind) {
+      case "example": {
+        const example = EXAMPLES.find(({ name }) => name === place.name);
+        if (example) return { ...filesOf(example), place };
+        throw new Trouble(`This link names the example "${place.name}", which this Levelscope lacks.`, [RELOAD]);
+      }
+      case "address":
+        return fromAddress(place.url, transfer);
+      case "github": {
+        const { repository, commit } = place;
+        if (!isRepository(repository)) throw new Error(`"${repository}" is not the name of a repository on GitHub.`);
+        if (isCommit(commit) && file !== "") return fromPinnedLink(place, file, this.enclosures);
+        return fromGithub({ repository, rest: [commit || "HEAD", file].filter(Boolean) }, transfer);
+      }
+      case "link":
+        return fromEnclosures(this.enclosures);
+      case "local":
+        return undefined;
+    }
+  }
+
+  /** The link with its file named, which an example's or a typed one leaves out. Undefined if it could be several. */
+  completedBy({ picked, levels, place }: Collection): string | undefined {
+    const naming = (file = "", level = this.level) =>
+      `${this.fragment}&file=${encodeURIComponent(file)}${level === null ? "" : `&level=${encodeURIComponent(level)}`}`;
+    if (place.kind === "example") return naming([...picked.files.keys()][0]);
+    if (this.origin.file !== "" || picked.isPartial) return this.fragment;
+    const isNamed = (name?: string | null) => this.level === null || name?.toLowerCase() === this.level.toLowerCase();
+    const named = levels.filter(({ name, variants }) => isNamed(name) || isNamed(variants[0]?.source.level));
+    const source = named.length === 1 ? named[0]?.variants[0]?.source : undefined;
+    return source && naming(source.file, source.level);
+  }
+}

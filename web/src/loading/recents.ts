@@ -1,0 +1,67 @@
+import { signal } from "@preact/signals";
+import type { Origin, Status } from "../../generated/types";
+import { stored } from "../storage";
+import type { Collection } from "./collection";
+import { forgetGithubFiles } from "./github-files";
+import { fromBytes, type Picked } from "./picked";
+
+const MOST_LEVELS = 12;
+const MOST_BYTES_OF_A_LEVEL = 32 << 20;
+
+/** As it is stored. docs/formats.md describes it, and every version must keep opening. */
+export interface Recent {
+  title: string;
+  /** A link to the level, without a view. */
+  link: string;
+  origin: Origin;
+  level: string | null;
+}
+
+const list = stored<Recent[]>("recent", 1);
+const filesOf = ({ link }: Recent) => stored<[string, Uint8Array][]>(`files ${link}`, 1);
+
+/** Newest first. */
+export const recents = signal<Recent[]>([]);
+
+let changing = Promise.resolve();
+
+/** One change at a time, each to the list as any tab last left it. */
+function change(work: (all: Recent[]) => Promise<Recent[]>): Promise<void> {
+  changing = changing.then(async () => {
+    const found = await list.get();
+    const before = Array.isArray(found) ? found.filter((recent) => recent?.origin?.place) : [];
+    const after = await work(before);
+    const gone = before.filter(({ link }) => !after.some((kept) => kept.link === link));
+    await Promise.all(gone.map((recent) => filesOf(recent).remove()));
+    recents.value = after === before || (await list.set(after)) ? after : before;
+  });
+  return changing;
+}
+
+export const readRecents = () => change(async (all) => all);
+
+/** Of the user's own level, the files that it uses are kept too. `replaces` is the link of an older save. */
+export function remember(status: Status, link: string, { files }: Collection, used: string[], replaces?: string): void {
+  const recent = { title: status.title, link, origin: status.origin, level: status.source.level };
+  const isOwn = status.origin.place.kind === "local";
+  const contents = (isOwn ? used : []).map((path): [string, Uint8Array] => [path, files.content(path)]);
+  if (contents.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MOST_BYTES_OF_A_LEVEL) return;
+  void change(async (all) => {
+    if (isOwn && !(await filesOf(recent).set(contents))) return all;
+    return [recent, ...all.filter((other) => other.link !== link && other.link !== replaces)].slice(0, MOST_LEVELS);
+  });
+}
+
+/** The user's own files for a link, if the browser has kept that very version. */
+export async function recall({ hash, sum }: Origin, level: string | null): Promise<Picked | undefined> {
+  await readRecents();
+  const isIt = ({ origin, ...recent }: Recent) =>
+    origin.place.kind === "local" && origin.hash === hash && (!sum || origin.sum === sum) && recent.level === level;
+  const recent = recents.peek().find(isIt);
+  const contents = recent && (await filesOf(recent).get());
+  return contents && { ...fromBytes(contents), isPartial: true, caveat: "as this browser remembers it" };
+}
+
+export async function forgetAll(): Promise<void> {
+  await Promise.all([change(async () => []), forgetGithubFiles()]);
+}
