@@ -29,7 +29,7 @@ export class Levelscope {
     private readonly network: BrowserContextOptions = {},
   ) {}
 
-  async visit(address = "/") {
+  async visit(address = "/#example=vault&select=sprite:0") {
     await this.page.goto(address);
     await expect(this.title()).toBeAttached();
     await this.settled();
@@ -211,7 +211,7 @@ export async function prepare(context: BrowserContext, errors: Error[]) {
   context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && errors.push(new Error(line.text())));
 }
 
-/** Starts on the first screen, with a stand-in for the web, and fails on any error that `prepare` collects. */
+/** Starts on the bundled Blood map, with a stand-in for the web, and fails on any error that `prepare` collects. */
 export const test = base.extend<{ app: Levelscope; web: Web }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   web: async ({}, use) => {

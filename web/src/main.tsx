@@ -8,6 +8,7 @@ import { followAddress } from "./loading/address";
 import { fetchOwn, site } from "./loading/network";
 import { Opener } from "./loading/opener";
 import { watchOpenFile } from "./loading/watch";
+import { keepProgress } from "./progress";
 import { saved } from "./sharing/saved-page";
 import { publicAddress } from "./sharing/site";
 import { restoreTheme } from "./theme";
@@ -17,6 +18,7 @@ import "./styles/diagram.css";
 import "./styles/dock.css";
 import "./styles/layout.css";
 import "./styles/notice.css";
+import "./styles/lessons.css";
 import "./styles/pad.css";
 import "./styles/sheet.css";
 import "./styles/space.css";
@@ -32,6 +34,7 @@ async function start(): Promise<void> {
   const opener = new Opener(engine, saved ? { saved, remembers: false } : { remembers: true });
   render(<App engine={engine} opener={opener} />, document.body.appendChild(document.createElement("div")));
   followAddress(engine, opener);
+  keepProgress(engine);
   watchOpenFile(engine, opener);
   if (saved) site.read = readFromPublicSite;
   // A browser that refuses the worker loses only the working offline.

@@ -2,6 +2,7 @@
 
 pub mod blood;
 pub mod ini;
+pub mod lesson;
 pub mod sonic;
 pub mod text;
 pub mod tiled;

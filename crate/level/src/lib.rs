@@ -5,6 +5,7 @@ pub mod catalogue;
 mod diagnostic;
 mod edit;
 mod field;
+pub mod lesson;
 pub mod limits;
 mod object_id;
 mod objects;

@@ -139,3 +139,10 @@ pub const TILED_SOLIDITY_WORK: usize = 1 << 28;
 pub const TILED_SOLID_CORNERS: usize = 1 << 22;
 /// The most cells that are looked at and pixels that are drawn for one square of its picture.
 pub const TILED_SQUARE_WORK: u64 = 1 << 25;
+
+pub const LESSON_BYTES: usize = 128 * 1024;
+/// Of one step of a lesson.
+pub const LESSON_TRIALS: usize = 16;
+pub const LESSON_TRIAL_SECONDS: u32 = 120;
+/// For all the trials of one step, in deliveries.
+pub const LESSON_WORK: u64 = 2_000_000;

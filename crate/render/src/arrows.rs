@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, ParamCurve, Point, QuadBez, Rect, Vec2};
 
-use crate::{DisplayList, Pen};
+use crate::{Colour, DisplayList, Pen};
 
 /// Arrows bend to their left, so that two between the same objects stay apart.
 const BEND: f64 = 0.14;
@@ -15,11 +15,17 @@ pub struct Arrows {
     screen: Rect,
     shafts: BezPath,
     heads: BezPath,
+    is_outlined: bool,
 }
 
 impl Arrows {
     pub fn new(pen: Pen, screen: Rect) -> Self {
-        Self { pen, screen, shafts: BezPath::new(), heads: BezPath::new() }
+        Self { pen, screen, shafts: BezPath::new(), heads: BezPath::new(), is_outlined: false }
+    }
+
+    /// A dark edge keeps an arrow readable on bright art.
+    pub fn outlined(self, is_outlined: bool) -> Self {
+        Self { is_outlined, ..self }
     }
 
     pub fn may_show(from: Point, to: Point, screen: Rect) -> bool {
@@ -52,6 +58,11 @@ impl Arrows {
     }
 
     pub fn draw(self, out: &mut DisplayList) {
+        if self.is_outlined {
+            let colour = Colour::BACKDROP.with_alpha(self.pen.colour.0[3] / 5 * 3);
+            out.stroke(&self.shafts, Pen { colour, width: self.pen.width + 2.0, ..self.pen });
+            out.stroke(&self.heads, Pen::new(colour, 3.0));
+        }
         out.stroke(self.shafts, self.pen);
         // Stroked too, because heads that overlap would cancel each other in an even-odd fill.
         out.stroke(self.heads.clone(), Pen::new(self.pen.colour, 1.0));

@@ -7,7 +7,7 @@ use levelscope_sim::triggers::{ActionKind, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{PinOrder, RunnerOrder};
+use crate::{LessonOrder, PinOrder, RunnerOrder};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -111,6 +111,9 @@ pub enum Command {
     Reset,
     Runner {
         order: RunnerOrder,
+    },
+    Lesson {
+        order: LessonOrder,
     },
 
     /// Replays the run on the level with these fields changed.

@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 
 use levelscope_formats::blood::{read_map, read_side_files};
+use levelscope_formats::lesson::{self, read_lesson};
 use levelscope_formats::sonic::{SonEdLevel, definitions, read_soned_level, read_sonlvl_level};
 use levelscope_formats::tiled as tmx;
 use levelscope_formats::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
 use levelscope_level::blood::Map;
+use levelscope_level::lesson::Lesson;
 use levelscope_level::sonic::{Level as SonicLevel, SpecialStage};
 use levelscope_level::terrain::Frame;
 use levelscope_level::tiled::Map as TiledMap;
@@ -45,6 +47,8 @@ pub enum Level {
     Sonic(Box<SonicLevel>),
     SpecialStage(Box<SpecialStage>),
     Tiled(Box<TiledMap>),
+    /// With the level that it is about, which is no lesson.
+    Lesson(Box<Lesson>, Box<Level>),
 }
 
 /// Pixels without a header, ready to be written.
@@ -71,7 +75,9 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
                 source: LevelRef { file: file.into(), level: None },
             }],
         };
-        let is_map = |file: &&str| tmx::MAP_EXTENSIONS.iter().chain(&["map"]).any(|own| path::has_extension(file, own));
+        let is_map = |file: &&str| {
+            tmx::MAP_EXTENSIONS.iter().chain(&["map", lesson::EXTENSION]).any(|own| path::has_extension(file, own))
+        };
         let maps = reader.paths().filter(is_map).map(entry);
         Ok(sonic::list(reader).into_iter().chain(maps).collect())
     })
@@ -101,6 +107,12 @@ pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
 /// Without [`Level::load_definitions`].
 pub fn load_bare_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
     let LevelRef { file, level } = source;
+    if path::has_extension(file, lesson::EXTENSION) {
+        return tree.load(|reader| read_lesson(reader, file)).then(|lesson| {
+            let source = LevelRef { file: lesson.level_file.clone(), level: lesson.level_name.clone() };
+            load_bare_level(tree, &source).map(|level| Level::Lesson(Box::new(lesson), Box::new(level)))
+        });
+    }
     tree.load(|reader| {
         if path::has_extension(file, "ini") {
             read_sonlvl_level(reader, file, level.as_deref()).map(|level| Level::Sonic(Box::new(level)))
@@ -120,6 +132,9 @@ pub fn load_bare_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
 
 impl Level {
     pub fn load_definitions(&mut self, tree: &FileTree, detail: Detail) -> Loaded<()> {
+        if let Self::Lesson(_, level) = self {
+            return level.load_definitions(tree, detail);
+        }
         tree.load(|reader| {
             match (self, detail) {
                 (Self::Sonic(level), Detail::Texts) => {
@@ -141,6 +156,7 @@ impl Level {
             Self::Sonic(level) => Box::new(sonic::SonicScene::new(*level)),
             Self::SpecialStage(stage) => Box::new(sonic::StageScene::new(*stage)),
             Self::Tiled(map) => Box::new(tiled::TiledScene::new(*map)),
+            Self::Lesson(_, level) => level.into_scene(),
         }
     }
 
@@ -151,6 +167,7 @@ impl Level {
             Self::Sonic(level) => sonic::dump_level(level),
             Self::SpecialStage(stage) => sonic::dump_stage(stage),
             Self::Tiled(map) => tiled::dump(map),
+            Self::Lesson(_, level) => level.dump(),
         }
     }
 
@@ -168,6 +185,7 @@ impl Level {
         let name = match self {
             Self::Sonic(level) => return sonic::RawPlane::of(level, layers, frame).map(RawPlane::Sonic),
             Self::Tiled(map) => return tiled::RawPlane::of(map, layers).map(Box::new).map(RawPlane::Tiled),
+            Self::Lesson(_, level) => return level.raw_plane(layers, frame),
             Self::Blood(map) => &map.name,
             Self::SpecialStage(stage) => &stage.name,
         };

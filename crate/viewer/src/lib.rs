@@ -4,6 +4,7 @@ mod blood;
 mod command;
 pub mod diagram;
 mod graph;
+mod lesson;
 mod levels;
 mod link;
 mod origin;
@@ -27,6 +28,7 @@ mod viewer;
 mod wired;
 
 pub use command::{Command, SpaceOrder};
+pub use lesson::LessonOrder;
 pub use levels::{
     Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
 };

@@ -152,6 +152,11 @@ pub trait Wiring {
         if in_full { format!("{command} · {}", wire.channel) } else { command }
     }
 
+    /// Whether its arrows lie over art, where a thin line is lost.
+    fn lies_over_art(&self) -> bool {
+        false
+    }
+
     /// How far the run can be trusted, if it is not exact. Shown with the events.
     fn caveat(&self) -> Option<&'static str> {
         None

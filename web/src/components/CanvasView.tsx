@@ -8,6 +8,7 @@ import { Wheel } from "../input/wheel";
 import { useCanvasBox } from "./hooks";
 import { IconButton } from "./IconButton";
 import { Minimap } from "./Minimap";
+import { Prompts } from "./Prompts";
 import { RunnerPad } from "./RunnerPad";
 import { SpaceControls } from "./SpaceControls";
 
@@ -67,6 +68,7 @@ export function CanvasView({ engine }: { engine: Engine }) {
           engine.send(wheel.read(event, spotOf(event)));
         }}
       />
+      <Prompts engine={engine} />
       <Tip pointed={pointed} />
       <ZoomControls engine={engine} />
       <SpaceControls engine={engine} />

@@ -21,6 +21,8 @@ export function Dock({ engine, place, docks, children }: Props) {
     docks.flatMap((dock) => all.filter((panel) => panel.dock === dock));
   useSignalEffect(() => {
     const raised = engine.raised.value?.panel;
+    // Where a lesson shares its dock with all else, it stays in front until the user picks another tab.
+    if (docks.length > 1 && chosen.peek() === "lesson" && engine.status.peek()?.lesson) return;
     if (panelsHere().some(({ id }) => id === raised)) chosen.value = raised ?? null;
   });
 

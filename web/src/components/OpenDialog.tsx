@@ -1,4 +1,3 @@
-import { EXAMPLES } from "../loading/examples";
 import type { Opener } from "../loading/opener";
 import { Dialog } from "./Dialog";
 import { FilePickers } from "./FilePickers";
@@ -14,14 +13,6 @@ export function OpenDialog({ opener, onClose }: { opener: Opener; onClose: () =>
       <FilePickers onPick={(picked) => closeAfter(opener.openPicked(picked))} />
       <RecentLevels opener={opener} onOpen={closeAfter} />
       <WebSources opener={opener} onOpen={closeAfter} />
-      <h3>Examples</h3>
-      <div class="controls">
-        {EXAMPLES.map((example) => (
-          <button key={example.name} type="button" onClick={() => closeAfter(opener.openExample(example))}>
-            {example.title}
-          </button>
-        ))}
-      </div>
     </Dialog>
   );
 }

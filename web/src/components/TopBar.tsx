@@ -1,8 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
 import type { Engine } from "../engine";
 import ICON from "../icon.svg?inline";
 import type { Opener } from "../loading/opener";
+import { ExamplesDialog } from "./ExamplesDialog";
 import { IconButton } from "./IconButton";
 import { OpenDialog } from "./OpenDialog";
 import { ShareDialog } from "./ShareDialog";
@@ -13,7 +14,10 @@ interface Props {
 }
 
 export function TopBar({ engine, opener, onHelp }: Props & { onHelp: () => void }) {
-  const sharing = useSignal(false);
+  const [sharing, browsing] = [useSignal(false), useSignal(false)];
+  useSignalEffect(() => {
+    if (engine.raised.value?.panel === "examples") browsing.value = true;
+  });
   const [{ offering }, collection] = [opener, opener.collection.value];
   return (
     <header>
@@ -24,6 +28,9 @@ export function TopBar({ engine, opener, onHelp }: Props & { onHelp: () => void 
       <button type="button" onClick={() => (offering.value = true)}>
         Open…
       </button>
+      <button type="button" onClick={() => (browsing.value = true)}>
+        Examples
+      </button>
       <LevelMenu engine={engine} opener={opener} />
       <span class="muted caveat">{collection?.picked.caveat}</span>
       {engine.status.value && (
@@ -33,6 +40,7 @@ export function TopBar({ engine, opener, onHelp }: Props & { onHelp: () => void 
       )}
       <IconButton icon="help" label="Help" onClick={onHelp} />
       {offering.value && <OpenDialog opener={opener} onClose={() => (offering.value = false)} />}
+      {browsing.value && <ExamplesDialog opener={opener} onClose={() => (browsing.value = false)} />}
       {sharing.value && collection && (
         <ShareDialog engine={engine} collection={collection} onClose={() => (sharing.value = false)} />
       )}

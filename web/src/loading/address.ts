@@ -8,7 +8,7 @@ import type { Opener } from "./opener";
 /** Browsers refuse to change the address more often than about three times a second. */
 const ADDRESS_INTERVAL_MS = 400;
 /** A change in one of these is a place to go back to. Moving the camera or stepping is not. */
-const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "channel", "page"];
+const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "channel", "o.page"];
 
 /** Opens what the address names, and keeps the address a link to the present view. */
 export function followAddress(engine: Engine, opener: Opener): void {

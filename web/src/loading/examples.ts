@@ -11,8 +11,49 @@ export interface Example {
   view: string;
 }
 
-export const FIRST_EXAMPLE: Example = { name: "vault", title: "The vault", file: "vault.map", view: "select=sprite:0" };
-export const EXAMPLES: Example[] = [FIRST_EXAMPLE];
+export const FIRST_EXAMPLE: Example = {
+  name: "showcase",
+  title: "The showcase",
+  file: "showcase.tmx",
+  view: "select=object:1",
+};
+
+export const LEVELS: Example[] = [
+  FIRST_EXAMPLE,
+  { name: "vault", title: "The vault, a Blood map", file: "vault.map", view: "select=sprite:0" },
+];
+
+const lesson = (name: string, title: string): Example => ({ name, title, file: `lessons/${name}.lesson`, view: "" });
+
+export const LESSONS = [
+  {
+    heading: "Lessons on triggers",
+    lessons: [
+      lesson("channels", "1. Channels"),
+      lesson("commands", "2. On, Off, Toggle and State"),
+      lesson("times", "3. Busy and wait times"),
+      lesson("locks", "4. Locks, keys and one-shots"),
+      lesson("relays", "5. Relays, order and loops"),
+      lesson("choosing", "6. Random and sequential TX"),
+      lesson("conditions", "7. IF and operators"),
+      lesson("chains", "8. Chains, focus and branches"),
+      lesson("tracking", "9. Tracking"),
+      lesson("causer", "10. The event causer"),
+    ],
+  },
+  {
+    heading: "Lessons on levels",
+    lessons: [
+      lesson("tiles", "11. Tiles, chunks and layout"),
+      lesson("solidity", "12. Art is not solidity"),
+      lesson("shaft", "13. The endless shaft"),
+      lesson("byte", "14. What a parameter byte holds"),
+    ],
+  },
+  { heading: "Your own", lessons: [lesson("sandbox", "Sandbox: place and wire objects")] },
+];
+
+export const EXAMPLES: Example[] = [...LEVELS, ...LESSONS.flatMap(({ lessons }) => lessons)];
 
 export function filesOf({ title, file }: Example): Picked {
   const reach = (path: string, transfer: Transfer) => siteFile(`examples/${path}`, transfer);

@@ -12,6 +12,7 @@ pub const SWAPPER_CLASS: &str = "PathSwapper";
 const SOLID: &str = "solid";
 const PATH: &str = "path";
 const WATER: &str = "water";
+const TINT: &str = "tint";
 const WRAP: &str = "wrap";
 const GROUNDED: &str = "grounded";
 /// The sides of an upright path swapper, and of a level one.
@@ -78,6 +79,10 @@ impl Object {
 }
 
 impl Map {
+    pub fn tints_water(&self) -> bool {
+        self.properties.get(TINT).and_then(Value::flag).unwrap_or(true)
+    }
+
     pub fn start_position(&self) -> Option<[i32; 2]> {
         self.objects.iter().find(|object| object.has_class(START_CLASS)).map(Object::centre)
     }

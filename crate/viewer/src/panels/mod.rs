@@ -20,7 +20,7 @@ use levelscope_level::{Diagnostic, Severity};
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
-use crate::{Command, Viewer, graph, pins, runner, timeline};
+use crate::{Command, Viewer, graph, lesson, pins, runner, timeline};
 
 pub(crate) use breakpoints::breakpoints;
 pub(crate) use event_filter::BACKGROUND_OPTION;
@@ -43,7 +43,8 @@ const ROWS_PER_PAGE: usize = 100;
 impl Viewer {
     pub(crate) fn panels(&self) -> Vec<Panel> {
         let mut panels =
-            vec![Panel::new(Panel::LAYERS, "Layers", Dock::Left), Panel::new(OBJECTS, "Objects", Dock::Left)];
+            Vec::from_iter(self.teaching.as_ref().map(|_| Panel::new(lesson::PANEL, "Lesson", Dock::Left)));
+        panels.extend([Panel::new(Panel::LAYERS, "Layers", Dock::Left), Panel::new(OBJECTS, "Objects", Dock::Left)]);
         panels.extend(self.scene.wiring().map(|wiring| Panel::new(CHANNELS, wiring.channels_noun(), Dock::Left)));
         panels.extend(self.problems_panel());
         panels.extend(self.scene.runnable().map(|_| Panel::new(runner::PANEL, "Runner", Dock::Left)));
@@ -62,6 +63,7 @@ impl Viewer {
             .iter()
             .any(is_urgent)
             .then_some(PROBLEMS)
+            .or(self.teaching.as_ref().map(|_| lesson::PANEL))
             .or(self.causes.as_ref().map(|_| WHY))
             .or(self.pins.first().map(|_| pins::PANEL))
     }
@@ -103,6 +105,7 @@ impl Viewer {
             graph::PANEL => self.graph_sheet(),
             timeline::PANEL => self.timeline_sheet(),
             pins::PANEL => pins::sheet(&self.pins),
+            lesson::PANEL => self.lesson_sheet(),
             runner::PANEL => self.runner_sheet(),
             _ => self.scene.sheet(&self.view(), panel),
         }

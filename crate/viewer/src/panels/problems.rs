@@ -40,14 +40,18 @@ impl Viewer {
             message: self.say(&remark.message).to_string(),
             hint: Some(rule.hint),
         };
+        // A lesson's level is broken on purpose.
+        if self.teaching.is_some() {
+            return self.lesson_slips().into_iter().chain(self.lesson_faults()).map(Problem::from).collect();
+        }
         self.scene.findings().iter().map(problem).collect()
     }
 
     /// Its badge leaves out the checks' notes, which need no one's attention.
     pub(super) fn problems_panel(&self) -> Option<Panel> {
         let findings = self.scene.findings();
-        let pressing =
-            self.diagnostics.len() + findings.iter().filter(|found| found.remark.severity != Severity::Note).count();
+        let is_pressing = |found: &&Finding| found.remark.severity != Severity::Note && self.teaching.is_none();
+        let pressing = self.diagnostics.len() + self.lesson_slips().len() + findings.iter().filter(is_pressing).count();
         let has_any = pressing > 0 || !findings.is_empty() || !self.scene.problems().is_empty();
         has_any.then(|| Panel {
             badge: (pressing > 0).then_some(pressing as u32),
@@ -60,7 +64,10 @@ impl Viewer {
             (one.rule.name, one.remark.severity) == (other.rule.name, other.remark.severity)
         };
         let findings = self.scene.findings().chunk_by(is_same_kind).map(|findings| self.rule_section(findings));
-        let diagnostics = self.paged("_problems.page", self.diagnostics.iter().map(diagnostic_item).collect());
+        let diagnostics = self.paged(
+            "_problems.page",
+            self.diagnostics.iter().chain(&self.lesson_slips()).map(diagnostic_item).collect(),
+        );
         diagnostics.into_iter().chain(findings).chain(self.paged("_remarks.page", self.scene.problems())).collect()
     }
 

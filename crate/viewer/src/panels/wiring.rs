@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::{Viewer, text};
 
 impl Viewer {
-    pub(super) fn mention(&self, object: ObjectId) -> Text {
+    pub(crate) fn mention(&self, object: ObjectId) -> Text {
         Text::object(self.scene.name(&self.view(), object), object)
     }
 

@@ -70,9 +70,9 @@ impl<'a> Shown<'a> {
         self.solids().is_some_and(|solids| !solids.paths().is_empty())
     }
 
-    /// `None` while the water's layer is off.
-    pub fn water_line(&self) -> Option<i32> {
-        self.map.water_line().filter(|_| self.view.shows(layers::WATER))
+    /// `None` while the water's layer is off, and in a map whose own art shows the water.
+    pub fn marked_water_line(&self) -> Option<i32> {
+        self.map.water_line().filter(|_| self.view.shows(layers::WATER) && self.map.tints_water())
     }
 
     /// The piece whose uses are lit, by its index in the map.

@@ -19,7 +19,7 @@ pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
         light(shown, piece, lens, out);
     }
     grids(shown, lens, out);
-    if let Some(y) = shown.water_line() {
+    if let Some(y) = shown.marked_water_line() {
         marks::water_line(rect(shown.area()), y.into(), lens, out);
     }
     objects::draw_marks(shown, lens, out);

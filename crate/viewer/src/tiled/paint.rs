@@ -56,7 +56,7 @@ pub fn draw(shown: &Shown<'_>, lenses: &[Lens], out: &mut DisplayList) {
         }
     }
     shown.scene.fixed.art.end_drawing();
-    if let Some(line) = shown.water_line() {
+    if let Some(line) = shown.marked_water_line() {
         let below = Area { start: [area.start[0], line], ..area };
         fill(below.intersection(area), WATER.with_alpha((WATER_TINT * 255.0) as u8), out);
     }

@@ -96,6 +96,10 @@ impl Wiring for TiledScene {
         if in_full { format!("{command} · {channel}") } else { command }
     }
 
+    fn lies_over_art(&self) -> bool {
+        true
+    }
+
     fn channel_name(&self, channel: u16) -> Option<String> {
         catalogue::channel_name(channel).filter(|_| ChannelNames::OF_THE_GAME.contains(&channel)).map(String::from)
     }

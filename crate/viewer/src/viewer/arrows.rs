@@ -136,14 +136,20 @@ impl Painter<'_> {
     }
 
     fn arrows(&mut self, wires: &[Wire], pen: Pen, priority: u8, out: &mut DisplayList) {
-        let mut arrows = Arrows::new(pen, self.screen);
         let stands_out = pen.width > 1.0;
+        let is_bold = self.wiring.lies_over_art() && wires.len() <= CROWD;
+        let pen = if is_bold && !stands_out { Pen::new(OUTGOING.mix(Colour::SELECTED, 0.6), 1.5) } else { pen };
+        let mut arrows = Arrows::new(pen, self.screen).outlined(is_bold);
         for wire in wires {
             let Some((from, to)) = self.ends(wire) else { continue };
             let Some(at) = arrows.add(from, to) else { continue };
             if stands_out || from.distance(to) >= LABELLED_LENGTH && wires.len() <= CROWD {
                 let text = self.wiring.wire_label(wire, stands_out);
-                let colour = if stands_out { pen.colour } else { IDLE.with_alpha(pen.colour.0[3].saturating_add(65)) };
+                let colour = if stands_out || is_bold {
+                    pen.colour
+                } else {
+                    IDLE.with_alpha(pen.colour.0[3].saturating_add(65))
+                };
                 out.label(Label { text, at, clearance: 0.0, colour, priority });
             }
         }

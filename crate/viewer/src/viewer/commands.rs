@@ -131,6 +131,7 @@ impl Viewer {
             }
             Copy { text } => outcome.clipboard = Some(text),
             Runner { order } => self.order_runner(order),
+            Lesson { order } => self.order_lesson(order, outcome),
             Export { name } => match self.download(&name).transpose() {
                 Ok(download) => outcome.download = download,
                 Err(problem) => outcome.error = Some(problem.to_string()),

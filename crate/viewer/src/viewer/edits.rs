@@ -85,6 +85,7 @@ impl Viewer {
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Edits)) {
         change(&mut self.edits);
         self.scene = self.edits.scene();
+        self.forget_trials();
         self.replay();
     }
 

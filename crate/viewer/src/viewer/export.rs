@@ -34,7 +34,7 @@ pub(crate) fn section() -> Block {
 impl Viewer {
     /// A viewer that is not on a page, and so has no link.
     pub fn offscreen(level: Level) -> Self {
-        Self::new(level.into_scene(), LevelRef::default(), Origin::default(), Viewport::new(1024.0, 768.0, 1.0))
+        Self::of_level(level, LevelRef::default(), Origin::default(), Viewport::new(1024.0, 768.0, 1.0))
     }
 
     /// Turns these layers on and the rest off.

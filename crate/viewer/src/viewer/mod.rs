@@ -16,6 +16,7 @@ pub(crate) mod routes;
 mod sharing;
 mod spatial;
 mod status;
+mod teaching;
 mod testing;
 
 use std::cell::{OnceCell, RefCell};
@@ -28,7 +29,7 @@ use levelscope_render::{Camera, DisplayList, Drawing, Lens, Point, Viewport};
 use levelscope_sim::playback::{Playback, Stride};
 use levelscope_sim::triggers::{Action, Settings};
 
-use crate::LevelRef;
+use crate::lesson::Teaching;
 use crate::origin::{Origin, Parcel};
 use crate::panels::Asked;
 use crate::pins::{self, Pin};
@@ -36,6 +37,7 @@ use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
 use crate::timeline;
 use crate::view::{RunView, View};
+use crate::{Level, LevelRef};
 use arrows::Projection;
 use causes::{Causes, RecordName, WHY_OPTION};
 pub use commands::Outcome;
@@ -63,7 +65,7 @@ pub struct Viewer {
     used: Vec<String>,
 
     viewport: Viewport,
-    camera: Camera,
+    pub(crate) camera: Camera,
     anchor: Anchor,
     spatial: Spatial,
     layers: BTreeSet<String>,
@@ -75,7 +77,7 @@ pub struct Viewer {
     /// The object being dragged, and whether it has moved yet.
     held: Option<(ObjectId, bool)>,
 
-    settings: Settings,
+    pub(crate) settings: Settings,
     pub(crate) playback: Option<Playback>,
     speed: f64,
     stride: Stride,
@@ -90,6 +92,7 @@ pub struct Viewer {
     /// The answer to the last "why not?".
     pub(crate) asked: Asked,
     driver: Driver,
+    pub(crate) teaching: Option<Teaching>,
     pub(crate) timeline: RefCell<timeline::Reader>,
 }
 
@@ -137,13 +140,28 @@ impl Viewer {
             wires: OnceCell::new(),
             asked: Asked::default(),
             driver: Driver::default(),
+            teaching: None,
             timeline: RefCell::default(),
         };
-        viewer.layers = viewer.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
+        viewer.layers = viewer.first_layers();
         viewer.restart(Vec::new());
         viewer.resize(viewport);
         viewer.restore_eye(None, false);
         viewer
+    }
+
+    /// As [`Self::new`], and a lesson is begun.
+    pub fn of_level(level: Level, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
+        let Level::Lesson(lesson, level) = level else {
+            return Self::new(level.into_scene(), source, origin, viewport);
+        };
+        let mut viewer = Self::new(level.into_scene(), source, origin, viewport);
+        viewer.begin_lesson(*lesson);
+        viewer
+    }
+
+    fn first_layers(&self) -> BTreeSet<String> {
+        self.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect()
     }
 
     pub fn layers(&self) -> Vec<Layer> {
@@ -214,6 +232,7 @@ impl Viewer {
         playback.advance(if playback.is_playing() { seconds * self.speed } else { seconds }, has_time);
         let changed = playback.position() != before || !playback.is_playing();
         if changed {
+            self.stop_at_end_of_trial();
             self.run_moved();
         }
         changed

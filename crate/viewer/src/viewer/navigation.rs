@@ -38,7 +38,9 @@ impl Viewer {
     pub fn resize(&mut self, viewport: Viewport) {
         let growth = (viewport.size - std::mem::replace(&mut self.viewport, viewport).size).to_vec2();
         match self.anchor {
-            Anchor::Home => self.aim(self.scene.home(&self.view(), viewport.size)),
+            Anchor::Home => {
+                self.aim(self.lesson_camera().unwrap_or_else(|| self.scene.home(&self.view(), viewport.size)))
+            }
             Anchor::Centre => {}
             Anchor::Corner => self.pan(-growth / 2.0),
         }

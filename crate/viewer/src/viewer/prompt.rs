@@ -35,7 +35,10 @@ impl Viewer {
             lens.screen().contains(Point::new(x, y)).then_some(Prompt { x, y, label, description, command, beckons })
         };
         let offer = self.selection.zip(self.offered_click());
-        offer.and_then(|(object, (label, command))| over(object, label, Some(command))).into_iter().collect()
+        let offer = offer.and_then(|(object, (label, command))| over(object, label, Some(command)));
+        let pointed = self.pointed_objects().filter(|&object| offer.is_none() || self.selection != Some(object));
+        let pointers: Vec<Prompt> = pointed.filter_map(|object| over(object, "Look at".into(), None)).collect();
+        pointers.into_iter().chain(offer).collect()
     }
 
     /// What another click on the selection does, and the verb for it. The runner does such things by touch.

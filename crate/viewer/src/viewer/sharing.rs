@@ -61,7 +61,7 @@ impl Viewer {
                 hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
                 sum: if is_many { identity::sum(contents) } else { String::new() },
             };
-            Self { diagnostics, used, ..Self::new(level.into_scene(), source.clone(), origin, viewport) }
+            Self { diagnostics, used, ..Self::of_level(level, source.clone(), origin, viewport) }
         })
     }
 
@@ -101,6 +101,9 @@ impl Viewer {
     }
 
     pub(super) fn restore(&mut self, link: &Link) {
+        if self.opens_lesson_page(link) {
+            return;
+        }
         for (layer, &on) in &link.layers {
             self.set_layer(layer.clone(), on);
         }

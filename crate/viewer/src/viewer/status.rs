@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::Viewer;
 use super::prompt::Prompt;
 use crate::LevelRef;
+use crate::lesson::LessonProgress;
 use crate::origin::Origin;
 use crate::runner::Pad;
 use crate::sheet::Panel;
@@ -28,6 +29,7 @@ pub struct Status {
     pub transport: Option<Transport>,
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
+    pub lesson: Option<LessonProgress>,
     /// None for a level that has no 3D view.
     pub space: Option<SpaceStatus>,
 }
@@ -115,13 +117,14 @@ impl Viewer {
         let pad = self.driver.recording.as_ref().map(|_| Pad::default());
         let (source, origin) = (self.source.clone(), self.origin.clone());
         Status {
-            title: self.scene.title(),
+            title: self.teaching.as_ref().map_or_else(|| self.scene.title(), |teaching| teaching.lesson.title.clone()),
             source,
             origin,
             panels: self.panels(),
             opens_on: self.opening_panel(),
             transport,
             pad,
+            lesson: self.lesson_progress(),
             space: self.scene.space().map(|_| SpaceStatus {
                 shown: self.space().is_some(),
                 obstacle: self.spatial.obstacle.clone().filter(|_| self.spatial.wanted),

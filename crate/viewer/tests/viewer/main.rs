@@ -2,13 +2,16 @@
 
 mod blood;
 mod debugger;
+mod examples;
 mod graph;
 mod hostile;
+mod lessons;
 mod links;
 mod page;
 mod patrols;
 mod problems;
 mod routes;
 mod scenarios;
+mod tiled;
 mod time;
 mod timeline;

@@ -78,6 +78,25 @@ impl Page {
         let command = spans.filter(|span| span.text == label).filter_map(|span| span.command).next_back();
         self.send(command.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.text(panel))))
     }
+
+    /// Picks from the drop-down list of a row.
+    pub fn choose(&mut self, panel: &str, row: &str, choice: &str) -> &mut Self {
+        let command = choice_in(&self.0.sheet(panel), row, choice);
+        self.send(command.unwrap_or_else(|| panic!("no {choice:?} for {row:?} in:\n{}", self.text(panel))))
+    }
+}
+
+fn choice_in(blocks: &[Block], label: &str, wanted: &str) -> Option<Command> {
+    blocks.iter().find_map(|block| match block {
+        Block::Section { blocks, .. } => choice_in(blocks, label, wanted),
+        Block::Rows { rows } => match &rows.iter().find(|row| row.label == label)?.control {
+            Some(Control::Choice { choices, .. }) => {
+                Some(choices.iter().find(|one| one.label == wanted)?.command.clone())
+            }
+            _ => None,
+        },
+        _ => None,
+    })
 }
 
 fn told(part: &Part) -> Option<Text> {

@@ -40,6 +40,10 @@ impl TileLayer {
         rows.for_each(|row| columns.clone().for_each(|column| self.put(piece, [column, row])));
     }
 
+    pub fn clear(&mut self, columns: std::ops::Range<i32>, rows: std::ops::Range<i32>) {
+        rows.for_each(|row| columns.clone().for_each(|column| self.cells[(row * self.width + column) as usize] = 0));
+    }
+
     fn stamp(&mut self, piece: Piece, [left, top]: [i32; 2], is_mirrored: bool) {
         for cell @ [across, down] in piece.cells() {
             let (across, flag) = if is_mirrored { (piece.size[0] - 1 - across, MIRRORED) } else { (across, 0) };
@@ -63,16 +67,28 @@ impl TileLayer {
 pub struct ObjectLayer {
     count: u32,
     text: String,
+    pub hides_next: bool,
 }
 
 impl ObjectLayer {
     /// The box is left, top, width and height, in tiles. Gives the object's id.
     pub fn add(&mut self, class: &str, name: &str, area: [f64; 4], properties: Properties<'_>) -> u32 {
+        self.write(class, name, "", area, properties)
+    }
+
+    /// `at` is its bottom left corner.
+    pub fn add_tile(&mut self, class: &str, name: &str, piece: Piece, at: [f64; 2], properties: Properties<'_>) -> u32 {
+        let gid = format!(" gid=\"{}\"", piece.tile([0, 0]).map_or(0, |tile| tile + 1));
+        self.write(class, name, &gid, [at[0], at[1], 1.0, 1.0], properties)
+    }
+
+    fn write(&mut self, class: &str, name: &str, gid: &str, area: [f64; 4], properties: Properties<'_>) -> u32 {
         self.count += 1;
         let (id, [x, y, width, height]) = (self.count, area.map(|tiles| tiles * f64::from(TILE)));
+        let hidden = if std::mem::take(&mut self.hides_next) { " visible=\"0\"" } else { "" };
         self.text += &format!(
-            "  <object id=\"{id}\" name=\"{name}\" type=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{width}\" \
-             height=\"{height}\">\n"
+            "  <object id=\"{id}\" name=\"{name}\" type=\"{class}\"{gid} x=\"{x}\" y=\"{y}\" width=\"{width}\" \
+             height=\"{height}\"{hidden}>\n"
         );
         write_properties(&mut self.text, "   ", properties).expect("a string takes any text");
         self.text += "  </object>\n";
@@ -87,7 +103,7 @@ fn write_properties(out: &mut String, indent: &str, properties: Properties<'_>) 
     writeln!(out, "{indent}<properties>")?;
     for (name, value) in properties {
         let kind = match *value {
-            _ if matches!(*name, "object" | "to") => " type=\"object\"",
+            _ if *name == "object" => " type=\"object\"",
             "true" | "false" => " type=\"bool\"",
             _ => "",
         };
@@ -99,6 +115,7 @@ fn write_properties(out: &mut String, indent: &str, properties: Properties<'_>) 
 /// The sky lies behind the layers, and the objects in front of them.
 pub fn tmx(
     [width, height]: [i32; 2],
+    art_folder: &str,
     properties: Properties<'_>,
     layers: &[TileLayer],
     objects: &ObjectLayer,
@@ -114,11 +131,11 @@ pub fn tmx(
             last_layer + 1
         )?;
         write_properties(out, " ", properties)?;
-        writeln!(out, " <tileset firstgid=\"1\" source=\"tiles/land.tsx\"/>")?;
+        writeln!(out, " <tileset firstgid=\"1\" source=\"{art_folder}/land.tsx\"/>")?;
         writeln!(out, " <imagelayer id=\"1\" name=\"Sky\" repeatx=\"1\">")?;
         writeln!(
             out,
-            "  <image source=\"tiles/sky.png\" width=\"{sky_width}\" height=\"{sky_height}\"/>\n </imagelayer>"
+            "  <image source=\"{art_folder}/sky.png\" width=\"{sky_width}\" height=\"{sky_height}\"/>\n </imagelayer>"
         )?;
         (2..).zip(layers).try_for_each(|(id, layer)| layer.write(out, id))?;
         writeln!(out, " <objectgroup id=\"{last_layer}\" name=\"Wiring\">\n{} </objectgroup>\n</map>", objects.text)

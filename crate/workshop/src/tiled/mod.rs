@@ -1,7 +1,9 @@
-//! The showcase level, and the tile art that it shares with the lessons.
+//! The showcase level, the lessons' levels, their tile art, and the project for Tiled.
 
 mod art;
 mod draft;
+mod lessons;
+mod project;
 mod showcase;
 mod tileset;
 
@@ -11,13 +13,16 @@ pub enum Content {
 }
 
 /// Each with its path among the bundled examples.
-pub fn files() -> [(&'static str, Content); 4] {
-    [
+pub fn files() -> Vec<(String, Content)> {
+    let own = [
         ("showcase.tmx", Content::Text(showcase::tmx())),
         ("tiles/land.tsx", Content::Text(tileset::tsx())),
         ("tiles/land.png", Content::Picture { size: tileset::SHEET_SIZE, paint: tileset::sheet }),
         ("tiles/sky.png", Content::Picture { size: art::sky::SIZE, paint: art::sky::backdrop }),
-    ]
+        ("levelscope.tiled-project", Content::Text(project::json())),
+    ];
+    let lessons = lessons::levels().into_iter().map(|(name, tmx)| (format!("lessons/{name}.tmx"), Content::Text(tmx)));
+    own.into_iter().map(|(name, content)| (name.to_owned(), content)).chain(lessons).collect()
 }
 
 #[cfg(test)]

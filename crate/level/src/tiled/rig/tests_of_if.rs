@@ -46,6 +46,7 @@ impl IfTest {
     pub const HAS_KEY: i32 = 402;
     pub const CLASS: i32 = 505;
     pub const IS_PAUSED: i32 = 506;
+    pub const HAS_BITS: i32 = 507;
     pub const X_SPEED: i32 = 525;
     pub const Y_SPEED: i32 = 526;
     pub const UNDERWATER: i32 = 530;
@@ -76,6 +77,7 @@ pub static TESTS: &[IfTest] = &[
     test(142, "data2", "{it}'s data2 {is}", Number),
     test(143, "data3", "{it}'s data3 {is}", Number),
     test(144, "data4", "{it}'s data4 {is}", Number),
+    test(IfTest::HAS_BITS, "data1 has bits", "{it}'s data1 has all the bits of {value}", Number),
     test(150, "rx", "{it}'s rx {is}", Channel),
     test(151, "tx", "{it}'s tx {is}", Channel),
     test(IfTest::CLASS, "class", "{it}'s class {is}", Class),

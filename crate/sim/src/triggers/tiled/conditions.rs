@@ -23,6 +23,7 @@ impl Game {
             IfTest::IS_MOVING => {
                 return Some(!is_at_rest(focus[Busy]) && !focus.is(Paused) && !self.is_condition(test.focus));
             }
+            IfTest::HAS_BITS => return Some((focus[Data1] | focus[Data]) & test.first == test.first),
             IfTest::IS_PAUSED => return Some(focus.is(Paused)),
             IfTest::UNDERWATER => return Some(player.is(Underwater)),
             IfTest::ON_GROUND => return Some(player.is(TouchingFloor)),

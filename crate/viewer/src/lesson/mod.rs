@@ -1,0 +1,74 @@
+//! A lesson in the viewer: its panel, the view that each page sets, and the trials that check an exercise.
+
+mod cast;
+mod panel;
+mod prose;
+mod trial;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use levelscope_level::lesson::{Lesson, Page};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Command, Viewer};
+pub(crate) use cast::Cast;
+pub(crate) use trial::{Plan, Report};
+
+pub(crate) const PANEL: &str = "lesson";
+/// The option that holds the page, from 1.
+pub(crate) const PAGE_OPTION: &str = "page";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum LessonOrder {
+    /// Pages count from 1.
+    Turn { page: u32 },
+    /// Plays the page's trial: the first that fails, if any does.
+    Run,
+    /// Makes the edits of the page's solution.
+    Solve,
+}
+
+impl From<LessonOrder> for Command {
+    fn from(order: LessonOrder) -> Self {
+        Self::Lesson { order }
+    }
+}
+
+/// How far the user has come, for the page to remember.
+#[derive(Debug, Serialize, TS)]
+pub struct LessonProgress {
+    /// Of its file, without the folder and the extension.
+    pub name: String,
+    pub page: u32,
+    pub pages: u32,
+    /// The last page is shown, and if it is an exercise, it is solved.
+    pub is_done: bool,
+}
+
+pub(crate) struct Teaching {
+    pub lesson: Rc<Lesson>,
+    pub cast: Cast,
+    /// Of each trial of the page, on the level as it is edited.
+    pub reports: OnceCell<Vec<Report>>,
+    /// A trial that is playing stops at this frame.
+    pub plays_until: Option<u32>,
+}
+
+impl Viewer {
+    /// The page's number, from 1, and the page.
+    pub(crate) fn lesson_page(&self) -> Option<(usize, &Page)> {
+        let pages = &self.teaching.as_ref()?.lesson.pages;
+        let number = self.view().option(PAGE_OPTION).unwrap_or(1_usize).clamp(1, pages.len());
+        Some((number, pages.get(number - 1)?))
+    }
+
+    pub(crate) fn lesson_progress(&self) -> Option<LessonProgress> {
+        let ((number, page), pages) = (self.lesson_page()?, self.teaching.as_ref()?.lesson.pages.len());
+        let name = crate::path::stem(&self.source.file).to_owned();
+        let is_done = number == pages && (!page.is_exercise() || self.passes_trials());
+        Some(LessonProgress { name, page: number as u32, pages: pages as u32, is_done })
+    }
+}

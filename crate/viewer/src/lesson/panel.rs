@@ -1,0 +1,150 @@
+//! The Lesson panel.
+
+use levelscope_level::lesson::Page;
+use levelscope_level::{Field, ObjectId};
+
+use super::trial::Step;
+use super::{Cast, LessonOrder, Report, prose};
+use crate::sheet::{Block, Control, Item};
+use crate::text::{Text, Tone};
+use crate::{Command, Viewer, text};
+
+/// The page opens its list of lessons when it is asked for this panel.
+const MORE_LESSONS: &str = "examples";
+
+fn primary(label: &str, command: impl Into<Command>) -> Control {
+    Control::Button { label: label.to_owned(), primary: true, command: command.into() }
+}
+
+impl Viewer {
+    pub(crate) fn lesson_sheet(&self) -> Vec<Block> {
+        let (Some(teaching), Some((number, page))) = (&self.teaching, self.lesson_page()) else { return Vec::new() };
+        let (cast, pages) = (&teaching.cast, teaching.lesson.pages.len());
+        let answer_option = format!("_answer{number}");
+        let answer = self.view().option(&answer_option).and_then(|index: usize| page.answers.get(index));
+        let is_asking = page.question.is_some() && answer.is_none();
+        let has_run = self.playback.as_ref().is_some_and(|playback| playback.position().frame > 0);
+
+        let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
+        blocks.extend(prose::blocks(cast, &page.paragraphs));
+        blocks.extend(
+            page.question
+                .iter()
+                .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(cast, question) }),
+        );
+        match answer {
+            None => blocks.extend(page.answers.iter().enumerate().map(|(index, answer)| {
+                let command = Command::All {
+                    commands: vec![Command::set_option(&answer_option, index), LessonOrder::Run.into()],
+                };
+                Block::Controls { controls: vec![Control::button(&answer.text, command)] }
+            })),
+            Some(answer) => blocks.push(verdict(cast, page, answer)),
+        }
+        if page.is_exercise() {
+            blocks.extend(self.exercise());
+        }
+        if page.is_sandbox {
+            blocks.extend(self.sandbox());
+        }
+        let is_waiting = is_asking || (page.is_exercise() && !self.passes_trials());
+        let run = (!page.trials.is_empty() && !is_asking).then(|| Control::Button {
+            label: if has_run { "Run it again" } else { "Run it" }.to_owned(),
+            primary: !has_run,
+            command: LessonOrder::Run.into(),
+        });
+        let turn = |page: usize| Command::from(LessonOrder::Turn { page: page as u32 });
+        let (label, command) = match number < pages {
+            true => ("Next", turn(number + 1)),
+            false => ("More lessons", Command::ShowPanel { panel: MORE_LESSONS.into() }),
+        };
+        let onward = if is_waiting || (run.is_some() && !has_run) {
+            Control::button(label, command)
+        } else {
+            primary(label, command)
+        };
+        let back = (number > 1).then(|| Control::button("Back", turn(number - 1)));
+        blocks.insert(0, Block::Toolbar { controls: [back, run, Some(onward)].into_iter().flatten().collect() });
+        blocks
+    }
+
+    fn exercise(&self) -> Vec<Block> {
+        let is_solved = self.passes_trials();
+        let lines = |(index, report): (usize, &Report)| {
+            let afresh = (index > 0).then(|| Item::new(Text::toned(Tone::Muted, "Again, from level start:")));
+            afresh
+                .into_iter()
+                .chain(report.0.iter().map(|(step, found)| self.step_line(step, *found)))
+                .collect::<Vec<_>>()
+        };
+        let (tone, status) = match is_solved {
+            true => (Tone::Good, "Mended. Every check holds."),
+            false => (Tone::Warning, "Not mended yet. Click an object to change its properties here."),
+        };
+        let checks = Block::List { items: self.lesson_reports().iter().enumerate().flat_map(lines).collect() };
+        let mut blocks = vec![Block::Callout { tone, text: status.into() }];
+        blocks.extend(self.selection_editor());
+        blocks.push(Block::section("What the simulator checks", vec![checks]));
+        let undo = self.edits.can_undo().then(|| Control::button("Undo", Command::Undo));
+        let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonOrder::Solve.into()));
+        blocks.push(Block::Controls { controls: undo.into_iter().chain(solve).collect() });
+        blocks
+    }
+
+    fn sandbox(&self) -> Vec<Block> {
+        let palette = self.scene.wiring().map(|wiring| wiring.palette(&self.view(), self.camera.centre));
+        let undo =
+            self.edits.can_undo().then(|| Block::Controls { controls: vec![Control::button("Undo", Command::Undo)] });
+        palette.unwrap_or_default().into_iter().chain(self.selection_editor()).chain(undo).collect()
+    }
+
+    fn selection_editor(&self) -> Option<Block> {
+        let object = self.view().selection?;
+        Some(Block::section(self.scene.name(&self.view(), object), self.editor(object)))
+    }
+
+    fn step_line(&self, step: &Step, found: Option<i32>) -> Item {
+        let text = match *step {
+            Step::Act(ref verb, object) => text!["You ", verb.as_str(), " ", self.mention(object)],
+            Step::Wait(seconds) => format!("After {seconds} s:").into(),
+            Step::Run => "The runner sets off".into(),
+            Step::ExpectExit => "The level is over".into(),
+            Step::Expect { object, field, value } => {
+                let other = found.filter(|&found| found != value).map(|found| self.field_words(object, field, found));
+                let aside =
+                    Text::toned(Tone::Muted, other.map(|other| format!(" (it is {other})")).unwrap_or_default());
+                let label = self.scene.wiring().map(|wiring| wiring.meaning(&self.view(), object, field).label);
+                let whose = label.filter(|_| !matches!(field, Field::State | Field::Locked));
+                let whose = whose.map(|label| format!("'s {}", label.to_lowercase())).unwrap_or_default();
+                text![self.mention(object), whose, " is ", self.field_words(object, field, value), aside]
+            }
+        };
+        let margin = match step.holds(found) {
+            Some(true) => Text::toned(Tone::Good, "✓"),
+            Some(false) => Text::toned(Tone::Bad, "✗"),
+            None => " ".into(),
+        };
+        Item { margin, ..Item::new(text) }
+    }
+
+    fn field_words(&self, object: ObjectId, field: Field, value: i32) -> String {
+        match (field, self.scene.wiring()) {
+            (Field::State, _) => if value == 0 { "Off" } else { "On" }.to_owned(),
+            (Field::Locked, _) => if value == 0 { "unlocked" } else { "locked" }.to_owned(),
+            (_, Some(wiring)) => wiring.describe_value(&wiring.meaning(&self.view(), object, field), value),
+            (_, None) => value.to_string(),
+        }
+    }
+}
+
+fn verdict(cast: &Cast, page: &Page, given: &levelscope_level::lesson::Answer) -> Block {
+    let right = page.answers.iter().find(|answer| answer.is_right).unwrap_or(given);
+    if given.is_right {
+        let text =
+            text![Text::toned(Tone::Strong, format!("Yes: {} ", given.text)), prose::marked(cast, &given.reason)];
+        return Block::Callout { tone: Tone::Good, text };
+    }
+    let reason = if given.reason.is_empty() { &right.reason } else { &given.reason };
+    let text = text![Text::toned(Tone::Strong, format!("No: {} ", right.text)), prose::marked(cast, reason)];
+    Block::Callout { tone: Tone::Warning, text }
+}

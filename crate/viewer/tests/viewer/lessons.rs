@@ -1,0 +1,111 @@
+//! Lessons: those that are bundled, and files that a teacher gets wrong.
+
+use levelscope_level::ObjectId;
+use levelscope_viewer::{Command, LessonOrder};
+
+use crate::examples::{self, open};
+use crate::page::Page;
+
+const LESSON: &str = "lesson";
+
+fn turn(page: &mut Page, number: u32) -> &mut Page {
+    page.send(LessonOrder::Turn { page: number }.into())
+}
+
+fn with_lesson(text: &[u8]) -> Result<Page, String> {
+    let mut tree = examples::tree();
+    tree.insert("lessons/own.lesson", text.to_vec());
+    examples::open_in(&tree, "lessons/own.lesson")
+}
+
+#[test]
+fn each_exercise_fails_as_given_and_passes_with_its_solution() {
+    let tree = examples::tree();
+    let files: Vec<&str> = tree.paths().filter(|path| path.ends_with(".lesson")).collect();
+    assert!(files.len() >= 12);
+    for file in files {
+        let mut page = open(file);
+        assert_eq!(page.0.problems(file), [], "{file}");
+        let (mut exercises, mut questions) = (0, 0);
+        for number in 1..=page.0.status().lesson.unwrap().pages {
+            let text = turn(&mut page, number).text(LESSON);
+            assert!(!text.contains(['[', '*', '`']), "{file}: a mark was not understood in\n{text}");
+            questions += usize::from(text.contains('?'));
+            if text.contains("What the simulator checks") {
+                assert!(text.contains("Not mended yet"), "{file}: {text}");
+                page.click(LESSON, "Run it").click(LESSON, "Show me the solution");
+                assert!(page.text(LESSON).contains("Mended."), "{file}: {}", page.text(LESSON));
+                exercises += 1;
+            }
+        }
+        assert!(page.0.status().lesson.unwrap().is_done, "{file}");
+        assert!((exercises > 0 && questions > 0) || file.contains("sandbox"), "{file}");
+    }
+}
+
+#[test]
+fn an_answer_starts_the_run_and_a_wrong_one_is_put_right() {
+    let mut page = open("lessons/channels.lesson");
+    turn(&mut page, 3).click(LESSON, "Only the red one.");
+    assert!(page.text(LESSON).contains("No: The red one and the blue one."));
+    assert!(page.text("events").contains("Blue lamp turns On"));
+}
+
+#[test]
+fn a_link_holds_the_step_and_what_the_student_built() {
+    let mut page = open("lessons/sandbox.lesson");
+    page.click(LESSON, "+ Door");
+    let door = page.0.link().selection.unwrap();
+    page.choose(LESSON, "rx", "100").click(LESSON, "+ Switch");
+    let switch = page.0.link().selection.unwrap();
+    page.choose(LESSON, "tx", "100").push(switch).send(Command::PlayOut);
+    let opened = format!("Door {} is open and turns On", door.number);
+    assert!(page.text("events").contains(&opened), "{}", page.text("events"));
+    assert!(examples::at_link(&page.0.link().to_fragment()).text("events").contains(&opened));
+
+    let mut page = open("lessons/locks.lesson");
+    let link = turn(&mut page, 2).send(Command::Select { object: ObjectId::object(1) }).0.link();
+    assert_eq!(examples::at_link(&link.to_fragment()).0.link(), link);
+}
+
+#[test]
+fn a_line_that_is_not_understood_is_a_problem_and_the_rest_opens() {
+    let text =
+        "Levelscope lesson 1\n@level channels.tmx\n## One\n<b>Text</b> [Nothing]\n@pont Lamp\n@point Lamb\n@wait 9999";
+    let page = with_lesson(text.as_bytes()).unwrap();
+    assert!(page.text(LESSON).contains("<b>Text</b> [Nothing]"));
+    let problems = page.text("problems");
+    for expected in [
+        "line 5: “@pont” means nothing. “@point”",
+        "line 6: the level has no object named “Lamb”. “lamp”",
+        "line 7: a trial may last",
+    ] {
+        assert!(problems.contains(expected), "{problems}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_lesson_is_refused_with_the_reason() {
+    for (text, reason) in [
+        ("", "begins with the line"),
+        ("Levelscope lesson 2\n", "version 2"),
+        ("Levelscope lesson 1\n## One", "@level"),
+        ("Levelscope lesson 1\n@level own.lesson\n## One", "names a lesson"),
+        ("Levelscope lesson 1\n@level channels.tmx", "no step"),
+        ("Levelscope lesson 1\n@level gone.tmx\n## One", "gone.tmx"),
+    ] {
+        let error = with_lesson(text.as_bytes()).err().unwrap();
+        assert!(error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn a_lesson_saved_on_windows_reads_the_same() {
+    let text = "Levelscope lesson 1\n# Café\n@level ../lessons/channels.tmx\n## One\n@point Lamp\nA [Lamp],\nlit.\n";
+    let windows = text.replace('\n', " \r\n").replace('/', "\\").replace("@point Lamp", "@POINT lamp");
+    let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(windows.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let [plain, saved] = [text.as_bytes(), &utf16].map(|bytes| with_lesson(bytes).unwrap());
+    assert!(plain.text(LESSON).contains("A Lamp, lit."));
+    assert_eq!((plain.text(LESSON), plain.0.status().title), (saved.text(LESSON), saved.0.status().title));
+    assert_eq!(saved.0.problems(""), []);
+}
