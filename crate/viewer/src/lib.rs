@@ -27,11 +27,13 @@ pub mod view;
 mod viewer;
 mod wired;
 
+pub use blood::{GameFiles, game_files};
 pub use command::{Command, SpaceOrder};
 pub use lesson::LessonOrder;
 pub use levels::{
     Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
 };
+pub use levelscope_formats::blood::KEPT_FOLDER;
 pub use levelscope_formats::tree::{FileTree, Loaded, path};
 pub use link::{Link, LinkError, RunInputs, RunnerLink};
 pub use origin::identity::is_same_content;

@@ -27,6 +27,11 @@ pub trait Space {
         false
     }
 
+    /// Whether a layer changes anything in 3D. One that does not is left out of the list there.
+    fn has_layer(&self, _layer: &str) -> bool {
+        true
+    }
+
     /// Shown under Layers while the view is 3D.
     fn settings(&self, _view: &View<'_>) -> Vec<Block> {
         Vec::new()

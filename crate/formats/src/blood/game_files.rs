@@ -23,7 +23,7 @@ fn name_of(file: &str) -> String {
 }
 
 /// Whether a file, by its name, may hold tiles or palettes.
-pub fn is_game_file(file: &str) -> bool {
+fn is_game_file(file: &str) -> bool {
     let name = name_of(file);
     let is_archive = name.ends_with(".RFF") && !OTHER_ARCHIVES.contains(&name.as_str());
     is_archive
@@ -72,9 +72,16 @@ pub fn read_game_files(reader: &mut Reader<'_>, map_path: &str) -> Art {
     art
 }
 
-/// Whether a game file gives any art, or why it cannot be read.
-pub fn check_game_file(file: &str, bytes: &[u8]) -> Result<bool, Diagnostic> {
-    add_file(&mut Art::default(), file, bytes).map_err(|cause| Diagnostic::error(file, cause))
+/// The game files that give any art, without the kept ones. Those that cannot be read are reported.
+pub fn find_game_files<'a>(reader: &mut Reader<'a>) -> Vec<(&'a str, &'a [u8])> {
+    let files = files_for(reader, "").into_iter().filter(|file| path::folder(file) != KEPT_FOLDER);
+    let contents: Vec<_> = files.map(|file| (file, reader.borrowed_bytes(file))).collect();
+    let check = |(file, bytes): (&'a str, Result<&'a [u8], Diagnostic>)| {
+        let bytes = reader.or_report(bytes)?;
+        let gives_art = add_file(&mut Art::default(), file, bytes).map_err(|cause| Diagnostic::error(file, cause));
+        reader.or_report(gives_art)?.then_some((file, bytes))
+    };
+    contents.into_iter().filter_map(check).collect()
 }
 
 fn add_file(art: &mut Art, file: &str, bytes: &[u8]) -> Result<bool, String> {

@@ -7,7 +7,7 @@ mod rff;
 mod side;
 
 pub use art::{ArtTile, read_art};
-pub use game_files::{KEPT_FOLDER, check_game_file, is_game_file, is_main_archive};
+pub use game_files::{KEPT_FOLDER, find_game_files, is_main_archive};
 pub use map::{SIGNATURE, read_map};
 pub use rff::{Rff, RffEntry};
 pub use side::read_side_files;

@@ -22,7 +22,7 @@ pub const WIRED: Colour = Colour::rgb(0xff9f43);
 const STOREYS: [Colour; 3] = [Colour::rgb(0xf2e27a), Colour::rgb(0xff9ec4), Colour::rgb(0x9fb4ff)];
 /// Quiet enough to leave strong colours to what has a meaning.
 const TILES: [u32; 11] =
-    [0xc9c4b8, 0xb4bfcc, 0xcdbba6, 0xaebdb0, 0xc6b4b4, 0xd6d6d2, 0xa9adba, 0xbfbc9f, 0xa7bcc0, 0xb9aa9c, 0xbfb8c9];
+    [0xe9e3d5, 0xcddbee, 0xf0d8bc, 0xc6dcc9, 0xe8cfcd, 0xf4f4ef, 0xc2c8da, 0xdfdab4, 0xbedade, 0xd9c4b0, 0xdcd3ea];
 
 /// What the colours mean, beside those of doors and lifts.
 pub const KEY: [(&str, Colour); 5] = [
@@ -54,10 +54,10 @@ impl RoomsView<'_> {
         let row = self.objects.row(sector);
         let colour = self.part_colour(row[plane.picture], sector, 0.55);
         if plane == Plane::CEILING {
-            return colour;
+            return colour.mix(WHITE, 0.5);
         }
         let wet = if row.is(Underwater) || row.is(Depth) { 0.6 } else { 0.0 };
-        colour.mix(Colour::rgb(0x39424f), 0.42).mix(WATER, wet)
+        colour.mix(Colour::rgb(0x39424f), 0.3).mix(WATER, wet)
     }
 
     /// Where rooms overlap, the upper is tinted, and wins if their faces lie in one plane.

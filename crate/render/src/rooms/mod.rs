@@ -130,7 +130,7 @@ impl RoomsView<'_> {
             Some(home) => self.sectors_seen(home, on_plan(eye)),
             None => self.objects.ids(ObjectKind::Sector).collect(),
         };
-        let mut model = Model { cut, ..Model::default() };
+        let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
         let mut store = self.rooms.store.borrow_mut();
         store.catch_up(self);
         for sector in sectors {

@@ -8,7 +8,7 @@ use levelscope_level::{ObjectId, ObjectKind, Row};
 use super::batch::{Batch, Paint, translucency};
 use super::planes::DIAGONAL_SLOPE;
 use super::{RoomsView, colours, height_of, is_sky};
-use crate::plan::{Emblem, facing, position};
+use crate::plan::{Emblem, Family, facing, position};
 use crate::space::{Corner, Finish, Texel, Vec3, above_plan};
 use crate::tiles::Swatch;
 
@@ -18,7 +18,7 @@ const RELIEF: f32 = 3.0;
 const LOOK_BACK: usize = 48;
 const MOST_RAISED: u8 = 6;
 /// How opaque a sprite without art is, unless it is solid. Its size is only a guess, so it must not hide the room.
-const GHOST_ALPHA: u8 = 80;
+const GHOST_ALPHA: u8 = 60;
 /// Places in the picture, anticlockwise.
 const SQUARE: [(f32, f32); 4] = [(0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0)];
 const LOZENGE: [(f32, f32); 6] = [(0.5, 1.0), (0.8, 0.8), (0.8, 0.2), (0.5, 0.0), (0.2, 0.2), (0.2, 0.8)];
@@ -74,6 +74,10 @@ impl RoomsView<'_> {
             let beneath = placed.iter().rev().take(LOOK_BACK).filter(|(other, _)| sheet.lies_on(other));
             let raised = beneath.map(|(_, raised)| raised + 1).max().unwrap_or(0).min(MOST_RAISED);
             let paint = Paint { raised, ..self.sprite_paint(id, &emblem, sheet.right.is_some()) };
+            // An item is far smaller than the guess at its size, and its marker says enough.
+            if emblem.family == Family::Items && paint.picture.is_none() {
+                continue;
+            }
             add_sheet(id, row, &sheet, &paint, batch);
             placed.push((sheet, raised));
         }

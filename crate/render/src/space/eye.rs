@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::Bounds;
+use crate::Size;
 
 /// From the top of the screen to its bottom, or from side to side if that is shorter.
 pub const FIELD_OF_VIEW_DEGREES: f32 = 65.0;
@@ -24,11 +25,22 @@ impl Eye {
         Self { position, yaw, pitch: 0.0, orbit: None }
     }
 
-    /// Shows all of `bounds`, looking down and towards the top of the plan.
+    /// Shows all of `bounds` on a screen of the usual shape.
     pub fn over(bounds: Bounds) -> Self {
-        let distance = bounds.radius().max(1.0) * 0.9 / (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().sin();
-        let eye = Self { position: Vec3::ZERO, yaw: 270.0, pitch: -50.0, orbit: Some(distance) };
-        eye.facing(bounds.centre(), distance)
+        Self::fitting(bounds, Size::new(4.0, 3.0))
+    }
+
+    /// Shows all of `bounds`, looking down and towards the top of the plan.
+    pub fn fitting(bounds: Bounds, screen: Size) -> Self {
+        let eye = Self { position: Vec3::ZERO, yaw: 270.0, pitch: -55.0, orbit: Some(0.0) };
+        let (right, ahead) = (eye.right(), eye.ahead());
+        let spread = |side: f64| (side / screen.min_side()) as f32 * (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().tan();
+        let distance_for = |corner: Vec3| {
+            let offset = corner - bounds.centre();
+            let (across, up) = (offset.dot(right).abs(), offset.dot(right.cross(ahead)).abs());
+            (across / spread(screen.width)).max(up / spread(screen.height)) - offset.dot(ahead)
+        };
+        eye.facing(bounds.centre(), bounds.corners().map(distance_for).into_iter().fold(1.0, f32::max))
     }
 
     pub fn ahead(&self) -> Vec3 {

@@ -15,6 +15,8 @@ pub struct Model {
     pub arrows: Vec<Arrow>,
     /// Nothing above this height is drawn or picked.
     pub cut: Option<f32>,
+    /// Whether the eye is outside a level that is meant to be seen from within.
+    pub is_cutaway: bool,
 }
 
 /// A mesh in a place. To move it, give the same mesh another `placement`.

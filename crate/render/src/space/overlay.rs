@@ -8,7 +8,7 @@ use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
 
 /// Of a marker, in screen pixels. A selected one always has it.
 pub const LARGEST_RADIUS: f64 = 11.0;
-const SMALLEST_RADIUS: f64 = 2.0;
+const SMALLEST_RADIUS: f64 = 1.5;
 /// Below this a badge is a dot.
 const SMALLEST_ICON_RADIUS: f64 = 5.5;
 const SMALLEST_NAMED_RADIUS: f64 = 9.0;
@@ -64,7 +64,7 @@ impl Sight {
     pub fn draw_badges(&self, badges: &[Badge<'_>], name: &dyn Fn(ObjectId) -> String, out: &mut DisplayList) {
         for badge @ &Badge { marker, centre, radius, .. } in badges {
             if radius < SMALLEST_ICON_RADIUS {
-                out.fill(Circle::new(centre, radius + 0.8), Colour::BACKDROP);
+                out.fill(Circle::new(centre, 1.35 * radius), Colour::BACKDROP);
                 out.fill(Circle::new(centre, radius), marker.colour);
                 continue;
             }

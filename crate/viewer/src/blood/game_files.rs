@@ -2,15 +2,46 @@
 
 use std::collections::BTreeSet;
 
+use levelscope_formats::blood::{find_game_files, is_main_archive};
+use levelscope_formats::tree::{FileTree, Loaded, path};
 use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::{ObjectId, ObjectKind};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::Command;
-use crate::scene::Layer;
+use crate::scene::{Download, Layer};
 use crate::sheet::{Block, Control};
 
 pub const LAYER: Layer = Layer::new("art", "Game art", true);
+
+/// The game files among those that the user picked, for the page to keep.
+#[derive(Debug, Serialize, TS)]
+pub struct GameFiles {
+    /// Named in capitals, without their folders.
+    pub files: Vec<Download>,
+    /// Whether they are the game's own, and not only a mod's.
+    pub are_original: bool,
+    /// Of those that cannot be read.
+    pub problems: Vec<String>,
+}
+
+pub fn game_files(tree: &FileTree) -> Loaded<GameFiles> {
+    let found = tree.load(|reader| {
+        let file = |(file, bytes): (&str, &[u8])| Download {
+            file_name: path::file_name(file).to_uppercase(),
+            bytes: bytes.to_vec(),
+        };
+        Ok(find_game_files(reader).into_iter().map(file).collect::<Vec<_>>())
+    });
+    let problems = found.diagnostics.iter().map(ToString::to_string).collect();
+    found.map(|files| GameFiles {
+        are_original: files.iter().any(|file| is_main_archive(&file.file_name)),
+        files,
+        problems,
+    })
+}
 
 pub fn has_pictures(map: &Map) -> bool {
     map.side.art.palette.is_some() && !map.side.art.pixels.is_empty()

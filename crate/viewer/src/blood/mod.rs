@@ -15,4 +15,5 @@ mod space;
 mod wiring;
 
 pub use dump::dump;
+pub use game_files::{GameFiles, game_files};
 pub use scene::BloodScene;

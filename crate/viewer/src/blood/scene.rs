@@ -24,9 +24,9 @@ use crate::space::Space;
 use crate::view::View;
 use crate::wired::Lexicon;
 
-const FLOORS: Layer = Layer::new("floors", "Floors", true);
-const NAMES: Layer = Layer::new("names", "Names", true);
-const GRID: Layer = Layer::new("grid", "Grid", false);
+pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
+pub(super) const NAMES: Layer = Layer::new("names", "Names", true);
+pub(super) const GRID: Layer = Layer::new("grid", "Grid", false);
 /// The layer of each family, and the category whose colour stands for it.
 const FAMILIES: [(Family, Category, Layer); 5] = [
     (Family::Triggers, Category::Switch, Layer::new("triggers", "Triggers", true)),

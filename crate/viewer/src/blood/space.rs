@@ -2,7 +2,6 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::blood::geometry::{FULL_TURN, Plane, find_sector};
-use levelscope_level::blood::numbers::plane_bit;
 use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::Point;
@@ -11,8 +10,8 @@ use levelscope_render::rooms::{KEY, Look, Rooms, RoomsView, STATURE, height_of, 
 use levelscope_render::space::{Bounds, Eye, Model, Vec3, above_plan, on_plan};
 use levelscope_sim::triggers::ActionKind;
 
-use super::game_files;
-use super::scene::{BloodScene, families_shown};
+use super::scene::{BloodScene, FLOORS, GRID, NAMES, families_shown};
+use super::{comments, game_files};
 use crate::Command;
 use crate::scene::Wiring;
 use crate::sheet::{Block, Control, Item, Row};
@@ -52,7 +51,10 @@ impl BloodScene {
 
 impl Space for BloodScene {
     fn model(&self, view: &View<'_>, eye: Vec3) -> Model {
-        self.with_rooms(view, |rooms| rooms.model(eye, self.cut(view), view.selection))
+        let mut model = self.with_rooms(view, |rooms| rooms.model(eye, self.cut(view), view.selection));
+        let has_names = view.shows(NAMES.id);
+        model.markers.iter_mut().for_each(|marker| marker.named &= has_names);
+        model
     }
 
     fn volume(&self, _view: &View<'_>) -> Bounds {
@@ -79,6 +81,10 @@ impl Space for BloodScene {
         Eye::flying(above_plan(at, height), player[Ang] as f32 * 360.0 / FULL_TURN as f32)
     }
 
+    fn has_layer(&self, layer: &str) -> bool {
+        ![FLOORS.id, GRID.id, comments::LAYER.id].contains(&layer)
+    }
+
     fn settings(&self, view: &View<'_>) -> Vec<Block> {
         let toggle = |label, key| {
             let on = !view.options.contains_key(key);
@@ -96,7 +102,7 @@ impl Space for BloodScene {
         vec![
             Block::List { items: vec![toggle("Shade", NO_SHADE), toggle("Tint rooms over others", NO_STOREYS)] },
             Block::Rows { rows: vec![Row::control("Cut at height", slider)] },
-            Block::section(
+            Block::folded(
                 "Key",
                 vec![
                     Block::List { items: key.map(|(label, colour)| Item::new(label).swatch(colour)).collect() },
@@ -118,9 +124,6 @@ impl Space for BloodScene {
         let others = others.collect::<Vec<_>>().join(", ");
         if !others.is_empty() {
             tip += &format!(", which overlaps {others}");
-        }
-        if objects.get(sector, CeilingStat) & plane_bit::SKY != 0 {
-            tip += ", under the sky";
         }
         Some(tip)
     }

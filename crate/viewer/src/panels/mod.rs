@@ -17,6 +17,7 @@ mod wiring;
 
 use levelscope_level::{Diagnostic, Severity};
 
+use crate::scene::Layer;
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
@@ -113,7 +114,8 @@ impl Viewer {
 
     fn layers_sheet(&self) -> Vec<Block> {
         let view = self.view();
-        let toggles = self.layers().into_iter().map(|layer| {
+        let applies = |layer: &Layer| self.space().is_none_or(|space| space.has_layer(layer.id));
+        let toggles = self.layers().into_iter().filter(applies).map(|layer| {
             let on = view.shows(layer.id);
             let (label, swatch) = (layer.label.to_owned(), layer.swatch.map(|colour| colour.to_string()));
             let command = Command::SetLayer { layer: layer.id.to_owned(), on: !on };

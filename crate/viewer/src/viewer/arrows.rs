@@ -25,6 +25,8 @@ const BURST: &str =
     "M8-1v-4M8 17v4M-1 8h-4M17 8h4M1.6 1.6l-2.8-2.8M14.4 1.6l2.8-2.8M1.6 14.4l-2.8 2.8M14.4 14.4l2.8 2.8";
 /// With more arrows than this on the screen, those that are not selected step back.
 const CROWD: usize = 150;
+/// In 3D they bunch up in the distance.
+const CROWD_IN_SPACE: usize = 24;
 /// An arrow shorter than this has no room for a label.
 const LABELLED_LENGTH: f64 = 44.0;
 /// While playing, a message stays lit for this long.
@@ -45,6 +47,7 @@ struct Painter<'a> {
     view: &'a View<'a>,
     projection: Projection<'a>,
     screen: Rect,
+    crowd: usize,
     anchors: HashMap<ObjectId, Option<Point>>,
     places: HashMap<ObjectId, Option<Vec3>>,
 }
@@ -52,12 +55,12 @@ struct Painter<'a> {
 impl Viewer {
     pub(super) fn draw_wiring(&self, view: &View<'_>, projection: Projection<'_>, out: &mut DisplayList) {
         let (Some(wiring), Some(playback)) = (self.scene.wiring(), &self.playback) else { return };
-        let screen = match projection {
-            Projection::Plan(lens) => lens.screen(),
-            Projection::Space(perspective, _) => perspective.screen(),
+        let (screen, crowd) = match projection {
+            Projection::Plan(lens) => (lens.screen(), CROWD),
+            Projection::Space(perspective, _) => (perspective.screen(), CROWD_IN_SPACE),
         };
         let (anchors, places) = Default::default();
-        let mut painter = Painter { viewer: self, wiring, view, projection, screen, anchors, places };
+        let mut painter = Painter { viewer: self, wiring, view, projection, screen, crowd, anchors, places };
         let (mut idle, mut outgoing, mut incoming) = (Vec::new(), Vec::new(), Vec::new());
         let scope = view.shows(WIRING.id).then(|| ArrowScope::of(view));
         let chain = if scope == Some(ArrowScope::Chain) { Chain::of_selection(self) } else { Chain::default() };
@@ -81,7 +84,7 @@ impl Viewer {
         }
         let in_background = self.causes.is_some() || !outgoing.is_empty() || !incoming.is_empty();
         idle.retain(|wire| painter.is_in_the_open(wire) && painter.ends(wire).is_some());
-        let alpha = if idle.len() > CROWD {
+        let alpha = if idle.len() > painter.crowd {
             90
         } else if in_background {
             130
@@ -143,7 +146,7 @@ impl Painter<'_> {
         for wire in wires {
             let Some((from, to)) = self.ends(wire) else { continue };
             let Some(at) = arrows.add(from, to) else { continue };
-            if stands_out || from.distance(to) >= LABELLED_LENGTH && wires.len() <= CROWD {
+            if stands_out || from.distance(to) >= LABELLED_LENGTH && wires.len() <= self.crowd {
                 let text = self.wiring.wire_label(wire, stands_out);
                 let colour = if stands_out || is_bold {
                     pen.colour

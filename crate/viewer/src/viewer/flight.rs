@@ -73,7 +73,7 @@ impl Viewer {
             Command::ZoomStep { closer } => {
                 approach(space, &self.sight()?, if closer { 1.5 } else { 1.0 / 1.5 }, middle)
             }
-            Command::Fit => Eye::over(space.volume(&self.view())),
+            Command::Fit => Eye::fitting(space.volume(&self.view()), self.viewport.size),
             Command::LookAt { x, y } => self.eye_at(space, eye, Point::new(x, y)),
             _ => return None,
         };
@@ -116,14 +116,15 @@ impl Viewer {
         let distance = (2.0 * place.radius()).max(USUAL_DISTANCE * stature);
         let shows = |eye: &Eye| {
             let sight = self.sight_from(space, *eye);
-            sight.sees(object, centre, stature / 8.0) && (eye.orbit.is_some() || sight.is_seen_from(object, centre))
+            let is_with_it = || !sight.model.is_cutaway && sight.is_seen_from(object, centre);
+            sight.sees(object, centre, stature / 8.0) && (eye.orbit.is_some() || is_with_it())
         };
         if eye.position.distance(centre) <= 4.0 * distance && shows(&eye) {
             return;
         }
         let (pitch, distances) = match eye.orbit {
-            Some(_) => (eye.pitch.min(-30.0), [2.0 * distance, distance, 2.0 * stature]),
-            None => (-8.0, [distance, 2.0 * stature, stature]),
+            Some(_) => (eye.pitch.min(-30.0), [2.0 * distance, distance, 2.0 * stature, stature]),
+            None => (-8.0, [distance, 2.0 * stature, stature, 0.3 * stature]),
         };
         let around = |distance| {
             let turns = [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0, 180.0];

@@ -3,7 +3,8 @@
 use levelscope_level::blood::records;
 use levelscope_level::{Edit, ObjectId, ObjectKind};
 use levelscope_render::Point;
-use levelscope_viewer::Command;
+use levelscope_viewer::{Command, SpaceOrder};
+use levelscope_workshop::blood::{game_files, vault};
 use proptest::prelude::*;
 
 use crate::page::{HALL_SWITCH, Page};
@@ -38,6 +39,20 @@ proptest! {
             page.0.status().panels.iter().for_each(|panel| drop(page.0.sheet(panel.id)));
             page.0.pointed_at(Point::new(400.0, 300.0));
             page.send(Command::Click { x: 400.0, y: 300.0 }).send(Command::Fit);
+        }
+    }
+
+    #[test]
+    fn any_map_can_be_seen_in_3d(edits in prop::collection::vec(edit(), 1..150)) {
+        let mut page = Page::among(vault(), game_files::both());
+        page.send(Command::Edit { edits: edits.clone() }).send(Command::Space { order: SpaceOrder::Enter });
+        page.push(HALL_SWITCH).go_to(10);
+        for Edit { object, .. } in edits.into_iter().take(3) {
+            for command in [Command::Select { object }, Command::Click { x: 400.0, y: 300.0 }, Command::Fit] {
+                prop_assert!(page.send(command).0.paint().shot.is_some_and(|shot| shot.perspective.eye.is_finite()));
+                page.0.pointed_at(Point::new(400.0, 300.0));
+                page.0.sheet("layers");
+            }
         }
     }
 }

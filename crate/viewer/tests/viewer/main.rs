@@ -13,5 +13,6 @@ mod problems;
 mod routes;
 mod scenarios;
 mod tiled;
+mod space;
 mod time;
 mod timeline;

@@ -19,17 +19,22 @@ impl Page {
     }
 
     pub fn of(map: Vec<u8>) -> Self {
-        let source = LevelRef { file: "test.map".into(), level: None };
-        Self::open(map, &Request::Level { source, example: None })
+        Self::among(map, Vec::new())
     }
 
     pub fn at_link(map: Vec<u8>, fragment: &str) -> Self {
-        Self::open(map, &Request::Link(Box::new(Link::parse(fragment).unwrap())))
+        Self::open(map, Vec::new(), &Request::Link(Box::new(Link::parse(fragment).unwrap())))
     }
 
-    fn open(map: Vec<u8>, request: &Request) -> Self {
+    /// With other files beside the map.
+    pub fn among(map: Vec<u8>, files: Vec<(&str, Vec<u8>)>) -> Self {
+        let source = LevelRef { file: "test.map".into(), level: None };
+        Self::open(map, files, &Request::Level { source, example: None })
+    }
+
+    fn open(map: Vec<u8>, files: Vec<(&str, Vec<u8>)>, request: &Request) -> Self {
         let mut tree = FileTree::default();
-        tree.insert("test.map", map);
+        files.into_iter().chain([("test.map", map)]).for_each(|(path, bytes)| tree.insert(path, bytes));
         let mut page = Self(Viewer::open(&tree, request, Viewport::new(800.0, 600.0, 1.0)).value.unwrap());
         page.settle();
         page

@@ -1,6 +1,7 @@
 //! Blood maps, described in code and saved as `.MAP` files.
 
 mod draft;
+pub mod game_files;
 mod jammed;
 mod save;
 mod vault;
