@@ -20,6 +20,7 @@ export class Engine {
   readonly framing = signal<Framing | null>(null);
   /** A new value each time that a panel should come forward. */
   readonly raised = signal<{ panel: string } | null>(null);
+  readonly managingGameFiles = signal(false);
   readonly error = signal<string | null>(null);
 
   private overviewSize = { width: 0, height: 0 };
@@ -92,6 +93,7 @@ export class Engine {
   private follow(outcome: Outcome): void {
     if (outcome.panels_changed) this.refreshPanels();
     if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel };
+    if (outcome.show_game_files) this.managingGameFiles.value = true;
     if (outcome.error !== null) this.error.value = outcome.error;
     if (outcome.clipboard !== null) void this.copy(outcome.clipboard);
     if (outcome.download !== null) saveFile(outcome.download);

@@ -1,7 +1,8 @@
 //! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
 
 use levelscope_viewer::{
-    FileTree, Loaded, Supply, Tracer, find_levels, is_same_content, load_bare_level, read_scenarios,
+    FileTree, KEPT_FOLDER, Loaded, Supply, Tracer, find_levels, game_files, is_same_content, load_bare_level,
+    read_scenarios,
 };
 use wasm_bindgen::prelude::*;
 
@@ -82,6 +83,20 @@ impl Files {
         };
         let loaded = self.tree.listing_only(&is_within, || find_levels(&self.tree, name));
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
+    }
+
+    /// Lists a game file that the page has kept, where loaders look for it. Returns its path.
+    #[wasm_bindgen(js_name = listKept)]
+    pub fn list_kept(&mut self, name: &str) -> String {
+        let path = format!("{KEPT_FOLDER}/{name}");
+        self.tree.list(&path);
+        path
+    }
+
+    /// Those among the rest that are worth keeping. Undefined while files are needed.
+    #[wasm_bindgen(js_name = gameFiles, unchecked_return_type = "types.GameFiles | undefined")]
+    pub fn game_files(&mut self) -> Result<JsValue, JsError> {
+        self.settle(game_files(&self.tree))?.map_or(Ok(JsValue::UNDEFINED), |found| to_js(&found))
     }
 
     /// What `levelscope trace --json` prints for a level and a scenario file. Undefined while files are needed.

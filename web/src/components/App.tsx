@@ -6,6 +6,7 @@ import type { Opener } from "../loading/opener";
 import { CanvasView } from "./CanvasView";
 import { Dock } from "./Dock";
 import { DropZone } from "./DropZone";
+import { GameFilesDialog } from "./GameFilesDialog";
 import { HelpDialog } from "./HelpDialog";
 import { useListener, useMedia } from "./hooks";
 import { LevelChooser } from "./LevelChooser";
@@ -52,6 +53,7 @@ export function App({ engine, opener }: { engine: Engine; opener: Opener }) {
       </Dock>
       <LevelChooser engine={engine} opener={opener} />
       <WantedDialog engine={engine} opener={opener} />
+      <GameFilesDialog engine={engine} opener={opener} />
       {helping.value && <HelpDialog onClose={() => (helping.value = false)} />}
       <DropZone opener={opener} />
     </div>

@@ -1,6 +1,7 @@
 import type { LevelEntry, Place } from "../../generated/types";
 import { Files } from "../../generated/wasm/levelscope";
 import { messageOf } from "../crash";
+import { recallGameFiles } from "./game-files";
 import { Transfer } from "./network";
 import { bytesOf, type Picked } from "./picked";
 import { Missing, Trouble } from "./trouble";
@@ -13,6 +14,8 @@ export class Collection {
   readonly files: Files;
   /** When each file that was read had last been saved. */
   private readonly savedAt = new Map<string, number>();
+  /** The game files that the browser has kept, by their paths among the rest. */
+  private readonly kept: Picked["files"] = new Map();
 
   private constructor(readonly picked: Picked) {
     this.place = picked.place ?? { kind: "local" };
@@ -22,15 +25,27 @@ export class Collection {
 
   /** Throws a message for the user if the files hold no level. */
   static async of(picked: Picked, transfer: Transfer): Promise<Collection> {
+    return (await Collection.unsearched(picked, transfer)).searched(transfer);
+  }
+
+  /** With no levels listed yet. */
+  static async unsearched(picked: Picked, transfer: Transfer): Promise<Collection> {
     const collection = new Collection(picked);
+    for (const [name, content] of await recallGameFiles()) {
+      collection.kept.set(collection.files.listKept(name), async () => content);
+    }
     for (const [path, read] of picked.files) {
       // A zip inside a folder is left packed: it is more likely a backup than the level.
       const isOpened = /^[^/]*\.zip$/i.test(path) && collection.place.kind !== "github";
       if (isOpened) collection.files.addZip(path, await bytesOf(await read(transfer)));
       else collection.files.list(path);
     }
-    if (!picked.isPartial) collection.levels = await collection.findLevels(transfer);
     return collection;
+  }
+
+  async searched(transfer: Transfer): Promise<this> {
+    if (!this.picked.isPartial) this.levels = await this.findLevels(transfer);
+    return this;
   }
 
   /** Repeats `attempt`, with the files that it needs, until it has an answer. */
@@ -68,7 +83,7 @@ export class Collection {
   }
 
   private async fetch(path: string, transfer: Transfer): Promise<void> {
-    const listed = this.picked.files.get(path);
+    const listed = this.picked.files.get(path) ?? this.kept.get(path);
     try {
       const file = await (listed?.(transfer) ?? this.picked.reach?.(path, transfer));
       if (!file) throw new Error("it is not among the files that you opened");

@@ -5,6 +5,7 @@ import { messageOf, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { Collection } from "./collection";
 import { type Example, FIRST_EXAMPLE } from "./examples";
+import { forgetGameFiles, keepGameFiles, refusals } from "./game-files";
 import { LEVEL_PARTS, Linked, partsOf } from "./linked";
 import { type Progress, Transfer } from "./network";
 import type { Picked } from "./picked";
@@ -54,7 +55,8 @@ export class Opener {
       const scenarios = await scenariosIn(picked, transfer);
       transfer.signal.throwIfAborted();
       if (scenarios) return this.engine.send(scenarios);
-      const collection = await Collection.of(picked, transfer);
+      const collection = await Collection.unsearched(picked, transfer);
+      if (await this.tookAsGameFiles(collection, transfer)) return this.reload(transfer);
       const [wanted, only] = [this.wanted.peek(), collection.levels[0]?.variants[0]?.source];
       if (wanted) return this.showLink(transfer, collection, wanted);
       if (only && collection.levels.length === 1) return this.showLevel(transfer, collection, only);
@@ -72,6 +74,10 @@ export class Opener {
     return this.attempt(async (transfer) =>
       this.showLevel(transfer, await Collection.of(picked, transfer), source, older),
     );
+  }
+
+  forgetGameFiles(names: string[]): Promise<boolean> {
+    return this.attempt((transfer) => forgetGameFiles(names).then(() => this.reload(transfer)));
   }
 
   openExample(example: Example): Promise<boolean> {
@@ -121,6 +127,32 @@ export class Opener {
     return open?.place.kind === "local" && open.levels.some(({ variants }) => variants.some(isLinked))
       ? open
       : undefined;
+  }
+
+  /** Keeps the game files among the user's own. False if there are levels to open too, which it then lists. */
+  private async tookAsGameFiles(collection: Collection, transfer: Transfer): Promise<boolean> {
+    const asking = this.engine.managingGameFiles;
+    const isOwn = collection.place.kind === "local";
+    const found = isOwn ? await collection.load((files) => files.gameFiles(), transfer) : undefined;
+    const hasAny = found !== undefined && found.files.length + found.problems.length > 0;
+    const search = () =>
+      collection.searched(transfer).catch((problem) => {
+        if (!hasAny || transfer.signal.aborted) throw problem;
+      });
+    const hasLevels = !asking.peek() && (await search()) !== undefined;
+    if (hasAny) await keepGameFiles(found, hasLevels);
+    else if (!hasLevels) refusals.value = [`There are no game files in ${collection.picked.name}.`];
+    if (hasLevels) return false;
+    collection.files.free();
+    asking.value = true;
+    return true;
+  }
+
+  /** Shows the same view again, with the game files as they are now. */
+  private async reload(transfer: Transfer): Promise<void> {
+    const [open, link, wanted] = [this.collection.peek(), this.engine.link(), this.wanted.peek()];
+    if (open && link) await this.showLink(transfer, await Collection.of(open.picked, transfer), new Linked(link));
+    this.wanted.value = wanted;
   }
 
   private offerLevels(transfer: Transfer, collection: Collection): void {

@@ -48,7 +48,7 @@ fn files_for<'a>(reader: &Reader<'a>, map_path: &str) -> Vec<&'a str> {
         _ => 1,
     };
     let mut files: Vec<&str> = reader.paths().filter(|file| is_game_file(file)).collect();
-    files.sort_by_key(|file| std::cmp::Reverse(nearness(file)));
+    files.sort_by_key(|file| (std::cmp::Reverse(nearness(file)), file.matches('/').count()));
     // A nearer file replaces one of the same name, as in the game.
     let mut names = std::collections::BTreeSet::new();
     files.retain(|file| names.len() < limits::SIDE_FILES && names.insert(name_of(file)));

@@ -12,7 +12,7 @@ mod patrols;
 mod problems;
 mod routes;
 mod scenarios;
-mod tiled;
 mod space;
+mod tiled;
 mod time;
 mod timeline;

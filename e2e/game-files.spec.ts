@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { zipSync } from "fflate";
+import { FIXTURES, type Levelscope, test, VAULT } from "./levelscope";
+
+const [PALETTES, TILES] = ["OURS.RFF", "TILES000.ART"].map((name) => join(FIXTURES, "blood/game", name));
+const [RED, GREEN, BLUE, YELLOW, CYAN] = ["c80000", "00c800", "0000c8", "c8c800", "00c8c8"];
+/** Square on to the hall's east door, at the line where two rows of its tile's quarters meet. */
+const AT_THE_DOOR = "/#example=vault&hide=wiring,names,triggers&eye=9000,1536,14592,0,0";
+
+/** Around the middle of the canvas: the upper left and right, then the lower. */
+async function quarters(app: Levelscope) {
+  const { width, height } = await app.page.locator(".level").boundingBox();
+  const colour = async ([across, down]: number[]) => {
+    const [left, top] = [Math.round(width / 2 + 40 * across), Math.round(height / 2 + 40 * down)];
+    return (await app.pixels({ left, top, width: 1, height: 1 })).toString("hex", 0, 3);
+  };
+  return Promise.all(
+    [
+      [-1, -1],
+      [1, -1],
+      [-1, 1],
+      [1, 1],
+    ].map(colour),
+  );
+}
+
+test("dropped game files texture the open view, are remembered, and can be forgotten", async ({ app, page }) => {
+  await app.visit(AT_THE_DOOR);
+  const flat = await app.fingerprint();
+  await app.drop(PALETTES, TILES);
+  await expect(app.dialog()).toContainText("This browser remembers");
+  await app.press("Close");
+  expect(await quarters(app)).toEqual([RED, GREEN, BLUE, YELLOW]);
+
+  await page.reload();
+  await expect(app.panel("layers")).toContainText("They have 4 of the 4 tiles");
+  await app.settled();
+  expect(await quarters(app)).toEqual([RED, GREEN, BLUE, YELLOW]);
+
+  await app.press("Game files…");
+  await app.press("Forget all");
+  await app.press("Close");
+  expect(await app.fingerprint()).toBe(flat);
+  await page.reload();
+  await expect(app.panel("layers")).toContainText("Add BLOOD.RFF");
+});
+
+test("a mod's zip gives its map sprites in the plan", async ({ app }) => {
+  const zip = test.info().outputPath("mod.zip");
+  const files = { "maps/crypt.map": VAULT, "ours.rff": PALETTES, "tiles000.art": TILES };
+  writeFileSync(zip, zipSync(Object.fromEntries(Object.entries(files).map(([to, from]) => [to, readFileSync(from)]))));
+  expect(await app.count(CYAN)).toBe(0);
+  await app.drop(zip);
+  await expect(app.title()).toHaveText("crypt");
+  await app.view("at=5324,15360,0.06");
+  expect(await app.count(CYAN)).toBeGreaterThan(200);
+});
+
+test("a damaged game file is named with its cause, and is not kept", async ({ app }) => {
+  const damaged = test.info().outputPath("TILES000.ART");
+  writeFileSync(damaged, readFileSync(TILES).subarray(0, 10_000));
+  await app.press("Game files…");
+  await app.pick(damaged);
+  await expect(app.dialog()).toContainText("TILES000.ART: the file is cut short within tile 0");
+  await expect(app.button("Forget all")).toHaveCount(0);
+  await expect(app.title()).toHaveText("vault");
+});
