@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Block, Command, Framing, Outcome, Pointed, Status } from "../generated/types";
+import type { Block, Command, Framing, Outcome, Pointed, Status, Visit } from "../generated/types";
 import { Stage } from "../generated/wasm/levelscope";
 import { guarded } from "./crash";
 import { saveFile } from "./download";
@@ -21,6 +21,8 @@ export class Engine {
   /** A new value each time that a panel should come forward. */
   readonly raised = signal<{ panel: string } | null>(null);
   readonly managingGameFiles = signal(false);
+  /** A new value each time that a command leads to another level. */
+  readonly visit = signal<Visit | null>(null);
   readonly error = signal<string | null>(null);
 
   private overviewSize = { width: 0, height: 0 };
@@ -94,6 +96,7 @@ export class Engine {
     if (outcome.panels_changed) this.refreshPanels();
     if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel };
     if (outcome.show_game_files) this.managingGameFiles.value = true;
+    if (outcome.visit !== null) this.visit.value = outcome.visit;
     if (outcome.error !== null) this.error.value = outcome.error;
     if (outcome.clipboard !== null) void this.copy(outcome.clipboard);
     if (outcome.download !== null) saveFile(outcome.download);

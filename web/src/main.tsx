@@ -7,6 +7,7 @@ import { Engine } from "./engine";
 import { followAddress } from "./loading/address";
 import { fetchOwn, site } from "./loading/network";
 import { Opener } from "./loading/opener";
+import { followVisits } from "./loading/visits";
 import { watchOpenFile } from "./loading/watch";
 import { keepProgress } from "./progress";
 import { saved } from "./sharing/saved-page";
@@ -35,6 +36,7 @@ async function start(): Promise<void> {
   render(<App engine={engine} opener={opener} />, document.body.appendChild(document.createElement("div")));
   followAddress(engine, opener);
   keepProgress(engine);
+  followVisits(engine, opener);
   watchOpenFile(engine, opener);
   if (saved) site.read = readFromPublicSite;
   // A browser that refuses the worker loses only the working offline.

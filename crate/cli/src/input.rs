@@ -55,6 +55,16 @@ impl Input {
         self.is_one_file.then_some(&self.name)
     }
 
+    /// Whether the user named the `script.c` of one level.
+    pub fn is_level_script(&self) -> bool {
+        self.single_file().is_some_and(levelscope_formats::sm64::is_level_script)
+    }
+
+    /// The levels and behaviours of a Super Mario 64 source folder.
+    pub fn project(&mut self) -> Result<Option<serde_json::Value>, Diagnostic> {
+        self.settle(levelscope_viewer::describe_project)
+    }
+
     fn levels(&mut self) -> Result<Vec<LevelEntry>, Diagnostic> {
         self.settle(list_levels)
     }
@@ -86,7 +96,8 @@ impl Input {
     }
 
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {
-        let mut levels = self.levels()?;
+        let whole = self.name.clone();
+        let mut levels = self.settle(|tree| levelscope_viewer::find_levels(tree, &whole))?;
         let answers_to = |entry: &LevelEntry, name: &str| {
             let section = entry.variants[0].source.level.as_ref();
             section.into_iter().chain([&entry.name]).any(|own| own.eq_ignore_ascii_case(name))
@@ -94,7 +105,6 @@ impl Input {
         levels.retain(|entry| name.is_none_or(|name| answers_to(entry, name)));
         let problem = match (levels.as_slice(), name) {
             ([entry], _) | ([entry, ..], Some(_)) => return Ok(entry.variants[0].source.clone()),
-            ([], None) => "it holds no level that Levelscope reads".to_owned(),
             ([], Some(name)) => format!("it has no level named {name:?}; `inspect` without --level lists them"),
             (several, None) => format!("it holds {} levels; choose one with --level", several.len()),
         };

@@ -23,7 +23,13 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut input = Input::open(&arguments.source)?;
     let level = arguments.source.level.as_deref();
-    let names = if level.is_none() { input.level_names()? } else { Vec::new() };
+    let project = if level.is_none() && input.single_file().is_none() { input.project()? } else { None };
+    if let Some(project) = project {
+        let names = project["levels"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let text = if arguments.json { project.to_string() } else { printable(&Vec::from_iter(names).join("\n")) };
+        return Ok(writeln!(io::stdout(), "{text}")?);
+    }
+    let names = if level.is_none() && !input.is_level_script() { input.level_names()? } else { Vec::new() };
     let lists_levels = !names.is_empty();
     let report = if lists_levels { json!({ "levels": names }) } else { level_report(&mut input, arguments)? };
 

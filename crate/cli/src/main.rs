@@ -2,6 +2,7 @@
 
 mod check;
 mod failure;
+mod floors;
 mod input;
 mod inspect;
 mod probe;
@@ -28,7 +29,7 @@ enum Command {
     Route(route::Arguments),
     /// Tell why an object is as it is
     Why(why::Arguments),
-    /// Drive the runner over a Sonic level by a script, and print each frame
+    /// Drive the runner over a Sonic level by a script, and print each frame; or find floors in Super Mario 64
     Probe(probe::Arguments),
     /// Look for mistakes in levels. The exit status is 1 if one is surely broken
     Check(check::Arguments),

@@ -19,7 +19,8 @@ const USUAL_WRAP: u16 = 0x800;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// A JSON file: {"start": {"x", "y"}, "inputs": ["R", "RJ", ...]}, and optionally "bounds", "wrap" and "water"
+    /// A JSON file: {"start": {"x", "y"}, "inputs": ["R", "RJ", ...]}, and optionally "bounds", "wrap" and "water".
+    /// For Super Mario 64: {"area", "points": [[x, y, z], ...]}
     #[arg(long, value_name = "FILE")]
     script: PathBuf,
     /// Print the frames as one JSON object, not as a table
@@ -74,12 +75,16 @@ struct Frame {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let level = match Input::open(&arguments.source)?.level(arguments.source.level.as_deref())? {
+        Level::Sonic(level) => level,
+        Level::Sm64(level) => return crate::floors::run(&level, &arguments.script, arguments.json),
+        _ => {
+            let message = "it has no terrain to run on; `probe` takes a Sonic or a Super Mario 64 level";
+            return Err(Diagnostic::error(&arguments.source.path.to_string_lossy(), message).into());
+        }
+    };
     let script: Script = read_json(&arguments.script)?;
     let inputs = script.keys(&arguments.script)?;
-    let Level::Sonic(level) = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())? else {
-        let file = arguments.source.path.to_string_lossy();
-        return Err(Diagnostic::error(&file, "it has no terrain to run on; `probe` takes a Sonic level").into());
-    };
     let surroundings = script.surroundings(&level);
     let course = SonicCourse::new(*level, surroundings);
 

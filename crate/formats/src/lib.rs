@@ -3,6 +3,8 @@
 pub mod blood;
 pub mod ini;
 pub mod lesson;
+pub mod rom;
+pub mod sm64;
 pub mod sonic;
 pub mod text;
 pub mod tiled;

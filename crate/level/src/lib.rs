@@ -9,6 +9,7 @@ pub mod lesson;
 pub mod limits;
 mod object_id;
 mod objects;
+pub mod sm64;
 pub mod sonic;
 pub mod terrain;
 pub mod tiled;

@@ -81,6 +81,37 @@ pub const TILE_PICTURE_PIXELS: usize = 1 << 26;
 pub const FILL_CORNERS_PER_WALL: usize = 4;
 /// The most work that goes on finding sectors that overlap, where trying a point against a box is 1.
 pub const OVERLAP_WORK: usize = 200_000_000;
+/// The most tokens and files of C that are read for an SM64 level.
+pub const C_TOKENS: usize = 3 << 20;
+pub const C_FILES: usize = 2048;
+/// How deeply includes, macros, expressions and level scripts may nest.
+pub const C_DEPTH: usize = 48;
+/// The most tokens that macros may expand to, in all.
+pub const C_EXPANSION: usize = 1 << 23;
+/// The most tokens in one command, and the most names of one family, such as surface types.
+pub const C_COMMAND_TOKENS: usize = 512;
+pub const C_NAMES: usize = 1024;
+/// The most problems that are reported in an SM64 level's source.
+pub const C_PROBLEMS: usize = 300;
+/// The most commands that are followed in an SM64 level script, and the most in all behaviour scripts.
+pub const SM64_COMMANDS: usize = 1 << 16;
+/// The most commands that one behaviour is followed through, and that one update of an object runs.
+pub const SM64_SCRIPT: usize = 1024;
+/// The most behaviours in a project, levels in a project, and warps or water boxes in an area.
+pub const SM64_BEHAVIOURS: usize = 4096;
+pub const SM64_LEVELS: usize = 255;
+pub const SM64_WARPS: usize = 256;
+/// The most objects in an SM64 area. The game has room for 240.
+pub const SM64_OBJECTS: usize = 2048;
+/// The most vertices, triangles and other lines in all the collision of a level.
+pub const SM64_COLLISION: usize = 1 << 18;
+/// The longest run of SM64 objects: five minutes. It also ends after this many commands, or with this many inputs.
+pub const SM64_FRAMES: u32 = 5 * 60 * 30;
+pub const SM64_WORK: u64 = 1 << 25;
+pub const SM64_INPUTS: usize = 2000;
+/// The most objects that scripts spawn in such a run, and the most events that it remembers.
+pub const SM64_SPAWNED: usize = 512;
+pub const SM64_EVENTS: usize = 1000;
 /// The widest exported picture.
 pub const PICTURE_WIDTH: usize = 1 << 17;
 

@@ -10,6 +10,7 @@ mod labels;
 pub mod plan;
 pub mod raster;
 pub mod rooms;
+pub mod sm64;
 pub mod space;
 pub mod sprite;
 pub mod svg;

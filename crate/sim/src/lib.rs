@@ -2,4 +2,5 @@
 
 pub mod playback;
 pub mod runner;
+pub mod sm64;
 pub mod triggers;

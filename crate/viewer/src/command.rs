@@ -7,7 +7,7 @@ use levelscope_sim::triggers::{ActionKind, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{LessonOrder, PinOrder, RunnerOrder};
+use crate::{LessonOrder, LevelRef, PinOrder, RunnerOrder};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -109,6 +109,15 @@ pub enum Command {
     },
     /// Forgets the user's actions and returns to level start.
     Reset,
+    /// For a scene that steps by frames, which alone reads the text. An entry is added to its end.
+    Order {
+        order: String,
+    },
+    /// Opens another level of the same files, and gives it these commands.
+    Visit {
+        source: LevelRef,
+        then: Vec<Command>,
+    },
     Runner {
         order: RunnerOrder,
     },
@@ -209,6 +218,7 @@ impl Command {
             Self::Pin { order: PinOrder::Write { index, .. } } => {
                 Some(Self::Pin { order: PinOrder::Write { index, note: entry.to_owned() } })
             }
+            Self::Order { order } => Some(Self::Order { order: order + entry }),
             Self::GoTo { .. } => Some(Self::GoTo { frame: entry.parse().ok()?, step: None }),
             Self::Runner { order: RunnerOrder::GoTo { .. } } => {
                 Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())

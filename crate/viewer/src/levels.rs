@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use levelscope_formats::blood::{read_map, read_side_files};
 use levelscope_formats::lesson::{self, read_lesson};
 use levelscope_formats::sonic::{SonEdLevel, definitions, read_soned_level, read_sonlvl_level};
-use levelscope_formats::tiled as tmx;
 use levelscope_formats::tree::{FileTree, Loaded, path};
+use levelscope_formats::{rom, sm64 as decomp, tiled as tmx};
 use levelscope_level::Diagnostic;
 use levelscope_level::blood::Map;
 use levelscope_level::lesson::Lesson;
+use levelscope_level::sm64::Level as Sm64Level;
 use levelscope_level::sonic::{Level as SonicLevel, SpecialStage};
 use levelscope_level::terrain::Frame;
 use levelscope_level::tiled::Map as TiledMap;
@@ -17,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::scene::Scene;
-use crate::{blood, sonic, tiled};
+use crate::{blood, sm64, sonic, tiled};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LevelRef {
@@ -49,6 +50,7 @@ pub enum Level {
     Tiled(Box<TiledMap>),
     /// With the level that it is about, which is no lesson.
     Lesson(Box<Lesson>, Box<Level>),
+    Sm64(Box<Sm64Level>),
 }
 
 /// Pixels without a header, ready to be written.
@@ -78,8 +80,11 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
         let is_map = |file: &&str| {
             tmx::MAP_EXTENSIONS.iter().chain(&["map", lesson::EXTENSION]).any(|own| path::has_extension(file, own))
         };
-        let maps = reader.paths().filter(is_map).map(entry);
-        Ok(sonic::list(reader).into_iter().chain(maps).collect())
+        let decompiled = sm64::list(reader);
+        // Building Super Mario 64 leaves the linker's own .map there.
+        let is_built = |file: &&str| !decompiled.is_empty() && file.split('/').any(|folder| folder == "build");
+        let maps: Vec<LevelEntry> = reader.paths().filter(|file| is_map(file) && !is_built(file)).map(entry).collect();
+        Ok(sonic::list(reader).into_iter().chain(decompiled).chain(maps).collect())
     })
 }
 
@@ -123,8 +128,10 @@ pub fn load_bare_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
             })
         } else if tmx::claims(file) {
             tmx::read_map(reader, file).map(|map| Level::Tiled(Box::new(map)))
+        } else if decomp::is_level_script(file) {
+            decomp::read_level(reader, file, level.as_deref()).map(|level| Level::Sm64(Box::new(level)))
         } else {
-            let map = read_map(reader, file)?;
+            let map = read_map(reader, file).map_err(|problem| rom::recognise(reader, file).unwrap_or(problem))?;
             Ok(Level::Blood(Box::new(Map { side: read_side_files(reader, file, &map), ..map })))
         }
     })
@@ -155,6 +162,7 @@ impl Level {
             Self::Blood(map) => Box::new(blood::BloodScene::new(*map)),
             Self::Sonic(level) => Box::new(sonic::SonicScene::new(*level)),
             Self::SpecialStage(stage) => Box::new(sonic::StageScene::new(*stage)),
+            Self::Sm64(level) => Box::new(sm64::Sm64Scene::new(*level)),
             Self::Tiled(map) => Box::new(tiled::TiledScene::new(*map)),
             Self::Lesson(_, level) => level.into_scene(),
         }
@@ -166,6 +174,7 @@ impl Level {
             Self::Blood(map) => blood::dump(map),
             Self::Sonic(level) => sonic::dump_level(level),
             Self::SpecialStage(stage) => sonic::dump_stage(stage),
+            Self::Sm64(level) => sm64::dump(level),
             Self::Tiled(map) => tiled::dump(map),
             Self::Lesson(_, level) => level.dump(),
         }
@@ -187,6 +196,7 @@ impl Level {
             Self::Tiled(map) => return tiled::RawPlane::of(map, layers).map(Box::new).map(RawPlane::Tiled),
             Self::Lesson(_, level) => return level.raw_plane(layers, frame),
             Self::Blood(map) => &map.name,
+            Self::Sm64(level) => &level.identity.file,
             Self::SpecialStage(stage) => &stage.name,
         };
         Err(Diagnostic::error(name, "the raw format is only for levels that are made of tiles"))
@@ -197,9 +207,11 @@ impl Level {
 pub fn find_levels(tree: &FileTree, name: &str) -> Loaded<Vec<LevelEntry>> {
     let mut listed = list_levels(tree);
     if listed.needs.is_empty() && listed.value.as_ref().is_ok_and(Vec::is_empty) {
-        let nothing = "it holds no level that Levelscope reads: a Blood .MAP, the folder of a Sonic project, or a \
-                       folder with a Tiled .tmx map and its tilesets";
-        listed.value = Err(listed.diagnostics.first().cloned().unwrap_or_else(|| Diagnostic::error(name, nothing)));
+        let nothing = "it holds no level that Levelscope reads: a Blood .MAP, the folder of a Sonic project, a \
+                       Super Mario 64 source folder, or a folder with a Tiled .tmx map and its tilesets";
+        let rom = tree.load(|reader| Ok(rom::recognise_any(reader)));
+        let problem = rom.value.ok().flatten().or_else(|| listed.diagnostics.first().cloned());
+        (listed.value, listed.needs) = (Err(problem.unwrap_or_else(|| Diagnostic::error(name, nothing))), rom.needs);
     }
     listed
 }

@@ -15,6 +15,7 @@ use ts_rs::TS;
 use crate::runner::Runnable;
 use crate::sheet::{Block, Item, Panel};
 use crate::space::Space;
+use crate::stepper::Stepper;
 use crate::view::View;
 
 /// Points and rectangles are in the level's units.
@@ -93,6 +94,10 @@ pub trait Scene {
     }
 
     fn space(&self) -> Option<&dyn Space> {
+        None
+    }
+
+    fn stepper(&self) -> Option<&dyn Stepper> {
         None
     }
 

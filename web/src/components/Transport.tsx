@@ -19,16 +19,18 @@ export function Transport({ engine }: { engine: Engine }) {
         primary
         onClick={() => engine.send({ kind: "step_forward" })}
       />
-      <select
-        aria-label="Step by"
-        title="How far a step goes"
-        value={stride}
-        onChange={(event) => engine.send({ kind: "set_stride", stride: event.currentTarget.value })}
-      >
-        {STRIDES.map((choice) => (
-          <option key={choice}>{choice}</option>
-        ))}
-      </select>
+      {stride !== null && (
+        <select
+          aria-label="Step by"
+          title="How far a step goes"
+          value={stride}
+          onChange={(event) => engine.send({ kind: "set_stride", stride: event.currentTarget.value })}
+        >
+          {STRIDES.map((choice) => (
+            <option key={choice}>{choice}</option>
+          ))}
+        </select>
+      )}
       <IconButton
         icon={playing ? "pause" : "play"}
         label={playing ? "Pause" : "Play"}

@@ -21,6 +21,12 @@ export const FIRST_EXAMPLE: Example = {
 export const LEVELS: Example[] = [
   FIRST_EXAMPLE,
   { name: "vault", title: "The vault, a Blood map", file: "vault.map", view: "select=sprite:0" },
+  {
+    name: "garden",
+    title: "The garden, a Super Mario 64 level",
+    file: "garden/levels/garden/script.c",
+    view: "select=object:1",
+  },
 ];
 
 const lesson = (name: string, title: string): Example => ({ name, title, file: `lessons/${name}.lesson`, view: "" });

@@ -46,3 +46,21 @@ fn every_command_names_a_level_that_it_cannot_read() {
         levelscope(command).complains(2, &["Usage"]);
     }
 }
+
+#[test]
+fn a_source_folder_is_inspected_probed_drawn_and_checked() {
+    const GARDEN: &str = "web/public/examples/garden";
+    levelscope(&["inspect", GARDEN]).prints(0, &["garden\nlookout"]);
+    let level = levelscope(&["inspect", &format!("{GARDEN}/levels/garden/script.c"), "--json"]).json(0);
+    assert_eq!(level["areas"][0]["objects"][1]["behaviour"], "bhvCart");
+    let probe = |name: &str, area: u8| {
+        let script = scratch(name, json!({ "area": area, "points": [[1000, 0, 800]] }).to_string());
+        levelscope(&["probe", GARDEN, "--level", "garden", "--script", &script])
+    };
+    probe("pond.json", 1).prints(0, &["floor at -250, SURFACE_DEFAULT", "water at -50"]);
+    probe("no-area.json", 7).complains(2, &["no-area.json", "no area 7"]);
+    levelscope(&["render", GARDEN, "--level", "garden", "--option", "area=2", "--format", "svg", "-o", "-"])
+        .prints(0, &["Door 1"]);
+    levelscope(&["check", GARDEN]).prints(0, &["2 levels checked: 0 errors, 0 warnings"]);
+    levelscope(&["inspect", &scratch("game.z64", b"\x80\x37\x12\x40")]).complains(2, &["Nintendo 64 ROM"]);
+}

@@ -97,6 +97,16 @@ impl<'a> Reader<'a> {
         self.tree.paths()
     }
 
+    /// Whether the file is there or may yet turn out to be. It is not asked for.
+    pub fn may_have(&self, path: &str) -> bool {
+        matches!(self.tree.look_up(path), Lookup::Found { content: Ok(_), .. } | Lookup::NotFetched(_))
+    }
+
+    /// The path as the host spells it, if the host has said anything of the file. It is not asked for.
+    pub fn spelling(&self, path: &str) -> Option<&'a str> {
+        self.tree.entries.get(&super::path::normalise(path).to_lowercase()).map(|entry| entry.path.as_str())
+    }
+
     /// Whether this attempt will be repeated, so that heavy work can wait for the last one.
     pub fn is_waiting(&self) -> bool {
         !self.needs.is_empty()

@@ -156,7 +156,7 @@ pub fn facing(row: Row<'_>) -> Vec2 {
     Vec2::from_angle(f64::from(row[Ang]) * TAU / f64::from(FULL_TURN))
 }
 
-fn nose(centre: Point, ahead: Vec2) -> BezPath {
+pub(crate) fn nose(centre: Point, ahead: Vec2) -> BezPath {
     let mut path = BezPath::new();
     path.move_to(centre + ahead * 1.6);
     path.line_to(centre + ahead * 0.7 + ahead.turn_90() * 0.6);

@@ -16,6 +16,7 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
 use crate::tiles::TilePictures;
 use crate::{Colour, DisplayList, Lens, Point, Rect, Size};
 pub(crate) use badges::facing;
+pub(crate) use badges::nose;
 pub use emblem::Family;
 pub(crate) use emblem::{Emblem, is_wired};
 use floors::HeightScale;

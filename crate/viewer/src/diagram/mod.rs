@@ -1,5 +1,6 @@
 //! Pictures in panels, made of plain shapes and texts. The page draws them as SVG, in the colours of its theme.
 
+pub(crate) mod card;
 pub(crate) mod layout;
 
 use levelscope_render::{BezPath, Colour, Drawing, Pen, Point, Size, kurbo, svg};

@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::{Busy, Locked, Removed, State};
 use levelscope_level::Row;
-use levelscope_render::{Rect, Size, Vec2};
+use levelscope_render::Rect;
 use levelscope_sim::playback::Playback;
 use levelscope_sim::triggers::FULLY_ON;
 
@@ -10,19 +10,15 @@ use super::excerpt::{Excerpt, Fan, Piece};
 use super::live::Live;
 use super::network::{Network, Node, Way};
 use super::{PANEL, opening};
+use crate::Viewer;
+use crate::diagram::card::{Card, arrow};
 use crate::diagram::layout::{Route, lay_out};
-use crate::diagram::{Diagram, Ink, Part, Shape};
+use crate::diagram::{Diagram, Ink, Part};
 use crate::scene::Wiring;
 use crate::subject::Subject;
-use crate::{Command, Viewer};
 
-const LETTER_WIDTH: f64 = 6.6;
-const LINE_HEIGHT: f64 = 14.0;
-const PADDING: Size = Size::new(16.0, 6.0);
-const LONGEST_LINE: usize = 28;
 /// In letters. An object has this room whatever its state, so that nothing shifts as states change.
 const ROOM_FOR_STATE: usize = 13;
-const HEAD: Vec2 = Vec2::new(7.0, 3.5);
 
 pub struct Draughtsman<'a> {
     pub viewer: &'a Viewer,
@@ -32,28 +28,6 @@ pub struct Draughtsman<'a> {
     pub excerpt: &'a Excerpt,
     pub subject: Subject,
     pub live: Live,
-}
-
-/// What a box says and does.
-struct Card {
-    lines: Vec<(String, Ink)>,
-    /// In letters.
-    width: usize,
-    fill: Ink,
-    border: Ink,
-    command: Option<Command>,
-}
-
-impl Card {
-    fn new(lines: Vec<(String, Ink)>, fill: Ink, border: Ink, command: Option<Command>) -> Self {
-        let width = lines.iter().map(|(line, _)| line.chars().count()).max().unwrap_or(0);
-        Self { lines, width, fill, border, command }
-    }
-
-    fn size(&self) -> Size {
-        let width = (self.width.min(LONGEST_LINE) as f64 * LETTER_WIDTH / 2.0).ceil() * 2.0;
-        Size::new(width, self.lines.len() as f64 * LINE_HEIGHT) + PADDING
-    }
 }
 
 impl Draughtsman<'_> {
@@ -120,15 +94,8 @@ impl Draughtsman<'_> {
             Piece::Node(node) if node.subject() == self.subject => (card.fill, Ink::Accent, 2.5),
             _ => (card.fill, card.border, 1.0),
         };
-        let outline = area.to_rounded_rect(if matches!(piece, Piece::Node(Node::Object(_))) { 4.0 } else { 14.0 });
-        let stroke = if matches!(piece, Piece::Fold { .. }) { Shape::dashes } else { Shape::stroke };
-        let mut shapes = vec![Shape::fill(outline, fill), stroke(outline, border, width)];
-        let first_line = area.center() - Vec2::new(0.0, (card.lines.len() - 1) as f64 * LINE_HEIGHT / 2.0);
-        for (index, (line, ink)) in card.lines.iter().enumerate() {
-            shapes.push(Shape::text(shortened(line), first_line + Vec2::new(0.0, index as f64 * LINE_HEIGHT), *ink));
-        }
-        let lines: Vec<String> = card.lines.into_iter().map(|(line, _)| line).filter(|line| !line.is_empty()).collect();
-        Part { shapes, tip: Some(lines.join(", ")), command: card.command, current: false }
+        let corner = if matches!(piece, Piece::Node(Node::Object(_))) { 4.0 } else { 14.0 };
+        Card { fill, border, ..card }.into_part(area, corner, width, matches!(piece, Piece::Fold { .. }))
     }
 
     /// The nodes that a piece stands for.
@@ -184,21 +151,4 @@ fn state(row: Row<'_>) -> (String, Ink) {
         _ => Ink::Muted,
     };
     (words.join(", "), ink)
-}
-
-fn shortened(line: &str) -> String {
-    if line.chars().count() <= LONGEST_LINE {
-        return line.to_owned();
-    }
-    line.chars().take(LONGEST_LINE - 1).chain(['…']).collect()
-}
-
-fn arrow(Route { path, head, backward }: Route, lit: bool) -> [Shape; 2] {
-    let (ink, width) = if lit { (Ink::Live, 2.5) } else { (Ink::Muted, 1.2) };
-    let Vec2 { x: length, y: half } = HEAD * if lit { 1.3 } else { 1.0 };
-    let base = head + Vec2::new(if backward { length } else { -length }, 0.0);
-    [
-        if backward { Shape::dashes(path, ink, width) } else { Shape::stroke(path, ink, width) },
-        Shape::polygon([head, base + Vec2::new(0.0, half), base - Vec2::new(0.0, half)], ink),
-    ]
 }

@@ -9,7 +9,7 @@ use super::{Anchor, Edits, Viewer};
 use crate::runner::Pace;
 use crate::scene::Download;
 use crate::sheet::Panel;
-use crate::{Command, panels, pins};
+use crate::{Command, LevelRef, SpaceOrder, panels, pins};
 
 /// What the page has to do after a command, besides drawing again.
 #[derive(Debug, Default, Serialize, TS)]
@@ -22,6 +22,14 @@ pub struct Outcome {
     pub download: Option<Download>,
     pub clipboard: Option<String>,
     pub error: Option<String>,
+    pub visit: Option<Visit>,
+}
+
+/// A level of the same files for the page to open, and what to send once it has.
+#[derive(Debug, Serialize, TS)]
+pub struct Visit {
+    pub source: LevelRef,
+    pub then: Command,
 }
 
 impl Viewer {
@@ -34,6 +42,7 @@ impl Viewer {
 
     fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
+        let command = self.translate_for_stepper(&command).unwrap_or(command);
         let only_moves =
             matches!(command, Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
         outcome.panels_changed |= !only_moves;
@@ -110,6 +119,12 @@ impl Viewer {
                 self.steer(step.is_some(), |playback| playback.seek(position));
             }
             Reset => self.start_over(Vec::new()),
+            Order { .. } => {}
+            Visit { source, then } => {
+                let enter = self.space().map(|_| Space { order: SpaceOrder::Enter });
+                outcome.visit =
+                    Some(self::Visit { source, then: All { commands: enter.into_iter().chain(then).collect() } });
+            }
             FollowRoute => self.follow_route(),
             Expect { index, expectation } => {
                 self.tests.set(index as usize, expectation);

@@ -16,6 +16,7 @@ pub(crate) mod routes;
 mod sharing;
 mod spatial;
 mod status;
+mod stepping;
 mod teaching;
 mod testing;
 
@@ -93,6 +94,7 @@ pub struct Viewer {
     pub(crate) asked: Asked,
     driver: Driver,
     pub(crate) teaching: Option<Teaching>,
+    stepping: stepping::Stepping,
     pub(crate) timeline: RefCell<timeline::Reader>,
 }
 
@@ -141,6 +143,7 @@ impl Viewer {
             asked: Asked::default(),
             driver: Driver::default(),
             teaching: None,
+            stepping: Default::default(),
             timeline: RefCell::default(),
         };
         viewer.layers = viewer.first_layers();
@@ -199,6 +202,7 @@ impl Viewer {
 
     fn is_on_its_way(&self) -> bool {
         self.driver.pace != Pace::Paused
+            || self.stepping.is_playing()
             || self.is_searching()
             || self.tests.is_checking()
             || self.playback.as_ref().is_some_and(Playback::is_busy)
@@ -208,6 +212,7 @@ impl Viewer {
     /// Goes on playing, seeking or stepping while `has_time` allows. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
         self.advance_run(seconds, has_time)
+            | self.advance_stepper(seconds)
             | self.advance_causes(has_time)
             | self.tests.advance(has_time)
             | self.advance_route(has_time)

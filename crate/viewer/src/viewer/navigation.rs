@@ -159,6 +159,7 @@ impl Viewer {
     pub(super) fn can_drag(&self, object: ObjectId) -> bool {
         match self.space() {
             Some(space) => space.can_move(&self.view(), object),
+            None if self.scene.stepper().is_some_and(|stepper| stepper.can_drag(object)) => true,
             None => self.scene.wiring().is_some_and(|wiring| wiring.can_drag(&self.view(), object)),
         }
     }

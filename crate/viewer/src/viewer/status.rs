@@ -15,7 +15,7 @@ use crate::runner::Pad;
 use crate::sheet::Panel;
 
 /// The slider grows by this many frames at a time, so that it does not run away from a finger on it.
-const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;
+pub(super) const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
@@ -47,8 +47,9 @@ pub struct Transport {
     /// Looking for a step or a frame, which can take a while.
     pub working: bool,
     pub speed: f64,
-    #[ts(type = "string")]
-    pub stride: Stride,
+    /// None where a step is always a frame.
+    #[ts(type = "string | null")]
+    pub stride: Option<Stride>,
     /// "0.07 s, tick 8, step 3".
     pub clock: String,
     pub frame: u32,
@@ -109,7 +110,7 @@ impl Viewer {
             playing: playback.is_playing(),
             working: self.is_busy() && !playback.is_playing(),
             speed: self.speed,
-            stride: self.stride,
+            stride: Some(self.stride),
             clock: clock(playback),
             frame: playback.position().frame,
             last_frame: (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH),
@@ -122,7 +123,7 @@ impl Viewer {
             origin,
             panels: self.panels(),
             opens_on: self.opening_panel(),
-            transport,
+            transport: transport.or_else(|| self.stepper_transport()),
             pad,
             lesson: self.lesson_progress(),
             space: self.scene.space().map(|_| SpaceStatus {

@@ -1,0 +1,110 @@
+//! What stands at the top level of C: enums, initialised variables and functions.
+
+use std::rc::Rc;
+
+use super::Source;
+use super::lexer::{Token, closing, nesting, split};
+
+#[derive(Clone)]
+pub struct Declaration {
+    pub name: Token,
+    /// The last word of a variable's type, such as `Collision`. `None` for a function.
+    pub kind: Option<Rc<str>>,
+    /// What is between its braces.
+    pub body: Rc<[Token]>,
+}
+
+impl Declaration {
+    pub fn is(&self, kind: &str) -> bool {
+        self.kind.as_deref() == Some(kind)
+    }
+}
+
+impl Source<'_, '_> {
+    pub(super) fn declare_all(&mut self, mut tokens: &[Token]) {
+        while let Some(open) = tokens.iter().position(|token| token.is("{")) {
+            let head = tokens[..open].rsplit(|token| token.is(";")).next().unwrap_or_default();
+            let is_variable = head.last().is_some_and(|last| last.is("="));
+            let end = if is_variable { end_of_value(tokens, open) } else { end_of_block(tokens, open) };
+            let body = &tokens[open + 1..end];
+            let is_closed = tokens.get(end).is_some_and(|last| last.is("}"));
+            if !is_closed {
+                self.error(&tokens[open], "this { is never closed");
+            }
+            if head.iter().rev().take(2).any(|word| word.is("enum")) {
+                self.enumerate(body);
+            } else if let Some(name) = name_in(head, is_variable) {
+                let kind = head[..name].iter().rfind(|word| word.is_name() && !word.is("const"));
+                let kind = is_variable.then(|| kind.map(|word| word.text.clone()).unwrap_or_default());
+                self.by_name.insert(head[name].text.clone(), self.declarations.len());
+                self.declarations.push(Declaration { name: head[name].clone(), kind, body: body.into() });
+            }
+            tokens = &tokens[end + usize::from(is_closed)..];
+        }
+    }
+
+    /// After a value that cannot be worked out, the names stay unknown until one is given a value again.
+    fn enumerate(&mut self, body: &[Token]) {
+        let mut next = Some(0);
+        for member in split(&self.expand(body)) {
+            let (name, value) = match member {
+                [name] => (name, next),
+                [name, equals, value @ ..] if equals.is("=") => (name, self.evaluate(value).ok()),
+                _ => continue,
+            };
+            if let Some(value) = value {
+                self.constants.insert(name.text.clone(), value);
+                self.members.push(name.clone());
+            }
+            next = value.map(|value| value.wrapping_add(1));
+        }
+    }
+}
+
+fn end_of_block(tokens: &[Token], open: usize) -> usize {
+    let mut depth = 0;
+    let is_end = |&index: &usize| {
+        depth += i32::from(tokens[index].is("{")) - i32::from(tokens[index].is("}"));
+        depth == 0
+    };
+    (open..tokens.len()).find(is_end).unwrap_or(tokens.len())
+}
+
+/// A value that is never closed ends where the next declaration begins.
+fn end_of_value(tokens: &[Token], open: usize) -> usize {
+    let is_next = |token: &Token| token.is(";") || (token.starts_line && (token.is("const") || token.is("static")));
+    let next = tokens[open..].iter().position(is_next).map_or(tokens.len(), |offset| open + offset);
+    end_of_block(&tokens[..next], open)
+}
+
+/// The index of the name that is declared.
+fn name_in(head: &[Token], is_variable: bool) -> Option<usize> {
+    let after = if is_variable {
+        head.iter().position(|token| token.is("[")).unwrap_or(head.len() - 1)
+    } else {
+        let mut depth = 0;
+        head.last().filter(|last| last.is(")"))?;
+        head.iter().rposition(|token| {
+            depth += nesting(token);
+            depth == 0
+        })?
+    };
+    after.checked_sub(1).filter(|&name| head[name].is_name())
+}
+
+/// The members of a braced value, each with its `.name` or `[index]` if it has one, and without braces of its own.
+pub fn members(body: &[Token]) -> Vec<(&[Token], &[Token])> {
+    fn member(tokens: &[Token]) -> (&[Token], &[Token]) {
+        let (key, value) = match tokens {
+            [dot, _, equals, value @ ..] if dot.is(".") && equals.is("=") => (&tokens[1..2], value),
+            [open, ..] if open.is("[") => closing(tokens, 0)
+                .map_or((&[][..], tokens), |end| (&tokens[1..end], tokens.get(end + 2..).unwrap_or_default())),
+            _ => (&[][..], tokens),
+        };
+        match value {
+            [open, inside @ .., close] if open.is("{") && close.is("}") => (key, inside),
+            _ => (key, value),
+        }
+    }
+    split(body).into_iter().filter(|tokens| !tokens.is_empty()).map(member).collect()
+}

@@ -1,0 +1,152 @@
+//! What can be read from the C functions of behaviours without running them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use levelscope_level::sm64::{Cylinder, HitboxStruct, Native};
+
+use super::c::{Declaration, Follow, Include, Source, Token, members};
+use crate::tree::path;
+
+/// These include the files of all behaviours.
+const HUBS: [&str; 3] = ["src/game/behavior_actions.c", "src/game/obj_behaviors.c", "src/game/obj_behaviors_2.c"];
+/// Named as if they were behaviours' own.
+const OF_THE_ENGINE: [&str; 2] = ["bhv_init_room", "bhv_mario_update"];
+const HITBOX_MEMBERS: [&str; 9] = [
+    "interactType",
+    "downOffset",
+    "damageOrCoinValue",
+    "health",
+    "numLootCoins",
+    "radius",
+    "height",
+    "hurtboxRadius",
+    "hurtboxHeight",
+];
+const INTERACTION_FIELDS: [&str; 7] = [
+    "oInteractType",
+    "oInteractionSubtype",
+    "oDamageOrCoinValue",
+    "hitboxRadius",
+    "hitboxHeight",
+    "hurtboxRadius",
+    "collisionData",
+];
+/// How far one function is followed through those that it names, and how much is kept of what is found.
+const MOST_TOKENS: usize = 20_000;
+const MOST_LINES: usize = 12;
+
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split('_').filter(|word| !matches!(*word, "bhv" | "init" | "loop" | "update" | ""))
+}
+
+/// The percentage of a file's name that a function's name has too.
+fn likeness(function: &str, file: &Include) -> usize {
+    let stem = path::file_name(&file.name).split('.').next().unwrap_or_default();
+    let shared = words(stem).filter(|word| words(function).any(|own| own == *word)).count();
+    100 * shared / words(stem).count().max(1)
+}
+
+/// Reads the files that hold these functions. Only their names tell where they are, so the likeliest files come first.
+pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
+    let mut wanted: Vec<&str> = functions.to_vec();
+    wanted.retain(|name| {
+        !OF_THE_ENGINE.contains(name) && !["cur_obj_", "load_", "try_"].iter().any(|start| name.starts_with(start))
+    });
+    source.passed_over.clear();
+    // A small project may have all its code in the first.
+    for hubs in [&HUBS[..1], &HUBS[1..]] {
+        wanted.retain(|name| source.declaration(name).is_none());
+        if wanted.is_empty() || source.is_waiting() {
+            return;
+        }
+        hubs.iter().for_each(|hub| drop(source.read_if_there(hub, Follow::Nothing)));
+    }
+    let mut files = std::mem::take(&mut source.passed_over);
+    files.retain(|file| path::has_extension(&file.name, "c"));
+    for least in [100, 50, 1, 0] {
+        wanted.retain(|name| source.declaration(name).is_none());
+        if source.is_waiting() {
+            return;
+        }
+        let is_due = |file: &mut Include| wanted.iter().any(|name| likeness(name, file) >= least);
+        for file in files.extract_if(.., is_due).collect::<Vec<_>>() {
+            source.read_include(&file, Follow::Nothing);
+        }
+    }
+}
+
+/// Fills in what the function, and the functions and tables that it names, have to show.
+pub(super) fn study(source: &mut Source<'_, '_>, native: &mut Native) {
+    let Some(function) = source.declaration(&native.name) else { return };
+    native.place = Some(source.place(&function.name));
+    let (mut seen, mut pending, mut work) = (BTreeSet::from([function.name.text.clone()]), vec![function], 0);
+    let (mut reading, mut setting) = (Vec::new(), Vec::new());
+    while let Some(next) = pending.pop().filter(|next| work + next.body.len() < MOST_TOKENS) {
+        work += next.body.len();
+        let before = pending.len();
+        for (index, token) in next.body.iter().enumerate().filter(|(_, token)| token.is_name()) {
+            let is_set = next.body.get(index + 1).is_some_and(|after| after.is("=") || after.is("|="));
+            let is_own = index >= 2 && (next.body[index - 2].is("o") || next.body[index - 2].is("gCurrentObject"));
+            let is_parameter = token.text.starts_with("oBhvParams") || token.text.starts_with("oBehParams");
+            if (is_parameter && is_own && !is_set) || token.text.starts_with("BPARAM") {
+                note_line(&mut reading, token);
+            } else if is_set && is_own && INTERACTION_FIELDS.contains(&&*token.text) {
+                note_line(&mut setting, token);
+            }
+            match source.declaration(&token.text).filter(|_| seen.insert(token.text.clone())) {
+                Some(named) if named.is("ObjectHitbox") && native.hitboxes.len() < MOST_LINES => {
+                    native.hitboxes.push(hitbox(source, &named));
+                }
+                Some(named) if !named.is("BehaviorScript") && !named.is("Collision") => pending.push(named),
+                _ => {}
+            }
+        }
+        pending[before..].reverse();
+    }
+    native.reads_parameters = reading.iter().map(|token| source.line_of(token)).collect();
+    native.sets_interaction = setting.iter().map(|token| source.line_of(token)).collect();
+}
+
+fn note_line(lines: &mut Vec<Token>, token: &Token) {
+    if lines.len() < MOST_LINES && lines.last().is_none_or(|last| (last.file, last.line) != (token.file, token.line)) {
+        lines.push(token.clone());
+    }
+}
+
+fn hitbox(source: &mut Source<'_, '_>, declaration: &Declaration) -> HitboxStruct {
+    let (mut values, mut next) = ([0; HITBOX_MEMBERS.len()], 0);
+    for (key, value) in members(&declaration.body).into_iter().take(values.len()) {
+        let index = HITBOX_MEMBERS.iter().position(|name| key.first().is_some_and(|key| key.is(name))).unwrap_or(next);
+        values.get_mut(index).into_iter().for_each(|slot| *slot = source.number(value).unwrap_or(0));
+        next = index + 1;
+    }
+    let [interaction, down_offset, value, health, _, radius, height, hurt_radius, hurt_height] = values;
+    let cylinder =
+        |radius: i64, height: i64| Cylinder { radius: (radius as i16).into(), height: (height as i16).into() };
+    HitboxStruct {
+        name: declaration.name.text.to_string(),
+        place: source.place(&declaration.name),
+        interaction: interaction as u32,
+        down_offset: (down_offset as u8).into(),
+        value: (value as i8).into(),
+        health: (health as i8).into(),
+        hitbox: cylinder(radius, height),
+        hurtbox: cylinder(hurt_radius, hurt_height),
+    }
+}
+
+/// A row of the table begins with its number, or in HackerSM64 is found by it.
+pub(super) fn box_contents(source: &mut Source<'_, '_>) -> BTreeMap<u8, String> {
+    let table = source.declaration("sExclamationBoxContents");
+    let mut contents = BTreeMap::new();
+    for (index, (key, row)) in table.iter().flat_map(|table| members(&table.body)).enumerate() {
+        let first = members(row)
+            .first()
+            .map(|&(_, first)| first)
+            .filter(|first| !first.iter().any(|word| word.text.starts_with("MODEL_")));
+        let number = source.number_if_any(if key.is_empty() { first.unwrap_or_default() } else { key });
+        let behaviour = row.iter().find(|word| word.text.starts_with("bhv"));
+        contents.extend(behaviour.map(|name| (number.unwrap_or(index as i64) as u8, name.text.to_string())));
+    }
+    contents
+}

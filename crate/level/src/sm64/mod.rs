@@ -1,0 +1,128 @@
+//! A level of Super Mario 64, as its source folder describes it.
+
+pub mod angles;
+pub mod catalogue;
+mod code;
+mod collision;
+mod field;
+mod names;
+mod outline;
+mod placement;
+mod script;
+mod warps;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::rc::Rc;
+
+pub use code::{CodeLine, Cylinder, HitboxStruct, Native};
+pub use collision::{Collision, Floor, NO_FLOOR, REACH, Surface, SurfaceClass, WaterBox};
+pub use field::Field;
+pub use names::{Family, Names};
+pub use outline::Outline;
+pub use placement::{ACTS, Acts, Parameters, Placement, Source};
+pub use script::{Behaviour, Instruction, Op, Random, Scripts};
+pub use warps::{Destination, Exit, InstantWarp, Trigger, WarpNode, is_warp_behaviour};
+
+#[derive(Debug, Default)]
+pub struct Level {
+    pub identity: LevelName,
+    /// All levels of the project, which warps can lead to.
+    pub directory: Vec<LevelName>,
+    pub start: Option<Start>,
+    /// By ascending index.
+    pub areas: Vec<Area>,
+    pub engine: Engine,
+    pub names: Names,
+    pub scripts: Scripts,
+    /// The collision of objects, by the symbol that their scripts name.
+    pub meshes: BTreeMap<String, Collision>,
+    pub dialogs: BTreeMap<u8, String>,
+    /// The behaviour that comes out of a "!" box, by its second byte.
+    pub box_contents: BTreeMap<u8, String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LevelName {
+    /// Its folder: "bob".
+    pub name: String,
+    /// "LEVEL_BOB".
+    pub symbol: String,
+    pub id: u8,
+    /// The path of its level script.
+    pub file: String,
+    /// The name of its course, or failing that of its folder.
+    pub title: String,
+    /// The names of its stars. Only the main courses have them.
+    pub acts: Vec<String>,
+}
+
+/// What differs between the game's own engine and those that hacks are built on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Engine {
+    /// HackerSM64 finds floors, reads act masks and knows Mario by other rules.
+    pub is_hacker: bool,
+    /// There is no floor this far from the origin along x or z.
+    pub boundary: i32,
+}
+
+impl Engine {
+    /// Whether it was made for larger levels than the game's, whose arithmetic would overflow.
+    pub fn is_wide(self) -> bool {
+        self.is_hacker || self.boundary > Self::default().boundary
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { is_hacker: false, boundary: 0x2000 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub area: u8,
+    pub position: [i16; 3],
+    pub yaw: u16,
+    pub place: Place,
+}
+
+#[derive(Debug, Default)]
+pub struct Area {
+    pub index: u8,
+    pub collision: Option<Collision>,
+    /// Those of the script, then macro objects, then special objects.
+    pub objects: Vec<Placement>,
+    pub warp_nodes: Vec<WarpNode>,
+    /// By ascending id.
+    pub painting_warps: Vec<WarpNode>,
+    pub instant_warps: Vec<InstantWarp>,
+}
+
+/// A line of a source file. The path is from the project's root.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub file: Rc<str>,
+    pub line: u32,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
+impl Level {
+    pub fn area(&self, index: u8) -> Option<&Area> {
+        self.areas.iter().find(|area| area.index == index)
+    }
+
+    /// The floor of the area's own geometry, as the game finds it.
+    pub fn find_floor(&self, area: &Area, point: [f32; 3]) -> Floor {
+        area.collision.as_ref().map_or(Floor::NONE, |collision| collision.find_floor(point, self.engine, &self.names))
+    }
+
+    pub fn water_level(&self, area: &Area, x: f32, z: f32) -> Option<i16> {
+        area.collision.as_ref()?.water_level(x, z, self.engine)
+    }
+}

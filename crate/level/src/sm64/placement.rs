@@ -1,0 +1,85 @@
+//! An object as it is placed in an area.
+
+use super::Place;
+
+pub const ACTS: std::ops::RangeInclusive<u8> = 1..=6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Source {
+    /// An `OBJECT` command of the level script.
+    Script,
+    /// A preset from the area's list of macro objects.
+    Macro,
+    /// A preset from the end of the area's collision.
+    Special,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub source: Source,
+    pub preset: Option<String>,
+    /// As it is written.
+    pub model: String,
+    pub behaviour: String,
+    pub position: [i16; 3],
+    /// Pitch, yaw and roll.
+    pub angles: [u16; 3],
+    pub parameters: Parameters,
+    pub acts: Acts,
+    pub place: Place,
+}
+
+impl Placement {
+    /// What the game puts in `oBhvParams2ndByte`. It leaves that out for special objects.
+    pub fn second_byte(&self) -> u8 {
+        if self.source == Source::Special { 0 } else { self.parameters.byte(2) }
+    }
+
+    pub fn spawns_in(&self, act: u8) -> bool {
+        self.acts.has(act) && !(self.can_be_barred() && self.parameters.forbids_spawning())
+    }
+
+    /// Whether the game reads and writes its third byte as a record of respawning.
+    pub fn can_be_barred(&self) -> bool {
+        self.source != Source::Special
+    }
+}
+
+/// `oBhvParams`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Parameters(pub u32);
+
+impl Parameters {
+    const NO_RESPAWN: u32 = 0xFF00;
+
+    /// From 1, the most significant, to 4.
+    pub fn byte(self, number: usize) -> u8 {
+        self.0.to_be_bytes()[(number + 3) % 4]
+    }
+
+    pub fn forbids_spawning(self) -> bool {
+        self.0 & Self::NO_RESPAWN == Self::NO_RESPAWN
+    }
+
+    /// As the game leaves the placement of an object that has been deleted.
+    pub fn without_respawn(self) -> Self {
+        Self(self.0 | Self::NO_RESPAWN)
+    }
+
+    pub fn has_mario_bit(self) -> bool {
+        self.0 & 1 != 0
+    }
+}
+
+/// Bit 0 is act 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Acts(pub u8);
+
+impl Acts {
+    pub const ALL: Self = Self(0x3F);
+
+    pub fn has(self, act: u8) -> bool {
+        ACTS.contains(&act) && self.0 >> (act - 1) & 1 != 0
+    }
+}

@@ -1,0 +1,81 @@
+//! What is worth telling of a run. Objects are indices of the world's.
+
+use super::{Cap, Setting};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Logged {
+    pub frame: u32,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// `interaction` is an index of the catalogue's.
+    Touched {
+        object: usize,
+        interaction: usize,
+        outcome: Outcome,
+    },
+    Spawned {
+        object: usize,
+        parent: usize,
+    },
+    Deleted {
+        object: usize,
+        stays_away: bool,
+    },
+    Set {
+        object: usize,
+        setting: Setting,
+        value: i32,
+    },
+    TimerReset {
+        object: usize,
+        from: i32,
+        to: i32,
+        timer: i32,
+    },
+    /// Its script has come to a command that cannot be run, or goes round without end.
+    Stuck {
+        object: usize,
+    },
+    CapWoreOff,
+    Died,
+    Reloaded {
+        kept_away: usize,
+    },
+    /// The run has done all the work that it may.
+    Exhausted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Coins {
+        added: i32,
+        total: i32,
+    },
+    Healed {
+        health: i32,
+    },
+    Hurt {
+        wedges: i32,
+        health: i32,
+    },
+    /// And why.
+    Unhurt(&'static str),
+    Star {
+        number: u8,
+        is_new: bool,
+        leaves: bool,
+    },
+    Cap(Cap),
+    Warp {
+        node: u8,
+    },
+    Door {
+        needs: i32,
+        has: i32,
+    },
+    /// The rest takes a Mario who moves.
+    Told,
+}

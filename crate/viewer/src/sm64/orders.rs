@@ -1,0 +1,109 @@
+//! What the user does: inputs to the run, and going to other areas. An order is text, so that a number can complete it.
+
+use levelscope_level::sm64::Level;
+use levelscope_level::{ObjectId, limits};
+use levelscope_render::Point;
+use levelscope_render::sm64::{Thing, on_plan};
+use levelscope_sim::sm64::{Input, Timed, read_inputs, write_inputs};
+
+use super::Sm64Scene;
+use super::moment::{AREA, ARRIVAL, CUT, INPUTS, MARIO, Moment};
+use super::panels::solidity;
+use crate::Command;
+use crate::stepper::{Stepper, go_to};
+use crate::view::View;
+
+/// The marker is not drawn into a hitbox wider than this, which may cover the whole area.
+const WIDEST_SNAP: f32 = 1000.0;
+
+pub fn order(order: impl ToString) -> Command {
+    Command::Order { order: order.to_string() }
+}
+
+/// Starts the run again with these options.
+pub fn restart_with(options: &[(&str, String)]) -> Command {
+    let options = options.iter().map(|(key, value)| Command::set_option(key, value));
+    Command::All { commands: options.chain([Command::set_option(INPUTS, ""), go_to(0)]).collect() }
+}
+
+/// Goes to an area, and to the object of a node in it.
+pub fn arrive(level: &Level, area: u8, node: Option<u8>) -> Command {
+    let object = level.area(area).zip(node).and_then(|(area, node)| area.warp_node(node)?.object);
+    let node = node.map(|node| node.to_string()).unwrap_or_default();
+    let restart = restart_with(&[(AREA, area.to_string()), (ARRIVAL, node), (CUT, String::new())]);
+    let show = object.map(|index| Command::Select { object: ObjectId::object(index as u32) });
+    Command::All { commands: [Command::Deselect, restart, Command::Fit].into_iter().chain(show).collect() }
+}
+
+impl Moment<'_> {
+    /// Drops what came after the frame that is shown, and steps on to show what comes of the input.
+    pub fn give(&self, input: Input) -> Option<Command> {
+        let mut inputs = read_inputs(self.view.options.get(INPUTS).map_or("", String::as_str));
+        let mut frame = self.world.frame;
+        inputs.retain(|timed| timed.frame < frame);
+        if let Input::Move(_) = input {
+            // A drag takes one frame, and another for each thing that happens on the way.
+            let was_quiet = self.world.log.back().is_none_or(|logged| logged.frame < frame);
+            let is_last_step = |last: &mut Timed| matches!(last.input, Input::Move(_)) && last.frame + 1 == frame;
+            frame = inputs.pop_if(|last| was_quiet && is_last_step(last)).map_or(frame, |last| last.frame);
+            // Nothing can be touched before its script has run once.
+            frame = frame.max(1);
+        }
+        inputs.push(Timed { frame, input });
+        let commands = vec![Command::set_option(INPUTS, write_inputs(&inputs)), go_to(frame + 1)];
+        (inputs.len() <= limits::SM64_INPUTS && frame < limits::SM64_FRAMES).then_some(Command::All { commands })
+    }
+
+    pub fn move_mario(&self, to: [f32; 3]) -> Option<Command> {
+        self.give(Input::Move(to.map(|part| part.round() as i32)))
+    }
+}
+
+/// Where the marker is in the middle of a thing's hitbox.
+pub fn inside(thing: &Thing<'_>) -> [f32; 3] {
+    let [x, y, z] = thing.position;
+    [x, y - thing.hitbox.map_or(0.0, |(_, down)| down), z]
+}
+
+impl Stepper for Sm64Scene {
+    fn last_frame(&self) -> u32 {
+        limits::SM64_FRAMES
+    }
+
+    fn reset(&self) -> Command {
+        restart_with(&[])
+    }
+
+    fn obey(&self, view: &View<'_>, order: &str) -> Option<Command> {
+        let moment = self.moment(view);
+        let (word, rest) = order.split_once(',').unwrap_or((order, ""));
+        let pair = || rest.split_once(',').and_then(|(a, b)| Some((a.parse::<u8>().ok()?, b.parse::<i32>().ok()?)));
+        let with = |mut point: [f32; 3]| {
+            let (axis, value) = pair()?;
+            *point.get_mut(usize::from(axis))? = value as f32;
+            Some(point)
+        };
+        match word {
+            "arrive" => pair().map(|(area, node)| arrive(moment.level(), area, Some(node as u8))),
+            "mario" => moment.move_mario(with(moment.world.mario.position)?),
+            "probe" => Some(solidity::probe_at(view, with(solidity::probe(&moment)?)?)),
+            _ => moment.give(order.parse().ok()?),
+        }
+    }
+
+    fn can_drag(&self, object: ObjectId) -> bool {
+        object == MARIO
+    }
+
+    /// He lands on the floor that the plan shows, or in a hitbox that it shows, however high that is.
+    fn drag(&self, view: &View<'_>, _object: ObjectId, to: Point) -> Option<Command> {
+        let moment = self.moment(view);
+        let floor = moment.visible_floor(to).map_or(moment.world.mario.position[1], |(_, height)| height);
+        let holds = |thing: &&Thing<'_>| {
+            let radius = thing.hitbox.map(|(size, _)| size.radius).filter(|&radius| radius <= WIDEST_SNAP);
+            thing.id != MARIO && radius.is_some_and(|radius| on_plan(thing.position).distance(to) <= radius.into())
+        };
+        let height = moment.things().iter().rfind(holds).map_or(floor, |thing| inside(thing)[1]);
+        moment.move_mario([to.x as f32, height, to.y as f32])
+    }
+}

@@ -1,0 +1,82 @@
+//! The transport of a scene that has a [`Stepper`](crate::stepper::Stepper).
+
+use levelscope_sim::playback::FRAMES_PER_SECOND;
+
+use super::Viewer;
+use super::status::{SLIDER_GROWTH, Transport};
+use crate::Command;
+use crate::stepper::{FRAME, go_to};
+
+#[derive(Default)]
+pub(super) struct Stepping {
+    /// While it plays, the part of a frame that is owed.
+    playing: Option<f64>,
+    furthest: u32,
+}
+
+impl Stepping {
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+}
+
+impl Viewer {
+    fn stepped_frame(&self) -> Option<u32> {
+        Some(self.view().option(FRAME).unwrap_or(0).min(self.scene.stepper()?.last_frame()))
+    }
+
+    /// What a command comes to in such a scene. `None` if it means the same as in any other.
+    pub(super) fn translate_for_stepper(&mut self, command: &Command) -> Option<Command> {
+        let (frame, scene) = (self.stepped_frame()?, self.scene.clone());
+        let stepper = scene.stepper()?;
+        self.stepping.furthest = self.stepping.furthest.max(frame);
+        let translated = match command {
+            Command::Order { order } => return stepper.obey(&self.view(), order),
+            Command::DragTo { x, y } if self.space().is_none() => {
+                return stepper.drag(&self.view(), self.held?.0, self.lens().unproject((*x, *y).into()));
+            }
+            Command::PlayOrPause => {
+                self.stepping.playing = (!self.stepping.is_playing()).then_some(0.0);
+                return Some(go_to(frame));
+            }
+            Command::StepForward => go_to((frame + 1).min(stepper.last_frame())),
+            Command::StepBack => go_to(frame.saturating_sub(1)),
+            Command::GoTo { frame, .. } => go_to(stepper.last_frame().min(*frame)),
+            Command::Reset => {
+                self.stepping.furthest = 0;
+                stepper.reset()
+            }
+            _ => return None,
+        };
+        self.stepping.playing = None;
+        Some(translated)
+    }
+
+    pub(super) fn advance_stepper(&mut self, seconds: f64) -> bool {
+        let (Some(owed), Some(frame), Some(stepper)) =
+            (self.stepping.playing, self.stepped_frame(), self.scene.stepper())
+        else {
+            return false;
+        };
+        let owed = owed + seconds * self.speed * f64::from(FRAMES_PER_SECOND);
+        let next = frame.saturating_add(owed as u32).min(stepper.last_frame());
+        self.stepping.playing = (next < stepper.last_frame()).then_some(owed.fract());
+        self.options.insert(FRAME.into(), next.to_string());
+        next != frame || !self.stepping.is_playing()
+    }
+
+    pub(super) fn stepper_transport(&self) -> Option<Transport> {
+        let frame = self.stepped_frame()?;
+        let seconds = f64::from(frame) / f64::from(FRAMES_PER_SECOND);
+        let last_frame = (self.stepping.furthest.max(frame) + 1).next_multiple_of(SLIDER_GROWTH);
+        Some(Transport {
+            playing: self.stepping.is_playing(),
+            working: false,
+            speed: self.speed,
+            stride: None,
+            clock: if frame == 0 { "Before the first frame".into() } else { format!("{seconds:.2} s, frame {frame}") },
+            frame,
+            last_frame: last_frame.min(self.scene.stepper()?.last_frame()),
+        })
+    }
+}

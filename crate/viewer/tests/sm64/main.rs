@@ -1,0 +1,9 @@
+//! Super Mario 64, on the bundled garden and changed copies of it.
+
+mod damage;
+mod garden;
+mod hacks;
+mod panels;
+mod pictures;
+mod reading;
+mod stepping;

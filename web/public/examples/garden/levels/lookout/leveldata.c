@@ -1,0 +1,27 @@
+#include "sm64.h"
+
+const Collision lookout_collision[] = {
+    COL_INIT(),
+    COL_VERTEX_INIT(8),
+    COL_VERTEX(-600, 0, -600),
+    COL_VERTEX(-600, 0, 600),
+    COL_VERTEX(600, 0, 600),
+    COL_VERTEX(600, 0, -600),
+    COL_VERTEX(-600, -800, -600),
+    COL_VERTEX(-600, -800, 600),
+    COL_VERTEX(600, -800, 600),
+    COL_VERTEX(600, -800, -600),
+    COL_TRI_INIT(SURFACE_DEFAULT, 10),
+    COL_TRI(0, 1, 2),
+    COL_TRI(0, 2, 3),
+    COL_TRI(4, 5, 1),
+    COL_TRI(4, 1, 0),
+    COL_TRI(5, 6, 2),
+    COL_TRI(5, 2, 1),
+    COL_TRI(6, 7, 3),
+    COL_TRI(6, 3, 2),
+    COL_TRI(7, 4, 0),
+    COL_TRI(7, 0, 3),
+    COL_TRI_STOP(),
+    COL_END(),
+};
