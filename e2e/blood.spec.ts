@@ -7,7 +7,7 @@ const GRID = 1024;
 const SWITCH = [5.2 * GRID, 15 * GRID] as const;
 const DOOR_CORNER = [10.3 * GRID, 13.3 * GRID] as const;
 
-test("the first screen shows the bundled level, with a switch ready to push", async ({ app }) => {
+test("the bundled Blood map opens with a switch ready to push", async ({ app }) => {
   await expect(app.title()).toHaveText("vault");
   await expect(app.panel("object")).toContainText("Toggle switch 0");
   await expect(app.button("Push")).toBeVisible();

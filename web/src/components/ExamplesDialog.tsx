@@ -40,6 +40,13 @@ export function ExamplesDialog({ opener, onClose }: { opener: Opener; onClose: (
           <ul class="examples">{lessons.map(entry)}</ul>
         </section>
       ))}
+      <p class="muted">
+        To draw a level in Tiled, open{" "}
+        <a href="examples/levelscope.tiled-project" download>
+          this project
+        </a>{" "}
+        there. It has every class, with drop-down lists.
+      </p>
     </Dialog>
   );
 }

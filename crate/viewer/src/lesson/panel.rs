@@ -108,7 +108,7 @@ impl Viewer {
             Step::Act(ref verb, object) => text!["You ", verb.as_str(), " ", self.mention(object)],
             Step::Wait(seconds) => format!("After {seconds} s:").into(),
             Step::Run => "The runner sets off".into(),
-            Step::ExpectExit => "The level is over".into(),
+            Step::ExpectExit => "The level should be over".into(),
             Step::Expect { object, field, value } => {
                 let other = found.filter(|&found| found != value).map(|found| self.field_words(object, field, found));
                 let aside =
@@ -116,7 +116,7 @@ impl Viewer {
                 let label = self.scene.wiring().map(|wiring| wiring.meaning(&self.view(), object, field).label);
                 let whose = label.filter(|_| !matches!(field, Field::State | Field::Locked));
                 let whose = whose.map(|label| format!("'s {}", label.to_lowercase())).unwrap_or_default();
-                text![self.mention(object), whose, " is ", self.field_words(object, field, value), aside]
+                text![self.mention(object), whose, " should be ", self.field_words(object, field, value), aside]
             }
         };
         let margin = match step.holds(found) {
@@ -141,10 +141,13 @@ fn verdict(cast: &Cast, page: &Page, given: &levelscope_level::lesson::Answer) -
     let right = page.answers.iter().find(|answer| answer.is_right).unwrap_or(given);
     if given.is_right {
         let text =
-            text![Text::toned(Tone::Strong, format!("Yes: {} ", given.text)), prose::marked(cast, &given.reason)];
+            text![Text::toned(Tone::Strong, format!("Right. {} ", given.text)), prose::marked(cast, &given.reason)];
         return Block::Callout { tone: Tone::Good, text };
     }
     let reason = if given.reason.is_empty() { &right.reason } else { &given.reason };
-    let text = text![Text::toned(Tone::Strong, format!("No: {} ", right.text)), prose::marked(cast, reason)];
+    let text = text![
+        Text::toned(Tone::Strong, format!("Not quite. The answer: {} ", right.text)),
+        prose::marked(cast, reason)
+    ];
     Block::Callout { tone: Tone::Warning, text }
 }

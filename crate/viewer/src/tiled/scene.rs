@@ -26,8 +26,12 @@ use crate::view::View;
 use crate::wired::Lexicon;
 use crate::wired::panels::{CONDITIONS, chains};
 
+/// The property that names a map.
+const TITLE: &str = "title";
 /// The most that a small map is enlarged at first.
 const CLOSEST_HOME: f64 = 4.0;
+/// A small screen zooms out to show this many pixels across.
+const NARROWEST_HOME: f64 = 700.0;
 
 pub struct TiledScene {
     pub(super) fixed: Rc<Fixed>,
@@ -96,7 +100,7 @@ impl TiledScene {
 
 impl Scene for TiledScene {
     fn title(&self) -> String {
-        self.fixed.map.name.clone()
+        self.fixed.map.properties.get(TITLE).map_or_else(|| self.fixed.map.name.clone(), ToString::to_string)
     }
 
     /// Objects can lie outside the grid.
@@ -118,11 +122,13 @@ impl Scene for TiledScene {
             // A whole number keeps pixel art even.
             _ if whole.zoom >= 1.0 => Camera { zoom: whole.zoom.floor().min(CLOSEST_HOME), ..whole },
             Some([x, y]) => {
+                let zoom = (screen.width / NARROWEST_HOME).min(1.0);
+                let screen = screen / zoom;
                 // As much of the map as fits, with the start in its lower part.
                 let within = |at: f64, low: f64, high: f64, side: f64| at.min(high - side / 2.0).max(low + side / 2.0);
                 let x = within(x.into(), area.x0, area.x1, screen.width.min(area.width()));
                 let y = within(f64::from(y) - screen.height / 4.0, area.y0, area.y1, screen.height.min(area.height()));
-                Camera { centre: Point::new(x, y), zoom: 1.0 }
+                Camera { centre: Point::new(x, y), zoom }
             }
             None => whole,
         }
@@ -161,6 +167,10 @@ impl Scene for TiledScene {
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        // Arrows to what cannot be seen would only puzzle.
+        if self.fixed.map.object(object).is_some_and(|own| !own.is_visible) && view.selection != Some(object) {
+            return None;
+        }
         devices::extent(&self.shown(view), object).or_else(|| Some(rect(self.fixed.map.object(object)?.bounds())))
     }
 

@@ -91,9 +91,8 @@ impl Wiring for TiledScene {
         self.rig.channels.word(channel).map_or_else(|| channel.to_string(), |_| channel_word(&self.rig, channel))
     }
 
-    fn wire_label(&self, wire: &Wire, in_full: bool) -> String {
-        let (command, channel) = (self.command_name(wire.command), self.rig.channels.title(wire.channel));
-        if in_full { format!("{command} · {channel}") } else { command }
+    fn wire_label(&self, wire: &Wire, _in_full: bool) -> String {
+        format!("{} · {}", self.command_name(wire.command), self.rig.channels.title(wire.channel))
     }
 
     fn lies_over_art(&self) -> bool {

@@ -31,6 +31,7 @@ const CROWD_IN_SPACE: usize = 24;
 const LABELLED_LENGTH: f64 = 44.0;
 /// While playing, a message stays lit for this long.
 const AFTERGLOW_FRAMES: u32 = FRAMES_PER_SECOND / 2;
+const FAINTEST_LABELLED: u8 = 180;
 const MOST_LIT: usize = 200;
 
 /// How objects get onto the screen.
@@ -146,6 +147,10 @@ impl Painter<'_> {
         for wire in wires {
             let Some((from, to)) = self.ends(wire) else { continue };
             let Some(at) = arrows.add(from, to) else { continue };
+            // A label that faded would leave only its dark outline.
+            if pen.colour.0[3] < FAINTEST_LABELLED && stands_out {
+                continue;
+            }
             if stands_out || from.distance(to) >= LABELLED_LENGTH && wires.len() <= self.crowd {
                 let text = self.wiring.wire_label(wire, stands_out);
                 let colour = if stands_out || is_bold {

@@ -1,11 +1,12 @@
 //! A button or a pointer that stands on the canvas, over an object.
 
+use levelscope_level::ObjectId;
 use levelscope_render::Point;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::Command;
+use crate::{Command, RunnerOrder};
 
 /// In screen pixels: the middle of the object's top edge.
 #[derive(Debug, Serialize, TS)]
@@ -38,7 +39,19 @@ impl Viewer {
         let offer = offer.and_then(|(object, (label, command))| over(object, label, Some(command)));
         let pointed = self.pointed_objects().filter(|&object| offer.is_none() || self.selection != Some(object));
         let pointers: Vec<Prompt> = pointed.filter_map(|object| over(object, "Look at".into(), None)).collect();
-        pointers.into_iter().chain(offer).collect()
+        let run = self
+            .invites_to_run()
+            .then(|| over(ObjectId::player(1), "Run".into(), Some(RunnerOrder::PutAtStart.into())));
+        pointers.into_iter().chain(offer).chain(run.flatten()).collect()
+    }
+
+    /// Once the user has set something off in a level where objects answer clicks, the next thing to try is the runner.
+    fn invites_to_run(&self) -> bool {
+        let has_start = self.scene.runnable().is_some_and(|scene| scene.start_position().is_some());
+        let has_acted = self.playback.as_ref().is_some_and(|playback| !playback.actions().is_empty());
+        let is_player = self.selection == Some(ObjectId::player(1));
+        let is_next = has_acted && self.teaching.is_none() && self.offered_click().is_some();
+        has_start && self.driver.recording.is_none() && (is_player || is_next)
     }
 
     /// What another click on the selection does, and the verb for it. The runner does such things by touch.

@@ -14,5 +14,6 @@ mod routes;
 mod scenarios;
 mod space;
 mod tiled;
+mod tiled_files;
 mod time;
 mod timeline;

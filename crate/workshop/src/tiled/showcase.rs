@@ -15,7 +15,13 @@ const SHAFT: Range<i32> = 100..103;
 
 pub fn tmx() -> String {
     let layers = [behind(), decor(), water(), ground()];
-    draft::tmx(SIZE, "tiles", &[("water", "480"), ("tint", "false"), ("wrap", "true")], &layers, &objects())
+    draft::tmx(
+        SIZE,
+        "tiles",
+        &[("title", "The showcase"), ("water", "480"), ("tint", "false"), ("wrap", "true")],
+        &layers,
+        &objects(),
+    )
 }
 
 fn ground() -> TileLayer {
