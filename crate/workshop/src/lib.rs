@@ -3,4 +3,5 @@
 pub mod blood;
 #[cfg(test)]
 mod kept;
+pub mod sonic;
 pub mod tiled;

@@ -8,6 +8,8 @@ Usage: cargo xtask TASK
   serve [--port N] [--dev]   Build the page and serve it on 127.0.0.1
   build [--dev]              Build the page into web/dist
   test                       Run every linter and test
+  bench                      Measure the speed, memory and download size
+  fuzz [TARGET] [--seconds N]   Fuzz one target or all, for 600 s each
 
 --dev compiles the WebAssembly sooner, into a larger and slower module.";
 
@@ -22,6 +24,8 @@ pub enum Task {
     Build { profile: Profile },
     Serve { profile: Profile, port: Option<u16> },
     Test,
+    Bench,
+    Fuzz { target: Option<String>, seconds: u32 },
     Help,
 }
 
@@ -31,6 +35,8 @@ impl Task {
             Some("build") => Self::Build { profile: Profile::Release },
             Some("serve") => Self::Serve { profile: Profile::Release, port: None },
             Some("test") => Self::Test,
+            Some("bench") => Self::Bench,
+            Some("fuzz") => Self::Fuzz { target: None, seconds: 600 },
             Some("help" | "--help" | "-h") | None => Self::Help,
             Some(other) => return Err(format!("there is no task `{other}`")),
         };
@@ -42,6 +48,10 @@ impl Task {
                     let number = arguments.next().and_then(|text| text.parse().ok());
                     *port = Some(number.ok_or("--port takes a number up to 65535")?);
                 }
+                ("--seconds", Self::Fuzz { seconds, .. }) => {
+                    *seconds = arguments.next().and_then(|text| text.parse().ok()).ok_or("--seconds takes a number")?;
+                }
+                (name, Self::Fuzz { target: target @ None, .. }) => *target = Some(name.to_owned()),
                 _ => return Err(format!("this task does not take `{argument}`")),
             }
         }

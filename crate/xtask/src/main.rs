@@ -1,6 +1,7 @@
 //! `cargo xtask`: fetches the tools that the project needs, then builds, serves or tests it.
 
 mod arguments;
+mod fuzz;
 mod paths;
 mod process;
 mod setup;
@@ -21,6 +22,8 @@ fn main() -> ExitCode {
         Ok(Task::Build { profile }) => tasks::build(profile),
         Ok(Task::Serve { profile, port }) => tasks::serve(profile, port),
         Ok(Task::Test) => tasks::test(),
+        Ok(Task::Bench) => tasks::bench(),
+        Ok(Task::Fuzz { target, seconds }) => fuzz::run(target.as_deref(), seconds),
         Ok(Task::Help) => {
             println!("{USAGE}");
             Ok(())

@@ -59,12 +59,23 @@ pub fn test() -> Result {
     Ok(())
 }
 
+pub fn bench() -> Result {
+    build(Profile::Release)?;
+    announce("Running the native benchmarks");
+    command("cargo").args(["build", "--release", "--package", "levelscope", "--package", "levelscope-bench"]).run()?;
+    let target = paths::from_variable("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    command(&paths::root().join(target).join("release/bench").to_string_lossy()).run()?;
+    let browser = browser::provide()?;
+    announce(&format!("Running the benchmarks in {}", browser.display()));
+    npm_script("bench").env(browser::SETTING, browser).run()
+}
+
 fn lint_rust() -> Result {
     let native = Toolchain::with(Part::Linters)?;
     announce("Checking the Rust formatting");
     native.cargo().args(["fmt", "--all", "--check"]).run()?;
     announce("Running clippy");
-    native.cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY_WARNINGS).run()?;
+    native.cargo().args(["clippy", "--workspace", "--all-targets", "--all-features"]).args(DENY_WARNINGS).run()?;
     // If the system's toolchain has the target but not clippy, the other one has both.
     let wasm = if matches!(native, Toolchain::Conda(_)) { native } else { Toolchain::with(Part::WasmTarget)? };
     announce("Running clippy for WebAssembly");
@@ -78,9 +89,9 @@ fn compile_wasm(profile: Profile, shrink: Shrink) -> Result {
     let mut wasm_pack = toolchain.command("wasm-pack", &tools);
     wasm_pack.args(["build", "crate/wasm", "--target", "web", "--mode", "no-install", "--no-pack"]);
     wasm_pack.args(["--out-name", "levelscope", "--out-dir"]).arg(paths::root().join("web/generated/wasm"));
-    wasm_pack.arg(match profile {
-        Profile::Dev => "--dev",
-        Profile::Release => "--release",
+    wasm_pack.args(match profile {
+        Profile::Dev => &["--dev"][..],
+        Profile::Release => &["--profile", "web"],
     });
     if shrink == Shrink::No || paths::find_program("wasm-opt", toolchain.folders()).is_none() {
         wasm_pack.arg("--no-opt");

@@ -5,6 +5,8 @@ use std::fs;
 use levelscope_level::sonic::definitions::Definitions;
 use levelscope_render::{Camera, Drawing, Point, Viewport};
 use levelscope_viewer::{Command, FileTree, Level, LevelRef, Request, Viewer, load_level};
+use levelscope_workshop::sonic::binary_files;
+pub use levelscope_workshop::sonic::{PLACE, sheet};
 use serde_json::Value;
 
 pub const SONLVL: &str = "editor/project.ini";
@@ -25,8 +27,6 @@ pub const TEXT_FILES: [&str; 9] = [
 
 pub const X_FLIP: u16 = 1 << 14;
 pub const Y_FLIP: u16 = 1 << 15;
-/// Where every object is placed, on both axes.
-pub const PLACE: u16 = 100;
 const SCREEN: f64 = 400.0;
 
 /// `None` where it is clear.
@@ -36,48 +36,14 @@ pub fn text(file: &str) -> String {
     fs::read_to_string(format!("{}/../../fixtures/sonic-objects/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// Six by two pixels. Each column's number is its colour, and that is its shade of red in tens; column 0 is clear.
-pub fn sheet() -> Vec<u8> {
-    let mut header = vec![10, 5, 0, 8, 0, 0, 0, 0, 5, 0, 1, 0];
-    header.resize(128, 0);
-    header[65..68].copy_from_slice(&[1, 6, 0]);
-    let palette = (0..=255_u8).flat_map(|colour| [colour.wrapping_mul(10), 0, 0]);
-    header.into_iter().chain((0..12).map(|pixel| pixel % 6)).chain([12]).chain(palette).collect()
-}
-
-/// Two pixels of four bits: colours 5 and 0.
-fn flag() -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, 2, 1);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_depth(png::BitDepth::Four);
-    encoder.set_palette(vec![0; 48]);
-    encoder.write_header().unwrap().write_image_data(&[0x50]).unwrap();
-    file
-}
-
-/// With one object of that ID, subtype and flips. Tile `n` is all colour `n + 1`.
+/// With one object of that ID, subtype and flips.
 pub fn project(id: u8, subtype: u8, flips: u16) -> FileTree {
     let mut tree = FileTree::default();
     for file in TEXT_FILES {
         tree.insert(file, text(file).into());
     }
-    let words = |words: &[u16]| words.iter().flat_map(|word| word.to_be_bytes()).collect::<Vec<u8>>();
-    // In the console's colours, red tells the colour within a line, and blue the line.
-    let palette: Vec<u16> = (0..64).map(|index| (index % 8) << 1 | (index / 16) << 9).collect();
-    for (file, bytes) in [
-        ("objects.bin", words(&[PLACE, PLACE | flips, u16::from_be_bytes([id, subtype]), 0xFFFF, 0, 0])),
-        ("start.bin", words(&[150, 150])),
-        ("palette.bin", words(&palette)),
-        ("tiles.bin", [[0x11; 32], [0x22; 32], [0x33; 32]].concat()),
-        ("stone.bin", words(&[2, 1, 0, 0, 0xFFF8])),
-        ("stage.bin", vec![0, 0x1A]),
-        ("empty.bin", Vec::new()),
-        ("editor/flag.png", flag()),
-        ("soned/objdef/s1obj1.pcx", sheet()),
-        ("soned/objdef/stage.pcx", sheet()),
-    ] {
-        tree.insert(file, bytes);
+    for (file, bytes) in binary_files(id, subtype, flips) {
+        tree.insert(&file, bytes);
     }
     tree
 }

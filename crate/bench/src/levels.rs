@@ -1,0 +1,68 @@
+//! Where the levels are.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use levelscope_viewer::{Command, FileTree, Level, LevelRef, Viewer, load_level};
+
+use crate::Outcome;
+
+pub const CAMPAIGN_MAPS: [&str; 2] = ["vanilla/E1M1ZDF.map", "community/fo1m3.MAP"];
+
+pub fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// Every file of a folder, read into memory.
+pub fn tree_of(folder: &Path) -> Outcome<FileTree> {
+    let (mut tree, mut waiting) = (FileTree::default(), vec![folder.to_owned()]);
+    while let Some(inner) = waiting.pop() {
+        for entry in inner.read_dir().map_err(|error| format!("{}: {error}", inner.display()))? {
+            match entry?.path() {
+                path if path.is_dir() => waiting.push(path),
+                path => tree.insert(&path.strip_prefix(folder)?.to_string_lossy(), fs::read(&path)?),
+            }
+        }
+    }
+    Ok(tree)
+}
+
+pub fn file(name: &str) -> LevelRef {
+    LevelRef { file: name.into(), level: None }
+}
+
+pub fn blood(path: &str) -> Outcome<Level> {
+    let mut tree = FileTree::default();
+    let full = in_repository("../shared/corpus/blood").join(path);
+    tree.insert(path, fs::read(&full).map_err(|error| format!("{}: {error}", full.display()))?);
+    Ok(load_level(&tree, &file(path)).value?)
+}
+
+/// The showcase's tile layers, repeated to this many cells, with these objects. It names `tiles/land.tsx`.
+pub fn landscape([width, height]: [usize; 2], objects: &str) -> Outcome<String> {
+    let showcase = fs::read_to_string(in_repository("web/public/examples/showcase.tmx"))?;
+    let tables = showcase.split("<data encoding=\"csv\">").skip(1).filter_map(|rest| rest.split_once("</data>"));
+    let layer = |(id, (table, _)): (u32, (&str, &str))| {
+        let rows = table.trim().lines().cycle().take(height);
+        let cells: Vec<&str> = rows.flat_map(|row| row.trim_end_matches(',').split(',').cycle().take(width)).collect();
+        format!(
+            "<layer id='{id}' width='{width}' height='{height}'><data encoding='csv'>{}</data></layer>",
+            cells.join(",")
+        )
+    };
+    let layers: String = (1..).zip(tables).map(layer).collect();
+    Ok(format!(
+        "<map orientation='orthogonal' width='{width}' height='{height}' tilewidth='32' tileheight='32'>\
+         <tileset firstgid='1' source='tiles/land.tsx'/>{layers}<objectgroup id='9'>{objects}</objectgroup></map>"
+    ))
+}
+
+/// Goes to the end of a frame, and makes what the page would then show.
+pub fn show_frame(viewer: &mut Viewer, frame: u32) {
+    viewer.apply(Command::GoTo { frame, step: None });
+    while viewer.is_busy() {
+        viewer.advance(0.0, &mut || true);
+    }
+    viewer.sheet("events");
+    viewer.paint();
+}

@@ -1,0 +1,127 @@
+import { test } from "@playwright/test";
+import { HAS_CORPUS } from "../levelscope";
+import { bareCore, DEATH_EGG, MAP, row, sonic, supply } from "./core";
+
+test.skip(!HAS_CORPUS, "the real levels are not here");
+test.beforeEach(({ page }) => bareCore(page));
+
+const LARGEST_MAP = "blood/community/fo1m3.MAP";
+const LARGEST = [
+  ["Death Egg 1", "sonic/s3k", DEATH_EGG],
+  ["fo1m3", LARGEST_MAP, MAP],
+] as const;
+const megabytes = (page) => page.evaluate(() => (window.memory.buffer.byteLength / 1e6).toFixed(0));
+
+test("load", async ({ page }) => {
+  for (const [game, source, sonlvl] of [
+    ["s1", sonic("Green Hill Zone Act 1"), 630],
+    ["s2", sonic("Emerald Hill Zone Act 1"), 2320],
+    ["s3k", DEATH_EGG, 770],
+  ] as const) {
+    await supply(page, `sonic/${game}`);
+    const time = await page.evaluate((source) => {
+      const times = Array.from({ length: 21 }, () => {
+        const start = performance.now();
+        window.stage.openLevel(window.files, source);
+        return performance.now() - start;
+      });
+      return times.sort((a, b) => a - b)[10];
+    }, source);
+    const work = `Browser: open ${source.level}, with definitions`;
+    row(work, `${time.toFixed(1)} ms`, `SonLVL, recorded: ${sonlvl} ms`, `${(sonlvl / time).toFixed(0)} times faster`);
+  }
+});
+
+test("messages", async ({ page }) => {
+  // What the engine delivers in 240,000 ticks.
+  const DELIVERIES = 43_199_260;
+  await supply(page, "blood/synthetic/SYN-BUSY.map");
+  const rate = await page.evaluate(
+    async ([source, deliveries]) => {
+      window.stage.openLevel(window.files, source);
+      window.show(3000);
+      await new Promise((done) => setTimeout(done, 500));
+      const start = performance.now();
+      window.show(63_000);
+      return deliveries / (performance.now() - start) / 1000;
+    },
+    [MAP, DELIVERIES] as const,
+  );
+  const [own, ratio] = [`${rate.toFixed(1)} million a second`, `${(rate / 2.1).toFixed(1)} times`];
+  row("Browser: messages on SYN-BUSY, while seeking", own, "NBlood, recorded: 2.1 million", ratio);
+});
+
+for (const [name, path, source] of LARGEST) {
+  test(`pan and zoom ${name}`, async ({ page }) => {
+    await supply(page, path);
+    const times = await page.evaluate(async (source) => {
+      const { stage } = window;
+      stage.openLevel(window.files, source);
+      const toggles = stage.sheet("layers")[0].items.map(({ control }) => control);
+      for (const { on, command } of toggles) if (!on) stage.apply(command);
+      stage.apply({ kind: "fit" });
+      const times = [];
+      // In from the whole level to 64 times closer and out again, moving all the while.
+      for (let frame = 0; frame < 600; frame++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        stage.apply({ kind: "zoom", factor: 64 ** ((frame < 300 ? 1 : -1) / 300), x: 960, y: 540 });
+        stage.apply({ kind: "pan", dx: 12 * Math.cos(frame / 40), dy: 4 * Math.sin(frame / 30) });
+        stage.draw();
+        stage.framing();
+        times.push(performance.now() - start);
+      }
+      return times.sort((a, b) => a - b);
+    }, source);
+    const spread = `95% under ${times[569].toFixed(1)} ms, median ${times[300].toFixed(1)} ms`;
+    row(`Browser: pan and zoom ${name}, all layers`, spread);
+    row(`Browser: the module's memory after that`, `${await megabytes(page)} MB`);
+  });
+}
+
+test("scrub, and an hour's run", async ({ page }) => {
+  await supply(page, LARGEST_MAP);
+  const slowest = await page.evaluate(async (source) => {
+    window.stage.openLevel(window.files, source);
+    window.show(18_000);
+    let slowest = 0;
+    for (let jump = 1; jump <= 100; jump++) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      window.show((jump * 7919) % 18_000);
+      slowest = Math.max(slowest, performance.now() - start);
+    }
+    window.show(108_000);
+    return slowest;
+  }, MAP);
+  row("Browser: scrub in ten minutes of fo1m3, the slowest of 100 jumps", `${slowest.toFixed(0)} ms`);
+  row("Browser: the module's memory after an hour of fo1m3", `${await megabytes(page)} MB`);
+});
+
+test("levels in turn", async ({ page }) => {
+  await supply(page, "sonic/s2");
+  const openHundred = async () => {
+    await page.evaluate(async () => {
+      const sources = window.files.levels("s2").map(({ variants }) => variants[0].source);
+      const opens = (source) => {
+        try {
+          return window.stage.openLevel(window.files, source);
+        } catch {
+          // The corpus holds the files of only some of the project's levels.
+          return false;
+        }
+      };
+      const whole = sources.filter(opens);
+      for (let turn = 0; turn < 100; turn++) {
+        opens(whole[turn % whole.length]);
+        do await new Promise(requestAnimationFrame);
+        while (!window.stage.draw());
+      }
+    });
+    return megabytes(page);
+  };
+  row(
+    "Browser: the module's memory after 100 levels in turn, and 100 more",
+    `${await openHundred()} MB, ${await openHundred()} MB`,
+  );
+});

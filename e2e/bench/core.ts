@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { CORPUS, ROOT } from "../levelscope";
+
+export const row = (...cells: string[]) => console.log(`| ${[...cells, "", ""].slice(0, 4).join(" | ")} |`);
+
+/** A blank page with the module as `window.core`, a stage of 1920 × 1080 as `window.stage`, and `window.show`. */
+export async function bareCore(page: Page) {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<body style=margin:0>" }));
+  await page.route("**/module/*", (route) =>
+    route.fulfill({ path: join(ROOT, "web/generated/wasm", route.request().url().split("/").pop()) }),
+  );
+  await page.goto("/blank");
+  await page.evaluate(`import('/module/levelscope.js').then(async (core) => {
+    window.memory = (await core.default()).memory;
+    window.core = core;
+    window.stage = new core.Stage(document.body.appendChild(document.createElement("canvas")), document.createElement("canvas"));
+    stage.resize(1920, 1080, 1);
+    window.show = (frame) => {
+      stage.apply({ kind: "go_to", frame, step: null });
+      while (stage.isBusy()) stage.advance(0);
+      stage.sheet("events");
+      stage.draw();
+    };
+  })`);
+}
+
+/** Makes a file or a folder of the corpus `window.files`. */
+export async function supply(page: Page, path: string) {
+  const full = join(CORPUS, path);
+  const inFolder = () =>
+    readdirSync(full, { recursive: true, encoding: "utf8" }).filter((name) => statSync(join(full, name)).isFile());
+  const contents = statSync(full).isFile()
+    ? [["level.map", readFileSync(full, "base64")]]
+    : inFolder().map((name) => [name, readFileSync(join(full, name), "base64")]);
+  await page.evaluate((contents) => {
+    window.files?.free();
+    window.files = new window.core.Files(false);
+    for (const [name, bytes] of contents) window.files.supply(name, Uint8Array.fromBase64(bytes));
+  }, contents);
+}
+
+export const MAP = { file: "level.map", level: null };
+export const sonic = (level: string) => ({ file: "SonLVL INI Files/SonLVL.ini", level });
+export const DEATH_EGG = sonic("Sonic & Knuckles\\Death Egg Zone Act 1");

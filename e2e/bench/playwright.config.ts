@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig({
+  ...tests,
+  testMatch: "*.bench.ts",
+  outputDir: "../../test-results",
+  reporter: "dot",
+  timeout: 600_000,
+  webServer: { ...tests.webServer, cwd: "../.." },
+});
