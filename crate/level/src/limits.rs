@@ -70,6 +70,9 @@ pub const SIDE_FILES: usize = 256;
 pub const SIDE_ENTRIES: usize = 1024;
 /// The most characters kept of a name, message or comment beside a Blood map.
 pub const SIDE_TEXT: usize = 512;
+/// The most markers in one 3D picture, and the most objects that one click there goes through.
+pub const MARKERS: usize = 4096;
+pub const PICKED: usize = 64;
 /// How many tiles Blood can number.
 pub const TILES: i32 = 1 << 15;
 /// The largest side of a tile that is drawn, or of a whole sky.

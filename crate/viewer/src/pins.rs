@@ -2,7 +2,7 @@
 
 use levelscope_level::limits;
 use levelscope_render::kurbo::Circle;
-use levelscope_render::{Colour, DisplayList, Drawing, Label, Lens, Pen, Point};
+use levelscope_render::{Colour, DisplayList, Drawing, Label, Pen, Point, Rect};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -89,10 +89,11 @@ pub(crate) fn sheet(pins: &[Pin]) -> Vec<Block> {
     (0..).zip(pins).map(section).chain([Block::hint(hint)]).collect()
 }
 
-pub(crate) fn draw(pins: &[Pin], lens: &Lens, out: &mut DisplayList) {
-    let in_sight = lens.screen().inflate(HEIGHT + RADIUS, HEIGHT + RADIUS);
-    for (number, pin) in (1..).zip(pins).filter(|(_, pin)| in_sight.contains(lens.project(pin.at))) {
-        let point = lens.project(pin.at);
+/// `project` gives a pin's place on the screen.
+pub(crate) fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(Point) -> Option<Point>, out: &mut DisplayList) {
+    let in_sight = screen.inflate(HEIGHT + RADIUS, HEIGHT + RADIUS);
+    for (number, pin) in (1..).zip(pins) {
+        let Some(point) = project(pin.at).filter(|&point| in_sight.contains(point)) else { continue };
         let head = Circle::new(point - (0.0, HEIGHT), RADIUS);
         let needle = levelscope_render::kurbo::Line::new(point, head.center);
         out.stroke(needle, Pen::new(Colour::BACKDROP, 4.5));

@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Pointed } from "../../generated/types";
 import type { Engine } from "../engine";
@@ -17,6 +17,12 @@ export function CanvasView({ engine }: { engine: Engine }) {
   const gestures = useMemo(() => new Gestures((command) => engine.send(command)), [engine]);
   const wheel = useMemo(() => new Wheel(), []);
   const pointed = useSignal<Pointed | null>(null);
+
+  // The tip is of one picture, and another has taken its place.
+  const picture = useComputed(() => `${engine.status.value?.title} ${JSON.stringify(engine.framing.value?.eye)}`);
+  useSignalEffect(() => {
+    if (picture.value) pointed.value = null;
+  });
 
   const isInSpace = () => engine.status.peek()?.space?.shown === true;
   const spotOf = (event: MouseEvent): Spot => {

@@ -60,12 +60,12 @@ impl RoomsView<'_> {
         colour.mix(Colour::rgb(0x39424f), 0.3).mix(WATER, wet)
     }
 
-    /// Where rooms overlap, the upper is tinted, and wins if their faces lie in one plane.
+    /// Where rooms overlap, the upper is tinted, and wins if their faces lie in one plane. So does one that moves.
     pub(super) fn in_storey(&self, sector: ObjectId, paint: Paint) -> Paint {
         let storey = self.rooms.overlaps.storey(sector);
         let tint = storey.checked_sub(1).filter(|_| self.look.storeys && paint.picture.is_none());
         let colour =
             tint.map_or(paint.colour, |index| paint.colour.mix(STOREYS[usize::from(index) % STOREYS.len()], 0.3));
-        Paint { colour, raised: storey.min(3), ..paint }
+        Paint { colour, raised: storey.max(self.machine(sector).is_some().into()).min(3), ..paint }
     }
 }

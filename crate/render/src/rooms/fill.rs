@@ -57,3 +57,43 @@ pub fn triangles(outline: &BezPath) -> Vec<[Point; 3]> {
     let _ = FillTessellator::new().tessellate(&path.build(), &FillOptions::even_odd(), &mut filled);
     filled.triangles
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn outline(loops: &[Vec<(f64, f64)>]) -> BezPath {
+        let mut path = BezPath::new();
+        for corners in loops {
+            path.move_to(corners[corners.len() - 1]);
+            corners.iter().for_each(|&corner| path.line_to(corner));
+        }
+        path
+    }
+
+    fn area(path: &BezPath) -> f64 {
+        triangles(path).iter().map(|&[a, b, c]| (b - a).cross(c - a) / 2.0).sum()
+    }
+
+    #[test]
+    fn a_hole_is_left_out_whichever_way_it_is_wound() {
+        let square = |low: f64, high: f64| vec![(low, low), (high, low), (high, high), (low, high)];
+        assert_eq!(area(&outline(&[square(0.0, 10.0), square(2.0, 4.0)])), 96.0);
+    }
+
+    #[test]
+    fn a_tangle_fills_no_more_than_its_box() {
+        let mut state = 1_u32;
+        let mut random = |below: u32| {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            (state >> 8) % below
+        };
+        for round in 0..4000 {
+            let (steps, step) = [(4, 1.0), (8, 512.0), (60_000, 1.0), (5, 8e8)][round % 4];
+            let count = 1 + random(40);
+            let corners: Vec<_> =
+                (0..count).map(|_| (f64::from(random(steps)) * step, f64::from(random(steps)) * step)).collect();
+            assert!(area(&outline(std::slice::from_ref(&corners))) <= (f64::from(steps) * step).powi(2), "{corners:?}");
+        }
+    }
+}

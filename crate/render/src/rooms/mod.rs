@@ -20,10 +20,11 @@ use levelscope_level::{ObjectId, ObjectKind, Objects};
 
 use crate::Point;
 use crate::plan::{Family, Plan};
-use crate::space::{Bounds, Finish, Model, Vec3, above_plan, on_plan};
+use crate::space::{Bounds, Finish, Marker, Model, Vec3, above_plan, on_plan};
 use crate::tiles::TilePictures;
 pub use colours::KEY;
 pub use overlaps::Overlaps;
+use portals::Glimpse;
 use store::Store;
 
 /// About the player's height, in map units.
@@ -128,16 +129,20 @@ impl RoomsView<'_> {
         let home = self.sector_around(eye, selection).filter(|_| cut.is_none_or(|cut| eye.y <= cut));
         let sectors = match home {
             Some(home) => self.sectors_seen(home, on_plan(eye)),
-            None => self.objects.ids(ObjectKind::Sector).collect(),
+            None => self.objects.ids(ObjectKind::Sector).map(|sector| Glimpse { sector, window: None }).collect(),
         };
         let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
         let mut store = self.rooms.store.borrow_mut();
         store.catch_up(self);
-        for sector in sectors {
+        for Glimpse { sector, window } in sectors {
+            let sides = window.iter().flatten().map(|side| above_plan(side.to_point(), 0.0));
             for piece in store.pieces(self, sector) {
                 let meshes = piece.meshes.iter().filter(|mesh| home.is_some() || mesh.finish != Finish::Sky);
-                model.parts.extend(meshes.map(|mesh| mesh.clone().into()));
-                model.markers.extend_from_slice(&piece.markers);
+                model.parts.extend(
+                    meshes.map(|mesh| sides.clone().fold(mesh.clone(), |mesh, side| mesh.clipped(eye, side)).into()),
+                );
+                let is_within = |marker: &&Marker| sides.clone().all(|side| side.dot(marker.position - eye) >= 0.0);
+                model.markers.extend(piece.markers.iter().filter(is_within).cloned());
             }
         }
         model.markers.retain(|marker| {

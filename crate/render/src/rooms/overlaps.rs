@@ -39,6 +39,7 @@ impl Overlaps {
                 for &(other, _) in sectors.iter().filter(|(other, bounds)| bounds.contains(point) && *other != sector) {
                     work += 16 * outlines.walls(other).len();
                     if outlines.holds(objects, other, point) {
+                        work += 1024;
                         overlaps.add(objects, [sector, other], point);
                     }
                 }

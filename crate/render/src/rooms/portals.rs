@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
-use kurbo::{Line, ParamCurveNearest, Point};
+use kurbo::{Line, ParamCurveNearest, Point, Vec2};
 use levelscope_level::Field::Cstat;
 use levelscope_level::blood::geometry::{Plane, neighbour};
 use levelscope_level::blood::numbers::wall_bit;
@@ -39,14 +39,30 @@ impl Fan {
         fan
     }
 
+    /// The inward normals of the two sides of the narrowest wedge that holds it, if that is less than a half turn.
+    fn sides(self) -> Option<[Vec2; 2]> {
+        let wedges: Vec<usize> =
+            (0..Self::WEDGES).filter(|wedge| self.0[wedge / 64] >> (wedge % 64) & 1 == 1).collect();
+        let following = wedges.iter().skip(1).copied().chain([wedges.first()? + Self::WEDGES]);
+        let (last, first) = wedges.iter().copied().zip(following).max_by_key(|(before, after)| after - before)?;
+        let way = |wedge: usize| Vec2::from_angle(wedge as f64 * TAU / Self::WEDGES as f64);
+        (first - last > Self::WEDGES / 2 + 1).then(|| [way(first).turn_90(), -way(last + 1).turn_90()])
+    }
+
     fn combine(self, other: Self, operation: fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|index| operation(self.0[index], other.0[index])))
     }
 }
 
+pub struct Glimpse {
+    pub sector: ObjectId,
+    /// If it shares its space with another that is seen, what it is cut down to: see [`Fan::sides`].
+    pub window: Option<[Vec2; 2]>,
+}
+
 impl RoomsView<'_> {
     /// It errs on the side of too many, but has none that shares the space of `home`.
-    pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<ObjectId> {
+    pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<Glimpse> {
         let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
         fans[home.number as usize] = Some(Fan::ALL);
         let (mut waiting, mut is_waiting) = (VecDeque::from([home]), vec![false; fans.len()]);
@@ -70,7 +86,14 @@ impl RoomsView<'_> {
                 }
             }
         }
-        self.objects.ids(ObjectKind::Sector).filter(|sector| fans[sector.number as usize].is_some()).collect()
+        let (overlaps, fan_of) = (&self.rooms.overlaps, |sector: ObjectId| fans[sector.number as usize]);
+        let glimpse = |sector| {
+            let fan = fan_of(sector)?;
+            let is_contested =
+                overlaps.of(sector).any(|other| overlaps.clashes(sector, other) && fan_of(other).is_some());
+            Some(Glimpse { sector, window: is_contested.then(|| fan.sides()).flatten() })
+        };
+        self.objects.ids(ObjectKind::Sector).filter_map(glimpse).collect()
     }
 
     fn is_open(&self, sector: ObjectId, wall: ObjectId, beyond: ObjectId) -> bool {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use levelscope_level::Field::Sector;
-use levelscope_level::blood::geometry::nearby_sectors;
+use levelscope_level::blood::geometry::neighbour;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 
 use super::batch::Batch;
@@ -54,7 +54,8 @@ impl Store {
         }
         reshaped.dedup();
         // The walls of the rooms next door end at its floor and ceiling.
-        for sector in reshaped.into_iter().flat_map(|sector| nearby_sectors(objects, sector)) {
+        let next_door = |&sector| view.plan.outlines.walls(sector).filter_map(|wall| neighbour(objects, wall));
+        for sector in reshaped.iter().flat_map(next_door).chain(reshaped.iter().copied()) {
             self.room(sector).into_iter().for_each(|room| room.shell = None);
         }
         self.rooms.iter_mut().for_each(|room| room.residents.clear());

@@ -9,7 +9,7 @@ use super::batch::{Batch, Paint, translucency};
 use super::{RoomsView, colours, height_at, height_of, is_sky};
 use crate::kurbo::Line;
 use crate::plan::{is_wired, wall_line};
-use crate::space::{Corner, Texel, Vec3, above_plan};
+use crate::space::{Corner, Texel, Vec3, above_plan, clip_polygon};
 use crate::tiles::Swatch;
 
 /// The heights of a floor or a ceiling at a wall's two ends.
@@ -40,17 +40,7 @@ impl Panel {
     /// Slopes can cross in the middle of a wall, so what is left need not have four corners.
     fn beside(&self, edge: Edge, side: f32) -> Self {
         let clearance = |corner: Texel| side * (corner.y - (edge[0] * (1.0 - corner.x) + edge[1] * corner.x));
-        let mut kept = Vec::new();
-        for (&from, &to) in self.0.iter().zip(self.0.iter().cycle().skip(1)) {
-            let (here, there) = (clearance(from), clearance(to));
-            if here >= 0.0 {
-                kept.push(from);
-            }
-            if here * there < 0.0 {
-                kept.push(from + (to - from) * (here / (here - there)));
-            }
-        }
-        Self(kept)
+        Self(clip_polygon(&self.0, clearance, |from, to, share| from + (to - from) * share))
     }
 }
 

@@ -68,7 +68,7 @@ pub struct MeshBuilder {
     pub second_owner: Option<ObjectId>,
     /// Whether faces get a thin line around them.
     pub outlined: bool,
-    mesh: Mesh,
+    pub(super) mesh: Mesh,
 }
 
 /// A colour as a face with this normal shows it, so that faces which meet can be told apart.

@@ -3,6 +3,7 @@
 //! Space is right-handed with `y` up, in the plan's units. A point `(x, y, z)` is `(x, z)` on the plan.
 
 mod bounds;
+mod clip;
 mod eye;
 mod mesh;
 mod model;
@@ -13,6 +14,7 @@ mod shapes;
 mod sight;
 
 pub use bounds::Bounds;
+pub(crate) use clip::clip_polygon;
 pub use eye::Eye;
 pub use glam::{Mat4, Vec2 as Texel, Vec3};
 pub use mesh::{Corner, Finish, Mesh, MeshBuilder, Vertex, lit};

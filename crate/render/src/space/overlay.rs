@@ -1,7 +1,7 @@
 //! What is drawn flat over the faces: markers, their names, and the model's arrows.
 
 use kurbo::{Circle, Line};
-use levelscope_level::ObjectId;
+use levelscope_level::{ObjectId, limits};
 
 use super::{Marker, Sight};
 use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
@@ -31,11 +31,13 @@ impl Sight {
 
     fn badges_where(&self, is_wanted: &dyn Fn(&Badge<'_>) -> bool) -> Vec<Badge<'_>> {
         let badges = self.model.markers.iter().filter_map(|marker| self.badge(marker)).filter(is_wanted);
+        let mut badges: Vec<Badge<'_>> = badges.collect();
+        badges.sort_by(|a, b| b.depth.total_cmp(&a.depth));
+        badges.drain(..badges.len().saturating_sub(limits::MARKERS));
         let shows = |Badge { marker, .. }: &Badge<'_>| {
             self.selection == Some(marker.object) || self.sees(marker.object, marker.position, marker.radius)
         };
-        let mut badges: Vec<Badge<'_>> = badges.filter(shows).collect();
-        badges.sort_by(|a, b| b.depth.total_cmp(&a.depth));
+        badges.retain(shows);
         badges
     }
 
@@ -43,7 +45,12 @@ impl Sight {
         let (centre, depth) = (self.perspective.project(marker.position)?, self.perspective.depth(marker.position));
         let natural = f64::from(marker.radius * self.perspective.focal_length / depth);
         let least = if self.selection == Some(marker.object) { LARGEST_RADIUS } else { SMALLEST_RADIUS };
-        (depth > marker.radius).then(|| Badge { marker, centre, radius: natural.max(least).min(LARGEST_RADIUS), depth })
+        (depth > marker.radius && self.perspective.screen().contains(centre)).then(|| Badge {
+            marker,
+            centre,
+            radius: natural.max(least).min(LARGEST_RADIUS),
+            depth,
+        })
     }
 
     /// Markers first, then the owners of the faces, also of those behind the first.
@@ -53,7 +60,7 @@ impl Sight {
         badges.sort_by_key(|badge| (badge.centre.distance(point) / REACH) as u32);
         let owners = self.hits(point).into_iter().flat_map(|hit| hit.owners).flatten();
         let mut found = Vec::new();
-        for object in badges.iter().map(|badge| badge.marker.object).chain(owners) {
+        for object in badges.iter().map(|badge| badge.marker.object).chain(owners).take(limits::PICKED) {
             if !found.contains(&object) {
                 found.push(object);
             }

@@ -27,25 +27,24 @@ impl Ray {
         self.origin + self.direction * distance
     }
 
-    /// Adds the faces of a part that it meets from their front. `right` is the way of `Corner::sideways`.
-    pub(super) fn meet(&self, part: &Part, right: Vec3, hits: &mut Vec<Hit>) {
-        let (mesh, mut ray, mut right) = (&*part.mesh, *self, right);
+    /// The faces of a part that it meets from their front. `right` is the way of `Corner::sideways`.
+    pub(super) fn meet(self, part: &Part, mut right: Vec3) -> impl Iterator<Item = Hit> {
+        let (mesh, mut ray) = (&*part.mesh, self);
         if part.placement != Mat4::IDENTITY {
             let inverse = part.placement.inverse();
             ray.origin = inverse.transform_point3(ray.origin);
             ray.direction = inverse.transform_vector3(ray.direction);
             right = inverse.transform_vector3(right);
         }
-        let runs = mesh.runs.iter().enumerate().filter(|(_, bounds)| ray.crosses(**bounds));
-        for index in runs.flat_map(|(run, _)| run * RUN..mesh.triangles.len().min((run + 1) * RUN)) {
-            let Some((distance, texel)) = ray.meet_triangle(&mesh.triangles[index], right) else { continue };
-            if mesh.finish == Finish::Sky || !is_clear(mesh, texel) {
-                let owners = if part.owner.is_some() { [part.owner, None] } else { mesh.owners[index] };
-                // Of two faces in one plane, the one that is drawn comes first.
-                let distance = distance * (1.0 - 1e-5 * f32::from(mesh.precedence));
-                hits.push(Hit { distance, point: self.at(distance), finish: mesh.finish, owners });
-            }
-        }
+        let runs = mesh.runs.iter().enumerate().filter(move |(_, bounds)| ray.crosses(**bounds));
+        runs.flat_map(|(run, _)| run * RUN..mesh.triangles.len().min((run + 1) * RUN)).filter_map(move |index| {
+            let (distance, texel) = ray.meet_triangle(&mesh.triangles[index], right)?;
+            let owners = if part.owner.is_some() { [part.owner, None] } else { mesh.owners[index] };
+            // Of two faces in one plane, the one that is drawn comes first.
+            let distance = distance * (1.0 - 1e-5 * f32::from(mesh.precedence));
+            let hit = Hit { distance, point: self.at(distance), finish: mesh.finish, owners };
+            (mesh.finish == Finish::Sky || !is_clear(mesh, texel)).then_some(hit)
+        })
     }
 
     fn crosses(&self, bounds: Bounds) -> bool {

@@ -2,7 +2,7 @@
 
 use levelscope_level::ObjectId;
 
-use super::{Bounds, Finish, Hit, Model, Part, Perspective, Ray, Vec3};
+use super::{Bounds, Finish, Hit, Model, Part, Perspective, Ray, Vec3, above_plan};
 use crate::{Point, Rect};
 
 pub struct Sight {
@@ -46,7 +46,7 @@ impl Sight {
 
     /// The faces under a point of the screen, nearest first, as far as the sky.
     pub fn hits(&self, point: Point) -> Vec<Hit> {
-        let mut hits = self.cast(self.perspective.ray(point), &mut self.parts_at(point));
+        let mut hits: Vec<Hit> = self.cast(self.perspective.ray(point), self.parts_at(point)).collect();
         hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
         hits.truncate(hits.iter().position(|hit| hit.finish == Finish::Sky).unwrap_or(hits.len()));
         hits
@@ -61,14 +61,25 @@ impl Sight {
     pub fn sees(&self, object: ObjectId, centre: Vec3, radius: f32) -> bool {
         let on_screen = self.perspective.project(centre).filter(|&point| self.perspective.screen().contains(point));
         let Some(point) = on_screen.filter(|_| !self.is_cut_away(centre)) else { return false };
-        let hits = self.cast(self.perspective.ray(point), &mut self.parts_at(point));
-        is_clear(&hits, object, self.perspective.depth(centre) - radius)
+        self.is_clear(
+            self.perspective.ray(point),
+            &mut self.parts_at(point),
+            object,
+            self.perspective.depth(centre) - radius,
+        )
     }
 
     /// Whether an object could see the eye. A wall that the eye looks through from behind is in the way.
     pub fn is_seen_from(&self, object: ObjectId, point: Vec3) -> bool {
         let ray = Ray { origin: point, direction: self.perspective.eye.position - point };
-        is_clear(&self.cast(ray, &mut self.model.parts.iter()), object, 1.1)
+        self.is_clear(ray, &mut self.model.parts.iter(), object, 1.1)
+    }
+
+    /// Where a point of the plan is: on the first floor below the eye, or else level with the eye.
+    pub fn standing_at(&self, point: Point) -> Vec3 {
+        let ray = Ray { origin: above_plan(point, self.perspective.eye.position.y), direction: Vec3::NEG_Y };
+        let floors = self.cast(ray, self.model.parts.iter().filter(|part| part.mesh.finish == Finish::Solid));
+        ray.at(floors.map(|hit| hit.distance).reduce(f32::min).unwrap_or(0.0))
     }
 
     fn is_cut_away(&self, point: Vec3) -> bool {
@@ -80,16 +91,21 @@ impl Sight {
         covering.map(|&(index, _)| &self.model.parts[index])
     }
 
-    fn cast(&self, ray: Ray, parts: &mut dyn Iterator<Item = &Part>) -> Vec<Hit> {
-        let (right, mut hits) = (self.perspective.eye.right(), Vec::new());
-        parts.for_each(|part| ray.meet(part, right, &mut hits));
-        hits.retain(|hit| !self.is_cut_away(hit.point));
-        hits
+    fn cast<'a>(&'a self, ray: Ray, parts: impl Iterator<Item = &'a Part>) -> impl Iterator<Item = Hit> {
+        let right = self.perspective.eye.right();
+        parts.flat_map(move |part| ray.meet(part, right)).filter(|hit| !self.is_cut_away(hit.point))
     }
-}
 
-fn is_clear(hits: &[Hit], object: ObjectId, reach: f32) -> bool {
-    !hits.iter().any(|hit| hit.distance < reach && hit.finish != Finish::Glass && !hit.owners.contains(&Some(object)))
+    fn is_clear<'a>(
+        &'a self,
+        ray: Ray,
+        parts: &mut dyn Iterator<Item = &'a Part>,
+        object: ObjectId,
+        reach: f32,
+    ) -> bool {
+        let mut hits = self.cast(ray, parts.filter(|part| part.mesh.finish != Finish::Glass));
+        !hits.any(|hit| hit.distance < reach && !hit.owners.contains(&Some(object)))
+    }
 }
 
 impl Part {

@@ -141,7 +141,8 @@ impl Viewer {
             ManageGameFiles => outcome.show_game_files = true,
             Pin { order } => {
                 let clicked = self.spot.filter(|&spot| self.lens().visible().contains(spot));
-                pins::obey(&mut self.pins, order, clicked.unwrap_or(self.camera.centre.round()));
+                let here = self.point_of_interest().or(clicked).unwrap_or(self.camera.centre.round());
+                pins::obey(&mut self.pins, order, here);
                 outcome.show_panel = Some(pins::PANEL.into());
             }
             Copy { text } => outcome.clipboard = Some(text),

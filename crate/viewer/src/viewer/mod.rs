@@ -190,7 +190,7 @@ impl Viewer {
         if !view.overview {
             self.draw_wiring(view, Projection::Plan(lens), &mut list);
             self.draw_runner(lens, &mut list);
-            pins::draw(&self.pins, lens, &mut list);
+            pins::draw(&self.pins, lens.screen(), &|at| Some(lens.project(at)), &mut list);
         }
         Painting { shot: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }

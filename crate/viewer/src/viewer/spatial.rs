@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use levelscope_level::ObjectId;
-use levelscope_render::space::{Eye, Finish, LARGEST_RADIUS, Marker, Perspective, Sight, Vec3};
+use levelscope_render::space::{Eye, Finish, LARGEST_RADIUS, Marker, Perspective, Sight, Vec3, on_plan};
 use levelscope_render::{Colour, DisplayList, Point, Rect};
 
 use super::{Painting, Projection, Viewer};
-use crate::Command;
 use crate::space::Space;
+use crate::{Command, pins};
 
 /// How near to a face the eye can be and still see it, in statures.
 const NEAREST: f32 = 1.0 / 24.0;
@@ -71,6 +71,8 @@ impl Viewer {
         sight.draw_arrows(&mut list);
         let seen: HashSet<_> = badges.iter().map(|badge| badge.marker.object).collect();
         self.draw_wiring(&view, Projection::Space(&sight.perspective, &seen), &mut list);
+        let project = |at| sight.perspective.project(sight.standing_at(at));
+        pins::draw(&self.pins, sight.perspective.screen(), &project, &mut list);
         let shot = Some(sight.shot(space.stature() * NEAREST));
         Some(Painting { shot, drawings: list.finish(sight.perspective.screen()), unfinished: false })
     }
@@ -80,6 +82,15 @@ impl Viewer {
         let place = space.place(&self.view(), object)?.centre();
         let centre = Perspective::new(self.spatial.eye?, self.viewport).project(place)?;
         Some(Rect::from_center_size(centre, (2.0 * LARGEST_RADIUS, 2.0 * LARGEST_RADIUS)))
+    }
+
+    /// In 3D: the last point clicked if the eye has not moved since, else what is in the middle.
+    pub(super) fn point_of_interest(&self) -> Option<Point> {
+        let sight = self.sight()?;
+        let hit = sight.ground(self.spatial.clicked.unwrap_or(sight.perspective.screen().center()));
+        let eye = sight.perspective.eye.position;
+        // A little before a wall, so that there is floor under it.
+        Some(on_plan(hit.map_or(eye, |hit| hit.point.move_towards(eye, 4.0))).round())
     }
 
     pub(super) fn click_in_space(&self, screen: Point) -> Option<Command> {

@@ -156,6 +156,22 @@ fn rooms_that_overlap_are_told_apart() {
 }
 
 #[test]
+fn two_rooms_in_the_same_space_each_show_through_their_own_door() {
+    let mut map = Draft::new((4.0, 7.0));
+    map.room(&[(0.0, 4.0), (1.0, 4.0), (3.0, 4.0), (5.0, 4.0), (7.0, 4.0), (8.0, 4.0), (8.0, 8.0), (0.0, 8.0)], &[]);
+    let left = map.room(&[(1.0, 4.0), (3.0, 4.0), (8.0, 0.0), (1.0, 0.0)], &[]);
+    let right = map.room(&[(5.0, 4.0), (7.0, 4.0), (7.0, 1.0), (0.0, 1.0)], &[]);
+    let map = map.save(false);
+    for (x, room) in [(2.0, left), (6.0, right)] {
+        let mut page = Page::looking(map.clone(), Eye::flying(place(x, 7.0, 900.0), NORTH));
+        assert_eq!(page.ahead().owners[1], Some(room));
+        assert_eq!(holes_all_round(&mut page), 0);
+    }
+    let within = Page::looking(map, Eye::flying(place(1.5, 3.5, 900.0), NORTH));
+    assert!(within.draws(left) && !within.draws(right));
+}
+
+#[test]
 fn the_vault_has_no_holes() {
     let mut page = Page::vault();
     page.order(SpaceOrder::Enter);

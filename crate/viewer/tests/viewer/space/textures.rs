@@ -5,7 +5,8 @@ use levelscope_level::ObjectId;
 use levelscope_level::blood::numbers::{plane_bit, sprite, sprite_bit, wall_bit};
 use levelscope_render::Drawing;
 use levelscope_render::space::{Texel, Vec3};
-use levelscope_viewer::{Command, SpaceOrder};
+use levelscope_render::tiles::TilePictures;
+use levelscope_viewer::{Command, FileTree, Level, LevelRef, SpaceOrder, load_level};
 use levelscope_workshop::blood::game_files::{self, *};
 use levelscope_workshop::blood::{Draft, Fields, vault};
 
@@ -102,6 +103,19 @@ fn a_sprite_has_its_tiles_size_and_clear_pixels() {
     assert_eq!(on_a_sprite(QUARTERS, sprite_bit::FLAT, ahead), colours([RED, GREEN]));
     let within_and_on_the_frame = [Vec3::new(0.0, 440.0, 3.0), Vec3::new(0.0, 500.0, 3.0)];
     assert_eq!(on_a_sprite(LEVER, sprite_bit::UPRIGHT, within_and_on_the_frame), [Some(colour(CYAN)), None]);
+}
+
+#[test]
+fn the_sky_is_the_maps_row_of_tiles() {
+    let mut tree = FileTree::default();
+    game_files::both().into_iter().chain([("a.map", vault())]).for_each(|(path, bytes)| tree.insert(path, bytes));
+    let level = load_level(&tree, &LevelRef { file: "a.map".into(), level: None }).value;
+    let Ok(Level::Blood(mut map)) = level else { panic!("it is a Blood map") };
+    // The last names a tile that is missing.
+    map.header.sky_offsets = vec![0, 1, 1, 7];
+    let sky = TilePictures::new(&map).sky(LEVER, 0).unwrap();
+    let middles = [16, 48, 80, 112].map(|x| sky.rgba[4 * (64 * sky.width as usize + x)..].first_chunk().copied());
+    assert_eq!((sky.width, middles), (128, colours([CYAN, MAGENTA, MAGENTA, CYAN])));
 }
 
 #[test]
