@@ -58,6 +58,12 @@ impl Eye {
         Self { position: target - self.ahead() * distance, orbit: self.orbit.map(|_| distance), ..self }
     }
 
+    /// With its orbit divided by `factor`, around the same point.
+    pub fn closer(self, factor: f32) -> Self {
+        let distance = self.orbit.unwrap_or(0.0);
+        self.facing(self.position + self.ahead() * distance, distance / factor)
+    }
+
     pub fn moved(self, by: Vec3) -> Self {
         Self { position: self.position + by, ..self }
     }

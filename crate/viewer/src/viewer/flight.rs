@@ -10,6 +10,7 @@ use crate::{Command, SpaceOrder};
 
 const ORBIT_DEGREES_PER_PIXEL: f32 = 0.3;
 const FLY_DEGREES_PER_PIXEL: f32 = 0.18;
+const ZOOM_STEP: f32 = 1.5;
 /// How many times its own radius the camera can be from the level.
 const FURTHEST: f32 = 8.0;
 // These are in statures.
@@ -69,9 +70,14 @@ impl Viewer {
                 let [from, to] = [middle, middle + (dx, dy)].map(|point| sight.perspective.ray(point).direction);
                 eye.moved((from - to) * eye.orbit.unwrap_or_else(|| depth_at(space, &sight, middle)))
             }
-            Command::Zoom { factor, x, y } => approach(space, &self.sight()?, factor as f32, Point::new(x, y)),
+            // An orbit keeps its centre, unless the user goes nearer to something else.
+            Command::Zoom { factor, x, y } if eye.orbit.is_none() || factor > 1.0 => {
+                approach(space, &self.sight()?, factor as f32, Point::new(x, y))
+            }
+            Command::Zoom { factor, .. } => eye.closer(factor as f32),
             Command::ZoomStep { closer } => {
-                approach(space, &self.sight()?, if closer { 1.5 } else { 1.0 / 1.5 }, middle)
+                let factor = if closer { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
+                if eye.orbit.is_some() { eye.closer(factor) } else { approach(space, &self.sight()?, factor, middle) }
             }
             Command::Fit => Eye::fitting(space.volume(&self.view()), self.viewport.size),
             Command::LookAt { x, y } => self.eye_at(space, eye, Point::new(x, y)),

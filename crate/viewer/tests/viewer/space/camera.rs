@@ -35,6 +35,7 @@ fn a_flying_camera_turns_where_it_is_and_an_orbit_turns_around_the_selection() {
 
     page.send(Command::Select { object: HALL_SWITCH }).order(SpaceOrder::Orbit);
     let position = page.eye().position;
+    page.send(Command::Zoom { factor: 0.3, x: 10.0, y: 10.0 }).send(Command::ZoomStep { closer: false });
     page.send(Command::Pan { dx: 300.0, dy: 100.0 });
     assert!(page.eye().position.distance(position) > 1000.0);
     assert!(page.shot().perspective.project(place(5.2, 15.0, 640.0)).unwrap().distance(MIDDLE) < 1.0);
