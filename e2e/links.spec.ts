@@ -214,7 +214,7 @@ test("a pin is put where the user clicked, and its note travels as text", async 
   await app.visit("/#example=vault");
   const bare = await app.count("ff5c8a");
   await app.click(9000, 9000);
-  await page.keyboard.press("p");
+  await page.keyboard.press("n");
   await page.getByLabel("Note", { exact: true }).pressSequentially(note);
   const other = await app.inNewTab(await app.link());
   await expect(other.panel("pins").getByRole("paragraph").first()).toHaveText(note);

@@ -28,7 +28,7 @@ test("a saved page opens from disk at the same step, goes on from there, and sav
 });
 
 test("it holds only the files that the level uses, and their text stays text", async ({ app }, info) => {
-  const title = `</title></script><!--<img src=x onerror="alert(1)">&amp;!`;
+  const title = `</title></script><!--<img src=x onerror="alert(1)">&lt`;
   const folder = info.outputPath("private name");
   cpSync(join(FIXTURES, "sonic"), folder, { recursive: true });
   const project = join(folder, "project/SonLVL.ini");

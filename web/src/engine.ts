@@ -40,8 +40,7 @@ export class Engine {
     const canvas = document.createElement("canvas");
     const after = (change: () => void) => {
       guarded(change);
-      this.refreshPanels();
-      this.redraw({ overview: true });
+      this.refresh();
     };
     canvas.addEventListener("webglcontextlost", (event) => {
       // Without this it is never given back.
@@ -89,6 +88,12 @@ export class Engine {
     this.refreshPanels();
     const panel = this.status.peek()?.opens_on;
     if (panel) this.raised.value = { panel };
+    this.redraw({ overview: true });
+  }
+
+  /** To be called when the stage has been changed other than by `send`. */
+  refresh(): void {
+    this.refreshPanels();
     this.redraw({ overview: true });
   }
 

@@ -8,8 +8,10 @@ use levelscope_level::{Diagnostic, Severity};
 use levelscope_viewer::{LevelRef, Problem, Viewer, find_levels, load_level, path};
 use serde_json::json;
 
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
 use crate::input::{Input, Source};
+use crate::progress;
+use crate::terminal::{SafeJson, printable};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     }
     let text =
         if arguments.json { json!({ "findings": report.findings }).to_string() } else { printable(&report.to_text()) };
-    writeln!(io::stdout(), "{text}")?;
+    writeln!(SafeJson(io::stdout()), "{text}")?;
     Ok(unreadable.unwrap_or(if report.count(Severity::Error) > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS }))
 }
 
@@ -54,7 +56,8 @@ impl Report {
         let listed = input.complete(|tree| find_levels(tree, &name));
         let levels = listed.value?;
         self.add_diagnostics(listed.diagnostics);
-        for variant in levels.iter().filter_map(|entry| entry.variants.first()) {
+        let bar = progress::bar("Checking", levels.len() as u64);
+        for variant in bar.wrap_iter(levels.iter()).filter_map(|entry| entry.variants.first()) {
             if let Err(diagnostic) = self.add_level(&mut input, &variant.source) {
                 self.add_diagnostics(vec![diagnostic]);
             }

@@ -5,6 +5,8 @@ use std::process::ExitCode;
 
 use levelscope_level::Diagnostic;
 
+use crate::terminal::printable;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
@@ -29,9 +31,4 @@ impl Failure {
         eprintln!("error: {}", printable(&self.to_string()));
         ExitCode::from(2)
     }
-}
-
-/// Text from a file must not reach the terminal as control sequences.
-pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() && c != '\n' { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }

@@ -9,7 +9,7 @@ use levelscope_viewer::{
     Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, Scenario, list_levels, load_bare_level, path, read_scenarios,
 };
 
-use crate::failure::printable;
+use crate::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Source {

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use levelscope_viewer::Detail;
 use serde_json::{Value, json};
 
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
 use crate::input::{Input, Source};
+use crate::terminal::{SafeJson, printable};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         (false, true) => printable(&names.join("\n")),
         (false, false) => printable(&summary(&report, "").join("\n")),
     };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    Ok(writeln!(SafeJson(io::stdout()), "{text}")?)
 }
 
 fn level_report(input: &mut Input, arguments: &Arguments) -> Result<Value, Failure> {

@@ -1,14 +1,17 @@
 //! The `levelscope` command line.
 
 mod check;
+mod examples;
 mod failure;
 mod floors;
 mod input;
 mod inspect;
 mod probe;
+mod progress;
 mod render;
 mod route;
 mod running;
+mod terminal;
 mod trace;
 mod why;
 
@@ -17,21 +20,28 @@ use std::process::ExitCode;
 use clap::Parser;
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = examples::ALL)]
 enum Command {
     /// Print what a level is made of, or the levels of a project
+    #[command(after_help = examples::INSPECT)]
     Inspect(inspect::Arguments),
     /// Draw a level to a file
+    #[command(after_help = examples::RENDER)]
     Render(render::Arguments),
     /// Run scenarios on a level, print what its triggers do, and check what the scenarios expect
+    #[command(after_help = examples::TRACE)]
     Trace(trace::Arguments),
     /// Find the fewest player actions that end the level, or bring an object to a state
+    #[command(after_help = examples::ROUTE)]
     Route(route::Arguments),
     /// Tell why an object is as it is
+    #[command(after_help = examples::WHY)]
     Why(why::Arguments),
     /// Drive the runner over a Sonic level by a script, and print each frame; or find floors in Super Mario 64
+    #[command(after_help = examples::PROBE)]
     Probe(probe::Arguments),
     /// Look for mistakes in levels. The exit status is 1 if one is surely broken
+    #[command(after_help = examples::CHECK)]
     Check(check::Arguments),
 }
 

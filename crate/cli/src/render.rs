@@ -9,6 +9,7 @@ use levelscope_viewer::{ANIMATED, Command, Detail, PictureFormat, Viewer};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
+use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -64,7 +65,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.is_static {
         viewer.apply(Command::set_option(ANIMATED, false));
     }
+    let spinner = progress::spinner("Drawing");
     let file = viewer.level_picture(format)?;
+    drop(spinner);
     write_to(&arguments.output, |out| out.write_all(&file))
 }
 

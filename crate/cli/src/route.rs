@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use levelscope_analysis::route::Goal;
 use levelscope_viewer::{RouteReport, Viewer};
 
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
+use crate::progress;
 use crate::running::Game;
+use crate::terminal::{SafeJson, printable};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,8 +23,11 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { goal, json, game }: &Arguments) -> Result<(), Failure> {
-    let RouteReport { scenario, text } = Viewer::offscreen(game.level()?).report_route(*goal, &game.settings())?;
+    let (mut viewer, bar) = (Viewer::offscreen(game.level()?), progress::bar("Searching", 100));
+    let report = viewer.report_route(*goal, &game.settings(), &|percent| bar.set_position(percent));
+    drop(bar);
+    let RouteReport { scenario, text } = report?;
     let scenario = scenario.ok_or_else(|| Failure::Unmet(text.trim_end().to_owned()))?;
     let output = if *json { format!("{}\n", serde_json::json!(scenario)) } else { printable(&text) };
-    Ok(io::stdout().write_all(output.as_bytes())?)
+    Ok(SafeJson(io::stdout()).write_all(output.as_bytes())?)
 }

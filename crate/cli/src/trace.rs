@@ -1,14 +1,16 @@
 //! `levelscope trace`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
 use levelscope_level::Diagnostic;
 use levelscope_viewer::{Run, Tracer};
 
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
 use crate::input::read_scenario_file;
+use crate::progress;
 use crate::running::Game;
+use crate::terminal::{SafeJson, printable};
 
 /// Deeper records are indented no further, so that a loop stays readable.
 const DEEPEST_INDENT: usize = 24;
@@ -31,13 +33,19 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let scenarios = read_scenario_file(&arguments.scenarios)?;
     let tracer = Tracer::new(arguments.game.level()?)?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(SafeJson(io::stdout().lock()));
+    // Lines that scroll by are progress enough, and would tear the bar.
+    let is_quiet = arguments.summary || !io::stdout().is_terminal();
+    let bar = is_quiet.then(|| progress::bar("Running", scenarios.len() as u64 * 100));
     let is_test = scenarios.iter().any(|scenario| !scenario.expect.is_empty());
     let (mut expected, mut failed) = (0, 0);
     for (number, scenario) in (1..).zip(&scenarios) {
         let mut run = tracer.start(scenario, &arguments.game.settings()).map_err(|problem| {
             Diagnostic::error(&arguments.scenarios.to_string_lossy(), problem).at(format!("scenario {number}"))
         })?;
+        if let Some(bar) = bar.clone() {
+            run.on_progress = Some(Box::new(move |percent| bar.set_position((number - 1) * 100 + percent)));
+        }
         let name = if scenario.name.is_empty() { format!("number {number}") } else { printable(&scenario.name) };
         match report(arguments, &name, &mut run, &mut out) {
             // A test must not pass because its reader, such as `head`, has seen enough.
@@ -47,6 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         expected += run.outcomes().count();
         failed += run.outcomes().filter(|outcome| !outcome.holds()).count();
     }
+    drop(bar);
     let flushed = out.flush();
     if failed > 0 { Err(Failure::Unmet(format!("{failed} of {expected} expectations failed"))) } else { Ok(flushed?) }
 }

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use levelscope_level::ObjectId;
 use levelscope_viewer::{Scenario, Viewer};
 
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
 use crate::input::read_scenario_file;
 use crate::running::Game;
+use crate::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -46,4 +46,7 @@ pub use runner::{Runnable, RunnerOrder};
 pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios};
 pub use sm64::describe_project;
 pub use sonic::ANIMATED;
-pub use viewer::{Framing, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status, Supply, Viewer};
+pub use viewer::{
+    Framing, Inspection, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status, Supply,
+    Viewer,
+};

@@ -1,13 +1,13 @@
 //! Places that the user has marked with a note, for whoever opens the link.
 
 use levelscope_level::limits;
-use levelscope_render::kurbo::Circle;
+use levelscope_render::kurbo::{Circle, Line};
 use levelscope_render::{Colour, DisplayList, Drawing, Label, Pen, Point, Rect};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Command;
 use crate::sheet::{Block, Control, Dock, Panel};
+use crate::{Command, Viewer};
 
 pub(crate) const PANEL: &str = "pins";
 const COLOUR: Colour = Colour([255, 92, 138, 255]);
@@ -21,6 +21,8 @@ const LABEL_LENGTH: usize = 48;
 pub struct Pin {
     /// In the level's units.
     pub at: Point,
+    /// Only for a pin that was put in 3D. The others stand on the floor.
+    pub height: Option<f32>,
     pub note: String,
 }
 
@@ -39,33 +41,41 @@ pub enum PinOrder {
 }
 
 impl Pin {
-    pub(crate) fn new(at: Point, note: &str) -> Self {
-        Self { at, note: note.chars().take(limits::PIN_NOTE).collect() }
-    }
-
-    /// `x,y,note`.
+    /// `x,y,note`, or `x,y:height,note`.
     pub(crate) fn write(&self) -> String {
-        format!("{},{},{}", self.at.x, self.at.y, self.note)
+        let height = self.height.map(|height| format!(":{height}")).unwrap_or_default();
+        format!("{},{}{height},{}", self.at.x, self.at.y, self.note)
     }
 
     pub(crate) fn read(text: &str) -> Option<Self> {
         let mut pieces = text.splitn(3, ',');
-        let at = Point::new(pieces.next()?.trim().parse().ok()?, pieces.next()?.trim().parse().ok()?);
-        at.is_finite().then(|| Self::new(at, pieces.next().unwrap_or_default()))
+        let (x, mut more) = (pieces.next()?, pieces.next()?.splitn(2, ':'));
+        let at = Point::new(x.trim().parse().ok()?, more.next()?.trim().parse().ok()?);
+        let height: Option<f32> = more.next().map(str::parse).transpose().ok()?;
+        let note = shortened(pieces.next().unwrap_or_default(), limits::PIN_NOTE);
+        (at.is_finite() && height.is_none_or(f32::is_finite)).then_some(Self { at, height, note })
     }
 }
 
-/// `here` is where a new pin goes.
-pub(crate) fn obey(pins: &mut Vec<Pin>, order: PinOrder, here: Point) {
-    match order {
-        PinOrder::Add if pins.len() < limits::PINS => pins.push(Pin::new(here, "")),
-        PinOrder::Write { index, note } => {
-            if let Some(pin) = pins.get_mut(index as usize) {
-                *pin = Pin::new(pin.at, &note);
+fn shortened(note: &str, length: usize) -> String {
+    note.chars().take(length).collect()
+}
+
+impl Viewer {
+    pub(crate) fn order_pin(&mut self, order: PinOrder) {
+        match order {
+            PinOrder::Add if self.pins.len() < limits::PINS => {
+                let (at, height) = self.pointed_place();
+                self.pins.push(Pin { at, height, note: String::new() });
             }
+            PinOrder::Write { index, note } => {
+                if let Some(pin) = self.pins.get_mut(index as usize) {
+                    pin.note = shortened(&note, limits::PIN_NOTE);
+                }
+            }
+            PinOrder::Remove { index } if (index as usize) < self.pins.len() => drop(self.pins.remove(index as usize)),
+            PinOrder::Add | PinOrder::Remove { .. } => {}
         }
-        PinOrder::Remove { index } if (index as usize) < pins.len() => drop(pins.remove(index as usize)),
-        PinOrder::Add | PinOrder::Remove { .. } => {}
     }
 }
 
@@ -74,7 +84,7 @@ pub(crate) fn panel(pins: &[Pin]) -> Option<Panel> {
 }
 
 pub(crate) fn sheet(pins: &[Pin]) -> Vec<Block> {
-    let section = |(index, Pin { at, note }): (u32, &Pin)| {
+    let section = |(index, Pin { at, note, .. }): (u32, &Pin)| {
         let write = Command::Pin { order: PinOrder::Write { index, note: String::new() } };
         let controls = vec![
             Control::Search { label: "Note".into(), value: note.clone(), command: write },
@@ -89,13 +99,13 @@ pub(crate) fn sheet(pins: &[Pin]) -> Vec<Block> {
     (0..).zip(pins).map(section).chain([Block::hint(hint)]).collect()
 }
 
-/// `project` gives a pin's place on the screen.
-pub(crate) fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(Point) -> Option<Point>, out: &mut DisplayList) {
+/// `project` gives a pin's point on the screen.
+pub(crate) fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(&Pin) -> Option<Point>, out: &mut DisplayList) {
     let in_sight = screen.inflate(HEIGHT + RADIUS, HEIGHT + RADIUS);
     for (number, pin) in (1..).zip(pins) {
-        let Some(point) = project(pin.at).filter(|&point| in_sight.contains(point)) else { continue };
+        let Some(point) = project(pin).filter(|&point| in_sight.contains(point)) else { continue };
         let head = Circle::new(point - (0.0, HEIGHT), RADIUS);
-        let needle = levelscope_render::kurbo::Line::new(point, head.center);
+        let needle = Line::new(point, head.center);
         out.stroke(needle, Pen::new(Colour::BACKDROP, 4.5));
         out.stroke(needle, Pen::new(COLOUR, 2.0));
         out.fill(head, Colour::BACKDROP);
@@ -103,7 +113,7 @@ pub(crate) fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(Point) -> Option
         out.push(Drawing::Text { text: format!("{number}"), centre: head.center, colour: Colour::TEXT });
         if !pin.note.is_empty() {
             let more = if pin.note.chars().count() > LABEL_LENGTH { "…" } else { "" };
-            let text = pin.note.chars().take(LABEL_LENGTH).chain(more.chars()).collect();
+            let text = shortened(&pin.note, LABEL_LENGTH) + more;
             let (at, clearance) = (point.midpoint(head.center), HEIGHT / 2.0 + RADIUS);
             out.label(Label { text, at, clearance, colour: COLOUR, priority: Label::URGENT });
         }

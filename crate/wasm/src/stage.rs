@@ -15,8 +15,8 @@ const SLICE_MILLISECONDS: f64 = 8.0;
 
 #[wasm_bindgen]
 pub struct Stage {
-    main: Canvas,
-    overview: Canvas,
+    main: Option<Canvas>,
+    overview: Option<Canvas>,
     graphics: Graphics,
     viewport: Viewport,
     viewer: Option<Viewer>,
@@ -26,14 +26,13 @@ pub struct Stage {
 impl Stage {
     #[wasm_bindgen(constructor)]
     pub fn new(main: HtmlCanvasElement, overview: HtmlCanvasElement) -> Result<Stage, JsValue> {
-        let viewport = Viewport::new(1.0, 1.0, 1.0);
-        Ok(Self {
-            main: Canvas::new(main)?,
-            overview: Canvas::new(overview)?,
-            graphics: Graphics::Absent,
-            viewport,
-            viewer: None,
-        })
+        Ok(Self { main: Some(Canvas::new(main)?), overview: Some(Canvas::new(overview)?), ..Self::unseen() })
+    }
+
+    /// For scripts, which may have no document.
+    pub fn unseen() -> Stage {
+        let viewport = Viewport::new(1024.0, 768.0, 1.0);
+        Self { main: None, overview: None, graphics: Graphics::Absent, viewport, viewer: None }
     }
 
     /// False while files are needed. If it throws, the level that was open stays open.
@@ -112,7 +111,7 @@ impl Stage {
     pub fn draw(&mut self) -> Result<bool, JsValue> {
         let painting = self.viewer.as_ref().map(Viewer::paint).unwrap_or_default();
         let faces = painting.shot.and_then(|shot| Some(self.graphics.ready().ok()?.draw(&shot)));
-        self.main.draw(faces, &painting.drawings, self.viewport)?;
+        self.main.as_mut().map(|canvas| canvas.draw(faces, &painting.drawings, self.viewport)).transpose()?;
         Ok(!painting.unfinished)
     }
 
@@ -121,7 +120,7 @@ impl Stage {
     pub fn draw_overview(&mut self, width: f64, height: f64) -> Result<bool, JsValue> {
         let viewport = Viewport::new(width, height, self.viewport.pixel_ratio);
         let painting = self.viewer.as_ref().map(|viewer| viewer.paint_overview(viewport)).unwrap_or_default();
-        self.overview.draw(None, &painting.drawings, viewport)?;
+        self.overview.as_mut().map(|canvas| canvas.draw(None, &painting.drawings, viewport)).transpose()?;
         Ok(!painting.unfinished)
     }
 
@@ -143,6 +142,16 @@ impl Stage {
     #[wasm_bindgen(js_name = pointedAt, unchecked_return_type = "types.Pointed | null")]
     pub fn pointed_at(&self, x: f64, y: f64) -> Result<JsValue, JsError> {
         to_js(&self.viewer.as_ref().map(|viewer| viewer.pointed_at(Point::new(x, y))))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Listed[]")]
+    pub fn objects(&self) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(Viewer::list_objects).unwrap_or_default())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Inspection | null")]
+    pub fn inspect(&self, object: &str) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().and_then(|viewer| viewer.inspect(object.parse().ok()?)))
     }
 
     /// The fragment of the link to this view, without the `#`.

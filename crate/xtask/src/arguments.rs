@@ -7,6 +7,7 @@ Usage: cargo xtask TASK
 
   serve [--port N] [--dev]   Build the page and serve it on 127.0.0.1
   build [--dev]              Build the page into web/dist
+  dist                       Build the site into dist/site, and the npm tarball into dist
   test                       Run every linter and test
   bench                      Measure the speed, memory and download size
   fuzz [TARGET] [--seconds N]   Fuzz one target or all, for 600 s each
@@ -23,6 +24,7 @@ pub enum Profile {
 pub enum Task {
     Build { profile: Profile },
     Serve { profile: Profile, port: Option<u16> },
+    Dist,
     Test,
     Bench,
     Fuzz { target: Option<String>, seconds: u32 },
@@ -34,6 +36,7 @@ impl Task {
         let mut task = match arguments.next().as_deref() {
             Some("build") => Self::Build { profile: Profile::Release },
             Some("serve") => Self::Serve { profile: Profile::Release, port: None },
+            Some("dist") => Self::Dist,
             Some("test") => Self::Test,
             Some("bench") => Self::Bench,
             Some("fuzz") => Self::Fuzz { target: None, seconds: 600 },

@@ -21,6 +21,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse(std::env::args().skip(1)) {
         Ok(Task::Build { profile }) => tasks::build(profile),
         Ok(Task::Serve { profile, port }) => tasks::serve(profile, port),
+        Ok(Task::Dist) => tasks::dist(),
         Ok(Task::Test) => tasks::test(),
         Ok(Task::Bench) => tasks::bench(),
         Ok(Task::Fuzz { target, seconds }) => fuzz::run(target.as_deref(), seconds),

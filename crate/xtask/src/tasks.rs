@@ -1,6 +1,8 @@
 //! The steps of each task.
 
+use std::path::Path;
 use std::process::Command;
+use std::{fs, io};
 
 use crate::arguments::Profile;
 use crate::process::{Run, announce, command};
@@ -25,14 +27,24 @@ pub fn build(profile: Profile) -> Result {
         .args(["--", "web/generated/types.ts"])
         .run()?;
     compile_wasm(profile, Shrink::IfInstalled)?;
-    announce("Bundling the page into web/dist");
-    npm_script("build").run()
+    bundle()
+}
+
+pub fn dist() -> Result {
+    build(Profile::Release)?;
+    let dist = paths::root().join("dist");
+    let emptied = if dist.exists() { fs::remove_dir_all(&dist) } else { Ok(()) };
+    let copied = emptied.and_then(|()| copy_folder(&paths::root().join("web/dist"), &dist.join("site")));
+    copied.map_err(|error| format!("{} cannot be written: {error}", dist.display()))?;
+    announce("The site is in dist/site. Packing the npm tarball into dist");
+    npm_script("package").run()
 }
 
 /// Skips all that the first picture does not need: the types, and so the native build, and wasm-opt.
 pub fn serve(profile: Profile, port: Option<u16>) -> Result {
     node::install_packages()?;
     compile_wasm(profile, Shrink::No)?;
+    bundle()?;
     announce("Serving the page. Ctrl+C stops it");
     let mut server = npm_script("serve");
     if let Some(port) = port {
@@ -45,7 +57,7 @@ pub fn test() -> Result {
     lint_rust()?;
     announce("Running the Rust tests");
     command("cargo").args(["test", "--workspace"]).run()?;
-    build(Profile::Release)?;
+    dist()?;
     announce("Building the command line, which the browser tests compare with");
     command("cargo").args(["build", "--package", "levelscope"]).run()?;
     for script in ["lint", "typecheck", "test:unit"] {
@@ -97,6 +109,21 @@ fn compile_wasm(profile: Profile, shrink: Shrink) -> Result {
         wasm_pack.arg("--no-opt");
     }
     wasm_pack.run()
+}
+
+fn bundle() -> Result {
+    announce("Bundling the page into web/dist");
+    npm_script("build").run()
+}
+
+fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_folder(&from, &to) } else { fs::copy(from, to).map(drop) }?;
+    }
+    Ok(())
 }
 
 fn npm_script(name: &str) -> Command {

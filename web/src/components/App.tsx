@@ -43,7 +43,7 @@ export function App({ engine, opener }: { engine: Engine; opener: Opener }) {
     <div class="app" aria-busy={opener.loading.value}>
       <TopBar engine={engine} opener={opener} onHelp={() => (helping.value = true)} />
       {!narrow && <Dock engine={engine} place="left" docks={["left"]} />}
-      <main>
+      <main class="stage">
         <CanvasView engine={engine} />
         <Notices engine={engine} opener={opener} />
       </main>

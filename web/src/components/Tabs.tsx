@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Panel } from "../../generated/types";
+import { reveal } from "../reveal";
 
 interface Props {
   panels: Panel[];
@@ -11,7 +12,7 @@ export function Tabs({ panels, shown, onChoose }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const place = panels.findIndex(({ id }) => id === shown);
   useLayoutEffect(() => {
-    list.current?.children[place]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    reveal(list.current?.children[place], list.current);
   }, [place]);
 
   const move = (event: KeyboardEvent) => {

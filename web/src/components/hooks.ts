@@ -1,4 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Where keys are listened for. A viewer inside another site's page takes only those pressed in it. */
+export const KeyScope = createContext<EventTarget>(window);
 
 /** Listens on the window for as long as the component is shown. */
 export function useListener<Type extends keyof WindowEventMap>(
@@ -8,11 +12,13 @@ export function useListener<Type extends keyof WindowEventMap>(
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
+  const scope = useContext(KeyScope);
   useLayoutEffect(() => {
-    const call = (event: WindowEventMap[Type]) => latest.current(event);
-    addEventListener(type, call, capture);
-    return () => removeEventListener(type, call, capture);
-  }, [type, capture]);
+    const target = type === "keydown" ? scope : window;
+    const call = (event: Event) => latest.current(event as WindowEventMap[Type]);
+    target.addEventListener(type, call, capture);
+    return () => target.removeEventListener(type, call, capture);
+  }, [type, capture, scope]);
 }
 
 export function useMedia(query: string): boolean {

@@ -35,7 +35,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [","], does: "Step back", command: { kind: "step_back" } },
   { keys: ["u"], does: "Undo a change made under What if", command: { kind: "undo" } },
   { keys: ["U"], does: "Redo it", command: { kind: "redo" } },
-  { keys: ["p"], does: "Pin a note where you last clicked", command: ADD_PIN },
+  { keys: ["n"], does: "Pin a note where you last clicked", command: ADD_PIN },
   { keys: ["Escape"], does: "Select nothing", command: { kind: "deselect" } },
 ];
 

@@ -84,12 +84,13 @@ export class Opener {
     return this.follow(`example=${example.name}&${example.view}`);
   }
 
-  /** False if the link's level did not open. */
-  follow(fragment: string): Promise<boolean> {
+  /** False if the link's level did not open. `pick` gives other files than the link's own. */
+  follow(fragment: string, pick?: (transfer: Transfer) => Promise<Picked>): Promise<boolean> {
     return this.attempt(async (transfer) => {
       const linked = new Linked(fragment);
       this.linked = linked;
-      const collection = await this.collectionFor(linked, transfer);
+      const picked = await pick?.(transfer);
+      const collection = await (picked ? Collection.of(picked, transfer) : this.collectionFor(linked, transfer));
       transfer.signal.throwIfAborted();
       this.wanted.value = collection ? null : linked;
       if (collection) await this.showLink(transfer, collection, linked);

@@ -74,7 +74,7 @@ function NumberView({ control: { label, value, min, max, slider, command }, name
   };
   // A box that is being typed in is left alone, though the panel is drawn again many times a second during play.
   const show = (input: HTMLInputElement | null) => {
-    if (input && input !== document.activeElement) input.valueAsNumber = value;
+    if (input && !input.matches(":focus")) input.valueAsNumber = value;
   };
   const type = slider ? "range" : "number";
   const behaviour = slider ? { value, onInput: enter } : { ref: show, onChange: enter };

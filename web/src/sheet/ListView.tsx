@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Item } from "../../generated/types";
+import { reveal } from "../reveal";
 import { ControlView } from "./ControlView";
 import type { Send } from "./send";
 import { Swatch, TextView } from "./TextView";
@@ -12,10 +13,8 @@ export function ListView({ items, send }: { items: Item[]; send: Send }) {
   // Only when the current line changes, so that the user can scroll away from it.
   const currentLine = JSON.stringify([current, items[current]?.margin, items[current]?.text]);
   useLayoutEffect(() => {
-    if (currentLine)
-      list.current
-        ?.querySelector(":scope > :nth-last-child(1 of [aria-current=true])")
-        ?.scrollIntoView({ block: "nearest" });
+    const line = list.current?.querySelector(":scope > :nth-last-child(1 of [aria-current=true])");
+    if (currentLine) reveal(line, line?.closest(".dock-body"));
   }, [currentLine]);
 
   const hasMargin = items.some((item) => item.margin.length > 0);

@@ -13,6 +13,7 @@ use crate::scene::{Scene, Wiring};
 use crate::view::{RunView, View};
 
 pub(crate) const NO_WIRING: &str = "it has no triggers to run";
+const FRAMES_BETWEEN_NEWS: u32 = 256;
 
 /// A level that scenarios can be run on.
 pub struct Tracer {
@@ -50,6 +51,8 @@ pub(crate) fn check_edits(stored: Option<&Objects>, edits: &[Edit]) -> Result<()
 
 /// A scenario under way.
 pub struct Run {
+    /// Told now and then what percentage of the frames has been run.
+    pub on_progress: Option<Box<dyn Fn(u64)>>,
     pub(super) name: String,
     /// With the scenario's edits.
     pub(super) scene: Rc<dyn Scene>,
@@ -74,6 +77,7 @@ impl Run {
         let mut actions = scenario.actions.clone();
         actions.sort_by_key(|action| action.tick);
         Some(Self {
+            on_progress: None,
             name: scenario.name.clone(),
             loaded: wiring.stored().unwrap_or(simulation.objects()).clone(),
             scene,
@@ -94,6 +98,9 @@ impl Run {
     /// Returns the frame that it ran, or none if the scenario is over. Expectations need frames recorded in any case.
     pub(crate) fn advance(&mut self, records: bool) -> Option<u32> {
         let frame = (!self.is_over()).then(|| self.simulation.frame())?;
+        if let Some(tell) = self.on_progress.as_ref().filter(|_| frame.is_multiple_of(FRAMES_BETWEEN_NEWS)) {
+            tell(100 * u64::from(frame) / u64::from(self.last_frame.max(1)));
+        }
         let coming = &self.actions[self.done..];
         let due = coming.partition_point(|action| frame_of_tick(action.tick) <= frame);
         self.simulation.run_frame(&coming[..due], (records || !self.watches.is_empty()).then_some(&mut self.log));

@@ -140,9 +140,7 @@ impl Viewer {
             Redo => self.edit(Edits::redo),
             ManageGameFiles => outcome.show_game_files = true,
             Pin { order } => {
-                let clicked = self.spot.filter(|&spot| self.lens().visible().contains(spot));
-                let here = self.point_of_interest().or(clicked).unwrap_or(self.camera.centre.round());
-                pins::obey(&mut self.pins, order, here);
+                self.order_pin(order);
                 outcome.show_panel = Some(pins::PANEL.into());
             }
             Copy { text } => outcome.clipboard = Some(text),

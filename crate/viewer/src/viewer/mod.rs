@@ -8,6 +8,7 @@ mod driving;
 mod edits;
 pub(crate) mod export;
 mod flight;
+mod inspection;
 mod navigation;
 mod prompt;
 mod provenance;
@@ -44,6 +45,7 @@ use causes::{Causes, RecordName, WHY_OPTION};
 pub use commands::Outcome;
 use edits::Edits;
 pub use export::PictureFormat;
+pub use inspection::{Inspection, Listed};
 use navigation::Anchor;
 pub use provenance::Supply;
 pub use reports::RouteReport;
@@ -190,7 +192,7 @@ impl Viewer {
         if !view.overview {
             self.draw_wiring(view, Projection::Plan(lens), &mut list);
             self.draw_runner(lens, &mut list);
-            pins::draw(&self.pins, lens.screen(), &|at| Some(lens.project(at)), &mut list);
+            pins::draw(&self.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), &mut list);
         }
         Painting { shot: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }

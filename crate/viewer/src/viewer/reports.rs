@@ -11,6 +11,8 @@ use crate::Command;
 use crate::plain::plain_text;
 use crate::scenario::{NO_WIRING, Scenario};
 
+const TURNS_BETWEEN_NEWS: u32 = 256;
+
 pub struct RouteReport {
     /// None if no route was found. It expects the goal, so it serves as a test.
     pub scenario: Option<Scenario>,
@@ -18,14 +20,24 @@ pub struct RouteReport {
 }
 
 impl Viewer {
-    /// Searches to the end.
-    pub fn report_route(&mut self, goal: Goal, settings: &Settings) -> Result<RouteReport, Diagnostic> {
+    /// Searches to the end, telling `on_progress` now and then what percentage is done.
+    pub fn report_route(
+        &mut self,
+        goal: Goal,
+        settings: &Settings,
+        on_progress: &dyn Fn(u64),
+    ) -> Result<RouteReport, Diagnostic> {
         self.require(match goal {
             Goal::Exit => None,
             Goal::State { object, .. } => Some(object),
         })?;
         self.settings = settings.clone();
-        self.settle_after(Command::set_option(ROUTE_OPTION, goal));
+        self.apply(Command::set_option(ROUTE_OPTION, goal));
+        while let Some(job) = self.route.as_mut().filter(|job| !job.search.is_over()) {
+            let mut turns = 0..TURNS_BETWEEN_NEWS;
+            job.search.advance(&mut || turns.next().is_some());
+            on_progress(job.search.percent());
+        }
         let route = self.route.as_ref().and_then(|job| job.search.route());
         Ok(RouteReport {
             scenario: route.map(|route| route_as_scenario(goal, route, settings)),

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use levelscope_level::ObjectId;
-use levelscope_render::space::{Eye, Finish, LARGEST_RADIUS, Marker, Perspective, Sight, Vec3, on_plan};
+use levelscope_render::space::{Eye, Finish, LARGEST_RADIUS, Marker, Perspective, Sight, Vec3, above_plan};
 use levelscope_render::{Colour, DisplayList, Point, Rect};
 
 use super::{Painting, Projection, Viewer};
+use crate::Command;
+use crate::pins::{self, Pin};
 use crate::space::Space;
-use crate::{Command, pins};
 
 /// How near to a face the eye can be and still see it, in statures.
 const NEAREST: f32 = 1.0 / 24.0;
@@ -71,7 +72,8 @@ impl Viewer {
         sight.draw_arrows(&mut list);
         let seen: HashSet<_> = badges.iter().map(|badge| badge.marker.object).collect();
         self.draw_wiring(&view, Projection::Space(&sight.perspective, &seen), &mut list);
-        let project = |at| sight.perspective.project(sight.standing_at(at));
+        let place = |pin: &Pin| pin.height.map_or_else(|| sight.standing_at(pin.at), |up| above_plan(pin.at, up));
+        let project = |pin: &Pin| sight.perspective.project(place(pin));
         pins::draw(&self.pins, sight.perspective.screen(), &project, &mut list);
         let shot = Some(sight.shot(space.stature() * NEAREST));
         Some(Painting { shot, drawings: list.finish(sight.perspective.screen()), unfinished: false })

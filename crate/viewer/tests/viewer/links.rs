@@ -4,7 +4,7 @@ use levelscope_sim::playback::Position;
 use levelscope_sim::runner::Script;
 use levelscope_sim::triggers::{Action, ActionKind};
 use levelscope_viewer::{
-    Command, Enclosure, Link, LinkError, Origin, Parcel, Pin, PinOrder, Place, RunnerLink, is_same_content,
+    Command, Enclosure, Link, LinkError, Origin, Parcel, Pin, PinOrder, Place, RunnerLink, SpaceOrder, is_same_content,
 };
 use levelscope_workshop::blood::vault;
 use proptest::collection::{btree_map, vec};
@@ -42,6 +42,7 @@ fn commands() -> impl Strategy<Value = Command> {
         (0..60u32).prop_map(|frame| Command::GoTo { frame, step: None }),
         Just(Command::StepForward),
         Just(Command::StepBack),
+        Just(Command::Space { order: SpaceOrder::Enter }),
         Just(Command::Pin { order: PinOrder::Add }),
         ".*".prop_map(|note| Command::Pin { order: PinOrder::Write { index: 0, note } }),
     ]
@@ -65,7 +66,7 @@ proptest! {
         (link.level, link.layers, link.options, link.channel) = (level, layers, options, channel);
         (link.camera, link.spot) = (Some(Camera { centre: Point::new(x, y), zoom }), Some(Point::new(y, x)));
         (link.selection, link.position) = (Some(ObjectId::wall(number)), Position { frame, step });
-        link.pins = notes.into_iter().map(|note| Pin { at: Point::new(x, y), note }).collect();
+        link.pins = notes.into_iter().map(|note| Pin { at: Point::new(x, y), height: channel.map(f32::from), note }).collect();
         let script = keys.map(|keys| Script::new([x as i32, y as i32], step).with_inputs(&keys).unwrap());
         link.runner = script.map(|script| RunnerLink { script, frame });
         link.inputs.settings.seed = number;
@@ -116,7 +117,7 @@ fn numbers_out_of_range_do_no_harm() {
 #[test]
 fn a_long_link_cut_anywhere_is_refused() {
     let mut link = Page::vault().push(HALL_SWITCH).0.link();
-    link.pins.push(Pin { at: Point::ZERO, note: "word ".repeat(80) });
+    link.pins.push(Pin { at: Point::ZERO, height: None, note: "word ".repeat(80) });
     let fragment = link.to_fragment();
     for length in "v=1&long=1".len()..fragment.len() - 1 {
         assert_eq!(Link::parse(&fragment[..length]), Err(LinkError::CutShort(length)));

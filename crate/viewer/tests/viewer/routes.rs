@@ -58,7 +58,7 @@ impl Puzzle {
     fn solve(self) -> Option<Vec<Action>> {
         let mut page = Page::of(self.0.save(true));
         let goal = Goal::State { object: LAMP, state: true };
-        let scenario = page.0.report_route(goal, &Settings::default()).unwrap().scenario?;
+        let scenario = page.0.report_route(goal, &Settings::default(), &|_| {}).unwrap().scenario?;
         page.send(Command::OpenScenarios { file: "route.json".into(), bytes: serde_json::to_vec(&scenario).unwrap() });
         assert!(page.text("tests").contains("it happens at tick"), "{scenario:?}");
         Some(scenario.actions)

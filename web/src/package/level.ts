@@ -1,0 +1,55 @@
+import type { Action, Level, Moment } from "../../../pkg-config/npm/index";
+import type { Command } from "../../generated/types";
+import type { Stage } from "../../generated/wasm/levelscope";
+
+/** The public face of a stage. `onChange` is called whenever what it shows may have changed. */
+export function levelOn(stage: Stage, onChange = () => {}): Level & { settled(): Promise<void> } {
+  const transport = () => {
+    const status = stage.status();
+    if (!status?.transport) throw new Error(`${status?.title} has no triggers to run.`);
+    return status.transport;
+  };
+  const moment = (): Moment => {
+    const { clock, frame } = transport();
+    const items = stage.sheet("events").flatMap((block) => (block.kind === "list" ? block.items : []));
+    const events = items.filter((item) => item.current).map((item) => item.text.map(({ text }) => text).join(""));
+    return { clock, frame, events };
+  };
+  const settled = async () => {
+    while (stage.status()?.transport?.working) {
+      stage.advance(0);
+      // A long seek leaves the page around it alive.
+      await new Promise((resume) => setTimeout(resume));
+    }
+    onChange();
+  };
+  const run = async (command: Command) => {
+    transport();
+    stage.apply(command);
+    await settled();
+    return moment();
+  };
+  const inspect = (object: string) => {
+    const found = stage.inspect(object);
+    if (!found) throw new Error(`${stage.status()?.title} has no ${object}.`);
+    return found;
+  };
+  const act = async (action: Action) => {
+    if (typeof action.target === "string") inspect(action.target);
+    return run({ kind: "act", action });
+  };
+  return {
+    title: stage.status()?.title ?? "",
+    objects: () => stage.objects(),
+    inspect,
+    moment,
+    act,
+    push: (target) => act({ do: "push", target }),
+    step: () => run({ kind: "step_forward" }),
+    stepBack: () => run({ kind: "step_back" }),
+    goTo: (frame) => run({ kind: "go_to", frame, step: null }),
+    reset: () => run({ kind: "reset" }),
+    link: () => stage.link() ?? "",
+    settled,
+  };
+}
