@@ -19,7 +19,6 @@ async function audit(app: Levelscope, what: string, part?: string) {
 async function auditEveryPanel(app: Levelscope) {
   await audit(app, "the page");
   for (const tab of await app.page.getByRole("tab").all()) {
-    if ((await tab.getAttribute("aria-selected")) === "true" && (await tab.getAttribute("tabindex")) !== "0") continue;
     await tab.click();
     await app.settled();
     const dock = await tab.evaluate((element) => element.closest(".dock").classList[1]);
@@ -41,11 +40,20 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
-test("axe finds nothing serious in a tiled level's panels", async ({ app }) => {
+test("axe finds nothing serious in a Sonic level's panels", async ({ app }) => {
   await app.drop(join(FIXTURES, "sonic"));
   await audit(app, "the list of levels");
   await app.chooseLevel(MEADOW);
   await lookAtTheMeadow(app);
+  await auditEveryPanel(app);
+});
+
+test("axe finds nothing serious on the first screen, among the examples or in a lesson", async ({ app }) => {
+  await app.visit("/");
+  await audit(app, "the first screen");
+  await app.press("Examples");
+  await audit(app, "Examples", "dialog");
+  await app.chooseLevel(/Channels/);
   await auditEveryPanel(app);
 });
 
@@ -107,7 +115,7 @@ test("on a phone a link shows the same step, sharply, and all of it fits", async
   for (const control of await phone.page.locator("header > button, .transport > *").all()) {
     await expect(control).toBeInViewport({ ratio: 1 });
   }
-  for (const name of ["Open…", "Share", "Help"]) {
+  for (const name of ["Open…", "Examples", "Share", "Help"]) {
     await phone.button(name).tap();
     expect(await phone.dialog().evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth), name).toBe(0);
     await phone.button("Close").tap();
@@ -117,6 +125,7 @@ test("on a phone a link shows the same step, sharply, and all of it fits", async
 });
 
 test("with reduced motion, nothing moves while a load waits", async ({ app, page, web }) => {
+  await app.visit("/");
   web.handlers.set("https://maps.example/a.map", () => {});
   await page.evaluate(() => location.assign("#url=https://maps.example/a.map"));
   await expect(page.getByRole("progressbar")).toBeVisible();

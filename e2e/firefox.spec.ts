@@ -1,56 +1,90 @@
-// The system's own Firefox, driven by WebDriver BiDi, against Chromium.
+// The system's own Firefox against Chromium. Playwright drives only a patched Firefox, so Puppeteer drives this one.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, firefox } from "@playwright/test";
-import { FIXTURES, Levelscope, prepare, test, VAULT } from "./levelscope";
+import { expect } from "@playwright/test";
+import puppeteer, { type Page } from "puppeteer-core";
+import { canvasBytes, FIXTURES, test, VAULT } from "./levelscope";
 import { MEADOW, stepIntoAChain } from "./views";
-import { filesIn } from "./web";
+import { filesIn, type Web } from "./web";
 
 const onPath = ["firefox-esr", "firefox"].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
 );
 const executablePath = process.env.LEVELSCOPE_FIREFOX ?? onPath.find(existsSync);
 
-test("Firefox opens links and saved pages as Chromium does", async ({ app, web, baseURL, viewport }, info) => {
+function launch(web: Web) {
+  const { hostname, port } = new URL(web.proxySettings().server);
+  const extraPrefsFirefox = {
+    "network.proxy.type": 1,
+    "network.proxy.http": hostname,
+    "network.proxy.http_port": Number(port),
+    "network.proxy.ssl": hostname,
+    "network.proxy.ssl_port": Number(port),
+    "network.proxy.allow_bypass": false,
+    "network.proxy.failover_direct": false,
+  };
+  const defaultViewport = { width: 1366, height: 768 };
+  const options = { executablePath, extraPrefsFirefox, defaultViewport, acceptInsecureCerts: true, timeout: 120_000 };
+  return puppeteer.launch({ browser: "firefox", ...options });
+}
+
+/** The block of pixels in the middle of the canvas. */
+function middleOf([width, height]: number[]) {
+  return { left: Math.round(width / 2) - 150, top: Math.round(height / 2) - 100, width: 300, height: 200 };
+}
+
+const sizeOf = (level: Element) => [level.clientWidth, level.clientHeight];
+const textIn = (page: Page, selector: string) =>
+  page.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
+
+test("Firefox opens links and saved pages as Chromium does", async ({ app, web, baseURL }, info) => {
   test.skip(!executablePath, "Firefox is not installed");
   test.slow();
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, proxy: web.proxySettings() });
+  const browser = await launch(web);
   try {
-    const context = await browser.newContext({ baseURL, viewport, ignoreHTTPSErrors: true, permissions: [] });
-    await prepare(context, app.errors);
-    const fox = new Levelscope(await context.newPage());
+    const fox = await browser.newPage();
+    fox.on("pageerror", (error: Error) => app.errors.push(error));
+    const visit = async (address: string) => {
+      await fox.goto("about:blank");
+      await fox.goto(address);
+    };
     const expectTheSameStep = async () => {
-      await expect(fox.currentEvent()).toHaveText(await app.currentEvent().textContent());
-      await expect(fox.panel("object")).toHaveText(await app.panel("object").textContent());
+      for (const part of ["header > h2", ".clock", "[data-panel=events] [aria-current=true]", "[data-panel=object]"]) {
+        await expect.poll(() => textIn(fox, part)).toBe(await app.page.locator(part).first().textContent());
+      }
     };
 
     await app.drop(VAULT);
     await stepIntoAChain(app);
-    await fox.visit(await app.link());
-    await fox.dialog().locator("input[type=file]").first().setInputFiles(VAULT);
+    await visit(await app.link());
+    await (await fox.waitForSelector("dialog input[type=file]")).uploadFile(VAULT);
     await expectTheSameStep();
-    await fox.visit(pathToFileURL(await app.savePage(info.outputPath("vault.html"))).href);
-    for (const each of [app, fox]) await each.press("Step");
+    await expect.poll(() => fox.evaluate(async () => (await caches.keys()).join())).toContain("levelscope-site");
+    await visit(await app.link());
     await expectTheSameStep();
-    await fox.visit(await app.link("Put the level in the link"));
+    await visit(pathToFileURL(await app.savePage(info.outputPath("vault.html"))).href);
+    await expectTheSameStep();
+    await app.press("Step");
+    await fox.click("button[aria-label=Step]");
+    await expectTheSameStep();
+    await visit(await app.link("Put the level in the link"));
     await expectTheSameStep();
 
     // Browsers smooth lines and text each in their own way, but pixel art must be the same to the byte.
-    web.push("me/hack", { ...filesIn(join(FIXTURES, "sonic")), "vault.map": readFileSync(VAULT) });
-    await fox.openAddress("github.com/me/hack");
-    await fox.chooseLevel(MEADOW);
-    await fox.view("at=300,200,2&hide=objects,start");
-    await app.visit(await fox.link());
-    const middle = async (each: Levelscope) => {
-      const { left, top } = await each.locate(300, 200);
-      return each.pixels({ left: left - 150, top: top - 100, width: 300, height: 200 });
-    };
-    const art = await middle(app);
+    const commit = web.push("me/hack", filesIn(join(FIXTURES, "sonic")));
+    const level = `github=me/hack&commit=${commit}&file=project/SonLVL.ini&level=Meadow Zone Act 1`;
+    const link = `${baseURL}#${level}&at=300,360,2&hide=objects`;
+    await Promise.all([app.visit(link), visit(link)]);
+    await expect.poll(() => textIn(fox, "header > h2")).toMatch(MEADOW);
+    const art = await app.pixels(middleOf(await app.page.locator(".level").evaluate(sizeOf)));
     expect(new Set(art).size).toBeGreaterThan(4);
-    expect((await middle(fox)).equals(art)).toBe(true);
-    await expect.poll(() => fox.page.evaluate(async () => (await caches.keys()).join())).toContain("levelscope-site");
+    const isTheSame = async () => {
+      const area = middleOf(await fox.$eval(".level", sizeOf));
+      return (await fox.$eval(".level canvas", canvasBytes, area)) === art.toString("base64");
+    };
+    await expect.poll(isTheSame).toBe(true);
   } finally {
     await browser.close();
   }

@@ -20,6 +20,20 @@ export function commandLine(...args: string[]): Buffer {
   return execFileSync(join(target, "debug/levelscope"), args, { maxBuffer: 1 << 28, stdio: "pipe" });
 }
 
+type Area = { left: number; top: number; width: number; height: number };
+
+/** Runs in the page. RGBA bytes in Base64. */
+export function canvasBytes(canvas: HTMLCanvasElement, area?: Area) {
+  const { left, top, width, height } = area ?? { left: 0, top: 0, width: canvas.width, height: canvas.height };
+  // Read from a copy: reading often makes the browser draw the original another way.
+  const copy = new OffscreenCanvas(width, height).getContext("2d");
+  copy.drawImage(canvas, -left, -top);
+  const bytes = copy.getImageData(0, 0, width, height).data;
+  let binary = "";
+  for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  return btoa(binary);
+}
+
 /** The page, as a user handles it. Points are in the level's own units. */
 export class Levelscope {
   constructor(
@@ -148,17 +162,8 @@ export class Levelscope {
   }
 
   /** RGBA bytes of part of the canvas, or of all of it. */
-  async pixels(area?: { left: number; top: number; width: number; height: number }) {
-    const text = await this.page.locator(".level canvas").evaluate((canvas: HTMLCanvasElement, area) => {
-      const { left, top, width, height } = area ?? { left: 0, top: 0, width: canvas.width, height: canvas.height };
-      // Read from a copy: reading often makes the browser draw the original another way.
-      const copy = new OffscreenCanvas(width, height).getContext("2d");
-      copy.drawImage(canvas, -left, -top);
-      const bytes = copy.getImageData(0, 0, width, height).data;
-      let binary = "";
-      for (let i = 0; i < bytes.length; i += 8192) binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
-      return btoa(binary);
-    }, area);
+  async pixels(area?: Area) {
+    const text = await this.page.locator(".level canvas").evaluate(canvasBytes, area);
     return Buffer.from(text, "base64");
   }
 
@@ -205,7 +210,7 @@ export class Levelscope {
 }
 
 /** Collects what the page does not catch, and what its content security policy refuses. */
-export async function prepare(context: BrowserContext, errors: Error[]) {
+async function prepare(context: BrowserContext, errors: Error[]) {
   await context.addInitScript(PLAIN_FILE_DIALOG);
   context.on("weberror", (error) => errors.push(error.error()));
   context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && errors.push(new Error(line.text())));

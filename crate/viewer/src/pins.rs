@@ -16,6 +16,8 @@ const RADIUS: f64 = 9.0;
 const HEIGHT: f64 = 22.0;
 /// The canvas shows this many characters of a note.
 const LABEL_LENGTH: usize = 48;
+/// A longer note may not fit its box, and is written out under it.
+const BOX_LENGTH: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pin {
@@ -91,7 +93,7 @@ pub(crate) fn sheet(pins: &[Pin]) -> Vec<Block> {
             Control::button("Show", Command::LookAt { x: at.x, y: at.y }),
             Control::button("Remove", Command::Pin { order: PinOrder::Remove { index } }),
         ];
-        let text = (!note.is_empty()).then(|| Block::paragraph(note.as_str()));
+        let text = (note.chars().count() > BOX_LENGTH).then(|| Block::paragraph(note.as_str()));
         Block::section(format!("Pin {}", index + 1), [Block::Controls { controls }].into_iter().chain(text).collect())
     };
     let hint =

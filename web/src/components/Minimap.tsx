@@ -3,6 +3,8 @@ import type { Engine } from "../engine";
 import { useCanvasBox } from "./hooks";
 
 const LARGEST = { width: 260, height: 130 };
+/** On a narrower canvas, such as a phone's, it shrinks. */
+const FULL_SIZE_FROM = 600;
 
 function covers(outer: Area, inner: Area): boolean {
   const spans = (start: "x" | "y", size: "width" | "height") =>
@@ -16,7 +18,8 @@ export function Minimap({ engine }: { engine: Engine }) {
   if (!framing) return <div class="minimap overlay" ref={box} hidden />;
 
   const { level, visible, eye } = framing;
-  const scale = Math.min(LARGEST.width / level.width, LARGEST.height / level.height);
+  const room = Math.min(1, engine.canvas.clientWidth / FULL_SIZE_FROM);
+  const scale = Math.min(LARGEST.width / level.width, LARGEST.height / level.height) * room;
   const lookAt = (event: PointerEvent) => {
     const { left, top } = engine.overviewCanvas.getBoundingClientRect();
     engine.send({

@@ -23,10 +23,10 @@ export function RecentLevels({ opener, onOpen }: Props) {
         </button>
       </h3>
       <ul class="levels recent" aria-label="Recent">
-        {recents.value.map(({ title, link, origin }) => (
+        {recents.value.map(({ title, link, origin, opened }) => (
           <li key={link}>
             <button type="button" onClick={() => onOpen(opener.follow(link))}>
-              <span>{title}</span> <span class="muted">{whereFrom(origin)}</span>
+              <span>{title}</span> <span class="muted">{whereFrom(origin, opened)}</span>
             </button>
           </li>
         ))}
@@ -35,10 +35,11 @@ export function RecentLevels({ opener, onOpen }: Props) {
   );
 }
 
-function whereFrom({ place, file }: Origin): string {
+function whereFrom({ place, file }: Origin, opened: number): string {
   if (place.kind === "github") return place.repository;
   if (place.kind === "address") return new URL(place.url).host;
-  return place.kind === "link" ? "from a link" : `${file.split("/")[0]}, as it was then`;
+  const when = new Date(opened).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  return place.kind === "link" ? "from a link" : `${file.split("/")[0]}, as on ${when}`;
 }
 
 export function WebSources({ opener, onOpen }: Props) {

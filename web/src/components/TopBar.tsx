@@ -3,6 +3,8 @@ import type { LevelRef } from "../../generated/types";
 import type { Engine } from "../engine";
 import ICON from "../icon.svg?inline";
 import type { Opener } from "../loading/opener";
+import { saved } from "../sharing/saved-page";
+import { publicAddress } from "../sharing/site";
 import { ExamplesDialog } from "./ExamplesDialog";
 import { IconButton } from "./IconButton";
 import { OpenDialog } from "./OpenDialog";
@@ -28,9 +30,11 @@ export function TopBar({ engine, opener, onHelp }: Props & { onHelp: () => void 
       <button type="button" onClick={() => (offering.value = true)}>
         Open…
       </button>
-      <button type="button" onClick={() => (browsing.value = true)}>
-        Examples
-      </button>
+      {(!saved || publicAddress()) && (
+        <button type="button" onClick={() => (browsing.value = true)}>
+          Examples
+        </button>
+      )}
       <LevelMenu engine={engine} opener={opener} />
       <span class="muted caveat">{collection?.picked.caveat}</span>
       {engine.status.value && (
@@ -63,7 +67,7 @@ function LevelMenu({ engine, opener }: Props) {
     <>
       <h2>{status.title}</h2>
       {(widen || collection.levels.length > 1) && (
-        <button type="button" onClick={chooseLevel}>
+        <button type="button" class="levels-button" onClick={chooseLevel}>
           Levels…
         </button>
       )}

@@ -17,7 +17,7 @@ export function followAddress(engine: Engine, opener: Opener): void {
   let station = "";
   const write = throttled(ADDRESS_INTERVAL_MS, () => {
     // A link that is still to be opened, or that failed, stays in the address so that it is not lost.
-    if (opener.wanted.peek() || opener.loading.peek() || engine.error.peek() || location.hash !== known) return;
+    if (!opener.isIdle() || engine.error.peek() || location.hash !== known) return;
     const fragment = engine.link();
     if (fragment === undefined || fragment.length > longestLink()) return;
     const now = partsOf(fragment, STATION_PARTS);

@@ -24,6 +24,8 @@ export interface Setback {
   openOwn: () => void;
 }
 
+const linkTo = ({ name, view }: Example) => `example=${name}&${view}`;
+
 /** Opens levels. Whatever goes wrong, the level that was open stays open. */
 export class Opener {
   /** Where the open level came from. */
@@ -81,7 +83,7 @@ export class Opener {
   }
 
   openExample(example: Example): Promise<boolean> {
-    return this.follow(`example=${example.name}&${example.view}`);
+    return this.follow(linkTo(example));
   }
 
   /** False if the link's level did not open. `pick` gives other files than the link's own. */
@@ -97,18 +99,20 @@ export class Opener {
     });
   }
 
-  /** As `follow`, but a page that would stay blank shows its first level. */
+  /** As `follow`, but a page that would stay blank shows its first level, behind any message or question. */
   async openLink(fragment: string): Promise<boolean> {
-    const opened = fragment !== "" && (await this.follow(fragment));
-    if (this.collection.peek() !== null || this.loading.peek()) return opened;
-    const { wanted, choosing, setback, engine } = this;
-    const before = [wanted.peek(), choosing.peek(), setback.peek(), engine.error.peek()] as const;
-    await (this.options.saved ? this.follow(this.options.saved.link) : this.openExample(FIRST_EXAMPLE));
-    if (fragment === "") return true;
-    batch(() => {
-      [wanted.value, choosing.value, setback.value, engine.error.value] = before;
-    });
+    const first = this.options.saved?.link ?? linkTo(FIRST_EXAMPLE);
+    if (await this.follow(fragment || first)) return true;
+    if (fragment === "" || this.collection.peek() !== null || this.loading.peek()) return false;
+    this.transfer = new Transfer();
+    // The failure that is showing matters more than one of this.
+    await this.showBehind(this.transfer, new Linked(first)).catch(() => {});
     return false;
+  }
+
+  /** Nothing is loading, and the user is not being asked for anything. */
+  isIdle(): boolean {
+    return !this.loading.peek() && !this.choosing.peek() && !this.wanted.peek();
   }
 
   cancel(): void {
@@ -175,25 +179,33 @@ export class Opener {
     }
   }
 
+  private async showBehind(transfer: Transfer, linked: Linked): Promise<void> {
+    const collection = await this.collectionFor(linked, transfer);
+    const fragment = collection && linked.completedBy(collection);
+    if (fragment) await this.stage(transfer, collection, (files) => this.engine.stage.openLink(files, fragment));
+  }
+
   private async show(transfer: Transfer, collection: Collection, open: (files: Files) => boolean, older?: string) {
-    const before = this.collection.peek();
-    // In the same breath as the opening, so that a cancel cannot come between the two.
-    const adopt = () => {
-      this.collection.value = collection;
-      this.choosing.value = this.wanted.value = null;
-      this.engine.levelChanged();
-      return true;
-    };
-    await collection.load((files) => open(files) && batch(adopt), transfer);
+    await this.stage(transfer, collection, open);
+    this.choosing.value = this.wanted.value = null;
     const status = this.engine.status.peek();
+    if (status && this.options.remembers && collection.place.kind !== "example") {
+      remember(status, this.levelLink(), collection, this.engine.stage.usedFiles(), older);
+    }
+  }
+
+  private async stage(transfer: Transfer, collection: Collection, open: (files: Files) => boolean): Promise<void> {
+    const before = this.collection.peek();
+    await collection.load(open, transfer);
+    batch(() => {
+      this.collection.value = collection;
+      this.engine.levelChanged();
+    });
     if (before !== collection) {
       before?.files.free();
       this.shown.clear();
     }
     this.shown.add(this.levelLink());
-    if (status && this.options.remembers && collection.place.kind !== "example") {
-      remember(status, this.levelLink(), collection, this.engine.stage.usedFiles(), older);
-    }
   }
 
   private levelLink(): string {

@@ -15,6 +15,8 @@ export interface Recent {
   link: string;
   origin: Origin;
   level: string | null;
+  /** When, in milliseconds since 1970. It tells two saves of a file apart. */
+  opened: number;
 }
 
 const list = stored<Recent[]>("recent", 1);
@@ -42,7 +44,7 @@ export const readRecents = () => change(async (all) => all);
 
 /** Of the user's own level, the files that it uses are kept too. `replaces` is the link of an older save. */
 export function remember(status: Status, link: string, { files }: Collection, used: string[], replaces?: string): void {
-  const recent = { title: status.title, link, origin: status.origin, level: status.source.level };
+  const recent = { title: status.title, link, origin: status.origin, level: status.source.level, opened: Date.now() };
   const isOwn = status.origin.place.kind === "local";
   const contents = (isOwn ? used : []).map((path): [string, Uint8Array] => [path, files.content(path)]);
   if (contents.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MOST_BYTES_OF_A_LEVEL) return;

@@ -5,10 +5,9 @@ const INTERVAL_MS = 1000;
 
 /** Opens the level again whenever an editor saves its file. */
 export function watchOpenFile(engine: Engine, opener: Opener): void {
-  const isIdle = () => !opener.loading.peek() && !opener.choosing.peek() && !opener.wanted.peek();
   setInterval(async () => {
     const [collection, source] = [opener.collection.peek(), engine.status.peek()?.source];
-    if (!collection || !source || !isIdle() || !(await collection.hasChanged(source.file))) return;
-    if (isIdle() && collection === opener.collection.peek()) await opener.reopen(collection, source);
+    if (!collection || !source || !opener.isIdle() || !(await collection.hasChanged(source.file))) return;
+    if (opener.isIdle() && collection === opener.collection.peek()) await opener.reopen(collection, source);
   }, INTERVAL_MS);
 }

@@ -27,7 +27,7 @@ export function ControlView({ control, name, send }: Props<Control["kind"]>) {
         </label>
       );
     case "choice":
-      return <ChoiceView control={control} name={spoken} send={send} />;
+      return <ChoiceView control={control} name={spoken || control.choices[0]?.label} send={send} />;
     case "number":
       return <NumberView control={control} name={spoken} send={send} />;
     case "search":
