@@ -57,6 +57,11 @@ test("axe finds nothing serious on the first screen, among the examples or in a 
   await auditEveryPanel(app);
 });
 
+test("axe finds nothing serious in a Super Mario 64 level's panels", async ({ app }) => {
+  await app.visit("/#example=garden&select=object:1");
+  await auditEveryPanel(app);
+});
+
 test("the colours follow the system until the user chooses", async ({ app, page }) => {
   const isDark = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 128);
   await page.emulateMedia({ colorScheme: "dark" });

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { zipSync } from "fflate";
 import { FIXTURES, type Levelscope, test, VAULT } from "./levelscope";
@@ -178,6 +179,23 @@ test("the repositories that Open offers make no call to the API", async ({ app, 
   await stepIntoAChain(app);
   await expectTheSameView(await app.inNewTab(await app.link()), app);
   expect(web.requestsTo("api.github.com")).toEqual([]);
+});
+
+test("a level of Super Mario 64 in 3D, with a pin, opens from GitHub and as a saved page", async ({
+  app,
+  web,
+}, info) => {
+  web.push("me/garden", filesIn(join(FIXTURES, "kept/files/garden")));
+  await app.openAddress("github.com/me/garden");
+  await app.chooseLevel(/garden/i);
+  await app.view("eye=0,3000,4000,0,-35&select=object:1&o.frame=30");
+  const bare = await app.count("ff5c8a");
+  await app.page.keyboard.press("n");
+  await app.settled();
+  expect(await app.count("ff5c8a")).toBeGreaterThan(bare);
+  web.allowance = 0;
+  await expectTheSameView(await app.inNewTab(await app.link()), app);
+  await expectTheSameView(await app.inNewTab(pathToFileURL(await app.savePage(info.outputPath("3d.html"))).href), app);
 });
 
 test("back and forward go through levels and selections, not through every move", async ({ app, page }) => {

@@ -20,7 +20,7 @@ export class Collection {
   private constructor(readonly picked: Picked) {
     this.place = picked.place ?? { kind: "local" };
     this.files = new Files(picked.reach !== undefined);
-    this.files.comeFrom({ place: this.place, carried: [], ours: "", theirs: "" });
+    this.files.comeFrom({ place: this.place, carried: picked.carried ?? [], ours: "", theirs: "" });
   }
 
   /** Throws a message for the user if the files hold no level. */

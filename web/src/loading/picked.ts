@@ -10,6 +10,8 @@ export interface Picked {
   reach?: (path: string, transfer: Transfer) => Promise<Blob>;
   /** Without it they are the user's own. */
   place?: Place;
+  /** Those that came in a link, and so must go on in links. */
+  carried?: string[];
   /** The file or folder to look for levels in. */
   within?: string;
   /** They are enough for one level only. */

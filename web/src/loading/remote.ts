@@ -68,12 +68,18 @@ export function fromPinnedLink(pinned: Pinned, file: string, enclosures: Enclosu
   // The other levels of a changed copy are not in the link.
   const widen: Picked["widen"] = (transfer) => fromGithub({ repository, rest: [commit] }, transfer);
   const files = new Map([...picked.files, ...changed]);
-  return { ...picked, files, isPartial: true, ...(changed.size > 0 ? { caveat: "a changed copy" } : { widen }) };
+  return {
+    ...picked,
+    files,
+    carried: [...changed.keys()],
+    isPartial: true,
+    ...(changed.size > 0 ? { caveat: "a changed copy" } : { widen }),
+  };
 }
 
 export function fromEnclosures(enclosures: Enclosure[]): Picked {
   const carried = enclosures.flatMap(({ path, bytes }) => (bytes ? [[path, bytes] as const] : []));
-  return { ...fromBytes(carried), place: { kind: "link" }, isPartial: true };
+  return { ...fromBytes(carried), place: { kind: "link" }, carried: carried.map(([path]) => path), isPartial: true };
 }
 
 function fromCommit({ repository, commit }: Pinned, paths: string[]): Picked {

@@ -8,6 +8,11 @@ export function followVisits(engine: Engine, opener: Opener): void {
   const visit = async ({ source, then }: Visit) => {
     const collection = opener.collection.peek();
     if (!collection) return;
+    const { isPartial, reach, files } = collection.picked;
+    if (isPartial && !reach && !files.has(source.file)) {
+      engine.error.value = "That is in another level, and this copy holds only one. Open the whole folder to go there.";
+      return;
+    }
     await opener.openLevel(collection, source);
     if (engine.status.peek()?.source.level === source.level) engine.send(then);
   };

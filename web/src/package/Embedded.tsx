@@ -1,5 +1,6 @@
 import { CanvasView } from "../components/CanvasView";
 import { Dock } from "../components/Dock";
+import { GameFilesDialog } from "../components/GameFilesDialog";
 import { useListener } from "../components/hooks";
 import { LevelChooser } from "../components/LevelChooser";
 import { Notices } from "../components/Notices";
@@ -44,6 +45,7 @@ export function Embedded({ engine, opener, site }: { engine: Engine; opener: Ope
       </Dock>
       <LevelChooser engine={engine} opener={opener} />
       <WantedDialog engine={engine} opener={opener} />
+      <GameFilesDialog engine={engine} opener={opener} />
     </div>
   );
 }

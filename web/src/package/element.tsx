@@ -9,6 +9,7 @@ import { messageOf, reportCrash } from "../crash";
 import { Engine } from "../engine";
 import { checkedAddress } from "../loading/network";
 import { Opener } from "../loading/opener";
+import { followVisits } from "../loading/visits";
 import { loadCore, SITE } from "./core";
 import { Embedded } from "./Embedded";
 import OWN_STYLE from "./embedded.css?inline";
@@ -66,6 +67,7 @@ class LevelScope extends HTMLElement implements LevelScopeElement {
     onPanic(reportCrash);
     const engine = new Engine();
     const opener = new Opener(engine, { remembers: false });
+    followVisits(engine, opener);
     this.root.adoptedStyleSheets = [styles];
     this.root.replaceChildren();
     render(

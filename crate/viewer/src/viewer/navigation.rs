@@ -166,12 +166,13 @@ impl Viewer {
 
     /// The last point clicked if it is still in sight, else the middle of the view. In 3D it has a height.
     pub(crate) fn pointed_place(&self) -> (Point, Option<f32>) {
-        let (Some(sight), Some(eye)) = (self.sight(), self.spatial.eye) else {
+        let (Some(space), Some(sight), Some(eye)) = (self.space(), self.sight(), self.spatial.eye) else {
             let clicked = self.spot.filter(|&spot| self.lens().visible().contains(spot));
             return (clicked.unwrap_or(self.camera.centre.round()), None);
         };
         let hit = sight.ground(self.spatial.clicked.unwrap_or(sight.perspective.screen().center()));
-        let point = hit.map_or(eye.position, |hit| hit.point).round();
+        let in_the_air = eye.position + eye.ahead() * eye.orbit.unwrap_or(4.0 * space.stature());
+        let point = hit.map_or(in_the_air, |hit| hit.point).round();
         (on_plan(point), Some(point.y))
     }
 
