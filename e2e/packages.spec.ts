@@ -133,7 +133,7 @@ test("cargo install --git gives a binary that renders and traces, without Node",
   for (const name of ["node", "npm"]) writeFileSync(join(folder, "path", name), "#!/bin/sh\nexit 1", { mode: 0o755 });
   // Unoptimised, and beside the libraries that are compiled already.
   const quickly = ["--debug", "--target-dir", target, "--config", "profile.dev.incremental=false"];
-  const from = ["--git", pathToFileURL(repository).href, "--locked", "--root", folder];
+  const from = ["--git", pathToFileURL(repository).href, "levelscope", "--locked", "--root", folder];
   run(folder, "cargo", ["install", ...from, ...quickly], { PATH: join(folder, "path") + delimiter + process.env.PATH });
 
   const installed = (...args: string[]) => run(folder, join(folder, "bin/levelscope"), args);

@@ -86,15 +86,6 @@ impl Viewer {
         Some(Rect::from_center_size(centre, (2.0 * LARGEST_RADIUS, 2.0 * LARGEST_RADIUS)))
     }
 
-    /// In 3D: the last point clicked if the eye has not moved since, else what is in the middle.
-    pub(super) fn point_of_interest(&self) -> Option<Point> {
-        let sight = self.sight()?;
-        let hit = sight.ground(self.spatial.clicked.unwrap_or(sight.perspective.screen().center()));
-        let eye = sight.perspective.eye.position;
-        // A little before a wall, so that there is floor under it.
-        Some(on_plan(hit.map_or(eye, |hit| hit.point.move_towards(eye, 4.0))).round())
-    }
-
     pub(super) fn click_in_space(&self, screen: Point) -> Option<Command> {
         self.space()?.clicked_at(&self.view(), self.sight()?.ground(screen)?.point)
     }
