@@ -77,10 +77,15 @@ test("GitHub's limits say how long to wait, and no level is shown without its ar
   web.handlers.set(art, (response) => response.writeHead(429, ANY_ORIGIN).end());
   await app.visit(`/#github=me/hack&commit=${commit}&file=project/SonLVL.ini&level=Meadow Zone Act 1`);
   await expect(alert(app)).toContainText("raw.githubusercontent.com has had too many requests");
+  // Without the header the page cannot read the status, and must not take the file for missing.
+  web.handlers.set(art, (response) => response.writeHead(429).end());
+  await app.press("Try again");
+  await expect(alert(app)).toContainText("GitHub refused a request");
   await expect(app.title()).not.toHaveText(MEADOW);
   web.handlers.clear();
   await app.press("Try again");
   await expect(app.title()).toHaveText(MEADOW);
+  await expect(app.page.getByRole("tab", { name: /Problems/ })).toHaveCount(0);
   expect(web.requests.filter(({ url }) => url.endsWith("SonLVL.ini"))).toHaveLength(1);
 });
 

@@ -1,6 +1,6 @@
 import { encodePath, type GithubAddress, isCommit } from "./github-address";
 import { download, type Transfer } from "./network";
-import { Missing, OPEN_ANOTHER, Trouble } from "./trouble";
+import { Missing, OPEN_ANOTHER, RETRY, Trouble, Withheld } from "./trouble";
 
 const API = "https://api.github.com/repos";
 /** Each costs one of the 60 calls that GitHub allows a network in an hour. */
@@ -15,6 +15,15 @@ export interface Pinned {
 interface Tree {
   tree: { path: string; type: string; sha: string }[];
   truncated: boolean;
+}
+
+/** GitHub allows any site to read it, and says plainly what it lacks. Any other refusal is for the moment only. */
+export function downloadFromGithub(address: string, transfer: Transfer, accept?: string): Promise<Blob> {
+  return download(address, transfer, accept).catch((problem) => {
+    if (!(problem instanceof Withheld)) throw problem;
+    const message = "GitHub refused a request, most likely after too many from your network. Try again in a minute.";
+    throw new Trouble(message, [RETRY, OPEN_ANOTHER]);
+  });
 }
 
 /** The commit that the address means now, and the path in it. */
@@ -33,7 +42,7 @@ async function commitOf(repository: string, name: string, transfer: Transfer): P
   if (isCommit(name)) return name;
   const address = `${API}/${repository}/commits/${encodePath(name)}`;
   try {
-    return (await (await download(address, transfer, "application/vnd.github.sha")).text()).trim();
+    return (await (await downloadFromGithub(address, transfer, "application/vnd.github.sha")).text()).trim();
   } catch (problem) {
     if (problem instanceof Missing) return "";
     throw problem;
@@ -43,7 +52,7 @@ async function commitOf(repository: string, name: string, transfer: Transfer): P
 /** The paths of the commit's files. Of a repository too large to list, at least those in or beside `path`. */
 export async function list(pinned: Pinned, path: string, transfer: Transfer): Promise<string[]> {
   const read = async (tree: string, query = ""): Promise<Tree> => {
-    const answer = await download(`${API}/${pinned.repository}/git/trees/${tree}${query}`, transfer);
+    const answer = await downloadFromGithub(`${API}/${pinned.repository}/git/trees/${tree}${query}`, transfer);
     return JSON.parse(await answer.text());
   };
   const filesOf = ({ tree }: Tree, folder: string) =>

@@ -1,6 +1,6 @@
 import { encodePath } from "./github-address";
-import type { Pinned } from "./github-api";
-import { download, type Transfer } from "./network";
+import { downloadFromGithub, type Pinned } from "./github-api";
+import type { Transfer } from "./network";
 import { Missing, OPEN_ANOTHER } from "./trouble";
 
 /** The number is the version of what is kept. */
@@ -25,7 +25,7 @@ export function readerOf(pinned: Pinned): (path: string, transfer: Transfer) => 
     const kept = await cache?.match(address).catch(() => undefined);
     if (kept && !kept.ok) throw missing;
     try {
-      const file = await (kept?.blob() ?? download(address, transfer));
+      const file = await (kept?.blob() ?? downloadFromGithub(address, transfer));
       isPublic = true;
       if (!kept) void keep(new Response(file));
       return file;

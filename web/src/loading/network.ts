@@ -1,4 +1,4 @@
-import { Missing, OPEN_ANOTHER, RETRY, Trouble, type WayOn } from "./trouble";
+import { Missing, OPEN_ANOTHER, RETRY, Trouble, type WayOn, Withheld } from "./trouble";
 
 /** What one load may fetch, whatever a link or the files that it names ask for. */
 export const FETCH_LIMITS = { requests: 4000, bytes: 256 << 20, bytesOfAFile: 64 << 20, silenceMs: 30_000 };
@@ -141,8 +141,7 @@ function refusal(url: URL, { status, headers }: Response): Trouble {
     return new Missing(`${url.href} was not found. It may have been moved, or made private.`, [OPEN_ANOTHER]);
   }
   if (status === 401 || status === 403) {
-    // Some hosts answer so for a file that they lack.
-    return new Missing(`${url.host} wants you to sign in, which Levelscope never does.`, byHand(url));
+    return new Withheld(`${url.host} wants you to sign in, which Levelscope never does.`, byHand(url));
   }
   return new Trouble(`${url.host} answered with error ${status}.`, [RETRY, OPEN_ANOTHER]);
 }
@@ -157,6 +156,5 @@ async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<Trouble> {
     return new Trouble(`${url.host} cannot be reached. Check the address and your connection.`, [RETRY, OPEN_ANOTHER]);
   }
   const message = `${url.host} does not let other sites read its files (CORS). Download the file, then drop it here.`;
-  // So does many a host's page for a file that it lacks.
-  return new Missing(message, byHand(url));
+  return new Withheld(message, byHand(url));
 }

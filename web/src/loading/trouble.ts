@@ -14,6 +14,9 @@ export class Trouble extends Error {
 /** The source answered, and would not give the file. A level can often do without. */
 export class Missing extends Trouble {}
 
+/** It did not say that it lacks the file, though many hosts answer so when they do. */
+export class Withheld extends Missing {}
+
 export const RETRY: WayOn = { label: "Try again", act: "retry" };
 export const RELOAD: WayOn = { label: "Reload the page", act: "reload" };
 export const OPEN_ANOTHER: WayOn = { label: "Open your own copy…", act: "open" };
