@@ -172,7 +172,10 @@ fn deed(name: &str, rest: &str) -> Result<Deed, String> {
 fn expectation(text: &str) -> Option<Deed> {
     let (object, claim) = text.rsplit_once(':')?;
     let (field, value) = match parts(&claim.to_lowercase(), '=') {
-        (word, number) if !number.is_empty() => (word.parse().ok()?, number.parse().ok()?),
+        (name, number) if !number.is_empty() => match (name.parse(), number.parse().ok()?) {
+            (Ok(field), value) => (field, value),
+            (Err(_), value) => return Some(Deed::Measure { object: object.trim().to_owned(), name, value }),
+        },
         (word, _) => match word.as_str() {
             "on" | "off" => (Field::State, (word == "on").into()),
             "locked" | "unlocked" => (Field::Locked, (word == "locked").into()),

@@ -91,6 +91,12 @@ pub enum Deed {
         value: i32,
     },
     ExpectExit,
+    /// As `Expect`, of something that is no field of a trigger.
+    Measure {
+        object: String,
+        name: String,
+        value: i32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::Point;
 
 use crate::Command;
+use crate::sheet::Block;
 use crate::view::View;
 
 /// The option that holds the frame that is shown.
@@ -18,6 +19,18 @@ pub trait Stepper {
 
     /// What a [`Command::Order`] comes to.
     fn obey(&self, view: &View<'_>, order: &str) -> Option<Command>;
+
+    /// What a lesson's `@do` comes to. `None` for a verb or an object that the scene lacks, as in the next two.
+    fn act(&self, view: &View<'_>, verb: &str, object: ObjectId) -> Option<Command>;
+
+    /// What a lesson's `@expect` looks at.
+    fn measure(&self, view: &View<'_>, object: ObjectId, name: &str) -> Option<i32>;
+
+    /// What a lesson's `@fix` comes to. It outlasts a reset.
+    fn set(&self, view: &View<'_>, object: ObjectId, property: &str, value: &str) -> Option<Command>;
+
+    /// Controls for what [`Stepper::set`] can change.
+    fn editor(&self, view: &View<'_>, object: ObjectId) -> Vec<Block>;
 
     fn can_drag(&self, object: ObjectId) -> bool;
 

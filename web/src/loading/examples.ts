@@ -54,6 +54,7 @@ export const LESSONS = [
       lesson("solidity", "12. Art is not solidity"),
       lesson("shaft", "13. The endless shaft"),
       lesson("byte", "14. What a parameter byte holds"),
+      lesson("objects", "15. Parameters, flags, action and timer"),
     ],
   },
   { heading: "Your own", lessons: [lesson("sandbox", "Sandbox: place and wire objects")] },

@@ -4,13 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::sm64::{Cylinder, HitboxStruct, Native};
 
-use super::c::{Declaration, Follow, Include, Source, Token, members};
-use crate::tree::path;
+use super::c::{Declaration, Source, Token, members};
 
-/// These include the files of all behaviours.
-const HUBS: [&str; 3] = ["src/game/behavior_actions.c", "src/game/obj_behaviors.c", "src/game/obj_behaviors_2.c"];
-/// Named as if they were behaviours' own.
-const OF_THE_ENGINE: [&str; 2] = ["bhv_init_room", "bhv_mario_update"];
 const HITBOX_MEMBERS: [&str; 9] = [
     "interactType",
     "downOffset",
@@ -35,55 +30,29 @@ const INTERACTION_FIELDS: [&str; 7] = [
 const MOST_TOKENS: usize = 20_000;
 const MOST_LINES: usize = 12;
 
-fn words(name: &str) -> impl Iterator<Item = &str> {
-    name.split('_').filter(|word| !matches!(*word, "bhv" | "init" | "loop" | "update" | ""))
-}
-
-/// The percentage of a file's name that a function's name has too.
-fn likeness(function: &str, file: &Include) -> usize {
-    let stem = path::file_name(&file.name).split('.').next().unwrap_or_default();
-    let shared = words(stem).filter(|word| words(function).any(|own| own == *word)).count();
-    100 * shared / words(stem).count().max(1)
-}
-
-/// Reads the files that hold these functions. Only their names tell where they are, so the likeliest files come first.
-pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
-    let mut wanted: Vec<&str> = functions.to_vec();
-    wanted.retain(|name| {
-        !OF_THE_ENGINE.contains(name) && !["cur_obj_", "load_", "try_"].iter().any(|start| name.starts_with(start))
-    });
-    source.passed_over.clear();
-    // A small project may have all its code in the first.
-    for hubs in [&HUBS[..1], &HUBS[1..]] {
-        wanted.retain(|name| source.declaration(name).is_none());
-        if wanted.is_empty() || source.is_waiting() {
-            return;
-        }
-        hubs.iter().for_each(|hub| drop(source.read_if_there(hub, Follow::Nothing)));
-    }
-    let mut files = std::mem::take(&mut source.passed_over);
-    files.retain(|file| path::has_extension(&file.name, "c"));
-    for least in [100, 50, 1, 0] {
-        wanted.retain(|name| source.declaration(name).is_none());
-        if source.is_waiting() {
-            return;
-        }
-        let is_due = |file: &mut Include| wanted.iter().any(|name| likeness(name, file) >= least);
-        for file in files.extract_if(.., is_due).collect::<Vec<_>>() {
-            source.read_include(&file, Follow::Nothing);
+/// The function, and then the functions, tables and structs that it names, directly or not.
+pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration> {
+    let (mut found, mut seen, mut work) = (Vec::new(), BTreeSet::new(), 0);
+    let mut pending = Vec::from_iter(source.declaration(function));
+    while let Some(next) = pending.pop().filter(|next| work + next.body.len() < MOST_TOKENS) {
+        if seen.insert(next.name.text.clone()) {
+            work += next.body.len();
+            let named = next.body.iter().rev().filter_map(|token| source.declaration(&token.text));
+            pending.extend(named.filter(|named| !named.is("BehaviorScript") && !named.is("Collision")));
+            found.push(next);
         }
     }
+    found
 }
 
 /// Fills in what the function, and the functions and tables that it names, have to show.
 pub(super) fn study(source: &mut Source<'_, '_>, native: &mut Native) {
-    let Some(function) = source.declaration(&native.name) else { return };
-    native.place = Some(source.place(&function.name));
-    let (mut seen, mut pending, mut work) = (BTreeSet::from([function.name.text.clone()]), vec![function], 0);
+    let all = reach(source, &native.name);
+    native.place = all.first().map(|function| source.place(&function.name));
+    let structs = all.iter().filter(|named| named.is("ObjectHitbox")).take(MOST_LINES);
+    native.hitboxes = structs.map(|named| hitbox(source, named)).collect();
     let (mut reading, mut setting) = (Vec::new(), Vec::new());
-    while let Some(next) = pending.pop().filter(|next| work + next.body.len() < MOST_TOKENS) {
-        work += next.body.len();
-        let before = pending.len();
+    for next in &all {
         for (index, token) in next.body.iter().enumerate().filter(|(_, token)| token.is_name()) {
             let is_set = next.body.get(index + 1).is_some_and(|after| after.is("=") || after.is("|="));
             let is_own = index >= 2 && (next.body[index - 2].is("o") || next.body[index - 2].is("gCurrentObject"));
@@ -93,15 +62,7 @@ pub(super) fn study(source: &mut Source<'_, '_>, native: &mut Native) {
             } else if is_set && is_own && INTERACTION_FIELDS.contains(&&*token.text) {
                 note_line(&mut setting, token);
             }
-            match source.declaration(&token.text).filter(|_| seen.insert(token.text.clone())) {
-                Some(named) if named.is("ObjectHitbox") && native.hitboxes.len() < MOST_LINES => {
-                    native.hitboxes.push(hitbox(source, &named));
-                }
-                Some(named) if !named.is("BehaviorScript") && !named.is("Collision") => pending.push(named),
-                _ => {}
-            }
         }
-        pending[before..].reverse();
     }
     native.reads_parameters = reading.iter().map(|token| source.line_of(token)).collect();
     native.sets_interaction = setting.iter().map(|token| source.line_of(token)).collect();

@@ -4,6 +4,7 @@ mod behaviours;
 mod c;
 mod checks;
 mod code;
+mod code_files;
 mod collision;
 mod directory;
 mod presets;
@@ -11,8 +12,8 @@ mod script;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use levelscope_level::sm64::{Engine, Family, Level, Names, Op, Scripts};
-use levelscope_level::{Diagnostic, Severity};
+use levelscope_level::sm64::{Engine, Family, Level, Names, Op, Place, Scripts};
+use levelscope_level::{Diagnostic, Severity, limits};
 use strum::VariantArray;
 
 use crate::tree::{Reader, path};
@@ -110,12 +111,12 @@ fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Lev
     let (mut natives, mut meshes) = (BTreeSet::new(), BTreeMap::new());
     for address in used.iter().flat_map(|&behaviour| scripts.reach(behaviour)) {
         match &scripts.instructions[address].op {
-            Op::Native(native) => drop(natives.insert(*native)),
+            Op::Native(native) if natives.len() < limits::C_NAMES => drop(natives.insert(*native)),
             Op::Collision(symbol) => drop(meshes.insert(symbol.clone(), address)),
             _ => {}
         }
     }
-    code::fetch(source, &natives.iter().map(|&native| &*scripts.natives[native].name).collect::<Vec<_>>());
+    code_files::fetch(source, &natives.iter().map(|&native| &*scripts.natives[native].name).collect::<Vec<_>>());
     if meshes.keys().any(|symbol| source.declaration(symbol).is_none()) {
         for group in script::actor_groups(entry).into_iter().chain(COMMON_ACTORS.map(String::from)) {
             source.read_if_there(&format!("actors/{group}.c"), Follow::Collision);
@@ -131,8 +132,7 @@ fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Lev
         if let Some(array) = source.search(&symbol) {
             level.meshes.insert(symbol, loader.read(source, &array, &[]).0);
         } else if let Some(owner) = scripts.owner(address) {
-            let place =
-                levelscope_level::sm64::Place { line: scripts.instructions[address].line, ..owner.place.clone() };
+            let place = Place { line: scripts.instructions[address].line, ..owner.place.clone() };
             let message = format!("{} names the collision {symbol}, which this level does not load", owner.name);
             source.report_at(Severity::Warning, &place, message);
         }

@@ -53,16 +53,23 @@ pub(super) fn run(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut 
     };
     interpreter.run(entry);
     let drafts = interpreter.drafts;
-    level.areas = drafts.into_values().map(|draft| finish(source, draft, loader)).collect();
+    let mut tokens = 0;
+    level.areas = drafts.into_values().map(|draft| finish(source, draft, loader, &mut tokens)).collect();
 }
 
-fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader) -> Area {
+/// `tokens` counts the data of all areas, which can name one array again and again.
+fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens: &mut usize) -> Area {
     let mut array = |command: Option<Command>| {
         let command = command?;
         let (name, _) = source.address(&command.arguments[0]);
         let array = source.search(&name);
         if array.is_none() {
             source.error(&command.name, format!("{name} is in none of the files that leveldata.c includes"));
+        }
+        *tokens += array.as_ref().map_or(0, |array| array.body.len());
+        if *tokens > limits::C_TOKENS {
+            source.error(&command.name, format!("the level's areas hold too much for {name} to be read"));
+            return None;
         }
         array
     };

@@ -15,6 +15,13 @@ pub enum Source {
     Special,
 }
 
+impl Source {
+    /// What the game puts in `oBhvParams2ndByte`. It leaves that out for special objects.
+    pub fn copy_of_second_byte(self, parameters: Parameters) -> u8 {
+        if self == Self::Special { 0 } else { parameters.byte(2) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub source: Source,
@@ -31,9 +38,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// What the game puts in `oBhvParams2ndByte`. It leaves that out for special objects.
     pub fn second_byte(&self) -> u8 {
-        if self.source == Source::Special { 0 } else { self.parameters.byte(2) }
+        self.source.copy_of_second_byte(self.parameters)
     }
 
     pub fn spawns_in(&self, act: u8) -> bool {
@@ -56,6 +62,12 @@ impl Parameters {
     /// From 1, the most significant, to 4.
     pub fn byte(self, number: usize) -> u8 {
         self.0.to_be_bytes()[(number + 3) % 4]
+    }
+
+    pub fn with_byte(self, number: usize, value: u8) -> Self {
+        let mut bytes = self.0.to_be_bytes();
+        bytes[(number + 3) % 4] = value;
+        Self(u32::from_be_bytes(bytes))
     }
 
     pub fn forbids_spawning(self) -> bool {

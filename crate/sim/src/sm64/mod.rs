@@ -15,7 +15,7 @@ pub use interaction::{Cap, Mario};
 pub use object::{Object, Presence};
 pub use run::Run;
 pub use script::stand_in;
-pub use stage::Stage;
+pub use stage::{Setup, Stage};
 pub use world::World;
 
 pub const FRAMES_PER_SECOND: u32 = 30;

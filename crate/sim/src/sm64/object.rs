@@ -89,8 +89,8 @@ impl Object {
                 .for_each(|(field, angle)| object.set_int(field, (angle as i16).into()));
         }
         object.set_int(Field::PARAMETERS, parameters.0 as i32);
-        object.set_int(Field::SECOND_BYTE, placement.second_byte().into());
-        if stage.act.is_some_and(|act| !placement.acts.has(act)) {
+        object.set_int(Field::SECOND_BYTE, placement.source.copy_of_second_byte(parameters).into());
+        if stage.setup.act.is_some_and(|act| !placement.acts.has(act)) {
             object.presence = Presence::InOtherActs;
         } else if placement.can_be_barred() && parameters.forbids_spawning() {
             object.presence = Presence::Barred;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use levelscope_level::sm64::{Area, Family, Level};
+use levelscope_level::sm64::{Area, Family, Level, Parameters};
 
 /// In the order in which the game updates them.
 const LISTS: [&str; 10] = [
@@ -46,14 +46,22 @@ pub(super) struct Traits {
     pub borrows_from: Option<usize>,
 }
 
-/// An area of a level, in one act.
-pub struct Stage {
-    pub level: Rc<Level>,
-    area: usize,
+/// What the user chooses before a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// An index of the level's areas.
+    pub area: usize,
     /// `None` has the objects of all acts at once.
     pub act: Option<u8>,
     /// The warp node by which Mario has come.
     pub arrival: Option<u8>,
+    /// Parameters to use in place of those in the source, by placement.
+    pub parameters: BTreeMap<usize, Parameters>,
+}
+
+pub struct Stage {
+    pub level: Rc<Level>,
+    pub setup: Setup,
     /// For each placement, an index of the level's behaviours.
     pub(super) behaviours: Vec<Option<usize>>,
     pub(super) traits: BTreeMap<usize, Traits>,
@@ -61,12 +69,11 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// `area` is an index of the level's areas.
-    pub fn new(level: Rc<Level>, area: usize, act: Option<u8>, arrival: Option<u8>) -> Self {
+    pub fn new(level: Rc<Level>, setup: Setup) -> Self {
         let scripts = &level.scripts;
         let by_name: BTreeMap<&str, usize> = scripts.behaviours.iter().map(|own| &*own.name).zip(0..).collect();
         let behaviours: Vec<_> =
-            level.areas[area].objects.iter().map(|placed| by_name.get(&*placed.behaviour).copied()).collect();
+            level.areas[setup.area].objects.iter().map(|placed| by_name.get(&*placed.behaviour).copied()).collect();
         let traits_of = |behaviour: usize| {
             let rank = |lists: &[&str]| lists.iter().position(|list| *list == scripts.behaviours[behaviour].list);
             let borrows_from = scripts.borrowed_hitbox(behaviour).map(|(native, _)| native);
@@ -93,11 +100,15 @@ impl Stage {
             persistent: bit("PERSISTENT_RESPAWN"),
             has_hitbox: bit("30") | bit("HITBOX_WAS_SET"),
         };
-        Self { level, area, act, arrival, behaviours, traits, flags }
+        Self { level, setup, behaviours, traits, flags }
     }
 
     pub fn area(&self) -> &Area {
-        &self.level.areas[self.area]
+        &self.level.areas[self.setup.area]
+    }
+
+    pub fn parameters(&self, placement: usize) -> Parameters {
+        self.setup.parameters.get(&placement).copied().unwrap_or(self.area().objects[placement].parameters)
     }
 
     pub(super) fn update_ranks() -> std::ops::Range<usize> {
@@ -115,7 +126,7 @@ impl Stage {
         let start = self.level.start.as_ref().filter(|start| start.area == area.index).map(|start| start.position);
         let any_warp = || area.warp_nodes.iter().find_map(|node| Some(area.objects[node.object?].position));
         let corner = || Some(area.collision.as_ref()?.surfaces().first()?.corners[0]);
-        let arrived = self.arrival.and_then(|node| Some(area.objects[area.warp_node(node)?.object?].position));
+        let arrived = self.setup.arrival.and_then(|node| Some(area.objects[area.warp_node(node)?.object?].position));
         arrived.or(start).or_else(any_warp).or_else(corner).unwrap_or_default().map(f32::from)
     }
 }

@@ -54,7 +54,7 @@ impl World {
 
     /// Those of a placement, with the game's mark if it has one.
     pub fn stored_parameters(&self, stage: &Stage, placement: usize) -> Parameters {
-        let parameters = stage.area().objects[placement].parameters;
+        let parameters = stage.parameters(placement);
         if self.marked.contains(&placement) { parameters.without_respawn() } else { parameters }
     }
 

@@ -3,6 +3,7 @@
 mod cast;
 mod panel;
 mod prose;
+mod stepped;
 mod trial;
 
 use std::cell::OnceCell;

@@ -23,7 +23,8 @@ impl Viewer {
         let answer_option = format!("_answer{number}");
         let answer = self.view().option(&answer_option).and_then(|index: usize| page.answers.get(index));
         let is_asking = page.question.is_some() && answer.is_none();
-        let has_run = self.playback.as_ref().is_some_and(|playback| playback.position().frame > 0);
+        let frame = self.playback.as_ref().map(|playback| playback.position().frame).or(self.stepped_frame());
+        let has_run = frame.is_some_and(|frame| frame > 0);
 
         let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
         blocks.extend(prose::blocks(cast, &page.paragraphs));
@@ -109,6 +110,11 @@ impl Viewer {
             Step::Wait(seconds) => format!("After {seconds} s:").into(),
             Step::Run => "The runner sets off".into(),
             Step::ExpectExit => "The level should be over".into(),
+            Step::Measure { object, ref name, value } => {
+                let other = found.filter(|&found| found != value).map(|found| format!(" (it is {found})"));
+                let aside = Text::toned(Tone::Muted, other.unwrap_or_default());
+                text![self.mention(object), format!("'s {name} should be {value}"), aside]
+            }
             Step::Expect { object, field, value } => {
                 let other = found.filter(|&found| found != value).map(|found| self.field_words(object, field, found));
                 let aside =

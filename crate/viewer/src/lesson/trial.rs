@@ -25,6 +25,7 @@ pub(crate) enum Step {
     Run,
     Expect { object: ObjectId, field: Field, value: i32 },
     ExpectExit,
+    Measure { object: ObjectId, name: String, value: i32 },
 }
 
 /// Each step, and for an expectation the value that was found. An exit is 1.
@@ -34,7 +35,7 @@ impl Step {
     /// `None` if it expects nothing.
     pub fn holds(&self, found: Option<i32>) -> Option<bool> {
         match *self {
-            Self::Expect { value, .. } => Some(found == Some(value)),
+            Self::Expect { value, .. } | Self::Measure { value, .. } => Some(found == Some(value)),
             Self::ExpectExit => Some(found == Some(1)),
             _ => None,
         }
@@ -84,6 +85,13 @@ impl Plan {
                     self.script.insert(script.ok_or("write the keys as a link has them, such as R120RJ15-30")?);
                 (script.frames().div_ceil(RUNNER_FRAMES_PER_SECOND / FRAMES_PER_SECOND), Step::Run)
             }
+            &Deed::Measure { ref object, ref name, value } if cast.is_stepped => {
+                (0, Step::Measure { object: cast.find(object)?, name: name.clone(), value })
+            }
+            Deed::Measure { name, .. } => return Err(format!("there is no field named “{name}”")),
+            &Deed::Expect { ref object, field, value } if cast.is_stepped => {
+                (0, Step::Measure { object: cast.find(object)?, name: field.name().into(), value })
+            }
             &Deed::Expect { ref object, field, value } => {
                 (0, Step::Expect { object: cast.find(object)?, field, value })
             }
@@ -122,6 +130,9 @@ const FRAME_EFFORT: u64 = 100;
 impl Viewer {
     /// Trials that cannot be planned are left out; Problems tells of them.
     pub(crate) fn try_out(&self, scene: &dyn Scene, trials: &[Vec<Line<Deed>>]) -> Vec<Report> {
+        if scene.stepper().is_some() {
+            return self.try_out_stepped(trials, &[]);
+        }
         let (Some(teaching), Some(wiring)) = (&self.teaching, scene.wiring()) else { return Vec::new() };
         let mut effort = limits::LESSON_WORK;
         let report = |plan: Plan| {

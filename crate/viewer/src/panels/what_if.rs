@@ -40,6 +40,9 @@ impl Viewer {
 
     /// The object's fields as controls.
     pub(crate) fn editor(&self, object: ObjectId) -> Vec<Block> {
+        if let Some(stepper) = self.scene.stepper() {
+            return stepper.editor(&self.view(), object);
+        }
         let Some(wiring) = self.scene.wiring() else { return Vec::new() };
         let by_catalogue = || {
             let section = |group| self.group_section(wiring.stored()?, object, group);

@@ -6,10 +6,14 @@ use serde_json::{Value, json};
 pub fn dump(level: &Level) -> Value {
     let start =
         level.start.as_ref().map(|start| json!({ "area": start.area, "pos": start.position, "yaw": start.yaw }));
-    json!({
-        "level": level.identity.name,
+    let borrowed = |behaviour: usize| {
+        let (_, hitbox) = level.scripts.borrowed_hitbox(behaviour)?;
+        Some((level.scripts.behaviours[behaviour].name.clone(), json!(hitbox.name)))
+    };
+    json!({ "level": level.identity.name,
         "title": level.identity.title,
         "mario_start": start,
+    "hitbox_structs": Value::Object((0..level.scripts.behaviours.len()).filter_map(borrowed).collect()),
         "areas": Vec::from_iter(level.areas.iter().map(area)),
     })
 }

@@ -12,7 +12,7 @@ use crate::text::Text;
 const STAR_MAKERS: &str = "bhvHiddenRedCoinStar bhvBowserCourseRedCoinStar bhvHiddenStar bhvKingBobomb \
     bhvWhompKingBoss bhvEyerokBoss bhvWigglerHead bhvBigBully bhvBigBullyWithMinions bhvBigChillBully bhvBalconyBigBoo \
     bhvGhostHuntBigBoo bhvMerryGoRoundBooManager bhvTuxiesMother bhvRacingPenguin bhvSnowmansHead bhvMantaRay \
-    bhvJetStreamRingSpawner bhvTreasureChests bhvTreasureChestsJRB bhvTreasureChestsShip bhvUkikiCage";
+    bhvJetStreamRingSpawner bhvTreasureChestsDDD bhvTreasureChestsJRB bhvTreasureChestsShip bhvUkikiCage";
 const READERS_OF_BYTE_2: [&str; 3] = ["bhvMessagePanel", "bhvSignOnWall", "bhvBobombBuddy"];
 const FORMATIONS: [&str; 5] = [
     "A row of 5 coins",

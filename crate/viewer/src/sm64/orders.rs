@@ -1,6 +1,6 @@
 //! What the user does: inputs to the run, and going to other areas. An order is text, so that a number can complete it.
 
-use levelscope_level::sm64::Level;
+use levelscope_level::sm64::{Field, Level};
 use levelscope_level::{ObjectId, limits};
 use levelscope_render::Point;
 use levelscope_render::sm64::{Thing, on_plan};
@@ -10,6 +10,7 @@ use super::Sm64Scene;
 use super::moment::{AREA, ARRIVAL, CUT, INPUTS, MARIO, Moment};
 use super::panels::solidity;
 use crate::Command;
+use crate::sheet::Block;
 use crate::stepper::{Stepper, go_to};
 use crate::view::View;
 
@@ -85,10 +86,47 @@ impl Stepper for Sm64Scene {
         };
         match word {
             "arrive" => pair().map(|(area, node)| arrive(moment.level(), area, Some(node as u8))),
+            "byte" => {
+                let [index, number, value] =
+                    Vec::from_iter(rest.split(',').map_while(|part| part.parse().ok())).try_into().ok()?;
+                moment.change_byte(index, number, u8::try_from(value).ok()?)
+            }
             "mario" => moment.move_mario(with(moment.world.mario.position)?),
             "probe" => Some(solidity::probe_at(view, with(solidity::probe(&moment)?)?)),
             _ => moment.give(order.parse().ok()?),
         }
+    }
+
+    fn act(&self, view: &View<'_>, verb: &str, object: ObjectId) -> Option<Command> {
+        let moment = self.moment(view);
+        match verb {
+            "touch" | "take" | "enter" => moment.move_mario(inside(&moment.thing(object)?)),
+            "kill" => moment.give(Input::Delete(moment.index_of(object)?)),
+            _ => None,
+        }
+    }
+
+    fn measure(&self, view: &View<'_>, object: ObjectId, name: &str) -> Option<i32> {
+        let moment = self.moment(view);
+        let (mario, index) = (&moment.world.mario, moment.index_of(object));
+        match (name, index) {
+            ("coins", None) if object == MARIO => Some(mario.coins),
+            ("health", None) if object == MARIO => Some(mario.health),
+            ("stars", None) if object == MARIO => Some(mario.star_count()),
+            ("action", Some(index)) => Some(moment.world.objects[index].int(Field::ACTION)),
+            ("timer", Some(index)) => Some(moment.world.objects[index].int(Field::TIMER)),
+            _ => None,
+        }
+    }
+
+    fn set(&self, view: &View<'_>, object: ObjectId, property: &str, value: &str) -> Option<Command> {
+        let (moment, number) = (self.moment(view), property.to_lowercase().strip_prefix("byte")?.trim().parse().ok()?);
+        moment.change_byte(moment.index_of(object)?, number, value.parse().ok()?)
+    }
+
+    fn editor(&self, view: &View<'_>, object: ObjectId) -> Vec<Block> {
+        let moment = self.moment(view);
+        moment.index_of(object).map(|index| moment.byte_editor(index)).unwrap_or_default()
     }
 
     fn can_drag(&self, object: ObjectId) -> bool {

@@ -8,8 +8,9 @@ use levelscope_level::sm64::{ACTS, Area, Collision, Exit, Level, SurfaceClass};
 use levelscope_render::sm64::{self as draw, Ground, Meshes, Palette, class_colour, on_plan};
 use levelscope_render::space::{Bounds, Mesh, Vec3};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
-use levelscope_sim::sm64::{Run, Stage, World, read_inputs};
+use levelscope_sim::sm64::{Run, Setup, Stage, World, read_inputs};
 
+use super::changes::changed;
 use super::moment::{ACT, AREA, ARRIVAL, INPUTS, MARIO, Moment};
 use super::panels::{self, solidity};
 use super::words::behaviour_title;
@@ -73,13 +74,14 @@ impl Sm64Scene {
     }
 
     pub(super) fn moment<'a>(&self, view: &'a View<'a>) -> Moment<'a> {
-        let (area, arrival) = (self.area_of(view), view.option(ARRIVAL));
+        let area = self.area_of(view);
         let act = Some(view.option(ACT).unwrap_or(1)).filter(|act| ACTS.contains(act));
+        let setup =
+            Setup { area, act, arrival: view.option(ARRIVAL), parameters: changed(view, &self.level.areas[area]) };
         let mut kept = self.run.borrow_mut();
-        let wanted = (self.level.areas[area].index, act, arrival);
-        kept.take_if(|(run, _)| (run.stage.area().index, run.stage.act, run.stage.arrival) != wanted);
+        kept.take_if(|(run, _)| run.stage.setup != setup);
         let (run, rehearsal) = kept.get_or_insert_with(|| {
-            let stage = Stage::new(self.level.clone(), area, act, arrival);
+            let stage = Stage::new(self.level.clone(), setup);
             let rehearsal = World::rehearsal(&stage).into();
             (Run::new(stage), rehearsal)
         });

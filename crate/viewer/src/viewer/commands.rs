@@ -164,6 +164,9 @@ impl Viewer {
 
     fn set_option(&mut self, key: String, value: String) {
         let is_draft = key.starts_with('_');
+        if self.scene.stepper().is_some() && key != crate::stepper::FRAME {
+            self.forget_trials();
+        }
         if value.is_empty() {
             self.options.remove(&key);
         } else {

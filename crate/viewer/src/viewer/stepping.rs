@@ -1,5 +1,7 @@
 //! The transport of a scene that has a [`Stepper`](crate::stepper::Stepper).
 
+use std::collections::BTreeMap;
+
 use levelscope_sim::playback::FRAMES_PER_SECOND;
 
 use super::Viewer;
@@ -11,6 +13,8 @@ use crate::stepper::{FRAME, go_to};
 pub(super) struct Stepping {
     /// While it plays, the part of a frame that is owed.
     playing: Option<f64>,
+    /// It plays no further than this.
+    until: Option<u32>,
     furthest: u32,
 }
 
@@ -21,7 +25,7 @@ impl Stepping {
 }
 
 impl Viewer {
-    fn stepped_frame(&self) -> Option<u32> {
+    pub(crate) fn stepped_frame(&self) -> Option<u32> {
         Some(self.view().option(FRAME).unwrap_or(0).min(self.scene.stepper()?.last_frame()))
     }
 
@@ -37,6 +41,7 @@ impl Viewer {
             }
             Command::PlayOrPause => {
                 self.stepping.playing = (!self.stepping.is_playing()).then_some(0.0);
+                self.stepping.until = None;
                 return Some(go_to(frame));
             }
             Command::StepForward => go_to((frame + 1).min(stepper.last_frame())),
@@ -52,6 +57,13 @@ impl Viewer {
         Some(translated)
     }
 
+    /// Plays the run that these options hold, from its start to their frame.
+    pub(super) fn replay_stepped(&mut self, options: BTreeMap<String, String>) {
+        self.options = options;
+        self.stepping = Stepping { playing: Some(0.0), until: self.stepped_frame(), furthest: 0 };
+        self.options.remove(FRAME);
+    }
+
     pub(super) fn advance_stepper(&mut self, seconds: f64) -> bool {
         let (Some(owed), Some(frame), Some(stepper)) =
             (self.stepping.playing, self.stepped_frame(), self.scene.stepper())
@@ -59,8 +71,9 @@ impl Viewer {
             return false;
         };
         let owed = owed + seconds * self.speed * f64::from(FRAMES_PER_SECOND);
-        let next = frame.saturating_add(owed as u32).min(stepper.last_frame());
-        self.stepping.playing = (next < stepper.last_frame()).then_some(owed.fract());
+        let last = self.stepping.until.unwrap_or(u32::MAX).min(stepper.last_frame());
+        let next = frame.saturating_add(owed as u32).min(last);
+        self.stepping.playing = (next < last).then_some(owed.fract());
         self.options.insert(FRAME.into(), next.to_string());
         next != frame || !self.stepping.is_playing()
     }

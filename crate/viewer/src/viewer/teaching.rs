@@ -34,6 +34,12 @@ impl Viewer {
                     self.cues().find_map(|cue| if let Cue::Panel(id) = cue { Some(id.clone()) } else { None });
             }
             LessonOrder::Run => self.play_trial(),
+            LessonOrder::Solve if self.scene.stepper().is_some() => {
+                let fixes = self.lesson_page().map(|(_, page)| page.fixes.clone()).unwrap_or_default();
+                self.selection = fixes.first().and_then(|fix| self.named(&fix.says.object)).or(self.selection);
+                self.options = self.mended_options(&fixes);
+                self.forget_trials();
+            }
             LessonOrder::Solve => {
                 let edits = self.lesson_page().map(|(_, page)| self.solution(page)).unwrap_or_default();
                 self.selection = edits.first().map(|edit| edit.object).or(self.selection);
@@ -67,6 +73,7 @@ impl Viewer {
     fn turn_to(&mut self, page: usize) {
         self.options.retain(|key, _| key.starts_with('_'));
         self.options.insert(PAGE_OPTION.into(), page.to_string());
+        self.stepping = Default::default();
         self.layers = self.first_layers();
         (self.selection, self.channel, self.spot, self.driver) = (None, None, None, Driver::default());
         for cue in self.cues().cloned().collect::<Vec<_>>() {
@@ -111,7 +118,11 @@ impl Viewer {
         let (Some(teaching), Some((_, page))) = (&self.teaching, self.lesson_page()) else { return };
         let failing = self.lesson_reports().iter().position(|report| !report.passes()).unwrap_or(0);
         let mut plans = page.trials.iter().filter_map(|lines| Plan::of(&teaching.cast, lines).ok());
-        let Some(Plan { actions, script, last_frame, .. }) = plans.nth(failing) else { return };
+        let Some(plan) = plans.nth(failing) else { return };
+        if let Some((_, options)) = self.step_through(&plan, self.options.clone()) {
+            return self.replay_stepped(options);
+        }
+        let Plan { actions, script, last_frame, .. } = plan;
         self.driver = Driver { recording: script.map(Recording::new), ..Driver::default() };
         self.forget_why();
         self.restart(actions);
@@ -143,7 +154,10 @@ impl Viewer {
         };
         let of_page = |page: &Page| {
             let cues = page.cues.iter().map(|line| (line.number, of_cue(&line.says)));
-            let fixes = page.fixes.iter().map(|line| (line.number, cast.edits(&*self.scene, &line.says).err()));
+            let fixes = page.fixes.iter().map(|line| match cast.is_stepped {
+                true => (line.number, self.stepped_fix(&self.view(), &line.says).err()),
+                false => (line.number, cast.edits(&*self.scene, &line.says).err()),
+            });
             let trials = page.trials.iter().filter_map(|lines| Plan::of(cast, lines).err());
             let lines = cues.chain(fixes).filter_map(|(number, says)| Some(Line { number, says: says? }));
             lines.chain(trials).collect::<Vec<_>>()
@@ -163,6 +177,7 @@ impl Viewer {
                 (false, false) => "what it expects does not happen",
                 (true, true) => "the exercise passes before anything is changed",
                 (true, false) if mended.as_deref().is_some_and(passes) => return None,
+                (true, false) if self.passes_when_mended(page) => return None,
                 (true, false) => "the exercise does not pass with its solution",
             };
             Some(Diagnostic::error(&lesson.file, message).at(format!("step “{}”", page.title)))

@@ -73,7 +73,8 @@ fn links_may_hold_anything() {
         let inputs = format!(
             "0:move,{number},{number},{number}/1:speed,1,{number}/1:climb,5,{number}/2:stars,{number}/3:delete,{number}"
         );
-        let options = ["area", "act", "node", "cut", "probe", "frame"].map(|key| (key, number.to_owned()));
+        let options =
+            ["area", "act", "node", "cut", "probe", "parameters1", "frame"].map(|key| (key, number.to_owned()));
         exercise(&Garden::new(), &[&options[..], &[("inputs", inputs)]].concat());
     }
 }

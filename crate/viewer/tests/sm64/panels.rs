@@ -119,3 +119,14 @@ fn solidity_answers_for_the_floor_that_is_seen_or_any_other_height() {
     click(&mut viewer, -400.0, -1000.0);
     assert_says(&viewer, "solidity", &["Floor at 0"]);
 }
+
+#[test]
+fn another_value_of_a_byte_changes_the_run_until_it_is_put_back() {
+    let mut viewer = Garden::new().viewer();
+    select(&mut viewer, TELEPORTER);
+    enter(&mut viewer, "object", "Byte 1", "30");
+    viewer.apply(Command::Reset);
+    assert_says(&viewer, "object", &["0x1E0C0000", "Hitbox: radius 300"]);
+    press(&mut viewer, "object", "Back to the source's");
+    assert_says(&viewer, "object", &["Hitbox: radius 120"]);
+}

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
 use levelscope_level::sm64::Field;
-use levelscope_sim::sm64::{Cap, Event, Presence, Run, Stage, World, read_inputs};
+use levelscope_sim::sm64::{Cap, Event, Presence, Run, Setup, Stage, World, read_inputs};
 
 use crate::garden::*;
 
 fn run_of(garden: &Garden) -> Run {
-    Run::new(Stage::new(garden.level().into(), 0, Some(1), None))
+    Run::new(Stage::new(garden.level().into(), Setup { act: Some(1), ..Setup::default() }))
 }
 
 fn after(garden: &Garden, inputs: &str, frame: u32) -> Rc<World> {

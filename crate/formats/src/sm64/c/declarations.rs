@@ -25,7 +25,7 @@ impl Source<'_, '_> {
         while let Some(open) = tokens.iter().position(|token| token.is("{")) {
             let head = tokens[..open].rsplit(|token| token.is(";")).next().unwrap_or_default();
             let is_variable = head.last().is_some_and(|last| last.is("="));
-            let end = if is_variable { end_of_value(tokens, open) } else { end_of_block(tokens, open) };
+            let end = end_of_block(tokens, open, is_variable);
             let body = &tokens[open + 1..end];
             let is_closed = tokens.get(end).is_some_and(|last| last.is("}"));
             if !is_closed {
@@ -61,20 +61,15 @@ impl Source<'_, '_> {
     }
 }
 
-fn end_of_block(tokens: &[Token], open: usize) -> usize {
-    let mut depth = 0;
-    let is_end = |&index: &usize| {
-        depth += i32::from(tokens[index].is("{")) - i32::from(tokens[index].is("}"));
-        depth == 0
-    };
-    (open..tokens.len()).find(is_end).unwrap_or(tokens.len())
-}
-
 /// A value that is never closed ends where the next declaration begins.
-fn end_of_value(tokens: &[Token], open: usize) -> usize {
-    let is_next = |token: &Token| token.is(";") || (token.starts_line && (token.is("const") || token.is("static")));
-    let next = tokens[open..].iter().position(is_next).map_or(tokens.len(), |offset| open + offset);
-    end_of_block(&tokens[..next], open)
+fn end_of_block(tokens: &[Token], open: usize, is_value: bool) -> usize {
+    let mut depth = 0;
+    let is_end = |token: &Token| {
+        depth += i32::from(token.is("{")) - i32::from(token.is("}"));
+        let is_next = token.is(";") || (token.starts_line && (token.is("const") || token.is("static")));
+        depth == 0 || (is_value && is_next)
+    };
+    tokens[open..].iter().position(is_end).map_or(tokens.len(), |offset| open + offset)
 }
 
 /// The index of the name that is declared.

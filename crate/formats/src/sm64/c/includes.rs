@@ -76,6 +76,7 @@ impl Source<'_, '_> {
         let strayed = strayed.map(|((_, rest), folder)| path::normalise(&format!("{folder}{rest}")));
         let guess = match name.split_once('/') {
             Some(("levels" | "actors" | "text" | "include" | "src" | "data", _)) => &top,
+            Some(("config", _)) => &header,
             Some(("game" | "engine" | "menu" | "audio" | "boot", _)) => &code,
             None if path::has_extension(name, "h") && !from.name.starts_with("src/") => &header,
             None if ["types.h", "macros.h", "sm64.h", "config.h"].contains(&name.as_str()) => &header,

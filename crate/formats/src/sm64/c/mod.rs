@@ -8,6 +8,7 @@ mod lexer;
 mod macros;
 mod preprocessor;
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -39,6 +40,8 @@ struct File {
     /// From the project's root.
     name: Rc<str>,
     text: String,
+    /// Of each line in `text`. Few files are quoted.
+    line_starts: OnceCell<Vec<usize>>,
     is_once: bool,
 }
 
@@ -191,8 +194,12 @@ impl<'r, 'a> Source<'r, 'a> {
     }
 
     pub fn line_of(&self, at: &Token) -> CodeLine {
-        let text = self.files[usize::from(at.file)].text.lines().nth(at.line as usize - 1).unwrap_or_default();
-        CodeLine { place: self.place(at), text: text.trim().chars().take(LONGEST_QUOTE).collect() }
+        let File { text, line_starts, .. } = &self.files[usize::from(at.file)];
+        let starts = line_starts
+            .get_or_init(|| [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect());
+        let rest = starts.get(at.line as usize - 1).map_or("", |&start| &text[start..]);
+        let line: String = rest.chars().take_while(|&letter| letter != '\n').take(LONGEST_QUOTE).collect();
+        CodeLine { place: self.place(at), text: line.trim().to_owned() }
     }
 
     pub fn error(&mut self, at: &Token, message: impl Into<String>) {

@@ -49,6 +49,7 @@ impl Source<'_, '_> {
             path: path.into(),
             name: name.unwrap_or(path).into(),
             text,
+            line_starts: Default::default(),
             is_once: is_guarded(&tokens),
         });
         if let Some(last) = tokens.last().filter(|_| self.tokens_read >= limits::C_TOKENS) {

@@ -78,6 +78,9 @@ fn sentence(moment: &Moment<'_>, event: &Event) -> Text {
 fn told(moment: &Moment<'_>, outcome: Outcome, does: &str) -> Text {
     let of_full = |health: i32| format!("{health} of {}", Mario::FULL_HEALTH);
     match outcome {
+        Outcome::Coins { added, total } if total >= 100 && total.saturating_sub(added) < 100 => {
+            text![format!(" and has {total} coins."), muted(" In a main course a star would appear.")]
+        }
         Outcome::Coins { added, total } => format!(" and gets {}, which makes {total}", counted(added, "coin")).into(),
         Outcome::Healed { health } => format!(" and is healed to {}", of_full(health)).into(),
         Outcome::Hurt { wedges, health } => Text::toned(

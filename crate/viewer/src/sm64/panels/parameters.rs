@@ -52,5 +52,9 @@ pub fn section(moment: &Moment<'_>, index: usize) -> Block {
     } else if !is_explained && object.behaviour.is_some() {
         blocks.push(Block::hint("No line was found in its own C code that reads them."));
     }
+    if placement.is_some() {
+        let open = moment.stage.setup.parameters.contains_key(&index);
+        blocks.push(Block::Section { title: "Try other values".into(), open, blocks: moment.byte_editor(index) });
+    }
     Block::section("Parameters", blocks)
 }

@@ -26,7 +26,7 @@ pub fn sheet(moment: &Moment<'_>, survey: &Survey) -> Vec<Block> {
         };
         let acts = [("All at once".to_owned(), 0)].into_iter().chain(ACTS.map(|act| (title(act), act)));
         let acts = acts.map(|(title, act)| (title, restart_with(&[(ACT, act.to_string())])));
-        rows.push(Row::control("Act", Control::choice(moment.stage.act.unwrap_or(0).into(), acts)));
+        rows.push(Row::control("Act", Control::choice(moment.stage.setup.act.unwrap_or(0).into(), acts)));
     }
     if area.collision.is_none() {
         return vec![Block::Rows { rows }, Block::hint("This area has no collision.")];
