@@ -2,16 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::FieldSpec;
 
 // A macro only so that the names can stand in groups, several to a line.
 macro_rules! fields {
     ($($name:ident)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[derive(strum::IntoStaticStr, strum::EnumString, strum::EnumCount, strum::FromRepr)]
-        #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case")]
         #[repr(u16)]
         pub enum Field { $($name),* }
@@ -68,6 +67,20 @@ impl Field {
     /// The name in JSON and in the Object panel, such as `busy_time`.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+}
+
+// By hand, since deriving these would copy the code for every name into each format that is read.
+impl Serialize for Field {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Field {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map_err(|_| de::Error::custom(format!("there is no field {name:?}")))
     }
 }
 

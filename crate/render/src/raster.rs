@@ -36,7 +36,7 @@ pub fn encode_png(
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     // Tiled art repeats exactly, which plain matching finds and filters hide.
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(7));
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
@@ -93,11 +93,11 @@ impl Surface {
         let place = Transform::scale(scale, scale).then_translate(area.x0 as f32, area.y0 as f32);
         let mut stroke = Stroke::new(ICON_STROKE as f32);
         stroke.join(Join::Round).cap(Cap::Round);
-        self.paint(outline, stroke.into(), Some(place), area.inflate(size, size), colour);
+        self.paint(&outline.commands().collect::<Vec<_>>(), stroke.into(), Some(place), area.inflate(size, size), colour);
     }
 
     /// Paints the part of a path that lies within `reach`.
-    fn paint(&mut self, path: impl PathData, style: Style<'_>, place: Option<Transform>, reach: Rect, colour: Colour) {
+    fn paint(&mut self, path: &[Command], style: Style<'_>, place: Option<Transform>, reach: Rect, colour: Colour) {
         let (columns, rows) = self.clip(reach);
         if columns.is_empty() || rows.is_empty() {
             return;

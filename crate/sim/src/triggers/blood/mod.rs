@@ -44,7 +44,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{body_bit, channel, sector, sprite, status};
+use levelscope_level::blood::numbers::{body_bit, channel, command, sector, sprite, status};
 use levelscope_level::blood::{Map, Tiles, layouts};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 
@@ -201,6 +201,12 @@ impl World for Blood {
         match id.kind {
             ObjectKind::Sector => game.operate_sector(id, message),
             ObjectKind::Wall => game.operate_wall(id, message),
+            // Most messages go to switches, which none of the three below takes.
+            _ if message.command != command::SET_DUDE_FLAGS
+                && (sprite::TOGGLE_SWITCH..=sprite::COMBINATION_SWITCH).contains(&game.get(id, Type)) =>
+            {
+                Ok(false)
+            }
             _ => Ok(game.operate_dude(id, message)?
                 || (game.is_modern() && game.operate_modern(id, message)?)
                 || game.operate_thing(id, message)?),

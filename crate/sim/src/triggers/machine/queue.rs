@@ -10,10 +10,13 @@ use crate::triggers::Timer;
 /// The original game has room for no more.
 const ORIGINAL_CAPACITY: usize = 1024;
 
-const BUCKETS: usize = 256;
+const BUCKETS: usize = 1024;
+
+/// Up to this many timers are taken out one by one. More go in one pass.
+const FEW: u32 = 4;
 
 fn bucket_of(object: ObjectId) -> usize {
-    (object.number as usize + object.kind as usize * 85) % BUCKETS
+    (object.number as usize + object.kind as usize * 341) % BUCKETS
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,13 +85,25 @@ impl<C: Copy> Queue<C> {
     /// Drops the object's timers: all, or only those of one causer.
     pub fn cancel(&mut self, object: ObjectId, causer: Option<ObjectId>) {
         let before = self.len();
-        self.remove(|timer| timer.object == object && causer.is_none_or(|causer| timer.causer == causer));
+        self.remove(bucket_of(object), |timer| timer.object == object && causer.is_none_or(|causer| timer.causer == causer));
         self.waiting[bucket_of(object)] -= (before - self.len()) as u32;
     }
 
-    fn remove(&mut self, is_cancelled: impl Fn(&Pending<C>) -> bool) {
-        if !self.is_heap {
+    fn remove(&mut self, bucket: usize, is_cancelled: impl Fn(&Pending<C>) -> bool) {
+        if !self.is_heap && self.waiting[bucket] > FEW {
             return self.pending.retain(|timer| !is_cancelled(timer));
+        }
+        if !self.is_heap {
+            // From the back, where a timer that has just been set is, and only until the bucket's last is seen.
+            let mut end = self.len();
+            for _ in 0..self.waiting[bucket] {
+                let Some(at) = self.pending.range(..end).rposition(|timer| bucket_of(timer.object) == bucket) else { break };
+                if is_cancelled(&self.pending[at]) {
+                    self.pending.remove(at);
+                }
+                end = at;
+            }
+            return;
         }
 
         let mut at = 0;
