@@ -93,7 +93,13 @@ impl Surface {
         let place = Transform::scale(scale, scale).then_translate(area.x0 as f32, area.y0 as f32);
         let mut stroke = Stroke::new(ICON_STROKE as f32);
         stroke.join(Join::Round).cap(Cap::Round);
-        self.paint(&outline.commands().collect::<Vec<_>>(), stroke.into(), Some(place), area.inflate(size, size), colour);
+        self.paint(
+            &outline.commands().collect::<Vec<_>>(),
+            stroke.into(),
+            Some(place),
+            area.inflate(size, size),
+            colour,
+        );
     }
 
     /// Paints the part of a path that lies within `reach`.

@@ -85,7 +85,9 @@ impl<C: Copy> Queue<C> {
     /// Drops the object's timers: all, or only those of one causer.
     pub fn cancel(&mut self, object: ObjectId, causer: Option<ObjectId>) {
         let before = self.len();
-        self.remove(bucket_of(object), |timer| timer.object == object && causer.is_none_or(|causer| timer.causer == causer));
+        self.remove(bucket_of(object), |timer| {
+            timer.object == object && causer.is_none_or(|causer| timer.causer == causer)
+        });
         self.waiting[bucket_of(object)] -= (before - self.len()) as u32;
     }
 
@@ -97,7 +99,9 @@ impl<C: Copy> Queue<C> {
             // From the back, where a timer that has just been set is, and only until the bucket's last is seen.
             let mut end = self.len();
             for _ in 0..self.waiting[bucket] {
-                let Some(at) = self.pending.range(..end).rposition(|timer| bucket_of(timer.object) == bucket) else { break };
+                let Some(at) = self.pending.range(..end).rposition(|timer| bucket_of(timer.object) == bucket) else {
+                    break;
+                };
                 if is_cancelled(&self.pending[at]) {
                     self.pending.remove(at);
                 }
