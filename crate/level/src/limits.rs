@@ -161,9 +161,9 @@ pub const TILED_DETAIL_BYTES: usize = 1 << 26;
 pub const TILED_PROBLEMS: usize = 100;
 /// The highest id of an object that is wired. Every id below it takes a row of fields.
 pub const TILED_WIRED_ID: u32 = 16_000;
-/// Objects that can be added to a map in the page.
+/// The most objects that can be added to a map in the page.
 pub const TILED_ADDED_OBJECTS: u32 = 40;
-/// Corners of the line that a lift follows.
+/// The most corners of the line that a lift follows.
 pub const TILED_ROUTE_CORNERS: usize = 64;
 /// How many times over the tiles of one of its layers may cover that layer.
 pub const TILED_OVERDRAW: u64 = 64;
@@ -174,9 +174,10 @@ pub const TILED_SOLID_CORNERS: usize = 1 << 22;
 /// The most cells that are looked at and pixels that are drawn for one square of its picture.
 pub const TILED_SQUARE_WORK: u64 = 1 << 25;
 
+/// The largest lesson.
 pub const LESSON_BYTES: usize = 128 * 1024;
-/// Of one step of a lesson.
+/// The most trials in one step of a lesson, and the longest.
 pub const LESSON_TRIALS: usize = 16;
 pub const LESSON_TRIAL_SECONDS: u32 = 120;
-/// For all the trials of one step, in deliveries.
+/// The most work for all the trials of one step, where a delivery is 1.
 pub const LESSON_WORK: u64 = 2_000_000;

@@ -3,5 +3,7 @@
 pub mod blood;
 #[cfg(test)]
 mod kept;
+#[cfg(test)]
+mod limits_page;
 pub mod sonic;
 pub mod tiled;

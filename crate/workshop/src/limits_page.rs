@@ -1,0 +1,48 @@
+//! docs/limits.md, from the source of `levelscope_level::limits`, so that the two cannot differ.
+
+use crate::kept::must_be_kept;
+
+const SOURCE: &str = include_str!("../../level/src/limits.rs");
+const INTRODUCTION: &str = "# Limits
+
+Each is above anything in a real level. A file that goes past one is refused, or loses only that part, with a message that
+names the limit; a run that goes past one stops and says why. This page is made from `crate/level/src/limits.rs` by
+`LEVELSCOPE_REWRITE=1 cargo test --package levelscope-workshop`.
+
+| Limit | What it bounds |
+|---|---|
+";
+
+/// Of a product of numbers, perhaps shifted.
+fn value(expression: &str) -> u64 {
+    let (product, shift) = expression.split_once(" << ").unwrap_or((expression, "0"));
+    let number = |word: &str| {
+        if word.starts_with("u16::MAX") { u16::MAX.into() } else { word.replace('_', "").parse::<u64>().unwrap() }
+    };
+    product.split(" * ").map(number).product::<u64>() << number(shift)
+}
+
+fn in_words(name: &str, value: u64) -> String {
+    let digits = value.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    match (name.contains("BYTES"), value.trailing_zeros()) {
+        (true, 20..) => format!("{} MB", value >> 20),
+        (true, 10..) => format!("{} KB", value >> 10),
+        _ => groups.join(","),
+    }
+}
+
+#[test]
+fn the_page_of_limits_is_up_to_date() {
+    let row = |entry: &str| {
+        let (comment, constants) = entry.split_once("\npub const ").unwrap();
+        let limit = |constant: &str| {
+            let (name, expression) = (constant.split_once(':').unwrap().0, constant.split_once(" = ").unwrap().1);
+            format!("`{name}` {}", in_words(name, value(expression.trim().trim_end_matches(';'))))
+        };
+        let limits: Vec<String> = constants.split("\npub const ").map(limit).collect();
+        format!("| {} | {} |\n", limits.join(", "), comment.trim())
+    };
+    let rows: String = SOURCE.split("\n///").skip(1).map(row).collect();
+    must_be_kept("docs/limits.md", (INTRODUCTION.to_owned() + &rows).as_bytes());
+}
