@@ -69,6 +69,7 @@ impl Moment<'_> {
             (2, _) if is("bhvGoomba bhvGoombaTripletSpawner") => {
                 (*["Of the usual size", "Huge", "Tiny"].get(usize::from(second & 3))?).into()
             }
+            (3, 0xFF) if self.placement(index).is_some_and(|placed| placed.can_be_barred()) => "Do not spawn".into(),
             _ => return None,
         })
     }

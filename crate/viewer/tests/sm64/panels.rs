@@ -33,7 +33,7 @@ fn parameters_are_explained_or_their_c_is_quoted() {
         (SIGN, &["Byte 2: Dialog 1: “Welcome to the garden. Mind the cart.”", "macro.inc.c:6"]),
         (BOX, &["Byte 2: It holds: metal cap"]),
         (PIPE, &["Copy of byte 2: 0 (the game makes no copy"]),
-        (BARRED_COIN, &["No respawn: Set: byte 3 is 0xFF"]),
+        (BARRED_COIN, &["Byte 3: Do not spawn", "No respawn: Set: byte 3 is 0xFF"]),
         (
             VANE,
             &[
