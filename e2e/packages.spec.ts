@@ -34,7 +34,7 @@ const PAGE = `<!doctype html><html lang="en"><title>A wiki</title>
 <style>button { display: none }</style>
 <h1 style="height: 150vh">Doors</h1>
 <level-scope src="vault.map" link="select=sprite:0"></level-scope>
-<level-scope link="example=vault&step=30"></level-scope>
+<level-scope link="example=vault&step=30" style="color-scheme: dark"></level-scope>
 <script type="importmap">{"imports": {"levelscope": "./node_modules/levelscope/index.js"}}</script>
 <script type="module" src="node_modules/levelscope/element.js"></script>`;
 
@@ -81,6 +81,7 @@ test.describe("the npm tarball", () => {
     const [first, second] = [page.locator("level-scope").first(), page.locator("level-scope").last()];
     await expect(second.locator(".clock")).toContainText("tick 116");
     await expect(first.locator(".caption")).toContainText("vault");
+    await expect(second).toHaveCSS("background-color", "rgb(24, 29, 38)");
     expect(await page.evaluate(() => scrollY)).toBe(0);
     expectTheChain(await page.evaluate("import('./chain.js').then((it) => it.ofExample())"));
 

@@ -22,6 +22,8 @@ export default defineConfig({
     outDir: "../dist/npm",
     emptyOutDir: true,
     modulePreload: false,
+    // For older browsers `light-dark()` is rewritten in a way that ignores the element's own `color-scheme`.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
     rolldownOptions: {
       input: ["index.ts", "node.ts", "element.tsx"].map((entry) => from(`src/package/${entry}`)),
       external: ["node:fs"],
