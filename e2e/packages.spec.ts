@@ -132,14 +132,15 @@ test("cargo install --git gives a binary that renders and traces, without Node",
   const folder = mkdtempSync(join(tmpdir(), "levelscope-"));
   mkdirSync(join(folder, "path"));
   for (const name of ["node", "npm"]) writeFileSync(join(folder, "path", name), "#!/bin/sh\nexit 1", { mode: 0o755 });
-  // Unoptimised, and beside the libraries that are compiled already.
+  const picture = commandLine("render", VAULT, "-o", "-");
+  // In the development profile, beside the libraries that are compiled already.
   const quickly = ["--debug", "--target-dir", target, "--config", "profile.dev.incremental=false"];
   const from = ["--git", pathToFileURL(repository).href, "levelscope", "--locked", "--root", folder];
   run(folder, "cargo", ["install", ...from, ...quickly], { PATH: join(folder, "path") + delimiter + process.env.PATH });
 
   const installed = (...args: string[]) => run(folder, join(folder, "bin/levelscope"), args);
   installed("render", VAULT, "-o", "vault.png");
-  expect(readFileSync(join(folder, "vault.png"))).toEqual(commandLine("render", VAULT, "-o", "-"));
+  expect(readFileSync(join(folder, "vault.png"))).toEqual(picture);
   const push = { name: "push", ticks: 40, actions: [{ tick: 0, do: "push", target: "sprite:0" }] };
   writeFileSync(join(folder, "push.json"), JSON.stringify({ scenarios: [push] }));
   const { trace } = JSON.parse(installed("trace", VAULT, "--scenarios", "push.json", "--json"));
