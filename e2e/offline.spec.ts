@@ -10,6 +10,13 @@ import { type Levelscope, ROOT, test, VAULT } from "./levelscope";
 const siteCaches = (app: Levelscope) =>
   app.page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("levelscope-site")));
 
+/** A release's cache is there as soon as its download begins. */
+const isTakenUp = (app: Levelscope) =>
+  app.page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && active.state === "activated";
+  });
+
 /** A release whose script has another name, and whose page states a public address. */
 async function release(folder: string, name: string) {
   const script = readdirSync(join(folder, "assets")).find((file) => file.endsWith(".js"));
@@ -45,6 +52,7 @@ test("the site works offline after a visit, and takes up each new release", asyn
     );
     await expect(user.dialog()).not.toContainText("no public address");
     await expect.poll(async () => (await siteCaches(user)).slice(0, -1)).toEqual([before]);
+    await expect.poll(() => isTakenUp(user)).toBe(true);
   }
 
   server.stop();

@@ -44,7 +44,9 @@ async function start(): Promise<void> {
 }
 
 async function keepOffline(): Promise<void> {
-  await navigator.serviceWorker.register("offline.js");
+  const registration = await navigator.serviceWorker.register("offline.js");
+  // Registering again does not look for a new release.
+  if (!registration.installing) await registration.update();
 }
 
 const readFromPublicSite: typeof site.read = async (path, transfer) => {
