@@ -136,7 +136,17 @@ test("cargo install --git gives a binary that renders and traces, without Node",
   // In the development profile, beside the libraries that are compiled already.
   const quickly = ["--debug", "--target-dir", target, "--config", "profile.dev.incremental=false"];
   const from = ["--git", pathToFileURL(repository).href, "levelscope", "--locked", "--root", folder];
-  run(folder, "cargo", ["install", ...from, ...quickly], { PATH: join(folder, "path") + delimiter + process.env.PATH });
+  // Installing moves the binary out of that folder, and later tests need the workspace's own.
+  const [own, spare] = [join(target, "debug/levelscope"), join(folder, "spare")];
+  cpSync(own, spare);
+  try {
+    run(folder, "cargo", ["install", ...from, ...quickly], {
+      PATH: join(folder, "path") + delimiter + process.env.PATH,
+    });
+  } finally {
+    rmSync(own, { force: true });
+    cpSync(spare, own);
+  }
 
   const installed = (...args: string[]) => run(folder, join(folder, "bin/levelscope"), args);
   installed("render", VAULT, "-o", "vault.png");
