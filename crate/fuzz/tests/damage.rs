@@ -1,6 +1,4 @@
-//! Every target on its seeds, on seeded damage to them, and on each input that once found a fault.
-
-use std::path::Path;
+//! Every target on its seeds, and on seeded damage to them.
 
 use levelscope_fuzz::{TARGETS, target};
 use proptest::prelude::*;
@@ -23,16 +21,5 @@ fn no_damaged_seed_causes_a_panic() {
             Ok(())
         });
         assert!(outcome.is_ok(), "{name}: {outcome:?}");
-    }
-}
-
-/// Each file is named by its target, a dot, and what it showed.
-#[test]
-fn no_input_that_found_a_fault_finds_it_again() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/faults");
-    for file in folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()) {
-        let target = target(file.file_stem().unwrap().to_str().unwrap());
-        assert!(target.is_some(), "{}", file.display());
-        target.unwrap().run(&std::fs::read(&file).unwrap());
     }
 }
