@@ -4,7 +4,7 @@ use levelscope_sim::playback::FRAMES_PER_SECOND;
 use levelscope_viewer::{Viewer, load_level};
 
 use crate::Outcome;
-use crate::levels::{CAMPAIGN_MAPS, blood, file, in_repository, landscape, show_frame, tree_of};
+use crate::levels::{CAMPAIGN_MAPS, blood, file, landscape, show_frame, tree_of};
 use crate::measure::{median, peak_megabytes};
 
 fn compare(name: &str, mut job: impl FnMut(usize) -> Outcome) -> Outcome {
@@ -32,7 +32,7 @@ fn pairs(count: usize) -> String {
 }
 
 pub fn all() -> Outcome {
-    let mut tree = tree_of(&in_repository("web/public/examples"))?;
+    let mut tree = tree_of("web/public/examples")?;
     for size in [1, 10] {
         tree.insert(&format!("cells{size}.tmx"), landscape([400 * size, 240], "")?.into());
         tree.insert(&format!("objects{size}.tmx"), landscape([100, 24], &pairs(500 * size))?.into());

@@ -1,29 +1,18 @@
 //! Where the levels are.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use levelscope_viewer::{Command, FileTree, Level, LevelRef, Viewer, load_level};
+use levelscope_workshop::folder::{files_in, in_repository};
 
 use crate::Outcome;
 
 pub const CAMPAIGN_MAPS: [&str; 2] = ["vanilla/E1M1ZDF.map", "community/fo1m3.MAP"];
 
-pub fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
-
 /// Every file of a folder, read into memory.
-pub fn tree_of(folder: &Path) -> Outcome<FileTree> {
-    let (mut tree, mut waiting) = (FileTree::default(), vec![folder.to_owned()]);
-    while let Some(inner) = waiting.pop() {
-        for entry in inner.read_dir().map_err(|error| format!("{}: {error}", inner.display()))? {
-            match entry?.path() {
-                path if path.is_dir() => waiting.push(path),
-                path => tree.insert(&path.strip_prefix(folder)?.to_string_lossy(), fs::read(&path)?),
-            }
-        }
-    }
+pub fn tree_of(folder: &str) -> Outcome<FileTree> {
+    let mut tree = FileTree::default();
+    files_in(folder)?.into_iter().for_each(|(path, bytes)| tree.insert(&path, bytes));
     Ok(tree)
 }
 

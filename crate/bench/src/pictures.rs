@@ -5,9 +5,10 @@ use std::{env, fs};
 
 use levelscope_level::terrain::Frame;
 use levelscope_viewer::{FileTree, LevelRef, load_bare_level, load_level};
+use levelscope_workshop::folder::in_repository;
 
 use crate::Outcome;
-use crate::levels::{in_repository, landscape, tree_of};
+use crate::levels::{landscape, tree_of};
 use crate::measure::{median, milliseconds};
 
 /// With SonLVL's recorded milliseconds, without and with object definitions.
@@ -19,7 +20,7 @@ const SONIC_LEVELS: [(&str, &str, [f64; 2]); 3] = [
 
 fn sonic(game: &str, level: &str) -> Outcome<(FileTree, LevelRef)> {
     let source = LevelRef { file: "SonLVL INI Files/SonLVL.ini".into(), level: Some(level.into()) };
-    let tree = tree_of(&in_repository("../shared/corpus/sonic").join(game))?;
+    let tree = tree_of(&format!("../shared/corpus/sonic/{game}"))?;
     load_level(&tree, &source).value?;
     Ok((tree, source))
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::{self, Command};
 use std::{env, fs};
 
+use levelscope_workshop::folder::in_repository;
+
 use crate::Outcome;
-use crate::levels::in_repository;
 use crate::measure::milliseconds;
 
 /// Set for the stand-in: the file that it adds a line to for each route.

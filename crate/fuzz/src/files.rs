@@ -1,17 +1,16 @@
 //! A small project, one of whose files is the input.
 
-use std::path::Path;
-
 use levelscope_level::Field;
 use levelscope_viewer::{FileTree, LevelRef, Viewer, list_levels, load_level, path};
 use levelscope_workshop::blood::{Draft, game_files, vault};
+use levelscope_workshop::folder::{Files, files_in};
 
 use crate::{Target, user};
 
-pub type Files = Vec<(String, Vec<u8>)>;
-
 /// In an input's first byte: the level is also used as a user would, which takes much longer than loading it.
 const IS_USED: u8 = 0xC0;
+/// An instrumented picture takes as long as hundreds of loads, so under the fuzzer few of those inputs are used.
+const USED_ONE_IN: u32 = if cfg!(feature = "libfuzzer") { 32 } else { 1 };
 
 pub struct Project {
     tree: FileTree,
@@ -20,19 +19,8 @@ pub struct Project {
     levels: Vec<LevelRef>,
 }
 
-/// Every file under a folder of the repository, by its path from there.
 pub fn folder(name: &str) -> Files {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name);
-    let (mut files, mut waiting) = (Files::new(), vec![root.clone()]);
-    while let Some(path) = waiting.pop() {
-        match (path.read_dir(), path.strip_prefix(&root), std::fs::read(&path)) {
-            (Ok(entries), ..) => waiting.extend(entries.flatten().map(|entry| entry.path())),
-            (_, Ok(name), Ok(bytes)) => files.push((name.to_string_lossy().into_owned(), bytes)),
-            _ => {}
-        }
-    }
-    files.sort();
-    files
+    files_in(name).expect("the fixtures are in the repository")
 }
 
 pub fn tree_of(files: &Files) -> FileTree {
@@ -50,6 +38,28 @@ fn crypt() -> Vec<u8> {
     draft.save(true)
 }
 
+/// The fixture's files as each later engine would read them, unpacked so that a changed byte gets through.
+fn sonic_project() -> Files {
+    let shared = "tiles=../art/tiles.bin\nblocks=../plain/blocks.bin\nchunks=../plain/chunks.bin\n\
+        palette=../art/palette.bin:0:0:64\ncolarr1=../collision/heights.bin\ncolarr2=../collision/widths.bin\n\
+        angles=../collision/angles.bin\ncolind=../collision/index.bin\nlayout=../plain/layout.bin\n\
+        fglayout=../plain/layout.bin\nobjects=../levels/objects1.bin\nrings=../plain/rings.bin\n\
+        bumpers=../plain/rings.bin\n";
+    let unpacked = ["block", "chunk", "layout", "fglayout", "colind"].map(|part| format!("{part}cmp=Uncompressed\n"));
+    let engines = ["S2NA", "S2", "S3K", "SCD"].map(|engine| format!("[{engine}]\nversion={engine}\n"));
+    let crackers = "[Crackers]\nversion=S2NA\nobjectfmt=Chaotix\n";
+    let project = format!("{shared}tilecmp=Nemesis\n{}{}{crackers}", unpacked.concat(), engines.concat());
+    let counting = |length: usize| (0..length).map(|at| (at % 2 * (at / 2 % 3)) as u8).collect();
+    let own = [
+        ("project/engines.ini", project.into_bytes()),
+        ("plain/blocks.bin", counting(24)),
+        ("plain/chunks.bin", counting(512)),
+        ("plain/layout.bin", [vec![0, 2, 0, 1, 0, 2, 0, 1, 0x80, 0x0C, 0x80, 0x0C], counting(260)].concat()),
+        ("plain/rings.bin", vec![0, 16, 0x20, 16, 0, 64, 0x90, 8, 0xFF, 0xFF]),
+    ];
+    [folder("fixtures/sonic"), own.map(|(path, bytes)| (path.to_owned(), bytes)).into()].concat()
+}
+
 impl Project {
     pub fn named(name: &str) -> Option<Self> {
         let with = |file: &str, bytes, others: Files| [vec![(file.to_owned(), bytes)], others].concat();
@@ -59,7 +69,7 @@ impl Project {
             "blood-map" => (with("crypt.map", crypt(), with("vault.map", vault(), Files::new())), &[]),
             "blood-side" => (with("crypt.map", crypt(), folder("fixtures/blood/side")), &["itm", "cdu", "ini", "mct"]),
             "blood-art" => (with("vault.map", vault(), art()), &["rff", "art"]),
-            "sonic-level" => (folder("fixtures/sonic"), &[]),
+            "sonic-level" => (sonic_project(), &[]),
             "sonic-objects" => {
                 ([folder("fixtures/sonic-objects"), levelscope_workshop::sonic::binary_files(0x26, 6, 0)].concat(), &[])
             }
@@ -96,8 +106,10 @@ impl Target for Project {
         self.tree.insert(file, bytes.to_vec());
         list_levels(&self.tree);
         let is_a_level = self.levels.iter().any(|level| level.file == *file);
-        for source in self.levels.iter().filter(|level| !is_a_level || level.file == *file) {
-            if let (Ok(level), IS_USED) = (load_level(&self.tree, source).value, first & IS_USED) {
+        let sources = self.levels.iter().filter(|level| !is_a_level || level.file == *file);
+        for (turn, source) in (crc32fast::hash(input) >> 1..).zip(sources) {
+            let is_used = first & IS_USED == IS_USED && turn.is_multiple_of(USED_ONE_IN);
+            if let (Ok(level), true) = (load_level(&self.tree, source).value, is_used) {
                 level.dump_with_meanings();
                 user::look_around(&mut Viewer::offscreen(level));
             }

@@ -1,5 +1,6 @@
 //! Targets for a fuzzer. Each takes any bytes, and has found a fault if it panics or does not return.
 
+mod archives;
 mod files;
 mod runs;
 mod user;
@@ -18,6 +19,7 @@ pub trait Target {
 
 pub fn target(name: &str) -> Option<Box<dyn Target>> {
     Some(match name {
+        "archive" => Box::new(archives::Archives),
         "sega-packing" => Box::new(Packing),
         "simulator" => Box::new(runs::Simulator::new()),
         "link" => Box::new(runs::Links::new()),

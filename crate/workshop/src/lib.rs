@@ -1,6 +1,7 @@
 //! Builds levels of our own: the bundled examples, and small maps for tests. Nothing that ships depends on this.
 
 pub mod blood;
+pub mod folder;
 #[cfg(test)]
 mod kept;
 #[cfg(test)]
