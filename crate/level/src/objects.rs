@@ -75,20 +75,59 @@ impl Layout {
     }
 }
 
+/// What nearly every message reads. These are kept apart from the rest, together and in the same place for every kind
+/// of object, so that a delivery touches little memory and looks up no slot.
+const HOT_FIELDS: [Field; 16] = {
+    use Field::*;
+    [
+        Extra, Removed, Hitag, Type, Locked, State, Busy, RestState, WaitTime, TriggerOn, TriggerOff, TxId, Command,
+        Data1, Data2, Data3,
+    ]
+};
+
+/// For each field its place among [`HOT_FIELDS`], or one that is past their end.
+const HOT_PLACES: &[u8; Field::COUNT] = &{
+    let (mut places, mut place) = ([u8::MAX; Field::COUNT], 0);
+    while place < HOT_FIELDS.len() {
+        places[HOT_FIELDS[place] as usize] = place as u8;
+        place += 1;
+    }
+    places
+};
+
+/// Clones share their pages until one of them writes, so a snapshot costs only what changed since.
+const ROWS_PER_PAGE: usize = 16;
+
+/// Rows that no object has yet, and fields that the kind lacks, are never written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Page {
+    hot: [[i32; HOT_FIELDS.len()]; ROWS_PER_PAGE],
+    /// Row after row, by the layout's slots.
+    rest: Vec<i32>,
+}
+
+static BLANK_PAGE: Page = Page { hot: [[0; HOT_FIELDS.len()]; ROWS_PER_PAGE], rest: Vec::new() };
+
 /// One object's fields: `row[Field::TxId]`.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     layout: &'static Layout,
-    values: &'a [i32],
+    page: &'a Page,
+    line: usize,
 }
 
 impl Row<'_> {
+    #[inline]
     pub fn is(&self, flag: Field) -> bool {
         self[flag] != 0
     }
 
     pub fn layout(&self) -> &'static Layout {
         self.layout
+    }
+
+    fn values(&self) -> (&[i32], &[i32]) {
+        (&self.page.hot[self.line], &self.page.rest[self.line * self.layout.width..][..self.layout.width])
     }
 }
 
@@ -97,26 +136,34 @@ impl Index<Field> for Row<'_> {
 
     #[inline]
     fn index(&self, field: Field) -> &i32 {
-        self.values.get(self.layout.slots[field as usize] as usize).unwrap_or(&0)
+        let Self { layout, page, line } = *self;
+        match page.hot[line % ROWS_PER_PAGE].get(usize::from(HOT_PLACES[field as usize])) {
+            Some(value) => value,
+            None => page.rest.get(line * layout.width + usize::from(layout.slots[field as usize])).unwrap_or(&0),
+        }
     }
 }
-
-/// Clones share their pages until one of them writes, so a snapshot costs only what changed since.
-const ROWS_PER_PAGE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Table {
     layout: &'static Layout,
     len: u32,
-    pages: Vec<Rc<[i32]>>,
+    pages: Vec<Rc<Page>>,
 }
 
 impl Table {
     #[inline]
-    fn locate(&self, number: u32) -> Option<(usize, usize)> {
-        let row = number as usize;
-        (number < self.len).then(|| (row / ROWS_PER_PAGE, row % ROWS_PER_PAGE * self.layout.width))
+    fn row(&self, number: usize) -> Row<'_> {
+        let page = self.pages.get(number / ROWS_PER_PAGE).map_or(&BLANK_PAGE, |page| page);
+        Row { layout: self.layout, page, line: number % ROWS_PER_PAGE }
     }
+}
+
+/// Out of line, as it is rare: after a snapshot, only a page's first write copies it.
+#[cold]
+#[inline(never)]
+fn unshared(page: &mut Rc<Page>) -> &mut Page {
+    Rc::make_mut(page)
 }
 
 /// Maps hold stale and hostile object numbers, so an object that does not exist reads as zeros and ignores writes.
@@ -142,8 +189,8 @@ impl Objects {
     pub fn grow(&mut self, kind: ObjectKind, count: u32) {
         let table = &mut self.tables[kind as usize];
         table.len = table.len.max(count);
-        let page_len = ROWS_PER_PAGE * table.layout.width;
-        table.pages.resize_with((table.len as usize).div_ceil(ROWS_PER_PAGE), || vec![0; page_len].into());
+        let blank = || Rc::new(Page { rest: vec![0; ROWS_PER_PAGE * table.layout.width], ..BLANK_PAGE.clone() });
+        table.pages.resize_with((table.len as usize).div_ceil(ROWS_PER_PAGE), blank);
     }
 
     /// One more than the highest number of that kind.
@@ -166,9 +213,7 @@ impl Objects {
 
     #[inline]
     pub fn row(&self, id: ObjectId) -> Row<'_> {
-        let table = &self.tables[id.kind as usize];
-        let values = table.locate(id.number).map_or(&[][..], |(page, start)| &table.pages[page][start..]);
-        Row { layout: table.layout, values }
+        self.tables[id.kind as usize].row(id.number as usize)
     }
 
     #[inline]
@@ -181,13 +226,12 @@ impl Objects {
         let mut changed = Vec::new();
         for &kind in ObjectKind::VARIANTS {
             let [now, then] = [self, older].map(|objects| &objects.tables[kind as usize]);
-            let (width, common) = (now.layout.width, now.len.min(then.len));
+            let common = now.len.min(then.len);
             let pages = now.pages.iter().zip(&then.pages).enumerate().filter(|(_, (now, then))| !Rc::ptr_eq(now, then));
-            for (page, (now, then)) in pages {
-                let rows = (page * ROWS_PER_PAGE..common as usize).zip(now.chunks(width).zip(then.chunks(width)));
-                changed.extend(
-                    rows.filter(|(_, (now, then))| now != then).map(|(row, _)| ObjectId::new(kind, row as u32)),
-                );
+            for (page, _) in pages {
+                let rows = (page * ROWS_PER_PAGE..common as usize).take(ROWS_PER_PAGE);
+                let differing = rows.filter(|&row| now.row(row).values() != then.row(row).values());
+                changed.extend(differing.map(|row| ObjectId::new(kind, row as u32)));
             }
             changed.extend((common..now.len.max(then.len)).map(|number| ObjectId::new(kind, number)));
         }
@@ -195,14 +239,22 @@ impl Objects {
     }
 
     /// Stores `value`, wrapped to the field's width. Returns the old value if that changed it.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, id: ObjectId, field: Field, value: i32) -> Option<i32> {
         let table = &mut self.tables[id.kind as usize];
-        let slot = table.layout.slots[field as usize] as usize;
-        let (page, start) = table.locate(id.number).filter(|_| slot != 0)?;
-        let value = table.layout.specs[slot].wrap(value);
-        let page = &mut table.pages[page];
-        (page[start + slot] != value).then(|| std::mem::replace(&mut Rc::make_mut(page)[start + slot], value))
+        let (layout, number) = (table.layout, id.number as usize);
+        let slot = usize::from(layout.slots[field as usize]);
+        let (before, value) = (table.row(number)[field], layout.specs[slot].wrap(value));
+        if before == value || slot == 0 || id.number >= table.len {
+            return None;
+        }
+        let (page, line) = (table.pages.get_mut(number / ROWS_PER_PAGE)?, number % ROWS_PER_PAGE);
+        let page = if Rc::strong_count(page) == 1 { Rc::get_mut(page)? } else { unshared(page) };
+        match page.hot[line].get_mut(usize::from(HOT_PLACES[field as usize])) {
+            Some(stored) => *stored = value,
+            None => *page.rest.get_mut(line * layout.width + slot)? = value,
+        }
+        Some(before)
     }
 }
 

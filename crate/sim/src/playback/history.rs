@@ -47,6 +47,8 @@ pub struct History {
     /// The first frame that has been run afresh since this was last taken.
     pub rewritten: Option<u32>,
     kept: RefCell<KeptLogs>,
+    /// Used again for each new frame, so that it need not grow again.
+    spare_log: FrameLog,
 }
 
 impl History {
@@ -62,6 +64,7 @@ impl History {
             index: TopicIndex::default(),
             rewritten: Some(0),
             kept: RefCell::default(),
+            spare_log: FrameLog::default(),
         };
         history.extend();
         history
@@ -85,15 +88,16 @@ impl History {
             return false;
         }
         self.snapshot_if_due();
-        let (frame, mut log) = (self.activity.len() as u32, FrameLog::default());
+        let (frame, mut log) = (self.activity.len() as u32, std::mem::take(&mut self.spare_log));
         self.frontier.run_frame(landing_in(&self.actions, frame), Some(&mut log));
         self.index.add(frame, &log);
         let by_user = log.records.iter().map(|record| record.by_user).max();
         self.activity
             .push(by_user.map_or(Activity::None, |user| if user { Activity::User } else { Activity::Background }));
         if by_user == Some(true) {
-            self.kept.get_mut().keep(frame, Rc::new(log));
+            self.kept.get_mut().keep(frame, Rc::new(log.clone()));
         }
+        self.spare_log = log;
         true
     }
 

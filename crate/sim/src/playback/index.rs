@@ -1,9 +1,9 @@
 //! Which frames are about which object or channel, so that a question need not replay the whole run.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use levelscope_level::{Field, ObjectId};
+use rustc_hash::FxHashMap;
 
 use crate::triggers::FrameLog;
 
@@ -22,7 +22,7 @@ pub enum Topic {
 
 #[derive(Default)]
 pub struct TopicIndex {
-    spans: HashMap<Topic, Vec<Range<u32>>>,
+    spans: FxHashMap<Topic, Vec<Range<u32>>>,
     /// The first objects that the user's actions led to, each with the frame in which they did.
     pub touched: Vec<(u32, ObjectId)>,
 }

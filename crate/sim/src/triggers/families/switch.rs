@@ -28,12 +28,12 @@ impl<W: World> Machine<W> {
 
     /// `data1` is the position shown, `data2` the right one, and `data3` their count.
     pub(super) fn operate_combination(&mut self, id: ObjectId, message: Message) -> Flow {
-        let [_, _, count, sound] = self.data_of(id);
+        let (count, sound) = (self.get(id, Data3), self.get(id, Data4));
         let goes_back = message.command == command::OFF;
-        self.add(id, Data1, if goes_back { -1 } else { 1 });
+        self.set_inline(id, Data1, self.get(id, Data1).wrapping_add(if goes_back { -1 } else { 1 }));
         match self.get(id, Data1) {
-            ..0 if goes_back => self.add(id, Data1, count),
-            shown if !goes_back && shown >= count => self.add(id, Data1, -count),
+            shown @ ..0 if goes_back => self.set_inline(id, Data1, shown.wrapping_add(count)),
+            shown if !goes_back && shown >= count => self.set_inline(id, Data1, shown.wrapping_sub(count)),
             _ => {}
         }
         self.sound(id, sound);

@@ -42,11 +42,11 @@ impl Guard {
 
 impl<W: World> Machine<W> {
     /// Runs `then` as something that `id` does, one level deeper.
-    #[inline]
+    #[inline(always)]
     pub fn nest<T>(&mut self, id: ObjectId, then: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         self.guard.nested.push(id);
         if self.guard.nested.len() > limits::TRIGGER_DEPTH {
-            return Err(self.stop_in_loop(&self.guard.nested.clone()));
+            return Err(self.stop_nested());
         }
         self.spend(1)?;
         let result = then(self)?;
@@ -58,11 +58,7 @@ impl<W: World> Machine<W> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Flow {
         self.charge(work);
-        if self.guard.work() > self.guard.frame_limit {
-            Err(self.stop_in_loop(&self.guard.nested.clone()))
-        } else {
-            Ok(())
-        }
+        if self.guard.work() > self.guard.frame_limit { Err(self.stop_nested()) } else { Ok(()) }
     }
 
     /// Counts work and leaves the check to the next [`Self::spend`].
@@ -88,6 +84,12 @@ impl<W: World> Machine<W> {
     #[cold]
     pub fn fail(&mut self, object: ObjectId, cause: impl Into<String>) -> Halt {
         self.stop(End::Error { object, cause: cause.into() })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn stop_nested(&mut self) -> Halt {
+        self.stop_in_loop(&self.guard.nested.clone())
     }
 
     #[cold]

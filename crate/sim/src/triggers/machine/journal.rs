@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use levelscope_level::{Field, ObjectId, ObjectKind};
+use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
 
 use super::{Machine, World};
 use crate::triggers::{Caveat, Effect, Event, FrameLog, Reason, Record, RecordId, Write};
@@ -39,26 +39,52 @@ impl Journal {
     pub fn finish(&mut self) -> Option<FrameLog> {
         self.log.take()
     }
+
+    #[inline(never)]
+    fn keep(&mut self, event: Event) {
+        if let Some(log) = &mut self.log {
+            let (Cause { record: cause, by_user }, writes_before) = (self.cause, log.writes.len() as u32);
+            log.records.push(Record { event, cause, by_user, writes_before });
+        }
+    }
+
+    #[inline(never)]
+    fn keep_write(&mut self, object: ObjectId, field: Field, before: i32, objects: &Objects) {
+        if let Some(log) = &mut self.log {
+            log.writes.push(Write { object, field, before, after: objects.get(object, field), record: self.writer });
+        }
+    }
 }
 
 impl<W: World> Machine<W> {
     /// Records an event. Returns it as the cause of whatever follows from it.
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, event: Event) -> Cause {
-        let Journal { count, cause, log, .. } = &mut self.journal;
-        if let Some(log) = log {
-            let writes_before = log.writes.len() as u32;
-            log.records.push(Record { event, cause: cause.record, by_user: cause.by_user, writes_before });
+        let journal = &mut self.journal;
+        if journal.log.is_some() {
+            journal.keep(event);
         }
-        *count += 1;
-        Cause { record: Some(RecordId { frame: self.frame, index: *count - 1 }), by_user: cause.by_user }
+        journal.count += 1;
+        Cause { record: Some(RecordId { frame: self.frame, index: journal.count - 1 }), by_user: journal.cause.by_user }
     }
 
     /// Records an event, and makes it the cause of what `then` does.
-    #[inline]
+    #[inline(always)]
     pub fn because<T>(&mut self, event: Event, then: impl FnOnce(&mut Self) -> T) -> T {
         let cause = self.note(event);
         self.under(cause, cause.record.map(|record| record.index), then)
+    }
+
+    /// As [`Self::because`] if the event is news. Otherwise the cause stays as it is.
+    #[inline(always)]
+    pub fn because_if<T>(
+        &mut self,
+        is_news: bool,
+        event: impl FnOnce() -> Event,
+        then: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let cause = if is_news { self.note(event()) } else { self.journal.cause };
+        self.under(cause, if is_news { cause.record.map(|record| record.index) } else { self.journal.writer }, then)
     }
 
     /// Takes up an earlier cause again.
@@ -67,7 +93,7 @@ impl<W: World> Machine<W> {
         self.under(cause, None, then)
     }
 
-    #[inline]
+    #[inline(always)]
     fn under<T>(&mut self, cause: Cause, writer: Option<u32>, then: impl FnOnce(&mut Self) -> T) -> T {
         let outer = (self.journal.cause, self.journal.writer);
         (self.journal.cause, self.journal.writer) = (cause, writer);
@@ -80,6 +106,7 @@ impl<W: World> Machine<W> {
         self.journal.cause
     }
 
+    #[inline]
     pub fn ignore(&mut self, object: ObjectId, reason: Reason) {
         self.note(Event::Ignored { object, reason });
     }
@@ -106,11 +133,21 @@ impl<W: World> Machine<W> {
 
     #[inline]
     pub fn set(&mut self, object: ObjectId, field: Field, value: impl Into<i32>) {
-        if let Some(before) = self.objects.set(object, field, value.into())
-            && let Some(log) = &mut self.journal.log
+        self.set_out_of_line(object, field, value.into());
+    }
+
+    #[inline(never)]
+    fn set_out_of_line(&mut self, object: ObjectId, field: Field, value: i32) {
+        self.set_inline(object, field, value);
+    }
+
+    /// As [`Self::set`], for the few writes that most messages make. Everywhere else it would only add code.
+    #[inline(always)]
+    pub fn set_inline(&mut self, object: ObjectId, field: Field, value: i32) {
+        if let Some(before) = self.objects.set(object, field, value)
+            && self.journal.log.is_some()
         {
-            let after = self.objects.get(object, field);
-            log.writes.push(Write { object, field, before, after, record: self.journal.writer });
+            self.journal.keep_write(object, field, before, &self.objects);
         }
     }
 

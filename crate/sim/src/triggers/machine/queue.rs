@@ -42,11 +42,13 @@ pub struct Queue<C> {
     pending: VecDeque<Pending<C>>,
     /// How many timers the objects of each bucket have. Most deliveries cancel timers, and most find none.
     waiting: [u32; BUCKETS],
+    /// Where a timer was last cancelled. A channel's receivers are always served in one order, so the next is often there.
+    last_gap: usize,
 }
 
 impl<C: Copy> Queue<C> {
     pub fn new(is_heap: bool) -> Self {
-        Self { is_heap, pending: VecDeque::new(), waiting: [0; BUCKETS] }
+        Self { is_heap, pending: VecDeque::new(), waiting: [0; BUCKETS], last_gap: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -59,6 +61,9 @@ impl<C: Copy> Queue<C> {
 
     pub fn push(&mut self, timer: Pending<C>) {
         self.waiting[bucket_of(timer.object)] += 1;
+        if !self.is_heap && self.pending.back().is_none_or(|last| last.due <= timer.due) {
+            return self.pending.push_back(timer);
+        }
         if !self.is_heap {
             return self.pending.insert(self.pending.partition_point(|other| other.due <= timer.due), timer);
         }
@@ -97,13 +102,15 @@ impl<C: Copy> Queue<C> {
         }
         if !self.is_heap {
             // From the back, where a timer that has just been set is, and only until the bucket's last is seen.
-            let mut end = self.len();
+            let is_in_gap = self.pending.get(self.last_gap).is_some_and(|timer| bucket_of(timer.object) == bucket);
+            let mut end = if is_in_gap && self.waiting[bucket] == 1 { self.last_gap + 1 } else { self.len() };
             for _ in 0..self.waiting[bucket] {
                 let Some(at) = self.pending.range(..end).rposition(|timer| bucket_of(timer.object) == bucket) else {
                     break;
                 };
                 if is_cancelled(&self.pending[at]) {
                     self.pending.remove(at);
+                    self.last_gap = at;
                 }
                 end = at;
             }

@@ -43,6 +43,7 @@ impl<W: World> Machine<W> {
         if row.is(Locked) { Some(Reason::Locked) } else { row.is(IsTriggered).then_some(Reason::OneShotSpent) }
     }
 
+    #[inline]
     pub(super) fn operate(&mut self, id: ObjectId, message: Message) -> Flow {
         if (command::LOCK..=command::TOGGLE_LOCK).contains(&message.command) {
             return self.lock(id, message);
@@ -104,7 +105,7 @@ impl<W: World> Machine<W> {
             return Ok(false);
         }
         self.with_state(id, state, |machine| {
-            machine.set(id, Busy, if state { FULLY_ON } else { 0 });
+            machine.set_inline(id, Busy, if state { FULLY_ON } else { 0 });
             machine.cancel_timers_of(id, causer);
             match W::role(&machine.objects, id) {
                 Role::Mover => machine.settle_mover(id, state, causer),
@@ -145,14 +146,14 @@ impl<W: World> Machine<W> {
     #[inline]
     fn with_state<T>(&mut self, object: ObjectId, state: bool, then: impl FnOnce(&mut Self) -> T) -> T {
         let is_silent = self.is_condition(object) || !W::has_state_to_tell(self, object);
-        let set_and_go_on = |machine: &mut Self| {
-            machine.set(object, State, state);
-            then(machine)
-        };
-        if is_silent || self.is(object, State) == state {
-            set_and_go_on(self)
-        } else {
-            self.because(Event::State { object, state }, set_and_go_on)
-        }
+        let is_news = !is_silent && self.is(object, State) != state;
+        self.because_if(
+            is_news,
+            || Event::State { object, state },
+            |machine| {
+                machine.set_inline(object, State, state.into());
+                then(machine)
+            },
+        )
     }
 }
