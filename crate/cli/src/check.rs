@@ -1,6 +1,6 @@
 //! `levelscope check`.
 
-use std::io::{self, Write};
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::input::{Input, Source};
 use crate::progress;
-use crate::terminal::{SafeJson, printable};
+use crate::terminal::{print_json, print_lines};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,6 +27,7 @@ pub struct Arguments {
 struct Report {
     findings: Vec<Problem>,
     levels: usize,
+    diagnostics_told: HashSet<String>,
 }
 
 /// A path that cannot be read does not keep the others from being checked.
@@ -34,13 +35,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (mut report, mut unreadable) = (Report::default(), None);
     for path in &arguments.paths {
         if let Err(diagnostic) = report.add_path(path.clone()) {
-            report.findings.push(diagnostic.clone().into());
+            report.add_diagnostics(vec![diagnostic.clone()]);
             unreadable = Some(Failure::from(diagnostic).report());
         }
     }
-    let text =
-        if arguments.json { json!({ "findings": report.findings }).to_string() } else { printable(&report.to_text()) };
-    writeln!(SafeJson(io::stdout()), "{text}")?;
+    if arguments.json {
+        print_json(&json!({ "findings": report.findings }))?;
+    } else {
+        print_lines(report.lines())?;
+    }
     Ok(unreadable.unwrap_or(if report.count(Severity::Error) > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS }))
 }
 
@@ -76,11 +79,8 @@ impl Report {
 
     /// Levels that share a file would each tell of what is wrong with it.
     fn add_diagnostics(&mut self, diagnostics: Vec<Diagnostic>) {
-        for problem in diagnostics.into_iter().map(Problem::from) {
-            if !self.findings.contains(&problem) {
-                self.findings.push(problem);
-            }
-        }
+        let is_new = |diagnostic: &Diagnostic| self.diagnostics_told.insert(diagnostic.to_string());
+        self.findings.extend(diagnostics.into_iter().filter(is_new).map(Problem::from));
     }
 
     fn count(&self, severity: Severity) -> usize {
@@ -88,7 +88,7 @@ impl Report {
     }
 
     /// A line for each finding, and the rule's hint after the last of its kind.
-    fn to_text(&self) -> String {
+    fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for alike in self.findings.chunk_by(|one, other| (&one.file, one.rule) == (&other.file, other.rule)) {
             for Problem { file, rule, severity, object, message, .. } in alike {
@@ -101,6 +101,6 @@ impl Report {
         let counts = [Severity::Error, Severity::Warning, Severity::Note]
             .map(|severity| counted(self.count(severity), severity.to_string()));
         lines.push(format!("{} checked: {}", counted(self.levels, "level".into()), counts.join(", ")));
-        lines.join("\n")
+        lines
     }
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use levelscope_level::Diagnostic;
 
-use crate::terminal::printable;
+use crate::terminal::{printable, printable_lines};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -25,7 +25,7 @@ impl Failure {
             return ExitCode::SUCCESS;
         }
         if let Self::Unmet(message) = &self {
-            eprintln!("{}", printable(message));
+            eprint!("{}", printable_lines(message.lines()));
             return ExitCode::FAILURE;
         }
         eprintln!("error: {}", printable(&self.to_string()));

@@ -8,8 +8,8 @@ use levelscope_level::sm64::{Family, Level, NO_FLOOR};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::disk::read_json;
 use crate::failure::Failure;
-use crate::input::read_json;
 use crate::terminal::printable;
 
 #[derive(Deserialize)]

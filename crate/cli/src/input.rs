@@ -1,15 +1,14 @@
 //! Opens the file, folder or zip that the user named, and fetches what loaders ask for from the disk.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use levelscope_level::{Diagnostic, limits};
-use levelscope_viewer::{
-    Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, Scenario, list_levels, load_bare_level, path, read_scenarios,
-};
+use levelscope_viewer::{Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_bare_level, path};
 
-use crate::terminal::printable;
+use crate::disk::{in_any_case, list_folder, read_bounded, reason};
+use crate::terminal::print_diagnostics;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -33,11 +32,15 @@ impl Input {
         let is_one_file = !source.path.is_dir() && !path::has_extension(&name, "zip");
         let mut tree = if is_one_file { FileTree::open_ended() } else { FileTree::default() };
         if is_one_file {
-            tree.insert(&name, read_bounded(&source.path).map_err(unreadable)?);
+            match read_bounded(&source.path, limits::FILE_BYTES) {
+                // A disc image is still known by its name.
+                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => tree.refuse(&name, &reason(&error)),
+                read => tree.insert(&name, read.map_err(unreadable)?),
+            }
         } else if source.path.is_dir() {
             list_folder(&source.path, &mut tree).map_err(unreadable)?;
         } else {
-            tree.insert_zip(&name, fs::read(&source.path).map_err(unreadable)?)?;
+            tree.insert_zip(&name, read_bounded(&source.path, limits::ZIP_BYTES).map_err(unreadable)?)?;
         }
         Ok(Self { name, tree, is_one_file })
     }
@@ -114,9 +117,7 @@ impl Input {
     /// Completes a load, and prints its diagnostics.
     fn settle<T>(&mut self, load: impl FnMut(&FileTree) -> Loaded<T>) -> Result<T, Diagnostic> {
         let loaded = self.complete(load);
-        for diagnostic in &loaded.diagnostics {
-            eprintln!("{}: {}", diagnostic.severity, printable(&diagnostic.to_string()));
-        }
+        print_diagnostics(&loaded.diagnostics);
         loaded.value
     }
 
@@ -128,68 +129,11 @@ impl Input {
                 return loaded;
             }
             for needed in loaded.needs {
-                match read_bounded(&in_any_case(Path::new(&needed))) {
+                match read_bounded(&in_any_case(Path::new(&needed)), limits::FILE_BYTES) {
                     Ok(bytes) => self.tree.insert(&needed, bytes),
                     Err(error) => self.tree.refuse(&needed, &reason(&error)),
                 }
             }
         }
     }
-}
-
-/// A file of the user's that says what to do, such as a script.
-pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T, Diagnostic> {
-    let name = file.to_string_lossy();
-    let bytes = read_bounded(file).map_err(|error| Diagnostic::error(&name, reason(&error)))?;
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(Diagnostic::error(&name, format!("it is larger than {} MB", limits::FILE_BYTES >> 20)));
-    }
-    serde_json::from_str(&levelscope_formats::text::decode(&bytes))
-        .map_err(|error| Diagnostic::error(&name, error.to_string()))
-}
-
-pub fn read_scenario_file(file: &Path) -> Result<Vec<Scenario>, Diagnostic> {
-    let name = file.to_string_lossy();
-    read_scenarios(&name, &read_bounded(file).map_err(|error| Diagnostic::error(&name, reason(&error)))?)
-}
-
-fn reason(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "the file is missing".to_owned(),
-        _ => format!("it cannot be read: {error}"),
-    }
-}
-
-/// Reads one byte past the limit at most, which is enough for the tree to refuse the file.
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// The path as the disk spells it.
-fn in_any_case(path: &Path) -> PathBuf {
-    let (Some(parent), Some(name), false) = (path.parent(), path.file_name(), path.exists()) else {
-        return path.to_owned();
-    };
-    let parent = if parent.as_os_str().is_empty() { PathBuf::from(".") } else { in_any_case(parent) };
-    let mut siblings = fs::read_dir(&parent).into_iter().flatten().flatten();
-    siblings.find(|entry| entry.file_name().eq_ignore_ascii_case(name)).map_or(parent.join(name), |entry| entry.path())
-}
-
-/// Links to folders are not followed, since they can form a ring.
-fn list_folder(folder: &Path, tree: &mut FileTree) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_type()?.is_dir() {
-            tree.list(&entry.path().to_string_lossy());
-        } else if entry.file_name() != ".git" {
-            list_folder(&entry.path(), tree)?;
-        }
-    }
-    Ok(())
 }

@@ -1,13 +1,11 @@
 //! `levelscope inspect`.
 
-use std::io::{self, Write};
-
 use levelscope_viewer::Detail;
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
-use crate::terminal::{SafeJson, printable};
+use crate::terminal::{print_json, print_lines};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,19 +25,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let project = if level.is_none() && input.single_file().is_none() { input.project()? } else { None };
     if let Some(project) = project {
         let names = project["levels"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let text = if arguments.json { project.to_string() } else { printable(&Vec::from_iter(names).join("\n")) };
-        return Ok(writeln!(io::stdout(), "{text}")?);
+        return Ok(if arguments.json { print_json(&project) } else { print_lines(names) }?);
     }
     let names = if level.is_none() && !input.is_level_script() { input.level_names()? } else { Vec::new() };
-    let lists_levels = !names.is_empty();
-    let report = if lists_levels { json!({ "levels": names }) } else { level_report(&mut input, arguments)? };
-
-    let text = match (arguments.json, lists_levels) {
-        (true, _) => report.to_string(),
-        (false, true) => printable(&names.join("\n")),
-        (false, false) => printable(&summary(&report, "").join("\n")),
-    };
-    Ok(writeln!(SafeJson(io::stdout()), "{text}")?)
+    if !names.is_empty() {
+        return Ok(if arguments.json { print_json(&json!({ "levels": names })) } else { print_lines(names) }?);
+    }
+    let report = level_report(&mut input, arguments)?;
+    Ok(if arguments.json { print_json(&report) } else { print_lines(summary(&report, "")) }?)
 }
 
 fn level_report(input: &mut Input, arguments: &Arguments) -> Result<Value, Failure> {

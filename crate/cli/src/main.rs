@@ -1,6 +1,7 @@
 //! The `levelscope` command line.
 
 mod check;
+mod disk;
 mod examples;
 mod failure;
 mod floors;

@@ -9,8 +9,9 @@ use levelscope_sim::runner::{Bounds, Keys, Runner, SUBPIXELS, SonicCourse, Surro
 use levelscope_viewer::Level;
 use serde::{Deserialize, Serialize};
 
+use crate::disk::read_json;
 use crate::failure::Failure;
-use crate::input::{Input, Source, read_json};
+use crate::input::{Input, Source};
 
 /// The period of `"wrap": true` in a level that is not known to wrap.
 const USUAL_WRAP: u16 = 0x800;

@@ -1,7 +1,7 @@
 //! `levelscope render`.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use levelscope_level::terrain::Frame;
@@ -41,6 +41,10 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
+    // A terminal would obey whatever the level's pixels happen to spell.
+    if arguments.output == Path::new("-") && !matches!(arguments.format, Format::Svg) && io::stdout().is_terminal() {
+        return Err(io::Error::other("a terminal cannot show this format; name a file with -o, or use a pipe").into());
+    }
     let mut input = Input::open(&arguments.source)?;
     let mut level = input.level(arguments.source.level.as_deref())?;
     let format = match arguments.format {

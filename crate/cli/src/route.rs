@@ -1,14 +1,12 @@
 //! `levelscope route`.
 
-use std::io::{self, Write};
-
 use levelscope_analysis::route::Goal;
 use levelscope_viewer::{RouteReport, Viewer};
 
 use crate::failure::Failure;
 use crate::progress;
 use crate::running::Game;
-use crate::terminal::{SafeJson, printable};
+use crate::terminal::{print_json, print_lines};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,6 +26,5 @@ pub fn run(Arguments { goal, json, game }: &Arguments) -> Result<(), Failure> {
     drop(bar);
     let RouteReport { scenario, text } = report?;
     let scenario = scenario.ok_or_else(|| Failure::Unmet(text.trim_end().to_owned()))?;
-    let output = if *json { format!("{}\n", serde_json::json!(scenario)) } else { printable(&text) };
-    Ok(SafeJson(io::stdout()).write_all(output.as_bytes())?)
+    Ok(if *json { print_json(&scenario) } else { print_lines(text.lines()) }?)
 }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use levelscope_level::Diagnostic;
 use levelscope_viewer::{Run, Tracer};
 
+use crate::disk::read_scenario_file;
 use crate::failure::Failure;
-use crate::input::read_scenario_file;
 use crate::progress;
 use crate::running::Game;
 use crate::terminal::{SafeJson, printable};

@@ -1,15 +1,14 @@
 //! `levelscope why`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use levelscope_level::ObjectId;
 use levelscope_viewer::{Scenario, Viewer};
 
+use crate::disk::read_scenario_file;
 use crate::failure::Failure;
-use crate::input::read_scenario_file;
 use crate::running::Game;
-use crate::terminal::printable;
+use crate::terminal::print_lines;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,12 +24,12 @@ pub struct Arguments {
 
 pub fn run(Arguments { object, scenarios: file, game }: &Arguments) -> Result<(), Failure> {
     let scenarios = file.as_deref().map_or_else(|| Ok(vec![Scenario::default()]), read_scenario_file)?;
-    let (mut viewer, mut out) = (Viewer::offscreen(game.level()?), io::stdout().lock());
+    let mut viewer = Viewer::offscreen(game.level()?);
     for mut scenario in scenarios {
         scenario.settings.get_or_insert_with(|| game.settings());
         let answer = viewer.report_why(*object, &scenario)?;
-        let heading = if file.is_some() { format!("Scenario: {}\n", scenario.name) } else { String::new() };
-        out.write_all(printable(&(heading + &answer)).as_bytes())?;
+        let heading = file.is_some().then(|| format!("Scenario: {}", scenario.name));
+        print_lines(heading.as_deref().into_iter().chain(answer.lines()))?;
     }
     Ok(())
 }

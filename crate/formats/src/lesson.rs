@@ -16,11 +16,8 @@ const DIRECTIVES: [&str; 18] = [
 /// A line that is not understood is reported and passed over.
 pub fn read_lesson(reader: &mut Reader<'_>, file: &str) -> Result<Lesson, Diagnostic> {
     let failure = |message: String| Diagnostic::error(file, message);
-    if reader.bytes(file)?.len() > limits::LESSON_BYTES {
-        return Err(failure(format!("a lesson may have {} KB at most", limits::LESSON_BYTES / 1024)));
-    }
-    let text = reader.text(file)?.replace("\r\n", "\n");
-    let mut lines = (1..).zip(text.split(['\n', '\r']).map(str::trim)).skip_while(|(_, line)| line.is_empty());
+    let text = reader.text_within(file, limits::LESSON_BYTES)?;
+    let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|(_, line)| line.is_empty());
     check_version(lines.next().unwrap_or_default().1).map_err(failure)?;
     let mut draft = Draft { lesson: Lesson { file: file.to_owned(), ..Lesson::default() }, is_in_paragraph: false };
     for (number, line) in lines {

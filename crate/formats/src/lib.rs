@@ -1,7 +1,8 @@
 //! Turns the bytes of level files into levels.
 
+mod allowance;
 pub mod blood;
-pub mod ini;
+mod ini;
 pub mod lesson;
 pub mod rom;
 pub mod sm64;

@@ -14,6 +14,7 @@ fn from_windows(byte: u8) -> char {
 }
 
 /// Decodes by the byte-order mark if there is one, else as UTF-8, else as code page 1252. Lines end in `\n`.
+/// What DOS editors and some archivers leave after the text is dropped.
 pub fn decode(bytes: &[u8]) -> String {
     let text = match (bytes, str::from_utf8(bytes)) {
         ([0xEF, 0xBB, 0xBF, rest @ ..], _) => String::from_utf8_lossy(rest),
@@ -22,7 +23,12 @@ pub fn decode(bytes: &[u8]) -> String {
         (_, Ok(text)) => text.into(),
         (_, Err(_)) => bytes.iter().copied().map(from_windows).collect(),
     };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// An ellipsis stands for what comes after `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 #[cfg(test)]

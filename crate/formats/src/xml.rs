@@ -1,15 +1,47 @@
 //! What every reader of XML needs.
 
-use roxmltree::Node;
+use levelscope_level::limits;
+use roxmltree::{Document, Error, Node, ParsingOptions};
+
+use crate::allowance::past;
+
+pub fn parse(text: &str) -> Result<Document<'_>, String> {
+    // Old versions of Tiled wrote a DOCTYPE, but no editor writes entities, which can grow without bound.
+    if text.contains("<!ENTITY") {
+        return Err("it declares XML entities, which level editors do not write".into());
+    }
+    let Extent { depth, attributes } = extent(text);
+    if depth > limits::XML_DEPTH {
+        return Err(format!("its elements are nested too deeply: {}", past(limits::XML_DEPTH, "deep")));
+    }
+    if attributes > limits::XML_ATTRIBUTES {
+        return Err(format!("an element has too much: {}", past(limits::XML_ATTRIBUTES, "attributes")));
+    }
+    let options = ParsingOptions { allow_dtd: true, nodes_limit: limits::XML_NODES, ..Default::default() };
+    Document::parse_with_options(text, options).map_err(|error| match error {
+        Error::NodesLimitReached => {
+            format!("it is too long: {}", past(limits::XML_NODES as usize, "elements and texts"))
+        }
+        _ => format!("it is not well-formed XML: {error}"),
+    })
+}
 
 /// "line 12". Finding it takes a pass over the text.
 pub fn place(node: Node<'_, '_>) -> String {
     format!("line {}", node.document().text_pos_at(node.range().start).row)
 }
 
-/// At least how deeply the elements nest. The parser recurses, so this is asked first.
-pub fn nesting(text: &str) -> usize {
-    let (mut depth, mut deepest, mut rest) = (0_usize, 0, text);
+/// The parser recurses into elements, and compares each attribute with those before it, so these are asked first.
+#[derive(Default)]
+pub struct Extent {
+    pub depth: usize,
+    /// Of the element that has the most.
+    attributes: usize,
+}
+
+/// It errs on the high side.
+pub fn extent(text: &str) -> Extent {
+    let (mut most, mut depth, mut rest) = (Extent::default(), 0_usize, text);
     while let Some((_, tag)) = rest.split_once('<') {
         let ending =
             [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
@@ -17,16 +49,20 @@ pub fn nesting(text: &str) -> usize {
             rest = tag.split_once(end).map_or("", |(_, after)| after);
             continue;
         }
-        let mut quote = None;
-        let end = tag.find(|letter| {
-            quote =
-                if quote == Some(letter) { None } else { quote.or(Some(letter).filter(|mark| "'\"".contains(*mark))) };
-            letter == '>' && quote.is_none()
+        let (mut quote, mut attributes) = (None, 0);
+        let end = tag.bytes().position(|byte| {
+            match (quote, byte) {
+                (None, b'"' | b'\'') => quote = Some(byte),
+                (None, b'=') => attributes += 1,
+                _ if quote == Some(byte) => quote = None,
+                _ => {}
+            }
+            byte == b'>' && quote.is_none()
         });
         let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
         depth =
             if inside.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!inside.ends_with('/')) };
-        (deepest, rest) = (deepest.max(depth), after);
+        (most, rest) = (Extent { depth: most.depth.max(depth), attributes: most.attributes.max(attributes) }, after);
     }
-    deepest
+    most
 }

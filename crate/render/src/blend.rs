@@ -12,6 +12,18 @@ pub fn premultiplied(Colour([red, green, blue, alpha]): Colour) -> Pixel {
     [scale(red, alpha), scale(green, alpha), scale(blue, alpha), alpha]
 }
 
+/// [`scale`] on each channel, two at a time.
+#[inline]
+fn scale_all(pixel: Pixel, by: u8) -> u32 {
+    const EVEN: u32 = 0x00FF_00FF;
+    let pair = |channels: u32| {
+        let product = (channels & EVEN) * u32::from(by) + 0x0080_0080;
+        (product + (product >> 8 & EVEN)) >> 8 & EVEN
+    };
+    let packed = u32::from_le_bytes(pixel);
+    pair(packed) | pair(packed >> 8) << 8
+}
+
 /// Lays `top` over `under`.
 #[inline]
 pub fn over(under: &mut Pixel, top: Pixel, opacity: u8) {
@@ -19,10 +31,9 @@ pub fn over(under: &mut Pixel, top: Pixel, opacity: u8) {
         (0, _) => {}
         (u8::MAX, u8::MAX) => *under = top,
         (alpha, _) => {
+            // No channel is above its alpha, so no sum carries into the next.
             let left = u8::MAX - scale(alpha, opacity);
-            for channel in 0..4 {
-                under[channel] = scale(top[channel], opacity).saturating_add(scale(under[channel], left));
-            }
+            *under = scale_all(top, opacity).wrapping_add(scale_all(*under, left)).to_le_bytes();
         }
     }
 }
@@ -33,4 +44,17 @@ pub fn straightened(mut pixels: Vec<Pixel>) -> Vec<u8> {
         *colour = colour.map(|channel| (u32::from(channel) * 255 / u32::from(*alpha)).min(255) as u8);
     }
     pixels.into_flattened()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scaling_a_pixel_scales_each_channel_alike() {
+        for (value, by) in (0..=u8::MAX).flat_map(|value| (0..=u8::MAX).map(move |by| (value, by))) {
+            let pixel = [value, !value, value / 2, u8::MAX];
+            assert_eq!(scale_all(pixel, by).to_le_bytes(), pixel.map(|channel| scale(channel, by)));
+        }
+    }
 }

@@ -58,7 +58,11 @@ pub struct DisplayList {
     labels: Vec<Label>,
     /// Set when some of the picture was put off, to ask for another frame.
     pub unfinished: bool,
+    /// How many more squares of terrain there is time to composite. `None` is any number.
+    time_left: Option<u32>,
 }
+
+const SQUARES_A_FRAME: u32 = 2;
 
 /// How far a curve's approximation may stray, in screen pixels.
 const TOLERANCE: f64 = 0.1;
@@ -67,6 +71,16 @@ const TOLERANCE: f64 = 0.1;
 const LONGEST_DASHED: f64 = 100_000.0;
 
 impl DisplayList {
+    /// For a frame on the screen, where slow work that would only sharpen the picture is spread over the next ones.
+    pub fn for_frame() -> Self {
+        Self { time_left: Some(SQUARES_A_FRAME), ..Self::default() }
+    }
+
+    /// Whether there is time to composite one more square, which is then counted.
+    pub(crate) fn take_time(&mut self) -> bool {
+        self.time_left.as_mut().is_none_or(|left| std::mem::replace(left, left.saturating_sub(1)) > 0)
+    }
+
     pub fn push(&mut self, drawing: Drawing) {
         self.drawings.push(drawing);
     }

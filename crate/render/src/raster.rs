@@ -1,5 +1,7 @@
 //! The display list as pixels, and pixels as a PNG file. There is no font here, so text is left out.
 
+mod confine;
+
 use std::io::Write;
 use std::ops::Range;
 
@@ -14,9 +16,7 @@ pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
     let mut surface = Surface { width, height, pixels: vec![Pixel::default(); width * height] };
     for drawing in drawings {
         match drawing {
-            Drawing::Fill { path, colour } => {
-                surface.paint(&commands(path), Fill::EvenOdd.into(), None, path.bounding_box(), *colour);
-            }
+            Drawing::Fill { path, colour } => surface.path(path, Fill::EvenOdd.into(), 0.0, *colour),
             Drawing::Stroke { path, pen } => surface.stroke(path, *pen),
             Drawing::Image { picture, area, opacity } => surface.image(picture, area.round(), *opacity),
             Drawing::Icon { outline, centre, size, colour } => surface.icon(outline, *centre, *size, *colour),
@@ -85,7 +85,14 @@ impl Surface {
         let dashes = [pen.dash as f32; 2];
         let mut stroke = Stroke::new(pen.width as f32);
         stroke.join(Join::Round).cap(Cap::Round).dash(if pen.dash > 0.0 { &dashes } else { &[] }, 0.0);
-        self.paint(&commands(path), stroke.into(), None, path.bounding_box().inflate(pen.width, pen.width), pen.colour);
+        self.path(path, stroke.into(), pen.width, pen.colour);
+    }
+
+    /// `margin` is more than the paint can reach beyond the path.
+    fn path(&mut self, path: &BezPath, style: Style<'_>, margin: f64, colour: Colour) {
+        let frame = Rect::new(0.0, 0.0, self.width as f64, self.height as f64).inflate(margin + 1.0, margin + 1.0);
+        let path = confine::confined(path, frame, matches!(style, Style::Fill(_)));
+        self.paint(&commands(&path), style, None, path.bounding_box().inflate(margin, margin), colour);
     }
 
     fn icon(&mut self, outline: &str, centre: Point, size: f64, colour: Colour) {
@@ -149,5 +156,25 @@ mod tests {
         list.image(picture, Rect::new(0.0, 0.0, 4.0, 2.0), 1.0);
         let drawn = rasterise(&list.finish(Rect::ZERO), 4, 2);
         assert_eq!(drawn.rgba, [blue.0, blue.0, red.0, red.0, blue.0, blue.0, [0; 4], [0; 4]].concat());
+    }
+
+    #[test]
+    fn a_shape_that_reaches_far_off_the_picture_looks_like_a_small_one() {
+        let drawn = |reach: f64| {
+            let mut triangle = BezPath::new();
+            triangle.move_to((-reach, -reach));
+            triangle.line_to((reach, -reach));
+            triangle.line_to((reach, reach));
+            let mut list = DisplayList::default();
+            list.fill(triangle, Colour::TEXT);
+            list.stroke(kurbo::Line::new((-reach, reach + 16.0), (reach + 16.0, -reach)), Pen::new(Colour::LIVE, 2.0));
+            rasterise(&list.finish(Rect::ZERO), 16, 16).rgba
+        };
+        let alphas = |reach| Vec::from_iter(drawn(reach).into_iter().skip(3).step_by(4));
+        for reach in [40_000.0, 1e7, 4e9] {
+            let worst = alphas(reach).into_iter().zip(alphas(32.0)).map(|(far, near)| far.abs_diff(near)).max();
+            assert!(worst <= Some(4), "at {reach} a pixel is off by {worst:?}");
+        }
+        assert_eq!(drawn(f64::INFINITY), [0; 16 * 16 * 4]);
     }
 }

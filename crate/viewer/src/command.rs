@@ -200,6 +200,11 @@ impl Command {
         Self::Act { action }
     }
 
+    /// Does the action, and plays until all has come to rest.
+    pub(crate) fn act_and_play(action: ActionKind) -> Self {
+        Self::All { commands: vec![Self::act(action), Self::PlayOut] }
+    }
+
     /// The command of a number or text control, completed with what the user entered. `None` if that does not fit.
     pub fn with_entry(self, entry: &str) -> Option<Self> {
         match self {

@@ -43,7 +43,7 @@ pub use origin::{Enclosure, Origin, Parcel, Place};
 pub use panels::Problem;
 pub use pins::{Pin, PinOrder};
 pub use runner::{Runnable, RunnerOrder};
-pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios};
+pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios, scenario_warnings};
 pub use sm64::describe_project;
 pub use sonic::ANIMATED;
 pub use viewer::{

@@ -1,5 +1,6 @@
 //! Places that the user has marked with a note, for whoever opens the link.
 
+use levelscope_formats::text::shortened;
 use levelscope_level::limits;
 use levelscope_render::kurbo::{Circle, Line};
 use levelscope_render::{Colour, DisplayList, Drawing, Label, Pen, Point, Rect};
@@ -54,13 +55,13 @@ impl Pin {
         let (x, mut more) = (pieces.next()?, pieces.next()?.splitn(2, ':'));
         let at = Point::new(x.trim().parse().ok()?, more.next()?.trim().parse().ok()?);
         let height: Option<f32> = more.next().map(str::parse).transpose().ok()?;
-        let note = shortened(pieces.next().unwrap_or_default(), limits::PIN_NOTE);
+        let note = within_limit(pieces.next().unwrap_or_default());
         (at.is_finite() && height.is_none_or(f32::is_finite)).then_some(Self { at, height, note })
     }
 }
 
-fn shortened(note: &str, length: usize) -> String {
-    note.chars().take(length).collect()
+fn within_limit(note: &str) -> String {
+    note.chars().take(limits::PIN_NOTE).collect()
 }
 
 impl Viewer {
@@ -72,7 +73,7 @@ impl Viewer {
             }
             PinOrder::Write { index, note } => {
                 if let Some(pin) = self.pins.get_mut(index as usize) {
-                    pin.note = shortened(&note, limits::PIN_NOTE);
+                    pin.note = within_limit(&note);
                 }
             }
             PinOrder::Remove { index } if (index as usize) < self.pins.len() => drop(self.pins.remove(index as usize)),
@@ -93,8 +94,12 @@ pub(crate) fn sheet(pins: &[Pin]) -> Vec<Block> {
             Control::button("Show", Command::LookAt { x: at.x, y: at.y }),
             Control::button("Remove", Command::Pin { order: PinOrder::Remove { index } }),
         ];
-        let text = (note.chars().count() > BOX_LENGTH).then(|| Block::paragraph(note.as_str()));
-        Block::section(format!("Pin {}", index + 1), [Block::Controls { controls }].into_iter().chain(text).collect())
+        let (mut blocks, length) = (vec![Block::Controls { controls }], note.chars().count());
+        blocks.extend((length > BOX_LENGTH).then(|| Block::paragraph(note.as_str())));
+        blocks.extend(
+            (length == limits::PIN_NOTE).then(|| Block::hint(format!("A note has {length} characters at most."))),
+        );
+        Block::section(format!("Pin {}", index + 1), blocks)
     };
     let hint =
         if pins.len() < limits::PINS { "Pins go with the link." } else { "A link holds no more pins than these." };
@@ -114,8 +119,7 @@ pub(crate) fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(&Pin) -> Option<
         out.stroke(head, Pen::new(COLOUR, 2.0));
         out.push(Drawing::Text { text: format!("{number}"), centre: head.center, colour: Colour::TEXT });
         if !pin.note.is_empty() {
-            let more = if pin.note.chars().count() > LABEL_LENGTH { "…" } else { "" };
-            let text = shortened(&pin.note, LABEL_LENGTH) + more;
+            let text = shortened(&pin.note, LABEL_LENGTH);
             let (at, clearance) = (point.midpoint(head.center), HEIGHT / 2.0 + RADIUS);
             out.label(Label { text, at, clearance, colour: COLOUR, priority: Label::URGENT });
         }

@@ -69,6 +69,11 @@ pub trait Scene {
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block>;
 
+    /// The same, for a caller that has [`Wiring::wires`] at hand.
+    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
+        self.sheet(view, panel)
+    }
+
     /// How to read the plan. Shown under Layers while the view is not 3D.
     fn key(&self) -> Vec<Block> {
         Vec::new()

@@ -91,3 +91,9 @@ impl fmt::Display for Text {
         self.0.iter().try_for_each(|span| out.write_str(&span.text))
     }
 }
+
+/// "1 use", "2 uses".
+pub(crate) fn counted(count: impl TryInto<i64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(i64::MAX);
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

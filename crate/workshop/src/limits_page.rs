@@ -6,11 +6,9 @@ const SOURCE: &str = include_str!("../../level/src/limits.rs");
 const INTRODUCTION: &str = "# Limits
 
 Each is above anything in a real level. A file that goes past one is refused, or loses only that part, with a message that
-names the limit; a run that goes past one stops and says why. This page is made from `crate/level/src/limits.rs` by
+states the limit; a run that goes past one stops and says why. Those under [Effort](#effort) refuse nothing: they bound how
+much is kept, drawn or searched. This page is made from `crate/level/src/limits.rs` by
 `LEVELSCOPE_REWRITE=1 cargo test --package levelscope-workshop`.
-
-| Limit | What it bounds |
-|---|---|
 ";
 
 /// Of a product of numbers, perhaps shifted.
@@ -43,6 +41,11 @@ fn the_page_of_limits_is_up_to_date() {
         let limits: Vec<String> = constants.split("\npub const ").map(limit).collect();
         format!("| {} | {} |\n", limits.join(", "), comment.trim())
     };
-    let rows: String = SOURCE.split("\n///").skip(1).map(row).collect();
-    must_be_kept("docs/limits.md", (INTRODUCTION.to_owned() + &rows).as_bytes());
+    let section = |text: &str| {
+        let (heading, entries) = text.split_once('\n').unwrap();
+        let rows: String = entries.split("\n///").skip(1).map(row).collect();
+        format!("\n## {heading}\n\n| Limit | What it bounds |\n|---|---|\n{rows}")
+    };
+    let sections: String = SOURCE.split("\n// ").skip(1).map(section).collect();
+    must_be_kept("docs/limits.md", (INTRODUCTION.to_owned() + &sections).as_bytes());
 }

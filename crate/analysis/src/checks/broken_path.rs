@@ -15,6 +15,7 @@ pub const RULE: Rule = Rule {
     name: "broken-path",
     title: "Broken paths",
     hint: "A sector's data names its first marker. Each marker has its own number in data1, and the next one's in data2.",
+    tiled_hint: None,
     check,
 };
 

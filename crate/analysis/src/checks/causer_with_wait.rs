@@ -13,6 +13,9 @@ pub const RULE: Rule = Rule {
     name: "causer-with-wait",
     title: "Channel 50 after a wait",
     hint: "Send on channel 50 at once: clear the wait time, or send only when going away from the rest state.",
+    tiled_hint: Some(
+        "Send on “event causer” at once: set the wait to 0, or send only when going away from the rest state.",
+    ),
     check,
 };
 

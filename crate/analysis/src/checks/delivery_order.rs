@@ -16,6 +16,7 @@ pub const RULE: Rule = Rule {
     name: "delivery-order",
     title: "Delivery order matters",
     hint: "Chain the receivers, so that one sends to the next, or delay one of them. The order is not that of their numbers.",
+    tiled_hint: None,
     check,
 };
 

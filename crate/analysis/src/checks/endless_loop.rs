@@ -16,6 +16,9 @@ pub const RULE: Rule = Rule {
     name: "endless-loop",
     title: "Endless loops",
     hint: "Put a delay into the ring, such as a generator or a sector with a travel time, or send On or Off in place of Toggle.",
+    tiled_hint: Some(
+        "Put a delay into the ring, such as a Generator or a Door with a “time”, or send On or Off in place of Toggle.",
+    ),
     check,
 };
 

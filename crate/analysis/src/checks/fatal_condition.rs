@@ -16,6 +16,9 @@ pub const RULE: Rule = Rule {
     name: "fatal-condition",
     title: "Conditions that stop the game",
     hint: "Put a test before it that moves the focus, such as 198 with command #0 for the causer, or choose another test.",
+    tiled_hint: Some(
+        "Put a test before it that moves the focus, such as “find causer” with Move focus, or choose another test.",
+    ),
     check,
 };
 

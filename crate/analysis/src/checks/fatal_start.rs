@@ -11,6 +11,7 @@ pub const RULE: Rule = Rule {
     name: "fatal-start",
     title: "The game stops at level start",
     hint: "Mend or delete the object. The game stops at the first error, so there may be others behind it.",
+    tiled_hint: None,
     check,
 };
 

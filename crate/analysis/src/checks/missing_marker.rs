@@ -16,6 +16,7 @@ pub const RULE: Rule = Rule {
     name: "missing-marker",
     title: "Missing markers",
     hint: "Set the sector's type to Normal and back in the editor, which makes new markers, and put them in place.",
+    tiled_hint: None,
     check,
 };
 

@@ -34,7 +34,9 @@ pub struct Rule {
     pub name: &'static str,
     pub title: &'static str,
     /// How to mend what the rule finds.
-    pub hint: &'static str,
+    hint: &'static str,
+    /// In its place on a Tiled map, where that one has Blood's words.
+    tiled_hint: Option<&'static str>,
     check: fn(&Circuit, &Trials) -> Vec<Remark>,
 }
 
@@ -63,6 +65,7 @@ const TOO_MANY_LINKS: Rule = Rule {
     name: "too-many-links",
     title: "Too many links",
     hint: "Look for random or sequential TX sprites whose range of channels is far wider than was meant.",
+    tiled_hint: Some("Look for a RandomTx or a SequentialTx whose range of “channels” is far wider than was meant."),
     check: |_, _| vec![Remark::about_level(Severity::Warning, "The level has too many links to check".into())],
 };
 
@@ -70,6 +73,7 @@ const MISSPELT: Rule = Rule {
     name: "misspelt",
     title: "Classes and properties not understood",
     hint: "Correct it in Tiled. With Levelscope's Tiled project open, these are drop-down lists.",
+    tiled_hint: None,
     check: |_, _| Vec::new(),
 };
 
@@ -85,6 +89,8 @@ pub struct Remark {
 
 pub struct Finding {
     pub rule: &'static Rule,
+    /// How to mend it, in the words of the level's editor.
+    pub hint: &'static str,
     pub remark: Remark,
 }
 
@@ -94,7 +100,8 @@ pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for rule in if circuit.is_cut { &[TOO_MANY_LINKS] } else { RULES } {
         trials.renew_budget();
-        findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, remark }));
+        let hint = circuit.in_its_words(rule.hint, rule.tiled_hint.unwrap_or(rule.hint));
+        findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, hint, remark }));
     }
     findings.sort_by_key(|finding| finding.remark.severity);
     findings
@@ -104,7 +111,11 @@ pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
 pub fn check_rig(rig: &Rig, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
     let finding = |Slip { severity, object, message }: &Slip| {
         let message = object.map(Words::from).unwrap_or_default().and(message.as_str());
-        Finding { rule: &MISSPELT, remark: Remark { severity: *severity, object: *object, message, fix: None } }
+        Finding {
+            rule: &MISSPELT,
+            hint: MISSPELT.hint,
+            remark: Remark { severity: *severity, object: *object, message, fix: None },
+        }
     };
     let mut findings: Vec<Finding> = rig.slips.iter().map(finding).chain(check(circuit, start)).collect();
     findings.sort_by_key(|finding| finding.remark.severity);

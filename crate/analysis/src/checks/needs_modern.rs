@@ -12,6 +12,7 @@ pub const RULE: Rule = Rule {
     name: "needs-modern",
     title: "Modern features are off",
     hint: "Add a sprite with RX ID 60, TX ID 60 and command 100 (#36), which turns the modern features on.",
+    tiled_hint: None,
     check,
 };
 
@@ -25,7 +26,8 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let objects: Vec<ObjectId> = parts.map(|part| part.id).filter(needs_modern).collect();
     let Some(&first) = objects.first() else { return Vec::new() };
     // A type left on a decoration harms nothing, but one that gets messages was meant to work.
-    let is_used = objects.iter().any(|&id| circuit.feeders(id).any(|feeder| circuit.may_fire(feeder)));
+    let firing = circuit.senders_that(&|id| circuit.may_fire(id));
+    let is_used = objects.iter().any(|&id| circuit.feeders_among(&firing, id).next().is_some());
     let message = words![
         Words::subjects(&objects, " works", " work"),
         " only with the modern features, which this map does not turn on"

@@ -12,6 +12,7 @@ pub const RULE: Rule = Rule {
     name: "no-exit",
     title: "No way out",
     hint: "Give a switch or a sector TX ID 4, and see that something can set it off. “Why not?” shows where a chain breaks.",
+    tiled_hint: Some("See that something can set the Exit off. “Why not?” shows where a chain breaks."),
     check,
 };
 
@@ -20,7 +21,7 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let (exits, channels): (Vec<ObjectId>, Vec<u16>) = senders.unzip();
     let ends_level =
         |&on: &u16| circuit.commands_on(on).any(|sent| on != channel::EXIT_TO || sent >= command::NUMBERED);
-    if channels.iter().any(ends_level) || (exits.is_empty() && circuit.is_free_form) {
+    if channels.iter().any(ends_level) || (exits.is_empty() && circuit.is_tiled) {
         return Vec::new();
     }
     // A BloodBath ends by its score.

@@ -12,13 +12,15 @@ pub const RULE: Rule = Rule {
     name: "secret-count",
     title: "Secrets that do not add up",
     hint: "Each secret sends command #0 on channel 2. Super secrets do not count towards the total.",
+    tiled_hint: Some("Each Secret counts one when it is first entered. Add one, or lower the total."),
     check,
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let finders = circuit.senders(channel::SECRET).iter().copied();
     let finders = finders.filter(|&id| circuit.commands_from(id).any(|sent| sent == command::NUMBERED));
-    let found: usize = finders.map(|id| times_counted(circuit, id)).sum();
+    // Each counts at least one, and no command can set a total as high as this.
+    let found: usize = finders.take(u8::MAX.into()).map(|id| times_counted(circuit, id)).sum();
     // Each difficulty may have a total of its own, so only the lowest is sure to be too high.
     let totals = circuit.senders(channel::SECRET_TOTAL).iter().flat_map(|&id| {
         circuit.commands_from(id).filter_map(move |sent| Some((usize::from(sent.checked_sub(command::NUMBERED)?), id)))

@@ -1,7 +1,7 @@
 //! A tracking condition after another condition. It takes no messages, so the tests before it count for nothing.
 
 use levelscope_level::Field::{BusyTime, Command};
-use levelscope_level::{ObjectId, Severity};
+use levelscope_level::Severity;
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -12,17 +12,18 @@ pub const RULE: Rule = Rule {
     name: "tracking-not-first",
     title: "Tracking conditions in mid-chain",
     hint: "Only the first condition of a chain may have a busy time. Set the others' to 0.",
+    tiled_hint: Some("Only the first If of a chain may have “every”. Set the others' to 0."),
     check,
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
-    let is_earlier_test = |&id: &ObjectId| {
+    let earlier_tests = circuit.senders_that(&|id| {
         circuit.part(id).is_some_and(Part::is_condition) && !is_about_locks(circuit.row(id)[Command] as u8)
-    };
+    });
     let remark = |part: &Part| {
-        let earlier = circuit.feeders(part.id).find(is_earlier_test)?;
-        let message =
-            words![part.id, " has a busy time, so it tests by itself and ignores what ", earlier, " sends it"];
+        let earlier = circuit.feeders_among(&earlier_tests, part.id).next()?;
+        let has = circuit.in_its_words(" has a busy time", " has “every” set");
+        let message = words![part.id, has, ", so it tests by itself and ignores what ", earlier, " sends it"];
         Some(Remark::new(Severity::Warning, part.id, message).fixed_by_setting(BusyTime, 0))
     };
     circuit.parts().filter(|part| part.kind == Kind::Tracker).filter_map(remark).collect()

@@ -13,6 +13,7 @@ pub const RULE: Rule = Rule {
     name: "unknown-condition",
     title: "Unknown conditions",
     hint: "Set data1 to a test that the engine has. The document's 432 is 435 in the engine.",
+    tiled_hint: Some("Set “test” to one of those that an If has."),
     check,
 };
 

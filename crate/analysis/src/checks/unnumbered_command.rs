@@ -13,6 +13,7 @@ pub const RULE: Rule = Rule {
     name: "unnumbered-command",
     title: "Commands without a number",
     hint: "Choose a numbered command: #0 for a secret, or the total, the message or the level that is meant.",
+    tiled_hint: Some("Set “command” to a number: #0 counts a secret."),
     check,
 };
 

@@ -40,7 +40,7 @@ impl Circuit {
             None if !part.stimuli.is_empty() => row.is(IsTriggered).then_some(Fault::Spent),
             None if part.listens == 0 => Some(Fault::NoTrigger),
             None if self.feeders(part.id).next().is_none() => Some(Fault::Unsent),
-            None => self.feeders(part.id).all(|feeder| self.may_fire(feeder)).then_some(Fault::NotSwitched),
+            None => (!self.has_silent_feeder(part.id)).then_some(Fault::NotSwitched),
         }
     }
 
@@ -54,7 +54,7 @@ impl Circuit {
             _ if row[Command] == command::LINK.into() => Some(Fault::SendsNoLink),
             _ if part.kind == Kind::OneWaySwitch && row[State] != row[RestState] => Some(Fault::Thrown),
             _ if !part.announces[usize::from(!row.is(State))] => Some(Fault::NoFlag),
-            _ => self.feeders(part.id).all(|feeder| self.may_fire(feeder)).then_some(Fault::NotSwitched),
+            _ => (!self.has_silent_feeder(part.id)).then_some(Fault::NotSwitched),
         }
     }
 }
@@ -78,10 +78,16 @@ impl Fault {
                 words![id, format!(" needs the {key}, which is nowhere in the level")]
             }
             Self::Spent => words![id, " is saved with its one shot already used"],
-            Self::NoTrigger => words![id, " has no trigger flag that works here and no RX ID, so nothing sets it off"],
+            Self::NoTrigger => {
+                let lacks = circuit
+                    .in_its_words("no trigger flag that works here and no RX ID", "no “rx”, and no “push” or “enter”");
+                words![id, " has ", lacks, ", so nothing sets it off"]
+            }
             Self::Unsent => words![id, " listens on ", Word::Channel(part.listens), ", but nothing sends on it"],
             Self::NoFlag if part.announces == [false; 2] => {
-                words![id, " has neither “send when going On” nor “send when going Off”, so it sends nothing"]
+                let lacks = circuit
+                    .in_its_words("neither “send when going On” nor “send when going Off”", "“send” set to never");
+                words![id, " has ", lacks, ", so it sends nothing"]
             }
             Self::NoFlag => words![id, " sends only when going ", Words::state(row.is(State)), ", which it never does"],
             Self::SendsNoLink => words![id, " has the command Link, which its type never sends"],

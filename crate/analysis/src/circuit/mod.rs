@@ -16,7 +16,7 @@ use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::blood::setup::Launch;
-use levelscope_level::catalogue::{Names, name_in, values};
+use levelscope_level::catalogue::{name_in, values};
 use levelscope_level::tiled::rig::{self, Rig};
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row, limits};
 
@@ -26,19 +26,25 @@ pub(crate) use part::{Kind, Part, Stimulus};
 use reach::Reach;
 pub(crate) use strays::Found;
 
+/// By channel. A question about the senders of each listener is answered from one of these, or a crowded channel would
+/// cost its senders times its listeners.
+pub(crate) type Senders = BTreeMap<u16, Vec<ObjectId>>;
+
 pub struct Circuit {
     objects: Objects,
     pub(crate) is_modern: bool,
     /// Whether the level has more links than are followed.
     pub(crate) is_cut: bool,
     parts: BTreeMap<ObjectId, Part>,
-    senders: BTreeMap<u16, Vec<ObjectId>>,
+    senders: Senders,
+    /// Those that are wired to unlock, and those that can never fire.
+    unlocking: Senders,
+    silent: Senders,
     listeners: BTreeMap<u16, Vec<ObjectId>>,
     /// A bit for each key that the level may hold.
     keys: u8,
-    key_names: Names,
-    /// Whether the level is drawn for its own sake, and so need have no exit.
-    pub(crate) is_free_form: bool,
+    /// A Tiled map has words of its own, and is drawn for its own sake, so it need have no exit.
+    pub(crate) is_tiled: bool,
     reach: Reach,
 }
 
@@ -54,7 +60,7 @@ impl Circuit {
         let keys = rig.devices.keys().filter_map(|&id| rig::key_of(rig.objects.row(id)));
         let circuit =
             Self::of(&rig.objects, rig.devices.keys().copied(), true, keys.fold(0, |all, key| all | 1 << key));
-        Self { key_names: rig::KEYS, is_free_form: true, ..circuit }
+        Self { is_tiled: true, ..circuit }
     }
 
     /// For any other world of the machine. Its objects are switches, or doors if they have a travel time or only listen.
@@ -69,11 +75,12 @@ impl Circuit {
             is_modern,
             is_cut: false,
             parts: BTreeMap::new(),
-            senders: BTreeMap::new(),
+            senders: Senders::new(),
+            unlocking: Senders::new(),
+            silent: Senders::new(),
             listeners: BTreeMap::new(),
             keys,
-            key_names: values::KEYS,
-            is_free_form: false,
+            is_tiled: false,
             reach: Reach::default(),
         };
         let mut room = limits::CHECKED_LINKS;
@@ -91,6 +98,8 @@ impl Circuit {
         circuit.list_senders();
         circuit.mark_strays();
         circuit.reach = Reach::of(&circuit);
+        circuit.unlocking = circuit.senders_that(&|id| unlocks(circuit.row(id)[Command] as u8));
+        circuit.silent = circuit.senders_that(&|id| !circuit.may_fire(id));
         circuit
     }
 
@@ -167,20 +176,45 @@ impl Circuit {
 
     /// Those whose messages reach the object. An object never gets its own.
     pub(crate) fn feeders(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
-        let channel = self.part(id).map(|part| part.listens).filter(|&channel| !self.is_kept_by_game(channel));
-        self.senders(channel.unwrap_or(0)).iter().copied().filter(move |&sender| sender != id)
+        self.feeders_among(&self.senders, id)
     }
 
-    /// The object and all that can lead to it, nearest first.
+    pub(crate) fn senders_that(&self, wanted: &dyn Fn(ObjectId) -> bool) -> Senders {
+        let mut senders = self.senders.clone();
+        senders.values_mut().for_each(|senders| senders.retain(|&id| wanted(id)));
+        senders
+    }
+
+    pub(crate) fn feeders_among<'a>(
+        &self,
+        senders: &'a Senders,
+        id: ObjectId,
+    ) -> impl Iterator<Item = ObjectId> + use<'a> {
+        let channel = self.part(id).map(|part| part.listens).filter(|&channel| !self.is_kept_by_game(channel));
+        senders.get(&channel.unwrap_or(0)).into_iter().flatten().copied().filter(move |&sender| sender != id)
+    }
+
+    /// The object and all that can lead to it, nearest first. It works no further than it is read.
     pub(crate) fn upstream(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
-        let (mut waiting, mut seen, mut channels) = (VecDeque::from([id]), BTreeSet::from([id]), BTreeSet::new());
+        let (mut first, mut waiting) = (Some(id), VecDeque::new());
+        let (mut seen, mut channels) = (BTreeSet::from([id]), BTreeSet::new());
         std::iter::from_fn(move || {
-            let next = waiting.pop_front()?;
-            if channels.insert(self.row(next)[RxId]) {
-                waiting.extend(self.feeders(next).filter(|&feeder| seen.insert(feeder)));
+            let mut next = first.take();
+            while next.is_none() {
+                next = Iterator::find(waiting.front_mut()?, |&feeder| seen.insert(feeder));
+                if next.is_none() {
+                    waiting.pop_front();
+                }
             }
-            Some(next)
+            if channels.insert(self.row(next?)[RxId]) {
+                waiting.push_back(self.feeders(next?));
+            }
+            next
         })
+    }
+
+    pub(crate) fn has_silent_feeder(&self, id: ObjectId) -> bool {
+        self.feeders_among(&self.silent, id).next().is_some()
     }
 
     /// Whether anything may ever make it act.
@@ -214,12 +248,16 @@ impl Circuit {
     }
 
     pub(crate) fn key_name(&self, key: i32) -> &'static str {
-        name_in(self.key_names, key).unwrap_or("key")
+        name_in(self.in_its_words(values::KEYS, rig::KEYS), key).unwrap_or("key")
+    }
+
+    pub(crate) fn in_its_words<T>(&self, blood: T, tiled: T) -> T {
+        if self.is_tiled { tiled } else { blood }
     }
 
     /// Those that are wired to unlock the object, whether or not they can fire.
     pub(crate) fn unlockers(&self, id: ObjectId) -> Vec<ObjectId> {
-        self.feeders(id).filter(|&feeder| unlocks(self.row(feeder)[Command] as u8)).collect()
+        self.feeders_among(&self.unlocking, id).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use levelscope_sim::triggers::{ActionKind, Event, Evidence, Reason};
 
 use super::evidence::Exhibit;
 use super::{Cause, Chain, Inquiry, Verdict};
-use crate::circuit::{Fault, Kind, Part, Stimulus, unlocks};
+use crate::circuit::{Circuit, Fault, Kind, Part, Stimulus, unlocks};
 use crate::words::{Word, Words, words};
 
 impl Inquiry<'_> {
@@ -104,7 +104,7 @@ impl Inquiry<'_> {
                     Cause::NotSetOff
                 };
                 let action = self.playback.simulation().actions_on(id).into_iter().next();
-                Verdict { action, ..Verdict::new(cause, id, words![id, not_yet(stimulus)]) }
+                Verdict { action, ..Verdict::new(cause, id, words![id, not_yet(self.circuit, stimulus)]) }
             }
         }
     }
@@ -249,14 +249,9 @@ impl Inquiry<'_> {
     }
 
     fn silent(&self, part: &Part, state: bool) -> Verdict {
-        let message = words![
-            part.id,
-            " turned ",
-            Words::state(state),
-            ", but lacks the flag “send when going ",
-            Words::state(state),
-            "”"
-        ];
+        let (lacks, end) =
+            self.circuit.in_its_words(("lacks the flag “send when going ", "”"), ("its “send” leaves out going ", ""));
+        let message = words![part.id, " turned ", Words::state(state), ", but ", lacks, Words::state(state), end];
         let fix = Edit { object: part.id, field: if state { TriggerOn } else { TriggerOff }, value: 1 };
         Verdict::new(Cause::Flag, part.id, message).fixed_by(Some(fix))
     }
@@ -313,7 +308,7 @@ fn message_of(arrival: &Exhibit) -> Option<(ObjectId, u8)> {
     if let Event::Deliver { from, command, .. } = *arrival.event() { Some((from, command)) } else { None }
 }
 
-fn not_yet(stimulus: Stimulus) -> &'static str {
+fn not_yet(circuit: &Circuit, stimulus: Stimulus) -> &'static str {
     match stimulus {
         Stimulus::Push => " has not been pushed",
         Stimulus::Shot => " has not been hit",
@@ -327,6 +322,7 @@ fn not_yet(stimulus: Stimulus) -> &'static str {
         Stimulus::Destruction => " has not been destroyed",
         Stimulus::Itself => " acts by itself, and has not done so yet",
         Stimulus::Passer => " waits for a patrol, a path or a team's flag, and none has come in this run",
+        Stimulus::Stray if circuit.is_tiled => " has no “push” and no sender, so only an If could set it off",
         Stimulus::Stray => " has no trigger flag and no sender, so only a condition or a laser could set it off",
     }
 }

@@ -81,11 +81,13 @@ impl Inquiry<'_> {
         let sends = match sender.channels.first() {
             Some(&channel) if is_spare => words![" sends on ", Word::Channel(channel), ", which nothing listens on"],
             Some(&channel) => words![" sends on ", Word::Channel(channel)],
-            None => words![" has no TX ID"],
+            None => words![self.circuit.in_its_words(" has no TX ID", " has no “tx”")],
         };
         let (listens, fix) = match (receiver.listens, sender.channels.first()) {
             (0, None) => return None,
-            (0, Some(&channel)) => (words![" has no RX ID"], (receiver.id, RxId, channel)),
+            (0, Some(&channel)) => {
+                (words![self.circuit.in_its_words(" has no RX ID", " has no “rx”")], (receiver.id, RxId, channel))
+            }
             (channel, Some(&heard)) if !is_spare => {
                 (words![" listens on ", Word::Channel(channel)], (receiver.id, RxId, heard))
             }

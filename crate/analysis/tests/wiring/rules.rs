@@ -306,3 +306,14 @@ fn a_map_with_too_many_links_says_so() {
         }
     });
 }
+
+#[test]
+fn a_crowded_channel_is_judged_by_its_one_sender_that_differs() {
+    trips("never-unlocked", Warning, CLASSIC, |map, is_broken| {
+        for number in 0..300 {
+            map.switch((104, if number == 200 && !is_broken { UNLOCK } else { ON }), &[]);
+            map.sprite(TOGGLE_SWITCH, &[(RxId, 104)]);
+        }
+        map.door(104, &[(Locked, 1)]);
+    });
+}

@@ -1,5 +1,6 @@
 //! `inspect`, `render` and `probe`, and input that no command can read.
 
+use levelscope_level::limits;
 use serde_json::json;
 
 use crate::program::{ROOT, VAULT, levelscope, on_meadow, scratch};
@@ -63,4 +64,25 @@ fn a_source_folder_is_inspected_probed_drawn_and_checked() {
         .prints(0, &["Door 1"]);
     levelscope(&["check", GARDEN]).prints(0, &["2 levels checked: 0 errors, 0 warnings"]);
     levelscope(&["inspect", &scratch("game.z64", b"\x80\x37\x12\x40")]).complains(2, &["Nintendo 64 ROM"]);
+}
+
+#[test]
+fn a_file_or_a_zip_past_its_limit_is_refused_unread() {
+    for (name, limit) in [("vast.map", limits::FILE_BYTES), ("vast.zip", limits::ZIP_BYTES)] {
+        let path = scratch(name, "");
+        std::fs::File::create(&path).unwrap().set_len(limit as u64 + 1).unwrap();
+        let ran = levelscope(&["inspect", &path]);
+        std::fs::remove_file(path).unwrap();
+        ran.complains(2, &[name, &format!("the limit of {} MB", limit >> 20)]);
+    }
+}
+
+#[test]
+fn a_file_that_a_level_names_is_found_in_any_letter_case_however_deep() {
+    let map = |source: &str| {
+        format!("<map width='1' height='1' tilewidth='8' tileheight='8'><tileset source='{source}'/></map>")
+    };
+    scratch("cases/Sets/Land.tsx", "<tileset/>");
+    levelscope(&["check", &scratch("cases/near.tmx", map("sets\\LAND.TSX"))]).prints(0, &["0 errors"]);
+    levelscope(&["check", &scratch("cases/deep.tmx", map(&"a/".repeat(100_000)))]).prints(1, &["1 error"]);
 }

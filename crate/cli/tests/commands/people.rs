@@ -1,10 +1,10 @@
 //! What is there for a person at a terminal: help, progress, and safety from a file's text.
 
-use std::process::Command;
+use serde_json::json;
 
-use crate::program::{ROOT, VAULT, levelscope, scratch};
+use crate::program::{VAULT, levelscope, scratch};
 
-const PUSH: &str = r#"{"scenarios": [{"name": "\u001b[2J\u009b2J", "ticks": 40}]}"#;
+const PUSH: &str = r#"{"scenarios": [{"name": "idle", "ticks": 40}]}"#;
 
 #[test]
 fn every_command_has_examples_that_run() {
@@ -36,17 +36,49 @@ fn every_command_has_examples_that_run() {
     }
 }
 
+/// A control sequence of each kind, a line of its own, and a turn of direction.
+const MISCHIEF: &str = "\u{1b}[2J\u{9b}2J\nforged\u{202e}";
+
 #[test]
-fn control_characters_from_a_file_never_reach_the_terminal() {
-    let (scenarios, map) = (scratch("escapes.json", PUSH), scratch("\u{1b}[2J\u{9b}2J.map", "not a map"));
+#[cfg(unix)]
+fn text_from_a_file_stays_text_on_its_own_line() {
+    let scenarios = scratch("escapes.json", json!({ "scenarios": [{ "name": MISCHIEF, "ticks": 40 }] }).to_string());
+    let map = scratch(&format!("mischief/{MISCHIEF}.map"), "not a map");
+    let folder = scratch("mischief/other.map", "").replace("/other.map", "");
     let trace = ["trace", VAULT, "--scenarios", &scenarios];
-    for arguments in [&trace[..], &[&trace[..], &["--json"]].concat(), &["check", &map], &["check", &map, "--json"]] {
+    for arguments in [
+        &trace[..],
+        &[&trace[..], &["--summary"]].concat(),
+        &[&trace[..], &["--json"]].concat(),
+        &["why", VAULT, "--object", "sector:1", "--scenarios", &scenarios],
+        &["check", &map],
+        &["check", &folder, "--json"],
+        &["inspect", &map],
+        &["inspect", &folder],
+        &["inspect", &folder, "--json"],
+    ] {
         let ran = levelscope(arguments);
         let text = ran.out + &ran.errors;
-        assert!(text.contains("2J") && !text.contains(['\u{1b}', '\u{9b}']), "{text:?}");
+        let is_obeyed = text.contains(['\u{1b}', '\u{9b}', '\u{202e}']) || text.contains("\nforged");
+        assert!(text.contains("forged") && !is_obeyed, "{arguments:?}: {text:?}");
     }
-    let line = levelscope(&[&trace[..], &["--json"]].concat()).json(0);
-    assert_eq!(line["name"], "\u{1b}[2J\u{9b}2J");
+    assert_eq!(levelscope(&[&trace[..], &["--json"]].concat()).json(0)["name"], MISCHIEF);
+}
+
+/// What a terminal is sent. `None` without util-linux, which provides one.
+#[cfg(target_os = "linux")]
+fn on_a_terminal(arguments: &[&str]) -> Option<String> {
+    let line = format!("'{}' '{}'", env!("CARGO_BIN_EXE_levelscope"), arguments.join("' '"));
+    let mut terminal = std::process::Command::new("script");
+    terminal.args(["--quiet", "--command", &line, "/dev/null"]).env("TERM", "xterm").current_dir(crate::program::ROOT);
+    Some(String::from_utf8_lossy(&terminal.output().ok()?.stdout).into_owned())
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn pixels_are_not_written_to_a_terminal() {
+    let shown = on_a_terminal(&["render", "fixtures/tiled/yard.tmx", "--format", "raw", "-o", "-"]);
+    assert!(shown.is_none_or(|shown| shown.contains("a terminal cannot show")));
 }
 
 #[test]
@@ -60,11 +92,6 @@ fn progress_is_shown_on_a_terminal_and_nowhere_else() {
         (vec!["render", VAULT, "-o", "/dev/null"], "Drawing"),
     ] {
         assert!(!levelscope(&arguments).errors.contains(word));
-        let line = format!("'{}' '{}'", env!("CARGO_BIN_EXE_levelscope"), arguments.join("' '"));
-        let mut terminal = Command::new("script");
-        terminal.args(["--quiet", "--command", &line, "/dev/null"]).env("TERM", "xterm").current_dir(ROOT);
-        // Without util-linux there is no terminal to be had.
-        let Ok(output) = terminal.output() else { return };
-        assert!(String::from_utf8_lossy(&output.stdout).contains(word), "{arguments:?}");
+        assert!(on_a_terminal(&arguments).is_none_or(|shown| shown.contains(word)), "{arguments:?}");
     }
 }

@@ -40,6 +40,21 @@ fn trace_tells_a_run_and_passes_a_test_that_holds() {
 }
 
 #[test]
+fn a_scenario_runs_the_same_however_it_was_saved() {
+    let trace = |bytes: Vec<u8>| levelscope(&["trace", VAULT, "--scenarios", &scratch("saved.json", bytes), "--json"]);
+    let clean = door_test(240, json!([])).replace("hall", "café");
+    let windows = format!("\u{feff}{}\r\n", clean.replace(',', " ,\r\n\t"));
+    let expected = trace(clean.clone().into()).json(0);
+    for saved in [
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into(),
+        clean.chars().map(|letter| u8::try_from(letter).unwrap()).collect(),
+    ] {
+        assert_eq!(trace(saved).json(0), expected);
+    }
+}
+
+#[test]
 fn trace_exits_with_1_when_an_expectation_fails() {
     let file = scratch("early.json", door_test(60, json!([])));
     let ran = levelscope(&["trace", VAULT, "--scenarios", &file, "--summary"]);

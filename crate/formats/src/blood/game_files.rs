@@ -4,6 +4,7 @@ use levelscope_level::blood::art::{Art, COLOURS, SHADES};
 use levelscope_level::{Diagnostic, limits};
 
 use super::{Rff, read_art};
+use crate::allowance::only_first;
 use crate::tree::{Reader, path};
 
 /// The folder in which a host lists the game files that it has kept from earlier.
@@ -38,7 +39,7 @@ pub fn is_main_archive(file: &str) -> bool {
 }
 
 /// Later files win: the kept ones come first, then those in other folders, then those on the way down to the map.
-fn files_for<'a>(reader: &Reader<'a>, map_path: &str) -> Vec<&'a str> {
+fn files_for<'a>(reader: &mut Reader<'a>, map_path: &str) -> Vec<&'a str> {
     let map_folder = format!("{}/", path::folder(&path::normalise(map_path)).to_lowercase());
     let nearness = |file: &str| match path::folder(file) {
         KEPT_FOLDER => 0,
@@ -51,7 +52,11 @@ fn files_for<'a>(reader: &Reader<'a>, map_path: &str) -> Vec<&'a str> {
     files.sort_by_key(|file| (std::cmp::Reverse(nearness(file)), file.matches('/').count()));
     // A nearer file replaces one of the same name, as in the game.
     let mut names = std::collections::BTreeSet::new();
-    files.retain(|file| names.len() < limits::SIDE_FILES && names.insert(name_of(file)));
+    files.retain(|file| names.insert(name_of(file)));
+    if let Some(file) = files.get(limits::SIDE_FILES) {
+        reader.report(Diagnostic::warning(file, only_first(limits::SIDE_FILES, "game files")));
+        files.truncate(limits::SIDE_FILES);
+    }
     files.sort_by_key(|file| (nearness(file), !is_main_archive(file), !path::has_extension(file, "rff")));
     files
 }
@@ -63,10 +68,16 @@ pub fn read_game_files(reader: &mut Reader<'_>, map_path: &str) -> Art {
     if reader.is_waiting() {
         return art;
     }
+    let undrawn = |art: &Art| art.tiles.0.len() - art.pixels.len();
     for (file, bytes) in contents {
+        let before = undrawn(&art);
         match bytes.map_err(|problem| problem.message).and_then(|bytes| add_file(&mut art, file, bytes)) {
             Ok(gave_any) => art.files.extend(gave_any.then(|| path::file_name(file).to_owned())),
             Err(cause) => reader.report(Diagnostic::warning(file, cause)),
+        }
+        if undrawn(&art) > before {
+            let message = format!("its tiles with a side past the limit of {} pixels are not drawn", limits::TILE_SIDE);
+            reader.report(Diagnostic::warning(file, message));
         }
     }
     art

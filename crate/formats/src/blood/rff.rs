@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use levelscope_level::limits;
+
 const SIGNATURE: &[u8] = b"RFF\x1a";
 const HEADER_BYTES: usize = 32;
 const ENTRY_BYTES: usize = 48;
@@ -54,7 +56,10 @@ impl<'a> Rff<'a> {
         if !matches!(version >> 8, 2 | 3) {
             return Err(format!("this RFF archive has version {}; only versions 2 and 3 can be read", version >> 8));
         }
-        let directory = bytes.get(start as usize..).and_then(|rest| rest.get(..count.checked_mul(ENTRY_BYTES)?));
+        if count > limits::ZIP_ENTRIES {
+            return Err(format!("the archive has {count} entries; the limit is {}", limits::ZIP_ENTRIES));
+        }
+        let directory = bytes.get(start as usize..).and_then(|rest| rest.get(..count * ENTRY_BYTES));
         let mut directory = directory.ok_or("the archive is cut short: its directory lies past its end")?.to_vec();
         if version >> 8 == 3 {
             decrypt(&mut directory, start.wrapping_mul(1 + u32::from(version & 0xFF)));

@@ -47,7 +47,9 @@ pub(super) fn read(source: &mut Source<'_, '_>, names: &Names) -> Scripts {
     for array in arrays {
         let commands = source.commands(&array.body, COMMANDS);
         if all.len() + commands.len() > limits::SM64_COMMANDS || scripts.behaviours.len() >= limits::SM64_BEHAVIOURS {
-            source.error(&array.name, "there are too many behaviours and commands to read those from here on");
+            let (behaviours, commands) = (limits::SM64_BEHAVIOURS, limits::SM64_COMMANDS);
+            let limit = format!("the limit is {behaviours} behaviours and {commands} commands");
+            source.error(&array.name, format!("the behaviours from here on are left out: {limit}"));
             break;
         }
         let begin = commands.first().filter(|first| first.known() == "BEGIN");

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use levelscope_level::limits;
 use levelscope_level::sm64::{Cylinder, HitboxStruct, Native};
 
 use super::c::{Declaration, Source, Token, members};
@@ -26,15 +27,12 @@ const INTERACTION_FIELDS: [&str; 7] = [
     "hurtboxRadius",
     "collisionData",
 ];
-/// How far one function is followed through those that it names, and how much is kept of what is found.
-const MOST_TOKENS: usize = 20_000;
-const MOST_LINES: usize = 12;
 
 /// The function, and then the functions, tables and structs that it names, directly or not.
 pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration> {
     let (mut found, mut seen, mut work) = (Vec::new(), BTreeSet::new(), 0);
     let mut pending = Vec::from_iter(source.declaration(function));
-    while let Some(next) = pending.pop().filter(|next| work + next.body.len() < MOST_TOKENS) {
+    while let Some(next) = pending.pop().filter(|next| work + next.body.len() < limits::C_FUNCTION_TOKENS) {
         if seen.insert(next.name.text.clone()) {
             work += next.body.len();
             let named = next.body.iter().rev().filter_map(|token| source.declaration(&token.text));
@@ -49,7 +47,7 @@ pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration>
 pub(super) fn study(source: &mut Source<'_, '_>, native: &mut Native) {
     let all = reach(source, &native.name);
     native.place = all.first().map(|function| source.place(&function.name));
-    let structs = all.iter().filter(|named| named.is("ObjectHitbox")).take(MOST_LINES);
+    let structs = all.iter().filter(|named| named.is("ObjectHitbox")).take(limits::C_FUNCTION_FINDS);
     native.hitboxes = structs.map(|named| hitbox(source, named)).collect();
     let (mut reading, mut setting) = (Vec::new(), Vec::new());
     for next in &all {
@@ -69,7 +67,9 @@ pub(super) fn study(source: &mut Source<'_, '_>, native: &mut Native) {
 }
 
 fn note_line(lines: &mut Vec<Token>, token: &Token) {
-    if lines.len() < MOST_LINES && lines.last().is_none_or(|last| (last.file, last.line) != (token.file, token.line)) {
+    if lines.len() < limits::C_FUNCTION_FINDS
+        && lines.last().is_none_or(|last| (last.file, last.line) != (token.file, token.line))
+    {
         lines.push(token.clone());
     }
 }

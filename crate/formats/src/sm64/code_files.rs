@@ -43,7 +43,6 @@ pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
         }
     }
     let mut unread = std::mem::take(&mut source.passed_over);
-    unread.retain(|file| path::has_extension(&file.name, "c"));
     let in_order = unread.clone();
     for least in [100, 50, 1] {
         let wanted = missing(source);

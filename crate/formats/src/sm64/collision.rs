@@ -5,6 +5,7 @@ use levelscope_level::sm64::{Collision, Engine, Family, Level, Placement, Surfac
 
 use super::c::{Command, Declaration, Source, Standing, Vocabulary};
 use super::presets::Presets;
+use crate::allowance::only_first;
 
 #[rustfmt::skip]
 const COMMANDS: &Vocabulary = &[
@@ -57,12 +58,12 @@ impl Loader {
                 "COL_TRI_INIT" => kind = source.numbers::<1>(command, 0)[0] as u16,
                 "COL_TRI" | "COL_TRI_SPECIAL" => {
                     let room = rooms.next().unwrap_or(0);
-                    surfaces.extend(self.surface(source, command, kind, &vertices).map(|mut surface| {
-                        surface.room = room;
-                        surface
-                    }));
+                    surfaces.extend(self.surface(source, command, kind, room, &vertices));
                 }
-                "COL_WATER_BOX" if water_boxes.len() < limits::SM64_WARPS => {
+                "COL_WATER_BOX" if water_boxes.len() == limits::SM64_WARPS => {
+                    source.error(&array.name, only_first(limits::SM64_WARPS, "water boxes"));
+                }
+                "COL_WATER_BOX" => {
                     let [id, x1, z1, x2, z2, height] = source.numbers(command, 0).map(|part| part as i16);
                     water_boxes.push(WaterBox { id, from: [x1, z1], to: [x2, z2], height });
                 }
@@ -81,6 +82,7 @@ impl Loader {
         source: &mut Source<'_, '_>,
         command: &Command,
         kind: u16,
+        room: u8,
         vertices: &[[i16; 3]],
     ) -> Option<Surface> {
         let mut corner = |index: usize| {
@@ -92,7 +94,7 @@ impl Loader {
             vertex.copied()
         };
         let mut surface = Surface::new(kind, [corner(0)?, corner(1)?, corner(2)?], self.engine)?;
-        surface.line = command.name.line;
+        (surface.room, surface.line) = (room, command.name.line);
         if command.arguments.len() > 3 {
             surface.force = source.numbers::<1>(command, 3)[0] as i16;
         }

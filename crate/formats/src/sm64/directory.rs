@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::limits;
 use levelscope_level::sm64::LevelName;
+use levelscope_level::{Diagnostic, limits};
 
 use super::c::{Follow, Source, Token, calls, spell};
+use crate::allowance::only_first;
+use crate::text::shortened;
 use crate::tree::{Reader, path};
 
 const TABLE: &str = "levels/level_defines.h";
 const SCRIPT: &str = "script.c";
 const SMALL_WORDS: [&str; 7] = ["in", "the", "of", "on", "to", "for", "with"];
-/// No more projects than this are listed from one folder.
-const MOST_PROJECTS: usize = 8;
 
 pub fn is_level_script(file: &str) -> bool {
     path::file_name(file).eq_ignore_ascii_case(SCRIPT)
@@ -35,20 +35,27 @@ pub(super) fn is_in_project(script: &str) -> bool {
 
 /// The levels of every project in the tree. A tree that lists nothing is taken to be a checkout.
 pub fn list_levels(reader: &mut Reader<'_>) -> Vec<LevelName> {
-    let scripts: Vec<&str> = reader.paths().filter(|file| is_level_script(file)).take(limits::SM64_LEVELS).collect();
+    let scripts: Vec<&str> = reader.paths().filter(|file| is_level_script(file)).collect();
     let tables = reader.paths().filter(|file| path::file_name(file).eq_ignore_ascii_case(path::file_name(TABLE)));
     let mut roots: BTreeSet<String> = tables.map(|table| root_of(table, 1)).collect();
     roots.extend(scripts.iter().filter(|script| is_in_project(script)).map(|script| root_of(script, 2)));
     roots.extend(reader.paths().next().is_none().then(String::new));
     let mut levels = Vec::new();
-    for root in roots.iter().take(MOST_PROJECTS) {
+    if let Some(root) = roots.iter().nth(limits::SM64_PROJECTS) {
+        reader.report(Diagnostic::warning(&format!("{root}{TABLE}"), only_first(limits::SM64_PROJECTS, "projects")));
+    }
+    for root in roots.iter().take(limits::SM64_PROJECTS) {
         levels.extend(read(&mut Source::new(reader, root)));
     }
     levels.retain(|level| !level.name.is_empty() && reader.may_have(&level.file));
     let tabled: BTreeSet<String> = levels.iter().map(|level| root_of(&level.file, 2)).collect();
     let is_stray =
         |script: &&str| !tabled.contains(&root_of(script, 2)) && reader.may_have(&path::beside(script, "leveldata.c"));
-    levels.extend(scripts.into_iter().filter(is_stray).map(unlisted));
+    let mut strays = scripts.into_iter().filter(is_stray);
+    levels.extend(strays.by_ref().take(limits::SM64_LEVELS).map(unlisted));
+    if let Some(next) = strays.next() {
+        reader.report(Diagnostic::warning(next, only_first(limits::SM64_LEVELS, "levels")));
+    }
     levels
 }
 
@@ -65,9 +72,9 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Vec<LevelName> {
     let courses =
         if table.is_empty() { Vec::new() } else { source.read_if_there("text/us/courses.h", Follow::Nothing) };
     let courses: Vec<_> = calls(&courses).filter(|call| call.arguments.len() > 1).take(limits::SM64_LEVELS).collect();
-    let rows = calls(&table).filter(|row| row.name.is("DEFINE_LEVEL") || row.name.is("STUB_LEVEL"));
+    let mut rows = calls(&table).filter(|row| row.name.is("DEFINE_LEVEL") || row.name.is("STUB_LEVEL"));
     let (mut levels, mut named) = (Vec::new(), BTreeSet::new());
-    for (id, row) in (1..=u8::MAX).zip(rows) {
+    for (id, row) in (1..=limits::SM64_LEVELS as u8).zip(&mut rows) {
         let word = |index: usize| row.arguments.get(index).map(|tokens| spell(tokens)).unwrap_or_default();
         let name = if row.name.is("STUB_LEVEL") { String::new() } else { word(3) };
         // Bowser's arenas share their courses with the levels before them.
@@ -89,13 +96,16 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Vec<LevelName> {
             acts,
         });
     }
+    if let Some(next) = rows.next() {
+        source.warn(&next.name, only_first(limits::SM64_LEVELS, "levels"));
+    }
     levels
 }
 
 /// The strings among the tokens as one line.
 pub(super) fn joined_strings(tokens: &[Token]) -> String {
     let text: String = tokens.iter().filter_map(Token::quoted).collect();
-    text.replace("\\\n", "").replace("\\n", " ").replace("\\\"", "\"").chars().take(limits::SIDE_TEXT * 4).collect()
+    shortened(&text.replace("\\\n", "").replace("\\n", " ").replace("\\\"", "\""), limits::SM64_TEXT)
 }
 
 fn title_case(text: &str) -> String {

@@ -16,6 +16,7 @@ use levelscope_level::sm64::{Engine, Family, Level, Names, Op, Place, Scripts};
 use levelscope_level::{Diagnostic, Severity, limits};
 use strum::VariantArray;
 
+use crate::allowance::only_first;
 use crate::tree::{Reader, path};
 use c::{Declaration, Follow, Source, calls};
 use collision::Loader;
@@ -112,6 +113,9 @@ fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Lev
     for address in used.iter().flat_map(|&behaviour| scripts.reach(behaviour)) {
         match &scripts.instructions[address].op {
             Op::Native(native) if natives.len() < limits::C_NAMES => drop(natives.insert(*native)),
+            Op::Native(native) if !natives.contains(native) => {
+                source.report(Diagnostic::warning(behaviours::FILE, only_first(limits::C_NAMES, "C functions")));
+            }
             Op::Collision(symbol) => drop(meshes.insert(symbol.clone(), address)),
             _ => {}
         }

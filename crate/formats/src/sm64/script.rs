@@ -9,6 +9,7 @@ use levelscope_level::{Severity, limits};
 
 use super::c::{Command, Declaration, Follow, Source, Vocabulary, members, spell};
 use super::collision::Loader;
+use crate::allowance::past;
 
 #[rustfmt::skip]
 const COMMANDS: &Vocabulary = &[
@@ -20,6 +21,8 @@ const COMMANDS: &Vocabulary = &[
 const SHARED: &str = "levels/scripts.c";
 /// In the game's own engine this mask of five acts means all six.
 const OLD_ALL_ACTS: u8 = 0x1F;
+/// A jump counts as so many tokens, even to a script that has none.
+const JUMP_WORK: usize = 8;
 
 /// An area, and the commands that name its data.
 #[derive(Default)]
@@ -66,9 +69,12 @@ fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens
         if array.is_none() {
             source.error(&command.name, format!("{name} is in none of the files that leveldata.c includes"));
         }
-        *tokens += array.as_ref().map_or(0, |array| array.body.len());
+        *tokens = tokens.saturating_add(array.as_ref().map_or(0, |array| array.body.len()));
         if *tokens > limits::C_TOKENS {
-            source.error(&command.name, format!("the level's areas hold too much for {name} to be read"));
+            source.error(
+                &command.name,
+                format!("{name} is left out: {}", past(limits::C_TOKENS, "tokens in a level's areas")),
+            );
             return None;
         }
         array
@@ -96,11 +102,11 @@ fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens
 
 impl Interpreter<'_, '_, '_> {
     fn run(&mut self, script: &Declaration) {
-        self.work += script.body.len() / 8 + 1;
-        if self.work > limits::SM64_COMMANDS * 4 || self.stack.len() > limits::C_DEPTH {
-            return self
-                .source
-                .error(&script.name, "the level's scripts are too long or too deep to follow into this one");
+        self.work = self.work.saturating_add(script.body.len() + JUMP_WORK);
+        if self.work > limits::SM64_FOLLOWED_TOKENS || self.stack.len() > limits::C_DEPTH {
+            let limit = format!("the limit is {} tokens and {} deep", limits::SM64_FOLLOWED_TOKENS, limits::C_DEPTH);
+            let message = format!("the level's scripts are too long or too deep to follow into this one: {limit}");
+            return self.source.error(&script.name, message);
         }
         self.stack.push(script.name.text.to_string());
         for command in self.source.commands(&script.body, COMMANDS) {
@@ -229,5 +235,5 @@ pub(super) fn actor_groups(entry: &Declaration) -> BTreeSet<String> {
         let (name, _) = symbol.strip_prefix('_')?.split_once("_geoSegmentRomStart")?;
         Some(name.to_owned())
     };
-    entry.body.iter().filter_map(|token| group(&token.text)).take(limits::C_DEPTH).collect()
+    entry.body.iter().filter_map(|token| group(&token.text)).take(limits::SM64_ACTOR_GROUPS).collect()
 }

@@ -5,6 +5,7 @@ use levelscope_level::{Diagnostic, limits};
 
 use super::recipe::{LayoutRecipe, Source};
 use super::word_at;
+use crate::allowance::only_first;
 use crate::tree::Reader;
 
 const LOOP_FLAG: u8 = 0x80;
@@ -12,7 +13,6 @@ const LOOP_FLAG: u8 = 0x80;
 const INTERLEAVED_SIZE: [usize; 2] = [128, 16];
 /// Row pointers are addresses in the console's memory, where the file is loaded here.
 const LOAD_ADDRESS: usize = 0x8000;
-const MOST_POINTED_ROWS: usize = 32;
 
 /// The foreground and the background.
 pub fn read(reader: &mut Reader<'_>, recipe: &LayoutRecipe) -> [Grid<Cell>; 2] {
@@ -44,13 +44,13 @@ fn read_plane(
 
 struct LayoutFile<'a> {
     bytes: &'a [u8],
-    problem: Option<&'static str>,
+    problem: Option<String>,
 }
 
 impl LayoutFile<'_> {
     fn byte(&mut self, at: usize) -> u8 {
         self.bytes.get(at).copied().unwrap_or_else(|| {
-            self.problem.get_or_insert("the layout is cut short; the missing cells are left empty");
+            self.problem.get_or_insert_with(|| "the layout is cut short; the missing cells are left empty".into());
             0
         })
     }
@@ -77,10 +77,14 @@ impl LayoutFile<'_> {
     fn pointed(&mut self, plane: usize) -> Grid<Cell> {
         let bytes = self.bytes;
         let field = |pair: usize| usize::from(word_at(bytes, pair * 4 + plane * 2));
-        if field(0) > limits::LAYOUT_SIDE {
-            self.problem = Some("the layout is wider than any that the game can hold; only its left part is read");
-        }
-        let (width, height) = (field(0).min(limits::LAYOUT_SIDE), field(1).min(MOST_POINTED_ROWS));
+        let mut within = |count: usize, limit, what| {
+            if count > limit {
+                self.problem = Some(only_first(limit, what));
+            }
+            count.min(limit)
+        };
+        let width = within(field(0), limits::LAYOUT_SIDE, "columns");
+        let height = within(field(1), limits::LAYOUT_POINTED_ROWS, "rows");
         // Notices a file that ends within the pointers.
         self.byte(height * 4 + 7);
         Grid::from_fn(width, height, |column, row| match field(2 + row).checked_sub(LOAD_ADDRESS) {

@@ -6,6 +6,7 @@ use levelscope_level::{Diagnostic, limits};
 
 use super::recipe::{RingFormat, Source, StartRecipe};
 use super::{is_set, word_at};
+use crate::allowance::only_first;
 use crate::tree::Reader;
 
 /// An x that ends a list.
@@ -25,7 +26,7 @@ fn records<const WORDS: usize>(reader: &mut Reader<'_>, source: &Source, x_at: u
         } else if stored.len() < WORDS * 2 {
             format!("the file ends in the middle of entry {}", records.len())
         } else if records.len() == limits::PLACED_OBJECTS {
-            format!("only the first {} entries are read", limits::PLACED_OBJECTS)
+            only_first(limits::PLACED_OBJECTS, "entries")
         } else {
             records.push(record);
             continue;

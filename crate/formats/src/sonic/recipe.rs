@@ -2,24 +2,11 @@
 
 use std::borrow::Cow;
 
+use levelscope_level::Diagnostic;
 use levelscope_level::sonic::{Act, DefinitionFiles, Game, LayoutSwap, ObjectFormat, TimeZone, Water};
-use levelscope_level::{Diagnostic, limits};
 
 use super::Compression;
-use crate::text;
 use crate::tree::Reader;
-
-pub fn project_text(reader: &mut Reader<'_>, project: &str) -> Result<String, Diagnostic> {
-    let bytes = reader.bytes(project)?;
-    if bytes.len() > limits::PROJECT_BYTES {
-        let limit = limits::PROJECT_BYTES >> 10;
-        return Err(Diagnostic::error(
-            project,
-            format!("it is larger than the limit of {limit} KB for a project file"),
-        ));
-    }
-    Ok(text::decode(bytes))
-}
 
 /// A file of the tree, and how it is packed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -9,6 +9,7 @@ use levelscope_level::tiled::{Area, CHUNK_CELLS, Chunk, TileLayer, TileRef};
 use super::element::Element;
 use super::tilesets::{Lookup, Numbering};
 use super::{Loader, data};
+use crate::allowance::past;
 
 /// Tiled rounds the size of an infinite map outwards to this many cells.
 const GROWTH: [i32; 2] = [16; 2];
@@ -104,7 +105,8 @@ impl Loader<'_, '_> {
         if let Some(&number) = self.chunk_numbers.get(chunk) {
             return Ok(number);
         }
-        let too_many = |_| format!("it is left out: a map may have {} different chunks at most", u16::MAX);
+        let too_many =
+            |_| format!("it is left out: {}", past(limits::TILED_CHUNKS.into(), "different chunks in a map"));
         let number = u16::try_from(self.map.chunks.len()).map_err(too_many)?;
         self.map.chunks.push(*chunk);
         self.chunk_numbers.insert(*chunk, number);

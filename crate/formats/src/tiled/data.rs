@@ -5,7 +5,7 @@ use std::io::Read;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::read::{GzDecoder, ZlibDecoder};
-use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use super::element::Element;
 
@@ -40,7 +40,16 @@ fn unpack(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u8>, Stri
         "" => Box::new(packed),
         "zlib" => Box::new(ZlibDecoder::new(packed)),
         "gzip" => Box::new(GzDecoder::new(packed)),
-        "zstd" => Box::new(StreamingDecoder::new(packed).map_err(|error| damaged(&error))?),
+        "zstd" => {
+            // The library's stream holds back as much as the data claims for its window, which can be terabytes.
+            let (mut decoder, mut rest) = (FrameDecoder::new(), packed);
+            let enough = BlockDecodingStrategy::UptoBytes(most);
+            let is_whole = decoder.init(&mut rest).and_then(|()| decoder.decode_blocks(rest, enough));
+            if !is_whole.map_err(|error| damaged(&error))? {
+                return Err("its data has far too many tiles for its cells".into());
+            }
+            Box::new(decoder)
+        }
         other => return Err(format!("its compression {other:?} is not one of Tiled's")),
     };
     let mut bytes = Vec::new();

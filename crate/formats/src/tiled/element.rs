@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use levelscope_level::tiled::Rgba;
 use levelscope_level::{Diagnostic, Severity, limits};
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node};
 
 use crate::tree::path;
 use crate::xml;
@@ -12,25 +12,13 @@ use crate::xml;
 /// `root` names both the root element and the kind of file.
 pub fn parse<'x>(text: &'x str, file: &str, root: &str) -> Result<Document<'x>, Diagnostic> {
     let refuse = |cause: String| Err(Diagnostic::error(file, cause));
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
     if text.trim_start().starts_with('{') {
         return refuse(format!(
             "it is JSON, and Levelscope reads only Tiled's XML formats. In Tiled, save the {root} again as .tmx (a \
              map), .tsx (a tileset) or .tx (a template)"
         ));
     }
-    // Old versions of Tiled wrote a DOCTYPE, but none writes entities, which can grow without bound.
-    if text.contains("<!ENTITY") {
-        return refuse("it declares XML entities, which Tiled's files do not have".into());
-    }
-    if xml::nesting(text) > limits::TILED_XML_DEPTH {
-        return refuse("its elements are nested too deeply".into());
-    }
-    let options = ParsingOptions { allow_dtd: true, nodes_limit: limits::TILED_XML_NODES, ..Default::default() };
-    let document = match Document::parse_with_options(text, options) {
-        Ok(document) => document,
-        Err(error) => return refuse(format!("it is not well-formed XML: {error}")),
-    };
+    let document = xml::parse(text).map_err(|cause| Diagnostic::error(file, cause))?;
     match document.root_element().tag_name().name() {
         found if found == root => Ok(document),
         found @ ("tileset" | "template") if root == "map" => {

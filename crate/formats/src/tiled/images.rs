@@ -6,9 +6,9 @@ use std::rc::Rc;
 use levelscope_level::Diagnostic;
 use levelscope_level::tiled::{Image, Rgba};
 
-use super::allowance::Allowance;
 use super::element::Element;
 use super::{Loader, data};
+use crate::allowance::Allowance;
 
 impl Loader<'_, '_> {
     /// What an `image` element names or holds.
@@ -19,7 +19,7 @@ impl Loader<'_, '_> {
             let image = bytes.and_then(|bytes| decode(element.file, &bytes, transparent, &mut self.left.image_pixels));
             return self.or_report(element, image);
         };
-        let key = (file.clone(), transparent);
+        let key = (file.to_lowercase(), transparent);
         if let Some(known) = self.images.get(&key) {
             return known.clone();
         }

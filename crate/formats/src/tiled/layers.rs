@@ -58,6 +58,7 @@ impl Loader<'_, '_> {
         // Before layers had offsets, an image layer was placed by these.
         let old_offset = if element.tag() == "imagelayer" { element.pair(["x", "y"], [0.0; 2]) } else { [0.0; 2] };
         let offset = element.pair(["offsetx", "offsety"], old_offset);
+        self.report_if_far(element, &offset);
         let tint = element.colour("tintcolor").unwrap_or(WHITE);
         Layer {
             id: element.value("id").unwrap_or(0),

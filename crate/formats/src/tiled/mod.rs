@@ -29,7 +29,7 @@ pub fn claims(file: &str) -> bool {
     MAP_EXTENSIONS.iter().chain(&["json", "tsx", "tx"]).any(|extension| path::has_extension(file, extension))
 }
 
-/// What has been read, so that no file is read twice. `None` could not be read.
+/// What has been read, by its path in lower case, so that no file is read twice. `None` could not be read.
 type Known<Path, T> = HashMap<Path, Option<T>>;
 
 /// A map as it is being read.
@@ -105,13 +105,21 @@ impl<'a> Loader<'_, 'a> {
         if self.problems <= limits::TILED_PROBLEMS {
             self.reader.report(problem());
         } else if self.problems == limits::TILED_PROBLEMS + 1 {
-            self.reader.report(Diagnostic::warning(&self.map.file, "it has more problems than are listed"));
+            let message = format!("only the first {} problems are listed", limits::TILED_PROBLEMS);
+            self.reader.report(Diagnostic::warning(&self.map.file, message));
         }
     }
 
     /// The value, or `None` after reporting why the element has none.
     fn or_report<T>(&mut self, element: Element<'_, '_>, result: Result<T, String>) -> Option<T> {
         result.map_err(|cause| self.report(|| element.error(cause))).ok()
+    }
+
+    /// Lengths are cut down to the limit as they are read.
+    fn report_if_far(&mut self, element: Element<'_, '_>, lengths: &[f64]) {
+        if lengths.iter().any(|length| length.abs() >= limits::TILED_REACH.into()) {
+            self.report(|| element.warning(format!("it is held to the limit of {} pixels", limits::TILED_REACH)));
+        }
     }
 
     fn named_file(&mut self, file: &str) -> Option<&'a [u8]> {

@@ -19,7 +19,7 @@ impl Loader<'_, '_> {
     pub(super) fn object_layer(&mut self, layer: Element<'_, '_>, offset: [f64; 2], numbering: &Numbering) -> Content {
         let first = self.map.objects.len();
         for element in layer.all("object") {
-            let template = element.path("template").and_then(|file| self.template(file));
+            let template = element.path("template").and_then(|file| self.template(&file));
             let object = self.own_object(element, template.as_deref(), numbering);
             let object = Object { layer: self.map.layers.len(), offset, ..self.with_tile_defaults(object) };
             let fits = self.left.objects.spend(1).and_then(|()| self.left.detail_bytes.spend(weight(&object)));
@@ -34,17 +34,17 @@ impl Loader<'_, '_> {
         Content::Objects { order: Vec::new(), colour: layer.colour("color") }
     }
 
-    fn template(&mut self, file: String) -> Option<Rc<Object>> {
-        if let Some(known) = self.templates.get(&file) {
+    fn template(&mut self, file: &str) -> Option<Rc<Object>> {
+        if let Some(known) = self.templates.get(&file.to_lowercase()) {
             return known.clone();
         }
         // A template's own `template` is not followed, so files cannot include each other.
-        let template = self.include(&file, "template", |loader, root| {
+        let template = self.include(file, "template", |loader, root| {
             let object = loader.or_report(root, root.child("object").ok_or("it holds no object".into()))?;
             let numbering = loader.numbering(root);
             Some(Rc::new(loader.own_object(object, None, &numbering)))
         });
-        self.templates.insert(file, template.clone());
+        self.templates.insert(file.to_lowercase(), template.clone());
         template
     }
 
@@ -58,6 +58,8 @@ impl Loader<'_, '_> {
         let blank = Object { is_visible: true, ..Object::default() };
         let base = template.unwrap_or(&blank);
         let size = element.pair(["width", "height"], base.size).map(|length| length.max(0.0));
+        let position = element.pair(["x", "y"], [0.0; 2]);
+        self.report_if_far(element, [position, size].as_flattened());
         let shape = self.shape(element, ids).unwrap_or_else(|| base.shape.clone());
         // An object whose tile is lost still stands on its position.
         let stands = element.text("gid").is_some() || base.corner[1] < 0.0;
@@ -65,7 +67,7 @@ impl Loader<'_, '_> {
             id: element.value("id").unwrap_or(0),
             name: element.text("name").filter(|name| !name.is_empty()).unwrap_or(&base.name).to_owned(),
             class: element.class().unwrap_or(&base.class).to_owned(),
-            position: element.pair(["x", "y"], [0.0; 2]),
+            position,
             size,
             rotation: element.length("rotation").unwrap_or(base.rotation),
             corner: [0.0, if stands { -size[1] } else { 0.0 }],
@@ -151,5 +153,6 @@ fn weight(object: &Object) -> usize {
         Shape::Text { text, .. } => text.len(),
         _ => 0,
     };
-    shape + object.name.len() + object.class.len() + properties::weight(&object.properties)
+    let template = object.template.as_ref().map_or(0, String::len);
+    shape + template + object.name.len() + object.class.len() + properties::weight(&object.properties)
 }

@@ -7,6 +7,7 @@ use levelscope_level::tiled::{AnimationFrame, Area, Flips, Map, Tile, TileRef, T
 
 use super::Loader;
 use super::element::Element;
+use crate::allowance::only_first;
 
 const FLIPPED_X: u32 = 1 << 31;
 const FLIPPED_Y: u32 = 1 << 30;
@@ -56,19 +57,21 @@ impl Loader<'_, '_> {
     }
 
     fn listed_tileset(&mut self, element: Element<'_, '_>) -> Option<usize> {
-        let Some(file) = element.path("source") else { return self.tileset(element) };
-        if let Some(&known) = self.tilesets.get(&file) {
+        let file = element.path("source");
+        if let Some(&known) = file.as_ref().and_then(|file| self.tilesets.get(&file.to_lowercase())) {
             return known;
         }
+        let fits = self.left.tilesets.spend(1);
+        self.or_report(element, fits)?;
+        let Some(file) = file else { return self.tileset(element) };
         // A tileset's own `source` is not followed, so files cannot include each other.
         let tileset = self.include(&file, "tileset", Self::tileset);
-        self.tilesets.insert(file, tileset);
+        self.tilesets.insert(file.to_lowercase(), tileset);
         tileset
     }
 
     fn tileset(&mut self, element: Element<'_, '_>) -> Option<usize> {
-        let number = self.map.tilesets.len();
-        let tiles = self.left.tilesets.spend(1).and_then(|()| self.tiles(element));
+        let (number, tiles) = (self.map.tilesets.len(), self.tiles(element));
         let tiles = self.or_report(element, tiles)?;
         let first = self.map.tiles.len();
         self.map.tiles.extend(tiles.into_iter().map(|(id, tile)| Tile { tileset: number, id, ..tile }));
@@ -96,15 +99,29 @@ impl Loader<'_, '_> {
                 let stated = image.whole_pair(["width", "height"], self.map.cell_size);
                 let size =
                     element.whole_pair(["width", "height"], tile.image.as_ref().map_or(stated, |read| read.size));
+                if size[0].max(size[1]) > limits::TILED_TILE_SIDE {
+                    let cause = only_first(limits::TILED_TILE_SIDE as usize, "pixels of a tile's side");
+                    self.report(|| element.warning(cause));
+                }
                 let size = size.map(|side| side.clamp(0, limits::TILED_TILE_SIDE));
                 tile.source = Area::new(element.whole_pair(["x", "y"], [0, 0]), size);
             }
             tile.class = element.class().unwrap_or_default().to_owned();
             tile.properties = self.properties(element);
-            let shapes = element.all("objectgroup").flat_map(|group| group.all("object")).take(limits::TILED_LIST);
+            let shapes = self.listed(element, ["objectgroup", "object"], "collision shapes").into_iter();
             tile.shapes = shapes.map(|shape| self.own_object(shape, None, &Numbering::default())).collect();
         }
         Ok(tiles)
+    }
+
+    /// The elements that lie under these two tags in a tile, up to the limit.
+    fn listed<'d, 'x>(&mut self, tile: Element<'d, 'x>, tags: [&'static str; 2], what: &str) -> Vec<Element<'d, 'x>> {
+        let mut all = tile.all(tags[0]).flat_map(|list| list.all(tags[1]));
+        let kept = all.by_ref().take(limits::TILED_LIST).collect();
+        if let Some(next) = all.next() {
+            self.report(|| next.warning(only_first(limits::TILED_LIST, what)));
+        }
+        kept
     }
 
     /// Like Tiled, goes by the size that the image has and not by the size that the tileset states.
@@ -127,11 +144,12 @@ impl Loader<'_, '_> {
     }
 
     fn animate(&mut self, tileset: usize, element: Element<'_, '_>) {
+        let frames = self.listed(element, ["animation", "frame"], "frames").into_iter();
         let index = |element: Element<'_, '_>, name| index_of(&self.map, tileset, element.value(name)?);
-        let frames = element.all("animation").flat_map(|animation| animation.all("frame")).filter_map(|frame| {
+        let frames = frames.filter_map(|frame| {
             Some(AnimationFrame { tile: index(frame, "tileid")?, milliseconds: frame.value("duration").unwrap_or(0) })
         });
-        let frames = frames.take(limits::TILED_LIST).collect();
+        let frames = frames.collect();
         if let Some(tile) = index(element, "id") {
             self.map.tiles[tile as usize].frames = frames;
         }

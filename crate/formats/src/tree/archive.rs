@@ -7,33 +7,70 @@ use std::rc::Rc;
 use levelscope_level::limits;
 use zip::ZipArchive;
 
+use crate::allowance::{Allowance, too_large};
+
+/// How the record that ends a zip in the 64-bit format begins: its mark and its usual length.
+const ZIP64_END: &[u8] = b"PK\x06\x06\x2C\0\0\0\0\0\0\0";
+/// How far from the end of a zip that record can lie: a comment of 64 KB may follow it.
+const ZIP64_END_REACH: usize = 1 << 17;
+
 #[derive(Clone)]
-pub(super) struct Archive(Rc<RefCell<ZipArchive<Cursor<Vec<u8>>>>>);
+pub(super) struct Archive(Rc<RefCell<Unpacker>>);
+
+struct Unpacker {
+    zip: ZipArchive<Cursor<Vec<u8>>>,
+    bytes_left: Allowance,
+}
 
 impl Archive {
     pub fn open(bytes: Vec<u8>) -> Result<Self, String> {
+        if bytes.len() > limits::ZIP_BYTES {
+            return Err(too_large(limits::ZIP_BYTES));
+        }
+        // The library reads the whole directory before it tells how long that is.
+        check_entries(claimed_entries(&bytes).unwrap_or(0))?;
         let zip = ZipArchive::new(Cursor::new(bytes))
             .map_err(|error| format!("the zip is damaged or cut short ({error})"))?;
-        if zip.len() > limits::ZIP_ENTRIES {
-            return Err(format!("the zip has {} entries; the limit is {}", zip.len(), limits::ZIP_ENTRIES));
-        }
-        Ok(Self(Rc::new(RefCell::new(zip))))
+        check_entries(zip.len() as u64)?;
+        let bytes_left = Allowance::new(limits::ZIP_UNPACKED_BYTES, "bytes unpacked from one zip");
+        Ok(Self(Rc::new(RefCell::new(Unpacker { zip, bytes_left }))))
     }
 
     /// The index and name of each file.
     pub fn files(&self) -> Vec<(usize, String)> {
-        let zip = self.0.borrow();
+        let zip = &self.0.borrow().zip;
         let names = (0..zip.len()).filter_map(|index| Some((index, zip.name_for_index(index)?.ok()?.to_string())));
         names.filter(|(_, name)| !name.ends_with(['/', '\\'])).collect()
     }
 
     pub fn unpack(&self, index: usize) -> Result<Vec<u8>, String> {
         let failed = |error: &dyn std::error::Error| format!("it cannot be unpacked from the zip ({error})");
-        let mut zip = self.0.borrow_mut();
+        let Unpacker { zip, bytes_left } = &mut *self.0.borrow_mut();
         let entry = zip.by_index(index).map_err(|error| failed(&error))?;
+        let size = entry.size();
+        if size > limits::FILE_BYTES as u64 {
+            return Err(too_large(limits::FILE_BYTES));
+        }
+        bytes_left.spend(size)?;
         let mut bytes = Vec::new();
-        // One byte past the limit is enough for the tree to refuse it.
-        entry.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| failed(&error))?;
+        // Asking for more makes the library check the sum, and shows an entry that understates its size.
+        entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| failed(&error))?;
+        if bytes.len() as u64 > size {
+            return Err("it cannot be unpacked from the zip (it is longer than the zip says)".into());
+        }
         Ok(bytes)
     }
+}
+
+/// Only a zip in the 64-bit format can have more than 65,535.
+fn claimed_entries(zip: &[u8]) -> Option<u64> {
+    let record = zip.windows(40).rev().take(ZIP64_END_REACH).find(|record| record.starts_with(ZIP64_END))?;
+    record.last_chunk().copied().map(u64::from_le_bytes)
+}
+
+fn check_entries(count: u64) -> Result<(), String> {
+    if count > limits::ZIP_ENTRIES as u64 {
+        return Err(format!("the zip has {count} entries; the limit is {}", limits::ZIP_ENTRIES));
+    }
+    Ok(())
 }

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use levelscope_level::{Diagnostic, limits};
 
+use crate::allowance::too_large;
 use archive::Archive;
 pub use reader::{Loaded, Reader};
 
@@ -51,7 +52,8 @@ impl FileTree {
     }
 
     pub fn insert(&mut self, path: &str, bytes: Vec<u8>) {
-        self.entry(path).content = OnceCell::from(within_limit(bytes));
+        let content = if bytes.len() > limits::FILE_BYTES { Err(too_large(limits::FILE_BYTES)) } else { Ok(bytes) };
+        self.entry(path).content = OnceCell::from(content);
     }
 
     /// Answers a loader's request with the reason why the file cannot be had.
@@ -103,20 +105,13 @@ impl FileTree {
         };
         entry.was_misspelt.set(entry.was_misspelt.get() || path != entry.path);
         if let Some((archive, index)) = &entry.packed {
-            entry.content.get_or_init(|| archive.unpack(*index).and_then(within_limit));
+            entry.content.get_or_init(|| archive.unpack(*index));
         }
         match entry.content.get() {
             Some(content) => Lookup::Found { path: &entry.path, content },
             None => Lookup::NotFetched(entry.path.clone()),
         }
     }
-}
-
-fn within_limit(bytes: Vec<u8>) -> Content {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(format!("the file is larger than the limit of {} MB", limits::FILE_BYTES >> 20));
-    }
-    Ok(bytes)
 }
 
 /// What macOS and git leave beside the real files.

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::Diagnostic;
+use levelscope_level::{Diagnostic, limits};
 
 use super::{FileTree, Lookup};
+use crate::allowance::{only_first, too_large};
 use crate::text;
 
 pub struct Reader<'a> {
@@ -93,6 +94,12 @@ impl<'a> Reader<'a> {
         self.bytes(path).map(text::decode)
     }
 
+    /// For the kinds of file that take many times their size once they are parsed.
+    pub(crate) fn text_within(&mut self, path: &str, limit: usize) -> Result<String, Diagnostic> {
+        let bytes = self.bytes(path)?;
+        if bytes.len() > limit { Err(Diagnostic::error(path, too_large(limit))) } else { Ok(text::decode(bytes)) }
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.tree.paths()
     }
@@ -112,9 +119,22 @@ impl<'a> Reader<'a> {
         !self.needs.is_empty()
     }
 
-    pub fn report(&mut self, diagnostic: Diagnostic) {
-        if !self.diagnostics.contains(&diagnostic) {
+    /// Past the limit, one last line stands for all the rest, and is as grave as the worst of them.
+    pub fn report(&mut self, mut diagnostic: Diagnostic) {
+        if let Some(rest) = self.diagnostics.get_mut(limits::PROBLEMS) {
+            rest.severity = rest.severity.min(diagnostic.severity);
+        } else if !self.diagnostics.contains(&diagnostic) {
+            if self.diagnostics.len() == limits::PROBLEMS {
+                diagnostic.message = format!("only the first {} problems are listed", limits::PROBLEMS);
+            }
             self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// Warns if a file has more of something than the `limit` that are read.
+    pub(crate) fn report_excess(&mut self, file: &str, count: usize, limit: usize, what: &str) {
+        if count > limit {
+            self.report(Diagnostic::warning(file, only_first(limit, what)));
         }
     }
 

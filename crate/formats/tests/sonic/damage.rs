@@ -69,7 +69,7 @@ fn a_huge_offset_allocates_nothing() {
 fn a_bloated_project_is_refused() {
     let with = |lines: usize| fixture::files().edited(INI, "version=S1", &"version=S1\n".repeat(lines));
     assert!(problems(&with(1000))[0].ends_with("pass the limit of 8 KB"));
-    assert!(problems(&with(100_000))[0].ends_with("the limit of 1024 KB for a project file"));
+    assert!(problems(&with(100_000))[0].ends_with("larger than the limit of 1 MB"));
 }
 
 static PROJECTS: LazyLock<[Files; 2]> = LazyLock::new(|| [soned::sonic_1_files(), games::sonic_3_files()]);

@@ -181,7 +181,6 @@ pub mod sprite {
     pub const BAT: i32 = 219;
     pub const RAT: i32 = 220;
     pub const GREEN_POD: i32 = 221;
-    pub const FIRE_TENTACLE: i32 = 224;
     pub const MOTHER_POD: i32 = 225;
     pub const MOTHER_TENTACLE: i32 = 226;
     pub const CERBERUS: i32 = 227;
@@ -225,7 +224,6 @@ pub mod sprite {
     pub const ZOMBIE_HEAD: i32 = 427;
     pub const DROPPED_LEECH: i32 = 431;
     pub const PLAYER_MINE: i32 = 433;
-    pub const THROWN_ROCK: i32 = 434;
     pub const ENEMY_LEECH: i32 = 435;
     pub const FLAME_TRAP: i32 = 452;
     pub const SAW: i32 = 454;

@@ -1,9 +1,9 @@
 //! The classes and properties that make a map somewhere to run: what is solid, the paths, the water and the wrap.
 
 use super::{Map, Object, Properties, Value};
-use crate::Diagnostic;
 use crate::sonic::PathSwapper;
 use crate::terrain::{BLOCK_SIZE, CollisionPath, Solidity};
+use crate::{Diagnostic, limits};
 
 pub const SOLID_CLASS: &str = "Solid";
 pub const START_CLASS: &str = "Start";
@@ -110,7 +110,9 @@ impl Map {
         let mut problems = Vec::new();
         let mut check = |place: &dyn Fn() -> String, properties: &Properties, rule: Rule<'_>| {
             let (name, is_understood, wanted) = rule;
-            if properties.get(name).is_some_and(|value| !is_understood(value)) {
+            if problems.len() < limits::TILED_PROBLEMS
+                && properties.get(name).is_some_and(|value| !is_understood(value))
+            {
                 let message = format!("the runner passes over its property {name}, which should be {wanted}");
                 problems.push(Diagnostic::warning(&self.file, message).at(place()));
             }
@@ -139,6 +141,12 @@ impl Map {
             for &side in SWAPPER_SIDES.as_flattened() {
                 check(&|| format!("object {}", object.id), &object.properties, path_rule(side));
             }
+        }
+        if let Some(last) = problems.get_mut(limits::TILED_PROBLEMS - 1) {
+            *last = Diagnostic::warning(
+                &self.file,
+                format!("the list stops at the limit of {} problems", limits::TILED_PROBLEMS),
+            );
         }
         problems
     }

@@ -15,8 +15,8 @@ use levelscope_level::terrain::{Cell, Terrain};
 use crate::{DisplayList, Lens, Picture, Vec2, blend};
 pub use ink::{BETWEEN_STRIPES, HIGH_PRIORITY, Ink, block_pixels, tile_pixels};
 pub use raw::write_raw;
-use shelf::{Shelf, hash_of, shrink_for, squares_within};
-use square::ChunkCache;
+use shelf::{Shelf, World, hash_of};
+use square::{ChunkCache, Square};
 pub use stack::{Colours, Pass, Stack};
 
 pub struct Compositor {
@@ -42,11 +42,10 @@ impl Compositor {
     /// Draws the world once for each offset, which moves it down by that many of its pixels.
     pub fn draw(&self, stack: &Stack, lens: &Lens, offsets: &[f64], out: &mut DisplayList) {
         let Cache { chunks, shelf } = &mut *self.cache.borrow_mut();
-        let (hash, shrink) = (hash_of(stack), shrink_for(lens, self.terrain.cell_size()));
-        for offset in offsets.iter().map(|&down| Vec2::new(0.0, down)) {
-            for square in squares_within(lens.visible() - offset, stack.size, shrink) {
-                shelf.draw((hash, square), offset, lens, out, || square.composite(&self.terrain, stack, chunks));
-            }
+        let (hash, most_to_one) = (hash_of(stack), self.terrain.cell_size());
+        let composite = &mut |square: Square| square.composite(&self.terrain, stack, chunks);
+        for origin in offsets.iter().map(|&down| Vec2::new(0.0, down)) {
+            shelf.draw(World { origin, size: stack.size, most_to_one, content: &|_| hash, composite }, lens, out);
         }
         shelf.end_drawing();
     }

@@ -57,6 +57,11 @@ struct Canvas<'a> {
 }
 
 impl Square {
+    /// The square that holds this one, among those that are halved at least as often.
+    pub fn within(self, shrink: u32) -> Self {
+        Self { shrink, column: self.column >> (shrink - self.shrink), row: self.row >> (shrink - self.shrink) }
+    }
+
     pub fn composite(self, terrain: &Terrain, stack: &Stack, cache: &mut ChunkCache) -> Picture {
         let span =
             |at: usize, end: usize| at * SQUARE_SIDE..((at + 1) * SQUARE_SIDE).min(end.div_ceil(1 << self.shrink));

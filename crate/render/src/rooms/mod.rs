@@ -16,7 +16,7 @@ use std::cell::{Cell, RefCell};
 use levelscope_level::Field::*;
 use levelscope_level::blood::geometry::{self, Plane};
 use levelscope_level::blood::numbers::plane_bit;
-use levelscope_level::{ObjectId, ObjectKind, Objects};
+use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 
 use crate::Point;
 use crate::plan::{Family, Plan};
@@ -75,6 +75,11 @@ pub fn map_point(point: Point) -> geometry::Point {
 
 fn height_at(objects: &Objects, plane: Plane, sector: ObjectId, point: Point) -> f32 {
     height_of(plane.height_at(objects, sector, map_point(point)))
+}
+
+/// Whether a wall or sprite has any of these bits in its `cstat`.
+fn has(row: Row<'_>, bit: i32) -> bool {
+    row[Cstat] & bit != 0
 }
 
 fn is_sky(objects: &Objects, plane: Plane, sector: ObjectId) -> bool {

@@ -1,7 +1,5 @@
 //! Sectors that cover the same part of the plan.
 
-use std::collections::BTreeMap;
-
 use kurbo::Point;
 use levelscope_level::Field::{FloorZ, Type};
 use levelscope_level::blood::geometry::Plane;
@@ -15,11 +13,11 @@ const SAMPLES: usize = 8;
 /// Twice the area of the smallest triangle that is tried. A sliver's middle can be next door by rounding.
 const SLIVER: f64 = 4096.0;
 
-#[derive(Default)]
 pub struct Overlaps {
-    /// Both ways round, with whether they also share heights.
-    pairs: BTreeMap<(ObjectId, ObjectId), bool>,
-    storeys: BTreeMap<ObjectId, u8>,
+    /// By sector: those that it overlaps, ascending, each with whether the two also share heights.
+    others: Vec<Vec<(ObjectId, bool)>>,
+    /// By sector.
+    storeys: Vec<Option<u8>>,
 }
 
 impl Overlaps {
@@ -29,7 +27,8 @@ impl Overlaps {
         let mut sectors: Vec<_> =
             still.filter_map(|sector| Some((sector, outlines.bounds(objects, sector)?))).collect();
         sectors.sort_by_key(|&(sector, _)| std::cmp::Reverse(objects.get(sector, FloorZ)));
-        let (mut overlaps, mut work) = (Self::default(), 0);
+        let count = objects.count(ObjectKind::Sector) as usize;
+        let (mut overlaps, mut work) = (Self { others: vec![Vec::new(); count], storeys: vec![None; count] }, 0);
         for &(sector, _) in &sectors {
             if work > limits::OVERLAP_WORK {
                 break;
@@ -46,8 +45,8 @@ impl Overlaps {
             }
         }
         for &(sector, _) in &sectors {
-            let beneath = overlaps.of(sector).filter_map(|other| overlaps.storeys.get(&other)).max();
-            overlaps.storeys.insert(sector, beneath.map_or(0, |storey| storey.saturating_add(1)));
+            let beneath = overlaps.of(sector).filter_map(|other| overlaps.storeys[other.number as usize]).max();
+            overlaps.storeys[sector.number as usize] = Some(beneath.map_or(0, |storey| storey.saturating_add(1)));
         }
         overlaps
     }
@@ -55,25 +54,33 @@ impl Overlaps {
     fn add(&mut self, objects: &Objects, both @ [one, other]: [ObjectId; 2], point: Point) {
         let [floors, ceilings] =
             [Plane::FLOOR, Plane::CEILING].map(|plane| both.map(|sector| height_at(objects, plane, sector, point)));
-        for pair in [(one, other), (other, one)] {
-            *self.pairs.entry(pair).or_default() |= floors[0].max(floors[1]) < ceilings[0].min(ceilings[1]);
+        let clashes = floors[0].max(floors[1]) < ceilings[0].min(ceilings[1]);
+        for (sector, other) in [(one, other), (other, one)] {
+            let known = &mut self.others[sector.number as usize];
+            match known.binary_search_by_key(&other, |entry| entry.0) {
+                Ok(at) => known[at].1 |= clashes,
+                Err(at) => known.insert(at, (other, clashes)),
+            }
         }
+    }
+
+    fn entries(&self, sector: ObjectId) -> &[(ObjectId, bool)] {
+        self.others.get(sector.number as usize).filter(|_| sector.kind == ObjectKind::Sector).map_or(&[], Vec::as_slice)
     }
 
     /// Those over, under or in the same space as a sector.
     pub fn of(&self, sector: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
-        let pairs = self.pairs.range((sector, ObjectId::sector(0))..).map(|(pair, _)| *pair);
-        pairs.take_while(move |pair| pair.0 == sector).map(|pair| pair.1)
+        self.entries(sector).iter().map(|entry| entry.0)
     }
 
     /// Whether two sectors are in the same space, which the engine allows as long as only one is seen at a time.
-    pub fn clashes(&self, one: ObjectId, other: ObjectId) -> bool {
-        self.pairs.get(&(one, other)) == Some(&true)
+    pub(super) fn clashes(&self, one: ObjectId, other: ObjectId) -> bool {
+        self.entries(one).binary_search(&(other, true)).is_ok()
     }
 
     /// How many rooms lie under it.
-    pub fn storey(&self, sector: ObjectId) -> u8 {
-        self.storeys.get(&sector).copied().unwrap_or(0)
+    pub(super) fn storey(&self, sector: ObjectId) -> u8 {
+        self.storeys.get(sector.number as usize).copied().flatten().unwrap_or(0)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Floors and ceilings.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
@@ -25,7 +25,7 @@ impl RoomsView<'_> {
             let [from, to] = [from, to].map(map_point).map(|end| (end.x, end.y));
             (from.min(to), from.max(to))
         };
-        let edges: BTreeSet<_> = outlines.edges(objects, sector).map(|edge| side(edge.p0, edge.p1)).collect();
+        let edges: HashSet<_> = outlines.edges(objects, sector).map(|edge| side(edge.p0, edge.p1)).collect();
 
         for plane in [Plane::FLOOR, Plane::CEILING] {
             let swatch = Swatch::opaque(row[plane.picture], row[plane.palette]);

@@ -7,7 +7,7 @@ use levelscope_level::{ObjectId, ObjectKind, Row};
 
 use super::batch::{Batch, Paint, translucency};
 use super::planes::DIAGONAL_SLOPE;
-use super::{RoomsView, colours, height_of, is_sky};
+use super::{RoomsView, colours, has, height_of, is_sky};
 use crate::plan::{Emblem, Family, facing, position};
 use crate::space::{Corner, Finish, Texel, Vec3, above_plan};
 use crate::tiles::Swatch;
@@ -54,10 +54,6 @@ impl Sheet {
         let is_parallel = normal.dot(other_normal).abs() > 0.999;
         is_parallel && between.dot(normal).abs() <= 2.0 * RELIEF && between.length() < sizes.max_element() / 2.0
     }
-}
-
-fn has(row: Row<'_>, bit: i32) -> bool {
-    row[Cstat] & bit != 0
 }
 
 impl RoomsView<'_> {

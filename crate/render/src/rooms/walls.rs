@@ -6,7 +6,7 @@ use levelscope_level::blood::numbers::wall_bit;
 use levelscope_level::{ObjectId, Row};
 
 use super::batch::{Batch, Paint, translucency};
-use super::{RoomsView, colours, height_at, height_of, is_sky};
+use super::{RoomsView, colours, has, height_at, height_of, is_sky};
 use crate::kurbo::Line;
 use crate::plan::{is_wired, wall_line};
 use crate::space::{Corner, Texel, Vec3, above_plan, clip_polygon};
@@ -59,10 +59,6 @@ impl RoomsView<'_> {
         let (row, line) = (self.objects.row(wall), wall_line(self.objects, wall));
         Side { view: self, batch, sector, wall, row, line }.build();
     }
-}
-
-fn has(row: Row<'_>, bit: i32) -> bool {
-    row[Cstat] & bit != 0
 }
 
 impl Side<'_> {

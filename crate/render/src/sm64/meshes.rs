@@ -1,6 +1,5 @@
 //! The collision and the objects in space.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use levelscope_level::sm64::{Collision, Cylinder, SurfaceClass, angles};
@@ -39,8 +38,9 @@ pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
 #[derive(Default)]
 pub struct Meshes {
     /// Of radius and height 1.
-    cylinders: BTreeMap<Colour, Rc<Mesh>>,
-    own: BTreeMap<String, Rc<Mesh>>,
+    cylinders: Vec<(Colour, Rc<Mesh>)>,
+    /// By the symbol of their collision.
+    own: Vec<(String, Rc<Mesh>)>,
 }
 
 impl Meshes {
@@ -89,7 +89,7 @@ impl Meshes {
             mesh.cylinder(Vec3::ZERO, 1.0, 1.0, colour.with_alpha(85));
             mesh.finish()
         };
-        self.cylinders.entry(colour).or_insert_with(build).clone()
+        kept_or_built(&mut self.cylinders, &colour, build)
     }
 
     fn own(&mut self, collision: &Collision) -> Rc<Mesh> {
@@ -103,6 +103,18 @@ impl Meshes {
             }
             mesh.finish()
         };
-        self.own.entry(collision.symbol.clone()).or_insert_with(build).clone()
+        kept_or_built(&mut self.own, &collision.symbol, build)
     }
+}
+
+fn kept_or_built<K: Clone + PartialEq>(
+    kept: &mut Vec<(K, Rc<Mesh>)>,
+    key: &K,
+    build: impl FnOnce() -> Rc<Mesh>,
+) -> Rc<Mesh> {
+    let at = kept.iter().position(|(known, _)| known == key).unwrap_or_else(|| {
+        kept.push((key.clone(), build()));
+        kept.len() - 1
+    });
+    kept[at].1.clone()
 }

@@ -8,6 +8,7 @@ mod things;
 
 use levelscope_level::sm64::{Surface, WaterBox};
 
+use crate::space::clip_polygon;
 use crate::{BezPath, Colour, Pen, Point};
 pub use meshes::{Meshes, terrain_meshes};
 pub use order::painting_order;
@@ -53,15 +54,9 @@ fn polygon(corners: impl IntoIterator<Item = Point>) -> BezPath {
 
 /// What is left of a convex polygon where `side` is not negative.
 fn clipped(corners: &[[f32; 3]], side: impl Fn([f32; 3]) -> f32) -> Vec<[f32; 3]> {
-    let mut kept = Vec::new();
-    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let (start, end) = (side(from), side(to));
-        kept.extend((start >= 0.0).then_some(from));
-        if (start >= 0.0) != (end >= 0.0) {
-            kept.push(std::array::from_fn(|axis| from[axis] + (to[axis] - from[axis]) * start / (start - end)));
-        }
-    }
-    kept
+    clip_polygon(corners, side, |from, to, share| {
+        std::array::from_fn(|axis| from[axis] + (to[axis] - from[axis]) * share)
+    })
 }
 
 fn middle(corners: &[[f32; 3]]) -> [f32; 3] {

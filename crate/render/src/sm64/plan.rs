@@ -9,6 +9,8 @@ use crate::{Arrows, BezPath, Colour, DisplayList, Label, Lens, Pen, Rect, Vec2};
 const WALL: Pen = Pen::new(Colour::rgb(0x1a1712).with_alpha(200), 1.2);
 /// Where the cut goes through a surface.
 const SECTION: Pen = Pen::new(Colour::rgb(0xf0dcc0), 2.0);
+/// The most pieces of water on one plan. Each floor has an equal share, and two at least.
+const MOST_PUDDLES: usize = 1 << 18;
 /// On the screen, for a warp that leaves the area.
 const OUTWARD: Vec2 = Vec2::new(34.0, -34.0);
 
@@ -35,7 +37,7 @@ impl Ground<'_> {
         let outline = |corners: &[[f32; 3]]| polygon(corners.iter().map(|&corner| lens.project(on_plan(corner))));
         let boxes = self.collision.water_boxes.iter();
         let waters: Vec<&WaterBox> = boxes.filter(|water| self.shows_water && water.is_water()).collect();
-        let mut walls = BezPath::new();
+        let (mut walls, most_puddles) = (BezPath::new(), (MOST_PUDDLES / self.order.len().max(1)).max(2));
         for surface in self.order.iter().map(|&index| &surfaces[index]).filter(is_shown) {
             let corners = clipped(&surface.points(), |[_, y, _]| self.cut - y);
             let colour = self.palette.colour(surface, self.by_type);
@@ -45,7 +47,7 @@ impl Ground<'_> {
                 out.fill(path.clone(), colour);
                 // Without it, what is underneath shows along the edges.
                 out.stroke(if colour.0[3] == 255 { path } else { BezPath::new() }, Pen::new(colour, 0.6));
-                for water in &waters {
+                for water in waters.iter().filter(|water| may_cover(water, surface)).take(most_puddles) {
                     out.fill(outline(&submerged(&corners, water)), water_colour(water));
                 }
             } else if self.by_type || self.palette.is_see_through(surface) {
@@ -79,6 +81,11 @@ impl Ground<'_> {
     }
 }
 
+fn may_cover(water: &WaterBox, floor: &Surface) -> bool {
+    let meets = |side: usize, (low, high): (i16, i16)| low <= water.to[side] && water.from[side] <= high;
+    span(floor, 1).0 < water.height && meets(0, span(floor, 0)) && meets(1, span(floor, 2))
+}
+
 /// The part of a floor that is in a box and under its surface.
 fn submerged(corners: &[[f32; 3]], water: &WaterBox) -> Vec<[f32; 3]> {
     let ([x0, z0], [x1, z1]) = (water.from.map(f32::from), water.to.map(f32::from));
@@ -101,5 +108,41 @@ pub fn draw_warps(warps: &[Warp], lens: &Lens, out: &mut DisplayList) {
                 (if warp.to.is_some() { along } else { to }, if warp.is_selected { Label::URGENT } else { 200 });
             out.label(Label { text: warp.label.clone(), at, clearance: 0.0, colour: warp.pen().colour, priority });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use levelscope_level::sm64::{Engine, Names};
+
+    use super::*;
+    use crate::{Camera, Drawing, Point, Viewport};
+
+    #[test]
+    fn many_boxes_of_water_over_many_floors_make_a_bounded_picture() {
+        let floor = Surface::new(0, [[0, 0, 0], [0, 0, 9], [9, 0, 0]], Engine { is_hacker: false, boundary: 8192 });
+        let mut collision = Collision::new(Vec::from_iter(floor));
+        collision.water_boxes = vec![WaterBox { id: 0, from: [-9; 2], to: [99; 2], height: 50 }; 256];
+        // All but the last lie beside the floor.
+        collision.water_boxes[..255].iter_mut().for_each(|water| water.from = [50; 2]);
+        let fills = |collision: &Collision, floors: usize| {
+            let ground = Ground {
+                collision,
+                palette: &Palette::new(collision.surfaces(), &Names::default()),
+                order: &vec![0; floors],
+                shows: &|_| true,
+                shows_water: true,
+                by_type: false,
+                cut: 100.0,
+                marked: None,
+            };
+            let lens = Lens::new(Camera { centre: Point::ZERO, zoom: 1.0 }, Viewport::new(40.0, 40.0, 1.0));
+            let mut list = DisplayList::default();
+            ground.draw(&lens, &mut list);
+            list.finish(lens.screen()).iter().filter(|drawing| matches!(drawing, Drawing::Fill { .. })).count()
+        };
+        assert_eq!(fills(&collision, 4096), 2 * 4096);
+        collision.water_boxes.iter_mut().for_each(|water| water.from = [-9; 2]);
+        assert_eq!(fills(&collision, 4096), 4096 + MOST_PUDDLES);
     }
 }

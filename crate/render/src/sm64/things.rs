@@ -1,9 +1,9 @@
 //! Objects on the plan: a badge, the way that it faces, its hitbox and its own collision.
 
-use kurbo::Circle;
+use kurbo::{Circle, Shape};
 use levelscope_level::ObjectId;
 use levelscope_level::catalogue::Category;
-use levelscope_level::sm64::{Collision, Cylinder, SurfaceClass, angles};
+use levelscope_level::sm64::{Collision, Cylinder, Surface, SurfaceClass, angles};
 
 use super::{on_plan, polygon};
 use crate::plan::{PLAYER, PLAYER_COLOUR, colour_of, nose, outline_of};
@@ -96,17 +96,23 @@ impl Thing<'_> {
         (BADGE * lens.zoom).clamp(least, FULL_RADIUS)
     }
 
+    /// As much of its own collision as the plan has room for. `triangles` counts those of the things before it.
+    fn surfaces_drawn(&self, triangles: &mut usize) -> &[Surface] {
+        let all = self.mesh.map_or(&[][..], Collision::surfaces);
+        let drawn = &all[..all.len().min(MOST_TRIANGLES - *triangles)];
+        *triangles += drawn.len();
+        drawn
+    }
+
     fn draw_body(&self, lens: &Lens, triangles: &mut usize, out: &mut DisplayList) {
         let (colour, place) = (self.colour(), self.placer());
         let mut edges = BezPath::new();
-        for surface in self.mesh.iter().flat_map(|mesh| mesh.surfaces()).take(MOST_TRIANGLES.saturating_sub(*triangles))
-        {
+        for surface in self.surfaces_drawn(triangles) {
             let outline = polygon(surface.points().map(|corner| lens.project(on_plan(place(corner)))));
             if surface.class == SurfaceClass::Floor {
                 out.fill(outline.clone(), colour.with_alpha(110));
             }
             edges.extend(outline);
-            *triangles += 1;
         }
         out.stroke(edges, Pen::new(if self.is_selected { Colour::SELECTED } else { colour.with_alpha(170) }, 0.8));
         let circle = |size: Cylinder| {
@@ -164,14 +170,44 @@ pub fn draw_things(things: &[Thing<'_>], lens: &Lens, name: &dyn Fn(ObjectId) ->
 
 /// Those whose badges are at a point, topmost first, and then those whose own floors are.
 pub fn things_at(things: &[Thing<'_>], lens: &Lens, point: Point) -> Vec<ObjectId> {
-    use kurbo::Shape;
     let by_badge = |thing: &&Thing<'_>| on_plan(thing.position).distance(point) * lens.zoom <= thing.radius(lens) + 2.0;
+    let mut triangles = 0;
     let by_floor = |thing: &&Thing<'_>| {
-        let (place, surfaces) = (thing.placer(), thing.mesh.iter().flat_map(|mesh| mesh.surfaces()));
-        let mut floors =
-            surfaces.take(MOST_TRIANGLES / things.len()).filter(|surface| surface.class == SurfaceClass::Floor);
+        let (place, surfaces) = (thing.placer(), thing.surfaces_drawn(&mut triangles));
+        let mut floors = surfaces.iter().filter(|surface| surface.class == SurfaceClass::Floor);
         !by_badge(thing)
             && floors.any(|floor| polygon(floor.points().map(|corner| on_plan(place(corner)))).contains(point))
     };
-    things.iter().rev().filter(by_badge).chain(things.iter().rev().filter(by_floor)).map(|thing| thing.id).collect()
+    let floored: Vec<_> = things.iter().filter(by_floor).collect();
+    things.iter().rev().filter(by_badge).chain(floored.into_iter().rev()).map(|thing| thing.id).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use levelscope_level::sm64::Engine;
+
+    use super::*;
+    use crate::{Camera, Viewport};
+
+    #[test]
+    fn every_floor_of_an_object_can_be_clicked_in_a_crowded_area() {
+        let engine = Engine { is_hacker: false, boundary: 8192 };
+        let plank = |x: i16| Surface::new(0, [[x, 0, 0], [x, 0, 100], [x + 10, 0, 0]], engine);
+        let bridge = Collision::new((0..200).filter_map(|number| plank(10 * number)).collect());
+        let thing = |number: u32| Thing {
+            id: ObjectId::object(number),
+            kind: Kind::Platform,
+            position: [0.0; 3],
+            angles: [0; 3],
+            scale: 1.0,
+            hitbox: None,
+            hurtbox: None,
+            mesh: (number == 7).then_some(&bridge),
+            is_gone: false,
+            is_selected: false,
+        };
+        let lens = Lens::new(Camera { centre: Point::ZERO, zoom: 1.0 }, Viewport::new(100.0, 100.0, 1.0));
+        let things: Vec<_> = (0..240).map(thing).collect();
+        assert_eq!(things_at(&things, &lens, Point::new(1992.0, 10.0)), [ObjectId::object(7)]);
+    }
 }

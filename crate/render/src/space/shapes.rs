@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec3;
 
-use super::{Bounds, MeshBuilder};
+use super::MeshBuilder;
 use crate::Colour;
 
 const CYLINDER_SIDES: usize = 20;
@@ -14,13 +14,6 @@ impl MeshBuilder {
     pub fn sheet(&mut self, corners: &[Vec3], colour: Colour) {
         self.face(corners, colour);
         self.face(&corners.iter().rev().copied().collect::<Vec<_>>(), colour);
-    }
-
-    pub fn cuboid(&mut self, bounds: Bounds, colour: Colour) {
-        let corners = bounds.corners();
-        for face in [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]] {
-            self.face(&face.map(|index| corners[index]), colour);
-        }
     }
 
     /// Upright, on `base`. Only its ends are outlined.

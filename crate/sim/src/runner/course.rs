@@ -24,7 +24,7 @@ pub trait Arena {
     /// The objects that stop or carry the runner.
     fn solids(&self, objects: &Objects) -> Vec<Solid>;
 
-    /// The objects that feel the runner.
+    /// The objects that feel the runner, ascending.
     fn touched(&self, runner: &Runner, objects: &Objects) -> Vec<ObjectId>;
 
     /// What the runner does to an object as a touch begins or ends.

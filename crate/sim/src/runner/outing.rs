@@ -52,9 +52,9 @@ impl Outing {
         let readings = runner.step(keys, self.arena.course(objects), &self.arena.solids(objects));
 
         let touched = self.arena.touched(&runner, objects);
-        let left = self.touched.iter().filter(|object| !touched.contains(object));
+        let left = self.touched.iter().filter(|object| touched.binary_search(object).is_err());
         self.deeds.extend(left.filter_map(|&target| self.arena.deed(target, false, objects)));
-        let reached = touched.iter().filter(|object| !self.touched.contains(object));
+        let reached = touched.iter().filter(|object| self.touched.binary_search(object).is_err());
         self.deeds.extend(reached.filter_map(|&target| self.arena.deed(target, true, objects)));
         self.touched = touched;
 

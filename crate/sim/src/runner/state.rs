@@ -8,6 +8,8 @@ use super::{Angle, Direction, Keys};
 /// The parts of a pixel in which positions and speeds are counted.
 pub const SUBPIXELS: i32 = 256;
 
+/// From the origin, in subpixels.
+const FURTHEST: i32 = 1 << 29;
 /// Half the width and height.
 const STANDING: [i32; 2] = [9, 19];
 const BALL: [i32; 2] = [7, 14];
@@ -111,7 +113,10 @@ impl Runner {
     }
 
     pub(super) fn shift(&mut self, direction: Direction, pixels: i32) {
-        [self.x, self.y] = direction.from([self.x, self.y], pixels * SUBPIXELS);
+        // A solid can be wider, or move further in a frame, than the runner's whole range.
+        let distance = pixels.saturating_mul(SUBPIXELS).clamp(-2 * FURTHEST, 2 * FURTHEST);
+        [self.x, self.y] =
+            direction.from([self.x, self.y], distance).map(|position| position.clamp(-FURTHEST, FURTHEST));
     }
 
     pub(super) fn travel(&mut self) {
@@ -154,7 +159,6 @@ impl Runner {
 
     /// Speeds are 16 bits wide, as in the game. Positions stay far from overflowing.
     pub(super) fn keep_in_range(&mut self) {
-        const FURTHEST: i32 = 1 << 29;
         for speed in [&mut self.x_speed, &mut self.y_speed, &mut self.ground_speed] {
             *speed = i32::from(*speed as i16);
         }

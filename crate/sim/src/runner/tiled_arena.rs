@@ -12,6 +12,9 @@ use super::{Angle, Arena, Course, Runner, SUBPIXELS, Solid, TiledCourse};
 use crate::triggers::ActionKind;
 use crate::triggers::tiled::body_of;
 
+/// In pixels from the origin. It is beyond any map, and leaves room for sums.
+const FURTHEST_SOLID: i32 = 1 << 28;
+
 pub struct TiledArena {
     course: TiledCourse,
     rig: Rc<Rig>,
@@ -52,8 +55,10 @@ impl Arena for TiledArena {
 
     fn solids(&self, objects: &Objects) -> Vec<Solid> {
         let solid = |(object, row, body): (ObjectId, Row<'_>, Area)| {
+            // An edit can put an object anywhere at all.
+            let body = body.intersection(Area::default().grown(FURTHEST_SOLID));
             let radii = body.size().map(|side| (side + 1) / 2);
-            let centre = [0, 1].map(|axis| body.start[axis] + radii[axis]);
+            let centre = [0, 1].map(|axis| body.start[axis].min(FURTHEST_SOLID) + radii[axis]);
             Solid { object, centre, radii, is_top_only: row[Type] == types::LIFT }
         };
         self.bodies(objects, is_solid).map(solid).collect()

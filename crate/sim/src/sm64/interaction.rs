@@ -1,7 +1,5 @@
 //! The marker that stands for Mario, and what touching an object does to him.
 
-use std::collections::BTreeSet;
-
 use levelscope_level::sm64::catalogue::{Effect, INTERACTIONS};
 use levelscope_level::sm64::{Cylinder, Family, Field};
 
@@ -52,11 +50,11 @@ pub struct Mario {
     /// In wedges. At 0 he is dead until the area is loaded again.
     pub health: i32,
     pub coins: i32,
-    /// The numbers of those collected here.
-    pub stars: BTreeSet<u8>,
+    /// The numbers of those collected here, ascending.
+    pub stars: Vec<u8>,
     pub stars_from_elsewhere: i32,
     /// They share one timer.
-    pub caps: BTreeSet<Cap>,
+    pub caps: Vec<Cap>,
     pub cap_frames: u32,
     pub safe_frames: u32,
     /// The objects that he touches, with what has been told of each.
@@ -109,13 +107,18 @@ impl Mario {
     }
 }
 
+/// Keeps the list ascending. Returns whether the item is new.
+fn insert_once<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
+    list.binary_search(&item).map_err(|at| list.insert(at, item)).is_err()
+}
+
 impl World {
     /// The objects whose hitboxes hold the marker, as the game lists them.
     pub(super) fn touching(&mut self, stage: &Stage) -> Vec<usize> {
         let mut found = Vec::new();
         for &index in &self.order {
             let object = &mut self.objects[index];
-            let Some(rank) = object.behaviour.and_then(|behaviour| stage.traits.get(&behaviour)?.touch_rank) else {
+            let Some(rank) = stage.traits(object.behaviour).and_then(|own| own.touch_rank) else {
                 continue;
             };
             let timer = object.int(Field::INTANGIBLE_TIMER);
@@ -181,14 +184,16 @@ impl World {
                 let (number, stays) = (parameters.byte(1) & 0x1F, level.names.bit(Family::Subtype, "NO_EXIT"));
                 Outcome::Star {
                     number,
-                    is_new: mario.stars.insert(number),
+                    is_new: insert_once(&mut mario.stars, number),
                     leaves: object.bits(Field::SUBTYPE) & stays == 0,
                 }
             }
             Effect::Cap => {
                 let cap = object.behaviour.and_then(|behaviour| Cap::of(&level.scripts.behaviours[behaviour].name));
                 let Some(cap) = cap else { return Some(Outcome::Told) };
-                mario.caps.extend(Some(cap).filter(|&cap| cap != Cap::Normal));
+                if cap != Cap::Normal {
+                    insert_once(&mut mario.caps, cap);
+                }
                 mario.cap_frames = mario.cap_frames.max(cap.frames());
                 Outcome::Cap(cap)
             }

@@ -66,7 +66,7 @@ impl Object {
             stack: Vec::new(),
             waited: 0,
             has_struct: false,
-            update_rank: behaviour.and_then(|behaviour| stage.traits.get(&behaviour)).map_or(0, |own| own.update_rank),
+            update_rank: stage.traits(behaviour).map_or(0, |own| own.update_rank),
             fields: [0; Field::COUNT],
         };
         object.set_int(Field::INTANGIBLE_TIMER, -1);

@@ -41,7 +41,7 @@ pub fn stand_in(function: &str, object: &Object) -> Option<(Cylinder, usize)> {
 impl World {
     pub(super) fn run_script(&mut self, stage: &Stage, index: usize) {
         self.objects[index].ran.clear();
-        while !self.objects[index].is_stuck {
+        while !self.objects[index].is_stuck && !self.is_exhausted() {
             let object = &mut self.objects[index];
             let address = object.next;
             let instruction =
@@ -152,7 +152,7 @@ impl Object {
             }
             Op::Native(index) => {
                 let native = &stage.level.scripts.natives[index];
-                let traits = self.behaviour.and_then(|behaviour| stage.traits.get(&behaviour));
+                let traits = stage.traits(self.behaviour);
                 if let Some(hitbox) =
                     native.hitboxes.first().filter(|_| traits.is_some_and(|own| own.borrows_from == Some(index)))
                 {

@@ -21,8 +21,7 @@ const LISTS: [&str; 10] = [
 /// The first so many are updated before the game looks for what touches Mario.
 pub(super) const TERRAIN_LISTS: usize = 2;
 /// Those that Mario can touch, in the order in which they are tried.
-pub(super) const TOUCHED_LISTS: [&str; 7] =
-    ["PLAYER", "POLELIKE", "LEVEL", "GENACTOR", "PUSHABLE", "SURFACE", "DESTRUCTIVE"];
+const TOUCHED_LISTS: [&str; 7] = ["PLAYER", "POLELIKE", "LEVEL", "GENACTOR", "PUSHABLE", "SURFACE", "DESTRUCTIVE"];
 
 /// The project's bits for the flags that have an effect.
 pub(super) struct Flags {
@@ -64,29 +63,28 @@ pub struct Stage {
     pub setup: Setup,
     /// For each placement, an index of the level's behaviours.
     pub(super) behaviours: Vec<Option<usize>>,
-    pub(super) traits: BTreeMap<usize, Traits>,
+    /// By behaviour.
+    traits: Vec<Option<Traits>>,
     pub(super) flags: Flags,
 }
 
 impl Stage {
     pub fn new(level: Rc<Level>, setup: Setup) -> Self {
         let scripts = &level.scripts;
-        let by_name: BTreeMap<&str, usize> = scripts.behaviours.iter().map(|own| &*own.name).zip(0..).collect();
+        let by_name = |name: &str| scripts.behaviours.iter().rposition(|own| own.name == name);
         let behaviours: Vec<_> =
-            level.areas[setup.area].objects.iter().map(|placed| by_name.get(&*placed.behaviour).copied()).collect();
+            level.areas[setup.area].objects.iter().map(|placed| by_name(&placed.behaviour)).collect();
         let traits_of = |behaviour: usize| {
             let rank = |lists: &[&str]| lists.iter().position(|list| *list == scripts.behaviours[behaviour].list);
             let borrows_from = scripts.borrowed_hitbox(behaviour).map(|(native, _)| native);
-            (
-                behaviour,
-                Traits {
-                    update_rank: rank(&LISTS).unwrap_or(LISTS.len() - 1),
-                    touch_rank: rank(&TOUCHED_LISTS),
-                    borrows_from,
-                },
-            )
+            Traits {
+                update_rank: rank(&LISTS).unwrap_or(LISTS.len() - 1),
+                touch_rank: rank(&TOUCHED_LISTS),
+                borrows_from,
+            }
         };
-        let traits = scripts.with_offspring(behaviours.iter().flatten().copied()).into_iter().map(traits_of).collect();
+        let used = scripts.with_offspring(behaviours.iter().flatten().copied());
+        let traits = (0..scripts.behaviours.len()).map(|own| used.contains(&own).then(|| traits_of(own))).collect();
         let bit = |name: &str| level.names.bit(Family::Flag, name);
         let flags = Flags {
             distance: bit("COMPUTE_DIST_TO_MARIO"),
@@ -111,13 +109,17 @@ impl Stage {
         self.setup.parameters.get(&placement).copied().unwrap_or(self.area().objects[placement].parameters)
     }
 
+    pub(super) fn traits(&self, behaviour: Option<usize>) -> Option<&Traits> {
+        self.traits.get(behaviour?)?.as_ref()
+    }
+
     pub(super) fn update_ranks() -> std::ops::Range<usize> {
         0..LISTS.len()
     }
 
     /// Whether the behaviour is in a list that Mario can touch.
     pub fn is_touchable(&self, behaviour: Option<usize>) -> bool {
-        behaviour.and_then(|behaviour| self.traits.get(&behaviour)?.touch_rank).is_some()
+        self.traits(behaviour).is_some_and(|own| own.touch_rank.is_some())
     }
 
     /// Where the marker begins: where he arrives, at the level's start, at any warp's object, or on the first floor.

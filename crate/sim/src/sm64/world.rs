@@ -72,6 +72,10 @@ impl World {
         self.work += self.objects.len() as u64 * 8;
     }
 
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.work > limits::SM64_WORK
+    }
+
     pub(super) fn log(&mut self, event: Event) {
         if self.log.len() >= limits::SM64_EVENTS {
             self.log.pop_front();
@@ -82,7 +86,7 @@ impl World {
     /// The next frame, after what the user did before it.
     pub fn step(&mut self, stage: &Stage, inputs: impl IntoIterator<Item = Input>) {
         self.frame += 1;
-        if self.work > limits::SM64_WORK {
+        if self.is_exhausted() {
             return;
         }
         inputs.into_iter().for_each(|input| self.take(stage, input));
@@ -101,7 +105,7 @@ impl World {
             }
         }
         self.unload(stage);
-        if self.work > limits::SM64_WORK {
+        if self.is_exhausted() {
             self.log(Event::Exhausted);
         }
     }
@@ -110,7 +114,7 @@ impl World {
         match input {
             Input::Move(position) => self.mario.position = position.map(|part| part as f32),
             Input::Stars(stars) => self.mario.stars_from_elsewhere = stars,
-            Input::Reload if self.work <= limits::SM64_WORK => {
+            Input::Reload if !self.is_exhausted() => {
                 self.load(stage);
                 self.mario.health = if self.mario.health == 0 { Mario::FULL_HEALTH } else { self.mario.health };
                 self.log(Event::Reloaded { kept_away: self.marked.len() });

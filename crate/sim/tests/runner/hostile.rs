@@ -1,8 +1,8 @@
 //! No script, link or terrain makes the runner panic or hang.
 
-use levelscope_level::limits;
 use levelscope_level::terrain::Shape;
-use levelscope_sim::runner::{Bounds, Keys, Runner, Script, SonicCourse, Surroundings};
+use levelscope_level::{ObjectId, limits};
+use levelscope_sim::runner::{Bounds, Keys, Runner, Script, Solid, SonicCourse, Surroundings};
 use proptest::prelude::*;
 
 use crate::park::*;
@@ -57,4 +57,15 @@ fn keys_are_written_by_stretches_and_overlong_ones_are_refused() {
     for bad in ["R", "5", "X1", "R1-", "R18446744073709551615", &format!("R{}L1", limits::RUNNER_FRAMES)] {
         assert_eq!(read(bad), None, "{bad}");
     }
+}
+
+#[test]
+fn a_lift_that_leaps_across_the_largest_map_takes_the_runner_to_the_edge_of_its_range() {
+    let lift = |frame| {
+        let centre = [if frame < 2 { 100 } else { limits::TILED_REACH }, 124];
+        vec![Solid { object: ObjectId::object(0), centre, radii: [32, 4], is_top_only: true }]
+    };
+    let frames = run_among(&course(level(flat)), [100, 100], &[("", 3)], lift);
+    assert_eq!(frames[1].stands_on(), Some(ObjectId::object(0)));
+    assert_eq!((frames[2].stands_on(), frames[2].pixel()[0]), (None, 1 << 21));
 }

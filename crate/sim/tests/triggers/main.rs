@@ -7,3 +7,4 @@ mod patrols;
 mod room;
 mod rules;
 mod settings;
+mod work;

@@ -1,5 +1,6 @@
 //! The mapper's comments from XMAPEDIT, on the plan and as a list.
 
+use levelscope_formats::text::shortened;
 use levelscope_level::ObjectId;
 use levelscope_level::blood::side::{About, Comment};
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect, kurbo};
@@ -33,8 +34,7 @@ pub fn draw(comments: &[Comment], extent: impl Fn(ObjectId) -> Option<Rect>, len
             out.stroke(kurbo::Line::new(at, lens.project(subject)), Pen::new(INK.with_alpha(160), 1.0).dashed(3.0));
         }
         out.fill(kurbo::Circle::new(at, PIN_RADIUS), INK);
-        let mut text: String = comment.text.chars().take(LETTERS_ON_THE_PLAN).collect();
-        text.extend((text.len() < comment.text.len()).then_some('…'));
+        let text = shortened(&comment.text, LETTERS_ON_THE_PLAN);
         out.label(Label { text, at, clearance: PIN_RADIUS, colour: INK, priority: PRIORITY });
     }
 }

@@ -10,7 +10,7 @@ use super::names::Names;
 use super::panels::enemy;
 use super::{effects, patrol_news};
 use crate::text::Text;
-use crate::wired::{Lexicon, Question, system_effect};
+use crate::wired::{Lexicon, Question, Terms, system_effect};
 use crate::{Command, sheet, text};
 
 impl Lexicon for Names<'_> {
@@ -53,6 +53,14 @@ impl Lexicon for Names<'_> {
         let general = catalogue::field(id.kind, field).1;
         let own = self.parameters(id, &[]).into_iter().find(|parameter| parameter.field == field);
         own.map_or(general, |own| Parameter { label: general.label, ..own })
+    }
+
+    fn terms(&self) -> Terms {
+        Terms {
+            no_tx: "no TX ID",
+            no_rx_or_interval: "neither an RX ID nor a busy time",
+            no_occasion: "neither “going on” nor “going off” set",
+        }
     }
 
     fn category(&self, id: ObjectId) -> Category {

@@ -18,7 +18,7 @@ use levelscope_sim::triggers::Settings;
 
 use super::names::Names;
 use super::{comments, game_files, panels, problems};
-use crate::scene::{Entry, Layer, Scene, Wiring};
+use crate::scene::{Entry, Layer, Scene, Wire, Wiring};
 use crate::sheet::{Block, Item, Panel};
 use crate::space::Space;
 use crate::view::View;
@@ -166,6 +166,10 @@ impl Scene for BloodScene {
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        self.sheet_with_wires(view, panel, &self.wires(view))
+    }
+
+    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
         if panel == Panel::LAYERS {
             let offer = panels::patrol::offer(&Names::new(&self.map, view), view);
             return offer
@@ -174,8 +178,7 @@ impl Scene for BloodScene {
                 .chain([game_files::section(&self.map)])
                 .collect();
         }
-        let wires = self.wires(view);
-        panels::sheet(&self.map, view, &wires, panel)
+        panels::sheet(&self.map, view, wires, panel)
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {

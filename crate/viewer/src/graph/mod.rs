@@ -42,7 +42,8 @@ impl Viewer {
             return vec![Block::hint("Select an object or a channel to see what leads to it and what it sets off.")];
         };
         let Some(Graph { diagram, is_cut }) = self.graph() else {
-            return vec![Block::hint(format!("{} is not wired to anything.", self.subject_name(subject)))];
+            let unwired = || Block::hint(format!("{} is not wired to anything.", self.subject_name(subject)));
+            return vec![self.cut_wires().unwrap_or_else(unwired)];
         };
         let scales = PERCENTAGES.iter().enumerate();
         let scales = scales.map(|(index, percent)| (format!("{percent}%"), Command::set_option(SCALE, index)));
@@ -58,7 +59,11 @@ impl Viewer {
                 "Cut at the nearest {MOST_NODES} boxes and {MOST_EXTRA_EDGES} cross-links. Select a box to go on from there."
             ))
         });
-        [Block::Toolbar { controls }, Block::Diagram { diagram }].into_iter().chain(bound).collect()
+        [Block::Toolbar { controls }, Block::Diagram { diagram }]
+            .into_iter()
+            .chain(bound)
+            .chain(self.cut_wires())
+            .collect()
     }
 
     /// None if the subject is not wired.
@@ -67,7 +72,11 @@ impl Viewer {
         let (wiring, playback) = (self.scene.wiring()?, self.playback.as_ref()?);
         let network = Network::new(self.wires(), wiring.listeners(&view));
         let open: String = view.option(OPEN_FANS).unwrap_or_default();
-        let excerpt = Excerpt::around(subject, &network, |fan| open.split(',').any(|name| name == fan_name(fan)));
+        let is_open = |fan| {
+            let wanted = fan_name(fan);
+            open.split(',').any(|name| name == wanted)
+        };
+        let excerpt = Excerpt::around(subject, &network, is_open);
         let live = Live::of(playback);
         let draughtsman =
             Draughtsman { viewer: self, wiring, playback, network: &network, excerpt: &excerpt, subject, live };

@@ -1,19 +1,22 @@
 //! The objects that a lesson can name.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use levelscope_level::lesson::Fix;
+use levelscope_level::ObjectId;
 use levelscope_level::tiled::rig::likeliest;
-use levelscope_level::{Edit, ObjectId};
 
 use crate::scene::Scene;
 use crate::view::View;
 
-/// By name, in lower case. Of several with one name, the first.
+/// A guess compares a name with every other, letter by letter, so only the first mistakes get one, and no long name.
+const MOST_GUESSES: u32 = 100;
+const LONGEST_GUESSED: usize = 100;
+
 pub(crate) struct Cast {
+    /// In lower case. Of several with one name, the first.
     by_name: BTreeMap<String, ObjectId>,
-    /// Whether the scene steps by frames, and has no triggers.
-    pub is_stepped: bool,
+    guesses: Cell<u32>,
 }
 
 impl Cast {
@@ -21,7 +24,7 @@ impl Cast {
         let objects = scene.entries(view).into_iter().rev().map(|entry| entry.object);
         let player = scene.wiring().map(|_| ObjectId::player(1));
         let by_name = player.into_iter().chain(objects).map(|id| (scene.name(view, id).to_lowercase(), id)).collect();
-        Self { by_name, is_stepped: scene.stepper().is_some() }
+        Self { by_name, guesses: Cell::new(0) }
     }
 
     /// By its name, or as a link writes it: `sector:12`.
@@ -32,14 +35,16 @@ impl Cast {
 
     pub fn find(&self, name: &str) -> Result<ObjectId, String> {
         self.get(name).ok_or_else(|| {
-            let meant = likeliest(name, self.by_name.keys().map(String::as_str));
-            let meant = meant.map(|meant| format!(". “{meant}” may have been meant")).unwrap_or_default();
+            let meant = self.guess(name).map(|meant| format!(". “{meant}” may have been meant")).unwrap_or_default();
             format!("the level has no object named “{name}”{meant}")
         })
     }
 
-    pub fn edits(&self, scene: &dyn Scene, fix: &Fix) -> Result<Vec<Edit>, String> {
-        let wiring = scene.wiring().filter(|wiring| wiring.stored().is_some());
-        wiring.ok_or("this level cannot be changed")?.edits_typing(self.find(&fix.object)?, &fix.property, &fix.value)
+    fn guess(&self, name: &str) -> Option<&str> {
+        if self.guesses.get() == MOST_GUESSES || name.len() > LONGEST_GUESSED {
+            return None;
+        }
+        self.guesses.set(self.guesses.get() + 1);
+        likeliest(name, self.by_name.keys().map(String::as_str))
     }
 }

@@ -1,21 +1,26 @@
 //! A lesson in the viewer: its panel, the view that each page sets, and the trials that check an exercise.
 
 mod cast;
+mod examiner;
+mod faults;
 mod panel;
 mod prose;
 mod stepped;
 mod trial;
+mod wired;
 
 use std::cell::OnceCell;
-use std::rc::Rc;
 
 use levelscope_level::lesson::{Lesson, Page};
+use levelscope_level::{Diagnostic, limits};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Command, Viewer};
-pub(crate) use cast::Cast;
-pub(crate) use trial::{Plan, Report};
+use cast::Cast;
+use examiner::Examiner;
+pub(crate) use trial::Plan;
+use trial::Report;
 
 pub(crate) const PANEL: &str = "lesson";
 /// The option that holds the page, from 1.
@@ -50,15 +55,49 @@ pub struct LessonProgress {
 }
 
 pub(crate) struct Teaching {
-    pub lesson: Rc<Lesson>,
+    pub lesson: Lesson,
     pub cast: Cast,
+    pub examiner: &'static dyn Examiner,
+    /// The lines that do not fit the level as its file has it.
+    pub slips: Vec<Diagnostic>,
     /// Of each trial of the page, on the level as it is edited.
     pub reports: OnceCell<Vec<Report>>,
     /// A trial that is playing stops at this frame.
     pub plays_until: Option<u32>,
 }
 
+impl Teaching {
+    pub fn new(lesson: Lesson, viewer: &Viewer) -> Self {
+        let (cast, examiner) = (Cast::of(&*viewer.scene, &viewer.view()), examiner::of(&*viewer.scene));
+        let teaching = Self { lesson, cast, examiner, slips: Vec::new(), reports: OnceCell::new(), plays_until: None };
+        Self { slips: teaching.find_slips(viewer), ..teaching }
+    }
+
+    /// Trials that cannot be planned are left out; Problems tells of them.
+    pub fn plans(&self, page: &Page) -> Vec<Plan> {
+        page.trials.iter().take(limits::LESSON_TRIALS).filter_map(|lines| Plan::of(self, lines).ok()).collect()
+    }
+}
+
+fn too_much_work() -> String {
+    format!("the trials of a step may do {} units of work at most", limits::LESSON_WORK)
+}
+
 impl Viewer {
+    pub(crate) fn lesson_reports(&self) -> &[Report] {
+        let (Some(teaching), Some((_, page))) = (&self.teaching, self.lesson_page()) else { return &[] };
+        teaching.reports.get_or_init(|| teaching.examiner.try_out(self, &teaching.cast, &teaching.plans(page), &[]))
+    }
+
+    fn passes_trials(&self) -> bool {
+        let reports = self.lesson_reports();
+        !reports.is_empty() && reports.iter().all(Report::passes)
+    }
+
+    pub(crate) fn lesson_slips(&self) -> &[Diagnostic] {
+        self.teaching.as_ref().map_or(&[], |teaching| &teaching.slips)
+    }
+
     /// The page's number, from 1, and the page.
     pub(crate) fn lesson_page(&self) -> Option<(usize, &Page)> {
         let pages = &self.teaching.as_ref()?.lesson.pages;

@@ -4,7 +4,7 @@ use levelscope_level::lesson::Page;
 use levelscope_level::{Field, ObjectId};
 
 use super::trial::Step;
-use super::{Cast, LessonOrder, Report, prose};
+use super::{Cast, LessonOrder, Report, prose, too_much_work};
 use crate::sheet::{Block, Control, Item};
 use crate::text::{Text, Tone};
 use crate::{Command, Viewer, text};
@@ -75,17 +75,20 @@ impl Viewer {
             let afresh = (index > 0).then(|| Item::new(Text::toned(Tone::Muted, "Again, from level start:")));
             afresh
                 .into_iter()
-                .chain(report.0.iter().map(|(step, found)| self.step_line(step, *found)))
+                .chain(report.steps.iter().map(|(step, found)| self.step_line(step, *found)))
                 .collect::<Vec<_>>()
         };
         let (tone, status) = match is_solved {
             true => (Tone::Good, "Mended. Every check holds."),
             false => (Tone::Warning, "Not mended yet. Click an object to change its properties here."),
         };
-        let checks = Block::List { items: self.lesson_reports().iter().enumerate().flat_map(lines).collect() };
+        let reports = self.lesson_reports();
+        let mut checks = vec![Block::List { items: reports.iter().enumerate().flat_map(lines).collect() }];
+        let is_cut = reports.iter().any(|report| report.is_cut);
+        checks.extend(is_cut.then(|| Block::hint(format!("The checks were cut short: {}.", too_much_work()))));
         let mut blocks = vec![Block::Callout { tone, text: status.into() }];
         blocks.extend(self.selection_editor());
-        blocks.push(Block::section("What the simulator checks", vec![checks]));
+        blocks.push(Block::section("What the simulator checks", checks));
         let undo = self.edits.can_undo().then(|| Control::button("Undo", Command::Undo));
         let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonOrder::Solve.into()));
         blocks.push(Block::Controls { controls: undo.into_iter().chain(solve).collect() });

@@ -10,13 +10,21 @@ pub fn marked(cast: &Cast, mut rest: &str) -> Text {
         let (before, from_mark) = rest.split_at(at);
         let between = |open: &str, close: &str| from_mark.strip_prefix(open)?.split_once(close);
         let toned = |tone| move |(words, after)| (Text::toned(tone, words), after);
-        let mention = between("[", "]").and_then(|(name, after)| Some((Text::object(name, cast.get(name)?), after)));
+        let mention = bracketed(from_mark).and_then(|(name, after)| Some((Text::object(name, cast.get(name)?), after)));
         let span =
             mention.or(between("**", "**").map(toned(Tone::Strong))).or(between("`", "`").map(toned(Tone::Code)));
         let (span, after) = span.unwrap_or_else(|| (from_mark[..1].into(), &from_mark[1..]));
         (text, rest) = (text.and(before).and(span), after);
     }
     text.and(rest)
+}
+
+/// What is in the brackets that the text begins with, and the rest. Looking no further than the next bracket keeps a
+/// text that is full of them quick.
+fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?;
+    let (name, rest) = inside.split_at(inside.find(['[', ']'])?);
+    Some((name, rest.strip_prefix(']')?))
 }
 
 pub fn blocks(cast: &Cast, paragraphs: &[String]) -> Vec<Block> {

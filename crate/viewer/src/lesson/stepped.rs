@@ -2,17 +2,51 @@
 
 use std::collections::BTreeMap;
 
-use levelscope_level::lesson::{Deed, Fix, Line, Page};
-use levelscope_level::limits;
+use levelscope_level::ObjectId;
+use levelscope_level::lesson::{Fix, Line};
 use levelscope_sim::playback::FRAMES_PER_SECOND;
 
-use super::trial::Step;
-use super::{Plan, Report};
+use super::Cast;
+use super::examiner::Examiner;
+use super::trial::{Plan, Report, Step};
 use crate::stepper::{FRAME, go_to};
 use crate::view::View;
 use crate::{Command, Viewer};
 
 type Options = BTreeMap<String, String>;
+
+pub(super) struct Stepped;
+
+impl Examiner for Stepped {
+    fn expectation(&self, object: ObjectId, name: &str, value: i32) -> Result<Step, String> {
+        Ok(Step::Measure { object, name: name.to_owned(), value })
+    }
+
+    fn check(&self, viewer: &Viewer, cast: &Cast, fix: &Fix) -> Result<(), String> {
+        command_of(viewer, viewer.view().options, cast, fix).map(drop)
+    }
+
+    fn solution(&self, viewer: &Viewer, cast: &Cast, fixes: &[Line<Fix>]) -> Command {
+        // Several fixes may share an option, so each is made on top of those before it.
+        let mut options = viewer.view().options.clone();
+        let command = |fix: &Line<Fix>| {
+            command_of(viewer, &options, cast, &fix.says).ok().inspect(|command| take(&mut options, command.clone()))
+        };
+        Command::All { commands: fixes.iter().filter_map(command).collect() }
+    }
+
+    fn try_out(&self, viewer: &Viewer, cast: &Cast, plans: &[Plan], fixes: &[Line<Fix>]) -> Vec<Report> {
+        let mut options = viewer.view().options.clone();
+        take(&mut options, self.solution(viewer, cast, fixes));
+        plans.iter().filter_map(|plan| step_through(viewer, plan, &mut options.clone())).collect()
+    }
+
+    fn play(&self, viewer: &mut Viewer, plan: Plan) {
+        let mut options = viewer.view().options.clone();
+        step_through(viewer, &plan, &mut options);
+        viewer.replay_stepped(options);
+    }
+}
 
 fn take(options: &mut Options, command: Command) {
     match command {
@@ -23,52 +57,29 @@ fn take(options: &mut Options, command: Command) {
     }
 }
 
-impl Viewer {
-    /// What is found, and the options at the end. `None` in any other scene.
-    pub(crate) fn step_through(&self, plan: &Plan, mut options: Options) -> Option<(Report, Options)> {
-        let (stepper, mut report) = (self.scene.stepper()?, Vec::new());
-        take(&mut options, stepper.reset());
-        for (_, step) in &plan.steps {
-            let view = View { options: &options, ..self.view() };
-            let (command, found) = match *step {
-                Step::Act(ref verb, object) => (stepper.act(&view, verb, object), None),
-                Step::Wait(seconds) => {
-                    let frames = (seconds * f64::from(FRAMES_PER_SECOND)).round() as u32;
-                    (Some(go_to(view.option(FRAME).unwrap_or(0) + frames)), None)
-                }
-                Step::Measure { object, ref name, .. } => (None, stepper.measure(&view, object, name)),
-                _ => (None, None),
-            };
-            command.into_iter().for_each(|command| take(&mut options, command));
-            report.push((step.clone(), found));
-        }
-        Some((Report(report), options))
-    }
+fn command_of(viewer: &Viewer, options: &Options, cast: &Cast, fix: &Fix) -> Result<Command, String> {
+    let (view, object) = (View { options, ..viewer.view() }, cast.find(&fix.object)?);
+    let command = viewer.scene.stepper().and_then(|stepper| stepper.set(&view, object, &fix.property, &fix.value));
+    command.ok_or_else(|| format!("“{}” cannot be set to “{}” here", fix.property, fix.value))
+}
 
-    pub(crate) fn try_out_stepped(&self, trials: &[Vec<Line<Deed>>], fixes: &[Line<Fix>]) -> Vec<Report> {
-        let Some(teaching) = &self.teaching else { return Vec::new() };
-        let plans = trials.iter().take(limits::LESSON_TRIALS).filter_map(|lines| Plan::of(&teaching.cast, lines).ok());
-        let options = self.mended_options(fixes);
-        plans.filter_map(|plan| Some(self.step_through(&plan, options.clone())?.0)).collect()
-    }
-
-    pub(crate) fn passes_when_mended(&self, page: &Page) -> bool {
-        self.scene.stepper().is_some() && self.try_out_stepped(&page.trials, &page.fixes).iter().all(Report::passes)
-    }
-
-    pub(crate) fn stepped_fix(&self, view: &View<'_>, fix: &Fix) -> Result<Command, String> {
-        let (teaching, stepper) =
-            self.teaching.as_ref().zip(self.scene.stepper()).ok_or("this level cannot be changed")?;
-        let command = stepper.set(view, teaching.cast.find(&fix.object)?, &fix.property, &fix.value);
-        command.ok_or_else(|| format!("“{}” cannot be set to “{}” here", fix.property, fix.value))
-    }
-
-    pub(crate) fn mended_options(&self, fixes: &[Line<Fix>]) -> Options {
-        fixes.iter().fold(self.view().options.clone(), |mut options, fix| {
-            if let Ok(command) = self.stepped_fix(&View { options: &options, ..self.view() }, &fix.says) {
-                take(&mut options, command);
+/// Leaves the options as they are at the trial's end.
+fn step_through(viewer: &Viewer, plan: &Plan, options: &mut Options) -> Option<Report> {
+    let (stepper, mut steps) = (viewer.scene.stepper()?, Vec::new());
+    take(options, stepper.reset());
+    for (_, step) in &plan.steps {
+        let view = View { options, ..viewer.view() };
+        let (command, found) = match *step {
+            Step::Act(ref verb, object) => (stepper.act(&view, verb, object), None),
+            Step::Wait(seconds) => {
+                let frames = (seconds * f64::from(FRAMES_PER_SECOND)).round() as u32;
+                (Some(go_to(view.option(FRAME).unwrap_or(0) + frames)), None)
             }
-            options
-        })
+            Step::Measure { object, ref name, .. } => (None, stepper.measure(&view, object, name)),
+            _ => (None, None),
+        };
+        command.into_iter().for_each(|command| take(options, command));
+        steps.push((step.clone(), found));
     }
+    Some(Report { steps, is_cut: false })
 }

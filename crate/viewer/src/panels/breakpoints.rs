@@ -33,7 +33,7 @@ impl Viewer {
         controls.extend(self.channel.map(|channel| {
             let breakpoint = Breakpoint::Channel(channel);
             Control::toggle(
-                format!("Stop at a send on channel {channel}"),
+                format!("Stop at a send on {}", self.channel_in_a_sentence(channel)),
                 set.contains(&breakpoint),
                 flip(set, breakpoint),
             )
@@ -43,10 +43,10 @@ impl Viewer {
             aside: Text::link("remove", flip(set, breakpoint)),
             ..Item::new(self.breakpoint_text(breakpoint))
         };
-        let hint = if controls.is_empty() {
-            "Select an object or a channel to set a breakpoint on it."
-        } else {
-            "Play stops at a breakpoint."
+        let hint = match set.len() {
+            MOST.. => format!("There is room for {MOST} breakpoints. Remove one to set another."),
+            _ if controls.is_empty() => "Select an object or a channel to set a breakpoint on it.".into(),
+            _ => "Play stops at a breakpoint.".into(),
         };
         vec![Block::Controls { controls }, Block::List { items: set.iter().map(item).collect() }, Block::hint(hint)]
     }
@@ -81,7 +81,10 @@ impl Viewer {
     pub(super) fn breakpoint_text(&self, breakpoint: Breakpoint) -> Text {
         match breakpoint {
             Breakpoint::Object(object) => text!["Anything happens to ", self.mention(object)],
-            Breakpoint::Channel(channel) => text!["Anything is sent on ", Text::channel(channel)],
+            Breakpoint::Channel(channel) => text![
+                "Anything is sent on ",
+                Text::link(self.channel_in_a_sentence(channel), Command::SelectChannel { channel })
+            ],
             Breakpoint::Result(object, result) => text![self.mention(object), format!(" comes out {result}")],
             Breakpoint::Change(object, field) => {
                 text![self.field_label(object, field), " of ", self.mention(object), " changes"]

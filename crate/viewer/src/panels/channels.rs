@@ -64,7 +64,7 @@ impl Viewer {
         let page = channels.iter().skip(shown.start).take(shown.len());
         let items = page.flat_map(|(&channel, users)| self.channel_items(wiring, channel, users)).collect();
         let blocks = [Block::Controls { controls }, free_numbers(wiring), Block::hint(count), Block::List { items }];
-        blocks.into_iter().chain(pager).collect()
+        self.cut_wires().into_iter().chain(blocks).chain(pager).collect()
     }
 
     fn channels_in_use(&self, wiring: &dyn Wiring) -> BTreeMap<u16, Users> {

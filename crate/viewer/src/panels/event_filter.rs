@@ -81,7 +81,7 @@ impl Viewer {
         }
         if let Some(channel) = filter.channel.or(self.channel) {
             controls.push(switch(
-                format!("Only channel {channel}"),
+                format!("Only {}", self.channel_in_a_sentence(channel)),
                 CHANNEL_OPTION,
                 filter.channel.is_some(),
                 channel.to_string(),

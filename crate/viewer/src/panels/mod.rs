@@ -108,8 +108,15 @@ impl Viewer {
             pins::PANEL => pins::sheet(&self.pins),
             lesson::PANEL => self.lesson_sheet(),
             runner::PANEL => self.runner_sheet(),
-            _ => self.scene.sheet(&self.view(), panel),
+            _ => self.scene.sheet_with_wires(&self.view(), panel, self.wires()),
         }
+    }
+
+    /// A page of a list that can be long. The option `key` holds the page.
+    fn paged(&self, key: &str, mut items: Vec<Item>) -> Vec<Block> {
+        let (shown, pager) = self.view().page(key, items.len(), ROWS_PER_PAGE);
+        let list = (!items.is_empty()).then(|| Block::List { items: items.drain(shown).collect() });
+        list.into_iter().chain(pager).collect()
     }
 
     fn layers_sheet(&self) -> Vec<Block> {
@@ -123,9 +130,9 @@ impl Viewer {
         });
         [
             vec![Block::List { items: toggles.collect() }],
-            self.scene.wiring().map(|_| ArrowScope::chooser(&view)).into_iter().collect(),
+            self.scene.wiring().map(|_| ArrowScope::chooser(&view)).into_iter().chain(self.cut_wires()).collect(),
             self.space().map_or_else(|| self.scene.key(), |space| space.settings(&view)),
-            self.scene.sheet(&view, Panel::LAYERS),
+            self.scene.sheet_with_wires(&view, Panel::LAYERS, self.wires()),
             self.space().is_none().then(export::section).into_iter().collect(),
         ]
         .concat()

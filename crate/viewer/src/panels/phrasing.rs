@@ -19,13 +19,18 @@ impl Viewer {
             (&Word::Object(object), _) => self.mention(object),
             (&Word::Command(command), Some(wiring)) => Text::toned(Tone::Strong, wiring.command_name(command)),
             (&Word::Channel(channel), Some(wiring)) => {
-                let noun = wiring.channel_noun();
-                let title = wiring.channel_title(channel).replacen(noun, &noun.to_lowercase(), 1);
                 let purpose = wiring.channel_name(channel).map(|name| format!(" ({name})")).unwrap_or_default();
-                Text::link(title + &purpose, Command::SelectChannel { channel })
+                Text::link(self.channel_in_a_sentence(channel) + &purpose, Command::SelectChannel { channel })
             }
             (_, None) => Text::default(),
         }
+    }
+
+    /// "channel 104", "channel “gate”" or "switch 3".
+    pub(super) fn channel_in_a_sentence(&self, channel: u16) -> String {
+        let Some(wiring) = self.scene.wiring() else { return String::new() };
+        let noun = wiring.channel_noun();
+        wiring.channel_title(channel).replacen(noun, &noun.to_lowercase(), 1)
     }
 
     /// A line with a button that makes the change. None for a level that cannot be edited.

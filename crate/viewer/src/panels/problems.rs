@@ -4,9 +4,9 @@ use levelscope_analysis::checks::Finding;
 use levelscope_level::{Diagnostic, ObjectId, Severity};
 use serde::Serialize;
 
-use super::{PROBLEMS, ROWS_PER_PAGE};
+use super::PROBLEMS;
 use crate::sheet::{Block, Dock, Item, Panel};
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, counted};
 use crate::{Viewer, text};
 
 const FINDINGS_PER_PAGE: usize = 25;
@@ -32,17 +32,17 @@ impl From<Diagnostic> for Problem {
 impl Viewer {
     /// What the checks find in the level, which is in `file`.
     pub fn problems(&self, file: &str) -> Vec<Problem> {
-        let problem = |Finding { rule, remark }: &Finding| Problem {
+        let problem = |Finding { rule, hint, remark }: &Finding| Problem {
             file: file.to_owned(),
             rule: rule.name,
             severity: remark.severity,
             object: remark.object,
             message: self.say(&remark.message).to_string(),
-            hint: Some(rule.hint),
+            hint: Some(hint),
         };
         // A lesson's level is broken on purpose.
-        if self.teaching.is_some() {
-            return self.lesson_slips().into_iter().chain(self.lesson_faults()).map(Problem::from).collect();
+        if let Some(teaching) = &self.teaching {
+            return teaching.slips.iter().cloned().chain(teaching.faults(self)).map(Problem::from).collect();
         }
         self.scene.findings().iter().map(problem).collect()
     }
@@ -64,17 +64,9 @@ impl Viewer {
             (one.rule.name, one.remark.severity) == (other.rule.name, other.remark.severity)
         };
         let findings = self.scene.findings().chunk_by(is_same_kind).map(|findings| self.rule_section(findings));
-        let diagnostics = self.paged(
-            "_problems.page",
-            self.diagnostics.iter().chain(&self.lesson_slips()).map(diagnostic_item).collect(),
-        );
+        let diagnostics = self
+            .paged("_problems.page", self.diagnostics.iter().chain(self.lesson_slips()).map(diagnostic_item).collect());
         diagnostics.into_iter().chain(findings).chain(self.paged("_remarks.page", self.scene.problems())).collect()
-    }
-
-    fn paged(&self, key: &str, mut items: Vec<Item>) -> Vec<Block> {
-        let (shown, pager) = self.view().page(key, items.len(), ROWS_PER_PAGE);
-        let list = (!items.is_empty()).then(|| Block::List { items: items.drain(shown).collect() });
-        list.into_iter().chain(pager).collect()
     }
 
     /// The findings are of one rule and one severity.
@@ -87,10 +79,12 @@ impl Viewer {
             [line].into_iter().chain(remark.fix.and_then(|edit| self.offer(edit)))
         };
         let list = Block::List { items: findings[shown].iter().flat_map(lines).collect() };
-        let blocks =
-            [list].into_iter().chain(pager).chain([Block::hint(format!("{} ({})", rule.hint, rule.name))]).collect();
-        let title =
-            format!("{}: {} {severity}{}", rule.title, findings.len(), if findings.len() == 1 { "" } else { "s" });
+        let blocks = [list]
+            .into_iter()
+            .chain(pager)
+            .chain([Block::hint(format!("{} ({})", findings[0].hint, rule.name))])
+            .collect();
+        let title = format!("{}: {}", rule.title, counted(findings.len(), &severity.to_string()));
         Block::Section { title, open: severity != Severity::Note, blocks }
     }
 }

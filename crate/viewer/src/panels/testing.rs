@@ -2,10 +2,11 @@
 
 use levelscope_analysis::expectation::{Claim, Expectation, Outcome, When};
 use levelscope_level::catalogue::{self, Group};
-use levelscope_level::{Field, ObjectId};
+use levelscope_level::{Field, ObjectId, limits};
 use levelscope_sim::playback::Playback;
 use levelscope_sim::triggers::{End, tick_of_frame};
 
+use super::diagnostic_item;
 use crate::scenario::{MOST_TICKS, wording};
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::text::{Text, Tone};
@@ -34,7 +35,14 @@ impl Viewer {
         } else {
             "Select an object to expect something of it at this tick. Drop a saved scenario file here to run it again."
         };
-        vec![Block::Toolbar { controls: controls.collect() }, Block::List { items: items.collect() }, Block::hint(hint)]
+        let mut blocks = vec![Block::Toolbar { controls: controls.collect() }];
+        let warnings = self.tests.warnings.iter().map(diagnostic_item);
+        blocks.extend(warnings.map(|Item { text, .. }| Block::Callout { tone: Tone::Warning, text }));
+        blocks.extend([Block::List { items: items.collect() }, Block::hint(hint)]);
+        if self.tests.expectations.len() == limits::EXPECTATIONS {
+            blocks.push(Block::hint(format!("There is room for {} expectations.", limits::EXPECTATIONS)));
+        }
+        blocks
     }
 
     fn expectation_item(&self, index: usize, expectation: Expectation, outcome: Option<Outcome>) -> Item {

@@ -103,9 +103,9 @@ impl Viewer {
             .filter(|button| button.0)
             .map(|(_, label, command)| Control::button(label, command))
             .collect();
-        let items = list.iter().map(item).collect();
+        let lines = self.paged("_changes.page", list.iter().map(item).collect());
         (!controls.is_empty())
-            .then(|| Block::section("Your changes", vec![Block::List { items }, Block::Controls { controls }]))
+            .then(|| Block::section("Your changes", lines.into_iter().chain([Block::Controls { controls }]).collect()))
     }
 }
 

@@ -77,7 +77,10 @@ impl Viewer {
                 && field != Field::Busy
             {
                 let meaning = wiring.meaning(&view, object, field);
-                rows.push(Row::new(meaning.label, text![meaning.describe(row[field]), " · ", because(name)]));
+                rows.push(Row::new(
+                    meaning.label,
+                    text![wiring.describe_value(&meaning, row[field]), " · ", because(name)],
+                ));
             }
         }
         let latest = last_record(playback, object).map(|(id, log)| self.record_line(id, &log).item);

@@ -2,17 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::ObjectId;
+use levelscope_level::{ObjectId, limits};
 use levelscope_sim::triggers::{TICKS_PER_SECOND, tick_of_frame};
 
 use super::ROWS_PER_PAGE;
 use crate::sheet::{Block, Item};
-use crate::text::Text;
+use crate::text::{Text, Tone};
 use crate::{Viewer, text};
 
 impl Viewer {
     pub(crate) fn mention(&self, object: ObjectId) -> Text {
         Text::object(self.scene.name(&self.view(), object), object)
+    }
+
+    /// For a panel that reads the wires, if they were cut at their limit.
+    pub(crate) fn cut_wires(&self) -> Option<Block> {
+        (self.wires().len() >= limits::WIRES).then(|| {
+            let most = limits::WIRES;
+            let text =
+                format!("Only the first {most} pairs of a sender and a receiver are shown. The run has them all.");
+            Block::Callout { tone: Tone::Warning, text: text.into() }
+        })
     }
 
     pub(super) fn channel_sheet(&self) -> Vec<Block> {
@@ -23,18 +33,20 @@ impl Viewer {
             .into_iter()
             .map(|(from, command)| text![self.mention(from), " sends ", wiring.command_name(command)]);
         let receivers = wiring.receivers(&self.view(), channel).into_iter().map(|to| self.mention(to));
-        let list = |title: &str, none: &str, lines: Vec<Text>| {
-            let items: Vec<Item> = lines.into_iter().map(Item::new).collect();
-            Block::section(title, vec![if items.is_empty() { Block::hint(none) } else { Block::List { items } }])
+        let list = |title: &str, page: &str, none: &str, lines: Vec<Text>| {
+            let blocks = self.paged(page, lines.into_iter().map(Item::new).collect());
+            Block::section(title, if blocks.is_empty() { vec![Block::hint(none)] } else { blocks })
         };
-        vec![
+        let mut blocks = vec![
             Block::Title {
                 text: wiring.channel_title(channel),
                 aside: wiring.channel_name(channel).unwrap_or_default(),
             },
-            list("Senders", "No object sends on it.", senders.collect()),
-            list("Receivers, in delivery order", "No object listens to it.", receivers.collect()),
-        ]
+            list("Senders", "_senders.page", "No object sends on it.", senders.collect()),
+            list("Receivers, in delivery order", "_receivers.page", "No object listens to it.", receivers.collect()),
+        ];
+        blocks.extend(self.cut_wires());
+        blocks
     }
 
     pub(super) fn queue_sheet(&self) -> Vec<Block> {

@@ -85,7 +85,7 @@ fn draw_trail(moments: &[&Moment], period: Option<f64>, mut later: Point, lens: 
 fn draw_body(runner: &Runner, centre: Point, zoom: f64, out: &mut DisplayList) {
     let [width, height] = runner.radii.map(|radius| f64::from(radius) + 0.5);
     let (body, turn) = if runner.rolling {
-        let rolled = f64::from(runner.x + runner.y) / f64::from(SUBPIXELS);
+        let rolled = (f64::from(runner.x) + f64::from(runner.y)) / f64::from(SUBPIXELS);
         (Circle::new(Point::ZERO, height).into_path(TOLERANCE), rolled / height)
     } else {
         let capsule = RoundedRect::new(-width, -height, width, height, width);

@@ -3,6 +3,7 @@
 
 mod json;
 mod run;
+mod unknown;
 pub(crate) mod wording;
 
 use levelscope_analysis::expectation::Expectation;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use run::{NO_WIRING, check_edits};
 pub use run::{Run, Tracer};
+pub use unknown::scenario_warnings;
 
 const VERSION: u32 = 1;
 pub(crate) const MOST_TICKS: u32 = limits::SCENARIO_FRAMES * TICKS_PER_FRAME;

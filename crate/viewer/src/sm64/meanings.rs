@@ -1,12 +1,13 @@
 //! What the parameter bytes mean, for the behaviours that most levels use.
 
+use levelscope_formats::text::shortened;
 use levelscope_level::sm64::catalogue::Effect;
 use levelscope_level::sm64::{Field, is_warp_behaviour};
 
 use super::moment::Moment;
-use super::words::{behaviour_title, counted, muted};
+use super::words::{behaviour_title, muted};
 use crate::text;
-use crate::text::Text;
+use crate::text::{Text, counted};
 
 /// These make a star that takes its number from their own first byte.
 const STAR_MAKERS: &str = "bhvHiddenRedCoinStar bhvBowserCourseRedCoinStar bhvHiddenStar bhvKingBobomb \
@@ -92,10 +93,7 @@ impl Moment<'_> {
     }
 
     fn dialog(&self, id: u8) -> Text {
-        let quote = self.level().dialogs.get(&id).map(|words| {
-            let more = if words.chars().count() > LONGEST_DIALOG { "…" } else { "" };
-            format!(": “{}{more}”", words.chars().take(LONGEST_DIALOG).collect::<String>())
-        });
+        let quote = self.level().dialogs.get(&id).map(|words| format!(": “{}”", shortened(words, LONGEST_DIALOG)));
         text![format!("Dialog {id}"), muted(quote.unwrap_or_default())]
     }
 }

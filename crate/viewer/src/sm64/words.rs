@@ -42,11 +42,6 @@ pub fn cylinder(Cylinder { radius, height }: Cylinder) -> String {
     format!("radius {}, height {}", number(radius), number(height))
 }
 
-pub fn counted(count: impl TryInto<i64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(i64::MAX);
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub fn code(text: impl ToString) -> Text {
     Text::toned(Tone::Code, text.to_string())
 }

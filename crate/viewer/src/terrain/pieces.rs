@@ -8,7 +8,7 @@ use levelscope_render::{Colour, Picture, Point};
 use super::panels::PIECES;
 use super::words;
 use crate::sheet::{Block, Control, Figure};
-use crate::text::Text;
+use crate::text::{Text, counted};
 use crate::view::View;
 use crate::{Command, text};
 
@@ -107,7 +107,7 @@ pub fn sheet(stock: &dyn Stock, view: &View<'_>) -> Vec<Block> {
 
 fn kinds(stock: &dyn Stock, current: PieceKind) -> Block {
     let button = |&kind: &PieceKind| Control::Button {
-        label: words::counted(stock.count(kind), &kind.to_string()),
+        label: counted(stock.count(kind), &kind.to_string()),
         primary: kind == current,
         command: Command::All { commands: vec![Command::set_option(KIND, kind), Command::set_option(PAGE, "")] },
     };
@@ -133,9 +133,9 @@ fn line(Uses { layer, show, count, mut cells }: Uses) -> Block {
             Command::All { commands: vec![show.clone(), Command::LookAt { x, y }] },
         )
     };
-    let count = count.map_or("used".to_owned(), |count| words::counted(count, "use"));
+    let count = count.map_or("used".to_owned(), |count| counted(count, "use"));
     Block::paragraph(text![
-        format!("{layer}: {count} in {}: ", words::counted(cells.len(), "cell")),
+        format!("{layer}: {count} in {}: ", counted(cells.len(), "cell")),
         Text::join(cells.iter().take(LISTED_CELLS).map(link), " "),
         if cells.len() > LISTED_CELLS { " …" } else { "" },
     ])

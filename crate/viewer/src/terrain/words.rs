@@ -86,11 +86,6 @@ pub fn ground(ground: &Ground<'_>) -> String {
     format!("{}, {} (angle {})", solidity(ground.solidity), surface(ground), hex(ground.angle()))
 }
 
-/// "1 use", "2 uses".
-pub fn counted(count: impl TryInto<u8> + ToString + Copy, noun: &str) -> String {
-    format!("{} {noun}{}", count.to_string(), if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use levelscope_level::terrain::Shape;

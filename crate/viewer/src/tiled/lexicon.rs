@@ -11,7 +11,7 @@ use super::objects;
 use crate::Command;
 use crate::text::Text;
 use crate::view::View;
-use crate::wired::{Lexicon, Question};
+use crate::wired::{Lexicon, Question, Terms};
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
@@ -101,6 +101,12 @@ impl Lexicon for Names<'_> {
             (_, Some((label, Reading::Seconds(_, 120)))) => Parameter { label, unit: Unit::Ticks, ..general },
             (_, Some((label, _))) => Parameter { label, ..general },
             (_, None) => general,
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        Terms {
+            no_tx: "no “tx”", no_rx_or_interval: "neither “rx” nor “every”", no_occasion: "“send” set to never"
         }
     }
 

@@ -1,7 +1,7 @@
 //! A map's objects: drawn, picked and named.
 
 use levelscope_level::ObjectId;
-use levelscope_level::tiled::{Area, Content, Map, Object, START_CLASS, Shape};
+use levelscope_level::tiled::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
 use levelscope_render::compositor::tiled::rect;
 use levelscope_render::kurbo::{Circle, ParamCurveNearest, Shape as _};
 use levelscope_render::{BezPath, Colour, DisplayList, Label, Lens, Pen, Point, Rect};
@@ -19,12 +19,27 @@ const PICKING_REACH: f64 = 6.0;
 /// The most letters of a name or a text that are written on the map.
 const LABEL_LETTERS: usize = 40;
 
-/// The visible objects of a layer with their bounds, back to front.
+/// The visible objects of a layer, worked out once since every picture needs them.
+pub struct ObjectLayer {
+    /// Their indexes in the map with their bounds, back to front.
+    stack: Vec<(usize, Area)>,
+    /// Of them all. `None` if there are none.
+    pub bounds: Option<Area>,
+}
+
+impl ObjectLayer {
+    pub fn of(map: &Map, layer: &Layer) -> Self {
+        let ids = if let Content::Objects { order, .. } = &layer.content { &order[..] } else { &[] };
+        let indexes = ids.iter().filter_map(|id| map.objects.binary_search_by_key(id, |object| object.id).ok());
+        let visible = indexes.filter(|&index| map.objects[index].is_visible);
+        let stack: Vec<_> = visible.map(|index| (index, map.objects[index].bounds())).collect();
+        Self { bounds: stack.iter().map(|&(_, bounds)| bounds).reduce(Area::union), stack }
+    }
+}
+
 fn of_layer<'a>(shown: &Shown<'a>, layer: usize) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
-    let (map, bounds) = (shown.map, &shown.scene.fixed.bounds);
-    let ids = if let Content::Objects { order, .. } = &map.layers[layer].content { &order[..] } else { &[] };
-    let indexes = ids.iter().filter_map(|id| map.objects.binary_search_by_key(id, |object| object.id).ok());
-    indexes.map(|index| (&map.objects[index], bounds[index])).filter(|(object, _)| object.is_visible)
+    let map = shown.map;
+    shown.scene.fixed.object_layers[layer].stack.iter().map(|&(index, bounds)| (&map.objects[index], bounds))
 }
 
 /// All that are shown with their bounds, back to front.

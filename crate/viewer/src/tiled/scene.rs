@@ -6,7 +6,7 @@ use std::rc::Rc;
 use levelscope_analysis::Circuit;
 use levelscope_analysis::checks::{Finding, check_rig};
 use levelscope_level::tiled::rig::Rig;
-use levelscope_level::tiled::{Area, Map, Object, SolidTerrain};
+use levelscope_level::tiled::{Area, Map, SolidTerrain};
 use levelscope_level::{Diagnostic, ObjectId, Objects, limits};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::compositor::tiled::{MapCompositor, rect};
@@ -16,10 +16,11 @@ use levelscope_sim::triggers::Settings;
 
 use super::choices::Shown;
 use super::lexicon::Names;
+use super::objects::ObjectLayer;
 use super::{devices, layers, objects, overlays, paint, panels};
 use crate::panels::diagnostic_item;
 use crate::runner::Runnable;
-use crate::scene::{Entry, Layer, Scene, Wiring};
+use crate::scene::{Entry, Layer, Scene, Wire, Wiring};
 use crate::sheet::{Block, Dock, Item, Panel};
 use crate::terrain::{self, wrap};
 use crate::view::View;
@@ -45,8 +46,8 @@ pub(super) struct Fixed {
     map: Rc<Map>,
     /// Its grid, and all that is solid.
     pub area: Area,
-    /// Of each of the map's objects.
-    pub bounds: Vec<Area>,
+    /// For each of the map's layers.
+    pub object_layers: Vec<ObjectLayer>,
     pub art: MapCompositor,
     /// `None` if nothing is solid.
     pub solid: Option<Solid>,
@@ -69,9 +70,9 @@ impl TiledScene {
         let area = terrain.as_ref().map_or(map.area(), |terrain| terrain.covered.union(map.area()));
         let solid = terrain
             .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
-        let bounds = map.objects.iter().map(Object::bounds).collect();
+        let object_layers = map.layers.iter().map(|layer| ObjectLayer::of(&map, layer)).collect();
         let rig = Rc::new(Rig::of(&map));
-        let fixed = Rc::new(Fixed { area, bounds, art: MapCompositor::new(map.clone()), solid, problems, map });
+        let fixed = Rc::new(Fixed { area, object_layers, art: MapCompositor::new(map.clone()), solid, problems, map });
         Self { fixed, rig, circuit: OnceCell::new(), findings: OnceCell::new() }
     }
 
@@ -106,8 +107,8 @@ impl Scene for TiledScene {
     /// Objects can lie outside the grid.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
-        let objects = objects::stacked(&shown).filter(|_| self.fixed.map.wrap().is_none());
-        rect(objects.map(|(_, bounds)| bounds).fold(shown.area(), Area::union))
+        let layers = shown.layers().filter_map(|(layer, _)| self.fixed.object_layers[layer].bounds);
+        rect(if self.wraps(view) { shown.area() } else { layers.fold(shown.area(), Area::union) })
     }
 
     fn wraps(&self, _view: &View<'_>) -> bool {
@@ -205,7 +206,11 @@ impl Scene for TiledScene {
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
-        panels::sheet(&self.shown(view), panel)
+        self.sheet_with_wires(view, panel, &self.wires(view))
+    }
+
+    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
+        panels::sheet(&self.shown(view), wires, panel)
     }
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {

@@ -1,6 +1,7 @@
 //! How much of the wiring the arrows on the map show.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use crate::graph::network::{Network, Node, Way};
 use crate::scene::Wire;
@@ -41,17 +42,23 @@ impl ArrowScope {
 }
 
 /// All that leads to the selection, and all that follows from it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Chain {
-    upstream: BTreeSet<Node>,
-    downstream: BTreeSet<Node>,
+    upstream: Rc<BTreeSet<Node>>,
+    downstream: Rc<BTreeSet<Node>>,
 }
 
 impl Chain {
     pub fn of_selection(viewer: &Viewer) -> Self {
         let Some(subject) = viewer.selected_subject() else { return Self::default() };
-        let network = Network::new(viewer.wires(), BTreeMap::new());
-        Self { upstream: network.reach(subject, Way::Upstream), downstream: network.reach(subject, Way::Downstream) }
+        let find = || {
+            let network = Network::new(viewer.wires(), BTreeMap::new());
+            let reach = |way| Rc::new(network.reach(subject, way));
+            (subject, Self { upstream: reach(Way::Upstream), downstream: reach(Way::Downstream) })
+        };
+        let mut kept = viewer.chain.borrow_mut();
+        kept.take_if(|(earlier, _)| *earlier != subject);
+        kept.get_or_insert_with(find).1.clone()
     }
 
     pub fn leads_in(&self, wire: &Wire) -> bool {

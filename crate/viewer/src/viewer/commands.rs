@@ -40,7 +40,7 @@ impl Viewer {
         outcome
     }
 
-    fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
+    pub(super) fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
         let command = self.translate_for_stepper(&command).unwrap_or(command);
         let only_moves =
@@ -164,7 +164,7 @@ impl Viewer {
 
     fn set_option(&mut self, key: String, value: String) {
         let is_draft = key.starts_with('_');
-        if self.scene.stepper().is_some() && key != crate::stepper::FRAME {
+        if self.scene.stepper().is_some() && !is_draft && key != crate::stepper::FRAME {
             self.forget_trials();
         }
         if value.is_empty() {

@@ -1,5 +1,6 @@
 //! "What if": changes to the level's fields, with undo and redo. The user's file is never written.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use levelscope_level::{Edit, ObjectId, Objects};
@@ -46,11 +47,11 @@ impl Edits {
 
     /// Makes the edits as part of the last step.
     pub fn amend(&mut self, edits: &[Edit]) {
-        for &edit in edits {
-            let effective = self.in_file().and_then(|objects| edit.effective_on(objects));
-            self.list.retain(|other| (other.object, other.field) != (edit.object, edit.field));
-            self.list.extend(effective);
-        }
+        let Some(objects) = self.in_file() else { return };
+        let mut edited = HashSet::new();
+        let latest = self.list.iter().chain(edits).rev().filter(|edit| edited.insert((edit.object, edit.field)));
+        self.list = latest.filter_map(|edit| edit.effective_on(objects)).collect();
+        self.list.reverse();
     }
 
     pub fn undo(&mut self) {
@@ -85,7 +86,6 @@ impl Viewer {
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Edits)) {
         change(&mut self.edits);
         self.scene = self.edits.scene();
-        self.forget_trials();
         self.replay();
     }
 

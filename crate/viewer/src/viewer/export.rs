@@ -73,7 +73,8 @@ impl Viewer {
     fn file_name(&self, suffix: &str) -> String {
         let title = self.scene.title().to_lowercase();
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.collect::<Vec<_>>().join("-") + suffix
+        let stem = words.collect::<Vec<_>>().join("-");
+        format!("{}{suffix}", if stem.is_empty() { "level" } else { &stem })
     }
 
     fn failure(&self, message: String) -> Diagnostic {

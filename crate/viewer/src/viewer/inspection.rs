@@ -48,7 +48,7 @@ impl Viewer {
         });
         Some(Inspection {
             name: self.scene.name(&view, object),
-            text: plain_text(&self.scene.sheet(&view, Panel::OBJECT)),
+            text: plain_text(&self.scene.sheet_with_wires(&view, Panel::OBJECT, self.wires())),
             fields: fields.collect(),
         })
     }

@@ -37,9 +37,11 @@ use crate::panels::Asked;
 use crate::pins::{self, Pin};
 use crate::runner::{Driver, Pace};
 use crate::scene::{Layer, Scene, Wire};
+use crate::subject::Subject;
 use crate::timeline;
 use crate::view::{RunView, View};
 use crate::{Level, LevelRef};
+use arrow_scope::Chain;
 use arrows::Projection;
 use causes::{Causes, RecordName, WHY_OPTION};
 pub use commands::Outcome;
@@ -92,6 +94,8 @@ pub struct Viewer {
     follows_step: bool,
     /// For the step that is shown.
     wires: OnceCell<Vec<Wire>>,
+    /// The last that arrows were drawn for, which holds as long as the wires do.
+    chain: RefCell<Option<(Subject, Chain)>>,
     /// The answer to the last "why not?".
     pub(crate) asked: Asked,
     driver: Driver,
@@ -142,6 +146,7 @@ impl Viewer {
             tests: Tests::default(),
             follows_step: false,
             wires: OnceCell::new(),
+            chain: RefCell::default(),
             asked: Asked::default(),
             driver: Driver::default(),
             teaching: None,
@@ -179,6 +184,11 @@ impl Viewer {
         self.paint_space().unwrap_or_else(|| self.paint_through(&self.view(), &self.lens()))
     }
 
+    /// As [`Self::paint`], but just after a zoom it leaves some of the sharpening to the next frames.
+    pub fn paint_frame(&self) -> Painting {
+        self.paint_space().unwrap_or_else(|| self.paint_onto(DisplayList::for_frame(), &self.view(), &self.lens()))
+    }
+
     /// The whole level, for the minimap.
     pub fn paint_overview(&self, viewport: Viewport) -> Painting {
         let view = View { overview: true, selection: None, spot: None, ..self.view() };
@@ -187,7 +197,10 @@ impl Viewer {
     }
 
     fn paint_through(&self, view: &View<'_>, lens: &Lens) -> Painting {
-        let mut list = DisplayList::default();
+        self.paint_onto(DisplayList::default(), view, lens)
+    }
+
+    fn paint_onto(&self, mut list: DisplayList, view: &View<'_>, lens: &Lens) -> Painting {
         self.scene.draw(view, lens, &mut list);
         if !view.overview {
             self.draw_wiring(view, Projection::Plan(lens), &mut list);
@@ -281,11 +294,13 @@ impl Viewer {
     fn start_over(&mut self, actions: Vec<Action>) {
         self.reset_runner();
         self.forget_why();
+        self.forget_trials();
         self.restart(actions);
     }
 
     /// Runs the same actions again up to the same moment, after the level or the settings have changed.
     fn replay(&mut self) {
+        self.forget_trials();
         if let Some(playback) = &self.playback {
             let (position, actions) = (playback.destination(), playback.actions().to_vec());
             self.forget_why();
@@ -310,6 +325,7 @@ impl Viewer {
 
     fn run_moved(&mut self) {
         self.wires.take();
+        self.chain.take();
         if let Some(frame) = self.playback.as_mut().and_then(Playback::take_rewritten) {
             self.timeline.get_mut().forget_from(frame);
         }

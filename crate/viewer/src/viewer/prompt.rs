@@ -58,6 +58,6 @@ impl Viewer {
     pub(super) fn offered_click(&self) -> Option<(String, Command)> {
         let wiring = self.scene.wiring().filter(|_| self.driver.recording.is_none())?;
         let (label, action) = wiring.click_action(&self.view(), self.selection?)?;
-        Some((label, Command::All { commands: vec![Command::act(action), Command::PlayOut] }))
+        Some((label, Command::act_and_play(action)))
     }
 }

@@ -101,15 +101,16 @@ impl Viewer {
     }
 
     pub(super) fn restore(&mut self, link: &Link) {
-        if self.opens_lesson_page(link) {
-            return;
-        }
+        self.prepare_for_link(link);
         for (layer, &on) in &link.layers {
             self.set_layer(layer.clone(), on);
         }
-        self.options = link.options.clone();
+        self.options.extend(link.options.clone());
         self.pins = link.pins.clone();
-        (self.selection, self.channel, self.spot) = (link.selection, link.channel, link.spot);
+        if link.selection.is_some() || link.channel.is_some() {
+            (self.selection, self.channel) = (link.selection, link.channel);
+        }
+        self.spot = link.spot.or(self.spot);
         self.settings = link.inputs.settings.clone();
         self.edits.add(&link.inputs.edits);
         self.scene = self.edits.scene();

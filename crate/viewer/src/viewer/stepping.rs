@@ -58,7 +58,7 @@ impl Viewer {
     }
 
     /// Plays the run that these options hold, from its start to their frame.
-    pub(super) fn replay_stepped(&mut self, options: BTreeMap<String, String>) {
+    pub(crate) fn replay_stepped(&mut self, options: BTreeMap<String, String>) {
         self.options = options;
         self.stepping = Stepping { playing: Some(0.0), until: self.stepped_frame(), furthest: 0 };
         self.options.remove(FRAME);

@@ -8,7 +8,7 @@ use levelscope_sim::playback::Position;
 use levelscope_sim::triggers::{TICKS_PER_FRAME, tick_of_frame};
 
 use super::Viewer;
-use crate::scenario::{MOST_TICKS, NO_WIRING, Run, Scenario, check_edits, read_scenarios};
+use crate::scenario::{MOST_TICKS, NO_WIRING, Run, Scenario, check_edits, read_scenarios, scenario_warnings};
 
 #[derive(Default)]
 pub(crate) struct Tests {
@@ -16,6 +16,8 @@ pub(crate) struct Tests {
     /// Those of the file that was opened last.
     pub opened: Vec<Scenario>,
     pub chosen: usize,
+    /// About that file.
+    pub warnings: Vec<Diagnostic>,
     /// The scenario that is being checked, or has been.
     check: Option<(Scenario, Run)>,
 }
@@ -67,7 +69,7 @@ impl Viewer {
 
     /// The run as far as the moment that is shown, or as its last action if that is later.
     pub(super) fn scenario(&self) -> Scenario {
-        let shown = self.playback.as_ref().map_or(0, |playback| playback.destination().frame);
+        let shown = self.playback.as_ref().map_or(0, |playback| playback.destination().frame.min(limits::RUN_FRAMES));
         let name =
             self.tests.opened.get(self.tests.chosen).map_or_else(|| self.scene.title(), |open| open.name.clone());
         let inputs = self.inputs_as_scenario();
@@ -95,7 +97,7 @@ impl Viewer {
             self.check_fit(scenario)
                 .map_err(|problem| Diagnostic::error(file, problem).at(format!("scenario {number}")))?;
         }
-        self.tests.opened = scenarios;
+        (self.tests.opened, self.tests.warnings) = (scenarios, scenario_warnings(file, bytes));
         self.choose_scenario(0);
         Ok(())
     }

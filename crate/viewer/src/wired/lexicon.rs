@@ -17,6 +17,14 @@ pub struct Question {
     pub finds: Option<&'static str>,
 }
 
+/// Each follows "it has" in a sentence.
+pub struct Terms {
+    pub no_tx: &'static str,
+    /// Said of a condition, which then never runs.
+    pub no_rx_or_interval: &'static str,
+    pub no_occasion: &'static str,
+}
+
 pub trait Lexicon {
     /// At the step that is shown.
     fn objects(&self) -> &Objects;
@@ -44,6 +52,9 @@ pub trait Lexicon {
     }
 
     fn meaning(&self, id: ObjectId, field: Field) -> Parameter;
+
+    /// What the level's editor calls these.
+    fn terms(&self) -> Terms;
 
     /// What the object's type uses a general-purpose field for.
     fn purpose(&self, id: ObjectId, field: Field) -> Option<&'static str>;

@@ -5,7 +5,7 @@ pub mod panels;
 pub mod sentences;
 
 use levelscope_level::catalogue;
-pub use lexicon::{Lexicon, Question, system_effect};
+pub use lexicon::{Lexicon, Question, Terms, system_effect};
 
 use crate::text;
 use crate::text::{Text, Tone};

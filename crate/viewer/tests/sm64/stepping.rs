@@ -96,3 +96,12 @@ fn seeking_gives_what_a_fresh_run_does() {
         assert_eq!(run.world(&read_inputs(inputs), frame), after(&garden, inputs, frame), "{inputs} at {frame}");
     }
 }
+
+#[test]
+fn a_run_that_has_done_its_work_stops_within_the_frame() {
+    let script =
+        "SPAWN_CHILD_WITH_PARAM(0, 0, bhvTrial), BEGIN_LOOP(), BEGIN_REPEAT(1000), END_REPEAT_CONTINUE(), END_LOOP()";
+    let world = after(&Garden::new().scripted(script), "", 100);
+    assert_eq!(world.log.back().map(|logged| &logged.event), Some(&Event::Exhausted));
+    assert!(!world.objects[VANE].ran.is_empty() && world.objects.last().unwrap().ran.is_empty());
+}

@@ -1,21 +1,14 @@
 //! The files that are bundled with the page.
 
-use std::path::Path;
-
 use levelscope_render::Viewport;
 use levelscope_viewer::{FileTree, LevelRef, Link, Request, Viewer};
+use levelscope_workshop::folder::files_in;
 
 use crate::page::Page;
 
 pub fn tree() -> FileTree {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/public/examples");
-    let (mut tree, mut waiting) = (FileTree::default(), vec![root.clone()]);
-    while let Some(path) = waiting.pop() {
-        match path.read_dir() {
-            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => tree.insert(path.strip_prefix(&root).unwrap().to_str().unwrap(), std::fs::read(&path).unwrap()),
-        }
-    }
+    let mut tree = FileTree::default();
+    files_in("web/public/examples").unwrap().into_iter().for_each(|(path, bytes)| tree.insert(&path, bytes));
     tree
 }
 
@@ -35,5 +28,9 @@ pub fn open(file: &str) -> Page {
 }
 
 pub fn at_link(fragment: &str) -> Page {
-    opened(&tree(), &Request::Link(Box::new(Link::parse(fragment).unwrap()))).unwrap()
+    at_link_in(&tree(), fragment)
+}
+
+pub fn at_link_in(tree: &FileTree, fragment: &str) -> Page {
+    opened(tree, &Request::Link(Box::new(Link::parse(fragment).unwrap()))).unwrap()
 }

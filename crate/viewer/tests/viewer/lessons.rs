@@ -1,7 +1,7 @@
 //! Lessons: those that are bundled, and files that a teacher gets wrong.
 
 use levelscope_level::ObjectId;
-use levelscope_viewer::{Command, LessonOrder};
+use levelscope_viewer::{Command, LessonOrder, Link};
 
 use crate::examples::{self, open};
 use crate::page::Page;
@@ -108,4 +108,61 @@ fn a_lesson_saved_on_windows_reads_the_same() {
     assert!(plain.text(LESSON).contains("A Lamp, lit."));
     assert_eq!((plain.text(LESSON), plain.0.status().title), (saved.text(LESSON), saved.0.status().title));
     assert_eq!(saved.0.problems(""), []);
+}
+
+#[test]
+fn a_typed_link_adds_its_view_and_its_run_to_the_step() {
+    let mut page = open("lessons/channels.lesson");
+    let whole = turn(&mut page, 3).click(LESSON, "Only the red one.").0.link();
+    let object = whole.inputs.actions[0].kind.target();
+    let typed = Link { camera: None, selection: object, ..whole.clone() };
+    let page = examples::at_link(&typed.to_fragment());
+    let link = page.0.link();
+    assert_eq!((link.selection, link.position, link.inputs), (object, whole.position, whole.inputs));
+    assert_eq!(page.0.status().lesson.unwrap().page, 3);
+    assert!(page.text("events").contains("Blue lamp turns On"));
+}
+
+#[test]
+fn a_typed_link_keeps_what_the_step_sets_and_it_does_not() {
+    let mut tree = examples::tree();
+    let text = "Levelscope lesson 1\n@level channels.tmx\n## One\n@layer -wiring\n@option a = 1\n## Two\n@show Lamp\n@select Lamp\n@layer grid\n@option time = 5";
+    tree.insert("lessons/own.lesson", text.into());
+    let turned = turn(&mut examples::open_in(&tree, "lessons/own.lesson").unwrap(), 2).0.link();
+    let link_at =
+        |parts: &str| examples::at_link_in(&tree, &format!("file=lessons/own.lesson&o.page=2{parts}")).0.link();
+    assert!(turned.selection.is_some());
+    assert_eq!(link_at(""), turned);
+    let link = link_at("&channel=100&hide=objects");
+    assert_eq!((link.selection, link.channel, &link.options), (None, Some(100), &turned.options));
+    assert_eq!(Vec::from_iter(link.layers.keys()), ["grid", "objects"]);
+}
+
+#[test]
+fn an_exercise_is_checked_again_when_a_scenario_takes_the_edits_away() {
+    let mut page = open("lessons/shaft.lesson");
+    assert!(turn(&mut page, 3).click(LESSON, "Show me the solution").text(LESSON).contains("Mended."));
+    page.send(Command::OpenScenarios { file: "test.json".into(), bytes: br#"{"ticks": 4}"#.into() });
+    assert!(page.text(LESSON).contains("Not mended yet"));
+}
+
+#[test]
+fn the_limits_on_trials_are_stated() {
+    let problems = |trial: &str, times: usize| {
+        let text =
+            format!("Levelscope lesson 1\n@level channels.tmx\n## One\n{}", vec![trial; times].join("\n@again\n"));
+        with_lesson(text.as_bytes())
+            .unwrap()
+            .0
+            .problems("")
+            .into_iter()
+            .map(|problem| problem.message)
+            .collect::<Vec<_>>()
+    };
+    assert!(problems("@expect Lamp: off", 16).is_empty());
+    assert_eq!(problems("@expect Lamp: off", 17), ["line 36: a step may have 16 trials at most. The rest are not run"]);
+    assert_eq!(
+        problems("@wait 120\n@expect Lamp: off", 6),
+        ["step “One”: the trials of a step may do 2000000 units of work at most"]
+    );
 }

@@ -3,7 +3,7 @@
 use levelscope_level::Edit;
 use levelscope_level::Field::*;
 use levelscope_viewer::sheet::Block;
-use levelscope_viewer::{Command, holds_scenarios};
+use levelscope_viewer::{Command, holds_scenarios, scenario_warnings};
 use levelscope_workshop::blood::vault;
 use serde_json::{Value, json};
 
@@ -128,4 +128,45 @@ fn scenario_files_are_told_from_other_json() {
         assert!(holds_scenarios(text.as_bytes()), "{text}");
     }
     assert!(!holds_scenarios(br#"{"version": "1.10", "layers": [{"name": "scenarios"}]}"#));
+}
+
+fn warnings(file: &Value) -> Vec<String> {
+    scenario_warnings("test.json", file.to_string().as_bytes()).iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_misspelt_member_is_warned_of_once_and_the_file_opens() {
+    let second = json!({ "ticks": 124, "expects": [], "settings": { "dificulty": 4 } });
+    let file = json!({ "author": "A", "scenarios": [{ "ticks": 124, "settings": null }, second, second] });
+    let wanted = [
+        "test.json: the member “author” means nothing, and is ignored",
+        "test.json, scenario 2: the member “expects” means nothing, and is ignored. “expect” may have been meant",
+        "test.json, scenario 2: the member “dificulty” means nothing, and is ignored. “difficulty” may have been meant",
+    ];
+    assert_eq!(warnings(&file), wanted);
+    assert_eq!(warnings(&second), wanted[1..].iter().map(|line| line.replace(", scenario 2", "")).collect::<Vec<_>>());
+
+    let mut page = Page::vault();
+    assert_eq!((open(&mut page, &file), page.clock().as_str()), (None, "1.00 s, tick 120"));
+    assert!(wanted.iter().all(|warning| page.text("tests").contains(warning)), "{}", page.text("tests"));
+    open(&mut page, &json!({ "ticks": 4 }));
+    assert!(!page.text("tests").contains("Warning"));
+
+    let many = warnings(&(0..30).map(|number| (format!("other{number}"), 0)).collect());
+    assert_eq!(many[20..], ["test.json: only the first 20 members that mean nothing are listed"]);
+}
+
+#[test]
+fn every_member_that_is_saved_is_known() {
+    let mut page = with_door_expected_open();
+    page.send(Command::Edit { edits: vec![Edit { object: HALL_DOOR, field: BusyTimeA, value: 15 }] });
+    let file = save(&mut page);
+    assert_eq!([warnings(&file), warnings(&file["scenarios"][0])].concat(), [""; 0]);
+}
+
+#[test]
+fn a_run_can_be_saved_on_its_way_to_a_step_past_the_longest() {
+    let mut page = Page::vault();
+    page.0.apply(Command::GoTo { frame: u32::MAX, step: None });
+    assert_eq!(save(&mut page)["scenarios"][0]["ticks"], 4 * levelscope_level::limits::RUN_FRAMES);
 }

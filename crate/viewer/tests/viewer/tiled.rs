@@ -155,3 +155,55 @@ fn the_showcase_has_no_problem_and_can_be_run_from_start_to_exit() {
     }
     assert!(page.text("events").contains("The level is over"), "{trail:?}");
 }
+
+#[test]
+fn problems_and_answers_use_the_words_of_tiled() {
+    let place = [100, 100, 24, 24];
+    let mut page = map(&[
+        ("Switch", place, "tx=gate; send=never"),
+        ("Door", place, "rx=gate"),
+        ("Switch", place, "tx=nowhere"),
+        ("Lamp", place, "rx=unsent"),
+        ("Relay", place, "tx=gate"),
+        ("Door", place, "rx=gate; locked=true; tx=gate"),
+        ("Door", place, "key=red"),
+        ("If", place, "tx=tracked"),
+        ("If", place, "rx=tracked; every=1"),
+    ]);
+    let problems = page.0.problems("own.tmx");
+    for rule in ["nobody-listens", "nobody-sends", "never-fires", "never-unlocked", "key-nowhere", "tracking-not-first"]
+    {
+        assert!(problems.iter().any(|problem| problem.rule == rule), "no {rule} in {problems:#?}");
+    }
+    let mut text: String = problems.iter().map(|problem| format!("{} {:?}\n", problem.message, problem.hint)).collect();
+    for object in (1..=9).map(ObjectId::object) {
+        page.send(Command::Select { object });
+        text.extend(["problems", "object", "why", "conditions"].map(|panel| page.text(panel)));
+    }
+    assert!(text.contains("clear the sender's “tx”") && text.contains("has “send” set to never"), "{text}");
+    for word in ["TX ID", "RX ID", "sector", "sprite", "busy time", "trigger flag", "enemy"] {
+        assert_eq!(text.lines().find(|line| line.contains(word)), None);
+    }
+}
+
+#[test]
+fn the_debugger_calls_a_channel_by_its_word() {
+    let mut page = map(&[("Switch", [100, 176, 24, 24], "tx=gate"), ("Door", [400, 136, 16, 64], "rx=gate")]);
+    page.click("channels", "Channel “gate”").click("breakpoints", "Stop at a send on channel “gate”");
+    assert!(page.text("breakpoints").contains("Anything is sent on channel “gate”"));
+    assert!(page.text("events").contains("Only channel “gate”"));
+}
+
+#[test]
+fn a_crowded_channel_is_paged_and_says_where_its_wires_are_cut() {
+    let crowd =
+        |count| map(&[("Switch", [100, 176, 24, 24], "tx=all"), ("Lamp", [400, 136, 24, 24], "rx=all")].repeat(count));
+    let (mut page, cut) = (crowd(150), "Only the first 20000 pairs");
+    page.click("channels", "Channel “all”");
+    for panel in ["layers", "channels", "channel", "graph"] {
+        assert!(page.text(panel).contains(cut), "{panel}");
+    }
+    assert!(!page.text("channel").contains("Lamp 300"));
+    assert!(page.click("channel", "Next (50 more)").text("channel").contains("Lamp 300"));
+    assert!(!crowd(100).text("channels").contains(cut));
+}

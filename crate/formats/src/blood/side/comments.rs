@@ -22,8 +22,9 @@ pub fn read(folder: &mut Folder<'_, '_>) -> Vec<Comment> {
         return Vec::new();
     }
     let mut comments = Vec::new();
-    for section in ini.sections.iter().take(limits::SIDE_ENTRIES) {
-        let Some(text) = section.get("Text001").and_then(values::text) else { continue };
+    let with_text = ini.sections.iter().filter_map(|section| Some((section, values::text(section.get("Text001")?)?)));
+    folder.reader.report_excess(file, with_text.clone().count(), limits::SIDE_ENTRIES, "comments");
+    for (section, text) in with_text.take(limits::SIDE_ENTRIES) {
         let (at, tail) = match numbers(section, "Position")[..] {
             [x, y, tail_x, tail_y] if tail_x != NOWHERE => ((x, y), Some(About::Place(tail_x, tail_y))),
             [x, y, ..] => ((x, y), None),

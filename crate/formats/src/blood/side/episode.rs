@@ -11,8 +11,11 @@ const MOST_LEVELS: usize = 64;
 
 pub fn read(folder: &mut Folder<'_, '_>) -> Option<Episode> {
     // All are asked for at once, so that a host which must fetch them needs only one round.
-    let inis: Vec<_> = folder.with_extension("ini").into_iter().map(|file| (file, folder.ini(file))).collect();
-    let in_episode = inis.iter().find_map(|(file, ini)| from_ini(file, ini.as_ref()?, folder.map_name));
+    let mut in_episode = None;
+    for file in folder.with_extension("ini") {
+        let ini = folder.ini(file);
+        in_episode = in_episode.or_else(|| from_ini(file, &ini?, folder.map_name));
+    }
     in_episode.or_else(|| {
         let file = folder.named(folder.map_name, "def")?;
         Some(describe(file, &folder.ini(file)?.header))

@@ -22,7 +22,7 @@ pub fn read(folder: &mut Folder<'_, '_>) -> Items {
     if let Some(file) = folder.named("ITEMS", "itm") {
         return read_file(folder, file);
     }
-    let is_only_map = folder.with_extension("map").len() <= 1;
+    let is_only_map = folder.files.iter().filter(|file| path::has_extension(file, "map")).count() <= 1;
     let is_unknown = |id: &i32| TYPES.contains(id) && catalogue::object_type(ObjectKind::Sprite, *id).is_none();
     let unknown: Vec<i32> = folder.sprite_types().filter(is_unknown).collect();
     if !is_only_map && unknown.is_empty() {
@@ -48,6 +48,7 @@ fn read_file(folder: &mut Folder<'_, '_>, file: &str) -> Items {
         return items;
     }
     let sections = ini.sections.iter().filter(|section| !section.name.eq_ignore_ascii_case("General"));
+    folder.reader.report_excess(file, sections.clone().count(), limits::SIDE_ENTRIES, "items");
     for section in sections.take(limits::SIDE_ENTRIES) {
         let Some((id, category)) = item_type(section) else {
             let problem = "this item is left out: it needs a Type from 40 to 199, other than 145 to 148";
@@ -94,6 +95,7 @@ fn item(file: &str, section: &Section, id: i32, category: Category) -> CustomIte
 
 fn effects(folder: &mut Folder<'_, '_>, file: &str, section: &Section) -> Vec<ItemEffect> {
     let mut effects = Vec::new();
+    folder.reader.report_excess(file, section.entries.len(), limits::SIDE_ENTRIES, "lines of an item");
     for entry in section.entries.iter().take(limits::SIDE_ENTRIES) {
         match effect(entry) {
             Some(Ok(effect)) => effects.push(effect),

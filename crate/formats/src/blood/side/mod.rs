@@ -11,6 +11,7 @@ use levelscope_level::blood::side::SideFiles;
 use levelscope_level::{Diagnostic, Field, ObjectKind, limits};
 
 use super::game_files::read_game_files;
+use crate::allowance::only_first;
 use crate::ini::Ini;
 use crate::tree::{Reader, path};
 
@@ -39,13 +40,14 @@ struct Folder<'r, 'a> {
 }
 
 impl<'a> Folder<'_, 'a> {
-    fn with_extension(&self, extension: &str) -> Vec<&'a str> {
-        self.files
-            .iter()
-            .copied()
-            .filter(|file| path::has_extension(file, extension))
-            .take(limits::SIDE_FILES)
-            .collect()
+    fn with_extension(&mut self, extension: &str) -> Vec<&'a str> {
+        let mut files = self.files.clone();
+        files.retain(|file| path::has_extension(file, extension));
+        if let Some(file) = files.get(limits::SIDE_FILES) {
+            self.warn(file, None, only_first(limits::SIDE_FILES, "files of its kind beside the map"));
+            files.truncate(limits::SIDE_FILES);
+        }
+        files
     }
 
     fn named(&self, stem: &str, extension: &str) -> Option<&'a str> {
@@ -54,8 +56,8 @@ impl<'a> Folder<'_, 'a> {
     }
 
     fn ini(&mut self, file: &str) -> Option<Ini> {
-        let text = self.reader.text(file).map_err(|error| self.warn(file, None, error.message));
-        text.ok().map(|text| Ini::parse(&text))
+        let text = self.reader.text_within(file, limits::SIDE_FILE_BYTES);
+        text.map_err(|error| self.warn(file, None, error.message)).ok().map(|text| Ini::parse(&text))
     }
 
     fn warn(&mut self, file: &str, line: Option<usize>, message: impl Into<String>) {

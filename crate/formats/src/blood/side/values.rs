@@ -2,9 +2,11 @@
 
 use levelscope_level::limits;
 
+use crate::text::shortened;
+
 /// Free text, cut to a length that can be shown. `None` if it is empty.
 pub fn text(value: &str) -> Option<String> {
-    (!value.is_empty()).then(|| value.chars().take(limits::SIDE_TEXT).collect())
+    (!value.is_empty()).then(|| shortened(value, limits::SIDE_TEXT))
 }
 
 /// The parts of `(a, b, c)` or `a, b, c`. A comment may follow.

@@ -99,7 +99,7 @@ impl Source<'_, '_> {
         }
         // What lies inside a macro of the project's is its own affair, unless it is a command.
         let is_known = |source: &Self| source.macros.find(name).is_some() || source.constants.contains_key(&name.text);
-        if depth == 0 && name.is_name() && !is_known(self) && !(self.read_put_off("h") && is_known(self)) {
+        if depth == 0 && name.is_name() && !is_known(self) && !(self.read_put_off_headers() && is_known(self)) {
             self.error(name, format!("{} is an unknown macro, and is left out", name.text));
             return false;
         }

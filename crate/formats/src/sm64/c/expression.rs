@@ -22,6 +22,7 @@ const TYPES: &str = "s8 u8 s16 u16 s32 u32 s64 u64 f32 f64 char short int long u
 pub enum Fault {
     Unknown(Token),
     Malformed,
+    TooDeep,
     DividesByZero,
 }
 
@@ -67,7 +68,7 @@ impl Parser<'_> {
 
     fn nested(&mut self, part: fn(&mut Self) -> Result<Number, Fault>) -> Result<Number, Fault> {
         self.depth += 1;
-        let value = if self.depth > 2 * limits::C_DEPTH { Err(Fault::Malformed) } else { part(self) };
+        let value = if self.depth > limits::C_EXPRESSION_DEPTH { Err(Fault::TooDeep) } else { part(self) };
         self.depth -= 1;
         value
     }

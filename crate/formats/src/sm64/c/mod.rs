@@ -15,6 +15,8 @@ use std::rc::Rc;
 use levelscope_level::sm64::{CodeLine, Place};
 use levelscope_level::{Diagnostic, Severity, limits};
 
+use crate::allowance::{only_first, past};
+use crate::text::shortened;
 use crate::tree::{Reader, path};
 pub use commands::{Command, Standing, Vocabulary, calls};
 pub use declarations::{Declaration, members};
@@ -63,10 +65,10 @@ pub struct Source<'r, 'a> {
     pub declarations: Vec<Declaration>,
     by_name: HashMap<Rc<str>, usize>,
     /// Includes that are read only if something cannot be found without them.
-    put_off: Vec<Include>,
-    /// The includes of files that were read with [`Follow::Nothing`].
+    put_off_headers: Vec<Include>,
+    put_off_code: Vec<Include>,
+    /// The `.c` includes of files that were read with [`Follow::Nothing`].
     pub passed_over: Vec<Include>,
-    problems: usize,
 }
 
 impl<'r, 'a> Source<'r, 'a> {
@@ -88,9 +90,9 @@ impl<'r, 'a> Source<'r, 'a> {
             members: Vec::new(),
             declarations: Vec::new(),
             by_name: HashMap::new(),
-            put_off: Vec::new(),
+            put_off_headers: Vec::new(),
+            put_off_code: Vec::new(),
             passed_over: Vec::new(),
-            problems: 0,
         }
     }
 
@@ -121,11 +123,13 @@ impl<'r, 'a> Source<'r, 'a> {
         self.declare_all(&tokens);
     }
 
-    /// Reads the includes with this extension that were put off. False if there were none.
-    fn read_put_off(&mut self, extension: &str) -> bool {
-        let is_due = |include: &mut Include| path::has_extension(&include.name, extension);
-        let due: Vec<Include> =
-            if self.is_waiting() { Vec::new() } else { self.put_off.extract_if(.., is_due).collect() };
+    fn read_put_off_headers(&mut self) -> bool {
+        self.read_put_off(|source| &mut source.put_off_headers)
+    }
+
+    /// False if there were none.
+    fn read_put_off(&mut self, list: fn(&mut Self) -> &mut Vec<Include>) -> bool {
+        let due = if self.is_waiting() { Vec::new() } else { std::mem::take(list(self)) };
         due.iter().for_each(|include| self.read_include(include, Follow::Code));
         !due.is_empty()
     }
@@ -136,7 +140,8 @@ impl<'r, 'a> Source<'r, 'a> {
 
     /// As [`Source::declaration`], but it looks in the files that were put off too.
     pub fn search(&mut self, name: &str) -> Option<Declaration> {
-        self.declaration(name).or_else(|| self.read_put_off("c").then(|| self.declaration(name))?)
+        self.declaration(name)
+            .or_else(|| self.read_put_off(|source| &mut source.put_off_code).then(|| self.declaration(name))?)
     }
 
     pub fn expand(&mut self, tokens: &[Token]) -> Vec<Token> {
@@ -147,7 +152,8 @@ impl<'r, 'a> Source<'r, 'a> {
     }
 
     fn report_runaway(&mut self, at: &Token) {
-        self.error(at, "the macros here nest too deeply, or expand to too much");
+        let limit = format!("the limit is {} deep and {} tokens in all", limits::C_DEPTH, limits::C_EXPANSION);
+        self.error(at, format!("the macros here nest too deeply, or expand to too much: {limit}"));
     }
 
     fn evaluate(&mut self, tokens: &[Token]) -> Result<i64, Fault> {
@@ -160,9 +166,12 @@ impl<'r, 'a> Source<'r, 'a> {
         let at = tokens.first()?;
         let message = match self.evaluate(tokens) {
             Ok(value) => return Some(value),
-            Err(Fault::Unknown(_)) if self.read_put_off("h") => return self.number(tokens),
+            Err(Fault::Unknown(_)) if self.read_put_off_headers() => return self.number(tokens),
             Err(Fault::Unknown(name)) => format!("{} is not defined", name.text),
             Err(Fault::Malformed) => format!("this is not a number that can be worked out: {}", spell(tokens)),
+            Err(Fault::TooDeep) => {
+                format!("this is not a number that can be worked out: {}", past(limits::C_EXPRESSION_DEPTH, "deep"))
+            }
             Err(Fault::DividesByZero) => format!("{} divides by zero", spell(tokens)),
         };
         self.error(at, message);
@@ -181,9 +190,13 @@ impl<'r, 'a> Source<'r, 'a> {
     }
 
     /// Those of enums, and then those of macros.
-    pub fn names_beginning(&self, prefix: &str) -> Vec<Rc<str>> {
-        let names = self.members.iter().chain(&self.macros.names).map(|name| &name.text);
-        names.filter(|name| name.starts_with(prefix)).take(limits::C_NAMES).cloned().collect()
+    pub fn names_beginning(&mut self, prefix: &str) -> Vec<Rc<str>> {
+        let mut names = self.members.iter().chain(&self.macros.names).filter(|name| name.text.starts_with(prefix));
+        let kept = names.by_ref().take(limits::C_NAMES).map(|name| name.text.clone()).collect();
+        if let Some(next) = names.next().cloned() {
+            self.warn(&next, only_first(limits::C_NAMES, &format!("names that begin with {prefix}")));
+        }
+        kept
     }
 
     pub fn place(&self, at: &Token) -> Place {
@@ -214,14 +227,7 @@ impl<'r, 'a> Source<'r, 'a> {
         self.report(Diagnostic::new(severity, &place.file, message).at(format!("line {}", place.line)));
     }
 
-    pub fn report(&mut self, mut problem: Diagnostic) {
-        self.problems += 1;
-        if self.problems == limits::C_PROBLEMS {
-            problem.message = "there are more problems from here on, which are not listed".into();
-        }
-        if self.problems <= limits::C_PROBLEMS {
-            problem.message = problem.message.chars().take(2 * LONGEST_QUOTE).collect();
-            self.reader.report(problem);
-        }
+    pub fn report(&mut self, problem: Diagnostic) {
+        self.reader.report(Diagnostic { message: shortened(&problem.message, 2 * LONGEST_QUOTE), ..problem });
     }
 }

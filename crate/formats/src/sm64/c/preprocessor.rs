@@ -1,12 +1,14 @@
 //! Directives: conditions, includes and definitions. Macros are left for whoever reads the tokens to expand.
 
-use levelscope_level::limits;
+use levelscope_level::{Diagnostic, limits};
 
 use super::expression::evaluate;
 use super::includes::{Follow, Include};
 use super::lexer::{Token, spell};
 use super::{File, Source};
+use crate::allowance::only_first;
 use crate::text;
+use crate::tree::path::has_extension;
 
 /// One `#if` that is open.
 struct Branch {
@@ -39,7 +41,8 @@ impl Source<'_, '_> {
             || self.tokens_read >= limits::C_TOKENS
             || self.bytes_read > limits::FILE_BYTES
         {
-            return Err("the level's source is too large to read any more of it".into());
+            let (files, tokens, size) = (limits::C_FILES, limits::C_TOKENS, limits::FILE_BYTES >> 20);
+            return Err(format!("the limit for a level's source is {files} files, {tokens} tokens and {size} MB"));
         }
         let (text, file) = (text::decode(bytes), self.files.len());
         let tokens = self.lexer.tokens(&text, file as u16, limits::C_TOKENS - self.tokens_read);
@@ -53,7 +56,7 @@ impl Source<'_, '_> {
             is_once: is_guarded(&tokens),
         });
         if let Some(last) = tokens.last().filter(|_| self.tokens_read >= limits::C_TOKENS) {
-            self.error(last, "the level's source is too large, and is not read past here");
+            self.error(last, only_first(limits::C_TOKENS, "tokens of a level's source"));
         }
 
         let mut branches: Vec<Branch> = Vec::new();
@@ -132,8 +135,18 @@ impl Source<'_, '_> {
         if follow.takes(&include.name) || (is_checked && self.locate(&include).is_none()) {
             self.take_in(&include, follow, depth + 1, out);
         } else if is_checked || follow == Follow::Nothing {
-            let list = if is_checked { &mut self.put_off } else { &mut self.passed_over };
-            list.extend((list.len() < limits::C_FILES).then_some(include));
+            let list = match (is_checked, has_extension(&include.name, "c")) {
+                (true, _) if has_extension(&include.name, "h") => &mut self.put_off_headers,
+                (true, true) => &mut self.put_off_code,
+                (false, true) => &mut self.passed_over,
+                _ => return,
+            };
+            if list.len() < limits::C_FILES {
+                list.push(include);
+            } else {
+                let file = self.place(&include.at).file;
+                self.report(Diagnostic::warning(&file, only_first(limits::C_FILES, "includes")));
+            }
         }
     }
 

@@ -2,27 +2,23 @@
 
 use levelscope_level::limits;
 
+use crate::allowance::{Allowance, too_large};
+
 /// What is left for one level's definitions.
 pub struct Budget {
-    pixels: usize,
-    assembly_bytes: usize,
-    xml_bytes: usize,
+    pixels: Allowance,
+    pub assembly_bytes: Allowance,
+    xml_bytes: Allowance,
 }
 
 impl Default for Budget {
     fn default() -> Self {
         Self {
-            pixels: limits::SPRITE_PIXELS_IN_ALL,
-            assembly_bytes: limits::ASSEMBLY_BYTES_IN_ALL,
-            xml_bytes: limits::XML_BYTES_IN_ALL,
+            pixels: Allowance::new(limits::SPRITE_PIXELS_IN_ALL, "pixels in a level's object definitions"),
+            assembly_bytes: Allowance::new(limits::ASSEMBLY_BYTES_IN_ALL, "bytes of assembly for a level's objects"),
+            xml_bytes: Allowance::new(limits::XML_BYTES_IN_ALL, "bytes of XML for a level's objects"),
         }
     }
-}
-
-fn take(left: &mut usize, amount: usize, what: &str) -> Result<(), String> {
-    *left =
-        left.checked_sub(amount).ok_or_else(|| format!("the object definitions have more {what} than the limit"))?;
-    Ok(())
 }
 
 impl Budget {
@@ -31,18 +27,14 @@ impl Budget {
         if width.max(height) > limits::SPRITE_SIDE {
             return Err(format!("a picture of {width} by {height} is past the limit of {}", limits::SPRITE_SIDE));
         }
-        take(&mut self.pixels, width as usize * height as usize, "art")?;
+        self.pixels.spend(width * height)?;
         Ok([width as u16, height as u16])
-    }
-
-    pub fn assembly(&mut self, bytes: usize) -> Result<(), String> {
-        take(&mut self.assembly_bytes, bytes, "assembly")
     }
 
     pub fn xml(&mut self, bytes: usize) -> Result<(), String> {
         if bytes > limits::XML_DEFINITION_BYTES {
-            return Err(format!("it is past the limit of {} KB", limits::XML_DEFINITION_BYTES >> 10));
+            return Err(too_large(limits::XML_DEFINITION_BYTES));
         }
-        take(&mut self.xml_bytes, bytes, "XML")
+        self.xml_bytes.spend(bytes)
     }
 }

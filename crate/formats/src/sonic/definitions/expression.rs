@@ -1,6 +1,6 @@
 //! Integer expressions, as assemblers, C# one-liners and our own table write them.
 
-const DEEPEST: usize = 32;
+use levelscope_level::limits;
 
 type Operation = fn(i32, i32) -> Option<i32>;
 
@@ -56,7 +56,7 @@ impl Parser<'_> {
     }
 
     fn operand(&mut self, depth: usize) -> Option<i32> {
-        if depth > DEEPEST {
+        if depth > limits::EXPRESSION_DEPTH {
             return None;
         }
         if self.take("-") {

@@ -3,6 +3,8 @@
 /// Words agree if they begin alike for this long, as "swap" and "swapper" do.
 const STEM_LENGTH: usize = 4;
 const SHORTEST_WORD: usize = 3;
+/// Each is compared with each of the other name's.
+const WORDS_COMPARED: usize = 64;
 
 /// Splits at all that is not a letter, and before each capital that follows a small letter.
 fn words(name: &str) -> Vec<String> {
@@ -24,7 +26,7 @@ pub fn of_class(class: &str) -> String {
 /// Whether two names share a word. If they do not, a hack has probably given the ID to another object.
 pub fn agree(one: &str, other: &str) -> bool {
     let stems = |name| -> Vec<String> {
-        let long_enough = words(name).into_iter().filter(|word| word.len() >= SHORTEST_WORD);
+        let long_enough = words(name).into_iter().filter(|word| word.len() >= SHORTEST_WORD).take(WORDS_COMPARED);
         long_enough.map(|word| word.to_lowercase().chars().take(STEM_LENGTH).collect()).collect()
     };
     let others = stems(other);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::Diagnostic;
+use levelscope_level::{Diagnostic, limits};
 
 use crate::tree::{Reader, path};
 
@@ -28,6 +28,12 @@ impl Fault {
 
 pub fn read<'a>(reader: &mut Reader<'a>, file: &str) -> Result<&'a [u8], Fault> {
     reader.bytes(file).map_err(|_| Fault::Absent(file.to_owned()))
+}
+
+/// The text of a SonLVL or SonED2 list of objects.
+pub fn read_list(reader: &mut Reader<'_>, file: &str) -> Result<String, Fault> {
+    read(reader, file)?;
+    reader.text_within(file, limits::DEFINITION_LIST_BYTES).map_err(|problem| Fault::damaged(file, problem.message))
 }
 
 #[derive(Default)]

@@ -5,11 +5,11 @@ mod first;
 mod special;
 pub(super) mod values;
 
-use levelscope_level::Diagnostic;
 use levelscope_level::sonic::{Act, Game, Level, PALETTE_COLOURS, SpecialStage};
+use levelscope_level::{Diagnostic, limits};
 
 use super::assemble::assemble;
-use super::recipe::{Excerpt, Listing, PaletteRecipe, Recipe, StartRecipe, project_text};
+use super::recipe::{Excerpt, Listing, PaletteRecipe, Recipe, StartRecipe};
 use crate::tree::{Reader, path};
 use special::StageRecipe;
 use values::Values;
@@ -25,7 +25,7 @@ enum Project {
 }
 
 pub fn list_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<Listing, Diagnostic> {
-    Ok(match parse(project, &project_text(reader, project)?) {
+    Ok(match parse(project, &reader.text_within(project, limits::PROJECT_BYTES)?) {
         Ok(Project::Level(recipe)) => recipe.listing(None),
         Ok(Project::SpecialStage(recipe)) => recipe.listing(),
         // It is listed all the same: opening it says what is wrong.
@@ -34,7 +34,7 @@ pub fn list_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<Listin
 }
 
 pub fn read_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<SonEdLevel, Diagnostic> {
-    Ok(match parse(project, &project_text(reader, project)?)? {
+    Ok(match parse(project, &reader.text_within(project, limits::PROJECT_BYTES)?)? {
         Project::Level(recipe) => SonEdLevel::Level(Box::new(assemble(reader, *recipe)?)),
         Project::SpecialStage(recipe) => SonEdLevel::SpecialStage(Box::new(recipe.assemble(reader)?)),
     })

@@ -50,17 +50,24 @@ impl<'a> Keys<'a> {
     /// The items of a value, which bars divide.
     pub fn list<T>(&mut self, key: &str, skip: usize, parse: impl Fn(&'a str) -> Result<T, String>) -> Vec<T> {
         let items: Vec<&str> = self.text(key).into_iter().flat_map(items).skip(skip).collect();
-        if items.len() > limits::FILES_OF_A_PART {
-            self.problems.push(self.error(key, &format!("only the first {} are read", limits::FILES_OF_A_PART)));
-        }
+        self.note_excess(key, items.len());
         let items = items.into_iter().take(limits::FILES_OF_A_PART);
         items.filter_map(|item| self.or_note(parse(item).map_err(|message| self.error(key, &message)))).collect()
     }
 
     /// The keys `stem` + a number, from `first` up to the first gap.
-    pub fn numbered(&self, stem: &str, first: usize) -> Vec<String> {
-        let keys = (first..).map(|number| format!("{stem}{number}")).take(limits::FILES_OF_A_PART);
-        keys.take_while(|key| self.text(key).is_some()).collect()
+    pub fn numbered(&mut self, stem: &str, first: usize) -> Vec<String> {
+        let keys = (first..=first + limits::FILES_OF_A_PART).map(|number| format!("{stem}{number}"));
+        let mut keys: Vec<String> = keys.take_while(|key| self.text(key).is_some()).collect();
+        self.note_excess(keys.last().map_or(stem, String::as_str), keys.len());
+        keys.truncate(limits::FILES_OF_A_PART);
+        keys
+    }
+
+    pub fn note_excess(&mut self, key: &str, count: usize) {
+        if count > limits::FILES_OF_A_PART {
+            self.problems.push(self.error(key, &format!("only the first {} are read", limits::FILES_OF_A_PART)));
+        }
     }
 
     /// The engine whose format one part has: its own key, else the version.
@@ -108,7 +115,7 @@ impl<'a> Keys<'a> {
     }
 }
 
-pub fn items(value: &str) -> impl Iterator<Item = &str> {
+pub fn items(value: &str) -> impl Iterator<Item = &str> + Clone {
     value.split('|').map(str::trim).filter(|item| !item.is_empty())
 }
 
@@ -128,6 +135,6 @@ pub fn number(text: &str) -> Result<usize, String> {
 
 /// Hexadecimal, with or without a prefix.
 pub fn hexadecimal(text: &str) -> Result<u16, String> {
-    let digits = text.trim_start_matches("0x").trim_start_matches('$');
+    let digits = text.trim_start_matches("0x").trim_start_matches("0X").trim_start_matches('$');
     u16::from_str_radix(digits, 16).map_err(|_| format!("{text:?} is not a hexadecimal number up to FFFF"))
 }

@@ -8,7 +8,7 @@ use levelscope_level::sonic::Level;
 use levelscope_level::{Diagnostic, limits};
 
 use super::assemble::assemble;
-use super::recipe::{Listing, project_text};
+use super::recipe::Listing;
 use crate::ini::{Ini, Section};
 use crate::tree::Reader;
 use keys::Keys;
@@ -21,7 +21,7 @@ pub fn list_sonlvl_levels(reader: &mut Reader<'_>, project: &str) -> Result<Vec<
         Ok(recipe) => recipe.listing(Some(&level.name)),
         Err(_) => Listing { section: Some(level.name.clone()), name: title(level), layout: None, files: Vec::new() },
     };
-    Ok(levels(&ini).map(listing).collect())
+    Ok(levels(&ini).take(limits::PROJECT_LEVELS).map(listing).collect())
 }
 
 /// The level with that section or title, or the only one.
@@ -35,7 +35,7 @@ pub fn read_sonlvl_level(reader: &mut Reader<'_>, project: &str, name: Option<&s
 }
 
 fn read_project(reader: &mut Reader<'_>, project: &str) -> Result<Ini, Diagnostic> {
-    let ini = Ini::parse_escaped(&project_text(reader, project)?);
+    let ini = Ini::parse_escaped(&reader.text_within(project, limits::PROJECT_BYTES)?);
     let header_bytes: usize = ini.header.entries.iter().map(|entry| entry.key.len() + 1 + entry.value.len()).sum();
     if header_bytes > limits::PROJECT_HEADER_BYTES && levels(&ini).next().is_some() {
         let limit = limits::PROJECT_HEADER_BYTES >> 10;
@@ -54,7 +54,7 @@ fn keys<'a>(project: &'a str, ini: &'a Ini, level: &'a Section) -> Keys<'a> {
 /// Object definitions and other editors' projects are INI files too. Some have tiles or a layout, but none has these.
 fn levels(ini: &Ini) -> impl Iterator<Item = &Section> {
     let is_level = |section: &&Section| ["chunks", "blocks"].iter().any(|key| section.get(key).is_some());
-    ini.sections.iter().filter(is_level).take(limits::PROJECT_LEVELS)
+    ini.sections.iter().filter(is_level)
 }
 
 fn choose<'a>(ini: &'a Ini, name: Option<&str>) -> Result<&'a Section, String> {

@@ -187,8 +187,9 @@ fn starts(keys: &mut Keys<'_>) -> Vec<StartRecipe> {
     })
 }
 
-fn definition_files(keys: &Keys<'_>) -> DefinitionFiles {
+fn definition_files(keys: &mut Keys<'_>) -> DefinitionFiles {
     let files = [keys.header, keys.level].into_iter().filter_map(|section| section.get("objlst")).flat_map(items);
+    keys.note_excess("objlst", files.clone().count());
     let lists = files.take(limits::FILES_OF_A_PART).map(|file| path::beside(keys.project, file)).collect();
     DefinitionFiles::SonLvl { project: keys.project.to_owned(), lists }
 }

@@ -15,8 +15,6 @@ use crate::{ObjectId, ObjectKind, Objects, Severity, limits};
 
 const DATA: [Field; 4] = [Data1, Data2, Data3, Data4];
 const COURSE_CLASSES: [&str; 3] = [SOLID_CLASS, START_CLASS, SWAPPER_CLASS];
-/// No door is larger than this, and none goes further.
-const FURTHEST: i32 = 1 << 20;
 /// The most letters of a map's own word that a message repeats.
 const QUOTED_LETTERS: usize = 40;
 
@@ -61,12 +59,20 @@ impl Rig {
     fn note(&mut self, severity: Severity, object: &Object, message: String) {
         if self.slips.len() < limits::TILED_PROBLEMS {
             self.slips.push(Slip { severity, object: Some(object.object_id()), message });
+        } else if !self.has_stopped_noting() {
+            let message = format!("Only the first {} problems of classes and properties are listed", self.slips.len());
+            self.slips.push(Slip { severity: Severity::Warning, object: None, message });
         }
+    }
+
+    /// Guessing what was meant is slow, and of no use from then on.
+    fn has_stopped_noting(&self) -> bool {
+        self.slips.len() > limits::TILED_PROBLEMS
     }
 
     /// Other programs have classes of their own, so only what looks meant for this one is told of.
     fn check_unwired(&mut self, object: &Object) {
-        if COURSE_CLASSES.iter().any(|class| object.has_class(class)) {
+        if self.has_stopped_noting() || COURSE_CLASSES.iter().any(|class| object.has_class(class)) {
             return;
         }
         let meant = suggestion(&object.class, CLASSES.iter().map(|class| class.name).chain(COURSE_CLASSES));
@@ -103,7 +109,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(rig: &'a mut Rig, map: &'a Map, object: &'a Object, class: &'static Class) -> Self {
         let drawn = object.bounds().size();
-        let size = if drawn.contains(&0) { class.size } else { drawn.map(|side| side.min(FURTHEST)) };
+        let size = if drawn.contains(&0) { class.size } else { drawn.map(|side| side.min(limits::TILED_DEVICE_REACH)) };
         let device = Device {
             class,
             size,
@@ -161,6 +167,9 @@ impl<'a> Reader<'a> {
         let (class, object) = (self.device.class, self.object);
         let names = || class.settings().map(|setting| setting.name);
         for property in object.properties.iter().filter(|own| !names().any(|name| is_same(name, &own.name))) {
+            if self.rig.has_stopped_noting() {
+                return;
+            }
             let message =
                 format!(" has the property {}, which the class {} does not", quoted(&property.name), class.name);
             let is_of_others =
@@ -247,11 +256,16 @@ impl<'a> Reader<'a> {
 
     fn lay_route(&mut self) {
         let from = |[x0, y0]: [i32; 2], [x, y]: [i32; 2]| {
-            [x.saturating_sub(x0), y.saturating_sub(y0)].map(|length| length.clamp(-FURTHEST, FURTHEST))
+            let reach = limits::TILED_DEVICE_REACH;
+            [x.saturating_sub(x0), y.saturating_sub(y0)].map(|length| length.clamp(-reach, reach))
         };
         self.device.route = match self.device.destination.and_then(|(id, _)| self.map.object(id)) {
             Some(line @ Object { shape: Shape::Polyline(_), .. }) => {
-                let corners = line.outline().into_iter().take(limits::TILED_ROUTE_CORNERS);
+                let corners = line.outline();
+                if corners.len() > limits::TILED_ROUTE_CORNERS {
+                    self.warn(format!(" follows only the first {} corners of its line", limits::TILED_ROUTE_CORNERS));
+                }
+                let corners = corners.into_iter().take(limits::TILED_ROUTE_CORNERS);
                 let corners: Vec<[i32; 2]> = corners.map(|corner| corner.map(|at| at.round() as i32)).collect();
                 corners.iter().map(|&corner| from(corners[0], corner)).collect()
             }

@@ -2,9 +2,9 @@
 
 use super::spelling::{is_same, suggestion};
 use super::{TESTS, classes};
-use crate::Field;
 use crate::blood::numbers::{command, sprite_bit};
 use crate::catalogue::{self, Names};
+use crate::{Field, limits};
 
 pub const COLOURS: Names =
     &[(1, "red"), (2, "blue"), (3, "green"), (4, "yellow"), (5, "purple"), (6, "orange"), (7, "white")];
@@ -124,7 +124,7 @@ impl Reading {
                 Ok(((seconds * f64::from(parts)).round() as i32).max((seconds > 0.0).into()))
             }
             Self::Number(_, least, most) => whole_number(typed, least, most),
-            Self::Distance | Self::Sought | Self::Destination => whole_number(typed, 0, 1 << 20),
+            Self::Distance | Self::Sought | Self::Destination => whole_number(typed, 0, limits::TILED_DEVICE_REACH),
             Self::OnTile => whole_number(typed, -1, i32::MAX),
             Self::Command | Self::IfCommand if typed.starts_with('#') => {
                 let first = i32::from(command::NUMBERED);

@@ -11,14 +11,18 @@ pub struct Slip {
     pub message: String,
 }
 
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|letter| !letter.is_whitespace() && !['-', '_'].contains(letter)).flat_map(char::to_lowercase)
+}
+
 /// Without letter case, spaces, `-` and `_`, and with one spelling of "colour".
 pub(super) fn plain(word: &str) -> String {
-    let letters = word.chars().filter(|letter| !letter.is_whitespace() && !['-', '_'].contains(letter));
-    letters.flat_map(char::to_lowercase).collect::<String>().replace("color", "colour")
+    letters(word).collect::<String>().replace("color", "colour")
 }
 
 pub(super) fn is_same(one: &str, other: &str) -> bool {
-    plain(one) == plain(other)
+    // Most words differ at once, and every property is compared with every name.
+    letters(one).take(2).eq(letters(other).take(2)) && plain(one) == plain(other)
 }
 
 /// The word that was probably meant: one within a slip of the finger for every four letters.

@@ -37,8 +37,12 @@ impl SolidTerrain {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the map is too large, or its collision shapes too many, to be made into ground for the runner")]
-pub struct TooMuchGround;
+#[error("the map cannot be made into ground for the runner: the limit is {0} {1}")]
+pub struct TooMuchGround(usize, &'static str);
+
+impl TooMuchGround {
+    const WORK: Self = Self(limits::TILED_SOLIDITY_WORK, "steps of work on its collision shapes");
+}
 
 impl Map {
     /// `None` if nothing is solid.
@@ -86,7 +90,8 @@ impl<T: Clone + Eq + Hash> Numbered<T> {
     }
 
     fn number(&mut self, value: T) -> Result<u16, TooMuchGround> {
-        let next = u16::try_from(self.values.len()).map_err(|_| TooMuchGround)?;
+        let next = u16::try_from(self.values.len())
+            .map_err(|_| TooMuchGround(limits::TILED_CHUNKS.into(), "different blocks or chunks"))?;
         let number = *self.numbers.entry(value.clone()).or_insert(next);
         self.values.extend((number == next).then_some(value));
         Ok(number)
@@ -120,13 +125,13 @@ impl<'a> Mason<'a> {
 
     fn spend(&mut self, work: usize) -> Result<(), TooMuchGround> {
         self.work = self.work.saturating_add(work);
-        if self.work > limits::TILED_SOLIDITY_WORK { Err(TooMuchGround) } else { Ok(()) }
+        if self.work > limits::TILED_SOLIDITY_WORK { Err(TooMuchGround::WORK) } else { Ok(()) }
     }
 
     fn build(mut self, placed: &[Placed], area: Area) -> Result<Terrain, TooMuchGround> {
         let cells = Area::new([0, 0], area.size()).in_cells_of([CHUNK; 2]);
         if cells.count() > limits::TILED_LAYOUT_CELLS as u64 {
-            return Err(TooMuchGround);
+            return Err(TooMuchGround(limits::TILED_LAYOUT_CELLS, "chunks between its far ends"));
         }
         let mut touching: BTreeMap<[i32; 2], Vec<Placed>> = BTreeMap::new();
         for placed in placed.iter().map(|placed| placed.seen_from(area.start)) {

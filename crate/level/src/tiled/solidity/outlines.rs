@@ -111,9 +111,12 @@ impl Gatherer<'_> {
     fn add(&mut self, mut corners: Vec<[f64; 2]>, firmness: Firmness) -> Result<(), TooMuchGround> {
         let (solidity, bounds) = (firmness.solidity.unwrap_or(Solidity::All), Area::around(&corners));
         self.corners += corners.len();
-        let is_within_reach = Area::default().grown(4 * limits::TILED_REACH).intersection(bounds) == bounds;
-        if self.corners > limits::TILED_SOLID_CORNERS || !is_within_reach {
-            return Err(TooMuchGround);
+        if self.corners > limits::TILED_SOLID_CORNERS {
+            return Err(TooMuchGround(limits::TILED_SOLID_CORNERS, "corners in its collision shapes"));
+        }
+        // A position, a size and an offset may each be at the limit.
+        if Area::default().grown(4 * limits::TILED_REACH).intersection(bounds) != bounds {
+            return Err(TooMuchGround(limits::TILED_REACH as usize, "pixels from the origin"));
         }
         if edges(&corners).map(|(from, to)| from[0] * to[1] - to[0] * from[1]).sum::<f64>() < 0.0 {
             corners.reverse();
@@ -127,7 +130,7 @@ impl Gatherer<'_> {
     fn place(&mut self, outlines: Range<usize>, at: [i32; 2]) -> Result<(), TooMuchGround> {
         self.outlines.placed.extend(outlines.map(|outline| Placed { outline, at }));
         if self.outlines.placed.len() > limits::TILED_SOLIDITY_WORK / PLACING_WORK {
-            Err(TooMuchGround)
+            Err(TooMuchGround::WORK)
         } else {
             Ok(())
         }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use levelscope_level::tiled::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef, WHITE};
 
-use super::shelf::{Shelf, hash_of, shrink_for, squares_within};
+use super::shelf::{Shelf, World, hash_of};
 use super::square::{SQUARE_SIDE, Square};
 use crate::{DisplayList, Lens, Picture, Rect};
 use canvas::Canvas;
@@ -66,15 +66,16 @@ impl MapCompositor {
         let frames: Vec<_> = self.animated_tiles.iter().map(|&tile| self.map.tiles[tile].frame_at(time)).collect();
         let (still, moving) = (hash_of(stack), hash_of((stack, frames)));
         let (origin, size) = (rect(stack.area).origin().to_vec2(), stack.area.size().map(|side| side as usize));
-        for square in squares_within(lens.visible() - origin, size, shrink_for(lens, MOST_TO_ONE)) {
-            let area = area_of(square, stack.area);
+        let content = &|square| {
             let mut layers = stack.layers.iter().map(|&layer| &self.map.layers[layer]);
-            let hash = if layers.any(|layer| self.moves_in(layer, area)) { moving } else { still };
-            shelf.draw((hash, square), origin, lens, out, || {
-                let canvas = Canvas::new(area, square.shrink).with_layers(&self.map, &stack.layers, time, stamps);
-                if canvas.is_blank() { Picture::default() } else { canvas.into_picture() }
-            });
-        }
+            if layers.any(|layer| self.moves_in(layer, area_of(square, stack.area))) { moving } else { still }
+        };
+        let composite = &mut |square: Square| {
+            let canvas = Canvas::new(area_of(square, stack.area), square.shrink);
+            let canvas = canvas.with_layers(&self.map, &stack.layers, time, stamps);
+            if canvas.is_blank() { Picture::default() } else { canvas.into_picture() }
+        };
+        shelf.draw(World { origin, size, most_to_one: MOST_TO_ONE, content, composite }, lens, out);
     }
 
     fn moves_in(&self, layer: &Layer, area: Area) -> bool {

@@ -1,7 +1,7 @@
 //! Where sprites are, and what kind they are.
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::geometry::{self, FULL_TURN, Plane, Point, Position};
+use levelscope_level::blood::geometry::{self, FULL_TURN, HALF_TURN, Plane, Point, Position};
 use levelscope_level::blood::numbers::{body_bit, sprite, status};
 use levelscope_level::blood::stats::{DudeStats, dude_stats, player_stats};
 use levelscope_level::{ObjectId, ObjectKind};
@@ -27,6 +27,10 @@ impl Game {
 
     pub(super) fn point(&self, id: ObjectId) -> Point {
         Point::of(self.row(id))
+    }
+
+    pub(super) fn distance_between(&self, one: ObjectId, other: ObjectId) -> i64 {
+        (self.point(other) - self.point(one)).rough_length()
     }
 
     pub(super) fn set_point(&mut self, id: ObjectId, point: Point) {
@@ -71,6 +75,15 @@ impl Game {
         [from.z, bottom, top].into_iter().any(|z| geometry::can_see(self.objects(), from.at_height(z), place))
     }
 
+    /// Gives an object trigger data. Returns whether it had none.
+    pub(super) fn wire(&mut self, id: ObjectId) -> bool {
+        let was_plain = self.get(id, Extra) <= 0;
+        if was_plain {
+            self.set(id, Extra, 1);
+        }
+        was_plain
+    }
+
     /// The type that it had when the level started, or when it was spawned.
     pub(super) fn first_type(&self, id: ObjectId) -> i32 {
         if self.is_from_map(id) { self.world.rest.get(id, Type) } else { self.get(id, InitType) }
@@ -113,6 +126,11 @@ impl Game {
             _ => (self.custom_health(id).unwrap_or(self.stats(id).health) << 4).min(u16::MAX.into()),
         }
     }
+}
+
+/// From `from` to `to` the short way round.
+pub fn angle_between(from: i32, to: i32) -> i32 {
+    ((to - from + HALF_TURN) & (FULL_TURN - 1)) - HALF_TURN
 }
 
 pub fn is_player(id: ObjectId) -> bool {

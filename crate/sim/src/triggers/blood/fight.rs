@@ -66,7 +66,7 @@ impl Game {
 
     /// Whether a target changer that is On has the enemy among its receivers.
     pub(super) fn is_in_fight(&self, id: ObjectId) -> bool {
-        let commands = |changer| self.is(changer, State) && self.receivers.on(self.tx(changer)).contains(&id);
+        let commands = |changer| self.is(changer, State) && self.listeners(self.tx(changer)).any(|other| other == id);
         !self.is(id, Locked) && self.with_status(status::TARGET_CHANGER).any(commands)
     }
 
@@ -110,7 +110,7 @@ impl Game {
                     || self.are_mates(changer, id, foe)
             }
         };
-        let distance = (self.point(foe) - self.point(id)).rough_length();
+        let distance = self.distance_between(id, foe);
         if gives_up {
             self.set(id, Target, -1);
         } else if !is_player(foe) && distance <= (self.stats(id).sight_range / CLOSE_SHARE).into() {
@@ -134,8 +134,12 @@ impl Game {
         }
     }
 
+    fn listeners(&self, channel: u16) -> impl Iterator<Item = ObjectId> {
+        self.charged(self.receivers.on(channel).iter().copied())
+    }
+
     fn mates_of(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
-        let listeners = self.receivers.on(self.get(id, RxId) as u16).iter().copied();
+        let listeners = self.listeners(self.get(id, RxId) as u16);
         listeners.filter(move |&mate| mate != id && self.is_dude(mate) && self.is_wired(mate))
     }
 
@@ -199,7 +203,7 @@ impl Game {
     }
 
     fn spots(&self, id: ObjectId, other: ObjectId) -> bool {
-        let is_in_range = (self.point(other) - self.point(id)).rough_length() < self.stats(id).sight_range.into();
+        let is_in_range = self.distance_between(id, other) < self.stats(id).sight_range.into();
         is_in_range && self.has_line_to(id, other)
     }
 

@@ -131,10 +131,9 @@ impl Game {
             range,
             wall_bits,
         };
-        let obstacles = |sector| self.sprites_in(sector).filter(|&other| self.stops_laser(id, other));
         // With both a range and anything to skip, the engine's laser reaches its range and hits nothing.
         let is_blind = range.is_some() && options & SKIPS_ANY != 0;
-        match ray.cast(self.objects(), &self.world.given.tiles, obstacles).filter(|_| !is_blind) {
+        match self.cast(id, ray, |other| self.stops_laser(id, other)).filter(|_| !is_blind) {
             Some(hit) => Beam { end: hit.point, z: hit.z, hit: (hit.struck == Struck::Sprite).then_some(hit.object) },
             None => Beam { end: ray.at(range.unwrap_or(0).into()).0, z: at.z, hit: None },
         }

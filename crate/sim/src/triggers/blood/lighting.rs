@@ -2,7 +2,6 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::geometry::walls_of;
 use levelscope_level::blood::numbers::sprite_bit;
 
 use super::Game;
@@ -64,7 +63,7 @@ impl Game {
             } else if is_shining {
                 self.set(sector, shown, self.get(sector, kept));
                 if !is_ceiling && self.is(sector, ShadeWalls) {
-                    walls_of(self.objects(), sector).for_each(|wall| self.set(wall, Pal, self.get(sector, shown)));
+                    self.walls_in(sector).for_each(|wall| self.set(wall, Pal, self.get(sector, shown)));
                 }
             }
         }

@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
+use levelscope_level::blood::geometry::{sector_of_wall, walls_of};
 use levelscope_level::blood::numbers::{body_bit, status};
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::Game;
 use crate::triggers::families::EMPTY_SLOT;
 
-/// Looking through this many sprites is about as much work as a delivery.
-const SPRITES_PER_WORK: usize = 32;
+/// Looking through this many sprites or sectors is about as much work as a delivery.
+const LOOKS_PER_WORK: usize = 32;
+pub const WALLS_PER_WORK: usize = 64;
 
 /// Sprites under a key, each list in the order of arrival.
 #[derive(Clone, Default)]
@@ -46,9 +48,21 @@ pub struct Lists {
 }
 
 impl Game {
-    fn charged<I: ExactSizeIterator>(&self, list: I) -> I {
-        self.charge(list.len() / SPRITES_PER_WORK);
+    /// Counts the work of going through a list.
+    pub(super) fn charged<I: ExactSizeIterator>(&self, list: I) -> I {
+        self.charge(list.len() / LOOKS_PER_WORK);
         list
+    }
+
+    pub(super) fn walls_in(&self, sector: ObjectId) -> impl Iterator<Item = ObjectId> + use<> {
+        let walls = walls_of(self.objects(), sector);
+        self.charge(walls.size_hint().0 / WALLS_PER_WORK);
+        walls
+    }
+
+    pub(super) fn owner_of_wall(&self, wall: ObjectId) -> Option<ObjectId> {
+        self.charge(self.objects().count(ObjectKind::Sector) as usize / LOOKS_PER_WORK);
+        sector_of_wall(self.objects(), wall)
     }
 
     pub(super) fn sprites_in(
@@ -143,7 +157,7 @@ impl Game {
 
     pub(super) fn change_sector(&mut self, id: ObjectId, sector: ObjectId) {
         let old = self.get(id, Sector);
-        self.charge(self.world.lists.by_sector.get(old).len() / SPRITES_PER_WORK);
+        self.charge(self.world.lists.by_sector.get(old).len() / LOOKS_PER_WORK);
         self.set(id, Sector, sector.number as i32);
         let new = self.get(id, Sector);
         self.world.lists.by_sector.remove(old, id);
@@ -152,7 +166,7 @@ impl Game {
 
     pub(super) fn change_status(&mut self, id: ObjectId, status: i32) {
         let old = self.get(id, Statnum);
-        self.charge(self.sprite_count() / SPRITES_PER_WORK / 4);
+        self.charge(self.sprite_count() / LOOKS_PER_WORK / 4);
         self.world.lists.by_status.remove(old, id);
         self.world.lists.by_status.list_mut(status).push(id);
         self.set(id, Statnum, status);
@@ -178,6 +192,7 @@ impl Game {
     /// Moves a sprite to another list at the end of the frame, or with `status::FREE` deletes it then.
     pub(super) fn leave_for(&mut self, id: ObjectId, status: i32) {
         self.set_bits(id, Hitag, body_bit::LEAVING, true);
+        self.charge(self.world.lists.leaving.len() / LOOKS_PER_WORK / 4);
         let leaving = &mut self.world.lists.leaving;
         match leaving.iter_mut().find(|entry| entry.0 == id) {
             Some(entry) => entry.1 = status,

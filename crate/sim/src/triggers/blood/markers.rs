@@ -86,7 +86,7 @@ impl Game {
     /// The nearest open marker whose top it can see from its own.
     fn nearest_marker(&mut self, id: ObjectId) -> Option<ObjectId> {
         let top_of = |id| self.position(id).at_height(self.extents(id).0);
-        let distance = |marker| (self.point(marker) - self.point(id)).rough_length();
+        let distance = |marker| self.distance_between(id, marker);
         let mut markers: Vec<ObjectId> = self.with_status(status::PATH_MARKER).rev().collect();
         markers.retain(|&marker| self.is_open(marker) && distance(marker) <= FARTHEST_MARKER);
         markers.sort_by_cached_key(|&marker| distance(marker));

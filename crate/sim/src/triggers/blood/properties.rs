@@ -1,7 +1,7 @@
 //! The properties changer.
 
 use levelscope_level::Field::{self, *};
-use levelscope_level::blood::geometry::{sector_of_wall, walls_of};
+use levelscope_level::blood::geometry::walls_of;
 use levelscope_level::blood::numbers::{body_bit, sprite, sprite_bit, status, wall_bit};
 use levelscope_level::{ObjectId, ObjectKind};
 
@@ -70,7 +70,7 @@ impl Game {
     /// `data1` makes it the hinge of its sector's slopes (1), or the wall that they align to (2).
     fn change_wall_properties(&mut self, source: ObjectId, wall: ObjectId) {
         let [role, _, hitag, _] = self.given_data(source);
-        match role.and_then(|role| Some((role, sector_of_wall(self.objects(), wall)?))) {
+        match role.and_then(|role| Some((role, self.owner_of_wall(wall)?))) {
             Some((1, sector)) => {
                 self.make_first_wall(sector, wall);
                 self.wire(wall);
@@ -95,15 +95,17 @@ impl Game {
         let loop_end = places[at..].iter().position(ends_loop).map_or(places.len(), |end| at + end + 1);
         let order =
             [&places[at..loop_end], &places[loop_start..at], &places[loop_end..], &places[..loop_start]].concat();
-        let new_numbers: std::collections::BTreeMap<i32, i32> =
-            order.iter().zip(&places).map(|(old, new)| (old.number as i32, new.number as i32)).collect();
+        let (start, mut new_numbers) = (places[0].number as i32, vec![0; places.len()]);
+        for (new, old) in (start..).zip(&order) {
+            new_numbers[(old.number as i32 - start) as usize] = new;
+        }
 
         let before = self.objects().clone();
         self.charge(places.len() * 8 + self.objects().count(ObjectKind::Wall) as usize / 64);
         for (&place, &old) in places.iter().zip(&order) {
             let row = before.row(old);
             row.layout().specs().iter().for_each(|spec| self.set(place, spec.field, row[spec.field]));
-            self.set(place, Point2, new_numbers.get(&row[Point2]).copied().unwrap_or(row[Point2]));
+            self.set(place, Point2, new_numbers.get((row[Point2] - start) as usize).copied().unwrap_or(row[Point2]));
             self.set(ObjectId::wall(row[NextWall] as u32), NextWall, place.number as i32);
         }
     }

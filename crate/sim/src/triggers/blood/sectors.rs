@@ -54,8 +54,7 @@ impl Game {
         let busy = self.get(id, Busy);
         if let Some(course) = self.door_course(id) {
             self.translate(id, course, 0, -FULLY_ON)?;
-            let walls = levelscope_level::blood::geometry::walls_of(self.objects(), id);
-            for moved in walls.chain(self.sprites_in(id)).chain(self.outriders(id)) {
+            for moved in self.walls_in(id).chain(self.sprites_in(id)).chain(self.outriders(id)) {
                 for field in [X, Y, Z] {
                     let value = self.get(moved, field);
                     Rc::make_mut(&mut self.world.rest).set(moved, field, value);
@@ -162,8 +161,12 @@ impl Game {
         }
     }
 
+    /// Each makes a record, so a crowd of them counts as work.
     pub(super) fn speakers(&self, id: ObjectId) -> Vec<ObjectId> {
-        self.sprites_in(id).filter(|&speaker| self.get(speaker, Type) == sprite::SECTOR_SOUND).collect()
+        let speakers: Vec<_> =
+            self.sprites_in(id).filter(|&speaker| self.get(speaker, Type) == sprite::SECTOR_SOUND).collect();
+        self.charge(speakers.len() / 4);
+        speakers
     }
 
     /// A counter waits until `wait_time_a` sprites of the type in its `data` are inside.

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::geometry::{Hit, Point, Position, Ray, can_see};
+use levelscope_level::blood::geometry::{Hit, Point, Position, Ray, can_see, walls_of};
 use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::blood::numbers::{command, sprite_bit, status, wall_bit};
 
 use super::Game;
 use super::bodies::{SIGHT_WORK, is_player};
 use super::dudes::is_burning;
+use super::lists::WALLS_PER_WORK;
 use crate::triggers::TICKS_PER_FRAME;
 use crate::triggers::machine::{Cause, Flow};
 
@@ -215,7 +216,11 @@ impl Game {
     }
 
     pub(super) fn cast(&self, source: ObjectId, ray: Ray, stops: impl Fn(ObjectId) -> bool) -> Option<Hit> {
-        let obstacles = |sector| self.sprites_in(sector).filter(|&other| other != source && stops(other));
+        // It is asked once for each sector, all of whose walls the ray has been tried against.
+        let obstacles = |sector| {
+            self.charge(walls_of(self.objects(), sector).size_hint().0 / WALLS_PER_WORK);
+            self.sprites_in(sector).filter(|&other| other != source && stops(other))
+        };
         ray.cast(self.objects(), &self.world.given.tiles, obstacles)
     }
 

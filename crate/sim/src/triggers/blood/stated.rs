@@ -1,7 +1,7 @@
 //! Enemies neither roam nor fight here, so the user may state where one stands and how hurt it is.
 
 use levelscope_level::Field::{self, Health, Sector};
-use levelscope_level::blood::geometry::{self, Plane, Point};
+use levelscope_level::blood::geometry::{self, Plane, Point, QUARTER_TURN};
 use levelscope_level::{ObjectId, Objects};
 
 use super::Game;
@@ -9,7 +9,6 @@ use crate::triggers::Reason;
 
 /// How far from a wall an enemy is put, where the middle of the sector will not do.
 const OFF_THE_WALL: i32 = 64;
-const QUARTER_TURN: i32 = 512;
 
 impl Game {
     /// Nothing is triggered, and health stays above 0: to kill is an action of its own.

@@ -69,7 +69,7 @@ impl Game {
     /// Moves a sector from one degree of progress along its course to another.
     pub(super) fn translate(&mut self, id: ObjectId, course: Course, before: i32, now: i32) -> Flow {
         let (before, now) = (course.at(before), course.at(now));
-        for wall in walls_of(self.objects(), id) {
+        for wall in self.walls_in(id) {
             self.move_wall(wall, course, now)?;
         }
         self.spend(self.sprites_in(id).len() / 4)?;

@@ -8,6 +8,7 @@ use levelscope_level::{ObjectId, ObjectKind, Objects};
 
 use super::Game;
 use super::bodies::is_player;
+use super::lists::WALLS_PER_WORK;
 use crate::triggers::Reason;
 use crate::triggers::machine::Flow;
 
@@ -54,9 +55,17 @@ impl Game {
     pub(super) fn keep_clear_of_walls(&mut self, player: ObjectId) -> Flow {
         let (at, (top, bottom)) = (self.position(player), self.extents(player));
         let (above, below) = (at.z.wrapping_sub(top) / 4, bottom.wrapping_sub(at.z) / 4);
-        let mut body = Body { objects: self.objects(), at, radius: self.get(player, Clipdist) * 4 - 4, above, below };
+        let mut body = Body {
+            objects: self.objects(),
+            at,
+            radius: self.get(player, Clipdist) * 4 - 4,
+            above,
+            below,
+            walls_tried: 0,
+        };
         let has_room = body.find_room();
         let moved = body.at;
+        self.charge(body.walls_tried / WALLS_PER_WORK);
         self.set_point(player, moved.point);
         if moved.sector != at.sector {
             self.change_sector(player, moved.sector);
@@ -69,6 +78,13 @@ impl Game {
     }
 }
 
+/// The point between a wall's two ends that is nearest to another.
+pub fn nearest_on((start, end): (Point, Point), point: Point) -> Point {
+    let along = end - start;
+    let whole = along.dot(along).max(0);
+    start + along.scaled(along.dot(point - start).clamp(0, whole), whole)
+}
+
 /// A square, seen from above, that walls push away.
 struct Body<'a> {
     objects: &'a Objects,
@@ -76,6 +92,7 @@ struct Body<'a> {
     radius: i32,
     above: i32,
     below: i32,
+    walls_tried: usize,
 }
 
 impl Body<'_> {
@@ -89,6 +106,7 @@ impl Body<'_> {
             while let Some(sector) = if next == 0 { Some(first) } else { further.get(next - 1).copied() } {
                 next += 1;
                 let mut walls = walls_of(self.objects, sector);
+                self.walls_tried += walls.size_hint().0;
                 while let Some(wall) = if is_forwards { walls.next() } else { walls.next_back() } {
                     if self.touches(wall) != Some(true) {
                         continue;
@@ -128,9 +146,7 @@ impl Body<'_> {
     /// The sector behind a wall, if the body fits into it there.
     fn way_through(&self, sector: ObjectId, wall: ObjectId) -> Option<ObjectId> {
         let behind = neighbour(self.objects, wall).filter(|_| self.objects.get(wall, Cstat) & wall_bit::BLOCKS == 0)?;
-        let (start, end) = wall_ends(self.objects, wall);
-        let (along, whole) = (end - start, (end - start).dot(end - start).max(0));
-        let nearest = start + along.scaled(along.dot(self.at.point - start).clamp(0, whole), whole);
+        let nearest = nearest_on(wall_ends(self.objects, wall), self.at.point);
         let is_in_the_way = |plane: Plane, outwards: i64, reach: i32| {
             let height = |sector| i64::from(plane.height_at(self.objects, sector, nearest)) * outwards;
             let is_sky = self.objects.get(behind, plane.stat) & plane_bit::SKY != 0;

@@ -36,22 +36,25 @@ impl Game {
         }
         let plan = Rc::clone(&self.world.plan);
         for (own, others) in [(&plan.upper_links, &plan.lower_links), (&plan.lower_links, &plan.upper_links)] {
-            let by_data: std::collections::BTreeMap<i32, ObjectId> =
-                others.values().map(|&id| (self.get(id, Data1), id)).collect();
+            let name = |game: &Self, marker| usize::from(game.get(marker, Data1) as u16);
+            let mut by_name = Vec::new();
+            for &other in others.values() {
+                by_name.resize(by_name.len().max(name(self, other) + 1), None);
+                by_name[name(self, other)] = Some(other);
+            }
             for &marker in own.values() {
-                by_data
-                    .get(&self.get(marker, Data1))
-                    .into_iter()
-                    .for_each(|other| self.set(marker, Owner, other.number as i32));
+                if let Some(Some(other)) = by_name.get(name(self, marker)) {
+                    self.set(marker, Owner, other.number as i32);
+                }
             }
         }
     }
 
     /// The marker in a sector's ceiling, and the one in the floor of the room above.
     fn surface_markers(&self, sector: ObjectId) -> (Option<ObjectId>, Option<ObjectId>) {
-        let lower = self.world.plan.lower_links.get(&sector).copied();
-        let mut uppers = self.world.plan.upper_links.values().copied();
-        (lower, lower.and_then(|lower| uppers.find(|&upper| self.get(upper, Data1) == self.get(lower, Data1))))
+        let Some(&lower) = self.world.plan.lower_links.get(&sector) else { return (None, None) };
+        let mut uppers = self.charged(self.world.plan.upper_links.values().copied());
+        (Some(lower), uppers.find(|&upper| self.get(upper, Data1) == self.get(lower, Data1)))
     }
 
     /// Makes a body wet or dry, as its sector is. A marker's `data2` is the palette of its water.
@@ -93,6 +96,7 @@ impl Game {
         }
         for id in self.sprites_in(sector) {
             if self.get(id, Statnum) == status::DUDE {
+                self.charge(1);
                 self.update_medium(id);
             }
         }

@@ -36,15 +36,6 @@ impl Game {
         self.repeat(id, Interval::Ticks, message.causer)
     }
 
-    /// Gives an object trigger data. Returns whether it had none.
-    pub(super) fn wire(&mut self, id: ObjectId) -> bool {
-        let was_plain = self.get(id, Extra) <= 0;
-        if was_plain {
-            self.set(id, Extra, 1);
-        }
-        was_plain
-    }
-
     fn calm(&mut self, id: ObjectId) {
         if !self.is(id, TxId) {
             return self.set(self.sector_of(id), WindVel, 0);

@@ -6,8 +6,8 @@ use levelscope_sim::sm64::{Cap, Event, FRAMES_PER_SECOND, Logged, Mario, Outcome
 
 use crate::sheet::{Block, Item};
 use crate::sm64::moment::Moment;
-use crate::sm64::words::{counted, muted};
-use crate::text::{Text, Tone};
+use crate::sm64::words::muted;
+use crate::text::{Text, Tone, counted};
 use crate::{Command, text};
 
 const MOST_SHOWN: usize = 200;

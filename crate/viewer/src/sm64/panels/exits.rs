@@ -75,12 +75,15 @@ pub fn graph(moment: &Moment<'_>, exits: &[Exit]) -> Vec<Block> {
         graph.join(here, by);
         graph.join(by, to);
     }
+    let mut is_cut = exits.len() > MOST_BOXES / 2 || level.areas.len() > MOST_BOXES / 4 + 1;
     for area in level.areas.iter().filter(|area| area.index != moment.area().index).take(MOST_BOXES / 4) {
         let from = graph.place(moment, &whole(area.index), false);
         for exit in level.exits(area) {
             if graph.cards.len() < MOST_BOXES && graph.edges.len() < 2 * MOST_BOXES {
                 let to = graph.place(moment, &exit.destination, has_node(&exit));
                 graph.join(from, to);
+            } else {
+                is_cut = true;
             }
         }
     }
@@ -91,7 +94,8 @@ pub fn graph(moment: &Moment<'_>, exits: &[Exit]) -> Vec<Block> {
         Part { current: index == here, ..card.into_part(area, corner, if index == here { 2.5 } else { 1.0 }, false) }
     });
     let parts = std::iter::once(arrows).chain(boxes).collect();
-    vec![Block::Diagram {
-        diagram: Diagram { width: layout.size.width, height: layout.size.height, scale: 1.0, parts },
-    }]
+    let diagram = Diagram { width: layout.size.width, height: layout.size.height, scale: 1.0, parts };
+    let bound =
+        is_cut.then(|| Block::hint(format!("Cut to fit {MOST_BOXES} boxes. Warps lists every exit of this area.")));
+    [Block::Diagram { diagram }].into_iter().chain(bound).collect()
 }

@@ -6,9 +6,9 @@ use levelscope_sim::sm64::stand_in;
 use super::{bits, quoted};
 use crate::sheet::{Block, Row};
 use crate::sm64::moment::Moment;
-use crate::sm64::words::{code, counted, cylinder, muted, number};
+use crate::sm64::words::{code, cylinder, muted, number};
 use crate::text;
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, counted};
 
 pub fn section(moment: &Moment<'_>, index: usize) -> Option<Block> {
     let (object, level) = (moment.settled(index), moment.level());

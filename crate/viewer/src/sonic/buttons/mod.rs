@@ -4,9 +4,11 @@ mod marks;
 mod panel;
 mod sentences;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use levelscope_analysis::Circuit;
 use levelscope_level::blood::numbers::command;
 use levelscope_level::sonic::Level;
 use levelscope_level::sonic::switches::{SWITCHES, Switches};
@@ -25,11 +27,12 @@ const APPROXIMATION: &str = "Buttons are an approximation of the game's code: ti
 
 pub struct Buttons {
     pub switches: Rc<Switches>,
+    circuit: OnceCell<Rc<Circuit>>,
 }
 
 impl Buttons {
     pub fn of(level: &Level) -> Self {
-        Self { switches: Rc::new(Switches::of(level)) }
+        Self { switches: Rc::new(Switches::of(level)), circuit: OnceCell::new() }
     }
 
     pub fn are_any(&self) -> bool {
@@ -66,12 +69,14 @@ impl Wiring for Buttons {
         start_sonic(self.switches.clone())
     }
 
+    fn circuit(&self) -> Rc<Circuit> {
+        self.circuit.get_or_init(|| Rc::new(Circuit::new(self.start(&Settings::default()).objects(), false))).clone()
+    }
+
     fn wires(&self, _view: &View<'_>) -> Vec<Wire> {
         let wires = self.switches.buttons.iter().flat_map(|(&from, button)| {
-            let targets: Vec<_> = self.switches.targets_of(button.switch).map(|(target, _)| Some(target)).collect();
-            let (channel, command) = (channel_of_switch(button.switch), command_of(button));
-            let ends = if targets.is_empty() { vec![None] } else { targets };
-            ends.into_iter().map(move |to| Wire { from, to, channel, command })
+            let targets = self.switches.targets_of(button.switch).map(|(target, _)| target);
+            Wire::fan(from, targets, channel_of_switch(button.switch), command_of(button))
         });
         wires.take(limits::WIRES).collect()
     }

@@ -36,11 +36,12 @@ impl Buttons {
     fn button_blocks(&self, view: &View<'_>, object: ObjectId, button: &Button) -> Vec<Block> {
         let is_down = view.run.is_some_and(|run| run.objects.row(object).is(Field::State));
         let hold = match is_down {
-            true => Control::button("Let go", act_and_play(ActionKind::Exit { target: object })),
-            false => Control::button("Hold down", act_and_play(ActionKind::Enter { target: object })),
+            true => Control::button("Let go", Command::act_and_play(ActionKind::Exit { target: object })),
+            false => Control::button("Hold down", Command::act_and_play(ActionKind::Enter { target: object })),
         };
         let push = ActionKind::Push { target: object };
-        let press = Control::Button { label: "Press".into(), primary: true, command: act_and_play(push.clone()) };
+        let press =
+            Control::Button { label: "Press".into(), primary: true, command: Command::act_and_play(push.clone()) };
         let sets = if button.bit == SwitchBit::High { "It sets bit 7 of " } else { "It sets " };
         let how_long = if button.stays_down { " for good." } else { " while it is held." };
         let effect = |(id, target): (ObjectId, &Target)| {
@@ -73,19 +74,18 @@ impl Buttons {
         };
         let rule = Block::paragraph(text![format!("It {does} when "), switch_link(channel), " is set", then, "."]);
         let setter = |(id, _)| Item {
-            control: Some(Control::button("Press", act_and_play(ActionKind::Push { target: id }))),
+            control: Some(Control::button("Press", Command::act_and_play(ActionKind::Push { target: id }))),
             ..Item::new(self.mention(id))
         };
         let items: Vec<Item> = self.switches.buttons_of(target.switch).take(MOST_NAMED).map(setter).collect();
         if !items.is_empty() {
             return vec![rule, Block::List { items }];
         }
-        let set = Control::button("Set the switch", act_and_play(ActionKind::Send { channel, command: command::ON }));
+        let set = Control::button(
+            "Set the switch",
+            Command::act_and_play(ActionKind::Send { channel, command: command::ON }),
+        );
         let text = Text::from("No button sets that switch. The game's own code may.");
         vec![rule, Block::Callout { tone: Tone::Warning, text }, Block::Controls { controls: vec![set] }]
     }
-}
-
-fn act_and_play(action: ActionKind) -> Command {
-    Command::All { commands: vec![Command::act(action), Command::PlayOut] }
 }

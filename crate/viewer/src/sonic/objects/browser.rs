@@ -5,8 +5,8 @@ use levelscope_level::sonic::definitions::{Bitfield, Defaults, Definition, Look,
 use super::Gallery;
 use super::wording::{self, yes_or_no};
 use crate::sheet::{Block, Control, Dock, Item, Panel, Row};
-use crate::terrain::words::{self, counted, hex};
-use crate::text::{Text, Tone};
+use crate::terrain::words::{self, hex};
+use crate::text::{Text, Tone, counted};
 use crate::view::View;
 use crate::{Command, text};
 

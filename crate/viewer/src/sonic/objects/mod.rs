@@ -16,7 +16,6 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 pub use panel::sheet;
-use trials::Trials;
 
 use super::choices::Shown;
 use super::layers;
@@ -59,11 +58,9 @@ fn stored<'a>(shown: &Shown<'a>, object: ObjectId) -> Option<&'a PlacedObject> {
 }
 
 /// The objects of the time zone that is shown, with any values that are being tried.
-pub fn present<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (ObjectId, PlacedObject)> + use<'a> {
-    let (trials, zone) = (Trials::of(shown), shown.time_zone());
-    let objects =
-        (0..).map(ObjectId::object).zip(&shown.level.objects).filter(move |(_, placed)| placed.appears_in(zone));
-    objects.map(move |(object, placed)| (object, trials.apply(object, placed)))
+pub fn present(shown: &Shown<'_>) -> impl Iterator<Item = (ObjectId, PlacedObject)> + use<> {
+    let zone = shown.time_zone();
+    (0..).map(ObjectId::object).zip(trials::all_tried(shown)).filter(move |(_, placed)| placed.appears_in(zone))
 }
 
 /// Back to front. Small objects go over large ones, so that all can be seen and clicked.
@@ -152,7 +149,7 @@ pub fn pick(shown: &Shown<'_>, point: Point) -> Vec<ObjectId> {
 }
 
 pub fn extent(shown: &Shown<'_>, object: ObjectId) -> Option<Rect> {
-    let placed = Trials::of(shown).apply(object, stored(shown, object)?);
+    let placed = trials::tried(shown, object, stored(shown, object)?);
     Some(Standing::new(shown, object, placed).extent())
 }
 

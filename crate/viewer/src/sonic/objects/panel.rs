@@ -5,7 +5,7 @@ use levelscope_level::sonic::definitions::{Bitfield, Definition};
 use levelscope_level::sonic::{ObjectFormat, PlacedObject};
 use levelscope_level::terrain::Flip;
 
-use super::trials::{self, Trials, try_flip, try_subtype};
+use super::trials::{self, try_flip, try_subtype};
 use super::wording::{self, yes_or_no};
 use super::{browser, stored};
 use crate::sheet::{Block, Control, Row};
@@ -27,7 +27,7 @@ struct Selected {
 
 pub fn sheet(shown: &Shown<'_>, object: ObjectId) -> Vec<Block> {
     let Some(own) = stored(shown, object) else { return Vec::new() };
-    let placed = Trials::of(shown).apply(object, own);
+    let placed = trials::tried(shown, object, own);
     let selected = Selected { object, placed, width: trials::largest_subtype(shown.level).count_ones() };
     // Chosen by the stored value, so that the fields stay put while others are tried.
     let explaining = shown.gallery.definitions.explaining(own.id, own.subtype);

@@ -1,7 +1,5 @@
 //! Values that the user is trying in place of an object's own. They are view options, so a link keeps them.
 
-use std::collections::BTreeMap;
-
 use levelscope_level::ObjectId;
 use levelscope_level::sonic::{Level, ObjectFormat, PlacedObject};
 use levelscope_level::terrain::Flip;
@@ -13,31 +11,40 @@ use crate::sonic::choices::Shown;
 const SUBTYPE: &str = "subtype.";
 const FLIP: &str = "flip.";
 
-pub struct Trials {
-    subtypes: BTreeMap<u32, u16>,
-    flips: BTreeMap<u32, u16>,
-}
-
 pub fn largest_subtype(level: &Level) -> u16 {
     if level.object_format == ObjectFormat::Crackers { u16::MAX } else { u8::MAX.into() }
 }
 
-impl Trials {
-    pub fn of(shown: &Shown<'_>) -> Self {
-        let read = |prefix: &str, largest: u16| {
-            let trial = |(key, value): (&String, &String)| {
-                Some((key.strip_prefix(prefix)?.parse().ok()?, value.parse().ok().filter(|value| *value <= largest)?))
-            };
-            shown.view.options.iter().filter_map(trial).collect()
-        };
-        Self { subtypes: read(SUBTYPE, largest_subtype(shown.level)), flips: read(FLIP, 3) }
+/// The object with the values that are being tried.
+pub fn tried(shown: &Shown<'_>, object: ObjectId, stored: &PlacedObject) -> PlacedObject {
+    let mut placed = *stored;
+    for prefix in [SUBTYPE, FLIP] {
+        if let Some(value) = shown.view.option(&format!("{prefix}{}", object.number)) {
+            apply(shown.level, &mut placed, prefix, value);
+        }
     }
+    placed
+}
 
-    pub fn apply(&self, object: ObjectId, stored: &PlacedObject) -> PlacedObject {
-        let subtype = self.subtypes.get(&object.number).copied().unwrap_or(stored.subtype);
-        let flip =
-            self.flips.get(&object.number).map_or(stored.flip, |code| Flip { x: code & 1 != 0, y: code & 2 != 0 });
-        PlacedObject { subtype, flip, ..*stored }
+/// All the level's objects likewise.
+pub fn all_tried(shown: &Shown<'_>) -> Vec<PlacedObject> {
+    let mut objects = shown.level.objects.clone();
+    for (key, value) in shown.view.options {
+        for prefix in [SUBTYPE, FLIP] {
+            let placed = key.strip_prefix(prefix).and_then(|number| objects.get_mut(number.parse::<usize>().ok()?));
+            if let (Some(placed), Ok(value)) = (placed, value.parse()) {
+                apply(shown.level, placed, prefix, value);
+            }
+        }
+    }
+    objects
+}
+
+fn apply(level: &Level, placed: &mut PlacedObject, prefix: &str, value: u16) {
+    match prefix {
+        SUBTYPE if value <= largest_subtype(level) => placed.subtype = value,
+        FLIP if value <= 3 => placed.flip = Flip { x: value & 1 != 0, y: value & 2 != 0 },
+        _ => {}
     }
 }
 

@@ -55,8 +55,10 @@ fn lone_player(shown: &Shown<'_>) -> Option<Area> {
 pub fn as_changed(shown: &Shown<'_>, object: &Object, device: &Device) -> Option<Object> {
     let (row, entry) = (shown.scene.objects(shown.view).row(object.object_id()), object.tile()?);
     let wanted = device.on_tile.filter(|_| row.is(State)).unwrap_or(row[Picnum] as u32);
-    let mut of_tileset = shown.map.tilesets[shown.map.tile(entry).tileset].tiles.clone();
-    let tile = of_tileset.find(|&index| shown.map.tiles[index].id == wanted).map_or(entry.tile, |index| index as u32);
+    // Its own tile comes first, since that is nearly always the one and a tileset can be large.
+    let of_tileset = shown.map.tilesets[shown.map.tile(entry).tileset].tiles.clone();
+    let mut candidates = [entry.tile as usize].into_iter().chain(of_tileset);
+    let tile = candidates.find(|&index| shown.map.tiles[index].id == wanted).map_or(entry.tile, |index| index as u32);
     let scale = [XRepeat, YRepeat].map(|field| f64::from(row[field]) / 100.0);
     let (size, shift) = ([0, 1].map(|axis| object.size[axis] * scale[axis]), shift_of(device, row));
     let corner = [0, 1].map(|axis| object.corner[axis] + (object.size[axis] - size[axis]) / 2.0);

@@ -10,8 +10,7 @@ use crate::path;
 use crate::sheet::{Block, Figure, Row};
 use crate::terrain::figures::with_frame;
 use crate::terrain::pieces;
-use crate::terrain::words::counted;
-use crate::text::Text;
+use crate::text::{Text, counted};
 use crate::tiled::choices::Shown;
 
 const FIGURE_SIDE: usize = 128;
@@ -23,7 +22,7 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     let [column, row] = shown.cell(pixel).start;
     let mut blocks =
         vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("column {column}, row {row}") }];
-    let sections = shown.layers().rev().filter_map(|(index, layer)| {
+    let mut sections = shown.layers().rev().filter_map(|(index, layer)| {
         let mut parts = match layer.tiles() {
             Some(_) => tile_trail(shown, find_tile(shown, layer, pixel)?),
             None => image_trail(shown, index, pixel)?,
@@ -31,7 +30,8 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
         parts.extend(wash(layer));
         Some(Block::section(layer.full_name(), parts))
     });
-    blocks.extend(sections.take(MOST_LAYERS));
+    blocks.extend(sections.by_ref().take(MOST_LAYERS));
+    blocks.extend(sections.next().map(|_| Block::hint(format!("Only the front {MOST_LAYERS} layers here are shown."))));
     blocks.push(Block::hint(match blocks.len() {
         1 => "No layer that is on has a tile here.",
         _ => "Each piece is pictured as it is stored, with a frame round the next. Choose one to light up its uses.",

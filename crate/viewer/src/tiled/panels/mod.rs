@@ -14,7 +14,7 @@ use levelscope_level::tiled::{Area, Map, Properties, TileRef, Value};
 
 use super::choices::Shown;
 use super::objects;
-use crate::scene::Wiring;
+use crate::scene::Wire;
 use crate::sheet::{Block, Panel, Row};
 use crate::terrain::panels::{PIECES, PIXEL, SOLIDITY};
 use crate::terrain::{self, words};
@@ -23,10 +23,10 @@ use crate::text::{Text, Tone};
 use crate::wired::Lexicon;
 use crate::wired::panels::{CONDITIONS, Context, conditions, section};
 
-pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
+pub fn sheet(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
     match panel {
         Panel::LAYERS => settings::sheet(shown),
-        Panel::OBJECT | CONDITIONS => of_wiring(shown, panel).unwrap_or_default(),
+        Panel::OBJECT | CONDITIONS => of_wiring(shown, wires, panel).unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
         SOLIDITY => solidity(shown),
         PIECES => terrain::pieces::sheet(shown, shown.view),
@@ -34,9 +34,9 @@ pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
     }
 }
 
-fn of_wiring(shown: &Shown<'_>, panel: &str) -> Option<Vec<Block>> {
-    let (names, wires) = (shown.scene.names(shown.view), shown.scene.wires(shown.view));
-    let context = Context { names: &names, view: shown.view, wires: &wires };
+fn of_wiring(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Block>> {
+    let names = shown.scene.names(shown.view);
+    let context = Context { names: &names, view: shown.view, wires };
     if panel == CONDITIONS {
         return Some(conditions::sheet(&context, shown.view.run?));
     }

@@ -4,7 +4,7 @@ use levelscope_level::tiled::{Object, Shape};
 
 use super::{property_rows, tile_text};
 use crate::sheet::{Block, Figure, Row};
-use crate::terrain::words::counted;
+use crate::text::counted;
 use crate::tiled::choices::Shown;
 use crate::tiled::objects;
 

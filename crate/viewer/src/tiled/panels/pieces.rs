@@ -9,7 +9,7 @@ use levelscope_render::compositor::tiled::rect;
 
 use crate::Command;
 use crate::terrain::pieces::{CHUNK_SIDE, Stock, Uses};
-use crate::terrain::words::counted;
+use crate::text::counted;
 use crate::tiled::choices::{Shown, layer_option};
 use crate::tiled::overlays;
 

@@ -64,8 +64,11 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     for &head in &chain.heads {
         writer.test(head, Stack::of(Focus::On(subject)), 0, "IF");
     }
-    let choices = subjects.iter().take(SUBJECTS_OFFERED).map(|id| (names.name(*id), Command::set_option(&key, id)));
-    let choice = (subjects.len() > 1).then(|| Row::control("Shown for", Control::choice(chosen, choices)));
+    // The one that is shown is among those offered, also if it was chosen by selecting it.
+    let first = (chosen + 1).saturating_sub(SUBJECTS_OFFERED);
+    let choices =
+        subjects[first..].iter().take(SUBJECTS_OFFERED).map(|id| (names.name(*id), Command::set_option(&key, id)));
+    let choice = (subjects.len() > 1).then(|| Row::control("Shown for", Control::choice(chosen - first, choices)));
     let controls = if is_tracking { Vec::new() } else { starters(context, head, subjects.get(chosen).copied()) };
     let parts = [
         Some(Block::paragraph(occasion(names, head, &subjects))),
@@ -87,7 +90,9 @@ fn occasion(names: &dyn Lexicon, head: ObjectId, subjects: &[ObjectId]) -> Text 
     match subjects {
         _ if row.is(BusyTime) && subjects.iter().all(|subject| *subject == head) => text![every, ":"],
         _ if row.is(BusyTime) => text![every, ", for ", names.links(subjects, 3), ":"],
-        [] if !row.is(RxId) => Text::toned(Tone::Warning, "Never: it has neither an RX ID nor a busy time."),
+        [] if !row.is(RxId) => {
+            Text::toned(Tone::Warning, format!("Never: it has {}.", names.terms().no_rx_or_interval))
+        }
         [] => text!["When a message comes on ", channel, ":"],
         [sender] => text!["When ", names.link(*sender), " sends on ", channel, ":"],
         senders => text!["When any of ", names.links(senders, 3), " sends on ", channel, ":"],
@@ -231,7 +236,8 @@ impl Writer<'_> {
             }
         }
         if channel == 0 && row[Hitag] & (TRIGGERS_FOCUS | TRIGGERS_FIRST) == 0 {
-            self.line(depth, text![strong("THEN"), Text::toned(Tone::Warning, " nothing: it has no TX ID")]);
+            let lack = Text::toned(Tone::Warning, format!(" nothing: it has {}", names.terms().no_tx));
+            self.line(depth, text![strong("THEN"), lack]);
         }
     }
 }

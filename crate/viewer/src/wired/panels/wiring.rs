@@ -104,7 +104,7 @@ fn occasion(names: &dyn Lexicon, id: ObjectId) -> Text {
         (_, true, false) => " when it turns On",
         (_, false, true) => " when it turns Off",
         _ if row[Command] == i32::from(command::LINK) => "",
-        _ => return Text::toned(Tone::Warning, ", but has neither “going on” nor “going off” set"),
+        _ => return Text::toned(Tone::Warning, format!(", but has {}", names.terms().no_occasion)),
     };
     words.into()
 }

@@ -45,7 +45,7 @@ impl TestMade {
             (false, _) => ", so nothing is sent".into(),
             (true, Some(new)) => text![", so it passes with the focus on ", names.link(new)],
             (true, None) if row.is(TxId) || row[Hitag] & 3 != 0 => ", so it passes".into(),
-            (true, None) => ", but it has no TX ID to send on".into(),
+            (true, None) => format!(", but it has {} to send on", names.terms().no_tx).into(),
         };
         let asked = phrase(names, self.id, row, Focus::On(self.focus)).unwrap_or(format!("test {}", self.id).into());
         let answer = answer(names, self.id, row, self.result, &self.evidence);

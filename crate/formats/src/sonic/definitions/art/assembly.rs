@@ -75,7 +75,8 @@ struct Line<'a> {
 }
 
 fn split_line(line: &str) -> Line<'_> {
-    let code = line.split(';').next().unwrap_or_default();
+    // To ASM68K a line that begins with a star is a comment too.
+    let code = line.split(';').next().filter(|code| !code.starts_with('*')).unwrap_or_default();
     let first = code.split_whitespace().next().unwrap_or_default();
     let (label, rest) = match code.split_once(':') {
         Some((label, rest)) if first.contains(':') => (label.trim(), rest.trim_start_matches(':')),
@@ -104,7 +105,12 @@ impl<'a> Assembler<'a> {
         let count = |size, entry_size, bias| Item::Count { size, frame, entry_size, bias };
         match name {
             "" => {}
-            "dc" => operands.split(',').for_each(|value| self.push(Item::Number { size, value })),
+            "dc" => {
+                operands
+                    .split(',')
+                    .take(limits::MAPPINGS_BYTES)
+                    .for_each(|value| self.push(Item::Number { size, value }));
+            }
             "even" if self.length % 2 == 1 => self.push(Item::Padding),
             "even" => {}
             "mappingstable" | "offsettable" => self.table = self.length,
@@ -123,6 +129,10 @@ impl<'a> Assembler<'a> {
     }
 
     fn push(&mut self, item: Item<'a>) {
+        // A label heads one frame.
+        if matches!(item, Item::Count { .. }) {
+            self.last_label = "";
+        }
         self.length += match item {
             Item::Number { size, .. } | Item::Offset { size, .. } | Item::Count { size, .. } => size,
             Item::Piece(_) => self.format.piece_size(),

@@ -1,10 +1,12 @@
 //! Sprite mappings, which lay tiles out as a frame, and DPLCs, which say what tiles a frame loads.
 
+use std::slice::ChunksExact;
+
 use levelscope_level::limits;
 use levelscope_level::sonic::Game;
 use levelscope_level::terrain::TileRef;
 
-use crate::sonic::read_tile_ref;
+use crate::sonic::{read_tile_ref, word_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -60,12 +62,15 @@ pub fn frame(bytes: &[u8], number: usize) -> Option<&[u8]> {
     None
 }
 
-/// The entries after a count of one or two bytes.
-fn entries(frame: &[u8], count_size: usize, bias: i32, entry_size: usize) -> Option<impl Iterator<Item = &[u8]>> {
-    let stored = if count_size == 1 { u16::from(*frame.first()?) } else { word(frame, 0)? };
-    let count = usize::from(stored.wrapping_add(bias as u16));
-    let bytes = frame.get(count_size..count_size + count * entry_size).filter(|_| count <= limits::PIECES_OF_A_LOOK)?;
-    Some(bytes.chunks_exact(entry_size))
+/// The entries after a count of one or two bytes. The error goes on from "the frame".
+fn entries(frame: &[u8], count_size: usize, bias: i32, entry_size: usize) -> Result<ChunksExact<'_, u8>, String> {
+    let stored = if count_size == 1 { frame.first().copied().map(u16::from) } else { word(frame, 0) };
+    let count = usize::from(stored.unwrap_or(0).wrapping_add(bias as u16));
+    let bytes = frame.get(count_size..count_size + count * entry_size).ok_or("is missing or cut short")?;
+    if count > limits::PIECES_OF_A_LOOK {
+        return Err(format!("has {count} pieces; the limit is {}", limits::PIECES_OF_A_LOOK));
+    }
+    Ok(bytes.chunks_exact(entry_size))
 }
 
 impl Format {
@@ -90,30 +95,30 @@ impl Format {
         (self == Self::Sonic3K).into()
     }
 
-    /// Front to back. `None` if the frame is cut short.
-    pub fn blocks(self, frame: &[u8]) -> Option<Vec<TileBlock>> {
+    /// Front to back.
+    pub fn blocks(self, frame: &[u8]) -> Result<Vec<TileBlock>, String> {
         let block = |bytes: &[u8]| {
             let x = match self {
                 Self::Sonic1 | Self::SonicCd => bytes[4].cast_signed().into(),
-                Self::Sonic2 | Self::Sonic3K => word(bytes, bytes.len() - 2)?.cast_signed().into(),
+                Self::Sonic2 | Self::Sonic3K => word_at(bytes, bytes.len() - 2).cast_signed().into(),
             };
-            Some(TileBlock {
+            TileBlock {
                 corner: [x, bytes[0].cast_signed().into()],
                 size: [bytes[1] >> 2, bytes[1]].map(|side| u16::from(side & 3) + 1),
-                first: read_tile_ref(word(bytes, 2)?),
-            })
+                first: read_tile_ref(word_at(bytes, 2)),
+            }
         };
-        entries(frame, self.count_size(), 0, self.piece_size())?.map(block).collect()
+        Ok(entries(frame, self.count_size(), 0, self.piece_size())?.map(block).collect())
     }
 
     /// The tiles of the art that a DPLC frame loads, in order.
-    pub fn loaded_tiles(self, frame: &[u8]) -> Option<Vec<u16>> {
-        let runs = entries(frame, self.run_count_size(), self.run_count_bias(), 2)?.filter_map(|run| word(run, 0));
+    pub fn loaded_tiles(self, frame: &[u8]) -> Result<Vec<u16>, String> {
+        let runs = entries(frame, self.run_count_size(), self.run_count_bias(), 2)?.map(|run| word_at(run, 0));
         let tiles = runs.flat_map(|run| {
             let (first, more) = if self == Self::Sonic3K { (run >> 4, run & 0xF) } else { (run & 0xFFF, run >> 12) };
             first..=first + more
         });
-        Some(tiles.collect())
+        Ok(tiles.collect())
     }
 
     /// The `spritePiece` macro.
@@ -149,16 +154,16 @@ mod tests {
             (Format::Sonic2, &[0, 1, 0xF0, 7, 0x48, 0x12, 0x48, 9, 0xFF, 0xF8]),
             (Format::Sonic3K, &[0, 1, 0xF0, 7, 0x48, 0x12, 0xFF, 0xF8]),
         ] {
-            assert_eq!(format.blocks(frame), Some(vec![block]));
-            assert_eq!(format.blocks(&frame[..frame.len() - 1]), None);
+            assert_eq!(format.blocks(frame), Ok(vec![block]));
+            assert_eq!(format.blocks(&frame[..frame.len() - 1]), Err("is missing or cut short".into()));
         }
     }
 
     #[test]
     fn each_game_has_its_own_dplc() {
-        assert_eq!(Format::Sonic1.loaded_tiles(&[1, 0x10, 5]), Some(vec![5, 6]));
-        assert_eq!(Format::SonicCd.loaded_tiles(&[0, 1, 0x10, 5]), Some(vec![5, 6]));
-        assert_eq!(Format::Sonic3K.loaded_tiles(&[0, 0, 0, 0x51]), Some(vec![5, 6]));
+        assert_eq!(Format::Sonic1.loaded_tiles(&[1, 0x10, 5]), Ok(vec![5, 6]));
+        assert_eq!(Format::SonicCd.loaded_tiles(&[0, 1, 0x10, 5]), Ok(vec![5, 6]));
+        assert_eq!(Format::Sonic3K.loaded_tiles(&[0, 0, 0, 0x51]), Ok(vec![5, 6]));
     }
 
     #[test]

@@ -15,6 +15,7 @@ use mappings::TileBlock;
 
 use super::budget::Budget;
 use super::problems::{Fault, read};
+use crate::allowance::past;
 use crate::sonic::{Compression, Source, read_tiles};
 use crate::text;
 use crate::tree::Reader;
@@ -91,6 +92,10 @@ impl<'l> Artist<'l> {
     }
 
     pub fn draw(&mut self, reader: &mut Reader<'_>, recipe: &Recipe) -> Result<Piece, Fault> {
+        if recipe.art.len() > limits::FILES_OF_A_PART {
+            let cause = format!("a picture of it is left out: {}", past(limits::FILES_OF_A_PART, "files of art"));
+            return Err(Fault::damaged(&recipe.mappings.path, cause));
+        }
         if let Some(piece) = self.drawn.get(recipe) {
             return piece.clone();
         }
@@ -125,7 +130,7 @@ impl<'l> Artist<'l> {
         reader: &mut Reader<'_>,
         file: &FrameFile,
         number: u16,
-        parse: fn(Format, &[u8]) -> Option<T>,
+        parse: fn(Format, &[u8]) -> Result<T, String>,
     ) -> Result<T, Fault> {
         let damaged = |cause: String| Fault::damaged(&file.path, cause);
         let bytes = match &file.encoding {
@@ -135,7 +140,7 @@ impl<'l> Artist<'l> {
             Encoding::Assembly(label) => {
                 let assemble = || {
                     let source = read(reader, &file.path)?;
-                    self.budget.assembly(source.len()).map_err(damaged)?;
+                    self.budget.assembly_bytes.spend(source.len()).map_err(damaged)?;
                     let source = text::decode(source);
                     assembly::assemble(&source, label.as_deref(), file.format).map(Rc::from).map_err(damaged)
                 };
@@ -146,8 +151,7 @@ impl<'l> Artist<'l> {
             Encoding::Assembly(Some(label)) => (Some(&*bytes), label.clone()),
             _ => (mappings::frame(&bytes, number.into()), number.to_string()),
         };
-        let parsed = frame.and_then(|frame| parse(file.format, frame));
-        parsed.ok_or_else(|| damaged(format!("frame {name} is missing or cut short")))
+        parse(file.format, frame.unwrap_or_default()).map_err(|flaw| damaged(format!("frame {name} {flaw}")))
     }
 
     fn unpack(&mut self, reader: &mut Reader<'_>, source: &Source) -> Bytes {
@@ -157,7 +161,7 @@ impl<'l> Artist<'l> {
 
     fn join(&mut self, reader: &mut Reader<'_>, art: &[ArtPart]) -> Result<Vec<PlacedPart>, Fault> {
         let (mut parts, mut end) = (Vec::new(), 0);
-        for part in art.iter().take(limits::FILES_OF_A_PART) {
+        for part in art {
             let bytes = match &part.tiles {
                 Tiles::OfTheLevel => None,
                 Tiles::File(source) => Some(self.unpack(reader, source)?),

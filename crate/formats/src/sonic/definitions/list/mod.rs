@@ -15,16 +15,15 @@ use levelscope_level::{Diagnostic, Severity, limits};
 use sheets::{Region, Sheets};
 pub use special::read_special;
 
-use super::problems::{Fault, Problems, read};
+use super::problems::{Fault, Problems, read_list};
+use crate::allowance::past;
 use crate::sonic::soned::values::Values;
-use crate::text;
 use crate::tree::{Reader, path};
 
 /// The entry that serves the zones without one of their own.
 const ANY_ZONE: u8 = 0xFF;
 const RING: SpriteNumber = SpriteNumber { set: 0, sprite: 0 };
 const OBJECT_IDS: usize = 256;
-const MOST_RECOVERIES: usize = 8;
 
 /// A list as one zone sees it. Its pieces have numbers, and get their sprites from [`List::cut_sprites`].
 pub struct List {
@@ -37,21 +36,24 @@ pub struct List {
 impl List {
     pub fn read(reader: &mut Reader<'_>, base: &str, zone: Option<u8>, problems: &mut Problems) -> Result<Self, Fault> {
         let file = format!("{base}.lst");
-        let text = text::decode(read(reader, &file)?);
+        let text = read_list(reader, &file)?;
         let mut values = Values::new(&file, &text);
         let sets = values.list("sprite sets", |values| {
             counted(values, "sprites", limits::PARTS_OF_A_DEFINITION, Region::read_with_file)
         });
         let mut list = Self { base: base.to_owned(), sets: sets.map_err(damage)?, objects: BTreeMap::new() };
-        let mut recoveries = 0..MOST_RECOVERIES;
+        let mut recoveries = 0..limits::DAMAGED_DEFINITIONS;
         for _ in 0..values.at_most("the number of objects", OBJECT_IDS).map_err(damage)? {
             let previous_line = values.line();
             let Err(error) = list.read_object(&mut values, zone) else { continue };
             problems.note(damage(error));
-            match recoveries.next().and_then(|_| following_object(&file, &text, previous_line)) {
-                Some(rest) => values = rest,
-                None => break,
+            let Some(rest) = following_object(&file, &text, previous_line) else { break };
+            if recoveries.next().is_none() {
+                let cause = format!("the rest is left out: {}", past(limits::DAMAGED_DEFINITIONS, "damaged objects"));
+                reader.report(Diagnostic { severity: Severity::Warning, ..values.error(cause) });
+                break;
             }
+            values = rest;
         }
         Ok(list)
     }

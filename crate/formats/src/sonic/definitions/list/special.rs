@@ -5,14 +5,13 @@ use levelscope_level::{Diagnostic, limits};
 
 use super::sheets::{Region, Sheets};
 use super::{OBJECT_IDS, counted, damage, word};
-use crate::sonic::definitions::problems::{Fault, Problems, read};
+use crate::sonic::definitions::problems::{Fault, Problems, read_list};
 use crate::sonic::soned::values::Values;
-use crate::text;
 use crate::tree::Reader;
 
 pub fn read_special(reader: &mut Reader<'_>, base: &str, problems: &mut Problems) -> Result<Definitions, Fault> {
     let (file, sheet) = (format!("{base}.lst"), format!("{base}.pcx"));
-    let text = text::decode(read(reader, &file)?);
+    let text = read_list(reader, &file)?;
     let mut values = Values::new(&file, &text);
     let regions = counted(&mut values, "sprites", limits::PARTS_OF_A_DEFINITION, Region::read).map_err(damage)?;
     let mut sheets = Sheets::default();

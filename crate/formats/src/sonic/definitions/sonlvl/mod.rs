@@ -13,10 +13,9 @@ use levelscope_level::sonic::definitions::{Defaults, Definition, Look, Piece, So
 use super::Workshop;
 use super::art::{ArtPart, Encoding, Format, FrameFile, Recipe, Tiles, bitmap};
 use super::expression::evaluate;
-use super::problems::{Fault, read};
+use super::problems::{Fault, read, read_list};
 use crate::ini::{Ini, Section};
 use crate::sonic::{self, Compression};
-use crate::text;
 use crate::tree::path;
 
 /// What all of a project's definitions share.
@@ -39,8 +38,8 @@ pub struct Listed {
 pub fn read_lists(shop: &mut Workshop<'_, '_>, lists: &[String]) -> BTreeMap<String, Listed> {
     let mut sections = BTreeMap::new();
     for file in lists {
-        let Some(bytes) = shop.problems.or_note(read(shop.reader, file)) else { continue };
-        for section in Ini::parse_escaped(&text::decode(bytes)).sections {
+        let Some(text) = shop.problems.or_note(read_list(shop.reader, file)) else { continue };
+        for section in Ini::parse_escaped(&text).sections {
             let name =
                 u8::from_str_radix(&section.name, 16).map_or(section.name.to_uppercase(), |id| format!("{id:02X}"));
             sections.insert(name, Listed { file: file.clone(), section });
@@ -145,9 +144,10 @@ impl<'a> Project<'a> {
 
     fn art_part(&self, file: &str, compression: Option<&str>, offset: Option<&str>) -> Result<ArtPart, String> {
         let compression = compression.map_or(Ok(self.art_compression), Compression::named)?;
-        let tiles = match file {
-            "LevelArt" => Tiles::OfTheLevel,
-            _ => Tiles::File(sonic::Source { path: self.path(file), compression }),
+        let tiles = if file.eq_ignore_ascii_case("LevelArt") {
+            Tiles::OfTheLevel
+        } else {
+            Tiles::File(sonic::Source { path: self.path(file), compression })
         };
         // SonLVL writes -1 for "after the others".
         let offset = offset.map(|text| number(Some(text))).transpose()?.filter(|offset| *offset != -1);

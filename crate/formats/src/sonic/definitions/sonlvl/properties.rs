@@ -1,5 +1,6 @@
 //! The properties of an XML definition. One that is written in C# is read if it is a single expression.
 
+use levelscope_level::limits;
 use levelscope_level::sonic::definitions::{Bitfield, Condition};
 use roxmltree::Node;
 
@@ -9,8 +10,6 @@ use crate::sonic::definitions::expression::evaluate;
 
 /// SonLVL's subtypes are one byte.
 const SUBTYPES: u16 = 256;
-const MOST_PROPERTIES: usize = 32;
-const LONGEST_GETTER: usize = 256;
 
 enum Kind<'a> {
     Number,
@@ -30,7 +29,8 @@ pub struct Properties<'a>(Vec<Property<'a>>);
 
 impl<'a> Properties<'a> {
     pub fn read(root: Node<'a, '_>) -> Self {
-        Self(items(root, "Properties").take(MOST_PROPERTIES).filter_map(|node| Property::read(root, node)).collect())
+        let nodes = items(root, "Properties").take(limits::PROPERTIES_OF_A_DEFINITION);
+        Self(nodes.filter_map(|node| Property::read(root, node)).collect())
     }
 
     pub fn bitfields(&self) -> Vec<Bitfield> {
@@ -124,7 +124,8 @@ fn bit_values(node: Node<'_, '_>) -> Option<Vec<i32>> {
 
 fn computed_values(node: Node<'_, '_>) -> Option<Vec<i32>> {
     let code = children(node, "get").next()?.text()?.trim();
-    let expression = code.strip_prefix("return")?.strip_suffix(';').filter(|code| code.len() <= LONGEST_GETTER)?;
+    let expression =
+        code.strip_prefix("return")?.strip_suffix(';').filter(|code| code.len() <= limits::GETTER_BYTES)?;
     (0..SUBTYPES)
         .map(|subtype| evaluate(expression, &|name| (name == "obj.SubType").then_some(subtype.into())))
         .collect()

@@ -2,11 +2,12 @@
 
 use levelscope_level::limits;
 use levelscope_level::sonic::definitions::{Condition, Defaults, Definition, Look, Source};
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
 use super::properties::Properties;
 use super::xml_images::Images;
 use super::{Project, hexadecimal, is_true};
+use crate::allowance::only_first;
 use crate::sonic::definitions::Workshop;
 use crate::sonic::definitions::problems::{Fault, read};
 use crate::{text, xml};
@@ -26,16 +27,34 @@ pub fn damage(file: &str, node: Node<'_, '_>, cause: String) -> Fault {
     Fault::damaged_at(file, xml::place(node), cause)
 }
 
+/// What the limits leave out, if anything.
+fn excess(root: Node<'_, '_>) -> Option<String> {
+    let has_more = |node: Node<'_, '_>, limit| node.children().filter(Node::is_element).count() > limit;
+    let is_start = root.has_tag_name("StartPosDef");
+    let (limit, what) = if root.descendants().any(|node| has_more(node, limits::PARTS_OF_A_DEFINITION)) {
+        (limits::PARTS_OF_A_DEFINITION, "parts of an element")
+    } else if items(root, "Properties").count() > limits::PROPERTIES_OF_A_DEFINITION {
+        (limits::PROPERTIES_OF_A_DEFINITION, "properties")
+    } else if is_start && root.descendants().any(|node| has_more(node, limits::PIECES_OF_A_LOOK)) {
+        (limits::PIECES_OF_A_LOOK, "images of a start position")
+    } else {
+        return None;
+    };
+    Some(only_first(limit, what))
+}
+
 pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str) -> Result<Definition, Fault> {
     let bytes = read(shop.reader, file)?;
     shop.artist.budget.xml(bytes.len()).map_err(|cause| Fault::damaged(file, cause))?;
     let text = text::decode(bytes);
-    if xml::nesting(&text) > limits::XML_DEFINITION_DEPTH {
+    if xml::extent(&text).depth > limits::XML_DEFINITION_DEPTH {
         return Err(Fault::damaged(file, "its elements are nested too deeply"));
     }
-    let document = Document::parse(&text);
-    let document = document.map_err(|error| Fault::damaged(file, format!("it is not well-formed XML: {error}")))?;
+    let document = xml::parse(&text).map_err(|cause| Fault::damaged(file, cause))?;
     let root = document.root_element();
+    if let Some(excess) = excess(root) {
+        shop.problems.note(Fault::damaged(file, excess));
+    }
     let images = Images::draw(shop, project, file, root);
     if root.has_tag_name("StartPosDef") {
         return Ok(Definition { looks: vec![images.all_together()], ..Definition::default() });

@@ -9,6 +9,7 @@ use roxmltree::Node;
 
 use super::xml::{children, damage, items};
 use super::{NO_CHAOTIX_SPRITES, Project, format, number};
+use crate::allowance::past;
 use crate::sonic::Compression;
 use crate::sonic::definitions::Workshop;
 use crate::sonic::definitions::art::{Encoding, FrameFile, Recipe};
@@ -42,14 +43,16 @@ impl<'a, 'x> Images<'a, 'x> {
         let mut references = Vec::new();
         for child in node.children() {
             match child.tag_name().name() {
-                _ if references.len() >= limits::PIECES_OF_A_LOOK => break,
                 "ImageRef" => references.push(child),
                 "ImageSetRef" => {
                     let name = child.attribute("set").unwrap_or_default();
                     let set = self.sets.get(name).ok_or_else(|| format!("there is no image set {name:?}"))?;
-                    references.extend(children(*set, "ImageRef").take(limits::PIECES_OF_A_LOOK - references.len()));
+                    references.extend(children(*set, "ImageRef"));
                 }
                 _ => {}
+            }
+            if references.len() > limits::PIECES_OF_A_LOOK {
+                return Err(format!("this picture is left out: {}", past(limits::PIECES_OF_A_LOOK, "images in one")));
             }
         }
         let pieces = match node.attribute(attribute) {
@@ -105,7 +108,7 @@ fn recipe(project: &Project<'_>, image: Node<'_, '_>) -> Result<Recipe, String> 
     let given = |name| map.attribute(name).filter(|value| !value.is_empty());
     let frame_file = |file, label, format| {
         let encoding = match given("type") {
-            Some("ASM") => Encoding::Assembly(given(label).map(String::from)),
+            Some(kind) if kind.eq_ignore_ascii_case("ASM") => Encoding::Assembly(given(label).map(String::from)),
             _ => Encoding::Binary(Compression::None),
         };
         given(file).map(|file| FrameFile { path: project.path(file), encoding, format })

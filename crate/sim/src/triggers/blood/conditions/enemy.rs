@@ -2,11 +2,10 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::geometry::{FULL_TURN, HALF_TURN};
 use levelscope_level::blood::numbers::sprite;
 use levelscope_level::blood::patrol::{FULLY_SPOTTED, dude_bit};
 
-use super::super::bodies::SIGHT_WORK;
+use super::super::bodies::{SIGHT_WORK, angle_between};
 use super::{Game, Outcome};
 use crate::triggers::families::Test;
 
@@ -60,7 +59,7 @@ impl Game {
             }
             453 => is_stated || self.has_line_to(id, target),
             _ => {
-                let aside = ((HALF_TURN + offset.angle() - self.get(id, Ang)) & (FULL_TURN - 1)) - HALF_TURN;
+                let aside = angle_between(self.get(id, Ang), offset.angle());
                 let widest = if test.first > 0 { test.first } else { self.stats(id).periphery };
                 is_stated || (aside.abs() < widest && self.has_line_to(id, target))
             }

@@ -1,9 +1,9 @@
 //! Tests of walls and sectors.
 
 use levelscope_level::Field::{self, *};
-use levelscope_level::blood::geometry::{neighbour, sector_of_wall};
+use levelscope_level::ObjectId;
+use levelscope_level::blood::geometry::neighbour;
 use levelscope_level::blood::numbers::{sector, wall};
-use levelscope_level::{ObjectId, ObjectKind};
 
 use super::{Game, Outcome};
 use crate::triggers::families::Test;
@@ -12,10 +12,7 @@ impl Game {
     pub(super) fn test_wall(&self, test: &mut Test) -> Option<bool> {
         let (objects, id) = (self.objects(), test.focus);
         let linked = |field| Some(ObjectId::wall(self.get(id, field) as u32)).filter(|&wall| objects.contains(wall));
-        let owner = |wall| {
-            self.charge(objects.count(ObjectKind::Sector) as usize / 32);
-            sector_of_wall(objects, wall)
-        };
+        let owner = |wall| self.owner_of_wall(wall);
         Some(match test.number {
             200 => test.compare(self.get(id, OverPicnum)),
             201 => test.assume(objects, OnAutomap) != 0,

@@ -2,13 +2,14 @@
 
 use levelscope_level::Field::{self, *};
 use levelscope_level::ObjectId;
-use levelscope_level::blood::geometry::{FULL_TURN, Ray, Struck, sprite_slope, wall_ends, walls_of};
+use levelscope_level::blood::geometry::{FULL_TURN, Ray, Struck, sprite_slope, wall_ends};
 use levelscope_level::blood::numbers::{body_bit, sprite, sprite_bit, status, wall_bit};
 use levelscope_level::blood::stats::{Damage, thing_stats};
 use strum::VariantArray;
 
 use super::super::bodies::SIGHT_WORK;
 use super::super::velocity::VELOCITY;
+use super::super::walking::nearest_on;
 use super::{Game, Outcome};
 use crate::triggers::families::Test;
 
@@ -67,16 +68,13 @@ impl Game {
     }
 
     pub(super) fn nearest_to(&self, id: ObjectId, others: impl Iterator<Item = ObjectId>) -> Option<ObjectId> {
-        others.filter(|&other| other != id).min_by_key(|&other| (self.point(other) - self.point(id)).rough_length())
+        others.filter(|&other| other != id).min_by_key(|&other| self.distance_between(id, other))
     }
 
     fn nearest_wall(&self, id: ObjectId) -> Option<ObjectId> {
-        walls_of(self.objects(), self.sector_of(id)).min_by_key(|&wall| {
-            let (start, end) = wall_ends(self.objects(), wall);
-            let (along, offset) = (end - start, self.point(id) - start);
-            let whole = along.dot(along).max(0);
-            (along.scaled(offset.dot(along).clamp(0, whole), whole) - offset).rough_length()
-        })
+        let at = self.point(id);
+        self.walls_in(self.sector_of(id))
+            .min_by_key(|&wall| (nearest_on(wall_ends(self.objects(), wall), at) - at).rough_length())
     }
 
     /// The axis is 1 to 3, or 0 for any. 525 without an option only asks whether it moves.

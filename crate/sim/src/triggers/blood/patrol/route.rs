@@ -190,7 +190,8 @@ impl Game {
         }
         let enemies = self.with_status(status::DUDE);
         self.charge(enemies.len() / 16);
-        let taken: BTreeSet<_> = enemies.filter_map(|other| patrol::present_marker(self.objects(), other)).collect();
+        let mut taken = BTreeSet::new();
+        taken.extend(enemies.filter_map(|other| patrol::present_marker(self.objects(), other)));
         let last = self.by_number(self.get(id, TargetX));
         let drawback =
             |marker: &ObjectId| ((Some(*marker) == last) != self.is(id, PathReversed), taken.contains(marker));

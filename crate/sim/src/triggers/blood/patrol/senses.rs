@@ -6,9 +6,8 @@ use levelscope_level::blood::geometry::{FULL_TURN, walls_of};
 use levelscope_level::blood::numbers::sprite::SHADOW_CLOAK;
 use levelscope_level::blood::patrol::{self, FULLY_SPOTTED, dude_bit};
 
-use super::super::bodies::SIGHT_WORK;
+use super::super::bodies::{SIGHT_WORK, angle_between};
 use super::super::powerups::{GROWN, SHRUNK, time_field};
-use super::stride::angle_between;
 use super::{FRAMES_PER_THOUGHT, Game, Patroller};
 use crate::triggers::machine::{Cause, Flow};
 use crate::triggers::{PatrolNews, Sense, Simulation};
@@ -100,10 +99,6 @@ impl Game {
 
     pub(super) fn is_crouching(&self, player: ObjectId) -> bool {
         self.get(player, Posture) == CROUCHING
-    }
-
-    pub(super) fn distance_between(&self, one: ObjectId, other: ObjectId) -> i64 {
-        (self.point(other) - self.point(one)).rough_length()
     }
 
     fn is_touching(&mut self, id: ObjectId, player: ObjectId) -> bool {

@@ -2,10 +2,11 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::geometry::{FULL_TURN, HALF_TURN, Plane, Point, neighbour, wall_ends, walls_of};
+use levelscope_level::blood::geometry::{FULL_TURN, Plane, Point, neighbour, wall_ends, walls_of};
 use levelscope_level::blood::numbers::{command, wall_bit};
 use levelscope_level::blood::patrol::Stage;
 
+use super::super::bodies::angle_between;
 use super::{Game, Patroller};
 use crate::triggers::PatrolNews;
 use crate::triggers::machine::Flow;
@@ -19,11 +20,6 @@ const LOWEST_OPENING: i64 = 8192;
 const MOST_WALLS_CROSSED: usize = 16;
 /// The precision of a share of a step.
 const SHARE_BITS: u32 = 16;
-
-/// From `from` to `to` the short way round.
-pub fn angle_between(from: i32, to: i32) -> i32 {
-    ((to - from + HALF_TURN) & (FULL_TURN - 1)) - HALF_TURN
-}
 
 impl Game {
     pub(super) fn stride(&mut self, patroller: Patroller) -> Flow {
