@@ -1,7 +1,7 @@
 //! `levelscope render`.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use levelscope_level::terrain::Frame;
@@ -10,6 +10,9 @@ use levelscope_viewer::{ANIMATED, Command, Detail, PictureFormat, Viewer};
 use crate::failure::Failure;
 use crate::input::{Input, Source};
 use crate::progress;
+
+/// Small enough to stay in the processor's cache, and large enough for few writes.
+const BUFFER_BYTES: usize = 1 << 17;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Format::Raw => {
             let frame = if arguments.is_static { Frame::Stored } else { Frame::Animated };
             let plane = level.raw_plane(&arguments.layer, frame)?;
-            return write_to(&arguments.output, |mut out| plane.write(&mut out));
+            return write_to(&arguments.output, |out| plane.write(out));
         }
     };
     if let Some(detail) = Detail::for_layers(&arguments.layer) {
@@ -79,11 +82,14 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as KEY=VALUE")
 }
 
-fn write_to(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+fn write_to(path: &Path, write: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<(), Failure> {
+    let buffered = |out: &mut dyn Write| {
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+        write(&mut out).and_then(|()| out.flush())
+    };
     if path == Path::new("-") {
-        let mut out = io::stdout().lock();
-        return Ok(write(&mut out).and_then(|()| out.flush())?);
+        return Ok(buffered(&mut io::stdout().lock())?);
     }
     let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
-    Ok(File::create(path).and_then(|mut file| write(&mut file)).map_err(named)?)
+    Ok(File::create(path).and_then(|mut file| buffered(&mut file)).map_err(named)?)
 }

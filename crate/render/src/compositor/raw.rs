@@ -6,10 +6,7 @@ use levelscope_level::terrain::Terrain;
 
 use super::ink::{HIGH_PRIORITY, Ink, filled_slot};
 
-/// Small enough to stay in the processor's cache, and large enough for few writes.
-const BATCH_BYTES: usize = 1 << 17;
-
-/// Rows from top to bottom, without padding. Art is bare palette indexes.
+/// Rows from top to bottom, without padding. Art is bare palette indexes. The writes are small, so buffer a file.
 pub fn write_raw(terrain: &Terrain, layer: usize, ink: Ink, out: &mut impl Write) -> io::Result<()> {
     let (layout, size) = (&terrain.layers[layer].layout, terrain.cell_size());
     let mut pictures = Vec::new();
@@ -20,18 +17,11 @@ pub fn write_raw(terrain: &Terrain, layer: usize, ink: Ink, out: &mut impl Write
             pixels
         });
     }
-    let mut batch = Vec::new();
     for cells in layout.rows() {
         let row: Vec<&[u8]> = cells.iter().map(|&cell| &pictures[ink.key(cell)][..]).collect();
         for y in 0..size {
-            for picture in &row {
-                batch.extend_from_slice(&picture[y * size..(y + 1) * size]);
-            }
-            if batch.len() >= BATCH_BYTES {
-                out.write_all(&batch)?;
-                batch.clear();
-            }
+            row.iter().try_for_each(|picture| out.write_all(&picture[y * size..(y + 1) * size]))?;
         }
     }
-    out.write_all(&batch)
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use levelscope_level::terrain::{Cell, Terrain};
+use levelscope_level::terrain::Terrain;
 
 use super::ink::{Ink, InkedChunks, filled_slot};
 use super::stack::{Colours, Pass, Stack};
@@ -69,7 +69,8 @@ impl Square {
         let (width, height) = (columns.len(), rows.len());
         let surface = stack.water_line.map_or(rows.end, |line| (line >> self.shrink).max(rows.start).min(rows.end));
 
-        let mut canvas = Canvas { terrain, shrink: self.shrink, columns, first_row: rows.start, pixels: Vec::new() };
+        let pixels = Vec::with_capacity(width * height);
+        let mut canvas = Canvas { terrain, shrink: self.shrink, columns, first_row: rows.start, pixels };
         for (wetness, rows) in [rows.start..surface, surface..rows.end].into_iter().enumerate() {
             let backdrop = blend::premultiplied(stack.backdrop[wetness]);
             canvas.pixels.resize(canvas.pixels.len() + rows.len() * width, backdrop);
@@ -85,36 +86,43 @@ impl Canvas<'_> {
     fn apply(&mut self, pass: &Pass, colours: &Colours, rows: Range<usize>, cache: &mut ChunkCache) {
         let (terrain, shrink, ink) = (self.terrain, self.shrink, pass.ink);
         let inked = recall(&mut cache.inks, KEPT_INKS, |inked| inked.ink == ink, || InkedChunks::new(ink));
-        if shrink == 0 {
-            return self.for_each_run(pass, rows, |cell, at, run| {
-                for (pixel, &byte) in run.iter_mut().zip(&inked.picture(terrain, cell)[at..]) {
-                    blend::over(pixel, colours.of(byte), pass.opacity);
-                }
-            });
-        }
         let is_wanted = |kept: &Reduction| (kept.ink, kept.shrink, &kept.colours) == (ink, shrink, colours);
         let make = || Reduction { ink, colours: colours.clone(), shrink, pictures: Vec::new() };
-        let reduction = recall(&mut cache.reductions, KEPT_REDUCTIONS, is_wanted, make);
-        self.for_each_run(pass, rows, |cell, at, run| {
-            let reduce = || colours.averaged(inked.picture(terrain, cell), terrain.cell_size(), shrink);
-            for (pixel, &top) in run.iter_mut().zip(&filled_slot(&mut reduction.pictures, ink.key(cell), reduce)[at..])
-            {
-                blend::over(pixel, top, pass.opacity);
+        let mut reduction = (shrink > 0).then(|| recall(&mut cache.reductions, KEPT_REDUCTIONS, is_wanted, make));
+        let layout = &terrain.layers[pass.layer].layout;
+        let side = terrain.cell_size() >> shrink;
+        let [period_across, period_down] = pass.period.unwrap_or([usize::MAX; 2]).map(|cells| cells.max(1));
+        for row in rows.start / side..rows.end.div_ceil(side) {
+            for column in self.columns.start / side..self.columns.end.div_ceil(side) {
+                let Some(&cell) = layout.get(column % period_across, row % period_down) else { break };
+                let corner = [column * side, row * side];
+                let Some(reduction) = &mut reduction else {
+                    self.lay(inked.picture(terrain, cell), corner, &rows, pass.opacity, |byte| colours.of(byte));
+                    continue;
+                };
+                let reduce = || colours.averaged(inked.picture(terrain, cell), terrain.cell_size(), shrink);
+                let picture = filled_slot(&mut reduction.pictures, ink.key(cell), reduce);
+                self.lay(picture, corner, &rows, pass.opacity, |pixel| pixel);
             }
-        });
+        }
     }
 
-    /// Visits each stretch of a row that lies in one cell, with where it starts in the cell's picture.
-    fn for_each_run(&mut self, pass: &Pass, rows: Range<usize>, mut visit: impl FnMut(Cell, usize, &mut [Pixel])) {
-        let (layout, side) = (&self.terrain.layers[pass.layer].layout, self.terrain.cell_size() >> self.shrink);
-        let [period_across, period_down] = pass.period.unwrap_or([usize::MAX; 2]).map(|cells| cells.max(1));
-        let Range { start: left, end: right } = self.columns;
-        for y in rows {
-            let line = &mut self.pixels[(y - self.first_row) * (right - left)..];
-            for column in left / side..right.div_ceil(side) {
-                let Some(&cell) = layout.get(column % period_across, y / side % period_down) else { break };
-                let (start, end) = ((column * side).max(left), ((column + 1) * side).min(right));
-                visit(cell, y % side * side + start % side, &mut line[start - left..end - left]);
+    /// Lays the part of a cell's picture that is in these rows over the canvas. `corner` is in the reduced world.
+    fn lay<T: Copy>(
+        &mut self,
+        picture: &[T],
+        corner: [usize; 2],
+        rows: &Range<usize>,
+        opacity: u8,
+        colour: impl Fn(T) -> Pixel,
+    ) {
+        let (side, [x, y], Range { start: left, end: right }) =
+            (self.terrain.cell_size() >> self.shrink, corner, &self.columns);
+        let (start, end) = (x.max(*left), (x + side).min(*right));
+        for row in y.max(rows.start)..(y + side).min(rows.end) {
+            let run = &mut self.pixels[(row - self.first_row) * (right - left) + start - left..][..end - start];
+            for (pixel, &top) in run.iter_mut().zip(&picture[(row - y) * side + start - x..]) {
+                blend::over(pixel, colour(top), opacity);
             }
         }
     }

@@ -9,7 +9,8 @@ use levelscope_level::blood::numbers::{sector, sprite_bit};
 use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 
-use super::{Emblem, Family, PlanView, ROOM_ZOOM, colour_of, icons, is_wired};
+use super::survey::{Mark, Survey};
+use super::{Emblem, Family, PlanView, ROOM_ZOOM, colour_of, icons};
 use crate::tiles::Swatch;
 use crate::{Colour, DisplayList, Drawing, Label, Pen};
 
@@ -22,6 +23,7 @@ const MOST_NAMED: usize = 260;
 const ART_SIDES: (f64, f64) = (5.0, 72.0);
 const FULL_BUSY: f64 = 65536.0;
 
+#[derive(Clone)]
 pub struct Badge {
     pub id: ObjectId,
     pub emblem: Emblem,
@@ -32,40 +34,41 @@ pub struct Badge {
 
 impl PlanView<'_> {
     /// Those on the screen, in the order of painting.
-    pub(super) fn badges(&self) -> Vec<Badge> {
-        use ObjectKind::*;
-        let ids = [Sector, Sprite, Dude, Player].into_iter().flat_map(|kind| self.objects.ids(kind));
-        let mut badges: Vec<Badge> = ids.filter_map(|id| self.badge(id)).collect();
-        badges.sort_by_key(|badge| (self.choices.selection == Some(badge.id), badge.emblem.family));
+    pub(super) fn badges(&self, survey: &Survey) -> Vec<Badge> {
+        let radius = |prominence: f64, largest| {
+            FULL_RADIUS * (prominence * self.lens.zoom / ROOM_ZOOM).powf(0.75).clamp(0.1, largest)
+        };
+        let [player, trigger, wired_marker, item, marker] =
+            [radius(200.0, 1.0), radius(3.0, 1.0), radius(3.0, 0.75), radius(1.2, 1.0), radius(0.4, 0.75)];
+        let (screen, is_shown) =
+            (self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS), Family::ALL.map(self.choices.shows));
+        let (mut by_family, mut selected) = (Family::ALL.map(|_| Vec::new()), None);
+        for &Mark { id, emblem, centre, is_wired } in survey.marks() {
+            let centre = self.lens.project(centre);
+            let badge = |radius| Badge { id, emblem, centre, radius };
+            if !screen.contains(centre) {
+                continue;
+            }
+            if self.choices.selection == Some(id) {
+                selected = Some(badge(FULL_RADIUS));
+            } else if is_shown[emblem.family as usize] && !emblem.is_gone {
+                by_family[emblem.family as usize].push(badge(match emblem.family {
+                    Family::Players => player,
+                    Family::Triggers => trigger,
+                    Family::Enemies | Family::Items if is_wired || emblem.category == Category::Key => trigger,
+                    Family::Enemies | Family::Items => item,
+                    Family::Markers | Family::Decorations if is_wired => wired_marker,
+                    Family::Markers | Family::Decorations => marker,
+                }));
+            }
+        }
+        let mut badges = by_family.concat();
+        badges.extend(selected);
         badges
     }
 
-    fn badge(&self, id: ObjectId) -> Option<Badge> {
-        let (row, selected) = (self.objects.row(id), self.choices.selection == Some(id));
-        let is_plain_sector = id.kind == ObjectKind::Sector && !row.is(Type) && !is_wired(row);
-        let emblem @ Emblem { family, category, is_gone, .. } = Emblem::of(id, row);
-        if is_plain_sector || (is_gone && !selected) {
-            return None;
-        }
-        let centre = self.lens.project(self.plan.extent(self.objects, id)?.center());
-        if !self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS).contains(centre) {
-            return None;
-        }
-        let prominence = match family {
-            _ if selected => f64::INFINITY,
-            Family::Players => 200.0,
-            Family::Triggers => 3.0,
-            _ if is_wired(row) || category == Category::Key => 3.0,
-            Family::Enemies | Family::Items => 1.2,
-            Family::Markers | Family::Decorations => 0.4,
-        };
-        let largest = if family <= Family::Markers && !selected { 0.75 } else { 1.0 };
-        let radius = FULL_RADIUS * (prominence * self.lens.zoom / ROOM_ZOOM).powf(0.75).clamp(0.1, largest);
-        (selected || (self.choices.shows)(family)).then_some(Badge { id, emblem, centre, radius })
-    }
-
-    pub(super) fn draw_badges(&self, out: &mut DisplayList) {
-        let badges = self.badges();
+    pub(super) fn draw_badges(&self, survey: &Survey, out: &mut DisplayList) {
+        let badges = self.badges(survey);
         let is_scenery = |badge: &Badge| badge.emblem.is_scenery();
         let has_icon = |badge: &Badge| badge.radius >= SMALLEST_ICON_RADIUS && !is_scenery(badge);
         let without_art: Vec<&Badge> =

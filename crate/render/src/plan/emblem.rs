@@ -19,6 +19,11 @@ pub enum Family {
     Players,
 }
 
+impl Family {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Decorations, Self::Markers, Self::Items, Self::Enemies, Self::Triggers, Self::Players];
+}
+
 pub fn is_wired(row: Row<'_>) -> bool {
     row.is(TxId) || row.is(RxId)
 }

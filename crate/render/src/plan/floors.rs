@@ -5,6 +5,8 @@ use levelscope_level::Field::*;
 use levelscope_level::catalogue::{self, Category};
 use levelscope_level::{ObjectKind, Objects, Row};
 
+use super::survey::{Floor, Survey};
+use super::tracer::Tracer;
 use super::{PlanView, colour_of};
 use crate::{Colour, DisplayList, Pen};
 
@@ -14,6 +16,8 @@ const WATER: Colour = Colour::rgb(0x14608f);
 const SHUT: Colour = Colour::rgb(0x0b0d12);
 /// A gap this tall counts as a fully open door: about the player's height.
 const OPEN_GAP: f64 = 20_000.0;
+/// On the screen. Sectors this small are filled together by colour, since it cannot be seen which is on top.
+const SPECK_SIDE: f64 = 6.0;
 
 /// Shades by rank among the map's floors, so that one deep pit does not flatten all the rest.
 pub struct HeightScale {
@@ -40,7 +44,7 @@ impl HeightScale {
         (1.0 - rank / (self.floors.len() - 1) as f64).clamp(0.0, 1.0)
     }
 
-    fn colour(&self, sector: Row<'_>) -> Colour {
+    pub fn colour(&self, sector: Row<'_>) -> Colour {
         let mut floor = LOWEST.mix(HIGHEST, self.share(sector[FloorZ]));
         if sector.is(Underwater) || sector.is(Depth) {
             floor = floor.mix(WATER, if sector.is(Underwater) { 0.5 } else { 0.25 });
@@ -58,14 +62,28 @@ impl HeightScale {
 }
 
 impl PlanView<'_> {
-    pub(super) fn draw_floors(&self, out: &mut DisplayList) {
+    pub(super) fn draw_floors(&self, survey: &Survey, out: &mut DisplayList) {
         let (outlines, visible) = (&self.plan.outlines, self.lens.visible());
+        let mut specks: Vec<(Colour, Tracer<'_>)> = Vec::new();
         for sector in outlines.largest_first().filter(|_| self.choices.floors) {
-            if outlines.bounds(self.objects, sector).is_some_and(|bounds| bounds.overlaps(visible)) {
-                let path = outlines.path(self.objects, sector, |point| self.lens.project(point));
-                out.fill(path, self.plan.heights.colour(self.objects.row(sector)));
+            let floor = survey.floors.get(sector.number as usize).copied().flatten();
+            let Some(Floor { bounds, colour }) = floor.filter(|floor| floor.bounds.overlaps(visible)) else { continue };
+            let trace = |tracer: &mut Tracer<'_>| {
+                tracer.lift();
+                let edges = outlines.walls(sector).filter_map(|wall| *survey.edges.get(wall.number as usize)?);
+                edges.for_each(|edge| tracer.add(edge.line));
+            };
+            if bounds.size().max_side() * self.lens.zoom > SPECK_SIDE {
+                let mut tracer = Tracer::new(self.lens);
+                trace(&mut tracer);
+                out.fill(tracer.finish(), colour);
+                continue;
             }
+            let at = specks.iter().position(|speck| speck.0 == colour).unwrap_or(specks.len());
+            specks.extend((at == specks.len()).then(|| (colour, Tracer::new(self.lens))));
+            trace(&mut specks[at].1);
         }
+        specks.into_iter().for_each(|(colour, tracer)| out.fill(tracer.finish(), colour));
     }
 
     /// Lines a power of two apart, as in the editors.

@@ -8,7 +8,11 @@ mod icons;
 mod outlines;
 mod patrols;
 mod picking;
+mod survey;
+mod tracer;
 mod walls;
+
+use std::cell::{Ref, RefCell};
 
 use levelscope_level::blood::Map;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
@@ -22,6 +26,7 @@ pub(crate) use emblem::{Emblem, is_wired};
 use floors::HeightScale;
 pub use icons::{PADLOCK, PLAYER, PLAYER_COLOUR, colour_of, outline_of};
 pub(crate) use outlines::{Outlines, wall_line};
+use survey::Survey;
 pub use walls::WallKind;
 
 /// The zoom at which a room fills a good part of the screen.
@@ -32,6 +37,7 @@ pub struct Plan {
     pub(crate) outlines: Outlines,
     heights: HeightScale,
     bounds: Rect,
+    survey: RefCell<Survey>,
 }
 
 /// What to draw.
@@ -66,6 +72,7 @@ impl Plan {
             outlines: Outlines::new(&map.objects),
             heights: HeightScale::new(&map.objects),
             bounds: outlines::bounds_of(corners).unwrap_or_default().inflate(512.0, 512.0),
+            survey: RefCell::default(),
         }
     }
 
@@ -98,17 +105,23 @@ impl Plan {
 }
 
 impl PlanView<'_> {
+    fn survey(&self) -> Ref<'_, Survey> {
+        self.plan.survey.borrow_mut().update(self.plan, self.objects);
+        self.plan.survey.borrow()
+    }
+
     pub fn draw(&self, out: &mut DisplayList) {
+        let survey = &self.survey();
         // Pale lines on nothing would be lost in an exported picture.
         out.fill(self.lens.screen(), Colour::BACKDROP);
-        self.draw_floors(out);
+        self.draw_floors(survey, out);
         if self.choices.grid {
             self.draw_grid(out);
         }
-        self.draw_walls(out);
+        self.draw_walls(survey, out);
         self.draw_guides(out);
-        self.draw_patrols(out);
+        self.draw_patrols(survey, out);
         self.draw_selected_outline(out);
-        self.draw_badges(out);
+        self.draw_badges(survey, out);
     }
 }

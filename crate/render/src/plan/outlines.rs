@@ -11,6 +11,8 @@ use super::position;
 pub struct Outlines {
     /// By sector. A wall that several sectors claim goes to the first, so no damaged map has more edges than walls.
     walls: Vec<Range<u32>>,
+    /// By wall.
+    owners: Vec<Option<ObjectId>>,
     largest_first: Vec<ObjectId>,
 }
 
@@ -26,15 +28,15 @@ pub fn bounds_of(points: impl Iterator<Item = Point>) -> Option<Rect> {
 
 impl Outlines {
     pub fn new(objects: &Objects) -> Self {
-        let mut claimed = vec![false; objects.count(ObjectKind::Wall) as usize];
+        let mut owners = vec![None; objects.count(ObjectKind::Wall) as usize];
         let mut claim = |sector| {
             let mut walls = walls_of(objects, sector).peekable();
             let first = walls.peek().map_or(0, |wall| wall.number);
-            let free = walls.take_while(|wall| !std::mem::replace(&mut claimed[wall.number as usize], true));
+            let free = walls.take_while(|wall| *owners[wall.number as usize].get_or_insert(sector) == sector);
             first..first + free.count() as u32
         };
-        let mut outlines =
-            Self { walls: objects.ids(ObjectKind::Sector).map(&mut claim).collect(), largest_first: Vec::new() };
+        let walls = objects.ids(ObjectKind::Sector).map(&mut claim).collect();
+        let mut outlines = Self { walls, owners, largest_first: Vec::new() };
         let mut sectors: Vec<ObjectId> = objects.ids(ObjectKind::Sector).collect();
         sectors.sort_by_cached_key(|&sector| -(outlines.path(objects, sector, |point| point).area().abs() as i64));
         outlines.largest_first = sectors;
@@ -48,6 +50,10 @@ impl Outlines {
 
     pub fn walls(&self, sector: ObjectId) -> impl ExactSizeIterator<Item = ObjectId> + Clone + use<> {
         self.walls.get(sector.number as usize).cloned().unwrap_or_default().map(ObjectId::wall)
+    }
+
+    pub fn sector_of(&self, wall: ObjectId) -> Option<ObjectId> {
+        *self.owners.get(wall.number as usize)?
     }
 
     pub fn edges<'a>(&self, objects: &'a Objects, sector: ObjectId) -> impl Iterator<Item = Line> + use<'a> {

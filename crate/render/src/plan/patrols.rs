@@ -11,6 +11,7 @@ use levelscope_level::blood::stats::dude_stats;
 use levelscope_level::catalogue::Category;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 
+use super::survey::Survey;
 use super::{Family, PlanView, colour_of, position};
 use crate::{Colour, DisplayList, Pen};
 
@@ -20,14 +21,14 @@ const BAR: Size = Size::new(30.0, 5.0);
 const BAR_OFFSET: Vec2 = Vec2::new(0.0, -19.0);
 
 impl PlanView<'_> {
-    pub(super) fn draw_patrols(&self, out: &mut DisplayList) {
+    pub(super) fn draw_patrols(&self, survey: &Survey, out: &mut DisplayList) {
         if (self.choices.shows)(Family::Markers) {
             self.objects.ids(ObjectKind::Sprite).for_each(|id| self.draw_area(id, out));
         }
         if !(self.choices.shows)(Family::Enemies) {
             return;
         }
-        for id in self.objects.ids(ObjectKind::Sprite).chain(self.objects.ids(ObjectKind::Dude)) {
+        for id in survey.marks().filter(|mark| mark.emblem.family == Family::Enemies).map(|mark| mark.id) {
             let Some(marker) = patrol::present_marker(self.objects, id) else { continue };
             let enemy = self.objects.row(id);
             if self.choices.selection == Some(id) && !enemy.is(DudeGuard) {

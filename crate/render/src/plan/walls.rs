@@ -1,6 +1,6 @@
 //! Walls, drawn by what they do.
 
-use kurbo::{BezPath, Rect};
+use kurbo::{Line, Rect};
 use levelscope_level::Field::*;
 use levelscope_level::blood::geometry::neighbour;
 use levelscope_level::blood::numbers::wall_bit;
@@ -8,6 +8,8 @@ use levelscope_level::{ObjectId, ObjectKind, Objects};
 
 use super::is_wired;
 use super::outlines::wall_line;
+use super::survey::{Edge, Survey};
+use super::tracer::Tracer;
 use super::{PlanView, ROOM_ZOOM};
 use crate::{Colour, DisplayList, Pen};
 
@@ -24,7 +26,7 @@ pub enum WallKind {
 impl WallKind {
     pub const ALL: [Self; 5] = [Self::Opening, Self::Blocking, Self::Masked, Self::Solid, Self::Wired];
 
-    fn of(objects: &Objects, wall: ObjectId) -> Self {
+    pub(super) fn of(objects: &Objects, wall: ObjectId) -> Self {
         let row = objects.row(wall);
         if is_wired(row) {
             Self::Wired
@@ -60,31 +62,25 @@ impl WallKind {
     }
 }
 
+/// Comparisons only, as a minimum of two numbers is a call in WebAssembly.
+fn may_cross(Line { p0, p1 }: Line, area: Rect) -> bool {
+    let is_beside = |[from, to]: [f64; 2], low, high| (from < low && to < low) || (from > high && to > high);
+    !is_beside([p0.x, p1.x], area.x0, area.x1) && !is_beside([p0.y, p1.y], area.y0, area.y1)
+}
+
 impl PlanView<'_> {
-    pub(super) fn draw_walls(&self, out: &mut DisplayList) {
+    pub(super) fn draw_walls(&self, survey: &Survey, out: &mut DisplayList) {
         let visible = self.lens.visible();
-        let mut paths = WallKind::ALL.map(|_| (BezPath::new(), None));
-        for wall in self.objects.ids(ObjectKind::Wall) {
-            let line = wall_line(self.objects, wall);
-            if !Rect::from_points(line.p0, line.p1).overlaps(visible) {
-                continue;
+        let mut tracers = WallKind::ALL.map(|_| Tracer::new(self.lens));
+        for &Edge { line, kind } in survey.edges.iter().flatten() {
+            if let Some(kind) = kind.filter(|_| may_cross(line, visible)) {
+                tracers[kind as usize].add(line);
             }
-            let kind = WallKind::of(self.objects, wall);
-            let twin = ObjectId::wall(self.objects.get(wall, NextWall) as u32);
-            if twin < wall && kind != WallKind::Solid && WallKind::of(self.objects, twin) == kind {
-                continue;
-            }
-            let (path, pen) = &mut paths[kind as usize];
-            if *pen != Some(line.p0) {
-                path.move_to(self.lens.project(line.p0));
-            }
-            path.line_to(self.lens.project(line.p1));
-            *pen = Some(line.p1);
         }
         // From afar, full-width lines would fill the rooms.
         let thinning = (4.0 * self.lens.zoom / ROOM_ZOOM).sqrt().clamp(0.3, 1.0);
-        for (kind, (path, _)) in WallKind::ALL.into_iter().zip(paths) {
-            out.stroke(path, Pen { width: kind.pen().width * thinning, ..kind.pen() });
+        for (kind, tracer) in WallKind::ALL.into_iter().zip(tracers) {
+            out.stroke(tracer.finish(), Pen { width: kind.pen().width * thinning, ..kind.pen() });
         }
     }
 
@@ -98,7 +94,7 @@ impl PlanView<'_> {
             }
             Some(id @ ObjectId { kind: ObjectKind::Wall, .. }) => {
                 let line = wall_line(self.objects, id);
-                out.stroke(kurbo::Line::new(project(line.p0), project(line.p1)), Pen::new(Colour::SELECTED, 4.0));
+                out.stroke(Line::new(project(line.p0), project(line.p1)), Pen::new(Colour::SELECTED, 4.0));
             }
             _ => {}
         }

@@ -67,10 +67,12 @@ fn grids(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
 fn chunk_numbers(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     let plane = shown.planes().pop().unwrap_or(FOREGROUND);
     let (level, visible) = (shown.area(), lens.visible());
-    for (place, cell) in shown.terrain().layers[plane].layout.enumerate() {
-        let area = cell_area(shown, place);
-        if area.overlaps(visible) && level.contains(area.origin()) {
-            let centre = lens.project(area.origin()) + Vec2::new(16.0, 11.0);
+    let seen = visible.intersect(level).scale_from_origin(1.0 / shown.terrain().cell_size() as f64).expand();
+    let (columns, rows) = (seen.x0 as usize..seen.x1 as usize, seen.y0 as usize..seen.y1 as usize);
+    for place @ [column, row] in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
+        let corner = cell_area(shown, place).origin();
+        if let Some(cell) = shown.terrain().layers[plane].layout.get(column, row).filter(|_| level.contains(corner)) {
+            let centre = lens.project(corner) + Vec2::new(16.0, 11.0);
             out.push(Drawing::Text { text: words::hex(cell.chunk), centre, colour: Colour::TEXT });
         }
     }

@@ -74,13 +74,11 @@ impl Scene for SonicScene {
     /// Some levels place objects outside their layout.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
-        let objects = self
-            .level
-            .objects
-            .iter()
-            .filter(|object| view.shows(layers::OBJECTS) && object.appears_in(shown.time_zone()));
-        let places = objects.map(|object| shown.fold(Point::new(object.x.into(), object.y.into())));
-        places.fold(shown.area(), |bounds, place| bounds.union_pt(place))
+        let (are_shown, zone, period, area) =
+            (view.shows(layers::OBJECTS), shown.time_zone(), shown.wrap(), shown.area());
+        let objects = self.level.objects.iter().filter(|object| are_shown && object.appears_in(zone));
+        let places = objects.map(|object| wrap::fold(period, Point::new(object.x.into(), object.y.into())));
+        places.filter(|&place| !area.contains(place)).fold(area, |bounds, place| bounds.union_pt(place))
     }
 
     fn wraps(&self, view: &View<'_>) -> bool {

@@ -1,6 +1,6 @@
 //! Wiring drawn over any scene: an arrow from each sender to each receiver, and the live message.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use levelscope_level::ObjectId;
 use levelscope_render::kurbo::Circle;
@@ -8,6 +8,7 @@ use levelscope_render::space::{Bounds, Perspective, Vec3};
 use levelscope_render::{Arrows, Colour, DisplayList, Drawing, Label, Lens, Pen, Point, Rect};
 use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
 use levelscope_sim::triggers::{Event, Record};
+use rustc_hash::FxHashMap;
 
 use super::arrow_scope::{ArrowScope, Chain};
 use super::{Viewer, WIRING};
@@ -49,8 +50,8 @@ struct Painter<'a> {
     projection: Projection<'a>,
     screen: Rect,
     crowd: usize,
-    anchors: HashMap<ObjectId, Option<Point>>,
-    places: HashMap<ObjectId, Option<Vec3>>,
+    anchors: FxHashMap<ObjectId, Option<Point>>,
+    places: FxHashMap<ObjectId, Option<Vec3>>,
 }
 
 impl Viewer {

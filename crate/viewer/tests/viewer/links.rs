@@ -80,6 +80,8 @@ proptest! {
     fn whatever_the_user_does_a_link_draws_the_same_picture(commands in vec(commands(), 0..10)) {
         let mut page = Page::vault();
         for command in commands {
+            // What is kept from one picture to the next must not go stale.
+            page.0.paint();
             page.send(command);
         }
         let fragment = page.0.link().to_fragment();
@@ -87,6 +89,20 @@ proptest! {
         prop_assert_eq!(copy.0.link().to_fragment(), fragment);
         prop_assert_eq!(copy.clock(), page.clock());
         prop_assert!(copy.0.paint().drawings == page.0.paint().drawings);
+    }
+}
+
+#[test]
+fn a_plan_that_has_followed_moving_walls_is_the_same_as_one_drawn_afresh() {
+    let mut page = Page::vault();
+    let at_rest = page.0.paint().drawings;
+    for channel in [101, 103] {
+        page.send(Command::act(ActionKind::Send { channel, command: 1 }));
+    }
+    for frame in [10, 30, 90, 20] {
+        let followed = page.go_to(frame).0.paint().drawings;
+        assert!(followed != at_rest);
+        assert!(followed == Page::at_link(vault(), &page.0.link().to_fragment()).0.paint().drawings, "frame {frame}");
     }
 }
 

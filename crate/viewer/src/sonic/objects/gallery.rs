@@ -1,13 +1,13 @@
 //! The pictures of a level's objects, each made when it is first seen.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use levelscope_level::limits;
 use levelscope_level::sonic::Palette;
 use levelscope_level::sonic::definitions::{Area, Definitions, Look, Setting};
 use levelscope_render::{DisplayList, Lens, Picture, Point, Rect, sprite};
+use rustc_hash::FxHashMap;
 
 use crate::sheet::Figure;
 use crate::terrain::words::hex;
@@ -32,7 +32,7 @@ pub struct Appearance {
     hover: Area,
     art: Option<Area>,
     /// By the number of the palette.
-    pictures: RefCell<HashMap<usize, Option<Rc<Picture>>>>,
+    pictures: RefCell<FxHashMap<usize, Option<Rc<Picture>>>>,
 }
 
 fn placed_at(area: Area, at: Point) -> Rect {
@@ -54,7 +54,7 @@ pub struct Gallery {
     /// Never empty.
     palettes: Vec<Palette>,
     extra_colours: Palette,
-    appearances: RefCell<HashMap<Subject, Rc<Appearance>>>,
+    appearances: RefCell<FxHashMap<Subject, Rc<Appearance>>>,
     /// Once this is spent, further objects are drawn as boxes.
     pixels_left: Cell<usize>,
 }

@@ -46,10 +46,6 @@ impl Standing {
     fn extent(&self) -> Rect {
         self.appearance.extent(self.at)
     }
-
-    fn is_shown(&self, shown: &Shown<'_>) -> bool {
-        shown.view.shows(if shown.level.rings_of(&self.placed).is_some() { layers::RINGS } else { layers::OBJECTS })
-    }
 }
 
 /// As the file has it.
@@ -66,13 +62,15 @@ pub fn present(shown: &Shown<'_>) -> impl Iterator<Item = (ObjectId, PlacedObjec
 /// Back to front. Small objects go over large ones, so that all can be seen and clicked.
 fn stacked(shown: &Shown<'_>, wanted: impl Fn(&Standing) -> bool) -> Vec<Standing> {
     let all = present(shown).map(|(object, placed)| Standing::new(shown, object, placed));
-    let mut stack: Vec<_> = all.filter(|standing| wanted(standing) && standing.is_shown(shown)).collect();
-    stack.sort_by(|one, other| other.extent().area().total_cmp(&one.extent().area()));
+    let [objects, rings] = [layers::OBJECTS, layers::RINGS].map(|layer| shown.view.shows(layer));
+    let is_shown = |standing: &Standing| if shown.level.rings_of(&standing.placed).is_some() { rings } else { objects };
+    let mut stack: Vec<_> = all.filter(|standing| is_shown(standing) && wanted(standing)).collect();
+    stack.sort_by_cached_key(|standing| -(standing.extent().area() as i64));
     stack
 }
 
 pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
-    let visible = lens.visible();
+    let (visible, easel) = (lens.visible(), &Easel::new(shown, lens));
     let is_in_sight = |standing: &Standing| {
         let rings = shown.level.rings_of(&standing.placed).is_some();
         rings
@@ -84,18 +82,18 @@ pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
                 .any(|area| area.overlaps(visible))
     };
     for standing in stacked(shown, is_in_sight) {
-        if !draw_art(shown, &standing.appearance, standing.at, lens, out) {
+        if !easel.draw_art(&standing.appearance, standing.at, out) {
             match shown.level.rings_of(&standing.placed) {
-                Some(rings) => draw_rings(shown, rings.positions(), lens, out),
+                Some(rings) => draw_rings(easel, rings.positions(), out),
                 None => draw_box(shown, &standing, lens, out),
             }
         }
     }
     if shown.view.shows(layers::RINGS) {
-        draw_rings(shown, shown.level.rings.iter().flat_map(|group| group.positions()), lens, out);
+        draw_rings(easel, shown.level.rings.iter().flat_map(|group| group.positions()), out);
     }
     if shown.view.shows(layers::STARTS) {
-        draw_starts(shown, lens, out);
+        draw_starts(shown, easel, out);
     }
     if let Some(area) = shown.view.selection.and_then(|object| extent(shown, object)) {
         let outline = lens.project_rect(area).inflate(2.0, 2.0);
@@ -104,10 +102,26 @@ pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-/// Returns whether there is art.
-fn draw_art(shown: &Shown<'_>, appearance: &Appearance, at: Point, lens: &Lens, out: &mut DisplayList) -> bool {
-    let wet = shown.water_palette_number().filter(|_| shown.is_under_water(at.y as i32));
-    shown.gallery.draw(appearance, at, wet.unwrap_or(shown.palette_number()), lens, out)
+/// What drawing each object's art needs to know of the view, looked up once.
+struct Easel<'a> {
+    gallery: &'a Gallery,
+    lens: &'a Lens,
+    dry_palette: usize,
+    /// The palette under water, and the water's line.
+    water: Option<(usize, u16)>,
+}
+
+impl<'a> Easel<'a> {
+    fn new(shown: &Shown<'a>, lens: &'a Lens) -> Self {
+        let water = shown.water_palette_number().zip(shown.water_line());
+        Self { gallery: shown.gallery, lens, dry_palette: shown.palette_number(), water }
+    }
+
+    /// Returns whether there is art.
+    fn draw_art(&self, appearance: &Appearance, at: Point, out: &mut DisplayList) -> bool {
+        let wet = self.water.filter(|&(_, line)| at.y >= line.into());
+        self.gallery.draw(appearance, at, wet.map_or(self.dry_palette, |(palette, _)| palette), self.lens, out)
+    }
 }
 
 fn draw_box(shown: &Shown<'_>, standing: &Standing, lens: &Lens, out: &mut DisplayList) {
@@ -120,22 +134,26 @@ fn draw_box(shown: &Shown<'_>, standing: &Standing, lens: &Lens, out: &mut Displ
     }
 }
 
-fn draw_rings(shown: &Shown<'_>, places: impl Iterator<Item = [i32; 2]>, lens: &Lens, out: &mut DisplayList) {
-    let (ring, visible) = (shown.gallery.appearance(Subject::Ring), lens.visible().inflate(RING_RADIUS, RING_RADIUS));
+fn draw_rings(
+    easel @ Easel { gallery, lens, .. }: &Easel<'_>,
+    places: impl Iterator<Item = [i32; 2]>,
+    out: &mut DisplayList,
+) {
+    let (ring, visible) = (gallery.appearance(Subject::Ring), lens.visible().inflate(RING_RADIUS, RING_RADIUS));
     for at in places.map(|[x, y]| Point::new(x.into(), y.into())).filter(|&at| visible.contains(at)) {
-        if !draw_art(shown, &ring, at, lens, out) {
+        if !easel.draw_art(&ring, at, out) {
             let circle = Circle::new(lens.project(at), (RING_RADIUS - 2.0) * lens.zoom);
             out.stroke(circle, Pen::new(Colour::LIVE, 2.0 * lens.zoom));
         }
     }
 }
 
-fn draw_starts(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn draw_starts(shown: &Shown<'_>, easel @ Easel { lens, .. }: &Easel<'_>, out: &mut DisplayList) {
     for start in &shown.level.start_positions {
         let character = shown.gallery.appearance(Subject::Character(start.sprite.clone()));
         let place = Point::new(start.x.into(), start.y.into());
         let at = lens.project(place);
-        if !draw_art(shown, &character, place, lens, out) {
+        if !easel.draw_art(&character, place, out) {
             out.fill(Circle::new(at, 5.0), Colour::TEXT);
         }
         let clearance = (character.extent(place).height() / 2.0 * lens.zoom).max(5.0);

@@ -1,22 +1,26 @@
 //! Draws a display list with the Canvas 2D API.
 
-use std::collections::HashMap;
+mod brush;
+
 use std::collections::hash_map::Entry;
 use std::rc::{Rc, Weak};
 
 use levelscope_render::kurbo::PathEl;
 use levelscope_render::{BezPath, Colour, Drawing, ICON_GRID, ICON_STROKE, LABEL_FONT_SIZE, LABEL_HALO, Pen, Picture};
 use levelscope_render::{Point, Rect, Viewport};
+use rustc_hash::FxHashMap;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d};
 
+use brush::Brush;
+
 pub struct Canvas {
     element: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
+    brush: Brush,
     /// By address. The weak pointer keeps the address from being used again while it is a key.
-    pictures: HashMap<*const Picture, (Weak<Picture>, HtmlCanvasElement)>,
-    icons: HashMap<&'static str, Path2d>,
+    pictures: FxHashMap<*const Picture, (Weak<Picture>, HtmlCanvasElement)>,
+    icons: FxHashMap<&'static str, Path2d>,
     pixel_ratio: f64,
 }
 
@@ -46,8 +50,8 @@ fn upload(picture: &Picture) -> Result<HtmlCanvasElement, JsValue> {
 
 impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let context = context_of(&element)?;
-        Ok(Self { element, context, pictures: HashMap::new(), icons: HashMap::new(), pixel_ratio: 1.0 })
+        let brush = Brush::new(context_of(&element)?);
+        Ok(Self { element, brush, pictures: FxHashMap::default(), icons: FxHashMap::default(), pixel_ratio: 1.0 })
     }
 
     /// The drawings go over `ground`, which has the same size.
@@ -59,25 +63,24 @@ impl Canvas {
     ) -> Result<(), JsValue> {
         self.begin(viewport)?;
         if let Some(ground) = ground {
-            self.place(Point::ZERO, 1.0 / self.pixel_ratio)?;
-            self.context.draw_image_with_html_canvas_element(ground, 0.0, 0.0)?;
-            self.place(Point::ZERO, 1.0)?;
+            self.brush.place(Point::ZERO, 1.0)?;
+            self.brush.context.draw_image_with_html_canvas_element(ground, 0.0, 0.0)?;
         }
         for drawing in drawings {
             match drawing {
                 Drawing::Fill { path, colour } => {
-                    self.trace(path);
-                    self.context.set_fill_style_str(&colour.to_string());
-                    self.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
+                    self.trace(path)?;
+                    self.brush.fill_with(*colour);
+                    self.brush.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
                 }
                 Drawing::Stroke { path, pen } => self.stroke(path, *pen)?,
                 Drawing::Image { picture, area, opacity } => self.image(picture, *area, *opacity)?,
                 Drawing::Icon { outline, centre, size, colour } => self.icon(outline, *centre, *size, *colour)?,
                 Drawing::Text { text, centre, colour } => {
-                    self.take_pen(Colour::BACKDROP.with_alpha(220), LABEL_HALO);
-                    self.context.stroke_text(text, centre.x, centre.y)?;
-                    self.context.set_fill_style_str(&colour.to_string());
-                    self.context.fill_text(text, centre.x, centre.y)?;
+                    self.place(Point::ZERO, 1.0)?;
+                    self.brush.stroke_with(Colour::BACKDROP.with_alpha(220), LABEL_HALO);
+                    self.brush.fill_with(*colour);
+                    self.brush.write(text, *centre);
                 }
             }
         }
@@ -88,62 +91,63 @@ impl Canvas {
     fn begin(&mut self, viewport: Viewport) -> Result<(), JsValue> {
         fit(&self.element, viewport);
         self.pixel_ratio = viewport.pixel_ratio;
+        self.brush.forget();
         self.place(Point::ZERO, 1.0)?;
-        self.context.set_line_cap("round");
-        self.context.set_line_join("round");
-        self.context.set_font(&format!("{LABEL_FONT_SIZE}px system-ui, sans-serif"));
-        self.context.set_text_align("center");
-        self.context.set_text_baseline("middle");
-        self.context.set_fill_style_str(&Colour::BACKDROP.to_string());
-        self.context.fill_rect(0.0, 0.0, viewport.size.width + 1.0, viewport.size.height + 1.0);
+        self.brush.fill_with(Colour::BACKDROP);
+        let context = &self.brush.context;
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_font(&format!("{LABEL_FONT_SIZE}px system-ui, sans-serif"));
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        context.fill_rect(0.0, 0.0, viewport.size.width + 1.0, viewport.size.height + 1.0);
         Ok(())
     }
 
-    /// Puts the origin at a point of the screen.
-    fn place(&self, origin: Point, scale: f64) -> Result<(), JsValue> {
-        let ratio = self.pixel_ratio;
-        self.context.set_transform(ratio * scale, 0.0, 0.0, ratio * scale, ratio * origin.x, ratio * origin.y)
+    /// For all but images: puts the origin at a point of the screen.
+    fn place(&mut self, origin: Point, scale: f64) -> Result<(), JsValue> {
+        self.brush.fade(1.0);
+        self.brush.place((origin.to_vec2() * self.pixel_ratio).to_point(), self.pixel_ratio * scale)
     }
 
-    fn trace(&self, path: &BezPath) {
-        self.context.begin_path();
-        for element in path.iter() {
+    fn trace(&mut self, path: &BezPath) -> Result<(), JsValue> {
+        self.place(Point::ZERO, 1.0)?;
+        let context = &self.brush.context;
+        context.begin_path();
+        for element in path.elements() {
             match element {
-                PathEl::MoveTo(to) => self.context.move_to(to.x, to.y),
-                PathEl::LineTo(to) => self.context.line_to(to.x, to.y),
-                PathEl::QuadTo(via, to) => self.context.quadratic_curve_to(via.x, via.y, to.x, to.y),
-                PathEl::CurveTo(a, b, to) => self.context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
-                PathEl::ClosePath => self.context.close_path(),
+                PathEl::MoveTo(to) => context.move_to(to.x, to.y),
+                PathEl::LineTo(to) => context.line_to(to.x, to.y),
+                PathEl::QuadTo(via, to) => context.quadratic_curve_to(via.x, via.y, to.x, to.y),
+                PathEl::CurveTo(a, b, to) => context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                PathEl::ClosePath => context.close_path(),
             }
         }
+        Ok(())
     }
 
-    fn take_pen(&self, colour: Colour, width: f64) {
-        self.context.set_stroke_style_str(&colour.to_string());
-        self.context.set_line_width(width);
-    }
-
-    fn stroke(&self, path: &BezPath, pen: Pen) -> Result<(), JsValue> {
-        self.trace(path);
-        self.take_pen(pen.colour, pen.width);
+    fn stroke(&mut self, path: &BezPath, pen: Pen) -> Result<(), JsValue> {
+        self.trace(path)?;
+        self.brush.stroke_with(pen.colour, pen.width);
+        let context = &self.brush.context;
         if pen.dash == 0.0 {
-            self.context.stroke();
+            context.stroke();
             return Ok(());
         }
-        self.context.set_line_dash(&js_sys::Array::of1(&pen.dash.into()))?;
-        self.context.stroke();
-        self.context.set_line_dash(&js_sys::Array::new())
+        context.set_line_dash(&js_sys::Array::of1(&pen.dash.into()))?;
+        context.stroke();
+        context.set_line_dash(&js_sys::Array::new())
     }
 
     fn icon(&mut self, outline: &'static str, centre: Point, size: f64, colour: Colour) -> Result<(), JsValue> {
         self.place(centre - (size / 2.0, size / 2.0), size / ICON_GRID)?;
-        self.take_pen(colour, ICON_STROKE);
+        self.brush.stroke_with(colour, ICON_STROKE);
         let path = match self.icons.entry(outline) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert(Path2d::new_with_path_string(outline)?),
         };
-        self.context.stroke_with_path(path);
-        self.place(Point::ZERO, 1.0)
+        self.brush.context.stroke_with_path(path);
+        Ok(())
     }
 
     fn image(&mut self, picture: &Rc<Picture>, area: Rect, opacity: f64) -> Result<(), JsValue> {
@@ -151,22 +155,14 @@ impl Canvas {
         if picture.rgba.is_empty() || area.is_zero_area() {
             return Ok(());
         }
-        self.place(Point::ZERO, 1.0 / self.pixel_ratio)?;
         let (_, source) = match self.pictures.entry(Rc::as_ptr(picture)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => place.insert((Rc::downgrade(picture), upload(picture)?)),
         };
-        let context = &self.context;
-        context.set_image_smoothing_enabled(area.width() < f64::from(picture.width));
-        context.set_global_alpha(opacity);
-        context.draw_image_with_html_canvas_element_and_dw_and_dh(
-            source,
-            area.x0,
-            area.y0,
-            area.width(),
-            area.height(),
-        )?;
-        context.set_global_alpha(1.0);
-        self.place(Point::ZERO, 1.0)
+        self.brush.place(Point::ZERO, 1.0)?;
+        self.brush.smooth(area.width() < f64::from(picture.width));
+        self.brush.fade(opacity);
+        let (width, height) = (area.width(), area.height());
+        self.brush.context.draw_image_with_html_canvas_element_and_dw_and_dh(source, area.x0, area.y0, width, height)
     }
 }
