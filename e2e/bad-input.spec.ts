@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { test, VAULT } from "./levelscope";
 
@@ -18,6 +18,19 @@ for (const [name, bytes, cause] of [
     await expect(app.page.getByRole("alert")).toContainText(new RegExp(`^${name}: .*${cause}`));
     await app.press("Dismiss");
     expect(await app.fingerprint()).toBe(before);
+  });
+}
+
+for (const [name, limit] of [
+  ["vast.map", "64 MB"],
+  ["vast.zip", "1024 MB"],
+]) {
+  test(`${name} is refused at the limit of ${limit}`, async ({ app }, info) => {
+    writeFileSync(info.outputPath(name), "");
+    truncateSync(info.outputPath(name), 3 * 2 ** 30);
+    await app.drop(info.outputPath(name));
+    await expect(app.page.getByRole("alert")).toContainText(`${name}: the file is larger than the limit of ${limit}`);
+    rmSync(info.outputPath(name));
   });
 }
 

@@ -35,20 +35,36 @@ test("load", async ({ page }) => {
 test("messages", async ({ page }) => {
   // What the engine delivers in 240,000 ticks.
   const DELIVERIES = 43_199_260;
+  const report = (how: string, rate: number) => {
+    const [own, ratio] = [`${rate.toFixed(1)} million a second`, `${(rate / 2.1).toFixed(1)} times`];
+    row(`Browser: messages on SYN-BUSY, ${how}`, own, "NBlood, recorded: 2.1 million", ratio);
+  };
   await supply(page, "blood/synthetic/SYN-BUSY.map");
-  const rate = await page.evaluate(
-    async ([source, deliveries]) => {
+  for (const isRecorded of [false, true]) {
+    const rates = [];
+    for (let run = 0; run < 3; run++) {
+      const rate = await page.evaluate(
+        ([file, isRecorded]) => {
+          const start = performance.now();
+          return window.files.leaveIdle(file, 60_000, isRecorded) / (performance.now() - start) / 1000;
+        },
+        [MAP.file, isRecorded] as const,
+      );
+      rates.push(rate);
+    }
+    report(isRecorded ? "recorded" : "unrecorded", rates.sort((a, b) => a - b)[1]);
+  }
+  const seeking = await page.evaluate(
+    ([source, deliveries]) => {
       window.stage.openLevel(window.files, source);
       window.show(3000);
-      await new Promise((done) => setTimeout(done, 500));
       const start = performance.now();
       window.show(63_000);
       return deliveries / (performance.now() - start) / 1000;
     },
     [MAP, DELIVERIES] as const,
   );
-  const [own, ratio] = [`${rate.toFixed(1)} million a second`, `${(rate / 2.1).toFixed(1)} times`];
-  row("Browser: messages on SYN-BUSY, while seeking", own, "NBlood, recorded: 2.1 million", ratio);
+  report("while seeking", seeking);
 });
 
 for (const [name, path, source] of LARGEST) {

@@ -62,19 +62,20 @@ test("first visit", async ({ browser }) => {
   };
 
   const { page } = await visit(false);
-  await page.waitForTimeout(1500);
+  const first = [...sent.keys()];
+  await page.waitForTimeout(3500);
   const frames = await page.evaluate(() => window.frameCount);
   await page.waitForTimeout(2000);
   row("Browser: frames in 2 s while nothing changes", `${(await page.evaluate(() => window.frameCount)) - frames}`);
   await page.context().close();
 
-  const total = (size, ending = "") =>
-    ([...sent].reduce((sum, [file, body]) => sum + (file.endsWith(ending) ? size(body) : 0), 0) / 1000).toFixed(0);
+  const total = (files: string[], size) =>
+    (files.reduce((sum, file) => sum + size(sent.get(file)), 0) / 1000).toFixed(0);
   const [gzip, brotli] = [({ packed }) => packed.length, ({ plain }) => brotliCompressSync(plain).length];
-  row(
-    "First visit: download",
-    `${total(gzip)} KB with gzip, ${total(brotli)} KB with Brotli; script ${total(gzip, ".js")} KB with gzip`,
-  );
+  const sizes = (files: string[]) => `${total(files, gzip)} KB with gzip, ${total(files, brotli)} KB with Brotli`;
+  const scripts = first.filter((file) => file.endsWith(".js"));
+  row("First visit: download until the first picture", `${sizes(first)}; script ${total(scripts, gzip)} KB with gzip`);
+  row("First visit: the whole module, after it", sizes([...sent.keys()].filter((file) => !first.includes(file))));
   for (const isSlow of [false, true]) {
     const times = [];
     for (let run = 0; run < 3; run++) {

@@ -1,7 +1,7 @@
 import { render } from "preact";
-import init, { onPanic } from "../generated/wasm/levelscope";
 import { App } from "./components/App";
 import { CrashNotice } from "./components/CrashNotice";
+import { cores } from "./core";
 import { crash, reportCrash } from "./crash";
 import { Engine } from "./engine";
 import { followAddress } from "./loading/address";
@@ -12,6 +12,7 @@ import { watchOpenFile } from "./loading/watch";
 import { keepProgress } from "./progress";
 import { saved } from "./sharing/saved-page";
 import { publicAddress } from "./sharing/site";
+import { loadCoreFor } from "./starter";
 import { restoreTheme } from "./theme";
 import "./styles/base.css";
 import "./styles/dialog.css";
@@ -24,13 +25,12 @@ import "./styles/pad.css";
 import "./styles/sheet.css";
 import "./styles/space.css";
 
-/** Fetching the whole site for offline use waits this long, so as not to hold up the first level. */
+/** Fetching the rest of the site waits this long, so as not to hold up the first level. */
 const FIRST_PICTURE_MS = 2000;
 
 async function start(): Promise<void> {
   void restoreTheme();
-  await init(saved ? { module_or_path: await saved.module() } : undefined);
-  onPanic(reportCrash);
+  await loadCoreFor(location.hash.slice(1));
   const engine = new Engine();
   const opener = new Opener(engine, saved ? { saved, remembers: false } : { remembers: true });
   render(<App engine={engine} opener={opener} />, document.body.appendChild(document.createElement("div")));
@@ -39,8 +39,13 @@ async function start(): Promise<void> {
   followVisits(engine, opener);
   watchOpenFile(engine, opener);
   if (saved) site.read = readFromPublicSite;
-  // A browser that refuses the worker loses only the working offline.
-  else if (import.meta.env.PROD) setTimeout(() => keepOffline().catch(() => {}), FIRST_PICTURE_MS);
+  else setTimeout(fetchTheRest, FIRST_PICTURE_MS);
+}
+
+/** A failure here loses only the working offline: the whole module is asked for again when it is needed. */
+async function fetchTheRest(): Promise<void> {
+  await cores.whole().catch(() => {});
+  if (import.meta.env.PROD) await keepOffline().catch(() => {});
 }
 
 async function keepOffline(): Promise<void> {

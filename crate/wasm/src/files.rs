@@ -1,12 +1,12 @@
 //! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
 
 use levelscope_viewer::{
-    FileTree, KEPT_FOLDER, Loaded, Supply, Tracer, find_levels, game_files, is_same_content, load_bare_level,
+    FileTree, KEPT_FOLDER, LevelRef, Loaded, Supply, Tracer, find_levels, game_files, is_same_content, load_bare_level,
     read_scenarios,
 };
 use wasm_bindgen::prelude::*;
 
-use crate::{from_js, to_js};
+use crate::{from_js, only_in_whole_module, to_js};
 
 #[wasm_bindgen]
 pub struct Files {
@@ -45,12 +45,6 @@ impl Files {
         self.tree.supplied(path).is_some_and(|own| is_same_content(own, bytes))
     }
 
-    /// No more of a file than this need be read: it is enough to refuse one that is too large.
-    #[wasm_bindgen(js_name = readLimit)]
-    pub fn read_limit() -> usize {
-        levelscope_level::limits::FILE_BYTES + 1
-    }
-
     pub fn list(&mut self, path: &str) {
         self.tree.list(path);
     }
@@ -65,6 +59,7 @@ impl Files {
 
     #[wasm_bindgen(js_name = addZip)]
     pub fn add_zip(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
+        only_in_whole_module()?;
         Ok(self.tree.insert_zip(name, bytes)?)
     }
 
@@ -96,6 +91,7 @@ impl Files {
     /// Those among the rest that are worth keeping. Undefined while files are needed.
     #[wasm_bindgen(js_name = gameFiles, unchecked_return_type = "types.GameFiles | undefined")]
     pub fn game_files(&mut self) -> Result<JsValue, JsError> {
+        only_in_whole_module()?;
         self.settle(game_files(&self.tree))?.map_or(Ok(JsValue::UNDEFINED), |found| to_js(&found))
     }
 
@@ -105,6 +101,7 @@ impl Files {
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
         scenarios: &str,
     ) -> Result<Option<String>, JsError> {
+        only_in_whole_module()?;
         let Some(level) = self.settle(load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
         let (tracer, mut lines) = (Tracer::new(level)?, Vec::new());
         for scenario in read_scenarios("scenarios", scenarios.as_bytes())? {
@@ -112,6 +109,19 @@ impl Files {
             run.map_err(|problem| JsError::new(&problem))?.write_json(&mut lines)?;
         }
         Ok(Some(String::from_utf8(lines)?))
+    }
+
+    /// For the benchmarks: leaves a level alone for that many frames after its start, and counts the deliveries.
+    #[wasm_bindgen(js_name = leaveIdle)]
+    pub fn leave_idle(&self, file: String, frames: u32, is_recorded: bool) -> Result<f64, JsError> {
+        only_in_whole_module()?;
+        let scene = load_bare_level(&self.tree, &LevelRef { file, level: None }).value?.into_scene();
+        let mut run = scene.wiring().ok_or(JsError::new("it has no wiring"))?.start(&Default::default());
+        let mut log = Default::default();
+        run.run_frame(&[], None);
+        let at_start = run.deliveries();
+        (0..frames).for_each(|_| run.run_frame(&[], is_recorded.then_some(&mut log)));
+        Ok((run.deliveries() - at_start) as f64)
     }
 
     /// The value, once nothing more is needed.

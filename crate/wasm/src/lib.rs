@@ -2,6 +2,7 @@
 
 mod canvas;
 mod files;
+mod limits;
 mod links;
 mod stage;
 mod webgl;
@@ -31,6 +32,12 @@ pub fn on_panic(#[wasm_bindgen(unchecked_param_type = "(message: string) => void
 #[wasm_bindgen(js_name = holdsScenarios)]
 pub fn holds_scenarios(bytes: &[u8]) -> bool {
     levelscope_viewer::holds_scenarios(bytes)
+}
+
+/// Both modules have the same exports, but the starter holds no code for what comes after this.
+#[inline(always)]
+fn only_in_whole_module() -> Result<(), JsError> {
+    if cfg!(feature = "whole") { Ok(()) } else { Err(JsError::new("the starter module cannot do this")) }
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {

@@ -2,7 +2,6 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use levelscope_level::limits;
 use levelscope_viewer::{Link, LinkError};
 use sha2::{Digest, Sha256};
 use wasm_bindgen::prelude::*;
@@ -19,11 +18,6 @@ pub fn read_link(fragment: &str) -> Result<JsValue, JsError> {
 #[wasm_bindgen(js_name = isNewerLink)]
 pub fn is_newer_link(fragment: &str) -> bool {
     Link::parse(fragment).is_err_and(|error| error == LinkError::Newer)
-}
-
-#[wasm_bindgen(js_name = longestLink)]
-pub fn longest_link() -> usize {
-    limits::LINK_LENGTH
 }
 
 /// As a content security policy names an inline script or style. The browser's own digest needs an HTTPS page.

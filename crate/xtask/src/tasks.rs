@@ -12,21 +12,19 @@ use crate::{Result, paths};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
-/// Whether to run wasm-opt, which makes the module smaller and the build longer.
+/// Whether to make the download smaller and the build longer, with a starter module and with wasm-opt.
 #[derive(PartialEq, Eq)]
 enum Shrink {
-    IfInstalled,
+    Yes,
     No,
 }
 
 pub fn build(profile: Profile) -> Result {
     node::install_packages()?;
     announce("Generating the TypeScript types");
-    command("cargo")
-        .args(["run", "--quiet", "--package", "levelscope-viewer", "--example", "typescript"])
-        .args(["--", "web/generated/types.ts"])
-        .run()?;
-    compile_wasm(profile, Shrink::IfInstalled)?;
+    // With no package named, the libraries get the features that the tests give them, and are compiled once for both.
+    command("cargo").args(["run", "--quiet", "--example", "typescript", "--", "web/generated/types.ts"]).run()?;
+    compile_wasm(profile, Shrink::Yes)?;
     bundle()
 }
 
@@ -40,7 +38,7 @@ pub fn dist() -> Result {
     npm_script("package").run()
 }
 
-/// Skips all that the first picture does not need: the types, and so the native build, and wasm-opt.
+/// Skips all that the first picture does not need: the types, and so the native build, and the shrinking.
 pub fn serve(profile: Profile, port: Option<u16>) -> Result {
     node::install_packages()?;
     compile_wasm(profile, Shrink::No)?;
@@ -56,10 +54,9 @@ pub fn serve(profile: Profile, port: Option<u16>) -> Result {
 pub fn test() -> Result {
     lint_rust()?;
     announce("Running the Rust tests");
+    // This also builds the command line, which the browser tests compare with.
     command("cargo").args(["test", "--workspace"]).run()?;
     dist()?;
-    announce("Building the command line, which the browser tests compare with");
-    command("cargo").args(["build", "--package", "levelscope"]).run()?;
     for script in ["lint", "typecheck", "test:unit"] {
         announce(&format!("npm run {script}"));
         npm_script(script).run()?;
@@ -97,18 +94,28 @@ fn lint_rust() -> Result {
 fn compile_wasm(profile: Profile, shrink: Shrink) -> Result {
     let toolchain = Toolchain::with(Part::WasmTarget)?;
     let tools = wasm_tools::folders(&toolchain)?;
+    let has_optimiser = paths::find_program("wasm-opt", toolchain.folders()).is_some();
+    let compile = |folder: &Path, cargo_options: &[&str]| {
+        let mut wasm_pack = toolchain.command("wasm-pack", &tools);
+        wasm_pack.args(["build", "crate/wasm", "--target", "web", "--mode", "no-install", "--no-pack"]);
+        wasm_pack.args(["--out-name", "levelscope", "--out-dir"]).arg(folder);
+        wasm_pack.args(match profile {
+            Profile::Dev => &["--dev"][..],
+            Profile::Release => &["--profile", "web"],
+        });
+        wasm_pack.args((shrink == Shrink::No || !has_optimiser).then_some("--no-opt")).args(cargo_options).run()
+    };
+    let [whole, starter] = ["wasm", "starter"].map(|name| paths::root().join("web/generated").join(name));
     announce("Compiling the WebAssembly module");
-    let mut wasm_pack = toolchain.command("wasm-pack", &tools);
-    wasm_pack.args(["build", "crate/wasm", "--target", "web", "--mode", "no-install", "--no-pack"]);
-    wasm_pack.args(["--out-name", "levelscope", "--out-dir"]).arg(paths::root().join("web/generated/wasm"));
-    wasm_pack.args(match profile {
-        Profile::Dev => &["--dev"][..],
-        Profile::Release => &["--profile", "web"],
-    });
-    if shrink == Shrink::No || paths::find_program("wasm-opt", toolchain.folders()).is_none() {
-        wasm_pack.arg("--no-opt");
+    compile(&whole, &[])?;
+    if shrink == Shrink::No || profile == Profile::Dev {
+        return copy_folder(&whole, &starter).map_err(|error| format!("{}: {error}", starter.display()));
     }
-    wasm_pack.run()
+    announce("Compiling the starter module, for the first screen");
+    // Its one level is small, so no crate needs to be built for speed.
+    let for_size =
+        ["sim", "render"].map(|name| format!("--config=profile.web.package.levelscope-{name}.opt-level='z'"));
+    compile(&starter, &["--", "--no-default-features", &for_size[0], &for_size[1]])
 }
 
 fn bundle() -> Result {

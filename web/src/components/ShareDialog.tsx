@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Supply } from "../../generated/types";
-import { longestLink } from "../../generated/wasm/levelscope";
+import { limitOf } from "../core";
 import { messageOf } from "../crash";
 import { saveFile } from "../download";
 import type { Engine } from "../engine";
@@ -31,7 +31,7 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
   const isOwn = collection.place.kind === "local";
   const through = (supply: Supply | null) => {
     const fragment = supply && engine.stage.linkThrough(collection.files, supply);
-    return fragment && fragment.length <= longestLink() ? fragment : undefined;
+    return fragment && fragment.length <= limitOf("LinkLength") ? fragment : undefined;
   };
   const plain = useMemo(() => engine.link(), [engine, collection]);
   const carried = useMemo(() => through(isOwn ? alone(used, { kind: "link" }) : null), [used]);
@@ -55,7 +55,7 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
         </fieldset>
       )}
       {way.value === "changes" && <ChangedCopy collection={collection} used={used} found={changes} />}
-      {fragment !== undefined && fragment.length <= longestLink() ? (
+      {fragment !== undefined && fragment.length <= limitOf("LinkLength") ? (
         <LinkOffer key={fragment} fragment={fragment} />
       ) : (
         (way.value !== "changes" || changes.value) && <p class="warning">This is more than a link can hold.</p>
@@ -120,7 +120,7 @@ function PageOffer({ engine, collection, used }: Props & { used: string[] }) {
     result.value = "Saving…";
     try {
       const link = engine.stage.linkThrough(collection.files, supply) ?? "";
-      if (link.length > longestLink()) throw new Error("The run is too long to be saved with the view.");
+      if (link.length > limitOf("LinkLength")) throw new Error("The run is too long to be saved with the view.");
       const bytes = new TextEncoder().encode(await savedPage(title, link, collection, used, supply.ours));
       saveFile({ file_name: name, bytes });
       result.value = `Saved ${name}, ${sizeOf(bytes.length)}.`;

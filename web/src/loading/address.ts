@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { longestLink } from "../../generated/wasm/levelscope";
+import { limitOf } from "../core";
 import type { Engine } from "../engine";
 import { throttled } from "../throttle";
 import { partsOf } from "./linked";
@@ -19,7 +19,7 @@ export function followAddress(engine: Engine, opener: Opener): void {
     // A link that is still to be opened, or that failed, stays in the address so that it is not lost.
     if (!opener.isIdle() || engine.error.peek() || location.hash !== known) return;
     const fragment = engine.link();
-    if (fragment === undefined || fragment.length > longestLink()) return;
+    if (fragment === undefined || fragment.length > limitOf("LinkLength")) return;
     const now = partsOf(fragment, STATION_PARTS);
     history[now === station ? "replaceState" : "pushState"](null, "", `#${fragment}`);
     [known, station] = [location.hash, now];

@@ -1,9 +1,11 @@
 import type { LevelEntry, Place } from "../../generated/types";
-import { Files } from "../../generated/wasm/levelscope";
+import type { Files } from "../../generated/wasm/levelscope";
+import { type Core, cores } from "../core";
 import { messageOf } from "../crash";
+import { FIRST_EXAMPLE } from "./examples";
 import { recallGameFiles } from "./game-files";
 import { Transfer } from "./network";
-import { bytesOf, type Picked } from "./picked";
+import { boundedBytesOf, type Picked, zipBytesOf } from "./picked";
 import { Missing, Trouble } from "./trouble";
 
 /** Picked files as the Rust loaders see them. It fetches what they ask for. */
@@ -17,9 +19,12 @@ export class Collection {
   /** The game files that the browser has kept, by their paths among the rest. */
   private readonly kept: Picked["files"] = new Map();
 
-  private constructor(readonly picked: Picked) {
+  private constructor(
+    readonly picked: Picked,
+    readonly core: Core,
+  ) {
     this.place = picked.place ?? { kind: "local" };
-    this.files = new Files(picked.reach !== undefined);
+    this.files = new core.Files(picked.reach !== undefined);
     this.files.comeFrom({ place: this.place, carried: picked.carried ?? [], ours: "", theirs: "" });
   }
 
@@ -30,14 +35,15 @@ export class Collection {
 
   /** With no levels listed yet. */
   static async unsearched(picked: Picked, transfer: Transfer): Promise<Collection> {
-    const collection = new Collection(picked);
+    const suitsStarter = picked.place?.kind === "example" && picked.place.name === FIRST_EXAMPLE.name;
+    const collection = new Collection(picked, suitsStarter ? cores.loaded : await cores.whole());
     for (const [name, content] of await recallGameFiles()) {
       collection.kept.set(collection.files.listKept(name), async () => content);
     }
     for (const [path, read] of picked.files) {
       // A zip inside a folder is left packed: it is more likely a backup than the level.
       const isOpened = /^[^/]*\.zip$/i.test(path) && collection.place.kind !== "github";
-      if (isOpened) collection.files.addZip(path, await bytesOf(await read(transfer)));
+      if (isOpened) collection.files.addZip(path, await zipBytesOf(path, await read(transfer)));
       else collection.files.list(path);
     }
     return collection;
@@ -88,7 +94,7 @@ export class Collection {
       const file = await (listed?.(transfer) ?? this.picked.reach?.(path, transfer));
       if (!file) throw new Error("it is not among the files that you opened");
       if (file instanceof File) this.savedAt.set(path, file.lastModified);
-      const bytes = await bytesOf(file.slice(0, Files.readLimit()));
+      const bytes = await boundedBytesOf(file);
       transfer.signal.throwIfAborted();
       this.files.supply(path, bytes);
     } catch (problem) {

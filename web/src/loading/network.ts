@@ -1,7 +1,8 @@
+import { limitOf } from "../core";
 import { Missing, OPEN_ANOTHER, RETRY, Trouble, type WayOn, Withheld } from "./trouble";
 
-/** What one load may fetch, whatever a link or the files that it names ask for. */
-export const FETCH_LIMITS = { requests: 4000, bytes: 256 << 20, bytesOfAFile: 64 << 20, silenceMs: 30_000 };
+/** A host that sends nothing for this long has stopped answering. */
+const SILENCE_MS = 30_000;
 
 /** Hosts answer 429 to a crowd of requests. */
 const AT_ONCE = 12;
@@ -78,12 +79,13 @@ export function fetchOwn(url: URL, transfer: Transfer): Promise<Blob> {
 }
 
 async function receive(url: URL, transfer: Transfer, options: RequestInit): Promise<Blob> {
-  if (++transfer.requests > FETCH_LIMITS.requests) throw tooMuch(`more than ${FETCH_LIMITS.requests} files`);
+  const most = limitOf("FetchRequests");
+  if (++transfer.requests > most) throw tooMuch(`more than ${most} files`);
   const ending = new AbortController();
   let silence: ReturnType<typeof setTimeout> | undefined;
   const heard = () => {
     clearTimeout(silence);
-    silence = setTimeout(() => ending.abort(), FETCH_LIMITS.silenceMs);
+    silence = setTimeout(() => ending.abort(), SILENCE_MS);
   };
   const signal = AbortSignal.any([transfer.signal, ending.signal]);
   let answered = false;
@@ -106,14 +108,15 @@ async function receive(url: URL, transfer: Transfer, options: RequestInit): Prom
 async function bodyOf(response: Response, transfer: Transfer, heard: () => void): Promise<Blob> {
   const reader = response.body?.getReader();
   const pieces: BlobPart[] = [];
+  const [mostOfAFile, mostInAll] = [limitOf("FileBytes"), limitOf("FetchBytes")];
   let size = 0;
   transfer.count("bytesInAll", Number(response.headers.get("content-length")) || 0);
   for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
     pieces.push(piece.value);
     size += piece.value.length;
     transfer.count("bytes", piece.value.length);
-    if (size > FETCH_LIMITS.bytesOfAFile) throw tooMuch(`a file of more than ${FETCH_LIMITS.bytesOfAFile >> 20} MB`);
-    if (transfer.progress.bytes > FETCH_LIMITS.bytes) throw tooMuch(`more than ${FETCH_LIMITS.bytes >> 20} MB`);
+    if (size > mostOfAFile) throw tooMuch(`a file of more than ${mostOfAFile >> 20} MB`);
+    if (transfer.progress.bytes > mostInAll) throw tooMuch(`more than ${mostInAll >> 20} MB`);
     heard();
   }
   return new Blob(pieces);

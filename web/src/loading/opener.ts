@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
-import type { Files } from "../../generated/wasm/levelscope";
+import type { Files, Stage } from "../../generated/wasm/levelscope";
 import { messageOf, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { Collection } from "./collection";
@@ -14,6 +14,8 @@ import { scenariosIn } from "./scenarios";
 import { OPEN_ANOTHER, Trouble, type WayOn } from "./trouble";
 
 type Work = (transfer: Transfer) => Promise<void>;
+/** False while files are needed. */
+type Opening = (stage: Stage, files: Files) => boolean;
 
 /** A load that failed, and what can be done about it. */
 export interface Setback {
@@ -166,13 +168,13 @@ export class Opener {
   }
 
   private showLevel(transfer: Transfer, collection: Collection, source: LevelRef, older?: string): Promise<void> {
-    return this.show(transfer, collection, (files) => this.engine.stage.openLevel(files, source), older);
+    return this.show(transfer, collection, (stage, files) => stage.openLevel(files, source), older);
   }
 
   private async showLink(transfer: Transfer, collection: Collection, linked: Linked): Promise<void> {
     const fragment = linked.completedBy(collection);
     if (fragment === undefined) return this.offerLevels(transfer, collection);
-    await this.show(transfer, collection, (files) => this.engine.stage.openLink(files, fragment));
+    await this.show(transfer, collection, (stage, files) => stage.openLink(files, fragment));
     if (collection.place.kind === "address" && this.engine.stage.differsFrom(fragment)) {
       const changed = `${collection.picked.name} has changed at its address since this link was made.`;
       throw new Trouble(`${changed} This is the new version, so the view and the run may differ.`, [OPEN_ANOTHER]);
@@ -182,10 +184,10 @@ export class Opener {
   private async showBehind(transfer: Transfer, linked: Linked): Promise<void> {
     const collection = await this.collectionFor(linked, transfer);
     const fragment = collection && linked.completedBy(collection);
-    if (fragment) await this.stage(transfer, collection, (files) => this.engine.stage.openLink(files, fragment));
+    if (fragment) await this.stage(transfer, collection, (stage, files) => stage.openLink(files, fragment));
   }
 
-  private async show(transfer: Transfer, collection: Collection, open: (files: Files) => boolean, older?: string) {
+  private async show(transfer: Transfer, collection: Collection, open: Opening, older?: string) {
     await this.stage(transfer, collection, open);
     this.choosing.value = this.wanted.value = null;
     const status = this.engine.status.peek();
@@ -194,9 +196,9 @@ export class Opener {
     }
   }
 
-  private async stage(transfer: Transfer, collection: Collection, open: (files: Files) => boolean): Promise<void> {
+  private async stage(transfer: Transfer, collection: Collection, open: Opening): Promise<void> {
     const before = this.collection.peek();
-    await collection.load(open, transfer);
+    await collection.load((files) => this.engine.open(collection.core, (stage) => open(stage, files)), transfer);
     batch(() => {
       this.collection.value = collection;
       this.engine.levelChanged();

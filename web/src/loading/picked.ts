@@ -1,4 +1,5 @@
 import type { Place } from "../../generated/types";
+import { limitOf } from "../core";
 import type { Transfer } from "./network";
 
 /** Files that the user or a link chose, by path. They are read only when a loader asks for them. */
@@ -24,6 +25,18 @@ export interface Picked {
 
 export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
+}
+
+/** One byte past the limit is enough for the core to refuse a file that is too large. */
+export function boundedBytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  return bytesOf(file.slice(0, limitOf("FileBytes") + 1));
+}
+
+/** A zip that is too large is refused unread: the browser might not be able to hold it. */
+export function zipBytesOf(name: string, zip: Blob): Promise<Uint8Array<ArrayBuffer>> {
+  const most = limitOf("ZipBytes");
+  if (zip.size > most) throw new Error(`${name}: the file is larger than the limit of ${most >> 20} MB`);
+  return bytesOf(zip);
 }
 
 function named(files: Picked["files"]): Picked {

@@ -1,5 +1,5 @@
-import { policyHash } from "../../generated/wasm/levelscope";
 import MODULE from "../../generated/wasm/levelscope_bg.wasm?url";
+import { cores } from "../core";
 import ICON from "../icon.svg?inline";
 import type { Collection } from "../loading/collection";
 import { siteFile } from "../loading/network";
@@ -50,7 +50,7 @@ export async function savedPage(title: string, link: string, { files }: Collecti
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy(policyHash(script), policyHash(style))}">
+<meta http-equiv="Content-Security-Policy" content="${policy(cores.loaded.policyHash(script), cores.loaded.policyHash(style))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="levelscope-address" content="${escaped(publicAddress() ?? "")}">
 <title>${escaped(title)} – Levelscope</title>

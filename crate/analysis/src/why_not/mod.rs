@@ -10,7 +10,7 @@ mod obstacles;
 
 use std::cmp::Reverse;
 
-use levelscope_level::{Edit, Field, ObjectId, Objects};
+use levelscope_level::{Edit, Field, ObjectId, Objects, Order};
 use levelscope_sim::playback::Playback;
 use levelscope_sim::triggers::{ActionKind, RecordId};
 
@@ -131,7 +131,7 @@ pub fn why_not(circuit: &Circuit, playback: &Playback, target: ObjectId) -> Opti
         Inquiry { circuit, playback, now: playback.simulation().objects(), evidence: Evidence::new(playback) };
     let (paths, is_cut) = inquiry.paths_to(target);
     let mut chains: Vec<Chain> = paths.into_iter().map(|path| inquiry.judge(path)).collect();
-    chains.sort_by_key(rank);
+    chains.order_by_key(rank);
     Some(Answer {
         wanted_state: part.has_two_states().then(|| !inquiry.now.row(target).is(Field::State)),
         near_misses: inquiry.near_misses(part, &chains),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use levelscope_level::Field::*;
 use levelscope_level::blood::geometry::Point;
-use levelscope_level::{Edit, ObjectId, ObjectKind};
+use levelscope_level::{Edit, ObjectId, ObjectKind, Order};
 use levelscope_sim::triggers::Event;
 
 use super::{Cause, Chain, Inquiry, Verdict};
@@ -31,14 +31,14 @@ impl Inquiry<'_> {
             is_stray && !members.contains(&part.id)
         };
         let mut senders: Vec<&Part> = self.circuit.parts().filter(is_candidate).collect();
-        senders.sort_by_cached_key(|sender| (!self.evidence.knows_of(sender.id), self.distance(sender.id, target.id)));
+        senders.order_by_key(|sender| (!self.evidence.knows_of(sender.id), self.distance(sender.id, target.id)));
         let best_for = |sender: &Part| {
             let likeliest =
                 loose_ends.iter().min_by_key(|end| (!self.is_slip(sender, end), self.distance(sender.id, end.id)))?;
             self.near_miss(sender, likeliest).map(|verdict| (!self.is_slip(sender, likeliest), verdict))
         };
         let mut found: Vec<_> = senders.into_iter().take(MOST_CANDIDATES).filter_map(best_for).collect();
-        found.sort_by_key(|(is_unlike, verdict)| (!verdict.by_user, *is_unlike, Reverse(verdict.record)));
+        found.order_by_key(|(is_unlike, verdict)| (!verdict.by_user, *is_unlike, Reverse(verdict.record)));
         found.into_iter().take(MOST_NEAR_MISSES).map(|(_, verdict)| verdict).collect()
     }
 

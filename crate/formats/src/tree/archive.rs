@@ -24,6 +24,9 @@ struct Unpacker {
 
 impl Archive {
     pub fn open(bytes: Vec<u8>) -> Result<Self, String> {
+        if !cfg!(feature = "all-packings") {
+            return Err("this build reads no zips".into());
+        }
         if bytes.len() > limits::ZIP_BYTES {
             return Err(too_large(limits::ZIP_BYTES));
         }

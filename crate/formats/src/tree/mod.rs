@@ -104,7 +104,7 @@ impl FileTree {
             return if self.unlisted_may_exist { Lookup::NotFetched(path) } else { Lookup::Missing };
         };
         entry.was_misspelt.set(entry.was_misspelt.get() || path != entry.path);
-        if let Some((archive, index)) = &entry.packed {
+        if let Some((archive, index)) = entry.packed.as_ref().filter(|_| cfg!(feature = "all-packings")) {
             entry.content.get_or_init(|| archive.unpack(*index));
         }
         match entry.content.get() {

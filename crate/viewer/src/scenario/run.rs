@@ -4,7 +4,7 @@ use std::io;
 use std::rc::Rc;
 
 use levelscope_analysis::expectation::{Outcome, Watch};
-use levelscope_level::{Diagnostic, Edit, Objects};
+use levelscope_level::{Diagnostic, Edit, Objects, Order};
 use levelscope_sim::triggers::{Action, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
 
 use super::{Scenario, wording};
@@ -75,7 +75,7 @@ impl Run {
         let (wiring, settings) = (scene.wiring()?, scenario.settings.as_ref().unwrap_or(settings).clone());
         let simulation = wiring.start(&settings);
         let mut actions = scenario.actions.clone();
-        actions.sort_by_key(|action| action.tick);
+        actions.order_by_key(|action| action.tick);
         Some(Self {
             on_progress: None,
             name: scenario.name.clone(),
@@ -124,7 +124,7 @@ impl Run {
         let scene = Rc::clone(&self.scene);
         let Some(wiring) = scene.wiring() else { return Ok(()) };
         while let Some(frame) = self.advance(true) {
-            self.log.writes.sort_by_key(|write| write.record);
+            self.log.writes.order_by_key(|write| write.record);
             self.sentences(wiring, frame).try_for_each(|(depth, text)| line(tick_of_frame(frame), depth, text))?;
         }
         Ok(())

@@ -85,7 +85,8 @@ impl Viewer {
     fn picture(&self, area: Rect, zoom: f64, format: PictureFormat) -> Result<Vec<u8>, Diagnostic> {
         let [width, height] = [area.width(), area.height()].map(|length| ((length * zoom).round() as usize).max(1));
         if width.saturating_mul(height.max(BAND_HEIGHT)) > limits::PICTURE_PIXELS || width > limits::PICTURE_WIDTH {
-            return Err(self.failure(format!("a picture of {width} × {height} pixels is too large to export")));
+            let limit = format!("the limit is {} pixels, and {} across", limits::PICTURE_PIXELS, limits::PICTURE_WIDTH);
+            return Err(self.failure(format!("a picture of {width} × {height} pixels is too large to export: {limit}")));
         }
         let view = View { selection: None, spot: None, ..self.view() };
         let band = |top: usize, rows: usize| {

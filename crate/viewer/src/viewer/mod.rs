@@ -32,6 +32,7 @@ use levelscope_sim::playback::{Playback, Stride};
 use levelscope_sim::triggers::{Action, Settings};
 
 use crate::lesson::Teaching;
+use crate::levels::HAS_ALL_GAMES;
 use crate::origin::{Origin, Parcel};
 use crate::panels::Asked;
 use crate::pins::{self, Pin};
@@ -162,12 +163,14 @@ impl Viewer {
 
     /// As [`Self::new`], and a lesson is begun.
     pub fn of_level(level: Level, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
-        let Level::Lesson(lesson, level) = level else {
-            return Self::new(level.into_scene(), source, origin, viewport);
-        };
-        let mut viewer = Self::new(level.into_scene(), source, origin, viewport);
-        viewer.begin_lesson(*lesson);
-        viewer
+        match level {
+            Level::Lesson(lesson, level) if HAS_ALL_GAMES => {
+                let mut viewer = Self::new(level.into_scene(), source, origin, viewport);
+                viewer.begin_lesson(*lesson);
+                viewer
+            }
+            level => Self::new(level.into_scene(), source, origin, viewport),
+        }
     }
 
     fn first_layers(&self) -> BTreeSet<String> {
