@@ -19,6 +19,8 @@ const STACKS: [(i32, i32); 4] = [
     (sprite::UPPER_GOO, sprite::LOWER_GOO),
 ];
 const BEAM: Pen = Pen::new(Colour::rgb(0xff4d6d), 1.5);
+/// Arrows of one kind all say the same, and a crowd of labels would hide the rooms.
+const MOST_LABELLED: usize = 3;
 
 type Pairs = Vec<(ObjectId, ObjectId)>;
 
@@ -85,13 +87,11 @@ impl PlanView<'_> {
         let colour = colour_of(category).with_alpha(200);
         let mut arrows = Arrows::new(Pen::new(colour, 1.0).dashed(5.0), self.lens.screen());
         let place = |id| self.plan.extent(self.objects, id).map(|extent| self.lens.project(extent.center()));
-        for (from, to) in pairs.iter().filter_map(|&(from, to)| place(from).zip(place(to))) {
-            if Arrows::may_show(from, to, self.lens.screen())
-                && let Some(at) = arrows.add(from, to)
-                && self.choices.name.is_some()
-            {
-                out.label(Label { text: label.into(), at, clearance: 0.0, colour, priority: 15 });
-            }
+        let ends = pairs.iter().filter_map(|&(from, to)| place(from).zip(place(to)));
+        let in_sight = ends.filter(|&(from, to)| Arrows::may_show(from, to, self.lens.screen()));
+        let middles: Vec<Point> = in_sight.filter_map(|(from, to)| arrows.add(from, to)).collect();
+        for at in middles.into_iter().take(MOST_LABELLED).filter(|_| self.choices.name.is_some()) {
+            out.label(Label { text: label.into(), at, clearance: 0.0, colour, priority: 15 });
         }
         arrows.draw(out);
     }
