@@ -56,12 +56,14 @@ fn spaced(file: &str, text: &str) -> String {
     })
 }
 
+const C_COMMENTS: &str = " /* , ) */ // };";
+
 /// Every line keeps its number.
 fn commented(file: &str, text: &str) -> String {
     let is_blood = is_any(file, "itm cdu mct") || file == "story.ini";
     each_line(text, |line| match () {
         () if is_any(file, XML) => format!("{line} <!-- <a b=\"c\"> -->"),
-        () if is_any(file, "c h") => format!("{line} /* , ) */ // }};"),
+        () if is_any(file, "c h") => format!("{line}{C_COMMENTS}"),
         () if is_any(file, "lesson") => if line.is_empty() { "// @level other.tmx" } else { line }.to_owned(),
         () if is_blood => if line.is_empty() { "# [Other]" } else { line }.to_owned(),
         () if is_any(file, "asm") && line.is_empty() => "* rts".to_owned(),
@@ -107,11 +109,11 @@ const WAYS: [(&str, Saving); 12] = [
     ("backslashes", |file, text| with_backslashes(file, text).into()),
 ];
 
-/// Names and paths are kept as they were written, so letter case is left out of the comparison.
+/// Names, paths and quoted lines of C are kept as written, so their letter case and comments are not compared.
 #[track_caller]
 fn assert_same(clean: &Outcome, saved: &Outcome, way: &str) {
     let [clean, saved] = [clean, saved].map(|it| format!("{:?} {}", it.problems, it.level).to_ascii_lowercase());
-    let (clean, saved) = (clean.split(' '), saved.replace("my%mod/", ""));
+    let (clean, saved) = (clean.split(' '), saved.replace("my%mod/", "").replace(C_COMMENTS, ""));
     let difference = clean.clone().zip(saved.split(' ')).position(|(clean, saved)| clean != saved);
     let from =
         |at: usize, words: std::str::Split<'_, char>| words.skip(at.saturating_sub(8)).take(24).collect::<String>();
