@@ -33,6 +33,8 @@ pub fn run(only: Option<&str>, seconds: u32) -> Result {
         fs::create_dir_all(&corpus).map_err(|error| format!("{}: {error}", corpus.display()))?;
         let outcome = command(&folder.join(&host).join("fuzz/fuzz").to_string_lossy())
             .args([&format!("-max_total_time={seconds}"), "-timeout=20", "-rss_limit_mb=2048", "-print_final_stats=1"])
+            // Otherwise inputs grow so slowly that a slow target never sees one longer than its seeds.
+            .arg("-len_control=0")
             .arg(&corpus)
             .envs([("FUZZ_TARGET", name.as_ref()), ("FUZZ_CORPUS", corpus.as_os_str())])
             .current_dir(&home)
