@@ -45,6 +45,8 @@ test("a link shows the same picture on either module", async ({ app }) => {
   const [link, picture] = [await user.link(), await user.fingerprint()];
   release();
   await openVault(user);
+  // The address follows a moment later. Until then it is the link, and going to it would change nothing.
+  await expect(user.page).toHaveURL(/example=vault/);
   await user.visit(link);
   await expect(user.title()).not.toHaveText(/vault/i);
   expect(await user.link()).toBe(link);
