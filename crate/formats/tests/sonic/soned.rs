@@ -26,14 +26,15 @@ fn level(files: &Files) -> Level {
     *level
 }
 
-pub fn sonic_1_files() -> Files {
-    let values = r"Level 1 2 defs\obj defs\obj1.pcx
+const SONIC_1_VALUES: &str = r"Level 1 2 defs\obj defs\obj1.pcx
         3 1 ..\ART\tiles.bin   2 1 0 ..\art\blocks.bin   256 1 1 0 ..\art\chunks.bin
         0 0 ..\levels\foreground1.bin 0 ..\levels\background.bin
         1 ..\levels\objects1.bin   0   0   1 ..\levels\start1.bin
         2 0 64 ..\art\palette.bin 48 64 ..\art\water.bin
         0 ..\collision\heights.bin ..\collision\widths.bin ..\collision\angles.bin   0 0 ..\collision\index.bin";
-    fixture::files().with(SEP, sep(values))
+
+pub fn sonic_1_files() -> Files {
+    fixture::files().with(SEP, sep(SONIC_1_VALUES))
 }
 
 #[test]
@@ -45,6 +46,25 @@ fn a_sonic_1_level() {
     // The second file's 64 colours start at 48: they win over the first's, and run on into a second palette.
     let word = |palette: usize, index| level.palettes[palette].word(index);
     assert_eq!([word(0, 32), word(0, 49), word(1, 16)], [0xEA6, 0, 0xA62]);
+}
+
+#[test]
+fn a_wrong_act_id_does_not_give_a_wrong_title() {
+    let cases = [
+        ("fz", "5 3", "Final Zone"),
+        ("fz (JP1)", "5 2", "Final Zone"),
+        ("sbz3", "1 3", "Scrap Brain Zone Act 3"),
+        ("MZ2boss", "2 0", "Marble Zone Act 2"),
+        ("mz9", "2 0", "Marble Zone Act 1"),
+        ("bonus", "0 3", "bonus"),
+    ];
+    for (stem, ids, title) in cases {
+        let file = format!("project/{stem}.sep");
+        let files = sonic_1_files().with(&file, sep(&SONIC_1_VALUES.replacen("1 2", ids, 1)));
+        let loaded = files.tree().load(|reader| read_soned_level(reader, &file));
+        let Ok(SonEdLevel::Level(level)) = loaded.value else { panic!("{file} did not load") };
+        assert_eq!(level.name, title);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! SonED2 projects: a `.sep` file for each level.
 
+mod act;
 mod current;
 mod first;
 mod special;
@@ -57,7 +58,8 @@ fn parse(project: &str, text: &str) -> Result<Project, Diagnostic> {
 /// The zone and the act. Which game they belong to shows later in the file.
 fn act_numbers(values: &mut Values<'_>) -> Result<impl Fn(Game) -> Act + use<>, Diagnostic> {
     let (zone, number) = (values.hexadecimal("the zone ID")?, values.hexadecimal("the act ID")?);
-    Ok(move |game| Act::new(game, zone, number))
+    let project = values.project.to_owned();
+    Ok(move |game| act::of_project(&project, Act::new(game, zone, number)))
 }
 
 fn title(project: &str, act: Act) -> String {
