@@ -142,8 +142,13 @@ impl Level {
     }
 
     pub fn path_swapper(&self, object: &PlacedObject) -> Option<PathSwapper> {
-        matches!((self.game, object.id), (Game::Sonic2, 0x03) | (Game::Sonic3K, 0x02))
-            .then(|| PathSwapper::of_object(object))
+        let is_swapper = matches!((self.game, object.id), (Game::Sonic2, 0x03) | (Game::Sonic3K, 0x02));
+        (is_swapper && self.is_original(object)).then(|| PathSwapper::of_object(object))
+    }
+
+    /// False if the project gives the ID to an object of its own, whose code is not known.
+    pub fn is_original(&self, object: &PlacedObject) -> bool {
+        !self.definitions.replaced.contains(&object.id)
     }
 
     /// The height in pixels after which the level repeats, in the acts that wrap.

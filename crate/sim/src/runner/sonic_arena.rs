@@ -21,7 +21,7 @@ impl SonicArena {
     pub fn new(level: Level, switches: Rc<Switches>, surroundings: Surroundings) -> Self {
         let changed =
             switches.layout_change.map(|change| Level { terrain: change.apply(&level.terrain), ..level.clone() });
-        let objects = (0..).map(ObjectId::object).zip(&level.objects);
+        let objects = (0..).map(ObjectId::object).zip(&level.objects).filter(|(_, placed)| level.is_original(placed));
         let bridges = objects.filter_map(|(id, placed)| log_bridge(level.game, id, placed)).collect();
         let course = |level| SonicCourse::new(level, surroundings);
         Self { switches, bridges, changed_course: changed.map(course), course: course(level) }

@@ -69,8 +69,15 @@ fn some_platforms_wait_before_they_move_and_some_come_back() {
     press(&mut meadow, 0);
     assert!(meadow.has_event("Platform 1 will rise after 1.0 s") && has_object_at(&mut meadow, 600.0, 88.0));
     assert!(
-        meadow.has_event("Sliding platform 2 will slide in after 3.0 s") && has_object_at(&mut meadow, 900.0, 200.0)
+        meadow.has_event("Sliding platform 2 will slide right after 3.0 s") && has_object_at(&mut meadow, 900.0, 200.0)
     );
+}
+
+#[test]
+fn a_stomper_of_scrap_brain_reads_no_switch() {
+    let mut meadow = Meadow::with(&[[120, 382, 0x3200], [900, 200, 0x6B90]]);
+    press(&mut meadow, 0);
+    assert!(meadow.has_event("Button 0 goes down") && !meadow.has_event("Sliding platform"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod budget;
 mod expression;
 mod list;
 mod names;
+mod originals;
 mod place;
 mod problems;
 mod sonlvl;
@@ -18,9 +19,10 @@ use levelscope_level::sonic::definitions::{Definition, Definitions, Look, Source
 use levelscope_level::sonic::{DefinitionFiles, Level, SpecialStage};
 use list::List;
 use place::Place;
+pub(super) use place::abbreviation;
 use problems::Problems;
 use sonlvl::{Listed, Project};
-use table::Table;
+use table::{Entry, Table};
 
 use crate::ini::{Ini, Section};
 use crate::tree::{Reader, path};
@@ -75,7 +77,13 @@ fn of_soned(shop: &mut Workshop<'_, '_>, level: &Level, base: &str) -> Definitio
         Definitions { ring: listed_ring.or_else(|| table.ring(shop, place)), ..Definitions::default() };
     for id in 0..=u8::MAX {
         let own = listed.remove(&id);
-        let entry = table.entry(id, place).filter(|entry| own.as_ref().is_none_or(|own| may_be(own, entry.words)));
+        let entry = table.entry(id, place);
+        if is_replaced(place, id, own.as_ref(), entry, None) {
+            definitions.replaced.insert(id);
+            add(&mut definitions, id, [own]);
+            continue;
+        }
+        let entry = entry.filter(|entry| fits(own.as_ref(), entry));
         let built_in = entry.map(|entry| table.define(shop, entry, place));
         add(&mut definitions, id, [own, built_in]);
     }
@@ -103,8 +111,15 @@ fn of_sonlvl(shop: &mut Workshop<'_, '_>, level: &Level, file: &str, lists: &[St
         }
         let stated = own.as_ref().or(code.as_ref());
         let place = class.map_or(place, |class| place.told_by(class));
-        let entry = table.entry(id, place).filter(|entry| stated.is_none_or(|stated| may_be(stated, entry.words)));
-        let stand_in = borrowed.objects.remove(&id).filter(|stand_in| {
+        let entry = table.entry(id, place);
+        let stand_in = borrowed.objects.remove(&id);
+        if is_replaced(place, id, stated, entry, stand_in.as_ref()) {
+            definitions.replaced.insert(id);
+            add(&mut definitions, id, [own, code]);
+            continue;
+        }
+        let entry = entry.filter(|entry| fits(stated, entry));
+        let stand_in = stand_in.filter(|stand_in| {
             stated.is_none_or(|stated| may_be(stated, &stand_in.name))
                 || entry.is_some_and(|entry| names::agree(entry.words, &stand_in.name))
         });
@@ -130,6 +145,29 @@ fn add<const N: usize>(definitions: &mut Definitions, id: u8, candidates: [Optio
     if !found.is_empty() {
         definitions.objects.insert(id, found);
     }
+}
+
+/// Whether the project gives an ID to an object of its own. A word in common with the original's name proves nothing.
+fn is_replaced(
+    place: Place,
+    id: u8,
+    stated: Option<&Definition>,
+    entry: Option<&Entry>,
+    stand_in: Option<&Definition>,
+) -> bool {
+    let Some((game, stated)) = place.game.zip(stated) else { return false };
+    let is_foreign = matches!(&stated.source, Source::Code(class) if originals::is_foreign_class(class));
+    // A path swapper's name says what it does, whoever wrote its class.
+    if is_foreign && !entry.is_some_and(Entry::is_simulated) {
+        return true;
+    }
+    let others = entry.map(Entry::name).into_iter().chain(stand_in.map(|stand_in| stand_in.name.as_str()));
+    stated.has_name() && !originals::is_known_name(game, id, &stated.name) && !names::is_among(&stated.name, others)
+}
+
+/// Whether the table's entry is for the one of an ID's original objects that the project means.
+fn fits(stated: Option<&Definition>, entry: &Entry) -> bool {
+    entry.is_simulated() || stated.is_none_or(|stated| may_be(stated, entry.words))
 }
 
 /// Whether a project's definition may be of the object that another source calls `name`.
@@ -166,9 +204,7 @@ fn borrow_list(shop: &mut Workshop<'_, '_>, level: &Level, root: &str, place: Pl
     let ring = list.cut_sprites(shop.reader, &mut shop.problems);
     for definition in list.objects.values_mut() {
         definition.source = Source::Borrowed(format!("{base}.lst"));
-        // The lists end a name with the zones that have the object, in one of two ways.
-        let end = [" - ", " ("].iter().filter_map(|mark| definition.name.find(mark)).min();
-        definition.name.truncate(end.unwrap_or(definition.name.len()));
+        definition.name.truncate(names::without_remark(&definition.name).len());
     }
     Borrowed { objects: list.objects, ring }
 }

@@ -23,7 +23,20 @@ pub fn of_class(class: &str) -> String {
     words(class.rsplit('.').next().unwrap_or_default().trim_end_matches("2P")).join(" ")
 }
 
-/// Whether two names share a word. If they do not, a hack has probably given the ID to another object.
+/// SonED2's lists end a name with the zones that have the object, in one of two ways.
+pub fn without_remark(name: &str) -> &str {
+    let end = [" - ", " ("].iter().filter_map(|mark| name.find(mark)).min();
+    &name[..end.unwrap_or(name.len())]
+}
+
+/// Whether a name has all the letters of one of the others, and no more.
+pub fn is_among<'a>(name: &str, others: impl IntoIterator<Item = &'a str>) -> bool {
+    let letters = |name: &str| words(without_remark(name)).concat().to_lowercase();
+    let own = letters(name);
+    others.into_iter().any(|other| letters(other) == own)
+}
+
+/// Whether two names share a word. That tells apart the objects that one ID stands for in different zones.
 pub fn agree(one: &str, other: &str) -> bool {
     let stems = |name| -> Vec<String> {
         let long_enough = words(name).into_iter().filter(|word| word.len() >= SHORTEST_WORD).take(WORDS_COMPARED);
@@ -42,5 +55,7 @@ mod tests {
         assert_eq!(of_class("Game.Common.PathSwap2"), "Path Swap");
         assert!(agree("PathSwap", "Plane swapper"));
         assert!(!agree("Invisible Block", "Kill tag"));
+        assert!(is_among("SpikeBall (Spring Yard)", ["Platform", "Spikeball"]));
+        assert!(!is_among("Platform", ["Floating platform"]));
     }
 }

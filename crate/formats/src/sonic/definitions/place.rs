@@ -1,6 +1,6 @@
 //! Where in its game a level is, which decides what an object ID stands for.
 
-use levelscope_level::sonic::{Game, Level, ObjectFormat};
+use levelscope_level::sonic::{Act, Game, Level, ObjectFormat};
 
 /// The abbreviations that the disassemblies use, by zone number.
 #[rustfmt::skip]
@@ -15,8 +15,13 @@ const CD_ZONES: [&str; 7] = ["PPZ", "CCZ", "TTZ", "QQZ", "WWZ", "SSZ", "MMZ"];
 /// The zones that use Sonic & Knuckles' table of objects; the others use Sonic 3's.
 const KNUCKLES_ZONES: [&str; 8] = ["MHZ", "SOZ", "LRZ", "SSZ", "DEZ", "DDZ", "HPZ", "HPZMini"];
 const COMPETITION_ZONES: [&str; 5] = ["ALZ", "BPZ", "DPZ", "CGZ", "EMZ"];
-/// See [`Act`](levelscope_level::sonic::Act): the burnt Angel Island is zone 0 with this bit set.
+/// See [`Act`]: the burnt Angel Island is zone 0 with this bit set.
 const VARIANT_BIT: u8 = 0x80;
+
+pub fn abbreviation(act: Act) -> Option<&'static str> {
+    let (_, zones) = ZONES.iter().find(|(game, _)| *game == act.game)?;
+    zones.get(usize::from(act.zone & !VARIANT_BIT)).copied().filter(|zone| !zone.is_empty())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -32,7 +37,7 @@ impl Place {
         let game = (level.object_format != ObjectFormat::Crackers).then_some(level.game);
         let mut place = Self { game, zone: "", is_later_act: false };
         if let Some(act) = level.act {
-            place.zone = place.zones().get(usize::from(act.zone & !VARIANT_BIT)).copied().unwrap_or_default();
+            place.zone = game.and(abbreviation(act)).unwrap_or_default();
             place.is_later_act = act.number > 0 || act.zone & VARIANT_BIT != 0;
         }
         place

@@ -75,13 +75,15 @@ pub struct Piece {
     pub flip: Flip,
     /// Which of the object's own flips it obeys.
     pub obeys: Flip,
+    /// Those of the level's own tiles that it is drawn from.
+    pub level_tiles: Rc<[u16]>,
 }
 
 impl Piece {
     const BOTH: Flip = Flip { x: true, y: true };
 
     pub fn new(sprite: Option<Rc<Sprite>>, corner: [i32; 2]) -> Self {
-        Self { sprite, number: None, corner, flip: Flip::default(), obeys: Self::BOTH }
+        Self { sprite, number: None, corner, flip: Flip::default(), obeys: Self::BOTH, level_tiles: Rc::default() }
     }
 
     pub fn centred(sprite: Rc<Sprite>) -> Self {

@@ -3,7 +3,7 @@
 mod look;
 mod parameter;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use look::{Area, Colours, Look, Piece, Sprite, SpriteNumber};
 pub use parameter::{BitTest, Bitfield, Condition, Setting};
@@ -14,6 +14,8 @@ use crate::terrain::Flip;
 pub struct Definitions {
     /// By object ID, most trusted first. Each question goes to the first definition that can answer it.
     pub objects: BTreeMap<u8, Vec<Definition>>,
+    /// The IDs that the project gives to other objects than the original game's.
+    pub replaced: BTreeSet<u8>,
     /// A ring of the ring file.
     pub ring: Option<Look>,
     /// Figures for start positions, by [`StartPosition::sprite`](super::StartPosition::sprite).
@@ -40,6 +42,8 @@ pub struct Definition {
     pub name: String,
     pub source: Source,
     pub bitfields: Vec<Bitfield>,
+    /// The runner acts on these fields, so they go before those of any other definition.
+    pub is_simulated: bool,
     /// Values of the whole parameter that have a name.
     pub named_subtypes: BTreeMap<u16, String>,
     pub defaults: Defaults,
@@ -79,14 +83,15 @@ impl Definition {
         !matches!(self.source, Source::BuiltIn | Source::Code(_))
     }
 
-    /// The bitfields that mean something for this parameter.
-    pub fn bitfields_of(&self, subtype: u16) -> impl Iterator<Item = &Bitfield> {
-        self.bitfields.iter().filter(move |field| field.when.holds(Setting { subtype, ..Setting::default() }))
+    /// The bitfields that mean something for this parameter and these flips.
+    pub fn bitfields_of(&self, setting: Setting) -> impl Iterator<Item = &Bitfield> {
+        self.bitfields.iter().filter(move |field| field.when.holds(setting))
     }
 
     /// Whether the parameter has a name, or each of its set bits is in a field whose value has a text.
     pub fn explains(&self, subtype: u16) -> bool {
-        let explained = self.bitfields_of(subtype).filter(|field| field.meaning(subtype).is_some());
+        let fields = self.bitfields_of(Setting { subtype, ..Setting::default() });
+        let explained = fields.filter(|field| field.meaning(subtype).is_some());
         let bits = explained.fold(0, |bits, field| bits | field.mask);
         (bits != 0 && subtype & !bits == 0)
             || self.named_subtypes.get(&subtype).is_some_and(|name| says_something(name))
@@ -123,7 +128,9 @@ impl Definitions {
     pub fn explaining(&self, id: u8, subtype: u16) -> Option<&Definition> {
         let with_fields = || self.of(id).iter().find(|definition| !definition.bitfields.is_empty());
         let with_names = || self.of(id).iter().find(|definition| !definition.named_subtypes.is_empty());
-        self.of(id).iter().find(|definition| definition.explains(subtype)).or_else(with_fields).or_else(with_names)
+        let explaining = || self.of(id).iter().find(|definition| definition.explains(subtype));
+        let simulated = self.of(id).iter().find(|definition| definition.is_simulated);
+        simulated.or_else(explaining).or_else(with_fields).or_else(with_names)
     }
 
     pub fn decoding(&self, id: u8, subtype: u16) -> Decoding {
@@ -132,6 +139,14 @@ impl Definitions {
             None if subtype == 0 && self.naming(id).is_some_and(Definition::has_name) => Decoding::NoParameter,
             _ => Decoding::Unexplained,
         }
+    }
+
+    /// From the first definition that draws the object with the level's own tiles. A SonED2 list has copies instead.
+    pub fn pieces_of_level_art(&self, id: u8, setting: Setting) -> impl Iterator<Item = &Piece> {
+        let has_level_art = |piece: &&Piece| !piece.level_tiles.is_empty();
+        let mut looks = self.of(id).iter().filter_map(|owner| Some(&owner.looks[owner.look_number(setting)?]));
+        let look = looks.find(|look| look.pieces.iter().any(|piece| has_level_art(&piece)));
+        look.into_iter().flat_map(|look| &look.pieces).filter(has_level_art)
     }
 
     /// The best look that has a size.

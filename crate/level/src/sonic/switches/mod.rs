@@ -136,6 +136,7 @@ impl Switches {
 fn part(level: &Level, placed: &PlacedObject) -> Option<Part> {
     let placed = Placed { id: placed.id, subtype: placed.subtype as u8, object: placed, act: level.act };
     match (level.game, level.object_format) {
+        _ if !level.is_original(placed.object) => None,
         (Game::Sonic1, ObjectFormat::Sonic1) => sonic1::part(placed),
         (Game::Sonic2, _) => sonic2::part(placed),
         (Game::Sonic3K, _) => sonic3::part(placed),
@@ -233,11 +234,12 @@ impl Placed<'_> {
         Body { centre: [self.object.x, self.object.y].map(i32::from), radii }
     }
 
-    fn floor_button(self) -> Button {
+    /// The games move it down from where it is placed.
+    fn floor_button(self, half_height: i32, lowered_by: i32) -> Button {
         Button {
             bit: if self.has_bit(6) { SwitchBit::High } else { SwitchBit::Low },
             solidity: Firmness::Full,
-            ..self.handle("Button", self.body([16, 5]).moved([0, 4]))
+            ..self.handle("Button", self.body([16, half_height]).moved([0, lowered_by]))
         }
     }
 
@@ -248,20 +250,19 @@ impl Placed<'_> {
     }
 
     /// Rises a long way, a second after the press.
-    fn rising_platform(self, switch: u8) -> Target {
-        let platform = Target::new("Platform", switch, ["rise", "sink"]).sliding(self.body([32, 8]), [0, -0x200], 2);
+    fn rising_platform(self, switch: u8, half_width: i32) -> Target {
+        let body = self.body([half_width, 8]);
+        let platform = Target::new("Platform", switch, ["rise", "sink"]).sliding(body, [0, -0x200], 2);
         Target { delay: 60, solidity: Firmness::Top, ..platform }
     }
 
-    /// Slides out to the left, or to the right if flipped, and back three seconds later.
-    fn extending_platform(self, starts_out: bool) -> Target {
+    /// Slides to the left, or to the right if flipped, and back three seconds later.
+    fn sliding_platform(self, starts_at_far_end: bool) -> Target {
         const LENGTH: i32 = 0x80;
-        let retracted = self.body([LENGTH / 2, 12]).moved([if self.object.flip.x { -LENGTH } else { 0 }, 0]);
-        let out = -LENGTH * self.facing();
-        let (from, by, verbs) = match starts_out {
-            true => (retracted.moved([out, 0]), -out, ["slide in", "slide out"]),
-            false => (retracted, out, ["slide out", "slide in"]),
-        };
+        let near_end = self.body([LENGTH / 2, 12]).moved([if self.object.flip.x { -LENGTH } else { 0 }, 0]);
+        let way = -LENGTH * self.facing();
+        let (from, by) = if starts_at_far_end { (near_end.moved([way, 0]), -way) } else { (near_end, way) };
+        let verbs = if by < 0 { ["slide left", "slide right"] } else { ["slide right", "slide left"] };
         let platform = Target::new("Sliding platform", self.low_digit(), verbs).sliding(from, [by, 0], 2);
         Target { high_bit: HighBit::Ignored, ending: Ending::ReturnsAfter { frames: 180 }, ..platform }
     }

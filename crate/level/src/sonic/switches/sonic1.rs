@@ -13,26 +13,32 @@ const CONVEYOR: u8 = 0x63;
 const JUNCTION: u8 = 0x66;
 const SLIDING_DOOR: u8 = 0x6B;
 
+const STAR_LIGHT: u8 = 3;
 const LABYRINTH_3: Act = Act::new(Game::Sonic1, 1, 2);
 const SPRING_YARD_3: Act = Act::new(Game::Sonic1, 4, 2);
 
 /// Half the width and height of a block or door, by the high digit of its subtype.
 const BLOCK_RADII: [[i32; 2]; 8] = [[16, 16], [32, 32], [16, 32], [32, 26], [16, 39], [16, 16], [8, 32], [64, 16]];
+/// Half the width of a moving block, likewise.
+const MOVING_BLOCK_RADII: [i32; 5] = [16, 32, 32, 64, 48];
 const OPENING: [&str; 2] = ["open", "close"];
 const REVERSING: [&str; 2] = ["reverse", "turn forwards again"];
 
 pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
     let subtype = placed.subtype;
     Some(Part::Target(match placed.id {
-        BUTTON => return Some(Part::Button(placed.floor_button())),
-        PLATFORM if placed.low_digit() == 7 => placed.rising_platform(subtype >> 4),
+        BUTTON => return Some(Part::Button(placed.floor_button(5, 3))),
+        // Star Light's platforms all fall, whatever their subtype.
+        PLATFORM if placed.low_digit() == 7 && placed.zone() != Some(STAR_LIGHT) => {
+            placed.rising_platform(subtype >> 4, 32)
+        }
         GLASS_PILLAR if subtype & 7 == 4 => {
             let raised = placed.body([32, 56]).moved([0, -0x90]);
             Target::new("Glass pillar", subtype >> 4, ["sink", "rise"]).sliding(raised, [0, 0x90], 2)
         }
-        CHAINED_STOMPER if placed.has_bit(7) => stomper(placed),
+        CHAINED_STOMPER if matches!(subtype, 0x80 | 0x81) => stomper(placed),
         MOVING_BLOCK if placed.low_digit() == 7 => Target {
-            bodies: [None, Some(placed.body([16, 8]))],
+            bodies: [None, Some(placed.body([*MOVING_BLOCK_RADII.get(usize::from(subtype >> 4))?, 8]))],
             solidity: Firmness::Top,
             ..Target::new("Hidden block", 2, ["appear", "vanish"])
         },
@@ -51,7 +57,7 @@ pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
             let door = Target::new("Great door", placed.low_digit(), OPENING);
             Target { high_bit: HighBit::Ignored, ..door.sliding(placed.body([128, 64]), [-0x100, 0x80], 1) }
         }
-        SLIDING_DOOR if placed.has_bit(7) => placed.extending_platform(false),
+        SLIDING_DOOR if placed.has_bit(7) && placed.high_digit() == 0 => placed.sliding_platform(false),
         _ => return None,
     }))
 }
@@ -64,7 +70,7 @@ fn marks_destination(placed: Placed<'_>) -> bool {
 
 fn stomper(placed: Placed<'_>) -> Target {
     const CHAIN: i32 = 0x70;
-    const FALL_FRAMES: i32 = 23;
+    const FALL_FRAMES: i32 = 24;
     let lowered = placed.body([56, 12]).moved([0, CHAIN]);
     let stomper = Target::new("Stomper", placed.subtype & 0x7F, ["rise", "fall"]).sliding(lowered, [0, -CHAIN], 1);
     Target { travel: [2 * CHAIN, FALL_FRAMES], ending: Ending::ReturnsOnRelease, ..stomper }

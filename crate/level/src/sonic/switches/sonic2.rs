@@ -10,18 +10,25 @@ const VINE_SWITCH: u8 = 0x7F;
 const PULLEY_VINE: u8 = 0x80;
 const DRAWBRIDGE: u8 = 0x81;
 
-const MYSTIC_CAVE: u8 = 0x0B;
+const WING_FORTRESS: u8 = 0x06;
+
+/// Half the width of a platform, by the high digit of its subtype.
+const PLATFORM_RADII: [i32; 5] = [32, 32, 32, 64, 48];
 
 pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
     Some(match placed.id {
-        BUTTON => Part::Button(placed.floor_button()),
-        VINE_SWITCH => Part::Button(placed.handle("Vine", placed.body([8, 8]).moved([0, 0x28]))),
-        PULLEY_VINE if placed.has_bit(7) && placed.zone().is_none_or(|zone| zone == MYSTIC_CAVE) => {
+        BUTTON => Part::Button(placed.floor_button(4, 4)),
+        VINE_SWITCH => Part::Button(placed.handle("Vine", placed.body([12, 8]).moved([0, 0x30]))),
+        PULLEY_VINE if placed.has_bit(7) && placed.zone() != Some(WING_FORTRESS) => {
             let lowered = if placed.high_digit() == 0 { 0 } else { 0xB0 };
-            Part::Button(placed.handle("Pulley vine", placed.body([12, 12]).moved([0, 0x84 + lowered])))
+            Part::Button(placed.handle("Pulley vine", placed.body([16, 12]).moved([0, 0x94 + lowered])))
         }
-        PLATFORM if placed.low_digit() == 7 => Part::Target(placed.rising_platform(0)),
-        LONG_PLATFORM if placed.has_bit(7) => Part::Target(placed.extending_platform(placed.high_digit() == 3)),
+        PLATFORM if placed.low_digit() == 7 => {
+            Part::Target(placed.rising_platform(0, *PLATFORM_RADII.get(usize::from(placed.high_digit()))?))
+        }
+        LONG_PLATFORM if placed.has_bit(7) && matches!(placed.high_digit(), 0 | 3) => {
+            Part::Target(placed.sliding_platform(placed.high_digit() == 3))
+        }
         BRIDGE => Part::Target(Target {
             high_bit: HighBit::Ignored,
             ..Target::new("Bridge", placed.subtype, ["swing open", "close"]).vanishing(placed.body([64, 8]))

@@ -1,6 +1,6 @@
 //! The buttons and targets of Sonic 3's six zones. Those of Sonic & Knuckles are not known.
 
-use super::{Button, Firmness, Part, Placed, Target};
+use super::{Button, Ending, Firmness, Part, Placed, Target};
 
 const BREAKABLE_WALL: u8 = 0x0D;
 const COLLAPSING_BRIDGE: u8 = 0x0F;
@@ -30,17 +30,17 @@ pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
 }
 
 fn button(placed: Placed<'_>, zone: u8) -> Option<Button> {
-    let to_break = |name| Button { stays_down: true, ..placed.handle(name, placed.body([16, 16])) };
+    let to_break = |name, radius| Button { stays_down: true, ..placed.handle(name, placed.body([radius; 2])) };
     Some(match (placed.id, zone) {
         (BUTTON, ANGEL_ISLAND | HYDROCITY | ICECAP) => Button {
             solidity: if placed.has_bit(5) { Firmness::Top } else { Firmness::Full },
             stays_down: placed.has_bit(4),
-            ..placed.floor_button()
+            ..placed.floor_button(4, 4)
         },
-        (BLASTOID, HYDROCITY) => to_break("Blastoid"),
-        (HEAD_TRIGGER, MARBLE_GARDEN) => to_break("Stone head"),
+        (BLASTOID, HYDROCITY) => to_break("Blastoid", 8),
+        (HEAD_TRIGGER, MARBLE_GARDEN) => to_break("Stone head", 8),
         (DASH_TRIGGER, MARBLE_GARDEN) => placed.handle("Dash wheel", placed.body([16, 16])),
-        (EXPLODING_TRIGGER, LAUNCH_BASE) => to_break("Exploding trigger"),
+        (EXPLODING_TRIGGER, LAUNCH_BASE) => to_break("Exploding trigger", 16),
         _ => return None,
     })
 }
@@ -58,9 +58,13 @@ fn target(placed: Placed<'_>, zone: u8) -> Option<Target> {
             bridge([[64, 16], [80, 16], [64, 16], [80, 32]][usize::from(placed.high_digit() & 3)])
         }
         (COLLAPSING_BRIDGE, ICECAP) if placed.has_bit(7) => bridge([80, 56]),
-        (TENSION_BRIDGE, _) if placed.has_bit(7) => bridge([8 * i32::from(placed.subtype & 0x7F), 8]),
+        // In Icecap the bit makes it slope.
+        (TENSION_BRIDGE, _) if placed.has_bit(7) && zone != ICECAP => {
+            let body = placed.body([8 * i32::from(placed.subtype & 0x7F), 8]).moved([-8, 0]);
+            bridge(body.radii).vanishing(body)
+        }
         (WATER_RUSH, HYDROCITY) => Target::new("Water rush", 0, ["burst out", "stop"]),
-        (FAN, HYDROCITY) if placed.has_bit(5) => Target::new("Fan", 0, ["start", "stop"]),
+        (FAN, HYDROCITY) if placed.has_bit(5) && !placed.has_bit(7) => Target::new("Fan", 0, ["start", "stop"]),
         (TRIGGER_PLATFORM, MARBLE_GARDEN) => trigger_platform(placed),
         (TRIGGER_BRIDGE, LAUNCH_BASE) => trigger_bridge(placed),
         _ => return None,
@@ -82,6 +86,7 @@ fn trigger_bridge(placed: Placed<'_>) -> Target {
     let side = if placed.has_bit(5) { -1 } else { 1 };
     let wall = Some(placed.body([8, 64]).moved([side * TO_MIDDLE, 0]));
     let floor = Some(placed.body([64, 8]).moved([0, TO_MIDDLE]));
-    let bodies = if placed.has_bit(4) != placed.has_bit(6) { [floor, wall] } else { [wall, floor] };
-    Target { bodies, travel: [8; 2], ..Target::new("Folding bridge", placed.low_digit(), ["fold over", "fold back"]) }
+    let bodies = if placed.has_bit(4) { [floor, wall] } else { [wall, floor] };
+    let bridge = Target::new("Folding bridge", placed.low_digit(), ["fold over", "fold back"]);
+    Target { bodies, travel: [8; 2], ending: Ending::ReturnsOnRelease, ..bridge }
 }

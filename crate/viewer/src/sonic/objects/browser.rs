@@ -72,10 +72,16 @@ fn index(gallery: &Gallery, view: &View<'_>, uses: impl Fn(u8) -> String) -> Vec
 fn details(gallery: &Gallery, view: &View<'_>, id: u8) -> Vec<Block> {
     let Defaults { subtype, flip, .. } = gallery.definitions.naming(id).map(|first| first.defaults).unwrap_or_default();
     let figure = gallery.object_figure(id, Setting { subtype, flip }, "With its defaults".into());
+    let simulated = gallery.definitions.of(id).iter().position(|definition| definition.is_simulated);
+    let overruled = |number| {
+        simulated.filter(|&simulated| simulated != number).map(|_| {
+            Block::hint("These are the file's own words. The other panels and the runner call the paths 1 and 2.")
+        })
+    };
     let section = |(number, definition): (usize, &Definition)| Block::Section {
         title: format!("From {}", wording::source(&definition.source)),
-        open: number == 0,
-        blocks: describe(gallery, view, definition),
+        open: number == simulated.unwrap_or(0),
+        blocks: overruled(number).into_iter().chain(describe(gallery, view, definition)).collect(),
     };
     let sections = gallery.definitions.of(id).iter().enumerate().map(section);
     figure.map(|figure| Block::Figures { figures: vec![figure] }).into_iter().chain(sections).collect()

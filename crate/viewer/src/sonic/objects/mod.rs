@@ -177,7 +177,7 @@ pub fn name(shown: &Shown<'_>, object: ObjectId) -> String {
 
 pub fn entries(shown: &Shown<'_>) -> Vec<Entry> {
     let entry = |(object, placed): (ObjectId, PlacedObject)| {
-        let meaning = wording::summary(&shown.gallery.definitions, placed.id, placed.subtype);
+        let meaning = wording::summary(&shown.gallery.definitions, placed.id, (&placed).into());
         let detail = format!("ID {}, subtype {}", hex(placed.id), hex(placed.subtype));
         let detail = if meaning.is_empty() { detail } else { format!("{detail}: {meaning}") };
         Entry { object, group: shown.gallery.name(placed.id), detail, swatch: None }

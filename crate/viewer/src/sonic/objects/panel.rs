@@ -36,7 +36,11 @@ pub fn sheet(shown: &Shown<'_>, object: ObjectId) -> Vec<Block> {
     let figure = shown.gallery.object_figure(own.id, (&placed).into(), String::new());
     blocks.extend(figure.map(|figure| Block::Figures { figures: vec![figure] }));
     if placed != *own {
-        let stored = format!("Trying other values. The file has {}, {}. ", hex(own.subtype), words::flip(own.flip));
+        let stored = format!(
+            "Trying other values. The file has {}, {}, and the runner and buttons keep to that. ",
+            hex(own.subtype),
+            words::flip(own.flip)
+        );
         blocks.push(Block::Callout {
             tone: Tone::Warning,
             text: text![stored, Text::link("Restore", trials::restore(object))],
@@ -58,7 +62,8 @@ impl Selected {
             Row::new("Bits", Text::join((0..self.width).rev().map(|bit| self.bit(bit)), " ")),
         ];
         rows.extend(definition.and_then(|definition| self.named_subtype(definition)));
-        let fields: Vec<_> = definition.into_iter().flat_map(|definition| definition.bitfields_of(subtype)).collect();
+        let fields: Vec<_> =
+            definition.into_iter().flat_map(|definition| definition.bitfields_of((&self.placed).into())).collect();
         rows.extend(fields.iter().map(|field| self.field(field)));
 
         let mut blocks = vec![Block::Rows { rows }];

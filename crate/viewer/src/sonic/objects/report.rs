@@ -59,13 +59,17 @@ pub fn add_meanings(level: &Level, report: &mut Value) {
     let known: Vec<_> = level.objects.iter().map(|placed| Knowledge::of(&level.definitions, placed)).collect();
     for (number, (placed, known)) in level.objects.iter().zip(&known).enumerate() {
         let definition = level.definitions.explaining(placed.id, placed.subtype);
-        let fields = definition.into_iter().flat_map(|definition| definition.bitfields_of(placed.subtype));
+        let fields = definition.into_iter().flat_map(|definition| definition.bitfields_of(placed.into()));
         let fields =
             fields.map(|field| json!({ "name": field.name, "mask": field.mask, "text": field.text(placed.subtype) }));
         report["objects"][number]["meaning"] = json!({
             "name": known.name,
             "subtype_name": definition.and_then(|definition| definition.named_subtypes.get(&placed.subtype)),
             "fields": Value::from_iter(fields),
+            "fields_from": definition.map(|definition| match definition.source {
+                Source::BuiltIn | Source::Borrowed(_) => "original_game",
+                Source::SonEd(_) | Source::SonLvl(_) | Source::Code(_) => "project",
+            }),
             "decoding": known.decoding.to_string(),
             "has_art": known.has_art,
         });

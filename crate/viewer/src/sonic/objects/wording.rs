@@ -1,7 +1,7 @@
 //! Definitions in words.
 
 use levelscope_formats::tree::path;
-use levelscope_level::sonic::definitions::{Bitfield, Definitions, Source};
+use levelscope_level::sonic::definitions::{Bitfield, Definitions, Setting, Source};
 
 /// A longer summary would crowd the list of objects.
 const FIELDS_IN_A_SUMMARY: usize = 3;
@@ -41,7 +41,8 @@ pub fn source(source: &Source) -> String {
 }
 
 /// What a parameter means, in a line. Empty if nothing is known.
-pub fn summary(definitions: &Definitions, id: u8, subtype: u16) -> String {
+pub fn summary(definitions: &Definitions, id: u8, setting: Setting) -> String {
+    let subtype = setting.subtype;
     let Some(definition) = definitions.explaining(id, subtype) else { return String::new() };
     if let Some(name) = definition.named_subtypes.get(&subtype) {
         return name.clone();
@@ -50,7 +51,7 @@ pub fn summary(definitions: &Definitions, id: u8, subtype: u16) -> String {
         let text = field.meaning(subtype)?;
         Some(if field.name.is_empty() { text.to_owned() } else { format!("{} {text}", field.name.to_lowercase()) })
     };
-    definition.bitfields_of(subtype).filter_map(describe).take(FIELDS_IN_A_SUMMARY).collect::<Vec<_>>().join(", ")
+    definition.bitfields_of(setting).filter_map(describe).take(FIELDS_IN_A_SUMMARY).collect::<Vec<_>>().join(", ")
 }
 
 #[cfg(test)]

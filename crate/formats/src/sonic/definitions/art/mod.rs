@@ -122,7 +122,10 @@ impl<'l> Artist<'l> {
         }
         let is_visible = pixels.iter().any(|&pixel| pixel != 0);
         let sprite = is_visible.then(|| Rc::new(Sprite { size, pixels, colours: Colours::Level }));
-        Ok(Piece::new(sprite, [area.left, area.top]))
+        let numbers =
+            blocks.iter().flat_map(|block| block.first.tile..block.first.tile + block.size[0] * block.size[1]);
+        let level_tiles = numbers.filter_map(|number| art.tile(number)?.1).collect();
+        Ok(Piece { level_tiles, ..Piece::new(sprite, [area.left, area.top]) })
     }
 
     fn read_frame<T>(
@@ -191,13 +194,17 @@ struct JoinedArt<'a> {
 }
 
 impl JoinedArt<'_> {
-    fn tile(&self, number: u16) -> Option<terrain::Tile> {
+    /// With its number in the level, if it is one of the level's.
+    fn tile(&self, number: u16) -> Option<(terrain::Tile, Option<u16>)> {
         let number = self.loaded.as_ref().map_or(Some(number), |loaded| loaded.get(usize::from(number)).copied())?;
         self.parts.iter().rev().find_map(|part| {
             let at = usize::try_from(i64::from(number) * TILE_BYTES - part.start).ok()?;
             match &part.bytes {
-                Some(bytes) => read_tiles(bytes.get(at..)?.get(..TILE_BYTES as usize)?).pop(),
-                None => self.level.tile((at / TILE_BYTES as usize).try_into().ok()?, terrain::Frame::Animated).copied(),
+                Some(bytes) => Some((read_tiles(bytes.get(at..)?.get(..TILE_BYTES as usize)?).pop()?, None)),
+                None => {
+                    let in_level = (at / TILE_BYTES as usize).try_into().ok()?;
+                    Some((*self.level.tile(in_level, terrain::Frame::Animated)?, Some(in_level)))
+                }
             }
         })
     }
@@ -214,7 +221,7 @@ fn paint(block: &TileBlock, art: &JoinedArt<'_>, first_line: u8, canvas: Area, p
     let [left, top] = [block.corner[0] - canvas.left, block.corner[1] - canvas.top].map(|edge| edge as usize);
     let stride = canvas.size()[0] as usize;
     for number in 0..columns * rows {
-        let Some(tile) = art.tile(block.first.tile + number as u16) else { continue };
+        let Some((tile, _)) = art.tile(block.first.tile + number as u16) else { continue };
         for (index, &colour) in tile.0.as_flattened().iter().enumerate().filter(|(_, colour)| **colour != 0) {
             let x = number / rows * TILE_SIZE + index % TILE_SIZE;
             let y = number % rows * TILE_SIZE + index / TILE_SIZE;

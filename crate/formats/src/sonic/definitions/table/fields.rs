@@ -10,7 +10,9 @@ pub fn read(line: &str) -> Option<Bitfield> {
     let (test, rest) = rest.strip_prefix("if ").map(first_word).map_or((None, rest), |(test, rest)| (Some(test), rest));
     let (name, texts) = rest.split_once(": ")?;
     let mut field = Bitfield::new(name, u16::from_str_radix(mask, 16).ok()?);
-    if let Some(test) = test {
+    if let Some(state @ ("flipped" | "unflipped")) = test {
+        field.when.x_flip = Some(state == "flipped");
+    } else if let Some(test) = test {
         let holds = |subtype: u16| evaluate(test, &|name| (name == "s").then_some(subtype.into()));
         holds(0)?;
         field.when = Condition::subtype_in(SUBTYPES.filter(|&subtype| holds(subtype) != Some(0)).collect());

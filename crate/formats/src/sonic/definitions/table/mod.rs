@@ -12,6 +12,8 @@ use super::place::Place;
 
 /// The subtypes of every game in the table are one byte.
 const SUBTYPES: std::ops::Range<u16> = 0..256;
+/// The line that marks an object whose fields the runner acts on.
+const SIMULATED: &str = "simulated";
 
 pub struct Table {
     game: Option<Game>,
@@ -28,6 +30,16 @@ pub struct Entry {
     /// The name, then after a `~` other words that projects know the object by.
     pub words: &'static str,
     lines: Vec<&'static str>,
+}
+
+impl Entry {
+    pub fn name(&self) -> &str {
+        self.words.split('~').next().unwrap_or_default().trim()
+    }
+
+    pub fn is_simulated(&self) -> bool {
+        self.lines.contains(&SIMULATED)
+    }
 }
 
 fn text_of(game: Game) -> &'static str {
@@ -80,12 +92,13 @@ impl Table {
 
     /// Art that the tree lacks is left out in silence, since the project never named it.
     pub fn define(&self, shop: &mut Workshop<'_, '_>, entry: &Entry, place: Place) -> Definition {
-        let name = entry.words.split('~').next().unwrap_or_default().trim().to_owned();
-        let mut definition = Definition { name, ..Definition::default() };
+        let mut definition =
+            Definition { name: entry.name().to_owned(), is_simulated: entry.is_simulated(), ..Definition::default() };
         let mut drawing = Drawing::new(self.game.unwrap_or(Game::Sonic1).into(), &self.root);
         for line in self.lines(entry, place) {
             match first_word(&line) {
                 ("field", rest) => definition.bitfields.extend(fields::read(rest)),
+                (SIMULATED, _) => {}
                 (command, rest) => drop(drawing.add(command, rest)),
             }
         }
@@ -124,6 +137,7 @@ mod tests {
                 for line in table.lines(&entry, Place { game: Some(game), zone: "", is_later_act: false }) {
                     let is_understood = match first_word(&line) {
                         ("field", rest) => fields::read(rest).is_some_and(|field| !field.texts.is_empty()),
+                        (SIMULATED, _) => true,
                         (command, rest) => drawing.add(command, rest).is_some() && drawing.last_step_can_apply(),
                     };
                     assert!(is_understood, "{game}, {}: {line}", entry.words);
