@@ -70,14 +70,28 @@ impl Act {
         Some(Self::new(game, zone, digit.map_or(0, |digit| digit - b'1')))
     }
 
-    /// The name that players know the act by.
+    /// The name that players know the act by. `None` if the game has no such act.
     pub fn title(self) -> Option<String> {
         if let Some((guest, _)) = GUESTS.iter().find(|(_, act)| *act == self) {
             return Some((*guest).to_owned());
         }
         let (_, zone) = zones(self.game).find(|(zone, _)| *zone == self.zone)?;
-        let has_acts = !matches!((self.game, self.zone), (Sonic1, 0x06) | (Sonic3K, 0x0C..));
-        Some(if has_acts { format!("{zone} Zone Act {}", u16::from(self.number) + 1) } else { (*zone).to_owned() })
+        let acts = match (self.game, self.zone) {
+            (Sonic1, 0x06) | (Sonic2, 0x06 | 0x0E | 0x10) | (Sonic3K, 0x0C..) => return Some((*zone).to_owned()),
+            (Sonic1, _) => 3,
+            _ => 2,
+        };
+        (self.number < acts).then(|| format!("{zone} Zone Act {}", self.number + 1))
+    }
+
+    /// The cells of the foreground that the game's code writes to, and the chunks that it puts there.
+    pub fn chunks_placed_in_play(self) -> &'static [([usize; 2], u16)] {
+        match (self.game, self.zone, self.number) {
+            (Sonic1, 0x01, 2) => &[([6, 2], 0x07), ([6, 2], 0x4B)],
+            (Sonic1, 0x06, _) => &[([0, 1], 0x2E), ([1, 1], 0x2F)],
+            (Sonic2, 0x0C, 1) => &[([0x50, 12], 0xF9), ([0x54, 12], 0xF9), ([0x54, 12], 0xDD)],
+            _ => &[],
+        }
     }
 
     /// The height in pixels after which the act repeats.

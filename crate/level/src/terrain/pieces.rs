@@ -48,7 +48,7 @@ impl ChunkSet {
     }
 
     /// The number of each piece of that kind in a chunk, once for each use.
-    fn visit_pieces(&self, chunk: u16, kind: PieceKind, frame: Frame, mut visit: impl FnMut(u16)) {
+    pub fn visit_pieces(&self, chunk: u16, kind: PieceKind, frame: Frame, mut visit: impl FnMut(u16)) {
         let blocks = self.chunk(chunk).into_iter().flat_map(|chunk| chunk.cells()).map(|entry| entry.block);
         match kind {
             PieceKind::Chunk => visit(chunk),

@@ -86,10 +86,15 @@ impl<'a> Shown<'a> {
         self.level.act.map_or(&[], sonic::Act::water_heights)
     }
 
-    /// `None` while the water's layer is off. In a dry level the line starts half way down.
-    pub fn water_line(&self) -> Option<u16> {
+    /// Where the water is, whether or not it is drawn.
+    pub fn water_height(&self) -> Option<u16> {
         let stated = self.level.water.map(|water| water.height).or(self.known_water_heights().first().copied());
-        let line = self.view.option(WATER_LINE).or(stated).unwrap_or((self.size()[1] / 2) as u16);
+        self.view.option(WATER_LINE).or(stated)
+    }
+
+    /// Where it is drawn: `None` while the water's layer is off. In a dry level the line starts half way down.
+    pub fn water_line(&self) -> Option<u16> {
+        let line = self.water_height().unwrap_or((self.size()[1] / 2) as u16);
         self.view.shows(layers::WATER).then_some(line)
     }
 

@@ -13,6 +13,7 @@ mod plane;
 mod running;
 mod scene;
 mod stage;
+mod uses;
 
 pub use choices::ANIMATED;
 pub use dump::{dump_level, dump_stage};

@@ -17,7 +17,7 @@ impl Runnable for SonicScene {
         let surroundings = Surroundings {
             bounds: Bounds::of_terrain(shown.terrain()),
             wrap: shown.wrap(),
-            water: shown.water_line().map(i32::from),
+            water: shown.water_height().map(i32::from),
         };
         let level = Level { terrain: shown.terrain().clone(), ..shown.level.clone() };
         Rc::new(SonicArena::new(level, shown.buttons.switches.clone(), surroundings))

@@ -10,7 +10,7 @@ use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
 use super::buttons::{self, Buttons};
 use super::choices::{SWAPPED, Shown};
 use super::objects::Gallery;
-use super::{layers, objects, overlays, paint, panels};
+use super::{layers, objects, overlays, paint, panels, uses};
 use crate::runner::Runnable;
 use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Panel};
@@ -124,7 +124,9 @@ impl Scene for SonicScene {
         }
         let cells_using = |piece| {
             let planes = shown.planes().into_iter();
-            planes.flat_map(|plane| shown.terrain().cells_using(plane, piece, shown.frame())).collect()
+            let seen = planes.flat_map(|plane| shown.terrain().cells_using(plane, piece, shown.frame()));
+            let hidden = uses::hidden(shown).into_iter().filter(|hidden| hidden.count(shown, piece) > 0);
+            seen.chain(hidden.map(|hidden| hidden.cell)).collect()
         };
         let lit_cells: Vec<_> = shown.piece().map(cells_using).unwrap_or_default();
         for lens in offsets.into_iter().map(|offset| wrap::moved(lens, (0.0, offset))) {

@@ -119,7 +119,7 @@ fn uses(stock: &dyn Stock, piece: Piece<usize>) -> Block {
     let mut blocks: Vec<Block> =
         stock.uses(piece).into_iter().filter(|uses| !uses.cells.is_empty()).map(line).collect();
     if blocks.is_empty() {
-        blocks.push(Block::paragraph("The terrain does not use it."));
+        blocks.push(Block::paragraph("No use of it was found in this level."));
     }
     blocks.extend(put_out(stock));
     Block::section(format!("{} {}", words::kind(piece.kind), stock.number(piece)), blocks)

@@ -236,11 +236,10 @@ impl Scene for TiledScene {
 }
 
 impl Runnable for TiledScene {
-    fn arena(&self, view: &View<'_>) -> Rc<dyn Arena> {
+    fn arena(&self, _view: &View<'_>) -> Rc<dyn Arena> {
         let Fixed { map, solid, area, .. } = &*self.fixed;
-        let water = map.water_line().filter(|_| view.shows(layers::WATER));
         let terrain = solid.as_ref().map(|solid| solid.terrain.clone());
-        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.rig.clone()))
+        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, map.water_line()), self.rig.clone()))
     }
 
     fn start_position(&self) -> Option<[i32; 2]> {

@@ -59,8 +59,27 @@ fn a_link_shows_the_same_frame_and_picture() {
 fn the_same_keys_are_run_again_when_the_water_changes() {
     let mut meadow = started(&[]);
     meadow.drive("R", 20);
-    meadow.apply(Command::SetLayer { layer: "water".into(), on: true });
+    meadow.apply(Command::set_option("water-line", 256));
     assert_eq!((meadow.runner().under_water, meadow.runner().ground_speed), (true, 12 + 19 * 6));
+}
+
+#[test]
+fn no_layer_or_drawing_option_changes_a_run() {
+    for water_line in ["", "256"] {
+        let mut meadow = started(&[BUTTON, DOOR]);
+        meadow.apply(Command::set_option("water-line", water_line));
+        let driven = meadow.drive("R", 90)[89];
+        assert_eq!(driven.under_water, !water_line.is_empty());
+        let layers = ["water", "fg", "bg", "solid1", "objects", "switches"]
+            .into_iter()
+            .flat_map(|layer| [true, false].map(|on| Command::SetLayer { layer: layer.into(), on }));
+        let options = [("animated", "false"), ("priority", "high"), ("time-zone", "Past"), ("subtype.1", "0")];
+        for command in layers.chain(options.map(|(key, value)| Command::set_option(key, value))) {
+            meadow.apply(command.clone());
+            let reopened = meadow.follow(&meadow.viewer.link().to_fragment());
+            assert_eq!([meadow.runner(), reopened.runner_moment().unwrap().runner], [driven; 2], "{command:?}");
+        }
+    }
 }
 
 #[test]

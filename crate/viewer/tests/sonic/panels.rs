@@ -60,6 +60,44 @@ fn pieces_are_counted() {
     assert_says(&viewer, "pieces", &["$01 ×4", "Foreground: 4 uses in 1 cell: (0,"]);
 }
 
+/// The meadow under another act's name, with this foreground of 7 × 3 cells.
+fn with_foreground(act: &str, cells: [u8; 21], objects: &[u8]) -> Viewer {
+    let named = format!("[{act}]\ndisplayname=Meadow Zone Act 1");
+    let project = meadow::project_text().replace("[Meadow Zone Act 1]", &named);
+    let files = [
+        (INI, project.into()),
+        ("levels/foreground1.bin", [&[6, 2], &cells[..]].concat()),
+        ("levels/objects1.bin", [objects, &[0xFF, 0xFF, 0, 0, 0, 0]].concat()),
+        ("_maps/Floating Blocks and Doors.asm", b"Map: dc.w Frame-Map\nFrame: dc.b 1\n dc.b 0, 0, 0, 1, 0\n".to_vec()),
+    ];
+    open_with(1, &files)
+}
+
+#[test]
+fn the_second_chunk_of_a_loop_is_in_use() {
+    const LOOP: u8 = 0x80;
+    let mut cells = [0; 21];
+    cells[8] = LOOP | 3;
+    let mut viewer = with_foreground("Green Hill Zone Act 1", cells, &[]);
+    viewer.apply(Command::set_option("piece", "chunk:4"));
+    assert_says(&viewer, "pieces", &["$03 ×1", "$04 ×1", "$05 ×0", "Behind a loop, on path 2: 1 use in 1 cell: (1,"]);
+}
+
+#[test]
+fn a_chunk_that_the_games_code_places_is_in_use() {
+    let mut viewer = with_foreground("Labyrinth Zone Act 3", [0; 21], &[]);
+    viewer.apply(Command::set_option("piece", "chunk:7"));
+    assert_says(&viewer, "pieces", &["Foreground, at another time: 1 use in 1 cell: (6,"]);
+}
+
+#[test]
+fn a_tile_that_only_an_object_is_drawn_from_is_in_use() {
+    let mut viewer = with_foreground("Spring Yard Zone Act 1", [0; 21], &[1, 0, 0, 0, 0x56, 0]);
+    viewer.apply(Command::set_option("pieces", "tile"));
+    viewer.apply(Command::set_option("piece", "tile:1"));
+    assert_says(&viewer, "pieces", &["Objects: 1 use in 1 cell: (1,"]);
+}
+
 #[test]
 fn an_act_of_the_games_gets_their_wrap_and_water() {
     let renamed =

@@ -6,9 +6,10 @@ use base64::Engine;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use levelscope_level::terrain::Frame;
-use levelscope_viewer::{LevelRef, load_level};
+use levelscope_viewer::{Command, LevelRef, RunnerOrder, load_level};
 
 use crate::examples;
+use crate::page::Page;
 
 const MIRRORED: u32 = 1 << 31;
 /// Grass, a rock, the rock mirrored, and nothing.
@@ -93,4 +94,43 @@ fn what_is_not_read_is_refused_by_name() {
         let error = picture(file, &text).unwrap_err();
         assert!(error.contains(file) && error.contains(named), "{error}");
     }
+}
+
+/// A map of two cells of tile 0, whose animation shows tile 1.
+fn reeds() -> Page {
+    let tileset = "<tileset firstgid='1' name='Reeds' tilewidth='32' tileheight='32' tilecount='3' columns='3'>\
+                   <image source='reeds.png' width='96' height='32'/><tile id='0'><animation>\
+                   <frame tileid='0' duration='100'/><frame tileid='1' duration='100'/></animation></tile></tileset>";
+    let text = format!(
+        "<map orientation='orthogonal' width='4' height='1' tilewidth='32' tileheight='32'>{tileset}{}</map>",
+        layer("<data encoding='csv'>1,1,0,0</data>")
+    );
+    let mut tree = examples::tree();
+    tree.insert("own.tmx", text.into());
+    examples::open_in(&tree, "own.tmx").unwrap()
+}
+
+#[test]
+fn a_frame_of_an_animated_tile_is_in_use() {
+    let mut page = reeds();
+    page.send(Command::set_option("pieces", "tile")).send(Command::set_option("piece", "tile:1"));
+    let said = format!("{:?}", page.0.sheet("pieces"));
+    for expected in ["1 ×2", "2 ×0", "Tiles, as a frame of tile 0: 2 uses in 2 cells"] {
+        assert!(said.contains(expected), "{expected:?} is not in {said}");
+    }
+}
+
+#[test]
+fn hidden_water_still_slows_the_runner() {
+    let layers = format!(
+        "<properties><property name='water' type='int' value='-200'/></properties>{}\
+         <objectgroup id='2'><object id='1' type='Start' x='16' y='-40'/></objectgroup>",
+        csv()
+    );
+    let mut tree = examples::tree();
+    tree.insert("own.tmx", tmx("orientation='orthogonal'", &layers).into());
+    let mut page = examples::open_in(&tree, "own.tmx").unwrap();
+    page.send(Command::SetLayer { layer: "water".into(), on: false });
+    page.send(RunnerOrder::PutAtStart.into()).send(RunnerOrder::StepForward.into());
+    assert!(page.0.runner_moment().unwrap().runner.under_water);
 }

@@ -1,17 +1,22 @@
 //! The chunks, blocks and tiles of a Sonic level, for the Pieces panel.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use levelscope_level::terrain::{Piece, PieceKind};
+use levelscope_level::terrain::{Frame, Piece, PieceKind};
 use levelscope_render::Picture;
 use strum::VariantArray;
 
 use super::figures;
 use crate::Command;
 use crate::sonic::choices::Shown;
-use crate::sonic::{layers, overlays, paint};
+use crate::sonic::{layers, overlays, paint, uses};
 use crate::terrain::pieces::{CHUNK_SIDE, Stock, Uses};
 use crate::terrain::words::hex;
+
+/// Each with the layer to see it in.
+const HIDDEN_WAYS: [(&str, &str); 3] =
+    [(uses::BEHIND_A_LOOP, layers::SOLID_2), (uses::IN_PLAY, layers::FOREGROUND), (uses::IN_OBJECTS, layers::OBJECTS)];
 
 impl Stock for Shown<'_> {
     fn kinds(&self) -> &'static [PieceKind] {
@@ -23,13 +28,26 @@ impl Stock for Shown<'_> {
     }
 
     fn use_counts(&self, kind: PieceKind) -> Vec<u64> {
-        let [back, front] = layers::PLANES.map(|(plane, _)| self.terrain().use_counts(plane, kind, self.frame()));
-        back.into_iter().zip(front).map(|(back, front)| back + front).collect()
+        // The game loads its animated art, whether or not it is shown.
+        let [back, front] = layers::PLANES.map(|(plane, _)| self.terrain().use_counts(plane, kind, Frame::Animated));
+        let mut counts: Vec<u64> = back.into_iter().zip(front).map(|(back, front)| back + front).collect();
+        counts.truncate(self.count(kind));
+        for hidden in uses::hidden(self) {
+            hidden.visit_pieces(self, kind, |number| {
+                if let Some(count) = counts.get_mut(usize::from(number)) {
+                    *count += 1;
+                }
+            });
+        }
+        counts
     }
 
     fn summary(&self, kind: PieceKind, counts: &[u64]) -> String {
         let unused = counts.iter().filter(|&&count| count == 0).count();
-        format!("Each {kind} with its number and its uses in both planes; {unused} are not used.")
+        format!(
+            "Each {kind} with its number and its uses in this act. No use was found for {unused}, which other acts or \
+             the game's code may still need."
+        )
     }
 
     fn pictures(&self, kind: PieceKind, numbers: Range<usize>) -> Vec<Picture> {
@@ -52,13 +70,26 @@ impl Stock for Shown<'_> {
     fn uses(&self, Piece { kind, number }: Piece<usize>) -> Vec<Uses> {
         let (terrain, piece) = (self.terrain(), Piece { kind, number: number as u16 });
         let placed = |cell: [usize; 2]| (cell.map(|at| at as i32), overlays::cell_area(self, cell).center());
-        let uses = |(plane, layer): (usize, &str)| Uses {
+        let in_plane = |(plane, layer): (usize, &str)| Uses {
             layer: terrain.layers[plane].name.clone(),
             show: Command::SetLayer { layer: layer.to_owned(), on: true },
-            count: terrain.use_counts(plane, kind, self.frame()).get(number).copied(),
-            cells: terrain.cells_using(plane, piece, self.frame()).into_iter().map(placed).collect(),
+            count: terrain.use_counts(plane, kind, Frame::Animated).get(number).copied(),
+            cells: terrain.cells_using(plane, piece, Frame::Animated).into_iter().map(placed).collect(),
         };
-        layers::PLANES.into_iter().rev().map(uses).collect()
+        let hidden = uses::hidden(self);
+        let in_way = |(way, layer): (&str, &str)| {
+            let found = hidden.iter().filter(|hidden| hidden.way == way);
+            let found: Vec<_> =
+                found.map(|hidden| (hidden.cell, hidden.count(self, piece))).filter(|(_, count)| *count > 0).collect();
+            let cells: BTreeSet<_> = found.iter().map(|(cell, _)| *cell).collect();
+            Uses {
+                layer: way.to_owned(),
+                show: Command::SetLayer { layer: layer.to_owned(), on: true },
+                count: Some(found.iter().map(|(_, count)| count).sum()),
+                cells: cells.into_iter().map(placed).collect(),
+            }
+        };
+        layers::PLANES.into_iter().rev().map(in_plane).chain(HIDDEN_WAYS.map(in_way)).collect()
     }
 }
 

@@ -88,7 +88,10 @@ fn wrap(shown: &Shown<'_>) -> Row {
 }
 
 fn water(shown: &Shown<'_>) -> Option<Block> {
-    let (line, known) = (shown.water_line()?, shown.known_water_heights());
+    // A line that the user has moved acts on the runner, so it stays within reach when the layer is off.
+    let moved = shown.view.option::<u16>(choices::WATER_LINE);
+    let line = shown.water_line().or(moved)?;
+    let known = shown.known_water_heights();
     let bottom = u16::try_from(shown.size()[1]).unwrap_or(u16::MAX);
     let lowest = known.iter().copied().fold(bottom.max(line), u16::max);
     let slider = Control::slider(line, 0, lowest, Command::set_option(choices::WATER_LINE, ""));
@@ -100,10 +103,15 @@ fn water(shown: &Shown<'_>) -> Option<Block> {
     let source = match (shown.level.water, known.first()) {
         (Some(water), _) => format!("The project puts the water at {}.", hex(water.height)),
         (None, Some(start)) => format!("The project gives no height. In the game the water starts at {}.", hex(start)),
-        (None, None) => "This level has no water in the project or in the game.".to_owned(),
+        (None, None) if moved.is_some() => "This level has no water in the project or in the game.".to_owned(),
+        (None, None) => "This level has no water, so the runner stays dry until you move the line.".to_owned(),
     };
     let below = if line >= bottom { " The line is now below the level, so all of it is dry." } else { "" };
     let mut blocks = vec![Block::Rows { rows }, Block::hint(source + below)];
+    if moved.is_some() {
+        let reset = Control::button("Reset the water line", Command::set_option(choices::WATER_LINE, ""));
+        blocks.push(Block::Controls { controls: vec![reset] });
+    }
     if known.len() > 1 {
         blocks.extend([Block::hint("The game moves it along the route:"), water_steps(known, line)]);
     }

@@ -1,9 +1,10 @@
 //! The chunks and tiles of a map, for the Pieces panel.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use levelscope_level::terrain::{Piece, PieceKind};
-use levelscope_level::tiled::{CHUNK_CELLS, Layer, Object};
+use levelscope_level::tiled::{CHUNK_CELLS, Layer, Object, Tile};
 use levelscope_render::Picture;
 use levelscope_render::compositor::tiled::rect;
 
@@ -34,13 +35,18 @@ impl Stock for Shown<'_> {
             chunk.as_flattened().iter().flatten().for_each(|entry| of_tiles[entry.tile as usize] += uses);
         }
         self.map.objects.iter().filter_map(Object::tile).for_each(|entry| of_tiles[entry.tile as usize] += 1);
+        for (tile, uses) in self.map.tiles.iter().enumerate().zip(of_tiles.clone()) {
+            other_frames(tile).for_each(|frame| of_tiles[frame] += uses);
+        }
         of_tiles
     }
 
     fn summary(&self, kind: PieceKind, counts: &[u64]) -> String {
         if kind == PieceKind::Tile {
             let unused = counts.iter().filter(|&&count| count == 0).count();
-            return format!("Each tile with its id and its uses in layers and objects. Not placed: {unused}.");
+            return format!(
+                "Each tile with its id and its uses in layers, objects and animations. Not used: {unused}."
+            );
         }
         let (filled, repeated) = (&counts[1..], counts[1..].iter().filter(|&&count| count > 1).count());
         format!(
@@ -75,6 +81,28 @@ impl Stock for Shown<'_> {
     }
 
     fn uses(&self, piece: Piece<usize>) -> Vec<Uses> {
+        let mut all = self.placements(piece);
+        let tiles = self.map.tiles.iter().enumerate().filter(|_| piece.kind == PieceKind::Tile);
+        for (number, _) in tiles.filter(|&tile| other_frames(tile).any(|frame| frame == piece.number)) {
+            let animated = Piece { number, ..piece };
+            all.extend(self.placements(animated).into_iter().map(|uses| Uses {
+                layer: format!("{}, as a frame of tile {}", uses.layer, self.number(animated)),
+                ..uses
+            }));
+        }
+        all
+    }
+}
+
+/// The tiles that a tile's animation shows besides itself, each once.
+fn other_frames((number, tile): (usize, &Tile)) -> impl Iterator<Item = usize> {
+    let frames: BTreeSet<_> = tile.frames.iter().map(|frame| frame.tile as usize).collect();
+    frames.into_iter().filter(move |&frame| frame != number)
+}
+
+impl Shown<'_> {
+    /// One for each layer, front to back.
+    fn placements(&self, piece: Piece<usize>) -> Vec<Uses> {
         let is_piece = |object: &&Object| object.tile().is_some_and(|entry| super::tile_piece(entry) == piece);
         let objects: Vec<_> = self.map.objects.iter().filter(is_piece).collect();
         let in_layer = |(index, layer): (usize, &Layer)| {
