@@ -1,6 +1,7 @@
 //! A level of Super Mario 64, as its source folder describes it.
 
 pub mod angles;
+mod arrival;
 pub mod catalogue;
 mod code;
 mod collision;
@@ -15,6 +16,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
+pub use arrival::Arrival;
 pub use code::{CodeLine, Cylinder, HitboxStruct, Native};
 pub use collision::{Collision, Floor, NO_FLOOR, REACH, Surface, SurfaceClass, WaterBox};
 pub use field::Field;

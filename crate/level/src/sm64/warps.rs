@@ -1,6 +1,6 @@
 //! The ways out of an area.
 
-use super::{Area, Family, Level, Place, Source};
+use super::{Area, Family, Level, Place, Source, Surface, SurfaceClass};
 
 const WARP_BEHAVIOURS: &str = "DoorWarp Star ExitPodiumWarp Warp WarpPipe FadingWarp InstantActiveWarp AirborneWarp \
     HardAirKnockBackWarp SpinAirborneCircleWarp DeathWarp SpinAirborneWarp FlyingWarp SwimmingWarp \
@@ -58,6 +58,17 @@ impl Area {
         of(Source::Special).chain(of(Source::Macro)).chain(of(Source::Script).rev())
     }
 
+    /// The last object spawned in that act that names the node. Without one, that of any act.
+    pub fn warp_object(&self, id: u8, act: Option<u8>) -> Option<usize> {
+        let of_any_act = self.warp_node(id)?.object;
+        let names_it = |&index: &usize| {
+            let object = &self.objects[index];
+            let is_spawned = act.is_some_and(|act| object.spawns_in(act));
+            is_spawned && object.parameters.byte(2) == id && is_warp_behaviour(&object.behaviour)
+        };
+        self.spawn_order().filter(names_it).last().or(of_any_act)
+    }
+
     /// Gives each node the last object spawned that names it.
     pub fn tie_warps(&mut self) {
         for index in self.spawn_order().collect::<Vec<_>>() {
@@ -94,22 +105,33 @@ pub struct Exit {
     pub trigger: Trigger,
     /// The node means nothing for an instant warp.
     pub destination: Destination,
-    /// Of its object, or the middle of its floors.
+    /// Of its object, or on its floors, near their middle.
     pub position: Option<[f32; 3]>,
     pub place: Place,
 }
 
+impl Exit {
+    /// An index of the area's objects.
+    pub fn object(&self) -> Option<usize> {
+        if let Trigger::Node { object, .. } = self.trigger { object } else { None }
+    }
+}
+
 impl Level {
-    /// All but the nodes that lead to themselves, which are only there to arrive at.
+    /// All but the nodes that lead to themselves, which are only there to arrive at, and those that a later node
+    /// with the same id hides.
     pub fn exits(&self, area: &Area) -> Vec<Exit> {
         let here = |area, node| Destination { level: self.identity.symbol.clone(), area, node };
         let leads_away = |node: &&WarpNode| node.destination != here(area.index, node.id);
-        let nodes = area.warp_nodes.iter().filter(leads_away).map(|node| Exit {
+        let is_found = |node: &&WarpNode| area.warp_node(node.id).is_some_and(|found| std::ptr::eq(found, *node));
+        let nodes = area.warp_nodes.iter().filter(leads_away).filter(is_found).map(|node| Exit {
             trigger: Trigger::Node { id: node.id, object: node.object },
             destination: node.destination.clone(),
             position: match node.object {
                 Some(object) => Some(area.objects[object].position.map(f32::from)),
-                None => self.middle_of(area, "WARP", 0..usize::from(node.id == WarpNode::WARP_FLOOR)),
+                None if node.id == WarpNode::WARP_FLOOR => self.middle_of(area, "WARP", 0..1),
+                None if node.id == WarpNode::LOOKING_UP => self.middle_of(area, "LOOK_UP_WARP", 0..1),
+                None => None,
             },
             place: node.place.clone(),
         });
@@ -132,13 +154,21 @@ impl Level {
         nodes.chain(paintings).chain(instant).collect()
     }
 
-    /// Of the surfaces whose types come so many after the named one.
+    /// A point on the floors whose types come so many after the named one: their middle, or else that of the nearest.
     fn middle_of(&self, area: &Area, first: &str, after: std::ops::Range<usize>) -> Option<[f32; 3]> {
-        let first = self.names.value(Family::Surface, first).filter(|_| !after.is_empty())? as usize;
-        let surfaces = area.collision.as_ref()?.surfaces().iter();
-        let own = surfaces.filter(|surface| after.contains(&usize::from(surface.kind).wrapping_sub(first)));
-        let corners: Vec<[f32; 3]> = own.flat_map(|surface| surface.points()).collect();
-        let mean = |axis: usize| corners.iter().map(|corner| corner[axis]).sum::<f32>() / corners.len() as f32;
-        (!corners.is_empty()).then(|| std::array::from_fn(mean))
+        let first = self.names.value(Family::Surface, first)? as usize;
+        let is_own = |surface: &&Surface| {
+            surface.class == SurfaceClass::Floor && after.contains(&usize::from(surface.kind).wrapping_sub(first))
+        };
+        let floors: Vec<&Surface> = area.collision.as_ref()?.surfaces().iter().filter(is_own).collect();
+        let centres: Vec<[f32; 3]> = floors.iter().map(|floor| mean(&floor.points())).collect();
+        let [x, y, z] = mean(&centres).map(f32::round);
+        let on_a_floor = floors.iter().find_map(|floor| Some([x, floor.height_at(x as i32, z as i32)?, z]));
+        let distance = |point: &[f32; 3]| (point[0] - x).powi(2) + (point[1] - y).powi(2) + (point[2] - z).powi(2);
+        on_a_floor.or_else(|| centres.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))))
     }
+}
+
+fn mean(points: &[[f32; 3]]) -> [f32; 3] {
+    std::array::from_fn(|axis| points.iter().map(|point| point[axis]).sum::<f32>() / points.len() as f32)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use levelscope_level::sm64::{Area, Family, Level, Parameters};
+use levelscope_level::sm64::{Area, Arrival, Family, Level, Parameters};
 
 /// In the order in which the game updates them.
 const LISTS: [&str; 10] = [
@@ -52,8 +52,8 @@ pub struct Setup {
     pub area: usize,
     /// `None` has the objects of all acts at once.
     pub act: Option<u8>,
-    /// The warp node by which Mario has come.
-    pub arrival: Option<u8>,
+    /// How Mario has come.
+    pub arrival: Option<Arrival>,
     /// Parameters to use in place of those in the source, by placement.
     pub parameters: BTreeMap<usize, Parameters>,
 }
@@ -128,7 +128,8 @@ impl Stage {
         let start = self.level.start.as_ref().filter(|start| start.area == area.index).map(|start| start.position);
         let any_warp = || area.warp_nodes.iter().find_map(|node| Some(area.objects[node.object?].position));
         let corner = || Some(area.collision.as_ref()?.surfaces().first()?.corners[0]);
-        let arrived = self.setup.arrival.and_then(|node| Some(area.objects[area.warp_node(node)?.object?].position));
-        arrived.or(start).or_else(any_warp).or_else(corner).unwrap_or_default().map(f32::from)
+        let arrived = self.setup.arrival.and_then(|arrival| self.level.arrival_point(area, self.setup.act, arrival));
+        let usual = || start.or_else(any_warp).or_else(corner).unwrap_or_default().map(f32::from);
+        arrived.unwrap_or_else(|| self.level.spawn_point(area, usual()))
     }
 }

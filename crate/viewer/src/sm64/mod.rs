@@ -1,5 +1,6 @@
 //! Super Mario 64: an area in an act, its objects stepped frame by frame, and the marker that stands for Mario.
 
+mod arrival;
 mod changes;
 mod dump;
 mod listing;

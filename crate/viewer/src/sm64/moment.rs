@@ -18,8 +18,6 @@ pub const MARIO: ObjectId = ObjectId::player(1);
 
 pub const AREA: &str = "area";
 pub const ACT: &str = "act";
-/// The node by which the area was entered.
-pub const ARRIVAL: &str = "node";
 pub const INPUTS: &str = "inputs";
 pub const CUT: &str = "cut";
 pub const COLOURS: &str = "colours";

@@ -1,14 +1,14 @@
 //! What the user does: inputs to the run, and going to other areas. An order is text, so that a number can complete it.
 
-use levelscope_level::sm64::{Field, Level};
+use levelscope_level::sm64::{Arrival, Field};
 use levelscope_level::{ObjectId, limits};
 use levelscope_render::Point;
 use levelscope_render::sm64::{Thing, on_plan};
 use levelscope_sim::sm64::{Input, Timed, read_inputs, write_inputs};
 
-use super::Sm64Scene;
-use super::moment::{AREA, ARRIVAL, CUT, INPUTS, MARIO, Moment};
+use super::moment::{AREA, CUT, INPUTS, MARIO, Moment};
 use super::panels::solidity;
+use super::{Sm64Scene, arrival};
 use crate::Command;
 use crate::sheet::Block;
 use crate::stepper::{Stepper, go_to};
@@ -27,16 +27,21 @@ pub fn restart_with(options: &[(&str, String)]) -> Command {
     Command::All { commands: options.chain([Command::set_option(INPUTS, ""), go_to(0)]).collect() }
 }
 
-/// Goes to an area, and to the object of a node in it.
-pub fn arrive(level: &Level, area: u8, node: Option<u8>) -> Command {
-    let object = level.area(area).zip(node).and_then(|(area, node)| area.warp_node(node)?.object);
-    let node = node.map(|node| node.to_string()).unwrap_or_default();
-    let restart = restart_with(&[(AREA, area.to_string()), (ARRIVAL, node), (CUT, String::new())]);
-    let show = object.map(|index| Command::Select { object: ObjectId::object(index as u32) });
-    Command::All { commands: [Command::Deselect, restart, Command::Fit].into_iter().chain(show).collect() }
-}
-
 impl Moment<'_> {
+    /// Goes to an area, and selects the object that Mario arrives at, or else Mario where he arrives.
+    pub fn arrive(&self, area: u8, by: Option<Arrival>) -> Command {
+        let [node, start] = arrival::options(by);
+        let restart = restart_with(&[(AREA, area.to_string()), node, start, (CUT, String::new())]);
+        let shown = by.and_then(|by| match by {
+            Arrival::Node { id, .. } => {
+                Some(ObjectId::object(self.level().area(area)?.warp_object(id, self.stage.setup.act)? as u32))
+            }
+            Arrival::Point(_) => Some(MARIO),
+        });
+        let show = shown.map(|object| Command::Select { object });
+        Command::All { commands: [Command::Deselect, restart, Command::Fit].into_iter().chain(show).collect() }
+    }
+
     /// Drops what came after the frame that is shown, and steps on to show what comes of the input.
     pub fn give(&self, input: Input) -> Option<Command> {
         let mut inputs = read_inputs(self.view.options.get(INPUTS).map_or("", String::as_str));
@@ -85,7 +90,10 @@ impl Stepper for Sm64Scene {
             Some(point)
         };
         match word {
-            "arrive" => pair().map(|(area, node)| arrive(moment.level(), area, Some(node as u8))),
+            "arrive" => {
+                let (area, node) = rest.split_once(',')?;
+                Some(moment.arrive(area.parse().ok()?, Some(arrival::parse_node(node)?)))
+            }
             "byte" => {
                 let [index, number, value] =
                     Vec::from_iter(rest.split(',').map_while(|part| part.parse().ok())).try_into().ok()?;

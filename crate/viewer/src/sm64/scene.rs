@@ -10,8 +10,9 @@ use levelscope_render::space::{Bounds, Mesh, Vec3};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
 use levelscope_sim::sm64::{Run, Setup, Stage, World, read_inputs};
 
+use super::arrival;
 use super::changes::changed;
-use super::moment::{ACT, AREA, ARRIVAL, INPUTS, MARIO, Moment};
+use super::moment::{ACT, AREA, INPUTS, MARIO, Moment};
 use super::panels::{self, solidity};
 use super::words::behaviour_title;
 use crate::scene::{Entry, Layer, Scene};
@@ -76,8 +77,7 @@ impl Sm64Scene {
     pub(super) fn moment<'a>(&self, view: &'a View<'a>) -> Moment<'a> {
         let area = self.area_of(view);
         let act = Some(view.option(ACT).unwrap_or(1)).filter(|act| ACTS.contains(act));
-        let setup =
-            Setup { area, act, arrival: view.option(ARRIVAL), parameters: changed(view, &self.level.areas[area]) };
+        let setup = Setup { area, act, arrival: arrival::of(view), parameters: changed(view, &self.level.areas[area]) };
         let mut kept = self.run.borrow_mut();
         kept.take_if(|(run, _)| run.stage.setup != setup);
         let (run, rehearsal) = kept.get_or_insert_with(|| {

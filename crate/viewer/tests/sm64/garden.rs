@@ -151,3 +151,13 @@ pub fn command(viewer: &Viewer, panel: &str, label: &str) -> Command {
     let spans = texts(viewer, panel).into_iter().flat_map(|text| text.0);
     spans.filter(|span| span.text == label).find_map(|span| span.command).unwrap_or_else(|| panic!("no {label:?}"))
 }
+
+/// The value in the box of the row with this label.
+pub fn number(viewer: &Viewer, panel: &str, label: &str) -> f64 {
+    let blocks = viewer.sheet(panel);
+    let rows = blocks.iter().flat_map(|block| if let Block::Rows { rows } = block { &rows[..] } else { &[] });
+    match rows.filter(|row| row.label == label).find_map(|row| row.control.as_ref()) {
+        Some(Control::Number { value, .. }) => *value,
+        _ => panic!("no {label:?}"),
+    }
+}

@@ -7,3 +7,4 @@ mod panels;
 mod pictures;
 mod reading;
 mod stepping;
+mod warps;

@@ -1,6 +1,6 @@
 //! The warps of an area, as a list and as a graph of the level.
 
-use levelscope_level::sm64::{Destination, Exit, Trigger};
+use levelscope_level::sm64::{Arrival, Destination, Exit, Trigger};
 use levelscope_render::Size;
 
 use super::GRAPH;
@@ -9,7 +9,7 @@ use crate::diagram::layout::lay_out;
 use crate::diagram::{Diagram, Ink, Part};
 use crate::sheet::{Block, Item};
 use crate::sm64::moment::Moment;
-use crate::sm64::warps::{destination_link, destination_title, follow, has_node};
+use crate::sm64::warps::destination_title;
 use crate::sm64::words::{muted, vector};
 use crate::{Command, text};
 
@@ -23,7 +23,11 @@ pub fn list(moment: &Moment<'_>, exits: &[Exit]) -> Vec<Block> {
             Trigger::Painting(id) => format!(" id {id:#04X}"),
             Trigger::Instant { displacement, .. } => format!(" moves Mario by {}", vector(displacement.map(f32::from))),
         };
-        let to = destination_link(moment.level(), &exit.destination, has_node(exit));
+        let arrival = moment.arrival_by(exit);
+        let mut to = moment.destination_link(&exit.destination, arrival, exit.object());
+        if arrival.is_none() {
+            to = text![to, muted(" (no floor of this area has its surface type)")];
+        }
         Item { aside: muted(&exit.place), ..Item::new(text![moment.exit_name(exit), muted(detail), " → ", to]) }
     };
     vec![Block::List { items: exits.iter().map(item).collect() }]
@@ -44,13 +48,13 @@ impl Graph {
         self.cards.len() - 1
     }
 
-    fn place(&mut self, moment: &Moment<'_>, to: &Destination, has_node: bool) -> usize {
+    fn place(&mut self, moment: &Moment<'_>, to: &Destination, arrival: Option<Arrival>) -> usize {
         if let Some(&(.., card)) = self.places.iter().find(|(level, area, _)| (level, *area) == (&to.level, to.area)) {
             return card;
         }
         let (level, is_first) = (moment.level(), self.cards.is_empty());
         let border = if is_first { Ink::Accent } else { Ink::Muted };
-        let command = follow(level, to, has_node).filter(|_| !is_first);
+        let command = moment.follow(to, arrival).filter(|_| !is_first);
         let card = self.add(vec![(destination_title(level, to), Ink::Text)], Ink::Surface, border, command);
         self.places.push((to.level.clone(), to.area, card));
         card
@@ -67,20 +71,21 @@ impl Graph {
 pub fn graph(moment: &Moment<'_>, exits: &[Exit]) -> Vec<Block> {
     let (level, mut graph) = (moment.level(), Graph::default());
     let whole = |area: u8| Destination { level: level.identity.symbol.clone(), area, node: 0 };
-    let here = graph.place(moment, &whole(moment.area().index), false);
+    let here = graph.place(moment, &whole(moment.area().index), None);
     for exit in exits.iter().take(MOST_BOXES / 2) {
-        let command = follow(level, &exit.destination, has_node(exit));
+        let arrival = moment.arrival_by(exit);
+        let command = moment.follow(&exit.destination, arrival);
         let by = graph.add(vec![(moment.exit_name(exit).to_string(), Ink::Accent)], Ink::Backdrop, Ink::Rule, command);
-        let to = graph.place(moment, &exit.destination, has_node(exit));
+        let to = graph.place(moment, &exit.destination, arrival);
         graph.join(here, by);
         graph.join(by, to);
     }
     let mut is_cut = exits.len() > MOST_BOXES / 2 || level.areas.len() > MOST_BOXES / 4 + 1;
     for area in level.areas.iter().filter(|area| area.index != moment.area().index).take(MOST_BOXES / 4) {
-        let from = graph.place(moment, &whole(area.index), false);
+        let from = graph.place(moment, &whole(area.index), None);
         for exit in level.exits(area) {
             if graph.cards.len() < MOST_BOXES && graph.edges.len() < 2 * MOST_BOXES {
-                let to = graph.place(moment, &exit.destination, has_node(&exit));
+                let to = graph.place(moment, &exit.destination, level.arrival_by(area, &exit, None));
                 graph.join(from, to);
             } else {
                 is_cut = true;

@@ -5,7 +5,7 @@ use levelscope_level::sm64::{ACTS, Acts, Family};
 use crate::diagram::card::shortened;
 use crate::sheet::{Block, Control, Item, Row};
 use crate::sm64::moment::{ACT, COLOURS, CUT, Moment};
-use crate::sm64::orders::{arrive, restart_with};
+use crate::sm64::orders::restart_with;
 use crate::sm64::scene::Survey;
 use crate::sm64::words::muted;
 use crate::{Command, text};
@@ -16,7 +16,7 @@ pub fn sheet(moment: &Moment<'_>, survey: &Survey) -> Vec<Block> {
     let (level, area, mut rows) = (moment.level(), moment.area(), Vec::new());
     if level.areas.len() > 1 {
         let chosen = level.areas.iter().position(|other| other.index == area.index).unwrap_or(0);
-        let areas = level.areas.iter().map(|area| (format!("Area {}", area.index), arrive(level, area.index, None)));
+        let areas = level.areas.iter().map(|area| (format!("Area {}", area.index), moment.arrive(area.index, None)));
         rows.push(Row::control("Area", Control::choice(chosen, areas)));
     }
     if area.objects.iter().any(|object| object.acts.0 & Acts::ALL.0 != Acts::ALL.0) {
