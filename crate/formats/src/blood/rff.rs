@@ -68,14 +68,14 @@ impl<'a> Rff<'a> {
             let letters = field.iter().take_while(|&&byte| byte != 0);
             letters.map(|byte| char::from(byte.to_ascii_uppercase())).collect::<String>()
         };
-        let entry = |record: &[u8]| RffEntry {
+        let entry = |record: &[u8; ENTRY_BYTES]| RffEntry {
             name: format!("{}.{}", text(&record[36..44]), text(&record[33..36])),
             id: word(record, 44),
             flags: record[32],
             offset: word(record, 16) as usize,
             size: word(record, 20) as usize,
         };
-        Ok(Self { version, entries: directory.chunks_exact(ENTRY_BYTES).map(entry).collect(), bytes })
+        Ok(Self { version, entries: directory.as_chunks().0.iter().map(entry).collect(), bytes })
     }
 
     pub fn content(&self, entry: &RffEntry) -> Result<Cow<'a, [u8]>, String> {

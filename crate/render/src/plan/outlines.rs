@@ -93,7 +93,7 @@ impl Outlines {
         let y = bounds.center().y;
         let mut crossings: Vec<f64> = self.crossings(objects, sector, y).collect();
         crossings.sort_by(f64::total_cmp);
-        let widest = crossings.chunks_exact(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])));
+        let widest = crossings.as_chunks::<2>().0.iter().max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])));
         let x = widest.map_or(bounds.center().x, |span| span[0].midpoint(span[1]));
         Some(Rect::from_center_size((x, y), (2.0 * (x - bounds.x0).max(bounds.x1 - x), bounds.height())))
     }

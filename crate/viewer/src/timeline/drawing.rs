@@ -62,7 +62,8 @@ fn state(lane: &Lane, window: Window) -> Shape {
     let start = lane.first_level.on.then_some(0.0);
     let end = f64::from(lane.read_to - window.first);
     let edges: Vec<f64> = start.into_iter().chain(switches.map(|change| window.x(change.frame))).chain([end]).collect();
-    let bands = edges.chunks_exact(2).flat_map(|band| Rect::new(band[0], TOP, band[1], BOTTOM).path_elements(0.0));
+    let bands =
+        edges.as_chunks::<2>().0.iter().flat_map(|band| Rect::new(band[0], TOP, band[1], BOTTOM).path_elements(0.0));
     Shape::fill(bands.collect::<BezPath>(), Ink::GoodSurface)
 }
 
