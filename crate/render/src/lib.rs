@@ -13,6 +13,7 @@ pub mod rooms;
 pub mod sm64;
 pub mod space;
 pub mod sprite;
+mod sprite_light;
 pub mod svg;
 pub mod tiles;
 

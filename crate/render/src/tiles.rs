@@ -8,9 +8,9 @@ use levelscope_level::Field::*;
 use levelscope_level::blood::art::{Art, CLEAR, SHADES};
 use levelscope_level::blood::numbers::sprite;
 use levelscope_level::blood::{Map, Tile};
-use levelscope_level::{Row, limits};
+use levelscope_level::{Objects, Row, limits};
 
-use crate::{Colour, Picture};
+use crate::{Colour, Picture, sprite_light};
 
 /// How far above the horizon, in pixels of the sky's picture, the game has 45°.
 pub const SKY_PIXELS_TO_45_DEGREES: f32 = 160.0;
@@ -41,13 +41,13 @@ impl Swatch {
     }
 
     /// A switch shows its state by the tiles that follow its own.
-    pub fn of_sprite(row: Row<'_>) -> Self {
+    pub fn of_sprite(objects: &Objects, row: Row<'_>) -> Self {
         let further = match row[Type] {
             sprite::TOGGLE_SWITCH | sprite::ONE_WAY_SWITCH => row[State],
             sprite::COMBINATION_SWITCH => row[Data1],
             _ => 0,
         };
-        Self::cut_out(row[Picnum] + further, row[Pal])
+        Self::cut_out(row[Picnum] + further, sprite_light::palette(objects, row))
     }
 }
 

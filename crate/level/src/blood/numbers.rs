@@ -117,7 +117,9 @@ pub mod sprite {
     pub const SEQ_SPAWNER: i32 = 27;
     pub const PROPERTIES_CHANGER: i32 = 28;
     pub const PICTURE_CHANGER: i32 = 29;
+    pub const TORCH: i32 = 30;
     pub const SIZE_CHANGER: i32 = 31;
+    pub const CANDLE: i32 = 32;
     pub const TARGET_CHANGER: i32 = 33;
     pub const LIGHTING_CHANGER: i32 = 34;
     pub const DATA_CHANGER: i32 = 35;
@@ -285,7 +287,7 @@ pub mod sprite_bit {
     pub const ONE_SIDED: i32 = 64;
     pub const CENTRED: i32 = 128;
     pub const STOPS_SHOTS: i32 = 256;
-    pub const FAINTER: i32 = 512;
+    pub const LESS_TRANSLUCENT: i32 = 512;
     pub const PUSHABLE: i32 = 4096;
     pub const MOVES_FORWARD: i32 = 8192;
     pub const MOVES_BACKWARD: i32 = 16384;
@@ -303,7 +305,7 @@ pub mod wall_bit {
     pub const STOPS_SHOTS: i32 = 64;
     pub const TRANSLUCENT: i32 = 128;
     pub const Y_FLIP: i32 = 256;
-    pub const FAINTER: i32 = 512;
+    pub const LESS_TRANSLUCENT: i32 = 512;
     pub const MOVES_FORWARD: i32 = 16384;
     pub const MOVES_BACKWARD: i32 = 32768;
 }
@@ -318,6 +320,8 @@ pub mod plane_bit {
     pub const Y_FLIP: i32 = 32;
     pub const RELATIVE: i32 = 64;
     pub const SEE_THROUGH: i32 = 384;
+    /// On a floor: it shades the sprites even under a sky.
+    pub const SHADES_SPRITES: i32 = 32768;
 }
 
 /// Bits that the engine keeps in a sprite's `hitag`.

@@ -102,7 +102,7 @@ impl PlanView<'_> {
         if !matches!(badge.id.kind, ObjectKind::Sprite | ObjectKind::Dude) || badge.emblem.is_unseen {
             return None;
         }
-        let (swatch, scale) = (Swatch::of_sprite(row), self.lens.zoom / 4.0);
+        let (swatch, scale) = (Swatch::of_sprite(self.objects, row), self.lens.zoom / 4.0);
         let tile = pictures.size(swatch.tile);
         let size = Size::new(
             f64::from(tile.width) * f64::from(row[XRepeat]),

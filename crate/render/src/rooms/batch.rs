@@ -38,9 +38,9 @@ impl Paint {
     }
 }
 
-/// How opaque a translucent wall or sprite is.
-pub fn translucency(is_fainter: bool) -> u8 {
-    if is_fainter { 85 } else { 170 }
+/// How opaque a translucent wall or sprite is: a third, or two thirds.
+pub fn translucency(is_less_translucent: bool) -> u8 {
+    if is_less_translucent { 170 } else { 85 }
 }
 
 impl RoomsView<'_> {

@@ -46,7 +46,7 @@ impl RoomsView<'_> {
             ObjectKind::Wall => is_wired(row),
             ObjectKind::Sector => row.is(Type) || is_wired(row),
             _ if emblem.family >= Family::Triggers || emblem.is_unseen || is_wired(row) => true,
-            _ => !emblem.is_scenery() && self.picture(Swatch::of_sprite(row)).is_none(),
+            _ => !emblem.is_scenery() && self.picture(Swatch::of_sprite(self.objects, row)).is_none(),
         };
         if !is_marked || emblem.is_gone || !self.look.families.contains(&emblem.family) {
             return None;

@@ -1,15 +1,16 @@
 //! Sprites: those that face the eye, those that stand like a wall, and those that lie flat or sloped.
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::geometry::{Plane, sprite_slope};
+use levelscope_level::blood::geometry::sprite_slope;
 use levelscope_level::blood::numbers::sprite_bit;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 
 use super::batch::{Batch, Paint, translucency};
 use super::planes::DIAGONAL_SLOPE;
-use super::{RoomsView, colours, has, height_of, is_sky};
+use super::{RoomsView, colours, has, height_of};
 use crate::plan::{Emblem, Family, facing, position};
 use crate::space::{Corner, Finish, Texel, Vec3, above_plan};
+use crate::sprite_light;
 use crate::tiles::Swatch;
 
 /// How far each side stands out, since a sprite that is put on a wall is as often just behind it.
@@ -81,23 +82,21 @@ impl RoomsView<'_> {
 
     fn sprite_paint(&self, id: ObjectId, emblem: &Emblem, is_fixed: bool) -> Paint {
         let row = self.objects.row(id);
-        // A sprite is lit from the sky if there is one, else from the floor.
-        let sector = ObjectId::sector(row[Sector] as u32);
-        let light = if is_sky(self.objects, Plane::CEILING, sector) { Plane::CEILING } else { Plane::FLOOR };
         let flat = if emblem.is_scenery() { colours::of_tile(row[Picnum]) } else { emblem.colour() };
-        let paint = self.paint(Swatch::of_sprite(row), row[Shade] + self.objects.get(sector, light.shade), flat);
+        let paint = self.paint(Swatch::of_sprite(self.objects, row), sprite_light::shade(self.objects, row), flat);
         let is_solid = is_fixed && (has(row, sprite_bit::BLOCKS) || !emblem.is_scenery());
         if paint.picture.is_none() && (!is_solid || has(row, sprite_bit::TRANSLUCENT)) {
             paint.see_through(GHOST_ALPHA)
         } else if has(row, sprite_bit::TRANSLUCENT) {
-            paint.see_through(translucency(has(row, sprite_bit::FAINTER)))
+            paint.see_through(translucency(has(row, sprite_bit::LESS_TRANSLUCENT)))
         } else {
             Paint { finish: Finish::Decal, ..paint }
         }
     }
 
     fn sheet(&self, row: Row<'_>) -> Sheet {
-        let (tile, alignment) = (self.pictures.size(Swatch::of_sprite(row).tile), row[Cstat] & sprite_bit::ALIGNMENT);
+        let tile = self.pictures.size(Swatch::of_sprite(self.objects, row).tile);
+        let alignment = row[Cstat] & sprite_bit::ALIGNMENT;
         let ahead = above_plan(facing(row).to_point(), 0.0);
         let (right, up) = match alignment {
             0 => (None, Vec3::Y),

@@ -135,7 +135,7 @@ impl Side<'_> {
         match paint.picture {
             None => paint.see_through(PANE_ALPHA),
             Some(_) if has(self.row, wall_bit::TRANSLUCENT) => {
-                paint.see_through(translucency(has(self.row, wall_bit::FAINTER)))
+                paint.see_through(translucency(has(self.row, wall_bit::LESS_TRANSLUCENT)))
             }
             Some(_) => paint,
         }

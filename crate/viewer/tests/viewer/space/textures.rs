@@ -2,9 +2,9 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{plane_bit, sprite, sprite_bit, wall_bit};
+use levelscope_level::blood::numbers::{plane_bit, sprite, sprite_bit, status, wall_bit};
 use levelscope_render::Drawing;
-use levelscope_render::space::{Texel, Vec3};
+use levelscope_render::space::{Finish, Texel, Vec3};
 use levelscope_render::tiles::TilePictures;
 use levelscope_viewer::{Command, FileTree, Level, LevelRef, SpaceOrder, load_level};
 use levelscope_workshop::blood::game_files::{self, *};
@@ -103,6 +103,61 @@ fn a_sprite_has_its_tiles_size_and_clear_pixels() {
     assert_eq!(on_a_sprite(QUARTERS, sprite_bit::FLAT, ahead), colours([RED, GREEN]));
     let within_and_on_the_frame = [Vec3::new(0.0, 440.0, 3.0), Vec3::new(0.0, 500.0, 3.0)];
     assert_eq!(on_a_sprite(LEVER, sprite_bit::UPRIGHT, within_and_on_the_frame), [Some(colour(CYAN)), None]);
+}
+
+#[test]
+fn a_translucent_face_is_a_third_opaque_and_two_thirds_with_bit_512() {
+    let alpha = |page: &Page| {
+        let parts = page.shot().parts;
+        parts.iter().find(|part| part.mesh.finish == Finish::Glass).unwrap().mesh.triangles[0][0].colour.0[3]
+    };
+    let of_sprite = |bit| alpha(&room(&[], &[], &[(Picnum, QUARTERS), (Cstat, sprite_bit::TRANSLUCENT | bit)]));
+    let of_wall = |bit| {
+        let mut map = Draft::new((1.0, 2.0));
+        map.rectangle((0.0, 0.0), (4.0, 4.0), &[]);
+        map.rectangle((4.0, 0.0), (8.0, 4.0), &[]);
+        let cstat = wall_bit::MASKED | wall_bit::TRANSLUCENT | bit;
+        map.wall((4.0, 0.0), (4.0, 4.0), &[(OverPicnum, QUARTERS), (Cstat, cstat)]);
+        alpha(Page::among(map.save(false), game_files::both()).order(SpaceOrder::Enter).send(Command::Fit))
+    };
+    assert_eq!([0, 512].map(of_sprite), [85, 170]);
+    assert_eq!([0, 512].map(of_wall), [85, 170]);
+}
+
+/// The colour of the quarter of a sprite that is red in the plain palette.
+fn red_quarter(sector: Fields<'_>, sprite: Fields<'_>) -> Option<[u8; 3]> {
+    let upright = [(Picnum, QUARTERS), (Cstat, sprite_bit::UPRIGHT | sprite_bit::CENTRED), (Ang, 512)];
+    colour_at(&room(sector, &[], &[&upright, sprite].concat()), Vec3::new(1798.0, 890.0, 2051.0))
+}
+
+#[test]
+fn a_sprite_takes_the_floors_palette_under_colour_lights() {
+    let tinted = [(FloorPal, ALL_GREEN), (Color, 1)];
+    let cases: [(Fields<'_>, Fields<'_>, u8); 9] = [
+        (&tinted, &[], GREEN),
+        (&tinted, &[(Pal, SWAPPED)], GREEN),
+        (&tinted, &[(Type, sprite::SHOTGUN), (Statnum, status::ITEM)], GREEN),
+        (&tinted, &[(Type, 400), (Statnum, status::THING), (Extra, 1)], GREEN),
+        (&tinted, &[(Type, 202), (Statnum, status::DUDE), (Extra, 1), (XRepeat, 32), (YRepeat, 32)], GREEN),
+        (&tinted, &[(Type, sprite::CANDLE)], RED),
+        (&tinted, &[(Statnum, status::TRAP)], RED),
+        (&[(FloorPal, ALL_GREEN)], &[], RED),
+        (&[(Color, 1)], &[(Pal, SWAPPED)], BLUE),
+    ];
+    for (sector, sprite, expected) in cases {
+        assert_eq!(red_quarter(sector, sprite), Some(colour(expected)), "{sprite:?} in {sector:?}");
+    }
+}
+
+#[test]
+fn a_sprite_is_shaded_by_the_floor_or_the_sky_unless_it_has_its_own_light() {
+    let [lit, dark] = colours([RED, 0]);
+    let (dark_floor, sky) = ((FloorShade, 32), (CeilingStat, plane_bit::SKY));
+    assert_eq!(red_quarter(&[dark_floor], &[]), dark);
+    assert_eq!(red_quarter(&[dark_floor, sky], &[]), lit);
+    assert_eq!(red_quarter(&[dark_floor, sky, (FloorStat, plane_bit::SHADES_SPRITES)], &[]), dark);
+    assert_eq!(red_quarter(&[dark_floor], &[(Type, sprite::CANDLE)]), lit);
+    assert_eq!(red_quarter(&[dark_floor], &[(Type, sprite::FIRST_KEY), (Statnum, status::ITEM)]), lit);
 }
 
 #[test]
