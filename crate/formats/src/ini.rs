@@ -1,9 +1,20 @@
-//! INI files. Names match whatever their letter case, `;` starts a comment, and the last of equal keys wins.
+//! INI files, in the dialects of Blood and SonLVL. Names match whatever their letter case.
+
+use std::collections::HashMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Dialect {
+    /// The game takes the first of equal keys, and the last of equal sections.
+    Blood,
+    /// The editor tells letter cases apart, and refuses a name that is given twice. Here the last such key counts.
+    #[default]
+    SonLvl,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub key: String,
-    /// Empty if the line has no `=`.
+    /// Empty if the line has no `=`. Blood's dialect leaves such a line out.
     pub value: String,
     /// From 1.
     pub line: usize,
@@ -14,6 +25,7 @@ pub struct Section {
     pub name: String,
     pub line: usize,
     pub entries: Vec<Entry>,
+    dialect: Dialect,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,27 +39,30 @@ pub struct Ini {
 impl Ini {
     /// Blood's dialect: a comment takes a whole line and may also begin with `#`, and a backslash is nothing special.
     pub fn parse(text: &str) -> Self {
-        Self::from_lines(
-            text.lines().map(|line| if line.trim_start().starts_with([';', '#']) { "" } else { line }.to_owned()),
-        )
+        let uncommented = |line: &str| if line.trim_start().starts_with([';', '#']) { "" } else { line }.to_owned();
+        Self::from_lines(Dialect::Blood, text.lines().map(uncommented))
     }
 
     /// SonLVL's dialect, where a backslash escapes punctuation. Before anything else it stays, as in a Windows path.
     pub fn parse_escaped(text: &str) -> Self {
-        Self::from_lines(text.lines().map(unescape))
+        Self::from_lines(Dialect::SonLvl, text.lines().map(unescape))
     }
 
     pub fn section(&self, name: &str) -> Option<&Section> {
-        self.sections.iter().find(|section| section.name.eq_ignore_ascii_case(name))
+        self.sections.iter().rfind(|section| section.name.eq_ignore_ascii_case(name))
     }
 
-    fn from_lines(lines: impl Iterator<Item = String>) -> Self {
-        let mut ini = Self::default();
+    fn from_lines(dialect: Dialect, lines: impl Iterator<Item = String>) -> Self {
+        let mut ini = Self { header: Section { dialect, ..Section::default() }, sections: Vec::new() };
         for (text, line) in lines.zip(1..) {
             let text = text.trim();
-            if let Some((name, _)) = text.strip_prefix('[').and_then(|rest| rest.rsplit_once(']')) {
-                ini.sections.push(Section { name: name.trim().to_owned(), line, entries: Vec::new() });
-            } else if !text.is_empty() {
+            let heading = text.strip_prefix('[').and_then(|rest| match dialect {
+                Dialect::Blood => rest.split_once(']'),
+                Dialect::SonLvl => rest.rsplit_once(']'),
+            });
+            if let Some((name, _)) = heading {
+                ini.sections.push(Section { name: name.trim().to_owned(), line, entries: Vec::new(), dialect });
+            } else if text.contains('=') || (dialect == Dialect::SonLvl && !text.is_empty()) {
                 let (key, value) = text.split_once('=').unwrap_or((text, ""));
                 let entry = Entry { key: key.trim().to_owned(), value: value.trim().to_owned(), line };
                 ini.sections.last_mut().unwrap_or(&mut ini.header).entries.push(entry);
@@ -59,7 +74,20 @@ impl Ini {
 
 impl Section {
     pub fn entry(&self, key: &str) -> Option<&Entry> {
-        self.entries.iter().rfind(|entry| entry.key.eq_ignore_ascii_case(key))
+        let mut equal = self.entries.iter().filter(|entry| entry.key.eq_ignore_ascii_case(key));
+        match self.dialect {
+            Dialect::Blood => equal.next(),
+            Dialect::SonLvl => equal.max_by_key(|entry| entry.key == key),
+        }
+    }
+
+    /// Each entry that gives another value to an earlier key, after the first entry with that key.
+    pub fn conflicts(&self) -> impl Iterator<Item = [&Entry; 2]> {
+        let mut seen = HashMap::new();
+        self.entries.iter().filter_map(move |entry| {
+            let first = *seen.entry(entry.key.to_ascii_lowercase()).or_insert(entry);
+            (first.value != entry.value).then_some([first, entry])
+        })
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -90,7 +118,16 @@ mod tests {
         assert_eq!(ini.header.get("TOP"), Some("1"));
         let first = ini.section("first").unwrap();
         assert_eq!((first.line, first.get("key"), first.get("key2")), (3, Some("a = b"), Some("")));
-        assert_eq!(ini.sections[1].entry("x").map(|entry| (entry.value.as_str(), entry.line)), Some(("2", 8)));
+        assert_eq!(ini.sections[1].entry("X").map(|entry| (entry.value.as_str(), entry.line)), Some(("2", 8)));
+    }
+
+    #[test]
+    fn each_dialect_has_its_rule_for_equal_keys() {
+        let text = "[a]\nKEY=1\nkey=2\nKey=3\nother=4\nother=4";
+        assert_eq!(Ini::parse(text).sections[0].get("key"), Some("1"));
+        let escaped = &Ini::parse_escaped(text).sections[0];
+        assert_eq!(escaped.get("key"), Some("2"));
+        assert_eq!(Vec::from_iter(escaped.conflicts().map(|pair| pair.map(|entry| entry.line))), [[2, 3], [2, 4]]);
     }
 
     #[test]

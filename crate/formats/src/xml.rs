@@ -1,9 +1,24 @@
 //! What every reader of XML needs.
 
+use encoding_rs::{Encoding, UTF_8};
 use levelscope_level::limits;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use crate::allowance::past;
+use crate::text;
+
+/// XML is UTF-8 unless it declares otherwise. A text editor may save it in another encoding and leave the declaration
+/// as it was; such a file names no encoding that can be used.
+pub fn decode(bytes: &[u8]) -> String {
+    let named = declared_encoding(bytes).map_or(UTF_8, Encoding::output_encoding);
+    text::decode_as(Some(named).filter(|&named| named != UTF_8 || str::from_utf8(bytes).is_ok()), bytes)
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let declaration = bytes.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
+    let (_, rest) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
+    Encoding::for_label(rest.split(['"', '\'']).nth(1)?.as_bytes())
+}
 
 pub fn parse(text: &str) -> Result<Document<'_>, String> {
     // Old versions of Tiled wrote a DOCTYPE, but no editor writes entities, which can grow without bound.
@@ -65,4 +80,17 @@ pub fn extent(text: &str) -> Extent {
         (most, rest) = (Extent { depth: most.depth.max(depth), attributes: most.attributes.max(attributes) }, after);
     }
     most
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn the_declared_encoding_settles_what_a_guess_could_not() {
+        for (label, letter) in [("windows-1251", "ж"), ("ISO-8859-2", "ć"), ("latin1", "æ")] {
+            let start = format!("<?xml version='1.0' encoding = '{label}'?><map name='");
+            assert_eq!(decode(&[start.as_bytes(), b"\xe6"].concat()), start + letter);
+        }
+    }
 }

@@ -16,8 +16,8 @@ use std::rc::Rc;
 use levelscope_level::tiled::{Area, Chunk, Image, Map, Object};
 use levelscope_level::{Diagnostic, limits};
 
-use crate::text;
 use crate::tree::{Reader, path};
+use crate::xml;
 use allowance::Allowances;
 use element::Element;
 
@@ -48,7 +48,7 @@ struct Loader<'r, 'a> {
 }
 
 pub fn read_map(reader: &mut Reader<'_>, file: &str) -> Result<Map, Diagnostic> {
-    let text = reader.text(file)?;
+    let text = xml::decode(reader.bytes(file)?);
     let document = element::parse(&text, file, "map")?;
     let root = Element::root(&document, file);
     let mut loader = Loader {
@@ -135,7 +135,7 @@ impl<'a> Loader<'_, 'a> {
         root: &str,
         read: impl FnOnce(&mut Self, Element<'_, '_>) -> Option<T>,
     ) -> Option<T> {
-        let text = text::decode(self.named_file(file)?);
+        let text = xml::decode(self.named_file(file)?);
         let document = element::parse(&text, file, root).map_err(|problem| self.report(|| problem)).ok()?;
         read(self, Element::root(&document, file))
     }

@@ -93,6 +93,62 @@ fn the_episode_gives_titles_and_messages() {
 }
 
 #[test]
+fn an_episode_has_the_first_of_equal_keys_and_the_last_of_equal_sections() {
+    let ini = "[crypt]\nMessage3 = dropped\n[CRYPT] ; see [tomb]\nMessage1 = first\nMESSAGE1 = second\n\
+        Message2 =\nMessage2 = hidden\nTitle = One\ntitle = One\n\
+        [Episode1]\nMap1 = crypt\nMap2 = old\n[episode1]\nMap1 = crypt\nMap2 = new\nmap2 = newer";
+    let (side, said) = beside(0, &[("mod/story.ini", ini)]);
+    let episode = side.episode.unwrap();
+    assert_eq!(Vec::from_iter(episode.messages), [(0, "first".to_owned())]);
+    assert_eq!(episode.levels, ["One", "new"]);
+    let expected = [
+        "mod/story.ini, line 1: this section is given again at line 3, and the game reads only that one",
+        "mod/story.ini, line 5: this key is already given at line 4, and the game takes the first",
+        "mod/story.ini, line 7: this key is already given at line 6, and the game takes the first",
+    ];
+    assert_eq!(said, expected);
+}
+
+#[test]
+fn an_episodes_numbers_are_read_as_the_game_reads_them() {
+    let ini = "[crypt]\nEndingA = 2 // the tomb\nEndingB = 0x0A\nMessage01 = no\nMessage32 = last\nMessage33 = no";
+    let episode = beside(0, &[("mod/story.ini", ini)]).0.episode.unwrap();
+    assert_eq!(episode.exits, [Some(1), Some(9)]);
+    assert_eq!(Vec::from_iter(episode.messages), [(31, "last".to_owned())]);
+}
+
+#[test]
+fn a_custom_dude_has_the_first_of_equal_keys_in_the_last_section() {
+    let text = "[General]\nName = Old\n[general]\nHealth = 5\nHealth = 9";
+    let (side, said) = beside(254, &[("mod/CDUD7.CDU", text)]);
+    assert_eq!((side.dudes[&7].name.as_deref(), side.dudes[&7].health), (None, Some(5)));
+    assert_eq!(said, ["mod/CDUD7.CDU, line 5: this key is already given at line 4, and the game takes the first"]);
+}
+
+#[test]
+fn an_item_has_its_first_type_and_its_last_message() {
+    let text = "[General]\nVersion = 1\n[Rope]\nType = 190\nType = 191\nMessage = a\nMessage = b\nAddHealth";
+    let items = beside(0, &[("mod/ITEMS.ITM", text)]).0.items;
+    let items = items.iter().map(|(id, item)| (*id, item.message.as_deref(), item.effects.len()));
+    assert_eq!(Vec::from_iter(items), [(190, Some("b"), 0)]);
+}
+
+#[test]
+fn an_item_file_with_a_quoted_version_is_refused_at_that_line() {
+    let (side, said) = beside(0, &[("mod/ITEMS.ITM", &ITEMS.replace("Version = 1", "Version = \"1\""))]);
+    assert!(side.items.is_empty());
+    assert!(said[0].starts_with("mod/ITEMS.ITM, line 3: Version must be 1, without quotes"), "{said:?}");
+}
+
+#[test]
+fn the_items_between_two_of_one_name_are_skipped() {
+    let text = "[General]\nVersion = 1\n[Rope]\nType = 190\n[Lamp]\nType = 191\n[ROPE]\nType = 192\n[Axe]\nType = 193";
+    let (side, said) = beside(0, &[("mod/ITEMS.ITM", text)]);
+    assert_eq!(Vec::from_iter(side.items.into_keys()), [192, 193]);
+    assert!(said[0].starts_with("mod/ITEMS.ITM, line 3: this name is used again at line 7"), "{said:?}");
+}
+
+#[test]
 fn comments_point_at_places_and_objects() {
     let text = "[Header]\nVersion=1\n[001]\nPosition=(1, -2, 3, 4)\nText001=<b>A</b>\n\
         [002]\nPosition=(5, 6, 134217727, 134217727)\nText001=B\n[003]\nPosition=(7, 8)\nObject=(6, 1)\nText001=C\n\

@@ -53,7 +53,7 @@ fn limits_of_the_files_beside_a_blood_map() {
         " comments",
     );
     states(blood().adding("ITEMS.ITM", &again(SIDE_ENTRIES, "[a]\nType=50\n")), SIDE_ENTRIES, " items");
-    states(blood().adding("ITEMS.ITM", &again(SIDE_ENTRIES, "AddHealth\n")), SIDE_ENTRIES, " lines");
+    states(blood().adding("ITEMS.ITM", &again(SIDE_ENTRIES, "AddHealth=(Amount=1)\n")), SIDE_ENTRIES, " lines");
     states(blood().with("TILES000.ART", art(TILES as u32, 1)), TILES - 1, "");
     states(blood().with("TILES000.ART", art(0, TILE_SIDE as u32 + 1)), TILE_SIDE, " pixels");
     let archive = words([u32::from_le_bytes(*b"RFF\x1a"), 0x200, 0, u32::MAX, 0, 0, 0, 0]);

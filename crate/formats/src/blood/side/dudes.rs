@@ -39,6 +39,7 @@ fn read_one(folder: &mut Folder<'_, '_>, file: &str) -> Option<CustomDude> {
         folder.warn(file, None, "it has no [General] section, so it describes no custom dude");
         return None;
     };
+    folder.warn_of_conflicts(file, general);
     let health = general.entry("Health").and_then(|entry| {
         let health = values::number(&entry.value).filter(|health| *health >= 0);
         if health.is_none() {

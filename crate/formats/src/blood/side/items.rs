@@ -9,7 +9,7 @@ use levelscope_level::catalogue::{self, Category};
 use levelscope_level::{Diagnostic, ObjectKind, Severity, limits};
 
 use super::{Folder, values};
-use crate::ini::{Entry, Section};
+use crate::ini::{Entry, Ini, Section};
 use crate::tree::path;
 
 type Items = BTreeMap<i32, CustomItem>;
@@ -43,13 +43,15 @@ pub fn read(folder: &mut Folder<'_, '_>) -> Items {
 fn read_file(folder: &mut Folder<'_, '_>, file: &str) -> Items {
     let mut items = Items::new();
     let Some(ini) = folder.ini(file) else { return items };
-    if !ini.section("General").and_then(|general| general.get("Version")).is_some_and(|text| text.starts_with('1')) {
+    let Some(version) = ini.section("General").and_then(|general| general.entry("Version")) else {
         folder.warn(file, None, "it has no [General] section with Version = 1, so the game takes no items from it");
         return items;
+    };
+    if !version.value.starts_with('1') {
+        folder.warn(file, Some(version.line), "Version must be 1, without quotes, or the game takes no items from it");
+        return items;
     }
-    let sections = ini.sections.iter().filter(|section| !section.name.eq_ignore_ascii_case("General"));
-    folder.reader.report_excess(file, sections.clone().count(), limits::SIDE_ENTRIES, "items");
-    for section in sections.take(limits::SIDE_ENTRIES) {
+    for section in item_sections(folder, file, &ini) {
         let Some((id, category)) = item_type(section) else {
             let problem = "this item is left out: it needs a Type from 40 to 199, other than 145 to 148";
             folder.warn(file, Some(section.line), problem);
@@ -59,6 +61,30 @@ fn read_file(folder: &mut Folder<'_, '_>, file: &str) -> Items {
         items.insert(id, CustomItem { effects, ..item(file, section, id, category) });
     }
     items
+}
+
+/// The game finds the next section by the name of the last, so it jumps from a name to that name's final use.
+fn item_sections<'a>(folder: &mut Folder<'_, '_>, file: &str, ini: &'a Ini) -> Vec<&'a Section> {
+    let mut all: Vec<&Section> = ini.sections.iter().collect();
+    all.retain(|section| !section.name.eq_ignore_ascii_case("General"));
+    folder.reader.report_excess(file, all.len(), limits::SIDE_ENTRIES, "items");
+    all.truncate(limits::SIDE_ENTRIES);
+    let mut taken = Vec::new();
+    let mut rest = &all[..];
+    while let Some(first) = rest.first() {
+        let last = rest.iter().rposition(|section| section.name.eq_ignore_ascii_case(&first.name)).unwrap_or(0);
+        if last > 0 {
+            let problem = format!(
+                "this name is used again at line {}, so the game skips every item from here to there. Tell the two \
+                 apart by an ending such as _2",
+                rest[last].line
+            );
+            folder.warn(file, Some(first.line), problem);
+        }
+        taken.push(rest[last]);
+        rest = &rest[last + 1..];
+    }
+    taken
 }
 
 /// `Type = 181`, or `Type = (Armor, 195)`.
@@ -77,16 +103,19 @@ fn item_type(section: &Section) -> Option<(i32, Category)> {
 }
 
 fn item(file: &str, section: &Section, id: i32, category: Category) -> CustomItem {
-    let lists = |key, word| section.get(key).map(|list| values::list(list).any(|part| part.eq_ignore_ascii_case(word)));
-    let has_flag = |flag| lists("Flags", flag).unwrap_or(false);
+    let lists = |list, word| values::list(list).any(|part| part.eq_ignore_ascii_case(word));
+    let has_flag = |flag| section.get("Flags").is_some_and(|flags| lists(flags, flag));
+    // The game applies every Message and GameMode line in turn. Each GameMode toggles the modes that it leaves out.
+    let every = |key| section.entries.iter().filter(move |entry| entry.key.eq_ignore_ascii_case(key));
+    let is_in_mode = |mode| every("GameMode").filter(|entry| !lists(&entry.value, mode)).count() % 2 == 0;
     // What follows an underscore only keeps two sections of one name apart.
     let name = values::text(section.name.split('_').next().unwrap_or_default()).unwrap_or(format!("Item type {id}"));
     CustomItem {
         file: path::file_name(file).to_owned(),
-        message: section.get("Message").and_then(|message| values::text(&message.replacen("%s", &name, 1))),
+        message: every("Message").next_back().and_then(|entry| values::text(&entry.value.replacen("%s", &name, 1))),
         name,
         category,
-        modes: ["S", "C", "B", "T"].map(|mode| lists("GameMode", mode).unwrap_or(true)),
+        modes: ["S", "C", "B", "T"].map(is_in_mode),
         shared: has_flag("Shared"),
         raises_limits: has_flag("ExtLimits"),
         effects: Vec::new(),

@@ -12,7 +12,7 @@ use levelscope_level::{Diagnostic, Field, ObjectKind, limits};
 
 use super::game_files::read_game_files;
 use crate::allowance::only_first;
-use crate::ini::Ini;
+use crate::ini::{Ini, Section};
 use crate::tree::{Reader, path};
 
 /// Only files that the tree lists are looked for.
@@ -63,6 +63,13 @@ impl<'a> Folder<'_, 'a> {
     fn warn(&mut self, file: &str, line: Option<usize>, message: impl Into<String>) {
         let place = line.map(|line| format!("line {line}"));
         self.reader.report(Diagnostic { place, ..Diagnostic::warning(file, message) });
+    }
+
+    fn warn_of_conflicts(&mut self, file: &str, section: &Section) {
+        for [first, later] in section.conflicts().take(limits::SIDE_ENTRIES) {
+            let problem = format!("this key is already given at line {}, and the game takes the first", first.line);
+            self.warn(file, Some(later.line), problem);
+        }
     }
 
     fn sprite_types(&self) -> impl Iterator<Item = i32> {

@@ -19,6 +19,16 @@ pub fn number(value: &str) -> Option<i32> {
     value.split(';').next()?.trim().parse().ok()
 }
 
+/// As C reads one: `0x` starts a hexadecimal number and `0` an octal one, and anything may follow the digits.
+pub fn leading_number(value: &str) -> Option<u32> {
+    let value = value.strip_prefix('+').unwrap_or(value);
+    let (radix, digits) = match after("0x", value) {
+        Some(digits) => (16, digits),
+        None => (if value.starts_with('0') { 8 } else { 10 }, value),
+    };
+    u32::from_str_radix(digits.split(|letter: char| !letter.is_digit(radix)).next()?, radix).ok()
+}
+
 pub fn yes_or_no(value: &str) -> Option<bool> {
     match value.to_ascii_lowercase().as_str() {
         "1" | "yes" | "true" => Some(true),
