@@ -22,15 +22,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
       - id: pages
-        uses: actions/configure-pages@v5
-      - run: cargo xtask dist
+        uses: actions/configure-pages@v6
+      - run: cargo xtask dist --pinned
         env:
           LEVELSCOPE_PUBLIC_ADDRESS: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,11 +4,11 @@ description: Sets up Node, and keeps what cargo xtask fetches and compiles betwe
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
         node-version: 22
         cache: npm
-    - uses: actions/cache@v4
+    - uses: actions/cache@v6
       with:
         path: |
           ~/.cache/levelscope

@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{Result, paths};
+use crate::{paths, Result};
 
 pub const DOWNLOAD_LIMIT: Duration = Duration::from_secs(600);
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -65,7 +65,11 @@ impl Run for Command {
 }
 
 fn expect_success(command: &Command, status: ExitStatus) -> Result {
-    if status.success() { Ok(()) } else { Err(failure(command, status)) }
+    if status.success() {
+        Ok(())
+    } else {
+        Err(failure(command, status))
+    }
 }
 
 fn failure(command: &Command, cause: impl std::fmt::Display) -> String {

@@ -6,8 +6,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::first_that_works;
-use crate::process::{DOWNLOAD_LIMIT, Run, announce, command};
-use crate::{Result, paths};
+use super::node::Node;
+use crate::process::{announce, command, Run, DOWNLOAD_LIMIT};
+use crate::{paths, Result};
 
 /// The environment variable that names the browser, both for us and for the tests.
 pub const SETTING: &str = "LEVELSCOPE_BROWSER";
@@ -19,18 +20,17 @@ const MACOS_APPLICATIONS: [&str; 3] = ["Chromium", "Google Chrome", "Microsoft E
 const WINDOWS_FOLDERS: [&str; 3] = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"];
 const WINDOWS_PROGRAMS: [&str; 2] = [r"Google\Chrome\Application\chrome.exe", r"Microsoft\Edge\Application\msedge.exe"];
 
-/// Needs the npm packages to be installed.
-pub fn provide() -> Result<PathBuf> {
+pub fn provide(node: &Node) -> Result<PathBuf> {
     if let Some(chosen) = paths::from_variable(SETTING) {
         let found =
             if chosen.is_file() { Some(chosen.clone()) } else { paths::find_program(&chosen.to_string_lossy(), &[]) };
         return found.ok_or_else(|| format!("{SETTING} is {}, which is not a program", chosen.display()));
     }
-    if let Some(browser) = installed().or_else(playwrights_own) {
+    if let Some(browser) = installed().or_else(|| playwrights_own(node)) {
         return Ok(browser);
     }
     let advice = format!("Install Chromium, Chrome or Edge, or set {SETTING} to the path of one.");
-    first_that_works("a browser", &[&download_with_playwright, &install_with_apt], &advice)
+    first_that_works("a browser", &[Box::new(|| download_with_playwright(node)), Box::new(install_with_apt)], &advice)
 }
 
 fn installed() -> Option<PathBuf> {
@@ -56,18 +56,19 @@ fn works(browser: &Path) -> bool {
     browser.is_file() && (cfg!(windows) || Command::new(browser).arg("--version").read().is_some())
 }
 
-fn playwrights_own() -> Option<PathBuf> {
-    let path = command("node").args(["--print", "require('@playwright/test').chromium.executablePath()"]).read()?;
+fn playwrights_own(node: &Node) -> Option<PathBuf> {
+    let path =
+        node.command("node").args(["--print", "require('@playwright/test').chromium.executablePath()"]).read()?;
     Some(PathBuf::from(path)).filter(|browser| works(browser))
 }
 
-fn download_with_playwright() -> Result<PathBuf> {
+fn download_with_playwright(node: &Node) -> Result<PathBuf> {
     announce(&format!("Downloading Playwright's Chromium (up to {} s)", PLAYWRIGHT_LIMIT.as_secs()));
     // Not through npx: stopping that at the time limit would leave the download running.
-    command("node")
+    node.command("node")
         .args(["node_modules/@playwright/test/cli.js", "install", "--no-shell", "chromium"])
         .run_within(PLAYWRIGHT_LIMIT)?;
-    playwrights_own().ok_or_else(|| "Playwright's Chromium does not start".into())
+    playwrights_own(node).ok_or_else(|| "Playwright's Chromium does not start".into())
 }
 
 fn install_with_apt() -> Result<PathBuf> {

@@ -2,25 +2,27 @@
 
 use std::fs;
 
-use crate::process::{Run, announce, command};
-use crate::{Result, paths};
+use crate::process::{announce, command, Run};
+use crate::setup::rust::Toolchain;
+use crate::{paths, Result};
 
-const TARGETS: &str = include_str!("../../fuzz/targets.txt");
+const TARGETS: &str = include_str!("../../crate/fuzz/targets.txt");
 const INSTRUMENTED: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares --cfg fuzzing";
 
 /// Each target runs to its end, and the inputs that it found faults with are left in its folder.
 pub fn run(only: Option<&str>, seconds: u32) -> Result {
-    let names: Vec<&str> = TARGETS.lines().filter(|&name| only.is_none_or(|only| only == name)).collect();
+    let names: Vec<&str> = TARGETS.lines().filter(|&name| only.map_or(true, |only| only == name)).collect();
     if names.is_empty() {
         return Err(format!("the targets are:\n{TARGETS}"));
     }
+    let rust = Toolchain::native()?;
     // With a target named, build scripts are not instrumented.
-    let host = command("rustc").args(["--print", "host-tuple"]).read().ok_or("rustc does not run")?;
+    let host = rust.command("rustc", &[]).args(["--print", "host-tuple"]).read().ok_or("rustc does not run")?;
     let folder = paths::root().join("target/fuzz");
     announce("Building the fuzzer");
-    command("cargo")
+    rust.cargo()
         .args(["build", "--package", "levelscope-fuzz", "--features", "libfuzzer", "--profile", "fuzz"])
         .args(["--target", &host, "--target-dir"])
         .arg(&folder)
@@ -41,5 +43,9 @@ pub fn run(only: Option<&str>, seconds: u32) -> Result {
             .run();
         faulty.extend(outcome.is_err().then(|| home.display().to_string()));
     }
-    if faulty.is_empty() { Ok(()) } else { Err(format!("faults were found. The inputs are in {}", faulty.join(", "))) }
+    if faulty.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("faults were found. The inputs are in {}", faulty.join(", ")))
+    }
 }

@@ -1,7 +1,7 @@
 //! Where the project, the fetched tools and other programs are.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use crate::Result;
 
@@ -9,7 +9,6 @@ use crate::Result;
 pub fn root() -> PathBuf {
     let this_crate = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
     let mut root = PathBuf::from(this_crate);
-    root.pop();
     root.pop();
     root
 }
@@ -19,16 +18,25 @@ pub fn from_variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
+pub fn home() -> Option<PathBuf> {
+    from_variable(if cfg!(windows) { "USERPROFILE" } else { "HOME" })
+}
+
 /// The folder of one version of a fetched tool, in the user's cache.
 pub fn cached_tool(name: &str, version: &str) -> Result<PathBuf> {
     let platform_cache = || match env::consts::OS {
         "windows" => from_variable("LOCALAPPDATA"),
-        "macos" => env::home_dir().map(|home| home.join("Library/Caches")),
-        _ => env::home_dir().map(|home| home.join(".cache")),
+        "macos" => home().map(|home| home.join("Library/Caches")),
+        _ => home().map(|home| home.join(".cache")),
     };
     let cache = from_variable("XDG_CACHE_HOME").filter(|folder| folder.is_absolute()).or_else(platform_cache);
     let cache = cache.ok_or("there is no cache folder to keep tools in: set XDG_CACHE_HOME")?;
     Ok(cache.join("levelscope").join(format!("{name}-{version}")))
+}
+
+/// Where a conda environment, an unpacked release or `cargo install` may have put the programs.
+pub fn program_folders(home: &Path) -> Vec<PathBuf> {
+    vec![home.join("bin"), home.join("Library").join("bin"), home.to_owned()]
 }
 
 /// `first`, then the folders of `PATH`.
@@ -45,4 +53,25 @@ pub fn program_in(folder: &Path, name: &str) -> Option<PathBuf> {
     // On Windows npm is a batch file, which `Command` does not find by its bare name.
     let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
     endings.iter().map(|ending| folder.join(format!("{name}{ending}"))).find(|path| path.is_file())
+}
+
+pub fn remove_folder(folder: &Path) -> Result {
+    match fs::remove_dir_all(folder) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(format!("{}: {error}", folder.display())),
+        _ => Ok(()),
+    }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
 }

@@ -1,16 +1,21 @@
 //! `cargo xtask`: fetches the tools that the project needs, then builds, serves or tests it.
+#![forbid(unsafe_code)]
 
 mod arguments;
+mod build_paths;
 mod fuzz;
+mod lint;
 mod paths;
 mod process;
 mod setup;
 mod tasks;
 mod versions;
+mod wasm;
 
 use std::process::ExitCode;
 
 use arguments::{Task, USAGE};
+use tasks::Tasks;
 
 /// The error is a message for the person at the terminal.
 type Result<T = ()> = std::result::Result<T, String>;
@@ -19,11 +24,11 @@ const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
     let outcome = match Task::parse(std::env::args().skip(1)) {
-        Ok(Task::Build { profile }) => tasks::build(profile),
+        Ok(Task::Build { profile, policy }) => Tasks::new(policy).and_then(|tasks| tasks.build(profile)),
         Ok(Task::Serve { profile, port }) => tasks::serve(profile, port),
-        Ok(Task::Dist) => tasks::dist(),
-        Ok(Task::Test) => tasks::test(),
-        Ok(Task::Bench) => tasks::bench(),
+        Ok(Task::Dist(policy)) => Tasks::new(policy).and_then(|tasks| tasks.dist()),
+        Ok(Task::Test(policy)) => Tasks::new(policy).and_then(|tasks| tasks.test()),
+        Ok(Task::Bench(policy)) => Tasks::new(policy).and_then(|tasks| tasks.bench()),
         Ok(Task::Fuzz { target, seconds }) => fuzz::run(target.as_deref(), seconds),
         Ok(Task::Help) => {
             println!("{USAGE}");

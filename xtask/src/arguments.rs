@@ -1,18 +1,20 @@
 //! The command line.
 
+use crate::versions::Policy;
 use crate::Result;
 
 pub const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  serve [--port N] [--dev]   Build the page and serve it on 127.0.0.1
-  build [--dev]              Build the page into web/dist
-  dist                       Build the site into dist/site, and the npm tarball into dist
-  test                       Run every linter and test
-  bench                      Measure the speed, memory and download size
+  serve [--port N] [--dev]      Build the page and serve it on 127.0.0.1
+  build [--dev] [--pinned]      Build the page into web/dist
+  dist [--pinned]               Build the site into dist/site, and the npm tarball into dist
+  test [--pinned]               Run every linter and test
+  bench [--pinned]              Measure the speed, memory and download size
   fuzz [TARGET] [--seconds N]   Fuzz one target or all, for 600 s each
 
---dev compiles the WebAssembly sooner, into a larger and slower module.";
+--dev compiles the WebAssembly sooner, into a larger and slower module.
+--pinned builds the module and lints with exactly the tools of pkg-config/tools.env, and makes lints fatal.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -22,11 +24,11 @@ pub enum Profile {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Task {
-    Build { profile: Profile },
+    Build { profile: Profile, policy: Policy },
     Serve { profile: Profile, port: Option<u16> },
-    Dist,
-    Test,
-    Bench,
+    Dist(Policy),
+    Test(Policy),
+    Bench(Policy),
     Fuzz { target: Option<String>, seconds: u32 },
     Help,
 }
@@ -34,11 +36,11 @@ pub enum Task {
 impl Task {
     pub fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self> {
         let mut task = match arguments.next().as_deref() {
-            Some("build") => Self::Build { profile: Profile::Release },
+            Some("build") => Self::Build { profile: Profile::Release, policy: Policy::Compatible },
             Some("serve") => Self::Serve { profile: Profile::Release, port: None },
-            Some("dist") => Self::Dist,
-            Some("test") => Self::Test,
-            Some("bench") => Self::Bench,
+            Some("dist") => Self::Dist(Policy::Compatible),
+            Some("test") => Self::Test(Policy::Compatible),
+            Some("bench") => Self::Bench(Policy::Compatible),
             Some("fuzz") => Self::Fuzz { target: None, seconds: 600 },
             Some("help" | "--help" | "-h") | None => Self::Help,
             Some(other) => return Err(format!("there is no task `{other}`")),
@@ -46,7 +48,11 @@ impl Task {
         while let Some(argument) = arguments.next() {
             match (argument.as_str(), &mut task) {
                 ("--help" | "-h", _) => return Ok(Self::Help),
-                ("--dev", Self::Build { profile } | Self::Serve { profile, .. }) => *profile = Profile::Dev,
+                ("--dev", Self::Build { profile, .. } | Self::Serve { profile, .. }) => *profile = Profile::Dev,
+                (
+                    "--pinned",
+                    Self::Build { policy, .. } | Self::Dist(policy) | Self::Test(policy) | Self::Bench(policy),
+                ) => *policy = Policy::Pinned,
                 ("--port", Self::Serve { port, .. }) => {
                     let number = arguments.next().and_then(|text| text.parse().ok());
                     *port = Some(number.ok_or("--port takes a number up to 65535")?);
@@ -73,7 +79,7 @@ mod tests {
     #[test]
     fn options_apply_to_their_task() {
         assert_eq!(parse("serve --port 8080 --dev"), Ok(Task::Serve { profile: Profile::Dev, port: Some(8080) }));
-        assert_eq!(parse("build"), Ok(Task::Build { profile: Profile::Release }));
+        assert_eq!(parse("build --pinned"), Ok(Task::Build { profile: Profile::Release, policy: Policy::Pinned }));
         assert_eq!(parse(""), Ok(Task::Help));
     }
 
