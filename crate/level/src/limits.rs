@@ -167,8 +167,8 @@ pub const LESSON_TRIAL_SECONDS: u32 = 120;
 
 // Runs
 
-/// The longest run that the page steps through: four hours of the game.
-pub const RUN_FRAMES: u32 = 4 * 60 * 60 * 30;
+/// The longest run that the page steps through, which is as long as a scenario can be.
+pub const RUN_FRAMES: u32 = 1 << 20;
 /// The most frames of the runner whose keys are recorded: half an hour.
 pub const RUNNER_FRAMES: u32 = 30 * 60 * 60;
 /// How deep triggers may nest. Real maps reach about 10, and the browser's stack holds a few thousand.

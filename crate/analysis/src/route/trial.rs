@@ -139,8 +139,12 @@ impl Trial {
 
 /// Whether the action was more than refused.
 fn has_effect(log: &FrameLog) -> bool {
-    let is_refusal =
-        |event: &Event| matches!(event, Event::Action(_) | Event::Triggered { .. } | Event::Ignored { .. });
+    let is_refusal = |event: &Event| {
+        matches!(
+            event,
+            Event::Action(_) | Event::ActedWhileDead { .. } | Event::Triggered { .. } | Event::Ignored { .. }
+        )
+    };
     let by_user = |index: u32| log.records[index as usize].by_user;
     log.records.iter().any(|record| record.by_user && !is_refusal(&record.event))
         || log.writes.iter().any(|write| write.record.is_some_and(by_user))

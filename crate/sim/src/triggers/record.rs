@@ -109,6 +109,10 @@ pub enum Event {
         object: ObjectId,
         news: PatrolNews,
     },
+    /// The action is carried out all the same, though in the game it could not be.
+    ActedWhileDead {
+        player: ObjectId,
+    },
     Stopped(End),
 }
 
@@ -131,6 +135,7 @@ impl Event {
             Send { from: object, .. }
             | Deliver { to: object, .. }
             | PickedUp { item: object, .. }
+            | ActedWhileDead { player: object }
             | State { object, .. }
             | Condition { object, .. }
             | Ignored { object, .. }

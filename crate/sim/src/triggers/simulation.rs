@@ -2,7 +2,7 @@
 
 use levelscope_level::{Field, ObjectId, Objects};
 
-use super::{Action, ActionKind, Evidence, FrameLog};
+use super::{Action, ActionKind, Evidence, FrameLog, Limit};
 use crate::runner::Moments;
 
 pub const TICKS_PER_SECOND: u32 = 120;
@@ -31,6 +31,8 @@ pub enum End {
     Loop {
         ring: Vec<ObjectId>,
     },
+    /// Levelscope follows the run no further. No loop was seen, and the engine may well go on.
+    Limit(Limit),
 }
 
 /// A message waiting in the queue.

@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::blood::numbers::{sector, sprite, sprite_bit, status};
 use levelscope_level::{ObjectId, limits};
 use levelscope_sim::triggers::ActionKind::{self, SetFact, SetInventory};
-use levelscope_sim::triggers::{Assumption, Caveat, Effect, End, Event, Reason};
+use levelscope_sim::triggers::{Assumption, Caveat, Effect, End, Event, Limit, Reason};
 
 use crate::room::{PLAYER, Rooms, SIDE, drag_to};
 
@@ -181,6 +181,20 @@ fn a_frame_with_too_much_work_stops() {
         rooms.sprite(sprite::TOGGLE_SWITCH, &[(RxId, channel), (TxId, channel + 1), (Command, 3)]);
     }
     let mut run = rooms.start();
-    assert!(matches!(run.send_on(100).simulation.end(), Some(End::Loop { .. })));
+    assert_eq!(run.send_on(100).simulation.end(), Some(&End::Limit(Limit::Work)));
     assert!(run.simulation.deliveries() <= limits::FRAME_WORK);
+}
+
+#[test]
+fn a_long_chain_stops_at_our_own_limit_and_a_long_ring_is_a_loop() {
+    let end = |length: i32, last_channel: i32| {
+        let mut rooms = Rooms::modern();
+        for channel in 100..100 + length {
+            let next = if channel == 99 + length { last_channel } else { channel + 1 };
+            rooms.sprite(sprite::TOGGLE_SWITCH, &[(RxId, channel), (TxId, next), (Command, 3)]);
+        }
+        rooms.start().send_on(100).simulation.end().cloned()
+    };
+    assert_eq!(end(300, 900), Some(End::Limit(Limit::Depth)));
+    assert!(matches!(end(200, 100), Some(End::Loop { ring }) if ring.len() == 200));
 }

@@ -6,7 +6,7 @@ use levelscope_analysis::expectation::Outcome;
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::records;
 use levelscope_level::{FieldSpec, ObjectId, ObjectKind, Objects, Slots};
-use levelscope_sim::triggers::{End, Event, LevelEvent, tick_of_frame};
+use levelscope_sim::triggers::{End, Event, LevelEvent, Limit, tick_of_frame};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -104,6 +104,14 @@ impl Run {
             None => {}
             Some(End::Exit) => members.push(("end", json!("exit"))),
             Some(End::Loop { ring }) => members.extend([("end", json!("loop")), ("ring", json!(ring))]),
+            // The documented values of `end` are all that scripts know, so a limit takes the nearest.
+            Some(End::Limit(limit @ Limit::Timers)) => {
+                let error = json!({ "object": ObjectId::LEVEL, "cause": limit.to_string() });
+                members.extend([("end", json!("error")), ("error", error), ("limit", json!(limit))]);
+            }
+            Some(End::Limit(limit)) => {
+                members.extend([("end", json!("loop")), ("ring", json!([])), ("limit", json!(limit))]);
+            }
             Some(End::Error { object, cause }) => {
                 members.extend([("end", json!("error")), ("error", json!({ "object": object, "cause": cause }))]);
             }

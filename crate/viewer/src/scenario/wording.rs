@@ -53,7 +53,9 @@ pub fn verdict(outcome: Outcome) -> Text {
 pub fn observation(scene: &dyn Scene, outcome: Outcome) -> Option<String> {
     match (outcome.observation, outcome.expectation.claim) {
         (Observation::First(Some(tick)), _) => Some(format!("it happens at tick {tick}")),
-        (Observation::Stopped(tick), _) => Some(format!("the game would crash or hang at tick {tick}")),
+        (Observation::Stopped(tick), _) => {
+            Some(format!("the run is cut short by Levelscope's limits, a crash or a hang at tick {tick}"))
+        }
         (Observation::Missing, _) => Some("the level has no such object or field".into()),
         _ if outcome.holds() => None,
         (Observation::Value(found), Claim::Value { object, field, .. }) => {

@@ -115,6 +115,7 @@ impl Game {
         }
         if !self.has_option(source, HEEDS_FRAILTY) {
             self.set(id, Health, left);
+            self.restate_harm(id, amount);
         }
         let side_effect = kind.filter(|_| !self.has_option(source, NO_SIDE_EFFECTS));
         if side_effect == Some(Damage::Burn) {

@@ -117,8 +117,13 @@ impl Game {
     fn level_markers(&mut self, id: ObjectId, first: ObjectId) -> Flow {
         let shift = self.get(id, FloorZ).wrapping_sub(self.get(first, Z));
         let mut marker = Some(first);
+        let mut passed = Vec::new();
         while let Some(current) = marker {
             // A path that closes on a later marker than its first hangs the engine.
+            if let Some(start) = passed.iter().position(|&earlier| earlier == current) {
+                return Err(self.stop_in_loop(passed.split_off(start)));
+            }
+            passed.push(current);
             marker = self.nest(current, |game| {
                 game.add(current, Z, shift);
                 Ok(game.open_marker(Data1, game.get(current, Data2)).filter(|&next| next != current && next != first))

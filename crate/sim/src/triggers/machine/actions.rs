@@ -3,14 +3,30 @@
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::layouts;
 use levelscope_level::blood::numbers::command;
-use levelscope_level::{ObjectId, ObjectKind, Slots};
+use levelscope_level::{ObjectId, ObjectKind, Row, Slots};
 
 use super::{Flow, Machine, Role, World};
 use crate::triggers::{ActionKind, Event, LevelEvent, Reason};
 
+/// Some worlds keep no health.
+fn is_dead(player: Row<'_>) -> bool {
+    player.layout().has(Health) && !player.is(Health)
+}
+
+impl ActionKind {
+    /// The rest stand in for what the game or other objects do. A corpse can still touch, or fall into a sector.
+    fn needs_a_living_player(&self) -> bool {
+        use ActionKind::*;
+        matches!(self, Push { .. } | Vector { .. } | Proximity { .. } | Sight { .. } | Pickup { .. } | Kill { .. })
+    }
+}
+
 impl<W: World> Machine<W> {
     pub(super) fn act(&mut self, action: &ActionKind) -> Flow {
         use ActionKind::*;
+        if action.needs_a_living_player() && is_dead(self.row(self.actor)) {
+            self.note(Event::ActedWhileDead { player: self.actor });
+        }
         match *action {
             Push { target }
             | Vector { target }

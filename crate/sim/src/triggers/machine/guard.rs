@@ -1,11 +1,12 @@
-//! Stops a run where the engine would fail, hang or overflow its stack.
+//! Stops a run where the engine would fail, hang or overflow its stack, and at Levelscope's own limits.
 
 use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
 
-use levelscope_level::{ObjectId, limits};
+use levelscope_level::{ObjectId, Order, limits};
 
 use super::{Machine, World};
-use crate::triggers::{End, Event};
+use crate::triggers::{End, Event, Limit};
 
 /// The run has stopped. The reason is in the machine.
 #[derive(Debug)]
@@ -13,8 +14,14 @@ pub struct Halt(());
 
 pub type Flow<T = ()> = Result<T, Halt>;
 
-/// How many of the last timers in an endless row are watched, to name the objects that they pass through.
-const HOPS_WATCHED: u32 = 256;
+/// Shorter rows of timers without a delay are common, and are not watched.
+const HOPS_UNWATCHED: u32 = 16;
+/// An object that takes part at this many places in a row of timers is in a ring.
+const LAPS_OF_A_RING: u32 = 4;
+/// An object can act within its own action, as when it is hurt and so set off, but not this deep.
+const DEEPEST_WITHIN_ITSELF: usize = 8;
+/// A path that has gone this far since it last repeated itself has left its ring behind.
+const LONGEST_BRANCH: usize = limits::TRIGGER_DEPTH / 2;
 
 #[derive(Clone, Default)]
 pub(super) struct Guard {
@@ -25,7 +32,16 @@ pub(super) struct Guard {
     nested: Vec<ObjectId>,
     /// How many timers without a delay led to the one that runs now.
     pub hops: u32,
-    watched: Vec<ObjectId>,
+    watched: BTreeMap<ObjectId, Laps>,
+}
+
+/// Where an object has taken part in a row of timers without a delay.
+#[derive(Clone, Copy)]
+struct Laps {
+    /// How many objects were watched before it.
+    place: usize,
+    last_hop: u32,
+    count: u32,
 }
 
 impl Guard {
@@ -38,6 +54,24 @@ impl Guard {
     pub fn work(&self) -> u64 {
         self.work.get()
     }
+
+    fn watch_hop(&mut self) {
+        for &id in &self.nested {
+            let place = self.watched.len();
+            let laps = self.watched.entry(id).or_insert(Laps { place, last_hop: 0, count: 0 });
+            laps.count += u32::from(laps.last_hop < self.hops);
+            laps.last_hop = self.hops;
+        }
+    }
+
+    /// Those that are still going round, in the order met.
+    fn ring_of_timers(&self) -> Vec<ObjectId> {
+        let goes_round = |laps: &Laps| laps.count >= LAPS_OF_A_RING && laps.last_hop >= self.hops / 2;
+        let is_in_row = self.hops > HOPS_UNWATCHED;
+        let mut ring: Vec<_> = self.watched.iter().filter(|(_, laps)| is_in_row && goes_round(laps)).collect();
+        ring.order_by_key(|(_, laps)| laps.place);
+        ring.into_iter().map(|(&id, _)| id).collect()
+    }
 }
 
 impl<W: World> Machine<W> {
@@ -46,7 +80,7 @@ impl<W: World> Machine<W> {
     pub fn nest<T>(&mut self, id: ObjectId, then: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         self.guard.nested.push(id);
         if self.guard.nested.len() > limits::TRIGGER_DEPTH {
-            return Err(self.stop_nested());
+            return Err(self.stop_at(Limit::Depth));
         }
         self.spend(1)?;
         let result = then(self)?;
@@ -58,7 +92,7 @@ impl<W: World> Machine<W> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Flow {
         self.charge(work);
-        if self.guard.work() > self.guard.frame_limit { Err(self.stop_nested()) } else { Ok(()) }
+        if self.guard.work() > self.guard.frame_limit { Err(self.stop_at(Limit::Work)) } else { Ok(()) }
     }
 
     /// Counts work and leaves the check to the next [`Self::spend`].
@@ -69,14 +103,13 @@ impl<W: World> Machine<W> {
 
     /// The count of hops for a timer that is set now and is due at once.
     pub(super) fn next_hop(&mut self) -> Flow<u32> {
-        let guard = &mut self.guard;
-        if guard.hops > limits::TIMER_HOPS - HOPS_WATCHED {
-            guard.watched.extend(&guard.nested);
+        if self.guard.hops > HOPS_UNWATCHED {
+            self.guard.watch_hop();
         }
-        if guard.hops < limits::TIMER_HOPS {
-            Ok(guard.hops + 1)
+        if self.guard.hops < limits::TIMER_HOPS {
+            Ok(self.guard.hops + 1)
         } else {
-            Err(self.stop_in_loop(&self.guard.watched.clone()))
+            Err(self.stop_at(Limit::TimerChain))
         }
     }
 
@@ -86,15 +119,20 @@ impl<W: World> Machine<W> {
         self.stop(End::Error { object, cause: cause.into() })
     }
 
+    /// The game is blamed only if objects are seen to go round. A long chain or a heavy frame is no fault of its.
     #[cold]
     #[inline(never)]
-    fn stop_nested(&mut self) -> Halt {
-        self.stop_in_loop(&self.guard.nested.clone())
+    fn stop_at(&mut self, limit: Limit) -> Halt {
+        let mut rings = [ring_of(&self.guard.nested), self.guard.ring_of_timers()].into_iter();
+        match rings.find(|ring| !ring.is_empty()) {
+            Some(ring) => self.stop_in_loop(ring),
+            None => self.stop(End::Limit(limit)),
+        }
     }
 
     #[cold]
-    fn stop_in_loop(&mut self, path: &[ObjectId]) -> Halt {
-        self.stop(End::Loop { ring: ring_of(path) })
+    pub fn stop_in_loop(&mut self, ring: Vec<ObjectId>) -> Halt {
+        self.stop(End::Loop { ring })
     }
 
     pub(super) fn stop(&mut self, end: End) -> Halt {
@@ -104,27 +142,41 @@ impl<W: World> Machine<W> {
     }
 }
 
-/// The objects that a path comes back to, in the order met. A path that never comes back is given whole.
+/// The objects that a path is going round at its end, in the order met. Empty if it passes no link twice.
 fn ring_of(path: &[ObjectId]) -> Vec<ObjectId> {
-    let mut visits: Vec<(ObjectId, usize)> = Vec::new();
-    for &id in path {
-        match visits.iter_mut().find(|visit| visit.0 == id) {
-            Some(visit) => visit.1 += 1,
-            None => visits.push((id, 1)),
-        }
+    let visits: Vec<&[ObjectId]> = path.chunk_by(PartialEq::eq).collect();
+    if let Some(last) = visits.last().filter(|last| last.len() > DEEPEST_WITHIN_ITSELF) {
+        return vec![last[0]];
     }
-    let fewest = if visits.len() < path.len() { 2 } else { 1 };
-    visits.into_iter().filter(|visit| visit.1 >= fewest).map(|visit| visit.0).collect()
+    let path: Vec<ObjectId> = visits.into_iter().map(|visit| visit[0]).collect();
+    // The path may have stopped in a branch off the ring, so the latest link that repeats is looked for.
+    let lap = (2..path.len()).rev().take(LONGEST_BRANCH).find_map(|end| {
+        let start = path[..end].windows(2).position(|link| *link == path[end - 1..=end])?;
+        Some(&path[start..end])
+    });
+    let mut members: BTreeSet<ObjectId> = lap.into_iter().flatten().copied().collect();
+    path.iter().copied().filter(|id| members.remove(id)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn ring(path: &[u32]) -> Vec<u32> {
+        ring_of(&Vec::from_iter(path.iter().copied().map(ObjectId::sprite))).iter().map(|id| id.number).collect()
+    }
+
     #[test]
-    fn a_ring_leaves_out_the_way_into_it() {
-        let path = [9, 1, 2, 1, 2, 1].map(ObjectId::sprite);
-        assert_eq!(ring_of(&path), path[1..3]);
-        assert_eq!(ring_of(&path[..3]), path[..3]);
+    fn a_ring_leaves_out_the_way_into_it_and_a_branch_off_it() {
+        assert_eq!(ring(&[9, 1, 2, 1, 2, 1]), [1, 2]);
+        assert_eq!(ring(&[9, 1, 2, 3, 1, 2, 7, 8]), [1, 2, 3]);
+        assert_eq!(ring(&[5; 20]), [5]);
+    }
+
+    #[test]
+    fn a_chain_is_no_ring_even_if_it_meets_an_object_again() {
+        for path in [&[9, 1, 2][..], &[1, 1, 2, 2, 3, 3], &[1, 2, 3, 1], &[]] {
+            assert_eq!(ring(path), [0; 0]);
+        }
     }
 }

@@ -106,6 +106,16 @@ impl<W: World> Machine<W> {
         self.journal.cause
     }
 
+    /// Corrects the last record of harm to the object, for a caller that sets its health afterwards.
+    pub fn restate_harm(&mut self, hurt: ObjectId, lost: i32) {
+        let mut records = self.journal.log.iter_mut().flat_map(|log| log.records.iter_mut().rev());
+        let latest = records.find_map(|record| match &mut record.event {
+            Event::Hurt { object, amount, .. } if *object == hurt => Some(amount),
+            _ => None,
+        });
+        latest.into_iter().for_each(|amount| *amount = lost);
+    }
+
     #[inline]
     pub fn ignore(&mut self, object: ObjectId, reason: Reason) {
         self.note(Event::Ignored { object, reason });

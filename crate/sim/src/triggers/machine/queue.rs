@@ -55,6 +55,11 @@ impl<C: Copy> Queue<C> {
         self.pending.len()
     }
 
+    /// Only the original game's queue has a size of its own.
+    pub fn is_original(&self) -> bool {
+        self.is_heap
+    }
+
     pub fn is_full(&self) -> bool {
         self.len() >= if self.is_heap { ORIGINAL_CAPACITY } else { limits::TIMERS }
     }

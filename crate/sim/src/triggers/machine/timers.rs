@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 
 use super::queue::{Pending, Task};
 use super::{Cause, Flow, Machine, Message, World};
-use crate::triggers::{Event, TICKS_PER_SECOND};
+use crate::triggers::{End, Event, Limit, TICKS_PER_SECOND};
 
 /// The causer of what a mover does by itself. It is passed on as the game, but no timer is ever its own.
 pub const NO_CAUSER: ObjectId = ObjectId::LEVEL;
@@ -29,7 +29,11 @@ impl<W: World> Machine<W> {
 
     fn enqueue(&mut self, object: ObjectId, ticks: i32, task: Task<W::Chore>, causer: ObjectId, cause: Cause) -> Flow {
         if self.queue.is_full() {
-            return Err(self.fail(object, format!("the queue is full, with {} timers waiting", self.queue.len())));
+            return Err(if self.queue.is_original() {
+                self.fail(object, format!("the queue is full, with {} timers waiting", self.queue.len()))
+            } else {
+                self.stop(End::Limit(Limit::Timers))
+            });
         }
         // As in the engine, a time before level start wraps round to never.
         let due = self.tick().wrapping_add_signed(ticks);

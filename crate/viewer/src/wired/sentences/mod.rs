@@ -2,19 +2,18 @@
 
 pub mod actions;
 pub mod changes;
+mod ending;
 pub mod verdicts;
 
 use levelscope_level::ObjectId;
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::catalogue::{Category, Unit};
-use levelscope_sim::triggers::{ActionKind, End, Event, LevelEvent, Reason, Record, Write};
+use levelscope_sim::triggers::{ActionKind, Event, LevelEvent, Reason, Record, Write};
 
 use crate::sheet::Item;
 use crate::text;
 use crate::text::{Text, Tone};
 use crate::wired::{Lexicon, command_text};
-
-const RING_NAMED: usize = 12;
 
 /// `writes` are those that the record made.
 pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item {
@@ -58,7 +57,10 @@ pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item 
         Event::Effect { object, .. } | Event::Caveat { object, .. } | Event::Patrol { object, .. } => {
             names.link(object)
         }
-        Event::Stopped(ref end) => stopped(names, end),
+        Event::ActedWhileDead { player } => {
+            text![names.link(player), Text::toned(Tone::Warning, " is dead, and in the game could not do that")]
+        }
+        Event::Stopped(ref end) => ending::sentence(names, end),
     })
 }
 
@@ -157,24 +159,4 @@ fn ignored(names: &dyn Lexicon, object: ObjectId, reason: Reason) -> Text {
         Reason::Immune => (Tone::Muted, "takes no damage of that kind"),
     };
     text![names.link(object), Text::toned(tone, format!(" {why}"))]
-}
-
-fn stopped(names: &dyn Lexicon, end: &End) -> Text {
-    match end {
-        End::Exit => Text::toned(Tone::Good, "The level is over, so the run stops here"),
-        End::Error { object, cause } => {
-            text![
-                Text::toned(Tone::Bad, "The game would stop with an error here. "),
-                names.link(*object),
-                ": ",
-                &**cause
-            ]
-        }
-        End::Loop { ring } => text![
-            Text::toned(Tone::Bad, "The game would hang or crash here. "),
-            names.links(ring, RING_NAMED),
-            if ring.len() == 1 { " keeps triggering itself" } else { " keep triggering each other" },
-            " with no delay. A wait time or a one-shot flag would end the loop.",
-        ],
-    }
 }
