@@ -25,7 +25,8 @@ test("every scenario of the made-up maps runs in WebAssembly exactly as it does 
     const recorded = gunzipSync(readFileSync(join(FIXTURES, "blood/traces", name.replace(".map", ".json.gz"))));
     const plain = JSON.parse(recorded.toString()).scenarios.map(({ name, actions, ticks }) => ({
       name,
-      actions,
+      // A recording that was shortened may have an action after its end.
+      actions: actions.filter(({ tick }) => Math.ceil(tick / 4) * 4 < ticks),
       ticks,
     }));
     const scenarios = JSON.stringify({ scenarios: [...plain, { ...plain.at(-1), settings: OTHER_SETTINGS }] });

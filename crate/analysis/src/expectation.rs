@@ -104,6 +104,8 @@ pub enum Observation {
     Stopped(u32),
     /// The level has no such object, or the object no such field.
     Missing,
+    /// The scenario has errors, so the run was not the one that was meant.
+    Invalid,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,8 +120,13 @@ impl Outcome {
         match self.observation {
             Observation::First(first) => first.is_some_and(|first| first <= tick) != (when == When::NotBy),
             Observation::Value(found) => matches!(claim, Claim::Value { value, .. } if value == found),
-            Observation::Stopped(_) | Observation::Missing => false,
+            Observation::Stopped(_) | Observation::Missing | Observation::Invalid => false,
         }
+    }
+
+    /// Nothing holds in a scenario that has errors.
+    pub fn unless_invalid(self, has_errors: bool) -> Self {
+        if has_errors && self.holds() { Self { observation: Observation::Invalid, ..self } } else { self }
     }
 }
 

@@ -4,10 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use levelscope_level::{Diagnostic, limits};
-use levelscope_viewer::{FileTree, Scenario, read_scenarios, scenario_warnings};
-
-use crate::terminal::print_diagnostics;
+use levelscope_level::{Diagnostic, Severity, limits};
+use levelscope_viewer::path;
 
 /// A file of the user's that says what to do, such as a script.
 pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T, Diagnostic> {
@@ -15,12 +13,7 @@ pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T, Diagn
         .map_err(|error| Diagnostic::error(&file.to_string_lossy(), error.to_string()))
 }
 
-pub fn read_scenario_file(file: &Path) -> Result<Vec<Scenario>, Diagnostic> {
-    let (name, bytes) = (file.to_string_lossy(), read_named(file)?);
-    read_scenarios(&name, &bytes).inspect(|_| print_diagnostics(&scenario_warnings(&name, &bytes)))
-}
-
-fn read_named(file: &Path) -> Result<Vec<u8>, Diagnostic> {
+pub fn read_named(file: &Path) -> Result<Vec<u8>, Diagnostic> {
     read_bounded(file, limits::FILE_BYTES).map_err(|error| Diagnostic::error(&file.to_string_lossy(), reason(&error)))
 }
 
@@ -62,15 +55,63 @@ pub fn in_any_case(path: &Path) -> PathBuf {
     respelt.unwrap_or_else(|| path.to_owned())
 }
 
-/// Links to folders are not followed, since they can form a ring.
-pub fn list_folder(folder: &Path, tree: &mut FileTree) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_type()?.is_dir() {
-            tree.list(&entry.path().to_string_lossy());
-        } else if entry.file_name() != ".git" {
-            list_folder(&entry.path(), tree)?;
-        }
+/// All that a folder or a zip holds.
+#[derive(Clone, Default)]
+pub struct Listing {
+    /// Sorted, so that nothing depends on the order in which the disk gives them.
+    pub files: Vec<String>,
+    /// The folders that are not listed, and why.
+    pub passed_over: Vec<Diagnostic>,
+}
+
+impl Listing {
+    pub fn of_folder(folder: &Path) -> io::Result<Self> {
+        let mut listing = Self::default();
+        listing.add_folder(folder)?;
+        listing.files.sort();
+        listing.passed_over.sort_by(|one, other| one.file.cmp(&other.file));
+        Ok(listing)
     }
-    Ok(())
+
+    pub fn of_zip(zip: &Path) -> io::Result<Self> {
+        let archive = zip::ZipArchive::new(io::BufReader::new(File::open(zip)?))?;
+        let names = archive.file_names().flatten().filter(|name| !name.ends_with(['/', '\\']));
+        let mut files: Vec<String> = names.map(|name| path::normalise(&name)).collect();
+        files.sort();
+        Ok(Self { files, passed_over: Vec::new() })
+    }
+
+    /// Links to folders are not followed, since they can form a ring.
+    fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let kind = entry.file_type()?;
+            let name = name_of(&entry.path());
+            if kind.is_symlink() && entry.path().is_dir() {
+                let message = "not checked: a link to a folder is not followed. Name it on its own";
+                self.passed_over.push(Diagnostic::new(Severity::Note, &name, message));
+            } else if !kind.is_dir() {
+                self.files.push(name);
+            } else if entry.file_name() != ".git"
+                && let Err(error) = self.add_folder(&entry.path())
+            {
+                self.passed_over.push(Diagnostic::error(&name, format!("not checked: {}", reason(&error))));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Without those of the folders within it, and sorted.
+pub fn files_in(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(Path::new(folder).join(".")).into_iter().flatten().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_dir()));
+    let mut files: Vec<String> = files.map(|entry| name_of(&entry.path())).collect();
+    files.sort();
+    files
+}
+
+/// As a file tree writes it.
+pub fn name_of(path: &Path) -> String {
+    path::normalise(&path.to_string_lossy())
 }

@@ -15,7 +15,7 @@ pub const INSPECT: &str = r#"Examples:
   levelscope inspect my-hack --level "Meadow Zone Act 1" --json"#;
 
 pub const RENDER: &str = r#"Examples:
-  levelscope render vault.map --format svg -o vault.svg
+  levelscope render vault.map -o vault.svg
   levelscope render my-hack --level "Meadow Zone Act 1" --layer fg,solid1 -o meadow.png"#;
 
 pub const TRACE: &str = "\

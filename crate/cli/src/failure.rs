@@ -5,7 +5,10 @@ use std::process::ExitCode;
 
 use levelscope_level::Diagnostic;
 
-use crate::terminal::{printable, printable_lines};
+use crate::terminal::print_messages;
+
+/// The exit status for bad usage, and for what cannot be read or written.
+pub const UNUSABLE: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -20,15 +23,17 @@ pub enum Failure {
 
 impl Failure {
     pub fn report(self) -> ExitCode {
-        // A reader such as `head` that has seen enough is no fault of ours.
-        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
+        match self {
+            // A reader such as `head` has seen enough. A command whose answer may be no goes on, and never ends here.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Unmet(message) => {
+                print_messages(message.lines());
+                ExitCode::FAILURE
+            }
+            _ => {
+                print_messages([format!("error: {self}")]);
+                ExitCode::from(UNUSABLE)
+            }
         }
-        if let Self::Unmet(message) = &self {
-            eprint!("{}", printable_lines(message.lines()));
-            return ExitCode::FAILURE;
-        }
-        eprintln!("error: {}", printable(&self.to_string()));
-        ExitCode::from(2)
     }
 }

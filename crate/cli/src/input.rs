@@ -1,61 +1,101 @@
 //! Opens the file, folder or zip that the user named, and fetches what loaders ask for from the disk.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use levelscope_level::tiled::rig::suggestion;
 use levelscope_level::{Diagnostic, limits};
 use levelscope_viewer::{Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_bare_level, path};
 
-use crate::disk::{in_any_case, list_folder, read_bounded, reason};
+use crate::disk::{Listing, in_any_case, name_of, read_bounded, reason};
+use crate::side_files::{Index, SideFiles, SideFilesFlag};
 use crate::terminal::print_diagnostics;
 
 #[derive(clap::Args)]
 pub struct Source {
     /// A map, a project file, a folder or a zip
     pub path: PathBuf,
-    /// The level to take from a project, a folder or a zip
+    /// The level to take from a project, a folder or a zip: its name, or its file
     #[arg(long, value_name = "NAME")]
     pub level: Option<String>,
+    #[command(flatten)]
+    side_files: SideFilesFlag,
+}
+
+enum Kind {
+    File,
+    Folder(Listing),
+    Zip(PathBuf),
 }
 
 pub struct Input {
     name: String,
+    kind: Kind,
     tree: FileTree,
-    is_one_file: bool,
+    side_files: SideFiles,
+    /// Of a folder or a zip.
+    index: Index,
+    files_read: Vec<PathBuf>,
 }
 
 impl Input {
     pub fn open(source: &Source) -> Result<Self, Diagnostic> {
-        let name = path::normalise(&source.path.to_string_lossy());
-        let unreadable = |error: io::Error| Diagnostic::error(&source.path.to_string_lossy(), reason(&error));
-        let is_one_file = !source.path.is_dir() && !path::has_extension(&name, "zip");
-        let mut tree = if is_one_file { FileTree::open_ended() } else { FileTree::default() };
-        if is_one_file {
-            match read_bounded(&source.path, limits::FILE_BYTES) {
+        Self::at(&source.path, source.side_files.finder())
+    }
+
+    pub fn at(path: &Path, side_files: SideFiles) -> Result<Self, Diagnostic> {
+        let name = name_of(path);
+        let unreadable = |error: io::Error| Diagnostic::error(&path.to_string_lossy(), reason(&error));
+        let mut tree = FileTree::default();
+        let kind = if path.is_dir() {
+            let listing = Listing::of_folder(path).map_err(unreadable)?;
+            listing.files.iter().for_each(|file| tree.list(file));
+            Kind::Folder(listing)
+        } else if path::has_extension(&name, "zip") {
+            tree.insert_zip(&name, read_bounded(path, limits::ZIP_BYTES).map_err(unreadable)?)?;
+            Kind::Zip(path.to_owned())
+        } else {
+            tree = FileTree::open_ended();
+            match read_bounded(path, limits::FILE_BYTES) {
                 // A disc image is still known by its name.
                 Err(error) if error.kind() == io::ErrorKind::FileTooLarge => tree.refuse(&name, &reason(&error)),
                 read => tree.insert(&name, read.map_err(unreadable)?),
             }
-        } else if source.path.is_dir() {
-            list_folder(&source.path, &mut tree).map_err(unreadable)?;
-        } else {
-            tree.insert_zip(&name, read_bounded(&source.path, limits::ZIP_BYTES).map_err(unreadable)?)?;
-        }
-        Ok(Self { name, tree, is_one_file })
-    }
-
-    /// Lets loaders find the files that lie beside a single file.
-    pub fn list_neighbours(&mut self) {
-        let folder = Path::new(&self.name).parent().filter(|_| self.is_one_file).map(|folder| folder.join("."));
-        for entry in folder.into_iter().flat_map(fs::read_dir).flatten().flatten() {
-            self.tree.list(&entry.path().to_string_lossy());
-        }
+            Kind::File
+        };
+        let index = Index::of(tree.paths());
+        Ok(Self { name, kind, tree, side_files, index, files_read: vec![path.to_owned()] })
     }
 
     /// The file, if the user named one that is not a zip.
     pub fn single_file(&self) -> Option<&str> {
-        self.is_one_file.then_some(&self.name)
+        matches!(self.kind, Kind::File).then_some(&self.name)
+    }
+
+    pub fn zip_name(&self) -> Option<&str> {
+        matches!(self.kind, Kind::Zip(_)).then_some(&self.name)
+    }
+
+    /// The files that loaders can see.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.tree.paths()
+    }
+
+    /// With those that they cannot. Empty for a single file.
+    pub fn listing(&self) -> Listing {
+        match &self.kind {
+            Kind::File => Listing::default(),
+            Kind::Folder(listing) => listing.clone(),
+            Kind::Zip(zip) => Listing::of_zip(zip).unwrap_or_else(|error| Listing {
+                passed_over: vec![Diagnostic::error(&self.name, reason(&error))],
+                ..Listing::default()
+            }),
+        }
+    }
+
+    /// On the disk, so far.
+    pub fn files_read(&self) -> &[PathBuf] {
+        &self.files_read
     }
 
     /// Whether the user named the `script.c` of one level.
@@ -78,19 +118,42 @@ impl Input {
         let section = |entry: &LevelEntry| entry.variants[0].source.level.clone();
         Ok(match &levels[..] {
             [only] if section(only).is_none() => Vec::new(),
-            _ if self.is_one_file => levels.iter().filter_map(section).collect(),
+            _ if self.single_file().is_some() => levels.iter().filter_map(section).collect(),
             _ => levels.into_iter().map(|entry| entry.name).collect(),
         })
     }
 
     /// The level of that name, or the only one.
     pub fn level(&mut self, name: Option<&str>) -> Result<Level, Diagnostic> {
-        let source = if self.is_one_file {
+        let source = if self.single_file().is_some() {
             LevelRef { file: self.name.clone(), level: name.map(String::from) }
         } else {
             self.choose(name)?
         };
-        self.settle(|tree| load_bare_level(tree, &source))
+        printed(self.load(&source, load_bare_level))
+    }
+
+    /// Loads one of the levels, and a Blood map with its side files.
+    pub fn load(&mut self, source: &LevelRef, loader: fn(&FileTree, &LevelRef) -> Loaded<Level>) -> Loaded<Level> {
+        let mut map = source.file.clone();
+        if !path::has_extension(&map, "map") {
+            let loaded = self.complete(|tree| loader(tree, source));
+            match &loaded.value {
+                Ok(Level::Blood(_)) => {}
+                Ok(Level::Lesson(lesson, level)) if matches!(**level, Level::Blood(_)) => {
+                    map.clone_from(&lesson.level_file)
+                }
+                _ => return loaded,
+            }
+        }
+        let side_files = match self.kind {
+            _ if !self.side_files.are_used => Vec::new(),
+            Kind::File => self.side_files.beside(&map),
+            _ => self.index.for_map(&map),
+        };
+        let mut tree = FileTree::open_ended();
+        side_files.iter().for_each(|file| tree.list(file));
+        complete(&mut tree, |tree| loader(tree, source), |file| self.read(file))
     }
 
     /// [`Input::level`] leaves object definitions out.
@@ -101,14 +164,28 @@ impl Input {
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {
         let whole = self.name.clone();
         let mut levels = self.settle(|tree| levelscope_viewer::find_levels(tree, &whole))?;
+        let names: Vec<String> = levels.iter().map(|entry| entry.name.clone()).collect();
         let answers_to = |entry: &LevelEntry, name: &str| {
-            let section = entry.variants[0].source.level.as_ref();
-            section.into_iter().chain([&entry.name]).any(|own| own.eq_ignore_ascii_case(name))
+            let LevelRef { file, level } = &entry.variants[0].source;
+            let is_its_file = level.is_none() && [name, &format!("{whole}/{name}")].map(path::normalise).contains(file);
+            is_its_file || level.iter().chain([&entry.name]).any(|own| own.eq_ignore_ascii_case(name))
         };
         levels.retain(|entry| name.is_none_or(|name| answers_to(entry, name)));
+        let file_of = |entry: &LevelEntry| entry.variants[0].source.file.clone();
+        // Maps of one name in several folders. A lesson and its map are the same level.
+        let is_rival = |entry: &LevelEntry, first: &LevelEntry| {
+            entry.name == first.name && path::folder(&file_of(entry)) != path::folder(&file_of(first))
+        };
         let problem = match (levels.as_slice(), name) {
+            ([first, rest @ ..], Some(name)) if rest.iter().any(|entry| is_rival(entry, first)) => {
+                let files = Vec::from_iter(levels.iter().map(file_of)).join(", ");
+                format!("it has several levels named {name:?}; give --level one of {files}")
+            }
             ([entry], _) | ([entry, ..], Some(_)) => return Ok(entry.variants[0].source.clone()),
-            ([], Some(name)) => format!("it has no level named {name:?}; `inspect` without --level lists them"),
+            ([], Some(name)) => {
+                let meant = suggestion(name, names.iter().map(String::as_str)).unwrap_or_default();
+                format!("it has no level named {name:?}; `inspect` without --level lists them{meant}")
+            }
             (several, None) => format!("it holds {} levels; choose one with --level", several.len()),
         };
         Err(Diagnostic::error(&self.name, problem))
@@ -116,24 +193,52 @@ impl Input {
 
     /// Completes a load, and prints its diagnostics.
     fn settle<T>(&mut self, load: impl FnMut(&FileTree) -> Loaded<T>) -> Result<T, Diagnostic> {
-        let loaded = self.complete(load);
-        print_diagnostics(&loaded.diagnostics);
-        loaded.value
+        printed(self.complete(load))
     }
 
     /// Repeats a load until it has every file that it asks for.
-    pub fn complete<T>(&mut self, mut load: impl FnMut(&FileTree) -> Loaded<T>) -> Loaded<T> {
-        loop {
-            let loaded = load(&self.tree);
-            if loaded.needs.is_empty() {
-                return loaded;
-            }
-            for needed in loaded.needs {
-                match read_bounded(&in_any_case(Path::new(&needed)), limits::FILE_BYTES) {
-                    Ok(bytes) => self.tree.insert(&needed, bytes),
-                    Err(error) => self.tree.refuse(&needed, &reason(&error)),
-                }
+    pub fn complete<T>(&mut self, load: impl FnMut(&FileTree) -> Loaded<T>) -> Loaded<T> {
+        complete(&mut self.tree, load, |file| fetch(file, &mut self.files_read))
+    }
+
+    /// The content of one of its files, or why that cannot be had.
+    pub fn read(&mut self, file: &str) -> Result<Vec<u8>, String> {
+        let held = self.tree.load(|reader| reader.bytes(file).map(<[u8]>::to_vec));
+        if held.needs.is_empty() {
+            held.value.map_err(|error| error.message)
+        } else {
+            fetch(&held.needs[0], &mut self.files_read)
+        }
+    }
+}
+
+fn printed<T>(loaded: Loaded<T>) -> Result<T, Diagnostic> {
+    print_diagnostics(&loaded.diagnostics);
+    loaded.value
+}
+
+fn complete<T>(
+    tree: &mut FileTree,
+    mut load: impl FnMut(&FileTree) -> Loaded<T>,
+    mut read: impl FnMut(&str) -> Result<Vec<u8>, String>,
+) -> Loaded<T> {
+    loop {
+        let loaded = load(tree);
+        if loaded.needs.is_empty() {
+            return loaded;
+        }
+        for needed in loaded.needs {
+            match read(&needed) {
+                Ok(bytes) => tree.insert(&needed, bytes),
+                Err(reason) => tree.refuse(&needed, &reason),
             }
         }
     }
+}
+
+fn fetch(file: &str, files_read: &mut Vec<PathBuf>) -> Result<Vec<u8>, String> {
+    let path = in_any_case(Path::new(file));
+    let bytes = read_bounded(&path, limits::FILE_BYTES).map_err(|error| reason(&error))?;
+    files_read.push(path);
+    Ok(bytes)
 }

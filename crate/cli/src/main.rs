@@ -7,18 +7,24 @@ mod failure;
 mod floors;
 mod input;
 mod inspect;
+mod output;
 mod probe;
 mod progress;
 mod render;
 mod route;
 mod running;
+mod scenarios;
+mod side_files;
 mod terminal;
 mod trace;
 mod why;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use failure::Failure;
 
 #[derive(Parser)]
 #[command(version, about, after_help = examples::ALL)]
@@ -47,14 +53,27 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(message) => return tell(&message),
+    };
+    let outcome = match command {
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Route(arguments) => route::run(&arguments),
         Command::Why(arguments) => why::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
-        Command::Check(arguments) => return check::run(&arguments).unwrap_or_else(failure::Failure::report),
+        Command::Check(arguments) => return check::run(&arguments).unwrap_or_else(Failure::report),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Prints the help, the version or a mistake in the usage. Left to itself, clap would exit with 0 on a failed write.
+fn tell(message: &clap::Error) -> ExitCode {
+    match message.print().and_then(|()| io::stdout().flush()) {
+        _ if message.use_stderr() => ExitCode::from(failure::UNUSABLE),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => Failure::Output(error).report(),
+    }
 }

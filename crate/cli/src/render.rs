@@ -1,18 +1,16 @@
 //! `levelscope render`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 
+use clap::ValueEnum;
+use levelscope_level::Diagnostic;
 use levelscope_level::terrain::Frame;
 use levelscope_viewer::{ANIMATED, Command, Detail, PictureFormat, Viewer};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
-use crate::progress;
-
-/// Small enough to stay in the processor's cache, and large enough for few writes.
-const BUFFER_BYTES: usize = 1 << 17;
+use crate::{output, progress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,14 +25,15 @@ pub struct Arguments {
     /// Set an option of the view, such as priority=high
     #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
     option: Vec<(String, String)>,
-    #[arg(long, value_enum, default_value_t = Format::Png)]
-    format: Format,
+    /// [default: by the extension of FILE, or png if it has none]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Png,
     /// Unlike a PNG, it has the labels
@@ -43,30 +42,58 @@ enum Format {
     Raw,
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    // A terminal would obey whatever the level's pixels happen to spell.
-    if arguments.output == Path::new("-") && !matches!(arguments.format, Format::Svg) && io::stdout().is_terminal() {
-        return Err(io::Error::other("a terminal cannot show this format; name a file with -o, or use a pipe").into());
+impl Arguments {
+    fn format(&self) -> Result<Format, Diagnostic> {
+        let refuse = |message: &str| Err(Diagnostic::error(&self.output.to_string_lossy(), message));
+        let named = self.output.extension().map(|extension| Format::from_str(&extension.to_string_lossy(), true).ok());
+        match (self.format, named) {
+            (Some(given), Some(Some(named))) if given != named => {
+                refuse("its extension names another format than --format")
+            }
+            (Some(format), _) | (None, Some(Some(format))) => Ok(format),
+            (None, Some(None)) => refuse("its extension names no format; use .png, .svg or .raw, or give --format"),
+            (None, None) => Ok(Format::Png),
+        }
     }
+
+    /// About the level that the user named.
+    fn misfit(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(&self.source.path.to_string_lossy(), message)
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut input = Input::open(&arguments.source)?;
     let mut level = input.level(arguments.source.level.as_deref())?;
-    let format = match arguments.format {
+    let format = arguments.format();
+    if let Some(detail) = Detail::for_layers(&arguments.layer).filter(|_| format != Ok(Format::Raw)) {
+        input.define(&mut level, detail)?;
+    }
+    output::refuse_if_among(&arguments.output, input.files_read())?;
+    let format = format?;
+    // A terminal would obey whatever the level's pixels happen to spell.
+    if output::is_standard(&arguments.output) && format != Format::Svg && io::stdout().is_terminal() {
+        return Err(io::Error::other("a terminal cannot show this format; name a file with -o, or use a pipe").into());
+    }
+    let format = match format {
         Format::Png => PictureFormat::Png,
         Format::Svg => PictureFormat::Svg,
+        Format::Raw if !arguments.option.is_empty() => {
+            return Err(arguments.misfit("the raw format takes no --option").into());
+        }
         Format::Raw => {
             let frame = if arguments.is_static { Frame::Stored } else { Frame::Animated };
             let plane = level.raw_plane(&arguments.layer, frame)?;
-            return write_to(&arguments.output, |out| plane.write(out));
+            return Ok(output::write(&arguments.output, |out| plane.write(out))?);
         }
     };
-    if let Some(detail) = Detail::for_layers(&arguments.layer) {
-        input.define(&mut level, detail)?;
-    }
     let mut viewer = Viewer::offscreen(level);
+    arguments.layer.iter().try_for_each(|layer| viewer.check_layer(layer)).map_err(|slip| arguments.misfit(slip))?;
     if !arguments.layer.is_empty() {
         viewer.show_only(&arguments.layer)?;
     }
     for (key, value) in &arguments.option {
+        viewer.check_option(key).map_err(|slip| arguments.misfit(slip))?;
         viewer.apply(Command::set_option(key, value));
     }
     if arguments.is_static {
@@ -75,21 +102,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let spinner = progress::spinner("Drawing");
     let file = viewer.level_picture(format)?;
     drop(spinner);
-    write_to(&arguments.output, |out| out.write_all(&file))
+    Ok(output::write(&arguments.output, |out| out.write_all(&file))?)
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as KEY=VALUE")
-}
-
-fn write_to(path: &Path, write: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<(), Failure> {
-    let buffered = |out: &mut dyn Write| {
-        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
-        write(&mut out).and_then(|()| out.flush())
-    };
-    if path == Path::new("-") {
-        return Ok(buffered(&mut io::stdout().lock())?);
-    }
-    let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
-    Ok(File::create(path).and_then(|mut file| buffered(&mut file)).map_err(named)?)
 }

@@ -2,7 +2,7 @@
 
 use levelscope_level::Diagnostic;
 use levelscope_sim::triggers::{GameMode, Settings};
-use levelscope_viewer::Level;
+use levelscope_viewer::{Detail, Level};
 
 use crate::input::{Input, Source};
 
@@ -28,9 +28,6 @@ pub struct Game {
     /// Let enemies walk their patrols
     #[arg(long)]
     patrols: bool,
-    /// Use the custom dudes, custom items and episode texts that lie beside the map
-    #[arg(long)]
-    side_files: bool,
 }
 
 fn game_mode(name: &str) -> Result<GameMode, serde_json::Error> {
@@ -43,15 +40,11 @@ impl Game {
         Settings { difficulty, mode, players, seed, original_queue, patrols }
     }
 
+    /// With its object definitions, as the page loads it.
     pub fn level(&self) -> Result<Level, Diagnostic> {
         let mut input = Input::open(&self.source)?;
-        if self.side_files {
-            input.list_neighbours();
-        }
         let mut level = input.level(self.source.level.as_deref())?;
-        if let (Level::Blood(map), false) = (&mut level, self.side_files) {
-            map.side = Default::default();
-        }
+        input.define(&mut level, Detail::Everything)?;
         Ok(level)
     }
 }

@@ -21,7 +21,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Each with its line break.
-pub fn printable_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+fn printable_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     lines.into_iter().map(|line| printable(line.as_ref()) + "\n").collect()
 }
 
@@ -44,17 +44,28 @@ impl<W: Write> Write for SafeJson<W> {
     }
 }
 
-/// On standard error.
+/// On standard error. If that is closed or full there is nowhere to say so, and the exit status still tells the answer.
+pub fn print_messages(lines: impl IntoIterator<Item = impl AsRef<str>>) {
+    io::stderr().write_all(printable_lines(lines).as_bytes()).ok();
+}
+
 pub fn print_diagnostics(diagnostics: &[Diagnostic]) {
-    for diagnostic in diagnostics {
-        eprintln!("{}: {}", diagnostic.severity, printable(&diagnostic.to_string()));
-    }
+    print_messages(diagnostics.iter().map(|diagnostic| format!("{}: {diagnostic}", diagnostic.severity)));
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
-    SafeJson(io::stdout()).write_all((serde_json::to_string(value)? + "\n").as_bytes())
+    print(SafeJson(io::stdout()), &(serde_json::to_string(value)? + "\n"))
 }
 
 pub fn print_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
-    io::stdout().write_all(printable_lines(lines).as_bytes())
+    print(io::stdout(), &printable_lines(lines))
+}
+
+fn print(mut out: impl Write, text: &str) -> io::Result<()> {
+    unless_unread(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+}
+
+/// That the reader has left is no failure, so the command goes on to its true exit status.
+pub fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

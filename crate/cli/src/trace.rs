@@ -3,14 +3,12 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
-use levelscope_level::Diagnostic;
 use levelscope_viewer::{Run, Tracer};
 
-use crate::disk::read_scenario_file;
 use crate::failure::Failure;
-use crate::progress;
 use crate::running::Game;
-use crate::terminal::{SafeJson, printable};
+use crate::terminal::{SafeJson, printable, unless_unread};
+use crate::{progress, scenarios};
 
 /// Deeper records are indented no further, so that a loop stays readable.
 const DEEPEST_INDENT: usize = 24;
@@ -31,33 +29,23 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let scenarios = read_scenario_file(&arguments.scenarios)?;
+    let file = scenarios::open(&arguments.scenarios)?;
     let tracer = Tracer::new(arguments.game.level()?)?;
     let mut out = BufWriter::new(SafeJson(io::stdout().lock()));
     // Lines that scroll by are progress enough, and would tear the bar.
     let is_quiet = arguments.summary || !io::stdout().is_terminal();
-    let bar = is_quiet.then(|| progress::bar("Running", scenarios.len() as u64 * 100));
-    let is_test = scenarios.iter().any(|scenario| !scenario.expect.is_empty());
-    let (mut expected, mut failed) = (0, 0);
-    for (number, scenario) in (1..).zip(&scenarios) {
-        let mut run = tracer.start(scenario, &arguments.game.settings()).map_err(|problem| {
-            Diagnostic::error(&arguments.scenarios.to_string_lossy(), problem).at(format!("scenario {number}"))
-        })?;
+    let bar = is_quiet.then(|| progress::bar("Running", file.count() as u64 * 100));
+    let tally = scenarios::run_each(&file, &tracer, &arguments.game.settings(), |index, title, run| {
         if let Some(bar) = bar.clone() {
-            run.on_progress = Some(Box::new(move |percent| bar.set_position((number - 1) * 100 + percent)));
+            run.on_progress = Some(Box::new(move |percent| bar.set_position(index as u64 * 100 + percent)));
         }
-        let name = if scenario.name.is_empty() { format!("number {number}") } else { printable(&scenario.name) };
-        match report(arguments, &name, &mut run, &mut out) {
-            // A test must not pass because its reader, such as `head`, has seen enough.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && is_test => drop(run.summary()),
-            written => written?,
-        }
-        expected += run.outcomes().count();
-        failed += run.outcomes().filter(|outcome| !outcome.holds()).count();
-    }
+        report(arguments, title, run, &mut out)?;
+        // Its errors follow on standard error, and belong after it.
+        Ok(if run.findings().is_empty() { Ok(()) } else { out.flush() }?)
+    })?;
     drop(bar);
-    let flushed = out.flush();
-    if failed > 0 { Err(Failure::Unmet(format!("{failed} of {expected} expectations failed"))) } else { Ok(flushed?) }
+    unless_unread(out.flush())?;
+    tally.require_all_to_hold()
 }
 
 fn report(arguments: &Arguments, name: &str, run: &mut Run, out: &mut impl Write) -> io::Result<()> {
@@ -76,6 +64,9 @@ fn report(arguments: &Arguments, name: &str, run: &mut Run, out: &mut impl Write
                 writeln!(out, "{tick:6}  {}{}", "  ".repeat(depth.min(DEEPEST_INDENT)), printable(&sentence))
             })?;
         }
+    }
+    if run.has_errors() && run.scenario().expect.is_empty() {
+        writeln!(out, "  Fails: the scenario has errors")?;
     }
     run.outcomes().try_for_each(|outcome| writeln!(out, "  {}", printable(&run.describe(outcome))))
 }

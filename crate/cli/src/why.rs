@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use levelscope_level::ObjectId;
 use levelscope_viewer::{Scenario, Viewer};
 
-use crate::disk::read_scenario_file;
 use crate::failure::Failure;
 use crate::running::Game;
+use crate::scenarios;
 use crate::terminal::print_lines;
 
 #[derive(clap::Args)]
@@ -23,13 +23,15 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { object, scenarios: file, game }: &Arguments) -> Result<(), Failure> {
-    let scenarios = file.as_deref().map_or_else(|| Ok(vec![Scenario::default()]), read_scenario_file)?;
+    let file = file.as_deref().map(scenarios::open).transpose()?;
     let mut viewer = Viewer::offscreen(game.level()?);
-    for mut scenario in scenarios {
-        scenario.settings.get_or_insert_with(|| game.settings());
-        let answer = viewer.report_why(*object, &scenario)?;
-        let heading = file.is_some().then(|| format!("Scenario: {}", scenario.name));
-        print_lines(heading.as_deref().into_iter().chain(answer.lines()))?;
-    }
-    Ok(())
+    let Some(file) = file else {
+        let level_start = Scenario { settings: Some(game.settings()), ..Scenario::default() };
+        return Ok(print_lines(viewer.report_why(*object, &level_start)?.lines())?);
+    };
+    let tally = scenarios::run_each(&file, &viewer.tracer()?, &game.settings(), |_, title, run| {
+        let answer = viewer.report_why(*object, run.scenario())?;
+        Ok(print_lines([format!("Scenario: {title}").as_str()].into_iter().chain(answer.lines()))?)
+    })?;
+    tally.require_no_errors()
 }

@@ -6,9 +6,7 @@ use levelscope_level::blood::Map;
 use levelscope_level::{Edit, Field, ObjectId};
 use levelscope_render::Viewport;
 use levelscope_sim::triggers::{Action, FrameLog, Settings, start_blood, tick_of_frame};
-use levelscope_viewer::{
-    Command, FileTree, Level, LevelRef, Link, Request, Tracer, Viewer, load_level, read_scenarios,
-};
+use levelscope_viewer::{Command, FileTree, Level, LevelRef, Link, Request, ScenarioFile, Tracer, Viewer, load_level};
 use levelscope_workshop::blood::vault;
 
 use crate::files::{folder, tree_of};
@@ -129,11 +127,11 @@ impl Target for Scenarios {
     }
 
     fn run(&mut self, input: &[u8]) {
-        let Ok(scenarios) = read_scenarios("input.json", input) else { return };
-        for (file, mut scenario) in ["vault.map", "yard.tmx"].into_iter().zip(scenarios) {
-            scenario.ticks = scenario.ticks.min(tick_of_frame(FRAMES));
+        let Ok(scenarios) = ScenarioFile::open("input.json", input) else { return };
+        for (file, index) in ["vault.map", "yard.tmx"].into_iter().zip(0..scenarios.count()) {
             let tracer = level(&self.0, file).and_then(|level| Tracer::new(level).ok());
-            if let Some(mut run) = tracer.and_then(|tracer| tracer.start(&scenario, &Settings::default()).ok()) {
+            let run = tracer.map(|tracer| tracer.start(&scenarios, index, &Settings::default()));
+            if let Some(mut run) = run.filter(|run| run.scenario().ticks <= tick_of_frame(FRAMES)) {
                 run.narrate(|_, _, _| Ok(())).and(run.write_json(&mut io::sink())).ok();
             }
         }

@@ -1,9 +1,11 @@
 //! A lesson: pages of text about one level. Objects are known by name until the level is open.
 
-use crate::Field;
+use crate::{Diagnostic, Field};
 
 /// The newest version of the file format.
 pub const VERSION: u32 = 1;
+/// What `@do` usually does to an object.
+pub const VERBS: [&str; 7] = ["push", "enter", "leave", "take", "shoot", "touch", "kill"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lesson {
@@ -15,6 +17,8 @@ pub struct Lesson {
     pub level_name: Option<String>,
     /// There is at least one.
     pub pages: Vec<Page>,
+    /// Those that show without the level, in the order of their lines.
+    pub errors: Vec<Line<String>>,
 }
 
 /// Something that a lesson's file says, and where.
@@ -26,12 +30,14 @@ pub struct Line<T> {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
+    /// The number of its first line.
+    pub line: usize,
     pub title: String,
     /// Each begins with "- " if it is an item of a list.
-    pub paragraphs: Vec<String>,
+    pub paragraphs: Vec<Line<String>>,
     pub cues: Vec<Line<Cue>>,
-    pub question: Option<String>,
-    pub answers: Vec<Answer>,
+    pub question: Option<Line<String>>,
+    pub answers: Vec<Line<Answer>>,
     /// Each is a run from level start.
     pub trials: Vec<Vec<Line<Deed>>>,
     /// With these the page is an exercise, and they are its solution.
@@ -104,6 +110,12 @@ pub struct Fix {
     pub object: String,
     pub property: String,
     pub value: String,
+}
+
+impl Lesson {
+    pub fn diagnostic(&self, error: &Line<String>) -> Diagnostic {
+        Diagnostic::error(&self.file, &error.says).at(format!("line {}", error.number))
+    }
 }
 
 impl Page {

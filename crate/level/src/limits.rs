@@ -159,6 +159,10 @@ pub const PIN_NOTE: usize = 500;
 pub const SCENARIO_FRAMES: u32 = 1 << 20;
 /// The most expectations of one scenario.
 pub const EXPECTATIONS: usize = 256;
+/// The most JSON values in a scenario file.
+pub const SCENARIO_VALUES: usize = 1 << 22;
+/// The most errors that are listed for one scenario.
+pub const SCENARIO_ERRORS: usize = 20;
 /// The largest lesson.
 pub const LESSON_BYTES: usize = 128 * 1024;
 /// The most trials in one step of a lesson, and the longest.

@@ -27,6 +27,7 @@ mod tiled;
 mod timeline;
 pub mod view;
 mod viewer;
+mod vocabulary;
 mod wired;
 
 pub use blood::{GameFiles, game_files};
@@ -43,7 +44,7 @@ pub use origin::{Enclosure, Origin, Parcel, Place};
 pub use panels::Problem;
 pub use pins::{Pin, PinOrder};
 pub use runner::{Runnable, RunnerOrder};
-pub use scenario::{Run, Scenario, Tracer, holds_scenarios, read_scenarios, scenario_warnings};
+pub use scenario::{Run, Scenario, ScenarioFile, Tracer, holds_scenarios};
 pub use sm64::describe_project;
 pub use sonic::ANIMATED;
 pub use viewer::{

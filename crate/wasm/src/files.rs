@@ -1,8 +1,8 @@
 //! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
 
 use levelscope_viewer::{
-    FileTree, KEPT_FOLDER, LevelRef, Loaded, Supply, Tracer, find_levels, game_files, is_same_content, load_bare_level,
-    read_scenarios,
+    FileTree, KEPT_FOLDER, LevelRef, Loaded, ScenarioFile, Supply, Tracer, find_levels, game_files, is_same_content,
+    load_bare_level,
 };
 use wasm_bindgen::prelude::*;
 
@@ -104,10 +104,9 @@ impl Files {
         only_in_whole_module()?;
         let Some(level) = self.settle(load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
         let (tracer, mut lines) = (Tracer::new(level)?, Vec::new());
-        for scenario in read_scenarios("scenarios", scenarios.as_bytes())? {
-            let run = tracer.start(&scenario, &Default::default());
-            run.map_err(|problem| JsError::new(&problem))?.write_json(&mut lines)?;
-        }
+        let file = ScenarioFile::open("scenarios", scenarios.as_bytes())?;
+        (0..file.count())
+            .try_for_each(|index| tracer.start(&file, index, &Default::default()).write_json(&mut lines))?;
         Ok(Some(String::from_utf8(lines)?))
     }
 

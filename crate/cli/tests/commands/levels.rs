@@ -19,7 +19,7 @@ fn render_writes_each_format() {
     assert!(on_meadow("render", &["-o", "-"]).bytes.starts_with(b"\x89PNG"));
     assert_eq!(on_meadow("render", &["--layer", "fg", "--format", "raw", "-o", "-"]).bytes.len(), 1536 * 512);
     levelscope(&["render", VAULT, "--format", "svg", "-o", "-"]).prints(0, &["<svg", "</svg>"]);
-    levelscope(&["render", VAULT, "--layer", "sky", "-o", "-"]).complains(2, &["no layer \"sky\""]);
+    levelscope(&["render", VAULT, "--layer", "sky", "-o", "-"]).complains(2, &["no layer “sky”"]);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn probe_prints_a_frame_for_each_input() {
 #[test]
 fn every_command_names_a_level_that_it_cannot_read() {
     let cut = scratch("cut.map", &std::fs::read(format!("{ROOT}/{VAULT}")).unwrap()[..700]);
-    let inputs = scratch("inputs.json", r#"{"scenarios": [], "start": {"x": 0, "y": 0}, "inputs": []}"#);
+    let inputs = scratch("inputs.json", r#"{"ticks": 4, "start": {"x": 0, "y": 0}, "inputs": []}"#);
     let commands: [&[&str]; 6] = [
         &["inspect"],
         &["render", "-o", "-"],

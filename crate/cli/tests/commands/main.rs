@@ -1,6 +1,9 @@
 //! Each command as a user runs it: what it prints, and its exit status.
 
+mod checking;
 mod levels;
+mod output;
 mod people;
 mod program;
+mod scenarios;
 mod triggers;

@@ -1,6 +1,7 @@
 //! Runs the binary from the project's root.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::process::Command;
 
 use serde_json::Value;
@@ -17,8 +18,14 @@ pub struct Ran {
     pub errors: String,
 }
 
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_levelscope"));
+    command.args(arguments).current_dir(ROOT);
+    command
+}
+
 pub fn levelscope(arguments: &[&str]) -> Ran {
-    let output = Command::new(env!("CARGO_BIN_EXE_levelscope")).args(arguments).current_dir(ROOT).output().unwrap();
+    let output = command(arguments).output().unwrap();
     let [out, errors] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
     Ran { status: output.status.code(), bytes: output.stdout, out, errors }
 }
@@ -33,6 +40,15 @@ pub fn scratch(name: &str, content: impl AsRef<[u8]>) -> String {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, content).unwrap();
     path.to_str().unwrap().to_owned()
+}
+
+pub fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 impl Ran {

@@ -48,6 +48,7 @@ fn a_scenario_runs_the_same_however_it_was_saved() {
     for saved in [
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.into(),
+        clean.replace(":240", ":240.0").into(),
         clean.chars().map(|letter| u8::try_from(letter).unwrap()).collect(),
     ] {
         assert_eq!(trace(saved).json(0), expected);
@@ -92,9 +93,9 @@ fn a_run_that_would_hang_the_game_proves_nothing() {
 fn trace_refuses_what_it_cannot_run() {
     let trace = |name, content: &str| levelscope(&["trace", VAULT, "--scenarios", &scratch(name, content)]);
     trace("cut.json", "{\"scenarios\": [").complains(2, &["cut.json", "line 1"]);
-    trace("dance.json", r#"{"ticks": 4, "actions": [{"tick": 0, "do": "dance"}]}"#).complains(2, &["dance"]);
-    trace("stray.json", &door_test(4, json!([{ "object": "sprite:900", "field": "state", "value": 1 }])))
-        .complains(2, &["stray.json", "scenario 1", "sprite:900"]);
+    trace("noted.json", "// Doors\n{}").complains(2, &["not valid JSON", "where it has “// Doors”"]);
+    trace("blank.json", "\n").complains(2, &["blank.json: it is empty"]);
+    trace("none.json", r#"{"scenarios": []}"#).complains(2, &["none.json", "holds no scenario"]);
     on_meadow("trace", &["--scenarios", &scratch("idle.json", r#"{"ticks": 4}"#)]).complains(2, &["no triggers"]);
 }
 

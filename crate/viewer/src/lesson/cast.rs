@@ -1,7 +1,7 @@
 //! The objects that a lesson can name.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::ObjectId;
 use levelscope_level::tiled::rig::likeliest;
@@ -16,6 +16,7 @@ const LONGEST_GUESSED: usize = 100;
 pub(crate) struct Cast {
     /// In lower case. Of several with one name, the first.
     by_name: BTreeMap<String, ObjectId>,
+    objects: BTreeSet<ObjectId>,
     guesses: Cell<u32>,
 }
 
@@ -23,8 +24,14 @@ impl Cast {
     pub fn of(scene: &dyn Scene, view: &View<'_>) -> Self {
         let objects = scene.entries(view).into_iter().rev().map(|entry| entry.object);
         let player = scene.wiring().map(|_| ObjectId::player(1));
-        let by_name = player.into_iter().chain(objects).map(|id| (scene.name(view, id).to_lowercase(), id)).collect();
-        Self { by_name, guesses: Cell::new(0) }
+        let all: Vec<ObjectId> = player.into_iter().chain(objects).collect();
+        let by_name = all.iter().map(|&id| (scene.name(view, id).to_lowercase(), id)).collect();
+        Self { by_name, objects: all.into_iter().collect(), guesses: Cell::new(0) }
+    }
+
+    /// Whether it is among the objects that the page lists.
+    pub fn has(&self, object: ObjectId) -> bool {
+        self.objects.contains(&object)
     }
 
     /// By its name, or as a link writes it: `sector:12`.

@@ -2,6 +2,8 @@
 
 use levelscope_level::ObjectId;
 use levelscope_level::lesson::{Fix, Line};
+use levelscope_level::tiled::rig::suggestion_or_list;
+use levelscope_sim::triggers::ActionKind;
 
 use super::Cast;
 use super::stepped::Stepped;
@@ -11,6 +13,9 @@ use crate::scene::Scene;
 use crate::{Command, Viewer};
 
 pub(crate) trait Examiner {
+    /// What `@do VERB OBJECT` comes to in a run of the triggers, if the level has those.
+    fn action(&self, verb: &str, target: ObjectId) -> Result<Option<ActionKind>, String>;
+
     /// What `@expect OBJECT: NAME = VALUE` comes to.
     fn expectation(&self, object: ObjectId, name: &str, value: i32) -> Result<Step, String>;
 
@@ -23,8 +28,15 @@ pub(crate) trait Examiner {
     /// A report for each plan, on the level as the user has changed it and with these fixes.
     fn try_out(&self, viewer: &Viewer, cast: &Cast, plans: &[Plan], fixes: &[Line<Fix>]) -> Vec<Report>;
 
+    /// Whether the user has changed nothing that a trial depends on.
+    fn is_as_given(&self, viewer: &Viewer) -> bool;
+
     /// Plays a trial for the user to watch.
     fn play(&self, viewer: &mut Viewer, plan: Plan);
+}
+
+pub(super) fn unknown_verb(verb: &str, verbs: &[&str]) -> String {
+    format!("“{verb}” is not something to do{}", suggestion_or_list(verb, verbs))
 }
 
 pub(super) fn of(scene: &dyn Scene) -> &'static dyn Examiner {

@@ -4,9 +4,10 @@ use levelscope_level::lesson::Page;
 use levelscope_level::{Field, ObjectId};
 
 use super::trial::Step;
-use super::{Cast, LessonOrder, Report, prose, too_much_work};
+use super::{Cast, LessonOrder, Report, Teaching, prose, too_much_work};
+use crate::panels::diagnostic_item;
 use crate::sheet::{Block, Control, Item};
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, counted};
 use crate::{Command, Viewer, text};
 
 /// The page opens its list of lessons when it is asked for this panel.
@@ -27,20 +28,21 @@ impl Viewer {
         let has_run = frame.is_some_and(|frame| frame > 0);
 
         let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
+        blocks.extend(self.error_blocks(teaching, number));
         blocks.extend(prose::blocks(cast, &page.paragraphs));
         blocks.extend(
             page.question
                 .iter()
-                .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(cast, question) }),
+                .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(cast, &question.says) }),
         );
         match answer {
             None => blocks.extend(page.answers.iter().enumerate().map(|(index, answer)| {
                 let command = Command::All {
                     commands: vec![Command::set_option(&answer_option, index), LessonOrder::Run.into()],
                 };
-                Block::Controls { controls: vec![Control::button(&answer.text, command)] }
+                Block::Controls { controls: vec![Control::button(&answer.says.text, command)] }
             })),
-            Some(answer) => blocks.push(verdict(cast, page, answer)),
+            Some(answer) => blocks.push(verdict(cast, page, &answer.says)),
         }
         if page.is_exercise() {
             blocks.extend(self.exercise());
@@ -69,6 +71,25 @@ impl Viewer {
         blocks
     }
 
+    /// Those of this step, and a word on those of the others.
+    fn error_blocks(&self, teaching: &Teaching, number: usize) -> Vec<Block> {
+        let own = self.lesson_errors();
+        let elsewhere = teaching.errors.len() - teaching.errors_in_step(number - 1).len();
+        let mut blocks = Vec::new();
+        if !own.is_empty() {
+            blocks.push(Block::Callout {
+                tone: Tone::Bad,
+                text: "This step fails, because the lesson has errors.".into(),
+            });
+            blocks.push(Block::List { items: own.iter().map(diagnostic_item).collect() });
+        }
+        if elsewhere > 0 {
+            let text = format!("The lesson has {} in other steps. Problems lists them.", counted(elsewhere, "error"));
+            blocks.push(Block::Callout { tone: Tone::Warning, text: text.into() });
+        }
+        blocks
+    }
+
     fn exercise(&self) -> Vec<Block> {
         let is_solved = self.passes_trials();
         let lines = |(index, report): (usize, &Report)| {
@@ -80,12 +101,21 @@ impl Viewer {
         };
         let (tone, status) = match is_solved {
             true => (Tone::Good, "Mended. Every check holds."),
+            false if !self.lesson_errors().is_empty() => {
+                (Tone::Warning, "It cannot be checked until those are put right.")
+            }
             false => (Tone::Warning, "Not mended yet. Click an object to change its properties here."),
         };
         let reports = self.lesson_reports();
         let mut checks = vec![Block::List { items: reports.iter().enumerate().flat_map(lines).collect() }];
         let is_cut = reports.iter().any(|report| report.is_cut);
         checks.extend(is_cut.then(|| Block::hint(format!("The checks were cut short: {}.", too_much_work()))));
+        checks.extend(
+            reports
+                .iter()
+                .find_map(|report| report.stop.as_ref())
+                .map(|stop| Block::hint(format!("It fails: {stop}."))),
+        );
         let mut blocks = vec![Block::Callout { tone, text: status.into() }];
         blocks.extend(self.selection_editor());
         blocks.push(Block::section("What the simulator checks", checks));
@@ -147,7 +177,8 @@ impl Viewer {
 }
 
 fn verdict(cast: &Cast, page: &Page, given: &levelscope_level::lesson::Answer) -> Block {
-    let right = page.answers.iter().find(|answer| answer.is_right).unwrap_or(given);
+    let right = page.answers.iter().map(|answer| &answer.says).find(|answer| answer.is_right);
+    let Some(right) = right else { return Block::hint("The lesson does not say which answer is right.") };
     if given.is_right {
         let text =
             text![Text::toned(Tone::Strong, format!("Right. {} ", given.text)), prose::marked(cast, &given.reason)];

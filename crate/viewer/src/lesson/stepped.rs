@@ -2,23 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use levelscope_level::ObjectId;
 use levelscope_level::lesson::{Fix, Line};
+use levelscope_level::tiled::rig::suggestion_or_list;
+use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_sim::playback::FRAMES_PER_SECOND;
+use levelscope_sim::triggers::ActionKind;
 
-use super::Cast;
-use super::examiner::Examiner;
+use super::examiner::{Examiner, unknown_verb};
 use super::trial::{Plan, Report, Step};
+use super::{Cast, PAGE_OPTION};
 use crate::stepper::{FRAME, go_to};
 use crate::view::View;
 use crate::{Command, Viewer};
 
 type Options = BTreeMap<String, String>;
 
+/// What a stepper can do, and what it can measure.
+const VERBS: &[&str] = &["touch", "take", "enter", "kill"];
+const OF_THE_PLAYER: &[&str] = &["coins", "health", "stars"];
+const OF_AN_OBJECT: &[&str] = &["action", "timer"];
+
 pub(super) struct Stepped;
 
 impl Examiner for Stepped {
+    fn action(&self, verb: &str, _target: ObjectId) -> Result<Option<ActionKind>, String> {
+        if VERBS.contains(&verb) { Ok(None) } else { Err(unknown_verb(verb, VERBS)) }
+    }
+
     fn expectation(&self, object: ObjectId, name: &str, value: i32) -> Result<Step, String> {
+        let measures = if object.kind == ObjectKind::Player { OF_THE_PLAYER } else { OF_AN_OBJECT };
+        if !measures.contains(&name) {
+            return Err(format!("it has no “{name}” to check{}", suggestion_or_list(name, measures)));
+        }
         Ok(Step::Measure { object, name: name.to_owned(), value })
     }
 
@@ -39,6 +54,12 @@ impl Examiner for Stepped {
         let mut options = viewer.view().options.clone();
         take(&mut options, self.solution(viewer, cast, fixes));
         plans.iter().filter_map(|plan| step_through(viewer, plan, &mut options.clone())).collect()
+    }
+
+    fn is_as_given(&self, viewer: &Viewer) -> bool {
+        let mut options = viewer.view().options.clone();
+        viewer.scene.stepper().into_iter().for_each(|stepper| take(&mut options, stepper.reset()));
+        options.keys().all(|key| key.starts_with('_') || key == PAGE_OPTION)
     }
 
     fn play(&self, viewer: &mut Viewer, plan: Plan) {
@@ -81,5 +102,5 @@ fn step_through(viewer: &Viewer, plan: &Plan, options: &mut Options) -> Option<R
         command.into_iter().for_each(|command| take(options, command));
         steps.push((step.clone(), found));
     }
-    Some(Report { steps, is_cut: false })
+    Some(Report { steps, is_cut: false, stop: None })
 }

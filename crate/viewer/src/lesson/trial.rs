@@ -1,10 +1,11 @@
 //! A lesson's trial: what is done when, and whether what is expected holds.
 
+use levelscope_analysis::expectation::Claim;
 use levelscope_level::lesson::{Deed, Line};
 use levelscope_level::{Field, ObjectId, limits};
 use levelscope_sim::playback::FRAMES_PER_SECOND;
 use levelscope_sim::runner::{RUNNER_FRAMES_PER_SECOND, Script};
-use levelscope_sim::triggers::{Action, ActionKind, tick_of_frame};
+use levelscope_sim::triggers::{Action, tick_of_frame};
 
 use super::Teaching;
 
@@ -14,6 +15,8 @@ pub(crate) struct Plan {
     /// Each with the frame at whose end it stands.
     pub steps: Vec<(u32, Step)>,
     pub last_frame: u32,
+    /// A step may show what is left when the game hangs, but a level that hangs is not mended.
+    pub must_not_hang: bool,
 }
 
 #[derive(Clone)]
@@ -31,9 +34,20 @@ pub(crate) struct Report {
     pub steps: Vec<(Step, Option<i32>)>,
     /// Whether the page's trials had used up their work before its end.
     pub is_cut: bool,
+    /// Why one of its lines could not be run, if one could not.
+    pub stop: Option<String>,
 }
 
 impl Step {
+    /// What it expects of a trigger's field.
+    pub fn claim(&self) -> Option<Claim> {
+        if let Self::Expect { object, field, value } = *self {
+            Some(Claim::Value { object, field, value })
+        } else {
+            None
+        }
+    }
+
     /// `None` if it expects nothing.
     pub fn holds(&self, found: Option<i32>) -> Option<bool> {
         match *self {
@@ -46,25 +60,14 @@ impl Step {
 
 impl Report {
     pub fn passes(&self) -> bool {
-        self.steps.iter().all(|(step, found)| step.holds(*found) != Some(false))
+        self.stop.is_none() && self.steps.iter().all(|(step, found)| step.holds(*found) != Some(false))
     }
-}
-
-fn action(verb: &str, target: ObjectId) -> Result<ActionKind, String> {
-    let name = match verb {
-        "leave" => "exit",
-        "take" => "pickup",
-        "shoot" => "vector",
-        own => own,
-    };
-    let verbs = "push, enter, leave, take, shoot, touch, kill and run";
-    serde_json::from_value(serde_json::json!({ "do": name, "target": target }))
-        .map_err(|_| format!("“{verb}” is not something to do. The usual ones are {verbs}"))
 }
 
 impl Plan {
     pub fn of(teaching: &Teaching, lines: &[Line<Deed>]) -> Result<Self, Line<String>> {
-        let mut plan = Self { actions: Vec::new(), script: None, steps: Vec::new(), last_frame: 0 };
+        let mut plan =
+            Self { actions: Vec::new(), script: None, steps: Vec::new(), last_frame: 0, must_not_hang: false };
         for Line { number, says } in lines {
             let step = plan.add(teaching, says).map_err(|says| Line { number: *number, says })?;
             plan.steps.push((plan.last_frame, step));
@@ -76,7 +79,8 @@ impl Plan {
         let (frames, step) = match deed {
             Deed::Act { verb, object } => {
                 let target = cast.find(object)?;
-                self.actions.push(Action { tick: tick_of_frame(self.last_frame + 1), kind: action(verb, target)? });
+                let tick = tick_of_frame(self.last_frame + 1);
+                self.actions.extend(examiner.action(verb, target)?.map(|kind| Action { tick, kind }));
                 (1, Step::Act(verb.clone(), target))
             }
             Deed::Wait { seconds } => ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32, Step::Wait(*seconds)),

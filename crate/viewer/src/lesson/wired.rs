@@ -1,13 +1,15 @@
 //! Trials in a level that has triggers or a runner. Each is a run of its own, and a fix is an edit.
 
-use levelscope_level::lesson::{Fix, Line};
-use levelscope_level::{Edit, ObjectId, limits};
+use levelscope_level::lesson::{Fix, Line, VERBS};
+use levelscope_level::tiled::rig::suggestion;
+use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_sim::runner::Recording;
-use levelscope_sim::triggers::{End, Simulation, tick_of_frame};
+use levelscope_sim::triggers::{ActionKind, End, Settings, Simulation, tick_of_frame};
 
 use super::Cast;
-use super::examiner::Examiner;
+use super::examiner::{Examiner, unknown_verb};
 use super::trial::{Plan, Report, Step};
+use crate::scenario::check_spawned;
 use crate::{Command, Viewer};
 
 /// What a frame costs besides its messages, in deliveries.
@@ -16,8 +18,24 @@ const FRAME_EFFORT: u64 = 100;
 pub(super) struct Wired;
 
 impl Examiner for Wired {
+    fn action(&self, verb: &str, target: ObjectId) -> Result<Option<ActionKind>, String> {
+        let name = match verb {
+            "leave" => "exit",
+            "take" => "pickup",
+            "shoot" => "vector",
+            own => own,
+        };
+        let action = serde_json::from_value(serde_json::json!({ "do": name, "target": target }));
+        action.map(Some).map_err(|_| unknown_verb(verb, &VERBS))
+    }
+
     fn expectation(&self, object: ObjectId, name: &str, value: i32) -> Result<Step, String> {
-        let field = name.parse().map_err(|_| format!("there is no field named “{name}”"))?;
+        let field = name.parse().map_err(|_| {
+            format!(
+                "there is no field named “{name}”{}",
+                suggestion(name, (0..).map_while(Field::from_repr).map(Field::name)).unwrap_or_default()
+            )
+        })?;
         Ok(Step::Expect { object, field, value })
     }
 
@@ -46,6 +64,10 @@ impl Examiner for Wired {
         plans.iter().map(report).collect()
     }
 
+    fn is_as_given(&self, viewer: &Viewer) -> bool {
+        viewer.edits.list.is_empty() && viewer.settings == Settings::default()
+    }
+
     fn play(&self, viewer: &mut Viewer, plan: Plan) {
         viewer.play_plan(plan);
     }
@@ -63,18 +85,32 @@ fn all_edits(viewer: &Viewer, cast: &Cast, fixes: &[Line<Fix>]) -> Vec<Edit> {
 /// `effort` is what is left for this trial and those after it. Without any, nothing more is found.
 fn run(plan: &Plan, mut run: Box<dyn Simulation>, effort: &mut u64) -> Report {
     let mut steps = Vec::new();
+    let mut stop = None;
     for (frame, step) in &plan.steps {
+        let is_over = run.end().is_some();
         while run.frame() <= *frame && run.end().is_none() && *effort > 0 {
             let (tick, before) = (tick_of_frame(run.frame()), run.work());
             let due = plan.actions.iter().filter(|action| action.tick == tick && run.frame() > 0);
             run.run_frame(&due.cloned().collect::<Vec<_>>(), None);
             *effort = effort.saturating_sub(run.work() - before + FRAME_EFFORT);
         }
+        let hangs = plan.must_not_hang && run.end().is_some_and(|end| *end != End::Exit);
+        let problem = match *step {
+            _ if *effort == 0 => None,
+            Step::Act(..) | Step::Run if is_over => Some("the run is over before one of the actions".into()),
+            Step::Expect { .. } if hangs => Some("an error or a loop stops the run before one of the checks".into()),
+            Step::Act(_, object) | Step::Expect { object, .. } => {
+                check_spawned(run.objects(), object, tick_of_frame(*frame)).err()
+            }
+            _ => None,
+        };
         let found = match *step {
+            _ if problem.is_some() => None,
             Step::Expect { object, field, .. } => Some(run.objects().get(object, field)),
             _ => Some((run.end() == Some(&End::Exit)).into()),
         };
+        stop = stop.or(problem);
         steps.push((step.clone(), found.filter(|_| *effort > 0)));
     }
-    Report { steps, is_cut: *effort == 0 }
+    Report { steps, is_cut: *effort == 0, stop }
 }

@@ -2,7 +2,7 @@
 
 use levelscope_analysis::expectation::{Claim, Expectation, Outcome, When};
 use levelscope_level::catalogue::{self, Group};
-use levelscope_level::{Field, ObjectId, limits};
+use levelscope_level::{Field, ObjectId, Severity, limits};
 use levelscope_sim::playback::Playback;
 use levelscope_sim::triggers::{End, tick_of_frame};
 
@@ -25,7 +25,7 @@ impl Viewer {
 
     pub(super) fn tests_sheet(&self) -> Vec<Block> {
         let Some(playback) = &self.playback else { return Vec::new() };
-        let outcomes = self.tests.outcomes();
+        let outcomes = self.test_outcomes();
         let expectations = self.tests.expectations.iter().enumerate();
         let items = expectations.map(|(index, &one)| self.expectation_item(index, one, outcomes.get(index).copied()));
         let save = Control::button("Save scenario", Command::Export { name: SCENARIO.into() });
@@ -36,13 +36,40 @@ impl Viewer {
             "Select an object to expect something of it at this tick. Drop a saved scenario file here to run it again."
         };
         let mut blocks = vec![Block::Toolbar { controls: controls.collect() }];
-        let warnings = self.tests.warnings.iter().map(diagnostic_item);
-        blocks.extend(warnings.map(|Item { text, .. }| Block::Callout { tone: Tone::Warning, text }));
+        blocks.extend(self.finding_blocks());
         blocks.extend([Block::List { items: items.collect() }, Block::hint(hint)]);
+        blocks.extend(self.errors_of_other_scenarios());
         if self.tests.expectations.len() == limits::EXPECTATIONS {
             blocks.push(Block::hint(format!("There is room for {} expectations.", limits::EXPECTATIONS)));
         }
         blocks
+    }
+
+    /// The run comes from the file, so while that has errors, the run's own would only repeat them.
+    fn finding_blocks(&self) -> Vec<Block> {
+        let failure = |text: &str| Block::Callout { tone: Tone::Bad, text: text.into() };
+        let errors = self.opening_errors();
+        if !errors.is_empty() {
+            let item = |error: String| Item::new(text![Text::toned(Tone::Bad, "Error"), " ", error]);
+            return vec![
+                failure("This scenario fails, because it has errors. Put them right, and drop the file here again."),
+                Block::List { items: errors.into_iter().map(item).collect() },
+                Block::Controls {
+                    controls: vec![Control::button("Dismiss, and test the run as it is", Self::dismissal())],
+                },
+            ];
+        }
+        let findings = self.test_findings();
+        let has_errors = findings.iter().any(|finding| finding.severity == Severity::Error);
+        let list =
+            (!findings.is_empty()).then(|| Block::List { items: findings.iter().map(diagnostic_item).collect() });
+        has_errors.then(|| failure("This scenario fails, because it has errors.")).into_iter().chain(list).collect()
+    }
+
+    fn errors_of_other_scenarios(&self) -> Option<Block> {
+        let others = self.tests.first_errors.iter().filter(|(index, _)| *index != self.tests.chosen);
+        let items: Vec<Item> = others.map(|(_, error)| diagnostic_item(error)).collect();
+        (!items.is_empty()).then(|| Block::section("Other scenarios that have errors", vec![Block::List { items }]))
     }
 
     fn expectation_item(&self, index: usize, expectation: Expectation, outcome: Option<Outcome>) -> Item {
@@ -102,9 +129,10 @@ impl Viewer {
     }
 
     fn scenario_choice(&self) -> Option<Control> {
-        let names = (0..)
-            .zip(&self.tests.opened)
-            .map(|(index, scenario)| (format!("{}. {}", index + 1, scenario.name), Command::ChooseScenario { index }));
-        (self.tests.opened.len() > 1).then(|| Control::choice(self.tests.chosen, names).labelled("Scenario"))
+        let file = self.tests.file.as_ref().filter(|file| file.count() > 1)?;
+        let choice = |index: usize| {
+            (format!("{}. {}", index + 1, file.name(index)), Command::ChooseScenario { index: index as u32 })
+        };
+        Some(Control::choice(self.tests.chosen, (0..file.count()).map(choice)).labelled("Scenario"))
     }
 }

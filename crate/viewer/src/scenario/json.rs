@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use levelscope_analysis::expectation::Outcome;
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::records;
-use levelscope_level::{FieldSpec, ObjectId, ObjectKind, Objects, Slots};
+use levelscope_level::{FieldSpec, ObjectId, ObjectKind, Objects, Severity, Slots};
 use levelscope_sim::triggers::{End, Event, LevelEvent, Limit, tick_of_frame};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -75,7 +75,7 @@ impl Entry {
 impl Run {
     /// Runs it. Records are written as they come, so a long trace needs no room.
     pub fn write_json(&mut self, out: &mut impl Write) -> io::Result<()> {
-        write!(out, "{{\"name\":{},\"trace\":[", json!(self.name))?;
+        write!(out, "{{\"name\":{},\"trace\":[", json!(self.scenario().name))?;
         let mut separator = "";
         while let Some(frame) = self.advance(true) {
             for entry in self.log.records.iter().filter_map(|record| Entry::of(&record.event)) {
@@ -92,8 +92,8 @@ impl Run {
 
     /// As the JSON line, with a count of deliveries in place of the trace.
     pub fn summary(&mut self) -> Value {
-        while self.advance(false).is_some() {}
-        let head = [("name", json!(self.name)), ("deliveries", json!(self.simulation.deliveries()))];
+        self.finish();
+        let head = [("name", json!(self.scenario().name)), ("deliveries", json!(self.simulation.deliveries()))];
         head.into_iter().chain(self.closing_members()).collect()
     }
 
@@ -118,6 +118,10 @@ impl Run {
         }
         let outcomes: Vec<Value> = self.outcomes().map(|outcome| self.outcome_json(outcome)).collect();
         members.extend((!outcomes.is_empty()).then(|| ("expect", outcomes.into())));
+        let errors = self.findings().iter().filter(|finding| finding.severity == Severity::Error);
+        let errors: Vec<Value> =
+            errors.map(|error| json!({ "place": error.place, "message": error.message })).collect();
+        members.extend((!errors.is_empty()).then(|| ("scenario_errors", errors.into())));
         members
     }
 

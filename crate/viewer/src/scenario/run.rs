@@ -3,96 +3,87 @@
 use std::io;
 use std::rc::Rc;
 
-use levelscope_analysis::expectation::{Outcome, Watch};
-use levelscope_level::{Diagnostic, Edit, Objects, Order};
-use levelscope_sim::triggers::{Action, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_analysis::expectation::{Claim, Expectation, Outcome, Watch, When};
+use levelscope_level::{Diagnostic, Objects, Order};
+use levelscope_sim::triggers::{End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
 
-use super::{Scenario, wording};
-use crate::Level;
+use super::draft::Draft;
+use super::findings::{Findings, Part};
+use super::{Scenario, check_spawned, wording};
 use crate::scene::{Scene, Wiring};
 use crate::view::{RunView, View};
 
-pub(crate) const NO_WIRING: &str = "it has no triggers to run";
 const FRAMES_BETWEEN_NEWS: u32 = 256;
-
-/// A level that scenarios can be run on.
-pub struct Tracer {
-    scene: Rc<dyn Scene>,
-}
-
-impl Tracer {
-    pub fn new(level: Level) -> Result<Self, Diagnostic> {
-        let scene: Rc<dyn Scene> = level.into_scene().into();
-        scene.wiring().ok_or_else(|| Diagnostic::error(&scene.title(), NO_WIRING))?;
-        Ok(Self { scene })
-    }
-
-    /// `settings` are for a scenario without its own. The error says why it does not fit the level.
-    pub fn start(&self, scenario: &Scenario, settings: &Settings) -> Result<Run, String> {
-        let wiring = self.scene.wiring().ok_or(NO_WIRING)?;
-        check_edits(wiring.stored(), &scenario.edits)?;
-        let edited = Some(&scenario.edits).filter(|edits| !edits.is_empty()).and_then(|edits| wiring.edited(edits));
-        let scene = edited.map_or_else(|| Rc::clone(&self.scene), Rc::from);
-        Run::new(scene, scenario, settings).ok_or_else(|| NO_WIRING.into())
-    }
-}
-
-/// A test that ran without one of its edits would be of another level.
-pub(crate) fn check_edits(stored: Option<&Objects>, edits: &[Edit]) -> Result<(), String> {
-    edits.iter().try_for_each(|&Edit { object, field, .. }| match stored {
-        None => Err("it has edits, and this kind of level cannot be edited".into()),
-        Some(objects) if !objects.contains(object) => Err(format!("it edits {object}, which the level does not have")),
-        Some(objects) if !objects.row(object).layout().has(field) => {
-            Err(format!("it edits the {} of {object}, which has no such field", field.name()))
-        }
-        Some(_) => Ok(()),
-    })
-}
 
 /// A scenario under way.
 pub struct Run {
     /// Told now and then what percentage of the frames has been run.
     pub on_progress: Option<Box<dyn Fn(u64)>>,
-    pub(super) name: String,
     /// With the scenario's edits.
-    pub(super) scene: Rc<dyn Scene>,
+    scene: Rc<dyn Scene>,
     /// The objects before level start.
     pub(super) loaded: Objects,
     pub(super) simulation: Box<dyn Simulation>,
     /// Of the last frame, if it was recorded.
     pub(super) log: FrameLog,
+    /// Its earliest action is first.
+    scenario: Scenario,
+    /// The number in the file of each of its actions and expectations.
+    action_numbers: Vec<usize>,
+    expectation_numbers: Vec<usize>,
+    findings: Findings,
     settings: Settings,
-    /// Earliest first.
-    actions: Vec<Action>,
     done: usize,
     last_frame: u32,
     watches: Vec<Watch>,
 }
 
 impl Run {
-    /// The scene has the scenario's edits already. None if it has no wiring.
-    pub(crate) fn new(scene: Rc<dyn Scene>, scenario: &Scenario, settings: &Settings) -> Option<Self> {
-        let (wiring, settings) = (scene.wiring()?, scenario.settings.as_ref().unwrap_or(settings).clone());
-        let simulation = wiring.start(&settings);
-        let mut actions = scenario.actions.clone();
-        actions.order_by_key(|action| action.tick);
-        Some(Self {
+    pub(super) fn new(scene: Rc<dyn Scene>, simulation: Box<dyn Simulation>, draft: Draft) -> Self {
+        let Draft { name, ticks, settings, mut actions, edits, expect, findings } = draft;
+        actions.order_by_key(|(_, action)| action.tick);
+        let (action_numbers, actions) = actions.into_iter().unzip();
+        let edits = edits.into_iter().map(|(_, edit)| edit).collect();
+        let (expectation_numbers, expect) = expect.into_iter().unzip();
+        let scenario = Scenario { name, actions, ticks, settings, edits, expect };
+        Self {
             on_progress: None,
-            name: scenario.name.clone(),
-            loaded: wiring.stored().unwrap_or(simulation.objects()).clone(),
+            loaded: scene.wiring().and_then(Wiring::stored).unwrap_or(simulation.objects()).clone(),
             scene,
             simulation,
             log: FrameLog::default(),
-            settings,
-            actions,
+            action_numbers,
+            expectation_numbers,
+            findings,
+            settings: scenario.settings.clone().unwrap_or_default(),
             done: 0,
             last_frame: scenario.last_frame(),
             watches: scenario.expect.iter().copied().map(Watch::new).collect(),
-        })
+            scenario,
+        }
+    }
+
+    /// What is run: with its settings, and without the parts that cannot be run.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The scenario's errors and warnings. Some show only as it runs.
+    pub fn findings(&self) -> &[Diagnostic] {
+        &self.findings.list
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.findings.has_errors()
     }
 
     pub(crate) fn is_over(&self) -> bool {
         self.simulation.frame() > self.last_frame || self.simulation.end().is_some()
+    }
+
+    /// Runs what is left of it.
+    pub fn finish(&mut self) {
+        while self.advance(false).is_some() {}
     }
 
     /// Returns the frame that it ran, or none if the scenario is over. Expectations need frames recorded in any case.
@@ -101,17 +92,55 @@ impl Run {
         if let Some(tell) = self.on_progress.as_ref().filter(|_| frame.is_multiple_of(FRAMES_BETWEEN_NEWS)) {
             tell(100 * u64::from(frame) / u64::from(self.last_frame.max(1)));
         }
-        let coming = &self.actions[self.done..];
+        let coming = &self.scenario.actions[self.done..];
         let due = coming.partition_point(|action| frame_of_tick(action.tick) <= frame);
         self.simulation.run_frame(&coming[..due], (records || !self.watches.is_empty()).then_some(&mut self.log));
+        (self.done..self.done + due).for_each(|index| self.check_target(index, frame));
         self.done += due;
         self.watches.iter_mut().for_each(|watch| watch.observe(&*self.simulation, &self.log));
+        if self.simulation.end() == Some(&End::Exit) {
+            self.check_actions_after_exit(frame);
+        }
+        if self.is_over() {
+            (self.done..self.scenario.actions.len()).for_each(|index| self.check_target(index, frame));
+            self.check_expected_objects(frame);
+        }
         Some(frame)
+    }
+
+    fn check_target(&mut self, index: usize, frame: u32) {
+        if let Some(target) = self.scenario.actions[index].kind.target()
+            && let Err(problem) = check_spawned(self.simulation.objects(), target, tick_of_frame(frame))
+        {
+            self.findings.error(Part::Action(self.action_numbers[index]), problem);
+        }
+    }
+
+    fn check_expected_objects(&mut self, frame: u32) {
+        for (expectation, &number) in self.scenario.expect.iter().zip(&self.expectation_numbers) {
+            if let Claim::Value { object, .. } = expectation.claim
+                && let Err(problem) = check_spawned(self.simulation.objects(), object, tick_of_frame(frame))
+            {
+                self.findings.error(Part::Expectation(number), problem);
+            }
+        }
+    }
+
+    /// A trace may simply end early. But an expectation that looks past an action which was never run proves nothing.
+    fn check_actions_after_exit(&mut self, frame: u32) {
+        let Some(action) = self.scenario.actions.get(self.done) else { return };
+        let looks_past = |&Expectation { claim, when, tick }: &Expectation| {
+            claim != Claim::LevelEnds && when != When::By && tick >= action.tick
+        };
+        if self.scenario.expect.iter().any(looks_past) {
+            let message = format!("it is never run, since the level ends at tick {}", tick_of_frame(frame));
+            self.findings.error(Part::Action(self.action_numbers[self.done]), message);
+        }
     }
 
     /// For each expectation, once the scenario is over.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> + '_ {
-        self.watches.iter().map(|watch| watch.outcome(&*self.simulation))
+        self.watches.iter().map(|watch| watch.outcome(&*self.simulation).unless_invalid(self.has_errors()))
     }
 
     /// The expectation, and what the run showed, as a sentence.

@@ -57,6 +57,7 @@ pub fn observation(scene: &dyn Scene, outcome: Outcome) -> Option<String> {
             Some(format!("the run is cut short by Levelscope's limits, a crash or a hang at tick {tick}"))
         }
         (Observation::Missing, _) => Some("the level has no such object or field".into()),
+        (Observation::Invalid, _) => Some("the scenario has errors".into()),
         _ if outcome.holds() => None,
         (Observation::Value(found), Claim::Value { object, field, .. }) => {
             Some(format!("it is {}", value(scene, object, field, found)))

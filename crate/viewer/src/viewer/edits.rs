@@ -22,6 +22,10 @@ impl Edits {
         Self { original, list: Vec::new(), undone: Vec::new(), earlier: Vec::new() }
     }
 
+    pub fn original(&self) -> Rc<dyn Scene> {
+        Rc::clone(&self.original)
+    }
+
     /// The objects as the file has them, if the level can be edited.
     pub fn in_file(&self) -> Option<&Objects> {
         self.original.wiring()?.stored()

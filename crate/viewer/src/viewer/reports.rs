@@ -47,8 +47,6 @@ impl Viewer {
 
     /// What the Why panel says of an object at the end of a scenario.
     pub fn report_why(&mut self, object: ObjectId, scenario: &Scenario) -> Result<String, Diagnostic> {
-        let misfit = |problem| format!("the scenario {:?} does not fit: {problem}", scenario.name);
-        self.check_fit(scenario).map_err(|problem| Diagnostic::error(&self.scene.title(), misfit(problem)))?;
         self.play_scenario(scenario);
         self.settle_after(Command::Deselect);
         self.require(Some(object))?;

@@ -79,7 +79,7 @@ impl Viewer {
 
     pub(super) fn forget_trials(&mut self) {
         if let Some(teaching) = &mut self.teaching {
-            (teaching.reports, teaching.plays_until) = Default::default();
+            teaching.forget_trials();
         }
     }
 

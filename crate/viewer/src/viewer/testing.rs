@@ -3,33 +3,44 @@
 use std::rc::Rc;
 
 use levelscope_analysis::expectation::{Expectation, Outcome};
-use levelscope_level::{Diagnostic, Edit, limits};
+use levelscope_formats::text::shortened;
+use levelscope_level::{Diagnostic, Edit, Severity, limits};
 use levelscope_sim::playback::Position;
-use levelscope_sim::triggers::{TICKS_PER_FRAME, tick_of_frame};
+use levelscope_sim::triggers::{Settings, tick_of_frame};
 
 use super::Viewer;
-use crate::scenario::{MOST_TICKS, NO_WIRING, Run, Scenario, check_edits, read_scenarios, scenario_warnings};
+use crate::Command;
+use crate::scenario::{MOST_TICKS, NO_WIRING, Run, Scenario, ScenarioFile, Tracer, ticks_for};
+
+/// Holds the first error of the scenario that was opened. The run has only the parts that could be read, so without
+/// this in its link, a reload or a newer save of the level would turn the test into a pass.
+const ERROR_OPTION: &str = "scenario.error";
+/// The most of that error that a link carries.
+const ERROR_LETTERS: usize = 300;
+/// So many scenarios are held against the level as their file opens. Any later one is when it is chosen.
+const CHECKED_AT_ONCE: usize = 50;
 
 #[derive(Default)]
 pub(crate) struct Tests {
     pub expectations: Vec<Expectation>,
-    /// Those of the file that was opened last.
-    pub opened: Vec<Scenario>,
+    /// The one that was opened last.
+    pub file: Option<ScenarioFile>,
     pub chosen: usize,
-    /// About that file.
-    pub warnings: Vec<Diagnostic>,
+    /// The errors of the chosen scenario.
+    errors: Vec<Diagnostic>,
+    /// The first error of each scenario that has any, by its index.
+    pub first_errors: Vec<(usize, Diagnostic)>,
     /// The scenario that is being checked, or has been.
     check: Option<(Scenario, Run)>,
+}
+
+fn errors_of(run: &Run) -> impl Iterator<Item = Diagnostic> {
+    run.findings().iter().filter(|finding| finding.severity == Severity::Error).cloned()
 }
 
 impl Tests {
     pub fn is_checking(&self) -> bool {
         self.check.as_ref().is_some_and(|(_, run)| !run.is_over())
-    }
-
-    /// One for each expectation, or none while they are being checked.
-    pub fn outcomes(&self) -> Vec<Outcome> {
-        self.check.iter().filter(|(_, run)| run.is_over()).flat_map(|(_, run)| run.outcomes()).collect()
     }
 
     /// True if that finished the check.
@@ -54,12 +65,44 @@ impl Tests {
 }
 
 impl Viewer {
+    /// One for each expectation, or none while they are being checked.
+    pub(crate) fn test_outcomes(&self) -> Vec<Outcome> {
+        let outcomes = self.tests.check.iter().filter(|(_, run)| run.is_over()).flat_map(|(_, run)| run.outcomes());
+        outcomes.map(|outcome| outcome.unless_invalid(self.options.contains_key(ERROR_OPTION))).collect()
+    }
+
+    /// The errors of the scenario that was opened, until the user dismisses them.
+    pub(crate) fn opening_errors(&self) -> Vec<String> {
+        match (self.options.get(ERROR_OPTION), self.tests.errors.first()) {
+            (None, _) => Vec::new(),
+            (Some(kept), Some(first)) if *kept == for_link(first) => {
+                self.tests.errors.iter().map(ToString::to_string).collect()
+            }
+            (Some(kept), _) => vec![kept.clone()],
+        }
+    }
+
+    /// Makes the run a test of its own, whatever was wrong with the file that it came from.
+    pub(crate) fn dismissal() -> Command {
+        Command::set_option(ERROR_OPTION, "")
+    }
+
+    /// What is wrong with the run as it is now.
+    pub(crate) fn test_findings(&self) -> &[Diagnostic] {
+        self.tests.check.as_ref().map_or(&[], |(_, run)| run.findings())
+    }
+
+    /// The level as its file has it, for running scenarios on.
+    pub fn tracer(&self) -> Result<Tracer, Diagnostic> {
+        Tracer::of_scene(self.edits.original())
+    }
+
     /// The run's inputs, long enough to hold its last action.
     fn inputs_as_scenario(&self) -> Scenario {
         let actions = self.playback.as_ref().map(|playback| playback.actions().to_vec()).unwrap_or_default();
         Scenario {
             name: String::new(),
-            ticks: actions.last().map_or(0, |action| action.tick.saturating_add(TICKS_PER_FRAME).min(MOST_TICKS)),
+            ticks: actions.last().map_or(0, ticks_for),
             actions,
             settings: Some(self.settings.clone()),
             edits: self.edits.list.clone(),
@@ -71,46 +114,49 @@ impl Viewer {
     pub(super) fn scenario(&self) -> Scenario {
         let shown = self.playback.as_ref().map_or(0, |playback| playback.destination().frame.min(limits::RUN_FRAMES));
         let name =
-            self.tests.opened.get(self.tests.chosen).map_or_else(|| self.scene.title(), |open| open.name.clone());
+            self.tests.file.as_ref().map_or_else(|| self.scene.title(), |file| file.name(self.tests.chosen).to_owned());
         let inputs = self.inputs_as_scenario();
         Scenario { name, ticks: inputs.ticks.max(tick_of_frame(shown + 1)), ..inputs }
     }
 
     pub(super) fn review_tests(&mut self) {
-        let wanted = (!self.tests.expectations.is_empty()).then(|| self.inputs_as_scenario());
+        let is_test = !self.tests.expectations.is_empty() || self.tests.file.is_some();
+        let wanted = is_test.then(|| self.inputs_as_scenario());
         if wanted.as_ref() != self.tests.check.as_ref().map(|(checked, _)| checked) {
-            let start = |scenario: &Scenario| Run::new(Rc::clone(&self.scene), scenario, &self.settings);
-            self.tests.check = wanted.and_then(|scenario| start(&scenario).map(|run| (scenario, run)));
+            let tracer = Tracer::of_scene(Rc::clone(&self.scene)).ok();
+            self.tests.check = wanted
+                .zip(tracer)
+                .map(|(scenario, tracer)| (scenario.clone(), tracer.start_edited("This run", scenario)));
         }
     }
 
-    /// Shows the first of a file's scenarios. If any does not fit the level, nothing changes.
-    pub(super) fn open_scenarios(&mut self, file: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
-        let scenarios = read_scenarios(file, bytes)?;
-        if scenarios.is_empty() {
-            return Err(Diagnostic::error(file, "it holds no scenario"));
-        }
-        if self.scene.wiring().is_none() {
-            return Err(Diagnostic::error(&self.scene.title(), format!("{NO_WIRING}; open the level of {file} first")));
-        }
-        for (number, scenario) in (1..).zip(&scenarios) {
-            self.check_fit(scenario)
-                .map_err(|problem| Diagnostic::error(file, problem).at(format!("scenario {number}")))?;
-        }
-        (self.tests.opened, self.tests.warnings) = (scenarios, scenario_warnings(file, bytes));
+    /// Shows the first of a file's scenarios.
+    pub(super) fn open_scenarios(&mut self, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+        let file = ScenarioFile::open(name, bytes)?;
+        let no_wiring = |error| Diagnostic { message: format!("{NO_WIRING}; open the level of {name} first"), ..error };
+        let tracer = self.tracer().map_err(no_wiring)?;
+        let first_error = |index| Some((index, errors_of(&tracer.start(&file, index, &Settings::default())).next()?));
+        self.tests.first_errors = (0..file.count().min(CHECKED_AT_ONCE)).filter_map(first_error).collect();
+        self.tests.file = Some(file);
         self.choose_scenario(0);
         Ok(())
     }
 
     pub(super) fn choose_scenario(&mut self, index: usize) {
-        if let Some(scenario) = self.tests.opened.get(index).cloned() {
-            self.tests.chosen = index;
-            self.play_scenario(&scenario);
+        let file = self.tests.file.as_ref().filter(|file| index < file.count());
+        let (Some(file), Ok(tracer)) = (file, self.tracer()) else { return };
+        let run = tracer.start(file, index, &Settings::default());
+        self.tests.chosen = index;
+        self.tests.errors = errors_of(&run).collect();
+        match self.tests.errors.first() {
+            Some(first) => self.options.insert(ERROR_OPTION.into(), for_link(first)),
+            None => self.options.remove(ERROR_OPTION),
+        };
+        self.play_scenario(run.scenario());
+        // Until the inputs change, the check is the command line's own run, which tells of errors by their place in the file.
+        if !run.has_errors() {
+            self.tests.check = Some((self.inputs_as_scenario(), run));
         }
-    }
-
-    pub(super) fn check_fit(&self, scenario: &Scenario) -> Result<(), String> {
-        check_edits(self.edits.in_file(), &scenario.edits)
     }
 
     /// Takes the scenario's inputs in place of the run's, and goes to its end. Undo brings the user's edits back.
@@ -125,4 +171,8 @@ impl Viewer {
         self.start_over(scenario.actions.clone());
         self.steer(false, |playback| playback.seek(Position::after(scenario.last_frame())));
     }
+}
+
+fn for_link(error: &Diagnostic) -> String {
+    shortened(&error.to_string(), ERROR_LETTERS)
 }

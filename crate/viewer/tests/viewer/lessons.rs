@@ -1,5 +1,7 @@
 //! Lessons: those that are bundled, and files that a teacher gets wrong.
 
+mod errors;
+
 use levelscope_level::ObjectId;
 use levelscope_viewer::{Command, LessonOrder, Link};
 

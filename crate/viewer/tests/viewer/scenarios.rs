@@ -1,9 +1,11 @@
 //! Scenarios as tests: expectations in the page, and the file that holds them.
 
+mod errors;
+
 use levelscope_level::Edit;
 use levelscope_level::Field::*;
 use levelscope_viewer::sheet::Block;
-use levelscope_viewer::{Command, holds_scenarios, scenario_warnings};
+use levelscope_viewer::{Command, holds_scenarios};
 use levelscope_workshop::blood::vault;
 use serde_json::{Value, json};
 
@@ -14,7 +16,7 @@ fn verdicts(page: &Page) -> Vec<String> {
         Block::List { items } => Some(items),
         _ => None,
     });
-    lists.flatten().map(|item| item.margin.to_string()).collect()
+    lists.flatten().map(|item| item.margin.to_string()).filter(|margin| !margin.is_empty()).collect()
 }
 
 /// Returns the error, if any.
@@ -64,6 +66,7 @@ fn a_saved_file_and_a_link_both_bring_the_test_back() {
     let mut other = Page::vault();
     other.send(Command::Edit { edits: vec![Edit { object: HALL_DOOR, field: Locked, value: 1 }] });
     assert_eq!(open(&mut other, &file), None);
+    assert_eq!(verdicts(&other), ["Holds", "Holds"]);
     assert_eq!((other.clock(), save(&mut other)), (page.clock(), file));
     assert_eq!(Page::at_link(vault(), &page.0.link().to_fragment()).text("tests"), page.text("tests"));
 }
@@ -84,7 +87,6 @@ fn each_kind_of_expectation_holds_on_one_side_of_its_tick() {
         (exit("by", 900), "Holds"),
         (exit("not_by", 400), "Fails"),
         (json!({ "object": "sector:1", "field": "busy", "value": 0, "when": "at", "tick": 900 }), "Holds"),
-        (json!({ "object": "sector:999", "value": 1, "when": "not_by", "tick": 0 }), "Fails"),
     ];
     let push = |tick, target| json!({ "tick": tick, "do": "push", "target": target });
     let actions = [push(0, "sprite:0"), push(220, "sprite:0"), push(400, "sprite:15")];
@@ -104,17 +106,12 @@ fn another_scenario_of_the_file_can_be_chosen() {
 
 #[test]
 fn a_bad_file_names_its_fault_and_leaves_the_run_alone() {
-    let expecting = |expectation: Value| json!({ "ticks": 4, "expect": [expectation] });
-    let edit = json!({ "object": "wall:9999", "field": "locked", "value": 1 });
     let mut page = with_door_expected_open();
     let before = page.0.link();
     for (file, fault) in [
         (json!({ "version": 2, "scenarios": "new" }), "needs a newer Levelscope"),
         (json!({ "scenarios": [] }), "holds no scenario"),
-        (json!({ "ticks": 4, "edits": [edit] }), "wall:9999, which the level does not have"),
-        (expecting(json!({ "object": "sector:1", "when": "by", "tick": 4 })), "needs either"),
-        (expecting(json!({ "object": "sector:1", "feild": "busy", "value": 1, "when": "by", "tick": 4 })), "feild"),
-        (expecting(json!({ "end": "exit", "when": "by", "tick": u32::MAX })), "the most is"),
+        (json!({ "scenarios": null }), "holds no scenario"),
     ] {
         let error = open(&mut page, &file).unwrap();
         assert!(error.contains("test.json") && error.contains(fault), "{error}");
@@ -128,40 +125,6 @@ fn scenario_files_are_told_from_other_json() {
         assert!(holds_scenarios(text.as_bytes()), "{text}");
     }
     assert!(!holds_scenarios(br#"{"version": "1.10", "layers": [{"name": "scenarios"}]}"#));
-}
-
-fn warnings(file: &Value) -> Vec<String> {
-    scenario_warnings("test.json", file.to_string().as_bytes()).iter().map(ToString::to_string).collect()
-}
-
-#[test]
-fn a_misspelt_member_is_warned_of_once_and_the_file_opens() {
-    let second = json!({ "ticks": 124, "expects": [], "settings": { "dificulty": 4 } });
-    let file = json!({ "author": "A", "scenarios": [{ "ticks": 124, "settings": null }, second, second] });
-    let wanted = [
-        "test.json: the member “author” means nothing, and is ignored",
-        "test.json, scenario 2: the member “expects” means nothing, and is ignored. “expect” may have been meant",
-        "test.json, scenario 2: the member “dificulty” means nothing, and is ignored. “difficulty” may have been meant",
-    ];
-    assert_eq!(warnings(&file), wanted);
-    assert_eq!(warnings(&second), wanted[1..].iter().map(|line| line.replace(", scenario 2", "")).collect::<Vec<_>>());
-
-    let mut page = Page::vault();
-    assert_eq!((open(&mut page, &file), page.clock().as_str()), (None, "1.00 s, tick 120"));
-    assert!(wanted.iter().all(|warning| page.text("tests").contains(warning)), "{}", page.text("tests"));
-    open(&mut page, &json!({ "ticks": 4 }));
-    assert!(!page.text("tests").contains("Warning"));
-
-    let many = warnings(&(0..30).map(|number| (format!("other{number}"), 0)).collect());
-    assert_eq!(many[20..], ["test.json: only the first 20 members that mean nothing are listed"]);
-}
-
-#[test]
-fn every_member_that_is_saved_is_known() {
-    let mut page = with_door_expected_open();
-    page.send(Command::Edit { edits: vec![Edit { object: HALL_DOOR, field: BusyTimeA, value: 15 }] });
-    let file = save(&mut page);
-    assert_eq!([warnings(&file), warnings(&file["scenarios"][0])].concat(), [""; 0]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use std::ops::Range;
 pub use channels::ChannelNames;
 pub use classes::{CLASSES, Class, types};
 pub use setting::{COLOURS, FOCUS_COMMANDS, KEYS, Reading, Setting};
-pub use spelling::{Slip, likeliest};
+pub use spelling::{Slip, likeliest, suggestion, suggestion_or_list};
 pub use tests_of_if::{IfTest, Operand, TESTS, if_test};
 
 use super::{Area, Map};

@@ -34,12 +34,19 @@ pub fn likeliest<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> O
         let distance = (meant.len().abs_diff(typed.len()) <= allowed).then(|| strsim::osa_distance(&typed, &meant))?;
         (distance <= allowed).then_some((distance, word))
     };
-    words.into_iter().filter_map(distance).min_by_key(|&(distance, _)| distance).map(|(_, word)| word)
+    // Of two that are as near, the first letter is the least likely to be the slip.
+    let rank = |&(distance, word): &(usize, &str)| (distance, letters(word).next() != typed.chars().next());
+    words.into_iter().filter_map(distance).min_by_key(rank).map(|(_, word)| word)
 }
 
 /// A sentence to add to a message.
-pub(super) fn suggestion<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub fn suggestion<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<String> {
     likeliest(typed, words).map(|word| format!(". “{word}” may have been meant"))
+}
+
+/// As [`suggestion`], or else a sentence that lists the words.
+pub fn suggestion_or_list(typed: &str, words: &[&str]) -> String {
+    suggestion(typed, words.iter().copied()).unwrap_or_else(|| format!(". The choices are {}", words.join(", ")))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Changing a property after the map has been read: which fields it is, and what it can be set to.
 
-use super::{Class, IfTest, Operand, Reading, Rig, Setting, if_test};
+use super::{Class, IfTest, Operand, Reading, Rig, Setting, if_test, suggestion};
 use crate::Field::{self, *};
 use crate::blood::numbers::{channel, sprite};
 use crate::catalogue::{self, Unit};
@@ -98,9 +98,16 @@ impl Rig {
         let row = self.objects.row(object);
         let settings = self.class_of(object).map(|class| class.tunable(row)).unwrap_or_default();
         let setting = settings.iter().find(|setting| super::spelling::is_same(setting.name, name));
-        let reading = setting.ok_or_else(|| format!("it has no property “{name}” that can be changed"))?.reading;
+        let unknown = || {
+            let meant = suggestion(name, settings.iter().map(|setting| setting.name));
+            format!("it has no property “{name}” that can be changed{}", meant.unwrap_or_default())
+        };
+        let reading = setting.ok_or_else(unknown)?.reading;
         let value = match reading {
-            Reading::Channel(_) => self.channels.find(typed).map(i32::from).ok_or("is no channel of the map".into()),
+            Reading::Channel(_) => self.channels.find(typed).map(i32::from).ok_or_else(|| {
+                let meant = suggestion(typed, self.channels.named().filter_map(|number| self.channels.word(number)));
+                format!("is no channel of the map{}", meant.unwrap_or_default())
+            }),
             Reading::Operand(_) => operand_of(row).parse(typed, &mut self.channels.clone()),
             _ => reading.parse(typed),
         };

@@ -6,7 +6,7 @@ use flate2::read::GzDecoder;
 use levelscope_level::blood::Map;
 use levelscope_level::{Field, ObjectId, ObjectKind};
 use levelscope_sim::triggers::Settings;
-use levelscope_viewer::{Level, Run, Tracer, read_scenarios};
+use levelscope_viewer::{Level, Run, ScenarioFile, Tracer};
 use serde_json::{Value, json};
 
 use super::fixtures::{FIXTURES, maps};
@@ -37,7 +37,9 @@ fn list(value: &Value) -> &[Value] {
 
 fn start(map: &Map, scenario: &Value) -> Run {
     let tracer = Tracer::new(Level::Blood(Box::new(map.clone()))).unwrap();
-    tracer.start(&serde_json::from_value(scenario.clone()).unwrap(), &Settings::default()).unwrap()
+    let inputs = ["name", "actions", "ticks", "settings"].into_iter();
+    let inputs: Value = inputs.filter_map(|name| Some((name, scenario.get(name)?.clone()))).collect();
+    tracer.start(&ScenarioFile::open("test.json", inputs.to_string().as_bytes()).unwrap(), 0, &Settings::default())
 }
 
 fn play(map: &Map, scenario: &Value) -> Value {
@@ -143,8 +145,8 @@ fn a_scenario_brings_its_own_settings_and_they_are_checked() {
     let scenario = |settings| json!({ "ticks": 4, "settings": settings });
     let run = play(&load_map("SYN-TX"), &scenario(json!({ "mode": "coop", "players": 2 })));
     assert_eq!(run["final"]["player:2"]["health"], 1600);
-    let problem = read_scenarios("test.json", scenario(json!({ "players": 9 })).to_string().as_bytes()).unwrap_err();
-    assert!(problem.to_string().ends_with("there must be 1 to 8 players"), "{problem}");
+    let run = play(&load_map("SYN-TX"), &scenario(json!({ "players": 9 })));
+    assert_eq!(run["scenario_errors"][0]["message"], "“players” must be a whole number from 1 to 8, not 9");
 }
 
 #[test]

@@ -1,0 +1,107 @@
+//! The files of a folder or a zip that are not among its levels. Each that may hold one is checked too, or told of.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use levelscope_formats::text::decode;
+use levelscope_level::{Diagnostic, Severity};
+use levelscope_viewer::{LevelEntry, ScenarioFile, holds_scenarios, path};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::Checker;
+use crate::input::Input;
+
+const OTHER_ARCHIVES: [&str; 9] = ["7z", "rar", "tar", "tgz", "gz", "xz", "pk3", "grp", "rff"];
+/// The game's archives that hold no maps.
+const WITHOUT_MAPS: [&str; 2] = ["SOUNDS.RFF", "GUI.RFF"];
+
+/// Enough of a JSON file to tell that it is a Tiled map.
+#[derive(Deserialize)]
+struct TiledOutline {
+    layers: Option<IgnoredAny>,
+    tilesets: Option<IgnoredAny>,
+}
+
+impl Checker {
+    pub(super) fn check_the_rest(&mut self, input: &mut Input, levels: &[LevelEntry]) {
+        let sources: HashSet<&str> =
+            levels.iter().flat_map(|entry| &entry.variants).map(|variant| variant.source.file.as_str()).collect();
+        let listed: HashMap<String, String> =
+            input.paths().map(|file| (file.to_lowercase(), file.to_owned())).collect();
+        let listing = input.listing();
+        listing.passed_over.into_iter().for_each(|diagnostic| self.report.add_unchecked(diagnostic));
+        for file in &listing.files {
+            match listed.get(&file.to_lowercase()) {
+                Some(twin) if twin != file && (sources.contains(twin.as_str()) || path::has_extension(file, "zip")) => {
+                    self.check_twin(input, file, twin);
+                }
+                Some(twin) if twin != file => {
+                    self.pass_over(
+                        Severity::Note,
+                        file,
+                        &format!("{twin} differs only in letter case, and is read in its place"),
+                    );
+                }
+                Some(_) if !sources.contains(file.as_str()) => self.check_other(input, file),
+                _ => {}
+            }
+        }
+    }
+
+    /// Paths match in any letter case, so a folder or a zip lists only one of two that differ in nothing else.
+    fn check_twin(&mut self, input: &Input, file: &str, twin: &str) {
+        if input.zip_name().is_some() {
+            return self.pass_over(Severity::Warning, file, &format!("{twin} differs only in letter case. Rename one"));
+        }
+        if path::has_extension(file, "zip") {
+            return self.check_inner_zip(file);
+        }
+        self.check_path(Path::new(file)).unwrap_or_else(|diagnostic| self.report.add_diagnostics([diagnostic]));
+    }
+
+    fn check_other(&mut self, input: &mut Input, file: &str) {
+        let is = |extension: &str| path::has_extension(file, extension);
+        let is_mapless = WITHOUT_MAPS.iter().any(|name| name.eq_ignore_ascii_case(path::file_name(file)));
+        match () {
+            () if is("zip") && input.zip_name().is_some() => {
+                self.pass_over(Severity::Warning, file, "it is a zip within a zip. Unpack it first");
+            }
+            () if is("zip") => self.check_inner_zip(file),
+            () if is("json") => self.check_json(input, file),
+            () if is("map") => self.pass_over(Severity::Note, file, "it is taken for the output of a linker"),
+            () if OTHER_ARCHIVES.into_iter().any(is) && !is_mapless => {
+                self.pass_over(Severity::Note, file, "Levelscope reads no levels from this kind of archive");
+            }
+            () => {}
+        }
+    }
+
+    fn check_inner_zip(&mut self, file: &str) {
+        let checked = Input::at(Path::new(file), self.side_files.clone()).and_then(|mut zip| {
+            self.report.enter_zip(Some(file), true);
+            self.check_collection(&mut zip)
+        });
+        self.report.enter_zip(None, false);
+        checked.unwrap_or_else(|diagnostic| self.report.add_diagnostics([diagnostic]));
+    }
+
+    fn check_json(&mut self, input: &mut Input, file: &str) {
+        let bytes = match input.read(file) {
+            Ok(bytes) => bytes,
+            Err(reason) => return self.pass_over(Severity::Note, file, &reason),
+        };
+        if let Ok(TiledOutline { layers: Some(_), tilesets: Some(_) }) = serde_json::from_str(&decode(&bytes)) {
+            return self.pass_over(Severity::Warning, file, "it is a Tiled map in JSON. Save it as .tmx");
+        }
+        match holds_scenarios(&bytes).then(|| ScenarioFile::open(file, &bytes)) {
+            Some(Ok(scenarios)) if scenarios.is_unmistakable() => self.check_scenarios(file, &scenarios),
+            Some(_) => self.pass_over(Severity::Note, file, "it may be a scenario file. If so, name it on its own"),
+            None => {}
+        }
+    }
+
+    fn pass_over(&mut self, severity: Severity, file: &str, reason: &str) {
+        self.report.add_unchecked(Diagnostic::new(severity, file, format!("not checked: {reason}")));
+    }
+}

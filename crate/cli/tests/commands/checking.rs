@@ -1,0 +1,82 @@
+//! `check` passes over nothing in silence.
+
+use std::fs;
+
+use crate::program::{ROOT, VAULT, levelscope, scratch, zip};
+
+fn vault() -> Vec<u8> {
+    fs::read(format!("{ROOT}/{VAULT}")).unwrap()
+}
+
+/// Returns the folder.
+fn folder_of(name: &str, files: &[(&str, Vec<u8>)]) -> String {
+    let paths = Vec::from_iter(files.iter().map(|(file, bytes)| scratch(&format!("{name}/{file}"), bytes)));
+    paths[0].strip_suffix(files[0].0).unwrap().to_owned()
+}
+
+#[test]
+fn the_zips_in_a_folder_are_checked_each_on_its_own() {
+    let episode = zip(&[("maps/cut.map", vault()[..700].to_vec()), ("inner.zip", zip(&[("a.map", vault())]))]);
+    let folder = folder_of("zips", &[("good.map", vault()), ("one.zip", episode.clone()), ("old/two.zip", episode)]);
+    let told =
+        ["one.zip/maps/cut.map: error", "two.zip/maps/cut.map: error", "one.zip/inner.zip: warning: not checked"];
+    levelscope(&["check", &folder]).prints(1, &told);
+    levelscope(&["check", &format!("{folder}old")]).prints(1, &told[1..2]);
+    levelscope(&["check", &folder_of("empty-zip", &[("art.zip", zip(&[("a.txt", Vec::new())]))])])
+        .prints(2, &["no level"]);
+    levelscope(&["check", &folder_of("bad-zip", &[("a.map", vault()), ("b.zip", vec![0])])])
+        .prints(1, &["b.zip: error"]);
+}
+
+#[test]
+fn a_level_whose_name_differs_only_in_case_is_not_lost() {
+    let twins = [("E1M1.MAP", vault()), ("e1m1.map", vault()[..700].to_vec())];
+    let ran = levelscope(&["check", &scratch("twins.zip", zip(&twins))]);
+    assert!(ran.out.contains("e1m1.map: warning: not checked: E1M1.MAP differs only in letter case"), "{}", ran.out);
+    // Other systems cannot hold both.
+    if cfg!(target_os = "linux") {
+        levelscope(&["check", &folder_of("twins", &twins)]).prints(1, &["e1m1.map: error", "1 level checked"]);
+    }
+}
+
+#[test]
+fn what_may_hold_levels_and_cannot_be_read_is_told_of() {
+    let files = [
+        ("good.map", vault()),
+        ("more.7z", vec![0]),
+        ("yard.json", br#"{"layers": [], "tilesets": []}"#.to_vec()),
+        ("package.json", br#"{"name": "game"}"#.to_vec()),
+    ];
+    let folder = folder_of("others", &files);
+    let ran = levelscope(&["check", &folder]);
+    ran.prints(0, &["more.7z: note: not checked", "yard.json: warning: not checked"]);
+    assert!(!ran.out.contains("package.json"), "{}", ran.out);
+    #[cfg(unix)]
+    {
+        fs::remove_file(format!("{folder}ring")).ok();
+        std::os::unix::fs::symlink(".", format!("{folder}ring")).unwrap();
+        levelscope(&["check", &folder]).prints(0, &["ring: note: not checked: a link to a folder"]);
+    }
+}
+
+#[test]
+fn every_project_file_that_describes_a_level_is_checked() {
+    let mut files = Vec::new();
+    for folder in ["art", "collision", "levels", "project"] {
+        for file in fs::read_dir(format!("{ROOT}/fixtures/sonic/{folder}")).unwrap().flatten() {
+            files.push((format!("{folder}/{}", file.file_name().display()), fs::read(file.path()).unwrap()));
+        }
+    }
+    let project = fs::read_to_string(format!("{ROOT}/fixtures/sonic/project/SonLVL.ini")).unwrap();
+    files.push(("project/SonLVL.rev1.ini".into(), project.replace("objects1.bin", "gone.bin").into()));
+    let files = Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.clone())));
+    levelscope(&["check", &folder_of("revisions", &files)]).prints(1, &["gone.bin: error", "2 levels checked"]);
+}
+
+#[test]
+fn one_of_several_maps_of_a_name_is_chosen_by_its_file() {
+    let folder = folder_of("namesakes", &[("one/start.map", vault()), ("two/start.map", vault()[..700].to_vec())]);
+    levelscope(&["inspect", &folder, "--level", "start"]).complains(2, &["several levels", "two/start.map"]);
+    levelscope(&["inspect", &folder, "--level", "one/start.map"]).prints(0, &["sectors"]);
+    levelscope(&["inspect", &folder, "--level", "strat"]).complains(2, &["“start” may have been meant"]);
+}
