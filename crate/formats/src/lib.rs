@@ -6,6 +6,7 @@ mod ini;
 pub mod lesson;
 pub mod rom;
 pub mod sm64;
+pub mod sniff;
 pub mod sonic;
 pub mod text;
 pub mod tiled;

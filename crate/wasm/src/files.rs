@@ -1,5 +1,8 @@
 //! The files that the user opened. The page lists them all, and reads only those that a loader asks for.
 
+use std::collections::BTreeSet;
+
+use levelscope_formats::sniff::minor_projects;
 use levelscope_viewer::{
     FileTree, KEPT_FOLDER, LevelRef, Loaded, ScenarioFile, Supply, Tracer, find_levels, game_files, is_same_content,
     load_bare_level,
@@ -13,6 +16,7 @@ pub struct Files {
     pub(crate) tree: FileTree,
     pub(crate) supply: Supply,
     needs: Vec<String>,
+    lacking: Vec<(String, String)>,
 }
 
 #[wasm_bindgen]
@@ -21,7 +25,12 @@ impl Files {
     #[wasm_bindgen(constructor)]
     pub fn new(open_ended: bool) -> Self {
         let tree = if open_ended { FileTree::open_ended() } else { FileTree::default() };
-        Self { tree, supply: Supply::default(), needs: Vec::new() }
+        Self { tree, supply: Supply::default(), needs: Vec::new(), lacking: Vec::new() }
+    }
+
+    /// For a copy of only the files that one level used.
+    pub fn excerpt() -> Self {
+        Self { tree: FileTree::excerpt(), ..Self::new(false) }
     }
 
     /// Says where they come from, for links. Until then they count as the user's own.
@@ -57,10 +66,25 @@ impl Files {
         self.tree.refuse(path, reason);
     }
 
+    /// Lists a zip's files from its last bytes. False if more of them are needed.
     #[wasm_bindgen(js_name = addZip)]
-    pub fn add_zip(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
+    pub fn add_zip(&mut self, name: &str, tail: Vec<u8>, length: f64) -> Result<bool, JsError> {
         only_in_whole_module()?;
-        Ok(self.tree.insert_zip(name, bytes)?)
+        Ok(self.tree.insert_zip_tail(name, tail, length as u64)?)
+    }
+
+    /// The zip that holds a file, and the start and end of the bytes that `supplyPacked` takes.
+    #[wasm_bindgen(js_name = packedSpan, unchecked_return_type = "[string, number, number] | null")]
+    pub fn packed_span(&self, path: &str) -> Result<JsValue, JsError> {
+        let span = if cfg!(feature = "whole") { self.tree.packed_span(path) } else { None };
+        to_js(&span.map(|(zip, span)| (zip, span.start as f64, span.end as f64)))
+    }
+
+    #[wasm_bindgen(js_name = supplyPacked)]
+    pub fn supply_packed(&mut self, path: &str, span: Vec<u8>) -> Result<(), JsError> {
+        only_in_whole_module()?;
+        self.tree.insert_packed(path, span);
+        Ok(())
     }
 
     /// What the last load asked for.
@@ -68,15 +92,31 @@ impl Files {
         self.needs.clone()
     }
 
+    /// The files that the last load had to do without, and why. A copy of its level refuses them.
+    #[wasm_bindgen(unchecked_return_type = "[path: string, cause: string][]")]
+    pub fn lacking(&self) -> Result<JsValue, JsError> {
+        to_js(&self.lacking)
+    }
+
+    /// The project files in `within` that a first search can pass over, where each costs a request.
+    #[wasm_bindgen(js_name = minorProjects)]
+    pub fn minor_projects(&self, within: Option<String>) -> Vec<String> {
+        let paths: Vec<&str> = self.tree.paths().filter(|path| is_within(path, within.as_deref())).collect();
+        minor_projects(&paths).into_iter().map(String::from).collect()
+    }
+
     /// Undefined while files are needed. Throws if there is no level; `name` is what the user knows the files as.
-    /// Only the file or folder `within` is searched, if it is given.
+    /// Only the file or folder `within` is searched, if it is given, and none of `skipped`.
     #[wasm_bindgen(unchecked_return_type = "types.LevelEntry[] | undefined")]
-    pub fn levels(&mut self, name: &str, within: Option<String>) -> Result<JsValue, JsError> {
-        let is_within = |path: &str| {
-            let rest = within.as_ref().map_or(Some(""), |within| path.strip_prefix(within));
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-        };
-        let loaded = self.tree.listing_only(&is_within, || find_levels(&self.tree, name));
+    pub fn levels(
+        &mut self,
+        name: &str,
+        within: Option<String>,
+        skipped: Option<Vec<String>>,
+    ) -> Result<JsValue, JsError> {
+        let skipped: BTreeSet<String> = skipped.into_iter().flatten().collect();
+        let is_searched = |path: &str| is_within(path, within.as_deref()) && !skipped.contains(path);
+        let loaded = self.tree.listing_only(&is_searched, || find_levels(&self.tree, name));
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
     }
 
@@ -126,6 +166,12 @@ impl Files {
     /// The value, once nothing more is needed.
     pub(crate) fn settle<T>(&mut self, loaded: Loaded<T>) -> Result<Option<T>, JsError> {
         self.needs = loaded.needs;
+        self.lacking = loaded.lacking;
         Ok(self.needs.is_empty().then_some(loaded.value).transpose()?)
     }
+}
+
+fn is_within(path: &str, within: Option<&str>) -> bool {
+    let rest = within.map_or(Some(""), |within| path.strip_prefix(within));
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }

@@ -4,6 +4,7 @@ mod canvas;
 mod files;
 mod limits;
 mod links;
+mod sniff;
 mod stage;
 mod webgl;
 

@@ -1,42 +1,85 @@
 //! Zip files, unpacked an entry at a time as loaders ask.
 
 use std::cell::RefCell;
-use std::io::{Cursor, Read};
+use std::io::Read;
+use std::ops::Range;
 use std::rc::Rc;
 
 use levelscope_level::limits;
 use zip::ZipArchive;
 
+use super::window::Window;
 use crate::allowance::{Allowance, too_large};
+use crate::sniff::Placeholder;
 
 /// How the record that ends a zip in the 64-bit format begins: its mark and its usual length.
 const ZIP64_END: &[u8] = b"PK\x06\x06\x2C\0\0\0\0\0\0\0";
 /// How far from the end of a zip that record can lie: a comment of 64 KB may follow it.
 const ZIP64_END_REACH: usize = 1 << 17;
+/// The most that can precede an entry's data: a header, a name and an extra field.
+const LONGEST_HEADER: u64 = 30 + 2 * u16::MAX as u64;
 
 #[derive(Clone)]
 pub(super) struct Archive(Rc<RefCell<Unpacker>>);
 
 struct Unpacker {
-    zip: ZipArchive<Cursor<Vec<u8>>>,
+    name: String,
+    zip: ZipArchive<Window>,
+    window: Window,
+    is_whole: bool,
     bytes_left: Allowance,
 }
 
 impl Archive {
-    pub fn open(bytes: Vec<u8>) -> Result<Self, String> {
+    /// From the last bytes of a zip of that length. `None` if they do not hold all of its directory.
+    pub fn open(name: &str, tail: Vec<u8>, length: u64) -> Result<Option<Self>, String> {
         if !cfg!(feature = "all-packings") {
             return Err("this build reads no zips".into());
         }
-        if bytes.len() > limits::ZIP_BYTES {
+        if length > limits::ZIP_BYTES as u64 {
             return Err(too_large(limits::ZIP_BYTES));
         }
         // The library reads the whole directory before it tells how long that is.
-        check_entries(claimed_entries(&bytes).unwrap_or(0))?;
-        let zip = ZipArchive::new(Cursor::new(bytes))
-            .map_err(|error| format!("the zip is damaged or cut short ({error})"))?;
+        check_entries(claimed_entries(&tail).unwrap_or(0))?;
+        let start = length.saturating_sub(tail.len() as u64);
+        let is_whole = start == 0;
+        if let Some(placeholder) = Placeholder::of(&tail).filter(|_| is_whole) {
+            return Err(placeholder.to_string());
+        }
+        let may_grow = !is_whole && tail.len() < limits::FILE_BYTES;
+        let window = Window::new(length);
+        window.show(start, tail);
+        let zip = ZipArchive::new(window.clone());
+        if may_grow && window.was_missed() {
+            return Ok(None);
+        }
+        let zip = zip.map_err(|error| format!("the zip is damaged or cut short ({error})"))?;
         check_entries(zip.len() as u64)?;
         let bytes_left = Allowance::new(limits::ZIP_UNPACKED_BYTES, "bytes unpacked from one zip");
-        Ok(Self(Rc::new(RefCell::new(Unpacker { zip, bytes_left }))))
+        Ok(Some(Self(Rc::new(RefCell::new(Unpacker { name: name.into(), zip, window, is_whole, bytes_left })))))
+    }
+
+    /// Whether any entry can be unpacked without more bytes from the host.
+    pub fn is_whole(&self) -> bool {
+        self.0.borrow().is_whole
+    }
+
+    /// The zip's name, and bytes of it that are enough to unpack an entry. They may reach past its end.
+    pub fn span(&self, index: usize) -> Option<(String, Range<u64>)> {
+        let Unpacker { name, zip, .. } = &*self.0.borrow();
+        let entry = zip.by_index_data(index).ok()?;
+        let start = entry.header_start();
+        let length = entry.compressed_size().min(limits::FILE_BYTES as u64) + LONGEST_HEADER;
+        Some((name.clone(), start..start.saturating_add(length)))
+    }
+
+    /// `bytes` are those of [`Archive::span`], and are not kept.
+    pub fn unpack_span(&self, index: usize, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+        let window = self.0.borrow().window.clone();
+        window.show(self.span(index).map_or(0, |(_, span)| span.start), bytes);
+        let unpacked = self.unpack(index);
+        window.show(0, Vec::new());
+        unpacked
     }
 
     /// The index and name of each file.
@@ -48,7 +91,7 @@ impl Archive {
 
     pub fn unpack(&self, index: usize) -> Result<Vec<u8>, String> {
         let failed = |error: &dyn std::error::Error| format!("it cannot be unpacked from the zip ({error})");
-        let Unpacker { zip, bytes_left } = &mut *self.0.borrow_mut();
+        let Unpacker { zip, bytes_left, .. } = &mut *self.0.borrow_mut();
         let entry = zip.by_index(index).map_err(|error| failed(&error))?;
         let size = entry.size();
         if size > limits::FILE_BYTES as u64 {

@@ -3,15 +3,21 @@
 mod archive;
 pub mod path;
 mod reader;
+mod window;
 
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use levelscope_level::{Diagnostic, limits};
 
 use crate::allowance::too_large;
+use crate::sniff::Placeholder;
 use archive::Archive;
 pub use reader::{Loaded, Reader};
+
+/// Why a file that does not exist cannot be read.
+const MISSING: &str = "the file is missing";
 
 type Content = Result<Vec<u8>, String>;
 
@@ -29,31 +35,46 @@ struct Entry {
 #[derive(Default)]
 pub struct FileTree {
     entries: BTreeMap<String, Entry>,
-    unlisted_may_exist: bool,
+    unlisted: Unlisted,
+}
+
+/// What is known of a path that the host has not listed.
+#[derive(Clone, Copy, Default)]
+enum Unlisted {
+    #[default]
+    Missing,
+    /// The host can look for it.
+    NotFetched,
+    /// The original of this copy may have had it, but the level did not read it.
+    LeftOut,
 }
 
 enum Lookup<'a> {
     Found { path: &'a str, content: &'a Content },
     NotFetched(String),
+    LeftOut,
     Missing,
 }
 
 impl FileTree {
     /// A tree whose host can look for any path, not only those it has listed.
     pub fn open_ended() -> Self {
-        Self { unlisted_may_exist: true, ..Self::default() }
+        Self { unlisted: Unlisted::NotFetched, ..Self::default() }
+    }
+
+    /// A tree for a copy of the files that one level [used](Loaded::used). A loader that only checks for another file
+    /// takes it to exist, unless it is [refused](FileTree::refuse) as [`Loaded::lacking`] says.
+    pub fn excerpt() -> Self {
+        Self { unlisted: Unlisted::LeftOut, ..Self::default() }
     }
 
     /// Says that a file exists, to be supplied if a loader asks for it.
     pub fn list(&mut self, path: &str) {
-        if !is_litter(path) {
-            self.entry(path);
-        }
+        self.list_entry(path);
     }
 
     pub fn insert(&mut self, path: &str, bytes: Vec<u8>) {
-        let content = if bytes.len() > limits::FILE_BYTES { Err(too_large(limits::FILE_BYTES)) } else { Ok(bytes) };
-        self.entry(path).content = OnceCell::from(content);
+        self.entry(path).content = OnceCell::from(checked(bytes));
     }
 
     /// Answers a loader's request with the reason why the file cannot be had.
@@ -63,11 +84,35 @@ impl FileTree {
 
     /// Lists the files of a zip under their names in it.
     pub fn insert_zip(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), Diagnostic> {
-        let archive = Archive::open(bytes).map_err(|cause| Diagnostic::error(name, cause))?;
-        for (index, path) in archive.files().into_iter().filter(|(_, path)| !is_litter(path)) {
-            self.entry(&path).packed = Some((archive.clone(), index));
+        let length = bytes.len() as u64;
+        self.insert_zip_tail(name, bytes, length).map(drop)
+    }
+
+    /// As [`FileTree::insert_zip`], from the last bytes of a zip of that length. False if more of them are needed.
+    /// Loaders then ask for its files as for any others, and the host answers with [`FileTree::insert_packed`].
+    pub fn insert_zip_tail(&mut self, name: &str, tail: Vec<u8>, length: u64) -> Result<bool, Diagnostic> {
+        let archive = Archive::open(name, tail, length).map_err(|cause| Diagnostic::error(name, cause))?;
+        let Some(archive) = archive else { return Ok(false) };
+        for (index, path) in archive.files() {
+            if let Some(entry) = self.list_entry(&path) {
+                entry.packed = Some((archive.clone(), index));
+            }
         }
-        Ok(())
+        Ok(true)
+    }
+
+    /// The name of the zip that holds a file, and the bytes of it that unpacking the file takes.
+    pub fn packed_span(&self, path: &str) -> Option<(String, Range<u64>)> {
+        let (archive, index) = self.entries.get(&path::normalise(path).to_lowercase())?.packed.as_ref()?;
+        archive.span(*index)
+    }
+
+    /// Unpacks a file from the bytes that [`FileTree::packed_span`] names.
+    pub fn insert_packed(&mut self, path: &str, span: Vec<u8>) {
+        let entry = self.entry(path);
+        if let Some((archive, index)) = &entry.packed {
+            entry.content = OnceCell::from(archive.unpack_span(*index, span).and_then(checked));
+        }
     }
 
     /// The files known to exist, in alphabetical order.
@@ -93,6 +138,17 @@ impl FileTree {
         self.entries.get(&path.to_lowercase()).is_some_and(|entry| entry.was_misspelt.get())
     }
 
+    /// `None` if the file is passed over. Of names that differ only in letter case, the one that sorts first is the
+    /// file, so that the order in which a host finds them does not matter.
+    fn list_entry(&mut self, path: &str) -> Option<&mut Entry> {
+        let path = Some(path::normalise(path)).filter(|path| !is_litter(path))?;
+        let entry = self.entry(&path);
+        if path < entry.path && entry.content.get().is_none() {
+            *entry = Entry { path: path.clone(), ..Entry::default() };
+        }
+        (entry.path == path).then_some(entry)
+    }
+
     fn entry(&mut self, path: &str) -> &mut Entry {
         let path = path::normalise(path);
         self.entries.entry(path.to_lowercase()).or_insert(Entry { path, ..Entry::default() })
@@ -101,17 +157,30 @@ impl FileTree {
     fn look_up(&self, path: &str) -> Lookup<'_> {
         let path = path::normalise(path);
         let Some(entry) = self.entries.get(&path.to_lowercase()) else {
-            return if self.unlisted_may_exist { Lookup::NotFetched(path) } else { Lookup::Missing };
+            return match self.unlisted {
+                Unlisted::Missing => Lookup::Missing,
+                Unlisted::NotFetched => Lookup::NotFetched(path),
+                Unlisted::LeftOut => Lookup::LeftOut,
+            };
         };
         entry.was_misspelt.set(entry.was_misspelt.get() || path != entry.path);
-        if let Some((archive, index)) = entry.packed.as_ref().filter(|_| cfg!(feature = "all-packings")) {
-            entry.content.get_or_init(|| archive.unpack(*index));
+        let at_hand = entry.packed.as_ref().filter(|(archive, _)| cfg!(feature = "all-packings") && archive.is_whole());
+        if let Some((archive, index)) = at_hand {
+            entry.content.get_or_init(|| archive.unpack(*index).and_then(checked));
         }
         match entry.content.get() {
             Some(content) => Lookup::Found { path: &entry.path, content },
             None => Lookup::NotFetched(entry.path.clone()),
         }
     }
+}
+
+/// A placeholder is refused here for every loader, since those of raw data would draw it.
+fn checked(bytes: Vec<u8>) -> Content {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(too_large(limits::FILE_BYTES));
+    }
+    Placeholder::of(&bytes).map_or(Ok(bytes), |placeholder| Err(placeholder.to_string()))
 }
 
 /// What macOS and git leave beside the real files.

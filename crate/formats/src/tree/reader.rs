@@ -1,10 +1,11 @@
 //! One attempt at loading: what it read, what it still needs, and what it has to say.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::{Diagnostic, limits};
 
-use super::{FileTree, Lookup};
+use super::{FileTree, Lookup, MISSING};
 use crate::allowance::{only_first, too_large};
 use crate::text;
 
@@ -12,6 +13,7 @@ pub struct Reader<'a> {
     tree: &'a FileTree,
     needs: BTreeSet<String>,
     used: BTreeSet<String>,
+    lacking: RefCell<BTreeMap<String, String>>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -20,6 +22,9 @@ pub struct Loaded<T> {
     pub value: Result<T, Diagnostic>,
     pub needs: Vec<String>,
     pub used: Vec<String>,
+    /// Paths and causes that a copy of `used` needs too, to give the same diagnostics: the files that a check did not
+    /// find, and those that exist but cannot be read.
+    pub lacking: Vec<(String, String)>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -30,20 +35,22 @@ impl<T> Loaded<T> {
             value: Ok(convert(value)),
             needs: Vec::new(),
             used: Vec::new(),
+            lacking: Vec::new(),
             diagnostics: Vec::new(),
         })
     }
 
     /// Goes on to a second load once this one has succeeded and needs nothing more.
     pub fn then<U>(self, next: impl FnOnce(T) -> Loaded<U>) -> Loaded<U> {
-        let Self { value, needs, used, diagnostics } = self;
+        let Self { value, needs, used, lacking, diagnostics } = self;
         match (value, needs.first()) {
-            (Err(problem), _) => Loaded { value: Err(problem), needs, used, diagnostics },
-            (Ok(_), Some(needed)) => Loaded { value: Err(not_fetched(needed)), needs, used, diagnostics },
+            (Err(problem), _) => Loaded { value: Err(problem), needs, used, lacking, diagnostics },
+            (Ok(_), Some(needed)) => Loaded { value: Err(not_fetched(needed)), needs, used, lacking, diagnostics },
             (Ok(value), None) => {
                 let next = next(value);
                 Loaded {
                     used: [used, next.used].concat(),
+                    lacking: [lacking, next.lacking].concat(),
                     diagnostics: [diagnostics, next.diagnostics].concat(),
                     ..next
                 }
@@ -58,10 +65,17 @@ fn not_fetched(path: &str) -> Diagnostic {
 
 impl FileTree {
     pub fn load<T>(&self, loader: impl FnOnce(&mut Reader<'_>) -> Result<T, Diagnostic>) -> Loaded<T> {
-        let mut reader = Reader { tree: self, needs: BTreeSet::new(), used: BTreeSet::new(), diagnostics: Vec::new() };
+        let mut reader = Reader {
+            tree: self,
+            needs: BTreeSet::new(),
+            used: BTreeSet::new(),
+            lacking: RefCell::default(),
+            diagnostics: Vec::new(),
+        };
         let value = loader(&mut reader);
-        let Reader { needs, used, diagnostics, .. } = reader;
-        Loaded { value, needs: Vec::from_iter(needs), used: Vec::from_iter(used), diagnostics }
+        let Reader { needs, used, lacking, diagnostics, .. } = reader;
+        let lacking = Vec::from_iter(lacking.into_inner());
+        Loaded { value, needs: Vec::from_iter(needs), used: Vec::from_iter(used), lacking, diagnostics }
     }
 }
 
@@ -73,20 +87,27 @@ impl<'a> Reader<'a> {
                 self.used.insert(path.to_owned());
                 Ok(bytes)
             }
-            Lookup::Found { path, content: Err(cause) } => Err(Diagnostic::error(path, cause)),
+            Lookup::Found { path, content: Err(cause) } => {
+                if cause != MISSING {
+                    self.lacking.get_mut().insert(path.to_owned(), cause.clone());
+                }
+                Err(Diagnostic::error(path, cause))
+            }
             Lookup::NotFetched(listed) => {
                 self.needs.insert(listed);
                 Err(not_fetched(path))
             }
-            Lookup::Missing => Err(Diagnostic::error(path, "the file is missing")),
+            Lookup::LeftOut | Lookup::Missing => Err(Diagnostic::error(path, MISSING)),
         }
     }
 
     /// As [`Reader::bytes`], for a file of the game and not of the level: it is not counted as used, so never shared.
     pub fn borrowed_bytes(&mut self, path: &str) -> Result<&'a [u8], Diagnostic> {
         let used = std::mem::take(&mut self.used);
+        let lacking = self.lacking.take();
         let bytes = self.bytes(path);
         self.used = used;
+        self.lacking.replace(lacking);
         bytes
     }
 
@@ -106,7 +127,13 @@ impl<'a> Reader<'a> {
 
     /// Whether the file is there or may yet turn out to be. It is not asked for.
     pub fn may_have(&self, path: &str) -> bool {
-        matches!(self.tree.look_up(path), Lookup::Found { content: Ok(_), .. } | Lookup::NotFetched(_))
+        let cause = match self.tree.look_up(path) {
+            Lookup::Found { content: Ok(_), .. } | Lookup::NotFetched(_) | Lookup::LeftOut => return true,
+            Lookup::Found { content: Err(cause), .. } => cause,
+            Lookup::Missing => MISSING,
+        };
+        self.lacking.borrow_mut().insert(super::path::normalise(path), cause.to_owned());
+        false
     }
 
     /// The path as the host spells it, if the host has said anything of the file. It is not asked for.

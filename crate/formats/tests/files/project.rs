@@ -99,7 +99,7 @@ pub fn open(tree: &FileTree, file: &str) -> Outcome {
     Outcome { level: loaded.value.unwrap_or_default(), problems }
 }
 
-fn read(reader: &mut Reader<'_>, file: &str) -> Result<String, Diagnostic> {
+pub fn read(reader: &mut Reader<'_>, file: &str) -> Result<String, Diagnostic> {
     Ok(match path::file_name(file).rsplit('.').next().unwrap() {
         "map" => {
             let map = blood::read_map(reader, file)?;

@@ -47,3 +47,37 @@ fn a_claim_of_millions_of_entries_is_refused_before_they_are_read() {
     let refusal = FileTree::default().insert_zip("a.zip", record).unwrap_err().to_string();
     assert_eq!(refusal, format!("a.zip: the zip has 5000000 entries; the limit is {}", limits::ZIP_ENTRIES));
 }
+
+#[test]
+fn a_zip_is_read_from_its_tail_and_the_spans_of_the_files_that_are_asked_for() {
+    let content = |number: usize| format!("file {number}").into_bytes();
+    let bytes = zip((0..5000).map(|number| (format!("folder/{number}"), content(number))));
+    let mut tree = FileTree::default();
+    let mut offer =
+        |count: usize| tree.insert_zip_tail("a.zip", bytes[bytes.len() - count..].into(), bytes.len() as u64);
+    assert_eq!((offer(1000), offer(bytes.len() * 2 / 3)), (Ok(false), Ok(true)));
+    assert_eq!(tree.paths().count(), 5000);
+
+    for number in [0, 4999] {
+        let path = format!("folder/{number}");
+        let read = |tree: &FileTree| tree.load(|reader| reader.bytes(&path).map(<[u8]>::to_vec));
+        assert_eq!(read(&tree).needs, [path.as_str()]);
+        let (name, span) = tree.packed_span(&path).unwrap();
+        tree.insert_packed(&path, bytes[span.start as usize..bytes.len().min(span.end as usize)].into());
+        assert_eq!((name, read(&tree).value), ("a.zip".into(), Ok(content(number))));
+    }
+}
+
+#[test]
+fn of_names_that_differ_only_in_case_the_same_one_is_read_in_any_order() {
+    for names in [["E1M1.MAP", "e1m1.map"], ["e1m1.map", "E1M1.MAP"]] {
+        let mut listed = FileTree::default();
+        names.iter().for_each(|name| listed.list(name));
+        assert_eq!(Vec::from_iter(listed.paths()), ["E1M1.MAP"]);
+
+        let mut zipped = FileTree::default();
+        zipped.insert_zip("a.zip", zip(names.map(|name| (name.into(), name.into())))).unwrap();
+        let read = zipped.load(|reader| reader.text("e1m1.map"));
+        assert_eq!((read.value.unwrap(), read.used), ("E1M1.MAP".into(), vec!["E1M1.MAP".into()]));
+    }
+}

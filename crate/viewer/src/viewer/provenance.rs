@@ -47,7 +47,10 @@ impl Viewer {
             let bytes = tree.supplied(path).filter(|_| carried.contains(path)).map(<[u8]>::to_vec);
             (bytes.is_some() || named.contains(path)).then(|| Enclosure { path: moved(path), bytes })
         };
-        let parcel = Parcel::of(&self.used.iter().filter_map(enclose).collect::<Vec<_>>())?;
+        // In a link that holds the whole level, a name alone is a file that the sender lacked.
+        let lacking = carried.iter().filter(|path| *place == Place::Link && tree.supplied(path).is_none());
+        let lacking = lacking.map(|path| Enclosure { path: moved(path), bytes: None });
+        let parcel = Parcel::of(&self.used.iter().filter_map(enclose).chain(lacking).collect::<Vec<_>>())?;
         let origin = Origin {
             place: place.clone(),
             file: moved(&self.source.file),
