@@ -3,6 +3,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { OLDEST_BROWSERS } from "./browsers.ts";
 
 const from = (path: string) => resolve(import.meta.dirname, path);
 
@@ -22,6 +23,7 @@ export default defineConfig({
     outDir: "../dist/npm",
     emptyOutDir: true,
     modulePreload: false,
+    target: OLDEST_BROWSERS,
     // For older browsers `light-dark()` is rewritten in a way that ignores the element's own `color-scheme`.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     rolldownOptions: {

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { defineConfig, type Plugin } from "vite";
+import { OLDEST_BROWSERS } from "./browsers.ts";
 import { offline } from "./offline/plugin.ts";
 import { policy } from "./src/sharing/policy.ts";
 
@@ -13,15 +15,18 @@ function publicAddress(): string {
   return address;
 }
 
+const CHECK = readFileSync(new URL("browser-check.js", import.meta.url), "utf8").replace(/^\s*(\/\/.*\n)?/gm, "");
+const CHECK_HASH = `'sha256-${createHash("sha256").update(CHECK).digest("base64")}'`;
+const POLICY = policy(`'self' ${CHECK_HASH}`, "'self'");
+
 /** The development server adds inline styles, which the policy forbids. */
 const settings: Plugin = {
   name: "settings",
   apply: "build",
   transformIndexHtml: (html) => ({
-    html: html.replace(
-      "<!-- policy -->",
-      `<meta http-equiv="Content-Security-Policy" content="${policy("'self'", "'self'")}" />`,
-    ),
+    html: html
+      .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`)
+      .replace("<!-- browser check -->", `<script id="browser-check">${CHECK}</script>`),
     tags: [{ tag: "meta", attrs: { name: "levelscope-address", content: publicAddress() }, injectTo: "head" }],
   }),
 };
@@ -32,7 +37,12 @@ export default defineConfig({
   // A missing file is a 404, as on a static host.
   appType: "mpa",
   // One script and one style sheet, which a saved page can hold.
-  build: { cssCodeSplit: false, modulePreload: false, rolldownOptions: { output: { codeSplitting: false } } },
+  build: {
+    target: OLDEST_BROWSERS,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
   plugins: [settings, offline()],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },

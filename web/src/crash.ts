@@ -1,15 +1,33 @@
 import { signal } from "@preact/signals";
+import { Trouble } from "./loading/trouble";
 
-/** What went wrong, once the WebAssembly core can no longer be trusted. */
+export const OUT_OF_MEMORY =
+  "The browser has run out of memory for this page. Close other tabs, or open a smaller level, and try again.";
+
+/** What went wrong, once the WebAssembly core can no longer be trusted, or could not be had. */
 export const crash = signal<string | null>(null);
+export const crashCause = signal<"fault" | "memory" | "download">("fault");
 
 export function messageOf(problem: unknown): string {
   return problem instanceof Error ? problem.message : String(problem);
 }
 
+/** Browsers have no one kind of error for it. */
+export function isOutOfMemory(problem: unknown): boolean {
+  const message = messageOf(problem);
+  // A panic reports itself before its trap. Rust traps without a word only when it is refused memory.
+  if (problem instanceof WebAssembly.RuntimeError) return /unreachable|out of memory/i.test(message);
+  if (problem instanceof RangeError) return /allocat|memory/i.test(message);
+  // The second is what a development build says instead of trapping.
+  return /^(out of memory|invalid malloc request)$/i.test(message);
+}
+
 /** The first report stands: a panic's own message comes before the trap that follows it. */
 export function reportCrash(problem: unknown): void {
-  crash.value ??= messageOf(problem);
+  if (crash.peek() !== null) return;
+  const isMemory = isOutOfMemory(problem);
+  crashCause.value = problem instanceof Trouble ? "download" : isMemory ? "memory" : "fault";
+  crash.value = isMemory ? OUT_OF_MEMORY : messageOf(problem);
 }
 
 /** Calls into the core, unless it has crashed. A call that throws is a crash. */

@@ -3,7 +3,7 @@
 import * as starter from "../generated/starter/levelscope";
 import * as whole from "../generated/wasm/levelscope";
 import { type Core, cores } from "./core";
-import { messageOf, reportCrash } from "./crash";
+import { isOutOfMemory, messageOf, reportCrash } from "./crash";
 import { FIRST_EXAMPLE } from "./loading/examples";
 import { partsOf } from "./loading/linked";
 import { RELOAD, RETRY, Trouble } from "./loading/trouble";
@@ -23,17 +23,24 @@ async function loadWhole(): Promise<Core> {
     return adopt(whole);
   } catch (problem) {
     loadingWhole = undefined;
-    throw new Trouble(`A part of Levelscope could not be loaded: ${messageOf(problem)}`, [RETRY, RELOAD]);
+    return failed(problem);
   }
+}
+
+function failed(problem: unknown): never {
+  if (isOutOfMemory(problem)) throw problem;
+  throw new Trouble(`A part of Levelscope could not be loaded: ${messageOf(problem)}`, [RETRY, RELOAD]);
 }
 
 /** Loads the smallest module that can show what the link names. */
 export async function loadCoreFor(fragment: string): Promise<void> {
+  // The check has told the user that the browser is too old, and any failure from here on would only mislead.
+  if (document.getElementById("cannot-start")) return new Promise(() => {});
   cores.whole = () => {
     loadingWhole ??= loadWhole();
     return loadingWhole;
   };
   const isFirstScreen = fragment === "" || partsOf(fragment, ["example"]) === `example=${FIRST_EXAMPLE.name}`;
   if (saved || !isFirstScreen) await cores.whole();
-  else await starter.default().then(() => adopt(starter));
+  else await starter.default().then(() => adopt(starter), failed);
 }

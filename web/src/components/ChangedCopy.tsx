@@ -42,7 +42,10 @@ export function ChangedCopy({ collection, used, found }: Props) {
   const names = found.value?.carried.map((path) => path.slice(found.value?.ours.length));
   return (
     <div class="callout">
-      <p>Which? Its files are fetched and compared here. GitHub sees the names that are asked for, never your files.</p>
+      <p>
+        Which? Its files are fetched and compared here. GitHub and its mirror jsDelivr see the names that are asked for,
+        never your files.
+      </p>
       <div class="controls">
         {repositories.map((known) => (
           <button key={known.repository} type="button" onClick={() => compare(pageOf(known))}>

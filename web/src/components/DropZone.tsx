@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
+import { fromDrop } from "../loading/dropped";
 import type { Opener } from "../loading/opener";
-import { fromDrop } from "../loading/picked";
 import { useListener } from "./hooks";
 
 /** The whole page takes dropped files. */

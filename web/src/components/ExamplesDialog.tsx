@@ -1,13 +1,32 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { messageOf } from "../crash";
+import { saveFile } from "../download";
 import { type Example, LESSONS, LEVELS } from "../loading/examples";
+import { siteFile } from "../loading/network";
 import type { Opener } from "../loading/opener";
+import { bytesOf } from "../loading/picked";
 import { type Progress, readProgress } from "../progress";
 import { Dialog } from "./Dialog";
+
+const TILED_PROJECT = "levelscope.tiled-project";
+const TILED_PROJECT_PATH = `examples/${TILED_PROJECT}`;
 
 export function ExamplesDialog({ opener, onClose }: { opener: Opener; onClose: () => void }) {
   const progress = useSignal<Progress>(new Map());
   useEffect(() => void readProgress().then((kept) => (progress.value = kept)), [progress]);
+
+  const failure = useSignal("");
+  // Read as the examples are: a saved page has no such file beside it, and the browser's own download skips the cache.
+  const saveProject = async (event: MouseEvent) => {
+    event.preventDefault();
+    failure.value = "";
+    try {
+      saveFile({ file_name: TILED_PROJECT, bytes: await bytesOf(await siteFile(TILED_PROJECT_PATH)) });
+    } catch (problem) {
+      failure.value = messageOf(problem);
+    }
+  };
 
   const entry = (example: Example) => {
     const reached = progress.value.get(example.name);
@@ -42,11 +61,16 @@ export function ExamplesDialog({ opener, onClose }: { opener: Opener; onClose: (
       ))}
       <p class="muted">
         To draw a level in Tiled, open{" "}
-        <a href="examples/levelscope.tiled-project" download>
+        <a href={TILED_PROJECT_PATH} download={TILED_PROJECT} onClick={saveProject}>
           this project
         </a>{" "}
         there. It has every class, with drop-down lists.
       </p>
+      {failure.value && (
+        <p class="bad" role="alert">
+          {failure.value}
+        </p>
+      )}
     </Dialog>
   );
 }

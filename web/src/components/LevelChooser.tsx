@@ -20,6 +20,7 @@ function Chooser({ engine, opener, collection }: Props & { collection: Collectio
   const search = useSignal("");
   const words = search.value.toLowerCase().split(/\s+/);
   const levels = collection.levels.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
+  const unsearched = collection.unsearched.length;
   const open = (level: LevelEntry | undefined) => {
     const source = level?.variants[0]?.source;
     if (source) void opener.openLevel(collection, source);
@@ -48,6 +49,11 @@ function Chooser({ engine, opener, collection }: Props & { collection: Collectio
           </li>
         ))}
       </ul>
+      {unsearched > 0 && (
+        <button type="button" onClick={() => opener.openPicked({ ...collection.picked, suffices: undefined })}>
+          Look for levels in {unsearched} more {unsearched === 1 ? "file" : "files"}
+        </button>
+      )}
     </Dialog>
   );
 }

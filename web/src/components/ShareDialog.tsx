@@ -34,7 +34,7 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
     return fragment && fragment.length <= limitOf("LinkLength") ? fragment : undefined;
   };
   const plain = useMemo(() => engine.link(), [engine, collection]);
-  const carried = useMemo(() => through(isOwn ? alone(used, { kind: "link" }) : null), [used]);
+  const carried = useMemo(() => through(isOwn ? alone(used, collection.lacking, { kind: "link" }) : null), [used]);
   const changed = useMemo(() => through(changes.value), [changes.value]);
   const fragment = { ask: plain, carry: carried, changes: changed }[way.value];
   const choice = (value: Way, label: string, link?: string) => (
@@ -110,7 +110,8 @@ function LinkOffer({ fragment }: { fragment: string }) {
 function PageOffer({ engine, collection, used }: Props & { used: string[] }) {
   const result = useSignal("");
   const save = async () => {
-    const [title, supply] = [engine.status.peek()?.title ?? "", alone(used, { kind: "local" })];
+    const title = engine.status.peek()?.title ?? "";
+    const supply = alone(used, collection.lacking, { kind: "local" });
     const name = `${
       title
         .toLowerCase()

@@ -3,6 +3,7 @@ import type { Origin } from "../../generated/types";
 import type { Opener } from "../loading/opener";
 import { forgetAll, readRecents, recents } from "../loading/recents";
 import { fromRepository, fromTypedAddress, repositories } from "../loading/remote";
+import { typedLink } from "../loading/typed";
 import { AddressForm } from "./AddressForm";
 
 interface Props {
@@ -44,7 +45,7 @@ function whereFrom({ place, file }: Origin, opened: number): string {
 
 export function WebSources({ opener, onOpen }: Props) {
   const open = (address: string) => {
-    const fragment = /#(v=\d+&.*)/.exec(address.trim())?.[1];
+    const fragment = typedLink(address);
     onOpen(fragment ? opener.follow(fragment) : opener.openPicked(async (load) => fromTypedAddress(address, load)));
   };
   return (
@@ -63,7 +64,9 @@ export function WebSources({ opener, onOpen }: Props) {
           </button>
         ))}
       </div>
-      <p class="muted">These are other people's repositories. Your browser reads them from GitHub.</p>
+      <p class="muted">
+        These are other people's repositories. Your browser reads them from jsDelivr, a mirror of GitHub.
+      </p>
     </>
   );
 }

@@ -1,21 +1,32 @@
 import type { LevelEntry, Place } from "../../generated/types";
 import type { Files } from "../../generated/wasm/levelscope";
-import { type Core, cores } from "../core";
-import { messageOf } from "../crash";
+import { type Core, cores, limitOf } from "../core";
+import { isOutOfMemory, messageOf } from "../crash";
+import { nameByContent } from "./content";
 import { FIRST_EXAMPLE } from "./examples";
 import { recallGameFiles } from "./game-files";
 import { Transfer } from "./network";
-import { boundedBytesOf, type Picked, zipBytesOf } from "./picked";
+import { boundedBytesOf, bytesOf, type Lacking, type Picked, WHOLE_BYTES } from "./picked";
+import { type Save, SeenFile } from "./saves";
 import { Missing, Trouble } from "./trouble";
+
+/** How much of the end of a large zip is read at first, in the hope that it holds the directory. */
+const FIRST_TAIL_BYTES = 1 << 20;
 
 /** Picked files as the Rust loaders see them. It fetches what they ask for. */
 export class Collection {
   /** Empty if only one level's files were picked. */
   levels: LevelEntry[] = [];
+  /** The project files that were not fetched to look for levels in. */
+  unsearched: string[] = [];
+  /** What a copy of the open level must know beside its files. */
+  lacking: Lacking = [];
   readonly place: Place;
   readonly files: Files;
-  /** When each file that was read had last been saved. */
-  private readonly savedAt = new Map<string, number>();
+  /** Those of the user's own files that have been read. */
+  private readonly seen = new Map<string, SeenFile>();
+  /** Of a large zip, only the files that are asked for are ever read. */
+  private readonly zips = new Map<string, Blob>();
   /** The game files that the browser has kept, by their paths among the rest. */
   private readonly kept: Picked["files"] = new Map();
 
@@ -24,8 +35,9 @@ export class Collection {
     readonly core: Core,
   ) {
     this.place = picked.place ?? { kind: "local" };
-    this.files = new core.Files(picked.reach !== undefined);
+    this.files = picked.lacking ? core.Files.excerpt() : new core.Files(picked.reach !== undefined);
     this.files.comeFrom({ place: this.place, carried: picked.carried ?? [], ours: "", theirs: "" });
+    for (const [path, cause] of picked.lacking ?? []) this.files.refuse(path, cause);
   }
 
   /** Throws a message for the user if the files hold no level. */
@@ -36,14 +48,15 @@ export class Collection {
   /** With no levels listed yet. */
   static async unsearched(picked: Picked, transfer: Transfer): Promise<Collection> {
     const suitsStarter = picked.place?.kind === "example" && picked.place.name === FIRST_EXAMPLE.name;
-    const collection = new Collection(picked, suitsStarter ? cores.loaded : await cores.whole());
+    const core = suitsStarter ? cores.loaded : await cores.whole();
+    const collection = new Collection(await namedByContent(picked, transfer), core);
     for (const [name, content] of await recallGameFiles()) {
       collection.kept.set(collection.files.listKept(name), async () => content);
     }
-    for (const [path, read] of picked.files) {
+    for (const [path, read] of collection.picked.files) {
       // A zip inside a folder is left packed: it is more likely a backup than the level.
       const isOpened = /^[^/]*\.zip$/i.test(path) && collection.place.kind !== "github";
-      if (isOpened) collection.files.addZip(path, await zipBytesOf(path, await read(transfer)));
+      if (isOpened) await collection.addZip(path, await read(transfer));
       else collection.files.list(path);
     }
     return collection;
@@ -64,44 +77,84 @@ export class Collection {
     }
   }
 
-  /** Whether a file has been saved since it was read, or since this was last asked. */
-  async hasChanged(path: string): Promise<boolean> {
-    const before = this.savedAt.get(path);
-    if (before === undefined) return false;
-    // An editor may be replacing the file at this very moment.
-    const file = await this.picked.files
-      .get(path)?.(new Transfer())
-      .catch(() => undefined);
-    if (!(file instanceof File) || file.lastModified === before) return false;
-    this.savedAt.set(path, file.lastModified);
-    return true;
+  /** Whether a file, or the zip that holds it, has been saved since it was read, or since this was last asked. */
+  async lookAt(inner: string): Promise<Save> {
+    const path = this.files.packedSpan(inner)?.[0] ?? inner;
+    const seen = this.seen.get(path);
+    const read = this.picked.files.get(path);
+    return seen && read ? seen.look(() => read(new Transfer())) : "none";
+  }
+
+  private async addZip(path: string, zip: Blob): Promise<void> {
+    const most = limitOf("ZipBytes");
+    if (zip.size > most) throw new Error(`${path}: the file is larger than the limit of ${most >> 20} MB`);
+    const whole = zip.size <= WHOLE_BYTES ? await bytesOf(zip) : undefined;
+    if (zip instanceof File) this.seen.set(path, new SeenFile(zip, () => whole));
+    if (whole) return void this.files.addZip(path, whole, whole.length);
+    this.zips.set(path, zip);
+    for (let count = FIRST_TAIL_BYTES; count <= limitOf("FileBytes"); count *= 4) {
+      if (this.files.addZip(path, await bytesOf(zip.slice(-count)), zip.size)) return;
+    }
+    throw new Error(`${path}: the zip has changed since it was chosen. Drop it here again.`);
   }
 
   private async findLevels(transfer: Transfer): Promise<LevelEntry[]> {
-    const { name, within, files } = this.picked;
+    const { within, files } = this.picked;
     try {
-      return await this.load((tree) => tree.levels(name, within), transfer);
+      return await this.findLevelsIn(within, transfer);
     } catch (problem) {
       // The folder may be a part of a project whose levels are described elsewhere.
-      if (within === undefined || files.has(within) || problem instanceof Trouble) throw problem;
-      return this.load((tree) => tree.levels(name), transfer);
+      if (within === undefined || files.has(within) || !isAboutTheFiles(problem)) throw problem;
+      return this.findLevelsIn(undefined, transfer);
     }
+  }
+
+  private async findLevelsIn(within: string | undefined, transfer: Transfer): Promise<LevelEntry[]> {
+    const { name, suffices } = this.picked;
+    const search = () => this.load((tree) => tree.levels(name, within, this.unsearched), transfer);
+    this.unsearched = suffices ? this.files.minorProjects(within) : [];
+    if (this.unsearched.length > 0) {
+      const levels = await search().catch((problem) => (isAboutTheFiles(problem) ? [] : Promise.reject(problem)));
+      if (suffices?.(levels)) return levels;
+      this.unsearched = [];
+    }
+    return search();
   }
 
   private async fetch(path: string, transfer: Transfer): Promise<void> {
     const listed = this.picked.files.get(path) ?? this.kept.get(path);
+    const [container = "", start, end] = this.files.packedSpan(path) ?? [];
+    const span = this.zips.get(container)?.slice(start, end);
     try {
-      const file = await (listed?.(transfer) ?? this.picked.reach?.(path, transfer));
+      const file = span ?? (await (listed?.(transfer) ?? this.picked.reach?.(path, transfer)));
       if (!file) throw new Error("it is not among the files that you opened");
-      if (file instanceof File) this.savedAt.set(path, file.lastModified);
-      const bytes = await boundedBytesOf(file);
+      const bytes = await (span ? bytesOf(span) : boundedBytesOf(file));
       transfer.signal.throwIfAborted();
-      this.files.supply(path, bytes);
+      if (span) this.files.supplyPacked(path, bytes);
+      else this.files.supply(path, bytes);
+      if (file instanceof File) this.seen.set(path, new SeenFile(file, () => this.files.content(path)));
     } catch (problem) {
       // A level drawn without a file that the network withheld would pass for the real one.
       const isAbsent = problem instanceof Missing && !listed;
-      if (transfer.signal.aborted || (problem instanceof Trouble && !isAbsent)) throw problem;
+      if (transfer.signal.aborted || !(isAbsent || isAboutTheFiles(problem))) throw problem;
       this.files.refuse(path, isAbsent ? "the file is missing" : `it cannot be read: ${messageOf(problem)}`);
     }
   }
+}
+
+/** False for a failure of the network, of memory or of Levelscope. */
+function isAboutTheFiles(problem: unknown): boolean {
+  return !(problem instanceof Trouble || problem instanceof WebAssembly.RuntimeError || isOutOfMemory(problem));
+}
+
+/** A lone file of the user's may have been downloaded under any name. */
+async function namedByContent(picked: Picked, transfer: Transfer): Promise<Picked> {
+  const [only] = picked.files;
+  if (!only || picked.files.size > 1 || picked.place || picked.isPartial) return picked;
+  const [path, read] = only;
+  // If it cannot be read, the loader that asks for it says so.
+  const name = await read(transfer)
+    .then((file) => nameByContent(path, file))
+    .catch(() => path);
+  return { ...picked, files: new Map([[name, read]]) };
 }

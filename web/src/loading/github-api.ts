@@ -1,8 +1,10 @@
 import { encodePath, type GithubAddress, isCommit } from "./github-address";
-import { download, type Transfer } from "./network";
-import { Missing, OPEN_ANOTHER, RETRY, Trouble, Withheld } from "./trouble";
+import { download, downloadOnce, patiently, type Transfer } from "./network";
+import { busy } from "./refusals";
+import { Busy, Missing, OPEN_ANOTHER, Trouble, Withheld } from "./trouble";
 
 const API = "https://api.github.com/repos";
+const MIRROR_API = "https://data.jsdelivr.com/v1/packages/gh";
 /** Each costs one of the 60 calls that GitHub allows a network in an hour. */
 const MOST_PARTS_OF_A_BRANCH = 4;
 const DEEPEST_FOLDER = 8;
@@ -18,31 +20,54 @@ interface Tree {
 }
 
 /** GitHub allows any site to read it, and says plainly what it lacks. Any other refusal is for the moment only. */
-export function downloadFromGithub(address: string, transfer: Transfer, accept?: string): Promise<Blob> {
-  return download(address, transfer, accept).catch((problem) => {
+export function fromGithubHost(address: string, transfer: Transfer, accept?: string): Promise<Blob> {
+  return downloadOnce(address, transfer, accept).catch((problem) => {
     if (!(problem instanceof Withheld)) throw problem;
-    const message = "GitHub refused a request, most likely after too many from your network. Try again in a minute.";
-    throw new Trouble(message, [RETRY, OPEN_ANOTHER]);
+    throw busy("GitHub refused a request, most likely after too many from your network.");
   });
 }
 
+async function call(path: string, transfer: Transfer, accept?: string): Promise<string> {
+  return (await patiently(() => fromGithubHost(`${API}/${path}`, transfer, accept), transfer)).text();
+}
+
 /** The commit that the address means now, and the path in it. */
-export async function pin({ repository, rest }: GithubAddress, transfer: Transfer): Promise<Pinned & { path: string }> {
-  const parts = rest.length > 0 ? rest : ["HEAD"];
+export async function pin(address: GithubAddress, transfer: Transfer): Promise<Pinned & { path: string }> {
+  const { repository, rest } = address;
+  const parts = await refOf(address, transfer);
   for (let count = 1; count <= Math.min(parts.length, MOST_PARTS_OF_A_BRANCH); count++) {
     const commit = await commitOf(repository, parts.slice(0, count).join("/"), transfer);
     if (isCommit(commit)) return { repository, commit, path: parts.slice(count).join("/") };
   }
-  const what = [repository, ...rest].join("/");
-  throw new Missing(`${what} was not found on GitHub. It may have been renamed, or made private.`, [OPEN_ANOTHER]);
+  throw notFound([repository, ...rest].join("/"));
+}
+
+function notFound(what: string): Missing {
+  return new Missing(`${what} was not found on GitHub. It may have been renamed, or made private.`, [OPEN_ANOTHER]);
+}
+
+/** The parts of a branch, tag or commit, and then of a path. */
+async function refOf({ repository, rest, page }: GithubAddress, transfer: Transfer): Promise<string[]> {
+  if (page === undefined) return rest.length > 0 ? rest : ["HEAD"];
+  if (page === "no files") {
+    const advice = "Paste the address of the repository or a file, or download an attachment and drop it here.";
+    throw new Trouble(`That page of ${repository} shows none of its files. ${advice}`, [OPEN_ANOTHER]);
+  }
+  const read = async (path: string, what: string) =>
+    JSON.parse(
+      await call(`${repository}/${path}`, transfer).catch((problem) => {
+        throw problem instanceof Missing ? notFound(`${what} of ${repository}`) : problem;
+      }),
+    );
+  if (page === "latest release") return [(await read("releases/latest", "The latest release")).tag_name];
+  return [(await read(`pulls/${page.pull}`, `Pull request ${page.pull}`)).head.sha];
 }
 
 /** Empty if there is none. */
 async function commitOf(repository: string, name: string, transfer: Transfer): Promise<string> {
   if (isCommit(name)) return name;
-  const address = `${API}/${repository}/commits/${encodePath(name)}`;
   try {
-    return (await (await downloadFromGithub(address, transfer, "application/vnd.github.sha")).text()).trim();
+    return (await call(`${repository}/commits/${encodePath(name)}`, transfer, "application/vnd.github.sha")).trim();
   } catch (problem) {
     if (problem instanceof Missing) return "";
     throw problem;
@@ -51,10 +76,24 @@ async function commitOf(repository: string, name: string, transfer: Transfer): P
 
 /** The paths of the commit's files. Of a repository too large to list, at least those in or beside `path`. */
 export async function list(pinned: Pinned, path: string, transfer: Transfer): Promise<string[]> {
-  const read = async (tree: string, query = ""): Promise<Tree> => {
-    const answer = await downloadFromGithub(`${API}/${pinned.repository}/git/trees/${tree}${query}`, transfer);
-    return JSON.parse(await answer.text());
-  };
+  try {
+    return await listOnGithub(pinned, path, transfer);
+  } catch (problem) {
+    if (!(problem instanceof Busy)) throw problem;
+    // The mirror lists no repository of over 50 MB, and then it is GitHub's wait that counts.
+    return listOnMirror(pinned, transfer).catch(() => Promise.reject(problem));
+  }
+}
+
+async function listOnMirror({ repository, commit }: Pinned, transfer: Transfer): Promise<string[]> {
+  const answer = await download(`${MIRROR_API}/${repository}@${commit}?structure=flat`, transfer);
+  const { files }: { files: { name: string }[] } = JSON.parse(await answer.text());
+  return files.map(({ name }) => name.replace(/^\//, ""));
+}
+
+async function listOnGithub(pinned: Pinned, path: string, transfer: Transfer): Promise<string[]> {
+  const read = async (tree: string, query = ""): Promise<Tree> =>
+    JSON.parse(await call(`${pinned.repository}/git/trees/${tree}${query}`, transfer));
   const filesOf = ({ tree }: Tree, folder: string) =>
     tree.filter(({ type }) => type === "blob").map((entry) => folder + entry.path);
   const whole = await read(pinned.commit, "?recursive=1");

@@ -1,52 +1,103 @@
-import { encodePath } from "./github-address";
-import { downloadFromGithub, type Pinned } from "./github-api";
-import type { Transfer } from "./network";
-import { Missing, OPEN_ANOTHER } from "./trouble";
+// A level is about a hundred files, and GitHub's raw host allows a whole network about 60 an hour. So a commit's files
+// come from a mirror, and GitHub is asked only for what the mirror does not give.
 
-/** The number is the version of what is kept. */
-const CACHE_PREFIX = "levelscope-github@1 ";
-const MOST_COMMITS_KEPT = 8;
+import { isLfsPointer } from "./content";
+import { encodePath, isCommit, RAW_HOST } from "./github-address";
+import { fromGithubHost, type Pinned } from "./github-api";
+import { type CommitCache, cacheOf } from "./github-cache";
+import { download, downloadOnce, patiently, type Transfer } from "./network";
+import { Busy, Missing, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
+
+/** What jsDelivr says of a file that a commit lacks. */
+const SURELY_ABSENT = /^Couldn't find the requested file/;
+/** What it says instead in a large repository, and there also of a file of over 20 MB. */
+const ABSENT_OR_HUGE = /^Package size exceeded/;
 
 export function rawAddress({ repository, commit }: Pinned, path: string): string {
-  return `https://raw.githubusercontent.com/${repository}/${commit}/${encodePath(path)}`;
+  return `https://${RAW_HOST}/${repository}/${commit}/${encodePath(path)}`;
 }
 
-/** Reads the files of a commit. They never change, so the browser keeps each, and each absence. */
-export function readerOf(pinned: Pinned): (path: string, transfer: Transfer) => Promise<Blob> {
-  const opening = openCache(`${CACHE_PREFIX}${pinned.repository} ${pinned.commit}`).catch(() => undefined);
-  // Until then "not found" may mean that the repository is private for now.
-  let isPublic = false;
-  return async (path, transfer) => {
-    const [cache, address] = [await opening, rawAddress(pinned, path)];
-    const where = `${pinned.repository} at ${pinned.commit.slice(0, 7)}`;
-    const missing = new Missing(`${path} was not found in ${where}. It may have been made private.`, [OPEN_ANOTHER]);
-    if (path.split("/").includes("..")) throw missing;
-    const keep = (response: Response) => cache?.put(address, response).catch(() => {});
-    const kept = await cache?.match(address).catch(() => undefined);
-    if (kept && !kept.ok) throw missing;
-    try {
-      const file = await (kept?.blob() ?? downloadFromGithub(address, transfer));
-      isPublic = true;
-      if (!kept) void keep(new Response(file));
-      return file;
-    } catch (problem) {
-      if (!(problem instanceof Missing)) throw problem;
-      if (isPublic) void keep(new Response(null, { status: 404 }));
-      throw missing;
+/** The files of a commit, or of a branch as it is now. */
+export class RepositoryReader {
+  private readonly cache: CommitCache | undefined;
+  /** Until a file has come, "not found" may mean that the repository is private for now. */
+  private isPublic = false;
+  /** A network that blocks the mirror should not make every file wait for it. */
+  private prefersMirror: boolean;
+
+  constructor(private readonly pinned: Pinned) {
+    // The mirror's copy of a branch can be half a day old.
+    this.prefersMirror = isCommit(pinned.commit);
+    this.cache = isCommit(pinned.commit) ? cacheOf(pinned) : undefined;
+  }
+
+  /** `isListed` if the file is known to exist, and its name is not just one that a level mentions. */
+  async read(path: string, transfer: Transfer, isListed = false): Promise<Blob> {
+    const address = rawAddress(this.pinned, path);
+    const kept = path.split("/").includes("..") ? null : await this.cache?.get(address);
+    const found = kept === undefined ? await patiently(() => this.fetch(path, transfer, isListed), transfer) : kept;
+    if (found === null) {
+      const { repository, commit } = this.pinned;
+      const where = `${repository} at ${isCommit(commit) ? commit.slice(0, 7) : commit}`;
+      throw new Missing(`${path} was not found in ${where}. It may have been made private.`, [OPEN_ANOTHER]);
     }
-  };
+    this.isPublic = true;
+    const file = (await isLfsPointer(found)) ? await this.fromLfs(path, transfer) : found;
+    if (file !== kept) this.cache?.set(address, file);
+    return file;
+  }
+
+  /** Null if there is no such file. */
+  private async fetch(path: string, transfer: Transfer, isListed: boolean): Promise<Blob | null> {
+    const first = this.prefersMirror ? await this.fromMirror(path, transfer) : undefined;
+    if (first instanceof Blob) return first;
+    const mayBeAbsent = this.isPublic && !isListed;
+    if (mayBeAbsent && first instanceof Missing && SURELY_ABSENT.test(first.answer?.text ?? "")) return this.lack(path);
+
+    const raw = await outcomeOf(fromGithubHost(rawAddress(this.pinned, path), transfer), transfer);
+    if (raw instanceof Blob) return raw;
+    if (raw instanceof Missing) {
+      if (raw.answer?.status === 404) return this.lack(path);
+      throw raw;
+    }
+    const mirrored = first ?? (await this.fromMirror(path, transfer));
+    if (mirrored instanceof Blob) return mirrored;
+    // GitHub cannot confirm this now, so it is not kept.
+    const answer = mirrored instanceof Missing ? mirrored.answer : undefined;
+    if (mayBeAbsent && answer && (answer.status === 404 || ABSENT_OR_HUGE.test(answer.text))) return null;
+    const isSooner = mirrored instanceof Busy && !(raw instanceof Busy && (raw.wait ?? 0) < (mirrored.wait ?? 0));
+    throw isSooner ? mirrored : raw;
+  }
+
+  private async fromMirror(path: string, transfer: Transfer): Promise<Blob | Trouble> {
+    const { repository, commit } = this.pinned;
+    const address = `https://cdn.jsdelivr.net/gh/${repository}@${encodeURIComponent(commit)}/${encodePath(path)}`;
+    const outcome = await outcomeOf(downloadOnce(address, transfer), transfer);
+    if (outcome instanceof Blob) this.prefersMirror = isCommit(commit);
+    else if (!(outcome instanceof Busy || (outcome instanceof Missing && outcome.answer))) this.prefersMirror = false;
+    return outcome;
+  }
+
+  private lack(path: string): null {
+    if (this.isPublic) this.cache?.set(rawAddress(this.pinned, path), null);
+    return null;
+  }
+
+  private async fromLfs(path: string, transfer: Transfer): Promise<Blob> {
+    const { repository, commit } = this.pinned;
+    const address = `https://media.githubusercontent.com/media/${repository}/${commit}/${encodePath(path)}`;
+    const file = await outcomeOf(download(address, transfer), transfer);
+    if (file instanceof Blob && !(await isLfsPointer(file))) return file;
+    if (file instanceof Trouble && !(file instanceof Missing)) throw file;
+    const cause = "It may never have been uploaded, or the repository's LFS allowance may be used up.";
+    throw new Trouble(`${path} is kept in Git LFS, and GitHub does not give it. ${cause}`, [RETRY, OPEN_ANOTHER]);
+  }
 }
 
-async function openCache(name: string): Promise<Cache> {
-  const others = (await cacheNames()).filter((other) => other !== name);
-  await Promise.all(others.slice(0, 1 - MOST_COMMITS_KEPT).map((oldest) => caches.delete(oldest)));
-  return caches.open(name);
-}
-
-async function cacheNames(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
-}
-
-export async function forgetGithubFiles(): Promise<void> {
-  for (const name of await cacheNames().catch(() => [])) await caches.delete(name);
+/** The file, or why the host did not give it. */
+function outcomeOf(request: Promise<Blob>, transfer: Transfer): Promise<Blob | Trouble> {
+  return request.catch((problem) => {
+    if (!(problem instanceof Trouble) || transfer.signal.aborted) throw problem;
+    return problem;
+  });
 }

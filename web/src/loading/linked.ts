@@ -1,10 +1,10 @@
-import type { Enclosure, Origin } from "../../generated/types";
+import type { Enclosure, LevelEntry, Origin } from "../../generated/types";
 import { cores } from "../core";
 import { messageOf } from "../crash";
 import type { Collection } from "./collection";
 import { EXAMPLES, filesOf } from "./examples";
-import { isCommit, isRepository } from "./github-address";
-import type { Transfer } from "./network";
+import { type GithubAddress, isCommit, isRepository, RAW_HOST, readGithubAddress } from "./github-address";
+import { checkedAddress, type Transfer } from "./network";
 import type { Picked } from "./picked";
 import { fromAddress, fromEnclosures, fromGithub, fromPinnedLink } from "./remote";
 import { OPEN_ANOTHER, RELOAD, Trouble } from "./trouble";
@@ -49,13 +49,17 @@ export class Linked {
         if (example) return { ...filesOf(example), place };
         throw new Trouble(`This link names the example "${place.name}", which this Levelscope lacks.`, [RELOAD]);
       }
-      case "address":
-        return fromAddress(place.url, transfer);
+      case "address": {
+        // A link typed by hand may name one of GitHub's pages, which no other site may read.
+        const url = checkedAddress(place.url);
+        const page = url.host === RAW_HOST ? undefined : readGithubAddress(url);
+        return page ? this.onGithub(page, transfer) : fromAddress(place.url, transfer);
+      }
       case "github": {
         const { repository, commit } = place;
         if (!isRepository(repository)) throw new Error(`"${repository}" is not the name of a repository on GitHub.`);
         if (isCommit(commit) && file !== "") return fromPinnedLink(place, file, this.enclosures);
-        return fromGithub({ repository, rest: [commit || "HEAD", file].filter(Boolean) }, transfer);
+        return this.onGithub({ repository, rest: [commit || "HEAD", file].filter(Boolean) }, transfer);
       }
       case "link":
         return fromEnclosures(this.enclosures);
@@ -70,9 +74,19 @@ export class Linked {
       `${this.fragment}&file=${encodeURIComponent(file)}${level === null ? "" : `&level=${encodeURIComponent(level)}`}`;
     if (place.kind === "example") return naming([...picked.files.keys()][0]);
     if (this.origin.file !== "" || picked.isPartial) return this.fragment;
-    const isNamed = (name?: string | null) => this.level === null || name?.toLowerCase() === this.level.toLowerCase();
-    const named = levels.filter(({ name, variants }) => isNamed(name) || isNamed(variants[0]?.source.level));
+    const named = levels.filter((level) => this.names(level));
     const source = named.length === 1 ? named[0]?.variants[0]?.source : undefined;
     return source && naming(source.file, source.level);
+  }
+
+  private async onGithub(address: GithubAddress, transfer: Transfer): Promise<Picked> {
+    const picked = await fromGithub(address, transfer);
+    return { ...picked, suffices: picked.suffices && ((levels) => levels.some((level) => this.names(level))) };
+  }
+
+  /** A link that names no level may mean any. */
+  private names({ name, variants }: LevelEntry): boolean {
+    const wanted = this.level?.toLowerCase();
+    return wanted === undefined || [name, variants[0]?.source.level].some((own) => own?.toLowerCase() === wanted);
   }
 }

@@ -1,11 +1,21 @@
 import { limitOf } from "../core";
-import { Missing, OPEN_ANOTHER, RETRY, Trouble, type WayOn, Withheld } from "./trouble";
+import { isOutOfMemory } from "../crash";
+import { isWebPage } from "./content";
+import { refusal, webPageAt, whyNoAnswer } from "./refusals";
+import { Busy, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
 
 /** A host that sends nothing for this long has stopped answering. */
 const SILENCE_MS = 30_000;
 
 /** Hosts answer 429 to a crowd of requests. */
 const AT_ONCE = 12;
+
+/** A busy host is asked again after each of these, unless it says how long to wait. */
+const PAUSES_SECONDS = [1, 3];
+/** If it asks for longer than this, the user is told instead. */
+const LONGEST_PAUSE_SECONDS = 15;
+/** How much of a refusal's text is kept. */
+const REFUSAL_BYTES = 200;
 
 /** The totals grow as a level names more files. */
 export interface Progress {
@@ -42,14 +52,33 @@ export class Transfer {
     await Promise.all(Array.from({ length: AT_ONCE }, takeTurns)).finally(() => waiting.splice(0));
   }
 
+  /** Ends early, by throwing, if the load is cancelled. */
+  async pause(seconds: number): Promise<void> {
+    this.signal.throwIfAborted();
+    await new Promise((done) => {
+      const timer = setTimeout(done, seconds * 1000);
+      this.signal.addEventListener("abort", () => done(clearTimeout(timer)));
+    });
+    this.signal.throwIfAborted();
+  }
+
   cancel(): void {
     this.controller.abort();
   }
 }
 
+/** `URL.parse`, which the oldest supported browsers lack. */
+export function parsedAddress(address: string, base?: string): URL | undefined {
+  try {
+    return new URL(address, base);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Throws a message for the user unless the address is one that a stranger may make the page fetch. */
 export function checkedAddress(address: string): URL {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = parsedAddress(address);
   const isOwn = url?.protocol === "http:" && url.origin === globalThis.location?.origin;
   if (!url || (url.protocol !== "https:" && !isOwn)) {
     throw new Error(`Only https addresses can be opened, and "${address}" is not one.`);
@@ -58,9 +87,46 @@ export function checkedAddress(address: string): URL {
   return url;
 }
 
-/** A file from anywhere. No cookie, password or referrer goes with the request. */
-export async function download(address: string, transfer = new Transfer(), accept = "*/*"): Promise<Blob> {
-  return receive(checkedAddress(address), transfer, { credentials: "omit", headers: { accept } });
+interface Received {
+  file: Blob;
+  headers: Headers;
+}
+
+/** A file from anywhere. A busy host is given a few more chances. */
+export function download(address: string, transfer: Transfer): Promise<Blob> {
+  return patiently(() => downloadOnce(address, transfer), transfer);
+}
+
+/** As `download`, with the name that the host gives the file, if it lets other sites read that. */
+export async function downloadNamed(address: string, transfer: Transfer): Promise<[Blob, string | undefined]> {
+  const { file, headers } = await patiently(() => receiveForeign(address, transfer, "*/*"), transfer);
+  const name = /filename\*?=(?:UTF-8''|")?([^";]+)/i.exec(headers.get("content-disposition") ?? "")?.[1];
+  return [file, name];
+}
+
+export async function downloadOnce(address: string, transfer: Transfer, accept = "*/*"): Promise<Blob> {
+  return (await receiveForeign(address, transfer, accept)).file;
+}
+
+/** Repeats a request while its host is busy, as long as the wait is short. */
+export async function patiently<T>(request: () => Promise<T>, transfer: Transfer): Promise<T> {
+  for (const pause of PAUSES_SECONDS) {
+    try {
+      return await request();
+    } catch (problem) {
+      if (!(problem instanceof Busy) || (problem.wait ?? 0) > LONGEST_PAUSE_SECONDS) throw problem;
+      await transfer.pause(problem.wait ?? pause);
+    }
+  }
+  return request();
+}
+
+/** No cookie, password or referrer goes with the request. */
+async function receiveForeign(address: string, transfer: Transfer, accept: string): Promise<Received> {
+  const url = checkedAddress(address);
+  const received = await receive(url, transfer, { credentials: "omit", headers: { accept } });
+  if (await isWebPage(received.file)) throw webPageAt(url);
+  return received;
 }
 
 /** How the files of the site are read. A saved page and the npm package have their own ways. */
@@ -75,34 +141,46 @@ export function siteFile(path: string, transfer = new Transfer()): Promise<Blob>
 
 /** For addresses that no link has a say in. */
 export function fetchOwn(url: URL, transfer: Transfer): Promise<Blob> {
-  return receive(url, transfer, {});
+  return patiently(async () => (await receive(url, transfer, {})).file, transfer);
 }
 
-async function receive(url: URL, transfer: Transfer, options: RequestInit): Promise<Blob> {
+async function receive(url: URL, transfer: Transfer, options: RequestInit): Promise<Received> {
+  transfer.signal.throwIfAborted();
   const most = limitOf("FetchRequests");
   if (++transfer.requests > most) throw tooMuch(`more than ${most} files`);
   const ending = new AbortController();
   let silence: ReturnType<typeof setTimeout> | undefined;
   const heard = () => {
     clearTimeout(silence);
-    silence = setTimeout(() => ending.abort(), SILENCE_MS);
+    silence = setTimeout(end, SILENCE_MS);
   };
-  const signal = AbortSignal.any([transfer.signal, ending.signal]);
+  const { signal } = ending;
+  const end = () => ending.abort();
+  transfer.signal.addEventListener("abort", end);
   let answered = false;
   try {
     heard();
     const response = await fetch(url, { ...options, referrerPolicy: "no-referrer", signal });
     answered = true;
-    if (!response.ok) throw refusal(url, response);
-    return await bodyOf(response, transfer, heard);
+    if (!response.ok) throw refusal(url, response, await openingOf(response));
+    return { file: await bodyOf(response, transfer, heard), headers: response.headers };
   } catch (problem) {
-    if (problem instanceof Trouble || transfer.signal.aborted) throw problem;
+    if (problem instanceof Trouble || transfer.signal.aborted || isOutOfMemory(problem)) throw problem;
     if (answered || ending.signal.aborted) throw new Trouble(`${url.host} stopped answering.`, [RETRY]);
     throw await whyNoAnswer(url, signal);
   } finally {
     clearTimeout(silence);
-    ending.abort();
+    transfer.signal.removeEventListener("abort", end);
+    end();
   }
+}
+
+async function openingOf({ body }: Response): Promise<string> {
+  const piece = await body
+    ?.getReader()
+    .read()
+    .catch(() => undefined);
+  return new TextDecoder().decode(piece?.value?.subarray(0, REFUSAL_BYTES));
 }
 
 async function bodyOf(response: Response, transfer: Transfer, heard: () => void): Promise<Blob> {
@@ -124,40 +202,4 @@ async function bodyOf(response: Response, transfer: Transfer, heard: () => void)
 
 function tooMuch(what: string): Trouble {
   return new Trouble(`This would fetch ${what}, which is past the limit.`, [OPEN_ANOTHER]);
-}
-
-function byHand(url: URL): WayOn[] {
-  return [{ label: "Download it", address: url.href }, OPEN_ANOTHER];
-}
-
-function refusal(url: URL, { status, headers }: Response): Trouble {
-  const isSpent = headers.get("x-ratelimit-remaining") === "0";
-  if (status === 429 || (status === 403 && (isSpent || headers.has("retry-after")))) {
-    const untilReset = isSpent ? Number(headers.get("x-ratelimit-reset")) - Date.now() / 1000 : 0;
-    const minutes = Math.ceil(Math.max(Number(headers.get("retry-after")) || untilReset, 1) / 60);
-    const wait = minutes > 1 ? `${minutes} minutes` : "a minute";
-    const message = `${url.host} has had too many requests from your network. Try again in ${wait}.`;
-    return new Trouble(message, [RETRY, OPEN_ANOTHER]);
-  }
-  // GitHub's API answers 422 for a branch that does not exist.
-  if ([404, 410, 422].includes(status)) {
-    return new Missing(`${url.href} was not found. It may have been moved, or made private.`, [OPEN_ANOTHER]);
-  }
-  if (status === 401 || status === 403) {
-    return new Withheld(`${url.host} wants you to sign in, which Levelscope never does.`, byHand(url));
-  }
-  return new Trouble(`${url.host} answered with error ${status}.`, [RETRY, OPEN_ANOTHER]);
-}
-
-/** A browser gives one error for all of these. A request whose answer may not be read tells them apart. */
-async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<Trouble> {
-  if (globalThis.navigator?.onLine === false)
-    return new Trouble(`You are offline, and this is on ${url.host}.`, [RETRY, OPEN_ANOTHER]);
-  try {
-    await fetch(url, { method: "HEAD", mode: "no-cors", credentials: "omit", referrerPolicy: "no-referrer", signal });
-  } catch {
-    return new Trouble(`${url.host} cannot be reached. Check the address and your connection.`, [RETRY, OPEN_ANOTHER]);
-  }
-  const message = `${url.host} does not let other sites read its files (CORS). Download the file, then drop it here.`;
-  return new Withheld(message, byHand(url));
 }

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
 import type { Files, Stage } from "../../generated/wasm/levelscope";
-import { messageOf, reportCrash } from "../crash";
+import { isOutOfMemory, messageOf, OUT_OF_MEMORY, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { Collection } from "./collection";
 import { type Example, FIRST_EXAMPLE } from "./examples";
@@ -198,7 +198,9 @@ export class Opener {
 
   private async stage(transfer: Transfer, collection: Collection, open: Opening): Promise<void> {
     const before = this.collection.peek();
-    await collection.load((files) => this.engine.open(collection.core, (stage) => open(stage, files)), transfer);
+    const attempt = (files: Files) =>
+      this.engine.open(collection.core, (stage) => open(stage, files)) && files.lacking();
+    collection.lacking = await collection.load(attempt, transfer);
     batch(() => {
       this.collection.value = collection;
       this.engine.levelChanged();
@@ -237,7 +239,8 @@ export class Opener {
   }
 
   private report(problem: unknown, work: Work): void {
-    const [message, linked] = [messageOf(problem), this.linked];
+    const message = isOutOfMemory(problem) ? OUT_OF_MEMORY : messageOf(problem);
+    const linked = this.linked;
     const openOwn = () => {
       this.engine.error.value = null;
       if (linked?.origin.file) this.wanted.value = linked;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fromDrop, fromFileList } from "./picked";
+import { fromDrop } from "./dropped";
+import { fromFileList } from "./picked";
 
 const file = (fullPath) => ({ isFile: true, fullPath, file: (resolve) => resolve(new Blob([fullPath])) });
 
@@ -16,7 +17,7 @@ test("a dropped folder is walked to its end, without git's own files", async () 
     folder(".git", [file("/hack/.git/HEAD")]),
     folder("art", [file("/hack/art/b.bin")]),
   ]);
-  const picked = await fromDrop({ items: [{ webkitGetAsEntry: () => hack }] });
+  const picked = await fromDrop({ items: [{ webkitGetAsEntry: () => hack, getAsFile: () => null }] });
   expect(picked.name).toBe("hack");
   expect([...picked.files.keys()]).toEqual(["hack/a.ini", "hack/art/b.bin"]);
   expect(await (await picked.files.get("hack/art/b.bin")()).text()).toBe("/hack/art/b.bin");

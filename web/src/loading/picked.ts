@@ -1,6 +1,12 @@
-import type { Place } from "../../generated/types";
+import type { LevelEntry, Place } from "../../generated/types";
 import { limitOf } from "../core";
 import type { Transfer } from "./network";
+
+/** A zip or a watched file of up to this size is read whole. */
+export const WHOLE_BYTES = 8 << 20;
+
+/** The files that a level had to do without. */
+export type Lacking = [path: string, cause: string][];
 
 /** Files that the user or a link chose, by path. They are read only when a loader asks for them. */
 export interface Picked {
@@ -15,6 +21,10 @@ export interface Picked {
   carried?: string[];
   /** The file or folder to look for levels in. */
   within?: string;
+  /** Where each file costs a request: whether the levels of the likeliest projects make a search of the rest needless. */
+  suffices?: ((levels: LevelEntry[]) => boolean) | undefined;
+  /** Only for a copy of the files that a level used. Its original may have had any other file, but for these. */
+  lacking?: Lacking;
   /** They are enough for one level only. */
   isPartial?: boolean;
   /** Gives the rest of a partial source. */
@@ -29,17 +39,12 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
 
 /** One byte past the limit is enough for the core to refuse a file that is too large. */
 export function boundedBytesOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  return bytesOf(file.slice(0, limitOf("FileBytes") + 1));
+  const most = limitOf("FileBytes");
+  // In Firefox a slice of a file that has been saved again ends at its old size.
+  return bytesOf(file.size > most ? file.slice(0, most + 1) : file);
 }
 
-/** A zip that is too large is refused unread: the browser might not be able to hold it. */
-export function zipBytesOf(name: string, zip: Blob): Promise<Uint8Array<ArrayBuffer>> {
-  const most = limitOf("ZipBytes");
-  if (zip.size > most) throw new Error(`${name}: the file is larger than the limit of ${most >> 20} MB`);
-  return bytesOf(zip);
-}
-
-function named(files: Picked["files"]): Picked {
+export function named(files: Picked["files"]): Picked {
   const tops = new Set([...files.keys()].map((path) => path.split("/")[0]));
   const [first = "The folder"] = tops;
   return { name: tops.size > 1 ? `${first} and ${tops.size - 1} more` : first, files };
@@ -57,27 +62,4 @@ export function fromFileList(list: Iterable<File>): Picked {
 /** From a dialog that gives handles, which give the newest save each time that they are read. */
 export function fromHandles(handles: FileSystemFileHandle[]): Picked {
   return named(new Map(handles.map((handle) => [handle.name, () => handle.getFile()])));
-}
-
-export async function fromDrop(data: DataTransfer): Promise<Picked> {
-  // The items are gone after the first await.
-  const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  // An entry, unlike a file, gives the newest save each time that it is read.
-  if (entries.length === 0) return fromFileList(data.files);
-  const files: Picked["files"] = new Map();
-  await Promise.all(entries.map((entry) => walk(entry, files)));
-  return named(files);
-}
-
-async function walk(entry: FileSystemEntry, files: Picked["files"]): Promise<void> {
-  if (entry.isFile) {
-    const read = () => new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    files.set(entry.fullPath.replace(/^\//, ""), read);
-  } else if (entry.name !== ".git") {
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const nextBatch = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
-      await Promise.all(batch.map((child) => walk(child, files)));
-    }
-  }
 }

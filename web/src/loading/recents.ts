@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { Origin, Status } from "../../generated/types";
 import { stored } from "../storage";
 import type { Collection } from "./collection";
-import { forgetGithubFiles } from "./github-files";
-import { fromBytes, type Picked } from "./picked";
+import { forgetGithubFiles } from "./github-cache";
+import { fromBytes, type Lacking, type Picked } from "./picked";
 
 const MOST_LEVELS = 12;
 const MOST_BYTES_OF_A_LEVEL = 32 << 20;
@@ -17,6 +17,8 @@ export interface Recent {
   level: string | null;
   /** When, in milliseconds since 1970. It tells two saves of a file apart. */
   opened: number;
+  /** Only for the user's own level, and not in every release's records. */
+  lacking?: Lacking;
 }
 
 const list = stored<Recent[]>("recent", 1);
@@ -43,9 +45,16 @@ function change(work: (all: Recent[]) => Promise<Recent[]>): Promise<void> {
 export const readRecents = () => change(async (all) => all);
 
 /** Of the user's own level, the files that it uses are kept too. `replaces` is the link of an older save. */
-export function remember(status: Status, link: string, { files }: Collection, used: string[], replaces?: string): void {
-  const recent = { title: status.title, link, origin: status.origin, level: status.source.level, opened: Date.now() };
-  const isOwn = status.origin.place.kind === "local";
+export function remember(
+  status: Status,
+  link: string,
+  { files, lacking }: Collection,
+  used: string[],
+  replaces?: string,
+): void {
+  const { title, origin, source } = status;
+  const isOwn = origin.place.kind === "local";
+  const recent = { title, link, origin, level: source.level, opened: Date.now(), ...(isOwn && { lacking }) };
   const contents = (isOwn ? used : []).map((path): [string, Uint8Array] => [path, files.content(path)]);
   if (contents.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MOST_BYTES_OF_A_LEVEL) return;
   void change(async (all) => {
@@ -61,7 +70,13 @@ export async function recall({ hash, sum }: Origin, level: string | null): Promi
     origin.place.kind === "local" && origin.hash === hash && (!sum || origin.sum === sum) && recent.level === level;
   const recent = recents.peek().find(isIt);
   const contents = recent && (await filesOf(recent).get());
-  return contents && { ...fromBytes(contents), isPartial: true, caveat: "as this browser remembers it" };
+  if (!contents) return undefined;
+  return {
+    ...fromBytes(contents),
+    lacking: recent.lacking ?? [],
+    isPartial: true,
+    caveat: "as this browser remembers it",
+  };
 }
 
 export async function forgetAll(): Promise<void> {

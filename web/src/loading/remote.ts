@@ -1,11 +1,13 @@
 import type { Enclosure } from "../../generated/types";
-import { decodeName, encodePath, type GithubAddress, readGithubAddress } from "./github-address";
+import { nameByContent } from "./content";
+import { decodeName, encodePath, type GithubAddress, RAW_HOST, readGithubAddress } from "./github-address";
 import { list, type Pinned, pin } from "./github-api";
-import { rawAddress, readerOf } from "./github-files";
-import { checkedAddress, download, type Transfer } from "./network";
-import { fromBytes, type Picked } from "./picked";
+import { RepositoryReader, rawAddress } from "./github-files";
+import { checkedAddress, downloadNamed, type Transfer } from "./network";
+import { fromBytes, type Lacking, type Picked } from "./picked";
 import REPOSITORIES from "./repositories.json";
-import { Missing, OPEN_ANOTHER } from "./trouble";
+import { Busy, Missing, OPEN_ANOTHER } from "./trouble";
+import { typedAddress } from "./typed";
 
 /** A public repository that opens with no call to GitHub's API. `cargo run --example repository` makes its names. */
 export interface Repository extends Pinned {
@@ -15,11 +17,6 @@ export interface Repository extends Pinned {
 }
 
 export const repositories: Repository[] = REPOSITORIES;
-
-/** People leave the scheme out. */
-export function typedAddress(text: string): URL {
-  return checkedAddress(/^[a-z][\w+-]*:(?!\d)/i.test(text.trim()) ? text.trim() : `https://${text.trim()}`);
-}
 
 export function fromTypedAddress(text: string, transfer: Transfer): Promise<Picked> {
   const url = typedAddress(text);
@@ -31,22 +28,59 @@ export function fromTypedAddress(text: string, transfer: Transfer): Promise<Pick
 export async function fromAddress(address: string, transfer: Transfer): Promise<Picked> {
   const url = checkedAddress(address);
   url.hash = "";
-  const file = await download(url.href, transfer);
-  const name = decodeName(url.pathname.split("/").pop() || url.host).replace(/[/\\]/g, "_");
-  const place = { kind: "address", url: url.href } as const;
-  const only = (path: string) => new Map([[path, async () => file]]);
-  if ((await file.slice(0, 2).text()) === "PK") return { name, place, files: only(name.replace(/(\.zip)?$/i, ".zip")) };
-  const reach: Picked["reach"] = (path, transfer) => download(new URL(`./${encodePath(path)}`, url).href, transfer);
-  return { name, place, files: only(name), reach };
+  const read = addressReader();
+  const [file, given] = await read(url, transfer, true);
+  const tidy = (name: string) => decodeName(name).replace(/[/\\]/g, "_");
+  const own = tidy(url.pathname.split("/").findLast(Boolean) ?? url.host);
+  const name = given && (await nameByContent(own, file)) !== own ? tidy(given) : own;
+  const path = await nameByContent(name, file);
+  const picked: Picked = {
+    name,
+    place: { kind: "address", url: url.href },
+    files: new Map([[path, async () => file]]),
+  };
+  if (/\.zip$/i.test(path)) return picked;
+  return {
+    ...picked,
+    reach: async (path, transfer) => (await read(new URL(`./${encodePath(path)}`, url), transfer))[0],
+  };
+}
+
+/** What is on GitHub's raw host has that host's limit, and may be in Git LFS, so it is read as a repository is. */
+function addressReader() {
+  const readers = new Map<string, RepositoryReader>();
+  return async (url: URL, transfer: Transfer, isListed = false): Promise<[Blob, (string | undefined)?]> => {
+    // A query holds the token of a private repository, which is not for the mirror.
+    const { repository, rest } = (url.host === RAW_HOST && !url.search && readGithubAddress(url)) || {};
+    const [commit, ...path] = rest ?? [];
+    if (!repository || !commit) return downloadNamed(url.href, transfer);
+    const key = `${repository} ${commit}`;
+    const reader = readers.get(key) ?? new RepositoryReader({ repository, commit });
+    readers.set(key, reader);
+    return [await reader.read(path.join("/"), transfer, isListed)];
+  };
 }
 
 export async function fromGithub(address: GithubAddress, transfer: Transfer): Promise<Picked> {
-  const { path, ...pinned } = await pin(address, transfer);
+  try {
+    return await fromPath(await pin(address, transfer), transfer);
+  } catch (problem) {
+    // A class uses up the API's calls, and an offered repository needs none.
+    const known = offered(address.repository);
+    const isWhole = !address.page && ["", "HEAD"].includes(address.rest.join("/"));
+    if (!(problem instanceof Busy && known && isWhole)) throw problem;
+    return { ...fromRepository(known), caveat: `at commit ${known.commit.slice(0, 7)}, which may not be the newest` };
+  }
+}
+
+function offered(name: string): Repository | undefined {
+  return repositories.find(({ repository }) => repository.toLowerCase() === name.toLowerCase());
+}
+
+async function fromPath({ path, ...pinned }: Pinned & { path: string }, transfer: Transfer): Promise<Picked> {
   if (/\.zip$/i.test(path)) return fromAddress(rawAddress(pinned, path), transfer);
-  const known = repositories.find(
-    ({ repository, commit }) => repository === pinned.repository && commit === pinned.commit,
-  );
-  if (known && path === "") return fromRepository(known);
+  const known = offered(pinned.repository);
+  if (known?.commit === pinned.commit && path === "") return fromRepository(known);
   const paths = await list(pinned, path, transfer);
   if (path === "") return fromCommit(pinned, paths);
   if (!paths.some((listed) => listed === path || listed.startsWith(`${path}/`))) {
@@ -63,7 +97,7 @@ export function fromRepository(known: Repository): Picked {
 /** One level of a commit, as a link names it. */
 export function fromPinnedLink(pinned: Pinned, file: string, enclosures: Enclosure[]): Picked {
   const picked = fromCommit(pinned, [file, ...enclosures.map(({ path }) => path)]);
-  const changed = fromEnclosures(enclosures).files;
+  const changed = fromBytes(contentsOf(enclosures)).files;
   const { repository, commit } = pinned;
   // The other levels of a changed copy are not in the link.
   const widen: Picked["widen"] = (transfer) => fromGithub({ repository, rest: [commit] }, transfer);
@@ -77,13 +111,24 @@ export function fromPinnedLink(pinned: Pinned, file: string, enclosures: Enclosu
   };
 }
 
+/** The whole of a level. A name without content is a file that the sender lacked. */
 export function fromEnclosures(enclosures: Enclosure[]): Picked {
-  const carried = enclosures.flatMap(({ path, bytes }) => (bytes ? [[path, bytes] as const] : []));
-  return { ...fromBytes(carried), place: { kind: "link" }, carried: carried.map(([path]) => path), isPartial: true };
+  const lacking: Lacking = enclosures.filter(({ bytes }) => !bytes).map(({ path }) => [path, "the file is missing"]);
+  const carried = enclosures.map(({ path }) => path);
+  return { ...fromBytes(contentsOf(enclosures)), place: { kind: "link" }, carried, lacking, isPartial: true };
+}
+
+function contentsOf(enclosures: Enclosure[]) {
+  return enclosures.flatMap(({ path, bytes }) => (bytes ? [[path, bytes] as const] : []));
 }
 
 function fromCommit({ repository, commit }: Pinned, paths: string[]): Picked {
-  const reach = readerOf({ repository, commit });
-  const files = new Map(paths.map((path) => [path, (transfer: Transfer) => reach(path, transfer)]));
-  return { name: repository, place: { kind: "github", repository, commit }, files, reach };
+  const reader = new RepositoryReader({ repository, commit });
+  return {
+    name: repository,
+    place: { kind: "github", repository, commit },
+    files: new Map(paths.map((path) => [path, (transfer: Transfer) => reader.read(path, transfer, true)])),
+    reach: (path, transfer) => reader.read(path, transfer),
+    suffices: (levels) => levels.length > 0,
+  };
 }

@@ -12,10 +12,29 @@ export class Trouble extends Error {
 }
 
 /** The source answered, and would not give the file. A level can often do without. */
-export class Missing extends Trouble {}
+export class Missing extends Trouble {
+  /** `answer` is the host's status and how its text begins, if the page may read them. */
+  constructor(
+    message: string,
+    waysOn: WayOn[],
+    readonly answer?: { status: number; text: string },
+  ) {
+    super(message, waysOn);
+  }
+}
 
 /** It did not say that it lacks the file, though many hosts answer so when they do. */
 export class Withheld extends Missing {}
+
+/** The host may give the file later. `wait` is in seconds, if it says how long. */
+export class Busy extends Trouble {
+  constructor(
+    message: string,
+    readonly wait?: number,
+  ) {
+    super(message, [RETRY, OPEN_ANOTHER]);
+  }
+}
 
 export const RETRY: WayOn = { label: "Try again", act: "retry" };
 export const RELOAD: WayOn = { label: "Reload the page", act: "reload" };

@@ -1,4 +1,4 @@
-/** The content security policy, given where the one script and the one style sheet may come from. */
+/** The content security policy, given where the scripts and the one style sheet may come from. */
 export function policy(script: string, style: string): string {
   return [
     "default-src 'none'",

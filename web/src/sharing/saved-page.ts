@@ -3,7 +3,7 @@ import { cores } from "../core";
 import ICON from "../icon.svg?inline";
 import type { Collection } from "../loading/collection";
 import { siteFile } from "../loading/network";
-import { bytesOf, type Picked } from "../loading/picked";
+import { bytesOf, type Lacking, type Picked } from "../loading/picked";
 import { policy } from "./policy";
 import { publicAddress } from "./site";
 
@@ -13,6 +13,7 @@ interface Cargo {
   link: string;
   module: string;
   files: [path: string, bytes: string][];
+  lacking: Lacking;
 }
 
 /** `String.fromCharCode` takes only so many arguments. */
@@ -28,17 +29,18 @@ export const saved = cargo && {
   picked: {
     name: "This page",
     files: new Map(cargo.files.map(([path, bytes]) => [path, () => unpack(bytes)])),
+    lacking: cargo.lacking,
     isPartial: true,
   } satisfies Picked,
 };
 
 /** One HTML file with the viewer, the files and the view. `link` names the files without `folder` before them. */
-export async function savedPage(title: string, link: string, { files }: Collection, used: string[], folder: string) {
+export async function savedPage(title: string, link: string, collection: Collection, used: string[], folder: string) {
   if (import.meta.env.DEV) throw new Error("Only the built page can save itself. Run `cargo xtask serve`.");
   const packing = used.map(
     async (path): Promise<[string, string]> => [
       path.slice(folder.length),
-      await pack(new Blob([new Uint8Array(files.content(path))])),
+      await pack(new Blob([new Uint8Array(collection.files.content(path))])),
     ],
   );
   const own = async (id: string, address = "") => textOf(id) ?? (await siteFile(address)).text();
@@ -46,11 +48,14 @@ export async function savedPage(title: string, link: string, { files }: Collecti
   // These three would end or derail an inline script. They can only be in its strings, where an escape means the same.
   const script = (await own("script", import.meta.url)).replace(/<(?=\/script|script|!--)/gi, "\\x3c");
   const module = cargo?.module ?? (await pack(await siteFile(MODULE)));
-  const held: Cargo = { version: 1, link, module, files: await Promise.all(packing) };
+  const check = textOf("browser-check") ?? "";
+  const scripts = [check, script].map((text) => cores.loaded.policyHash(text)).join(" ");
+  const lacking: Lacking = collection.lacking.map(([path, cause]) => [path.slice(folder.length), cause]);
+  const held: Cargo = { version: 1, link, module, files: await Promise.all(packing), lacking };
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy(cores.loaded.policyHash(script), cores.loaded.policyHash(style))}">
+<meta http-equiv="Content-Security-Policy" content="${policy(scripts, cores.loaded.policyHash(style))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="levelscope-address" content="${escaped(publicAddress() ?? "")}">
 <title>${escaped(title)} – Levelscope</title>
@@ -58,6 +63,7 @@ export async function savedPage(title: string, link: string, { files }: Collecti
 <style id="style">${style}</style>
 <body>
 <noscript>This is a level saved from Levelscope. Open it in a browser, with JavaScript on.</noscript>
+<script id="browser-check">${check}</script>
 <script id="cargo" type="application/json">${JSON.stringify(held).replaceAll("<", "\\u003c")}</script>
 <script id="script" type="module">${script}</script>
 `;

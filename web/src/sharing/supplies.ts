@@ -2,11 +2,11 @@ import type { Place, Supply } from "../../generated/types";
 import type { Collection } from "../loading/collection";
 import { readGithubAddress } from "../loading/github-address";
 import { pin } from "../loading/github-api";
-import { readerOf } from "../loading/github-files";
+import { RepositoryReader } from "../loading/github-files";
 import type { Transfer } from "../loading/network";
-import { bytesOf } from "../loading/picked";
-import { typedAddress } from "../loading/remote";
+import { bytesOf, type Lacking } from "../loading/picked";
 import { Missing } from "../loading/trouble";
+import { typedAddress } from "../loading/typed";
 
 /** How many files are looked for to tell whether a folder is the repository's top. */
 const PROBES = 4;
@@ -19,8 +19,9 @@ export function foldersAbove(paths: string[]): string[] {
 }
 
 /** The level's files by themselves, without the names of the user's folders above them. */
-export function alone(used: string[], place: Place): Supply {
-  return { place, carried: place.kind === "link" ? used : [], ours: foldersAbove(used)[0] ?? "", theirs: "" };
+export function alone(used: string[], lacking: Lacking, place: Place): Supply {
+  const paths = [...used, ...lacking.map(([path]) => path)];
+  return { place, carried: place.kind === "link" ? paths : [], ours: foldersAbove(paths)[0] ?? "", theirs: "" };
 }
 
 /** Fetches the repository's version of each file that the level uses, to find which the user has changed. */
@@ -33,9 +34,10 @@ export async function changedCopyOf(
   const onGithub = readGithubAddress(typedAddress(address));
   if (!onGithub) throw new Error("That is not the address of a repository on GitHub.");
   const { path: folder, ...pinned } = await pin(onGithub, transfer);
-  const [read, theirs] = [readerOf(pinned), folder && `${folder}/`];
+  const reader = new RepositoryReader(pinned);
+  const theirs = folder && `${folder}/`;
   const original = (path: string, ours: string) =>
-    read(theirs + path.slice(ours.length), transfer).catch((problem) => {
+    reader.read(theirs + path.slice(ours.length), transfer).catch((problem) => {
       if (problem instanceof Missing) return undefined;
       throw problem;
     });
