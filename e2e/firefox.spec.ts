@@ -1,6 +1,6 @@
 // The system's own Firefox against Chromium. Playwright drives only a patched Firefox, so Puppeteer drives this one.
 
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
@@ -12,7 +12,11 @@ import { filesIn, type Web } from "./web";
 const onPath = ["firefox-esr", "firefox"].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
 );
-const executablePath = process.env.LEVELSCOPE_FIREFOX ?? onPath.find(existsSync);
+const usual = [
+  "/Applications/Firefox.app/Contents/MacOS/firefox",
+  join(process.env.ProgramFiles ?? "", "Mozilla Firefox/firefox.exe"),
+];
+const executablePath = process.env.LEVELSCOPE_FIREFOX ?? [...onPath, ...usual].find(existsSync);
 
 function launch(web: Web) {
   const { hostname, port } = new URL(web.proxySettings().server);
@@ -85,6 +89,29 @@ test("Firefox opens links and saved pages as Chromium does", async ({ app, web, 
       return (await fox.$eval(".level canvas", canvasBytes, area)) === art.toString("base64");
     };
     await expect.poll(isTheSame).toBe(true);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("Firefox notices each new save, though it keeps a file's first time and size", async ({ web, baseURL }, info) => {
+  test.skip(!executablePath, "Firefox is not installed");
+  test.slow();
+  const file = info.outputPath("mine.tmx");
+  const grid = 'orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16"';
+  const save = (title: string) =>
+    writeFileSync(file, `<map ${grid}><properties><property name="title" value="${title}"/></properties></map>`);
+  save("First");
+  const browser = await launch(web);
+  try {
+    const fox = await browser.newPage();
+    await fox.goto(`${baseURL}#file=mine.tmx`);
+    await (await fox.waitForSelector("dialog input[type=file]")).uploadFile(file);
+    await expect.poll(() => textIn(fox, "header > h2")).toBe("First");
+    for (const title of ["Other", "One that makes the file longer", "Cut"]) {
+      save(title);
+      await expect.poll(() => textIn(fox, "header > h2")).toBe(title);
+    }
   } finally {
     await browser.close();
   }

@@ -15,9 +15,11 @@ export const HAS_CORPUS = existsSync(CORPUS);
 /** Playwright can answer only the plain file dialog. */
 const PLAIN_FILE_DIALOG = "window.showOpenFilePicker = undefined";
 
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const PROGRAM = process.platform === "win32" ? "levelscope.exe" : "levelscope";
+
 export function commandLine(...args: string[]): Buffer {
-  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  return execFileSync(join(target, "debug/levelscope"), args, { maxBuffer: 1 << 28, stdio: "pipe" });
+  return execFileSync(join(TARGET, "debug", PROGRAM), args, { maxBuffer: 1 << 28, stdio: "pipe" });
 }
 
 type Area = { left: number; top: number; width: number; height: number };

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { FIXTURES, type Levelscope, test, VAULT } from "./levelscope";
 import { MEADOW } from "./views";
-import { ANY_ORIGIN, filesIn } from "./web";
+import { ANY_ORIGIN, filesIn, MIRROR, RAW } from "./web";
 
 const vault = readFileSync(VAULT);
 const SONIC = join(FIXTURES, "sonic");
@@ -17,7 +17,7 @@ test("a load shows its progress, and can be cancelled", async ({ app, web }) => 
   const before = await app.fingerprint();
   const commit = web.push("me/hack", filesIn(SONIC));
   const hungUp = new Promise((closed) => {
-    const stalled = `https://raw.githubusercontent.com/me/hack/${commit}/art/tiles.bin`;
+    const stalled = `https://${MIRROR}/gh/me/hack@${commit}/art/tiles.bin`;
     web.handlers.set(stalled, (response) => response.writeHead(200, ANY_ORIGIN).on("close", closed).write("a"));
   });
   await app.openAddress("github.com/me/hack");
@@ -66,17 +66,20 @@ test("a host that refuses other sites offers the file as a download", async ({ a
   await expect(alert(app).getByRole("link", { name: "Download it" })).toHaveAttribute("href", ADDRESS);
 });
 
-test("GitHub's limits say how long to wait, and no level is shown without its art", async ({ app, web }) => {
+test("GitHub's limits give only a wait that it states, and no level is shown without its art", async ({ app, web }) => {
   const commit = web.push("me/hack", filesIn(SONIC));
   web.allowance = 0;
   await app.openAddress("github.com/me/hack");
   await expect(alert(app)).toContainText("api.github.com has had too many requests from your network");
   await expect(alert(app)).toContainText("20 minutes");
 
-  const art = `https://raw.githubusercontent.com/me/hack/${commit}/art/tiles.bin`;
+  web.blocked.add(MIRROR);
+  const art = `https://${RAW}/me/hack/${commit}/art/tiles.bin`;
   web.handlers.set(art, (response) => response.writeHead(429, ANY_ORIGIN).end());
   await app.visit(`/#github=me/hack&commit=${commit}&file=project/SonLVL.ini&level=Meadow Zone Act 1`);
-  await expect(alert(app)).toContainText("raw.githubusercontent.com has had too many requests");
+  await expect(alert(app)).toContainText(
+    `${RAW} has had too many requests from your network. It does not say how long`,
+  );
   // Without the header the page cannot read the status, and must not take the file for missing.
   web.handlers.set(art, (response) => response.writeHead(429).end());
   await app.press("Try again");

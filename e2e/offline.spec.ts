@@ -59,7 +59,7 @@ test("the site works offline after a visit, and takes up each new release", asyn
   await user.page.context().setOffline(true);
   await visitAfresh(`${site}#example=vault&step=30`);
   await expect(user.clock()).toContainText("tick 116");
-  await expect(user.page.locator("script")).toHaveAttribute("src", /third\.js/);
+  await expect(user.page.locator("script[src]")).toHaveAttribute("src", /third\.js/);
   await visitAfresh(onGithub);
   await expect(user.title()).toHaveText("far");
   await user.savePage(info.outputPath("far.html"));

@@ -1,13 +1,13 @@
 // What `cargo xtask dist` and `cargo install` give, used in folders outside the checkout.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { host } from "./host";
-import { commandLine, Levelscope, ROOT, test, VAULT } from "./levelscope";
+import { commandLine, Levelscope, PROGRAM, ROOT, TARGET, test, VAULT } from "./levelscope";
 
 const run = (folder: string, program: string, args: string[], env = {}) =>
   execFileSync(program, args, { cwd: folder, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" });
@@ -50,13 +50,27 @@ test.describe("the npm tarball", () => {
     folder = mkdtempSync(join(tmpdir(), "levelscope-"));
     const version = commandLine("--version").toString().trim().split(" ")[1];
     writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-    run(folder, "npm", ["install", "--offline", "--no-audit", join(ROOT, `dist/levelscope-${version}.tgz`)]);
+    cpSync(join(ROOT, `dist/levelscope-${version}.tgz`), join(folder, "levelscope.tgz"));
+    // On Windows npm is a batch file, which only a shell runs.
+    execSync("npm install --offline --no-audit ./levelscope.tgz", { cwd: folder, stdio: "pipe" });
     writeFileSync(join(folder, "chain.ts"), SCRIPT);
-    run(folder, join(ROOT, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "chain.ts"]);
+    run(folder, process.execPath, [
+      join(ROOT, "node_modules/typescript/bin/tsc"),
+      "--strict",
+      "--module",
+      "nodenext",
+      "chain.ts",
+    ]);
     writeFileSync(join(folder, "index.html"), PAGE);
     cpSync(VAULT, join(folder, "vault.map"));
   });
   test.afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("states its licence, and holds the text", () => {
+    const installed = (name: string) => readFileSync(join(folder, "node_modules/levelscope", name), "utf8");
+    expect(JSON.parse(installed("package.json")).license).toBe("MIT");
+    expect(installed("LICENSE")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
+  });
 
   test("steps a chain through the API in Node", () => {
     const script = `
@@ -68,7 +82,9 @@ test.describe("the npm tarball", () => {
       const linked = (await open({ files, link: own[2] })).moment().events[0];
       const refusal = await open({ files: { "a.map": "" } }).catch((problem) => problem.message);
       console.log(JSON.stringify({ own, example: await ofExample(), linked, refusal }));`;
-    const { own, example, linked, refusal } = JSON.parse(run(folder, "node", ["--input-type=module", "-e", script]));
+    const { own, example, linked, refusal } = JSON.parse(
+      run(folder, process.execPath, ["--input-type=module", "-e", script]),
+    );
     expectTheChain(own);
     expectTheChain(example);
     expect(linked).toBe(own[0][3]);
@@ -115,8 +131,7 @@ test("cargo install --git gives a binary that renders and traces, without Node",
   test.skip(!existsSync(join(ROOT, ".git")), "this is not a git checkout");
   test.setTimeout(1_200_000);
   // A commit of the working tree. The same tree gives the same commit, so cargo need not compile it twice.
-  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  const repository = join(target, "installed-from.git");
+  const repository = join(TARGET, "installed-from.git");
   const git = (...args: string[]) =>
     run(ROOT, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args], {
       GIT_DIR: repository,
@@ -131,13 +146,17 @@ test("cargo install --git gives a binary that renders and traces, without Node",
 
   const folder = mkdtempSync(join(tmpdir(), "levelscope-"));
   mkdirSync(join(folder, "path"));
-  for (const name of ["node", "npm"]) writeFileSync(join(folder, "path", name), "#!/bin/sh\nexit 1", { mode: 0o755 });
+  for (const name of ["node", "npm"]) {
+    writeFileSync(join(folder, "path", name), "#!/bin/sh\nexit 1", { mode: 0o755 });
+    writeFileSync(join(folder, "path", `${name}.cmd`), "@exit /b 1");
+  }
   const picture = commandLine("render", VAULT, "-o", "-");
   // In the development profile, beside the libraries that are compiled already.
-  const quickly = ["--debug", "--target-dir", target, "--config", "profile.dev.incremental=false"];
+  const quickly = ["--debug", "--target-dir", TARGET, "--config", "profile.dev.incremental=false"];
   const from = ["--git", pathToFileURL(repository).href, "levelscope", "--locked", "--root", folder];
   // Installing moves the binary out of that folder, and later tests need the workspace's own.
-  const [own, spare] = [join(target, "debug/levelscope"), join(folder, "spare")];
+  const own = join(TARGET, "debug", PROGRAM);
+  const spare = join(folder, "spare");
   cpSync(own, spare);
   try {
     run(folder, "cargo", ["install", ...from, ...quickly], {
@@ -148,7 +167,7 @@ test("cargo install --git gives a binary that renders and traces, without Node",
     cpSync(spare, own);
   }
 
-  const installed = (...args: string[]) => run(folder, join(folder, "bin/levelscope"), args);
+  const installed = (...args: string[]) => run(folder, join(folder, "bin", PROGRAM), args);
   installed("render", VAULT, "-o", "vault.png");
   expect(readFileSync(join(folder, "vault.png"))).toEqual(picture);
   const push = { name: "push", ticks: 40, actions: [{ tick: 0, do: "push", target: "sprite:0" }] };
