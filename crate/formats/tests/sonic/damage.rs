@@ -50,7 +50,8 @@ fn refused_formats_are_named() {
     assert!(
         first("tilecmp=Comper").starts_with("project/SonLVL.ini, line 2: tilecmp: the compression \"Comper\" is not")
     );
-    assert!(first("version=SKC").contains("version: the format \"SKC\" is not supported"));
+    let collection = fixture::files().edited(INI, "version=S1", "version=SKC");
+    assert!(problems(&collection)[0].contains("version: the format \"SKC\" is not supported"));
     assert!(first("layoutfmt=Custom").contains("layoutfmt: the format \"Custom\" is not supported"));
     assert!(first("palettefmt=SCDPC").contains("palettefmt: the format \"SCDPC\" is not supported"));
     assert!(first("chunksize=100").contains("100 is not a power of two"));

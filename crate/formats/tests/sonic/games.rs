@@ -177,3 +177,14 @@ fn only_sections_with_terrain_are_levels() {
     assert_eq!(Vec::from_iter(listings.iter().map(|listing| listing.name.as_str())), [ACT_1, "Bonus: Act 2"]);
     assert_eq!(files.level(r"Bonus\Act 2").name, "Bonus: Act 2");
 }
+
+#[test]
+fn a_key_that_is_given_twice_is_reported() {
+    let key = "objects=../levels/objects1.bin\n";
+    let files = fixture::files().edited(INI, key, &format!("{key}objects=../levels/objects2.bin\n"));
+    let loaded = files.load(ACT_1);
+    assert!(loaded.value.is_ok());
+    assert_eq!(loaded.diagnostics.len(), 1);
+    assert!(loaded.diagnostics[0].message.starts_with("this key is already given at line"));
+    files.level(ACT_2);
+}

@@ -28,6 +28,10 @@ pub fn list_sonlvl_levels(reader: &mut Reader<'_>, project: &str) -> Result<Vec<
 pub fn read_sonlvl_level(reader: &mut Reader<'_>, project: &str, name: Option<&str>) -> Result<Level, Diagnostic> {
     let ini = read_project(reader, project)?;
     let level = choose(&ini, name).map_err(|message| Diagnostic::error(project, message))?;
+    for [first, later] in ini.header.conflicts().chain(level.conflicts()).take(limits::SIDE_ENTRIES) {
+        let problem = format!("this key is already given at line {}. Remove one: SonLVL cannot use both", first.line);
+        reader.report(Diagnostic::warning(project, problem).at(format!("line {}", later.line)));
+    }
     let mut keys = keys(project, &ini, level);
     let recipe = parts::recipe(&mut keys)?;
     keys.problems.into_iter().for_each(|problem| reader.report(problem));

@@ -10,7 +10,7 @@ use super::{Project, hexadecimal, is_true};
 use crate::allowance::only_first;
 use crate::sonic::definitions::Workshop;
 use crate::sonic::definitions::problems::{Fault, read};
-use crate::{text, xml};
+use crate::xml;
 
 /// The children with this name, up to a limit.
 pub fn children<'a, 'x>(parent: Node<'a, 'x>, name: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
@@ -46,7 +46,7 @@ fn excess(root: Node<'_, '_>) -> Option<String> {
 pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str) -> Result<Definition, Fault> {
     let bytes = read(shop.reader, file)?;
     shop.artist.budget.xml(bytes.len()).map_err(|cause| Fault::damaged(file, cause))?;
-    let text = text::decode(bytes);
+    let text = xml::decode(bytes);
     if xml::extent(&text).depth > limits::XML_DEFINITION_DEPTH {
         return Err(Fault::damaged(file, "its elements are nested too deeply"));
     }
