@@ -68,7 +68,9 @@ test("scenarios saved by the page get the same answer from the command line, wit
   }
 });
 
-test("a misspelt scenario opens and fails with the command line's error, also after a reload", async ({ app }, info) => {
+test("a misspelt scenario opens and fails with the command line's error, also after a reload", async ({
+  app,
+}, info) => {
   const error = "scenario 1, action 1: “do” cannot be “psuh”. “push” may have been meant";
   const scenario = (verb: string) => ({
     name: verb,

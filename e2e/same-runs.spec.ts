@@ -35,7 +35,7 @@ test("every scenario of the made-up maps runs in WebAssembly exactly as it does 
 
     const inBrowser = await page.evaluate(
       async ([bytes, scenarios]) => {
-        const files = new window.core.Files();
+        const files = new window.core.Files(false);
         files.supply(
           "level.map",
           Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0)),

@@ -152,7 +152,8 @@ impl Input {
             _ => self.index.for_map(&map),
         };
         let mut tree = FileTree::open_ended();
-        side_files.iter().for_each(|file| tree.list(file));
+        // A file whose name differs from the map's only in letter case must not take its place.
+        side_files.iter().filter(|file| file.to_lowercase() != map.to_lowercase()).for_each(|file| tree.list(file));
         complete(&mut tree, |tree| loader(tree, source), |file| self.read(file))
     }
 

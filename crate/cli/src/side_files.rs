@@ -52,6 +52,8 @@ pub struct Index {
     /// The keys are in lower case, as paths match in any.
     by_folder: HashMap<String, Vec<String>>,
     by_map: HashMap<String, Vec<String>>,
+    /// The first two of each folder.
+    maps: HashMap<String, Vec<String>>,
 }
 
 fn folder_key(file: &str) -> String {
@@ -71,6 +73,11 @@ impl Index {
                 () if is_among(&ANYWHERE) => &mut index.anywhere,
                 () if is_among(&OF_A_FOLDER) => index.by_folder.entry(folder_key(file)).or_default(),
                 () if is_among(&OF_A_MAP) => index.by_map.entry(map_key(file)).or_default(),
+                // Whether a map is alone in its folder decides which custom items it takes. Two are enough to tell.
+                () if is_among(&["map"]) => match index.maps.entry(folder_key(file)).or_default() {
+                    maps if maps.len() < 2 => maps,
+                    _ => continue,
+                },
                 () => continue,
             };
             list.push(file.to_owned());
@@ -79,7 +86,9 @@ impl Index {
     }
 
     pub fn for_map(&self, map: &str) -> Vec<String> {
-        let lists = [Some(&self.anywhere), self.by_folder.get(&folder_key(map)), self.by_map.get(&map_key(map))];
+        let folder = folder_key(map);
+        let lists =
+            [Some(&self.anywhere), self.by_folder.get(&folder), self.maps.get(&folder), self.by_map.get(&map_key(map))];
         lists.into_iter().flatten().flatten().cloned().collect()
     }
 }

@@ -6,7 +6,8 @@ use crate::Viewer;
 
 /// A last `N` stands for any number.
 const BLOOD_OPTIONS: &[&str] = &["cut", "unshaded", "untinted"];
-const SM64_OPTIONS: &[&str] = &["area", "act", "node", "cut", "colours", "frame", "inputs", "probe", "parametersN"];
+const SM64_OPTIONS: &[&str] =
+    &["area", "act", "node", "start", "cut", "colours", "frame", "inputs", "probe", "parametersN"];
 const TERRAIN_OPTIONS: &[&str] = &["animated", "fade", "piece", "pieces"];
 const TILED_OPTIONS: &[&str] = &["time", "layer-N"];
 const SONIC_OPTIONS: &[&str] = &[

@@ -85,3 +85,19 @@ fn check_reads_each_kind_of_side_file_beside_a_map_that_is_named_on_its_own() {
     levelscope(&["check", &map]).prints(0, &names);
     assert!(!levelscope(&["check", &map, "--side-files=false"]).out.contains("[load]"));
 }
+
+#[test]
+fn items_under_another_name_are_only_for_a_map_that_is_alone_in_its_folder() {
+    let read = |file: &str| fs::read(format!("{ROOT}/{file}")).unwrap();
+    for (maps, are_used) in
+        [(&["b.map"][..], true), (&["a.map", "b.map"], false), (&["a.map", "A2.map", "b.map"], false)]
+    {
+        let folder = format!("company-{}", maps.len());
+        scratch(&format!("{folder}/MINE.ITM"), read("fixtures/blood/items/ITEMS.ITM"));
+        let last =
+            Vec::from_iter(maps.iter().map(|map| scratch(&format!("{folder}/{map}"), read(VAULT)))).pop().unwrap();
+        for path in [&last, last.trim_end_matches("b.map")] {
+            assert_eq!(levelscope(&["check", path]).out.contains("its items are used here"), are_used, "{path}");
+        }
+    }
+}
