@@ -24,6 +24,7 @@ test("a mapper pushes, asks why not, tries the fixes and sees the door open", as
   );
   expect(await app.count(BROKEN)).toBeGreaterThan(100);
   await tryIt.click();
+  await why.getByRole("button", { name: "Finish the frame" }).click();
   await expect(why).toContainText("Door 1 is locked, and nothing unlocks it");
   await tryIt.click();
   await expect(why).toContainText("Door 1 is still moving");

@@ -32,7 +32,9 @@ fn lines(block: &Block) -> Vec<String> {
 
 fn list_line(Item { margin, depth, text, aside, .. }: &Item, width: usize) -> String {
     let margin = if width == 0 { String::new() } else { format!("{:>width$}{INDENT}", margin.to_string()) };
-    let aside: String = aside.0.iter().filter(|span| span.command.is_none()).map(|span| &*span.text).collect();
+    // A link within words, such as the number of a tick, is part of them.
+    let has_words = aside.0.iter().any(|span| span.command.is_none());
+    let aside = if has_words { words(aside) } else { String::new() };
     format!("{margin}{}{} {aside}", INDENT.repeat(usize::from(*depth)), words(text))
 }
 

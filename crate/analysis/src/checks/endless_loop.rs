@@ -15,9 +15,9 @@ use crate::words::{Word, Words, words};
 pub const RULE: Rule = Rule {
     name: "endless-loop",
     title: "Endless loops",
-    hint: "Put a delay into the ring, such as a generator or a sector with a travel time, or send On or Off in place of Toggle.",
+    hint: "Put a delay into the ring, such as a sector with a travel time. If switches pass Toggle round, have one send On or Off.",
     tiled_hint: Some(
-        "Put a delay into the ring, such as a Generator or a Door with a “time”, or send On or Off in place of Toggle.",
+        "Put a delay into the ring, such as a Door with a “time”. If switches or relays pass Toggle round, have one send On or Off.",
     ),
     check,
 };
@@ -56,7 +56,7 @@ fn try_out(circuit: &Circuit, trials: &Trials, part: &Part) -> Option<(Severity,
 }
 
 /// Those that lie on a ring of channels or between two, and those that turn back at once at both ends.
-fn suspects(circuit: &Circuit) -> Vec<&Part> {
+pub(super) fn suspects(circuit: &Circuit) -> Vec<&Part> {
     let is_link = |part: &&Part| part.listens != 0 && !has_travel_time(circuit, part);
     let mut links: Vec<&Part> = circuit.parts().filter(is_link).collect();
     let mut edges: BTreeSet<(u16, u16)> = links.iter().flat_map(|part| edges_of(part)).collect();

@@ -16,6 +16,7 @@ mod never_unlocked;
 mod no_exit;
 mod nobody_listens;
 mod nobody_sends;
+mod run_limit;
 mod secret_count;
 mod tracking_not_first;
 mod trials;
@@ -43,6 +44,7 @@ pub struct Rule {
 pub const RULES: &[Rule] = &[
     fatal_start::RULE,
     endless_loop::RULE,
+    run_limit::RULE,
     unknown_condition::RULE,
     fatal_condition::RULE,
     needs_modern::RULE,

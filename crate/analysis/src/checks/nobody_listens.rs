@@ -1,12 +1,16 @@
 //! Messages on a channel that nothing listens on.
 
-use levelscope_level::Field::{RxId, TxId};
-use levelscope_level::{Edit, ObjectId, Severity};
+use levelscope_level::Field::RxId;
+use levelscope_level::{ObjectId, Severity};
 
 use super::{Remark, Rule, Trials, warning_if};
 use crate::Circuit;
-use crate::circuit::are_alike;
+use crate::circuit::Rewiring;
 use crate::words::{Word, Words, words};
+
+/// Two loose ends with like numbers need few other signs.
+const LEAST_SCORE: i32 = -4;
+const MOST_LOOKALIKES: usize = 8;
 
 pub const RULE: Rule = Rule {
     name: "nobody-listens",
@@ -32,20 +36,27 @@ fn remark(circuit: &Circuit, channel: u16) -> Option<Remark> {
     let message = words![subjects, Word::Channel(channel), ", but nothing else listens on it"];
     // One that listens on its own channel is what is left of a group that set each other off.
     let matters = senders.iter().any(|&id| circuit.may_fire(id) && circuit.row(id)[RxId] != channel.into());
-    let Some((meant, listeners)) = lookalike(circuit, channel).filter(|_| matters) else {
+    let Some((meant, rewiring)) = matters.then(|| lookalike(circuit, first, channel)).flatten() else {
         return Some(Remark::new(warning_if(matters), first, message));
     };
+    let listeners = circuit.listeners(meant);
     let waiting = Words::subjects(listeners, " waits in vain on ", " wait in vain on ");
     let message = words![message, ". ", waiting, Word::Channel(meant), ", which may have been meant"];
-    let is_one_field = senders.len() == 1 && circuit.row(first)[TxId] == channel.into();
-    let fix = is_one_field.then_some(Edit { object: first, field: TxId, value: meant.into() });
-    Some(Remark::new(Severity::Warning, first, message).fixed_by(fix))
+    let is_one_field = if rewiring.edit.field == RxId { listeners.len() == 1 } else { senders.len() == 1 };
+    Some(Remark::new(Severity::Warning, first, message).fixed_by(is_one_field.then_some(rewiring.edit)))
 }
 
-/// The only channel with a like number that has listeners but no sender.
-fn lookalike(circuit: &Circuit, channel: u16) -> Option<(u16, &[ObjectId])> {
-    let mut unsent = circuit
+/// The likeliest of the channels with a like number that have listeners but no sender, and the way to join the two.
+fn lookalike(circuit: &Circuit, sender: ObjectId, channel: u16) -> Option<(u16, Rewiring)> {
+    let sender = circuit.part(sender)?;
+    let unsent = circuit
         .channels_listened_on()
-        .filter(|&(other, _)| are_alike(channel, other) && circuit.senders(other).is_empty());
-    unsent.next().filter(|_| unsent.next().is_none())
+        .filter(|&(other, _)| circuit.senders(other).is_empty() && circuit.typo(channel, other).is_some())
+        .filter_map(|(_, listeners)| circuit.part(listeners[0]))
+        .take(MOST_LOOKALIKES);
+    let ways = unsent.flat_map(|receiver| {
+        let ways = if sender.chooses_channel { Vec::new() } else { circuit.rewirings(sender, receiver) };
+        ways.into_iter().map(|way| (receiver.listens, way))
+    });
+    ways.filter(|(_, way)| way.score >= LEAST_SCORE).min_by_key(|(_, way)| -way.score)
 }

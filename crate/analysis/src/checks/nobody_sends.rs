@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 
 use super::{Remark, Rule, Trials, warning_if};
 use crate::Circuit;
-use crate::circuit::Kind;
+use crate::circuit::{Kind, unsent};
 use crate::words::{Word, Words, words};
 
 pub const RULE: Rule = Rule {
@@ -23,10 +23,11 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
         let is_idle = |&id: &ObjectId| circuit.part(id).is_some_and(|part| part.stimuli.is_empty());
         let idle = unfed.iter().copied().find(is_idle);
         let why = match circuit.is_kept_by_game(channel) {
-            true => ", but the game keeps that channel's messages to itself",
-            false => ", but nothing else sends on it",
+            true => "the game keeps that channel's messages to itself".into(),
+            false => unsent(circuit, channel, "nothing else sends on it"),
         };
-        let message = words![Words::subjects(&unfed, " listens on ", " listen on "), Word::Channel(channel), why];
+        let message =
+            words![Words::subjects(&unfed, " listens on ", " listen on "), Word::Channel(channel), ", but ", why];
         Some(Remark::new(warning_if(idle.is_some()), idle.or(unfed.first().copied())?, message))
     };
     circuit.channels_listened_on().filter_map(remark).collect()

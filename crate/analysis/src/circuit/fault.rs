@@ -59,6 +59,17 @@ impl Circuit {
     }
 }
 
+/// Why nothing comes on a channel: `plain`, unless its senders are in no game.
+pub fn unsent(circuit: &Circuit, channel: u16, plain: &str) -> Words {
+    match circuit.left_out_senders(channel) {
+        [] => plain.into(),
+        senders => {
+            let subjects = Words::subjects(senders, ", which sends on it, is", ", which send on it, are");
+            words![subjects, " left out of every game by launch flags"]
+        }
+    }
+}
+
 impl Fault {
     /// A sentence without its full stop.
     pub fn words(self, circuit: &Circuit, part: &Part) -> Words {
@@ -83,7 +94,13 @@ impl Fault {
                     .in_its_words("no trigger flag that works here and no RX ID", "no “rx”, and no “push” or “enter”");
                 words![id, " has ", lacks, ", so nothing sets it off"]
             }
-            Self::Unsent => words![id, " listens on ", Word::Channel(part.listens), ", but nothing sends on it"],
+            Self::Unsent => words![
+                id,
+                " listens on ",
+                Word::Channel(part.listens),
+                ", but ",
+                unsent(circuit, part.listens, "nothing sends on it")
+            ],
             Self::NoFlag if part.announces == [false; 2] => {
                 let lacks = circuit
                     .in_its_words("neither “send when going On” nor “send when going Off”", "“send” set to never");

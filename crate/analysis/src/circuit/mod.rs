@@ -7,24 +7,28 @@ mod keys;
 mod likeness;
 mod part;
 mod reach;
+mod rewiring;
 mod rewrites;
+mod side_effects;
 mod strays;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::blood::setup::Launch;
+use levelscope_level::blood::{Map, channels_sent};
 use levelscope_level::catalogue::{name_in, values};
-use levelscope_level::tiled::rig::{self, Rig};
+use levelscope_level::tiled::rig::{self, ChannelNames, Rig};
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row, limits};
 
-pub(crate) use fault::Fault;
-pub(crate) use likeness::are_alike;
+pub(crate) use fault::{Fault, unsent};
 pub(crate) use part::{Kind, Part, Stimulus};
 use reach::Reach;
+pub(crate) use rewiring::{Gap, Rewiring};
 pub(crate) use strays::Found;
+
+use crate::Stillness;
 
 /// By channel. A question about the senders of each listener is answered from one of these, or a crowded channel would
 /// cost its senders times its listeners.
@@ -40,7 +44,13 @@ pub struct Circuit {
     /// Those that are wired to unlock, and those that can never fire.
     unlocking: Senders,
     silent: Senders,
+    /// Those that are in no game, and so take no other part.
+    left_out: Senders,
     listeners: BTreeMap<u16, Vec<ObjectId>>,
+    /// The words by which a Tiled map knows its channels.
+    names: ChannelNames,
+    /// A Tiled map's movers that go nowhere.
+    still_devices: BTreeMap<ObjectId, Stillness>,
     /// A bit for each key that the level may hold.
     keys: u8,
     /// A Tiled map has words of its own, and is drawn for its own sake, so it need have no exit.
@@ -53,14 +63,23 @@ impl Circuit {
     pub fn of_map(map: &Map) -> Self {
         let objects = &map.objects;
         let is_wired = |&id: &ObjectId| objects.get(id, Extra) > 0 && is_in_some_game(objects, id);
-        Self::of(objects, objects.all_ids().filter(is_wired), map.header.modern != 0, keys::in_map(map))
+        let mut circuit =
+            Self::of(objects, objects.all_ids().filter(is_wired), map.header.modern != 0, keys::in_map(map));
+        for id in objects.ids(ObjectKind::Sprite).filter(|id| objects.get(*id, Extra) > 0 && !is_wired(id)) {
+            // A wide range of channels would crowd the list.
+            let channels = channels_sent(id.kind, objects.row(id), circuit.is_modern).into_iter().take(4);
+            channels.for_each(|channel| circuit.left_out.entry(channel).or_default().push(id));
+        }
+        circuit
     }
 
     pub fn of_rig(rig: &Rig) -> Self {
         let keys = rig.devices.keys().filter_map(|&id| rig::key_of(rig.objects.row(id)));
         let circuit =
             Self::of(&rig.objects, rig.devices.keys().copied(), true, keys.fold(0, |all, key| all | 1 << key));
-        Self { is_tiled: true, ..circuit }
+        let still_devices =
+            rig.devices.iter().filter_map(|(&id, device)| Some((id, Stillness::of_device(device)?))).collect();
+        Self { is_tiled: true, names: rig.channels.clone(), still_devices, ..circuit }
     }
 
     /// For any other world of the machine. Its objects are switches, or doors if they have a travel time or only listen.
@@ -78,14 +97,17 @@ impl Circuit {
             senders: Senders::new(),
             unlocking: Senders::new(),
             silent: Senders::new(),
+            left_out: Senders::new(),
             listeners: BTreeMap::new(),
+            names: ChannelNames::default(),
+            still_devices: BTreeMap::new(),
             keys,
             is_tiled: false,
             reach: Reach::default(),
         };
         let mut room = limits::CHECKED_LINKS;
         for id in wired.filter(|&id| !is_magic_sprite(id, objects.row(id))) {
-            let mut part = Part::new(id, objects.row(id), is_modern);
+            let mut part = Part::new(objects, id, is_modern);
             circuit.is_cut |= part.channels.len() > room;
             part.channels.truncate(room);
             room -= part.channels.len();
@@ -141,12 +163,12 @@ impl Circuit {
     }
 
     /// The game is among them, on the channels that it sends on.
-    pub(crate) fn senders(&self, channel: u16) -> &[ObjectId] {
+    pub fn senders(&self, channel: u16) -> &[ObjectId] {
         self.senders.get(&channel).map_or(&[], Vec::as_slice)
     }
 
     /// In the order of their numbers. The game keeps some channels from those who listen.
-    pub(crate) fn listeners(&self, channel: u16) -> &[ObjectId] {
+    pub fn listeners(&self, channel: u16) -> &[ObjectId] {
         self.listeners.get(&channel).filter(|_| !self.is_kept_by_game(channel)).map_or(&[], Vec::as_slice)
     }
 
@@ -164,14 +186,29 @@ impl Circuit {
             || (self.is_modern && (channel::ALL_PLAYERS..=channel::LAST_PLAYER).contains(&number))
     }
 
-    /// Whether anything takes a message that `sender` sends on the channel.
-    pub(crate) fn is_heard(&self, sender: ObjectId, number: u16) -> bool {
-        let by_game = match number {
+    /// Whether the game itself makes something of the channel's messages.
+    fn is_taken_by_game(&self, number: u16) -> bool {
+        match number {
             channel::SECRET_TOTAL | channel::SECRET | channel::FIRST_REMOTE_BOMB..=channel::LAST_REMOTE_BOMB => true,
             channel::CAUSER => self.is_modern,
             _ => self.is_kept_by_game(number),
-        };
-        by_game || self.listeners(number).iter().any(|&listener| listener != sender)
+        }
+    }
+
+    /// Whether anything takes a message that `sender` sends on the channel.
+    pub(crate) fn is_heard(&self, sender: ObjectId, number: u16) -> bool {
+        self.is_taken_by_game(number) || self.listeners(number).iter().any(|&listener| listener != sender)
+    }
+
+    /// Those that would send on the channel, were they in any game.
+    pub(crate) fn left_out_senders(&self, channel: u16) -> &[ObjectId] {
+        self.left_out.get(&channel).map_or(&[], Vec::as_slice)
+    }
+
+    /// `started` is the objects at any moment of a run.
+    pub(crate) fn stillness(&self, id: ObjectId, started: &Objects, launch: Launch) -> Option<Stillness> {
+        let of_sector = || Stillness::of_sector(&self.objects, started, launch, self.is_modern, id);
+        self.still_devices.get(&id).copied().or_else(of_sector)
     }
 
     /// Those whose messages reach the object. An object never gets its own.

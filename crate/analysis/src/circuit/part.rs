@@ -1,14 +1,17 @@
 //! One wired object: how it behaves, what sets it off, and where it sends.
 
 use levelscope_level::Field::{self, *};
+use levelscope_level::blood::geometry::{Point, walls_of};
 use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::blood::numbers::{command, sector, status};
 use levelscope_level::blood::relay_channels;
 use levelscope_level::tiled::rig;
-use levelscope_level::{ObjectId, ObjectKind, Order, Row, catalogue};
+use levelscope_level::{ObjectId, ObjectKind, Objects, Order, Row, catalogue};
 
 /// A sequential TX with this option sends on all of its channels at once, and does not switch.
 const ALL_AT_ONCE: i32 = 1;
+/// So many of a sector's corners are enough to place it.
+const MOST_CORNERS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -62,6 +65,11 @@ pub struct Part {
     /// 0 for none.
     pub listens: u16,
     pub channels: Vec<u16>,
+    /// Whether those come from its data, and not from its TX ID.
+    pub chooses_channel: bool,
+    pub place: Option<Point>,
+    /// Its type and its picture.
+    pub look: [i32; 2],
     /// Whether it sends when going Off, and when going On, after level start has had its say.
     pub announces: [bool; 2],
     /// Whether it sends its effect as well as its command.
@@ -74,7 +82,8 @@ pub struct Part {
 }
 
 impl Part {
-    pub(super) fn new(id: ObjectId, row: Row<'_>, is_modern: bool) -> Self {
+    pub(super) fn new(objects: &Objects, id: ObjectId, is_modern: bool) -> Self {
+        let row = objects.row(id);
         let acts_as = rig::acts_as(id, row);
         let is_sprite = acts_as == ObjectKind::Sprite;
         let kind = kind_of(acts_as, row, is_modern);
@@ -91,6 +100,9 @@ impl Part {
             kind,
             listens: row[RxId] as u16,
             channels,
+            chooses_channel: is_relay,
+            place: place_of(objects, id),
+            look: [row[Type], row[if id.kind == ObjectKind::Sector { FloorPicnum } else { Picnum }]],
             announces: [TriggerOff, TriggerOn].map(|flag| gets_both || row.is(flag)),
             has_effect: is_modern && is_sprite && has_effect(row[Type]),
             stimuli: flags(id, row, is_modern).chain(own_stimulus(acts_as, row, kind, is_modern)).collect(),
@@ -117,6 +129,17 @@ impl Part {
     pub fn push_flag(&self) -> Field {
         if self.id.kind == ObjectKind::Sector { WallPush } else { Push }
     }
+}
+
+/// A sector is at the middle of its corners.
+fn place_of(objects: &Objects, id: ObjectId) -> Option<Point> {
+    if id.kind != ObjectKind::Sector {
+        return Some(objects.row(id)).filter(|row| row.layout().has(X)).map(Point::of);
+    }
+    let corners = walls_of(objects, id).take(MOST_CORNERS);
+    let count = corners.clone().count() as i64;
+    let mean = |axis| corners.clone().map(|wall| i64::from(objects.get(wall, axis))).sum::<i64>().checked_div(count);
+    Some(Point::new(mean(X)? as i32, mean(Y)? as i32))
 }
 
 fn kind_of(acts_as: ObjectKind, row: Row<'_>, is_modern: bool) -> Kind {

@@ -1,11 +1,13 @@
 //! What the run's records say of one object or one link, read within a budget.
+//!
+//! Records after the step that is shown have not happened yet, and are never evidence.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::playback::{Playback, Topic};
+use levelscope_sim::playback::{PastFrame, Playback, Topic};
 use levelscope_sim::triggers::{Event, FrameLog, Record, RecordId};
 
 /// How many frames one question may have replayed.
@@ -17,6 +19,10 @@ const MOST_COMPARED: usize = 20_000;
 
 pub struct Evidence<'a> {
     playback: &'a Playback,
+    /// The frame that is shown.
+    present: PastFrame,
+    /// The objects that its records have named so far.
+    named: BTreeSet<ObjectId>,
     logs: RefCell<BTreeMap<u32, Rc<FrameLog>>>,
 }
 
@@ -25,16 +31,41 @@ pub struct Evidence<'a> {
 pub struct Exhibit {
     pub id: RecordId,
     log: Rc<FrameLog>,
+    /// How many of the log's records have happened.
+    done: usize,
 }
 
 impl<'a> Evidence<'a> {
     pub fn new(playback: &'a Playback) -> Self {
-        Self { playback, logs: RefCell::default() }
+        let present = playback.past_since(0).next().expect("the present frame comes first");
+        let named =
+            present.log.records[..present.records_done].iter().flat_map(|record| record.event.objects()).collect();
+        Self { playback, present, named, logs: RefCell::default() }
+    }
+
+    /// Whether the frame that is shown has more to come.
+    pub fn is_in_mid_frame(&self) -> bool {
+        self.present.records_done < self.present.log.records.len()
+    }
+
+    /// Whether the object is in the middle of what it does. Delivery nests, so these are the causes of the next record.
+    pub fn is_acting(&self, object: ObjectId) -> bool {
+        let PastFrame { frame, log, records_done } = &self.present;
+        let cause_of = |record: &&Record| {
+            record.cause.filter(|cause| cause.frame == *frame).and_then(|cause| log.records.get(cause.index as usize))
+        };
+        let mut causes = std::iter::successors(log.records.get(*records_done), cause_of).skip(1);
+        causes.any(|record| record.event.subject() == Some(object))
+    }
+
+    /// The last frame so far that may name the object.
+    pub fn last_frame_of(&self, object: ObjectId) -> Option<u32> {
+        self.frames(object).next()
     }
 
     /// Whether any record so far may name the object.
     pub fn knows_of(&self, object: ObjectId) -> bool {
-        self.frames(object).next().is_some()
+        self.last_frame_of(object).is_some()
     }
 
     /// The latest record of something that happened to the object.
@@ -56,14 +87,16 @@ impl<'a> Evidence<'a> {
 
     /// Latest first.
     fn frames(&self, object: ObjectId) -> impl Iterator<Item = u32> {
-        self.playback.frames_about(Topic::Object(object), 0..self.playback.position().frame + 1).rev()
+        let present = self.named.contains(&object).then_some(self.present.frame);
+        present.into_iter().chain(self.playback.frames_about(Topic::Object(object), 0..self.present.frame).rev())
     }
 
     fn search(&self, frames: impl Iterator<Item = u32>, wanted: impl Fn(&Event) -> bool) -> Option<Exhibit> {
         frames.take(MOST_FRAMES).find_map(|frame| {
             let log = self.log(frame)?;
-            let index = log.records.iter().rposition(|record| wanted(&record.event))? as u32;
-            Some(Exhibit { id: RecordId { frame, index }, log })
+            let done = if frame == self.present.frame { self.present.records_done } else { log.records.len() };
+            let index = log.records[..done].iter().rposition(|record| wanted(&record.event))? as u32;
+            Some(Exhibit { id: RecordId { frame, index }, log, done })
         })
     }
 
@@ -88,11 +121,11 @@ impl Exhibit {
     /// What it led to in its own frame at the same object, short of sending.
     pub fn effects(&self) -> Vec<Self> {
         let (subject, mut causes, mut effects) = (self.event().subject(), vec![self.id], Vec::new());
-        for (index, record) in (0..).zip(&self.log.records).skip(self.id.index as usize + 1) {
+        for (index, record) in (0..).zip(&self.log.records[..self.done]).skip(self.id.index as usize + 1) {
             if record.cause.is_some_and(|cause| causes.contains(&cause)) && record.event.subject() == subject {
                 let id = RecordId { index, ..self.id };
                 causes.extend((!matches!(record.event, Event::Send { .. })).then_some(id));
-                effects.push(Self { id, log: self.log.clone() });
+                effects.push(Self { id, ..self.clone() });
             }
         }
         effects

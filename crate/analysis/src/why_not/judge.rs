@@ -139,9 +139,11 @@ impl Inquiry<'_> {
             (Reason::AlreadyInState, _) if part.kind == Kind::OneWaySwitch => {
                 circumstance(" is a one-way switch, and had not sprung back")
             }
-            (Reason::Busy, _) => {
-                circumstance(" was still moving").fixed_by(Some(Edit { object: id, field: Interruptable, value: 1 }))
-            }
+            (Reason::Busy, _) => circumstance(&format!(" was still {}", self.busy_word(id))).fixed_by(Some(Edit {
+                object: id,
+                field: Interruptable,
+                value: 1,
+            })),
             _ => Verdict { needs_record: true, ..circumstance(" did nothing") },
         })
     }
@@ -190,6 +192,10 @@ impl Inquiry<'_> {
     /// For an object that took its message without complaint. `next` is the one that it has not passed it on to.
     fn outcome(&self, part: &Part, arrival: &Exhibit, next: Option<ObjectId>) -> Verdict {
         let id = part.id;
+        let has_switched = || arrival.effects().iter().any(|effect| matches!(effect.event(), Event::State { .. }));
+        if self.evidence.is_acting(id) && (next.is_some() || !has_switched()) {
+            return self.under_way(id);
+        }
         let message = message_of(arrival);
         let is_effect =
             message.is_some_and(|(sender, _)| self.circuit.part(sender).is_some_and(|sender| sender.has_effect));
@@ -271,25 +277,6 @@ impl Inquiry<'_> {
         let label = catalogue::field(part.id.kind, flag).1.label;
         let why = if fix.is_some() { " lacks the trigger flag" } else { " did not answer to its flag" };
         Verdict::new(Cause::Flag, part.id, words![part.id, format!("{why} “{label}”")]).fixed_by(fix)
-    }
-
-    fn is_moving(&self, id: ObjectId) -> bool {
-        let is_between_ends = self.now.get(id, Busy) & 0xFFFF != 0 && self.circuit.kind(id) != Some(Kind::Tracker);
-        let latest =
-            || self.evidence.latest(id, |event| matches!(event, Event::MotionStarted { .. } | Event::State { .. }));
-        let has_just_started = |exhibit: Exhibit| {
-            exhibit.id.frame == self.playback.position().frame && matches!(exhibit.event(), Event::MotionStarted { .. })
-        };
-        is_between_ends || latest().is_some_and(has_just_started)
-    }
-
-    fn is_under_way(&self, id: ObjectId) -> bool {
-        self.is_moving(id) || self.playback.simulation().timers().iter().any(|timer| timer.object == id)
-    }
-
-    fn under_way(&self, id: ObjectId) -> Verdict {
-        let doing = if self.is_moving(id) { " is still moving" } else { " is waiting for its timer" };
-        Verdict::new(Cause::UnderWay, id, words![id, doing, ": play on"])
     }
 }
 

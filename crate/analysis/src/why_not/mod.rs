@@ -1,21 +1,27 @@
 //! Why an object has not done what was hoped: every chain that could reach it, and where each one stops.
 //!
-//! The answer holds for the end of the frame that is shown.
+//! The answer holds for the step that is shown.
 
 mod chains;
 mod evidence;
 mod judge;
+mod motion;
 mod near_misses;
 mod obstacles;
+mod onward;
 
 use std::cmp::Reverse;
 
+use levelscope_level::blood::setup::Launch;
 use levelscope_level::{Edit, Field, ObjectId, Objects, Order};
 use levelscope_sim::playback::Playback;
-use levelscope_sim::triggers::{ActionKind, RecordId};
+use levelscope_sim::triggers::{ActionKind, Event, RecordId};
 
+use crate::words::words;
 use crate::{Circuit, Words};
 use evidence::Evidence;
+
+const CHAINS_FIRST: usize = 4;
 
 #[derive(Debug)]
 pub struct Answer {
@@ -27,6 +33,10 @@ pub struct Answer {
     pub is_cut: bool,
     /// Senders that may have been meant to reach it.
     pub near_misses: Vec<Verdict>,
+    /// Why it does not move, even when it switches.
+    pub stillness: Option<Verdict>,
+    /// The latest action that the user did as a dead player.
+    pub dead_player: Option<Verdict>,
     /// What keeps its own message from going anywhere.
     pub onward: Option<Verdict>,
 }
@@ -70,6 +80,10 @@ pub enum Cause {
     /// A trigger flag is missing, or one that says when to send.
     Flag,
     Condition,
+    /// The object is not in the game at this difficulty, or in this mode.
+    Absent,
+    /// It switches, but has nowhere to move to.
+    Motion,
     /// The object was not in a state to act: spent, busy, gone, or there already.
     Circumstance,
     /// It rests on something that a run does not work out, so the map is not to blame.
@@ -106,10 +120,38 @@ impl Verdict {
     }
 }
 
+/// One part of an answer.
+#[derive(Clone, Copy, Debug)]
+pub enum Entry<'a> {
+    DeadPlayer(&'a Verdict),
+    NearMiss(&'a Verdict),
+    Chain(&'a Chain),
+    Stillness(&'a Verdict),
+    Onward(&'a Verdict),
+}
+
 impl Answer {
+    /// In the order in which they are told, with only the first few of the chains.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let near_misses =
+            |by_user| self.near_misses.iter().filter(move |near| near.by_user == by_user).map(Entry::NearMiss);
+        (self.dead_player.iter().map(Entry::DeadPlayer))
+            .chain(near_misses(true))
+            .chain(self.chains.iter().take(CHAINS_FIRST).map(Entry::Chain))
+            .chain(near_misses(false))
+            .chain(self.stillness.iter().map(Entry::Stillness))
+            .chain(self.onward.iter().map(Entry::Onward))
+    }
+
+    /// Those that [`Self::entries`] leaves out.
+    pub fn other_chains(&self) -> &[Chain] {
+        self.chains.get(CHAINS_FIRST..).unwrap_or_default()
+    }
+
     /// Where the user's latest attempt came to grief, if it did.
     pub fn culprit(&self) -> Option<&Verdict> {
-        let verdicts = self.near_misses.iter().chain(self.chains.iter().map(|chain| &chain.verdict));
+        let verdicts = self.near_misses.iter().find(|near| near.by_user).into_iter();
+        let verdicts = verdicts.chain(self.chains.iter().map(|chain| &chain.verdict));
         let latest = verdicts.filter(|verdict| verdict.by_user).min_by_key(|verdict| Reverse(verdict.record));
         latest.filter(|verdict| verdict.cause.is_break())
     }
@@ -119,22 +161,33 @@ impl Answer {
 struct Inquiry<'a> {
     circuit: &'a Circuit,
     playback: &'a Playback,
-    /// At the end of the frame that is shown.
+    launch: Launch,
+    /// At the step that is shown.
     now: &'a Objects,
     evidence: Evidence<'a>,
 }
 
+impl Inquiry<'_> {
+    fn dead_player(&self) -> Option<Verdict> {
+        let player = self.playback.simulation().acting_player();
+        let exhibit = self.evidence.latest(player, |event| matches!(event, Event::ActedWhileDead { .. }))?;
+        let message = words![player, " was dead, and in the game could not have done what you did"];
+        Some(Verdict { record: Some(exhibit.id), ..Verdict::new(Cause::NotSimulated, player, message) })
+    }
+}
+
 /// None for an object that takes no part in the wiring.
-pub fn why_not(circuit: &Circuit, playback: &Playback, target: ObjectId) -> Option<Answer> {
+pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: ObjectId) -> Option<Answer> {
     let part = circuit.part(target)?;
-    let inquiry =
-        Inquiry { circuit, playback, now: playback.simulation().objects(), evidence: Evidence::new(playback) };
+    let inquiry = Inquiry { circuit, playback, launch, now: playback.objects(), evidence: Evidence::new(playback) };
     let (paths, is_cut) = inquiry.paths_to(target);
     let mut chains: Vec<Chain> = paths.into_iter().map(|path| inquiry.judge(path)).collect();
     chains.order_by_key(rank);
     Some(Answer {
         wanted_state: part.has_two_states().then(|| !inquiry.now.row(target).is(Field::State)),
         near_misses: inquiry.near_misses(part, &chains),
+        stillness: inquiry.stillness(part),
+        dead_player: inquiry.dead_player(),
         onward: inquiry.onward(part),
         is_cut: is_cut || circuit.is_cut,
         chains,

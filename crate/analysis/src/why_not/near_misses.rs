@@ -3,115 +3,204 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use levelscope_level::Field::*;
-use levelscope_level::blood::geometry::Point;
-use levelscope_level::{Edit, ObjectId, ObjectKind, Order};
-use levelscope_sim::triggers::Event;
+use levelscope_level::{Edit, ObjectId, Order};
+use levelscope_sim::triggers::{Action, Event, frame_of_tick};
 
+use super::evidence::Exhibit;
 use super::{Cause, Chain, Inquiry, Verdict};
-use crate::circuit::{Kind, Part, are_alike};
+use crate::circuit::{Gap, Kind, Part, Rewiring};
 use crate::words::{Word, words};
 
 const MOST_NEAR_MISSES: usize = 3;
 /// How many senders' records are looked up.
-const MOST_CANDIDATES: usize = 32;
-/// In map units: about the length of a hall.
-const NEARBY: i64 = 8192;
+const MOST_TRIED: usize = 24;
+/// How many objects of the chains are tried as receivers, and how many that nothing reaches.
+const MOST_RECEIVERS: usize = 16;
+const MOST_LOOSE_ENDS: usize = 4;
+
+// Points, on the scale of a rewiring's score.
+const TRIED: i32 = 15;
+/// The user has done something else since.
+const EARLIER: i32 = -4;
+/// Nothing hears the sender, and nothing reaches the receiver. Joining them leaves all else as it is.
+const TWO_LOOSE_ENDS: i32 = 32;
+/// The receiver has a sender, and is not the object that was asked about.
+const UPSTREAM: i32 = -9;
+/// The receiver has a sender, while all its chains have a plainer fault: they begin with nothing.
+const BESIDE_THE_POINT: i32 = -12;
+/// An offer that is this far behind the best is not worth reading.
+const OUTCLASSED: i32 = 10;
+
+// The least score of an offer.
+const FOR_THE_UNREACHED: i32 = -8;
+const FOR_THE_UNHEARD: i32 = 0;
+const CLOSING_A_GAP: i32 = 2;
+const IN_SOUND_WIRING: i32 = 7;
+const OPENING_A_GAP: i32 = 20;
+
+/// A sender that the user has set off.
+struct Attempt<'a> {
+    sender: &'a Part,
+    exhibit: Exhibit,
+    points: i32,
+}
 
 impl Inquiry<'_> {
+    /// The likeliest first. An object that has a sender gets none, unless the user tried another and nothing came.
     pub(super) fn near_misses(&self, target: &Part, chains: &[Chain]) -> Vec<Verdict> {
-        let members: BTreeSet<ObjectId> = chains.iter().flat_map(|chain| &chain.objects).copied().collect();
-        let loose_ends = self.loose_ends(target, chains);
-        let acted_on: BTreeSet<ObjectId> =
-            self.playback.actions().iter().filter_map(|action| action.kind.target()).collect();
-        let is_candidate = |part: &&Part| {
-            let is_switch = part.channels.is_empty() && matches!(part.kind, Kind::Switch | Kind::OneWaySwitch);
-            let is_stray =
-                self.is_unheard(part) || ((is_switch || part.channels.len() == 1) && acted_on.contains(&part.id));
-            is_stray && !members.contains(&part.id)
+        let mut members = BTreeSet::new();
+        let ids = [target.id].into_iter().chain(chains.iter().flat_map(|chain| chain.objects.iter().rev().copied()));
+        let receivers: Vec<&Part> =
+            ids.filter(|&id| members.insert(id)).filter_map(|id| self.circuit.part(id)).collect();
+        let attempts = self.attempts(target, &members);
+        let is_lost = !chains.iter().any(|chain| self.is_sound(chain));
+
+        let loose_ends = receivers.iter().filter(|part| self.is_cut_off(part) && (is_lost || part.id == target.id));
+        let untried = loose_ends.take(MOST_LOOSE_ENDS).flat_map(|end| self.circuit.rewirings_to(end));
+        let mut found: Vec<(Rewiring, Option<&Attempt<'_>>)> = untried
+            .filter(|way| !members.contains(&way.sender) && way.score >= FOR_THE_UNREACHED)
+            .map(|way| (way, None))
+            .collect();
+
+        // If the user's last action came down one of the chains, that chain tells what became of it.
+        let last_acted = self.last_acted();
+        let is_news = |verdict: &Verdict| verdict.by_user && verdict.record.map(|record| record.frame) >= last_acted;
+        let is_answered = chains.iter().any(|chain| is_news(&chain.verdict));
+        let is_stirring = members.iter().any(|&id| self.evidence.last_frame_of(id) >= last_acted);
+        let is_open = |part: &&&Part| match () {
+            _ if self.is_cut_off(part) => is_lost || !is_answered,
+            _ => part.listens != 0 && !is_answered && (part.id == target.id || !is_stirring),
         };
-        let mut senders: Vec<&Part> = self.circuit.parts().filter(is_candidate).collect();
-        senders.order_by_key(|sender| (!self.evidence.knows_of(sender.id), self.distance(sender.id, target.id)));
-        let best_for = |sender: &Part| {
-            let likeliest =
-                loose_ends.iter().min_by_key(|end| (!self.is_slip(sender, end), self.distance(sender.id, end.id)))?;
-            self.near_miss(sender, likeliest).map(|verdict| (!self.is_slip(sender, likeliest), verdict))
-        };
-        let mut found: Vec<_> = senders.into_iter().take(MOST_CANDIDATES).filter_map(best_for).collect();
-        found.order_by_key(|(is_unlike, verdict)| (!verdict.by_user, *is_unlike, Reverse(verdict.record)));
-        found.into_iter().take(MOST_NEAR_MISSES).map(|(_, verdict)| verdict).collect()
-    }
-
-    /// The objects at which a sender may be missing: those that nothing reaches, or else the target itself.
-    fn loose_ends<'a>(&'a self, target: &'a Part, chains: &[Chain]) -> Vec<&'a Part> {
-        let firsts: BTreeSet<ObjectId> = chains.iter().map(|chain| chain.objects[0]).collect();
-        let ends: Vec<&Part> =
-            firsts.into_iter().filter_map(|id| self.circuit.part(id)).filter(|part| self.is_cut_off(part)).collect();
-        if ends.is_empty() && target.listens != 0 { vec![target] } else { ends }
-    }
-
-    fn is_cut_off(&self, part: &Part) -> bool {
-        let expects_sender = part.listens != 0 || part.stimuli.is_empty();
-        expects_sender && part.kind != Kind::Tracker && self.circuit.feeders(part.id).next().is_none()
-    }
-
-    fn is_unheard(&self, sender: &Part) -> bool {
-        matches!(sender.channels[..], [channel] if !self.circuit.is_heard(sender.id, channel))
-    }
-
-    fn is_slip(&self, sender: &Part, receiver: &Part) -> bool {
-        sender.channels.iter().any(|&channel| are_alike(channel, receiver.listens))
-    }
-
-    /// Each sign counts one. A sender that has a receiver, or a receiver that has a sender, needs more of them.
-    fn near_miss(&self, sender: &Part, receiver: &Part) -> Option<Verdict> {
-        let used =
-            self.evidence.latest(sender.id, |event| matches!(event, Event::Send { .. } | Event::Triggered { .. }));
-        let by_user = used.as_ref().is_some_and(|exhibit| exhibit.record().by_user);
-        let is_spare = self.is_unheard(sender) || sender.channels.is_empty();
-        let signs = [by_user, self.is_slip(sender, receiver), self.distance(sender.id, receiver.id) < NEARBY];
-        let needed = match (is_spare, self.is_cut_off(receiver)) {
-            (true, true) => 1,
-            (false, false) => return None,
-            _ => 2,
-        };
-        if signs.into_iter().filter(|&sign| sign).count() < needed {
-            return None;
+        let mut open: Vec<&Part> = receivers.iter().filter(is_open).copied().collect();
+        open.order_by_key(|part| part.id != target.id && !self.is_cut_off(part));
+        for receiver in open.into_iter().take(MOST_RECEIVERS) {
+            let points = match () {
+                _ if self.is_cut_off(receiver) => 0,
+                _ if is_lost => BESIDE_THE_POINT,
+                _ if receiver.id == target.id => 0,
+                _ => UPSTREAM,
+            };
+            for attempt in &attempts {
+                found.extend(self.ways_from(attempt, receiver, points).map(|way| (way, Some(attempt))));
+            }
         }
-        let sends = match sender.channels.first() {
-            Some(&channel) if is_spare => words![" sends on ", Word::Channel(channel), ", which nothing listens on"],
-            Some(&channel) => words![" sends on ", Word::Channel(channel)],
-            None => words![self.circuit.in_its_words(" has no TX ID", " has no “tx”")],
+
+        found.order_by_key(|(way, _)| Reverse(way.score));
+        let least = found.first().map_or(0, |(best, _)| best.score - OUTCLASSED);
+        let mut offered = Vec::new();
+        found.retain(|(way, _)| {
+            let is_kept =
+                way.score > least && offered.len() < MOST_NEAR_MISSES && !offered.contains(&(way.sender, way.receiver));
+            offered.extend(is_kept.then_some((way.sender, way.receiver)));
+            is_kept
+        });
+        found.into_iter().map(|(way, attempt)| self.near_miss(way, attempt)).collect()
+    }
+
+    /// The change that would most likely give a sender the receiver that it was meant to have.
+    pub(super) fn likely_receiver(&self, sender: &Part, is_wanted: &dyn Fn(ObjectId) -> bool) -> Option<Edit> {
+        let ways = self.circuit.rewirings_from(sender).into_iter();
+        let likely = ways.filter(|way| way.score >= FOR_THE_UNHEARD && is_wanted(way.receiver));
+        likely.min_by_key(|way| Reverse(way.score)).map(|way| way.edit)
+    }
+
+    /// Whether the chain begins with something that can start it.
+    fn is_sound(&self, chain: &Chain) -> bool {
+        self.circuit.part(chain.objects[0]).is_none_or(|first| !self.is_cut_off(first))
+    }
+
+    fn last_acted(&self) -> Option<u32> {
+        self.actions_so_far().next().map(|action| frame_of_tick(action.tick))
+    }
+
+    /// Latest first.
+    fn actions_so_far(&self) -> impl Iterator<Item = &Action> {
+        let shown = self.playback.position().frame;
+        self.playback.actions().iter().rev().filter(move |action| frame_of_tick(action.tick) <= shown)
+    }
+
+    /// Those outside the target's chains, since the user last got through to it.
+    fn attempts(&self, target: &Part, members: &BTreeSet<ObjectId>) -> Vec<Attempt<'_>> {
+        let acted_on: Vec<ObjectId> =
+            self.actions_so_far().filter_map(|action| action.kind.target()).take(MOST_TRIED).collect();
+        let could_send = |part: &&Part| {
+            !part.channels.is_empty()
+                || matches!(part.kind, Kind::Switch | Kind::OneWaySwitch) && acted_on.contains(&part.id)
         };
-        let (listens, fix) = match (receiver.listens, sender.channels.first()) {
-            (0, None) => return None,
-            (0, Some(&channel)) => {
-                (words![self.circuit.in_its_words(" has no RX ID", " has no “rx”")], (receiver.id, RxId, channel))
-            }
-            (channel, Some(&heard)) if !is_spare => {
-                (words![" listens on ", Word::Channel(channel)], (receiver.id, RxId, heard))
-            }
-            (channel, _) => (words![" listens on ", Word::Channel(channel)], (sender.id, TxId, channel)),
+        let others = self.circuit.parts().filter(could_send).filter(|part| !members.contains(&part.id));
+        let mut senders: Vec<(&Part, u32)> =
+            others.filter_map(|part| Some((part, self.evidence.last_frame_of(part.id)?))).collect();
+        senders.order_by_key(|&(part, frame)| (!acted_on.contains(&part.id), Reverse(frame)));
+
+        let is_by_user = |exhibit: &Exhibit| exhibit.record().by_user;
+        let success = self.evidence.latest(target.id, is_arrival).filter(is_by_user);
+        let attempt = |(sender, _): (&'_ Part, u32)| {
+            let is_use = |event: &Event| is_arrival(event) || matches!(event, Event::Send { .. });
+            let exhibit = self.evidence.latest(sender.id, is_use).filter(is_by_user)?;
+            // Once the user has worked the target, what they do next is about something else, unless it leads nowhere.
+            let is_since = |success: &Exhibit| exhibit.id > success.id && Some(success.id.frame) < self.last_acted();
+            let counts = success.as_ref().is_none_or(|success| is_since(success) && self.is_unheard(sender));
+            let points = TRIED + if Some(exhibit.id.frame) < self.last_acted() { EARLIER } else { 0 };
+            counts.then_some((exhibit, points))
         };
-        let verdict =
-            Verdict::new(Cause::Channel, receiver.id, words![sender.id, sends, ", while ", receiver.id, listens]);
-        let fix = Edit { object: fix.0, field: fix.1, value: fix.2.into() };
-        Some(Verdict {
-            sender: Some(sender.id),
-            record: used.map(|exhibit| exhibit.id),
-            by_user,
-            fix: Some(fix),
-            ..verdict
+        let tried = senders.into_iter().take(MOST_TRIED).filter_map(|found| Some((found.0, attempt(found)?)));
+        tried.map(|(sender, (exhibit, points))| Attempt { sender, exhibit, points }).collect()
+    }
+
+    /// Those that are likely enough to offer, with the attempt counted in their scores.
+    fn ways_from(&self, attempt: &Attempt<'_>, receiver: &Part, points: i32) -> impl Iterator<Item = Rewiring> {
+        let is_cut_off = self.is_cut_off(receiver);
+        let is_sure = is_cut_off && self.is_unheard(attempt.sender);
+        let points = attempt.points + points + if is_sure { TWO_LOOSE_ENDS } else { 0 };
+        let ways = self.circuit.rewirings(attempt.sender, receiver).into_iter();
+        ways.map(move |way| Rewiring { score: way.score + points, ..way }).filter(move |way| match way.gap {
+            _ if is_cut_off => is_sure || way.score >= FOR_THE_UNREACHED,
+            Gap::Closes => way.score >= CLOSING_A_GAP,
+            Gap::Unchanged => way.score >= IN_SOUND_WIRING,
+            Gap::Opens => way.score >= OPENING_A_GAP,
         })
     }
 
-    /// Objects that have no place are far from everything.
-    fn distance(&self, one: ObjectId, other: ObjectId) -> i64 {
-        let place = |id: ObjectId| {
-            let id =
-                if id.kind == ObjectKind::Sector { ObjectId::wall(self.circuit.row(id)[WallPtr] as u32) } else { id };
-            Some(self.circuit.row(id)).filter(|row| row.layout().has(X)).map(Point::of)
-        };
-        place(one).zip(place(other)).map_or(i64::MAX, |(one, other)| (one - other).rough_length())
+    /// Whether it waits for a sender, and has none in the file.
+    fn is_cut_off(&self, part: &Part) -> bool {
+        let expects_sender = part.listens != 0 || part.stimuli.is_empty();
+        expects_sender
+            && part.kind != Kind::Tracker
+            && self.circuit.feeders(part.id).next().is_none()
+            && self.circuit.left_out_senders(part.listens).is_empty()
     }
+
+    pub(super) fn is_unheard(&self, sender: &Part) -> bool {
+        sender.channels.iter().all(|&channel| !self.circuit.is_heard(sender.id, channel))
+    }
+
+    fn near_miss(&self, Rewiring { edit, sender, receiver, .. }: Rewiring, attempt: Option<&Attempt<'_>>) -> Verdict {
+        let channel = match self.circuit.part(sender) {
+            Some(part) if edit.object == sender => part.channels.first().copied(),
+            _ => Some(edit.value as u16),
+        };
+        let sends = match channel {
+            Some(channel) if self.circuit.is_heard(sender, channel) || sender == ObjectId::GAME => {
+                words![" sends on ", Word::Channel(channel)]
+            }
+            Some(channel) => words![" sends on ", Word::Channel(channel), ", which nothing listens on"],
+            None => words![self.circuit.in_its_words(" has no TX ID", " has no “tx”")],
+        };
+        let listens = match self.circuit.part(receiver).map_or(0, |part| part.listens) {
+            0 => words![self.circuit.in_its_words(" has no RX ID", " has no “rx”")],
+            channel => words![" listens on ", Word::Channel(channel)],
+        };
+        Verdict {
+            sender: Some(sender),
+            record: attempt.map(|attempt| attempt.exhibit.id),
+            by_user: attempt.is_some(),
+            fix: Some(edit),
+            ..Verdict::new(Cause::Channel, receiver, words![sender, sends, ", while ", receiver, listens])
+        }
+    }
+}
+
+/// Whether the record is of something coming to its object from outside.
+fn is_arrival(event: &Event) -> bool {
+    matches!(event, Event::Action(_) | Event::Triggered { .. } | Event::Deliver { channel: Some(_), .. })
 }

@@ -5,6 +5,7 @@ use levelscope_level::blood::numbers::command;
 use levelscope_level::{Edit, ObjectId, ObjectKind, Slots};
 
 use super::{Cause, Inquiry, Verdict};
+use crate::Absence;
 use crate::circuit::{Fault, Kind, Part, Stimulus, is_about_locks, unlocks};
 use crate::words::{Word, Words, words};
 
@@ -33,21 +34,7 @@ impl Inquiry<'_> {
         Some(Verdict { sender, ..verdict })
     }
 
-    /// What keeps the object's own message from going anywhere.
-    pub(super) fn onward(&self, part: &Part) -> Option<Verdict> {
-        let &first = part.channels.first()?;
-        let is_unheard = part.channels.iter().all(|&channel| !self.circuit.is_heard(part.id, channel));
-        let unheard = || {
-            Verdict::new(
-                Cause::Channel,
-                part.id,
-                words![part.id, " sends on ", Word::Channel(first), ", but nothing listens on it"],
-            )
-        };
-        self.never_sends(part).or_else(|| is_unheard.then(unheard))
-    }
-
-    fn never_sends(&self, part: &Part) -> Option<Verdict> {
+    pub(super) fn never_sends(&self, part: &Part) -> Option<Verdict> {
         let fault = self
             .circuit
             .why_never_fires(part)
@@ -56,7 +43,7 @@ impl Inquiry<'_> {
     }
 
     /// The command that an object sends, if that does not depend on how it is set off.
-    fn sure_command(&self, sender: ObjectId) -> Option<u8> {
+    pub(super) fn sure_command(&self, sender: ObjectId) -> Option<u8> {
         let Some(part) = self.circuit.part(sender) else { return Some(command::ON) };
         let command = self.circuit.row(sender)[Command] as u8;
         let varies = matches!(command, command::STATE | command::NOT_STATE);
@@ -124,16 +111,12 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn gone(&self, id: ObjectId) -> Verdict {
-        let has_launch_flags = [LaunchSkill, LaunchSingle, LaunchCoop, LaunchBloodbath, LaunchTeam]
-            .map(|flag| self.circuit.row(id).is(flag));
-        if has_launch_flags.contains(&true) && !self.evidence.knows_of(id) {
-            return Verdict::new(
-                Cause::NotSimulated,
-                id,
-                words![id, " is left out at this difficulty or in this game mode"],
-            );
+        let row = self.circuit.row(id);
+        match Absence::of(row, self.launch) {
+            Some(absence) => Verdict::new(Cause::Absent, id, words![id, " ", absence.words()])
+                .fixed_by(Some(Absence::fix(id, row, self.launch))),
+            None => Verdict::new(Cause::Circumstance, id, words![id, " is gone"]),
         }
-        Verdict::new(Cause::Circumstance, id, words![id, " is gone"])
     }
 
     pub(super) fn wrong_combination(&self, part: &Part) -> Verdict {

@@ -2,13 +2,15 @@
 
 use levelscope_analysis::Circuit;
 use levelscope_analysis::checks::{Finding, check};
+use levelscope_analysis::why_not::{Answer, Entry, why_not};
 use levelscope_formats::blood::read_map;
 use levelscope_formats::tree::FileTree;
 use levelscope_level::Field::{self, *};
-use levelscope_level::ObjectId;
 use levelscope_level::blood::numbers::{sector, sprite};
 use levelscope_level::blood::{Map, Tiles};
-use levelscope_sim::triggers::{Settings, Simulation, start_blood};
+use levelscope_level::{Edit, ObjectId};
+use levelscope_sim::playback::{Playback, Position};
+use levelscope_sim::triggers::{Action, ActionKind, Settings, Simulation, start_blood, tick_of_frame};
 use levelscope_workshop::blood::{Draft, Fields};
 
 pub const OFF: i32 = 0;
@@ -18,6 +20,8 @@ pub const LINK: i32 = 5;
 pub const LOCK: i32 = 6;
 pub const UNLOCK: i32 = 7;
 pub const NUMBERED: i32 = 64;
+/// Long enough for every chain here to run out.
+pub const SETTLED: u32 = 90;
 
 pub struct Bench {
     pub draft: Draft,
@@ -53,7 +57,8 @@ impl Bench {
     }
 
     pub fn door(&mut self, channel: i32, more: Fields<'_>) -> ObjectId {
-        self.sector(sector::Z_MOTION, &[&[(RxId, channel), (BusyTimeA, 2), (BusyTimeB, 2)], more].concat())
+        let fields = [(RxId, channel), (BusyTimeA, 2), (BusyTimeB, 2), (OnCeilingZ, -16384)];
+        self.sector(sector::Z_MOTION, &[&fields, more].concat())
     }
 
     pub fn set(&mut self, id: ObjectId, field: Field, value: i32) {
@@ -77,4 +82,38 @@ pub fn start(map: &Map) -> Box<dyn Simulation> {
 
 pub fn findings(map: &Map) -> Vec<Finding> {
     check(&Circuit::of_map(map), start(map))
+}
+
+pub fn run_to(map: &Map, actions: Vec<Action>, position: Position) -> Playback {
+    let mut playback = Playback::new(start(map), actions);
+    playback.seek(position);
+    playback.advance(0.0, &mut || true);
+    playback
+}
+
+/// Pushes each switch in turn, a second apart.
+pub fn play(map: &Map, pushes: &[ObjectId], frames: u32) -> Playback {
+    let push = |(turn, &target): (u32, &ObjectId)| Action {
+        tick: tick_of_frame(1 + 30 * turn),
+        kind: ActionKind::Push { target },
+    };
+    run_to(map, (0..).zip(pushes).map(push).collect(), Position::after(frames))
+}
+
+pub fn answer(circuit: &Circuit, playback: &Playback, target: ObjectId) -> Answer {
+    why_not(circuit, playback, Settings::default().launch(), target).unwrap()
+}
+
+pub fn ask(map: &Map, pushes: &[ObjectId], frames: u32, target: ObjectId) -> Answer {
+    answer(&Circuit::of_map(map), &play(map, pushes, frames), target)
+}
+
+/// What the topmost "Try it" of the panel does.
+pub fn first_offer(answer: &Answer) -> Option<Edit> {
+    answer.entries().find_map(|entry| match entry {
+        Entry::Chain(chain) => chain.verdict.fix.or(chain.ahead.as_ref().and_then(|ahead| ahead.fix)),
+        Entry::DeadPlayer(verdict) | Entry::NearMiss(verdict) | Entry::Stillness(verdict) | Entry::Onward(verdict) => {
+            verdict.fix
+        }
+    })
 }

@@ -317,3 +317,28 @@ fn a_crowded_channel_is_judged_by_its_one_sender_that_differs() {
         map.door(104, &[(Locked, 1)]);
     });
 }
+
+fn relays(map: &mut Bench, channels: std::ops::Range<i32>) {
+    channels
+        .for_each(|channel| _ = map.sender(TOGGLE_SWITCH, (channel + 1, TOGGLE), &[(RxId, channel), (TriggerOff, 1)]));
+}
+
+#[test]
+fn a_chain_past_our_own_limit_is_no_loop() {
+    let long_chain = |map: &mut Bench, is_broken| {
+        map.sender(TOGGLE_SWITCH, (100, ON), &[(RxId, 7)]);
+        relays(map, 100..either(is_broken, 400, 300));
+    };
+    trips("run-limit", Warning, CLASSIC, long_chain);
+    let mut map = Bench::new(CLASSIC);
+    long_chain(&mut map, true);
+    assert!(findings(&map.map()).iter().all(|found| found.remark.severity != Error));
+}
+
+#[test]
+fn a_ring_that_is_longer_than_our_own_limit_is_still_told() {
+    trips("run-limit", Warning, CLASSIC, |map, is_broken| {
+        map.sender(TOGGLE_SWITCH, (100, TOGGLE), &[(RxId, either(is_broken, 400, 0)), (Push, 1), (TriggerOff, 1)]);
+        relays(map, 100..400);
+    });
+}

@@ -1,13 +1,13 @@
 //! "Why not?" names the link that is broken.
 
 use levelscope_analysis::Circuit;
-use levelscope_analysis::why_not::{Answer, Cause, why_not};
+use levelscope_analysis::why_not::{Answer, Cause};
 use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::playback::{Playback, Position};
-use levelscope_sim::triggers::{Action, ActionKind, tick_of_frame};
+use levelscope_sim::playback::{Position, steps};
+use levelscope_sim::triggers::{ActionKind, RecordId};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -16,24 +16,6 @@ use crate::bench::*;
 
 const SECRETS_FOUND: i32 = 7;
 const TOUCHES_FLOOR: i32 = 555;
-/// Long enough for every chain here to run out.
-const SETTLED: u32 = 90;
-
-/// Pushes each switch in turn, a second apart.
-fn play(map: &Map, pushes: &[ObjectId], frames: u32) -> Playback {
-    let push = |(turn, &target): (u32, &ObjectId)| Action {
-        tick: tick_of_frame(1 + 30 * turn),
-        kind: ActionKind::Push { target },
-    };
-    let mut playback = Playback::new(start(map), (0..).zip(pushes).map(push).collect());
-    playback.seek(Position::after(frames));
-    playback.advance(0.0, &mut || true);
-    playback
-}
-
-fn ask(map: &Map, pushes: &[ObjectId], frames: u32, target: ObjectId) -> Answer {
-    why_not(&Circuit::of_map(map), &play(map, pushes, frames), target).unwrap()
-}
 
 fn first_verdict(answer: &Answer) -> (Cause, ObjectId) {
     (answer.chains[0].verdict.cause, answer.chains[0].verdict.object)
@@ -166,7 +148,8 @@ fn the_map_is_not_blamed_for_what_is_not_simulated() {
     map.sender(PATH_MARKER, (101, ON), &[]);
     let door = map.door(101, &[]);
     let answer = ask(&map.map(), &[switch], SETTLED, door);
-    assert_eq!(answer.chains.iter().map(|chain| chain.verdict.cause).collect::<Vec<_>>(), [Cause::NotSimulated; 3]);
+    let causes: Vec<Cause> = answer.chains.iter().map(|chain| chain.verdict.cause).collect();
+    assert_eq!(causes, [Cause::NotSimulated, Cause::NotSimulated, Cause::Absent]);
 }
 
 #[test]
@@ -193,4 +176,44 @@ fn a_maze_of_chains_is_cut_but_keeps_the_one_that_was_tried() {
     let answer = ask(&map.map(), &switches[77..78], SETTLED, door);
     assert!(answer.is_cut);
     assert_eq!((answer.chains[0].objects[0], first_verdict(&answer)), (switches[77], (Cause::Lock, door)));
+}
+
+#[test]
+fn at_each_step_the_answer_rests_on_what_has_happened_and_blames_nothing_that_is_yet_to_come() {
+    let links = [Link::Relay, Link::Condition, Link::Sector, Link::Generator, Link::Relay];
+    let (map, objects) = chain(&links, &[100, 101, 102, 103, 104, 105]);
+    let circuit = Circuit::of_map(&map);
+    let mut playback = play(&map, &objects[..1], SETTLED);
+    let mut positions = Vec::new();
+    for frame in 1..=SETTLED {
+        positions.extend(steps(frame, &playback.log(frame).unwrap()).map(|(position, _)| position));
+        positions.push(Position::after(frame));
+    }
+    let mut reached = Vec::new();
+    for position in positions {
+        playback.seek(position);
+        playback.advance(0.0, &mut || true);
+        let done = playback.past_since(0).next().unwrap().records_done as u32;
+        let answer = answer(&circuit, &playback, objects[objects.len() - 1]);
+        let verdict = &answer.chains[0].verdict;
+        assert!(verdict.record.unwrap() < RecordId { frame: position.frame, index: done }, "{position:?} {verdict:?}");
+        assert!(matches!(verdict.cause, Cause::UnderWay | Cause::Arrived), "{position:?} {verdict:?}");
+        reached.push(verdict.object);
+    }
+    reached.dedup();
+    assert_eq!(reached, objects);
+}
+
+#[test]
+fn an_action_after_the_step_shown_is_no_attempt() {
+    let mut map = Bench::new(false);
+    let other = map.switch((300, ON), &[]);
+    let switch = map.switch((777, ON), &[]);
+    let door = map.door(100, &[]);
+    let map = map.map();
+    let mut playback = play(&map, &[other, switch], SETTLED);
+    playback.seek(Position::START);
+    playback.advance(0.0, &mut || true);
+    let answer = answer(&Circuit::of_map(&map), &playback, door);
+    assert!(answer.culprit().is_none() && answer.near_misses.iter().all(|near| near.record.is_none()));
 }

@@ -1,5 +1,6 @@
 //! Blood's words for the sentences and panels that all wired levels share.
 
+use levelscope_analysis::{Absence, Stillness};
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::catalogue::{self, Category, Parameter, Unit};
@@ -51,6 +52,9 @@ impl Lexicon for Names<'_> {
     /// One field by its general name, but read in the unit that the type gives it.
     fn meaning(&self, id: ObjectId, field: Field) -> Parameter {
         let general = catalogue::field(id.kind, field).1;
+        if field == Health && self.is_corpse(id) {
+            return Parameter { label: "Health of its corpse", ..general };
+        }
         let own = self.parameters(id, &[]).into_iter().find(|parameter| parameter.field == field);
         own.map_or(general, |own| Parameter { label: general.label, ..own })
     }
@@ -88,6 +92,14 @@ impl Lexicon for Names<'_> {
             }
             _ => None,
         }
+    }
+
+    fn stillness(&self, id: ObjectId) -> Option<Stillness> {
+        Stillness::of_sector(&self.map.objects, self.objects, self.launch, self.is_modern(), id)
+    }
+
+    fn why_gone(&self, id: ObjectId) -> &'static str {
+        Absence::of(self.map.objects.row(id), self.launch).map_or("is gone", Absence::words)
     }
 
     fn question(&self, test: i32, condition: Row<'_>, focus: Option<ObjectKind>) -> Option<Question> {
@@ -135,6 +147,11 @@ impl Lexicon for Names<'_> {
     fn own_value(&self, parameter: &Parameter, value: i32) -> Option<Text> {
         match parameter.unit {
             Unit::SpriteType => self.map.side.items.get(&value).map(|item| item.name.as_str().into()),
+            _ if parameter.field == BurnSource => match self.owner(value) {
+                Some(id) => Some(self.link(id)),
+                None => Some(if value < 0 { "nobody" } else { "something that is gone" }.into()),
+            },
+            _ if parameter.field == Field::Scene && value < 0 => Some("none".into()),
             _ => (parameter.field == LockMsg).then(|| self.message_text(value.saturating_sub(1)).into()),
         }
     }

@@ -1,6 +1,7 @@
 //! What an object's fields mean, given its type and how it is wired.
 
 use levelscope_level::Field::*;
+use levelscope_level::blood::numbers::{sprite, status};
 use levelscope_level::catalogue::{self, Condition, Difference, Parameter, When};
 use levelscope_level::{ObjectId, ObjectKind};
 
@@ -19,6 +20,33 @@ impl Names<'_> {
         catalogue::condition(self.objects.get(id, Data1)).filter(|_| self.is_condition(id))
     }
 
+    pub(super) fn is_corpse(&self, id: ObjectId) -> bool {
+        let was_alive = self.object_type(id).is_some_and(|entry| sprite::DUDES.contains(&entry.id));
+        was_alive && self.objects.get(id, Type) == sprite::CORPSE
+    }
+
+    /// The engine turns the sprite itself into a corpse or an explosion, and uses its fields for that.
+    fn is_remains(&self, id: ObjectId) -> bool {
+        self.is_corpse(id) || self.objects.get(id, Statnum) == status::EXPLOSION
+    }
+
+    /// The sprite or the player that a field such as `burn_source` names.
+    pub(super) fn owner(&self, value: i32) -> Option<ObjectId> {
+        const FIRST_PLAYER: u32 = 1 << 14;
+        let number = u32::try_from(value).ok()?;
+        if let Some(index) = number.checked_sub(FIRST_PLAYER) {
+            return Some(ObjectId::player(index + 1));
+        }
+        let own = ObjectId::sprite(number);
+        let is_there = |id: &ObjectId| self.objects.contains(*id) && !self.objects.row(*id).is(Removed);
+        let mut newcomers = [ObjectKind::Player, ObjectKind::Dude, ObjectKind::Sprite]
+            .into_iter()
+            .flat_map(|kind| self.objects.ids(kind));
+        Some(own)
+            .filter(|id| self.map.objects.contains(*id) && is_there(id))
+            .or_else(|| newcomers.find(|id| is_there(id) && self.objects.get(*id, Index) == value))
+    }
+
     /// The type's own meanings that apply to this object, which sends to `receivers`.
     pub fn parameters(&self, id: ObjectId, receivers: &[ObjectId]) -> Vec<Parameter> {
         let row = self.objects.row(id);
@@ -31,7 +59,7 @@ impl Names<'_> {
             When::NoChannel => self.is_modern() && !row.is(TxId),
             When::Command(command) => self.first_row(id)[Command] == i32::from(command),
         };
-        let own = self.working_type(id).filter(|_| self.custom_item(id).is_none());
+        let own = self.working_type(id).filter(|_| self.custom_item(id).is_none() && !self.is_remains(id));
         own.iter().flat_map(|entry| entry.parameters).filter(applies).copied().collect()
     }
 

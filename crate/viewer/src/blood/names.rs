@@ -3,6 +3,7 @@
 use levelscope_level::Field::*;
 use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::sprite;
+use levelscope_level::blood::setup::Launch;
 use levelscope_level::blood::side::{CustomDude, CustomItem};
 use levelscope_level::catalogue::{self, Category, ObjectType};
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
@@ -17,18 +18,21 @@ pub struct Names<'a> {
     pub objects: &'a Objects,
     /// At the end of the frame, which may have spawned what `objects` still lacks.
     pub latest: &'a Objects,
+    pub launch: Launch,
 }
 
 impl<'a> Names<'a> {
     pub fn new(map: &'a Map, view: &View<'a>) -> Self {
         match view.run {
-            Some(run) => Self { map, objects: run.objects, latest: run.simulation.objects() },
+            Some(run) => {
+                Self { map, objects: run.objects, latest: run.simulation.objects(), launch: run.settings.launch() }
+            }
             None => Self::of_file(map),
         }
     }
 
     pub fn of_file(map: &'a Map) -> Self {
-        Self { map, objects: &map.objects, latest: &map.objects }
+        Self { map, objects: &map.objects, latest: &map.objects, launch: Launch::default() }
     }
 
     /// The name without its number, and the category.

@@ -90,10 +90,11 @@ impl Viewer {
     }
 
     fn channel_items(&self, wiring: &dyn Wiring, channel: u16, users: &Users) -> [Item; 3] {
-        let side = |objects: &BTreeSet<ObjectId>| {
+        let side = |objects: &BTreeSet<ObjectId>, in_file: &[ObjectId]| {
             let named = objects.iter().take(MOST_NAMED).map(|&object| self.scene.name(&self.view(), object).into());
             match objects.len() {
                 0 if users.name.is_some() => Text::toned(Tone::Muted, "the game"),
+                0 if !in_file.is_empty() => Text::toned(Tone::Warning, "nobody who is in the level now"),
                 0 => Text::toned(Tone::Warning, "nobody"),
                 1..=MOST_NAMED => Text::join(named, ", "),
                 all => text![Text::join(named, ", "), Text::toned(Tone::Muted, format!(" +{}", all - MOST_NAMED))],
@@ -102,9 +103,17 @@ impl Viewer {
         let name = users.name.as_ref().map(|name| Text::toned(Tone::Strong, format!(" {name}"))).unwrap_or_default();
         let title =
             Item::new(text![Text::link(wiring.channel_title(channel), Command::SelectChannel { channel }), name]);
-        let line = |word, objects| Item { depth: 1, ..Item::new(text![Text::toned(Tone::Muted, word), side(objects)]) };
+        let line = |word, objects, in_file| Item {
+            depth: 1,
+            ..Item::new(text![Text::toned(Tone::Muted, word), side(objects, in_file)])
+        };
+        let circuit = wiring.circuit();
         let current = self.channel == Some(channel);
-        [Item { current, ..title }, line("from ", &users.senders), line("to ", &users.receivers)]
+        [
+            Item { current, ..title },
+            line("from ", &users.senders, circuit.senders(channel)),
+            line("to ", &users.receivers, circuit.listeners(channel)),
+        ]
     }
 }
 

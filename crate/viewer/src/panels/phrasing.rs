@@ -33,16 +33,17 @@ impl Viewer {
         wiring.channel_title(channel).replacen(noun, &noun.to_lowercase(), 1)
     }
 
-    /// A line with a button that makes the change. None for a level that cannot be edited.
+    /// A line with a button that makes the change, and what else it would do. None for a level that cannot be edited.
     pub(super) fn offer(&self, edit: Edit) -> Option<Item> {
         let wiring = self.scene.wiring().filter(|wiring| wiring.stored().is_some())?;
         let meaning = wiring.meaning(&self.view(), edit.object, edit.field);
         let change = format!(" had “{}” set to {}?", meaning.label, wiring.describe_value(&meaning, edit.value));
         let button = Control::button("Try it", Command::Edit { edits: vec![edit] });
+        let side_effects = wiring.circuit().side_effects(edit).map(|words| text![" ", self.say(&words)]);
         Some(Item {
             depth: 1,
             control: Some(button),
-            ..Item::new(text!["What if ", self.mention(edit.object), change])
+            ..Item::new(text!["What if ", self.mention(edit.object), change, side_effects.unwrap_or_default()])
         })
     }
 }

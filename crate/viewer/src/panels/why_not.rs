@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use levelscope_analysis::Word;
-use levelscope_analysis::why_not::{Answer, Cause, Chain, Verdict, why_not};
+use levelscope_analysis::why_not::{Answer, Cause, Chain, Entry, Verdict, why_not};
 use levelscope_level::{Field, ObjectId};
 use levelscope_sim::playback::{Playback, Position};
 use levelscope_sim::triggers::{ActionKind, Event};
@@ -13,9 +13,6 @@ use super::record_line::time_link;
 use crate::sheet::{Block, Control, Item};
 use crate::text::{Text, Tone};
 use crate::{Command, Viewer, text};
-
-/// The rest are folded.
-const CHAINS_SHOWN: usize = 4;
 
 /// The last question, kept while the run stands still.
 #[derive(Default)]
@@ -29,7 +26,8 @@ impl Viewer {
         let (wiring, playback, object) = (self.scene.wiring()?, self.playback.as_ref()?, self.view().selection?);
         let (question, mut asked) = ((object, playback.position()), self.asked.0.borrow_mut());
         asked.take_if(|(earlier, _)| *earlier != question);
-        asked.get_or_insert_with(|| (question, why_not(&wiring.circuit(), playback, object).map(Rc::new))).1.clone()
+        let answer = || why_not(&wiring.circuit(), playback, self.settings.launch(), object).map(Rc::new);
+        asked.get_or_insert_with(|| (question, answer())).1.clone()
     }
 
     /// Folded if the object has changed and nothing has failed since.
@@ -39,6 +37,7 @@ impl Viewer {
             playback.objects().row(object).is(Field::State) != self.scene.wiring()?.circuit().first_state(object);
         let name = self.scene.name(&self.view(), object);
         let title = match answer.wanted_state {
+            Some(_) if has_changed && answer.stillness.is_some() => format!("Why has {name} not moved?"),
             Some(wanted) => {
                 let state = if wanted { "On" } else { "Off" };
                 if has_changed {
@@ -49,36 +48,37 @@ impl Viewer {
             }
             None => format!("Why not? What could set {name} off"),
         };
-        let open = !has_changed || answer.culprit().is_some() || answer.onward.is_some();
+        let open = !has_changed || answer.culprit().is_some() || answer.onward.is_some() || answer.stillness.is_some();
         Some(Block::Section { title, open, blocks: self.answer_blocks(&answer, playback) })
     }
 
     fn answer_blocks(&self, answer: &Answer, playback: &Playback) -> Vec<Block> {
-        let near_miss =
-            |verdict: &Verdict| Block::List { items: self.verdict_items("Meant for it?", verdict, playback) };
-        let (tried, untried): (Vec<&Verdict>, Vec<&Verdict>) =
-            answer.near_misses.iter().partition(|verdict| verdict.by_user);
-        let (first, rest) = answer.chains.split_at(answer.chains.len().min(CHAINS_SHOWN));
-        let chains =
-            |chains: &[Chain]| chains.iter().map(|chain| self.chain_block(chain, playback)).collect::<Vec<_>>();
-
-        let mut blocks: Vec<Block> = tried.into_iter().map(near_miss).chain(chains(first)).collect();
+        let told = |label, verdict| Block::List { items: self.verdict_items(label, verdict, playback) };
+        let entry = |entry| match entry {
+            Entry::DeadPlayer(verdict) => told("Not possible:", verdict),
+            Entry::NearMiss(verdict) => told("Meant for it?", verdict),
+            Entry::Chain(chain) => self.chain_block(chain, playback),
+            Entry::Stillness(verdict) => told("No motion:", verdict),
+            Entry::Onward(verdict) => told("Beyond it:", verdict),
+        };
+        let mut blocks = Vec::from_iter(self.ending(playback));
         if answer.chains.is_empty() && !answer.is_cut {
             blocks.push(Block::paragraph("Its senders only set each other off, and nothing starts the ring."));
         }
-        blocks.extend(untried.into_iter().map(near_miss));
-        blocks.extend(
-            answer
-                .onward
-                .iter()
-                .map(|verdict| Block::List { items: self.verdict_items("Beyond it:", verdict, playback) }),
-        );
-        blocks
-            .extend((!rest.is_empty()).then(|| Block::folded(format!("Other chains ({})", rest.len()), chains(rest))));
+        blocks.extend(answer.entries().map(entry));
+        let rest: Vec<Block> = answer.other_chains().iter().map(|chain| self.chain_block(chain, playback)).collect();
+        blocks.extend((!rest.is_empty()).then(|| Block::folded(format!("Other chains ({})", rest.len()), rest)));
         blocks.extend(answer.is_cut.then(|| {
             Block::hint("There are more chains, or longer ones, than are listed. Ask about a sender to see further.")
         }));
         blocks
+    }
+
+    /// Whatever was to happen after the run stopped has not, and the chains are not to blame for that.
+    fn ending(&self, playback: &Playback) -> Option<Block> {
+        let present = playback.end().and(playback.past_since(0).next())?;
+        let last = present.log.records.last()?;
+        Some(Block::List { items: vec![self.scene.wiring()?.sentence(&self.view(), last, &[])] })
     }
 
     fn chain_block(&self, chain: &Chain, playback: &Playback) -> Block {
@@ -87,6 +87,7 @@ impl Viewer {
         let label = match chain.verdict.cause {
             Cause::NotSetOff => "Not set off:",
             Cause::NotSimulated => "Not simulated:",
+            Cause::Absent => "Left out:",
             Cause::UnderWay => "Under way:",
             Cause::Arrived => "Got through:",
             _ if chain.verdict.record.is_some() => "Stops here:",
@@ -111,8 +112,15 @@ impl Viewer {
             0 => text!["at ", time_link(line.step)],
             _ => text!["tick ", time_link(line.step)],
         });
+        let Position { frame, step } = playback.position();
+        let is_in_mid_frame = verdict.cause == Cause::UnderWay && step != Position::AFTER_ALL;
+        let finish = is_in_mid_frame.then(|| Control::button("Finish the frame", Command::GoTo { frame, step: None }));
         let headline = Item {
-            control: verdict.action.clone().map(|action| Control::button(verb(&action), Command::act(action))),
+            control: verdict
+                .action
+                .clone()
+                .map(|action| Control::button(verb(&action), Command::act(action)))
+                .or(finish),
             aside: moment.unwrap_or_default(),
             ..Item::new(text![Text::toned(tone, label), " ", self.say(&verdict.message)])
         };

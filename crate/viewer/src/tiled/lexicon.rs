@@ -1,5 +1,6 @@
 //! What a map's objects, channels and tests are called.
 
+use levelscope_analysis::Stillness;
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::numbers::sprite;
 use levelscope_level::catalogue::{self, Category, Operator, Parameter, Unit, name_in};
@@ -121,6 +122,10 @@ impl Lexicon for Names<'_> {
             (_, &[_, 0]) => None,
             (_, &[_, down]) => Some(if state == (down < 0) { ("rise", "up") } else { ("sink", "down") }),
         }
+    }
+
+    fn stillness(&self, id: ObjectId) -> Option<Stillness> {
+        Stillness::of_device(self.rig.devices.get(&id)?)
     }
 
     fn question(&self, test: i32, condition: Row<'_>, _focus: Option<ObjectKind>) -> Option<Question> {

@@ -1,5 +1,6 @@
 //! What a level calls its objects, channels, fields and tests.
 
+use levelscope_analysis::Stillness;
 use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::catalogue::{self, Category, Parameter, Unit};
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row, Slots};
@@ -61,6 +62,14 @@ pub trait Lexicon {
 
     /// How a door or a lift goes to one of its states, and what it is then: "open" and "open", or "sink" and "down".
     fn travel(&self, id: ObjectId, state: bool) -> Option<(&'static str, &'static str)>;
+
+    /// Why a mover goes nowhere when it switches. `None` if it moves, or is no mover.
+    fn stillness(&self, id: ObjectId) -> Option<Stillness>;
+
+    /// What follows the name of an object that is not in the level now.
+    fn why_gone(&self, _id: ObjectId) -> &'static str {
+        "is gone"
+    }
 
     /// `None` for a test that does not exist. `focus` is the kind of object that it is asked of, if that is known.
     fn question(&self, test: i32, condition: Row<'_>, focus: Option<ObjectKind>) -> Option<Question>;

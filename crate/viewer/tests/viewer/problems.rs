@@ -1,9 +1,12 @@
 //! The Problems panel and "why not", as they read.
 
-use levelscope_level::ObjectId;
-use levelscope_viewer::Command;
-use levelscope_workshop::blood::jammed;
+use levelscope_level::blood::numbers::sprite;
+use levelscope_level::{Edit, Field, ObjectId, limits};
+use levelscope_sim::triggers::{Action, ActionKind, TICKS_PER_FRAME};
+use levelscope_viewer::{Command, Scenario};
+use levelscope_workshop::blood::{Draft, jammed};
 
+use crate::examples;
 use crate::page::Page;
 
 const SWITCH: ObjectId = ObjectId::sprite(0);
@@ -42,5 +45,65 @@ fn why_not_leads_from_one_mistake_to_the_next() {
 fn a_false_test_is_shown_with_what_it_asked() {
     let mut page = Page::vault();
     page.push(ObjectId::sprite(12)).send(Command::Select { object: ObjectId::sector(12) });
+    assert_says(&page, "why", "Under way: One-way switch 12 has not finished acting");
+    page.click("why", "Finish the frame");
     assert_says(&page, "why", "“Player 1 has the Eye key”: no");
+}
+
+fn why_at_the_end(map: Vec<u8>, push_at: u32) -> String {
+    let actions = vec![Action { tick: push_at, kind: ActionKind::Push { target: SWITCH } }];
+    let scenario = Scenario { actions, ticks: push_at + 400, ..Scenario::default() };
+    Page::of(map).0.report_why(DOOR, &scenario).unwrap()
+}
+
+#[test]
+fn the_command_line_gives_the_number_of_a_tick() {
+    let report = why_at_the_end(jammed(), 8);
+    assert!(report.lines().any(|line| line.contains("Meant for it?") && line.ends_with(" tick 8")), "{report}");
+    assert!(!report.lines().any(|line| line.ends_with("tick")), "{report}");
+}
+
+#[test]
+fn why_reaches_the_end_of_the_longest_scenario() {
+    let tick = limits::SCENARIO_FRAMES * TICKS_PER_FRAME - 400;
+    let report = why_at_the_end(jammed(), tick);
+    assert!(report.contains(&format!("tick {tick}")), "{report}");
+}
+
+#[test]
+fn an_offer_tells_its_side_effects() {
+    let page = Page::of(jammed());
+    assert_says(&page, "problems", "set to 104? It would then send to Door 1.");
+}
+
+#[test]
+fn the_advice_for_the_loop_of_the_lesson_ends_it() {
+    let starter = ObjectId::object(8);
+    let ping = ObjectId::object(9);
+    let mut page = examples::open("lessons/relays.tmx");
+    page.push(starter).go_to(60).send(Command::Select { object: ObjectId::object(11) });
+    assert_says(&page, "why", "The loop would end if Ping sent On");
+    page.send(Command::Edit { edits: vec![Edit { object: ping, field: Field::Command, value: 1 }] }).go_to(60);
+    assert!(!page.text("why").contains("hang") && !page.text("events").contains("hang"));
+    assert_says(&page, "why", "Got through");
+}
+
+#[test]
+fn our_own_limit_is_not_told_as_the_games_crash() {
+    let mut draft = Draft::new((1.0, 1.0));
+    draft.rectangle((0.0, 0.0), (4.0, 4.0), &[]);
+    for channel in 100..400 {
+        let fields = [
+            (Field::RxId, channel),
+            (Field::TxId, channel + 1),
+            (Field::Command, 1),
+            (Field::TriggerOn, 1),
+            (Field::Push, 1),
+        ];
+        draft.sprite(sprite::TOGGLE_SWITCH, (2.0, 2.0), &fields);
+    }
+    let mut page = Page::of(draft.save(false));
+    page.push(SWITCH).go_to(2).send(Command::Select { object: ObjectId::sprite(299) });
+    assert_says(&page, "why", "Levelscope stops here, at a limit of its own: triggers nest more than 256 deep.");
+    assert!(!page.text("why").contains("crash"));
 }

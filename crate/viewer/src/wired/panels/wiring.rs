@@ -1,9 +1,10 @@
 //! What sets an object off, what it sends, and who sends to it.
 
 use levelscope_level::Field::*;
-use levelscope_level::ObjectId;
+use levelscope_level::blood::channels_sent;
 use levelscope_level::blood::numbers::command;
 use levelscope_level::catalogue::{self, Category, Group};
+use levelscope_level::{ObjectId, ObjectKind, Row};
 use levelscope_sim::triggers::ActionKind;
 
 use super::{Context, list};
@@ -49,12 +50,27 @@ fn incoming(context: &Context<'_>, id: ObjectId) -> Vec<Item> {
     let sender = |wire: &&Wire| nested(text![names.link(wire.from), " sends ", command_text(wire.command)]);
     let mut lines: Vec<Item> =
         [Item::new(heading)].into_iter().chain(wires.iter().take(OBJECTS_LISTED).map(sender)).collect();
+    let gone = gone_objects(names, &|other, row| channels_sent(other.kind, row, names.is_modern()).contains(&rx));
     match catalogue::system_channel(rx).filter(|channel| channel.name.is_some()) {
         Some(channel) if wires.is_empty() => lines.push(nested(Text::toned(Tone::Muted, channel.summary))),
-        None if wires.is_empty() => lines.push(nested(Text::toned(Tone::Warning, "Nothing sends on it"))),
+        None if wires.is_empty() && gone.is_empty() => {
+            lines.push(nested(Text::toned(Tone::Warning, "Nothing sends on it")))
+        }
         _ => lines.extend(more(wires.len(), OBJECTS_LISTED)),
     }
+    let tone = if wires.is_empty() { Tone::Warning } else { Tone::Muted };
+    let gone_sender = |&other: &ObjectId| {
+        nested(text![names.link(other), Text::toned(tone, format!(" would send on it, but {}", names.why_gone(other)))])
+    };
+    lines.extend(gone.iter().take(OBJECTS_LISTED).map(gone_sender).chain(more(gone.len(), OBJECTS_LISTED)));
     lines
+}
+
+/// Those that are left out of this game or have been removed, and so have no wires.
+fn gone_objects(names: &dyn Lexicon, is_wanted: &dyn Fn(ObjectId, Row<'_>) -> bool) -> Vec<ObjectId> {
+    let objects = names.objects();
+    let sprites = objects.ids(ObjectKind::Sprite).chain(objects.ids(ObjectKind::Object));
+    sprites.filter(|&id| objects.row(id).is(Removed) && is_wanted(id, objects.row(id))).collect()
 }
 
 fn more(total: usize, shown: usize) -> Option<Item> {
@@ -83,7 +99,15 @@ pub fn destination(names: &dyn Lexicon, command: u8, channel: u16, receivers: &[
         (Some(effect), _) => format!("which {effect}").into(),
         _ if !receivers.is_empty() => text!["to ", names.links(receivers, OBJECTS_LISTED)],
         (_, Some(known)) if names.is_modern() || !known.modern => Text::toned(Tone::Muted, known.summary),
-        _ => Text::toned(Tone::Warning, "but nothing listens there"),
+        _ => match gone_objects(names, &|_, row| row[RxId] == i32::from(channel)).first() {
+            Some(&gone) => text![
+                Text::toned(Tone::Warning, "but nothing listens there now: "),
+                names.link(gone),
+                " ",
+                names.why_gone(gone)
+            ],
+            None => Text::toned(Tone::Warning, "but nothing listens there"),
+        },
     }
 }
 

@@ -14,10 +14,15 @@ const CHANGES_SHOWN: usize = 8;
 /// What commands such as Lock and Pause set.
 const SET_BY_COMMANDS: [Field; 9] =
     [Locked, Paused, StopOn, StopOff, DudeFlag4, DudeDeaf, DudeGuard, DudeAmbush, DudeFlags2];
+/// Harm has records of its own. Beside those, a damager gives a corpse health, and forces a recoil through `data3`.
+const DAMAGERS_HOUSEKEEPING: [Field; 3] = [Health, Data3, BurnSource];
 
 /// Adds all that a changer did to a sentence about its target: ": tile 12 → 40, palette 0 → 2".
-pub fn of_changer(names: &dyn Lexicon, target: ObjectId, sentence: Text, writes: &[Write]) -> Text {
-    append(names, target, sentence, writes.iter().filter(|write| is_worth_telling(write)))
+pub fn of_changer(names: &dyn Lexicon, changer: ObjectId, target: ObjectId, sentence: Text, writes: &[Write]) -> Text {
+    let is_damager = names.gadget_type(changer) == Some(sprite::DAMAGER);
+    let is_told =
+        |write: &&Write| is_worth_telling(write) && !(is_damager && DAMAGERS_HOUSEKEEPING.contains(&write.field));
+    append(names, target, sentence, writes.iter().filter(is_told))
 }
 
 /// Adds what came of a message, without the engine's housekeeping for explosions, corpses and the like.

@@ -26,7 +26,7 @@ pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item 
         Event::Action(ref action) => actions::sentence(names, action),
         Event::Send { from, channel, command } => text![names.link(from), " sends ", names.message(command, channel)],
         Event::Deliver { from, to, command: command::APPLY, .. } => {
-            changes::of_changer(names, to, text![names.link(from), " acts on ", names.link(to)], writes)
+            changes::of_changer(names, from, to, text![names.link(from), " acts on ", names.link(to)], writes)
         }
         Event::Deliver { to, channel, command, .. } => changed(to, delivery(names, to, channel, command)),
         Event::State { object, state } => text![names.link(object), new_state(names, object, state)],
@@ -36,9 +36,7 @@ pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item 
         }
         Event::Level(event) => level(names, event),
         Event::Ignored { object, reason } => ignored(names, object, reason),
-        Event::MotionStarted { object, towards, ticks } => {
-            text![names.link(object), format!(" starts to {} ({})", motion(names, object, towards), seconds(ticks))]
-        }
+        Event::MotionStarted { object, towards, ticks } => motion(names, object, towards, ticks),
         Event::TimerSet { object, command, ticks } => timer(names, object, command, ticks),
         Event::Triggered { object, command, by } => changed(object, triggered(names, object, command, by)),
         Event::Spawned { object, by } => text![names.link(by), " makes ", names.link(object)],
@@ -107,13 +105,22 @@ fn triggered(names: &dyn Lexicon, object: ObjectId, command: u8, by: ObjectId) -
     text![names.link(object), how, if names_nobody { Text::default() } else { caused(names, " by ", by) }]
 }
 
-fn motion(names: &dyn Lexicon, object: ObjectId, towards: bool) -> &'static str {
-    let plain = if towards { "move towards On" } else { "move towards Off" };
-    names.travel(object, towards).map_or(plain, |(verb, _)| verb)
+fn motion(names: &dyn Lexicon, object: ObjectId, towards: bool, ticks: u32) -> Text {
+    let state = if towards { "On" } else { "Off" };
+    let stillness = names.stillness(object);
+    let verb = match (stillness, names.travel(object, towards)) {
+        (Some(_), _) => format!("turn {state}"),
+        (None, Some((verb, _))) => verb.to_owned(),
+        (None, None) => format!("move towards {state}"),
+    };
+    let reason = stillness.and_then(|stillness| stillness.reason());
+    let warning = reason.map(|reason| Text::toned(Tone::Warning, format!(", but does not move: {reason}")));
+    text![names.link(object), format!(" starts to {verb} ({})", seconds(ticks)), warning.unwrap_or_default()]
 }
 
 fn new_state(names: &dyn Lexicon, object: ObjectId, state: bool) -> Text {
-    let place = names.travel(object, state).map(|(_, place)| format!(" is {place} and")).unwrap_or_default();
+    let travel = names.travel(object, state).filter(|_| names.stillness(object).is_none());
+    let place = travel.map(|(_, place)| format!(" is {place} and")).unwrap_or_default();
     text![place, " turns ", Text::toned(Tone::Strong, if state { "On" } else { "Off" })]
 }
 
@@ -140,6 +147,9 @@ fn ignored(names: &dyn Lexicon, object: ObjectId, reason: Reason) -> Text {
             let key = names.key_name(key.into());
             return text![names.link(object), Text::toned(Tone::Warning, format!(" needs the {key}"))];
         }
+        Reason::Busy if names.stillness(object).is_some() => {
+            (Tone::Warning, "is still switching and is not interruptible, so nothing happens")
+        }
         Reason::Locked => (Tone::Warning, "is locked, so nothing happens"),
         Reason::OneShotSpent => (Tone::Warning, "works only once, and has done so"),
         Reason::Busy => (Tone::Warning, "is moving and is not interruptible, so nothing happens"),
@@ -149,7 +159,7 @@ fn ignored(names: &dyn Lexicon, object: ObjectId, reason: Reason) -> Text {
         Reason::NoSuchPlayer => (Tone::Warning, "names a player who is not in the game"),
         Reason::NoMarker => (Tone::Warning, "finds no path marker to go to"),
         Reason::TooManyMotions => (Tone::Warning, "stays put: the engine cannot move more sectors at once"),
-        Reason::Gone => (Tone::Muted, "is gone"),
+        Reason::Gone => (Tone::Muted, names.why_gone(object)),
         Reason::Dead => (Tone::Muted, "is dead"),
         Reason::AlreadyInState => (Tone::Muted, "is in that state already"),
         Reason::Tracking => (Tone::Muted, "tests by itself, and ignores messages"),

@@ -1,6 +1,8 @@
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_level::blood::side::Episode;
+use levelscope_sim::triggers::ActionKind;
+use levelscope_viewer::Command as Click;
 
 use super::room::{Fields, open, room, set};
 use crate::page::Page;
@@ -83,4 +85,75 @@ fn messages_and_exits_use_the_episode() {
         "The game ends the level and goes to level 2 (The Tomb)",
     ];
     push(open(map)).shows("events", &story);
+}
+
+#[test]
+fn nothing_starts_to_move_that_does_not() {
+    let cases: [(Fields, &str); 4] = [
+        (&[(Type, 600)], "turn On (1.03 s), but does not move: its Off and On heights are the same"),
+        (&[(Type, 0)], "turn On (1.03 s), but does not move: its type is 0, which has no motion"),
+        (&[(Type, 602), (OnFloorZ, 64)], "turn On (1.03 s), but does not move: its type moves only sprites"),
+        (&[(Type, 0), (Amplitude, 9)], "Sector 0 starts to turn On (1.03 s)"),
+    ];
+    for (fields, words) in cases {
+        let mut map = room(false, &[SWITCH]);
+        set(&mut map.objects, ObjectId::sector(0), &[&[(Extra, 1), (RxId, 104), (BusyTimeA, 10)], fields].concat());
+        let mut page = push(open(map));
+        let events = page.all_of("events");
+        assert!(
+            events.contains(words) && events.contains(" 0 turns On") && !events.contains("to move towards"),
+            "{events}"
+        );
+        let why = page.send(Click::Select { object: ObjectId::sector(0) }).text("why");
+        assert_eq!(why.contains("No motion:"), events.contains("does not move"), "{why}");
+    }
+}
+
+#[test]
+fn a_sender_that_is_left_out_is_named_wherever_it_is_missed() {
+    let mut page = push(open(room(false, &[&[SWITCH, &[(LaunchSkill, 4)]].concat(), &[(Type, 21), (RxId, 104)]])));
+    page.send(Click::Select { object: ObjectId::sprite(1) });
+    for (panel, words) in [
+        ("events", "Toggle switch 0 is left out at this difficulty"),
+        ("object", "Toggle switch 0 would send on it, but is left out at this difficulty"),
+        ("why", "Left out: Toggle switch 0 is left out at this difficulty"),
+        ("channels", "from nobody who is in the level now"),
+    ] {
+        assert!(page.text(panel).contains(words), "{}", page.text(panel));
+    }
+    assert!(!page.text("object").contains("Nothing sends"));
+}
+
+#[test]
+fn what_a_dead_player_does_is_remarked_on() {
+    let alive = push(open(room(false, &[SWITCH])));
+    assert!(!alive.all_of("events").contains("dead"));
+    let mut page = open(room(false, &[SWITCH]));
+    page.send(Click::act(ActionKind::SetInventory { target: ObjectId::player(1), field: Health, value: 0 })).go_to(5);
+    let mut page = push(page);
+    assert!(page.all_of("events").contains("Player 1 is dead, and in the game could not do that"));
+    assert!(page.send(Click::Select { object: ObjectId::sprite(0) }).text("why").contains("Player 1 was dead"));
+}
+
+#[test]
+fn a_damager_tells_the_health_that_is_really_lost() {
+    let hurt = |strength| {
+        let damager = [(Type, 36), (RxId, 104), (TxId, 105), (Command, 5), (Data2, 2), (Data3, strength), (Hitag, 4)];
+        let mut page = push(open(room(true, &[SWITCH, &damager, &[(Type, 204), (Statnum, 6), (RxId, 105)]])));
+        let events = page.all_of("events");
+        assert!(!events.contains('→'), "{events}");
+        (events, page.send(Click::Select { object: ObjectId::sprite(2) }).text("why"))
+    };
+    let (events, why) = hurt(0);
+    assert!(events.contains("Butcher 2 is killed") && why.contains("Health of its corpse: 256"), "{events}{why}");
+    // A butcher has 80, and takes only a part of what a bullet does.
+    let (events, why) = hurt(25);
+    assert!(events.contains("Butcher 2 loses 20 health") && why.contains("Health: 60"), "{events}{why}");
+}
+
+#[test]
+fn a_loop_of_conditions_is_not_told_to_send_on() {
+    let test = |rx, tx| [(Type, 501), (RxId, rx), (TxId, tx), (Command, 3)];
+    let events = push(open(room(true, &[SWITCH, &test(104, 105), &test(105, 104)]))).all_of("events");
+    assert!(events.contains("To end the loop, cut one of its links"), "{events}");
 }

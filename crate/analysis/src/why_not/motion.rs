@@ -1,0 +1,69 @@
+//! Whether an object is on its way from one state to the other, and whether it moves when it is.
+
+use levelscope_level::Field::{Busy, Type};
+use levelscope_level::blood::numbers::{command, sector};
+use levelscope_level::{Edit, ObjectId};
+use levelscope_sim::triggers::{Event, FULLY_ON, TICKS_PER_FRAME};
+
+use super::{Cause, Inquiry, Verdict};
+use crate::Stillness;
+use crate::circuit::{Kind, Part};
+use crate::stillness::heights_differ;
+use crate::words::words;
+
+impl Inquiry<'_> {
+    pub(super) fn stillness(&self, part: &Part) -> Option<Verdict> {
+        let id = part.id;
+        let stillness = self.circuit.stillness(id, self.now, self.launch)?;
+        let has_heights = heights_differ(self.circuit.row(id));
+        let lacks_type = matches!(stillness, Stillness::Type(_));
+        // A plain sector may listen only to be changed, or only to be tested.
+        if lacks_type && !has_heights && self.circuit.may_carry(part.listens, command::APPLY) {
+            return None;
+        }
+        let fix = (lacks_type && has_heights).then_some(Edit { object: id, field: Type, value: sector::Z_MOTION });
+        Some(Verdict::new(Cause::Motion, id, words![id, " does not move: ", stillness.reason()?]).fixed_by(fix))
+    }
+
+    /// What it is doing while it is busy.
+    pub(super) fn busy_word(&self, id: ObjectId) -> &'static str {
+        if self.circuit.stillness(id, self.now, self.launch).is_some() { "switching" } else { "moving" }
+    }
+
+    /// `busy` is at one end both just before the first step of a motion and just before its arrival is told.
+    pub(super) fn is_moving(&self, id: ObjectId) -> bool {
+        let is_between_ends = self.now.get(id, Busy) % FULLY_ON != 0 && self.circuit.kind(id) != Some(Kind::Tracker);
+        let is_at_an_end = || {
+            let latest =
+                self.evidence.latest(id, |event| matches!(event, Event::MotionStarted { .. } | Event::State { .. }))?;
+            let Event::MotionStarted { ticks, .. } = *latest.event() else { return None };
+            let frames = if self.evidence.is_in_mid_frame() { ticks / TICKS_PER_FRAME } else { 0 };
+            Some(self.playback.position().frame - latest.id.frame <= frames)
+        };
+        is_between_ends || is_at_an_end() == Some(true)
+    }
+
+    /// The queue is known only at the end of a frame. Within one, a timer waits until it fires or its object switches.
+    fn has_timer(&self, id: ObjectId) -> bool {
+        if !self.evidence.is_in_mid_frame() {
+            return self.playback.simulation().timers().iter().any(|timer| timer.object == id);
+        }
+        let concerns_timers = |event: &Event| {
+            matches!(event, Event::TimerSet { .. } | Event::State { .. } | Event::Deliver { channel: None, .. })
+        };
+        self.evidence.latest(id, concerns_timers).is_some_and(|latest| matches!(latest.event(), Event::TimerSet { .. }))
+    }
+
+    pub(super) fn is_under_way(&self, id: ObjectId) -> bool {
+        self.is_moving(id) || self.has_timer(id) || self.evidence.is_acting(id)
+    }
+
+    pub(super) fn under_way(&self, id: ObjectId) -> Verdict {
+        let doing = match () {
+            _ if self.evidence.is_acting(id) => " has not finished acting: step on".to_owned(),
+            _ if self.is_moving(id) => format!(" is still {}: play on", self.busy_word(id)),
+            _ => " is waiting for its timer: play on".to_owned(),
+        };
+        Verdict::new(Cause::UnderWay, id, words![id, doing])
+    }
+}
