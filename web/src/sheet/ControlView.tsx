@@ -1,4 +1,5 @@
 import type { Control } from "../../generated/types";
+import { NumberBox } from "./NumberBox";
 import type { Send } from "./send";
 import { Swatch } from "./TextView";
 
@@ -67,21 +68,19 @@ function ChoiceView({ control, name, send }: Props<"choice">) {
 }
 
 function NumberView({ control: { label, value, min, max, slider, command }, name, send }: Props<"number">) {
-  const enter = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const entered = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
-    input.valueAsNumber = Math.max(min, Math.min(max, entered));
-    send(command, input.value);
-  };
-  // A box that is being typed in is left alone, though the panel is drawn again many times a second during play.
-  const show = (input: HTMLInputElement | null) => {
-    if (input && !input.matches(":focus")) input.valueAsNumber = value;
-  };
-  const type = slider ? "range" : "number";
-  const behaviour = slider ? { value, onInput: enter } : { ref: show, onChange: enter };
+  const enter = (entered: number) => send(command, String(entered));
+  if (!slider) return <NumberBox label={label} name={name} value={value} min={min} max={max} onEnter={enter} />;
   return (
     <label>
       {label}
-      <input type={type} aria-label={name} min={min} max={max} {...behaviour} />
+      <input
+        type="range"
+        aria-label={name}
+        min={min}
+        max={max}
+        value={value}
+        onInput={(event) => enter(event.currentTarget.valueAsNumber)}
+      />
     </label>
   );
 }

@@ -46,7 +46,7 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
       return (
         <dl class="rows">
           {block.rows.map((row, index) => (
-            <RowView key={index} row={row} send={send} />
+            <RowView key={rowKey(block.rows, index)} row={row} send={send} />
           ))}
         </dl>
       );
@@ -74,6 +74,12 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
         </div>
       );
   }
+}
+
+/** By label, so that when rows come and go, the focus never passes to another field's control. */
+function rowKey(rows: Row[], index: number): string {
+  const label = rows[index]?.label;
+  return `${label} ${rows.slice(0, index).filter((row) => row.label === label).length}`;
 }
 
 function RowView({ row, send }: { row: Row; send: Send }) {
