@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Engine } from "../engine";
-import { commandFor, isTaken } from "../input/keys";
+import { commandFor, isTaken, nameOf } from "../input/keys";
 import type { Opener } from "../loading/opener";
 import { CanvasView } from "./CanvasView";
 import { Dock } from "./Dock";
@@ -25,9 +25,9 @@ export function App({ engine, opener }: { engine: Engine; opener: Opener }) {
     const command = commandFor(event);
     if (command) {
       engine.send(command);
-    } else if (event.key === "?") {
+    } else if (nameOf(event) === "?") {
       helping.value = true;
-    } else if (event.key === "/") {
+    } else if (nameOf(event) === "/") {
       engine.send({ kind: "show_panel", panel: "objects" });
       searching.value++;
     } else {

@@ -5,7 +5,7 @@ import type { Engine } from "../engine";
 import { HeldButtons } from "../input/held";
 import { useListener } from "./hooks";
 
-/** Where keys are typed, not played. A slider is left out: after rewinding with it, the arrows drive on. */
+/** Where keys are typed, not played. */
 const TYPING = "dialog, textarea, input:not([type=checkbox], [type=range]), select";
 
 /** While a runner is in the level, takes the keys that drive it, and shows the same buttons for fingers. */
@@ -26,8 +26,9 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
   );
 
   const onKeyDown = (event: KeyboardEvent) => {
-    const isTyping = event.target instanceof Element && event.target.closest(TYPING);
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = event.target instanceof Element ? event.target : null;
+    const movesSlider = event.code.startsWith("Arrow") && target?.matches("input[type=range]");
+    if (target?.closest(TYPING) || movesSlider || event.ctrlKey || event.metaKey || event.altKey) return;
     const button = pad.buttons.find(({ codes }) => codes.includes(event.code));
     const shortcut = pad.shortcuts.find(({ code }) => code === event.code);
     if (button) held.press(event.code, button.letter);

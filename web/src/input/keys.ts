@@ -14,7 +14,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
 export const ADD_PIN: Command = { kind: "pin", order: { do: "add" } };
 
 export interface Shortcut {
-  /** Values of `KeyboardEvent.key`; the first is shown in the help. */
+  /** As `nameOf` gives them; the first is shown in the help. */
   keys: string[];
   does: string;
   command: Command;
@@ -33,16 +33,33 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
   { keys: ["."], does: "Step forward", command: { kind: "step_forward" } },
   { keys: [","], does: "Step back", command: { kind: "step_back" } },
-  { keys: ["u"], does: "Undo a change made under What if", command: { kind: "undo" } },
-  { keys: ["U"], does: "Redo it", command: { kind: "redo" } },
-  { keys: ["n"], does: "Pin a note where you last clicked", command: ADD_PIN },
+  { keys: ["u", "Ctrl + z"], does: "Undo (also Ctrl + Z)", command: { kind: "undo" } },
+  { keys: ["Shift + u", "Ctrl + Shift + z", "Ctrl + y"], does: "Redo", command: { kind: "redo" } },
+  { keys: ["n", "Shift + n"], does: "Pin a note where you last clicked", command: ADD_PIN },
   { keys: ["Escape"], does: "Select nothing", command: { kind: "deselect" } },
 ];
 
-/** Whether the key is meant for the focused control or the browser, not for the level. */
+/** What is printed on the keys of a US keyboard, where that is not the end of their `code`. */
+const PUNCTUATION: Record<string, string> = { Period: ".", Comma: ",", Slash: "/", Minus: "-", Equal: "=" };
+
+/** "u", "Shift + u", "Ctrl + z", "?". Caps Lock does not count, and a key without a Latin letter goes by its place. */
+export function nameOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+  const place = PUNCTUATION[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  const printed = /^[ -~]+$/.test(key) ? key : (place ?? key);
+  const isLetter = /^[a-z]$/i.test(printed);
+  // Windows reports AltGr, which some layouts need for a sign, as Ctrl with Alt.
+  const isAltGraph = ctrlKey && altKey && !isLetter;
+  const held = isAltGraph ? [] : [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && isLetter && "Shift"];
+  return [...held, isLetter ? printed.toLowerCase() : printed].filter(Boolean).join(" + ");
+}
+
+/** Whether the key is meant for the focused control or a dialog, not for the level. */
 export function isTaken(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
+  if (event.defaultPrevented) return true;
   const target = event.target instanceof Element ? event.target : null;
+  // These have no undo of their own.
+  const isUndo = nameOf(event).startsWith("Ctrl") && target?.closest("select, input[type=range]");
+  if (isUndo && !target?.closest("dialog")) return false;
   if (target?.closest("dialog, select, textarea, input:not([type=checkbox])")) return true;
   return event.key === " " && Boolean(target?.closest("button, summary, input"));
 }
@@ -62,5 +79,5 @@ export function pointerCommandFor({ key, shiftKey }: KeyboardEvent, x: number, y
 }
 
 export function commandFor(event: KeyboardEvent): Command | undefined {
-  return SHORTCUTS.find(({ keys }) => keys.includes(event.key))?.command;
+  return SHORTCUTS.find(({ keys }) => keys.includes(nameOf(event)))?.command;
 }

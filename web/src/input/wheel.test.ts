@@ -20,3 +20,12 @@ test("a two-finger scroll pans, however fast it gets", () => {
   expect(wheel.read(turn({ deltaY: 150, timeStamp: 16 }), AT).kind).toBe("pan");
   expect(wheel.read(turn({ deltaY: 150, timeStamp: 1000 }), AT).kind).toBe("zoom");
 });
+
+test("a mouse on macOS zooms, by a step that can be seen, however fast it is turned", () => {
+  for (const notches of [1, 3, 25]) {
+    const command = new Wheel().read(turn({ deltaY: -4.000244140625 * notches }), AT);
+    expect(command.kind).toBe("zoom");
+    expect(command.factor).toBeGreaterThan(1.09);
+  }
+  expect(new Wheel().read(turn({ deltaY: -4 }), AT).kind).toBe("pan");
+});
