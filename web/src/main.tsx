@@ -3,6 +3,7 @@ import { App } from "./components/App";
 import { CrashNotice } from "./components/CrashNotice";
 import { cores } from "./core";
 import { crash, reportCrash } from "./crash";
+import { isolateShownText } from "./direction";
 import { Engine } from "./engine";
 import { followAddress } from "./loading/address";
 import { fetchOwn, site } from "./loading/network";
@@ -60,6 +61,7 @@ const readFromPublicSite: typeof site.read = async (path, transfer) => {
   return fetchOwn(new URL(path, address), transfer);
 };
 
+isolateShownText();
 // Outside the app's own tree, so that it shows even if that never starts.
 render(<CrashNotice crash={crash} />, document.body.appendChild(document.createElement("div")));
 start().catch(reportCrash);

@@ -6,6 +6,7 @@ import type { Level } from "../../../pkg-config/npm/index";
 import { onPanic } from "../../generated/wasm/levelscope";
 import { KeyScope } from "../components/hooks";
 import { messageOf, reportCrash } from "../crash";
+import { isolateShownText } from "../direction";
 import { Engine } from "../engine";
 import { checkedAddress } from "../loading/network";
 import { Opener } from "../loading/opener";
@@ -55,7 +56,8 @@ class LevelScope extends HTMLElement implements LevelScopeElement {
     this.parts ??= this.build();
     const { engine, opener } = this.parts;
     const [src, link, level] = LevelScope.observedAttributes.map((name) => this.getAttribute(name) ?? undefined);
-    const address = src && (URL.canParse(src, document.baseURI) ? new URL(src, document.baseURI).href : src);
+    // A link resolves a relative address, and gives one that it cannot read back as it is.
+    const address = src && Object.assign(document.createElement("a"), { href: src }).href;
     const { fragment, pick } = resolve({ address, link, level });
     if (!(await opener.follow(fragment, pick))) throw new Error(engine.error.peek() ?? "The level was not opened.");
     const opened = levelOn(engine.stage, () => engine.refresh());
@@ -90,4 +92,5 @@ class LevelScope extends HTMLElement implements LevelScopeElement {
   }
 }
 
+isolateShownText();
 if (!customElements.get("level-scope")) customElements.define("level-scope", LevelScope);
