@@ -2,6 +2,9 @@ import type { Action, Level, Moment } from "../../../pkg-config/npm/index";
 import type { Command } from "../../generated/types";
 import type { Stage } from "../../generated/wasm/levelscope";
 
+/** The page shows a step across many frames as motion, which is over within this time. A script need not watch it. */
+const NO_MOTION_SECONDS = 60;
+
 /** The public face of a stage. `onChange` is called whenever what it shows may have changed. */
 export function levelOn(stage: Stage, onChange = () => {}): Level & { settled(): Promise<void> } {
   const transport = () => {
@@ -17,7 +20,7 @@ export function levelOn(stage: Stage, onChange = () => {}): Level & { settled():
   };
   const settled = async () => {
     while (stage.status()?.transport?.working) {
-      stage.advance(0);
+      stage.advance(NO_MOTION_SECONDS);
       // A long seek leaves the page around it alive.
       await new Promise((resume) => setTimeout(resume));
     }
@@ -25,7 +28,8 @@ export function levelOn(stage: Stage, onChange = () => {}): Level & { settled():
   };
   const run = async (command: Command) => {
     transport();
-    stage.apply(command);
+    const { error } = stage.apply(command);
+    if (error !== null) throw new Error(error);
     await settled();
     return moment();
   };
