@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Block, Command, Framing, Outcome, Pointed, Status, Visit } from "../generated/types";
+import type { Block, Command, Framing, Outcome, Pointed, Status, StoredHistory, Visit } from "../generated/types";
 import type { Stage } from "../generated/wasm/levelscope";
 import { type Core, cores } from "./core";
 import { guarded } from "./crash";
@@ -18,9 +18,11 @@ export class Engine {
 
   /** A new value whenever the panels may have changed. */
   readonly status = signal<Status | null>(null);
+  /** How many levels have been opened. */
+  readonly opened = signal(0);
   readonly framing = signal<Framing | null>(null);
   /** A new value each time that a panel should come forward. */
-  readonly raised = signal<{ panel: string } | null>(null);
+  readonly raised = signal<{ panel: string; focusesText?: boolean } | null>(null);
   readonly managingGameFiles = signal(false);
   /** A new value each time that a command leads to another level. */
   readonly visit = signal<Visit | null>(null);
@@ -93,6 +95,16 @@ export class Engine {
     return guarded(() => this.stage.link());
   }
 
+  storedHistory(): StoredHistory | null {
+    return guarded(() => this.stage.storedHistory()) ?? null;
+  }
+
+  /** `resumes` says that the stored work is newer than the link that was opened. */
+  resumeHistory(stored: StoredHistory, resumes: boolean): void {
+    guarded(() => this.stage.resumeHistory(stored, resumes));
+    this.refresh();
+  }
+
   resize(width: number, height: number): void {
     this.size = { width, height };
     guarded(() => this.stage.resize(width, height, devicePixelRatio));
@@ -106,7 +118,10 @@ export class Engine {
 
   /** To be called when another level has been opened on the stage. */
   levelChanged(): void {
-    this.refreshPanels();
+    batch(() => {
+      this.opened.value++;
+      this.refreshPanels();
+    });
     const panel = this.status.peek()?.opens_on;
     if (panel) this.raised.value = { panel };
     this.redraw({ overview: true });
@@ -120,7 +135,7 @@ export class Engine {
 
   private follow(outcome: Outcome): void {
     if (outcome.panels_changed) this.refreshPanels();
-    if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel };
+    if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel, focusesText: outcome.focus_text };
     if (outcome.show_game_files) this.managingGameFiles.value = true;
     if (outcome.visit !== null) this.visit.value = outcome.visit;
     if (outcome.error !== null) this.error.value = outcome.error;

@@ -1,4 +1,4 @@
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { createStore, del, delMany, get, keys, set, type UseStore } from "idb-keyval";
 
 /** One value that the browser keeps. Storage that is full or blocked costs only the remembering. */
 export interface Stored<T> {
@@ -27,4 +27,12 @@ export function stored<T>(name: string, version: number): Stored<T> {
     set: async (value) => (await attempt((store) => set(key, value, store).then(() => true))) ?? false,
     remove: () => attempt((store) => del(key, store)),
   };
+}
+
+/** Removes the values of every version whose names begin so. */
+export async function removeAll(prefix: string): Promise<void> {
+  await attempt(async (store) => {
+    const doomed = (await keys<string>(store)).filter((key) => key.startsWith(prefix));
+    await delMany(doomed, store);
+  });
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use levelscope_viewer::sheet::Block;
 use levelscope_viewer::{
-    Command, Enclosure, Framing, GameFiles, Inspection, LevelEntry, Listed, Outcome, Pointed, Status, Supply,
+    Command, Enclosure, Framing, GameFiles, Inspection, LevelEntry, Listed, Outcome, Pointed, Status, StoredHistory,
+    Supply,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -28,7 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = PathBuf::from(std::env::args_os().nth(1).ok_or("name the file to write")?);
     let mut declarations = Declarations::default();
     <(Block, Command, Framing, LevelEntry, Outcome, Pointed, Status)>::visit_generics(&mut declarations);
-    <(Enclosure, GameFiles, Inspection, Listed, Supply)>::visit_generics(&mut declarations);
+    <(Enclosure, GameFiles, Inspection, Listed, StoredHistory, Supply)>::visit_generics(&mut declarations);
     if let Some(folder) = file.parent() {
         std::fs::create_dir_all(folder)?;
     }

@@ -132,6 +132,10 @@ pub enum Command {
     },
     Undo,
     Redo,
+    /// Goes to the view that an earlier address of this level shows. The user's work stays as it is.
+    Revisit {
+        link: String,
+    },
 
     /// Makes the route that was found the run's actions.
     FollowRoute,
@@ -203,6 +207,11 @@ impl Command {
     /// Does the action, and plays until all has come to rest.
     pub(crate) fn act_and_play(action: ActionKind) -> Self {
         Self::All { commands: vec![Self::act(action), Self::PlayOut] }
+    }
+
+    pub(crate) fn only_moves_camera(&self) -> bool {
+        use Command::*;
+        matches!(self, Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. })
     }
 
     /// The command of a number or text control, completed with what the user entered. `None` if that does not fit.

@@ -4,9 +4,11 @@ mod blood;
 mod command;
 pub mod diagram;
 mod graph;
+mod history;
 mod lesson;
 mod levels;
 mod link;
+mod options;
 mod origin;
 mod packing;
 mod panels;
@@ -32,6 +34,7 @@ mod wired;
 
 pub use blood::{GameFiles, game_files};
 pub use command::{Command, SpaceOrder};
+pub use history::StoredHistory;
 pub use lesson::LessonOrder;
 pub use levels::{
     Detail, Level, LevelEntry, LevelRef, LevelVariant, find_levels, list_levels, load_bare_level, load_level,
@@ -48,6 +51,6 @@ pub use scenario::{Run, Scenario, ScenarioFile, Tracer, holds_scenarios};
 pub use sm64::describe_project;
 pub use sonic::ANIMATED;
 pub use viewer::{
-    Framing, Inspection, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status, Supply,
-    Viewer,
+    Framing, Inspection, Likeness, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status,
+    Supply, Viewer,
 };

@@ -12,12 +12,16 @@ use levelscope_sim::triggers::{Action, Settings};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
+use crate::options::{HALF_WAY, WATER_LINE};
 use crate::origin::{Origin, Parcel};
 use crate::packing::{pack, unpack};
 use crate::pins::Pin;
 
 const VERSION: u32 = 1;
 const OPTION_PREFIX: &str = "o.";
+const WATER_LAYER: &str = "water";
+/// The part which says that the runner meets the level's water, whatever that layer shows.
+const OWN_WATER: &str = "water";
 const PIN_PREFIX: &str = "pin.";
 /// No chat program cuts a link as short as this. A longer one says that it has an end mark.
 const SHORT_LENGTH: usize = 400;
@@ -78,6 +82,30 @@ pub enum LinkError {
 }
 
 impl Link {
+    /// To the level as it is shown at first.
+    pub(crate) fn to(origin: Origin) -> Self {
+        Self {
+            origin,
+            parcel: Parcel::default(),
+            level: None,
+            camera: None,
+            eye: None,
+            layers: BTreeMap::new(),
+            selection: None,
+            channel: None,
+            spot: None,
+            options: BTreeMap::new(),
+            pins: Vec::new(),
+            position: Position::START,
+            runner: None,
+            inputs: RunInputs::default(),
+        }
+    }
+
+    pub(crate) fn script(&self) -> Option<&Script> {
+        self.runner.as_ref().map(|runner| &runner.script)
+    }
+
     /// Without the `#`.
     pub fn to_fragment(&self) -> String {
         let layers = |on: bool| {
@@ -96,6 +124,7 @@ impl Link {
             ("spot", self.spot.map(|spot| format!("{},{}", spot.x, spot.y))),
             ("step", (self.position != Position::START).then(|| write_position(self.position))),
             ("keys", self.runner.as_ref().map(|runner| runner.script.write_inputs()).filter(|keys| !keys.is_empty())),
+            (OWN_WATER, (self.runner.is_some() && self.layers.contains_key(WATER_LAYER)).then(|| "own".to_owned())),
             // After the keys, so that a link which is cut among them is seen to be damaged.
             ("runner", self.runner.as_ref().map(write_runner)),
         ];
@@ -132,7 +161,7 @@ impl Link {
         };
         let options =
             parts.0.iter().filter_map(|(key, value)| Some((key.strip_prefix(OPTION_PREFIX)?.into(), value.clone())));
-        Ok(Self {
+        let mut link = Self {
             origin,
             parcel,
             level: parts.text("level"),
@@ -151,7 +180,22 @@ impl Link {
             position: parts.read("step", read_position)?.unwrap_or(Position::START),
             runner: read_runner(&parts)?,
             inputs: parts.read("run", read_inputs)?.unwrap_or_default(),
-        })
+        };
+        if link.runner.is_some() && parts.text(OWN_WATER).is_none() {
+            link.move_water_by_layer();
+        }
+        Ok(link)
+    }
+
+    /// Without [`OWN_WATER`], the Water layer says whether the runner's keys were recorded in water.
+    fn move_water_by_layer(&mut self) {
+        match self.layers.get(WATER_LAYER) {
+            Some(true) => {
+                self.options.entry(WATER_LINE.into()).or_insert(HALF_WAY.into());
+            }
+            Some(false) => drop(self.options.insert(WATER_LINE.into(), u16::MAX.to_string())),
+            None => {}
+        }
     }
 }
 

@@ -199,9 +199,9 @@ pub trait Wiring {
         None
     }
 
-    /// An object's type and place before level start, by which it is known again after an editor renumbers it.
-    fn identity(&self, _object: ObjectId) -> Option<(i32, Point)> {
-        None
+    /// For each edit, what its value is the number of.
+    fn references(&self, edits: &[Edit]) -> Vec<Option<Reference>> {
+        edits.iter().map(|edit| (edit.field == Field::Sector).then_some(Reference::Sector)).collect()
     }
 
     fn can_drag(&self, _view: &View<'_>, _object: ObjectId) -> bool {
@@ -219,7 +219,7 @@ pub trait Wiring {
     }
 
     /// Controls for an object's fields, where they are not those of the catalogue.
-    fn editor(&self, _view: &View<'_>, _object: ObjectId) -> Option<Vec<Block>> {
+    fn editor(&self, _view: &View<'_>, _object: ObjectId, _in_file: &Objects) -> Option<Vec<Block>> {
         None
     }
 
@@ -242,6 +242,14 @@ pub trait Wiring {
     fn drag(&self, _view: &View<'_>, _object: ObjectId, _to: Point) -> Option<ActionKind> {
         None
     }
+}
+
+/// What a field's value can be the number of. A new save of the level may change such numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reference {
+    Channel,
+    Sector,
+    Object,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

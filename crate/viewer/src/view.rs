@@ -30,11 +30,27 @@ pub struct View<'a> {
 #[derive(Clone, Copy)]
 pub struct RunView<'a> {
     pub objects: &'a Objects,
-    /// At the end of the frame that is shown, so it may be a few steps ahead of `objects`.
     pub simulation: &'a dyn Simulation,
     pub settings: &'a Settings,
     /// The step's record and the notes that follow it. Empty between steps.
     pub records: &'a [Record],
+    /// Those of the same frame that came before them.
+    pub earlier_records: &'a [Record],
+    pub frame: u32,
+}
+
+impl<'a> RunView<'a> {
+    pub fn between_frames(simulation: &'a dyn Simulation, settings: &'a Settings) -> Self {
+        let frame = simulation.frame().saturating_sub(1);
+        Self { objects: simulation.objects(), simulation, settings, records: &[], earlier_records: &[], frame }
+    }
+
+    /// The step's record, its cause, and so on back to the start of the frame.
+    pub fn causes(self) -> impl Iterator<Item = &'a Record> {
+        std::iter::successors(self.records.first(), move |record| {
+            self.earlier_records.get(record.cause.filter(|cause| cause.frame == self.frame)?.index as usize)
+        })
+    }
 }
 
 impl<'a> View<'a> {

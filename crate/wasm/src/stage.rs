@@ -1,7 +1,7 @@
 //! The open level, and the two canvases that it is drawn on.
 
 use levelscope_render::{Point, Viewport};
-use levelscope_viewer::{Command, Link, Request, Viewer};
+use levelscope_viewer::{Command, Likeness, Link, Request, Viewer};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -35,20 +35,23 @@ impl Stage {
         Self { main: None, overview: None, graphics: Graphics::Absent, viewport, viewer: None }
     }
 
-    /// False while files are needed. If it throws, the level that was open stays open.
+    /// False while files are needed. If it throws, the level that was open stays open. `is_new_save` says that the
+    /// open level's own file has been saved again.
     #[wasm_bindgen(js_name = openLevel)]
     pub fn open_level(
         &mut self,
         files: &mut Files,
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
+        is_new_save: bool,
     ) -> Result<bool, JsError> {
-        self.open(files, &Request::Level { source: from_js(source)?, example: None })
+        let likeness = if is_new_save { Likeness::SameFile } else { Likeness::SameName };
+        self.open(files, &Request::Level { source: from_js(source)?, example: None }, Some(likeness))
     }
 
     /// As `openLevel`, with the level and the view of a link.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, files: &mut Files, fragment: &str) -> Result<bool, JsError> {
-        self.open(files, &Request::Link(Box::new(Link::parse(fragment)?)))
+        self.open(files, &Request::Link(Box::new(Link::parse(fragment)?)), None)
     }
 
     pub fn resize(&mut self, width: f64, height: f64, pixel_ratio: f64) {
@@ -184,7 +187,26 @@ impl Stage {
         self.viewer.as_ref().map(|viewer| viewer.used_files().to_vec()).unwrap_or_default()
     }
 
-    fn open(&mut self, files: &mut Files, request: &Request) -> Result<bool, JsError> {
+    #[wasm_bindgen(js_name = storedHistory, unchecked_return_type = "types.StoredHistory | null")]
+    pub fn stored_history(&self) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(Viewer::stored_history))
+    }
+
+    /// `resumes` says that the stored work is newer than the link that was opened.
+    #[wasm_bindgen(js_name = resumeHistory)]
+    pub fn resume_history(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "types.StoredHistory")] stored: JsValue,
+        resumes: bool,
+    ) -> Result<(), JsError> {
+        let stored = from_js(stored)?;
+        self.viewer.iter_mut().for_each(|viewer| viewer.resume_history(&stored, resumes));
+        self.check_graphics();
+        Ok(())
+    }
+
+    /// With a `likeness`, the open level's work is carried over to a file of the same name.
+    fn open(&mut self, files: &mut Files, request: &Request, likeness: Option<Likeness>) -> Result<bool, JsError> {
         let Some(mut viewer) = files.settle(Viewer::open(&files.tree, request, self.viewport))? else {
             return Ok(false);
         };
@@ -192,8 +214,8 @@ impl Stage {
             Request::Link(link) if link.origin.place == files.supply.place => viewer.supplied_as(link),
             _ => viewer.supplied_by(&files.tree, &files.supply),
         }
-        if let (Request::Level { .. }, Some(older)) = (request, &self.viewer) {
-            viewer.carry_on_from(older);
+        if let (Some(likeness), Some(older)) = (likeness, &self.viewer) {
+            viewer.carry_on_from(older, likeness);
         }
         self.viewer = Some(viewer);
         self.check_graphics();

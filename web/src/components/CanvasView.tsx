@@ -11,6 +11,7 @@ import { Minimap } from "./Minimap";
 import { Prompts } from "./Prompts";
 import { RunnerPad } from "./RunnerPad";
 import { SpaceControls } from "./SpaceControls";
+import { UndoButtons } from "./UndoControls";
 
 export function CanvasView({ engine }: { engine: Engine }) {
   const box = useCanvasBox(engine.canvas, (width, height) => engine.resize(width, height));
@@ -104,6 +105,7 @@ function ZoomControls({ engine }: { engine: Engine }) {
   const percent = engine.framing.value?.zoom_percent ?? 100;
   return (
     <div class="zoom overlay">
+      <UndoButtons engine={engine} />
       <IconButton icon="pin" label="Pin a note where you last clicked" onClick={() => engine.send(ADD_PIN)} />
       <IconButton icon="minus" label="Zoom out" onClick={() => engine.send({ kind: "zoom_step", closer: false })} />
       {!engine.framing.value?.eye && (

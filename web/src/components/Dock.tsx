@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Dock as DockName } from "../../generated/types";
 import type { Engine } from "../engine";
 import { Sheet } from "../sheet/Sheet";
@@ -22,12 +23,23 @@ export function Dock({ engine, place, docks, children }: Props) {
   useSignalEffect(() => {
     const raised = engine.raised.value?.panel;
     // Where a lesson shares its dock with all else, it stays in front until the user picks another tab.
-    if (docks.length > 1 && chosen.peek() === "lesson" && engine.status.peek()?.lesson) return;
+    const showsLesson = docks.length > 1 && chosen.peek() === "lesson" && engine.status.peek()?.lesson;
+    if (showsLesson && !engine.raised.peek()?.focusesText) return;
     if (panelsHere().some(({ id }) => id === raised)) chosen.value = raised ?? null;
   });
 
   const panels = panelsHere(engine.status.value?.panels);
   const shown = panels.find(({ id }) => id === chosen.value) ?? panels[0];
+  const body = useRef<HTMLDivElement>(null);
+  const raised = engine.raised.value;
+  const focused = useRef(raised);
+  useLayoutEffect(() => {
+    if (!raised?.focusesText || raised.panel !== shown?.id || focused.current === raised) return;
+    focused.current = raised;
+    Array.from(body.current?.querySelectorAll<HTMLElement>("input[type=search]") ?? [])
+      .at(-1)
+      ?.focus();
+  });
   if (!shown) return null;
   return (
     <section class={`dock ${place}`} aria-label={`Panels, ${place}`}>
@@ -35,8 +47,16 @@ export function Dock({ engine, place, docks, children }: Props) {
         {children}
         <Tabs panels={panels} shown={shown.id} onChoose={(id) => (chosen.value = id)} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <div key={shown.id} class="dock-body" role="tabpanel" aria-label={shown.title} data-panel={shown.id} tabIndex={0}>
+      <div
+        key={shown.id}
+        ref={body}
+        class="dock-body"
+        role="tabpanel"
+        aria-label={shown.title}
+        data-panel={shown.id}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it.
+        tabIndex={0}
+      >
         <Sheet blocks={engine.sheet(shown.id)} send={(command, entry) => engine.send(command, entry)} />
       </div>
       <DockEdge place={place} />

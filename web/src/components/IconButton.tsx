@@ -9,6 +9,8 @@ const ICONS = {
   play: "M4.5 3l8 5-8 5z",
   pause: "M5.5 3.5v9M10.5 3.5v9",
   home: "M2.5 8l5.5-5.2 5.5 5.2M4 7v6.5h8v-6.5",
+  undo: "M5.5 3L2.5 6l3 3M2.5 6h7.5a3.5 3.5 0 0 1 0 7H7",
+  redo: "M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 0 0 0 7h3",
   close: "M4 4l8 8M12 4l-8 8",
   pin: "M8 14v-5.5M8 8.5a3 3 0 1 0 0-6 3 3 0 0 0 0 6z",
   help: "M5.5 5.8a2.5 2.5 0 1 1 3.8 2.1c-.9.6-1.3 1-1.3 2M8 12.8h.01",
@@ -19,13 +21,24 @@ interface Props {
   label: string;
   /** Shown beside the icon. */
   text?: string;
+  /** Shown under the pointer in place of the label. */
+  tip?: string;
   primary?: boolean;
+  /** It keeps the focus, so that the keyboard does not lose its place. */
+  disabled?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, text, primary, onClick }: Props) {
+export function IconButton({ icon, label, text, tip, primary, disabled, onClick }: Props) {
   return (
-    <button type="button" class={primary ? "icon primary" : "icon"} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={primary ? "icon primary" : "icon"}
+      aria-label={label}
+      aria-disabled={disabled}
+      title={tip ?? label}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -3,12 +3,13 @@ import type { Progress } from "../loading/network";
 import type { Opener, Setback } from "../loading/opener";
 import type { WayOn } from "../loading/trouble";
 import { IconButton } from "./IconButton";
+import { HistoryNotice } from "./UndoControls";
 
 /** How a load is getting on, or what has gone wrong. */
 export function Notices({ engine, opener }: { engine: Engine; opener: Opener }) {
   if (opener.loading.value) return <Loading progress={opener.progress.value} onCancel={() => opener.cancel()} />;
   const [message, setback] = [engine.error.value, opener.setback.value];
-  if (message === null) return null;
+  if (message === null) return <HistoryNotice engine={engine} />;
   return (
     <div class="notice error" role="alert">
       <div>

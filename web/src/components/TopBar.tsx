@@ -66,7 +66,7 @@ function LevelMenu({ engine, opener }: Props) {
   return (
     <>
       <h2>{status.title}</h2>
-      {(widen || collection.levels.length > 1) && (
+      {(widen || collection.levels.length > 1 || collection.unsearched.length > 0) && (
         <button type="button" class="levels-button" onClick={chooseLevel}>
           Levels…
         </button>

@@ -1,6 +1,8 @@
 import { effect } from "@preact/signals";
 import { limitOf } from "../core";
+import { isolated } from "../direction";
 import type { Engine } from "../engine";
+import { HistoryKeeper, type Visit } from "../history";
 import { throttled } from "../throttle";
 import { partsOf } from "./linked";
 import type { Opener } from "./opener";
@@ -12,30 +14,54 @@ const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "c
 
 /** Opens what the address names, and keeps the address a link to the present view. */
 export function followAddress(engine: Engine, opener: Opener): void {
+  const keeper = new HistoryKeeper(engine);
   let known = location.hash;
   /** The view that the present entry of the history stands for. */
   let station = "";
+  /** A link that failed stays in the address while its notice shows, unless there is work to keep in its place. */
+  let failedAt: string | undefined;
+  const work = () => `${engine.opened.peek()} ${engine.status.peek()?.history.revision}`;
+
   const write = throttled(ADDRESS_INTERVAL_MS, () => {
-    // A link that is still to be opened, or that failed, stays in the address so that it is not lost.
-    if (!opener.isIdle() || engine.error.peek() || location.hash !== known) return;
+    if (!opener.isIdle() || location.hash !== known) return;
+    if (failedAt === work() && engine.error.peek()) return;
     const fragment = engine.link();
     if (fragment === undefined || fragment.length > limitOf("LinkLength")) return;
     const now = partsOf(fragment, STATION_PARTS);
-    history[now === station ? "replaceState" : "pushState"](null, "", `#${fragment}`);
+    const replaces = now === station && failedAt === undefined;
+    history[replaces ? "replaceState" : "pushState"](keeper.visit, "", `#${fragment}`);
     [known, station] = [location.hash, now];
+    failedAt = undefined;
   });
   const read = async () => {
+    const visit: Visit | null = history.state;
     known = location.hash;
     station = partsOf(known, STATION_PARTS);
-    if (!(await opener.openLink(known.slice(1)))) return;
+    failedAt = undefined;
+    if (visit?.id !== undefined && visit.id === keeper.visit?.id) {
+      // Back and Forward within a visit go to other places, and take the work along.
+      opener.cancel();
+      opener.wanted.value = engine.error.value = null;
+      engine.send({ kind: "revisit", link: known.slice(1) });
+    } else {
+      keeper.arriving = visit ?? undefined;
+      const asked = known;
+      const isOpen = await opener.openLink(asked.slice(1));
+      if (asked !== known) return;
+      if (!isOpen) {
+        failedAt = work();
+        return;
+      }
+    }
     station = partsOf(engine.link() ?? "", STATION_PARTS);
   };
   addEventListener("hashchange", read);
   void read();
   engine.framing.subscribe(write);
   engine.status.subscribe(write);
+  opener.loading.subscribe(write);
   effect(() => {
     const title = engine.status.value?.title;
-    document.title = title ? `${title} – Levelscope` : "Levelscope";
+    document.title = title ? `${isolated(title)} – Levelscope` : "Levelscope";
   });
 }

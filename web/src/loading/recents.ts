@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Origin, Status } from "../../generated/types";
+import { forgetHistories } from "../history";
 import { stored } from "../storage";
 import type { Collection } from "./collection";
 import { forgetGithubFiles } from "./github-cache";
@@ -80,5 +81,5 @@ export async function recall({ hash, sum }: Origin, level: string | null): Promi
 }
 
 export async function forgetAll(): Promise<void> {
-  await Promise.all([change(async () => []), forgetGithubFiles()]);
+  await Promise.all([change(async () => []), forgetGithubFiles(), forgetHistories()]);
 }

@@ -1,12 +1,13 @@
 //! The moment of a run that is shown. A frame always runs whole; its writes are then applied step by step to a copy.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use levelscope_level::Objects;
 
 use super::history::Replay;
 use super::steps;
-use crate::triggers::Record;
+use crate::triggers::{Record, Simulation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
@@ -28,14 +29,21 @@ pub struct Cursor {
     pub replay: Replay,
     pub position: Position,
     pub objects: Objects,
+    /// The whole machine at this step, once something has asked for more than its objects.
+    pub paused: OnceCell<Box<dyn Simulation>>,
     /// The step's record and the notes after it.
     records: Range<usize>,
 }
 
 impl Cursor {
     pub fn new(replay: Replay, step: u32) -> Self {
-        let mut cursor =
-            Self { position: Position::after(replay.frame), objects: Objects::default(), records: 0..0, replay };
+        let mut cursor = Self {
+            position: Position::after(replay.frame),
+            objects: Objects::default(),
+            paused: OnceCell::new(),
+            records: 0..0,
+            replay,
+        };
         cursor.show(step);
         cursor
     }
@@ -46,6 +54,7 @@ impl Cursor {
         let mut from_step = steps(*frame, log).skip_while(|(position, _)| position.step < step);
         let (position, first) = from_step.next().unwrap_or((Position::after(*frame), log.records.len()));
         self.position = position;
+        self.paused.take();
         self.records = first..from_step.next().map_or(log.records.len(), |(_, next)| next);
         self.objects = match log.records.get(self.records.end) {
             None => after.objects().clone(),

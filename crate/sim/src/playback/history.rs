@@ -133,6 +133,11 @@ impl History {
         Replay { frame, before, log, after }
     }
 
+    /// A known frame's run as it is after so many of its records.
+    pub fn pause_within(&self, frame: u32, records: u32) -> Box<dyn Simulation> {
+        self.run_to(frame, None).paused_after(landing_in(&self.actions, frame), records)
+    }
+
     /// Whoever asks for one frame mostly wants those before it next, so the frames on the way there are kept too.
     pub fn log(&self, frame: u32) -> Rc<FrameLog> {
         if let Some(log) = self.kept.borrow().logs.get(&frame) {

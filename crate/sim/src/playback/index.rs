@@ -18,6 +18,8 @@ pub enum Topic {
     Channel(u16),
     /// A record changed it. Motion is not indexed.
     Field(ObjectId, Field),
+    /// It went from 0 to 1 or back with no record, as level start and other upkeep can make it.
+    SilentFlip(ObjectId, Field),
 }
 
 #[derive(Default)]
@@ -37,8 +39,12 @@ impl TopicIndex {
                 record.event.subject().into_iter().for_each(|object| self.touch(object, frame));
             }
         }
-        for write in log.writes.iter().filter(|write| write.record.is_some()) {
-            self.note(Topic::Field(write.object, write.field), frame);
+        for write in &log.writes {
+            if write.record.is_some() {
+                self.note(Topic::Field(write.object, write.field), frame);
+            } else if write.before | write.after == 1 {
+                self.note(Topic::SilentFlip(write.object, write.field), frame);
+            }
         }
     }
 

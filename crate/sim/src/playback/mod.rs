@@ -91,14 +91,29 @@ impl Playback {
         &self.cursor.objects
     }
 
-    /// The run at the end of the frame that is shown.
+    /// The run at the step that is shown. Within a frame it can be asked questions, but not run on.
     pub fn simulation(&self) -> &dyn Simulation {
+        let Cursor { replay, paused, .. } = &self.cursor;
+        let done = self.cursor.records_done();
+        if done == replay.log.records.len() {
+            return self.frame_end();
+        }
+        &**paused.get_or_init(|| self.history.pause_within(replay.frame, done as u32))
+    }
+
+    /// The run at the end of the frame that is shown.
+    pub fn frame_end(&self) -> &dyn Simulation {
         &*self.cursor.replay.after
     }
 
     /// The present step's record and the notes that follow it.
     pub fn records(&self) -> &[Record] {
         self.cursor.records()
+    }
+
+    /// The records of the present frame that came before those.
+    pub fn earlier_records(&self) -> &[Record] {
+        &self.cursor.replay.log.records[..self.cursor.records_done() - self.records().len()]
     }
 
     pub fn actions(&self) -> &[Action] {
@@ -122,7 +137,7 @@ impl Playback {
 
     /// Why the run stopped, once its last record is shown.
     pub fn end(&self) -> Option<&End> {
-        self.simulation().end().filter(|_| self.cursor.records_done() == self.cursor.replay.log.records.len())
+        self.frame_end().end().filter(|_| self.cursor.records_done() == self.cursor.replay.log.records.len())
     }
 
     pub fn is_playing(&self) -> bool {
@@ -183,15 +198,18 @@ impl Playback {
         self.show(previous.unwrap_or(present.min(Position::START)));
     }
 
+    /// Whether the frame that is shown is the last that the run can have.
+    pub fn is_over(&self) -> bool {
+        self.frame_end().end().is_some() || self.position().frame >= limits::RUN_FRAMES
+    }
+
     /// Does the action in the next frame, in place of whatever the user did after this moment, and shows it.
+    /// Does nothing if the run [is over](Self::is_over).
     pub fn act(&mut self, kind: ActionKind) {
         let playing = self.job.take_if(|job| matches!(job, Job::Play { .. }));
         self.begin(playing);
-        // A run that has ended takes the action in place of its last frame.
-        let ended = self.simulation().end().is_some() || self.position().frame >= limits::RUN_FRAMES;
-        let frame = self.position().frame + u32::from(!ended);
-        if frame > 0 {
-            self.act_in(frame, kind);
+        if !self.is_over() {
+            self.act_in(self.position().frame + 1, kind);
         }
     }
 
@@ -200,7 +218,7 @@ impl Playback {
         self.begin(None);
         self.history.rerun(frame);
         self.furthest = frame;
-        self.cursor = Cursor::new(self.history.replay(frame, Some(self.simulation())), Position::AFTER_ALL);
+        self.cursor = Cursor::new(self.history.replay(frame, Some(self.frame_end())), Position::AFTER_ALL);
     }
 
     /// One move of a drag. It replaces the move just before it if that set nothing off, so that links stay short.
@@ -248,7 +266,7 @@ impl Playback {
 
     fn act_in(&mut self, frame: u32, kind: ActionKind) {
         self.history.branch(Action { tick: tick_of_frame(frame), kind });
-        self.cursor = Cursor::new(self.history.replay(frame, Some(self.simulation())), 1);
+        self.cursor = Cursor::new(self.history.replay(frame, Some(self.frame_end())), 1);
         self.furthest = frame;
     }
 
@@ -257,13 +275,13 @@ impl Playback {
         if position.frame == self.position().frame {
             self.cursor.show(position.step);
         } else {
-            self.cursor = Cursor::new(self.history.replay(position.frame, Some(self.simulation())), position.step);
+            self.cursor = Cursor::new(self.history.replay(position.frame, Some(self.frame_end())), position.step);
         }
     }
 
     fn is_at_rest(&self) -> bool {
         let log = &self.cursor.replay.log;
-        log.records.is_empty() && log.writes.is_empty() && self.simulation().timers().is_empty()
+        log.records.is_empty() && log.writes.is_empty() && self.frame_end().timers().is_empty()
     }
 
     fn is_eventful(&self, frame: u32) -> bool {

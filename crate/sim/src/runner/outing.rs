@@ -42,6 +42,23 @@ impl Outing {
         Self { triggers, arena, script, moments: Moments::new(), touched: Vec::new(), deeds: Vec::new() }
     }
 
+    fn around(&self, triggers: Box<dyn Simulation>) -> Self {
+        Self {
+            triggers,
+            arena: self.arena.clone(),
+            script: self.script.clone(),
+            moments: self.moments.clone(),
+            touched: self.touched.clone(),
+            deeds: self.deeds.clone(),
+        }
+    }
+
+    /// The user's actions for the next frame, then the runner's.
+    fn with_deeds(&self, actions: &[Action]) -> Vec<Action> {
+        let deeds = self.deeds.iter().map(|kind| Action { tick: tick_of_frame(self.frame()), kind: kind.clone() });
+        actions.iter().cloned().chain(deeds).collect()
+    }
+
     fn step_runner(&mut self, follows_triggers: bool) {
         let Some(last) = self.moments.back() else { return };
         let (objects, frame, mut runner) = (self.triggers.objects(), last.frame + 1, last.runner);
@@ -67,20 +84,17 @@ impl Outing {
 
 impl Simulation for Outing {
     fn snapshot(&self) -> Box<dyn Simulation> {
-        Box::new(Self {
-            triggers: self.triggers.snapshot(),
-            arena: self.arena.clone(),
-            script: self.script.clone(),
-            moments: self.moments.clone(),
-            touched: self.touched.clone(),
-            deeds: self.deeds.clone(),
-        })
+        Box::new(self.around(self.triggers.snapshot()))
+    }
+
+    fn paused_after(&self, actions: &[Action], records: u32) -> Box<dyn Simulation> {
+        Box::new(self.around(self.triggers.paused_after(&self.with_deeds(actions), records)))
     }
 
     fn run_frame(&mut self, actions: &[Action], log: Option<&mut FrameLog>) {
         let (frame, has_ended) = (self.frame(), self.end().is_some());
-        let deeds = self.deeds.drain(..).map(|kind| Action { tick: tick_of_frame(frame), kind });
-        self.triggers.run_frame(&actions.iter().cloned().chain(deeds).collect::<Vec<_>>(), log);
+        self.triggers.run_frame(&self.with_deeds(actions), log);
+        self.deeds.clear();
         if has_ended {
             return;
         }

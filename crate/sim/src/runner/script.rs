@@ -31,6 +31,11 @@ impl Script {
         frame.checked_sub(1).and_then(|index| self.inputs.get(index as usize)).copied().unwrap_or(Keys::NONE)
     }
 
+    /// Whether this is the same recording, perhaps with more frames.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.start, self.begins) == (earlier.start, earlier.begins) && self.inputs.starts_with(&earlier.inputs)
+    }
+
     /// Makes this the last frame.
     pub(super) fn record(&mut self, frame: u32, keys: Keys) {
         self.inputs.resize(frame.saturating_sub(1) as usize, Keys::NONE);

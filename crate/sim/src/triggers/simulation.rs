@@ -59,6 +59,9 @@ pub trait Simulation {
     /// A cheap copy that runs on independently.
     fn snapshot(&self) -> Box<dyn Simulation>;
 
+    /// A copy as it is after so many records of its next frame. It can be asked questions, but not run on.
+    fn paused_after(&self, actions: &[Action], records: u32) -> Box<dyn Simulation>;
+
     fn objects(&self) -> &Objects;
 
     /// The frame that runs next.

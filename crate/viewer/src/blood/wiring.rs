@@ -128,8 +128,4 @@ impl Wiring for BloodScene {
     fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
         Some(Box::new(Self::new(self.map.edited(edits))))
     }
-
-    fn identity(&self, object: ObjectId) -> Option<(i32, Point)> {
-        Some((self.map.objects.get(object, Type), self.plan.extent(&self.map.objects, object)?.center()))
-    }
 }

@@ -119,17 +119,14 @@ impl Viewer {
         let mut blocks = vec![Block::Callout { tone, text: status.into() }];
         blocks.extend(self.selection_editor());
         blocks.push(Block::section("What the simulator checks", checks));
-        let undo = self.edits.can_undo().then(|| Control::button("Undo", Command::Undo));
         let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonOrder::Solve.into()));
-        blocks.push(Block::Controls { controls: undo.into_iter().chain(solve).collect() });
+        blocks.extend(solve.map(|solve| Block::Controls { controls: vec![solve] }));
         blocks
     }
 
     fn sandbox(&self) -> Vec<Block> {
         let palette = self.scene.wiring().map(|wiring| wiring.palette(&self.view(), self.camera.centre));
-        let undo =
-            self.edits.can_undo().then(|| Block::Controls { controls: vec![Control::button("Undo", Command::Undo)] });
-        palette.unwrap_or_default().into_iter().chain(self.selection_editor()).chain(undo).collect()
+        palette.unwrap_or_default().into_iter().chain(self.selection_editor()).collect()
     }
 
     fn selection_editor(&self) -> Option<Block> {

@@ -9,11 +9,11 @@ use crate::text::Text;
 use crate::view::View;
 use crate::{Command, Viewer, text};
 
-const OPTION: &str = "break";
+pub(crate) const BREAKPOINTS_OPTION: &str = "break";
 const MOST: usize = 64;
 
 pub(crate) fn breakpoints(view: &View<'_>) -> Vec<Breakpoint> {
-    let listed = view.options.get(OPTION).into_iter().flat_map(|list| list.split(','));
+    let listed = view.options.get(BREAKPOINTS_OPTION).into_iter().flat_map(|list| list.split(','));
     listed.filter_map(|text| text.parse().ok()).take(MOST).collect()
 }
 
@@ -22,7 +22,7 @@ fn flip(set: &[Breakpoint], breakpoint: Breakpoint) -> Command {
     let others = set.iter().filter(|&&other| other != breakpoint);
     let list: Vec<String> =
         others.chain((!set.contains(&breakpoint)).then_some(&breakpoint)).map(Breakpoint::to_string).collect();
-    Command::set_option(OPTION, list.join(","))
+    Command::set_option(BREAKPOINTS_OPTION, list.join(","))
 }
 
 impl Viewer {

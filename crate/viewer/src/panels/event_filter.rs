@@ -11,7 +11,7 @@ use crate::{Command, Viewer};
 /// Set to show what the user did not cause.
 pub(crate) const BACKGROUND_OPTION: &str = "background";
 const OBJECT_OPTION: &str = "events.object";
-const CHANNEL_OPTION: &str = "events.channel";
+pub(crate) const CHANNEL_FILTER_OPTION: &str = "events.channel";
 const KIND_OPTION: &str = "events.kind";
 
 struct Kind {
@@ -42,7 +42,11 @@ pub(super) struct Filter {
 impl Filter {
     pub fn of(view: &View<'_>) -> Self {
         let kind = view.options.get(KIND_OPTION).and_then(|id| KINDS.iter().position(|kind| kind.id == id));
-        Self { object: view.option(OBJECT_OPTION), channel: view.option(CHANNEL_OPTION), kind: kind.unwrap_or(0) }
+        Self {
+            object: view.option(OBJECT_OPTION),
+            channel: view.option(CHANNEL_FILTER_OPTION),
+            kind: kind.unwrap_or(0),
+        }
     }
 
     /// Asking for one object or channel shows all of it, background too.
@@ -82,7 +86,7 @@ impl Viewer {
         if let Some(channel) = filter.channel.or(self.channel) {
             controls.push(switch(
                 format!("Only {}", self.channel_in_a_sentence(channel)),
-                CHANNEL_OPTION,
+                CHANNEL_FILTER_OPTION,
                 filter.channel.is_some(),
                 channel.to_string(),
             ));

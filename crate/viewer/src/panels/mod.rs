@@ -5,6 +5,7 @@ mod channels;
 mod event_filter;
 mod events;
 mod objects;
+mod offers;
 mod phrasing;
 mod problems;
 mod record_line;
@@ -23,8 +24,8 @@ use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
 use crate::{Command, Viewer, graph, lesson, pins, runner, timeline};
 
-pub(crate) use breakpoints::breakpoints;
-pub(crate) use event_filter::BACKGROUND_OPTION;
+pub(crate) use breakpoints::{BREAKPOINTS_OPTION, breakpoints};
+pub(crate) use event_filter::{BACKGROUND_OPTION, CHANNEL_FILTER_OPTION};
 pub use problems::Problem;
 pub(crate) use problems::diagnostic_item;
 pub(crate) use testing::TESTS;

@@ -1,12 +1,12 @@
 //! The "Tests" panel: expectations taken from the run, which of them hold, and the scenario file.
 
-use levelscope_analysis::expectation::{Claim, Expectation, Outcome, When};
+use levelscope_analysis::expectation::{Expectation, Outcome};
 use levelscope_level::catalogue::{self, Group};
 use levelscope_level::{Field, ObjectId, Severity, limits};
 use levelscope_sim::playback::Playback;
-use levelscope_sim::triggers::{End, tick_of_frame};
 
 use super::diagnostic_item;
+use super::offers::offers;
 use crate::scenario::{MOST_TICKS, wording};
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::text::{Text, Tone};
@@ -30,7 +30,9 @@ impl Viewer {
         let items = expectations.map(|(index, &one)| self.expectation_item(index, one, outcomes.get(index).copied()));
         let save = Control::button("Save scenario", Command::Export { name: SCENARIO.into() });
         let controls = self.scenario_choice().into_iter().chain([save]).chain(self.offered_expectations(playback));
-        let hint = if self.view().selection.is_some() {
+        let hint = if self.has_runner() {
+            "A scenario cannot hold the runner's keys, so it is checked without the runner. Remove that to add to it."
+        } else if self.view().selection.is_some() {
             "The command levelscope trace checks a saved scenario. Drop the file here to run it again."
         } else {
             "Select an object to expect something of it at this tick. Drop a saved scenario file here to run it again."
@@ -86,32 +88,19 @@ impl Viewer {
 
     /// What is true at the moment that is shown.
     fn offered_expectations(&self, playback: &Playback) -> Vec<Control> {
-        let tick = tick_of_frame(playback.position().frame);
+        if self.has_runner() {
+            return Vec::new();
+        }
         let object = self.view().selection.filter(|&object| playback.objects().contains(object));
-        let mut claims = object.map(|object| self.claims_about(playback, object)).unwrap_or_default();
-        let has_ended = playback.simulation().end() == Some(&End::Exit);
-        claims.extend(self.has_exit().then_some((Claim::LevelEnds, if has_ended { When::By } else { When::NotBy })));
+        let subject = object.map(|object| (object, self.chosen_field(playback, object)));
         let button = |expectation| {
             let command =
                 Command::Expect { index: self.tests.expectations.len() as u32, expectation: Some(expectation) };
             Control::button(format!("+ {}", wording::expectation(&*self.scene, expectation)), command)
         };
-        let offered = claims.into_iter().map(|(claim, when)| Expectation { claim, when, tick });
+        let offered = offers(playback, subject, self.has_exit()).into_iter();
         let buttons = offered.filter(|expectation| !self.tests.expectations.contains(expectation)).map(button);
         object.map(|object| self.field_choice(playback, object)).into_iter().chain(buttons).collect()
-    }
-
-    /// A field that has changed did so by now. A flag that has not was never otherwise.
-    fn claims_about(&self, playback: &Playback, object: ObjectId) -> Vec<(Claim, When)> {
-        let (field, objects) = (self.chosen_field(playback, object), playback.simulation().objects());
-        let claim = |value| Claim::Value { object, field, value };
-        let now = objects.get(object, field);
-        let is_flag = objects.row(object).layout().specs().iter().any(|spec| spec.field == field && spec.bits == 1);
-        let other = match super::why::last_change(playback, object, field) {
-            Some(_) => Some((claim(now), When::By)),
-            None => is_flag.then(|| (claim(1 - now), When::NotBy)),
-        };
-        other.into_iter().chain([(claim(now), When::At)]).collect()
     }
 
     fn chosen_field(&self, playback: &Playback, object: ObjectId) -> Field {

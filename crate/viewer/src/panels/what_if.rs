@@ -19,7 +19,7 @@ fn set(object: ObjectId, field: Field, value: i32) -> Command {
 impl Viewer {
     pub(super) fn has_what_if(&self) -> bool {
         let Some(objects) = self.edits.in_file() else { return false };
-        self.edits.can_undo() || self.edits.can_redo() || self.view().selection.is_some_and(|id| objects.contains(id))
+        !self.edits.list.is_empty() || self.view().selection.is_some_and(|id| objects.contains(id))
     }
 
     pub(super) fn what_if_sheet(&self) -> Vec<Block> {
@@ -48,7 +48,10 @@ impl Viewer {
             let section = |group| self.group_section(wiring.stored()?, object, group);
             EDITABLE.into_iter().filter_map(section).collect()
         };
-        wiring.editor(&self.view(), object).unwrap_or_else(by_catalogue)
+        self.edits
+            .in_file()
+            .and_then(|in_file| wiring.editor(&self.view(), object, in_file))
+            .unwrap_or_else(by_catalogue)
     }
 
     /// Each line of the list of changes, with the edits that it tells of.
@@ -92,20 +95,11 @@ impl Viewer {
         let line = |(change, edits): &(String, Vec<Edit>)| {
             format!("{} ({}): {change}\n", edits[0].object, self.scene.name(&self.view(), edits[0].object))
         };
-        let (edits, list) = (&self.edits, self.change_lines(in_file));
-        let buttons = [
-            (edits.can_undo(), "Undo", Command::Undo),
-            (edits.can_redo(), "Redo", Command::Redo),
-            (!list.is_empty(), "Copy the list", Command::Copy { text: list.iter().map(line).collect() }),
-        ];
-        let controls: Vec<Control> = buttons
-            .into_iter()
-            .filter(|button| button.0)
-            .map(|(_, label, command)| Control::button(label, command))
-            .collect();
-        let lines = self.paged("_changes.page", list.iter().map(item).collect());
-        (!controls.is_empty())
-            .then(|| Block::section("Your changes", lines.into_iter().chain([Block::Controls { controls }]).collect()))
+        let list = self.change_lines(in_file);
+        let copy = Control::button("Copy the list", Command::Copy { text: list.iter().map(line).collect() });
+        let mut blocks = self.paged("_changes.page", list.iter().map(item).collect());
+        blocks.push(Block::Controls { controls: vec![copy] });
+        (!list.is_empty()).then(|| Block::section("Your changes", blocks))
     }
 }
 

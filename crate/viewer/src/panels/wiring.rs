@@ -58,7 +58,7 @@ impl Viewer {
             let line = text![self.mention(timer.object), format!(" will get {}", wiring.command_name(timer.command))];
             Item { margin: format!("in {seconds:.2} s").into(), ..Item::new(line) }
         });
-        let when = Block::hint("Timers that are waiting at the end of this frame.");
+        let when = Block::hint("Timers that are waiting at this step.");
         [when, Block::List { items: items.collect() }].into_iter().chain(pager).collect()
     }
 }

@@ -135,7 +135,8 @@ fn held(keys: Keys) -> String {
 
 fn key_help() -> Block {
     let rows = KEY_HELP.into_iter().map(|(keys, does)| Row::new(keys, does)).collect();
-    let notes = "Driving after a rewind replaces the frames that came later. Drag the figure to begin somewhere else.";
+    let notes = "Driving after a rewind replaces the frames that came later, and Undo brings them back. \
+                 Drag the figure to begin somewhere else.";
     Block::section("Keys", vec![Block::Rows { rows }, Block::hint(notes)])
 }
 

@@ -161,7 +161,7 @@ impl Run {
 
     fn sentences<'a>(&'a self, wiring: &'a dyn Wiring, frame: u32) -> impl Iterator<Item = (usize, String)> + 'a {
         let Self { simulation, settings, log, .. } = self;
-        let run = RunView { objects: simulation.objects(), simulation: &**simulation, settings, records: &[] };
+        let run = RunView::between_frames(&**simulation, settings);
         let mut depths = Vec::new();
         (0..).zip(&log.records).map(move |(index, record)| {
             let cause = record.cause.filter(|cause| cause.frame == frame);

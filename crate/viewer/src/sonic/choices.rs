@@ -8,6 +8,8 @@ use levelscope_render::{Point, Rect};
 use super::buttons::Buttons;
 use super::layers;
 use super::objects::Gallery;
+use crate::options::HALF_WAY;
+pub(crate) use crate::options::WATER_LINE;
 use crate::terrain::pieces::PIECE;
 use crate::terrain::solidity::Solids;
 use crate::terrain::wrap;
@@ -20,7 +22,6 @@ pub const PRIORITY: &str = "priority";
 /// An index into the level's palettes, as is [`WATER_PALETTE`].
 pub const PALETTE: &str = "palette";
 pub const WATER_PALETTE: &str = "water-palette";
-pub const WATER_LINE: &str = "water-line";
 /// The height after which the level repeats, or 0.
 pub const WRAP: &str = "wrap";
 /// `true` shows the second state of the project's layout swap.
@@ -89,12 +90,22 @@ impl<'a> Shown<'a> {
     /// Where the water is, whether or not it is drawn.
     pub fn water_height(&self) -> Option<u16> {
         let stated = self.level.water.map(|water| water.height).or(self.known_water_heights().first().copied());
-        self.view.option(WATER_LINE).or(stated)
+        self.moved_water_height().or(stated)
+    }
+
+    /// Where the user has put it.
+    pub fn moved_water_height(&self) -> Option<u16> {
+        let line = self.view.options.get(WATER_LINE)?;
+        if line == HALF_WAY { Some(self.half_way()) } else { line.parse().ok() }
+    }
+
+    fn half_way(&self) -> u16 {
+        (self.size()[1] / 2) as u16
     }
 
     /// Where it is drawn: `None` while the water's layer is off. In a dry level the line starts half way down.
     pub fn water_line(&self) -> Option<u16> {
-        let line = self.water_height().unwrap_or((self.size()[1] / 2) as u16);
+        let line = self.water_height().unwrap_or(self.half_way());
         self.view.shows(layers::WATER).then_some(line)
     }
 

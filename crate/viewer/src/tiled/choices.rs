@@ -57,7 +57,7 @@ impl<'a> Shown<'a> {
         if self.view.overview || self.view.option(ANIMATED) == Some(false) {
             return 0;
         }
-        let frame = self.view.run.map_or(0, |run| run.simulation.frame());
+        let frame = self.view.run.map_or(0, |run| run.frame + 1);
         u64::from(self.chosen_time()) + u64::from(frame) * 1000 / u64::from(FRAMES_PER_SECOND)
     }
 

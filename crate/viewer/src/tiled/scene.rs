@@ -18,6 +18,7 @@ use super::choices::Shown;
 use super::lexicon::Names;
 use super::objects::ObjectLayer;
 use super::{devices, layers, objects, overlays, paint, panels};
+use crate::options::WATER_LINE;
 use crate::panels::diagnostic_item;
 use crate::runner::Runnable;
 use crate::scene::{Entry, Layer, Scene, Wire, Wiring};
@@ -236,10 +237,11 @@ impl Scene for TiledScene {
 }
 
 impl Runnable for TiledScene {
-    fn arena(&self, _view: &View<'_>) -> Rc<dyn Arena> {
+    fn arena(&self, view: &View<'_>) -> Rc<dyn Arena> {
         let Fixed { map, solid, area, .. } = &*self.fixed;
         let terrain = solid.as_ref().map(|solid| solid.terrain.clone());
-        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, map.water_line()), self.rig.clone()))
+        let water = view.option(WATER_LINE).or(map.water_line());
+        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.rig.clone()))
     }
 
     fn start_position(&self) -> Option<[i32; 2]> {

@@ -8,7 +8,7 @@ use levelscope_level::Field::{self, *};
 use levelscope_level::blood::Receivers;
 use levelscope_level::blood::numbers::channel;
 use levelscope_level::catalogue::{self, Parameter, Unit};
-use levelscope_level::tiled::rig::{ChannelNames, PLAYER, Rig};
+use levelscope_level::tiled::rig::{ChannelNames, Operand, PLAYER, Reading, Rig, if_test};
 use levelscope_level::{Edit, ObjectId, Objects, limits};
 use levelscope_render::Point;
 use levelscope_sim::triggers::tiled::start_tiled;
@@ -18,7 +18,7 @@ use super::lexicon::channel_word;
 use super::{TiledScene, panels};
 use crate::Command;
 use crate::runner::pixel_at;
-use crate::scene::{Scene, Wire, Wiring};
+use crate::scene::{Reference, Scene, Wire, Wiring};
 use crate::sheet::{Block, Control, Item};
 use crate::view::View;
 use crate::wired::Lexicon;
@@ -123,6 +123,22 @@ impl Wiring for TiledScene {
         Some(Box::new(self.with_rig(self.rig.edited(edits))))
     }
 
+    fn references(&self, edits: &[Edit]) -> Vec<Option<Reference>> {
+        // An edit may be to an object that other edits add, or to the operand of a test that they choose.
+        let rig = self.rig.edited(edits);
+        let reference = |edit: &Edit| {
+            let row = rig.objects.row(edit.object);
+            let tests_channel = if_test(row[Data1]).is_some_and(|test| test.operand == Operand::Channel);
+            rig.class_of(edit.object)?.tunable(row).iter().find_map(|setting| match setting.reading {
+                Reading::Channel(field) if field == edit.field => Some(Reference::Channel),
+                Reading::Operand(field) if field == edit.field && tests_channel => Some(Reference::Channel),
+                Reading::Sought if edit.field == Data2 => Some(Reference::Object),
+                _ => None,
+            })
+        };
+        edits.iter().map(reference).collect()
+    }
+
     fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {
         self.rig.is_added(object) || (object == PLAYER && view.run.is_some())
     }
@@ -146,8 +162,8 @@ impl Wiring for TiledScene {
         }
     }
 
-    fn editor(&self, view: &View<'_>, object: ObjectId) -> Option<Vec<Block>> {
-        Some(panels::editor::blocks(&self.rig, &self.names(view), object))
+    fn editor(&self, view: &View<'_>, object: ObjectId, in_file: &Objects) -> Option<Vec<Block>> {
+        Some(panels::editor::blocks(&self.rig, in_file, &self.names(view), object))
     }
 
     fn describe_edits(&self, object: ObjectId, in_file: &Objects) -> Option<String> {

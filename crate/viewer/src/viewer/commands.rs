@@ -5,11 +5,14 @@ use levelscope_sim::playback::{Playback, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Anchor, Edits, Viewer};
+use super::{Anchor, Viewer, undo};
+use crate::options::Scope;
 use crate::runner::Pace;
 use crate::scene::Download;
 use crate::sheet::Panel;
 use crate::{Command, LevelRef, SpaceOrder, panels, pins};
+
+const RUN_IS_OVER: &str = "The run ends in this frame, so nothing can follow. Step back to an earlier one, or reset.";
 
 /// What the page has to do after a command, besides drawing again.
 #[derive(Debug, Default, Serialize, TS)]
@@ -18,6 +21,8 @@ pub struct Outcome {
     pub panels_changed: bool,
     pub overview_changed: bool,
     pub show_panel: Option<String>,
+    /// The focus goes to the last text box of that panel.
+    pub focus_text: bool,
     pub show_game_files: bool,
     pub download: Option<Download>,
     pub clipboard: Option<String>,
@@ -36,20 +41,28 @@ impl Viewer {
     pub fn apply(&mut self, command: Command) -> Outcome {
         self.anchor = Anchor::Corner;
         let mut outcome = Outcome::default();
-        self.carry_out(command, &mut outcome);
+        match command {
+            Command::Undo | Command::Redo => self.carry_out(command, &mut outcome),
+            _ if command.only_moves_camera() => self.carry_out(command, &mut outcome),
+            _ => {
+                let is_meant = undo::replaces_run(&command);
+                self.undoably(undo::gesture_of(&command), |viewer| viewer.carry_out(command, &mut outcome));
+                self.history.notice.take_if(|_| is_meant);
+            }
+        }
         outcome
     }
 
     pub(super) fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
         let command = self.translate_for_stepper(&command).unwrap_or(command);
-        let only_moves =
-            matches!(command, Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. });
+        let only_moves = command.only_moves_camera();
         outcome.panels_changed |= !only_moves;
         if only_moves && self.move_eye(&command).is_some() {
             return;
         }
-        outcome.overview_changed |= matches!(command, SetLayer { .. } | SetOption { .. });
+        outcome.overview_changed |=
+            matches!(command, SetLayer { .. } | SetOption { .. } | Undo | Redo | Revisit { .. });
         let stride = self.stride;
         match command {
             Pan { dx, dy } | Slide { dx, dy } => self.pan(Vec2::new(dx, dy)),
@@ -94,12 +107,14 @@ impl Viewer {
             Deselect => (self.selection, self.channel, self.spot) = (None, None, None),
             SetLayer { layer, on } => {
                 self.set_layer(layer, on);
-                self.refresh_runner();
                 // The bounds can depend on the layers.
                 self.aim(self.camera);
             }
             SetOption { key, value } => self.set_option(key, value),
             ShowPanel { panel } => outcome.show_panel = Some(panel),
+            Act { .. } if self.playback.as_ref().is_some_and(Playback::is_over) => {
+                outcome.error = Some(RUN_IS_OVER.into())
+            }
             Act { action } => {
                 self.forget_why();
                 self.steer(false, |playback| playback.act(action));
@@ -135,12 +150,15 @@ impl Viewer {
                 Err(problem) => outcome.error = Some(problem.to_string()),
             },
             ChooseScenario { index } => self.choose_scenario(index as usize),
-            Edit { edits } => self.edit(|all| all.add(&edits)),
-            Undo => self.edit(Edits::undo),
-            Redo => self.edit(Edits::redo),
+            Edit { edits } => self.edit(&edits),
+            Undo => self.undo_or_redo(true),
+            Redo => self.undo_or_redo(false),
+            Revisit { link } => self.revisit(&link),
             ManageGameFiles => outcome.show_game_files = true,
             Pin { order } => {
+                let pins_before = self.pins.len();
                 self.order_pin(order);
+                outcome.focus_text = self.pins.len() > pins_before;
                 outcome.show_panel = Some(pins::PANEL.into());
             }
             Copy { text } => outcome.clipboard = Some(text),
@@ -163,8 +181,8 @@ impl Viewer {
     }
 
     fn set_option(&mut self, key: String, value: String) {
-        let is_draft = key.starts_with('_');
-        if self.scene.stepper().is_some() && !is_draft && key != crate::stepper::FRAME {
+        let scope = Scope::of(&key);
+        if self.scene.stepper().is_some() && !matches!(scope, Scope::Draft | Scope::Time) {
             self.forget_trials();
         }
         if value.is_empty() {
@@ -174,7 +192,7 @@ impl Viewer {
         }
         self.apply_options();
         self.run_moved();
-        if !is_draft {
+        if scope == Scope::Course {
             self.refresh_runner();
         }
     }

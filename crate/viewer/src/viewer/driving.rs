@@ -151,7 +151,7 @@ impl Viewer {
 
     /// Runs the same keys again, since the water line or the wrap may have changed.
     pub(super) fn refresh_runner(&mut self) {
-        if self.driver.recording.is_some() {
+        if self.has_runner() {
             self.replay();
         }
     }
@@ -213,7 +213,7 @@ impl Viewer {
     /// To be called before the run is started.
     pub(super) fn restore_runner(&mut self, link: Option<&RunnerLink>) {
         let link = link.filter(|_| self.scene.runnable().is_some());
-        self.driver.recording = link.map(|link| Recording::new(link.script.clone()));
+        self.driver = Driver { recording: link.map(|link| Recording::new(link.script.clone())), ..Driver::default() };
     }
 
     /// The runner's frame only refines the link's step, unless the link was typed without one.
@@ -225,6 +225,10 @@ impl Viewer {
             self.seek_runner(frame);
         }
         self.driver.followed = if link.camera.is_some() { frame } else { u32::MAX };
+    }
+
+    pub(crate) fn has_runner(&self) -> bool {
+        self.driver.recording.is_some()
     }
 
     /// The runner as it is shown.

@@ -10,6 +10,7 @@ pub(crate) mod export;
 mod flight;
 mod inspection;
 mod navigation;
+mod new_save;
 mod prompt;
 mod provenance;
 mod reports;
@@ -19,7 +20,8 @@ mod spatial;
 mod status;
 mod stepping;
 mod teaching;
-mod testing;
+pub(crate) mod testing;
+mod undo;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -31,6 +33,7 @@ use levelscope_render::{Camera, DisplayList, Drawing, Lens, Point, Viewport};
 use levelscope_sim::playback::{Playback, Stride};
 use levelscope_sim::triggers::{Action, Settings};
 
+use crate::history::{Gesture, History};
 use crate::lesson::Teaching;
 use crate::levels::HAS_ALL_GAMES;
 use crate::origin::{Origin, Parcel};
@@ -50,6 +53,7 @@ use edits::Edits;
 pub use export::PictureFormat;
 pub use inspection::{Inspection, Listed};
 use navigation::Anchor;
+pub use new_save::Likeness;
 pub use provenance::Supply;
 pub use reports::RouteReport;
 use routes::RouteJob;
@@ -63,6 +67,7 @@ const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
 pub struct Viewer {
     pub(crate) scene: Rc<dyn Scene>,
     pub(crate) edits: Edits,
+    history: History,
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) source: LevelRef,
     origin: Origin,
@@ -122,6 +127,7 @@ impl Viewer {
         let mut viewer = Self {
             edits: Edits::new(scene.clone()),
             scene,
+            history: History::default(),
             diagnostics: Vec::new(),
             source,
             origin,
@@ -249,7 +255,10 @@ impl Viewer {
 
     fn advance_run(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
         let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_busy()) else {
-            return self.advance_runner(seconds, has_time);
+            return match self.driver.pace {
+                Pace::Driven => self.undoably(Some(Gesture::Drive), |viewer| viewer.advance_runner(seconds, has_time)),
+                Pace::Replayed | Pace::Paused => self.advance_runner(seconds, has_time),
+            };
         };
         let before = playback.position();
         playback.advance(if playback.is_playing() { seconds * self.speed } else { seconds }, has_time);
@@ -267,6 +276,8 @@ impl Viewer {
             simulation: playback.simulation(),
             settings: &self.settings,
             records: playback.records(),
+            earlier_records: playback.earlier_records(),
+            frame: playback.position().frame,
         });
         View {
             layers: &self.layers,

@@ -186,10 +186,9 @@ impl Viewer {
     }
 
     pub(super) fn drag_to(&mut self, screen: Point) {
-        let (Some((object, has_moved)), Some(wiring)) = (self.held, self.scene.wiring()) else { return };
+        let (Some((object, _)), Some(wiring)) = (self.held, self.scene.wiring()) else { return };
         if let Some(edits) = wiring.drag_by_edits(object, self.lens().unproject(screen)) {
-            self.held = Some((object, true));
-            return self.edit(|all| if has_moved { all.amend(&edits) } else { all.add(&edits) });
+            return self.edit(&edits);
         }
         if let Some(action) = wiring.drag(&self.view(), object, self.lens().unproject(screen)) {
             self.drag_by(action);

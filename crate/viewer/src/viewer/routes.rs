@@ -25,7 +25,7 @@ impl RouteJob {
         // The wires as level start leaves them, not as they are at the moment that is shown.
         let mut started = wiring.start(settings);
         started.run_frame(&[], None);
-        let run = RunView { objects: started.objects(), simulation: &*started, settings, records: &[] };
+        let run = RunView::between_frames(&*started, settings);
         let connection = |Wire { from, to, channel, .. }| Connection { from, to, channel };
         let connections: Vec<Connection> = wiring.wires(&View::bare(Some(run))).into_iter().map(connection).collect();
         let search = RouteSearch::new(wiring.start(settings), &connections, goal);

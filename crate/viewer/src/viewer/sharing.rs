@@ -7,7 +7,8 @@ use levelscope_sim::playback::Position;
 
 use super::{Anchor, Viewer};
 use crate::link::{Link, RunInputs};
-use crate::origin::{Origin, Place, identity};
+use crate::options::Scope;
+use crate::origin::{Origin, Parcel, Place, identity};
 use crate::{Level, LevelEntry, LevelRef, list_levels, load_level};
 
 const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
@@ -75,11 +76,15 @@ impl Viewer {
     }
 
     pub fn link(&self) -> Link {
+        Link { parcel: self.parcel.clone(), ..self.link_without_files() }
+    }
+
+    pub(super) fn link_without_files(&self) -> Link {
         let changed = self.layers().into_iter().filter(|layer| self.layers.contains(layer.id) != layer.on_at_first);
         let playback = self.playback.as_ref();
         Link {
             origin: self.origin.clone(),
-            parcel: self.parcel.clone(),
+            parcel: Parcel::default(),
             level: self.source.level.clone(),
             camera: Some(self.camera),
             eye: self.spatial.eye.filter(|_| self.spatial.wanted),
@@ -87,7 +92,7 @@ impl Viewer {
             selection: self.selection,
             channel: self.channel,
             spot: self.spot,
-            options: self.options.clone().into_iter().filter(|(key, _)| !key.starts_with('_')).collect(),
+            options: self.options.clone().into_iter().filter(|(key, _)| Scope::of(key) != Scope::Draft).collect(),
             pins: self.pins.clone(),
             position: playback.map_or(Position::START, |playback| playback.destination()),
             runner: self.runner_link(),
@@ -100,8 +105,19 @@ impl Viewer {
         }
     }
 
+    /// As [`Self::restore`], for a link that differs only in what leaves the run as it is.
+    pub(super) fn restore_notes(&mut self, link: &Link) {
+        Scope::Breakpoints.copy(&link.options, &mut self.options);
+        Scope::Tests.copy(&link.options, &mut self.options);
+        self.pins.clone_from(&link.pins);
+        self.tests.expectations.clone_from(&link.inputs.expect);
+        self.apply_options();
+        self.run_moved();
+    }
+
     pub(super) fn restore(&mut self, link: &Link) {
         self.prepare_for_link(link);
+        self.stepping.stop();
         for (layer, &on) in &link.layers {
             self.set_layer(layer.clone(), on);
         }
@@ -112,8 +128,7 @@ impl Viewer {
         }
         self.spot = link.spot.or(self.spot);
         self.settings = link.inputs.settings.clone();
-        self.edits.add(&link.inputs.edits);
-        self.scene = self.edits.scene();
+        self.replace_edits(&link.inputs.edits);
         self.restore_runner(link.runner.as_ref());
         self.tests.expectations.clone_from(&link.inputs.expect);
         self.tests.keep_in_bounds();

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::Viewer;
 use super::prompt::Prompt;
 use crate::LevelRef;
+use crate::history::HistoryStatus;
 use crate::lesson::LessonProgress;
 use crate::origin::Origin;
 use crate::runner::Pad;
@@ -30,6 +31,7 @@ pub struct Status {
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
     pub lesson: Option<LessonProgress>,
+    pub history: HistoryStatus,
     /// None for a level that has no 3D view.
     pub space: Option<SpaceStatus>,
 }
@@ -126,6 +128,7 @@ impl Viewer {
             transport: transport.or_else(|| self.stepper_transport()),
             pad,
             lesson: self.lesson_progress(),
+            history: self.history.status(&self.link_without_files()),
             space: self.scene.space().map(|_| SpaceStatus {
                 shown: self.space().is_some(),
                 obstacle: self.spatial.obstacle.clone().filter(|_| self.spatial.wanted),

@@ -22,6 +22,10 @@ impl Stepping {
     pub fn is_playing(&self) -> bool {
         self.playing.is_some()
     }
+
+    pub fn stop(&mut self) {
+        self.playing = None;
+    }
 }
 
 impl Viewer {

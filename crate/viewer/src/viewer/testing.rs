@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use levelscope_analysis::expectation::{Expectation, Outcome};
 use levelscope_formats::text::shortened;
-use levelscope_level::{Diagnostic, Edit, Severity, limits};
+use levelscope_level::{Diagnostic, Severity, limits};
 use levelscope_sim::playback::Position;
 use levelscope_sim::triggers::{Settings, tick_of_frame};
 
@@ -14,7 +14,7 @@ use crate::scenario::{MOST_TICKS, NO_WIRING, Run, Scenario, ScenarioFile, Tracer
 
 /// Holds the first error of the scenario that was opened. The run has only the parts that could be read, so without
 /// this in its link, a reload or a newer save of the level would turn the test into a pass.
-const ERROR_OPTION: &str = "scenario.error";
+pub(crate) const ERROR_OPTION: &str = "scenario.error";
 /// The most of that error that a link carries.
 const ERROR_LETTERS: usize = 300;
 /// So many scenarios are held against the level as their file opens. Any later one is when it is chosen.
@@ -159,13 +159,9 @@ impl Viewer {
         }
     }
 
-    /// Takes the scenario's inputs in place of the run's, and goes to its end. Undo brings the user's edits back.
+    /// Takes the scenario's inputs in place of the run's, and goes to its end.
     pub(super) fn play_scenario(&mut self, scenario: &Scenario) {
-        let as_in_file =
-            |&edit: &Edit| Some(Edit { value: self.edits.in_file()?.get(edit.object, edit.field), ..edit });
-        let edits: Vec<Edit> = self.edits.list.iter().filter_map(as_in_file).chain(scenario.edits.clone()).collect();
-        self.edits.add(&edits);
-        self.scene = self.edits.scene();
+        self.replace_edits(&scenario.edits);
         self.settings = scenario.settings.clone().unwrap_or_default();
         self.tests.expectations.clone_from(&scenario.expect);
         self.start_over(scenario.actions.clone());

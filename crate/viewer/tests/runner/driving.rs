@@ -83,6 +83,21 @@ fn no_layer_or_drawing_option_changes_a_run() {
 }
 
 #[test]
+fn a_link_whose_keys_were_recorded_with_the_water_layer_deciding_runs_as_it_did() {
+    let mut meadow = started(&[]);
+    meadow.drive("R", 20);
+    let link = meadow.viewer.link().to_fragment();
+    for (parts, is_wet) in
+        [("show=water", true), ("show=water&o.water-line=900", false), ("hide=water&o.water-line=256", false)]
+    {
+        let opened = meadow.follow(&format!("{link}&{parts}"));
+        let runner = opened.runner_moment().unwrap().runner;
+        assert_eq!(runner.under_water, is_wet, "{parts}");
+        assert_eq!(meadow.follow(&opened.link().to_fragment()).runner_moment().unwrap().runner, runner, "{parts}");
+    }
+}
+
+#[test]
 fn a_tap_counts_and_the_runner_comes_to_rest_by_itself() {
     let mut meadow = started(&[]);
     meadow.viewer.apply(RunnerOrder::Hold { keys: "J".into() }.into());

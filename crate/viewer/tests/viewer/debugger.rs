@@ -6,13 +6,10 @@ use levelscope_workshop::blood::{Draft, vault};
 
 use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
-/// A switch starts a generator, which toggles a lamp ten times a second. `padding` sprites come before them.
-fn flicker(padding: u32) -> Vec<u8> {
+/// A switch starts a generator, which toggles a lamp ten times a second.
+fn flicker() -> Vec<u8> {
     let mut map = Draft::new((1.0, 1.0));
     map.rectangle((0.0, 0.0), (9.0, 9.0), &[]);
-    for _ in 0..padding {
-        map.sprite(sprite::DECORATION, (8.0, 8.0), &[]);
-    }
     map.sprite(
         sprite::TOGGLE_SWITCH,
         (2.0, 2.0),
@@ -33,7 +30,7 @@ fn lock_the_door() -> Command {
 
 #[test]
 fn repeats_are_folded_and_filters_narrow_the_list() {
-    let mut page = Page::of(flicker(0));
+    let mut page = Page::of(flicker());
     page.push(ObjectId::sprite(0)).go_to(300);
     let events = page.text("events");
     assert!(events.lines().count() < 30 && events.contains("× 49"), "{events}");
@@ -46,7 +43,7 @@ fn repeats_are_folded_and_filters_narrow_the_list() {
 
 #[test]
 fn why_follows_a_state_back_through_a_repeating_timer_to_the_action() {
-    let mut page = Page::of(flicker(0));
+    let mut page = Page::of(flicker());
     page.push(ObjectId::sprite(0))
         .go_to(3000)
         .send(Command::Select { object: ObjectId::sprite(2) })
@@ -86,18 +83,7 @@ fn an_edit_replays_the_run_and_can_be_undone_copied_and_shared() {
     assert!(page.text("events").contains("locked"));
     assert!(!opens(&Page::at_link(vault(), &page.0.link().to_fragment())));
     assert!(page.text("what-if").contains("Door 1: locked from 0 to 1"));
-    assert!(opens(page.click("what-if", "Undo")));
-    assert!(!opens(page.click("what-if", "Redo")));
+    assert!(opens(page.send(Command::Undo)));
+    assert!(!opens(page.send(Command::Redo)));
     assert!(opens(page.click("what-if", "remove")));
-}
-
-#[test]
-fn a_newer_save_keeps_the_view_and_the_actions_of_renumbered_objects() {
-    let mut older = Page::of(flicker(0));
-    older.push(ObjectId::sprite(0)).go_to(20).send(Command::ZoomStep { closer: true });
-    let mut newer = Page::of(flicker(2));
-    newer.0.carry_on_from(&older.0);
-    newer.settle();
-    assert_eq!((newer.clock(), newer.0.link().camera), (older.clock(), older.0.link().camera));
-    assert!(newer.text("events").contains("Toggle switch 4 turns"));
 }

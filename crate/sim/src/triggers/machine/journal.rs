@@ -5,7 +5,7 @@ use std::rc::Rc;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
 
 use super::{Machine, World};
-use crate::triggers::{Caveat, Effect, Event, FrameLog, Reason, Record, RecordId, Write};
+use crate::triggers::{Caveat, Effect, Event, FrameLog, Reason, Record, RecordId, Simulation, Write};
 
 /// Why something happens. Timers and motions carry one into later frames.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub(super) struct Journal {
     /// The record that the next write belongs to.
     writer: Option<u32>,
     log: Option<FrameLog>,
+    /// After so many records of a recorded frame, the machine is copied into `paused`.
+    pub pause_after: Option<u32>,
+    pub paused: Option<Rc<dyn Simulation>>,
 }
 
 impl Journal {
@@ -33,14 +36,13 @@ impl Journal {
             log.records.clear();
             log.writes.clear();
         }
-        *self = Self { log, ..Self::default() };
+        *self = Self { log, pause_after: self.pause_after, ..Self::default() };
     }
 
     pub fn finish(&mut self) -> Option<FrameLog> {
         self.log.take()
     }
 
-    #[inline(never)]
     fn keep(&mut self, event: Event) {
         if let Some(log) = &mut self.log {
             let (Cause { record: cause, by_user }, writes_before) = (self.cause, log.writes.len() as u32);
@@ -60,12 +62,20 @@ impl<W: World> Machine<W> {
     /// Records an event. Returns it as the cause of whatever follows from it.
     #[inline(always)]
     pub fn note(&mut self, event: Event) -> Cause {
-        let journal = &mut self.journal;
-        if journal.log.is_some() {
-            journal.keep(event);
+        if self.journal.log.is_some() {
+            self.keep_record(event);
         }
+        let journal = &mut self.journal;
         journal.count += 1;
         Cause { record: Some(RecordId { frame: self.frame, index: journal.count - 1 }), by_user: journal.cause.by_user }
+    }
+
+    #[inline(never)]
+    fn keep_record(&mut self, event: Event) {
+        if self.journal.pause_after == Some(self.journal.count) {
+            self.journal.paused = Some(self.snapshot().into());
+        }
+        self.journal.keep(event);
     }
 
     /// Records an event, and makes it the cause of what `then` does.

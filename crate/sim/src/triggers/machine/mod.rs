@@ -159,6 +159,13 @@ impl<W: World> Simulation for Machine<W> {
         Box::new(self.clone())
     }
 
+    fn paused_after(&self, actions: &[Action], records: u32) -> Box<dyn Simulation> {
+        let mut run = self.clone();
+        run.journal.pause_after = Some(records);
+        run.run_frame(actions, Some(&mut FrameLog::default()));
+        run.journal.paused.as_deref().unwrap_or(&run).snapshot()
+    }
+
     fn objects(&self) -> &Objects {
         &self.objects
     }

@@ -89,7 +89,7 @@ fn wrap(shown: &Shown<'_>) -> Row {
 
 fn water(shown: &Shown<'_>) -> Option<Block> {
     // A line that the user has moved acts on the runner, so it stays within reach when the layer is off.
-    let moved = shown.view.option::<u16>(choices::WATER_LINE);
+    let moved = shown.moved_water_height();
     let line = shown.water_line().or(moved)?;
     let known = shown.known_water_heights();
     let bottom = u16::try_from(shown.size()[1]).unwrap_or(u16::MAX);

@@ -11,7 +11,7 @@ use crate::view::View;
 use crate::wired::Lexicon;
 use crate::wired::panels::{rows, section};
 
-/// Shown whatever their value. Others are folded away until they are set.
+/// Shown whatever their value. Others are folded away unless the file sets them.
 const MAIN: [&str; 12] =
     ["rx", "tx", "command", "test", "is", "value", "up_to", "object", "answer", "x_speed", "y_speed", "field"];
 const USUAL_CLASSES: [&str; 6] = ["Switch", "Door", "If", "Lamp", "Key", "Area"];
@@ -19,7 +19,11 @@ const USUAL_CLASSES: [&str; 6] = ["Switch", "Door", "If", "Lamp", "Key", "Area"]
 const SPACING: i32 = 56;
 
 pub fn is_notable(rig: &Rig, id: ObjectId, setting: &Setting) -> bool {
-    let row = rig.objects.row(id);
+    is_notable_in(&rig.objects, rig, id, setting)
+}
+
+fn is_notable_in(objects: &Objects, rig: &Rig, id: ObjectId, setting: &Setting) -> bool {
+    let row = objects.row(id);
     let is_default = |edits: Vec<Edit>| edits.iter().all(|edit| row[edit.field] == edit.value);
     match setting.default {
         "" => setting.reading.value(row) != Some(0),
@@ -29,12 +33,14 @@ pub fn is_notable(rig: &Rig, id: ObjectId, setting: &Setting) -> bool {
     }
 }
 
-pub fn blocks(rig: &Rig, names: &dyn Lexicon, id: ObjectId) -> Vec<Block> {
+/// The file decides which rows are folded away, so that no row moves while it is being changed.
+pub fn blocks(rig: &Rig, in_file: &Objects, names: &dyn Lexicon, id: ObjectId) -> Vec<Block> {
     let Some(class) = rig.class_of(id) else {
         return vec![Block::hint("It has no class that is wired, so there is nothing to change.")];
     };
     let is_main = |setting: &Setting| MAIN.contains(&setting.name) || setting.name.starts_with("channel");
-    let is_shown = |setting: &Setting| is_main(setting) || (setting.name != "colour" && is_notable(rig, id, setting));
+    let is_set = |setting: &Setting| !rig.is_added(id) && is_notable_in(in_file, rig, id, setting);
+    let is_shown = |setting: &Setting| is_main(setting) || (setting.name != "colour" && is_set(setting));
     let (shown, others): (Vec<_>, Vec<_>) = class.tunable(rig.objects.row(id)).into_iter().partition(is_shown);
     let controls =
         |settings: Vec<Setting>| rows(settings.iter().map(|setting| control(rig, names, id, setting)).collect());

@@ -96,6 +96,12 @@ impl Chains {
         })
     }
 
+    pub fn holds(&self, chain: &Chain, condition: ObjectId) -> bool {
+        let mut seen = BTreeSet::new();
+        self.reach(chain.heads.clone(), &mut seen);
+        seen.contains(&condition)
+    }
+
     pub fn after(&self, condition: ObjectId) -> &[ObjectId] {
         self.next.get(&condition).map_or(&[], Vec::as_slice)
     }

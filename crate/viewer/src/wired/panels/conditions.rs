@@ -1,11 +1,11 @@
-//! The Conditions panel: each chain as logic, with what its tests would find now.
+//! The Conditions panel: each chain as logic, with what its tests find at the step that is shown.
 
 use std::collections::BTreeSet;
 
-use levelscope_level::Field::{BusyTime, Data1, Hitag, IsTriggered, Locked, RxId, TxId, WaitTime};
+use levelscope_level::Field::{BusyTime, Data1, FirstFocus, Hitag, IsTriggered, Locked, RxId, TxId, WaitTime};
 use levelscope_level::catalogue::{FocusRule, Unit};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::triggers::{ActionKind, Simulation, Verdict};
+use levelscope_sim::triggers::{ActionKind, Event, Record, Simulation, Verdict};
 
 use super::chains::{Chain, Chains};
 use super::{Context, list, rows, section, wiring};
@@ -55,12 +55,17 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     let is_tracking = names.objects().row(head).is(BusyTime);
     let subjects = if is_tracking { simulation.tracked_by(head) } else { chain.senders.clone() };
     let key = format!("_focus{}", head.number);
-    let chosen = [context.view.option(&key), context.view.selection].into_iter().flatten();
+    let mut tested = context.view.run.map(recorded_tests).unwrap_or_default();
+    tested.retain(|test| chains.holds(chain, test.condition));
+    let sender = tested.first().and_then(|test| ObjectId::from_serial(names.objects().get(test.condition, FirstFocus)));
+    let asked_for: Option<ObjectId> = context.view.option(&key);
+    tested.retain(|_| asked_for.is_none() || asked_for == sender);
+    let chosen = [asked_for, sender, context.view.selection].into_iter().flatten();
     let chosen = chosen.filter_map(|id| subjects.iter().position(|subject| *subject == id)).next().unwrap_or(0);
     // A message that the user sends comes from the player.
     let subject = subjects.get(chosen).copied().unwrap_or(ObjectId::player(1));
 
-    let mut writer = Writer { context, simulation, chains, lines: Vec::new(), written: BTreeSet::new() };
+    let mut writer = Writer { context, simulation, tested, chains, lines: Vec::new(), written: BTreeSet::new() };
     for &head in &chain.heads {
         writer.test(head, Stack::of(Focus::On(subject)), 0, "IF");
     }
@@ -77,6 +82,32 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
         (!controls.is_empty()).then_some(Block::Controls { controls }),
     ];
     parts.into_iter().flatten().collect()
+}
+
+/// A test that a condition has made.
+#[derive(Clone, Copy)]
+struct RecordedTest {
+    condition: ObjectId,
+    focus: ObjectId,
+    verdict: Verdict,
+}
+
+/// If the step is a test: that, and the tests that passed it their focus, latest first. Asking again could give other
+/// answers, since the step may have changed what it tested, and a chance is rolled anew.
+fn recorded_tests(run: RunView<'_>) -> Vec<RecordedTest> {
+    let test = |record: &Record| match record.event {
+        Event::Condition { object, result, focus, new_focus, evidence, .. } => {
+            let verdict = Verdict { result, new_focus, passes_on: new_focus.unwrap_or(focus), evidence };
+            Some(RecordedTest { condition: object, focus, verdict })
+        }
+        _ => None,
+    };
+    if run.records.first().and_then(test).is_none() {
+        return Vec::new();
+    }
+    let in_chain =
+        |record: &&Record| matches!(record.event, Event::Condition { .. } | Event::Send { .. } | Event::Deliver { .. });
+    run.causes().take_while(in_chain).filter_map(test).collect()
 }
 
 /// When the chain runs.
@@ -148,6 +179,7 @@ impl Stack {
 struct Writer<'a> {
     context: &'a Context<'a>,
     simulation: &'a dyn Simulation,
+    tested: Vec<RecordedTest>,
     chains: &'a Chains,
     lines: Vec<Item>,
     written: BTreeSet<ObjectId>,
@@ -159,14 +191,18 @@ impl Writer<'_> {
     }
 
     /// Writes one condition and all that follows it. Branches are indented.
-    fn test(&mut self, id: ObjectId, stack: Stack, depth: u8, keyword: &str) {
+    fn test(&mut self, id: ObjectId, mut stack: Stack, depth: u8, keyword: &str) {
         let names = self.context.names;
         if self.written.len() >= TESTS_PER_CHAIN || !self.written.insert(id) {
             return self.line(depth, text![strong("THEN"), " go on at ", names.link(id)]);
         }
-        let verdict = match stack.focus {
-            Focus::On(focus) => Some(self.simulation.preview(id, focus)),
-            Focus::Unknown(_) => None,
+        let verdict = match (self.tested.iter().find(|test| test.condition == id), stack.focus) {
+            (Some(test), _) => {
+                stack.focus = Focus::On(test.focus);
+                Some(Ok(test.verdict))
+            }
+            (None, Focus::On(focus)) => Some(self.simulation.preview(id, focus)),
+            (None, Focus::Unknown(_)) => None,
         };
         self.lines.push(Item { depth, ..self.question(id, stack.focus, keyword, verdict.as_ref()) });
 

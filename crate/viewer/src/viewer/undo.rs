@@ -1,0 +1,132 @@
+//! Keeping the user's work: undo and redo, the browser's Back, and taking up a stored history.
+
+use super::Viewer;
+use super::causes::WHY_OPTION;
+use crate::history::work::{self, Part};
+use crate::history::{Gesture, History, Notice, StoredHistory};
+use crate::options::Scope;
+use crate::{Command, Link, PinOrder, RunnerOrder};
+
+impl Viewer {
+    /// Makes a change, as one step of undo or as part of a gesture's step.
+    pub(super) fn undoably<T>(&mut self, gesture: Option<Gesture>, change: impl FnOnce(&mut Self) -> T) -> T {
+        self.history.end_other_gesture(gesture.as_ref());
+        let before = self.link_without_files();
+        let result = change(self);
+        let after = self.link_without_files();
+        if !work::is_same(&before, &after) {
+            let dropped = work::dropped(&before, &after);
+            if self.history.record(before, gesture) && !dropped.is_empty() {
+                let text = format!("That replaced some of your {}.", work::nouns(&dropped));
+                self.history.notice = Some(Notice::undoable(text));
+            }
+        }
+        result
+    }
+
+    pub(super) fn undo_or_redo(&mut self, back: bool) {
+        self.history.end_other_gesture(None);
+        if let Some(step) = self.history.travel(back, self.link_without_files()) {
+            self.take_work(&step);
+        }
+    }
+
+    /// Takes the work of a link to this level. The view stays, unless the work was done in another step or area.
+    fn take_work(&mut self, step: &Link) {
+        let mut link = self.link_without_files();
+        if !Scope::Setup.agrees(&link.options, &step.options) {
+            return self.restore(step);
+        }
+        let changed = work::differences(&link, step);
+        work::copy_all_but_run(step, &mut link);
+        if changed.contains(&Part::Edits) {
+            (link.selection, link.channel) = (step.selection, step.channel);
+        }
+        if !work::is_same_run(&link, step) {
+            work::copy_run(step, &mut link);
+        }
+        if changed.iter().all(|part| matches!(part, Part::Pins | Part::Breakpoints | Part::Expectations)) {
+            self.restore_notes(&link);
+        } else {
+            link.options.remove(WHY_OPTION);
+            self.restore(&link);
+        }
+    }
+
+    /// Goes to the place that an earlier address shows, and keeps the work as it is now.
+    pub(super) fn revisit(&mut self, fragment: &str) {
+        let Ok(mut link) = Link::parse(fragment) else { return };
+        let now = self.link_without_files();
+        if now.origin.differs_from(&link.origin) {
+            // It names the objects of an older save.
+            link = Link { camera: link.camera, eye: link.eye, ..now.clone() };
+        }
+        if !work::is_same(&link, &now) {
+            link.options.remove(WHY_OPTION);
+        }
+        work::copy_all_but_run(&now, &mut link);
+        if Scope::Setup.agrees(&link.options, &now.options) && !work::is_same_run(&link, &now) {
+            work::copy_run(&now, &mut link);
+        }
+        self.restore(&link);
+    }
+
+    pub fn stored_history(&self) -> StoredHistory {
+        self.history.to_stored(&self.link_without_files())
+    }
+
+    /// Takes up what was stored for this level. `resumes` says that it is newer than the link that was opened, as after
+    /// a reload. Otherwise the stored work is one Undo away, but for a sandbox, which is shown as it was left.
+    pub fn resume_history(&mut self, stored: &StoredHistory, resumes: bool) {
+        let mut earlier = History::from_stored(stored);
+        let opened = self.history.first().cloned().unwrap_or_else(|| self.link_without_files());
+        if let Some(left) = Link::parse(&stored.present).ok().filter(|left| !work::is_same(left, &opened)) {
+            let is_blank = work::parts_in(&opened).is_empty();
+            let is_sandbox =
+                self.teaching.iter().flat_map(|teaching| &teaching.lesson.pages).any(|page| page.is_sandbox);
+            if self.history.is_empty() && (resumes || is_sandbox && is_blank) {
+                if !is_blank && !earlier.holds(&opened) {
+                    earlier.push(opened);
+                }
+                self.take_work(&left);
+            } else {
+                set_aside(left, &opened, &mut earlier);
+            }
+        }
+        self.history.prepend(earlier);
+    }
+}
+
+fn set_aside(left: Link, opened: &Link, history: &mut History) {
+    let parts = work::parts_in(&left);
+    if parts.is_empty() {
+        return;
+    }
+    // A few actions are soon done again, and are not worth a notice at every visit.
+    if parts.iter().any(|&part| part != Part::Actions && part.differs(&left, opened)) {
+        let text = format!("Your {} from last time can be brought back.", work::nouns(&parts));
+        history.notice = Some(Notice::undoable(text));
+    }
+    history.push(left);
+}
+
+pub(super) fn gesture_of(command: &Command) -> Option<Gesture> {
+    use RunnerOrder::{Hold, PlayOrPause, StepForward};
+    match command {
+        Command::DragTo { .. } => Some(Gesture::Drag),
+        Command::Runner { order: Hold { .. } | PlayOrPause | StepForward } => Some(Gesture::Drive),
+        Command::Pin { order: PinOrder::Write { index, .. } } => Some(Gesture::Type(*index)),
+        Command::SetOption { key, .. } if Scope::of(key) == Scope::Course => Some(Gesture::Slide(key.clone())),
+        _ => None,
+    }
+}
+
+/// Whether a command is meant to put another run in place of the present one, so that this needs no notice.
+pub(super) fn replaces_run(command: &Command) -> bool {
+    match command {
+        Command::All { commands } => commands.iter().any(replaces_run),
+        Command::Reset | Command::Lesson { .. } | Command::Runner { order: RunnerOrder::Remove } => true,
+        Command::Revisit { .. } => true,
+        _ => false,
+    }
+}
