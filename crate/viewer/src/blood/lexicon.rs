@@ -19,10 +19,6 @@ impl Lexicon for Names<'_> {
         self.objects
     }
 
-    fn latest(&self) -> &Objects {
-        self.latest
-    }
-
     /// "Toggle switch 12". An object keeps its name through a run, even as a corpse.
     fn name(&self, id: ObjectId) -> String {
         match id.kind {

@@ -16,23 +16,19 @@ use crate::wired::lower_first;
 pub struct Names<'a> {
     pub map: &'a Map,
     pub objects: &'a Objects,
-    /// At the end of the frame, which may have spawned what `objects` still lacks.
-    pub latest: &'a Objects,
     pub launch: Launch,
 }
 
 impl<'a> Names<'a> {
     pub fn new(map: &'a Map, view: &View<'a>) -> Self {
         match view.run {
-            Some(run) => {
-                Self { map, objects: run.objects, latest: run.simulation.objects(), launch: run.settings.launch() }
-            }
+            Some(run) => Self { map, objects: run.objects, launch: run.settings.launch() },
             None => Self::of_file(map),
         }
     }
 
     pub fn of_file(map: &'a Map) -> Self {
-        Self { map, objects: &map.objects, latest: &map.objects, launch: Launch::default() }
+        Self { map, objects: &map.objects, launch: Launch::default() }
     }
 
     /// The name without its number, and the category.
@@ -71,7 +67,7 @@ impl<'a> Names<'a> {
     /// The engine names a sprite that does not exist as the causer of its own events.
     pub(super) fn is_the_game(&self, id: ObjectId) -> bool {
         const NO_SPRITE: ObjectId = ObjectId::sprite(16383);
-        id == ObjectId::GAME || (id == NO_SPRITE && !self.latest.contains(id))
+        id == ObjectId::GAME || (id == NO_SPRITE && !self.objects.contains(id))
     }
 
     pub fn is_magic_sprite(&self, id: ObjectId) -> bool {
@@ -81,7 +77,7 @@ impl<'a> Names<'a> {
 
     /// The object as the file has it, or as it is if a run made it.
     pub fn first_row(&self, id: ObjectId) -> Row<'a> {
-        let holder = [&self.map.objects, self.latest].into_iter().find(|objects| objects.contains(id));
+        let holder = [&self.map.objects, self.objects].into_iter().find(|objects| objects.contains(id));
         holder.unwrap_or(self.objects).row(id)
     }
 

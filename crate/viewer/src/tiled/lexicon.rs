@@ -19,14 +19,12 @@ pub struct Names<'a> {
     map: &'a Map,
     rig: &'a Rig,
     objects: &'a Objects,
-    latest: &'a Objects,
 }
 
 impl<'a> Names<'a> {
     pub fn new(map: &'a Map, rig: &'a Rig, view: &View<'a>) -> Self {
-        let (objects, latest) =
-            view.run.map_or((&rig.objects, &rig.objects), |run| (run.objects, run.simulation.objects()));
-        Self { map, rig, objects, latest }
+        let objects = view.run.map_or(&rig.objects, |run| run.objects);
+        Self { map, rig, objects }
     }
 
     /// The property of the object's class that is kept in a field.
@@ -43,10 +41,6 @@ impl<'a> Names<'a> {
 impl Lexicon for Names<'_> {
     fn objects(&self) -> &Objects {
         self.objects
-    }
-
-    fn latest(&self) -> &Objects {
-        self.latest
     }
 
     fn is_modern(&self) -> bool {

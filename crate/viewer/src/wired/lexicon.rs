@@ -30,9 +30,6 @@ pub trait Lexicon {
     /// At the step that is shown.
     fn objects(&self) -> &Objects;
 
-    /// At the end of the frame, which may have spawned what `objects` still lacks.
-    fn latest(&self) -> &Objects;
-
     fn is_modern(&self) -> bool;
 
     fn name(&self, id: ObjectId) -> String;
@@ -116,7 +113,7 @@ pub trait Lexicon {
 
     /// The name, which selects the object when it is clicked.
     fn link(&self, id: ObjectId) -> Text {
-        let exists = self.objects().contains(id) || self.latest().contains(id);
+        let exists = self.objects().contains(id);
         if exists && id.kind != ObjectKind::Level { Text::object(self.name(id), id) } else { self.name(id).into() }
     }
 
