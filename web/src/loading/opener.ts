@@ -168,7 +168,12 @@ export class Opener {
   }
 
   private showLevel(transfer: Transfer, collection: Collection, source: LevelRef, older?: string): Promise<void> {
-    return this.show(transfer, collection, (stage, files) => stage.openLevel(files, source, older !== undefined), older);
+    return this.show(
+      transfer,
+      collection,
+      (stage, files) => stage.openLevel(files, source, older !== undefined),
+      older,
+    );
   }
 
   private async showLink(transfer: Transfer, collection: Collection, linked: Linked): Promise<void> {
