@@ -97,6 +97,9 @@ impl<'a> Reader<'a> {
                 self.needs.insert(listed);
                 Err(not_fetched(path))
             }
+            Lookup::Missing if path.is_empty() => {
+                Err(Diagnostic::error(".", "this folder is named in place of a file"))
+            }
             Lookup::LeftOut | Lookup::Missing => Err(Diagnostic::error(path, MISSING)),
         }
     }
