@@ -47,7 +47,13 @@ export class HistoryKeeper {
   private known: string | undefined;
   private readonly fromOtherTabs = new Map<string, string>();
 
-  constructor(private readonly engine: Engine) {
+  private files: unknown;
+
+  /** `openFiles` gives the same value for as long as the open level is read from the same files on disk. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly openFiles: () => unknown,
+  ) {
     let opened = engine.opened.peek();
     effect(() => {
       const status = engine.status.value;
@@ -66,6 +72,8 @@ export class HistoryKeeper {
     const goesOn = status.history.revision > 0 ? this.visit : undefined;
     const earlier = goesOn ?? (this.arriving?.level === level ? this.arriving : undefined);
     const visit = { id: earlier?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-"), level };
+    const isNewSave = goesOn !== undefined && goesOn.level !== level && this.files === this.openFiles();
+    this.files = this.openFiles();
     this.visit = visit;
     this.arriving = undefined;
     this.revision = 0;
@@ -76,10 +84,11 @@ export class HistoryKeeper {
       this.known = kept?.present;
       this.fromOtherTabs.clear();
       this.isRestored = true;
-      // The history of a new save holds the stored one already, unless another visit wrote that.
-      const isNews = kept && !(goesOn && kept.visit === visit.id);
-      if (isNews) this.engine.resumeHistory(kept, kept.visit === visit.id);
+      // The same file, opened again, has brought its history along.
+      if (kept && goesOn?.level !== level) this.engine.resumeHistory(kept, !goesOn && kept.visit === visit.id);
       else this.store(this.engine.status.peek());
+      // Otherwise each save of a map would leave a copy of the history behind.
+      if (isNewSave && !status.history.notice) this.queue = this.queue.then(() => stored(goesOn.level, 1).remove());
     });
   }
 

@@ -14,7 +14,7 @@ const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "c
 
 /** Opens what the address names, and keeps the address a link to the present view. */
 export function followAddress(engine: Engine, opener: Opener): void {
-  const keeper = new HistoryKeeper(engine);
+  const keeper = new HistoryKeeper(engine, () => opener.collection.peek()?.picked.files.values().next().value);
   let known = location.hash;
   /** The view that the present entry of the history stands for. */
   let station = "";

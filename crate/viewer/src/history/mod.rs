@@ -60,7 +60,7 @@ pub(crate) enum Gesture {
 }
 
 /// It has at least one of its two forms. The other is made when it is first needed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Step {
     link: OnceCell<Option<Link>>,
     text: OnceCell<String>,
@@ -85,7 +85,7 @@ impl Step {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct History {
     past: Vec<Step>,
     future: Vec<Step>,
@@ -122,6 +122,10 @@ impl History {
         self.past.push(Step::new(link));
         self.future.clear();
         self.trim();
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub fn note_change(&mut self) {

@@ -71,10 +71,11 @@ fn describe_objects(scene: &dyn Scene, options: &Options) -> Vec<Description> {
     listed.into_iter().filter(|(object, _)| object.kind != ObjectKind::Player).map(describe).collect()
 }
 
-/// Pairs objects that agree in everything, then those that were changed, moved or given another class.
+/// Pairs objects that agree in everything, then those that were moved, changed or given another class.
 fn pair_objects(older: &[Description], newer: &[Description]) -> FxHashMap<ObjectId, Option<ObjectId>> {
     let mut pairs = Pairs { older, newer, found: FxHashMap::default(), taken: FxHashSet::default() };
     pairs.pair_by(true, |one| (&one.class, one.place, &one.detail));
+    pairs.pair_by(false, |one| (&one.class, one.object.number, &one.detail));
     pairs.pair_by(false, |one| (&one.class, one.place));
     pairs.pair_by(false, |one| (&one.class, &one.detail));
     pairs.pair_by(false, |one| (one.place, &one.detail));

@@ -68,6 +68,8 @@ pub struct Viewer {
     pub(crate) scene: Rc<dyn Scene>,
     pub(crate) edits: Edits,
     history: History,
+    /// The save before this one, if this one lacks objects that the work named. The next may have them again.
+    fuller_save: Option<Rc<new_save::Save>>,
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) source: LevelRef,
     origin: Origin,
@@ -128,6 +130,7 @@ impl Viewer {
             edits: Edits::new(scene.clone()),
             scene,
             history: History::default(),
+            fuller_save: None,
             diagnostics: Vec::new(),
             source,
             origin,

@@ -1,5 +1,7 @@
 //! Carrying the view and the user's work over to another save of the open level.
 
+use std::rc::Rc;
+
 use levelscope_analysis::expectation::{Claim, Expectation};
 use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_sim::sm64::{Input, Timed, read_inputs, write_inputs};
@@ -9,7 +11,7 @@ use super::Viewer;
 use super::causes::WHY_OPTION;
 use crate::Link;
 use crate::history::renumbering::Renumbering;
-use crate::history::{Notice, work};
+use crate::history::{History, Notice, work};
 use crate::options::{OBJECT_PREFIXES, PARAMETERS_PREFIX, Scope};
 use crate::panels::CHANNEL_FILTER_OPTION;
 use crate::scene::{Reference, Scene, Wiring};
@@ -25,24 +27,42 @@ pub enum Likeness {
     SameName,
 }
 
+/// The history's revision just after it has been carried over.
+const FIRST_REVISION: u32 = 1;
+
+/// A save of the level, with the work that was done on it.
+pub(super) struct Save {
+    scene: Rc<dyn Scene>,
+    link: Link,
+    history: History,
+}
+
 impl Viewer {
     /// If this level's file has the name of the one that `older` shows, takes over its view, work and history.
     pub fn carry_on_from(&mut self, older: &Self, likeness: Likeness) {
         if !self.origin.is_same_file(&older.origin) || self.source.level != older.source.level {
             return;
         }
-        let before = older.link_without_files();
-        let (old_scene, new_scene) = (older.edits.original(), self.edits.original());
+        let shown = older.link_without_files();
+        let fuller = older.fuller_save.clone().filter(|_| older.history.revision() == FIRST_REVISION);
+        let save = fuller.unwrap_or_else(|| {
+            Rc::new(Save { scene: older.edits.original(), link: shown.clone(), history: older.history.clone() })
+        });
+        let before = Link { camera: shown.camera, eye: shown.eye, ..save.link.clone() };
         let carrier = Carrier {
-            numbers: Renumbering::between(&*old_scene, &*new_scene, &before.options),
+            numbers: Renumbering::between(&*save.scene, &*self.edits.original(), &before.options),
             area: before.options.get("area").cloned(),
-            older: &*old_scene,
+            older: &*save.scene,
             newer: self,
         };
         let (mut link, lost) = carrier.link(&before);
-        self.history = older.history.map(|step| carrier.link(step).0);
+        self.history = save.history.map(|step| carrier.link(step).0);
+        self.fuller_save = (lost > 0).then_some(save);
         let mut sentences = Vec::from_iter((lost > 0).then(|| {
-            format!("{} of yours named objects or channels that this save lacks, and had to go.", counted(lost, "item"))
+            format!(
+                "{} of yours had to be left out, for want of an object or a channel in this save.",
+                counted(lost, "item")
+            )
         }));
         // Edits would make another level of the same name seem to be what it is not.
         let sets_aside = likeness == Likeness::SameName && work::parts_in(&link).contains(&work::Part::Edits);

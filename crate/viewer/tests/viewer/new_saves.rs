@@ -90,7 +90,7 @@ fn breakpoints_filters_lanes_and_goals_follow_them_too_also_back_in_the_history(
 }
 
 #[test]
-fn what_named_a_deleted_object_does_not_pass_to_the_one_that_takes_its_number() {
+fn what_named_a_deleted_object_passes_to_no_other_and_returns_with_it() {
     let mut older = switches(&[(2.0, 100), (4.0, 101)]);
     let first = ObjectId::sprite(0);
     older.send(Command::Select { object: first }).push(first).send(Command::set_option("break", "sprite:0,sprite:1"));
@@ -100,6 +100,19 @@ fn what_named_a_deleted_object_does_not_pass_to_the_one_that_takes_its_number() 
     assert_eq!((link.selection, link.inputs.actions, link.inputs.edits), (None, vec![], vec![]));
     assert_eq!(link.options["break"], "sprite:0");
     assert!(newer.0.status().history.notice.unwrap().text.starts_with("3 items of yours"));
+
+    let restored = saved(switches(&[(2.0, 100), (4.0, 101)]), &newer, Likeness::SameFile);
+    assert_eq!(restored.0.link(), older.0.link());
+    assert_eq!(restored.0.status().history.steps, 3);
+}
+
+#[test]
+fn objects_that_swap_their_places_or_their_channels_keep_their_work() {
+    let mut older = switches(&[(2.0, 100), (4.0, 101)]);
+    older.send(Command::set_option("break", "sprite:0"));
+    for newer in [switches(&[(4.0, 100), (2.0, 101)]), switches(&[(2.0, 101), (4.0, 100)])] {
+        assert_eq!(saved(newer, &older, Likeness::SameFile).0.link().options["break"], "sprite:0");
+    }
 }
 
 #[test]
