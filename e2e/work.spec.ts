@@ -155,6 +155,10 @@ test("the arrows move the Rewind slider, and what driving replaces can be brough
   await page.getByLabel("Rewind").focus();
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowLeft");
   await expect(app.panel("runner")).toContainText("37 of 40");
+  await page.getByRole("tab", { name: "Layers" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await app.tab("Runner");
+  await expect(app.panel("runner")).toContainText("37 of 40");
 
   await page.locator(".level").focus();
   await page.keyboard.press("ArrowLeft");

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Pad } from "../../generated/types";
 import type { Engine } from "../engine";
 import { HeldButtons } from "../input/held";
@@ -7,6 +7,8 @@ import { useListener } from "./hooks";
 
 /** Where keys are typed, not played. */
 const TYPING = "dialog, textarea, input:not([type=checkbox], [type=range]), select";
+/** Where the arrows move the focus or an edge. */
+const STEERED = "[role=tab], [role=separator], hr";
 
 /** While a runner is in the level, takes the keys that drive it, and shows the same buttons for fingers. */
 export function RunnerPad({ engine }: { engine: Engine }) {
@@ -25,10 +27,25 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
     [engine],
   );
 
+  const clicked = useRef<Element | null>(null);
+  useListener("pointerdown", (event) => {
+    const [target] = event.composedPath();
+    clicked.current = target instanceof Element ? target.closest(STEERED) : null;
+  });
+
   const onKeyDown = (event: KeyboardEvent) => {
     const target = event.target instanceof Element ? event.target : null;
-    const movesSlider = event.code.startsWith("Arrow") && target?.matches("input[type=range]");
-    if (target?.closest(TYPING) || movesSlider || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A tab that was only clicked has the focus by the way, so the arrows drive on.
+    const takesArrows =
+      target?.matches("input[type=range]") || (target?.matches(STEERED) && target !== clicked.current);
+    if (
+      target?.closest(TYPING) ||
+      (takesArrows && event.code.startsWith("Arrow")) ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey
+    )
+      return;
     const button = pad.buttons.find(({ codes }) => codes.includes(event.code));
     const shortcut = pad.shortcuts.find(({ code }) => code === event.code);
     if (button) held.press(event.code, button.letter);
