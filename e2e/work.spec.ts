@@ -1,6 +1,6 @@
 // Nothing that a user made goes without their asking.
 
-import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect } from "@playwright/test";
 import { Levelscope, test } from "./levelscope";
@@ -182,6 +182,22 @@ test("an edit follows its own file's saves, and not another file of that name", 
   await app.drop(doorMap(info.outputPath("theirs/door.tmx"), "gaet"));
   await expect(notice(app)).toContainText("without the edits");
   await expect(app.panel("what-if")).not.toContainText("Your changes");
+});
+
+test("an unrelated file of the same name costs the first none of its work", async ({ app, page }, info) => {
+  const own = doorMap(info.outputPath("mine/door.tmx"), "gaet");
+  await app.drop(own);
+  await app.view("select=object:2");
+  await app.tab("What if");
+  await page.getByLabel("rx", { exact: true }).selectOption("gate");
+  const other = doorMap(info.outputPath("theirs/door.tmx"), "gaet");
+  writeFileSync(other, readFileSync(other, "utf8").replace('type="Door" x="160"', 'type="Lamp" x="240"'));
+  await app.drop(other);
+  await expect(notice(app)).toContainText("left out");
+  await app.drop(own);
+  await app.press("Bring back");
+  await app.tab("What if");
+  await expect(app.panel("what-if")).toContainText("rx from gaet to gate");
 });
 
 test("a name cannot turn the page's own words round", async ({ app, page }, info) => {

@@ -48,6 +48,8 @@ export class HistoryKeeper {
   private readonly fromOtherTabs = new Map<string, string>();
 
   private files: unknown;
+  /** The levels that the open one is a later save of. */
+  private readonly olderSaves = new Set<string>();
 
   /** `openFiles` gives the same value for as long as the open level is read from the same files on disk. */
   constructor(
@@ -66,6 +68,11 @@ export class HistoryKeeper {
     });
   }
 
+  /** Whether an entry of the browser's history is a view of the open level, whose work is newer than the entry's. */
+  isOwn(entry: Visit | null): boolean {
+    return entry?.id !== undefined && (entry.id === this.visit?.id || this.olderSaves.has(entry.level));
+  }
+
   private begin(status: Status): void {
     const level = levelKey(status);
     // Only a level that has taken over from an older save opens with changes.
@@ -73,6 +80,9 @@ export class HistoryKeeper {
     const earlier = goesOn ?? (this.arriving?.level === level ? this.arriving : undefined);
     const visit = { id: earlier?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-"), level };
     const isNewSave = goesOn !== undefined && goesOn.level !== level && this.files === this.openFiles();
+    if (isNewSave) this.olderSaves.add(goesOn.level);
+    else if (level !== this.visit?.level) this.olderSaves.clear();
+    this.olderSaves.delete(level);
     this.files = this.openFiles();
     this.visit = visit;
     this.arriving = undefined;

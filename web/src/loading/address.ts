@@ -38,7 +38,7 @@ export function followAddress(engine: Engine, opener: Opener): void {
     known = location.hash;
     station = partsOf(known, STATION_PARTS);
     failedAt = undefined;
-    if (visit?.id !== undefined && visit.id === keeper.visit?.id) {
+    if (keeper.isOwn(visit)) {
       // Back and Forward within a visit go to other places, and take the work along.
       opener.cancel();
       opener.wanted.value = engine.error.value = null;

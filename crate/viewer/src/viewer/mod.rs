@@ -70,6 +70,7 @@ pub struct Viewer {
     history: History,
     /// The save before this one, if this one lacks objects that the work named. The next may have them again.
     fuller_save: Option<Rc<new_save::Save>>,
+    renumberings: new_save::Renumberings,
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) source: LevelRef,
     origin: Origin,
@@ -131,6 +132,7 @@ impl Viewer {
             scene,
             history: History::default(),
             fuller_save: None,
+            renumberings: Vec::new(),
             diagnostics: Vec::new(),
             source,
             origin,

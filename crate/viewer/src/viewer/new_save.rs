@@ -9,7 +9,6 @@ use levelscope_sim::triggers::{Action, ActionKind};
 
 use super::Viewer;
 use super::causes::WHY_OPTION;
-use crate::Link;
 use crate::history::renumbering::Renumbering;
 use crate::history::{History, Notice, work};
 use crate::options::{OBJECT_PREFIXES, PARAMETERS_PREFIX, Scope};
@@ -17,6 +16,7 @@ use crate::panels::CHANNEL_FILTER_OPTION;
 use crate::scene::{Reference, Scene, Wiring};
 use crate::subject::Subject;
 use crate::text::counted;
+use crate::{Link, Origin};
 
 /// How sure the host is that a file is the one that was open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,19 @@ pub enum Likeness {
 /// The history's revision just after it has been carried over.
 const FIRST_REVISION: u32 = 1;
 
+/// Back finds the selection of an address that is at most so many saves old.
+const SAVES_REMEMBERED: usize = 16;
+
 /// A save of the level, with the work that was done on it.
 pub(super) struct Save {
     scene: Rc<dyn Scene>,
     link: Link,
     history: History,
+    renumberings: Renumberings,
 }
+
+/// Each earlier save, oldest first, with how its numbers lead to those of the next.
+pub(super) type Renumberings = Vec<(Origin, Rc<Renumbering>)>;
 
 impl Viewer {
     /// If this level's file has the name of the one that `older` shows, takes over its view, work and history.
@@ -46,17 +53,22 @@ impl Viewer {
         let shown = older.link_without_files();
         let fuller = older.fuller_save.clone().filter(|_| older.history.revision() == FIRST_REVISION);
         let save = fuller.unwrap_or_else(|| {
-            Rc::new(Save { scene: older.edits.original(), link: shown.clone(), history: older.history.clone() })
+            let history = older.history.clone();
+            let renumberings = older.renumberings.clone();
+            Rc::new(Save { scene: older.edits.original(), link: shown.clone(), history, renumberings })
         });
         let before = Link { camera: shown.camera, eye: shown.eye, ..save.link.clone() };
+        let numbers = Rc::new(Renumbering::between(&*save.scene, &*self.edits.original(), &before.options));
         let carrier = Carrier {
-            numbers: Renumbering::between(&*save.scene, &*self.edits.original(), &before.options),
+            numbers: numbers.clone(),
             area: before.options.get("area").cloned(),
             older: &*save.scene,
             newer: self,
         };
         let (mut link, lost) = carrier.link(&before);
         self.history = save.history.map(|step| carrier.link(step).0);
+        self.renumberings = save.renumberings[save.renumberings.len().saturating_sub(SAVES_REMEMBERED)..].to_vec();
+        self.renumberings.push((before.origin, numbers));
         self.fuller_save = (lost > 0).then_some(save);
         let mut sentences = Vec::from_iter((lost > 0).then(|| {
             format!(
@@ -76,10 +88,21 @@ impl Viewer {
         self.history.note_change();
         self.restore(&link);
     }
+
+    /// The present view, but with the camera and the selection of a link to an earlier save.
+    pub(super) fn view_from_earlier_save(&self, earlier: &Link) -> Link {
+        let mut link = Link { camera: earlier.camera, eye: earlier.eye, ..self.link_without_files() };
+        if let Some(first) = self.renumberings.iter().rposition(|(origin, _)| !origin.differs_from(&earlier.origin)) {
+            let chain = || self.renumberings[first..].iter().map(|(_, numbers)| numbers);
+            link.selection = earlier.selection.and_then(|old| chain().try_fold(old, |id, numbers| numbers.object(id)));
+            link.channel = earlier.channel.and_then(|old| chain().try_fold(old, |id, numbers| numbers.channel(id)));
+        }
+        link
+    }
 }
 
 struct Carrier<'a> {
-    numbers: Renumbering,
+    numbers: Rc<Renumbering>,
     /// The area whose objects `numbers` knows, if it is not the first.
     area: Option<String>,
     older: &'a dyn Scene,

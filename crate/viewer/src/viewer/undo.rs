@@ -58,8 +58,7 @@ impl Viewer {
         let Ok(mut link) = Link::parse(fragment) else { return };
         let now = self.link_without_files();
         if now.origin.differs_from(&link.origin) {
-            // It names the objects of an older save.
-            link = Link { camera: link.camera, eye: link.eye, ..now.clone() };
+            link = self.view_from_earlier_save(&link);
         }
         if !work::is_same(&link, &now) {
             link.options.remove(WHY_OPTION);

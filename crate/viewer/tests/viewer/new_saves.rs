@@ -116,6 +116,17 @@ fn objects_that_swap_their_places_or_their_channels_keep_their_work() {
 }
 
 #[test]
+fn back_to_an_address_of_an_earlier_save_selects_the_same_object() {
+    let mut first = switches(&[(2.0, 100), (4.0, 101)]);
+    let address = first.send(Command::Select { object: ObjectId::sprite(0) }).0.link().to_fragment();
+    first.send(Command::Deselect).send(Command::set_option("break", "sprite:1"));
+    let second = saved(switches(&[(4.0, 101), (2.0, 100)]), &first, Likeness::SameFile);
+    let mut third = saved(switches(&[(7.0, 102), (4.0, 101), (2.0, 100)]), &second, Likeness::SameFile);
+    let link = third.send(Command::Revisit { link: address }).0.link();
+    assert_eq!((link.selection, link.options["break"].as_str()), (Some(ObjectId::sprite(2)), "sprite:1"));
+}
+
+#[test]
 fn an_edit_ends_when_the_file_itself_is_corrected() {
     let older = mended_in_the_page();
     assert!(is_open(&older));
