@@ -1,9 +1,11 @@
 //! Reading files and folders, within the limits.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use levelscope_formats::sniff::HEAD_BYTES;
 use levelscope_level::{Diagnostic, Severity, limits};
 use levelscope_viewer::path;
 
@@ -41,6 +43,14 @@ pub fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn read_head(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
 /// The path as the disk spells it, or as it was given if nothing is there.
 pub fn in_any_case(path: &Path) -> PathBuf {
     let step = |folder: PathBuf, part| {
@@ -60,7 +70,7 @@ pub fn in_any_case(path: &Path) -> PathBuf {
 pub struct Listing {
     /// Sorted, so that nothing depends on the order in which the disk gives them.
     pub files: Vec<String>,
-    /// The folders that are not listed, and why.
+    /// The folders and entries that are not listed, and why.
     pub passed_over: Vec<Diagnostic>,
 }
 
@@ -74,11 +84,14 @@ impl Listing {
     }
 
     pub fn of_zip(zip: &Path) -> io::Result<Self> {
-        let archive = zip::ZipArchive::new(io::BufReader::new(File::open(zip)?))?;
+        let archive = zip::ZipArchive::new(BufReader::new(File::open(zip)?))?;
         let names = archive.file_names().flatten().filter(|name| !name.ends_with(['/', '\\']));
         let mut files: Vec<String> = names.map(|name| path::normalise(&name)).collect();
         files.sort();
-        Ok(Self { files, passed_over: Vec::new() })
+        let start = archive.central_directory_start();
+        let message = "not checked: the zip has several entries of this name, and only one is read. Pack it again";
+        let repeated = repeated_names(archive.into_inner(), start)?;
+        Ok(Self { files, passed_over: repeated.iter().map(|name| Diagnostic::error(name, message)).collect() })
     }
 
     /// Links to folders are not followed, since they can form a ring.
@@ -100,6 +113,26 @@ impl Listing {
         }
         Ok(())
     }
+}
+
+/// The zip library keeps one entry for each name, so the others show only in the directory itself.
+fn repeated_names(mut zip: BufReader<File>, directory_start: u64) -> io::Result<BTreeSet<String>> {
+    const ENTRY_MARK: &[u8] = b"PK\x01\x02";
+    let mut seen = BTreeSet::new();
+    let mut repeated = BTreeSet::new();
+    let mut header = [0; 46];
+    zip.seek(SeekFrom::Start(directory_start))?;
+    while zip.read_exact(&mut header).is_ok() && header.starts_with(ENTRY_MARK) {
+        let [name, extra, comment] = [28, 30, 32].map(|at| u16::from_le_bytes([header[at], header[at + 1]]));
+        let mut bytes = vec![0; name.into()];
+        zip.read_exact(&mut bytes)?;
+        zip.seek_relative(i64::from(extra) + i64::from(comment))?;
+        let name = levelscope_formats::text::decode(&bytes);
+        if !name.ends_with(['/', '\\']) {
+            repeated.extend(seen.replace(path::normalise(&name)));
+        }
+    }
+    Ok(repeated)
 }
 
 /// Without those of the folders within it, and sorted.

@@ -13,6 +13,7 @@ use crate::failure::Failure;
 use crate::terminal::printable;
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Script {
     area: u8,
     points: Vec<[f32; 3]>,

@@ -7,7 +7,7 @@ use levelscope_level::tiled::rig::suggestion;
 use levelscope_level::{Diagnostic, limits};
 use levelscope_viewer::{Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_bare_level, path};
 
-use crate::disk::{Listing, in_any_case, name_of, read_bounded, reason};
+use crate::disk::{Listing, in_any_case, name_of, read_bounded, read_head, reason};
 use crate::side_files::{Index, SideFiles, SideFilesFlag};
 use crate::terminal::print_diagnostics;
 
@@ -137,7 +137,13 @@ impl Input {
     pub fn load(&mut self, source: &LevelRef, loader: fn(&FileTree, &LevelRef) -> Loaded<Level>) -> Loaded<Level> {
         let mut map = source.file.clone();
         if !path::has_extension(&map, "map") {
-            let loaded = self.complete(|tree| loader(tree, source));
+            // These name their files by path, and the paths may lead out of the folder that is checked.
+            let names_files = ["tmx", "lesson"].iter().any(|extension| path::has_extension(&map, extension));
+            let loaded = if names_files && matches!(self.kind, Kind::Folder(_)) {
+                complete(&mut FileTree::open_ended(), |tree| loader(tree, source), |file| self.read_beyond(file))
+            } else {
+                self.complete(|tree| loader(tree, source))
+            };
             match &loaded.value {
                 Ok(Level::Blood(_)) => {}
                 Ok(Level::Lesson(lesson, level)) if matches!(**level, Level::Blood(_)) => {
@@ -154,7 +160,20 @@ impl Input {
         let mut tree = FileTree::open_ended();
         // A file whose name differs from the map's only in letter case must not take its place.
         side_files.iter().filter(|file| file.to_lowercase() != map.to_lowercase()).for_each(|file| tree.list(file));
-        complete(&mut tree, |tree| loader(tree, source), |file| self.read(file))
+        complete(&mut tree, |tree| loader(tree, source), |file| self.read_beyond(file))
+    }
+
+    /// As [`Input::read`], and also from outside a folder.
+    fn read_beyond(&mut self, file: &str) -> Result<Vec<u8>, String> {
+        if matches!(self.kind, Kind::Folder(_)) { fetch(file, &mut self.files_read) } else { self.read(file) }
+    }
+
+    /// Enough of one of its files to tell what kind it is. Empty if it cannot be read.
+    pub fn head(&mut self, file: &str) -> Vec<u8> {
+        match self.kind {
+            Kind::Zip(_) => self.read(file).unwrap_or_default(),
+            _ => read_head(Path::new(file)).unwrap_or_default(),
+        }
     }
 
     /// [`Input::level`] leaves object definitions out.

@@ -30,6 +30,7 @@ pub struct Arguments {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Script {
     start: Start,
     bounds: Option<CameraLimits>,
@@ -39,15 +40,20 @@ struct Script {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Start {
     x: i32,
     y: i32,
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct CameraLimits {
     left: i32,
     right: i32,
+    /// A script may give all four of the camera's limits, but the runner does not use this one.
+    #[serde(rename = "top")]
+    _top: Option<i32>,
     bottom: i32,
 }
 
@@ -85,6 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
     };
     let script: Script = read_json(&arguments.script)?;
+    script.check_start(&arguments.script)?;
     let inputs = script.keys(&arguments.script)?;
     let surroundings = script.surroundings(&level);
     let course = SonicCourse::new(*level, surroundings);
@@ -107,6 +114,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 impl Script {
+    /// The game's positions have 16 bits, and a larger one would wrap.
+    fn check_start(&self, file: &Path) -> Result<(), Diagnostic> {
+        let Start { x, y } = self.start;
+        if [x, y].into_iter().all(|pixel| i16::try_from(pixel).is_ok()) {
+            return Ok(());
+        }
+        let message = format!("“start” cannot be {x}, {y}: each is in pixels, from {} to {}", i16::MIN, i16::MAX);
+        Err(Diagnostic::error(&file.to_string_lossy(), message))
+    }
+
     fn keys(&self, file: &Path) -> Result<Vec<Keys>, Diagnostic> {
         let read = |(index, letters): (usize, &String)| {
             letters
@@ -118,7 +135,7 @@ impl Script {
 
     fn surroundings(&self, level: &sonic::Level) -> Surroundings {
         let bounds = match self.bounds {
-            Some(CameraLimits { left, right, bottom }) => Bounds::of_camera(left, right, bottom),
+            Some(CameraLimits { left, right, bottom, .. }) => Bounds::of_camera(left, right, bottom),
             None => Bounds::of_terrain(&level.terrain),
         };
         let wraps = self.wrap.unwrap_or(level.wrap().is_some());

@@ -45,7 +45,9 @@ enum Format {
 impl Arguments {
     fn format(&self) -> Result<Format, Diagnostic> {
         let refuse = |message: &str| Err(Diagnostic::error(&self.output.to_string_lossy(), message));
-        let named = self.output.extension().map(|extension| Format::from_str(&extension.to_string_lossy(), true).ok());
+        // `Path::extension` finds none in “.svg”.
+        let name = self.output.file_name().unwrap_or_default().to_string_lossy();
+        let named = name.rsplit_once('.').map(|(_, extension)| Format::from_str(extension, true).ok());
         match (self.format, named) {
             (Some(given), Some(Some(named))) if given != named => {
                 refuse("its extension names another format than --format")
@@ -93,8 +95,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         viewer.show_only(&arguments.layer)?;
     }
     for (key, value) in &arguments.option {
-        viewer.check_option(key).map_err(|slip| arguments.misfit(slip))?;
         viewer.apply(Command::set_option(key, value));
+    }
+    for (key, value) in &arguments.option {
+        viewer.check_option(key, value).map_err(|slip| arguments.misfit(slip))?;
     }
     if arguments.is_static {
         viewer.apply(Command::set_option(ANIMATED, false));

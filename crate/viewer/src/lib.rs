@@ -8,6 +8,7 @@ mod history;
 mod lesson;
 mod levels;
 mod link;
+mod option_values;
 mod options;
 mod origin;
 mod packing;

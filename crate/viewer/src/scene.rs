@@ -47,6 +47,11 @@ pub trait Scene {
         Vec::new()
     }
 
+    /// For one of the scene's own options. The error says what it takes in place of the value.
+    fn check_option(&self, _view: &View<'_>, _key: &str, _value: &str) -> Result<(), String> {
+        Ok(())
+    }
+
     /// Draws the level and marks the selection.
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList);
 

@@ -1,8 +1,18 @@
 //! The layers, options and panels that a lesson or the command line may name.
 
+use levelscope_analysis::route::Goal;
+use levelscope_level::ObjectId;
+use levelscope_level::blood::numbers::channel;
 use levelscope_level::tiled::rig::suggestion_or_list;
+use levelscope_sim::playback::Breakpoint;
 
 use crate::Viewer;
+use crate::option_values::{SET, number, one_of, parsed};
+use crate::panels::event_kinds;
+use crate::scenario::Fit;
+use crate::view::View;
+use crate::viewer::arrow_scope::ArrowScope;
+use crate::viewer::causes::RecordName;
 
 /// A last `N` stands for any number.
 const BLOOD_OPTIONS: &[&str] = &["cut", "unshaded", "untinted"];
@@ -25,6 +35,9 @@ const SONIC_OPTIONS: &[&str] = &[
 const WIRING_OPTIONS: &[&str] =
     &["arrows", "background", "break", "events.object", "events.channel", "events.kind", "lanes", "route", "why"];
 
+const LANES: &str = "none, or a list such as sprite:0,channel:100";
+const BREAKPOINTS: &str = "a list such as sprite:3,channel:104,sprite:5/true,sector:2/floor_z";
+
 /// These appear only once something is selected, clicked or run.
 const OCCASIONAL_PANELS: &[&str] =
     &["lesson", "object", "pixel", "solidity", "why", "what-if", "queue", "channel", "problems", "pins"];
@@ -35,7 +48,57 @@ impl Viewer {
         check("layer", id, known.contains(&id), &known)
     }
 
-    pub fn check_option(&self, key: &str) -> Result<(), String> {
+    /// What a value may be can depend on the other options, so set them first.
+    pub fn check_option(&self, key: &str, value: &str) -> Result<(), String> {
+        self.check_option_in(&self.view(), key, value)
+    }
+
+    /// An empty value stands for the default.
+    pub(crate) fn check_option_in(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        self.check_key(key)?;
+        if value.is_empty() {
+            return Ok(());
+        }
+        self.check_value(view, key, value).map_err(|choices| format!("“{key}” cannot be “{value}”{choices}"))
+    }
+
+    fn check_value(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        let channel = |text: &str| number(text, 0..=channel::COUNT - 1);
+        match key {
+            "unshaded" | "untinted" | "background" => one_of(value, SET),
+            "cut" => number(value, i32::MIN..=i32::MAX),
+            "arrows" => one_of(value, ArrowScope::names()),
+            "events.kind" => one_of(value, event_kinds()),
+            "events.channel" => channel(value),
+            "events.object" => self.check_objects([parsed(value, "an object, such as sprite:3")?]),
+            "why" => parsed::<RecordName>(value, "a step as a link names it").map(drop),
+            "route" => match parsed(value, "exit, or an object and a state, such as sector:12=1")? {
+                Goal::State { object, .. } => self.check_objects([object]),
+                Goal::Exit => Ok(()),
+            },
+            "lanes" if value == "none" => Ok(()),
+            "lanes" | "break" => {
+                let mut objects = Vec::new();
+                for part in value.split(',') {
+                    match part.strip_prefix("channel:") {
+                        Some(number) => channel(number)?,
+                        None if key == "lanes" => objects.push(parsed(part, LANES)?),
+                        None => objects.extend(parsed::<Breakpoint>(part, BREAKPOINTS)?.object()),
+                    }
+                }
+                self.check_objects(objects)
+            }
+            _ => self.scene.check_option(view, key, value),
+        }
+    }
+
+    fn check_objects(&self, objects: impl IntoIterator<Item = ObjectId>) -> Result<(), String> {
+        let Some(start) = self.scene.wiring().map(|wiring| wiring.start(&self.settings)) else { return Ok(()) };
+        let fit = Fit::new(&*self.scene, start.objects());
+        objects.into_iter().try_for_each(|object| fit.object(object)).map_err(|problem| format!(": {problem}"))
+    }
+
+    fn check_key(&self, key: &str) -> Result<(), String> {
         let own: &[&[&str]] = match () {
             () if self.scene.stepper().is_some() => &[SM64_OPTIONS],
             () if self.scene.space().is_some() => &[BLOOD_OPTIONS],

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use levelscope_formats::sniff::name_by_content;
 use levelscope_formats::text::decode;
 use levelscope_level::{Diagnostic, Severity};
 use levelscope_viewer::{LevelEntry, ScenarioFile, holds_scenarios, path};
@@ -47,6 +48,21 @@ impl Checker {
                 _ => {}
             }
         }
+        let is_other =
+            |file: &&String| listed.get(&file.to_lowercase()) == Some(*file) && !sources.contains(file.as_str());
+        listing.files.iter().filter(is_other).for_each(|file| self.check_misnamed(input, file));
+    }
+
+    /// Levels are listed by their extensions.
+    fn check_misnamed(&mut self, input: &mut Input, file: &str) {
+        let name = name_by_content(file, &input.head(file));
+        let kind = match name.strip_prefix(file) {
+            Some(".map") => "a Blood map",
+            Some(".tmx") => "a Tiled map",
+            Some(".lesson") => "a lesson",
+            _ => return,
+        };
+        self.pass_over(Severity::Warning, file, &format!("it is {kind}. Rename it to {}", path::file_name(&name)));
     }
 
     /// Paths match in any letter case, so a folder or a zip lists only one of two that differ in nothing else.
@@ -91,11 +107,16 @@ impl Checker {
             Ok(bytes) => bytes,
             Err(reason) => return self.pass_over(Severity::Note, file, &reason),
         };
-        if let Ok(TiledOutline { layers: Some(_), tilesets: Some(_) }) = serde_json::from_str(&decode(&bytes)) {
+        let text = decode(&bytes);
+        if let Ok(TiledOutline { layers: Some(_), tilesets: Some(_) }) = serde_json::from_str(&text) {
             return self.pass_over(Severity::Warning, file, "it is a Tiled map in JSON. Save it as .tmx");
         }
+        // One that is broken is still known by its words.
+        let has = |member: &str| text.contains(&format!("\"{member}\""));
+        let is_ours = has("ticks") && ["scenarios", "actions", "expect"].into_iter().any(has);
         match holds_scenarios(&bytes).then(|| ScenarioFile::open(file, &bytes)) {
-            Some(Ok(scenarios)) if scenarios.is_unmistakable() => self.check_scenarios(file, &scenarios),
+            Some(Ok(scenarios)) if is_ours || scenarios.is_unmistakable() => self.check_scenarios(file, &scenarios),
+            Some(Err(diagnostic)) if is_ours => self.report.add_diagnostics([diagnostic]),
             Some(_) => self.pass_over(Severity::Note, file, "it may be a scenario file. If so, name it on its own"),
             None => {}
         }

@@ -80,3 +80,36 @@ fn one_of_several_maps_of_a_name_is_chosen_by_its_file() {
     levelscope(&["inspect", &folder, "--level", "one/start.map"]).prints(0, &["sectors"]);
     levelscope(&["inspect", &folder, "--level", "strat"]).complains(2, &["“start” may have been meant"]);
 }
+
+#[test]
+fn two_entries_of_one_name_in_a_zip_are_an_error() {
+    let mut bytes = zip(&[("a.map", vault()[..700].to_vec()), ("b.map", vault())]);
+    while let Some(at) = bytes.windows(5).position(|name| name == b"b.map") {
+        bytes[at] = b'a';
+    }
+    levelscope(&["check", &scratch("repeated.zip", bytes)])
+        .prints(1, &["a.map: error: not checked: the zip has several"]);
+}
+
+#[test]
+fn a_map_under_another_name_is_told_of() {
+    let files = [("good.map", vault()), ("download", vault()), ("b.xml", b"<?xml version='1.0'?><map/>".to_vec())];
+    let told = ["download: warning: not checked: it is a Blood map", "b.xml: warning: not checked: it is a Tiled map"];
+    levelscope(&["check", &folder_of("misnamed", &files)]).prints(0, &told);
+    levelscope(&["check", &scratch("misnamed.zip", zip(&files))]).prints(0, &told);
+}
+
+#[test]
+fn a_broken_scenario_file_in_a_folder_is_an_error() {
+    let files = [("good.map", vault()), ("test.json", br#"{"scenarios": [{"ticks": 3,}]}"#.to_vec())];
+    levelscope(&["check", &folder_of("broken-scenario", &files)])
+        .prints(1, &["test.json: error: it is not valid JSON"]);
+}
+
+#[test]
+fn maps_and_lessons_may_use_files_outside_their_folder() {
+    let ran = levelscope(&["check", "web/public/examples/lessons"]);
+    // One lesson's map has a loop for the reader to mend.
+    ran.prints(1, &["[endless-loop]", "checked: 1 error,"]);
+    assert!(!ran.out.contains("missing"), "{}", ran.out);
+}

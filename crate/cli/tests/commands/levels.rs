@@ -26,6 +26,10 @@ fn render_writes_each_format() {
 fn probe_prints_a_frame_for_each_input() {
     let script = scratch("walk.json", json!({ "start": { "x": 64, "y": 364 }, "inputs": ["R", "R", ""] }).to_string());
     assert_eq!(on_meadow("probe", &["--script", &script, "--json"]).json(0)["frames"].as_array().unwrap().len(), 3);
+    let misspelt = scratch("watr.json", r#"{"start": {"x": 64, "y": 364}, "watr": 9, "inputs": []}"#);
+    on_meadow("probe", &["--script", &misspelt]).complains(2, &["`watr`", "`water`"]);
+    let far = scratch("far.json", r#"{"start": {"x": 6400000, "y": 364}, "inputs": []}"#);
+    on_meadow("probe", &["--script", &far]).complains(2, &["“start” cannot be 6400000, 364"]);
     on_meadow("probe", &["--script", &scratch("no-start.json", "{}")]).complains(2, &["no-start.json", "start"]);
 }
 

@@ -54,6 +54,7 @@ fn the_format_comes_from_the_name_of_the_output() {
     assert!(render("a.png", &[]).1.starts_with(b"\x89PNG") && render("plain", &[]).1.starts_with(b"\x89PNG"));
     assert_eq!(render("a.raw", &[]).1.len(), 1536 * 512);
     assert_eq!(render("a.bin", &["--format", "raw"]).1.len(), 1536 * 512);
+    assert_eq!(render("bare/.svg", &["--format", "png"]).0, Some(2));
     assert_eq!(render("a.jpg", &[]), (Some(2), b"older".to_vec()));
     assert_eq!(render("b.svg", &["--format", "png"]), (Some(2), b"older".to_vec()));
 }
@@ -63,6 +64,11 @@ fn an_unknown_option_or_layer_is_refused_with_the_word_that_was_meant() {
     let render = |flags: &[&str]| levelscope(&[&["render", "-o", "-"], &MEADOW[..], flags].concat());
     render(&["--option", "priorty=high"]).complains(2, &["“priority” may have been meant"]);
     render(&["--option", "area=2"]).complains(2, &["no option “area”. The choices are"]);
+    render(&["--option", "priority=hgih"]).complains(2, &["“high” may have been meant"]);
+    render(&["--option", "subtype.999=3"]).complains(2, &["The level has object 0 to"]);
+    render(&["--option", "subtype.0=999"]).complains(2, &["from 0 to 255"]);
+    render(&["--option", "piece=chunk:9999"]).complains(2, &["The level has chunk 0 to"]);
+    render(&["--option", "water-line=half", "--option", "time-zone=all", "--option", "wrap=0"]).prints(0, &[]);
     render(&["--layer", "fg,soild1"]).complains(2, &["“solid1” may have been meant"]);
     render(&["--format", "raw", "--option", "priority=high"]).complains(2, &["takes no --option"]);
     render(&["--option", "priority=high", "--option", "subtype.1=2"]).prints(0, &[]);

@@ -1,7 +1,7 @@
 //! What follows the `@` word of a lesson's line.
 
 use levelscope_level::Field;
-use levelscope_level::lesson::{Cue, Deed, Fix, VERBS};
+use levelscope_level::lesson::{Cue, Deed, Fix};
 use levelscope_level::tiled::rig::{likeliest, suggestion};
 
 const STATES: [(&str, Field, i32); 4] =
@@ -25,17 +25,6 @@ fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
         1 => "it needs a number".to_owned(),
         _ => format!("it needs {N} numbers with commas between them"),
     })
-}
-
-/// Whether a line of text would be part of a trial or a solution, if it only began with `@`. A wrapped sentence can
-/// begin with “do”, so that counts only at the start of a paragraph.
-pub fn lacks_its_mark(line: &str, is_in_paragraph: bool) -> bool {
-    match first_word(line) {
-        (name @ ("expect" | "wait"), rest) => deed(name, rest).is_ok(),
-        ("do", rest) => !is_in_paragraph && VERBS.into_iter().chain(["run"]).any(|verb| verb == first_word(rest).0),
-        ("fix", rest) => fix(rest).is_ok(),
-        _ => false,
-    }
 }
 
 pub fn cue(name: &str, rest: &str) -> Result<Cue, String> {

@@ -1,6 +1,7 @@
 //! A lesson's text file. docs/lessons.md has the format.
 
 mod lines;
+mod slips;
 mod steps;
 
 use levelscope_level::lesson::{Answer, Lesson, Line, Page, VERSION};
@@ -82,8 +83,8 @@ impl Draft {
             let (name, rest) = first_word(directive.trim_start());
             return self.obey(number, &name.to_lowercase(), rest);
         } else if !line.is_empty() && !line.starts_with("//") {
-            if lines::lacks_its_mark(line, continues) {
-                return Err(format!("this is only text. “@{line}” may have been meant"));
+            if let Some(meant) = slips::meant_directive(line, continues) {
+                return Err(format!("this is only text. “@{meant}” may have been meant, on a line of its own"));
             }
             let paragraphs = &mut self.page()?.paragraphs;
             match paragraphs.last_mut().filter(|_| continues && !line.starts_with("- ")) {
@@ -147,6 +148,10 @@ impl Draft {
             return Err("a lesson has one “@level”".into());
         }
         self.lesson.level_file = path::beside(&self.lesson.file, &file);
+        let holds_one = ["tmx", "map", "sep"].iter().any(|extension| path::has_extension(&file, extension));
+        if holds_one && !level.is_empty() && !level.eq_ignore_ascii_case(path::stem(&file)) {
+            return Err(format!("{file} is a single level, so there is no “{level}” in it to choose"));
+        }
         self.lesson.level_name = Some(level).filter(|level| !level.is_empty());
         Ok(())
     }

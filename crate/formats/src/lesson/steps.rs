@@ -1,5 +1,7 @@
 //! The mistakes of a step that no single line shows.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use levelscope_level::lesson::{Cue, Deed, Line, Page};
 
 pub fn check(page: &Page) -> Vec<Line<String>> {
@@ -17,6 +19,20 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
     }
     for answer in page.answers.iter().filter(|answer| answer.says.text.is_empty()) {
         note(answer.number, "the answer is empty");
+    }
+    let mut verdicts = BTreeMap::new();
+    for Line { number, says } in &page.answers {
+        if verdicts.insert(says.text.to_lowercase(), says.is_right) == Some(!says.is_right) {
+            note(*number, "the same answer is both “@right” and “@wrong”");
+        }
+    }
+    let mut keys = BTreeSet::new();
+    for cue in &page.cues {
+        if let Cue::Option { key, .. } = &cue.says
+            && !keys.insert(key)
+        {
+            note(cue.number, &format!("an earlier “@option” sets “{key}” too"));
+        }
     }
     let expects =
         |line: &Line<Deed>| matches!(line.says, Deed::Expect { .. } | Deed::Measure { .. } | Deed::ExpectExit);

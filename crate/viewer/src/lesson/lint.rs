@@ -1,13 +1,17 @@
 //! The lines of a lesson that do not fit its level. Nothing is run to find them.
 
+use std::collections::BTreeSet;
+
 use levelscope_level::lesson::{Cue, Deed, Line, Page};
 use levelscope_level::{ObjectId, limits};
-use levelscope_render::Point;
+use levelscope_render::{Point, Rect};
 
 use super::trial::Plan;
 use super::{Teaching, prose};
+use crate::options::Options;
 use crate::scenario::Fit;
 use crate::sheet::Block;
+use crate::view::View;
 use crate::{Viewer, vocabulary};
 
 pub(super) fn find_errors(teaching: &Teaching, viewer: &Viewer) -> Vec<Line<String>> {
@@ -20,6 +24,14 @@ pub(super) fn find_errors(teaching: &Teaching, viewer: &Viewer) -> Vec<Line<Stri
     let can_add = teaching.lesson.pages.iter().any(|page| page.is_sandbox) && has_palette();
     let lint = Lint { teaching, viewer, fit, panels: viewer.panel_ids(), can_add };
     teaching.lesson.pages.iter().flat_map(|page| lint.page(page)).collect()
+}
+
+fn options_of(page: &Page) -> Options {
+    let option = |cue: &Line<Cue>| match &cue.says {
+        Cue::Option { key, value } => Some((key.clone(), value.clone())),
+        _ => None,
+    };
+    page.cues.iter().filter_map(option).collect()
 }
 
 struct Lint<'a> {
@@ -42,9 +54,16 @@ impl Lint<'_> {
             note(text.number, self.prose(&text.says));
         }
         page.answers.iter().for_each(|answer| note(answer.number, self.prose(&answer.says.reason)));
-        page.cues.iter().for_each(|cue| note(cue.number, self.cue(&cue.says)));
+        let options = options_of(page);
+        let view = View { options: &options, ..viewer.view() };
+        page.cues.iter().for_each(|cue| note(cue.number, self.cue(&view, &cue.says)));
+        let mut fixed = BTreeSet::new();
         for fix in &page.fixes {
             let object = self.object(&fix.says.object);
+            let property = fix.says.property.to_lowercase().replace([' ', '_'], "");
+            if object.as_ref().is_ok_and(|&object| !fixed.insert((object, property))) {
+                note(fix.number, Err(format!("an earlier “@fix” sets “{}” of this object too", fix.says.property)));
+            }
             note(fix.number, object.and_then(|_| teaching.examiner.check(viewer, &teaching.cast, &fix.says)));
         }
         page.trials.iter().flatten().for_each(|deed| note(deed.number, self.deed(&deed.says)));
@@ -85,15 +104,26 @@ impl Lint<'_> {
         prose::mentions(text).into_iter().try_for_each(|name| self.object(name).map(drop))
     }
 
-    fn cue(&self, cue: &Cue) -> Result<(), String> {
+    fn cue(&self, view: &View<'_>, cue: &Cue) -> Result<(), String> {
         match cue {
             Cue::Show(names) => names.iter().try_for_each(|name| self.object(name).map(drop)),
             Cue::Point(name) | Cue::Select(name) => self.object(name).map(drop),
             Cue::Panel(id) => vocabulary::check("panel", id, self.panels.contains(&id.as_str()), &self.panels),
             Cue::Layer { id, .. } => self.viewer.check_layer(id),
-            Cue::Option { key, .. } => self.viewer.check_option(key),
-            Cue::Frame(_) | Cue::Spot(_) => Ok(()),
+            Cue::Option { key, value } => self.viewer.check_option_in(view, key, value),
+            Cue::Frame([left, top, right, bottom]) => self.area(view, Rect::new(*left, *top, *right, *bottom).abs()),
+            Cue::Spot([x, y]) => self.area(view, Rect::new(*x, *y, *x, *y)),
         }
+    }
+
+    /// One that is at least partly in the level.
+    fn area(&self, view: &View<'_>, area: Rect) -> Result<(), String> {
+        let Rect { x0, y0, x1, y1 } = self.viewer.scene.bounds(view);
+        let meets_rows = self.viewer.scene.wraps(view) || (area.y0 <= y1 && y0 <= area.y1);
+        if meets_rows && area.x0 <= x1 && x0 <= area.x1 {
+            return Ok(());
+        }
+        Err(format!("it is outside the level, which reaches from {x0}, {y0} to {x1}, {y1}"))
     }
 
     fn deed(&self, deed: &Deed) -> Result<(), String> {

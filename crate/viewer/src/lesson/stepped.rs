@@ -87,6 +87,7 @@ fn command_of(viewer: &Viewer, options: &Options, cast: &Cast, fix: &Fix) -> Res
 /// Leaves the options as they are at the trial's end.
 fn step_through(viewer: &Viewer, plan: &Plan, options: &mut Options) -> Option<Report> {
     let (stepper, mut steps) = (viewer.scene.stepper()?, Vec::new());
+    let mut stop = None;
     take(options, stepper.reset());
     for (_, step) in &plan.steps {
         let view = View { options, ..viewer.view() };
@@ -99,8 +100,13 @@ fn step_through(viewer: &Viewer, plan: &Plan, options: &mut Options) -> Option<R
             Step::Measure { object, ref name, .. } => (None, stepper.measure(&view, object, name)),
             _ => (None, None),
         };
+        if let (Step::Measure { object, .. }, None) = (step, found) {
+            stop.get_or_insert_with(|| {
+                format!("{} never spawns, so it cannot be checked", viewer.scene.name(&view, *object))
+            });
+        }
         command.into_iter().for_each(|command| take(options, command));
         steps.push((step.clone(), found));
     }
-    Some(Report { steps, is_cut: false, stop: None })
+    Some(Report { steps, is_cut: false, stop })
 }

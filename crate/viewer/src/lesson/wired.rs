@@ -9,7 +9,7 @@ use levelscope_sim::triggers::{ActionKind, End, Settings, Simulation, tick_of_fr
 use super::Cast;
 use super::examiner::{Examiner, unknown_verb};
 use super::trial::{Plan, Report, Step};
-use crate::scenario::check_spawned;
+use crate::scenario::{check_spawned, check_takes_part};
 use crate::{Command, Viewer};
 
 /// What a frame costs besides its messages, in deliveries.
@@ -59,7 +59,7 @@ impl Examiner for Wired {
                 Some((script, course)) => Recording::new(script).join(triggers, course.arena(&viewer.view())),
                 None => triggers,
             };
-            run(plan, start, &mut effort)
+            run(plan, start, &viewer.settings, &mut effort)
         };
         plans.iter().map(report).collect()
     }
@@ -83,7 +83,8 @@ fn all_edits(viewer: &Viewer, cast: &Cast, fixes: &[Line<Fix>]) -> Vec<Edit> {
 }
 
 /// `effort` is what is left for this trial and those after it. Without any, nothing more is found.
-fn run(plan: &Plan, mut run: Box<dyn Simulation>, effort: &mut u64) -> Report {
+fn run(plan: &Plan, mut run: Box<dyn Simulation>, settings: &Settings, effort: &mut u64) -> Report {
+    let at_start = run.objects().clone();
     let mut steps = Vec::new();
     let mut stop = None;
     for (frame, step) in &plan.steps {
@@ -99,9 +100,10 @@ fn run(plan: &Plan, mut run: Box<dyn Simulation>, effort: &mut u64) -> Report {
             _ if *effort == 0 => None,
             Step::Act(..) | Step::Run if is_over => Some("the run is over before one of the actions".into()),
             Step::Expect { .. } if hangs => Some("an error or a loop stops the run before one of the checks".into()),
-            Step::Act(_, object) | Step::Expect { object, .. } => {
-                check_spawned(run.objects(), object, tick_of_frame(*frame)).err()
-            }
+            Step::Act(_, object) => check_spawned(run.objects(), object, tick_of_frame(*frame)).err(),
+            Step::Expect { object, field, .. } => check_spawned(run.objects(), object, tick_of_frame(*frame))
+                .and_then(|()| check_takes_part(&at_start, run.objects(), settings, object, field))
+                .err(),
             _ => None,
         };
         let found = match *step {

@@ -33,6 +33,10 @@ const KINDS: [Kind; 8] = [
     Kind { id: "level", label: "Secrets and exits", has: |event| matches!(event, Event::Level(_)) },
 ];
 
+pub(crate) fn event_kinds() -> impl Iterator<Item = &'static str> {
+    KINDS.map(|kind| kind.id).into_iter().filter(|id| !id.is_empty())
+}
+
 pub(super) struct Filter {
     object: Option<ObjectId>,
     channel: Option<u16>,

@@ -25,7 +25,7 @@ use crate::viewer::export;
 use crate::{Command, Viewer, graph, lesson, pins, runner, timeline};
 
 pub(crate) use breakpoints::{BREAKPOINTS_OPTION, breakpoints};
-pub(crate) use event_filter::{BACKGROUND_OPTION, CHANNEL_FILTER_OPTION};
+pub(crate) use event_filter::{BACKGROUND_OPTION, CHANNEL_FILTER_OPTION, event_kinds};
 pub use problems::Problem;
 pub(crate) use problems::diagnostic_item;
 pub(crate) use testing::TESTS;

@@ -7,7 +7,7 @@ use levelscope_sim::playback::Playback;
 
 use super::diagnostic_item;
 use super::offers::offers;
-use crate::scenario::{MOST_TICKS, wording};
+use crate::scenario::{MOST_TICKS, check_takes_part, wording};
 use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::text::{Text, Tone};
 use crate::viewer::export::SCENARIO;
@@ -92,7 +92,11 @@ impl Viewer {
             return Vec::new();
         }
         let object = self.view().selection.filter(|&object| playback.objects().contains(object));
-        let subject = object.map(|object| (object, self.chosen_field(playback, object)));
+        let now = playback.objects();
+        let at_start = self.scene.wiring().and_then(|wiring| wiring.stored()).unwrap_or(now);
+        let subject = object
+            .map(|object| (object, self.chosen_field(playback, object)))
+            .filter(|&(object, field)| check_takes_part(at_start, now, &self.settings, object, field).is_ok());
         let button = |expectation| {
             let command =
                 Command::Expect { index: self.tests.expectations.len() as u32, expectation: Some(expectation) };

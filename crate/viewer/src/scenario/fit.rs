@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 
 use levelscope_analysis::expectation::Claim;
 use levelscope_level::Field::{self, *};
-use levelscope_level::blood::{layouts, stats};
+use levelscope_level::blood::{layouts, records, stats};
 use levelscope_level::tiled::rig::suggestion;
-use levelscope_level::{Edit, ObjectId, ObjectKind, Objects, Slots};
-use levelscope_sim::triggers::ActionKind;
+use levelscope_level::{Edit, ObjectId, ObjectKind, Objects, Slots, catalogue};
+use levelscope_sim::triggers::{ActionKind, Settings};
 
 use crate::scene::Scene;
 use crate::view::View;
@@ -129,13 +129,59 @@ pub(crate) fn check_spawned(objects: &Objects, object: ObjectId, tick: u32) -> R
     Err(format!("the level has no {object}, and spawns none of that number by tick {tick}"))
 }
 
+/// A check of a field that the run cannot change would always hold, or never. A run can give an object a record.
+pub(crate) fn check_takes_part(
+    at_start: &Objects,
+    now: &Objects,
+    settings: &Settings,
+    object: ObjectId,
+    field: Field,
+) -> Result<(), String> {
+    let is_of_a_map = matches!(object.kind, ObjectKind::Sector | ObjectKind::Wall | ObjectKind::Sprite);
+    if !is_of_a_map || !at_start.contains(object) || field == Removed {
+        return Ok(());
+    }
+    if object.kind == ObjectKind::Sprite && settings.launch().leaves_out(at_start, object) {
+        return Err(format!("{object} is left out at this difficulty and mode, so only “removed” can be checked"));
+    }
+    if records::is_extra(object.kind, field) && [at_start, now].iter().all(|objects| objects.get(object, Extra) <= 0) {
+        return Err(format!("{object} has no trigger record, so it has no “{}” to check", field.name()));
+    }
+    Ok(())
+}
+
 /// `stored` is the level as its file has it, if it can be edited.
 pub(super) fn check_edit(stored: Option<&Objects>, Edit { object, field, value }: Edit) -> Result<(), String> {
     let objects = stored.ok_or("this kind of level cannot be edited")?;
     if !objects.contains(object) {
         return Err(format!("the level has no {object} to edit"));
     }
-    within(range_of(objects, object, field)?, object, field, value)
+    within(range_of(objects, object, field)?, object, field, value)?;
+    let is_blood = objects.count(ObjectKind::Sector) > 0;
+    if is_blood && value != objects.get(object, field) {
+        check_reference(objects, object, field, value)
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether a value that is the number of something names one that exists.
+fn check_reference(objects: &Objects, object: ObjectId, field: Field, value: i32) -> Result<(), String> {
+    let is_type = || {
+        let is_in_use = objects.ids(object.kind).any(|other| objects.get(other, Type) == value);
+        value == 0 || is_in_use || catalogue::object_type(object.kind, value).is_some()
+    };
+    let (kind, lowest) = match field {
+        Type if !is_type() => return Err(format!("there is no {} type {value}", object.kind)),
+        Sector => (ObjectKind::Sector, 0),
+        NextSector => (ObjectKind::Sector, -1),
+        WallPtr | Point2 => (ObjectKind::Wall, 0),
+        NextWall => (ObjectKind::Wall, -1),
+        Marker0 | Marker1 if value != i32::from(u16::MAX) => (ObjectKind::Sprite, 0),
+        _ => return Ok(()),
+    };
+    within(lowest..=i64::from(objects.count(kind)) - 1, object, field, value)
+        .map_err(|problem| format!("{problem}: the level has no such {kind}"))
 }
 
 fn range_of(objects: &Objects, object: ObjectId, field: Field) -> Result<RangeInclusive<i64>, String> {
@@ -146,7 +192,8 @@ fn range_of(objects: &Objects, object: ObjectId, field: Field) -> Result<RangeIn
     })?;
     let span = 1_i64 << spec.bits;
     let lowest = if spec.signed || spec.bits == 32 { -span / 2 } else { 0 };
-    Ok(lowest..=lowest + span - 1)
+    let is_count = matches!(field, Kills | KillsTotal | Secrets | SecretsTotal | SuperSecrets);
+    Ok(if is_count { 0 } else { lowest }..=lowest + span - 1)
 }
 
 fn within(range: RangeInclusive<i64>, object: ObjectId, field: Field, value: i32) -> Result<(), String> {

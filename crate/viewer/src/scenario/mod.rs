@@ -19,7 +19,7 @@ use serde::Serialize;
 
 pub(crate) use draft::ticks_for;
 pub use file::{ScenarioFile, holds_scenarios};
-pub(crate) use fit::{Fit, check_spawned};
+pub(crate) use fit::{Fit, check_spawned, check_takes_part};
 pub use run::Run;
 pub(crate) use tracer::NO_WIRING;
 pub use tracer::Tracer;

@@ -3,13 +3,14 @@
 use std::io;
 use std::rc::Rc;
 
-use levelscope_analysis::expectation::{Claim, Expectation, Outcome, Watch, When};
-use levelscope_level::{Diagnostic, Objects, Order};
-use levelscope_sim::triggers::{End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_analysis::expectation::{Claim, Outcome, Watch};
+use levelscope_level::blood::geometry::{Point, contains};
+use levelscope_level::{Diagnostic, ObjectKind, Objects, Order};
+use levelscope_sim::triggers::{ActionKind, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
 
 use super::draft::Draft;
 use super::findings::{Findings, Part};
-use super::{Scenario, check_spawned, wording};
+use super::{Scenario, check_spawned, check_takes_part, wording};
 use crate::scene::{Scene, Wiring};
 use crate::view::{RunView, View};
 
@@ -94,7 +95,9 @@ impl Run {
         }
         let coming = &self.scenario.actions[self.done..];
         let due = coming.partition_point(|action| frame_of_tick(action.tick) <= frame);
-        self.simulation.run_frame(&coming[..due], (records || !self.watches.is_empty()).then_some(&mut self.log));
+        (self.done..self.done + due).for_each(|index| self.check_place(index));
+        let actions = &self.scenario.actions[self.done..self.done + due];
+        self.simulation.run_frame(actions, (records || !self.watches.is_empty()).then_some(&mut self.log));
         (self.done..self.done + due).for_each(|index| self.check_target(index, frame));
         self.done += due;
         self.watches.iter_mut().for_each(|watch| watch.observe(&*self.simulation, &self.log));
@@ -108,6 +111,24 @@ impl Run {
         Some(frame)
     }
 
+    /// The game would take the player to be in the sector all the same, which a run without expectations may want to show.
+    fn check_place(&mut self, index: usize) {
+        if let ActionKind::Move { target, x, y } | ActionKind::Drag { target, x, y } = self.scenario.actions[index].kind
+            && target.kind == ObjectKind::Sector
+            && ![&self.loaded, self.simulation.objects()]
+                .iter()
+                .any(|objects| contains(objects, target, Point::new(x, y)))
+        {
+            let part = Part::Action(self.action_numbers[index]);
+            let message = format!("{x}, {y} is outside {target}");
+            if self.scenario.expect.is_empty() {
+                self.findings.warn(part, message);
+            } else {
+                self.findings.error(part, message);
+            }
+        }
+    }
+
     fn check_target(&mut self, index: usize, frame: u32) {
         if let Some(target) = self.scenario.actions[index].kind.target()
             && let Err(problem) = check_spawned(self.simulation.objects(), target, tick_of_frame(frame))
@@ -117,22 +138,20 @@ impl Run {
     }
 
     fn check_expected_objects(&mut self, frame: u32) {
+        let now = self.simulation.objects();
         for (expectation, &number) in self.scenario.expect.iter().zip(&self.expectation_numbers) {
-            if let Claim::Value { object, .. } = expectation.claim
-                && let Err(problem) = check_spawned(self.simulation.objects(), object, tick_of_frame(frame))
+            if let Claim::Value { object, field, .. } = expectation.claim
+                && let Err(problem) = check_spawned(now, object, tick_of_frame(frame))
+                    .and_then(|()| check_takes_part(&self.loaded, now, &self.settings, object, field))
             {
                 self.findings.error(Part::Expectation(number), problem);
             }
         }
     }
 
-    /// A trace may simply end early. But an expectation that looks past an action which was never run proves nothing.
+    /// A trace may simply end early. But a test must run all that it says it does.
     fn check_actions_after_exit(&mut self, frame: u32) {
-        let Some(action) = self.scenario.actions.get(self.done) else { return };
-        let looks_past = |&Expectation { claim, when, tick }: &Expectation| {
-            claim != Claim::LevelEnds && when != When::By && tick >= action.tick
-        };
-        if self.scenario.expect.iter().any(looks_past) {
+        if self.done < self.scenario.actions.len() && !self.scenario.expect.is_empty() {
             let message = format!("it is never run, since the level ends at tick {}", tick_of_frame(frame));
             self.findings.error(Part::Action(self.action_numbers[self.done]), message);
         }

@@ -4,9 +4,9 @@ use levelscope_level::sm64::Arrival;
 
 use crate::view::View;
 
-const NODE: &str = "node";
-const START: &str = "start";
-const PUSHED: &str = ",pushed";
+pub const NODE: &str = "node";
+pub const START: &str = "start";
+pub const PUSHED: &str = ",pushed";
 
 pub fn of(view: &View<'_>) -> Option<Arrival> {
     let point = view.options.get(START).and_then(|text| {

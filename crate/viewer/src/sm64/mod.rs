@@ -6,6 +6,7 @@ mod dump;
 mod listing;
 mod meanings;
 mod moment;
+mod option_values;
 mod orders;
 mod panels;
 mod scene;

@@ -4,7 +4,7 @@ use levelscope_level::sm64::{Arrival, Field};
 use levelscope_level::{ObjectId, limits};
 use levelscope_render::Point;
 use levelscope_render::sm64::{Thing, on_plan};
-use levelscope_sim::sm64::{Input, Timed, read_inputs, write_inputs};
+use levelscope_sim::sm64::{Input, Presence, Timed, read_inputs, write_inputs};
 
 use super::moment::{AREA, CUT, INPUTS, MARIO, Moment};
 use super::panels::solidity;
@@ -116,7 +116,10 @@ impl Stepper for Sm64Scene {
 
     fn measure(&self, view: &View<'_>, object: ObjectId, name: &str) -> Option<i32> {
         let moment = self.moment(view);
-        let (mario, index) = (&moment.world.mario, moment.index_of(object));
+        let mario = &moment.world.mario;
+        let has_spawned =
+            |&index: &usize| !matches!(moment.world.objects[index].presence, Presence::Barred | Presence::InOtherActs);
+        let index = moment.index_of(object).filter(has_spawned);
         match (name, index) {
             ("coins", None) if object == MARIO => Some(mario.coins),
             ("health", None) if object == MARIO => Some(mario.health),

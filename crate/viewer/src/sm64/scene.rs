@@ -10,11 +10,11 @@ use levelscope_render::space::{Bounds, Mesh, Vec3};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
 use levelscope_sim::sm64::{Run, Setup, Stage, World, read_inputs};
 
-use super::arrival;
 use super::changes::changed;
 use super::moment::{ACT, AREA, INPUTS, MARIO, Moment};
 use super::panels::{self, solidity};
 use super::words::behaviour_title;
+use super::{arrival, option_values};
 use crate::scene::{Entry, Layer, Scene};
 use crate::sheet::{Block, Panel};
 use crate::space::Space;
@@ -152,6 +152,10 @@ impl Scene for Sm64Scene {
 
     fn home(&self, view: &View<'_>, screen: Size) -> Camera {
         Camera::fitting(self.bounds(view), screen)
+    }
+
+    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        option_values::check(&self.level, &self.level.areas[self.area_of(view)], key, value)
     }
 
     fn close_zoom(&self) -> f64 {

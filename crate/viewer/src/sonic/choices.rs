@@ -29,7 +29,7 @@ pub const SWAPPED: &str = "swapped";
 /// Whose objects to show. Anything but the name of a time zone shows all.
 pub const TIME_ZONE: &str = "time-zone";
 
-const SHORTEST_WRAP: u16 = 0x80;
+pub const SHORTEST_WRAP: u16 = 0x80;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]

@@ -6,6 +6,7 @@ mod dump;
 mod layers;
 mod listing;
 mod objects;
+mod option_values;
 mod overlays;
 mod paint;
 mod panels;

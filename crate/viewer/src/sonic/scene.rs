@@ -10,7 +10,7 @@ use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
 use super::buttons::{self, Buttons};
 use super::choices::{SWAPPED, Shown};
 use super::objects::Gallery;
-use super::{layers, objects, overlays, paint, panels, uses};
+use super::{layers, objects, option_values, overlays, paint, panels, uses};
 use crate::runner::Runnable;
 use crate::scene::{Entry, Layer, Scene, Wiring};
 use crate::sheet::{Block, Panel};
@@ -99,6 +99,10 @@ impl Scene for SonicScene {
         };
         let y = if self.wraps(view) { y } else { inside(y, bottom.max(screen.height).min(size.height), screen.height) };
         Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom }
+    }
+
+    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        option_values::check(&self.shown(view), key, value)
     }
 
     fn close_zoom(&self) -> f64 {

@@ -22,7 +22,7 @@ pub const VEIL: Colour = Colour::BACKDROP.with_alpha(170);
 pub const CHUNK_SIDE: usize = 64;
 
 /// The kind of piece on show.
-const KIND: &str = "pieces";
+pub const KIND: &str = "pieces";
 const PAGE: &str = "_pieces-page";
 const PER_PAGE: usize = 128;
 const SMALL_SIDE: f64 = 32.0;

@@ -8,6 +8,7 @@ use levelscope_sim::playback::FRAMES_PER_SECOND;
 
 use super::{TiledScene, layers};
 use crate::ANIMATED;
+use crate::option_values::{BOOLEANS, number, of_terrain, one_of};
 use crate::terrain::pieces::PIECE;
 use crate::terrain::solidity::Solids;
 use crate::terrain::wrap;
@@ -46,6 +47,18 @@ impl<'a> Shown<'a> {
     pub fn art(&self, area: Area) -> MapStack {
         let layers = self.layers().filter(|(_, layer)| layers::showing(&layer.content) != layers::OBJECTS);
         MapStack { area, layers: layers.map(|(index, _)| index).collect() }
+    }
+
+    pub fn check_option(&self, key: &str, value: &str) -> Result<(), String> {
+        match key {
+            TIME => number(value, 0..=u32::MAX),
+            _ if self.map.layers.iter().any(|layer| layer_option(layer) == key) => one_of(value, BOOLEANS),
+            _ if key.starts_with("layer-") => {
+                let known = Vec::from_iter(self.map.layers.iter().map(layer_option));
+                Err(format!(". The map has no such layer, only {}", known.join(", ")))
+            }
+            _ => of_terrain(self, key, value),
+        }
     }
 
     pub fn chosen_time(&self) -> u32 {

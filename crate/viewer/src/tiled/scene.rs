@@ -136,6 +136,10 @@ impl Scene for TiledScene {
         }
     }
 
+    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        self.shown(view).check_option(key, value)
+    }
+
     fn close_zoom(&self) -> f64 {
         1.0
     }

@@ -30,6 +30,11 @@ impl ArrowScope {
         SCOPES[Self::place(view)].0
     }
 
+    /// As options name them. Any value but a scope's own shows all.
+    pub(crate) fn names() -> [&'static str; 3] {
+        SCOPES.map(|(_, value, _)| if value.is_empty() { "all" } else { value })
+    }
+
     pub(crate) fn chooser(view: &View<'_>) -> Block {
         let choices = SCOPES.map(|(_, value, label)| (label.to_owned(), Command::set_option(OPTION, value)));
         Block::Controls { controls: vec![Control::choice(Self::place(view), choices).labelled("Arrows")] }

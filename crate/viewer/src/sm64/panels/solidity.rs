@@ -15,7 +15,7 @@ use crate::{Command, text};
 
 pub const PANEL: &str = "solidity";
 /// The point, and after it the spot that it was chosen at. A click elsewhere leaves it behind.
-const PROBE: &str = "probe";
+pub const PROBE: &str = "probe";
 const MOST_FLOORS: usize = 20;
 /// The most triangles of objects that are tried.
 const MOST_TRIED: usize = 50_000;

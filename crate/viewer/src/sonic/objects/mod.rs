@@ -16,6 +16,7 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 pub use panel::sheet;
+pub use trials::largest_subtype;
 
 use super::choices::Shown;
 use super::layers;

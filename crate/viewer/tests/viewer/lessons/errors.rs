@@ -57,6 +57,27 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     (": off", ": health = 0", "has no field “health”"),
     (": off", ": state = 2", "is from 0 to 1, so it cannot be 2"),
     (": off", ": off\n@again", "line 16: no “@do”, “@wait” or “@expect” follows"),
+    ("@level channels.tmx", "@level channels.tmx | Nope", "line 3: channels.tmx is a single level"),
+    ("@show Lamp", "@spot 999999, 9", "line 5: it is outside the level"),
+    ("@show Lamp", "@frame 9000, 9000, 9900, 9900", "line 5: it is outside the level"),
+    ("fade = 50", "fade = 101", "line 8: “fade” cannot be “101”. It takes a whole number from 0 to 100"),
+    ("fade = 50", "arrows = nonne", "The choices are all, neighbours, chain"),
+    ("fade = 50", "piece = tlie:5", "“tile” may have been meant"),
+    ("fade = 50", "piece = tile:99999", "The level has tile 0 to"),
+    ("fade = 50", "break = object:999", "the level has no object:999"),
+    ("fade = 50", "lanes = channel:1,objet:1", "It takes none, or a list"),
+    ("fade = 50", "route = exti", "It takes exit"),
+    ("fade = 50", "events.kind = mesages", "“messages” may"),
+    ("fade = 50", "layer-99 = true", "no such layer"),
+    ("fade = 50", "animated = no", "The choices are true, false"),
+    ("@panel events", "@option fade = 1", "line 8: an earlier “@option”"),
+    ("@wrong Yes.", "@wrong no.", "line 12: the same answer is both"),
+    ("@expect Lamp: off", "Expect Lamp: off", "line 15: this is only text"),
+    ("@expect Lamp: off", "2expect Lamp: off", "line 15: this is only text"),
+    ("@expect Lamp: off", "#expect Lamp: off", "line 15: this is only text"),
+    ("@expect Lamp: off", "＠expect Lamp: off", "line 15: this is only text"),
+    ("@expect Lamp: off", "- @expect Lamp: off", "line 15: this is only text"),
+    ("@expect Lamp: off", "Push it. @expect Lamp: off", "line 15: this is only text"),
     (": off", ": on", "step “Ask”: what it expects does not happen"),
 ];
 
@@ -85,6 +106,7 @@ fn an_exercise_with_a_mistake_is_never_mended() {
         ("@expect Lamp: locked", "@expect Lamp: locked\n@expet Lamp: on", "line 19: “@expet”"),
         ("@expect Lamp: locked", "", "line 19: the exercise checks nothing"),
         ("= true", "= true\n@fix Lamp: lokced = true", "“locked” may have been meant"),
+        ("= true", "= true\n@fix lamp: Locked = true", "line 20: an earlier “@fix”"),
         ("= true", "= true\n@fix Lamp: rx", "line 20: write it as"),
     ] {
         let mut page = with_lesson(SOUND.replace(right, wrong).as_bytes()).unwrap();
@@ -108,6 +130,7 @@ fn a_line_that_the_run_never_reaches_fails() {
         let told = problem(&format!("@level vault.map\n## One\n{line}"));
         assert!(told.starts_with("step “One”: the level has no sprite:900"), "{told}");
     }
+    assert!(problem("@level vault.map\n## One\n@expect wall:0: off").contains("wall:0 has no trigger record"));
     let hangs =
         "@level lessons/relays.tmx\n## One\n@do push Starter\n@wait 1\n@expect Gate: locked\n@fix Gate: locked = true";
     assert_eq!(problem(hangs), "step “One”: an error or a loop stops the run before one of the checks");
@@ -120,10 +143,35 @@ fn super_mario_64_has_its_own_words() {
         ("@expect Mario: coin = 0", "“coins” may have been meant"),
         ("@expect exit", "no exit to check"),
         ("@do run 0, 0 | R5", "no runner"),
+        ("@wait 1\n@expect Coin 11: timer = 0", "Coin 11 never spawns"),
+        ("@option area = 9", "The choices are 1, 2"),
+        ("@option act = 99", "from 0 to 6"),
+        ("@option node = 77", "“node” cannot be “77”"),
+        ("@option inputs = 3:delte,9", "FRAME:INPUT"),
+        ("@option colours = tpye", "“type” may have been meant"),
+        ("@option parameters1 = 999:FF", "The level has object 0 to"),
         ("@sandbox", "needs a Tiled map"),
     ] {
         let text = format!("Levelscope lesson 1\n@level ../garden/levels/garden/script.c\n## One\n{line}");
         let problems = with_lesson(text.as_bytes()).unwrap().0.problems("");
         assert!(problems.len() == 1 && problems[0].message.contains(error), "{problems:?}");
+    }
+}
+
+#[test]
+fn prose_and_options_that_fit_are_no_errors() {
+    for line in [
+        "Expect the door to open.",
+        "Wait 2.",
+        "Do touch the lamp, and see.",
+        "Write `@expect Lamp: on` to check it, or ask me@show for help.",
+        "- @expect checks a state.",
+        "@option lanes = player:1,channel:100",
+        "@option break = channel:100,player:1/health",
+        "@option route = exit",
+        "@option piece = tile:0",
+    ] {
+        let lesson = SOUND.replace("@option fade = 50", line);
+        assert_eq!(with_lesson(lesson.as_bytes()).unwrap().0.problems(""), [], "{line}");
     }
 }

@@ -16,6 +16,8 @@ const SOUND: &str = r#"{"name": "door", "ticks": 240,
     "edits": [{"object": "sector:1", "field": "locked", "value": 1}],
     "actions": [{"tick": 8, "do": "push", "target": "sprite:0"}],
     "expect": [{"object": "sector:1", "field": "state", "value": 1, "when": "not_by", "tick": 200}]}"#;
+const EDIT: &str = r#""sector:1", "field": "locked", "value": 1"#;
+const CLAIM: &str = r#""sector:1", "field": "state", "value": 1"#;
 const PUSH: &str = r#""do": "push", "target": "sprite:0""#;
 
 /// What is replaced in it, by what, and parts of the error.
@@ -75,6 +77,12 @@ const MISTAKES: &[(&str, &str, &[&str])] = &[
     (PUSH, r#""do": "set_fact", "target": "player:1", "fact": "locked", "value": 1"#, &["is no fact"]),
     (PUSH, r#""do": "set_inventory", "target": "player:1", "field": "pack0", "value": 101"#, &["from 0 to 100"]),
     (PUSH, r#""do": "set_inventory", "target": "player:1", "field": "x", "value": 1"#, &["not part of a player's"]),
+    (PUSH, r#""do": "drag", "target": "sector:1", "x": -99999, "y": 0"#, &["-99999, 0 is outside sector:1"]),
+    (EDIT, r#""sprite:0", "field": "sector", "value": 99"#, &["edit 1: ", "no such sector"]),
+    (EDIT, r#""sector:1", "field": "marker0", "value": 99"#, &["edit 1: ", "no such sprite"]),
+    (EDIT, r#""sprite:0", "field": "type", "value": 9999"#, &["edit 1: there is no sprite type 9999"]),
+    (CLAIM, r#""wall:0", "field": "state", "value": 1"#, &["expectation 1: wall:0 has no trigger record"]),
+    (CLAIM, r#""level", "field": "kills", "value": -1"#, &["expectation 1: “kills” of level is from 0 to"]),
     ("not_by", "notby", &["expectation 1: ", "“not_by” may have been meant"]),
     ("\"state\"", "\"stat\"", &["expectation 1: ", "“state” may have been meant"]),
     ("\"field\": \"state\"", "\"feild\": \"state\"", &["expectation 1: ", "“field” may have been meant"]),
@@ -180,7 +188,9 @@ fn every_kind_of_action_is_read_as_a_link_reads_it() {
         let wanted: ActionKind = serde_json::from_value(action.clone()).unwrap();
         action["tick"] = 0.into();
         let run = run(&Page::vault(), &json!({ "ticks": 4, "actions": [action] }).to_string(), 0);
-        assert_eq!((findings(&run).as_str(), &run.scenario().actions[0].kind), ("", &wanted));
+        assert_eq!((run.has_errors(), &run.scenario().actions[0].kind), (false, &wanted));
+        // Without expectations, a point outside its sector is only a warning.
+        assert_eq!(run.findings().len(), usize::from(action.get("x").is_some()));
     }
 }
 
@@ -213,4 +223,29 @@ fn the_errors_of_a_scenario_are_listed_up_to_a_limit() {
         text.contains("action 20:") && !text.contains("action 21:") && text.contains("only the first 20"),
         "{text}"
     );
+}
+
+#[test]
+fn a_sprite_that_the_settings_leave_out_can_only_be_expected_to_be_removed() {
+    let told = |field: &str| {
+        let scenario = json!({
+            "ticks": 8,
+            "edits": [{ "object": "sprite:0", "field": "launch_single", "value": 1 }],
+            "expect": [{ "object": "sprite:0", "field": field, "value": 1, "when": "at", "tick": 4 }],
+        });
+        findings(&run(&Page::vault(), &scenario.to_string(), 0))
+    };
+    assert!(told("state").contains("sprite:0 is left out"), "{}", told("state"));
+    assert_eq!(told("removed"), "");
+}
+
+#[test]
+fn an_action_after_the_exit_fails_whatever_is_expected() {
+    let push = |tick, target| json!({ "tick": tick, "do": "push", "target": target });
+    let scenario = json!({
+        "ticks": 240,
+        "actions": [push(0, "sprite:15"), push(200, "sprite:0")],
+        "expect": [{ "end": "exit", "when": "by", "tick": 100 }],
+    });
+    assert!(findings(&run(&Page::vault(), &scenario.to_string(), 0)).contains("action 2: it is never run"));
 }
