@@ -1,7 +1,7 @@
 //! A level that cannot be left.
 
 use levelscope_level::Field::Type;
-use levelscope_level::blood::numbers::{channel, command, sprite};
+use levelscope_level::blood::numbers::{channel, sprite};
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::{Remark, Rule, Trials, error_if, warning_if};
@@ -17,11 +17,8 @@ pub const RULE: Rule = Rule {
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
-    let senders = (channel::EXIT..=channel::EXIT_TO).flat_map(|on| circuit.senders(on).iter().map(move |&id| (id, on)));
-    let (exits, channels): (Vec<ObjectId>, Vec<u16>) = senders.unzip();
-    let ends_level =
-        |&on: &u16| circuit.commands_on(on).any(|sent| on != channel::EXIT_TO || sent >= command::NUMBERED);
-    if channels.iter().any(ends_level) || (exits.is_empty() && circuit.is_tiled) {
+    let exits: Vec<ObjectId> = (channel::EXIT..=channel::EXIT_TO).flat_map(|on| circuit.senders(on)).copied().collect();
+    if circuit.has_way_out() || (exits.is_empty() && circuit.is_tiled) {
         return Vec::new();
     }
     // A BloodBath ends by its score.

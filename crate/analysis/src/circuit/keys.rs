@@ -5,7 +5,7 @@ use levelscope_level::blood::Map;
 use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::blood::numbers::status;
 use levelscope_level::blood::side::Stock;
-use levelscope_level::{ObjectKind, Row};
+use levelscope_level::{ObjectId, ObjectKind, Row};
 
 const ALL: u8 = u8::MAX;
 
@@ -17,6 +17,13 @@ pub fn in_map(map: &Map) -> u8 {
     }
     let sprites = map.objects.ids(ObjectKind::Sprite).map(|id| map.objects.row(id));
     sprites.fold(0, |keys, row| keys | given_by(map, row))
+}
+
+/// The sprites that are known to give keys, with a bit for each key's number.
+pub fn givers(map: &Map) -> Vec<(ObjectId, u8)> {
+    let gifts = map.objects.ids(ObjectKind::Sprite).map(|id| (id, given_by(map, map.objects.row(id))));
+    // Bit 0 stands for no key.
+    gifts.filter(|&(_, keys)| keys > 1 && keys != ALL).collect()
 }
 
 fn given_by(map: &Map, row: Row<'_>) -> u8 {

@@ -2,6 +2,7 @@
 //!
 //! It errs on one side: whatever can happen in some game is held to be possible, and so is some of what cannot.
 
+mod exits;
 mod fault;
 mod keys;
 mod likeness;
@@ -53,6 +54,8 @@ pub struct Circuit {
     still_devices: BTreeMap<ObjectId, Stillness>,
     /// A bit for each key that the level may hold.
     keys: u8,
+    /// The sprites that are, carry or drop a key, with a bit for each.
+    key_givers: Vec<(ObjectId, u8)>,
     /// A Tiled map has words of its own, and is drawn for its own sake, so it need have no exit.
     pub(crate) is_tiled: bool,
     reach: Reach,
@@ -65,6 +68,7 @@ impl Circuit {
         let is_wired = |&id: &ObjectId| objects.get(id, Extra) > 0 && is_in_some_game(objects, id);
         let mut circuit =
             Self::of(objects, objects.all_ids().filter(is_wired), map.header.modern != 0, keys::in_map(map));
+        circuit.key_givers = keys::givers(map);
         for id in objects.ids(ObjectKind::Sprite).filter(|id| objects.get(*id, Extra) > 0 && !is_wired(id)) {
             // A wide range of channels would crowd the list.
             let channels = channels_sent(id.kind, objects.row(id), circuit.is_modern).into_iter().take(4);
@@ -102,6 +106,7 @@ impl Circuit {
             names: ChannelNames::default(),
             still_devices: BTreeMap::new(),
             keys,
+            key_givers: Vec::new(),
             is_tiled: false,
             reach: Reach::default(),
         };
@@ -187,7 +192,7 @@ impl Circuit {
     }
 
     /// Whether the game itself makes something of the channel's messages.
-    fn is_taken_by_game(&self, number: u16) -> bool {
+    pub(crate) fn is_taken_by_game(&self, number: u16) -> bool {
         match number {
             channel::SECRET_TOTAL | channel::SECRET | channel::FIRST_REMOTE_BOMB..=channel::LAST_REMOTE_BOMB => true,
             channel::CAUSER => self.is_modern,
@@ -282,6 +287,12 @@ impl Circuit {
     pub(crate) fn missing_key(&self, part: &Part) -> Option<i32> {
         let key = self.row(part.id)[Key];
         (part.stimuli.contains(&Stimulus::Push) && (1..8).contains(&key) && self.keys & (1 << key) == 0).then_some(key)
+    }
+
+    /// In any game. Those whose gift is not known are not among them.
+    pub(crate) fn givers_of(&self, key: i32) -> Vec<ObjectId> {
+        let gives = |keys: u8| (1..8).contains(&key) && keys & (1 << key) != 0;
+        self.key_givers.iter().filter(|&&(_, keys)| gives(keys)).map(|&(id, _)| id).collect()
     }
 
     pub(crate) fn key_name(&self, key: i32) -> &'static str {

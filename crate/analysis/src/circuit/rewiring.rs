@@ -56,6 +56,8 @@ pub struct Rewiring {
     /// Above 0 it is likelier than not.
     pub score: i32,
     pub gap: Gap,
+    /// How the old channel may have been typed for the new.
+    pub typo: Option<Typo>,
 }
 
 /// What a change does to channels that have only senders, or only receivers.
@@ -190,7 +192,7 @@ impl Circuit {
             _ => Gap::Unchanged,
         };
         let (sender, receiver) = if field == TxId { (part.id, other_end) } else { (other_end, part.id) };
-        Rewiring { edit: Edit { object: part.id, field, value: to.into() }, sender, receiver, score, gap }
+        Rewiring { edit: Edit { object: part.id, field, value: to.into() }, sender, receiver, score, gap, typo }
     }
 
     fn is_the_games(&self, channel: u16) -> bool {
@@ -202,7 +204,11 @@ impl Circuit {
         match (to, (self.row(sender.id)[Command] as u8).checked_sub(command::NUMBERED)) {
             (channel::SECRET_TOTAL, Some(1..)) => sender.listens == channel::LEVEL_START,
             (channel::SECRET, Some(0 | 1)) | (channel::MESSAGE, Some(_)) => true,
-            (channel::EXIT | channel::SECRET_EXIT, None) => true,
+            // Few objects are to end a level, so the channel itself must be a near miss of the exit's.
+            (channel::EXIT | channel::SECRET_EXIT, None) => {
+                let from = self.row(sender.id)[TxId] as u16;
+                self.typo(from, to).is_some_and(|typo| typo == Typo::Spelling || from < channel::FIRST_FREE)
+            }
             _ => false,
         }
     }

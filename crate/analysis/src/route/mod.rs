@@ -12,10 +12,11 @@ mod replay;
 mod trial;
 mod upstream;
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use levelscope_level::limits;
-use levelscope_sim::triggers::{Action, FrameLog, Simulation};
+use levelscope_sim::triggers::{Action, End, FrameLog, Simulation};
 
 pub use goal::{BadGoal, Goal};
 use pass::{Pass, Step};
@@ -44,6 +45,7 @@ pub struct RouteSearch {
     plan: usize,
     pass: Option<Pass>,
     best: Option<Route>,
+    stops: Vec<End>,
 }
 
 impl RouteSearch {
@@ -53,7 +55,7 @@ impl RouteSearch {
         start.run_frame(&[], Some(&mut log));
         let scope = Rc::new(Scope::new(&*start, connections, goal));
         let best = goal.is_met_in(&log).then_some(Route { actions: Vec::new(), frame: 0 });
-        let mut search = Self { start, scope, plan: 0, pass: None, best };
+        let mut search = Self { start, scope, plan: 0, pass: None, best, stops: Vec::new() };
         search.begin_pass(0);
         search
     }
@@ -65,6 +67,11 @@ impl RouteSearch {
     /// The shortest so far. None at the end means that none was found, not that there is none.
     pub fn route(&self) -> Option<&Route> {
         self.best.as_ref()
+    }
+
+    /// What has cut trials short: each limit, the first loop and the first error.
+    pub fn stops(&self) -> &[End] {
+        &self.stops
     }
 
     /// How far it is towards its limit, from 0 to 100.
@@ -86,11 +93,22 @@ impl RouteSearch {
                     self.best = Some(route);
                     self.begin_pass(self.plan + 1);
                 }
+                Step::Stopped(end) => self.note_stop(end),
                 Step::Failed => self.begin_pass(self.plan + 1),
             }
             if !has_time() {
                 return;
             }
+        }
+    }
+
+    fn note_stop(&mut self, end: End) {
+        let is_alike = |known: &End| match known {
+            End::Limit(_) => *known == end,
+            _ => discriminant(known) == discriminant(&end),
+        };
+        if !self.stops.iter().any(is_alike) {
+            self.stops.push(end);
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::triggers::{ActionKind, FrameLog, Simulation};
+use levelscope_sim::triggers::{ActionKind, End, FrameLog, Simulation};
 
 use super::Route;
 use super::fingerprint::Fingerprint;
@@ -26,6 +26,8 @@ const MOST_FOR_A_WAIT: u64 = 4;
 pub enum Step {
     Going,
     Found(Route),
+    /// A trial has run into a limit, a loop or an error. The pass goes on with the next.
+    Stopped(End),
     /// It has tried everything, or used up its work.
     Failed,
 }
@@ -75,7 +77,7 @@ impl Pass {
             return Step::Failed;
         }
         if self.trial.is_some() {
-            return self.continue_trial().map_or(Step::Going, Step::Found);
+            return self.continue_trial();
         }
         match self.choices.as_mut().map(Vec::pop) {
             None => self.approach_moment(),
@@ -128,21 +130,22 @@ impl Pass {
         self.trial = Some((trial, self.work + self.allowance / MOST_FOR_A_WAIT));
     }
 
-    fn continue_trial(&mut self) -> Option<Route> {
-        let (mut trial, cut_short_at) = self.trial.take()?;
+    fn continue_trial(&mut self) -> Step {
+        let Some((mut trial, cut_short_at)) = self.trial.take() else { return Step::Going };
         let before = trial.run().work();
         trial.run_frame(&mut self.log);
         let entries = self.log.records.len() + self.log.writes.len();
         self.charge_frame(trial.run().work() - before + entries as u64 / 2);
         if self.scope.goal.is_met_in(&self.log) {
-            return Some(trial.route());
+            return Step::Found(trial.route());
         }
+        let stop = trial.run().end().filter(|&end| *end != End::Exit).cloned();
         if trial.review(&self.log, &self.scope, self.plan, &mut self.frontier) && self.work < cut_short_at {
             self.trial = Some((trial, cut_short_at));
         } else {
             trial.finish(&mut self.frontier);
         }
-        None
+        stop.map_or(Step::Going, Step::Stopped)
     }
 
     fn charge_frame(&mut self, work: u64) {

@@ -9,33 +9,49 @@ use super::Inquiry;
 use crate::circuit::{Kind, Stimulus, is_about_locks, unlocks};
 
 const MOST_CHAINS: usize = 40;
-const LONGEST_CHAIN: usize = 24;
+/// Each link may need the records of a frame of its own, so this is less than the frames that a question may read.
+const LONGEST_CHAIN: usize = 256;
 /// How many unfinished chains are taken up in all.
 const MOST_STEPS: usize = 2000;
 
+/// Each from its first object to the one that is asked about.
+pub(super) struct Paths {
+    /// Those that a run has used come first.
+    pub whole: Vec<Vec<ObjectId>>,
+    /// The first that was not followed back to its beginning, as far as it was.
+    pub partial: Option<Vec<ObjectId>>,
+    /// Whether some were left out.
+    pub is_cut: bool,
+}
+
 impl Inquiry<'_> {
-    /// Each from its first object to `target`, and whether some were left out. Those that a run has used come first.
-    pub(super) fn paths_to(&self, target: ObjectId) -> (Vec<Vec<ObjectId>>, bool) {
-        let (mut paths, mut is_cut) = (Vec::new(), false);
+    pub(super) fn paths_to(&self, target: ObjectId) -> Paths {
+        let mut paths = Vec::new();
+        let mut partial = None;
+        let mut is_cut = false;
         let (mut waiting, mut room) = (VecDeque::from([vec![target]]), MOST_STEPS);
         while paths.len() < MOST_CHAINS
             && let Some(path) = waiting.pop_front()
         {
             let mut feeders = self.feeders_of(path[0], path.len() == 1);
-            if feeders.is_empty() || self.can_begin_chain(path[0]) {
+            let is_whole = feeders.is_empty() || self.can_begin_chain(path[0]);
+            if is_whole {
                 paths.push(path.clone());
             }
             feeders.retain(|feeder| !path.contains(feeder));
             feeders.order_by_key(|&feeder| !self.evidence.knows_of(feeder));
             let taken = if path.len() < LONGEST_CHAIN { feeders.len().min(room) } else { 0 };
             is_cut |= taken < feeders.len();
+            if taken == 0 && !feeders.is_empty() && !is_whole {
+                partial.get_or_insert_with(|| path.clone());
+            }
             room -= taken;
             for &feeder in &feeders[..taken] {
                 let longer = [&[feeder], &path[..]].concat();
                 if self.evidence.knows_of(feeder) { waiting.push_front(longer) } else { waiting.push_back(longer) }
             }
         }
-        (paths, is_cut || !waiting.is_empty())
+        Paths { whole: paths, partial, is_cut: is_cut || !waiting.is_empty() }
     }
 
     fn can_begin_chain(&self, id: ObjectId) -> bool {

@@ -50,11 +50,22 @@ impl<'a> Evidence<'a> {
 
     /// Whether the object is in the middle of what it does. Delivery nests, so these are the causes of the next record.
     pub fn is_acting(&self, object: ObjectId) -> bool {
-        let PastFrame { frame, log, records_done } = &self.present;
+        self.is_behind(object, self.present.records_done)
+    }
+
+    /// Whether the run has stopped in the middle of what the object does.
+    pub fn was_acting_at_stop(&self, object: ObjectId) -> bool {
+        let last = self.playback.end().and(self.present.records_done.checked_sub(1));
+        last.is_some_and(|last| self.is_behind(object, last))
+    }
+
+    /// Whether the object is among the causes of one of the present frame's records.
+    fn is_behind(&self, object: ObjectId, index: usize) -> bool {
+        let PastFrame { frame, log, .. } = &self.present;
         let cause_of = |record: &&Record| {
             record.cause.filter(|cause| cause.frame == *frame).and_then(|cause| log.records.get(cause.index as usize))
         };
-        let mut causes = std::iter::successors(log.records.get(*records_done), cause_of).skip(1);
+        let mut causes = std::iter::successors(log.records.get(index), cause_of).skip(1);
         causes.any(|record| record.event.subject() == Some(object))
     }
 

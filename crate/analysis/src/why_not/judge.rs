@@ -12,18 +12,35 @@ use super::{Cause, Chain, Inquiry, Verdict};
 use crate::circuit::{Circuit, Fault, Kind, Part, Stimulus, unlocks};
 use crate::words::{Word, Words, words};
 
+/// The test of whether a player has a key.
+const HAS_KEY: i32 = 402;
+
 impl Inquiry<'_> {
     pub(super) fn judge(&self, objects: Vec<ObjectId>) -> Chain {
-        let (stop, verdict) = self.first_stop(&objects);
+        let stop = self.first_stop(&objects, self.evidence.latest(objects[0], is_setting_off));
+        self.chain(objects, stop)
+    }
+
+    /// For a chain whose first object has senders that were not followed.
+    pub(super) fn judge_partial(&self, objects: Vec<ObjectId>) -> Chain {
+        let first = objects[0];
+        let message = words!["Nothing has come to ", first, ". Ask about it to see further back"];
+        let stop = match self.evidence.latest(first, |event| matches!(event, Event::Deliver { channel: Some(_), .. })) {
+            None => (0, Verdict::new(Cause::NotFollowed, first, message)),
+            arrival => self.first_stop(&objects, arrival),
+        };
+        self.chain(objects, stop)
+    }
+
+    fn chain(&self, objects: Vec<ObjectId>, (stop, verdict): (usize, Verdict)) -> Chain {
         let is_pending = !verdict.cause.is_break() && verdict.cause != Cause::Arrived;
-        let unreached = stop + usize::from(verdict.cause == Cause::UnderWay);
+        let unreached = stop + usize::from(matches!(verdict.cause, Cause::UnderWay | Cause::CutShort));
         let ahead = (unreached..objects.len()).filter(|_| is_pending).find_map(|at| self.obstacle(&objects, at));
         Chain { objects, verdict, ahead }
     }
 
     /// Pushing a switch again often does nothing, so a link that held once is to blame only if the rest held too.
-    fn first_stop(&self, path: &[ObjectId]) -> (usize, Verdict) {
-        let attempt = self.evidence.latest(path[0], is_setting_off);
+    fn first_stop(&self, path: &[ObjectId], attempt: Option<Exhibit>) -> (usize, Verdict) {
         let (mut at, mut arrival, mut relapse) = (0, attempt.clone(), None);
         let stop = |at: usize, arrival: Option<&Exhibit>| {
             (at, Verdict { sender: path[..at].last().copied(), ..self.stop_at(path, at, arrival) })
@@ -104,6 +121,7 @@ impl Inquiry<'_> {
                     Cause::NotSetOff
                 };
                 let action = self.playback.simulation().actions_on(id).into_iter().next();
+                let action = action.filter(|_| self.playback.end().is_none());
                 Verdict { action, ..Verdict::new(cause, id, words![id, not_yet(self.circuit, stimulus)]) }
             }
         }
@@ -182,6 +200,11 @@ impl Inquiry<'_> {
             (sprite::IF, _) => (Type, sprite::IF_NOT),
             _ => (Type, sprite::IF),
         };
+        // The test numbers the keys from 2.
+        let wants_key = (row[Type], row[Data1]) == (sprite::IF, HAS_KEY);
+        if let Some((why, fix)) = wants_key.then(|| self.left_out_key(row[Data2] - 1)).flatten() {
+            return Verdict::new(Cause::Condition, id, words![id, " did not pass. ", why]).fixed_by(Some(fix));
+        }
         Verdict::new(Cause::Condition, id, words![id, " did not pass"]).fixed_by(Some(Edit {
             object: id,
             field,
@@ -193,7 +216,8 @@ impl Inquiry<'_> {
     fn outcome(&self, part: &Part, arrival: &Exhibit, next: Option<ObjectId>) -> Verdict {
         let id = part.id;
         let has_switched = || arrival.effects().iter().any(|effect| matches!(effect.event(), Event::State { .. }));
-        if self.evidence.is_acting(id) && (next.is_some() || !has_switched()) {
+        let is_interrupted = next.is_some() && self.evidence.was_acting_at_stop(id);
+        if is_interrupted || (self.evidence.is_acting(id) && (next.is_some() || !has_switched())) {
             return self.under_way(id);
         }
         let message = message_of(arrival);

@@ -11,6 +11,7 @@ mod obstacles;
 mod onward;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use levelscope_level::blood::setup::Launch;
 use levelscope_level::{Edit, Field, ObjectId, Objects, Order};
@@ -19,6 +20,7 @@ use levelscope_sim::triggers::{ActionKind, Event, RecordId};
 
 use crate::words::words;
 use crate::{Circuit, Words};
+use chains::Paths;
 use evidence::Evidence;
 
 const CHAINS_FIRST: usize = 4;
@@ -89,14 +91,21 @@ pub enum Cause {
     /// It rests on something that a run does not work out, so the map is not to blame.
     NotSimulated,
     NotSetOff,
+    /// Nothing has come to the first object of a chain that was not followed to its beginning.
+    NotFollowed,
     UnderWay,
+    /// It was under way when the run stopped.
+    CutShort,
     Arrived,
 }
 
 impl Cause {
     /// Whether the chain has come to a stop that it will not get past by itself.
     pub fn is_break(self) -> bool {
-        !matches!(self, Self::NotSimulated | Self::NotSetOff | Self::UnderWay | Self::Arrived)
+        !matches!(
+            self,
+            Self::NotSimulated | Self::NotSetOff | Self::NotFollowed | Self::UnderWay | Self::CutShort | Self::Arrived
+        )
     }
 }
 
@@ -155,6 +164,18 @@ impl Answer {
         let latest = verdicts.filter(|verdict| verdict.by_user).min_by_key(|verdict| Reverse(verdict.record));
         latest.filter(|verdict| verdict.cause.is_break())
     }
+
+    /// From the chains and from the object's own message. Chains share most of their fixes, so each is judged once.
+    fn withdraw_fixes(&mut self, is_harmful: impl Fn(Edit) -> bool) {
+        let of_chains =
+            self.chains.iter_mut().flat_map(|chain| [&mut chain.verdict].into_iter().chain(&mut chain.ahead));
+        let mut judged = BTreeMap::new();
+        for verdict in of_chains.chain(&mut self.onward) {
+            verdict
+                .fix
+                .take_if(|fix| *judged.entry((fix.object, fix.field, fix.value)).or_insert_with(|| is_harmful(*fix)));
+        }
+    }
 }
 
 /// One question, and what is known to answer it.
@@ -180,10 +201,13 @@ impl Inquiry<'_> {
 pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: ObjectId) -> Option<Answer> {
     let part = circuit.part(target)?;
     let inquiry = Inquiry { circuit, playback, launch, now: playback.objects(), evidence: Evidence::new(playback) };
-    let (paths, is_cut) = inquiry.paths_to(target);
-    let mut chains: Vec<Chain> = paths.into_iter().map(|path| inquiry.judge(path)).collect();
+    let Paths { whole, partial, is_cut } = inquiry.paths_to(target);
+    let mut chains: Vec<Chain> = whole.into_iter().map(|path| inquiry.judge(path)).collect();
+    // The sort is stable, so among equals the shortest comes first, and the partial chain last.
+    chains.order_by_key(|chain| chain.objects.len());
+    chains.extend(partial.map(|path| inquiry.judge_partial(path)));
     chains.order_by_key(rank);
-    Some(Answer {
+    let mut answer = Answer {
         wanted_state: part.has_two_states().then(|| !inquiry.now.row(target).is(Field::State)),
         near_misses: inquiry.near_misses(part, &chains),
         stillness: inquiry.stillness(part),
@@ -191,12 +215,14 @@ pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: O
         onward: inquiry.onward(part),
         is_cut: is_cut || circuit.is_cut,
         chains,
-    })
+    };
+    answer.withdraw_fixes(|fix| circuit.takes_last_exit(fix));
+    Some(answer)
 }
 
 /// The user's latest attempt, then what the level tried by itself, then what would work, then what would not.
 fn rank(chain: &Chain) -> impl Ord + use<> {
     let Verdict { cause, record, by_user, .. } = chain.verdict;
     let is_blocked = cause.is_break() || chain.ahead.is_some();
-    (!by_user, Reverse(record), is_blocked, cause == Cause::NotSimulated, chain.objects.len())
+    (!by_user, Reverse(record), is_blocked, matches!(cause, Cause::NotSimulated | Cause::NotFollowed))
 }

@@ -43,15 +43,8 @@ impl Inquiry<'_> {
         is_between_ends || is_at_an_end() == Some(true)
     }
 
-    /// The queue is known only at the end of a frame. Within one, a timer waits until it fires or its object switches.
     fn has_timer(&self, id: ObjectId) -> bool {
-        if !self.evidence.is_in_mid_frame() {
-            return self.playback.simulation().timers().iter().any(|timer| timer.object == id);
-        }
-        let concerns_timers = |event: &Event| {
-            matches!(event, Event::TimerSet { .. } | Event::State { .. } | Event::Deliver { channel: None, .. })
-        };
-        self.evidence.latest(id, concerns_timers).is_some_and(|latest| matches!(latest.event(), Event::TimerSet { .. }))
+        self.playback.simulation().timers().iter().any(|timer| timer.object == id)
     }
 
     pub(super) fn is_under_way(&self, id: ObjectId) -> bool {
@@ -59,11 +52,23 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn under_way(&self, id: ObjectId) -> Verdict {
+        if self.playback.end().is_some() {
+            return self.cut_short(id);
+        }
         let doing = match () {
             _ if self.evidence.is_acting(id) => " has not finished acting: step on".to_owned(),
             _ if self.is_moving(id) => format!(" is still {}: play on", self.busy_word(id)),
             _ => " is waiting for its timer: play on".to_owned(),
         };
         Verdict::new(Cause::UnderWay, id, words![id, doing])
+    }
+
+    fn cut_short(&self, id: ObjectId) -> Verdict {
+        let doing = match () {
+            _ if self.evidence.was_acting_at_stop(id) => "acting",
+            _ if self.is_moving(id) => self.busy_word(id),
+            _ => "waiting for its timer",
+        };
+        Verdict::new(Cause::CutShort, id, words![id, " was still ", doing, " when the run stopped"])
     }
 }

@@ -12,6 +12,8 @@ use crate::circuit::{Gap, Kind, Part, Rewiring};
 use crate::words::{Word, words};
 
 const MOST_NEAR_MISSES: usize = 3;
+/// How many of the best changes are checked for what they would break.
+const MOST_WEIGHED: usize = 12;
 /// How many senders' records are looked up.
 const MOST_TRIED: usize = 24;
 /// How many objects of the chains are tried as receivers, and how many that nothing reaches.
@@ -36,6 +38,7 @@ const FOR_THE_UNREACHED: i32 = -8;
 const FOR_THE_UNHEARD: i32 = 0;
 const CLOSING_A_GAP: i32 = 2;
 const IN_SOUND_WIRING: i32 = 7;
+const WITHOUT_A_TYPO: i32 = 15;
 const OPENING_A_GAP: i32 = 20;
 
 /// A sender that the user has set off.
@@ -86,6 +89,8 @@ impl Inquiry<'_> {
         }
 
         found.order_by_key(|(way, _)| Reverse(way.score));
+        found.truncate(MOST_WEIGHED);
+        found.retain(|(way, _)| !self.circuit.takes_last_exit(way.edit));
         let least = found.first().map_or(0, |(best, _)| best.score - OUTCLASSED);
         let mut offered = Vec::new();
         found.retain(|(way, _)| {
@@ -100,7 +105,9 @@ impl Inquiry<'_> {
     /// The change that would most likely give a sender the receiver that it was meant to have.
     pub(super) fn likely_receiver(&self, sender: &Part, is_wanted: &dyn Fn(ObjectId) -> bool) -> Option<Edit> {
         let ways = self.circuit.rewirings_from(sender).into_iter();
-        let likely = ways.filter(|way| way.score >= FOR_THE_UNHEARD && is_wanted(way.receiver));
+        let to_exits = self.circuit.leading_to_exits();
+        let is_safe = |way: &Rewiring| way.typo.is_some() || !to_exits.contains(&way.receiver);
+        let likely = ways.filter(|way| way.score >= FOR_THE_UNHEARD && is_wanted(way.receiver) && is_safe(way));
         likely.min_by_key(|way| Reverse(way.score)).map(|way| way.edit)
     }
 
@@ -150,11 +157,15 @@ impl Inquiry<'_> {
     /// Those that are likely enough to offer, with the attempt counted in their scores.
     fn ways_from(&self, attempt: &Attempt<'_>, receiver: &Part, points: i32) -> impl Iterator<Item = Rewiring> {
         let is_cut_off = self.is_cut_off(receiver);
-        let is_sure = is_cut_off && self.is_unheard(attempt.sender);
+        let is_heard = !self.is_unheard(attempt.sender);
+        let is_for_the_game = attempt.sender.channels.iter().any(|&channel| self.circuit.is_taken_by_game(channel));
+        let is_sure = is_cut_off && !is_heard;
         let points = attempt.points + points + if is_sure { TWO_LOOSE_ENDS } else { 0 };
         let ways = self.circuit.rewirings(attempt.sender, receiver).into_iter();
         ways.map(move |way| Rewiring { score: way.score + points, ..way }).filter(move |way| match way.gap {
             _ if is_cut_off => is_sure || way.score >= FOR_THE_UNREACHED,
+            // Both ends are wired to something, and the numbers are not alike. Little is left to tell of a mistake.
+            _ if is_heard && way.typo.is_none() && (is_for_the_game || way.score < WITHOUT_A_TYPO) => false,
             Gap::Closes => way.score >= CLOSING_A_GAP,
             Gap::Unchanged => way.score >= IN_SOUND_WIRING,
             Gap::Opens => way.score >= OPENING_A_GAP,

@@ -92,6 +92,10 @@ impl Inquiry<'_> {
             return self.fault(part, Fault::KeyNowhere(key));
         }
         let name = self.circuit.key_name(key);
+        if let Some((why, fix)) = self.left_out_key(key).filter(|_| self.lacks_key(part)) {
+            let message = words![part.id, format!(" needs the {name}, which the player does not have. "), why];
+            return Verdict::new(Cause::Key, part.id, message).fixed_by(Some(fix));
+        }
         let state = if self.lacks_key(part) {
             "which the player does not have"
         } else {
@@ -99,6 +103,16 @@ impl Inquiry<'_> {
         };
         Verdict::new(Cause::Key, part.id, words![part.id, format!(" needs the {name}, {state}")])
             .fixed_by(set(part.id, Key, 0))
+    }
+
+    /// If all that would give the key are left out of this game: a sentence on one of them, and what would bring it in.
+    pub(super) fn left_out_key(&self, key: i32) -> Option<(Words, Edit)> {
+        let absent = |id: ObjectId| Some((id, Absence::of(self.circuit.row(id), self.launch)?));
+        let givers: Vec<_> = self.circuit.givers_of(key).into_iter().map(absent).collect::<Option<_>>()?;
+        let &(giver, absence) = givers.first()?;
+        let others = if givers.len() > 1 { ". All else that gives it is left out too" } else { "" };
+        let why = words![giver, ", which gives the key, ", absence.words(), others];
+        Some((why, Absence::fix(giver, self.circuit.row(giver), self.launch)))
     }
 
     pub(super) fn spent(&self, part: &Part) -> Verdict {

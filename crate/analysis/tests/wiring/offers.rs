@@ -89,3 +89,48 @@ fn a_secret_on_the_channel_of_an_exit_is_moved_back_and_an_exit_is_left_alone() 
     assert_eq!(first_offer(&ask(&map, &[], 0, secret)), Some(Edit { object: secret, field: TxId, value: 2 }));
     assert_eq!(first_offer(&ask(&map, &[], 0, exit)), None);
 }
+
+#[test]
+fn a_sender_that_did_its_job_is_not_offered_to_a_door_that_has_its_own() {
+    for channel in [2, 4, 357] {
+        let mut map = Bench::new(false);
+        let other = map.switch((channel, ON), &[]);
+        map.switch((channel, ON), &[]);
+        map.switch((100, ON), &[]);
+        let door = map.door(100, &[]);
+        map.door(357, &[]);
+        assert_eq!(first_offer(&ask(&map.map(), &[other], SETTLED, door)), None, "{channel}");
+    }
+}
+
+#[test]
+fn no_offer_takes_away_the_only_exit() {
+    let offers_to_move_it = |exits: &[i32]| {
+        let mut map = Bench::new(false);
+        let switches: Vec<ObjectId> = exits.iter().map(|&channel| map.switch((channel, ON), &[])).collect();
+        let door = map.door(104, &[]);
+        let answer = ask(&map.map(), &switches[..1], SETTLED, door);
+        answer.near_misses.iter().any(|near| near.fix.is_some_and(|fix| fix.object == switches[0]))
+    };
+    assert_eq!([&[4][..], &[4, 5], &[4, 4]].map(offers_to_move_it), [false, false, true]);
+}
+
+#[test]
+fn no_offer_takes_away_the_only_switch_that_leads_to_the_exit() {
+    let mut map = Bench::new(false);
+    let switch = map.switch((140, ON), &[]);
+    map.sender(TOGGLE_SWITCH, (4, ON), &[(RxId, 140)]);
+    let door = map.door(104, &[]);
+    let offer = first_offer(&ask(&map.map(), &[switch], SETTLED, door));
+    assert_eq!(offer, Some(Edit { object: door, field: RxId, value: 140 }));
+}
+
+#[test]
+fn only_a_near_miss_of_the_exits_channel_is_offered_to_end_the_level() {
+    let offered_channel = |channel| {
+        let mut map = Bench::new(false);
+        let switch = map.switch((channel, ON), &[]);
+        first_offer(&ask(&map.map(), &[], 0, switch)).map(|offer| offer.value)
+    };
+    assert_eq!([130, 104, 105, 44].map(offered_channel), [None, None, None, Some(4)]);
+}

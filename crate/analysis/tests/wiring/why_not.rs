@@ -15,6 +15,9 @@ use proptest::test_runner::RngSeed;
 use crate::bench::*;
 
 const SECRETS_FOUND: i32 = 7;
+const FINDS_PLAYER: i32 = 60;
+const HAS_KEY: i32 = 402;
+const PUSH_FOCUS: i32 = NUMBERED;
 const TOUCHES_FLOOR: i32 = 555;
 
 fn first_verdict(answer: &Answer) -> (Cause, ObjectId) {
@@ -216,4 +219,60 @@ fn an_action_after_the_step_shown_is_no_attempt() {
     playback.advance(0.0, &mut || true);
     let answer = answer(&Circuit::of_map(&map), &playback, door);
     assert!(answer.culprit().is_none() && answer.near_misses.iter().all(|near| near.record.is_none()));
+}
+
+#[test]
+fn a_long_chain_is_followed_to_its_lock_or_shown_as_far_as_it_was_followed() {
+    let ask_behind = |relays: usize| {
+        let (map, objects) = chain(&vec![Link::Relay; relays], &Vec::from_iter(100..500));
+        let locked = map.edited(&[Edit { object: objects[0], field: Locked, value: 1 }]);
+        (ask(&locked, &objects[..1], SETTLED, objects[relays + 1]), objects)
+    };
+    let (answer, objects) = ask_behind(30);
+    assert_eq!((first_verdict(&answer), answer.is_cut), ((Cause::Lock, objects[0]), false));
+    let (answer, objects) = ask_behind(300);
+    assert_eq!((first_verdict(&answer), answer.is_cut), ((Cause::NotFollowed, objects[46]), true));
+    assert_eq!(answer.chains[0].objects, objects[46..]);
+}
+
+#[test]
+fn what_was_under_way_when_the_run_stopped_is_cut_short() {
+    let mut map = Bench::new(false);
+    let [slow, timed, exit] = [100, 101, 4].map(|channel| map.switch((channel, ON), &[]));
+    let moving = map.door(100, &[(BusyTimeA, 100), (BusyTimeB, 100)]);
+    let timer = map.sender(TOGGLE_SWITCH, (102, ON), &[(RxId, 101), (TriggerOn, 0), (TriggerOff, 1), (WaitTime, 100)]);
+    let waiting = map.door(102, &[]);
+    let map = map.map();
+    for (pushes, cause) in [(&[slow, timed][..], Cause::UnderWay), (&[slow, timed, exit], Cause::CutShort)] {
+        let verdicts = [moving, waiting].map(|door| first_verdict(&ask(&map, pushes, SETTLED, door)));
+        assert_eq!(verdicts, [(cause, moving), (cause, timer)]);
+    }
+}
+
+#[test]
+fn the_link_at_which_a_run_reached_its_limit_is_not_blamed() {
+    let (map, objects) = chain(&[Link::Relay; 300], &Vec::from_iter(100..500));
+    let answer = ask(&map, &objects[..1], SETTLED, objects[301]);
+    assert_eq!(first_verdict(&answer).0, Cause::CutShort, "{:?}", answer.chains[0].verdict);
+}
+
+#[test]
+fn a_key_that_is_left_out_is_brought_in_unless_another_is_there() {
+    for has_spare in [false, true] {
+        let mut map = Bench::new(true);
+        let key = map.sprite(FIRST_KEY, &[(LaunchSkill, 0b111)]);
+        if has_spare {
+            map.sprite(AXE_ZOMBIE, &[(Key, 1)]);
+        }
+        let keyed = map.switch((100, ON), &[(Key, 1)]);
+        let plain = map.switch((101, ON), &[]);
+        map.sender(IF, (103, PUSH_FOCUS), &[(RxId, 101), (Data1, FINDS_PLAYER), (Data4, 1)]);
+        map.sender(IF, (102, ON), &[(RxId, 103), (Data1, HAS_KEY), (Data2, 2)]);
+        let doors = [100, 102].map(|channel| map.door(channel, &[]));
+        let map = map.map();
+        let brings_it_in = Some(Edit { object: key, field: LaunchSkill, value: 0b011 });
+        assert_eq!(first_offer(&ask(&map, &[], 0, doors[0])) == brings_it_in, !has_spare);
+        assert_eq!(first_offer(&ask(&map, &[keyed], SETTLED, doors[0])) == brings_it_in, !has_spare);
+        assert_eq!(first_offer(&ask(&map, &[plain], SETTLED, doors[1])) == brings_it_in, !has_spare);
+    }
 }

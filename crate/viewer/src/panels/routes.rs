@@ -2,7 +2,7 @@
 
 use levelscope_analysis::route::{Goal, Route, is_exit};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::triggers::{Action, Event, Record, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
+use levelscope_sim::triggers::{Action, End, Event, Record, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
 
 use crate::scenario::wording;
 use crate::sheet::{Block, Control, Item};
@@ -73,11 +73,13 @@ impl Viewer {
                     Block::Controls { controls: vec![clear("Cancel")] },
                 ]
             }
-            None => vec![
-                heading("not found within the limit".into()),
-                Block::Callout { tone: Tone::Warning, text: NOT_FOUND.into() },
-                Block::Controls { controls: vec![clear("Clear")] },
-            ],
+            None => {
+                let reasons = search.stops().iter().filter_map(stop_sentence).chain([NOT_FOUND.to_owned()]);
+                let mut blocks = vec![heading("not found within the limit".into())];
+                blocks.extend(reasons.map(|reason| Block::Callout { tone: Tone::Warning, text: reason.into() }));
+                blocks.push(Block::Controls { controls: vec![clear("Clear")] });
+                blocks
+            }
             Some(route) => {
                 let replay =
                     Control::Button { label: "Replay it".into(), primary: true, command: Command::FollowRoute };
@@ -115,6 +117,16 @@ impl Viewer {
         let record = Record { event: Event::Action(action.kind.clone()), cause: None, by_user: true, writes_before: 0 };
         self.scene.wiring().map(|wiring| wiring.sentence(&View::bare(None), &record, &[]).text).unwrap_or_default()
     }
+}
+
+fn stop_sentence(end: &End) -> Option<String> {
+    let place = match end {
+        End::Exit => return None,
+        End::Limit(limit) => format!("at a limit of Levelscope's own: {limit}. The game may well go on"),
+        End::Loop { .. } => "in an endless loop, where the game would hang or crash".to_owned(),
+        End::Error { object, cause } => format!("at {object}, where the game would stop with an error: {cause}"),
+    };
+    Some(format!("Some trials stopped {place}."))
 }
 
 fn count_of_actions(route: &Route) -> String {

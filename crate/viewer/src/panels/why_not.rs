@@ -14,6 +14,9 @@ use crate::sheet::{Block, Control, Item};
 use crate::text::{Text, Tone};
 use crate::{Command, Viewer, text};
 
+/// How many objects are named at each end of a long chain.
+const NAMED_AT_AN_END: usize = 12;
+
 /// The last question, kept while the run stands still.
 #[derive(Default)]
 pub(crate) struct Asked(RefCell<Option<(Question, Option<Rc<Answer>>)>>);
@@ -82,13 +85,20 @@ impl Viewer {
     }
 
     fn chain_block(&self, chain: &Chain, playback: &Playback) -> Block {
-        let names = chain.objects.iter().map(|&object| self.say_word(&Word::Object(object)));
+        let mut names: Vec<Text> = chain.objects.iter().map(|&object| self.say_word(&Word::Object(object))).collect();
+        let middle = NAMED_AT_AN_END..names.len().saturating_sub(NAMED_AT_AN_END);
+        if middle.len() > 1 {
+            names[middle.start] = format!("{} more", middle.len()).into();
+            names.drain(middle.start + 1..middle.end);
+        }
         let course = (chain.objects.len() > 1).then(|| Item::new(Text::join(names, " → ")));
         let label = match chain.verdict.cause {
             Cause::NotSetOff => "Not set off:",
             Cause::NotSimulated => "Not simulated:",
             Cause::Absent => "Left out:",
+            Cause::NotFollowed => "Not followed:",
             Cause::UnderWay => "Under way:",
+            Cause::CutShort => "Cut short:",
             Cause::Arrived => "Got through:",
             _ if chain.verdict.record.is_some() => "Stops here:",
             _ => "Cannot start:",

@@ -50,6 +50,12 @@ impl Viewer {
         self.play_scenario(scenario);
         self.settle_after(Command::Deselect);
         self.require(Some(object))?;
+        if self.playback.as_ref().is_some_and(|playback| !playback.objects().contains(object)) {
+            return Ok(match scenario.ticks {
+                0 => format!("{object} has not been spawned by level start.\n"),
+                ticks => format!("{object} has not been spawned by tick {ticks}.\n"),
+            });
+        }
         self.selection = Some(object);
         let ask = self.telling_record(object).map(|record| record.ask_why());
         self.settle_after(Command::All { commands: ask.into_iter().collect() });

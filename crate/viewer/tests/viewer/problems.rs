@@ -107,3 +107,22 @@ fn our_own_limit_is_not_told_as_the_games_crash() {
     assert_says(&page, "why", "Levelscope stops here, at a limit of its own: triggers nest more than 256 deep.");
     assert!(!page.text("why").contains("crash"));
 }
+
+#[test]
+fn a_sprite_that_was_never_spawned_is_said_to_be_so() {
+    let scenario = Scenario { ticks: 40, ..Scenario::default() };
+    let answer = Page::vault().0.report_why("dude:3".parse().unwrap(), &scenario).unwrap();
+    assert_eq!(answer, "dude:3 has not been spawned by tick 40.\n");
+}
+
+#[test]
+fn a_key_that_is_left_out_is_named_and_can_be_brought_in() {
+    let mut draft = Draft::new((1.0, 1.0));
+    draft.rectangle((0.0, 0.0), (4.0, 4.0), &[]);
+    draft.sprite(sprite::TOGGLE_SWITCH, (2.0, 2.0), &[(Field::Push, 1), (Field::Key, 1)]);
+    draft.sprite(sprite::FIRST_KEY, (3.0, 3.0), &[(Field::LaunchSkill, 0b111)]);
+    let mut page = Page::of(draft.save(false));
+    page.push(SWITCH).go_to(2).send(Command::Select { object: SWITCH });
+    assert_says(&page, "why", "which gives the key, is left out at this difficulty");
+    assert!(!page.click("why", "Try it").text("why").contains("left out"));
+}

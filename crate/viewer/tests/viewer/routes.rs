@@ -209,3 +209,16 @@ fn a_search_can_be_cancelled_and_slicing_does_not_change_its_result() {
     }
     assert_eq!(sliced.text("why"), whole.send(ask()).text("why"));
 }
+
+#[test]
+fn a_search_that_fails_names_the_limit_at_which_its_trials_stopped() {
+    let mut puzzle = Puzzle::new(&[]);
+    puzzle.sender(sprite::TOGGLE_SWITCH, (400, command::ON), &[(Push, 1)]);
+    for channel in TO_LAMP..400 {
+        puzzle.sender(sprite::TOGGLE_SWITCH, (channel, command::ON), &[(RxId, channel + 1)]);
+    }
+    let goal = Goal::State { object: LAMP, state: true };
+    let report = Page::of(puzzle.0.save(true)).0.report_route(goal, &Settings::default(), &|_| {}).unwrap();
+    assert!(report.scenario.is_none());
+    assert_eq!(report.text.matches("triggers nest more than 256 deep").count(), 1, "{}", report.text);
+}
