@@ -106,7 +106,9 @@ impl Inquiry<'_> {
     pub(super) fn likely_receiver(&self, sender: &Part, is_wanted: &dyn Fn(ObjectId) -> bool) -> Option<Edit> {
         let ways = self.circuit.rewirings_from(sender).into_iter();
         let to_exits = self.circuit.leading_to_exits();
-        let is_safe = |way: &Rewiring| way.typo.is_some() || !to_exits.contains(&way.receiver);
+        let upstream: BTreeSet<ObjectId> = self.circuit.upstream(sender.id).collect();
+        let closes_a_ring = |way: &Rewiring| way.receiver != ObjectId::GAME && upstream.contains(&way.receiver);
+        let is_safe = |way: &Rewiring| !closes_a_ring(way) && (way.typo.is_some() || !to_exits.contains(&way.receiver));
         let likely = ways.filter(|way| way.score >= FOR_THE_UNHEARD && is_wanted(way.receiver) && is_safe(way));
         likely.min_by_key(|way| Reverse(way.score)).map(|way| way.edit)
     }

@@ -134,3 +134,11 @@ fn only_a_near_miss_of_the_exits_channel_is_offered_to_end_the_level() {
     };
     assert_eq!([130, 104, 105, 44].map(offered_channel), [None, None, None, Some(4)]);
 }
+
+#[test]
+fn the_end_of_a_chain_is_not_offered_to_send_back_into_it() {
+    let mut map = Bench::new(false);
+    map.switch((100, ON), &[]);
+    let relays = Vec::from_iter((100..130).map(|on| map.sender(TOGGLE_SWITCH, (on + 1, ON), &[(RxId, on)])));
+    assert_eq!(first_offer(&ask(&map.map(), &[], 0, relays[29])), None);
+}
