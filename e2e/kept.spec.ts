@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { commandLine, FIXTURES, test, VAULT } from "./levelscope";
 import { filesIn } from "./web";
 
@@ -36,7 +36,7 @@ test("a kept scenario file still holds", () => {
   expect(JSON.parse(line.toString()).expect.map(({ holds }) => holds)).toEqual([true, true]);
 });
 
-test("a browser's kept storage is still read", async ({ app, page }) => {
+async function fillStorage(page: Page, file: string) {
   await page.evaluate(async (text) => {
     const bytes = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const values = JSON.parse(text, (_, value) => (value?.base64 ? bytes(value.base64) : value));
@@ -45,7 +45,23 @@ test("a browser's kept storage is still read", async ({ app, page }) => {
     const writing = opening.result.transaction("values", "readwrite");
     for (const [key, value] of Object.entries(values)) writing.objectStore("values").put(value, key);
     await new Promise((done) => writing.addEventListener("complete", done));
-  }, read("storage-1.json"));
+  }, read(file));
+}
+
+test("a kept sandbox opens with its history", async ({ app, page }) => {
+  await fillStorage(page, "storage-1-history.json");
+  await app.visit("/#example=sandbox");
+  await app.tab("What if");
+  const added = app.panel("what-if").getByText(/^a new /);
+  await expect(added).toHaveCount(2);
+  await app.press("Redo");
+  await expect(added).toHaveCount(3);
+  await app.press("Undo", 2);
+  await expect(added).toHaveCount(1);
+});
+
+test("a browser's kept storage is still read", async ({ app, page }) => {
+  await fillStorage(page, "storage-1.json");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.button("Open…").click();
