@@ -84,15 +84,6 @@ impl From<Expectation> for Written {
     }
 }
 
-impl Expectation {
-    pub fn object_mut(&mut self) -> Option<&mut ObjectId> {
-        match &mut self.claim {
-            Claim::Value { object, .. } => Some(object),
-            Claim::LevelEnds => None,
-        }
-    }
-}
-
 /// What the run showed about one expectation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Observation {
