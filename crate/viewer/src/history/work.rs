@@ -20,30 +20,36 @@ impl Part {
     /// These make up a run, and belong to the lesson step or the area in which it was made.
     pub const OF_THE_RUN: [Self; 2] = [Self::Actions, Self::Recording];
 
-    pub fn differs(self, one: &Link, other: &Link) -> bool {
-        let in_scope = |scope: Scope| !scope.agrees(&one.options, &other.options);
-        let (ours, theirs) = (&one.inputs, &other.inputs);
+    /// The options that belong to it.
+    fn scope(self) -> Option<Scope> {
         match self {
-            Self::Actions => ours.actions != theirs.actions || in_scope(Scope::Inputs),
-            Self::Recording => one.script() != other.script(),
-            Self::Edits => ours.edits != theirs.edits || in_scope(Scope::Edit),
-            Self::Settings => ours.settings != theirs.settings || in_scope(Scope::Course),
-            Self::Expectations => ours.expect != theirs.expect || in_scope(Scope::Tests),
-            Self::Pins => one.pins != other.pins,
-            Self::Breakpoints => in_scope(Scope::Breakpoints),
-        }
-    }
-
-    pub fn copy(self, from: &Link, to: &mut Link) {
-        let scope = match self {
             Self::Actions => Some(Scope::Inputs),
             Self::Edits => Some(Scope::Edit),
             Self::Settings => Some(Scope::Course),
             Self::Breakpoints => Some(Scope::Breakpoints),
             Self::Expectations => Some(Scope::Tests),
             Self::Recording | Self::Pins => None,
+        }
+    }
+
+    pub fn differs(self, one: &Link, other: &Link) -> bool {
+        let (ours, theirs) = (&one.inputs, &other.inputs);
+        let in_members = match self {
+            Self::Actions => ours.actions != theirs.actions,
+            Self::Recording => one.script() != other.script(),
+            Self::Edits => ours.edits != theirs.edits,
+            Self::Settings => ours.settings != theirs.settings,
+            Self::Expectations => ours.expect != theirs.expect,
+            Self::Pins => one.pins != other.pins,
+            Self::Breakpoints => false,
         };
-        scope.into_iter().for_each(|scope| scope.copy(&from.options, &mut to.options));
+        in_members || self.scope().is_some_and(|scope| !scope.agrees(&one.options, &other.options))
+    }
+
+    pub fn copy(self, from: &Link, to: &mut Link) {
+        if let Some(scope) = self.scope() {
+            scope.copy(&from.options, &mut to.options);
+        }
         match self {
             Self::Actions => to.inputs.actions.clone_from(&from.inputs.actions),
             Self::Recording => to.runner.clone_from(&from.runner),
