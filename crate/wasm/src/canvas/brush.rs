@@ -110,9 +110,10 @@ impl Brush {
     /// Outlined, then filled.
     pub fn write(&mut self, text: &str, Point { x, y }: Point) {
         // A mark in a level's own name would turn the rest of the label round.
-        let text = text.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
-        let (context, text) =
-            (self.context.unchecked_ref::<TakingStrings>(), string_of(&mut self.texts, text.as_str()));
+        let is_mark = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let stripped = text.contains(is_mark).then(|| text.replace(is_mark, ""));
+        let context = self.context.unchecked_ref::<TakingStrings>();
+        let text = string_of(&mut self.texts, stripped.as_deref().unwrap_or(text));
         context.stroke_text(text, x, y);
         context.fill_text(text, x, y);
     }
