@@ -8,7 +8,7 @@ import { KeyScope } from "../components/hooks";
 import { messageOf, reportCrash } from "../crash";
 import { isolateShownText } from "../direction";
 import { Engine } from "../engine";
-import { checkedAddress } from "../loading/network";
+import { checkedAddress, parsedAddress } from "../loading/network";
 import { Opener } from "../loading/opener";
 import { followVisits } from "../loading/visits";
 import { loadCore, SITE } from "./core";
@@ -56,8 +56,7 @@ class LevelScope extends HTMLElement implements LevelScopeElement {
     this.parts ??= this.build();
     const { engine, opener } = this.parts;
     const [src, link, level] = LevelScope.observedAttributes.map((name) => this.getAttribute(name) ?? undefined);
-    // A link resolves a relative address, and gives one that it cannot read back as it is.
-    const address = src && Object.assign(document.createElement("a"), { href: src }).href;
+    const address = src && (parsedAddress(src, document.baseURI)?.href ?? src);
     const { fragment, pick } = resolve({ address, link, level });
     if (!(await opener.follow(fragment, pick))) throw new Error(engine.error.peek() ?? "The level was not opened.");
     const opened = levelOn(engine.stage, () => engine.refresh());
