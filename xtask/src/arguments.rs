@@ -10,6 +10,7 @@ Usage: cargo xtask TASK
   build [--dev] [--pinned]      Build the page into web/dist
   dist [--pinned]               Build the site into dist/site, and the npm tarball into dist
   test [--pinned]               Run every linter and test
+  regenerate                    Rewrite the generated files and the snapshots
   bench [--pinned]              Measure the speed, memory and download size
   fuzz [TARGET] [--seconds N]   Fuzz one target or all, for 600 s each
 
@@ -28,6 +29,7 @@ pub enum Task {
     Serve { profile: Profile, port: Option<u16> },
     Dist(Policy),
     Test(Policy),
+    Regenerate,
     Bench(Policy),
     Fuzz { target: Option<String>, seconds: u32 },
     Help,
@@ -40,6 +42,7 @@ impl Task {
             Some("serve") => Self::Serve { profile: Profile::Release, port: None },
             Some("dist") => Self::Dist(Policy::Compatible),
             Some("test") => Self::Test(Policy::Compatible),
+            Some("regenerate") => Self::Regenerate,
             Some("bench") => Self::Bench(Policy::Compatible),
             Some("fuzz") => Self::Fuzz { target: None, seconds: 600 },
             Some("help" | "--help" | "-h") | None => Self::Help,

@@ -28,6 +28,7 @@ fn main() -> ExitCode {
         Ok(Task::Serve { profile, port }) => tasks::serve(profile, port),
         Ok(Task::Dist(policy)) => Tasks::new(policy).and_then(|tasks| tasks.dist()),
         Ok(Task::Test(policy)) => Tasks::new(policy).and_then(|tasks| tasks.test()),
+        Ok(Task::Regenerate) => tasks::regenerate(),
         Ok(Task::Bench(policy)) => Tasks::new(policy).and_then(|tasks| tasks.bench()),
         Ok(Task::Fuzz { target, seconds }) => fuzz::run(target.as_deref(), seconds),
         Ok(Task::Help) => {

@@ -10,7 +10,7 @@ use crate::versions::Policy;
 use crate::wasm::{self, Shrink};
 use crate::{paths, Result};
 
-/// The tools that every task but `serve` and `fuzz` needs.
+/// The tools that every task but `serve`, `regenerate` and `fuzz` needs.
 pub struct Tasks {
     policy: Policy,
     rust: Toolchain,
@@ -28,6 +28,14 @@ pub fn serve(profile: Profile, port: Option<u16>) -> Result {
         server.args(["--", "--port", &port.to_string()]);
     }
     server.run()
+}
+
+/// The tests that compare with a generated file or a snapshot write it first.
+pub fn regenerate() -> Result {
+    announce("Rewriting the generated files and the snapshots. Review them with `git diff`");
+    let mut cargo = Toolchain::native()?.cargo();
+    cargo.args(["test", "--workspace", "--no-fail-fast"]);
+    cargo.env("LEVELSCOPE_REGENERATE", "1").env("INSTA_UPDATE", "always").run()
 }
 
 impl Tasks {

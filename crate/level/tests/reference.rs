@@ -1,22 +1,17 @@
 //! Writes `docs/reference.md` from the catalogue, and checks the catalogue's own consistency.
 
 use std::collections::BTreeSet;
-use std::{env, fs};
 
 use levelscope_level::catalogue::{self, Condition, Difference, ObjectType, Parameter, Support, Unit, When};
 use levelscope_level::{Field, ObjectKind};
+use levelscope_workshop::generated::assert_up_to_date;
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference.md");
 const KINDS: [(ObjectKind, &str); 3] =
     [(ObjectKind::Sector, "Sector types"), (ObjectKind::Wall, "Wall types"), (ObjectKind::Sprite, "Sprite types")];
 
 #[test]
 fn the_reference_page_is_current() {
-    if env::var_os("UPDATE_REFERENCE").is_some() {
-        fs::write(PAGE, page()).unwrap();
-    }
-    let stored = fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
-    assert!(stored == page(), "docs/reference.md is stale; run this test with UPDATE_REFERENCE=1");
+    assert_up_to_date("docs/reference.md", page().as_bytes());
 }
 
 #[test]
@@ -50,7 +45,7 @@ fn introduction() -> String {
     format!(
         "# Blood reference\n\n\
          Every type, command, channel and condition that Levelscope knows. This page is generated from\n\
-         `crate/level/src/catalogue`: `UPDATE_REFERENCE=1 cargo test -p levelscope-level --test reference`.\n\n\
+         `crate/level/src/catalogue`: `cargo xtask regenerate`.\n\n\
          {}\n\
          Combat, physics, sound and animation are never simulated. For an enemy or a generator, the level of support\n\
          is that of its triggers. Entries marked modern work only in maps with the modern features.\n",

@@ -2,8 +2,7 @@
 
 pub mod blood;
 pub mod folder;
-#[cfg(test)]
-mod kept;
+pub mod generated;
 #[cfg(test)]
 mod limits_page;
 pub mod sonic;

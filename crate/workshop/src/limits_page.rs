@@ -1,6 +1,6 @@
 //! docs/limits.md, from the source of `levelscope_level::limits`, so that the two cannot differ.
 
-use crate::kept::must_be_kept;
+use crate::generated::assert_up_to_date;
 
 const SOURCE: &str = include_str!("../../level/src/limits.rs");
 const INTRODUCTION: &str = "# Limits
@@ -8,7 +8,7 @@ const INTRODUCTION: &str = "# Limits
 Each is above anything in a real level. A file that goes past one is refused, or loses only that part, with a message that
 states the limit; a run that goes past one stops and says why. Those under [Effort](#effort) refuse nothing: they bound how
 much is kept, drawn or searched. This page is made from `crate/level/src/limits.rs` by
-`LEVELSCOPE_REWRITE=1 cargo test --package levelscope-workshop`.
+`cargo xtask regenerate`.
 ";
 
 /// Of a product of numbers, perhaps shifted.
@@ -47,5 +47,5 @@ fn the_page_of_limits_is_up_to_date() {
         format!("\n## {heading}\n\n| Limit | What it bounds |\n|---|---|\n{rows}")
     };
     let sections: String = SOURCE.split("\n// ").skip(1).map(section).collect();
-    must_be_kept("docs/limits.md", (INTRODUCTION.to_owned() + &sections).as_bytes());
+    assert_up_to_date("docs/limits.md", (INTRODUCTION.to_owned() + &sections).as_bytes());
 }

@@ -1,7 +1,6 @@
-//! Makes `fixtures/sonic`, the meadow as a Sonic 1 project. Run with `UPDATE_FIXTURES=1` to write it again.
+//! Makes `fixtures/sonic`, the meadow as a Sonic 1 project.
 
-use std::path::Path;
-use std::{env, fs};
+use levelscope_workshop::generated::assert_up_to_date;
 
 use crate::project::{COLLISION_KEYS, Files, INI, SONIC_1_PACKING, TERRAIN_KEYS, sized_layout, terrain_files, words};
 use crate::world;
@@ -48,13 +47,5 @@ pub fn files() -> Files {
 
 #[test]
 fn the_committed_project_is_up_to_date() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/sonic");
-    for (name, bytes) in files().0 {
-        let path = folder.join(&name);
-        if env::var_os("UPDATE_FIXTURES").is_some() {
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(&path, &bytes).unwrap();
-        }
-        assert!(fs::read(&path).unwrap() == bytes, "{name} is out of date");
-    }
+    files().0.into_iter().for_each(|(name, bytes)| assert_up_to_date(&format!("fixtures/sonic/{name}"), &bytes));
 }

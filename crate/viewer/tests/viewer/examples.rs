@@ -32,5 +32,9 @@ pub fn at_link(fragment: &str) -> Page {
 }
 
 pub fn at_link_in(tree: &FileTree, fragment: &str) -> Page {
-    opened(tree, &Request::Link(Box::new(Link::parse(fragment).unwrap()))).unwrap()
+    at(tree, Link::parse(fragment).unwrap())
+}
+
+pub fn at(tree: &FileTree, link: Link) -> Page {
+    opened(tree, &Request::Link(Box::new(link))).unwrap()
 }

@@ -2,9 +2,11 @@
 
 mod blood;
 mod debugger;
+mod every_panel;
 mod examples;
 mod graph;
 mod hostile;
+mod kept_links;
 mod lessons;
 mod links;
 mod new_saves;

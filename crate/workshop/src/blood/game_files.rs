@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn the_fixtures_are_these_files() {
         for (name, bytes) in super::both() {
-            crate::kept::must_be_kept(&format!("fixtures/blood/game/{name}"), &bytes);
+            crate::generated::assert_up_to_date(&format!("fixtures/blood/game/{name}"), &bytes);
         }
     }
 }

@@ -26,6 +26,6 @@ pub fn jammed() -> Vec<u8> {
 mod tests {
     #[test]
     fn the_fixture_is_this_map() {
-        crate::kept::must_be_kept("fixtures/blood/jammed.map", &super::jammed());
+        crate::generated::assert_up_to_date("fixtures/blood/jammed.map", &super::jammed());
     }
 }

@@ -178,6 +178,6 @@ fn treasury(map: &mut Draft) {
 mod tests {
     #[test]
     fn the_bundled_file_is_this_map() {
-        crate::kept::must_be_kept("web/public/examples/vault.map", &super::vault());
+        crate::generated::assert_up_to_date("web/public/examples/vault.map", &super::vault());
     }
 }

@@ -30,7 +30,7 @@ mod tests {
     use std::io::Cursor;
 
     use super::*;
-    use crate::kept::{kept_as, must_be_kept};
+    use crate::generated::{assert_up_to_date, committed};
 
     fn encode([width, height]: [i32; 2], rgba: &[u8]) -> Vec<u8> {
         let mut file = Vec::new();
@@ -54,12 +54,12 @@ mod tests {
         for (name, content) in files() {
             let path = format!("web/public/examples/{name}");
             match content {
-                Content::Text(text) => must_be_kept(&path, text.as_bytes()),
+                Content::Text(text) => assert_up_to_date(&path, text.as_bytes()),
                 // By its pixels, since another version of the compressor may pack them differently.
                 Content::Picture { size: size @ [width, height], paint } => {
                     let rgba: Vec<u8> =
                         (0..width * height).flat_map(|n| paint(n % width, n / width).to_be_bytes()).collect();
-                    assert!(decode(kept_as(&path, &encode(size, &rgba))) == rgba, "{path} differs");
+                    assert!(decode(committed(&path, &encode(size, &rgba))) == rgba, "{path} differs");
                 }
             }
         }

@@ -1,0 +1,3 @@
+//! What the tests of the viewer and the games share. Start at [`snapshot::panels`].
+
+pub mod snapshot;
