@@ -75,7 +75,6 @@ test("first visit", async ({ browser }) => {
   const sizes = (files: string[]) => `${total(files, gzip)} KB with gzip, ${total(files, brotli)} KB with Brotli`;
   const scripts = first.filter((file) => file.endsWith(".js"));
   row("First visit: download until the first picture", `${sizes(first)}; script ${total(scripts, gzip)} KB with gzip`);
-  row("First visit: the whole module, after it", sizes([...sent.keys()].filter((file) => !first.includes(file))));
   for (const isSlow of [false, true]) {
     const times = [];
     for (let run = 0; run < 3; run++) {

@@ -1,7 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Block, Command, Framing, Outcome, Pointed, Status, StoredHistory, Visit } from "../generated/types";
-import type { Stage } from "../generated/wasm/levelscope";
-import { type Core, cores } from "./core";
+import { Stage } from "../generated/wasm/levelscope";
 import { guarded } from "./crash";
 import { saveFile } from "./download";
 
@@ -14,7 +13,7 @@ const LONGEST_FRAME_MS = 100;
 export class Engine {
   readonly canvas = document.createElement("canvas");
   readonly overviewCanvas = document.createElement("canvas");
-  stage: Stage = new cores.loaded.Stage(this.canvas, this.overviewCanvas);
+  readonly stage = new Stage(this.canvas, this.overviewCanvas);
 
   /** A new value whenever the panels may have changed. */
   readonly status = signal<Status | null>(null);
@@ -28,7 +27,6 @@ export class Engine {
   readonly visit = signal<Visit | null>(null);
   readonly error = signal<string | null>(null);
 
-  private size = { width: 0, height: 0 };
   private overviewSize = { width: 0, height: 0 };
   private stale = { canvas: false, overview: false, panels: false };
   private frameRequested = false;
@@ -53,24 +51,6 @@ export class Engine {
     });
     canvas.addEventListener("webglcontextrestored", () => after(() => this.stage.useForSpace(canvas)));
     guarded(() => this.stage.useForSpace(canvas));
-  }
-
-  /** `attempt` says whether it opened a level. The stage of another module takes over only if it did. */
-  open(core: Core, attempt: (stage: Stage) => boolean): boolean {
-    const older = this.stage;
-    if (Object.getPrototypeOf(older) === core.Stage.prototype) return attempt(older);
-    const newer = new core.Stage(this.canvas, this.overviewCanvas);
-    let isOpen = false;
-    try {
-      this.stage = newer;
-      this.renewGraphics();
-      if (this.size.width > 0) newer.resize(this.size.width, this.size.height, devicePixelRatio);
-      isOpen = attempt(newer);
-      return isOpen;
-    } finally {
-      this.stage = isOpen ? newer : older;
-      if (isOpen) older.free();
-    }
   }
 
   /** `entry` is what the user put in the command's control. */
@@ -106,7 +86,6 @@ export class Engine {
   }
 
   resize(width: number, height: number): void {
-    this.size = { width, height };
     guarded(() => this.stage.resize(width, height, devicePixelRatio));
     this.redraw({ overview: true });
   }

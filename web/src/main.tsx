@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { App } from "./components/App";
 import { CrashNotice } from "./components/CrashNotice";
-import { cores } from "./core";
 import { crash, reportCrash } from "./crash";
 import { isolateShownText } from "./direction";
 import { Engine } from "./engine";
@@ -10,10 +9,10 @@ import { fetchOwn, site } from "./loading/network";
 import { Opener } from "./loading/opener";
 import { followVisits } from "./loading/visits";
 import { watchOpenFile } from "./loading/watch";
+import { loadModule } from "./module";
 import { keepProgress } from "./progress";
 import { saved } from "./sharing/saved-page";
 import { publicAddress } from "./sharing/site";
-import { loadCoreFor } from "./starter";
 import { restoreTheme } from "./theme";
 import "./styles/base.css";
 import "./styles/dialog.css";
@@ -31,7 +30,7 @@ const FIRST_PICTURE_MS = 2000;
 
 async function start(): Promise<void> {
   void restoreTheme();
-  await loadCoreFor(location.hash.slice(1));
+  await loadModule();
   const engine = new Engine();
   const opener = new Opener(engine, saved ? { saved, remembers: false } : { remembers: true });
   render(<App engine={engine} opener={opener} />, document.body.appendChild(document.createElement("div")));
@@ -40,13 +39,8 @@ async function start(): Promise<void> {
   followVisits(engine, opener);
   watchOpenFile(engine, opener);
   if (saved) site.read = readFromPublicSite;
-  else setTimeout(fetchTheRest, FIRST_PICTURE_MS);
-}
-
-/** A failure here loses only the working offline: the whole module is asked for again when it is needed. */
-async function fetchTheRest(): Promise<void> {
-  await cores.whole().catch(() => {});
-  if (import.meta.env.PROD) await keepOffline().catch(() => {});
+  // A failure loses only the working offline.
+  else if (import.meta.env.PROD) setTimeout(() => keepOffline().catch(() => {}), FIRST_PICTURE_MS);
 }
 
 async function keepOffline(): Promise<void> {

@@ -1,6 +1,4 @@
-//! Compiles the two WebAssembly modules into `web/generated`.
-
-use std::path::Path;
+//! Compiles the WebAssembly module into `web/generated`.
 
 use crate::arguments::Profile;
 use crate::build_paths::BuildPaths;
@@ -10,7 +8,7 @@ use crate::setup::wasm_tools;
 use crate::versions::Policy;
 use crate::{paths, Result};
 
-/// Whether to make the download smaller and the build longer, with a starter module and with wasm-opt.
+/// Whether to make the download smaller and the build longer, with wasm-opt.
 #[derive(PartialEq, Eq)]
 pub enum Shrink {
     Yes,
@@ -32,30 +30,19 @@ pub fn compile(profile: Profile, shrink: Shrink, policy: Policy) -> Result {
         [wasm_tools::bindgen(&toolchain)?, wasm_tools::pack(&toolchain, policy)?, optimiser.unwrap_or_default()];
     let build_paths = (profile == Profile::Release).then(|| BuildPaths::of(&toolchain));
 
-    let compile = |folder: &Path, cargo_options: &[&str]| {
-        let mut wasm_pack = toolchain.command("wasm-pack", &tools.concat());
-        wasm_pack.args(["build", "crate/wasm", "--target", "web", "--mode", "no-install", "--no-pack"]);
-        wasm_pack.args(["--out-name", "levelscope", "--out-dir"]).arg(folder);
-        wasm_pack.args(match profile {
-            Profile::Dev => &["--dev"][..],
-            Profile::Release => &["--profile", "web"],
-        });
-        wasm_pack.envs(build_paths.as_ref().map(BuildPaths::rustflags));
-        wasm_pack.args(skips_optimiser.then_some("--no-opt")).args(cargo_options).run()?;
-        match &build_paths {
-            Some(build_paths) if shrinks => build_paths.check(&folder.join("levelscope_bg.wasm")),
-            _ => Ok(()),
-        }
-    };
-    let [whole, starter] = ["wasm", "starter"].map(|name| paths::root().join("web/generated").join(name));
     announce("Compiling the WebAssembly module");
-    compile(&whole, &[])?;
-    if !shrinks {
-        return paths::copy_folder(&whole, &starter).map_err(|error| format!("{}: {error}", starter.display()));
+    let folder = paths::root().join("web/generated/wasm");
+    let mut wasm_pack = toolchain.command("wasm-pack", &tools.concat());
+    wasm_pack.args(["build", "crate/wasm", "--target", "web", "--mode", "no-install", "--no-pack"]);
+    wasm_pack.args(["--out-name", "levelscope", "--out-dir"]).arg(&folder);
+    wasm_pack.args(match profile {
+        Profile::Dev => &["--dev"][..],
+        Profile::Release => &["--profile", "web"],
+    });
+    wasm_pack.envs(build_paths.as_ref().map(BuildPaths::rustflags));
+    wasm_pack.args(skips_optimiser.then_some("--no-opt")).run()?;
+    match &build_paths {
+        Some(build_paths) if shrinks => build_paths.check(&folder.join("levelscope_bg.wasm")),
+        _ => Ok(()),
     }
-    announce("Compiling the starter module, for the first screen");
-    // Its one level is small, so no crate needs to be built for speed.
-    let for_size =
-        ["sim", "render"].map(|name| format!("--config=profile.web.package.levelscope-{name}.opt-level='z'"));
-    compile(&starter, &["--", "--no-default-features", &for_size[0], &for_size[1]])
 }

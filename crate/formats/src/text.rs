@@ -11,11 +11,7 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Goes by the byte-order mark, the named encoding, or a guess. Lines end in `\n`, and what DOS editors and some
 /// archivers leave after the text is dropped.
 pub(crate) fn decode_as(named: Option<&'static Encoding>, bytes: &[u8]) -> String {
-    let text = if cfg!(feature = "all-encodings") {
-        named.unwrap_or_else(|| guess(bytes)).decode(bytes).0
-    } else {
-        String::from_utf8_lossy(bytes)
-    };
+    let (text, ..) = named.unwrap_or_else(|| guess(bytes)).decode(bytes);
     text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n")
 }
 

@@ -20,10 +20,6 @@ use ts_rs::TS;
 use crate::scene::Scene;
 use crate::{blood, sm64, sonic, tiled};
 
-/// Every way into a lesson, 3D or another game than Tiled is behind this, so that a build without them holds little of
-/// their code.
-pub(crate) const HAS_ALL_GAMES: bool = cfg!(feature = "all-games");
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LevelRef {
     /// A map or a project file in the tree.
@@ -84,9 +80,6 @@ pub fn list_levels(tree: &FileTree) -> Loaded<Vec<LevelEntry>> {
         let is_map = |file: &&str| {
             tmx::MAP_EXTENSIONS.iter().chain(&["map", lesson::EXTENSION]).any(|own| path::has_extension(file, own))
         };
-        if !HAS_ALL_GAMES {
-            return Ok(reader.paths().filter(is_map).map(entry).collect());
-        }
         let decompiled = sm64::list(reader);
         // Building Super Mario 64 leaves the linker's own .map there.
         let is_built = |file: &&str| !decompiled.is_empty() && file.split('/').any(|folder| folder == "build");
@@ -119,7 +112,7 @@ pub fn load_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
 /// Without [`Level::load_definitions`].
 pub fn load_bare_level(tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
     let LevelRef { file, level } = source;
-    if !HAS_ALL_GAMES || tmx::claims(file) {
+    if tmx::claims(file) {
         return tree.load(|reader| tmx::read_map(reader, file).map(|map| Level::Tiled(Box::new(map))));
     }
     if path::has_extension(file, lesson::EXTENSION) {
@@ -152,7 +145,6 @@ impl Level {
         }
         tree.load(|reader| {
             match (self, detail) {
-                _ if !HAS_ALL_GAMES => {}
                 (Self::Sonic(level), Detail::Texts) => {
                     level.definitions = definitions::load_texts(reader, level).into()
                 }
@@ -169,7 +161,6 @@ impl Level {
     pub fn into_scene(self) -> Box<dyn Scene> {
         match self {
             Self::Tiled(map) => Box::new(tiled::TiledScene::new(*map)),
-            _ if !HAS_ALL_GAMES => unreachable!("no other level is loaded"),
             Self::Blood(map) => Box::new(blood::BloodScene::new(*map)),
             Self::Sonic(level) => Box::new(sonic::SonicScene::new(*level)),
             Self::SpecialStage(stage) => Box::new(sonic::StageScene::new(*stage)),

@@ -9,7 +9,7 @@ use levelscope_viewer::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::{from_js, only_in_whole_module, to_js};
+use crate::{from_js, to_js};
 
 #[wasm_bindgen]
 pub struct Files {
@@ -69,22 +69,19 @@ impl Files {
     /// Lists a zip's files from its last bytes. False if more of them are needed.
     #[wasm_bindgen(js_name = addZip)]
     pub fn add_zip(&mut self, name: &str, tail: Vec<u8>, length: f64) -> Result<bool, JsError> {
-        only_in_whole_module()?;
         Ok(self.tree.insert_zip_tail(name, tail, length as u64)?)
     }
 
     /// The zip that holds a file, and the start and end of the bytes that `supplyPacked` takes.
     #[wasm_bindgen(js_name = packedSpan, unchecked_return_type = "[string, number, number] | null")]
     pub fn packed_span(&self, path: &str) -> Result<JsValue, JsError> {
-        let span = if cfg!(feature = "whole") { self.tree.packed_span(path) } else { None };
+        let span = self.tree.packed_span(path);
         to_js(&span.map(|(zip, span)| (zip, span.start as f64, span.end as f64)))
     }
 
     #[wasm_bindgen(js_name = supplyPacked)]
-    pub fn supply_packed(&mut self, path: &str, span: Vec<u8>) -> Result<(), JsError> {
-        only_in_whole_module()?;
+    pub fn supply_packed(&mut self, path: &str, span: Vec<u8>) {
         self.tree.insert_packed(path, span);
-        Ok(())
     }
 
     /// What the last load asked for.
@@ -131,7 +128,6 @@ impl Files {
     /// Those among the rest that are worth keeping. Undefined while files are needed.
     #[wasm_bindgen(js_name = gameFiles, unchecked_return_type = "types.GameFiles | undefined")]
     pub fn game_files(&mut self) -> Result<JsValue, JsError> {
-        only_in_whole_module()?;
         self.settle(game_files(&self.tree))?.map_or(Ok(JsValue::UNDEFINED), |found| to_js(&found))
     }
 
@@ -141,7 +137,6 @@ impl Files {
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
         scenarios: &str,
     ) -> Result<Option<String>, JsError> {
-        only_in_whole_module()?;
         let Some(level) = self.settle(load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
         let (tracer, mut lines) = (Tracer::new(level)?, Vec::new());
         let file = ScenarioFile::open("scenarios", scenarios.as_bytes())?;
@@ -153,7 +148,6 @@ impl Files {
     /// For the benchmarks: leaves a level alone for that many frames after its start, and counts the deliveries.
     #[wasm_bindgen(js_name = leaveIdle)]
     pub fn leave_idle(&self, file: String, frames: u32, is_recorded: bool) -> Result<f64, JsError> {
-        only_in_whole_module()?;
         let scene = load_bare_level(&self.tree, &LevelRef { file, level: None }).value?.into_scene();
         let mut run = scene.wiring().ok_or(JsError::new("it has no wiring"))?.start(&Default::default());
         let mut log = Default::default();

@@ -35,12 +35,6 @@ pub fn holds_scenarios(bytes: &[u8]) -> bool {
     levelscope_viewer::holds_scenarios(bytes)
 }
 
-/// Both modules have the same exports, but the starter holds no code for what comes after this.
-#[inline(always)]
-fn only_in_whole_module() -> Result<(), JsError> {
-    if cfg!(feature = "whole") { Ok(()) } else { Err(JsError::new("the starter module cannot do this")) }
-}
-
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
 }

@@ -113,8 +113,7 @@ impl Stage {
     /// False if some of the picture was put off to the next call.
     pub fn draw(&mut self) -> Result<bool, JsValue> {
         let painting = self.viewer.as_ref().map(Viewer::paint_frame).unwrap_or_default();
-        let shot = painting.shot.filter(|_| cfg!(feature = "whole"));
-        let faces = shot.and_then(|shot| Some(self.graphics.ready().ok()?.draw(&shot)));
+        let faces = painting.shot.and_then(|shot| Some(self.graphics.ready().ok()?.draw(&shot)));
         self.main.as_mut().map(|canvas| canvas.draw(faces, &painting.drawings, self.viewport)).transpose()?;
         Ok(!painting.unfinished)
     }

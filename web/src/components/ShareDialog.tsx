@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Supply } from "../../generated/types";
-import { limitOf } from "../core";
 import { messageOf } from "../crash";
 import { saveFile } from "../download";
 import type { Engine } from "../engine";
+import { limitOf } from "../limits";
 import type { Collection } from "../loading/collection";
 import { savedPage } from "../sharing/saved-page";
 import { addressOf, isOnThisComputer, publicAddress } from "../sharing/site";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { cores } from "../core";
+import { readLink } from "../../generated/wasm/levelscope";
 
 /** Where a link's level comes from, and what its receiver needs. */
 export function SourceFacts({ fragment, children }: { fragment: string; children: ComponentChildren }) {
@@ -18,7 +18,7 @@ export function SourceFacts({ fragment, children }: { fragment: string; children
 }
 
 function describe(fragment: string): [source: string, needs: string] {
-  const [{ place, file, sum }, , enclosures] = cores.loaded.readLink(fragment);
+  const [{ place, file, sum }, , enclosures] = readLink(fragment);
   const count = enclosures.filter(({ bytes }) => bytes).length;
   const files = count === 1 ? "file" : "files";
   switch (place.kind) {

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
-import { limitOf } from "../core";
 import { isolated } from "../direction";
 import type { Engine } from "../engine";
 import { HistoryKeeper, type Visit } from "../history";
+import { limitOf } from "../limits";
 import { throttled } from "../throttle";
 import { partsOf } from "./linked";
 import type { Opener } from "./opener";

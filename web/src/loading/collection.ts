@@ -1,9 +1,8 @@
 import type { LevelEntry, Place } from "../../generated/types";
-import type { Files } from "../../generated/wasm/levelscope";
-import { type Core, cores, limitOf } from "../core";
+import { Files } from "../../generated/wasm/levelscope";
 import { isOutOfMemory, messageOf } from "../crash";
+import { limitOf } from "../limits";
 import { nameByContent } from "./content";
-import { FIRST_EXAMPLE } from "./examples";
 import { recallGameFiles } from "./game-files";
 import { Transfer } from "./network";
 import { boundedBytesOf, bytesOf, type Lacking, type Picked, WHOLE_BYTES } from "./picked";
@@ -30,12 +29,9 @@ export class Collection {
   /** The game files that the browser has kept, by their paths among the rest. */
   private readonly kept: Picked["files"] = new Map();
 
-  private constructor(
-    readonly picked: Picked,
-    readonly core: Core,
-  ) {
+  private constructor(readonly picked: Picked) {
     this.place = picked.place ?? { kind: "local" };
-    this.files = picked.lacking ? core.Files.excerpt() : new core.Files(picked.reach !== undefined);
+    this.files = picked.lacking ? Files.excerpt() : new Files(picked.reach !== undefined);
     this.files.comeFrom({ place: this.place, carried: picked.carried ?? [], ours: "", theirs: "" });
     for (const [path, cause] of picked.lacking ?? []) this.files.refuse(path, cause);
   }
@@ -47,9 +43,7 @@ export class Collection {
 
   /** With no levels listed yet. */
   static async unsearched(picked: Picked, transfer: Transfer): Promise<Collection> {
-    const suitsStarter = picked.place?.kind === "example" && picked.place.name === FIRST_EXAMPLE.name;
-    const core = suitsStarter ? cores.loaded : await cores.whole();
-    const collection = new Collection(await namedByContent(picked, transfer), core);
+    const collection = new Collection(await namedByContent(picked, transfer));
     for (const [name, content] of await recallGameFiles()) {
       collection.kept.set(collection.files.listKept(name), async () => content);
     }

@@ -1,5 +1,5 @@
 import type { Enclosure, LevelEntry, Origin } from "../../generated/types";
-import { cores } from "../core";
+import { isNewerLink, readLink } from "../../generated/wasm/levelscope";
 import { messageOf } from "../crash";
 import type { Collection } from "./collection";
 import { EXAMPLES, filesOf } from "./examples";
@@ -27,10 +27,10 @@ export class Linked {
   /** Throws a message for the user if the link cannot be read. */
   constructor(readonly fragment: string) {
     try {
-      [this.origin, this.level, this.enclosures] = cores.loaded.readLink(fragment);
+      [this.origin, this.level, this.enclosures] = readLink(fragment);
     } catch (problem) {
       if (problem instanceof WebAssembly.RuntimeError) throw problem;
-      throw new Trouble(messageOf(problem), [cores.loaded.isNewerLink(fragment) ? RELOAD : OPEN_ANOTHER]);
+      throw new Trouble(messageOf(problem), [isNewerLink(fragment) ? RELOAD : OPEN_ANOTHER]);
     }
   }
 

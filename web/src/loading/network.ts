@@ -1,5 +1,5 @@
-import { limitOf } from "../core";
 import { isOutOfMemory } from "../crash";
+import { limitOf } from "../limits";
 import { isWebPage } from "./content";
 import { refusal, webPageAt, whyNoAnswer } from "./refusals";
 import { Busy, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";

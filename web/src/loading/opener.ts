@@ -203,8 +203,7 @@ export class Opener {
 
   private async stage(transfer: Transfer, collection: Collection, open: Opening): Promise<void> {
     const before = this.collection.peek();
-    const attempt = (files: Files) =>
-      this.engine.open(collection.core, (stage) => open(stage, files)) && files.lacking();
+    const attempt = (files: Files) => open(this.engine.stage, files) && files.lacking();
     collection.lacking = await collection.load(attempt, transfer);
     batch(() => {
       this.collection.value = collection;

@@ -1,5 +1,5 @@
 import type { LevelEntry, Place } from "../../generated/types";
-import { limitOf } from "../core";
+import { limitOf } from "../limits";
 import type { Transfer } from "./network";
 
 /** A zip or a watched file of up to this size is read whole. */

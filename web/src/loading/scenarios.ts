@@ -1,5 +1,5 @@
 import type { Command } from "../../generated/types";
-import { cores } from "../core";
+import { holdsScenarios } from "../../generated/wasm/levelscope";
 import type { Transfer } from "./network";
 import { boundedBytesOf, type Picked } from "./picked";
 
@@ -9,5 +9,5 @@ export async function scenariosIn({ files }: Picked, transfer: Transfer): Promis
   if (!only || others.length > 0 || !/\.json$/i.test(only[0])) return undefined;
   const [file, read] = only;
   const bytes = await boundedBytesOf(await read(transfer));
-  return cores.loaded.holdsScenarios(bytes) ? { kind: "open_scenarios", file, bytes } : undefined;
+  return holdsScenarios(bytes) ? { kind: "open_scenarios", file, bytes } : undefined;
 }

@@ -1,5 +1,5 @@
+import { policyHash } from "../../generated/wasm/levelscope";
 import MODULE from "../../generated/wasm/levelscope_bg.wasm?url";
-import { cores } from "../core";
 import ICON from "../icon.svg?inline";
 import type { Collection } from "../loading/collection";
 import { siteFile } from "../loading/network";
@@ -49,13 +49,13 @@ export async function savedPage(title: string, link: string, collection: Collect
   const script = (await own("script", import.meta.url)).replace(/<(?=\/script|script|!--)/gi, "\\x3c");
   const module = cargo?.module ?? (await pack(await siteFile(MODULE)));
   const check = textOf("browser-check") ?? "";
-  const scripts = [check, script].map((text) => cores.loaded.policyHash(text)).join(" ");
+  const scripts = [check, script].map((text) => policyHash(text)).join(" ");
   const lacking: Lacking = collection.lacking.map(([path, cause]) => [path.slice(folder.length), cause]);
   const held: Cargo = { version: 1, link, module, files: await Promise.all(packing), lacking };
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy(scripts, cores.loaded.policyHash(style))}">
+<meta http-equiv="Content-Security-Policy" content="${policy(scripts, policyHash(style))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="levelscope-address" content="${escaped(publicAddress() ?? "")}">
 <title>${escaped(title)} – Levelscope</title>

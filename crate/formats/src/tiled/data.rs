@@ -40,7 +40,7 @@ fn unpack(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u8>, Stri
         "" => Box::new(packed),
         "zlib" => Box::new(ZlibDecoder::new(packed)),
         "gzip" => Box::new(GzDecoder::new(packed)),
-        "zstd" if cfg!(feature = "all-packings") => {
+        "zstd" => {
             // The library's stream holds back as much as the data claims for its window, which can be terabytes.
             let (mut decoder, mut rest) = (FrameDecoder::new(), packed);
             let enough = BlockDecodingStrategy::UptoBytes(most);

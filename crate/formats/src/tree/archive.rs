@@ -33,9 +33,6 @@ struct Unpacker {
 impl Archive {
     /// From the last bytes of a zip of that length. `None` if they do not hold all of its directory.
     pub fn open(name: &str, tail: Vec<u8>, length: u64) -> Result<Option<Self>, String> {
-        if !cfg!(feature = "all-packings") {
-            return Err("this build reads no zips".into());
-        }
         if length > limits::ZIP_BYTES as u64 {
             return Err(too_large(limits::ZIP_BYTES));
         }

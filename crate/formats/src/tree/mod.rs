@@ -164,7 +164,7 @@ impl FileTree {
             };
         };
         entry.was_misspelt.set(entry.was_misspelt.get() || path != entry.path);
-        let at_hand = entry.packed.as_ref().filter(|(archive, _)| cfg!(feature = "all-packings") && archive.is_whole());
+        let at_hand = entry.packed.as_ref().filter(|(archive, _)| archive.is_whole());
         if let Some((archive, index)) = at_hand {
             entry.content.get_or_init(|| archive.unpack(*index).and_then(checked));
         }

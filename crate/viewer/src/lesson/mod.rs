@@ -17,7 +17,6 @@ use levelscope_level::{Diagnostic, Order, limits};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::levels::HAS_ALL_GAMES;
 use crate::{Command, Viewer};
 use cast::Cast;
 use examiner::Examiner;
@@ -143,7 +142,7 @@ impl Viewer {
 
     /// The page's number, from 1, and the page.
     pub(crate) fn lesson_page(&self) -> Option<(usize, &Page)> {
-        let pages = &self.teaching.as_ref().filter(|_| HAS_ALL_GAMES)?.lesson.pages;
+        let pages = &self.teaching.as_ref()?.lesson.pages;
         let number = self.view().option(PAGE_OPTION).unwrap_or(1_usize).clamp(1, pages.len());
         Some((number, pages.get(number - 1)?))
     }

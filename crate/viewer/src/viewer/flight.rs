@@ -5,7 +5,6 @@ use levelscope_render::Point;
 use levelscope_render::space::{Bounds, Eye, Sight, Vec3, above_plan};
 
 use super::Viewer;
-use crate::levels::HAS_ALL_GAMES;
 use crate::space::Space;
 use crate::{Command, SpaceOrder};
 
@@ -22,7 +21,7 @@ const USUAL_DISTANCE: f32 = 4.0;
 impl Viewer {
     pub(super) fn order_space(&mut self, order: SpaceOrder) {
         let scene = self.scene.clone();
-        let Some(space) = scene.space().filter(|_| HAS_ALL_GAMES) else { return };
+        let Some(space) = scene.space() else { return };
         let home = space.first_eye(&self.view());
         let eye = self.spatial.eye.unwrap_or(home);
         match order {

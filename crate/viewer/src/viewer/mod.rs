@@ -35,7 +35,6 @@ use levelscope_sim::triggers::{Action, Settings};
 
 use crate::history::{Gesture, History};
 use crate::lesson::Teaching;
-use crate::levels::HAS_ALL_GAMES;
 use crate::origin::{Origin, Parcel};
 use crate::panels::Asked;
 use crate::pins::{self, Pin};
@@ -175,7 +174,7 @@ impl Viewer {
     /// As [`Self::new`], and a lesson is begun.
     pub fn of_level(level: Level, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
         match level {
-            Level::Lesson(lesson, level) if HAS_ALL_GAMES => {
+            Level::Lesson(lesson, level) => {
                 let mut viewer = Self::new(level.into_scene(), source, origin, viewport);
                 viewer.begin_lesson(*lesson);
                 viewer

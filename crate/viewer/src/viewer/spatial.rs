@@ -8,7 +8,6 @@ use levelscope_render::{Colour, DisplayList, Point, Rect};
 
 use super::{Painting, Projection, Viewer};
 use crate::Command;
-use crate::levels::HAS_ALL_GAMES;
 use crate::pins::{self, Pin};
 use crate::space::Space;
 
@@ -41,7 +40,7 @@ impl Viewer {
 
     /// Some while the view is 3D.
     pub(crate) fn space(&self) -> Option<&dyn Space> {
-        self.scene.space().filter(|_| HAS_ALL_GAMES && self.spatial.wanted && self.spatial.obstacle.is_none())
+        self.scene.space().filter(|_| self.spatial.wanted && self.spatial.obstacle.is_none())
     }
 
     /// A link that has the plan's camera and no eye is of the plan.
