@@ -1,7 +1,6 @@
 //! Places labels so that none covers another.
 
 use kurbo::{Point, Rect, Size, Vec2};
-use levelscope_level::Order;
 
 use crate::{Colour, Drawing};
 
@@ -73,7 +72,7 @@ impl Coverage {
 
 pub(crate) fn place(mut labels: Vec<Label>, screen: Rect) -> Vec<Drawing> {
     labels.retain(|label| screen.contains(label.at));
-    labels.order_by_key(|label| std::cmp::Reverse(label.priority));
+    labels.sort_by_key(|label| std::cmp::Reverse(label.priority));
     let mut coverage = Coverage::new(screen.size());
     for label in &labels {
         coverage.cover(Rect::from_center_size(label.at, Size::new(2.0, 2.0) * label.clearance));

@@ -24,7 +24,7 @@ mod unknown_condition;
 mod unnumbered_command;
 
 use levelscope_level::tiled::rig::{Rig, Slip};
-use levelscope_level::{Edit, Field, ObjectId, Order, Severity};
+use levelscope_level::{Edit, Field, ObjectId, Severity};
 use levelscope_sim::triggers::Simulation;
 
 use crate::{Circuit, Words};
@@ -105,7 +105,7 @@ pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
         let hint = circuit.in_its_words(rule.hint, rule.tiled_hint.unwrap_or(rule.hint));
         findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, hint, remark }));
     }
-    findings.order_by_key(|finding| finding.remark.severity);
+    findings.sort_by_key(|finding| finding.remark.severity);
     findings
 }
 
@@ -120,7 +120,7 @@ pub fn check_rig(rig: &Rig, circuit: &Circuit, start: Box<dyn Simulation>) -> Ve
         }
     };
     let mut findings: Vec<Finding> = rig.slips.iter().map(finding).chain(check(circuit, start)).collect();
-    findings.order_by_key(|finding| finding.remark.severity);
+    findings.sort_by_key(|finding| finding.remark.severity);
     findings
 }
 

@@ -6,7 +6,7 @@ use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::blood::numbers::{command, sector, status};
 use levelscope_level::blood::relay_channels;
 use levelscope_level::tiled::rig;
-use levelscope_level::{ObjectId, ObjectKind, Objects, Order, Row, catalogue};
+use levelscope_level::{ObjectId, ObjectKind, Objects, Row, catalogue};
 
 /// A sequential TX with this option sends on all of its channels at once, and does not switch.
 const ALL_AT_ONCE: i32 = 1;
@@ -90,7 +90,7 @@ impl Part {
         let is_relay = is_modern && is_sprite && matches!(row[Type], RANDOM_TX | SEQUENTIAL_TX);
         let mut channels = if is_relay { relay_channels(row) } else { vec![row[TxId] as u16] };
         channels.retain(|&channel| channel != 0);
-        channels.order_by(Ord::cmp);
+        channels.sort();
         channels.dedup();
         let gets_both =
             is_modern && id.kind == ObjectKind::Sprite && row.is(TxId) && !row.is(TriggerOn) && !row.is(TriggerOff);

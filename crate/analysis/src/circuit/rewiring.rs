@@ -5,7 +5,7 @@
 
 use levelscope_level::Field::{self, *};
 use levelscope_level::blood::numbers::{channel, command};
-use levelscope_level::{Edit, ObjectId, Order};
+use levelscope_level::{Edit, ObjectId};
 
 use super::likeness::Typo;
 use super::{Circuit, Part};
@@ -129,7 +129,7 @@ impl Circuit {
 
     fn nearest(&self, to: &Part, is_wanted: &dyn Fn(&Part) -> bool) -> Vec<&Part> {
         let mut parts: Vec<&Part> = self.parts().filter(|part| part.id != to.id && is_wanted(part)).collect();
-        parts.order_by_key(|part| self.distance(part, to).unwrap_or(u64::MAX));
+        parts.sort_by_cached_key(|part| self.distance(part, to).unwrap_or(u64::MAX));
         parts.truncate(MOST_COMPARED);
         parts
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use levelscope_level::Field::{Command, Locked};
-use levelscope_level::{ObjectId, Order};
+use levelscope_level::ObjectId;
 
 use super::Inquiry;
 use crate::circuit::{Kind, Stimulus, is_about_locks, unlocks};
@@ -39,7 +39,7 @@ impl Inquiry<'_> {
                 paths.push(path.clone());
             }
             feeders.retain(|feeder| !path.contains(feeder));
-            feeders.order_by_key(|&feeder| !self.evidence.knows_of(feeder));
+            feeders.sort_by_cached_key(|&feeder| !self.evidence.knows_of(feeder));
             let taken = if path.len() < LONGEST_CHAIN { feeders.len().min(room) } else { 0 };
             is_cut |= taken < feeders.len();
             if taken == 0 && !feeders.is_empty() && !is_whole {

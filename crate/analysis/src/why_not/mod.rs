@@ -14,7 +14,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use levelscope_level::blood::setup::Launch;
-use levelscope_level::{Edit, Field, ObjectId, Objects, Order};
+use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_sim::playback::Playback;
 use levelscope_sim::triggers::{ActionKind, Event, RecordId};
 
@@ -204,9 +204,9 @@ pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: O
     let Paths { whole, partial, is_cut } = inquiry.paths_to(target);
     let mut chains: Vec<Chain> = whole.into_iter().map(|path| inquiry.judge(path)).collect();
     // The sort is stable, so among equals the shortest comes first, and the partial chain last.
-    chains.order_by_key(|chain| chain.objects.len());
+    chains.sort_by_key(|chain| chain.objects.len());
     chains.extend(partial.map(|path| inquiry.judge_partial(path)));
-    chains.order_by_key(rank);
+    chains.sort_by_cached_key(rank);
     let mut answer = Answer {
         wanted_state: part.has_two_states().then(|| !inquiry.now.row(target).is(Field::State)),
         near_misses: inquiry.near_misses(part, &chains),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use levelscope_level::{Edit, ObjectId, Order};
+use levelscope_level::{Edit, ObjectId};
 use levelscope_sim::triggers::{Action, Event, frame_of_tick};
 
 use super::evidence::Exhibit;
@@ -75,7 +75,7 @@ impl Inquiry<'_> {
             _ => part.listens != 0 && !is_answered && (part.id == target.id || !is_stirring),
         };
         let mut open: Vec<&Part> = receivers.iter().filter(is_open).copied().collect();
-        open.order_by_key(|part| part.id != target.id && !self.is_cut_off(part));
+        open.sort_by_cached_key(|part| part.id != target.id && !self.is_cut_off(part));
         for receiver in open.into_iter().take(MOST_RECEIVERS) {
             let points = match () {
                 _ if self.is_cut_off(receiver) => 0,
@@ -88,7 +88,7 @@ impl Inquiry<'_> {
             }
         }
 
-        found.order_by_key(|(way, _)| Reverse(way.score));
+        found.sort_by_key(|(way, _)| Reverse(way.score));
         found.truncate(MOST_WEIGHED);
         found.retain(|(way, _)| !self.circuit.takes_last_exit(way.edit));
         let least = found.first().map_or(0, |(best, _)| best.score - OUTCLASSED);
@@ -139,7 +139,7 @@ impl Inquiry<'_> {
         let others = self.circuit.parts().filter(could_send).filter(|part| !members.contains(&part.id));
         let mut senders: Vec<(&Part, u32)> =
             others.filter_map(|part| Some((part, self.evidence.last_frame_of(part.id)?))).collect();
-        senders.order_by_key(|&(part, frame)| (!acted_on.contains(&part.id), Reverse(frame)));
+        senders.sort_by_key(|&(part, frame)| (!acted_on.contains(&part.id), Reverse(frame)));
 
         let is_by_user = |exhibit: &Exhibit| exhibit.record().by_user;
         let success = self.evidence.latest(target.id, is_arrival).filter(is_by_user);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use levelscope_level::tiled::{Content, Object, Shape};
-use levelscope_level::{Diagnostic, Order, limits};
+use levelscope_level::{Diagnostic, limits};
 
 use super::element::{self, Element};
 use super::tilesets::{Lookup, Numbering};
@@ -29,7 +29,7 @@ impl Loader<'_, '_> {
             self.map.objects.push(object);
         }
         if layer.text("draworder") != Some("index") {
-            self.map.objects[first..].order_by(|one, other| one.position[1].total_cmp(&other.position[1]));
+            self.map.objects[first..].sort_by(|one, other| one.position[1].total_cmp(&other.position[1]));
         }
         Content::Objects { order: Vec::new(), colour: layer.colour("color") }
     }
@@ -132,7 +132,7 @@ impl Loader<'_, '_> {
                 order.push(object.id);
             }
         }
-        objects.order_by_key(|object| object.id);
+        objects.sort_by_key(|object| object.id);
         self.map.objects = objects;
     }
 }

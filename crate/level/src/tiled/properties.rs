@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Rgba;
-use crate::Order;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -92,7 +91,7 @@ impl FromIterator<Property> for Properties {
     fn from_iter<I: IntoIterator<Item = Property>>(properties: I) -> Self {
         let mut list = Vec::from_iter(properties);
         list.reverse();
-        list.order_by(|first, second| first.name.cmp(&second.name));
+        list.sort_by(|first, second| first.name.cmp(&second.name));
         list.dedup_by(|later, kept| later.name == kept.name);
         Self(list)
     }

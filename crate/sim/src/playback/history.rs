@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use levelscope_level::{Objects, Order, limits};
+use levelscope_level::{Objects, limits};
 
 use super::index::TopicIndex;
 use crate::triggers::{Action, FrameLog, Simulation, frame_of_tick};
@@ -54,7 +54,7 @@ pub struct History {
 impl History {
     /// Runs level start.
     pub fn new(start: Box<dyn Simulation>, mut actions: Vec<Action>) -> Self {
-        actions.order_by_key(|action| action.tick);
+        actions.sort_by_key(|action| action.tick);
         let mut history = Self {
             actions,
             snapshots: vec![start.snapshot()],

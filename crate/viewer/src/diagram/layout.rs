@@ -1,6 +1,5 @@
 //! Lays a directed graph out in columns from left to right, by Sugiyama's method.
 
-use levelscope_level::Order;
 use levelscope_render::{BezPath, Point, Rect, Size};
 
 const MARGIN: f64 = 6.0;
@@ -160,7 +159,7 @@ impl Grid {
         for round in 0..SWEEPS {
             for (column, side) in self.sweep(round) {
                 let mut sorted = std::mem::take(&mut self.columns[column]);
-                sorted.order_by(|&a, &b| self.pull(a, side).total_cmp(&self.pull(b, side)));
+                sorted.sort_by(|&a, &b| self.pull(a, side).total_cmp(&self.pull(b, side)));
                 self.columns[column] = sorted;
                 self.number_rows(column);
             }

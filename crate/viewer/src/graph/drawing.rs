@@ -1,7 +1,7 @@
 //! An excerpt of the wiring as boxes and arrows.
 
 use levelscope_level::Field::{Busy, Locked, Removed, State};
-use levelscope_level::{Order, Row};
+use levelscope_level::Row;
 use levelscope_render::Rect;
 use levelscope_sim::playback::Playback;
 use levelscope_sim::triggers::FULLY_ON;
@@ -39,7 +39,7 @@ impl Draughtsman<'_> {
 
         let is_lit = |&(from, to): &(usize, usize)| self.carries(pieces[from], pieces[to]);
         let mut routes: Vec<(bool, Route)> = edges.iter().map(is_lit).zip(layout.routes).collect();
-        routes.order_by_key(|&(lit, _)| lit);
+        routes.sort_by_key(|&(lit, _)| lit);
         let arrows = Part::of(routes.into_iter().flat_map(|(lit, route)| arrow(route, lit)).collect());
 
         let current = pieces.iter().position(|&piece| self.is_focus(piece)).unwrap_or(0);

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::network::{Network, Node, Way};
 use crate::subject::Subject;
-use levelscope_level::Order;
 
 pub const MOST_NODES: usize = 120;
 /// Beyond those that join each node to the subject.
@@ -51,7 +50,7 @@ impl Excerpt {
         while let Some(fan @ (node, way)) = waiting.pop_front() {
             let mut others: Vec<Node> = network.neighbours(node, way).collect();
             // Those through which the chain goes on are the last to be folded away.
-            others.order_by_key(|&other| network.neighbours(other, way).next().is_none());
+            others.sort_by_key(|&other| network.neighbours(other, way).next().is_none());
             if others.len() > FOLDED_FAN + 1 && !is_open(fan) {
                 others.truncate(FOLDED_FAN);
             }

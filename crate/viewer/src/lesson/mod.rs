@@ -13,7 +13,7 @@ mod wired;
 use std::cell::OnceCell;
 
 use levelscope_level::lesson::{Lesson, Line, Page};
-use levelscope_level::{Diagnostic, Order, limits};
+use levelscope_level::{Diagnostic, limits};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -86,7 +86,7 @@ impl Teaching {
         let misfits = lint::find_errors(&teaching, viewer);
         teaching.slips = misfits.iter().map(|error| teaching.lesson.diagnostic(error)).collect();
         teaching.errors.extend(misfits);
-        teaching.errors.order_by_key(|error| error.number);
+        teaching.errors.sort_by_key(|error| error.number);
         teaching
     }
 

@@ -1,7 +1,7 @@
 //! Telling files by their content, and finding a link's file among those that someone opens.
 
 use levelscope_formats::tree::{Reader, path};
-use levelscope_level::{Diagnostic, Order};
+use levelscope_level::Diagnostic;
 use sha2::{Digest, Sha256};
 
 /// A renamed file is looked for among no more files than this.
@@ -44,7 +44,7 @@ pub(crate) fn find(reader: &mut Reader<'_>, wanted: &str, wanted_hash: &str) -> 
     let extension = wanted.rsplit('.').next().unwrap_or_default();
     let mut candidates: Vec<&str> =
         reader.paths().filter(|file| shared_parts(file) > 0 || path::has_extension(file, extension)).collect();
-    candidates.order_by_key(|file| (std::cmp::Reverse(shared_parts(file)), file.len()));
+    candidates.sort_by_cached_key(|file| (std::cmp::Reverse(shared_parts(file)), file.len()));
     candidates.truncate(MOST_CANDIDATES);
 
     let namesake = candidates.first().filter(|file| shared_parts(file) > 0);

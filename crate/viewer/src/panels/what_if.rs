@@ -1,7 +1,7 @@
 //! The "What if" panel: the selected object's trigger fields as controls, and the list of changes.
 
 use levelscope_level::catalogue::{self, Group, Parameter, Unit};
-use levelscope_level::{Edit, Field, FieldSpec, ObjectId, Objects, Order};
+use levelscope_level::{Edit, Field, FieldSpec, ObjectId, Objects};
 
 use crate::sheet::{Block, Control, Item, Row};
 use crate::text::Text;
@@ -57,7 +57,7 @@ impl Viewer {
     /// Each line of the list of changes, with the edits that it tells of.
     fn change_lines(&self, in_file: &Objects) -> Vec<(String, Vec<Edit>)> {
         let mut list = self.edits.list.clone();
-        list.order_by_key(|edit| edit.object);
+        list.sort_by_key(|edit| edit.object);
         let of_field = |edit: &Edit| {
             let before = in_file.get(edit.object, edit.field);
             (format!("{} from {before} to {}", edit.field.name(), edit.value), vec![*edit])

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use levelscope_analysis::expectation::{Claim, Outcome, Watch};
 use levelscope_level::blood::geometry::{Point, contains};
-use levelscope_level::{Diagnostic, ObjectKind, Objects, Order};
+use levelscope_level::{Diagnostic, ObjectKind, Objects};
 use levelscope_sim::triggers::{ActionKind, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
 
 use super::draft::Draft;
@@ -42,7 +42,7 @@ pub struct Run {
 impl Run {
     pub(super) fn new(scene: Rc<dyn Scene>, simulation: Box<dyn Simulation>, draft: Draft) -> Self {
         let Draft { name, ticks, settings, mut actions, edits, expect, findings } = draft;
-        actions.order_by_key(|(_, action)| action.tick);
+        actions.sort_by_key(|(_, action)| action.tick);
         let (action_numbers, actions) = actions.into_iter().unzip();
         let edits = edits.into_iter().map(|(_, edit)| edit).collect();
         let (expectation_numbers, expect) = expect.into_iter().unzip();
@@ -172,7 +172,7 @@ impl Run {
         let scene = Rc::clone(&self.scene);
         let Some(wiring) = scene.wiring() else { return Ok(()) };
         while let Some(frame) = self.advance(true) {
-            self.log.writes.order_by_key(|write| write.record);
+            self.log.writes.sort_by_key(|write| write.record);
             self.sentences(wiring, frame).try_for_each(|(depth, text)| line(tick_of_frame(frame), depth, text))?;
         }
         Ok(())

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use levelscope_level::Order;
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::{Colour, Picture, Point};
 
@@ -127,7 +126,7 @@ fn uses(stock: &dyn Stock, piece: Piece<usize>) -> Block {
 
 /// A count, and links to the first cells by column and row.
 fn line(Uses { layer, show, count, mut cells }: Uses) -> Block {
-    cells.order_by_key(|(cell, _)| *cell);
+    cells.sort_by_key(|(cell, _)| *cell);
     let link = |&([column, row], Point { x, y }): &([i32; 2], Point)| {
         Text::link(
             format!("({column},\u{a0}{row})"),

@@ -1,7 +1,7 @@
 //! A map's objects: drawn, picked and named.
 
+use levelscope_level::ObjectId;
 use levelscope_level::tiled::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
-use levelscope_level::{ObjectId, Order};
 use levelscope_render::compositor::tiled::rect;
 use levelscope_render::kurbo::{Circle, ParamCurveNearest, Shape as _};
 use levelscope_render::{BezPath, Colour, DisplayList, Label, Lens, Pen, Point, Rect};
@@ -139,7 +139,7 @@ pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     };
     let mut hits: Vec<_> = unwired(shown).filter(is_hit).collect();
     hits.reverse();
-    hits.order_by_key(|(_, bounds)| bounds.count());
+    hits.sort_by_key(|(_, bounds)| bounds.count());
     hits.into_iter().map(|(object, _)| object.object_id()).collect()
 }
 

@@ -1,6 +1,5 @@
 //! The lines and marks that go over a map.
 
-use levelscope_level::Order;
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_level::tiled::{Area, CHUNK_CELLS, Layer};
 use levelscope_render::compositor::tiled::rect;
@@ -74,7 +73,7 @@ fn light(shown: &Shown<'_>, piece: Piece<usize>, lens: &Lens, out: &mut DisplayL
     let mut areas: Vec<_> =
         areas.map(|area| area.intersection(seen)).filter(|area| !area.is_empty()).take(MOST_LIT).collect();
     // Two layers can have the piece in one place, and two holes in the veil would cancel out.
-    areas.order_by_key(|area| (area.start, area.end));
+    areas.sort_by_key(|area| (area.start, area.end));
     areas.dedup();
     let outline = |area: Area| lens.project_rect(rect(area)).path_elements(0.0);
     let lit: BezPath = areas.into_iter().flat_map(outline).collect();

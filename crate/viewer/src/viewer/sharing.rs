@@ -1,7 +1,7 @@
 //! Opening a level, afresh or from a link, and making the link to the present view.
 
 use levelscope_formats::tree::{FileTree, Loaded};
-use levelscope_level::{Diagnostic, Order};
+use levelscope_level::Diagnostic;
 use levelscope_render::Viewport;
 use levelscope_sim::playback::Position;
 
@@ -50,7 +50,7 @@ impl Viewer {
     fn open_level(tree: &FileTree, source: &LevelRef, example: Option<String>, viewport: Viewport) -> Loaded<Self> {
         let loaded = load_level(tree, source);
         let (diagnostics, mut used) = (loaded.diagnostics.clone(), loaded.used.clone());
-        used.order_by(Ord::cmp);
+        used.sort();
         used.dedup();
         loaded.map(|level| {
             // What lies beside a Blood map is optional, so the map alone is still the same level.

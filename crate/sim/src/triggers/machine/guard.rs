@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use levelscope_level::{ObjectId, Order, limits};
+use levelscope_level::{ObjectId, limits};
 
 use super::{Machine, World};
 use crate::triggers::{End, Event, Limit};
@@ -69,7 +69,7 @@ impl Guard {
         let goes_round = |laps: &Laps| laps.count >= LAPS_OF_A_RING && laps.last_hop >= self.hops / 2;
         let is_in_row = self.hops > HOPS_UNWATCHED;
         let mut ring: Vec<_> = self.watched.iter().filter(|(_, laps)| is_in_row && goes_round(laps)).collect();
-        ring.order_by_key(|(_, laps)| laps.place);
+        ring.sort_by_key(|(_, laps)| laps.place);
         ring.into_iter().map(|(&id, _)| id).collect()
     }
 }

@@ -6,7 +6,7 @@ mod pencil;
 use levelscope_level::Field::*;
 use levelscope_level::tiled::rig::{Device, PLAYER, PLAYER_RADII, centre_of, player_position};
 use levelscope_level::tiled::{Area, Object, Shape, TileRef};
-use levelscope_level::{ObjectId, Order, Row};
+use levelscope_level::{ObjectId, Row};
 use levelscope_render::compositor::tiled::rect;
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 use levelscope_sim::triggers::tiled::{body_of, shift_of};
@@ -127,7 +127,7 @@ pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     let places = shown_now(shown).map(|(id, device, row)| (id, place_of(device, row)));
     let mut hits: Vec<_> = lone_player(shown).map(|place| (PLAYER, place)).into_iter().chain(places).collect();
     hits.retain(|&(_, place)| is_hit(place));
-    hits.order_by_key(|(_, place)| place.count());
+    hits.sort_by_key(|(_, place)| place.count());
     hits.into_iter().map(|(id, _)| id).collect()
 }
 
