@@ -1,4 +1,4 @@
-//! Runs libFuzzer on the targets of `crate/fuzz`. It needs a C++ compiler, but no nightly Rust.
+//! Runs libFuzzer on the targets of `crate/dev/fuzz`. It needs a C++ compiler, but no nightly Rust.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use crate::process::{announce, command, Run};
 use crate::setup::rust::Toolchain;
 use crate::{paths, Result};
 
-const TARGETS: &str = include_str!("../../crate/fuzz/targets.txt");
+const TARGETS: &str = include_str!("../../crate/dev/fuzz/targets.txt");
 const INSTRUMENTED: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares --cfg fuzzing";

@@ -1,8 +1,8 @@
 //! Why a sprite of the file is not in the game that is played.
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::setup::Launch;
-use levelscope_level::{Edit, ObjectId, Row};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId, Row};
+use levelscope_triggers::blood::setup::Launch;
 
 const MODES: [Field; 4] = [LaunchSingle, LaunchCoop, LaunchBloodbath, LaunchTeam];
 const ALL_DIFFICULTIES: i32 = 0b1_1111;

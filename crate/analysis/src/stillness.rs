@@ -1,12 +1,11 @@
 //! Why a sector, a door or a lift goes from one state to the other without moving.
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::geometry::{Point, walls_of};
-use levelscope_level::blood::numbers::sector::*;
-use levelscope_level::blood::numbers::{sprite_bit, status, wall_bit};
-use levelscope_level::blood::setup::{Launch, marker_slot};
-use levelscope_level::tiled::rig::{Device, types};
-use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
+use levelscope_level::Field::*;
+use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
+use levelscope_triggers::blood::geometry::{Point, walls_of};
+use levelscope_triggers::blood::numbers::sector::*;
+use levelscope_triggers::blood::numbers::{sprite_bit, status, wall_bit};
+use levelscope_triggers::blood::setup::{Launch, marker_slot};
 
 /// The Off and On heights of the floor and of the ceiling, and the mark of the sprites that follow each.
 const PLANES: [(Field, Field, i32); 2] =
@@ -43,14 +42,6 @@ impl Stillness {
         let sectors = Sectors { file, started, launch, is_modern };
         let found = (id.kind == ObjectKind::Sector).then(|| sectors.stillness(id))??;
         Some(if bobs_when_on(file.row(id)) { Self::OtherUse } else { found })
-    }
-
-    /// For an object of a Tiled map. None if it moves, or takes no time to switch.
-    pub fn of_device(device: &Device) -> Option<Self> {
-        match device.class.type_id {
-            types::DOOR | types::LIFT => device.route.iter().all(|&shift| shift == [0, 0]).then_some(Self::NoDistance),
-            kind => types::MOVERS.contains(&kind).then_some(Self::OtherUse),
-        }
     }
 
     /// A clause that follows "does not move:". None if it is not meant to move.

@@ -25,7 +25,7 @@ macro_rules! words {
 pub(crate) use words;
 
 impl Words {
-    pub(crate) fn and(mut self, more: impl Into<Self>) -> Self {
+    pub fn and(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self
     }

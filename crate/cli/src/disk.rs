@@ -1,17 +1,18 @@
 //! Reading files and folders, within the limits.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::fs::File;
+use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use levelscope_formats::sniff::HEAD_BYTES;
+use levelscope_files::sniff::HEAD_BYTES;
+use levelscope_files::tree::path;
 use levelscope_level::{Diagnostic, Severity, limits};
-use levelscope_viewer::path;
 
 /// A file of the user's that says what to do, such as a script.
 pub fn read_json<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T, Diagnostic> {
-    serde_json::from_str(&levelscope_formats::text::decode(&read_named(file)?))
+    serde_json::from_str(&levelscope_files::text::decode(&read_named(file)?))
         .map_err(|error| Diagnostic::error(&file.to_string_lossy(), error.to_string()))
 }
 
@@ -127,7 +128,7 @@ fn repeated_names(mut zip: BufReader<File>, directory_start: u64) -> io::Result<
         let mut bytes = vec![0; name.into()];
         zip.read_exact(&mut bytes)?;
         zip.seek_relative(i64::from(extra) + i64::from(comment))?;
-        let name = levelscope_formats::text::decode(&bytes);
+        let name = levelscope_files::text::decode(&bytes);
         if !name.ends_with(['/', '\\']) {
             repeated.extend(seen.replace(path::normalise(&name)));
         }

@@ -1,10 +1,11 @@
 //! `levelscope probe` on a level of Super Mario 64.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use levelscope_level::Diagnostic;
-use levelscope_level::sm64::{Family, Level, NO_FLOOR};
+use levelscope_sm64::model::{Family, Level, NO_FLOOR};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 

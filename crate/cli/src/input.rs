@@ -3,10 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use levelscope_level::tiled::rig::suggestion;
+use levelscope_blood::BloodLevel;
+use levelscope_files::tree::{FileTree, Loaded, path};
+use levelscope_level::spelling::suggestion;
 use levelscope_level::{Diagnostic, limits};
-use levelscope_viewer::{Detail, FileTree, Level, LevelEntry, LevelRef, Loaded, list_levels, load_bare_level, path};
+use levelscope_scene::{Detail, LevelEntry, LevelRef};
+use levelscope_viewer::{Games, Level};
 
+use crate::GAMES;
 use crate::disk::{Listing, in_any_case, name_of, read_bounded, read_head, reason};
 use crate::side_files::{Index, SideFiles, SideFilesFlag};
 use crate::terminal::print_diagnostics;
@@ -100,16 +104,16 @@ impl Input {
 
     /// Whether the user named the `script.c` of one level.
     pub fn is_level_script(&self) -> bool {
-        self.single_file().is_some_and(levelscope_formats::sm64::is_level_script)
+        self.single_file().is_some_and(levelscope_sm64::loader::is_level_script)
     }
 
     /// The levels and behaviours of a Super Mario 64 source folder.
     pub fn project(&mut self) -> Result<Option<serde_json::Value>, Diagnostic> {
-        self.settle(levelscope_viewer::describe_project)
+        self.settle(levelscope_sm64::describe_project)
     }
 
     fn levels(&mut self) -> Result<Vec<LevelEntry>, Diagnostic> {
-        self.settle(list_levels)
+        self.settle(|tree| GAMES.list_levels(tree))
     }
 
     /// What `--level` takes. Empty if there is no project, and so only one level or none.
@@ -130,24 +134,27 @@ impl Input {
         } else {
             self.choose(name)?
         };
-        printed(self.load(&source, load_bare_level))
+        printed(self.load(&source, Games::load_bare_level))
     }
 
     /// Loads one of the levels, and a Blood map with its side files.
-    pub fn load(&mut self, source: &LevelRef, loader: fn(&FileTree, &LevelRef) -> Loaded<Level>) -> Loaded<Level> {
+    pub fn load(
+        &mut self,
+        source: &LevelRef,
+        loader: fn(Games, &FileTree, &LevelRef) -> Loaded<Level>,
+    ) -> Loaded<Level> {
         let mut map = source.file.clone();
         if !path::has_extension(&map, "map") {
             // These name their files by path, and the paths may lead out of the folder that is checked.
             let names_files = ["tmx", "lesson"].iter().any(|extension| path::has_extension(&map, extension));
             let loaded = if names_files && matches!(self.kind, Kind::Folder(_)) {
-                complete(&mut FileTree::open_ended(), |tree| loader(tree, source), |file| self.read_beyond(file))
+                complete(&mut FileTree::open_ended(), |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
             } else {
-                self.complete(|tree| loader(tree, source))
+                self.complete(|tree| loader(GAMES, tree, source))
             };
             match &loaded.value {
-                Ok(Level::Blood(_)) => {}
-                Ok(Level::Lesson(lesson, level)) if matches!(**level, Level::Blood(_)) => {
-                    map.clone_from(&lesson.level_file)
+                Ok(level) if level.is::<BloodLevel>() => {
+                    level.lesson.iter().for_each(|lesson| map.clone_from(&lesson.level_file));
                 }
                 _ => return loaded,
             }
@@ -160,7 +167,7 @@ impl Input {
         let mut tree = FileTree::open_ended();
         // A file whose name differs from the map's only in letter case must not take its place.
         side_files.iter().filter(|file| file.to_lowercase() != map.to_lowercase()).for_each(|file| tree.list(file));
-        complete(&mut tree, |tree| loader(tree, source), |file| self.read_beyond(file))
+        complete(&mut tree, |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
     }
 
     /// As [`Input::read`], and also from outside a folder.
@@ -177,13 +184,13 @@ impl Input {
     }
 
     /// [`Input::level`] leaves object definitions out.
-    pub fn define(&mut self, level: &mut Level, detail: Detail) -> Result<(), Diagnostic> {
+    pub fn define(&mut self, level: &mut Level, detail: Detail<'_>) -> Result<(), Diagnostic> {
         self.settle(|tree| level.load_definitions(tree, detail))
     }
 
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {
         let whole = self.name.clone();
-        let mut levels = self.settle(|tree| levelscope_viewer::find_levels(tree, &whole))?;
+        let mut levels = self.settle(|tree| GAMES.find_levels(tree, &whole))?;
         let names: Vec<String> = levels.iter().map(|entry| entry.name.clone()).collect();
         let answers_to = |entry: &LevelEntry, name: &str| {
             let LevelRef { file, level } = &entry.variants[0].source;

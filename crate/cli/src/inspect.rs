@@ -1,6 +1,6 @@
 //! `levelscope inspect`.
 
-use levelscope_viewer::Detail;
+use levelscope_scene::Detail;
 use serde_json::{Value, json};
 
 use crate::failure::Failure;

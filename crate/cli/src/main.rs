@@ -19,12 +19,20 @@ mod terminal;
 mod trace;
 mod why;
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
+use levelscope_blood::Blood;
+use levelscope_sm64::Sm64;
+use levelscope_sonic::Sonic;
+use levelscope_tiled::Tiled;
+use levelscope_viewer::Games;
 
 use failure::Failure;
+
+const GAMES: Games = Games(&[&Sonic, &Sm64, &Tiled, &Blood]);
 
 #[derive(Parser)]
 #[command(version, about, after_help = examples::ALL)]

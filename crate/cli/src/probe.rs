@@ -1,12 +1,14 @@
 //! `levelscope probe`.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use levelscope_level::Diagnostic;
 use levelscope_level::terrain::CollisionPath;
-use levelscope_level::{Diagnostic, sonic};
-use levelscope_sim::runner::{Bounds, Keys, Runner, SUBPIXELS, SonicCourse, Surroundings};
-use levelscope_viewer::Level;
+use levelscope_runner::{Bounds, Keys, Runner, SUBPIXELS, Surroundings};
+use levelscope_sonic::course::SonicCourse;
+use levelscope_sonic::model as sonic;
 use serde::{Deserialize, Serialize};
 
 use crate::disk::read_json;
@@ -82,19 +84,18 @@ struct Frame {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let level = match Input::open(&arguments.source)?.level(arguments.source.level.as_deref())? {
-        Level::Sonic(level) => level,
-        Level::Sm64(level) => return crate::floors::run(&level, &arguments.script, arguments.json),
-        _ => {
-            let message = "it has no terrain to run on; `probe` takes a Sonic or a Super Mario 64 level";
-            return Err(Diagnostic::error(&arguments.source.path.to_string_lossy(), message).into());
-        }
-    };
+    let level = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())?;
+    let message = "it has no terrain to run on; `probe` takes a Sonic or a Super Mario 64 level";
+    let refusal = || Diagnostic::error(&arguments.source.path.to_string_lossy(), message);
+    if !level.is::<sonic::Level>() {
+        return crate::floors::run(&level.downcast().ok_or_else(refusal)?, &arguments.script, arguments.json);
+    }
+    let level: sonic::Level = level.downcast().ok_or_else(refusal)?;
     let script: Script = read_json(&arguments.script)?;
     script.check_start(&arguments.script)?;
     let inputs = script.keys(&arguments.script)?;
     let surroundings = script.surroundings(&level);
-    let course = SonicCourse::new(*level, surroundings);
+    let course = SonicCourse::new(level, surroundings);
 
     let mut runner = Runner::at([script.start.x, script.start.y]);
     let living = inputs.iter().map_while(|&keys| {

@@ -1,12 +1,15 @@
 //! `levelscope render`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use levelscope_common::terrain::ANIMATED;
 use levelscope_level::Diagnostic;
 use levelscope_level::terrain::Frame;
-use levelscope_viewer::{ANIMATED, Command, Detail, PictureFormat, Viewer};
+use levelscope_scene::{Command, Detail};
+use levelscope_viewer::{PictureFormat, Viewer};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
@@ -68,7 +71,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut input = Input::open(&arguments.source)?;
     let mut level = input.level(arguments.source.level.as_deref())?;
     let format = arguments.format();
-    if let Some(detail) = Detail::for_layers(&arguments.layer).filter(|_| format != Ok(Format::Raw)) {
+    if format != Ok(Format::Raw) {
+        let detail = if arguments.layer.is_empty() { Detail::Everything } else { Detail::Layers(&arguments.layer) };
         input.define(&mut level, detail)?;
     }
     output::refuse_if_among(&arguments.output, input.files_read())?;
@@ -85,7 +89,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
         Format::Raw => {
             let frame = if arguments.is_static { Frame::Stored } else { Frame::Animated };
-            let plane = level.raw_plane(&arguments.layer, frame)?;
+            let plane = level.raw_image(&arguments.layer, frame);
+            let plane =
+                plane.ok_or_else(|| arguments.misfit("the raw format is only for levels that are made of tiles"))??;
             return Ok(output::write(&arguments.output, |out| plane.write(out))?);
         }
     };

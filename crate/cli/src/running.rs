@@ -1,8 +1,9 @@
 //! What the commands that run a level share: the level, and the game's settings.
 
 use levelscope_level::Diagnostic;
-use levelscope_sim::triggers::{GameMode, Settings};
-use levelscope_viewer::{Detail, Level};
+use levelscope_run::{GameMode, Settings};
+use levelscope_scene::Detail;
+use levelscope_viewer::Level;
 
 use crate::input::{Input, Source};
 

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use levelscope_level::Diagnostic;
-use levelscope_sim::triggers::Settings;
+use levelscope_run::Settings;
 use levelscope_viewer::{Run, ScenarioFile, Tracer};
 
 use crate::disk::read_named;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use clap::ArgAction;
-use levelscope_viewer::path;
+use levelscope_files::tree::path;
 
 use crate::disk::files_in;
 

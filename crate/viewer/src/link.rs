@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use levelscope_analysis::expectation::Expectation;
 use levelscope_level::{Edit, ObjectId, limits};
 use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Point};
-use levelscope_sim::playback::Position;
-use levelscope_sim::runner::Script;
-use levelscope_sim::triggers::{Action, Settings};
+use levelscope_run::expectation::Expectation;
+use levelscope_run::playback::Position;
+use levelscope_run::{Action, Settings};
+use levelscope_runner::Script;
+use levelscope_scene::{HALF_WAY, WATER_LINE};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use crate::options::{HALF_WAY, WATER_LINE};
 use crate::origin::{Origin, Parcel};
 use crate::packing::{pack, unpack};
 use crate::pins::Pin;

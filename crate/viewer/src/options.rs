@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use levelscope_scene::WATER_LINE;
+use levelscope_scene::stepper::FRAME;
+
 use crate::lesson::PAGE_OPTION;
 use crate::panels::BREAKPOINTS_OPTION;
-use crate::stepper::FRAME;
 use crate::viewer::testing::ERROR_OPTION;
 
 pub(crate) type Options = BTreeMap<String, String>;
 
-/// A height in pixels, or [`HALF_WAY`].
-pub(crate) const WATER_LINE: &str = "water-line";
-pub(crate) const HALF_WAY: &str = "half";
 /// Followed by the number of a Sonic object.
 pub(crate) const OBJECT_PREFIXES: [&str; 2] = ["subtype.", "flip."];
 /// Followed by the number of a Super Mario 64 area.

@@ -1,14 +1,13 @@
 //! Places that the user has marked with a note, for whoever opens the link.
 
-use levelscope_formats::text::shortened;
+use levelscope_files::text::shortened;
 use levelscope_level::limits;
 use levelscope_render::kurbo::{Circle, Line};
 use levelscope_render::{Colour, DisplayList, Drawing, Label, Pen, Point, Rect};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use levelscope_scene::sheet::{Block, Control, Dock, Panel};
+use levelscope_scene::{Command, PinOrder};
 
-use crate::sheet::{Block, Control, Dock, Panel};
-use crate::{Command, Viewer};
+use crate::Viewer;
 
 pub(crate) const PANEL: &str = "pins";
 const COLOUR: Colour = Colour([255, 92, 138, 255]);
@@ -27,20 +26,6 @@ pub struct Pin {
     /// Only for a pin that was put in 3D. The others stand on the floor.
     pub height: Option<f32>,
     pub note: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "do", rename_all = "snake_case")]
-pub enum PinOrder {
-    /// At the last point clicked if that is in sight, else in the middle.
-    Add,
-    Write {
-        index: u32,
-        note: String,
-    },
-    Remove {
-        index: u32,
-    },
 }
 
 impl Pin {

@@ -1,7 +1,7 @@
 //! A sheet as plain text, without what can only be clicked.
 
-use crate::sheet::{Block, Item, Row};
-use crate::text::Text;
+use levelscope_scene::sheet::{Block, Item, Row};
+use levelscope_scene::text::Text;
 
 const INDENT: &str = "  ";
 /// What stands between a value and a link that follows it.

@@ -2,15 +2,15 @@
 
 use levelscope_analysis::route::Goal;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::channel;
-use levelscope_level::tiled::rig::suggestion_or_list;
-use levelscope_sim::playback::Breakpoint;
+use levelscope_level::spelling::suggestion_or_list;
+use levelscope_run::playback::Breakpoint;
+use levelscope_scene::option_values::{SET, number, one_of, parsed};
+use levelscope_scene::view::View;
+use levelscope_triggers::blood::numbers::channel;
 
 use crate::Viewer;
-use crate::option_values::{SET, number, one_of, parsed};
 use crate::panels::event_kinds;
 use crate::scenario::Fit;
-use crate::view::View;
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::causes::RecordName;
 

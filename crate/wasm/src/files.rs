@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_formats::sniff::minor_projects;
-use levelscope_viewer::{
-    FileTree, KEPT_FOLDER, LevelRef, Loaded, ScenarioFile, Supply, Tracer, find_levels, game_files, is_same_content,
-    load_bare_level,
-};
+use levelscope_blood::game_files;
+use levelscope_blood::loader::KEPT_FOLDER;
+use levelscope_files::tree::{FileTree, Loaded};
+use levelscope_scene::LevelRef;
+use levelscope_sonic::minor_projects;
+use levelscope_viewer::{ScenarioFile, Supply, Tracer, is_same_content};
 use wasm_bindgen::prelude::*;
 
-use crate::{from_js, to_js};
+use crate::{GAMES, from_js, to_js};
 
 #[wasm_bindgen]
 pub struct Files {
@@ -113,7 +114,7 @@ impl Files {
     ) -> Result<JsValue, JsError> {
         let skipped: BTreeSet<String> = skipped.into_iter().flatten().collect();
         let is_searched = |path: &str| is_within(path, within.as_deref()) && !skipped.contains(path);
-        let loaded = self.tree.listing_only(&is_searched, || find_levels(&self.tree, name));
+        let loaded = self.tree.listing_only(&is_searched, || GAMES.find_levels(&self.tree, name));
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
     }
 
@@ -137,7 +138,7 @@ impl Files {
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
         scenarios: &str,
     ) -> Result<Option<String>, JsError> {
-        let Some(level) = self.settle(load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
+        let Some(level) = self.settle(GAMES.load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
         let (tracer, mut lines) = (Tracer::new(level)?, Vec::new());
         let file = ScenarioFile::open("scenarios", scenarios.as_bytes())?;
         (0..file.count())
@@ -148,7 +149,7 @@ impl Files {
     /// For the benchmarks: leaves a level alone for that many frames after its start, and counts the deliveries.
     #[wasm_bindgen(js_name = leaveIdle)]
     pub fn leave_idle(&self, file: String, frames: u32, is_recorded: bool) -> Result<f64, JsError> {
-        let scene = load_bare_level(&self.tree, &LevelRef { file, level: None }).value?.into_scene();
+        let scene = GAMES.load_bare_level(&self.tree, &LevelRef { file, level: None }).value?.into_scene();
         let mut run = scene.wiring().ok_or(JsError::new("it has no wiring"))?.start(&Default::default());
         let mut log = Default::default();
         run.run_frame(&[], None);

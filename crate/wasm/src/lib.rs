@@ -8,9 +8,16 @@ mod sniff;
 mod stage;
 mod webgl;
 
+use levelscope_blood::Blood;
+use levelscope_sm64::Sm64;
+use levelscope_sonic::Sonic;
+use levelscope_tiled::Tiled;
+use levelscope_viewer::Games;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+
+const GAMES: Games = Games(&[&Sonic, &Sm64, &Tiled, &Blood]);
 
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"import type * as types from "../types";"#;

@@ -1,7 +1,10 @@
 //! What the page needs to know of a file before it lists or keeps it. Each takes the first `sniffedBytes` of it.
 
-use levelscope_formats::sniff::{self, Placeholder};
+use levelscope_files::sniff;
+use levelscope_files::sniff::Placeholder;
 use wasm_bindgen::prelude::*;
+
+use crate::GAMES;
 
 #[wasm_bindgen(js_name = sniffedBytes)]
 pub fn sniffed_bytes() -> usize {
@@ -11,7 +14,7 @@ pub fn sniffed_bytes() -> usize {
 /// With an extension added, if the file's own is absent or wrong.
 #[wasm_bindgen(js_name = nameByContent)]
 pub fn name_by_content(name: &str, head: &[u8]) -> String {
-    sniff::name_by_content(name, head)
+    GAMES.name_by_content(name, head)
 }
 
 #[wasm_bindgen(js_name = isLfsPointer)]

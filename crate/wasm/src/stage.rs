@@ -1,14 +1,15 @@
 //! The open level, and the two canvases that it is drawn on.
 
 use levelscope_render::{Point, Viewport};
-use levelscope_viewer::{Command, Likeness, Link, Request, Viewer};
+use levelscope_scene::Command;
+use levelscope_viewer::{Likeness, Link, Request, Viewer};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::canvas::Canvas;
 use crate::files::Files;
 use crate::webgl::Graphics;
-use crate::{from_js, to_js};
+use crate::{GAMES, from_js, to_js};
 
 /// How long the run may work in one animation frame.
 const SLICE_MILLISECONDS: f64 = 8.0;
@@ -206,7 +207,7 @@ impl Stage {
 
     /// With a `likeness`, the open level's work is carried over to a file of the same name.
     fn open(&mut self, files: &mut Files, request: &Request, likeness: Option<Likeness>) -> Result<bool, JsError> {
-        let Some(mut viewer) = files.settle(Viewer::open(&files.tree, request, self.viewport))? else {
+        let Some(mut viewer) = files.settle(Viewer::open(GAMES, &files.tree, request, self.viewport))? else {
             return Ok(false);
         };
         match request {

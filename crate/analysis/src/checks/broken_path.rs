@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectKind;
-use levelscope_level::blood::numbers::{sector, sprite};
+use levelscope_triggers::blood::numbers::{sector, sprite};
 
 use super::{Remark, Rule, Trials, error_if, warning_if};
 use crate::Circuit;
@@ -15,7 +15,6 @@ pub const RULE: Rule = Rule {
     name: "broken-path",
     title: "Broken paths",
     hint: "A sector's data names its first marker. Each marker has its own number in data1, and the next one's in data2.",
-    tiled_hint: None,
     check,
 };
 

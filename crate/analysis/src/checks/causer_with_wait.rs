@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::Severity;
-use levelscope_level::blood::numbers::channel;
+use levelscope_triggers::blood::numbers::channel;
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -13,9 +13,6 @@ pub const RULE: Rule = Rule {
     name: "causer-with-wait",
     title: "Channel 50 after a wait",
     hint: "Send on channel 50 at once: clear the wait time, or send only when going away from the rest state.",
-    tiled_hint: Some(
-        "Send on “event causer” at once: set the wait to 0, or send only when going away from the rest state.",
-    ),
     check,
 };
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::{channel, command, sprite};
-use levelscope_level::{ObjectId, ObjectKind, Severity};
-use levelscope_sim::triggers::{ActionKind, Simulation};
+use levelscope_level::Field::*;
+use levelscope_level::{Field, ObjectId, ObjectKind, Severity};
+use levelscope_run::{ActionKind, Simulation};
+use levelscope_triggers::blood::numbers::{channel, command, sprite};
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -16,7 +16,6 @@ pub const RULE: Rule = Rule {
     name: "delivery-order",
     title: "Delivery order matters",
     hint: "Chain the receivers, so that one sends to the next, or delay one of them. The order is not that of their numbers.",
-    tiled_hint: None,
     check,
 };
 

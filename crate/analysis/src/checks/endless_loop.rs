@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::command;
 use levelscope_level::{ObjectId, Severity};
-use levelscope_sim::triggers::{ActionKind, End};
+use levelscope_run::{ActionKind, End};
+use levelscope_triggers::blood::numbers::command;
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -16,9 +16,6 @@ pub const RULE: Rule = Rule {
     name: "endless-loop",
     title: "Endless loops",
     hint: "Put a delay into the ring, such as a sector with a travel time. If switches pass Toggle round, have one send On or Off.",
-    tiled_hint: Some(
-        "Put a delay into the ring, such as a Door with a “time”. If switches or relays pass Toggle round, have one send On or Off.",
-    ),
     check,
 };
 

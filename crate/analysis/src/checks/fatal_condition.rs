@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::command;
-use levelscope_level::{ObjectId, catalogue};
-use levelscope_sim::triggers::{End, Simulation};
+use levelscope_level::ObjectId;
+use levelscope_run::{End, Simulation};
+use levelscope_triggers::blood::numbers::command;
+use levelscope_triggers::catalogue;
 
 use super::{Remark, Rule, Trials, error_if};
 use crate::Circuit;
@@ -16,9 +17,6 @@ pub const RULE: Rule = Rule {
     name: "fatal-condition",
     title: "Conditions that stop the game",
     hint: "Put a test before it that moves the focus, such as 198 with command #0 for the causer, or choose another test.",
-    tiled_hint: Some(
-        "Put a test before it that moves the focus, such as “find causer” with Move focus, or choose another test.",
-    ),
     check,
 };
 

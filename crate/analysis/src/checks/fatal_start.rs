@@ -1,7 +1,7 @@
 //! The engine stops with an error as the level starts, with nothing done.
 
 use levelscope_level::{ObjectId, Severity};
-use levelscope_sim::triggers::End;
+use levelscope_run::End;
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -11,7 +11,6 @@ pub const RULE: Rule = Rule {
     name: "fatal-start",
     title: "The game stops at level start",
     hint: "Mend or delete the object. The game stops at the first error, so there may be others behind it.",
-    tiled_hint: None,
     check,
 };
 

@@ -8,7 +8,6 @@ pub const RULE: Rule = Rule {
     name: "key-nowhere",
     title: "Keys that are nowhere",
     hint: "Place the key, or give it to an enemy or a thing to drop. Keys are not carried over from the level before.",
-    tiled_hint: Some("Place a Key of that colour, or set “key” to none."),
     check,
 };
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectKind;
-use levelscope_level::blood::numbers::sector::*;
-use levelscope_level::blood::setup::marker_slot;
+use levelscope_triggers::blood::numbers::sector::*;
+use levelscope_triggers::blood::setup::marker_slot;
 
 use super::{Remark, Rule, Trials, error_if};
 use crate::Circuit;
@@ -16,7 +16,6 @@ pub const RULE: Rule = Rule {
     name: "missing-marker",
     title: "Missing markers",
     hint: "Set the sector's type to Normal and back in the editor, which makes new markers, and put them in place.",
-    tiled_hint: None,
     check,
 };
 

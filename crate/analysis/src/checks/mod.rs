@@ -23,9 +23,8 @@ mod trials;
 mod unknown_condition;
 mod unnumbered_command;
 
-use levelscope_level::tiled::rig::{Rig, Slip};
 use levelscope_level::{Edit, Field, ObjectId, Severity};
-use levelscope_sim::triggers::Simulation;
+use levelscope_run::Simulation;
 
 use crate::{Circuit, Words};
 use trials::Trials;
@@ -36,9 +35,18 @@ pub struct Rule {
     pub title: &'static str,
     /// How to mend what the rule finds.
     hint: &'static str,
-    /// In its place on a Tiled map, where that one has Blood's words.
-    tiled_hint: Option<&'static str>,
     check: fn(&Circuit, &Trials) -> Vec<Remark>,
+}
+
+impl Rule {
+    /// For findings that a game makes itself, as it reads a level.
+    pub const fn of_a_game(name: &'static str, title: &'static str, hint: &'static str) -> Self {
+        Self { name, title, hint, check: |_, _| Vec::new() }
+    }
+
+    pub fn finding(&'static self, remark: Remark) -> Finding {
+        Finding { rule: self, hint: self.hint, remark }
+    }
 }
 
 pub const RULES: &[Rule] = &[
@@ -67,16 +75,7 @@ const TOO_MANY_LINKS: Rule = Rule {
     name: "too-many-links",
     title: "Too many links",
     hint: "Look for random or sequential TX sprites whose range of channels is far wider than was meant.",
-    tiled_hint: Some("Look for a RandomTx or a SequentialTx whose range of “channels” is far wider than was meant."),
     check: |_, _| vec![Remark::about_level(Severity::Warning, "The level has too many links to check".into())],
-};
-
-const MISSPELT: Rule = Rule {
-    name: "misspelt",
-    title: "Classes and properties not understood",
-    hint: "Correct it in Tiled. With Levelscope's Tiled project open, these are drop-down lists.",
-    tiled_hint: None,
-    check: |_, _| Vec::new(),
 };
 
 pub struct Remark {
@@ -102,24 +101,10 @@ pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for rule in if circuit.is_cut { &[TOO_MANY_LINKS] } else { RULES } {
         trials.renew_budget();
-        let hint = circuit.in_its_words(rule.hint, rule.tiled_hint.unwrap_or(rule.hint));
+        let own_hint = circuit.dialect.hints.iter().find(|(name, _)| *name == rule.name);
+        let hint = own_hint.map_or(rule.hint, |(_, hint)| hint);
         findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, hint, remark }));
     }
-    findings.sort_by_key(|finding| finding.remark.severity);
-    findings
-}
-
-/// As [`check`], after what a Tiled map's classes and properties have that means nothing.
-pub fn check_rig(rig: &Rig, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
-    let finding = |Slip { severity, object, message }: &Slip| {
-        let message = object.map(Words::from).unwrap_or_default().and(message.as_str());
-        Finding {
-            rule: &MISSPELT,
-            hint: MISSPELT.hint,
-            remark: Remark { severity: *severity, object: *object, message, fix: None },
-        }
-    };
-    let mut findings: Vec<Finding> = rig.slips.iter().map(finding).chain(check(circuit, start)).collect();
     findings.sort_by_key(|finding| finding.remark.severity);
     findings
 }

@@ -1,8 +1,9 @@
 //! Modern types in a map that does not turn the modern features on, where the engine makes decorations of them.
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{sprite, status};
-use levelscope_level::{ObjectId, catalogue};
+use levelscope_level::ObjectId;
+use levelscope_triggers::blood::numbers::{sprite, status};
+use levelscope_triggers::catalogue;
 
 use super::{Remark, Rule, Trials, error_if};
 use crate::Circuit;
@@ -12,7 +13,6 @@ pub const RULE: Rule = Rule {
     name: "needs-modern",
     title: "Modern features are off",
     hint: "Add a sprite with RX ID 60, TX ID 60 and command 100 (#36), which turns the modern features on.",
-    tiled_hint: None,
     check,
 };
 

@@ -11,9 +11,6 @@ pub const RULE: Rule = Rule {
     name: "never-fires",
     title: "Senders that never fire",
     hint: "A sender needs something that sets it off (a trigger flag or an RX ID) and a flag that says when it sends.",
-    tiled_hint: Some(
-        "A sender needs something that sets it off (“push”, “enter” or an “rx”), and a “send” that says when it sends.",
-    ),
     check,
 };
 

@@ -11,7 +11,6 @@ pub const RULE: Rule = Rule {
     name: "never-unlocked",
     title: "Locked for good",
     hint: "Send Unlock on its RX ID, or clear Locked. A door that is only there to say “It's locked” is fine as it is.",
-    tiled_hint: Some("Send Unlock on its “rx”, or set “locked” to false."),
     check,
 };
 

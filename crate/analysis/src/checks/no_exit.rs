@@ -1,8 +1,8 @@
 //! A level that cannot be left.
 
 use levelscope_level::Field::Type;
-use levelscope_level::blood::numbers::{channel, sprite};
 use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_triggers::blood::numbers::{channel, sprite};
 
 use super::{Remark, Rule, Trials, error_if, warning_if};
 use crate::Circuit;
@@ -12,13 +12,12 @@ pub const RULE: Rule = Rule {
     name: "no-exit",
     title: "No way out",
     hint: "Give a switch or a sector TX ID 4, and see that something can set it off. “Why not?” shows where a chain breaks.",
-    tiled_hint: Some("See that something can set the Exit off. “Why not?” shows where a chain breaks."),
     check,
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let exits: Vec<ObjectId> = (channel::EXIT..=channel::EXIT_TO).flat_map(|on| circuit.senders(on)).copied().collect();
-    if circuit.has_way_out() || (exits.is_empty() && circuit.is_tiled) {
+    if circuit.has_way_out() || (exits.is_empty() && !circuit.dialect.needs_exit) {
         return Vec::new();
     }
     // A BloodBath ends by its score.

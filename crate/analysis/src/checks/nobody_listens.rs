@@ -16,7 +16,6 @@ pub const RULE: Rule = Rule {
     name: "nobody-listens",
     title: "Nobody listens",
     hint: "Give the receiver this RX ID, or clear the sender's TX ID if it is left over.",
-    tiled_hint: Some("Give the receiver this channel as its “rx”, or clear the sender's “tx” if it is left over."),
     check,
 };
 

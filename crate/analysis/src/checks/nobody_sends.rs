@@ -11,7 +11,6 @@ pub const RULE: Rule = Rule {
     name: "nobody-sends",
     title: "Nobody sends",
     hint: "Give the sender this TX ID, or clear the receiver's RX ID if it is left over.",
-    tiled_hint: Some("Give the sender this channel as its “tx”, or clear the receiver's “rx” if it is left over."),
     check,
 };
 

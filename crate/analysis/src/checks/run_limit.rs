@@ -1,7 +1,7 @@
 //! The level goes past one of Levelscope's own limits on a run, so what comes after cannot be checked.
 
 use levelscope_level::{ObjectId, Severity};
-use levelscope_sim::triggers::{End, Limit};
+use levelscope_run::{End, Limit};
 
 use super::endless_loop::suspects;
 use super::{Remark, Rule, Trials};
@@ -12,7 +12,6 @@ pub const RULE: Rule = Rule {
     name: "run-limit",
     title: "Beyond Levelscope's limits",
     hint: "The game has no such limit. To follow the run further, spread the chain over several frames with a delay.",
-    tiled_hint: None,
     check,
 };
 

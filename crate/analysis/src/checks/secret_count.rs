@@ -1,8 +1,8 @@
 //! A total of secrets that is higher than the player can find.
 
 use levelscope_level::Field::Command;
-use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::{ObjectId, Severity};
+use levelscope_triggers::blood::numbers::{channel, command};
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -12,7 +12,6 @@ pub const RULE: Rule = Rule {
     name: "secret-count",
     title: "Secrets that do not add up",
     hint: "Each secret sends command #0 on channel 2. Super secrets do not count towards the total.",
-    tiled_hint: Some("Each Secret counts one when it is first entered. Add one, or lower the total."),
     check,
 };
 

@@ -12,7 +12,6 @@ pub const RULE: Rule = Rule {
     name: "tracking-not-first",
     title: "Tracking conditions in mid-chain",
     hint: "Only the first condition of a chain may have a busy time. Set the others' to 0.",
-    tiled_hint: Some("Only the first If of a chain may have “every”. Set the others' to 0."),
     check,
 };
 
@@ -22,7 +21,7 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     });
     let remark = |part: &Part| {
         let earlier = circuit.feeders_among(&earlier_tests, part.id).next()?;
-        let has = circuit.in_its_words(" has a busy time", " has “every” set");
+        let has = format!(" has {}", circuit.dialect.terms.tracking);
         let message = words![part.id, has, ", so it tests by itself and ignores what ", earlier, " sends it"];
         Some(Remark::new(Severity::Warning, part.id, message).fixed_by_setting(BusyTime, 0))
     };

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use levelscope_level::{ObjectId, limits};
-use levelscope_sim::playback::FRAMES_PER_SECOND;
-use levelscope_sim::triggers::{Action, ActionKind, End, Simulation, tick_of_frame};
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_run::{Action, ActionKind, End, Simulation, tick_of_frame};
 
 use crate::Circuit;
 

@@ -1,8 +1,6 @@
 //! A condition whose test does not exist, which stops the game when it runs.
 
 use levelscope_level::Field::Data1;
-use levelscope_level::tiled::rig;
-use levelscope_level::{ObjectKind, catalogue};
 
 use super::{Remark, Rule, Trials, error_if};
 use crate::Circuit;
@@ -13,16 +11,12 @@ pub const RULE: Rule = Rule {
     name: "unknown-condition",
     title: "Unknown conditions",
     hint: "Set data1 to a test that the engine has. The document's 432 is 435 in the engine.",
-    tiled_hint: Some("Set “test” to one of those that an If has."),
     check,
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let test_of = |part: &Part| circuit.row(part.id)[Data1];
-    let is_known = |part: &Part| match part.id.kind {
-        ObjectKind::Object => rig::if_test(test_of(part)).is_some(),
-        _ => catalogue::condition(test_of(part)).is_some(),
-    };
+    let is_known = |part: &Part| (circuit.dialect.test)(test_of(part)).is_some();
     let is_unknown = |part: &&Part| part.is_condition() && !part.is_rewritten && !is_known(part);
     let remark = |part: &Part| {
         let message = format!(

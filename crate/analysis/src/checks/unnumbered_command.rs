@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::{Command, TxId};
 use levelscope_level::Severity;
-use levelscope_level::blood::numbers::{channel, command};
+use levelscope_triggers::blood::numbers::{channel, command};
 
 use super::{Remark, Rule, Trials};
 use crate::Circuit;
@@ -13,7 +13,6 @@ pub const RULE: Rule = Rule {
     name: "unnumbered-command",
     title: "Commands without a number",
     hint: "Choose a numbered command: #0 for a secret, or the total, the message or the level that is meant.",
-    tiled_hint: Some("Set “command” to a number: #0 counts a secret."),
     check,
 };
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::blood::numbers::{channel, command};
 use levelscope_level::{Edit, ObjectId};
+use levelscope_triggers::blood::numbers::{channel, command};
 
 use super::Circuit;
 
@@ -33,7 +33,7 @@ impl Circuit {
         }
         let mut objects = self.objects.clone();
         objects.set(object, field, value);
-        let changed = Self::of(&objects, self.parts.keys().copied(), self.is_modern, self.keys);
+        let changed = Self::of(&objects, self.parts.keys().copied(), self.is_modern, self.keys, self.dialect);
         !changed.has_way_out() || (self.may_exit_on(channel::EXIT) && !changed.may_exit_on(channel::EXIT))
     }
 

@@ -1,8 +1,8 @@
 //! Why an object can never do its part, where the reason lies with the object itself.
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::command;
-use levelscope_level::{Edit, ObjectKind};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectKind};
+use levelscope_triggers::blood::numbers::command;
 
 use super::{Circuit, Kind, Part, is_about_locks};
 use crate::words::{Word, Words, words};
@@ -90,8 +90,7 @@ impl Fault {
             }
             Self::Spent => words![id, " is saved with its one shot already used"],
             Self::NoTrigger => {
-                let lacks = circuit
-                    .in_its_words("no trigger flag that works here and no RX ID", "no “rx”, and no “push” or “enter”");
+                let lacks = circuit.dialect.terms.no_trigger;
                 words![id, " has ", lacks, ", so nothing sets it off"]
             }
             Self::Unsent => words![
@@ -102,8 +101,7 @@ impl Fault {
                 unsent(circuit, part.listens, "nothing sends on it")
             ],
             Self::NoFlag if part.announces == [false; 2] => {
-                let lacks = circuit
-                    .in_its_words("neither “send when going On” nor “send when going Off”", "“send” set to never");
+                let lacks = circuit.dialect.terms.no_send_flag;
                 words![id, " has ", lacks, ", so it sends nothing"]
             }
             Self::NoFlag => words![id, " sends only when going ", Words::state(row.is(State)), ", which it never does"],

@@ -1,11 +1,11 @@
 //! Which keys a Blood map may hold.
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::Map;
-use levelscope_level::blood::numbers::sprite::*;
-use levelscope_level::blood::numbers::status;
-use levelscope_level::blood::side::Stock;
 use levelscope_level::{ObjectId, ObjectKind, Row};
+use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::numbers::sprite::*;
+use levelscope_triggers::blood::numbers::status;
+use levelscope_triggers::blood::side::Stock;
 
 const ALL: u8 = u8::MAX;
 

@@ -1,6 +1,6 @@
 //! Whether one channel may have been typed for another.
 
-use levelscope_level::tiled::rig::likeliest;
+use levelscope_level::spelling::likeliest;
 
 use super::Circuit;
 

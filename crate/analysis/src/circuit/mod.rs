@@ -16,20 +16,19 @@ mod strays;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{channel, command};
-use levelscope_level::blood::setup::Launch;
-use levelscope_level::blood::{Map, channels_sent};
-use levelscope_level::catalogue::{name_in, values};
-use levelscope_level::tiled::rig::{self, ChannelNames, Rig};
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row, limits};
+use levelscope_triggers::ChannelNames;
+use levelscope_triggers::blood::numbers::{channel, command};
+use levelscope_triggers::blood::setup::Launch;
+use levelscope_triggers::blood::{Map, channels_sent};
+use levelscope_triggers::catalogue::name_in;
 
+use crate::{Dialect, Stillness};
 pub(crate) use fault::{Fault, unsent};
 pub(crate) use part::{Kind, Part, Stimulus};
 use reach::Reach;
 pub(crate) use rewiring::{Gap, Rewiring};
 pub(crate) use strays::Found;
-
-use crate::Stillness;
 
 /// By channel. A question about the senders of each listener is answered from one of these, or a crowded channel would
 /// cost its senders times its listeners.
@@ -48,16 +47,15 @@ pub struct Circuit {
     /// Those that are in no game, and so take no other part.
     left_out: Senders,
     listeners: BTreeMap<u16, Vec<ObjectId>>,
-    /// The words by which a Tiled map knows its channels.
+    /// The words that name channels, in a game that has such.
     names: ChannelNames,
-    /// A Tiled map's movers that go nowhere.
+    /// The placed movers that go nowhere.
     still_devices: BTreeMap<ObjectId, Stillness>,
     /// A bit for each key that the level may hold.
     keys: u8,
     /// The sprites that are, carry or drop a key, with a bit for each.
     key_givers: Vec<(ObjectId, u8)>,
-    /// A Tiled map has words of its own, and is drawn for its own sake, so it need have no exit.
-    pub(crate) is_tiled: bool,
+    pub(crate) dialect: &'static Dialect,
     reach: Reach,
 }
 
@@ -66,8 +64,13 @@ impl Circuit {
     pub fn of_map(map: &Map) -> Self {
         let objects = &map.objects;
         let is_wired = |&id: &ObjectId| objects.get(id, Extra) > 0 && is_in_some_game(objects, id);
-        let mut circuit =
-            Self::of(objects, objects.all_ids().filter(is_wired), map.header.modern != 0, keys::in_map(map));
+        let mut circuit = Self::of(
+            objects,
+            objects.all_ids().filter(is_wired),
+            map.header.modern != 0,
+            keys::in_map(map),
+            &Dialect::BLOOD,
+        );
         circuit.key_givers = keys::givers(map);
         for id in objects.ids(ObjectKind::Sprite).filter(|id| objects.get(*id, Extra) > 0 && !is_wired(id)) {
             // A wide range of channels would crowd the list.
@@ -77,22 +80,31 @@ impl Circuit {
         circuit
     }
 
-    pub fn of_rig(rig: &Rig) -> Self {
-        let keys = rig.devices.keys().filter_map(|&id| rig::key_of(rig.objects.row(id)));
-        let circuit =
-            Self::of(&rig.objects, rig.devices.keys().copied(), true, keys.fold(0, |all, key| all | 1 << key));
-        let still_devices =
-            rig.devices.iter().filter_map(|(&id, device)| Some((id, Stillness::of_device(device)?))).collect();
-        Self { is_tiled: true, names: rig.channels.clone(), still_devices, ..circuit }
+    /// For placed objects that are wired as Blood's are. `keys` has a bit for each key that the level holds.
+    pub fn of_devices(
+        objects: &Objects,
+        devices: &BTreeMap<ObjectId, Option<Stillness>>,
+        keys: u8,
+        names: ChannelNames,
+        dialect: &'static Dialect,
+    ) -> Self {
+        let still_devices = devices.iter().filter_map(|(&id, &stillness)| Some((id, stillness?))).collect();
+        Self { names, still_devices, ..Self::of(objects, devices.keys().copied(), true, keys, dialect) }
     }
 
     /// For any other world of the machine. Its objects are switches, or doors if they have a travel time or only listen.
     pub fn new(objects: &Objects, is_modern: bool) -> Self {
         let is_wired = |&id: &ObjectId| objects.row(id).is(RxId) || objects.row(id).is(TxId);
-        Self::of(objects, objects.all_ids().filter(is_wired), is_modern, u8::MAX)
+        Self::of(objects, objects.all_ids().filter(is_wired), is_modern, u8::MAX, &Dialect::BLOOD)
     }
 
-    fn of(objects: &Objects, wired: impl Iterator<Item = ObjectId>, is_modern: bool, keys: u8) -> Self {
+    fn of(
+        objects: &Objects,
+        wired: impl Iterator<Item = ObjectId>,
+        is_modern: bool,
+        keys: u8,
+        dialect: &'static Dialect,
+    ) -> Self {
         let mut circuit = Self {
             objects: objects.clone(),
             is_modern,
@@ -107,7 +119,7 @@ impl Circuit {
             still_devices: BTreeMap::new(),
             keys,
             key_givers: Vec::new(),
-            is_tiled: false,
+            dialect,
             reach: Reach::default(),
         };
         let mut room = limits::CHECKED_LINKS;
@@ -296,11 +308,7 @@ impl Circuit {
     }
 
     pub(crate) fn key_name(&self, key: i32) -> &'static str {
-        name_in(self.in_its_words(values::KEYS, rig::KEYS), key).unwrap_or("key")
-    }
-
-    pub(crate) fn in_its_words<T>(&self, blood: T, tiled: T) -> T {
-        if self.is_tiled { tiled } else { blood }
+        name_in(self.dialect.key_names, key).unwrap_or("key")
     }
 
     /// Those that are wired to unlock the object, whether or not they can fire.

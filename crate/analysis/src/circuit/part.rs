@@ -1,12 +1,12 @@
 //! One wired object: how it behaves, what sets it off, and where it sends.
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::geometry::{Point, walls_of};
-use levelscope_level::blood::numbers::sprite::*;
-use levelscope_level::blood::numbers::{command, sector, status};
-use levelscope_level::blood::relay_channels;
-use levelscope_level::tiled::rig;
-use levelscope_level::{ObjectId, ObjectKind, Objects, Row, catalogue};
+use levelscope_level::Field::*;
+use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
+use levelscope_triggers::blood::geometry::{Point, walls_of};
+use levelscope_triggers::blood::numbers::sprite::*;
+use levelscope_triggers::blood::numbers::{command, sector, status};
+use levelscope_triggers::blood::relay_channels;
+use levelscope_triggers::{catalogue, devices};
 
 /// A sequential TX with this option sends on all of its channels at once, and does not switch.
 const ALL_AT_ONCE: i32 = 1;
@@ -84,7 +84,7 @@ pub struct Part {
 impl Part {
     pub(super) fn new(objects: &Objects, id: ObjectId, is_modern: bool) -> Self {
         let row = objects.row(id);
-        let acts_as = rig::acts_as(id, row);
+        let acts_as = devices::acts_as(id, row);
         let is_sprite = acts_as == ObjectKind::Sprite;
         let kind = kind_of(acts_as, row, is_modern);
         let is_relay = is_modern && is_sprite && matches!(row[Type], RANDOM_TX | SEQUENTIAL_TX);
@@ -149,7 +149,7 @@ fn kind_of(acts_as: ObjectKind, row: Row<'_>, is_modern: bool) -> Kind {
         (ObjectKind::Sector, _) => Kind::Door,
         (ObjectKind::Wall, ONE_WAY_SWITCH) if is_modern => Kind::OneWaySwitch,
         (ObjectKind::Wall, _) => Kind::Switch,
-        (_, kind) if rig::types::PLAIN.contains(&kind) && row.layout().has(BusyTimeA) => Kind::Switch,
+        (_, kind) if devices::types::PLAIN.contains(&kind) && row.layout().has(BusyTimeA) => Kind::Switch,
         (_, DECORATION) if row.is(BusyTimeA) || (row.layout().has(BusyTimeA) && !row.is(TxId)) => Kind::Door,
         _ if matches!(row[Statnum], status::THING | status::DUDE | status::TRAP) && !is_gadget(row[Type]) => {
             Kind::Other

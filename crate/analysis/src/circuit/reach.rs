@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{channel, command, sprite};
 use levelscope_level::{ObjectId, ObjectKind, Row};
+use levelscope_triggers::blood::numbers::{channel, command, sprite};
 
 use super::{Circuit, Kind, Part, Stimulus, game_sends, is_about_locks, unlocks};
 

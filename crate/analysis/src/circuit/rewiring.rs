@@ -3,9 +3,9 @@
 //! Each sign is worth points, four of which make a change about e times as likely. The points are rounded from
 //! a logistic regression on the cases of the test that docs/checks.md describes.
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::{channel, command};
-use levelscope_level::{Edit, ObjectId};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId};
+use levelscope_triggers::blood::numbers::{channel, command};
 
 use super::likeness::Typo;
 use super::{Circuit, Part};
@@ -239,7 +239,7 @@ impl Circuit {
     /// In Blood's map units, of which a pixel of the other games is about 16.
     fn distance(&self, one: &Part, other: &Part) -> Option<u64> {
         let length = (one.place? - other.place?).rough_length().unsigned_abs();
-        Some(length * self.in_its_words(1, 16))
+        Some(length * self.dialect.unit)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{channel, sprite};
 use levelscope_level::{ObjectId, ObjectKind, Row};
+use levelscope_triggers::blood::numbers::{channel, sprite};
 
 use super::{Circuit, Kind};
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{sprite, sprite_bit};
-use levelscope_level::catalogue::{self, FocusRule};
-use levelscope_level::tiled::rig;
 use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_triggers::blood::numbers::{sprite, sprite_bit};
+use levelscope_triggers::catalogue::FocusRule;
 
 use super::{Circuit, Kind, Part, Stimulus};
 
@@ -27,10 +26,7 @@ pub enum Found {
 impl Circuit {
     pub(crate) fn found_by(&self, condition: &Part) -> Found {
         let row = self.row(condition.id);
-        let finds = match condition.id.kind {
-            ObjectKind::Object => rig::if_test(row[Data1]).and_then(|test| test.finds),
-            _ => catalogue::condition(row[Data1]).and_then(|test| test.finds),
-        };
+        let finds = (self.dialect.test)(row[Data1]).and_then(|test| test.finds);
         let numbered = |kind| Found::Object(ObjectId::new(kind, row[Data2] as u32));
         match (FocusRule::of(row[Command] as u8), row[Data1]) {
             (None, _) => Found::Nothing,

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::{ObjectId, Objects, Slots};
-use levelscope_sim::triggers::{Event, FrameLog, Simulation, Write, frame_of_tick};
+use levelscope_level::Field::*;
+use levelscope_level::{Field, ObjectId, Objects, Slots};
+use levelscope_run::{Event, FrameLog, Simulation, Write, frame_of_tick};
 
 use super::upstream::{Scope, keys_from};
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use levelscope_sim::triggers::Action;
+use levelscope_run::Action;
 
 use super::fingerprint::{Fact, Fingerprint};
 use super::plan::Order;

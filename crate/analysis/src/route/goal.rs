@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::triggers::{Event, FrameLog, LevelEvent};
+use levelscope_run::{Event, FrameLog, LevelEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {

@@ -16,7 +16,7 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use levelscope_level::limits;
-use levelscope_sim::triggers::{Action, End, FrameLog, Simulation};
+use levelscope_run::{Action, End, FrameLog, Simulation};
 
 pub use goal::{BadGoal, Goal};
 use pass::{Pass, Step};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::triggers::{ActionKind, End, FrameLog, Simulation};
+use levelscope_run::{ActionKind, End, FrameLog, Simulation};
 
 use super::Route;
 use super::fingerprint::Fingerprint;

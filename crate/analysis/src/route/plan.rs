@@ -1,6 +1,6 @@
 //! The passes of a search, in the order in which they are made.
 
-use levelscope_sim::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
+use levelscope_run::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
 
 pub struct Plan {
     /// On how many objects that are not upstream of the goal a route may act.

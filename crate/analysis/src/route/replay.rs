@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use levelscope_sim::triggers::{Action, Simulation, frame_of_tick};
+use levelscope_run::{Action, Simulation, frame_of_tick};
 
 pub struct Replay {
     actions: Rc<[Action]>,

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use levelscope_sim::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
-use levelscope_sim::triggers::{Action, ActionKind, Event, FrameLog, Simulation, tick_of_frame};
+use levelscope_run::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
+use levelscope_run::{Action, ActionKind, Event, FrameLog, Simulation, tick_of_frame};
 
 use super::Route;
 use super::frontier::{Frontier, Moment};

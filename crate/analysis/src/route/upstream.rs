@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{channel, sprite};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
-use levelscope_sim::triggers::Simulation;
+use levelscope_run::Simulation;
+use levelscope_triggers::blood::numbers::{channel, sprite};
 
 use super::Goal;
 

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::playback::{PastFrame, Playback, Topic};
-use levelscope_sim::triggers::{Event, FrameLog, Record, RecordId};
+use levelscope_run::playback::{PastFrame, Playback, Topic};
+use levelscope_run::{Event, FrameLog, Record, RecordId};
 
 /// How many frames one question may have replayed.
 const MOST_LOGS: usize = 400;

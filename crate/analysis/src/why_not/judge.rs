@@ -1,11 +1,11 @@
 //! Follows one chain through the run's records to the first link that did not hold.
 
-use levelscope_level::Edit;
 use levelscope_level::Field::*;
-use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{command, sprite};
-use levelscope_level::catalogue::{self, Operator};
-use levelscope_sim::triggers::{ActionKind, Event, Evidence, Reason};
+use levelscope_level::{Edit, ObjectId};
+use levelscope_run::{ActionKind, Event, Evidence, Reason};
+use levelscope_triggers::blood::numbers::{command, sprite};
+use levelscope_triggers::catalogue;
+use levelscope_triggers::catalogue::Operator;
 
 use super::evidence::Exhibit;
 use super::{Cause, Chain, Inquiry, Verdict};
@@ -279,8 +279,7 @@ impl Inquiry<'_> {
     }
 
     fn silent(&self, part: &Part, state: bool) -> Verdict {
-        let (lacks, end) =
-            self.circuit.in_its_words(("lacks the flag “send when going ", "”"), ("its “send” leaves out going ", ""));
+        let [lacks, end] = self.circuit.dialect.terms.skips_state;
         let message = words![part.id, " turned ", Words::state(state), ", but ", lacks, Words::state(state), end];
         let fix = Edit { object: part.id, field: if state { TriggerOn } else { TriggerOff }, value: 1 };
         Verdict::new(Cause::Flag, part.id, message).fixed_by(Some(fix))
@@ -333,7 +332,6 @@ fn not_yet(circuit: &Circuit, stimulus: Stimulus) -> &'static str {
         Stimulus::Destruction => " has not been destroyed",
         Stimulus::Itself => " acts by itself, and has not done so yet",
         Stimulus::Passer => " waits for a patrol, a path or a team's flag, and none has come in this run",
-        Stimulus::Stray if circuit.is_tiled => " has no “push” and no sender, so only an If could set it off",
-        Stimulus::Stray => " has no trigger flag and no sender, so only a condition or a laser could set it off",
+        Stimulus::Stray => circuit.dialect.terms.no_trigger_or_sender,
     }
 }

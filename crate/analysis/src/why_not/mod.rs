@@ -13,10 +13,10 @@ mod onward;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use levelscope_level::blood::setup::Launch;
 use levelscope_level::{Edit, Field, ObjectId, Objects};
-use levelscope_sim::playback::Playback;
-use levelscope_sim::triggers::{ActionKind, Event, RecordId};
+use levelscope_run::playback::Playback;
+use levelscope_run::{ActionKind, Event, RecordId};
+use levelscope_triggers::blood::setup::Launch;
 
 use crate::words::words;
 use crate::{Circuit, Words};

@@ -1,9 +1,10 @@
 //! Whether an object is on its way from one state to the other, and whether it moves when it is.
 
 use levelscope_level::Field::{Busy, Type};
-use levelscope_level::blood::numbers::{command, sector};
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::triggers::{Event, FULLY_ON, TICKS_PER_FRAME};
+use levelscope_run::{Event, TICKS_PER_FRAME};
+use levelscope_triggers::FULLY_ON;
+use levelscope_triggers::blood::numbers::{command, sector};
 
 use super::{Cause, Inquiry, Verdict};
 use crate::Stillness;

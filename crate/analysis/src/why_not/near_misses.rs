@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::triggers::{Action, Event, frame_of_tick};
+use levelscope_run::{Action, Event, frame_of_tick};
 
 use super::evidence::Exhibit;
 use super::{Cause, Chain, Inquiry, Verdict};
@@ -197,10 +197,10 @@ impl Inquiry<'_> {
                 words![" sends on ", Word::Channel(channel)]
             }
             Some(channel) => words![" sends on ", Word::Channel(channel), ", which nothing listens on"],
-            None => words![self.circuit.in_its_words(" has no TX ID", " has no “tx”")],
+            None => words![" has ", self.circuit.dialect.terms.no_tx],
         };
         let listens = match self.circuit.part(receiver).map_or(0, |part| part.listens) {
-            0 => words![self.circuit.in_its_words(" has no RX ID", " has no “rx”")],
+            0 => words![" has ", self.circuit.dialect.terms.no_rx],
             channel => words![" listens on ", Word::Channel(channel)],
         };
         Verdict {

@@ -1,8 +1,8 @@
 //! What can stop a message at an object, in words and with the change that would let it through.
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::command;
-use levelscope_level::{Edit, ObjectId, ObjectKind, Slots};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Slots};
+use levelscope_triggers::blood::numbers::command;
 
 use super::{Cause, Inquiry, Verdict};
 use crate::Absence;

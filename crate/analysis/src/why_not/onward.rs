@@ -1,7 +1,7 @@
 //! What keeps an object's own message from going anywhere.
 
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{channel, command};
+use levelscope_triggers::blood::numbers::{channel, command};
 
 use super::{Cause, Inquiry, Verdict};
 use crate::circuit::Part;

@@ -3,14 +3,15 @@
 use levelscope_analysis::Circuit;
 use levelscope_analysis::checks::{Finding, check};
 use levelscope_analysis::why_not::{Answer, Entry, why_not};
-use levelscope_formats::blood::read_map;
-use levelscope_formats::tree::FileTree;
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::{sector, sprite};
-use levelscope_level::blood::{Map, Tiles};
-use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::playback::{Playback, Position};
-use levelscope_sim::triggers::{Action, ActionKind, Settings, Simulation, start_blood, tick_of_frame};
+use levelscope_blood::loader::read_map;
+use levelscope_files::tree::FileTree;
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId};
+use levelscope_run::playback::{Playback, Position};
+use levelscope_run::{Action, ActionKind, Settings, Simulation, tick_of_frame};
+use levelscope_triggers::blood::numbers::{sector, sprite};
+use levelscope_triggers::blood::setup::Launch;
+use levelscope_triggers::blood::{Map, Tiles, start_blood};
 use levelscope_workshop::blood::{Draft, Fields};
 
 pub const OFF: i32 = 0;
@@ -101,7 +102,7 @@ pub fn play(map: &Map, pushes: &[ObjectId], frames: u32) -> Playback {
 }
 
 pub fn answer(circuit: &Circuit, playback: &Playback, target: ObjectId) -> Answer {
-    why_not(circuit, playback, Settings::default().launch(), target).unwrap()
+    why_not(circuit, playback, Launch::from(&Settings::default()), target).unwrap()
 }
 
 pub fn ask(map: &Map, pushes: &[ObjectId], frames: u32, target: ObjectId) -> Answer {

@@ -3,13 +3,13 @@
 use levelscope_analysis::why_not::Cause;
 use levelscope_analysis::{Stillness, Word};
 use levelscope_level::Field::*;
-use levelscope_level::blood::Map;
-use levelscope_level::blood::geometry::walls_of;
-use levelscope_level::blood::numbers::sector::*;
-use levelscope_level::blood::numbers::sprite::{AXIS_MARKER, DECORATION, OFF_MARKER, ON_MARKER};
-use levelscope_level::blood::numbers::{sprite_bit, status, wall_bit};
-use levelscope_level::blood::setup::Launch;
 use levelscope_level::{Edit, ObjectId, ObjectKind, Objects};
+use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::geometry::walls_of;
+use levelscope_triggers::blood::numbers::sector::*;
+use levelscope_triggers::blood::numbers::sprite::{AXIS_MARKER, DECORATION, OFF_MARKER, ON_MARKER};
+use levelscope_triggers::blood::numbers::{sprite_bit, status, wall_bit};
+use levelscope_triggers::blood::setup::Launch;
 use levelscope_workshop::blood::Fields;
 
 use crate::bench::*;

@@ -2,9 +2,9 @@
 
 use levelscope_analysis::{Circuit, Word};
 use levelscope_level::Field::*;
-use levelscope_level::blood::Map;
-use levelscope_level::blood::numbers::sprite::TOGGLE_SWITCH;
 use levelscope_level::{Edit, ObjectId};
+use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::numbers::sprite::TOGGLE_SWITCH;
 
 use crate::bench::*;
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use levelscope_analysis::Circuit;
-use levelscope_level::blood::Map;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_sim::triggers::{Action, Event, FrameLog, tick_of_frame};
+use levelscope_run::{Action, Event, FrameLog, tick_of_frame};
+use levelscope_triggers::blood::Map;
 
 use crate::bench::{load, start};
 

@@ -2,10 +2,11 @@
 
 use levelscope_analysis::checks::{Finding, RULES};
 use levelscope_level::Field::*;
-use levelscope_level::Severity::{self, *};
-use levelscope_level::blood::numbers::sector::{PATH, SLIDE, TELEPORT};
-use levelscope_level::blood::numbers::sprite::*;
-use levelscope_level::blood::numbers::status;
+use levelscope_level::Severity;
+use levelscope_level::Severity::*;
+use levelscope_triggers::blood::numbers::sector::{PATH, SLIDE, TELEPORT};
+use levelscope_triggers::blood::numbers::sprite::*;
+use levelscope_triggers::blood::numbers::status;
 
 use crate::bench::*;
 

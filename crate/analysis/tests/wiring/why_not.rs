@@ -3,11 +3,11 @@
 use levelscope_analysis::Circuit;
 use levelscope_analysis::why_not::{Answer, Cause};
 use levelscope_level::Field::*;
-use levelscope_level::blood::Map;
-use levelscope_level::blood::numbers::sprite::*;
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::playback::{Position, steps};
-use levelscope_sim::triggers::{ActionKind, RecordId};
+use levelscope_run::playback::{Position, steps};
+use levelscope_run::{ActionKind, RecordId};
+use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::numbers::sprite::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;

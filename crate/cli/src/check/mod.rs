@@ -7,17 +7,17 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use levelscope_files::tree::path;
 use levelscope_level::{Diagnostic, Severity};
-use levelscope_viewer::{
-    LevelEntry, LevelRef, Problem, ScenarioFile, Viewer, find_levels, holds_scenarios, list_levels, path,
-};
+use levelscope_scene::{LevelEntry, LevelRef};
+use levelscope_viewer::{Problem, ScenarioFile, Viewer, holds_scenarios};
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::Input;
-use crate::progress;
 use crate::side_files::{SideFiles, SideFilesFlag};
 use crate::terminal::{print_json, print_lines};
+use crate::{GAMES, progress};
 use report::Report;
 
 #[derive(clap::Args)]
@@ -71,7 +71,7 @@ impl Checker {
         self.report.enter_zip(None, false);
         checked?;
         if self.attempts == before {
-            input.complete(|tree| find_levels(tree, &path.to_string_lossy())).value?;
+            input.complete(|tree| GAMES.find_levels(tree, &path.to_string_lossy())).value?;
         }
         Ok(())
     }
@@ -88,7 +88,7 @@ impl Checker {
     }
 
     fn check_collection(&mut self, input: &mut Input) -> Result<(), Diagnostic> {
-        let listed = input.complete(list_levels);
+        let listed = input.complete(|tree| GAMES.list_levels(tree));
         let levels = listed.value?;
         self.report.add_diagnostics(listed.diagnostics);
         let bar = progress::bar("Checking", levels.len() as u64);
@@ -117,7 +117,7 @@ impl Checker {
 
     fn findings_of(&mut self, input: &mut Input, source: &LevelRef) -> Result<Vec<Problem>, Diagnostic> {
         self.attempts += 1;
-        let loaded = input.load(source, levelscope_viewer::load_level);
+        let loaded = input.load(source, levelscope_viewer::Games::load_level);
         self.report.add_diagnostics(loaded.diagnostics);
         Ok(Viewer::offscreen(loaded.value?).problems(&source.file))
     }

@@ -3,14 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use levelscope_formats::sniff::name_by_content;
-use levelscope_formats::text::decode;
+use levelscope_files::text::decode;
+use levelscope_files::tree::path;
 use levelscope_level::{Diagnostic, Severity};
-use levelscope_viewer::{LevelEntry, ScenarioFile, holds_scenarios, path};
+use levelscope_scene::LevelEntry;
+use levelscope_viewer::{ScenarioFile, holds_scenarios};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::Checker;
+use crate::GAMES;
 use crate::input::Input;
 
 const OTHER_ARCHIVES: [&str; 9] = ["7z", "rar", "tar", "tgz", "gz", "xz", "pk3", "grp", "rff"];
@@ -55,7 +57,7 @@ impl Checker {
 
     /// Levels are listed by their extensions.
     fn check_misnamed(&mut self, input: &mut Input, file: &str) {
-        let name = name_by_content(file, &input.head(file));
+        let name = GAMES.name_by_content(file, &input.head(file));
         let kind = match name.strip_prefix(file) {
             Some(".map") => "a Blood map",
             Some(".tmx") => "a Tiled map",

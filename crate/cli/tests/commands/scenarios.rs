@@ -80,7 +80,7 @@ fn check_reads_each_kind_of_side_file_beside_a_map_that_is_named_on_its_own() {
     let map = scratch("beside/crypt.map", fs::read(format!("{ROOT}/{CRYPT}")).unwrap());
     let names = ["crypt.mct", "TILES000.ART", "MOD.RFF", "BLOOD.PAL", "NORMAL.PLU", "story.ini", "crypt.def"];
     for name in names {
-        scratch(&format!("beside/{name}"), vec![b'?'; levelscope_level::limits::SIDE_FILE_BYTES + 1]);
+        scratch(&format!("beside/{name}"), vec![b'?'; levelscope_blood::limits::SIDE_FILE_BYTES + 1]);
     }
     levelscope(&["check", &map]).prints(0, &names);
     assert!(!levelscope(&["check", &map, "--side-files=false"]).out.contains("[load]"));

@@ -10,7 +10,7 @@ pub use chunks::{
 };
 pub use grid::Grid;
 pub use pieces::{Piece, PieceKind};
-pub use solidity::{Collision, CollisionPath, Ground, Shape, Solidity};
+pub use solidity::{Collision, CollisionPath, Ground, PathSwapper, Shape, Solidity};
 
 /// One entry of a layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

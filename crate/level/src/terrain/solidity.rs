@@ -149,3 +149,14 @@ mod tests {
         assert!(ramp(false, true).covers([0, 0]) && !ramp(false, true).covers([0, 1]));
     }
 }
+
+/// An invisible line that chooses the collision path of whoever crosses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PathSwapper {
+    pub is_horizontal: bool,
+    /// In pixels, to each side of the object.
+    pub half_length: i32,
+    /// After crossing leftwards or up, and rightwards or down. `None` if it only changes the drawing priority.
+    pub paths: Option<[CollisionPath; 2]>,
+    pub only_on_ground: bool,
+}

@@ -3,10 +3,9 @@
 
 mod ink;
 mod raw;
-mod shelf;
-mod square;
+pub mod shelf;
+pub mod square;
 mod stack;
-pub mod tiled;
 
 use std::cell::RefCell;
 

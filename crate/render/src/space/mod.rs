@@ -14,7 +14,7 @@ mod shapes;
 mod sight;
 
 pub use bounds::Bounds;
-pub(crate) use clip::clip_polygon;
+pub use clip::clip_polygon;
 pub use eye::Eye;
 pub use glam::{Mat4, Vec2 as Texel, Vec3};
 pub use mesh::{Corner, Finish, Mesh, MeshBuilder, Vertex, lit};

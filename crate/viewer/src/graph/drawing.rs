@@ -3,19 +3,19 @@
 use levelscope_level::Field::{Busy, Locked, Removed, State};
 use levelscope_level::Row;
 use levelscope_render::Rect;
-use levelscope_sim::playback::Playback;
-use levelscope_sim::triggers::FULLY_ON;
+use levelscope_run::playback::Playback;
+use levelscope_scene::Wiring;
+use levelscope_scene::diagram::card::{Card, arrow};
+use levelscope_scene::diagram::layout::{Route, lay_out};
+use levelscope_scene::diagram::{Diagram, Ink, Part};
+use levelscope_scene::subject::Subject;
+use levelscope_triggers::FULLY_ON;
 
 use super::excerpt::{Excerpt, Fan, Piece};
 use super::live::Live;
 use super::network::{Network, Node, Way};
 use super::{PANEL, opening};
 use crate::Viewer;
-use crate::diagram::card::{Card, arrow};
-use crate::diagram::layout::{Route, lay_out};
-use crate::diagram::{Diagram, Ink, Part};
-use crate::scene::Wiring;
-use crate::subject::Subject;
 
 /// In letters. An object has this room whatever its state, so that nothing shifts as states change.
 const ROOM_FOR_STATE: usize = 13;

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use levelscope_scene::subject::Subject;
+
 use super::network::{Network, Node, Way};
-use crate::subject::Subject;
 
 pub const MOST_NODES: usize = 120;
 /// Beyond those that join each node to the subject.

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
-use levelscope_sim::triggers::Event;
-
-use crate::subject::Subject;
+use levelscope_run::Event;
+use levelscope_run::playback::{FRAMES_PER_SECOND, Playback, Position};
+use levelscope_scene::subject::Subject;
 
 /// While playing, a message stays lit for this long.
 const AFTERGLOW_FRAMES: u32 = FRAMES_PER_SECOND / 3;

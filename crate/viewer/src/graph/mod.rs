@@ -5,11 +5,13 @@ mod excerpt;
 mod live;
 pub mod network;
 
-use crate::diagram::Diagram;
-use crate::sheet::{Block, Control};
-use crate::subject::Subject;
-use crate::view::View;
-use crate::{Command, Viewer};
+use levelscope_scene::Command;
+use levelscope_scene::diagram::Diagram;
+use levelscope_scene::sheet::{Block, Control};
+use levelscope_scene::subject::Subject;
+use levelscope_scene::view::View;
+
+use crate::Viewer;
 use drawing::Draughtsman;
 use excerpt::{Excerpt, Fan, MOST_EXTRA_EDGES, MOST_NODES};
 use live::Live;

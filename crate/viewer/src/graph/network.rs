@@ -4,9 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::ObjectId;
-
-use crate::scene::Wire;
-use crate::subject::Subject;
+use levelscope_scene::Wire;
+use levelscope_scene::subject::Subject;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Node {

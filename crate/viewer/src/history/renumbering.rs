@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::hash::Hash;
 
-use levelscope_level::blood::numbers::channel;
 use levelscope_level::{Field, ObjectId, ObjectKind};
+use levelscope_scene::view::View;
+use levelscope_scene::{Scene, Wiring};
+use levelscope_triggers::blood::numbers::channel;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::options::{Options, Scope};
-use crate::scene::{Scene, Wiring};
-use crate::view::View;
 
 pub(crate) struct Renumbering {
     /// `None` for an object that the new save lacks.

@@ -4,10 +4,9 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::ObjectId;
-use levelscope_level::tiled::rig::likeliest;
-
-use crate::scene::Scene;
-use crate::view::View;
+use levelscope_level::spelling::likeliest;
+use levelscope_scene::Scene;
+use levelscope_scene::view::View;
 
 /// A guess compares a name with every other, letter by letter, so only the first mistakes get one, and no long name.
 const MOST_GUESSES: u32 = 100;

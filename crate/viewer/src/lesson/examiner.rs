@@ -1,16 +1,16 @@
 //! The one interface to a lesson's trials and solutions, whether the level has triggers or steps by frames.
 
 use levelscope_level::ObjectId;
-use levelscope_level::lesson::{Fix, Line};
-use levelscope_level::tiled::rig::suggestion_or_list;
-use levelscope_sim::triggers::ActionKind;
+use levelscope_level::spelling::suggestion_or_list;
+use levelscope_run::ActionKind;
+use levelscope_scene::{Command, Scene};
 
 use super::Cast;
 use super::stepped::Stepped;
 use super::trial::{Plan, Report, Step};
 use super::wired::Wired;
-use crate::scene::Scene;
-use crate::{Command, Viewer};
+use crate::Viewer;
+use crate::lesson::model::{Fix, Line};
 
 pub(crate) trait Examiner {
     /// What `@do VERB OBJECT` comes to in a run of the triggers, if the level has those.

@@ -1,11 +1,11 @@
 //! What playing a lesson's trials shows to be wrong with it, for its author.
 
 use levelscope_level::Diagnostic;
-use levelscope_level::lesson::Page;
 
 use super::trial::Report;
 use super::{Teaching, too_much_work};
 use crate::Viewer;
+use crate::lesson::model::Page;
 
 impl Teaching {
     /// Plays every trial: an exercise must fail as it is given and pass with its solution, and any other must pass.

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::lesson::{Cue, Deed, Line, Page};
 use levelscope_level::{ObjectId, limits};
 use levelscope_render::{Point, Rect};
+use levelscope_scene::sheet::Block;
+use levelscope_scene::view::View;
 
 use super::trial::Plan;
 use super::{Teaching, prose};
+use crate::lesson::model::{Cue, Deed, Line, Page};
 use crate::options::Options;
 use crate::scenario::Fit;
-use crate::sheet::Block;
-use crate::view::View;
 use crate::{Viewer, vocabulary};
 
 pub(super) fn find_errors(teaching: &Teaching, viewer: &Viewer) -> Vec<Line<String>> {

@@ -4,20 +4,22 @@ mod cast;
 mod examiner;
 mod faults;
 mod lint;
+pub mod model;
 mod panel;
 mod prose;
+pub mod reader;
 mod stepped;
 mod trial;
 mod wired;
 
 use std::cell::OnceCell;
 
-use levelscope_level::lesson::{Lesson, Line, Page};
 use levelscope_level::{Diagnostic, limits};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Command, Viewer};
+use crate::Viewer;
+use crate::lesson::model::{Lesson, Line, Page};
 use cast::Cast;
 use examiner::Examiner;
 pub(crate) use trial::Plan;
@@ -26,23 +28,6 @@ use trial::Report;
 pub(crate) const PANEL: &str = "lesson";
 /// The option that holds the page, from 1.
 pub(crate) const PAGE_OPTION: &str = "page";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum LessonOrder {
-    /// Pages count from 1.
-    Turn { page: u32 },
-    /// Plays the page's trial: the first that fails, if any does.
-    Run,
-    /// Makes the edits of the page's solution.
-    Solve,
-}
-
-impl From<LessonOrder> for Command {
-    fn from(order: LessonOrder) -> Self {
-        Self::Lesson { order }
-    }
-}
 
 /// How far the user has come, for the page to remember.
 #[derive(Debug, Serialize, TS)]
@@ -151,7 +136,7 @@ impl Viewer {
         let teaching = self.teaching.as_ref()?;
         let (number, page) = self.lesson_page()?;
         let pages = teaching.lesson.pages.len();
-        let name = crate::path::stem(&self.source.file).to_owned();
+        let name = levelscope_files::tree::path::stem(&self.source.file).to_owned();
         let is_sound = || teaching.errors.is_empty() && self.lesson_errors().is_empty();
         let is_done = number == pages && (!page.is_exercise() || self.passes_trials()) && is_sound();
         Some(LessonProgress { name, page: number as u32, pages: pages as u32, is_done })

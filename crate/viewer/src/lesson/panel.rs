@@ -1,14 +1,14 @@
 //! The Lesson panel.
 
-use levelscope_level::lesson::Page;
 use levelscope_level::{Field, ObjectId};
+use levelscope_scene::sheet::{Block, Control, Item, diagnostic_item};
+use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_scene::{Command, LessonOrder, text};
 
 use super::trial::Step;
-use super::{Cast, LessonOrder, Report, Teaching, prose, too_much_work};
-use crate::panels::diagnostic_item;
-use crate::sheet::{Block, Control, Item};
-use crate::text::{Text, Tone, counted};
-use crate::{Command, Viewer, text};
+use super::{Cast, Report, Teaching, prose, too_much_work};
+use crate::Viewer;
+use crate::lesson::model::Page;
 
 /// The page opens its list of lessons when it is asked for this panel.
 const MORE_LESSONS: &str = "examples";
@@ -173,7 +173,7 @@ impl Viewer {
     }
 }
 
-fn verdict(cast: &Cast, page: &Page, given: &levelscope_level::lesson::Answer) -> Block {
+fn verdict(cast: &Cast, page: &Page, given: &crate::lesson::model::Answer) -> Block {
     let right = page.answers.iter().map(|answer| &answer.says).find(|answer| answer.is_right);
     let Some(right) = right else { return Block::hint("The lesson does not say which answer is right.") };
     if given.is_right {

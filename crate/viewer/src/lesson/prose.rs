@@ -1,10 +1,10 @@
 //! A lesson's text, with its three marks: `**strong**`, `` `code` `` and `[an object's name]`.
 
-use levelscope_level::lesson::Line;
+use levelscope_scene::sheet::{Block, Item};
+use levelscope_scene::text::{Text, Tone};
 
 use super::Cast;
-use crate::sheet::{Block, Item};
-use crate::text::{Text, Tone};
+use crate::lesson::model::Line;
 
 enum Span<'a> {
     Plain(&'a str),

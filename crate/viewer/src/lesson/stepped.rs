@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use levelscope_level::lesson::{Fix, Line};
-use levelscope_level::tiled::rig::suggestion_or_list;
+use levelscope_level::spelling::suggestion_or_list;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_sim::playback::FRAMES_PER_SECOND;
-use levelscope_sim::triggers::ActionKind;
+use levelscope_run::ActionKind;
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_scene::Command;
+use levelscope_scene::stepper::{FRAME, go_to};
+use levelscope_scene::view::View;
 
 use super::examiner::{Examiner, unknown_verb};
 use super::trial::{Plan, Report, Step};
 use super::{Cast, PAGE_OPTION};
-use crate::stepper::{FRAME, go_to};
-use crate::view::View;
-use crate::{Command, Viewer};
+use crate::Viewer;
+use crate::lesson::model::{Fix, Line};
 
 type Options = BTreeMap<String, String>;
 

@@ -1,13 +1,13 @@
 //! A lesson's trial: what is done when, and whether what is expected holds.
 
-use levelscope_analysis::expectation::Claim;
-use levelscope_level::lesson::{Deed, Line};
 use levelscope_level::{Field, ObjectId, limits};
-use levelscope_sim::playback::FRAMES_PER_SECOND;
-use levelscope_sim::runner::{RUNNER_FRAMES_PER_SECOND, Script};
-use levelscope_sim::triggers::{Action, tick_of_frame};
+use levelscope_run::expectation::Claim;
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_run::{Action, tick_of_frame};
+use levelscope_runner::{RUNNER_FRAMES_PER_SECOND, Script};
 
 use super::Teaching;
+use crate::lesson::model::{Deed, Line};
 
 pub(crate) struct Plan {
     pub actions: Vec<Action>,

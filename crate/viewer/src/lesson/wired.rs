@@ -1,16 +1,17 @@
 //! Trials in a level that has triggers or a runner. Each is a run of its own, and a fix is an edit.
 
-use levelscope_level::lesson::{Fix, Line, VERBS};
-use levelscope_level::tiled::rig::suggestion;
+use levelscope_level::spelling::suggestion;
 use levelscope_level::{Edit, Field, ObjectId, limits};
-use levelscope_sim::runner::Recording;
-use levelscope_sim::triggers::{ActionKind, End, Settings, Simulation, tick_of_frame};
+use levelscope_run::{ActionKind, End, Settings, Simulation, tick_of_frame};
+use levelscope_runner::Recording;
+use levelscope_scene::Command;
 
 use super::Cast;
 use super::examiner::{Examiner, unknown_verb};
 use super::trial::{Plan, Report, Step};
+use crate::Viewer;
+use crate::lesson::model::{Fix, Line, VERBS};
 use crate::scenario::{check_spawned, check_takes_part};
-use crate::{Command, Viewer};
 
 /// What a frame costs besides its messages, in deliveries.
 const FRAME_EFFORT: u64 = 100;

@@ -1,6 +1,6 @@
 //! Telling files by their content, and finding a link's file among those that someone opens.
 
-use levelscope_formats::tree::{Reader, path};
+use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
 use sha2::{Digest, Sha256};
 

@@ -3,7 +3,7 @@
 pub(crate) mod identity;
 mod parcel;
 
-use levelscope_formats::tree::path;
+use levelscope_files::tree::path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -1,13 +1,15 @@
 //! Setting breakpoints, which are kept in an option and so in links.
 
-use levelscope_level::catalogue::{self, Group};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::playback::{Breakpoint, Playback};
+use levelscope_run::playback::{Breakpoint, Playback};
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::text::Text;
+use levelscope_scene::view::View;
+use levelscope_scene::{Command, text};
+use levelscope_triggers::catalogue;
+use levelscope_triggers::catalogue::Group;
 
-use crate::sheet::{Block, Control, Item};
-use crate::text::Text;
-use crate::view::View;
-use crate::{Command, Viewer, text};
+use crate::Viewer;
 
 pub(crate) const BREAKPOINTS_OPTION: &str = "break";
 const MOST: usize = 64;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::ObjectId;
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, Wiring, text};
 
-use crate::scene::Wiring;
-use crate::sheet::{Block, Control, Item};
-use crate::text::{Text, Tone};
-use crate::{Command, Viewer, text};
+use crate::Viewer;
 
 const SEARCH: &str = "_channels.search";
 const ONE_SIDED: &str = "_channels.one-sided";

@@ -1,12 +1,13 @@
 //! Which events are listed.
 
 use levelscope_level::ObjectId;
-use levelscope_sim::playback::{PastFrame, Playback, Topic};
-use levelscope_sim::triggers::{Event, Record};
+use levelscope_run::playback::{PastFrame, Playback, Topic};
+use levelscope_run::{Event, Record};
+use levelscope_scene::Command;
+use levelscope_scene::sheet::Control;
+use levelscope_scene::view::View;
 
-use crate::sheet::Control;
-use crate::view::View;
-use crate::{Command, Viewer};
+use crate::Viewer;
 
 /// Set to show what the user did not cause.
 pub(crate) const BACKGROUND_OPTION: &str = "background";

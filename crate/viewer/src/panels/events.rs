@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use levelscope_sim::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES, PastFrame, Playback, Position, chain_starts};
-use levelscope_sim::triggers::{Event, FrameLog, RecordId};
+use levelscope_run::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES, PastFrame, Playback, Position, chain_starts};
+use levelscope_run::{Event, FrameLog, RecordId};
+use levelscope_scene::sheet::{Block, Item};
+use levelscope_scene::text;
+use levelscope_scene::text::{Text, Tone};
 
 use super::event_filter::Filter;
 use super::record_line::{depths, time_link};
-use crate::sheet::{Block, Item};
-use crate::text::{Text, Tone};
-use crate::{Viewer, text};
+use crate::Viewer;
 
 const MOST_ROWS: usize = 80;
 /// How far back the list looks for repeats, in frames and in records.

@@ -17,17 +17,15 @@ mod why_not;
 mod wiring;
 
 use levelscope_level::{Diagnostic, Severity};
+use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel};
+use levelscope_scene::{Command, Layer};
 
-use crate::scene::Layer;
-use crate::sheet::{Block, Control, Dock, Item, Panel};
 use crate::viewer::arrow_scope::ArrowScope;
 use crate::viewer::export;
-use crate::{Command, Viewer, graph, lesson, pins, runner, timeline};
-
+use crate::{Viewer, graph, lesson, pins, runner, timeline};
 pub(crate) use breakpoints::{BREAKPOINTS_OPTION, breakpoints};
 pub(crate) use event_filter::{BACKGROUND_OPTION, CHANNEL_FILTER_OPTION, event_kinds};
 pub use problems::Problem;
-pub(crate) use problems::diagnostic_item;
 pub(crate) use testing::TESTS;
 pub(crate) use why_not::Asked;
 

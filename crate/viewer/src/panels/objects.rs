@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, Entry, text};
+
 use super::ROWS_PER_PAGE;
-use crate::scene::Entry;
-use crate::sheet::{Block, Control, Item};
-use crate::text::{Text, Tone};
-use crate::{Command, Viewer, text};
+use crate::Viewer;
 
 const SEARCH: &str = "_objects.search";
 const GROUP: &str = "_objects.group";

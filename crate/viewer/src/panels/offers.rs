@@ -1,9 +1,9 @@
 //! The expectations that Tests offers. Each is true of the step that is shown, and holds when the run is checked.
 
-use levelscope_analysis::expectation::{Claim, Expectation, Watch, When};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::playback::{Playback, Topic};
-use levelscope_sim::triggers::{End, FrameLog, frame_of_tick, tick_of_frame};
+use levelscope_run::expectation::{Claim, Expectation, Watch, When};
+use levelscope_run::playback::{Playback, Topic};
+use levelscope_run::{End, FrameLog, frame_of_tick, tick_of_frame};
 
 /// `subject` is the field that the user has chosen.
 pub(super) fn offers(playback: &Playback, subject: Option<(ObjectId, Field)>, has_exit: bool) -> Vec<Expectation> {

@@ -2,10 +2,11 @@
 
 use levelscope_analysis::{Word, Words};
 use levelscope_level::{Edit, ObjectId};
+use levelscope_scene::sheet::{Control, Item};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, text};
 
-use crate::sheet::{Control, Item};
-use crate::text::{Text, Tone};
-use crate::{Command, Viewer, text};
+use crate::Viewer;
 
 impl Viewer {
     pub(super) fn say(&self, words: &Words) -> Text {

@@ -2,12 +2,13 @@
 
 use levelscope_analysis::checks::Finding;
 use levelscope_level::{Diagnostic, ObjectId, Severity};
+use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item, severity_word};
+use levelscope_scene::text;
+use levelscope_scene::text::counted;
 use serde::Serialize;
 
 use super::PROBLEMS;
-use crate::sheet::{Block, Dock, Item, Panel};
-use crate::text::{Text, Tone, counted};
-use crate::{Viewer, text};
+use crate::Viewer;
 
 const FINDINGS_PER_PAGE: usize = 25;
 
@@ -87,16 +88,4 @@ impl Viewer {
         let title = format!("{}: {}", rule.title, counted(findings.len(), &severity.to_string()));
         Block::Section { title, open: severity != Severity::Note, blocks }
     }
-}
-
-fn severity_word(severity: Severity) -> Text {
-    match severity {
-        Severity::Error => Text::toned(Tone::Bad, "Error"),
-        Severity::Warning => Text::toned(Tone::Warning, "Warning"),
-        Severity::Note => Text::toned(Tone::Muted, "Note"),
-    }
-}
-
-pub(crate) fn diagnostic_item(diagnostic: &Diagnostic) -> Item {
-    Item::new(text![severity_word(diagnostic.severity), " ", diagnostic.to_string()])
 }

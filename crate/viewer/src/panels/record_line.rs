@@ -1,12 +1,13 @@
 //! One record as a line of a list, with its time and a link that asks why it happened.
 
-use levelscope_sim::playback::Position;
-use levelscope_sim::triggers::{FrameLog, RecordId, Write, tick_of_frame};
+use levelscope_run::playback::Position;
+use levelscope_run::{FrameLog, RecordId, Write, tick_of_frame};
+use levelscope_scene::Command;
+use levelscope_scene::sheet::Item;
+use levelscope_scene::text::Text;
 
-use crate::sheet::Item;
-use crate::text::Text;
+use crate::Viewer;
 use crate::viewer::causes::RecordName;
-use crate::{Command, Viewer};
 
 const DEEPEST_INDENT: u8 = 10;
 

@@ -2,14 +2,15 @@
 
 use levelscope_analysis::route::{Goal, Route, is_exit};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::triggers::{Action, End, Event, Record, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
+use levelscope_run::{Action, End, Event, Record, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::view::View;
+use levelscope_scene::{Command, text};
 
+use crate::Viewer;
 use crate::scenario::wording;
-use crate::sheet::{Block, Control, Item};
-use crate::text::{Text, Tone};
-use crate::view::View;
 use crate::viewer::routes::{ROUTE_OPTION, RouteJob};
-use crate::{Command, Viewer, text};
 
 const IGNORES_WALKING: &str = "From level start. Walking is ignored: every object counts as within reach.";
 const NOT_FOUND: &str = "There may still be a route: the search tries only so much, and nothing that needs walking.";

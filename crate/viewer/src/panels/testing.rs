@@ -1,17 +1,18 @@
 //! The "Tests" panel: expectations taken from the run, which of them hold, and the scenario file.
 
-use levelscope_analysis::expectation::{Expectation, Outcome};
-use levelscope_level::catalogue::{self, Group};
 use levelscope_level::{Field, ObjectId, Severity, limits};
-use levelscope_sim::playback::Playback;
+use levelscope_run::expectation::{Expectation, Outcome};
+use levelscope_run::playback::Playback;
+use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel, diagnostic_item};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, text};
+use levelscope_triggers::catalogue;
+use levelscope_triggers::catalogue::Group;
 
-use super::diagnostic_item;
 use super::offers::offers;
+use crate::Viewer;
 use crate::scenario::{MOST_TICKS, check_takes_part, wording};
-use crate::sheet::{Block, Control, Dock, Item, Panel};
-use crate::text::{Text, Tone};
 use crate::viewer::export::SCENARIO;
-use crate::{Command, Viewer, text};
 
 pub(crate) const TESTS: &str = "tests";
 /// The field that new expectations are about.

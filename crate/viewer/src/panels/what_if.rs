@@ -1,11 +1,13 @@
 //! The "What if" panel: the selected object's trigger fields as controls, and the list of changes.
 
-use levelscope_level::catalogue::{self, Group, Parameter, Unit};
 use levelscope_level::{Edit, Field, FieldSpec, ObjectId, Objects};
+use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::text::Text;
+use levelscope_scene::{Command, text};
+use levelscope_triggers::catalogue;
+use levelscope_triggers::catalogue::{Group, Parameter, Unit};
 
-use crate::sheet::{Block, Control, Item, Row};
-use crate::text::Text;
-use crate::{Command, Viewer, text};
+use crate::Viewer;
 
 const EDITABLE: [Group; 5] = [Group::Wiring, Group::Behaviour, Group::Triggers, Group::Data, Group::Motion];
 /// The game sets these as it runs.

@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use levelscope_level::catalogue::{self, Group};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::playback::{Playback, Topic};
-use levelscope_sim::triggers::{Event, FrameLog, RecordId};
+use levelscope_run::playback::{Playback, Topic};
+use levelscope_run::{Event, FrameLog, RecordId};
+use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, text};
+use levelscope_triggers::catalogue;
+use levelscope_triggers::catalogue::Group;
 
-use crate::sheet::{Block, Control, Item, Row};
-use crate::text::{Text, Tone};
+use crate::Viewer;
 use crate::viewer::causes::{Causes, RecordName, WHY_OPTION};
-use crate::{Command, Viewer, text};
 
 /// In a very long run the index also names frames that are not about an object; no more than these are tried.
 const MOST_FRAMES: usize = 200;

@@ -6,13 +6,15 @@ use std::rc::Rc;
 use levelscope_analysis::Word;
 use levelscope_analysis::why_not::{Answer, Cause, Chain, Entry, Verdict, why_not};
 use levelscope_level::{Field, ObjectId};
-use levelscope_sim::playback::{Playback, Position};
-use levelscope_sim::triggers::{ActionKind, Event};
+use levelscope_run::playback::{Playback, Position};
+use levelscope_run::{ActionKind, Event};
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, text};
+use levelscope_triggers::blood::setup::Launch;
 
 use super::record_line::time_link;
-use crate::sheet::{Block, Control, Item};
-use crate::text::{Text, Tone};
-use crate::{Command, Viewer, text};
+use crate::Viewer;
 
 /// How many objects are named at each end of a long chain.
 const NAMED_AT_AN_END: usize = 12;
@@ -29,7 +31,7 @@ impl Viewer {
         let (wiring, playback, object) = (self.scene.wiring()?, self.playback.as_ref()?, self.view().selection?);
         let (question, mut asked) = ((object, playback.position()), self.asked.0.borrow_mut());
         asked.take_if(|(earlier, _)| *earlier != question);
-        let answer = || why_not(&wiring.circuit(), playback, self.settings.launch(), object).map(Rc::new);
+        let answer = || why_not(&wiring.circuit(), playback, Launch::from(&self.settings), object).map(Rc::new);
         asked.get_or_insert_with(|| (question, answer())).1.clone()
     }
 

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use levelscope_level::{ObjectId, limits};
-use levelscope_sim::triggers::{TICKS_PER_SECOND, tick_of_frame};
+use levelscope_run::{TICKS_PER_SECOND, tick_of_frame};
+use levelscope_scene::sheet::{Block, Item};
+use levelscope_scene::text;
+use levelscope_scene::text::{Text, Tone};
 
 use super::ROWS_PER_PAGE;
-use crate::sheet::{Block, Item};
-use crate::text::{Text, Tone};
-use crate::{Viewer, text};
+use crate::Viewer;
 
 impl Viewer {
     pub(crate) fn mention(&self, object: ObjectId) -> Text {

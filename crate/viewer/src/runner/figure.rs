@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use levelscope_level::terrain::CollisionPath;
 use levelscope_render::kurbo::{Affine, BezPath, Circle, Line, RoundedRect, Shape};
 use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Vec2};
-use levelscope_sim::runner::{Moment, Reading, Runner, SUBPIXELS, Sensor};
+use levelscope_runner::{Moment, Reading, Runner, SUBPIXELS, Sensor};
 
 const BODY: Colour = Colour::rgb(0xff8a3d);
 const OUTLINE: Colour = Colour::BACKDROP;

@@ -4,62 +4,12 @@ mod figure;
 mod pad;
 mod panel;
 
-use std::rc::Rc;
+use levelscope_render::Vec2;
+use levelscope_runner::{Keys, Recording};
 
-use levelscope_render::{Point, Vec2};
-use levelscope_sim::runner::{Arena, Keys, Recording};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use crate::Command;
-use crate::view::View;
 pub(crate) use figure::{centre_of, draw, is_on_figure};
 pub use pad::Pad;
 pub(crate) use panel::{PANEL, sheet};
-
-/// The part of a scene that a runner can be put in. Its units must be pixels.
-pub trait Runnable {
-    /// The level as the view has it, with its water line and wrap.
-    fn arena(&self, view: &View<'_>) -> Rc<dyn Arena>;
-
-    fn start_position(&self) -> Option<[i32; 2]>;
-
-    /// A sentence, if the level's own game moves by other rules than Sonic 1's.
-    fn borrowed_rules(&self) -> Option<String>;
-
-    /// What the level holds that the runner does not meet, in sentences.
-    fn omissions(&self) -> &'static str;
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "do", rename_all = "snake_case")]
-pub enum RunnerOrder {
-    /// Puts it down at the level's start position, for a new run.
-    PutAtStart,
-    /// Whether the next click on the level puts it down there.
-    AwaitClick {
-        on: bool,
-    },
-    /// The letters of the pad's buttons that are held now. Pressing one sets the runner going.
-    Hold {
-        keys: String,
-    },
-    /// Stops the runner; or replays what was recorded, and at the end of that goes on with the keys that are held.
-    PlayOrPause,
-    /// With the keys that are held, if any are, and else as recorded.
-    StepForward,
-    StepBack,
-    GoTo {
-        frame: u32,
-    },
-    Remove,
-}
-
-impl From<RunnerOrder> for Command {
-    fn from(order: RunnerOrder) -> Self {
-        Self::Runner { order }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Pace {
@@ -103,8 +53,4 @@ impl Driver {
         let keys = self.held.with(std::mem::take(&mut self.tapped));
         Keys { left: keys.left && !keys.right, right: keys.right && !keys.left, ..keys }
     }
-}
-
-pub(crate) fn pixel_at(point: Point) -> [i32; 2] {
-    [point.x, point.y].map(|position| position.floor() as i32)
 }

@@ -1,10 +1,8 @@
 //! The keys and on-screen buttons that drive the runner.
 
+use levelscope_scene::{Command, RunnerOrder};
 use serde::Serialize;
 use ts_rs::TS;
-
-use super::RunnerOrder;
-use crate::Command;
 
 /// While there is a pad, its keys take the place of the page's own. Keys are values of `KeyboardEvent.code`.
 #[derive(Debug, Serialize, TS)]

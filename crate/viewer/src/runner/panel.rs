@@ -1,14 +1,14 @@
 //! The Runner panel.
 
 use levelscope_level::limits;
-use levelscope_sim::runner::{Direction, Keys, Moment, Reading, Runner, SUBPIXELS, Sensor};
+use levelscope_runner::{Direction, Keys, Moment, Reading, Runner, SUBPIXELS, Sensor};
+use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, Runnable, RunnerOrder};
 
 use super::figure::{TRAILS, sensor_colour};
 use super::pad::KEY_HELP;
-use super::{Driver, Pace, Runnable, RunnerOrder};
-use crate::Command;
-use crate::sheet::{Block, Control, Item, Row};
-use crate::text::{Text, Tone};
+use super::{Driver, Pace};
 
 pub const PANEL: &str = "runner";
 const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];

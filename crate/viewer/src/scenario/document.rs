@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 
-use levelscope_formats::text::shortened;
+use levelscope_files::text::shortened;
 use levelscope_level::limits;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 

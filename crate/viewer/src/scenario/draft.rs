@@ -1,14 +1,14 @@
 //! A scenario as its file has it, before it meets a level. A part that cannot be read is an error, and is left out.
 
-use levelscope_analysis::expectation::{Claim, Expectation, When};
-use levelscope_level::blood::numbers::channel;
 use levelscope_level::{Edit, Field, ObjectId, limits};
-use levelscope_sim::triggers::{Action, ActionKind, GameMode, Settings, TICKS_PER_FRAME, frame_of_tick, tick_of_frame};
+use levelscope_run::expectation::{Claim, Expectation, When};
+use levelscope_run::{Action, ActionKind, GameMode, Settings, TICKS_PER_FRAME, frame_of_tick, tick_of_frame};
+use levelscope_triggers::blood::numbers::channel;
 
 use super::document::Json;
 use super::findings::{Findings, Part};
-use super::members::{self, Members, field, flag, integer, list, number, object, one_of, text};
-use super::{MOST_TICKS, Scenario, last_frame};
+use super::members::{Members, field, flag, integer, list, number, object, one_of, text};
+use super::{MOST_TICKS, Scenario, last_frame, members};
 
 /// Each with its number in the file's list, from 1.
 pub(super) type Numbered<T> = Vec<(usize, T)>;

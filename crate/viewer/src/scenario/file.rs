@@ -1,14 +1,14 @@
 //! A scenario file. It opens if it is JSON and holds a scenario; any other mistake fails only the scenarios that it touches.
 
-use levelscope_formats::text::decode;
-use levelscope_level::tiled::rig::likeliest;
+use levelscope_files::text::decode;
+use levelscope_level::spelling::likeliest;
 use levelscope_level::{Diagnostic, limits};
 
-use super::VERSION;
 use super::document::Json;
 use super::draft::Draft;
 use super::findings::{Findings, Part};
-use super::members::{self, Members};
+use super::members::Members;
+use super::{VERSION, members};
 
 pub struct ScenarioFile {
     /// At least one.

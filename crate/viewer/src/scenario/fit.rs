@@ -4,15 +4,16 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use levelscope_analysis::expectation::Claim;
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::{layouts, records, stats};
-use levelscope_level::tiled::rig::suggestion;
-use levelscope_level::{Edit, ObjectId, ObjectKind, Objects, Slots, catalogue};
-use levelscope_sim::triggers::{ActionKind, Settings};
-
-use crate::scene::Scene;
-use crate::view::View;
+use levelscope_level::Field::*;
+use levelscope_level::spelling::suggestion;
+use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Objects, Slots};
+use levelscope_run::expectation::Claim;
+use levelscope_run::{ActionKind, Settings};
+use levelscope_scene::Scene;
+use levelscope_scene::view::View;
+use levelscope_triggers::blood::setup::Launch;
+use levelscope_triggers::blood::{layouts, records, stats};
+use levelscope_triggers::catalogue;
 
 /// The most health, armour or frags that an action can set in a Blood map.
 const MOST_STATED: i64 = u16::MAX as i64;
@@ -141,7 +142,7 @@ pub(crate) fn check_takes_part(
     if !is_of_a_map || !at_start.contains(object) || field == Removed {
         return Ok(());
     }
-    if object.kind == ObjectKind::Sprite && settings.launch().leaves_out(at_start, object) {
+    if object.kind == ObjectKind::Sprite && Launch::from(settings).leaves_out(at_start, object) {
         return Err(format!("{object} is left out at this difficulty and mode, so only “removed” can be checked"));
     }
     if records::is_extra(object.kind, field) && [at_start, now].iter().all(|objects| objects.get(object, Extra) <= 0) {

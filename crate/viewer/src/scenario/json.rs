@@ -1,12 +1,13 @@
 //! A scenario's run as a line of JSON, for `levelscope trace`.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
-use levelscope_analysis::expectation::Outcome;
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::records;
-use levelscope_level::{FieldSpec, ObjectId, ObjectKind, Objects, Severity, Slots};
-use levelscope_sim::triggers::{End, Event, LevelEvent, Limit, tick_of_frame};
+use levelscope_level::Field::*;
+use levelscope_level::{Field, FieldSpec, ObjectId, ObjectKind, Objects, Severity, Slots};
+use levelscope_run::expectation::Outcome;
+use levelscope_run::{End, Event, LevelEvent, Limit, tick_of_frame};
+use levelscope_triggers::blood::records;
 use serde::Serialize;
 use serde_json::{Value, json};
 

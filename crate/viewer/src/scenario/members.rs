@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use levelscope_level::tiled::rig::{likeliest, suggestion, suggestion_or_list};
+use levelscope_level::spelling::{likeliest, suggestion, suggestion_or_list};
 use levelscope_level::{Field, ObjectId, ObjectKind};
 use strum::VariantArray;
 

@@ -12,9 +12,9 @@ mod run;
 mod tracer;
 pub(crate) mod wording;
 
-use levelscope_analysis::expectation::Expectation;
 use levelscope_level::{Edit, limits};
-use levelscope_sim::triggers::{Action, Settings, TICKS_PER_FRAME};
+use levelscope_run::expectation::Expectation;
+use levelscope_run::{Action, Settings, TICKS_PER_FRAME};
 use serde::Serialize;
 
 pub(crate) use draft::ticks_for;

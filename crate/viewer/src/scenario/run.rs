@@ -3,16 +3,16 @@
 use std::io;
 use std::rc::Rc;
 
-use levelscope_analysis::expectation::{Claim, Outcome, Watch};
-use levelscope_level::blood::geometry::{Point, contains};
 use levelscope_level::{Diagnostic, ObjectKind, Objects};
-use levelscope_sim::triggers::{ActionKind, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_run::expectation::{Claim, Outcome, Watch};
+use levelscope_run::{ActionKind, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_scene::view::{RunView, View};
+use levelscope_scene::{Scene, Wiring};
+use levelscope_triggers::blood::geometry::{Point, contains};
 
 use super::draft::Draft;
 use super::findings::{Findings, Part};
 use super::{Scenario, check_spawned, check_takes_part, wording};
-use crate::scene::{Scene, Wiring};
-use crate::view::{RunView, View};
 
 const FRAMES_BETWEEN_NEWS: u32 = 256;
 

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, Edit, ObjectKind};
-use levelscope_sim::triggers::{ActionKind, Settings};
+use levelscope_run::{ActionKind, Settings};
+use levelscope_scene::{Scene, Wiring};
 
 use super::draft::Draft;
 use super::findings::{Findings, Part};
 use super::fit::{Fit, check_edit};
 use super::{Run, Scenario, ScenarioFile};
 use crate::Level;
-use crate::scene::{Scene, Wiring};
 
 pub(crate) const NO_WIRING: &str = "it has no triggers to run";
 

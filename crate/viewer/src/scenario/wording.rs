@@ -1,12 +1,10 @@
 //! Expectations as sentences, for the page and the command line alike.
 
-use levelscope_analysis::expectation::{Claim, Expectation, Observation, Outcome, When};
 use levelscope_level::{Field, ObjectId};
-
-use crate::scene::Scene;
-use crate::text;
-use crate::text::{Text, Tone};
-use crate::view::View;
+use levelscope_run::expectation::{Claim, Expectation, Observation, Outcome, When};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::view::View;
+use levelscope_scene::{Scene, text};
 
 /// Named as the level has it, so that a sentence does not change when an enemy becomes a corpse.
 pub fn mention(scene: &dyn Scene, object: ObjectId) -> Text {

@@ -2,13 +2,14 @@
 
 use levelscope_render::kurbo::{Circle, Line, Shape as _};
 use levelscope_render::{BezPath, Point, Rect};
-use levelscope_sim::playback::Position;
-use levelscope_sim::triggers::{FULLY_ON, tick_of_frame};
+use levelscope_run::playback::Position;
+use levelscope_run::tick_of_frame;
+use levelscope_scene::Command;
+use levelscope_scene::diagram::{Ink, Part, Pin, Shape, Strip};
+use levelscope_triggers::FULLY_ON;
 
 use super::lane::{Lane, MOST_TOLD_MARKS, Mark, MarkKind};
 use super::window::Window;
-use crate::Command;
-use crate::diagram::{Ink, Part, Pin, Shape, Strip};
 
 const RULER_HEIGHT: f64 = 18.0;
 const LANE_HEIGHT: f64 = 28.0;

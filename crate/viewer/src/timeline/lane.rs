@@ -2,11 +2,12 @@
 
 use levelscope_level::Field::{Busy, State};
 use levelscope_level::{ObjectId, Objects};
-use levelscope_sim::playback::{Playback, Position, Replay, Topic};
-use levelscope_sim::triggers::{Event, FULLY_ON, RecordId};
+use levelscope_run::playback::{Playback, Position, Replay, Topic};
+use levelscope_run::{Event, RecordId};
+use levelscope_scene::subject::Subject;
+use levelscope_triggers::FULLY_ON;
 
 use super::window::Window;
-use crate::subject::Subject;
 
 /// With more marks than this, a lane has no room to tell them apart.
 pub const MOST_TOLD_MARKS: usize = 48;

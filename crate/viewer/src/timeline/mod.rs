@@ -6,13 +6,14 @@ mod reader;
 mod window;
 
 use levelscope_level::ObjectId;
-use levelscope_sim::playback::Playback;
+use levelscope_run::playback::Playback;
+use levelscope_scene::Command;
+use levelscope_scene::diagram::{Chart, Strip};
+use levelscope_scene::sheet::{Block, Control};
+use levelscope_scene::subject::Subject;
+use levelscope_scene::text::Text;
 
-use crate::diagram::{Chart, Strip};
-use crate::sheet::{Block, Control};
-use crate::subject::Subject;
-use crate::text::Text;
-use crate::{Command, Viewer};
+use crate::Viewer;
 use lane::{Lane, MarkKind};
 pub use reader::Reader;
 use window::Window;

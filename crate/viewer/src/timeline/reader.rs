@@ -1,11 +1,11 @@
 //! Fills the lanes from the run, a slice at a time. Only frames that concern a lane are replayed, and each once.
 
-use levelscope_sim::playback::Playback;
-use levelscope_sim::triggers::{FrameLog, RecordId, Simulation};
+use levelscope_run::playback::Playback;
+use levelscope_run::{FrameLog, RecordId, Simulation};
+use levelscope_scene::subject::Subject;
 
 use super::lane::Lane;
 use super::window::Window;
-use crate::subject::Subject;
 
 #[derive(Default)]
 pub struct Reader {

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback};
-
-use crate::Command;
-use crate::sheet::Control;
-use crate::view::View;
+use levelscope_run::playback::{FRAMES_PER_SECOND, Playback};
+use levelscope_scene::Command;
+use levelscope_scene::sheet::Control;
+use levelscope_scene::view::View;
 
 /// The length in seconds, and a frame at which a window begins: `10@301`.
 const ZOOM: &str = "_timeline.zoom";

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use levelscope_scene::sheet::{Block, Control};
+use levelscope_scene::view::View;
+use levelscope_scene::{Command, Wire};
+
+use crate::Viewer;
 use crate::graph::network::{Network, Node, Way};
-use crate::scene::Wire;
-use crate::sheet::{Block, Control};
-use crate::view::View;
-use crate::{Command, Viewer};
 
 const OPTION: &str = "arrows";
 

@@ -6,14 +6,14 @@ use levelscope_level::ObjectId;
 use levelscope_render::kurbo::Circle;
 use levelscope_render::space::{Bounds, Perspective, Vec3};
 use levelscope_render::{Arrows, Colour, DisplayList, Drawing, Label, Lens, Pen, Point, Rect};
-use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position};
-use levelscope_sim::triggers::{Event, Record};
+use levelscope_run::playback::{FRAMES_PER_SECOND, Playback, Position};
+use levelscope_run::{Event, Record};
+use levelscope_scene::view::View;
+use levelscope_scene::{Wire, Wiring};
 use rustc_hash::FxHashMap;
 
 use super::arrow_scope::{ArrowScope, Chain};
 use super::{Viewer, WIRING};
-use crate::scene::{Wire, Wiring};
-use crate::view::View;
 
 const IDLE: Colour = Colour::rgb(0x5fb8ff);
 const OUTGOING: Colour = Colour::rgb(0x8fe3ff);

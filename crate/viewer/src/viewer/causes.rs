@@ -4,10 +4,11 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use levelscope_sim::playback::{Playback, Position, steps};
-use levelscope_sim::triggers::{FrameLog, Record, RecordId};
+use levelscope_run::playback::{Playback, Position, steps};
+use levelscope_run::{FrameLog, Record, RecordId};
+use levelscope_scene::Command;
 
-use crate::{Command, panels};
+use crate::panels;
 
 /// The option that holds the [`RecordName`] asked about.
 pub(crate) const WHY_OPTION: &str = "why";

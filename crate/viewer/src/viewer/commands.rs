@@ -1,16 +1,16 @@
 //! Carrying out what the user asks.
 
 use levelscope_render::{Camera, Point, Vec2};
-use levelscope_sim::playback::{Playback, Position};
+use levelscope_run::playback::{Playback, Position};
+use levelscope_scene::sheet::Panel;
+use levelscope_scene::{Command, Download, LevelRef, SpaceOrder};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Anchor, Viewer, undo};
 use crate::options::Scope;
 use crate::runner::Pace;
-use crate::scene::Download;
-use crate::sheet::Panel;
-use crate::{Command, LevelRef, SpaceOrder, panels, pins};
+use crate::{panels, pins};
 
 const RUN_IS_OVER: &str = "The run ends in this frame, so nothing can follow. Step back to an earlier one, or reset.";
 

@@ -1,15 +1,16 @@
 //! Putting the runner down, driving it, and keeping it in sight.
 
 use levelscope_render::{Camera, DisplayList, Lens, Point, Vec2};
-use levelscope_sim::playback::{Playback, Position};
-use levelscope_sim::runner::{Keys, Moment, RUNNER_FRAMES_PER_SECOND, Recording, Runner, Script};
-use levelscope_sim::triggers::sonic::start_empty;
-use levelscope_sim::triggers::{Simulation, frame_of_tick};
+use levelscope_run::playback::{Playback, Position};
+use levelscope_run::{Simulation, frame_of_tick};
+use levelscope_runner::{Keys, Moment, RUNNER_FRAMES_PER_SECOND, Recording, Runner, Script};
+use levelscope_scene::RunnerOrder;
+use levelscope_scene::sheet::Block;
 
 use super::Viewer;
 use crate::link::{Link, RunnerLink};
-use crate::runner::{self, Driver, Pace, RunnerOrder};
-use crate::sheet::Block;
+use crate::runner;
+use crate::runner::{Driver, Pace};
 
 /// The camera keeps the runner within this share of the screen, about its middle.
 const SLACK: f64 = 0.2;
@@ -23,7 +24,10 @@ impl Viewer {
     pub(super) fn start_run(&self) -> Option<Box<dyn Simulation>> {
         let triggers = self.scene.wiring().map(|wiring| wiring.start(&self.settings));
         let (Some(recording), Some(scene)) = (&self.driver.recording, self.scene.runnable()) else { return triggers };
-        Some(recording.join(triggers.unwrap_or_else(start_empty), scene.arena(&self.view())))
+        Some(
+            recording
+                .join(triggers.unwrap_or_else(|| Box::new(levelscope_run::Idle::default())), scene.arena(&self.view())),
+        )
     }
 
     pub(super) fn order_runner(&mut self, order: RunnerOrder) {
@@ -168,7 +172,7 @@ impl Viewer {
     pub(super) fn put_runner_at(&mut self, screen: Point, offset: Vec2) {
         let mut point = self.lens().unproject(screen) + offset;
         point.y = self.period().map_or(point.y, |period| point.y.rem_euclid(period));
-        self.put_runner(runner::pixel_at(point));
+        self.put_runner(levelscope_scene::pixel_at(point));
     }
 
     /// From a point on the figure to its centre, in the level's units.

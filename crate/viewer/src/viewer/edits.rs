@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use levelscope_level::{Edit, Objects};
+use levelscope_scene::Scene;
 
 use super::Viewer;
-use crate::scene::Scene;
 
 pub(crate) struct Edits {
     /// The level as its file has it.

@@ -3,12 +3,12 @@
 use levelscope_level::{Diagnostic, limits};
 use levelscope_render::raster::{encode_png, rasterise};
 use levelscope_render::{Camera, Lens, Rect, Vec2, Viewport, svg};
+use levelscope_scene::sheet::{Block, Control};
+use levelscope_scene::view::View;
+use levelscope_scene::{Command, Download, LevelRef};
 
 use super::Viewer;
-use crate::scene::Download;
-use crate::sheet::{Block, Control};
-use crate::view::View;
-use crate::{Command, Level, LevelRef, Origin, graph};
+use crate::{Level, Origin, graph};
 
 /// A PNG is drawn this many rows at a time.
 const BAND_HEIGHT: usize = 256;

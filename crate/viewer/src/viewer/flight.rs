@@ -3,10 +3,10 @@
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
 use levelscope_render::space::{Bounds, Eye, Sight, Vec3, above_plan};
+use levelscope_scene::space::Space;
+use levelscope_scene::{Command, SpaceOrder};
 
 use super::Viewer;
-use crate::space::Space;
-use crate::{Command, SpaceOrder};
 
 const ORBIT_DEGREES_PER_PIXEL: f32 = 0.3;
 const FLY_DEGREES_PER_PIXEL: f32 = 0.18;

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use levelscope_level::{FieldSpec, ObjectId};
+use levelscope_scene::sheet::Panel;
+use levelscope_scene::view::View;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
 use crate::plain::plain_text;
-use crate::sheet::Panel;
-use crate::view::View;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Listed {

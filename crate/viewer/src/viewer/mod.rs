@@ -30,20 +30,19 @@ use std::rc::Rc;
 use levelscope_level::{Diagnostic, ObjectId};
 use levelscope_render::space::Shot;
 use levelscope_render::{Camera, DisplayList, Drawing, Lens, Point, Viewport};
-use levelscope_sim::playback::{Playback, Stride};
-use levelscope_sim::triggers::{Action, Settings};
+use levelscope_run::playback::{Playback, Stride};
+use levelscope_run::{Action, Settings};
+use levelscope_scene::subject::Subject;
+use levelscope_scene::view::{RunView, View};
+use levelscope_scene::{Layer, LevelRef, Scene, Wire};
 
 use crate::history::{Gesture, History};
 use crate::lesson::Teaching;
 use crate::origin::{Origin, Parcel};
 use crate::panels::Asked;
-use crate::pins::{self, Pin};
+use crate::pins::Pin;
 use crate::runner::{Driver, Pace};
-use crate::scene::{Layer, Scene, Wire};
-use crate::subject::Subject;
-use crate::timeline;
-use crate::view::{RunView, View};
-use crate::{Level, LevelRef};
+use crate::{Level, pins, timeline};
 use arrow_scope::Chain;
 use arrows::Projection;
 use causes::{Causes, RecordName, WHY_OPTION};
@@ -64,6 +63,7 @@ use testing::Tests;
 const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
 
 pub struct Viewer {
+    games: crate::Games,
     pub(crate) scene: Rc<dyn Scene>,
     pub(crate) edits: Edits,
     history: History,
@@ -128,6 +128,7 @@ impl Viewer {
         let scene: Rc<dyn Scene> = scene.into();
         let mut viewer = Self {
             edits: Edits::new(scene.clone()),
+            games: crate::Games(&[]),
             scene,
             history: History::default(),
             fuller_save: None,
@@ -172,15 +173,11 @@ impl Viewer {
     }
 
     /// As [`Self::new`], and a lesson is begun.
-    pub fn of_level(level: Level, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
-        match level {
-            Level::Lesson(lesson, level) => {
-                let mut viewer = Self::new(level.into_scene(), source, origin, viewport);
-                viewer.begin_lesson(*lesson);
-                viewer
-            }
-            level => Self::new(level.into_scene(), source, origin, viewport),
-        }
+    pub fn of_level(mut level: Level, source: LevelRef, origin: Origin, viewport: Viewport) -> Self {
+        let lesson = level.lesson.take();
+        let mut viewer = Self::new(level.into_scene(), source, origin, viewport);
+        lesson.into_iter().for_each(|lesson| viewer.begin_lesson(lesson));
+        viewer
     }
 
     fn first_layers(&self) -> BTreeSet<String> {

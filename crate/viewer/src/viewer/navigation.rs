@@ -3,7 +3,8 @@
 use levelscope_level::ObjectId;
 use levelscope_render::space::on_plan;
 use levelscope_render::{Camera, Point, Rect, Vec2, Viewport};
-use levelscope_sim::triggers::ActionKind;
+use levelscope_run::ActionKind;
+use levelscope_scene::subject::Subject;
 
 use super::Viewer;
 
@@ -201,6 +202,21 @@ impl Viewer {
             self.held = Some((object, true));
             self.forget_why();
             self.run_moved();
+        }
+    }
+}
+
+impl Viewer {
+    pub(crate) fn selected_subject(&self) -> Option<Subject> {
+        self.view().selection.map(Subject::Object).or(self.channel.map(Subject::Channel))
+    }
+
+    pub(crate) fn subject_name(&self, subject: Subject) -> String {
+        match subject {
+            Subject::Object(object) => self.scene.name(&self.view(), object),
+            Subject::Channel(channel) => {
+                self.scene.wiring().map(|wiring| wiring.channel_title(channel)).unwrap_or_default()
+            }
         }
     }
 }

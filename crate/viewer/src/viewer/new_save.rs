@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
-use levelscope_analysis::expectation::{Claim, Expectation};
 use levelscope_level::{Edit, Field, ObjectId, Objects};
-use levelscope_sim::sm64::{Input, Timed, read_inputs, write_inputs};
-use levelscope_sim::triggers::{Action, ActionKind};
+use levelscope_run::expectation::{Claim, Expectation};
+use levelscope_run::{Action, ActionKind};
+use levelscope_scene::subject::Subject;
+use levelscope_scene::text::counted;
+use levelscope_scene::{Reference, Scene, Wiring};
+use levelscope_sm64::sim::{Input, Timed, read_inputs, write_inputs};
 
 use super::Viewer;
 use super::causes::WHY_OPTION;
@@ -13,9 +16,6 @@ use crate::history::renumbering::Renumbering;
 use crate::history::{History, Notice, work};
 use crate::options::{OBJECT_PREFIXES, PARAMETERS_PREFIX, Scope};
 use crate::panels::CHANNEL_FILTER_OPTION;
-use crate::scene::{Reference, Scene, Wiring};
-use crate::subject::Subject;
-use crate::text::counted;
 use crate::{Link, Origin};
 
 /// How sure the host is that a file is the one that was open.

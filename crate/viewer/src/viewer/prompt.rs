@@ -2,11 +2,11 @@
 
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
+use levelscope_scene::{Command, RunnerOrder};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::{Command, RunnerOrder};
 
 /// In screen pixels: the middle of the object's top edge.
 #[derive(Debug, Serialize, TS)]

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_formats::tree::FileTree;
+use levelscope_files::tree::FileTree;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Viewer;
+use crate::Link;
 use crate::origin::{Enclosure, Origin, Parcel, Place};
-use crate::{Link, load_level};
 
 /// A way for a link's receiver to get the files of the open level.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -62,7 +62,8 @@ impl Viewer {
 
     /// Those that a host which cannot list files, and minds letter case, would miss unless it is told their names.
     pub fn unfindable_files(&self, tree: &FileTree) -> BTreeSet<String> {
-        let blind = tree.listing_only(&|path| path == self.source.file, || load_level(tree, &self.source).used);
+        let blind =
+            tree.listing_only(&|path| path == self.source.file, || self.games.load_level(tree, &self.source).used);
         self.used.iter().filter(|path| !blind.contains(path) || tree.was_misspelt(path)).cloned().collect()
     }
 }

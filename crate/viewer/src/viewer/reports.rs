@@ -1,13 +1,13 @@
 //! The debugger's answers for the command line, which prints the page's own sheets.
 
-use levelscope_analysis::expectation::{Claim, Expectation, When};
 use levelscope_analysis::route::{Goal, Route};
 use levelscope_level::{Diagnostic, Field, ObjectId, ObjectKind};
-use levelscope_sim::triggers::{Settings, tick_of_frame};
+use levelscope_run::expectation::{Claim, Expectation, When};
+use levelscope_run::{Settings, tick_of_frame};
+use levelscope_scene::Command;
 
 use super::Viewer;
 use super::routes::ROUTE_OPTION;
-use crate::Command;
 use crate::plain::plain_text;
 use crate::scenario::{NO_WIRING, Scenario};
 

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use levelscope_analysis::route::{Connection, Goal, RouteSearch};
-use levelscope_sim::triggers::Settings;
+use levelscope_run::Settings;
+use levelscope_scene::view::{RunView, View};
+use levelscope_scene::{Scene, Wire};
 
 use super::Viewer;
-use crate::scene::{Scene, Wire};
-use crate::view::{RunView, View};
 
 /// The option that holds the [`Goal`].
 pub(crate) const ROUTE_OPTION: &str = "route";

@@ -1,15 +1,16 @@
 //! Opening a level, afresh or from a link, and making the link to the present view.
 
-use levelscope_formats::tree::{FileTree, Loaded};
+use levelscope_files::tree::{FileTree, Loaded};
 use levelscope_level::Diagnostic;
 use levelscope_render::Viewport;
-use levelscope_sim::playback::Position;
+use levelscope_run::playback::Position;
+use levelscope_scene::{LevelEntry, LevelRef};
 
 use super::{Anchor, Viewer};
+use crate::Games;
 use crate::link::{Link, RunInputs};
 use crate::options::Scope;
 use crate::origin::{Origin, Parcel, Place, identity};
-use crate::{Level, LevelEntry, LevelRef, list_levels, load_level};
 
 const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
 
@@ -23,21 +24,24 @@ pub enum Request {
 }
 
 impl Viewer {
-    pub fn open(tree: &FileTree, request: &Request, viewport: Viewport) -> Loaded<Self> {
+    pub fn open(games: Games, tree: &FileTree, request: &Request, viewport: Viewport) -> Loaded<Self> {
         let link = match request {
-            Request::Level { source, example } => return Self::open_level(tree, source, example.clone(), viewport),
+            Request::Level { source, example } => {
+                return Self::open_level(games, tree, source, example.clone(), viewport);
+            }
             Request::Link(link) => link,
         };
         let Origin { place, file, hash, .. } = &link.origin;
         let file = if file.is_empty() {
             let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
-            list_levels(tree).map(|levels| first(levels).unwrap_or_default())
+            games.list_levels(tree).map(|levels| first(levels).unwrap_or_default())
         } else {
             tree.load(|reader| identity::find(reader, file, hash))
         };
         let example = if let Place::Example { name } = place { Some(name.clone()) } else { None };
-        let opened =
-            file.then(|file| Self::open_level(tree, &LevelRef { file, level: link.level.clone() }, example, viewport));
+        let opened = file.then(|file| {
+            Self::open_level(games, tree, &LevelRef { file, level: link.level.clone() }, example, viewport)
+        });
         opened.map(|mut viewer| {
             if viewer.origin.differs_from(&link.origin) {
                 viewer.diagnostics.insert(0, Diagnostic::warning(&viewer.source.file, OTHER_VERSION));
@@ -47,14 +51,19 @@ impl Viewer {
         })
     }
 
-    fn open_level(tree: &FileTree, source: &LevelRef, example: Option<String>, viewport: Viewport) -> Loaded<Self> {
-        let loaded = load_level(tree, source);
+    fn open_level(
+        games: Games,
+        tree: &FileTree,
+        source: &LevelRef,
+        example: Option<String>,
+        viewport: Viewport,
+    ) -> Loaded<Self> {
+        let loaded = games.load_level(tree, source);
         let (diagnostics, mut used) = (loaded.diagnostics.clone(), loaded.used.clone());
         used.sort();
         used.dedup();
         loaded.map(|level| {
-            // What lies beside a Blood map is optional, so the map alone is still the same level.
-            let is_many = used.len() > 1 && !matches!(level, Level::Blood(_));
+            let is_many = used.len() > 1 && !level.stands_alone();
             let contents = used.iter().filter_map(|path| tree.supplied(path));
             let origin = Origin {
                 place: example.map_or(Place::Local, |name| Place::Example { name }),
@@ -62,7 +71,7 @@ impl Viewer {
                 hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
                 sum: if is_many { identity::sum(contents) } else { String::new() },
             };
-            Self { diagnostics, used, ..Self::of_level(level, source.clone(), origin, viewport) }
+            Self { games, diagnostics, used, ..Self::of_level(level, source.clone(), origin, viewport) }
         })
     }
 

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Eye, Finish, LARGEST_RADIUS, Marker, Perspective, Sight, Vec3, above_plan};
 use levelscope_render::{Colour, DisplayList, Point, Rect};
+use levelscope_scene::Command;
+use levelscope_scene::space::Space;
 
 use super::{Painting, Projection, Viewer};
-use crate::Command;
-use crate::pins::{self, Pin};
-use crate::space::Space;
+use crate::pins;
+use crate::pins::Pin;
 
 /// How near to a face the eye can be and still see it, in statures.
 const NEAREST: f32 = 1.0 / 24.0;

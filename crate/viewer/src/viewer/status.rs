@@ -1,19 +1,19 @@
 //! What the page shows around the canvas.
 
 use levelscope_render::{Point, Rect};
-use levelscope_sim::playback::{FRAMES_PER_SECOND, Playback, Position, Stride};
-use levelscope_sim::triggers::{TICKS_PER_SECOND, tick_of_frame};
+use levelscope_run::playback::{FRAMES_PER_SECOND, Playback, Position, Stride};
+use levelscope_run::{TICKS_PER_SECOND, tick_of_frame};
+use levelscope_scene::LevelRef;
+use levelscope_scene::sheet::Panel;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
 use super::prompt::Prompt;
-use crate::LevelRef;
 use crate::history::HistoryStatus;
 use crate::lesson::LessonProgress;
 use crate::origin::Origin;
 use crate::runner::Pad;
-use crate::sheet::Panel;
 
 /// The slider grows by this many frames at a time, so that it does not run away from a finger on it.
 pub(super) const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;

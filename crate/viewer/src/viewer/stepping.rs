@@ -1,13 +1,13 @@
-//! The transport of a scene that has a [`Stepper`](crate::stepper::Stepper).
+//! The transport of a scene that has a [`Stepper`](levelscope_scene::stepper::Stepper).
 
 use std::collections::BTreeMap;
 
-use levelscope_sim::playback::FRAMES_PER_SECOND;
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_scene::Command;
+use levelscope_scene::stepper::{FRAME, go_to};
 
 use super::Viewer;
 use super::status::{SLIDER_GROWTH, Transport};
-use crate::Command;
-use crate::stepper::{FRAME, go_to};
 
 #[derive(Default)]
 pub(super) struct Stepping {

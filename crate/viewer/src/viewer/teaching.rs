@@ -1,13 +1,14 @@
 //! Taking the viewer through a lesson.
 
 use levelscope_level::ObjectId;
-use levelscope_level::lesson::{Cue, Lesson};
 use levelscope_render::{Camera, Point, Rect};
-use levelscope_sim::playback::Playback;
-use levelscope_sim::runner::Recording;
+use levelscope_run::playback::Playback;
+use levelscope_runner::Recording;
+use levelscope_scene::LessonOrder;
 
 use super::{Anchor, Outcome, Viewer};
-use crate::lesson::{LessonOrder, PAGE_OPTION, Plan, Teaching};
+use crate::lesson::model::{Cue, Lesson};
+use crate::lesson::{PAGE_OPTION, Plan, Teaching};
 use crate::link::Link;
 use crate::runner::Driver;
 

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use levelscope_analysis::expectation::{Expectation, Outcome};
-use levelscope_formats::text::shortened;
+use levelscope_files::text::shortened;
 use levelscope_level::{Diagnostic, Severity, limits};
-use levelscope_sim::playback::Position;
-use levelscope_sim::triggers::{Settings, tick_of_frame};
+use levelscope_run::expectation::{Expectation, Outcome};
+use levelscope_run::playback::Position;
+use levelscope_run::{Settings, tick_of_frame};
+use levelscope_scene::Command;
 
 use super::Viewer;
-use crate::Command;
 use crate::scenario::{MOST_TICKS, NO_WIRING, Run, Scenario, ScenarioFile, Tracer, ticks_for};
 
 /// Holds the first error of the scenario that was opened. The run has only the parts that could be read, so without

@@ -1,11 +1,13 @@
 //! Keeping the user's work: undo and redo, the browser's Back, and taking up a stored history.
 
+use levelscope_scene::{Command, PinOrder, RunnerOrder};
+
 use super::Viewer;
 use super::causes::WHY_OPTION;
-use crate::history::work::{self, Part};
-use crate::history::{Gesture, History, Notice, StoredHistory};
+use crate::Link;
+use crate::history::work::Part;
+use crate::history::{Gesture, History, Notice, StoredHistory, work};
 use crate::options::Scope;
-use crate::{Command, Link, PinOrder, RunnerOrder};
 
 impl Viewer {
     /// Makes a change, as one step of undo or as part of a gesture's step.

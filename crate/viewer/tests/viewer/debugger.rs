@@ -1,10 +1,9 @@
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{command, sprite};
 use levelscope_level::{Edit, ObjectId};
-use levelscope_viewer::Command;
+use levelscope_scene::Command;
+use levelscope_triggers::blood::numbers::{command, sprite};
 use levelscope_workshop::blood::{Draft, vault};
-
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 /// A switch starts a generator, which toggles a lamp ten times a second.
 fn flicker() -> Vec<u8> {

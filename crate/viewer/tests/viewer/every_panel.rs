@@ -1,15 +1,15 @@
 //! Every panel of every game, as a snapshot. `cargo xtask regenerate` rewrites them.
 
-use levelscope_harness::snapshot;
+use levelscope_files::tree::FileTree;
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
+use levelscope_harness::{examples, snapshot};
 use levelscope_level::{Edit, Field, ObjectId};
-use levelscope_sim::triggers::ActionKind;
-use levelscope_viewer::{Command, FileTree};
+use levelscope_run::ActionKind;
+use levelscope_scene::Command;
 use levelscope_workshop::folder::files_in;
 use levelscope_workshop::sonic::binary_files;
 
-use crate::examples;
 use crate::kept_links::open;
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 const MEADOW: &str = "file=meadow/project/SonLVL.ini&level=Meadow Zone Act 2";
 

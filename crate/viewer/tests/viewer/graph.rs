@@ -1,13 +1,12 @@
+use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{channel, command, sprite};
 use levelscope_render::Drawing;
-use levelscope_viewer::Command;
-use levelscope_viewer::diagram::{Diagram, Ink, Shape};
-use levelscope_viewer::sheet::Block;
+use levelscope_scene::Command;
+use levelscope_scene::diagram::{Diagram, Ink, Shape};
+use levelscope_scene::sheet::Block;
+use levelscope_triggers::blood::numbers::{channel, command, sprite};
 use levelscope_workshop::blood::Draft;
-
-use crate::page::{HALL_SWITCH, Page};
 
 /// A switch for each pair of channels to receive and send on, where 0 is none.
 fn switches(wiring: &[(i32, i32)]) -> Vec<u8> {

@@ -1,13 +1,12 @@
 //! A damaged map, or a stranger's link, can put any value in any field.
 
-use levelscope_level::blood::records;
+use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_level::{Edit, ObjectId, ObjectKind};
 use levelscope_render::Point;
-use levelscope_viewer::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceOrder};
+use levelscope_triggers::blood::records;
 use levelscope_workshop::blood::{game_files, vault};
 use proptest::prelude::*;
-
-use crate::page::{HALL_SWITCH, Page};
 
 fn edit() -> impl Strategy<Value = Edit> {
     let of_kind = |kind, count: u32, specs: [&[levelscope_level::FieldSpec]; 2]| {

@@ -1,13 +1,12 @@
 //! The links of `fixtures/kept`: each must show what it always has.
 
-use levelscope_harness::snapshot;
+use levelscope_files::tree::FileTree;
+use levelscope_harness::page::Page;
+use levelscope_harness::{examples, snapshot};
 use levelscope_render::Size;
-use levelscope_viewer::{FileTree, Link, Place};
+use levelscope_viewer::{Link, Place};
 use levelscope_workshop::folder::{files_in, in_repository};
 use serde::Deserialize;
-
-use crate::examples;
-use crate::page::Page;
 
 #[derive(Deserialize)]
 struct Kept {

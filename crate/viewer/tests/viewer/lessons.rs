@@ -2,11 +2,12 @@
 
 mod errors;
 
+use levelscope_harness::examples;
+use levelscope_harness::examples::open;
+use levelscope_harness::page::Page;
 use levelscope_level::ObjectId;
-use levelscope_viewer::{Command, LessonOrder, Link};
-
-use crate::examples::{self, open};
-use crate::page::Page;
+use levelscope_scene::{Command, LessonOrder};
+use levelscope_viewer::Link;
 
 const LESSON: &str = "lesson";
 

@@ -1,17 +1,15 @@
+use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_render::{Camera, Point};
-use levelscope_sim::playback::Position;
-use levelscope_sim::runner::Script;
-use levelscope_sim::triggers::{Action, ActionKind};
-use levelscope_viewer::{
-    Command, Enclosure, Link, LinkError, Origin, Parcel, Pin, PinOrder, Place, RunnerLink, SpaceOrder, is_same_content,
-};
+use levelscope_run::playback::Position;
+use levelscope_run::{Action, ActionKind};
+use levelscope_runner::Script;
+use levelscope_scene::{Command, PinOrder, SpaceOrder};
+use levelscope_viewer::{Enclosure, Link, LinkError, Origin, Parcel, Pin, Place, RunnerLink, is_same_content};
 use levelscope_workshop::blood::vault;
 use proptest::collection::{btree_map, vec};
 use proptest::option;
 use proptest::prelude::*;
-
-use crate::page::{HALL_SWITCH, Page};
 
 fn sources() -> impl Strategy<Value = (Origin, Vec<Enclosure>)> {
     let enclosure = ("[^\0]+", option::of(vec(any::<u8>(), 0..40))).prop_map(|(path, bytes)| Enclosure { path, bytes });

@@ -1,14 +1,15 @@
 //! What follows a level to its next save, where objects and channels may have other numbers.
 
+use levelscope_files::tree::FileTree;
+use levelscope_harness::examples;
+use levelscope_harness::page::Page;
 use levelscope_level::Field::*;
-use levelscope_level::blood::numbers::{command, sprite};
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::triggers::ActionKind;
-use levelscope_viewer::{Command, FileTree, Likeness};
+use levelscope_run::ActionKind;
+use levelscope_scene::Command;
+use levelscope_triggers::blood::numbers::{command, sprite};
+use levelscope_viewer::Likeness;
 use levelscope_workshop::blood::Draft;
-
-use crate::examples;
-use crate::page::Page;
 
 /// Switches, each by its place and its channel.
 fn switches(all: &[(f64, i32)]) -> Page {

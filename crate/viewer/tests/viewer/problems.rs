@@ -1,13 +1,13 @@
 //! The Problems panel and "why not", as they read.
 
-use levelscope_level::blood::numbers::sprite;
+use levelscope_harness::examples;
+use levelscope_harness::page::Page;
 use levelscope_level::{Edit, Field, ObjectId, limits};
-use levelscope_sim::triggers::{Action, ActionKind, TICKS_PER_FRAME};
-use levelscope_viewer::{Command, Scenario};
+use levelscope_run::{Action, ActionKind, TICKS_PER_FRAME};
+use levelscope_scene::Command;
+use levelscope_triggers::blood::numbers::sprite;
+use levelscope_viewer::Scenario;
 use levelscope_workshop::blood::{Draft, jammed};
-
-use crate::examples;
-use crate::page::Page;
 
 const SWITCH: ObjectId = ObjectId::sprite(0);
 const DOOR: ObjectId = ObjectId::sector(1);

@@ -1,14 +1,13 @@
 //! "How do I?" on small puzzles. Every route that is found is run again, and must meet its goal.
 
 use levelscope_analysis::route::Goal;
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::{command, sprite, sprite_bit};
-use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::triggers::{Action, ActionKind, Settings};
-use levelscope_viewer::Command;
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId};
+use levelscope_run::{Action, ActionKind, Settings};
+use levelscope_scene::Command;
+use levelscope_triggers::blood::numbers::{command, sprite, sprite_bit};
 use levelscope_workshop::blood::Draft;
-
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 const LAMP: ObjectId = ObjectId::sprite(0);
 const VAULT_DOOR: ObjectId = ObjectId::sector(12);

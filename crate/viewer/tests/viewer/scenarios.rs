@@ -2,14 +2,14 @@
 
 mod errors;
 
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Edit;
 use levelscope_level::Field::*;
-use levelscope_viewer::sheet::Block;
-use levelscope_viewer::{Command, holds_scenarios};
+use levelscope_scene::Command;
+use levelscope_scene::sheet::Block;
+use levelscope_viewer::holds_scenarios;
 use levelscope_workshop::blood::vault;
 use serde_json::{Value, json};
-
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 fn verdicts(page: &Page) -> Vec<String> {
     let lists = page.0.sheet("tests").into_iter().filter_map(|block| match block {

@@ -1,19 +1,20 @@
 //! Every panel and every offer describes the step that is shown, and not the end of its frame.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 
 use flate2::read::GzDecoder;
+use levelscope_harness::examples;
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{command, sprite};
-use levelscope_sim::triggers::Action;
-use levelscope_viewer::sheet::{Block, Control, Item};
-use levelscope_viewer::{Command, Link, RunnerOrder};
+use levelscope_run::Action;
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::{Command, RunnerOrder};
+use levelscope_triggers::blood::numbers::{command, sprite};
+use levelscope_viewer::Link;
 use levelscope_workshop::blood::Draft;
 use serde_json::Value;
-
-use crate::examples;
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/blood");
 

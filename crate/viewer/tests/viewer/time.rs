@@ -1,11 +1,11 @@
-use levelscope_formats::blood::read_map;
-use levelscope_level::blood::Tiles;
-use levelscope_sim::playback::{Playback, Position, Stride};
-use levelscope_sim::triggers::{Action, ActionKind, Settings, start_blood};
-use levelscope_viewer::{Command, FileTree};
+use levelscope_blood::loader::read_map;
+use levelscope_files::tree::FileTree;
+use levelscope_harness::page::{HALL_SWITCH, Page};
+use levelscope_run::playback::{Playback, Position, Stride};
+use levelscope_run::{Action, ActionKind, Settings};
+use levelscope_scene::Command;
+use levelscope_triggers::blood::{Tiles, start_blood};
 use proptest::prelude::*;
-
-use crate::page::{HALL_SWITCH, Page};
 
 fn finish(playback: &mut Playback) {
     while playback.is_busy() {

@@ -1,13 +1,12 @@
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::numbers::{command, sprite};
 use levelscope_render::kurbo::Shape as _;
-use levelscope_viewer::Command;
-use levelscope_viewer::diagram::{Chart, Ink, Shape};
-use levelscope_viewer::sheet::Block;
+use levelscope_scene::Command;
+use levelscope_scene::diagram::{Chart, Ink, Shape};
+use levelscope_scene::sheet::Block;
+use levelscope_triggers::blood::numbers::{command, sprite};
 use levelscope_workshop::blood::{Draft, vault};
-
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 /// Once all of it has been read.
 fn chart(page: &mut Page) -> Chart {

@@ -1,14 +1,14 @@
 //! Nothing that a user made goes without their asking: one history holds it all.
 
-use levelscope_analysis::expectation::{Claim, Expectation, When};
+use levelscope_harness::examples;
+use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::triggers::{ActionKind, Settings};
-use levelscope_viewer::{Command, LessonOrder, Link, PinOrder, RunnerOrder, StoredHistory};
+use levelscope_run::expectation::{Claim, Expectation, When};
+use levelscope_run::{ActionKind, Settings};
+use levelscope_scene::{Command, LessonOrder, PinOrder, RunnerOrder};
+use levelscope_viewer::{Link, StoredHistory};
 use levelscope_workshop::blood::vault;
-
-use crate::examples;
-use crate::page::{HALL_DOOR, HALL_SWITCH, Page};
 
 const SANDBOX: &str = "lessons/sandbox.lesson";
 

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use levelscope_level::Field::RxId;
 use levelscope_level::ObjectId;
-use levelscope_level::blood::Map;
-use levelscope_level::blood::numbers::command;
-use levelscope_sim::playback::FRAMES_PER_SECOND;
-use levelscope_sim::triggers::{Action, ActionKind, Event, FrameLog, Simulation, frame_of_tick};
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_run::{Action, ActionKind, Event, FrameLog, Simulation, frame_of_tick};
+use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::numbers::command;
 
 use super::slips::Links;
 

@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 
 use levelscope_analysis::Circuit;
 use levelscope_analysis::why_not::Cause;
-use levelscope_formats::blood::read_map;
-use levelscope_formats::tree::FileTree;
-use levelscope_formats::tree::path::file_name;
+use levelscope_blood::loader::read_map;
+use levelscope_files::tree::FileTree;
+use levelscope_files::tree::path::file_name;
 use levelscope_level::Field::*;
-use levelscope_level::blood::Map;
 use levelscope_level::{Edit, ObjectId};
-use levelscope_sim::playback::{Playback, Position, Topic};
-use levelscope_sim::triggers::{Event, Record};
+use levelscope_run::playback::{Playback, Position, Topic};
+use levelscope_run::{Event, Record};
+use levelscope_triggers::blood::Map;
 
 use crate::bench::*;
 use slips::{Links, Slip};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_level::Field::{self, *};
-use levelscope_level::blood::numbers::channel;
-use levelscope_level::blood::setup::Launch;
-use levelscope_level::blood::{Map, channels_sent};
-use levelscope_level::{Edit, ObjectId};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId};
+use levelscope_triggers::blood::numbers::channel;
+use levelscope_triggers::blood::setup::Launch;
+use levelscope_triggers::blood::{Map, channels_sent};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::strategy::ValueTree;

@@ -118,9 +118,9 @@ fn an_exercise_with_a_mistake_is_never_mended() {
 #[test]
 fn a_line_that_the_run_never_reaches_fails() {
     let problem = |lines: &str| {
-        let mut tree = crate::examples::tree();
+        let mut tree = levelscope_harness::examples::tree();
         tree.insert("own.lesson", format!("Levelscope lesson 1\n{lines}").into());
-        crate::examples::open_in(&tree, "own.lesson").unwrap().0.problems("").remove(0).message
+        levelscope_harness::examples::open_in(&tree, "own.lesson").unwrap().0.problems("").remove(0).message
     };
     assert_eq!(
         problem("@level vault.map\n## One\n@do push sprite:15\n@do push sprite:0\n@expect sector:1: off"),

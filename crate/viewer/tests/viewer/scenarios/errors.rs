@@ -1,14 +1,15 @@
 //! A scenario with a mistake opens, and fails with an error that names the place.
 
+use levelscope_harness::examples;
+use levelscope_harness::page::Page;
 use levelscope_level::Severity;
-use levelscope_sim::triggers::{ActionKind, Settings};
-use levelscope_viewer::{Command, Run, ScenarioFile};
+use levelscope_run::{ActionKind, Settings};
+use levelscope_scene::Command;
+use levelscope_viewer::{Run, ScenarioFile};
 use levelscope_workshop::blood::vault;
 use serde_json::{Value, json};
 
 use super::{open, save, verdicts};
-use crate::examples;
-use crate::page::Page;
 
 /// It holds, so only a mistake can make it fail.
 const SOUND: &str = r#"{"name": "door", "ticks": 240,

@@ -1,0 +1,69 @@
+//! The trigger machine, left idle, and going back and forth in a run.
+
+use levelscope_files::tree::path;
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_run::{FrameLog, Settings, TICKS_PER_FRAME};
+use levelscope_viewer::{Level, Viewer};
+
+use crate::Outcome;
+use crate::levels::{CAMPAIGN_MAPS, blood, show_frame};
+use crate::measure::{median, milliseconds};
+
+/// As for the engine's recorded figures.
+const TICKS: u32 = 240_000;
+const NBLOOD_DELIVERIES: f64 = 2.1e6;
+const NBLOOD_TICKS: [f64; 2] = [440_000.0, 183_000.0];
+
+/// The seconds that it takes, and the deliveries that it makes.
+fn leave_idle(level: Level, is_recorded: bool) -> Outcome<(f64, f64)> {
+    let scene = level.into_scene();
+    let mut started = scene.wiring().ok_or("it has no wiring")?.start(&Settings::default());
+    started.run_frame(&[], None);
+    let (mut log, mut last) = (FrameLog::default(), started.snapshot());
+    let time = median(3, || {
+        last = started.snapshot();
+        (0..TICKS / TICKS_PER_FRAME).for_each(|_| last.run_frame(&[], is_recorded.then_some(&mut log)));
+    });
+    match last.end() {
+        Some(end) => Err(format!("the run stopped: {end:?}").into()),
+        None => Ok((time / 1000.0, (last.deliveries() - started.deliveries()) as f64)),
+    }
+}
+
+pub fn messages() -> Outcome {
+    for (is_recorded, how) in [(false, "unrecorded"), (true, "recorded")] {
+        let (seconds, deliveries) = leave_idle(blood("synthetic/SYN-BUSY.map")?, is_recorded)?;
+        let (rate, ratio) = (deliveries / seconds / 1e6, deliveries / seconds / NBLOOD_DELIVERIES);
+        println!(
+            "| Messages on SYN-BUSY, {how} | {rate:.1} million a second | NBlood, recorded: 2.1 million | {ratio:.1} times |"
+        );
+    }
+    Ok(())
+}
+
+pub fn idle() -> Outcome {
+    for (file, theirs) in CAMPAIGN_MAPS.into_iter().zip(NBLOOD_TICKS) {
+        let own = f64::from(TICKS) / leave_idle(blood(file)?, false)?.0;
+        println!(
+            "| {}, left idle | {own:.0} ticks a second | NBlood, recorded: {theirs} | {:.1} times |",
+            path::stem(file),
+            own / theirs
+        );
+    }
+    Ok(())
+}
+
+pub fn scrub() -> Outcome {
+    const FRAMES: u32 = 10 * 60 * FRAMES_PER_SECOND;
+    for file in CAMPAIGN_MAPS {
+        let mut viewer = Viewer::offscreen(blood(file)?);
+        show_frame(&mut viewer, FRAMES);
+        let times = (1..=200).map(|jump| milliseconds(|| show_frame(&mut viewer, jump * 7919 % FRAMES)));
+        println!(
+            "| Scrub in ten minutes of {}, the slowest of 200 jumps | {:.1} ms | | |",
+            path::stem(file),
+            times.fold(0.0, f64::max)
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! A dropped file that is no level itself: a zip, or a ROM.
+
+use std::io::{Cursor, Write};
+
+use levelscope_blood::game_files;
+use levelscope_files::tree::FileTree;
+use levelscope_harness::GAMES;
+use levelscope_workshop::blood::vault;
+use levelscope_workshop::folder::Files;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use crate::Target;
+use crate::files::folder;
+
+/// A zip may list very many levels, and each is the business of another target.
+const LEVELS_LOADED: usize = 2;
+
+pub struct Archives;
+
+fn zipped(outer_folder: &str, files: Files, method: CompressionMethod) -> zip::result::ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        zip.start_file(format!("{outer_folder}{path}"), SimpleFileOptions::default().compression_method(method))?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+impl Target for Archives {
+    fn seeds(&self) -> Vec<Vec<u8>> {
+        let with_litter = vec![("vault.map".into(), vault()), ("__MACOSX/._vault.map".into(), vec![0; 4])];
+        let zips = [
+            zipped("", with_litter, CompressionMethod::Deflated),
+            zipped("outer\\", folder("fixtures/sonic"), CompressionMethod::Stored),
+            zipped("outer/", folder("fixtures/tiled"), CompressionMethod::Deflated),
+        ];
+        zips.into_iter().flatten().chain([b"\x80\x37\x12\x40".to_vec()]).collect()
+    }
+
+    fn run(&mut self, input: &[u8]) {
+        let mut tree = FileTree::default();
+        if tree.insert_zip("input.zip", input.to_vec()).is_err() {
+            tree.insert("input.bin", input.to_vec());
+        }
+        game_files(&tree);
+        let variants = GAMES.find_levels(&tree, "input").value.into_iter().flatten().flat_map(|entry| entry.variants);
+        variants.take(LEVELS_LOADED).for_each(|variant| drop(GAMES.load_level(&tree, &variant.source)));
+    }
+}

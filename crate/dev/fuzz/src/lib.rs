@@ -1,0 +1,43 @@
+//! Targets for a fuzzer. Each takes any bytes, and has found a fault if it panics or does not return.
+
+mod archives;
+mod files;
+mod runs;
+mod user;
+
+use levelscope_sonic::loader::Compression;
+
+/// In the order in which they are run.
+pub const TARGETS: &str = include_str!("../targets.txt");
+
+pub trait Target {
+    /// Inputs that work.
+    fn seeds(&self) -> Vec<Vec<u8>>;
+
+    fn run(&mut self, input: &[u8]);
+}
+
+pub fn target(name: &str) -> Option<Box<dyn Target>> {
+    Some(match name {
+        "archive" => Box::new(archives::Archives),
+        "sega-packing" => Box::new(Packing),
+        "simulator" => Box::new(runs::Simulator::new()),
+        "link" => Box::new(runs::Links::new()),
+        "scenario" => Box::new(runs::Scenarios::new()),
+        _ => Box::new(files::Project::named(name)?),
+    })
+}
+
+struct Packing;
+
+impl Target for Packing {
+    fn seeds(&self) -> Vec<Vec<u8>> {
+        vec![vec![0; 16], vec![0x00, 0x01, 0x81, 0x71, 0x00, 0xFF, 0x00], vec![0x05, 0x00, 0x41, 0x00, 0xF0, 0x00]]
+    }
+
+    fn run(&mut self, input: &[u8]) {
+        for kind in [Compression::Nemesis, Compression::Kosinski, Compression::KosinskiModuled, Compression::Enigma] {
+            kind.unpack(input).ok();
+        }
+    }
+}

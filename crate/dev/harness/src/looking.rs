@@ -1,0 +1,49 @@
+//! Looking at a level in 3D.
+
+use levelscope_level::ObjectId;
+use levelscope_render::Point;
+use levelscope_render::space::{Eye, Hit, Model, Shot, Sight, Vec3};
+use levelscope_scene::{Command, SpaceOrder};
+use levelscope_viewer::Link;
+
+use crate::page::Page;
+
+impl Page {
+    pub fn looking(map: Vec<u8>, eye: Eye) -> Self {
+        let link = Link { eye: Some(eye), ..Self::of(map.clone()).0.link() };
+        Self::at_link(map, &link.to_fragment())
+    }
+
+    pub fn order(&mut self, order: SpaceOrder) -> &mut Self {
+        self.send(Command::Space { order })
+    }
+
+    pub fn shot(&self) -> Shot {
+        self.0.paint().shot.expect("the view is 3D")
+    }
+
+    pub fn eye(&self) -> Eye {
+        self.shot().perspective.eye
+    }
+
+    /// The faces that are drawn.
+    pub fn sight(&self) -> Sight {
+        let Shot { parts, perspective, cut, .. } = self.shot();
+        Sight::new(Model { parts, cut, ..Model::default() }, perspective, None)
+    }
+
+    pub fn ahead(&self) -> Hit {
+        self.sight().ground(MIDDLE).expect("a face is straight ahead")
+    }
+
+    pub fn click_on(&mut self, point: Vec3) -> Option<ObjectId> {
+        let Point { x, y } = self.shot().perspective.project(point).expect("it is before the eye");
+        self.send(Command::Click { x, y }).0.link().selection
+    }
+
+    pub fn draws(&self, object: ObjectId) -> bool {
+        self.shot().parts.iter().any(|part| part.mesh.owners.as_flattened().contains(&Some(object)))
+    }
+}
+
+pub const MIDDLE: Point = Point::new(400.0, 300.0);

@@ -1,0 +1,147 @@
+//! A stand-in for the page: it sends commands, lets jobs finish, and reads panels as text.
+
+use levelscope_files::tree::FileTree;
+use levelscope_level::ObjectId;
+use levelscope_render::Viewport;
+use levelscope_run::ActionKind;
+use levelscope_scene::diagram::{Part, Strip};
+use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::text::Text;
+use levelscope_scene::{Command, LevelRef};
+use levelscope_viewer::{Link, Request, Viewer};
+
+use crate::GAMES;
+
+pub const HALL_SWITCH: ObjectId = ObjectId::sprite(0);
+pub const HALL_DOOR: ObjectId = ObjectId::sector(1);
+
+pub struct Page(pub Viewer);
+
+impl Page {
+    pub fn vault() -> Self {
+        Self::of(levelscope_workshop::blood::vault())
+    }
+
+    pub fn of(map: Vec<u8>) -> Self {
+        Self::among(map, Vec::new())
+    }
+
+    pub fn at_link(map: Vec<u8>, fragment: &str) -> Self {
+        Self::open(map, Vec::new(), &Request::Link(Box::new(Link::parse(fragment).unwrap())))
+    }
+
+    /// With other files beside the map.
+    pub fn among(map: Vec<u8>, files: Vec<(&str, Vec<u8>)>) -> Self {
+        let source = LevelRef { file: "test.map".into(), level: None };
+        Self::open(map, files, &Request::Level { source, example: None })
+    }
+
+    fn open(map: Vec<u8>, files: Vec<(&str, Vec<u8>)>, request: &Request) -> Self {
+        let mut tree = FileTree::default();
+        files.into_iter().chain([("test.map", map)]).for_each(|(path, bytes)| tree.insert(path, bytes));
+        let mut page = Self(Viewer::open(GAMES, &tree, request, Viewport::new(800.0, 600.0, 1.0)).value.unwrap());
+        page.settle();
+        page
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..100 {
+            if !self.0.is_busy() {
+                return;
+            }
+            self.0.advance(1.0, &mut || true);
+        }
+        panic!("the viewer is still busy after 100 s of the game");
+    }
+
+    pub fn send(&mut self, command: Command) -> &mut Self {
+        self.0.apply(command);
+        self.settle();
+        self
+    }
+
+    pub fn push(&mut self, target: ObjectId) -> &mut Self {
+        self.send(Command::act(ActionKind::Push { target }))
+    }
+
+    pub fn step(&mut self, times: usize) -> &mut Self {
+        (0..times).fold(self, |page, _| page.send(Command::StepForward))
+    }
+
+    pub fn go_to(&mut self, frame: u32) -> &mut Self {
+        self.send(Command::GoTo { frame, step: None })
+    }
+
+    pub fn clock(&self) -> String {
+        self.0.status().transport.unwrap().clock
+    }
+
+    pub fn text(&self, panel: &str) -> String {
+        let lines = lines(&self.0.sheet(panel));
+        lines.iter().map(|line| format!("{line}\n")).collect()
+    }
+
+    /// Clicks the last link or control with this text.
+    pub fn click(&mut self, panel: &str, label: &str) -> &mut Self {
+        let spans = lines(&self.0.sheet(panel)).into_iter().flat_map(|line| line.0);
+        let command = spans.filter(|span| span.text == label).filter_map(|span| span.command).next_back();
+        self.send(command.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.text(panel))))
+    }
+
+    /// Picks from the drop-down list of a row.
+    pub fn choose(&mut self, panel: &str, row: &str, choice: &str) -> &mut Self {
+        let command = choice_in(&self.0.sheet(panel), row, choice);
+        self.send(command.unwrap_or_else(|| panic!("no {choice:?} for {row:?} in:\n{}", self.text(panel))))
+    }
+}
+
+fn choice_in(blocks: &[Block], label: &str, wanted: &str) -> Option<Command> {
+    blocks.iter().find_map(|block| match block {
+        Block::Section { blocks, .. } => choice_in(blocks, label, wanted),
+        Block::Rows { rows } => match &rows.iter().find(|row| row.label == label)?.control {
+            Some(Control::Choice { choices, .. }) => {
+                Some(choices.iter().find(|one| one.label == wanted)?.command.clone())
+            }
+            _ => None,
+        },
+        _ => None,
+    })
+}
+
+fn told(part: &Part) -> Option<Text> {
+    let tip = part.tip.clone()?;
+    Some(part.command.clone().map_or(tip.as_str().into(), |command| Text::link(&tip, command)))
+}
+
+fn lines(blocks: &[Block]) -> Vec<Text> {
+    let control = |control: &Control| match control.clone() {
+        Control::Button { label, command, .. } | Control::Toggle { label, command, .. } => Text::link(label, command),
+        Control::Choice { choices, .. } => {
+            Text::join(choices.into_iter().map(|choice| Text::link(choice.label, choice.command)), "|")
+        }
+        _ => Text::default(),
+    };
+    let of_block = |block: &Block| match block {
+        Block::Title { text, .. } => vec![text.as_str().into()],
+        Block::Paragraph { text } | Block::Callout { text, .. } => vec![text.clone()],
+        Block::Section { title, blocks, .. } => [vec![title.as_str().into()], lines(blocks)].concat(),
+        Block::Rows { rows } => {
+            rows.iter().map(|row| Text::join([row.label.as_str().into(), row.value.clone()], ": ")).collect()
+        }
+        Block::List { items } => {
+            let line = |item: &Item| Text::join([item.text.clone(), item.aside.clone()], " | ");
+            items.iter().flat_map(|item| [line(item)].into_iter().chain(item.control.as_ref().map(control))).collect()
+        }
+        Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
+        Block::Diagram { diagram } => diagram.parts.iter().filter_map(told).collect(),
+        Block::Chart { chart } => {
+            let of_strip = |strip: &Strip| {
+                let head = Text::join([strip.label.clone(), strip.aside.clone()], " | ");
+                [head].into_iter().chain(strip.pins.iter().filter_map(|pin| told(&pin.part))).collect::<Vec<_>>()
+            };
+            chart.strips.iter().skip(1).flat_map(of_strip).collect()
+        }
+        _ => Vec::new(),
+    };
+    blocks.iter().flat_map(of_block).collect()
+}

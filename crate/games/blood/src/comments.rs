@@ -1,0 +1,48 @@
+//! The mapper's comments from XMAPEDIT, on the plan and as a list.
+
+use levelscope_files::text::shortened;
+use levelscope_level::ObjectId;
+use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect, kurbo};
+use levelscope_scene::sheet::{Block, Item};
+use levelscope_scene::text::Text;
+use levelscope_scene::{Command, Layer};
+use levelscope_triggers::blood::side::{About, Comment};
+
+const INK: Colour = Colour::rgb(0xf0e0a8);
+pub const LAYER: Layer = Layer { swatch: Some(INK), ..Layer::new("comments", "Comments", true) };
+
+const PIN_RADIUS: f64 = 3.0;
+/// Above the names of objects.
+const PRIORITY: u8 = 200;
+/// The rest of a longer comment is in the list.
+const LETTERS_ON_THE_PLAN: usize = 64;
+
+fn point((x, y): (i32, i32)) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+pub fn draw(comments: &[Comment], extent: impl Fn(ObjectId) -> Option<Rect>, lens: &Lens, out: &mut DisplayList) {
+    for comment in comments {
+        let at = lens.project(point(comment.at));
+        let subject = comment.about.and_then(|about| match about {
+            About::Place(x, y) => Some(point((x, y))),
+            About::Object(object) => extent(object).map(|area| area.center()),
+        });
+        if let Some(subject) = subject {
+            out.stroke(kurbo::Line::new(at, lens.project(subject)), Pen::new(INK.with_alpha(160), 1.0).dashed(3.0));
+        }
+        out.fill(kurbo::Circle::new(at, PIN_RADIUS), INK);
+        let text = shortened(&comment.text, LETTERS_ON_THE_PLAN);
+        out.label(Label { text, at, clearance: PIN_RADIUS, colour: INK, priority: PRIORITY });
+    }
+}
+
+/// Each comment in full, as a link to its place.
+pub fn list(comments: &[Comment]) -> Option<Block> {
+    let item = |comment: &Comment| {
+        let Point { x, y } = point(comment.at);
+        Item::new(Text::link(&comment.text, Command::LookAt { x, y }))
+    };
+    let items: Vec<Item> = comments.iter().map(item).collect();
+    (!items.is_empty()).then(|| Block::folded("Comments", vec![Block::List { items }]))
+}

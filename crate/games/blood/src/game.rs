@@ -1,0 +1,54 @@
+//! How the viewer finds and loads this game's levels.
+
+use levelscope_files::rom::Medium;
+use levelscope_files::sniff::Head;
+use levelscope_files::tree::Reader;
+use levelscope_level::Diagnostic;
+use levelscope_scene::{Game, LevelRef, LoadedLevel, Scene};
+use levelscope_triggers::blood::Map;
+
+use crate::dump::dump;
+use crate::loader::{SIGNATURE, read_map, read_side_files};
+use crate::scene::BloodScene;
+
+pub struct Blood;
+
+impl Game for Blood {
+    fn what_to_open(&self) -> &'static str {
+        "a Blood .MAP"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["map"]
+    }
+
+    fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {
+        let map = read_map(reader, &source.file)?;
+        let side = read_side_files(reader, &source.file, &map);
+        Ok(Box::new(BloodLevel(Map { side, ..map })))
+    }
+
+    fn extension_by_content(&self, head: &Head<'_>) -> Option<&'static str> {
+        head.bytes.starts_with(SIGNATURE).then_some("map")
+    }
+
+    fn instead_of(&self, medium: Medium) -> Option<&'static str> {
+        matches!(medium, Medium::Patch | Medium::Disc).then_some("For Blood, open a .MAP file.")
+    }
+}
+
+pub struct BloodLevel(pub Map);
+
+impl LoadedLevel for BloodLevel {
+    fn into_scene(self: Box<Self>) -> Box<dyn Scene> {
+        Box::new(BloodScene::new(self.0))
+    }
+
+    fn dump(&self) -> serde_json::Value {
+        dump(&self.0)
+    }
+
+    fn stands_alone(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,27 @@
+//! Blood maps: their loader, the plan, the rooms in 3D, and their panels. The rules are in `levelscope_triggers::blood`.
+//!
+//! Start at [`Blood`], and then read `scene.rs`.
+
+mod comments;
+mod dump;
+mod effects;
+mod game;
+mod game_files;
+mod lexicon;
+pub mod limits;
+pub mod loader;
+mod meanings;
+mod names;
+mod panels;
+mod patrol_news;
+pub mod plan;
+mod problems;
+pub mod rooms;
+mod scene;
+mod space;
+mod sprite_light;
+pub mod tiles;
+mod wiring;
+
+pub use game::{Blood, BloodLevel};
+pub use game_files::{GameFiles, game_files};

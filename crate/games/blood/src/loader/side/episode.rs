@@ -1,0 +1,59 @@
+//! The INI file of an episode, or the `.DEF` file of a single map: titles and messages.
+
+use levelscope_files::ini::{Ini, Section};
+use levelscope_files::tree::path;
+use levelscope_triggers::blood::side::Episode;
+
+use super::{Folder, values};
+
+/// The most that the game reads.
+const MOST_EPISODES: usize = 7;
+const MOST_LEVELS: usize = 64;
+const MOST_MESSAGES: i32 = 32;
+
+pub fn read(folder: &mut Folder<'_, '_>) -> Option<Episode> {
+    // All are asked for at once, so that a host which must fetch them needs only one round.
+    let mut in_episode = None;
+    for file in folder.with_extension("ini") {
+        let ini = folder.ini(file);
+        in_episode = in_episode.or_else(|| from_ini(folder, file, &ini?));
+    }
+    in_episode.or_else(|| {
+        let file = folder.named(folder.map_name, "def")?;
+        let ini = folder.ini(file)?;
+        Some(describe(folder, file, &ini.header))
+    })
+}
+
+fn from_ini(folder: &mut Folder<'_, '_>, file: &str, ini: &Ini) -> Option<Episode> {
+    let map_name = folder.map_name;
+    let level = ini.section(map_name)?;
+    let first = ini.sections.iter().find(|section| section.name.eq_ignore_ascii_case(map_name))?;
+    if first.line != level.line {
+        let problem = format!("this section is given again at line {}, and the game reads only that one", level.line);
+        folder.warn(file, Some(first.line), problem);
+    }
+    let episodes = (1..=MOST_EPISODES).map_while(|number| ini.section(&format!("Episode{number}")));
+    let own_maps = episodes.map(maps).find(|maps| maps.iter().any(|map| map.eq_ignore_ascii_case(map_name)));
+    let title = |map| values::text(ini.section(map).and_then(|section| section.get("Title")).unwrap_or(map));
+    let levels = own_maps.unwrap_or_default().into_iter().map(|map| title(map).unwrap_or_default()).collect();
+    Some(Episode { levels, ..describe(folder, file, level) })
+}
+
+fn maps(episode: &Section) -> Vec<&str> {
+    (1..=MOST_LEVELS).map_while(|number| episode.get(&format!("Map{number}"))).collect()
+}
+
+/// The file counts levels and messages from 1.
+fn describe(folder: &mut Folder<'_, '_>, file: &str, level: &Section) -> Episode {
+    folder.warn_of_conflicts(file, level);
+    let exit = |key| usize::try_from(values::leading_number(level.get(key)?)?).ok()?.checked_sub(1);
+    let message = |index| Some((index, values::text(level.get(&format!("Message{}", index + 1))?)?));
+    Episode {
+        file: path::file_name(file).to_owned(),
+        title: level.get("Title").and_then(values::text),
+        levels: Vec::new(),
+        exits: ["EndingA", "EndingB"].map(exit),
+        messages: (0..MOST_MESSAGES).filter_map(message).collect(),
+    }
+}

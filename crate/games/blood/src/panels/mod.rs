@@ -1,0 +1,62 @@
+//! The panels of a Blood map.
+
+pub mod enemy;
+mod fields;
+mod items;
+mod object;
+pub mod patrol;
+mod player;
+mod run;
+
+use levelscope_common::wired::panels as wired;
+use levelscope_common::wired::panels::{CONDITIONS, chains, conditions, list, rows, section, wiring};
+use levelscope_scene::Wire;
+use levelscope_scene::sheet::{Block, Dock, Panel};
+use levelscope_scene::view::View;
+use levelscope_triggers::blood::Map;
+
+use crate::names::Names;
+
+const PLAYER: &str = "player";
+const RUN: &str = "run";
+
+/// What every panel reads.
+struct Context<'a> {
+    names: Names<'a>,
+    view: &'a View<'a>,
+    wires: &'a [Wire],
+}
+
+impl Context<'_> {
+    fn wired(&self) -> wired::Context<'_> {
+        wired::Context { names: &self.names, view: self.view, wires: self.wires }
+    }
+}
+
+/// Those that have something to show now.
+pub fn panels(map: &Map, view: &View<'_>) -> Vec<Panel> {
+    let names = Names::new(map, view);
+    let running = view.run.is_some();
+    let candidates = [
+        (view.selection.is_some(), Panel::OBJECT, "Object"),
+        (running && chains::conditions(&names).next().is_some(), CONDITIONS, "Conditions"),
+        (running && player::players(&names).next().is_some(), PLAYER, "Player"),
+        (running, RUN, "Game"),
+    ];
+    candidates
+        .into_iter()
+        .filter(|(shown, ..)| *shown)
+        .map(|(_, id, title)| Panel::new(id, title, Dock::Right))
+        .collect()
+}
+
+pub fn sheet(map: &Map, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
+    let context = Context { names: Names::new(map, view), view, wires };
+    match (panel, view.selection, view.run) {
+        (Panel::OBJECT, Some(object), _) => object::sheet(&context, object),
+        (CONDITIONS, _, Some(run)) => conditions::sheet(&context.wired(), run),
+        (PLAYER, _, Some(run)) => player::sheet(&context, run.simulation.acting_player()),
+        (RUN, _, Some(run)) => run::sheet(&context, run.settings),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,130 @@
+//! The Game panel: the level's tallies, the game's settings, and a way to send any command on any channel.
+
+use levelscope_common::wired::Lexicon;
+use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
+use levelscope_run::{ActionKind, GameMode, Settings};
+use levelscope_scene::sheet::{Block, Control, Row};
+use levelscope_scene::text::Tone;
+use levelscope_scene::{Command, text};
+use levelscope_triggers::blood::numbers::{channel, command};
+use levelscope_triggers::catalogue;
+
+use super::patrol::{APPROXIMATE, can_patrol};
+use super::{Context, rows, section, wiring};
+use crate::names::Names;
+
+const DIFFICULTIES: [&str; 5] = ["Still Kicking", "Pink on the Inside", "Lightly Broiled", "Well Done", "Extra Crispy"];
+const MODES: [(GameMode, &str); 4] = [
+    (GameMode::Single, "Single player"),
+    (GameMode::Coop, "Co-op"),
+    (GameMode::Bloodbath, "BloodBath"),
+    (GameMode::Teams, "Teams"),
+];
+const MOST_PLAYERS: u8 = 8;
+
+const DRAFT_CHANNEL: &str = "_send_channel";
+const DRAFT_COMMAND: &str = "_send_command";
+const DRAFT_NUMBER: &str = "_send_number";
+
+pub fn sheet(context: &Context<'_>, settings: &Settings) -> Vec<Block> {
+    let parts = [
+        rows(tallies(&context.names)),
+        section("Send a message", true, sender(context)),
+        section("Settings", true, settings_blocks(&context.names, settings)),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn tallies(names: &Names<'_>) -> Vec<Row> {
+    let level = names.objects.row(ObjectId::LEVEL);
+    let title = names.map.side.episode.as_ref().and_then(|episode| Some((episode.title.as_deref()?, &episode.file)));
+    let tally = |label, count, total| {
+        (level.is(count) || level.is(total)).then(|| Row::new(label, format!("{} of {}", level[count], level[total])))
+    };
+    let features = match names.map.header.modern {
+        0 => "the original game's",
+        1 => "modern",
+        _ => "modern, second revision",
+    };
+    let parts = [
+        title.map(|(title, file)| Row::new("Level", title).raw(file)),
+        Some(Row::new("Features", features)),
+        tally("Kills", Kills, KillsTotal),
+        tally("Secrets", Secrets, SecretsTotal),
+        level.is(SuperSecrets).then(|| Row::new("Super secrets", level[SuperSecrets].to_string())),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn sender(context: &Context<'_>) -> Vec<Block> {
+    let (names, view) = (&context.names, context.view);
+    let channel = view.option(DRAFT_CHANNEL).filter(|draft| *draft < channel::COUNT).unwrap_or(channel::FIRST_FREE);
+    let drafted = view.option::<u8>(DRAFT_COMMAND).unwrap_or(command::ON);
+    let number = view.option::<u8>(DRAFT_NUMBER).unwrap_or(command::NUMBERED);
+
+    let named = catalogue::COMMANDS.iter().filter(|known| !known.internal && (names.is_modern() || !known.modern));
+    let mut offered: Vec<(u8, &str)> = named.map(|known| (known.id, known.name)).collect();
+    let by_name = offered.iter().position(|(id, _)| *id == drafted);
+    offered.push((command::NUMBERED, "By number…"));
+    let choices = offered.iter().map(|(id, name)| ((*name).to_owned(), Command::set_option(DRAFT_COMMAND, id)));
+    let entry = |key| Command::set_option(key, "");
+    let mut fields = vec![
+        Row::control("Channel", Control::number(channel, 0, channel::COUNT - 1, entry(DRAFT_CHANNEL))),
+        Row::control("Command", Control::choice(by_name.unwrap_or(offered.len() - 1), choices)),
+    ];
+    if by_name.is_none() {
+        fields.push(Row::control("Number (64 is #0)", Control::number(number, 0, u8::MAX, entry(DRAFT_NUMBER))));
+    }
+
+    let command = if by_name.is_some() { drafted } else { number };
+    let listens = |id: &ObjectId| {
+        channel != 0 && names.objects.get(*id, RxId) == i32::from(channel) && !names.objects.row(*id).is(Removed)
+    };
+    let receivers: Vec<ObjectId> = names.objects.all_ids().filter(listens).collect();
+    let send = Command::act(ActionKind::Send { channel, command });
+    vec![
+        Block::Rows { rows: fields },
+        Block::paragraph(text![
+            names.message(command, channel),
+            " ",
+            wiring::destination(names, command, channel, &receivers)
+        ]),
+        Block::Controls { controls: vec![Control::Button { label: "Send".into(), primary: true, command: send }] },
+    ]
+}
+
+fn settings_blocks(names: &Names<'_>, settings: &Settings) -> Vec<Block> {
+    let with = |change: &dyn Fn(&mut Settings)| {
+        let mut settings = settings.clone();
+        change(&mut settings);
+        Command::Configure { settings }
+    };
+    let difficulties =
+        (0..).zip(DIFFICULTIES).map(|(n, name)| (format!("{}: {name}", n + 1), with(&|s| s.difficulty = n)));
+    let set_mode =
+        |mode| with(&|s| (s.mode, s.players) = (mode, if mode == GameMode::Single { 1 } else { s.players.max(2) }));
+    let modes = MODES.map(|(mode, name)| (name.to_owned(), set_mode(mode)));
+    let mode = MODES.iter().position(|(mode, _)| *mode == settings.mode).unwrap_or(0);
+    let mut fields = vec![
+        Row::control("Difficulty", Control::choice(settings.difficulty.into(), difficulties)),
+        Row::control("Mode", Control::choice(mode, modes)),
+    ];
+    if settings.mode != GameMode::Single {
+        let counts = (1..=MOST_PLAYERS).map(|count| (count.to_string(), with(&|s| s.players = count)));
+        fields.push(Row::control("Players", Control::choice(settings.players.saturating_sub(1).into(), counts)));
+    }
+    fields.push(Row::control("Random seed", Control::number(settings.seed, 0, u32::MAX, with(&|_| ()))));
+
+    let queue = with(&|s| s.original_queue ^= true);
+    let mut controls = vec![Control::toggle("The original game's order of timers", settings.original_queue, queue)];
+    if can_patrol(names) {
+        controls.push(Control::toggle("Patrols (an approximation)", settings.patrols, with(&|s| s.patrols ^= true)));
+    }
+    let mut blocks = vec![Block::Rows { rows: fields }, Block::Controls { controls }];
+    if can_patrol(names) && settings.patrols {
+        blocks.push(Block::Callout { tone: Tone::Warning, text: APPROXIMATE.into() });
+    }
+    blocks.push(Block::hint("A change replays your actions from the start of the level."));
+    blocks
+}

@@ -1,0 +1,97 @@
+//! What the plan shows of each object, whatever the camera. Reading it from the objects takes longer than drawing it,
+//! so it is kept from frame to frame, and read again only for those that a run has changed.
+
+use kurbo::{Line, Point, Rect};
+use levelscope_level::Field::{NextWall, Type};
+use levelscope_level::{ObjectId, ObjectKind, Objects};
+use levelscope_render::Colour;
+
+use super::{Emblem, Plan, WallKind, is_wired, wall_line};
+
+/// Those that have badges, in the order of painting.
+const MARKED_KINDS: [ObjectKind; 4] = [ObjectKind::Sector, ObjectKind::Sprite, ObjectKind::Dude, ObjectKind::Player];
+
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub line: Line,
+    /// `None` if the wall on its other side is drawn in its place.
+    pub kind: Option<WallKind>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Floor {
+    pub bounds: Rect,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub id: ObjectId,
+    pub emblem: Emblem,
+    pub centre: Point,
+    pub is_wired: bool,
+}
+
+/// Each list is by the object's number.
+#[derive(Default)]
+pub struct Survey {
+    /// As they were when it was last brought up to date.
+    objects: Option<Objects>,
+    pub edges: Vec<Option<Edge>>,
+    pub floors: Vec<Option<Floor>>,
+    marks: [Vec<Option<Mark>>; MARKED_KINDS.len()],
+}
+
+fn put<T: Clone>(list: &mut Vec<Option<T>>, id: ObjectId, item: Option<T>) {
+    let at = id.number as usize;
+    list.resize(list.len().max(at + 1), None);
+    list[at] = item;
+}
+
+impl Survey {
+    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().flatten().flatten()
+    }
+
+    pub fn update(&mut self, plan: &Plan, objects: &Objects) {
+        let mut stale = match &self.objects {
+            Some(older) => objects.changed_since(older),
+            None => objects.all_ids().collect(),
+        };
+        // Even with no change, sharing the pages makes the next comparison quick.
+        self.objects = Some(objects.clone());
+        // A wall bears on its sector, on the wall that ends where it begins, and on the wall on its other side.
+        let walls = stale.iter().filter(|id| id.kind == ObjectKind::Wall);
+        let sides = walls.flat_map(|&wall| [wall, ObjectId::wall(objects.get(wall, NextWall) as u32)]);
+        let mut sectors: Vec<ObjectId> = sides.filter_map(|wall| plan.outlines.sector_of(wall)).collect();
+        sectors.sort_unstable();
+        sectors.dedup();
+        stale.extend(sectors.into_iter().flat_map(|sector| plan.outlines.walls(sector).chain([sector])));
+        stale.into_iter().for_each(|id| self.read(plan, objects, id));
+    }
+
+    fn read(&mut self, plan: &Plan, objects: &Objects, id: ObjectId) {
+        let row = objects.row(id);
+        if id.kind == ObjectKind::Wall {
+            let (kind, twin) = (WallKind::of(objects, id), ObjectId::wall(row[NextWall] as u32));
+            let is_repeat = twin < id && kind != WallKind::Solid && WallKind::of(objects, twin) == kind;
+            let edge = Edge { line: wall_line(objects, id), kind: (!is_repeat).then_some(kind) };
+            return put(&mut self.edges, id, objects.contains(id).then_some(edge));
+        }
+        if id.kind == ObjectKind::Sector {
+            let floor = |bounds| Floor { bounds, colour: plan.heights.colour(row) };
+            put(&mut self.floors, id, plan.outlines.bounds(objects, id).map(floor));
+        }
+        if let Some(list) = MARKED_KINDS.iter().position(|&kind| kind == id.kind) {
+            let has_badge = id.kind != ObjectKind::Sector || row.is(Type) || is_wired(row);
+            let extent = if has_badge { plan.extent(objects, id) } else { None };
+            let mark = |extent: Rect| Mark {
+                id,
+                emblem: Emblem::of(id, row),
+                centre: extent.center(),
+                is_wired: is_wired(row),
+            };
+            put(&mut self.marks[list], id, extent.map(mark));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! A Blood map in space.
+
+mod batch;
+mod colours;
+mod fill;
+mod markers;
+mod overlaps;
+mod planes;
+mod portals;
+mod sprites;
+mod store;
+mod walls;
+
+use std::cell::{Cell, RefCell};
+
+use levelscope_level::Field::*;
+use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
+use levelscope_render::Point;
+use levelscope_render::space::{Bounds, Finish, Marker, Model, Vec3, above_plan, on_plan};
+use levelscope_triggers::blood::geometry;
+use levelscope_triggers::blood::geometry::Plane;
+use levelscope_triggers::blood::numbers::plane_bit;
+
+use crate::plan::{Family, Plan};
+use crate::tiles::TilePictures;
+pub use colours::KEY;
+pub use overlaps::Overlaps;
+use portals::Glimpse;
+use store::Store;
+
+/// About the player's height, in map units.
+pub const STATURE: f32 = 1100.0;
+/// Markers that are not named are left out from further away than this.
+const MINOR_MARKER_RANGE: f32 = 20.0 * STATURE;
+
+/// What stays the same throughout a run, and the meshes that have been built so far.
+pub struct Rooms {
+    pub overlaps: Overlaps,
+    volume: Bounds,
+    /// By wall.
+    sector_of_wall: Vec<Option<ObjectId>>,
+    store: RefCell<Store>,
+    /// The sector that the eye was last in.
+    visited: Cell<Option<ObjectId>>,
+}
+
+/// What to draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub art: bool,
+    pub shade: bool,
+    /// Whether rooms that lie over others get a colour for their storey.
+    pub storeys: bool,
+    pub families: Vec<Family>,
+}
+
+/// The rooms at one moment.
+#[derive(Clone, Copy)]
+pub struct RoomsView<'a> {
+    pub rooms: &'a Rooms,
+    pub plan: &'a Plan,
+    pub pictures: &'a TilePictures,
+    pub objects: &'a Objects,
+    pub look: &'a Look,
+}
+
+/// The engine's heights grow downwards, in sixteenths.
+pub fn height_of(z: i32) -> f32 {
+    z as f32 / -16.0
+}
+
+/// The nearest point in the engine's own coordinates.
+pub fn map_point(point: Point) -> geometry::Point {
+    geometry::Point::new(point.x.round() as i32, point.y.round() as i32)
+}
+
+fn height_at(objects: &Objects, plane: Plane, sector: ObjectId, point: Point) -> f32 {
+    height_of(plane.height_at(objects, sector, map_point(point)))
+}
+
+/// Whether a wall or sprite has any of these bits in its `cstat`.
+fn has(row: Row<'_>, bit: i32) -> bool {
+    row[Cstat] & bit != 0
+}
+
+fn is_sky(objects: &Objects, plane: Plane, sector: ObjectId) -> bool {
+    objects.get(sector, plane.stat) & plane_bit::SKY != 0
+}
+
+impl Rooms {
+    pub fn new(plan: &Plan, objects: &Objects) -> Self {
+        let mut sector_of_wall = vec![None; objects.count(ObjectKind::Wall) as usize];
+        let mut corners = Vec::new();
+        for sector in objects.ids(ObjectKind::Sector) {
+            for wall in plan.outlines.walls(sector) {
+                sector_of_wall[wall.number as usize] = Some(sector);
+                let at = crate::plan::position(objects.row(wall));
+                corners.extend(
+                    [Plane::FLOOR, Plane::CEILING].map(|plane| above_plan(at, height_at(objects, plane, sector, at))),
+                );
+            }
+        }
+        Self {
+            overlaps: Overlaps::new(&plan.outlines, objects),
+            volume: Bounds::of(corners).unwrap_or_default(),
+            sector_of_wall,
+            store: RefCell::default(),
+            visited: Cell::new(None),
+        }
+    }
+
+    pub fn volume(&self) -> Bounds {
+        self.volume
+    }
+
+    /// The sector that an object is, or is in.
+    pub fn sector_of(&self, objects: &Objects, id: ObjectId) -> Option<ObjectId> {
+        match id.kind {
+            ObjectKind::Sector => Some(id),
+            ObjectKind::Wall => *self.sector_of_wall.get(id.number as usize)?,
+            _ => Some(ObjectId::sector(objects.get(id, Sector) as u32)),
+        }
+        .filter(|&sector| objects.contains(sector))
+    }
+
+    /// All skies are closed off at one height, so that a tall building shows over a lower sky, as in the game.
+    fn sky_height(&self, plane: Plane) -> f32 {
+        if plane == Plane::FLOOR { self.volume.min.y - STATURE } else { self.volume.max.y + STATURE }
+    }
+}
+
+impl RoomsView<'_> {
+    /// From inside a room, only what its openings lead to. From outside, every room, with no sky.
+    pub fn model(&self, eye: Vec3, cut: Option<f32>, selection: Option<ObjectId>) -> Model {
+        let home = self.sector_around(eye, selection).filter(|_| cut.is_none_or(|cut| eye.y <= cut));
+        let sectors = match home {
+            Some(home) => self.sectors_seen(home, on_plan(eye)),
+            None => self.objects.ids(ObjectKind::Sector).map(|sector| Glimpse { sector, window: None }).collect(),
+        };
+        let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
+        let mut store = self.rooms.store.borrow_mut();
+        store.catch_up(self);
+        for Glimpse { sector, window } in sectors {
+            let sides = window.iter().flatten().map(|side| above_plan(side.to_point(), 0.0));
+            for piece in store.pieces(self, sector) {
+                let meshes = piece.meshes.iter().filter(|mesh| home.is_some() || mesh.finish != Finish::Sky);
+                model.parts.extend(
+                    meshes.map(|mesh| sides.clone().fold(mesh.clone(), |mesh, side| mesh.clipped(eye, side)).into()),
+                );
+                let is_within = |marker: &&Marker| sides.clone().all(|side| side.dot(marker.position - eye) >= 0.0);
+                model.markers.extend(piece.markers.iter().filter(is_within).cloned());
+            }
+        }
+        model.markers.retain(|marker| {
+            let distance = marker.position.distance(eye);
+            let is_underfoot = marker.object.kind == ObjectKind::Player && distance < STATURE;
+            !is_underfoot && (marker.named || distance < MINOR_MARKER_RANGE || selection == Some(marker.object))
+        });
+        model
+    }
+
+    /// Rooms can share the same space. Then it is the one that the eye came into, or else the selection's.
+    fn sector_around(&self, eye: Vec3, selection: Option<ObjectId>) -> Option<ObjectId> {
+        let (objects, at) = (self.objects, on_plan(eye));
+        let mut around = self.plan.sectors_at(objects, at);
+        around.retain(|&sector| {
+            let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| height_at(objects, plane, sector, at));
+            floor < eye.y && eye.y < ceiling
+        });
+        let near = self.rooms.visited.get().into_iter().flat_map(|last| geometry::nearby_sectors(objects, last));
+        let mut likely = near.chain(selection.and_then(|id| self.rooms.sector_of(objects, id)));
+        let found = likely.find(|sector| around.contains(sector)).or(around.first().copied());
+        self.rooms.visited.set(found);
+        found
+    }
+}

@@ -1,0 +1,112 @@
+//! Which sectors can be seen from inside one: those that a straight line on the plan reaches through openings.
+
+use std::collections::VecDeque;
+use std::f64::consts::TAU;
+
+use kurbo::{Line, ParamCurveNearest, Point, Vec2};
+use levelscope_level::Field::Cstat;
+use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_triggers::blood::geometry::{Plane, neighbour};
+use levelscope_triggers::blood::numbers::wall_bit;
+
+use super::{RoomsView, height_at, is_sky};
+use crate::plan::wall_line;
+
+/// An eye this near to an opening may be on either side of it.
+const THRESHOLD: f64 = 64.0;
+
+/// The directions around the eye, a bit for each narrow wedge.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Fan([u64; 16]);
+
+impl Fan {
+    const ALL: Self = Self([u64::MAX; 16]);
+    const WEDGES: usize = 16 * 64;
+
+    /// Every wedge that a wall touches. There are none from behind it.
+    fn through(wall: Line, eye: Point) -> Self {
+        let (from, to) = (wall.p0 - eye, wall.p1 - eye);
+        if wall.nearest(eye, 1.0).distance_sq <= THRESHOLD * THRESHOLD {
+            return Self::ALL;
+        }
+        let mut fan = Self::default();
+        if from.cross(to) > 0.0 {
+            let [first, last] = [from, to].map(|way| ((way.atan2() / TAU + 1.0) * Self::WEDGES as f64) as usize);
+            for wedge in first..=first + (last + Self::WEDGES - first) % Self::WEDGES {
+                fan.0[wedge % Self::WEDGES / 64] |= 1 << (wedge % 64);
+            }
+        }
+        fan
+    }
+
+    /// The inward normals of the two sides of the narrowest wedge that holds it, if that is less than a half turn.
+    fn sides(self) -> Option<[Vec2; 2]> {
+        let wedges: Vec<usize> =
+            (0..Self::WEDGES).filter(|wedge| self.0[wedge / 64] >> (wedge % 64) & 1 == 1).collect();
+        let following = wedges.iter().skip(1).copied().chain([wedges.first()? + Self::WEDGES]);
+        let (last, first) = wedges.iter().copied().zip(following).max_by_key(|(before, after)| after - before)?;
+        let way = |wedge: usize| Vec2::from_angle(wedge as f64 * TAU / Self::WEDGES as f64);
+        (first - last > Self::WEDGES / 2 + 1).then(|| [way(first).turn_90(), -way(last + 1).turn_90()])
+    }
+
+    fn combine(self, other: Self, operation: fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|index| operation(self.0[index], other.0[index])))
+    }
+}
+
+pub struct Glimpse {
+    pub sector: ObjectId,
+    /// If it shares its space with another that is seen, what it is cut down to: see [`Fan::sides`].
+    pub window: Option<[Vec2; 2]>,
+}
+
+impl RoomsView<'_> {
+    /// It errs on the side of too many, but has none that shares the space of `home`.
+    pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<Glimpse> {
+        let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
+        fans[home.number as usize] = Some(Fan::ALL);
+        let (mut waiting, mut is_waiting) = (VecDeque::from([home]), vec![false; fans.len()]);
+        while let Some(sector) = waiting.pop_front() {
+            is_waiting[sector.number as usize] = false;
+            let fan = fans[sector.number as usize].unwrap_or_default();
+            for wall in self.plan.outlines.walls(sector) {
+                let Some(beyond) = neighbour(self.objects, wall) else { continue };
+                let passing = fan.combine(Fan::through(wall_line(self.objects, wall), eye), |a, b| a & b);
+                if passing == Fan::default() || (sector != home && self.rooms.overlaps.clashes(home, beyond)) {
+                    continue;
+                }
+                // A shut door is seen, but nothing through it.
+                let known = fans[beyond.number as usize].get_or_insert_default();
+                let wider = known.combine(passing, |a, b| a | b);
+                if wider != *known && self.is_open(sector, wall, beyond) {
+                    *known = wider;
+                    if !std::mem::replace(&mut is_waiting[beyond.number as usize], true) {
+                        waiting.push_back(beyond);
+                    }
+                }
+            }
+        }
+        let (overlaps, fan_of) = (&self.rooms.overlaps, |sector: ObjectId| fans[sector.number as usize]);
+        let glimpse = |sector| {
+            let fan = fan_of(sector)?;
+            let is_contested =
+                overlaps.of(sector).any(|other| overlaps.clashes(sector, other) && fan_of(other).is_some());
+            Some(Glimpse { sector, window: is_contested.then(|| fan.sides()).flatten() })
+        };
+        self.objects.ids(ObjectKind::Sector).filter_map(glimpse).collect()
+    }
+
+    fn is_open(&self, sector: ObjectId, wall: ObjectId, beyond: ObjectId) -> bool {
+        let (objects, line) = (self.objects, wall_line(self.objects, wall));
+        let has_gap = |at: Point| {
+            let [floors, ceilings] = [Plane::FLOOR, Plane::CEILING]
+                .map(|plane| [sector, beyond].map(|side| height_at(objects, plane, side, at)));
+            floors[0].max(floors[1]) < ceilings[0].min(ceilings[1])
+        };
+        let shares_sky = |plane| is_sky(objects, plane, sector) && is_sky(objects, plane, beyond);
+        let is_clear = objects.get(wall, Cstat) & wall_bit::ONE_WAY == 0;
+        shares_sky(Plane::CEILING)
+            || shares_sky(Plane::FLOOR)
+            || (is_clear && [line.p0, line.p1, line.midpoint()].into_iter().any(has_gap))
+    }
+}

@@ -1,0 +1,217 @@
+//! A Blood map as a scene: the plan, its layers, and what can be picked.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use levelscope_analysis::Circuit;
+use levelscope_analysis::checks::{Finding, check};
+use levelscope_common::icons::colour_of;
+use levelscope_common::wired::Lexicon;
+use levelscope_level::Field::*;
+use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_run::Settings;
+use levelscope_scene::sheet::{Block, Item, Panel};
+use levelscope_scene::space::Space;
+use levelscope_scene::view::View;
+use levelscope_scene::{Entry, Layer, Scene, Wire, Wiring};
+use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::geometry::Plane;
+use levelscope_triggers::catalogue::Category;
+
+use crate::names::Names;
+use crate::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind};
+use crate::rooms::{Rooms, map_point};
+use crate::tiles::TilePictures;
+use crate::{comments, game_files, panels, problems};
+
+pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
+pub(super) const NAMES: Layer = Layer::new("names", "Names", true);
+pub(super) const GRID: Layer = Layer::new("grid", "Grid", false);
+/// The layer of each family, and the category whose colour stands for it.
+const FAMILIES: [(Family, Category, Layer); 5] = [
+    (Family::Triggers, Category::Switch, Layer::new("triggers", "Triggers", true)),
+    (Family::Enemies, Category::Enemy, Layer::new("enemies", "Enemies", true)),
+    (Family::Items, Category::Health, Layer::new("items", "Items", true)),
+    (Family::Markers, Category::Stack, Layer::new("markers", "Markers and sounds", true)),
+    (Family::Decorations, Category::Decoration, Layer::new("decorations", "Decorations", true)),
+];
+
+pub struct BloodScene {
+    pub(super) map: Map,
+    pub(super) plan: Plan,
+    pub(super) pictures: TilePictures,
+    pub(super) rooms: OnceCell<Rooms>,
+    problems: Vec<Item>,
+    pub(super) circuit: OnceCell<Rc<Circuit>>,
+    findings: OnceCell<Vec<Finding>>,
+}
+
+pub(super) fn families_shown(view: &View<'_>) -> Vec<Family> {
+    let shown = FAMILIES.into_iter().filter(|(.., layer)| view.shows(layer.id));
+    shown.map(|(family, ..)| family).chain([Family::Players]).collect()
+}
+
+impl BloodScene {
+    pub fn new(map: Map) -> Self {
+        Self {
+            plan: Plan::new(&map),
+            pictures: TilePictures::new(&map),
+            rooms: OnceCell::new(),
+            problems: problems::problems(&map),
+            circuit: OnceCell::new(),
+            findings: OnceCell::new(),
+            map,
+        }
+    }
+
+    /// As they are at the step that is shown.
+    pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
+        view.run.map_or(&self.map.objects, |run| run.objects)
+    }
+
+    fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
+        let shown = families_shown(view);
+        let name = |object| self.name(view, object);
+        let choices = Choices {
+            floors: view.overview || view.shows(FLOORS.id),
+            grid: !view.overview && view.shows(GRID.id),
+            shows: &|family| !view.overview && shown.contains(&family),
+            pictures: view.shows(game_files::LAYER.id).then_some(&self.pictures),
+            name: view.shows(NAMES.id).then_some(&name),
+            selection: view.selection,
+        };
+        use_plan(PlanView { plan: &self.plan, objects: self.objects(view), lens, choices: &choices })
+    }
+}
+
+impl Scene for BloodScene {
+    fn title(&self) -> String {
+        match self.map.side.episode.as_ref().and_then(|episode| episode.title.as_ref()) {
+            Some(title) => format!("{}: {title}", self.map.name),
+            None => self.map.name.clone(),
+        }
+    }
+
+    fn bounds(&self, _view: &View<'_>) -> Rect {
+        self.plan.bounds()
+    }
+
+    /// The whole map if its icons can then be made out, else the player's start.
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+        let whole = Camera::fitting(self.plan.bounds(), screen * 0.96);
+        let start = self.extent(view, ObjectId::player(1)).unwrap_or(self.plan.bounds()).center();
+        if whole.zoom >= ROOM_ZOOM / 6.0 { whole } else { Camera { centre: start, zoom: ROOM_ZOOM / 2.0 } }
+    }
+
+    fn close_zoom(&self) -> f64 {
+        2.0 * ROOM_ZOOM
+    }
+
+    fn natural_zoom(&self) -> f64 {
+        ROOM_ZOOM
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        let families = FAMILIES.map(|(_, category, layer)| Layer { swatch: Some(colour_of(category)), ..layer });
+        let comments = (!self.map.side.comments.is_empty()).then_some(comments::LAYER);
+        let art = game_files::has_pictures(&self.map).then_some(game_files::LAYER);
+        [FLOORS].into_iter().chain(art).chain(families).chain(comments).chain([NAMES, GRID]).collect()
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        self.with_plan(view, lens, |plan| plan.draw(out));
+        if !view.overview && view.shows(comments::LAYER.id) {
+            comments::draw(&self.map.side.comments, |object| self.extent(view, object), lens, out);
+        }
+    }
+
+    fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+        self.with_plan(view, lens, |plan| plan.pick(point))
+    }
+
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        self.plan.extent(self.objects(view), object)
+    }
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        Names::new(&self.map, view).name(object)
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let (objects, at) = (self.objects(view), map_point(point));
+        let sector = *self.plan.sectors_at(objects, point).first()?;
+        let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| plane.height_at(objects, sector, at));
+        Some(format!("x {}, y {} · floor z {floor}, ceiling z {ceiling}", at.x, at.y))
+    }
+
+    fn entries(&self, view: &View<'_>) -> Vec<Entry> {
+        let (objects, names) = (self.objects(view), Names::new(&self.map, view));
+        let entry = |object: ObjectId| {
+            let row = objects.row(object);
+            let is_listed = match object.kind {
+                ObjectKind::Wall => row[Extra] > 0,
+                ObjectKind::Player | ObjectKind::Dude => !row.is(Removed),
+                kind => kind != ObjectKind::Level,
+            };
+            is_listed.then(|| {
+                let (group, category) = names.role(object);
+                Entry { object, group, detail: detail(row), swatch: Some(colour_of(category)) }
+            })
+        };
+        objects.all_ids().filter_map(entry).collect()
+    }
+
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        panels::panels(&self.map, view)
+    }
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        self.sheet_with_wires(view, panel, &self.wires(view))
+    }
+
+    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
+        if panel == Panel::LAYERS {
+            let offer = panels::patrol::offer(&Names::new(&self.map, view), view);
+            return offer
+                .into_iter()
+                .chain(comments::list(&self.map.side.comments))
+                .chain([game_files::section(&self.map)])
+                .collect();
+        }
+        panels::sheet(&self.map, view, wires, panel)
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        Some(self)
+    }
+
+    fn key(&self) -> Vec<Block> {
+        legend()
+    }
+
+    fn space(&self) -> Option<&dyn Space> {
+        Some(self)
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Settings::default())))
+    }
+
+    fn problems(&self) -> Vec<Item> {
+        self.problems.clone()
+    }
+}
+
+fn detail(row: Row<'_>) -> String {
+    let channels = [("RX", RxId), ("TX", TxId)].into_iter().filter(|&(_, field)| row.is(field));
+    let channels = channels.map(|(label, field)| format!("{label} {}", row[field]));
+    channels.chain(row.is(Removed).then(|| "gone".to_owned())).collect::<Vec<_>>().join(", ")
+}
+
+fn legend() -> Vec<Block> {
+    let walls = WallKind::ALL.iter().rev().map(|kind| Item::new(kind.label()).swatch(kind.pen().colour));
+    let reading = "Lighter floors are higher; blue ones are in water. A filled icon is On. \
+                   The icon of a door or a lift shows it from the side.";
+    vec![Block::section("Key", vec![Block::List { items: walls.collect() }, Block::hint(reading)])]
+}

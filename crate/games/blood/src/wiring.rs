@@ -1,0 +1,132 @@
+//! A Blood map's triggers, as the viewer needs them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use levelscope_analysis::Circuit;
+use levelscope_common::wired::{Lexicon, sentences};
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Objects, limits};
+use levelscope_render::Point;
+use levelscope_run::{ActionKind, Record, Settings, Simulation, Write};
+use levelscope_scene::sheet::Item;
+use levelscope_scene::view::View;
+use levelscope_scene::{Scene, Wire, Wiring};
+use levelscope_triggers::blood::geometry::find_sector;
+use levelscope_triggers::blood::numbers::channel;
+use levelscope_triggers::blood::setup::Launch;
+use levelscope_triggers::blood::{Receivers, channels_sent, start_blood};
+use levelscope_triggers::catalogue;
+use levelscope_triggers::catalogue::Parameter;
+
+use crate::names::Names;
+use crate::rooms::map_point;
+use crate::scene::BloodScene;
+
+impl BloodScene {
+    /// Those wired at level start, and the players on their own channels.
+    fn listeners_on(&self, objects: &Objects, wired: &Receivers, number: u16) -> Vec<ObjectId> {
+        let players = objects.ids(ObjectKind::Player).filter(|&player| !objects.row(player).is(Removed));
+        match number {
+            _ if self.map.header.modern == 0 => wired.on(number).to_vec(),
+            channel::ALL_PLAYERS => players.collect(),
+            channel::FIRST_PLAYER..=channel::LAST_PLAYER => {
+                players.filter(|player| player.number == u32::from(number - channel::FIRST_PLAYER) + 1).collect()
+            }
+            _ => wired.on(number).to_vec(),
+        }
+    }
+
+    fn wired(&self, view: &View<'_>) -> Receivers {
+        Receivers::of_map(&self.map, view.run.map(|run| Launch::from(run.settings)).unwrap_or_default())
+    }
+}
+
+impl Wiring for BloodScene {
+    fn start(&self, settings: &Settings) -> Box<dyn Simulation> {
+        start_blood(&self.map, settings, &self.map.side.art.tiles)
+    }
+
+    fn circuit(&self) -> Rc<Circuit> {
+        self.circuit.get_or_init(|| Rc::new(Circuit::of_map(&self.map))).clone()
+    }
+
+    fn wires(&self, view: &View<'_>) -> Vec<Wire> {
+        let (objects, wired, modern) = (self.objects(view), self.wired(view), self.map.header.modern != 0);
+        let is_there = |object: &ObjectId| !objects.row(*object).is(Removed);
+        let from_one = |from: ObjectId| {
+            let (row, wired) = (objects.row(from), &wired);
+            channels_sent(from.kind, row, modern).into_iter().flat_map(move |channel| {
+                let listeners =
+                    self.listeners_on(objects, wired, channel).into_iter().filter(|to| *to != from && is_there(to));
+                Wire::fan(from, listeners, channel, row[Command] as u8)
+            })
+        };
+        objects.all_ids().filter(is_there).flat_map(from_one).take(limits::WIRES).collect()
+    }
+
+    fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId> {
+        self.listeners_on(self.objects(view), &self.wired(view), channel)
+    }
+
+    fn listeners(&self, view: &View<'_>) -> BTreeMap<u16, Vec<ObjectId>> {
+        let (objects, wired) = (self.objects(view), self.wired(view));
+        // A player's channel is in use only if something sends on it.
+        let sent_on = objects.all_ids().map(|id| objects.get(id, TxId) as u16).filter(|&number| number != 0);
+        let numbers: BTreeSet<u16> = wired.channels().map(|(number, _)| number).chain(sent_on).collect();
+        let on = |number| {
+            let mut listeners = self.listeners_on(objects, &wired, number);
+            listeners.retain(|&id| !objects.row(id).is(Removed));
+            (!listeners.is_empty()).then_some((number, listeners))
+        };
+        numbers.into_iter().filter_map(on).collect()
+    }
+
+    fn free_channels(&self) -> Vec<u16> {
+        let (objects, modern) = (&self.map.objects, self.map.header.modern != 0);
+        let of_object = |id: ObjectId| {
+            let own = [RxId, TxId].map(|field| objects.get(id, field) as u16);
+            channels_sent(id.kind, objects.row(id), modern).into_iter().chain(own)
+        };
+        let used: BTreeSet<u16> = objects.all_ids().flat_map(of_object).filter(|&number| number != 0).collect();
+        (channel::FIRST_FREE..channel::COUNT).filter(|number| !used.contains(number)).collect()
+    }
+
+    fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
+        sentences::sentence(&Names::new(&self.map, view), record, writes)
+    }
+
+    fn command_name(&self, command: u8) -> String {
+        catalogue::command_name(command)
+    }
+
+    fn channel_name(&self, channel: u16) -> Option<String> {
+        catalogue::channel_name(channel).map(String::from)
+    }
+
+    fn meaning(&self, view: &View<'_>, object: ObjectId, field: Field) -> Parameter {
+        Names::new(&self.map, view).meaning(object, field)
+    }
+
+    fn is_condition(&self, view: &View<'_>, object: ObjectId) -> bool {
+        Names::new(&self.map, view).is_condition(object)
+    }
+
+    fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {
+        view.run.is_some_and(|run| run.simulation.acting_player() == object)
+    }
+
+    fn drag(&self, view: &View<'_>, object: ObjectId, to: Point) -> Option<ActionKind> {
+        let (objects, to) = (self.objects(view), map_point(to));
+        let target = find_sector(objects, to, ObjectId::sector(objects.get(object, Sector) as u32))?;
+        Some(ActionKind::Drag { target, x: to.x, y: to.y })
+    }
+
+    fn stored(&self) -> Option<&Objects> {
+        Some(&self.map.objects)
+    }
+
+    fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
+        Some(Box::new(Self::new(self.map.edited(edits))))
+    }
+}

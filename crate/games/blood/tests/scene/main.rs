@@ -1,0 +1,10 @@
+//! What the viewer says about Blood maps.
+
+mod fixtures;
+mod panels;
+mod patrols;
+mod room;
+mod sentences;
+mod side_files;
+mod space;
+mod traces;

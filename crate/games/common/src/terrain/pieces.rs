@@ -1,0 +1,142 @@
+//! The Pieces panel: every chunk, block and tile, and where each is used.
+
+use std::ops::Range;
+
+use levelscope_level::terrain::{Piece, PieceKind};
+use levelscope_render::{Colour, Picture, Point};
+use levelscope_scene::sheet::{Block, Control, Figure};
+use levelscope_scene::text::{Text, counted};
+use levelscope_scene::view::View;
+use levelscope_scene::{Command, text};
+
+use super::panels::PIECES;
+use super::words;
+
+/// The option that holds the piece whose uses are lit.
+pub const PIECE: &str = "piece";
+/// Covers a lit piece, and the next covers what it is not.
+pub const LIGHT: Colour = Colour::LIVE.with_alpha(70);
+pub const VEIL: Colour = Colour::BACKDROP.with_alpha(170);
+/// About the side of a chunk's picture.
+pub const CHUNK_SIDE: usize = 64;
+
+/// The kind of piece on show.
+pub const KIND: &str = "pieces";
+const PAGE: &str = "_pieces-page";
+const PER_PAGE: usize = 128;
+const SMALL_SIDE: f64 = 32.0;
+const LISTED_CELLS: usize = 24;
+
+/// The pieces of one level.
+pub trait Stock {
+    /// The largest first.
+    fn kinds(&self) -> &'static [PieceKind];
+
+    fn count(&self, kind: PieceKind) -> usize;
+
+    fn use_counts(&self, kind: PieceKind) -> Vec<u64>;
+
+    /// What stands above the pictures.
+    fn summary(&self, kind: PieceKind, counts: &[u64]) -> String;
+
+    fn pictures(&self, kind: PieceKind, numbers: Range<usize>) -> Vec<Picture>;
+
+    /// As the level's own editors write it.
+    fn number(&self, piece: Piece<usize>) -> String;
+
+    /// The piece whose uses are lit.
+    fn lit(&self) -> Option<Piece<usize>>;
+
+    /// One for each layer that uses the piece, front to back.
+    fn uses(&self, piece: Piece<usize>) -> Vec<Uses>;
+}
+
+/// Where a layer uses a piece.
+pub struct Uses {
+    pub layer: String,
+    /// Turns that layer on.
+    pub show: Command,
+    pub count: Option<u64>,
+    /// Each column and row, with its centre.
+    pub cells: Vec<([i32; 2], Point)>,
+}
+
+/// Lights up a piece's uses, and turns to it in this panel.
+pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
+    let number = number.into();
+    let commands = vec![
+        Command::set_option(PIECE, Piece { kind, number }),
+        Command::set_option(KIND, kind),
+        Command::set_option(PAGE, number / PER_PAGE),
+        Command::ShowPanel { panel: PIECES.to_owned() },
+    ];
+    Command::All { commands }
+}
+
+/// A button that ends [`light`], while a piece is lit.
+pub fn put_out(stock: &dyn Stock) -> Option<Block> {
+    let label = stock.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, stock.number(piece)))?;
+    Some(Block::Controls { controls: vec![Control::button(label, Command::set_option(PIECE, ""))] })
+}
+
+pub fn sheet(stock: &dyn Stock, view: &View<'_>) -> Vec<Block> {
+    let kind = view.option(KIND).filter(|kind| stock.kinds().contains(kind)).unwrap_or(stock.kinds()[0]);
+    let counts = stock.use_counts(kind);
+    let (numbers, paging) = view.page(PAGE, counts.len(), PER_PAGE);
+    let figure = |(number, picture): (usize, Picture)| {
+        let piece = Piece { kind, number };
+        let side = f64::from(picture.width.max(picture.height));
+        let scale = side.clamp(SMALL_SIDE, CHUNK_SIDE as f64) / side;
+        let current = stock.lit() == Some(piece);
+        let command = Some(if current { Command::set_option(PIECE, "") } else { light(piece) });
+        Figure {
+            command,
+            current,
+            ..Figure::new(picture, scale, format!("{} ×{}", stock.number(piece), counts[number]))
+        }
+    };
+
+    let mut blocks = vec![kinds(stock, kind)];
+    blocks.extend(stock.lit().map(|piece| uses(stock, piece)));
+    blocks.push(Block::hint(format!("{} Choose one to light it up.", stock.summary(kind, &counts))));
+    blocks.extend(paging.clone());
+    blocks.push(Block::Figures { figures: numbers.clone().zip(stock.pictures(kind, numbers)).map(figure).collect() });
+    blocks.extend(paging);
+    blocks
+}
+
+fn kinds(stock: &dyn Stock, current: PieceKind) -> Block {
+    let button = |&kind: &PieceKind| Control::Button {
+        label: counted(stock.count(kind), &kind.to_string()),
+        primary: kind == current,
+        command: Command::All { commands: vec![Command::set_option(KIND, kind), Command::set_option(PAGE, "")] },
+    };
+    Block::Controls { controls: stock.kinds().iter().map(button).collect() }
+}
+
+fn uses(stock: &dyn Stock, piece: Piece<usize>) -> Block {
+    let mut blocks: Vec<Block> =
+        stock.uses(piece).into_iter().filter(|uses| !uses.cells.is_empty()).map(line).collect();
+    if blocks.is_empty() {
+        blocks.push(Block::paragraph("No use of it was found in this level."));
+    }
+    blocks.extend(put_out(stock));
+    Block::section(format!("{} {}", words::kind(piece.kind), stock.number(piece)), blocks)
+}
+
+/// A count, and links to the first cells by column and row.
+fn line(Uses { layer, show, count, mut cells }: Uses) -> Block {
+    cells.sort_by_key(|(cell, _)| *cell);
+    let link = |&([column, row], Point { x, y }): &([i32; 2], Point)| {
+        Text::link(
+            format!("({column},\u{a0}{row})"),
+            Command::All { commands: vec![show.clone(), Command::LookAt { x, y }] },
+        )
+    };
+    let count = count.map_or("used".to_owned(), |count| counted(count, "use"));
+    Block::paragraph(text![
+        format!("{layer}: {count} in {}: ", counted(cells.len(), "cell")),
+        Text::join(cells.iter().take(LISTED_CELLS).map(link), " "),
+        if cells.len() > LISTED_CELLS { " …" } else { "" },
+    ])
+}

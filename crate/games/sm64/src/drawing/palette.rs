@@ -1,0 +1,98 @@
+//! The colours of surfaces.
+
+use std::collections::BTreeMap;
+
+use levelscope_render::Colour;
+
+use super::{middle, span};
+use crate::model::{Family, Names, Surface, SurfaceClass};
+
+const LOW_FLOOR: Colour = Colour::rgb(0x2c5a52);
+const HIGH_FLOOR: Colour = Colour::rgb(0xb5cf9a);
+const ABYSS: Colour = Colour::rgb(0x241a24);
+/// For the types whose names hold these words. The first that fits counts.
+const BY_WORD: [(&str, u32); 14] = [
+    ("DEFAULT", 0x7c8794),
+    ("BURNING", 0xe8552d),
+    ("QUICKSAND", 0xc9a14f),
+    ("WARP", 0xb678f0),
+    ("PAINTING", 0x8f6fb8),
+    ("NOT_SLIPPERY", 0x5d9a55),
+    ("VERY_SLIPPERY", 0x9fe3f2),
+    ("SLIPPERY", 0x62a8c7),
+    ("ICE", 0xd3f3ff),
+    ("WATER", 0x3d7bdf),
+    ("WIND", 0xa9d8c2),
+    ("HANGABLE", 0xe6c84a),
+    ("NOISE_DEFAULT", 0x6f9a78),
+    ("HARD", 0xa08671),
+];
+const OTHERS: [u32; 7] = [0xc78a9b, 0x8a9bd1, 0xb0a86b, 0x5fb3a5, 0xcf9463, 0x9d8fc2, 0x86ad6b];
+/// Mario passes through these.
+const PHANTOMS: [&str; 2] = ["CAMERA_BOUNDARY", "INTANGIBLE"];
+/// These lie far under a level, and are larger than it.
+const ABYSSES: [&str; 2] = ["DEATH_PLANE", "VERTICAL_WIND"];
+
+pub fn class_colour(class: SurfaceClass) -> Colour {
+    match class {
+        SurfaceClass::Floor => LOW_FLOOR.mix(HIGH_FLOOR, 0.5),
+        SurfaceClass::Wall => Colour::rgb(0xb59a7c),
+        SurfaceClass::Ceiling => Colour::rgb(0xc4607a),
+        SurfaceClass::Water => Colour::rgb(0x3d8bff),
+    }
+}
+
+pub struct Palette {
+    types: BTreeMap<u16, Colour>,
+    phantoms: [Option<u32>; 2],
+    abysses: [Option<u32>; 2],
+    /// Of the floors.
+    heights: (f32, f32),
+}
+
+impl Palette {
+    pub fn new(surfaces: &[Surface], names: &Names) -> Self {
+        let [phantoms, abysses] = [PHANTOMS, ABYSSES].map(|pair| pair.map(|name| names.value(Family::Surface, name)));
+        let mut palette = Self { types: BTreeMap::new(), phantoms, abysses, heights: (0.0, 0.0) };
+        let floors =
+            surfaces.iter().filter(|surface| surface.class == SurfaceClass::Floor && !palette.is_abyss(surface));
+        let heights = floors.map(|floor| span(floor, 1)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)));
+        palette.heights = heights.map_or((0.0, 0.0), |(low, high)| (low.into(), high.into()));
+        for surface in surfaces {
+            let count = palette.types.len();
+            palette.types.entry(surface.kind).or_insert_with(|| {
+                let name = names.name(Family::Surface, surface.kind.into()).unwrap_or_default();
+                let fits = |word: &str| if word == "DEFAULT" { name == word } else { name.contains(word) };
+                let own = BY_WORD.iter().find(|(word, _)| fits(word)).map(|&(_, colour)| colour);
+                let colour = Colour::rgb(own.unwrap_or(OTHERS[count % OTHERS.len()]));
+                if abysses.contains(&Some(surface.kind.into())) { ABYSS } else { colour }
+            });
+        }
+        palette
+    }
+
+    /// The surface types that the area has.
+    pub fn types(&self) -> &BTreeMap<u16, Colour> {
+        &self.types
+    }
+
+    pub fn is_abyss(&self, surface: &Surface) -> bool {
+        self.abysses.contains(&Some(surface.kind.into()))
+    }
+
+    pub fn is_see_through(&self, surface: &Surface) -> bool {
+        surface.class == SurfaceClass::Water || self.phantoms.contains(&Some(surface.kind.into()))
+    }
+
+    pub fn colour(&self, surface: &Surface, by_type: bool) -> Colour {
+        let (low, high) = self.heights;
+        let share = f64::from((middle(&surface.points())[1] - low) / (high - low).max(1.0)).clamp(0.0, 1.0);
+        let colour = match self.types.get(&surface.kind) {
+            _ if self.is_abyss(surface) => ABYSS,
+            Some(colour) if by_type => colour.mix(Colour::BACKDROP, 0.25 * (1.0 - share)),
+            _ if surface.class == SurfaceClass::Floor => LOW_FLOOR.mix(HIGH_FLOOR, share),
+            _ => class_colour(surface.class),
+        };
+        colour.with_alpha(if self.is_see_through(surface) { 45 } else { 255 })
+    }
+}

@@ -1,0 +1,53 @@
+//! How the viewer finds and loads this game's levels.
+
+use levelscope_files::rom::Medium;
+use levelscope_files::tree::Reader;
+use levelscope_level::Diagnostic;
+use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, Scene};
+
+use crate::dump::dump;
+use crate::listing;
+use crate::loader::{is_level_script, read_level};
+use crate::model::Level;
+use crate::scene::Sm64Scene;
+
+pub struct Sm64;
+
+impl Game for Sm64 {
+    fn what_to_open(&self) -> &'static str {
+        "a Super Mario 64 source folder"
+    }
+
+    fn list(&self, reader: &mut Reader<'_>) -> Vec<LevelEntry> {
+        listing::list(reader)
+    }
+
+    /// The linker leaves its own `.map` there.
+    fn is_build_output(&self, file: &str) -> bool {
+        file.split('/').any(|folder| folder == "build")
+    }
+
+    fn claims(&self, file: &str) -> bool {
+        is_level_script(file)
+    }
+
+    fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {
+        Ok(Box::new(read_level(reader, &source.file, source.level.as_deref())?))
+    }
+
+    fn instead_of(&self, medium: Medium) -> Option<&'static str> {
+        let advice =
+            "For Super Mario 64, open a source folder: a checkout of the decompilation, or of a hack built on it.";
+        matches!(medium, Medium::Nintendo64Rom | Medium::Patch).then_some(advice)
+    }
+}
+
+impl LoadedLevel for Level {
+    fn into_scene(self: Box<Self>) -> Box<dyn Scene> {
+        Box::new(Sm64Scene::new(*self))
+    }
+
+    fn dump(&self) -> serde_json::Value {
+        dump(self)
+    }
+}

@@ -1,0 +1,52 @@
+//! This game's bounds on a file, beside those of every game. docs/limits.md is made from this file too.
+
+pub use levelscope_level::limits::*;
+
+// Super Mario 64
+
+/// The most tokens and files of C that are read for an SM64 level. Together the files may be as large as one file.
+pub const C_TOKENS: usize = 3 << 20;
+pub const C_FILES: usize = 2048;
+/// How deeply includes, macros and level scripts may nest, and how deeply expressions may.
+pub const C_DEPTH: usize = 48;
+pub const C_EXPRESSION_DEPTH: usize = 96;
+/// The most tokens that macros may expand to, in all.
+pub const C_EXPANSION: usize = 1 << 23;
+/// The most names of one family, such as surface types, and the most C functions that are looked for.
+pub const C_NAMES: usize = 1024;
+/// The most SM64 projects that are listed from one folder.
+pub const SM64_PROJECTS: usize = 8;
+/// The most tokens that are gone through in following an SM64 level's scripts, counting a script at each jump to it.
+pub const SM64_FOLLOWED_TOKENS: usize = 1 << 21;
+/// The most commands in all behaviour scripts.
+pub const SM64_COMMANDS: usize = 1 << 16;
+/// The most behaviours in a project, levels in a project, and warps or water boxes in an area.
+pub const SM64_BEHAVIOURS: usize = 4096;
+pub const SM64_LEVELS: usize = 255;
+pub const SM64_WARPS: usize = 256;
+/// The most objects in an SM64 area. The game has room for 240.
+pub const SM64_OBJECTS: usize = 2048;
+/// The most vertices, triangles and other lines in all the collision of a level.
+pub const SM64_COLLISION: usize = 1 << 18;
+
+// Runs
+
+/// The longest run of SM64 objects: five minutes. It also ends after this many commands, or with this many inputs.
+pub const SM64_FRAMES: u32 = 5 * 60 * 30;
+pub const SM64_WORK: u64 = 1 << 25;
+pub const SM64_INPUTS: usize = 2000;
+
+// Effort
+
+/// The most tokens in one command. A longer one counts as never closed.
+pub const C_COMMAND_TOKENS: usize = 512;
+/// The most tokens that one C function is followed through, and the most lines or hitboxes that are kept of it.
+pub const C_FUNCTION_TOKENS: usize = 20_000;
+pub const C_FUNCTION_FINDS: usize = 12;
+/// The most groups of actors that are searched for an SM64 level's collision.
+pub const SM64_ACTOR_GROUPS: usize = 48;
+/// The most commands that one behaviour is followed through, and that one update of an object runs.
+pub const SM64_SCRIPT: usize = 1024;
+/// The most objects that scripts spawn in a run of SM64 objects, and the most events that it remembers.
+pub const SM64_SPAWNED: usize = 512;
+pub const SM64_EVENTS: usize = 1000;

@@ -1,0 +1,36 @@
+//! The levels and behaviours of a project.
+
+use levelscope_files::tree::{FileTree, Loaded, Reader};
+use levelscope_scene::{LevelEntry, LevelRef, LevelVariant};
+use serde_json::{Value, json};
+
+use crate::dump::dump_behaviours;
+use crate::loader::{list_levels, read_behaviours};
+use crate::model::LevelName;
+
+pub fn source_of(level: &LevelName) -> LevelRef {
+    LevelRef { file: level.file.clone(), level: Some(level.name.clone()) }
+}
+
+pub fn list(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
+    let entry = |level: LevelName| {
+        let is_plain = level.title.eq_ignore_ascii_case(&level.name.replace('_', " "));
+        LevelEntry {
+            name: if is_plain { level.title.clone() } else { format!("{} ({})", level.title, level.name) },
+            variants: vec![LevelVariant { label: level.file.clone(), source: source_of(&level) }],
+        }
+    };
+    list_levels(reader).into_iter().map(entry).collect()
+}
+
+/// What `inspect` prints of a source folder. `None` if the tree is not one.
+pub fn describe_project(tree: &FileTree) -> Loaded<Option<Value>> {
+    tree.load(|reader| {
+        let levels = list_levels(reader);
+        Ok(levels.first().map(|first| {
+            let scripts = read_behaviours(reader, &first.file);
+            let names: Vec<&str> = levels.iter().map(|level| &*level.name).collect();
+            json!({ "levels": names, "behaviours": dump_behaviours(&reader.or_report(scripts).unwrap_or_default()) })
+        }))
+    })
+}

@@ -1,0 +1,90 @@
+//! Finding included files, and choosing which are worth fetching.
+
+use levelscope_files::tree::path;
+
+use super::Source;
+use super::lexer::Token;
+
+/// Made by the build, or part of the console's library.
+const ABSENT: [&str; 7] =
+    ["level_headers.h", "text_strings.h", "text_menu_strings.h", "levels/ending/cake", "ultra64.h", "PR/", "n64/"];
+/// Headers that hold nothing which levels are known to use.
+const SELDOM_NEEDED: &str = "sounds.h seq_ids.h segment_symbols.h segments.h mario_animation_ids.h \
+    mario_geo_switch_case_ids.h make_const_nonconst.h textures.h moving_texture_macros.h header.h scripts.h \
+    behavior_actions.h mario_actions_cutscene.h mario_misc.h debug.h file_select.h area.h";
+/// What the names of files with collision and macro objects usually hold.
+const DATA_WORDS: [&str; 4] = ["collision", "macro", "room", "leveldata"];
+
+/// Which includes are read at once. Models and textures are most of a project, and are never wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Follow {
+    Nothing,
+    /// Headers, and every `.c`.
+    Code,
+    /// Headers, and the `.c` files whose names suggest collision or objects.
+    Data,
+    /// As `Data`, without headers.
+    Collision,
+}
+
+impl Follow {
+    pub(super) fn takes(self, name: &str) -> bool {
+        let file = path::file_name(name).to_lowercase();
+        let is_header = path::has_extension(name, "h");
+        match self {
+            Self::Code | Self::Data if is_header => {
+                !name.starts_with("actors/") && !SELDOM_NEEDED.split(' ').any(|seldom| seldom == file)
+            }
+            Self::Code => true,
+            Self::Data | Self::Collision => !is_header && DATA_WORDS.iter().any(|word| file.contains(word)),
+            Self::Nothing => false,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Include {
+    /// As it is written, with forward slashes.
+    pub name: String,
+    pub at: Token,
+}
+
+impl Include {
+    /// `None` for one that is never among a project's files.
+    pub(super) fn new(at: &Token) -> Option<Self> {
+        let name = at.quoted()?.replace('\\', "/");
+        // As in `grass.rgba16.inc.c`, which the build makes from a picture.
+        let format = name.strip_suffix(".inc.c").and_then(|stem| stem.rsplit_once('.')).map_or("", |(_, last)| last);
+        let is_texture = ["rgba", "i", "ci", "pal"].iter().any(|start| format.starts_with(start));
+        (!is_texture && !ABSENT.iter().any(|absent| name.starts_with(absent))).then(|| Self { name, at: at.clone() })
+    }
+}
+
+impl Source<'_, '_> {
+    /// The file that an include means. Without a listing each wrong guess costs a request, so the likeliest is first.
+    pub fn locate(&self, include: &Include) -> Option<String> {
+        let Include { name, at } = include;
+        let from = &self.files[usize::from(at.file)];
+        let [beside, header, code, top] = [
+            path::beside(&from.path, name),
+            self.in_project(&format!("include/{name}")),
+            self.in_project(&format!("src/{name}")),
+            self.in_project(name),
+        ];
+        // A level's folder on its own still names its files from the project's root.
+        let strayed =
+            name.strip_prefix("levels/").and_then(|rest| rest.split_once('/')).zip(self.stray_folder.as_ref());
+        let strayed = strayed.map(|((_, rest), folder)| path::normalise(&format!("{folder}{rest}")));
+        let guess = match name.split_once('/') {
+            Some(("levels" | "actors" | "text" | "include" | "src" | "data", _)) => &top,
+            Some(("config", _)) => &header,
+            Some(("game" | "engine" | "menu" | "audio" | "boot", _)) => &code,
+            None if path::has_extension(name, "h") && !from.name.starts_with("src/") => &header,
+            None if ["types.h", "macros.h", "sm64.h", "config.h"].contains(&name.as_str()) => &header,
+            _ => &beside,
+        };
+        let in_order = || [&beside, &header, &code, &top].into_iter().chain(&strayed);
+        let known = in_order().filter(|file| self.reader.spelling(file).is_some());
+        known.chain([guess]).chain(in_order()).find(|file| self.reader.may_have(file)).cloned()
+    }
+}

@@ -1,0 +1,163 @@
+//! `#define`s, and their expansion.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::lexer::{Token, closing, split};
+use crate::limits;
+
+const REST: &str = "__VA_ARGS__";
+
+pub struct Macro {
+    /// `None` if it takes no brackets.
+    parameters: Option<Vec<Rc<str>>>,
+    pub body: Vec<Token>,
+}
+
+/// Macros nest too deeply, or expand to too much.
+pub struct Runaway;
+
+/// What a name has meant, each from an epoch on.
+type History = Vec<(u32, Option<Rc<Macro>>)>;
+
+#[derive(Default)]
+pub struct Macros {
+    histories: HashMap<Rc<str>, History>,
+    /// In the order of their first definitions.
+    pub names: Vec<Token>,
+    pub epoch: u32,
+    spent: usize,
+}
+
+impl Macros {
+    /// `line` is what follows `#define`.
+    pub fn define(&mut self, line: &[Token]) {
+        let Some((name, rest)) = line.split_first() else { return };
+        let end = rest.first().filter(|open| open.is("(") && !open.follows_space).and_then(|_| closing(rest, 0));
+        let parameter = |token: &Token| if token.is("...") { REST.into() } else { token.text.clone() };
+        let parameters = end.map(|end| rest[1..end].iter().filter(|token| !token.is(",")).map(parameter).collect());
+        if !self.histories.contains_key(&name.text) {
+            self.names.push(name.clone());
+        }
+        self.record(name, Some(Macro { parameters, body: rest[end.map_or(0, |end| end + 1)..].to_vec() }));
+    }
+
+    pub fn undefine(&mut self, name: &Token) {
+        if self.is_defined(&name.text) {
+            self.record(name, None);
+        }
+    }
+
+    fn record(&mut self, name: &Token, meaning: Option<Macro>) {
+        self.epoch += 1;
+        self.histories.entry(name.text.clone()).or_default().push((self.epoch, meaning.map(Rc::new)));
+    }
+
+    pub fn is_defined(&self, name: &str) -> bool {
+        self.histories.get(name).and_then(|history| history.last()).is_some_and(|(_, meaning)| meaning.is_some())
+    }
+
+    /// As it stood at the token. Failing that as it was first defined, since some headers are read late.
+    pub fn find(&self, name: &Token) -> Option<Rc<Macro>> {
+        let history = self.histories.get(&name.text)?;
+        history[history.partition_point(|(epoch, _)| *epoch <= name.epoch).saturating_sub(1)].1.clone()
+    }
+
+    fn spend(&mut self, tokens: usize) -> Result<(), Runaway> {
+        self.spent = self.spent.saturating_add(tokens);
+        if self.spent > limits::C_EXPANSION { Err(Runaway) } else { Ok(()) }
+    }
+
+    pub fn expand(&mut self, tokens: &[Token]) -> Result<Vec<Token>, Runaway> {
+        let mut out = Vec::new();
+        self.expand_into(tokens, &mut Vec::new(), &mut out).map(|()| out)
+    }
+
+    /// Expands the macro that the tokens begin with, and nothing in what comes of it.
+    pub fn expand_first(&mut self, tokens: &[Token]) -> Result<Option<Vec<Token>>, Runaway> {
+        Ok(self.invoke(tokens, None)?.map(|(body, taken)| [&body, &tokens[taken..]].concat()))
+    }
+
+    /// A macro is not expanded inside itself, so `active` holds those under way.
+    fn expand_into(
+        &mut self,
+        mut tokens: &[Token],
+        active: &mut Vec<Rc<str>>,
+        out: &mut Vec<Token>,
+    ) -> Result<(), Runaway> {
+        if active.len() > limits::C_DEPTH {
+            return Err(Runaway);
+        }
+        while let Some(first) = tokens.first() {
+            let may_expand = first.is_name() && !active.contains(&first.text);
+            let Some((body, taken)) = (if may_expand { self.invoke(tokens, Some(active))? } else { None }) else {
+                out.push(first.clone());
+                tokens = &tokens[1..];
+                continue;
+            };
+            active.push(first.text.clone());
+            self.expand_into(&body, active, out)?;
+            active.pop();
+            tokens = &tokens[taken..];
+        }
+        Ok(())
+    }
+
+    /// The body with its arguments put in, and how many tokens it replaces. With `active` they are expanded first.
+    fn invoke(
+        &mut self,
+        tokens: &[Token],
+        mut active: Option<&mut Vec<Rc<str>>>,
+    ) -> Result<Option<(Vec<Token>, usize)>, Runaway> {
+        let Some((name, found)) = tokens.first().and_then(|name| Some((name, self.find(name)?))) else {
+            return Ok(None);
+        };
+        let has_brackets = tokens.get(1).is_some_and(|open| open.is("("));
+        let end = if has_brackets { closing(tokens, 1) } else { None };
+        let parameters = found.parameters.as_deref().unwrap_or_default();
+        self.spend(if has_brackets { end.unwrap_or(tokens.len()) } else { 1 })?;
+        self.spend(found.body.len().saturating_mul(1 + parameters.len() / 16))?;
+        if found.parameters.is_some() && end.is_none() {
+            return Ok(None);
+        }
+
+        let inside = end.map_or(&[][..], |end| &tokens[2..end]);
+        let arguments = split(inside);
+        let (mut body, mut pastes) = (Vec::<Token>::new(), false);
+        for (index, token) in found.body.iter().enumerate() {
+            if token.is("##") {
+                pastes = true;
+                continue;
+            }
+            let start = body.len();
+            if let Some(number) = parameters.iter().position(|parameter| *parameter == token.text) {
+                let before: usize = arguments.iter().take(number).map(|argument| argument.len() + 1).sum();
+                let argument = if token.is(REST) { inside.get(before..) } else { arguments.get(number).copied() };
+                let is_pasted = pastes || found.body.get(index + 1).is_some_and(|next| next.is("##"));
+                match active.as_deref_mut().filter(|_| !is_pasted) {
+                    Some(active) => {
+                        // No macro has this name. It makes arguments count towards the depth.
+                        active.push("(".into());
+                        self.expand_into(argument.unwrap_or_default(), active, &mut body)?;
+                        active.pop();
+                    }
+                    None => body.extend_from_slice(argument.unwrap_or_default()),
+                }
+                self.spend(body.len() - start + inside.len())?;
+            } else {
+                body.push(Token { text: token.text.clone(), follows_space: token.follows_space, ..name.clone() });
+            }
+            if std::mem::take(&mut pastes) && start > 0 && body.len() > start && !body[start - 1].is(",") {
+                let second = body.remove(start);
+                let joined = format!("{}{}", body[start - 1].text, second.text);
+                self.spend(joined.len())?;
+                body[start - 1].text = joined.into();
+            }
+        }
+        // A plain macro can be another name for one with arguments.
+        if let (None, Some(end)) = (&found.parameters, end) {
+            body.extend_from_slice(&tokens[1..=end]);
+        }
+        Ok(Some((body, end.map_or(1, |end| end + 1))))
+    }
+}

@@ -1,0 +1,170 @@
+//! Directives: conditions, includes and definitions. Macros are left for whoever reads the tokens to expand.
+
+use levelscope_files::allowance::only_first;
+use levelscope_files::text;
+use levelscope_files::tree::path::has_extension;
+use levelscope_level::Diagnostic;
+
+use super::expression::evaluate;
+use super::includes::{Follow, Include};
+use super::lexer::{Token, spell};
+use super::{File, Source};
+use crate::limits;
+
+/// One `#if` that is open.
+struct Branch {
+    is_on: bool,
+    /// No later `#elif` or `#else` of it can be taken.
+    is_settled: bool,
+    at: Token,
+}
+
+impl Source<'_, '_> {
+    /// Adds what a file leaves after its directives to `out`. The error is why it cannot be read.
+    pub(super) fn preprocess(
+        &mut self,
+        path: &str,
+        follow: Follow,
+        depth: usize,
+        out: &mut Vec<Token>,
+    ) -> Result<(), String> {
+        let is_read = |file: &File| file.is_once && file.path.eq_ignore_ascii_case(path);
+        if self.files.iter().any(is_read) {
+            return Ok(());
+        }
+        let bytes = self.reader.bytes(path).map_err(|problem| problem.message)?;
+        let path = self.reader.spelling(path).unwrap_or(path);
+        if depth > limits::C_DEPTH {
+            return Err(format!("includes nest more than {} deep", limits::C_DEPTH));
+        }
+        self.bytes_read = self.bytes_read.saturating_add(bytes.len());
+        if self.files.len() >= limits::C_FILES
+            || self.tokens_read >= limits::C_TOKENS
+            || self.bytes_read > limits::FILE_BYTES
+        {
+            let (files, tokens, size) = (limits::C_FILES, limits::C_TOKENS, limits::FILE_BYTES >> 20);
+            return Err(format!("the limit for a level's source is {files} files, {tokens} tokens and {size} MB"));
+        }
+        let (text, file) = (text::decode(bytes), self.files.len());
+        let tokens = self.lexer.tokens(&text, file as u16, limits::C_TOKENS - self.tokens_read);
+        self.tokens_read += tokens.len();
+        let name = path.get(self.root.len()..).filter(|_| path[..self.root.len()].eq_ignore_ascii_case(&self.root));
+        self.files.push(File {
+            path: path.into(),
+            name: name.unwrap_or(path).into(),
+            text,
+            line_starts: Default::default(),
+            is_once: is_guarded(&tokens),
+        });
+        if let Some(last) = tokens.last().filter(|_| self.tokens_read >= limits::C_TOKENS) {
+            self.error(last, only_first(limits::C_TOKENS, "tokens of a level's source"));
+        }
+
+        let mut branches: Vec<Branch> = Vec::new();
+        for line in tokens.chunk_by(|_, next| !next.starts_line) {
+            let is_on = branches.last().is_none_or(|branch| branch.is_on);
+            let epoch = self.macros.epoch;
+            let line = line.iter().map(|token| Token { epoch, ..token.clone() }).collect::<Vec<_>>();
+            match &line[..] {
+                [hash, word, rest @ ..] if hash.is("#") => match &*word.text {
+                    "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif" => self.branch(word, rest, &mut branches),
+                    "define" if is_on => self.macros.define(rest),
+                    "undef" if is_on && !rest.is_empty() => self.macros.undefine(&rest[0]),
+                    "include" if is_on => {
+                        if let Some(include) = rest.first().and_then(Include::new) {
+                            self.include(include, follow, depth, out);
+                        }
+                    }
+                    _ => {}
+                },
+                _ if is_on => out.extend(line),
+                _ => {}
+            }
+        }
+        if let Some(open) = branches.pop() {
+            self.error(&open.at, format!("this #{} has no #endif", open.at.text));
+        }
+        Ok(())
+    }
+
+    fn branch(&mut self, word: &Token, test: &[Token], branches: &mut Vec<Branch>) {
+        let is_settled = if word.text.starts_with("if") {
+            branches.last().is_some_and(|outer| !outer.is_on)
+        } else {
+            let Some(before) = branches.pop() else {
+                return self.error(word, format!("this #{} has no #if", word.text));
+            };
+            before.is_settled
+        };
+        let is_defined = test.first().is_some_and(|name| self.macros.is_defined(&name.text));
+        let is_on = match &*word.text {
+            "endif" => return,
+            _ if is_settled => false,
+            "ifdef" => is_defined,
+            "ifndef" => !is_defined,
+            "else" => true,
+            _ => self.holds(word, test),
+        };
+        branches.push(Branch { is_on, is_settled: is_settled || is_on, at: word.clone() });
+    }
+
+    fn holds(&mut self, word: &Token, test: &[Token]) -> bool {
+        let (mut plain, mut rest) = (Vec::new(), test);
+        while let Some((first, after)) = rest.split_first() {
+            let asks = first.is("defined") || first.is("__has_include");
+            let (subject, after) = match after {
+                [open, subject, close, after @ ..] if asks && open.is("(") && close.is(")") => (Some(subject), after),
+                [subject, after @ ..] if asks => (Some(subject), after),
+                _ => (None, after),
+            };
+            let answer = subject.map(|subject| match Include::new(subject) {
+                Some(include) => self.locate(&include).is_some_and(|file| self.reader.bytes(&file).is_ok()),
+                None => self.macros.is_defined(&subject.text),
+            });
+            plain.push(answer.map_or_else(|| first.clone(), |yes| first.with_text(if yes { "1" } else { "0" })));
+            rest = after;
+        }
+        let value = evaluate(&self.expand(&plain), &|_| Some(0));
+        if value.is_err() {
+            self.warn(word, format!("the condition {} cannot be worked out, and is taken as false", spell(test)));
+        }
+        value.is_ok_and(|value| value != 0)
+    }
+
+    fn include(&mut self, include: Include, follow: Follow, depth: usize, out: &mut Vec<Token>) {
+        let is_checked = matches!(follow, Follow::Code | Follow::Data);
+        if follow.takes(&include.name) || (is_checked && self.locate(&include).is_none()) {
+            self.take_in(&include, follow, depth + 1, out);
+        } else if is_checked || follow == Follow::Nothing {
+            let list = match (is_checked, has_extension(&include.name, "c")) {
+                (true, _) if has_extension(&include.name, "h") => &mut self.put_off_headers,
+                (true, true) => &mut self.put_off_code,
+                (false, true) => &mut self.passed_over,
+                _ => return,
+            };
+            if list.len() < limits::C_FILES {
+                list.push(include);
+            } else {
+                let file = self.place(&include.at).file;
+                self.report(Diagnostic::warning(&file, only_first(limits::C_FILES, "includes")));
+            }
+        }
+    }
+
+    pub(super) fn take_in(&mut self, include: &Include, follow: Follow, depth: usize, out: &mut Vec<Token>) {
+        let file = self.locate(include).ok_or_else(|| "the file is missing".to_owned());
+        if let Err(cause) = file.and_then(|file| self.preprocess(&file, follow, depth, out)) {
+            self.error(&include.at, format!("{} cannot be included: {cause}", include.name));
+        }
+    }
+}
+
+/// Whether including the file again would add nothing.
+fn is_guarded(tokens: &[Token]) -> bool {
+    let words: Vec<&str> = tokens.iter().take(6).map(|token| &*token.text).collect();
+    match words[..] {
+        ["#", "pragma", "once", ..] => true,
+        ["#", "ifndef", guard, "#", "define", defined] => guard == defined && tokens[tokens.len() - 1].is("endif"),
+        _ => false,
+    }
+}

@@ -1,0 +1,124 @@
+//! Collision arrays: vertices, triangles, water boxes and special objects.
+
+use levelscope_files::allowance::only_first;
+
+use super::c::{Command, Declaration, Source, Standing, Vocabulary};
+use super::presets::Presets;
+use crate::limits;
+use crate::model::{Collision, Engine, Family, Level, Placement, Surface, SurfaceClass, WaterBox};
+
+#[rustfmt::skip]
+const COMMANDS: &Vocabulary = &[
+    ("COL_INIT", 0), ("COL_VERTEX_INIT", 1), ("COL_VERTEX", 3), ("COL_TRI_INIT", 2), ("COL_TRI", 3),
+    ("COL_TRI_SPECIAL", 4), ("COL_TRI_STOP", 0), ("COL_END", 0), ("COL_SPECIAL_INIT", 1), ("COL_WATER_BOX_INIT", 1),
+    ("COL_WATER_BOX", 6), ("SPECIAL_OBJECT", 4), ("SPECIAL_OBJECT_WITH_YAW", 5), ("SPECIAL_OBJECT_WITH_YAW_AND_PARAM", 6),
+];
+
+pub(super) struct Loader {
+    pub presets: Presets,
+    engine: Engine,
+    /// The surface types that are water.
+    water: [Option<u32>; 2],
+    /// How many commands have been read, in all arrays.
+    commands: usize,
+}
+
+impl Loader {
+    pub fn new(level: &Level) -> Self {
+        let water = ["NEW_WATER", "NEW_WATER_BOTTOM"].map(|name| level.names.value(Family::Surface, name));
+        Self { presets: Presets::default(), engine: level.engine, water, commands: 0 }
+    }
+
+    /// `rooms` has an entry for each triangle as declared.
+    pub fn read(
+        &mut self,
+        source: &mut Source<'_, '_>,
+        array: &Declaration,
+        rooms: &[u8],
+    ) -> (Collision, Vec<Placement>) {
+        let mut commands =
+            if self.commands < limits::SM64_COLLISION { source.commands(&array.body, COMMANDS) } else { Vec::new() };
+        self.commands += commands.len();
+        if self.commands >= limits::SM64_COLLISION {
+            source.error(&array.name, format!("the level has more than {} lines of collision", limits::SM64_COLLISION));
+            commands.truncate(limits::SM64_COLLISION);
+        }
+        commands.truncate(commands.iter().position(|command| command.known() == "COL_END").unwrap_or(commands.len()));
+        check_counts(source, &commands);
+
+        let (mut vertices, mut surfaces, mut water_boxes, mut objects) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut kind, mut rooms) = (0, rooms.iter().copied());
+        for command in &commands {
+            match command.known() {
+                "COL_VERTEX_INIT" => vertices.clear(),
+                "COL_VERTEX" => vertices.push(source.numbers(command, 0).map(|part| part as i16)),
+                // It keeps its number, so that the triangles still mean the vertices after it.
+                "" if command.name.is("COL_VERTEX") => vertices.push([0; 3]),
+                "COL_TRI_INIT" => kind = source.numbers::<1>(command, 0)[0] as u16,
+                "COL_TRI" | "COL_TRI_SPECIAL" => {
+                    let room = rooms.next().unwrap_or(0);
+                    surfaces.extend(self.surface(source, command, kind, room, &vertices));
+                }
+                "COL_WATER_BOX" if water_boxes.len() == limits::SM64_WARPS => {
+                    source.error(&array.name, only_first(limits::SM64_WARPS, "water boxes"));
+                }
+                "COL_WATER_BOX" => {
+                    let [id, x1, z1, x2, z2, height] = source.numbers(command, 0).map(|part| part as i16);
+                    water_boxes.push(WaterBox { id, from: [x1, z1], to: [x2, z2], height });
+                }
+                name if name.starts_with("SPECIAL") => objects.extend(self.presets.special_object(source, command)),
+                _ => {}
+            }
+        }
+        let mut collision = Collision::new(surfaces);
+        (collision.symbol, collision.file) = (array.name.text.to_string(), source.place(&array.name).file.to_string());
+        (collision.vertices, collision.water_boxes) = (vertices.len(), water_boxes);
+        (collision, objects)
+    }
+
+    fn surface(
+        &self,
+        source: &mut Source<'_, '_>,
+        command: &Command,
+        kind: u16,
+        room: u8,
+        vertices: &[[i16; 3]],
+    ) -> Option<Surface> {
+        let mut corner = |index: usize| {
+            let number = source.argument(command, index)?;
+            let vertex = usize::try_from(number).ok().and_then(|number| vertices.get(number));
+            if vertex.is_none() {
+                source.error(&command.name, format!("there is no vertex {number}; there are {}", vertices.len()));
+            }
+            vertex.copied()
+        };
+        let mut surface = Surface::new(kind, [corner(0)?, corner(1)?, corner(2)?], self.engine)?;
+        (surface.room, surface.line) = (room, command.name.line);
+        if command.arguments.len() > 3 {
+            surface.force = source.numbers::<1>(command, 3)[0] as i16;
+        }
+        if self.water.contains(&Some(kind.into())) {
+            surface.class = SurfaceClass::Water;
+        }
+        Some(surface)
+    }
+}
+
+/// The game goes by the counts alone, so one that is wrong garbles all that follows. We go by the entries.
+fn check_counts(source: &mut Source<'_, '_>, commands: &[Command]) {
+    let is_entry = |command: &Command| !command.name.text.ends_with("_INIT") && !command.name.is("COL_TRI_STOP");
+    for run in commands.chunk_by(|_, next| is_entry(next)) {
+        let (head, entries) = (&run[0], &run[1..]);
+        if is_entry(head) || head.arguments.is_empty() || run.iter().any(|entry| entry.standing != Standing::Known) {
+            continue;
+        }
+        if let Some(count) =
+            source.argument(head, head.arguments.len() - 1).filter(|&count| count != entries.len() as i64)
+        {
+            let message =
+                format!("{} counts {count}, but {} follow, which the game misreads", head.name.text, entries.len());
+            source.warn(&head.name, message);
+        }
+    }
+}

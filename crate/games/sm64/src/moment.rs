@@ -1,0 +1,191 @@
+//! The area, act and frame that a view shows.
+
+use std::rc::Rc;
+
+use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_render::Point;
+use levelscope_scene::text::Text;
+use levelscope_scene::view::View;
+
+use crate::drawing::{Kind, Thing};
+use crate::model::catalogue::{Effect, INTERACTIONS};
+use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement, REACH, is_warp_behaviour};
+use crate::scene::{HITBOXES, MESHES, OBJECTS};
+use crate::sim::{Mario, Object, Presence, Stage, World};
+use crate::words::behaviour_title;
+
+pub const MARIO: ObjectId = ObjectId::player(1);
+
+pub const AREA: &str = "area";
+pub const ACT: &str = "act";
+pub const INPUTS: &str = "inputs";
+pub const CUT: &str = "cut";
+pub const COLOURS: &str = "colours";
+
+/// Above any height that a level can hold.
+pub const SKY: f32 = 32767.0 - REACH;
+
+pub struct Moment<'a> {
+    pub view: &'a View<'a>,
+    pub stage: Rc<Stage>,
+    pub world: Rc<World>,
+    /// Shows what a script will set, for an object whose own has not run.
+    pub rehearsal: Rc<World>,
+}
+
+impl Moment<'_> {
+    pub fn level(&self) -> &Level {
+        &self.stage.level
+    }
+
+    pub fn area(&self) -> &Area {
+        self.stage.area()
+    }
+
+    pub fn cut(&self) -> Option<f32> {
+        self.view.option::<i32>(CUT).map(|cut| cut as f32)
+    }
+
+    pub fn colours_by_type(&self) -> bool {
+        self.view.option::<String>(COLOURS).is_some_and(|colours| colours == "type")
+    }
+
+    pub fn index_of(&self, id: ObjectId) -> Option<usize> {
+        Some(id.number as usize).filter(|&index| id.kind == ObjectKind::Object && index < self.world.objects.len())
+    }
+
+    /// With what its script sets.
+    pub fn settled(&self, index: usize) -> &Object {
+        let object = &self.world.objects[index];
+        if object.timer_seen.is_none() && self.placement(index).is_some() {
+            &self.rehearsal.objects[index]
+        } else {
+            object
+        }
+    }
+
+    pub fn placement(&self, index: usize) -> Option<&Placement> {
+        self.area().objects.get(index)
+    }
+
+    pub fn behaviour(&self, index: usize) -> Option<&Behaviour> {
+        self.level().scripts.behaviours.get(self.world.objects.get(index)?.behaviour?)
+    }
+
+    pub fn behaviour_name(&self, index: usize) -> &str {
+        let placed = self.placement(index).map(|placement| &*placement.behaviour);
+        placed.or_else(|| Some(&self.behaviour(index)?.name)).unwrap_or_default()
+    }
+
+    pub fn name(&self, id: ObjectId) -> String {
+        match self.index_of(id) {
+            Some(index) => format!("{} {index}", behaviour_title(self.behaviour_name(index))),
+            None if id == MARIO => "Mario".into(),
+            None => id.to_string(),
+        }
+    }
+
+    pub fn mention(&self, index: usize) -> Text {
+        let id = ObjectId::object(index as u32);
+        Text::object(self.name(id), id)
+    }
+
+    pub fn mesh(&self, index: usize) -> Option<&Collision> {
+        self.level().meshes.get(self.settled(index).collision_symbol(&self.stage)?)
+    }
+
+    /// The name of its type of interaction, and what that does.
+    pub fn interaction(&self, index: usize) -> Option<(&str, Effect)> {
+        let name = self.level().names.name(Family::Interaction, self.settled(index).bits(Field::INTERACTION))?;
+        INTERACTIONS.iter().find(|known| known.name == name).map(|known| (name, known.effect))
+    }
+
+    pub fn kind(&self, index: usize) -> Kind {
+        let name = self.behaviour_name(index);
+        let list = self.behaviour(index).map_or("", |behaviour| &behaviour.list);
+        match self.interaction(index) {
+            Some((_, Effect::Star)) => Kind::Star,
+            Some((_, Effect::Coins)) => Kind::Coin,
+            Some((_, Effect::Cap)) => Kind::Cap,
+            Some((_, Effect::Warp)) => Kind::Warp,
+            Some((_, Effect::Door)) => Kind::Door,
+            Some((_, Effect::Hurts | Effect::Burns)) => Kind::Actor,
+            Some(("TEXT", _)) => Kind::Sign,
+            Some(("POLE", _)) => Kind::Pole,
+            _ if name.ends_with("Star") => Kind::Star,
+            _ if is_warp_behaviour(name) => Kind::Arrival,
+            _ if list == "SURFACE" => Kind::Platform,
+            _ if name.contains("Coin") => Kind::Coin,
+            _ if matches!(list, "GENACTOR" | "PUSHABLE" | "DESTRUCTIVE") => Kind::Actor,
+            _ => Kind::Other,
+        }
+    }
+
+    /// Whether it has a hitbox that means anything to Mario.
+    pub fn has_hitbox(&self, index: usize) -> bool {
+        let object = self.settled(index);
+        object.bits(Field::INTERACTION) != 0 && self.stage.is_touchable(object.behaviour)
+    }
+
+    pub fn thing(&self, id: ObjectId) -> Option<Thing<'_>> {
+        let is_selected = self.view.selection == Some(id);
+        let shows = |layer: &str| is_selected || self.view.shows(layer);
+        let mario = Thing {
+            id,
+            kind: Kind::Mario,
+            position: self.world.mario.position,
+            angles: [0; 3],
+            scale: 1.0,
+            hitbox: shows(HITBOXES).then_some((Mario::HITBOX, 0.0)),
+            hurtbox: None,
+            mesh: None,
+            is_gone: false,
+            is_selected,
+        };
+        let Some(index) = self.index_of(id) else { return (id == MARIO).then_some(mario) };
+        let (now, settled) = (&self.world.objects[index], self.settled(index));
+        let has_hitbox = now.is_here() && self.has_hitbox(index) && shows(HITBOXES);
+        Some(Thing {
+            kind: self.kind(index),
+            position: now.position(),
+            angles: now.angles(Field::FACE_ANGLES),
+            scale: settled.scale,
+            hitbox: has_hitbox.then_some((settled.hitbox, settled.down_offset)),
+            hurtbox: Some(settled.hurtbox).filter(|hurtbox| has_hitbox && hurtbox.radius != 0.0),
+            mesh: self.mesh(index).filter(|_| now.is_here() && shows(MESHES)),
+            is_gone: !now.is_here(),
+            ..mario
+        })
+    }
+
+    /// Those of this act, and then Mario.
+    pub fn ids(&self) -> impl Iterator<Item = ObjectId> {
+        let is_listed = |&(object, id): &(&Object, ObjectId)| match object.presence {
+            _ if self.view.selection == Some(id) => true,
+            Presence::InOtherActs => false,
+            _ => object.is_here() || object.parent.is_none(),
+        };
+        self.world.objects.iter().zip((0..).map(ObjectId::object)).filter(is_listed).map(|(_, id)| id).chain([MARIO])
+    }
+
+    /// What is drawn, in the order of painting.
+    pub fn things(&self) -> Vec<Thing<'_>> {
+        let is_in_sight =
+            |thing: &Thing<'_>| self.view.shows(OBJECTS) && thing.position[1] <= self.cut().unwrap_or(f32::MAX);
+        let mut things: Vec<Thing<'_>> = self.ids().filter_map(|id| self.thing(id)).collect();
+        things.retain(|thing| thing.is_selected || thing.id == MARIO || is_in_sight(thing));
+        things.sort_by_key(|thing| (thing.id == MARIO, thing.is_selected, thing.kind));
+        things
+    }
+
+    /// The highest floor under the cut, and its height: what the plan shows at a point.
+    pub fn visible_floor(&self, point: Point) -> Option<(usize, f32)> {
+        let collision = self.area().collision.as_ref()?;
+        let for_camera = self.level().names.value(Family::Surface, "CAMERA_BOUNDARY");
+        let floors = collision.floors_at(point.x as i32, point.y as i32);
+        let is_seen = |&(index, height): &(usize, f32)| {
+            height <= self.cut().unwrap_or(SKY) && Some(collision.surfaces()[index].kind.into()) != for_camera
+        };
+        floors.filter(is_seen).max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+}

@@ -1,0 +1,40 @@
+//! An object's behaviour script, with what its last update ran.
+
+use levelscope_scene::sheet::{Block, Item};
+use levelscope_scene::text;
+use levelscope_scene::text::{Text, Tone};
+
+use crate::model::Op;
+use crate::moment::Moment;
+use crate::words::{code, muted};
+
+const DEEPEST: u8 = 4;
+
+pub fn section(moment: &Moment<'_>, index: usize) -> Option<Block> {
+    let (object, scripts, behaviour) =
+        (&moment.world.objects[index], &moment.level().scripts, moment.behaviour(index)?);
+    let (mut items, mut depth, mut owner) = (Vec::new(), 0u8, &behaviour.name);
+    for address in scripts.reach(object.behaviour?) {
+        let instruction = &scripts.instructions[address];
+        if let Some(other) = scripts.owner(address).filter(|other| other.name != *owner) {
+            items.push(Item::new(muted(format!("in {}:", other.name))));
+            owner = &other.name;
+        }
+        let note = match instruction.op {
+            Op::Native(native) => match &scripts.natives[native].place {
+                Some(place) => muted(format!(" C, not run: {place}")),
+                None => muted(" C, not run"),
+            },
+            Op::Foreign => muted(" not run"),
+            Op::Broken => Text::toned(Tone::Bad, " cannot be read: see Problems"),
+            _ => Text::default(),
+        };
+        depth = depth.saturating_sub(matches!(instruction.op, Op::EndLoop | Op::EndRepeat { .. }).into());
+        let mark = if object.ran.contains(&address) { Text::toned(Tone::Good, "●") } else { Text::default() };
+        items.push(Item { margin: mark, depth, ..Item::new(text![code(&instruction.text), note]) });
+        depth = DEEPEST.min(depth + u8::from(matches!(instruction.op, Op::BeginLoop | Op::BeginRepeat(_))));
+    }
+    let legend = if object.ran.is_empty() { "" } else { " Dots mark what its last update went through." };
+    let hint = Block::hint(format!("{}, in OBJ_LIST_{}.{legend}", behaviour.place, behaviour.list));
+    Some(Block::section("Script", vec![Block::List { items }, hint]))
+}

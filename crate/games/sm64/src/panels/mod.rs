@@ -1,0 +1,73 @@
+//! The panels of a Super Mario 64 level.
+
+mod behaviour;
+mod events;
+mod exits;
+mod interaction;
+mod mario;
+mod object;
+mod parameters;
+mod settings;
+pub mod solidity;
+
+use levelscope_scene::sheet::{Block, Dock, Item, Panel};
+use levelscope_scene::text;
+
+use crate::model::{CodeLine, Family, Names, catalogue};
+use crate::moment::{MARIO, Moment};
+use crate::scene::Survey;
+use crate::words::{code, muted};
+
+const MARIO_PANEL: &str = "mario";
+const EVENTS: &str = "log";
+const WARPS: &str = "warps";
+const GRAPH: &str = "warp-graph";
+
+pub fn offered(moment: &Moment<'_>, survey: &Survey) -> Vec<Panel> {
+    let has_selection = moment.view.selection.is_some_and(|id| moment.thing(id).is_some());
+    let panels = [
+        (has_selection, Panel::new(Panel::OBJECT, "Object", Dock::Right)),
+        (moment.view.selection != Some(MARIO), Panel::new(MARIO_PANEL, "Mario", Dock::Right)),
+        (solidity::probe(moment).is_some(), Panel::new(solidity::PANEL, "Solidity", Dock::Right)),
+        (true, Panel::new(EVENTS, "Events", Dock::Bottom)),
+        (!survey.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Bottom)),
+        (!survey.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Bottom)),
+    ];
+    panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
+}
+
+pub fn sheet(moment: &Moment<'_>, survey: &Survey, panel: &str) -> Vec<Block> {
+    match panel {
+        Panel::OBJECT if moment.view.selection == Some(MARIO) => mario::sheet(moment),
+        Panel::OBJECT => {
+            let index = moment.view.selection.and_then(|id| moment.index_of(id));
+            index.map(|index| object::sheet(moment, index)).unwrap_or_default()
+        }
+        Panel::LAYERS => settings::sheet(moment, survey),
+        MARIO_PANEL => mario::sheet(moment),
+        solidity::PANEL => solidity::sheet(moment),
+        EVENTS => events::sheet(moment),
+        WARPS => exits::list(moment, &survey.exits),
+        GRAPH => exits::graph(moment, &survey.exits),
+        _ => Vec::new(),
+    }
+}
+
+/// A line for each bit that is set: its name, and what it does.
+fn bits(names: &Names, family: Family, value: u32) -> Vec<Item> {
+    let item = |bit: u32| {
+        let does = names.name(family, bit).and_then(|name| catalogue::describe(family, name));
+        let name = names.name(family, bit).map_or_else(|| format!("{bit:#X}"), String::from);
+        Item::new(text![
+            code(name),
+            " ",
+            does.map_or_else(|| muted("What it does is up to this project's C code."), Into::into)
+        ])
+    };
+    (0..u32::BITS).map(|bit| 1 << bit).filter(|bit| value & bit != 0).map(item).collect()
+}
+
+fn quoted<'a>(lines: impl IntoIterator<Item = &'a CodeLine>) -> Vec<Item> {
+    let lines: std::collections::BTreeSet<&CodeLine> = lines.into_iter().collect();
+    lines.into_iter().map(|line| Item::new(text![code(&line.text), muted(format!(" {}", line.place))])).collect()
+}

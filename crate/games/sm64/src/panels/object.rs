@@ -1,0 +1,140 @@
+//! The Object panel.
+
+use levelscope_level::ObjectId;
+use levelscope_scene::sheet::{Block, Control, Row};
+use levelscope_scene::text;
+use levelscope_scene::text::Tone;
+
+use super::{behaviour, bits, interaction, parameters};
+use crate::model::{ACTS, Acts, Family, Field, Placement, Source};
+use crate::moment::Moment;
+use crate::orders::{inside, order};
+use crate::sim::{Input, Object, Presence, Setting};
+use crate::words::{code, degrees, height, muted, number, vector};
+
+pub fn sheet(moment: &Moment<'_>, index: usize) -> Vec<Block> {
+    let (id, object) = (ObjectId::object(index as u32), &moment.world.objects[index]);
+    let mut blocks = vec![Block::Title { text: moment.name(id), aside: id.to_string() }];
+    blocks.extend(notice(object).map(|(tone, text)| Block::Callout { tone, text: text.into() }));
+    blocks.push(Block::Rows { rows: origin(moment, index) });
+    if object.is_here() {
+        let thing = moment.thing(id).map(|thing| inside(&thing).map(|part| part.round() as i32));
+        let touch = thing.map(|point| Control::button("Put Mario here", order(Input::Move(point))));
+        let controls = touch.into_iter().chain([Control::button("Delete", order(Input::Delete(index)))]).collect();
+        blocks.push(Block::Controls { controls });
+    }
+    blocks.push(parameters::section(moment, index));
+    if object.is_here() && object.behaviour.is_some() {
+        blocks.push(action(object, index));
+    }
+    if moment.settled(index).timer_seen.is_some() {
+        blocks.extend(interaction::section(moment, index));
+        blocks.push(flags(moment, index));
+    }
+    blocks.push(motion(moment, index));
+    blocks.extend(behaviour::section(moment, index));
+    blocks
+}
+
+fn notice(object: &Object) -> Option<(Tone, &'static str)> {
+    Some(match object.presence {
+        Presence::Deleted => (Tone::Muted, "It has been deleted."),
+        Presence::Barred => (Tone::Muted, "It has not spawned, because byte 3 of its placement is 0xFF."),
+        Presence::InOtherActs => (Tone::Muted, "It is not in this act."),
+        _ if object.behaviour.is_none() => (Tone::Warning, "Its behaviour was not found, so it does nothing here."),
+        _ if object.is_stuck => (Tone::Warning, "Its script has stopped at a command that cannot be run."),
+        _ => return None,
+    })
+}
+
+fn origin(moment: &Moment<'_>, index: usize) -> Vec<Row> {
+    let mut rows = vec![Row::new("Behaviour", code(moment.behaviour_name(index)))];
+    rows.extend(moment.world.objects[index].parent.map(|parent| Row::new("Spawned by", moment.mention(parent))));
+    let Some(Placement { source, preset, model, acts, place, .. }) = moment.placement(index) else { return rows };
+    let kind = match source {
+        Source::Script => "Script object",
+        Source::Macro => "Macro object ",
+        Source::Special => "Special object ",
+    };
+    rows.push(Row::new("Placed as", text![kind, code(preset.as_deref().unwrap_or_default())]));
+    rows.push(Row::new("Placed at", code(place)));
+    rows.push(Row::new("Model", code(model)));
+    if acts.0 & Acts::ALL.0 != Acts::ALL.0 {
+        let numbers: Vec<String> = ACTS.filter(|&act| acts.has(act)).map(|act| act.to_string()).collect();
+        rows.push(Row::new("Acts", if numbers.is_empty() { "None".into() } else { numbers.join(", ") }));
+    }
+    rows
+}
+
+fn setter(index: usize, setting: Setting, value: i32, most: i32) -> Control {
+    Control::number(value, -most, most, order(format!("{setting},{index},")))
+}
+
+fn action(object: &Object, index: usize) -> Block {
+    let (action, timer) = (object.int(Field::ACTION), object.int(Field::TIMER));
+    let seen = object.timer_seen.map(|seen| muted(format!(" (its last update saw {seen})")));
+    let rows = vec![
+        Row::control("Action", setter(index, Setting::Action, action, 9999)),
+        Row::new("Timer", text![timer.to_string(), seen.unwrap_or_default()]),
+    ];
+    let hint = Block::hint(
+        "The timer counts its updates. Set another action, as its C code would, and the timer starts again from 0.",
+    );
+    Block::section("Action and timer", vec![Block::Rows { rows }, hint])
+}
+
+fn flags(moment: &Moment<'_>, index: usize) -> Block {
+    let flags = moment.settled(index).bits(Field::FLAGS);
+    let items = bits(&moment.level().names, Family::Flag, flags);
+    let mut blocks = vec![if items.is_empty() { Block::hint("Its script sets none.") } else { Block::List { items } }];
+    let when =
+        if moment.world.objects[index].timer_seen.is_none() { "As its first update will set them: " } else { "" };
+    blocks.push(Block::hint(format!("{when}oFlags = {flags:#X}")));
+    Block::section("Flags", blocks)
+}
+
+fn motion(moment: &Moment<'_>, index: usize) -> Block {
+    let (object, settled, level) = (&moment.world.objects[index], moment.settled(index), moment.level());
+    let has = |flag: &str| settled.bits(Field::FLAGS) & level.names.bit(Family::Flag, flag) != 0;
+    let angles = |label: &str, fields| {
+        let angles = object.angles(fields);
+        Row::new(label, angles.map(degrees).join(", ")).raw(angles.map(|angle| format!("{angle:#X}")).join(" "))
+    };
+    let mut rows = vec![
+        Row::new("Position", vector(object.position())),
+        Row::new("Velocity", vector(object.vector(Field::VELOCITY))),
+        angles("Face angles", Field::FACE_ANGLES),
+        angles("Move angles", Field::MOVE_ANGLES),
+    ];
+    let whole = |field: Field| object.float(field) as i32;
+    if object.is_here() && has("MOVE_XZ_USING_FVEL") {
+        rows.push(Row::control("Forward speed", setter(index, Setting::Speed, whole(Field::FORWARD_VELOCITY), 999)));
+        rows.push(Row::control("Move yaw", setter(index, Setting::Yaw, object.int(Field::MOVE_YAW), 0xFFFF)));
+    }
+    if object.is_here() && has("MOVE_Y_WITH_TERMINAL_VEL") {
+        rows.push(Row::control("Y velocity", setter(index, Setting::Climb, whole(Field::VELOCITY_Y), 999)));
+    }
+    let gravity = settled.float(Field::GRAVITY);
+    rows.push(Row::new(
+        "Gravity",
+        text![number(gravity), muted(if gravity == 0.0 { "" } else { " (only C code applies it)" })],
+    ));
+    let floor = height(level.find_floor(moment.area(), object.position()).height);
+    rows.push(Row::new(
+        "Floor height",
+        text![floor, muted(" (the floor's y, which C code looks up into oFloorHeight)")],
+    ));
+    if has("COMPUTE_DIST_TO_MARIO") {
+        let note = match object.float(Field::DISTANCE_TO_MARIO) {
+            _ if object.is_far => " (beyond its drawing distance, so it is hidden)",
+            Object::FIRST_DISTANCE => " (not worked out until the flag has been set)",
+            _ => "",
+        };
+        rows.push(Row::new("Distance to Mario", text![number(object.float(Field::DISTANCE_TO_MARIO)), muted(note)]));
+    }
+    if has("COMPUTE_ANGLE_TO_MARIO") {
+        let angle = object.bits(Field::ANGLE_TO_MARIO) as u16;
+        rows.push(Row::new("Angle to Mario", degrees(angle)).raw(format!("{angle:#X}")));
+    }
+    Block::section("Position and motion", vec![Block::Rows { rows }, Block::hint("Angles are pitch, yaw and roll.")])
+}

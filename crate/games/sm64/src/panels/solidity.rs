@@ -1,0 +1,161 @@
+//! The Solidity panel: the floor under a point, as the game finds it.
+
+use levelscope_render::space::Vec3;
+use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::view::View;
+use levelscope_scene::{Command, text};
+
+use super::mario::point_rows;
+use crate::model::{Collision, Family, Floor, REACH, Surface, SurfaceClass, angles};
+use crate::moment::Moment;
+use crate::orders::order;
+use crate::sim::Input;
+use crate::words::{code, height, muted, number, vector};
+
+pub const PANEL: &str = "solidity";
+/// The point, and after it the spot that it was chosen at. A click elsewhere leaves it behind.
+pub const PROBE: &str = "probe";
+const MOST_FLOORS: usize = 20;
+/// The most triangles of objects that are tried.
+const MOST_TRIED: usize = 50_000;
+
+fn spot_suffix(view: &View<'_>) -> String {
+    view.spot.map(|spot| format!("/{},{}", spot.x, spot.y)).unwrap_or_default()
+}
+
+pub fn probe_at(view: &View<'_>, [x, y, z]: [f32; 3]) -> Command {
+    Command::set_option(PROBE, format!("{x},{y},{z}{}", spot_suffix(view)))
+}
+
+/// The point that was asked about. After a click on the plan it is on the floor that is seen there.
+pub fn probe(moment: &Moment<'_>) -> Option<[f32; 3]> {
+    let (view, spot) = (moment.view, moment.view.spot?);
+    let chosen = view.options.get(PROBE).and_then(|text| text.strip_suffix(&spot_suffix(view)));
+    let numbers = chosen.into_iter().flat_map(|text| text.split(',')).filter_map(|number| number.parse::<i32>().ok());
+    let on_plan =
+        || [spot.x as f32, moment.visible_floor(spot).map_or(0.0, |(_, height)| height.ceil()), spot.y as f32];
+    Some(Vec::from_iter(numbers.map(|number| number as f32)).try_into().unwrap_or_else(|_| on_plan()))
+}
+
+/// The surface that a point lies in.
+pub fn surface_at(moment: &Moment<'_>, point: [f32; 3]) -> Option<usize> {
+    const NEAR: f32 = 4.0;
+    moment.area().collision.as_ref()?.surfaces().iter().position(|surface| {
+        let (corners, normal, point) =
+            (surface.points().map(Vec3::from), Vec3::from(surface.normal), Vec3::from(point));
+        let is_inside =
+            |side: usize| (corners[(side + 1) % 3] - corners[side]).cross(point - corners[side]).dot(normal) >= 0.0;
+        (point - corners[0]).dot(normal).abs() < NEAR && (0..3).all(is_inside)
+    })
+}
+
+fn type_of(moment: &Moment<'_>, surface: &Surface) -> String {
+    moment.level().names.symbol(Family::Surface, surface.kind.into())
+}
+
+pub fn tip(moment: &Moment<'_>, point: [f32; 3], surface: Option<usize>) -> String {
+    let surface = surface.zip(moment.area().collision.as_ref()).map(|(index, collision)| &collision.surfaces()[index]);
+    let what = surface.map(|surface| format!("{}, {} · ", surface.class, type_of(moment, surface)));
+    what.unwrap_or_default() + &vector(point.map(f32::round))
+}
+
+pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
+    let Some(point @ [x, y, z]) = probe(moment) else { return Vec::new() };
+    let (level, area) = (moment.level(), moment.area());
+    let floor = level.find_floor(area, point);
+    let found = floor.surface.zip(area.collision.as_ref());
+    let title = if found.is_some() { format!("Floor at {}", number(floor.height)) } else { "No floor".into() };
+    let mut blocks = vec![Block::Title { text: title, aside: String::new() }];
+    let mut rows = found.map(|(index, collision)| describe(moment, collision, index)).unwrap_or_default();
+    if found.is_none() {
+        let is_outside = x.abs().max(z.abs()) >= level.engine.boundary as f32;
+        let why = if is_outside {
+            format!("The point is {} or more from the origin.", level.engine.boundary)
+        } else {
+            "Mario would be out of bounds here.".into()
+        };
+        blocks.push(Block::paragraph(format!("{why} The game gives the height {}.", floor.height)));
+    }
+    rows.extend(level.water_level(area, x, z).map(|water| Row::new("Water level", water.to_string())));
+    blocks.extend((!rows.is_empty()).then_some(Block::Rows { rows }));
+    if let Some((object, top)) = object_floor(moment, point).filter(|&(_, top)| top > floor.height) {
+        let rest = format!(
+            " has a floor here at {}. The game takes that one while its C code loads its collision.",
+            number(top)
+        );
+        blocks.push(Block::Callout { tone: Tone::Muted, text: text![moment.mention(object), rest] });
+    }
+    let controls = vec![Control::button("Put Mario here", order(Input::Move([x, y, z].map(|part| part as i32))))];
+    blocks.push(Block::section(
+        "Under the point",
+        vec![Block::Rows { rows: point_rows(point, "probe") }, Block::Controls { controls }],
+    ));
+    blocks.extend(area.collision.as_ref().and_then(|collision| search(moment, collision, point, floor)));
+    blocks
+}
+
+fn describe(moment: &Moment<'_>, collision: &Collision, index: usize) -> Vec<Row> {
+    let surface = &collision.surfaces()[index];
+    let [x, up, z] = surface.normal;
+    let slope = angles::to_degrees(angles::yaw_of((x * x + z * z).sqrt(), up));
+    let mut rows = vec![
+        Row::new("Type", code(type_of(moment, surface))).raw(format!("{:#X}", surface.kind)),
+        Row::new("Slope", format!("{slope:.1}°")).raw(vector(surface.normal)),
+        Row::new("Triangle", text![format!("{index}, at "), code(format!("{}:{}", collision.file, surface.line))]),
+        Row::new("Corners", surface.points().map(|corner| format!("({})", vector(corner))).join(" ")),
+    ];
+    rows.extend((surface.room != 0).then(|| Row::new("Room", surface.room.to_string())));
+    rows.extend((surface.force != 0).then(|| Row::new("Force", format!("{:#06X}", surface.force))));
+    rows
+}
+
+/// The floors at the point's x and z, where there is more to say than the answer.
+fn search(moment: &Moment<'_>, collision: &Collision, [x, y, z]: [f32; 3], found: Floor) -> Option<Block> {
+    let item = |(index, top): (usize, f32)| {
+        let verdict = match () {
+            () if found.surface == Some(index) => Text::toned(Tone::Good, " taken"),
+            () if top > y + REACH => muted(format!(" more than {REACH} above the point")),
+            () if top > found.height => Text::toned(Tone::Warning, " higher, but passed over"),
+            () => Text::default(),
+        };
+        let command = probe_at(moment.view, [x, top.ceil(), z]);
+        Item::new(text![
+            Text::link(height(top), command),
+            " ",
+            code(type_of(moment, &collision.surfaces()[index])),
+            verdict
+        ])
+    };
+    let items: Vec<Item> = collision.floors_at(x as i32, z as i32).take(MOST_FLOORS).map(item).collect();
+    let rule = match moment.level().engine.is_hacker {
+        true => "HackerSM64 takes the highest floor within reach.",
+        false => {
+            "The game tries them in this order, by the height of their first corners, and takes the first within reach."
+        }
+    };
+    (items.len() > usize::from(found.surface.is_some()))
+        .then(|| Block::section("Floors here", vec![Block::List { items }, Block::hint(rule)]))
+}
+
+/// The highest floor of an object's own collision that is within reach of a point.
+fn object_floor(moment: &Moment<'_>, [x, y, z]: [f32; 3]) -> Option<(usize, f32)> {
+    let (mut found, mut left) = (Vec::new(), MOST_TRIED);
+    for index in (0..moment.world.objects.len()).filter(|&index| moment.world.objects[index].is_here()) {
+        let Some((mesh, thing)) =
+            moment.mesh(index).zip(moment.thing(levelscope_level::ObjectId::object(index as u32)))
+        else {
+            continue;
+        };
+        let (place, surfaces) = (thing.placer(), &mesh.surfaces()[..left.min(mesh.surfaces().len())]);
+        left -= surfaces.len();
+        let placed =
+            surfaces.iter().map(|surface| surface.points().map(|corner| place(corner).map(|part| part as i16)));
+        let floors = placed.filter_map(|corners| Surface::new(0, corners, moment.level().engine));
+        let tops = floors
+            .filter(|floor| floor.class == SurfaceClass::Floor)
+            .filter_map(|floor| floor.height_at(x as i32, z as i32));
+        found.extend(tops.filter(|&top| top <= y + REACH).map(|top| (index, top)));
+    }
+    found.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))
+}

@@ -1,0 +1,258 @@
+//! A level as the viewer sees it.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use levelscope_level::ObjectId;
+use levelscope_render::space::{Bounds, Mesh, Vec3};
+use levelscope_render::{Camera, Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
+use levelscope_scene::sheet::{Block, Panel};
+use levelscope_scene::space::Space;
+use levelscope_scene::stepper::{FRAME, Stepper};
+use levelscope_scene::view::View;
+use levelscope_scene::{Entry, Layer, Scene};
+
+use crate::changes::changed;
+use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
+use crate::model::{ACTS, Area, Collision, Exit, Level, SurfaceClass};
+use crate::moment::{ACT, AREA, INPUTS, MARIO, Moment};
+use crate::panels::solidity;
+use crate::sim::{Run, Setup, Stage, World, read_inputs};
+use crate::words::behaviour_title;
+use crate::{arrival, drawing as draw, option_values, panels};
+
+pub const OBJECTS: &str = "objects";
+pub const HITBOXES: &str = "hitboxes";
+pub const MESHES: &str = "meshes";
+pub const WARPS: &str = "warps";
+const FLOORS: &str = "floors";
+const WALLS: &str = "walls";
+const CEILINGS: &str = "ceilings";
+const WATER: &str = "water";
+pub const NAMES: &str = "names";
+/// Around an area, and around an object.
+const MARGIN: f32 = 200.0;
+
+/// What is worked out of an area when it is first shown.
+pub struct Survey {
+    pub palette: Palette,
+    pub volume: Bounds,
+    pub exits: Vec<Exit>,
+    order: OnceCell<Vec<usize>>,
+}
+
+/// The layers and options that the terrain's meshes were made for, and the area.
+pub type TerrainKey = ([bool; 5], u8);
+
+pub struct Sm64Scene {
+    level: Rc<Level>,
+    surveys: Vec<OnceCell<Survey>>,
+    /// With its rehearsal.
+    run: RefCell<Option<(Run, Rc<World>)>>,
+    pub(super) terrain: RefCell<Option<(TerrainKey, [Rc<Mesh>; 2])>>,
+    pub(super) meshes: RefCell<Meshes>,
+}
+
+impl Sm64Scene {
+    pub fn new(mut level: Level) -> Self {
+        if level.areas.is_empty() {
+            level.areas.push(Area::default());
+        }
+        let surveys = level.areas.iter().map(|_| OnceCell::new()).collect();
+        Self {
+            level: level.into(),
+            surveys,
+            run: RefCell::default(),
+            terrain: RefCell::default(),
+            meshes: RefCell::default(),
+        }
+    }
+
+    /// An index of the level's areas.
+    fn area_of(&self, view: &View<'_>) -> usize {
+        let find = |index: Option<u8>| self.level.areas.iter().position(|area| Some(area.index) == index);
+        find(view.option(AREA)).or(find(self.level.start.as_ref().map(|start| start.area))).unwrap_or(0)
+    }
+
+    pub(super) fn moment<'a>(&self, view: &'a View<'a>) -> Moment<'a> {
+        let area = self.area_of(view);
+        let act = Some(view.option(ACT).unwrap_or(1)).filter(|act| ACTS.contains(act));
+        let setup = Setup { area, act, arrival: arrival::of(view), parameters: changed(view, &self.level.areas[area]) };
+        let mut kept = self.run.borrow_mut();
+        kept.take_if(|(run, _)| run.stage.setup != setup);
+        let (run, rehearsal) = kept.get_or_insert_with(|| {
+            let stage = Stage::new(self.level.clone(), setup);
+            let rehearsal = World::rehearsal(&stage).into();
+            (Run::new(stage), rehearsal)
+        });
+        let inputs = read_inputs(view.options.get(INPUTS).map_or("", String::as_str));
+        let world = run.world(&inputs, view.option(FRAME).unwrap_or(0));
+        Moment { view, stage: run.stage.clone(), world, rehearsal: rehearsal.clone() }
+    }
+
+    pub(super) fn survey(&self, view: &View<'_>) -> &Survey {
+        let index = self.area_of(view);
+        self.surveys[index].get_or_init(|| {
+            let area = &self.level.areas[index];
+            let surfaces = area.collision.as_ref().map_or(&[][..], Collision::surfaces);
+            let palette = Palette::new(surfaces, &self.level.names);
+            let ground =
+                surfaces.iter().filter(|surface| !palette.is_abyss(surface) && !palette.is_see_through(surface));
+            let points =
+                ground.flat_map(|surface| surface.corners).chain(area.objects.iter().map(|object| object.position));
+            let Bounds { min, max } =
+                Bounds::of(points.map(|point| Vec3::from(point.map(f32::from)))).unwrap_or_default();
+            let volume = Bounds { min: min - MARGIN, max: max + MARGIN };
+            Survey { palette, volume, exits: self.level.exits(area), order: OnceCell::new() }
+        })
+    }
+
+    /// Calls `with` if the area has collision.
+    pub(super) fn with_ground<T>(
+        &self,
+        moment: &Moment<'_>,
+        is_plan: bool,
+        with: impl FnOnce(&Ground<'_>) -> T,
+    ) -> Option<T> {
+        let (view, survey, collision) = (moment.view, self.survey(moment.view), moment.area().collision.as_ref()?);
+        let shows = |class| match class {
+            SurfaceClass::Floor => view.shows(FLOORS),
+            SurfaceClass::Wall => view.shows(WALLS) && !view.overview,
+            // From above a ceiling would hide the room, so the plan has only those that a cut goes through or over.
+            SurfaceClass::Ceiling => view.shows(CEILINGS) && (!is_plan || moment.cut().is_some()),
+            SurfaceClass::Water => view.shows(WATER),
+        };
+        Some(with(&Ground {
+            collision,
+            palette: &survey.palette,
+            order: if is_plan { survey.order.get_or_init(|| draw::painting_order(collision.surfaces())) } else { &[] },
+            shows: &shows,
+            shows_water: view.shows(WATER),
+            by_type: moment.colours_by_type(),
+            cut: moment.cut().unwrap_or(f32::from(i16::MAX) + 1.0),
+            marked: solidity::probe(moment).and_then(|point| self.level.find_floor(moment.area(), point).surface),
+        }))
+    }
+
+    pub(super) fn terrain_key(moment: &Moment<'_>) -> TerrainKey {
+        let [floors, walls, ceilings, water] = [FLOORS, WALLS, CEILINGS, WATER].map(|layer| moment.view.shows(layer));
+        ([floors, walls, ceilings, water, moment.colours_by_type()], moment.area().index)
+    }
+}
+
+impl Scene for Sm64Scene {
+    fn title(&self) -> String {
+        self.level.identity.title.clone()
+    }
+
+    fn bounds(&self, view: &View<'_>) -> Rect {
+        let Bounds { min, max } = self.survey(view).volume;
+        Rect::from_points(on_plan(min.into()), on_plan(max.into()))
+    }
+
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+        Camera::fitting(self.bounds(view), screen)
+    }
+
+    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        option_values::check(&self.level, &self.level.areas[self.area_of(view)], key, value)
+    }
+
+    fn close_zoom(&self) -> f64 {
+        0.25
+    }
+
+    fn natural_zoom(&self) -> f64 {
+        0.125
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        let of = |id, label, class| Layer { swatch: Some(class_colour(class)), ..Layer::new(id, label, true) };
+        vec![
+            of(FLOORS, "Floors", SurfaceClass::Floor),
+            of(WALLS, "Walls", SurfaceClass::Wall),
+            of(CEILINGS, "Ceilings", SurfaceClass::Ceiling),
+            of(WATER, "Water and gas", SurfaceClass::Water),
+            Layer::new(OBJECTS, "Objects", true),
+            Layer::new(HITBOXES, "Hitboxes", true),
+            Layer::new(MESHES, "Objects' collision", true),
+            Layer::new(NAMES, "Names", true),
+            Layer { swatch: Some(draw::WARP_PEN.colour), ..Layer::new(WARPS, "Warps", true) },
+        ]
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        let moment = self.moment(view);
+        self.with_ground(&moment, true, |ground| ground.draw(lens, out));
+        if view.overview {
+            return;
+        }
+        let name = |id| if view.shows(NAMES) || view.selection == Some(id) { moment.name(id) } else { String::new() };
+        draw::draw_warps(&moment.arrows(&self.survey(view).exits), lens, out);
+        draw::draw_things(&moment.things(), lens, &name, out);
+        if let Some(point) = solidity::probe(&moment).filter(|_| view.selection.is_none()) {
+            out.stroke(kurbo::Circle::new(lens.project(on_plan(point)), 4.0), Pen::new(Colour::SELECTED, 2.0));
+        }
+    }
+
+    fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+        let moment = self.moment(view);
+        // The order must not change with the selection, or a second click could not go down the pile.
+        let mut things = moment.things();
+        things.sort_by_key(|thing| (thing.kind, thing.id));
+        draw::things_at(&things, lens, point)
+    }
+
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        let centre = on_plan(self.moment(view).thing(object)?.position);
+        centre.is_finite().then(|| Rect::from_center_size(centre, Size::new(2.0, 2.0) * f64::from(MARGIN)))
+    }
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        self.moment(view).name(object)
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let moment = self.moment(view);
+        let (surface, height) = moment.visible_floor(point)?;
+        Some(solidity::tip(&moment, [point.x as f32, height, point.y as f32], Some(surface)))
+    }
+
+    fn entries(&self, view: &View<'_>) -> Vec<Entry> {
+        let moment = self.moment(view);
+        let entry = |object: ObjectId| {
+            let swatch = moment.thing(object).map(|thing| thing.colour());
+            let Some(index) = moment.index_of(object) else {
+                return Entry { object: MARIO, group: "Mario".into(), detail: "the marker".into(), swatch };
+            };
+            let (behaviour, parameters) = (moment.behaviour_name(index), moment.world.objects[index].parameters());
+            Entry {
+                object,
+                group: behaviour_title(behaviour),
+                detail: format!("{behaviour} {:#010X}", parameters.0),
+                swatch,
+            }
+        };
+        moment.ids().map(entry).collect()
+    }
+
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        panels::offered(&self.moment(view), self.survey(view))
+    }
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        panels::sheet(&self.moment(view), self.survey(view), panel)
+    }
+
+    fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
+        Some(if view.selection.is_some() { Panel::OBJECT } else { solidity::PANEL })
+    }
+
+    fn space(&self) -> Option<&dyn Space> {
+        Some(self)
+    }
+
+    fn stepper(&self) -> Option<&dyn Stepper> {
+        Some(self)
+    }
+}

@@ -1,0 +1,135 @@
+//! What stays the same all through a run.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::model::{Area, Arrival, Family, Level, Parameters};
+
+/// In the order in which the game updates them.
+const LISTS: [&str; 10] = [
+    "SPAWNER",
+    "SURFACE",
+    "POLELIKE",
+    "PLAYER",
+    "PUSHABLE",
+    "GENACTOR",
+    "DESTRUCTIVE",
+    "LEVEL",
+    "DEFAULT",
+    "UNIMPORTANT",
+];
+/// The first so many are updated before the game looks for what touches Mario.
+pub(super) const TERRAIN_LISTS: usize = 2;
+/// Those that Mario can touch, in the order in which they are tried.
+const TOUCHED_LISTS: [&str; 7] = ["PLAYER", "POLELIKE", "LEVEL", "GENACTOR", "PUSHABLE", "SURFACE", "DESTRUCTIVE"];
+
+/// The project's bits for the flags that have an effect.
+pub(super) struct Flags {
+    pub distance: u32,
+    pub angle: u32,
+    pub face_all: u32,
+    pub face_yaw: u32,
+    pub move_xz: u32,
+    pub move_y: u32,
+    pub follow_parent: u32,
+    pub from_afar: u32,
+    pub persistent: u32,
+    pub has_hitbox: u32,
+}
+
+/// What is worked out once for each behaviour that is used.
+pub(super) struct Traits {
+    pub update_rank: usize,
+    pub touch_rank: Option<usize>,
+    /// The C function at which its hitbox struct is applied.
+    pub borrows_from: Option<usize>,
+}
+
+/// What the user chooses before a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// An index of the level's areas.
+    pub area: usize,
+    /// `None` has the objects of all acts at once.
+    pub act: Option<u8>,
+    /// How Mario has come.
+    pub arrival: Option<Arrival>,
+    /// Parameters to use in place of those in the source, by placement.
+    pub parameters: BTreeMap<usize, Parameters>,
+}
+
+pub struct Stage {
+    pub level: Rc<Level>,
+    pub setup: Setup,
+    /// For each placement, an index of the level's behaviours.
+    pub(super) behaviours: Vec<Option<usize>>,
+    /// By behaviour.
+    traits: Vec<Option<Traits>>,
+    pub(super) flags: Flags,
+}
+
+impl Stage {
+    pub fn new(level: Rc<Level>, setup: Setup) -> Self {
+        let scripts = &level.scripts;
+        let by_name = |name: &str| scripts.behaviours.iter().rposition(|own| own.name == name);
+        let behaviours: Vec<_> =
+            level.areas[setup.area].objects.iter().map(|placed| by_name(&placed.behaviour)).collect();
+        let traits_of = |behaviour: usize| {
+            let rank = |lists: &[&str]| lists.iter().position(|list| *list == scripts.behaviours[behaviour].list);
+            let borrows_from = scripts.borrowed_hitbox(behaviour).map(|(native, _)| native);
+            Traits {
+                update_rank: rank(&LISTS).unwrap_or(LISTS.len() - 1),
+                touch_rank: rank(&TOUCHED_LISTS),
+                borrows_from,
+            }
+        };
+        let used = scripts.with_offspring(behaviours.iter().flatten().copied());
+        let traits = (0..scripts.behaviours.len()).map(|own| used.contains(&own).then(|| traits_of(own))).collect();
+        let bit = |name: &str| level.names.bit(Family::Flag, name);
+        let flags = Flags {
+            distance: bit("COMPUTE_DIST_TO_MARIO"),
+            angle: bit("COMPUTE_ANGLE_TO_MARIO"),
+            face_all: bit("SET_FACE_ANGLE_TO_MOVE_ANGLE"),
+            face_yaw: bit("SET_FACE_YAW_TO_MOVE_YAW"),
+            move_xz: bit("MOVE_XZ_USING_FVEL"),
+            move_y: bit("MOVE_Y_WITH_TERMINAL_VEL"),
+            follow_parent: bit("TRANSFORM_RELATIVE_TO_PARENT"),
+            from_afar: bit("ACTIVE_FROM_AFAR"),
+            persistent: bit("PERSISTENT_RESPAWN"),
+            has_hitbox: bit("30") | bit("HITBOX_WAS_SET"),
+        };
+        Self { level, setup, behaviours, traits, flags }
+    }
+
+    pub fn area(&self) -> &Area {
+        &self.level.areas[self.setup.area]
+    }
+
+    pub fn parameters(&self, placement: usize) -> Parameters {
+        self.setup.parameters.get(&placement).copied().unwrap_or(self.area().objects[placement].parameters)
+    }
+
+    pub(super) fn traits(&self, behaviour: Option<usize>) -> Option<&Traits> {
+        self.traits.get(behaviour?)?.as_ref()
+    }
+
+    pub(super) fn update_ranks() -> std::ops::Range<usize> {
+        0..LISTS.len()
+    }
+
+    /// Whether the behaviour is in a list that Mario can touch.
+    pub fn is_touchable(&self, behaviour: Option<usize>) -> bool {
+        self.traits(behaviour).is_some_and(|own| own.touch_rank.is_some())
+    }
+
+    /// Where the marker begins: where he arrives, at the level's start, at any warp's object, or on the first floor.
+    pub fn start(&self) -> [f32; 3] {
+        let area = self.area();
+        let start = self.level.start.as_ref().filter(|start| start.area == area.index).map(|start| start.position);
+        let any_warp = || area.warp_nodes.iter().find_map(|node| Some(area.objects[node.object?].position));
+        let corner = || Some(area.collision.as_ref()?.surfaces().first()?.corners[0]);
+        let arrived = self.setup.arrival.and_then(|arrival| self.level.arrival_point(area, self.setup.act, arrival));
+        let usual = || start.or_else(any_warp).or_else(corner).unwrap_or_default().map(f32::from);
+        arrived.unwrap_or_else(|| self.level.spawn_point(area, usual()))
+    }
+}

@@ -1,0 +1,75 @@
+//! An area in 3D.
+
+use levelscope_level::ObjectId;
+use levelscope_render::space::{Arrow, Bounds, Eye, Model, Part, Vec3};
+use levelscope_scene::Command;
+use levelscope_scene::space::Space;
+use levelscope_scene::view::View;
+
+use crate::Sm64Scene;
+use crate::drawing::terrain_meshes;
+use crate::moment::MARIO;
+use crate::orders::inside;
+use crate::panels::solidity;
+use crate::sim::Mario;
+
+/// How far the arrow of a warp that leaves the area points up.
+const OUTWARD: f32 = 600.0;
+
+impl Space for Sm64Scene {
+    fn model(&self, view: &View<'_>, _eye: Vec3) -> Model {
+        let moment = self.moment(view);
+        let (key, mut terrain) = (Self::terrain_key(&moment), self.terrain.borrow_mut());
+        if terrain.as_ref().is_none_or(|(made_for, _)| *made_for != key) {
+            *terrain = self.with_ground(&moment, false, |ground| (key, terrain_meshes(ground)));
+        }
+        let parts = terrain.iter().flat_map(|(_, meshes)| meshes.clone()).map(Part::from).collect();
+        let arrows = moment.arrows(&self.survey(view).exits).into_iter().map(|warp| {
+            let from = Vec3::from(warp.from);
+            Arrow { from, to: warp.to.map_or(from + Vec3::Y * OUTWARD, Vec3::from), pen: warp.pen(), label: warp.label }
+        });
+        let mut model = Model { parts, arrows: arrows.collect(), cut: moment.cut(), ..Model::default() };
+        moment.things().iter().for_each(|thing| self.meshes.borrow_mut().add(thing, &mut model));
+        model.markers.iter_mut().for_each(|marker| marker.named &= view.shows(super::scene::NAMES));
+        model
+    }
+
+    fn volume(&self, view: &View<'_>) -> Bounds {
+        self.survey(view).volume
+    }
+
+    /// Levels are wider than they are high, so the usual distance leaves most of the screen empty.
+    fn first_eye(&self, view: &View<'_>) -> Eye {
+        let volume = self.volume(view);
+        Eye::over(Bounds { min: volume.min.lerp(volume.centre(), 0.25), max: volume.max.lerp(volume.centre(), 0.25) })
+    }
+
+    fn stature(&self) -> f32 {
+        Mario::HITBOX.height
+    }
+
+    fn place(&self, view: &View<'_>, object: ObjectId) -> Option<Bounds> {
+        let position = Vec3::from(self.moment(view).thing(object)?.position);
+        position.is_finite().then(|| Bounds::around(position + Vec3::Y * self.stature() / 2.0, self.stature() / 2.0))
+    }
+
+    fn tip_at(&self, view: &View<'_>, point: Vec3, owner: Option<ObjectId>) -> Option<String> {
+        let moment = self.moment(view);
+        let surface = owner.map_or_else(|| solidity::surface_at(&moment, point.into()), |_| None);
+        Some(solidity::tip(&moment, point.into(), surface))
+    }
+
+    fn clicked_at(&self, view: &View<'_>, point: Vec3) -> Option<Command> {
+        Some(solidity::probe_at(view, point.round().into()))
+    }
+
+    fn can_move(&self, _view: &View<'_>, object: ObjectId) -> bool {
+        object == MARIO
+    }
+
+    fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<Command> {
+        let moment = self.moment(view);
+        let thing = owner.filter(|&owner| owner != MARIO).and_then(|owner| moment.thing(owner));
+        moment.move_mario(thing.filter(|thing| thing.hitbox.is_some()).map_or(point.into(), |thing| inside(&thing)))
+    }
+}

@@ -1,0 +1,173 @@
+//! The view's options for a Sonic level, checked and with their defaults filled in.
+
+use levelscope_common::terrain::pieces::PIECE;
+use levelscope_common::terrain::solidity::Solids;
+use levelscope_common::terrain::{ANIMATED, wrap};
+use levelscope_level::terrain::{Frame, Piece, Terrain};
+use levelscope_render::compositor::Compositor;
+use levelscope_render::{Point, Rect};
+use levelscope_scene::HALF_WAY;
+use levelscope_scene::view::View;
+
+use crate::buttons::Buttons;
+use crate::model::{Level, Palette, TimeZone};
+use crate::objects::Gallery;
+use crate::{layers, model as sonic};
+pub(crate) use levelscope_scene::WATER_LINE;
+
+/// `low` or `high` shows only the tiles of that priority.
+pub const PRIORITY: &str = "priority";
+/// An index into the level's palettes, as is [`WATER_PALETTE`].
+pub const PALETTE: &str = "palette";
+pub const WATER_PALETTE: &str = "water-palette";
+/// The height after which the level repeats, or 0.
+pub const WRAP: &str = "wrap";
+/// `true` shows the second state of the project's layout swap.
+pub const SWAPPED: &str = "swapped";
+/// Whose objects to show. Anything but the name of a time zone shows all.
+pub const TIME_ZONE: &str = "time-zone";
+
+pub const SHORTEST_WRAP: u16 = 0x80;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Priority {
+    Both,
+    Low,
+    High,
+}
+
+/// A level as one view shows it.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub level: &'a Level,
+    pub view: &'a View<'a>,
+    /// Of the layout's chosen state.
+    pub compositor: &'a Compositor,
+    pub gallery: &'a Gallery,
+    pub buttons: &'a Buttons,
+}
+
+impl<'a> Shown<'a> {
+    pub fn terrain(&self) -> &'a Terrain {
+        self.compositor.terrain()
+    }
+
+    pub fn solids(&self) -> Solids<'a> {
+        Solids { view: self.view, terrain: self.terrain(), origin: [0, 0] }
+    }
+
+    pub fn frame(&self) -> Frame {
+        if self.view.option(ANIMATED) == Some(false) { Frame::Stored } else { Frame::Animated }
+    }
+
+    pub fn priority(&self) -> Priority {
+        self.view.option(PRIORITY).unwrap_or(Priority::Both)
+    }
+
+    pub fn palette_number(&self) -> usize {
+        self.view.option(PALETTE).filter(|&number| number < self.level.palettes.len()).unwrap_or(0)
+    }
+
+    pub fn palette(&self) -> &'a Palette {
+        &self.level.palettes[self.palette_number()]
+    }
+
+    /// `None` if the water is only a tint. A SonED2 project's second palette is the water's in the acts that have any.
+    pub fn water_palette_number(&self) -> Option<usize> {
+        let is_soned = matches!(self.level.definition_files, sonic::DefinitionFiles::SonEd { .. });
+        let implied = (is_soned && !self.known_water_heights().is_empty()).then_some(1);
+        let number = self.view.option(WATER_PALETTE).or(self.level.water.map(|water| water.palette)).or(implied);
+        number.filter(|number| (1..self.level.palettes.len()).contains(number))
+    }
+
+    pub fn known_water_heights(&self) -> &'static [u16] {
+        self.level.act.map_or(&[], sonic::Act::water_heights)
+    }
+
+    /// Where the water is, whether or not it is drawn.
+    pub fn water_height(&self) -> Option<u16> {
+        let stated = self.level.water.map(|water| water.height).or(self.known_water_heights().first().copied());
+        self.moved_water_height().or(stated)
+    }
+
+    /// Where the user has put it.
+    pub fn moved_water_height(&self) -> Option<u16> {
+        let line = self.view.options.get(WATER_LINE)?;
+        if line == HALF_WAY { Some(self.half_way()) } else { line.parse().ok() }
+    }
+
+    fn half_way(&self) -> u16 {
+        (self.size()[1] / 2) as u16
+    }
+
+    /// Where it is drawn: `None` while the water's layer is off. In a dry level the line starts half way down.
+    pub fn water_line(&self) -> Option<u16> {
+        let line = self.water_height().unwrap_or(self.half_way());
+        self.view.shows(layers::WATER).then_some(line)
+    }
+
+    pub fn is_under_water(&self, y: i32) -> bool {
+        self.water_line().is_some_and(|line| y >= line.into())
+    }
+
+    /// The palette that a pixel at that height is drawn with.
+    pub fn palette_at(&self, y: i32) -> &'a Palette {
+        let wet = self.water_palette_number().filter(|_| self.is_under_water(y));
+        wet.map_or(self.palette(), |number| &self.level.palettes[number])
+    }
+
+    pub fn wrap(&self) -> Option<u16> {
+        self.view.option(WRAP).or(self.level.wrap()).filter(|&period| period >= SHORTEST_WRAP)
+    }
+
+    /// `None` shows the objects of every time zone.
+    pub fn time_zone(&self) -> Option<TimeZone> {
+        if self.view.options.contains_key(TIME_ZONE) { self.view.option(TIME_ZONE) } else { self.level.time_zone }
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.view.option(PIECE)
+    }
+
+    /// The terrain's layers that are on, back to front.
+    pub fn planes(&self) -> Vec<usize> {
+        let is_on = |&(plane, layer): &(usize, &str)| self.view.shows(layer) || self.period(plane).is_some();
+        layers::PLANES.into_iter().filter(is_on).map(|(plane, _)| plane).collect()
+    }
+
+    /// The columns and rows after which a plane is shown again. The games scroll a small background behind the
+    /// whole level, so as stored it is in sight only at the top left.
+    pub fn period(&self, plane: usize) -> Option<[usize; 2]> {
+        let repeats = plane == sonic::BACKGROUND && self.view.shows(layers::REPEATED_BACKGROUND);
+        repeats.then(|| self.terrain().layers[plane].used_size().map(|cells| cells.max(1)))
+    }
+
+    /// Of the terrain, in pixels: that of the foreground, or of the stored background when it is shown alone.
+    pub fn size(&self) -> [usize; 2] {
+        let others = [layers::FOREGROUND, layers::REPEATED_BACKGROUND, layers::SOLID_1, layers::SOLID_2];
+        let is_background_alone = self.view.shows(layers::BACKGROUND) && !others.iter().any(|id| self.view.shows(id));
+        let plane = if is_background_alone { sonic::BACKGROUND } else { sonic::FOREGROUND };
+        let [width, height] = self.terrain().pixel_size(plane);
+        [width, self.wrap().map_or(height, usize::from)]
+    }
+
+    pub fn area(&self) -> Rect {
+        let [width, height] = self.size();
+        Rect::new(0.0, 0.0, width as f64, height as f64)
+    }
+
+    /// A point of any repetition of a wrapping level, in the first.
+    pub fn fold(&self, point: Point) -> Point {
+        wrap::fold(self.wrap(), point)
+    }
+
+    pub fn pixel(&self, point: Point) -> [i32; 2] {
+        wrap::pixel(self.wrap(), point)
+    }
+
+    /// The pixel that was last clicked.
+    pub fn spot(&self) -> Option<[i32; 2]> {
+        self.view.spot.filter(|&spot| self.area().contains(self.fold(spot))).map(|spot| self.pixel(spot))
+    }
+}

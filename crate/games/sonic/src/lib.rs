@@ -1,0 +1,31 @@
+//! Classic Sonic projects, as SonLVL and SonED2 describe them: their model and loader, their objects, and their panels.
+//!
+//! Start at [`Sonic`], and then read `scene.rs`. A special stage is a scene of its own, in `stage.rs`.
+
+mod arena;
+mod buttons;
+mod choices;
+pub mod course;
+mod dump;
+mod game;
+mod layers;
+pub mod limits;
+mod listing;
+pub mod loader;
+pub mod model;
+mod objects;
+mod option_values;
+mod overlays;
+mod paint;
+mod panels;
+mod plane;
+mod running;
+mod scene;
+pub mod sprite;
+mod stage;
+mod uses;
+
+pub use course::SonicCourse;
+pub use game::Sonic;
+pub use listing::minor_projects;
+use scene::SonicScene;

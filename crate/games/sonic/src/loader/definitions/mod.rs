@@ -1,0 +1,210 @@
+//! Object definitions. What a project defines comes first; a SonED2 list in the same tree and our own table of the
+//! original games stand in for C#, and fill in what the project leaves unsaid.
+
+mod art;
+mod budget;
+mod expression;
+mod list;
+mod names;
+mod originals;
+mod place;
+mod problems;
+mod sonlvl;
+mod table;
+
+use std::collections::BTreeMap;
+
+use levelscope_files::ini::{Ini, Section};
+use levelscope_files::tree::{Reader, path};
+
+use crate::model::definitions::{Definition, Definitions, Look, Source};
+use crate::model::{DefinitionFiles, Level, SpecialStage};
+use art::Artist;
+use list::List;
+use place::Place;
+pub(super) use place::abbreviation;
+use problems::Problems;
+use sonlvl::{Listed, Project};
+use table::{Entry, Table};
+
+/// What every reader of definitions works with.
+struct Workshop<'w, 't> {
+    reader: &'w mut Reader<'t>,
+    artist: Artist<'w>,
+    problems: Problems,
+}
+
+/// Never fails: what cannot be read is reported and left out.
+pub fn load(reader: &mut Reader<'_>, level: &Level) -> Definitions {
+    let mut shop = Workshop { reader, artist: Artist::new(&level.terrain.art), problems: Problems::default() };
+    let (definitions, filed_under) = match &level.definition_files {
+        DefinitionFiles::SonEd { base } => (of_soned(&mut shop, level, base), format!("{base}.lst")),
+        DefinitionFiles::SonLvl { project, lists } => (of_sonlvl(&mut shop, level, project, lists), project.clone()),
+    };
+    shop.problems.report(shop.reader, &filed_under);
+    definitions
+}
+
+/// What a SonED2 project's own list says, without any art. Empty for other projects.
+pub fn load_texts(reader: &mut Reader<'_>, level: &Level) -> Definitions {
+    let DefinitionFiles::SonEd { base } = &level.definition_files else { return Definitions::default() };
+    let mut problems = Problems::default();
+    let list = List::read(reader, base, level.act.map(|act| act.zone), &mut problems);
+    let objects = problems.or_note(list).into_iter().flat_map(|list| list.objects);
+    problems.report(reader, &format!("{base}.lst"));
+    Definitions { objects: objects.map(|(id, definition)| (id, vec![definition])).collect(), ..Definitions::default() }
+}
+
+pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Definitions {
+    let DefinitionFiles::SonEd { base } = &stage.definition_files else { return Definitions::default() };
+    let mut problems = Problems::default();
+    let definitions = list::read_special(reader, base, &mut problems);
+    let definitions = problems.or_note(definitions).unwrap_or_default();
+    problems.report(reader, &format!("{base}.lst"));
+    definitions
+}
+
+fn of_soned(shop: &mut Workshop<'_, '_>, level: &Level, base: &str) -> Definitions {
+    // The list is in a folder beside the projects, whose folder is at the top of the disassembly.
+    let (place, root) = (Place::of(level), folder_of(&path::beside(base, "../../file")));
+    let table = Table::new(place.game, root);
+    let list = List::read(shop.reader, base, level.act.map(|act| act.zone), &mut shop.problems);
+    let mut list = shop.problems.or_note(list);
+    let listed_ring = list.as_mut().and_then(|list| list.cut_sprites(shop.reader, &mut shop.problems));
+    let mut listed = list.map(|list| list.objects).unwrap_or_default();
+
+    let mut definitions =
+        Definitions { ring: listed_ring.or_else(|| table.ring(shop, place)), ..Definitions::default() };
+    for id in 0..=u8::MAX {
+        let own = listed.remove(&id);
+        let entry = table.entry(id, place);
+        if is_replaced(place, id, own.as_ref(), entry, None) {
+            definitions.replaced.insert(id);
+            add(&mut definitions, id, [own]);
+            continue;
+        }
+        let entry = entry.filter(|entry| fits(own.as_ref(), entry));
+        let built_in = entry.map(|entry| table.define(shop, entry, place));
+        add(&mut definitions, id, [own, built_in]);
+    }
+    definitions
+}
+
+fn of_sonlvl(shop: &mut Workshop<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
+    let header = Ini::parse_escaped(&shop.reader.text(file).unwrap_or_default()).header;
+    let (project, place, root) = (Project::new(file, &header, level.game), Place::of(level), root_of(file, &header));
+    let sections = sonlvl::read_lists(shop, lists);
+    let listed = |id: u8| sections.get(&format!("{id:02X}"));
+    // A level with an unknown name is most likely where its classes say.
+    let classes = sections.values().filter_map(Listed::class);
+    let place = classes.fold(place, |place, class| if place.zone.is_empty() { place.told_by(class) } else { place });
+    let mut borrowed = borrow_list(shop, level, &root, place);
+    let table = Table::new(place.game, root);
+
+    let mut definitions = Definitions::default();
+    for id in 0..=u8::MAX {
+        let class = listed(id).and_then(Listed::class);
+        let own = listed(id).filter(|_| class.is_none()).and_then(|listed| project.define(shop, listed));
+        let code = class.map(named_after);
+        if listed(id).is_none() && !level.objects.iter().any(|object| object.id == id) {
+            continue;
+        }
+        let stated = own.as_ref().or(code.as_ref());
+        let place = class.map_or(place, |class| place.told_by(class));
+        let entry = table.entry(id, place);
+        let stand_in = borrowed.objects.remove(&id);
+        if is_replaced(place, id, stated, entry, stand_in.as_ref()) {
+            definitions.replaced.insert(id);
+            add(&mut definitions, id, [own, code]);
+            continue;
+        }
+        let entry = entry.filter(|entry| fits(stated, entry));
+        let stand_in = stand_in.filter(|stand_in| {
+            stated.is_none_or(|stated| may_be(stated, &stand_in.name))
+                || entry.is_some_and(|entry| names::agree(entry.words, &stand_in.name))
+        });
+        let built_in = entry.map(|entry| table.define(shop, entry, place));
+        add(&mut definitions, id, [own, stand_in, built_in, code]);
+    }
+
+    let mut first_look = |project: Project<'_>, name: &str| {
+        let definition = project.define(shop, sections.get(&name.to_uppercase())?)?;
+        definition.looks.into_iter().find(Look::has_art)
+    };
+    for sprite in level.start_positions.iter().filter_map(|start| start.sprite.as_ref()) {
+        definitions
+            .characters
+            .extend(first_look(project.for_characters(), sprite).map(|look| (Some(sprite.clone()), look)));
+    }
+    definitions.ring = first_look(project, "Ring").or_else(|| table.ring(shop, place)).or(borrowed.ring);
+    definitions
+}
+
+fn add<const N: usize>(definitions: &mut Definitions, id: u8, candidates: [Option<Definition>; N]) {
+    let found: Vec<_> = candidates.into_iter().flatten().collect();
+    if !found.is_empty() {
+        definitions.objects.insert(id, found);
+    }
+}
+
+/// Whether the project gives an ID to an object of its own. A word in common with the original's name proves nothing.
+fn is_replaced(
+    place: Place,
+    id: u8,
+    stated: Option<&Definition>,
+    entry: Option<&Entry>,
+    stand_in: Option<&Definition>,
+) -> bool {
+    let Some((game, stated)) = place.game.zip(stated) else { return false };
+    let is_foreign = matches!(&stated.source, Source::Code(class) if originals::is_foreign_class(class));
+    // A path swapper's name says what it does, whoever wrote its class.
+    if is_foreign && !entry.is_some_and(Entry::is_simulated) {
+        return true;
+    }
+    let others = entry.map(Entry::name).into_iter().chain(stand_in.map(|stand_in| stand_in.name.as_str()));
+    stated.has_name() && !originals::is_known_name(game, id, &stated.name) && !names::is_among(&stated.name, others)
+}
+
+/// Whether the table's entry is for the one of an ID's original objects that the project means.
+fn fits(stated: Option<&Definition>, entry: &Entry) -> bool {
+    entry.is_simulated() || stated.is_none_or(|stated| may_be(stated, entry.words))
+}
+
+/// Whether a project's definition may be of the object that another source calls `name`.
+fn may_be(stated: &Definition, name: &str) -> bool {
+    !stated.has_name() || names::agree(&stated.name, name)
+}
+
+fn named_after(class: &str) -> Definition {
+    Definition { name: names::of_class(class), source: Source::Code(class.to_owned()), ..Definition::default() }
+}
+
+/// Empty, or with a final slash.
+fn folder_of(file: &str) -> String {
+    file[..file.len() - path::file_name(file).len()].to_owned()
+}
+
+/// The top folder of the disassembly: as far up as the project climbs to reach its collision data.
+fn root_of(project: &str, header: &Section) -> String {
+    let shared_file = path::normalise(header.get("colarr1").unwrap_or(".."));
+    let climb = shared_file.split('/').take_while(|part| *part == "..").count();
+    folder_of(&path::beside(project, &("../".repeat(climb) + "file")))
+}
+
+#[derive(Default)]
+struct Borrowed {
+    objects: BTreeMap<u8, Definition>,
+    ring: Option<Look>,
+}
+
+fn borrow_list(shop: &mut Workshop<'_, '_>, level: &Level, root: &str, place: Place) -> Borrowed {
+    let Some(base) = list::find(shop.reader, root, &place) else { return Borrowed::default() };
+    let list = List::read(shop.reader, &base, level.act.map(|act| act.zone), &mut shop.problems);
+    let Some(mut list) = shop.problems.or_note(list) else { return Borrowed::default() };
+    let ring = list.cut_sprites(shop.reader, &mut shop.problems);
+    for definition in list.objects.values_mut() {
+        definition.source = Source::Borrowed(format!("{base}.lst"));
+        definition.name.truncate(names::without_remark(&definition.name).len());
+    }
+    Borrowed { objects: list.objects, ring }
+}

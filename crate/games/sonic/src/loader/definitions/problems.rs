@@ -1,0 +1,80 @@
+//! What went wrong while reading definitions, kept short: a project can name hundreds of missing files.
+
+use std::collections::BTreeSet;
+
+use levelscope_files::tree::{Reader, path};
+use levelscope_level::Diagnostic;
+
+use crate::limits;
+
+const FILES_NAMED: usize = 3;
+const DAMAGES_LISTED: usize = 8;
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// The path of a file that could not be had.
+    Absent(String),
+    Damaged(Diagnostic),
+}
+
+impl Fault {
+    pub fn damaged(file: &str, cause: impl Into<String>) -> Self {
+        Self::Damaged(Diagnostic::warning(file, cause))
+    }
+
+    pub fn damaged_at(file: &str, place: String, cause: String) -> Self {
+        Self::Damaged(Diagnostic::warning(file, cause).at(place))
+    }
+}
+
+pub fn read<'a>(reader: &mut Reader<'a>, file: &str) -> Result<&'a [u8], Fault> {
+    reader.bytes(file).map_err(|_| Fault::Absent(file.to_owned()))
+}
+
+/// The text of a SonLVL or SonED2 list of objects.
+pub fn read_list(reader: &mut Reader<'_>, file: &str) -> Result<String, Fault> {
+    read(reader, file)?;
+    reader.text_within(file, limits::DEFINITION_LIST_BYTES).map_err(|problem| Fault::damaged(file, problem.message))
+}
+
+#[derive(Default)]
+pub struct Problems {
+    absent: BTreeSet<String>,
+    damaged: Vec<Diagnostic>,
+    unlisted: usize,
+}
+
+impl Problems {
+    pub fn note(&mut self, fault: Fault) {
+        match fault {
+            Fault::Absent(file) => drop(self.absent.insert(file)),
+            Fault::Damaged(diagnostic) if self.damaged.contains(&diagnostic) => {}
+            Fault::Damaged(diagnostic) if self.damaged.len() < DAMAGES_LISTED => self.damaged.push(diagnostic),
+            Fault::Damaged(_) => self.unlisted += 1,
+        }
+    }
+
+    /// The value, or `None` after noting why not.
+    pub fn or_note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.note(fault)).ok()
+    }
+
+    /// `project` is the file that the summaries are filed under.
+    pub fn report(self, reader: &mut Reader<'_>, project: &str) {
+        if self.absent.len() <= FILES_NAMED {
+            for file in &self.absent {
+                reader.report(Diagnostic::warning(file, "an object definition needs this file, which cannot be read"));
+            }
+        } else {
+            let examples: Vec<_> = self.absent.iter().take(FILES_NAMED).map(|file| path::file_name(file)).collect();
+            let (count, examples) = (self.absent.len(), examples.join(", "));
+            let message = format!("{count} files that object definitions need cannot be read, such as {examples}");
+            reader.report(Diagnostic::warning(project, message));
+        }
+        self.damaged.into_iter().for_each(|diagnostic| reader.report(diagnostic));
+        if self.unlisted > 0 {
+            let message = format!("object definitions have {} more problems", self.unlisted);
+            reader.report(Diagnostic::warning(project, message));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Our own table of the original games' objects. `docs/sonic-objects.md` describes the language of its files.
+
+mod fields;
+mod looks;
+
+use super::Workshop;
+use super::place::Place;
+use crate::model::Game;
+use crate::model::definitions::{Definition, Look};
+use looks::Drawing;
+
+/// The subtypes of every game in the table are one byte.
+const SUBTYPES: std::ops::Range<u16> = 0..256;
+/// The line that marks an object whose fields the runner acts on.
+const SIMULATED: &str = "simulated";
+
+pub struct Table {
+    game: Option<Game>,
+    /// The top folder of the disassembly, which the table's paths start from.
+    root: String,
+    /// What `{name}` stands for in a line.
+    shorthands: Vec<(String, &'static str)>,
+    entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    /// Hexadecimal IDs, and the tags of [`Place::has_tag`] after an `@`.
+    keys: &'static str,
+    /// The name, then after a `~` other words that projects know the object by.
+    pub words: &'static str,
+    lines: Vec<&'static str>,
+}
+
+impl Entry {
+    pub fn name(&self) -> &str {
+        self.words.split('~').next().unwrap_or_default().trim()
+    }
+
+    pub fn is_simulated(&self) -> bool {
+        self.lines.contains(&SIMULATED)
+    }
+}
+
+fn text_of(game: Game) -> &'static str {
+    match game {
+        Game::Sonic1 => include_str!("sonic1.txt"),
+        Game::Sonic2 => include_str!("sonic2.txt"),
+        Game::Sonic3K => include_str!("sonic3k.txt"),
+        Game::SonicCd => include_str!("sonic_cd.txt"),
+    }
+}
+
+/// Splits a line at its first space.
+fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn is_in(place: Place, tags: &str) -> bool {
+    tags.split(',').any(|tag| tag.strip_prefix('!').map_or_else(|| place.has_tag(tag), |tag| !place.has_tag(tag)))
+}
+
+impl Table {
+    pub fn new(game: Option<Game>, root: String) -> Self {
+        let mut table = Self { game, root, shorthands: Vec::new(), entries: Vec::new() };
+        for line in game.map_or("", text_of).lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if let Some((keys, words)) = line.strip_prefix('[').and_then(|rest| rest.split_once("] ")) {
+                table.entries.push(Entry { keys, words, lines: Vec::new() });
+            } else if let Some((name, text)) = line.strip_prefix("let ").map(first_word) {
+                table.shorthands.push((format!("{{{name}}}"), text));
+            } else if let Some(entry) = table.entries.last_mut() {
+                entry.lines.push(line);
+            }
+        }
+        table
+    }
+
+    pub fn entry(&self, id: u8, place: Place) -> Option<&Entry> {
+        self.find(&format!("{id:02X}"), place)
+    }
+
+    pub fn ring(&self, shop: &mut Workshop<'_, '_>, place: Place) -> Option<Look> {
+        self.define(shop, self.find("ring", place)?, place).looks.into_iter().find(Look::has_art)
+    }
+
+    fn find(&self, key: &str, place: Place) -> Option<&Entry> {
+        self.entries.iter().find(|entry| {
+            let (ids, tags) = entry.keys.split_once('@').map_or((entry.keys, None), |(ids, tags)| (ids, Some(tags)));
+            ids.split(' ').any(|id| id == key) && tags.is_none_or(|tags| is_in(place, tags))
+        })
+    }
+
+    /// Art that the tree lacks is left out in silence, since the project never named it.
+    pub fn define(&self, shop: &mut Workshop<'_, '_>, entry: &Entry, place: Place) -> Definition {
+        let mut definition =
+            Definition { name: entry.name().to_owned(), is_simulated: entry.is_simulated(), ..Definition::default() };
+        let mut drawing = Drawing::new(self.game.unwrap_or(Game::Sonic1).into(), &self.root);
+        for line in self.lines(entry, place) {
+            match first_word(&line) {
+                ("field", rest) => definition.bitfields.extend(fields::read(rest)),
+                (SIMULATED, _) => {}
+                (command, rest) => drop(drawing.add(command, rest)),
+            }
+        }
+        definition.looks = drawing.looks(shop);
+        definition
+    }
+
+    /// The lines that apply in a place, with their shorthands spelled out.
+    fn lines(&self, entry: &Entry, place: Place) -> Vec<String> {
+        let applicable = entry.lines.iter().filter_map(|line| match line.strip_prefix('@').map(first_word) {
+            Some((tags, rest)) => is_in(place, tags).then_some(rest),
+            None => Some(line),
+        });
+        let spell_out = |line: &str| {
+            let line = self.shorthands.iter().fold(line.to_owned(), |line, (name, text)| line.replace(name, text));
+            line.replace("{zone}", place.zone)
+        };
+        applicable.map(spell_out).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_every_table_can_be_read() {
+        for game in [Game::Sonic1, Game::Sonic2, Game::Sonic3K, Game::SonicCd] {
+            let table = Table::new(Some(game), String::new());
+            assert!(table.entries.len() > 10, "{game}");
+            for entry in &table.entries {
+                let untagged =
+                    entry.lines.iter().map(|line| if line.starts_with('@') { first_word(line).1 } else { line });
+                let entry = Entry { lines: untagged.collect(), ..*entry };
+                let mut drawing = Drawing::new(game.into(), "");
+                for line in table.lines(&entry, Place { game: Some(game), zone: "", is_later_act: false }) {
+                    let is_understood = match first_word(&line) {
+                        ("field", rest) => fields::read(rest).is_some_and(|field| !field.texts.is_empty()),
+                        (SIMULATED, _) => true,
+                        (command, rest) => drawing.add(command, rest).is_some() && drawing.last_step_can_apply(),
+                    };
+                    assert!(is_understood, "{game}, {}: {line}", entry.words);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The colours of the terrain, and the passes that composite it.
+
+use levelscope_common::terrain::marks::{WATER, WATER_TINT};
+use levelscope_common::terrain::pieces::{LIGHT, VEIL};
+use levelscope_render::Colour;
+use levelscope_render::compositor::{Colours, HIGH_PRIORITY, Ink, Pass, Stack};
+
+use crate::choices::{Priority, Shown};
+use crate::layers;
+use crate::model::Palette;
+
+pub fn palette_colour(palette: &Palette, index: u8) -> Colour {
+    let [red, green, blue] = palette.rgb(index);
+    Colour([red, green, blue, u8::MAX])
+}
+
+/// For pictures of single pieces, which show both priorities.
+pub fn art_colours(palette: &Palette) -> Colours {
+    Colours::from_fn(|byte| if byte == 0 { Colour::CLEAR } else { palette_colour(palette, byte) })
+}
+
+pub fn stack(shown: &Shown<'_>) -> Stack {
+    let planes = shown.planes();
+    let mut passes = Vec::new();
+    for &plane in &planes {
+        passes.push(art_pass(shown, plane));
+        if let Some(piece) = shown.piece() {
+            let elsewhere = if Some(&plane) == planes.last() { VEIL } else { Colour::CLEAR };
+            let colours = Colours::from_fn(|used| if used == 0 { elsewhere } else { LIGHT });
+            let pass = Pass::dry(plane, Ink::Uses(piece, shown.frame()), colours, u8::MAX);
+            passes.push(Pass { period: shown.period(plane), ..pass });
+        }
+    }
+    passes.extend(shown.solids().pass(!planes.is_empty(), shown.view.shows(layers::BACKDROP)));
+    let backdrop = |is_wet| match shown.view.shows(layers::BACKDROP) {
+        true => art_colour(shown, Palette::BACKDROP, is_wet),
+        false => Colour::CLEAR,
+    };
+    Stack {
+        size: shown.size(),
+        backdrop: [false, true].map(backdrop),
+        water_line: shown.water_line().map(usize::from),
+        passes,
+    }
+}
+
+fn art_colour(shown: &Shown<'_>, index: u8, is_wet: bool) -> Colour {
+    match (is_wet, shown.water_palette_number()) {
+        (false, _) => palette_colour(shown.palette(), index),
+        (true, Some(number)) => palette_colour(&shown.level.palettes[number], index),
+        (true, None) => palette_colour(shown.palette(), index).mix(WATER, WATER_TINT),
+    }
+}
+
+fn art_pass(shown: &Shown<'_>, layer: usize) -> Pass {
+    let priority = shown.priority();
+    let is_hidden =
+        |byte: u8| byte == 0 || priority == if byte < HIGH_PRIORITY { Priority::High } else { Priority::Low };
+    let colours =
+        |is_wet| Colours::from_fn(|byte| if is_hidden(byte) { Colour::CLEAR } else { art_colour(shown, byte, is_wet) });
+    Pass {
+        layer,
+        period: shown.period(layer),
+        ink: Ink::Art(shown.frame()),
+        colours: [false, true].map(colours),
+        opacity: u8::MAX,
+    }
+}

@@ -1,0 +1,21 @@
+//! Small pictures of pieces, for panels.
+
+use levelscope_level::terrain::{Flip, Piece, PieceKind, TileRef};
+use levelscope_render::Picture;
+use levelscope_render::compositor::{Colours, Ink, block_pixels, tile_pixels};
+
+use crate::choices::Shown;
+
+/// A piece as it is stored, with a chunk reduced to `chunk_side`. A tile needs a palette line from somewhere.
+pub fn piece(shown: &Shown<'_>, piece: Piece, colours: &Colours, chunk_side: usize, palette_line: u8) -> Picture {
+    let (art, frame) = (&shown.terrain().art, shown.frame());
+    match piece.kind {
+        PieceKind::Chunk => shown.compositor.chunk_picture(piece.number, Ink::Art(frame), colours, chunk_side),
+        PieceKind::Block => colours.picture(&block_pixels(art, piece.number, Flip::default(), frame)),
+        PieceKind::Tile => colours.picture(&tile_pixels(
+            art,
+            TileRef { tile: piece.number, palette_line, ..TileRef::default() },
+            frame,
+        )),
+    }
+}

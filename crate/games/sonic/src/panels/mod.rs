@@ -1,0 +1,43 @@
+//! The panels of a Sonic level.
+
+mod anatomy;
+mod figures;
+mod pieces;
+mod settings;
+mod solidity;
+
+use levelscope_common::terrain::panels;
+use levelscope_common::terrain::panels::{PIECES, PIXEL, SOLIDITY};
+use levelscope_scene::sheet::{Block, Panel};
+
+use crate::choices::Shown;
+use crate::objects;
+use crate::objects::browser;
+
+pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
+    panels::list(shown.view, Some(shown.solids()), true).into_iter().chain(browser::panel(shown.gallery)).collect()
+}
+
+pub fn for_click(shown: &Shown<'_>) -> Option<&'static str> {
+    panels::for_click(shown.view, Some(shown.solids()), shown.spot())
+}
+
+pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
+    match panel {
+        Panel::LAYERS => settings::sheet(shown),
+        Panel::OBJECT => shown
+            .view
+            .selection
+            .map(|object| shown.buttons.add_to_sheet(shown.view, object, objects::sheet(shown, object)))
+            .unwrap_or_default(),
+        PIXEL => anatomy::sheet(shown),
+        SOLIDITY => solidity::sheet(shown),
+        PIECES => levelscope_common::terrain::pieces::sheet(shown, shown.view),
+        browser::PANEL => browser::sheet(
+            shown.gallery,
+            shown.view,
+            &Vec::from_iter(shown.level.objects.iter().map(|placed| placed.id)),
+        ),
+        _ => Vec::new(),
+    }
+}

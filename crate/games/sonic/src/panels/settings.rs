@@ -1,0 +1,130 @@
+//! What goes under the list of layers: the choices of art, water and wrap.
+
+use levelscope_common::terrain::pieces;
+use levelscope_common::terrain::words::hex;
+use levelscope_level::terrain::Frame;
+use levelscope_scene::Command;
+use levelscope_scene::sheet::{Block, Control, Row};
+use strum::VariantArray;
+
+use crate::choices;
+use crate::choices::{Priority, Shown};
+use crate::model::{BACKGROUND, FOREGROUND, TimeZone};
+
+/// Those that the games use.
+const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
+
+pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+    let rows = [Some(priority(shown)), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
+    let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
+    let wrap_note = shown.level.wrap().map(|period| Block::hint(format!("The game wraps this act at {period} px.")));
+    let background_note = shown.period(BACKGROUND).map(|_| {
+        Block::hint("The background is repeated to fill the level. The game scrolls it at its own pace instead.")
+    });
+    let lit = pieces::put_out(shown);
+    [background_note, animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
+}
+
+/// A row that sets an option to one of some values.
+fn choice<T: ToString + PartialEq>(
+    label: &str,
+    key: &str,
+    current: T,
+    values: impl IntoIterator<Item = (T, impl Into<String>)>,
+) -> Row {
+    let values: Vec<_> = values.into_iter().collect();
+    let chosen = values.iter().position(|(value, _)| *value == current).unwrap_or(0);
+    let choices = values.into_iter().map(|(value, name)| (name.into(), Command::set_option(key, value)));
+    Row::control(label, Control::choice(chosen, choices))
+}
+
+fn priority(shown: &Shown<'_>) -> Row {
+    let values = [(Priority::Both, "Both"), (Priority::Low, "Low"), (Priority::High, "High")];
+    choice("Tile priority", choices::PRIORITY, shown.priority(), values)
+}
+
+fn animated(shown: &Shown<'_>) -> Option<Block> {
+    let is_on = shown.frame() == Frame::Animated;
+    let toggle =
+        Control::toggle("Animated tiles", is_on, Command::set_option(levelscope_common::terrain::ANIMATED, !is_on));
+    (!shown.terrain().art.animation.is_empty()).then(|| Block::Controls { controls: vec![toggle] })
+}
+
+fn palette_names<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (usize, &'a str)> {
+    shown.level.palettes.iter().map(|palette| palette.name.as_str()).enumerate()
+}
+
+fn palette(shown: &Shown<'_>) -> Option<Row> {
+    let has_several = shown.level.palettes.len() > 1;
+    has_several.then(|| choice("Palette", choices::PALETTE, shown.palette_number(), palette_names(shown)))
+}
+
+fn layout(shown: &Shown<'_>) -> Option<Row> {
+    let states = [false, true].into_iter().zip(&shown.level.layout_swap.as_ref()?.states);
+    Some(choice("Layout", choices::SWAPPED, shown.view.option(choices::SWAPPED) == Some(true), states))
+}
+
+fn time_zone(shown: &Shown<'_>) -> Option<Row> {
+    shown.level.objects.first()?.time_zones?;
+    let name = |zone: Option<TimeZone>| zone.map_or_else(|| "All".to_owned(), |zone| zone.to_string());
+    let zones = TimeZone::VARIANTS.iter().copied().map(Some).chain([None]).map(|zone| (name(zone), name(zone)));
+    Some(choice("Objects of time zone", choices::TIME_ZONE, name(shown.time_zone()), zones))
+}
+
+fn wrap(shown: &Shown<'_>) -> Row {
+    let own_height = u16::try_from(shown.terrain().pixel_size(FOREGROUND)[1]).ok();
+    let mut periods: Vec<u16> = [Some(0), own_height, shown.level.wrap(), shown.wrap()].into_iter().flatten().collect();
+    periods.extend(USUAL_WRAPS);
+    periods.sort_unstable();
+    periods.dedup();
+    let name = |period| match period {
+        0 => "None".to_owned(),
+        _ => format!("{period} px"),
+    };
+    choice(
+        "Vertical wrap",
+        choices::WRAP,
+        shown.wrap().unwrap_or(0),
+        periods.into_iter().map(|period| (period, name(period))),
+    )
+}
+
+fn water(shown: &Shown<'_>) -> Option<Block> {
+    // A line that the user has moved acts on the runner, so it stays within reach when the layer is off.
+    let moved = shown.moved_water_height();
+    let line = shown.water_line().or(moved)?;
+    let known = shown.known_water_heights();
+    let bottom = u16::try_from(shown.size()[1]).unwrap_or(u16::MAX);
+    let lowest = known.iter().copied().fold(bottom.max(line), u16::max);
+    let slider = Control::slider(line, 0, lowest, Command::set_option(choices::WATER_LINE, ""));
+    let mut rows = vec![Row::control("Water line", slider).raw(hex(line))];
+    if shown.level.palettes.len() > 1 {
+        let palettes = [(0, "A blue tint")].into_iter().chain(palette_names(shown).skip(1));
+        rows.push(choice("Colours", choices::WATER_PALETTE, shown.water_palette_number().unwrap_or(0), palettes));
+    }
+    let source = match (shown.level.water, known.first()) {
+        (Some(water), _) => format!("The project puts the water at {}.", hex(water.height)),
+        (None, Some(start)) => format!("The project gives no height. In the game the water starts at {}.", hex(start)),
+        (None, None) if moved.is_some() => "This level has no water in the project or in the game.".to_owned(),
+        (None, None) => "This level has no water, so the runner stays dry until you move the line.".to_owned(),
+    };
+    let below = if line >= bottom { " The line is now below the level, so all of it is dry." } else { "" };
+    let mut blocks = vec![Block::Rows { rows }, Block::hint(source + below)];
+    if moved.is_some() {
+        let reset = Control::button("Reset the water line", Command::set_option(choices::WATER_LINE, ""));
+        blocks.push(Block::Controls { controls: vec![reset] });
+    }
+    if known.len() > 1 {
+        blocks.extend([Block::hint("The game moves it along the route:"), water_steps(known, line)]);
+    }
+    Some(Block::section("Water", blocks))
+}
+
+fn water_steps(heights: &[u16], line: u16) -> Block {
+    let button = |(&height, step): (&u16, usize)| Control::Button {
+        label: format!("{step}. {}", hex(height)),
+        primary: height == line,
+        command: Command::set_option(choices::WATER_LINE, height),
+    };
+    Block::Controls { controls: heights.iter().zip(1..).map(button).collect() }
+}

@@ -1,0 +1,187 @@
+//! A Sonic level as a scene.
+
+use std::rc::Rc;
+
+use levelscope_common::terrain::{words, wrap};
+use levelscope_level::ObjectId;
+use levelscope_render::compositor::Compositor;
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_scene::sheet::{Block, Panel};
+use levelscope_scene::view::View;
+use levelscope_scene::{Entry, Layer, Runnable, Scene, Wiring};
+
+use crate::buttons::Buttons;
+use crate::choices::{SWAPPED, Shown};
+use crate::model::{FOREGROUND, Level};
+use crate::objects::Gallery;
+use crate::{buttons, layers, objects, option_values, overlays, paint, panels, uses};
+
+/// Three of the game's screens. At its own size a level would leave so tall a screen mostly sky.
+const TALL_SCREEN: f64 = 3.0 * 224.0;
+
+pub struct SonicScene {
+    pub(super) level: Rc<Level>,
+    stored: Compositor,
+    /// The second state of the project's layout swap.
+    swapped: Option<Compositor>,
+    /// After a switch has changed the layout.
+    switched: Option<Compositor>,
+    gallery: Gallery,
+    buttons: Buttons,
+}
+
+impl SonicScene {
+    pub fn new(level: Level) -> Self {
+        let swapped = level.layout_swap.as_ref().map(|swap| {
+            let mut terrain = level.terrain.clone();
+            terrain.layers[FOREGROUND].layout = swap.apply(&terrain.layers[FOREGROUND].layout);
+            Compositor::new(terrain)
+        });
+        let gallery = Gallery::new(level.definitions.clone(), level.palettes.clone(), level.extra_colours.clone());
+        let buttons = Buttons::of(&level);
+        let switched = buttons.switches.layout_change.map(|change| Compositor::new(change.apply(&level.terrain)));
+        Self {
+            stored: Compositor::new(level.terrain.clone()),
+            swapped,
+            switched,
+            gallery,
+            buttons,
+            level: Rc::new(level),
+        }
+    }
+
+    pub(super) fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
+        let swapped = self.swapped.as_ref().filter(|_| view.option(SWAPPED) == Some(true));
+        let switched = self.switched.as_ref().filter(|_| Buttons::has_changed_layout(view));
+        let compositor = swapped.or(switched).unwrap_or(&self.stored);
+        Shown { level: &self.level, view, compositor, gallery: &self.gallery, buttons: &self.buttons }
+    }
+}
+
+/// Where the foreground ends below a point: layouts often have empty rows at the bottom.
+fn ground_bottom(shown: &Shown<'_>, x: f64) -> Option<f64> {
+    let (layout, size) = (&shown.terrain().layers[FOREGROUND].layout, shown.terrain().cell_size());
+    let is_used = |&row: &usize| layout.get(x as usize / size, row).is_some_and(|cell| cell.chunk != 0);
+    (0..layout.height()).rfind(is_used).map(|row| ((row + 1) * size) as f64)
+}
+
+impl Scene for SonicScene {
+    fn title(&self) -> String {
+        self.level.name.clone()
+    }
+
+    /// Some levels place objects outside their layout.
+    fn bounds(&self, view: &View<'_>) -> Rect {
+        let shown = self.shown(view);
+        let (are_shown, zone, period, area) =
+            (view.shows(layers::OBJECTS), shown.time_zone(), shown.wrap(), shown.area());
+        let objects = self.level.objects.iter().filter(|object| are_shown && object.appears_in(zone));
+        let places = objects.map(|object| wrap::fold(period, Point::new(object.x.into(), object.y.into())));
+        places.filter(|&place| !area.contains(place)).fold(area, |bounds, place| bounds.union_pt(place))
+    }
+
+    fn wraps(&self, view: &View<'_>) -> bool {
+        self.shown(view).wrap().is_some()
+    }
+
+    /// At the start, with as little of the outside in sight as may be.
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+        let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
+        let first_object = self.level.objects.first().map(|object| [object.x, object.y]);
+        let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);
+        let (size, shown) = (self.bounds(view).size(), self.shown(view));
+        let bottom = ground_bottom(&shown, x).filter(|&bottom| bottom > y).unwrap_or(size.height);
+        let zoom = if screen.height >= TALL_SCREEN { 2.0 } else { 1.0 };
+        let screen = screen / zoom;
+        let inside = |at: f64, level: f64, screen: f64| {
+            if screen < level { at.clamp(screen / 2.0, level - screen / 2.0) } else { level / 2.0 }
+        };
+        let y = if self.wraps(view) { y } else { inside(y, bottom.max(screen.height).min(size.height), screen.height) };
+        Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom }
+    }
+
+    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        option_values::check(&self.shown(view), key, value)
+    }
+
+    fn close_zoom(&self) -> f64 {
+        1.0
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        let [layers, _] = layers::of(&self.level);
+        layers.into_iter().chain(self.buttons.are_any().then_some(buttons::LAYER)).collect()
+    }
+
+    fn idle_layers(&self) -> Vec<Layer> {
+        let [_, idle] = layers::of(&self.level);
+        idle
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        let shown = &self.shown(view);
+        let offsets = if view.overview { vec![0.0] } else { wrap::repetitions(shown.wrap(), lens) };
+        shown.compositor.draw(&paint::stack(shown), lens, &offsets, out);
+        if view.overview {
+            return;
+        }
+        let cells_using = |piece| {
+            let planes = shown.planes().into_iter();
+            let seen = planes.flat_map(|plane| shown.terrain().cells_using(plane, piece, shown.frame()));
+            let hidden = uses::hidden(shown).into_iter().filter(|hidden| hidden.count(shown, piece) > 0);
+            seen.chain(hidden.map(|hidden| hidden.cell)).collect()
+        };
+        let lit_cells: Vec<_> = shown.piece().map(cells_using).unwrap_or_default();
+        for lens in offsets.into_iter().map(|offset| wrap::moved(lens, (0.0, offset))) {
+            overlays::draw_under(shown, &lens, out);
+            overlays::lit_cells(shown, &lit_cells, &lens, out);
+            objects::draw(shown, &lens, out);
+            self.buttons.draw(view, |object| Some(self.extent(view, object)?.center()), &lens, out);
+            overlays::draw_over(shown, &lens, out);
+        }
+    }
+
+    fn pick(&self, view: &View<'_>, _lens: &Lens, point: Point) -> Vec<ObjectId> {
+        let shown = self.shown(view);
+        wrap::places_of(shown.wrap(), point).flat_map(|point| objects::pick(&shown, point)).collect()
+    }
+
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        self.buttons.layout_cell(object).or_else(|| objects::extent(&self.shown(view), object))
+    }
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        self.buttons.name(object).unwrap_or_else(|| objects::name(&self.shown(view), object))
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let shown = self.shown(view);
+        let [x, y] = shown.area().contains(shown.fold(point)).then(|| shown.pixel(point))?;
+        let ground = shown.solids().tip([x, y]);
+        Some(format!("{x}, {y} ({}, {}) · {ground}", words::hex(x), words::hex(y)))
+    }
+
+    fn entries(&self, view: &View<'_>) -> Vec<Entry> {
+        objects::entries(&self.shown(view))
+    }
+
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        panels::list(&self.shown(view))
+    }
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        panels::sheet(&self.shown(view), panel)
+    }
+
+    fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
+        panels::for_click(&self.shown(view))
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        self.buttons.are_any().then_some(&self.buttons)
+    }
+
+    fn runnable(&self) -> Option<&dyn Runnable> {
+        Some(self)
+    }
+}

@@ -1,0 +1,161 @@
+//! A special stage as a scene. Each cell that is not empty is an object, numbered row by row.
+
+use levelscope_common::terrain::marks;
+use levelscope_common::terrain::words::hex;
+use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_render::kurbo::Circle;
+use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
+use levelscope_scene::sheet::{Block, Dock, Panel, Row};
+use levelscope_scene::text::Text;
+use levelscope_scene::view::View;
+use levelscope_scene::{Entry, Layer, Scene};
+
+use crate::layers;
+use crate::model::SpecialStage;
+use crate::model::definitions::Setting;
+use crate::objects::{Gallery, Subject, browser};
+
+const CELL: f64 = SpecialStage::CELL_SIZE as f64;
+
+pub struct StageScene {
+    stage: SpecialStage,
+    gallery: Gallery,
+}
+
+/// A cell that is not empty.
+#[derive(Clone, Copy)]
+struct Occupied {
+    object: ObjectId,
+    place: [usize; 2],
+    id: u8,
+}
+
+impl Occupied {
+    fn area(self) -> Rect {
+        Rect::from_origin_size((self.place[0] as f64 * CELL, self.place[1] as f64 * CELL), (CELL, CELL))
+    }
+}
+
+impl StageScene {
+    pub fn new(stage: SpecialStage) -> Self {
+        let gallery = Gallery::new(stage.definitions.clone(), vec![stage.palette.clone()], stage.palette.clone());
+        Self { stage, gallery }
+    }
+
+    fn occupied(&self) -> impl Iterator<Item = Occupied> {
+        let cells = self.stage.cells.enumerate().zip(0..).filter(|((_, id), _)| **id != 0);
+        cells.map(|((place, &id), number)| Occupied { object: ObjectId::object(number), place, id })
+    }
+
+    fn cell(&self, object: ObjectId) -> Option<Occupied> {
+        let (number, width) = (object.number as usize, self.stage.cells.width());
+        let id = *self.stage.cells.cells().get(number).filter(|&&id| id != 0 && object.kind == ObjectKind::Object)?;
+        Some(Occupied { object, place: [number % width, number / width], id })
+    }
+}
+
+impl Scene for StageScene {
+    fn title(&self) -> String {
+        self.stage.name.clone()
+    }
+
+    fn bounds(&self, _view: &View<'_>) -> Rect {
+        Rect::new(0.0, 0.0, self.stage.cells.width() as f64 * CELL, self.stage.cells.height() as f64 * CELL)
+    }
+
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+        let used = self.occupied().map(Occupied::area).reduce(|all, area| all.union(area));
+        Camera::fitting(used.unwrap_or(self.bounds(view)).inflate(CELL, CELL), screen)
+    }
+
+    fn close_zoom(&self) -> f64 {
+        1.0
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        vec![
+            Layer::new(layers::OBJECTS, "Objects", true),
+            Layer::new(layers::STARTS, "Start positions", true),
+            Layer::new(layers::CHUNK_GRID, "Grid", false),
+        ]
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        if view.shows(layers::CHUNK_GRID) && !view.overview {
+            out.stroke(
+                marks::grid_lines(self.bounds(view), [CELL; 2], lens),
+                Pen::new(Colour::TEXT.with_alpha(60), 1.0),
+            );
+        }
+        for cell in self.occupied().filter(|cell| view.shows(layers::OBJECTS) && cell.area().overlaps(lens.visible())) {
+            let appearance = self.gallery.appearance(Subject::Object(cell.id, Setting::default()));
+            if self.gallery.draw(&appearance, cell.area().center(), 0, lens, out) {
+                continue;
+            }
+            let area = lens.project_rect(cell.area().inflate(-1.0, -1.0));
+            out.fill(area, Colour::BACKDROP.mix(Colour::TEXT, 0.3));
+            if area.width() >= CELL - 2.0 {
+                out.push(Drawing::Text {
+                    text: format!("{:02X}", cell.id),
+                    centre: area.center(),
+                    colour: Colour::TEXT,
+                });
+            }
+        }
+        for start in self.stage.start_positions.iter().filter(|_| view.shows(layers::STARTS)) {
+            let at = Point::new(start.x.into(), start.y.into());
+            if !self.gallery.draw(&self.gallery.appearance(Subject::Character(None)), at, 0, lens, out) {
+                out.fill(Circle::new(lens.project(at), 5.0), Colour::LIVE);
+            }
+        }
+        if let Some(cell) = view.selection.and_then(|object| self.cell(object)) {
+            out.stroke(lens.project_rect(cell.area()), Pen::new(Colour::SELECTED, 2.0));
+        }
+    }
+
+    fn pick(&self, _view: &View<'_>, _lens: &Lens, point: Point) -> Vec<ObjectId> {
+        self.occupied().filter(|cell| cell.area().contains(point)).map(|cell| cell.object).collect()
+    }
+
+    fn extent(&self, _view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        self.cell(object).map(Occupied::area)
+    }
+
+    fn name(&self, _view: &View<'_>, object: ObjectId) -> String {
+        self.cell(object).map_or_else(|| object.to_string(), |cell| self.gallery.name(cell.id))
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let [column, row] = [point.x, point.y].map(|at| (at / CELL).floor());
+        self.bounds(view).contains(point).then(|| format!("column {column}, row {row}"))
+    }
+
+    fn entries(&self, view: &View<'_>) -> Vec<Entry> {
+        let entry = |Occupied { object, place: [column, row], id }| {
+            let detail = format!("ID {}, column {column}, row {row}", hex(id));
+            Entry { object, group: self.name(view, object), detail, swatch: None }
+        };
+        self.occupied().map(entry).collect()
+    }
+
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        let object = view.selection.map(|_| Panel::new(Panel::OBJECT, "Object", Dock::Right));
+        object.into_iter().chain(browser::panel(&self.gallery)).collect()
+    }
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        match (panel, view.selection.and_then(|object| self.cell(object))) {
+            (Panel::OBJECT, Some(Occupied { object, place: [column, row], id })) => vec![
+                Block::Title { text: self.name(view, object), aside: object.to_string() },
+                Block::Rows {
+                    rows: vec![
+                        Row::new("ID", Text::link(hex(id), browser::show(id))),
+                        Row::new("Cell", format!("column {column}, row {row}")),
+                    ],
+                },
+            ],
+            (browser::PANEL, _) => browser::sheet(&self.gallery, view, self.stage.cells.cells()),
+            _ => Vec::new(),
+        }
+    }
+}

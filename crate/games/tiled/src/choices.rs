@@ -1,0 +1,119 @@
+//! The view's options for a Tiled map, checked and with their defaults filled in.
+
+use levelscope_common::terrain::pieces::PIECE;
+use levelscope_common::terrain::solidity::Solids;
+use levelscope_common::terrain::{ANIMATED, of_terrain, wrap};
+use levelscope_level::terrain::{Piece, PieceKind};
+use levelscope_render::Point;
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_scene::option_values::{BOOLEANS, number, one_of};
+use levelscope_scene::view::View;
+
+use crate::compositor::MapStack;
+use crate::model::{Area, Layer, Map};
+use crate::{TiledScene, layers};
+
+/// The milliseconds that animations have run before the run's clock starts.
+pub const TIME: &str = "time";
+
+/// `true` or `false` shows or hides one of the map's layers.
+pub fn layer_option(layer: &Layer) -> String {
+    format!("layer-{}", layer.id)
+}
+
+/// A map as one view shows it.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub scene: &'a TiledScene,
+    pub map: &'a Map,
+    pub view: &'a View<'a>,
+}
+
+impl<'a> Shown<'a> {
+    /// Whether its own box is ticked.
+    pub fn is_chosen(&self, layer: &Layer) -> bool {
+        self.view.option(&layer_option(layer)).unwrap_or(layer.is_visible)
+    }
+
+    /// Those that are drawn, back to front, with their indexes.
+    pub fn layers(&self) -> impl DoubleEndedIterator<Item = (usize, &'a Layer)> + use<'a> {
+        let shown = *self;
+        let is_on = move |layer: &Layer| shown.view.shows(layers::showing(&layer.content)) && shown.is_chosen(layer);
+        self.map.layers.iter().enumerate().filter(move |(_, layer)| is_on(layer))
+    }
+
+    /// The tile and image layers that are drawn.
+    pub fn art(&self, area: Area) -> MapStack {
+        let layers = self.layers().filter(|(_, layer)| layers::showing(&layer.content) != layers::OBJECTS);
+        MapStack { area, layers: layers.map(|(index, _)| index).collect() }
+    }
+
+    pub fn check_option(&self, key: &str, value: &str) -> Result<(), String> {
+        match key {
+            TIME => number(value, 0..=u32::MAX),
+            _ if self.map.layers.iter().any(|layer| layer_option(layer) == key) => one_of(value, BOOLEANS),
+            _ if key.starts_with("layer-") => {
+                let known = Vec::from_iter(self.map.layers.iter().map(layer_option));
+                Err(format!(". The map has no such layer, only {}", known.join(", ")))
+            }
+            _ => of_terrain(self, key, value),
+        }
+    }
+
+    pub fn chosen_time(&self) -> u32 {
+        self.view.option(TIME).unwrap_or(0)
+    }
+
+    /// Of the animations, in milliseconds.
+    pub fn time(&self) -> u64 {
+        if self.view.overview || self.view.option(ANIMATED) == Some(false) {
+            return 0;
+        }
+        let frame = self.view.run.map_or(0, |run| run.frame + 1);
+        u64::from(self.chosen_time()) + u64::from(frame) * 1000 / u64::from(FRAMES_PER_SECOND)
+    }
+
+    pub fn solids(&self) -> Option<Solids<'a>> {
+        let solid = self.scene.fixed.solid.as_ref()?;
+        Some(Solids { view: self.view, terrain: &solid.terrain.terrain, origin: solid.terrain.area.start })
+    }
+
+    pub fn shows_solidity(&self) -> bool {
+        self.solids().is_some_and(|solids| !solids.paths().is_empty())
+    }
+
+    /// `None` while the water's layer is off, and in a map whose own art shows the water.
+    pub fn marked_water_line(&self) -> Option<i32> {
+        self.map.water_line().filter(|_| self.view.shows(layers::WATER) && self.map.tints_water())
+    }
+
+    /// The piece whose uses are lit, by its index in the map.
+    pub fn piece(&self) -> Option<Piece<usize>> {
+        self.view.option(PIECE).filter(|piece: &Piece<usize>| match piece.kind {
+            PieceKind::Chunk => piece.number < self.map.chunks.len(),
+            PieceKind::Tile => piece.number < self.map.tiles.len(),
+            PieceKind::Block => false,
+        })
+    }
+
+    /// Of one repetition, if the map wraps.
+    pub fn area(&self) -> Area {
+        let area @ Area { start, end } = self.scene.fixed.area;
+        self.map.wrap().map_or(area, |period| Area { start: [start[0], 0], end: [end[0], period.into()] })
+    }
+
+    /// `None` outside the map.
+    pub fn pixel(&self, point: Point) -> Option<[i32; 2]> {
+        Some(wrap::pixel(self.map.wrap(), point)).filter(|&pixel| self.area().contains(pixel))
+    }
+
+    /// The pixel that was last clicked.
+    pub fn spot(&self) -> Option<[i32; 2]> {
+        self.pixel(self.view.spot?)
+    }
+
+    /// The cell of the map's grid that holds a pixel.
+    pub fn cell(&self, pixel: [i32; 2]) -> Area {
+        Area::new(pixel, [1, 1]).in_cells_of(self.map.cell_size)
+    }
+}

@@ -1,0 +1,150 @@
+//! Draws the RGBA art of a Tiled map, in the same squares as indexed terrain.
+
+mod canvas;
+mod objects;
+mod stamp;
+
+use std::cell::RefCell;
+use std::io;
+use std::io::Write;
+use std::rc::Rc;
+
+use levelscope_render::compositor::shelf::{Shelf, World, hash_of};
+use levelscope_render::compositor::square::{SQUARE_SIDE, Square};
+use levelscope_render::{DisplayList, Lens, Picture, Rect};
+
+use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef, WHITE};
+use canvas::Canvas;
+use objects::ObjectPictures;
+use stamp::{Source, Stamp, Stamps};
+
+/// The most pixels of the map that one pixel of a square stands for.
+const MOST_TO_ONE: usize = 1 << 18;
+/// The raw format is drawn this many rows at a time.
+const BAND_HEIGHT: i32 = 128;
+
+/// Tile and image layers that are composited together.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MapStack {
+    /// Layers are cut off here.
+    pub area: Area,
+    /// Indexes into the map's layers, back to front.
+    pub layers: Vec<usize>,
+}
+
+pub struct MapCompositor {
+    map: Rc<Map>,
+    /// Indexes into the map's tiles.
+    animated_tiles: Vec<usize>,
+    /// For each of the map's chunks.
+    is_animated: Vec<bool>,
+    cache: RefCell<Cache>,
+}
+
+#[derive(Default)]
+struct Cache {
+    shelf: Shelf,
+    stamps: Stamps,
+    objects: ObjectPictures,
+}
+
+pub fn rect(Area { start, end }: Area) -> Rect {
+    Rect::new(start[0].into(), start[1].into(), end[0].into(), end[1].into())
+}
+
+impl MapCompositor {
+    pub fn new(map: Rc<Map>) -> Self {
+        let animated_tiles = (0..map.tiles.len()).filter(|&tile| !map.tiles[tile].frames.is_empty()).collect();
+        let is_animated = (map.chunks.iter())
+            .map(|chunk| chunk.as_flattened().iter().flatten().any(|&entry| !map.tile(entry).frames.is_empty()))
+            .collect();
+        Self { map, animated_tiles, is_animated, cache: RefCell::default() }
+    }
+
+    /// `time` is that of the animations, in milliseconds.
+    pub fn draw(&self, stack: &MapStack, time: u64, lens: &Lens, out: &mut DisplayList) {
+        let Cache { shelf, stamps, .. } = &mut *self.cache.borrow_mut();
+        let frames: Vec<_> = self.animated_tiles.iter().map(|&tile| self.map.tiles[tile].frame_at(time)).collect();
+        let (still, moving) = (hash_of(stack), hash_of((stack, frames)));
+        let (origin, size) = (rect(stack.area).origin().to_vec2(), stack.area.size().map(|side| side as usize));
+        let content = &|square| {
+            let mut layers = stack.layers.iter().map(|&layer| &self.map.layers[layer]);
+            if layers.any(|layer| self.moves_in(layer, area_of(square, stack.area))) { moving } else { still }
+        };
+        let composite = &mut |square: Square| {
+            let canvas = Canvas::new(area_of(square, stack.area), square.shrink);
+            let canvas = canvas.with_layers(&self.map, &stack.layers, time, stamps);
+            if canvas.is_blank() { Picture::default() } else { canvas.into_picture() }
+        };
+        shelf.draw(World { origin, size, most_to_one: MOST_TO_ONE, content, composite }, lens, out);
+    }
+
+    fn moves_in(&self, layer: &Layer, area: Area) -> bool {
+        let Some(tiles) = layer.tiles().filter(|_| !self.animated_tiles.is_empty()) else { return false };
+        let mut places = self.map.cells_reaching(layer, area).in_cells_of([CHUNK_CELLS; 2]).places();
+        places.any(|place| self.is_animated[usize::from(tiles.chunk_at(place))])
+    }
+
+    /// Draws a tile object. False if it has no picture.
+    pub fn draw_object(&self, object: &Object, time: u64, lens: &Lens, out: &mut DisplayList) -> bool {
+        let Some(entry) = object.tile().map(|entry| self.map.animated(entry, time)) else { return false };
+        let Some((picture, area)) = self.cache.borrow_mut().objects.picture(&self.map, object, entry, lens) else {
+            return false;
+        };
+        out.image(picture, lens.project_rect(area), self.map.layers[object.layer].opacity);
+        true
+    }
+
+    /// Lets go of pictures that have not been drawn lately. It is called after each whole picture of the map.
+    pub fn end_drawing(&self) {
+        let cache = &mut *self.cache.borrow_mut();
+        cache.shelf.end_drawing();
+        cache.objects.end_drawing();
+    }
+
+    /// Some pixels of the map at their own size.
+    pub fn picture(&self, stack: &MapStack, time: u64) -> Picture {
+        let stamps = &mut self.cache.borrow_mut().stamps;
+        Canvas::new(stack.area, 0).with_layers(&self.map, &stack.layers, time, stamps).into_picture()
+    }
+
+    /// RGBA rows from top to bottom, with every animation at its first frame.
+    pub fn write_raw(&self, stack: &MapStack, out: &mut impl Write) -> io::Result<()> {
+        for top in stack.area.span(1).step_by(BAND_HEIGHT as usize) {
+            let band = Area::new([stack.area.start[0], top], [stack.area.size()[0], BAND_HEIGHT]);
+            out.write_all(&self.picture(&MapStack { area: band.intersection(stack.area), ..stack.clone() }, 0).rgba)?;
+        }
+        Ok(())
+    }
+
+    /// A tile as it is stored, reduced to about that side if it is larger.
+    pub fn tile_picture(&self, tile: u32, side: i32) -> Picture {
+        let entry = TileRef { tile, ..TileRef::default() };
+        Stamp::of(&self.map, Source::Tile(entry), WHITE, shrink_to(self.map.tile(entry).source, side)).into_picture()
+    }
+
+    /// The cells of a chunk, reduced to about that side if they are larger.
+    pub fn chunk_picture(&self, chunk: usize, side: i32) -> Picture {
+        let (map, stamps) = (&self.map, &mut self.cache.borrow_mut().stamps);
+        let cells = Area::new([0, 0], [CHUNK_CELLS; 2]);
+        let mut canvas = Canvas::new(map.pixels_of(cells), shrink_to(map.pixels_of(cells), side));
+        for (cell, entry) in cells.places().zip(map.chunks[chunk].as_flattened()) {
+            if let Some(entry) = *entry {
+                let area = map.footprint(entry).moved(map.pixels_of(Area::new(cell, [1, 1])).start);
+                canvas.stamp(map, Source::Tile(entry), area, (WHITE, u8::MAX), stamps);
+            }
+        }
+        canvas.into_picture()
+    }
+}
+
+fn area_of(square: Square, world: Area) -> Area {
+    let cell = Area::new([square.column, square.row].map(|at| at as i32), [1, 1]);
+    cell.scaled([(SQUARE_SIDE as i32) << square.shrink; 2]).moved(world.start).intersection(world)
+}
+
+/// How often an area can be halved and keep a side of that length.
+fn shrink_to(area: Area, side: i32) -> u32 {
+    let [width, height] = area.size();
+    (width.max(height) / side.max(1)).max(1).ilog2()
+}

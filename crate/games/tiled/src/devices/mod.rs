@@ -1,0 +1,139 @@
+//! Wired objects and the player, where the run has them.
+
+mod figures;
+mod pencil;
+
+use levelscope_common::terrain::marks::DETAIL_ZOOM;
+use levelscope_level::Field::*;
+use levelscope_level::{ObjectId, Row};
+use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
+use levelscope_runner::moments_in;
+
+use crate::choices::Shown;
+use crate::compositor::rect;
+use crate::layers;
+use crate::model::rig::{Device, PLAYER, PLAYER_RADII, centre_of, player_position};
+use crate::model::{Area, Object, Shape, TileRef};
+use crate::world::{body_of, shift_of};
+use pencil::Pencil;
+
+/// In screen pixels: a finger must be able to hit a small object.
+const SMALLEST_TARGET: f64 = 24.0;
+/// How far a glow or a door's frame reaches past its object.
+const OVERHANG: f64 = 48.0;
+
+/// Those that are drawn now, with their fields.
+fn shown_now<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (ObjectId, &'a Device, Row<'a>)> + use<'a> {
+    let (shown, objects) = (*shown, shown.scene.objects(shown.view));
+    let is_visible = move |id| {
+        let in_map = |object: &Object| object.is_visible && shown.is_chosen(&shown.map.layers[object.layer]);
+        shown.view.shows(layers::OBJECTS) && shown.map.object(id).is_none_or(in_map)
+    };
+    let all = shown.scene.rig.devices.iter().map(move |(&id, device)| (id, device, objects.row(id)));
+    all.filter(move |&(id, _, row)| is_visible(id) && !row.is(Removed))
+}
+
+/// Where arrows meet it and clicks find it. A door that has slid into its frame is still there.
+pub fn place_of(device: &Device, row: Row<'_>) -> Area {
+    if device.retracts { device.frame(row) } else { body_of(device, row) }
+}
+
+pub fn player_place(shown: &Shown<'_>) -> Option<Area> {
+    let runner = shown.view.run.and_then(|run| moments_in(run.simulation)?.back());
+    let centre = runner.map(|moment| moment.runner.pixel()).or(player_position(shown.scene.objects(shown.view)))?;
+    let corner = [0, 1].map(|axis| centre[axis].saturating_sub(PLAYER_RADII[axis]));
+    Some(Area::new(corner, PLAYER_RADII.map(|radius| 2 * radius + 1)))
+}
+
+/// The player has a figure of its own until a runner stands in for it.
+fn lone_player(shown: &Shown<'_>) -> Option<Area> {
+    let has_runner = shown.view.run.is_some_and(|run| moments_in(run.simulation).is_some());
+    player_place(shown)
+        .filter(|_| !has_runner && !shown.scene.rig.devices.is_empty() && shown.view.shows(layers::OBJECTS))
+}
+
+/// A wired tile object as the run has moved, resized and changed it. `None` if it is gone.
+pub fn as_changed(shown: &Shown<'_>, object: &Object, device: &Device) -> Option<Object> {
+    let (row, entry) = (shown.scene.objects(shown.view).row(object.object_id()), object.tile()?);
+    let wanted = device.on_tile.filter(|_| row.is(State)).unwrap_or(row[Picnum] as u32);
+    // Its own tile comes first, since that is nearly always the one and a tileset can be large.
+    let of_tileset = shown.map.tilesets[shown.map.tile(entry).tileset].tiles.clone();
+    let mut candidates = [entry.tile as usize].into_iter().chain(of_tileset);
+    let tile = candidates.find(|&index| shown.map.tiles[index].id == wanted).map_or(entry.tile, |index| index as u32);
+    let scale = [XRepeat, YRepeat].map(|field| f64::from(row[field]) / 100.0);
+    let (size, shift) = ([0, 1].map(|axis| object.size[axis] * scale[axis]), shift_of(device, row));
+    let corner = [0, 1].map(|axis| object.corner[axis] + (object.size[axis] - size[axis]) / 2.0);
+    let position = [0, 1].map(|axis| object.position[axis] + f64::from(shift[axis]));
+    let shape = Shape::Tile(TileRef { tile, ..entry });
+    (!row.is(Removed)).then(|| Object {
+        shape,
+        size,
+        corner,
+        position,
+        offset: object.offset,
+        rotation: object.rotation,
+        id: object.id,
+        layer: object.layer,
+        ..Object::default()
+    })
+}
+
+pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+    let visible = lens.visible().inflate(OVERHANG, OVERHANG);
+    for (id, device, row) in shown_now(shown) {
+        let (place, object) = (rect(place_of(device, row)), shown.map.object(id));
+        let far_end = device.route.last().map_or(place, |&shift| rect(device.frame(row).moved(shift)));
+        if !place.union(far_end).union(rect(device.frame(row))).overlaps(visible) {
+            continue;
+        }
+        let mut pencil = Pencil::new(lens, place, out);
+        if object.and_then(Object::tile).is_none() {
+            figures::draw(&mut pencil, device, row);
+        }
+        figures::badges(&mut pencil, row);
+        let name = object.map_or_else(|| format!("{} {}", device.class.name, id.number), |object| object.name.clone());
+        if device.is_labelled && !name.is_empty() && lens.zoom >= DETAIL_ZOOM {
+            let on_screen = lens.project_rect(place);
+            let (at, clearance) = (on_screen.center(), on_screen.height() / 2.0 + 1.0);
+            out.label(Label {
+                text: super::objects::shortened(&name),
+                at,
+                clearance,
+                colour: Colour::TEXT,
+                priority: 205,
+            });
+        }
+    }
+    if let Some(place) = lone_player(shown) {
+        figures::player(&mut Pencil::new(lens, rect(place), out), shown.scene.objects(shown.view).row(PLAYER));
+    }
+    if let Some(place) = shown.view.selection.and_then(|id| extent(shown, id)) {
+        let outline = lens.project_rect(place).inflate(4.0, 4.0).to_rounded_rect(5.0);
+        out.stroke(outline, Pen::new(Colour::BACKDROP, 4.0));
+        out.stroke(outline, Pen::new(Colour::SELECTED, 2.0));
+    }
+}
+
+/// `None` for an object that is not wired.
+pub fn extent(shown: &Shown<'_>, id: ObjectId) -> Option<Rect> {
+    let of_device = |device| place_of(device, shown.scene.objects(shown.view).row(id));
+    if id == PLAYER { player_place(shown) } else { shown.scene.rig.devices.get(&id).map(of_device) }.map(rect)
+}
+
+/// The smallest first.
+pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+    let least = SMALLEST_TARGET / lens.zoom;
+    let is_hit =
+        |place: Area| rect(place).union(Rect::from_center_size(rect(place).center(), (least, least))).contains(point);
+    let places = shown_now(shown).map(|(id, device, row)| (id, place_of(device, row)));
+    let mut hits: Vec<_> = lone_player(shown).map(|place| (PLAYER, place)).into_iter().chain(places).collect();
+    hits.retain(|&(_, place)| is_hit(place));
+    hits.sort_by_key(|(_, place)| place.count());
+    hits.into_iter().map(|(id, _)| id).collect()
+}
+
+/// From the middle of an object's place now to the middle of where it rests when Off.
+fn way_home(device: &Device, row: Row<'_>) -> [f64; 2] {
+    let (home, now) = (centre_of(row), rect(place_of(device, row)).center());
+    [f64::from(home[0]) - now.x, f64::from(home[1]) - now.y]
+}

@@ -1,0 +1,110 @@
+//! A map as JSON, for `inspect`.
+
+use serde_json::{Value, json};
+
+use crate::model as tiled;
+use crate::model::{CHUNK_CELLS, Content, Layer, Map, Object, Properties, Rgba, Shape, TileRef, Tileset};
+
+pub fn dump(map: &Map) -> Value {
+    json!({
+        "name": map.name,
+        "class": map.class,
+        "tile_size": map.cell_size,
+        "origin": map.cells.start,
+        "size": map.cells.size(),
+        "infinite": map.is_infinite,
+        "render_order": map.render_order.to_string(),
+        "background": map.background.map(colour),
+        "properties": properties(&map.properties),
+        "chunk_size": CHUNK_CELLS,
+        "counts": { "chunks": map.chunks.len(), "tiles": map.tiles.len() },
+        "tilesets": Value::from_iter(map.tilesets.iter().map(|each| tileset(map, each))),
+        "layers": Value::from_iter(map.layers.iter().map(layer)),
+        "objects": Value::from_iter(map.objects.iter().map(|each| object(map, each))),
+    })
+}
+
+/// `#aarrggbb`, as Tiled writes it.
+fn colour(colour: Rgba) -> String {
+    tiled::Value::Colour(Some(colour)).to_string()
+}
+
+fn properties(list: &Properties) -> Value {
+    let value = |value: &tiled::Value| match value {
+        tiled::Value::Text(text) | tiled::Value::File(text) => json!(text),
+        tiled::Value::Int(number) => json!(number),
+        tiled::Value::Float(number) => json!(number),
+        tiled::Value::Bool(flag) => json!(flag),
+        tiled::Value::Colour(rgba) => json!(rgba.map(colour)),
+        tiled::Value::Object(id) => json!((*id != 0).then(|| levelscope_level::ObjectId::object(*id))),
+        tiled::Value::Class(members) => properties(members),
+    };
+    list.iter().map(|property| (property.name.clone(), value(&property.value))).collect()
+}
+
+fn tileset(map: &Map, tileset: &Tileset) -> Value {
+    let tiles = &map.tiles[tileset.tiles.clone()];
+    json!({
+        "name": tileset.name,
+        "file": tileset.file,
+        "tiles": tiles.len(),
+        "animated_tiles": tiles.iter().filter(|tile| !tile.frames.is_empty()).count(),
+        "tiles_with_shapes": tiles.iter().filter(|tile| !tile.shapes.is_empty()).count(),
+    })
+}
+
+fn layer(layer: &Layer) -> Value {
+    let mut report = json!({
+        "id": layer.id,
+        "kind": <&str>::from(&layer.content),
+        "name": layer.name,
+        "groups": layer.groups,
+        "class": layer.class,
+        "visible": layer.is_visible,
+        "offset": layer.offset,
+        "opacity": layer.opacity,
+        "tint": colour(layer.tint),
+        "properties": properties(&layer.properties),
+    });
+    match &layer.content {
+        Content::Tiles(tiles) => {
+            report["first_chunk"] = json!(tiles.first_chunk);
+            report["layout"] =
+                tiles.layout.rows().map(|row| Value::from_iter(row.iter().map(|cell| cell.chunk))).collect();
+        }
+        Content::Image(content) => {
+            report["image"] = json!(content.image.as_ref().map(|image| &image.file));
+            report["repeat"] = json!(content.repeats);
+        }
+        Content::Objects { .. } => {}
+    }
+    report
+}
+
+fn object(map: &Map, object: &Object) -> Value {
+    let mut report = json!({
+        "id": object.id,
+        "name": object.name,
+        "class": object.class,
+        "shape": <&str>::from(&object.shape),
+        "layer": map.layers[object.layer].id,
+        "position": object.position,
+        "size": object.size,
+        "rotation": object.rotation,
+        "visible": object.is_visible,
+        "template": object.template,
+        "properties": properties(&object.properties),
+    });
+    match &object.shape {
+        Shape::Polygon(points) | Shape::Polyline(points) => report["points"] = json!(points),
+        Shape::Text { text, .. } => report["text"] = json!(text),
+        Shape::Tile(entry) => report["tile"] = tile(map, *entry),
+        _ => {}
+    }
+    report
+}
+
+fn tile(map: &Map, entry: TileRef) -> Value {
+    let (tile, flips) = (map.tile(entry), entry.flips);
+    json!({ "tileset": tile.tileset, "id": tile.id, "flip_x": flips.x, "flip_y": flips.y, "flip_diagonal": flips.diagonal })
+}

@@ -1,0 +1,54 @@
+//! How the viewer finds and loads this game's levels.
+
+use levelscope_files::sniff::Head;
+use levelscope_files::tree::Reader;
+use levelscope_level::Diagnostic;
+use levelscope_level::terrain::Frame;
+use levelscope_scene::{Game, LevelRef, LoadedLevel, RawImage, Scene};
+
+use crate::dump::dump;
+use crate::loader;
+use crate::model::Map;
+use crate::plane::RawPlane;
+use crate::scene::TiledScene;
+
+pub struct Tiled;
+
+impl Game for Tiled {
+    fn what_to_open(&self) -> &'static str {
+        "a folder with a Tiled .tmx map and its tilesets"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &loader::MAP_EXTENSIONS
+    }
+
+    fn claims(&self, file: &str) -> bool {
+        loader::claims(file)
+    }
+
+    fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {
+        Ok(Box::new(loader::read_map(reader, &source.file)?))
+    }
+
+    fn extension_by_content(&self, head: &Head<'_>) -> Option<&'static str> {
+        if head.text.starts_with('{') {
+            return ["\"layers\"", "\"tiledversion\""].iter().any(|member| head.text.contains(member)).then_some("tmj");
+        }
+        (head.root_element() == "map").then_some("tmx")
+    }
+}
+
+impl LoadedLevel for Map {
+    fn into_scene(self: Box<Self>) -> Box<dyn Scene> {
+        Box::new(TiledScene::new(*self))
+    }
+
+    fn dump(&self) -> serde_json::Value {
+        dump(self)
+    }
+
+    fn raw_image(&self, layers: &[String], _frame: Frame) -> Option<Result<Box<dyn RawImage + '_>, Diagnostic>> {
+        Some(RawPlane::of(self, layers).map(|plane| Box::new(plane) as _))
+    }
+}

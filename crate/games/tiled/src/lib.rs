@@ -1,0 +1,28 @@
+//! Maps from the Tiled editor: their model and loader, their wiring, their pictures and their panels.
+//!
+//! Start at [`Tiled`], and then read `scene.rs`. [`model::rig`] turns objects' classes and properties into triggers.
+
+mod arena;
+mod checks;
+mod choices;
+pub mod compositor;
+mod course;
+mod devices;
+mod dump;
+mod game;
+mod layers;
+mod lexicon;
+pub mod limits;
+pub mod loader;
+pub mod model;
+mod objects;
+mod overlays;
+mod paint;
+mod panels;
+mod plane;
+mod scene;
+mod wiring;
+mod world;
+
+pub use game::Tiled;
+use scene::TiledScene;

@@ -1,0 +1,31 @@
+//! How much more a map may ask for.
+
+use levelscope_files::allowance::Allowance;
+
+use crate::limits;
+
+pub struct Allowances {
+    pub layers: Allowance,
+    pub tilesets: Allowance,
+    pub tiles: Allowance,
+    pub cells: Allowance,
+    pub layout_cells: Allowance,
+    pub image_pixels: Allowance,
+    pub objects: Allowance,
+    pub detail_bytes: Allowance,
+}
+
+impl Default for Allowances {
+    fn default() -> Self {
+        Self {
+            layers: Allowance::new(limits::TILED_LAYERS, "layers in a map"),
+            tilesets: Allowance::new(limits::TILED_LAYERS, "tilesets in a map"),
+            tiles: Allowance::new(limits::TILED_TILES, "tiles in a map's tilesets"),
+            cells: Allowance::new(limits::TILED_CELLS, "cells in a map's layers"),
+            layout_cells: Allowance::new(limits::TILED_LAYOUT_CELLS, "chunks between the far ends of a map's layers"),
+            image_pixels: Allowance::new(limits::TILED_IMAGE_PIXELS, "pixels in a map's images"),
+            objects: Allowance::new(limits::TILED_OBJECTS as usize, "objects in a map"),
+            detail_bytes: Allowance::new(limits::TILED_DETAIL_BYTES, "bytes of names, properties and shapes in a map"),
+        }
+    }
+}

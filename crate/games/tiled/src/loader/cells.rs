@@ -1,0 +1,135 @@
+//! A tile layer's cells, cut into chunks. Chunks with the same tiles get the same number.
+
+use std::collections::{BTreeMap, HashMap};
+
+use levelscope_files::allowance::past;
+use levelscope_level::terrain::{Cell, Grid};
+
+use super::element::Element;
+use super::tilesets::{Lookup, Numbering};
+use super::{Loader, data};
+use crate::limits;
+use crate::model::{Area, CHUNK_CELLS, Chunk, TileLayer, TileRef};
+
+/// Tiled rounds the size of an infinite map outwards to this many cells.
+const GROWTH: [i32; 2] = [16; 2];
+/// A layer whose tiles have fewer pixels than this is quick to draw however they overlap.
+const FEW_PIXELS: u64 = 1 << 24;
+
+/// The chunks that hold anything, by their row and column.
+type Patches = BTreeMap<[i32; 2], Chunk>;
+
+impl Loader<'_, '_> {
+    pub(super) fn tile_layer(&mut self, layer: Element<'_, '_>, numbering: &Numbering) -> TileLayer {
+        let Some(data) = layer.child("data") else { return TileLayer::default() };
+        let origin = layer.whole_pair(["x", "y"], [0, 0]);
+        let mut patches = Patches::new();
+        let whole = data.child("chunk").is_none() && !self.map.is_infinite;
+        for holder in data.all("chunk").chain(whole.then_some(data)) {
+            let size = if whole { layer } else { holder }.whole_pair(["width", "height"], self.map.cells.size());
+            let cells = Area::new(holder.whole_pair(["x", "y"], [0, 0]), size).moved(origin);
+            let read = self.read_cells(data, holder, cells);
+            if let Some(ids) = self.or_report(layer, read) {
+                self.place_tiles(layer, cells, &ids, numbering, &mut patches);
+            }
+        }
+        let laid_out = self.lay_out(&patches);
+        self.or_report(layer, laid_out).unwrap_or_default()
+    }
+
+    fn read_cells(&mut self, data: Element<'_, '_>, holder: Element<'_, '_>, cells: Area) -> Result<Vec<u32>, String> {
+        let pixels = self.map.pixels_of(cells);
+        if Area::default().grown(limits::TILED_REACH).intersection(pixels) != pixels {
+            return Err(format!("it is left out: it reaches past {} pixels from the origin", limits::TILED_REACH));
+        }
+        self.left.cells.spend(cells.count())?;
+        // One more than fits, to tell whether there are too many.
+        data::global_ids(data, holder, cells.count() as usize + 1)
+    }
+
+    fn place_tiles(
+        &mut self,
+        layer: Element<'_, '_>,
+        cells: Area,
+        ids: &[u32],
+        numbering: &Numbering,
+        to: &mut Patches,
+    ) {
+        if ids.len() as u64 != cells.count() {
+            let ([width, height], is_short) = (cells.size(), (ids.len() as u64) < cells.count());
+            let amount = if is_short { "few" } else { "many" };
+            self.report(|| layer.warning(format!("its data has too {amount} tiles for {width} × {height} cells")));
+        }
+        let mut first_unknown = None;
+        for (cell, &id) in cells.places().zip(ids) {
+            match numbering.look_up(&self.map, id) {
+                Lookup::Empty => continue,
+                Lookup::Unreadable => {}
+                Lookup::Unknown(id) => first_unknown = first_unknown.or(Some((id, cell))),
+                Lookup::Tile(entry) => {
+                    let [column, row] = cell.map(|at| at.div_euclid(CHUNK_CELLS));
+                    let [x, y] = cell.map(|at| at.rem_euclid(CHUNK_CELLS) as usize);
+                    to.entry([row, column]).or_default()[y][x] = Some(entry);
+                }
+            }
+            if !self.used_cells.is_some_and(|used| used.contains(cell)) {
+                let around = Area::new(cell, [1, 1]).in_cells_of(GROWTH).scaled(GROWTH);
+                self.used_cells = Some(self.used_cells.unwrap_or(around).union(around));
+            }
+        }
+        if let Some((id, [column, row])) = first_unknown {
+            self.report(|| {
+                layer.warning(format!(
+                    "it uses tiles that no tileset has, such as number {id} at column {column}, row {row}"
+                ))
+            });
+        }
+    }
+
+    fn lay_out(&mut self, patches: &Patches) -> Result<TileLayer, String> {
+        let places = patches.keys().map(|&[row, column]| Area::new([column, row], [1, 1]));
+        let Some(area) = places.reduce(Area::union) else { return Ok(TileLayer::default()) };
+        self.left.layout_cells.spend(area.count())?;
+        let reach = self.reach(patches)?;
+        let [width, height] = area.size().map(|side| side as usize);
+        let mut layout = Grid::from_fn(width, height, |_, _| Cell::default());
+        for (&[row, column], chunk) in patches {
+            if let Some(cell) = layout.get_mut((column - area.start[0]) as usize, (row - area.start[1]) as usize) {
+                cell.chunk = self.chunk_number(chunk)?;
+            }
+        }
+        Ok(TileLayer { first_chunk: area.start, layout, reach })
+    }
+
+    fn chunk_number(&mut self, chunk: &Chunk) -> Result<u16, String> {
+        if let Some(&number) = self.chunk_numbers.get(chunk) {
+            return Ok(number);
+        }
+        let too_many =
+            |_| format!("it is left out: {}", past(limits::TILED_CHUNKS.into(), "different chunks in a map"));
+        let number = u16::try_from(self.map.chunks.len()).map_err(too_many)?;
+        self.map.chunks.push(*chunk);
+        self.chunk_numbers.insert(*chunk, number);
+        Ok(number)
+    }
+
+    /// All that a tile can cover, in any frame. Refuses tiles that pile up too deeply to be drawn.
+    fn reach(&self, patches: &Patches) -> Result<Area, String> {
+        let (map, cell) = (&self.map, Area::new([0, 0], self.map.cell_size));
+        let mut covers = HashMap::new();
+        let (mut reach, mut painted) = (cell, 0_u64);
+        for &entry in patches.values().flatten().flatten().flatten() {
+            let cover = *covers.entry(entry).or_insert_with(|| {
+                let frames = map.tile(entry).frames.iter().map(|frame| TileRef { tile: frame.tile, ..entry });
+                frames.map(|frame| map.footprint(frame)).fold(map.footprint(entry), Area::union)
+            });
+            (reach, painted) = (reach.union(cover), painted.saturating_add(cover.count()));
+        }
+        let room = patches.len() as u64 * cell.scaled([CHUNK_CELLS; 2]).count();
+        let allowed = room.saturating_mul(limits::TILED_OVERDRAW).saturating_add(FEW_PIXELS);
+        if painted > allowed {
+            return Err(format!("it is left out: its tiles lie more than {} deep", limits::TILED_OVERDRAW));
+        }
+        Ok(reach)
+    }
+}

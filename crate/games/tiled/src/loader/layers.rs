@@ -1,0 +1,84 @@
+//! The tree of layers, as a list in which each has what its groups give it.
+
+use std::collections::BTreeSet;
+
+use super::element::Element;
+use super::tilesets::Numbering;
+use super::{Loader, element, properties};
+use crate::model::{Content, ImageLayer, Layer, Properties, TileLayer, WHITE};
+
+const KINDS: [&str; 4] = ["layer", "objectgroup", "imagelayer", "group"];
+
+impl Loader<'_, '_> {
+    pub(super) fn layers(&mut self, root: Element<'_, '_>, numbering: &Numbering) {
+        let outermost = Layer {
+            id: 0,
+            name: String::new(),
+            groups: Vec::new(),
+            class: String::new(),
+            is_visible: true,
+            offset: [0.0; 2],
+            opacity: 1.0,
+            tint: WHITE,
+            properties: Properties::default(),
+            content: Content::Tiles(TileLayer::default()),
+        };
+        self.members(root, &outermost, numbering);
+        self.number_layers();
+    }
+
+    /// `defaults` is what the members get from the group.
+    fn members(&mut self, group: Element<'_, '_>, defaults: &Layer, numbering: &Numbering) {
+        for element in group.children().filter(|child| KINDS.contains(&child.tag())) {
+            let inherited = properties::weight(&defaults.properties) + defaults.groups.concat().len();
+            let fits = self.left.layers.spend(1).and_then(|()| self.left.detail_bytes.spend(inherited));
+            if self.or_report(element, fits).is_none() {
+                return;
+            }
+            let mut layer = self.member(element, defaults);
+            layer.content = match element.tag() {
+                "layer" => Content::Tiles(self.tile_layer(element, numbering)),
+                "objectgroup" => self.object_layer(element, layer.offset, numbering),
+                "imagelayer" => Content::Image(ImageLayer {
+                    image: element.child("image").and_then(|image| self.image(image)),
+                    repeats: ["repeatx", "repeaty"].map(|name| element.flag(name, false)),
+                }),
+                _ => {
+                    layer.groups.push(element.name());
+                    self.members(element, &layer, numbering);
+                    continue;
+                }
+            };
+            self.map.layers.push(layer);
+        }
+    }
+
+    fn member(&mut self, element: Element<'_, '_>, group: &Layer) -> Layer {
+        // Before layers had offsets, an image layer was placed by these.
+        let old_offset = if element.tag() == "imagelayer" { element.pair(["x", "y"], [0.0; 2]) } else { [0.0; 2] };
+        let offset = element.pair(["offsetx", "offsety"], old_offset);
+        self.report_if_far(element, &offset);
+        let tint = element.colour("tintcolor").unwrap_or(WHITE);
+        Layer {
+            id: element.value("id").unwrap_or(0),
+            name: element.name(),
+            groups: group.groups.clone(),
+            class: element.class().unwrap_or_default().to_owned(),
+            is_visible: group.is_visible && element.flag("visible", true),
+            offset: [0, 1].map(|axis| element::within_reach(group.offset[axis] + offset[axis])),
+            opacity: group.opacity * element.length("opacity").unwrap_or(1.0).clamp(0.0, 1.0),
+            tint: [0, 1, 2, 3].map(|at| ((u32::from(group.tint[at]) * u32::from(tint[at]) + 127) / 255) as u8),
+            properties: self.properties(element).over(&group.properties),
+            content: Content::Tiles(TileLayer::default()),
+        }
+    }
+
+    /// Maps from before Tiled 1.2 have no ids.
+    fn number_layers(&mut self) {
+        let mut taken = BTreeSet::from([0]);
+        let lacking: Vec<_> = self.map.layers.iter_mut().filter(|layer| !taken.insert(layer.id)).collect();
+        for (layer, id) in lacking.into_iter().zip((1..).filter(|id| !taken.contains(id))) {
+            layer.id = id;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Objects that the user adds in the page. Each is edits to a spare row, so that undo and links need nothing new.
+
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, ObjectId, ObjectKind};
+
+use super::{CLASSES, Class, Device, Rig, reader};
+use crate::model::{Map, Object};
+
+impl Rig {
+    pub fn is_added(&self, id: ObjectId) -> bool {
+        id.kind == ObjectKind::Object && self.spares.contains(&id.number)
+    }
+
+    /// `None` when all the spare rows are in use.
+    pub fn edits_adding(&self, class: &Class, centre: [i32; 2]) -> Option<(ObjectId, Vec<Edit>)> {
+        let object = self.spares.clone().map(ObjectId::object).find(|id| !self.devices.contains_key(id))?;
+        let model = model_of(class, centre).0;
+        let row = model.objects.row(MODEL);
+        let fields = row.layout().specs().iter().map(|spec| Edit { object, field: spec.field, value: row[spec.field] });
+        Some((object, fields.collect()))
+    }
+
+    pub fn edits_removing(&self, object: ObjectId) -> Vec<Edit> {
+        let specs = self.objects.row(object).layout().specs();
+        specs.iter().map(|spec| Edit { object, field: spec.field, value: 0 }).collect()
+    }
+
+    /// Gives a device to each spare row that edits have filled.
+    pub(super) fn adopt_added(&mut self) {
+        for id in self.spares.clone().map(ObjectId::object) {
+            let class = CLASSES.get((self.objects.get(id, InitType) as usize).wrapping_sub(1));
+            self.devices.extend(class.and_then(|class| model_of(class, [0, 0]).1).map(|device| (id, device)));
+        }
+    }
+}
+
+const MODEL: ObjectId = ObjectId::object(1);
+
+/// A map of one point of that class, with no properties.
+fn model_of(class: &Class, centre: [i32; 2]) -> (Rig, Option<Device>) {
+    let (class, position) = (class.name.to_owned(), centre.map(f64::from));
+    let object = Object { id: MODEL.number, class, position, ..Object::default() };
+    let mut rig = reader::read(&Map { objects: vec![object], ..Map::default() });
+    let device = rig.devices.remove(&MODEL);
+    (rig, device)
+}

@@ -1,0 +1,139 @@
+//! Gathers the solid polygons of a map: those of its tiles, and its objects of the class Solid.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use levelscope_level::terrain::{CollisionPath, Solidity};
+
+use super::{PLACING_WORK, Placed, TooMuchGround};
+use crate::limits;
+use crate::model::course::{Firmness, SOLID_CLASS};
+use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef};
+
+pub struct Outline {
+    /// Clockwise on the screen.
+    pub corners: Vec<[f64; 2]>,
+    pub bounds: Area,
+    pub solidity: Solidity,
+    /// The only path on which it is solid.
+    pub path: Option<CollisionPath>,
+}
+
+/// Each corner of a polygon with the next.
+pub fn edges(corners: &[[f64; 2]]) -> impl Iterator<Item = ([f64; 2], [f64; 2])> + '_ {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+#[derive(Default)]
+pub struct Outlines {
+    pub list: Vec<Outline>,
+    pub placed: Vec<Placed>,
+}
+
+struct Gatherer<'a> {
+    map: &'a Map,
+    outlines: Outlines,
+    /// Indexes into the list.
+    of_tiles: HashMap<(TileRef, Firmness), Range<usize>>,
+    corners: usize,
+}
+
+impl Outlines {
+    /// Hidden layers count, since a layer that is there only to be solid is usually hidden.
+    pub fn of(map: &Map) -> Result<Self, TooMuchGround> {
+        let mut gatherer = Gatherer { map, outlines: Self::default(), of_tiles: HashMap::new(), corners: 0 };
+        map.layers.iter().try_for_each(|layer| gatherer.tile_layer(layer))?;
+        let of_layers: Vec<_> = map.layers.iter().map(|layer| Firmness::of(&layer.properties)).collect();
+        for object in map.objects.iter().filter(|object| object.has_class(SOLID_CLASS) && object.is_closed()) {
+            gatherer.object(object, of_layers[object.layer])?;
+        }
+        Ok(gatherer.outlines)
+    }
+}
+
+impl Gatherer<'_> {
+    fn tile_layer(&mut self, layer: &Layer) -> Result<(), TooMuchGround> {
+        let (map, firmness) = (self.map, Firmness::of(&layer.properties));
+        let Some(tiles) = layer.tiles() else { return Ok(()) };
+        let used = tiles.chunk_area().places().filter(|&place| tiles.chunk_at(place) != 0);
+        for hit in used.flat_map(|place| map.tiles_in(tiles, Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2]))) {
+            let outlines = match self.of_tiles.get(&(hit.entry, firmness)) {
+                Some(known) => known.clone(),
+                None => {
+                    let frame = map.footprint(hit.entry);
+                    let [start, size] = [frame.start, frame.size()].map(|pair| pair.map(f64::from));
+                    let place = |[x, y]: [f64; 2]| [start[0] + x * size[0], start[1] + y * size[1]];
+                    let added = self.add_tile(hit.entry, firmness, place)?;
+                    self.of_tiles.insert((hit.entry, firmness), added.clone());
+                    added
+                }
+            };
+            self.place(outlines, map.corner_of(layer, hit.cell))?;
+        }
+        Ok(())
+    }
+
+    /// A tile object has the shapes of its tile, if that has any.
+    fn object(&mut self, object: &Object, layer: Firmness) -> Result<(), TooMuchGround> {
+        let (firmness, corners) = (Firmness::of(&object.properties).within(layer), object.outline());
+        let first = self.outlines.list.len();
+        match (object.tile().filter(|&entry| !self.map.tile(entry).shapes.is_empty()), &corners[..]) {
+            (Some(entry), &[start, right, _, down]) => {
+                let place = |[x, y]: [f64; 2]| {
+                    [0, 1].map(|axis| start[axis] + x * (right[axis] - start[axis]) + y * (down[axis] - start[axis]))
+                };
+                self.add_tile(entry, firmness, place)?;
+            }
+            _ => self.add(corners, firmness)?,
+        }
+        self.place(first..self.outlines.list.len(), [0, 0])
+    }
+
+    /// `place` takes a point of the tile as it is seen, in shares of its width and height.
+    fn add_tile(
+        &mut self,
+        entry: TileRef,
+        outer: Firmness,
+        place: impl Fn([f64; 2]) -> [f64; 2],
+    ) -> Result<Range<usize>, TooMuchGround> {
+        let (tile, first) = (self.map.tile(entry), self.outlines.list.len());
+        let own = Firmness::of(&tile.properties);
+        let [width, height] = tile.source.size().map(|side| f64::from(side.max(1)));
+        for shape in tile.shapes.iter().filter(|shape| shape.is_closed()) {
+            let corners = shape.outline().into_iter().map(|[x, y]| place(entry.flips.seen([x / width, y / height])));
+            self.add(corners.collect(), Firmness::of(&shape.properties).within(own).within(outer))?;
+        }
+        if tile.shapes.is_empty() && own.within(outer).solidity.is_some() {
+            self.add([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(place).into(), own.within(outer))?;
+        }
+        Ok(first..self.outlines.list.len())
+    }
+
+    fn add(&mut self, mut corners: Vec<[f64; 2]>, firmness: Firmness) -> Result<(), TooMuchGround> {
+        let (solidity, bounds) = (firmness.solidity.unwrap_or(Solidity::All), Area::around(&corners));
+        self.corners += corners.len();
+        if self.corners > limits::TILED_SOLID_CORNERS {
+            return Err(TooMuchGround(limits::TILED_SOLID_CORNERS, "corners in its collision shapes"));
+        }
+        // A position, a size and an offset may each be at the limit.
+        if Area::default().grown(4 * limits::TILED_REACH).intersection(bounds) != bounds {
+            return Err(TooMuchGround(limits::TILED_REACH as usize, "pixels from the origin"));
+        }
+        if edges(&corners).map(|(from, to)| from[0] * to[1] - to[0] * from[1]).sum::<f64>() < 0.0 {
+            corners.reverse();
+        }
+        if solidity != Solidity::None {
+            self.outlines.list.push(Outline { corners, bounds, solidity, path: firmness.path });
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, outlines: Range<usize>, at: [i32; 2]) -> Result<(), TooMuchGround> {
+        self.outlines.placed.extend(outlines.map(|outline| Placed { outline, at }));
+        if self.outlines.placed.len() > limits::TILED_SOLIDITY_WORK / PLACING_WORK {
+            Err(TooMuchGround::WORK)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! A map's objects: drawn, picked and named.
+
+use levelscope_common::terrain::marks;
+use levelscope_common::terrain::marks::DETAIL_ZOOM;
+use levelscope_level::ObjectId;
+use levelscope_render::kurbo::{Circle, ParamCurveNearest, Shape as _};
+use levelscope_render::{BezPath, Colour, DisplayList, Label, Lens, Pen, Point, Rect};
+use levelscope_scene::Entry;
+
+use crate::choices::Shown;
+use crate::compositor::rect;
+use crate::devices;
+use crate::model::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
+
+/// Of outlines, in a layer that has no colour of its own.
+const MARK: Colour = Colour::rgb(0x7fd4ff);
+/// In screen pixels, as is the next.
+const POINT_RADIUS: f64 = 4.0;
+const PICKING_REACH: f64 = 6.0;
+/// The most letters of a name or a text that are written on the map.
+const LABEL_LETTERS: usize = 40;
+
+/// The visible objects of a layer, worked out once since every picture needs them.
+pub struct ObjectLayer {
+    /// Their indexes in the map with their bounds, back to front.
+    stack: Vec<(usize, Area)>,
+    /// Of them all. `None` if there are none.
+    pub bounds: Option<Area>,
+}
+
+impl ObjectLayer {
+    pub fn of(map: &Map, layer: &Layer) -> Self {
+        let ids = if let Content::Objects { order, .. } = &layer.content { &order[..] } else { &[] };
+        let indexes = ids.iter().filter_map(|id| map.objects.binary_search_by_key(id, |object| object.id).ok());
+        let visible = indexes.filter(|&index| map.objects[index].is_visible);
+        let stack: Vec<_> = visible.map(|index| (index, map.objects[index].bounds())).collect();
+        Self { bounds: stack.iter().map(|&(_, bounds)| bounds).reduce(Area::union), stack }
+    }
+}
+
+fn of_layer<'a>(shown: &Shown<'a>, layer: usize) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+    let map = shown.map;
+    shown.scene.fixed.object_layers[layer].stack.iter().map(|&(index, bounds)| (&map.objects[index], bounds))
+}
+
+/// All that are shown with their bounds, back to front.
+pub fn stacked<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+    let shown = *shown;
+    shown.layers().flat_map(move |(layer, _)| of_layer(&shown, layer))
+}
+
+/// Wired objects are drawn and picked where the run has them, and so is the start of a wired map.
+fn unwired<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+    let devices = &shown.scene.rig.devices;
+    let is_start = |object: &Object| object.has_class(START_CLASS) && !devices.is_empty();
+    stacked(shown).filter(move |(object, _)| !devices.contains_key(&object.object_id()) && !is_start(object))
+}
+
+/// As much as is written on the map.
+pub fn shortened(text: &str) -> String {
+    text.replace('\n', " ").chars().take(LABEL_LETTERS).collect()
+}
+
+fn is_near(bounds: Area, area: Rect, lens: &Lens) -> bool {
+    rect(bounds).inflate(PICKING_REACH / lens.zoom, PICKING_REACH / lens.zoom).overlaps(area)
+}
+
+/// The tile objects of a layer.
+pub fn draw_pictures(shown: &Shown<'_>, layer: usize, lens: &Lens, out: &mut DisplayList) {
+    let time = shown.time();
+    for (object, bounds) in of_layer(shown, layer).filter(|(object, _)| object.tile().is_some()) {
+        let device = shown.scene.rig.devices.get(&object.object_id());
+        let changed = device.map(|device| devices::as_changed(shown, object, device));
+        let (object, bounds) = match &changed {
+            Some(Some(changed)) => (changed, changed.bounds()),
+            Some(None) => continue,
+            None => (object, bounds),
+        };
+        if is_near(bounds, lens.visible(), lens) && !shown.scene.fixed.art.draw_object(object, time, lens, out) {
+            out.stroke(outline(object, lens), Pen::new(MARK, 1.0));
+        }
+    }
+}
+
+/// The outlines of all other objects, the names, and the selection. They go over all art.
+pub fn draw_marks(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+    for (object, bounds) in unwired(shown).filter(|&(_, bounds)| is_near(bounds, lens.visible(), lens)) {
+        if let Some(swapper) = object.path_swapper() {
+            marks::path_swapper(swapper, object.centre(), lens, out);
+            continue;
+        }
+        let colour = colour(shown.map, object);
+        if object.tile().is_none() {
+            let path = outline(object, lens);
+            if object.is_closed() {
+                out.fill(&path, colour.with_alpha(36));
+            }
+            out.stroke(&path, Pen::new(Colour::BACKDROP.with_alpha(140), 3.0));
+            out.stroke(path, Pen::new(colour, 1.5));
+        }
+        let text = if let Shape::Text { text, .. } = &object.shape { text } else { &object.name };
+        if !text.is_empty() && lens.zoom >= DETAIL_ZOOM {
+            let text = shortened(text);
+            let at = lens.project(rect(bounds).center());
+            out.label(Label { text, at, clearance: PICKING_REACH, colour: Colour::TEXT, priority: 50 });
+        }
+    }
+    let selected = shown.view.selection.filter(|id| !shown.scene.rig.devices.contains_key(id));
+    if let Some(object) = selected.and_then(|object| shown.map.object(object)) {
+        out.stroke(outline(object, lens), Pen::new(Colour::BACKDROP, 4.0));
+        out.stroke(outline(object, lens), Pen::new(Colour::SELECTED, 2.0));
+    }
+}
+
+/// On the screen. An object without a size is a small circle.
+fn outline(object: &Object, lens: &Lens) -> BezPath {
+    let corners: Vec<_> = object.outline().into_iter().map(|[x, y]| lens.project(Point::new(x, y))).collect();
+    let Some((&first, rest)) = corners.split_first() else { return BezPath::new() };
+    if rest.iter().all(|&corner| corner == first) {
+        return Circle::new(first, POINT_RADIUS).to_path(0.1);
+    }
+    let mut path = BezPath::new();
+    path.move_to(first);
+    rest.iter().for_each(|&corner| path.line_to(corner));
+    if object.is_closed() {
+        path.close_path();
+    }
+    path
+}
+
+/// The smallest first, so that one inside a larger one can be clicked.
+pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+    let at = lens.project(point);
+    let is_hit = |&(object, bounds): &(&Object, Area)| {
+        is_near(bounds, Rect::from_points(point, point), lens) && {
+            let path = outline(object, lens);
+            let is_on_line = || path.segments().any(|line| line.nearest(at, 0.1).distance_sq <= PICKING_REACH.powi(2));
+            (object.is_closed() && path.contains(at)) || (object.tile().is_none() && is_on_line())
+        }
+    };
+    let mut hits: Vec<_> = unwired(shown).filter(is_hit).collect();
+    hits.reverse();
+    hits.sort_by_key(|(_, bounds)| bounds.count());
+    hits.into_iter().map(|(object, _)| object.object_id()).collect()
+}
+
+fn colour(map: &Map, object: &Object) -> Colour {
+    match map.layers[object.layer].content {
+        Content::Objects { colour: Some(colour), .. } => Colour(colour).with_alpha(u8::MAX),
+        _ => MARK,
+    }
+}
+
+pub fn shape_name(shape: &Shape) -> &'static str {
+    match shape {
+        Shape::Rectangle => "Rectangle",
+        Shape::Ellipse => "Ellipse",
+        Shape::Capsule => "Capsule",
+        Shape::Point => "Point",
+        Shape::Polygon(_) => "Polygon",
+        Shape::Polyline(_) => "Polyline",
+        Shape::Text { .. } => "Text",
+        Shape::Tile(_) => "Tile",
+    }
+}
+
+/// Its class, or else its shape.
+fn kind(object: &Object) -> &str {
+    if object.class.is_empty() { shape_name(&object.shape) } else { &object.class }
+}
+
+pub fn name(object: &Object) -> String {
+    if object.name.is_empty() { format!("{} {}", kind(object), object.id) } else { object.name.clone() }
+}
+
+pub fn entry(map: &Map, object: &Object) -> Entry {
+    let id = (!object.name.is_empty()).then(|| format!("{}: id {}", object.name, object.id));
+    let layer = format!("in {}", map.layers[object.layer].name);
+    let properties = object.properties.iter().map(|property| format!("{} {}", property.name, property.value));
+    let detail = id.into_iter().chain([layer]).chain(properties).collect::<Vec<_>>().join(", ");
+    Entry { object: object.object_id(), group: kind(object).to_owned(), detail, swatch: Some(colour(map, object)) }
+}

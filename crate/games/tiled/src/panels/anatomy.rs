@@ -1,0 +1,164 @@
+//! The Pixel panel: how the clicked pixel comes to have its colour, from each layer's cell to its tile's image.
+
+use levelscope_common::terrain::figures::with_frame;
+use levelscope_common::terrain::pieces;
+use levelscope_files::tree::path;
+use levelscope_level::terrain::{Piece, PieceKind};
+use levelscope_render::{Colour, Picture};
+use levelscope_scene::sheet::{Block, Figure, Row};
+use levelscope_scene::text::{Text, counted};
+
+use super::{property_rows, tile_piece, tile_text};
+use crate::choices::Shown;
+use crate::compositor::MapStack;
+use crate::model::{Area, CHUNK_CELLS, Image, Layer, Map, TileHit, WHITE};
+
+const FIGURE_SIDE: usize = 128;
+/// The most layers that are followed down from one pixel.
+const MOST_LAYERS: usize = 16;
+
+pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+    let Some(pixel @ [x, y]) = shown.spot() else { return overview(shown.map) };
+    let [column, row] = shown.cell(pixel).start;
+    let mut blocks =
+        vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("column {column}, row {row}") }];
+    let mut sections = shown.layers().rev().filter_map(|(index, layer)| {
+        let mut parts = match layer.tiles() {
+            Some(_) => tile_trail(shown, find_tile(shown, layer, pixel)?),
+            None => image_trail(shown, index, pixel)?,
+        };
+        parts.extend(wash(layer));
+        Some(Block::section(layer.full_name(), parts))
+    });
+    blocks.extend(sections.by_ref().take(MOST_LAYERS));
+    blocks.extend(sections.next().map(|_| Block::hint(format!("Only the front {MOST_LAYERS} layers here are shown."))));
+    blocks.push(Block::hint(match blocks.len() {
+        1 => "No layer that is on has a tile here.",
+        _ => "Each piece is pictured as it is stored, with a frame round the next. Choose one to light up its uses.",
+    }));
+    blocks
+}
+
+/// What the panel holds until a pixel is chosen.
+fn overview(map: &Map) -> Vec<Block> {
+    let ([columns, rows], [width, height]) = (map.cells.size(), map.cell_size);
+    let tileset = |tileset: &crate::model::Tileset| {
+        Row::new("Tileset", format!("{}, {}", tileset.name, counted(tileset.tiles.len(), "tile")))
+    };
+    let mut rows = vec![
+        Row::new(
+            "The map",
+            format!("{columns} × {rows} cells{}", if map.is_infinite { " so far: it is infinite" } else { "" }),
+        ),
+        Row::new("A chunk", format!("{CHUNK_CELLS} × {CHUNK_CELLS} cells of one layer")),
+        Row::new("A cell", format!("{width} × {height} px")),
+    ];
+    rows.extend(map.tilesets.iter().map(tileset));
+    let mut blocks = vec![
+        Block::paragraph("Click the map to see what a pixel is made of, or an object to see its properties."),
+        Block::Rows { rows },
+    ];
+    if !map.properties.is_empty() {
+        blocks.push(Block::section("Properties", vec![Block::Rows { rows: property_rows(map, &map.properties) }]));
+    }
+    blocks
+}
+
+/// A pixel of a tile.
+struct Found {
+    hit: TileHit,
+    /// The tile that an animation shows there now, or the one in the cell.
+    frame: u32,
+    /// In that tile as it is stored.
+    within: [i32; 2],
+    colour: Option<Colour>,
+}
+
+/// The frontmost tile that has colour at a pixel, or else the frontmost that covers it.
+fn find_tile(shown: &Shown<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found> {
+    let (map, time) = (shown.map, shown.time());
+    let near = map.tiles_in(layer.tiles()?, map.cells_reaching(layer, Area::new(pixel, [1, 1])));
+    let covering = near.filter_map(|hit| {
+        let entry = map.animated(hit.entry, time);
+        let area =
+            Some(map.footprint(entry).moved(map.corner_of(layer, hit.cell))).filter(|area| area.contains(pixel))?;
+        let seen = [0, 1].map(|axis| (f64::from(pixel[axis] - area.start[axis]) + 0.5) / f64::from(area.size()[axis]));
+        let (tile, stored) = (map.tile(entry), entry.flips.stored(seen));
+        let within = [0, 1].map(|axis| (stored[axis] * f64::from(tile.source.size()[axis])) as i32);
+        let colour = |image: &Image| Colour(image.pixel([0, 1].map(|axis| tile.source.start[axis] + within[axis])));
+        Some(Found { hit, frame: entry.tile, within, colour: tile.image.as_deref().map(colour) })
+    });
+    covering.max_by_key(|found| found.colour.is_some_and(|Colour([.., alpha])| alpha > 0))
+}
+
+fn tile_trail(shown: &Shown<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {
+    let (map, art) = (shown.map, &shown.scene.fixed.art);
+    let (placed, seen) = (map.tile(hit.entry), &map.tiles[frame as usize]);
+    let chunk = Piece { kind: PieceKind::Chunk, number: usize::from(hit.chunk) };
+    let figure = |piece, caption: String, picture: Picture, cells: [i32; 2], framed: [i32; 2]| {
+        let [cells, framed] = [cells, framed].map(|pair| pair.map(|number| number as usize));
+        let figure = Figure::new(with_frame(picture, FIGURE_SIDE, cells, framed), 1.0, caption);
+        Figure { command: Some(pieces::light(piece)), current: shown.piece() == Some(piece), ..figure }
+    };
+    let (side, in_chunk) = (FIGURE_SIDE as i32, hit.cell.map(|at| at.rem_euclid(CHUNK_CELLS)));
+    let figures = vec![
+        figure(
+            chunk,
+            format!("Chunk {}", hit.chunk),
+            art.chunk_picture(chunk.number, side),
+            [CHUNK_CELLS; 2],
+            in_chunk,
+        ),
+        figure(
+            tile_piece(hit.entry),
+            format!("Tile {}", seen.id),
+            art.tile_picture(frame, side),
+            seen.source.size(),
+            within,
+        ),
+    ];
+    let ([column, row], [x, y]) = (hit.cell, [0, 1].map(|axis| seen.source.start[axis] + within[axis]));
+    let animation = || format!("{}, now at tile {}", counted(placed.frames.len(), "frame"), seen.id);
+    let image = seen.image.as_ref().map(|image| format!("{}, pixel {x}, {y}", path::file_name(&image.file)));
+    let rows = [
+        Some(Row::new("Chunk", Text::link(hit.chunk.to_string(), pieces::light(chunk)))),
+        Some(Row::new("Cell", format!("column {column}, row {row}"))),
+        Some(Row::new("Tile", tile_text(map, hit.entry))),
+        (!placed.class.is_empty()).then(|| Row::new("Class", placed.class.as_str())),
+        (!placed.frames.is_empty()).then(|| Row::new("Animation", animation())),
+        (!placed.shapes.is_empty()).then(|| Row::new("Collision", counted(placed.shapes.len(), "shape"))),
+        Some(Row::new("Image", image.unwrap_or_else(|| "it could not be read".into()))),
+        colour.map(colour_row),
+    ];
+    let rows = rows.into_iter().flatten().chain(property_rows(map, &placed.properties)).collect();
+    vec![Block::Figures { figures }, Block::Rows { rows }]
+}
+
+/// `None` where the layer shows nothing.
+fn image_trail(shown: &Shown<'_>, layer: usize, pixel: [i32; 2]) -> Option<Vec<Block>> {
+    let picture = shown.scene.fixed.art.picture(&MapStack { area: Area::new(pixel, [1, 1]), layers: vec![layer] }, 0);
+    let colour = picture.rgba.try_into().ok().filter(|&[.., alpha]: &[u8; 4]| alpha > 0)?;
+    Some(vec![Block::Rows { rows: vec![colour_row(Colour(colour))] }])
+}
+
+fn colour_row(Colour([red, green, blue, alpha]): Colour) -> Row {
+    let colour = format!("#{red:02X}{green:02X}{blue:02X}");
+    Row::new(
+        "Colour",
+        match alpha {
+            0 => "transparent".to_owned(),
+            u8::MAX => colour,
+            _ => format!("{colour}, {:.0}% opaque", f64::from(alpha) / 2.55),
+        },
+    )
+}
+
+/// What the layer does to its art.
+fn wash(layer: &Layer) -> Option<Block> {
+    let effects = [
+        (layer.tint != WHITE).then(|| format!("a tint of {}", Colour(layer.tint))),
+        (layer.opacity < 1.0).then(|| format!("an opacity of {:.0}%", layer.opacity * 100.0)),
+    ];
+    let effects: Vec<_> = effects.into_iter().flatten().collect();
+    (!effects.is_empty()).then(|| Block::hint(format!("The layer has {}.", effects.join(" and "))))
+}

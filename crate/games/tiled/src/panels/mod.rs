@@ -1,0 +1,99 @@
+//! The panels of a Tiled map.
+
+mod anatomy;
+mod device;
+pub mod editor;
+mod object;
+mod pieces;
+mod settings;
+
+use levelscope_common::terrain;
+use levelscope_common::terrain::panels::{PIECES, PIXEL, SOLIDITY};
+use levelscope_common::terrain::words;
+use levelscope_common::wired::Lexicon;
+use levelscope_common::wired::panels::{CONDITIONS, Context, conditions, section};
+use levelscope_level::ObjectId;
+use levelscope_level::terrain::{BLOCK_SIZE, Flip, Piece, PieceKind};
+use levelscope_scene::sheet::{Block, Panel, Row};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Wire, text};
+
+use crate::choices::Shown;
+use crate::model::rig::PLAYER;
+use crate::model::{Area, Map, Properties, TileRef, Value};
+use crate::objects;
+
+pub fn sheet(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
+    match panel {
+        Panel::LAYERS => settings::sheet(shown),
+        Panel::OBJECT | CONDITIONS => of_wiring(shown, wires, panel).unwrap_or_default(),
+        PIXEL => anatomy::sheet(shown),
+        SOLIDITY => solidity(shown),
+        PIECES => terrain::pieces::sheet(shown, shown.view),
+        _ => Vec::new(),
+    }
+}
+
+fn of_wiring(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Block>> {
+    let names = shown.scene.names(shown.view);
+    let context = Context { names: &names, view: shown.view, wires };
+    if panel == CONDITIONS {
+        return Some(conditions::sheet(&context, shown.view.run?));
+    }
+    let (id, rig) = (shown.view.selection?, &shown.scene.rig);
+    let details = shown.map.object(id).map(|object| object::sheet(shown, object));
+    let (aside, blocks) = match rig.class_of(id) {
+        _ if id == PLAYER => return Some(device::player(&context)),
+        Some(class) => {
+            let details = section("In Tiled", false, details.unwrap_or_default());
+            (
+                format!("{}, {id}", class.name),
+                device::blocks(rig, &context, id, class).into_iter().chain(details).collect(),
+            )
+        }
+        None => (id.to_string(), details?),
+    };
+    Some([vec![Block::Title { text: names.name(id), aside }], blocks].concat())
+}
+
+fn solidity(shown: &Shown<'_>) -> Vec<Block> {
+    let Some(solids) = shown.solids() else { return Vec::new() };
+    let caveat =
+        Block::hint("Collision shapes are cut into blocks of 16 × 16 px, each with one angle, as in a Sonic level.");
+    let side = [BLOCK_SIZE as i32; 2];
+    let block = Area::new(shown.spot().unwrap_or_default(), [1, 1]).in_cells_of(side).scaled(side);
+    solids.sheet(Some(caveat), shown.spot(), &|ground, [surface, jump]| {
+        let rows = vec![Row::new("Block", words::solidity(ground.solidity)), surface, jump];
+        (shown.scene.fixed.art.picture(&shown.art(block), shown.time()), rows)
+    })
+}
+
+fn property_rows(map: &Map, properties: &Properties) -> Vec<Row> {
+    let value = |value: &Value| match value {
+        Value::Object(0) | Value::Colour(None) => Text::toned(Tone::Muted, "none"),
+        Value::Object(id) => match map.object(ObjectId::object(*id)) {
+            Some(object) => Text::object(objects::name(object), object.object_id()),
+            None => Text::toned(Tone::Warning, format!("object {id}, which the map does not have")),
+        },
+        other => other.to_string().into(),
+    };
+    properties.iter().map(|property| Row::new(&property.name, value(&property.value))).collect()
+}
+
+fn tile_piece(entry: TileRef) -> Piece<usize> {
+    Piece { kind: PieceKind::Tile, number: entry.tile as usize }
+}
+
+/// "12 of Desert, flipped upside down", with a link that lights its uses.
+fn tile_text(map: &Map, entry: TileRef) -> Text {
+    let (tile, flips) = (map.tile(entry), entry.flips);
+    let flip = match (flips.diagonal, flips.x, flips.y) {
+        (false, x, y) => words::flip(Flip { x, y }),
+        (true, true, false) => "turned clockwise",
+        (true, false, true) => "turned anticlockwise",
+        (true, false, false) => "flipped diagonally",
+        (true, true, true) => "flipped along the other diagonal",
+    };
+    let link = Text::link(tile.id.to_string(), terrain::pieces::light(tile_piece(entry)));
+    text![link, format!(" of {}, {flip}", map.tilesets[tile.tileset].name)]
+}

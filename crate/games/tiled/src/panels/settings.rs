@@ -1,0 +1,32 @@
+//! What goes under the list of layers: the map's own layers, and the moment of its animations.
+
+use levelscope_common::terrain::pieces;
+use levelscope_scene::Command;
+use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::text::{Text, Tone};
+
+use crate::choices::{Shown, TIME, layer_option};
+use crate::model::{Layer, Tile};
+
+pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+    // Front to back, as Tiled lists them.
+    let items: Vec<_> = shown.map.layers.iter().rev().map(|layer| toggle(shown, layer)).collect();
+    let layers = (!items.is_empty()).then(|| Block::section("The map's layers", vec![Block::List { items }]));
+    [layers, animation(shown), pieces::put_out(shown)].into_iter().flatten().collect()
+}
+
+fn toggle(shown: &Shown<'_>, layer: &Layer) -> Item {
+    let on = shown.is_chosen(layer);
+    let value = if on == layer.is_visible { (!on).to_string() } else { String::new() };
+    let control = Control::toggle(layer.full_name(), on, Command::set_option(&layer_option(layer), value));
+    Item { control: Some(control), aside: Text::toned(Tone::Muted, <&str>::from(&layer.content)), ..Item::default() }
+}
+
+fn animation(shown: &Shown<'_>) -> Option<Block> {
+    let longest = shown.map.tiles.iter().map(Tile::animation_length).max().filter(|&length| length > 0)?;
+    let last = u32::try_from(longest - 1).unwrap_or(u32::MAX);
+    let slider = Control::slider(shown.chosen_time().min(last), 0, last, Command::set_option(TIME, ""));
+    let mut blocks = vec![Block::Rows { rows: vec![Row::control("Time, in ms", slider)] }];
+    blocks.extend(shown.solids().map(|_| Block::hint("Tiles also move on as the runner does.")));
+    Some(Block::section("Animated tiles", blocks))
+}

@@ -1,0 +1,262 @@
+//! A Tiled map as a scene.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use levelscope_analysis::Circuit;
+use levelscope_analysis::checks::Finding;
+use levelscope_common::terrain;
+use levelscope_common::terrain::wrap;
+use levelscope_common::wired::Lexicon;
+use levelscope_common::wired::panels::{CONDITIONS, chains};
+use levelscope_level::{Diagnostic, ObjectId, Objects};
+use levelscope_render::compositor::Compositor;
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_run::Settings;
+use levelscope_runner::Arena;
+use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item};
+use levelscope_scene::view::View;
+use levelscope_scene::{Entry, Layer, Runnable, Scene, WATER_LINE, Wire, Wiring};
+
+use crate::arena::TiledArena;
+use crate::choices::Shown;
+use crate::compositor::{MapCompositor, rect};
+use crate::course::TiledCourse;
+use crate::lexicon::Names;
+use crate::model::rig::Rig;
+use crate::model::{Area, Map, SolidTerrain};
+use crate::objects::ObjectLayer;
+use crate::{checks, devices, layers, limits, objects, overlays, paint, panels};
+
+/// The property that names a map.
+const TITLE: &str = "title";
+/// The most that a small map is enlarged at first.
+const CLOSEST_HOME: f64 = 4.0;
+/// A small screen zooms out to show this many pixels across.
+const NARROWEST_HOME: f64 = 700.0;
+
+pub struct TiledScene {
+    pub(super) fixed: Rc<Fixed>,
+    pub(super) rig: Rc<Rig>,
+    pub(super) circuit: OnceCell<Rc<Circuit>>,
+    findings: OnceCell<Vec<Finding>>,
+}
+
+/// What no edit changes.
+pub(super) struct Fixed {
+    map: Rc<Map>,
+    /// Its grid, and all that is solid.
+    pub area: Area,
+    /// For each of the map's layers.
+    pub object_layers: Vec<ObjectLayer>,
+    pub art: MapCompositor,
+    /// `None` if nothing is solid.
+    pub solid: Option<Solid>,
+    problems: Vec<Diagnostic>,
+}
+
+pub(super) struct Solid {
+    pub terrain: Rc<SolidTerrain>,
+    pub compositor: Compositor,
+}
+
+impl TiledScene {
+    pub fn new(map: Map) -> Self {
+        let (mut problems, map) = (map.course_problems(), Rc::new(map));
+        problems.truncate(limits::TILED_PROBLEMS);
+        let terrain = map.solid_terrain().unwrap_or_else(|cause| {
+            problems.insert(0, Diagnostic::warning(&map.file, cause.to_string()));
+            None
+        });
+        let area = terrain.as_ref().map_or(map.area(), |terrain| terrain.covered.union(map.area()));
+        let solid = terrain
+            .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
+        let object_layers = map.layers.iter().map(|layer| ObjectLayer::of(&map, layer)).collect();
+        let rig = Rc::new(Rig::of(&map));
+        let fixed = Rc::new(Fixed { area, object_layers, art: MapCompositor::new(map.clone()), solid, problems, map });
+        Self { fixed, rig, circuit: OnceCell::new(), findings: OnceCell::new() }
+    }
+
+    pub(super) fn with_rig(&self, rig: Rig) -> Self {
+        Self { fixed: self.fixed.clone(), rig: Rc::new(rig), circuit: OnceCell::new(), findings: OnceCell::new() }
+    }
+
+    /// As they are at the step that is shown.
+    pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
+        view.run.filter(|_| !self.rig.devices.is_empty()).map_or(&self.rig.objects, |run| run.objects)
+    }
+
+    pub(super) fn names<'a>(&'a self, view: &View<'a>) -> Names<'a> {
+        Names::new(&self.fixed.map, &self.rig, view)
+    }
+
+    fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
+        Shown { scene: self, map: &self.fixed.map, view }
+    }
+
+    fn layers_that(&self, show_something: bool) -> Vec<Layer> {
+        let layers = layers::of(&self.fixed.map, self.fixed.solid.as_ref().map(|solid| &*solid.terrain));
+        layers.into_iter().filter_map(|(applies, layer)| (applies == show_something).then_some(layer)).collect()
+    }
+}
+
+impl Scene for TiledScene {
+    fn title(&self) -> String {
+        self.fixed.map.properties.get(TITLE).map_or_else(|| self.fixed.map.name.clone(), ToString::to_string)
+    }
+
+    /// Objects can lie outside the grid.
+    fn bounds(&self, view: &View<'_>) -> Rect {
+        let shown = self.shown(view);
+        let layers = shown.layers().filter_map(|(layer, _)| self.fixed.object_layers[layer].bounds);
+        rect(if self.wraps(view) { shown.area() } else { layers.fold(shown.area(), Area::union) })
+    }
+
+    fn wraps(&self, _view: &View<'_>) -> bool {
+        self.fixed.map.wrap().is_some()
+    }
+
+    /// The whole map, or its start if that would be too small to see.
+    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+        let area = if self.fixed.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
+        let whole = Camera::fitting(area, screen);
+        match self.fixed.map.start_position() {
+            // A whole number keeps pixel art even.
+            _ if whole.zoom >= 1.0 => Camera { zoom: whole.zoom.floor().min(CLOSEST_HOME), ..whole },
+            Some([x, y]) => {
+                let zoom = (screen.width / NARROWEST_HOME).min(1.0);
+                let screen = screen / zoom;
+                // As much of the map as fits, with the start in its lower part.
+                let within = |at: f64, low: f64, high: f64, side: f64| at.min(high - side / 2.0).max(low + side / 2.0);
+                let x = within(x.into(), area.x0, area.x1, screen.width.min(area.width()));
+                let y = within(f64::from(y) - screen.height / 4.0, area.y0, area.y1, screen.height.min(area.height()));
+                Camera { centre: Point::new(x, y), zoom }
+            }
+            None => whole,
+        }
+    }
+
+    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        self.shown(view).check_option(key, value)
+    }
+
+    fn close_zoom(&self) -> f64 {
+        1.0
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        self.layers_that(true)
+    }
+
+    fn idle_layers(&self) -> Vec<Layer> {
+        self.layers_that(false)
+    }
+
+    fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        let shown = &self.shown(view);
+        let offsets = wrap::repetitions(self.fixed.map.wrap().filter(|_| !view.overview), lens);
+        let lenses: Vec<_> = offsets.iter().map(|&offset| wrap::moved(lens, (0.0, offset))).collect();
+        paint::draw(shown, &lenses, out);
+        paint::solidity(shown, lens, &offsets, out);
+        for lens in lenses.iter().filter(|_| !view.overview) {
+            overlays::draw(shown, lens, out);
+            devices::draw(shown, lens, out);
+        }
+    }
+
+    fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+        let shown = self.shown(view);
+        wrap::places_of(self.fixed.map.wrap(), point)
+            .flat_map(|point| [devices::pick, objects::pick].map(|pick| pick(&shown, lens, point)))
+            .flatten()
+            .collect()
+    }
+
+    fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
+        // Arrows to what cannot be seen would only puzzle.
+        if self.fixed.map.object(object).is_some_and(|own| !own.is_visible) && view.selection != Some(object) {
+            return None;
+        }
+        devices::extent(&self.shown(view), object).or_else(|| Some(rect(self.fixed.map.object(object)?.bounds())))
+    }
+
+    fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        self.names(view).name(object)
+    }
+
+    fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
+        let shown = self.shown(view);
+        let pixel @ [x, y] = shown.pixel(point)?;
+        let [column, row] = shown.cell(pixel).start;
+        let ground = shown.solids().map(|solids| format!(" · {}", solids.tip(pixel))).unwrap_or_default();
+        Some(format!("{x}, {y} · column {column}, row {row}{ground}"))
+    }
+
+    fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
+        let (map, added) = (&self.fixed.map, self.rig.devices.iter().filter(|(id, _)| self.rig.is_added(**id)));
+        let added = added.map(|(&object, device)| Entry {
+            object,
+            group: device.class.name.into(),
+            detail: "added".into(),
+            swatch: None,
+        });
+        map.objects.iter().map(|object| objects::entry(map, object)).chain(added).collect()
+    }
+
+    fn panels(&self, view: &View<'_>) -> Vec<Panel> {
+        let mut panels = terrain::panels::list(view, self.shown(view).solids(), !self.fixed.map.tiles.is_empty());
+        let has_conditions = view.run.is_some() && chains::conditions(&self.names(view)).next().is_some();
+        panels.extend(has_conditions.then(|| Panel::new(CONDITIONS, "Conditions", Dock::Right)));
+        panels
+    }
+
+    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+        self.sheet_with_wires(view, panel, &self.wires(view))
+    }
+
+    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
+        panels::sheet(&self.shown(view), wires, panel)
+    }
+
+    fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
+        let shown = self.shown(view);
+        terrain::panels::for_click(view, shown.solids(), shown.spot())
+    }
+
+    fn problems(&self) -> Vec<Item> {
+        self.fixed.problems.iter().map(diagnostic_item).collect()
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| checks::findings(&self.rig, &self.circuit(), self.start(&Settings::default())))
+    }
+
+    fn wiring(&self) -> Option<&dyn Wiring> {
+        (!self.rig.devices.is_empty()).then_some(self)
+    }
+
+    fn runnable(&self) -> Option<&dyn Runnable> {
+        self.fixed.solid.as_ref().and(Some(self))
+    }
+}
+
+impl Runnable for TiledScene {
+    fn arena(&self, view: &View<'_>) -> Rc<dyn Arena> {
+        let Fixed { map, solid, area, .. } = &*self.fixed;
+        let terrain = solid.as_ref().map(|solid| solid.terrain.clone());
+        let water = view.option(WATER_LINE).or(map.water_line());
+        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.rig.clone()))
+    }
+
+    fn start_position(&self) -> Option<[i32; 2]> {
+        self.fixed.map.start_position()
+    }
+
+    fn borrowed_rules(&self) -> Option<String> {
+        Some("The runner moves by Sonic 1's rules.".into())
+    }
+
+    fn omissions(&self) -> &'static str {
+        "It meets solid tiles and wired objects, and sets off what it touches. It passes through other objects."
+    }
+}

@@ -1,0 +1,4 @@
+//! Tiled maps in the viewer.
+
+mod files;
+mod wiring;

@@ -1,3 +1,0 @@
-//! What the tests of the viewer and the games share. Start at [`snapshot::panels`].
-
-pub mod snapshot;

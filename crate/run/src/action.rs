@@ -1,0 +1,118 @@
+//! What the user does to a run. Scenarios and links store these, so their JSON only ever grows.
+
+use levelscope_level::{Field, ObjectId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Action {
+    pub tick: u32,
+    #[serde(flatten)]
+    pub kind: ActionKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum ActionKind {
+    Push {
+        target: ObjectId,
+    },
+    Vector {
+        target: ObjectId,
+    },
+    Impact {
+        target: ObjectId,
+    },
+    Touch {
+        target: ObjectId,
+    },
+    Proximity {
+        target: ObjectId,
+    },
+    Sight {
+        target: ObjectId,
+    },
+    Enter {
+        target: ObjectId,
+    },
+    Exit {
+        target: ObjectId,
+    },
+    Pickup {
+        target: ObjectId,
+    },
+    Kill {
+        target: ObjectId,
+    },
+    /// Puts the player on the floor of a sector, and fires neither exit nor enter.
+    Move {
+        target: ObjectId,
+        x: i32,
+        y: i32,
+    },
+    /// As `Move`, but the sector left fires its exit and the one reached its enter.
+    Drag {
+        target: ObjectId,
+        x: i32,
+        y: i32,
+    },
+    GiveKey {
+        key: u8,
+    },
+    Send {
+        channel: u16,
+        command: u8,
+    },
+    /// States something that is not simulated, such as `touching_floor`. It holds until it is set again.
+    /// An enemy's `health` and `sector` can be stated too.
+    SetFact {
+        target: ObjectId,
+        fact: Field,
+        value: i32,
+    },
+    /// Sets a player's health, race, or a slot such as `ammo3`, in the units of that field.
+    SetInventory {
+        target: ObjectId,
+        field: Field,
+        value: i32,
+    },
+    /// The actions that follow are this player's.
+    PlayAs {
+        target: ObjectId,
+    },
+}
+
+impl ActionKind {
+    pub fn target(&self) -> Option<ObjectId> {
+        self.clone().target_mut().copied()
+    }
+
+    pub fn target_mut(&mut self) -> Option<&mut ObjectId> {
+        use ActionKind::*;
+        match self {
+            Push { target }
+            | Vector { target }
+            | Impact { target }
+            | Touch { target }
+            | Proximity { target }
+            | Sight { target }
+            | Enter { target }
+            | Exit { target }
+            | Pickup { target }
+            | Kill { target }
+            | Move { target, .. }
+            | Drag { target, .. }
+            | SetFact { target, .. }
+            | SetInventory { target, .. }
+            | PlayAs { target } => Some(target),
+            GiveKey { .. } | Send { .. } => None,
+        }
+    }
+}
+
+impl ActionKind {
+    /// The rest stand in for what the game or other objects do. A corpse can still touch, or fall into a sector.
+    pub fn needs_a_living_player(&self) -> bool {
+        use ActionKind::*;
+        matches!(self, Push { .. } | Vector { .. } | Proximity { .. } | Sight { .. } | Pickup { .. } | Kill { .. })
+    }
+}

@@ -1,0 +1,27 @@
+//! The timeline of a run, for every game: its inputs, its records, its history, and playback.
+//!
+//! Start at [`Simulation`], which a game implements, and then read [`playback::Playback`], which steps through one.
+
+mod action;
+mod caveat;
+mod effect;
+pub mod expectation;
+mod idle;
+mod limit;
+mod patrol_news;
+pub mod playback;
+mod record;
+mod settings;
+mod simulation;
+
+pub use action::{Action, ActionKind};
+pub use caveat::Caveat;
+pub use effect::Effect;
+pub use idle::Idle;
+pub use limit::Limit;
+pub use patrol_news::{PatrolEnd, PatrolNews, Sense, TurningPoint};
+pub use record::{Assumption, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
+pub use settings::{GameMode, Settings};
+pub use simulation::{
+    End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,
+};

@@ -1,0 +1,215 @@
+//! A run's past: its inputs and a bounded set of snapshots, from which any frame can be replayed.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use levelscope_level::{Objects, limits};
+
+use super::index::TopicIndex;
+use crate::{Action, FrameLog, Simulation, frame_of_tick};
+
+const MOST_SNAPSHOTS: usize = 256;
+/// The effort between snapshots, until there are too many and it doubles.
+const FIRST_SPACING: u64 = 20_000;
+/// What a frame costs even when nothing happens in it.
+const FRAME_EFFORT: u64 = 200;
+/// Records and writes kept for frames that were looked at.
+const MOST_KEPT_ENTRIES: usize = 400_000;
+
+/// What a frame's records are about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    None,
+    Background,
+    User,
+}
+
+/// One frame, run again.
+pub struct Replay {
+    pub frame: u32,
+    pub before: Objects,
+    pub log: Rc<FrameLog>,
+    pub after: Box<dyn Simulation>,
+}
+
+pub struct History {
+    /// In order of tick.
+    actions: Vec<Action>,
+    /// In order of frame. The first is the run before level start.
+    snapshots: Vec<Box<dyn Simulation>>,
+    spacing: u64,
+    /// The run after the last frame that is known.
+    frontier: Box<dyn Simulation>,
+    /// One for each frame that is known.
+    activity: Vec<Activity>,
+    pub index: TopicIndex,
+    /// The first frame that has been run afresh since this was last taken.
+    pub rewritten: Option<u32>,
+    kept: RefCell<KeptLogs>,
+    /// Used again for each new frame, so that it need not grow again.
+    spare_log: FrameLog,
+}
+
+impl History {
+    /// Runs level start.
+    pub fn new(start: Box<dyn Simulation>, mut actions: Vec<Action>) -> Self {
+        actions.sort_by_key(|action| action.tick);
+        let mut history = Self {
+            actions,
+            snapshots: vec![start.snapshot()],
+            spacing: FIRST_SPACING,
+            frontier: start,
+            activity: Vec::new(),
+            index: TopicIndex::default(),
+            rewritten: Some(0),
+            kept: RefCell::default(),
+            spare_log: FrameLog::default(),
+        };
+        history.extend();
+        history
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    pub fn last_frame(&self) -> u32 {
+        self.activity.len().saturating_sub(1) as u32
+    }
+
+    pub fn activity(&self, frame: u32) -> Activity {
+        self.activity.get(frame as usize).copied().unwrap_or(Activity::None)
+    }
+
+    /// Runs one more frame. False if the run has ended or is as long as a run can be.
+    pub fn extend(&mut self) -> bool {
+        if self.frontier.end().is_some() || self.last_frame() >= limits::RUN_FRAMES {
+            return false;
+        }
+        self.snapshot_if_due();
+        let (frame, mut log) = (self.activity.len() as u32, std::mem::take(&mut self.spare_log));
+        self.frontier.run_frame(landing_in(&self.actions, frame), Some(&mut log));
+        self.index.add(frame, &log);
+        let by_user = log.records.iter().map(|record| record.by_user).max();
+        self.activity
+            .push(by_user.map_or(Activity::None, |user| if user { Activity::User } else { Activity::Background }));
+        if by_user == Some(true) {
+            self.kept.get_mut().keep(frame, Rc::new(log.clone()));
+        }
+        self.spare_log = log;
+        true
+    }
+
+    /// Adds an action in place of all that came in its frame and after, and runs up to that frame.
+    pub fn branch(&mut self, action: Action) {
+        let frame = frame_of_tick(action.tick);
+        self.actions.retain(|earlier| frame_of_tick(earlier.tick) < frame);
+        self.actions.push(action);
+        self.rerun(frame);
+    }
+
+    /// Runs a frame afresh, and forgets all that came after it.
+    pub fn rerun(&mut self, frame: u32) {
+        self.frontier = self.run_to(frame, None);
+        self.actions.retain(|action| frame_of_tick(action.tick) <= frame);
+        self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
+        self.activity.truncate(frame as usize);
+        self.index.forget_from(frame);
+        self.rewritten = Some(self.rewritten.unwrap_or(frame).min(frame));
+        self.kept.get_mut().forget_from(frame);
+        self.extend();
+    }
+
+    /// Runs a known frame again, going on from `nearby` if that is quicker than from a snapshot.
+    pub fn replay(&self, frame: u32, nearby: Option<&dyn Simulation>) -> Replay {
+        let mut after = self.run_to(frame, nearby);
+        let (before, mut log) = (after.objects().clone(), FrameLog::default());
+        after.run_frame(landing_in(&self.actions, frame), Some(&mut log));
+        let log = Rc::new(log);
+        if !log.records.is_empty() {
+            self.kept.borrow_mut().keep(frame, log.clone());
+        }
+        Replay { frame, before, log, after }
+    }
+
+    /// A known frame's run as it is after so many of its records.
+    pub fn pause_within(&self, frame: u32, records: u32) -> Box<dyn Simulation> {
+        self.run_to(frame, None).paused_after(landing_in(&self.actions, frame), records)
+    }
+
+    /// Whoever asks for one frame mostly wants those before it next, so the frames on the way there are kept too.
+    pub fn log(&self, frame: u32) -> Rc<FrameLog> {
+        if let Some(log) = self.kept.borrow().logs.get(&frame) {
+            return log.clone();
+        }
+        let mut nearby = self.snapshot_before(frame).snapshot();
+        for earlier in nearby.frame()..frame {
+            if self.activity(earlier) != Activity::None && !self.kept.borrow().logs.contains_key(&earlier) {
+                nearby = self.replay(earlier, Some(&*nearby)).after;
+            }
+        }
+        self.replay(frame, Some(&*nearby)).log
+    }
+
+    fn snapshot_before(&self, frame: u32) -> &dyn Simulation {
+        &*self.snapshots[self.snapshots.partition_point(|taken| taken.frame() <= frame) - 1]
+    }
+
+    /// The run as it is just before `frame`.
+    fn run_to(&self, frame: u32, nearby: Option<&dyn Simulation>) -> Box<dyn Simulation> {
+        let snapshot = self.snapshot_before(frame);
+        let is_closer =
+            |run: &&dyn Simulation| run.end().is_none() && (snapshot.frame()..=frame).contains(&run.frame());
+        let mut run = nearby.filter(is_closer).unwrap_or(snapshot).snapshot();
+        for skipped in run.frame()..frame {
+            run.run_frame(landing_in(&self.actions, skipped), None);
+        }
+        run
+    }
+
+    fn snapshot_if_due(&mut self) {
+        let effort = |run: &dyn Simulation| run.work() + u64::from(run.frame()) * FRAME_EFFORT;
+        let last = self.snapshots.last().map_or(0, |snapshot| effort(&**snapshot));
+        if effort(&*self.frontier) < last + self.spacing {
+            return;
+        }
+        self.snapshots.push(self.frontier.snapshot());
+        if self.snapshots.len() > MOST_SNAPSHOTS {
+            self.snapshots = std::mem::take(&mut self.snapshots).into_iter().step_by(2).collect();
+            self.spacing *= 2;
+        }
+    }
+}
+
+fn landing_in(actions: &[Action], frame: u32) -> &[Action] {
+    let before = |frame: u32| actions.partition_point(|action| frame_of_tick(action.tick) < frame);
+    &actions[before(frame)..before(frame + 1)]
+}
+
+#[derive(Default)]
+struct KeptLogs {
+    logs: BTreeMap<u32, Rc<FrameLog>>,
+    entries: usize,
+}
+
+impl KeptLogs {
+    fn size(log: &FrameLog) -> usize {
+        log.records.len() + log.writes.len()
+    }
+
+    /// Makes room by dropping the frames furthest from this one.
+    fn keep(&mut self, frame: u32, log: Rc<FrameLog>) {
+        self.entries += Self::size(&log);
+        self.entries -= self.logs.insert(frame, log).map_or(0, |old| Self::size(&old));
+        while self.entries > MOST_KEPT_ENTRIES && self.logs.len() > 1 {
+            let ends = [self.logs.keys().next(), self.logs.keys().next_back()];
+            let furthest = ends.into_iter().flatten().copied().max_by_key(|other| other.abs_diff(frame));
+            self.entries -= furthest.and_then(|far| self.logs.remove(&far)).map_or(0, |old| Self::size(&old));
+        }
+    }
+
+    fn forget_from(&mut self, frame: u32) {
+        self.entries -= self.logs.split_off(&frame).values().map(|log| Self::size(log)).sum::<usize>();
+    }
+}

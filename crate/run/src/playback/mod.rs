@@ -1,0 +1,364 @@
+//! Moving through a run: stepping both ways, playing, seeking and acting.
+
+mod breakpoint;
+mod cursor;
+mod history;
+mod index;
+mod past;
+mod stride;
+
+use levelscope_level::{Objects, limits};
+
+use crate::{Action, ActionKind, End, Event, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
+pub use breakpoint::Breakpoint;
+use cursor::Cursor;
+pub use cursor::Position;
+pub use history::Replay;
+use history::{Activity, History};
+pub use index::Topic;
+pub use past::PastFrame;
+pub use stride::{Stride, chain_starts, steps};
+
+pub const FRAMES_PER_SECOND: u32 = TICKS_PER_SECOND / TICKS_PER_FRAME;
+/// How far a step looks for the next event: longer than the longest wait that a map can hold.
+pub const LOOK_AHEAD_FRAMES: u32 = 7 * 60 * FRAMES_PER_SECOND;
+/// A step across many frames is shown as motion that takes no longer than this.
+const LONGEST_GLIDE_SECONDS: f64 = 0.8;
+
+enum Job {
+    /// `owed` is the frames that the clock is ahead by.
+    Play {
+        owed: f64,
+        stops_at_rest: bool,
+    },
+    Seek(Position),
+    FindStep {
+        stride: Stride,
+        next_frame: u32,
+    },
+    Glide {
+        target: Position,
+        frames_per_second: f64,
+        owed: f64,
+    },
+}
+
+pub struct Playback {
+    history: History,
+    cursor: Cursor,
+    job: Option<Job>,
+    /// The last step forward found nothing to go to.
+    came_to_rest: bool,
+    /// Whether to include records that the user did not cause. They always are until the user acts.
+    pub with_background: bool,
+    pub breakpoints: Vec<Breakpoint>,
+    /// The breakpoint that stopped play here.
+    hit: Option<Breakpoint>,
+    /// The last frame that has been shown.
+    furthest: u32,
+}
+
+impl Playback {
+    pub fn new(start: Box<dyn Simulation>, actions: Vec<Action>) -> Self {
+        let history = History::new(start, actions);
+        let cursor = Cursor::new(history.replay(0, None), Position::AFTER_ALL);
+        Self {
+            history,
+            cursor,
+            job: None,
+            came_to_rest: false,
+            with_background: false,
+            breakpoints: Vec::new(),
+            hit: None,
+            furthest: 0,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.cursor.position
+    }
+
+    /// Where the run is, or where it is on its way to.
+    pub fn destination(&self) -> Position {
+        match self.job {
+            Some(Job::Seek(target) | Job::Glide { target, .. }) => target,
+            _ => self.position(),
+        }
+    }
+
+    pub fn objects(&self) -> &Objects {
+        &self.cursor.objects
+    }
+
+    /// The run at the step that is shown. Within a frame it can be asked questions, but not run on.
+    pub fn simulation(&self) -> &dyn Simulation {
+        let Cursor { replay, paused, .. } = &self.cursor;
+        let done = self.cursor.records_done();
+        if done == replay.log.records.len() {
+            return self.frame_end();
+        }
+        &**paused.get_or_init(|| self.history.pause_within(replay.frame, done as u32))
+    }
+
+    /// The run at the end of the frame that is shown.
+    pub fn frame_end(&self) -> &dyn Simulation {
+        &*self.cursor.replay.after
+    }
+
+    /// The present step's record and the notes that follow it.
+    pub fn records(&self) -> &[Record] {
+        self.cursor.records()
+    }
+
+    /// The records of the present frame that came before those.
+    pub fn earlier_records(&self) -> &[Record] {
+        &self.cursor.replay.log.records[..self.cursor.records_done() - self.records().len()]
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        self.history.actions()
+    }
+
+    /// The last frame that has been shown.
+    pub fn furthest(&self) -> u32 {
+        self.furthest
+    }
+
+    /// The breakpoint that stopped play here.
+    pub fn hit(&self) -> Option<Breakpoint> {
+        self.hit
+    }
+
+    /// The last frame that has been run.
+    fn last_frame(&self) -> u32 {
+        self.history.last_frame()
+    }
+
+    /// Why the run stopped, once its last record is shown.
+    pub fn end(&self) -> Option<&End> {
+        self.frame_end().end().filter(|_| self.cursor.records_done() == self.cursor.replay.log.records.len())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.job, Some(Job::Play { .. }))
+    }
+
+    /// Whether `advance` has something to do.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn came_to_rest(&self) -> bool {
+        self.came_to_rest
+    }
+
+    pub fn hides_background(&self) -> bool {
+        !self.with_background && !self.actions().is_empty()
+    }
+
+    pub fn includes(&self, record: &Record) -> bool {
+        record.by_user || !self.hides_background() || matches!(record.event, Event::Stopped(_))
+    }
+
+    pub fn play(&mut self) {
+        self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: false }));
+    }
+
+    /// Plays until nothing moves and no timer is waiting.
+    pub fn play_out(&mut self) {
+        self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: true }));
+    }
+
+    pub fn pause(&mut self) {
+        self.begin(None);
+    }
+
+    pub fn seek(&mut self, target: Position) {
+        self.begin(Some(Job::Seek(target)));
+    }
+
+    pub fn step_forward(&mut self, stride: Stride) {
+        self.begin(None);
+        let Position { frame, step } = self.position();
+        self.job = Some(match stride {
+            Stride::Frame => Job::Seek(Position::after(frame + u32::from(step == Position::AFTER_ALL))),
+            _ => Job::FindStep { stride, next_frame: frame },
+        });
+    }
+
+    pub fn step_back(&mut self, stride: Stride) {
+        self.begin(None);
+        let present = self.position();
+        let mut frames = (0..=present.frame).rev().filter(|&frame| self.is_eventful(frame));
+        let previous = match stride {
+            Stride::Frame => present.frame.checked_sub(1).map(Position::after),
+            _ => frames.find_map(|frame| self.rests_in(frame, stride).into_iter().rfind(|&rest| rest < present)),
+        };
+        self.show(previous.unwrap_or(present.min(Position::START)));
+    }
+
+    /// Whether the frame that is shown is the last that the run can have.
+    pub fn is_over(&self) -> bool {
+        self.frame_end().end().is_some() || self.position().frame >= limits::RUN_FRAMES
+    }
+
+    /// Does the action in the next frame, in place of whatever the user did after this moment, and shows it.
+    /// Does nothing if the run [is over](Self::is_over).
+    pub fn act(&mut self, kind: ActionKind) {
+        let playing = self.job.take_if(|job| matches!(job, Job::Play { .. }));
+        self.begin(playing);
+        if !self.is_over() {
+            self.act_in(self.position().frame + 1, kind);
+        }
+    }
+
+    /// Runs and shows a frame whose inputs have changed, in place of whatever the user did after it.
+    pub fn rerun(&mut self, frame: u32) {
+        self.begin(None);
+        self.history.rerun(frame);
+        self.furthest = frame;
+        self.cursor = Cursor::new(self.history.replay(frame, Some(self.frame_end())), Position::AFTER_ALL);
+    }
+
+    /// One move of a drag. It replaces the move just before it if that set nothing off, so that links stay short.
+    pub fn drag(&mut self, kind: ActionKind, continues: bool) {
+        let Cursor { replay, .. } = &self.cursor;
+        let mut own = replay.log.records.iter().filter(|record| record.by_user && record.event.is_step());
+        let was_idle = own.next().is_some_and(|first| matches!(first.event, Event::Action(_))) && own.next().is_none();
+        if continues && was_idle {
+            self.act_in(replay.frame, kind);
+        } else {
+            self.act(kind);
+        }
+        self.cursor.show(Position::AFTER_ALL);
+    }
+
+    /// Works on the present job for as long as `has_time` allows. `seconds` of game time have passed since the last call.
+    pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) {
+        self.job = match self.job.take() {
+            None => None,
+            Some(Job::Seek(target)) => self.continue_seek(target, has_time),
+            Some(Job::FindStep { stride, next_frame }) => self.continue_search(stride, next_frame, has_time),
+            Some(Job::Play { owed, stops_at_rest }) => {
+                let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);
+                let goes_on = self.continue_play(owed as u32, has_time) && !(stops_at_rest && self.is_at_rest());
+                goes_on.then_some(Job::Play { owed: owed.fract(), stops_at_rest })
+            }
+            Some(Job::Glide { target, frames_per_second, owed }) => {
+                let owed = owed + seconds * frames_per_second;
+                let reached = target.min(Position::after(self.position().frame.saturating_add(owed as u32)));
+                if owed >= 1.0 {
+                    self.show(reached);
+                }
+                (self.position() != target).then_some(Job::Glide { target, frames_per_second, owed: owed.fract() })
+            }
+        };
+    }
+
+    /// A glide that is interrupted arrives at once, so that quick steps lose none.
+    fn begin(&mut self, job: Option<Job>) {
+        if let Some(Job::Glide { target, .. }) = std::mem::replace(&mut self.job, job) {
+            self.show(target);
+        }
+        (self.came_to_rest, self.hit) = (false, None);
+    }
+
+    fn act_in(&mut self, frame: u32, kind: ActionKind) {
+        self.history.branch(Action { tick: tick_of_frame(frame), kind });
+        self.cursor = Cursor::new(self.history.replay(frame, Some(self.frame_end())), 1);
+        self.furthest = frame;
+    }
+
+    fn show(&mut self, position: Position) {
+        self.furthest = self.furthest.max(position.frame);
+        if position.frame == self.position().frame {
+            self.cursor.show(position.step);
+        } else {
+            self.cursor = Cursor::new(self.history.replay(position.frame, Some(self.frame_end())), position.step);
+        }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        let log = &self.cursor.replay.log;
+        log.records.is_empty() && log.writes.is_empty() && self.frame_end().timers().is_empty()
+    }
+
+    fn is_eventful(&self, frame: u32) -> bool {
+        self.history.activity(frame) >= if self.hides_background() { Activity::User } else { Activity::Background }
+    }
+
+    fn rests_in(&self, frame: u32, stride: Stride) -> Vec<Position> {
+        stride.rests(frame, &self.history.log(frame), |record| self.includes(record))
+    }
+
+    /// Goes to the first breakpoint that the frame shown meets after `after`, if there is one.
+    fn stop_at_breakpoint(&mut self, after: Position) -> bool {
+        let replay = &self.cursor.replay;
+        let hits = self
+            .breakpoints
+            .iter()
+            .filter_map(|&point| Some((point.first_hit(replay.frame, &replay.log, after)?, point)));
+        let Some((position, breakpoint)) = hits.min() else { return false };
+        self.cursor.show(position.step);
+        self.hit = Some(breakpoint);
+        true
+    }
+
+    fn continue_seek(&mut self, target: Position, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
+        while self.last_frame() < target.frame && self.history.extend() {
+            if !has_time() {
+                return Some(Job::Seek(target));
+            }
+        }
+        self.show(target.min(Position::after(self.last_frame())));
+        None
+    }
+
+    /// False at a breakpoint or the end of the run. Frames that there is no time for are not made up later.
+    fn continue_play(&mut self, frames: u32, has_time: &mut dyn FnMut() -> bool) -> bool {
+        for _ in 0..frames {
+            let from = self.position();
+            let frame = from.frame + u32::from(from.step == Position::AFTER_ALL);
+            if frame > self.last_frame() && !self.history.extend() {
+                return false;
+            }
+            self.show(Position::after(frame));
+            if self.stop_at_breakpoint(from) {
+                return false;
+            }
+            if !has_time() {
+                break;
+            }
+        }
+        true
+    }
+
+    fn continue_search(&mut self, stride: Stride, first_frame: u32, has_time: &mut dyn FnMut() -> bool) -> Option<Job> {
+        let present = self.position();
+        for frame in first_frame..=present.frame + LOOK_AHEAD_FRAMES {
+            if frame > self.last_frame() && !self.history.extend() {
+                return self.glide_to(Position::after(self.last_frame()));
+            }
+            if self.is_eventful(frame)
+                && let Some(step) = self.rests_in(frame, stride).into_iter().find(|&step| step > present)
+            {
+                return self.glide_to(step);
+            }
+            if !has_time() {
+                return Some(Job::FindStep { stride, next_frame: frame + 1 });
+            }
+        }
+        self.came_to_rest = true;
+        None
+    }
+
+    fn glide_to(&mut self, target: Position) -> Option<Job> {
+        let frames = target.frame - self.position().frame;
+        if frames <= 1 {
+            self.show(target);
+            return None;
+        }
+        let frames_per_second = f64::from(FRAMES_PER_SECOND).max(f64::from(frames) / LONGEST_GLIDE_SECONDS);
+        Some(Job::Glide { target, frames_per_second, owed: 0.0 })
+    }
+}

@@ -1,0 +1,238 @@
+//! Everything that the user can ask of the viewer.
+
+use levelscope_level::{Edit, ObjectId};
+use levelscope_run::expectation::Expectation;
+use levelscope_run::playback::Stride;
+use levelscope_run::{ActionKind, Settings};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{LessonOrder, LevelRef, PinOrder, RunnerOrder, SpaceOrder};
+
+/// Positions and distances are in screen pixels unless a variant says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Command {
+    /// In 3D it turns the camera.
+    Pan {
+        dx: f64,
+        dy: f64,
+    },
+    /// As `Pan`, but in 3D it moves the camera sideways.
+    Slide {
+        dx: f64,
+        dy: f64,
+    },
+    Space {
+        order: SpaceOrder,
+    },
+    /// Keeps the level's point under `x`, `y` where it is.
+    Zoom {
+        factor: f64,
+        x: f64,
+        y: f64,
+    },
+    /// To the next power of two, at which pixel art is exact.
+    ZoomStep {
+        closer: bool,
+    },
+    Fit,
+    /// Brings a point, in the level's units, to the middle.
+    LookAt {
+        x: f64,
+        y: f64,
+    },
+    /// Selects what is there; again, what is under that.
+    Click {
+        x: f64,
+        y: f64,
+    },
+    /// Takes hold of what is there, if it can be dragged.
+    Grab {
+        x: f64,
+        y: f64,
+    },
+    DragTo {
+        x: f64,
+        y: f64,
+    },
+    /// Selects an object and brings it into view.
+    Select {
+        #[ts(type = "string")]
+        object: ObjectId,
+    },
+    SelectChannel {
+        channel: u16,
+    },
+    Deselect,
+    SetLayer {
+        layer: String,
+        on: bool,
+    },
+    /// An empty value restores the default. A key that begins with `_` is a draft, and stays out of links.
+    SetOption {
+        key: String,
+        value: String,
+    },
+    /// Opens a panel's tab.
+    ShowPanel {
+        panel: String,
+    },
+
+    Act {
+        #[ts(type = "unknown")]
+        action: ActionKind,
+    },
+    /// Replays the run with other settings.
+    Configure {
+        #[ts(type = "unknown")]
+        settings: Settings,
+    },
+    PlayOrPause,
+    /// Plays until all has come to rest.
+    PlayOut,
+    /// 1 is the speed of the game.
+    SetSpeed {
+        speed: f64,
+    },
+    /// How far the steps that follow go.
+    SetStride {
+        #[ts(type = "string")]
+        stride: Stride,
+    },
+    StepForward,
+    StepBack,
+    /// Without a step, to the end of the frame.
+    GoTo {
+        frame: u32,
+        step: Option<u32>,
+    },
+    /// Forgets the user's actions and returns to level start.
+    Reset,
+    /// For a scene that steps by frames, which alone reads the text. An entry is added to its end.
+    Order {
+        order: String,
+    },
+    /// Opens another level of the same files, and gives it these commands.
+    Visit {
+        source: LevelRef,
+        then: Vec<Command>,
+    },
+    Runner {
+        order: RunnerOrder,
+    },
+    Lesson {
+        order: LessonOrder,
+    },
+
+    /// Replays the run on the level with these fields changed.
+    Edit {
+        #[ts(type = "unknown")]
+        edits: Vec<Edit>,
+    },
+    Undo,
+    Redo,
+    /// Goes to the view that an earlier address of this level shows. The user's work stays as it is.
+    Revisit {
+        link: String,
+    },
+
+    /// Makes the route that was found the run's actions.
+    FollowRoute,
+    /// Replaces or removes one of the run's expectations. Past the last it adds one.
+    Expect {
+        index: u32,
+        #[ts(type = "unknown")]
+        expectation: Option<Expectation>,
+    },
+    /// Runs the first scenario of a file on the open level.
+    OpenScenarios {
+        file: String,
+        #[serde(with = "serde_bytes")]
+        #[ts(type = "Uint8Array")]
+        bytes: Vec<u8>,
+    },
+    /// Runs another of that file's.
+    ChooseScenario {
+        index: u32,
+    },
+
+    /// Asks the page for its dialog of the game files that it keeps.
+    ManageGameFiles,
+    Pin {
+        order: PinOrder,
+    },
+    /// Puts text on the clipboard.
+    Copy {
+        text: String,
+    },
+    /// Makes the file of this name.
+    Export {
+        name: String,
+    },
+    /// Several in turn.
+    All {
+        commands: Vec<Command>,
+    },
+}
+
+impl Command {
+    pub fn set_option(key: &str, value: impl ToString) -> Self {
+        Self::SetOption { key: key.to_owned(), value: value.to_string() }
+    }
+
+    pub fn act(action: ActionKind) -> Self {
+        Self::Act { action }
+    }
+
+    /// Does the action, and plays until all has come to rest.
+    pub fn act_and_play(action: ActionKind) -> Self {
+        Self::All { commands: vec![Self::act(action), Self::PlayOut] }
+    }
+
+    pub fn only_moves_camera(&self) -> bool {
+        use Command::*;
+        matches!(self, Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. })
+    }
+
+    /// The command of a number or text control, completed with what the user entered. `None` if that does not fit.
+    pub fn with_entry(self, entry: &str) -> Option<Self> {
+        match self {
+            Self::SetOption { key, .. } => Some(Self::SetOption { key, value: entry.to_owned() }),
+            Self::Configure { settings } => {
+                Some(Self::Configure { settings: Settings { seed: entry.parse().ok()?, ..settings } })
+            }
+            Self::Act { mut action } => {
+                let (ActionKind::SetFact { value, .. } | ActionKind::SetInventory { value, .. }) = &mut action else {
+                    return None;
+                };
+                // The value so far is what 1 stands for: 16 where health is entered in points.
+                *value = value.saturating_mul(entry.parse().ok()?);
+                Some(Self::Act { action })
+            }
+            Self::Pin { order: PinOrder::Write { index, .. } } => {
+                Some(Self::Pin { order: PinOrder::Write { index, note: entry.to_owned() } })
+            }
+            Self::Order { order } => Some(Self::Order { order: order + entry }),
+            Self::GoTo { .. } => Some(Self::GoTo { frame: entry.parse().ok()?, step: None }),
+            Self::Runner { order: RunnerOrder::GoTo { .. } } => {
+                Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())
+            }
+            Self::Edit { mut edits } => {
+                edits.last_mut()?.value = entry.parse().ok()?;
+                Some(Self::Edit { edits })
+            }
+            Self::Expect { index, expectation } => Some(Self::Expect {
+                index,
+                expectation: Some(Expectation { tick: entry.parse().ok()?, ..expectation? }),
+            }),
+            // The entry belongs to the last; those before it prepare the way.
+            Self::All { mut commands } => {
+                let last = commands.pop()?.with_entry(entry)?;
+                commands.push(last);
+                Some(Self::All { commands })
+            }
+            _ => None,
+        }
+    }
+}

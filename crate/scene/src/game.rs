@@ -1,0 +1,116 @@
+//! How a game's levels are found and loaded.
+
+use std::any::Any;
+use std::io::{self, Write};
+
+use levelscope_files::rom::Medium;
+use levelscope_files::sniff::Head;
+use levelscope_files::tree::{Reader, path};
+use levelscope_level::Diagnostic;
+use levelscope_level::terrain::Frame;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Scene;
+
+/// A host lists the games that it opens.
+pub trait Game: Sync {
+    /// For the user who has opened something else: "a Blood .MAP".
+    fn what_to_open(&self) -> &'static str;
+
+    /// Those of the files that are one level each.
+    fn extensions(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The levels of the projects among the files.
+    fn list(&self, _reader: &mut Reader<'_>) -> Vec<LevelEntry> {
+        Vec::new()
+    }
+
+    /// Whether building one of its projects makes this file, so that it is no level of any game.
+    fn is_build_output(&self, _file: &str) -> bool {
+        false
+    }
+
+    /// Whether [`Game::load`] reads this file, or says why it cannot.
+    fn claims(&self, file: &str) -> bool {
+        self.extensions().iter().any(|extension| path::has_extension(file, extension))
+    }
+
+    fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic>;
+
+    /// The extension that a file of this game should have, from its first bytes.
+    fn extension_by_content(&self, _head: &Head<'_>) -> Option<&'static str> {
+        None
+    }
+
+    /// What to open in place of a ROM, a patch or a disc that may be of this game.
+    fn instead_of(&self, _medium: Medium) -> Option<&'static str> {
+        None
+    }
+}
+
+/// A level as its files have it.
+pub trait LoadedLevel: Any {
+    fn into_scene(self: Box<Self>) -> Box<dyn Scene>;
+
+    /// For `inspect --json`.
+    fn dump(&self) -> serde_json::Value;
+
+    /// For `inspect --json --definitions`.
+    fn dump_with_meanings(&self) -> serde_json::Value {
+        self.dump()
+    }
+
+    /// Object definitions can name more files than the level does, so they are loaded apart.
+    fn load_definitions(&mut self, _reader: &mut Reader<'_>, _detail: Detail<'_>) {}
+
+    /// Whether its own file is all of it, and any other that it uses is optional.
+    fn stands_alone(&self) -> bool {
+        false
+    }
+
+    /// For `render --format raw`. `None` unless the level is made of tiles.
+    fn raw_image(&self, _layers: &[String], _frame: Frame) -> Option<Result<Box<dyn RawImage + '_>, Diagnostic>> {
+        None
+    }
+}
+
+/// How much of a level's object definitions to load.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail<'a> {
+    /// What [`LoadedLevel::dump`] prints.
+    Texts,
+    /// What a picture of these layers needs.
+    Layers(&'a [String]),
+    Everything,
+}
+
+/// Pixels without a header.
+pub trait RawImage {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()>;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LevelRef {
+    /// A map or a project file in the tree.
+    pub file: String,
+    /// The level's name, in a project of several.
+    pub level: Option<String>,
+}
+
+/// One level, however many project files describe it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct LevelEntry {
+    pub name: String,
+    /// The preferred one first.
+    pub variants: Vec<LevelVariant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct LevelVariant {
+    /// The project and revision, for people.
+    pub label: String,
+    pub source: LevelRef,
+}

@@ -1,0 +1,156 @@
+//! One frame of an enemy's walk: straight for its goal, sliding along the walls in its way.
+
+use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
+use levelscope_run::PatrolNews;
+
+use super::{Game, Patroller};
+use crate::blood::geometry::{FULL_TURN, Plane, Point, neighbour, wall_ends, walls_of};
+use crate::blood::numbers::{command, wall_bit};
+use crate::blood::patrol::Stage;
+use crate::blood::world::bodies::angle_between;
+use crate::machine::Flow;
+
+/// It stands and turns while its goal is further to one side than this.
+const WIDEST_WALKING_TURN: i32 = FULL_TURN / 6;
+/// The directions that it tries at a wall, as angles from the straight way.
+const SWERVES: [i32; 6] = [170, -170, 340, -340, 470, -470];
+const HIGHEST_STEP: i64 = 8192;
+const LOWEST_OPENING: i64 = 8192;
+const MOST_WALLS_CROSSED: usize = 16;
+/// The precision of a share of a step.
+const SHARE_BITS: u32 = 16;
+
+impl Game {
+    pub(super) fn stride(&mut self, patroller: Patroller) -> Flow {
+        let Patroller { id, marker, .. } = patroller;
+        let stage = self.stage(id);
+        self.set_stage(id, stage);
+        let goal = match stage {
+            Stage::Walking | Stage::HeldUp => self.point(marker),
+            Stage::Roaming => Point::new(self.get(id, GuardX), self.get(id, GuardY)),
+            Stage::Waiting | Stage::Staying => {
+                self.turn_towards(patroller, self.get(id, GoalAng));
+                return Ok(());
+            }
+        };
+        let way = goal - self.point(id);
+        if way == Point::default() {
+            self.rest_if_roaming(patroller);
+            return Ok(());
+        }
+        if self.turn_towards(patroller, way.angle()) > WIDEST_WALKING_TURN {
+            return Ok(());
+        }
+        match self.find_step(patroller, way) {
+            Ok((point, sector)) => {
+                self.set_stage(id, if stage == Stage::HeldUp { Stage::Walking } else { stage });
+                return self.step_to(patroller, point, sector);
+            }
+            Err(wall) if stage == Stage::Walking && !self.has_reached(id, marker) => {
+                self.tell(id, PatrolNews::HeldUp { wall });
+                self.set_stage(id, Stage::HeldUp);
+            }
+            Err(_) => self.rest_if_roaming(patroller),
+        }
+        Ok(())
+    }
+
+    fn rest_if_roaming(&mut self, Patroller { id, marker, .. }: Patroller) {
+        if self.stage(id) == Stage::Roaming {
+            let ticks = self.wait_at(marker);
+            self.set_all(id, [(StateTimer, ticks), (GoalAng, self.get(id, Ang) & (FULL_TURN - 1))]);
+            self.set_stage(id, Stage::Waiting);
+        }
+    }
+
+    /// Returns how far it still has to turn.
+    fn turn_towards(&mut self, Patroller { id, gait, .. }: Patroller, angle: i32) -> i32 {
+        let whole = angle_between(self.get(id, Ang), angle);
+        let part = whole.clamp(-gait.turn, gait.turn);
+        self.turn(id, part);
+        (whole - part).abs()
+    }
+
+    /// A step that brings it nearer and leaves room for its body, or else the wall that is straight ahead.
+    fn find_step(&mut self, patroller: Patroller, way: Point) -> Result<(Point, ObjectId), ObjectId> {
+        let Patroller { id, marker, gait } = patroller;
+        let (from, distance) = (self.point(id), way.dot(way).max(1).isqrt());
+        let speed = i64::from(gait.speed(self.get(marker, BusyTime)));
+        let [step, feeler] = [speed, speed + i64::from(self.get(id, Clipdist) * 4)]
+            .map(|length| way.scaled(length.min(distance), distance));
+        let mut try_towards = |swerve| {
+            let (step, feeler) = (step.turned(swerve), feeler.turned(swerve));
+            self.sector_after(id, feeler)?;
+            self.sector_after(id, step).map(|sector| (from + step, sector))
+        };
+        let is_nearer = |&swerve: &i32| 2 * i128::from(way.dot(step.turned(swerve))) > step.dot(step).into();
+        try_towards(0).or_else(|wall| {
+            SWERVES.into_iter().filter(is_nearer).find_map(|swerve| try_towards(swerve).ok()).ok_or(wall)
+        })
+    }
+
+    /// The sector that a step ends in, or the wall that stops it.
+    fn sector_after(&mut self, id: ObjectId, step: Point) -> Result<ObjectId, ObjectId> {
+        let (from, mut sector, mut covered) = (self.point(id), self.sector_of(id), 0);
+        for _ in 0..MOST_WALLS_CROSSED {
+            let walls = walls_of(self.objects(), sector);
+            self.charge(walls.size_hint().0 / 16);
+            let crossings =
+                walls.filter_map(|wall| Some((share_before(wall_ends(self.objects(), wall), from, step)?, wall)));
+            let Some((share, wall)) = crossings.filter(|&(share, _)| share >= covered).min() else { break };
+            let at = from + step.times(share, SHARE_BITS);
+            sector = neighbour(self.objects(), wall)
+                .filter(|&behind| self.fits(id, wall, [sector, behind], at))
+                .ok_or(wall)?;
+            covered = share;
+        }
+        Ok(sector)
+    }
+
+    fn fits(&self, id: ObjectId, wall: ObjectId, sides: [ObjectId; 2], at: Point) -> bool {
+        let heights = |plane: Plane| sides.map(|sector| i64::from(plane.height_at(self.objects(), sector, at)));
+        let ([floor, next_floor], [ceiling, next_ceiling]) = (heights(Plane::FLOOR), heights(Plane::CEILING));
+        !self.has_bits(wall, Cstat, wall_bit::BLOCKS)
+            && floor.min(next_floor) - ceiling.max(next_ceiling) >= LOWEST_OPENING
+            && (floor - next_floor <= HIGHEST_STEP || self.is_afloat(id))
+    }
+
+    fn step_to(&mut self, patroller: Patroller, point: Point, sector: ObjectId) -> Flow {
+        let Patroller { id, marker, .. } = patroller;
+        let (start, left) = (self.position(id), self.sector_of(id));
+        let notices = |game: &Self, side, flag| left != sector && game.is(side, flag) && !game.is(side, DudeLockout);
+        if notices(self, left, Exit) {
+            self.trigger(left, command::EXIT, id)?;
+            if self.position(id) != start || !self.is_alive(id) {
+                return Ok(());
+            }
+        }
+        self.set_point(id, point);
+        if left != sector {
+            self.change_sector(id, sector);
+            self.update_medium(id);
+        }
+        if self.is_afloat(id) {
+            self.glide(id, self.get(marker, Z), point - start.point, self.point(marker) - start.point);
+        } else {
+            self.stand_at(id, self.height_of(Plane::FLOOR, id));
+        }
+        if notices(self, sector, Enter) { self.enter(sector, id) } else { Ok(()) }
+    }
+
+    /// Rises or sinks towards `z` by the share of the way that the step covers.
+    fn glide(&mut self, id: ObjectId, z: i32, step: Point, way: Point) {
+        let (now, step) = (i64::from(self.get(id, Z)), step.rough_length());
+        let next = now + (i64::from(z) - now) * step / way.rough_length().max(step).max(1);
+        self.set(id, Z, (next as i32).max(self.height_of(Plane::CEILING, id)).min(self.height_of(Plane::FLOOR, id)));
+    }
+}
+
+/// If a step leaves a sector through a wall, how much of it comes before that.
+fn share_before((start, end): (Point, Point), from: Point, step: Point) -> Option<i32> {
+    let (to_wall, along) = (start - from, start - end);
+    let (whole, part) = (along.cross(step), along.cross(to_wall));
+    let crosses = (0..=whole).contains(&to_wall.cross(step)) && (0..whole).contains(&part);
+    crosses.then(|| ((i128::from(part) << SHARE_BITS) / i128::from(whole)) as i32)
+}

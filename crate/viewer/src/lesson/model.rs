@@ -1,0 +1,125 @@
+//! A lesson: pages of text about one level. Objects are known by name until the level is open.
+
+use levelscope_level::{Diagnostic, Field};
+
+/// The newest version of the file format.
+pub const VERSION: u32 = 1;
+/// What `@do` usually does to an object.
+pub const VERBS: [&str; 7] = ["push", "enter", "leave", "take", "shoot", "touch", "kill"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lesson {
+    pub file: String,
+    pub title: String,
+    /// A path in the lesson's own file tree.
+    pub level_file: String,
+    /// The level's name, in a project of several.
+    pub level_name: Option<String>,
+    /// There is at least one.
+    pub pages: Vec<Page>,
+    /// Those that show without the level, in the order of their lines.
+    pub errors: Vec<Line<String>>,
+}
+
+/// Something that a lesson's file says, and where.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line<T> {
+    pub number: usize,
+    pub says: T,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// The number of its first line.
+    pub line: usize,
+    pub title: String,
+    /// Each begins with "- " if it is an item of a list.
+    pub paragraphs: Vec<Line<String>>,
+    pub cues: Vec<Line<Cue>>,
+    pub question: Option<Line<String>>,
+    pub answers: Vec<Line<Answer>>,
+    /// Each is a run from level start.
+    pub trials: Vec<Vec<Line<Deed>>>,
+    /// With these the page is an exercise, and they are its solution.
+    pub fixes: Vec<Line<Fix>>,
+    /// Whether objects can be added.
+    pub is_sandbox: bool,
+}
+
+/// How the view is set when a page is turned to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// These objects fill the canvas.
+    Show(Vec<String>),
+    /// This box does: left, top, right and bottom.
+    Frame([f64; 4]),
+    Point(String),
+    Select(String),
+    /// As if this place had been clicked.
+    Spot([f64; 2]),
+    Panel(String),
+    Layer {
+        id: String,
+        on: bool,
+    },
+    Option {
+        key: String,
+        value: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub text: String,
+    pub is_right: bool,
+    pub reason: String,
+}
+
+/// A line of a trial.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    /// `verb` is that of a scenario's action.
+    Act {
+        verb: String,
+        object: String,
+    },
+    Wait {
+        seconds: f64,
+    },
+    /// Puts the runner down on a pixel with these keys to play.
+    Run {
+        start: [i32; 2],
+        keys: String,
+    },
+    Expect {
+        object: String,
+        field: Field,
+        value: i32,
+    },
+    ExpectExit,
+    /// As `Expect`, of something that is no field of a trigger.
+    Measure {
+        object: String,
+        name: String,
+        value: i32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    pub object: String,
+    pub property: String,
+    pub value: String,
+}
+
+impl Lesson {
+    pub fn diagnostic(&self, error: &Line<String>) -> Diagnostic {
+        Diagnostic::error(&self.file, &error.says).at(format!("line {}", error.number))
+    }
+}
+
+impl Page {
+    pub fn is_exercise(&self) -> bool {
+        !self.fixes.is_empty()
+    }
+}
