@@ -1,4 +1,6 @@
 //! `cargo xtask`: fetches the tools that the project needs, then builds, serves or tests it.
+//!
+//! Start at `main` below, which has an arm for each task.
 #![forbid(unsafe_code)]
 
 mod arguments;

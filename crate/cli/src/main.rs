@@ -1,4 +1,6 @@
 //! The `levelscope` command line.
+//!
+//! Start at `main` below. Each command is a file of its name.
 
 mod check;
 mod disk;

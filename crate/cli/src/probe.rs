@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use levelscope_level::Diagnostic;
 use levelscope_level::terrain::CollisionPath;
-use levelscope_runner::{Bounds, Keys, Runner, SUBPIXELS, Surroundings};
+use levelscope_run::Keys;
+use levelscope_runner::{Bounds, Runner, SUBPIXELS, Surroundings};
 use levelscope_sonic::course::SonicCourse;
 use levelscope_sonic::model as sonic;
 use serde::{Deserialize, Serialize};

@@ -5,10 +5,10 @@ use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use levelscope_common::terrain::ANIMATED;
+use levelscope_common::terrain::settings::ANIMATED;
 use levelscope_level::Diagnostic;
 use levelscope_level::terrain::Frame;
-use levelscope_scene::{Command, Detail};
+use levelscope_scene::Detail;
 use levelscope_viewer::{PictureFormat, Viewer};
 
 use crate::failure::Failure;
@@ -96,18 +96,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
     };
     let mut viewer = Viewer::offscreen(level);
-    arguments.layer.iter().try_for_each(|layer| viewer.check_layer(layer)).map_err(|slip| arguments.misfit(slip))?;
     if !arguments.layer.is_empty() {
-        viewer.show_only(&arguments.layer)?;
+        viewer.show_only(&arguments.layer).map_err(|problem| arguments.misfit(problem))?;
     }
-    for (key, value) in &arguments.option {
-        viewer.apply(Command::set_option(key, value));
-    }
-    for (key, value) in &arguments.option {
-        viewer.check_option(key, value).map_err(|slip| arguments.misfit(slip))?;
-    }
+    viewer.set_options(&arguments.option).map_err(|problem| arguments.misfit(problem))?;
     if arguments.is_static {
-        viewer.apply(Command::set_option(ANIMATED, false));
+        viewer.apply(ANIMATED.set(false));
     }
     let spinner = progress::spinner("Drawing");
     let file = viewer.level_picture(format)?;

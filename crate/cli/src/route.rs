@@ -24,7 +24,8 @@ pub fn run(Arguments { goal, json, game }: &Arguments) -> Result<(), Failure> {
     let (mut viewer, bar) = (Viewer::offscreen(game.level()?), progress::bar("Searching", 100));
     let report = viewer.report_route(*goal, &game.settings(), &|percent| bar.set_position(percent));
     drop(bar);
-    let RouteReport { scenario, text } = report?;
+    let RouteReport { scenario, answer } = report?;
+    let text = answer.to_string();
     let scenario = scenario.ok_or_else(|| Failure::Unmet(text.trim_end().to_owned()))?;
     Ok(if *json { print_json(&scenario) } else { print_lines(text.lines()) }?)
 }

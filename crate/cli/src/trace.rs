@@ -30,7 +30,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let file = scenarios::open(&arguments.scenarios)?;
-    let tracer = Tracer::new(arguments.game.level()?)?;
+    let tracer = Tracer::new(arguments.game.level()?, &file)?;
     let mut out = BufWriter::new(SafeJson(io::stdout().lock()));
     // Lines that scroll by are progress enough, and would tear the bar.
     let is_quiet = arguments.summary || !io::stdout().is_terminal();
@@ -59,9 +59,9 @@ fn report(arguments: &Arguments, name: &str, run: &mut Run, out: &mut impl Write
             writeln!(out, "Scenario: {name}\n  {} {noun}{end}", summary["deliveries"])?;
         }
         (false, false) => {
-            writeln!(out, "Scenario: {name}\n  tick")?;
-            run.narrate(|tick, depth, sentence| {
-                writeln!(out, "{tick:6}  {}{}", "  ".repeat(depth.min(DEEPEST_INDENT)), printable(&sentence))
+            writeln!(out, "Scenario: {name}\n{:>6}", run.clock().unit())?;
+            run.narrate(|time, depth, sentence| {
+                writeln!(out, "{time:6}  {}{}", "  ".repeat(depth.min(DEEPEST_INDENT)), printable(&sentence))
             })?;
         }
     }

@@ -29,7 +29,7 @@ pub fn run(Arguments { object, scenarios: file, game }: &Arguments) -> Result<()
         let level_start = Scenario { settings: Some(game.settings()), ..Scenario::default() };
         return Ok(print_lines(viewer.report_why(*object, &level_start)?.lines())?);
     };
-    let tally = scenarios::run_each(&file, &viewer.tracer()?, &game.settings(), |_, title, run| {
+    let tally = scenarios::run_each(&file, &viewer.tracer(&file)?, &game.settings(), |_, title, run| {
         let answer = viewer.report_why(*object, run.scenario())?;
         Ok(print_lines([format!("Scenario: {title}").as_str()].into_iter().chain(answer.lines()))?)
     })?;

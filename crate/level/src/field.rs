@@ -59,6 +59,9 @@ fields! {
     Powerup33 Powerup34 Powerup35 Powerup36 Powerup37 Powerup38 Powerup39 Powerup40 Powerup41 Powerup42 Powerup43
     Powerup44 Powerup45 Powerup46 Powerup47 Powerup48 Powerup49 Powerup50 Immunity0 Immunity1 Immunity2 Immunity3
     Immunity4 Immunity5 Immunity6
+    // Objects that run scripts, and their player
+    Action Timer Speed Climb Yaw Coins Stars StarsBrought
+
     // The level
     Kills KillsTotal Secrets SecretsTotal SuperSecrets
 }

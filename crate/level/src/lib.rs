@@ -1,4 +1,6 @@
-//! What a level is: terrain, objects, definitions and wiring. Data and geometry only.
+//! What all levels are made of: objects and their fields, chunked terrain, diagnostics and limits.
+//!
+//! Start at [`Objects`], the table of fields that runs change and panels read.
 
 mod diagnostic;
 mod edit;

@@ -40,8 +40,6 @@ pub const FETCH_BYTES: usize = 256 << 20;
 /// The most pins in a view, and the most characters of a pin's note.
 pub const PINS: usize = 32;
 pub const PIN_NOTE: usize = 500;
-/// The most frames that `trace` runs for one scenario: over nine hours of play.
-pub const SCENARIO_FRAMES: u32 = 1 << 20;
 /// The most expectations of one scenario.
 pub const EXPECTATIONS: usize = 256;
 /// The most JSON values in a scenario file.

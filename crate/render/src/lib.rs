@@ -1,4 +1,6 @@
-//! Turns a level, its state and a camera into pictures.
+//! Pictures: the display list with its PNG and SVG back ends, the terrain compositor, and meshes and cameras for 3D.
+//!
+//! Start at [`DisplayList`], which every scene draws into.
 
 mod arrows;
 pub mod blend;

@@ -55,6 +55,15 @@ pub enum ActionKind {
         x: i32,
         y: i32,
     },
+    /// Puts the player at a point in space, in a level that has no sectors.
+    Place {
+        target: ObjectId,
+        x: i32,
+        y: i32,
+        z: i32,
+    },
+    /// Loads the level's objects again. The player keeps what they have.
+    Reload,
     GiveKey {
         key: u8,
     },
@@ -101,10 +110,11 @@ impl ActionKind {
             | Kill { target }
             | Move { target, .. }
             | Drag { target, .. }
+            | Place { target, .. }
             | SetFact { target, .. }
             | SetInventory { target, .. }
             | PlayAs { target } => Some(target),
-            GiveKey { .. } | Send { .. } => None,
+            GiveKey { .. } | Send { .. } | Reload => None,
         }
     }
 }

@@ -4,9 +4,12 @@
 
 mod action;
 mod caveat;
+mod clock;
 mod effect;
 pub mod expectation;
-mod idle;
+mod game_event;
+mod inputs;
+mod keys;
 mod limit;
 mod patrol_news;
 pub mod playback;
@@ -16,11 +19,14 @@ mod simulation;
 
 pub use action::{Action, ActionKind};
 pub use caveat::Caveat;
+pub use clock::Clock;
 pub use effect::Effect;
-pub use idle::Idle;
+pub use game_event::GameEvent;
+pub use inputs::{Inputs, KeyTrack, SAMPLES_PER_FRAME};
+pub use keys::{Keys, UnknownKey};
 pub use limit::Limit;
 pub use patrol_news::{PatrolEnd, PatrolNews, Sense, TurningPoint};
-pub use record::{Assumption, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
+pub use record::{Assumption, Cause, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
 pub use settings::{GameMode, Settings};
 pub use simulation::{
     End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,

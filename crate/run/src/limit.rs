@@ -12,6 +12,8 @@ pub enum Limit {
     TimerChain,
     Work,
     Timers,
+    /// Of a game whose objects run scripts.
+    Scripts,
 }
 
 /// What went beyond it, as a clause.
@@ -23,6 +25,7 @@ impl fmt::Display for Limit {
                 write!(out, "more than {} timers without a delay follow from each other", limits::TIMER_HOPS)
             }
             Self::Work => write!(out, "one frame takes more work than {} deliveries", limits::FRAME_WORK),
+            Self::Scripts => write!(out, "the objects' scripts have done as much work as a run may"),
             Self::Timers => write!(out, "more than {} timers wait at once", limits::TIMERS),
         }
     }

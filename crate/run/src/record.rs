@@ -1,14 +1,25 @@
 //! What happened in a frame.
 
-use levelscope_level::{Field, ObjectId, Objects};
+use levelscope_level::{Edit, Field, ObjectId, Objects};
 
-use crate::{ActionKind, Caveat, Effect, End, PatrolNews};
+use crate::{ActionKind, Caveat, Effect, End, GameEvent, PatrolNews};
 
 /// Records are numbered whether or not anyone keeps them, so a cause can be found again by replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordId {
     pub frame: u32,
     pub index: u32,
+}
+
+/// Why something happens. Timers and motions carry one into later frames.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cause {
+    pub record: Option<RecordId>,
+    pub by_user: bool,
+}
+
+impl Cause {
+    pub const USER: Self = Self { record: None, by_user: true };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,17 +124,25 @@ pub enum Event {
     ActedWhileDead {
         player: ObjectId,
     },
+    Game(GameEvent),
     Stopped(End),
 }
 
 impl Event {
     /// Whether stepping can rest here. Links count these, so the set is fixed: actions, what the engine's
-    /// traces hold, and what patrols do.
+    /// traces hold, what patrols do, and a game's own events.
     pub fn is_step(&self) -> bool {
         use Event::*;
         matches!(
             self,
-            Action(_) | Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_) | Patrol { .. }
+            Action(_)
+                | Send { .. }
+                | Deliver { .. }
+                | State { .. }
+                | Condition { .. }
+                | Level(_)
+                | Patrol { .. }
+                | Game(_)
         )
     }
 
@@ -149,16 +168,23 @@ impl Event {
             | Effect { object, .. }
             | Patrol { object, .. }
             | Caveat { object, .. } => Some(object),
+            Game(ref event) => Some(event.subject),
             Level(_) => Some(ObjectId::LEVEL),
             Stopped(_) => None,
         }
     }
 
-    /// The sender of a delivery or the other party to a patrol's news, then the subject.
+    /// A game's own event happens to both of its objects.
+    pub fn happens_to(&self, object: ObjectId) -> bool {
+        self.subject() == Some(object) || matches!(self, Self::Game(event) if event.other == Some(object))
+    }
+
+    /// The sender of a delivery or the other party to an event, then the subject.
     pub fn objects(&self) -> impl Iterator<Item = ObjectId> + use<> {
         let other = match *self {
             Self::Deliver { from, .. } => Some(from),
             Self::Patrol { news, .. } => news.other(),
+            Self::Game(ref event) => event.other,
             _ => None,
         };
         other.into_iter().chain(self.subject())
@@ -260,6 +286,14 @@ pub struct FrameLog {
 }
 
 impl FrameLog {
+    /// Sets a field, and lists the write if there is a log and the value changes. `record` is the one that made it.
+    pub fn set(log: Option<&mut Self>, objects: &mut Objects, edit: Edit, record: Option<u32>) {
+        let Edit { object, field, value } = edit;
+        if let (Some(before), Some(log)) = (objects.set(object, field, value), log) {
+            log.writes.push(Write { object, field, before, after: objects.get(object, field), record });
+        }
+    }
+
     pub fn clear(&mut self) {
         self.records.clear();
         self.writes.clear();

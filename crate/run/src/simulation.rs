@@ -4,7 +4,7 @@ use std::any::Any;
 
 use levelscope_level::{Field, ObjectId, Objects};
 
-use crate::{Action, ActionKind, Evidence, FrameLog, Limit};
+use crate::{Action, ActionKind, Evidence, FrameLog, Keys, Limit, SAMPLES_PER_FRAME};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICKS_PER_FRAME: u32 = 4;
@@ -69,6 +69,9 @@ pub trait Simulation: Any {
     /// The frame that runs next.
     fn frame(&self) -> u32;
 
+    /// Sets the keys that are held during the next frame, at each time that they are read.
+    fn hold(&mut self, _keys: [Keys; SAMPLES_PER_FRAME as usize]) {}
+
     /// Runs one whole frame with the actions that land in it. Does nothing once the run has ended.
     fn run_frame(&mut self, actions: &[Action], log: Option<&mut FrameLog>);
 
@@ -90,8 +93,8 @@ pub trait Simulation: Any {
     /// From now on serves one channel's receivers last first, to find out whether their order matters.
     fn reverse_delivery(&mut self, _channel: u16) {}
 
-    /// Tells the machine, between frames and without a record, what is known of the acting player.
-    fn inform(&mut self, _facts: &[(Field, i32)]) {}
+    /// Tells the machine, at the end of a frame and without a record, what is known of the acting player.
+    fn inform(&mut self, _facts: &[(Field, i32)], _log: Option<&mut FrameLog>) {}
 
     /// In the order of delivery.
     fn timers(&self) -> Vec<Timer> {

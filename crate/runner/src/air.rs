@@ -1,8 +1,10 @@
 //! Flying, bumping into things and landing.
 
+use levelscope_run::Keys;
+
 use crate::frame::Frame;
 use crate::state::to_pixels;
-use crate::{Angle, Direction, Keys, Runner, Sensor};
+use crate::{Angle, Direction, Runner, Sensor};
 
 /// The fastest rise that is not a jump, and the most of a fall that a steep landing keeps.
 const VERTICAL_LIMIT: i32 = 0xFC0;

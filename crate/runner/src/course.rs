@@ -1,7 +1,7 @@
 //! What the runner asks of a level.
 
 use levelscope_level::terrain::{CollisionPath, Ground, Terrain};
-use levelscope_level::{Field, ObjectId, Objects};
+use levelscope_level::{ObjectId, Objects};
 use levelscope_run::ActionKind;
 
 use crate::Runner;
@@ -30,11 +30,6 @@ pub trait Arena {
     /// What the runner does to an object as a touch begins or ends.
     fn deed(&self, target: ObjectId, begins: bool, _objects: &Objects) -> Option<ActionKind> {
         Some(if begins { ActionKind::Enter { target } } else { ActionKind::Exit { target } })
-    }
-
-    /// The player's fields that follow the runner.
-    fn facts(&self, _runner: &Runner) -> Vec<(Field, i32)> {
-        Vec::new()
     }
 
     /// Passes on what the trigger machine has done to the player.

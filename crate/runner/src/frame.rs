@@ -1,7 +1,9 @@
 //! The order of one frame, and the rules that hold both on the ground and in the air.
 
+use levelscope_run::Keys;
+
 use crate::state::SUBPIXELS;
-use crate::{Angle, Course, Direction, Keys, Reading, Runner, Sensor, Solid, Surroundings};
+use crate::{Angle, Course, Direction, Reading, Runner, Sensor, Solid, Surroundings};
 
 /// The fastest that the runner leaves the water.
 const FASTEST_SURFACING: i32 = 0x1000;

@@ -2,8 +2,9 @@
 
 use levelscope_level::ObjectId;
 use levelscope_level::terrain::CollisionPath;
+use levelscope_run::Keys;
 
-use crate::{Angle, Direction, Keys};
+use crate::{Angle, Direction};
 
 /// The parts of a pixel in which positions and speeds are counted.
 pub const SUBPIXELS: i32 = 256;

@@ -109,9 +109,9 @@ pub enum Command {
     },
     /// Forgets the user's actions and returns to level start.
     Reset,
-    /// For a scene that steps by frames, which alone reads the text. An entry is added to its end.
-    Order {
-        order: String,
+    /// What only the scene can read: see [`Scene::interpret`](crate::Scene::interpret). An entry is added to its end.
+    ForScene {
+        request: String,
     },
     /// Opens another level of the same files, and gives it these commands.
     Visit {
@@ -145,6 +145,11 @@ pub enum Command {
         #[ts(type = "unknown")]
         expectation: Option<Expectation>,
     },
+    /// Gives an expectation another time, as the level's clock counts.
+    Retime {
+        index: u32,
+        time: u32,
+    },
     /// Runs the first scenario of a file on the open level.
     OpenScenarios {
         file: String,
@@ -177,8 +182,17 @@ pub enum Command {
 }
 
 impl Command {
+    /// For text from outside. Code that knows the setting uses [`Setting::set`](crate::setting::Setting::set).
     pub fn set_option(key: &str, value: impl ToString) -> Self {
         Self::SetOption { key: key.to_owned(), value: value.to_string() }
+    }
+
+    pub fn all(commands: impl IntoIterator<Item = Self>) -> Self {
+        Self::All { commands: commands.into_iter().collect() }
+    }
+
+    pub fn show_panel(panel: &str) -> Self {
+        Self::ShowPanel { panel: panel.to_owned() }
     }
 
     pub fn act(action: ActionKind) -> Self {
@@ -213,7 +227,7 @@ impl Command {
             Self::Pin { order: PinOrder::Write { index, .. } } => {
                 Some(Self::Pin { order: PinOrder::Write { index, note: entry.to_owned() } })
             }
-            Self::Order { order } => Some(Self::Order { order: order + entry }),
+            Self::ForScene { request } => Some(Self::ForScene { request: request + entry }),
             Self::GoTo { .. } => Some(Self::GoTo { frame: entry.parse().ok()?, step: None }),
             Self::Runner { order: RunnerOrder::GoTo { .. } } => {
                 Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())
@@ -222,10 +236,7 @@ impl Command {
                 edits.last_mut()?.value = entry.parse().ok()?;
                 Some(Self::Edit { edits })
             }
-            Self::Expect { index, expectation } => Some(Self::Expect {
-                index,
-                expectation: Some(Expectation { tick: entry.parse().ok()?, ..expectation? }),
-            }),
+            Self::Retime { index, .. } => Some(Self::Retime { index, time: entry.parse().ok()? }),
             // The entry belongs to the last; those before it prepare the way.
             Self::All { mut commands } => {
                 let last = commands.pop()?.with_entry(entry)?;

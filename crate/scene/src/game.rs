@@ -23,6 +23,11 @@ pub trait Game: Sync {
         &[]
     }
 
+    /// Whether a file is one level, so that no name is needed to choose among its levels.
+    fn is_one_level(&self, file: &str) -> bool {
+        self.extensions().iter().any(|extension| path::has_extension(file, extension))
+    }
+
     /// The levels of the projects among the files.
     fn list(&self, _reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         Vec::new()
@@ -35,7 +40,7 @@ pub trait Game: Sync {
 
     /// Whether [`Game::load`] reads this file, or says why it cannot.
     fn claims(&self, file: &str) -> bool {
-        self.extensions().iter().any(|extension| path::has_extension(file, extension))
+        self.is_one_level(file)
     }
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic>;

@@ -4,20 +4,27 @@
 
 mod command;
 pub mod diagram;
+mod editor;
 mod game;
-pub mod option_values;
+mod rules;
 mod runnable;
 mod scene;
+pub mod setting;
 pub mod sheet;
 pub mod space;
-pub mod stepper;
 mod subcommands;
 pub mod subject;
 pub mod text;
+pub mod validation;
 pub mod view;
+mod wiring;
 
 pub use command::Command;
+pub use editor::{Editor, Reference};
 pub use game::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedLevel, RawImage};
-pub use runnable::{HALF_WAY, Runnable, WATER_LINE, pixel_at};
-pub use scene::{Download, Entry, Layer, Reference, Scene, Wire, Wiring};
+pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
+pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
+pub use scene::{Download, Entry, Layer, Scene};
 pub use subcommands::{LessonOrder, PinOrder, RunnerOrder, SpaceOrder};
+pub use validation::Validation;
+pub use wiring::{ChannelWords, Wire, Wiring};

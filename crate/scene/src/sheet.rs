@@ -35,6 +35,11 @@ impl Panel {
     pub fn new(id: &'static str, title: &'static str, dock: Dock) -> Self {
         Self { id, title, dock, badge: None }
     }
+
+    /// With a badge, unless the count is 0.
+    pub fn counting(self, count: usize) -> Self {
+        Self { badge: (count > 0).then_some(count as u32), ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -2,6 +2,7 @@
 
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Bounds, Eye, Model, Vec3};
+use levelscope_run::ActionKind;
 
 use crate::Command;
 use crate::sheet::Block;
@@ -52,8 +53,14 @@ pub trait Space {
         false
     }
 
-    /// What drags an object to a point of a face, if it can go there. The actions of one drag replace each other.
-    fn move_to(&self, _view: &View<'_>, _object: ObjectId, _point: Vec3, _owner: Option<ObjectId>) -> Option<Command> {
+    /// The action that drags an object to a point of a face, if it can go there. The actions of one drag replace each other.
+    fn move_to(
+        &self,
+        _view: &View<'_>,
+        _object: ObjectId,
+        _point: Vec3,
+        _owner: Option<ObjectId>,
+    ) -> Option<ActionKind> {
         None
     }
 }

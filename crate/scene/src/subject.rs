@@ -1,4 +1,4 @@
-//! What a graph or a lane of the timeline is about.
+//! An object or a channel: what a graph, a lane of the timeline or a setting is about.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +6,7 @@ use std::str::FromStr;
 use levelscope_level::ObjectId;
 
 use crate::Command;
+use crate::setting::Renumber;
 
 /// Links store these as text: `sprite:3`, `channel:104`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +16,19 @@ pub enum Subject {
 }
 
 impl Subject {
+    pub fn object(self) -> Option<ObjectId> {
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
+
+    pub fn channel(self) -> Option<u16> {
+        if let Self::Channel(channel) = self { Some(channel) } else { None }
+    }
+
+    /// For a setting that names a placed object by its number alone.
+    pub fn renumber_placed(number: u32, numbers: Renumber<'_>) -> Option<u32> {
+        Some(numbers(Self::Object(ObjectId::object(number)))?.object()?.number)
+    }
+
     /// Selects it without leaving the panel, which on a small screen shares its dock with the selection's own.
     pub fn select_from(self, panel: &str) -> Command {
         let select = match self {

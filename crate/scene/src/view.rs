@@ -1,26 +1,24 @@
 //! What the user has chosen to see. A scene draws and describes a level from this alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
-use std::str::FromStr;
 
 use levelscope_level::{ObjectId, Objects};
 use levelscope_render::Point;
 use levelscope_run::{Record, Settings, Simulation};
 
-use crate::Command;
+use crate::setting::{Options, Setting, Value};
 use crate::sheet::{Block, Control};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     /// The layers that are on.
     pub layers: &'a BTreeSet<String>,
-    /// A scene's own settings, such as a water line. They come from links too, so trust none of them.
-    pub options: &'a BTreeMap<String, String>,
+    pub options: &'a Options,
     pub selection: Option<ObjectId>,
     /// The last point clicked, in the level's units.
     pub spot: Option<Point>,
-    /// None for a level without wiring, and for a picture of the file as it is.
+    /// None for a level that has no run, and for a picture of the file as it is.
     pub run: Option<RunView<'a>>,
     /// Whether this is the minimap, which wants no detail.
     pub overview: bool,
@@ -57,32 +55,34 @@ impl<'a> View<'a> {
     /// With nothing chosen, for names and sentences that do not depend on the page.
     pub fn bare(run: Option<RunView<'a>>) -> Self {
         static NO_LAYERS: BTreeSet<String> = BTreeSet::new();
-        static NO_OPTIONS: BTreeMap<String, String> = BTreeMap::new();
+        static NO_OPTIONS: Options = Options::new();
         Self { layers: &NO_LAYERS, options: &NO_OPTIONS, selection: None, spot: None, run, overview: false }
+    }
+
+    /// As [`Self::bare`], for the level as these options set it up.
+    pub fn set_up(options: &'a Options) -> Self {
+        Self { options, ..Self::bare(None) }
     }
 
     pub fn shows(&self, layer: &str) -> bool {
         self.layers.contains(layer)
     }
 
-    pub fn option<T: FromStr>(&self, key: &str) -> Option<T> {
-        self.options.get(key)?.parse().ok()
+    pub fn get<T: Value>(&self, setting: &Setting<T>) -> T {
+        setting.get(self.options)
     }
 
-    /// Which of `total` rows to show, and buttons to the other pages. The option `key` holds the page.
-    pub fn page(&self, key: &str, total: usize, per_page: usize) -> (Range<usize>, Option<Block>) {
+    /// Which of `total` rows to show, and buttons to the other pages.
+    pub fn page(&self, setting: &Setting<usize>, total: usize, per_page: usize) -> (Range<usize>, Option<Block>) {
         let pages = total.div_ceil(per_page).max(1);
-        let page = self.option::<usize>(key).unwrap_or(0).min(pages - 1);
+        let page = self.get(setting).min(pages - 1);
         let shown = page * per_page..total.min((page + 1) * per_page);
         let mut controls = Vec::new();
         if page > 0 {
-            controls.push(Control::button("Previous", Command::set_option(key, page - 1)));
+            controls.push(Control::button("Previous", setting.set(page - 1)));
         }
         if page + 1 < pages {
-            controls.push(Control::button(
-                format!("Next ({} more)", total - shown.end),
-                Command::set_option(key, page + 1),
-            ));
+            controls.push(Control::button(format!("Next ({} more)", total - shown.end), setting.set(page + 1)));
         }
         (shown, (!controls.is_empty()).then_some(Block::Controls { controls }))
     }

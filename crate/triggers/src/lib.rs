@@ -10,5 +10,6 @@ pub mod devices;
 pub mod families;
 pub mod machine;
 
+pub use blood::numbers::channel::COUNT as CHANNELS;
 pub use channel_names::ChannelNames;
 pub use families::FULLY_ON;

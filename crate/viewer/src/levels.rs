@@ -3,14 +3,15 @@
 use std::any::Any;
 use std::ops::Deref;
 
-use levelscope_files::rom::{self, Medium};
+use levelscope_files::rom;
+use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
 use levelscope_scene::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Scene};
 
-use crate::lesson::model::Lesson;
-use crate::lesson::reader::{self, read_lesson};
+use crate::lesson::reader::read_lesson;
+use crate::lesson::{Lesson, reader};
 
 /// The games that a host opens. Their projects are listed in this order, and the last is tried on a file that none claims.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ impl Games {
             let projects = Vec::from_iter(self.0.iter().map(|game| (game, game.list(reader))));
             let is_built =
                 |file| projects.iter().any(|(game, levels)| !levels.is_empty() && game.is_build_output(file));
-            let files = reader.paths().filter(|file| self.is_one_level(file) && !is_built(file));
+            let files = reader.paths().filter(|file| self.is_listed(file) && !is_built(file));
             let files = Vec::from_iter(files.map(entry_of_file));
             Ok(projects.into_iter().flat_map(|(_, levels)| levels).chain(files).collect())
         })
@@ -55,7 +56,7 @@ impl Games {
     pub fn load_bare_level(self, tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
         let file = &source.file;
         if path::has_extension(file, reader::EXTENSION) {
-            return tree.load(|reader| read_lesson(reader, file)).then(|lesson| {
+            return tree.load(|reader| read_lesson(self, reader, file)).then(|lesson| {
                 let source = LevelRef { file: lesson.level_file.clone(), level: lesson.level_name.clone() };
                 self.load_bare_level(tree, &source).map(|level| Level { lesson: Some(lesson), ..level })
             });
@@ -84,7 +85,8 @@ impl Games {
         }
     }
 
-    fn is_one_level(self, file: &str) -> bool {
+    /// Whether it is listed as a level without being read.
+    fn is_listed(self, file: &str) -> bool {
         let mut extensions = self.0.iter().flat_map(|game| game.extensions()).chain([&reader::EXTENSION]);
         extensions.any(|extension| path::has_extension(file, extension))
     }

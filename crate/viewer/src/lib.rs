@@ -1,31 +1,36 @@
-//! The one interface that the page and the command line call.
+//! The one interface that the page and the command line call. It names no game.
+//!
+//! Start at [`Viewer`]. It carries out commands on a `Session`, and each of the `tools` shows one panel of that.
 
-mod graph;
+mod camera;
+mod checking;
 mod history;
 pub mod lesson;
 mod levels;
 mod link;
-mod options;
 mod origin;
 mod packing;
-mod panels;
+mod phrasing;
 mod pins;
 mod plain;
-mod runner;
+mod record_line;
+mod record_name;
+mod running;
 mod scenario;
-mod timeline;
+mod session;
+mod tools;
 mod viewer;
-mod vocabulary;
 
 pub use history::StoredHistory;
 pub use levels::{Games, Level};
 pub use link::{Link, LinkError, RunInputs, RunnerLink};
 pub use origin::identity::is_same_content;
 pub use origin::{Enclosure, Origin, Parcel, Place};
-pub use panels::Problem;
 pub use pins::Pin;
 pub use scenario::{Run, Scenario, ScenarioFile, Tracer, holds_scenarios};
+pub use tools::problems::Problem;
+pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{
-    Framing, Inspection, Likeness, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, Status,
-    Supply, Viewer,
+    Framing, Inspection, Likeness, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, RunMoment,
+    Status, Supply, Viewer,
 };

@@ -7,9 +7,10 @@ use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Point};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::Position;
-use levelscope_run::{Action, Settings};
+use levelscope_run::{Action, KeyTrack, Settings};
 use levelscope_runner::Script;
-use levelscope_scene::{HALF_WAY, WATER_LINE};
+use levelscope_scene::setting::Options;
+use levelscope_scene::{WATER_LINE, WaterLine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +43,7 @@ pub struct Link {
     pub selection: Option<ObjectId>,
     pub channel: Option<u16>,
     pub spot: Option<Point>,
-    pub options: BTreeMap<String, String>,
+    pub options: Options,
     pub pins: Vec<Pin>,
     pub position: Position,
     pub runner: Option<RunnerLink>,
@@ -123,7 +124,7 @@ impl Link {
             ("channel", self.channel.map(|channel| channel.to_string())),
             ("spot", self.spot.map(|spot| format!("{},{}", spot.x, spot.y))),
             ("step", (self.position != Position::START).then(|| write_position(self.position))),
-            ("keys", self.runner.as_ref().map(|runner| runner.script.write_inputs()).filter(|keys| !keys.is_empty())),
+            ("keys", self.runner.as_ref().map(|runner| runner.script.keys.write()).filter(|keys| !keys.is_empty())),
             (OWN_WATER, (self.runner.is_some() && self.layers.contains_key(WATER_LAYER)).then(|| "own".to_owned())),
             // After the keys, so that a link which is cut among them is seen to be damaged.
             ("runner", self.runner.as_ref().map(write_runner)),
@@ -189,13 +190,12 @@ impl Link {
 
     /// Without [`OWN_WATER`], the Water layer says whether the runner's keys were recorded in water.
     fn move_water_by_layer(&mut self) {
-        match self.layers.get(WATER_LAYER) {
-            Some(true) => {
-                self.options.entry(WATER_LINE.into()).or_insert(HALF_WAY.into());
-            }
-            Some(false) => drop(self.options.insert(WATER_LINE.into(), u16::MAX.to_string())),
-            None => {}
-        }
+        let line = match self.layers.get(WATER_LAYER) {
+            Some(true) => WATER_LINE.get(&self.options).unwrap_or(WaterLine::HalfWay),
+            Some(false) => WaterLine::At(u16::MAX),
+            None => return,
+        };
+        WATER_LINE.store(&mut self.options, Some(line));
     }
 }
 
@@ -246,7 +246,7 @@ fn read_position(text: &str) -> Option<Position> {
 }
 
 fn write_runner(RunnerLink { script, frame }: &RunnerLink) -> String {
-    format!("{},{},{frame},{}", script.start[0], script.start[1], script.begins)
+    format!("{},{},{frame},{}", script.start[0], script.start[1], script.keys.begins)
 }
 
 fn read_runner(parts: &Parts) -> Result<Option<RunnerLink>, LinkError> {
@@ -254,8 +254,8 @@ fn read_runner(parts: &Parts) -> Result<Option<RunnerLink>, LinkError> {
     let Some([x, y, frame, begins]) = parts.read("runner", numbers)? else {
         return keys.map_or(Ok(None), |_| Err(LinkError::Damaged("keys")));
     };
-    let script = Script::new([x as i32, y as i32], begins as u32).with_inputs(&keys.unwrap_or_default());
-    Ok(Some(RunnerLink { script: script.ok_or(LinkError::Damaged("keys"))?, frame: frame as u32 }))
+    let keys = KeyTrack::read(begins as u32, &keys.unwrap_or_default()).ok_or(LinkError::Damaged("keys"))?;
+    Ok(Some(RunnerLink { script: Script { start: [x as i32, y as i32], keys }, frame: frame as u32 }))
 }
 
 fn write_inputs(inputs: &RunInputs) -> String {

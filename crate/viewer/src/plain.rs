@@ -1,48 +1,47 @@
-//! A sheet as plain text, without what can only be clicked.
+//! Plain text, without what can only be clicked.
+
+use std::fmt;
 
 use levelscope_scene::sheet::{Block, Item, Row};
-use levelscope_scene::text::Text;
 
 const INDENT: &str = "  ";
-/// What stands between a value and a link that follows it.
-const LINK_SEPARATOR: &str = " · ";
 
-pub(crate) fn plain_text(blocks: &[Block]) -> String {
-    blocks.iter().flat_map(lines).map(|line| format!("{}\n", line.trim_end())).collect()
+/// A whole sheet.
+pub struct PlainSheet<'a>(pub &'a [Block]);
+
+impl fmt::Display for PlainSheet<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_lines(out, self.0.iter().flat_map(lines))
+    }
+}
+
+pub fn write_lines(out: &mut fmt::Formatter<'_>, lines: impl IntoIterator<Item = String>) -> fmt::Result {
+    lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+}
+
+pub fn indented(title: &str, lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    std::iter::once(title.to_owned()).chain(lines.into_iter().map(|line| format!("{INDENT}{line}"))).collect()
+}
+
+pub fn list_lines(items: &[Item]) -> Vec<String> {
+    let width = items.iter().map(|item| item.margin.to_string().chars().count()).max().unwrap_or(0);
+    let line = |Item { margin, depth, text, aside, .. }: &Item| {
+        let margin = if width == 0 { String::new() } else { format!("{:>width$}{INDENT}", margin.to_string()) };
+        // A link within words, such as the number of a tick, is part of them.
+        let has_words = aside.0.iter().any(|span| span.command.is_none());
+        let aside = if has_words { aside.to_string() } else { String::new() };
+        format!("{margin}{}{text} {aside}", INDENT.repeat(usize::from(*depth)))
+    };
+    items.iter().map(line).collect()
 }
 
 fn lines(block: &Block) -> Vec<String> {
     match block {
         Block::Title { text, aside } => vec![format!("{text} {aside}")],
-        Block::Paragraph { text } | Block::Callout { text, .. } => vec![words(text)],
-        Block::Section { title, blocks, .. } => {
-            let inside = blocks.iter().flat_map(lines).map(|line| format!("{INDENT}{line}"));
-            std::iter::once(title.clone()).chain(inside).collect()
-        }
-        Block::Rows { rows } => {
-            rows.iter().map(|Row { label, value, .. }| format!("{label}: {}", words(value))).collect()
-        }
-        Block::List { items } => {
-            let width = items.iter().map(|item| item.margin.to_string().chars().count()).max().unwrap_or(0);
-            items.iter().map(|item| list_line(item, width)).collect()
-        }
+        Block::Paragraph { text } | Block::Callout { text, .. } => vec![text.to_string()],
+        Block::Section { title, blocks, .. } => indented(title, blocks.iter().flat_map(lines)),
+        Block::Rows { rows } => rows.iter().map(|Row { label, value, .. }| format!("{label}: {value}")).collect(),
+        Block::List { items } => list_lines(items),
         _ => Vec::new(),
-    }
-}
-
-fn list_line(Item { margin, depth, text, aside, .. }: &Item, width: usize) -> String {
-    let margin = if width == 0 { String::new() } else { format!("{:>width$}{INDENT}", margin.to_string()) };
-    // A link within words, such as the number of a tick, is part of them.
-    let has_words = aside.0.iter().any(|span| span.command.is_none());
-    let aside = if has_words { words(aside) } else { String::new() };
-    format!("{margin}{}{} {aside}", INDENT.repeat(usize::from(*depth)), words(text))
-}
-
-fn words(text: &Text) -> String {
-    match &text.0[..] {
-        [rest @ .., separator, link] if separator.text == LINK_SEPARATOR && link.command.is_some() => {
-            Text(rest.to_vec()).to_string()
-        }
-        _ => text.to_string(),
     }
 }

@@ -139,8 +139,9 @@ impl Files {
         scenarios: &str,
     ) -> Result<Option<String>, JsError> {
         let Some(level) = self.settle(GAMES.load_bare_level(&self.tree, &from_js(source)?))? else { return Ok(None) };
-        let (tracer, mut lines) = (Tracer::new(level)?, Vec::new());
         let file = ScenarioFile::open("scenarios", scenarios.as_bytes())?;
+        let tracer = Tracer::new(level, &file)?;
+        let mut lines = Vec::new();
         (0..file.count())
             .try_for_each(|index| tracer.start(&file, index, &Default::default()).write_json(&mut lines))?;
         Ok(Some(String::from_utf8(lines)?))
@@ -150,7 +151,8 @@ impl Files {
     #[wasm_bindgen(js_name = leaveIdle)]
     pub fn leave_idle(&self, file: String, frames: u32, is_recorded: bool) -> Result<f64, JsError> {
         let scene = GAMES.load_bare_level(&self.tree, &LevelRef { file, level: None }).value?.into_scene();
-        let mut run = scene.wiring().ok_or(JsError::new("it has no wiring"))?.start(&Default::default());
+        let mut run =
+            scene.rules().ok_or(JsError::new("it has no rules"))?.start(&Default::default(), &Default::default());
         let mut log = Default::default();
         run.run_frame(&[], None);
         let at_start = run.deliveries();

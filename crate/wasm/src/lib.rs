@@ -1,4 +1,6 @@
 //! The viewer's bindings for the page, and its Canvas 2D and WebGL2 back ends.
+//!
+//! Start at `stage.rs`, which puts a viewer on a canvas. The games that the page opens are listed below.
 
 mod canvas;
 mod files;

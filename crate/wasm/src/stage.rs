@@ -133,6 +133,11 @@ impl Stage {
         to_js(&self.viewer.as_ref().map(Viewer::status))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.RunMoment | null")]
+    pub fn moment(&self) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().and_then(Viewer::moment))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "types.Framing | null")]
     pub fn framing(&self) -> Result<JsValue, JsError> {
         to_js(&self.viewer.as_ref().map(Viewer::framing))

@@ -2,12 +2,11 @@ import type { Engine } from "../engine";
 import { IconButton } from "./IconButton";
 
 const SPEEDS = [0.02, 0.1, 0.25, 0.5, 1, 2, 5, 20, 100];
-const STRIDES = ["message", "chain", "frame"];
 
 export function Transport({ engine }: { engine: Engine }) {
   const transport = engine.status.value?.transport;
   if (!transport) return null;
-  const { playing, working, speed, stride, clock, frame, last_frame } = transport;
+  const { playing, working, speed, stride, strides, clock, frame, last_frame } = transport;
   return (
     <div class="transport" aria-busy={working}>
       <IconButton icon="reset" label="Reset" onClick={() => engine.send({ kind: "reset" })} />
@@ -19,15 +18,17 @@ export function Transport({ engine }: { engine: Engine }) {
         primary
         onClick={() => engine.send({ kind: "step_forward" })}
       />
-      {stride !== null && (
+      {strides.length > 1 && (
         <select
           aria-label="Step by"
           title="How far a step goes"
           value={stride}
           onChange={(event) => engine.send({ kind: "set_stride", stride: event.currentTarget.value })}
         >
-          {STRIDES.map((choice) => (
-            <option key={choice}>{choice}</option>
+          {strides.map(([choice, label]) => (
+            <option key={choice} value={choice}>
+              {label}
+            </option>
           ))}
         </select>
       )}

@@ -7,16 +7,10 @@ const NO_MOTION_SECONDS = 60;
 
 /** The public face of a stage. `onChange` is called whenever what it shows may have changed. */
 export function levelOn(stage: Stage, onChange = () => {}): Level & { settled(): Promise<void> } {
-  const transport = () => {
-    const status = stage.status();
-    if (!status?.transport) throw new Error(`${status?.title} has no triggers to run.`);
-    return status.transport;
-  };
   const moment = (): Moment => {
-    const { clock, frame } = transport();
-    const items = stage.sheet("events").flatMap((block) => (block.kind === "list" ? block.items : []));
-    const events = items.filter((item) => item.current).map((item) => item.text.map(({ text }) => text).join(""));
-    return { clock, frame, events };
+    const shown = stage.moment();
+    if (!shown) throw new Error(`${stage.status()?.title} has no triggers to run.`);
+    return shown;
   };
   const settled = async () => {
     while (stage.status()?.transport?.working) {
@@ -27,7 +21,7 @@ export function levelOn(stage: Stage, onChange = () => {}): Level & { settled():
     onChange();
   };
   const run = async (command: Command) => {
-    transport();
+    moment();
     const { error } = stage.apply(command);
     if (error !== null) throw new Error(error);
     await settled();

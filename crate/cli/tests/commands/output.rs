@@ -144,12 +144,12 @@ fn the_exit_status_is_true_whatever_happens_to_the_pipes() {
 #[test]
 fn every_option_in_the_manual_is_known() {
     let garden = ["web/public/examples/garden", "--level", "garden"];
-    for (page, level) in [("docs/sm64.md", garden), ("docs/sonic.md", MEADOW)] {
-        let text = String::from_utf8(read(page)).unwrap();
-        let table = text.lines().skip_while(|line| !line.starts_with("| Option")).take_while(|line| !line.is_empty());
-        let keys = table.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
-        let options = Vec::from_iter(keys.map(|key| format!("--option={key}=")));
-        assert!(options.len() > 5, "{page}");
+    let text = String::from_utf8(read("docs/options.md")).unwrap();
+    for (game, level) in [("Super Mario 64\n", garden), ("Sonic\n", MEADOW)] {
+        let section = text.split("\n## ").find(|section| section.starts_with(game)).unwrap();
+        let keys = section.lines().filter_map(|row| row.split('`').nth(1));
+        let options = Vec::from_iter(keys.map(|key| format!("--option={}=", key.replace('N', "1"))));
+        assert!(options.len() > 5, "{game}");
         let options = Vec::from_iter(options.iter().map(String::as_str));
         levelscope(&[&["render", "--format", "svg", "-o", "-"], &level[..], &options].concat()).prints(0, &["<svg"]);
     }

@@ -1,4 +1,6 @@
 //! Prints a row of a Markdown table for each benchmark. docs/benchmarks.md has the methods.
+//!
+//! Start at `main` below, which lists the groups.
 
 mod growth;
 mod levels;

@@ -17,7 +17,7 @@ const NBLOOD_TICKS: [f64; 2] = [440_000.0, 183_000.0];
 /// The seconds that it takes, and the deliveries that it makes.
 fn leave_idle(level: Level, is_recorded: bool) -> Outcome<(f64, f64)> {
     let scene = level.into_scene();
-    let mut started = scene.wiring().ok_or("it has no wiring")?.start(&Settings::default());
+    let mut started = scene.rules().ok_or("it cannot be run")?.start(&Default::default(), &Settings::default());
     started.run_frame(&[], None);
     let (mut log, mut last) = (FrameLog::default(), started.snapshot());
     let time = median(3, || {

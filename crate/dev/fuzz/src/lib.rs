@@ -1,4 +1,6 @@
 //! Targets for a fuzzer. Each takes any bytes, and has found a fault if it panics or does not return.
+//!
+//! Start at [`Target`].
 
 mod archives;
 mod files;

@@ -132,7 +132,7 @@ impl Target for Scenarios {
     fn run(&mut self, input: &[u8]) {
         let Ok(scenarios) = ScenarioFile::open("input.json", input) else { return };
         for (file, index) in ["vault.map", "yard.tmx"].into_iter().zip(0..scenarios.count()) {
-            let tracer = level(&self.0, file).and_then(|level| Tracer::new(level).ok());
+            let tracer = level(&self.0, file).and_then(|level| Tracer::new(level, &scenarios).ok());
             let run = tracer.map(|tracer| tracer.start(&scenarios, index, &Settings::default()));
             if let Some(mut run) = run.filter(|run| run.scenario().ticks <= tick_of_frame(FRAMES)) {
                 run.narrate(|_, _, _| Ok(())).and(run.write_json(&mut io::sink())).ok();

@@ -28,7 +28,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = PathBuf::from(std::env::args_os().nth(1).ok_or("name the file to write")?);
     let mut declarations = Declarations::default();
     <(Block, Command, Framing, LevelEntry, Outcome, Pointed, Status)>::visit_generics(&mut declarations);
-    <(Enclosure, GameFiles, Inspection, Listed, StoredHistory, Supply)>::visit_generics(&mut declarations);
+    <(Enclosure, GameFiles, Inspection, Listed, levelscope_viewer::RunMoment, StoredHistory, Supply)>::visit_generics(
+        &mut declarations,
+    );
     if let Some(folder) = file.parent() {
         std::fs::create_dir_all(folder)?;
     }

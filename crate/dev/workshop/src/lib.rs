@@ -1,4 +1,6 @@
 //! Builds levels of our own: the bundled examples, and small maps for tests. Nothing that ships depends on this.
+//!
+//! Start at [`blood::Draft`] to build a map, or at [`generated`] for the files that tests keep up to date.
 
 pub mod blood;
 pub mod folder;

@@ -17,11 +17,14 @@ mod patrol_news;
 pub mod plan;
 mod problems;
 pub mod rooms;
+mod rules;
 mod scene;
 mod space;
 mod sprite_light;
 pub mod tiles;
+mod validation;
 mod wiring;
 
 pub use game::{Blood, BloodLevel};
 pub use game_files::{GameFiles, game_files};
+pub use space::SETTINGS;

@@ -11,10 +11,11 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
 use levelscope_run::Settings;
+use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Item, Panel};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Scene, Wire, Wiring};
+use levelscope_scene::{Editor, Entry, Layer, Rules, Scene, Wire, Wiring};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::catalogue::Category;
@@ -23,7 +24,7 @@ use crate::names::Names;
 use crate::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind};
 use crate::rooms::{Rooms, map_point};
 use crate::tiles::TilePictures;
-use crate::{comments, game_files, panels, problems};
+use crate::{comments, game_files, panels, problems, space};
 
 pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
 pub(super) const NAMES: Layer = Layer::new("names", "Names", true);
@@ -166,11 +167,7 @@ impl Scene for BloodScene {
         panels::panels(&self.map, view)
     }
 
-    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
-        self.sheet_with_wires(view, panel, &self.wires(view))
-    }
-
-    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
+    fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
         if panel == Panel::LAYERS {
             let offer = panels::patrol::offer(&Names::new(&self.map, view), view);
             return offer
@@ -180,6 +177,18 @@ impl Scene for BloodScene {
                 .collect();
         }
         panels::sheet(&self.map, view, wires, panel)
+    }
+
+    fn settings(&self) -> &'static [&'static dyn AnySetting] {
+        space::SETTINGS
+    }
+
+    fn rules(&self) -> Option<&dyn Rules> {
+        Some(self)
+    }
+
+    fn editor(&self) -> Option<&dyn Editor> {
+        Some(self)
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {
@@ -195,7 +204,7 @@ impl Scene for BloodScene {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Settings::default())))
+        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Options::new(), &Settings::default())))
     }
 
     fn problems(&self) -> Vec<Item> {

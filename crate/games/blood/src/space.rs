@@ -6,10 +6,11 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::Point;
 use levelscope_render::space::{Bounds, Eye, Model, Vec3, above_plan, on_plan};
 use levelscope_run::ActionKind;
+use levelscope_scene::Rules;
+use levelscope_scene::setting::{AnySetting, Flag, Scope, Setting};
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
-use levelscope_scene::{Command, Wiring};
 use levelscope_triggers::blood::geometry::{FULL_TURN, Plane, find_sector};
 use levelscope_triggers::catalogue::Category;
 
@@ -17,11 +18,14 @@ use crate::rooms::{KEY, Look, Rooms, RoomsView, STATURE, height_of, map_point};
 use crate::scene::{BloodScene, FLOORS, GRID, NAMES, families_shown};
 use crate::{comments, game_files};
 
-/// The options that, when set, turn these off.
-const NO_SHADE: &str = "unshaded";
-const NO_STOREYS: &str = "untinted";
-/// The engine's z above which nothing is drawn, negated so that more is higher.
-const CUT: &str = "cut";
+static UNSHADED: Setting<Flag> =
+    Setting::new("unshaded", Scope::View, Flag(false), "In 3D, leaves the map's shade out");
+static UNTINTED: Setting<Flag> =
+    Setting::new("untinted", Scope::View, Flag(false), "In 3D, does not tint rooms that lie over others");
+static CUT: Setting<Option<i32>> =
+    Setting::new("cut", Scope::View, None, "In 3D, the height above which nothing is drawn: the engine's z, negated");
+pub static SETTINGS: &[&dyn AnySetting] = &[&CUT, &UNSHADED, &UNTINTED];
+
 /// How far above the floor the first view is, in statures.
 const EYE_LEVEL: f32 = 0.95;
 const OVERLAPS_NAMED: usize = 3;
@@ -34,8 +38,8 @@ impl BloodScene {
     fn with_rooms<T>(&self, view: &View<'_>, use_rooms: impl FnOnce(RoomsView<'_>) -> T) -> T {
         let look = Look {
             art: view.shows(game_files::LAYER.id),
-            shade: !view.options.contains_key(NO_SHADE),
-            storeys: !view.options.contains_key(NO_STOREYS),
+            shade: !view.get(&UNSHADED).0,
+            storeys: !view.get(&UNTINTED).0,
             families: families_shown(view),
         };
         let (rooms, objects) = (self.rooms(), self.objects(view));
@@ -44,7 +48,7 @@ impl BloodScene {
 
     /// None if it is over everything.
     fn cut(&self, view: &View<'_>) -> Option<f32> {
-        view.option::<i32>(CUT).map(|cut| -height_of(cut)).filter(|&cut| cut < self.rooms().volume().max.y.floor())
+        view.get(&CUT).map(|cut| -height_of(cut)).filter(|&cut| cut < self.rooms().volume().max.y.floor())
     }
 }
 
@@ -85,21 +89,21 @@ impl Space for BloodScene {
     }
 
     fn settings(&self, view: &View<'_>) -> Vec<Block> {
-        let toggle = |label, key| {
-            let on = !view.options.contains_key(key);
-            let control = Control::toggle(label, on, Command::set_option(key, if on { "1" } else { "" }));
+        let toggle = |label, setting: &Setting<Flag>| {
+            let on = !view.get(setting).0;
+            let control = Control::toggle(label, on, setting.set(Flag(on)));
             Item { control: Some(control), ..Item::default() }
         };
         let Bounds { min, max } = self.volume(view);
         let [lowest, highest, cut] =
             [min.y, max.y, self.cut(view).unwrap_or(max.y)].map(|height| (16.0 * height).round());
-        let slider = Control::slider(cut, lowest, highest, Command::set_option(CUT, ""));
+        let slider = Control::slider(cut, lowest, highest, CUT.reset());
         let machines = [("Door", Category::Door), ("Lift or moving sector", Category::Lift)];
         let key = machines.map(|(label, category)| (label, colour_of(category))).into_iter().chain(KEY);
         let reading = "Without art, other colours only tell one tile from another, and sprites have a guessed size. \
                        A dashed ring marks what is invisible in the game. A filled icon is On.";
         vec![
-            Block::List { items: vec![toggle("Shade", NO_SHADE), toggle("Tint rooms over others", NO_STOREYS)] },
+            Block::List { items: vec![toggle("Shade", &UNSHADED), toggle("Tint rooms over others", &UNTINTED)] },
             Block::Rows { rows: vec![Row::control("Cut at height", slider)] },
             Block::folded(
                 "Key",
@@ -131,9 +135,9 @@ impl Space for BloodScene {
         self.can_drag(view, object)
     }
 
-    fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<Command> {
+    fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<ActionKind> {
         let (objects, to) = (self.objects(view), map_point(on_plan(point)));
         let near = self.rooms().sector_of(objects, owner.filter(|owner| owner.kind != ObjectKind::Wall)?)?;
-        Some(Command::act(ActionKind::Drag { target: find_sector(objects, to, near)?, x: to.x, y: to.y }))
+        Some(ActionKind::Drag { target: find_sector(objects, to, near)?, x: to.x, y: to.y })
     }
 }

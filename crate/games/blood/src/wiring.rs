@@ -1,26 +1,18 @@
-//! A Blood map's triggers, as the viewer needs them.
+//! A map's senders and receivers.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
-use levelscope_common::wired::{Lexicon, sentences};
 use levelscope_level::Field::*;
-use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Objects, limits};
-use levelscope_render::Point;
-use levelscope_run::{ActionKind, Record, Settings, Simulation, Write};
-use levelscope_scene::sheet::Item;
+use levelscope_level::{ObjectId, ObjectKind, Objects, limits};
 use levelscope_scene::view::View;
-use levelscope_scene::{Scene, Wire, Wiring};
-use levelscope_triggers::blood::geometry::find_sector;
+use levelscope_scene::{ChannelWords, Wire, Wiring};
 use levelscope_triggers::blood::numbers::channel;
 use levelscope_triggers::blood::setup::Launch;
-use levelscope_triggers::blood::{Receivers, channels_sent, start_blood};
+use levelscope_triggers::blood::{Receivers, channels_sent};
 use levelscope_triggers::catalogue;
-use levelscope_triggers::catalogue::Parameter;
 
-use crate::names::Names;
-use crate::rooms::map_point;
 use crate::scene::BloodScene;
 
 impl BloodScene {
@@ -43,10 +35,6 @@ impl BloodScene {
 }
 
 impl Wiring for BloodScene {
-    fn start(&self, settings: &Settings) -> Box<dyn Simulation> {
-        start_blood(&self.map, settings, &self.map.side.art.tiles)
-    }
-
     fn circuit(&self) -> Rc<Circuit> {
         self.circuit.get_or_init(|| Rc::new(Circuit::of_map(&self.map))).clone()
     }
@@ -91,42 +79,10 @@ impl Wiring for BloodScene {
         let used: BTreeSet<u16> = objects.all_ids().flat_map(of_object).filter(|&number| number != 0).collect();
         (channel::FIRST_FREE..channel::COUNT).filter(|number| !used.contains(number)).collect()
     }
+}
 
-    fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
-        sentences::sentence(&Names::new(&self.map, view), record, writes)
-    }
-
-    fn command_name(&self, command: u8) -> String {
-        catalogue::command_name(command)
-    }
-
+impl ChannelWords for BloodScene {
     fn channel_name(&self, channel: u16) -> Option<String> {
         catalogue::channel_name(channel).map(String::from)
-    }
-
-    fn meaning(&self, view: &View<'_>, object: ObjectId, field: Field) -> Parameter {
-        Names::new(&self.map, view).meaning(object, field)
-    }
-
-    fn is_condition(&self, view: &View<'_>, object: ObjectId) -> bool {
-        Names::new(&self.map, view).is_condition(object)
-    }
-
-    fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {
-        view.run.is_some_and(|run| run.simulation.acting_player() == object)
-    }
-
-    fn drag(&self, view: &View<'_>, object: ObjectId, to: Point) -> Option<ActionKind> {
-        let (objects, to) = (self.objects(view), map_point(to));
-        let target = find_sector(objects, to, ObjectId::sector(objects.get(object, Sector) as u32))?;
-        Some(ActionKind::Drag { target, x: to.x, y: to.y })
-    }
-
-    fn stored(&self) -> Option<&Objects> {
-        Some(&self.map.objects)
-    }
-
-    fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
-        Some(Box::new(Self::new(self.map.edited(edits))))
     }
 }

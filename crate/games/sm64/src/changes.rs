@@ -1,35 +1,22 @@
-//! Parameters that the user tries in place of the source's. Each area has an option for them, as in `11:FF00/3:0`.
+//! Parameters that the user tries in place of the source's.
 
-use std::collections::BTreeMap;
-
-use levelscope_scene::Command;
+use levelscope_level::{ObjectId, Objects};
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::view::View;
+use levelscope_scene::{Command, Editor};
 
-use crate::model::{Area, Parameters};
+use crate::Sm64Scene;
+use crate::model::Parameters;
 use crate::moment::Moment;
-use crate::orders::order;
-
-fn option(area: &Area) -> String {
-    format!("parameters{}", area.index)
-}
-
-pub fn changed(view: &View<'_>, area: &Area) -> BTreeMap<usize, Parameters> {
-    let read = |part: &str| {
-        let (index, value) = part.split_once(':')?;
-        let index = index.parse().ok().filter(|&index| index < area.objects.len())?;
-        Some((index, Parameters(u32::from_str_radix(value, 16).ok()?)))
-    };
-    view.options.get(&option(area)).into_iter().flat_map(|text| text.split('/')).filter_map(read).collect()
-}
+use crate::requests::Request;
+use crate::settings::{PARAMETERS, TriedParameters};
 
 impl Moment<'_> {
     fn change(&self, index: usize, parameters: Parameters) -> Command {
         let mut all = self.stage.setup.parameters.clone();
         all.insert(index, parameters);
         all.retain(|&index, own| *own != self.area().objects[index].parameters);
-        let parts: Vec<String> = all.iter().map(|(index, own)| format!("{index}:{:X}", own.0)).collect();
-        Command::set_option(&option(self.area()), parts.join("/"))
+        PARAMETERS.at(self.area().index).set(TriedParameters(all))
     }
 
     /// `number` runs from 1 to 4.
@@ -42,7 +29,7 @@ impl Moment<'_> {
         let Some(placement) = self.placement(index) else { return Vec::new() };
         let now = self.stage.parameters(index);
         let row = |number: usize| {
-            let control = Control::number(now.byte(number), 0, u8::MAX, order(format!("byte,{index},{number},")));
+            let control = Control::number(now.byte(number), 0, u8::MAX, Request::Byte { object: index, number }.into());
             Row::control(format!("Byte {number}"), control)
         };
         let mut blocks = vec![Block::Rows { rows: (1..=4).map(row).collect() }];
@@ -52,5 +39,21 @@ impl Moment<'_> {
             blocks.push(Block::hint("The run uses these. Your files and the warps' arrows stay as they are."));
         }
         blocks
+    }
+}
+
+impl Editor for Sm64Scene {
+    fn controls(&self, view: &View<'_>, object: ObjectId, _in_file: &Objects) -> Option<Vec<Block>> {
+        let moment = self.moment(view);
+        Some(moment.index_of(object).map(|index| moment.byte_editor(index)).unwrap_or_default())
+    }
+
+    fn set_property(&self, view: &View<'_>, object: ObjectId, name: &str, value: &str) -> Result<Command, String> {
+        let moment = self.moment(view);
+        let change = || {
+            let number = name.to_lowercase().strip_prefix("byte")?.trim().parse().ok()?;
+            moment.change_byte(moment.index_of(object)?, number, value.parse().ok()?)
+        };
+        change().ok_or_else(|| format!("“{name}” cannot be set to “{value}” here"))
     }
 }

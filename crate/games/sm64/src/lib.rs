@@ -2,7 +2,6 @@
 //!
 //! Start at [`Sm64`], and then read `scene.rs`. [`loader`] reads the C, and [`sim`] runs the behaviour scripts.
 
-mod arrival;
 mod changes;
 pub mod drawing;
 mod dump;
@@ -13,15 +12,20 @@ pub mod loader;
 mod meanings;
 pub mod model;
 mod moment;
-mod option_values;
-mod orders;
 mod panels;
+mod requests;
+mod rules;
 mod scene;
+mod sentences;
+mod settings;
 pub mod sim;
 mod space;
+mod typed_inputs;
 mod warps;
 mod words;
 
 pub use game::Sm64;
 pub use listing::describe_project;
 use scene::Sm64Scene;
+pub use settings::SETTINGS;
+pub use typed_inputs::TypedInputs;

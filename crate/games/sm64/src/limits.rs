@@ -31,9 +31,9 @@ pub const SM64_COLLISION: usize = 1 << 18;
 
 // Runs
 
-/// The longest run of SM64 objects: five minutes. It also ends after this many commands, or with this many inputs.
-pub const SM64_FRAMES: u32 = 5 * 60 * 30;
+/// A run of SM64 objects ends after this many script commands.
 pub const SM64_WORK: u64 = 1 << 25;
+/// The most actions in the option `inputs`.
 pub const SM64_INPUTS: usize = 2000;
 
 // Effort
@@ -47,6 +47,5 @@ pub const C_FUNCTION_FINDS: usize = 12;
 pub const SM64_ACTOR_GROUPS: usize = 48;
 /// The most commands that one behaviour is followed through, and that one update of an object runs.
 pub const SM64_SCRIPT: usize = 1024;
-/// The most objects that scripts spawn in a run of SM64 objects, and the most events that it remembers.
+/// The most objects that scripts spawn in a run of SM64 objects.
 pub const SM64_SPAWNED: usize = 512;
-pub const SM64_EVENTS: usize = 1000;

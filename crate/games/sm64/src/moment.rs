@@ -11,16 +11,9 @@ use crate::drawing::{Kind, Thing};
 use crate::model::catalogue::{Effect, INTERACTIONS};
 use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement, REACH, is_warp_behaviour};
 use crate::scene::{HITBOXES, MESHES, OBJECTS};
-use crate::sim::{Mario, Object, Presence, Stage, World};
+use crate::settings::{COLOURS, CUT};
+use crate::sim::{MARIO, Mario, Object, Presence, Stage, World};
 use crate::words::behaviour_title;
-
-pub const MARIO: ObjectId = ObjectId::player(1);
-
-pub const AREA: &str = "area";
-pub const ACT: &str = "act";
-pub const INPUTS: &str = "inputs";
-pub const CUT: &str = "cut";
-pub const COLOURS: &str = "colours";
 
 /// Above any height that a level can hold.
 pub const SKY: f32 = 32767.0 - REACH;
@@ -43,11 +36,11 @@ impl Moment<'_> {
     }
 
     pub fn cut(&self) -> Option<f32> {
-        self.view.option::<i32>(CUT).map(|cut| cut as f32)
+        self.view.get(&CUT).map(|cut| cut as f32)
     }
 
     pub fn colours_by_type(&self) -> bool {
-        self.view.option::<String>(COLOURS).is_some_and(|colours| colours == "type")
+        self.view.get(&COLOURS).is_some()
     }
 
     pub fn index_of(&self, id: ObjectId) -> Option<usize> {
@@ -81,6 +74,8 @@ impl Moment<'_> {
         match self.index_of(id) {
             Some(index) => format!("{} {index}", behaviour_title(self.behaviour_name(index))),
             None if id == MARIO => "Mario".into(),
+            None if id.kind == ObjectKind::Object => format!("Spawned object {}", id.number),
+            None if id == ObjectId::LEVEL => "The area".into(),
             None => id.to_string(),
         }
     }

@@ -5,21 +5,20 @@ use std::rc::Rc;
 
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Bounds, Mesh, Vec3};
-use levelscope_render::{Camera, Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
+use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
+use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Panel};
 use levelscope_scene::space::Space;
-use levelscope_scene::stepper::{FRAME, Stepper};
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Scene};
+use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Wire};
 
-use crate::changes::changed;
 use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
-use crate::model::{ACTS, Area, Collision, Exit, Level, SurfaceClass};
-use crate::moment::{ACT, AREA, INPUTS, MARIO, Moment};
+use crate::model::{Area, Collision, Exit, Level, SurfaceClass};
+use crate::moment::Moment;
 use crate::panels::solidity;
-use crate::sim::{Run, Setup, Stage, World, read_inputs};
+use crate::sim::{MARIO, Sm64Simulation, Stage, World};
 use crate::words::behaviour_title;
-use crate::{arrival, drawing as draw, option_values, panels};
+use crate::{drawing as draw, panels, settings};
 
 pub const OBJECTS: &str = "objects";
 pub const HITBOXES: &str = "hitboxes";
@@ -44,11 +43,17 @@ pub struct Survey {
 /// The layers and options that the terrain's meshes were made for, and the area.
 pub type TerrainKey = ([bool; 5], u8);
 
+/// What is worked out once for an area, an act and a start.
+pub struct Prepared {
+    pub start: Sm64Simulation,
+    rehearsal: Rc<World>,
+}
+
 pub struct Sm64Scene {
     level: Rc<Level>,
     surveys: Vec<OnceCell<Survey>>,
-    /// With its rehearsal.
-    run: RefCell<Option<(Run, Rc<World>)>>,
+    /// For the setup that was last asked for.
+    prepared: RefCell<Option<Rc<Prepared>>>,
     pub(super) terrain: RefCell<Option<(TerrainKey, [Rc<Mesh>; 2])>>,
     pub(super) meshes: RefCell<Meshes>,
 }
@@ -62,36 +67,33 @@ impl Sm64Scene {
         Self {
             level: level.into(),
             surveys,
-            run: RefCell::default(),
+            prepared: RefCell::default(),
             terrain: RefCell::default(),
             meshes: RefCell::default(),
         }
     }
 
-    /// An index of the level's areas.
-    fn area_of(&self, view: &View<'_>) -> usize {
-        let find = |index: Option<u8>| self.level.areas.iter().position(|area| Some(area.index) == index);
-        find(view.option(AREA)).or(find(self.level.start.as_ref().map(|start| start.area))).unwrap_or(0)
+    pub(crate) fn prepared(&self, options: &Options) -> Rc<Prepared> {
+        let setup = settings::setup(&self.level, options);
+        let mut kept = self.prepared.borrow_mut();
+        kept.take_if(|kept| kept.start.stage.setup != setup);
+        let prepare = || {
+            let stage = Rc::new(Stage::new(self.level.clone(), setup));
+            Rc::new(Prepared { rehearsal: World::rehearsal(&stage).into(), start: Sm64Simulation::new(stage) })
+        };
+        kept.get_or_insert_with(prepare).clone()
     }
 
-    pub(super) fn moment<'a>(&self, view: &'a View<'a>) -> Moment<'a> {
-        let area = self.area_of(view);
-        let act = Some(view.option(ACT).unwrap_or(1)).filter(|act| ACTS.contains(act));
-        let setup = Setup { area, act, arrival: arrival::of(view), parameters: changed(view, &self.level.areas[area]) };
-        let mut kept = self.run.borrow_mut();
-        kept.take_if(|(run, _)| run.stage.setup != setup);
-        let (run, rehearsal) = kept.get_or_insert_with(|| {
-            let stage = Stage::new(self.level.clone(), setup);
-            let rehearsal = World::rehearsal(&stage).into();
-            (Run::new(stage), rehearsal)
-        });
-        let inputs = read_inputs(view.options.get(INPUTS).map_or("", String::as_str));
-        let world = run.world(&inputs, view.option(FRAME).unwrap_or(0));
-        Moment { view, stage: run.stage.clone(), world, rehearsal: rehearsal.clone() }
+    /// Without a run, the area as it is before the first frame.
+    pub(crate) fn moment<'a>(&self, view: &'a View<'a>) -> Moment<'a> {
+        let prepared = self.prepared(view.options);
+        let run = view.run.and_then(|run| run.simulation.downcast_ref::<Sm64Simulation>());
+        let shown = run.filter(|run| run.stage.setup == prepared.start.stage.setup).unwrap_or(&prepared.start);
+        Moment { view, stage: shown.stage.clone(), world: shown.world.clone(), rehearsal: prepared.rehearsal.clone() }
     }
 
     pub(super) fn survey(&self, view: &View<'_>) -> &Survey {
-        let index = self.area_of(view);
+        let index = settings::area_index(&self.level, view.options);
         self.surveys[index].get_or_init(|| {
             let area = &self.level.areas[index];
             let surfaces = area.collision.as_ref().map_or(&[][..], Collision::surfaces);
@@ -150,12 +152,21 @@ impl Scene for Sm64Scene {
         Rect::from_points(on_plan(min.into()), on_plan(max.into()))
     }
 
-    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
-        Camera::fitting(self.bounds(view), screen)
+    fn settings(&self) -> &'static [&'static dyn AnySetting] {
+        settings::SETTINGS
     }
 
-    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
-        option_values::check(&self.level, &self.level.areas[self.area_of(view)], key, value)
+    fn check_setting(&self, view: &View<'_>, key: &str, text: &str) -> Result<(), String> {
+        settings::check(&self.level, &self.level.areas[settings::area_index(&self.level, view.options)], key, text)
+    }
+
+    fn area(&self, options: &Options, key: Option<&str>) -> u32 {
+        let named = key.and_then(|key| settings::PARAMETERS.declaration().number_in(key));
+        named.unwrap_or_else(|| self.level.areas[settings::area_index(&self.level, options)].index.into())
+    }
+
+    fn interpret(&self, view: &View<'_>, request: &str) -> Option<Command> {
+        self.moment(view).interpret(request)
     }
 
     fn close_zoom(&self) -> f64 {
@@ -240,7 +251,7 @@ impl Scene for Sm64Scene {
         panels::offered(&self.moment(view), self.survey(view))
     }
 
-    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+    fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
         panels::sheet(&self.moment(view), self.survey(view), panel)
     }
 
@@ -252,7 +263,11 @@ impl Scene for Sm64Scene {
         Some(self)
     }
 
-    fn stepper(&self) -> Option<&dyn Stepper> {
+    fn rules(&self) -> Option<&dyn Rules> {
+        Some(self)
+    }
+
+    fn editor(&self) -> Option<&dyn Editor> {
         Some(self)
     }
 }

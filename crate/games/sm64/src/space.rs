@@ -2,16 +2,16 @@
 
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Arrow, Bounds, Eye, Model, Part, Vec3};
+use levelscope_run::ActionKind;
 use levelscope_scene::Command;
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
 
 use crate::Sm64Scene;
 use crate::drawing::terrain_meshes;
-use crate::moment::MARIO;
-use crate::orders::inside;
 use crate::panels::solidity;
-use crate::sim::Mario;
+use crate::rules::{inside, place_mario};
+use crate::sim::{MARIO, Mario};
 
 /// How far the arrow of a warp that leaves the area points up.
 const OUTWARD: f32 = 600.0;
@@ -67,9 +67,9 @@ impl Space for Sm64Scene {
         object == MARIO
     }
 
-    fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<Command> {
+    fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<ActionKind> {
         let moment = self.moment(view);
         let thing = owner.filter(|&owner| owner != MARIO).and_then(|owner| moment.thing(owner));
-        moment.move_mario(thing.filter(|thing| thing.hitbox.is_some()).map_or(point.into(), |thing| inside(&thing)))
+        Some(place_mario(thing.filter(|thing| thing.hitbox.is_some()).map_or(point.into(), |thing| inside(&thing))))
     }
 }

@@ -4,13 +4,13 @@ use levelscope_level::ObjectId;
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Command, text};
 
-use crate::arrival::write_node;
 use crate::drawing::Warp;
 use crate::listing::source_of;
 use crate::model::{Arrival, Destination, Exit, Level, LevelName, Trigger, WarpNode};
 use crate::moment::Moment;
-use crate::orders::order;
+use crate::requests::Request;
 use crate::scene::WARPS;
+use crate::settings::Node;
 
 fn level_of<'a>(level: &'a Level, to: &Destination) -> Option<&'a LevelName> {
     [&level.identity]
@@ -42,7 +42,7 @@ impl Moment<'_> {
             return level.area(to.area).map(|_| self.arrive(to.area, arrival));
         }
         let pushed_door = matches!(arrival, Some(Arrival::Node { pushed_door: true, .. }));
-        let then = vec![order(format!("arrive,{},{}", to.area, write_node(to.node, pushed_door)))];
+        let then = vec![Request::Arrive { area: to.area, node: Node { id: to.node, pushed_door } }.into()];
         Some(Command::Visit { source: source_of(level_of(level, to)?), then })
     }
 

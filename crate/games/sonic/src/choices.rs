@@ -1,41 +1,19 @@
 //! The view's options for a Sonic level, checked and with their defaults filled in.
 
-use levelscope_common::terrain::pieces::PIECE;
+use levelscope_common::terrain::settings::PIECE;
 use levelscope_common::terrain::solidity::Solids;
-use levelscope_common::terrain::{ANIMATED, wrap};
+use levelscope_common::terrain::{settings::ANIMATED, wrap};
 use levelscope_level::terrain::{Frame, Piece, Terrain};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Point, Rect};
-use levelscope_scene::HALF_WAY;
 use levelscope_scene::view::View;
+use levelscope_scene::{WATER_LINE, WaterLine};
 
 use crate::buttons::Buttons;
 use crate::model::{Level, Palette, TimeZone};
 use crate::objects::Gallery;
+use crate::settings::{PALETTE, PRIORITY, Priority, SHORTEST_WRAP, TIME_ZONE, WATER_PALETTE, WRAP};
 use crate::{layers, model as sonic};
-pub(crate) use levelscope_scene::WATER_LINE;
-
-/// `low` or `high` shows only the tiles of that priority.
-pub const PRIORITY: &str = "priority";
-/// An index into the level's palettes, as is [`WATER_PALETTE`].
-pub const PALETTE: &str = "palette";
-pub const WATER_PALETTE: &str = "water-palette";
-/// The height after which the level repeats, or 0.
-pub const WRAP: &str = "wrap";
-/// `true` shows the second state of the project's layout swap.
-pub const SWAPPED: &str = "swapped";
-/// Whose objects to show. Anything but the name of a time zone shows all.
-pub const TIME_ZONE: &str = "time-zone";
-
-pub const SHORTEST_WRAP: u16 = 0x80;
-
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "snake_case")]
-pub enum Priority {
-    Both,
-    Low,
-    High,
-}
 
 /// A level as one view shows it.
 #[derive(Clone, Copy)]
@@ -58,15 +36,15 @@ impl<'a> Shown<'a> {
     }
 
     pub fn frame(&self) -> Frame {
-        if self.view.option(ANIMATED) == Some(false) { Frame::Stored } else { Frame::Animated }
+        if self.view.get(&ANIMATED) { Frame::Animated } else { Frame::Stored }
     }
 
     pub fn priority(&self) -> Priority {
-        self.view.option(PRIORITY).unwrap_or(Priority::Both)
+        self.view.get(&PRIORITY)
     }
 
     pub fn palette_number(&self) -> usize {
-        self.view.option(PALETTE).filter(|&number| number < self.level.palettes.len()).unwrap_or(0)
+        Some(self.view.get(&PALETTE)).filter(|&number| number < self.level.palettes.len()).unwrap_or(0)
     }
 
     pub fn palette(&self) -> &'a Palette {
@@ -77,7 +55,7 @@ impl<'a> Shown<'a> {
     pub fn water_palette_number(&self) -> Option<usize> {
         let is_soned = matches!(self.level.definition_files, sonic::DefinitionFiles::SonEd { .. });
         let implied = (is_soned && !self.known_water_heights().is_empty()).then_some(1);
-        let number = self.view.option(WATER_PALETTE).or(self.level.water.map(|water| water.palette)).or(implied);
+        let number = self.view.get(&WATER_PALETTE).or(self.level.water.map(|water| water.palette)).or(implied);
         number.filter(|number| (1..self.level.palettes.len()).contains(number))
     }
 
@@ -93,8 +71,10 @@ impl<'a> Shown<'a> {
 
     /// Where the user has put it.
     pub fn moved_water_height(&self) -> Option<u16> {
-        let line = self.view.options.get(WATER_LINE)?;
-        if line == HALF_WAY { Some(self.half_way()) } else { line.parse().ok() }
+        Some(match self.view.get(&WATER_LINE)? {
+            WaterLine::At(height) => height,
+            WaterLine::HalfWay => self.half_way(),
+        })
     }
 
     fn half_way(&self) -> u16 {
@@ -118,16 +98,17 @@ impl<'a> Shown<'a> {
     }
 
     pub fn wrap(&self) -> Option<u16> {
-        self.view.option(WRAP).or(self.level.wrap()).filter(|&period| period >= SHORTEST_WRAP)
+        self.view.get(&WRAP).or(self.level.wrap()).filter(|&period| period >= SHORTEST_WRAP)
     }
 
     /// `None` shows the objects of every time zone.
     pub fn time_zone(&self) -> Option<TimeZone> {
-        if self.view.options.contains_key(TIME_ZONE) { self.view.option(TIME_ZONE) } else { self.level.time_zone }
+        self.view.get(&TIME_ZONE).map_or(self.level.time_zone, |chosen| chosen.0)
     }
 
     pub fn piece(&self) -> Option<Piece> {
-        self.view.option(PIECE)
+        let Piece { kind, number } = self.view.get(&PIECE)?;
+        Some(Piece { kind, number: number.try_into().ok()? })
     }
 
     /// The terrain's layers that are on, back to front.

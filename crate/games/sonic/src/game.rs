@@ -28,8 +28,12 @@ impl Game for Sonic {
         listing::list(reader)
     }
 
+    fn is_one_level(&self, file: &str) -> bool {
+        path::has_extension(file, "sep")
+    }
+
     fn claims(&self, file: &str) -> bool {
-        path::has_extension(file, "ini") || path::has_extension(file, "sep")
+        path::has_extension(file, "ini") || self.is_one_level(file)
     }
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {

@@ -5,9 +5,10 @@ use levelscope_common::terrain::pieces::{LIGHT, VEIL};
 use levelscope_render::Colour;
 use levelscope_render::compositor::{Colours, HIGH_PRIORITY, Ink, Pass, Stack};
 
-use crate::choices::{Priority, Shown};
+use crate::choices::Shown;
 use crate::layers;
 use crate::model::Palette;
+use crate::settings::Priority;
 
 pub fn palette_colour(palette: &Palette, index: u8) -> Colour {
     let [red, green, blue] = palette.rgb(index);

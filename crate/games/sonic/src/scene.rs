@@ -6,15 +6,16 @@ use levelscope_common::terrain::{words, wrap};
 use levelscope_level::ObjectId;
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, Panel};
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Runnable, Scene, Wiring};
+use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Wire, Wiring};
 
 use crate::buttons::Buttons;
-use crate::choices::{SWAPPED, Shown};
+use crate::choices::Shown;
 use crate::model::{FOREGROUND, Level};
 use crate::objects::Gallery;
-use crate::{buttons, layers, objects, option_values, overlays, paint, panels, uses};
+use crate::{buttons, layers, objects, overlays, paint, panels, settings, uses};
 
 /// Three of the game's screens. At its own size a level would leave so tall a screen mostly sky.
 const TALL_SCREEN: f64 = 3.0 * 224.0;
@@ -51,7 +52,7 @@ impl SonicScene {
     }
 
     pub(super) fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
-        let swapped = self.swapped.as_ref().filter(|_| view.option(SWAPPED) == Some(true));
+        let swapped = self.swapped.as_ref().filter(|_| view.get(&settings::SWAPPED));
         let switched = self.switched.as_ref().filter(|_| Buttons::has_changed_layout(view));
         let compositor = swapped.or(switched).unwrap_or(&self.stored);
         Shown { level: &self.level, view, compositor, gallery: &self.gallery, buttons: &self.buttons }
@@ -100,12 +101,12 @@ impl Scene for SonicScene {
         Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom }
     }
 
-    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
-        option_values::check(&self.shown(view), key, value)
+    fn settings(&self) -> &'static [&'static dyn AnySetting] {
+        settings::SETTINGS
     }
 
-    fn close_zoom(&self) -> f64 {
-        1.0
+    fn check_setting(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        settings::check(&self.shown(view), key, value)
     }
 
     fn layers(&self) -> Vec<Layer> {
@@ -151,6 +152,9 @@ impl Scene for SonicScene {
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
+        if object == levelscope_runner::PLAYER {
+            return "Runner".into();
+        }
         self.buttons.name(object).unwrap_or_else(|| objects::name(&self.shown(view), object))
     }
 
@@ -169,12 +173,16 @@ impl Scene for SonicScene {
         panels::list(&self.shown(view))
     }
 
-    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+    fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
         panels::sheet(&self.shown(view), panel)
     }
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
         panels::for_click(&self.shown(view))
+    }
+
+    fn rules(&self) -> Option<&dyn Rules> {
+        self.buttons.are_any().then_some(&self.buttons)
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {

@@ -5,15 +5,16 @@ use levelscope_common::terrain::words::hex;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
+use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, Dock, Panel, Row};
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Scene};
+use levelscope_scene::{Entry, Layer, Scene, Wire};
 
-use crate::layers;
 use crate::model::SpecialStage;
-use crate::model::definitions::Setting;
+use crate::model::definitions::Variant;
 use crate::objects::{Gallery, Subject, browser};
+use crate::{layers, settings};
 
 const CELL: f64 = SpecialStage::CELL_SIZE as f64;
 
@@ -68,8 +69,8 @@ impl Scene for StageScene {
         Camera::fitting(used.unwrap_or(self.bounds(view)).inflate(CELL, CELL), screen)
     }
 
-    fn close_zoom(&self) -> f64 {
-        1.0
+    fn settings(&self) -> &'static [&'static dyn AnySetting] {
+        settings::OF_A_SPECIAL_STAGE
     }
 
     fn layers(&self) -> Vec<Layer> {
@@ -88,7 +89,7 @@ impl Scene for StageScene {
             );
         }
         for cell in self.occupied().filter(|cell| view.shows(layers::OBJECTS) && cell.area().overlaps(lens.visible())) {
-            let appearance = self.gallery.appearance(Subject::Object(cell.id, Setting::default()));
+            let appearance = self.gallery.appearance(Subject::Object(cell.id, Variant::default()));
             if self.gallery.draw(&appearance, cell.area().center(), 0, lens, out) {
                 continue;
             }
@@ -143,7 +144,7 @@ impl Scene for StageScene {
         object.into_iter().chain(browser::panel(&self.gallery)).collect()
     }
 
-    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
+    fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
         match (panel, view.selection.and_then(|object| self.cell(object))) {
             (Panel::OBJECT, Some(Occupied { object, place: [column, row], id })) => vec![
                 Block::Title { text: self.name(view, object), aside: object.to_string() },

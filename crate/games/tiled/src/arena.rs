@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
-use levelscope_level::{Field, ObjectId, Objects, Row};
+use levelscope_level::{ObjectId, Objects, Row};
 use levelscope_run::ActionKind;
-use levelscope_runner::SIDE_REACH;
-use levelscope_runner::{Angle, Arena, Course, Runner, SUBPIXELS, Solid};
+use levelscope_runner::{Angle, Arena, Course, Runner, SIDE_REACH, SUBPIXELS, Solid};
 use levelscope_triggers::devices::types;
 
 use crate::course::TiledCourse;
@@ -85,20 +84,6 @@ impl Arena for TiledArena {
             true if row.is(Push) => Some(ActionKind::Push { target }),
             true => row.is(Enter).then_some(ActionKind::Enter { target }),
         }
-    }
-
-    fn facts(&self, runner: &Runner) -> Vec<(Field, i32)> {
-        let [x, y] = runner.pixel();
-        vec![
-            (Physics, 1),
-            (X, x),
-            (Y, y),
-            (XVelocity, runner.x_speed),
-            (YVelocity, runner.y_speed),
-            (Underwater, runner.under_water.into()),
-            (TouchingFloor, (!runner.in_air).into()),
-            (TouchingSprite, runner.stands_on().map_or(0, ObjectId::serial)),
-        ]
     }
 
     /// Whatever differs from the runner's last facts is the trigger machine's doing.

@@ -1,25 +1,17 @@
 //! The view's options for a Tiled map, checked and with their defaults filled in.
 
-use levelscope_common::terrain::pieces::PIECE;
+use levelscope_common::terrain::settings::PIECE;
 use levelscope_common::terrain::solidity::Solids;
-use levelscope_common::terrain::{ANIMATED, of_terrain, wrap};
+use levelscope_common::terrain::{settings::ANIMATED, wrap};
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::Point;
 use levelscope_run::playback::FRAMES_PER_SECOND;
-use levelscope_scene::option_values::{BOOLEANS, number, one_of};
 use levelscope_scene::view::View;
 
 use crate::compositor::MapStack;
 use crate::model::{Area, Layer, Map};
+use crate::settings::{LAYER, TIME};
 use crate::{TiledScene, layers};
-
-/// The milliseconds that animations have run before the run's clock starts.
-pub const TIME: &str = "time";
-
-/// `true` or `false` shows or hides one of the map's layers.
-pub fn layer_option(layer: &Layer) -> String {
-    format!("layer-{}", layer.id)
-}
 
 /// A map as one view shows it.
 #[derive(Clone, Copy)]
@@ -32,7 +24,7 @@ pub struct Shown<'a> {
 impl<'a> Shown<'a> {
     /// Whether its own box is ticked.
     pub fn is_chosen(&self, layer: &Layer) -> bool {
-        self.view.option(&layer_option(layer)).unwrap_or(layer.is_visible)
+        self.view.get(&LAYER.at(layer.id)).unwrap_or(layer.is_visible)
     }
 
     /// Those that are drawn, back to front, with their indexes.
@@ -48,25 +40,13 @@ impl<'a> Shown<'a> {
         MapStack { area, layers: layers.map(|(index, _)| index).collect() }
     }
 
-    pub fn check_option(&self, key: &str, value: &str) -> Result<(), String> {
-        match key {
-            TIME => number(value, 0..=u32::MAX),
-            _ if self.map.layers.iter().any(|layer| layer_option(layer) == key) => one_of(value, BOOLEANS),
-            _ if key.starts_with("layer-") => {
-                let known = Vec::from_iter(self.map.layers.iter().map(layer_option));
-                Err(format!(". The map has no such layer, only {}", known.join(", ")))
-            }
-            _ => of_terrain(self, key, value),
-        }
-    }
-
     pub fn chosen_time(&self) -> u32 {
-        self.view.option(TIME).unwrap_or(0)
+        self.view.get(&TIME)
     }
 
     /// Of the animations, in milliseconds.
     pub fn time(&self) -> u64 {
-        if self.view.overview || self.view.option(ANIMATED) == Some(false) {
+        if self.view.overview || !self.view.get(&ANIMATED) {
             return 0;
         }
         let frame = self.view.run.map_or(0, |run| run.frame + 1);
@@ -89,7 +69,7 @@ impl<'a> Shown<'a> {
 
     /// The piece whose uses are lit, by its index in the map.
     pub fn piece(&self) -> Option<Piece<usize>> {
-        self.view.option(PIECE).filter(|piece: &Piece<usize>| match piece.kind {
+        self.view.get(&PIECE).filter(|piece| match piece.kind {
             PieceKind::Chunk => piece.number < self.map.chunks.len(),
             PieceKind::Tile => piece.number < self.map.tiles.len(),
             PieceKind::Block => false,

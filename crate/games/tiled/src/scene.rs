@@ -14,9 +14,10 @@ use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
 use levelscope_run::Settings;
 use levelscope_runner::Arena;
+use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item};
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Runnable, Scene, WATER_LINE, Wire, Wiring};
+use levelscope_scene::{Editor, Entry, Layer, Rules, Runnable, Scene, WATER_LINE, WaterLine, Wire, Wiring};
 
 use crate::arena::TiledArena;
 use crate::choices::Shown;
@@ -26,7 +27,7 @@ use crate::lexicon::Names;
 use crate::model::rig::Rig;
 use crate::model::{Area, Map, SolidTerrain};
 use crate::objects::ObjectLayer;
-use crate::{checks, devices, layers, limits, objects, overlays, paint, panels};
+use crate::{checks, devices, layers, limits, objects, overlays, paint, panels, settings};
 
 /// The property that names a map.
 const TITLE: &str = "title";
@@ -136,12 +137,12 @@ impl Scene for TiledScene {
         }
     }
 
-    fn check_option(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
-        self.shown(view).check_option(key, value)
+    fn settings(&self) -> &'static [&'static dyn AnySetting] {
+        settings::SETTINGS
     }
 
-    fn close_zoom(&self) -> f64 {
-        1.0
+    fn check_setting(&self, view: &View<'_>, key: &str, value: &str) -> Result<(), String> {
+        settings::check(&self.shown(view), key, value)
     }
 
     fn layers(&self) -> Vec<Layer> {
@@ -210,11 +211,7 @@ impl Scene for TiledScene {
         panels
     }
 
-    fn sheet(&self, view: &View<'_>, panel: &str) -> Vec<Block> {
-        self.sheet_with_wires(view, panel, &self.wires(view))
-    }
-
-    fn sheet_with_wires(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
+    fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
         panels::sheet(&self.shown(view), wires, panel)
     }
 
@@ -228,7 +225,17 @@ impl Scene for TiledScene {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| checks::findings(&self.rig, &self.circuit(), self.start(&Settings::default())))
+        self.findings.get_or_init(|| {
+            checks::findings(&self.rig, &self.circuit(), self.start(&Options::new(), &Settings::default()))
+        })
+    }
+
+    fn rules(&self) -> Option<&dyn Rules> {
+        self.wiring().and(Some(self))
+    }
+
+    fn editor(&self) -> Option<&dyn Editor> {
+        self.wiring().and(Some(self))
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {
@@ -244,7 +251,10 @@ impl Runnable for TiledScene {
     fn arena(&self, view: &View<'_>) -> Rc<dyn Arena> {
         let Fixed { map, solid, area, .. } = &*self.fixed;
         let terrain = solid.as_ref().map(|solid| solid.terrain.clone());
-        let water = view.option(WATER_LINE).or(map.water_line());
+        let water = match view.get(&WATER_LINE) {
+            Some(WaterLine::At(height)) => Some(height.into()),
+            Some(WaterLine::HalfWay) | None => map.water_line(),
+        };
         Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.rig.clone()))
     }
 

@@ -45,7 +45,7 @@ impl Breakpoint {
 
     fn matches(self, event: &Event) -> bool {
         match (self, event) {
-            (Self::Object(wanted), event) => event.subject() == Some(wanted),
+            (Self::Object(wanted), event) => event.happens_to(wanted),
             (Self::Channel(wanted), &Event::Send { channel, .. }) => channel == wanted,
             (Self::Result(wanted, outcome), &Event::Condition { object, result, .. }) => {
                 (object, result) == (wanted, outcome)

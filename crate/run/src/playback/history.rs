@@ -7,7 +7,7 @@ use std::rc::Rc;
 use levelscope_level::{Objects, limits};
 
 use super::index::TopicIndex;
-use crate::{Action, FrameLog, Simulation, frame_of_tick};
+use crate::{Action, FrameLog, Inputs, Keys, Simulation, frame_of_tick};
 
 const MOST_SNAPSHOTS: usize = 256;
 /// The effort between snapshots, until there are too many and it doubles.
@@ -34,8 +34,7 @@ pub struct Replay {
 }
 
 pub struct History {
-    /// In order of tick.
-    actions: Vec<Action>,
+    inputs: Inputs,
     /// In order of frame. The first is the run before level start.
     snapshots: Vec<Box<dyn Simulation>>,
     spacing: u64,
@@ -53,10 +52,10 @@ pub struct History {
 
 impl History {
     /// Runs level start.
-    pub fn new(start: Box<dyn Simulation>, mut actions: Vec<Action>) -> Self {
-        actions.sort_by_key(|action| action.tick);
+    pub fn new(start: Box<dyn Simulation>, mut inputs: Inputs) -> Self {
+        inputs.actions.sort_by_key(|action| action.tick);
         let mut history = Self {
-            actions,
+            inputs,
             snapshots: vec![start.snapshot()],
             spacing: FIRST_SPACING,
             frontier: start,
@@ -70,8 +69,8 @@ impl History {
         history
     }
 
-    pub fn actions(&self) -> &[Action] {
-        &self.actions
+    pub fn inputs(&self) -> &Inputs {
+        &self.inputs
     }
 
     pub fn last_frame(&self) -> u32 {
@@ -89,7 +88,7 @@ impl History {
         }
         self.snapshot_if_due();
         let (frame, mut log) = (self.activity.len() as u32, std::mem::take(&mut self.spare_log));
-        self.frontier.run_frame(landing_in(&self.actions, frame), Some(&mut log));
+        self.inputs.run_frame(&mut *self.frontier, Some(&mut log));
         self.index.add(frame, &log);
         let by_user = log.records.iter().map(|record| record.by_user).max();
         self.activity
@@ -104,15 +103,23 @@ impl History {
     /// Adds an action in place of all that came in its frame and after, and runs up to that frame.
     pub fn branch(&mut self, action: Action) {
         let frame = frame_of_tick(action.tick);
-        self.actions.retain(|earlier| frame_of_tick(earlier.tick) < frame);
-        self.actions.push(action);
+        self.inputs.actions.retain(|earlier| frame_of_tick(earlier.tick) < frame);
+        self.inputs.actions.push(action);
         self.rerun(frame);
     }
 
-    /// Runs a frame afresh, and forgets all that came after it.
-    pub fn rerun(&mut self, frame: u32) {
+    /// Makes this the last sample of the keys, and runs up to its frame, which it returns.
+    pub fn record_keys(&mut self, sample: u32, keys: Keys) -> u32 {
+        let frame = self.inputs.keys.frame_of(sample);
+        self.inputs.keys.record(sample, keys);
+        self.rerun(frame);
+        frame
+    }
+
+    /// Runs a frame afresh, and forgets the actions that came after it.
+    fn rerun(&mut self, frame: u32) {
         self.frontier = self.run_to(frame, None);
-        self.actions.retain(|action| frame_of_tick(action.tick) <= frame);
+        self.inputs.actions.retain(|action| frame_of_tick(action.tick) <= frame);
         self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
         self.activity.truncate(frame as usize);
         self.index.forget_from(frame);
@@ -125,7 +132,7 @@ impl History {
     pub fn replay(&self, frame: u32, nearby: Option<&dyn Simulation>) -> Replay {
         let mut after = self.run_to(frame, nearby);
         let (before, mut log) = (after.objects().clone(), FrameLog::default());
-        after.run_frame(landing_in(&self.actions, frame), Some(&mut log));
+        self.inputs.run_frame(&mut *after, Some(&mut log));
         let log = Rc::new(log);
         if !log.records.is_empty() {
             self.kept.borrow_mut().keep(frame, log.clone());
@@ -135,7 +142,9 @@ impl History {
 
     /// A known frame's run as it is after so many of its records.
     pub fn pause_within(&self, frame: u32, records: u32) -> Box<dyn Simulation> {
-        self.run_to(frame, None).paused_after(landing_in(&self.actions, frame), records)
+        let mut run = self.run_to(frame, None);
+        run.hold(self.inputs.keys.in_frame(frame));
+        run.paused_after(self.inputs.actions_in(frame), records)
     }
 
     /// Whoever asks for one frame mostly wants those before it next, so the frames on the way there are kept too.
@@ -152,7 +161,7 @@ impl History {
         self.replay(frame, Some(&*nearby)).log
     }
 
-    fn snapshot_before(&self, frame: u32) -> &dyn Simulation {
+    pub fn snapshot_before(&self, frame: u32) -> &dyn Simulation {
         &*self.snapshots[self.snapshots.partition_point(|taken| taken.frame() <= frame) - 1]
     }
 
@@ -162,8 +171,8 @@ impl History {
         let is_closer =
             |run: &&dyn Simulation| run.end().is_none() && (snapshot.frame()..=frame).contains(&run.frame());
         let mut run = nearby.filter(is_closer).unwrap_or(snapshot).snapshot();
-        for skipped in run.frame()..frame {
-            run.run_frame(landing_in(&self.actions, skipped), None);
+        for _ in run.frame()..frame {
+            self.inputs.run_frame(&mut *run, None);
         }
         run
     }
@@ -180,11 +189,6 @@ impl History {
             self.spacing *= 2;
         }
     }
-}
-
-fn landing_in(actions: &[Action], frame: u32) -> &[Action] {
-    let before = |frame: u32| actions.partition_point(|action| frame_of_tick(action.tick) < frame);
-    &actions[before(frame)..before(frame + 1)]
 }
 
 #[derive(Default)]

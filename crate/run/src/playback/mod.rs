@@ -9,7 +9,9 @@ mod stride;
 
 use levelscope_level::{Objects, limits};
 
-use crate::{Action, ActionKind, End, Event, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
+use crate::{
+    Action, ActionKind, End, Event, Inputs, Keys, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame,
+};
 pub use breakpoint::Breakpoint;
 use cursor::Cursor;
 pub use cursor::Position;
@@ -25,11 +27,18 @@ pub const LOOK_AHEAD_FRAMES: u32 = 7 * 60 * FRAMES_PER_SECOND;
 /// A step across many frames is shown as motion that takes no longer than this.
 const LONGEST_GLIDE_SECONDS: f64 = 0.8;
 
+/// Where play stops by itself, besides at a breakpoint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Until {
+    Rest,
+    Frame(u32),
+}
+
 enum Job {
     /// `owed` is the frames that the clock is ahead by.
     Play {
         owed: f64,
-        stops_at_rest: bool,
+        until: Until,
     },
     Seek(Position),
     FindStep {
@@ -59,8 +68,8 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(start: Box<dyn Simulation>, actions: Vec<Action>) -> Self {
-        let history = History::new(start, actions);
+    pub fn new(start: Box<dyn Simulation>, inputs: impl Into<Inputs>) -> Self {
+        let history = History::new(start, inputs.into());
         let cursor = Cursor::new(history.replay(0, None), Position::AFTER_ALL);
         Self {
             history,
@@ -100,6 +109,11 @@ impl Playback {
         &**paused.get_or_init(|| self.history.pause_within(replay.frame, done as u32))
     }
 
+    /// The run before level start.
+    pub fn start(&self) -> &dyn Simulation {
+        self.history.snapshot_before(0)
+    }
+
     /// The run at the end of the frame that is shown.
     pub fn frame_end(&self) -> &dyn Simulation {
         &*self.cursor.replay.after
@@ -116,7 +130,11 @@ impl Playback {
     }
 
     pub fn actions(&self) -> &[Action] {
-        self.history.actions()
+        &self.inputs().actions
+    }
+
+    pub fn inputs(&self) -> &Inputs {
+        self.history.inputs()
     }
 
     /// The last frame that has been shown.
@@ -161,12 +179,16 @@ impl Playback {
     }
 
     pub fn play(&mut self) {
-        self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: false }));
+        self.play_to(u32::MAX);
+    }
+
+    pub fn play_to(&mut self, frame: u32) {
+        self.begin(Some(Job::Play { owed: 0.0, until: Until::Frame(frame) }));
     }
 
     /// Plays until nothing moves and no timer is waiting.
     pub fn play_out(&mut self) {
-        self.begin(Some(Job::Play { owed: 0.0, stops_at_rest: true }));
+        self.begin(Some(Job::Play { owed: 0.0, until: Until::Rest }));
     }
 
     pub fn pause(&mut self) {
@@ -212,12 +234,17 @@ impl Playback {
         }
     }
 
-    /// Runs and shows a frame whose inputs have changed, in place of whatever the user did after it.
-    pub fn rerun(&mut self, frame: u32) {
+    /// Makes this the last sample of the keys, in place of whatever the user did after it, and shows its frame.
+    pub fn record_keys(&mut self, sample: u32, keys: Keys) {
         self.begin(None);
-        self.history.rerun(frame);
+        let frame = self.history.record_keys(sample, keys);
         self.furthest = frame;
         self.cursor = Cursor::new(self.history.replay(frame, Some(self.frame_end())), Position::AFTER_ALL);
+    }
+
+    /// Shows the end of the frame that is shown.
+    pub fn finish_frame(&mut self) {
+        self.cursor.show(Position::AFTER_ALL);
     }
 
     /// One move of a drag. It replaces the move just before it if that set nothing off, so that links stay short.
@@ -230,7 +257,7 @@ impl Playback {
         } else {
             self.act(kind);
         }
-        self.cursor.show(Position::AFTER_ALL);
+        self.finish_frame();
     }
 
     /// Works on the present job for as long as `has_time` allows. `seconds` of game time have passed since the last call.
@@ -239,10 +266,13 @@ impl Playback {
             None => None,
             Some(Job::Seek(target)) => self.continue_seek(target, has_time),
             Some(Job::FindStep { stride, next_frame }) => self.continue_search(stride, next_frame, has_time),
-            Some(Job::Play { owed, stops_at_rest }) => {
+            Some(Job::Play { owed, until }) => {
                 let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);
-                let goes_on = self.continue_play(owed as u32, has_time) && !(stops_at_rest && self.is_at_rest());
-                goes_on.then_some(Job::Play { owed: owed.fract(), stops_at_rest })
+                let last = if let Until::Frame(last) = until { last } else { u32::MAX };
+                let goes_on =
+                    self.continue_play((owed as u32).min(last.saturating_sub(self.position().frame)), has_time);
+                let has_arrived = self.position().frame >= last || (until == Until::Rest && self.is_at_rest());
+                (goes_on && !has_arrived).then_some(Job::Play { owed: owed.fract(), until })
             }
             Some(Job::Glide { target, frames_per_second, owed }) => {
                 let owed = owed + seconds * frames_per_second;

@@ -21,7 +21,7 @@ pub use commands::{COMMANDS, Command, FIRST_NUMBERED, PLAYER_CONTROLS, command, 
 pub use conditions::{Condition, FOCUS, FocusRule, Operator, Subject, THAT_SECTOR, condition, conditions};
 pub use difference::Difference;
 pub use fields::{Group, field, fields};
-pub use parameter::{Parameter, When};
+pub use parameter::{Parameter, When, param};
 pub use support::Support;
 pub use types::{Category, ObjectType, object_type, object_types, role};
 pub use unit::{Names, Unit, name_in};

@@ -30,7 +30,7 @@ pub struct Parameter {
     pub when: When,
 }
 
-pub(super) const fn param(field: Field, label: &'static str) -> Parameter {
+pub const fn param(field: Field, label: &'static str) -> Parameter {
     Parameter { field, label, unit: Unit::Number, names: &[], when: When::Always }
 }
 

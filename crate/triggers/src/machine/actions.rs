@@ -40,6 +40,7 @@ impl<W: World> Machine<W> {
                 self.set(target, fact, value);
                 return W::act(self, action);
             }
+            Place { .. } | Reload => self.ignore(action.target().unwrap_or(ObjectId::LEVEL), Reason::NotUnderstood),
             Pickup { .. } | Kill { .. } | Move { .. } | Drag { .. } | SetInventory { .. } => {
                 return W::act(self, action);
             }

@@ -3,20 +3,9 @@
 use std::rc::Rc;
 
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
-use levelscope_run::{Caveat, Effect, Event, FrameLog, Reason, Record, RecordId, Simulation, Write};
+use levelscope_run::{Cause, Caveat, Effect, Event, FrameLog, Reason, Record, RecordId, Simulation, Write};
 
 use super::{Machine, World};
-
-/// Why something happens. Timers and motions carry one into later frames.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cause {
-    pub record: Option<RecordId>,
-    pub by_user: bool,
-}
-
-impl Cause {
-    pub const USER: Self = Self { record: None, by_user: true };
-}
 
 #[derive(Clone, Default)]
 pub(super) struct Journal {

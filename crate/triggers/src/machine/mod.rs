@@ -13,7 +13,7 @@ mod world;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
+use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Objects, Row};
 use levelscope_run::{
     Action, ActionKind, Caveat, End, Event, FrameLog, Settings, Simulation, Timer, Verdict, tick_of_frame,
 };
@@ -23,8 +23,8 @@ use crate::families::{Conditions, Motion};
 pub use channels::Message;
 pub use guard::Flow;
 use guard::Guard;
-pub use journal::Cause;
 use journal::Journal;
+pub use levelscope_run::Cause;
 use queue::Queue;
 pub use random::Random;
 pub use state::Announce;
@@ -208,9 +208,9 @@ impl<W: World> Simulation for Machine<W> {
         self.reversed = Some(channel);
     }
 
-    fn inform(&mut self, facts: &[(Field, i32)]) {
+    fn inform(&mut self, facts: &[(Field, i32)], mut log: Option<&mut FrameLog>) {
         for &(field, value) in facts {
-            self.objects.set(self.actor, field, value);
+            FrameLog::set(log.as_deref_mut(), &mut self.objects, Edit { object: self.actor, field, value }, None);
         }
     }
 

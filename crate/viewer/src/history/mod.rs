@@ -1,10 +1,12 @@
 //! The one undo history. Each step is a link to the view as it was, so whatever a link holds can be brought back.
 
+pub(crate) mod carrier;
 pub(crate) mod renumbering;
 pub(crate) mod work;
 
 use std::cell::OnceCell;
 
+use levelscope_scene::setting::Declared;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -87,6 +89,8 @@ impl Step {
 
 #[derive(Clone, Default)]
 pub(crate) struct History {
+    /// Says which settings are work.
+    declared: Declared,
     past: Vec<Step>,
     future: Vec<Step>,
     /// The gesture that made the last step, while it goes on.
@@ -96,6 +100,10 @@ pub(crate) struct History {
 }
 
 impl History {
+    pub fn new(declared: Declared) -> Self {
+        Self { declared, ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.past.is_empty() && self.future.is_empty()
     }
@@ -135,7 +143,7 @@ impl History {
     /// The state to go to. `present` becomes the one that the opposite way returns to.
     pub fn travel(&mut self, back: bool, present: Link) -> Option<Link> {
         let (from, to) = if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
-        let (index, link) = nearest_other(from, &present)?;
+        let (index, link) = nearest_other(&self.declared, from, &present)?;
         let link = link.clone();
         from.truncate(index);
         to.push(Step::new(present));
@@ -145,8 +153,10 @@ impl History {
     }
 
     pub fn status(&self, present: &Link) -> HistoryStatus {
-        let change =
-            |steps| nearest_other(steps, present).map(|(_, link)| work::nouns(&work::differences(link, present)));
+        let change = |steps| {
+            nearest_other(&self.declared, steps, present)
+                .map(|(_, link)| work::nouns(&work::differences(&self.declared, link, present)))
+        };
         HistoryStatus {
             undo: change(&self.past),
             redo: change(&self.future),
@@ -162,14 +172,14 @@ impl History {
     }
 
     /// The stored past and future, without the present.
-    pub fn from_stored(stored: &StoredHistory) -> Self {
+    pub fn from_stored(stored: &StoredHistory, declared: Declared) -> Self {
         let steps = |texts: &[String]| texts.iter().map(|text| Step::stored(text)).collect();
-        Self { past: steps(&stored.past), future: steps(&stored.future), ..Self::default() }
+        Self { past: steps(&stored.past), future: steps(&stored.future), ..Self::new(declared) }
     }
 
     /// Whether Undo can reach this work.
     pub fn holds(&self, wanted: &Link) -> bool {
-        self.past.iter().rev().filter_map(Step::link).any(|link| work::is_same(link, wanted))
+        self.past.iter().rev().filter_map(Step::link).any(|link| work::is_same(&self.declared, link, wanted))
     }
 
     /// The state that the first of this history's steps was made from.
@@ -190,7 +200,7 @@ impl History {
     /// The same history with each of its states changed.
     pub fn map(&self, change: impl Fn(&Link) -> Link) -> Self {
         let steps = |steps: &[Step]| steps.iter().filter_map(Step::link).map(&change).map(Step::new).collect();
-        Self { past: steps(&self.past), future: steps(&self.future), ..Self::default() }
+        Self { past: steps(&self.past), future: steps(&self.future), ..Self::new(self.declared.clone()) }
     }
 
     fn trim(&mut self) {
@@ -199,7 +209,7 @@ impl History {
 }
 
 /// A step can come to equal the present, as when a new save of the level has taken its edit in. Those are passed over.
-fn nearest_other<'a>(steps: &'a [Step], present: &Link) -> Option<(usize, &'a Link)> {
+fn nearest_other<'a>(declared: &Declared, steps: &'a [Step], present: &Link) -> Option<(usize, &'a Link)> {
     let readable = steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.link()?)));
-    readable.rev().find(|(_, link)| !work::is_same(link, present))
+    readable.rev().find(|(_, link)| !work::is_same(declared, link, present))
 }

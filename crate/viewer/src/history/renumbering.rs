@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::hash::Hash;
 
 use levelscope_level::{Field, ObjectId, ObjectKind};
+use levelscope_scene::setting::Options;
+use levelscope_scene::subject::Subject;
 use levelscope_scene::view::View;
-use levelscope_scene::{Scene, Wiring};
-use levelscope_triggers::blood::numbers::channel;
+use levelscope_scene::{Editor, Scene, Wiring};
+use levelscope_triggers::CHANNELS;
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::options::{Options, Scope};
 
 pub(crate) struct Renumbering {
     /// `None` for an object that the new save lacks.
@@ -23,7 +23,7 @@ pub(crate) struct Renumbering {
 impl Renumbering {
     /// Both scenes are as their files have them. `options` say which area is meant.
     pub fn between(older: &dyn Scene, newer: &dyn Scene, options: &Options) -> Self {
-        let count = |scene: &dyn Scene, kind| Some(i64::from(scene.wiring()?.stored()?.count(kind)));
+        let count = |scene: &dyn Scene, kind| Some(i64::from(scene.editor()?.stored()?.count(kind)));
         let growth = |kind| Some((kind, count(newer, kind)? - count(older, kind)?));
         Self {
             objects: pair_objects(&describe_objects(older, options), &describe_objects(newer, options)),
@@ -37,6 +37,13 @@ impl Renumbering {
             let number = i64::from(old.number) + self.growth.get(&old.kind).unwrap_or(&0);
             Some(ObjectId::new(old.kind, number.try_into().ok()?))
         })
+    }
+
+    pub fn subject(&self, old: Subject) -> Option<Subject> {
+        match old {
+            Subject::Object(object) => self.object(object).map(Subject::Object),
+            Subject::Channel(channel) => self.channel(channel).map(Subject::Channel),
+        }
     }
 
     pub fn channel(&self, old: u16) -> Option<u16> {
@@ -53,10 +60,8 @@ struct Description {
 }
 
 fn describe_objects(scene: &dyn Scene, options: &Options) -> Vec<Description> {
-    let mut setup = Options::new();
-    Scope::Setup.copy(options, &mut setup);
-    let view = View { options: &setup, ..View::bare(None) };
-    let stored = scene.wiring().and_then(Wiring::stored);
+    let view = View::set_up(options);
+    let stored = scene.editor().and_then(Editor::stored);
     let mut listed: BTreeMap<ObjectId, (String, String)> =
         scene.entries(&view).into_iter().map(|entry| (entry.object, (entry.group, entry.detail))).collect();
     // A plain wall is not listed, but can be selected.
@@ -120,7 +125,7 @@ impl<'a> Pairs<'a> {
 /// A channel is known by what the editor calls it. A word's number follows the other words in the file.
 fn pair_channels(older: &dyn Wiring, newer: &dyn Wiring) -> BTreeMap<u16, Option<u16>> {
     let name = |wiring: &dyn Wiring, channel| wiring.channel_number(channel).to_lowercase();
-    let numbers: FxHashMap<String, u16> = (0..channel::COUNT).map(|number| (name(newer, number), number)).collect();
+    let numbers: FxHashMap<String, u16> = (0..CHANNELS).map(|number| (name(newer, number), number)).collect();
     let mut free = newer.free_channels();
     let mut counterpart = |old: u16| match numbers.get(&name(older, old)) {
         Some(&new) => Some(new),
@@ -128,5 +133,5 @@ fn pair_channels(older: &dyn Wiring, newer: &dyn Wiring) -> BTreeMap<u16, Option
         None if name(older, old) == old.to_string() => free.pop(),
         None => None,
     };
-    (0..channel::COUNT).map(|old| (old, counterpart(old))).filter(|&(old, new)| new != Some(old)).collect()
+    (0..CHANNELS).map(|old| (old, counterpart(old))).filter(|&(old, new)| new != Some(old)).collect()
 }

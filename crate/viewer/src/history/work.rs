@@ -1,9 +1,9 @@
 //! Which parts of a link are the user's work, as opposed to where they are looking.
 
+use levelscope_scene::setting::{Declared, Role};
 use strum::VariantArray;
 
 use crate::Link;
-use crate::options::Scope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Part {
@@ -20,19 +20,18 @@ impl Part {
     /// These make up a run, and belong to the lesson step or the area in which it was made.
     pub const OF_THE_RUN: [Self; 2] = [Self::Actions, Self::Recording];
 
-    /// The options that belong to it.
-    fn scope(self) -> Option<Scope> {
+    /// Of the settings that belong to it.
+    fn role(self) -> Option<Role> {
         match self {
-            Self::Actions => Some(Scope::Inputs),
-            Self::Edits => Some(Scope::Edit),
-            Self::Settings => Some(Scope::Course),
-            Self::Breakpoints => Some(Scope::Breakpoints),
-            Self::Expectations => Some(Scope::Tests),
-            Self::Recording | Self::Pins => None,
+            Self::Edits => Some(Role::Edit),
+            Self::Settings => Some(Role::Surroundings),
+            Self::Breakpoints => Some(Role::Breakpoints),
+            Self::Expectations => Some(Role::Expectations),
+            Self::Actions | Self::Recording | Self::Pins => None,
         }
     }
 
-    pub fn differs(self, one: &Link, other: &Link) -> bool {
+    pub fn differs(self, declared: &Declared, one: &Link, other: &Link) -> bool {
         let (ours, theirs) = (&one.inputs, &other.inputs);
         let in_members = match self {
             Self::Actions => ours.actions != theirs.actions,
@@ -43,12 +42,12 @@ impl Part {
             Self::Pins => one.pins != other.pins,
             Self::Breakpoints => false,
         };
-        in_members || self.scope().is_some_and(|scope| !scope.agrees(&one.options, &other.options))
+        in_members || self.role().is_some_and(|role| !declared.agree(role, &one.options, &other.options))
     }
 
-    pub fn copy(self, from: &Link, to: &mut Link) {
-        if let Some(scope) = self.scope() {
-            scope.copy(&from.options, &mut to.options);
+    pub fn copy(self, declared: &Declared, from: &Link, to: &mut Link) {
+        if let Some(role) = self.role() {
+            declared.copy(role, &from.options, &mut to.options);
         }
         match self {
             Self::Actions => to.inputs.actions.clone_from(&from.inputs.actions),
@@ -74,21 +73,21 @@ impl Part {
     }
 }
 
-pub(crate) fn differences(one: &Link, other: &Link) -> Vec<Part> {
-    Part::VARIANTS.iter().copied().filter(|part| part.differs(one, other)).collect()
+pub(crate) fn differences(declared: &Declared, one: &Link, other: &Link) -> Vec<Part> {
+    Part::VARIANTS.iter().copied().filter(|part| part.differs(declared, one, other)).collect()
 }
 
-pub(crate) fn is_same(one: &Link, other: &Link) -> bool {
-    !Part::VARIANTS.iter().any(|part| part.differs(one, other))
+pub(crate) fn is_same(declared: &Declared, one: &Link, other: &Link) -> bool {
+    !Part::VARIANTS.iter().any(|part| part.differs(declared, one, other))
 }
 
-pub(crate) fn is_same_run(one: &Link, other: &Link) -> bool {
-    !Part::OF_THE_RUN.iter().any(|part| part.differs(one, other))
+pub(crate) fn is_same_run(declared: &Declared, one: &Link, other: &Link) -> bool {
+    !Part::OF_THE_RUN.iter().any(|part| part.differs(declared, one, other))
 }
 
 /// The parts that hold anything.
-pub(crate) fn parts_in(link: &Link) -> Vec<Part> {
-    differences(link, &Link::to(link.origin.clone()))
+pub(crate) fn parts_in(declared: &Declared, link: &Link) -> Vec<Part> {
+    differences(declared, link, &Link::to(link.origin.clone()))
 }
 
 /// "actions, edits and pins".
@@ -102,10 +101,8 @@ pub(crate) fn nouns(parts: &[Part]) -> String {
 
 /// The parts of the run that `after` has cut short or replaced, and not only added to.
 pub(crate) fn dropped(before: &Link, after: &Link) -> Vec<Part> {
-    let mut inputs = Scope::Inputs.within(&before.options);
-    let keeps_actions = after.inputs.actions.starts_with(&before.inputs.actions)
-        && inputs.all(|(key, earlier)| after.options.get(key).is_some_and(|later| later.starts_with(earlier)));
-    let recorded = before.script().filter(|script| script.frames() > 0);
+    let keeps_actions = after.inputs.actions.starts_with(&before.inputs.actions);
+    let recorded = before.script().filter(|script| script.keys.samples() > 0);
     let keeps_keys = recorded.is_none_or(|earlier| after.script().is_some_and(|later| later.continues(earlier)));
     Part::OF_THE_RUN
         .into_iter()
@@ -116,13 +113,15 @@ pub(crate) fn dropped(before: &Link, after: &Link) -> Vec<Part> {
 }
 
 /// Takes the run from another link, with the moment that it shows.
-pub(crate) fn copy_run(from: &Link, to: &mut Link) {
-    Part::OF_THE_RUN.iter().for_each(|part| part.copy(from, to));
-    Scope::Time.copy(&from.options, &mut to.options);
+pub(crate) fn copy_run(declared: &Declared, from: &Link, to: &mut Link) {
+    Part::OF_THE_RUN.iter().for_each(|part| part.copy(declared, from, to));
     to.position = from.position;
 }
 
 /// Takes all the work but the run from another link.
-pub(crate) fn copy_all_but_run(from: &Link, to: &mut Link) {
-    Part::VARIANTS.iter().filter(|part| !Part::OF_THE_RUN.contains(part)).for_each(|part| part.copy(from, to));
+pub(crate) fn copy_all_but_run(declared: &Declared, from: &Link, to: &mut Link) {
+    Part::VARIANTS
+        .iter()
+        .filter(|part| !Part::OF_THE_RUN.contains(part))
+        .for_each(|part| part.copy(declared, from, to));
 }

@@ -2,13 +2,15 @@
 
 use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_run::expectation::{Claim, Expectation, When};
-use levelscope_run::{Action, ActionKind, GameMode, Settings, TICKS_PER_FRAME, frame_of_tick, tick_of_frame};
-use levelscope_triggers::blood::numbers::channel;
+use levelscope_run::{Action, ActionKind, GameMode, KeyTrack, Settings, TICKS_PER_FRAME, frame_of_tick, tick_of_frame};
+use levelscope_runner::Script;
+use levelscope_scene::setting::Options;
+use levelscope_triggers::CHANNELS;
 
-use super::document::Json;
+use super::document::{Json, quoted};
 use super::findings::{Findings, Part};
 use super::members::{Members, field, flag, integer, list, number, object, one_of, text};
-use super::{MOST_TICKS, Scenario, last_frame, members};
+use super::{MOST_TICKS, Scenario, last_frame, members, ticks_for};
 
 /// Each with its number in the file's list, from 1.
 pub(super) type Numbered<T> = Vec<(usize, T)>;
@@ -17,6 +19,8 @@ pub(super) struct Draft {
     pub name: String,
     pub ticks: u32,
     pub settings: Option<Settings>,
+    pub options: Options,
+    pub runner: Option<Script>,
     pub actions: Numbered<Action>,
     pub edits: Numbered<Edit>,
     pub expect: Numbered<Expectation>,
@@ -25,11 +29,13 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn of(scenario: Scenario, findings: Findings) -> Self {
-        let Scenario { name, actions, ticks, settings, edits, expect } = scenario;
+        let Scenario { name, actions, ticks, settings, options, runner, edits, expect } = scenario;
         Self {
             name,
             ticks,
             settings,
+            options,
+            runner,
             actions: (1..).zip(actions).collect(),
             edits: (1..).zip(edits).collect(),
             expect: (1..).zip(expect).collect(),
@@ -41,12 +47,17 @@ impl Draft {
         let Some(mut members) = Members::of(json, &members::SCENARIO, Part::Whole, &mut findings) else {
             return Self::of(Scenario::default(), findings);
         };
-        members.drop_nulls(&["name", "settings", "version"]);
+        members.drop_nulls(&["name", "settings", "options", "runner", "version"]);
         members.optional("version", members::version);
         let name = members.optional("name", text).unwrap_or_default().to_owned();
-        let ticks = members.required("ticks", number(0..=MOST_TICKS));
-        let settings = members.take("settings");
+        let ticks = if members.has("frames") && !members.has("ticks") {
+            members.required("frames", number(0..=limits::RUN_FRAMES)).map(|frames| frames * TICKS_PER_FRAME)
+        } else {
+            members.required("ticks", number(0..=MOST_TICKS))
+        };
+        let [settings, options, runner] = ["settings", "options", "runner"].map(|name| members.take(name));
         let [actions, edits, expect] = ["actions", "edits", "expect"].map(|name| members.optional(name, list));
+        members.refuse_rest("a scenario that has “ticks”");
         match expect.map(<[Json]>::len) {
             Some(0) => members.error("“expect” is empty, so nothing is checked. Add an expectation, or leave it out"),
             Some(count) if count > limits::EXPECTATIONS => {
@@ -56,14 +67,26 @@ impl Draft {
         }
 
         let settings = settings.and_then(|json| read_settings(json, &mut findings));
+        let options = options.map(|json| read_options(json, &mut findings)).unwrap_or_default();
+        let runner = runner.and_then(|json| read_runner(json, &mut findings));
         let actions = read_each(actions, &members::ACTION, Part::Action, &mut findings, read_action);
         let edits = read_each(edits, &members::EDIT, Part::Edit, &mut findings, read_edit);
         let mut expect = read_each(expect, &members::EXPECTATION, Part::Expectation, &mut findings, read_expectation);
         expect.truncate(limits::EXPECTATIONS);
-        let ticks = ticks.unwrap_or_else(|| actions.iter().map(|(_, action)| ticks_for(action)).max().unwrap_or(0));
-        let mut draft = Self { name, ticks, settings, actions, edits, expect, findings };
+        let ticks = ticks.unwrap_or_else(|| ticks_for(actions.iter().map(|(_, action)| action), runner.as_ref()));
+        let mut draft = Self { name, ticks, settings, options, runner, actions, edits, expect, findings };
         draft.drop_late_actions();
+        draft.check_late_keys();
         draft
+    }
+
+    fn check_late_keys(&mut self) {
+        let last = last_frame(self.ticks, self.expect.iter().map(|(_, expectation)| expectation));
+        if self.runner.as_ref().is_some_and(|runner| runner.keys.last_frame() > last) {
+            let enough = ticks_for([], self.runner.as_ref());
+            self.findings
+                .error(Part::Runner, format!("its last keys are never pressed. “ticks” must be {enough} or more"));
+        }
     }
 
     fn drop_late_actions(&mut self) {
@@ -82,11 +105,6 @@ impl Draft {
             is_in_time
         });
     }
-}
-
-/// The length of a run that ends with the action's frame.
-pub(crate) fn ticks_for(action: &Action) -> u32 {
-    action.tick.saturating_add(TICKS_PER_FRAME).min(MOST_TICKS)
 }
 
 fn read_each<T>(
@@ -124,7 +142,48 @@ fn read_settings(json: &Json, findings: &mut Findings) -> Option<Settings> {
     })
 }
 
+fn read_options(json: &Json, findings: &mut Findings) -> Options {
+    if !matches!(json, Json::Object(_)) {
+        findings.error(Part::Options, format!("“options” must be an object, in braces, not {json}"));
+    }
+    let mut options = Options::new();
+    for (key, value) in json.members() {
+        let text = match value {
+            Json::Text(text) => text.clone(),
+            Json::Integer(_) | Json::Bool(_) => value.to_string(),
+            _ => {
+                findings.error(
+                    Part::Options,
+                    format!("{} must be text, a whole number, true or false, not {value}", quoted(key)),
+                );
+                continue;
+            }
+        };
+        if options.insert(key.clone(), text).is_some() {
+            findings.error(Part::Options, format!("{} is given twice", quoted(key)));
+        }
+    }
+    options.retain(|_, text| !text.is_empty());
+    options
+}
+
+fn read_runner(json: &Json, findings: &mut Findings) -> Option<Script> {
+    let mut members = Members::of(json, &members::RUNNER, Part::Runner, findings)?;
+    let [x, y] = ["x", "y"].map(|name| members.required(name, integer));
+    let begins = members.optional("frame", number(0..=limits::RUN_FRAMES)).unwrap_or(0);
+    let keys = members.required("keys", |json| {
+        let form = || format!("must be stretches of the letters L, R, D and J, or -, each with its frames, as in “R120RJ15-30”, and {} frames at most", limits::RUNNER_FRAMES);
+        KeyTrack::read(begins, text(json)?).ok_or_else(form)
+    });
+    Some(Script { start: [x?, y?], keys: keys? })
+}
+
+/// “frame” may stand in place of “tick”, for a game that counts in frames.
 fn tick(members: &mut Members<'_, '_>) -> Option<u32> {
+    if members.has("frame") {
+        members.take("tick").into_iter().for_each(|_| members.error("give “tick” or “frame”, not both"));
+        return members.required("frame", number(1..=limits::RUN_FRAMES)).map(tick_of_frame);
+    }
     members.required("tick", number(0..=MOST_TICKS - 1))
 }
 
@@ -132,16 +191,18 @@ fn tick(members: &mut Members<'_, '_>) -> Option<u32> {
 #[derive(Clone, Copy)]
 enum Operands {
     Target(fn(ObjectId) -> ActionKind),
-    Place(fn(ObjectId, i32, i32) -> ActionKind),
+    OnFloor(fn(ObjectId, i32, i32) -> ActionKind),
     /// With the name of the member that holds the field.
     Value(&'static str, fn(ObjectId, Field, i32) -> ActionKind),
     Key,
     Message,
+    Point,
+    Nothing(fn() -> ActionKind),
 }
 
 const VERBS: &[(&str, Operands)] = {
     use ActionKind::*;
-    use Operands::*;
+    use Operands::{Key, Message, Nothing, OnFloor, Point, Target, Value};
     &[
         ("push", Target(|target| Push { target })),
         ("vector", Target(|target| Vector { target })),
@@ -153,8 +214,10 @@ const VERBS: &[(&str, Operands)] = {
         ("exit", Target(|target| Exit { target })),
         ("pickup", Target(|target| Pickup { target })),
         ("kill", Target(|target| Kill { target })),
-        ("move", Place(|target, x, y| Move { target, x, y })),
-        ("drag", Place(|target, x, y| Drag { target, x, y })),
+        ("move", OnFloor(|target, x, y| Move { target, x, y })),
+        ("drag", OnFloor(|target, x, y| Drag { target, x, y })),
+        ("place", Point),
+        ("reload", Nothing(|| Reload)),
         ("send", Message),
         ("give_key", Key),
         ("set_inventory", Value("field", |target, field, value| SetInventory { target, field, value })),
@@ -169,7 +232,7 @@ fn read_action(members: &mut Members<'_, '_>) -> Option<Action> {
     let (verb, operands) = members.required("do", one_of(VERBS))?;
     let kind = match operands {
         Operands::Target(make) => members.required("target", object).map(make),
-        Operands::Place(make) => {
+        Operands::OnFloor(make) => {
             let target = members.required("target", object);
             let [x, y] = ["x", "y"].map(|name| members.required(name, integer));
             target.zip(x.zip(y)).map(|(target, (x, y))| make(target, x, y))
@@ -179,9 +242,15 @@ fn read_action(members: &mut Members<'_, '_>) -> Option<Action> {
             let setting = members.required(name, field).zip(members.required("value", integer));
             target.zip(setting).map(|(target, (field, value))| make(target, field, value))
         }
+        Operands::Point => {
+            let target = members.required("target", object);
+            let [x, y, z] = ["x", "y", "z"].map(|name| members.required(name, integer));
+            target.zip(x.zip(y).zip(z)).map(|(target, ((x, y), z))| ActionKind::Place { target, x, y, z })
+        }
+        Operands::Nothing(make) => Some(make()),
         Operands::Key => members.required("key", number(1..=7)).map(|key| ActionKind::GiveKey { key }),
         Operands::Message => {
-            let channel = members.required("channel", number(0..=channel::COUNT - 1));
+            let channel = members.required("channel", number(0..=CHANNELS - 1));
             let command = members.required("command", number(0..=u8::MAX));
             channel.zip(command).map(|(channel, command)| ActionKind::Send { channel, command })
         }

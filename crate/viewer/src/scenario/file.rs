@@ -37,7 +37,9 @@ fn position_of_list(file: &Json) -> Option<usize> {
 }
 
 fn is_scenario(json: &Json) -> bool {
-    json.members().iter().any(|(name, _)| likeliest(name, ["ticks", "actions", "expect"]).is_some())
+    let is_telling = |name: &str| likeliest(name, ["ticks", "actions", "expect"]).is_some();
+    // Many other programs' files have “frames”, but as a list.
+    matches!(json.get("frames"), Some(Json::Integer(_))) || json.members().iter().any(|(name, _)| is_telling(name))
 }
 
 impl ScenarioFile {
@@ -90,8 +92,14 @@ impl ScenarioFile {
 
     /// Whether it is surely ours, and not another program's file that uses some of the same words.
     pub fn is_unmistakable(&self) -> bool {
-        let count = |json: &Json| ["ticks", "actions", "expect"].iter().filter(|name| json.get(name).is_some()).count();
+        let count = |json: &Json| {
+            ["ticks", "frames", "actions", "runner", "expect"].iter().filter(|name| json.get(name).is_some()).count()
+        };
         self.scenarios.iter().any(|scenario| count(scenario) > 1)
+    }
+
+    pub(super) fn has_runner(&self) -> bool {
+        self.scenarios.iter().any(|scenario| scenario.get("runner").is_some())
     }
 
     /// What is wrong with a scenario on any level.

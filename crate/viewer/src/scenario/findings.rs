@@ -9,6 +9,8 @@ use levelscope_level::{Diagnostic, Severity, limits};
 pub(super) enum Part {
     Whole,
     Settings,
+    Options,
+    Runner,
     Action(usize),
     Edit(usize),
     Expectation(usize),
@@ -61,6 +63,8 @@ impl Findings {
         let part = match part {
             Part::Whole => None,
             Part::Settings => Some("settings".to_owned()),
+            Part::Options => Some("options".to_owned()),
+            Part::Runner => Some("runner".to_owned()),
             Part::Action(number) => Some(format!("action {number}")),
             Part::Edit(number) => Some(format!("edit {number}")),
             Part::Expectation(number) => Some(format!("expectation {number}")),

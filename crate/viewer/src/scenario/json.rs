@@ -4,16 +4,17 @@ use std::io;
 use std::io::Write;
 
 use levelscope_level::Field::*;
-use levelscope_level::{Field, FieldSpec, ObjectId, ObjectKind, Objects, Severity, Slots};
+use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Severity};
 use levelscope_run::expectation::Outcome;
-use levelscope_run::{End, Event, LevelEvent, Limit, tick_of_frame};
-use levelscope_triggers::blood::records;
+use levelscope_run::{Clock, End, Event, LevelEvent, Limit, Record, tick_of_frame};
+use levelscope_scene::Rules;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Run;
+use crate::running::rules_of;
 
-/// A record that the engine's own traces have too.
+/// A record that the engine's own traces have too, or a game's own event.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Entry {
@@ -43,11 +44,20 @@ enum Entry {
         #[serde(skip_serializing_if = "Option::is_none")]
         value: Option<i32>,
     },
+    Event {
+        event: &'static str,
+        object: ObjectId,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        other: Option<ObjectId>,
+        text: String,
+    },
 }
 
 #[derive(Serialize)]
 struct Timed {
     tick: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame: Option<u32>,
     #[serde(flatten)]
     entry: Entry,
 }
@@ -77,11 +87,16 @@ impl Run {
     /// Runs it. Records are written as they come, so a long trace needs no room.
     pub fn write_json(&mut self, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{{\"name\":{},\"trace\":[", json!(self.scenario().name))?;
+        let counts_frames = self.clock() == Clock::Frames;
         let mut separator = "";
         while let Some(frame) = self.advance(true) {
-            for entry in self.log.records.iter().filter_map(|record| Entry::of(&record.event)) {
+            for record in &self.log.records {
+                let Some(entry) = Entry::of(&record.event).or_else(|| self.own_entry(record)) else { continue };
                 out.write_all(std::mem::replace(&mut separator, ",").as_bytes())?;
-                serde_json::to_writer(&mut *out, &Timed { tick: tick_of_frame(frame), entry })?;
+                serde_json::to_writer(
+                    &mut *out,
+                    &Timed { tick: tick_of_frame(frame), frame: counts_frames.then_some(frame), entry },
+                )?;
             }
         }
         out.write_all(b"]")?;
@@ -89,6 +104,12 @@ impl Run {
             write!(out, ",\"{name}\":{value}")?;
         }
         writeln!(out, "}}")
+    }
+
+    fn own_entry(&self, record: &Record) -> Option<Entry> {
+        let Event::Game(event) = &record.event else { return None };
+        let text = rules_of(&*self.scene).sentence(&self.view(), record, &[]).text.to_string();
+        Some(Entry::Event { event: event.name, object: event.subject, other: event.other, text })
     }
 
     /// As the JSON line, with a count of deliveries in place of the trace.
@@ -100,13 +121,13 @@ impl Run {
 
     /// The members that follow the trace.
     fn closing_members(&self) -> Vec<(&'static str, Value)> {
-        let mut members = vec![("final", final_state(&self.loaded, self.simulation.objects()))];
+        let mut members = vec![("final", final_state(rules_of(&*self.scene), &self.loaded, self.simulation.objects()))];
         match self.simulation.end() {
             None => {}
             Some(End::Exit) => members.push(("end", json!("exit"))),
             Some(End::Loop { ring }) => members.extend([("end", json!("loop")), ("ring", json!(ring))]),
             // The documented values of `end` are all that scripts know, so a limit takes the nearest.
-            Some(End::Limit(limit @ Limit::Timers)) => {
+            Some(End::Limit(limit @ (Limit::Timers | Limit::Scripts))) => {
                 let error = json!({ "object": ObjectId::LEVEL, "cause": limit.to_string() });
                 members.extend([("end", json!("error")), ("error", error), ("limit", json!(limit))]);
             }
@@ -135,7 +156,7 @@ impl Run {
 }
 
 /// The level's objects by what differs from the file, and the players and the level by what is not 0.
-fn final_state(loaded: &Objects, now: &Objects) -> Value {
+fn final_state(rules: &dyn Rules, loaded: &Objects, now: &Objects) -> Value {
     let changed = |id: ObjectId, fields: &[Field]| {
         let (before, after) = (loaded.row(id), now.row(id));
         let differs =
@@ -144,23 +165,22 @@ fn final_state(loaded: &Objects, now: &Objects) -> Value {
             fields.iter().filter(differs).map(|&field| (field.name().into(), json!(after[field]))).collect();
         (!members.is_empty()).then(|| (id.to_string(), Value::Object(members)))
     };
-    let stored = |record: &[FieldSpec], extra: &[FieldSpec]| -> Vec<Field> {
-        let fields = record.iter().chain(extra).map(|spec| spec.field);
-        fields.filter(|field| !matches!(field, Extra | Index | Reference | AiState)).chain([Removed]).collect()
-    };
-    let inventory =
-        [Slots::KEYS, Slots::WEAPONS, Slots::AMMO, Slots::ARMOR, Slots::PACK, Slots::PACK_ACTIVE, Slots::POWERUPS];
-    let player = [Health, X, Y, Sector, Race, State, Locked, Data1, Data2, Data3, Data4].into_iter();
-    let groups: [(Vec<ObjectId>, Vec<Field>); 6] = [
-        (vec![ObjectId::LEVEL], vec![Visibility, KillsTotal, Kills, SecretsTotal, Secrets, SuperSecrets, State, Busy]),
-        (
-            now.ids(ObjectKind::Player).skip(1).collect(),
-            player.chain(inventory.into_iter().flat_map(Slots::fields)).collect(),
-        ),
-        (loaded.ids(ObjectKind::Sector).collect(), stored(records::SECTOR, records::XSECTOR)),
-        (loaded.ids(ObjectKind::Wall).collect(), stored(records::WALL, records::XWALL)),
-        (loaded.ids(ObjectKind::Sprite).collect(), stored(records::SPRITE, records::XSPRITE)),
-        (loaded.ids(ObjectKind::Object).collect(), stored(loaded.row(ObjectId::object(0)).layout().specs(), &[])),
+    let kinds = [
+        ObjectKind::Level,
+        ObjectKind::Player,
+        ObjectKind::Sector,
+        ObjectKind::Wall,
+        ObjectKind::Sprite,
+        ObjectKind::Object,
     ];
-    groups.iter().flat_map(|(ids, fields)| ids.iter().filter_map(|&id| changed(id, fields))).collect()
+    let of_kind = |kind| {
+        let ids = match kind {
+            ObjectKind::Level => vec![ObjectId::LEVEL],
+            ObjectKind::Player => now.ids(kind).skip(1).collect(),
+            _ => loaded.ids(kind).collect(),
+        };
+        let fields = rules.traced_fields(loaded, kind);
+        ids.into_iter().filter_map(move |id| changed(id, &fields))
+    };
+    kinds.into_iter().flat_map(of_kind).collect()
 }

@@ -19,17 +19,20 @@ pub(super) struct Shape {
 }
 
 pub(super) const FILE: Shape = Shape { noun: "the file", members: &["version", "scenarios"] };
-pub(super) const SCENARIO: Shape =
-    Shape { noun: "a scenario", members: &["name", "actions", "ticks", "settings", "edits", "expect", "version"] };
+pub(super) const SCENARIO: Shape = Shape {
+    noun: "a scenario",
+    members: &["name", "actions", "ticks", "frames", "settings", "options", "runner", "edits", "expect", "version"],
+};
 pub(super) const SETTINGS: Shape =
     Shape { noun: "“settings”", members: &["difficulty", "mode", "players", "seed", "original_queue", "patrols"] };
 pub(super) const ACTION: Shape = Shape {
     noun: "an action",
-    members: &["tick", "do", "target", "x", "y", "key", "channel", "command", "fact", "field", "value"],
+    members: &["tick", "frame", "do", "target", "x", "y", "z", "key", "channel", "command", "fact", "field", "value"],
 };
+pub(super) const RUNNER: Shape = Shape { noun: "“runner”", members: &["x", "y", "frame", "keys"] };
 pub(super) const EDIT: Shape = Shape { noun: "an edit", members: &["object", "field", "value"] };
 pub(super) const EXPECTATION: Shape =
-    Shape { noun: "an expectation", members: &["object", "field", "value", "end", "when", "tick"] };
+    Shape { noun: "an expectation", members: &["object", "field", "value", "end", "when", "tick", "frame"] };
 
 pub(super) struct Members<'j, 'f> {
     /// Those that have not been read yet.

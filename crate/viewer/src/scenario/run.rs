@@ -1,18 +1,19 @@
-//! Runs a scenario on any level that has wiring, a frame at a time.
+//! Runs a scenario on any level that can be run, a frame at a time.
 
 use std::io;
 use std::rc::Rc;
 
-use levelscope_level::{Diagnostic, ObjectKind, Objects};
+use levelscope_level::{Diagnostic, Objects};
 use levelscope_run::expectation::{Claim, Outcome, Watch};
-use levelscope_run::{ActionKind, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_run::{Clock, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
 use levelscope_scene::view::{RunView, View};
-use levelscope_scene::{Scene, Wiring};
-use levelscope_triggers::blood::geometry::{Point, contains};
+use levelscope_scene::{Editor, Scene};
 
 use super::draft::Draft;
 use super::findings::{Findings, Part};
-use super::{Scenario, check_spawned, check_takes_part, wording};
+use super::wording::Wording;
+use super::{Scenario, check_spawned};
+use crate::running::rules_of;
 
 const FRAMES_BETWEEN_NEWS: u32 = 256;
 
@@ -21,7 +22,7 @@ pub struct Run {
     /// Told now and then what percentage of the frames has been run.
     pub on_progress: Option<Box<dyn Fn(u64)>>,
     /// With the scenario's edits.
-    scene: Rc<dyn Scene>,
+    pub(super) scene: Rc<dyn Scene>,
     /// The objects before level start.
     pub(super) loaded: Objects,
     pub(super) simulation: Box<dyn Simulation>,
@@ -41,15 +42,15 @@ pub struct Run {
 
 impl Run {
     pub(super) fn new(scene: Rc<dyn Scene>, simulation: Box<dyn Simulation>, draft: Draft) -> Self {
-        let Draft { name, ticks, settings, mut actions, edits, expect, findings } = draft;
+        let Draft { name, ticks, settings, options, runner, mut actions, edits, expect, findings } = draft;
         actions.sort_by_key(|(_, action)| action.tick);
         let (action_numbers, actions) = actions.into_iter().unzip();
         let edits = edits.into_iter().map(|(_, edit)| edit).collect();
         let (expectation_numbers, expect) = expect.into_iter().unzip();
-        let scenario = Scenario { name, actions, ticks, settings, edits, expect };
+        let scenario = Scenario { name, actions, ticks, settings, options, runner, edits, expect };
         Self {
             on_progress: None,
-            loaded: scene.wiring().and_then(Wiring::stored).unwrap_or(simulation.objects()).clone(),
+            loaded: scene.editor().and_then(Editor::stored).unwrap_or(simulation.objects()).clone(),
             scene,
             simulation,
             log: FrameLog::default(),
@@ -72,6 +73,10 @@ impl Run {
     /// The scenario's errors and warnings. Some show only as it runs.
     pub fn findings(&self) -> &[Diagnostic] {
         &self.findings.list
+    }
+
+    pub fn clock(&self) -> Clock {
+        rules_of(&*self.scene).clock()
     }
 
     pub fn has_errors(&self) -> bool {
@@ -97,6 +102,7 @@ impl Run {
         let due = coming.partition_point(|action| frame_of_tick(action.tick) <= frame);
         (self.done..self.done + due).for_each(|index| self.check_place(index));
         let actions = &self.scenario.actions[self.done..self.done + due];
+        self.scenario.runner.iter().for_each(|runner| self.simulation.hold(runner.keys.in_frame(frame)));
         self.simulation.run_frame(actions, (records || !self.watches.is_empty()).then_some(&mut self.log));
         (self.done..self.done + due).for_each(|index| self.check_target(index, frame));
         self.done += due;
@@ -111,16 +117,11 @@ impl Run {
         Some(frame)
     }
 
-    /// The game would take the player to be in the sector all the same, which a run without expectations may want to show.
+    /// The game would take the player to be there all the same, which a run without expectations may want to show.
     fn check_place(&mut self, index: usize) {
-        if let ActionKind::Move { target, x, y } | ActionKind::Drag { target, x, y } = self.scenario.actions[index].kind
-            && target.kind == ObjectKind::Sector
-            && ![&self.loaded, self.simulation.objects()]
-                .iter()
-                .any(|objects| contains(objects, target, Point::new(x, y)))
-        {
+        let objects = [&self.loaded, self.simulation.objects()];
+        if let Err(message) = rules_of(&*self.scene).check_place(objects, &self.scenario.actions[index].kind) {
             let part = Part::Action(self.action_numbers[index]);
-            let message = format!("{x}, {y} is outside {target}");
             if self.scenario.expect.is_empty() {
                 self.findings.warn(part, message);
             } else {
@@ -131,7 +132,8 @@ impl Run {
 
     fn check_target(&mut self, index: usize, frame: u32) {
         if let Some(target) = self.scenario.actions[index].kind.target()
-            && let Err(problem) = check_spawned(self.simulation.objects(), target, tick_of_frame(frame))
+            && let Err(problem) =
+                check_spawned(rules_of(&*self.scene), self.simulation.objects(), target, tick_of_frame(frame))
         {
             self.findings.error(Part::Action(self.action_numbers[index]), problem);
         }
@@ -139,10 +141,11 @@ impl Run {
 
     fn check_expected_objects(&mut self, frame: u32) {
         let now = self.simulation.objects();
+        let rules = rules_of(&*self.scene);
         for (expectation, &number) in self.scenario.expect.iter().zip(&self.expectation_numbers) {
             if let Claim::Value { object, field, .. } = expectation.claim
-                && let Err(problem) = check_spawned(now, object, tick_of_frame(frame))
-                    .and_then(|()| check_takes_part(&self.loaded, now, &self.settings, object, field))
+                && let Err(problem) = check_spawned(rules, now, object, tick_of_frame(frame))
+                    .and_then(|()| rules.check_takes_part([&self.loaded, now], &self.settings, object, field))
             {
                 self.findings.error(Part::Expectation(number), problem);
             }
@@ -164,23 +167,29 @@ impl Run {
 
     /// The expectation, and what the run showed, as a sentence.
     pub fn describe(&self, outcome: Outcome) -> String {
-        wording::outcome(&*self.scene, outcome).to_string()
+        Wording::new(&*self.scene, &self.scenario.options).outcome(outcome).to_string()
     }
 
-    /// Runs it, and gives `line` each record's tick, how deep it is nested in its frame, and its sentence.
+    /// Runs it, and gives `line` each record's time on the level's clock, how deep it is nested in its frame, and its sentence.
     pub fn narrate(&mut self, mut line: impl FnMut(u32, usize, String) -> io::Result<()>) -> io::Result<()> {
-        let scene = Rc::clone(&self.scene);
-        let Some(wiring) = scene.wiring() else { return Ok(()) };
         while let Some(frame) = self.advance(true) {
             self.log.writes.sort_by_key(|write| write.record);
-            self.sentences(wiring, frame).try_for_each(|(depth, text)| line(tick_of_frame(frame), depth, text))?;
+            self.sentences(frame).try_for_each(|(depth, text)| line(self.clock().of_frame(frame), depth, text))?;
         }
         Ok(())
     }
 
-    fn sentences<'a>(&'a self, wiring: &'a dyn Wiring, frame: u32) -> impl Iterator<Item = (usize, String)> + 'a {
-        let Self { simulation, settings, log, .. } = self;
-        let run = RunView::between_frames(&**simulation, settings);
+    /// At the end of the last frame that was run.
+    pub(super) fn view(&self) -> View<'_> {
+        View {
+            run: Some(RunView::between_frames(&*self.simulation, &self.settings)),
+            ..View::set_up(&self.scenario.options)
+        }
+    }
+
+    fn sentences(&self, frame: u32) -> impl Iterator<Item = (usize, String)> {
+        let log = &self.log;
+        let view = self.view();
         let mut depths = Vec::new();
         (0..).zip(&log.records).map(move |(index, record)| {
             let cause = record.cause.filter(|cause| cause.frame == frame);
@@ -188,7 +197,7 @@ impl Run {
             depths.push(depth);
             let start_of = |index| log.writes.partition_point(|write| write.record < Some(index));
             let writes = &log.writes[start_of(index)..start_of(index + 1)];
-            (depth, wiring.sentence(&View::bare(Some(run)), record, writes).text.to_string())
+            (depth, rules_of(&*self.scene).sentence(&view, record, writes).text.to_string())
         })
     }
 }

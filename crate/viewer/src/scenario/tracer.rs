@@ -5,68 +5,88 @@ use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, Edit, ObjectKind};
 use levelscope_run::{ActionKind, Settings};
-use levelscope_scene::{Scene, Wiring};
+use levelscope_runner::Script;
+use levelscope_scene::setting::{Declared, Scope};
+use levelscope_scene::view::View;
+use levelscope_scene::{Editor, Scene, Wiring};
 
 use super::draft::Draft;
 use super::findings::{Findings, Part};
-use super::fit::{Fit, check_edit};
+use super::fit::{Fit, check_edit, check_runner_start};
 use super::{Run, Scenario, ScenarioFile};
 use crate::Level;
+use crate::checking::check_setting;
+use crate::running::start_run;
 
-pub(crate) const NO_WIRING: &str = "it has no triggers to run";
+pub(crate) const NO_RULES: &str = "it has no triggers to run";
 
-/// A level that scenarios can be run on.
+/// A level that a file's scenarios can be run on.
 pub struct Tracer {
-    /// It has wiring.
     scene: Rc<dyn Scene>,
 }
 
 impl Tracer {
-    pub fn new(level: Level) -> Result<Self, Diagnostic> {
-        Self::of_scene(level.into_scene().into())
+    pub fn new(level: Level, file: &ScenarioFile) -> Result<Self, Diagnostic> {
+        Self::of_scene(level.into_scene().into(), file)
     }
 
-    pub(crate) fn of_scene(scene: Rc<dyn Scene>) -> Result<Self, Diagnostic> {
-        scene.wiring().ok_or_else(|| Diagnostic::error(&scene.title(), NO_WIRING))?;
-        Ok(Self { scene })
+    pub(crate) fn of_scene(scene: Rc<dyn Scene>, file: &ScenarioFile) -> Result<Self, Diagnostic> {
+        let can_run = scene.rules().is_some() || (scene.runnable().is_some() && file.has_runner());
+        if can_run { Ok(Self { scene }) } else { Err(Diagnostic::error(&scene.title(), NO_RULES)) }
     }
 
     /// `settings` are for a scenario without its own. One with errors runs as far as it can be read, and fails.
     pub fn start(&self, file: &ScenarioFile, index: usize, settings: &Settings) -> Run {
         let mut draft = file.draft(index);
-        let wiring = wiring_of(&*self.scene);
-        fit_edits(&mut draft, wiring);
+        fit_options(&mut draft, &*self.scene);
+        fit_runner(&mut draft, &*self.scene);
+        fit_edits(&mut draft, self.scene.editor());
         let edits = Vec::from_iter(draft.edits.iter().map(|&(_, edit)| edit));
-        let edited = Some(edits).filter(|edits| !edits.is_empty()).and_then(|edits| wiring.edited(&edits));
+        let edited = self.scene.editor().filter(|_| !edits.is_empty()).and_then(|editor| editor.edited(&edits));
         start(edited.map_or_else(|| Rc::clone(&self.scene), Rc::from), draft, settings)
     }
 
     /// For a scenario that is in no file, on a level that has its edits already. Findings are told of `name`.
-    pub(crate) fn start_edited(&self, name: &str, scenario: Scenario) -> Run {
-        start(Rc::clone(&self.scene), Draft::of(scenario, Findings::new(name)), &Settings::default())
+    pub(crate) fn start_edited(scene: Rc<dyn Scene>, name: &str, scenario: Scenario) -> Run {
+        start(scene, Draft::of(scenario, Findings::new(name)), &Settings::default())
     }
 }
 
-fn wiring_of(scene: &dyn Scene) -> &dyn Wiring {
-    scene.wiring().expect("a tracer's level has wiring, and edits do not take it away")
+/// Only the settings that a run is made from can change what a scenario finds.
+fn fit_options(Draft { options, findings, .. }: &mut Draft, scene: &dyn Scene) {
+    let offered = Declared(
+        scene.settings().iter().copied().filter(|setting| setting.declaration().scope == Scope::Run).collect(),
+    );
+    let all = options.clone();
+    options.retain(|key, text| {
+        let checked = check_setting(scene, &offered, &View::set_up(&all), key, text);
+        checked.map_err(|problem| findings.error(Part::Options, problem)).is_ok()
+    });
 }
 
-fn fit_edits(Draft { edits, findings, .. }: &mut Draft, wiring: &dyn Wiring) {
+fn fit_runner(Draft { runner, options, findings, .. }: &mut Draft, scene: &dyn Scene) {
+    let Some(Script { start: [x, y], .. }) = *runner else { return };
+    if let Err(problem) = check_runner_start(scene, &View::set_up(options), [x, y]) {
+        findings.error(Part::Runner, problem);
+        *runner = None;
+    }
+}
+
+fn fit_edits(Draft { edits, findings, .. }: &mut Draft, editor: Option<&dyn Editor>) {
     let mut made = HashMap::new();
     edits.retain(|&(number, edit @ Edit { object, field, value })| {
         if let Some((earlier, _)) = made.insert((object, field), (number, value)).filter(|made| made.1 != value) {
             let message = format!("it has no effect, since edit {number} sets “{}” of {object} again", field.name());
             findings.error(Part::Edit(earlier), message);
         }
-        check_edit(wiring.stored(), edit).map_err(|problem| findings.error(Part::Edit(number), problem)).is_ok()
+        check_edit(editor, edit).map_err(|problem| findings.error(Part::Edit(number), problem)).is_ok()
     });
 }
 
 fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &Settings) -> Run {
-    let wiring = wiring_of(&*scene);
-    let simulation = wiring.start(draft.settings.get_or_insert_with(|| settings.clone()));
-    let fit = Fit::new(&*scene, simulation.objects());
-    let Draft { actions, edits, expect, findings, .. } = &mut draft;
+    let Draft { settings: own_settings, options, runner, actions, edits, expect, findings, .. } = &mut draft;
+    let simulation = start_run(&*scene, options, own_settings.get_or_insert_with(|| settings.clone()), runner.as_ref());
+    let fit = Fit::new(&*scene, options, simulation.objects());
     // The fields of a tile-based level have rows for numbers that no object has.
     for (number, edit) in edits.iter().filter(|(_, edit)| edit.object.kind == ObjectKind::Object) {
         fit.object(edit.object).unwrap_or_else(|problem| findings.error(Part::Edit(*number), problem));
@@ -77,7 +97,7 @@ fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &Settings) -> Run {
     for (number, expectation) in expect {
         fit.claim(expectation.claim).unwrap_or_else(|problem| findings.error(Part::Expectation(*number), problem));
     }
-    warn_of_unused_channels(&mut draft, wiring);
+    scene.wiring().into_iter().for_each(|wiring| warn_of_unused_channels(&mut draft, wiring));
     Run::new(scene, simulation, draft)
 }
 

@@ -3,19 +3,18 @@
 use levelscope_level::{Diagnostic, limits};
 use levelscope_render::raster::{encode_png, rasterise};
 use levelscope_render::{Camera, Lens, Rect, Vec2, Viewport, svg};
-use levelscope_scene::sheet::{Block, Control};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, Download, LevelRef};
 
 use super::Viewer;
-use crate::{Level, Origin, graph};
+use super::provenance::Provenance;
+use crate::checking::{check_layer, check_option};
+use crate::tools::layers::{THIS_VIEW, WHOLE_LEVEL};
+use crate::tools::{graph, tests};
+use crate::{Games, Level, Origin, Parcel};
 
 /// A PNG is drawn this many rows at a time.
 const BAND_HEIGHT: usize = 256;
-
-const WHOLE_LEVEL: &str = "level-png";
-const THIS_VIEW: &str = "view-png";
-pub(crate) const SCENARIO: &str = "scenario";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
@@ -24,44 +23,47 @@ pub enum PictureFormat {
     Svg,
 }
 
-/// The buttons that [`Viewer::download`] answers.
-pub(crate) fn section() -> Block {
-    let button = |label, name: &str| Control::button(label, Command::Export { name: name.to_owned() });
-    let controls = vec![button("Whole level", WHOLE_LEVEL), button("This view", THIS_VIEW)];
-    Block::section("Save as PNG", vec![Block::Controls { controls }, Block::hint("With the layers that are on.")])
-}
-
 impl Viewer {
     /// A viewer that is not on a page, and so has no link.
     pub fn offscreen(level: Level) -> Self {
-        Self::of_level(level, LevelRef::default(), Origin::default(), Viewport::new(1024.0, 768.0, 1.0))
+        let files = Provenance {
+            games: Games(&[]),
+            source: LevelRef::default(),
+            origin: Origin::default(),
+            parcel: Parcel::default(),
+            used: Vec::new(),
+        };
+        Self::new(level, files, Viewport::new(1024.0, 768.0, 1.0))
     }
 
     /// Turns these layers on and the rest off.
-    pub fn show_only(&mut self, layers: &[String]) -> Result<(), Diagnostic> {
-        let offered: Vec<&str> = self.layers().iter().chain(&self.scene.idle_layers()).map(|layer| layer.id).collect();
-        if let Some(unknown) = layers.iter().find(|name| !offered.contains(&name.as_str())) {
-            return Err(self.failure(format!("it has no layer {unknown:?}; its layers are {}", offered.join(", "))));
-        }
-        self.layers = layers.iter().cloned().collect();
+    pub fn show_only(&mut self, layers: &[String]) -> Result<(), String> {
+        layers.iter().try_for_each(|layer| check_layer(&self.session, layer))?;
+        self.session.shown.layers = layers.iter().cloned().collect();
         Ok(())
+    }
+
+    /// Sets options as a user has typed them, and waits for the run to follow. What one may be can depend on the others.
+    pub fn set_options(&mut self, options: &[(String, String)]) -> Result<(), String> {
+        self.settle_after(Command::all(options.iter().map(|(key, text)| Command::set_option(key, text))));
+        options.iter().try_for_each(|(key, text)| check_option(&self.session, &self.session.view(), key, text))
     }
 
     /// The whole level at its natural zoom.
     pub fn level_picture(&self, format: PictureFormat) -> Result<Vec<u8>, Diagnostic> {
-        self.picture(self.scene.bounds(&self.view()), self.scene.natural_zoom(), format)
+        self.picture(self.session.scene.bounds(&self.session.view()), self.session.scene.natural_zoom(), format)
     }
 
     pub(super) fn download(&self, name: &str) -> Option<Result<Download, Diagnostic>> {
-        let lens = self.lens();
+        let lens = self.session.camera.lens();
         let (suffix, bytes) = match name {
             WHOLE_LEVEL => (".png", self.level_picture(PictureFormat::Png)),
             THIS_VIEW => {
                 ("-view.png", self.picture(lens.visible(), lens.zoom * lens.viewport.pixel_ratio, PictureFormat::Png))
             }
-            SCENARIO => ("-scenario.json", Ok(self.scenario().into_file())),
+            tests::EXPORT => ("-scenario.json", Ok(self.tools.tests.scenario(&self.session).into_file())),
             graph::EXPORT => {
-                let file = self.graph()?.diagram.to_svg().map(String::into_bytes);
+                let file = graph::graph(&self.session)?.diagram.to_svg().map(String::into_bytes);
                 ("-graph.svg", file.map_err(|error| self.failure(format!("the graph cannot be written: {error}"))))
             }
             _ => return None,
@@ -71,14 +73,14 @@ impl Viewer {
 
     /// The level's title, in letters that any file system takes.
     fn file_name(&self, suffix: &str) -> String {
-        let title = self.scene.title().to_lowercase();
+        let title = self.session.scene.title().to_lowercase();
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = words.collect::<Vec<_>>().join("-");
         format!("{}{suffix}", if stem.is_empty() { "level" } else { &stem })
     }
 
     fn failure(&self, message: String) -> Diagnostic {
-        Diagnostic::error(&self.scene.title(), message)
+        Diagnostic::error(&self.session.scene.title(), message)
     }
 
     /// `zoom` is in pixels of the file to one unit of the level.
@@ -88,7 +90,7 @@ impl Viewer {
             let limit = format!("the limit is {} pixels, and {} across", limits::PICTURE_PIXELS, limits::PICTURE_WIDTH);
             return Err(self.failure(format!("a picture of {width} × {height} pixels is too large to export: {limit}")));
         }
-        let view = View { selection: None, spot: None, ..self.view() };
+        let view = View { selection: None, spot: None, ..self.session.view() };
         let band = |top: usize, rows: usize| {
             let centre = area.origin() + Vec2::new(width as f64 / 2.0, top as f64 + rows as f64 / 2.0) / zoom;
             let lens = Lens::new(Camera { centre, zoom }, Viewport::new(width as f64, rows as f64, 1.0));

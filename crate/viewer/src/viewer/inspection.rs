@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use levelscope_level::{FieldSpec, ObjectId};
+use levelscope_runner::Moment;
 use levelscope_scene::sheet::Panel;
 use levelscope_scene::view::View;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::plain::plain_text;
+use crate::plain::PlainSheet;
+use crate::tools::events::event_list;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Listed {
@@ -29,26 +31,51 @@ pub struct Inspection {
     pub fields: BTreeMap<&'static str, i32>,
 }
 
+/// The step that is shown.
+#[derive(Debug, Serialize, TS)]
+pub struct RunMoment {
+    pub clock: String,
+    pub frame: u32,
+    /// The sentences of its events. Between steps, of the last event so far.
+    pub events: Vec<String>,
+}
+
 impl Viewer {
+    /// `None` for a level without rules.
+    pub fn moment(&self) -> Option<RunMoment> {
+        let (rules, playback) = self.session.scene.rules().zip(self.session.playback())?;
+        let current = event_list(&self.session, playback).lines.into_iter().filter(|line| line.is_current);
+        Some(RunMoment {
+            clock: rules.clock().describe(playback.position()),
+            frame: playback.position().frame,
+            events: current.map(|line| line.line.item.text.to_string()).collect(),
+        })
+    }
+
+    /// The runner as it is shown.
+    pub fn runner_moment(&self) -> Option<&Moment> {
+        self.session.runner_moments().next()
+    }
+
     pub fn list_objects(&self) -> Vec<Listed> {
-        let view = self.view();
-        let listed = |object, kind| Listed { object, name: self.scene.name(&view, object), kind };
-        self.scene.entries(&view).into_iter().map(|entry| listed(entry.object, entry.group)).collect()
+        let view = self.session.view();
+        let listed = |object, kind| Listed { object, name: self.session.scene.name(&view, object), kind };
+        self.session.scene.entries(&view).into_iter().map(|entry| listed(entry.object, entry.group)).collect()
     }
 
     /// `None` if the level has no such object.
     pub fn inspect(&self, object: ObjectId) -> Option<Inspection> {
-        let view = View { selection: Some(object), ..self.view() };
+        let view = View { selection: Some(object), ..self.session.view() };
         let row = view.run.filter(|run| run.objects.contains(object)).map(|run| run.objects.row(object));
-        if row.is_none() && self.scene.extent(&view, object).is_none() {
+        if row.is_none() && self.session.scene.extent(&view, object).is_none() {
             return None;
         }
         let fields = row.iter().flat_map(|row| {
             row.layout().specs().iter().map(move |&FieldSpec { field, .. }| (field.name(), row[field]))
         });
         Some(Inspection {
-            name: self.scene.name(&view, object),
-            text: plain_text(&self.scene.sheet_with_wires(&view, Panel::OBJECT, self.wires())),
+            name: self.session.scene.name(&view, object),
+            text: PlainSheet(&self.session.scene.sheet(&view, Panel::OBJECT, self.session.wires())).to_string(),
             fields: fields.collect(),
         })
     }

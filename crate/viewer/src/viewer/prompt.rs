@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
+use crate::camera::space::badge_area;
 
 /// In screen pixels: the middle of the object's top edge.
 #[derive(Debug, Serialize, TS)]
@@ -24,20 +25,25 @@ pub struct Prompt {
 
 impl Viewer {
     pub(super) fn prompts(&self) -> Vec<Prompt> {
-        let (view, lens) = (self.view(), self.lens());
-        let beckons = self.playback.as_ref().is_none_or(|playback| playback.actions().is_empty());
+        let (view, lens) = (self.session.view(), self.session.camera.lens());
+        let beckons = self.session.playback().is_none_or(|playback| playback.actions().is_empty());
         let over = |object, label: String, command| {
-            let place = match self.space() {
-                Some(space) => self.badge_area(space, object)?,
-                None => lens.project_rect(self.scene.extent(&view, object)?),
+            let place = match self.session.space() {
+                Some(space) => badge_area(&self.session, space, object)?,
+                None => lens.project_rect(self.session.scene.extent(&view, object)?),
             };
-            let (x, y, name) = (place.center().x, place.y0, self.scene.name(&view, object));
+            let (x, y, name) = (place.center().x, place.y0, self.session.scene.name(&view, object));
             let description = format!("{label} {name}");
             lens.screen().contains(Point::new(x, y)).then_some(Prompt { x, y, label, description, command, beckons })
         };
-        let offer = self.selection.zip(self.offered_click());
+        let offer = self.session.shown.selection.zip(self.offered_click());
         let offer = offer.and_then(|(object, (label, command))| over(object, label, Some(command)));
-        let pointed = self.pointed_objects().filter(|&object| offer.is_none() || self.selection != Some(object));
+        let pointed = self
+            .tools
+            .lesson
+            .iter()
+            .flat_map(|lesson| lesson.pointed_objects(&self.session))
+            .filter(|&object| offer.is_none() || self.session.shown.selection != Some(object));
         let pointers: Vec<Prompt> = pointed.filter_map(|object| over(object, "Look at".into(), None)).collect();
         let run = self
             .invites_to_run()
@@ -47,17 +53,17 @@ impl Viewer {
 
     /// Once the user has set something off in a level where objects answer clicks, the next thing to try is the runner.
     fn invites_to_run(&self) -> bool {
-        let has_start = self.scene.runnable().is_some_and(|scene| scene.start_position().is_some());
-        let has_acted = self.playback.as_ref().is_some_and(|playback| !playback.actions().is_empty());
-        let is_player = self.selection == Some(ObjectId::player(1));
-        let is_next = has_acted && self.teaching.is_none() && self.offered_click().is_some();
-        has_start && self.driver.recording.is_none() && (is_player || is_next)
+        let has_start = self.session.scene.runnable().is_some_and(|scene| scene.start_position().is_some());
+        let has_acted = self.session.playback().is_some_and(|playback| !playback.actions().is_empty());
+        let is_player = self.session.shown.selection == Some(ObjectId::player(1));
+        let is_next = has_acted && self.tools.lesson.is_none() && self.offered_click().is_some();
+        has_start && self.session.keys().is_none() && (is_player || is_next)
     }
 
     /// What another click on the selection does, and the verb for it. The runner does such things by touch.
     pub(super) fn offered_click(&self) -> Option<(String, Command)> {
-        let wiring = self.scene.wiring().filter(|_| self.driver.recording.is_none())?;
-        let (label, action) = wiring.click_action(&self.view(), self.selection?)?;
+        let rules = self.session.scene.rules().filter(|_| self.session.keys().is_none())?;
+        let (label, action) = rules.click_action(&self.session.view(), self.session.shown.selection?)?;
         Some((label, Command::act_and_play(action)))
     }
 }

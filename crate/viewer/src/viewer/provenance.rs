@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use levelscope_files::tree::FileTree;
+use levelscope_scene::LevelRef;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::Link;
-use crate::origin::{Enclosure, Origin, Parcel, Place};
+use crate::{Enclosure, Games, Link, Origin, Parcel, Place};
 
 /// A way for a link's receiver to get the files of the open level.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -21,15 +21,25 @@ pub struct Supply {
     pub theirs: String,
 }
 
+/// Where the open level came from.
+pub struct Provenance {
+    pub games: Games,
+    pub source: LevelRef,
+    pub origin: Origin,
+    pub parcel: Parcel,
+    /// The paths of the files that the level was made from.
+    pub used: Vec<String>,
+}
+
 impl Viewer {
     pub fn used_files(&self) -> &[String] {
-        &self.used
+        &self.files.used
     }
 
     /// Says where the files came from. Until then they count as the user's own.
     pub fn supplied_by(&mut self, tree: &FileTree, supply: &Supply) {
         if let Some(supplied) = self.describe_supply(tree, supply) {
-            (self.origin, self.parcel) = supplied;
+            (self.files.origin, self.files.parcel) = supplied;
         }
     }
 
@@ -50,20 +60,21 @@ impl Viewer {
         // In a link that holds the whole level, a name alone is a file that the sender lacked.
         let lacking = carried.iter().filter(|path| *place == Place::Link && tree.supplied(path).is_none());
         let lacking = lacking.map(|path| Enclosure { path: moved(path), bytes: None });
-        let parcel = Parcel::of(&self.used.iter().filter_map(enclose).chain(lacking).collect::<Vec<_>>())?;
+        let parcel = Parcel::of(&self.files.used.iter().filter_map(enclose).chain(lacking).collect::<Vec<_>>())?;
         let origin = Origin {
             place: place.clone(),
-            file: moved(&self.source.file),
-            hash: self.origin.hash.clone(),
-            sum: if place.can_change() { self.origin.sum.clone() } else { String::new() },
+            file: moved(&self.files.source.file),
+            hash: self.files.origin.hash.clone(),
+            sum: if place.can_change() { self.files.origin.sum.clone() } else { String::new() },
         };
         Some((origin, parcel))
     }
 
     /// Those that a host which cannot list files, and minds letter case, would miss unless it is told their names.
     pub fn unfindable_files(&self, tree: &FileTree) -> BTreeSet<String> {
-        let blind =
-            tree.listing_only(&|path| path == self.source.file, || self.games.load_level(tree, &self.source).used);
-        self.used.iter().filter(|path| !blind.contains(path) || tree.was_misspelt(path)).cloned().collect()
+        let blind = tree.listing_only(&|path| path == self.files.source.file, || {
+            self.files.games.load_level(tree, &self.files.source).used
+        });
+        self.files.used.iter().filter(|path| !blind.contains(path) || tree.was_misspelt(path)).cloned().collect()
     }
 }

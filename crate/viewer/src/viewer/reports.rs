@@ -1,22 +1,25 @@
-//! The debugger's answers for the command line, which prints the page's own sheets.
+//! The debugger's answers for the command line, from the same results as the page's panels.
 
-use levelscope_analysis::route::{Goal, Route};
+use levelscope_analysis::route::{Goal, Route, RouteSearch};
 use levelscope_level::{Diagnostic, Field, ObjectId, ObjectKind};
 use levelscope_run::expectation::{Claim, Expectation, When};
 use levelscope_run::{Settings, tick_of_frame};
 use levelscope_scene::Command;
 
 use super::Viewer;
-use super::routes::ROUTE_OPTION;
-use crate::plain::plain_text;
-use crate::scenario::{NO_WIRING, Scenario};
+use crate::record_name::RecordName;
+use crate::scenario::{NO_RULES, Scenario, ScenarioFile, Tracer};
+use crate::tools::Tool;
+use crate::tools::problems::{Problem, problems_found};
+use crate::tools::tests::play_scenario;
+use crate::tools::why::{ROUTE, RouteAnswer, telling_record};
 
 const TURNS_BETWEEN_NEWS: u32 = 256;
 
 pub struct RouteReport {
     /// None if no route was found. It expects the goal, so it serves as a test.
     pub scenario: Option<Scenario>,
-    pub text: String,
+    pub answer: RouteAnswer,
 }
 
 impl Viewer {
@@ -31,51 +34,69 @@ impl Viewer {
             Goal::Exit => None,
             Goal::State { object, .. } => Some(object),
         })?;
-        self.settings = settings.clone();
-        self.apply(Command::set_option(ROUTE_OPTION, goal));
-        while let Some(job) = self.route.as_mut().filter(|job| !job.search.is_over()) {
+        let no_wiring = || Diagnostic::error(&self.session.scene.title(), "it has no triggers to find a route through");
+        self.session.scene.wiring().ok_or_else(no_wiring)?;
+        self.session.run.settings = settings.clone();
+        self.apply(ROUTE.set(Some(goal)));
+        while self.tools.why.is_busy() {
             let mut turns = 0..TURNS_BETWEEN_NEWS;
-            job.search.advance(&mut || turns.next().is_some());
-            on_progress(job.search.percent());
+            self.tools.why.advance(&self.session, &mut || turns.next().is_some());
+            self.tools.why.route_search().into_iter().for_each(|search| on_progress(search.percent()));
         }
-        let route = self.route.as_ref().and_then(|job| job.search.route());
+        let route = self.tools.why.route_search().and_then(RouteSearch::route);
         Ok(RouteReport {
             scenario: route.map(|route| route_as_scenario(goal, route, settings)),
-            text: plain_text(&self.route_answer()),
+            answer: self.tools.why.route_answer(&self.session).expect("a level with wiring has begun the search"),
         })
     }
 
-    /// What the Why panel says of an object at the end of a scenario.
+    /// Why an object is as it is at the end of a scenario, as text.
     pub fn report_why(&mut self, object: ObjectId, scenario: &Scenario) -> Result<String, Diagnostic> {
-        self.play_scenario(scenario);
+        play_scenario(&mut self.session, scenario);
         self.settle_after(Command::Deselect);
         self.require(Some(object))?;
-        if self.playback.as_ref().is_some_and(|playback| !playback.objects().contains(object)) {
+        let Some(playback) = self.session.playback().filter(|playback| playback.objects().contains(object)) else {
             return Ok(match scenario.ticks {
                 0 => format!("{object} has not been spawned by level start.\n"),
                 ticks => format!("{object} has not been spawned by tick {ticks}.\n"),
             });
+        };
+        let ask = telling_record(playback, object).map(RecordName::ask_why);
+        self.session.shown.selection = Some(object);
+        self.settle_after(Command::all(ask));
+        Ok(self.tools.why.answer(&self.session).to_string())
+    }
+
+    /// What the checks find in the level, which is in `file`. A lesson's level is broken on purpose, so it has the lesson's.
+    pub fn problems(&self, file: &str) -> Vec<Problem> {
+        match &self.tools.lesson {
+            Some(lesson) => {
+                lesson.misfits.iter().cloned().chain(lesson.faults(&self.session)).map(Problem::from).collect()
+            }
+            None => problems_found(&self.session, file),
         }
-        self.selection = Some(object);
-        let ask = self.telling_record(object).map(|record| record.ask_why());
-        self.settle_after(Command::All { commands: ask.into_iter().collect() });
-        Ok(plain_text(&self.why_sheet()))
+    }
+
+    /// The level as its file has it, for running a file's scenarios on.
+    pub fn tracer(&self, file: &ScenarioFile) -> Result<Tracer, Diagnostic> {
+        Tracer::of_scene(self.session.edits.original(), file)
     }
 
     /// That the level has triggers, and the object among them. An enemy may be spawned later.
     fn require(&self, object: Option<ObjectId>) -> Result<(), Diagnostic> {
-        let failure = |message: String| Err(Diagnostic::error(&self.scene.title(), message));
-        let Some(playback) = self.playback.as_ref().filter(|_| self.scene.wiring().is_some()) else {
-            return failure(NO_WIRING.into());
+        let failure = |message: String| Err(Diagnostic::error(&self.session.scene.title(), message));
+        let Some(playback) = self.session.scene.rules().and(self.session.playback()) else {
+            return failure(NO_RULES.into());
         };
-        let may_come = |object: ObjectId| object.kind == ObjectKind::Dude;
+        let may_come =
+            |object: ObjectId| object.kind != ObjectKind::Sprite && self.session.rules().may_spawn(object.kind);
         match object.filter(|&object| !playback.objects().contains(object) && !may_come(object)) {
             Some(missing) => failure(format!("it has no {missing} among its triggers")),
             None => Ok(()),
         }
     }
 
-    fn settle_after(&mut self, command: Command) {
+    pub(super) fn settle_after(&mut self, command: Command) {
         self.apply(command);
         while self.is_busy() {
             self.advance(0.0, &mut || true);
@@ -93,7 +114,7 @@ fn route_as_scenario(goal: Goal, route: &Route, settings: &Settings) -> Scenario
         actions: route.actions.clone(),
         ticks: tick_of_frame(route.frame.max(1) + 1),
         settings: Some(settings.clone()).filter(|settings| *settings != Settings::default()),
-        edits: Vec::new(),
         expect: vec![Expectation { claim, when: When::By, tick: tick_of_frame(route.frame) }],
+        ..Scenario::default()
     }
 }

@@ -3,14 +3,21 @@
 use levelscope_files::tree::{FileTree, Loaded};
 use levelscope_level::Diagnostic;
 use levelscope_render::Viewport;
-use levelscope_run::playback::Position;
+use levelscope_run::playback::{Playback, Position};
+use levelscope_scene::setting::{Role, Scope};
 use levelscope_scene::{LevelEntry, LevelRef};
 
-use super::{Anchor, Viewer};
-use crate::Games;
-use crate::link::{Link, RunInputs};
-use crate::options::Scope;
-use crate::origin::{Origin, Parcel, Place, identity};
+use super::Viewer;
+use super::provenance::Provenance;
+use crate::camera::Anchor;
+use crate::camera::plan::{aim, select_and_show};
+use crate::camera::space::restore_eye;
+use crate::link::RunnerLink;
+use crate::origin::identity;
+use crate::tools::lesson::PAGE;
+use crate::tools::tests::set_expectations;
+use crate::viewer::Session;
+use crate::{Games, Link, Origin, Parcel, Place, RunInputs};
 
 const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
 
@@ -43,8 +50,12 @@ impl Viewer {
             Self::open_level(games, tree, &LevelRef { file, level: link.level.clone() }, example, viewport)
         });
         opened.map(|mut viewer| {
-            if viewer.origin.differs_from(&link.origin) {
-                viewer.diagnostics.insert(0, Diagnostic::warning(&viewer.source.file, OTHER_VERSION));
+            if viewer.files.origin.differs_from(&link.origin) {
+                viewer
+                    .tools
+                    .problems
+                    .diagnostics
+                    .insert(0, Diagnostic::warning(&viewer.files.source.file, OTHER_VERSION));
             }
             viewer.restore(link);
             viewer
@@ -71,90 +82,131 @@ impl Viewer {
                 hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
                 sum: if is_many { identity::sum(contents) } else { String::new() },
             };
-            Self { games, diagnostics, used, ..Self::of_level(level, source.clone(), origin, viewport) }
+            let files = Provenance { games, source: source.clone(), origin, parcel: Parcel::default(), used };
+            let mut viewer = Self::new(level, files, viewport);
+            viewer.tools.problems.diagnostics = diagnostics;
+            viewer
         })
     }
 
     /// Says that the files came from where the link that has just been opened says.
     pub fn supplied_as(&mut self, link: &Link) {
-        self.origin.place = link.origin.place.clone();
-        self.parcel = link.parcel.clone();
-        if !self.origin.place.can_change() {
-            self.origin.sum.clear();
+        self.files.origin.place = link.origin.place.clone();
+        self.files.parcel = link.parcel.clone();
+        if !self.files.origin.place.can_change() {
+            self.files.origin.sum.clear();
         }
     }
 
     pub fn link(&self) -> Link {
-        Link { parcel: self.parcel.clone(), ..self.link_without_files() }
+        Link { parcel: self.files.parcel.clone(), ..self.link_without_files() }
     }
 
     pub(super) fn link_without_files(&self) -> Link {
-        let changed = self.layers().into_iter().filter(|layer| self.layers.contains(layer.id) != layer.on_at_first);
-        let playback = self.playback.as_ref();
+        let changed = self
+            .session
+            .layers()
+            .into_iter()
+            .filter(|layer| self.session.shown.layers.contains(layer.id) != layer.on_at_first);
+        let playback = self.session.playback();
         Link {
-            origin: self.origin.clone(),
+            origin: self.files.origin.clone(),
             parcel: Parcel::default(),
-            level: self.source.level.clone(),
-            camera: Some(self.camera),
-            eye: self.spatial.eye.filter(|_| self.spatial.wanted),
+            level: self.files.source.level.clone(),
+            camera: Some(self.session.camera.plan),
+            eye: self.session.camera.space.eye.filter(|_| self.session.camera.space.wanted),
             layers: changed.map(|layer| (layer.id.to_owned(), !layer.on_at_first)).collect(),
-            selection: self.selection,
-            channel: self.channel,
-            spot: self.spot,
-            options: self.options.clone().into_iter().filter(|(key, _)| Scope::of(key) != Scope::Draft).collect(),
-            pins: self.pins.clone(),
+            selection: self.session.shown.selection,
+            channel: self.session.shown.channel,
+            spot: self.session.shown.spot,
+            options: self
+                .session
+                .shown
+                .options
+                .clone()
+                .into_iter()
+                .filter(|(key, _)| self.session.declared.scope(key) != Scope::Draft)
+                .collect(),
+            pins: self.session.pins.clone(),
             position: playback.map_or(Position::START, |playback| playback.destination()),
-            runner: self.runner_link(),
+            runner: self.session.script().map(|script| RunnerLink { script, frame: self.session.runner_frame() }),
             inputs: RunInputs {
-                settings: self.settings.clone(),
-                actions: playback.map(|playback| playback.actions().to_vec()).unwrap_or_default(),
-                edits: self.edits.list.clone(),
-                expect: self.tests.expectations.clone(),
+                settings: self.session.run.settings.clone(),
+                actions: self.session.actions().to_vec(),
+                edits: self.session.edits.list.clone(),
+                expect: self.session.expectations.clone(),
             },
         }
     }
 
+    /// With the actions and the step that its shorthand settings stand for.
+    pub(super) fn spelt_out(&self, link: &Link) -> Link {
+        let mut link = link.clone();
+        let (actions, position) = self.session.take_shorthands(&mut link.options);
+        link.inputs.actions = actions.unwrap_or(link.inputs.actions);
+        link.position = position.unwrap_or(link.position);
+        link
+    }
+
     /// As [`Self::restore`], for a link that differs only in what leaves the run as it is.
     pub(super) fn restore_notes(&mut self, link: &Link) {
-        Scope::Breakpoints.copy(&link.options, &mut self.options);
-        Scope::Tests.copy(&link.options, &mut self.options);
-        self.pins.clone_from(&link.pins);
-        self.tests.expectations.clone_from(&link.inputs.expect);
-        self.apply_options();
-        self.run_moved();
+        let session = &mut self.session;
+        for role in [Role::Breakpoints, Role::Expectations] {
+            session.declared.copy(role, &link.options, &mut session.shown.options);
+        }
+        session.pins.clone_from(&link.pins);
+        set_expectations(session, link.inputs.expect.clone());
+        session.apply_settings();
+        self.tell_tools();
     }
 
     pub(super) fn restore(&mut self, link: &Link) {
-        self.prepare_for_link(link);
-        self.stepping.stop();
-        for (layer, &on) in &link.layers {
-            self.set_layer(layer.clone(), on);
+        let mut link = self.spelt_out(link);
+        let session = &mut self.session;
+        match &self.tools.lesson {
+            // A typed link adds to its page's view, and one with a camera has the whole view.
+            Some(lesson) if link.camera.is_none() => {
+                lesson.turn_to(session, PAGE.get(&link.options).unwrap_or(1));
+                if link.inputs.actions.is_empty() && link.position == Position::START {
+                    link.inputs.actions = session.actions().to_vec();
+                    link.position = session.playback().map_or(Position::START, Playback::destination);
+                }
+            }
+            _ => session.clear_view(),
         }
-        self.options.extend(link.options.clone());
-        self.pins = link.pins.clone();
-        if link.selection.is_some() || link.channel.is_some() {
-            (self.selection, self.channel) = (link.selection, link.channel);
-        }
-        self.spot = link.spot.or(self.spot);
-        self.settings = link.inputs.settings.clone();
-        self.replace_edits(&link.inputs.edits);
-        self.restore_runner(link.runner.as_ref());
-        self.tests.expectations.clone_from(&link.inputs.expect);
-        self.tests.keep_in_bounds();
-        self.restart(link.inputs.actions.clone());
-        if let Some(playback) = &mut self.playback {
-            playback.seek(link.position);
-        }
-        self.restore_runner_frame(link);
-        self.restore_eye(link.eye, link.camera.is_some());
-        let home = self.camera;
-        match (link.camera, link.selection) {
-            (Some(camera), _) => self.aim(camera),
-            (None, Some(object)) if link.eye.is_none() => self.select_and_show(object),
-            (None, _) => {}
-        }
-        if link.camera.is_some() || self.camera != home {
-            self.anchor = Anchor::Centre;
-        }
+        restore_view(session, &link);
+        session.run.settings = link.inputs.settings.clone();
+        session.replace_edits(&link.inputs.edits);
+        set_expectations(session, link.inputs.expect.clone());
+        session.begin(link.inputs.actions.clone(), link.script().cloned());
+        session.run.playback.iter_mut().for_each(|playback| playback.seek(link.position));
+        self.tools.runner.restore_frame(session, &link);
+        restore_cameras(session, &link);
+        self.tell_tools();
+    }
+}
+
+fn restore_view(session: &mut Session, link: &Link) {
+    link.layers.iter().for_each(|(layer, &on)| session.set_layer(layer.clone(), on));
+    session.pins.clone_from(&link.pins);
+    let shown = &mut session.shown;
+    shown.options.extend(link.options.clone());
+    shown.spot = link.spot.or(shown.spot);
+    if link.selection.is_some() || link.channel.is_some() {
+        shown.selection = link.selection;
+        shown.channel = link.channel;
+    }
+}
+
+fn restore_cameras(session: &mut Session, link: &Link) {
+    restore_eye(session, link.eye, link.camera.is_some());
+    let home = session.camera.plan;
+    match (link.camera, link.selection) {
+        (Some(camera), _) => aim(session, camera),
+        (None, Some(object)) if link.eye.is_none() => select_and_show(session, object),
+        (None, _) => {}
+    }
+    if link.camera.is_some() || session.camera.plan != home {
+        session.camera.anchor = Anchor::Centre;
     }
 }

@@ -1,8 +1,8 @@
 //! What the page shows around the canvas.
 
+use levelscope_files::tree::path;
 use levelscope_render::{Point, Rect};
-use levelscope_run::playback::{FRAMES_PER_SECOND, Playback, Position, Stride};
-use levelscope_run::{TICKS_PER_SECOND, tick_of_frame};
+use levelscope_run::playback::{FRAMES_PER_SECOND, Stride};
 use levelscope_scene::LevelRef;
 use levelscope_scene::sheet::Panel;
 use serde::Serialize;
@@ -10,13 +10,17 @@ use ts_rs::TS;
 
 use super::Viewer;
 use super::prompt::Prompt;
+use crate::Origin;
+use crate::camera::pointer::{can_drag, objects_at, within_reach};
+use crate::camera::space::sight;
 use crate::history::HistoryStatus;
-use crate::lesson::LessonProgress;
-use crate::origin::Origin;
-use crate::runner::Pad;
+use crate::record_name::{WHY, WHY_PANEL};
+use crate::tools::lesson::LessonProgress;
+use crate::tools::runner::Pad;
+use crate::tools::{lesson, pins, problems, runner};
 
 /// The slider grows by this many frames at a time, so that it does not run away from a finger on it.
-pub(super) const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;
+const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
@@ -26,7 +30,7 @@ pub struct Status {
     pub panels: Vec<Panel>,
     /// A panel to bring forward when the level has just been opened.
     pub opens_on: Option<&'static str>,
-    /// None for a level without wiring.
+    /// None for a level without rules.
     pub transport: Option<Transport>,
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
@@ -49,9 +53,11 @@ pub struct Transport {
     /// Looking for a step or a frame, which can take a while.
     pub working: bool,
     pub speed: f64,
-    /// None where a step is always a frame.
-    #[ts(type = "string | null")]
-    pub stride: Option<Stride>,
+    #[ts(type = "string")]
+    pub stride: Stride,
+    /// What a step of each length is called, shortest first.
+    #[ts(type = "[stride: string, label: string][]")]
+    pub strides: Vec<(Stride, &'static str)>,
     /// "0.07 s, tick 8, step 3".
     pub clock: String,
     pub frame: u32,
@@ -108,41 +114,60 @@ pub struct Pointed {
 
 impl Viewer {
     pub fn status(&self) -> Status {
-        let transport = self.scene.wiring().and(self.playback.as_ref()).map(|playback| Transport {
+        let transport = self.session.scene.rules().and(self.session.playback()).map(|playback| Transport {
             playing: playback.is_playing(),
             working: self.is_busy() && !playback.is_playing(),
-            speed: self.speed,
-            stride: Some(self.stride),
-            clock: clock(playback),
+            speed: self.session.run.speed,
+            stride: self.session.run.stride,
+            strides: strides(self.session.scene.wiring().is_some()),
+            clock: self.session.rules().clock().describe(playback.position()),
             frame: playback.position().frame,
             last_frame: (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH),
         });
-        let pad = self.driver.recording.as_ref().map(|_| Pad::default());
-        let (source, origin) = (self.source.clone(), self.origin.clone());
+        let pad = self.session.keys().map(|_| Pad::default());
+        let (source, origin) = (self.files.source.clone(), self.files.origin.clone());
         Status {
-            title: self.teaching.as_ref().map_or_else(|| self.scene.title(), |teaching| teaching.lesson.title.clone()),
+            title: self
+                .tools
+                .lesson
+                .as_ref()
+                .map_or_else(|| self.session.scene.title(), |teaching| teaching.lesson.title.clone()),
             source,
             origin,
-            panels: self.panels(),
+            panels: self.tools.panels(&self.session),
             opens_on: self.opening_panel(),
-            transport: transport.or_else(|| self.stepper_transport()),
+            transport,
             pad,
-            lesson: self.lesson_progress(),
-            history: self.history.status(&self.link_without_files()),
-            space: self.scene.space().map(|_| SpaceStatus {
-                shown: self.space().is_some(),
-                obstacle: self.spatial.obstacle.clone().filter(|_| self.spatial.wanted),
+            lesson: self
+                .tools
+                .lesson
+                .as_ref()
+                .map(|lesson| lesson.progress(&self.session, path::stem(&self.files.source.file))),
+            history: self.undo.history.status(&self.link_without_files()),
+            space: self.session.scene.space().map(|_| SpaceStatus {
+                shown: self.session.space().is_some(),
+                obstacle: self.session.camera.space.obstacle.clone().filter(|_| self.session.camera.space.wanted),
             }),
         }
     }
 
+    fn opening_panel(&self) -> Option<&'static str> {
+        let wanted = [
+            (self.tools.problems.is_urgent(&self.files.source.file), problems::ID),
+            (self.tools.lesson.is_some(), lesson::PANEL),
+            (self.session.get(&WHY).is_some(), WHY_PANEL),
+            (!self.session.pins.is_empty(), pins::PANEL),
+        ];
+        wanted.into_iter().find_map(|(applies, panel)| applies.then_some(panel))
+    }
+
     pub fn framing(&self) -> Framing {
         Framing {
-            level: self.scene.bounds(&self.view()).into(),
-            visible: self.lens().visible().into(),
-            zoom_percent: 100.0 * self.camera.zoom / self.scene.natural_zoom(),
+            level: self.session.scene.bounds(&self.session.view()).into(),
+            visible: self.session.camera.lens().visible().into(),
+            zoom_percent: 100.0 * self.session.camera.plan.zoom / self.session.scene.natural_zoom(),
             prompts: self.prompts(),
-            eye: self.space().and(self.spatial.eye).map(|eye| Standpoint {
+            eye: self.session.space().and(self.session.camera.space.eye).map(|eye| Standpoint {
                 x: eye.position.x,
                 y: eye.position.z,
                 heading: eye.yaw,
@@ -152,28 +177,26 @@ impl Viewer {
     }
 
     pub fn pointed_at(&self, screen: Point) -> Pointed {
-        let (view, objects) = (self.view(), self.objects_at(screen));
+        let (view, objects) = (self.session.view(), objects_at(&self.session, screen));
         Pointed {
-            object: objects.first().map(|&object| self.scene.name(&view, object)),
+            object: objects.first().map(|&object| self.session.scene.name(&view, object)),
             beneath: objects.len().saturating_sub(1) as u32,
-            ground: match self.space().zip(self.sight()) {
+            ground: match self.session.space().zip(sight(&self.session)) {
                 Some((space, sight)) => {
                     sight.ground(screen).and_then(|hit| space.tip_at(&view, hit.point, hit.owners[0]))
                 }
-                None => self.scene.tip(&view, self.lens().unproject(screen)),
+                None => self.session.scene.tip(&view, self.session.camera.lens().unproject(screen)),
             },
-            draggable: self.runner_grip(screen).is_some()
-                || self.within_reach(&objects).iter().any(|&id| self.can_drag(id)),
+            draggable: runner::grip(&self.session, screen).is_some()
+                || within_reach(&self.session, &objects).iter().any(|&id| can_drag(&self.session, id)),
         }
     }
 }
 
-fn clock(playback: &Playback) -> String {
-    let Position { frame, step } = playback.position();
-    let tick = tick_of_frame(frame);
-    let time = match frame {
-        0 => "Level start".to_owned(),
-        _ => format!("{:.2} s, tick {tick}", f64::from(tick) / f64::from(TICKS_PER_SECOND)),
-    };
-    if step == Position::AFTER_ALL { time } else { format!("{time}, step {step}") }
+fn strides(has_wiring: bool) -> Vec<(Stride, &'static str)> {
+    vec![
+        (Stride::Message, if has_wiring { "Message" } else { "Event" }),
+        (Stride::Chain, "Chain"),
+        (Stride::Frame, "Frame"),
+    ]
 }

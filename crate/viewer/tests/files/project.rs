@@ -120,7 +120,7 @@ pub fn read(reader: &mut Reader<'_>, file: &str) -> Result<String, Diagnostic> {
             }
         },
         "c" => format!("{:?}", (sm64::list_levels(reader), sm64::read_level(reader, file, None)?)),
-        "lesson" => format!("{:?}", lesson::read_lesson(reader, file)?),
+        "lesson" => format!("{:?}", lesson::read_lesson(levelscope_harness::GAMES, reader, file)?),
         _ => {
             let map = tiled::read_map(reader, file)?;
             let slips = Rig::of(&map).slips.into_iter().map(|slip| slip.message);

@@ -9,12 +9,12 @@ use levelscope_workshop::folder::{files_in, in_repository};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-struct Kept {
+pub struct Kept {
     about: String,
-    link: String,
+    pub link: String,
 }
 
-fn kept_links() -> Vec<Kept> {
+pub fn kept_links() -> Vec<Kept> {
     serde_json::from_slice(&std::fs::read(in_repository("fixtures/kept/links.json")).unwrap()).unwrap()
 }
 

@@ -2,7 +2,7 @@ use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_render::{Camera, Point};
 use levelscope_run::playback::Position;
-use levelscope_run::{Action, ActionKind};
+use levelscope_run::{Action, ActionKind, KeyTrack};
 use levelscope_runner::Script;
 use levelscope_scene::{Command, PinOrder, SpaceOrder};
 use levelscope_viewer::{Enclosure, Link, LinkError, Origin, Parcel, Pin, Place, RunnerLink, is_same_content};
@@ -65,7 +65,7 @@ proptest! {
         (link.camera, link.spot) = (Some(Camera { centre: Point::new(x, y), zoom }), Some(Point::new(y, x)));
         (link.selection, link.position) = (Some(ObjectId::wall(number)), Position { frame, step });
         link.pins = notes.into_iter().map(|note| Pin { at: Point::new(x, y), height: channel.map(f32::from), note }).collect();
-        let script = keys.map(|keys| Script::new([x as i32, y as i32], step).with_inputs(&keys).unwrap());
+        let script = keys.map(|keys| Script { start: [x as i32, y as i32], keys: KeyTrack::read(step, &keys).unwrap() });
         link.runner = script.map(|script| RunnerLink { script, frame });
         link.inputs.settings.seed = number;
         link.inputs.actions.push(Action { tick: frame, kind: ActionKind::Push { target: ObjectId::sprite(number) } });

@@ -11,6 +11,7 @@ mod new_saves;
 mod problems;
 mod routes;
 mod scenarios;
+mod settings;
 mod shown_step;
 mod time;
 mod timeline;

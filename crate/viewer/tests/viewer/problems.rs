@@ -65,7 +65,7 @@ fn the_command_line_gives_the_number_of_a_tick() {
 
 #[test]
 fn why_reaches_the_end_of_the_longest_scenario() {
-    let tick = limits::SCENARIO_FRAMES * TICKS_PER_FRAME - 400;
+    let tick = limits::RUN_FRAMES * TICKS_PER_FRAME - 400;
     let report = why_at_the_end(jammed(), tick);
     assert!(report.contains(&format!("tick {tick}")), "{report}");
 }

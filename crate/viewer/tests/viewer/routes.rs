@@ -219,5 +219,6 @@ fn a_search_that_fails_names_the_limit_at_which_its_trials_stopped() {
     let goal = Goal::State { object: LAMP, state: true };
     let report = Page::of(puzzle.0.save(true)).0.report_route(goal, &Settings::default(), &|_| {}).unwrap();
     assert!(report.scenario.is_none());
-    assert_eq!(report.text.matches("triggers nest more than 256 deep").count(), 1, "{}", report.text);
+    let text = report.answer.to_string();
+    assert_eq!(text.matches("triggers nest more than 256 deep").count(), 1, "{text}");
 }

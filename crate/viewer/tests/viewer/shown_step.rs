@@ -75,7 +75,7 @@ fn conditions_agrees_with_each_condition_event() {
         };
         let answer = outcome.split(", so ").next().unwrap().split(", but ").next().unwrap();
         let lines = (0..20).find_map(|number| {
-            page.send(Command::set_option("_conditions", number));
+            page.send(Command::set_option("_conditions.page", number));
             let lines = items(page.0.sheet("conditions")).into_iter();
             let own: Vec<Item> = lines.filter(|item| item.margin.to_string() == condition.number.to_string()).collect();
             (!own.is_empty()).then_some(own)
@@ -142,12 +142,16 @@ fn nothing_is_offered_that_the_rest_of_the_tick_undoes() {
 }
 
 #[test]
-fn nothing_is_offered_from_a_run_that_a_scenario_cannot_hold() {
-    let mut page = examples::open("showcase.tmx");
-    page.send(Command::Select { object: ObjectId::object(1) });
-    assert_ne!(offers(&page), []);
-    assert_eq!(offers(page.send(RunnerOrder::PutAtStart.into())), []);
-    assert!(page.text("tests").contains("runner"));
+fn what_is_offered_after_the_runner_has_pressed_a_button_holds() {
+    let mut page = examples::at_link("file=showcase.tmx&select=object:1");
+    page.send(RunnerOrder::PutAtStart.into()).0.apply(RunnerOrder::Hold { keys: "R".into() }.into());
+    while page.0.inspect(ObjectId::object(1)).unwrap().fields["state"] == 0 {
+        assert!(page.0.link().position.frame < 300, "the runner does not reach the button");
+        page.0.advance(1.0 / 60.0, &mut || true);
+    }
+    page.0.apply(RunnerOrder::PlayOrPause.into());
+    assert!(offers(&page).iter().any(|(label, _)| label.contains("Button is On")), "{:?}", offers(&page));
+    assert_offers_hold(&mut page, "on the button");
 }
 
 #[test]

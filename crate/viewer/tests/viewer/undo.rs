@@ -3,7 +3,7 @@
 use levelscope_harness::examples;
 use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
-use levelscope_level::{Edit, ObjectId};
+use levelscope_level::{Edit, Field, ObjectId};
 use levelscope_run::expectation::{Claim, Expectation, When};
 use levelscope_run::{ActionKind, Settings};
 use levelscope_scene::{Command, LessonOrder, PinOrder, RunnerOrder};
@@ -76,8 +76,12 @@ fn one_history_covers_every_kind_of_work_in_a_blood_map() {
 
 #[test]
 fn it_covers_the_inputs_and_parameters_of_super_mario_64() {
-    let order = |order: &str| Command::Order { order: order.into() };
-    let commands = vec![order("stars,3"), order("byte,1,2,9"), order("delete,1"), Command::Reset];
+    let commands = vec![
+        Command::act(ActionKind::SetInventory { target: ObjectId::player(1), field: Field::StarsBrought, value: 3 }),
+        Command::set_option("parameters1", "1:90000"),
+        Command::act(ActionKind::Kill { target: ObjectId::object(1) }),
+        Command::Reset,
+    ];
     assert_each_is_a_step(&mut examples::open("garden/levels/garden/script.c"), commands);
 }
 
@@ -121,11 +125,11 @@ fn driving_after_a_rewind_can_be_undone_and_a_drive_is_one_step() {
     page.send(RunnerOrder::PutAtStart.into());
     drive(&mut page, "R", 40);
     let before = work(page.send(RunnerOrder::GoTo { frame: 10 }.into()));
-    assert_eq!(before.runner.as_ref().unwrap().script.write_inputs(), "R40");
+    assert_eq!(before.runner.as_ref().unwrap().script.keys.write(), "R40");
     drive(&mut page, "L", 5);
     assert_eq!(notice(&page).unwrap(), "That replaced some of your recording.");
     assert_eq!(work(page.send(Command::Undo)), before);
-    assert_eq!(work(page.send(Command::Undo)).runner.unwrap().script.frames(), 0);
+    assert_eq!(work(page.send(Command::Undo)).runner.unwrap().script.keys.samples(), 0);
 }
 
 #[test]

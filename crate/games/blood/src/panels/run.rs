@@ -4,6 +4,7 @@ use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_run::{ActionKind, GameMode, Settings};
+use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::text::Tone;
 use levelscope_scene::{Command, text};
@@ -23,9 +24,10 @@ const MODES: [(GameMode, &str); 4] = [
 ];
 const MOST_PLAYERS: u8 = 8;
 
-const DRAFT_CHANNEL: &str = "_send_channel";
-const DRAFT_COMMAND: &str = "_send_command";
-const DRAFT_NUMBER: &str = "_send_number";
+static DRAFT_CHANNEL: Setting<u16> =
+    Setting::draft("_send.channel", channel::FIRST_FREE).up_to(channel::COUNT as u32 - 1);
+static DRAFT_COMMAND: Setting<u8> = Setting::draft("_send.command", command::ON);
+static DRAFT_NUMBER: Setting<u8> = Setting::draft("_send.number", command::NUMBERED);
 
 pub fn sheet(context: &Context<'_>, settings: &Settings) -> Vec<Block> {
     let parts = [
@@ -59,22 +61,21 @@ fn tallies(names: &Names<'_>) -> Vec<Row> {
 
 fn sender(context: &Context<'_>) -> Vec<Block> {
     let (names, view) = (&context.names, context.view);
-    let channel = view.option(DRAFT_CHANNEL).filter(|draft| *draft < channel::COUNT).unwrap_or(channel::FIRST_FREE);
-    let drafted = view.option::<u8>(DRAFT_COMMAND).unwrap_or(command::ON);
-    let number = view.option::<u8>(DRAFT_NUMBER).unwrap_or(command::NUMBERED);
+    let channel = view.get(&DRAFT_CHANNEL);
+    let drafted = view.get(&DRAFT_COMMAND);
+    let number = view.get(&DRAFT_NUMBER);
 
     let named = catalogue::COMMANDS.iter().filter(|known| !known.internal && (names.is_modern() || !known.modern));
     let mut offered: Vec<(u8, &str)> = named.map(|known| (known.id, known.name)).collect();
     let by_name = offered.iter().position(|(id, _)| *id == drafted);
     offered.push((command::NUMBERED, "By number…"));
-    let choices = offered.iter().map(|(id, name)| ((*name).to_owned(), Command::set_option(DRAFT_COMMAND, id)));
-    let entry = |key| Command::set_option(key, "");
+    let choices = offered.iter().map(|(id, name)| ((*name).to_owned(), DRAFT_COMMAND.set(*id)));
     let mut fields = vec![
-        Row::control("Channel", Control::number(channel, 0, channel::COUNT - 1, entry(DRAFT_CHANNEL))),
+        Row::control("Channel", Control::number(channel, 0, channel::COUNT - 1, DRAFT_CHANNEL.reset())),
         Row::control("Command", Control::choice(by_name.unwrap_or(offered.len() - 1), choices)),
     ];
     if by_name.is_none() {
-        fields.push(Row::control("Number (64 is #0)", Control::number(number, 0, u8::MAX, entry(DRAFT_NUMBER))));
+        fields.push(Row::control("Number (64 is #0)", Control::number(number, 0, u8::MAX, DRAFT_NUMBER.reset())));
     }
 
     let command = if by_name.is_some() { drafted } else { number };

@@ -4,9 +4,8 @@ use levelscope_harness::page::Page;
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
 use levelscope_render::Viewport;
-use levelscope_scene::LevelRef;
 use levelscope_triggers::blood::{Header, Map, layouts};
-use levelscope_viewer::{Level, Origin, Viewer};
+use levelscope_viewer::{Level, Viewer};
 
 pub type Fields = &'static [(Field, i32)];
 
@@ -39,8 +38,8 @@ pub fn set(objects: &mut Objects, id: ObjectId, fields: &[(Field, i32)]) {
 }
 
 pub fn open(map: Map) -> Page {
-    let (scene, origin) = (Level::new(levelscope_blood::BloodLevel(map)).into_scene(), Origin::default());
-    let mut page = Page(Viewer::new(scene, LevelRef::default(), origin, Viewport::new(800.0, 600.0, 1.0)));
+    let mut page = Page(Viewer::offscreen(Level::new(levelscope_blood::BloodLevel(map))));
+    page.0.resize(Viewport::new(800.0, 600.0, 1.0));
     page.settle();
     page
 }

@@ -36,10 +36,11 @@ fn list(value: &Value) -> &[Value] {
 }
 
 fn start(map: &Map, scenario: &Value) -> Run {
-    let tracer = Tracer::new(Level::new(levelscope_blood::BloodLevel(map.clone()))).unwrap();
     let inputs = ["name", "actions", "ticks", "settings"].into_iter();
     let inputs: Value = inputs.filter_map(|name| Some((name, scenario.get(name)?.clone()))).collect();
-    tracer.start(&ScenarioFile::open("test.json", inputs.to_string().as_bytes()).unwrap(), 0, &Settings::default())
+    let file = ScenarioFile::open("test.json", inputs.to_string().as_bytes()).unwrap();
+    let tracer = Tracer::new(Level::new(levelscope_blood::BloodLevel(map.clone())), &file).unwrap();
+    tracer.start(&file, 0, &Settings::default())
 }
 
 fn play(map: &Map, scenario: &Value) -> Value {

@@ -4,25 +4,23 @@ use std::ops::Range;
 
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::{Colour, Picture, Point};
+use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Figure};
 use levelscope_scene::text::{Text, counted};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
 
 use super::panels::PIECES;
+use super::settings::{PIECE, PIECE_KIND};
 use super::words;
 
-/// The option that holds the piece whose uses are lit.
-pub const PIECE: &str = "piece";
 /// Covers a lit piece, and the next covers what it is not.
 pub const LIGHT: Colour = Colour::LIVE.with_alpha(70);
 pub const VEIL: Colour = Colour::BACKDROP.with_alpha(170);
 /// About the side of a chunk's picture.
 pub const CHUNK_SIDE: usize = 64;
 
-/// The kind of piece on show.
-pub const KIND: &str = "pieces";
-const PAGE: &str = "_pieces-page";
+static PAGE: Setting<usize> = Setting::draft("_pieces.page", 0);
 const PER_PAGE: usize = 128;
 const SMALL_SIDE: f64 = 32.0;
 const LISTED_CELLS: usize = 24;
@@ -65,9 +63,9 @@ pub struct Uses {
 pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
     let number = number.into();
     let commands = vec![
-        Command::set_option(PIECE, Piece { kind, number }),
-        Command::set_option(KIND, kind),
-        Command::set_option(PAGE, number / PER_PAGE),
+        PIECE.set(Some(Piece { kind, number })),
+        PIECE_KIND.set(Some(kind)),
+        PAGE.set(number / PER_PAGE),
         Command::ShowPanel { panel: PIECES.to_owned() },
     ];
     Command::All { commands }
@@ -76,19 +74,19 @@ pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
 /// A button that ends [`light`], while a piece is lit.
 pub fn put_out(stock: &dyn Stock) -> Option<Block> {
     let label = stock.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, stock.number(piece)))?;
-    Some(Block::Controls { controls: vec![Control::button(label, Command::set_option(PIECE, ""))] })
+    Some(Block::Controls { controls: vec![Control::button(label, PIECE.reset())] })
 }
 
 pub fn sheet(stock: &dyn Stock, view: &View<'_>) -> Vec<Block> {
-    let kind = view.option(KIND).filter(|kind| stock.kinds().contains(kind)).unwrap_or(stock.kinds()[0]);
+    let kind = view.get(&PIECE_KIND).filter(|kind| stock.kinds().contains(kind)).unwrap_or(stock.kinds()[0]);
     let counts = stock.use_counts(kind);
-    let (numbers, paging) = view.page(PAGE, counts.len(), PER_PAGE);
+    let (numbers, paging) = view.page(&PAGE, counts.len(), PER_PAGE);
     let figure = |(number, picture): (usize, Picture)| {
         let piece = Piece { kind, number };
         let side = f64::from(picture.width.max(picture.height));
         let scale = side.clamp(SMALL_SIDE, CHUNK_SIDE as f64) / side;
         let current = stock.lit() == Some(piece);
-        let command = Some(if current { Command::set_option(PIECE, "") } else { light(piece) });
+        let command = Some(if current { PIECE.reset() } else { light(piece) });
         Figure {
             command,
             current,
@@ -109,7 +107,7 @@ fn kinds(stock: &dyn Stock, current: PieceKind) -> Block {
     let button = |&kind: &PieceKind| Control::Button {
         label: counted(stock.count(kind), &kind.to_string()),
         primary: kind == current,
-        command: Command::All { commands: vec![Command::set_option(KIND, kind), Command::set_option(PAGE, "")] },
+        command: Command::All { commands: vec![PIECE_KIND.set(Some(kind)), PAGE.reset()] },
     };
     Block::Controls { controls: stock.kinds().iter().map(button).collect() }
 }

@@ -6,16 +6,14 @@ use levelscope_render::{Colour, DisplayList, Lens, Point, Vec2};
 use levelscope_scene::Layer;
 use levelscope_scene::view::View;
 
+use super::settings::FADE;
 use super::{marks, words};
 
 pub const SOLID_1: &str = "solid1";
 pub const SOLID_2: &str = "solid2";
 /// The layer that shows each collision path.
 pub const LAYERS: [&str; 2] = [SOLID_1, SOLID_2];
-/// An option from 0, art alone, to 100, solidity alone.
-pub const FADE: &str = "fade";
 
-const USUAL_FADE: u8 = 80;
 /// In screen pixels.
 const JUMP_ARROW_LENGTH: f64 = 48.0;
 
@@ -62,7 +60,7 @@ impl<'a> Solids<'a> {
     }
 
     pub fn fade(&self) -> u8 {
-        self.view.option(FADE).unwrap_or(USUAL_FADE).min(100)
+        self.view.get(&FADE)
     }
 
     pub fn ground_at(&self, [x, y]: [i32; 2], path: CollisionPath) -> Option<Ground<'a>> {

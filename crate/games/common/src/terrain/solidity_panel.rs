@@ -9,7 +9,8 @@ use levelscope_render::{Colour, Picture};
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Figure, Item, Row};
 
-use super::solidity::{FADE, Solids};
+use super::settings::FADE;
+use super::solidity::Solids;
 use super::words::hex;
 use super::{figures, marks, solidity, words};
 
@@ -43,7 +44,7 @@ impl Solids<'_> {
         };
         let mut blocks = vec![Block::Controls { controls: self.all_paths().iter().map(toggle).collect() }];
         if !self.paths().is_empty() {
-            let slider = Control::slider(self.fade(), 0, 100, Command::set_option(FADE, ""));
+            let slider = Control::slider(self.fade(), 0, 100, FADE.reset());
             blocks.push(Block::Rows { rows: vec![Row::control("Art to solidity", slider)] });
         }
         blocks

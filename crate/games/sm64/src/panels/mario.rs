@@ -1,17 +1,20 @@
 //! The marker that stands for Mario.
 
+use levelscope_level::Field;
+use levelscope_run::ActionKind;
+use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Row};
 
-use crate::moment::{MARIO, Moment};
-use crate::orders::order;
-use crate::sim::{FRAMES_PER_SECOND, Input, Mario};
+use crate::moment::Moment;
+use crate::requests::Request;
+use crate::sim::{MARIO, Mario};
 use crate::words::height;
 
-/// A number for each axis. The order is completed by the axis and the entry.
-pub fn point_rows(point: [f32; 3], word: &str) -> Vec<Row> {
+/// A number for each axis. `request` is given the axis.
+pub fn point_rows(point: [f32; 3], request: fn(usize) -> Request) -> Vec<Row> {
     let row = |(axis, label): (usize, &str)| {
-        Row::control(label, Control::number(point[axis].round(), -32768.0, 32767.0, order(format!("{word},{axis},"))))
+        Row::control(label, Control::number(point[axis].round(), -32768.0, 32767.0, request(axis).into()))
     };
     ["x", "y (up)", "z"].into_iter().enumerate().map(row).collect()
 }
@@ -25,13 +28,21 @@ pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
     let mut rows = vec![Row::new("Health", health), Row::new("Coins", mario.coins.to_string())];
     let stars: Vec<String> = mario.stars.iter().map(|&star| moment.star(star)).collect();
     rows.extend((!stars.is_empty()).then(|| Row::new("Stars found", stars.join("; "))));
-    rows.push(Row::control("Stars brought", Control::number(mario.stars_from_elsewhere, 0, 255, order("stars,"))));
+    rows.push(Row::control(
+        "Stars brought",
+        Control::number(
+            mario.stars_from_elsewhere,
+            0,
+            255,
+            Command::act(ActionKind::SetInventory { target: MARIO, field: Field::StarsBrought, value: 1 }),
+        ),
+    ));
     if !mario.caps.is_empty() {
         let caps: Vec<String> = mario.caps.iter().map(ToString::to_string).collect();
         let left = format!("{}, for {} s more", caps.join(" and "), mario.cap_frames.div_ceil(FRAMES_PER_SECOND));
         rows.push(Row::new("Cap", left).raw(mario.cap_frames));
     }
-    rows.extend(point_rows(mario.position, "mario"));
+    rows.extend(point_rows(mario.position, |axis| Request::MarioAlong { axis }));
     rows.push(Row::new("Floor height", height(moment.level().find_floor(moment.area(), mario.position).height)));
     let find =
         (moment.view.selection != Some(MARIO)).then(|| Control::button("Find him", Command::Select { object: MARIO }));
@@ -42,7 +53,10 @@ pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
         ),
         Block::Rows { rows },
         Block::Controls {
-            controls: find.into_iter().chain([Control::button("Load the area again", order(Input::Reload))]).collect(),
+            controls: find
+                .into_iter()
+                .chain([Control::button("Load the area again", Command::act(ActionKind::Reload))])
+                .collect(),
         },
     ]
 }

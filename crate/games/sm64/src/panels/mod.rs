@@ -1,7 +1,6 @@
 //! The panels of a Super Mario 64 level.
 
 mod behaviour;
-mod events;
 mod exits;
 mod interaction;
 mod mario;
@@ -14,12 +13,12 @@ use levelscope_scene::sheet::{Block, Dock, Item, Panel};
 use levelscope_scene::text;
 
 use crate::model::{CodeLine, Family, Names, catalogue};
-use crate::moment::{MARIO, Moment};
+use crate::moment::Moment;
 use crate::scene::Survey;
+use crate::sim::MARIO;
 use crate::words::{code, muted};
 
 const MARIO_PANEL: &str = "mario";
-const EVENTS: &str = "log";
 const WARPS: &str = "warps";
 const GRAPH: &str = "warp-graph";
 
@@ -29,7 +28,6 @@ pub fn offered(moment: &Moment<'_>, survey: &Survey) -> Vec<Panel> {
         (has_selection, Panel::new(Panel::OBJECT, "Object", Dock::Right)),
         (moment.view.selection != Some(MARIO), Panel::new(MARIO_PANEL, "Mario", Dock::Right)),
         (solidity::probe(moment).is_some(), Panel::new(solidity::PANEL, "Solidity", Dock::Right)),
-        (true, Panel::new(EVENTS, "Events", Dock::Bottom)),
         (!survey.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Bottom)),
         (!survey.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Bottom)),
     ];
@@ -46,7 +44,6 @@ pub fn sheet(moment: &Moment<'_>, survey: &Survey, panel: &str) -> Vec<Block> {
         Panel::LAYERS => settings::sheet(moment, survey),
         MARIO_PANEL => mario::sheet(moment),
         solidity::PANEL => solidity::sheet(moment),
-        EVENTS => events::sheet(moment),
         WARPS => exits::list(moment, &survey.exits),
         GRAPH => exits::graph(moment, &survey.exits),
         _ => Vec::new(),

@@ -1,15 +1,16 @@
 //! The Object panel.
 
-use levelscope_level::ObjectId;
+use levelscope_level::{Field as Fact, ObjectId};
+use levelscope_run::ActionKind;
 use levelscope_scene::sheet::{Block, Control, Row};
-use levelscope_scene::text;
 use levelscope_scene::text::Tone;
+use levelscope_scene::{Command, text};
 
 use super::{behaviour, bits, interaction, parameters};
 use crate::model::{ACTS, Acts, Family, Field, Placement, Source};
 use crate::moment::Moment;
-use crate::orders::{inside, order};
-use crate::sim::{Input, Object, Presence, Setting};
+use crate::rules::{inside, place_mario};
+use crate::sim::{Object, Presence};
 use crate::words::{code, degrees, height, muted, number, vector};
 
 pub fn sheet(moment: &Moment<'_>, index: usize) -> Vec<Block> {
@@ -18,9 +19,12 @@ pub fn sheet(moment: &Moment<'_>, index: usize) -> Vec<Block> {
     blocks.extend(notice(object).map(|(tone, text)| Block::Callout { tone, text: text.into() }));
     blocks.push(Block::Rows { rows: origin(moment, index) });
     if object.is_here() {
-        let thing = moment.thing(id).map(|thing| inside(&thing).map(|part| part.round() as i32));
-        let touch = thing.map(|point| Control::button("Put Mario here", order(Input::Move(point))));
-        let controls = touch.into_iter().chain([Control::button("Delete", order(Input::Delete(index)))]).collect();
+        let thing = moment.thing(id).map(|thing| inside(&thing));
+        let touch = thing.map(|point| Control::button("Put Mario here", Command::act(place_mario(point))));
+        let controls = touch
+            .into_iter()
+            .chain([Control::button("Delete", Command::act(ActionKind::Kill { target: id }))])
+            .collect();
         blocks.push(Block::Controls { controls });
     }
     blocks.push(parameters::section(moment, index));
@@ -66,15 +70,20 @@ fn origin(moment: &Moment<'_>, index: usize) -> Vec<Row> {
     rows
 }
 
-fn setter(index: usize, setting: Setting, value: i32, most: i32) -> Control {
-    Control::number(value, -most, most, order(format!("{setting},{index},")))
+fn setter(index: usize, fact: Fact, value: i32, most: i32) -> Control {
+    Control::number(
+        value,
+        -most,
+        most,
+        Command::act(ActionKind::SetFact { target: ObjectId::object(index as u32), fact, value: 1 }),
+    )
 }
 
 fn action(object: &Object, index: usize) -> Block {
     let (action, timer) = (object.int(Field::ACTION), object.int(Field::TIMER));
     let seen = object.timer_seen.map(|seen| muted(format!(" (its last update saw {seen})")));
     let rows = vec![
-        Row::control("Action", setter(index, Setting::Action, action, 9999)),
+        Row::control("Action", setter(index, Fact::Action, action, 9999)),
         Row::new("Timer", text![timer.to_string(), seen.unwrap_or_default()]),
     ];
     let hint = Block::hint(
@@ -108,11 +117,11 @@ fn motion(moment: &Moment<'_>, index: usize) -> Block {
     ];
     let whole = |field: Field| object.float(field) as i32;
     if object.is_here() && has("MOVE_XZ_USING_FVEL") {
-        rows.push(Row::control("Forward speed", setter(index, Setting::Speed, whole(Field::FORWARD_VELOCITY), 999)));
-        rows.push(Row::control("Move yaw", setter(index, Setting::Yaw, object.int(Field::MOVE_YAW), 0xFFFF)));
+        rows.push(Row::control("Forward speed", setter(index, Fact::Speed, whole(Field::FORWARD_VELOCITY), 999)));
+        rows.push(Row::control("Move yaw", setter(index, Fact::Yaw, object.int(Field::MOVE_YAW), 0xFFFF)));
     }
     if object.is_here() && has("MOVE_Y_WITH_TERMINAL_VEL") {
-        rows.push(Row::control("Y velocity", setter(index, Setting::Climb, whole(Field::VELOCITY_Y), 999)));
+        rows.push(Row::control("Y velocity", setter(index, Fact::Climb, whole(Field::VELOCITY_Y), 999)));
     }
     let gravity = settled.float(Field::GRAVITY);
     rows.push(Row::new(

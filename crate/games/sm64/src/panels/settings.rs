@@ -5,9 +5,9 @@ use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::{Command, text};
 
 use crate::model::{ACTS, Acts, Family};
-use crate::moment::{ACT, COLOURS, CUT, Moment};
-use crate::orders::restart_with;
+use crate::moment::Moment;
 use crate::scene::Survey;
+use crate::settings::{ACT, COLOURS, CUT, Colouring};
 use crate::words::muted;
 
 const MOST_TYPES: usize = 100;
@@ -25,21 +25,21 @@ pub fn sheet(moment: &Moment<'_>, survey: &Survey) -> Vec<Block> {
             None => format!("Act {act}"),
         };
         let acts = [("All at once".to_owned(), 0)].into_iter().chain(ACTS.map(|act| (title(act), act)));
-        let acts = acts.map(|(title, act)| (title, restart_with(&[(ACT, act.to_string())])));
+        let acts = acts.map(|(title, act)| (title, Command::all([Command::Reset, ACT.set(act)])));
         rows.push(Row::control("Act", Control::choice(moment.stage.setup.act.unwrap_or(0).into(), acts)));
     }
     if area.collision.is_none() {
         return vec![Block::Rows { rows }, Block::hint("This area has no collision.")];
     }
-    let colours = [("Floor, wall, ceiling", ""), ("Surface type", "type")];
-    let colours = colours.map(|(title, value)| (title.to_owned(), Command::set_option(COLOURS, value)));
+    let colours = [("Floor, wall, ceiling", None), ("Surface type", Some(Colouring::Type))];
+    let colours = colours.map(|(title, value)| (title.to_owned(), COLOURS.set(value)));
     rows.push(Row::control("Colours", Control::choice(moment.colours_by_type().into(), colours)));
     let (low, high) = (survey.volume.min.y, survey.volume.max.y);
-    let slider = Control::slider(moment.cut().unwrap_or(high), low, high, Command::set_option(CUT, ""));
+    let slider = Control::slider(moment.cut().unwrap_or(high), low, high, CUT.reset());
     rows.push(Row::control("Height cut", slider));
     let mut blocks = vec![Block::Rows { rows }];
     if let Some(cut) = moment.cut() {
-        let undo = text::Text::link("Show all", Command::set_option(CUT, ""));
+        let undo = text::Text::link("Show all", CUT.reset());
         blocks.push(Block::paragraph(text![muted(format!("Nothing above y = {cut} is shown. ")), undo]));
     }
     if moment.colours_by_type() {

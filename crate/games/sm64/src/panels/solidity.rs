@@ -9,33 +9,27 @@ use levelscope_scene::{Command, text};
 use super::mario::point_rows;
 use crate::model::{Collision, Family, Floor, REACH, Surface, SurfaceClass, angles};
 use crate::moment::Moment;
-use crate::orders::order;
-use crate::sim::Input;
+use crate::requests::Request;
+use crate::rules::place_mario;
+use crate::settings::{PROBE, Position, Probe};
 use crate::words::{code, height, muted, number, vector};
 
 pub const PANEL: &str = "solidity";
-/// The point, and after it the spot that it was chosen at. A click elsewhere leaves it behind.
-pub const PROBE: &str = "probe";
 const MOST_FLOORS: usize = 20;
 /// The most triangles of objects that are tried.
 const MOST_TRIED: usize = 50_000;
 
-fn spot_suffix(view: &View<'_>) -> String {
-    view.spot.map(|spot| format!("/{},{}", spot.x, spot.y)).unwrap_or_default()
-}
-
-pub fn probe_at(view: &View<'_>, [x, y, z]: [f32; 3]) -> Command {
-    Command::set_option(PROBE, format!("{x},{y},{z}{}", spot_suffix(view)))
+pub fn probe_at(view: &View<'_>, point: [f32; 3]) -> Command {
+    PROBE.set(Some(Probe { point: Position(point.map(|part| part as i32)), spot: view.spot }))
 }
 
 /// The point that was asked about. After a click on the plan it is on the floor that is seen there.
 pub fn probe(moment: &Moment<'_>) -> Option<[f32; 3]> {
     let (view, spot) = (moment.view, moment.view.spot?);
-    let chosen = view.options.get(PROBE).and_then(|text| text.strip_suffix(&spot_suffix(view)));
-    let numbers = chosen.into_iter().flat_map(|text| text.split(',')).filter_map(|number| number.parse::<i32>().ok());
+    let chosen = view.get(&PROBE).filter(|probe| probe.spot == view.spot);
     let on_plan =
         || [spot.x as f32, moment.visible_floor(spot).map_or(0.0, |(_, height)| height.ceil()), spot.y as f32];
-    Some(Vec::from_iter(numbers.map(|number| number as f32)).try_into().unwrap_or_else(|_| on_plan()))
+    Some(chosen.map_or_else(on_plan, |probe| probe.point.0.map(|part| part as f32)))
 }
 
 /// The surface that a point lies in.
@@ -61,7 +55,7 @@ pub fn tip(moment: &Moment<'_>, point: [f32; 3], surface: Option<usize>) -> Stri
 }
 
 pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
-    let Some(point @ [x, y, z]) = probe(moment) else { return Vec::new() };
+    let Some(point @ [x, _, z]) = probe(moment) else { return Vec::new() };
     let (level, area) = (moment.level(), moment.area());
     let floor = level.find_floor(area, point);
     let found = floor.surface.zip(area.collision.as_ref());
@@ -86,10 +80,13 @@ pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
         );
         blocks.push(Block::Callout { tone: Tone::Muted, text: text![moment.mention(object), rest] });
     }
-    let controls = vec![Control::button("Put Mario here", order(Input::Move([x, y, z].map(|part| part as i32))))];
+    let controls = vec![Control::button("Put Mario here", Command::act(place_mario(point)))];
     blocks.push(Block::section(
         "Under the point",
-        vec![Block::Rows { rows: point_rows(point, "probe") }, Block::Controls { controls }],
+        vec![
+            Block::Rows { rows: point_rows(point, |axis| Request::ProbeAlong { axis }) },
+            Block::Controls { controls },
+        ],
     ));
     blocks.extend(area.collision.as_ref().and_then(|collision| search(moment, collision, point, floor)));
     blocks

@@ -1,14 +1,9 @@
 //! What is worth telling of a run. Objects are indices of the world's.
 
-use super::{Cap, Setting};
+use super::Cap;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Logged {
-    pub frame: u32,
-    pub event: Event,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     /// `interaction` is an index of the catalogue's.
     Touched {
@@ -23,11 +18,6 @@ pub enum Event {
     Deleted {
         object: usize,
         stays_away: bool,
-    },
-    Set {
-        object: usize,
-        setting: Setting,
-        value: i32,
     },
     TimerReset {
         object: usize,
@@ -44,11 +34,9 @@ pub enum Event {
     Reloaded {
         kept_away: usize,
     },
-    /// The run has done all the work that it may.
-    Exhausted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Coins {
         added: i32,

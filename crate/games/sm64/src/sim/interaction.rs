@@ -1,5 +1,8 @@
 //! The marker that stands for Mario, and what touching an object does to him.
 
+use levelscope_run::Cause;
+
+use super::journal::Changed;
 use super::{Event, Object, Outcome, Presence, Stage, World};
 use crate::model::catalogue::{Effect, INTERACTIONS};
 use crate::model::{Cylinder, Family, Field};
@@ -56,6 +59,8 @@ pub struct Mario {
     pub caps: Vec<Cap>,
     pub cap_frames: u32,
     pub safe_frames: u32,
+    pub(super) moved_by: Cause,
+    capped_by: Cause,
     /// The objects that he touches, with what has been told of each.
     told: Vec<(usize, Outcome)>,
 }
@@ -133,12 +138,13 @@ impl World {
         self.mario.safe_frames = self.mario.safe_frames.saturating_sub(1);
         self.mario.cap_frames = self.mario.cap_frames.saturating_sub(1);
         if self.mario.cap_frames == 0 && !std::mem::take(&mut self.mario.caps).is_empty() {
-            self.log(Event::CapWoreOff);
+            self.tell(Event::CapWoreOff, self.mario.capped_by);
         }
         self.mario.told.retain(|(object, _)| touching.contains(object));
         if touching.is_empty() || self.mario.health == 0 {
             return;
         }
+        let mut last_touch = Cause::default();
         for (interaction, kind) in INTERACTIONS.iter().enumerate() {
             let bit = stage.level.names.bit(Family::Interaction, kind.name);
             let is_of_kind = |&&index: &&usize| bit != 0 && self.objects[index].bits(Field::INTERACTION) == bit;
@@ -148,7 +154,13 @@ impl World {
             if takes_control || !self.mario.told.contains(&(object, outcome)) {
                 self.mario.told.retain(|told| told.0 != object);
                 self.mario.told.push((object, outcome));
-                self.log(Event::Touched { object, interaction, outcome });
+                // They meet because of whatever last happened to either.
+                let causes = [self.mario.moved_by, self.objects[object].cause];
+                let cause = causes.into_iter().max_by_key(|cause| (cause.by_user, cause.record)).unwrap_or_default();
+                last_touch = self.tell(Event::Touched { object, interaction, outcome }, cause);
+            }
+            if let Outcome::Cap(_) = outcome {
+                self.mario.capped_by = last_touch;
             }
             // It is their own C code that deletes these.
             if matches!(
@@ -156,13 +168,15 @@ impl World {
                 Outcome::Coins { .. } | Outcome::Healed { .. } | Outcome::Star { .. } | Outcome::Cap(_)
             ) {
                 self.objects[object].presence = Presence::Leaving;
+                self.objects[object].cause = last_touch;
             }
             if takes_control {
                 break;
             }
         }
+        self.publish(Changed::Mario, None);
         if self.mario.health == 0 {
-            self.log(Event::Died);
+            self.tell(Event::Died, last_touch);
         }
     }
 

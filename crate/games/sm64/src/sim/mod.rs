@@ -1,21 +1,19 @@
 //! Super Mario 64's objects, frame by frame: scripts, flags, timers and interactions. C functions are not run.
 
 mod event;
-mod input;
 mod interaction;
+mod journal;
 mod object;
-mod run;
 mod script;
+mod simulation;
 mod stage;
 mod world;
 
-pub use event::{Event, Logged, Outcome};
-pub use input::{Input, Setting, Timed, read_inputs, write_inputs};
+pub use event::{Event, Outcome};
 pub use interaction::{Cap, Mario};
+pub use journal::{MARIO, MARIO_FIELDS, OBJECT_FIELDS, SETTABLE_FIELDS};
 pub use object::{Object, Presence};
-pub use run::Run;
 pub use script::stand_in;
+pub use simulation::Sm64Simulation;
 pub use stage::{Setup, Stage};
 pub use world::World;
-
-pub const FRAMES_PER_SECOND: u32 = 30;

@@ -1,5 +1,7 @@
 //! One object, and what its flags do to it.
 
+use levelscope_run::Cause;
+
 use super::Stage;
 use crate::model::{Cylinder, Field, HitboxStruct, Op, Parameters, angles};
 
@@ -36,6 +38,8 @@ pub struct Object {
     /// The addresses that its last update ran, and the timer that they saw.
     pub ran: Vec<usize>,
     pub timer_seen: Option<i32>,
+    /// The last thing that was done to it.
+    pub(super) cause: Cause,
     pub(super) stack: Vec<usize>,
     pub(super) waited: i32,
     pub(super) has_struct: bool,
@@ -62,6 +66,7 @@ impl Object {
             next: behaviour.map_or(0, |behaviour| stage.level.scripts.behaviours[behaviour].instructions.start),
             ran: Vec::new(),
             timer_seen: None,
+            cause: Cause::default(),
             stack: Vec::new(),
             waited: 0,
             has_struct: false,

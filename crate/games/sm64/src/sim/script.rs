@@ -53,7 +53,7 @@ impl World {
                 Some(Flow::Yield(address)) => return self.objects[index].next = address,
                 None => {
                     self.objects[index].is_stuck = true;
-                    self.log(Event::Stuck { object: index });
+                    self.tell_of(index, Event::Stuck { object: index });
                 }
             }
         }

@@ -1,9 +1,15 @@
 //! All that a run changes, and one frame of it.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
+use levelscope_level::Field::StarsBrought;
+use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_run as run;
+use levelscope_run::{Action, ActionKind, Cause, End, FrameLog, Limit, Reason};
+
+use super::journal::{Changed, Journal};
 use super::stage::TERRAIN_LISTS;
-use super::{Event, Input, Logged, Mario, Object, Presence, Setting, Stage};
+use super::{Event, MARIO, Mario, Object, Presence, SETTABLE_FIELDS, Stage};
 use crate::limits;
 use crate::model::{Field, Parameters};
 
@@ -15,14 +21,14 @@ pub struct World {
     /// One for each of the area's placements, and then those that scripts have spawned.
     pub objects: Vec<Object>,
     pub mario: Mario,
-    /// The latest events.
-    pub log: VecDeque<Logged>,
     /// The placements into which the game has written "do not respawn".
     pub marked: BTreeSet<usize>,
     /// The objects that are here, as they were spawned.
     pub(super) order: Vec<usize>,
     pub(super) seed: u16,
     pub(super) work: u64,
+    pub(super) journal: Journal,
+    pub end: Option<End>,
 }
 
 impl World {
@@ -32,13 +38,15 @@ impl World {
             frame: 0,
             objects: Vec::new(),
             mario: Mario::at(stage.start()),
-            log: VecDeque::new(),
             marked: BTreeSet::new(),
             order: Vec::new(),
             seed: 0,
             work: 0,
+            journal: Journal::default(),
+            end: None,
         };
-        world.load(stage);
+        world.load(stage, Cause::default());
+        world.define_fields();
         world
     }
 
@@ -47,7 +55,7 @@ impl World {
         let mut world = Self::new(stage);
         world.objects.iter_mut().for_each(|object| object.presence = Presence::Here);
         world.order = stage.area().spawn_order().collect();
-        world.step(stage, []);
+        world.step(stage, &[], None);
         world
     }
 
@@ -57,16 +65,17 @@ impl World {
         if self.marked.contains(&placement) { parameters.without_respawn() } else { parameters }
     }
 
-    fn load(&mut self, stage: &Stage) {
+    fn load(&mut self, stage: &Stage, cause: Cause) {
         let placed = (0..stage.area().objects.len())
             .map(|index| Object::placed(stage, index, self.stored_parameters(stage, index)));
-        // Spawned objects keep their numbers, which the log uses.
+        // Spawned objects keep their numbers, which records use.
         let spawned = self.objects.iter().skip(placed.len()).map(|object| {
             let mut gone = object.clone();
             gone.presence = Presence::Deleted;
             gone
         });
         self.objects = placed.chain(spawned).collect();
+        self.objects.iter_mut().for_each(|object| object.cause = cause);
         self.order = stage.area().spawn_order().filter(|&index| self.objects[index].is_here()).collect();
         self.work += self.objects.len() as u64 * 8;
     }
@@ -75,20 +84,30 @@ impl World {
         self.work > limits::SM64_WORK
     }
 
-    pub(super) fn log(&mut self, event: Event) {
-        if self.log.len() >= limits::SM64_EVENTS {
-            self.log.pop_front();
-        }
-        self.log.push_back(Logged { frame: self.frame, event });
+    /// Records what an object does, as caused by the last thing that was done to it.
+    pub(super) fn tell_of(&mut self, index: usize, event: Event) -> Cause {
+        self.tell(event, self.objects[index].cause)
     }
 
-    /// The next frame, after what the user did before it.
-    pub fn step(&mut self, stage: &Stage, inputs: impl IntoIterator<Item = Input>) {
+    /// The next frame, which begins with the user's actions.
+    pub(super) fn step(&mut self, stage: &Stage, actions: &[Action], mut log: Option<&mut FrameLog>) {
         self.frame += 1;
+        self.journal.count = 0;
+        self.journal.log = log.as_deref_mut().map(std::mem::take);
+        actions.iter().for_each(|action| self.act(stage, &action.kind));
+        self.update_all(stage);
+        (0..self.order.len()).for_each(|turn| self.publish(Changed::Object(self.order[turn]), None));
         if self.is_exhausted() {
-            return;
+            let end = End::Limit(Limit::Scripts);
+            self.record(run::Event::Stopped(end.clone()), Cause::default(), Changed::Nothing);
+            self.end = Some(end);
         }
-        inputs.into_iter().for_each(|input| self.take(stage, input));
+        if let (Some(log), Some(written)) = (log, self.journal.log.take()) {
+            *log = written;
+        }
+    }
+
+    fn update_all(&mut self, stage: &Stage) {
         for rank in Stage::update_ranks() {
             if rank == TERRAIN_LISTS {
                 let touching = self.touching(stage);
@@ -104,29 +123,44 @@ impl World {
             }
         }
         self.unload(stage);
-        if self.is_exhausted() {
-            self.log(Event::Exhausted);
-        }
     }
 
-    fn take(&mut self, stage: &Stage, input: Input) {
-        match input {
-            Input::Move(position) => self.mario.position = position.map(|part| part as f32),
-            Input::Stars(stars) => self.mario.stars_from_elsewhere = stars,
-            Input::Reload if !self.is_exhausted() => {
-                self.load(stage);
+    fn act(&mut self, stage: &Stage, action: &ActionKind) {
+        let target = action.target().unwrap_or(ObjectId::LEVEL);
+        let index = Some(target.number as usize)
+            .filter(|index| target.kind == ObjectKind::Object && self.order.contains(index));
+        let record = |world: &mut Self, changed: Changed<'_>| {
+            world.record(run::Event::Action(action.clone()), Cause::USER, changed)
+        };
+        match (action, index) {
+            (&ActionKind::Place { target: MARIO, x, y, z }, _) => {
+                self.mario.position = [x, y, z].map(|part| part as f32);
+                self.mario.moved_by = record(self, Changed::Mario);
+            }
+            (&ActionKind::SetInventory { target: MARIO, field: StarsBrought, value }, _) => {
+                self.mario.stars_from_elsewhere = value;
+                record(self, Changed::Mario);
+            }
+            (ActionKind::Reload, _) if !self.is_exhausted() => {
+                let cause = record(self, Changed::Nothing);
+                self.load(stage, cause);
                 self.mario.health = if self.mario.health == 0 { Mario::FULL_HEALTH } else { self.mario.health };
-                self.log(Event::Reloaded { kept_away: self.marked.len() });
+                self.tell(Event::Reloaded { kept_away: self.marked.len() }, cause);
             }
-            Input::Delete(object) if self.order.contains(&object) => self.objects[object].presence = Presence::Leaving,
-            Input::Set { object, setting, value } if self.order.contains(&object) => {
-                match setting {
-                    Setting::Action | Setting::Yaw => self.objects[object].set_int(setting.field(), value),
-                    Setting::Speed | Setting::Climb => self.objects[object].set_float(setting.field(), value as f32),
-                }
-                self.log(Event::Set { object, setting, value });
+            (ActionKind::Kill { .. }, Some(index)) => {
+                self.objects[index].presence = Presence::Leaving;
+                self.objects[index].cause = record(self, Changed::Nothing);
             }
-            Input::Reload | Input::Delete(_) | Input::Set { .. } => {}
+            (&ActionKind::SetFact { fact, value, .. }, Some(index)) if SETTABLE_FIELDS.contains(&fact) => {
+                self.set(index, fact, value);
+                self.objects[index].cause = record(self, Changed::Fields(index, &[fact]));
+            }
+            _ => {
+                let is_gone = target.kind == ObjectKind::Object && index.is_none();
+                let reason = if is_gone { Reason::Gone } else { Reason::NotUnderstood };
+                let cause = record(self, Changed::Nothing);
+                self.record(run::Event::Ignored { object: target, reason }, cause, Changed::Nothing);
+            }
         }
     }
 
@@ -151,7 +185,7 @@ impl World {
             object.set_int(Field::PREVIOUS_ACTION, to);
             object.set_int(Field::TIMER, 0);
             object.set_int(Field::SUB_ACTION, 0);
-            self.log(Event::TimerReset { object: index, from, to, timer });
+            self.tell_of(index, Event::TimerReset { object: index, from, to, timer });
         }
     }
 
@@ -165,9 +199,10 @@ impl World {
         }
         child.set_int(Field::SECOND_BYTE, second_byte);
         child.parent = Some(parent);
-        self.log(Event::Spawned { object: self.objects.len(), parent });
-        self.order.push(self.objects.len());
+        let object = self.objects.len();
+        self.order.push(object);
         self.objects.push(child);
+        self.objects[object].cause = self.tell_of(parent, Event::Spawned { object, parent });
     }
 
     fn unload(&mut self, stage: &Stage) {
@@ -178,8 +213,9 @@ impl World {
             let can_be_barred = stage.area().objects.get(object).is_some_and(|placement| placement.can_be_barred());
             let stays_away = can_be_barred && !self.objects[object].has(stage.flags.persistent);
             self.marked.extend(stays_away.then_some(object));
+            self.publish(Changed::Object(object), None);
             self.objects[object].presence = Presence::Deleted;
-            self.log(Event::Deleted { object, stays_away });
+            self.tell_of(object, Event::Deleted { object, stays_away });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Super Mario 64, on the bundled garden and changed copies of it.
 
 mod damage;
+mod debugger;
 mod garden;
 mod hacks;
 mod panels;

@@ -56,11 +56,12 @@ fn setting_the_action_steps_on_and_resets_the_timer() {
     let mut viewer = Garden::new().viewer();
     select(&mut viewer, VANE);
     viewer.apply(Command::GoTo { frame: 9, step: None });
+    viewer.advance(1.0, &mut || true);
     viewer.apply(Command::StepForward);
     assert_says(&viewer, "object", &["Timer: 10"]);
     enter(&mut viewer, "object", "Action", "1");
     assert_says(&viewer, "object", &["Timer: 1 (its last update saw 0)"]);
-    assert_says(&viewer, "log", &["Weather vane 2 goes from action 0 to 1, so its timer goes from 10 back to 0"]);
+    assert_says(&viewer, "events", &["Weather vane 2 goes from action 0 to 1, so its timer goes from 10 back to 0"]);
     viewer.apply(Command::StepBack);
     assert_says(&viewer, "object", &["Timer: 10"]);
     viewer.apply(Command::PlayOrPause);
@@ -82,9 +83,10 @@ fn a_drag_keeps_what_it_collects_and_a_link_keeps_the_drag() {
         viewer.apply(Command::DragTo { x, y });
     }
     assert_eq!(viewer.status().transport.unwrap().frame, 3);
-    let again = open(Request::Link(Box::new(Link::parse(&viewer.link().to_fragment()).unwrap())));
+    let mut again = open(Request::Link(Box::new(Link::parse(&viewer.link().to_fragment()).unwrap())));
+    again.advance(1.0, &mut || true);
     let told = ["gets 1 coin", "will not respawn", "collects Star 1: Up on the Terrace. He would leave for Lookout"];
-    assert_says(&again, "log", &told);
+    assert_says(&again, "events", &told);
 }
 
 #[test]
@@ -103,7 +105,7 @@ fn warps_are_followed_into_areas_and_levels() {
     press(&mut viewer, "object", "Put Mario here");
     enter(&mut viewer, "mario", "Stars brought", "1");
     assert_says(&viewer, "object", &["Mario needs 1 star to open it"]);
-    assert_says(&viewer, "log", &["stays shut: it needs 1 star and he has 0", "which opens for him"]);
+    assert_says(&viewer, "events", &["stays shut: it needs 1 star and he has 0", "which opens for him"]);
 }
 
 #[test]

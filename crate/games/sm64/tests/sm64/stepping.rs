@@ -1,33 +1,57 @@
 use std::rc::Rc;
 
+use levelscope_run::playback::{Playback, Position};
+use levelscope_run::{self as run, End, Limit};
+use levelscope_scene::setting::Value;
+use levelscope_sm64::TypedInputs;
 use levelscope_sm64::model::Field;
-use levelscope_sm64::sim::{Cap, Event, Presence, Run, Setup, Stage, World, read_inputs};
+use levelscope_sm64::sim::{Cap, Event, Presence, Setup, Sm64Simulation, Stage, World};
 
 use crate::garden::*;
 
-fn run_of(garden: &Garden) -> Run {
-    Run::new(Stage::new(garden.level().into(), Setup { act: Some(1), ..Setup::default() }))
+fn run_of(garden: &Garden, inputs: &str) -> Playback {
+    let stage = Stage::new(garden.level().into(), Setup { act: Some(1), ..Setup::default() });
+    Playback::new(Box::new(Sm64Simulation::new(stage.into())), TypedInputs::read(inputs).unwrap().actions())
+}
+
+fn world_at(run: &mut Playback, frame: u32) -> Rc<World> {
+    run.seek(Position::after(frame));
+    run.advance(0.0, &mut || true);
+    run.simulation().downcast_ref::<Sm64Simulation>().unwrap().world.clone()
 }
 
 fn after(garden: &Garden, inputs: &str, frame: u32) -> Rc<World> {
-    run_of(garden).world(&read_inputs(inputs), frame)
+    world_at(&mut run_of(garden, inputs), frame)
+}
+
+fn events(garden: &Garden, inputs: &str, frames: u32) -> Vec<Event> {
+    let mut run = run_of(garden, inputs);
+    let own = |record: &run::Record| match &record.event {
+        run::Event::Game(event) => event.detail().cloned(),
+        _ => None,
+    };
+    let in_frame = |frame| {
+        world_at(&mut run, frame);
+        Vec::from_iter(run.earlier_records().iter().filter_map(own))
+    };
+    (1..=frames).flat_map(in_frame).collect()
 }
 
 #[test]
 fn the_timer_starts_again_when_the_action_changes_and_only_then() {
     let script = "DELAY(2), SET_INT(oAction, 1), DELAY(3), SET_INT(oAction, 1), BREAK()";
-    let (mut run, inputs) = (run_of(&Garden::new().scripted(script)), read_inputs("8:action,2,5"));
-    let seen = Vec::from_iter((1..=10).map(|frame| run.world(&inputs, frame).objects[VANE].timer_seen.unwrap()));
+    let mut run = run_of(&Garden::new().scripted(script), "8:action,2,5");
+    let seen = Vec::from_iter((1..=10).map(|frame| world_at(&mut run, frame).objects[VANE].timer_seen.unwrap()));
     assert_eq!(seen, [0, 1, 2, 0, 1, 2, 3, 4, 0, 1]);
 }
 
 #[test]
 fn flags_move_objects_and_measure_mario_from_the_second_update() {
     let garden = Garden::new();
-    let mut run = run_of(&garden);
-    let cart = [60, 75, 76, 150].map(|frame| run.world(&[], frame).objects[CART].position()[0]);
+    let mut run = run_of(&garden, "");
+    let cart = [60, 75, 76, 150].map(|frame| world_at(&mut run, frame).objects[CART].position()[0]);
     assert_eq!(cart, [600.0, 600.0, 580.0, -600.0]);
-    assert_eq!([60, 120].map(|frame| run.world(&[], frame).objects[LIFT].position()[1]), [400.0, 40.0]);
+    assert_eq!([60, 120].map(|frame| world_at(&mut run, frame).objects[LIFT].position()[1]), [400.0, 40.0]);
     let sensed = [1, 2].map(|frame| {
         let vane = &after(&garden, "0:move,700,400,600", frame).objects[VANE];
         (vane.float(Field::DISTANCE_TO_MARIO), vane.int(Field::ANGLE_TO_MARIO), vane.int(Field::FACE_YAW))
@@ -51,9 +75,9 @@ fn scripts_call_repeat_spawn_and_end() {
 
 #[test]
 fn a_script_without_end_stops_its_own_object_only() {
-    let world = after(&Garden::new().scripted("GOTO(bhvTrial + 1)"), "", 5);
-    assert_eq!(Vec::from_iter(world.log.iter().map(|logged| &logged.event)), [&Event::Stuck { object: VANE }]);
-    assert_eq!(world.objects[CART].position()[0], -500.0);
+    let garden = Garden::new().scripted("GOTO(bhvTrial + 1)");
+    assert_eq!(events(&garden, "", 5), [Event::Stuck { object: VANE }]);
+    assert_eq!(after(&garden, "", 5).objects[CART].position()[0], -500.0);
 }
 
 #[test]
@@ -79,7 +103,7 @@ fn damage_kills_unless_a_cap_keeps_it_off() {
         "SET_INTERACT_TYPE(INTERACT_DAMAGE), SET_INT(oDamageOrCoinValue, 3), SET_INT(oIntangibleTimer, 0), BREAK()";
     let garden = Garden::new().scripted(spikes);
     assert_eq!([2, 31, 32, 62].map(|frame| after(&garden, "1:move,400,0,600", frame).mario.health), [5, 5, 2, 0]);
-    assert!(after(&garden, "1:move,400,0,600", 99).log.iter().any(|logged| logged.event == Event::Died));
+    assert!(events(&garden, "1:move,400,0,600", 99).contains(&Event::Died));
     let capped = [601, 602].map(|frame| after(&garden, "1:move,-1150,0,-250/2:move,400,0,600", frame));
     assert_eq!(
         capped.each_ref().map(|world| (world.mario.caps.contains(&Cap::Metal), world.mario.health)),
@@ -90,10 +114,11 @@ fn damage_kills_unless_a_cap_keeps_it_off() {
 
 #[test]
 fn seeking_gives_what_a_fresh_run_does() {
-    let (garden, early, late) = (Garden::new(), "1:move,-700,0,900/400:delete,1", "1:move,-700,0,900/650:action,2,3");
-    let mut run = run_of(&garden);
-    for (inputs, frame) in [(early, 900), (early, 601), (late, 700), (late, 300), ("", 300), (early, 0), (early, 401)] {
-        assert_eq!(run.world(&read_inputs(inputs), frame), after(&garden, inputs, frame), "{inputs} at {frame}");
+    let garden = Garden::new();
+    let inputs = "1:move,-700,0,900/400:delete,1/650:action,2,3";
+    let mut run = run_of(&garden, inputs);
+    for frame in [900, 601, 700, 300, 0, 401] {
+        assert_eq!(world_at(&mut run, frame), after(&garden, inputs, frame), "at {frame}");
     }
 }
 
@@ -102,6 +127,6 @@ fn a_run_that_has_done_its_work_stops_within_the_frame() {
     let script =
         "SPAWN_CHILD_WITH_PARAM(0, 0, bhvTrial), BEGIN_LOOP(), BEGIN_REPEAT(1000), END_REPEAT_CONTINUE(), END_LOOP()";
     let world = after(&Garden::new().scripted(script), "", 100);
-    assert_eq!(world.log.back().map(|logged| &logged.event), Some(&Event::Exhausted));
+    assert_eq!(world.end, Some(End::Limit(Limit::Scripts)));
     assert!(!world.objects[VANE].ran.is_empty() && world.objects.last().unwrap().ran.is_empty());
 }

@@ -1,7 +1,9 @@
 //! Where each kind of warp puts Mario.
 
+use levelscope_run::ActionKind;
 use levelscope_scene::Command;
 use levelscope_sm64::model::{Arrival, Trigger};
+use levelscope_sm64::sim::MARIO;
 use levelscope_viewer::Viewer;
 
 use crate::garden::*;
@@ -27,8 +29,8 @@ fn cellar(garden: &Garden) -> Viewer {
     viewer
 }
 
-fn order(viewer: &mut Viewer, order: &str) {
-    viewer.apply(Command::Order { order: order.into() });
+fn place_mario(viewer: &mut Viewer, [x, y, z]: [i32; 3]) {
+    viewer.apply(Command::act(ActionKind::Place { target: MARIO, x, y, z }));
 }
 
 fn follow(viewer: &mut Viewer, label: &str) {
@@ -56,7 +58,7 @@ fn an_instant_warp_adds_its_displacement_to_the_middle_of_its_floor() {
 fn an_instant_warp_moves_mario_from_where_he_stands_over_its_floor() {
     for (area, label) in [(1, "Area 1"), (2, "Area 2")] {
         let mut viewer = cellar(&with_instant_floor(&format!("INSTANT_WARP(1, {area}, -700, 30, 250),")));
-        order(&mut viewer, "move,50,120,-400");
+        place_mario(&mut viewer, [50, 120, -400]);
         follow(&mut viewer, label);
         assert_mario_at(&viewer, [-650, 150, -150]);
     }
@@ -103,7 +105,7 @@ fn mario_appears_before_a_door_that_he_pulled_and_behind_one_that_he_pushed() {
     ];
     for (z, link, x) in cases {
         let mut viewer = cellar(&with_doors());
-        order(&mut viewer, &format!("move,-200,0,{z}"));
+        place_mario(&mut viewer, [-200, 0, z]);
         follow(&mut viewer, link);
         assert_mario_at(&viewer, [x, 0, 0]);
     }
@@ -115,7 +117,7 @@ fn from_afar_mario_takes_a_door_from_the_side_with_more_floor() {
         let mut viewer =
             cellar(&with_doors().with(SCRIPT, "MODEL_DOOR, -200, 0, 0", &format!("MODEL_DOOR, -200, 0, {z}")));
         // He is past the door, on the side with less floor.
-        order(&mut viewer, &format!("move,700,0,{}", z * 9 / 8));
+        place_mario(&mut viewer, [700, 0, z * 9 / 8]);
         follow(&mut viewer, "Area 1, node 0x30");
         assert_mario_at(&viewer, [x, 0, 0]);
     }
@@ -125,7 +127,7 @@ fn from_afar_mario_takes_a_door_from_the_side_with_more_floor() {
 fn the_side_of_a_door_goes_along_to_another_level() {
     let garden = with_doors().with(SCRIPT, "0x30, LEVEL_GARDEN, 1, 0x30", "0x30, LEVEL_LOOKOUT, 1, 0x30");
     let mut viewer = cellar(&garden);
-    order(&mut viewer, "move,-200,0,300");
+    place_mario(&mut viewer, [-200, 0, 300]);
     let visit = viewer.apply(command(&viewer, "warps", "Lookout, node 0x30")).visit.unwrap();
     // The garden stands in for the other level, since it has that door.
     let mut other = with_doors().viewer();

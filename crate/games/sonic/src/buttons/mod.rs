@@ -12,10 +12,11 @@ use std::rc::Rc;
 use levelscope_analysis::Circuit;
 use levelscope_level::{ObjectId, limits};
 use levelscope_run::{Record, Settings, Simulation, Write};
+use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::Item;
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
-use levelscope_scene::{Command, Wire, Wiring};
+use levelscope_scene::{ChannelWords, Command, FieldWords, Rules, Validation, Wire, Wiring};
 use levelscope_triggers::blood::numbers::command;
 
 use crate::buttons::world::{SET_HIGH_BIT, channel_of_switch, command_of, start_sonic, switch_of_channel};
@@ -65,12 +66,8 @@ fn switch_link(channel: u16) -> Text {
 }
 
 impl Wiring for Buttons {
-    fn start(&self, _settings: &Settings) -> Box<dyn Simulation> {
-        start_sonic(self.switches.clone())
-    }
-
     fn circuit(&self) -> Rc<Circuit> {
-        self.circuit.get_or_init(|| Rc::new(Circuit::new(self.start(&Settings::default()).objects(), false))).clone()
+        self.circuit.get_or_init(|| Rc::new(Circuit::new(start_sonic(self.switches.clone()).objects(), false))).clone()
     }
 
     fn wires(&self, _view: &View<'_>) -> Vec<Wire> {
@@ -79,19 +76,6 @@ impl Wiring for Buttons {
             Wire::fan(from, targets, channel_of_switch(button.switch), command_of(button))
         });
         wires.take(limits::WIRES).collect()
-    }
-
-    fn sentence(&self, _view: &View<'_>, record: &Record, _writes: &[Write]) -> Item {
-        Item::new(self.tell(&record.event))
-    }
-
-    fn command_name(&self, command: u8) -> String {
-        match command {
-            command::ON => "Set",
-            SET_HIGH_BIT => "Set bit 7",
-            _ => "Clear",
-        }
-        .to_owned()
     }
 
     fn receivers(&self, _view: &View<'_>, channel: u16) -> Vec<ObjectId> {
@@ -108,6 +92,17 @@ impl Wiring for Buttons {
         let is_pressed = |switch| self.switches.buttons.values().any(|button| button.switch == switch);
         let is_free = |&switch: &u8| !is_pressed(switch) && self.switches.targets_of(switch).next().is_none();
         (0..SWITCHES).filter(is_free).map(channel_of_switch).collect()
+    }
+}
+
+impl ChannelWords for Buttons {
+    fn command_name(&self, command: u8) -> String {
+        match command {
+            command::ON => "Set",
+            SET_HIGH_BIT => "Set bit 7",
+            _ => "Clear",
+        }
+        .to_owned()
     }
 
     fn channel_noun(&self) -> &'static str {
@@ -130,8 +125,22 @@ impl Wiring for Buttons {
         };
         format!("switch {}{how}", switch_number(wire.channel))
     }
+}
+
+impl Rules for Buttons {
+    fn start(&self, _options: &Options, _settings: &Settings) -> Box<dyn Simulation> {
+        start_sonic(self.switches.clone())
+    }
+
+    fn sentence(&self, _view: &View<'_>, record: &Record, _writes: &[Write]) -> Item {
+        Item::new(self.tell(&record.event))
+    }
 
     fn caveat(&self) -> Option<&'static str> {
         Some(APPROXIMATION)
     }
 }
+
+impl FieldWords for Buttons {}
+
+impl Validation for Buttons {}

@@ -51,6 +51,7 @@ pub fn start_sonic(switches: Rc<Switches>) -> Box<dyn Simulation> {
     let mut objects = Objects::default();
     objects.define(ObjectKind::Object, &FIELDS, count);
     objects.define(ObjectId::LEVEL.kind, &FIELDS, ObjectId::LEVEL.number + 1);
+    levelscope_runner::define_player(&mut objects);
     let tells_release: Vec<bool> = (0..SWITCHES)
         .map(|switch| switches.targets_of(switch).any(|(_, target)| target.ending == Ending::ReturnsOnRelease))
         .collect();

@@ -2,6 +2,7 @@
 
 use levelscope_common::terrain::words;
 use levelscope_common::terrain::words::hex;
+use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel, Row};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::view::View;
@@ -9,14 +10,14 @@ use levelscope_scene::{Command, text};
 
 use super::wording::yes_or_no;
 use super::{Gallery, wording};
-use crate::model::definitions::{Bitfield, Defaults, Definition, Look, Setting};
+use crate::model::definitions::{Bitfield, Defaults, Definition, Look, Variant};
+use crate::settings::DEFINITION;
 
 pub const PANEL: &str = "definitions";
-/// The ID whose definition is open.
-const OPEN: &str = "definition";
-const SEARCH: &str = "_definitions.search";
-const PAGE: &str = "_definitions.page";
-const PICTURE_PAGE: &str = "_definitions.pictures";
+static SEARCH: Setting<String> = Setting::draft("_definitions.search", String::new());
+static PAGE: Setting<usize> = Setting::draft("_definitions.page", 0);
+static PICTURE_PAGE: Setting<usize> = Setting::draft("_definitions.pictures", 0);
+
 const ROWS_PER_PAGE: usize = 128;
 const PICTURES_PER_PAGE: usize = 24;
 const TEXTS_LISTED: usize = 32;
@@ -26,7 +27,7 @@ pub fn panel(gallery: &Gallery) -> Option<Panel> {
 }
 
 pub fn show(id: u8) -> Command {
-    let open = [Command::set_option(OPEN, id), Command::set_option(PICTURE_PAGE, "")];
+    let open = [DEFINITION.set(Some(id)), PICTURE_PAGE.reset()];
     Command::All { commands: open.into_iter().chain([Command::ShowPanel { panel: PANEL.into() }]).collect() }
 }
 
@@ -36,10 +37,9 @@ pub fn sheet(gallery: &Gallery, view: &View<'_>, placed: &[u8]) -> Vec<Block> {
         0 => "not placed".to_owned(),
         count => format!("{count} placed"),
     };
-    match view.option(OPEN).filter(|&id| !gallery.definitions.of(id).is_empty()) {
+    match view.get(&DEFINITION).filter(|&id| !gallery.definitions.of(id).is_empty()) {
         Some(id) => {
-            let back =
-                Block::Controls { controls: vec![Control::button("All definitions", Command::set_option(OPEN, ""))] };
+            let back = Block::Controls { controls: vec![Control::button("All definitions", DEFINITION.reset())] };
             let title = Block::Title { text: gallery.name(id), aside: format!("ID {}, {}", hex(id), uses(id)) };
             [back, title].into_iter().chain(details(gallery, view, id)).collect()
         }
@@ -48,18 +48,18 @@ pub fn sheet(gallery: &Gallery, view: &View<'_>, placed: &[u8]) -> Vec<Block> {
 }
 
 fn index(gallery: &Gallery, view: &View<'_>, uses: impl Fn(u8) -> String) -> Vec<Block> {
-    let search = view.option::<String>(SEARCH).unwrap_or_default();
+    let search = view.get(&SEARCH);
     let matches = |id: &u8| {
         let line = format!("{} {}", hex(*id), gallery.name(*id)).to_lowercase();
         search.split_whitespace().all(|word| line.contains(&word.to_lowercase()))
     };
     let ids: Vec<u8> = gallery.definitions.objects.keys().copied().filter(matches).collect();
-    let (page, pager) = view.page(PAGE, ids.len(), ROWS_PER_PAGE);
+    let (page, pager) = view.page(&PAGE, ids.len(), ROWS_PER_PAGE);
     let item = |&id: &u8| Item {
         margin: Text::toned(Tone::Code, hex(id)),
         ..Item::new(text![Text::link(gallery.name(id), show(id)), Text::toned(Tone::Muted, format!(" {}", uses(id)))])
     };
-    let command = Command::All { commands: vec![Command::set_option(PAGE, ""), Command::set_option(SEARCH, "")] };
+    let command = Command::All { commands: vec![PAGE.reset(), SEARCH.reset()] };
     let blocks = [
         Block::Controls {
             controls: vec![Control::Search { label: "Search definitions".into(), value: search, command }],
@@ -72,7 +72,7 @@ fn index(gallery: &Gallery, view: &View<'_>, uses: impl Fn(u8) -> String) -> Vec
 
 fn details(gallery: &Gallery, view: &View<'_>, id: u8) -> Vec<Block> {
     let Defaults { subtype, flip, .. } = gallery.definitions.naming(id).map(|first| first.defaults).unwrap_or_default();
-    let figure = gallery.object_figure(id, Setting { subtype, flip }, "With its defaults".into());
+    let figure = gallery.object_figure(id, Variant { subtype, flip }, "With its defaults".into());
     let simulated = gallery.definitions.of(id).iter().position(|definition| definition.is_simulated);
     let overruled = |number| {
         simulated.filter(|&simulated| simulated != number).map(|_| {
@@ -137,7 +137,7 @@ fn pictures(gallery: &Gallery, view: &View<'_>, definition: &Definition) -> Vec<
         frames => frames.iter().map(|(look, delay)| (look, counted(*delay, "frame"))).collect(),
     };
     shown.retain(|(look, _)| look.has_art());
-    let (page, pager) = view.page(PICTURE_PAGE, shown.len(), PICTURES_PER_PAGE);
+    let (page, pager) = view.page(&PICTURE_PAGE, shown.len(), PICTURES_PER_PAGE);
     let figures: Vec<_> = shown.drain(page).filter_map(|(look, caption)| gallery.figure(look, caption)).collect();
     (!figures.is_empty()).then_some(Block::Figures { figures }).into_iter().chain(pager).collect()
 }

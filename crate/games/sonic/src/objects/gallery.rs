@@ -10,7 +10,7 @@ use levelscope_scene::sheet::Figure;
 use rustc_hash::FxHashMap;
 
 use crate::model::Palette;
-use crate::model::definitions::{Area, Definitions, Look, Setting};
+use crate::model::definitions::{Area, Definitions, Look, Variant};
 use crate::sprite;
 
 /// The size of an object about which nothing is known.
@@ -21,7 +21,7 @@ const LARGEST_FIGURE_SCALE: f64 = 2.0;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Object(u8, Setting),
+    Object(u8, Variant),
     Ring,
     Character(Option<String>),
 }
@@ -113,7 +113,7 @@ impl Gallery {
         Some(Figure::new(picture, if scale < 1.0 { scale } else { scale.floor().min(LARGEST_FIGURE_SCALE) }, caption))
     }
 
-    pub fn object_figure(&self, id: u8, setting: Setting, caption: String) -> Option<Figure> {
+    pub fn object_figure(&self, id: u8, setting: Variant, caption: String) -> Option<Figure> {
         self.figure(&self.appearance(Subject::Object(id, setting)).look, caption)
     }
 }

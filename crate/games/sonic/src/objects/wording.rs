@@ -2,7 +2,7 @@
 
 use levelscope_files::tree::path;
 
-use crate::model::definitions::{Bitfield, Definitions, Setting, Source};
+use crate::model::definitions::{Bitfield, Definitions, Source, Variant};
 
 /// A longer summary would crowd the list of objects.
 const FIELDS_IN_A_SUMMARY: usize = 3;
@@ -42,7 +42,7 @@ pub fn source(source: &Source) -> String {
 }
 
 /// What a parameter means, in a line. Empty if nothing is known.
-pub fn summary(definitions: &Definitions, id: u8, setting: Setting) -> String {
+pub fn summary(definitions: &Definitions, id: u8, setting: Variant) -> String {
     let subtype = setting.subtype;
     let Some(definition) = definitions.explaining(id, subtype) else { return String::new() };
     if let Some(name) = definition.named_subtypes.get(&subtype) {

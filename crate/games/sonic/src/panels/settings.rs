@@ -1,15 +1,17 @@
 //! What goes under the list of layers: the choices of art, water and wrap.
 
 use levelscope_common::terrain::pieces;
+use levelscope_common::terrain::settings::ANIMATED;
 use levelscope_common::terrain::words::hex;
 use levelscope_level::terrain::Frame;
-use levelscope_scene::Command;
+use levelscope_scene::setting::{Setting, Value};
 use levelscope_scene::sheet::{Block, Control, Row};
-use strum::VariantArray;
+use levelscope_scene::{WATER_LINE, WaterLine};
 
-use crate::choices;
-use crate::choices::{Priority, Shown};
-use crate::model::{BACKGROUND, FOREGROUND, TimeZone};
+use crate::choices::Shown;
+use crate::model::{BACKGROUND, FOREGROUND};
+use crate::settings;
+use crate::settings::{Priority, ZoneChoice};
 
 /// Those that the games use.
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
@@ -25,28 +27,27 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     [background_note, animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
 }
 
-/// A row that sets an option to one of some values.
-fn choice<T: ToString + PartialEq>(
+/// A row that sets a setting to one of some values.
+fn choice<T: Value + PartialEq>(
     label: &str,
-    key: &str,
+    setting: &Setting<T>,
     current: T,
     values: impl IntoIterator<Item = (T, impl Into<String>)>,
 ) -> Row {
     let values: Vec<_> = values.into_iter().collect();
     let chosen = values.iter().position(|(value, _)| *value == current).unwrap_or(0);
-    let choices = values.into_iter().map(|(value, name)| (name.into(), Command::set_option(key, value)));
+    let choices = values.into_iter().map(|(value, name)| (name.into(), setting.set(value)));
     Row::control(label, Control::choice(chosen, choices))
 }
 
 fn priority(shown: &Shown<'_>) -> Row {
     let values = [(Priority::Both, "Both"), (Priority::Low, "Low"), (Priority::High, "High")];
-    choice("Tile priority", choices::PRIORITY, shown.priority(), values)
+    choice("Tile priority", &settings::PRIORITY, shown.priority(), values)
 }
 
 fn animated(shown: &Shown<'_>) -> Option<Block> {
     let is_on = shown.frame() == Frame::Animated;
-    let toggle =
-        Control::toggle("Animated tiles", is_on, Command::set_option(levelscope_common::terrain::ANIMATED, !is_on));
+    let toggle = Control::toggle("Animated tiles", is_on, ANIMATED.set(!is_on));
     (!shown.terrain().art.animation.is_empty()).then(|| Block::Controls { controls: vec![toggle] })
 }
 
@@ -56,19 +57,18 @@ fn palette_names<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (usize, &'a str)
 
 fn palette(shown: &Shown<'_>) -> Option<Row> {
     let has_several = shown.level.palettes.len() > 1;
-    has_several.then(|| choice("Palette", choices::PALETTE, shown.palette_number(), palette_names(shown)))
+    has_several.then(|| choice("Palette", &settings::PALETTE, shown.palette_number(), palette_names(shown)))
 }
 
 fn layout(shown: &Shown<'_>) -> Option<Row> {
     let states = [false, true].into_iter().zip(&shown.level.layout_swap.as_ref()?.states);
-    Some(choice("Layout", choices::SWAPPED, shown.view.option(choices::SWAPPED) == Some(true), states))
+    Some(choice("Layout", &settings::SWAPPED, shown.view.get(&settings::SWAPPED), states))
 }
 
 fn time_zone(shown: &Shown<'_>) -> Option<Row> {
     shown.level.objects.first()?.time_zones?;
-    let name = |zone: Option<TimeZone>| zone.map_or_else(|| "All".to_owned(), |zone| zone.to_string());
-    let zones = TimeZone::VARIANTS.iter().copied().map(Some).chain([None]).map(|zone| (name(zone), name(zone)));
-    Some(choice("Objects of time zone", choices::TIME_ZONE, name(shown.time_zone()), zones))
+    let zones = ZoneChoice::all().map(|zone| (Some(zone), zone.text()));
+    Some(choice("Objects of time zone", &settings::TIME_ZONE, Some(ZoneChoice(shown.time_zone())), zones))
 }
 
 fn wrap(shown: &Shown<'_>) -> Row {
@@ -83,9 +83,9 @@ fn wrap(shown: &Shown<'_>) -> Row {
     };
     choice(
         "Vertical wrap",
-        choices::WRAP,
-        shown.wrap().unwrap_or(0),
-        periods.into_iter().map(|period| (period, name(period))),
+        &settings::WRAP,
+        Some(shown.wrap().unwrap_or(0)),
+        periods.into_iter().map(|period| (Some(period), name(period))),
     )
 }
 
@@ -96,11 +96,16 @@ fn water(shown: &Shown<'_>) -> Option<Block> {
     let known = shown.known_water_heights();
     let bottom = u16::try_from(shown.size()[1]).unwrap_or(u16::MAX);
     let lowest = known.iter().copied().fold(bottom.max(line), u16::max);
-    let slider = Control::slider(line, 0, lowest, Command::set_option(choices::WATER_LINE, ""));
+    let slider = Control::slider(line, 0, lowest, WATER_LINE.reset());
     let mut rows = vec![Row::control("Water line", slider).raw(hex(line))];
     if shown.level.palettes.len() > 1 {
         let palettes = [(0, "A blue tint")].into_iter().chain(palette_names(shown).skip(1));
-        rows.push(choice("Colours", choices::WATER_PALETTE, shown.water_palette_number().unwrap_or(0), palettes));
+        rows.push(choice(
+            "Colours",
+            &settings::WATER_PALETTE,
+            Some(shown.water_palette_number().unwrap_or(0)),
+            palettes.map(|(number, name)| (Some(number), name)),
+        ));
     }
     let source = match (shown.level.water, known.first()) {
         (Some(water), _) => format!("The project puts the water at {}.", hex(water.height)),
@@ -111,7 +116,7 @@ fn water(shown: &Shown<'_>) -> Option<Block> {
     let below = if line >= bottom { " The line is now below the level, so all of it is dry." } else { "" };
     let mut blocks = vec![Block::Rows { rows }, Block::hint(source + below)];
     if moved.is_some() {
-        let reset = Control::button("Reset the water line", Command::set_option(choices::WATER_LINE, ""));
+        let reset = Control::button("Reset the water line", WATER_LINE.reset());
         blocks.push(Block::Controls { controls: vec![reset] });
     }
     if known.len() > 1 {
@@ -124,7 +129,7 @@ fn water_steps(heights: &[u16], line: u16) -> Block {
     let button = |(&height, step): (&u16, usize)| Control::Button {
         label: format!("{step}. {}", hex(height)),
         primary: height == line,
-        command: Command::set_option(choices::WATER_LINE, height),
+        command: WATER_LINE.set(Some(WaterLine::At(height))),
     };
     Block::Controls { controls: heights.iter().zip(1..).map(button).collect() }
 }

@@ -2,7 +2,8 @@
 
 use levelscope_level::terrain::Shape;
 use levelscope_level::{ObjectId, limits};
-use levelscope_runner::{Bounds, Keys, Runner, Script, Solid, Surroundings};
+use levelscope_run::{KeyTrack, Keys};
+use levelscope_runner::{Bounds, Runner, Solid, Surroundings};
 use levelscope_sonic::course::SonicCourse;
 use proptest::prelude::*;
 
@@ -41,20 +42,17 @@ proptest! {
 
     #[test]
     fn written_keys_that_are_read_are_read_the_same_when_written_again(text in "([LRDJUé-]{0,2}[0-9]{0,3}){0,6}") {
-        if let Some(script) = Script::default().with_inputs(&text) {
-            prop_assert_eq!(Script::default().with_inputs(&script.write_inputs()), Some(script));
+        if let Some(keys) = KeyTrack::read(0, &text) {
+            prop_assert_eq!(KeyTrack::read(0, &keys.write()), Some(keys));
         }
     }
 }
 
 #[test]
 fn keys_are_written_by_stretches_and_overlong_ones_are_refused() {
-    let read = |text: &str| Script::default().with_inputs(text);
-    let script = read("R2JR1-3").unwrap();
-    assert_eq!(
-        (script.frames(), script.keys(3).to_string(), script.write_inputs()),
-        (6, "RJ".into(), "R2RJ1-3".into())
-    );
+    let read = |text: &str| KeyTrack::read(0, text);
+    let keys = read("R2JR1-3").unwrap();
+    assert_eq!((keys.samples(), keys.in_frame(2)[0].to_string(), keys.write()), (6, "RJ".into(), "R2RJ1-3".into()));
     for bad in ["R", "5", "X1", "R1-", "R18446744073709551615", &format!("R{}L1", limits::RUNNER_FRAMES)] {
         assert_eq!(read(bad), None, "{bad}");
     }

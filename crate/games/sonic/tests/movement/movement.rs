@@ -1,7 +1,8 @@
 //! Running, rolling and jumping.
 
 use levelscope_level::ObjectId;
-use levelscope_runner::{Angle, Direction, Keys, Runner, Sensor, Solid};
+use levelscope_run::Keys;
+use levelscope_runner::{Angle, Direction, Runner, Sensor, Solid};
 
 use crate::park::*;
 

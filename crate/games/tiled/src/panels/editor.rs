@@ -8,8 +8,8 @@ use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::view::View;
 
+use crate::editing::snapped;
 use crate::model::rig::{CLASSES, Class, Reading, Rig, Setting, centre_of};
-use crate::wiring::snapped;
 
 /// Shown whatever their value. Others are folded away unless the file sets them.
 const MAIN: [&str; 12] =

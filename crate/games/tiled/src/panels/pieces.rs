@@ -6,13 +6,13 @@ use std::ops::Range;
 use levelscope_common::terrain::pieces::{CHUNK_SIDE, Stock, Uses};
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::Picture;
-use levelscope_scene::Command;
 use levelscope_scene::text::counted;
 
-use crate::choices::{Shown, layer_option};
+use crate::choices::Shown;
 use crate::compositor::rect;
 use crate::model::{CHUNK_CELLS, Layer, Object, Tile};
 use crate::overlays;
+use crate::settings::LAYER;
 
 impl Stock for Shown<'_> {
     fn kinds(&self) -> &'static [PieceKind] {
@@ -111,7 +111,7 @@ impl Shown<'_> {
             let own = objects.iter().filter(|object| object.layer == index);
             let all = in_cells.chain(own.map(|object| (self.cell(object.centre()).start, object.bounds())));
             let cells: Vec<_> = all.map(|(cell, area)| (cell, rect(area).center())).collect();
-            let show = Command::set_option(&layer_option(layer), if layer.is_visible { "" } else { "true" });
+            let show = LAYER.at(layer.id).set((!layer.is_visible).then_some(true));
             Uses { layer: layer.full_name(), show, count: Some(cells.len() as u64), cells }
         };
         self.map.layers.iter().enumerate().rev().map(in_layer).collect()

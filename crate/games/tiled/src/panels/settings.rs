@@ -1,12 +1,12 @@
 //! What goes under the list of layers: the map's own layers, and the moment of its animations.
 
 use levelscope_common::terrain::pieces;
-use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::text::{Text, Tone};
 
-use crate::choices::{Shown, TIME, layer_option};
+use crate::choices::Shown;
 use crate::model::{Layer, Tile};
+use crate::settings::{LAYER, TIME};
 
 pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
     // Front to back, as Tiled lists them.
@@ -17,15 +17,15 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
 
 fn toggle(shown: &Shown<'_>, layer: &Layer) -> Item {
     let on = shown.is_chosen(layer);
-    let value = if on == layer.is_visible { (!on).to_string() } else { String::new() };
-    let control = Control::toggle(layer.full_name(), on, Command::set_option(&layer_option(layer), value));
+    let value = (on == layer.is_visible).then_some(!on);
+    let control = Control::toggle(layer.full_name(), on, LAYER.at(layer.id).set(value));
     Item { control: Some(control), aside: Text::toned(Tone::Muted, <&str>::from(&layer.content)), ..Item::default() }
 }
 
 fn animation(shown: &Shown<'_>) -> Option<Block> {
     let longest = shown.map.tiles.iter().map(Tile::animation_length).max().filter(|&length| length > 0)?;
     let last = u32::try_from(longest - 1).unwrap_or(u32::MAX);
-    let slider = Control::slider(shown.chosen_time().min(last), 0, last, Command::set_option(TIME, ""));
+    let slider = Control::slider(shown.chosen_time().min(last), 0, last, TIME.reset());
     let mut blocks = vec![Block::Rows { rows: vec![Row::control("Time, in ms", slider)] }];
     blocks.extend(shown.solids().map(|_| Block::hint("Tiles also move on as the runner does.")));
     Some(Block::section("Animated tiles", blocks))

@@ -3,7 +3,7 @@
 use levelscope_level::Field;
 use levelscope_level::spelling::{likeliest, suggestion};
 
-use crate::lesson::model::{Cue, Deed, Fix};
+use crate::lesson::{Cue, Deed, Fix};
 
 const STATES: [(&str, Field, i32); 4] =
     [("on", Field::State, 1), ("off", Field::State, 0), ("locked", Field::Locked, 1), ("unlocked", Field::Locked, 0)];
@@ -38,6 +38,8 @@ pub fn cue(name: &str, rest: &str) -> Result<Cue, String> {
         "point" => Cue::Point(rest.to_owned()),
         "select" => Cue::Select(rest.to_owned()),
         "spot" => Cue::Spot(numbers(rest)?),
+        // Lessons of version 1 may know the event list by this name too.
+        "panel" if rest.eq_ignore_ascii_case("log") => Cue::Panel("events".into()),
         "panel" => Cue::Panel(rest.to_lowercase()),
         "layer" => Cue::Layer { id: rest.trim_start_matches('-').trim().to_lowercase(), on: !rest.starts_with('-') },
         _ if !rest.contains('=') => return Err("write it as “@option KEY = VALUE”".into()),
@@ -93,8 +95,9 @@ fn expectation(text: &str) -> Result<Deed, String> {
         return Ok(Deed::Expect { object, field, value });
     }
     let value = number.parse().map_err(|_| format!("“{number}” is not a whole number that a field can hold"))?;
-    Ok(match name.parse() {
-        Ok(field) => Deed::Expect { object, field, value },
-        Err(_) => Deed::Measure { object, name, value },
-    })
+    let field = name.parse().map_err(|_| {
+        let meant = suggestion(&name, (0..).map_while(Field::from_repr).map(Field::name)).unwrap_or_default();
+        format!("there is no field named “{name}”{meant}")
+    })?;
+    Ok(Deed::Expect { object, field, value })
 }

@@ -8,7 +8,8 @@ use levelscope_files::tree::{Reader, path};
 use levelscope_level::spelling::likeliest;
 use levelscope_level::{Diagnostic, limits};
 
-use crate::lesson::model::{Answer, Lesson, Line, Page, VERSION};
+use crate::Games;
+use crate::lesson::{Answer, Lesson, Line, Page, VERSION};
 use lines::{first_word, parts};
 
 pub const EXTENSION: &str = "lesson";
@@ -19,13 +20,13 @@ const DIRECTIVES: [&str; 18] = [
 ];
 
 /// A line that is not understood is an error, and the rest is read.
-pub fn read_lesson(reader: &mut Reader<'_>, file: &str) -> Result<Lesson, Diagnostic> {
+pub fn read_lesson(games: Games, reader: &mut Reader<'_>, file: &str) -> Result<Lesson, Diagnostic> {
     let failure = |message: String| Diagnostic::error(file, message);
     let text = reader.text_within(file, limits::LESSON_BYTES)?;
     let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|(_, line)| line.is_empty());
     check_version(lines.next().unwrap_or_default().1).map_err(failure)?;
     let lesson = Lesson { file: file.to_owned(), ..Lesson::default() };
-    let mut draft = Draft { lesson, is_in_paragraph: false, open_again: None };
+    let mut draft = Draft { games, lesson, is_in_paragraph: false, open_again: None };
     for (number, line) in lines {
         draft.take(number, line).unwrap_or_else(|says| draft.error(number, says));
     }
@@ -58,6 +59,7 @@ fn check_version(first_line: &str) -> Result<(), String> {
 }
 
 struct Draft {
+    games: Games,
     lesson: Lesson,
     is_in_paragraph: bool,
     /// The line of an `@again` that nothing has followed yet.
@@ -148,7 +150,7 @@ impl Draft {
             return Err("a lesson has one “@level”".into());
         }
         self.lesson.level_file = path::beside(&self.lesson.file, &file);
-        let holds_one = ["tmx", "map", "sep"].iter().any(|extension| path::has_extension(&file, extension));
+        let holds_one = self.games.0.iter().any(|game| game.is_one_level(&file));
         if holds_one && !level.is_empty() && !level.eq_ignore_ascii_case(path::stem(&file)) {
             return Err(format!("{file} is a single level, so there is no “{level}” in it to choose"));
         }

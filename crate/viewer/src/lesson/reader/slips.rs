@@ -2,7 +2,7 @@
 
 use super::DIRECTIVES;
 use super::lines::{deed, first_word, fix};
-use crate::lesson::model::VERBS;
+use levelscope_scene::VERBS;
 
 const AT_SIGNS: [char; 2] = ['@', '＠'];
 /// What a finger or an input method gives in place of `@`.

@@ -1,5 +1,7 @@
 //! A lesson with a mistake opens, and its step fails with an error that names the line.
 
+use levelscope_scene::LessonOrder;
+
 use super::{LESSON, turn, with_lesson};
 
 const SOUND: &str = "Levelscope lesson 1
@@ -143,18 +145,18 @@ fn super_mario_64_has_its_own_words() {
         ("@expect Mario: coin = 0", "“coins” may have been meant"),
         ("@expect exit", "no exit to check"),
         ("@do run 0, 0 | R5", "no runner"),
-        ("@wait 1\n@expect Coin 11: timer = 0", "Coin 11 never spawns"),
+        ("@wait 1\n@expect Coin 11: timer = 0", "object:11 never spawns"),
         ("@option area = 9", "The choices are 1, 2"),
         ("@option act = 99", "from 0 to 6"),
         ("@option node = 77", "“node” cannot be “77”"),
         ("@option inputs = 3:delte,9", "FRAME:INPUT"),
         ("@option colours = tpye", "“type” may have been meant"),
         ("@option parameters1 = 999:FF", "The level has object 0 to"),
-        ("@sandbox", "needs a Tiled map"),
+        ("@sandbox", "needs a level that objects can be added to"),
     ] {
         let text = format!("Levelscope lesson 1\n@level ../garden/levels/garden/script.c\n## One\n{line}");
-        let problems = with_lesson(text.as_bytes()).unwrap().0.problems("");
-        assert!(problems.len() == 1 && problems[0].message.contains(error), "{problems:?}");
+        let said = with_lesson(text.as_bytes()).unwrap().text("lesson");
+        assert!(said.matches("Error lessons/").count() == 1 && said.contains(error), "{line}: {said}");
     }
 }
 
@@ -174,4 +176,12 @@ fn prose_and_options_that_fit_are_no_errors() {
         let lesson = SOUND.replace("@option fade = 50", line);
         assert_eq!(with_lesson(lesson.as_bytes()).unwrap().0.problems(""), [], "{line}");
     }
+}
+
+#[test]
+fn the_events_of_super_mario_64_open_by_their_released_name() {
+    let text = "Levelscope lesson 1\n@level ../garden/levels/garden/script.c\n## One\n@panel log";
+    let mut page = with_lesson(text.as_bytes()).unwrap();
+    assert_eq!(page.0.problems(""), []);
+    assert_eq!(page.0.apply(LessonOrder::Turn { page: 1 }.into()).show_panel.as_deref(), Some("events"));
 }

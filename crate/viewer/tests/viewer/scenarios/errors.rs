@@ -102,7 +102,7 @@ const MISTAKES: &[(&str, &str, &[&str])] = &[
 
 fn run(page: &Page, text: &str, index: usize) -> Run {
     let file = ScenarioFile::open("test.json", text.as_bytes()).unwrap();
-    let mut run = page.0.tracer().unwrap().start(&file, index, &Settings::default());
+    let mut run = page.0.tracer(&file).unwrap().start(&file, index, &Settings::default());
     run.finish();
     run
 }

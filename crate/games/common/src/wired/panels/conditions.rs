@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use levelscope_level::Field::{BusyTime, Data1, FirstFocus, Hitag, IsTriggered, Locked, RxId, TxId, WaitTime};
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::{ActionKind, Event, Record, Simulation, Verdict};
+use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::view::RunView;
@@ -17,6 +18,10 @@ use crate::wired::sentences::verdicts::Focus;
 use crate::wired::sentences::{actions, verdicts};
 use crate::wired::{Lexicon, command_text};
 
+static PAGE: Setting<usize> = Setting::draft("_conditions.page", 0);
+/// Whom the chain that begins at a condition is shown for.
+static FOCUS: Setting<Option<ObjectId>> = Setting::draft("_conditions.focus.N", None);
+
 const CHAINS_PER_PAGE: usize = 10;
 const TESTS_PER_CHAIN: usize = 60;
 const SUBJECTS_OFFERED: usize = 40;
@@ -27,7 +32,7 @@ const TRIGGERS_FIRST: i32 = 2;
 
 pub fn sheet(context: &Context<'_>, run: RunView<'_>) -> Vec<Block> {
     let chains = Chains::find(context.names, context.wires);
-    let (shown, pager) = context.view.page("_conditions", chains.all.len(), CHAINS_PER_PAGE);
+    let (shown, pager) = context.view.page(&PAGE, chains.all.len(), CHAINS_PER_PAGE);
     let sections = chains.all[shown].iter().filter_map(|chain| {
         section(title(context.names, chain), true, blocks(context, run.simulation, &chains, chain))
     });
@@ -54,11 +59,11 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     let (names, head) = (context.names, chain.heads[0]);
     let is_tracking = names.objects().row(head).is(BusyTime);
     let subjects = if is_tracking { simulation.tracked_by(head) } else { chain.senders.clone() };
-    let key = format!("_focus{}", head.number);
+    let focus = FOCUS.at(head.number);
     let mut tested = context.view.run.map(recorded_tests).unwrap_or_default();
     tested.retain(|test| chains.holds(chain, test.condition));
     let sender = tested.first().and_then(|test| ObjectId::from_serial(names.objects().get(test.condition, FirstFocus)));
-    let asked_for: Option<ObjectId> = context.view.option(&key);
+    let asked_for = context.view.get(&focus);
     tested.retain(|_| asked_for.is_none() || asked_for == sender);
     let chosen = [asked_for, sender, context.view.selection].into_iter().flatten();
     let chosen = chosen.filter_map(|id| subjects.iter().position(|subject| *subject == id)).next().unwrap_or(0);
@@ -71,8 +76,7 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     }
     // The one that is shown is among those offered, also if it was chosen by selecting it.
     let first = (chosen + 1).saturating_sub(SUBJECTS_OFFERED);
-    let choices =
-        subjects[first..].iter().take(SUBJECTS_OFFERED).map(|id| (names.name(*id), Command::set_option(&key, id)));
+    let choices = subjects[first..].iter().take(SUBJECTS_OFFERED).map(|id| (names.name(*id), focus.set(Some(*id))));
     let choice = (subjects.len() > 1).then(|| Row::control("Shown for", Control::choice(chosen - first, choices)));
     let controls = if is_tracking { Vec::new() } else { starters(context, head, subjects.get(chosen).copied()) };
     let parts = [

@@ -29,7 +29,7 @@ fn verb(names: &dyn Lexicon, action: &ActionKind) -> Option<(&'static str, Objec
         Kill { target } => ("destroy", target),
         Move { target, .. } | Drag { target, .. } => ("move to", target),
         PlayAs { target } => ("play as", target),
-        GiveKey { .. } | Send { .. } | SetFact { .. } | SetInventory { .. } => return None,
+        GiveKey { .. } | Send { .. } | SetFact { .. } | SetInventory { .. } | Place { .. } | Reload => return None,
     })
 }
 

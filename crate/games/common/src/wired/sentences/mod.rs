@@ -55,6 +55,7 @@ pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item 
         Event::Effect { object, .. } | Event::Caveat { object, .. } | Event::Patrol { object, .. } => {
             names.link(object)
         }
+        Event::Game(ref event) => names.link(event.subject),
         Event::ActedWhileDead { player } => {
             text![names.link(player), Text::toned(Tone::Warning, " is dead, and in the game could not do that")]
         }

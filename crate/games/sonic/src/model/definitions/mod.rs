@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use levelscope_level::terrain::Flip;
 
 pub use look::{Area, Colours, Look, Piece, Sprite, SpriteNumber};
-pub use parameter::{BitTest, Bitfield, Condition, Setting};
+pub use parameter::{BitTest, Bitfield, Condition, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Definitions {
@@ -84,13 +84,13 @@ impl Definition {
     }
 
     /// The bitfields that mean something for this parameter and these flips.
-    pub fn bitfields_of(&self, setting: Setting) -> impl Iterator<Item = &Bitfield> {
+    pub fn bitfields_of(&self, setting: Variant) -> impl Iterator<Item = &Bitfield> {
         self.bitfields.iter().filter(move |field| field.when.holds(setting))
     }
 
     /// Whether the parameter has a name, or each of its set bits is in a field whose value has a text.
     pub fn explains(&self, subtype: u16) -> bool {
-        let fields = self.bitfields_of(Setting { subtype, ..Setting::default() });
+        let fields = self.bitfields_of(Variant { subtype, ..Variant::default() });
         let explained = fields.filter(|field| field.meaning(subtype).is_some());
         let bits = explained.fold(0, |bits, field| bits | field.mask);
         (bits != 0 && subtype & !bits == 0)
@@ -98,7 +98,7 @@ impl Definition {
     }
 
     /// The first look whose condition holds. A SonED2 project falls back to type 0.
-    pub fn look_number(&self, setting: Setting) -> Option<usize> {
+    pub fn look_number(&self, setting: Variant) -> Option<usize> {
         let falls_back = matches!(self.source, Source::SonEd(_)) && !self.looks.is_empty();
         self.looks.iter().position(|look| look.when.holds(setting)).or(falls_back.then_some(0))
     }
@@ -142,7 +142,7 @@ impl Definitions {
     }
 
     /// From the first definition that draws the object with the level's own tiles. A SonED2 list has copies instead.
-    pub fn pieces_of_level_art(&self, id: u8, setting: Setting) -> impl Iterator<Item = &Piece> {
+    pub fn pieces_of_level_art(&self, id: u8, setting: Variant) -> impl Iterator<Item = &Piece> {
         let has_level_art = |piece: &&Piece| !piece.level_tiles.is_empty();
         let mut looks = self.of(id).iter().filter_map(|owner| Some(&owner.looks[owner.look_number(setting)?]));
         let look = looks.find(|look| look.pieces.iter().any(|piece| has_level_art(&piece)));
@@ -150,7 +150,7 @@ impl Definitions {
     }
 
     /// The best look that has a size.
-    pub fn look(&self, id: u8, setting: Setting) -> Option<(&Definition, &Look)> {
+    pub fn look(&self, id: u8, setting: Variant) -> Option<(&Definition, &Look)> {
         let looks = self.of(id).iter().filter_map(|owner| Some((owner, &owner.looks[owner.look_number(setting)?])));
         // A borrowed list has copies of one zone's original art, and question marks for what is invisible. So it
         // yields to art from the project's own files, and to the table's true outline.

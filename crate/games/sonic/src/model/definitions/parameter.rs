@@ -8,12 +8,12 @@ use crate::model::PlacedObject;
 
 /// All that chooses an object's picture, besides its ID.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Setting {
+pub struct Variant {
     pub subtype: u16,
     pub flip: Flip,
 }
 
-impl From<&PlacedObject> for Setting {
+impl From<&PlacedObject> for Variant {
     fn from(object: &PlacedObject) -> Self {
         Self { subtype: object.subtype, flip: object.flip }
     }
@@ -39,7 +39,7 @@ impl Condition {
         Self { tests: vec![BitTest { mask: u16::MAX, any_of: subtypes }], ..Self::default() }
     }
 
-    pub fn holds(&self, Setting { subtype, flip }: Setting) -> bool {
+    pub fn holds(&self, Variant { subtype, flip }: Variant) -> bool {
         self.tests.iter().all(|test| test.any_of.contains(&(subtype & test.mask)))
             && self.x_flip.is_none_or(|wanted| wanted == flip.x)
             && self.y_flip.is_none_or(|wanted| wanted == flip.y)

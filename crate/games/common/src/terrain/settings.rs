@@ -1,0 +1,27 @@
+//! The settings that all tile-based levels have.
+
+use levelscope_level::terrain::{Piece, PieceKind};
+use levelscope_scene::setting::checks::{index, one_of};
+use levelscope_scene::setting::{Scope, Setting, Value};
+
+use super::pieces::Stock;
+
+pub static ANIMATED: Setting<bool> = Setting::new("animated", Scope::View, true, "Whether animated art is drawn");
+pub static FADE: Setting<u8> =
+    Setting::new("fade", Scope::View, 80, "How far solidity covers the art, from none to all").up_to(100);
+pub static PIECE: Setting<Option<Piece<usize>>> =
+    Setting::new("piece", Scope::View, None, "The chunk, block or tile whose uses are lit, in decimal");
+pub static PIECE_KIND: Setting<Option<PieceKind>> =
+    Setting::new("pieces", Scope::View, None, "The kind of piece that the Pieces panel shows");
+
+/// Whether the level has the piece that a setting names.
+pub fn check(stock: &dyn Stock, key: &str, text: &str) -> Result<(), String> {
+    match Piece::read(text) {
+        _ if key == PIECE_KIND.key() => one_of(text, stock.kinds()),
+        Some(Piece { kind, number }) if key == PIECE.key() => {
+            one_of(&kind.text(), stock.kinds())?;
+            index(&number.text(), stock.count(kind), &kind.text())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,171 @@
+//! A run of the trigger machine with a runner in it. The machine takes one frame, and then the runner takes two.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use levelscope_level::{ObjectId, Objects};
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_run::{
+    Action, ActionKind, End, FrameLog, Keys, SAMPLES_PER_FRAME, Simulation, Timer, Verdict, tick_of_frame,
+};
+
+use crate::player::facts;
+use crate::{Arena, Reading, Runner, Script};
+
+pub const RUNNER_FRAMES_PER_SECOND: u32 = FRAMES_PER_SECOND * SAMPLES_PER_FRAME;
+/// How many of the runner's frames are remembered, for its trail.
+const REMEMBERED: usize = 300;
+
+/// The runner after one of its frames.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// 0 is where it was put down.
+    pub frame: u32,
+    pub runner: Runner,
+    pub readings: Vec<Reading>,
+}
+
+/// The runner's latest moments, oldest first.
+pub type Moments = VecDeque<Rc<Moment>>;
+
+pub struct WithRunner {
+    triggers: Box<dyn Simulation>,
+    arena: Rc<dyn Arena>,
+    start: [i32; 2],
+    /// The frame at whose end the runner appears.
+    begins: u32,
+    held: [Keys; SAMPLES_PER_FRAME as usize],
+    moments: Moments,
+    touched: Vec<ObjectId>,
+    /// What the runner did in its last two frames, for the machine's next.
+    deeds: Vec<ActionKind>,
+}
+
+impl WithRunner {
+    /// `triggers` has not begun. The script's keys must be among the run's inputs.
+    pub fn new(triggers: Box<dyn Simulation>, arena: Rc<dyn Arena>, script: &Script) -> Self {
+        Self {
+            triggers,
+            arena,
+            start: script.start,
+            begins: script.keys.begins,
+            held: Default::default(),
+            moments: Moments::new(),
+            touched: Vec::new(),
+            deeds: Vec::new(),
+        }
+    }
+
+    fn around(&self, triggers: Box<dyn Simulation>) -> Self {
+        Self {
+            triggers,
+            arena: self.arena.clone(),
+            start: self.start,
+            begins: self.begins,
+            held: self.held,
+            moments: self.moments.clone(),
+            touched: self.touched.clone(),
+            deeds: self.deeds.clone(),
+        }
+    }
+
+    /// The user's actions for the next frame, then the runner's.
+    fn with_deeds(&self, actions: &[Action]) -> Vec<Action> {
+        let deeds = self.deeds.iter().map(|kind| Action { tick: tick_of_frame(self.frame()), kind: kind.clone() });
+        actions.iter().cloned().chain(deeds).collect()
+    }
+
+    fn step_runner(&mut self, keys: Keys, follows_triggers: bool) {
+        let Some(last) = self.moments.back() else { return };
+        let (objects, frame, mut runner) = (self.triggers.objects(), last.frame + 1, last.runner);
+        if follows_triggers {
+            self.arena.affect(&mut runner, objects);
+        }
+        let readings = runner.step(keys, self.arena.course(objects), &self.arena.solids(objects));
+
+        let touched = self.arena.touched(&runner, objects);
+        let left = self.touched.iter().filter(|object| touched.binary_search(object).is_err());
+        self.deeds.extend(left.filter_map(|&target| self.arena.deed(target, false, objects)));
+        let reached = touched.iter().filter(|object| self.touched.binary_search(object).is_err());
+        self.deeds.extend(reached.filter_map(|&target| self.arena.deed(target, true, objects)));
+        self.touched = touched;
+
+        if self.moments.len() == REMEMBERED {
+            self.moments.pop_front();
+        }
+        self.moments.push_back(Rc::new(Moment { frame, runner, readings }));
+    }
+}
+
+impl Simulation for WithRunner {
+    fn snapshot(&self) -> Box<dyn Simulation> {
+        Box::new(self.around(self.triggers.snapshot()))
+    }
+
+    fn paused_after(&self, actions: &[Action], records: u32) -> Box<dyn Simulation> {
+        Box::new(self.around(self.triggers.paused_after(&self.with_deeds(actions), records)))
+    }
+
+    fn hold(&mut self, keys: [Keys; SAMPLES_PER_FRAME as usize]) {
+        self.held = keys;
+    }
+
+    fn run_frame(&mut self, actions: &[Action], mut log: Option<&mut FrameLog>) {
+        let (frame, has_ended) = (self.frame(), self.end().is_some());
+        self.triggers.run_frame(&self.with_deeds(actions), log.as_deref_mut());
+        self.deeds.clear();
+        if has_ended {
+            return;
+        }
+        if frame == self.begins {
+            let runner = Runner::at(self.start);
+            self.moments.push_back(Rc::new(Moment { frame: 0, runner, readings: Vec::new() }));
+        } else {
+            self.held.into_iter().enumerate().for_each(|(sample, keys)| self.step_runner(keys, sample == 0));
+        }
+        if let Some(last) = self.moments.back() {
+            self.triggers.inform(&facts(&last.runner), log);
+        }
+    }
+
+    fn objects(&self) -> &Objects {
+        self.triggers.objects()
+    }
+
+    fn frame(&self) -> u32 {
+        self.triggers.frame()
+    }
+
+    fn end(&self) -> Option<&End> {
+        self.triggers.end()
+    }
+
+    fn work(&self) -> u64 {
+        self.triggers.work()
+    }
+
+    fn deliveries(&self) -> u64 {
+        self.triggers.deliveries()
+    }
+
+    fn timers(&self) -> Vec<Timer> {
+        self.triggers.timers()
+    }
+
+    fn actions_on(&self, object: ObjectId) -> Vec<ActionKind> {
+        self.triggers.actions_on(object)
+    }
+
+    fn preview(&self, condition: ObjectId, focus: ObjectId) -> Result<Verdict, String> {
+        self.triggers.preview(condition, focus)
+    }
+
+    fn tracked_by(&self, condition: ObjectId) -> Vec<ObjectId> {
+        self.triggers.tracked_by(condition)
+    }
+}
+
+/// The runner's latest moments in a run. `None` for a run without a runner.
+pub fn moments_in(run: &dyn Simulation) -> Option<&Moments> {
+    run.downcast_ref::<WithRunner>().map(|run| &run.moments)
+}

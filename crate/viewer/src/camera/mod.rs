@@ -1,0 +1,78 @@
+//! Where a session's level is seen from, on the plan and in 3D.
+
+pub mod flight;
+pub mod plan;
+pub mod pointer;
+pub mod space;
+
+use levelscope_render::space::{Eye, Vec3};
+use levelscope_render::{Camera, Lens, Point, Rect, Vec2, Viewport};
+use levelscope_scene::Command;
+
+use crate::session::Session;
+
+pub struct Cameras {
+    pub viewport: Viewport,
+    pub plan: Camera,
+    pub anchor: Anchor,
+    /// What fills the canvas at first, with a margin in screen pixels, in place of the scene's own first view.
+    pub home: Option<(Rect, f64)>,
+    pub space: SpaceCamera,
+}
+
+/// What stays put when the canvas changes size, as it does when a level's panels appear.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Anchor {
+    /// The level has just been opened.
+    Home,
+    /// A link has just said what is in the middle.
+    Centre,
+    /// The user is at work, and nothing may slide from under the pointer.
+    Corner,
+}
+
+#[derive(Default)]
+pub struct SpaceCamera {
+    /// Whether the user has asked for 3D.
+    pub wanted: bool,
+    /// Why the host cannot draw it. The plan is then shown, and this camera is kept.
+    pub obstacle: Option<String>,
+    /// None until 3D is first asked for.
+    pub eye: Option<Eye>,
+    /// Right, up and ahead, as the held keys ask.
+    pub travel: Vec3,
+    /// On the screen, if the eye has not moved since.
+    pub clicked: Option<Point>,
+}
+
+impl Cameras {
+    pub fn new(viewport: Viewport) -> Self {
+        let plan = Camera { centre: Point::ZERO, zoom: 1.0 };
+        Self { viewport, plan, anchor: Anchor::Home, home: None, space: SpaceCamera::default() }
+    }
+
+    pub fn lens(&self) -> Lens {
+        Lens::new(self.plan, self.viewport)
+    }
+}
+
+impl SpaceCamera {
+    pub fn is_shown(&self) -> bool {
+        self.wanted && self.obstacle.is_none()
+    }
+}
+
+/// Carries out a command that [only moves the camera](Command::only_moves_camera).
+pub fn move_camera(session: &mut Session, command: &Command) {
+    if flight::move_eye(session, command).is_some() {
+        return;
+    }
+    match *command {
+        Command::Pan { dx, dy } | Command::Slide { dx, dy } => plan::pan(session, Vec2::new(dx, dy)),
+        Command::Zoom { factor, x, y } => plan::zoom_about(session, factor, Point::new(x, y)),
+        Command::ZoomStep { closer } => plan::zoom_step(session, closer),
+        Command::Fit => plan::fit(session),
+        Command::LookAt { x, y } => plan::aim(session, Camera { centre: Point::new(x, y), ..session.camera.plan }),
+        _ => {}
+    }
+}

@@ -1,0 +1,43 @@
+//! Starting a run of any level: by its own rules, and with the runner if that is in it.
+
+use levelscope_run::{Record, Settings, Simulation, Write};
+use levelscope_runner::{Idle, Script, WithRunner};
+use levelscope_scene::setting::Options;
+use levelscope_scene::sheet::Item;
+use levelscope_scene::view::View;
+use levelscope_scene::{FieldWords, Rules, Scene, Validation};
+
+/// For a level in which only the runner moves.
+struct NoRules;
+
+impl Rules for NoRules {
+    fn start(&self, _options: &Options, _settings: &Settings) -> Box<dyn Simulation> {
+        Box::new(Idle::default())
+    }
+
+    fn sentence(&self, _view: &View<'_>, _record: &Record, _writes: &[Write]) -> Item {
+        Item::default()
+    }
+}
+
+impl FieldWords for NoRules {}
+
+impl Validation for NoRules {}
+
+pub fn rules_of(scene: &dyn Scene) -> &dyn Rules {
+    scene.rules().unwrap_or(&NoRules)
+}
+
+/// A run with nothing done yet. The script's keys must be among its inputs.
+pub fn start_run(
+    scene: &dyn Scene,
+    options: &Options,
+    settings: &Settings,
+    script: Option<&Script>,
+) -> Box<dyn Simulation> {
+    let start = rules_of(scene).start(options, settings);
+    match script.zip(scene.runnable()) {
+        Some((script, level)) => Box::new(WithRunner::new(start, level.arena(&View::set_up(options)), script)),
+        None => start,
+    }
+}

@@ -1,0 +1,144 @@
+//! Which events are listed.
+
+use levelscope_level::ObjectId;
+use levelscope_run::playback::{PastFrame, Playback, Topic};
+use levelscope_run::{Event, Record};
+use levelscope_scene::chosen_value;
+use levelscope_scene::setting::{Flag, Renumber, Scope, Setting, Value};
+use levelscope_scene::sheet::Control;
+use levelscope_scene::subject::Subject;
+use strum::VariantArray;
+
+use crate::phrasing::channel_in_a_sentence;
+use crate::session::{BACKGROUND, Session};
+
+pub static OBJECT: Setting<Option<ObjectId>> =
+    Setting::new("events.object", Scope::Debugger, None, "Lists only the events of this object");
+pub static CHANNEL: Setting<Option<ChannelNumber>> =
+    Setting::new("events.channel", Scope::Debugger, None, "Lists only the events on this channel");
+pub static KIND: Setting<Option<Kind>> =
+    Setting::new("events.kind", Scope::Debugger, None, "Lists only the events of this kind");
+
+#[derive(Clone, Copy)]
+pub struct ChannelNumber(u16);
+
+impl Value for ChannelNumber {
+    fn read(text: &str) -> Option<Self> {
+        u16::read(text).map(Self)
+    }
+
+    fn text(&self) -> String {
+        self.0.text()
+    }
+
+    fn takes() -> String {
+        "a channel's number".into()
+    }
+
+    fn renumber(self, numbers: Renumber<'_>) -> Option<Self> {
+        numbers(Subject::Channel(self.0))?.channel().map(Self)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    Actions,
+    Messages,
+    States,
+    Conditions,
+    Ignored,
+    Effects,
+    Level,
+}
+
+impl Value for Kind {
+    chosen_value!(Self::VARIANTS);
+}
+
+impl Kind {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Actions => "Your actions",
+            Self::Messages => "Messages",
+            Self::States => "States and motion",
+            Self::Conditions => "Conditions",
+            Self::Ignored => "Had no effect",
+            Self::Effects => "Not simulated",
+            Self::Level => "Secrets and exits",
+        }
+    }
+
+    fn has(self, event: &Event) -> bool {
+        match self {
+            Self::Actions => matches!(event, Event::Action(_)),
+            Self::Messages => matches!(event, Event::Send { .. } | Event::Deliver { .. }),
+            Self::States => matches!(event, Event::State { .. } | Event::MotionStarted { .. }),
+            Self::Conditions => matches!(event, Event::Condition { .. }),
+            Self::Ignored => matches!(event, Event::Ignored { .. } | Event::Condition { result: false, .. }),
+            Self::Effects => matches!(event, Event::Effect { .. }),
+            Self::Level => matches!(event, Event::Level(_)),
+        }
+    }
+}
+
+pub struct Filter {
+    object: Option<ObjectId>,
+    channel: Option<u16>,
+    kind: Option<Kind>,
+}
+
+impl Filter {
+    pub fn of(session: &Session) -> Self {
+        let channel = session.get(&CHANNEL).map(|channel| channel.0);
+        Self { object: session.get(&OBJECT), channel, kind: session.get(&KIND) }
+    }
+
+    /// Asking for one object or channel shows all of it, background too.
+    pub fn lets_through(&self, playback: &Playback, record: &Record) -> bool {
+        let event = &record.event;
+        (self.topic().is_some() || playback.includes(record))
+            && self.kind.is_none_or(|kind| kind.has(event))
+            && self.object.is_none_or(|wanted| event.objects().any(|object| object == wanted))
+            && self.channel.is_none_or(|wanted| event.channel() == Some(wanted))
+    }
+
+    /// The frames worth looking in, latest first.
+    pub fn past<'a>(&self, playback: &'a Playback) -> Box<dyn Iterator<Item = PastFrame> + 'a> {
+        match self.topic() {
+            Some(topic) => Box::new(playback.past_about(topic)),
+            None => Box::new(playback.past_since(0)),
+        }
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        self.object.map(Topic::Object).or(self.channel.map(Topic::Channel))
+    }
+}
+
+pub fn controls(session: &Session, playback: &Playback, filter: &Filter) -> Vec<Control> {
+    // Without wiring there are no messages, states or conditions.
+    let applies = |&kind: &Kind| session.scene.wiring().is_some() || kind == Kind::Actions;
+    let kinds = Vec::from_iter([None].into_iter().chain(Kind::VARIANTS.iter().copied().filter(applies).map(Some)));
+    let chosen = kinds.iter().position(|&kind| kind == filter.kind).unwrap_or(0);
+    let choice = |kind: Option<Kind>| (kind.map_or("All kinds", Kind::label).to_owned(), KIND.set(kind));
+    let mut controls = vec![Control::choice(chosen, kinds.into_iter().map(choice))];
+    if let Some(object) = filter.object.or(session.shown.selection) {
+        let is_on = filter.object.is_some();
+        controls.push(Control::toggle(
+            format!("Only {}", session.name(object)),
+            is_on,
+            OBJECT.set((!is_on).then_some(object)),
+        ));
+    }
+    if let Some(channel) = filter.channel.or(session.shown.channel) {
+        let is_on = filter.channel.is_some();
+        let label = format!("Only {}", channel_in_a_sentence(session, channel));
+        controls.push(Control::toggle(label, is_on, CHANNEL.set((!is_on).then_some(ChannelNumber(channel)))));
+    }
+    if !playback.actions().is_empty() && filter.topic().is_none() {
+        let is_on = playback.with_background;
+        controls.push(Control::toggle("Also what you did not cause", is_on, BACKGROUND.set(Flag(!is_on))));
+    }
+    controls
+}

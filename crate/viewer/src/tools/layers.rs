@@ -1,0 +1,52 @@
+//! The Layers panel: what is drawn, the scene's own choices, and saving a picture.
+
+use levelscope_scene::Command;
+
+use levelscope_scene::Layer;
+use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel};
+
+use super::arrows::scope;
+use crate::phrasing::cut_wires;
+use crate::session::Session;
+use crate::tools::Tool;
+
+/// Names for [`Command::Export`].
+pub const WHOLE_LEVEL: &str = "level-png";
+pub const THIS_VIEW: &str = "view-png";
+
+pub struct Layers;
+
+impl Tool for Layers {
+    fn id(&self) -> &'static str {
+        Panel::LAYERS
+    }
+
+    fn panel(&self, _session: &Session) -> Option<Panel> {
+        Some(Panel::new(Panel::LAYERS, "Layers", Dock::Left))
+    }
+
+    fn sheet(&self, session: &Session) -> Vec<Block> {
+        let view = session.view();
+        let applies = |layer: &Layer| session.space().is_none_or(|space| space.has_layer(layer.id));
+        let toggles = session.layers().into_iter().filter(applies).map(|layer| {
+            let on = view.shows(layer.id);
+            let (label, swatch) = (layer.label.to_owned(), layer.swatch.map(|colour| colour.to_string()));
+            let command = Command::SetLayer { layer: layer.id.to_owned(), on: !on };
+            Item { control: Some(Control::Toggle { label, on, swatch, command }), ..Item::default() }
+        });
+        [
+            vec![Block::List { items: toggles.collect() }],
+            session.scene.wiring().map(|_| scope::chooser(session)).into_iter().chain(cut_wires(session)).collect(),
+            session.space().map_or_else(|| session.scene.key(), |space| space.settings(&view)),
+            session.scene.sheet(&view, Panel::LAYERS, session.wires()),
+            session.space().is_none().then(export_section).into_iter().collect(),
+        ]
+        .concat()
+    }
+}
+
+fn export_section() -> Block {
+    let button = |label, name: &str| Control::button(label, Command::Export { name: name.to_owned() });
+    let controls = vec![button("Whole level", WHOLE_LEVEL), button("This view", THIS_VIEW)];
+    Block::section("Save as PNG", vec![Block::Controls { controls }, Block::hint("With the layers that are on.")])
+}

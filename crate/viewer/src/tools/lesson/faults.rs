@@ -1,0 +1,38 @@
+//! What playing a lesson's trials shows to be wrong with it, for its author.
+
+use levelscope_level::Diagnostic;
+
+use super::trial::Report;
+use super::trial_run::Setup;
+use super::{Teaching, too_much_work};
+use crate::lesson::Page;
+use crate::session::Session;
+
+impl Teaching {
+    /// Plays every trial: an exercise must fail as it is given and pass with its solution, and any other must pass.
+    pub fn faults(&self, session: &Session) -> Vec<Diagnostic> {
+        (0..self.lesson.pages.len()).filter_map(|index| self.fault_of(session, index)).collect()
+    }
+
+    /// A step with errors in its lines fails by those, and is not played.
+    pub fn fault_of(&self, session: &Session, index: usize) -> Option<Diagnostic> {
+        let page = Some(&self.lesson.pages[index]).filter(|_| self.errors_in_step(index).is_empty())?;
+        Some(Diagnostic::error(&self.lesson.file, self.play(session, page)?).at(format!("step “{}”", page.title)))
+    }
+
+    fn play(&self, session: &Session, page: &Page) -> Option<String> {
+        let trials = self.trials(page);
+        let mut setup = Setup { options: page.options(), ..Setup::of(session) };
+        if page.is_exercise() && setup.try_out(&trials).iter().all(Report::passes) {
+            return Some("the exercise passes before anything is changed".into());
+        }
+        setup.fix(&self.cast, &page.fixes);
+        let failure = setup.try_out(&trials).into_iter().find(|report| !report.passes())?;
+        Some(match failure.stop {
+            _ if failure.is_cut => too_much_work(),
+            Some(stop) => stop,
+            None if page.is_exercise() => "the exercise does not pass with its solution".into(),
+            None => "what it expects does not happen".into(),
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! The lines of a lesson that do not fit its level. Nothing is run to find them.
+
+use std::collections::BTreeSet;
+
+use levelscope_level::{ObjectId, limits};
+use levelscope_render::{Point, Rect};
+use levelscope_run::expectation::Claim;
+use levelscope_run::playback::Playback;
+use levelscope_runner::PLAYER;
+use levelscope_scene::sheet::Block;
+use levelscope_scene::view::View;
+
+use super::trial::Trial;
+use super::trial_run::Setup;
+use super::{Teaching, prose};
+use crate::checking::{check_layer, check_name, check_option};
+use crate::lesson::{Cue, Deed, Line, Page};
+use crate::scenario::{Fit, check_runner_start};
+use crate::session::Session;
+
+pub fn find_errors(teaching: &Teaching, session: &Session, panels: &[&str]) -> Vec<Line<String>> {
+    let has_palette = || {
+        let palette = session.scene.editor().map(|editor| editor.palette(&session.view(), Point::ZERO));
+        palette.is_some_and(|blocks| blocks.iter().any(|block| matches!(block, Block::Controls { .. })))
+    };
+    let can_add = teaching.lesson.pages.iter().any(|page| page.is_sandbox) && has_palette();
+    let start = session.scene.rules().and(session.playback()).map(Playback::start);
+    let fit = start.map(|start| Fit::new(&*session.scene, &session.shown.options, start.objects()));
+    let lint = Lint { teaching, session, fit, panels, can_add };
+    teaching.lesson.pages.iter().flat_map(|page| lint.page(page)).collect()
+}
+
+struct Lint<'a> {
+    teaching: &'a Teaching,
+    session: &'a Session,
+    /// None for a level without rules.
+    fit: Option<Fit<'a>>,
+    panels: &'a [&'a str],
+    can_add: bool,
+}
+
+impl Lint<'_> {
+    /// At most one for each line.
+    fn page(&self, page: &Page) -> Vec<Line<String>> {
+        let Self { teaching, session, .. } = *self;
+        let mut errors = Vec::new();
+        let mut note =
+            |number, checked: Result<(), String>| errors.extend(checked.err().map(|says| Line { number, says }));
+        for text in page.paragraphs.iter().chain(&page.question) {
+            note(text.number, self.prose(&text.says));
+        }
+        page.answers.iter().for_each(|answer| note(answer.number, self.prose(&answer.says.reason)));
+        let options = page.options();
+        let view = View { options: &options, ..session.view() };
+        let setup = Setup { options: options.clone(), ..Setup::of(session) };
+        page.cues.iter().for_each(|cue| note(cue.number, self.cue(&view, &cue.says)));
+        let mut fixed = BTreeSet::new();
+        for fix in &page.fixes {
+            let object = self.object(&fix.says.object);
+            let property = fix.says.property.to_lowercase().replace([' ', '_'], "");
+            if object.as_ref().is_ok_and(|&object| !fixed.insert((object, property))) {
+                note(fix.number, Err(format!("an earlier “@fix” sets “{}” of this object too", fix.says.property)));
+            }
+            note(fix.number, object.and_then(|_| setup.command_of(&teaching.cast, &fix.says).map(drop)));
+        }
+        page.trials.iter().flatten().for_each(|deed| note(deed.number, self.deed(&deed.says)));
+        for error in page.trials.iter().filter_map(|lines| Trial::of(&teaching.cast, lines).err()) {
+            note(error.number, Err(error.says));
+        }
+        if let Some(line) = page.trials.iter().skip(limits::LESSON_TRIALS).flatten().next() {
+            let most = limits::LESSON_TRIALS;
+            note(line.number, Err(format!("a step may have {most} trials at most. The rest are not run")));
+        }
+        if page.is_sandbox && !self.can_add {
+            note(
+                page.line,
+                Err("“@sandbox” needs a level that objects can be added to, with at least one that is wired".into()),
+            );
+        }
+        errors.sort_by_key(|error| error.number);
+        errors.dedup_by_key(|error| error.number);
+        errors
+    }
+
+    /// One that is there at level start.
+    fn object(&self, name: &str) -> Result<ObjectId, String> {
+        let object = self.object_of_trial(name)?;
+        let is_absent = self.fit.as_ref().is_some_and(|fit| fit.must_be_spawned(object));
+        if is_absent { Err(format!("the level has no {object}")) } else { Ok(object) }
+    }
+
+    /// Or one that the trial may spawn.
+    fn object_of_trial(&self, name: &str) -> Result<ObjectId, String> {
+        let cast = &self.teaching.cast;
+        let object = cast.find(name)?;
+        match &self.fit {
+            _ if cast.has(object) => Ok(object),
+            Some(fit) => fit.object(object).map(|()| object),
+            None => Err(format!("the level has no {object}")),
+        }
+    }
+
+    fn prose(&self, text: &str) -> Result<(), String> {
+        prose::mentions(text).into_iter().try_for_each(|name| self.object(name).map(drop))
+    }
+
+    fn cue(&self, view: &View<'_>, cue: &Cue) -> Result<(), String> {
+        match cue {
+            Cue::Show(names) => names.iter().try_for_each(|name| self.object(name).map(drop)),
+            Cue::Point(name) | Cue::Select(name) => self.object(name).map(drop),
+            Cue::Panel(id) => check_name("panel", id, self.panels),
+            Cue::Layer { id, .. } => check_layer(self.session, id),
+            Cue::Option { key, value } => check_option(self.session, view, key, value),
+            Cue::Frame([left, top, right, bottom]) => self.area(view, Rect::new(*left, *top, *right, *bottom).abs()),
+            Cue::Spot([x, y]) => self.area(view, Rect::new(*x, *y, *x, *y)),
+        }
+    }
+
+    /// One that is at least partly in the level.
+    fn area(&self, view: &View<'_>, area: Rect) -> Result<(), String> {
+        let Rect { x0, y0, x1, y1 } = self.session.scene.bounds(view);
+        let meets_rows = self.session.scene.wraps(view) || (area.y0 <= y1 && y0 <= area.y1);
+        if meets_rows && area.x0 <= x1 && x0 <= area.x1 {
+            return Ok(());
+        }
+        Err(format!("it is outside the level, which reaches from {x0}, {y0} to {x1}, {y1}"))
+    }
+
+    fn deed(&self, deed: &Deed) -> Result<(), String> {
+        match deed {
+            Deed::Act { verb, object } => {
+                let object = self.object_of_trial(object)?;
+                let is_there = self.fit.as_ref().is_none_or(|fit| !fit.must_be_spawned(object));
+                // Any object will do to try the verb on.
+                self.session.rules().action_for(&self.session.view(), verb, if is_there { object } else { PLAYER })?;
+                self.fit.as_ref().map(drop).ok_or_else(|| "this level has no triggers to act on".into())
+            }
+            &Deed::Run { start, .. } => check_runner_start(&*self.session.scene, &self.session.view(), start),
+            &Deed::Expect { ref object, field, value } => {
+                let claim = Claim::Value { object: self.object_of_trial(object)?, field, value };
+                self.fit.as_ref().ok_or("this level has no triggers to check")?.claim(claim)
+            }
+            Deed::ExpectExit if self.session.scene.wiring().is_none() => Err("this level has no exit to check".into()),
+            Deed::ExpectExit | Deed::Wait { .. } => Ok(()),
+        }
+    }
+}

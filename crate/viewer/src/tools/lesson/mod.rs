@@ -1,0 +1,157 @@
+//! A lesson in the viewer: its panel, the view that each page sets, and the trials that check an exercise.
+
+mod cast;
+mod faults;
+mod lint;
+mod panel;
+mod prose;
+mod steering;
+mod trial;
+mod trial_run;
+
+use levelscope_scene::setting::Scope;
+use std::cell::OnceCell;
+
+use levelscope_level::{Diagnostic, limits};
+use levelscope_run::Settings;
+use levelscope_scene::setting::{Role, Setting};
+use levelscope_scene::sheet::{Block, Dock, Panel};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::lesson::{Lesson, Line, Page};
+use crate::session::Session;
+use crate::tools::{Change, Tool};
+use cast::Cast;
+use trial::{Report, Trial};
+use trial_run::Setup;
+
+pub const PANEL: &str = "lesson";
+pub static PAGE: Setting<Option<usize>> =
+    Setting::new("page", Scope::View, None, "The lesson's step, from 1").role(Role::Place);
+
+/// How far the user has come, for the page to remember.
+#[derive(Debug, Serialize, TS)]
+pub struct LessonProgress {
+    /// Of its file, without the folder and the extension.
+    pub name: String,
+    pub page: u32,
+    pub pages: u32,
+    /// The last page is shown, and if it is an exercise, it is solved. A lesson with errors is never done.
+    pub is_done: bool,
+}
+
+pub struct Teaching {
+    pub lesson: Lesson,
+    cast: Cast,
+    /// The lines that do not fit the level as its file has it. The loader has told of those that cannot be read.
+    pub misfits: Vec<Diagnostic>,
+    /// Of both kinds, in the order of their lines.
+    errors: Vec<Line<String>>,
+    /// The page that the next two are cached for.
+    tried_page: usize,
+    /// Of each trial of the page, on the level as it is edited.
+    reports: OnceCell<Vec<Report>>,
+    /// What `check` would find by playing the page.
+    fault: OnceCell<Option<Diagnostic>>,
+}
+
+impl Tool for Teaching {
+    fn id(&self) -> &'static str {
+        PANEL
+    }
+
+    fn panel(&self, _session: &Session) -> Option<Panel> {
+        Some(Panel::new(PANEL, "Lesson", Dock::Left))
+    }
+
+    fn sheet(&self, session: &Session) -> Vec<Block> {
+        panel::sheet(self, session)
+    }
+
+    fn changed(&mut self, session: &Session, change: Change) {
+        let (number, _) = self.page(session);
+        if std::mem::replace(&mut self.tried_page, number) != number || change == Change::Setup {
+            self.reports.take();
+            self.fault.take();
+        }
+    }
+}
+
+impl Teaching {
+    /// `panels` are those that `@panel` may name.
+    pub fn new(lesson: Lesson, session: &Session, panels: &[&str]) -> Self {
+        let mut teaching = Self {
+            cast: Cast::of(&*session.scene, &session.view()),
+            misfits: Vec::new(),
+            errors: lesson.errors.clone(),
+            lesson,
+            tried_page: 0,
+            reports: OnceCell::new(),
+            fault: OnceCell::new(),
+        };
+        let misfits = lint::find_errors(&teaching, session, panels);
+        teaching.misfits = misfits.iter().map(|error| teaching.lesson.diagnostic(error)).collect();
+        teaching.errors.extend(misfits);
+        teaching.errors.sort_by_key(|error| error.number);
+        teaching
+    }
+
+    /// The page's number, from 1, and the page.
+    fn page(&self, session: &Session) -> (usize, &Page) {
+        let number = session.get(&PAGE).unwrap_or(1).clamp(1, self.lesson.pages.len());
+        (number, &self.lesson.pages[number - 1])
+    }
+
+    /// `name` is that of the lesson's file.
+    pub fn progress(&self, session: &Session, name: &str) -> LessonProgress {
+        let (number, page) = self.page(session);
+        let pages = self.lesson.pages.len();
+        let is_sound = || self.errors.is_empty() && self.page_errors(session).is_empty();
+        let is_done = number == pages && (!page.is_exercise() || self.passes_trials(session)) && is_sound();
+        LessonProgress { name: name.to_owned(), page: number as u32, pages: pages as u32, is_done }
+    }
+
+    /// The first step has those of the lines above it too.
+    fn errors_in_step(&self, index: usize) -> &[Line<String>] {
+        let before = |index: usize| match self.lesson.pages.get(index) {
+            Some(_) if index == 0 => 0,
+            Some(page) => self.errors.partition_point(|error| error.number < page.line),
+            None => self.errors.len(),
+        };
+        &self.errors[before(index)..before(index + 1)]
+    }
+
+    /// Trials that cannot be planned are left out, and are among the errors.
+    fn trials(&self, page: &Page) -> Vec<Trial> {
+        let trials =
+            page.trials.iter().take(limits::LESSON_TRIALS).filter_map(|lines| Trial::of(&self.cast, lines).ok());
+        trials.map(|trial| Trial { must_not_hang: page.is_exercise(), ..trial }).collect()
+    }
+
+    fn reports(&self, session: &Session) -> &[Report] {
+        self.reports.get_or_init(|| Setup::of(session).try_out(&self.trials(self.page(session).1)))
+    }
+
+    /// Those of the page that is shown. Its trials can tell of the lesson only while the level is as it was given.
+    fn page_errors(&self, session: &Session) -> Vec<Diagnostic> {
+        let (number, page) = self.page(session);
+        let is_as_given = || {
+            let of_the_run = |options| session.declared.in_scope(Scope::Run, options);
+            let is_unedited = session.edits.list.is_empty() && session.run.settings == Settings::default();
+            is_unedited && of_the_run(&session.shown.options) == of_the_run(&page.options())
+        };
+        let play = || is_as_given().then(|| self.fault_of(session, number - 1)).flatten();
+        let lines = self.errors_in_step(number - 1).iter().take(limits::PROBLEMS);
+        lines.map(|error| self.lesson.diagnostic(error)).chain(self.fault.get_or_init(play).clone()).collect()
+    }
+
+    fn passes_trials(&self, session: &Session) -> bool {
+        let reports = self.reports(session);
+        !reports.is_empty() && reports.iter().all(Report::passes) && self.page_errors(session).is_empty()
+    }
+}
+
+fn too_much_work() -> String {
+    format!("the trials of a step may do {} units of work at most", limits::LESSON_WORK)
+}

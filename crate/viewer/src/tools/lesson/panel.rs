@@ -1,0 +1,177 @@
+//! The Lesson panel.
+
+use levelscope_level::{Field, ObjectId};
+use levelscope_scene::setting::Setting;
+use levelscope_scene::sheet::{Block, Control, Item, diagnostic_item};
+use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_scene::{Command, LessonOrder, text};
+
+use super::trial::Step;
+use super::{Cast, Report, Teaching, prose, too_much_work};
+use crate::lesson::Page;
+use crate::session::Session;
+use crate::tools::what_if::object_editor;
+
+/// The page opens its list of lessons when it is asked for this panel.
+const MORE_LESSONS: &str = "examples";
+
+/// The answer that was given on each page.
+static ANSWER: Setting<Option<usize>> = Setting::draft("_answerN", None);
+
+fn primary(label: &str, command: impl Into<Command>) -> Control {
+    Control::Button { label: label.to_owned(), primary: true, command: command.into() }
+}
+
+pub fn sheet(teaching: &Teaching, session: &Session) -> Vec<Block> {
+    let (number, page) = teaching.page(session);
+    let (cast, pages) = (&teaching.cast, teaching.lesson.pages.len());
+    let chosen = ANSWER.at(number);
+    let answer = session.get(&chosen).and_then(|index| page.answers.get(index));
+    let is_asking = page.question.is_some() && answer.is_none();
+    let has_run = session.playback().is_some_and(|playback| playback.position().frame > 0);
+
+    let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
+    blocks.extend(error_blocks(session, teaching, number));
+    blocks.extend(prose::blocks(cast, &page.paragraphs));
+    blocks.extend(
+        page.question
+            .iter()
+            .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(cast, &question.says) }),
+    );
+    match answer {
+        None => blocks.extend(page.answers.iter().enumerate().map(|(index, answer)| {
+            let command = Command::All { commands: vec![chosen.set(Some(index)), LessonOrder::Run.into()] };
+            Block::Controls { controls: vec![Control::button(&answer.says.text, command)] }
+        })),
+        Some(answer) => blocks.push(verdict(cast, page, &answer.says)),
+    }
+    if page.is_exercise() {
+        blocks.extend(exercise(session, teaching));
+    }
+    if page.is_sandbox {
+        blocks.extend(sandbox(session));
+    }
+    let is_waiting = is_asking || (page.is_exercise() && !teaching.passes_trials(session));
+    let run = (!page.trials.is_empty() && !is_asking).then(|| Control::Button {
+        label: if has_run { "Run it again" } else { "Run it" }.to_owned(),
+        primary: !has_run,
+        command: LessonOrder::Run.into(),
+    });
+    let turn = |page: usize| Command::from(LessonOrder::Turn { page: page as u32 });
+    let (label, command) = match number < pages {
+        true => ("Next", turn(number + 1)),
+        false => ("More lessons", Command::ShowPanel { panel: MORE_LESSONS.into() }),
+    };
+    let onward = if is_waiting || (run.is_some() && !has_run) {
+        Control::button(label, command)
+    } else {
+        primary(label, command)
+    };
+    let back = (number > 1).then(|| Control::button("Back", turn(number - 1)));
+    blocks.insert(0, Block::Toolbar { controls: [back, run, Some(onward)].into_iter().flatten().collect() });
+    blocks
+}
+
+/// Those of this step, and a word on those of the others.
+fn error_blocks(session: &Session, teaching: &Teaching, number: usize) -> Vec<Block> {
+    let own = teaching.page_errors(session);
+    let elsewhere = teaching.errors.len() - teaching.errors_in_step(number - 1).len();
+    let mut blocks = Vec::new();
+    if !own.is_empty() {
+        blocks.push(Block::Callout { tone: Tone::Bad, text: "This step fails, because the lesson has errors.".into() });
+        blocks.push(Block::List { items: own.iter().map(diagnostic_item).collect() });
+    }
+    if elsewhere > 0 {
+        let text = format!("The lesson has {} in other steps. Problems lists them.", counted(elsewhere, "error"));
+        blocks.push(Block::Callout { tone: Tone::Warning, text: text.into() });
+    }
+    blocks
+}
+
+fn exercise(session: &Session, teaching: &Teaching) -> Vec<Block> {
+    let is_solved = teaching.passes_trials(session);
+    let lines = |(index, report): (usize, &Report)| {
+        let afresh = (index > 0).then(|| Item::new(Text::toned(Tone::Muted, "Again, from level start:")));
+        afresh
+            .into_iter()
+            .chain(report.steps.iter().map(|(step, found)| step_line(session, step, *found)))
+            .collect::<Vec<_>>()
+    };
+    let (tone, status) = match is_solved {
+        true => (Tone::Good, "Mended. Every check holds."),
+        false if !teaching.page_errors(session).is_empty() => {
+            (Tone::Warning, "It cannot be checked until those are put right.")
+        }
+        false => (Tone::Warning, "Not mended yet. Click an object to change its properties here."),
+    };
+    let reports = teaching.reports(session);
+    let mut checks = vec![Block::List { items: reports.iter().enumerate().flat_map(lines).collect() }];
+    let is_cut = reports.iter().any(|report| report.is_cut);
+    checks.extend(is_cut.then(|| Block::hint(format!("The checks were cut short: {}.", too_much_work()))));
+    checks.extend(
+        reports.iter().find_map(|report| report.stop.as_ref()).map(|stop| Block::hint(format!("It fails: {stop}."))),
+    );
+    let mut blocks = vec![Block::Callout { tone, text: status.into() }];
+    blocks.extend(selection_editor(session));
+    blocks.push(Block::section("What the simulator checks", checks));
+    let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonOrder::Solve.into()));
+    blocks.extend(solve.map(|solve| Block::Controls { controls: vec![solve] }));
+    blocks
+}
+
+fn sandbox(session: &Session) -> Vec<Block> {
+    let palette = session.scene.editor().map(|editor| editor.palette(&session.view(), session.camera.plan.centre));
+    palette.unwrap_or_default().into_iter().chain(selection_editor(session)).collect()
+}
+
+fn selection_editor(session: &Session) -> Option<Block> {
+    let object = session.view().selection?;
+    Some(Block::section(session.name(object), object_editor(session, object)))
+}
+
+fn step_line(session: &Session, step: &Step, found: Option<i32>) -> Item {
+    let text = match *step {
+        Step::Act(ref verb, object) => text!["You ", verb.as_str(), " ", session.mention(object)],
+        Step::Wait(seconds) => format!("After {seconds} s:").into(),
+        Step::Run => "The runner sets off".into(),
+        Step::ExpectExit => "The level should be over".into(),
+        Step::Expect { object, field, value } => {
+            let other = found.filter(|&found| found != value).map(|found| field_words(session, object, field, found));
+            let aside = Text::toned(Tone::Muted, other.map(|other| format!(" (it is {other})")).unwrap_or_default());
+            let whose = Some(session.rules().meaning(&session.view(), object, field).label)
+                .filter(|_| !matches!(field, Field::State | Field::Locked));
+            let whose = whose.map(|label| format!("'s {}", label.to_lowercase())).unwrap_or_default();
+            text![session.mention(object), whose, " should be ", field_words(session, object, field, value), aside]
+        }
+    };
+    let margin = match step.holds(found) {
+        Some(true) => Text::toned(Tone::Good, "✓"),
+        Some(false) => Text::toned(Tone::Bad, "✗"),
+        None => " ".into(),
+    };
+    Item { margin, ..Item::new(text) }
+}
+
+fn field_words(session: &Session, object: ObjectId, field: Field, value: i32) -> String {
+    match field {
+        Field::State => if value == 0 { "Off" } else { "On" }.to_owned(),
+        Field::Locked => if value == 0 { "unlocked" } else { "locked" }.to_owned(),
+        _ => session.rules().describe_value(&session.rules().meaning(&session.view(), object, field), value),
+    }
+}
+
+fn verdict(cast: &Cast, page: &Page, given: &crate::lesson::Answer) -> Block {
+    let right = page.answers.iter().map(|answer| &answer.says).find(|answer| answer.is_right);
+    let Some(right) = right else { return Block::hint("The lesson does not say which answer is right.") };
+    if given.is_right {
+        let text =
+            text![Text::toned(Tone::Strong, format!("Right. {} ", given.text)), prose::marked(cast, &given.reason)];
+        return Block::Callout { tone: Tone::Good, text };
+    }
+    let reason = if given.reason.is_empty() { &right.reason } else { &given.reason };
+    let text = text![
+        Text::toned(Tone::Strong, format!("Not quite. The answer: {} ", right.text)),
+        prose::marked(cast, reason)
+    ];
+    Block::Callout { tone: Tone::Warning, text }
+}

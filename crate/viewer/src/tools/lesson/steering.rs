@@ -1,0 +1,87 @@
+//! Taking a session through a lesson.
+
+use levelscope_level::ObjectId;
+use levelscope_render::{Point, Rect};
+use levelscope_scene::Command;
+
+use super::trial_run::Setup;
+use super::{PAGE, Teaching};
+use crate::camera::Anchor;
+use crate::camera::plan::resize;
+use crate::lesson::Cue;
+use crate::session::Session;
+
+/// Room about what a page shows, for labels and prompts, in screen pixels.
+const MARGIN: f64 = 56.0;
+/// A trial plays on for this many frames, so that its last messages fade.
+const AFTERMATH: u32 = 20;
+
+impl Teaching {
+    /// Begins a new run, with the view that the page asks for. The user's edits and answers stay.
+    pub fn turn_to(&self, session: &mut Session, number: usize) {
+        session.clear_view();
+        PAGE.store(&mut session.shown.options, Some(number));
+        let (_, page) = self.page(session);
+        session.shown.options.extend(page.options().into_iter().filter(|(key, _)| key != PAGE.key()));
+        for cue in &page.cues {
+            match &cue.says {
+                Cue::Select(name) => session.shown.selection = self.cast.get(name),
+                &Cue::Spot([x, y]) => session.shown.spot = Some(Point::new(x, y)),
+                Cue::Layer { id, on } => session.set_layer(id.clone(), *on),
+                _ => {}
+            }
+        }
+        session.forget_records();
+        session.begin(Vec::new(), None);
+        session.apply_shorthands();
+        session.camera.home = self.framing(session);
+        session.camera.anchor = Anchor::Home;
+        resize(session, session.camera.viewport);
+    }
+
+    fn cues(&self, session: &Session) -> impl Iterator<Item = &Cue> + use<'_> {
+        self.page(session).1.cues.iter().map(|line| &line.says)
+    }
+
+    /// The panel that the page brings forward.
+    pub fn cued_panel(&self, session: &Session) -> Option<String> {
+        self.cues(session).find_map(|cue| if let Cue::Panel(id) = cue { Some(id.clone()) } else { None })
+    }
+
+    pub fn pointed_objects(&self, session: &Session) -> impl Iterator<Item = ObjectId> + use<'_> {
+        self.cues(session).filter_map(|cue| if let Cue::Point(name) = cue { self.cast.get(name) } else { None })
+    }
+
+    /// What the page wants to fill the canvas, and the margin around it.
+    fn framing(&self, session: &Session) -> Option<(Rect, f64)> {
+        let extent = |name: &String| session.scene.extent(&session.view(), self.cast.get(name)?);
+        self.cues(session).find_map(|cue| match *cue {
+            Cue::Show(ref names) => Some((names.iter().filter_map(extent).reduce(|all, one| all.union(one))?, MARGIN)),
+            Cue::Frame([left, top, right, bottom]) => Some((Rect::new(left, top, right, bottom).abs(), 0.0)),
+            _ => None,
+        })
+    }
+
+    /// Plays the page's trial for the user to watch: the first that fails, if any does.
+    pub fn play_trial(&self, session: &mut Session) {
+        let reports = self.reports(session);
+        let index = reports.iter().position(|report| !report.passes()).unwrap_or(0);
+        let (Some(trial), Some(report)) =
+            (self.trials(self.page(session).1).into_iter().nth(index), reports.get(index))
+        else {
+            return;
+        };
+        let aftermath = if session.scene.wiring().is_some() { AFTERMATH } else { 0 };
+        session.forget_records();
+        session.begin(report.actions.clone(), trial.script);
+        session.steer(false, |playback| playback.play_to(report.last_frame + aftermath));
+    }
+
+    /// Selects what the page's solution changes, and returns the command that changes it.
+    pub fn solution(&self, session: &mut Session) -> Command {
+        let fixes = &self.page(session).1.fixes;
+        session.shown.selection =
+            fixes.iter().find_map(|fix| self.cast.get(&fix.says.object)).or(session.shown.selection);
+        Setup::of(session).fix(&self.cast, fixes)
+    }
+}

@@ -1,0 +1,91 @@
+//! A lesson's trial: what is done when, and whether what is expected holds.
+
+use levelscope_level::{Field, ObjectId, limits};
+use levelscope_run::playback::FRAMES_PER_SECOND;
+use levelscope_run::{Action, KeyTrack};
+use levelscope_runner::Script;
+
+use super::Cast;
+use crate::lesson::{Deed, Line};
+
+pub struct Trial {
+    pub script: Option<Script>,
+    /// Each with the frame at whose end it stands.
+    pub steps: Vec<(u32, Step)>,
+    pub last_frame: u32,
+    /// A step may show what is left when the game hangs, but a level that hangs is not mended.
+    pub must_not_hang: bool,
+}
+
+#[derive(Clone)]
+pub enum Step {
+    Act(String, ObjectId),
+    Wait(f64),
+    Run,
+    Expect { object: ObjectId, field: Field, value: i32 },
+    ExpectExit,
+}
+
+pub struct Report {
+    /// Each step, and for an expectation the value that was found. An exit is 1.
+    pub steps: Vec<(Step, Option<i32>)>,
+    /// Whether the page's trials had used up their work before its end.
+    pub is_cut: bool,
+    /// Why one of its lines could not be run, if one could not.
+    pub stop: Option<String>,
+    /// What its lines came to, for playing it again.
+    pub actions: Vec<Action>,
+    pub last_frame: u32,
+}
+
+impl Step {
+    /// `None` if it expects nothing.
+    pub fn holds(&self, found: Option<i32>) -> Option<bool> {
+        match *self {
+            Self::Expect { value, .. } => Some(found == Some(value)),
+            Self::ExpectExit => Some(found == Some(1)),
+            _ => None,
+        }
+    }
+}
+
+impl Report {
+    pub fn passes(&self) -> bool {
+        self.stop.is_none() && self.steps.iter().all(|(step, found)| step.holds(*found) != Some(false))
+    }
+}
+
+impl Trial {
+    pub fn of(cast: &Cast, lines: &[Line<Deed>]) -> Result<Self, Line<String>> {
+        let mut trial = Self { script: None, steps: Vec::new(), last_frame: 0, must_not_hang: false };
+        for Line { number, says } in lines {
+            let step = trial.add(cast, says).map_err(|says| Line { number: *number, says })?;
+            trial.steps.push((trial.last_frame, step));
+        }
+        Ok(trial)
+    }
+
+    fn add(&mut self, cast: &Cast, deed: &Deed) -> Result<Step, String> {
+        let (frames, step) = match deed {
+            Deed::Act { verb, object } => (1, Step::Act(verb.clone(), cast.find(object)?)),
+            Deed::Wait { seconds } => ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32, Step::Wait(*seconds)),
+            Deed::Run { .. } if self.script.is_some() => return Err("a trial has one runner. Use “@again”".into()),
+            Deed::Run { start, keys } => {
+                let keys = KeyTrack::read(self.last_frame, keys)
+                    .ok_or("write the keys as a link has them, such as R120RJ15-30")?;
+                let frames = keys.last_frame() - keys.begins;
+                self.script = Some(Script { start: *start, keys });
+                (frames, Step::Run)
+            }
+            &Deed::Expect { ref object, field, value } => {
+                (0, Step::Expect { object: cast.find(object)?, field, value })
+            }
+            Deed::ExpectExit => (0, Step::ExpectExit),
+        };
+        self.last_frame = self.last_frame.saturating_add(frames);
+        if self.last_frame > limits::LESSON_TRIAL_SECONDS * FRAMES_PER_SECOND {
+            return Err(format!("a trial may last {} seconds at most", limits::LESSON_TRIAL_SECONDS));
+        }
+        Ok(step)
+    }
+}

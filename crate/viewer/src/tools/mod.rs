@@ -1,0 +1,131 @@
+//! The tools that every game has. Each owns its state, and shows one panel of a [`Session`].
+
+pub mod arrows;
+mod breakpoints;
+pub mod channel;
+mod channels;
+pub mod events;
+pub mod graph;
+pub mod layers;
+pub mod lesson;
+mod objects;
+pub mod pins;
+pub mod problems;
+mod queue;
+pub mod runner;
+pub mod tests;
+mod timeline;
+mod what_if;
+pub mod why;
+
+use levelscope_scene::Scene;
+use levelscope_scene::setting::AnySetting;
+use levelscope_scene::sheet::{Block, Dock, Panel};
+
+use crate::record_name::WHY;
+use crate::session::{BACKGROUND, BREAKPOINTS, Change, FRAME, Session};
+
+pub trait Tool {
+    /// Of its panel. Lessons name these, so it never changes.
+    fn id(&self) -> &'static str;
+
+    /// `None` while it has nothing to show.
+    fn panel(&self, session: &Session) -> Option<Panel>;
+
+    fn sheet(&self, session: &Session) -> Vec<Block>;
+
+    fn changed(&mut self, _session: &Session, _change: Change) {}
+
+    /// Whether [`Tool::advance`] has something to do.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Works for as long as `has_time` allows. True if its sheet has changed.
+    fn advance(&mut self, _session: &Session, _has_time: &mut dyn FnMut() -> bool) -> bool {
+        false
+    }
+}
+
+/// For any level that has rules.
+pub static RUN_SETTINGS: &[&dyn AnySetting] =
+    &[&FRAME, &BACKGROUND, &BREAKPOINTS, &events::filter::OBJECT, &events::filter::KIND, &timeline::LANES, &WHY];
+/// For one that has wiring too.
+pub static WIRING_SETTINGS: &[&dyn AnySetting] = &[&arrows::scope::ARROWS, &events::filter::CHANNEL, &why::ROUTE];
+/// Only links hold these.
+pub static LINK_SETTINGS: &[&dyn AnySetting] = &[&lesson::PAGE, &tests::FIRST_ERROR];
+
+/// Those that a user may type for this scene, besides its own.
+pub fn settings_for(scene: &dyn Scene) -> Vec<&'static dyn AnySetting> {
+    [scene.rules().map_or(&[][..], |_| RUN_SETTINGS), scene.wiring().map_or(&[], |_| WIRING_SETTINGS)].concat()
+}
+
+/// Those that have state. The rest are named in [`Tools::all`].
+#[derive(Default)]
+pub struct Tools {
+    pub lesson: Option<lesson::Teaching>,
+    pub problems: problems::Problems,
+    pub runner: runner::Driver,
+    pub why: why::Why,
+    timeline: timeline::Timeline,
+    pub tests: tests::Tests,
+    pub arrows: arrows::WiringArrows,
+}
+
+impl Tools {
+    /// In the order of their tabs.
+    fn all(&self) -> impl Iterator<Item = &dyn Tool> {
+        let others: [&dyn Tool; 15] = [
+            &layers::Layers,
+            &objects::ObjectList,
+            &channels::Channels,
+            &self.problems,
+            &self.runner,
+            &pins::Pins,
+            &channel::Channel,
+            &self.why,
+            &what_if::WhatIf,
+            &events::Events,
+            &self.timeline,
+            &graph::GraphTool,
+            &breakpoints::Breakpoints,
+            &self.tests,
+            &queue::Queue,
+        ];
+        self.lesson.iter().map(|lesson| lesson as &dyn Tool).chain(others)
+    }
+
+    fn with_state(&mut self) -> impl Iterator<Item = &mut dyn Tool> {
+        let others: [&mut dyn Tool; 4] = [&mut self.runner, &mut self.why, &mut self.tests, &mut self.timeline];
+        self.lesson.iter_mut().map(|lesson| lesson as &mut dyn Tool).chain(others)
+    }
+
+    /// The scene's Object panel comes before the debugger's, and its other panels after them.
+    pub fn panels(&self, session: &Session) -> Vec<Panel> {
+        let offered = self.all().filter_map(|tool| tool.panel(session));
+        let (left, debugger): (Vec<Panel>, Vec<Panel>) = offered.partition(|panel| panel.dock == Dock::Left);
+        let mut own = session.scene.panels(&session.view());
+        let rest = own.split_off(own.iter().position(|panel| panel.id == Panel::OBJECT).map_or(0, |index| index + 1));
+        [left, own, debugger, rest].concat()
+    }
+
+    pub fn sheet(&self, session: &Session, panel: &str) -> Vec<Block> {
+        match self.all().find(|tool| tool.id() == panel) {
+            Some(tool) => tool.sheet(session),
+            None => session.scene.sheet(&session.view(), panel, session.wires()),
+        }
+    }
+
+    pub fn changed(&mut self, session: &Session, change: Change) {
+        self.arrows.forget_chain();
+        self.with_state().for_each(|tool| tool.changed(session, change));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.all().any(|tool| tool.is_busy())
+    }
+
+    pub fn advance(&mut self, session: &Session, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.with_state().fold(false, |has_changed, tool| tool.advance(session, has_time) | has_changed)
+    }
+}

@@ -1,0 +1,113 @@
+//! The Problems panel: what the loader said, what the checks find, and what the scene thinks good to know.
+
+use levelscope_analysis::checks::Finding;
+use levelscope_level::{Diagnostic, ObjectId, Severity};
+use levelscope_scene::setting::Setting;
+use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item, severity_word};
+use levelscope_scene::text;
+use levelscope_scene::text::counted;
+use serde::Serialize;
+
+use crate::phrasing::{offer, paged, say};
+use crate::session::Session;
+use crate::tools::Tool;
+
+pub const ID: &str = "problems";
+static PAGE: Setting<usize> = Setting::draft("_problems.page", 0);
+static REMARKS_PAGE: Setting<usize> = Setting::draft("_remarks.page", 0);
+/// For each rule and severity.
+static RULE_PAGE: Setting<usize> = Setting::draft("_problems.page.N", 0);
+const FINDINGS_PER_PAGE: usize = 25;
+
+/// A finding in plain text. `check --json` prints these, so their JSON only ever grows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Problem {
+    pub file: String,
+    pub rule: &'static str,
+    pub severity: Severity,
+    pub object: Option<ObjectId>,
+    pub message: String,
+    pub hint: Option<&'static str>,
+}
+
+impl From<Diagnostic> for Problem {
+    fn from(Diagnostic { severity, file, place, message }: Diagnostic) -> Self {
+        let message = place.into_iter().chain([message]).collect::<Vec<_>>().join(": ");
+        Self { file, rule: "load", severity, object: None, message, hint: None }
+    }
+}
+
+#[derive(Default)]
+pub struct Problems {
+    /// What the loader said.
+    pub diagnostics: Vec<Diagnostic>,
+    /// For a lesson, its lines that do not fit the level.
+    pub lesson_errors: Option<Vec<Diagnostic>>,
+}
+
+impl Problems {
+    fn of_the_files(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().chain(self.lesson_errors.iter().flatten())
+    }
+
+    /// Whether there is a warning about the opened file itself, which must not go unseen.
+    pub fn is_urgent(&self, file: &str) -> bool {
+        let is_urgent = |problem: &Diagnostic| {
+            problem.severity <= Severity::Warning && problem.file == file && problem.place.is_none()
+        };
+        self.diagnostics.iter().any(is_urgent)
+    }
+}
+
+impl Tool for Problems {
+    fn id(&self) -> &'static str {
+        ID
+    }
+
+    /// Its badge leaves out the checks' notes, and a lesson's level, which is broken on purpose.
+    fn panel(&self, session: &Session) -> Option<Panel> {
+        let findings = session.scene.findings();
+        let is_pressing = |found: &&Finding| found.remark.severity != Severity::Note && self.lesson_errors.is_none();
+        let pressing = self.of_the_files().count() + findings.iter().filter(is_pressing).count();
+        let has_any = pressing > 0 || !findings.is_empty() || !session.scene.problems().is_empty();
+        has_any.then(|| Panel::new(ID, "Problems", Dock::Left).counting(pressing))
+    }
+
+    fn sheet(&self, session: &Session) -> Vec<Block> {
+        let is_same_kind = |one: &Finding, other: &Finding| {
+            (one.rule.name, one.remark.severity) == (other.rule.name, other.remark.severity)
+        };
+        let findings = session.scene.findings().chunk_by(is_same_kind).map(|findings| rule_section(session, findings));
+        let diagnostics = paged(session, &PAGE, self.of_the_files().map(diagnostic_item).collect());
+        diagnostics.into_iter().chain(findings).chain(paged(session, &REMARKS_PAGE, session.scene.problems())).collect()
+    }
+}
+
+/// What the checks find in the level, which is in `file`.
+pub fn problems_found(session: &Session, file: &str) -> Vec<Problem> {
+    let problem = |Finding { rule, hint, remark }: &Finding| Problem {
+        file: file.to_owned(),
+        rule: rule.name,
+        severity: remark.severity,
+        object: remark.object,
+        message: say(session, &remark.message).to_string(),
+        hint: Some(hint),
+    };
+    session.scene.findings().iter().map(problem).collect()
+}
+
+/// The findings are of one rule and one severity.
+fn rule_section(session: &Session, findings: &[Finding]) -> Block {
+    let (rule, severity) = (findings[0].rule, findings[0].remark.severity);
+    let (shown, pager) =
+        session.view().page(&RULE_PAGE.at(format!("{}.{severity}", rule.name)), findings.len(), FINDINGS_PER_PAGE);
+    let lines = |Finding { remark, .. }: &Finding| {
+        let line = Item::new(text![severity_word(severity), " ", say(session, &remark.message)]);
+        [line].into_iter().chain(remark.fix.and_then(|edit| offer(session, edit)))
+    };
+    let list = Block::List { items: findings[shown].iter().flat_map(lines).collect() };
+    let blocks =
+        [list].into_iter().chain(pager).chain([Block::hint(format!("{} ({})", findings[0].hint, rule.name))]).collect();
+    let title = format!("{}: {}", rule.title, counted(findings.len(), &severity.to_string()));
+    Block::Section { title, open: severity != Severity::Note, blocks }
+}

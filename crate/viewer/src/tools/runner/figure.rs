@@ -1,0 +1,115 @@
+//! Drawing the runner, its sensors and its trail.
+
+use std::f64::consts::TAU;
+
+use levelscope_level::terrain::CollisionPath;
+use levelscope_render::kurbo::{Affine, BezPath, Circle, Line, RoundedRect, Shape};
+use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Vec2};
+use levelscope_runner::{Moment, Reading, Runner, SUBPIXELS, Sensor};
+
+const BODY: Colour = Colour::rgb(0xff8a3d);
+const OUTLINE: Colour = Colour::BACKDROP;
+/// The trail on each path.
+pub(super) const TRAILS: [Colour; 2] = [Colour::rgb(0xffffff), Colour::rgb(0xffd60a)];
+/// From further away, the figure is drawn as large as at this zoom, and without sensors.
+const SMALLEST_ZOOM: f64 = 0.5;
+/// From this zoom, the trail has a dot for each frame.
+const DOTTED_ZOOM: f64 = 2.0;
+/// How far a sensor's line reaches back into the figure, in pixels.
+const SENSOR_LENGTH: f64 = 9.0;
+/// For curves, in pixels of the level.
+const TOLERANCE: f64 = 0.01;
+
+pub fn sensor_colour(sensor: Sensor) -> Colour {
+    Colour::rgb(match sensor {
+        Sensor::Ground => 0x5dff8f,
+        Sensor::Ceiling => 0x6fd3ff,
+        Sensor::Push => 0xff7ad9,
+        Sensor::Ledge => 0xffffff,
+    })
+}
+
+/// In a level that repeats after `period`, the repetition nearest to `near`.
+pub fn centre_of(runner: &Runner, period: Option<f64>, near: Point) -> Point {
+    nearest(middle_of(runner.pixel()), period, near)
+}
+
+pub fn is_on_figure(runner: &Runner, offset: Vec2, zoom: f64) -> bool {
+    let [width, height] = runner.radii.map(|radius| f64::from(radius) * (SMALLEST_ZOOM / zoom).max(1.0));
+    offset.x.abs() <= width && offset.y.abs() <= height
+}
+
+fn middle_of([x, y]: [i32; 2]) -> Point {
+    Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)
+}
+
+fn nearest(point: Point, period: Option<f64>, near: Point) -> Point {
+    Point::new(point.x, period.map_or(point.y, |period| point.y + ((near.y - point.y) / period).round() * period))
+}
+
+/// `moments` has the present one first.
+pub fn draw(moments: &[&Moment], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
+    let Some(Moment { runner, readings, .. }) = moments.first() else { return };
+    let centre = centre_of(runner, period, lens.visible().center());
+    draw_trail(moments, period, centre, lens, out);
+    draw_body(runner, lens.project(centre), lens.zoom.max(SMALLEST_ZOOM), out);
+    for reading in readings.iter().filter(|_| lens.zoom >= SMALLEST_ZOOM) {
+        draw_sensor(reading, lens.project(nearest(middle_of(reading.pixel), period, centre)), lens.zoom, out);
+    }
+}
+
+fn draw_trail(moments: &[&Moment], period: Option<f64>, mut later: Point, lens: &Lens, out: &mut DisplayList) {
+    let (mut lines, mut dots) = ([BezPath::new(), BezPath::new()], [BezPath::new(), BezPath::new()]);
+    for Moment { runner, .. } in moments {
+        let (earlier, path) = (centre_of(runner, period, later), runner.path as usize);
+        if earlier != later {
+            lines[path].move_to(lens.project(later));
+            lines[path].line_to(lens.project(earlier));
+            dots[path].move_to(lens.project(earlier));
+            dots[path].line_to(lens.project(earlier) + Vec2::new(0.01, 0.0));
+        }
+        later = earlier;
+    }
+    for line in &lines {
+        out.stroke(line, Pen::new(OUTLINE.with_alpha(150), 3.5));
+    }
+    for path in CollisionPath::BOTH.map(|path| path as usize) {
+        out.stroke(&lines[path], Pen::new(TRAILS[path], 1.25));
+        if lens.zoom >= DOTTED_ZOOM {
+            out.stroke(&dots[path], Pen::new(TRAILS[path], 3.5));
+        }
+    }
+}
+
+/// A capsule with an eye, or a ball whose eye goes round as it rolls.
+fn draw_body(runner: &Runner, centre: Point, zoom: f64, out: &mut DisplayList) {
+    let [width, height] = runner.radii.map(|radius| f64::from(radius) + 0.5);
+    let (body, turn) = if runner.rolling {
+        let rolled = (f64::from(runner.x) + f64::from(runner.y)) / f64::from(SUBPIXELS);
+        (Circle::new(Point::ZERO, height).into_path(TOLERANCE), rolled / height)
+    } else {
+        let capsule = RoundedRect::new(-width, -height, width, height, width);
+        (capsule.into_path(TOLERANCE), f64::from(runner.angle.0) * TAU / 256.0)
+    };
+    let facing = if runner.faces_left { -zoom } else { zoom };
+    let place = Affine::translate(centre.to_vec2()) * Affine::rotate(turn) * Affine::scale_non_uniform(facing, zoom);
+    let disc = |x, radius| place * Circle::new((x, 9.0 - height), radius).into_path(TOLERANCE);
+    out.fill(place * &body, if runner.dead { BODY.with_alpha(90) } else { BODY });
+    out.stroke(place * &body, Pen::new(OUTLINE, 2.0));
+    out.fill(disc(3.0, 4.0), Colour::TEXT);
+    out.fill(disc(4.5, 2.0), OUTLINE);
+}
+
+/// A line that ends at the sensor's pixel, and a bar across the surface that it found.
+fn draw_sensor(reading: &Reading, at: Point, zoom: f64, out: &mut DisplayList) {
+    let [dx, dy] = reading.direction.unit().map(|part| f64::from(part) * zoom);
+    let (ahead, across) = (Vec2::new(dx, dy), Vec2::new(dy, dx));
+    let surface = at + ahead * (f64::from(reading.distance) + 0.5);
+    let mut lines = Line::new(at - ahead * SENSOR_LENGTH, at).into_path(TOLERANCE);
+    if reading.found {
+        lines.move_to(surface - across * 2.5);
+        lines.line_to(surface + across * 2.5);
+    }
+    out.stroke(&lines, Pen::new(OUTLINE, 4.0));
+    out.stroke(&lines, Pen::new(sensor_colour(reading.sensor), 2.5));
+}

@@ -1,0 +1,173 @@
+//! The Runner panel.
+
+use levelscope_level::limits;
+use levelscope_run::Keys;
+use levelscope_runner::{Direction, Moment, Reading, Runner, SUBPIXELS, Sensor};
+use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::{Command, Runnable, RunnerOrder};
+
+use super::Driver;
+use super::figure::{TRAILS, sensor_colour};
+use super::pad::KEY_HELP;
+use crate::session::{Pace, Session};
+
+pub const PANEL: &str = "runner";
+const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
+
+pub fn sheet(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
+    let mut blocks: Vec<Block> = scene.borrowed_rules().map(Block::hint).into_iter().collect();
+    match (session.runner_moments().next(), session.keys()) {
+        (Some(moment), Some(keys)) if !driver.awaits_click => {
+            let recorded = keys.samples();
+            blocks.extend(advice(moment, recorded));
+            blocks.extend([time_controls(session.run.pace), clock(moment.frame, recorded, session.run.speed)]);
+            blocks.push(Block::Rows { rows: facts(&moment.runner) });
+            blocks.extend(placing(driver, session, scene));
+            blocks.extend([sensors(&moment.readings), key_help()]);
+        }
+        _ => {
+            blocks.push(Block::paragraph("Try the level: put a figure in it, and drive it with the arrow keys."));
+            blocks.extend(placing(driver, session, scene));
+        }
+    }
+    blocks.push(Block::hint(scene.omissions()));
+    blocks
+}
+
+fn placing(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
+    if driver.awaits_click {
+        let cancel = Control::button("Cancel", RunnerOrder::AwaitClick { on: false }.into());
+        let prompt = "Click the level where the runner should stand.".into();
+        return vec![Block::Callout { tone: Tone::Good, text: prompt }, Block::Controls { controls: vec![cancel] }];
+    }
+    let is_down = session.keys().is_some();
+    let at_start = Control::Button {
+        label: "Put at the start".into(),
+        primary: !is_down,
+        command: RunnerOrder::PutAtStart.into(),
+    };
+    let controls = [
+        scene.start_position().map(|_| at_start),
+        Some(Control::button("Put anywhere…", RunnerOrder::AwaitClick { on: true }.into())),
+        is_down.then(|| Control::button("Remove", RunnerOrder::Remove.into())),
+    ];
+    vec![Block::Controls { controls: controls.into_iter().flatten().collect() }]
+}
+
+fn time_controls(pace: Pace) -> Block {
+    let orders = [
+        ("Back", RunnerOrder::StepBack),
+        (if pace == Pace::Paused { "Play" } else { "Pause" }, RunnerOrder::PlayOrPause),
+        ("Next", RunnerOrder::StepForward),
+    ];
+    Block::Controls {
+        controls: orders.into_iter().map(|(label, order)| Control::button(label, order.into())).collect(),
+    }
+}
+
+fn clock(frame: u32, recorded: u32, speed: f64) -> Block {
+    let last = recorded.max(frame);
+    let choices = SPEEDS.map(|speed| (format!("{speed}×"), Command::SetSpeed { speed }));
+    let chosen = SPEEDS.iter().position(|&choice| choice == speed).unwrap_or(0);
+    let rows = vec![
+        Row::new("Frame", format!("{frame} of {last}")),
+        Row::control("Rewind", Control::slider(frame, 0, last, RunnerOrder::GoTo { frame }.into())),
+        Row::control("Slow motion", Control::choice(chosen, choices)),
+    ];
+    Block::Rows { rows }
+}
+
+fn advice(moment: &Moment, recorded: u32) -> Option<Block> {
+    let (tone, text) = match moment.frame {
+        _ if moment.runner.dead => (Tone::Warning, "The runner fell out of the level. Rewind, or put it down again."),
+        limits::RUNNER_FRAMES.. => (Tone::Warning, "No more keys can be recorded. Put the runner down again."),
+        _ if recorded == 0 => (Tone::Good, "Run with ← and →, jump with Space, roll with ↓."),
+        _ => return None,
+    };
+    Some(Block::Callout { tone, text: text.into() })
+}
+
+fn facts(runner: &Runner) -> Vec<Row> {
+    let pixels = |subpixels: i32| f64::from(subpixels) / f64::from(SUBPIXELS);
+    let speed = |label, speed: i32| {
+        let sign = if speed < 0 { "-" } else { "" };
+        Row::new(label, format!("{:.2}", pixels(speed))).raw(format!("{sign}${:X}", speed.abs()))
+    };
+    let degrees = f64::from(runner.angle.0.wrapping_neg()) * 360.0 / 256.0;
+    let mut rows = vec![
+        Row::new("State", state(runner)),
+        Row::new("Held", held(runner.keys)),
+        Row::new("Position", format!("{:.2}, {:.2}", pixels(runner.x), pixels(runner.y))),
+        speed("Ground speed", runner.ground_speed),
+        speed("X speed", runner.x_speed),
+        speed("Y speed", runner.y_speed),
+        Row::new("Angle", format!("{degrees:.0}°")).raw(format!("${:02X}", runner.angle.0)),
+        Row::new("Path", runner.path.number().to_string()),
+    ];
+    rows.extend(
+        (runner.control_lock > 0).then(|| Row::new("No steering for", format!("{} frames", runner.control_lock))),
+    );
+    rows
+}
+
+fn state(runner: &Runner) -> String {
+    let doing = match (runner.in_air, runner.rolling) {
+        (true, _) => "In the air",
+        _ if runner.pushing => "Pushing",
+        (_, true) => "Rolling",
+        _ if runner.ground_speed == 0 => "Standing",
+        _ => "Running",
+    };
+    let place = match runner.angle.mode() {
+        _ if runner.in_air => "",
+        Direction::Down => "",
+        Direction::Up => " on a ceiling",
+        Direction::Left | Direction::Right => " on a wall",
+    };
+    format!("{doing}{place}{}", if runner.under_water { ", under water" } else { "" })
+}
+
+fn held(keys: Keys) -> String {
+    let names = [(keys.left, "left"), (keys.right, "right"), (keys.down, "down"), (keys.jump, "jump")];
+    let held: Vec<&str> = names.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect();
+    if held.is_empty() { "nothing".into() } else { held.join(", ") }
+}
+
+fn key_help() -> Block {
+    let rows = KEY_HELP.into_iter().map(|(keys, does)| Row::new(keys, does)).collect();
+    let notes = "Driving after a rewind replaces the frames that came later, and Undo brings them back. \
+                 Drag the figure to begin somewhere else.";
+    Block::section("Keys", vec![Block::Rows { rows }, Block::hint(notes)])
+}
+
+fn sensors(readings: &[Reading]) -> Block {
+    let trail =
+        |path: usize| Item::new(Text::toned(Tone::Muted, format!("Trail on path {}", path + 1))).swatch(TRAILS[path]);
+    let items = readings.iter().map(reading).chain([0, 1].map(trail)).collect();
+    let units =
+        "What each sensor found in this frame, before the runner was moved to fit. Speeds are in pixels a frame.";
+    Block::section("Sensors", vec![Block::List { items }, Block::hint(units)])
+}
+
+fn reading(reading: &Reading) -> Item {
+    let name = match reading.sensor {
+        Sensor::Ground => "Foot",
+        Sensor::Ceiling => "Head",
+        Sensor::Push => "Wall",
+        Sensor::Ledge => "Ledge",
+    };
+    let arrow = match reading.direction {
+        Direction::Down => '↓',
+        Direction::Left => '←',
+        Direction::Up => '↑',
+        Direction::Right => '→',
+    };
+    let found = match reading.distance {
+        _ if !reading.found => "nothing in reach".to_owned(),
+        0 => "touching".to_owned(),
+        inside @ ..0 => format!("{} px inside", -inside),
+        free => format!("{free} px away"),
+    };
+    Item::new(format!("{name} {arrow} {found}")).swatch(sensor_colour(reading.sensor))
+}

@@ -1,0 +1,58 @@
+//! Putting the runner down.
+
+use levelscope_render::{Camera, Point, Vec2};
+use levelscope_run::playback::Position;
+use levelscope_run::{KeyTrack, frame_of_tick};
+use levelscope_runner::{Runner, Script};
+use levelscope_scene::pixel_at;
+use levelscope_scene::view::View;
+
+use super::{Driver, period};
+use crate::camera::plan::aim;
+use crate::session::Session;
+
+/// The least zoom at the start position, as a multiple of the scene's natural one.
+const STARTING_ZOOM: f64 = 2.0;
+
+impl Driver {
+    pub fn put_at_start(&mut self, session: &mut Session) {
+        let Some(start) = session.scene.runnable().and_then(|scene| scene.start_position()) else { return };
+        self.put(session, start);
+        let zoom = session.camera.plan.zoom.max(STARTING_ZOOM * session.scene.natural_zoom());
+        aim(session, Camera { centre: Point::new(start[0].into(), start[1].into()), zoom });
+    }
+
+    /// Also comes near enough to drive it.
+    pub fn put_at_click(&mut self, session: &mut Session, screen: Point) {
+        self.put_at(session, screen, Vec2::ZERO);
+        let zoom = session.scene.natural_zoom();
+        if session.camera.plan.zoom < zoom {
+            aim(session, Camera { centre: session.camera.lens().unproject(screen), zoom });
+        }
+    }
+
+    /// `offset` is from the pointer to the figure's centre.
+    pub fn put_at(&mut self, session: &mut Session, screen: Point, offset: Vec2) {
+        let mut point = session.camera.lens().unproject(screen) + offset;
+        point.y = period(session).map_or(point.y, |period| point.y.rem_euclid(period));
+        self.put(session, pixel_at(point));
+    }
+
+    fn put(&mut self, session: &mut Session, wanted: [i32; 2]) {
+        let Some(scene) = session.scene.runnable() else { return };
+        let objects = session.playback().map(|playback| playback.objects().clone()).unwrap_or_default();
+        let start = Runner::free_spot(wanted, scene.arena(&View::set_up(&session.shown.options)).course(&objects));
+        self.replace(session, Some(start));
+    }
+
+    /// Begins a new run. What the user has set off so far stays as it is.
+    pub fn replace(&mut self, session: &mut Session, start: Option<[i32; 2]>) {
+        let now = session.playback().map_or(0, |playback| playback.position().frame);
+        let mut actions = session.actions().to_vec();
+        actions.retain(|action| frame_of_tick(action.tick) <= now);
+        let begins = if actions.is_empty() { 0 } else { now };
+        self.followed = 0;
+        session.begin(actions, start.map(|start| Script { start, keys: KeyTrack::after(begins) }));
+        session.seek(Position::after(begins));
+    }
+}

@@ -1,0 +1,88 @@
+//! Drawing a frame of the canvas: the scene, and what the tools put over it.
+
+use std::collections::HashSet;
+
+use levelscope_render::space::{Marker, Shot, above_plan};
+use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Viewport};
+use levelscope_scene::view::View;
+
+use super::Viewer;
+use crate::camera::space::sight;
+use crate::pins::Pin;
+use crate::tools::arrows::Projection;
+use crate::tools::{pins, runner};
+
+/// How near to a face the eye can be and still see it, in statures.
+const NEAREST: f32 = 1.0 / 24.0;
+
+/// One frame of the canvas.
+#[derive(Default)]
+pub struct Painting {
+    /// In 3D, the faces that go under the drawings.
+    pub shot: Option<Shot>,
+    pub drawings: Vec<Drawing>,
+    /// Some of it was put off; draw again soon.
+    pub unfinished: bool,
+}
+
+impl Viewer {
+    pub fn paint(&self) -> Painting {
+        self.paint_space().unwrap_or_else(|| self.paint_through(&self.session.view(), &self.session.camera.lens()))
+    }
+
+    /// As [`Self::paint`], but just after a zoom it leaves some of the sharpening to the next frames.
+    pub fn paint_frame(&self) -> Painting {
+        self.paint_space().unwrap_or_else(|| {
+            self.paint_onto(DisplayList::for_frame(), &self.session.view(), &self.session.camera.lens())
+        })
+    }
+
+    /// The whole level, for the minimap.
+    pub fn paint_overview(&self, viewport: Viewport) -> Painting {
+        let view = View { overview: true, selection: None, spot: None, ..self.session.view() };
+        let lens = Lens::new(Camera::fitting(self.session.scene.bounds(&view), viewport.size), viewport);
+        self.paint_through(&view, &lens)
+    }
+
+    pub(super) fn paint_through(&self, view: &View<'_>, lens: &Lens) -> Painting {
+        self.paint_onto(DisplayList::default(), view, lens)
+    }
+
+    fn paint_onto(&self, mut list: DisplayList, view: &View<'_>, lens: &Lens) -> Painting {
+        self.session.scene.draw(view, lens, &mut list);
+        if !view.overview {
+            self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), &mut list);
+            runner::draw(&self.session, lens, &mut list);
+            pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), &mut list);
+        }
+        Painting { shot: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+    }
+
+    fn paint_space(&self) -> Option<Painting> {
+        let (space, mut sight, view) = (self.session.space()?, sight(&self.session)?, self.session.view());
+        let markers = &mut sight.model.markers;
+        // The selection can be found through walls, also if it has no marker of its own.
+        if let Some(object) =
+            self.session.shown.selection.filter(|&object| markers.iter().all(|marker| marker.object != object))
+        {
+            let place = space.place(&view, object);
+            markers.extend(place.map(|place| Marker::new(object, place.centre(), 0.0, Colour::SELECTED)));
+        }
+        let (badges, mut list) = (sight.badges(), DisplayList::default());
+        sight.draw_badges(&badges, &|object| self.session.scene.name(&view, object), &mut list);
+        sight.draw_arrows(&mut list);
+        let seen: HashSet<_> = badges.iter().map(|badge| badge.marker.object).collect();
+        self.tools.arrows.draw(
+            &self.session,
+            &self.tools.why,
+            &view,
+            Projection::Space(&sight.perspective, &seen),
+            &mut list,
+        );
+        let place = |pin: &Pin| pin.height.map_or_else(|| sight.standing_at(pin.at), |up| above_plan(pin.at, up));
+        let project = |pin: &Pin| sight.perspective.project(place(pin));
+        pins::draw(&self.session.pins, sight.perspective.screen(), &project, &mut list);
+        let shot = Some(sight.shot(space.stature() * NEAREST));
+        Some(Painting { shot, drawings: list.finish(sight.perspective.screen()), unfinished: false })
+    }
+}
