@@ -29,9 +29,13 @@ pub fn without_remark(name: &str) -> &str {
     &name[..end.unwrap_or(name.len())]
 }
 
+/// A name's letters alone, in lower case and without its remark.
+pub fn letters(name: &str) -> String {
+    words(without_remark(name)).concat().to_lowercase()
+}
+
 /// Whether a name has all the letters of one of the others, and no more.
 pub fn is_among<'a>(name: &str, others: impl IntoIterator<Item = &'a str>) -> bool {
-    let letters = |name: &str| words(without_remark(name)).concat().to_lowercase();
     let own = letters(name);
     others.into_iter().any(|other| letters(other) == own)
 }

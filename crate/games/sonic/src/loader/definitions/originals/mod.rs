@@ -1,4 +1,8 @@
 //! Tells the original games' objects from those that a hack has put under the same IDs.
+//!
+//! The names are other projects' words, so the lists hold only checksums. A line is an ID and, for each of its names,
+//! the CRC-32 of [`names::letters`]. For "Egg Prison":
+//! `python3 -c "import zlib; print('%08x' % zlib.crc32(b'eggprison'))"`.
 
 use super::names;
 use crate::model::Game;
@@ -26,10 +30,33 @@ fn text_of(game: Game) -> &'static str {
 pub fn is_known_name(game: Game, id: u8, name: &str) -> bool {
     let prefix = format!("{id:02X} ");
     let known = text_of(game).lines().find_map(|line| line.strip_prefix(&prefix));
-    known.is_some_and(|known| names::is_among(name, known.split('|')))
+    let checksum = crc32fast::hash(names::letters(name).as_bytes());
+    known.is_some_and(|known| known.split(' ').any(|other| u32::from_str_radix(other, 16) == Ok(checksum)))
 }
 
 /// Whether a C# class is in a namespace that no disassembly uses.
 pub fn is_foreign_class(class: &str) -> bool {
     class.split_once('.').is_some_and(|(namespace, _)| !NAMESPACES.contains(&namespace))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_known_by_its_letters_and_only_under_its_own_id() {
+        assert!(is_known_name(Game::Sonic1, 0x3E, "EggPrison (all zones)"));
+        assert!(!is_known_name(Game::Sonic1, 0x3E, "Egg"));
+        assert!(!is_known_name(Game::Sonic1, 0x3C, "Egg Prison"));
+    }
+
+    #[test]
+    fn the_lists_hold_only_ids_and_checksums() {
+        for game in [Game::Sonic1, Game::Sonic2, Game::Sonic3K, Game::SonicCd] {
+            for line in text_of(game).lines().filter(|line| !line.starts_with('#')) {
+                let is_checksum = |word: &str| word.len() == 8 && u32::from_str_radix(word, 16).is_ok();
+                assert!(line.split(' ').skip(1).all(is_checksum), "{line}");
+            }
+        }
+    }
 }
