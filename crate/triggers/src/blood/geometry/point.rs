@@ -4,7 +4,7 @@ use std::ops::{Add, Neg, Sub};
 
 use levelscope_level::{Field, ObjectId, Row};
 
-use super::trig::{FULL_TURN, HALF_TURN, QUARTER_TURN, arc_tangent, cos, rough_sqrt, sin};
+use super::trig::{FULL_TURN, QUARTER_TURN, arc_tangent, cos, rough_sqrt, sin};
 
 /// `a * b >> bits`, rounded down.
 #[inline]
@@ -80,18 +80,14 @@ impl Point {
         x.max(y) + ((3 * x.min(y)) >> 3)
     }
 
+    /// Measured from the nearest axis.
     pub fn angle(self) -> i32 {
-        let (x, y) = (i64::from(self.x), i64::from(self.y));
-        let back = |is_negative: bool| if is_negative { HALF_TURN } else { 0 };
-        let angle = match (x, y) {
-            (_, 0) => back(x < 0),
-            (0, _) => QUARTER_TURN + back(y < 0),
-            _ if x == y => QUARTER_TURN / 2 + back(x < 0),
-            _ if x == -y => QUARTER_TURN * 3 / 2 + back(x > 0),
-            _ if x.abs() > y.abs() => arc_tangent(y, x) + back(x < 0),
-            _ => arc_tangent(-x, y) + QUARTER_TURN + back(y < 0),
-        };
-        angle & (FULL_TURN - 1)
+        let (mut ahead, mut aside, mut axis) = (i64::from(self.x), i64::from(self.y), 0);
+        while ahead < aside.abs() {
+            (ahead, aside, axis) = (aside, -ahead, axis + QUARTER_TURN);
+        }
+        // A tangent stands for the middle of its step, which would put the axis itself off by one.
+        if aside == 0 { axis } else { (axis + arc_tangent(aside, ahead)) & (FULL_TURN - 1) }
     }
 }
 
@@ -143,6 +139,7 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::blood::geometry::HALF_TURN;
 
     #[test]
     fn the_angle_of_a_step_is_its_direction() {
@@ -150,6 +147,17 @@ mod tests {
             let error = (Point::polar(100_000, angle).angle() - angle + HALF_TURN).rem_euclid(FULL_TURN) - HALF_TURN;
             assert!(error.abs() <= 3, "angle {angle} is off by {error}");
         }
+    }
+
+    #[test]
+    fn axes_and_diagonals_have_exact_angles() {
+        let compass = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+        for (eighths, (x, y)) in (0..).zip(compass) {
+            for length in [1, 1000, i32::MAX] {
+                assert_eq!(Point::new(x * length, y * length).angle(), eighths * FULL_TURN / 8);
+            }
+        }
+        assert_eq!([Point::default(), Point::new(i32::MIN, 0)].map(Point::angle), [0, HALF_TURN]);
     }
 
     #[test]
