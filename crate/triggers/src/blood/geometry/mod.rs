@@ -9,6 +9,7 @@ mod sectors;
 mod sight;
 mod sprites;
 mod trig;
+mod walk;
 
 pub use point::{Point, Position, mul_div, mul_shift};
 pub use ray::{Hit, Ray, Struck};
@@ -16,3 +17,4 @@ pub use sectors::{Plane, contains, find_sector, nearby_sectors, neighbour, secto
 pub use sight::can_see;
 pub use sprites::{extents, sprite_slope};
 pub use trig::{FULL_TURN, HALF_TURN, QUARTER_TURN, cos, rough_sqrt, sin};
+pub use walk::{Crossing, Line, Share, Walk};

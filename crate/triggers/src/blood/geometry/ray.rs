@@ -3,9 +3,9 @@
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Objects, Row};
 
-use super::sectors::{Plane, contains, is_open, neighbour, wall_ends, walls_of};
+use super::sectors::{Plane, is_open, neighbour, wall_ends, walls_of};
 use super::sprites::{covers, solid_extents, span, sprite_slope};
-use super::{Point, Position, mul_div};
+use super::{Line, Point, Position, Walk, mul_div};
 use crate::blood::Tiles;
 use crate::blood::numbers::sprite_bit;
 
@@ -38,6 +38,9 @@ pub struct Hit {
     pub z: i32,
 }
 
+/// A distance along the ground, and what is there.
+type Meeting = (i64, Struck, ObjectId);
+
 const STEP: i32 = 16384;
 
 impl Ray {
@@ -48,30 +51,53 @@ impl Ray {
         tiles: &Tiles,
         obstacles: impl Fn(ObjectId) -> I,
     ) -> Option<Hit> {
-        let mut nearest = Nearest { distance: self.range.map_or(i64::MAX, i64::from), hit: None, ray: self };
-        let mut reached = vec![self.from.sector];
-        let mut next = 0;
-        while let Some(&sector) = reached.get(next) {
-            next += 1;
-            nearest.offer(Struck::Ceiling, sector, self.meets_plane(objects, sector, Plane::CEILING, -1));
-            nearest.offer(Struck::Floor, sector, self.meets_plane(objects, sector, Plane::FLOOR, 1));
-            for wall in walls_of(objects, sector) {
-                let meeting = self.meets_line(wall_ends(objects, wall), true);
-                let Some(distance) = meeting.filter(|&distance| distance < nearest.distance) else { continue };
-                let (point, z) = self.at(distance);
-                match neighbour(objects, wall).filter(|&behind| is_open(objects, behind, point, z)) {
-                    None => nearest.offer(Struck::Wall, wall, meeting),
-                    Some(_) if objects.get(wall, Cstat) & self.wall_bits != 0 => {
-                        nearest.offer(Struck::Mask, wall, meeting);
-                    }
-                    Some(behind) => reached.extend((!reached.contains(&behind)).then_some(behind)),
+        let mut walk = Walk::new(objects, Line::ray(self.from.point, self.step()));
+        let range = self.range.map_or(i64::MAX, i64::from);
+        let (mut sector, mut first) = (self.from.sector, self.stop_at_start(objects));
+        loop {
+            // A sprite can overhang its sector, so the nearest is kept until the walk gets to it.
+            let sprites = (!walk.has_left(sector)).then(|| obstacles(sector)).into_iter().flatten();
+            let sprites =
+                sprites.filter_map(|id| Some((self.meets_sprite(objects.row(id), tiles)?, Struck::Sprite, id)));
+            first = first.into_iter().chain(sprites).reduce(nearer);
+            let Some(exit) = walk.leave(sector) else { break };
+            let distance = exit.share.of(STEP as u32).into();
+            match self.pass(objects, sector, exit.wall, distance) {
+                Ok(behind) if distance < first.map_or(range, |first| first.0.min(range)) => sector = behind,
+                Ok(_) => break,
+                Err(surface) => {
+                    first = Some(first.map_or(surface, |sprite| nearer(surface, sprite)));
+                    break;
                 }
             }
-            for sprite in obstacles(sector) {
-                nearest.offer(Struck::Sprite, sprite, self.meets_sprite(objects.row(sprite), tiles));
+        }
+        let (distance, struck, object) = first.filter(|first| first.0 <= range)?;
+        let (point, z) = self.at(distance);
+        Some(Hit { struck, object, point, z })
+    }
+
+    /// A wall that the ray starts on stops it, even if the ray points away from it.
+    fn stop_at_start(&self, objects: &Objects) -> Option<Meeting> {
+        let Position { point, sector, .. } = self.from;
+        let is_on = |&wall: &ObjectId| {
+            let (start, end) = wall_ends(objects, wall);
+            (start - point).cross(end - point) == 0 && self.meets_line((start, end), false).is_some()
+        };
+        walls_of(objects, sector).filter(is_on).find_map(|wall| self.pass(objects, sector, wall, 0).err())
+    }
+
+    /// The sector behind a wall at that distance, or the surface that stops the ray from getting there.
+    fn pass(&self, objects: &Objects, sector: ObjectId, wall: ObjectId, distance: i64) -> Result<ObjectId, Meeting> {
+        for (plane, side, struck) in [(Plane::FLOOR, 1, Struck::Floor), (Plane::CEILING, -1, Struck::Ceiling)] {
+            let landing = self.meets_surface(|point| plane.height_at(objects, sector, point), Some(side));
+            if let Some(landing) = landing.filter(|&landing| landing <= distance) {
+                return Err((landing, struck, sector));
             }
         }
-        nearest.hit
+        let (point, z) = self.at(distance);
+        let behind = neighbour(objects, wall).filter(|&behind| is_open(objects, behind, point, z));
+        let behind = behind.ok_or((distance, Struck::Wall, wall))?;
+        if objects.get(wall, Cstat) & self.wall_bits == 0 { Ok(behind) } else { Err((distance, Struck::Mask, wall)) }
     }
 
     /// Where a vertical ray from `from` meets a sprite, if it does.
@@ -115,11 +141,6 @@ impl Ray {
         (distance >= 0 && side.is_none_or(|side| closing * side > 0)).then_some(distance)
     }
 
-    fn meets_plane(&self, objects: &Objects, sector: ObjectId, plane: Plane, side: i64) -> Option<i64> {
-        let meeting = self.meets_surface(|point| plane.height_at(objects, sector, point), Some(side));
-        meeting.filter(|&distance| contains(objects, sector, self.at(distance).0))
-    }
-
     fn meets_line(&self, (start, end): (Point, Point), front_only: bool) -> Option<i64> {
         let (to_start, along) = (start - self.from.point, start - end);
         if front_only && to_start.cross(end - self.from.point) < 0 {
@@ -155,17 +176,7 @@ impl Ray {
     }
 }
 
-struct Nearest<'a> {
-    ray: &'a Ray,
-    distance: i64,
-    hit: Option<Hit>,
-}
-
-impl Nearest<'_> {
-    fn offer(&mut self, struck: Struck, object: ObjectId, distance: Option<i64>) {
-        if let Some(distance) = distance.filter(|&distance| distance <= self.distance) {
-            let (point, z) = self.ray.at(distance);
-            (self.distance, self.hit) = (distance, Some(Hit { struck, object, point, z }));
-        }
-    }
+/// The second wins a tie, so a sprite that lies on a wall is struck and not the wall.
+fn nearer(one: Meeting, other: Meeting) -> Meeting {
+    if one.0 < other.0 { one } else { other }
 }

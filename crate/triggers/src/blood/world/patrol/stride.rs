@@ -5,7 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_run::PatrolNews;
 
 use super::{Game, Patroller};
-use crate::blood::geometry::{FULL_TURN, Plane, Point, neighbour, wall_ends, walls_of};
+use crate::blood::geometry::{Crossing, FULL_TURN, Line, Plane, Point, Walk, neighbour, walls_of};
 use crate::blood::numbers::{command, wall_bit};
 use crate::blood::patrol::Stage;
 use crate::blood::world::bodies::angle_between;
@@ -92,18 +92,15 @@ impl Game {
 
     /// The sector that a step ends in, or the wall that stops it.
     fn sector_after(&mut self, id: ObjectId, step: Point) -> Result<ObjectId, ObjectId> {
-        let (from, mut sector, mut covered) = (self.point(id), self.sector_of(id), 0);
+        let (from, mut sector) = (self.point(id), self.sector_of(id));
+        let mut walk = Walk::new(self.objects(), Line::stride(from, step));
         for _ in 0..MOST_WALLS_CROSSED {
-            let walls = walls_of(self.objects(), sector);
-            self.charge(walls.size_hint().0 / 16);
-            let crossings =
-                walls.filter_map(|wall| Some((share_before(wall_ends(self.objects(), wall), from, step)?, wall)));
-            let Some((share, wall)) = crossings.filter(|&(share, _)| share >= covered).min() else { break };
-            let at = from + step.times(share, SHARE_BITS);
+            self.charge(walls_of(self.objects(), sector).size_hint().0 / 16);
+            let Some(Crossing { share, wall }) = walk.leave(sector) else { break };
+            let at = from + step.times(share.of(1 << SHARE_BITS), SHARE_BITS);
             sector = neighbour(self.objects(), wall)
                 .filter(|&behind| self.fits(id, wall, [sector, behind], at))
                 .ok_or(wall)?;
-            covered = share;
         }
         Ok(sector)
     }
@@ -145,12 +142,4 @@ impl Game {
         let next = now + (i64::from(z) - now) * step / way.rough_length().max(step).max(1);
         self.set(id, Z, (next as i32).max(self.height_of(Plane::CEILING, id)).min(self.height_of(Plane::FLOOR, id)));
     }
-}
-
-/// If a step leaves a sector through a wall, how much of it comes before that.
-fn share_before((start, end): (Point, Point), from: Point, step: Point) -> Option<i32> {
-    let (to_wall, along) = (start - from, start - end);
-    let (whole, part) = (along.cross(step), along.cross(to_wall));
-    let crosses = (0..=whole).contains(&to_wall.cross(step)) && (0..whole).contains(&part);
-    crosses.then(|| ((i128::from(part) << SHARE_BITS) / i128::from(whole)) as i32)
 }
