@@ -1,5 +1,6 @@
 //! The trigger machine, on the maps in `fixtures/blood` and on rooms built here.
 
+mod clearance;
 mod fixtures;
 mod hostile;
 mod log;

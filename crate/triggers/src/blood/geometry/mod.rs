@@ -3,6 +3,8 @@
 //! Everything reads the objects as they are now, so it holds for a map and for any moment of a run. Heights grow
 //! downwards, in sixteenths of a map unit. A full turn is 2048.
 
+mod body;
+mod clearance;
 mod point;
 mod ray;
 mod sectors;
@@ -11,7 +13,8 @@ mod sprites;
 mod trig;
 mod walk;
 
-pub use point::{Point, Position, mul_div, mul_shift};
+pub use body::Body;
+pub use point::{Point, Position, mul_div, mul_shift, nearest_on};
 pub use ray::{Hit, Ray, Struck};
 pub use sectors::{Plane, contains, find_sector, nearby_sectors, neighbour, sector_of_wall, wall_ends, walls_of};
 pub use sight::can_see;

@@ -91,6 +91,13 @@ impl Point {
     }
 }
 
+/// The point between a wall's two ends that is nearest to another.
+pub fn nearest_on((start, end): (Point, Point), point: Point) -> Point {
+    let along = end - start;
+    let whole = along.dot(along).max(0);
+    start + along.scaled(along.dot(point - start).clamp(0, whole), whole)
+}
+
 impl Add for Point {
     type Output = Self;
 

@@ -5,12 +5,11 @@ use levelscope_level::{Field, ObjectId};
 use strum::VariantArray;
 
 use super::{Game, Outcome};
-use crate::blood::geometry::{FULL_TURN, Ray, Struck, sprite_slope, wall_ends};
+use crate::blood::geometry::{FULL_TURN, Ray, Struck, nearest_on, sprite_slope, wall_ends};
 use crate::blood::numbers::{body_bit, sprite, sprite_bit, status, wall_bit};
 use crate::blood::stats::{Damage, thing_stats};
 use crate::blood::world::bodies::SIGHT_WORK;
 use crate::blood::world::velocity::VELOCITY;
-use crate::blood::world::walking::nearest_on;
 use crate::families::Test;
 
 impl Game {
