@@ -5,6 +5,7 @@
 
 mod body;
 mod clearance;
+mod corners;
 mod point;
 mod ray;
 mod sectors;
@@ -14,6 +15,7 @@ mod trig;
 mod walk;
 
 pub use body::Body;
+pub use corners::Corners;
 pub use point::{Point, Position, mul_div, mul_shift, nearest_on};
 pub use ray::{Hit, Ray, Struck};
 pub use sectors::{Plane, contains, find_sector, nearby_sectors, neighbour, sector_of_wall, wall_ends, walls_of};

@@ -47,6 +47,7 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 use levelscope_run::{ActionKind, Settings, Simulation};
 
+use crate::blood::geometry::Corners;
 use crate::blood::numbers::{body_bit, channel, command, sector, sprite, status};
 use crate::blood::{Map, Tiles, layouts};
 use crate::families::Test;
@@ -75,6 +76,7 @@ pub fn start_blood(map: &Map, settings: &Settings, tiles: &Tiles) -> Box<dyn Sim
         given: Rc::new(Given { map: map.clone(), settings: settings.clone(), tiles: tiles.clone() }),
         rest: Rc::default(),
         plan: Rc::default(),
+        corners: Rc::new(Corners::of(&objects)),
         lists: Lists::default(),
         scenery: Rc::default(),
         sensors: Rc::default(),
@@ -91,6 +93,7 @@ struct Blood {
     /// The objects as level start left them. Motion is worked out from these places.
     rest: Rc<Objects>,
     plan: Rc<Plan>,
+    corners: Rc<Corners>,
     lists: Lists,
     scenery: Rc<Scenery>,
     sensors: Rc<Sensors>,

@@ -1,5 +1,7 @@
 //! The properties changer.
 
+use std::rc::Rc;
+
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind};
 use levelscope_run::{Caveat, Effect};
@@ -108,6 +110,9 @@ impl Game {
             self.set(place, Point2, new_numbers.get((row[Point2] - start) as usize).copied().unwrap_or(row[Point2]));
             self.set(ObjectId::wall(row[NextWall] as u32), NextWall, place.number as i32);
         }
+        let new_number =
+            |old: u32| new_numbers.get(old.wrapping_sub(start as u32) as usize).map_or(old, |&new| new as u32);
+        self.world.corners = Rc::new(self.world.corners.renumbered(new_number));
     }
 
     /// `data2` is a code for its physics, `data3` its hi-tag and `data4` its `cstat`.

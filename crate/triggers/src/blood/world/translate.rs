@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_level::ObjectId;
 
 use super::Game;
-use crate::blood::geometry::{Plane, Point, mul_shift, neighbour, wall_ends, walls_of};
+use crate::blood::geometry::{Plane, Point, mul_shift, nearest_on, neighbour, wall_ends, walls_of};
 use crate::blood::numbers::{body_bit, sector, sprite_bit, status, wall_bit};
 use crate::machine::Flow;
 
@@ -105,41 +105,13 @@ impl Game {
         Ok(())
     }
 
-    /// Moves the start of a wall, and of the other sectors' walls that start there: round one way, then the other.
+    /// Moves the start of a wall, and of the other sectors' walls that start there.
     fn move_corner(&mut self, wall: ObjectId, point: Point) -> Flow {
-        self.set_point(wall, point);
-        for is_clockwise in [true, false] {
-            let mut current = wall;
-            for _ in 0..self.objects().count(ObjectKind::Wall) {
-                self.spend(1)?;
-                let Some(next) = self.next_round_corner(current, is_clockwise) else { break };
-                if next == wall {
-                    return Ok(());
-                }
-                self.set_point(next, point);
-                current = next;
-            }
+        for wall in Rc::clone(&self.world.corners).walls_at(wall) {
+            self.spend(1)?;
+            self.set_point(wall, point);
         }
         Ok(())
-    }
-
-    fn next_round_corner(&mut self, wall: ObjectId, is_clockwise: bool) -> Option<ObjectId> {
-        let via = if is_clockwise { wall } else { self.previous_wall(wall) };
-        let twin = ObjectId::wall(u32::try_from(self.get(via, NextWall)).ok()?);
-        Some(if is_clockwise { ObjectId::wall(self.get(twin, Point2) as u32) } else { twin })
-    }
-
-    fn previous_wall(&mut self, wall: ObjectId) -> ObjectId {
-        let next = |wall: &ObjectId| ObjectId::wall(self.get(*wall, Point2) as u32);
-        let likely = ObjectId::wall(wall.number.wrapping_sub(1));
-        if next(&likely) == wall {
-            return likely;
-        }
-        let count = self.objects().count(ObjectKind::Wall) as usize;
-        let mut round = std::iter::successors(Some(wall), |wall| Some(next(wall))).take(count).enumerate();
-        let (steps, previous) = round.find(|(_, other)| next(other) == wall).unwrap_or((count, wall));
-        self.charge(steps / 16);
-        previous
     }
 
     /// Moves a sprite that is marked to go with or against the motion. Returns whether it is.
@@ -248,9 +220,8 @@ impl Game {
         {
             return false;
         }
-        let (start, end) = wall_ends(self.objects(), wall);
-        let (along, offset) = (end - start, self.point(id) - start);
-        let (part, whole) = (offset.dot(along) >> 4, along.dot(along) >> 4);
-        (1..whole).contains(&part) && (along.scaled(part, whole) - offset).rough_length() <= OUTRIDER_REACH
+        let (ends, point) = (wall_ends(self.objects(), wall), self.point(id));
+        let nearest = nearest_on(ends, point);
+        nearest != ends.0 && nearest != ends.1 && (nearest - point).rough_length() <= OUTRIDER_REACH
     }
 }
