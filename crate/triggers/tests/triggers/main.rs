@@ -2,6 +2,7 @@
 
 mod clearance;
 mod fixtures;
+mod geometry;
 mod hostile;
 mod log;
 mod patrols;
