@@ -22,7 +22,7 @@ test("load", async ({ page }) => {
     const time = await page.evaluate((source) => {
       const times = Array.from({ length: 21 }, () => {
         const start = performance.now();
-        window.stage.openLevel(window.files, source);
+        window.viewer.openLevel(window.files, source);
         return performance.now() - start;
       });
       return times.sort((a, b) => a - b)[10];
@@ -56,7 +56,7 @@ test("messages", async ({ page }) => {
   }
   const seeking = await page.evaluate(
     ([source, deliveries]) => {
-      window.stage.openLevel(window.files, source);
+      window.viewer.openLevel(window.files, source);
       window.show(3000);
       const start = performance.now();
       window.show(63_000);
@@ -71,20 +71,20 @@ for (const [name, path, source] of LARGEST) {
   test(`pan and zoom ${name}`, async ({ page }) => {
     await supply(page, path);
     const times = await page.evaluate(async (source) => {
-      const { stage } = window;
-      stage.openLevel(window.files, source);
-      const toggles = stage.sheet("layers")[0].items.map(({ control }) => control);
-      for (const { on, command } of toggles) if (!on) stage.apply(command);
-      stage.apply({ kind: "fit" });
+      const { viewer } = window;
+      viewer.openLevel(window.files, source);
+      const toggles = viewer.sheet("layers")[0].items.map(({ control }) => control);
+      for (const { on, command } of toggles) if (!on) viewer.apply(command);
+      viewer.apply({ kind: "fit" });
       const times = [];
       // In from the whole level to 64 times closer and out again, moving all the while.
       for (let frame = 0; frame < 600; frame++) {
         await new Promise(requestAnimationFrame);
         const start = performance.now();
-        stage.apply({ kind: "zoom", factor: 64 ** ((frame < 300 ? 1 : -1) / 300), x: 960, y: 540 });
-        stage.apply({ kind: "pan", dx: 12 * Math.cos(frame / 40), dy: 4 * Math.sin(frame / 30) });
-        stage.draw();
-        stage.framing();
+        viewer.apply({ kind: "zoom", factor: 64 ** ((frame < 300 ? 1 : -1) / 300), x: 960, y: 540 });
+        viewer.apply({ kind: "pan", dx: 12 * Math.cos(frame / 40), dy: 4 * Math.sin(frame / 30) });
+        viewer.draw();
+        viewer.framing();
         times.push(performance.now() - start);
       }
       return times.sort((a, b) => a - b);
@@ -98,7 +98,7 @@ for (const [name, path, source] of LARGEST) {
 test("scrub, and an hour's run", async ({ page }) => {
   await supply(page, LARGEST_MAP);
   const slowest = await page.evaluate(async (source) => {
-    window.stage.openLevel(window.files, source);
+    window.viewer.openLevel(window.files, source);
     window.show(18_000);
     let slowest = 0;
     for (let jump = 1; jump <= 100; jump++) {
@@ -121,7 +121,7 @@ test("levels in turn", async ({ page }) => {
       const sources = window.files.levels("s2").map(({ variants }) => variants[0].source);
       const opens = (source) => {
         try {
-          return window.stage.openLevel(window.files, source);
+          return window.viewer.openLevel(window.files, source);
         } catch {
           // The corpus holds the files of only some of the project's levels.
           return false;
@@ -131,7 +131,7 @@ test("levels in turn", async ({ page }) => {
       for (let turn = 0; turn < 100; turn++) {
         opens(whole[turn % whole.length]);
         do await new Promise(requestAnimationFrame);
-        while (!window.stage.draw());
+        while (!window.viewer.draw());
       }
     });
     return megabytes(page);

@@ -5,7 +5,7 @@ import { CORPUS, ROOT } from "../levelscope";
 
 export const row = (...cells: string[]) => console.log(`| ${[...cells, "", ""].slice(0, 4).join(" | ")} |`);
 
-/** A blank page with the module as `window.core`, a stage of 1920 × 1080 as `window.stage`, and `window.show`. */
+/** A blank page with the module as `window.core`, a viewer of 1920 × 1080 as `window.viewer`, and `window.show`. */
 export async function bareCore(page: Page) {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<body style=margin:0>" }));
@@ -16,13 +16,13 @@ export async function bareCore(page: Page) {
   await page.evaluate(`import('/module/levelscope.js').then(async (core) => {
     window.memory = (await core.default()).memory;
     window.core = core;
-    window.stage = new core.Stage(document.body.appendChild(document.createElement("canvas")), document.createElement("canvas"));
-    stage.resize(1920, 1080, 1);
+    window.viewer = new core.CanvasViewer(document.body.appendChild(document.createElement("canvas")), document.createElement("canvas"));
+    viewer.resize(1920, 1080, 1);
     window.show = (frame) => {
-      stage.apply({ kind: "go_to", frame, step: null });
-      while (stage.isBusy()) stage.advance(0);
-      stage.sheet("events");
-      stage.draw();
+      viewer.apply({ kind: "go_to", frame, step: null });
+      while (viewer.isBusy()) viewer.advance(0);
+      viewer.sheet("events");
+      viewer.draw();
     };
   })`);
 }

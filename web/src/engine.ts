@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Block, Command, Framing, Outcome, Pointed, Status, StoredHistory, Visit } from "../generated/types";
-import { Stage } from "../generated/wasm/levelscope";
+import { CanvasViewer } from "../generated/wasm/levelscope";
 import { guarded } from "./crash";
 import { saveFile } from "./download";
 
@@ -13,7 +13,7 @@ const LONGEST_FRAME_MS = 100;
 export class Engine {
   readonly canvas = document.createElement("canvas");
   readonly overviewCanvas = document.createElement("canvas");
-  readonly stage = new Stage(this.canvas, this.overviewCanvas);
+  readonly viewer = new CanvasViewer(this.canvas, this.overviewCanvas);
 
   /** A new value whenever the panels may have changed. */
   readonly status = signal<Status | null>(null);
@@ -47,46 +47,46 @@ export class Engine {
     canvas.addEventListener("webglcontextlost", (event) => {
       // Without this it is never given back.
       event.preventDefault();
-      after(() => this.stage.checkGraphics());
+      after(() => this.viewer.checkGraphics());
     });
-    canvas.addEventListener("webglcontextrestored", () => after(() => this.stage.useForSpace(canvas)));
-    guarded(() => this.stage.useForSpace(canvas));
+    canvas.addEventListener("webglcontextrestored", () => after(() => this.viewer.useForSpace(canvas)));
+    guarded(() => this.viewer.useForSpace(canvas));
   }
 
   /** `entry` is what the user put in the command's control. */
   send(command: Command, entry?: string): void {
-    const outcome = guarded(() => this.stage.apply(command, entry));
+    const outcome = guarded(() => this.viewer.apply(command, entry));
     if (outcome) batch(() => this.follow(outcome));
   }
 
   sheet(panel: string): Block[] {
-    const blocks = guarded(() => this.stage.sheet(panel)) ?? [];
+    const blocks = guarded(() => this.viewer.sheet(panel)) ?? [];
     // A panel may leave some of its work for later.
-    if (guarded(() => this.stage.isBusy())) this.requestFrame();
+    if (guarded(() => this.viewer.isBusy())) this.requestFrame();
     return blocks;
   }
 
   pointedAt(x: number, y: number): Pointed | null {
-    return guarded(() => this.stage.pointedAt(x, y)) ?? null;
+    return guarded(() => this.viewer.pointedAt(x, y)) ?? null;
   }
 
   /** The fragment of the link to this view. */
   link(): string | undefined {
-    return guarded(() => this.stage.link());
+    return guarded(() => this.viewer.link());
   }
 
   storedHistory(): StoredHistory | null {
-    return guarded(() => this.stage.storedHistory()) ?? null;
+    return guarded(() => this.viewer.storedHistory()) ?? null;
   }
 
   /** `resumes` says that the stored work is newer than the link that was opened. */
   resumeHistory(stored: StoredHistory, resumes: boolean): void {
-    guarded(() => this.stage.resumeHistory(stored, resumes));
+    guarded(() => this.viewer.resumeHistory(stored, resumes));
     this.refresh();
   }
 
   resize(width: number, height: number): void {
-    guarded(() => this.stage.resize(width, height, devicePixelRatio));
+    guarded(() => this.viewer.resize(width, height, devicePixelRatio));
     this.redraw({ overview: true });
   }
 
@@ -95,7 +95,7 @@ export class Engine {
     this.redraw({ overview: true });
   }
 
-  /** To be called when another level has been opened on the stage. */
+  /** To be called when another level has been opened on the viewer. */
   levelChanged(): void {
     batch(() => {
       this.opened.value++;
@@ -106,7 +106,7 @@ export class Engine {
     this.redraw({ overview: true });
   }
 
-  /** To be called when the stage has been changed other than by `send`. */
+  /** To be called when the viewer has been changed other than by `send`. */
   refresh(): void {
     this.refreshPanels();
     this.redraw({ overview: true });
@@ -133,7 +133,7 @@ export class Engine {
 
   private refreshPanels(): void {
     this.stale.panels = false;
-    this.status.value = guarded(() => this.stage.status()) ?? this.status.peek();
+    this.status.value = guarded(() => this.viewer.status()) ?? this.status.peek();
   }
 
   private redraw({ overview }: { overview: boolean }): void {
@@ -152,19 +152,19 @@ export class Engine {
   }
 
   private frame(now: number): void {
-    const { stage, stale } = this;
+    const { viewer, stale } = this;
     const elapsed = Math.min(now - (this.lastFrameAt ?? now), LONGEST_FRAME_MS);
-    if (stage.advance(elapsed / 1000)) stale.canvas = stale.panels = true;
-    if (stage.travel(elapsed / 1000)) stale.canvas = true;
-    const busy = stage.isBusy();
+    if (viewer.advance(elapsed / 1000)) stale.canvas = stale.panels = true;
+    if (viewer.travel(elapsed / 1000)) stale.canvas = true;
+    const busy = viewer.isBusy();
     this.lastFrameAt = busy ? now : null;
 
     if (stale.canvas) {
-      stale.canvas = !stage.draw();
-      this.framing.value = stage.framing();
+      stale.canvas = !viewer.draw();
+      this.framing.value = viewer.framing();
     }
     if (stale.overview && this.overviewSize.width > 0) {
-      stale.overview = !stage.drawOverview(this.overviewSize.width, this.overviewSize.height);
+      stale.overview = !viewer.drawOverview(this.overviewSize.width, this.overviewSize.height);
       if (stale.overview) this.requestFrame();
     }
     if (stale.panels && (!busy || now - this.lastPanelsAt >= PANEL_INTERVAL_MS)) {

@@ -1,7 +1,7 @@
 //! What the commands that run a level share: the level, and the game's settings.
 
 use levelscope_level::Diagnostic;
-use levelscope_run::{GameMode, Settings};
+use levelscope_run::{GameMode, GameSettings};
 use levelscope_scene::Detail;
 use levelscope_viewer::Level;
 
@@ -12,7 +12,7 @@ pub struct Game {
     #[command(flatten)]
     source: Source,
     /// From 0, the easiest, to 4
-    #[arg(long, default_value_t = Settings::default().difficulty, value_parser = clap::value_parser!(u8).range(0..=4))]
+    #[arg(long, default_value_t = GameSettings::default().difficulty, value_parser = clap::value_parser!(u8).range(0..=4))]
     difficulty: u8,
     /// single, coop, bloodbath or teams
     #[arg(long, default_value = "single", value_parser = game_mode)]
@@ -36,9 +36,9 @@ fn game_mode(name: &str) -> Result<GameMode, serde_json::Error> {
 }
 
 impl Game {
-    pub fn settings(&self) -> Settings {
+    pub fn settings(&self) -> GameSettings {
         let &Self { difficulty, mode, players, seed, original_queue, patrols, .. } = self;
-        Settings { difficulty, mode, players, seed, original_queue, patrols }
+        GameSettings { difficulty, mode, players, seed, original_queue, patrols }
     }
 
     /// With its object definitions, as the page loads it.

@@ -5,8 +5,8 @@ use std::io;
 use std::path::Path;
 
 use levelscope_level::Diagnostic;
-use levelscope_run::Settings;
-use levelscope_viewer::{Run, ScenarioFile, Tracer};
+use levelscope_run::GameSettings;
+use levelscope_viewer::{ScenarioFile, ScenarioRun, Tracer};
 
 use crate::disk::read_named;
 use crate::failure::Failure;
@@ -22,8 +22,8 @@ pub fn open(file: &Path) -> Result<ScenarioFile, Diagnostic> {
 pub fn run_each(
     file: &ScenarioFile,
     tracer: &Tracer,
-    settings: &Settings,
-    mut report: impl FnMut(usize, &str, &mut Run) -> Result<(), Failure>,
+    settings: &GameSettings,
+    mut report: impl FnMut(usize, &str, &mut ScenarioRun) -> Result<(), Failure>,
 ) -> Result<Tally, Failure> {
     let mut tally = Tally { scenarios: file.count(), ..Tally::default() };
     let mut is_read = true;

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
-use levelscope_viewer::{Run, Tracer};
+use levelscope_viewer::{ScenarioRun, Tracer};
 
 use crate::failure::Failure;
 use crate::running::Game;
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     tally.require_all_to_hold()
 }
 
-fn report(arguments: &Arguments, name: &str, run: &mut Run, out: &mut impl Write) -> io::Result<()> {
+fn report(arguments: &Arguments, name: &str, run: &mut ScenarioRun, out: &mut impl Write) -> io::Result<()> {
     match (arguments.json, arguments.summary) {
         (true, false) => return run.write_json(out),
         (true, true) => return writeln!(out, "{}", run.summary()),

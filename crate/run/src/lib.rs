@@ -27,7 +27,7 @@ pub use keys::{Keys, UnknownKey};
 pub use limit::Limit;
 pub use patrol_news::{PatrolEnd, PatrolNews, Sense, TurningPoint};
 pub use record::{Assumption, Cause, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
-pub use settings::{GameMode, Settings};
+pub use settings::{GameMode, GameSettings};
 pub use simulation::{
     End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,
 };

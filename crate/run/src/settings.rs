@@ -14,7 +14,7 @@ pub enum GameMode {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct GameSettings {
     /// 0 to 4.
     pub difficulty: u8,
     pub mode: GameMode,
@@ -27,7 +27,7 @@ pub struct Settings {
     pub patrols: bool,
 }
 
-impl Default for Settings {
+impl Default for GameSettings {
     fn default() -> Self {
         Self { difficulty: 2, mode: GameMode::Single, players: 1, seed: 0, original_queue: false, patrols: false }
     }

@@ -22,7 +22,7 @@ pub use idle::Idle;
 pub use player::{PLAYER, define_player};
 pub use script::Script;
 pub use sensors::{Reading, Sensor};
-pub use simulation::{Moment, Moments, RUNNER_FRAMES_PER_SECOND, WithRunner, moments_in};
+pub use simulation::{RUNNER_FRAMES_PER_SECOND, RunnerState, RunnerStates, WithRunner, states_in};
 pub use solids::SIDE_REACH;
 pub use state::{Runner, SUBPIXELS};
 pub use swappers::cross_swappers;

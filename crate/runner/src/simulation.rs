@@ -18,7 +18,7 @@ const REMEMBERED: usize = 300;
 
 /// The runner after one of its frames.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct RunnerState {
     /// 0 is where it was put down.
     pub frame: u32,
     pub runner: Runner,
@@ -26,7 +26,7 @@ pub struct Moment {
 }
 
 /// The runner's latest moments, oldest first.
-pub type Moments = VecDeque<Rc<Moment>>;
+pub type RunnerStates = VecDeque<Rc<RunnerState>>;
 
 pub struct WithRunner {
     triggers: Box<dyn Simulation>,
@@ -35,7 +35,7 @@ pub struct WithRunner {
     /// The frame at whose end the runner appears.
     begins: u32,
     held: [Keys; SAMPLES_PER_FRAME as usize],
-    moments: Moments,
+    moments: RunnerStates,
     touched: Vec<ObjectId>,
     /// What the runner did in its last two frames, for the machine's next.
     deeds: Vec<ActionKind>,
@@ -50,7 +50,7 @@ impl WithRunner {
             start: script.start,
             begins: script.keys.begins,
             held: Default::default(),
-            moments: Moments::new(),
+            moments: RunnerStates::new(),
             touched: Vec::new(),
             deeds: Vec::new(),
         }
@@ -93,7 +93,7 @@ impl WithRunner {
         if self.moments.len() == REMEMBERED {
             self.moments.pop_front();
         }
-        self.moments.push_back(Rc::new(Moment { frame, runner, readings }));
+        self.moments.push_back(Rc::new(RunnerState { frame, runner, readings }));
     }
 }
 
@@ -119,7 +119,7 @@ impl Simulation for WithRunner {
         }
         if frame == self.begins {
             let runner = Runner::at(self.start);
-            self.moments.push_back(Rc::new(Moment { frame: 0, runner, readings: Vec::new() }));
+            self.moments.push_back(Rc::new(RunnerState { frame: 0, runner, readings: Vec::new() }));
         } else {
             self.held.into_iter().enumerate().for_each(|(sample, keys)| self.step_runner(keys, sample == 0));
         }
@@ -166,6 +166,6 @@ impl Simulation for WithRunner {
 }
 
 /// The runner's latest moments in a run. `None` for a run without a runner.
-pub fn moments_in(run: &dyn Simulation) -> Option<&Moments> {
+pub fn states_in(run: &dyn Simulation) -> Option<&RunnerStates> {
     run.downcast_ref::<WithRunner>().map(|run| &run.moments)
 }

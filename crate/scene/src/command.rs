@@ -3,11 +3,11 @@
 use levelscope_level::{Edit, ObjectId};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::Stride;
-use levelscope_run::{ActionKind, Settings};
+use levelscope_run::{ActionKind, GameSettings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{LessonOrder, LevelRef, PinOrder, RunnerOrder, SpaceOrder};
+use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -24,7 +24,7 @@ pub enum Command {
         dy: f64,
     },
     Space {
-        order: SpaceOrder,
+        command: SpaceCommand,
     },
     /// Keeps the level's point under `x`, `y` where it is.
     Zoom {
@@ -86,7 +86,7 @@ pub enum Command {
     /// Replays the run with other settings.
     Configure {
         #[ts(type = "unknown")]
-        settings: Settings,
+        settings: GameSettings,
     },
     PlayOrPause,
     /// Plays until all has come to rest.
@@ -119,10 +119,10 @@ pub enum Command {
         then: Vec<Command>,
     },
     Runner {
-        order: RunnerOrder,
+        command: RunnerCommand,
     },
     Lesson {
-        order: LessonOrder,
+        command: LessonCommand,
     },
 
     /// Replays the run on the level with these fields changed.
@@ -165,7 +165,7 @@ pub enum Command {
     /// Asks the page for its dialog of the game files that it keeps.
     ManageGameFiles,
     Pin {
-        order: PinOrder,
+        command: PinCommand,
     },
     /// Puts text on the clipboard.
     Copy {
@@ -214,7 +214,7 @@ impl Command {
         match self {
             Self::SetOption { key, .. } => Some(Self::SetOption { key, value: entry.to_owned() }),
             Self::Configure { settings } => {
-                Some(Self::Configure { settings: Settings { seed: entry.parse().ok()?, ..settings } })
+                Some(Self::Configure { settings: GameSettings { seed: entry.parse().ok()?, ..settings } })
             }
             Self::Act { mut action } => {
                 let (ActionKind::SetFact { value, .. } | ActionKind::SetInventory { value, .. }) = &mut action else {
@@ -224,13 +224,13 @@ impl Command {
                 *value = value.saturating_mul(entry.parse().ok()?);
                 Some(Self::Act { action })
             }
-            Self::Pin { order: PinOrder::Write { index, .. } } => {
-                Some(Self::Pin { order: PinOrder::Write { index, note: entry.to_owned() } })
+            Self::Pin { command: PinCommand::Write { index, .. } } => {
+                Some(Self::Pin { command: PinCommand::Write { index, note: entry.to_owned() } })
             }
             Self::ForScene { request } => Some(Self::ForScene { request: request + entry }),
             Self::GoTo { .. } => Some(Self::GoTo { frame: entry.parse().ok()?, step: None }),
-            Self::Runner { order: RunnerOrder::GoTo { .. } } => {
-                Some(RunnerOrder::GoTo { frame: entry.parse().ok()? }.into())
+            Self::Runner { command: RunnerCommand::GoTo { .. } } => {
+                Some(RunnerCommand::GoTo { frame: entry.parse().ok()? }.into())
             }
             Self::Edit { mut edits } => {
                 edits.last_mut()?.value = entry.parse().ok()?;

@@ -25,6 +25,6 @@ pub use game::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Ra
 pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
 pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};
-pub use subcommands::{LessonOrder, PinOrder, RunnerOrder, SpaceOrder};
+pub use subcommands::{LessonCommand, PinCommand, RunnerCommand, SpaceCommand};
 pub use validation::Validation;
 pub use wiring::{ChannelWords, Wire, Wiring};

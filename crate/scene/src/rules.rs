@@ -4,7 +4,7 @@ use levelscope_level::spelling::suggestion_or_list;
 use levelscope_level::{Field, ObjectId, Objects};
 use levelscope_render::Point;
 use levelscope_run::playback::Stride;
-use levelscope_run::{Action, ActionKind, Clock, Record, Settings, Simulation, Write};
+use levelscope_run::{Action, ActionKind, Clock, GameSettings, Record, Simulation, Write};
 use levelscope_triggers::catalogue::{self, Group, Parameter};
 
 use crate::Validation;
@@ -17,7 +17,7 @@ pub const VERBS: [&str; 7] = ["push", "enter", "leave", "take", "shoot", "touch"
 
 pub trait Rules: FieldWords + Validation {
     /// A run with nothing done yet. Of the options it may read only those whose scope is the run.
-    fn start(&self, options: &Options, settings: &Settings) -> Box<dyn Simulation>;
+    fn start(&self, options: &Options, settings: &GameSettings) -> Box<dyn Simulation>;
 
     /// The record as a line of the event list. `writes` are those that it made.
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item;

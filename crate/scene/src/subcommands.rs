@@ -7,7 +7,7 @@ use crate::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum LessonOrder {
+pub enum LessonCommand {
     /// Pages count from 1.
     Turn { page: u32 },
     /// Plays the page's trial: the first that fails, if any does.
@@ -16,15 +16,15 @@ pub enum LessonOrder {
     Solve,
 }
 
-impl From<LessonOrder> for Command {
-    fn from(order: LessonOrder) -> Self {
-        Self::Lesson { order }
+impl From<LessonCommand> for Command {
+    fn from(command: LessonCommand) -> Self {
+        Self::Lesson { command }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
-pub enum PinOrder {
+pub enum PinCommand {
     /// At the last point clicked if that is in sight, else in the middle.
     Add,
     Write {
@@ -38,7 +38,7 @@ pub enum PinOrder {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
-pub enum RunnerOrder {
+pub enum RunnerCommand {
     /// Puts it down at the level's start position, for a new run.
     PutAtStart,
     /// Whether the next click on the level puts it down there.
@@ -60,16 +60,16 @@ pub enum RunnerOrder {
     Remove,
 }
 
-impl From<RunnerOrder> for Command {
-    fn from(order: RunnerOrder) -> Self {
-        Self::Runner { order }
+impl From<RunnerCommand> for Command {
+    fn from(command: RunnerCommand) -> Self {
+        Self::Runner { command }
     }
 }
 
 /// What only the 3D view can be asked.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
-pub enum SpaceOrder {
+pub enum SpaceCommand {
     /// From the plan to 3D.
     Enter,
     Leave,
@@ -77,7 +77,7 @@ pub enum SpaceOrder {
     Orbit,
     /// Back to where the camera starts.
     Home,
-    /// Keeps the camera moving until the next such order. 1 is an easy pace.
+    /// Keeps the camera moving until the next such command. 1 is an easy pace.
     Travel {
         ahead: f32,
         right: f32,

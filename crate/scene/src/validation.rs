@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use levelscope_level::Field::{self, *};
 use levelscope_level::spelling::suggestion;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Slots};
-use levelscope_run::{ActionKind, Settings};
+use levelscope_run::{ActionKind, GameSettings};
 use levelscope_triggers::blood::layouts;
 
 /// The most health, armour or frags that an action can set.
@@ -37,7 +37,7 @@ pub trait Validation {
     fn check_takes_part(
         &self,
         _objects: [&Objects; 2],
-        _settings: &Settings,
+        _settings: &GameSettings,
         _object: ObjectId,
         _field: Field,
     ) -> Result<(), String> {

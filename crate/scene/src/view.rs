@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use levelscope_level::{ObjectId, Objects};
 use levelscope_render::Point;
-use levelscope_run::{Record, Settings, Simulation};
+use levelscope_run::{GameSettings, Record, Simulation};
 
 use crate::setting::{Options, Setting, Value};
 use crate::sheet::{Block, Control};
@@ -29,7 +29,7 @@ pub struct View<'a> {
 pub struct RunView<'a> {
     pub objects: &'a Objects,
     pub simulation: &'a dyn Simulation,
-    pub settings: &'a Settings,
+    pub settings: &'a GameSettings,
     /// The step's record and the notes that follow it. Empty between steps.
     pub records: &'a [Record],
     /// Those of the same frame that came before them.
@@ -38,7 +38,7 @@ pub struct RunView<'a> {
 }
 
 impl<'a> RunView<'a> {
-    pub fn between_frames(simulation: &'a dyn Simulation, settings: &'a Settings) -> Self {
+    pub fn between_frames(simulation: &'a dyn Simulation, settings: &'a GameSettings) -> Self {
         let frame = simulation.frame().saturating_sub(1);
         Self { objects: simulation.objects(), simulation, settings, records: &[], earlier_records: &[], frame }
     }

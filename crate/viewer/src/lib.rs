@@ -25,9 +25,9 @@ pub use history::StoredHistory;
 pub use levels::{Games, Level};
 pub use link::{Link, LinkError, RunInputs, RunnerLink};
 pub use origin::identity::is_same_content;
-pub use origin::{Enclosure, Origin, Parcel, Place};
+pub use origin::{EmbeddedFile, Origin, PackedFiles, Place};
 pub use pins::Pin;
-pub use scenario::{Run, Scenario, ScenarioFile, Tracer, holds_scenarios};
+pub use scenario::{Scenario, ScenarioFile, ScenarioRun, Tracer, holds_scenarios};
 pub use tools::problems::Problem;
 pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{

@@ -7,14 +7,14 @@ use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Point};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::Position;
-use levelscope_run::{Action, KeyTrack, Settings};
+use levelscope_run::{Action, GameSettings, KeyTrack};
 use levelscope_runner::Script;
 use levelscope_scene::setting::Options;
 use levelscope_scene::{WATER_LINE, WaterLine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use crate::origin::{Origin, Parcel};
+use crate::origin::{Origin, PackedFiles};
 use crate::packing::{pack, unpack};
 use crate::pins::Pin;
 
@@ -33,7 +33,7 @@ const ESCAPED: &AsciiSet =
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub origin: Origin,
-    pub parcel: Parcel,
+    pub packed_files: PackedFiles,
     pub level: Option<String>,
     pub camera: Option<Camera>,
     /// Only if the view is 3D.
@@ -60,7 +60,7 @@ pub struct RunnerLink {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RunInputs {
-    pub settings: Settings,
+    pub settings: GameSettings,
     pub actions: Vec<Action>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<Edit>,
@@ -87,7 +87,7 @@ impl Link {
     pub(crate) fn to(origin: Origin) -> Self {
         Self {
             origin,
-            parcel: Parcel::default(),
+            packed_files: PackedFiles::default(),
             level: None,
             camera: None,
             eye: None,
@@ -134,7 +134,7 @@ impl Link {
         let options = self.options.iter().map(|(key, value)| (format!("{OPTION_PREFIX}{key}"), value.clone()));
         let pins = (1..).zip(&self.pins).map(|(number, pin)| (format!("{PIN_PREFIX}{number}"), pin.write()));
         // Last, so that the readable parts come first, and a cut is likely to fall where a checksum shows it.
-        let files = self.parcel.text().map(|text| ("files".to_owned(), text.to_owned()));
+        let files = self.packed_files.text().map(|text| ("files".to_owned(), text.to_owned()));
         let run = (self.inputs != RunInputs::default()).then(|| ("run".to_owned(), write_inputs(&self.inputs)));
         let escape = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
         let pairs = parts.chain(options).chain(pins).chain(files).chain(run);
@@ -154,8 +154,8 @@ impl Link {
         if parts.text("long").is_some() && parts.text("end").is_none() {
             return Err(LinkError::CutShort(fragment.len()));
         }
-        let parcel = parts.read("files", Parcel::from_text)?.unwrap_or_default();
-        let origin = Origin::from_parts(&|key| parts.text(key), &parcel).ok_or(LinkError::NoLevel)?;
+        let packed_files = parts.read("files", PackedFiles::from_text)?.unwrap_or_default();
+        let origin = Origin::from_parts(&|key| parts.text(key), &packed_files).ok_or(LinkError::NoLevel)?;
         let layers = |key, on| {
             let names = parts.0.get(key).into_iter().flat_map(|names: &String| names.split(','));
             names.map(move |name| (name.to_owned(), on))
@@ -164,7 +164,7 @@ impl Link {
             parts.0.iter().filter_map(|(key, value)| Some((key.strip_prefix(OPTION_PREFIX)?.into(), value.clone())));
         let mut link = Self {
             origin,
-            parcel,
+            packed_files,
             level: parts.text("level"),
             camera: parts.read("at", |text| {
                 numbers(text)

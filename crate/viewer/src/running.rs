@@ -1,6 +1,6 @@
 //! Starting a run of any level: by its own rules, and with the runner if that is in it.
 
-use levelscope_run::{Record, Settings, Simulation, Write};
+use levelscope_run::{GameSettings, Record, Simulation, Write};
 use levelscope_runner::{Idle, Script, WithRunner};
 use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::Item;
@@ -11,7 +11,7 @@ use levelscope_scene::{FieldWords, Rules, Scene, Validation};
 struct NoRules;
 
 impl Rules for NoRules {
-    fn start(&self, _options: &Options, _settings: &Settings) -> Box<dyn Simulation> {
+    fn start(&self, _options: &Options, _settings: &GameSettings) -> Box<dyn Simulation> {
         Box::new(Idle::default())
     }
 
@@ -32,7 +32,7 @@ pub fn rules_of(scene: &dyn Scene) -> &dyn Rules {
 pub fn start_run(
     scene: &dyn Scene,
     options: &Options,
-    settings: &Settings,
+    settings: &GameSettings,
     script: Option<&Script>,
 ) -> Box<dyn Simulation> {
     let start = rules_of(scene).start(options, settings);

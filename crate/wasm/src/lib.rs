@@ -1,13 +1,13 @@
 //! The viewer's bindings for the page, and its Canvas 2D and WebGL2 back ends.
 //!
-//! Start at `stage.rs`, which puts a viewer on a canvas. The games that the page opens are listed below.
+//! Start at `canvas_viewer.rs`, which puts a viewer on a canvas. The games that the page opens are listed below.
 
 mod canvas;
+mod canvas_viewer;
 mod files;
 mod limits;
 mod links;
 mod sniff;
-mod stage;
 mod webgl;
 
 use levelscope_blood::Blood;

@@ -9,10 +9,10 @@ use wasm_bindgen::prelude::*;
 use crate::to_js;
 
 /// Throws a message for the user if the link cannot be read.
-#[wasm_bindgen(js_name = readLink, unchecked_return_type = "[types.Origin, string | null, types.Enclosure[]]")]
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "[types.Origin, string | null, types.EmbeddedFile[]]")]
 pub fn read_link(fragment: &str) -> Result<JsValue, JsError> {
-    let Link { origin, level, parcel, .. } = Link::parse(fragment)?;
-    to_js(&(origin, level, parcel.enclosures()))
+    let Link { origin, level, packed_files, .. } = Link::parse(fragment)?;
+    to_js(&(origin, level, packed_files.embedded()))
 }
 
 #[wasm_bindgen(js_name = isNewerLink)]

@@ -22,7 +22,7 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
     () =>
       new HeldButtons((keys) => {
         lit.value = keys;
-        engine.send({ kind: "runner", order: { do: "hold", keys } });
+        engine.send({ kind: "runner", command: { do: "hold", keys } });
       }),
     [engine],
   );

@@ -27,10 +27,10 @@ interface Props {
 export function ShareDialog({ engine, collection, onClose }: Props & { onClose: () => void }) {
   const way = useSignal<Way>("ask");
   const changes = useSignal<Supply | null>(null);
-  const used = useMemo(() => engine.stage.usedFiles(), [engine, collection]);
+  const used = useMemo(() => engine.viewer.usedFiles(), [engine, collection]);
   const isOwn = collection.place.kind === "local";
   const through = (supply: Supply | null) => {
-    const fragment = supply && engine.stage.linkThrough(collection.files, supply);
+    const fragment = supply && engine.viewer.linkThrough(collection.files, supply);
     return fragment && fragment.length <= limitOf("LinkLength") ? fragment : undefined;
   };
   const plain = useMemo(() => engine.link(), [engine, collection]);
@@ -120,7 +120,7 @@ function PageOffer({ engine, collection, used }: Props & { used: string[] }) {
     }.html`;
     result.value = "Saving…";
     try {
-      const link = engine.stage.linkThrough(collection.files, supply) ?? "";
+      const link = engine.viewer.linkThrough(collection.files, supply) ?? "";
       if (link.length > limitOf("LinkLength")) throw new Error("The run is too long to be saved with the view.");
       const bytes = new TextEncoder().encode(await savedPage(title, link, collection, used, supply.ours));
       saveFile({ file_name: name, bytes });

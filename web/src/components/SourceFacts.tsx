@@ -18,8 +18,8 @@ export function SourceFacts({ fragment, children }: { fragment: string; children
 }
 
 function describe(fragment: string): [source: string, needs: string] {
-  const [{ place, file, sum }, , enclosures] = readLink(fragment);
-  const count = enclosures.filter(({ bytes }) => bytes).length;
+  const [{ place, file, sum }, , embedded] = readLink(fragment);
+  const count = embedded.filter(({ bytes }) => bytes).length;
   const files = count === 1 ? "file" : "files";
   switch (place.kind) {
     case "example":

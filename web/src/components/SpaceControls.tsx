@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { SpaceOrder } from "../../generated/types";
+import type { SpaceCommand } from "../../generated/types";
 import type { Engine } from "../engine";
 import { HeldButtons } from "../input/held";
 import { isTaken } from "../input/keys";
-import { TRAVEL_KEYS, travelOrder } from "../input/travel";
+import { TRAVEL_KEYS, travelCommand } from "../input/travel";
 import { useListener } from "./hooks";
 import { IconButton } from "./IconButton";
 
@@ -11,7 +11,7 @@ import { IconButton } from "./IconButton";
 export function SpaceControls({ engine }: { engine: Engine }) {
   const space = engine.status.value?.space;
   if (!space) return null;
-  const send = (order: SpaceOrder) => engine.send({ kind: "space", order });
+  const send = (command: SpaceCommand) => engine.send({ kind: "space", command });
   const enter = () => {
     if (space.obstacle !== null) engine.renewGraphics();
     send({ do: "enter" });
@@ -32,9 +32,9 @@ export function SpaceControls({ engine }: { engine: Engine }) {
   );
 }
 
-function Cameras({ engine, send }: { engine: Engine; send: (order: SpaceOrder) => void }) {
+function Cameras({ engine, send }: { engine: Engine; send: (command: SpaceCommand) => void }) {
   const held = useMemo(
-    () => new HeldButtons((letters) => engine.send({ kind: "space", order: travelOrder(letters) })),
+    () => new HeldButtons((letters) => engine.send({ kind: "space", command: travelCommand(letters) })),
     [engine],
   );
   useListener("keydown", (event) => {

@@ -11,7 +11,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export const ADD_PIN: Command = { kind: "pin", order: { do: "add" } };
+export const ADD_PIN: Command = { kind: "pin", command: { do: "add" } };
 
 export interface Shortcut {
   /** As `nameOf` gives them; the first is shown in the help. */
@@ -28,8 +28,8 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["+", "="], does: "Zoom in", command: { kind: "zoom_step", closer: true } },
   { keys: ["-"], does: "Zoom out", command: { kind: "zoom_step", closer: false } },
   { keys: ["0"], does: "Show the whole level", command: { kind: "fit" } },
-  { keys: ["2"], does: "Show the plan", command: { kind: "space", order: { do: "leave" } } },
-  { keys: ["3"], does: "Show the level in 3D", command: { kind: "space", order: { do: "enter" } } },
+  { keys: ["2"], does: "Show the plan", command: { kind: "space", command: { do: "leave" } } },
+  { keys: ["3"], does: "Show the level in 3D", command: { kind: "space", command: { do: "enter" } } },
   { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
   { keys: ["."], does: "Step forward", command: { kind: "step_forward" } },
   { keys: [","], does: "Step back", command: { kind: "step_back" } },

@@ -1,4 +1,4 @@
-import type { Enclosure, LevelEntry, Origin } from "../../generated/types";
+import type { EmbeddedFile, LevelEntry, Origin } from "../../generated/types";
 import { isNewerLink, readLink } from "../../generated/wasm/levelscope";
 import { messageOf } from "../crash";
 import type { Collection } from "./collection";
@@ -6,7 +6,7 @@ import { EXAMPLES, filesOf } from "./examples";
 import { type GithubAddress, isCommit, isRepository, RAW_HOST, readGithubAddress } from "./github-address";
 import { checkedAddress, type Transfer } from "./network";
 import type { Picked } from "./picked";
-import { fromAddress, fromEnclosures, fromGithub, fromPinnedLink } from "./remote";
+import { fromAddress, fromEmbedded, fromGithub, fromPinnedLink } from "./remote";
 import { OPEN_ANOTHER, RELOAD, Trouble } from "./trouble";
 
 /** The parts of a link that say which level it is, and not how it is shown. */
@@ -22,12 +22,12 @@ export function partsOf(fragment: string, names: string[]): string {
 export class Linked {
   readonly origin: Origin;
   readonly level: string | null;
-  private readonly enclosures: Enclosure[];
+  private readonly embedded: EmbeddedFile[];
 
   /** Throws a message for the user if the link cannot be read. */
   constructor(readonly fragment: string) {
     try {
-      [this.origin, this.level, this.enclosures] = readLink(fragment);
+      [this.origin, this.level, this.embedded] = readLink(fragment);
     } catch (problem) {
       if (problem instanceof WebAssembly.RuntimeError) throw problem;
       throw new Trouble(messageOf(problem), [isNewerLink(fragment) ? RELOAD : OPEN_ANOTHER]);
@@ -58,11 +58,11 @@ export class Linked {
       case "github": {
         const { repository, commit } = place;
         if (!isRepository(repository)) throw new Error(`"${repository}" is not the name of a repository on GitHub.`);
-        if (isCommit(commit) && file !== "") return fromPinnedLink(place, file, this.enclosures);
+        if (isCommit(commit) && file !== "") return fromPinnedLink(place, file, this.embedded);
         return this.onGithub({ repository, rest: [commit || "HEAD", file].filter(Boolean) }, transfer);
       }
       case "link":
-        return fromEnclosures(this.enclosures);
+        return fromEmbedded(this.embedded);
       case "local":
         return undefined;
     }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
-import type { Files, Stage } from "../../generated/wasm/levelscope";
+import type { CanvasViewer, Files } from "../../generated/wasm/levelscope";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { Collection } from "./collection";
@@ -15,7 +15,7 @@ import { OPEN_ANOTHER, Trouble, type WayOn } from "./trouble";
 
 type Work = (transfer: Transfer) => Promise<void>;
 /** False while files are needed. */
-type Opening = (stage: Stage, files: Files) => boolean;
+type Opening = (viewer: CanvasViewer, files: Files) => boolean;
 
 /** A load that failed, and what can be done about it. */
 export interface Setback {
@@ -171,7 +171,7 @@ export class Opener {
     return this.show(
       transfer,
       collection,
-      (stage, files) => stage.openLevel(files, source, older !== undefined),
+      (viewer, files) => viewer.openLevel(files, source, older !== undefined),
       older,
     );
   }
@@ -179,8 +179,8 @@ export class Opener {
   private async showLink(transfer: Transfer, collection: Collection, linked: Linked): Promise<void> {
     const fragment = linked.completedBy(collection);
     if (fragment === undefined) return this.offerLevels(transfer, collection);
-    await this.show(transfer, collection, (stage, files) => stage.openLink(files, fragment));
-    if (collection.place.kind === "address" && this.engine.stage.differsFrom(fragment)) {
+    await this.show(transfer, collection, (viewer, files) => viewer.openLink(files, fragment));
+    if (collection.place.kind === "address" && this.engine.viewer.differsFrom(fragment)) {
       const changed = `${collection.picked.name} has changed at its address since this link was made.`;
       throw new Trouble(`${changed} This is the new version, so the view and the run may differ.`, [OPEN_ANOTHER]);
     }
@@ -189,21 +189,21 @@ export class Opener {
   private async showBehind(transfer: Transfer, linked: Linked): Promise<void> {
     const collection = await this.collectionFor(linked, transfer);
     const fragment = collection && linked.completedBy(collection);
-    if (fragment) await this.stage(transfer, collection, (stage, files) => stage.openLink(files, fragment));
+    if (fragment) await this.open(transfer, collection, (viewer, files) => viewer.openLink(files, fragment));
   }
 
   private async show(transfer: Transfer, collection: Collection, open: Opening, older?: string) {
-    await this.stage(transfer, collection, open);
+    await this.open(transfer, collection, open);
     this.choosing.value = this.wanted.value = null;
     const status = this.engine.status.peek();
     if (status && this.options.remembers && collection.place.kind !== "example") {
-      remember(status, this.levelLink(), collection, this.engine.stage.usedFiles(), older);
+      remember(status, this.levelLink(), collection, this.engine.viewer.usedFiles(), older);
     }
   }
 
-  private async stage(transfer: Transfer, collection: Collection, open: Opening): Promise<void> {
+  private async open(transfer: Transfer, collection: Collection, open: Opening): Promise<void> {
     const before = this.collection.peek();
-    const attempt = (files: Files) => open(this.engine.stage, files) && files.lacking();
+    const attempt = (files: Files) => open(this.engine.viewer, files) && files.lacking();
     collection.lacking = await collection.load(attempt, transfer);
     batch(() => {
       this.collection.value = collection;

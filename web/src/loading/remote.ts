@@ -1,4 +1,4 @@
-import type { Enclosure } from "../../generated/types";
+import type { EmbeddedFile } from "../../generated/types";
 import { nameByContent } from "./content";
 import { decodeName, encodePath, type GithubAddress, RAW_HOST, readGithubAddress } from "./github-address";
 import { list, type Pinned, pin } from "./github-api";
@@ -95,9 +95,9 @@ export function fromRepository(known: Repository): Picked {
 }
 
 /** One level of a commit, as a link names it. */
-export function fromPinnedLink(pinned: Pinned, file: string, enclosures: Enclosure[]): Picked {
-  const picked = fromCommit(pinned, [file, ...enclosures.map(({ path }) => path)]);
-  const changed = fromBytes(contentsOf(enclosures)).files;
+export function fromPinnedLink(pinned: Pinned, file: string, embedded: EmbeddedFile[]): Picked {
+  const picked = fromCommit(pinned, [file, ...embedded.map(({ path }) => path)]);
+  const changed = fromBytes(contentsOf(embedded)).files;
   const { repository, commit } = pinned;
   // The other levels of a changed copy are not in the link.
   const widen: Picked["widen"] = (transfer) => fromGithub({ repository, rest: [commit] }, transfer);
@@ -112,14 +112,14 @@ export function fromPinnedLink(pinned: Pinned, file: string, enclosures: Enclosu
 }
 
 /** The whole of a level. A name without content is a file that the sender lacked. */
-export function fromEnclosures(enclosures: Enclosure[]): Picked {
-  const lacking: Lacking = enclosures.filter(({ bytes }) => !bytes).map(({ path }) => [path, "the file is missing"]);
-  const carried = enclosures.map(({ path }) => path);
-  return { ...fromBytes(contentsOf(enclosures)), place: { kind: "link" }, carried, lacking, isPartial: true };
+export function fromEmbedded(embedded: EmbeddedFile[]): Picked {
+  const lacking: Lacking = embedded.filter(({ bytes }) => !bytes).map(({ path }) => [path, "the file is missing"]);
+  const carried = embedded.map(({ path }) => path);
+  return { ...fromBytes(contentsOf(embedded)), place: { kind: "link" }, carried, lacking, isPartial: true };
 }
 
-function contentsOf(enclosures: Enclosure[]) {
-  return enclosures.flatMap(({ path, bytes }) => (bytes ? [[path, bytes] as const] : []));
+function contentsOf(embedded: EmbeddedFile[]) {
+  return embedded.flatMap(({ path, bytes }) => (bytes ? [[path, bytes] as const] : []));
 }
 
 function fromCommit({ repository, commit }: Pinned, paths: string[]): Picked {

@@ -59,7 +59,7 @@ class LevelScope extends HTMLElement implements LevelScopeElement {
     const address = src && (parsedAddress(src, document.baseURI)?.href ?? src);
     const { fragment, pick } = resolve({ address, link, level });
     if (!(await opener.follow(fragment, pick))) throw new Error(engine.error.peek() ?? "The level was not opened.");
-    const opened = levelOn(engine.stage, () => engine.refresh());
+    const opened = levelOn(engine.viewer, () => engine.refresh());
     await opened.settled();
     return opened;
   }

@@ -1,7 +1,7 @@
 // The package's main entry. Its types are in pkg-config/npm/index.d.ts.
 
 import type * as Api from "../../../pkg-config/npm/index";
-import { Stage } from "../../generated/wasm/levelscope";
+import { CanvasViewer } from "../../generated/wasm/levelscope";
 import { Collection } from "../loading/collection";
 import { Linked } from "../loading/linked";
 import { Transfer } from "../loading/network";
@@ -20,9 +20,9 @@ export const open: typeof Api.open = async (source) => {
     const complete = linked.completedBy(collection);
     const names = collection.levels.map(({ name }) => name).join(", ");
     if (complete === undefined) throw new Error(`Give one of these as \`level\`: ${names}.`);
-    const stage = Stage.unseen();
-    await collection.load((files) => stage.openLink(files, complete), transfer);
-    const level = levelOn(stage);
+    const viewer = CanvasViewer.unseen();
+    await collection.load((files) => viewer.openLink(files, complete), transfer);
+    const level = levelOn(viewer);
     await level.settled();
     return level;
   } finally {

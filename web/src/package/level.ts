@@ -1,20 +1,20 @@
 import type { Action, Level, Moment } from "../../../pkg-config/npm/index";
 import type { Command } from "../../generated/types";
-import type { Stage } from "../../generated/wasm/levelscope";
+import type { CanvasViewer } from "../../generated/wasm/levelscope";
 
 /** The page shows a step across many frames as motion, which is over within this time. A script need not watch it. */
 const NO_MOTION_SECONDS = 60;
 
-/** The public face of a stage. `onChange` is called whenever what it shows may have changed. */
-export function levelOn(stage: Stage, onChange = () => {}): Level & { settled(): Promise<void> } {
+/** The public face of a viewer. `onChange` is called whenever what it shows may have changed. */
+export function levelOn(viewer: CanvasViewer, onChange = () => {}): Level & { settled(): Promise<void> } {
   const moment = (): Moment => {
-    const shown = stage.moment();
-    if (!shown) throw new Error(`${stage.status()?.title} has no triggers to run.`);
+    const shown = viewer.moment();
+    if (!shown) throw new Error(`${viewer.status()?.title} has no triggers to run.`);
     return shown;
   };
   const settled = async () => {
-    while (stage.status()?.transport?.working) {
-      stage.advance(NO_MOTION_SECONDS);
+    while (viewer.status()?.transport?.working) {
+      viewer.advance(NO_MOTION_SECONDS);
       // A long seek leaves the page around it alive.
       await new Promise((resume) => setTimeout(resume));
     }
@@ -22,14 +22,14 @@ export function levelOn(stage: Stage, onChange = () => {}): Level & { settled():
   };
   const run = async (command: Command) => {
     moment();
-    const { error } = stage.apply(command);
+    const { error } = viewer.apply(command);
     if (error !== null) throw new Error(error);
     await settled();
     return moment();
   };
   const inspect = (object: string) => {
-    const found = stage.inspect(object);
-    if (!found) throw new Error(`${stage.status()?.title} has no ${object}.`);
+    const found = viewer.inspect(object);
+    if (!found) throw new Error(`${viewer.status()?.title} has no ${object}.`);
     return found;
   };
   const act = async (action: Action) => {
@@ -37,8 +37,8 @@ export function levelOn(stage: Stage, onChange = () => {}): Level & { settled():
     return run({ kind: "act", action });
   };
   return {
-    title: stage.status()?.title ?? "",
-    objects: () => stage.objects(),
+    title: viewer.status()?.title ?? "",
+    objects: () => viewer.objects(),
     inspect,
     moment,
     act,
@@ -47,7 +47,7 @@ export function levelOn(stage: Stage, onChange = () => {}): Level & { settled():
     stepBack: () => run({ kind: "step_back" }),
     goTo: (frame) => run({ kind: "go_to", frame, step: null }),
     reset: () => run({ kind: "reset" }),
-    link: () => stage.link() ?? "",
+    link: () => viewer.link() ?? "",
     settled,
   };
 }

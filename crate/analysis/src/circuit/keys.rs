@@ -5,14 +5,14 @@ use levelscope_level::{ObjectId, ObjectKind, Row};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::numbers::sprite::*;
 use levelscope_triggers::blood::numbers::status;
-use levelscope_triggers::blood::side::Stock;
+use levelscope_triggers::blood::side::ItemTarget;
 
 const ALL: u8 = u8::MAX;
 
 /// A bit for each key's number.
 pub fn in_map(map: &Map) -> u8 {
     let mut effects = map.side.items.values().flat_map(|item| &item.effects);
-    if effects.any(|effect| effect.stock == Stock::Key) {
+    if effects.any(|effect| effect.stock == ItemTarget::Key) {
         return ALL;
     }
     let sprites = map.objects.ids(ObjectKind::Sprite).map(|id| map.objects.row(id));

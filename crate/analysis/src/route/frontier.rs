@@ -6,13 +6,13 @@ use std::rc::Rc;
 use levelscope_run::Action;
 
 use super::fingerprint::{Fact, Fingerprint};
-use super::plan::Order;
+use super::plan::Priority;
 
 /// Bounds the memory of a pass.
 const MOST_WAITING: usize = 50_000;
 
 #[derive(Clone)]
-pub struct Moment {
+pub struct Node {
     /// Those that lead here.
     pub actions: Rc<[Action]>,
     /// The frame that runs next.
@@ -23,16 +23,16 @@ pub struct Moment {
 }
 
 pub struct Frontier {
-    order: Order,
+    order: Priority,
     /// By staleness, count of actions and order of arrival.
-    waiting: BTreeMap<(usize, usize, u64), Moment>,
+    waiting: BTreeMap<(usize, usize, u64), Node>,
     arrivals: u64,
     prints: HashSet<u64>,
     facts: HashSet<Fact>,
 }
 
 impl Frontier {
-    pub fn new(order: Order) -> Self {
+    pub fn new(order: Priority) -> Self {
         Self { order, waiting: BTreeMap::new(), arrivals: 0, prints: HashSet::new(), facts: HashSet::new() }
     }
 
@@ -48,8 +48,8 @@ impl Frontier {
         self.facts.len() > known
     }
 
-    pub fn push(&mut self, moment: Moment) {
-        let staleness = if self.order == Order::Novelty { moment.staleness } else { 0 };
+    pub fn push(&mut self, moment: Node) {
+        let staleness = if self.order == Priority::Novelty { moment.staleness } else { 0 };
         self.arrivals += 1;
         self.waiting.insert((staleness, moment.actions.len(), self.arrivals), moment);
         if self.waiting.len() > MOST_WAITING {
@@ -57,7 +57,7 @@ impl Frontier {
         }
     }
 
-    pub fn pop(&mut self) -> Option<Moment> {
+    pub fn pop(&mut self) -> Option<Node> {
         self.waiting.pop_first().map(|(_, moment)| moment)
     }
 }

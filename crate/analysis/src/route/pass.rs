@@ -8,8 +8,8 @@ use levelscope_run::{ActionKind, End, FrameLog, Simulation};
 
 use super::Route;
 use super::fingerprint::Fingerprint;
-use super::frontier::{Frontier, Moment};
-use super::plan::Plan;
+use super::frontier::{Frontier, Node};
+use super::plan::Strategy;
 use super::replay::Replay;
 use super::trial::Trial;
 use super::upstream::Scope;
@@ -34,14 +34,14 @@ pub enum Step {
 
 pub struct Pass {
     scope: Rc<Scope>,
-    plan: &'static Plan,
+    plan: &'static Strategy,
     most_actions: usize,
     work: u64,
     allowance: u64,
     frontier: Frontier,
     replay: Replay,
     /// The moment that actions are being tried at.
-    moment: Moment,
+    moment: Node,
     /// Those still to try there, last first. None until the replay has got there.
     choices: Option<Vec<ActionKind>>,
     /// With the count of work at which it is cut short.
@@ -53,14 +53,14 @@ impl Pass {
     pub fn new(
         start: &dyn Simulation,
         scope: Rc<Scope>,
-        plan: &'static Plan,
+        plan: &'static Strategy,
         most_actions: usize,
         allowance: u64,
     ) -> Self {
         let print = Fingerprint::at_start(start, &scope);
         let mut frontier = Frontier::new(plan.order);
         frontier.note_print(print.value());
-        let moment = Moment { actions: Rc::default(), frame: start.frame(), print, staleness: 0 };
+        let moment = Node { actions: Rc::default(), frame: start.frame(), print, staleness: 0 };
         let trial = Some((Trial::idle(start, moment.clone(), &scope), allowance / MOST_FOR_A_WAIT));
         let (replay, log) = (Replay::new(start), FrameLog::default());
         Self { scope, plan, most_actions, work: 0, allowance, frontier, replay, moment, choices: None, trial, log }

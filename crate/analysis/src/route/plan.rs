@@ -2,10 +2,10 @@
 
 use levelscope_run::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
 
-pub struct Plan {
+pub struct Strategy {
     /// On how many objects that are not upstream of the goal a route may act.
     pub strangers: usize,
-    pub order: Order,
+    pub order: Priority,
     pub timing: Timing,
     /// In frames, after each action.
     pub longest_wait: u32,
@@ -15,7 +15,7 @@ pub struct Plan {
 
 /// Which moment is tried next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum Priority {
     FewestActions,
     /// Those that gave some field a value it never had. This counts up twenty levers without trying each subset.
     Novelty,
@@ -33,15 +33,20 @@ pub enum Timing {
 const SHORT_WAIT: u32 = 20 * FRAMES_PER_SECOND;
 const ANY: usize = usize::MAX;
 
-const WIRED: Plan =
-    Plan { strangers: 0, order: Order::FewestActions, timing: Timing::Changes, longest_wait: SHORT_WAIT, share: 2 };
+const WIRED: Strategy = Strategy {
+    strangers: 0,
+    order: Priority::FewestActions,
+    timing: Timing::Changes,
+    longest_wait: SHORT_WAIT,
+    share: 2,
+};
 
-pub static PLANS: [Plan; 7] = [
+pub static PLANS: [Strategy; 7] = [
     WIRED,
-    Plan { order: Order::Novelty, longest_wait: LOOK_AHEAD_FRAMES, ..WIRED },
-    Plan { strangers: 1, share: 4, ..WIRED },
-    Plan { timing: Timing::Fine, ..WIRED },
-    Plan { longest_wait: LOOK_AHEAD_FRAMES, share: 4, ..WIRED },
-    Plan { strangers: ANY, order: Order::Novelty, share: 3, ..WIRED },
-    Plan { strangers: ANY, share: 3, ..WIRED },
+    Strategy { order: Priority::Novelty, longest_wait: LOOK_AHEAD_FRAMES, ..WIRED },
+    Strategy { strangers: 1, share: 4, ..WIRED },
+    Strategy { timing: Timing::Fine, ..WIRED },
+    Strategy { longest_wait: LOOK_AHEAD_FRAMES, share: 4, ..WIRED },
+    Strategy { strangers: ANY, order: Priority::Novelty, share: 3, ..WIRED },
+    Strategy { strangers: ANY, share: 3, ..WIRED },
 ];

@@ -6,8 +6,8 @@ use levelscope_run::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
 use levelscope_run::{Action, ActionKind, Event, FrameLog, Simulation, tick_of_frame};
 
 use super::Route;
-use super::frontier::{Frontier, Moment};
-use super::plan::{Plan, Timing};
+use super::frontier::{Frontier, Node};
+use super::plan::{Strategy, Timing};
 use super::upstream::Scope;
 
 /// Frames to go on for after the last change, for what the game checks only now and then.
@@ -22,7 +22,7 @@ const FINENESS: u32 = 16;
 pub struct Trial {
     run: Box<dyn Simulation>,
     /// The present one.
-    moment: Moment,
+    moment: Node,
     /// Until its frame has run.
     action: Option<Action>,
     began: u32,
@@ -36,25 +36,25 @@ pub struct Trial {
     kept: usize,
     last_kept: u32,
     /// The newest moment that there was no room to keep.
-    latest: Option<Moment>,
+    latest: Option<Node>,
 }
 
 impl Trial {
     /// Doing nothing from level start.
-    pub fn idle(start: &dyn Simulation, moment: Moment, scope: &Scope) -> Self {
+    pub fn idle(start: &dyn Simulation, moment: Node, scope: &Scope) -> Self {
         let patience = if scope.has_conditions { CLOCK_WATCH } else { 0 };
         Self { patience, ..Self::new(start, moment, None, LOOK_AHEAD_FRAMES) }
     }
 
     /// `run` is at the moment `from`.
-    pub fn of(kind: ActionKind, run: &dyn Simulation, from: &Moment, plan: &Plan) -> Self {
+    pub fn of(kind: ActionKind, run: &dyn Simulation, from: &Node, plan: &Strategy) -> Self {
         let action = Action { tick: tick_of_frame(from.frame), kind };
         let actions = from.actions.iter().chain([&action]).cloned().collect();
-        let moment = Moment { actions, staleness: from.staleness + 1, ..from.clone() };
+        let moment = Node { actions, staleness: from.staleness + 1, ..from.clone() };
         Self::new(run, moment, Some(action), plan.longest_wait)
     }
 
-    fn new(run: &dyn Simulation, moment: Moment, action: Option<Action>, longest_wait: u32) -> Self {
+    fn new(run: &dyn Simulation, moment: Node, action: Option<Action>, longest_wait: u32) -> Self {
         let began = moment.frame;
         let (run, prints) = (run.snapshot(), HashSet::new());
         Self {
@@ -87,7 +87,7 @@ impl Trial {
     }
 
     /// Offers the frontier the moment after the frame that has just run. False once waiting is of no more use.
-    pub fn review(&mut self, log: &FrameLog, scope: &Scope, plan: &Plan, frontier: &mut Frontier) -> bool {
+    pub fn review(&mut self, log: &FrameLog, scope: &Scope, plan: &Strategy, frontier: &mut Frontier) -> bool {
         let is_action = self.moment.frame == self.began && !self.moment.actions.is_empty();
         if self.run.end().is_some() || (is_action && !has_effect(log)) {
             return false;

@@ -8,7 +8,7 @@ use levelscope_files::tree::FileTree;
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId};
 use levelscope_run::playback::{Playback, Position};
-use levelscope_run::{Action, ActionKind, Settings, Simulation, tick_of_frame};
+use levelscope_run::{Action, ActionKind, GameSettings, Simulation, tick_of_frame};
 use levelscope_triggers::blood::numbers::{sector, sprite};
 use levelscope_triggers::blood::setup::Launch;
 use levelscope_triggers::blood::{Map, Tiles, start_blood};
@@ -78,7 +78,7 @@ pub fn load(bytes: Vec<u8>) -> Map {
 }
 
 pub fn start(map: &Map) -> Box<dyn Simulation> {
-    start_blood(map, &Settings::default(), &Tiles::default())
+    start_blood(map, &GameSettings::default(), &Tiles::default())
 }
 
 pub fn findings(map: &Map) -> Vec<Finding> {
@@ -102,7 +102,7 @@ pub fn play(map: &Map, pushes: &[ObjectId], frames: u32) -> Playback {
 }
 
 pub fn answer(circuit: &Circuit, playback: &Playback, target: ObjectId) -> Answer {
-    why_not(circuit, playback, Launch::from(&Settings::default()), target).unwrap()
+    why_not(circuit, playback, Launch::from(&GameSettings::default()), target).unwrap()
 }
 
 pub fn ask(map: &Map, pushes: &[ObjectId], frames: u32, target: ObjectId) -> Answer {

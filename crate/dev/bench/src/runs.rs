@@ -2,7 +2,7 @@
 
 use levelscope_files::tree::path;
 use levelscope_run::playback::FRAMES_PER_SECOND;
-use levelscope_run::{FrameLog, Settings, TICKS_PER_FRAME};
+use levelscope_run::{FrameLog, GameSettings, TICKS_PER_FRAME};
 use levelscope_viewer::{Level, Viewer};
 
 use crate::Outcome;
@@ -17,7 +17,7 @@ const NBLOOD_TICKS: [f64; 2] = [440_000.0, 183_000.0];
 /// The seconds that it takes, and the deliveries that it makes.
 fn leave_idle(level: Level, is_recorded: bool) -> Outcome<(f64, f64)> {
     let scene = level.into_scene();
-    let mut started = scene.rules().ok_or("it cannot be run")?.start(&Default::default(), &Settings::default());
+    let mut started = scene.rules().ok_or("it cannot be run")?.start(&Default::default(), &GameSettings::default());
     started.run_frame(&[], None);
     let (mut log, mut last) = (FrameLog::default(), started.snapshot());
     let time = median(3, || {

@@ -6,7 +6,7 @@ use levelscope_files::tree::FileTree;
 use levelscope_harness::GAMES;
 use levelscope_level::{Edit, Field, ObjectId};
 use levelscope_render::Viewport;
-use levelscope_run::{Action, FrameLog, Settings, tick_of_frame};
+use levelscope_run::{Action, FrameLog, GameSettings, tick_of_frame};
 use levelscope_scene::{Command, LevelRef};
 use levelscope_triggers::blood::{Map, start_blood};
 use levelscope_viewer::{Level, Link, Request, ScenarioFile, Tracer, Viewer};
@@ -57,7 +57,7 @@ impl Target for Simulator {
         };
         let edits: Vec<Edit> = rest.as_chunks().0.iter().filter_map(edit).collect();
         let (patrols, original_queue) = (options & 1 != 0, options & 2 != 0);
-        let settings = Settings { patrols, original_queue, seed: (*options).into(), ..Settings::default() };
+        let settings = GameSettings { patrols, original_queue, seed: (*options).into(), ..GameSettings::default() };
         let map = map.edited(&edits);
         let (mut run, mut log) = (start_blood(&map, &settings, &map.side.art.tiles), FrameLog::default());
         for frame in (0..FRAMES).take_while(|_| !edits.is_empty()) {
@@ -133,7 +133,7 @@ impl Target for Scenarios {
         let Ok(scenarios) = ScenarioFile::open("input.json", input) else { return };
         for (file, index) in ["vault.map", "yard.tmx"].into_iter().zip(0..scenarios.count()) {
             let tracer = level(&self.0, file).and_then(|level| Tracer::new(level, &scenarios).ok());
-            let run = tracer.map(|tracer| tracer.start(&scenarios, index, &Settings::default()));
+            let run = tracer.map(|tracer| tracer.start(&scenarios, index, &GameSettings::default()));
             if let Some(mut run) = run.filter(|run| run.scenario().ticks <= tick_of_frame(FRAMES)) {
                 run.narrate(|_, _, _| Ok(())).and(run.write_json(&mut io::sink())).ok();
             }

@@ -2,7 +2,7 @@
 
 use levelscope_render::Point;
 use levelscope_scene::sheet::{Block, Control};
-use levelscope_scene::{Command, RunnerOrder, SpaceOrder};
+use levelscope_scene::{Command, RunnerCommand, SpaceCommand};
 use levelscope_viewer::Viewer;
 
 /// Long jobs are sliced, so a few slices show whether each of them ends.
@@ -43,9 +43,9 @@ pub fn look_around(viewer: &mut Viewer) {
     let own = [
         Command::Click { x, y },
         Command::SetLayer { layer: "solid1".into(), on: true },
-        RunnerOrder::PutAtStart.into(),
-        RunnerOrder::Hold { keys: "RJ".into() }.into(),
-        Command::Space { order: SpaceOrder::Enter },
+        RunnerCommand::PutAtStart.into(),
+        RunnerCommand::Hold { keys: "RJ".into() }.into(),
+        Command::Space { command: SpaceCommand::Enter },
     ];
     for command in mentioned.into_iter().take(4) {
         viewer.apply(command);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use levelscope_blood::GameFiles;
 use levelscope_scene::sheet::Block;
 use levelscope_scene::{Command, LevelEntry};
-use levelscope_viewer::{Enclosure, Framing, Inspection, Listed, Outcome, Pointed, Status, StoredHistory, Supply};
+use levelscope_viewer::{EmbeddedFile, Framing, Inspection, Listed, Outcome, Pointed, Status, StoredHistory, Supply};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Each declaration, by the name of its type.
@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = PathBuf::from(std::env::args_os().nth(1).ok_or("name the file to write")?);
     let mut declarations = Declarations::default();
     <(Block, Command, Framing, LevelEntry, Outcome, Pointed, Status)>::visit_generics(&mut declarations);
-    <(Enclosure, GameFiles, Inspection, Listed, levelscope_viewer::RunMoment, StoredHistory, Supply)>::visit_generics(
+    <(EmbeddedFile, GameFiles, Inspection, Listed, levelscope_viewer::RunMoment, StoredHistory, Supply)>::visit_generics(
         &mut declarations,
     );
     if let Some(folder) = file.parent() {

@@ -3,7 +3,7 @@
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
 use levelscope_render::space::{Eye, Hit, Model, Shot, Sight, Vec3};
-use levelscope_scene::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceCommand};
 use levelscope_viewer::Link;
 
 use crate::page::Page;
@@ -14,8 +14,8 @@ impl Page {
         Self::at_link(map, &link.to_fragment())
     }
 
-    pub fn order(&mut self, order: SpaceOrder) -> &mut Self {
-        self.send(Command::Space { order })
+    pub fn in_space(&mut self, command: SpaceCommand) -> &mut Self {
+        self.send(Command::Space { command })
     }
 
     pub fn shot(&self) -> Shot {

@@ -4,7 +4,7 @@ use levelscope_common::wired::{Lexicon, sentences};
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_render::Point;
-use levelscope_run::{ActionKind, Record, Settings, Simulation, Write};
+use levelscope_run::{ActionKind, GameSettings, Record, Simulation, Write};
 use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::Item;
 use levelscope_scene::view::View;
@@ -19,7 +19,7 @@ use crate::scene::BloodScene;
 use crate::validation::check_reference;
 
 impl Rules for BloodScene {
-    fn start(&self, _options: &Options, settings: &Settings) -> Box<dyn Simulation> {
+    fn start(&self, _options: &Options, settings: &GameSettings) -> Box<dyn Simulation> {
         start_blood(&self.map, settings, &self.map.side.art.tiles)
     }
 

@@ -10,7 +10,7 @@ use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Item, Panel};
 use levelscope_scene::space::Space;
@@ -204,7 +204,7 @@ impl Scene for BloodScene {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Options::new(), &Settings::default())))
+        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Options::new(), &GameSettings::default())))
     }
 
     fn problems(&self) -> Vec<Item> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use levelscope_level::Field::{self, *};
 use levelscope_level::{FieldSpec, ObjectId, ObjectKind, Objects, Slots};
-use levelscope_run::{ActionKind, Settings};
+use levelscope_run::{ActionKind, GameSettings};
 use levelscope_scene::Validation;
 use levelscope_scene::validation::{
     MOST_STATED, check_trigger_action, range_of, require_kind, usual_traced_fields, within,
@@ -50,7 +50,7 @@ impl Validation for BloodScene {
     fn check_takes_part(
         &self,
         [at_start, now]: [&Objects; 2],
-        settings: &Settings,
+        settings: &GameSettings,
         object: ObjectId,
         field: Field,
     ) -> Result<(), String> {

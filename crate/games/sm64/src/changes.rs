@@ -6,14 +6,14 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Command, Editor};
 
 use crate::Sm64Scene;
+use crate::area_view::AreaView;
 use crate::model::Parameters;
-use crate::moment::Moment;
 use crate::requests::Request;
 use crate::settings::{PARAMETERS, TriedParameters};
 
-impl Moment<'_> {
+impl AreaView<'_> {
     fn change(&self, index: usize, parameters: Parameters) -> Command {
-        let mut all = self.stage.setup.parameters.clone();
+        let mut all = self.loaded.setup.parameters.clone();
         all.insert(index, parameters);
         all.retain(|&index, own| *own != self.area().objects[index].parameters);
         PARAMETERS.at(self.area().index).set(TriedParameters(all))
@@ -22,12 +22,12 @@ impl Moment<'_> {
     /// `number` runs from 1 to 4.
     pub fn change_byte(&self, index: usize, number: usize, value: u8) -> Option<Command> {
         let is_there = self.placement(index).is_some() && (1..=4).contains(&number);
-        is_there.then(|| self.change(index, self.stage.parameters(index).with_byte(number, value)))
+        is_there.then(|| self.change(index, self.loaded.parameters(index).with_byte(number, value)))
     }
 
     pub fn byte_editor(&self, index: usize) -> Vec<Block> {
         let Some(placement) = self.placement(index) else { return Vec::new() };
-        let now = self.stage.parameters(index);
+        let now = self.loaded.parameters(index);
         let row = |number: usize| {
             let control = Control::number(now.byte(number), 0, u8::MAX, Request::Byte { object: index, number }.into());
             Row::control(format!("Byte {number}"), control)
@@ -44,15 +44,15 @@ impl Moment<'_> {
 
 impl Editor for Sm64Scene {
     fn controls(&self, view: &View<'_>, object: ObjectId, _in_file: &Objects) -> Option<Vec<Block>> {
-        let moment = self.moment(view);
-        Some(moment.index_of(object).map(|index| moment.byte_editor(index)).unwrap_or_default())
+        let shown = self.shown(view);
+        Some(shown.index_of(object).map(|index| shown.byte_editor(index)).unwrap_or_default())
     }
 
     fn set_property(&self, view: &View<'_>, object: ObjectId, name: &str, value: &str) -> Result<Command, String> {
-        let moment = self.moment(view);
+        let shown = self.shown(view);
         let change = || {
             let number = name.to_lowercase().strip_prefix("byte")?.trim().parse().ok()?;
-            moment.change_byte(moment.index_of(object)?, number, value.parse().ok()?)
+            shown.change_byte(shown.index_of(object)?, number, value.parse().ok()?)
         };
         change().ok_or_else(|| format!("“{name}” cannot be set to “{value}” here"))
     }

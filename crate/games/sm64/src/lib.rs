@@ -2,6 +2,7 @@
 //!
 //! Start at [`Sm64`], and then read `scene.rs`. [`loader`] reads the C, and [`sim`] runs the behaviour scripts.
 
+mod area_view;
 mod changes;
 pub mod drawing;
 mod dump;
@@ -11,7 +12,6 @@ mod listing;
 pub mod loader;
 mod meanings;
 pub mod model;
-mod moment;
 mod panels;
 mod requests;
 mod rules;

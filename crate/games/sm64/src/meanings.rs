@@ -4,9 +4,9 @@ use levelscope_files::text::shortened;
 use levelscope_scene::text;
 use levelscope_scene::text::{Text, counted};
 
+use crate::area_view::AreaView;
 use crate::model::catalogue::Effect;
 use crate::model::{Field, is_warp_behaviour};
-use crate::moment::Moment;
 use crate::words::{behaviour_title, muted};
 
 /// These make a star that takes its number from their own first byte.
@@ -25,10 +25,10 @@ const FORMATIONS: [&str; 5] = [
 const FLYING: u8 = 0x10;
 const LONGEST_DIALOG: usize = 400;
 
-impl Moment<'_> {
+impl AreaView<'_> {
     /// `number` runs from 1 to 4.
     pub fn meaning_of_byte(&self, index: usize, number: usize) -> Option<Text> {
-        let (name, object) = (self.behaviour_name(index), &self.world.objects[index]);
+        let (name, object) = (self.behaviour_name(index), &self.state.objects[index]);
         let (value, second) = (object.parameters().byte(number), object.int(Field::SECOND_BYTE) as u8);
         let (interaction, effect) = self.interaction(index).map_or(("", Effect::Told), |known| known);
         let is = |names: &str| names.split_whitespace().any(|own| own.eq_ignore_ascii_case(name));

@@ -4,8 +4,8 @@ use levelscope_level::ObjectId;
 use levelscope_scene::Command;
 use levelscope_scene::setting::Value;
 
+use crate::area_view::AreaView;
 use crate::model::Arrival;
-use crate::moment::Moment;
 use crate::panels::solidity;
 use crate::rules::place_mario;
 use crate::settings::{AREA, CUT, NODE, Node, Position, START};
@@ -43,7 +43,7 @@ impl From<Request> for Command {
     }
 }
 
-impl Moment<'_> {
+impl AreaView<'_> {
     pub fn interpret(&self, request: &str) -> Option<Command> {
         let (word, rest) = request.split_once(',')?;
         let (first, rest) = rest.split_once(',')?;
@@ -57,7 +57,7 @@ impl Moment<'_> {
                 let (number, value) = rest.split_once(',')?;
                 self.change_byte(usize::read(first)?, usize::read(number)?, u8::read(value)?)
             }
-            "mario" => Some(Command::act(place_mario(along(self.world.mario.position)?))),
+            "mario" => Some(Command::act(place_mario(along(self.state.mario.position)?))),
             "probe" => Some(solidity::probe_at(self.view, along(solidity::probe(self)?)?)),
             _ => None,
         }
@@ -67,7 +67,7 @@ impl Moment<'_> {
     pub fn arrive(&self, area: u8, by: Option<Arrival>) -> Command {
         let (node, start, shown) = match by {
             Some(Arrival::Node { id, pushed_door }) => {
-                let object = self.level().area(area).and_then(|area| area.warp_object(id, self.stage.setup.act));
+                let object = self.level().area(area).and_then(|area| area.warp_object(id, self.loaded.setup.act));
                 (Some(Node { id, pushed_door }), None, object.map(|index| ObjectId::object(index as u32)))
             }
             Some(Arrival::Point(point)) => (None, Some(Position(point)), Some(MARIO)),

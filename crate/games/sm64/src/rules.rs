@@ -4,7 +4,7 @@ use levelscope_level::Field::{self, *};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 use levelscope_render::Point;
 use levelscope_run::playback::Stride;
-use levelscope_run::{Action, ActionKind, Clock, Record, Settings, Simulation, Write};
+use levelscope_run::{Action, ActionKind, Clock, GameSettings, Record, Simulation, Write};
 use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::Item;
 use levelscope_scene::validation::{require_kind, within};
@@ -34,12 +34,12 @@ pub fn inside(thing: &Thing<'_>) -> [f32; 3] {
 }
 
 impl Rules for Sm64Scene {
-    fn start(&self, options: &Options, _settings: &Settings) -> Box<dyn Simulation> {
+    fn start(&self, options: &Options, _settings: &GameSettings) -> Box<dyn Simulation> {
         self.prepared(options).start.snapshot()
     }
 
     fn sentence(&self, view: &View<'_>, record: &Record, _writes: &[Write]) -> Item {
-        Item::new(sentence(&self.moment(view), &record.event))
+        Item::new(sentence(&self.shown(view), &record.event))
     }
 
     fn clock(&self) -> Clock {
@@ -65,13 +65,13 @@ impl Rules for Sm64Scene {
 
     /// He lands on the floor that the plan shows, or in a hitbox that it shows, however high that is.
     fn drag(&self, view: &View<'_>, _object: ObjectId, to: Point) -> Option<ActionKind> {
-        let moment = self.moment(view);
-        let floor = moment.visible_floor(to).map_or(moment.world.mario.position[1], |(_, height)| height);
+        let shown = self.shown(view);
+        let floor = shown.visible_floor(to).map_or(shown.state.mario.position[1], |(_, height)| height);
         let holds = |thing: &&Thing<'_>| {
             let radius = thing.hitbox.map(|(size, _)| size.radius).filter(|&radius| radius <= WIDEST_SNAP);
             thing.id != MARIO && radius.is_some_and(|radius| on_plan(thing.position).distance(to) <= radius.into())
         };
-        let height = moment.things().iter().rfind(holds).map_or(floor, |thing| inside(thing)[1]);
+        let height = shown.things().iter().rfind(holds).map_or(floor, |thing| inside(thing)[1]);
         Some(place_mario([to.x as f32, height, to.y as f32]))
     }
 
@@ -84,8 +84,8 @@ impl Rules for Sm64Scene {
         match verb {
             "kill" => Ok(ActionKind::Kill { target }),
             _ if VERBS.contains(&verb) => {
-                let moment = self.moment(view);
-                let thing = moment.thing(target).ok_or_else(|| format!("the level has no {target}"))?;
+                let shown = self.shown(view);
+                let thing = shown.thing(target).ok_or_else(|| format!("the level has no {target}"))?;
                 Ok(place_mario(inside(&thing)))
             }
             _ => Err(unknown_verb(verb, &VERBS)),
@@ -154,7 +154,7 @@ impl Validation for Sm64Scene {
     fn check_takes_part(
         &self,
         objects: [&Objects; 2],
-        _settings: &Settings,
+        _settings: &GameSettings,
         object: ObjectId,
         field: Field,
     ) -> Result<(), String> {

@@ -12,11 +12,11 @@ use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Wire};
 
+use crate::area_view::AreaView;
 use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
 use crate::model::{Area, Collision, Exit, Level, SurfaceClass};
-use crate::moment::Moment;
 use crate::panels::solidity;
-use crate::sim::{MARIO, Sm64Simulation, Stage, World};
+use crate::sim::{AreaState, LoadedArea, MARIO, Sm64Simulation};
 use crate::words::behaviour_title;
 use crate::{drawing as draw, panels, settings};
 
@@ -46,7 +46,7 @@ pub type TerrainKey = ([bool; 5], u8);
 /// What is worked out once for an area, an act and a start.
 pub struct Prepared {
     pub start: Sm64Simulation,
-    rehearsal: Rc<World>,
+    rehearsal: Rc<AreaState>,
 }
 
 pub struct Sm64Scene {
@@ -76,20 +76,25 @@ impl Sm64Scene {
     pub(crate) fn prepared(&self, options: &Options) -> Rc<Prepared> {
         let setup = settings::setup(&self.level, options);
         let mut kept = self.prepared.borrow_mut();
-        kept.take_if(|kept| kept.start.stage.setup != setup);
+        kept.take_if(|kept| kept.start.loaded.setup != setup);
         let prepare = || {
-            let stage = Rc::new(Stage::new(self.level.clone(), setup));
-            Rc::new(Prepared { rehearsal: World::rehearsal(&stage).into(), start: Sm64Simulation::new(stage) })
+            let loaded = Rc::new(LoadedArea::new(self.level.clone(), setup));
+            Rc::new(Prepared { rehearsal: AreaState::rehearsal(&loaded).into(), start: Sm64Simulation::new(loaded) })
         };
         kept.get_or_insert_with(prepare).clone()
     }
 
     /// Without a run, the area as it is before the first frame.
-    pub(crate) fn moment<'a>(&self, view: &'a View<'a>) -> Moment<'a> {
+    pub(crate) fn shown<'a>(&self, view: &'a View<'a>) -> AreaView<'a> {
         let prepared = self.prepared(view.options);
         let run = view.run.and_then(|run| run.simulation.downcast_ref::<Sm64Simulation>());
-        let shown = run.filter(|run| run.stage.setup == prepared.start.stage.setup).unwrap_or(&prepared.start);
-        Moment { view, stage: shown.stage.clone(), world: shown.world.clone(), rehearsal: prepared.rehearsal.clone() }
+        let shown = run.filter(|run| run.loaded.setup == prepared.start.loaded.setup).unwrap_or(&prepared.start);
+        AreaView {
+            view,
+            loaded: shown.loaded.clone(),
+            state: shown.state.clone(),
+            rehearsal: prepared.rehearsal.clone(),
+        }
     }
 
     pub(super) fn survey(&self, view: &View<'_>) -> &Survey {
@@ -112,16 +117,16 @@ impl Sm64Scene {
     /// Calls `with` if the area has collision.
     pub(super) fn with_ground<T>(
         &self,
-        moment: &Moment<'_>,
+        shown: &AreaView<'_>,
         is_plan: bool,
         with: impl FnOnce(&Ground<'_>) -> T,
     ) -> Option<T> {
-        let (view, survey, collision) = (moment.view, self.survey(moment.view), moment.area().collision.as_ref()?);
+        let (view, survey, collision) = (shown.view, self.survey(shown.view), shown.area().collision.as_ref()?);
         let shows = |class| match class {
             SurfaceClass::Floor => view.shows(FLOORS),
             SurfaceClass::Wall => view.shows(WALLS) && !view.overview,
             // From above a ceiling would hide the room, so the plan has only those that a cut goes through or over.
-            SurfaceClass::Ceiling => view.shows(CEILINGS) && (!is_plan || moment.cut().is_some()),
+            SurfaceClass::Ceiling => view.shows(CEILINGS) && (!is_plan || shown.cut().is_some()),
             SurfaceClass::Water => view.shows(WATER),
         };
         Some(with(&Ground {
@@ -130,15 +135,15 @@ impl Sm64Scene {
             order: if is_plan { survey.order.get_or_init(|| draw::painting_order(collision.surfaces())) } else { &[] },
             shows: &shows,
             shows_water: view.shows(WATER),
-            by_type: moment.colours_by_type(),
-            cut: moment.cut().unwrap_or(f32::from(i16::MAX) + 1.0),
-            marked: solidity::probe(moment).and_then(|point| self.level.find_floor(moment.area(), point).surface),
+            by_type: shown.colours_by_type(),
+            cut: shown.cut().unwrap_or(f32::from(i16::MAX) + 1.0),
+            marked: solidity::probe(shown).and_then(|point| self.level.find_floor(shown.area(), point).surface),
         }))
     }
 
-    pub(super) fn terrain_key(moment: &Moment<'_>) -> TerrainKey {
-        let [floors, walls, ceilings, water] = [FLOORS, WALLS, CEILINGS, WATER].map(|layer| moment.view.shows(layer));
-        ([floors, walls, ceilings, water, moment.colours_by_type()], moment.area().index)
+    pub(super) fn terrain_key(shown: &AreaView<'_>) -> TerrainKey {
+        let [floors, walls, ceilings, water] = [FLOORS, WALLS, CEILINGS, WATER].map(|layer| shown.view.shows(layer));
+        ([floors, walls, ceilings, water, shown.colours_by_type()], shown.area().index)
     }
 }
 
@@ -166,7 +171,7 @@ impl Scene for Sm64Scene {
     }
 
     fn interpret(&self, view: &View<'_>, request: &str) -> Option<Command> {
-        self.moment(view).interpret(request)
+        self.shown(view).interpret(request)
     }
 
     fn close_zoom(&self) -> f64 {
@@ -193,50 +198,50 @@ impl Scene for Sm64Scene {
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
-        let moment = self.moment(view);
-        self.with_ground(&moment, true, |ground| ground.draw(lens, out));
+        let shown = self.shown(view);
+        self.with_ground(&shown, true, |ground| ground.draw(lens, out));
         if view.overview {
             return;
         }
-        let name = |id| if view.shows(NAMES) || view.selection == Some(id) { moment.name(id) } else { String::new() };
-        draw::draw_warps(&moment.arrows(&self.survey(view).exits), lens, out);
-        draw::draw_things(&moment.things(), lens, &name, out);
-        if let Some(point) = solidity::probe(&moment).filter(|_| view.selection.is_none()) {
+        let name = |id| if view.shows(NAMES) || view.selection == Some(id) { shown.name(id) } else { String::new() };
+        draw::draw_warps(&shown.arrows(&self.survey(view).exits), lens, out);
+        draw::draw_things(&shown.things(), lens, &name, out);
+        if let Some(point) = solidity::probe(&shown).filter(|_| view.selection.is_none()) {
             out.stroke(kurbo::Circle::new(lens.project(on_plan(point)), 4.0), Pen::new(Colour::SELECTED, 2.0));
         }
     }
 
     fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
-        let moment = self.moment(view);
+        let shown = self.shown(view);
         // The order must not change with the selection, or a second click could not go down the pile.
-        let mut things = moment.things();
+        let mut things = shown.things();
         things.sort_by_key(|thing| (thing.kind, thing.id));
         draw::things_at(&things, lens, point)
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
-        let centre = on_plan(self.moment(view).thing(object)?.position);
+        let centre = on_plan(self.shown(view).thing(object)?.position);
         centre.is_finite().then(|| Rect::from_center_size(centre, Size::new(2.0, 2.0) * f64::from(MARGIN)))
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
-        self.moment(view).name(object)
+        self.shown(view).name(object)
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
-        let moment = self.moment(view);
-        let (surface, height) = moment.visible_floor(point)?;
-        Some(solidity::tip(&moment, [point.x as f32, height, point.y as f32], Some(surface)))
+        let shown = self.shown(view);
+        let (surface, height) = shown.visible_floor(point)?;
+        Some(solidity::tip(&shown, [point.x as f32, height, point.y as f32], Some(surface)))
     }
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
-        let moment = self.moment(view);
+        let shown = self.shown(view);
         let entry = |object: ObjectId| {
-            let swatch = moment.thing(object).map(|thing| thing.colour());
-            let Some(index) = moment.index_of(object) else {
+            let swatch = shown.thing(object).map(|thing| thing.colour());
+            let Some(index) = shown.index_of(object) else {
                 return Entry { object: MARIO, group: "Mario".into(), detail: "the marker".into(), swatch };
             };
-            let (behaviour, parameters) = (moment.behaviour_name(index), moment.world.objects[index].parameters());
+            let (behaviour, parameters) = (shown.behaviour_name(index), shown.state.objects[index].parameters());
             Entry {
                 object,
                 group: behaviour_title(behaviour),
@@ -244,15 +249,15 @@ impl Scene for Sm64Scene {
                 swatch,
             }
         };
-        moment.ids().map(entry).collect()
+        shown.ids().map(entry).collect()
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        panels::offered(&self.moment(view), self.survey(view))
+        panels::offered(&self.shown(view), self.survey(view))
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
-        panels::sheet(&self.moment(view), self.survey(view), panel)
+        panels::sheet(&self.shown(view), self.survey(view), panel)
     }
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {

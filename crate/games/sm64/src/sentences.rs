@@ -7,17 +7,17 @@ use levelscope_run::{ActionKind, Reason};
 use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone, counted};
 
+use crate::area_view::AreaView;
 use crate::model::WarpNode;
 use crate::model::catalogue::INTERACTIONS;
-use crate::moment::Moment;
 use crate::sim::{Cap, Event, Mario, Outcome};
 use crate::words::muted;
 
-pub fn sentence(moment: &Moment<'_>, event: &run::Event) -> Text {
-    let name = |object| Text::object(moment.name(object), object);
+pub fn sentence(shown: &AreaView<'_>, event: &run::Event) -> Text {
+    let name = |object| Text::object(shown.name(object), object);
     match event {
-        run::Event::Game(event) => event.detail().map(|event| own_sentence(moment, event)).unwrap_or_default(),
-        run::Event::Action(action) => action_sentence(moment, action),
+        run::Event::Game(event) => event.detail().map(|event| own_sentence(shown, event)).unwrap_or_default(),
+        run::Event::Action(action) => action_sentence(shown, action),
         &run::Event::Ignored { object, reason: Reason::Gone } => {
             text![name(object), " is not here, so nothing happens"]
         }
@@ -28,8 +28,8 @@ pub fn sentence(moment: &Moment<'_>, event: &run::Event) -> Text {
     }
 }
 
-fn action_sentence(moment: &Moment<'_>, action: &ActionKind) -> Text {
-    let name = |object| Text::object(moment.name(object), object);
+fn action_sentence(shown: &AreaView<'_>, action: &ActionKind) -> Text {
+    let name = |object| Text::object(shown.name(object), object);
     match *action {
         ActionKind::Place { target, x, y, z } => text!["You put ", name(target), format!(" at {x}, {y}, {z}")],
         ActionKind::Kill { target } => text!["You delete ", name(target)],
@@ -50,18 +50,18 @@ fn action_sentence(moment: &Moment<'_>, action: &ActionKind) -> Text {
     }
 }
 
-fn own_sentence(moment: &Moment<'_>, event: &Event) -> Text {
-    let name = |object: usize| moment.mention(object);
+fn own_sentence(shown: &AreaView<'_>, event: &Event) -> Text {
+    let name = |object: usize| shown.mention(object);
     match *event {
         Event::Touched { object, interaction, outcome } => {
             let kind = &INTERACTIONS[interaction];
-            text!["Mario touches ", name(object), muted(format!(" ({})", kind.name)), told(moment, outcome, kind.does)]
+            text!["Mario touches ", name(object), muted(format!(" ({})", kind.name)), told(shown, outcome, kind.does)]
         }
         Event::Spawned { object, parent } => text![name(parent), " spawns ", name(object)],
         Event::Deleted { object, stays_away: true } => {
             text![name(object), " is deleted. Byte 3 of its placement becomes 0xFF, so it will not respawn"]
         }
-        Event::Deleted { object, .. } if moment.placement(object).is_some() => {
+        Event::Deleted { object, .. } if shown.placement(object).is_some() => {
             text![name(object), " is deleted. It will be back when the area is loaded again"]
         }
         Event::Deleted { object, .. } => text![name(object), " is deleted"],
@@ -73,7 +73,7 @@ fn own_sentence(moment: &Moment<'_>, event: &Event) -> Text {
         Event::Died => text![
             Text::toned(Tone::Bad, "Mario dies"),
             ", and would leave for ",
-            moment.node_link(WarpNode::AFTER_DEATH)
+            shown.node_link(WarpNode::AFTER_DEATH)
         ],
         Event::Reloaded { kept_away: 0 } => "The area is loaded again, with all its objects".into(),
         Event::Reloaded { kept_away } => {
@@ -82,7 +82,7 @@ fn own_sentence(moment: &Moment<'_>, event: &Event) -> Text {
     }
 }
 
-fn told(moment: &Moment<'_>, outcome: Outcome, does: &str) -> Text {
+fn told(shown: &AreaView<'_>, outcome: Outcome, does: &str) -> Text {
     let of_full = |health: i32| format!("{health} of {}", Mario::FULL_HEALTH);
     match outcome {
         Outcome::Coins { added, total } if total >= 100 && total.saturating_sub(added) < 100 => {
@@ -96,9 +96,9 @@ fn told(moment: &Moment<'_>, outcome: Outcome, does: &str) -> Text {
         ),
         Outcome::Unhurt(reason) => format!(" and is not hurt: {reason}").into(),
         Outcome::Star { number, is_new, leaves } => {
-            let star = format!(" and collects {}{}", moment.star(number), if is_new { "" } else { " again" });
+            let star = format!(" and collects {}{}", shown.star(number), if is_new { "" } else { " again" });
             let exit = if leaves {
-                text![". He would leave for ", moment.node_link(WarpNode::AFTER_STAR)]
+                text![". He would leave for ", shown.node_link(WarpNode::AFTER_STAR)]
             } else {
                 Text::default()
             };
@@ -106,7 +106,7 @@ fn told(moment: &Moment<'_>, outcome: Outcome, does: &str) -> Text {
         }
         Outcome::Cap(Cap::Normal) => " and puts it on".into(),
         Outcome::Cap(cap) => format!(" and has the {cap} cap for {} s", cap.frames() / FRAMES_PER_SECOND).into(),
-        Outcome::Warp { node } => text![format!(". Its node {node:#04X} leads to "), moment.node_link(node)],
+        Outcome::Warp { node } => text![format!(". Its node {node:#04X} leads to "), shown.node_link(node)],
         Outcome::Door { needs, has } if has >= needs => ", which opens for him".into(),
         Outcome::Door { needs, has } => {
             format!(", which stays shut: it needs {} and he has {has}", counted(needs, "star")).into()

@@ -18,18 +18,18 @@ const OUTWARD: f32 = 600.0;
 
 impl Space for Sm64Scene {
     fn model(&self, view: &View<'_>, _eye: Vec3) -> Model {
-        let moment = self.moment(view);
-        let (key, mut terrain) = (Self::terrain_key(&moment), self.terrain.borrow_mut());
+        let shown = self.shown(view);
+        let (key, mut terrain) = (Self::terrain_key(&shown), self.terrain.borrow_mut());
         if terrain.as_ref().is_none_or(|(made_for, _)| *made_for != key) {
-            *terrain = self.with_ground(&moment, false, |ground| (key, terrain_meshes(ground)));
+            *terrain = self.with_ground(&shown, false, |ground| (key, terrain_meshes(ground)));
         }
         let parts = terrain.iter().flat_map(|(_, meshes)| meshes.clone()).map(Part::from).collect();
-        let arrows = moment.arrows(&self.survey(view).exits).into_iter().map(|warp| {
+        let arrows = shown.arrows(&self.survey(view).exits).into_iter().map(|warp| {
             let from = Vec3::from(warp.from);
             Arrow { from, to: warp.to.map_or(from + Vec3::Y * OUTWARD, Vec3::from), pen: warp.pen(), label: warp.label }
         });
-        let mut model = Model { parts, arrows: arrows.collect(), cut: moment.cut(), ..Model::default() };
-        moment.things().iter().for_each(|thing| self.meshes.borrow_mut().add(thing, &mut model));
+        let mut model = Model { parts, arrows: arrows.collect(), cut: shown.cut(), ..Model::default() };
+        shown.things().iter().for_each(|thing| self.meshes.borrow_mut().add(thing, &mut model));
         model.markers.iter_mut().for_each(|marker| marker.named &= view.shows(super::scene::NAMES));
         model
     }
@@ -49,14 +49,14 @@ impl Space for Sm64Scene {
     }
 
     fn place(&self, view: &View<'_>, object: ObjectId) -> Option<Bounds> {
-        let position = Vec3::from(self.moment(view).thing(object)?.position);
+        let position = Vec3::from(self.shown(view).thing(object)?.position);
         position.is_finite().then(|| Bounds::around(position + Vec3::Y * self.stature() / 2.0, self.stature() / 2.0))
     }
 
     fn tip_at(&self, view: &View<'_>, point: Vec3, owner: Option<ObjectId>) -> Option<String> {
-        let moment = self.moment(view);
-        let surface = owner.map_or_else(|| solidity::surface_at(&moment, point.into()), |_| None);
-        Some(solidity::tip(&moment, point.into(), surface))
+        let shown = self.shown(view);
+        let surface = owner.map_or_else(|| solidity::surface_at(&shown, point.into()), |_| None);
+        Some(solidity::tip(&shown, point.into(), surface))
     }
 
     fn clicked_at(&self, view: &View<'_>, point: Vec3) -> Option<Command> {
@@ -68,8 +68,8 @@ impl Space for Sm64Scene {
     }
 
     fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<ActionKind> {
-        let moment = self.moment(view);
-        let thing = owner.filter(|&owner| owner != MARIO).and_then(|owner| moment.thing(owner));
+        let shown = self.shown(view);
+        let thing = owner.filter(|&owner| owner != MARIO).and_then(|owner| shown.thing(owner));
         Some(place_mario(thing.filter(|thing| thing.hitbox.is_some()).map_or(point.into(), |thing| inside(&thing))))
     }
 }

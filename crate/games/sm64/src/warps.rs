@@ -4,10 +4,10 @@ use levelscope_level::ObjectId;
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Command, text};
 
+use crate::area_view::AreaView;
 use crate::drawing::Warp;
 use crate::listing::source_of;
 use crate::model::{Arrival, Destination, Exit, Level, LevelName, Trigger, WarpNode};
-use crate::moment::Moment;
 use crate::requests::Request;
 use crate::scene::WARPS;
 use crate::settings::Node;
@@ -29,10 +29,10 @@ pub fn destination_title(level: &Level, to: &Destination) -> String {
     }
 }
 
-impl Moment<'_> {
+impl AreaView<'_> {
     /// By an exit of this area, from where Mario stands.
     pub fn arrival_by(&self, exit: &Exit) -> Option<Arrival> {
-        self.level().arrival_by(self.area(), exit, Some(self.world.mario.position))
+        self.level().arrival_by(self.area(), exit, Some(self.state.mario.position))
     }
 
     /// `None` if the project lacks the level or the level lacks the area.
@@ -68,7 +68,7 @@ impl Moment<'_> {
         let Some(node) = self.area().warp_node(id) else {
             return Text::toned(Tone::Warning, "nowhere, since the area has no such node");
         };
-        let arrival = self.area().arrival_by_node(node.object, node.destination.node, Some(self.world.mario.position));
+        let arrival = self.area().arrival_by_node(node.object, node.destination.node, Some(self.state.mario.position));
         self.destination_link(&node.destination, Some(arrival), node.object)
     }
 
@@ -101,7 +101,7 @@ impl Moment<'_> {
                 Trigger::Instant { displacement, .. } => {
                     Some(std::array::from_fn(|axis| from[axis] + f32::from(displacement[axis])))
                 }
-                _ => Some(area.objects[area.warp_object(goal.node, self.stage.setup.act)?].position.map(f32::from)),
+                _ => Some(area.objects[area.warp_object(goal.node, self.loaded.setup.act)?].position.map(f32::from)),
             };
             let label = if to.is_some() { String::new() } else { destination_title(level, goal) };
             let is_shown = self.view.shows(WARPS) && self.cut().is_none_or(|cut| from[1] <= cut);

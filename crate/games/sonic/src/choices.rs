@@ -17,7 +17,7 @@ use crate::{layers, model as sonic};
 
 /// A level as one view shows it.
 #[derive(Clone, Copy)]
-pub struct Shown<'a> {
+pub struct LevelView<'a> {
     pub level: &'a Level,
     pub view: &'a View<'a>,
     /// Of the layout's chosen state.
@@ -26,7 +26,7 @@ pub struct Shown<'a> {
     pub buttons: &'a Buttons,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> LevelView<'a> {
     pub fn terrain(&self) -> &'a Terrain {
         self.compositor.terrain()
     }

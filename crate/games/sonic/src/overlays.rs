@@ -6,12 +6,12 @@ use levelscope_level::terrain::{BLOCK_SIZE, CollisionPath, TILE_SIZE};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Colour, DisplayList, Drawing, Label, Lens, Pen, Point, Rect, Vec2};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::FOREGROUND;
 use crate::{layers, objects};
 
 /// What goes under the objects.
-pub fn draw_under(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+pub fn draw_under(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     grids(shown, lens, out);
     if let Some(y) = shown.water_line() {
         marks::water_line(shown.area(), y.into(), lens, out);
@@ -21,7 +21,7 @@ pub fn draw_under(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-pub fn draw_over(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+pub fn draw_over(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     if !shown.solids().paths().is_empty() {
         loop_cells(shown, lens, out);
         path_swappers(shown, lens, out);
@@ -34,20 +34,20 @@ pub fn draw_over(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-pub fn cell_area(shown: &Shown<'_>, [column, row]: [usize; 2]) -> Rect {
+pub fn cell_area(shown: &LevelView<'_>, [column, row]: [usize; 2]) -> Rect {
     let side = shown.terrain().cell_size() as f64;
     Rect::from_origin_size((column as f64 * side, row as f64 * side), (side, side))
 }
 
 /// Outlines the cells that hold the lit piece, which may be too small to see.
-pub fn lit_cells(shown: &Shown<'_>, cells: &[[usize; 2]], lens: &Lens, out: &mut DisplayList) {
+pub fn lit_cells(shown: &LevelView<'_>, cells: &[[usize; 2]], lens: &Lens, out: &mut DisplayList) {
     let visible = lens.visible();
     for area in cells.iter().map(|&cell| cell_area(shown, cell)).filter(|area| area.overlaps(visible)) {
         out.stroke(lens.project_rect(area), Pen::new(Colour::LIVE, 1.0));
     }
 }
 
-fn grids(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn grids(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let cell_size = shown.terrain().cell_size();
     let grids = [
         (layers::TILE_GRID, TILE_SIZE, 50),
@@ -64,7 +64,7 @@ fn grids(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-fn chunk_numbers(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn chunk_numbers(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let plane = shown.planes().pop().unwrap_or(FOREGROUND);
     let (level, visible) = (shown.area(), lens.visible());
     let seen = visible.intersect(level).scale_from_origin(1.0 / shown.terrain().cell_size() as f64).expand();
@@ -78,7 +78,7 @@ fn chunk_numbers(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-fn extra_objects(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn extra_objects(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let places = shown.level.extra_objects.iter().map(|extra| lens.project(Point::new(extra.x.into(), extra.y.into())));
     for centre in places.filter(|&centre| lens.screen().inflate(8.0, 8.0).contains(centre)) {
         out.fill(Circle::new(centre, 4.0), Colour::BACKDROP);
@@ -86,7 +86,7 @@ fn extra_objects(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-fn loop_cells(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn loop_cells(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     for (place, cell) in shown.terrain().layers[FOREGROUND].layout.enumerate().filter(|(_, cell)| cell.is_loop) {
         let area = lens.project_rect(cell_area(shown, place));
         if area.overlaps(lens.screen()) {
@@ -99,7 +99,7 @@ fn loop_cells(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-fn path_swappers(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn path_swappers(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     for (_, object) in objects::present(shown) {
         if let Some(swapper) = shown.level.path_swapper(&object) {
             marks::path_swapper(swapper, [object.x, object.y].map(i32::from), lens, out);

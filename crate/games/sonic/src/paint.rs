@@ -5,7 +5,7 @@ use levelscope_common::terrain::pieces::{LIGHT, VEIL};
 use levelscope_render::Colour;
 use levelscope_render::compositor::{Colours, HIGH_PRIORITY, Ink, Pass, Stack};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::layers;
 use crate::model::Palette;
 use crate::settings::Priority;
@@ -20,7 +20,7 @@ pub fn art_colours(palette: &Palette) -> Colours {
     Colours::from_fn(|byte| if byte == 0 { Colour::CLEAR } else { palette_colour(palette, byte) })
 }
 
-pub fn stack(shown: &Shown<'_>) -> Stack {
+pub fn stack(shown: &LevelView<'_>) -> Stack {
     let planes = shown.planes();
     let mut passes = Vec::new();
     for &plane in &planes {
@@ -45,7 +45,7 @@ pub fn stack(shown: &Shown<'_>) -> Stack {
     }
 }
 
-fn art_colour(shown: &Shown<'_>, index: u8, is_wet: bool) -> Colour {
+fn art_colour(shown: &LevelView<'_>, index: u8, is_wet: bool) -> Colour {
     match (is_wet, shown.water_palette_number()) {
         (false, _) => palette_colour(shown.palette(), index),
         (true, Some(number)) => palette_colour(&shown.level.palettes[number], index),
@@ -53,7 +53,7 @@ fn art_colour(shown: &Shown<'_>, index: u8, is_wet: bool) -> Colour {
     }
 }
 
-fn art_pass(shown: &Shown<'_>, layer: usize) -> Pass {
+fn art_pass(shown: &LevelView<'_>, layer: usize) -> Pass {
     let priority = shown.priority();
     let is_hidden =
         |byte: u8| byte == 0 || priority == if byte < HIGH_PRIORITY { Priority::High } else { Priority::Low };

@@ -12,7 +12,7 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Wire, Wiring};
 
 use crate::buttons::Buttons;
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::{FOREGROUND, Level};
 use crate::objects::Gallery;
 use crate::{buttons, layers, objects, overlays, paint, panels, settings, uses};
@@ -51,16 +51,16 @@ impl SonicScene {
         }
     }
 
-    pub(super) fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
+    pub(super) fn shown<'a>(&'a self, view: &'a View<'a>) -> LevelView<'a> {
         let swapped = self.swapped.as_ref().filter(|_| view.get(&settings::SWAPPED));
         let switched = self.switched.as_ref().filter(|_| Buttons::has_changed_layout(view));
         let compositor = swapped.or(switched).unwrap_or(&self.stored);
-        Shown { level: &self.level, view, compositor, gallery: &self.gallery, buttons: &self.buttons }
+        LevelView { level: &self.level, view, compositor, gallery: &self.gallery, buttons: &self.buttons }
     }
 }
 
 /// Where the foreground ends below a point: layouts often have empty rows at the bottom.
-fn ground_bottom(shown: &Shown<'_>, x: f64) -> Option<f64> {
+fn ground_bottom(shown: &LevelView<'_>, x: f64) -> Option<f64> {
     let (layout, size) = (&shown.terrain().layers[FOREGROUND].layout, shown.terrain().cell_size());
     let is_used = |&row: &usize| layout.get(x as usize / size, row).is_some_and(|cell| cell.chunk != 0);
     (0..layout.height()).rfind(is_used).map(|row| ((row + 1) * size) as f64)

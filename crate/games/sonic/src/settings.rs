@@ -6,7 +6,7 @@ use levelscope_scene::setting::{AnySetting, Role, Scope, Setting, Value};
 use levelscope_scene::{WATER_LINE, chosen_value};
 use strum::VariantArray;
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::TimeZone;
 use crate::objects::largest_subtype;
 
@@ -105,7 +105,7 @@ impl Value for ZoneChoice {
 }
 
 /// Whether the level has what a setting names.
-pub fn check(shown: &Shown<'_>, key: &str, text: &str) -> Result<(), String> {
+pub fn check(shown: &LevelView<'_>, key: &str, text: &str) -> Result<(), String> {
     let level = shown.level;
     if let Some(object) = SUBTYPE.declaration().number_in(key).or(FLIP.declaration().number_in(key)) {
         index(&object.text(), level.objects.len(), "object")?;

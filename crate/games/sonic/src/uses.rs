@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use levelscope_level::terrain::{Cell, CollisionPath, Frame, Piece, PieceKind};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::FOREGROUND;
 use crate::objects;
 
@@ -27,7 +27,7 @@ enum Content {
 
 impl HiddenUse {
     /// The number of each piece of that kind in it, once for each use.
-    pub fn visit_pieces(&self, shown: &Shown<'_>, kind: PieceKind, visit: impl FnMut(u16)) {
+    pub fn visit_pieces(&self, shown: &LevelView<'_>, kind: PieceKind, visit: impl FnMut(u16)) {
         match &self.content {
             Content::Chunk(chunk) => shown.terrain().art.visit_pieces(*chunk, kind, Frame::Animated, visit),
             Content::Tiles(tiles) if kind == PieceKind::Tile => tiles.iter().copied().for_each(visit),
@@ -35,14 +35,14 @@ impl HiddenUse {
         }
     }
 
-    pub fn count(&self, shown: &Shown<'_>, piece: Piece) -> u64 {
+    pub fn count(&self, shown: &LevelView<'_>, piece: Piece) -> u64 {
         let mut count = 0;
         self.visit_pieces(shown, piece.kind, |number| count += u64::from(number == piece.number));
         count
     }
 }
 
-pub fn hidden(shown: &Shown<'_>) -> Vec<HiddenUse> {
+pub fn hidden(shown: &LevelView<'_>) -> Vec<HiddenUse> {
     let later = cells_at_other_times(shown);
     let now = shown.terrain().layers[FOREGROUND].layout.enumerate().map(|(place, cell)| (place, *cell));
     let loops = now.chain(later.iter().copied()).filter(|(_, cell)| cell.is_loop);
@@ -53,7 +53,7 @@ pub fn hidden(shown: &Shown<'_>) -> Vec<HiddenUse> {
 }
 
 /// What the foreground's cells hold in the layout's other states, and what the game's code puts in them.
-fn cells_at_other_times(shown: &Shown<'_>) -> Vec<([usize; 2], Cell)> {
+fn cells_at_other_times(shown: &LevelView<'_>) -> Vec<([usize; 2], Cell)> {
     let stored = &shown.level.terrain.layers[FOREGROUND].layout;
     let swapped = shown.level.layout_swap.as_ref().map(|swap| swap.apply(stored));
     let states = [stored].into_iter().chain(&swapped).flat_map(|layout| layout.enumerate());
@@ -65,7 +65,7 @@ fn cells_at_other_times(shown: &Shown<'_>) -> Vec<([usize; 2], Cell)> {
 }
 
 /// Many platforms and walls are drawn from the level's own tiles.
-fn tiles_of_objects(shown: &Shown<'_>) -> Vec<HiddenUse> {
+fn tiles_of_objects(shown: &LevelView<'_>) -> Vec<HiddenUse> {
     let size = shown.terrain().cell_size();
     let mut uses = Vec::new();
     for (_, placed) in objects::present(shown) {

@@ -10,7 +10,7 @@ use levelscope_triggers::devices::types;
 
 use crate::course::TiledCourse;
 use crate::model::Area;
-use crate::model::rig::{PLAYER, Rig, centre_of};
+use crate::model::triggers::{PLAYER, TriggerSet, centre_of};
 use crate::world::body_of;
 
 /// In pixels from the origin. It is beyond any map, and leaves room for sums.
@@ -18,7 +18,7 @@ const FURTHEST_SOLID: i32 = 1 << 28;
 
 pub struct TiledArena {
     course: TiledCourse,
-    rig: Rc<Rig>,
+    triggers: Rc<TriggerSet>,
 }
 
 /// Whether a box of these radii about a pixel reaches into an area.
@@ -33,8 +33,8 @@ fn is_solid(row: Row<'_>) -> bool {
 }
 
 impl TiledArena {
-    pub fn new(course: TiledCourse, rig: Rc<Rig>) -> Self {
-        Self { course, rig }
+    pub fn new(course: TiledCourse, triggers: Rc<TriggerSet>) -> Self {
+        Self { course, triggers }
     }
 
     /// Those that are there and that `wanted` picks, with their boxes.
@@ -43,7 +43,7 @@ impl TiledArena {
         objects: &'a Objects,
         wanted: fn(Row<'_>) -> bool,
     ) -> impl Iterator<Item = (ObjectId, Row<'a>, Area)> {
-        let rows = self.rig.devices.iter().map(|(&id, device)| (id, device, objects.row(id)));
+        let rows = self.triggers.devices.iter().map(|(&id, device)| (id, device, objects.row(id)));
         let present = rows.filter(move |&(.., row)| !row.is(Removed) && wanted(row));
         present.map(|(id, device, row)| (id, row, body_of(device, row))).filter(|(.., body)| !body.is_empty())
     }

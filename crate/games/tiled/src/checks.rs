@@ -5,7 +5,7 @@ use levelscope_analysis::{Circuit, Dialect, Stillness, Terms, Test, Words};
 use levelscope_run::Simulation;
 use levelscope_triggers::devices::types;
 
-use crate::model::rig::{self, Device, Rig, Slip};
+use crate::model::triggers::{self, Device, Mistake, TriggerSet};
 
 static MISSPELT: Rule = Rule::of_a_game(
     "misspelt",
@@ -14,7 +14,7 @@ static MISSPELT: Rule = Rule::of_a_game(
 );
 
 static DIALECT: Dialect = Dialect {
-    key_names: rig::KEYS,
+    key_names: triggers::KEYS,
     hints: &[
         (
             "causer-with-wait",
@@ -52,7 +52,7 @@ static DIALECT: Dialect = Dialect {
     // A map may be drawn for its own sake.
     needs_exit: false,
     unit: 16,
-    test: |number| rig::if_test(number).map(|test| Test { finds: test.finds }),
+    test: |number| triggers::if_test(number).map(|test| Test { finds: test.finds }),
     terms: Terms {
         tracking: "“every” set",
         no_tx: "no “tx”",
@@ -64,10 +64,16 @@ static DIALECT: Dialect = Dialect {
     },
 };
 
-pub fn circuit_of(rig: &Rig) -> Circuit {
-    let devices = rig.devices.iter().map(|(&id, device)| (id, stillness_of(device))).collect();
-    let keys = rig.devices.keys().filter_map(|&id| rig::key_of(rig.objects.row(id)));
-    Circuit::of_devices(&rig.objects, &devices, keys.fold(0, |all, key| all | 1 << key), rig.channels.clone(), &DIALECT)
+pub fn circuit_of(triggers: &TriggerSet) -> Circuit {
+    let devices = triggers.devices.iter().map(|(&id, device)| (id, stillness_of(device))).collect();
+    let keys = triggers.devices.keys().filter_map(|&id| triggers::key_of(triggers.objects.row(id)));
+    Circuit::of_devices(
+        &triggers.objects,
+        &devices,
+        keys.fold(0, |all, key| all | 1 << key),
+        triggers.channels.clone(),
+        &DIALECT,
+    )
 }
 
 /// Why a mover goes nowhere. `None` if it moves, or is no mover.
@@ -79,12 +85,12 @@ pub fn stillness_of(device: &Device) -> Option<Stillness> {
 }
 
 /// The classes and properties that mean nothing, and what the checks find. The gravest are first.
-pub fn findings(rig: &Rig, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
-    let misspelt = |Slip { severity, object, message }: &Slip| {
+pub fn findings(triggers: &TriggerSet, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
+    let misspelt = |Mistake { severity, object, message }: &Mistake| {
         let message = object.map(Words::from).unwrap_or_default().and(message.as_str());
         MISSPELT.finding(Remark { severity: *severity, object: *object, message, fix: None })
     };
-    let mut findings: Vec<Finding> = rig.slips.iter().map(misspelt).chain(check(circuit, start)).collect();
+    let mut findings: Vec<Finding> = triggers.mistakes.iter().map(misspelt).chain(check(circuit, start)).collect();
     findings.sort_by_key(|finding| finding.remark.severity);
     findings
 }

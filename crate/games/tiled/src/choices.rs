@@ -15,13 +15,13 @@ use crate::{TiledScene, layers};
 
 /// A map as one view shows it.
 #[derive(Clone, Copy)]
-pub struct Shown<'a> {
+pub struct MapView<'a> {
     pub scene: &'a TiledScene,
     pub map: &'a Map,
     pub view: &'a View<'a>,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> MapView<'a> {
     /// Whether its own box is ticked.
     pub fn is_chosen(&self, layer: &Layer) -> bool {
         self.view.get(&LAYER.at(layer.id)).unwrap_or(layer.is_visible)

@@ -7,7 +7,7 @@ use levelscope_scene::sheet::Block;
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, Editor, Reference, Scene, pixel_at};
 
-use crate::model::rig::{Operand, Reading, if_test};
+use crate::model::triggers::{Operand, Reading, if_test};
 use crate::{TiledScene, limits, panels};
 
 /// An object that is added or dragged comes to rest on a grid this fine.
@@ -19,20 +19,20 @@ pub(super) fn snapped(point: Point) -> [i32; 2] {
 
 impl Editor for TiledScene {
     fn stored(&self) -> Option<&Objects> {
-        Some(&self.rig.objects)
+        Some(&self.triggers.objects)
     }
 
     fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
-        Some(Box::new(self.with_rig(self.rig.edited(edits))))
+        Some(Box::new(self.with_rig(self.triggers.edited(edits))))
     }
 
     fn references(&self, edits: &[Edit]) -> Vec<Option<Reference>> {
         // An edit may be to an object that other edits add, or to the operand of a test that they choose.
-        let rig = self.rig.edited(edits);
+        let triggers = self.triggers.edited(edits);
         let reference = |edit: &Edit| {
-            let row = rig.objects.row(edit.object);
+            let row = triggers.objects.row(edit.object);
             let tests_channel = if_test(row[Data1]).is_some_and(|test| test.operand == Operand::Channel);
-            rig.class_of(edit.object)?.tunable(row).iter().find_map(|setting| match setting.reading {
+            triggers.class_of(edit.object)?.tunable(row).iter().find_map(|setting| match setting.reading {
                 Reading::Channel(field) if field == edit.field => Some(Reference::Channel),
                 Reading::Operand(field) if field == edit.field && tests_channel => Some(Reference::Channel),
                 Reading::Sought if edit.field == Data2 => Some(Reference::Object),
@@ -44,22 +44,22 @@ impl Editor for TiledScene {
 
     fn drag(&self, object: ObjectId, to: Point) -> Option<Vec<Edit>> {
         let edits = [X, Y].into_iter().zip(snapped(to)).map(|(field, value)| Edit { object, field, value });
-        self.rig.is_added(object).then(|| edits.collect())
+        self.triggers.is_added(object).then(|| edits.collect())
     }
 
     fn controls(&self, view: &View<'_>, object: ObjectId, in_file: &Objects) -> Option<Vec<Block>> {
-        Some(panels::editor::blocks(&self.rig, in_file, &self.names(view), object))
+        Some(panels::editor::blocks(&self.triggers, in_file, &self.names(view), object))
     }
 
     fn describe_edits(&self, object: ObjectId, in_file: &Objects) -> Option<String> {
-        panels::editor::changes(&self.rig, object, in_file)
+        panels::editor::changes(&self.triggers, object, in_file)
     }
 
     fn set_property(&self, _view: &View<'_>, object: ObjectId, name: &str, value: &str) -> Result<Command, String> {
-        Ok(Command::Edit { edits: self.rig.edits_typing(object, name, value)? })
+        Ok(Command::Edit { edits: self.triggers.edits_typing(object, name, value)? })
     }
 
     fn palette(&self, view: &View<'_>, middle: Point) -> Vec<Block> {
-        panels::editor::palette(&self.rig, view, middle)
+        panels::editor::palette(&self.triggers, view, middle)
     }
 }

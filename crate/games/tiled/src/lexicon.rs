@@ -13,20 +13,20 @@ use levelscope_triggers::catalogue::{Category, Operator, Parameter, Unit, name_i
 use levelscope_triggers::devices::{acts_as, types};
 
 use crate::model::Map;
-use crate::model::rig::{COLOURS, IfTest, KEYS, Operand, PLAYER, Reading, Rig, if_test};
+use crate::model::triggers::{COLOURS, IfTest, KEYS, Operand, PLAYER, Reading, TriggerSet, if_test};
 use crate::objects;
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     map: &'a Map,
-    rig: &'a Rig,
+    triggers: &'a TriggerSet,
     objects: &'a Objects,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(map: &'a Map, rig: &'a Rig, view: &View<'a>) -> Self {
-        let objects = view.run.map_or(&rig.objects, |run| run.objects);
-        Self { map, rig, objects }
+    pub fn new(map: &'a Map, triggers: &'a TriggerSet, view: &View<'a>) -> Self {
+        let objects = view.run.map_or(&triggers.objects, |run| run.objects);
+        Self { map, triggers, objects }
     }
 
     /// The property of the object's class that is kept in a field.
@@ -35,7 +35,7 @@ impl<'a> Names<'a> {
             matches!(reading, Reading::Channel(own) | Reading::Word(own, ..) | Reading::Flag(own)
                 | Reading::Seconds(own, _) | Reading::Number(own, ..) | Reading::Operand(own) if own == field)
         };
-        let setting = self.rig.class_of(id)?.settings().find(|setting| is_kept_there(setting.reading))?;
+        let setting = self.triggers.class_of(id)?.settings().find(|setting| is_kept_there(setting.reading))?;
         Some((setting.name, setting.reading))
     }
 }
@@ -50,7 +50,7 @@ impl Lexicon for Names<'_> {
     }
 
     fn name(&self, id: ObjectId) -> String {
-        match (self.map.object(id), self.rig.class_of(id)) {
+        match (self.map.object(id), self.triggers.class_of(id)) {
             (Some(object), _) => objects::name(object),
             (None, Some(class)) => format!("{} {}", class.name, id.number),
             _ if id == PLAYER => "Player".to_owned(),
@@ -61,7 +61,7 @@ impl Lexicon for Names<'_> {
     }
 
     fn category(&self, id: ObjectId) -> Category {
-        self.rig.class_of(id).map_or(Category::Start, |class| class.category)
+        self.triggers.class_of(id).map_or(Category::Start, |class| class.category)
     }
 
     fn gadget_type(&self, id: ObjectId) -> Option<i32> {
@@ -78,7 +78,7 @@ impl Lexicon for Names<'_> {
     }
 
     fn channel_word(&self, number: u16) -> String {
-        channel_word(self.rig, number)
+        channel_word(self.triggers, number)
     }
 
     fn meaning(&self, id: ObjectId, field: Field) -> Parameter {
@@ -112,7 +112,7 @@ impl Lexicon for Names<'_> {
     }
 
     fn travel(&self, id: ObjectId, state: bool) -> Option<(&'static str, &'static str)> {
-        let device = self.rig.devices.get(&id)?;
+        let device = self.triggers.devices.get(&id)?;
         match (device.class.type_id, device.route.last()?) {
             (types::DOOR, _) => Some(if state { ("open", "open") } else { ("close", "closed") }),
             (_, &[_, 0]) => None,
@@ -121,7 +121,7 @@ impl Lexicon for Names<'_> {
     }
 
     fn stillness(&self, id: ObjectId) -> Option<Stillness> {
-        crate::checks::stillness_of(self.rig.devices.get(&id)?)
+        crate::checks::stillness_of(self.triggers.devices.get(&id)?)
     }
 
     fn question(&self, test: i32, condition: Row<'_>, _focus: Option<ObjectKind>) -> Option<Question> {
@@ -129,7 +129,7 @@ impl Lexicon for Names<'_> {
         let [low, high] = [Data2, Data3].map(|field| Reading::Operand(field).value(condition).unwrap_or(0));
         let [low, high] = [low, high].map(|value| match operand {
             Operand::Object => self.name(ObjectId::object(value as u32)),
-            _ => operand.describe(value, &self.rig.channels),
+            _ => operand.describe(value, &self.triggers.channels),
         });
         // Each phrase has one of the two, so a name that holds the other's mark is left as it is.
         let phrase = match phrase.split_once("{is}") {
@@ -140,12 +140,12 @@ impl Lexicon for Names<'_> {
     }
 
     fn finding(&self, test: i32, value: i32) -> String {
-        if_test(test).map_or(Operand::Number, |test| test.operand).describe(value, &self.rig.channels)
+        if_test(test).map_or(Operand::Number, |test| test.operand).describe(value, &self.triggers.channels)
     }
 }
 
 /// A word in quotes, or a number.
-pub fn channel_word(rig: &Rig, number: u16) -> String {
-    let title = rig.channels.title(number);
+pub fn channel_word(triggers: &TriggerSet, number: u16) -> String {
+    let title = triggers.channels.title(number);
     if title == number.to_string() { title } else { format!("“{title}”") }
 }

@@ -1,6 +1,6 @@
 //! Maps from the Tiled editor: their model and loader, their wiring, their pictures and their panels.
 //!
-//! Start at [`Tiled`], and then read `scene.rs`. [`model::rig`] turns objects' classes and properties into triggers.
+//! Start at [`Tiled`], and then read `scene.rs`. [`model::triggers`] turns objects' classes and properties into triggers.
 
 mod arena;
 mod checks;

@@ -7,7 +7,7 @@ use levelscope_render::kurbo::{Circle, ParamCurveNearest, Shape as _};
 use levelscope_render::{BezPath, Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 use levelscope_scene::Entry;
 
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::devices;
 use crate::model::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
@@ -38,20 +38,20 @@ impl ObjectLayer {
     }
 }
 
-fn of_layer<'a>(shown: &Shown<'a>, layer: usize) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+fn of_layer<'a>(shown: &MapView<'a>, layer: usize) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
     let map = shown.map;
     shown.scene.fixed.object_layers[layer].stack.iter().map(|&(index, bounds)| (&map.objects[index], bounds))
 }
 
 /// All that are shown with their bounds, back to front.
-pub fn stacked<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+pub fn stacked<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
     let shown = *shown;
     shown.layers().flat_map(move |(layer, _)| of_layer(&shown, layer))
 }
 
 /// Wired objects are drawn and picked where the run has them, and so is the start of a wired map.
-fn unwired<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
-    let devices = &shown.scene.rig.devices;
+fn unwired<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
+    let devices = &shown.scene.triggers.devices;
     let is_start = |object: &Object| object.has_class(START_CLASS) && !devices.is_empty();
     stacked(shown).filter(move |(object, _)| !devices.contains_key(&object.object_id()) && !is_start(object))
 }
@@ -66,10 +66,10 @@ fn is_near(bounds: Area, area: Rect, lens: &Lens) -> bool {
 }
 
 /// The tile objects of a layer.
-pub fn draw_pictures(shown: &Shown<'_>, layer: usize, lens: &Lens, out: &mut DisplayList) {
+pub fn draw_pictures(shown: &MapView<'_>, layer: usize, lens: &Lens, out: &mut DisplayList) {
     let time = shown.time();
     for (object, bounds) in of_layer(shown, layer).filter(|(object, _)| object.tile().is_some()) {
-        let device = shown.scene.rig.devices.get(&object.object_id());
+        let device = shown.scene.triggers.devices.get(&object.object_id());
         let changed = device.map(|device| devices::as_changed(shown, object, device));
         let (object, bounds) = match &changed {
             Some(Some(changed)) => (changed, changed.bounds()),
@@ -83,7 +83,7 @@ pub fn draw_pictures(shown: &Shown<'_>, layer: usize, lens: &Lens, out: &mut Dis
 }
 
 /// The outlines of all other objects, the names, and the selection. They go over all art.
-pub fn draw_marks(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+pub fn draw_marks(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     for (object, bounds) in unwired(shown).filter(|&(_, bounds)| is_near(bounds, lens.visible(), lens)) {
         if let Some(swapper) = object.path_swapper() {
             marks::path_swapper(swapper, object.centre(), lens, out);
@@ -105,7 +105,7 @@ pub fn draw_marks(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
             out.label(Label { text, at, clearance: PICKING_REACH, colour: Colour::TEXT, priority: 50 });
         }
     }
-    let selected = shown.view.selection.filter(|id| !shown.scene.rig.devices.contains_key(id));
+    let selected = shown.view.selection.filter(|id| !shown.scene.triggers.devices.contains_key(id));
     if let Some(object) = selected.and_then(|object| shown.map.object(object)) {
         out.stroke(outline(object, lens), Pen::new(Colour::BACKDROP, 4.0));
         out.stroke(outline(object, lens), Pen::new(Colour::SELECTED, 2.0));
@@ -129,7 +129,7 @@ fn outline(object: &Object, lens: &Lens) -> BezPath {
 }
 
 /// The smallest first, so that one inside a larger one can be clicked.
-pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+pub fn pick(shown: &MapView<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     let at = lens.project(point);
     let is_hit = |&(object, bounds): &(&Object, Area)| {
         is_near(bounds, Rect::from_points(point, point), lens) && {

@@ -7,7 +7,7 @@ use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::kurbo::Shape;
 use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Lens, Pen, Vec2};
 
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::model::{Area, CHUNK_CELLS, Layer};
 use crate::{layers, objects};
@@ -15,7 +15,7 @@ use crate::{layers, objects};
 /// The most uses of a piece that are lit in one picture.
 const MOST_LIT: usize = 20_000;
 
-pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     if let Some(piece) = shown.piece() {
         light(shown, piece, lens, out);
     }
@@ -34,19 +34,19 @@ pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-fn in_sight(shown: &Shown<'_>, lens: &Lens) -> Area {
+fn in_sight(shown: &MapView<'_>, lens: &Lens) -> Area {
     let visible = lens.visible();
     Area::around(&[[visible.x0, visible.y0], [visible.x1, visible.y1]]).intersection(shown.area())
 }
 
 /// The pixels of one place in a layer's layout.
-fn chunk_area(shown: &Shown<'_>, layer: &Layer, place: [i32; 2]) -> Area {
+fn chunk_area(shown: &MapView<'_>, layer: &Layer, place: [i32; 2]) -> Area {
     shown.map.pixels_of(Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2])).moved(layer.shift())
 }
 
 /// Each use of a piece in some cells of a layer: its column and row, in chunks or in cells, and its pixels.
 pub fn uses<'a>(
-    shown: &'a Shown<'a>,
+    shown: &'a MapView<'a>,
     layer: &'a Layer,
     cells: Area,
     piece: Piece<usize>,
@@ -63,7 +63,7 @@ pub fn uses<'a>(
     Box::new(hits.map(move |hit| (hit.cell, map.footprint(hit.entry).moved(map.corner_of(layer, hit.cell)))))
 }
 
-fn light(shown: &Shown<'_>, piece: Piece<usize>, lens: &Lens, out: &mut DisplayList) {
+fn light(shown: &MapView<'_>, piece: Piece<usize>, lens: &Lens, out: &mut DisplayList) {
     let seen = in_sight(shown, lens);
     let in_layers =
         shown.layers().flat_map(|(_, layer)| uses(shown, layer, shown.map.cells_reaching(layer, seen), piece));
@@ -83,7 +83,7 @@ fn light(shown: &Shown<'_>, piece: Piece<usize>, lens: &Lens, out: &mut DisplayL
     out.stroke(lit, Pen::new(Colour::LIVE, 1.0));
 }
 
-fn grids(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn grids(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     let step = |cells: i32| shown.map.cell_size.map(|side| f64::from(side * cells));
     for (layer, cells, alpha) in [(layers::TILE_GRID, 1, 70), (layers::CHUNK_GRID, CHUNK_CELLS, 220)] {
         if shown.view.shows(layer) {
@@ -97,7 +97,7 @@ fn grids(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
 }
 
 /// Of the frontmost layer that has tiles in each place.
-fn chunk_numbers(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+fn chunk_numbers(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     let layouts: Vec<_> = shown.layers().rev().filter_map(|(_, layer)| layer.tiles()).collect();
     let size = shown.map.cell_size.map(|side| side * CHUNK_CELLS);
     for place in in_sight(shown, lens).in_cells_of(size).places() {

@@ -5,7 +5,7 @@ use levelscope_common::terrain::wrap;
 use levelscope_render::compositor::Stack;
 use levelscope_render::{Colour, DisplayList, Lens};
 
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::{MapStack, rect};
 use crate::model::{Area, Content};
 use crate::{layers, objects};
@@ -19,7 +19,7 @@ struct Storey {
     object_layers: Vec<usize>,
 }
 
-fn storeys(shown: &Shown<'_>) -> Vec<Storey> {
+fn storeys(shown: &MapView<'_>) -> Vec<Storey> {
     let mut has_pictures = vec![false; shown.map.layers.len()];
     shown.map.objects.iter().for_each(|object| has_pictures[object.layer] |= object.tile().is_some());
     let empty = || Storey { stack: MapStack { area: shown.area(), layers: Vec::new() }, object_layers: Vec::new() };
@@ -39,7 +39,7 @@ fn storeys(shown: &Shown<'_>) -> Vec<Storey> {
 }
 
 /// There is a lens for each repetition of the map.
-pub fn draw(shown: &Shown<'_>, lenses: &[Lens], out: &mut DisplayList) {
+pub fn draw(shown: &MapView<'_>, lenses: &[Lens], out: &mut DisplayList) {
     let area = shown.area();
     let fill = |area: Area, colour, out: &mut DisplayList| {
         lenses.iter().for_each(|lens| out.fill(lens.project_rect(rect(area)).round(), colour));
@@ -63,7 +63,7 @@ pub fn draw(shown: &Shown<'_>, lenses: &[Lens], out: &mut DisplayList) {
 }
 
 /// Each offset moves a repetition of the map down.
-pub fn solidity(shown: &Shown<'_>, lens: &Lens, offsets: &[f64], out: &mut DisplayList) {
+pub fn solidity(shown: &MapView<'_>, lens: &Lens, offsets: &[f64], out: &mut DisplayList) {
     let is_over_art = shown.layers().next().is_some();
     let is_over_backdrop = shown.map.background.is_some() && shown.view.shows(layers::BACKDROP);
     let pass = shown.solids().and_then(|solids| solids.pass(is_over_art, is_over_backdrop));

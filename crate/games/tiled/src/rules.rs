@@ -5,7 +5,7 @@ use levelscope_common::wired::{Lexicon, sentences};
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId};
 use levelscope_render::Point;
-use levelscope_run::{ActionKind, Record, Settings, Simulation, Write};
+use levelscope_run::{ActionKind, GameSettings, Record, Simulation, Write};
 use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::{Control, Item};
 use levelscope_scene::view::View;
@@ -14,12 +14,12 @@ use levelscope_triggers::catalogue::{Parameter, Unit};
 
 use crate::TiledScene;
 use crate::lexicon::channel_word;
-use crate::model::rig::PLAYER;
+use crate::model::triggers::PLAYER;
 use crate::world::start_tiled;
 
 impl Rules for TiledScene {
-    fn start(&self, _options: &Options, settings: &Settings) -> Box<dyn Simulation> {
-        start_tiled(self.rig.clone(), settings)
+    fn start(&self, _options: &Options, settings: &GameSettings) -> Box<dyn Simulation> {
+        start_tiled(self.triggers.clone(), settings)
     }
 
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
@@ -27,7 +27,7 @@ impl Rules for TiledScene {
     }
 
     fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {
-        self.rig.is_added(object) || (object == PLAYER && view.run.is_some())
+        self.triggers.is_added(object) || (object == PLAYER && view.run.is_some())
     }
 
     fn drag(&self, _view: &View<'_>, _object: ObjectId, to: Point) -> Option<ActionKind> {
@@ -51,7 +51,7 @@ impl FieldWords for TiledScene {
     }
 
     fn describe_value(&self, meaning: &Parameter, value: i32) -> String {
-        if meaning.unit == Unit::Channel { channel_word(&self.rig, value as u16) } else { meaning.describe(value) }
+        if meaning.unit == Unit::Channel { channel_word(&self.triggers, value as u16) } else { meaning.describe(value) }
     }
 
     fn is_condition(&self, view: &View<'_>, object: ObjectId) -> bool {

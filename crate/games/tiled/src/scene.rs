@@ -12,7 +12,7 @@ use levelscope_common::wired::panels::{CONDITIONS, chains};
 use levelscope_level::{Diagnostic, ObjectId, Objects};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_runner::Arena;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item};
@@ -20,11 +20,11 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Editor, Entry, Layer, Rules, Runnable, Scene, WATER_LINE, WaterLine, Wire, Wiring};
 
 use crate::arena::TiledArena;
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::{MapCompositor, rect};
 use crate::course::TiledCourse;
 use crate::lexicon::Names;
-use crate::model::rig::Rig;
+use crate::model::triggers::TriggerSet;
 use crate::model::{Area, Map, SolidTerrain};
 use crate::objects::ObjectLayer;
 use crate::{checks, devices, layers, limits, objects, overlays, paint, panels, settings};
@@ -38,7 +38,7 @@ const NARROWEST_HOME: f64 = 700.0;
 
 pub struct TiledScene {
     pub(super) fixed: Rc<Fixed>,
-    pub(super) rig: Rc<Rig>,
+    pub(super) triggers: Rc<TriggerSet>,
     pub(super) circuit: OnceCell<Rc<Circuit>>,
     findings: OnceCell<Vec<Finding>>,
 }
@@ -73,26 +73,31 @@ impl TiledScene {
         let solid = terrain
             .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
         let object_layers = map.layers.iter().map(|layer| ObjectLayer::of(&map, layer)).collect();
-        let rig = Rc::new(Rig::of(&map));
+        let triggers = Rc::new(TriggerSet::of(&map));
         let fixed = Rc::new(Fixed { area, object_layers, art: MapCompositor::new(map.clone()), solid, problems, map });
-        Self { fixed, rig, circuit: OnceCell::new(), findings: OnceCell::new() }
+        Self { fixed, triggers, circuit: OnceCell::new(), findings: OnceCell::new() }
     }
 
-    pub(super) fn with_rig(&self, rig: Rig) -> Self {
-        Self { fixed: self.fixed.clone(), rig: Rc::new(rig), circuit: OnceCell::new(), findings: OnceCell::new() }
+    pub(super) fn with_rig(&self, triggers: TriggerSet) -> Self {
+        Self {
+            fixed: self.fixed.clone(),
+            triggers: Rc::new(triggers),
+            circuit: OnceCell::new(),
+            findings: OnceCell::new(),
+        }
     }
 
     /// As they are at the step that is shown.
     pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
-        view.run.filter(|_| !self.rig.devices.is_empty()).map_or(&self.rig.objects, |run| run.objects)
+        view.run.filter(|_| !self.triggers.devices.is_empty()).map_or(&self.triggers.objects, |run| run.objects)
     }
 
     pub(super) fn names<'a>(&'a self, view: &View<'a>) -> Names<'a> {
-        Names::new(&self.fixed.map, &self.rig, view)
+        Names::new(&self.fixed.map, &self.triggers, view)
     }
 
-    fn shown<'a>(&'a self, view: &'a View<'a>) -> Shown<'a> {
-        Shown { scene: self, map: &self.fixed.map, view }
+    fn shown<'a>(&'a self, view: &'a View<'a>) -> MapView<'a> {
+        MapView { scene: self, map: &self.fixed.map, view }
     }
 
     fn layers_that(&self, show_something: bool) -> Vec<Layer> {
@@ -194,7 +199,8 @@ impl Scene for TiledScene {
     }
 
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
-        let (map, added) = (&self.fixed.map, self.rig.devices.iter().filter(|(id, _)| self.rig.is_added(**id)));
+        let (map, added) =
+            (&self.fixed.map, self.triggers.devices.iter().filter(|(id, _)| self.triggers.is_added(**id)));
         let added = added.map(|(&object, device)| Entry {
             object,
             group: device.class.name.into(),
@@ -226,7 +232,7 @@ impl Scene for TiledScene {
 
     fn findings(&self) -> &[Finding] {
         self.findings.get_or_init(|| {
-            checks::findings(&self.rig, &self.circuit(), self.start(&Options::new(), &Settings::default()))
+            checks::findings(&self.triggers, &self.circuit(), self.start(&Options::new(), &GameSettings::default()))
         })
     }
 
@@ -239,7 +245,7 @@ impl Scene for TiledScene {
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {
-        (!self.rig.devices.is_empty()).then_some(self)
+        (!self.triggers.devices.is_empty()).then_some(self)
     }
 
     fn runnable(&self) -> Option<&dyn Runnable> {
@@ -255,7 +261,7 @@ impl Runnable for TiledScene {
             Some(WaterLine::At(height)) => Some(height.into()),
             Some(WaterLine::HalfWay) | None => map.water_line(),
         };
-        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.rig.clone()))
+        Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.triggers.clone()))
     }
 
     fn start_position(&self) -> Option<[i32; 2]> {

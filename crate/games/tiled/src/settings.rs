@@ -4,7 +4,7 @@ use levelscope_common::terrain::settings::{self as terrain, ANIMATED, FADE, PIEC
 use levelscope_scene::WATER_LINE;
 use levelscope_scene::setting::{AnySetting, Scope, Setting, Value};
 
-use crate::choices::Shown;
+use crate::choices::MapView;
 
 pub static TIME: Setting<u32> =
     Setting::new("time", Scope::View, 0, "The milliseconds that animations have run before the run's clock starts");
@@ -13,7 +13,7 @@ pub static LAYER: Setting<Option<bool>> =
 pub static SETTINGS: &[&dyn AnySetting] = &[&ANIMATED, &FADE, &PIECE, &PIECE_KIND, &TIME, &LAYER, &WATER_LINE];
 
 /// Whether the map has what a setting names.
-pub fn check(shown: &Shown<'_>, key: &str, text: &str) -> Result<(), String> {
+pub fn check(shown: &MapView<'_>, key: &str, text: &str) -> Result<(), String> {
     let layers = Vec::from_iter(shown.map.layers.iter().map(|layer| LAYER.at(layer.id).key().to_owned()));
     if LAYER.declaration().has_key(key) && !layers.iter().any(|own| own == key) {
         return Err(format!(". The map has no such layer, only {}", layers.join(", ")));

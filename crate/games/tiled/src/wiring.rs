@@ -13,12 +13,12 @@ use levelscope_triggers::blood::numbers::channel;
 use levelscope_triggers::{ChannelNames, catalogue};
 
 use crate::lexicon::channel_word;
-use crate::model::rig::{PLAYER, Rig};
+use crate::model::triggers::{PLAYER, TriggerSet};
 use crate::{TiledScene, limits};
 
 impl TiledScene {
     fn wired(&self) -> Receivers {
-        Receivers::among(&self.rig.objects, self.rig.devices.keys().copied())
+        Receivers::among(&self.triggers.objects, self.triggers.devices.keys().copied())
     }
 
     fn listeners_on(&self, view: &View<'_>, wired: &Receivers, number: u16) -> Vec<ObjectId> {
@@ -29,19 +29,21 @@ impl TiledScene {
 
 impl Wiring for TiledScene {
     fn circuit(&self) -> Rc<Circuit> {
-        self.circuit.get_or_init(|| Rc::new(crate::checks::circuit_of(&self.rig))).clone()
+        self.circuit.get_or_init(|| Rc::new(crate::checks::circuit_of(&self.triggers))).clone()
     }
 
     fn wires(&self, view: &View<'_>) -> Vec<Wire> {
         let (objects, wired) = (self.objects(view), &self.wired());
         let from_one = |&from: &ObjectId| {
             let row = objects.row(from);
-            Rig::channels_sent_by(from, row).into_iter().filter(move |_| !row.is(Removed)).flat_map(move |channel| {
-                let listeners = self.listeners_on(view, wired, channel).into_iter().filter(|&to| to != from);
-                Wire::fan(from, listeners, channel, row[Field::Command] as u8)
-            })
+            TriggerSet::channels_sent_by(from, row).into_iter().filter(move |_| !row.is(Removed)).flat_map(
+                move |channel| {
+                    let listeners = self.listeners_on(view, wired, channel).into_iter().filter(|&to| to != from);
+                    Wire::fan(from, listeners, channel, row[Field::Command] as u8)
+                },
+            )
         };
-        self.rig.devices.keys().flat_map(from_one).take(limits::WIRES).collect()
+        self.triggers.devices.keys().flat_map(from_one).take(limits::WIRES).collect()
     }
 
     fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId> {
@@ -50,14 +52,17 @@ impl Wiring for TiledScene {
 
     fn listeners(&self, view: &View<'_>) -> BTreeMap<u16, Vec<ObjectId>> {
         let wired = self.wired();
-        let reaches_player =
-            self.rig.devices.keys().any(|&id| self.rig.objects.get(id, TxId) == i32::from(channel::FIRST_PLAYER));
+        let reaches_player = self
+            .triggers
+            .devices
+            .keys()
+            .any(|&id| self.triggers.objects.get(id, TxId) == i32::from(channel::FIRST_PLAYER));
         let numbers = wired.channels().map(|(number, _)| number).chain(reaches_player.then_some(channel::FIRST_PLAYER));
         numbers.map(|number| (number, self.listeners_on(view, &wired, number))).collect()
     }
 
     fn free_channels(&self) -> Vec<u16> {
-        self.rig.free_channels()
+        self.triggers.free_channels()
     }
 
     fn lies_over_art(&self) -> bool {
@@ -67,7 +72,10 @@ impl Wiring for TiledScene {
 
 impl ChannelWords for TiledScene {
     fn channel_number(&self, channel: u16) -> String {
-        self.rig.channels.word(channel).map_or_else(|| channel.to_string(), |_| channel_word(&self.rig, channel))
+        self.triggers
+            .channels
+            .word(channel)
+            .map_or_else(|| channel.to_string(), |_| channel_word(&self.triggers, channel))
     }
 
     fn channel_name(&self, channel: u16) -> Option<String> {
@@ -75,6 +83,6 @@ impl ChannelWords for TiledScene {
     }
 
     fn wire_label(&self, wire: &Wire, _in_full: bool) -> String {
-        format!("{} · {}", self.command_name(wire.command), self.rig.channels.title(wire.channel))
+        format!("{} · {}", self.command_name(wire.command), self.triggers.channels.title(wire.channel))
     }
 }

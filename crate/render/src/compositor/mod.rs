@@ -14,7 +14,7 @@ use levelscope_level::terrain::{Cell, Terrain};
 use crate::{DisplayList, Lens, Picture, Vec2, blend};
 pub use ink::{BETWEEN_STRIPES, HIGH_PRIORITY, Ink, block_pixels, tile_pixels};
 pub use raw::write_raw;
-use shelf::{Shelf, World, hash_of};
+use shelf::{Sheet, Shelf, hash_of};
 use square::{ChunkCache, Square};
 pub use stack::{Colours, Pass, Stack};
 
@@ -44,7 +44,7 @@ impl Compositor {
         let (hash, most_to_one) = (hash_of(stack), self.terrain.cell_size());
         let composite = &mut |square: Square| square.composite(&self.terrain, stack, chunks);
         for origin in offsets.iter().map(|&down| Vec2::new(0.0, down)) {
-            shelf.draw(World { origin, size: stack.size, most_to_one, content: &|_| hash, composite }, lens, out);
+            shelf.draw(Sheet { origin, size: stack.size, most_to_one, content: &|_| hash, composite }, lens, out);
         }
         shelf.end_drawing();
     }

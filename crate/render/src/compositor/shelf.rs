@@ -24,7 +24,7 @@ pub struct Shelf {
 }
 
 /// One picture of a world, cut into squares.
-pub struct World<'a> {
+pub struct Sheet<'a> {
     /// Where its top left corner is.
     pub origin: Vec2,
     pub size: [usize; 2],
@@ -41,7 +41,7 @@ pub fn hash_of(value: impl Hash) -> u64 {
 
 impl Shelf {
     /// A square that is not here is composited, unless the list has no time left and another zoom's can stand in.
-    pub fn draw(&mut self, world: World<'_>, lens: &Lens, out: &mut DisplayList) {
+    pub fn draw(&mut self, world: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
         let (visible, shrink) = (lens.visible() - world.origin, shrink_for(lens, world.most_to_one));
         let (mut shown, mut coarser) = (Vec::new(), Vec::new());
         for key in squares_within(visible, world.size, shrink).map(|square| ((world.content)(square), square)) {
@@ -127,7 +127,7 @@ mod tests {
             made += 1;
             Picture { width: SQUARE_SIDE as u32, height: SQUARE_SIDE as u32, rgba: vec![0] }
         };
-        let world = World { origin: Vec2::ZERO, size: [8192; 2], most_to_one: 128, content: &|_| 0, composite };
+        let world = Sheet { origin: Vec2::ZERO, size: [8192; 2], most_to_one: 128, content: &|_| 0, composite };
         shelf.draw(world, &lens, &mut out);
         let unfinished = out.unfinished;
         let area = |drawing: &Drawing| match drawing {

@@ -44,7 +44,7 @@ pub mod region_bit {
 /// The values of `patrol_stage`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
 #[repr(i32)]
-pub enum Stage {
+pub enum PatrolStage {
     #[default]
     Walking,
     /// On its way, with a wall before it.
@@ -57,7 +57,7 @@ pub enum Stage {
     Roaming,
 }
 
-impl Stage {
+impl PatrolStage {
     pub fn of(enemy: Row<'_>) -> Self {
         Self::from_repr(enemy[PatrolStage]).unwrap_or_default()
     }

@@ -48,7 +48,7 @@ pub struct CustomItem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ItemEffect {
     pub operation: Operation,
-    pub stock: Stock,
+    pub stock: ItemTarget,
     /// The player's slot for that stock.
     pub slot: i32,
     pub amount: i32,
@@ -66,7 +66,7 @@ pub struct ItemEffect {
 
 impl ItemEffect {
     /// By 1, with no bounds but the game's.
-    pub fn new(operation: Operation, stock: Stock, slot: i32) -> Self {
+    pub fn new(operation: Operation, stock: ItemTarget, slot: i32) -> Self {
         let (required, like_original, only_in_range, may_overshoot) = Default::default();
         let (amount, min, max) = (1, None, None);
         Self { operation, stock, slot, amount, min, max, required, like_original, only_in_range, may_overshoot }
@@ -75,8 +75,8 @@ impl ItemEffect {
     /// The player's field that it changes, if a run keeps one.
     pub fn field(&self) -> Option<Field> {
         match self.stock {
-            Stock::Health => Some(Field::Health),
-            Stock::Frag => Some(Field::Frags),
+            ItemTarget::Health => Some(Field::Health),
+            ItemTarget::Frag => Some(Field::Frags),
             stock => stock.fields()?.get(self.slot),
         }
     }
@@ -93,7 +93,7 @@ pub enum Operation {
 /// What an item can change, spelled as in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
-pub enum Stock {
+pub enum ItemTarget {
     Health,
     Armor,
     Ammo,
@@ -108,7 +108,7 @@ pub enum Stock {
     Frag,
 }
 
-impl Stock {
+impl ItemTarget {
     fn fields(self) -> Option<Slots> {
         Some(match self {
             Self::Armor => Slots::ARMOR,

@@ -184,7 +184,7 @@ static FIELDS: &[(Group, &[Parameter])] = &[
         kept(LaserHit, "The beam hits"), param(LaserRange, "Beam's reach"), param(PathStart, "First path marker"),
         flag(PathReversed, "Walks its path backwards"), flag(ResultSent, "Has sent for this result"),
         kept(SceneSource, "Scene started by"), param(GuardX, "Guard's next spot, x"), param(GuardY, "Guard's next spot, y"),
-        param(PatrolStage, "Stage of its patrol")
+        param(PatrolStage, "PatrolStage of its patrol")
             .names(&[(0, "walking"), (1, "held up"), (2, "waiting"), (3, "staying"), (4, "roaming")]),
         param(LaserX, "Beam's end, x"), param(LaserY, "Beam's end, y"), param(LaserZ, "Beam's end, z"),
         param(Statnum, "Status list"), param(Owner, "Owner"), param(Index, "Its own number"),

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Objects, Row};
 use levelscope_run::{
-    Action, ActionKind, Caveat, End, Event, FrameLog, Settings, Simulation, Timer, Verdict, tick_of_frame,
+    Action, ActionKind, Caveat, End, Event, FrameLog, GameSettings, Simulation, Timer, Verdict, tick_of_frame,
 };
 
 use crate::blood::Receivers;
@@ -49,7 +49,7 @@ pub struct Machine<W: World> {
     objects: Objects,
     frame: u32,
     journal: Journal,
-    queue: Queue<W::Chore>,
+    queue: Queue<W::Callback>,
     guard: Guard,
     caveats_told: Rc<BTreeSet<(ObjectId, Caveat)>>,
     deliveries: u64,
@@ -62,7 +62,7 @@ pub struct Machine<W: World> {
 
 impl<W: World> Machine<W> {
     /// A machine at frame 0, in which the world will wire it.
-    pub fn new(world: W, objects: Objects, revision: u8, settings: &Settings) -> Self {
+    pub fn new(world: W, objects: Objects, revision: u8, settings: &GameSettings) -> Self {
         Self {
             world,
             revision,

@@ -22,7 +22,7 @@ fn bucket_of(object: ObjectId) -> usize {
 #[derive(Clone, Copy, Debug)]
 pub enum Task<C> {
     Command(u8),
-    Chore(C),
+    Callback(C),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -150,7 +150,7 @@ impl<C: Copy> Queue<C> {
         let mut rest = self.clone();
         let message = |Pending { due, object, task, .. }| match task {
             Task::Command(command) => Some(Timer { due, object, command }),
-            Task::Chore(_) => None,
+            Task::Callback(_) => None,
         };
         std::iter::from_fn(|| rest.pop_due(u32::MAX)).filter_map(message).collect()
     }

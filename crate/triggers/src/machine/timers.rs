@@ -23,11 +23,18 @@ impl<W: World> Machine<W> {
         self.enqueue(object, ticks, Task::Command(command), self.kept_causer(causer), cause)
     }
 
-    pub fn post_chore(&mut self, object: ObjectId, ticks: i32, chore: W::Chore) -> Flow {
-        self.enqueue(object, ticks, Task::Chore(chore), ObjectId::GAME, self.cause())
+    pub fn post_callback(&mut self, object: ObjectId, ticks: i32, callback: W::Callback) -> Flow {
+        self.enqueue(object, ticks, Task::Callback(callback), ObjectId::GAME, self.cause())
     }
 
-    fn enqueue(&mut self, object: ObjectId, ticks: i32, task: Task<W::Chore>, causer: ObjectId, cause: Cause) -> Flow {
+    fn enqueue(
+        &mut self,
+        object: ObjectId,
+        ticks: i32,
+        task: Task<W::Callback>,
+        causer: ObjectId,
+        cause: Cause,
+    ) -> Flow {
         if self.queue.is_full() {
             return Err(if self.queue.is_original() {
                 self.fail(object, format!("the queue is full, with {} timers waiting", self.queue.len()))
@@ -65,7 +72,7 @@ impl<W: World> Machine<W> {
             self.guard.hops = hops;
             self.resume(cause, |machine| match task {
                 Task::Command(command) => machine.deliver(object, None, Message { from: object, command, causer }),
-                Task::Chore(chore) => machine.nest(object, |machine| W::do_chore(machine, object, chore)),
+                Task::Callback(callback) => machine.nest(object, |machine| W::run_callback(machine, object, callback)),
             })?;
         }
         self.guard.hops = 0;

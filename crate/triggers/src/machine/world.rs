@@ -42,7 +42,7 @@ pub enum Travel {
 /// A world gets the whole machine, since it sets fields and sends as the families do.
 pub trait World: Clone + 'static {
     /// Work that the world leaves in the timer queue for itself.
-    type Chore: Copy;
+    type Callback: Copy;
 
     /// The object that the game's own messages pass for.
     const GAME_STAND_IN: ObjectId = ObjectId::LEVEL;
@@ -66,7 +66,7 @@ pub trait World: Clone + 'static {
     /// Which of those apply to an object.
     fn actions_on(machine: &Machine<Self>, id: ObjectId) -> Vec<ActionKind>;
 
-    fn do_chore(machine: &mut Machine<Self>, id: ObjectId, chore: Self::Chore) -> Flow;
+    fn run_callback(machine: &mut Machine<Self>, id: ObjectId, callback: Self::Callback) -> Flow;
 
     /// The first thing in a frame, after the user's actions.
     fn move_players(_machine: &mut Machine<Self>) -> Flow {

@@ -1,7 +1,7 @@
 //! No map makes the machine panic or hang.
 
 use levelscope_level::{Field, ObjectId, ObjectKind};
-use levelscope_run::{Action, ActionKind, GameMode, Settings};
+use levelscope_run::{Action, ActionKind, GameMode, GameSettings};
 use levelscope_triggers::blood::{Tiles, layouts, start_blood};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -46,10 +46,10 @@ fn mutations() -> impl Strategy<Value = Mutation> {
     )
 }
 
-fn settings() -> impl Strategy<Value = Settings> {
+fn settings() -> impl Strategy<Value = GameSettings> {
     let modes = select(&[GameMode::Single, GameMode::Coop, GameMode::Bloodbath, GameMode::Teams][..]);
     (0..7u8, modes, 0..10u8, any::<u32>(), any::<[bool; 2]>()).prop_map(
-        |(difficulty, mode, players, seed, [original_queue, patrols])| Settings {
+        |(difficulty, mode, players, seed, [original_queue, patrols])| GameSettings {
             difficulty,
             mode,
             players,

@@ -1,13 +1,13 @@
 //! What stepping relies on: the log tells the whole story, and keeping it changes nothing.
 
-use levelscope_run::{Event, FrameLog, RecordId, Settings};
+use levelscope_run::{Event, FrameLog, GameSettings, RecordId};
 use levelscope_triggers::blood::{Map, Tiles, start_blood};
 
 use crate::fixtures;
 use crate::fixtures::Scenario;
 
 /// Runs a scenario with a log and without, and checks each frame of one against the other.
-pub fn check(map: &Map, settings: &Settings, scenario: &Scenario) {
+pub fn check(map: &Map, settings: &GameSettings, scenario: &Scenario) {
     let mut recorded = start_blood(map, settings, &Tiles::default());
     let (mut silent, mut replayed) = (recorded.snapshot(), recorded.objects().clone());
     let (mut log, mut deliveries) = (FrameLog::default(), 0);
@@ -35,14 +35,14 @@ pub fn check(map: &Map, settings: &Settings, scenario: &Scenario) {
 fn writes_reproduce_the_objects_and_recording_changes_nothing() {
     for name in fixtures::names() {
         let map = fixtures::map(&name);
-        fixtures::scenarios(&name).iter().for_each(|scenario| check(&map, &Settings::default(), scenario));
+        fixtures::scenarios(&name).iter().for_each(|scenario| check(&map, &GameSettings::default(), scenario));
     }
 }
 
 #[test]
 fn a_snapshot_taken_without_a_log_names_the_same_causes() {
     let (map, scenario) = (fixtures::map("RAND-01"), fixtures::scenarios("RAND-01").pop().unwrap());
-    let mut recorded = start_blood(&map, &Settings::default(), &Tiles::default());
+    let mut recorded = start_blood(&map, &GameSettings::default(), &Tiles::default());
     let mut silent = recorded.snapshot();
     let (mut wanted, mut found, mut earlier_causes) = (FrameLog::default(), FrameLog::default(), 0);
     for frame in scenario.frames() {

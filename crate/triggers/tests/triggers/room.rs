@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
-use levelscope_run::{Action, ActionKind, Event, FrameLog, Record, Settings, Simulation};
+use levelscope_run::{Action, ActionKind, Event, FrameLog, GameSettings, Record, Simulation};
 use levelscope_triggers::blood::{Header, Map, Tiles, layouts, start_blood};
 
 pub const SIDE: i32 = 8192;
@@ -66,10 +66,10 @@ impl Rooms {
     }
 
     pub fn start(&self) -> Run {
-        self.start_with(Settings::default())
+        self.start_with(GameSettings::default())
     }
 
-    pub fn start_with(&self, settings: Settings) -> Run {
+    pub fn start_with(&self, settings: GameSettings) -> Run {
         let mut run = Run { simulation: start_blood(&self.0, &settings, &Tiles::default()), records: Vec::new() };
         run.frame(&[]);
         run

@@ -2,15 +2,15 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_run::{ActionKind, Event, GameMode, Settings};
+use levelscope_run::{ActionKind, Event, GameMode, GameSettings};
 use levelscope_triggers::blood::numbers::{sprite, status};
 
 use crate::room::{PLAYER, Rooms, Run, SIDE};
 
 const SECOND_PLAYER: ObjectId = ObjectId::player(2);
 
-fn two_players(mode: GameMode) -> Settings {
-    Settings { mode, players: 2, ..Settings::default() }
+fn two_players(mode: GameMode) -> GameSettings {
+    GameSettings { mode, players: 2, ..GameSettings::default() }
 }
 
 fn channels_sent(run: &Run) -> Vec<u16> {
@@ -27,8 +27,8 @@ fn difficulty_and_mode_choose_the_sprites() {
         let run = rooms.start_with(settings);
         sprites.map(|id| run.get(id, Removed))
     };
-    assert_eq!(removed(Settings::default()), [0, 0]);
-    assert_eq!(removed(Settings { difficulty: 4, ..Settings::default() }), [1, 0]);
+    assert_eq!(removed(GameSettings::default()), [0, 0]);
+    assert_eq!(removed(GameSettings { difficulty: 4, ..GameSettings::default() }), [1, 0]);
     assert_eq!(removed(two_players(GameMode::Coop)), [0, 1]);
 }
 
@@ -88,7 +88,8 @@ fn ammunition_respawns_with_several_players() {
 fn the_seed_decides_random_choices() {
     let mut rooms = Rooms::modern();
     let relay = rooms.sprite(sprite::RANDOM_TX, &[(RxId, 100), (Data1, 200), (Data4, 900)]);
-    let chosen = |seed| rooms.start_with(Settings { seed, ..Settings::default() }).send_on(100).get(relay, TxId);
+    let chosen =
+        |seed| rooms.start_with(GameSettings { seed, ..GameSettings::default() }).send_on(100).get(relay, TxId);
     assert_eq!(chosen(1), chosen(1));
     assert_ne!(chosen(1), chosen(2));
     assert!((200..=900).contains(&chosen(3)));
@@ -101,7 +102,7 @@ fn the_original_queue_reorders_timers_that_are_due_together() {
         rooms.sprite(sprite::TOGGLE_SWITCH, &[(Push, 1), (WaitTime, 1)]);
     }
     let order = |original_queue| -> Vec<u32> {
-        let mut run = rooms.start_with(Settings { original_queue, ..Settings::default() });
+        let mut run = rooms.start_with(GameSettings { original_queue, ..GameSettings::default() });
         run.frame(&[0, 1, 2, 3].map(|number| ActionKind::Push { target: ObjectId::sprite(number) })).wait(3);
         run.events()
             .filter_map(|event| if let Event::Deliver { to, .. } = event { Some(to.number) } else { None })

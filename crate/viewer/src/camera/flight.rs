@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::Point;
 use levelscope_render::space::{Bounds, Eye, Sight, Vec3, above_plan};
 use levelscope_scene::space::Space;
-use levelscope_scene::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceCommand};
 
 use crate::camera::space::{sight, sight_from};
 use crate::session::Session;
@@ -19,22 +19,22 @@ const PACE_PER_SECOND: f32 = 5.0;
 const SMALLEST_ORBIT: f32 = 0.5;
 const USUAL_DISTANCE: f32 = 4.0;
 
-pub fn order_space(session: &mut Session, order: SpaceOrder) {
+pub fn apply(session: &mut Session, command: SpaceCommand) {
     let scene = session.scene.clone();
     let Some(space) = scene.space() else { return };
     let home = space.first_eye(&session.view());
     let eye = session.camera.space.eye.unwrap_or(home);
-    match order {
-        SpaceOrder::Enter if session.camera.space.wanted => {}
-        SpaceOrder::Enter => {
+    match command {
+        SpaceCommand::Enter if session.camera.space.wanted => {}
+        SpaceCommand::Enter => {
             session.camera.space.wanted = true;
             put_eye(session, eye);
             session.shown.selection.into_iter().for_each(|object| show_in_space(session, object));
         }
-        SpaceOrder::Leave => (session.camera.space.wanted, session.camera.space.travel) = (false, Vec3::ZERO),
-        SpaceOrder::Home => put_eye(session, home),
-        SpaceOrder::Fly => put_eye(session, Eye { orbit: None, ..eye }),
-        SpaceOrder::Orbit => {
+        SpaceCommand::Leave => (session.camera.space.wanted, session.camera.space.travel) = (false, Vec3::ZERO),
+        SpaceCommand::Home => put_eye(session, home),
+        SpaceCommand::Fly => put_eye(session, Eye { orbit: None, ..eye }),
+        SpaceCommand::Orbit => {
             let sight = sight_from(session, space, eye);
             let place =
                 session.shown.selection.and_then(|object| space.place(&session.view(), object)).map(Bounds::centre);
@@ -42,7 +42,7 @@ pub fn order_space(session: &mut Session, order: SpaceOrder) {
             let orbiting = Eye { orbit: Some(distance), ..eye };
             put_eye(session, place.map_or(orbiting, |place| orbiting.facing(place, place.distance(eye.position))));
         }
-        SpaceOrder::Travel { ahead, right, up } => session.camera.space.travel = Vec3::new(right, up, ahead),
+        SpaceCommand::Travel { ahead, right, up } => session.camera.space.travel = Vec3::new(right, up, ahead),
     }
 }
 

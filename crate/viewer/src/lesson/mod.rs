@@ -40,7 +40,7 @@ pub struct Page {
     pub question: Option<Line<String>>,
     pub answers: Vec<Line<Answer>>,
     /// Each is a run from level start.
-    pub trials: Vec<Vec<Line<Deed>>>,
+    pub trials: Vec<Vec<Line<TrialLine>>>,
     /// With these the page is an exercise, and they are its solution.
     pub fixes: Vec<Line<Fix>>,
     /// Whether objects can be added.
@@ -78,7 +78,7 @@ pub struct Answer {
 
 /// A line of a trial.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum TrialLine {
     /// `verb` is that of a scenario's action.
     Act {
         verb: String,

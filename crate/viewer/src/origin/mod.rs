@@ -1,13 +1,13 @@
 //! Where a level comes from, as a link tells it.
 
 pub(crate) mod identity;
-mod parcel;
+mod packed_files;
 
 use levelscope_files::tree::path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use parcel::{Enclosure, Parcel};
+pub use packed_files::{EmbeddedFile, PackedFiles};
 
 /// Where the files can be had.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -23,12 +23,12 @@ pub enum Place {
     Address {
         url: String,
     },
-    /// The link's parcel may hold changed files. Only a link typed by hand has an empty commit.
+    /// The link's packed files may hold changed files. Only a link typed by hand has an empty commit.
     Github {
         repository: String,
         commit: String,
     },
-    /// They are all in the link's parcel.
+    /// They are all in the link's packed files.
     Link,
 }
 
@@ -77,13 +77,13 @@ impl Origin {
     }
 
     /// `None` if the parts name no level.
-    pub(crate) fn from_parts(part: &dyn Fn(&str) -> Option<String>, parcel: &Parcel) -> Option<Self> {
+    pub(crate) fn from_parts(part: &dyn Fn(&str) -> Option<String>, packed_files: &PackedFiles) -> Option<Self> {
         let text = |key| part(key).unwrap_or_default();
         let place = match (part("example"), part("github"), part("url")) {
             (Some(name), ..) => Place::Example { name },
             (_, Some(repository), _) => Place::Github { repository, commit: text("commit") },
             (.., Some(url)) => Place::Address { url },
-            _ if !parcel.is_empty() => Place::Link,
+            _ if !packed_files.is_empty() => Place::Link,
             _ => part("file").map(|_| Place::Local)?,
         };
         Some(Self { place, file: text("file"), hash: text("hash"), sum: text("sum") })

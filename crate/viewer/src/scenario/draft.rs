@@ -2,7 +2,9 @@
 
 use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_run::expectation::{Claim, Expectation, When};
-use levelscope_run::{Action, ActionKind, GameMode, KeyTrack, Settings, TICKS_PER_FRAME, frame_of_tick, tick_of_frame};
+use levelscope_run::{
+    Action, ActionKind, GameMode, GameSettings, KeyTrack, TICKS_PER_FRAME, frame_of_tick, tick_of_frame,
+};
 use levelscope_runner::Script;
 use levelscope_scene::setting::Options;
 use levelscope_triggers::CHANNELS;
@@ -18,7 +20,7 @@ pub(super) type Numbered<T> = Vec<(usize, T)>;
 pub(super) struct Draft {
     pub name: String,
     pub ticks: u32,
-    pub settings: Option<Settings>,
+    pub settings: Option<GameSettings>,
     pub options: Options,
     pub runner: Option<Script>,
     pub actions: Numbered<Action>,
@@ -126,13 +128,13 @@ fn read_each<T>(
     parts
 }
 
-fn read_settings(json: &Json, findings: &mut Findings) -> Option<Settings> {
+fn read_settings(json: &Json, findings: &mut Findings) -> Option<GameSettings> {
     use GameMode::*;
     const MODES: &[(&str, GameMode)] =
         &[("single", Single), ("coop", Coop), ("bloodbath", Bloodbath), ("teams", Teams)];
     let mut members = Members::of(json, &members::SETTINGS, Part::Settings, findings)?;
-    let usual = Settings::default();
-    Some(Settings {
+    let usual = GameSettings::default();
+    Some(GameSettings {
         difficulty: members.optional("difficulty", number(0..=4)).unwrap_or(usual.difficulty),
         mode: members.optional("mode", one_of(MODES)).map_or(usual.mode, |(_, mode)| mode),
         players: members.optional("players", number(1..=8)).unwrap_or(usual.players),

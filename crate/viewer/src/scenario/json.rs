@@ -11,7 +11,7 @@ use levelscope_scene::Rules;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Run;
+use super::ScenarioRun;
 use crate::running::rules_of;
 
 /// A record that the engine's own traces have too, or a game's own event.
@@ -83,7 +83,7 @@ impl Entry {
     }
 }
 
-impl Run {
+impl ScenarioRun {
     /// Runs it. Records are written as they come, so a long trace needs no room.
     pub fn write_json(&mut self, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{{\"name\":{},\"trace\":[", json!(self.scenario().name))?;

@@ -14,7 +14,7 @@ pub(crate) mod wording;
 
 use levelscope_level::{Edit, limits};
 use levelscope_run::expectation::Expectation;
-use levelscope_run::{Action, Settings, TICKS_PER_FRAME};
+use levelscope_run::{Action, GameSettings, TICKS_PER_FRAME};
 use levelscope_runner::Script;
 use levelscope_scene::setting::Options;
 use serde::{Serialize, Serializer};
@@ -22,7 +22,7 @@ use serde_json::json;
 
 pub use file::{ScenarioFile, holds_scenarios};
 pub(crate) use fit::{Fit, check_runner_start, check_spawned};
-pub use run::Run;
+pub use run::ScenarioRun;
 pub(crate) use tracer::NO_RULES;
 pub use tracer::Tracer;
 
@@ -37,7 +37,7 @@ pub struct Scenario {
     pub ticks: u32,
     /// In place of the settings that the run is given.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub settings: Option<Settings>,
+    pub settings: Option<GameSettings>,
     /// The settings that the run is made from, such as an area or a water line.
     #[serde(skip_serializing_if = "Options::is_empty")]
     pub options: Options,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, Objects};
 use levelscope_run::expectation::{Claim, Outcome, Watch};
-use levelscope_run::{Clock, End, FrameLog, Settings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_run::{Clock, End, FrameLog, GameSettings, Simulation, frame_of_tick, tick_of_frame};
 use levelscope_scene::view::{RunView, View};
 use levelscope_scene::{Editor, Scene};
 
@@ -18,7 +18,7 @@ use crate::running::rules_of;
 const FRAMES_BETWEEN_NEWS: u32 = 256;
 
 /// A scenario under way.
-pub struct Run {
+pub struct ScenarioRun {
     /// Told now and then what percentage of the frames has been run.
     pub on_progress: Option<Box<dyn Fn(u64)>>,
     /// With the scenario's edits.
@@ -34,13 +34,13 @@ pub struct Run {
     action_numbers: Vec<usize>,
     expectation_numbers: Vec<usize>,
     findings: Findings,
-    settings: Settings,
+    settings: GameSettings,
     done: usize,
     last_frame: u32,
     watches: Vec<Watch>,
 }
 
-impl Run {
+impl ScenarioRun {
     pub(super) fn new(scene: Rc<dyn Scene>, simulation: Box<dyn Simulation>, draft: Draft) -> Self {
         let Draft { name, ticks, settings, options, runner, mut actions, edits, expect, findings } = draft;
         actions.sort_by_key(|(_, action)| action.tick);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, Edit, ObjectKind};
-use levelscope_run::{ActionKind, Settings};
+use levelscope_run::{ActionKind, GameSettings};
 use levelscope_runner::Script;
 use levelscope_scene::setting::{Declared, Scope};
 use levelscope_scene::view::View;
@@ -13,7 +13,7 @@ use levelscope_scene::{Editor, Scene, Wiring};
 use super::draft::Draft;
 use super::findings::{Findings, Part};
 use super::fit::{Fit, check_edit, check_runner_start};
-use super::{Run, Scenario, ScenarioFile};
+use super::{Scenario, ScenarioFile, ScenarioRun};
 use crate::Level;
 use crate::checking::check_setting;
 use crate::running::start_run;
@@ -36,7 +36,7 @@ impl Tracer {
     }
 
     /// `settings` are for a scenario without its own. One with errors runs as far as it can be read, and fails.
-    pub fn start(&self, file: &ScenarioFile, index: usize, settings: &Settings) -> Run {
+    pub fn start(&self, file: &ScenarioFile, index: usize, settings: &GameSettings) -> ScenarioRun {
         let mut draft = file.draft(index);
         fit_options(&mut draft, &*self.scene);
         fit_runner(&mut draft, &*self.scene);
@@ -47,8 +47,8 @@ impl Tracer {
     }
 
     /// For a scenario that is in no file, on a level that has its edits already. Findings are told of `name`.
-    pub(crate) fn start_edited(scene: Rc<dyn Scene>, name: &str, scenario: Scenario) -> Run {
-        start(scene, Draft::of(scenario, Findings::new(name)), &Settings::default())
+    pub(crate) fn start_edited(scene: Rc<dyn Scene>, name: &str, scenario: Scenario) -> ScenarioRun {
+        start(scene, Draft::of(scenario, Findings::new(name)), &GameSettings::default())
     }
 }
 
@@ -83,7 +83,7 @@ fn fit_edits(Draft { edits, findings, .. }: &mut Draft, editor: Option<&dyn Edit
     });
 }
 
-fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &Settings) -> Run {
+fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &GameSettings) -> ScenarioRun {
     let Draft { settings: own_settings, options, runner, actions, edits, expect, findings, .. } = &mut draft;
     let simulation = start_run(&*scene, options, own_settings.get_or_insert_with(|| settings.clone()), runner.as_ref());
     let fit = Fit::new(&*scene, options, simulation.objects());
@@ -98,7 +98,7 @@ fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &Settings) -> Run {
         fit.claim(expectation.claim).unwrap_or_else(|problem| findings.error(Part::Expectation(*number), problem));
     }
     scene.wiring().into_iter().for_each(|wiring| warn_of_unused_channels(&mut draft, wiring));
-    Run::new(scene, simulation, draft)
+    ScenarioRun::new(scene, simulation, draft)
 }
 
 /// The game takes such a message and does nothing, so it is no error. It may still be a slip of the finger.

@@ -35,7 +35,7 @@ pub struct Session {
     pub scene: Rc<dyn Scene>,
     pub edits: Edits,
     pub declared: Declared,
-    pub shown: Shown,
+    pub shown: ViewState,
     pub camera: Cameras,
     pub run: RunState,
     pub pins: Vec<Pin>,
@@ -48,7 +48,7 @@ pub struct Session {
 
 /// What the user has chosen to see.
 #[derive(Default)]
-pub struct Shown {
+pub struct ViewState {
     /// The layers that are on.
     pub layers: BTreeSet<String>,
     pub options: Options,
@@ -77,7 +77,7 @@ impl Session {
         let mut session = Self {
             edits: Edits::new(scene.clone()),
             declared: Declared([scene.settings(), &tool_settings.0].concat()),
-            shown: Shown::default(),
+            shown: ViewState::default(),
             camera: Cameras::new(viewport),
             run: RunState::new(rules_of(&*scene).stride()),
             pins: Vec::new(),
@@ -100,7 +100,7 @@ impl Session {
             earlier_records: playback.earlier_records(),
             frame: playback.position().frame,
         });
-        let Shown { layers, options, selection, spot, .. } = &self.shown;
+        let ViewState { layers, options, selection, spot, .. } = &self.shown;
         View { layers, options, selection: *selection, spot: *spot, run, overview: false }
     }
 
@@ -149,7 +149,7 @@ impl Session {
     pub fn clear_view(&mut self) {
         let layers = self.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
         let options = self.declared.in_scope(Scope::Draft, &self.shown.options);
-        self.shown = Shown { layers, options, ..Shown::default() };
+        self.shown = ViewState { layers, options, ..ViewState::default() };
         self.note(Change::Setup);
     }
 

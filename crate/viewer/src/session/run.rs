@@ -1,7 +1,7 @@
 //! Beginning, replaying and steering a session's run.
 
 use levelscope_run::playback::{Playback, Position, Stride};
-use levelscope_run::{Action, ActionKind, Inputs, KeyTrack, Settings};
+use levelscope_run::{Action, ActionKind, GameSettings, Inputs, KeyTrack};
 use levelscope_runner::Script;
 
 use super::runner::PlacedRunner;
@@ -9,7 +9,7 @@ use super::{Change, Pace, Session};
 use crate::running::start_run;
 
 pub struct RunState {
-    pub settings: Settings,
+    pub settings: GameSettings,
     pub playback: Option<Playback>,
     pub(super) runner: Option<PlacedRunner>,
     /// What the runner's own clock is doing. It stands still while the playback's runs.
@@ -23,7 +23,7 @@ pub struct RunState {
 
 impl RunState {
     pub fn new(stride: Stride) -> Self {
-        let settings = Settings::default();
+        let settings = GameSettings::default();
         Self { settings, playback: None, runner: None, pace: Pace::Paused, speed: 1.0, stride, follows_step: false }
     }
 }

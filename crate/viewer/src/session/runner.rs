@@ -5,7 +5,7 @@ use std::rc::Rc;
 use levelscope_level::limits;
 use levelscope_run::playback::{FRAMES_PER_SECOND, Position};
 use levelscope_run::{KeyTrack, Keys, SAMPLES_PER_FRAME};
-use levelscope_runner::{Moment, Script, moments_in};
+use levelscope_runner::{RunnerState, Script, states_in};
 
 use super::{Change, Session};
 
@@ -56,10 +56,10 @@ impl Session {
     }
 
     /// The runner as it is shown, then as it was before. None before it has been put down.
-    pub fn runner_moments(&self) -> impl Iterator<Item = &Moment> {
+    pub fn runner_states(&self) -> impl Iterator<Item = &RunnerState> {
         self.run.runner.iter().zip(self.playback()).flat_map(|(runner, playback)| {
             let shown = runner.frame_at(&playback.inputs().keys, playback.position());
-            let all = moments_in(playback.simulation()).into_iter().flatten();
+            let all = states_in(playback.simulation()).into_iter().flatten();
             all.rev().map(Rc::as_ref).skip_while(move |moment| moment.frame > shown)
         })
     }
@@ -76,7 +76,7 @@ impl Session {
 
     /// Runs the runner's next frame with these keys, in place of all that came after. False if no more can be recorded.
     pub fn record_keys(&mut self, keys: Keys) -> bool {
-        let next = self.runner_moments().next().filter(|moment| !moment.runner.dead).map(|moment| moment.frame + 1);
+        let next = self.runner_states().next().filter(|moment| !moment.runner.dead).map(|moment| moment.frame + 1);
         let (Some(frame), Some(runner), Some(playback)) = (next, &mut self.run.runner, &mut self.run.playback) else {
             return false;
         };

@@ -63,7 +63,7 @@ pub fn settings_for(scene: &dyn Scene) -> Vec<&'static dyn AnySetting> {
 /// Those that have state. The rest are named in [`Tools::all`].
 #[derive(Default)]
 pub struct Tools {
-    pub lesson: Option<lesson::Teaching>,
+    pub lesson: Option<lesson::LessonTool>,
     pub problems: problems::Problems,
     pub runner: runner::Driver,
     pub why: why::Why,

@@ -5,7 +5,7 @@ use levelscope_level::limits;
 use levelscope_render::kurbo::{Circle, Line};
 use levelscope_render::{Colour, DisplayList, Drawing, Label, Pen, Point, Rect};
 use levelscope_scene::sheet::{Block, Control, Dock, Panel};
-use levelscope_scene::{Command, PinOrder};
+use levelscope_scene::{Command, PinCommand};
 
 use crate::camera::pointer::pointed_place;
 use crate::pins::{Pin, within_limit};
@@ -38,31 +38,31 @@ impl Tool for Pins {
     }
 }
 
-pub fn order_pin(session: &mut Session, order: PinOrder) {
-    match order {
-        PinOrder::Add if session.pins.len() < limits::PINS => {
+pub fn apply(session: &mut Session, command: PinCommand) {
+    match command {
+        PinCommand::Add if session.pins.len() < limits::PINS => {
             let (at, height) = pointed_place(session);
             session.pins.push(Pin { at, height, note: String::new() });
         }
-        PinOrder::Write { index, note } => {
+        PinCommand::Write { index, note } => {
             if let Some(pin) = session.pins.get_mut(index as usize) {
                 pin.note = within_limit(&note);
             }
         }
-        PinOrder::Remove { index } if (index as usize) < session.pins.len() => {
+        PinCommand::Remove { index } if (index as usize) < session.pins.len() => {
             drop(session.pins.remove(index as usize))
         }
-        PinOrder::Add | PinOrder::Remove { .. } => {}
+        PinCommand::Add | PinCommand::Remove { .. } => {}
     }
 }
 
 fn sections(pins: &[Pin]) -> Vec<Block> {
     let section = |(index, Pin { at, note, .. }): (u32, &Pin)| {
-        let write = Command::Pin { order: PinOrder::Write { index, note: String::new() } };
+        let write = Command::Pin { command: PinCommand::Write { index, note: String::new() } };
         let controls = vec![
             Control::Search { label: "Note".into(), value: note.clone(), command: write },
             Control::button("Show", Command::LookAt { x: at.x, y: at.y }),
-            Control::button("Remove", Command::Pin { order: PinOrder::Remove { index } }),
+            Control::button("Remove", Command::Pin { command: PinCommand::Remove { index } }),
         ];
         let (mut blocks, length) = (vec![Block::Controls { controls }], note.chars().count());
         blocks.extend((length > BOX_LENGTH).then(|| Block::paragraph(note.as_str())));

@@ -6,7 +6,7 @@ use levelscope_render::{Point, Vec2};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::{Playback, Position};
 use levelscope_scene::sheet::Panel;
-use levelscope_scene::{Command, Download, LessonOrder, LevelRef, SpaceOrder};
+use levelscope_scene::{Command, Download, LessonCommand, LevelRef, SpaceCommand};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -85,7 +85,7 @@ impl Viewer {
             Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. } => {
                 move_camera(session, &command)
             }
-            Space { order } => flight::order_space(session, order),
+            Space { command } => flight::apply(session, command),
             Click { x, y } => self.click(Point::new(x, y), outcome),
             Grab { x, y } => self.grab(Point::new(x, y)),
             DragTo { x, y } => self.drag_to(Point::new(x, y)),
@@ -129,7 +129,7 @@ impl Viewer {
                 meant.into_iter().for_each(|command| self.carry_out(command, outcome));
             }
             Visit { source, then } => {
-                let enter = session.space().map(|_| Space { order: SpaceOrder::Enter });
+                let enter = session.space().map(|_| Space { command: SpaceCommand::Enter });
                 outcome.visit = Some(self::Visit { source, then: Command::all(enter.into_iter().chain(then)) });
             }
             FollowRoute => {
@@ -152,15 +152,15 @@ impl Viewer {
             Redo => self.undo_or_redo(false),
             Revisit { link } => self.revisit(&link),
             ManageGameFiles => outcome.show_game_files = true,
-            Pin { order } => {
+            Pin { command } => {
                 let pins_before = session.pins.len();
-                pins::order_pin(session, order);
+                pins::apply(session, command);
                 outcome.focus_text = session.pins.len() > pins_before;
                 outcome.show_panel = Some(pins::PANEL.into());
             }
             Copy { text } => outcome.clipboard = Some(text),
-            Runner { order } => self.tools.runner.carry_out(session, order),
-            Lesson { order } => self.order_lesson(order, outcome),
+            Runner { command } => self.tools.runner.carry_out(session, command),
+            Lesson { command } => self.apply_to_lesson(command, outcome),
             Export { name } => match self.download(&name).transpose() {
                 Ok(download) => outcome.download = download,
                 Err(problem) => outcome.error = Some(problem.to_string()),
@@ -200,15 +200,15 @@ impl Viewer {
         }
     }
 
-    fn order_lesson(&mut self, order: LessonOrder, outcome: &mut Outcome) {
+    fn apply_to_lesson(&mut self, command: LessonCommand, outcome: &mut Outcome) {
         let Some(lesson) = &self.tools.lesson else { return };
-        match order {
-            LessonOrder::Turn { page } => {
+        match command {
+            LessonCommand::Turn { page } => {
                 lesson.turn_to(&mut self.session, page as usize);
                 outcome.show_panel = lesson.cued_panel(&self.session);
             }
-            LessonOrder::Run => lesson.play_trial(&mut self.session),
-            LessonOrder::Solve => {
+            LessonCommand::Run => lesson.play_trial(&mut self.session),
+            LessonCommand::Solve => {
                 let solution = lesson.solution(&mut self.session);
                 self.carry_out(solution, outcome);
             }

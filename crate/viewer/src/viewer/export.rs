@@ -11,7 +11,7 @@ use super::provenance::Provenance;
 use crate::checking::{check_layer, check_option};
 use crate::tools::layers::{THIS_VIEW, WHOLE_LEVEL};
 use crate::tools::{graph, tests};
-use crate::{Games, Level, Origin, Parcel};
+use crate::{Games, Level, Origin, PackedFiles};
 
 /// A PNG is drawn this many rows at a time.
 const BAND_HEIGHT: usize = 256;
@@ -30,7 +30,7 @@ impl Viewer {
             games: Games(&[]),
             source: LevelRef::default(),
             origin: Origin::default(),
-            parcel: Parcel::default(),
+            packed_files: PackedFiles::default(),
             used: Vec::new(),
         };
         Self::new(level, files, Viewport::new(1024.0, 768.0, 1.0))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use levelscope_level::{FieldSpec, ObjectId};
-use levelscope_runner::Moment;
+use levelscope_runner::RunnerState;
 use levelscope_scene::sheet::Panel;
 use levelscope_scene::view::View;
 use serde::Serialize;
@@ -53,8 +53,8 @@ impl Viewer {
     }
 
     /// The runner as it is shown.
-    pub fn runner_moment(&self) -> Option<&Moment> {
-        self.session.runner_moments().next()
+    pub fn runner_state(&self) -> Option<&RunnerState> {
+        self.session.runner_states().next()
     }
 
     pub fn list_objects(&self) -> Vec<Listed> {

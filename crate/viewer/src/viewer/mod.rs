@@ -21,7 +21,7 @@ use crate::Level;
 use crate::camera::{flight, plan, space};
 use crate::history::{Gesture, History};
 use crate::session::{Pace, Session};
-use crate::tools::lesson::Teaching;
+use crate::tools::lesson::LessonTool;
 use crate::tools::{LINK_SETTINGS, RUN_SETTINGS, Tools, WIRING_SETTINGS};
 use commands::Held;
 pub use commands::Outcome;
@@ -61,11 +61,11 @@ impl Viewer {
         if let Some(lesson) = lesson {
             let offered =
                 tools.panels(&session).into_iter().map(|panel| panel.id).filter(|id| !OCCASIONAL_PANELS.contains(id));
-            let teaching =
-                Teaching::new(lesson, &session, &Vec::from_iter(offered.chain(OCCASIONAL_PANELS.iter().copied())));
-            teaching.turn_to(&mut session, 1);
-            tools.problems.lesson_errors = Some(teaching.misfits.clone());
-            tools.lesson = Some(teaching);
+            let tool =
+                LessonTool::new(lesson, &session, &Vec::from_iter(offered.chain(OCCASIONAL_PANELS.iter().copied())));
+            tool.turn_to(&mut session, 1);
+            tools.problems.lesson_errors = Some(tool.misfits.clone());
+            tools.lesson = Some(tool);
         }
         let undo =
             Undo { history: History::new(session.declared.clone()), fuller_save: None, renumberings: Vec::new() };

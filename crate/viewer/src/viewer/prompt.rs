@@ -2,7 +2,7 @@
 
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
-use levelscope_scene::{Command, RunnerOrder};
+use levelscope_scene::{Command, RunnerCommand};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,7 +47,7 @@ impl Viewer {
         let pointers: Vec<Prompt> = pointed.filter_map(|object| over(object, "Look at".into(), None)).collect();
         let run = self
             .invites_to_run()
-            .then(|| over(ObjectId::player(1), "Run".into(), Some(RunnerOrder::PutAtStart.into())));
+            .then(|| over(ObjectId::player(1), "Run".into(), Some(RunnerCommand::PutAtStart.into())));
         pointers.into_iter().chain(offer).chain(run.flatten()).collect()
     }
 

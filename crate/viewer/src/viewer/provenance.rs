@@ -8,7 +8,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Viewer;
-use crate::{Enclosure, Games, Link, Origin, Parcel, Place};
+use crate::{EmbeddedFile, Games, Link, Origin, PackedFiles, Place};
 
 /// A way for a link's receiver to get the files of the open level.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -26,7 +26,7 @@ pub struct Provenance {
     pub games: Games,
     pub source: LevelRef,
     pub origin: Origin,
-    pub parcel: Parcel,
+    pub packed_files: PackedFiles,
     /// The paths of the files that the level was made from.
     pub used: Vec<String>,
 }
@@ -39,35 +39,36 @@ impl Viewer {
     /// Says where the files came from. Until then they count as the user's own.
     pub fn supplied_by(&mut self, tree: &FileTree, supply: &Supply) {
         if let Some(supplied) = self.describe_supply(tree, supply) {
-            (self.files.origin, self.files.parcel) = supplied;
+            (self.files.origin, self.files.packed_files) = supplied;
         }
     }
 
     /// The link to this view, with the files from elsewhere. `None` if it cannot carry so much.
     pub fn link_through(&self, tree: &FileTree, supply: &Supply) -> Option<Link> {
-        let (origin, parcel) = self.describe_supply(tree, supply)?;
-        Some(Link { origin, parcel, ..self.link() })
+        let (origin, packed_files) = self.describe_supply(tree, supply)?;
+        Some(Link { origin, packed_files, ..self.link() })
     }
 
-    fn describe_supply(&self, tree: &FileTree, supply: &Supply) -> Option<(Origin, Parcel)> {
+    fn describe_supply(&self, tree: &FileTree, supply: &Supply) -> Option<(Origin, PackedFiles)> {
         let Supply { place, carried, ours, theirs } = supply;
         let moved = |path: &str| format!("{theirs}{}", path.strip_prefix(ours.as_str()).unwrap_or(path));
         let named = if matches!(place, Place::Github { .. }) { self.unfindable_files(tree) } else { BTreeSet::new() };
         let enclose = |path: &String| {
             let bytes = tree.supplied(path).filter(|_| carried.contains(path)).map(<[u8]>::to_vec);
-            (bytes.is_some() || named.contains(path)).then(|| Enclosure { path: moved(path), bytes })
+            (bytes.is_some() || named.contains(path)).then(|| EmbeddedFile { path: moved(path), bytes })
         };
         // In a link that holds the whole level, a name alone is a file that the sender lacked.
         let lacking = carried.iter().filter(|path| *place == Place::Link && tree.supplied(path).is_none());
-        let lacking = lacking.map(|path| Enclosure { path: moved(path), bytes: None });
-        let parcel = Parcel::of(&self.files.used.iter().filter_map(enclose).chain(lacking).collect::<Vec<_>>())?;
+        let lacking = lacking.map(|path| EmbeddedFile { path: moved(path), bytes: None });
+        let packed_files =
+            PackedFiles::of(&self.files.used.iter().filter_map(enclose).chain(lacking).collect::<Vec<_>>())?;
         let origin = Origin {
             place: place.clone(),
             file: moved(&self.files.source.file),
             hash: self.files.origin.hash.clone(),
             sum: if place.can_change() { self.files.origin.sum.clone() } else { String::new() },
         };
-        Some((origin, parcel))
+        Some((origin, packed_files))
     }
 
     /// Those that a host which cannot list files, and minds letter case, would miss unless it is told their names.

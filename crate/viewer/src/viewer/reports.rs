@@ -3,7 +3,7 @@
 use levelscope_analysis::route::{Goal, Route, RouteSearch};
 use levelscope_level::{Diagnostic, Field, ObjectId, ObjectKind};
 use levelscope_run::expectation::{Claim, Expectation, When};
-use levelscope_run::{Settings, tick_of_frame};
+use levelscope_run::{GameSettings, tick_of_frame};
 use levelscope_scene::Command;
 
 use super::Viewer;
@@ -27,7 +27,7 @@ impl Viewer {
     pub fn report_route(
         &mut self,
         goal: Goal,
-        settings: &Settings,
+        settings: &GameSettings,
         on_progress: &dyn Fn(u64),
     ) -> Result<RouteReport, Diagnostic> {
         self.require(match goal {
@@ -104,7 +104,7 @@ impl Viewer {
     }
 }
 
-fn route_as_scenario(goal: Goal, route: &Route, settings: &Settings) -> Scenario {
+fn route_as_scenario(goal: Goal, route: &Route, settings: &GameSettings) -> Scenario {
     let claim = match goal {
         Goal::Exit => Claim::LevelEnds,
         Goal::State { object, state } => Claim::Value { object, field: Field::State, value: state.into() },
@@ -113,7 +113,7 @@ fn route_as_scenario(goal: Goal, route: &Route, settings: &Settings) -> Scenario
         name: format!("route to {goal}"),
         actions: route.actions.clone(),
         ticks: tick_of_frame(route.frame.max(1) + 1),
-        settings: Some(settings.clone()).filter(|settings| *settings != Settings::default()),
+        settings: Some(settings.clone()).filter(|settings| *settings != GameSettings::default()),
         expect: vec![Expectation { claim, when: When::By, tick: tick_of_frame(route.frame) }],
         ..Scenario::default()
     }

@@ -17,7 +17,7 @@ use crate::origin::identity;
 use crate::tools::lesson::PAGE;
 use crate::tools::tests::set_expectations;
 use crate::viewer::Session;
-use crate::{Games, Link, Origin, Parcel, Place, RunInputs};
+use crate::{Games, Link, Origin, PackedFiles, Place, RunInputs};
 
 const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
 
@@ -82,7 +82,8 @@ impl Viewer {
                 hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
                 sum: if is_many { identity::sum(contents) } else { String::new() },
             };
-            let files = Provenance { games, source: source.clone(), origin, parcel: Parcel::default(), used };
+            let files =
+                Provenance { games, source: source.clone(), origin, packed_files: PackedFiles::default(), used };
             let mut viewer = Self::new(level, files, viewport);
             viewer.tools.problems.diagnostics = diagnostics;
             viewer
@@ -92,14 +93,14 @@ impl Viewer {
     /// Says that the files came from where the link that has just been opened says.
     pub fn supplied_as(&mut self, link: &Link) {
         self.files.origin.place = link.origin.place.clone();
-        self.files.parcel = link.parcel.clone();
+        self.files.packed_files = link.packed_files.clone();
         if !self.files.origin.place.can_change() {
             self.files.origin.sum.clear();
         }
     }
 
     pub fn link(&self) -> Link {
-        Link { parcel: self.files.parcel.clone(), ..self.link_without_files() }
+        Link { packed_files: self.files.packed_files.clone(), ..self.link_without_files() }
     }
 
     pub(super) fn link_without_files(&self) -> Link {
@@ -111,7 +112,7 @@ impl Viewer {
         let playback = self.session.playback();
         Link {
             origin: self.files.origin.clone(),
-            parcel: Parcel::default(),
+            packed_files: PackedFiles::default(),
             level: self.files.source.level.clone(),
             camera: Some(self.session.camera.plan),
             eye: self.session.camera.space.eye.filter(|_| self.session.camera.space.wanted),

@@ -131,7 +131,7 @@ impl Viewer {
                 .tools
                 .lesson
                 .as_ref()
-                .map_or_else(|| self.session.scene.title(), |teaching| teaching.lesson.title.clone()),
+                .map_or_else(|| self.session.scene.title(), |tool| tool.lesson.title.clone()),
             source,
             origin,
             panels: self.tools.panels(&self.session),

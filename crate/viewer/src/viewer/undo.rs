@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use levelscope_scene::setting::{Declared, Role};
-use levelscope_scene::{Command, PinOrder, RunnerOrder};
+use levelscope_scene::{Command, PinCommand, RunnerCommand};
 
 use super::Viewer;
 use super::new_save::{Renumberings, Save};
@@ -98,8 +98,7 @@ impl Viewer {
             Link::parse(&stored.present).ok().filter(|left| !work::is_same(&self.session.declared, left, &opened))
         {
             let is_blank = work::parts_in(&self.session.declared, &opened).is_empty();
-            let is_sandbox =
-                self.tools.lesson.iter().flat_map(|teaching| &teaching.lesson.pages).any(|page| page.is_sandbox);
+            let is_sandbox = self.tools.lesson.iter().flat_map(|tool| &tool.lesson.pages).any(|page| page.is_sandbox);
             if self.undo.history.is_empty() && (resumes || is_sandbox && is_blank) {
                 if !is_blank && !earlier.holds(&opened) {
                     earlier.push(opened);
@@ -127,11 +126,11 @@ fn set_aside(declared: &Declared, left: Link, opened: &Link, history: &mut Histo
 }
 
 pub(super) fn gesture_of(declared: &Declared, command: &Command) -> Option<Gesture> {
-    use RunnerOrder::{Hold, PlayOrPause, StepForward};
+    use RunnerCommand::{Hold, PlayOrPause, StepForward};
     match command {
         Command::DragTo { .. } => Some(Gesture::Drag),
-        Command::Runner { order: Hold { .. } | PlayOrPause | StepForward } => Some(Gesture::Drive),
-        Command::Pin { order: PinOrder::Write { index, .. } } => Some(Gesture::Type(*index)),
+        Command::Runner { command: Hold { .. } | PlayOrPause | StepForward } => Some(Gesture::Drive),
+        Command::Pin { command: PinCommand::Write { index, .. } } => Some(Gesture::Type(*index)),
         Command::SetOption { key, .. } if declared.role(key) == Some(Role::Surroundings) => {
             Some(Gesture::Slide(key.clone()))
         }
@@ -144,7 +143,7 @@ pub(super) fn replaces_run(command: &Command) -> bool {
     match command {
         // Going to another area resets the run on the way, which the user may not expect.
         Command::All { commands } => commands.iter().any(|command| *command != Command::Reset && replaces_run(command)),
-        Command::Reset | Command::Lesson { .. } | Command::Runner { order: RunnerOrder::Remove } => true,
+        Command::Reset | Command::Lesson { .. } | Command::Runner { command: RunnerCommand::Remove } => true,
         Command::Revisit { .. } => true,
         _ => false,
     }

@@ -9,7 +9,7 @@ use levelscope_level::Diagnostic;
 use levelscope_sm64::loader as sm64;
 use levelscope_sonic::loader::{SonEdLevel, definitions, read_soned_level, read_sonlvl_level};
 use levelscope_tiled::loader as tiled;
-use levelscope_tiled::model::rig::Rig;
+use levelscope_tiled::model::triggers::TriggerSet;
 use levelscope_viewer::lesson::reader as lesson;
 use levelscope_workshop::folder::{files_in, in_repository};
 
@@ -123,8 +123,8 @@ pub fn read(reader: &mut Reader<'_>, file: &str) -> Result<String, Diagnostic> {
         "lesson" => format!("{:?}", lesson::read_lesson(levelscope_harness::GAMES, reader, file)?),
         _ => {
             let map = tiled::read_map(reader, file)?;
-            let slips = Rig::of(&map).slips.into_iter().map(|slip| slip.message);
-            for message in slips.chain(map.solid_terrain().err().map(|cause| cause.to_string())) {
+            let mistakes = TriggerSet::of(&map).mistakes.into_iter().map(|mistake| mistake.message);
+            for message in mistakes.chain(map.solid_terrain().err().map(|cause| cause.to_string())) {
                 reader.report(Diagnostic::warning(file, message));
             }
             map.course_problems().into_iter().for_each(|problem| reader.report(problem));

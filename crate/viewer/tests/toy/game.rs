@@ -6,7 +6,9 @@ use levelscope_files::tree::Reader;
 use levelscope_level::Field::State;
 use levelscope_level::{Diagnostic, Edit, Layout, ObjectId, ObjectKind, Objects, field_specs};
 use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Rect};
-use levelscope_run::{Action, ActionKind, Cause, End, Event, FrameLog, Record, RecordId, Settings, Simulation, Write};
+use levelscope_run::{
+    Action, ActionKind, Cause, End, Event, FrameLog, GameSettings, Record, RecordId, Simulation, Write,
+};
 use levelscope_scene::setting::{AnySetting, Options, Scope, Setting};
 use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel};
 use levelscope_scene::text::Text;
@@ -123,7 +125,7 @@ impl Scene for Table {
 }
 
 impl Rules for Table {
-    fn start(&self, options: &Options, _settings: &Settings) -> Box<dyn Simulation> {
+    fn start(&self, options: &Options, _settings: &GameSettings) -> Box<dyn Simulation> {
         let mut objects = Objects::default();
         objects.define(ObjectKind::Object, &FIELDS, self.cells.len() as u32);
         let reach = REACH.get(options).into();

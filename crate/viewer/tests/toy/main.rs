@@ -7,7 +7,7 @@ use levelscope_harness::page::Page;
 use levelscope_harness::snapshot;
 use levelscope_level::ObjectId;
 use levelscope_render::{Size, Viewport};
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_scene::{Command, LevelRef};
 use levelscope_viewer::{Games, Link, Request, ScenarioFile, Viewer};
 
@@ -65,7 +65,7 @@ fn a_scenario_tests_it() {
     let scenario = r#"{"name": "gap", "ticks": 40, "actions": [{"tick": 0, "do": "push", "target": "object:0"}],
         "expect": [{"object": "object:3", "field": "state", "value": 0, "when": "at", "tick": 36}]}"#;
     let file = ScenarioFile::open("gap.json", scenario.as_bytes()).unwrap();
-    let mut run = row().0.tracer(&file).unwrap().start(&file, 0, &Settings::default());
+    let mut run = row().0.tracer(&file).unwrap().start(&file, 0, &GameSettings::default());
     run.finish();
     assert_eq!(Vec::from_iter(run.outcomes().map(|outcome| outcome.holds())), [true]);
 }

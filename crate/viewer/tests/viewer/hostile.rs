@@ -3,7 +3,7 @@
 use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_level::{Edit, ObjectId, ObjectKind};
 use levelscope_render::Point;
-use levelscope_scene::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceCommand};
 use levelscope_triggers::blood::records;
 use levelscope_workshop::blood::{game_files, vault};
 use proptest::prelude::*;
@@ -44,7 +44,7 @@ proptest! {
     #[test]
     fn any_map_can_be_seen_in_3d(edits in prop::collection::vec(edit(), 1..150)) {
         let mut page = Page::among(vault(), game_files::both());
-        page.send(Command::Edit { edits: edits.clone() }).send(Command::Space { order: SpaceOrder::Enter });
+        page.send(Command::Edit { edits: edits.clone() }).send(Command::Space { command: SpaceCommand::Enter });
         page.push(HALL_SWITCH).go_to(10);
         for Edit { object, .. } in edits.into_iter().take(3) {
             for command in [Command::Select { object }, Command::Click { x: 400.0, y: 300.0 }, Command::Fit] {

@@ -23,8 +23,8 @@ pub fn open(fragment: &str) -> Page {
     let mut link = Link::parse(fragment).unwrap();
     let mut tree = FileTree::default();
     files_in("fixtures/kept/files").unwrap().into_iter().for_each(|(path, bytes)| tree.insert(&path, bytes));
-    for enclosure in link.parcel.enclosures() {
-        enclosure.bytes.into_iter().for_each(|bytes| tree.insert(&enclosure.path, bytes));
+    for embedded_file in link.packed_files.embedded() {
+        embedded_file.bytes.into_iter().for_each(|bytes| tree.insert(&embedded_file.path, bytes));
     }
     match &link.origin.place {
         Place::Example { name } => {

@@ -6,13 +6,13 @@ use levelscope_harness::examples;
 use levelscope_harness::examples::open;
 use levelscope_harness::page::Page;
 use levelscope_level::ObjectId;
-use levelscope_scene::{Command, LessonOrder};
+use levelscope_scene::{Command, LessonCommand};
 use levelscope_viewer::Link;
 
 const LESSON: &str = "lesson";
 
 fn turn(page: &mut Page, number: u32) -> &mut Page {
-    page.send(LessonOrder::Turn { page: number }.into())
+    page.send(LessonCommand::Turn { page: number }.into())
 }
 
 fn with_lesson(text: &[u8]) -> Result<Page, String> {

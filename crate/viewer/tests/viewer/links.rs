@@ -4,26 +4,27 @@ use levelscope_render::{Camera, Point};
 use levelscope_run::playback::Position;
 use levelscope_run::{Action, ActionKind, KeyTrack};
 use levelscope_runner::Script;
-use levelscope_scene::{Command, PinOrder, SpaceOrder};
-use levelscope_viewer::{Enclosure, Link, LinkError, Origin, Parcel, Pin, Place, RunnerLink, is_same_content};
+use levelscope_scene::{Command, PinCommand, SpaceCommand};
+use levelscope_viewer::{EmbeddedFile, Link, LinkError, Origin, PackedFiles, Pin, Place, RunnerLink, is_same_content};
 use levelscope_workshop::blood::vault;
 use proptest::collection::{btree_map, vec};
 use proptest::option;
 use proptest::prelude::*;
 
-fn sources() -> impl Strategy<Value = (Origin, Vec<Enclosure>)> {
-    let enclosure = ("[^\0]+", option::of(vec(any::<u8>(), 0..40))).prop_map(|(path, bytes)| Enclosure { path, bytes });
+fn sources() -> impl Strategy<Value = (Origin, Vec<EmbeddedFile>)> {
+    let embedded_file =
+        ("[^\0]+", option::of(vec(any::<u8>(), 0..40))).prop_map(|(path, bytes)| EmbeddedFile { path, bytes });
     let github = (".+", "[0-9a-f]{40}").prop_map(|(repository, commit)| Place::Github { repository, commit });
     let places = prop_oneof![
         Just((Place::Local, Vec::new())),
         ".+".prop_map(|url| (Place::Address { url }, Vec::new())),
-        (github, vec(enclosure.clone(), 0..4)),
-        (Just(Place::Link), vec(enclosure, 1..4)),
+        (github, vec(embedded_file.clone(), 0..4)),
+        (Just(Place::Link), vec(embedded_file, 1..4)),
     ];
     let files = (places, ".+", "[0-9a-f]{16}", "([0-9a-f]{8})?");
     prop_oneof![
         1 => ".*".prop_map(|name| (Origin { place: Place::Example { name }, ..Origin::default() }, Vec::new())),
-        4 => files.prop_map(|((place, enclosures), file, hash, sum)| (Origin { place, file, hash, sum }, enclosures)),
+        4 => files.prop_map(|((place, embedded), file, hash, sum)| (Origin { place, file, hash, sum }, embedded)),
     ]
 }
 
@@ -40,9 +41,9 @@ fn commands() -> impl Strategy<Value = Command> {
         (0..60u32).prop_map(|frame| Command::GoTo { frame, step: None }),
         Just(Command::StepForward),
         Just(Command::StepBack),
-        Just(Command::Space { order: SpaceOrder::Enter }),
-        Just(Command::Pin { order: PinOrder::Add }),
-        ".*".prop_map(|note| Command::Pin { order: PinOrder::Write { index: 0, note } }),
+        Just(Command::Space { command: SpaceCommand::Enter }),
+        Just(Command::Pin { command: PinCommand::Add }),
+        ".*".prop_map(|note| Command::Pin { command: PinCommand::Write { index: 0, note } }),
     ]
 }
 
@@ -51,7 +52,7 @@ proptest! {
 
     #[test]
     fn a_link_round_trips(
-        ((origin, enclosures), level) in (sources(), option::of(".*")),
+        ((origin, embedded), level) in (sources(), option::of(".*")),
         (x, y, zoom) in (-1e7..1e7, -1e7..1e7, 1e-5..64.0),
         layers in btree_map("[a-z-]{1,8}", any::<bool>(), 0..4),
         options in btree_map(".*", ".*", 0..4),
@@ -60,7 +61,7 @@ proptest! {
         (frame, step, number, channel) in any::<(u32, u32, u32, Option<u16>)>(),
     ) {
         let mut link = Link::parse("example=any").unwrap();
-        (link.origin, link.parcel) = (origin, Parcel::of(&enclosures).unwrap());
+        (link.origin, link.packed_files) = (origin, PackedFiles::of(&embedded).unwrap());
         (link.level, link.layers, link.options, link.channel) = (level, layers, options, channel);
         (link.camera, link.spot) = (Some(Camera { centre: Point::new(x, y), zoom }), Some(Point::new(y, x)));
         (link.selection, link.position) = (Some(ObjectId::wall(number)), Position { frame, step });
@@ -70,7 +71,7 @@ proptest! {
         link.inputs.settings.seed = number;
         link.inputs.actions.push(Action { tick: frame, kind: ActionKind::Push { target: ObjectId::sprite(number) } });
         let read = Link::parse(&link.to_fragment()).unwrap();
-        prop_assert_eq!(read.parcel.enclosures(), enclosures);
+        prop_assert_eq!(read.packed_files.embedded(), embedded);
         prop_assert_eq!(read, link);
     }
 
@@ -142,14 +143,14 @@ fn a_long_link_cut_anywhere_is_refused() {
 fn limits_are_kept() {
     let long = format!("example=vault&o.a={}", "a".repeat(limits::LINK_LENGTH));
     assert_eq!(Link::parse(&long), Err(LinkError::TooLong(long.len())));
-    let vast = Enclosure { path: "a.map".into(), bytes: Some(vec![0; limits::LINK_FILES_BYTES]) };
-    assert_eq!(Parcel::of(&[vast]), None);
+    let vast = EmbeddedFile { path: "a.map".into(), bytes: Some(vec![0; limits::LINK_FILES_BYTES]) };
+    assert_eq!(PackedFiles::of(&[vast]), None);
 
     let mut page = Page::vault();
     for _ in 0..=limits::PINS {
-        page.send(Command::Pin { order: PinOrder::Add });
+        page.send(Command::Pin { command: PinCommand::Add });
     }
-    page.send(Command::Pin { order: PinOrder::Write { index: 0, note: "é".repeat(limits::PIN_NOTE + 1) } });
+    page.send(Command::Pin { command: PinCommand::Write { index: 0, note: "é".repeat(limits::PIN_NOTE + 1) } });
     let pins = Link::parse(&page.0.link().to_fragment()).unwrap().pins;
     assert_eq!((pins.len(), pins[0].note.chars().count()), (limits::PINS, limits::PIN_NOTE));
 }

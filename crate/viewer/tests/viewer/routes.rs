@@ -4,7 +4,7 @@ use levelscope_analysis::route::Goal;
 use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId};
-use levelscope_run::{Action, ActionKind, Settings};
+use levelscope_run::{Action, ActionKind, GameSettings};
 use levelscope_scene::Command;
 use levelscope_triggers::blood::numbers::{command, sprite, sprite_bit};
 use levelscope_workshop::blood::Draft;
@@ -57,7 +57,7 @@ impl Puzzle {
     fn solve(self) -> Option<Vec<Action>> {
         let mut page = Page::of(self.0.save(true));
         let goal = Goal::State { object: LAMP, state: true };
-        let scenario = page.0.report_route(goal, &Settings::default(), &|_| {}).unwrap().scenario?;
+        let scenario = page.0.report_route(goal, &GameSettings::default(), &|_| {}).unwrap().scenario?;
         page.send(Command::OpenScenarios { file: "route.json".into(), bytes: serde_json::to_vec(&scenario).unwrap() });
         assert!(page.text("tests").contains("it happens at tick"), "{scenario:?}");
         Some(scenario.actions)
@@ -217,7 +217,7 @@ fn a_search_that_fails_names_the_limit_at_which_its_trials_stopped() {
         puzzle.sender(sprite::TOGGLE_SWITCH, (channel, command::ON), &[(RxId, channel + 1)]);
     }
     let goal = Goal::State { object: LAMP, state: true };
-    let report = Page::of(puzzle.0.save(true)).0.report_route(goal, &Settings::default(), &|_| {}).unwrap();
+    let report = Page::of(puzzle.0.save(true)).0.report_route(goal, &GameSettings::default(), &|_| {}).unwrap();
     assert!(report.scenario.is_none());
     let text = report.answer.to_string();
     assert_eq!(text.matches("triggers nest more than 256 deep").count(), 1, "{text}");

@@ -6,9 +6,9 @@ use levelscope_harness::examples;
 use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Edit;
 use levelscope_level::Field::*;
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_scene::sheet::Block;
-use levelscope_scene::{Command, RunnerOrder};
+use levelscope_scene::{Command, RunnerCommand};
 use levelscope_viewer::{ScenarioFile, holds_scenarios};
 use levelscope_workshop::blood::vault;
 use serde_json::{Value, json};
@@ -139,13 +139,13 @@ fn a_run_can_be_saved_on_its_way_to_a_step_past_the_longest() {
 #[test]
 fn the_runners_keys_press_a_button_in_a_scenario() {
     let start =
-        examples::open("showcase.tmx").send(RunnerOrder::PutAtStart.into()).0.link().runner.unwrap().script.start;
+        examples::open("showcase.tmx").send(RunnerCommand::PutAtStart.into()).0.link().runner.unwrap().script.start;
     let holds = |keys: &str| {
         let runner = serde_json::json!({"x": start[0], "y": start[1], "keys": keys});
         let expect = [serde_json::json!({"object": "object:1", "value": 1, "when": "by", "tick": 600})];
         let text = serde_json::json!({"ticks": 604, "runner": runner, "expect": expect}).to_string();
         let file = ScenarioFile::open("keys.json", text.as_bytes()).unwrap();
-        let mut run = examples::open("showcase.tmx").0.tracer(&file).unwrap().start(&file, 0, &Settings::default());
+        let mut run = examples::open("showcase.tmx").0.tracer(&file).unwrap().start(&file, 0, &GameSettings::default());
         run.finish();
         assert_eq!(run.findings(), []);
         run.outcomes().all(|outcome| outcome.holds())

@@ -10,7 +10,7 @@ use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_run::Action;
 use levelscope_scene::sheet::{Block, Control, Item};
-use levelscope_scene::{Command, RunnerOrder};
+use levelscope_scene::{Command, RunnerCommand};
 use levelscope_triggers::blood::numbers::{command, sprite};
 use levelscope_viewer::Link;
 use levelscope_workshop::blood::Draft;
@@ -144,12 +144,12 @@ fn nothing_is_offered_that_the_rest_of_the_tick_undoes() {
 #[test]
 fn what_is_offered_after_the_runner_has_pressed_a_button_holds() {
     let mut page = examples::at_link("file=showcase.tmx&select=object:1");
-    page.send(RunnerOrder::PutAtStart.into()).0.apply(RunnerOrder::Hold { keys: "R".into() }.into());
+    page.send(RunnerCommand::PutAtStart.into()).0.apply(RunnerCommand::Hold { keys: "R".into() }.into());
     while page.0.inspect(ObjectId::object(1)).unwrap().fields["state"] == 0 {
         assert!(page.0.link().position.frame < 300, "the runner does not reach the button");
         page.0.advance(1.0 / 60.0, &mut || true);
     }
-    page.0.apply(RunnerOrder::PlayOrPause.into());
+    page.0.apply(RunnerCommand::PlayOrPause.into());
     assert!(offers(&page).iter().any(|(label, _)| label.contains("Button is On")), "{:?}", offers(&page));
     assert_offers_hold(&mut page, "on the button");
 }

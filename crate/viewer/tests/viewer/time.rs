@@ -2,7 +2,7 @@ use levelscope_blood::loader::read_map;
 use levelscope_files::tree::FileTree;
 use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_run::playback::{Playback, Position, Stride};
-use levelscope_run::{Action, ActionKind, Settings};
+use levelscope_run::{Action, ActionKind, GameSettings};
 use levelscope_scene::Command;
 use levelscope_triggers::blood::{Tiles, start_blood};
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ fn random_map_run(number: u32, actions: &[Action]) -> Playback {
     let file = format!("{}/../../fixtures/blood/maps/RAND-{number:02}.map", env!("CARGO_MANIFEST_DIR"));
     tree.insert("a.map", std::fs::read(file).unwrap());
     let map = tree.load(|reader| read_map(reader, "a.map")).value.unwrap();
-    let mut playback = Playback::new(start_blood(&map, &Settings::default(), &Tiles::default()), actions.to_vec());
+    let mut playback = Playback::new(start_blood(&map, &GameSettings::default(), &Tiles::default()), actions.to_vec());
     playback.with_background = true;
     playback
 }

@@ -5,8 +5,8 @@ use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId};
 use levelscope_run::expectation::{Claim, Expectation, When};
-use levelscope_run::{ActionKind, Settings};
-use levelscope_scene::{Command, LessonOrder, PinOrder, RunnerOrder};
+use levelscope_run::{ActionKind, GameSettings};
+use levelscope_scene::{Command, LessonCommand, PinCommand, RunnerCommand};
 use levelscope_viewer::{Link, StoredHistory};
 use levelscope_workshop::blood::vault;
 
@@ -17,7 +17,7 @@ fn edit(field: levelscope_level::Field, value: i32) -> Command {
 }
 
 fn note(text: &str) -> Command {
-    Command::Pin { order: PinOrder::Write { index: 0, note: text.into() } }
+    Command::Pin { command: PinCommand::Write { index: 0, note: text.into() } }
 }
 
 /// The link without the place that is looked at.
@@ -47,12 +47,12 @@ fn assert_each_is_a_step(page: &mut Page, commands: Vec<Command>) {
 }
 
 fn drive(page: &mut Page, keys: &str, frames: u32) {
-    page.0.apply(RunnerOrder::Hold { keys: keys.into() }.into());
+    page.0.apply(RunnerCommand::Hold { keys: keys.into() }.into());
     for _ in 0..frames {
         page.0.advance(1.0 / 60.0, &mut || true);
     }
-    page.0.apply(RunnerOrder::Hold { keys: String::new() }.into());
-    page.send(RunnerOrder::PlayOrPause.into());
+    page.0.apply(RunnerCommand::Hold { keys: String::new() }.into());
+    page.send(RunnerCommand::PlayOrPause.into());
 }
 
 #[test]
@@ -62,14 +62,14 @@ fn one_history_covers_every_kind_of_work_in_a_blood_map() {
     let commands = vec![
         Command::act(ActionKind::Push { target: HALL_SWITCH }),
         edit(Locked, 1),
-        Command::Pin { order: PinOrder::Add },
+        Command::Pin { command: PinCommand::Add },
         note("here"),
         Command::Expect { index: 0, expectation },
         Command::set_option("break", "sector:1"),
-        Command::Configure { settings: Settings { seed: 7, ..Settings::default() } },
+        Command::Configure { settings: GameSettings { seed: 7, ..GameSettings::default() } },
         Command::OpenScenarios { file: "a.json".into(), bytes: scenario.to_vec() },
         Command::Reset,
-        Command::Pin { order: PinOrder::Remove { index: 0 } },
+        Command::Pin { command: PinCommand::Remove { index: 0 } },
     ];
     assert_each_is_a_step(&mut Page::vault(), commands);
 }
@@ -90,7 +90,7 @@ fn looking_about_is_no_step_and_a_note_is_one() {
     let mut page = Page::vault();
     page.go_to(30).send(Command::Select { object: HALL_DOOR }).send(Command::set_option("events.kind", "state"));
     assert_eq!(page.0.status().history.undo, None);
-    assert!(page.0.apply(Command::Pin { order: PinOrder::Add }).focus_text);
+    assert!(page.0.apply(Command::Pin { command: PinCommand::Add }).focus_text);
     page.send(note("u")).send(note("up")).send(Command::Undo);
     assert_eq!(page.0.link().pins[0].note, "");
     assert_eq!(page.0.status().history.undo.unwrap(), "pins");
@@ -122,9 +122,9 @@ fn an_action_after_the_end_is_refused_and_the_one_that_ended_it_stays() {
 #[test]
 fn driving_after_a_rewind_can_be_undone_and_a_drive_is_one_step() {
     let mut page = examples::open("showcase.tmx");
-    page.send(RunnerOrder::PutAtStart.into());
+    page.send(RunnerCommand::PutAtStart.into());
     drive(&mut page, "R", 40);
-    let before = work(page.send(RunnerOrder::GoTo { frame: 10 }.into()));
+    let before = work(page.send(RunnerCommand::GoTo { frame: 10 }.into()));
     assert_eq!(before.runner.as_ref().unwrap().script.keys.write(), "R40");
     drive(&mut page, "L", 5);
     assert_eq!(notice(&page).unwrap(), "That replaced some of your recording.");
@@ -135,7 +135,7 @@ fn driving_after_a_rewind_can_be_undone_and_a_drive_is_one_step() {
 #[test]
 fn a_question_outlasts_options_and_layers_while_the_runner_is_in_the_level() {
     let mut page = examples::open("showcase.tmx");
-    page.send(RunnerOrder::PutAtStart.into()).push(ObjectId::object(1)).go_to(30).click("events", "why?");
+    page.send(RunnerCommand::PutAtStart.into()).push(ObjectId::object(1)).go_to(30).click("events", "why?");
     assert!(page.text("why").contains("It began with your action"), "{}", page.text("why"));
     page.send(Command::set_option("events.kind", "state"))
         .send(Command::SetLayer { layer: "wiring".into(), on: false });
@@ -147,7 +147,7 @@ fn back_goes_to_the_earlier_place_and_takes_the_work_along() {
     let mut page = Page::vault();
     let earlier = page.send(Command::Select { object: HALL_SWITCH }).0.link().to_fragment();
     page.send(Command::Select { object: HALL_DOOR }).send(edit(Locked, 1)).push(HALL_SWITCH).go_to(9);
-    let before = work(page.send(Command::Pin { order: PinOrder::Add }));
+    let before = work(page.send(Command::Pin { command: PinCommand::Add }));
     page.send(Command::Revisit { link: earlier });
     assert_eq!((page.0.link().selection, work(&page)), (Some(HALL_SWITCH), before));
     assert_eq!(page.send(Command::Undo).0.link().pins, []);
@@ -157,7 +157,7 @@ fn back_goes_to_the_earlier_place_and_takes_the_work_along() {
 fn the_run_of_a_lesson_step_that_was_left_comes_back_with_its_step() {
     let mut page = examples::open("lessons/channels.lesson");
     let before = work(page.push(ObjectId::object(1)));
-    page.send(LessonOrder::Turn { page: 2 }.into());
+    page.send(LessonCommand::Turn { page: 2 }.into());
     assert_eq!(page.0.link().inputs.actions, []);
     assert_eq!(work(page.send(Command::Undo)), before);
 }

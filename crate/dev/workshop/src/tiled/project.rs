@@ -1,7 +1,7 @@
 //! A project for Tiled, in which every class has its properties and every word its drop-down list.
 
 use levelscope_common::icons::colour_of;
-use levelscope_tiled::model::rig::{CLASSES, Class, Reading, Setting};
+use levelscope_tiled::model::triggers::{CLASSES, Class, Reading, Setting};
 use serde_json::{Value, json};
 
 const SOLIDITY: &str = "Solidity";

@@ -5,7 +5,7 @@ use levelscope_level::ObjectKind;
 use levelscope_scene::sheet::{Block, Item};
 use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone};
-use levelscope_triggers::blood::side::{CustomItem, ItemEffect, Operation, Stock};
+use levelscope_triggers::blood::side::{CustomItem, ItemEffect, ItemTarget, Operation};
 use levelscope_triggers::catalogue;
 
 use super::list;
@@ -19,18 +19,20 @@ pub fn effects(item: &CustomItem) -> Option<Block> {
 fn describe(effect: &ItemEffect) -> Text {
     let label = |field| changes::label(&catalogue::field(ObjectKind::Player, field).1);
     let what = match (effect.field(), effect.stock) {
-        (Some(field), Stock::IgnoreDamage) => format!("protection from {}", label(field)),
+        (Some(field), ItemTarget::IgnoreDamage) => format!("protection from {}", label(field)),
         (Some(field), _) => label(field),
-        (None, Stock::AirTime) => "air".to_owned(),
-        (None, Stock::TeamScore) => "the team's score".to_owned(),
+        (None, ItemTarget::AirTime) => "air".to_owned(),
+        (None, ItemTarget::TeamScore) => "the team's score".to_owned(),
         (None, _) => "a screen effect".to_owned(),
     };
-    let unit = if matches!(effect.stock, Stock::PowerTime | Stock::AirTime) { " × 100 ticks" } else { "" };
+    let unit = if matches!(effect.stock, ItemTarget::PowerTime | ItemTarget::AirTime) { " × 100 ticks" } else { "" };
     let limit = |word, limit: Option<i32>| limit.map(|limit| format!(", {word} to {limit}")).unwrap_or_default();
     let amount = effect.amount;
     let change = match (effect.operation, effect.stock) {
-        (Operation::Set | Operation::Add, Stock::Key | Stock::Weapon) if amount > 0 => format!("Gives the {what}"),
-        (_, Stock::Key | Stock::Weapon) => format!("Takes away the {what}"),
+        (Operation::Set | Operation::Add, ItemTarget::Key | ItemTarget::Weapon) if amount > 0 => {
+            format!("Gives the {what}")
+        }
+        (_, ItemTarget::Key | ItemTarget::Weapon) => format!("Takes away the {what}"),
         (Operation::Set, _) => format!("Sets {what} to {amount}{unit}"),
         (Operation::Add, _) => format!("Adds {amount}{unit} to {what}{}", limit("up", effect.max)),
         (Operation::Sub, _) => format!("Takes {amount}{unit} from {what}{}", limit("down", effect.min)),

@@ -3,14 +3,14 @@
 use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_run::{Settings, TICKS_PER_FRAME, TICKS_PER_SECOND};
+use levelscope_run::{GameSettings, TICKS_PER_FRAME, TICKS_PER_SECOND};
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
 use levelscope_triggers::blood::numbers::{ai_state, sprite};
 use levelscope_triggers::blood::patrol;
-use levelscope_triggers::blood::patrol::{FULLY_SPOTTED, Gait, Stage, dude_bit};
+use levelscope_triggers::blood::patrol::{FULLY_SPOTTED, Gait, PatrolStage, dude_bit};
 use levelscope_triggers::catalogue::Unit;
 
 use super::Context;
@@ -29,7 +29,7 @@ pub fn can_patrol(names: &Names<'_>) -> bool {
 /// Nothing, unless the map has patrols and the setting is off.
 pub fn offer(names: &Names<'_>, view: &View<'_>) -> Vec<Block> {
     let Some(run) = view.run.filter(|run| !run.settings.patrols && can_patrol(names)) else { return Vec::new() };
-    let command = Command::Configure { settings: Settings { patrols: true, ..run.settings.clone() } };
+    let command = Command::Configure { settings: GameSettings { patrols: true, ..run.settings.clone() } };
     vec![
         Block::hint("This map has patrols. Enemies stand still until you turn them on, as an approximation."),
         Block::Controls { controls: vec![Control::button("Turn patrols on", command)] },
@@ -74,15 +74,15 @@ fn progress(names: &Names<'_>, id: ObjectId) -> Vec<Row> {
 
 fn doing(names: &Names<'_>, id: ObjectId, marker: ObjectId) -> Text {
     let (row, marker) = (names.objects.row(id), names.link(marker));
-    let doing = match Stage::of(row) {
-        Stage::Walking if row.is(PathReversed) => text!["on its way back to ", marker],
-        Stage::Walking => text!["on its way to ", marker],
-        Stage::HeldUp => text![Text::toned(Tone::Warning, "held up by a wall"), " on its way to ", marker],
-        Stage::Waiting => {
+    let doing = match PatrolStage::of(row) {
+        PatrolStage::Walking if row.is(PathReversed) => text!["on its way back to ", marker],
+        PatrolStage::Walking => text!["on its way to ", marker],
+        PatrolStage::HeldUp => text![Text::toned(Tone::Warning, "held up by a wall"), " on its way to ", marker],
+        PatrolStage::Waiting => {
             text!["waits at ", marker, " for another ", Unit::Ticks.describe(row[StateTimer]).unwrap_or_default()]
         }
-        Stage::Staying => text!["stays at ", marker],
-        Stage::Roaming => text!["guards the area around ", marker],
+        PatrolStage::Staying => text!["stays at ", marker],
+        PatrolStage::Roaming => text!["guards the area around ", marker],
     };
     text![doing, if row[DudeFlags2] & dude_bit::CROUCH != 0 { ", crouching" } else { "" }]
 }

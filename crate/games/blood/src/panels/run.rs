@@ -3,7 +3,7 @@
 use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_run::{ActionKind, GameMode, Settings};
+use levelscope_run::{ActionKind, GameMode, GameSettings};
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::text::Tone;
@@ -29,7 +29,7 @@ static DRAFT_CHANNEL: Setting<u16> =
 static DRAFT_COMMAND: Setting<u8> = Setting::draft("_send.command", command::ON);
 static DRAFT_NUMBER: Setting<u8> = Setting::draft("_send.number", command::NUMBERED);
 
-pub fn sheet(context: &Context<'_>, settings: &Settings) -> Vec<Block> {
+pub fn sheet(context: &Context<'_>, settings: &GameSettings) -> Vec<Block> {
     let parts = [
         rows(tallies(&context.names)),
         section("Send a message", true, sender(context)),
@@ -95,8 +95,8 @@ fn sender(context: &Context<'_>) -> Vec<Block> {
     ]
 }
 
-fn settings_blocks(names: &Names<'_>, settings: &Settings) -> Vec<Block> {
-    let with = |change: &dyn Fn(&mut Settings)| {
+fn settings_blocks(names: &Names<'_>, settings: &GameSettings) -> Vec<Block> {
+    let with = |change: &dyn Fn(&mut GameSettings)| {
         let mut settings = settings.clone();
         change(&mut settings);
         Command::Configure { settings }

@@ -10,7 +10,7 @@ use levelscope_render::{Colour, DisplayList, Pen};
 use levelscope_triggers::blood::geometry::FULL_TURN;
 use levelscope_triggers::blood::numbers::sprite;
 use levelscope_triggers::blood::patrol;
-use levelscope_triggers::blood::patrol::{FULLY_SPOTTED, REGION_UNIT, Stage, dude_bit, marker_bit};
+use levelscope_triggers::blood::patrol::{FULLY_SPOTTED, PatrolStage, REGION_UNIT, dude_bit, marker_bit};
 use levelscope_triggers::blood::stats::dude_stats;
 use levelscope_triggers::catalogue::Category;
 
@@ -70,8 +70,8 @@ impl PlanView<'_> {
     }
 
     fn draw_way(&self, enemy: Row<'_>, marker: Row<'_>, out: &mut DisplayList) {
-        let goal = match Stage::of(enemy) {
-            Stage::Roaming => Point::new(enemy[GuardX].into(), enemy[GuardY].into()),
+        let goal = match PatrolStage::of(enemy) {
+            PatrolStage::Roaming => Point::new(enemy[GuardX].into(), enemy[GuardY].into()),
             _ => position(marker),
         };
         let way = Line::new(self.lens.project(position(enemy)), self.lens.project(goal));

@@ -2,7 +2,7 @@ use levelscope_blood::loader::{read_map, read_side_files};
 use levelscope_files::tree::FileTree;
 use levelscope_level::Field::Type;
 use levelscope_level::{Field, ObjectId};
-use levelscope_triggers::blood::side::{About, ItemEffect, Operation, SideFiles, Stock};
+use levelscope_triggers::blood::side::{About, ItemEffect, ItemTarget, Operation, SideFiles};
 use levelscope_triggers::catalogue::Category;
 use proptest::prelude::*;
 
@@ -52,7 +52,7 @@ fn an_item_has_its_effects_in_order() {
     let item = &side.items[&190];
     assert_eq!((item.name.as_str(), item.category, item.shared), ("Iron ration", Category::Health, true));
     assert_eq!((item.message.as_deref(), item.modes), (Some("Ate the Iron ration; yum"), [true, false, false, true]));
-    let health = ItemEffect::new(Operation::Add, Stock::Health, 0);
+    let health = ItemEffect::new(Operation::Add, ItemTarget::Health, 0);
     assert_eq!(item.effects[0], ItemEffect { amount: 35, max: Some(150), required: true, ..health });
     let rest = item.effects[1..].iter().map(|effect| (effect.field().unwrap(), effect.may_overshoot));
     assert_eq!(Vec::from_iter(rest), [(Field::Key2, false), (Field::Armor1, true), (Field::Armor2, false)]);

@@ -1,7 +1,7 @@
 use levelscope_harness::page::Page;
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_triggers::blood::side::{About, Comment, CustomDude, CustomItem, ItemEffect, Operation, Stock};
+use levelscope_triggers::blood::side::{About, Comment, CustomDude, CustomItem, ItemEffect, ItemTarget, Operation};
 use levelscope_triggers::catalogue::Category;
 
 use super::room::{open, room};
@@ -28,13 +28,14 @@ fn after_taking(effects: Vec<ItemEffect>) -> Page {
     page
 }
 
-fn add(stock: Stock, slot: i32, amount: i32) -> ItemEffect {
+fn add(stock: ItemTarget, slot: i32, amount: i32) -> ItemEffect {
     ItemEffect { amount, ..ItemEffect::new(Operation::Add, stock, slot) }
 }
 
 #[test]
 fn a_custom_item_is_named_and_acts() {
-    let page = after_taking(vec![ItemEffect { max: Some(120), ..add(Stock::Health, 0, 35) }, add(Stock::Key, 2, 1)]);
+    let page =
+        after_taking(vec![ItemEffect { max: Some(120), ..add(ItemTarget::Health, 0, 35) }, add(ItemTarget::Key, 2, 1)]);
     page.shows("object", &["Tonic 0 (sprite 0, type 190)", "Adds 35 to health, up to 120", "Gives the Eye key"]);
     page.shows("events", &["You pick up Tonic 0: Player 1's health 100 → 120, Eye key no → yes"]);
     page.shows("player", &["Health: [120]"]);
@@ -42,8 +43,8 @@ fn a_custom_item_is_named_and_acts() {
 
 #[test]
 fn an_item_stays_if_a_required_effect_can_do_nothing() {
-    let at_full_health = ItemEffect { max: Some(100), required: true, ..add(Stock::Health, 0, 35) };
-    let page = after_taking(vec![add(Stock::Armor, 0, 50), at_full_health]);
+    let at_full_health = ItemEffect { max: Some(100), required: true, ..add(ItemTarget::Health, 0, 35) };
+    let page = after_taking(vec![add(ItemTarget::Armor, 0, 50), at_full_health]);
     page.shows("events", &["Tonic 0 is left lying: the player has no use for it"]);
     page.shows("player", &["Body armour: [0]"]);
 }

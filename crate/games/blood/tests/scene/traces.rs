@@ -4,9 +4,9 @@ use std::fs::File;
 
 use flate2::read::GzDecoder;
 use levelscope_level::{Field, ObjectId, ObjectKind};
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_triggers::blood::Map;
-use levelscope_viewer::{Level, Run, ScenarioFile, Tracer};
+use levelscope_viewer::{Level, ScenarioFile, ScenarioRun, Tracer};
 use serde_json::{Value, json};
 
 use super::fixtures::{FIXTURES, maps};
@@ -35,12 +35,12 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn start(map: &Map, scenario: &Value) -> Run {
+fn start(map: &Map, scenario: &Value) -> ScenarioRun {
     let inputs = ["name", "actions", "ticks", "settings"].into_iter();
     let inputs: Value = inputs.filter_map(|name| Some((name, scenario.get(name)?.clone()))).collect();
     let file = ScenarioFile::open("test.json", inputs.to_string().as_bytes()).unwrap();
     let tracer = Tracer::new(Level::new(levelscope_blood::BloodLevel(map.clone())), &file).unwrap();
-    tracer.start(&file, 0, &Settings::default())
+    tracer.start(&file, 0, &GameSettings::default())
 }
 
 fn play(map: &Map, scenario: &Value) -> Value {

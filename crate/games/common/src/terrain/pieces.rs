@@ -26,7 +26,7 @@ const SMALL_SIDE: f64 = 32.0;
 const LISTED_CELLS: usize = 24;
 
 /// The pieces of one level.
-pub trait Stock {
+pub trait PieceSet {
     /// The largest first.
     fn kinds(&self) -> &'static [PieceKind];
 
@@ -72,12 +72,12 @@ pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
 }
 
 /// A button that ends [`light`], while a piece is lit.
-pub fn put_out(stock: &dyn Stock) -> Option<Block> {
+pub fn put_out(stock: &dyn PieceSet) -> Option<Block> {
     let label = stock.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, stock.number(piece)))?;
     Some(Block::Controls { controls: vec![Control::button(label, PIECE.reset())] })
 }
 
-pub fn sheet(stock: &dyn Stock, view: &View<'_>) -> Vec<Block> {
+pub fn sheet(stock: &dyn PieceSet, view: &View<'_>) -> Vec<Block> {
     let kind = view.get(&PIECE_KIND).filter(|kind| stock.kinds().contains(kind)).unwrap_or(stock.kinds()[0]);
     let counts = stock.use_counts(kind);
     let (numbers, paging) = view.page(&PAGE, counts.len(), PER_PAGE);
@@ -103,7 +103,7 @@ pub fn sheet(stock: &dyn Stock, view: &View<'_>) -> Vec<Block> {
     blocks
 }
 
-fn kinds(stock: &dyn Stock, current: PieceKind) -> Block {
+fn kinds(stock: &dyn PieceSet, current: PieceKind) -> Block {
     let button = |&kind: &PieceKind| Control::Button {
         label: counted(stock.count(kind), &kind.to_string()),
         primary: kind == current,
@@ -112,7 +112,7 @@ fn kinds(stock: &dyn Stock, current: PieceKind) -> Block {
     Block::Controls { controls: stock.kinds().iter().map(button).collect() }
 }
 
-fn uses(stock: &dyn Stock, piece: Piece<usize>) -> Block {
+fn uses(stock: &dyn PieceSet, piece: Piece<usize>) -> Block {
     let mut blocks: Vec<Block> =
         stock.uses(piece).into_iter().filter(|uses| !uses.cells.is_empty()).map(line).collect();
     if blocks.is_empty() {

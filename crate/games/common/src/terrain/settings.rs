@@ -4,7 +4,7 @@ use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_scene::setting::checks::{index, one_of};
 use levelscope_scene::setting::{Scope, Setting, Value};
 
-use super::pieces::Stock;
+use super::pieces::PieceSet;
 
 pub static ANIMATED: Setting<bool> = Setting::new("animated", Scope::View, true, "Whether animated art is drawn");
 pub static FADE: Setting<u8> =
@@ -15,7 +15,7 @@ pub static PIECE_KIND: Setting<Option<PieceKind>> =
     Setting::new("pieces", Scope::View, None, "The kind of piece that the Pieces panel shows");
 
 /// Whether the level has the piece that a setting names.
-pub fn check(stock: &dyn Stock, key: &str, text: &str) -> Result<(), String> {
+pub fn check(stock: &dyn PieceSet, key: &str, text: &str) -> Result<(), String> {
     match Piece::read(text) {
         _ if key == PIECE_KIND.key() => one_of(text, stock.kinds()),
         Some(Piece { kind, number }) if key == PIECE.key() => {

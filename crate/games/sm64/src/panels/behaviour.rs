@@ -4,15 +4,14 @@ use levelscope_scene::sheet::{Block, Item};
 use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone};
 
+use crate::area_view::AreaView;
 use crate::model::Op;
-use crate::moment::Moment;
 use crate::words::{code, muted};
 
 const DEEPEST: u8 = 4;
 
-pub fn section(moment: &Moment<'_>, index: usize) -> Option<Block> {
-    let (object, scripts, behaviour) =
-        (&moment.world.objects[index], &moment.level().scripts, moment.behaviour(index)?);
+pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
+    let (object, scripts, behaviour) = (&shown.state.objects[index], &shown.level().scripts, shown.behaviour(index)?);
     let (mut items, mut depth, mut owner) = (Vec::new(), 0u8, &behaviour.name);
     for address in scripts.reach(object.behaviour?) {
         let instruction = &scripts.instructions[address];

@@ -8,27 +8,27 @@ use levelscope_scene::sheet::{Block, Item};
 use levelscope_scene::{Command, text};
 
 use super::GRAPH;
+use crate::area_view::AreaView;
 use crate::model::{Arrival, Destination, Exit, Trigger};
-use crate::moment::Moment;
 use crate::warps::destination_title;
 use crate::words::{muted, vector};
 
 /// The layout's time grows fast with the count of boxes.
 const MOST_BOXES: usize = 120;
 
-pub fn list(moment: &Moment<'_>, exits: &[Exit]) -> Vec<Block> {
+pub fn list(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
     let item = |exit: &Exit| {
         let detail = match exit.trigger {
             Trigger::Node { id, .. } => format!(" node {id:#04X}"),
             Trigger::Painting(id) => format!(" id {id:#04X}"),
             Trigger::Instant { displacement, .. } => format!(" moves Mario by {}", vector(displacement.map(f32::from))),
         };
-        let arrival = moment.arrival_by(exit);
-        let mut to = moment.destination_link(&exit.destination, arrival, exit.object());
+        let arrival = shown.arrival_by(exit);
+        let mut to = shown.destination_link(&exit.destination, arrival, exit.object());
         if arrival.is_none() {
             to = text![to, muted(" (no floor of this area has its surface type)")];
         }
-        Item { aside: muted(&exit.place), ..Item::new(text![moment.exit_name(exit), muted(detail), " → ", to]) }
+        Item { aside: muted(&exit.place), ..Item::new(text![shown.exit_name(exit), muted(detail), " → ", to]) }
     };
     vec![Block::List { items: exits.iter().map(item).collect() }]
 }
@@ -48,13 +48,13 @@ impl Graph {
         self.cards.len() - 1
     }
 
-    fn place(&mut self, moment: &Moment<'_>, to: &Destination, arrival: Option<Arrival>) -> usize {
+    fn place(&mut self, shown: &AreaView<'_>, to: &Destination, arrival: Option<Arrival>) -> usize {
         if let Some(&(.., card)) = self.places.iter().find(|(level, area, _)| (level, *area) == (&to.level, to.area)) {
             return card;
         }
-        let (level, is_first) = (moment.level(), self.cards.is_empty());
+        let (level, is_first) = (shown.level(), self.cards.is_empty());
         let border = if is_first { Ink::Accent } else { Ink::Muted };
-        let command = moment.follow(to, arrival).filter(|_| !is_first);
+        let command = shown.follow(to, arrival).filter(|_| !is_first);
         let card = self.add(vec![(destination_title(level, to), Ink::Text)], Ink::Surface, border, command);
         self.places.push((to.level.clone(), to.area, card));
         card
@@ -68,24 +68,24 @@ impl Graph {
 }
 
 /// Each exit of this area has a box. The level's other areas are joined straight to where they lead.
-pub fn graph(moment: &Moment<'_>, exits: &[Exit]) -> Vec<Block> {
-    let (level, mut graph) = (moment.level(), Graph::default());
+pub fn graph(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
+    let (level, mut graph) = (shown.level(), Graph::default());
     let whole = |area: u8| Destination { level: level.identity.symbol.clone(), area, node: 0 };
-    let here = graph.place(moment, &whole(moment.area().index), None);
+    let here = graph.place(shown, &whole(shown.area().index), None);
     for exit in exits.iter().take(MOST_BOXES / 2) {
-        let arrival = moment.arrival_by(exit);
-        let command = moment.follow(&exit.destination, arrival);
-        let by = graph.add(vec![(moment.exit_name(exit).to_string(), Ink::Accent)], Ink::Backdrop, Ink::Rule, command);
-        let to = graph.place(moment, &exit.destination, arrival);
+        let arrival = shown.arrival_by(exit);
+        let command = shown.follow(&exit.destination, arrival);
+        let by = graph.add(vec![(shown.exit_name(exit).to_string(), Ink::Accent)], Ink::Backdrop, Ink::Rule, command);
+        let to = graph.place(shown, &exit.destination, arrival);
         graph.join(here, by);
         graph.join(by, to);
     }
     let mut is_cut = exits.len() > MOST_BOXES / 2 || level.areas.len() > MOST_BOXES / 4 + 1;
-    for area in level.areas.iter().filter(|area| area.index != moment.area().index).take(MOST_BOXES / 4) {
-        let from = graph.place(moment, &whole(area.index), None);
+    for area in level.areas.iter().filter(|area| area.index != shown.area().index).take(MOST_BOXES / 4) {
+        let from = graph.place(shown, &whole(area.index), None);
         for exit in level.exits(area) {
             if graph.cards.len() < MOST_BOXES && graph.edges.len() < 2 * MOST_BOXES {
-                let to = graph.place(moment, &exit.destination, level.arrival_by(area, &exit, None));
+                let to = graph.place(shown, &exit.destination, level.arrival_by(area, &exit, None));
                 graph.join(from, to);
             } else {
                 is_cut = true;

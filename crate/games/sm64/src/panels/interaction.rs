@@ -5,13 +5,13 @@ use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone, counted};
 
 use super::{bits, quoted};
+use crate::area_view::AreaView;
 use crate::model::{Family, Field, Native};
-use crate::moment::Moment;
 use crate::sim::stand_in;
 use crate::words::{code, cylinder, muted, number};
 
-pub fn section(moment: &Moment<'_>, index: usize) -> Option<Block> {
-    let (object, level) = (moment.settled(index), moment.level());
+pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
+    let (object, level) = (shown.settled(index), shown.level());
     let (behaviour, scripts) = (object.behaviour?, &level.scripts);
     let natives: Vec<&Native> =
         scripts.natives_of(behaviour).into_iter().map(|native| &scripts.natives[native]).collect();
@@ -32,15 +32,15 @@ pub fn section(moment: &Moment<'_>, index: usize) -> Option<Block> {
         rows.extend((object.hurtbox.radius != 0.0).then(|| Row::new("Hurtbox", cylinder(object.hurtbox))));
         rows.push(Row::new("Damage or coins", object.int(Field::VALUE).to_string()));
         let tangible = match object.int(Field::INTANGIBLE_TIMER) {
-            _ if !moment.stage.is_touchable(object.behaviour) => "No: Mario never touches objects of its list".into(),
+            _ if !shown.loaded.is_touchable(object.behaviour) => "No: Mario never touches objects of its list".into(),
             0 => "Yes".into(),
             ..0 => "Not until C code makes it so".into(),
             frames => format!("In {}", counted(frames, "frame")),
         };
         rows.push(Row::new("Can be touched", tangible));
     }
-    if let Some(symbol) = object.collision_symbol(&moment.stage) {
-        let size = moment
+    if let Some(symbol) = object.collision_symbol(&shown.loaded) {
+        let size = shown
             .mesh(index)
             .map_or("not loaded in this level".into(), |mesh| counted(mesh.surfaces().len(), "triangle"));
         rows.push(Row::new("Collision", text![code(symbol), muted(format!(" ({size})"))]));

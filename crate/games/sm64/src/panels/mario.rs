@@ -6,7 +6,7 @@ use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Row};
 
-use crate::moment::Moment;
+use crate::area_view::AreaView;
 use crate::requests::Request;
 use crate::sim::{MARIO, Mario};
 use crate::words::height;
@@ -19,14 +19,14 @@ pub fn point_rows(point: [f32; 3], request: fn(usize) -> Request) -> Vec<Row> {
     ["x", "y (up)", "z"].into_iter().enumerate().map(row).collect()
 }
 
-pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
-    let mario = &moment.world.mario;
+pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
+    let mario = &shown.state.mario;
     let health = match mario.health {
         0 => "Dead, until the area is loaded again".into(),
         wedges => format!("{wedges} of {}", Mario::FULL_HEALTH),
     };
     let mut rows = vec![Row::new("Health", health), Row::new("Coins", mario.coins.to_string())];
-    let stars: Vec<String> = mario.stars.iter().map(|&star| moment.star(star)).collect();
+    let stars: Vec<String> = mario.stars.iter().map(|&star| shown.star(star)).collect();
     rows.extend((!stars.is_empty()).then(|| Row::new("Stars found", stars.join("; "))));
     rows.push(Row::control(
         "Stars brought",
@@ -43,9 +43,9 @@ pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
         rows.push(Row::new("Cap", left).raw(mario.cap_frames));
     }
     rows.extend(point_rows(mario.position, |axis| Request::MarioAlong { axis }));
-    rows.push(Row::new("Floor height", height(moment.level().find_floor(moment.area(), mario.position).height)));
+    rows.push(Row::new("Floor height", height(shown.level().find_floor(shown.area(), mario.position).height)));
     let find =
-        (moment.view.selection != Some(MARIO)).then(|| Control::button("Find him", Command::Select { object: MARIO }));
+        (shown.view.selection != Some(MARIO)).then(|| Control::button("Find him", Command::Select { object: MARIO }));
     vec![
         Block::Title { text: "Mario".into(), aside: MARIO.to_string() },
         Block::hint(

@@ -7,19 +7,19 @@ use levelscope_scene::text::Tone;
 use levelscope_scene::{Command, text};
 
 use super::{behaviour, bits, interaction, parameters};
+use crate::area_view::AreaView;
 use crate::model::{ACTS, Acts, Family, Field, Placement, Source};
-use crate::moment::Moment;
 use crate::rules::{inside, place_mario};
 use crate::sim::{Object, Presence};
 use crate::words::{code, degrees, height, muted, number, vector};
 
-pub fn sheet(moment: &Moment<'_>, index: usize) -> Vec<Block> {
-    let (id, object) = (ObjectId::object(index as u32), &moment.world.objects[index]);
-    let mut blocks = vec![Block::Title { text: moment.name(id), aside: id.to_string() }];
+pub fn sheet(shown: &AreaView<'_>, index: usize) -> Vec<Block> {
+    let (id, object) = (ObjectId::object(index as u32), &shown.state.objects[index]);
+    let mut blocks = vec![Block::Title { text: shown.name(id), aside: id.to_string() }];
     blocks.extend(notice(object).map(|(tone, text)| Block::Callout { tone, text: text.into() }));
-    blocks.push(Block::Rows { rows: origin(moment, index) });
+    blocks.push(Block::Rows { rows: origin(shown, index) });
     if object.is_here() {
-        let thing = moment.thing(id).map(|thing| inside(&thing));
+        let thing = shown.thing(id).map(|thing| inside(&thing));
         let touch = thing.map(|point| Control::button("Put Mario here", Command::act(place_mario(point))));
         let controls = touch
             .into_iter()
@@ -27,16 +27,16 @@ pub fn sheet(moment: &Moment<'_>, index: usize) -> Vec<Block> {
             .collect();
         blocks.push(Block::Controls { controls });
     }
-    blocks.push(parameters::section(moment, index));
+    blocks.push(parameters::section(shown, index));
     if object.is_here() && object.behaviour.is_some() {
         blocks.push(action(object, index));
     }
-    if moment.settled(index).timer_seen.is_some() {
-        blocks.extend(interaction::section(moment, index));
-        blocks.push(flags(moment, index));
+    if shown.settled(index).timer_seen.is_some() {
+        blocks.extend(interaction::section(shown, index));
+        blocks.push(flags(shown, index));
     }
-    blocks.push(motion(moment, index));
-    blocks.extend(behaviour::section(moment, index));
+    blocks.push(motion(shown, index));
+    blocks.extend(behaviour::section(shown, index));
     blocks
 }
 
@@ -51,10 +51,10 @@ fn notice(object: &Object) -> Option<(Tone, &'static str)> {
     })
 }
 
-fn origin(moment: &Moment<'_>, index: usize) -> Vec<Row> {
-    let mut rows = vec![Row::new("Behaviour", code(moment.behaviour_name(index)))];
-    rows.extend(moment.world.objects[index].parent.map(|parent| Row::new("Spawned by", moment.mention(parent))));
-    let Some(Placement { source, preset, model, acts, place, .. }) = moment.placement(index) else { return rows };
+fn origin(shown: &AreaView<'_>, index: usize) -> Vec<Row> {
+    let mut rows = vec![Row::new("Behaviour", code(shown.behaviour_name(index)))];
+    rows.extend(shown.state.objects[index].parent.map(|parent| Row::new("Spawned by", shown.mention(parent))));
+    let Some(Placement { source, preset, model, acts, place, .. }) = shown.placement(index) else { return rows };
     let kind = match source {
         Source::Script => "Script object",
         Source::Macro => "Macro object ",
@@ -92,18 +92,17 @@ fn action(object: &Object, index: usize) -> Block {
     Block::section("Action and timer", vec![Block::Rows { rows }, hint])
 }
 
-fn flags(moment: &Moment<'_>, index: usize) -> Block {
-    let flags = moment.settled(index).bits(Field::FLAGS);
-    let items = bits(&moment.level().names, Family::Flag, flags);
+fn flags(shown: &AreaView<'_>, index: usize) -> Block {
+    let flags = shown.settled(index).bits(Field::FLAGS);
+    let items = bits(&shown.level().names, Family::Flag, flags);
     let mut blocks = vec![if items.is_empty() { Block::hint("Its script sets none.") } else { Block::List { items } }];
-    let when =
-        if moment.world.objects[index].timer_seen.is_none() { "As its first update will set them: " } else { "" };
+    let when = if shown.state.objects[index].timer_seen.is_none() { "As its first update will set them: " } else { "" };
     blocks.push(Block::hint(format!("{when}oFlags = {flags:#X}")));
     Block::section("Flags", blocks)
 }
 
-fn motion(moment: &Moment<'_>, index: usize) -> Block {
-    let (object, settled, level) = (&moment.world.objects[index], moment.settled(index), moment.level());
+fn motion(shown: &AreaView<'_>, index: usize) -> Block {
+    let (object, settled, level) = (&shown.state.objects[index], shown.settled(index), shown.level());
     let has = |flag: &str| settled.bits(Field::FLAGS) & level.names.bit(Family::Flag, flag) != 0;
     let angles = |label: &str, fields| {
         let angles = object.angles(fields);
@@ -128,7 +127,7 @@ fn motion(moment: &Moment<'_>, index: usize) -> Block {
         "Gravity",
         text![number(gravity), muted(if gravity == 0.0 { "" } else { " (only C code applies it)" })],
     ));
-    let floor = height(level.find_floor(moment.area(), object.position()).height);
+    let floor = height(level.find_floor(shown.area(), object.position()).height);
     rows.push(Row::new(
         "Floor height",
         text![floor, muted(" (the floor's y, which C code looks up into oFloorHeight)")],

@@ -5,17 +5,17 @@ use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone};
 
 use super::quoted;
+use crate::area_view::AreaView;
 use crate::model::{Field, Source};
-use crate::moment::Moment;
 use crate::words::{code, muted};
 
-pub fn section(moment: &Moment<'_>, index: usize) -> Block {
-    let (object, placement) = (&moment.world.objects[index], moment.placement(index));
-    let parameters = placement.map_or(object.parameters(), |_| moment.world.stored_parameters(&moment.stage, index));
+pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
+    let (object, placement) = (&shown.state.objects[index], shown.placement(index));
+    let parameters = placement.map_or(object.parameters(), |_| shown.state.stored_parameters(&shown.loaded, index));
     let source = placement.map(|placement| placement.source);
     let mut is_explained = true;
     let mut rows = Vec::from([1, 2, 3, 4].map(|number| {
-        let (value, meaning) = (parameters.byte(number), moment.meaning_of_byte(index, number));
+        let (value, meaning) = (parameters.byte(number), shown.meaning_of_byte(index, number));
         is_explained &= meaning.is_some() || value == 0;
         Row::new(format!("Byte {number}"), meaning.unwrap_or_else(|| value.to_string().into()))
             .raw(format!("{value:#04X}"))
@@ -26,13 +26,13 @@ pub fn section(moment: &Moment<'_>, index: usize) -> Block {
     rows.push(Row::new("Copy of byte 2", text![copy.to_string(), muted(note)]).raw(format!("{copy:#04X}")));
     let respawn = match source {
         None | Some(Source::Special) => muted("The game keeps no record for this kind of object"),
-        _ if moment.world.marked.contains(&index) => "Set: the game wrote 0xFF into byte 3 when it was deleted".into(),
+        _ if shown.state.marked.contains(&index) => "Set: the game wrote 0xFF into byte 3 when it was deleted".into(),
         _ if parameters.forbids_spawning() => "Set: byte 3 is 0xFF, so it never spawns".into(),
         _ => muted("Clear: byte 3 is not 0xFF"),
     };
     rows.push(Row::new("No respawn", respawn));
     let mario = match parameters.has_mario_bit() {
-        _ if moment.level().engine.is_hacker => muted("Unused: HackerSM64 knows Mario by his behaviour"),
+        _ if shown.level().engine.is_hacker => muted("Unused: HackerSM64 knows Mario by his behaviour"),
         true if source == Some(Source::Script) => {
             Text::toned(Tone::Warning, "Set: the game takes this object for Mario")
         }
@@ -42,10 +42,10 @@ pub fn section(moment: &Moment<'_>, index: usize) -> Block {
     rows.push(Row::new("Mario bit", mario));
 
     let mut blocks = vec![Block::paragraph(code(format!("{:#010X}", parameters.0))), Block::Rows { rows }];
-    let scripts = &moment.level().scripts;
+    let scripts = &shown.level().scripts;
     let natives = object.behaviour.map(|behaviour| scripts.natives_of(behaviour)).unwrap_or_default();
     let items = quoted(natives.iter().flat_map(|&native| &scripts.natives[native].reads_parameters));
-    let has_meaning = (1..=4).any(|number| moment.meaning_of_byte(index, number).is_some());
+    let has_meaning = (1..=4).any(|number| shown.meaning_of_byte(index, number).is_some());
     if !items.is_empty() {
         let (title, open) = ("C lines that read them".into(), !is_explained || !has_meaning);
         blocks.push(Block::Section { title, open, blocks: vec![Block::List { items }] });
@@ -53,8 +53,8 @@ pub fn section(moment: &Moment<'_>, index: usize) -> Block {
         blocks.push(Block::hint("No line was found in its own C code that reads them."));
     }
     if placement.is_some() {
-        let open = moment.stage.setup.parameters.contains_key(&index);
-        blocks.push(Block::Section { title: "Try other values".into(), open, blocks: moment.byte_editor(index) });
+        let open = shown.loaded.setup.parameters.contains_key(&index);
+        blocks.push(Block::Section { title: "Try other values".into(), open, blocks: shown.byte_editor(index) });
     }
     Block::section("Parameters", blocks)
 }

@@ -4,19 +4,19 @@ use levelscope_scene::diagram::card::shortened;
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::{Command, text};
 
+use crate::area_view::AreaView;
 use crate::model::{ACTS, Acts, Family};
-use crate::moment::Moment;
 use crate::scene::Survey;
 use crate::settings::{ACT, COLOURS, CUT, Colouring};
 use crate::words::muted;
 
 const MOST_TYPES: usize = 100;
 
-pub fn sheet(moment: &Moment<'_>, survey: &Survey) -> Vec<Block> {
-    let (level, area, mut rows) = (moment.level(), moment.area(), Vec::new());
+pub fn sheet(shown: &AreaView<'_>, survey: &Survey) -> Vec<Block> {
+    let (level, area, mut rows) = (shown.level(), shown.area(), Vec::new());
     if level.areas.len() > 1 {
         let chosen = level.areas.iter().position(|other| other.index == area.index).unwrap_or(0);
-        let areas = level.areas.iter().map(|area| (format!("Area {}", area.index), moment.arrive(area.index, None)));
+        let areas = level.areas.iter().map(|area| (format!("Area {}", area.index), shown.arrive(area.index, None)));
         rows.push(Row::control("Area", Control::choice(chosen, areas)));
     }
     if area.objects.iter().any(|object| object.acts.0 & Acts::ALL.0 != Acts::ALL.0) {
@@ -26,23 +26,23 @@ pub fn sheet(moment: &Moment<'_>, survey: &Survey) -> Vec<Block> {
         };
         let acts = [("All at once".to_owned(), 0)].into_iter().chain(ACTS.map(|act| (title(act), act)));
         let acts = acts.map(|(title, act)| (title, Command::all([Command::Reset, ACT.set(act)])));
-        rows.push(Row::control("Act", Control::choice(moment.stage.setup.act.unwrap_or(0).into(), acts)));
+        rows.push(Row::control("Act", Control::choice(shown.loaded.setup.act.unwrap_or(0).into(), acts)));
     }
     if area.collision.is_none() {
         return vec![Block::Rows { rows }, Block::hint("This area has no collision.")];
     }
     let colours = [("Floor, wall, ceiling", None), ("Surface type", Some(Colouring::Type))];
     let colours = colours.map(|(title, value)| (title.to_owned(), COLOURS.set(value)));
-    rows.push(Row::control("Colours", Control::choice(moment.colours_by_type().into(), colours)));
+    rows.push(Row::control("Colours", Control::choice(shown.colours_by_type().into(), colours)));
     let (low, high) = (survey.volume.min.y, survey.volume.max.y);
-    let slider = Control::slider(moment.cut().unwrap_or(high), low, high, CUT.reset());
+    let slider = Control::slider(shown.cut().unwrap_or(high), low, high, CUT.reset());
     rows.push(Row::control("Height cut", slider));
     let mut blocks = vec![Block::Rows { rows }];
-    if let Some(cut) = moment.cut() {
+    if let Some(cut) = shown.cut() {
         let undo = text::Text::link("Show all", CUT.reset());
         blocks.push(Block::paragraph(text![muted(format!("Nothing above y = {cut} is shown. ")), undo]));
     }
-    if moment.colours_by_type() {
+    if shown.colours_by_type() {
         let item = |(&kind, &colour): (&u16, _)| {
             let name =
                 level.names.name(Family::Surface, kind.into()).map_or_else(|| format!("{kind:#X}"), String::from);

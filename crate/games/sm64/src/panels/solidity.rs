@@ -7,8 +7,8 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
 
 use super::mario::point_rows;
+use crate::area_view::AreaView;
 use crate::model::{Collision, Family, Floor, REACH, Surface, SurfaceClass, angles};
-use crate::moment::Moment;
 use crate::requests::Request;
 use crate::rules::place_mario;
 use crate::settings::{PROBE, Position, Probe};
@@ -24,18 +24,17 @@ pub fn probe_at(view: &View<'_>, point: [f32; 3]) -> Command {
 }
 
 /// The point that was asked about. After a click on the plan it is on the floor that is seen there.
-pub fn probe(moment: &Moment<'_>) -> Option<[f32; 3]> {
-    let (view, spot) = (moment.view, moment.view.spot?);
+pub fn probe(shown: &AreaView<'_>) -> Option<[f32; 3]> {
+    let (view, spot) = (shown.view, shown.view.spot?);
     let chosen = view.get(&PROBE).filter(|probe| probe.spot == view.spot);
-    let on_plan =
-        || [spot.x as f32, moment.visible_floor(spot).map_or(0.0, |(_, height)| height.ceil()), spot.y as f32];
+    let on_plan = || [spot.x as f32, shown.visible_floor(spot).map_or(0.0, |(_, height)| height.ceil()), spot.y as f32];
     Some(chosen.map_or_else(on_plan, |probe| probe.point.0.map(|part| part as f32)))
 }
 
 /// The surface that a point lies in.
-pub fn surface_at(moment: &Moment<'_>, point: [f32; 3]) -> Option<usize> {
+pub fn surface_at(shown: &AreaView<'_>, point: [f32; 3]) -> Option<usize> {
     const NEAR: f32 = 4.0;
-    moment.area().collision.as_ref()?.surfaces().iter().position(|surface| {
+    shown.area().collision.as_ref()?.surfaces().iter().position(|surface| {
         let (corners, normal, point) =
             (surface.points().map(Vec3::from), Vec3::from(surface.normal), Vec3::from(point));
         let is_inside =
@@ -44,24 +43,24 @@ pub fn surface_at(moment: &Moment<'_>, point: [f32; 3]) -> Option<usize> {
     })
 }
 
-fn type_of(moment: &Moment<'_>, surface: &Surface) -> String {
-    moment.level().names.symbol(Family::Surface, surface.kind.into())
+fn type_of(shown: &AreaView<'_>, surface: &Surface) -> String {
+    shown.level().names.symbol(Family::Surface, surface.kind.into())
 }
 
-pub fn tip(moment: &Moment<'_>, point: [f32; 3], surface: Option<usize>) -> String {
-    let surface = surface.zip(moment.area().collision.as_ref()).map(|(index, collision)| &collision.surfaces()[index]);
-    let what = surface.map(|surface| format!("{}, {} · ", surface.class, type_of(moment, surface)));
+pub fn tip(shown: &AreaView<'_>, point: [f32; 3], surface: Option<usize>) -> String {
+    let surface = surface.zip(shown.area().collision.as_ref()).map(|(index, collision)| &collision.surfaces()[index]);
+    let what = surface.map(|surface| format!("{}, {} · ", surface.class, type_of(shown, surface)));
     what.unwrap_or_default() + &vector(point.map(f32::round))
 }
 
-pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
-    let Some(point @ [x, _, z]) = probe(moment) else { return Vec::new() };
-    let (level, area) = (moment.level(), moment.area());
+pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
+    let Some(point @ [x, _, z]) = probe(shown) else { return Vec::new() };
+    let (level, area) = (shown.level(), shown.area());
     let floor = level.find_floor(area, point);
     let found = floor.surface.zip(area.collision.as_ref());
     let title = if found.is_some() { format!("Floor at {}", number(floor.height)) } else { "No floor".into() };
     let mut blocks = vec![Block::Title { text: title, aside: String::new() }];
-    let mut rows = found.map(|(index, collision)| describe(moment, collision, index)).unwrap_or_default();
+    let mut rows = found.map(|(index, collision)| describe(shown, collision, index)).unwrap_or_default();
     if found.is_none() {
         let is_outside = x.abs().max(z.abs()) >= level.engine.boundary as f32;
         let why = if is_outside {
@@ -73,12 +72,12 @@ pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
     }
     rows.extend(level.water_level(area, x, z).map(|water| Row::new("Water level", water.to_string())));
     blocks.extend((!rows.is_empty()).then_some(Block::Rows { rows }));
-    if let Some((object, top)) = object_floor(moment, point).filter(|&(_, top)| top > floor.height) {
+    if let Some((object, top)) = object_floor(shown, point).filter(|&(_, top)| top > floor.height) {
         let rest = format!(
             " has a floor here at {}. The game takes that one while its C code loads its collision.",
             number(top)
         );
-        blocks.push(Block::Callout { tone: Tone::Muted, text: text![moment.mention(object), rest] });
+        blocks.push(Block::Callout { tone: Tone::Muted, text: text![shown.mention(object), rest] });
     }
     let controls = vec![Control::button("Put Mario here", Command::act(place_mario(point)))];
     blocks.push(Block::section(
@@ -88,16 +87,16 @@ pub fn sheet(moment: &Moment<'_>) -> Vec<Block> {
             Block::Controls { controls },
         ],
     ));
-    blocks.extend(area.collision.as_ref().and_then(|collision| search(moment, collision, point, floor)));
+    blocks.extend(area.collision.as_ref().and_then(|collision| search(shown, collision, point, floor)));
     blocks
 }
 
-fn describe(moment: &Moment<'_>, collision: &Collision, index: usize) -> Vec<Row> {
+fn describe(shown: &AreaView<'_>, collision: &Collision, index: usize) -> Vec<Row> {
     let surface = &collision.surfaces()[index];
     let [x, up, z] = surface.normal;
     let slope = angles::to_degrees(angles::yaw_of((x * x + z * z).sqrt(), up));
     let mut rows = vec![
-        Row::new("Type", code(type_of(moment, surface))).raw(format!("{:#X}", surface.kind)),
+        Row::new("Type", code(type_of(shown, surface))).raw(format!("{:#X}", surface.kind)),
         Row::new("Slope", format!("{slope:.1}°")).raw(vector(surface.normal)),
         Row::new("Triangle", text![format!("{index}, at "), code(format!("{}:{}", collision.file, surface.line))]),
         Row::new("Corners", surface.points().map(|corner| format!("({})", vector(corner))).join(" ")),
@@ -108,7 +107,7 @@ fn describe(moment: &Moment<'_>, collision: &Collision, index: usize) -> Vec<Row
 }
 
 /// The floors at the point's x and z, where there is more to say than the answer.
-fn search(moment: &Moment<'_>, collision: &Collision, [x, y, z]: [f32; 3], found: Floor) -> Option<Block> {
+fn search(shown: &AreaView<'_>, collision: &Collision, [x, y, z]: [f32; 3], found: Floor) -> Option<Block> {
     let item = |(index, top): (usize, f32)| {
         let verdict = match () {
             () if found.surface == Some(index) => Text::toned(Tone::Good, " taken"),
@@ -116,16 +115,16 @@ fn search(moment: &Moment<'_>, collision: &Collision, [x, y, z]: [f32; 3], found
             () if top > found.height => Text::toned(Tone::Warning, " higher, but passed over"),
             () => Text::default(),
         };
-        let command = probe_at(moment.view, [x, top.ceil(), z]);
+        let command = probe_at(shown.view, [x, top.ceil(), z]);
         Item::new(text![
             Text::link(height(top), command),
             " ",
-            code(type_of(moment, &collision.surfaces()[index])),
+            code(type_of(shown, &collision.surfaces()[index])),
             verdict
         ])
     };
     let items: Vec<Item> = collision.floors_at(x as i32, z as i32).take(MOST_FLOORS).map(item).collect();
-    let rule = match moment.level().engine.is_hacker {
+    let rule = match shown.level().engine.is_hacker {
         true => "HackerSM64 takes the highest floor within reach.",
         false => {
             "The game tries them in this order, by the height of their first corners, and takes the first within reach."
@@ -136,11 +135,10 @@ fn search(moment: &Moment<'_>, collision: &Collision, [x, y, z]: [f32; 3], found
 }
 
 /// The highest floor of an object's own collision that is within reach of a point.
-fn object_floor(moment: &Moment<'_>, [x, y, z]: [f32; 3]) -> Option<(usize, f32)> {
+fn object_floor(shown: &AreaView<'_>, [x, y, z]: [f32; 3]) -> Option<(usize, f32)> {
     let (mut found, mut left) = (Vec::new(), MOST_TRIED);
-    for index in (0..moment.world.objects.len()).filter(|&index| moment.world.objects[index].is_here()) {
-        let Some((mesh, thing)) =
-            moment.mesh(index).zip(moment.thing(levelscope_level::ObjectId::object(index as u32)))
+    for index in (0..shown.state.objects.len()).filter(|&index| shown.state.objects[index].is_here()) {
+        let Some((mesh, thing)) = shown.mesh(index).zip(shown.thing(levelscope_level::ObjectId::object(index as u32)))
         else {
             continue;
         };
@@ -148,7 +146,7 @@ fn object_floor(moment: &Moment<'_>, [x, y, z]: [f32; 3]) -> Option<(usize, f32)
         left -= surfaces.len();
         let placed =
             surfaces.iter().map(|surface| surface.points().map(|corner| place(corner).map(|part| part as i16)));
-        let floors = placed.filter_map(|corners| Surface::new(0, corners, moment.level().engine));
+        let floors = placed.filter_map(|corners| Surface::new(0, corners, shown.level().engine));
         let tops = floors
             .filter(|floor| floor.class == SurfaceClass::Floor)
             .filter_map(|floor| floor.height_at(x as i32, z as i32));

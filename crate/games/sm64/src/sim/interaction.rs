@@ -3,7 +3,7 @@
 use levelscope_run::Cause;
 
 use super::journal::Changed;
-use super::{Event, Object, Outcome, Presence, Stage, World};
+use super::{AreaState, Event, LoadedArea, Object, Outcome, Presence};
 use crate::model::catalogue::{Effect, INTERACTIONS};
 use crate::model::{Cylinder, Family, Field};
 
@@ -116,13 +116,13 @@ fn insert_once<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
     list.binary_search(&item).map_err(|at| list.insert(at, item)).is_err()
 }
 
-impl World {
+impl AreaState {
     /// The objects whose hitboxes hold the marker, as the game lists them.
-    pub(super) fn touching(&mut self, stage: &Stage) -> Vec<usize> {
+    pub(super) fn touching(&mut self, loaded: &LoadedArea) -> Vec<usize> {
         let mut found = Vec::new();
         for &index in &self.order {
             let object = &mut self.objects[index];
-            let Some(rank) = stage.traits(object.behaviour).and_then(|own| own.touch_rank) else {
+            let Some(rank) = loaded.traits(object.behaviour).and_then(|own| own.touch_rank) else {
                 continue;
             };
             let timer = object.int(Field::INTANGIBLE_TIMER);
@@ -134,7 +134,7 @@ impl World {
     }
 
     /// Of each type of interaction, the game handles the first object only.
-    pub(super) fn interact(&mut self, stage: &Stage, touching: &[usize]) {
+    pub(super) fn interact(&mut self, loaded: &LoadedArea, touching: &[usize]) {
         self.mario.safe_frames = self.mario.safe_frames.saturating_sub(1);
         self.mario.cap_frames = self.mario.cap_frames.saturating_sub(1);
         if self.mario.cap_frames == 0 && !std::mem::take(&mut self.mario.caps).is_empty() {
@@ -146,10 +146,10 @@ impl World {
         }
         let mut last_touch = Cause::default();
         for (interaction, kind) in INTERACTIONS.iter().enumerate() {
-            let bit = stage.level.names.bit(Family::Interaction, kind.name);
+            let bit = loaded.level.names.bit(Family::Interaction, kind.name);
             let is_of_kind = |&&index: &&usize| bit != 0 && self.objects[index].bits(Field::INTERACTION) == bit;
             let Some(&object) = touching.iter().find(is_of_kind) else { continue };
-            let Some(outcome) = self.outcome(stage, object, kind.effect) else { continue };
+            let Some(outcome) = self.outcome(loaded, object, kind.effect) else { continue };
             let takes_control = matches!(outcome, Outcome::Hurt { .. } | Outcome::Star { .. } | Outcome::Cap(_));
             if takes_control || !self.mario.told.contains(&(object, outcome)) {
                 self.mario.told.retain(|told| told.0 != object);
@@ -180,8 +180,8 @@ impl World {
         }
     }
 
-    fn outcome(&mut self, stage: &Stage, index: usize, effect: Effect) -> Option<Outcome> {
-        let (mario, object, level) = (&mut self.mario, &self.objects[index], &stage.level);
+    fn outcome(&mut self, loaded: &LoadedArea, index: usize, effect: Effect) -> Option<Outcome> {
+        let (mario, object, level) = (&mut self.mario, &self.objects[index], &loaded.level);
         let (value, parameters) = (object.int(Field::VALUE), object.parameters());
         Some(match effect {
             Effect::Coins => {
@@ -213,7 +213,7 @@ impl World {
             Effect::Hurts => mario.hurt(object, value, false)?,
             Effect::Burns => {
                 let [x, y, z] = mario.position;
-                let water = level.water_level(stage.area(), x, z);
+                let water = level.water_level(loaded.area(), x, z);
                 mario.hurt(object, BURN, water.is_some_and(|surface| f32::from(surface) - y > QUENCHING_DEPTH))?
             }
             Effect::Warp => Outcome::Warp { node: parameters.byte(2) },

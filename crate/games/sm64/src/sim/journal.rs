@@ -6,7 +6,7 @@ use levelscope_level::Field::{self, *};
 use levelscope_level::{Edit, Layout, ObjectId, ObjectKind, Objects, field_specs};
 use levelscope_run::{self as run, Cause, FrameLog, GameEvent, Record, RecordId};
 
-use super::{Event, World};
+use super::{AreaState, Event};
 use crate::model::Field as Own;
 
 pub const MARIO: ObjectId = ObjectId::player(1);
@@ -29,7 +29,7 @@ pub(super) struct Journal {
     pub count: u32,
     /// After so many records, the world is copied into `paused`.
     pub pause_after: Option<u32>,
-    pub paused: Option<Rc<World>>,
+    pub paused: Option<Rc<AreaState>>,
 }
 
 /// The fields that an event has changed, so that "why?" can lead from a value to its record.
@@ -46,7 +46,7 @@ fn id(index: usize) -> ObjectId {
     ObjectId::object(index as u32)
 }
 
-impl World {
+impl AreaState {
     pub(super) fn define_fields(&mut self) {
         self.journal.objects.define(ObjectKind::Player, &MARIO_FIELDS, MARIO.number + 1);
         self.journal.objects.define(ObjectKind::Object, &OBJECT_FIELDS, self.objects.len() as u32);

@@ -3,17 +3,17 @@
 mod event;
 mod interaction;
 mod journal;
+mod loaded_area;
 mod object;
 mod script;
 mod simulation;
-mod stage;
-mod world;
+mod state;
 
 pub use event::{Event, Outcome};
 pub use interaction::{Cap, Mario};
 pub use journal::{MARIO, MARIO_FIELDS, OBJECT_FIELDS, SETTABLE_FIELDS};
+pub use loaded_area::{LoadedArea, Setup};
 pub use object::{Object, Presence};
 pub use script::stand_in;
 pub use simulation::Sm64Simulation;
-pub use stage::{Setup, Stage};
-pub use world::World;
+pub use state::AreaState;

@@ -2,7 +2,7 @@
 
 use levelscope_run::Cause;
 
-use super::Stage;
+use super::LoadedArea;
 use crate::model::{Cylinder, Field, HitboxStruct, Op, Parameters, angles};
 
 const TERMINAL_VELOCITY: f32 = -70.0;
@@ -51,7 +51,7 @@ impl Object {
     /// Its distance to Mario until a flag has that worked out.
     pub const FIRST_DISTANCE: f32 = 19000.0;
 
-    pub(super) fn new(stage: &Stage, behaviour: Option<usize>) -> Self {
+    pub(super) fn new(loaded: &LoadedArea, behaviour: Option<usize>) -> Self {
         let mut object = Self {
             presence: Presence::Here,
             behaviour,
@@ -63,28 +63,28 @@ impl Object {
             collision: None,
             is_far: false,
             is_stuck: behaviour.is_none(),
-            next: behaviour.map_or(0, |behaviour| stage.level.scripts.behaviours[behaviour].instructions.start),
+            next: behaviour.map_or(0, |behaviour| loaded.level.scripts.behaviours[behaviour].instructions.start),
             ran: Vec::new(),
             timer_seen: None,
             cause: Cause::default(),
             stack: Vec::new(),
             waited: 0,
             has_struct: false,
-            update_rank: stage.traits(behaviour).map_or(0, |own| own.update_rank),
+            update_rank: loaded.traits(behaviour).map_or(0, |own| own.update_rank),
             fields: [0; Field::COUNT],
         };
         object.set_int(Field::INTANGIBLE_TIMER, -1);
         object.set_int(Field::HEALTH, 2048);
         object.set_float(Field::DISTANCE_TO_MARIO, Self::FIRST_DISTANCE);
-        let is_clock = stage.level.identity.symbol == "LEVEL_TTC";
+        let is_clock = loaded.level.identity.symbol == "LEVEL_TTC";
         object.set_float(Field::DRAWING_DISTANCE, if is_clock { 2000.0 } else { 4000.0 });
         object
     }
 
     /// `parameters` are the placement's as the game has left them.
-    pub(super) fn placed(stage: &Stage, index: usize, parameters: Parameters) -> Self {
-        let placement = &stage.area().objects[index];
-        let mut object = Self::new(stage, stage.behaviours[index]);
+    pub(super) fn placed(loaded: &LoadedArea, index: usize, parameters: Parameters) -> Self {
+        let placement = &loaded.area().objects[index];
+        let mut object = Self::new(loaded, loaded.behaviours[index]);
         object.set_vector(Field::POSITION, placement.position.map(f32::from));
         for fields in [Field::MOVE_ANGLES, Field::FACE_ANGLES] {
             fields
@@ -94,7 +94,7 @@ impl Object {
         }
         object.set_int(Field::PARAMETERS, parameters.0 as i32);
         object.set_int(Field::SECOND_BYTE, placement.source.copy_of_second_byte(parameters).into());
-        if stage.setup.act.is_some_and(|act| !placement.acts.has(act)) {
+        if loaded.setup.act.is_some_and(|act| !placement.acts.has(act)) {
             object.presence = Presence::InOtherActs;
         } else if placement.can_be_barred() && parameters.forbids_spawning() {
             object.presence = Presence::Barred;
@@ -138,8 +138,8 @@ impl Object {
         self.int(Field::INTANGIBLE_TIMER) == 0
     }
 
-    pub fn collision_symbol<'a>(&self, stage: &'a Stage) -> Option<&'a str> {
-        match &stage.level.scripts.instructions[self.collision?].op {
+    pub fn collision_symbol<'a>(&self, loaded: &'a LoadedArea) -> Option<&'a str> {
+        match &loaded.level.scripts.instructions[self.collision?].op {
             Op::Collision(symbol) => Some(symbol),
             _ => None,
         }
@@ -166,9 +166,9 @@ impl Object {
         self.bits(Field::FLAGS) & flag != 0
     }
 
-    pub(super) fn apply_struct(&mut self, stage: &Stage, from: &HitboxStruct) {
+    pub(super) fn apply_struct(&mut self, loaded: &LoadedArea, from: &HitboxStruct) {
         if !std::mem::replace(&mut self.has_struct, true) {
-            self.set_int(Field::FLAGS, self.int(Field::FLAGS) | stage.flags.has_hitbox as i32);
+            self.set_int(Field::FLAGS, self.int(Field::FLAGS) | loaded.flags.has_hitbox as i32);
             self.set_int(Field::INTERACTION, from.interaction as i32);
             self.set_int(Field::VALUE, from.value);
             self.set_int(Field::HEALTH, from.health);
@@ -180,23 +180,23 @@ impl Object {
     }
 
     /// Before the script.
-    pub(super) fn sense(&mut self, stage: &Stage, mario: [f32; 3]) {
+    pub(super) fn sense(&mut self, loaded: &LoadedArea, mario: [f32; 3]) {
         let position = self.position();
         let [x, y, z]: [f32; 3] = std::array::from_fn(|axis| mario[axis] - position[axis]);
-        if self.has(stage.flags.distance) {
+        if self.has(loaded.flags.distance) {
             let distance = (x * x + y * y + z * z).sqrt();
             self.set_float(Field::DISTANCE_TO_MARIO, distance);
-            let is_exempt = self.has(stage.flags.from_afar) || self.collision.is_some();
+            let is_exempt = self.has(loaded.flags.from_afar) || self.collision.is_some();
             self.is_far = !is_exempt && distance > self.float(Field::DRAWING_DISTANCE);
         }
-        if self.has(stage.flags.angle) {
+        if self.has(loaded.flags.angle) {
             self.set_int(Field::ANGLE_TO_MARIO, (angles::yaw_of(x, z) as i16).into());
         }
     }
 
     /// After the script. `parent` is its position and face angles.
-    pub(super) fn obey_flags(&mut self, stage: &Stage, parent: Option<([f32; 3], [u16; 3])>) {
-        let flags = &stage.flags;
+    pub(super) fn obey_flags(&mut self, loaded: &LoadedArea, parent: Option<([f32; 3], [u16; 3])>) {
+        let flags = &loaded.flags;
         if self.has(flags.face_all) {
             self.copy(&Field::FACE_ANGLES, &Field::MOVE_ANGLES);
         }

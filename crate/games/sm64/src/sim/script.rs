@@ -1,6 +1,6 @@
 //! The commands of behaviour scripts.
 
-use super::{Event, Object, Presence, Stage, World};
+use super::{AreaState, Event, LoadedArea, Object, Presence};
 use crate::limits;
 use crate::model::{Cylinder, Field, Op, Random};
 
@@ -37,17 +37,17 @@ pub fn stand_in(function: &str, object: &Object) -> Option<(Cylinder, usize)> {
     }
 }
 
-impl World {
-    pub(super) fn run_script(&mut self, stage: &Stage, index: usize) {
+impl AreaState {
+    pub(super) fn run_script(&mut self, loaded: &LoadedArea, index: usize) {
         self.objects[index].ran.clear();
         while !self.objects[index].is_stuck && !self.is_exhausted() {
             let object = &mut self.objects[index];
             let address = object.next;
             let instruction =
-                stage.level.scripts.instructions.get(address).filter(|_| object.ran.len() < limits::SM64_SCRIPT);
+                loaded.level.scripts.instructions.get(address).filter(|_| object.ran.len() < limits::SM64_SCRIPT);
             object.ran.push(address);
             self.work += 1;
-            match instruction.and_then(|instruction| self.obey(stage, index, &instruction.op)) {
+            match instruction.and_then(|instruction| self.obey(loaded, index, &instruction.op)) {
                 Some(Flow::Next) => self.objects[index].next += 1,
                 Some(Flow::To(address)) => self.objects[index].next = address,
                 Some(Flow::Yield(address)) => return self.objects[index].next = address,
@@ -60,7 +60,7 @@ impl World {
     }
 
     /// `None` where the game would crash.
-    fn obey(&mut self, stage: &Stage, index: usize, op: &Op) -> Option<Flow> {
+    fn obey(&mut self, loaded: &LoadedArea, index: usize, op: &Op) -> Option<Flow> {
         let object = &mut self.objects[index];
         let here = object.next;
         let mut push =
@@ -86,19 +86,19 @@ impl World {
                 object.presence = Presence::Leaving;
                 return Some(Flow::Yield(here));
             }
-            Op::Spawn { behaviour, second_byte } => self.spawn(stage, index, behaviour, second_byte),
+            Op::Spawn { behaviour, second_byte } => self.spawn(loaded, index, behaviour, second_byte),
             Op::ClearParentBits(field, bits) => {
                 let parent = object.parent.unwrap_or(index);
-                self.objects[parent].apply(stage, &Op::ClearBits(field, bits));
+                self.objects[parent].apply(loaded, &Op::ClearBits(field, bits));
             }
             Op::Count(field, rate) if self.frame.checked_rem(rate as u32)? == 0 => {
-                object.apply(stage, &Op::AddInt(field, 1))
+                object.apply(loaded, &Op::AddInt(field, 1))
             }
             Op::DropToFloor => {
                 let [x, y, z] = object.position();
-                object.set_float(Field::Y, stage.level.find_floor(stage.area(), [x, y + DROP_FROM, z]).height);
+                object.set_float(Field::Y, loaded.level.find_floor(loaded.area(), [x, y + DROP_FROM, z]).height);
                 self.work +=
-                    stage.area().collision.as_ref().map_or(0, |collision| collision.surfaces().len() as u64 / 8);
+                    loaded.area().collision.as_ref().map_or(0, |collision| collision.surfaces().len() as u64 / 8);
             }
             Op::Random { field, least, spread, adds } => {
                 self.seed = next_random(self.seed);
@@ -113,7 +113,7 @@ impl World {
                     Random::Float(range) => object.set_float(field, old_float + least as f32 + range as f32 * share),
                 }
             }
-            _ => object.apply(stage, op),
+            _ => object.apply(loaded, op),
         }
         Some(Flow::Next)
     }
@@ -126,7 +126,7 @@ impl Object {
     }
 
     /// The commands that concern the object alone.
-    fn apply(&mut self, stage: &Stage, op: &Op) {
+    fn apply(&mut self, loaded: &LoadedArea, op: &Op) {
         match *op {
             Op::SetInt(field, value) => self.set_int(field, value),
             Op::AddInt(field, value) => self.set_int(field, self.int(field).wrapping_add(value)),
@@ -150,12 +150,12 @@ impl Object {
                     .for_each(|(field, value)| self.set_float(field, f32::from(value) / 100.0));
             }
             Op::Native(index) => {
-                let native = &stage.level.scripts.natives[index];
-                let traits = stage.traits(self.behaviour);
+                let native = &loaded.level.scripts.natives[index];
+                let traits = loaded.traits(self.behaviour);
                 if let Some(hitbox) =
                     native.hitboxes.first().filter(|_| traits.is_some_and(|own| own.borrows_from == Some(index)))
                 {
-                    self.apply_struct(stage, hitbox);
+                    self.apply_struct(loaded, hitbox);
                 }
                 if let Some((hitbox, _)) = stand_in(&native.name, self) {
                     self.hitbox = hitbox;

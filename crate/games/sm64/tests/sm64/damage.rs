@@ -2,7 +2,7 @@
 
 use levelscope_harness::GAMES;
 use levelscope_render::{Point, Viewport};
-use levelscope_scene::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceCommand};
 use levelscope_viewer::{Request, Viewer};
 use proptest::prelude::*;
 use proptest::sample::{Index, select as one_of};
@@ -47,7 +47,7 @@ fn exercise(garden: &Garden, options: &[(&str, String)]) {
         viewer.status().panels.iter().for_each(|panel| drop(viewer.sheet(panel.id)));
     }
     viewer.paint();
-    viewer.apply(Command::Space { order: SpaceOrder::Enter });
+    viewer.apply(Command::Space { command: SpaceCommand::Enter });
     viewer.paint();
     viewer.pointed_at(Point::new(200.0, 150.0));
 }

@@ -2,10 +2,10 @@
 
 use levelscope_harness::page::Page;
 use levelscope_level::ObjectId;
-use levelscope_run::{ActionKind, Settings};
+use levelscope_run::{ActionKind, GameSettings};
 use levelscope_scene::Command;
 use levelscope_sm64::sim::MARIO;
-use levelscope_viewer::{Run, ScenarioFile};
+use levelscope_viewer::{ScenarioFile, ScenarioRun};
 use serde_json::{Value, json};
 
 use crate::garden::*;
@@ -19,9 +19,9 @@ fn with_a_coin_taken() -> Page {
     page
 }
 
-fn run(scenario: &[u8]) -> Run {
+fn run(scenario: &[u8]) -> ScenarioRun {
     let file = ScenarioFile::open("garden.json", scenario).unwrap();
-    Garden::new().viewer().tracer(&file).unwrap().start(&file, 0, &Settings::default())
+    Garden::new().viewer().tracer(&file).unwrap().start(&file, 0, &GameSettings::default())
 }
 
 fn trace(scenario: &[u8]) -> Value {

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
 use levelscope_level::{ObjectId, limits};
-use levelscope_run::{Record, Settings, Simulation, Write};
+use levelscope_run::{GameSettings, Record, Simulation, Write};
 use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::Item;
 use levelscope_scene::text::Text;
@@ -128,7 +128,7 @@ impl ChannelWords for Buttons {
 }
 
 impl Rules for Buttons {
-    fn start(&self, _options: &Options, _settings: &Settings) -> Box<dyn Simulation> {
+    fn start(&self, _options: &Options, _settings: &GameSettings) -> Box<dyn Simulation> {
         start_sonic(self.switches.clone())
     }
 

@@ -6,7 +6,7 @@ use levelscope_level::Field::{
     Busy, BusyTimeA, BusyTimeB, Command, Enter, Exit, Push, ReTriggerA, RxId, TriggerOff, TriggerOn, TxId, WaitTimeA,
 };
 use levelscope_level::{Layout, ObjectId, ObjectKind, Objects, field_specs};
-use levelscope_run::{ActionKind, Reason, Settings, Simulation};
+use levelscope_run::{ActionKind, GameSettings, Reason, Simulation};
 use levelscope_triggers::blood::Receivers;
 use levelscope_triggers::blood::numbers::{channel, command};
 use levelscope_triggers::families::FULLY_ON;
@@ -61,7 +61,7 @@ pub fn start_sonic(switches: Rc<Switches>) -> Box<dyn Simulation> {
     for (&id, target) in &switches.targets {
         wire_target(&mut objects, id, target);
     }
-    Box::new(Machine::new(SonicWorld { switches }, objects, 0, &Settings::default()))
+    Box::new(Machine::new(SonicWorld { switches }, objects, 0, &GameSettings::default()))
 }
 
 fn wire_button(objects: &mut Objects, id: ObjectId, button: &Button, tells_release: bool) {
@@ -137,7 +137,7 @@ fn operate_target(machine: &mut Machine<SonicWorld>, id: ObjectId, target: Targe
 }
 
 impl World for SonicWorld {
-    type Chore = std::convert::Infallible;
+    type Callback = std::convert::Infallible;
 
     fn role(objects: &Objects, id: ObjectId) -> Role {
         if objects.row(id).is(RxId) { Role::Mover } else { Role::Gadget }
@@ -166,8 +166,8 @@ impl World for SonicWorld {
         Vec::new()
     }
 
-    fn do_chore(_machine: &mut Machine<Self>, _id: ObjectId, chore: Self::Chore) -> Flow {
-        match chore {}
+    fn run_callback(_machine: &mut Machine<Self>, _id: ObjectId, callback: Self::Callback) -> Flow {
+        match callback {}
     }
 
     fn operate(machine: &mut Machine<Self>, id: ObjectId, message: Message) -> Flow<bool> {

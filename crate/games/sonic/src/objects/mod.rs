@@ -15,7 +15,7 @@ use levelscope_render::kurbo::Circle;
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 use levelscope_scene::Entry;
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::layers;
 use crate::model::PlacedObject;
 use gallery::Appearance;
@@ -38,7 +38,7 @@ struct Standing {
 }
 
 impl Standing {
-    fn new(shown: &Shown<'_>, object: ObjectId, placed: PlacedObject) -> Self {
+    fn new(shown: &LevelView<'_>, object: ObjectId, placed: PlacedObject) -> Self {
         let appearance = shown.gallery.appearance(Subject::Object(placed.id, (&placed).into()));
         let at = shown.buttons.place(shown.view, object).unwrap_or(Point::new(placed.x.into(), placed.y.into()));
         Self { object, placed, at, appearance }
@@ -50,18 +50,18 @@ impl Standing {
 }
 
 /// As the file has it.
-fn stored<'a>(shown: &Shown<'a>, object: ObjectId) -> Option<&'a PlacedObject> {
+fn stored<'a>(shown: &LevelView<'a>, object: ObjectId) -> Option<&'a PlacedObject> {
     shown.level.objects.get(object.number as usize).filter(|_| object.kind == ObjectKind::Object)
 }
 
 /// The objects of the time zone that is shown, with any values that are being tried.
-pub fn present(shown: &Shown<'_>) -> impl Iterator<Item = (ObjectId, PlacedObject)> + use<> {
+pub fn present(shown: &LevelView<'_>) -> impl Iterator<Item = (ObjectId, PlacedObject)> + use<> {
     let zone = shown.time_zone();
     (0..).map(ObjectId::object).zip(trials::all_tried(shown)).filter(move |(_, placed)| placed.appears_in(zone))
 }
 
 /// Back to front. Small objects go over large ones, so that all can be seen and clicked.
-fn stacked(shown: &Shown<'_>, wanted: impl Fn(&Standing) -> bool) -> Vec<Standing> {
+fn stacked(shown: &LevelView<'_>, wanted: impl Fn(&Standing) -> bool) -> Vec<Standing> {
     let all = present(shown).map(|(object, placed)| Standing::new(shown, object, placed));
     let [objects, rings] = [layers::OBJECTS, layers::RINGS].map(|layer| shown.view.shows(layer));
     let is_shown = |standing: &Standing| if shown.level.rings_of(&standing.placed).is_some() { rings } else { objects };
@@ -70,7 +70,7 @@ fn stacked(shown: &Shown<'_>, wanted: impl Fn(&Standing) -> bool) -> Vec<Standin
     stack
 }
 
-pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let (visible, easel) = (lens.visible(), &Easel::new(shown, lens));
     let is_in_sight = |standing: &Standing| {
         let rings = shown.level.rings_of(&standing.placed).is_some();
@@ -113,7 +113,7 @@ struct Easel<'a> {
 }
 
 impl<'a> Easel<'a> {
-    fn new(shown: &Shown<'a>, lens: &'a Lens) -> Self {
+    fn new(shown: &LevelView<'a>, lens: &'a Lens) -> Self {
         let water = shown.water_palette_number().zip(shown.water_line());
         Self { gallery: shown.gallery, lens, dry_palette: shown.palette_number(), water }
     }
@@ -125,7 +125,7 @@ impl<'a> Easel<'a> {
     }
 }
 
-fn draw_box(shown: &Shown<'_>, standing: &Standing, lens: &Lens, out: &mut DisplayList) {
+fn draw_box(shown: &LevelView<'_>, standing: &Standing, lens: &Lens, out: &mut DisplayList) {
     let area = lens.project_rect(standing.extent());
     out.fill(area, MARK.with_alpha(36));
     out.stroke(area, Pen::new(MARK, 1.0));
@@ -149,7 +149,7 @@ fn draw_rings(
     }
 }
 
-fn draw_starts(shown: &Shown<'_>, easel @ Easel { lens, .. }: &Easel<'_>, out: &mut DisplayList) {
+fn draw_starts(shown: &LevelView<'_>, easel @ Easel { lens, .. }: &Easel<'_>, out: &mut DisplayList) {
     for start in &shown.level.start_positions {
         let character = shown.gallery.appearance(Subject::Character(start.sprite.clone()));
         let place = Point::new(start.x.into(), start.y.into());
@@ -162,21 +162,21 @@ fn draw_starts(shown: &Shown<'_>, easel @ Easel { lens, .. }: &Easel<'_>, out: &
     }
 }
 
-pub fn pick(shown: &Shown<'_>, point: Point) -> Vec<ObjectId> {
+pub fn pick(shown: &LevelView<'_>, point: Point) -> Vec<ObjectId> {
     let hit = stacked(shown, |standing| standing.extent().contains(point));
     hit.into_iter().rev().map(|standing| standing.object).collect()
 }
 
-pub fn extent(shown: &Shown<'_>, object: ObjectId) -> Option<Rect> {
+pub fn extent(shown: &LevelView<'_>, object: ObjectId) -> Option<Rect> {
     let placed = trials::tried(shown, object, stored(shown, object)?);
     Some(Standing::new(shown, object, placed).extent())
 }
 
-pub fn name(shown: &Shown<'_>, object: ObjectId) -> String {
+pub fn name(shown: &LevelView<'_>, object: ObjectId) -> String {
     stored(shown, object).map_or_else(|| object.to_string(), |placed| shown.gallery.name(placed.id))
 }
 
-pub fn entries(shown: &Shown<'_>) -> Vec<Entry> {
+pub fn entries(shown: &LevelView<'_>) -> Vec<Entry> {
     let entry = |(object, placed): (ObjectId, PlacedObject)| {
         let meaning = wording::summary(&shown.gallery.definitions, placed.id, (&placed).into());
         let detail = format!("ID {}, subtype {}", hex(placed.id), hex(placed.subtype));

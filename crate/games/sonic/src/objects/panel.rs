@@ -11,7 +11,7 @@ use levelscope_scene::text::{Text, Tone};
 use super::trials::{try_flip, try_subtype};
 use super::wording::yes_or_no;
 use super::{browser, stored, trials, wording};
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::definitions::{Bitfield, Definition};
 use crate::model::{ObjectFormat, PlacedObject};
 
@@ -26,7 +26,7 @@ struct Selected {
     width: u32,
 }
 
-pub fn sheet(shown: &Shown<'_>, object: ObjectId) -> Vec<Block> {
+pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
     let Some(own) = stored(shown, object) else { return Vec::new() };
     let placed = trials::tried(shown, object, own);
     let selected = Selected { object, placed, width: trials::largest_subtype(shown.level).count_ones() };
@@ -133,7 +133,7 @@ impl Selected {
         rows
     }
 
-    fn sources(&self, shown: &Shown<'_>, explaining: Option<&Definition>) -> Vec<Row> {
+    fn sources(&self, shown: &LevelView<'_>, explaining: Option<&Definition>) -> Vec<Row> {
         let (definitions, id) = (&shown.gallery.definitions, self.placed.id);
         let drawing = definitions.look(id, (&self.placed).into()).map(|(owner, _)| owner);
         let row = |(label, owner): (&str, Option<&Definition>)| {

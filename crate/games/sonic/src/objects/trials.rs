@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_level::terrain::Flip;
 use levelscope_scene::Command;
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::{Level, ObjectFormat, PlacedObject};
 use crate::settings::{FLIP, SUBTYPE};
 
@@ -13,14 +13,14 @@ pub fn largest_subtype(level: &Level) -> u16 {
 }
 
 /// The object with the values that are being tried.
-pub fn tried(shown: &Shown<'_>, object: ObjectId, stored: &PlacedObject) -> PlacedObject {
+pub fn tried(shown: &LevelView<'_>, object: ObjectId, stored: &PlacedObject) -> PlacedObject {
     let subtype = shown.view.get(&SUBTYPE.at(object.number)).filter(|&subtype| subtype <= largest_subtype(shown.level));
     let flip = shown.view.get(&FLIP.at(object.number)).map(|bits| Flip { x: bits & 1 != 0, y: bits & 2 != 0 });
     PlacedObject { subtype: subtype.unwrap_or(stored.subtype), flip: flip.unwrap_or(stored.flip), ..*stored }
 }
 
 /// All the level's objects likewise.
-pub fn all_tried(shown: &Shown<'_>) -> Vec<PlacedObject> {
+pub fn all_tried(shown: &LevelView<'_>) -> Vec<PlacedObject> {
     let mut objects = shown.level.objects.clone();
     let subtypes = SUBTYPE.all(shown.view.options).map(|(number, _)| number);
     for number in subtypes.chain(FLIP.all(shown.view.options).map(|(number, _)| number)) {

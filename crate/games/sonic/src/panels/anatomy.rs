@@ -13,13 +13,13 @@ use levelscope_scene::text;
 use levelscope_scene::text::Text;
 
 use super::figures;
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::{FOREGROUND, PALETTE_COLOURS, Palette};
 use crate::paint;
 
 const FIGURE_SIDE: usize = 128;
 
-pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let Some([x, y]) = shown.spot() else { return overview(shown) };
     let mut blocks = vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("{}, {}", hex(x), hex(y)) }];
     let planes = Some(shown.planes()).filter(|planes| !planes.is_empty()).unwrap_or(vec![FOREGROUND]);
@@ -40,7 +40,7 @@ pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
 }
 
 /// What the panel holds until a pixel is chosen.
-fn overview(shown: &Shown<'_>) -> Vec<Block> {
+fn overview(shown: &LevelView<'_>) -> Vec<Block> {
     let (terrain, palette) = (shown.terrain(), shown.palette());
     let [width, height] = terrain.pixel_size(FOREGROUND);
     let rows = vec![
@@ -66,7 +66,7 @@ fn swatches(palette: &Palette, indexes: Range<u8>, columns: u8) -> Picture {
 
 /// Follows one pixel down through the pieces, as far as they exist.
 struct Trail<'a> {
-    shown: &'a Shown<'a>,
+    shown: &'a LevelView<'a>,
     palette: &'a Palette,
     colours: Colours,
     rows: Vec<Row>,

@@ -4,10 +4,10 @@ use levelscope_level::terrain::{Flip, Piece, PieceKind, TileRef};
 use levelscope_render::Picture;
 use levelscope_render::compositor::{Colours, Ink, block_pixels, tile_pixels};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 
 /// A piece as it is stored, with a chunk reduced to `chunk_side`. A tile needs a palette line from somewhere.
-pub fn piece(shown: &Shown<'_>, piece: Piece, colours: &Colours, chunk_side: usize, palette_line: u8) -> Picture {
+pub fn piece(shown: &LevelView<'_>, piece: Piece, colours: &Colours, chunk_side: usize, palette_line: u8) -> Picture {
     let (art, frame) = (&shown.terrain().art, shown.frame());
     match piece.kind {
         PieceKind::Chunk => shown.compositor.chunk_picture(piece.number, Ink::Art(frame), colours, chunk_side),

@@ -10,19 +10,19 @@ use levelscope_common::terrain::panels;
 use levelscope_common::terrain::panels::{PIECES, PIXEL, SOLIDITY};
 use levelscope_scene::sheet::{Block, Panel};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::objects;
 use crate::objects::browser;
 
-pub fn list(shown: &Shown<'_>) -> Vec<Panel> {
+pub fn list(shown: &LevelView<'_>) -> Vec<Panel> {
     panels::list(shown.view, Some(shown.solids()), true).into_iter().chain(browser::panel(shown.gallery)).collect()
 }
 
-pub fn for_click(shown: &Shown<'_>) -> Option<&'static str> {
+pub fn for_click(shown: &LevelView<'_>) -> Option<&'static str> {
     panels::for_click(shown.view, Some(shown.solids()), shown.spot())
 }
 
-pub fn sheet(shown: &Shown<'_>, panel: &str) -> Vec<Block> {
+pub fn sheet(shown: &LevelView<'_>, panel: &str) -> Vec<Block> {
     match panel {
         Panel::LAYERS => settings::sheet(shown),
         Panel::OBJECT => shown

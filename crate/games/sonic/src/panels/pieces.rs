@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use levelscope_common::terrain::pieces::{CHUNK_SIDE, Stock, Uses};
+use levelscope_common::terrain::pieces::{CHUNK_SIDE, PieceSet, Uses};
 use levelscope_common::terrain::words::hex;
 use levelscope_level::terrain::{Frame, Piece, PieceKind};
 use levelscope_render::Picture;
@@ -11,14 +11,14 @@ use levelscope_scene::Command;
 use strum::VariantArray;
 
 use super::figures;
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::{layers, overlays, paint, uses};
 
 /// Each with the layer to see it in.
 const HIDDEN_WAYS: [(&str, &str); 3] =
     [(uses::BEHIND_A_LOOP, layers::SOLID_2), (uses::IN_PLAY, layers::FOREGROUND), (uses::IN_OBJECTS, layers::OBJECTS)];
 
-impl Stock for Shown<'_> {
+impl PieceSet for LevelView<'_> {
     fn kinds(&self) -> &'static [PieceKind] {
         PieceKind::VARIANTS
     }
@@ -94,7 +94,7 @@ impl Stock for Shown<'_> {
 }
 
 /// For each tile, the palette line of the first block that uses it.
-fn palette_lines(shown: &Shown<'_>) -> Vec<u8> {
+fn palette_lines(shown: &LevelView<'_>) -> Vec<u8> {
     let art = &shown.terrain().art;
     let mut lines = vec![0; art.count(PieceKind::Tile, shown.frame())];
     for entry in art.blocks.iter().chain(art.animation.blocks.values()).flat_map(|block| block.0.as_flattened()).rev() {

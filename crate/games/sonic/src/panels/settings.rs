@@ -8,7 +8,7 @@ use levelscope_scene::setting::{Setting, Value};
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::{WATER_LINE, WaterLine};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::{BACKGROUND, FOREGROUND};
 use crate::settings;
 use crate::settings::{Priority, ZoneChoice};
@@ -16,7 +16,7 @@ use crate::settings::{Priority, ZoneChoice};
 /// Those that the games use.
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
 
-pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let rows = [Some(priority(shown)), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
     let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
     let wrap_note = shown.level.wrap().map(|period| Block::hint(format!("The game wraps this act at {period} px.")));
@@ -40,38 +40,38 @@ fn choice<T: Value + PartialEq>(
     Row::control(label, Control::choice(chosen, choices))
 }
 
-fn priority(shown: &Shown<'_>) -> Row {
+fn priority(shown: &LevelView<'_>) -> Row {
     let values = [(Priority::Both, "Both"), (Priority::Low, "Low"), (Priority::High, "High")];
     choice("Tile priority", &settings::PRIORITY, shown.priority(), values)
 }
 
-fn animated(shown: &Shown<'_>) -> Option<Block> {
+fn animated(shown: &LevelView<'_>) -> Option<Block> {
     let is_on = shown.frame() == Frame::Animated;
     let toggle = Control::toggle("Animated tiles", is_on, ANIMATED.set(!is_on));
     (!shown.terrain().art.animation.is_empty()).then(|| Block::Controls { controls: vec![toggle] })
 }
 
-fn palette_names<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (usize, &'a str)> {
+fn palette_names<'a>(shown: &LevelView<'a>) -> impl Iterator<Item = (usize, &'a str)> {
     shown.level.palettes.iter().map(|palette| palette.name.as_str()).enumerate()
 }
 
-fn palette(shown: &Shown<'_>) -> Option<Row> {
+fn palette(shown: &LevelView<'_>) -> Option<Row> {
     let has_several = shown.level.palettes.len() > 1;
     has_several.then(|| choice("Palette", &settings::PALETTE, shown.palette_number(), palette_names(shown)))
 }
 
-fn layout(shown: &Shown<'_>) -> Option<Row> {
+fn layout(shown: &LevelView<'_>) -> Option<Row> {
     let states = [false, true].into_iter().zip(&shown.level.layout_swap.as_ref()?.states);
     Some(choice("Layout", &settings::SWAPPED, shown.view.get(&settings::SWAPPED), states))
 }
 
-fn time_zone(shown: &Shown<'_>) -> Option<Row> {
+fn time_zone(shown: &LevelView<'_>) -> Option<Row> {
     shown.level.objects.first()?.time_zones?;
     let zones = ZoneChoice::all().map(|zone| (Some(zone), zone.text()));
     Some(choice("Objects of time zone", &settings::TIME_ZONE, Some(ZoneChoice(shown.time_zone())), zones))
 }
 
-fn wrap(shown: &Shown<'_>) -> Row {
+fn wrap(shown: &LevelView<'_>) -> Row {
     let own_height = u16::try_from(shown.terrain().pixel_size(FOREGROUND)[1]).ok();
     let mut periods: Vec<u16> = [Some(0), own_height, shown.level.wrap(), shown.wrap()].into_iter().flatten().collect();
     periods.extend(USUAL_WRAPS);
@@ -89,7 +89,7 @@ fn wrap(shown: &Shown<'_>) -> Row {
     )
 }
 
-fn water(shown: &Shown<'_>) -> Option<Block> {
+fn water(shown: &LevelView<'_>) -> Option<Block> {
     // A line that the user has moved acts on the runner, so it stays within reach when the layer is off.
     let moved = shown.moved_water_height();
     let line = shown.water_line().or(moved)?;

@@ -7,11 +7,11 @@ use levelscope_render::compositor::block_pixels;
 use levelscope_scene::sheet::{Block, Row};
 use levelscope_scene::text::{Text, Tone};
 
-use crate::choices::Shown;
+use crate::choices::LevelView;
 use crate::model::ObjectFormat;
 use crate::paint;
 
-pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let text = "Crackers stores solidity in a way that is not understood here. This is Sonic 2's reading of its \
                 files, as in SonLVL, and does not follow the ground.";
     let caveat = (shown.level.object_format == ObjectFormat::Crackers)

@@ -3,7 +3,7 @@
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
 use levelscope_run::ActionKind;
-use levelscope_scene::{Command, RunnerOrder};
+use levelscope_scene::{Command, RunnerCommand};
 
 use crate::meadow::{BUTTON, DOOR, Meadow};
 
@@ -23,7 +23,7 @@ fn has_object_at(meadow: &mut Meadow, x: f64, y: f64) -> bool {
 #[test]
 fn a_level_without_buttons_has_no_wiring_even_with_a_door_and_a_runner() {
     let mut meadow = Meadow::with(&[DOOR]);
-    meadow.apply(RunnerOrder::PutAtStart);
+    meadow.apply(RunnerCommand::PutAtStart);
     assert!(meadow.has_panel("runner") && !meadow.has_panel("events") && meadow.viewer.status().transport.is_none());
 }
 

@@ -1,13 +1,13 @@
 //! Driving, rewinding and sharing a run.
 
-use levelscope_scene::{Command, RunnerOrder};
+use levelscope_scene::{Command, RunnerCommand};
 use levelscope_viewer::{Link, LinkError};
 
 use crate::meadow::{BUTTON, DOOR, Meadow, Placed};
 
 fn started(objects: &[Placed]) -> Meadow {
     let mut meadow = Meadow::with(objects);
-    meadow.apply(RunnerOrder::PutAtStart);
+    meadow.apply(RunnerCommand::PutAtStart);
     meadow
 }
 
@@ -27,10 +27,10 @@ fn every_frame_is_the_same_rewound_as_it_was_driven() {
     let driven = [meadow.drive("R", 301), meadow.drive("LJ", 40), meadow.drive("D", 60)].concat();
     for expected in driven.iter().rev() {
         assert_eq!(meadow.runner(), *expected);
-        meadow.viewer.apply(RunnerOrder::StepBack.into());
+        meadow.viewer.apply(RunnerCommand::StepBack.into());
     }
     assert!(meadow.runner().pixel() == [64, 364] && meadow.events().is_empty());
-    meadow.apply(RunnerOrder::PlayOrPause);
+    meadow.apply(RunnerCommand::PlayOrPause);
     assert_eq!(meadow.runner(), driven[400]);
 }
 
@@ -38,7 +38,7 @@ fn every_frame_is_the_same_rewound_as_it_was_driven() {
 fn driving_after_a_rewind_replaces_what_came_later() {
     let mut meadow = started(&[BUTTON, DOOR]);
     meadow.drive("R", 150);
-    meadow.apply(RunnerOrder::GoTo { frame: 11 });
+    meadow.apply(RunnerCommand::GoTo { frame: 11 });
     meadow.drive("L", 100);
     assert!(meadow.events().is_empty());
     assert!(meadow.viewer.link().to_fragment().ends_with("&keys=R11L100&runner=64,364,111,0"));
@@ -49,9 +49,9 @@ fn a_link_shows_the_same_frame_and_picture() {
     let mut meadow = started(&[BUTTON, DOOR]);
     meadow.drive("R", 150);
     for frame in [0, 61, 150] {
-        meadow.apply(RunnerOrder::GoTo { frame });
+        meadow.apply(RunnerCommand::GoTo { frame });
         let other = meadow.follow(&meadow.viewer.link().to_fragment());
-        assert_eq!((other.runner_moment(), other.link()), (meadow.viewer.runner_moment(), meadow.viewer.link()));
+        assert_eq!((other.runner_state(), other.link()), (meadow.viewer.runner_state(), meadow.viewer.link()));
         assert!(other.paint().drawings == meadow.viewer.paint().drawings);
     }
 }
@@ -78,7 +78,7 @@ fn no_layer_or_drawing_option_changes_a_run() {
         for command in layers.chain(options.map(|(key, value)| Command::set_option(key, value))) {
             meadow.apply(command.clone());
             let reopened = meadow.follow(&meadow.viewer.link().to_fragment());
-            assert_eq!([meadow.runner(), reopened.runner_moment().unwrap().runner], [driven; 2], "{command:?}");
+            assert_eq!([meadow.runner(), reopened.runner_state().unwrap().runner], [driven; 2], "{command:?}");
         }
     }
 }
@@ -92,17 +92,17 @@ fn a_link_whose_keys_were_recorded_with_the_water_layer_deciding_runs_as_it_did(
         [("show=water", true), ("show=water&o.water-line=900", false), ("hide=water&o.water-line=256", false)]
     {
         let opened = meadow.follow(&format!("{link}&{parts}"));
-        let runner = opened.runner_moment().unwrap().runner;
+        let runner = opened.runner_state().unwrap().runner;
         assert_eq!(runner.under_water, is_wet, "{parts}");
-        assert_eq!(meadow.follow(&opened.link().to_fragment()).runner_moment().unwrap().runner, runner, "{parts}");
+        assert_eq!(meadow.follow(&opened.link().to_fragment()).runner_state().unwrap().runner, runner, "{parts}");
     }
 }
 
 #[test]
 fn a_tap_counts_and_the_runner_comes_to_rest_by_itself() {
     let mut meadow = started(&[]);
-    meadow.viewer.apply(RunnerOrder::Hold { keys: "J".into() }.into());
-    meadow.apply(RunnerOrder::Hold { keys: String::new() });
+    meadow.viewer.apply(RunnerCommand::Hold { keys: "J".into() }.into());
+    meadow.apply(RunnerCommand::Hold { keys: String::new() });
     assert!(meadow.viewer.link().to_fragment().contains("&keys=J1-") && !meadow.runner().in_air);
 }
 
@@ -110,7 +110,7 @@ fn a_tap_counts_and_the_runner_comes_to_rest_by_itself() {
 fn a_click_in_the_ground_puts_it_on_the_surface() {
     let mut meadow = Meadow::with(&[]);
     meadow.apply(Command::LookAt { x: 1300.0, y: 420.0 });
-    meadow.apply(RunnerOrder::AwaitClick { on: true });
+    meadow.apply(RunnerCommand::AwaitClick { on: true });
     meadow.apply(Command::Click { x: 400.0, y: 300.0 });
     assert_eq!(meadow.runner().pixel(), [1300, 364]);
 }
@@ -123,7 +123,7 @@ fn links_with_odd_runners_open_or_are_refused() {
         assert_eq!(Link::parse(&format!("{level}&{damaged}")), Err(LinkError::Damaged("keys")));
     }
     let far = meadow.follow(&format!("{level}&keys=RJ9&runner=1e300,-1e300,9,-4"));
-    assert_eq!(far.runner_moment().unwrap().frame, 9);
+    assert_eq!(far.runner_state().unwrap().frame, 9);
     assert!(!far.paint().drawings.is_empty() && !far.sheet("runner").is_empty());
 }
 

@@ -8,7 +8,7 @@ use levelscope_harness::GAMES;
 use levelscope_render::Viewport;
 use levelscope_runner::Runner;
 use levelscope_scene::sheet::Block;
-use levelscope_scene::{Command, LevelRef, RunnerOrder};
+use levelscope_scene::{Command, LevelRef, RunnerCommand};
 use levelscope_viewer::{Link, Request, Viewer};
 
 /// x, y, and the ID and subtype as one word.
@@ -62,19 +62,19 @@ impl Meadow {
 
     /// Holds keys for some frames of the display, and pauses. Returns the runner after each.
     pub fn drive(&mut self, keys: &str, frames: usize) -> Vec<Runner> {
-        self.viewer.apply(RunnerOrder::Hold { keys: keys.into() }.into());
+        self.viewer.apply(RunnerCommand::Hold { keys: keys.into() }.into());
         let frame = |_| {
             self.viewer.advance(1.0 / 60.0, &mut || true);
             self.runner()
         };
         let runners = (0..frames).map(frame).collect();
-        self.viewer.apply(RunnerOrder::PlayOrPause.into());
-        self.viewer.apply(RunnerOrder::Hold { keys: String::new() }.into());
+        self.viewer.apply(RunnerCommand::PlayOrPause.into());
+        self.viewer.apply(RunnerCommand::Hold { keys: String::new() }.into());
         runners
     }
 
     pub fn runner(&self) -> Runner {
-        self.viewer.runner_moment().unwrap().runner
+        self.viewer.runner_state().unwrap().runner
     }
 
     pub fn events(&self) -> Vec<String> {

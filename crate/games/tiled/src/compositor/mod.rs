@@ -9,7 +9,7 @@ use std::io;
 use std::io::Write;
 use std::rc::Rc;
 
-use levelscope_render::compositor::shelf::{Shelf, World, hash_of};
+use levelscope_render::compositor::shelf::{Sheet, Shelf, hash_of};
 use levelscope_render::compositor::square::{SQUARE_SIDE, Square};
 use levelscope_render::{DisplayList, Lens, Picture, Rect};
 
@@ -76,7 +76,7 @@ impl MapCompositor {
             let canvas = canvas.with_layers(&self.map, &stack.layers, time, stamps);
             if canvas.is_blank() { Picture::default() } else { canvas.into_picture() }
         };
-        shelf.draw(World { origin, size, most_to_one: MOST_TO_ONE, content, composite }, lens, out);
+        shelf.draw(Sheet { origin, size, most_to_one: MOST_TO_ONE, content, composite }, lens, out);
     }
 
     fn moves_in(&self, layer: &Layer, area: Area) -> bool {

@@ -13,14 +13,14 @@ use levelscope_triggers::devices::types;
 use super::pencil::{GRID, INK, Pencil, polygon, polyline};
 use super::way_home;
 use crate::compositor::rect;
-use crate::model::rig::{Device, key_of};
+use crate::model::triggers::{Device, key_of};
 use crate::world::body_of;
 
 const STEEL: Colour = Colour::rgb(0x9aa6b8);
 const DARK_STEEL: Colour = Colour::rgb(0x4a5468);
 const WHITE: Colour = Colour::rgb(0xffffff);
 const GOOD: Colour = Colour::rgb(0x4fd66a);
-/// By the numbers of the rig's colours, from 1.
+/// By the numbers of the devices' colours, from 1.
 const PAINTS: [u32; 7] = [0xf0484f, 0x4a9bff, 0x4fd66a, 0xffd23f, 0xb277f5, 0xf5963b, 0xf2f4f8];
 /// The most planks, spikes or marks on a dial that are drawn.
 const MOST_PARTS: f64 = 24.0;

@@ -7,12 +7,12 @@ use levelscope_common::terrain::marks::DETAIL_ZOOM;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Row};
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
-use levelscope_runner::moments_in;
+use levelscope_runner::states_in;
 
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::layers;
-use crate::model::rig::{Device, PLAYER, PLAYER_RADII, centre_of, player_position};
+use crate::model::triggers::{Device, PLAYER, PLAYER_RADII, centre_of, player_position};
 use crate::model::{Area, Object, Shape, TileRef};
 use crate::world::{body_of, shift_of};
 use pencil::Pencil;
@@ -23,13 +23,13 @@ const SMALLEST_TARGET: f64 = 24.0;
 const OVERHANG: f64 = 48.0;
 
 /// Those that are drawn now, with their fields.
-fn shown_now<'a>(shown: &Shown<'a>) -> impl Iterator<Item = (ObjectId, &'a Device, Row<'a>)> + use<'a> {
+fn shown_now<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (ObjectId, &'a Device, Row<'a>)> + use<'a> {
     let (shown, objects) = (*shown, shown.scene.objects(shown.view));
     let is_visible = move |id| {
         let in_map = |object: &Object| object.is_visible && shown.is_chosen(&shown.map.layers[object.layer]);
         shown.view.shows(layers::OBJECTS) && shown.map.object(id).is_none_or(in_map)
     };
-    let all = shown.scene.rig.devices.iter().map(move |(&id, device)| (id, device, objects.row(id)));
+    let all = shown.scene.triggers.devices.iter().map(move |(&id, device)| (id, device, objects.row(id)));
     all.filter(move |&(id, _, row)| is_visible(id) && !row.is(Removed))
 }
 
@@ -38,22 +38,22 @@ pub fn place_of(device: &Device, row: Row<'_>) -> Area {
     if device.retracts { device.frame(row) } else { body_of(device, row) }
 }
 
-pub fn player_place(shown: &Shown<'_>) -> Option<Area> {
-    let runner = shown.view.run.and_then(|run| moments_in(run.simulation)?.back());
+pub fn player_place(shown: &MapView<'_>) -> Option<Area> {
+    let runner = shown.view.run.and_then(|run| states_in(run.simulation)?.back());
     let centre = runner.map(|moment| moment.runner.pixel()).or(player_position(shown.scene.objects(shown.view)))?;
     let corner = [0, 1].map(|axis| centre[axis].saturating_sub(PLAYER_RADII[axis]));
     Some(Area::new(corner, PLAYER_RADII.map(|radius| 2 * radius + 1)))
 }
 
 /// The player has a figure of its own until a runner stands in for it.
-fn lone_player(shown: &Shown<'_>) -> Option<Area> {
-    let has_runner = shown.view.run.is_some_and(|run| moments_in(run.simulation).is_some());
+fn lone_player(shown: &MapView<'_>) -> Option<Area> {
+    let has_runner = shown.view.run.is_some_and(|run| states_in(run.simulation).is_some());
     player_place(shown)
-        .filter(|_| !has_runner && !shown.scene.rig.devices.is_empty() && shown.view.shows(layers::OBJECTS))
+        .filter(|_| !has_runner && !shown.scene.triggers.devices.is_empty() && shown.view.shows(layers::OBJECTS))
 }
 
 /// A wired tile object as the run has moved, resized and changed it. `None` if it is gone.
-pub fn as_changed(shown: &Shown<'_>, object: &Object, device: &Device) -> Option<Object> {
+pub fn as_changed(shown: &MapView<'_>, object: &Object, device: &Device) -> Option<Object> {
     let (row, entry) = (shown.scene.objects(shown.view).row(object.object_id()), object.tile()?);
     let wanted = device.on_tile.filter(|_| row.is(State)).unwrap_or(row[Picnum] as u32);
     // Its own tile comes first, since that is nearly always the one and a tileset can be large.
@@ -78,7 +78,7 @@ pub fn as_changed(shown: &Shown<'_>, object: &Object, device: &Device) -> Option
     })
 }
 
-pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
+pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     let visible = lens.visible().inflate(OVERHANG, OVERHANG);
     for (id, device, row) in shown_now(shown) {
         let (place, object) = (rect(place_of(device, row)), shown.map.object(id));
@@ -115,13 +115,13 @@ pub fn draw(shown: &Shown<'_>, lens: &Lens, out: &mut DisplayList) {
 }
 
 /// `None` for an object that is not wired.
-pub fn extent(shown: &Shown<'_>, id: ObjectId) -> Option<Rect> {
+pub fn extent(shown: &MapView<'_>, id: ObjectId) -> Option<Rect> {
     let of_device = |device| place_of(device, shown.scene.objects(shown.view).row(id));
-    if id == PLAYER { player_place(shown) } else { shown.scene.rig.devices.get(&id).map(of_device) }.map(rect)
+    if id == PLAYER { player_place(shown) } else { shown.scene.triggers.devices.get(&id).map(of_device) }.map(rect)
 }
 
 /// The smallest first.
-pub fn pick(shown: &Shown<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
+pub fn pick(shown: &MapView<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     let least = SMALLEST_TARGET / lens.zoom;
     let is_hit =
         |place: Area| rect(place).union(Rect::from_center_size(rect(place).center(), (least, least))).contains(point);

@@ -5,9 +5,9 @@ mod course;
 mod layers;
 mod objects;
 mod properties;
-pub mod rig;
 mod solidity;
 mod tiles;
+pub mod triggers;
 
 use levelscope_level::{ObjectId, ObjectKind};
 

@@ -9,7 +9,7 @@ use levelscope_scene::sheet::{Block, Figure, Row};
 use levelscope_scene::text::{Text, counted};
 
 use super::{property_rows, tile_piece, tile_text};
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::MapStack;
 use crate::model::{Area, CHUNK_CELLS, Image, Layer, Map, TileHit, WHITE};
 
@@ -17,7 +17,7 @@ const FIGURE_SIDE: usize = 128;
 /// The most layers that are followed down from one pixel.
 const MOST_LAYERS: usize = 16;
 
-pub fn sheet(shown: &Shown<'_>) -> Vec<Block> {
+pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
     let Some(pixel @ [x, y]) = shown.spot() else { return overview(shown.map) };
     let [column, row] = shown.cell(pixel).start;
     let mut blocks =
@@ -75,7 +75,7 @@ struct Found {
 }
 
 /// The frontmost tile that has colour at a pixel, or else the frontmost that covers it.
-fn find_tile(shown: &Shown<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found> {
+fn find_tile(shown: &MapView<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found> {
     let (map, time) = (shown.map, shown.time());
     let near = map.tiles_in(layer.tiles()?, map.cells_reaching(layer, Area::new(pixel, [1, 1])));
     let covering = near.filter_map(|hit| {
@@ -91,7 +91,7 @@ fn find_tile(shown: &Shown<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found>
     covering.max_by_key(|found| found.colour.is_some_and(|Colour([.., alpha])| alpha > 0))
 }
 
-fn tile_trail(shown: &Shown<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {
+fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {
     let (map, art) = (shown.map, &shown.scene.fixed.art);
     let (placed, seen) = (map.tile(hit.entry), &map.tiles[frame as usize]);
     let chunk = Piece { kind: PieceKind::Chunk, number: usize::from(hit.chunk) };
@@ -135,7 +135,7 @@ fn tile_trail(shown: &Shown<'_>, Found { hit, frame, within, colour }: Found) ->
 }
 
 /// `None` where the layer shows nothing.
-fn image_trail(shown: &Shown<'_>, layer: usize, pixel: [i32; 2]) -> Option<Vec<Block>> {
+fn image_trail(shown: &MapView<'_>, layer: usize, pixel: [i32; 2]) -> Option<Vec<Block>> {
     let picture = shown.scene.fixed.art.picture(&MapStack { area: Area::new(pixel, [1, 1]), layers: vec![layer] }, 0);
     let colour = picture.rgba.try_into().ok().filter(|&[.., alpha]: &[u8; 4]| alpha > 0)?;
     Some(vec![Block::Rows { rows: vec![colour_row(Colour(colour))] }])

@@ -12,14 +12,14 @@ use levelscope_triggers::FULLY_ON;
 use levelscope_triggers::catalogue::{Category, Unit};
 
 use super::editor;
-use crate::model::rig::{Class, KEYS, PLAYER, Rig};
+use crate::model::triggers::{Class, KEYS, PLAYER, TriggerSet};
 
-pub fn blocks(rig: &Rig, context: &Context<'_>, id: ObjectId, class: &Class) -> Vec<Block> {
+pub fn blocks(triggers: &TriggerSet, context: &Context<'_>, id: ObjectId, class: &Class) -> Vec<Block> {
     let controls = actions::buttons(context.names, context.view, id);
-    let row = rig.objects.row(id);
-    let notable = class.tunable(row).into_iter().filter(|setting| editor::is_notable(rig, id, setting));
+    let row = triggers.objects.row(id);
+    let notable = class.tunable(row).into_iter().filter(|setting| editor::is_notable(triggers, id, setting));
     let settings = notable.filter(|setting| !["rx", "tx", "command", "send"].contains(&setting.name)).map(|setting| {
-        let value = rig.describe(row, setting.reading, setting.reading.value(row).unwrap_or(0));
+        let value = triggers.describe(row, setting.reading, setting.reading.value(row).unwrap_or(0));
         Row::new(setting.name, text![value, Text::toned(Tone::Muted, format!(" · {}", setting.meaning))])
     });
     let parts = [

@@ -9,7 +9,7 @@ use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::view::View;
 
 use crate::editing::snapped;
-use crate::model::rig::{CLASSES, Class, Reading, Rig, Setting, centre_of};
+use crate::model::triggers::{CLASSES, Class, Reading, Setting, TriggerSet, centre_of};
 
 /// Shown whatever their value. Others are folded away unless the file sets them.
 const MAIN: [&str; 12] =
@@ -18,46 +18,47 @@ const USUAL_CLASSES: [&str; 6] = ["Switch", "Door", "If", "Lamp", "Key", "Area"]
 /// Between objects that are added at the same place, in pixels.
 const SPACING: i32 = 56;
 
-pub fn is_notable(rig: &Rig, id: ObjectId, setting: &Setting) -> bool {
-    is_notable_in(&rig.objects, rig, id, setting)
+pub fn is_notable(triggers: &TriggerSet, id: ObjectId, setting: &Setting) -> bool {
+    is_notable_in(&triggers.objects, triggers, id, setting)
 }
 
-fn is_notable_in(objects: &Objects, rig: &Rig, id: ObjectId, setting: &Setting) -> bool {
+fn is_notable_in(objects: &Objects, triggers: &TriggerSet, id: ObjectId, setting: &Setting) -> bool {
     let row = objects.row(id);
     let is_default = |edits: Vec<Edit>| edits.iter().all(|edit| row[edit.field] == edit.value);
     match setting.default {
         "" => setting.reading.value(row) != Some(0),
         // Reading the map filled this in from `time`.
         _ if setting.name == "time_back" => row[Field::BusyTimeB] != row[Field::BusyTimeA],
-        default => !rig.edits_typing(id, setting.name, default).is_ok_and(is_default),
+        default => !triggers.edits_typing(id, setting.name, default).is_ok_and(is_default),
     }
 }
 
 /// The file decides which rows are folded away, so that no row moves while it is being changed.
-pub fn blocks(rig: &Rig, in_file: &Objects, names: &dyn Lexicon, id: ObjectId) -> Vec<Block> {
-    let Some(class) = rig.class_of(id) else {
+pub fn blocks(triggers: &TriggerSet, in_file: &Objects, names: &dyn Lexicon, id: ObjectId) -> Vec<Block> {
+    let Some(class) = triggers.class_of(id) else {
         return vec![Block::hint("It has no class that is wired, so there is nothing to change.")];
     };
     let is_main = |setting: &Setting| MAIN.contains(&setting.name) || setting.name.starts_with("channel");
-    let is_set = |setting: &Setting| !rig.is_added(id) && is_notable_in(in_file, rig, id, setting);
+    let is_set = |setting: &Setting| !triggers.is_added(id) && is_notable_in(in_file, triggers, id, setting);
     let is_shown = |setting: &Setting| is_main(setting) || (setting.name != "colour" && is_set(setting));
-    let (shown, others): (Vec<_>, Vec<_>) = class.tunable(rig.objects.row(id)).into_iter().partition(is_shown);
+    let (shown, others): (Vec<_>, Vec<_>) = class.tunable(triggers.objects.row(id)).into_iter().partition(is_shown);
     let controls =
-        |settings: Vec<Setting>| rows(settings.iter().map(|setting| control(rig, names, id, setting)).collect());
-    let remove = Command::All { commands: vec![Command::Edit { edits: rig.edits_removing(id) }, Command::Deselect] };
-    let remove = rig.is_added(id).then(|| Block::Controls { controls: vec![Control::button("Remove", remove)] });
+        |settings: Vec<Setting>| rows(settings.iter().map(|setting| control(triggers, names, id, setting)).collect());
+    let remove =
+        Command::All { commands: vec![Command::Edit { edits: triggers.edits_removing(id) }, Command::Deselect] };
+    let remove = triggers.is_added(id).then(|| Block::Controls { controls: vec![Control::button("Remove", remove)] });
     [controls(shown), section("More properties", false, controls(others)), remove].into_iter().flatten().collect()
 }
 
-fn control(rig: &Rig, names: &dyn Lexicon, id: ObjectId, &Setting { name, reading, .. }: &Setting) -> Row {
-    let row = rig.objects.row(id);
+fn control(triggers: &TriggerSet, names: &dyn Lexicon, id: ObjectId, &Setting { name, reading, .. }: &Setting) -> Row {
+    let row = triggers.objects.row(id);
     let value = reading.value(row).unwrap_or(0);
-    let set = |value| Command::Edit { edits: rig.edits_setting(id, reading, value) };
+    let set = |value| Command::Edit { edits: triggers.edits_setting(id, reading, value) };
     let label = |value: i32| match reading {
         Reading::Sought => names.name(ObjectId::object(value as u32)),
-        _ => rig.describe(row, reading, value),
+        _ => triggers.describe(row, reading, value),
     };
-    let control = match (reading, rig.offered(row, reading)) {
+    let control = match (reading, triggers.offered(row, reading)) {
         (_, Some(mut values)) => {
             values.extend((!values.contains(&value)).then_some(value));
             let chosen = values.iter().position(|&offered| offered == value).unwrap_or(0);
@@ -73,31 +74,33 @@ fn control(rig: &Rig, names: &dyn Lexicon, id: ObjectId, &Setting { name, readin
 }
 
 /// "rx from lamp to gate, wait from 0 s to 2 s".
-pub fn changes(rig: &Rig, id: ObjectId, in_file: &Objects) -> Option<String> {
-    let (class, now, before) = (rig.class_of(id)?, rig.objects.row(id), in_file.row(id));
-    let words = |row, reading: Reading| rig.describe(row, reading, reading.value(row).unwrap_or(0));
+pub fn changes(triggers: &TriggerSet, id: ObjectId, in_file: &Objects) -> Option<String> {
+    let (class, now, before) = (triggers.class_of(id)?, triggers.objects.row(id), in_file.row(id));
+    let words = |row, reading: Reading| triggers.describe(row, reading, reading.value(row).unwrap_or(0));
     let change = |setting: Setting| match (words(before, setting.reading), words(now, setting.reading)) {
-        (_, new) if rig.is_added(id) => is_notable(rig, id, &setting).then(|| format!("{} {new}", setting.name)),
+        (_, new) if triggers.is_added(id) => {
+            is_notable(triggers, id, &setting).then(|| format!("{} {new}", setting.name))
+        }
         (old, new) => (old != new).then(|| format!("{} from {old} to {new}", setting.name)),
     };
     let [x, y] = centre_of(now);
-    let added = rig.is_added(id).then(|| format!("a new {} at {x}, {y}", class.name));
+    let added = triggers.is_added(id).then(|| format!("a new {} at {x}, {y}", class.name));
     let parts: Vec<String> = added.into_iter().chain(class.tunable(now).into_iter().filter_map(change)).collect();
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 /// A new object goes where the user last clicked, or else near `middle`.
-pub fn palette(rig: &Rig, view: &View<'_>, middle: Point) -> Vec<Block> {
+pub fn palette(triggers: &TriggerSet, view: &View<'_>, middle: Point) -> Vec<Block> {
     let [x, y] = snapped(view.spot.filter(|_| view.selection.is_none()).unwrap_or(middle));
     let is_free = |place: &[i32; 2]| {
         let is_far =
             |[other_x, other_y]: [i32; 2]| other_x.abs_diff(place[0]).max(other_y.abs_diff(place[1])) >= SPACING as u32;
-        rig.devices.keys().all(|&id| is_far(centre_of(rig.objects.row(id))))
+        triggers.devices.keys().all(|&id| is_far(centre_of(triggers.objects.row(id))))
     };
     let place =
         [0, 1, -1, 2, -2, 3, -3].map(|step| [x + step * SPACING, y]).into_iter().find(is_free).unwrap_or([x, y]);
     let adding = |class: &Class| {
-        let (object, edits) = rig.edits_adding(class, place)?;
+        let (object, edits) = triggers.edits_adding(class, place)?;
         Some(Command::All { commands: vec![Command::Edit { edits }, Command::Select { object }] })
     };
     let button = |class: &Class| Some(Control::button(format!("+ {}", class.name), adding(class)?));

@@ -18,12 +18,12 @@ use levelscope_scene::sheet::{Block, Panel, Row};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Wire, text};
 
-use crate::choices::Shown;
-use crate::model::rig::PLAYER;
+use crate::choices::MapView;
+use crate::model::triggers::PLAYER;
 use crate::model::{Area, Map, Properties, TileRef, Value};
 use crate::objects;
 
-pub fn sheet(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
+pub fn sheet(shown: &MapView<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
     match panel {
         Panel::LAYERS => settings::sheet(shown),
         Panel::OBJECT | CONDITIONS => of_wiring(shown, wires, panel).unwrap_or_default(),
@@ -34,21 +34,21 @@ pub fn sheet(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
     }
 }
 
-fn of_wiring(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Block>> {
+fn of_wiring(shown: &MapView<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Block>> {
     let names = shown.scene.names(shown.view);
     let context = Context { names: &names, view: shown.view, wires };
     if panel == CONDITIONS {
         return Some(conditions::sheet(&context, shown.view.run?));
     }
-    let (id, rig) = (shown.view.selection?, &shown.scene.rig);
+    let (id, triggers) = (shown.view.selection?, &shown.scene.triggers);
     let details = shown.map.object(id).map(|object| object::sheet(shown, object));
-    let (aside, blocks) = match rig.class_of(id) {
+    let (aside, blocks) = match triggers.class_of(id) {
         _ if id == PLAYER => return Some(device::player(&context)),
         Some(class) => {
             let details = section("In Tiled", false, details.unwrap_or_default());
             (
                 format!("{}, {id}", class.name),
-                device::blocks(rig, &context, id, class).into_iter().chain(details).collect(),
+                device::blocks(triggers, &context, id, class).into_iter().chain(details).collect(),
             )
         }
         None => (id.to_string(), details?),
@@ -56,7 +56,7 @@ fn of_wiring(shown: &Shown<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Block
     Some([vec![Block::Title { text: names.name(id), aside }], blocks].concat())
 }
 
-fn solidity(shown: &Shown<'_>) -> Vec<Block> {
+fn solidity(shown: &MapView<'_>) -> Vec<Block> {
     let Some(solids) = shown.solids() else { return Vec::new() };
     let caveat =
         Block::hint("Collision shapes are cut into blocks of 16 × 16 px, each with one angle, as in a Sonic level.");

@@ -4,13 +4,13 @@ use levelscope_scene::sheet::{Block, Figure, Row};
 use levelscope_scene::text::counted;
 
 use super::{property_rows, tile_text};
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::model::{Object, Shape};
 use crate::objects;
 
 const FIGURE_SIDE: i32 = 96;
 
-pub fn sheet(shown: &Shown<'_>, object: &Object) -> Vec<Block> {
+pub fn sheet(shown: &MapView<'_>, object: &Object) -> Vec<Block> {
     let mut blocks = Vec::new();
     blocks.extend(object.tile().map(|entry| {
         let picture = shown.scene.fixed.art.tile_picture(entry.tile, FIGURE_SIDE);
@@ -27,7 +27,7 @@ pub fn sheet(shown: &Shown<'_>, object: &Object) -> Vec<Block> {
     blocks
 }
 
-fn rows(shown: &Shown<'_>, object: &Object) -> Vec<Row> {
+fn rows(shown: &MapView<'_>, object: &Object) -> Vec<Row> {
     let ([x, y], [width, height]) = (object.position, object.size);
     let shape = objects::shape_name(&object.shape);
     let shape = match &object.shape {

@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use levelscope_common::terrain::pieces::{CHUNK_SIDE, Stock, Uses};
+use levelscope_common::terrain::pieces::{CHUNK_SIDE, PieceSet, Uses};
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::Picture;
 use levelscope_scene::text::counted;
 
-use crate::choices::Shown;
+use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::model::{CHUNK_CELLS, Layer, Object, Tile};
 use crate::overlays;
 use crate::settings::LAYER;
 
-impl Stock for Shown<'_> {
+impl PieceSet for MapView<'_> {
     fn kinds(&self) -> &'static [PieceKind] {
         if self.map.chunks.len() > 1 { &[PieceKind::Chunk, PieceKind::Tile] } else { &[PieceKind::Tile] }
     }
@@ -100,7 +100,7 @@ fn other_frames((number, tile): (usize, &Tile)) -> impl Iterator<Item = usize> {
     frames.into_iter().filter(move |&frame| frame != number)
 }
 
-impl Shown<'_> {
+impl MapView<'_> {
     /// One for each layer, front to back.
     fn placements(&self, piece: Piece<usize>) -> Vec<Uses> {
         let is_piece = |object: &&Object| object.tile().is_some_and(|entry| super::tile_piece(entry) == piece);

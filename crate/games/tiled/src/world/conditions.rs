@@ -6,7 +6,7 @@ use levelscope_runner::SUBPIXELS;
 use levelscope_triggers::families::{Test, is_at_rest};
 
 use super::Game;
-use crate::model::rig::{IfTest, PLAYER};
+use crate::model::triggers::{IfTest, PLAYER};
 use crate::world::player::holds_player;
 
 /// `None` for a test that a map does not have.

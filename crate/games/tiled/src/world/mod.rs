@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Objects, Row};
-use levelscope_run::{ActionKind, Reason, Settings, Simulation};
+use levelscope_run::{ActionKind, GameSettings, Reason, Simulation};
 use levelscope_triggers::blood::Receivers;
 use levelscope_triggers::blood::numbers::{channel, command, sector, sprite};
 use levelscope_triggers::devices::types;
@@ -15,16 +15,16 @@ use levelscope_triggers::families::{FULLY_ON, Test, wave};
 use levelscope_triggers::machine::{Drive, Flow, Machine, Message, Role, Travel, World};
 
 use crate::model::Area;
-use crate::model::rig::{Device, Rig, key_of};
+use crate::model::triggers::{Device, TriggerSet, key_of};
 use crate::world::conditions::test_map;
 use crate::world::player::{act_as_player, affect, pass_teleporter, step_into, step_out_of};
 
 /// The revision of the modern features whose rules a map follows.
 const REVISION: u8 = 2;
 
-pub fn start_tiled(rig: Rc<Rig>, settings: &Settings) -> Box<dyn Simulation> {
-    let objects = rig.objects.clone();
-    Box::new(Machine::new(TiledWorld { rig }, objects, REVISION, settings))
+pub fn start_tiled(triggers: Rc<TriggerSet>, settings: &GameSettings) -> Box<dyn Simulation> {
+    let objects = triggers.objects.clone();
+    Box::new(Machine::new(TiledWorld { triggers }, objects, REVISION, settings))
 }
 
 /// How far an object has moved from where it is when Off.
@@ -44,7 +44,7 @@ pub fn body_of(device: &Device, row: Row<'_>) -> Area {
 
 #[derive(Clone)]
 struct TiledWorld {
-    rig: Rc<Rig>,
+    triggers: Rc<TriggerSet>,
 }
 
 type Game = Machine<TiledWorld>;
@@ -54,8 +54,8 @@ fn is_area(row: Row<'_>) -> bool {
 }
 
 fn start_level(game: &mut Game) -> Flow {
-    let rig = Rc::clone(&game.world.rig);
-    let ids = || rig.devices.keys().copied();
+    let triggers = Rc::clone(&game.world.triggers);
+    let ids = || triggers.devices.keys().copied();
     game.receivers = Rc::new(Receivers::among(game.objects(), ids()));
     for id in ids() {
         if game.is_condition(id) {
@@ -86,7 +86,7 @@ fn operate_actor(game: &mut Game, id: ObjectId, message: Message) -> Flow {
 }
 
 impl World for TiledWorld {
-    type Chore = std::convert::Infallible;
+    type Callback = std::convert::Infallible;
 
     const TELLS_ASIDES: bool = false;
 
@@ -117,8 +117,8 @@ impl World for TiledWorld {
         Vec::from_iter(is_key.then_some(ActionKind::Pickup { target }))
     }
 
-    fn do_chore(_game: &mut Game, _id: ObjectId, chore: Self::Chore) -> Flow {
-        match chore {}
+    fn run_callback(_game: &mut Game, _id: ObjectId, callback: Self::Callback) -> Flow {
+        match callback {}
     }
 
     fn operate(game: &mut Game, id: ObjectId, message: Message) -> Flow<bool> {

@@ -11,7 +11,7 @@ use levelscope_triggers::machine::Flow;
 
 use super::{Game, body_of, is_area};
 use crate::arena::overlaps;
-use crate::model::rig::{PLAYER, PLAYER_RADII, centre_of, key_of, player_position};
+use crate::model::triggers::{PLAYER, PLAYER_RADII, centre_of, key_of, player_position};
 
 pub(super) fn act_as_player(game: &mut Game, action: &ActionKind) -> Flow {
     match *action {
@@ -54,15 +54,15 @@ fn has_runner(game: &Game) -> bool {
 }
 
 pub(super) fn holds_player(game: &Game, id: ObjectId) -> bool {
-    let body = game.world.rig.devices.get(&id).map(|device| body_of(device, game.row(id)));
+    let body = game.world.triggers.devices.get(&id).map(|device| body_of(device, game.row(id)));
     body.zip(player_position(game.objects())).is_some_and(|(body, centre)| overlaps(body, centre, PLAYER_RADII))
 }
 
 /// Fires what it leaves, and then what it enters.
 fn walk_to(game: &mut Game, place: [i32; 2]) -> Flow {
-    let rig = Rc::clone(&game.world.rig);
-    game.spend(rig.devices.len() / 16)?;
-    let around = |game: &Game| Vec::from_iter(rig.devices.keys().copied().filter(|&id| holds_player(game, id)));
+    let triggers = Rc::clone(&game.world.triggers);
+    game.spend(triggers.devices.len() / 16)?;
+    let around = |game: &Game| Vec::from_iter(triggers.devices.keys().copied().filter(|&id| holds_player(game, id)));
     let before = around(game);
     put(game, PLAYER, place);
     let after = around(game);
@@ -87,7 +87,7 @@ pub(super) fn step_into(game: &mut Game, area: ObjectId) {
 
 /// To just beside it, on the left.
 pub(super) fn step_out_of(game: &mut Game, area: ObjectId) {
-    let frame = game.world.rig.devices.get(&area).map(|device| device.frame(game.row(area)));
+    let frame = game.world.triggers.devices.get(&area).map(|device| device.frame(game.row(area)));
     if let Some(frame) = frame.filter(|_| !has_runner(game) && holds_player(game, area)) {
         game.set(PLAYER, X, frame.start[0].saturating_sub(PLAYER_RADII[0] + 2));
     }
@@ -97,7 +97,7 @@ pub(super) fn step_out_of(game: &mut Game, area: ObjectId) {
 pub(super) fn pass_teleporter(game: &mut Game, teleporter: ObjectId) {
     let has_arrived = has_runner(game) && game.get(PLAYER, Target) == teleporter.serial();
     game.set(PLAYER, Target, 0);
-    match game.world.rig.devices.get(&teleporter).and_then(|device| device.destination) {
+    match game.world.triggers.devices.get(&teleporter).and_then(|device| device.destination) {
         _ if has_arrived => {}
         Some((to, place)) => teleport(game, PLAYER, to, place),
         None => game.ignore(teleporter, Reason::NoMarker),

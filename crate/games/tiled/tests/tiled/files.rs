@@ -8,7 +8,7 @@ use flate2::write::{GzEncoder, ZlibEncoder};
 use levelscope_harness::page::Page;
 use levelscope_harness::{GAMES, examples};
 use levelscope_level::terrain::Frame;
-use levelscope_scene::{Command, LevelRef, RunnerOrder};
+use levelscope_scene::{Command, LevelRef, RunnerCommand};
 
 const MIRRORED: u32 = 1 << 31;
 /// Grass, a rock, the rock mirrored, and nothing.
@@ -132,6 +132,6 @@ fn hidden_water_still_slows_the_runner() {
     tree.insert("own.tmx", tmx("orientation='orthogonal'", &layers).into());
     let mut page = examples::open_in(&tree, "own.tmx").unwrap();
     page.send(Command::SetLayer { layer: "water".into(), on: false });
-    page.send(RunnerOrder::PutAtStart.into()).send(RunnerOrder::StepForward.into());
-    assert!(page.0.runner_moment().unwrap().runner.under_water);
+    page.send(RunnerCommand::PutAtStart.into()).send(RunnerCommand::StepForward.into());
+    assert!(page.0.runner_state().unwrap().runner.under_water);
 }

@@ -4,8 +4,8 @@ use levelscope_files::tree::FileTree;
 use levelscope_harness::examples;
 use levelscope_harness::page::Page;
 use levelscope_level::ObjectId;
-use levelscope_scene::{Command, RunnerOrder};
-use levelscope_tiled::model::rig::CLASSES;
+use levelscope_scene::{Command, RunnerCommand};
+use levelscope_tiled::model::triggers::CLASSES;
 
 const FIRST: ObjectId = ObjectId::object(1);
 
@@ -31,20 +31,20 @@ fn map(objects: &[(&str, [i32; 4], &str)]) -> Page {
 
 /// Holds each set of keys for so many of the runner's frames, and gives the pixel where it ends.
 fn drive(page: &mut Page, stretches: &[(&str, u32)]) -> [i32; 2] {
-    if page.0.runner_moment().is_none() {
-        page.send(RunnerOrder::PutAtStart.into());
+    if page.0.runner_state().is_none() {
+        page.send(RunnerCommand::PutAtStart.into());
     }
     for &(keys, frames) in stretches {
-        page.0.apply(RunnerOrder::Hold { keys: keys.into() }.into());
-        let last = page.0.runner_moment().unwrap().frame + frames;
+        page.0.apply(RunnerCommand::Hold { keys: keys.into() }.into());
+        let last = page.0.runner_state().unwrap().frame + frames;
         for _ in 0..frames {
-            if page.0.runner_moment().unwrap().frame < last {
-                page.0.apply(RunnerOrder::PlayOrPause.into());
-                page.0.apply(RunnerOrder::StepForward.into());
+            if page.0.runner_state().unwrap().frame < last {
+                page.0.apply(RunnerCommand::PlayOrPause.into());
+                page.0.apply(RunnerCommand::StepForward.into());
             }
         }
     }
-    page.0.runner_moment().unwrap().runner.pixel()
+    page.0.runner_state().unwrap().runner.pixel()
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_teleporter_moves_the_runner_and_spikes_kill_it() {
         ("Damager", [850, 184, 32, 16], "push=true"),
     ]);
     assert!((800..900).contains(&drive(&mut page, &[("R", 200)])[0]));
-    assert!(page.0.runner_moment().unwrap().runner.dead);
+    assert!(page.0.runner_state().unwrap().runner.dead);
 }
 
 #[test]

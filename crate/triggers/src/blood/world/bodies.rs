@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_run::{GameMode, Settings};
+use levelscope_run::{GameMode, GameSettings};
 
 use super::Game;
 use crate::blood::geometry;
@@ -14,7 +14,7 @@ use crate::blood::stats::{DudeStats, dude_stats, player_stats};
 pub const SIGHT_WORK: usize = 4;
 
 impl Game {
-    pub(super) fn settings(&self) -> &Settings {
+    pub(super) fn settings(&self) -> &GameSettings {
         &self.world.given.settings
     }
 

@@ -7,7 +7,7 @@ use levelscope_run::GameMode;
 use super::Game;
 use super::powerups::longest_duration;
 use crate::blood::numbers::sprite::{AMMO, ASBESTOS_ARMOR, CUSTOM_DUDE, DEATH_MASK, FIRST_KEY, LEVEL_MAP};
-use crate::blood::side::{CustomItem, ItemEffect, Operation, Stock};
+use crate::blood::side::{CustomItem, ItemEffect, ItemTarget, Operation};
 use crate::blood::stats::{Damage, ammo_limit, ammo_supply};
 use crate::machine::Flow;
 
@@ -33,7 +33,7 @@ impl Game {
         let takers: Vec<ObjectId> = if item.shared { self.players().collect() } else { vec![player] };
         let helps = |effect: &ItemEffect| takers.iter().any(|&taker| self.outcome(taker, item, effect).is_some());
         // A screen effect comes with the others, and never is the reason to take an item that has others.
-        let mut reasons = item.effects.iter().filter(|effect| effect.stock != Stock::ScreenEffect).peekable();
+        let mut reasons = item.effects.iter().filter(|effect| effect.stock != ItemTarget::ScreenEffect).peekable();
         let is_wanted = reasons.peek().is_none() || reasons.any(helps);
         let is_possible = item.effects.iter().filter(|effect| effect.required).all(helps);
         if !(is_wanted && is_possible && item.modes[self.settings().mode as usize]) {
@@ -53,17 +53,17 @@ impl Game {
     fn outcome(&self, player: ObjectId, item: &CustomItem, effect: &ItemEffect) -> Option<i32> {
         let mode = self.settings().mode;
         let Some(field) = effect.field() else {
-            return (effect.stock != Stock::TeamScore || mode == GameMode::Teams).then_some(0);
+            return (effect.stock != ItemTarget::TeamScore || mode == GameMode::Teams).then_some(0);
         };
         let (old, power_up) = (self.get(player, field), FIRST_KEY.saturating_add(effect.slot));
         let new = changed(old, effect, item.raises_limits);
         match effect.stock {
-            Stock::Frag if mode == GameMode::Coop => None,
-            Stock::Weapon => ((new != 0) != (old != 0)).then_some((new != 0).into()),
-            Stock::PowerTime if effect.like_original && self.has_powerup(player, power_up) => {
+            ItemTarget::Frag if mode == GameMode::Coop => None,
+            ItemTarget::Weapon => ((new != 0) != (old != 0)).then_some((new != 0).into()),
+            ItemTarget::PowerTime if effect.like_original && self.has_powerup(player, power_up) => {
                 (!matches!(power_up, DEATH_MASK | ASBESTOS_ARMOR | LEVEL_MAP)).then_some(old)
             }
-            Stock::Armor if effect.like_original && new == old => {
+            ItemTarget::Armor if effect.like_original && new == old => {
                 Slots::ARMOR.fields().any(|armor| self.get(player, armor) < USUAL_ARMOR).then_some(old)
             }
             _ => (new != old).then_some(new),
@@ -73,19 +73,19 @@ impl Game {
     fn put_into_effect(&mut self, player: ObjectId, effect: &ItemEffect, field: Field, value: i32) -> Flow {
         let (old, slot) = (self.get(player, field), effect.slot);
         match effect.stock {
-            Stock::Health if value < old => return self.hurt_player(player, player, Damage::Fall, old - value),
-            Stock::PowerTime => return self.set_powerup_time(player, slot, value),
+            ItemTarget::Health if value < old => return self.hurt_player(player, player, Damage::Fall, old - value),
+            ItemTarget::PowerTime => return self.set_powerup_time(player, slot, value),
             // Dynamite, spray cans and bombs are their own weapons.
-            Stock::Ammo if value > 0 => {
+            ItemTarget::Ammo if value > 0 => {
                 let supplies = AMMO.map_while(|kind| ammo_supply(kind).filter(|supply| supply.weapon > 0));
                 supplies
                     .filter(|supply| supply.ammo == slot)
                     .for_each(|supply| self.give_weapon(player, supply.weapon));
             }
-            Stock::Weapon if value != 0 && Slots::AMMO.get(slot - 1).is_some_and(|ammo| self.is(player, ammo)) => {
+            ItemTarget::Weapon if value != 0 && Slots::AMMO.get(slot - 1).is_some_and(|ammo| self.is(player, ammo)) => {
                 self.set(player, CurrentWeapon, slot);
             }
-            Stock::Inventory if self.get(player, CurrentPack) < 0 => self.set(player, CurrentPack, slot),
+            ItemTarget::Inventory if self.get(player, CurrentPack) < 0 => self.set(player, CurrentPack, slot),
             _ => {}
         }
         self.set(player, field, value);
@@ -97,12 +97,12 @@ impl Game {
 fn scale_and_limit(effect: &ItemEffect, is_raised: bool) -> (i64, i64) {
     let either = |usual, raised| if is_raised { raised } else { usual };
     match effect.stock {
-        Stock::Health => (POINT, POINT * either(200, 999)),
-        Stock::Armor => (POINT, POINT * either(200, 250)),
-        Stock::Inventory => (1, either(100, 999)),
-        Stock::Key | Stock::Weapon => (1, 1),
-        Stock::PowerTime => (TICKS, either(longest_duration(FIRST_KEY + effect.slot).into(), 999 * TICKS)),
-        Stock::Ammo => match i64::from(ammo_limit(effect.slot)) {
+        ItemTarget::Health => (POINT, POINT * either(200, 999)),
+        ItemTarget::Armor => (POINT, POINT * either(200, 250)),
+        ItemTarget::Inventory => (1, either(100, 999)),
+        ItemTarget::Key | ItemTarget::Weapon => (1, 1),
+        ItemTarget::PowerTime => (TICKS, either(longest_duration(FIRST_KEY + effect.slot).into(), 999 * TICKS)),
+        ItemTarget::Ammo => match i64::from(ammo_limit(effect.slot)) {
             usual @ 1000.. => (1, either(usual, 9990)),
             usual @ 100.. => (1, either(usual, 999)),
             usual => (1, either(usual, 99)),
@@ -114,15 +114,15 @@ fn scale_and_limit(effect: &ItemEffect, is_raised: bool) -> (i64, i64) {
 /// An effect applies only while the value is within its bounds, and does not take it past them.
 fn changed(value: i32, effect: &ItemEffect, is_raised: bool) -> i32 {
     let (scale, limit) = scale_and_limit(effect, is_raised);
-    let floor = if effect.stock == Stock::Frag { i32::MIN.into() } else { 0 };
+    let floor = if effect.stock == ItemTarget::Frag { i32::MIN.into() } else { 0 };
     let bound = |bound: Option<i32>, usual| bound.map_or(usual, |bound| (i64::from(bound) * scale).clamp(floor, limit));
     // The engine takes no upper bound for a power-up's time from a file that keeps to the usual limits.
-    let max = effect.max.filter(|_| is_raised || effect.stock != Stock::PowerTime);
+    let max = effect.max.filter(|_| is_raised || effect.stock != ItemTarget::PowerTime);
     let (one, other) = (bound(effect.min, floor), bound(max, limit));
     let (low, high) = (one.min(other), one.max(other));
     let (lowest, highest) = if effect.may_overshoot { (floor, limit) } else { (low, high) };
     let (old, amount) = (i64::from(value), i64::from(effect.amount) * scale);
-    let amount = if effect.stock == Stock::IgnoreDamage { (amount != 0).into() } else { amount };
+    let amount = if effect.stock == ItemTarget::IgnoreDamage { (amount != 0).into() } else { amount };
     let new = match effect.operation {
         Operation::Set if (low..=high).contains(&old) => amount.clamp(lowest, highest),
         Operation::Set => old,
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn bounds_hold_an_effect_back_unless_it_may_overshoot() {
-        let heal = ItemEffect { amount: 35, max: Some(100), ..ItemEffect::new(Operation::Add, Stock::Health, 0) };
+        let heal = ItemEffect { amount: 35, max: Some(100), ..ItemEffect::new(Operation::Add, ItemTarget::Health, 0) };
         assert_eq!([50, 90, 150].map(|points| changed(points * 16, &heal, false) / 16), [85, 100, 150]);
         assert_eq!(changed(90 * 16, &ItemEffect { may_overshoot: true, ..heal }, false), 125 * 16);
         assert_eq!(changed(20 * 16, &ItemEffect { amount: -35, min: Some(1), ..heal }, false), 16);
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn huge_amounts_stop_at_the_limits_of_the_game() {
-        let shells = ItemEffect { amount: i32::MAX, ..ItemEffect::new(Operation::Add, Stock::Ammo, 2) };
+        let shells = ItemEffect { amount: i32::MAX, ..ItemEffect::new(Operation::Add, ItemTarget::Ammo, 2) };
         assert_eq!([false, true].map(|is_raised| changed(5, &shells, is_raised)), [100, 999]);
         assert_eq!(changed(5, &ItemEffect { operation: Operation::Sub, amount: i32::MIN, ..shells }, false), 0);
     }

@@ -45,7 +45,7 @@ use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
-use levelscope_run::{ActionKind, Settings, Simulation};
+use levelscope_run::{ActionKind, GameSettings, Simulation};
 
 use crate::blood::geometry::Corners;
 use crate::blood::numbers::{body_bit, channel, command, sector, sprite, status};
@@ -62,7 +62,7 @@ type Game = Machine<Blood>;
 const MOST_PLAYERS: u8 = 8;
 
 /// A run of a map at frame 0, with nothing run yet.
-pub fn start_blood(map: &Map, settings: &Settings, tiles: &Tiles) -> Box<dyn Simulation> {
+pub fn start_blood(map: &Map, settings: &GameSettings, tiles: &Tiles) -> Box<dyn Simulation> {
     let mut objects = map.objects.clone();
     objects.define(ObjectKind::Player, &layouts::PLAYER, u32::from(settings.players.clamp(1, MOST_PLAYERS)) + 1);
     objects.define(ObjectKind::Dude, &layouts::SPRITE, 1);
@@ -92,7 +92,7 @@ struct Blood {
     given: Rc<Given>,
     /// The objects as level start left them. Motion is worked out from these places.
     rest: Rc<Objects>,
-    plan: Rc<Plan>,
+    plan: Rc<Fixed>,
     corners: Rc<Corners>,
     lists: Lists,
     scenery: Rc<Scenery>,
@@ -106,13 +106,13 @@ struct Blood {
 
 struct Given {
     map: Map,
-    settings: Settings,
+    settings: GameSettings,
     tiles: Tiles,
 }
 
 /// What level start finds out, and nothing changes afterwards.
 #[derive(Clone, Default)]
-struct Plan {
+struct Fixed {
     /// For each sector, the marker that joins it to a room below.
     upper_links: BTreeMap<ObjectId, ObjectId>,
     /// And to a room above.
@@ -123,14 +123,14 @@ struct Plan {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Chore {
+enum Callback {
     Count,
     Respawn,
     ReturnFlag,
 }
 
 impl World for Blood {
-    type Chore = Chore;
+    type Callback = Callback;
 
     const GAME_STAND_IN: ObjectId = ObjectId::wall(0);
 
@@ -172,11 +172,11 @@ impl World for Blood {
         pickup.into_iter().chain(kill).collect()
     }
 
-    fn do_chore(game: &mut Game, id: ObjectId, chore: Chore) -> Flow {
-        match chore {
-            Chore::Count => game.count_sprites(id),
-            Chore::Respawn => game.advance_respawn(id),
-            Chore::ReturnFlag => game.return_flag(id),
+    fn run_callback(game: &mut Game, id: ObjectId, callback: Callback) -> Flow {
+        match callback {
+            Callback::Count => game.count_sprites(id),
+            Callback::Respawn => game.advance_respawn(id),
+            Callback::ReturnFlag => game.return_flag(id),
         }
     }
 
@@ -255,7 +255,7 @@ impl World for Blood {
         let is_counter = id.kind == ObjectKind::Sector && game.get(id, Type) == sector::COUNTER;
         if is_counter && game.is_modern() && game.is(id, Locked) {
             game.set_state(id, false, causer)?;
-            game.post_chore(id, 0, Chore::Count)?;
+            game.post_callback(id, 0, Callback::Count)?;
         }
         Ok(())
     }

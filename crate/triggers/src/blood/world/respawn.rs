@@ -5,7 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_run::{Event, GameMode};
 
 use super::dudes::SOLID;
-use super::{Chore, Game};
+use super::{Callback, Game};
 use crate::blood::geometry::mul_shift;
 use crate::blood::numbers::sprite::*;
 use crate::blood::numbers::{body_bit, sprite_bit, status};
@@ -52,7 +52,7 @@ impl Game {
                 self.set_bits(id, Cstat, sprite_bit::BLOCKS | sprite_bit::STOPS_SHOTS, false);
                 self.go_home(id);
             }
-            self.post_chore(id, mul_shift(ticks, STAGES[0], 3), Chore::Respawn)?;
+            self.post_callback(id, mul_shift(ticks, STAGES[0], 3), Callback::Respawn)?;
         }
         Ok(true)
     }
@@ -60,7 +60,7 @@ impl Game {
     /// A waiting corpse that is switched starts its wait again.
     pub(super) fn restart_respawn(&mut self, id: ObjectId) -> Flow {
         self.set(id, RespawnPending, STAGES.len() as i32);
-        self.post_chore(id, ENEMY_TICKS, Chore::Respawn)
+        self.post_callback(id, ENEMY_TICKS, Callback::Respawn)
     }
 
     fn go_home(&mut self, id: ObjectId) {
@@ -75,7 +75,11 @@ impl Game {
         }
         if let Some(&eighths) = STAGES.get(self.get(id, RespawnPending) as usize) {
             self.add(id, RespawnPending, 1);
-            return self.post_chore(id, mul_shift(self.respawn_time(id).unwrap_or(0), eighths, 3), Chore::Respawn);
+            return self.post_callback(
+                id,
+                mul_shift(self.respawn_time(id).unwrap_or(0), eighths, 3),
+                Callback::Respawn,
+            );
         }
         self.because(Event::Spawned { object: id, by: ObjectId::GAME }, |game| game.come_back(id));
         Ok(())

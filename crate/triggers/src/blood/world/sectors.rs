@@ -7,7 +7,7 @@ use levelscope_level::{Field, ObjectId};
 use levelscope_run::TICKS_PER_FRAME;
 
 use super::translate::{Course, Pose};
-use super::{Chore, Game};
+use super::{Callback, Game};
 use crate::blood::geometry::{FULL_TURN, mul_shift};
 use crate::blood::numbers::sector::*;
 use crate::blood::numbers::{command, sprite, sprite_bit, status};
@@ -176,7 +176,7 @@ impl Game {
             return Ok(());
         }
         if self.sprites_in(id).filter(|&inside| self.get(inside, Type) == kind).count() < wanted as usize {
-            return self.post_chore(id, COUNT_INTERVAL, Chore::Count);
+            return self.post_callback(id, COUNT_INTERVAL, Callback::Count);
         }
         self.trigger(id, command::ON, ObjectId::GAME)?;
         self.set(id, Locked, true);

@@ -6,7 +6,7 @@ use levelscope_run::{Caveat, Event, GameMode};
 
 use super::dudes::{DUDE_FLAGS, SOLID, is_burning};
 use super::respawn::{NEVER, PERMANENT};
-use super::{Chore, Game};
+use super::{Callback, Game};
 use crate::blood::geometry::{Plane, Point, Position};
 use crate::blood::numbers::sprite::*;
 use crate::blood::numbers::{command, sprite_bit, status};
@@ -146,7 +146,9 @@ impl Game {
         })?;
         match (kind, self.settings().mode) {
             (FIRST_KEY..=LAST_KEY, GameMode::Coop) => self.set_all(item, [(Extra, 1), (Respawn, PERMANENT)]),
-            (BLUE_FLAG | RED_FLAG, GameMode::Teams) => self.post_chore(item, FLAG_RETURN_TICKS, Chore::ReturnFlag)?,
+            (BLUE_FLAG | RED_FLAG, GameMode::Teams) => {
+                self.post_callback(item, FLAG_RETURN_TICKS, Callback::ReturnFlag)?
+            }
             _ => {}
         }
         Ok(Some(item))

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_run::{GameMode, Settings};
+use levelscope_run::{GameMode, GameSettings};
 
-use super::{Chore, Game};
+use super::{Callback, Game};
 use crate::blood::Receivers;
 use crate::blood::geometry::walls_of;
 use crate::blood::numbers::{body_bit, channel, command, sector, sprite, sprite_bit, status};
@@ -14,8 +14,8 @@ use crate::blood::setup::{Launch, marker_slot};
 use crate::blood::stats::thing_stats;
 use crate::machine::Flow;
 
-impl From<&Settings> for Launch {
-    fn from(settings: &Settings) -> Self {
+impl From<&GameSettings> for Launch {
+    fn from(settings: &GameSettings) -> Self {
         let mode = match settings.mode {
             GameMode::Single => LaunchSingle,
             GameMode::Coop => LaunchCoop,
@@ -155,7 +155,7 @@ impl Game {
         match self.get(id, Type) {
             sector::COUNTER => {
                 self.set(id, if self.is_modern() { TriggerOff } else { TriggerOnce }, !self.is_modern());
-                self.post_chore(id, 0, Chore::Count)
+                self.post_callback(id, 0, Callback::Count)
             }
             sector::PATH => self.start_path(id),
             _ => self.take_start_position(id),

@@ -5,7 +5,7 @@ mod senses;
 
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId};
-use levelscope_run::{Event, PatrolNews, Settings};
+use levelscope_run::{Event, GameSettings, PatrolNews};
 use levelscope_triggers::blood::numbers::{sprite, status};
 
 use crate::room::{Rooms, Run, SIDE};
@@ -31,7 +31,7 @@ impl Rooms {
     }
 
     fn patrol(&self) -> Run {
-        self.start_with(Settings { patrols: true, ..Settings::default() })
+        self.start_with(GameSettings { patrols: true, ..GameSettings::default() })
     }
 }
 

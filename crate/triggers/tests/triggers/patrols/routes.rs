@@ -73,7 +73,8 @@ fn the_seed_picks_among_markers_with_the_same_id() {
     let (mut rooms, enemy, [_, second, _]) = corridor(1);
     let twin = rooms.marker(14_000, (2, 3), &[(Y, 1000)]);
     let taken = |seed| {
-        rooms.start_with(Settings { patrols: true, seed, ..Settings::default() }).wait(6 * SECOND).visits(enemy)[1]
+        rooms.start_with(GameSettings { patrols: true, seed, ..GameSettings::default() }).wait(6 * SECOND).visits(enemy)
+            [1]
     };
     assert_eq!((0..12).map(taken).collect::<BTreeSet<_>>(), BTreeSet::from([second, twin]));
 }

@@ -3,7 +3,7 @@
 use levelscope_level::Field;
 use levelscope_level::spelling::{likeliest, suggestion};
 
-use crate::lesson::{Cue, Deed, Fix};
+use crate::lesson::{Cue, Fix, TrialLine};
 
 const STATES: [(&str, Field, i32); 4] =
     [("on", Field::State, 1), ("off", Field::State, 0), ("locked", Field::Locked, 1), ("unlocked", Field::Locked, 0)];
@@ -60,28 +60,28 @@ pub fn fix(text: &str) -> Result<Fix, String> {
     fix.ok_or_else(|| "write it as “@fix Gate: rx = lamp”".into())
 }
 
-pub fn deed(name: &str, rest: &str) -> Result<Deed, String> {
+pub fn trial_line(name: &str, rest: &str) -> Result<TrialLine, String> {
     let (verb, object) = first_word(rest);
     Ok(match (name, verb.to_lowercase().as_str()) {
         ("wait", _) => match numbers(rest) {
-            Ok([seconds]) if seconds >= 0.0 => Deed::Wait { seconds },
+            Ok([seconds]) if seconds >= 0.0 => TrialLine::Wait { seconds },
             _ => return Err("it needs a number of seconds, 0 or more, as in “@wait 1.5”".into()),
         },
         ("do", "run") => {
             let (start, keys) = parts(object, '|');
-            Deed::Run { start: numbers(&start)?.map(|at| at as i32), keys }
+            TrialLine::Run { start: numbers(&start)?.map(|at| at as i32), keys }
         }
         ("do", _) if object.is_empty() => return Err("write it as “@do push Switch”".into()),
         ("do", verb) if object.contains('|') && likeliest(verb, ["run"]).is_some() => {
             return Err(format!("“{verb}” is not something to do. “run” may have been meant"));
         }
-        ("do", verb) => Deed::Act { verb: verb.to_owned(), object: object.to_owned() },
-        (_, "exit") if object.is_empty() => Deed::ExpectExit,
+        ("do", verb) => TrialLine::Act { verb: verb.to_owned(), object: object.to_owned() },
+        (_, "exit") if object.is_empty() => TrialLine::ExpectExit,
         _ => expectation(rest)?,
     })
 }
 
-fn expectation(text: &str) -> Result<Deed, String> {
+fn expectation(text: &str) -> Result<TrialLine, String> {
     let Some((object, claim)) = text.rsplit_once(':') else {
         return Err(format!("{EXPECT_FORMS}{}", suggestion(text, ["exit"]).unwrap_or_default()));
     };
@@ -92,12 +92,12 @@ fn expectation(text: &str) -> Result<Deed, String> {
             let advice = suggestion(&name, STATES.map(|state| state.0)).unwrap_or_else(|| format!("; {EXPECT_FORMS}"));
             format!("“{name}” is no state{advice}")
         })?;
-        return Ok(Deed::Expect { object, field, value });
+        return Ok(TrialLine::Expect { object, field, value });
     }
     let value = number.parse().map_err(|_| format!("“{number}” is not a whole number that a field can hold"))?;
     let field = name.parse().map_err(|_| {
         let meant = suggestion(&name, (0..).map_while(Field::from_repr).map(Field::name)).unwrap_or_default();
         format!("there is no field named “{name}”{meant}")
     })?;
-    Ok(Deed::Expect { object, field, value })
+    Ok(TrialLine::Expect { object, field, value })
 }

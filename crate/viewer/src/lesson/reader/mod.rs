@@ -1,7 +1,7 @@
 //! A lesson's text file. docs/lessons.md has the format.
 
 mod lines;
-mod slips;
+mod mistakes;
 mod steps;
 
 use levelscope_files::tree::{Reader, path};
@@ -83,9 +83,9 @@ impl Draft {
             self.lesson.title = title.trim().to_owned();
         } else if let Some(directive) = line.strip_prefix('@') {
             let (name, rest) = first_word(directive.trim_start());
-            return self.obey(number, &name.to_lowercase(), rest);
+            return self.read_directive(number, &name.to_lowercase(), rest);
         } else if !line.is_empty() && !line.starts_with("//") {
-            if let Some(meant) = slips::meant_directive(line, continues) {
+            if let Some(meant) = mistakes::meant_directive(line, continues) {
                 return Err(format!("this is only text. “@{meant}” may have been meant, on a line of its own"));
             }
             let paragraphs = &mut self.page()?.paragraphs;
@@ -108,7 +108,7 @@ impl Draft {
         }
     }
 
-    fn obey(&mut self, number: usize, name: &str, rest: &str) -> Result<(), String> {
+    fn read_directive(&mut self, number: usize, name: &str, rest: &str) -> Result<(), String> {
         match name {
             "level" => return self.set_level(rest),
             "sandbox" | "again" if !rest.is_empty() => return Err(format!("nothing may follow “@{name}” on its line")),
@@ -122,7 +122,7 @@ impl Draft {
             "do" | "wait" | "expect" => {
                 self.open_again = None;
                 let trials = &mut self.page()?.trials;
-                let line = Line { number, says: lines::deed(name, rest)? };
+                let line = Line { number, says: lines::trial_line(name, rest)? };
                 match trials.last_mut() {
                     Some(trial) => trial.push(line),
                     None => trials.push(vec![line]),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::lesson::{Cue, Deed, Line, Page};
+use crate::lesson::{Cue, Line, Page, TrialLine};
 
 pub fn check(page: &Page) -> Vec<Line<String>> {
     let mut errors = Vec::new();
@@ -34,7 +34,7 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
             note(cue.number, &format!("an earlier “@option” sets “{key}” too"));
         }
     }
-    let expects = |line: &Line<Deed>| matches!(line.says, Deed::Expect { .. } | Deed::ExpectExit);
+    let expects = |line: &Line<TrialLine>| matches!(line.says, TrialLine::Expect { .. } | TrialLine::ExpectExit);
     if let Some(fix) = page.fixes.first().filter(|_| !page.trials.iter().flatten().any(expects)) {
         note(fix.number, "the exercise checks nothing, since it has no “@expect”");
     }

@@ -4,11 +4,11 @@ use levelscope_level::Diagnostic;
 
 use super::trial::Report;
 use super::trial_run::Setup;
-use super::{Teaching, too_much_work};
+use super::{LessonTool, too_much_work};
 use crate::lesson::Page;
 use crate::session::Session;
 
-impl Teaching {
+impl LessonTool {
     /// Plays every trial: an exercise must fail as it is given and pass with its solution, and any other must pass.
     pub fn faults(&self, session: &Session) -> Vec<Diagnostic> {
         (0..self.lesson.pages.len()).filter_map(|index| self.fault_of(session, index)).collect()

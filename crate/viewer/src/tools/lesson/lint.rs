@@ -12,26 +12,26 @@ use levelscope_scene::view::View;
 
 use super::trial::Trial;
 use super::trial_run::Setup;
-use super::{Teaching, prose};
+use super::{LessonTool, prose};
 use crate::checking::{check_layer, check_name, check_option};
-use crate::lesson::{Cue, Deed, Line, Page};
+use crate::lesson::{Cue, Line, Page, TrialLine};
 use crate::scenario::{Fit, check_runner_start};
 use crate::session::Session;
 
-pub fn find_errors(teaching: &Teaching, session: &Session, panels: &[&str]) -> Vec<Line<String>> {
+pub fn find_errors(tool: &LessonTool, session: &Session, panels: &[&str]) -> Vec<Line<String>> {
     let has_palette = || {
         let palette = session.scene.editor().map(|editor| editor.palette(&session.view(), Point::ZERO));
         palette.is_some_and(|blocks| blocks.iter().any(|block| matches!(block, Block::Controls { .. })))
     };
-    let can_add = teaching.lesson.pages.iter().any(|page| page.is_sandbox) && has_palette();
+    let can_add = tool.lesson.pages.iter().any(|page| page.is_sandbox) && has_palette();
     let start = session.scene.rules().and(session.playback()).map(Playback::start);
     let fit = start.map(|start| Fit::new(&*session.scene, &session.shown.options, start.objects()));
-    let lint = Lint { teaching, session, fit, panels, can_add };
-    teaching.lesson.pages.iter().flat_map(|page| lint.page(page)).collect()
+    let lint = Lint { tool, session, fit, panels, can_add };
+    tool.lesson.pages.iter().flat_map(|page| lint.page(page)).collect()
 }
 
 struct Lint<'a> {
-    teaching: &'a Teaching,
+    tool: &'a LessonTool,
     session: &'a Session,
     /// None for a level without rules.
     fit: Option<Fit<'a>>,
@@ -42,7 +42,7 @@ struct Lint<'a> {
 impl Lint<'_> {
     /// At most one for each line.
     fn page(&self, page: &Page) -> Vec<Line<String>> {
-        let Self { teaching, session, .. } = *self;
+        let Self { tool, session, .. } = *self;
         let mut errors = Vec::new();
         let mut note =
             |number, checked: Result<(), String>| errors.extend(checked.err().map(|says| Line { number, says }));
@@ -61,10 +61,10 @@ impl Lint<'_> {
             if object.as_ref().is_ok_and(|&object| !fixed.insert((object, property))) {
                 note(fix.number, Err(format!("an earlier “@fix” sets “{}” of this object too", fix.says.property)));
             }
-            note(fix.number, object.and_then(|_| setup.command_of(&teaching.cast, &fix.says).map(drop)));
+            note(fix.number, object.and_then(|_| setup.command_of(&tool.cast, &fix.says).map(drop)));
         }
-        page.trials.iter().flatten().for_each(|deed| note(deed.number, self.deed(&deed.says)));
-        for error in page.trials.iter().filter_map(|lines| Trial::of(&teaching.cast, lines).err()) {
+        page.trials.iter().flatten().for_each(|trial_line| note(trial_line.number, self.trial_line(&trial_line.says)));
+        for error in page.trials.iter().filter_map(|lines| Trial::of(&tool.cast, lines).err()) {
             note(error.number, Err(error.says));
         }
         if let Some(line) = page.trials.iter().skip(limits::LESSON_TRIALS).flatten().next() {
@@ -91,7 +91,7 @@ impl Lint<'_> {
 
     /// Or one that the trial may spawn.
     fn object_of_trial(&self, name: &str) -> Result<ObjectId, String> {
-        let cast = &self.teaching.cast;
+        let cast = &self.tool.cast;
         let object = cast.find(name)?;
         match &self.fit {
             _ if cast.has(object) => Ok(object),
@@ -126,22 +126,24 @@ impl Lint<'_> {
         Err(format!("it is outside the level, which reaches from {x0}, {y0} to {x1}, {y1}"))
     }
 
-    fn deed(&self, deed: &Deed) -> Result<(), String> {
-        match deed {
-            Deed::Act { verb, object } => {
+    fn trial_line(&self, trial_line: &TrialLine) -> Result<(), String> {
+        match trial_line {
+            TrialLine::Act { verb, object } => {
                 let object = self.object_of_trial(object)?;
                 let is_there = self.fit.as_ref().is_none_or(|fit| !fit.must_be_spawned(object));
                 // Any object will do to try the verb on.
                 self.session.rules().action_for(&self.session.view(), verb, if is_there { object } else { PLAYER })?;
                 self.fit.as_ref().map(drop).ok_or_else(|| "this level has no triggers to act on".into())
             }
-            &Deed::Run { start, .. } => check_runner_start(&*self.session.scene, &self.session.view(), start),
-            &Deed::Expect { ref object, field, value } => {
+            &TrialLine::Run { start, .. } => check_runner_start(&*self.session.scene, &self.session.view(), start),
+            &TrialLine::Expect { ref object, field, value } => {
                 let claim = Claim::Value { object: self.object_of_trial(object)?, field, value };
                 self.fit.as_ref().ok_or("this level has no triggers to check")?.claim(claim)
             }
-            Deed::ExpectExit if self.session.scene.wiring().is_none() => Err("this level has no exit to check".into()),
-            Deed::ExpectExit | Deed::Wait { .. } => Ok(()),
+            TrialLine::ExpectExit if self.session.scene.wiring().is_none() => {
+                Err("this level has no exit to check".into())
+            }
+            TrialLine::ExpectExit | TrialLine::Wait { .. } => Ok(()),
         }
     }
 }

@@ -13,7 +13,7 @@ use levelscope_scene::setting::Scope;
 use std::cell::OnceCell;
 
 use levelscope_level::{Diagnostic, limits};
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_scene::setting::{Role, Setting};
 use levelscope_scene::sheet::{Block, Dock, Panel};
 use serde::Serialize;
@@ -41,7 +41,7 @@ pub struct LessonProgress {
     pub is_done: bool,
 }
 
-pub struct Teaching {
+pub struct LessonTool {
     pub lesson: Lesson,
     cast: Cast,
     /// The lines that do not fit the level as its file has it. The loader has told of those that cannot be read.
@@ -56,7 +56,7 @@ pub struct Teaching {
     fault: OnceCell<Option<Diagnostic>>,
 }
 
-impl Tool for Teaching {
+impl Tool for LessonTool {
     fn id(&self) -> &'static str {
         PANEL
     }
@@ -78,10 +78,10 @@ impl Tool for Teaching {
     }
 }
 
-impl Teaching {
+impl LessonTool {
     /// `panels` are those that `@panel` may name.
     pub fn new(lesson: Lesson, session: &Session, panels: &[&str]) -> Self {
-        let mut teaching = Self {
+        let mut tool = Self {
             cast: Cast::of(&*session.scene, &session.view()),
             misfits: Vec::new(),
             errors: lesson.errors.clone(),
@@ -90,11 +90,11 @@ impl Teaching {
             reports: OnceCell::new(),
             fault: OnceCell::new(),
         };
-        let misfits = lint::find_errors(&teaching, session, panels);
-        teaching.misfits = misfits.iter().map(|error| teaching.lesson.diagnostic(error)).collect();
-        teaching.errors.extend(misfits);
-        teaching.errors.sort_by_key(|error| error.number);
-        teaching
+        let misfits = lint::find_errors(&tool, session, panels);
+        tool.misfits = misfits.iter().map(|error| tool.lesson.diagnostic(error)).collect();
+        tool.errors.extend(misfits);
+        tool.errors.sort_by_key(|error| error.number);
+        tool
     }
 
     /// The page's number, from 1, and the page.
@@ -138,7 +138,7 @@ impl Teaching {
         let (number, page) = self.page(session);
         let is_as_given = || {
             let of_the_run = |options| session.declared.in_scope(Scope::Run, options);
-            let is_unedited = session.edits.list.is_empty() && session.run.settings == Settings::default();
+            let is_unedited = session.edits.list.is_empty() && session.run.settings == GameSettings::default();
             is_unedited && of_the_run(&session.shown.options) == of_the_run(&page.options())
         };
         let play = || is_as_given().then(|| self.fault_of(session, number - 1)).flatten();

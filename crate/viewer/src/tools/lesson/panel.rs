@@ -4,10 +4,10 @@ use levelscope_level::{Field, ObjectId};
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Item, diagnostic_item};
 use levelscope_scene::text::{Text, Tone, counted};
-use levelscope_scene::{Command, LessonOrder, text};
+use levelscope_scene::{Command, LessonCommand, text};
 
 use super::trial::Step;
-use super::{Cast, Report, Teaching, prose, too_much_work};
+use super::{Cast, LessonTool, Report, prose, too_much_work};
 use crate::lesson::Page;
 use crate::session::Session;
 use crate::tools::what_if::object_editor;
@@ -22,16 +22,16 @@ fn primary(label: &str, command: impl Into<Command>) -> Control {
     Control::Button { label: label.to_owned(), primary: true, command: command.into() }
 }
 
-pub fn sheet(teaching: &Teaching, session: &Session) -> Vec<Block> {
-    let (number, page) = teaching.page(session);
-    let (cast, pages) = (&teaching.cast, teaching.lesson.pages.len());
+pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
+    let (number, page) = tool.page(session);
+    let (cast, pages) = (&tool.cast, tool.lesson.pages.len());
     let chosen = ANSWER.at(number);
     let answer = session.get(&chosen).and_then(|index| page.answers.get(index));
     let is_asking = page.question.is_some() && answer.is_none();
     let has_run = session.playback().is_some_and(|playback| playback.position().frame > 0);
 
     let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
-    blocks.extend(error_blocks(session, teaching, number));
+    blocks.extend(error_blocks(session, tool, number));
     blocks.extend(prose::blocks(cast, &page.paragraphs));
     blocks.extend(
         page.question
@@ -40,24 +40,24 @@ pub fn sheet(teaching: &Teaching, session: &Session) -> Vec<Block> {
     );
     match answer {
         None => blocks.extend(page.answers.iter().enumerate().map(|(index, answer)| {
-            let command = Command::All { commands: vec![chosen.set(Some(index)), LessonOrder::Run.into()] };
+            let command = Command::All { commands: vec![chosen.set(Some(index)), LessonCommand::Run.into()] };
             Block::Controls { controls: vec![Control::button(&answer.says.text, command)] }
         })),
         Some(answer) => blocks.push(verdict(cast, page, &answer.says)),
     }
     if page.is_exercise() {
-        blocks.extend(exercise(session, teaching));
+        blocks.extend(exercise(session, tool));
     }
     if page.is_sandbox {
         blocks.extend(sandbox(session));
     }
-    let is_waiting = is_asking || (page.is_exercise() && !teaching.passes_trials(session));
+    let is_waiting = is_asking || (page.is_exercise() && !tool.passes_trials(session));
     let run = (!page.trials.is_empty() && !is_asking).then(|| Control::Button {
         label: if has_run { "Run it again" } else { "Run it" }.to_owned(),
         primary: !has_run,
-        command: LessonOrder::Run.into(),
+        command: LessonCommand::Run.into(),
     });
-    let turn = |page: usize| Command::from(LessonOrder::Turn { page: page as u32 });
+    let turn = |page: usize| Command::from(LessonCommand::Turn { page: page as u32 });
     let (label, command) = match number < pages {
         true => ("Next", turn(number + 1)),
         false => ("More lessons", Command::ShowPanel { panel: MORE_LESSONS.into() }),
@@ -73,9 +73,9 @@ pub fn sheet(teaching: &Teaching, session: &Session) -> Vec<Block> {
 }
 
 /// Those of this step, and a word on those of the others.
-fn error_blocks(session: &Session, teaching: &Teaching, number: usize) -> Vec<Block> {
-    let own = teaching.page_errors(session);
-    let elsewhere = teaching.errors.len() - teaching.errors_in_step(number - 1).len();
+fn error_blocks(session: &Session, tool: &LessonTool, number: usize) -> Vec<Block> {
+    let own = tool.page_errors(session);
+    let elsewhere = tool.errors.len() - tool.errors_in_step(number - 1).len();
     let mut blocks = Vec::new();
     if !own.is_empty() {
         blocks.push(Block::Callout { tone: Tone::Bad, text: "This step fails, because the lesson has errors.".into() });
@@ -88,8 +88,8 @@ fn error_blocks(session: &Session, teaching: &Teaching, number: usize) -> Vec<Bl
     blocks
 }
 
-fn exercise(session: &Session, teaching: &Teaching) -> Vec<Block> {
-    let is_solved = teaching.passes_trials(session);
+fn exercise(session: &Session, tool: &LessonTool) -> Vec<Block> {
+    let is_solved = tool.passes_trials(session);
     let lines = |(index, report): (usize, &Report)| {
         let afresh = (index > 0).then(|| Item::new(Text::toned(Tone::Muted, "Again, from level start:")));
         afresh
@@ -99,12 +99,12 @@ fn exercise(session: &Session, teaching: &Teaching) -> Vec<Block> {
     };
     let (tone, status) = match is_solved {
         true => (Tone::Good, "Mended. Every check holds."),
-        false if !teaching.page_errors(session).is_empty() => {
+        false if !tool.page_errors(session).is_empty() => {
             (Tone::Warning, "It cannot be checked until those are put right.")
         }
         false => (Tone::Warning, "Not mended yet. Click an object to change its properties here."),
     };
-    let reports = teaching.reports(session);
+    let reports = tool.reports(session);
     let mut checks = vec![Block::List { items: reports.iter().enumerate().flat_map(lines).collect() }];
     let is_cut = reports.iter().any(|report| report.is_cut);
     checks.extend(is_cut.then(|| Block::hint(format!("The checks were cut short: {}.", too_much_work()))));
@@ -114,7 +114,7 @@ fn exercise(session: &Session, teaching: &Teaching) -> Vec<Block> {
     let mut blocks = vec![Block::Callout { tone, text: status.into() }];
     blocks.extend(selection_editor(session));
     blocks.push(Block::section("What the simulator checks", checks));
-    let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonOrder::Solve.into()));
+    let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonCommand::Solve.into()));
     blocks.extend(solve.map(|solve| Block::Controls { controls: vec![solve] }));
     blocks
 }

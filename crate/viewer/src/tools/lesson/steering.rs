@@ -5,7 +5,7 @@ use levelscope_render::{Point, Rect};
 use levelscope_scene::Command;
 
 use super::trial_run::Setup;
-use super::{PAGE, Teaching};
+use super::{LessonTool, PAGE};
 use crate::camera::Anchor;
 use crate::camera::plan::resize;
 use crate::lesson::Cue;
@@ -16,7 +16,7 @@ const MARGIN: f64 = 56.0;
 /// A trial plays on for this many frames, so that its last messages fade.
 const AFTERMATH: u32 = 20;
 
-impl Teaching {
+impl LessonTool {
     /// Begins a new run, with the view that the page asks for. The user's edits and answers stay.
     pub fn turn_to(&self, session: &mut Session, number: usize) {
         session.clear_view();

@@ -6,7 +6,7 @@ use levelscope_run::{Action, KeyTrack};
 use levelscope_runner::Script;
 
 use super::Cast;
-use crate::lesson::{Deed, Line};
+use crate::lesson::{Line, TrialLine};
 
 pub struct Trial {
     pub script: Option<Script>,
@@ -56,7 +56,7 @@ impl Report {
 }
 
 impl Trial {
-    pub fn of(cast: &Cast, lines: &[Line<Deed>]) -> Result<Self, Line<String>> {
+    pub fn of(cast: &Cast, lines: &[Line<TrialLine>]) -> Result<Self, Line<String>> {
         let mut trial = Self { script: None, steps: Vec::new(), last_frame: 0, must_not_hang: false };
         for Line { number, says } in lines {
             let step = trial.add(cast, says).map_err(|says| Line { number: *number, says })?;
@@ -65,22 +65,24 @@ impl Trial {
         Ok(trial)
     }
 
-    fn add(&mut self, cast: &Cast, deed: &Deed) -> Result<Step, String> {
-        let (frames, step) = match deed {
-            Deed::Act { verb, object } => (1, Step::Act(verb.clone(), cast.find(object)?)),
-            Deed::Wait { seconds } => ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32, Step::Wait(*seconds)),
-            Deed::Run { .. } if self.script.is_some() => return Err("a trial has one runner. Use “@again”".into()),
-            Deed::Run { start, keys } => {
+    fn add(&mut self, cast: &Cast, trial_line: &TrialLine) -> Result<Step, String> {
+        let (frames, step) = match trial_line {
+            TrialLine::Act { verb, object } => (1, Step::Act(verb.clone(), cast.find(object)?)),
+            TrialLine::Wait { seconds } => {
+                ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32, Step::Wait(*seconds))
+            }
+            TrialLine::Run { .. } if self.script.is_some() => return Err("a trial has one runner. Use “@again”".into()),
+            TrialLine::Run { start, keys } => {
                 let keys = KeyTrack::read(self.last_frame, keys)
                     .ok_or("write the keys as a link has them, such as R120RJ15-30")?;
                 let frames = keys.last_frame() - keys.begins;
                 self.script = Some(Script { start: *start, keys });
                 (frames, Step::Run)
             }
-            &Deed::Expect { ref object, field, value } => {
+            &TrialLine::Expect { ref object, field, value } => {
                 (0, Step::Expect { object: cast.find(object)?, field, value })
             }
-            Deed::ExpectExit => (0, Step::ExpectExit),
+            TrialLine::ExpectExit => (0, Step::ExpectExit),
         };
         self.last_frame = self.last_frame.saturating_add(frames);
         if self.last_frame > limits::LESSON_TRIAL_SECONDS * FRAMES_PER_SECOND {

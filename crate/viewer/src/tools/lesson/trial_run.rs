@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use levelscope_level::{Edit, ObjectId, Objects, limits};
-use levelscope_run::{Action, End, Inputs, Settings, Simulation, tick_of_frame};
+use levelscope_run::{Action, End, GameSettings, Inputs, Simulation, tick_of_frame};
 use levelscope_scene::setting::{Options, store};
 use levelscope_scene::view::{RunView, View};
 use levelscope_scene::{Command, Scene};
@@ -22,7 +22,7 @@ const FRAME_EFFORT: u64 = 100;
 pub struct Setup {
     pub scene: Rc<dyn Scene>,
     pub options: Options,
-    pub settings: Settings,
+    pub settings: GameSettings,
 }
 
 impl Setup {

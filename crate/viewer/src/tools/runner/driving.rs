@@ -3,8 +3,8 @@
 use levelscope_render::{Camera, Vec2};
 use levelscope_run::playback::{Playback, Position};
 use levelscope_run::{KeyTrack, Keys};
-use levelscope_runner::{Moment, RUNNER_FRAMES_PER_SECOND};
-use levelscope_scene::RunnerOrder;
+use levelscope_runner::{RUNNER_FRAMES_PER_SECOND, RunnerState};
+use levelscope_scene::RunnerCommand;
 
 use super::figure::centre_of;
 use super::{Driver, period};
@@ -19,18 +19,18 @@ const SLACK: f64 = 0.2;
 const FRAMES_TO_REST: u32 = 6;
 
 impl Driver {
-    pub fn carry_out(&mut self, session: &mut Session, order: RunnerOrder) {
-        if matches!(order, RunnerOrder::PlayOrPause | RunnerOrder::Hold { .. }) {
+    pub fn carry_out(&mut self, session: &mut Session, command: RunnerCommand) {
+        if matches!(command, RunnerCommand::PlayOrPause | RunnerCommand::Hold { .. }) {
             // The runner takes over the clock.
             session.run.playback.iter_mut().filter(|playback| playback.is_playing()).for_each(Playback::pause);
         }
         let frame = session.runner_frame();
         let is_rewound = frame < recorded_frames(session);
-        match order {
-            RunnerOrder::PutAtStart => self.put_at_start(session),
-            RunnerOrder::AwaitClick { on } => self.awaits_click = on && session.scene.runnable().is_some(),
-            RunnerOrder::Hold { keys } => self.hold(session, keys.parse().unwrap_or_default()),
-            RunnerOrder::PlayOrPause => {
+        match command {
+            RunnerCommand::PutAtStart => self.put_at_start(session),
+            RunnerCommand::AwaitClick { on } => self.awaits_click = on && session.scene.runnable().is_some(),
+            RunnerCommand::Hold { keys } => self.hold(session, keys.parse().unwrap_or_default()),
+            RunnerCommand::PlayOrPause => {
                 let pace = match session.run.pace {
                     Pace::Paused if is_rewound => Pace::Replayed,
                     Pace::Paused => Pace::Driven,
@@ -38,14 +38,14 @@ impl Driver {
                 };
                 self.set_pace(session, pace);
             }
-            RunnerOrder::StepForward if self.held == Keys::NONE && is_rewound => self.pause_at(session, frame + 1),
-            RunnerOrder::StepForward => {
+            RunnerCommand::StepForward if self.held == Keys::NONE && is_rewound => self.pause_at(session, frame + 1),
+            RunnerCommand::StepForward => {
                 self.set_pace(session, Pace::Paused);
                 self.record_frame(session);
             }
-            RunnerOrder::StepBack => self.pause_at(session, frame.saturating_sub(1)),
-            RunnerOrder::GoTo { frame } => self.pause_at(session, frame),
-            RunnerOrder::Remove => self.replace(session, None),
+            RunnerCommand::StepBack => self.pause_at(session, frame.saturating_sub(1)),
+            RunnerCommand::GoTo { frame } => self.pause_at(session, frame),
+            RunnerCommand::Remove => self.replace(session, None),
         }
     }
 
@@ -100,7 +100,7 @@ impl Driver {
     fn record_frame(&mut self, session: &mut Session) -> bool {
         let keys = self.take_keys();
         let state = |session: &Session| {
-            let runner = session.runner_moments().next().map(|moment| moment.runner);
+            let runner = session.runner_states().next().map(|moment| moment.runner);
             (runner, session.playback().map(|playback| playback.objects().clone()))
         };
         let before = state(session);
@@ -122,7 +122,7 @@ impl Driver {
         let is_settled = |playback: &Playback| {
             playback.position().step == Position::AFTER_ALL && (playback.is_playing() || !playback.is_busy())
         };
-        let Some(&Moment { frame, runner, .. }) = session.runner_moments().next() else { return };
+        let Some(&RunnerState { frame, runner, .. }) = session.runner_states().next() else { return };
         if frame == self.followed || !session.playback().is_some_and(is_settled) {
             return;
         }

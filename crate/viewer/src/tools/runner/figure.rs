@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use levelscope_level::terrain::CollisionPath;
 use levelscope_render::kurbo::{Affine, BezPath, Circle, Line, RoundedRect, Shape};
 use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Vec2};
-use levelscope_runner::{Moment, Reading, Runner, SUBPIXELS, Sensor};
+use levelscope_runner::{Reading, Runner, RunnerState, SUBPIXELS, Sensor};
 
 const BODY: Colour = Colour::rgb(0xff8a3d);
 const OUTLINE: Colour = Colour::BACKDROP;
@@ -48,8 +48,8 @@ fn nearest(point: Point, period: Option<f64>, near: Point) -> Point {
 }
 
 /// `moments` has the present one first.
-pub fn draw(moments: &[&Moment], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
-    let Some(Moment { runner, readings, .. }) = moments.first() else { return };
+pub fn draw(moments: &[&RunnerState], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
+    let Some(RunnerState { runner, readings, .. }) = moments.first() else { return };
     let centre = centre_of(runner, period, lens.visible().center());
     draw_trail(moments, period, centre, lens, out);
     draw_body(runner, lens.project(centre), lens.zoom.max(SMALLEST_ZOOM), out);
@@ -58,9 +58,9 @@ pub fn draw(moments: &[&Moment], period: Option<f64>, lens: &Lens, out: &mut Dis
     }
 }
 
-fn draw_trail(moments: &[&Moment], period: Option<f64>, mut later: Point, lens: &Lens, out: &mut DisplayList) {
+fn draw_trail(moments: &[&RunnerState], period: Option<f64>, mut later: Point, lens: &Lens, out: &mut DisplayList) {
     let (mut lines, mut dots) = ([BezPath::new(), BezPath::new()], [BezPath::new(), BezPath::new()]);
-    for Moment { runner, .. } in moments {
+    for RunnerState { runner, .. } in moments {
         let (earlier, path) = (centre_of(runner, period, later), runner.path as usize);
         if earlier != later {
             lines[path].move_to(lens.project(later));

@@ -50,12 +50,12 @@ impl Tool for Driver {
 }
 
 pub fn draw(session: &Session, lens: &Lens, out: &mut DisplayList) {
-    figure::draw(&Vec::from_iter(session.runner_moments()), period(session), lens, out);
+    figure::draw(&Vec::from_iter(session.runner_states()), period(session), lens, out);
 }
 
 /// From a point on the figure to its centre, in the level's units.
 pub fn grip(session: &Session, screen: Point) -> Option<Vec2> {
-    let runner = session.runner_moments().next()?.runner;
+    let runner = session.runner_states().next()?.runner;
     let point = session.camera.lens().unproject(screen);
     let offset = figure::centre_of(&runner, period(session), point) - point;
     figure::is_on_figure(&runner, offset, session.camera.plan.zoom).then_some(offset)

@@ -1,6 +1,6 @@
 //! The keys and on-screen buttons that drive the runner.
 
-use levelscope_scene::{Command, RunnerOrder};
+use levelscope_scene::{Command, RunnerCommand};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,7 +13,7 @@ pub struct Pad {
 
 #[derive(Debug, Serialize, TS)]
 pub struct PadButton {
-    /// For [`RunnerOrder::Hold`].
+    /// For [`RunnerCommand::Hold`].
     pub letter: char,
     pub label: &'static str,
     /// For a screen reader.
@@ -40,7 +40,7 @@ impl Default for Pad {
     fn default() -> Self {
         let button =
             |letter, label, name, codes: &[&'static str]| PadButton { letter, label, name, codes: codes.to_vec() };
-        let shortcut = |code, order: RunnerOrder| PadShortcut { code, command: order.into() };
+        let shortcut = |code, command: RunnerCommand| PadShortcut { code, command: command.into() };
         Self {
             buttons: vec![
                 button('L', "←", "Run left", &["ArrowLeft", "KeyA"]),
@@ -49,9 +49,9 @@ impl Default for Pad {
                 button('J', "Jump", "Jump", &["Space", "ArrowUp", "KeyW"]),
             ],
             shortcuts: vec![
-                shortcut("KeyP", RunnerOrder::PlayOrPause),
-                shortcut("Comma", RunnerOrder::StepBack),
-                shortcut("Period", RunnerOrder::StepForward),
+                shortcut("KeyP", RunnerCommand::PlayOrPause),
+                shortcut("Comma", RunnerCommand::StepBack),
+                shortcut("Period", RunnerCommand::StepForward),
             ],
         }
     }

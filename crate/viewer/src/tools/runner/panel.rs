@@ -2,10 +2,10 @@
 
 use levelscope_level::limits;
 use levelscope_run::Keys;
-use levelscope_runner::{Direction, Moment, Reading, Runner, SUBPIXELS, Sensor};
+use levelscope_runner::{Direction, Reading, Runner, RunnerState, SUBPIXELS, Sensor};
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::text::{Text, Tone};
-use levelscope_scene::{Command, Runnable, RunnerOrder};
+use levelscope_scene::{Command, Runnable, RunnerCommand};
 
 use super::Driver;
 use super::figure::{TRAILS, sensor_colour};
@@ -17,7 +17,7 @@ const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
 
 pub fn sheet(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
     let mut blocks: Vec<Block> = scene.borrowed_rules().map(Block::hint).into_iter().collect();
-    match (session.runner_moments().next(), session.keys()) {
+    match (session.runner_states().next(), session.keys()) {
         (Some(moment), Some(keys)) if !driver.awaits_click => {
             let recorded = keys.samples();
             blocks.extend(advice(moment, recorded));
@@ -37,7 +37,7 @@ pub fn sheet(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Bl
 
 fn placing(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
     if driver.awaits_click {
-        let cancel = Control::button("Cancel", RunnerOrder::AwaitClick { on: false }.into());
+        let cancel = Control::button("Cancel", RunnerCommand::AwaitClick { on: false }.into());
         let prompt = "Click the level where the runner should stand.".into();
         return vec![Block::Callout { tone: Tone::Good, text: prompt }, Block::Controls { controls: vec![cancel] }];
     }
@@ -45,24 +45,24 @@ fn placing(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Bloc
     let at_start = Control::Button {
         label: "Put at the start".into(),
         primary: !is_down,
-        command: RunnerOrder::PutAtStart.into(),
+        command: RunnerCommand::PutAtStart.into(),
     };
     let controls = [
         scene.start_position().map(|_| at_start),
-        Some(Control::button("Put anywhere…", RunnerOrder::AwaitClick { on: true }.into())),
-        is_down.then(|| Control::button("Remove", RunnerOrder::Remove.into())),
+        Some(Control::button("Put anywhere…", RunnerCommand::AwaitClick { on: true }.into())),
+        is_down.then(|| Control::button("Remove", RunnerCommand::Remove.into())),
     ];
     vec![Block::Controls { controls: controls.into_iter().flatten().collect() }]
 }
 
 fn time_controls(pace: Pace) -> Block {
-    let orders = [
-        ("Back", RunnerOrder::StepBack),
-        (if pace == Pace::Paused { "Play" } else { "Pause" }, RunnerOrder::PlayOrPause),
-        ("Next", RunnerOrder::StepForward),
+    let commands = [
+        ("Back", RunnerCommand::StepBack),
+        (if pace == Pace::Paused { "Play" } else { "Pause" }, RunnerCommand::PlayOrPause),
+        ("Next", RunnerCommand::StepForward),
     ];
     Block::Controls {
-        controls: orders.into_iter().map(|(label, order)| Control::button(label, order.into())).collect(),
+        controls: commands.into_iter().map(|(label, command)| Control::button(label, command.into())).collect(),
     }
 }
 
@@ -72,13 +72,13 @@ fn clock(frame: u32, recorded: u32, speed: f64) -> Block {
     let chosen = SPEEDS.iter().position(|&choice| choice == speed).unwrap_or(0);
     let rows = vec![
         Row::new("Frame", format!("{frame} of {last}")),
-        Row::control("Rewind", Control::slider(frame, 0, last, RunnerOrder::GoTo { frame }.into())),
+        Row::control("Rewind", Control::slider(frame, 0, last, RunnerCommand::GoTo { frame }.into())),
         Row::control("Slow motion", Control::choice(chosen, choices)),
     ];
     Block::Rows { rows }
 }
 
-fn advice(moment: &Moment, recorded: u32) -> Option<Block> {
+fn advice(moment: &RunnerState, recorded: u32) -> Option<Block> {
     let (tone, text) = match moment.frame {
         _ if moment.runner.dead => (Tone::Warning, "The runner fell out of the level. Rewind, or put it down again."),
         limits::RUNNER_FRAMES.. => (Tone::Warning, "No more keys can be recorded. Put the runner down again."),

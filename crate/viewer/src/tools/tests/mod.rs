@@ -7,13 +7,13 @@ use levelscope_files::text::shortened;
 use levelscope_level::{Diagnostic, Severity, limits};
 use levelscope_run::expectation::{Expectation, Outcome};
 use levelscope_run::playback::Position;
-use levelscope_run::{Settings, tick_of_frame};
+use levelscope_run::{GameSettings, tick_of_frame};
 use levelscope_scene::Command;
 use levelscope_scene::setting::{Role, Scope, Setting};
 use levelscope_scene::sheet::{Block, Dock, Panel};
 
 use crate::camera::move_camera;
-use crate::scenario::{MOST_TICKS, NO_RULES, Run, Scenario, ScenarioFile, Tracer, ticks_for};
+use crate::scenario::{MOST_TICKS, NO_RULES, Scenario, ScenarioFile, ScenarioRun, Tracer, ticks_for};
 use crate::session::{Pace, Session};
 use crate::tools::{Change, Tool};
 
@@ -44,7 +44,7 @@ pub struct Tests {
     /// The first error of each scenario that has any, by its index.
     first_errors: Vec<(usize, Diagnostic)>,
     /// The scenario that is being checked, or has been.
-    check: Option<(Scenario, Run)>,
+    check: Option<(Scenario, ScenarioRun)>,
 }
 
 impl Tool for Tests {
@@ -119,7 +119,8 @@ impl Tests {
         let file = ScenarioFile::open(name, bytes)?;
         let no_rules = |error| Diagnostic { message: format!("{NO_RULES}; open the level of {name} first"), ..error };
         let tracer = Tracer::of_scene(session.edits.original(), &file).map_err(no_rules)?;
-        let first_error = |index| Some((index, errors_of(&tracer.start(&file, index, &Settings::default())).next()?));
+        let first_error =
+            |index| Some((index, errors_of(&tracer.start(&file, index, &GameSettings::default())).next()?));
         self.first_errors = (0..file.count().min(CHECKED_AT_ONCE)).filter_map(first_error).collect();
         self.file = Some(file);
         self.choose(session, 0);
@@ -129,7 +130,7 @@ impl Tests {
     pub fn choose(&mut self, session: &mut Session, index: usize) {
         let Some(file) = self.file.as_ref().filter(|file| index < file.count()) else { return };
         let Ok(tracer) = Tracer::of_scene(session.edits.original(), file) else { return };
-        let run = tracer.start(file, index, &Settings::default());
+        let run = tracer.start(file, index, &GameSettings::default());
         self.chosen = index;
         self.errors = errors_of(&run).collect();
         FIRST_ERROR.store(&mut session.shown.options, self.errors.first().map(for_link));
@@ -189,7 +190,7 @@ fn inputs_as_scenario(session: &Session) -> Scenario {
     }
 }
 
-fn errors_of(run: &Run) -> impl Iterator<Item = Diagnostic> {
+fn errors_of(run: &ScenarioRun) -> impl Iterator<Item = Diagnostic> {
     run.findings().iter().filter(|finding| finding.severity == Severity::Error).cloned()
 }
 

@@ -4,7 +4,7 @@ use levelscope_scene::setting::Scope;
 use std::rc::Rc;
 
 use levelscope_analysis::route::{Connection, Goal, RouteSearch};
-use levelscope_run::Settings;
+use levelscope_run::GameSettings;
 use levelscope_scene::setting::Setting;
 use levelscope_scene::view::{RunView, View};
 use levelscope_scene::{Scene, Wire};
@@ -17,7 +17,7 @@ pub struct RouteJob {
     pub goal: Goal,
     pub search: RouteSearch,
     scene: Rc<dyn Scene>,
-    settings: Settings,
+    settings: GameSettings,
 }
 
 impl RouteJob {

@@ -1,6 +1,6 @@
 //! A lesson with a mistake opens, and its step fails with an error that names the line.
 
-use levelscope_scene::LessonOrder;
+use levelscope_scene::LessonCommand;
 
 use super::{LESSON, turn, with_lesson};
 
@@ -183,5 +183,5 @@ fn the_events_of_super_mario_64_open_by_their_released_name() {
     let text = "Levelscope lesson 1\n@level ../garden/levels/garden/script.c\n## One\n@panel log";
     let mut page = with_lesson(text.as_bytes()).unwrap();
     assert_eq!(page.0.problems(""), []);
-    assert_eq!(page.0.apply(LessonOrder::Turn { page: 1 }.into()).show_panel.as_deref(), Some("events"));
+    assert_eq!(page.0.apply(LessonCommand::Turn { page: 1 }.into()).show_panel.as_deref(), Some("events"));
 }

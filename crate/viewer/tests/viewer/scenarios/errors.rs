@@ -3,9 +3,9 @@
 use levelscope_harness::examples;
 use levelscope_harness::page::Page;
 use levelscope_level::Severity;
-use levelscope_run::{ActionKind, Settings};
+use levelscope_run::{ActionKind, GameSettings};
 use levelscope_scene::Command;
-use levelscope_viewer::{Run, ScenarioFile};
+use levelscope_viewer::{ScenarioFile, ScenarioRun};
 use levelscope_workshop::blood::vault;
 use serde_json::{Value, json};
 
@@ -100,14 +100,14 @@ const MISTAKES: &[(&str, &str, &[&str])] = &[
     ),
 ];
 
-fn run(page: &Page, text: &str, index: usize) -> Run {
+fn run(page: &Page, text: &str, index: usize) -> ScenarioRun {
     let file = ScenarioFile::open("test.json", text.as_bytes()).unwrap();
-    let mut run = page.0.tracer(&file).unwrap().start(&file, index, &Settings::default());
+    let mut run = page.0.tracer(&file).unwrap().start(&file, index, &GameSettings::default());
     run.finish();
     run
 }
 
-fn findings(run: &Run) -> String {
+fn findings(run: &ScenarioRun) -> String {
     run.findings().iter().map(|finding| format!("{finding}\n")).collect()
 }
 

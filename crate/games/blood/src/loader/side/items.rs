@@ -7,7 +7,7 @@ use levelscope_files::ini::{Entry, Ini, Section};
 use levelscope_files::tree::path;
 use levelscope_level::{Diagnostic, ObjectKind, Severity, limits};
 use levelscope_triggers::blood::numbers::sprite;
-use levelscope_triggers::blood::side::{CustomItem, ItemEffect, Operation, Stock};
+use levelscope_triggers::blood::side::{CustomItem, ItemEffect, ItemTarget, Operation};
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::Category;
 
@@ -140,9 +140,9 @@ fn effects(folder: &mut Folder<'_, '_>, file: &str, section: &Section) -> Vec<It
 fn effect(entry: &Entry) -> Option<Result<ItemEffect, String>> {
     let (operation, stock) = entry.key.split_at_checked("Add".len())?;
     let operation: Operation = operation.parse().ok()?;
-    let Ok(stock) = stock.parse::<Stock>() else { return Some(Err("the game has no such effect".into())) };
+    let Ok(stock) = stock.parse::<ItemTarget>() else { return Some(Err("the game has no such effect".into())) };
     // Keys and weapons are numbered as the player's slots are; the rest from 1.
-    let first_slot = i32::from(matches!(stock, Stock::Key | Stock::Weapon));
+    let first_slot = i32::from(matches!(stock, ItemTarget::Key | ItemTarget::Weapon));
     let mut effect = ItemEffect::new(operation, stock, first_slot);
     let settings = values::list(&entry.value).map(|part| part.split_once('=').unwrap_or((part, "")));
     for (name, value) in settings {

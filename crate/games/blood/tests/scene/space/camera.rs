@@ -3,7 +3,7 @@ use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::ObjectId;
 use levelscope_render::Drawing;
 use levelscope_render::space::Eye;
-use levelscope_scene::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceCommand};
 use levelscope_viewer::{Link, LinkError};
 use levelscope_workshop::blood::vault;
 
@@ -11,7 +11,7 @@ use super::looking::{EAST, NORTH, place};
 
 fn in_the_hall() -> Page {
     let mut page = Page::vault();
-    page.order(SpaceOrder::Enter);
+    page.in_space(SpaceCommand::Enter);
     page
 }
 
@@ -35,7 +35,7 @@ fn a_flying_camera_turns_where_it_is_and_an_orbit_turns_around_the_selection() {
     assert_eq!(turned.position, before.position);
     assert!(turned.yaw < before.yaw && turned.pitch > 0.0, "the level follows the pointer");
 
-    page.send(Command::Select { object: HALL_SWITCH }).order(SpaceOrder::Orbit);
+    page.send(Command::Select { object: HALL_SWITCH }).in_space(SpaceCommand::Orbit);
     let position = page.eye().position;
     page.send(Command::Zoom { factor: 0.3, x: 10.0, y: 10.0 }).send(Command::ZoomStep { closer: false });
     page.send(Command::Pan { dx: 300.0, dy: 100.0 });
@@ -47,10 +47,10 @@ fn a_flying_camera_turns_where_it_is_and_an_orbit_turns_around_the_selection() {
 fn held_keys_move_it_until_they_are_let_go() {
     let mut page = in_the_hall();
     let start = page.eye().position;
-    page.order(SpaceOrder::Travel { ahead: 1.0, right: 0.0, up: 0.0 });
+    page.in_space(SpaceCommand::Travel { ahead: 1.0, right: 0.0, up: 0.0 });
     assert!(page.0.travel(0.5));
     assert!((page.eye().position - start).normalize().distance(place(0.0, -1.0, 0.0).normalize()) < 0.01);
-    page.order(SpaceOrder::Travel { ahead: 0.0, right: 0.0, up: 0.0 });
+    page.in_space(SpaceCommand::Travel { ahead: 0.0, right: 0.0, up: 0.0 });
     assert!(!page.0.travel(0.5));
 }
 
@@ -66,7 +66,7 @@ fn a_link_holds_the_camera_exactly() {
     assert!(fragment.contains("&eye=") && fragment.contains("&orbit="), "{fragment}");
     assert_eq!(Page::at_link(vault(), &fragment).eye(), page.eye());
 
-    let of_the_plan = page.order(SpaceOrder::Leave).0.link().to_fragment();
+    let of_the_plan = page.in_space(SpaceCommand::Leave).0.link().to_fragment();
     assert!(Page::at_link(vault(), &of_the_plan).0.paint().shot.is_none());
 }
 
@@ -110,12 +110,12 @@ fn the_live_message_is_an_arrow_also_to_what_is_behind_the_eye() {
 #[test]
 fn the_player_can_be_dragged_over_the_floor() {
     let mut page = Page::looking(vault(), Eye { pitch: -30.0, ..Eye::flying(place(5.0, 12.0, 2000.0), 90.0) });
-    page.send(Command::Select { object: ObjectId::player(1) }).order(SpaceOrder::Orbit);
+    page.send(Command::Select { object: ObjectId::player(1) }).in_space(SpaceCommand::Orbit);
     let to = page.shot().perspective.project(place(7.0, 16.0, 0.0)).unwrap();
     page.send(Command::Grab { x: MIDDLE.x, y: MIDDLE.y });
     page.send(Command::DragTo { x: to.x - 20.0, y: to.y }).send(Command::DragTo { x: to.x, y: to.y });
     assert_eq!(page.0.link().inputs.actions.len(), 1);
-    let moved = page.go_to(3).order(SpaceOrder::Home).eye().position;
+    let moved = page.go_to(3).in_space(SpaceCommand::Home).eye().position;
     assert!(moved.distance(place(7.0, 16.0, moved.y)) < 4.0, "{moved}");
 }
 

@@ -6,7 +6,7 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::space::{Eye, Finish};
 use levelscope_render::{Drawing, Point};
-use levelscope_scene::{Command, SpaceOrder};
+use levelscope_scene::{Command, SpaceCommand};
 use levelscope_triggers::blood::numbers::{plane_bit, sprite, sprite_bit, wall_bit};
 use levelscope_workshop::blood::{Draft, Fields, STOREY, vault};
 
@@ -53,7 +53,7 @@ fn a_slope_hinges_on_the_first_wall_and_cuts_the_step_beside_it() {
         |y| Page::looking(map.clone(), Eye { pitch: -89.0, ..Eye::flying(place(6.0, y, 700.0), EAST) }).ahead().point.y;
     assert_eq!([1.0, 3.0].map(down).map(f32::round), [-256.0, 256.0]);
     assert_eq!([1.0, 3.0].map(|y| reach(&map, y, 100.0)), [8.0, 4.0]);
-    assert_eq!(holes_all_round(Page::of(map).order(SpaceOrder::Enter)), 0);
+    assert_eq!(holes_all_round(Page::of(map).in_space(SpaceCommand::Enter)), 0);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_trigger_that_the_game_hides_is_ringed_with_dashes() {
         let mut map = Draft::new((2.0, 3.5));
         map.rectangle((0.0, 0.0), (4.0, 4.0), &[]);
         map.sprite(sprite::TOGGLE_SWITCH, (2.0, 1.0), &[(Cstat, cstat)]);
-        let drawings = Page::of(map.save(false)).order(SpaceOrder::Enter).0.paint().drawings;
+        let drawings = Page::of(map.save(false)).in_space(SpaceCommand::Enter).0.paint().drawings;
         drawings.iter().filter(|drawing| matches!(drawing, Drawing::Stroke { pen, .. } if pen.dash > 0.0)).count()
     };
     assert_eq!([0, sprite_bit::INVISIBLE].map(dashed_rings), [0, 1]);
@@ -175,7 +175,7 @@ fn two_rooms_in_the_same_space_each_show_through_their_own_door() {
 #[test]
 fn the_vault_has_no_holes() {
     let mut page = Page::vault();
-    page.order(SpaceOrder::Enter);
+    page.in_space(SpaceCommand::Enter);
     for sprite in [0, 2, 10, 11, 15] {
         assert_eq!(
             holes_all_round(page.send(Command::Select { object: ObjectId::sprite(sprite) })),
@@ -196,7 +196,7 @@ fn campaign_maps_have_no_holes_where_their_enemies_stand() {
         tree.insert("test.map", bytes.clone());
         let objects = tree.load(|reader| levelscope_blood::loader::read_map(reader, "test.map")).value.unwrap().objects;
         let mut page = Page::of(bytes);
-        assert_eq!(holes_all_round(page.order(SpaceOrder::Enter)), 0, "at the start of {}", file.display());
+        assert_eq!(holes_all_round(page.in_space(SpaceCommand::Enter)), 0, "at the start of {}", file.display());
         let enemies = objects.ids(ObjectKind::Sprite).filter(|&id| sprite::DUDES.contains(&objects.get(id, Type)));
         // An enemy that waits in a shut sector has no room to be seen from.
         let has_room = |&id: &ObjectId| {

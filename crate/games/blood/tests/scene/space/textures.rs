@@ -8,7 +8,7 @@ use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 use levelscope_render::Drawing;
 use levelscope_render::space::{Finish, Texel, Vec3};
-use levelscope_scene::{Command, LevelRef, SpaceOrder};
+use levelscope_scene::{Command, LevelRef, SpaceCommand};
 use levelscope_triggers::blood::numbers::{plane_bit, sprite, sprite_bit, status, wall_bit};
 use levelscope_workshop::blood::game_files::*;
 use levelscope_workshop::blood::{Draft, Fields, game_files, vault};
@@ -42,7 +42,7 @@ fn room(sector: Fields<'_>, wall: Fields<'_>, sprite: Fields<'_>) -> Page {
         map.sprite(sprite::DECORATION, (2.0, 2.0), sprite);
     }
     let mut page = Page::among(map.save(false), game_files::both());
-    page.order(SpaceOrder::Enter).send(Command::Fit);
+    page.in_space(SpaceCommand::Enter).send(Command::Fit);
     page
 }
 
@@ -119,7 +119,7 @@ fn a_translucent_face_is_a_third_opaque_and_two_thirds_with_bit_512() {
         map.rectangle((4.0, 0.0), (8.0, 4.0), &[]);
         let cstat = wall_bit::MASKED | wall_bit::TRANSLUCENT | bit;
         map.wall((4.0, 0.0), (4.0, 4.0), &[(OverPicnum, QUARTERS), (Cstat, cstat)]);
-        alpha(Page::among(map.save(false), game_files::both()).order(SpaceOrder::Enter).send(Command::Fit))
+        alpha(Page::among(map.save(false), game_files::both()).in_space(SpaceCommand::Enter).send(Command::Fit))
     };
     assert_eq!([0, 512].map(of_sprite), [85, 170]);
     assert_eq!([0, 512].map(of_wall), [85, 170]);

@@ -16,7 +16,7 @@ use levelscope_run::{Event, PatrolEnd, PatrolNews, Simulation, TICKS_PER_FRAME};
 use super::Game;
 use crate::blood::numbers::{ai_state, status};
 use crate::blood::patrol;
-use crate::blood::patrol::{Gait, Stage, dude_bit};
+use crate::blood::patrol::{Gait, PatrolStage, dude_bit};
 use crate::machine::{Cause, Flow};
 
 /// An enemy moves in every frame, but looks about and decides only in one of this many.
@@ -54,7 +54,7 @@ impl Game {
     /// To be called when an enemy has been given its first marker.
     pub(super) fn begin_route(&mut self, id: ObjectId, marker: ObjectId) {
         if self.walks_patrols() {
-            self.set_all(id, [(PatrolStage, Stage::Walking as i32), (PathReversed, 0)]);
+            self.set_all(id, [(PatrolStage, PatrolStage::Walking as i32), (PathReversed, 0)]);
             let cause = self.tell(id, PatrolNews::Starts { marker });
             Rc::make_mut(&mut self.world.errands).insert(id, cause);
         }
@@ -62,7 +62,7 @@ impl Game {
 
     pub(super) fn forget_route(&mut self, id: ObjectId) {
         if self.walks_patrols() {
-            self.set_all(id, [(PatrolStage, Stage::Walking as i32), (PathReversed, 0)]);
+            self.set_all(id, [(PatrolStage, PatrolStage::Walking as i32), (PathReversed, 0)]);
             self.set_bits(id, DudeFlags2, dude_bit::CROUCH, false);
         }
     }
@@ -115,13 +115,13 @@ impl Game {
         self.world.errands.get(&id).copied().unwrap_or_default()
     }
 
-    fn stage(&self, id: ObjectId) -> Stage {
-        Stage::of(self.row(id))
+    fn stage(&self, id: ObjectId) -> PatrolStage {
+        PatrolStage::of(self.row(id))
     }
 
     /// Keeps `ai_state` in step, for the conditions that read it.
-    fn set_stage(&mut self, id: ObjectId, stage: Stage) {
-        let stands = matches!(stage, Stage::Waiting | Stage::Staying);
+    fn set_stage(&mut self, id: ObjectId, stage: PatrolStage) {
+        let stands = matches!(stage, PatrolStage::Waiting | PatrolStage::Staying);
         let doing = if stands { ai_state::PATROL_WAIT } else { ai_state::PATROL_MOVE };
         let posture = match self.has_bits(id, DudeFlags2, dude_bit::CROUCH) {
             _ if self.is(self.sector_of(id), Underwater) => SUBMERGED,

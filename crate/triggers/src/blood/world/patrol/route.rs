@@ -11,7 +11,7 @@ use super::{Game, Patroller};
 use crate::blood::geometry::{FULL_TURN, HALF_TURN, Point, QUARTER_TURN};
 use crate::blood::numbers::{command, status};
 use crate::blood::patrol;
-use crate::blood::patrol::{END_OF_ROUTE, Stage, TURN_BACK, dude_bit, marker_bit};
+use crate::blood::patrol::{END_OF_ROUTE, PatrolStage, TURN_BACK, dude_bit, marker_bit};
 use crate::blood::world::dudes::DUDE_FLAGS;
 use crate::machine::{Cause, Flow};
 
@@ -25,18 +25,20 @@ impl Game {
     pub(super) fn follow_route(&mut self, patroller: Patroller) -> Flow {
         let Patroller { id, marker, .. } = patroller;
         match self.stage(id) {
-            Stage::Walking | Stage::HeldUp if self.has_reached(id, marker) || self.point(id) == self.point(marker) => {
+            PatrolStage::Walking | PatrolStage::HeldUp
+                if self.has_reached(id, marker) || self.point(id) == self.point(marker) =>
+            {
                 return self.because_of(id, PatrolNews::Reaches { marker }, |game| game.arrive(patroller));
             }
-            Stage::Walking | Stage::HeldUp | Stage::Roaming => {}
+            PatrolStage::Walking | PatrolStage::HeldUp | PatrolStage::Roaming => {}
             _ if self.is(id, StateTimer) => self.look_around(patroller),
             _ if self.has_bits(marker, Hitag, marker_bit::GUARD) => self.pick_spot(patroller),
             _ if self.is_terminus(marker) => {
-                self.set_stage(id, Stage::Staying);
+                self.set_stage(id, PatrolStage::Staying);
                 self.look_around(patroller);
             }
-            Stage::Waiting => return self.depart(patroller),
-            Stage::Staying => {
+            PatrolStage::Waiting => return self.depart(patroller),
+            PatrolStage::Staying => {
                 // Something has changed the marker's IDs, and after an action that is taken for the user's doing.
                 let cause = Cause { by_user: self.user_has_acted, ..self.cause() };
                 Rc::make_mut(&mut self.world.errands).insert(id, cause);
@@ -63,10 +65,12 @@ impl Game {
         }
         let ticks = self.wait_at(marker);
         let (stage, news) = match ticks {
-            _ if self.has_bits(marker, Hitag, marker_bit::GUARD) => (Stage::Waiting, PatrolNews::Guards { marker }),
-            _ if self.is_terminus(marker) => (Stage::Staying, PatrolNews::Stays { marker }),
+            _ if self.has_bits(marker, Hitag, marker_bit::GUARD) => {
+                (PatrolStage::Waiting, PatrolNews::Guards { marker })
+            }
+            _ if self.is_terminus(marker) => (PatrolStage::Staying, PatrolNews::Stays { marker }),
             0 => return self.depart(patroller),
-            _ => (Stage::Waiting, PatrolNews::Waits { ticks: ticks as u32 }),
+            _ => (PatrolStage::Waiting, PatrolNews::Waits { ticks: ticks as u32 }),
         };
         self.tell(id, news);
         self.set_all(id, [(StateTimer, ticks), (GoalAng, self.angle_to_wait_at(patroller))]);
@@ -123,7 +127,7 @@ impl Game {
         let distance = self.random.between(0, patrol::reach(self.row(marker)));
         let spot = self.point(marker) + Point::polar(distance, self.random.between(0, FULL_TURN - 1));
         self.set_all(id, [(GuardX, spot.x), (GuardY, spot.y)]);
-        self.set_stage(id, Stage::Roaming);
+        self.set_stage(id, PatrolStage::Roaming);
     }
 
     fn depart(&mut self, patroller: Patroller) -> Flow {
@@ -146,7 +150,7 @@ impl Game {
         self.because_of(id, PatrolNews::HeadsFor { marker: next, choices: choices.len() as u32 }, |game| {
             game.set_all(id, [(Target, game.number_of(next)), (TargetX, game.number_of(marker))]);
             game.set(next, Owner, game.number_of(id));
-            game.set_stage(id, Stage::Walking);
+            game.set_stage(id, PatrolStage::Walking);
         });
         Ok(())
     }

@@ -7,7 +7,7 @@ use levelscope_run::PatrolNews;
 use super::{Game, Patroller};
 use crate::blood::geometry::{Crossing, FULL_TURN, Line, Plane, Point, Walk, neighbour, walls_of};
 use crate::blood::numbers::{command, wall_bit};
-use crate::blood::patrol::Stage;
+use crate::blood::patrol::PatrolStage;
 use crate::blood::world::bodies::angle_between;
 use crate::machine::Flow;
 
@@ -27,9 +27,9 @@ impl Game {
         let stage = self.stage(id);
         self.set_stage(id, stage);
         let goal = match stage {
-            Stage::Walking | Stage::HeldUp => self.point(marker),
-            Stage::Roaming => Point::new(self.get(id, GuardX), self.get(id, GuardY)),
-            Stage::Waiting | Stage::Staying => {
+            PatrolStage::Walking | PatrolStage::HeldUp => self.point(marker),
+            PatrolStage::Roaming => Point::new(self.get(id, GuardX), self.get(id, GuardY)),
+            PatrolStage::Waiting | PatrolStage::Staying => {
                 self.turn_towards(patroller, self.get(id, GoalAng));
                 return Ok(());
             }
@@ -44,12 +44,12 @@ impl Game {
         }
         match self.find_step(patroller, way) {
             Ok((point, sector)) => {
-                self.set_stage(id, if stage == Stage::HeldUp { Stage::Walking } else { stage });
+                self.set_stage(id, if stage == PatrolStage::HeldUp { PatrolStage::Walking } else { stage });
                 return self.step_to(patroller, point, sector);
             }
-            Err(wall) if stage == Stage::Walking && !self.has_reached(id, marker) => {
+            Err(wall) if stage == PatrolStage::Walking && !self.has_reached(id, marker) => {
                 self.tell(id, PatrolNews::HeldUp { wall });
-                self.set_stage(id, Stage::HeldUp);
+                self.set_stage(id, PatrolStage::HeldUp);
             }
             Err(_) => self.rest_if_roaming(patroller),
         }
@@ -57,10 +57,10 @@ impl Game {
     }
 
     fn rest_if_roaming(&mut self, Patroller { id, marker, .. }: Patroller) {
-        if self.stage(id) == Stage::Roaming {
+        if self.stage(id) == PatrolStage::Roaming {
             let ticks = self.wait_at(marker);
             self.set_all(id, [(StateTimer, ticks), (GoalAng, self.get(id, Ang) & (FULL_TURN - 1))]);
-            self.set_stage(id, Stage::Waiting);
+            self.set_stage(id, PatrolStage::Waiting);
         }
     }
 

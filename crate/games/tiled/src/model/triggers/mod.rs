@@ -20,7 +20,7 @@ use levelscope_triggers::devices::{acts_as, types};
 
 use super::{Area, Map};
 pub use classes::{CLASSES, Class};
-pub use reader::Slip;
+pub use reader::Mistake;
 pub use setting::{COLOURS, FOCUS_COMMANDS, KEYS, Reading, Setting};
 pub use tests_of_if::{IfTest, Operand, TESTS, if_test};
 
@@ -58,13 +58,13 @@ static PLAYER_FIELDS: Layout = Layout::new(&[
 static LEVEL: Layout = Layout::new(&[field_specs! { Secrets: i 32, SecretsTotal: i 32, SuperSecrets: i 32 }]);
 
 #[derive(Clone, Debug)]
-pub struct Rig {
+pub struct TriggerSet {
     /// Before level start.
     pub objects: Objects,
     pub devices: BTreeMap<ObjectId, Device>,
     pub channels: ChannelNames,
     /// What could not be understood, and was passed over.
-    pub slips: Vec<Slip>,
+    pub mistakes: Vec<Mistake>,
     /// The ids that are kept for objects added in the page.
     spares: Range<u32>,
 }
@@ -86,10 +86,10 @@ pub struct Device {
     pub on_tile: Option<u32>,
 }
 
-impl Rig {
+impl TriggerSet {
     pub fn of(map: &Map) -> Self {
-        let mut rig = reader::read(map);
-        let objects = &mut rig.objects;
+        let mut triggers = reader::read(map);
+        let objects = &mut triggers.objects;
         objects.define(ObjectKind::Player, &PLAYER_FIELDS, PLAYER.number + 1);
         objects.set(ObjectId::player(0), Field::Removed, 1);
         let [x, y] = map.start_position().unwrap_or([NOWHERE; 2]);
@@ -98,18 +98,18 @@ impl Rig {
             objects.set(PLAYER, field, value);
         }
         objects.define(ObjectKind::Level, &LEVEL, 1);
-        let secrets = rig.devices.keys().filter(|&&id| objects.get(id, Field::Type) == types::SECRET).count();
+        let secrets = triggers.devices.keys().filter(|&&id| objects.get(id, Field::Type) == types::SECRET).count();
         objects.set(ObjectId::LEVEL, Field::SecretsTotal, secrets as i32);
-        rig
+        triggers
     }
 
     pub fn edited(&self, edits: &[Edit]) -> Self {
-        let mut rig = self.clone();
+        let mut triggers = self.clone();
         for &Edit { object, field, value } in edits {
-            rig.objects.set(object, field, value);
+            triggers.objects.set(object, field, value);
         }
-        rig.adopt_added();
-        rig
+        triggers.adopt_added();
+        triggers
     }
 
     pub fn channels_sent_by(id: ObjectId, row: Row<'_>) -> Vec<u16> {

@@ -8,15 +8,15 @@ use levelscope_run as run;
 use levelscope_run::{Action, ActionKind, Cause, End, FrameLog, Limit, Reason};
 
 use super::journal::{Changed, Journal};
-use super::stage::TERRAIN_LISTS;
-use super::{Event, MARIO, Mario, Object, Presence, SETTABLE_FIELDS, Stage};
+use super::loaded_area::TERRAIN_LISTS;
+use super::{Event, LoadedArea, MARIO, Mario, Object, Presence, SETTABLE_FIELDS};
 use crate::limits;
 use crate::model::{Field, Parameters};
 
 const LONGEST_TIMER: i32 = 0x3FFF_FFFF;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct World {
+pub struct AreaState {
     pub frame: u32,
     /// One for each of the area's placements, and then those that scripts have spawned.
     pub objects: Vec<Object>,
@@ -31,13 +31,13 @@ pub struct World {
     pub end: Option<End>,
 }
 
-impl World {
+impl AreaState {
     /// Before the first update.
-    pub fn new(stage: &Stage) -> Self {
-        let mut world = Self {
+    pub fn new(loaded: &LoadedArea) -> Self {
+        let mut state = Self {
             frame: 0,
             objects: Vec::new(),
-            mario: Mario::at(stage.start()),
+            mario: Mario::at(loaded.start()),
             marked: BTreeSet::new(),
             order: Vec::new(),
             seed: 0,
@@ -45,29 +45,29 @@ impl World {
             journal: Journal::default(),
             end: None,
         };
-        world.load(stage, Cause::default());
-        world.define_fields();
-        world
+        state.load(loaded, Cause::default());
+        state.define_fields();
+        state
     }
 
     /// After one frame with every placement spawned, whatever its acts and its third byte say.
-    pub fn rehearsal(stage: &Stage) -> Self {
-        let mut world = Self::new(stage);
-        world.objects.iter_mut().for_each(|object| object.presence = Presence::Here);
-        world.order = stage.area().spawn_order().collect();
-        world.step(stage, &[], None);
-        world
+    pub fn rehearsal(loaded: &LoadedArea) -> Self {
+        let mut state = Self::new(loaded);
+        state.objects.iter_mut().for_each(|object| object.presence = Presence::Here);
+        state.order = loaded.area().spawn_order().collect();
+        state.step(loaded, &[], None);
+        state
     }
 
     /// Those of a placement, with the game's mark if it has one.
-    pub fn stored_parameters(&self, stage: &Stage, placement: usize) -> Parameters {
-        let parameters = stage.parameters(placement);
+    pub fn stored_parameters(&self, loaded: &LoadedArea, placement: usize) -> Parameters {
+        let parameters = loaded.parameters(placement);
         if self.marked.contains(&placement) { parameters.without_respawn() } else { parameters }
     }
 
-    fn load(&mut self, stage: &Stage, cause: Cause) {
-        let placed = (0..stage.area().objects.len())
-            .map(|index| Object::placed(stage, index, self.stored_parameters(stage, index)));
+    fn load(&mut self, loaded: &LoadedArea, cause: Cause) {
+        let placed = (0..loaded.area().objects.len())
+            .map(|index| Object::placed(loaded, index, self.stored_parameters(loaded, index)));
         // Spawned objects keep their numbers, which records use.
         let spawned = self.objects.iter().skip(placed.len()).map(|object| {
             let mut gone = object.clone();
@@ -76,7 +76,7 @@ impl World {
         });
         self.objects = placed.chain(spawned).collect();
         self.objects.iter_mut().for_each(|object| object.cause = cause);
-        self.order = stage.area().spawn_order().filter(|&index| self.objects[index].is_here()).collect();
+        self.order = loaded.area().spawn_order().filter(|&index| self.objects[index].is_here()).collect();
         self.work += self.objects.len() as u64 * 8;
     }
 
@@ -90,12 +90,12 @@ impl World {
     }
 
     /// The next frame, which begins with the user's actions.
-    pub(super) fn step(&mut self, stage: &Stage, actions: &[Action], mut log: Option<&mut FrameLog>) {
+    pub(super) fn step(&mut self, loaded: &LoadedArea, actions: &[Action], mut log: Option<&mut FrameLog>) {
         self.frame += 1;
         self.journal.count = 0;
         self.journal.log = log.as_deref_mut().map(std::mem::take);
-        actions.iter().for_each(|action| self.act(stage, &action.kind));
-        self.update_all(stage);
+        actions.iter().for_each(|action| self.act(loaded, &action.kind));
+        self.update_all(loaded);
         (0..self.order.len()).for_each(|turn| self.publish(Changed::Object(self.order[turn]), None));
         if self.is_exhausted() {
             let end = End::Limit(Limit::Scripts);
@@ -107,30 +107,30 @@ impl World {
         }
     }
 
-    fn update_all(&mut self, stage: &Stage) {
-        for rank in Stage::update_ranks() {
+    fn update_all(&mut self, loaded: &LoadedArea) {
+        for rank in LoadedArea::update_ranks() {
             if rank == TERRAIN_LISTS {
-                let touching = self.touching(stage);
-                self.interact(stage, &touching);
+                let touching = self.touching(loaded);
+                self.interact(loaded, &touching);
             }
             // An object that is spawned into this list or a later one has its first update in the same frame.
             let mut turn = 0;
             while let Some(&index) = self.order.get(turn) {
                 if self.objects[index].update_rank == rank {
-                    self.update(stage, index);
+                    self.update(loaded, index);
                 }
                 turn += 1;
             }
         }
-        self.unload(stage);
+        self.unload(loaded);
     }
 
-    fn act(&mut self, stage: &Stage, action: &ActionKind) {
+    fn act(&mut self, loaded: &LoadedArea, action: &ActionKind) {
         let target = action.target().unwrap_or(ObjectId::LEVEL);
         let index = Some(target.number as usize)
             .filter(|index| target.kind == ObjectKind::Object && self.order.contains(index));
-        let record = |world: &mut Self, changed: Changed<'_>| {
-            world.record(run::Event::Action(action.clone()), Cause::USER, changed)
+        let record = |state: &mut Self, changed: Changed<'_>| {
+            state.record(run::Event::Action(action.clone()), Cause::USER, changed)
         };
         match (action, index) {
             (&ActionKind::Place { target: MARIO, x, y, z }, _) => {
@@ -143,7 +143,7 @@ impl World {
             }
             (ActionKind::Reload, _) if !self.is_exhausted() => {
                 let cause = record(self, Changed::Nothing);
-                self.load(stage, cause);
+                self.load(loaded, cause);
                 self.mario.health = if self.mario.health == 0 { Mario::FULL_HEALTH } else { self.mario.health };
                 self.tell(Event::Reloaded { kept_away: self.marked.len() }, cause);
             }
@@ -164,18 +164,18 @@ impl World {
         }
     }
 
-    fn update(&mut self, stage: &Stage, index: usize) {
+    fn update(&mut self, loaded: &LoadedArea, index: usize) {
         self.work += 2;
-        self.objects[index].sense(stage, self.mario.position);
+        self.objects[index].sense(loaded, self.mario.position);
         self.notice_action(index);
         self.objects[index].timer_seen = Some(self.objects[index].int(Field::TIMER));
-        self.run_script(stage, index);
+        self.run_script(loaded, index);
         let timer = self.objects[index].int(Field::TIMER);
         self.objects[index].set_int(Field::TIMER, timer + i32::from(timer < LONGEST_TIMER));
         self.notice_action(index);
         let parent = self.objects[index].parent.map(|parent| &self.objects[parent]);
         let parent = parent.map(|parent| (parent.position(), parent.angles(Field::FACE_ANGLES)));
-        self.objects[index].obey_flags(stage, parent);
+        self.objects[index].obey_flags(loaded, parent);
     }
 
     fn notice_action(&mut self, index: usize) {
@@ -189,11 +189,11 @@ impl World {
         }
     }
 
-    pub(super) fn spawn(&mut self, stage: &Stage, parent: usize, behaviour: usize, second_byte: i32) {
-        if self.objects.len() >= stage.area().objects.len() + limits::SM64_SPAWNED {
+    pub(super) fn spawn(&mut self, loaded: &LoadedArea, parent: usize, behaviour: usize, second_byte: i32) {
+        if self.objects.len() >= loaded.area().objects.len() + limits::SM64_SPAWNED {
             return;
         }
-        let mut child = Object::new(stage, Some(behaviour));
+        let mut child = Object::new(loaded, Some(behaviour));
         for field in [Field::POSITION, Field::MOVE_ANGLES, Field::FACE_ANGLES].concat() {
             child.set_int(field, self.objects[parent].int(field));
         }
@@ -205,13 +205,13 @@ impl World {
         self.objects[object].cause = self.tell_of(parent, Event::Spawned { object, parent });
     }
 
-    fn unload(&mut self, stage: &Stage) {
+    fn unload(&mut self, loaded: &LoadedArea) {
         let objects = &self.objects;
         let leaving: Vec<usize> =
             self.order.extract_if(.., |index| objects[*index].presence == Presence::Leaving).collect();
         for object in leaving {
-            let can_be_barred = stage.area().objects.get(object).is_some_and(|placement| placement.can_be_barred());
-            let stays_away = can_be_barred && !self.objects[object].has(stage.flags.persistent);
+            let can_be_barred = loaded.area().objects.get(object).is_some_and(|placement| placement.can_be_barred());
+            let stays_away = can_be_barred && !self.objects[object].has(loaded.flags.persistent);
             self.marked.extend(stays_away.then_some(object));
             self.publish(Changed::Object(object), None);
             self.objects[object].presence = Presence::Deleted;

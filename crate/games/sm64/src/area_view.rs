@@ -12,27 +12,27 @@ use crate::model::catalogue::{Effect, INTERACTIONS};
 use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement, REACH, is_warp_behaviour};
 use crate::scene::{HITBOXES, MESHES, OBJECTS};
 use crate::settings::{COLOURS, CUT};
-use crate::sim::{MARIO, Mario, Object, Presence, Stage, World};
+use crate::sim::{AreaState, LoadedArea, MARIO, Mario, Object, Presence};
 use crate::words::behaviour_title;
 
 /// Above any height that a level can hold.
 pub const SKY: f32 = 32767.0 - REACH;
 
-pub struct Moment<'a> {
+pub struct AreaView<'a> {
     pub view: &'a View<'a>,
-    pub stage: Rc<Stage>,
-    pub world: Rc<World>,
+    pub loaded: Rc<LoadedArea>,
+    pub state: Rc<AreaState>,
     /// Shows what a script will set, for an object whose own has not run.
-    pub rehearsal: Rc<World>,
+    pub rehearsal: Rc<AreaState>,
 }
 
-impl Moment<'_> {
+impl AreaView<'_> {
     pub fn level(&self) -> &Level {
-        &self.stage.level
+        &self.loaded.level
     }
 
     pub fn area(&self) -> &Area {
-        self.stage.area()
+        self.loaded.area()
     }
 
     pub fn cut(&self) -> Option<f32> {
@@ -44,12 +44,12 @@ impl Moment<'_> {
     }
 
     pub fn index_of(&self, id: ObjectId) -> Option<usize> {
-        Some(id.number as usize).filter(|&index| id.kind == ObjectKind::Object && index < self.world.objects.len())
+        Some(id.number as usize).filter(|&index| id.kind == ObjectKind::Object && index < self.state.objects.len())
     }
 
     /// With what its script sets.
     pub fn settled(&self, index: usize) -> &Object {
-        let object = &self.world.objects[index];
+        let object = &self.state.objects[index];
         if object.timer_seen.is_none() && self.placement(index).is_some() {
             &self.rehearsal.objects[index]
         } else {
@@ -62,7 +62,7 @@ impl Moment<'_> {
     }
 
     pub fn behaviour(&self, index: usize) -> Option<&Behaviour> {
-        self.level().scripts.behaviours.get(self.world.objects.get(index)?.behaviour?)
+        self.level().scripts.behaviours.get(self.state.objects.get(index)?.behaviour?)
     }
 
     pub fn behaviour_name(&self, index: usize) -> &str {
@@ -86,7 +86,7 @@ impl Moment<'_> {
     }
 
     pub fn mesh(&self, index: usize) -> Option<&Collision> {
-        self.level().meshes.get(self.settled(index).collision_symbol(&self.stage)?)
+        self.level().meshes.get(self.settled(index).collision_symbol(&self.loaded)?)
     }
 
     /// The name of its type of interaction, and what that does.
@@ -119,7 +119,7 @@ impl Moment<'_> {
     /// Whether it has a hitbox that means anything to Mario.
     pub fn has_hitbox(&self, index: usize) -> bool {
         let object = self.settled(index);
-        object.bits(Field::INTERACTION) != 0 && self.stage.is_touchable(object.behaviour)
+        object.bits(Field::INTERACTION) != 0 && self.loaded.is_touchable(object.behaviour)
     }
 
     pub fn thing(&self, id: ObjectId) -> Option<Thing<'_>> {
@@ -128,7 +128,7 @@ impl Moment<'_> {
         let mario = Thing {
             id,
             kind: Kind::Mario,
-            position: self.world.mario.position,
+            position: self.state.mario.position,
             angles: [0; 3],
             scale: 1.0,
             hitbox: shows(HITBOXES).then_some((Mario::HITBOX, 0.0)),
@@ -138,7 +138,7 @@ impl Moment<'_> {
             is_selected,
         };
         let Some(index) = self.index_of(id) else { return (id == MARIO).then_some(mario) };
-        let (now, settled) = (&self.world.objects[index], self.settled(index));
+        let (now, settled) = (&self.state.objects[index], self.settled(index));
         let has_hitbox = now.is_here() && self.has_hitbox(index) && shows(HITBOXES);
         Some(Thing {
             kind: self.kind(index),
@@ -160,7 +160,7 @@ impl Moment<'_> {
             Presence::InOtherActs => false,
             _ => object.is_here() || object.parent.is_none(),
         };
-        self.world.objects.iter().zip((0..).map(ObjectId::object)).filter(is_listed).map(|(_, id)| id).chain([MARIO])
+        self.state.objects.iter().zip((0..).map(ObjectId::object)).filter(is_listed).map(|(_, id)| id).chain([MARIO])
     }
 
     /// What is drawn, in the order of painting.

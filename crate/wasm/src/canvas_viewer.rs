@@ -15,7 +15,7 @@ use crate::{GAMES, from_js, to_js};
 const SLICE_MILLISECONDS: f64 = 8.0;
 
 #[wasm_bindgen]
-pub struct Stage {
+pub struct CanvasViewer {
     main: Option<Canvas>,
     overview: Option<Canvas>,
     graphics: Graphics,
@@ -24,14 +24,14 @@ pub struct Stage {
 }
 
 #[wasm_bindgen]
-impl Stage {
+impl CanvasViewer {
     #[wasm_bindgen(constructor)]
-    pub fn new(main: HtmlCanvasElement, overview: HtmlCanvasElement) -> Result<Stage, JsValue> {
+    pub fn new(main: HtmlCanvasElement, overview: HtmlCanvasElement) -> Result<CanvasViewer, JsValue> {
         Ok(Self { main: Some(Canvas::new(main)?), overview: Some(Canvas::new(overview)?), ..Self::unseen() })
     }
 
     /// For scripts, which may have no document.
-    pub fn unseen() -> Stage {
+    pub fn unseen() -> CanvasViewer {
         let viewport = Viewport::new(1024.0, 768.0, 1.0);
         Self { main: None, overview: None, graphics: Graphics::Absent, viewport, viewer: None }
     }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::packing::{pack, unpack};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Enclosure {
+pub struct EmbeddedFile {
     pub path: String,
     /// `None` where only the name is needed, to fetch the file by.
     #[serde(with = "serde_bytes")]
@@ -19,18 +19,18 @@ pub struct Enclosure {
 
 /// Kept packed, since the address is written again at every move of the camera.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Parcel(Option<Rc<str>>);
+pub struct PackedFiles(Option<Rc<str>>);
 
-impl Parcel {
+impl PackedFiles {
     /// `None` if they pass the limit. Each is its path, a zero byte, its length in decimal, a zero byte, and its bytes.
-    pub fn of(enclosures: &[Enclosure]) -> Option<Self> {
+    pub fn of(embedded: &[EmbeddedFile]) -> Option<Self> {
         let mut framed = Vec::new();
-        for Enclosure { path, bytes } in enclosures {
+        for EmbeddedFile { path, bytes } in embedded {
             let length = bytes.as_ref().map(|bytes| bytes.len().to_string()).unwrap_or_default();
             framed.extend_from_slice(format!("{path}\0{length}\0").as_bytes());
             framed.extend_from_slice(bytes.as_deref().unwrap_or_default());
         }
-        let fits = framed.len() <= limits::LINK_FILES_BYTES && enclosures.len() <= limits::LINK_FILES;
+        let fits = framed.len() <= limits::LINK_FILES_BYTES && embedded.len() <= limits::LINK_FILES;
         fits.then(|| Self((!framed.is_empty()).then(|| pack(&framed).into())))
     }
 
@@ -47,20 +47,20 @@ impl Parcel {
         self.0.is_none()
     }
 
-    pub fn enclosures(&self) -> Vec<Enclosure> {
+    pub fn embedded(&self) -> Vec<EmbeddedFile> {
         self.text().and_then(read).unwrap_or_default()
     }
 }
 
-fn read(text: &str) -> Option<Vec<Enclosure>> {
+fn read(text: &str) -> Option<Vec<EmbeddedFile>> {
     let framed = unpack(text, limits::LINK_FILES_BYTES)?;
-    let (mut rest, mut enclosures) = (&framed[..], Vec::new());
+    let (mut rest, mut embedded) = (&framed[..], Vec::new());
     while !rest.is_empty() {
         let mut pieces = rest.splitn(3, |&byte| byte == 0);
         let (path, length) = (str::from_utf8(pieces.next()?).ok()?, str::from_utf8(pieces.next()?).ok()?);
-        rest = pieces.next().filter(|_| enclosures.len() < limits::LINK_FILES)?;
+        rest = pieces.next().filter(|_| embedded.len() < limits::LINK_FILES)?;
         let bytes = if length.is_empty() { None } else { Some(rest.split_off(..length.parse().ok()?)?.to_vec()) };
-        enclosures.push(Enclosure { path: path.to_owned(), bytes });
+        embedded.push(EmbeddedFile { path: path.to_owned(), bytes });
     }
-    Some(enclosures)
+    Some(embedded)
 }

@@ -3,10 +3,10 @@
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, ObjectId, ObjectKind};
 
-use super::{CLASSES, Class, Device, Rig, reader};
+use super::{CLASSES, Class, Device, TriggerSet, reader};
 use crate::model::{Map, Object};
 
-impl Rig {
+impl TriggerSet {
     pub fn is_added(&self, id: ObjectId) -> bool {
         id.kind == ObjectKind::Object && self.spares.contains(&id.number)
     }
@@ -37,10 +37,10 @@ impl Rig {
 const MODEL: ObjectId = ObjectId::object(1);
 
 /// A map of one point of that class, with no properties.
-fn model_of(class: &Class, centre: [i32; 2]) -> (Rig, Option<Device>) {
+fn model_of(class: &Class, centre: [i32; 2]) -> (TriggerSet, Option<Device>) {
     let (class, position) = (class.name.to_owned(), centre.map(f64::from));
     let object = Object { id: MODEL.number, class, position, ..Object::default() };
-    let mut rig = reader::read(&Map { objects: vec![object], ..Map::default() });
-    let device = rig.devices.remove(&MODEL);
-    (rig, device)
+    let mut triggers = reader::read(&Map { objects: vec![object], ..Map::default() });
+    let device = triggers.devices.remove(&MODEL);
+    (triggers, device)
 }

@@ -10,7 +10,7 @@ use levelscope_triggers::blood::numbers::{channel, sprite};
 use levelscope_triggers::devices::types;
 
 use super::tuning::operand_of;
-use super::{CLASSES, Class, Device, OBJECT, OWN_SIZE, Operand, Reading, Rig, Setting};
+use super::{CLASSES, Class, Device, OBJECT, OWN_SIZE, Operand, Reading, Setting, TriggerSet};
 use crate::limits;
 use crate::model::course::{SOLID_CLASS, START_CLASS, SWAPPER_CLASS};
 use crate::model::{Map, Object, Shape};
@@ -20,31 +20,32 @@ const COURSE_CLASSES: [&str; 3] = [SOLID_CLASS, START_CLASS, SWAPPER_CLASS];
 /// The most letters of a map's own word that a message repeats.
 const QUOTED_LETTERS: usize = 40;
 
-pub fn read(map: &Map) -> Rig {
+pub fn read(map: &Map) -> TriggerSet {
     let channels = ChannelNames::default();
     let first_spare = map.objects.last().map_or(1, |object| object.id.saturating_add(1));
     let has_room = first_spare <= limits::TILED_WIRED_ID;
     let spares = if has_room { first_spare..first_spare + limits::TILED_ADDED_OBJECTS } else { 0..0 };
-    let mut rig = Rig { objects: Objects::default(), devices: BTreeMap::new(), channels, slips: Vec::new(), spares };
+    let mut triggers =
+        TriggerSet { objects: Objects::default(), devices: BTreeMap::new(), channels, mistakes: Vec::new(), spares };
     let mut wired = Vec::new();
     for object in &map.objects {
         match Class::named(&object.class) {
             Some(class) if object.id <= limits::TILED_WIRED_ID => wired.push((object, class)),
             Some(_) => {
                 let message = format!(" is not wired, since its id is above {}", limits::TILED_WIRED_ID);
-                rig.note(Severity::Warning, object, message);
+                triggers.note(Severity::Warning, object, message);
             }
-            None => rig.check_unwired(object),
+            None => triggers.check_unwired(object),
         }
     }
-    let rows = wired.last().map_or(0, |(object, _)| (object.id + 1).max(rig.spares.end));
-    rig.objects.define(ObjectKind::Object, &OBJECT, rows);
-    wired.iter().for_each(|(object, _)| rig.reserve_channels(object));
+    let rows = wired.last().map_or(0, |(object, _)| (object.id + 1).max(triggers.spares.end));
+    triggers.objects.define(ObjectKind::Object, &OBJECT, rows);
+    wired.iter().for_each(|(object, _)| triggers.reserve_channels(object));
     for (object, class) in wired {
-        let device = Reader::new(&mut rig, map, object, class).read();
-        rig.devices.insert(object.object_id(), device);
+        let device = Reader::new(&mut triggers, map, object, class).read();
+        triggers.devices.insert(object.object_id(), device);
     }
-    rig
+    triggers
 }
 
 /// The value of a property as text, unless it is blank.
@@ -57,19 +58,20 @@ fn quoted(text: &str) -> String {
     format!("“{}”", text.trim().chars().take(QUOTED_LETTERS).collect::<String>())
 }
 
-impl Rig {
+impl TriggerSet {
     fn note(&mut self, severity: Severity, object: &Object, message: String) {
-        if self.slips.len() < limits::TILED_PROBLEMS {
-            self.slips.push(Slip { severity, object: Some(object.object_id()), message });
+        if self.mistakes.len() < limits::TILED_PROBLEMS {
+            self.mistakes.push(Mistake { severity, object: Some(object.object_id()), message });
         } else if !self.has_stopped_noting() {
-            let message = format!("Only the first {} problems of classes and properties are listed", self.slips.len());
-            self.slips.push(Slip { severity: Severity::Warning, object: None, message });
+            let message =
+                format!("Only the first {} problems of classes and properties are listed", self.mistakes.len());
+            self.mistakes.push(Mistake { severity: Severity::Warning, object: None, message });
         }
     }
 
     /// Guessing what was meant is slow, and of no use from then on.
     fn has_stopped_noting(&self) -> bool {
-        self.slips.len() > limits::TILED_PROBLEMS
+        self.mistakes.len() > limits::TILED_PROBLEMS
     }
 
     /// Other programs have classes of their own, so only what looks meant for this one is told of.
@@ -99,7 +101,7 @@ impl Rig {
 }
 
 struct Reader<'a> {
-    rig: &'a mut Rig,
+    triggers: &'a mut TriggerSet,
     map: &'a Map,
     object: &'a Object,
     device: Device,
@@ -109,7 +111,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(rig: &'a mut Rig, map: &'a Map, object: &'a Object, class: &'static Class) -> Self {
+    fn new(triggers: &'a mut TriggerSet, map: &'a Map, object: &'a Object, class: &'static Class) -> Self {
         let drawn = object.bounds().size();
         let size = if drawn.contains(&0) { class.size } else { drawn.map(|side| side.min(limits::TILED_DEVICE_REACH)) };
         let device = Device {
@@ -122,19 +124,19 @@ impl<'a> Reader<'a> {
             is_labelled: true,
             on_tile: None,
         };
-        Self { rig, map, object, device, direction: 0, distance: 0 }
+        Self { triggers, map, object, device, direction: 0, distance: 0 }
     }
 
     fn get(&self, field: Field) -> i32 {
-        self.rig.objects.get(self.object.object_id(), field)
+        self.triggers.objects.get(self.object.object_id(), field)
     }
 
     fn set(&mut self, field: Field, value: i32) {
-        self.rig.objects.set(self.object.object_id(), field, value);
+        self.triggers.objects.set(self.object.object_id(), field, value);
     }
 
     fn warn(&mut self, message: String) {
-        self.rig.note(Severity::Warning, self.object, message);
+        self.triggers.note(Severity::Warning, self.object, message);
     }
 
     fn read(mut self) -> Device {
@@ -169,7 +171,7 @@ impl<'a> Reader<'a> {
         let (class, object) = (self.device.class, self.object);
         let names = || class.settings().map(|setting| setting.name);
         for property in object.properties.iter().filter(|own| !names().any(|name| is_same(name, &own.name))) {
-            if self.rig.has_stopped_noting() {
+            if self.triggers.has_stopped_noting() {
                 return;
             }
             let message =
@@ -178,7 +180,7 @@ impl<'a> Reader<'a> {
                 || CLASSES.iter().flat_map(Class::settings).any(|other| is_same(other.name, &property.name));
             let is_meant = likeliest(&property.name, names()).is_some() || is_of_others();
             let severity = if is_meant { Severity::Warning } else { Severity::Note };
-            self.rig.note(severity, object, message + &suggestion(&property.name, names()).unwrap_or_default());
+            self.triggers.note(severity, object, message + &suggestion(&property.name, names()).unwrap_or_default());
         }
     }
 
@@ -186,7 +188,7 @@ impl<'a> Reader<'a> {
         let value = match reading {
             Reading::Channel(_) => self.channel(text)?,
             Reading::Channels => return self.store_channels(text),
-            Reading::Operand(_) => self.operand().parse(text, &mut self.rig.channels)?,
+            Reading::Operand(_) => self.operand().parse(text, &mut self.triggers.channels)?,
             Reading::Text => 0,
             _ => reading.parse(text)?,
         };
@@ -204,7 +206,7 @@ impl<'a> Reader<'a> {
             Reading::OnTile => self.device.on_tile = value.try_into().ok(),
             Reading::Sought => {}
             _ => {
-                let writes = reading.writes(self.rig.objects.row(self.object.object_id()), value);
+                let writes = reading.writes(self.triggers.objects.row(self.object.object_id()), value);
                 writes.into_iter().for_each(|(field, value)| self.set(field, value));
             }
         }
@@ -212,7 +214,7 @@ impl<'a> Reader<'a> {
     }
 
     fn operand(&self) -> Operand {
-        operand_of(self.rig.objects.row(self.object.object_id()))
+        operand_of(self.triggers.objects.row(self.object.object_id()))
     }
 
     fn other(&self, id: i32) -> Result<&'a Object, String> {
@@ -220,7 +222,7 @@ impl<'a> Reader<'a> {
     }
 
     fn channel(&mut self, text: &str) -> Result<i32, String> {
-        let channel = self.rig.channels.find_or_add(text).map(i32::from);
+        let channel = self.triggers.channels.find_or_add(text).map(i32::from);
         channel.ok_or_else(|| "should be a word, or a whole number up to 1023. A map has room for 924 channels".into())
     }
 
@@ -292,7 +294,7 @@ fn middle(object: &Object) -> [i32; 2] {
 
 /// Something in a map's classes or properties that means nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct Mistake {
     pub severity: Severity,
     pub object: Option<ObjectId>,
     /// Without the last full stop. It goes on from the object's name, if there is an object.

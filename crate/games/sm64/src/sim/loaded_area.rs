@@ -58,7 +58,7 @@ pub struct Setup {
     pub parameters: BTreeMap<usize, Parameters>,
 }
 
-pub struct Stage {
+pub struct LoadedArea {
     pub level: Rc<Level>,
     pub setup: Setup,
     /// For each placement, an index of the level's behaviours.
@@ -68,7 +68,7 @@ pub struct Stage {
     pub(super) flags: Flags,
 }
 
-impl Stage {
+impl LoadedArea {
     pub fn new(level: Rc<Level>, setup: Setup) -> Self {
         let scripts = &level.scripts;
         let by_name = |name: &str| scripts.behaviours.iter().rposition(|own| own.name == name);

@@ -1,7 +1,7 @@
 //! Lines of text that were meant as directives. As text they would check nothing, and their step would pass.
 
 use super::DIRECTIVES;
-use super::lines::{deed, first_word, fix};
+use super::lines::{first_word, fix, trial_line};
 use levelscope_scene::VERBS;
 
 const AT_SIGNS: [char; 2] = ['@', '＠'];
@@ -62,7 +62,7 @@ fn is_directive(text: &str) -> bool {
 fn is_trial_or_fix(text: &str) -> bool {
     let (name, rest) = first_word(text);
     match name.to_lowercase().as_str() {
-        name @ ("expect" | "wait") => deed(name, rest).is_ok(),
+        name @ ("expect" | "wait") => trial_line(name, rest).is_ok(),
         "do" => VERBS.into_iter().chain(["run"]).any(|verb| verb == first_word(rest).0),
         "fix" => fix(rest).is_ok(),
         _ => false,

@@ -7,7 +7,7 @@ use levelscope_triggers::blood::numbers::{channel, sprite};
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::Unit;
 
-use super::{Class, IfTest, Operand, Reading, Rig, Setting, if_test};
+use super::{Class, IfTest, Operand, Reading, Setting, TriggerSet, if_test};
 
 /// Times that are offered, in tenths of a second.
 const USUAL_TENTHS: [i32; 14] = [0, 1, 2, 5, 10, 15, 20, 30, 40, 50, 60, 80, 100, 200];
@@ -90,7 +90,7 @@ impl Class {
     }
 }
 
-impl Rig {
+impl TriggerSet {
     pub fn edits_setting(&self, object: ObjectId, reading: Reading, value: i32) -> Vec<Edit> {
         let writes = reading.writes(self.objects.row(object), value);
         writes.into_iter().map(|(field, value)| Edit { object, field, value }).collect()
