@@ -31,6 +31,6 @@ pub use scenario::{Scenario, ScenarioFile, ScenarioRun, Tracer, holds_scenarios}
 pub use tools::problems::Problem;
 pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{
-    Framing, Inspection, Likeness, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, RunMoment,
+    FileMatch, Framing, Inspection, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, RunMoment,
     Status, Supply, Viewer,
 };

@@ -2,7 +2,7 @@
 
 use levelscope_render::{Point, Viewport};
 use levelscope_scene::Command;
-use levelscope_viewer::{Likeness, Link, Request, Viewer};
+use levelscope_viewer::{FileMatch, Link, Request, Viewer};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -45,8 +45,8 @@ impl CanvasViewer {
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
         is_new_save: bool,
     ) -> Result<bool, JsError> {
-        let likeness = if is_new_save { Likeness::SameFile } else { Likeness::SameName };
-        self.open(files, &Request::Level { source: from_js(source)?, example: None }, Some(likeness))
+        let file_match = if is_new_save { FileMatch::SameFile } else { FileMatch::SameName };
+        self.open(files, &Request::Level { source: from_js(source)?, example: None }, Some(file_match))
     }
 
     /// As `openLevel`, with the level and the view of a link.
@@ -114,7 +114,7 @@ impl CanvasViewer {
     /// False if some of the picture was put off to the next call.
     pub fn draw(&mut self) -> Result<bool, JsValue> {
         let painting = self.viewer.as_ref().map(Viewer::paint_frame).unwrap_or_default();
-        let faces = painting.shot.and_then(|shot| Some(self.graphics.ready().ok()?.draw(&shot)));
+        let faces = painting.mesh_frame.and_then(|mesh_frame| Some(self.graphics.ready().ok()?.draw(&mesh_frame)));
         self.main.as_mut().map(|canvas| canvas.draw(faces, &painting.drawings, self.viewport)).transpose()?;
         Ok(!painting.unfinished)
     }
@@ -211,7 +211,7 @@ impl CanvasViewer {
     }
 
     /// With a `likeness`, the open level's work is carried over to a file of the same name.
-    fn open(&mut self, files: &mut Files, request: &Request, likeness: Option<Likeness>) -> Result<bool, JsError> {
+    fn open(&mut self, files: &mut Files, request: &Request, file_match: Option<FileMatch>) -> Result<bool, JsError> {
         let Some(mut viewer) = files.settle(Viewer::open(GAMES, &files.tree, request, self.viewport))? else {
             return Ok(false);
         };
@@ -219,8 +219,8 @@ impl CanvasViewer {
             Request::Link(link) if link.origin.place == files.supply.place => viewer.supplied_as(link),
             _ => viewer.supplied_by(&files.tree, &files.supply),
         }
-        if let (Some(likeness), Some(older)) = (likeness, &self.viewer) {
-            viewer.carry_on_from(older, likeness);
+        if let (Some(file_match), Some(older)) = (file_match, &self.viewer) {
+            viewer.carry_on_from(older, file_match);
         }
         self.viewer = Some(viewer);
         self.check_graphics();

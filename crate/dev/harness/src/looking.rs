@@ -2,7 +2,7 @@
 
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
-use levelscope_render::space::{Eye, Hit, Model, Shot, Sight, Vec3};
+use levelscope_render::space::{Eye, Hit, MeshFrame, Model, Sight, Vec3};
 use levelscope_scene::{Command, SpaceCommand};
 use levelscope_viewer::Link;
 
@@ -18,17 +18,17 @@ impl Page {
         self.send(Command::Space { command })
     }
 
-    pub fn shot(&self) -> Shot {
-        self.0.paint().shot.expect("the view is 3D")
+    pub fn mesh_frame(&self) -> MeshFrame {
+        self.0.paint().mesh_frame.expect("the view is 3D")
     }
 
     pub fn eye(&self) -> Eye {
-        self.shot().perspective.eye
+        self.mesh_frame().perspective.eye
     }
 
     /// The faces that are drawn.
     pub fn sight(&self) -> Sight {
-        let Shot { parts, perspective, cut, .. } = self.shot();
+        let MeshFrame { parts, perspective, cut, .. } = self.mesh_frame();
         Sight::new(Model { parts, cut, ..Model::default() }, perspective, None)
     }
 
@@ -37,12 +37,12 @@ impl Page {
     }
 
     pub fn click_on(&mut self, point: Vec3) -> Option<ObjectId> {
-        let Point { x, y } = self.shot().perspective.project(point).expect("it is before the eye");
+        let Point { x, y } = self.mesh_frame().perspective.project(point).expect("it is before the eye");
         self.send(Command::Click { x, y }).0.link().selection
     }
 
     pub fn draws(&self, object: ObjectId) -> bool {
-        self.shot().parts.iter().any(|part| part.mesh.owners.as_flattened().contains(&Some(object)))
+        self.mesh_frame().parts.iter().any(|part| part.mesh.owners.as_flattened().contains(&Some(object)))
     }
 }
 

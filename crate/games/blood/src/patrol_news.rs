@@ -11,7 +11,7 @@ use crate::names::Names;
 
 pub fn sentence(names: &Names<'_>, enemy: ObjectId, news: PatrolNews) -> Text {
     let other = news.other().map(|other| names.link(other)).unwrap_or_default();
-    let deed = match news {
+    let activity = match news {
         PatrolNews::Starts { .. } => text!["starts its patrol towards ", other],
         PatrolNews::Reaches { .. } => text!["reaches ", other],
         PatrolNews::Waits { ticks } => text!["waits for ", seconds(ticks)],
@@ -31,7 +31,7 @@ pub fn sentence(names: &Names<'_>, enemy: ObjectId, news: PatrolNews) -> Text {
         PatrolNews::RaisesAlarm => Text::toned(Tone::Strong, "raises the alarm"),
         PatrolNews::Alarmed { .. } => text!["is alerted by ", other],
     };
-    text![names.link(enemy), " ", deed, Text::toned(Tone::Muted, " (approximate)")]
+    text![names.link(enemy), " ", activity, Text::toned(Tone::Muted, " (approximate)")]
 }
 
 fn by(sense: Sense) -> &'static str {

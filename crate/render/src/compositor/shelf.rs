@@ -41,12 +41,12 @@ pub fn hash_of(value: impl Hash) -> u64 {
 
 impl Shelf {
     /// A square that is not here is composited, unless the list has no time left and another zoom's can stand in.
-    pub fn draw(&mut self, world: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
-        let (visible, shrink) = (lens.visible() - world.origin, shrink_for(lens, world.most_to_one));
+    pub fn draw(&mut self, sheet: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
+        let (visible, shrink) = (lens.visible() - sheet.origin, shrink_for(lens, sheet.most_to_one));
         let (mut shown, mut coarser) = (Vec::new(), Vec::new());
-        for key in squares_within(visible, world.size, shrink).map(|square| ((world.content)(square), square)) {
+        for key in squares_within(visible, sheet.size, shrink).map(|square| ((sheet.content)(square), square)) {
             if !self.squares.contains_key(&key) && !out.take_time() {
-                if let Some(finer) = self.finer_than(key, visible, world.size) {
+                if let Some(finer) = self.finer_than(key, visible, sheet.size) {
                     shown.extend(finer);
                     out.unfinished = true;
                     continue;
@@ -57,7 +57,7 @@ impl Shelf {
                     continue;
                 }
             }
-            self.squares.entry(key).or_insert_with(|| (Rc::new((world.composite)(key.1)), 0));
+            self.squares.entry(key).or_insert_with(|| (Rc::new((sheet.composite)(key.1)), 0));
             shown.push(key);
         }
         for &key @ (_, square) in coarser.iter().chain(&shown) {
@@ -68,7 +68,7 @@ impl Shelf {
                 coarser.iter().any(|&(_, over)| over.shrink > square.shrink && square.within(over.shrink) == over);
             if !picture.rgba.is_empty() && !is_covered {
                 let size = Size::new(picture.width.into(), picture.height.into()) * f64::from(1 << square.shrink);
-                out.image(picture.clone(), lens.project_rect(area_of(square).with_size(size) + world.origin), 1.0);
+                out.image(picture.clone(), lens.project_rect(area_of(square).with_size(size) + sheet.origin), 1.0);
             }
         }
     }
@@ -127,8 +127,8 @@ mod tests {
             made += 1;
             Picture { width: SQUARE_SIDE as u32, height: SQUARE_SIDE as u32, rgba: vec![0] }
         };
-        let world = Sheet { origin: Vec2::ZERO, size: [8192; 2], most_to_one: 128, content: &|_| 0, composite };
-        shelf.draw(world, &lens, &mut out);
+        let sheet = Sheet { origin: Vec2::ZERO, size: [8192; 2], most_to_one: 128, content: &|_| 0, composite };
+        shelf.draw(sheet, &lens, &mut out);
         let unfinished = out.unfinished;
         let area = |drawing: &Drawing| match drawing {
             Drawing::Image { area, .. } => area.intersect(lens.screen()).area(),

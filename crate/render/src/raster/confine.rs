@@ -17,25 +17,25 @@ pub fn confined(path: &BezPath, frame: Rect, closes: bool) -> Cow<'_, BezPath> {
     if side <= LONGEST_LINE {
         return Cow::Borrowed(path);
     }
-    let mut tracer = Tracer { frame, path: BezPath::new(), first: Point::ZERO, last: Point::ZERO };
+    let mut clamper = PathClamper { frame, path: BezPath::new(), first: Point::ZERO, last: Point::ZERO };
     // A tolerance that is lost in rounding would make pieces without end.
     kurbo::flatten(path, TOLERANCE.max(side * 1e-9), |element| match element {
         PathEl::MoveTo(to) => {
             if closes {
-                tracer.line_to(tracer.first);
+                clamper.line_to(clamper.first);
             }
-            tracer.move_to(to);
+            clamper.move_to(to);
         }
-        PathEl::LineTo(to) => tracer.line_to(to),
-        _ => tracer.line_to(tracer.first),
+        PathEl::LineTo(to) => clamper.line_to(to),
+        _ => clamper.line_to(clamper.first),
     });
     if closes {
-        tracer.line_to(tracer.first);
+        clamper.line_to(clamper.first);
     }
-    Cow::Owned(tracer.path)
+    Cow::Owned(clamper.path)
 }
 
-struct Tracer {
+struct PathClamper {
     frame: Rect,
     path: BezPath,
     /// Of the present part of the path, before they are confined.
@@ -43,7 +43,7 @@ struct Tracer {
     last: Point,
 }
 
-impl Tracer {
+impl PathClamper {
     fn nearest_inside(&self, point: Point) -> Point {
         let Rect { x0, y0, x1, y1 } = self.frame;
         Point::new(point.x.max(x0).min(x1), point.y.max(y0).min(y1))

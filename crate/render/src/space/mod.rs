@@ -22,7 +22,7 @@ pub use model::{Arrow, Marker, Model, Part};
 pub use overlay::LARGEST_RADIUS;
 pub use perspective::Perspective;
 pub use ray::{Hit, Ray};
-pub use sight::{Shot, Sight};
+pub use sight::{MeshFrame, Sight};
 
 use crate::Point;
 

@@ -15,7 +15,7 @@ pub struct Sight {
 
 /// All that a back end needs to draw the faces of one frame.
 #[derive(Clone, Debug)]
-pub struct Shot {
+pub struct MeshFrame {
     pub perspective: Perspective,
     /// In the order of drawing: glass comes last, from far to near.
     pub parts: Vec<Part>,
@@ -33,7 +33,7 @@ impl Sight {
     }
 
     /// Faces nearer than `nearest` may be left out.
-    pub fn shot(&self, nearest: f32) -> Shot {
+    pub fn mesh_frame(&self, nearest: f32) -> MeshFrame {
         let eye = self.perspective.eye;
         let parts = self.covers.iter().map(|&(index, _)| self.model.parts[index].clone());
         let (mut glass, mut parts): (Vec<Part>, Vec<Part>) = parts.partition(|part| part.mesh.finish == Finish::Glass);
@@ -41,7 +41,7 @@ impl Sight {
         parts.append(&mut glass);
         let clearance = parts.iter().map(|part| part.bounds().distance(eye.position)).reduce(f32::min);
         let near = nearest.max(clearance.unwrap_or(0.0) / 4.0).max(eye.orbit.unwrap_or(0.0) / 200.0);
-        Shot { perspective: self.perspective, parts, near, cut: self.model.cut, selection: self.selection }
+        MeshFrame { perspective: self.perspective, parts, near, cut: self.model.cut, selection: self.selection }
     }
 
     /// The faces under a point of the screen, nearest first, as far as the sky.

@@ -1,6 +1,6 @@
 //! The one undo history. Each step is a link to the view as it was, so whatever a link holds can be brought back.
 
-pub(crate) mod carrier;
+pub(crate) mod migrator;
 pub(crate) mod renumbering;
 pub(crate) mod work;
 

@@ -36,7 +36,7 @@ pub struct Page {
     pub title: String,
     /// Each begins with "- " if it is an item of a list.
     pub paragraphs: Vec<Line<String>>,
-    pub cues: Vec<Line<Cue>>,
+    pub view_directives: Vec<Line<ViewDirective>>,
     pub question: Option<Line<String>>,
     pub answers: Vec<Line<Answer>>,
     /// Each is a run from level start.
@@ -49,7 +49,7 @@ pub struct Page {
 
 /// How the view is set when a page is turned to.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cue {
+pub enum ViewDirective {
     /// These objects fill the canvas.
     Show(Vec<String>),
     /// This box does: left, top, right and bottom.
@@ -116,11 +116,11 @@ impl Lesson {
 impl Page {
     /// Those that its `@option` lines set.
     pub fn options(&self) -> Options {
-        let option = |cue: &Line<Cue>| match &cue.says {
-            Cue::Option { key, value } if !value.is_empty() => Some((key.clone(), value.clone())),
+        let option = |directive: &Line<ViewDirective>| match &directive.says {
+            ViewDirective::Option { key, value } if !value.is_empty() => Some((key.clone(), value.clone())),
             _ => None,
         };
-        self.cues.iter().filter_map(option).collect()
+        self.view_directives.iter().filter_map(option).collect()
     }
 
     pub fn is_exercise(&self) -> bool {

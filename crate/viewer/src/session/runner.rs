@@ -60,7 +60,7 @@ impl Session {
         self.run.runner.iter().zip(self.playback()).flat_map(|(runner, playback)| {
             let shown = runner.frame_at(&playback.inputs().keys, playback.position());
             let all = states_in(playback.simulation()).into_iter().flatten();
-            all.rev().map(Rc::as_ref).skip_while(move |moment| moment.frame > shown)
+            all.rev().map(Rc::as_ref).skip_while(move |state| state.frame > shown)
         })
     }
 
@@ -76,7 +76,7 @@ impl Session {
 
     /// Runs the runner's next frame with these keys, in place of all that came after. False if no more can be recorded.
     pub fn record_keys(&mut self, keys: Keys) -> bool {
-        let next = self.runner_states().next().filter(|moment| !moment.runner.dead).map(|moment| moment.frame + 1);
+        let next = self.runner_states().next().filter(|state| !state.runner.dead).map(|state| state.frame + 1);
         let (Some(frame), Some(runner), Some(playback)) = (next, &mut self.run.runner, &mut self.run.playback) else {
             return false;
         };

@@ -205,7 +205,7 @@ impl Viewer {
         match command {
             LessonCommand::Turn { page } => {
                 lesson.turn_to(&mut self.session, page as usize);
-                outcome.show_panel = lesson.cued_panel(&self.session);
+                outcome.show_panel = lesson.requested_panel(&self.session);
             }
             LessonCommand::Run => lesson.play_trial(&mut self.session),
             LessonCommand::Solve => {

@@ -27,7 +27,7 @@ use commands::Held;
 pub use commands::Outcome;
 pub use export::PictureFormat;
 pub use inspection::{Inspection, Listed, RunMoment};
-pub use new_save::Likeness;
+pub use new_save::FileMatch;
 pub use painting::Painting;
 use provenance::Provenance;
 pub use provenance::Supply;
@@ -64,7 +64,7 @@ impl Viewer {
             let tool =
                 LessonTool::new(lesson, &session, &Vec::from_iter(offered.chain(OCCASIONAL_PANELS.iter().copied())));
             tool.turn_to(&mut session, 1);
-            tools.problems.lesson_errors = Some(tool.misfits.clone());
+            tools.problems.lesson_errors = Some(tool.lint_errors.clone());
             tools.lesson = Some(tool);
         }
         let undo =

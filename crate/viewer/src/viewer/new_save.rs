@@ -7,7 +7,7 @@ use levelscope_scene::setting::{Options, Role};
 use levelscope_scene::text::counted;
 
 use super::Viewer;
-use crate::history::carrier::Carrier;
+use crate::history::migrator::LinkMigrator;
 use crate::history::renumbering::Renumbering;
 use crate::history::{Notice, work};
 use crate::viewer::History;
@@ -15,7 +15,7 @@ use crate::{Link, Origin};
 
 /// How sure the host is that a file is the one that was open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
+pub enum FileMatch {
     /// It has watched the file being saved.
     SameFile,
     /// The user has opened one of that name, which may lie in another folder.
@@ -41,7 +41,7 @@ pub type Renumberings = Vec<(Origin, Rc<Renumbering>)>;
 
 impl Viewer {
     /// If this level's file has the name of the one that `older` shows, takes over its view, work and history.
-    pub fn carry_on_from(&mut self, older: &Self, likeness: Likeness) {
+    pub fn carry_on_from(&mut self, older: &Self, file_match: FileMatch) {
         if !self.files.origin.is_same_file(&older.files.origin) || self.files.source.level != older.files.source.level {
             return;
         }
@@ -56,15 +56,15 @@ impl Viewer {
         let mut place = Options::new();
         self.session.declared.copy(Role::Place, &before.options, &mut place);
         let numbers = Rc::new(Renumbering::between(&*save.scene, &*self.session.edits.original(), &place));
-        let carrier = Carrier {
+        let migrator = LinkMigrator {
             numbers: &numbers,
             area: save.scene.area(&before.options, None),
             older: &*save.scene,
             newer: &self.session,
             origin: &self.files.origin,
         };
-        let (mut link, lost) = carrier.link(&before);
-        self.undo.history = save.history.map(|step| carrier.link(step).0);
+        let (mut link, lost) = migrator.link(&before);
+        self.undo.history = save.history.map(|step| migrator.link(step).0);
         self.undo.renumberings = save.renumberings[save.renumberings.len().saturating_sub(SAVES_REMEMBERED)..].to_vec();
         self.undo.renumberings.push((before.origin, numbers));
         self.undo.fuller_save = (lost > 0).then_some(save);
@@ -75,7 +75,7 @@ impl Viewer {
             )
         }));
         // Edits would make another level of the same name seem to be what it is not.
-        let sets_aside = likeness == Likeness::SameName
+        let sets_aside = file_match == FileMatch::SameName
             && work::parts_in(&self.session.declared, &link).contains(&work::Part::Edits);
         if sets_aside {
             self.undo.history.push(link.clone());

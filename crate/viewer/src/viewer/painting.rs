@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use levelscope_render::space::{Marker, Shot, above_plan};
+use levelscope_render::space::{Marker, MeshFrame, above_plan};
 use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Viewport};
 use levelscope_scene::view::View;
 
@@ -19,7 +19,7 @@ const NEAREST: f32 = 1.0 / 24.0;
 #[derive(Default)]
 pub struct Painting {
     /// In 3D, the faces that go under the drawings.
-    pub shot: Option<Shot>,
+    pub mesh_frame: Option<MeshFrame>,
     pub drawings: Vec<Drawing>,
     /// Some of it was put off; draw again soon.
     pub unfinished: bool,
@@ -55,7 +55,7 @@ impl Viewer {
             runner::draw(&self.session, lens, &mut list);
             pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), &mut list);
         }
-        Painting { shot: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+        Painting { mesh_frame: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
     }
 
     fn paint_space(&self) -> Option<Painting> {
@@ -82,7 +82,7 @@ impl Viewer {
         let place = |pin: &Pin| pin.height.map_or_else(|| sight.standing_at(pin.at), |up| above_plan(pin.at, up));
         let project = |pin: &Pin| sight.perspective.project(place(pin));
         pins::draw(&self.session.pins, sight.perspective.screen(), &project, &mut list);
-        let shot = Some(sight.shot(space.stature() * NEAREST));
-        Some(Painting { shot, drawings: list.finish(sight.perspective.screen()), unfinished: false })
+        let mesh_frame = Some(sight.mesh_frame(space.stature() * NEAREST));
+        Some(Painting { mesh_frame, drawings: list.finish(sight.perspective.screen()), unfinished: false })
     }
 }

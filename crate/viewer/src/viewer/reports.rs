@@ -71,7 +71,7 @@ impl Viewer {
     pub fn problems(&self, file: &str) -> Vec<Problem> {
         match &self.tools.lesson {
             Some(lesson) => {
-                lesson.misfits.iter().cloned().chain(lesson.faults(&self.session)).map(Problem::from).collect()
+                lesson.lint_errors.iter().cloned().chain(lesson.faults(&self.session)).map(Problem::from).collect()
             }
             None => problems_found(&self.session, file),
         }

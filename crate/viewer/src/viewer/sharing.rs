@@ -141,7 +141,7 @@ impl Viewer {
     }
 
     /// With the actions and the step that its shorthand settings stand for.
-    pub(super) fn spelt_out(&self, link: &Link) -> Link {
+    pub(super) fn expand_shorthands(&self, link: &Link) -> Link {
         let mut link = link.clone();
         let (actions, position) = self.session.take_shorthands(&mut link.options);
         link.inputs.actions = actions.unwrap_or(link.inputs.actions);
@@ -162,7 +162,7 @@ impl Viewer {
     }
 
     pub(super) fn restore(&mut self, link: &Link) {
-        let mut link = self.spelt_out(link);
+        let mut link = self.expand_shorthands(link);
         let session = &mut self.session;
         match &self.tools.lesson {
             // A typed link adds to its page's view, and one with a camera has the whole view.

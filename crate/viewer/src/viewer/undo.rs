@@ -45,7 +45,7 @@ impl Viewer {
 
     /// Takes the work of a link to this level. The view stays, unless the work was done in another step or area.
     fn take_work(&mut self, step: &Link) {
-        let step = &self.spelt_out(step);
+        let step = &self.expand_shorthands(step);
         let mut link = self.link_without_files();
         if !self.session.declared.agree(Role::Place, &link.options, &step.options) {
             return self.restore(step);
@@ -68,7 +68,7 @@ impl Viewer {
 
     /// Goes to the place that an earlier address shows, and keeps the work as it is now.
     pub(super) fn revisit(&mut self, fragment: &str) {
-        let Ok(mut link) = Link::parse(fragment).map(|link| self.spelt_out(&link)) else { return };
+        let Ok(mut link) = Link::parse(fragment).map(|link| self.expand_shorthands(&link)) else { return };
         let now = self.link_without_files();
         if now.origin.differs_from(&link.origin) {
             link = self.view_from_earlier_save(&link);

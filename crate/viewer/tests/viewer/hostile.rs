@@ -48,7 +48,7 @@ proptest! {
         page.push(HALL_SWITCH).go_to(10);
         for Edit { object, .. } in edits.into_iter().take(3) {
             for command in [Command::Select { object }, Command::Click { x: 400.0, y: 300.0 }, Command::Fit] {
-                prop_assert!(page.send(command).0.paint().shot.is_some_and(|shot| shot.perspective.eye.is_finite()));
+                prop_assert!(page.send(command).0.paint().mesh_frame.is_some_and(|it| it.perspective.eye.is_finite()));
                 page.0.pointed_at(Point::new(400.0, 300.0));
                 page.0.sheet("layers");
             }

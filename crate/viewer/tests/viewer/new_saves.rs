@@ -8,7 +8,7 @@ use levelscope_level::{Edit, ObjectId};
 use levelscope_run::ActionKind;
 use levelscope_scene::Command;
 use levelscope_triggers::blood::numbers::{command, sprite};
-use levelscope_viewer::Likeness;
+use levelscope_viewer::FileMatch;
 use levelscope_workshop::blood::Draft;
 
 /// Switches, each by its place and its channel.
@@ -36,8 +36,8 @@ fn tiled(objects: &[(&str, i32, &str)]) -> Page {
     examples::open_in(&tree, "door.tmx").unwrap()
 }
 
-fn saved(mut newer: Page, older: &Page, likeness: Likeness) -> Page {
-    newer.0.carry_on_from(&older.0, likeness);
+fn saved(mut newer: Page, older: &Page, file_match: FileMatch) -> Page {
+    newer.0.carry_on_from(&older.0, file_match);
     newer.settle();
     newer
 }
@@ -63,7 +63,7 @@ fn is_open(page: &Page) -> bool {
 fn the_view_and_the_actions_follow_renumbered_objects() {
     let mut older = switches(&[(2.0, 100), (4.0, 101)]);
     older.push(ObjectId::sprite(0)).go_to(20).send(Command::ZoomStep { closer: true });
-    let newer = saved(switches(&[(7.0, 102), (4.0, 101), (2.0, 100)]), &older, Likeness::SameName);
+    let newer = saved(switches(&[(7.0, 102), (4.0, 101), (2.0, 100)]), &older, FileMatch::SameName);
     assert_eq!((newer.clock(), newer.0.link().camera), (older.clock(), older.0.link().camera));
     assert!(newer.text("events").contains("Toggle switch 2 turns"));
 }
@@ -82,7 +82,7 @@ fn breakpoints_filters_lanes_and_goals_follow_them_too_also_back_in_the_history(
     }
     older.push(ObjectId::sprite(0)).send(Command::Reset);
     // One is moved, and the other rewired.
-    let mut newer = saved(switches(&[(4.0, 109), (7.0, 102), (2.5, 100)]), &older, Likeness::SameFile);
+    let mut newer = saved(switches(&[(4.0, 109), (7.0, 102), (2.5, 100)]), &older, FileMatch::SameFile);
     for (key, _, value) in options {
         assert_eq!(newer.0.link().options[key], value);
     }
@@ -96,13 +96,13 @@ fn what_named_a_deleted_object_passes_to_no_other_and_returns_with_it() {
     let first = ObjectId::sprite(0);
     older.send(Command::Select { object: first }).push(first).send(Command::set_option("break", "sprite:0,sprite:1"));
     older.send(Command::Edit { edits: vec![Edit { object: first, field: Locked, value: 1 }] });
-    let newer = saved(switches(&[(4.0, 101)]), &older, Likeness::SameFile);
+    let newer = saved(switches(&[(4.0, 101)]), &older, FileMatch::SameFile);
     let link = newer.0.link();
     assert_eq!((link.selection, link.inputs.actions, link.inputs.edits), (None, vec![], vec![]));
     assert_eq!(link.options["break"], "sprite:0");
     assert!(newer.0.status().history.notice.unwrap().text.starts_with("3 items of yours"));
 
-    let restored = saved(switches(&[(2.0, 100), (4.0, 101)]), &newer, Likeness::SameFile);
+    let restored = saved(switches(&[(2.0, 100), (4.0, 101)]), &newer, FileMatch::SameFile);
     assert_eq!(restored.0.link(), older.0.link());
     assert_eq!(restored.0.status().history.steps, 3);
 }
@@ -112,7 +112,7 @@ fn objects_that_swap_their_places_or_their_channels_keep_their_work() {
     let mut older = switches(&[(2.0, 100), (4.0, 101)]);
     older.send(Command::set_option("break", "sprite:0"));
     for newer in [switches(&[(4.0, 100), (2.0, 101)]), switches(&[(2.0, 101), (4.0, 100)])] {
-        assert_eq!(saved(newer, &older, Likeness::SameFile).0.link().options["break"], "sprite:0");
+        assert_eq!(saved(newer, &older, FileMatch::SameFile).0.link().options["break"], "sprite:0");
     }
 }
 
@@ -121,8 +121,8 @@ fn back_to_an_address_of_an_earlier_save_selects_the_same_object() {
     let mut first = switches(&[(2.0, 100), (4.0, 101)]);
     let address = first.send(Command::Select { object: ObjectId::sprite(0) }).0.link().to_fragment();
     first.send(Command::Deselect).send(Command::set_option("break", "sprite:1"));
-    let second = saved(switches(&[(4.0, 101), (2.0, 100)]), &first, Likeness::SameFile);
-    let mut third = saved(switches(&[(7.0, 102), (4.0, 101), (2.0, 100)]), &second, Likeness::SameFile);
+    let second = saved(switches(&[(4.0, 101), (2.0, 100)]), &first, FileMatch::SameFile);
+    let mut third = saved(switches(&[(7.0, 102), (4.0, 101), (2.0, 100)]), &second, FileMatch::SameFile);
     let link = third.send(Command::Revisit { link: address }).0.link();
     assert_eq!((link.selection, link.options["break"].as_str()), (Some(ObjectId::sprite(2)), "sprite:1"));
 }
@@ -134,10 +134,10 @@ fn an_edit_ends_when_the_file_itself_is_corrected() {
     // The new name comes first, so every word has another number than before.
     let corrected = || tiled(&[("Switch", 32, "rx=alarm"), ("Door", 96, "rx=portal"), ("Switch", 300, "tx=portal")]);
     for (newer, opens) in [(tiled(&[("Switch", 32, "tx=gaet"), ("Door", 96, "rx=gaet")]), true), (corrected(), false)] {
-        let newer = saved(newer, &older, Likeness::SameFile);
+        let newer = saved(newer, &older, FileMatch::SameFile);
         assert_eq!((newer.0.link().inputs.edits, is_open(&newer)), (vec![], opens));
     }
-    let newer = saved(tiled(&[("Switch", 32, "tx=gate"), ("Door", 96, "rx=gate")]), &older, Likeness::SameFile);
+    let newer = saved(tiled(&[("Switch", 32, "tx=gate"), ("Door", 96, "rx=gate")]), &older, FileMatch::SameFile);
     assert!(is_open(&newer) && newer.0.link().inputs.edits.is_empty());
     assert_eq!(newer.0.status().history.notice, None);
 }
@@ -148,14 +148,14 @@ fn an_edit_keeps_its_channel_by_name_when_the_numbers_change() {
     older.send(Command::Select { object: DOOR }).choose("what-if", "rx", "gate").push(ObjectId::object(3)).go_to(90);
     let newer =
         tiled(&[("Lamp", 0, "rx=100"), ("Door", 96, "rx=gaet"), ("Switch", 32, "tx=gate"), ("Lamp", 200, "rx=102")]);
-    let newer = saved(newer, &older, Likeness::SameFile);
+    let newer = saved(newer, &older, FileMatch::SameFile);
     assert_ne!(newer.0.link().inputs.edits, older.0.link().inputs.edits);
     assert!(is_open(&newer) && newer.text("what-if").contains("rx from gaet to gate"), "{}", newer.text("what-if"));
 }
 
 #[test]
 fn a_file_that_only_has_the_same_name_gets_the_edits_when_they_are_asked_for() {
-    let mut other = saved(misspelt(), &mended_in_the_page(), Likeness::SameName);
+    let mut other = saved(misspelt(), &mended_in_the_page(), FileMatch::SameName);
     assert!(!is_open(&other) && other.0.status().history.notice.unwrap().offers_undo);
     assert!(is_open(other.send(Command::Undo)));
 }
@@ -167,7 +167,7 @@ fn an_object_that_was_added_in_the_page_makes_way_for_one_that_the_file_gains() 
     let lamp = examples::open("lessons/sandbox.lesson").click("lesson", "+ Lamp").0.link().inputs.edits;
     older.send(Command::Edit { edits: lamp }).send(Command::Select { object: added });
     let newer = tiled(&[("Switch", 32, "tx=gate"), ("Door", 96, "rx=gaet"), ("Switch", 200, "tx=new")]);
-    let newer = saved(newer, &older, Likeness::SameFile);
+    let newer = saved(newer, &older, FileMatch::SameFile);
     assert_eq!(newer.0.link().selection, Some(ObjectId::object(4)));
     let kinds: Vec<String> = newer.0.list_objects().into_iter().map(|listed| listed.kind).collect();
     assert_eq!(kinds, ["Switch", "Door", "Switch", "Lamp"]);

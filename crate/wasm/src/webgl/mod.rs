@@ -4,7 +4,7 @@ mod program;
 mod uploads;
 
 use levelscope_render::Colour;
-use levelscope_render::space::{Finish, Shot};
+use levelscope_render::space::{Finish, MeshFrame};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
 
@@ -58,11 +58,11 @@ impl Renderer {
         Ok(Self { canvas, gl, program, uploads: Uploads::default() })
     }
 
-    pub fn draw(&mut self, shot: &Shot) -> &HtmlCanvasElement {
-        self.begin(shot);
+    pub fn draw(&mut self, mesh_frame: &MeshFrame) -> &HtmlCanvasElement {
+        self.begin(mesh_frame);
         let (gl, program) = (&self.gl, &self.program);
         let (mut style, mut placing) = (None, None);
-        for part in &shot.parts {
+        for part in &mesh_frame.parts {
             let (finish, precedence) = (part.mesh.finish, part.mesh.precedence);
             if style.replace((finish, precedence)) != Some((finish, precedence)) {
                 if finish == Finish::Glass {
@@ -76,7 +76,7 @@ impl Renderer {
             }
             if placing.replace((part.placement, part.owner)) != Some((part.placement, part.owner)) {
                 gl.uniform_matrix4fv_with_f32_array(program.placement.as_ref(), false, &part.placement.to_cols_array());
-                gl.uniform2ui(program.chosen.as_ref(), tag(shot.selection), tag(part.owner));
+                gl.uniform2ui(program.chosen.as_ref(), tag(mesh_frame.selection), tag(part.owner));
             }
             if self.uploads.bind(gl, &part.mesh).is_some() {
                 gl.draw_arrays(Gl::TRIANGLES, 0, 3 * part.mesh.triangles.len() as i32);
@@ -86,7 +86,7 @@ impl Renderer {
         &self.canvas
     }
 
-    fn begin(&self, Shot { perspective, near, cut, .. }: &Shot) {
+    fn begin(&self, MeshFrame { perspective, near, cut, .. }: &MeshFrame) {
         let (gl, program, eye) = (&self.gl, &self.program, perspective.eye.position);
         canvas::fit(&self.canvas, perspective.viewport);
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());

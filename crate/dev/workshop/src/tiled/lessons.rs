@@ -66,7 +66,7 @@ impl Meadow {
     }
 }
 
-type Furnish = fn(&mut Meadow);
+type Populate = fn(&mut Meadow);
 
 fn pairs(properties: &str) -> Vec<(&str, &str)> {
     properties.split("; ").filter_map(|pair| pair.split_once('=')).collect()
@@ -74,7 +74,7 @@ fn pairs(properties: &str) -> Vec<(&str, &str)> {
 
 /// Each with the name that it shares with its lesson.
 pub fn levels() -> Vec<(&'static str, String)> {
-    let meadows: [(&str, i32, Furnish); 14] = [
+    let meadows: [(&str, i32, Populate); 14] = [
         ("channels", 3, channels),
         ("commands", 3, commands),
         ("times", 3, times),
@@ -90,9 +90,9 @@ pub fn levels() -> Vec<(&'static str, String)> {
         ("byte", 1, byte),
         ("sandbox", 1, sandbox),
     ];
-    let level = |(name, scenes, furnish): (&'static str, i32, Furnish)| {
+    let level = |(name, scenes, populate): (&'static str, i32, Populate)| {
         let mut meadow = Meadow::new(scenes);
-        furnish(&mut meadow);
+        populate(&mut meadow);
         (name, meadow.tmx())
     };
     meadows.into_iter().map(level).chain([("shaft", shaft())]).collect()

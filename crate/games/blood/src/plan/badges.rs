@@ -12,8 +12,8 @@ use levelscope_triggers::blood::geometry::FULL_TURN;
 use levelscope_triggers::blood::numbers::{sector, sprite_bit};
 use levelscope_triggers::catalogue::Category;
 
-use super::survey::{Mark, Survey};
-use super::{Emblem, Family, PlanView, ROOM_ZOOM};
+use super::cache::{Mark, PlanCache};
+use super::{Appearance, Family, PlanView, ROOM_ZOOM};
 use crate::tiles::Swatch;
 
 const FULL_RADIUS: f64 = 10.0;
@@ -28,7 +28,7 @@ const FULL_BUSY: f64 = 65536.0;
 #[derive(Clone)]
 pub struct Badge {
     pub id: ObjectId,
-    pub emblem: Emblem,
+    pub appearance: Appearance,
     /// On the screen.
     pub centre: Point,
     pub radius: f64,
@@ -36,7 +36,7 @@ pub struct Badge {
 
 impl PlanView<'_> {
     /// Those on the screen, in the order of painting.
-    pub(super) fn badges(&self, survey: &Survey) -> Vec<Badge> {
+    pub(super) fn badges(&self, cache: &PlanCache) -> Vec<Badge> {
         let radius = |prominence: f64, largest| {
             FULL_RADIUS * (prominence * self.lens.zoom / ROOM_ZOOM).powf(0.75).clamp(0.1, largest)
         };
@@ -45,19 +45,19 @@ impl PlanView<'_> {
         let (screen, is_shown) =
             (self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS), Family::ALL.map(self.choices.shows));
         let (mut by_family, mut selected) = (Family::ALL.map(|_| Vec::new()), None);
-        for &Mark { id, emblem, centre, is_wired } in survey.marks() {
+        for &Mark { id, appearance, centre, is_wired } in cache.marks() {
             let centre = self.lens.project(centre);
-            let badge = |radius| Badge { id, emblem, centre, radius };
+            let badge = |radius| Badge { id, appearance, centre, radius };
             if !screen.contains(centre) {
                 continue;
             }
             if self.choices.selection == Some(id) {
                 selected = Some(badge(FULL_RADIUS));
-            } else if is_shown[emblem.family as usize] && !emblem.is_gone {
-                by_family[emblem.family as usize].push(badge(match emblem.family {
+            } else if is_shown[appearance.family as usize] && !appearance.is_gone {
+                by_family[appearance.family as usize].push(badge(match appearance.family {
                     Family::Players => player,
                     Family::Triggers => trigger,
-                    Family::Enemies | Family::Items if is_wired || emblem.category == Category::Key => trigger,
+                    Family::Enemies | Family::Items if is_wired || appearance.category == Category::Key => trigger,
                     Family::Enemies | Family::Items => item,
                     Family::Markers | Family::Decorations if is_wired => wired_marker,
                     Family::Markers | Family::Decorations => marker,
@@ -69,9 +69,9 @@ impl PlanView<'_> {
         badges
     }
 
-    pub(super) fn draw_badges(&self, survey: &Survey, out: &mut DisplayList) {
-        let badges = self.badges(survey);
-        let is_scenery = |badge: &Badge| badge.emblem.is_scenery();
+    pub(super) fn draw_badges(&self, cache: &PlanCache, out: &mut DisplayList) {
+        let badges = self.badges(cache);
+        let is_scenery = |badge: &Badge| badge.appearance.is_scenery();
         let has_icon = |badge: &Badge| badge.radius >= SMALLEST_ICON_RADIUS && !is_scenery(badge);
         let without_art: Vec<&Badge> =
             badges.iter().filter(|badge| self.draw_art(badge, has_icon(badge), out).is_none()).collect();
@@ -89,8 +89,8 @@ impl PlanView<'_> {
                 text: name.map(|name| name(badge.id)).unwrap_or_default(),
                 at: badge.centre,
                 clearance: badge.radius,
-                colour: if selected { Colour::SELECTED } else { badge.emblem.colour().mix(Colour::TEXT, 0.55) },
-                priority: if selected { Label::URGENT } else { 10 * badge.emblem.family as u8 },
+                colour: if selected { Colour::SELECTED } else { badge.appearance.colour().mix(Colour::TEXT, 0.55) },
+                priority: if selected { Label::URGENT } else { 10 * badge.appearance.family as u8 },
             });
         }
         if let Some(badge) = badges.last().filter(|badge| self.choices.selection == Some(badge.id)) {
@@ -101,7 +101,7 @@ impl PlanView<'_> {
     /// A sprite's picture, upright and to scale, standing on its icon if it has one. None if it is not drawn.
     fn draw_art(&self, badge: &Badge, has_icon: bool, out: &mut DisplayList) -> Option<()> {
         let (pictures, row) = (self.choices.pictures?, self.objects.row(badge.id));
-        if !matches!(badge.id.kind, ObjectKind::Sprite | ObjectKind::Dude) || badge.emblem.is_unseen {
+        if !matches!(badge.id.kind, ObjectKind::Sprite | ObjectKind::Dude) || badge.appearance.is_unseen {
             return None;
         }
         let (swatch, scale) = (Swatch::of_sprite(self.objects, row), self.lens.zoom / 4.0);
@@ -133,20 +133,23 @@ impl PlanView<'_> {
 
     fn draw_icon(&self, badge: &Badge, out: &mut DisplayList) {
         let Badge { centre, radius, .. } = *badge;
-        let (row, colour) = (self.objects.row(badge.id), badge.emblem.colour());
-        let (ground, ink) =
-            if badge.emblem.is_on { (colour, Colour::BACKDROP) } else { (Colour::BACKDROP.mix(colour, 0.12), colour) };
-        if badge.emblem.has_nose() {
+        let (row, colour) = (self.objects.row(badge.id), badge.appearance.colour());
+        let (ground, ink) = if badge.appearance.is_on {
+            (colour, Colour::BACKDROP)
+        } else {
+            (Colour::BACKDROP.mix(colour, 0.12), colour)
+        };
+        if badge.appearance.shows_facing() {
             out.fill(nose(centre, facing(row) * radius), colour);
         }
         if badge.id.kind == ObjectKind::Sector && row[Type] == sector::Z_MOTION {
             draw_elevation(badge, row, out);
         } else {
             out.fill(Circle::new(centre, radius), ground);
-            if badge.emblem.family >= Family::Enemies {
+            if badge.appearance.family >= Family::Enemies {
                 out.stroke(Circle::new(centre, radius), Pen::new(colour, 1.0));
             }
-            out.push(Drawing::Icon { outline: badge.emblem.outline(), centre, size: 1.45 * radius, colour: ink });
+            out.push(Drawing::Icon { outline: badge.appearance.outline(), centre, size: 1.45 * radius, colour: ink });
             draw_progress(badge, row, out);
         }
         if row.is(Locked) {
@@ -164,7 +167,7 @@ pub fn facing(row: Row<'_>) -> Vec2 {
 fn draw_dots<'a>(badges: impl Iterator<Item = &'a Badge>, out: &mut DisplayList) {
     let mut by_colour = std::collections::BTreeMap::<(Family, Colour), (BezPath, f64)>::new();
     for badge in badges {
-        let (path, width) = by_colour.entry((badge.emblem.family, badge.emblem.colour())).or_default();
+        let (path, width) = by_colour.entry((badge.appearance.family, badge.appearance.colour())).or_default();
         path.move_to(badge.centre);
         path.line_to(badge.centre + Vec2::new(0.01, 0.0));
         *width = 1.3 * badge.radius;
@@ -182,7 +185,7 @@ fn draw_elevation(badge: &Badge, row: Row<'_>, out: &mut DisplayList) {
     let gap = frame.inset(-1.5);
     let height = |z: i32| gap.y0 + gap.height() * ((f64::from(z) - top) / (bottom - top).max(1.0)).clamp(0.0, 1.0);
     out.fill(frame.inflate(1.5, 1.5), Colour::BACKDROP);
-    out.fill(frame, badge.emblem.colour());
+    out.fill(frame, badge.appearance.colour());
     out.fill(
         Rect { y0: height(row[CeilingZ]), y1: height(row[FloorZ]).max(height(row[CeilingZ])), ..gap },
         Colour::BACKDROP,

@@ -9,8 +9,8 @@ use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::Category;
 
 use super::PlanView;
-use super::survey::{Floor, Survey};
-use super::tracer::Tracer;
+use super::cache::{Floor, PlanCache};
+use super::simplifier::PathSimplifier;
 
 const LOWEST: Colour = Colour::rgb(0x1c2431);
 const HIGHEST: Colour = Colour::rgb(0x4f5d72);
@@ -64,28 +64,28 @@ impl HeightScale {
 }
 
 impl PlanView<'_> {
-    pub(super) fn draw_floors(&self, survey: &Survey, out: &mut DisplayList) {
+    pub(super) fn draw_floors(&self, cache: &PlanCache, out: &mut DisplayList) {
         let (outlines, visible) = (&self.plan.outlines, self.lens.visible());
-        let mut specks: Vec<(Colour, Tracer<'_>)> = Vec::new();
+        let mut specks: Vec<(Colour, PathSimplifier<'_>)> = Vec::new();
         for sector in outlines.largest_first().filter(|_| self.choices.floors) {
-            let floor = survey.floors.get(sector.number as usize).copied().flatten();
+            let floor = cache.floors.get(sector.number as usize).copied().flatten();
             let Some(Floor { bounds, colour }) = floor.filter(|floor| floor.bounds.overlaps(visible)) else { continue };
-            let trace = |tracer: &mut Tracer<'_>| {
-                tracer.lift();
-                let edges = outlines.walls(sector).filter_map(|wall| *survey.edges.get(wall.number as usize)?);
-                edges.for_each(|edge| tracer.add(edge.line));
+            let trace = |simplifier: &mut PathSimplifier<'_>| {
+                simplifier.lift();
+                let edges = outlines.walls(sector).filter_map(|wall| *cache.edges.get(wall.number as usize)?);
+                edges.for_each(|edge| simplifier.add(edge.line));
             };
             if bounds.size().max_side() * self.lens.zoom > SPECK_SIDE {
-                let mut tracer = Tracer::new(self.lens);
-                trace(&mut tracer);
-                out.fill(tracer.finish(), colour);
+                let mut simplifier = PathSimplifier::new(self.lens);
+                trace(&mut simplifier);
+                out.fill(simplifier.finish(), colour);
                 continue;
             }
             let at = specks.iter().position(|speck| speck.0 == colour).unwrap_or(specks.len());
-            specks.extend((at == specks.len()).then(|| (colour, Tracer::new(self.lens))));
+            specks.extend((at == specks.len()).then(|| (colour, PathSimplifier::new(self.lens))));
             trace(&mut specks[at].1);
         }
-        specks.into_iter().for_each(|(colour, tracer)| out.fill(tracer.finish(), colour));
+        specks.into_iter().for_each(|(colour, simplifier)| out.fill(simplifier.finish(), colour));
     }
 
     /// Lines a power of two apart, as in the editors.

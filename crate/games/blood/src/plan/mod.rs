@@ -1,14 +1,14 @@
 //! A Blood map from above.
 
+mod appearance;
 mod badges;
-mod emblem;
+mod cache;
 mod floors;
 mod guides;
 mod outlines;
 mod patrols;
 mod picking;
-mod survey;
-mod tracer;
+mod simplifier;
 mod walls;
 
 use std::cell::{Ref, RefCell};
@@ -18,13 +18,13 @@ use levelscope_render::{Colour, DisplayList, Lens, Point, Rect, Size};
 use levelscope_triggers::blood::Map;
 
 use crate::tiles::TilePictures;
+pub use appearance::Family;
+pub(crate) use appearance::{Appearance, is_wired};
 pub(crate) use badges::facing;
-pub use emblem::Family;
-pub(crate) use emblem::{Emblem, is_wired};
+use cache::PlanCache;
 use floors::HeightScale;
 pub use levelscope_common::icons::{PADLOCK, PLAYER, PLAYER_COLOUR, colour_of, outline_of};
 pub(crate) use outlines::{Outlines, wall_line};
-use survey::Survey;
 pub use walls::WallKind;
 
 /// The zoom at which a room fills a good part of the screen.
@@ -35,7 +35,7 @@ pub struct Plan {
     pub(crate) outlines: Outlines,
     heights: HeightScale,
     bounds: Rect,
-    survey: RefCell<Survey>,
+    cache: RefCell<PlanCache>,
 }
 
 /// What to draw.
@@ -70,7 +70,7 @@ impl Plan {
             outlines: Outlines::new(&map.objects),
             heights: HeightScale::new(&map.objects),
             bounds: outlines::bounds_of(corners).unwrap_or_default().inflate(512.0, 512.0),
-            survey: RefCell::default(),
+            cache: RefCell::default(),
         }
     }
 
@@ -103,23 +103,23 @@ impl Plan {
 }
 
 impl PlanView<'_> {
-    fn survey(&self) -> Ref<'_, Survey> {
-        self.plan.survey.borrow_mut().update(self.plan, self.objects);
-        self.plan.survey.borrow()
+    fn cache(&self) -> Ref<'_, PlanCache> {
+        self.plan.cache.borrow_mut().update(self.plan, self.objects);
+        self.plan.cache.borrow()
     }
 
     pub fn draw(&self, out: &mut DisplayList) {
-        let survey = &self.survey();
+        let cache = &self.cache();
         // Pale lines on nothing would be lost in an exported picture.
         out.fill(self.lens.screen(), Colour::BACKDROP);
-        self.draw_floors(survey, out);
+        self.draw_floors(cache, out);
         if self.choices.grid {
             self.draw_grid(out);
         }
-        self.draw_walls(survey, out);
+        self.draw_walls(cache, out);
         self.draw_guides(out);
-        self.draw_patrols(survey, out);
+        self.draw_patrols(cache, out);
         self.draw_selected_outline(out);
-        self.draw_badges(survey, out);
+        self.draw_badges(cache, out);
     }
 }

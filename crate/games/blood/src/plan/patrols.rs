@@ -14,7 +14,7 @@ use levelscope_triggers::blood::patrol::{FULLY_SPOTTED, PatrolStage, REGION_UNIT
 use levelscope_triggers::blood::stats::dude_stats;
 use levelscope_triggers::catalogue::Category;
 
-use super::survey::Survey;
+use super::cache::PlanCache;
 use super::{Family, PlanView, position};
 
 const REGION: Colour = Colour::rgb(0xb48cff);
@@ -23,14 +23,14 @@ const BAR: Size = Size::new(30.0, 5.0);
 const BAR_OFFSET: Vec2 = Vec2::new(0.0, -19.0);
 
 impl PlanView<'_> {
-    pub(super) fn draw_patrols(&self, survey: &Survey, out: &mut DisplayList) {
+    pub(super) fn draw_patrols(&self, cache: &PlanCache, out: &mut DisplayList) {
         if (self.choices.shows)(Family::Markers) {
             self.objects.ids(ObjectKind::Sprite).for_each(|id| self.draw_area(id, out));
         }
         if !(self.choices.shows)(Family::Enemies) {
             return;
         }
-        for id in survey.marks().filter(|mark| mark.emblem.family == Family::Enemies).map(|mark| mark.id) {
+        for id in cache.marks().filter(|mark| mark.appearance.family == Family::Enemies).map(|mark| mark.id) {
             let Some(marker) = patrol::present_marker(self.objects, id) else { continue };
             let enemy = self.objects.row(id);
             if self.choices.selection == Some(id) && !enemy.is(DudeGuard) {

@@ -15,14 +15,14 @@ impl PlanView<'_> {
     /// Icons first, then walls, then the sectors that hold the point; within each, what has triggers first.
     pub fn pick(&self, point: Point) -> Vec<ObjectId> {
         let on_screen = self.lens.project(point);
-        let mut badges = self.badges(&self.survey());
+        let mut badges = self.badges(&self.cache());
         badges.retain(|badge| badge.centre.distance(on_screen) <= badge.radius + BADGE_REACH);
         // The order must not depend on the selection, or repeated clicks would not go round.
         badges.sort_by_key(|badge| {
             (
-                badge.emblem.family < Family::Items,
+                badge.appearance.family < Family::Items,
                 (badge.centre.distance(on_screen) / BADGE_REACH) as u32,
-                std::cmp::Reverse(badge.emblem.family),
+                std::cmp::Reverse(badge.appearance.family),
                 badge.id,
             )
         });

@@ -7,9 +7,9 @@ use levelscope_render::{Colour, DisplayList, Pen};
 use levelscope_triggers::blood::geometry::neighbour;
 use levelscope_triggers::blood::numbers::wall_bit;
 
+use super::cache::{Edge, PlanCache};
 use super::outlines::wall_line;
-use super::survey::{Edge, Survey};
-use super::tracer::Tracer;
+use super::simplifier::PathSimplifier;
 use super::{PlanView, ROOM_ZOOM, is_wired};
 
 /// In the order of painting.
@@ -68,18 +68,18 @@ fn may_cross(Line { p0, p1 }: Line, area: Rect) -> bool {
 }
 
 impl PlanView<'_> {
-    pub(super) fn draw_walls(&self, survey: &Survey, out: &mut DisplayList) {
+    pub(super) fn draw_walls(&self, cache: &PlanCache, out: &mut DisplayList) {
         let visible = self.lens.visible();
-        let mut tracers = WallKind::ALL.map(|_| Tracer::new(self.lens));
-        for &Edge { line, kind } in survey.edges.iter().flatten() {
+        let mut simplifiers = WallKind::ALL.map(|_| PathSimplifier::new(self.lens));
+        for &Edge { line, kind } in cache.edges.iter().flatten() {
             if let Some(kind) = kind.filter(|_| may_cross(line, visible)) {
-                tracers[kind as usize].add(line);
+                simplifiers[kind as usize].add(line);
             }
         }
         // From afar, full-width lines would fill the rooms.
         let thinning = (4.0 * self.lens.zoom / ROOM_ZOOM).sqrt().clamp(0.3, 1.0);
-        for (kind, tracer) in WallKind::ALL.into_iter().zip(tracers) {
-            out.stroke(tracer.finish(), Pen { width: kind.pen().width * thinning, ..kind.pen() });
+        for (kind, simplifier) in WallKind::ALL.into_iter().zip(simplifiers) {
+            out.stroke(simplifier.finish(), Pen { width: kind.pen().width * thinning, ..kind.pen() });
         }
     }
 

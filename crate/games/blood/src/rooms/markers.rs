@@ -7,7 +7,7 @@ use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::catalogue::Category;
 
 use super::{RoomsView, STATURE, height_at, height_of};
-use crate::plan::{Emblem, Family, facing, is_wired};
+use crate::plan::{Appearance, Family, facing, is_wired};
 use crate::tiles::Swatch;
 
 const RADIUS: f32 = STATURE / 5.0;
@@ -41,25 +41,25 @@ impl RoomsView<'_> {
     /// Whatever has a trigger or cannot be seen in the game is marked, and without art all else that is not scenery.
     pub(super) fn marker(&self, id: ObjectId) -> Option<Marker> {
         let row = self.objects.row(id);
-        let emblem = Emblem::of(id, row);
+        let appearance = Appearance::of(id, row);
         let is_marked = match id.kind {
             ObjectKind::Wall => is_wired(row),
             ObjectKind::Sector => row.is(Type) || is_wired(row),
-            _ if emblem.family >= Family::Triggers || emblem.is_unseen || is_wired(row) => true,
-            _ => !emblem.is_scenery() && self.picture(Swatch::of_sprite(self.objects, row)).is_none(),
+            _ if appearance.family >= Family::Triggers || appearance.is_unseen || is_wired(row) => true,
+            _ => !appearance.is_scenery() && self.picture(Swatch::of_sprite(self.objects, row)).is_none(),
         };
-        if !is_marked || emblem.is_gone || !self.look.families.contains(&emblem.family) {
+        if !is_marked || appearance.is_gone || !self.look.families.contains(&appearance.family) {
             return None;
         }
-        let is_major = emblem.family > Family::Markers;
-        let radius = if emblem.family >= Family::Triggers { RADIUS } else { 0.6 * RADIUS };
+        let is_major = appearance.family > Family::Markers;
+        let radius = if appearance.family >= Family::Triggers { RADIUS } else { 0.6 * RADIUS };
         Some(Marker {
-            icon: Some(emblem.outline()),
-            filled: emblem.is_on,
+            icon: Some(appearance.outline()),
+            filled: appearance.is_on,
             named: is_major,
-            unseen: emblem.is_unseen,
-            facing: emblem.has_nose().then(|| above_plan(facing(row).to_point(), 0.0)),
-            ..Marker::new(id, self.place(id)?.centre(), radius, emblem.colour())
+            unseen: appearance.is_unseen,
+            facing: appearance.shows_facing().then(|| above_plan(facing(row).to_point(), 0.0)),
+            ..Marker::new(id, self.place(id)?.centre(), radius, appearance.colour())
         })
     }
 }

@@ -25,7 +25,7 @@ use crate::plan::{Family, Plan};
 use crate::tiles::TilePictures;
 pub use colours::KEY;
 pub use overlaps::Overlaps;
-use portals::Glimpse;
+use portals::VisibleSector;
 use store::Store;
 
 /// About the player's height, in map units.
@@ -135,12 +135,12 @@ impl RoomsView<'_> {
         let home = self.sector_around(eye, selection).filter(|_| cut.is_none_or(|cut| eye.y <= cut));
         let sectors = match home {
             Some(home) => self.sectors_seen(home, on_plan(eye)),
-            None => self.objects.ids(ObjectKind::Sector).map(|sector| Glimpse { sector, window: None }).collect(),
+            None => self.objects.ids(ObjectKind::Sector).map(|sector| VisibleSector { sector, window: None }).collect(),
         };
         let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
         let mut store = self.rooms.store.borrow_mut();
         store.catch_up(self);
-        for Glimpse { sector, window } in sectors {
+        for VisibleSector { sector, window } in sectors {
             let sides = window.iter().flatten().map(|side| above_plan(side.to_point(), 0.0));
             for piece in store.pieces(self, sector) {
                 let meshes = piece.meshes.iter().filter(|mesh| home.is_some() || mesh.finish != Finish::Sky);

@@ -54,7 +54,7 @@ impl Fan {
     }
 }
 
-pub struct Glimpse {
+pub struct VisibleSector {
     pub sector: ObjectId,
     /// If it shares its space with another that is seen, what it is cut down to: see [`Fan::sides`].
     pub window: Option<[Vec2; 2]>,
@@ -62,7 +62,7 @@ pub struct Glimpse {
 
 impl RoomsView<'_> {
     /// It errs on the side of too many, but has none that shares the space of `home`.
-    pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<Glimpse> {
+    pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<VisibleSector> {
         let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
         fans[home.number as usize] = Some(Fan::ALL);
         let (mut waiting, mut is_waiting) = (VecDeque::from([home]), vec![false; fans.len()]);
@@ -87,13 +87,13 @@ impl RoomsView<'_> {
             }
         }
         let (overlaps, fan_of) = (&self.rooms.overlaps, |sector: ObjectId| fans[sector.number as usize]);
-        let glimpse = |sector| {
+        let visible_sector = |sector| {
             let fan = fan_of(sector)?;
             let is_contested =
                 overlaps.of(sector).any(|other| overlaps.clashes(sector, other) && fan_of(other).is_some());
-            Some(Glimpse { sector, window: is_contested.then(|| fan.sides()).flatten() })
+            Some(VisibleSector { sector, window: is_contested.then(|| fan.sides()).flatten() })
         };
-        self.objects.ids(ObjectKind::Sector).filter_map(glimpse).collect()
+        self.objects.ids(ObjectKind::Sector).filter_map(visible_sector).collect()
     }
 
     fn is_open(&self, sector: ObjectId, wall: ObjectId, beyond: ObjectId) -> bool {

@@ -9,7 +9,7 @@ use levelscope_triggers::blood::numbers::sprite_bit;
 use super::batch::{Batch, Paint, translucency};
 use super::planes::DIAGONAL_SLOPE;
 use super::{RoomsView, colours, has, height_of};
-use crate::plan::{Emblem, Family, facing, position};
+use crate::plan::{Appearance, Family, facing, position};
 use crate::sprite_light;
 use crate::tiles::Swatch;
 
@@ -62,17 +62,17 @@ impl RoomsView<'_> {
         let mut placed: Vec<(Sheet, u8)> = Vec::new();
         for &id in sprites.iter().filter(|id| id.kind != ObjectKind::Player) {
             let row = self.objects.row(id);
-            let emblem = Emblem::of(id, row);
-            if emblem.is_gone || emblem.is_unseen || !self.look.families.contains(&emblem.family) {
+            let appearance = Appearance::of(id, row);
+            if appearance.is_gone || appearance.is_unseen || !self.look.families.contains(&appearance.family) {
                 continue;
             }
             let sheet = self.sheet(row);
             // Of two in one plane the later shows, where otherwise they would flicker.
             let beneath = placed.iter().rev().take(LOOK_BACK).filter(|(other, _)| sheet.lies_on(other));
             let raised = beneath.map(|(_, raised)| raised + 1).max().unwrap_or(0).min(MOST_RAISED);
-            let paint = Paint { raised, ..self.sprite_paint(id, &emblem, sheet.right.is_some()) };
+            let paint = Paint { raised, ..self.sprite_paint(id, &appearance, sheet.right.is_some()) };
             // An item is far smaller than the guess at its size, and its marker says enough.
-            if emblem.family == Family::Items && paint.picture.is_none() {
+            if appearance.family == Family::Items && paint.picture.is_none() {
                 continue;
             }
             add_sheet(id, row, &sheet, &paint, batch);
@@ -80,11 +80,11 @@ impl RoomsView<'_> {
         }
     }
 
-    fn sprite_paint(&self, id: ObjectId, emblem: &Emblem, is_fixed: bool) -> Paint {
+    fn sprite_paint(&self, id: ObjectId, appearance: &Appearance, is_fixed: bool) -> Paint {
         let row = self.objects.row(id);
-        let flat = if emblem.is_scenery() { colours::of_tile(row[Picnum]) } else { emblem.colour() };
+        let flat = if appearance.is_scenery() { colours::of_tile(row[Picnum]) } else { appearance.colour() };
         let paint = self.paint(Swatch::of_sprite(self.objects, row), sprite_light::shade(self.objects, row), flat);
-        let is_solid = is_fixed && (has(row, sprite_bit::BLOCKS) || !emblem.is_scenery());
+        let is_solid = is_fixed && (has(row, sprite_bit::BLOCKS) || !appearance.is_scenery());
         if paint.picture.is_none() && (!is_solid || has(row, sprite_bit::TRANSLUCENT)) {
             paint.see_through(GHOST_ALPHA)
         } else if has(row, sprite_bit::TRANSLUCENT) {

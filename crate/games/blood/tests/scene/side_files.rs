@@ -28,8 +28,8 @@ fn after_taking(effects: Vec<ItemEffect>) -> Page {
     page
 }
 
-fn add(stock: ItemTarget, slot: i32, amount: i32) -> ItemEffect {
-    ItemEffect { amount, ..ItemEffect::new(Operation::Add, stock, slot) }
+fn add(target: ItemTarget, slot: i32, amount: i32) -> ItemEffect {
+    ItemEffect { amount, ..ItemEffect::new(Operation::Add, target, slot) }
 }
 
 #[test]

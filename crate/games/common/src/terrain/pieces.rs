@@ -72,54 +72,55 @@ pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
 }
 
 /// A button that ends [`light`], while a piece is lit.
-pub fn put_out(stock: &dyn PieceSet) -> Option<Block> {
-    let label = stock.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, stock.number(piece)))?;
+pub fn put_out(piece_set: &dyn PieceSet) -> Option<Block> {
+    let label = piece_set.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, piece_set.number(piece)))?;
     Some(Block::Controls { controls: vec![Control::button(label, PIECE.reset())] })
 }
 
-pub fn sheet(stock: &dyn PieceSet, view: &View<'_>) -> Vec<Block> {
-    let kind = view.get(&PIECE_KIND).filter(|kind| stock.kinds().contains(kind)).unwrap_or(stock.kinds()[0]);
-    let counts = stock.use_counts(kind);
+pub fn sheet(piece_set: &dyn PieceSet, view: &View<'_>) -> Vec<Block> {
+    let kind = view.get(&PIECE_KIND).filter(|kind| piece_set.kinds().contains(kind)).unwrap_or(piece_set.kinds()[0]);
+    let counts = piece_set.use_counts(kind);
     let (numbers, paging) = view.page(&PAGE, counts.len(), PER_PAGE);
     let figure = |(number, picture): (usize, Picture)| {
         let piece = Piece { kind, number };
         let side = f64::from(picture.width.max(picture.height));
         let scale = side.clamp(SMALL_SIDE, CHUNK_SIDE as f64) / side;
-        let current = stock.lit() == Some(piece);
+        let current = piece_set.lit() == Some(piece);
         let command = Some(if current { PIECE.reset() } else { light(piece) });
         Figure {
             command,
             current,
-            ..Figure::new(picture, scale, format!("{} ×{}", stock.number(piece), counts[number]))
+            ..Figure::new(picture, scale, format!("{} ×{}", piece_set.number(piece), counts[number]))
         }
     };
 
-    let mut blocks = vec![kinds(stock, kind)];
-    blocks.extend(stock.lit().map(|piece| uses(stock, piece)));
-    blocks.push(Block::hint(format!("{} Choose one to light it up.", stock.summary(kind, &counts))));
+    let mut blocks = vec![kinds(piece_set, kind)];
+    blocks.extend(piece_set.lit().map(|piece| uses(piece_set, piece)));
+    blocks.push(Block::hint(format!("{} Choose one to light it up.", piece_set.summary(kind, &counts))));
     blocks.extend(paging.clone());
-    blocks.push(Block::Figures { figures: numbers.clone().zip(stock.pictures(kind, numbers)).map(figure).collect() });
+    blocks
+        .push(Block::Figures { figures: numbers.clone().zip(piece_set.pictures(kind, numbers)).map(figure).collect() });
     blocks.extend(paging);
     blocks
 }
 
-fn kinds(stock: &dyn PieceSet, current: PieceKind) -> Block {
+fn kinds(piece_set: &dyn PieceSet, current: PieceKind) -> Block {
     let button = |&kind: &PieceKind| Control::Button {
-        label: counted(stock.count(kind), &kind.to_string()),
+        label: counted(piece_set.count(kind), &kind.to_string()),
         primary: kind == current,
         command: Command::All { commands: vec![PIECE_KIND.set(Some(kind)), PAGE.reset()] },
     };
-    Block::Controls { controls: stock.kinds().iter().map(button).collect() }
+    Block::Controls { controls: piece_set.kinds().iter().map(button).collect() }
 }
 
-fn uses(stock: &dyn PieceSet, piece: Piece<usize>) -> Block {
+fn uses(piece_set: &dyn PieceSet, piece: Piece<usize>) -> Block {
     let mut blocks: Vec<Block> =
-        stock.uses(piece).into_iter().filter(|uses| !uses.cells.is_empty()).map(line).collect();
+        piece_set.uses(piece).into_iter().filter(|uses| !uses.cells.is_empty()).map(line).collect();
     if blocks.is_empty() {
         blocks.push(Block::paragraph("No use of it was found in this level."));
     }
-    blocks.extend(put_out(stock));
-    Block::section(format!("{} {}", words::kind(piece.kind), stock.number(piece)), blocks)
+    blocks.extend(put_out(piece_set));
+    Block::section(format!("{} {}", words::kind(piece.kind), piece_set.number(piece)), blocks)
 }
 
 /// A count, and links to the first cells by column and row.

@@ -15,12 +15,12 @@ pub static PIECE_KIND: Setting<Option<PieceKind>> =
     Setting::new("pieces", Scope::View, None, "The kind of piece that the Pieces panel shows");
 
 /// Whether the level has the piece that a setting names.
-pub fn check(stock: &dyn PieceSet, key: &str, text: &str) -> Result<(), String> {
+pub fn check(piece_set: &dyn PieceSet, key: &str, text: &str) -> Result<(), String> {
     match Piece::read(text) {
-        _ if key == PIECE_KIND.key() => one_of(text, stock.kinds()),
+        _ if key == PIECE_KIND.key() => one_of(text, piece_set.kinds()),
         Some(Piece { kind, number }) if key == PIECE.key() => {
-            one_of(&kind.text(), stock.kinds())?;
-            index(&number.text(), stock.count(kind), &kind.text())
+            one_of(&kind.text(), piece_set.kinds())?;
+            index(&number.text(), piece_set.count(kind), &kind.text())
         }
         _ => Ok(()),
     }

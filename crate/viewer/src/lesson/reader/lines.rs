@@ -3,7 +3,7 @@
 use levelscope_level::Field;
 use levelscope_level::spelling::{likeliest, suggestion};
 
-use crate::lesson::{Cue, Fix, TrialLine};
+use crate::lesson::{Fix, TrialLine, ViewDirective};
 
 const STATES: [(&str, Field, i32); 4] =
     [("on", Field::State, 1), ("off", Field::State, 0), ("locked", Field::Locked, 1), ("unlocked", Field::Locked, 0)];
@@ -28,24 +28,26 @@ fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
     })
 }
 
-pub fn cue(name: &str, rest: &str) -> Result<Cue, String> {
+pub fn view_directive(name: &str, rest: &str) -> Result<ViewDirective, String> {
     Ok(match name {
-        "show" => Cue::Show(rest.split(',').map(|name| name.trim().to_owned()).collect()),
+        "show" => ViewDirective::Show(rest.split(',').map(|name| name.trim().to_owned()).collect()),
         "frame" => match numbers(rest)? {
             [left, top, right, bottom] if left == right && top == bottom => return Err("its box is empty".into()),
-            corners => Cue::Frame(corners),
+            corners => ViewDirective::Frame(corners),
         },
-        "point" => Cue::Point(rest.to_owned()),
-        "select" => Cue::Select(rest.to_owned()),
-        "spot" => Cue::Spot(numbers(rest)?),
+        "point" => ViewDirective::Point(rest.to_owned()),
+        "select" => ViewDirective::Select(rest.to_owned()),
+        "spot" => ViewDirective::Spot(numbers(rest)?),
         // Lessons of version 1 may know the event list by this name too.
-        "panel" if rest.eq_ignore_ascii_case("log") => Cue::Panel("events".into()),
-        "panel" => Cue::Panel(rest.to_lowercase()),
-        "layer" => Cue::Layer { id: rest.trim_start_matches('-').trim().to_lowercase(), on: !rest.starts_with('-') },
+        "panel" if rest.eq_ignore_ascii_case("log") => ViewDirective::Panel("events".into()),
+        "panel" => ViewDirective::Panel(rest.to_lowercase()),
+        "layer" => {
+            ViewDirective::Layer { id: rest.trim_start_matches('-').trim().to_lowercase(), on: !rest.starts_with('-') }
+        }
         _ if !rest.contains('=') => return Err("write it as “@option KEY = VALUE”".into()),
         _ => {
             let (key, value) = parts(rest, '=');
-            Cue::Option { key, value }
+            ViewDirective::Option { key, value }
         }
     })
 }

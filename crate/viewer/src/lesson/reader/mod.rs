@@ -136,7 +136,7 @@ impl Draft {
                 self.page()?.answers.push(Line { number, says: Answer { text, is_right: name == "right", reason } });
             }
             "fix" => self.page()?.fixes.push(Line { number, says: lines::fix(rest)? }),
-            _ => self.page()?.cues.push(Line { number, says: lines::cue(name, rest)? }),
+            _ => self.page()?.view_directives.push(Line { number, says: lines::view_directive(name, rest)? }),
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::lesson::{Cue, Line, Page, TrialLine};
+use crate::lesson::{Line, Page, TrialLine, ViewDirective};
 
 pub fn check(page: &Page) -> Vec<Line<String>> {
     let mut errors = Vec::new();
@@ -27,11 +27,11 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
         }
     }
     let mut keys = BTreeSet::new();
-    for cue in &page.cues {
-        if let Cue::Option { key, .. } = &cue.says
+    for directive in &page.view_directives {
+        if let ViewDirective::Option { key, .. } = &directive.says
             && !keys.insert(key)
         {
-            note(cue.number, &format!("an earlier “@option” sets “{key}” too"));
+            note(directive.number, &format!("an earlier “@option” sets “{key}” too"));
         }
     }
     let expects = |line: &Line<TrialLine>| matches!(line.says, TrialLine::Expect { .. } | TrialLine::ExpectExit);
@@ -39,7 +39,9 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
         note(fix.number, "the exercise checks nothing, since it has no “@expect”");
     }
     let mut settled = Vec::new();
-    for (number, lines) in page.cues.iter().filter_map(|cue| Some((cue.number, only_once(&cue.says)?))) {
+    for (number, lines) in
+        page.view_directives.iter().filter_map(|directive| Some((directive.number, only_once(&directive.says)?)))
+    {
         if settled.contains(&lines) {
             note(number, &format!("a step has one {lines}, and this is another"));
         } else {
@@ -50,12 +52,12 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
 }
 
 /// For a cue of which only one can take effect, the lines that give it.
-fn only_once(cue: &Cue) -> Option<&'static str> {
-    match cue {
-        Cue::Show(_) | Cue::Frame(_) => Some("“@show” or “@frame”"),
-        Cue::Select(_) => Some("“@select”"),
-        Cue::Spot(_) => Some("“@spot”"),
-        Cue::Panel(_) => Some("“@panel”"),
-        Cue::Point(_) | Cue::Layer { .. } | Cue::Option { .. } => None,
+fn only_once(directive: &ViewDirective) -> Option<&'static str> {
+    match directive {
+        ViewDirective::Show(_) | ViewDirective::Frame(_) => Some("“@show” or “@frame”"),
+        ViewDirective::Select(_) => Some("“@select”"),
+        ViewDirective::Spot(_) => Some("“@spot”"),
+        ViewDirective::Panel(_) => Some("“@panel”"),
+        ViewDirective::Point(_) | ViewDirective::Layer { .. } | ViewDirective::Option { .. } => None,
     }
 }

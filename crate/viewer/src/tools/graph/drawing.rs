@@ -21,7 +21,7 @@ use crate::session::Session;
 /// In letters. An object has this room whatever its state, so that nothing shifts as states change.
 const ROOM_FOR_STATE: usize = 13;
 
-pub struct Draughtsman<'a> {
+pub struct GraphPainter<'a> {
     pub session: &'a Session,
     pub wiring: &'a dyn Wiring,
     pub playback: &'a Playback,
@@ -31,7 +31,7 @@ pub struct Draughtsman<'a> {
     pub live: Live,
 }
 
-impl Draughtsman<'_> {
+impl GraphPainter<'_> {
     pub fn draw(&self, scale: f64) -> Diagram {
         let Excerpt { pieces, edges, .. } = self.excerpt;
         let cards: Vec<Card> = pieces.iter().map(|&piece| self.card(piece)).collect();

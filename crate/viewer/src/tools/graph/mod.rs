@@ -15,7 +15,7 @@ use levelscope_scene::view::View;
 use crate::phrasing::{cut_wires, subject_name};
 use crate::session::Session;
 use crate::tools::Tool;
-use drawing::Draughtsman;
+use drawing::GraphPainter;
 use excerpt::{Excerpt, Fan, MOST_EXTRA_EDGES, MOST_NODES};
 use live::Live;
 use network::{Network, Way};
@@ -90,10 +90,10 @@ pub fn graph(session: &Session) -> Option<Graph> {
     let is_open = |fan| open.contains(&fan_name(fan));
     let excerpt = Excerpt::around(subject, &network, is_open);
     let live = Live::of(playback);
-    let draughtsman =
-        Draughtsman { session: session, wiring, playback, network: &network, excerpt: &excerpt, subject, live };
+    let painter =
+        GraphPainter { session: session, wiring, playback, network: &network, excerpt: &excerpt, subject, live };
     let scale = f64::from(PERCENTAGES[session.get(&SCALE)]) / 100.0;
-    (!excerpt.pieces.is_empty()).then(|| Graph { diagram: draughtsman.draw(scale), is_cut: excerpt.is_cut })
+    (!excerpt.pieces.is_empty()).then(|| Graph { diagram: painter.draw(scale), is_cut: excerpt.is_cut })
 }
 
 /// With nothing selected, it is what the user last acted on.

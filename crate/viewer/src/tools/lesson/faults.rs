@@ -26,7 +26,7 @@ impl LessonTool {
         if page.is_exercise() && setup.try_out(&trials).iter().all(Report::passes) {
             return Some("the exercise passes before anything is changed".into());
         }
-        setup.fix(&self.cast, &page.fixes);
+        setup.fix(&self.object_names, &page.fixes);
         let failure = setup.try_out(&trials).into_iter().find(|report| !report.passes())?;
         Some(match failure.stop {
             _ if failure.is_cut => too_much_work(),

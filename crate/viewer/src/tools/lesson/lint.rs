@@ -14,7 +14,7 @@ use super::trial::Trial;
 use super::trial_run::Setup;
 use super::{LessonTool, prose};
 use crate::checking::{check_layer, check_name, check_option};
-use crate::lesson::{Cue, Line, Page, TrialLine};
+use crate::lesson::{Line, Page, TrialLine, ViewDirective};
 use crate::scenario::{Fit, check_runner_start};
 use crate::session::Session;
 
@@ -53,7 +53,9 @@ impl Lint<'_> {
         let options = page.options();
         let view = View { options: &options, ..session.view() };
         let setup = Setup { options: options.clone(), ..Setup::of(session) };
-        page.cues.iter().for_each(|cue| note(cue.number, self.cue(&view, &cue.says)));
+        page.view_directives
+            .iter()
+            .for_each(|directive| note(directive.number, self.directive(&view, &directive.says)));
         let mut fixed = BTreeSet::new();
         for fix in &page.fixes {
             let object = self.object(&fix.says.object);
@@ -61,10 +63,10 @@ impl Lint<'_> {
             if object.as_ref().is_ok_and(|&object| !fixed.insert((object, property))) {
                 note(fix.number, Err(format!("an earlier “@fix” sets “{}” of this object too", fix.says.property)));
             }
-            note(fix.number, object.and_then(|_| setup.command_of(&tool.cast, &fix.says).map(drop)));
+            note(fix.number, object.and_then(|_| setup.command_of(&tool.object_names, &fix.says).map(drop)));
         }
         page.trials.iter().flatten().for_each(|trial_line| note(trial_line.number, self.trial_line(&trial_line.says)));
-        for error in page.trials.iter().filter_map(|lines| Trial::of(&tool.cast, lines).err()) {
+        for error in page.trials.iter().filter_map(|lines| Trial::of(&tool.object_names, lines).err()) {
             note(error.number, Err(error.says));
         }
         if let Some(line) = page.trials.iter().skip(limits::LESSON_TRIALS).flatten().next() {
@@ -91,10 +93,10 @@ impl Lint<'_> {
 
     /// Or one that the trial may spawn.
     fn object_of_trial(&self, name: &str) -> Result<ObjectId, String> {
-        let cast = &self.tool.cast;
-        let object = cast.find(name)?;
+        let object_names = &self.tool.object_names;
+        let object = object_names.find(name)?;
         match &self.fit {
-            _ if cast.has(object) => Ok(object),
+            _ if object_names.has(object) => Ok(object),
             Some(fit) => fit.object(object).map(|()| object),
             None => Err(format!("the level has no {object}")),
         }
@@ -104,15 +106,17 @@ impl Lint<'_> {
         prose::mentions(text).into_iter().try_for_each(|name| self.object(name).map(drop))
     }
 
-    fn cue(&self, view: &View<'_>, cue: &Cue) -> Result<(), String> {
-        match cue {
-            Cue::Show(names) => names.iter().try_for_each(|name| self.object(name).map(drop)),
-            Cue::Point(name) | Cue::Select(name) => self.object(name).map(drop),
-            Cue::Panel(id) => check_name("panel", id, self.panels),
-            Cue::Layer { id, .. } => check_layer(self.session, id),
-            Cue::Option { key, value } => check_option(self.session, view, key, value),
-            Cue::Frame([left, top, right, bottom]) => self.area(view, Rect::new(*left, *top, *right, *bottom).abs()),
-            Cue::Spot([x, y]) => self.area(view, Rect::new(*x, *y, *x, *y)),
+    fn directive(&self, view: &View<'_>, directive: &ViewDirective) -> Result<(), String> {
+        match directive {
+            ViewDirective::Show(names) => names.iter().try_for_each(|name| self.object(name).map(drop)),
+            ViewDirective::Point(name) | ViewDirective::Select(name) => self.object(name).map(drop),
+            ViewDirective::Panel(id) => check_name("panel", id, self.panels),
+            ViewDirective::Layer { id, .. } => check_layer(self.session, id),
+            ViewDirective::Option { key, value } => check_option(self.session, view, key, value),
+            ViewDirective::Frame([left, top, right, bottom]) => {
+                self.area(view, Rect::new(*left, *top, *right, *bottom).abs())
+            }
+            ViewDirective::Spot([x, y]) => self.area(view, Rect::new(*x, *y, *x, *y)),
         }
     }
 

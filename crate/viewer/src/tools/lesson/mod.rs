@@ -1,8 +1,8 @@
 //! A lesson in the viewer: its panel, the view that each page sets, and the trials that check an exercise.
 
-mod cast;
 mod faults;
 mod lint;
+mod object_names;
 mod panel;
 mod prose;
 mod steering;
@@ -22,7 +22,7 @@ use ts_rs::TS;
 use crate::lesson::{Lesson, Line, Page};
 use crate::session::Session;
 use crate::tools::{Change, Tool};
-use cast::Cast;
+use object_names::ObjectNames;
 use trial::{Report, Trial};
 use trial_run::Setup;
 
@@ -43,9 +43,9 @@ pub struct LessonProgress {
 
 pub struct LessonTool {
     pub lesson: Lesson,
-    cast: Cast,
+    object_names: ObjectNames,
     /// The lines that do not fit the level as its file has it. The loader has told of those that cannot be read.
-    pub misfits: Vec<Diagnostic>,
+    pub lint_errors: Vec<Diagnostic>,
     /// Of both kinds, in the order of their lines.
     errors: Vec<Line<String>>,
     /// The page that the next two are cached for.
@@ -82,17 +82,17 @@ impl LessonTool {
     /// `panels` are those that `@panel` may name.
     pub fn new(lesson: Lesson, session: &Session, panels: &[&str]) -> Self {
         let mut tool = Self {
-            cast: Cast::of(&*session.scene, &session.view()),
-            misfits: Vec::new(),
+            object_names: ObjectNames::of(&*session.scene, &session.view()),
+            lint_errors: Vec::new(),
             errors: lesson.errors.clone(),
             lesson,
             tried_page: 0,
             reports: OnceCell::new(),
             fault: OnceCell::new(),
         };
-        let misfits = lint::find_errors(&tool, session, panels);
-        tool.misfits = misfits.iter().map(|error| tool.lesson.diagnostic(error)).collect();
-        tool.errors.extend(misfits);
+        let lint_errors = lint::find_errors(&tool, session, panels);
+        tool.lint_errors = lint_errors.iter().map(|error| tool.lesson.diagnostic(error)).collect();
+        tool.errors.extend(lint_errors);
         tool.errors.sort_by_key(|error| error.number);
         tool
     }
@@ -124,8 +124,11 @@ impl LessonTool {
 
     /// Trials that cannot be planned are left out, and are among the errors.
     fn trials(&self, page: &Page) -> Vec<Trial> {
-        let trials =
-            page.trials.iter().take(limits::LESSON_TRIALS).filter_map(|lines| Trial::of(&self.cast, lines).ok());
+        let trials = page
+            .trials
+            .iter()
+            .take(limits::LESSON_TRIALS)
+            .filter_map(|lines| Trial::of(&self.object_names, lines).ok());
         trials.map(|trial| Trial { must_not_hang: page.is_exercise(), ..trial }).collect()
     }
 

@@ -7,7 +7,7 @@ use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, LessonCommand, text};
 
 use super::trial::Step;
-use super::{Cast, LessonTool, Report, prose, too_much_work};
+use super::{LessonTool, ObjectNames, Report, prose, too_much_work};
 use crate::lesson::Page;
 use crate::session::Session;
 use crate::tools::what_if::object_editor;
@@ -24,7 +24,7 @@ fn primary(label: &str, command: impl Into<Command>) -> Control {
 
 pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     let (number, page) = tool.page(session);
-    let (cast, pages) = (&tool.cast, tool.lesson.pages.len());
+    let (object_names, pages) = (&tool.object_names, tool.lesson.pages.len());
     let chosen = ANSWER.at(number);
     let answer = session.get(&chosen).and_then(|index| page.answers.get(index));
     let is_asking = page.question.is_some() && answer.is_none();
@@ -32,18 +32,18 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
 
     let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
     blocks.extend(error_blocks(session, tool, number));
-    blocks.extend(prose::blocks(cast, &page.paragraphs));
+    blocks.extend(prose::blocks(object_names, &page.paragraphs));
     blocks.extend(
         page.question
             .iter()
-            .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(cast, &question.says) }),
+            .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(object_names, &question.says) }),
     );
     match answer {
         None => blocks.extend(page.answers.iter().enumerate().map(|(index, answer)| {
             let command = Command::All { commands: vec![chosen.set(Some(index)), LessonCommand::Run.into()] };
             Block::Controls { controls: vec![Control::button(&answer.says.text, command)] }
         })),
-        Some(answer) => blocks.push(verdict(cast, page, &answer.says)),
+        Some(answer) => blocks.push(verdict(object_names, page, &answer.says)),
     }
     if page.is_exercise() {
         blocks.extend(exercise(session, tool));
@@ -160,18 +160,20 @@ fn field_words(session: &Session, object: ObjectId, field: Field, value: i32) ->
     }
 }
 
-fn verdict(cast: &Cast, page: &Page, given: &crate::lesson::Answer) -> Block {
+fn verdict(object_names: &ObjectNames, page: &Page, given: &crate::lesson::Answer) -> Block {
     let right = page.answers.iter().map(|answer| &answer.says).find(|answer| answer.is_right);
     let Some(right) = right else { return Block::hint("The lesson does not say which answer is right.") };
     if given.is_right {
-        let text =
-            text![Text::toned(Tone::Strong, format!("Right. {} ", given.text)), prose::marked(cast, &given.reason)];
+        let text = text![
+            Text::toned(Tone::Strong, format!("Right. {} ", given.text)),
+            prose::marked(object_names, &given.reason)
+        ];
         return Block::Callout { tone: Tone::Good, text };
     }
     let reason = if given.reason.is_empty() { &right.reason } else { &given.reason };
     let text = text![
         Text::toned(Tone::Strong, format!("Not quite. The answer: {} ", right.text)),
-        prose::marked(cast, reason)
+        prose::marked(object_names, reason)
     ];
     Block::Callout { tone: Tone::Warning, text }
 }

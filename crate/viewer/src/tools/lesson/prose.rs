@@ -3,7 +3,7 @@
 use levelscope_scene::sheet::{Block, Item};
 use levelscope_scene::text::{Text, Tone};
 
-use super::Cast;
+use super::ObjectNames;
 use crate::lesson::Line;
 
 enum Span<'a> {
@@ -29,12 +29,12 @@ fn spans(mut rest: &str) -> Vec<Span<'_>> {
     spans
 }
 
-pub fn marked(cast: &Cast, text: &str) -> Text {
+pub fn marked(object_names: &ObjectNames, text: &str) -> Text {
     spans(text).into_iter().fold(Text::default(), |text, span| match span {
         Span::Plain(words) => text.and(words),
         Span::Toned(tone, words) => text.and(Text::toned(tone, words)),
         Span::Mention(name) => {
-            text.and(cast.get(name).map_or_else(|| format!("[{name}]").into(), |id| Text::object(name, id)))
+            text.and(object_names.get(name).map_or_else(|| format!("[{name}]").into(), |id| Text::object(name, id)))
         }
     })
 }
@@ -53,11 +53,11 @@ fn bracketed(text: &str) -> Option<(&str, &str)> {
     Some((name, rest.strip_prefix(']')?))
 }
 
-pub fn blocks(cast: &Cast, paragraphs: &[Line<String>]) -> Vec<Block> {
+pub fn blocks(object_names: &ObjectNames, paragraphs: &[Line<String>]) -> Vec<Block> {
     let is_item = |line: &Line<String>| line.says.starts_with("- ");
-    let item = |line: &Line<String>| Item { margin: "•".into(), ..Item::new(marked(cast, &line.says[2..])) };
+    let item = |line: &Line<String>| Item { margin: "•".into(), ..Item::new(marked(object_names, &line.says[2..])) };
     let block = |lines: &[Line<String>]| match lines {
-        [line] if !is_item(line) => Block::paragraph(marked(cast, &line.says)),
+        [line] if !is_item(line) => Block::paragraph(marked(object_names, &line.says)),
         _ => Block::List { items: lines.iter().map(item).collect() },
     };
     paragraphs.chunk_by(|one, next| is_item(one) && is_item(next)).map(block).collect()

@@ -8,7 +8,7 @@ use super::trial_run::Setup;
 use super::{LessonTool, PAGE};
 use crate::camera::Anchor;
 use crate::camera::plan::resize;
-use crate::lesson::Cue;
+use crate::lesson::ViewDirective;
 use crate::session::Session;
 
 /// Room about what a page shows, for labels and prompts, in screen pixels.
@@ -23,11 +23,11 @@ impl LessonTool {
         PAGE.store(&mut session.shown.options, Some(number));
         let (_, page) = self.page(session);
         session.shown.options.extend(page.options().into_iter().filter(|(key, _)| key != PAGE.key()));
-        for cue in &page.cues {
-            match &cue.says {
-                Cue::Select(name) => session.shown.selection = self.cast.get(name),
-                &Cue::Spot([x, y]) => session.shown.spot = Some(Point::new(x, y)),
-                Cue::Layer { id, on } => session.set_layer(id.clone(), *on),
+        for directive in &page.view_directives {
+            match &directive.says {
+                ViewDirective::Select(name) => session.shown.selection = self.object_names.get(name),
+                &ViewDirective::Spot([x, y]) => session.shown.spot = Some(Point::new(x, y)),
+                ViewDirective::Layer { id, on } => session.set_layer(id.clone(), *on),
                 _ => {}
             }
         }
@@ -39,25 +39,30 @@ impl LessonTool {
         resize(session, session.camera.viewport);
     }
 
-    fn cues(&self, session: &Session) -> impl Iterator<Item = &Cue> + use<'_> {
-        self.page(session).1.cues.iter().map(|line| &line.says)
+    fn view_directives(&self, session: &Session) -> impl Iterator<Item = &ViewDirective> + use<'_> {
+        self.page(session).1.view_directives.iter().map(|line| &line.says)
     }
 
     /// The panel that the page brings forward.
-    pub fn cued_panel(&self, session: &Session) -> Option<String> {
-        self.cues(session).find_map(|cue| if let Cue::Panel(id) = cue { Some(id.clone()) } else { None })
+    pub fn requested_panel(&self, session: &Session) -> Option<String> {
+        self.view_directives(session)
+            .find_map(|directive| if let ViewDirective::Panel(id) = directive { Some(id.clone()) } else { None })
     }
 
     pub fn pointed_objects(&self, session: &Session) -> impl Iterator<Item = ObjectId> + use<'_> {
-        self.cues(session).filter_map(|cue| if let Cue::Point(name) = cue { self.cast.get(name) } else { None })
+        self.view_directives(session).filter_map(|directive| {
+            if let ViewDirective::Point(name) = directive { self.object_names.get(name) } else { None }
+        })
     }
 
     /// What the page wants to fill the canvas, and the margin around it.
     fn framing(&self, session: &Session) -> Option<(Rect, f64)> {
-        let extent = |name: &String| session.scene.extent(&session.view(), self.cast.get(name)?);
-        self.cues(session).find_map(|cue| match *cue {
-            Cue::Show(ref names) => Some((names.iter().filter_map(extent).reduce(|all, one| all.union(one))?, MARGIN)),
-            Cue::Frame([left, top, right, bottom]) => Some((Rect::new(left, top, right, bottom).abs(), 0.0)),
+        let extent = |name: &String| session.scene.extent(&session.view(), self.object_names.get(name)?);
+        self.view_directives(session).find_map(|directive| match *directive {
+            ViewDirective::Show(ref names) => {
+                Some((names.iter().filter_map(extent).reduce(|all, one| all.union(one))?, MARGIN))
+            }
+            ViewDirective::Frame([left, top, right, bottom]) => Some((Rect::new(left, top, right, bottom).abs(), 0.0)),
             _ => None,
         })
     }
@@ -81,7 +86,7 @@ impl LessonTool {
     pub fn solution(&self, session: &mut Session) -> Command {
         let fixes = &self.page(session).1.fixes;
         session.shown.selection =
-            fixes.iter().find_map(|fix| self.cast.get(&fix.says.object)).or(session.shown.selection);
-        Setup::of(session).fix(&self.cast, fixes)
+            fixes.iter().find_map(|fix| self.object_names.get(&fix.says.object)).or(session.shown.selection);
+        Setup::of(session).fix(&self.object_names, fixes)
     }
 }

@@ -5,7 +5,7 @@ use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_run::{Action, KeyTrack};
 use levelscope_runner::Script;
 
-use super::Cast;
+use super::ObjectNames;
 use crate::lesson::{Line, TrialLine};
 
 pub struct Trial {
@@ -56,18 +56,18 @@ impl Report {
 }
 
 impl Trial {
-    pub fn of(cast: &Cast, lines: &[Line<TrialLine>]) -> Result<Self, Line<String>> {
+    pub fn of(object_names: &ObjectNames, lines: &[Line<TrialLine>]) -> Result<Self, Line<String>> {
         let mut trial = Self { script: None, steps: Vec::new(), last_frame: 0, must_not_hang: false };
         for Line { number, says } in lines {
-            let step = trial.add(cast, says).map_err(|says| Line { number: *number, says })?;
+            let step = trial.add(object_names, says).map_err(|says| Line { number: *number, says })?;
             trial.steps.push((trial.last_frame, step));
         }
         Ok(trial)
     }
 
-    fn add(&mut self, cast: &Cast, trial_line: &TrialLine) -> Result<Step, String> {
+    fn add(&mut self, object_names: &ObjectNames, trial_line: &TrialLine) -> Result<Step, String> {
         let (frames, step) = match trial_line {
-            TrialLine::Act { verb, object } => (1, Step::Act(verb.clone(), cast.find(object)?)),
+            TrialLine::Act { verb, object } => (1, Step::Act(verb.clone(), object_names.find(object)?)),
             TrialLine::Wait { seconds } => {
                 ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32, Step::Wait(*seconds))
             }
@@ -80,7 +80,7 @@ impl Trial {
                 (frames, Step::Run)
             }
             &TrialLine::Expect { ref object, field, value } => {
-                (0, Step::Expect { object: cast.find(object)?, field, value })
+                (0, Step::Expect { object: object_names.find(object)?, field, value })
             }
             TrialLine::ExpectExit => (0, Step::ExpectExit),
         };

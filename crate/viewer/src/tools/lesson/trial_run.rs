@@ -8,7 +8,7 @@ use levelscope_scene::setting::{Options, store};
 use levelscope_scene::view::{RunView, View};
 use levelscope_scene::{Command, Scene};
 
-use super::Cast;
+use super::ObjectNames;
 use super::trial::{Report, Step, Trial};
 use crate::lesson::{Fix, Line};
 use crate::running::{rules_of, start_run};
@@ -36,17 +36,17 @@ impl Setup {
     }
 
     /// What makes a fix. The error says why it does not fit the level.
-    pub fn command_of(&self, cast: &Cast, fix: &Fix) -> Result<Command, String> {
+    pub fn command_of(&self, object_names: &ObjectNames, fix: &Fix) -> Result<Command, String> {
         let editor = self.scene.editor().ok_or("this level cannot be changed")?;
-        editor.set_property(&View::set_up(&self.options), cast.find(&fix.object)?, &fix.property, &fix.value)
+        editor.set_property(&View::set_up(&self.options), object_names.find(&fix.object)?, &fix.property, &fix.value)
     }
 
     /// Makes those of the fixes that fit, and returns the command that makes them in a session.
-    pub fn fix(&mut self, cast: &Cast, fixes: &[Line<Fix>]) -> Command {
+    pub fn fix(&mut self, object_names: &ObjectNames, fixes: &[Line<Fix>]) -> Command {
         let mut edits: Vec<Edit> = Vec::new();
         let mut commands = Vec::new();
         for fix in fixes {
-            match self.command_of(cast, &fix.says) {
+            match self.command_of(object_names, &fix.says) {
                 Ok(Command::Edit { edits: more }) => edits.extend(more),
                 // Several fixes may share a setting, so each is made on top of those before it.
                 Ok(Command::SetOption { key, value }) => {

@@ -100,7 +100,7 @@ impl Driver {
     fn record_frame(&mut self, session: &mut Session) -> bool {
         let keys = self.take_keys();
         let state = |session: &Session| {
-            let runner = session.runner_states().next().map(|moment| moment.runner);
+            let runner = session.runner_states().next().map(|state| state.runner);
             (runner, session.playback().map(|playback| playback.objects().clone()))
         };
         let before = state(session);

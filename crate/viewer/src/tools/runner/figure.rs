@@ -48,19 +48,19 @@ fn nearest(point: Point, period: Option<f64>, near: Point) -> Point {
 }
 
 /// `moments` has the present one first.
-pub fn draw(moments: &[&RunnerState], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
-    let Some(RunnerState { runner, readings, .. }) = moments.first() else { return };
+pub fn draw(states: &[&RunnerState], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
+    let Some(RunnerState { runner, readings, .. }) = states.first() else { return };
     let centre = centre_of(runner, period, lens.visible().center());
-    draw_trail(moments, period, centre, lens, out);
+    draw_trail(states, period, centre, lens, out);
     draw_body(runner, lens.project(centre), lens.zoom.max(SMALLEST_ZOOM), out);
     for reading in readings.iter().filter(|_| lens.zoom >= SMALLEST_ZOOM) {
         draw_sensor(reading, lens.project(nearest(middle_of(reading.pixel), period, centre)), lens.zoom, out);
     }
 }
 
-fn draw_trail(moments: &[&RunnerState], period: Option<f64>, mut later: Point, lens: &Lens, out: &mut DisplayList) {
+fn draw_trail(states: &[&RunnerState], period: Option<f64>, mut later: Point, lens: &Lens, out: &mut DisplayList) {
     let (mut lines, mut dots) = ([BezPath::new(), BezPath::new()], [BezPath::new(), BezPath::new()]);
-    for RunnerState { runner, .. } in moments {
+    for RunnerState { runner, .. } in states {
         let (earlier, path) = (centre_of(runner, period, later), runner.path as usize);
         if earlier != later {
             lines[path].move_to(lens.project(later));

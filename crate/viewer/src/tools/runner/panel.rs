@@ -18,13 +18,13 @@ const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
 pub fn sheet(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
     let mut blocks: Vec<Block> = scene.borrowed_rules().map(Block::hint).into_iter().collect();
     match (session.runner_states().next(), session.keys()) {
-        (Some(moment), Some(keys)) if !driver.awaits_click => {
+        (Some(state), Some(keys)) if !driver.awaits_click => {
             let recorded = keys.samples();
-            blocks.extend(advice(moment, recorded));
-            blocks.extend([time_controls(session.run.pace), clock(moment.frame, recorded, session.run.speed)]);
-            blocks.push(Block::Rows { rows: facts(&moment.runner) });
+            blocks.extend(advice(state, recorded));
+            blocks.extend([time_controls(session.run.pace), clock(state.frame, recorded, session.run.speed)]);
+            blocks.push(Block::Rows { rows: facts(&state.runner) });
             blocks.extend(placing(driver, session, scene));
-            blocks.extend([sensors(&moment.readings), key_help()]);
+            blocks.extend([sensors(&state.readings), key_help()]);
         }
         _ => {
             blocks.push(Block::paragraph("Try the level: put a figure in it, and drive it with the arrow keys."));
@@ -78,9 +78,9 @@ fn clock(frame: u32, recorded: u32, speed: f64) -> Block {
     Block::Rows { rows }
 }
 
-fn advice(moment: &RunnerState, recorded: u32) -> Option<Block> {
-    let (tone, text) = match moment.frame {
-        _ if moment.runner.dead => (Tone::Warning, "The runner fell out of the level. Rewind, or put it down again."),
+fn advice(state: &RunnerState, recorded: u32) -> Option<Block> {
+    let (tone, text) = match state.frame {
+        _ if state.runner.dead => (Tone::Warning, "The runner fell out of the level. Rewind, or put it down again."),
         limits::RUNNER_FRAMES.. => (Tone::Warning, "No more keys can be recorded. Put the runner down again."),
         _ if recorded == 0 => (Tone::Good, "Run with ← and →, jump with Space, roll with ↓."),
         _ => return None,

@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use levelscope_analysis::route::RouteSearch;
-use levelscope_analysis::why_not::{Answer, why_not as ask_why_not};
+use levelscope_analysis::why_not::{Answer, why_not as analyse_why_not};
 use levelscope_level::ObjectId;
 use levelscope_scene::sheet::{Block, Dock, Panel};
 
@@ -52,7 +52,8 @@ impl Why {
     pub fn why_not(&self, session: &Session) -> Option<Rc<Answer>> {
         let (wiring, playback) = session.scene.wiring().zip(session.playback())?;
         let object = session.shown.selection?;
-        let answer = || ask_why_not(&wiring.circuit(), playback, (&session.run.settings).into(), object).map(Rc::new);
+        let answer =
+            || analyse_why_not(&wiring.circuit(), playback, (&session.run.settings).into(), object).map(Rc::new);
         let mut asked = self.asked.borrow_mut();
         asked.take_if(|(earlier, _)| *earlier != object);
         asked.get_or_insert_with(|| (object, answer())).1.clone()

@@ -138,19 +138,19 @@ fn effects(folder: &mut Folder<'_, '_>, file: &str, section: &Section) -> Vec<It
 
 /// `AddArmor = (Amount=2, MaxAmount=200, Slot=2)`. `None` if the key does not begin with an operation.
 fn effect(entry: &Entry) -> Option<Result<ItemEffect, String>> {
-    let (operation, stock) = entry.key.split_at_checked("Add".len())?;
+    let (operation, target) = entry.key.split_at_checked("Add".len())?;
     let operation: Operation = operation.parse().ok()?;
-    let Ok(stock) = stock.parse::<ItemTarget>() else { return Some(Err("the game has no such effect".into())) };
+    let Ok(target) = target.parse::<ItemTarget>() else { return Some(Err("the game has no such effect".into())) };
     // Keys and weapons are numbered as the player's slots are; the rest from 1.
-    let first_slot = i32::from(matches!(stock, ItemTarget::Key | ItemTarget::Weapon));
-    let mut effect = ItemEffect::new(operation, stock, first_slot);
+    let first_slot = i32::from(matches!(target, ItemTarget::Key | ItemTarget::Weapon));
+    let mut effect = ItemEffect::new(operation, target, first_slot);
     let settings = values::list(&entry.value).map(|part| part.split_once('=').unwrap_or((part, "")));
     for (name, value) in settings {
         if set(&mut effect, name.trim(), value.trim(), first_slot).is_none() {
             return Some(Err(format!("{:?} is not understood", values::text(name.trim()).unwrap_or_default())));
         }
     }
-    Some(if stock.slots().contains(&effect.slot) { Ok(effect) } else { Err("the player has no such slot".into()) })
+    Some(if target.slots().contains(&effect.slot) { Ok(effect) } else { Err("the player has no such slot".into()) })
 }
 
 fn set(effect: &mut ItemEffect, name: &str, value: &str, first_slot: i32) -> Option<()> {

@@ -40,7 +40,7 @@ fn a_flying_camera_turns_where_it_is_and_an_orbit_turns_around_the_selection() {
     page.send(Command::Zoom { factor: 0.3, x: 10.0, y: 10.0 }).send(Command::ZoomStep { closer: false });
     page.send(Command::Pan { dx: 300.0, dy: 100.0 });
     assert!(page.eye().position.distance(position) > 1000.0);
-    assert!(page.shot().perspective.project(place(5.2, 15.0, 640.0)).unwrap().distance(MIDDLE) < 1.0);
+    assert!(page.mesh_frame().perspective.project(place(5.2, 15.0, 640.0)).unwrap().distance(MIDDLE) < 1.0);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_link_holds_the_camera_exactly() {
     assert_eq!(Page::at_link(vault(), &fragment).eye(), page.eye());
 
     let of_the_plan = page.in_space(SpaceCommand::Leave).0.link().to_fragment();
-    assert!(Page::at_link(vault(), &of_the_plan).0.paint().shot.is_none());
+    assert!(Page::at_link(vault(), &of_the_plan).0.paint().mesh_frame.is_none());
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_live_message_is_an_arrow_also_to_what_is_behind_the_eye() {
 fn the_player_can_be_dragged_over_the_floor() {
     let mut page = Page::looking(vault(), Eye { pitch: -30.0, ..Eye::flying(place(5.0, 12.0, 2000.0), 90.0) });
     page.send(Command::Select { object: ObjectId::player(1) }).in_space(SpaceCommand::Orbit);
-    let to = page.shot().perspective.project(place(7.0, 16.0, 0.0)).unwrap();
+    let to = page.mesh_frame().perspective.project(place(7.0, 16.0, 0.0)).unwrap();
     page.send(Command::Grab { x: MIDDLE.x, y: MIDDLE.y });
     page.send(Command::DragTo { x: to.x - 20.0, y: to.y }).send(Command::DragTo { x: to.x, y: to.y });
     assert_eq!(page.0.link().inputs.actions.len(), 1);
@@ -135,7 +135,7 @@ fn without_graphics_it_shows_the_plan_says_why_and_keeps_the_camera() {
     page.0.set_space_obstacle(Some("No WebGL.".into()));
     let status = page.send(Command::Pan { dx: 50.0, dy: 0.0 }).0.status().space.unwrap();
     assert_eq!((status.shown, status.obstacle.as_deref()), (false, Some("No WebGL.")));
-    assert!(page.0.paint().shot.is_none() && !page.0.paint().drawings.is_empty());
+    assert!(page.0.paint().mesh_frame.is_none() && !page.0.paint().drawings.is_empty());
     page.0.set_space_obstacle(None);
     assert_eq!(page.eye(), eye);
 }

@@ -74,7 +74,7 @@ fn two_skies_have_no_wall_between_them_and_no_gap() {
     let mut page = Page::looking(map, Eye::flying(place(1.0, 2.0, 1500.0), EAST));
     assert_eq!(page.sight().hits(MIDDLE), []);
     assert_eq!(holes_all_round(&mut page), 0);
-    assert!(page.send(Command::Fit).shot().parts.iter().all(|part| part.mesh.finish != Finish::Sky));
+    assert!(page.send(Command::Fit).mesh_frame().parts.iter().all(|part| part.mesh.finish != Finish::Sky));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_trigger_that_the_game_hides_is_ringed_with_dashes() {
 #[test]
 fn shade_darkens_a_face_unless_it_is_turned_off() {
     let red = |page: &Page| {
-        let parts = page.shot().parts;
+        let parts = page.mesh_frame().parts;
         let mut faces = parts.iter().flat_map(|part| part.mesh.triangles.iter().zip(&part.mesh.owners));
         faces.find(|(_, owners)| owners[0] == Some(ObjectId::sector(0))).unwrap().0[0].colour.0[0]
     };
@@ -148,7 +148,7 @@ fn rooms_that_overlap_are_told_apart() {
     assert!(above.0.pointed_at(MIDDLE).ground.unwrap().ends_with("sector 1, which overlaps 0"));
     assert_eq!([(); 2].map(|()| above.click_on(place(3.0, 3.0, 0.0))), [Some(upper), Some(lower)]);
     let colours =
-        |page: &Page| page.shot().parts.iter().map(|part| part.mesh.triangles[0][0].colour).collect::<Vec<_>>();
+        |page: &Page| page.mesh_frame().parts.iter().map(|part| part.mesh.triangles[0][0].colour).collect::<Vec<_>>();
     let tinted = colours(&above);
     assert_ne!(tinted[0], tinted[1]);
     let plain = colours(above.click("layers", "Tint rooms over others"));

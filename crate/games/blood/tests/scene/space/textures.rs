@@ -17,7 +17,7 @@ const CEILING: f32 = 2560.0;
 
 /// The colour of the face that holds a point, as the shaders work it out. None where it is clear.
 fn colour_at(page: &Page, point: Vec3) -> Option<[u8; 3]> {
-    let parts = page.shot().parts;
+    let parts = page.mesh_frame().parts;
     let mut faces = parts.iter().flat_map(|part| part.mesh.triangles.iter().map(|triangle| (&part.mesh, triangle)));
     let (rgba, tint) = faces
         .find_map(|(mesh, triangle)| {
@@ -109,7 +109,7 @@ fn a_sprite_has_its_tiles_size_and_clear_pixels() {
 #[test]
 fn a_translucent_face_is_a_third_opaque_and_two_thirds_with_bit_512() {
     let alpha = |page: &Page| {
-        let parts = page.shot().parts;
+        let parts = page.mesh_frame().parts;
         parts.iter().find(|part| part.mesh.finish == Finish::Glass).unwrap().mesh.triangles[0][0].colour.0[3]
     };
     let of_sprite = |bit| alpha(&room(&[], &[], &[(Picnum, QUARTERS), (Cstat, sprite_bit::TRANSLUCENT | bit)]));

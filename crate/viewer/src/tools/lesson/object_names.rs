@@ -12,14 +12,14 @@ use levelscope_scene::view::View;
 const MOST_GUESSES: u32 = 100;
 const LONGEST_GUESSED: usize = 100;
 
-pub(crate) struct Cast {
+pub(crate) struct ObjectNames {
     /// In lower case. Of several with one name, the first.
     by_name: BTreeMap<String, ObjectId>,
     objects: BTreeSet<ObjectId>,
     guesses: Cell<u32>,
 }
 
-impl Cast {
+impl ObjectNames {
     pub fn of(scene: &dyn Scene, view: &View<'_>) -> Self {
         let objects = scene.entries(view).into_iter().rev().map(|entry| entry.object);
         let player = scene.wiring().map(|_| ObjectId::player(1));

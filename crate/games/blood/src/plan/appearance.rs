@@ -30,7 +30,7 @@ pub fn is_wired(row: Row<'_>) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub struct Emblem {
+pub struct Appearance {
     pub family: Family,
     pub category: Category,
     pub is_on: bool,
@@ -39,7 +39,7 @@ pub struct Emblem {
     pub is_unseen: bool,
 }
 
-impl Emblem {
+impl Appearance {
     pub fn of(id: ObjectId, row: Row<'_>) -> Self {
         use Category::*;
         let category = catalogue::role(id.kind, row).map_or(Decoration, |(_, category)| category);
@@ -70,7 +70,7 @@ impl Emblem {
     }
 
     /// Whether the way that it faces is shown.
-    pub fn has_nose(&self) -> bool {
+    pub fn shows_facing(&self) -> bool {
         matches!(self.family, Family::Players | Family::Enemies)
     }
 

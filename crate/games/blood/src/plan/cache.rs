@@ -6,7 +6,7 @@ use levelscope_level::Field::{NextWall, Type};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 use levelscope_render::Colour;
 
-use super::{Emblem, Plan, WallKind, is_wired, wall_line};
+use super::{Appearance, Plan, WallKind, is_wired, wall_line};
 
 /// Those that have badges, in the order of painting.
 const MARKED_KINDS: [ObjectKind; 4] = [ObjectKind::Sector, ObjectKind::Sprite, ObjectKind::Dude, ObjectKind::Player];
@@ -27,14 +27,14 @@ pub struct Floor {
 #[derive(Clone, Copy)]
 pub struct Mark {
     pub id: ObjectId,
-    pub emblem: Emblem,
+    pub appearance: Appearance,
     pub centre: Point,
     pub is_wired: bool,
 }
 
 /// Each list is by the object's number.
 #[derive(Default)]
-pub struct Survey {
+pub struct PlanCache {
     /// As they were when it was last brought up to date.
     objects: Option<Objects>,
     pub edges: Vec<Option<Edge>>,
@@ -48,7 +48,7 @@ fn put<T: Clone>(list: &mut Vec<Option<T>>, id: ObjectId, item: Option<T>) {
     list[at] = item;
 }
 
-impl Survey {
+impl PlanCache {
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().flatten().flatten()
     }
@@ -87,7 +87,7 @@ impl Survey {
             let extent = if has_badge { plan.extent(objects, id) } else { None };
             let mark = |extent: Rect| Mark {
                 id,
-                emblem: Emblem::of(id, row),
+                appearance: Appearance::of(id, row),
                 centre: extent.center(),
                 is_wired: is_wired(row),
             };

@@ -6,7 +6,7 @@ use levelscope_render::Lens;
 /// In the device's pixels.
 const FINEST: f64 = 0.75;
 
-pub struct Tracer<'a> {
+pub struct PathSimplifier<'a> {
     lens: &'a Lens,
     /// The square of [`FINEST`], in the level's units.
     finest: f64,
@@ -16,7 +16,7 @@ pub struct Tracer<'a> {
     is_lifted: bool,
 }
 
-impl<'a> Tracer<'a> {
+impl<'a> PathSimplifier<'a> {
     pub fn new(lens: &'a Lens) -> Self {
         let finest = (FINEST / (lens.zoom * lens.viewport.pixel_ratio)).powi(2);
         Self { lens, finest, path: BezPath::new(), pen: None, is_lifted: true }

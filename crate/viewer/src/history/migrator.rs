@@ -10,7 +10,7 @@ use super::renumbering::Renumbering;
 use crate::session::Session;
 use crate::{Link, Origin};
 
-pub struct Carrier<'a> {
+pub struct LinkMigrator<'a> {
     pub numbers: &'a Renumbering,
     /// The area whose objects `numbers` knows.
     pub area: u32,
@@ -19,7 +19,7 @@ pub struct Carrier<'a> {
     pub origin: &'a Origin,
 }
 
-impl Carrier<'_> {
+impl LinkMigrator<'_> {
     /// The link as it reads for the new save, and how many of the user's items could not be kept.
     pub fn link(&self, old: &Link) -> (Link, usize) {
         let mut link = Link { origin: self.origin.clone(), ..old.clone() };
