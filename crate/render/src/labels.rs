@@ -55,7 +55,9 @@ impl Coverage {
 
     fn spans(&self, area: Rect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let cell = |position: f64, count: usize| ((position / CELL).round() as usize).min(count);
-        let (left, right, columns) = (cell(area.x0, self.columns), cell(area.x1, self.columns), self.columns);
+        let left = cell(area.x0, self.columns);
+        let right = cell(area.x1, self.columns);
+        let columns = self.columns;
         (cell(area.y0, self.rows)..cell(area.y1, self.rows)).map(move |row| row * columns + left..row * columns + right)
     }
 

@@ -63,7 +63,8 @@ impl Surface {
 
     fn image(&mut self, picture: &Picture, area: Rect, opacity: f64) {
         let (columns, rows) = self.clip(area);
-        let (source, width) = (picture.rgba.as_chunks::<4>().0, picture.width as usize);
+        let source = picture.rgba.as_chunks::<4>().0;
+        let width = picture.width as usize;
         let nearest = |at: usize, start: f64, length: f64, size: u32| {
             ((at as f64 + 0.5 - start) / length * f64::from(size)) as usize
         };
@@ -96,7 +97,8 @@ impl Surface {
     }
 
     fn icon(&mut self, outline: &str, centre: Point, size: f64, colour: Colour) {
-        let (area, scale) = (Rect::from_center_size(centre, (size, size)), (size / ICON_GRID) as f32);
+        let area = Rect::from_center_size(centre, (size, size));
+        let scale = (size / ICON_GRID) as f32;
         let place = Transform::scale(scale, scale).then_translate(area.x0 as f32, area.y0 as f32);
         let mut stroke = Stroke::new(ICON_STROKE as f32);
         stroke.join(Join::Round).cap(Cap::Round);

@@ -41,7 +41,9 @@ fn element(drawing: &Drawing) -> Result<String, png::EncodingError> {
             )
         }
         Drawing::Icon { outline, centre, size, colour } => {
-            let (x, y, scale) = (centre.x - size / 2.0, centre.y - size / 2.0, size / ICON_GRID);
+            let x = centre.x - size / 2.0;
+            let y = centre.y - size / 2.0;
+            let scale = size / ICON_GRID;
             let stroke = paint("stroke", *colour);
             format!(
                 r#"<path d="{outline}" transform="translate({x:.2} {y:.2}) scale({scale:.3})" {stroke} stroke-width="{ICON_STROKE}"/>"#

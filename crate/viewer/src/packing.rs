@@ -15,7 +15,8 @@ pub(crate) fn pack(bytes: &[u8]) -> String {
 
 /// `None` if the text is damaged, or unpacks to more than `limit` bytes.
 pub(crate) fn unpack(text: &str, limit: usize) -> Option<Vec<u8>> {
-    let (packed, mut bytes) = (URL_SAFE_NO_PAD.decode(text).ok()?, Vec::new());
+    let packed = URL_SAFE_NO_PAD.decode(text).ok()?;
+    let mut bytes = Vec::new();
     ZlibDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut bytes).ok()?;
     (bytes.len() <= limit).then_some(bytes)
 }

@@ -36,7 +36,8 @@ pub fn depths(frame: u32, log: &FrameLog) -> Vec<u8> {
 
 /// `log` is that of the record's frame.
 pub fn record_line(session: &Session, id: RecordId, log: &FrameLog) -> RecordLine {
-    let (record, name) = (&log.records[id.index as usize], RecordName::of(id, log));
+    let record = &log.records[id.index as usize];
+    let name = RecordName::of(id, log);
     let later = log.writes.iter().skip(record.writes_before as usize);
     let writes: Vec<Write> = later.filter(|write| write.record == Some(id.index)).copied().collect();
     let sentence = session.rules().sentence(&session.view(), record, &writes);

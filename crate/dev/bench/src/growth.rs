@@ -23,7 +23,9 @@ fn compare(name: &str, mut job: impl FnMut(usize) -> Outcome) -> Outcome {
 fn pairs(count: usize) -> String {
     let object = |id: usize| {
         let (class, end) = if id.is_multiple_of(2) { ("Switch", "tx") } else { ("Lamp", "rx") };
-        let (x, y, channel) = (id % 100 * 32, id / 100 * 32, 100 + id / 2 % 900);
+        let x = id % 100 * 32;
+        let y = id / 100 * 32;
+        let channel = 100 + id / 2 % 900;
         format!(
             "<object id='{}' type='{class}' x='{x}' y='{y}'><properties><property name='{end}' value='{channel}'/></properties></object>",
             id + 1

@@ -45,7 +45,8 @@ pub fn load() -> Outcome {
 pub fn composite() -> Outcome {
     let (tree, source) = sonic(SONIC_LEVELS[2].0, SONIC_LEVELS[2].1)?;
     let level = GAMES.load_bare_level(&tree, &source).value?;
-    let (plane, mut pixels) = (level.raw_image(&[], Frame::Stored).ok_or("it has no tiles")??, Vec::new());
+    let plane = level.raw_image(&[], Frame::Stored).ok_or("it has no tiles")??;
+    let mut pixels = Vec::new();
     plane.write(&mut pixels)?;
     let mut copy = pixels.clone();
     let plain = median(11, || std::hint::black_box(&mut copy).copy_from_slice(&pixels));

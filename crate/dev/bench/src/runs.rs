@@ -19,7 +19,8 @@ fn leave_idle(level: Level, is_recorded: bool) -> Outcome<(f64, f64)> {
     let scene = level.into_scene();
     let mut started = scene.rules().ok_or("it cannot be run")?.start(&Default::default(), &GameSettings::default());
     started.run_frame(&[], None);
-    let (mut log, mut last) = (FrameLog::default(), started.snapshot());
+    let mut log = FrameLog::default();
+    let mut last = started.snapshot();
     let time = median(3, || {
         last = started.snapshot();
         (0..TICKS / TICKS_PER_FRAME).for_each(|_| last.run_frame(&[], is_recorded.then_some(&mut log)));

@@ -59,7 +59,8 @@ impl Target for Simulator {
         let (patrols, original_queue) = (options & 1 != 0, options & 2 != 0);
         let settings = GameSettings { patrols, original_queue, seed: (*options).into(), ..GameSettings::default() };
         let map = map.edited(&edits);
-        let (mut run, mut log) = (start_blood(&map, &settings, &map.side.art.tiles), FrameLog::default());
+        let mut run = start_blood(&map, &settings, &map.side.art.tiles);
+        let mut log = FrameLog::default();
         for frame in (0..FRAMES).take_while(|_| !edits.is_empty()) {
             let offered = run.actions_on(edits[frame as usize % edits.len()].object);
             let kind = offered.get(frame as usize / edits.len() % offered.len().max(1)).cloned();

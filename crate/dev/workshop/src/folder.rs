@@ -13,7 +13,8 @@ pub fn in_repository(path: &str) -> PathBuf {
 /// Every file under a folder, by its path from there, in alphabetical order. `folder` starts at the repository's top.
 pub fn files_in(folder: &str) -> io::Result<Files> {
     let root = in_repository(folder);
-    let (mut files, mut waiting) = (Files::new(), vec![PathBuf::new()]);
+    let mut files = Files::new();
+    let mut waiting = vec![PathBuf::new()];
     while let Some(inner) = waiting.pop() {
         let named = |error: io::Error| io::Error::new(error.kind(), format!("{folder}: {error}"));
         for entry in root.join(&inner).read_dir().map_err(named)? {

@@ -52,7 +52,8 @@ fn tiles_used(map: &Map) -> BTreeSet<i32> {
 }
 
 pub fn section(map: &Map) -> Block {
-    let (art, used) = (&map.side.art, tiles_used(map));
+    let art = &map.side.art;
+    let used = tiles_used(map);
     let known = used.iter().filter(|tile| art.tiles.0.contains_key(tile)).count();
     let found = format!("They have {known} of the {} tiles that this map uses.", used.len());
     let state = match (art.tiles.0.is_empty(), art.palette.is_some()) {

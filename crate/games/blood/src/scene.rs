@@ -140,14 +140,16 @@ impl Scene for BloodScene {
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
-        let (objects, at) = (self.objects(view), map_point(point));
+        let objects = self.objects(view);
+        let at = map_point(point);
         let sector = *self.plan.sectors_at(objects, point).first()?;
         let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| plane.height_at(objects, sector, at));
         Some(format!("x {}, y {} · floor z {floor}, ceiling z {ceiling}", at.x, at.y))
     }
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
-        let (objects, names) = (self.objects(view), Names::new(&self.map, view));
+        let objects = self.objects(view);
+        let names = Names::new(&self.map, view);
         let entry = |object: ObjectId| {
             let row = objects.row(object);
             let is_listed = match object.kind {

@@ -42,7 +42,8 @@ impl BloodScene {
             storeys: !view.get(&UNTINTED).0,
             families: families_shown(view),
         };
-        let (rooms, objects) = (self.rooms(), self.objects(view));
+        let rooms = self.rooms();
+        let objects = self.objects(view);
         use_rooms(RoomsView { rooms, plan: &self.plan, pictures: &self.pictures, objects, look: &look })
     }
 
@@ -120,7 +121,8 @@ impl Space for BloodScene {
     }
 
     fn tip_at(&self, view: &View<'_>, point: Vec3, owner: Option<ObjectId>) -> Option<String> {
-        let (objects, at) = (self.objects(view), map_point(on_plan(point)));
+        let objects = self.objects(view);
+        let at = map_point(on_plan(point));
         let sector = self.rooms().sector_of(objects, owner?)?;
         let mut tip = format!("x {}, y {}, z {} · sector {}", at.x, at.y, (-16.0 * point.y) as i32, sector.number);
         let others = self.rooms().overlaps.of(sector).take(OVERLAPS_NAMED).map(|other| other.number.to_string());
@@ -136,7 +138,8 @@ impl Space for BloodScene {
     }
 
     fn move_to(&self, view: &View<'_>, _object: ObjectId, point: Vec3, owner: Option<ObjectId>) -> Option<ActionKind> {
-        let (objects, to) = (self.objects(view), map_point(on_plan(point)));
+        let objects = self.objects(view);
+        let to = map_point(on_plan(point));
         let near = self.rooms().sector_of(objects, owner.filter(|owner| owner.kind != ObjectKind::Wall)?)?;
         Some(ActionKind::Drag { target: find_sector(objects, to, near)?, x: to.x, y: to.y })
     }

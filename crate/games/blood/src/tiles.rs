@@ -106,7 +106,8 @@ impl TilePictures {
     }
 
     fn make(&self, Swatch { tile, palette, usage }: Swatch) -> Option<Picture> {
-        let (own, size) = (self.art.pixels.get(&tile).filter(|_| self.art.palette.is_some())?, self.size(tile));
+        let own = self.art.pixels.get(&tile).filter(|_| self.art.palette.is_some())?;
+        let size = self.size(tile);
         let offsets = if usage == Usage::Sky && !self.sky_offsets.is_empty() { &self.sky_offsets[..] } else { &[0] };
         let strip = |&offset: &i16| {
             let other = tile + i32::from(offset);

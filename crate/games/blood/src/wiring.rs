@@ -40,10 +40,13 @@ impl Wiring for BloodScene {
     }
 
     fn wires(&self, view: &View<'_>) -> Vec<Wire> {
-        let (objects, wired, modern) = (self.objects(view), self.wired(view), self.map.header.modern != 0);
+        let objects = self.objects(view);
+        let wired = self.wired(view);
+        let modern = self.map.header.modern != 0;
         let is_there = |object: &ObjectId| !objects.row(*object).is(Removed);
         let from_one = |from: ObjectId| {
-            let (row, wired) = (objects.row(from), &wired);
+            let row = objects.row(from);
+            let wired = &wired;
             channels_sent(from.kind, row, modern).into_iter().flat_map(move |channel| {
                 let listeners =
                     self.listeners_on(objects, wired, channel).into_iter().filter(|to| *to != from && is_there(to));
@@ -58,7 +61,8 @@ impl Wiring for BloodScene {
     }
 
     fn listeners(&self, view: &View<'_>) -> BTreeMap<u16, Vec<ObjectId>> {
-        let (objects, wired) = (self.objects(view), self.wired(view));
+        let objects = self.objects(view);
+        let wired = self.wired(view);
         // A player's channel is in use only if something sends on it.
         let sent_on = objects.all_ids().map(|id| objects.get(id, TxId) as u16).filter(|&number| number != 0);
         let numbers: BTreeSet<u16> = wired.channels().map(|(number, _)| number).chain(sent_on).collect();
@@ -71,7 +75,8 @@ impl Wiring for BloodScene {
     }
 
     fn free_channels(&self) -> Vec<u16> {
-        let (objects, modern) = (&self.map.objects, self.map.header.modern != 0);
+        let objects = &self.map.objects;
+        let modern = self.map.header.modern != 0;
         let of_object = |id: ObjectId| {
             let own = [RxId, TxId].map(|field| objects.get(id, field) as u16);
             channels_sent(id.kind, objects.row(id), modern).into_iter().chain(own)

@@ -41,7 +41,8 @@ impl Compositor {
     /// Draws the world once for each offset, which moves it down by that many of its pixels.
     pub fn draw(&self, stack: &Stack, lens: &Lens, offsets: &[f64], out: &mut DisplayList) {
         let Cache { chunks, shelf } = &mut *self.cache.borrow_mut();
-        let (hash, most_to_one) = (hash_of(stack), self.terrain.cell_size());
+        let hash = hash_of(stack);
+        let most_to_one = self.terrain.cell_size();
         let composite = &mut |square: Square| square.composite(&self.terrain, stack, chunks);
         for origin in offsets.iter().map(|&down| Vec2::new(0.0, down)) {
             shelf.draw(Sheet { origin, size: stack.size, most_to_one, content: &|_| hash, composite }, lens, out);

@@ -8,7 +8,8 @@ use super::ink::{HIGH_PRIORITY, Ink, filled_slot};
 
 /// Rows from top to bottom, without padding. Art is bare palette indexes. The writes are small, so buffer a file.
 pub fn write_raw(terrain: &Terrain, layer: usize, ink: Ink, out: &mut impl Write) -> io::Result<()> {
-    let (layout, size) = (&terrain.layers[layer].layout, terrain.cell_size());
+    let layout = &terrain.layers[layer].layout;
+    let size = terrain.cell_size();
     let mut pictures = Vec::new();
     for &cell in layout.cells() {
         filled_slot(&mut pictures, ink.key(cell), || {

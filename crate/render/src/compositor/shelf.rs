@@ -42,7 +42,8 @@ pub fn hash_of(value: impl Hash) -> u64 {
 impl Shelf {
     /// A square that is not here is composited, unless the list has no time left and another zoom's can stand in.
     pub fn draw(&mut self, sheet: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
-        let (visible, shrink) = (lens.visible() - sheet.origin, shrink_for(lens, sheet.most_to_one));
+        let visible = lens.visible() - sheet.origin;
+        let shrink = shrink_for(lens, sheet.most_to_one);
         let (mut shown, mut coarser) = (Vec::new(), Vec::new());
         for key in squares_within(visible, sheet.size, shrink).map(|square| ((sheet.content)(square), square)) {
             if !self.squares.contains_key(&key) && !out.take_time() {

@@ -84,7 +84,9 @@ impl Square {
 
 impl Canvas<'_> {
     fn apply(&mut self, pass: &Pass, colours: &Colours, rows: Range<usize>, cache: &mut ChunkCache) {
-        let (terrain, shrink, ink) = (self.terrain, self.shrink, pass.ink);
+        let terrain = self.terrain;
+        let shrink = self.shrink;
+        let ink = pass.ink;
         let inked = recall(&mut cache.inks, KEPT_INKS, |inked| inked.ink == ink, || InkedChunks::new(ink));
         let is_wanted = |kept: &Reduction| (kept.ink, kept.shrink, &kept.colours) == (ink, shrink, colours);
         let make = || Reduction { ink, colours: colours.clone(), shrink, pictures: Vec::new() };

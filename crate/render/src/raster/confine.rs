@@ -59,7 +59,8 @@ impl PathClamper {
         let (from, Rect { x0, y0, x1, y1 }) = (std::mem::replace(&mut self.last, to), self.frame);
         let way = to - from;
         let crossings = [(x0 - from.x) / way.x, (x1 - from.x) / way.x, (y0 - from.y) / way.y, (y1 - from.y) / way.y];
-        let (mut done, mut start) = (0.0, self.nearest_inside(from));
+        let mut done = 0.0;
+        let mut start = self.nearest_inside(from);
         while done < 1.0 && from != to {
             done = crossings.into_iter().filter(|&share| share > done).fold(1.0, f64::min);
             let end = self.nearest_inside(if done < 1.0 { from.lerp(to, done) } else { to });

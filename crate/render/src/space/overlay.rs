@@ -42,7 +42,8 @@ impl Sight {
     }
 
     fn badge<'a>(&self, marker: &'a Marker) -> Option<Badge<'a>> {
-        let (centre, depth) = (self.perspective.project(marker.position)?, self.perspective.depth(marker.position));
+        let centre = self.perspective.project(marker.position)?;
+        let depth = self.perspective.depth(marker.position);
         let natural = f64::from(marker.radius * self.perspective.focal_length / depth);
         let least = if self.selection == Some(marker.object) { LARGEST_RADIUS } else { SMALLEST_RADIUS };
         (depth > marker.radius && self.perspective.screen().contains(centre)).then(|| Badge {

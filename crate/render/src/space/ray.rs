@@ -29,7 +29,8 @@ impl Ray {
 
     /// The faces of a part that it meets from their front. `right` is the way of `Corner::sideways`.
     pub(super) fn meet(self, part: &Part, mut right: Vec3) -> impl Iterator<Item = Hit> {
-        let (mesh, mut ray) = (&*part.mesh, self);
+        let mesh = &*part.mesh;
+        let mut ray = self;
         if part.placement != Mat4::IDENTITY {
             let inverse = part.placement.inverse();
             ray.origin = inverse.transform_point3(ray.origin);

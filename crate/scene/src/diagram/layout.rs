@@ -81,7 +81,8 @@ fn flow_order(count: usize, edges: &[(usize, usize)]) -> Vec<usize> {
             finished.push(node);
         }
     }
-    let (mut seen, mut finished) = (vec![false; count], Vec::new());
+    let mut seen = vec![false; count];
+    let mut finished = Vec::new();
     let sources = (0..count).filter(|&node| edges.iter().all(|edge| edge.1 != node));
     sources.chain(0..count).for_each(|node| visit(node, edges, &mut seen, &mut finished));
     finished.reverse();
@@ -142,7 +143,8 @@ impl Grid {
 
     /// Each column in turn, alternately from the left and from the right, with the side that was just passed.
     fn sweep(&self, round: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (count, side) = (self.columns.len(), round % 2);
+        let count = self.columns.len();
+        let side = round % 2;
         (0..count).map(move |index| (if side == LEFT { index } else { count - 1 - index }, side))
     }
 

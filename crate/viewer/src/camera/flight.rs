@@ -58,7 +58,8 @@ pub fn put_eye(session: &mut Session, eye: Eye) {
 
 /// Does in space what a command would do to the plan's camera. None if the view is the plan.
 pub fn move_eye(session: &mut Session, command: &Command) -> Option<()> {
-    let (space, eye) = (session.space()?, session.camera.space.eye?);
+    let space = session.space()?;
+    let eye = session.camera.space.eye?;
     let middle = session.camera.lens().screen().center();
     let moved = match *command {
         // Either way the level follows the pointer.
@@ -119,7 +120,8 @@ pub fn travel(session: &mut Session, seconds: f32) -> bool {
 pub fn show_in_space(session: &mut Session, object: ObjectId) {
     let (Some(space), Some(eye)) = (session.space(), session.camera.space.eye) else { return };
     let Some(place) = space.place(&session.view(), object) else { return };
-    let (centre, stature) = (place.centre(), space.stature());
+    let centre = place.centre();
+    let stature = space.stature();
     let distance = (2.0 * place.radius()).max(USUAL_DISTANCE * stature);
     let shows = |eye: &Eye| {
         let sight = sight_from(session, space, *eye);
@@ -147,7 +149,8 @@ pub fn keep_in_orbit(session: &mut Session, objects: &[ObjectId]) {
     else {
         return;
     };
-    let (view, perspective) = (session.view(), sight_from(session, space, eye).perspective);
+    let view = session.view();
+    let perspective = sight_from(session, space, eye).perspective;
     let places: Vec<Vec3> = objects.iter().filter_map(|&id| space.place(&view, id)).map(Bounds::centre).collect();
     let shows = |&place: &Vec3| perspective.project(place).is_some_and(|at| perspective.screen().contains(at));
     if let Some(all) = Bounds::of(places.iter().copied()).filter(|_| !places.iter().all(shows)) {
@@ -163,7 +166,8 @@ fn depth_at(space: &dyn Space, sight: &Sight, point: Point) -> f32 {
 
 /// Towards what is at a point of the screen, which stays there.
 fn approach(space: &dyn Space, sight: &Sight, factor: f32, point: Point) -> Eye {
-    let (eye, depth) = (sight.perspective.eye, depth_at(space, sight, point));
+    let eye = sight.perspective.eye;
+    let depth = depth_at(space, sight, point);
     // The least step lets the camera pass through a wall, which it would otherwise only get ever nearer to.
     let least = space.stature() * if eye.orbit.is_some() { 1.0 } else { USUAL_DISTANCE };
     let step = depth.max(least) * (1.0 - 1.0 / factor);

@@ -19,7 +19,8 @@ pub fn objects_at(session: &Session, screen: Point) -> Vec<ObjectId> {
 /// A second click in the same place takes the next object down; a click elsewhere takes the top one.
 pub fn click(session: &mut Session, screen: Point) {
     const SAME_PLACE: f64 = 6.0;
-    let (lens, found) = (session.camera.lens(), objects_at(session, screen));
+    let lens = session.camera.lens();
+    let found = objects_at(session, screen);
     let (last, slack, spot) = match sight(session) {
         Some(sight) => {
             (session.camera.space.clicked.replace(screen), 0.0, sight.ground(screen).map(|hit| on_plan(hit.point)))

@@ -12,7 +12,8 @@ use crate::session::Session;
 pub fn restore_eye(session: &mut Session, eye: Option<Eye>, has_camera: bool) {
     let Some(space) = session.scene.space() else { return };
     let eye = eye.or_else(|| (space.is_preferred() && !has_camera).then(|| space.first_eye(&session.view())));
-    (session.camera.space.wanted, session.camera.space.eye) = (eye.is_some(), None);
+    session.camera.space.wanted = eye.is_some();
+    session.camera.space.eye = None;
     eye.into_iter().for_each(|eye| put_eye(session, eye));
 }
 

@@ -54,7 +54,8 @@ impl PackedFiles {
 
 fn read(text: &str) -> Option<Vec<EmbeddedFile>> {
     let framed = unpack(text, limits::LINK_FILES_BYTES)?;
-    let (mut rest, mut embedded) = (&framed[..], Vec::new());
+    let mut rest = &framed[..];
+    let mut embedded = Vec::new();
     while !rest.is_empty() {
         let mut pieces = rest.splitn(3, |&byte| byte == 0);
         let (path, length) = (str::from_utf8(pieces.next()?).ok()?, str::from_utf8(pieces.next()?).ok()?);

@@ -62,7 +62,8 @@ impl Tool for Breakpoints {
 }
 
 fn offers(session: &Session, playback: &Playback, object: ObjectId) -> Vec<Control> {
-    let (view, set) = (session.view(), &playback.breakpoints);
+    let view = session.view();
+    let set = &playback.breakpoints;
     let toggle = |label: String, breakpoint| Control::toggle(label, set.contains(&breakpoint), flip(set, breakpoint));
     let mut controls =
         vec![toggle(format!("Stop at {}", session.scene.name(&view, object)), Breakpoint::Object(object))];

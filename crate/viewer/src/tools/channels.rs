@@ -47,7 +47,8 @@ impl Tool for Channels {
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let Some(wiring) = session.scene.wiring() else { return Vec::new() };
-        let (view, mut channels) = (session.view(), channels_in_use(session, wiring));
+        let view = session.view();
+        let mut channels = channels_in_use(session, wiring);
         let search = view.get(&SEARCH);
         let only_one_sided = view.get(&ONE_SIDED);
         let (in_use, one_sided) = (channels.len(), channels.values().filter(|users| users.is_one_sided()).count());

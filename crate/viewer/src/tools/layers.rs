@@ -30,7 +30,8 @@ impl Tool for Layers {
         let applies = |layer: &Layer| session.space().is_none_or(|space| space.has_layer(layer.id));
         let toggles = session.layers().into_iter().filter(applies).map(|layer| {
             let on = view.shows(layer.id);
-            let (label, swatch) = (layer.label.to_owned(), layer.swatch.map(|colour| colour.to_string()));
+            let label = layer.label.to_owned();
+            let swatch = layer.swatch.map(|colour| colour.to_string());
             let command = Command::SetLayer { layer: layer.id.to_owned(), on: !on };
             Item { control: Some(Control::Toggle { label, on, swatch, command }), ..Item::default() }
         });

@@ -64,7 +64,8 @@ fn sections(pins: &[Pin]) -> Vec<Block> {
             Control::button("Show", Command::LookAt { x: at.x, y: at.y }),
             Control::button("Remove", Command::Pin { command: PinCommand::Remove { index } }),
         ];
-        let (mut blocks, length) = (vec![Block::Controls { controls }], note.chars().count());
+        let mut blocks = vec![Block::Controls { controls }];
+        let length = note.chars().count();
         blocks.extend((length > BOX_LENGTH).then(|| Block::paragraph(note.as_str())));
         blocks.extend(
             (length == limits::PIN_NOTE).then(|| Block::hint(format!("A note has {length} characters at most."))),
@@ -90,7 +91,8 @@ pub fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(&Pin) -> Option<Point>,
         out.push(Drawing::Text { text: format!("{number}"), centre: head.center, colour: Colour::TEXT });
         if !pin.note.is_empty() {
             let text = shortened(&pin.note, LABEL_LENGTH);
-            let (at, clearance) = (point.midpoint(head.center), HEIGHT / 2.0 + RADIUS);
+            let at = point.midpoint(head.center);
+            let clearance = HEIGHT / 2.0 + RADIUS;
             out.label(Label { text, at, clearance, colour: COLOUR, priority: Label::URGENT });
         }
     }

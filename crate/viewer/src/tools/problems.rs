@@ -98,7 +98,8 @@ pub fn problems_found(session: &Session, file: &str) -> Vec<Problem> {
 
 /// The findings are of one rule and one severity.
 fn rule_section(session: &Session, findings: &[Finding]) -> Block {
-    let (rule, severity) = (findings[0].rule, findings[0].remark.severity);
+    let rule = findings[0].rule;
+    let severity = findings[0].remark.severity;
     let (shown, pager) =
         session.view().page(&RULE_PAGE.at(format!("{}.{severity}", rule.name)), findings.len(), FINDINGS_PER_PAGE);
     let lines = |Finding { remark, .. }: &Finding| {

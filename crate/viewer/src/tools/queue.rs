@@ -26,7 +26,8 @@ impl Tool for Queue {
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let (Some(playback), Some(wiring)) = (&session.run.playback, session.scene.wiring()) else { return Vec::new() };
-        let (now, timers) = (tick_of_frame(playback.position().frame), playback.simulation().timers());
+        let now = tick_of_frame(playback.position().frame);
+        let timers = playback.simulation().timers();
         let (shown, pager) = session.view().page(&PAGE, timers.len(), ROWS_PER_PAGE);
         let items = timers[shown].iter().map(|timer| {
             let seconds = f64::from(timer.due.saturating_sub(now)) / f64::from(TICKS_PER_SECOND);

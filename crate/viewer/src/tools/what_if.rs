@@ -106,7 +106,8 @@ fn changes(session: &Session, in_file: &Objects) -> Option<Block> {
 }
 
 fn field_row(object: ObjectId, spec: FieldSpec, meaning: &Parameter, value: i32) -> Row {
-    let (field, span) = (spec.field, (1i64 << spec.bits) as f64);
+    let field = spec.field;
+    let span = (1i64 << spec.bits) as f64;
     let choice = |mut values: Vec<i32>| {
         values.extend((!values.contains(&value)).then_some(value));
         let chosen = values.iter().position(|&offered| offered == value).unwrap_or(0);

@@ -59,7 +59,9 @@ impl Viewer {
     }
 
     fn paint_space(&self) -> Option<Painting> {
-        let (space, mut sight, view) = (self.session.space()?, sight(&self.session)?, self.session.view());
+        let space = self.session.space()?;
+        let mut sight = sight(&self.session)?;
+        let view = self.session.view();
         let markers = &mut sight.model.markers;
         // The selection can be found through walls, also if it has no marker of its own.
         if let Some(object) =
@@ -68,7 +70,8 @@ impl Viewer {
             let place = space.place(&view, object);
             markers.extend(place.map(|place| Marker::new(object, place.centre(), 0.0, Colour::SELECTED)));
         }
-        let (badges, mut list) = (sight.badges(), DisplayList::default());
+        let badges = sight.badges();
+        let mut list = DisplayList::default();
         sight.draw_badges(&badges, &|object| self.session.scene.name(&view, object), &mut list);
         sight.draw_arrows(&mut list);
         let seen: HashSet<_> = badges.iter().map(|badge| badge.marker.object).collect();

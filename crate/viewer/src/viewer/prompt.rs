@@ -25,14 +25,17 @@ pub struct Prompt {
 
 impl Viewer {
     pub(super) fn prompts(&self) -> Vec<Prompt> {
-        let (view, lens) = (self.session.view(), self.session.camera.lens());
+        let view = self.session.view();
+        let lens = self.session.camera.lens();
         let beckons = self.session.playback().is_none_or(|playback| playback.actions().is_empty());
         let over = |object, label: String, command| {
             let place = match self.session.space() {
                 Some(space) => badge_area(&self.session, space, object)?,
                 None => lens.project_rect(self.session.scene.extent(&view, object)?),
             };
-            let (x, y, name) = (place.center().x, place.y0, self.session.scene.name(&view, object));
+            let x = place.center().x;
+            let y = place.y0;
+            let name = self.session.scene.name(&view, object);
             let description = format!("{label} {name}");
             lens.screen().contains(Point::new(x, y)).then_some(Prompt { x, y, label, description, command, beckons })
         };

@@ -70,7 +70,8 @@ impl Viewer {
         viewport: Viewport,
     ) -> Loaded<Self> {
         let loaded = games.load_level(tree, source);
-        let (diagnostics, mut used) = (loaded.diagnostics.clone(), loaded.used.clone());
+        let diagnostics = loaded.diagnostics.clone();
+        let mut used = loaded.used.clone();
         used.sort();
         used.dedup();
         loaded.map(|level| {

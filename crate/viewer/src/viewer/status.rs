@@ -125,7 +125,8 @@ impl Viewer {
             last_frame: (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH),
         });
         let pad = self.session.keys().map(|_| Pad::default());
-        let (source, origin) = (self.files.source.clone(), self.files.origin.clone());
+        let source = self.files.source.clone();
+        let origin = self.files.origin.clone();
         Status {
             title: self
                 .tools
@@ -177,7 +178,8 @@ impl Viewer {
     }
 
     pub fn pointed_at(&self, screen: Point) -> Pointed {
-        let (view, objects) = (self.session.view(), objects_at(&self.session, screen));
+        let view = self.session.view();
+        let objects = objects_at(&self.session, screen);
         Pointed {
             object: objects.first().map(|&object| self.session.scene.name(&view, object)),
             beneath: objects.len().saturating_sub(1) as u32,

@@ -13,7 +13,8 @@ use crate::project::{Project, blood, garden, lantern, meadow, yard};
 
 #[track_caller]
 fn states(project: Project, limit: impl Display, what: &str) {
-    let (problems, words) = (project.open().problems, format!(" {limit}{what}"));
+    let problems = project.open().problems;
+    let words = format!(" {limit}{what}");
     let shown = &problems[..problems.len().min(12)];
     assert!(problems.iter().any(|problem| problem.contains(&words)), "{words}: {shown:#?}");
 }

@@ -61,10 +61,16 @@ proptest! {
         (frame, step, number, channel) in any::<(u32, u32, u32, Option<u16>)>(),
     ) {
         let mut link = Link::parse("example=any").unwrap();
-        (link.origin, link.packed_files) = (origin, PackedFiles::of(&embedded).unwrap());
-        (link.level, link.layers, link.options, link.channel) = (level, layers, options, channel);
-        (link.camera, link.spot) = (Some(Camera { centre: Point::new(x, y), zoom }), Some(Point::new(y, x)));
-        (link.selection, link.position) = (Some(ObjectId::wall(number)), Position { frame, step });
+link.origin = origin;
+link.packed_files = PackedFiles::of(&embedded).unwrap();
+link.level = level;
+link.layers = layers;
+link.options = options;
+link.channel = channel;
+link.camera = Some(Camera { centre: Point::new(x, y), zoom });
+link.spot = Some(Point::new(y, x));
+link.selection = Some(ObjectId::wall(number));
+link.position = Position { frame, step };
         link.pins = notes.into_iter().map(|note| Pin { at: Point::new(x, y), height: channel.map(f32::from), note }).collect();
         let script = keys.map(|keys| Script { start: [x as i32, y as i32], keys: KeyTrack::read(step, &keys).unwrap() });
         link.runner = script.map(|script| RunnerLink { script, frame });

@@ -60,10 +60,12 @@ impl Renderer {
 
     pub fn draw(&mut self, mesh_frame: &MeshFrame) -> &HtmlCanvasElement {
         self.begin(mesh_frame);
-        let (gl, program) = (&self.gl, &self.program);
+        let gl = &self.gl;
+        let program = &self.program;
         let (mut style, mut placing) = (None, None);
         for part in &mesh_frame.parts {
-            let (finish, precedence) = (part.mesh.finish, part.mesh.precedence);
+            let finish = part.mesh.finish;
+            let precedence = part.mesh.precedence;
             if style.replace((finish, precedence)) != Some((finish, precedence)) {
                 if finish == Finish::Glass {
                     gl.enable(Gl::BLEND)
@@ -87,7 +89,9 @@ impl Renderer {
     }
 
     fn begin(&self, MeshFrame { perspective, near, cut, .. }: &MeshFrame) {
-        let (gl, program, eye) = (&self.gl, &self.program, perspective.eye.position);
+        let gl = &self.gl;
+        let program = &self.program;
+        let eye = perspective.eye.position;
         canvas::fit(&self.canvas, perspective.viewport);
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.depth_mask(true);
@@ -96,7 +100,8 @@ impl Renderer {
         // The canvas stays opaque, whatever the alpha of a face.
         gl.color_mask(true, true, true, false);
 
-        let (size, scale) = (perspective.viewport.size, 2.0 * perspective.focal_length);
+        let size = perspective.viewport.size;
+        let scale = 2.0 * perspective.focal_length;
         gl.uniform3f(program.lens.as_ref(), scale / size.width as f32, scale / size.height as f32, *near);
         gl.uniform3f(program.eye.as_ref(), eye.x, eye.y, eye.z);
         gl.uniform_matrix3fv_with_f32_array(program.to_view.as_ref(), false, &perspective.to_view.to_cols_array());

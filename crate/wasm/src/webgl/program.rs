@@ -15,7 +15,8 @@ pub struct Program {
 impl Program {
     /// Leaves it in use. The error is what the driver has to say.
     pub fn new(gl: &Gl) -> Result<Self, String> {
-        let (program, mut log) = (gl.create_program().ok_or("")?, String::new());
+        let program = gl.create_program().ok_or("")?;
+        let mut log = String::new();
         for (kind, source) in
             [(Gl::VERTEX_SHADER, include_str!("face.vert")), (Gl::FRAGMENT_SHADER, include_str!("face.frag"))]
         {

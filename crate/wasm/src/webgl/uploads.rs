@@ -78,7 +78,8 @@ fn upload_mesh(gl: &Gl, mesh: &Mesh) -> Option<(WebGlVertexArrayObject, WebGlBuf
             bytes.extend_from_slice(owners.map(|owner| tag(owner).to_le_bytes()).as_flattened());
         }
     }
-    let (layout, buffer) = (gl.create_vertex_array()?, gl.create_buffer()?);
+    let layout = gl.create_vertex_array()?;
+    let buffer = gl.create_buffer()?;
     gl.bind_vertex_array(Some(&layout));
     gl.bind_buffer(Gl::ARRAY_BUFFER, Some(&buffer));
     gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, &bytes, Gl::STATIC_DRAW);
@@ -92,7 +93,9 @@ fn upload_mesh(gl: &Gl, mesh: &Mesh) -> Option<(WebGlVertexArrayObject, WebGlBuf
 }
 
 fn upload_picture(gl: &Gl, picture: &Picture) -> Option<WebGlTexture> {
-    let (texture, width, height) = (gl.create_texture()?, picture.width as i32, picture.height as i32);
+    let texture = gl.create_texture()?;
+    let width = picture.width as i32;
+    let height = picture.height as i32;
     gl.bind_texture(Gl::TEXTURE_2D, Some(&texture));
     gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
         Gl::TEXTURE_2D,

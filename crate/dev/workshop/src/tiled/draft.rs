@@ -54,7 +54,9 @@ impl TileLayer {
     }
 
     fn write(&self, out: &mut String, id: usize) -> std::fmt::Result {
-        let (attributes, width, height) = (self.attributes, self.width, self.cells.len() / self.width as usize);
+        let attributes = self.attributes;
+        let width = self.width;
+        let height = self.cells.len() / self.width as usize;
         writeln!(out, " <layer id=\"{id}\" {attributes} width=\"{width}\" height=\"{height}\">")?;
         write_properties(out, "  ", if self.is_solid { &[] } else { &[("solid", "none")] })?;
         let line = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");

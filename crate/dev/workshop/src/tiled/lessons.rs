@@ -49,7 +49,8 @@ impl Meadow {
     }
 
     fn add_sized(&mut self, class: &str, name: &str, at: [f64; 2], size: [f64; 2], properties: &str) -> u32 {
-        let (left, top) = (f64::from(self.scene * SCENE_WIDTH) + MARGIN + at[0], f64::from(GROUND) - at[1] - size[1]);
+        let left = f64::from(self.scene * SCENE_WIDTH) + MARGIN + at[0];
+        let top = f64::from(GROUND) - at[1] - size[1];
         self.objects.add(class, name, [left, top, size[0], size[1]], &pairs(properties))
     }
 
@@ -208,8 +209,8 @@ fn conditions(it: &mut Meadow) {
     it.tap("Seven", 0.0, "tx=number; command=On; data1=7");
     for (place, (name, operator)) in (0..).zip([("Equal 7", "equal"), ("At least 7", "at least"), ("Above 7", "above")])
     {
-        let (height, lamp) =
-            (4.5 - f64::from(place) * 2.25, ["Top lamp", "Middle lamp", "Bottom lamp"][place as usize]);
+        let height = 4.5 - f64::from(place) * 2.25;
+        let lamp = ["Top lamp", "Middle lamp", "Bottom lamp"][place as usize];
         it.add("If", name, [5.0, height], &format!("rx=number; tx={lamp}; test=data1; is={operator}; value=7"));
         it.add("Lamp", lamp, [10.0, height], &format!("rx={lamp}"));
     }
@@ -276,7 +277,8 @@ fn solidity(it: &mut Meadow) {
     it.add_sized("Solid", "", [9.0, 0.0], [1.0, 3.0], "");
     it.add("Area", "Far side", [11.0, 0.0], "leave=false; colour=green");
     for step in 0..4 {
-        let (column, top) = (32 + 2 * step, GROUND - 1 - step);
+        let column = 32 + 2 * step;
+        let top = GROUND - 1 - step;
         it.ground.fill(SOIL, column..column + 2, top + 1..GROUND + 1);
         it.ground.put(RAMP, [column, top]);
     }
@@ -296,7 +298,8 @@ fn byte(it: &mut Meadow) {
     it.add("Counter", "", [0.0, 2.5], "rx=add; tx=write; from=0; to=255; end=start again");
     it.add_sized("Display", "Byte", [4.5, 1.5], [2.0, 1.0], "rx=write; tx=byte; send=never; data1=138");
     for bit in 0..8 {
-        let (mask, colour) = (1 << bit, if bit < 4 { "yellow" } else { "blue" });
+        let mask = 1 << bit;
+        let colour = if bit < 4 { "yellow" } else { "blue" };
         let column = 10.5 - 1.5 * f64::from(bit);
         it.add("Lamp", &format!("Bit {bit}"), [column, 4.5], &format!("rx=bit {bit}; colour={colour}"));
         for (class, command) in [("If", "On"), ("IfNot", "Off")] {

@@ -53,7 +53,9 @@ impl<'a> Rff<'a> {
             return Err("this is not an RFF archive: it does not begin with \"RFF\"".into());
         }
         let header = bytes.get(..HEADER_BYTES).ok_or("the archive is cut short within its header")?;
-        let (version, start, count) = (word(header, 4) as u16, word(header, 8), word(header, 12) as usize);
+        let version = word(header, 4) as u16;
+        let start = word(header, 8);
+        let count = word(header, 12) as usize;
         if !matches!(version >> 8, 2 | 3) {
             return Err(format!("this RFF archive has version {}; only versions 2 and 3 can be read", version >> 8));
         }

@@ -73,7 +73,8 @@ fn progress(names: &Names<'_>, id: ObjectId) -> Vec<Row> {
 }
 
 fn doing(names: &Names<'_>, id: ObjectId, marker: ObjectId) -> Text {
-    let (row, marker) = (names.objects.row(id), names.link(marker));
+    let row = names.objects.row(id);
+    let marker = names.link(marker);
     let doing = match PatrolStage::of(row) {
         PatrolStage::Walking if row.is(PathReversed) => text!["on its way back to ", marker],
         PatrolStage::Walking => text!["on its way to ", marker],

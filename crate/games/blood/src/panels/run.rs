@@ -60,7 +60,8 @@ fn tallies(names: &Names<'_>) -> Vec<Row> {
 }
 
 fn sender(context: &Context<'_>) -> Vec<Block> {
-    let (names, view) = (&context.names, context.view);
+    let names = &context.names;
+    let view = context.view;
     let channel = view.get(&DRAFT_CHANNEL);
     let drafted = view.get(&DRAFT_COMMAND);
     let number = view.get(&DRAFT_NUMBER);

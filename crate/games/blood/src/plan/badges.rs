@@ -42,9 +42,10 @@ impl PlanView<'_> {
         };
         let [player, trigger, wired_marker, item, marker] =
             [radius(200.0, 1.0), radius(3.0, 1.0), radius(3.0, 0.75), radius(1.2, 1.0), radius(0.4, 0.75)];
-        let (screen, is_shown) =
-            (self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS), Family::ALL.map(self.choices.shows));
-        let (mut by_family, mut selected) = (Family::ALL.map(|_| Vec::new()), None);
+        let screen = self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS);
+        let is_shown = Family::ALL.map(self.choices.shows);
+        let mut by_family = Family::ALL.map(|_| Vec::new());
+        let mut selected = None;
         for &Mark { id, appearance, centre, is_wired } in cache.marks() {
             let centre = self.lens.project(centre);
             let badge = |radius| Badge { id, appearance, centre, radius };
@@ -100,11 +101,13 @@ impl PlanView<'_> {
 
     /// A sprite's picture, upright and to scale, standing on its icon if it has one. None if it is not drawn.
     fn draw_art(&self, badge: &Badge, has_icon: bool, out: &mut DisplayList) -> Option<()> {
-        let (pictures, row) = (self.choices.pictures?, self.objects.row(badge.id));
+        let pictures = self.choices.pictures?;
+        let row = self.objects.row(badge.id);
         if !matches!(badge.id.kind, ObjectKind::Sprite | ObjectKind::Dude) || badge.appearance.is_unseen {
             return None;
         }
-        let (swatch, scale) = (Swatch::of_sprite(self.objects, row), self.lens.zoom / 4.0);
+        let swatch = Swatch::of_sprite(self.objects, row);
+        let scale = self.lens.zoom / 4.0;
         let tile = pictures.size(swatch.tile);
         let size = Size::new(
             f64::from(tile.width) * f64::from(row[XRepeat]),
@@ -133,7 +136,8 @@ impl PlanView<'_> {
 
     fn draw_icon(&self, badge: &Badge, out: &mut DisplayList) {
         let Badge { centre, radius, .. } = *badge;
-        let (row, colour) = (self.objects.row(badge.id), badge.appearance.colour());
+        let row = self.objects.row(badge.id);
+        let colour = badge.appearance.colour();
         let (ground, ink) = if badge.appearance.is_on {
             (colour, Colour::BACKDROP)
         } else {

@@ -73,7 +73,8 @@ impl PlanCache {
     fn read(&mut self, plan: &Plan, objects: &Objects, id: ObjectId) {
         let row = objects.row(id);
         if id.kind == ObjectKind::Wall {
-            let (kind, twin) = (WallKind::of(objects, id), ObjectId::wall(row[NextWall] as u32));
+            let kind = WallKind::of(objects, id);
+            let twin = ObjectId::wall(row[NextWall] as u32);
             let is_repeat = twin < id && kind != WallKind::Solid && WallKind::of(objects, twin) == kind;
             let edge = Edge { line: wall_line(objects, id), kind: (!is_repeat).then_some(kind) };
             return put(&mut self.edges, id, objects.contains(id).then_some(edge));

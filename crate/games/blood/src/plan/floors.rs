@@ -65,7 +65,8 @@ impl HeightScale {
 
 impl PlanView<'_> {
     pub(super) fn draw_floors(&self, cache: &PlanCache, out: &mut DisplayList) {
-        let (outlines, visible) = (&self.plan.outlines, self.lens.visible());
+        let outlines = &self.plan.outlines;
+        let visible = self.lens.visible();
         let mut specks: Vec<(Colour, PathSimplifier<'_>)> = Vec::new();
         for sector in outlines.largest_first().filter(|_| self.choices.floors) {
             let floor = cache.floors.get(sector.number as usize).copied().flatten();
@@ -91,7 +92,8 @@ impl PlanView<'_> {
     /// Lines a power of two apart, as in the editors.
     pub(super) fn draw_grid(&self, out: &mut DisplayList) {
         let spacing = (32.0 / self.lens.zoom).log2().ceil().exp2();
-        let (visible, mut path) = (self.lens.visible(), BezPath::new());
+        let visible = self.lens.visible();
+        let mut path = BezPath::new();
         let lines =
             |from: f64, to: f64| ((from / spacing).ceil() as i64..=(to / spacing) as i64).map(|n| n as f64 * spacing);
         let across = lines(visible.y0, visible.y1).map(|y| [Point::new(visible.x0, y), Point::new(visible.x1, y)]);

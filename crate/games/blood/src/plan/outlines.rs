@@ -66,7 +66,8 @@ impl Outlines {
 
     /// The outer loop and any holes.
     pub fn path(&self, objects: &Objects, sector: ObjectId, project: impl Fn(Point) -> Point) -> BezPath {
-        let (mut path, mut pen) = (BezPath::new(), None);
+        let mut path = BezPath::new();
+        let mut pen = None;
         for edge in self.edges(objects, sector) {
             if pen != Some(edge.p0) {
                 path.move_to(project(edge.p0));

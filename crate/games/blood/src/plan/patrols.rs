@@ -63,7 +63,8 @@ impl PlanView<'_> {
     fn draw_field_of_view(&self, enemy: Row<'_>, out: &mut DisplayList) {
         let radians = |angle: i32| f64::from(angle) * TAU / f64::from(FULL_TURN);
         let range = patrol::sight_range(enemy[Type], enemy[DudeFlags2] & dude_bit::STEALTH != 0);
-        let (centre, aside) = (self.lens.project(position(enemy)), dude_stats(enemy[Type]).periphery);
+        let centre = self.lens.project(position(enemy));
+        let aside = dude_stats(enemy[Type]).periphery;
         let wedge =
             CircleSegment::new(centre, self.on_screen(range), 0.0, radians(enemy[Ang] - aside), radians(2 * aside));
         out.fill(wedge, colour_of(Category::Enemy).with_alpha(22));

@@ -87,7 +87,8 @@ impl Batch {
             self.0.len() - 1
         });
         let mesh = &mut self.0[index].1;
-        ([mesh.owner, mesh.second_owner], mesh.outlined) = (owners, paint.picture.is_none());
+        [mesh.owner, mesh.second_owner] = owners;
+        mesh.outlined = paint.picture.is_none();
         mesh
     }
 

@@ -36,7 +36,8 @@ impl FillGeometryBuilder for Triangles {
 
 /// Each is clockwise on the plan. Of an outline that is tangled beyond reason, only a part is filled.
 pub fn triangles(outline: &BezPath) -> Vec<[Point; 3]> {
-    let (mut path, mut is_open) = (Path::builder(), false);
+    let mut path = Path::builder();
+    let mut is_open = false;
     for element in outline.elements() {
         match *element {
             PathEl::MoveTo(to) => {

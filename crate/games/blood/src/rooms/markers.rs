@@ -15,7 +15,8 @@ const RADIUS: f32 = STATURE / 5.0;
 impl RoomsView<'_> {
     /// Centred where the object's marker is.
     pub fn place(&self, id: ObjectId) -> Option<Bounds> {
-        let (extent, row) = (self.plan.extent(self.objects, id)?, self.objects.row(id));
+        let extent = self.plan.extent(self.objects, id)?;
+        let row = self.objects.row(id);
         let height = match id.kind {
             ObjectKind::Sector | ObjectKind::Wall => {
                 let sector = self.rooms.sector_of(self.objects, id)?;

@@ -161,7 +161,8 @@ impl RoomsView<'_> {
 
     /// Rooms can share the same space. Then it is the one that the eye came into, or else the selection's.
     fn sector_around(&self, eye: Vec3, selection: Option<ObjectId>) -> Option<ObjectId> {
-        let (objects, at) = (self.objects, on_plan(eye));
+        let objects = self.objects;
+        let at = on_plan(eye);
         let mut around = self.plan.sectors_at(objects, at);
         around.retain(|&sector| {
             let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| height_at(objects, plane, sector, at));

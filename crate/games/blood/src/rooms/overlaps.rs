@@ -29,7 +29,8 @@ impl Overlaps {
             still.filter_map(|sector| Some((sector, outlines.bounds(objects, sector)?))).collect();
         sectors.sort_by_key(|&(sector, _)| std::cmp::Reverse(objects.get(sector, FloorZ)));
         let count = objects.count(ObjectKind::Sector) as usize;
-        let (mut overlaps, mut work) = (Self { others: vec![Vec::new(); count], storeys: vec![None; count] }, 0);
+        let mut overlaps = Self { others: vec![Vec::new(); count], storeys: vec![None; count] };
+        let mut work = 0;
         for &(sector, _) in &sectors {
             if work > limits::OVERLAP_WORK {
                 break;

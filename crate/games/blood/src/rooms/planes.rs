@@ -19,7 +19,9 @@ pub const DIAGONAL_SLOPE: f32 = 4096.0;
 
 impl RoomsView<'_> {
     pub(super) fn add_planes(&self, sector: ObjectId, batch: &mut Batch) {
-        let (objects, outlines, row) = (self.objects, &self.plan.outlines, self.objects.row(sector));
+        let objects = self.objects;
+        let outlines = &self.plan.outlines;
+        let row = self.objects.row(sector);
         let triangles = fill::triangles(&outlines.path(objects, sector, |point| point));
         let side = |from: Point, to: Point| {
             let [from, to] = [from, to].map(map_point).map(|end| (end.x, end.y));

@@ -65,7 +65,8 @@ impl RoomsView<'_> {
     pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<VisibleSector> {
         let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
         fans[home.number as usize] = Some(Fan::ALL);
-        let (mut waiting, mut is_waiting) = (VecDeque::from([home]), vec![false; fans.len()]);
+        let mut waiting = VecDeque::from([home]);
+        let mut is_waiting = vec![false; fans.len()];
         while let Some(sector) = waiting.pop_front() {
             is_waiting[sector.number as usize] = false;
             let fan = fans[sector.number as usize].unwrap_or_default();
@@ -86,7 +87,8 @@ impl RoomsView<'_> {
                 }
             }
         }
-        let (overlaps, fan_of) = (&self.rooms.overlaps, |sector: ObjectId| fans[sector.number as usize]);
+        let overlaps = &self.rooms.overlaps;
+        let fan_of = |sector: ObjectId| fans[sector.number as usize];
         let visible_sector = |sector| {
             let fan = fan_of(sector)?;
             let is_contested =
@@ -97,7 +99,8 @@ impl RoomsView<'_> {
     }
 
     fn is_open(&self, sector: ObjectId, wall: ObjectId, beyond: ObjectId) -> bool {
-        let (objects, line) = (self.objects, wall_line(self.objects, wall));
+        let objects = self.objects;
+        let line = wall_line(self.objects, wall);
         let has_gap = |at: Point| {
             let [floors, ceilings] = [Plane::FLOOR, Plane::CEILING]
                 .map(|plane| [sector, beyond].map(|side| height_at(objects, plane, side, at)));

@@ -84,7 +84,8 @@ impl Store {
 }
 
 fn shell_of(view: &RoomsView<'_>, sector: ObjectId) -> Piece {
-    let (mut batch, walls) = (Batch::default(), view.plan.outlines.walls(sector));
+    let mut batch = Batch::default();
+    let walls = view.plan.outlines.walls(sector);
     view.add_planes(sector, &mut batch);
     walls.clone().for_each(|wall| view.add_wall(sector, wall, &mut batch));
     Piece { meshes: batch.finish(), markers: walls.chain([sector]).filter_map(|id| view.marker(id)).collect() }

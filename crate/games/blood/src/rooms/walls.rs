@@ -56,14 +56,16 @@ struct Side<'a> {
 
 impl RoomsView<'_> {
     pub(super) fn add_wall(&self, sector: ObjectId, wall: ObjectId, batch: &mut Batch) {
-        let (row, line) = (self.objects.row(wall), wall_line(self.objects, wall));
+        let row = self.objects.row(wall);
+        let line = wall_line(self.objects, wall);
         Side { view: self, batch, sector, wall, row, line }.build();
     }
 }
 
 impl Side<'_> {
     fn build(&mut self) {
-        let (objects, own) = (self.view.objects, self.view.objects.row(self.sector));
+        let objects = self.view.objects;
+        let own = self.view.objects.row(self.sector);
         let beyond = neighbour(objects, self.wall);
         let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| self.end_at(plane, beyond));
         let whole = Panel::between(floor, ceiling);
@@ -105,7 +107,8 @@ impl Side<'_> {
 
     /// Where the wall ends above or below. Under a sky, the sky goes on from there and hides what is behind.
     fn end_at(&mut self, plane: Plane, beyond: Option<ObjectId>) -> Edge {
-        let (edge, far) = (self.edge(plane, self.sector), [self.view.rooms.sky_height(plane); 2]);
+        let edge = self.edge(plane, self.sector);
+        let far = [self.view.rooms.sky_height(plane); 2];
         if beyond.is_some_and(|beyond| self.shares_sky(plane, beyond)) {
             return far;
         }
@@ -158,7 +161,8 @@ impl Side<'_> {
     /// `source` is the wall that gives the panning, and `anchor` the z of the picture's top row. A click on the face
     /// of a door or a lift, which `part_of` may be, takes that before the wall.
     fn add(&mut self, panel: &Panel, paint: &Paint, source: Row<'_>, anchor: i32, part_of: ObjectId) {
-        let (row, size) = (self.row, paint.size());
+        let row = self.row;
+        let size = paint.size();
         let texel = |at: Texel| {
             let along = if has(row, wall_bit::X_FLIP) { 1.0 - at.x } else { at.x };
             let across = along * 8.0 * row[XRepeat] as f32 + source[XPanning] as f32;

@@ -47,7 +47,8 @@ fn every_type_and_condition_is_in_the_catalogue() {
     for (name, map) in maps() {
         for id in map.objects.all_ids() {
             let row = map.objects.row(id);
-            let (type_id, test) = (row[Field::Type], row[Field::Data1]);
+            let type_id = row[Field::Type];
+            let test = row[Field::Data1];
             let entry = catalogue::object_type(id.kind, type_id).unwrap_or_else(|| panic!("{name}: type {type_id}"));
             if entry.is_condition() && map.header.modern != 0 {
                 let is_known = catalogue::condition(test).is_some();

@@ -77,7 +77,8 @@ fn a_loop_names_its_objects() {
 fn messages_and_exits_use_the_episode() {
     let sender = |channel, command| [(Type, 20), (RxId, 104), (TxId, channel), (Command, command), (TriggerOn, 1)];
     let mut map = room(false, &[SWITCH, &sender(3, 65), &sender(4, 1)]);
-    let (levels, messages) = (vec!["Room".into(), "The Tomb".into()], [(1, "Mind the gap".into())].into());
+    let levels = vec!["Room".into(), "The Tomb".into()];
+    let messages = [(1, "Mind the gap".into())].into();
     map.side.episode = Some(Episode { levels, messages, exits: [Some(1), None], ..Episode::default() });
     let story = [
         "Toggle switch 1 sends #1 on channel 3 (message)",

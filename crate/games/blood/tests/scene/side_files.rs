@@ -9,7 +9,9 @@ use super::room::{open, room};
 /// A room with an item of type 190 that has these effects, after the player has tried to take it.
 fn after_taking(effects: Vec<ItemEffect>) -> Page {
     let mut map = room(true, &[&[(Type, 190), (Statnum, 3)]]);
-    let (file, name, category) = ("ITEMS.ITM".into(), "Tonic".into(), Category::Health);
+    let file = "ITEMS.ITM".into();
+    let name = "Tonic".into();
+    let category = Category::Health;
     let item = CustomItem {
         file,
         name,

@@ -75,7 +75,8 @@ fn check_trace(recorded: &Value, run: &Value, place: &str) {
 }
 
 fn is_listed(map: &Map, id: ObjectId, field: &str) -> bool {
-    let (row, among) = (map.objects.row(id), |fields: &str| fields.split_whitespace().any(|name| name == field));
+    let row = map.objects.row(id);
+    let among = |fields: &str| fields.split_whitespace().any(|name| name == field);
     match (id.kind, row[Field::Type]) {
         (ObjectKind::Sector, kind) => among(SECTOR_FIELDS) && (kind, field) != (604, "data"),
         (ObjectKind::Wall, _) => {
@@ -95,7 +96,9 @@ fn check_final(map: &Map, recorded: &Value, run: &Value, place: &str) {
     let members =
         |value: &Value| value.as_object().into_iter().flatten().map(|(key, _)| key.clone()).collect::<Vec<_>>();
     for name in [members(wanted), members(&run["final"])].concat() {
-        let (wanted, found, ignored) = (&wanted[&name], &run["final"][&name], list(&reference["ignore"][&name]));
+        let wanted = &wanted[&name];
+        let found = &run["final"][&name];
+        let ignored = list(&reference["ignore"][&name]);
         if list(&reference["omit"]).contains(&json!(name)) || ignored.contains(&json!("*")) {
             continue;
         }
@@ -118,7 +121,8 @@ fn check_maps_named(prefix: &str) {
             "{name}"
         );
         for recorded in list(&recording["scenarios"]) {
-            let (run, place) = (play(&map, recorded), format!("{name} {}", recorded["name"]));
+            let run = play(&map, recorded);
+            let place = format!("{name} {}", recorded["name"]);
             check_trace(recorded, &run, &place);
             check_final(&map, recorded, &run, &place);
         }
@@ -137,7 +141,8 @@ fn the_maps_wired_at_random_run_as_in_the_engine() {
 
 #[test]
 fn a_summary_counts_what_the_trace_lists() {
-    let (map, recorded) = (load_map("RAND-02"), recording("RAND-02")["scenarios"][3].clone());
+    let map = load_map("RAND-02");
+    let recorded = recording("RAND-02")["scenarios"][3].clone();
     let run = play(&map, &recorded);
     let deliveries = list(&run["trace"]).iter().filter(|record| record["kind"] == "deliver").count();
     let summary = start(&map, &recorded).summary();

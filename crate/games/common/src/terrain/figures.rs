@@ -7,7 +7,8 @@ use levelscope_render::{Colour, DisplayList, Pen, Picture, Rect, Size};
 
 /// A square picture that `draw` fills.
 pub fn drawn(side: usize, draw: impl FnOnce(&mut DisplayList, Rect)) -> Picture {
-    let (mut list, area) = (DisplayList::default(), Rect::new(0.0, 0.0, side as f64, side as f64));
+    let mut list = DisplayList::default();
+    let area = Rect::new(0.0, 0.0, side as f64, side as f64);
     draw(&mut list, area);
     rasterise(&list.finish(area), side, side)
 }

@@ -85,7 +85,9 @@ pub fn spot([x, y]: [i32; 2], piece: Rect, lens: &Lens, out: &mut DisplayList) {
 
 pub fn jump_arrow(ground: &Ground<'_>, from: Point, length: f64, out: &mut DisplayList) {
     let Some(direction) = words::true_angle(ground).map(words::jump_direction) else { return };
-    let (tip, back, aside) = (from + direction * length, direction * -8.0, direction.turn_90() * 5.0);
+    let tip = from + direction * length;
+    let back = direction * -8.0;
+    let aside = direction.turn_90() * 5.0;
     let mut arrow = BezPath::new();
     arrow.move_to(from);
     arrow.line_to(tip);

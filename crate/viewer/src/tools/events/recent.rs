@@ -38,7 +38,8 @@ pub struct Recent {
 
 impl Recent {
     pub fn gather(playback: &Playback, filter: &Filter) -> Self {
-        let (mut recent, mut records) = (Self::default(), 0);
+        let mut recent = Self::default();
+        let mut records = 0;
         for (count, PastFrame { frame, log, records_done }) in filter.past(playback).enumerate() {
             let starts = chain_starts(frame, &log);
             let is_listed = |&index: &usize| filter.lets_through(playback, &log.records[index]);

@@ -83,8 +83,10 @@ impl Tool for GraphTool {
 
 /// None if the subject is not wired.
 pub fn graph(session: &Session) -> Option<Graph> {
-    let (view, subject) = (session.view(), graph_subject(session)?);
-    let (wiring, playback) = (session.scene.wiring()?, session.playback()?);
+    let view = session.view();
+    let subject = graph_subject(session)?;
+    let wiring = session.scene.wiring()?;
+    let playback = session.playback()?;
     let network = Network::new(session.wires(), wiring.listeners(&view));
     let open = view.get(&OPEN_FANS);
     let is_open = |fan| open.contains(&fan_name(fan));

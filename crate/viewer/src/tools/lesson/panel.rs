@@ -24,7 +24,8 @@ fn primary(label: &str, command: impl Into<Command>) -> Control {
 
 pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     let (number, page) = tool.page(session);
-    let (object_names, pages) = (&tool.object_names, tool.lesson.pages.len());
+    let object_names = &tool.object_names;
+    let pages = tool.lesson.pages.len();
     let chosen = ANSWER.at(number);
     let answer = session.get(&chosen).and_then(|index| page.answers.get(index));
     let is_asking = page.question.is_some() && answer.is_none();

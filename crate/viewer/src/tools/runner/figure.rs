@@ -61,7 +61,8 @@ pub fn draw(states: &[&RunnerState], period: Option<f64>, lens: &Lens, out: &mut
 fn draw_trail(states: &[&RunnerState], period: Option<f64>, mut later: Point, lens: &Lens, out: &mut DisplayList) {
     let (mut lines, mut dots) = ([BezPath::new(), BezPath::new()], [BezPath::new(), BezPath::new()]);
     for RunnerState { runner, .. } in states {
-        let (earlier, path) = (centre_of(runner, period, later), runner.path as usize);
+        let earlier = centre_of(runner, period, later);
+        let path = runner.path as usize;
         if earlier != later {
             lines[path].move_to(lens.project(later));
             lines[path].line_to(lens.project(earlier));

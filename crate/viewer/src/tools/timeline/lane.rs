@@ -85,7 +85,9 @@ pub struct Lane {
 
 impl Lane {
     pub fn new(subject: Subject, window: Window) -> Self {
-        let (marks, changes, first_level) = (Vec::new(), Vec::new(), Level::default());
+        let marks = Vec::new();
+        let changes = Vec::new();
+        let first_level = Level::default();
         Self { subject, marks, first_level, changes, moves: false, read_to: window.first, may_be_moving: true }
     }
 

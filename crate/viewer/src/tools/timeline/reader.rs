@@ -28,7 +28,9 @@ impl Reader {
             None => Lane::new(subject, window),
         };
         self.lanes = subjects.iter().map(lane).collect();
-        (self.window, self.end, self.is_behind) = (window, window.frames().end.min(last_frame + 1), true);
+        self.window = window;
+        self.end = window.frames().end.min(last_frame + 1);
+        self.is_behind = true;
     }
 
     /// The run has changed from this frame on.

@@ -43,7 +43,8 @@ impl Window {
     /// When the present leaves the window, it turns a whole page, so that nothing slides under the pointer.
     pub fn of(view: &View<'_>, playback: &Playback) -> Self {
         let Self { first, seconds } = view.get(&ZOOM).unwrap_or_else(|| Self::fitting(playback.furthest()));
-        let (present, length) = (playback.position().frame, seconds * FRAMES_PER_SECOND);
+        let present = playback.position().frame;
+        let length = seconds * FRAMES_PER_SECOND;
         // Level start takes no time, so it is an extra frame on the first page.
         let into_page = (present.max(1) + length - first.max(1) % length) % length;
         Self { first: present.saturating_sub(into_page), seconds }.with_level_start()
@@ -75,7 +76,8 @@ impl Window {
     pub fn graduations(self) -> impl Iterator<Item = (u32, String)> {
         let whole = self.seconds * FRAMES_PER_SECOND;
         let divisions = DIVISIONS.into_iter().find(|&count| self.seconds.is_multiple_of(count)).unwrap_or(DIVISIONS[1]);
-        let (step, frames) = (whole / divisions, self.frames());
+        let step = whole / divisions;
+        let frames = self.frames();
         let elapsed = (frames.start.saturating_sub(1).next_multiple_of(step)..frames.end - 1).step_by(step as usize);
         elapsed.map(|elapsed| (elapsed + 1, time(elapsed)))
     }

@@ -79,7 +79,8 @@ pub fn goal_text(session: &Session, goal: Goal) -> Text {
 }
 
 fn route_steps(session: &Session, goal: Goal, route: &Route) -> Vec<Item> {
-    let (mut items, mut since) = (Vec::new(), 0);
+    let mut items = Vec::new();
+    let mut since = 0;
     for (number, action) in (1..).zip(&route.actions) {
         items.extend(wait(action.tick - since));
         items.push(Item { margin: format!("{number}.").into(), ..Item::new(action_text(session, action)) });

@@ -29,7 +29,8 @@ pub fn soil_with_boulder(x: i32, y: i32) -> Colour {
 
 /// Ground whose surface is at `top` in this column.
 pub fn turf(x: i32, y: i32, top: f64) -> Colour {
-    let (depth, fringe) = (y - top.round() as i32, FRINGE[x as usize & 15]);
+    let depth = y - top.round() as i32;
+    let fringe = FRINGE[x as usize & 15];
     match depth {
         ..0 => CLEAR,
         0..2 => opaque(GRASS[0]),

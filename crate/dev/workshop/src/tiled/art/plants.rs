@@ -29,7 +29,8 @@ pub fn tree(x: i32, y: i32, is_in_blossom: bool) -> Colour {
 /// Two tiles wide and four high.
 pub fn pine(x: i32, y: i32) -> Colour {
     let tier = |(top, bottom, half): (i32, i32, i32)| {
-        let (reach, hem) = (1 + half * (y - top) / (bottom - top), bottom - (x % 8 - 4).abs());
+        let reach = 1 + half * (y - top) / (bottom - top);
+        let hem = bottom - (x % 8 - 4).abs();
         let level = f64::from(x - 32 + reach) / f64::from(2 * reach.max(1)) * 0.6
             + f64::from(y - top) / f64::from(bottom - top) * 0.4;
         only((top..hem).contains(&y) && (-reach..reach).contains(&(x - 32)), shade(&NEEDLES, level, x, y))

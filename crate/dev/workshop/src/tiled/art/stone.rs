@@ -79,7 +79,8 @@ pub fn banner(x: i32, y: i32) -> Colour {
 
 /// Four frames side by side.
 pub fn torch(x: i32, y: i32) -> Colour {
-    let (sway, x) = ([0.0, 1.0, 0.0, -1.0][x as usize / 32], x % 32);
+    let sway = [0.0, 1.0, 0.0, -1.0][x as usize / 32];
+    let x = x % 32;
     let tongues = [[16.0 + 2.0 * sway, 6.0, 1.8], [16.0 + sway, 9.0, 3.2], [16.0, 13.0, 4.4]];
     let flame = only(heap(&tongues, &[0], 0.0, x, y) != CLEAR, opaque(0xFF9A3C));
     let core = only(distance([x, y], [16.0, 13.5]) < 2.6, opaque(0xFFEFA0));

@@ -92,7 +92,8 @@ fn a_click_takes_the_marker_then_the_door_then_its_wall() {
 
 #[test]
 fn walls_hide_markers_until_a_panel_names_one() {
-    let (mut page, key) = (in_the_hall(), ObjectId::sprite(11));
+    let mut page = in_the_hall();
+    let key = ObjectId::sprite(11);
     assert!(labels(&page).contains(&"Toggle switch 0".to_owned()));
     assert!(!labels(&page).iter().any(|label| label.contains("key")));
 

@@ -41,7 +41,8 @@ fn real_files_are_read_as_the_engine_reads_them() {
 
     let bytes = read("TILES018.ART");
     let tiles = read_art(&bytes).unwrap().into_iter().map(|tile| {
-        let (size, sha256) = (tile.size, hash(tile.pixels));
+let size = tile.size;
+let sha256 = hash(tile.pixels);
         json!({"tile": tile.number, "width": size.width, "height": size.height, "animation": tile.animation, "sha256": sha256})
     });
     assert_eq!(tiles.collect::<Value>(), expected["TILES018.ART"]["tiles"]);

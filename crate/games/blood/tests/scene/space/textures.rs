@@ -153,7 +153,8 @@ fn a_sprite_takes_the_floors_palette_under_colour_lights() {
 #[test]
 fn a_sprite_is_shaded_by_the_floor_or_the_sky_unless_it_has_its_own_light() {
     let [lit, dark] = colours([RED, 0]);
-    let (dark_floor, sky) = ((FloorShade, 32), (CeilingStat, plane_bit::SKY));
+    let dark_floor = (FloorShade, 32);
+    let sky = (CeilingStat, plane_bit::SKY);
     assert_eq!(red_quarter(&[dark_floor], &[]), dark);
     assert_eq!(red_quarter(&[dark_floor, sky], &[]), lit);
     assert_eq!(red_quarter(&[dark_floor, sky, (FloorStat, plane_bit::SHADES_SPRITES)], &[]), dark);

@@ -54,7 +54,8 @@ impl Chains {
         let followers: BTreeSet<ObjectId> = chains.next.values().flatten().copied().collect();
         let mut by_channel: BTreeMap<i32, usize> = BTreeMap::new();
         for &id in conditions.iter().filter(|id| senders.contains_key(id) || !followers.contains(id)) {
-            let (channel, new) = (names.objects().get(id, RxId), chains.all.len());
+            let channel = names.objects().get(id, RxId);
+            let new = chains.all.len();
             let at = if channel == 0 || is_tracking(id) { new } else { *by_channel.entry(channel).or_insert(new) };
             match chains.all.get_mut(at) {
                 Some(chain) => chain.heads.push(id),

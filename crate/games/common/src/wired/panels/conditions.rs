@@ -56,7 +56,8 @@ fn title(names: &dyn Lexicon, chain: &Chain) -> String {
 }
 
 fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, chain: &Chain) -> Vec<Block> {
-    let (names, head) = (context.names, chain.heads[0]);
+    let names = context.names;
+    let head = chain.heads[0];
     let is_tracking = names.objects().row(head).is(BusyTime);
     let subjects = if is_tracking { simulation.tracked_by(head) } else { chain.senders.clone() };
     let focus = FOCUS.at(head.number);
@@ -228,7 +229,8 @@ impl Writer<'_> {
     /// "AND NOT Door 7 is locked: no".
     fn question(&self, id: ObjectId, focus: Focus, keyword: &str, verdict: Option<&Result<Verdict, String>>) -> Item {
         let names = self.context.names;
-        let (row, test) = (names.objects().row(id), names.objects().get(id, Data1));
+        let row = names.objects().row(id);
+        let test = names.objects().get(id, Data1);
         let keyword = if verdicts::is_negated(row) { format!("{keyword} NOT ") } else { format!("{keyword} ") };
         let asked = verdicts::phrase(names, test, row, focus).unwrap_or("an unknown test".into());
         let (answer, assumed) = match verdict {
@@ -258,7 +260,8 @@ impl Writer<'_> {
     fn consequences(&mut self, id: ObjectId, stack: Stack, depth: u8) {
         let names = self.context.names;
         let row = names.objects().row(id);
-        let (command, channel) = (row[Field::Command] as u8, row[TxId] as u16);
+        let command = row[Field::Command] as u8;
+        let channel = row[TxId] as u16;
         if row.is(WaitTime) && !row.is(BusyTime) {
             self.line(depth, format!("wait {}", Unit::Tenths.describe(row[WaitTime]).unwrap_or_default()).into());
         }

@@ -91,7 +91,8 @@ pub fn answer(names: &dyn Lexicon, test: i32, row: Row<'_>, passes: bool, eviden
 
 /// Shows the fact as it stands now, which may be later than the test.
 pub fn fact_control(names: &dyn Lexicon, Assumption { object, fact, .. }: Assumption) -> Control {
-    let (meaning, now) = (names.meaning(object, fact), names.objects().get(object, fact));
+    let meaning = names.meaning(object, fact);
+    let now = names.objects().get(object, fact);
     let set = |value| Command::act(ActionKind::SetFact { target: object, fact, value });
     let label = meaning.label.to_owned();
     if meaning.unit == Unit::Flag {
