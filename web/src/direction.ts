@@ -1,12 +1,12 @@
 import { options } from "preact";
 
-/** Marks that turn round all that follows them. */
+/** Bidirectional control characters, which reorder the text that follows them. */
 const MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
 const LETTER = String.raw`[\p{scx=Hebrew}\p{scx=Arabic}\p{scx=Syriac}\p{scx=Thaana}\p{scx=Nko}]`;
 /** Words that are written from the right, with the spaces, digits and punctuation between them. */
 const RIGHT_TO_LEFT = new RegExp(String.raw`${LETTER}(?:[\p{M}\d ,.!?'-]*${LETTER})*`, "gu");
 
-/** The text such that a name from a level cannot reorder the page's own words around it. */
+/** Isolates right-to-left text, so that a name from a level cannot reorder the page's own words around it. */
 export function isolated(text: string): string {
   return text.replace(MARKS, "").replace(RIGHT_TO_LEFT, "\u2067$&\u2069");
 }

@@ -45,7 +45,7 @@ export class Engine {
       this.refresh();
     };
     canvas.addEventListener("webglcontextlost", (event) => {
-      // Without this it is never given back.
+      // Without this the browser never restores the context.
       event.preventDefault();
       after(() => this.viewer.checkGraphics());
     });

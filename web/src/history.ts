@@ -3,13 +3,13 @@ import type { Status, StoredHistory } from "../generated/types";
 import type { Engine } from "./engine";
 import { removeAll, stored } from "./storage";
 
-/** One stay on a level in one tab. Each entry of the browser's history names its visit. */
+/** One period of work on a level in one tab. Each entry of the browser's history names its visit. */
 export interface Visit {
   id: string;
   level: string;
 }
 
-/** As it is stored. docs/formats.md describes it, and every version must keep opening. */
+/** The stored form of a history. docs/formats.md describes it, and every version must keep opening. */
 interface Kept extends StoredHistory {
   /** The visit that wrote it. */
   visit: string;
@@ -24,7 +24,7 @@ function levelKey({ origin: { place, hash, sum }, source }: Status): string {
   return OF_A_FILE + [hash, sum, source.level].filter(Boolean).join(" ");
 }
 
-/** The histories of bundled levels stay, since the sandbox is among them. */
+/** Forgets the histories of the user's files. Those of bundled levels stay, since the sandbox is among them. */
 export const forgetHistories = () => removeAll(OF_A_FILE);
 
 const isKept = (value: Kept | undefined): value is Kept =>
@@ -43,12 +43,12 @@ export class HistoryKeeper {
   private isRestored = false;
   /** What this tab has written, for when the browser refuses to store it. */
   private readonly unstored = new Map<string, Kept>();
-  /** The stored work that this visit began from. Any other that turns up was done in another tab meanwhile. */
+  /** The stored work that this visit began from. Any other stored work was done in another tab meanwhile. */
   private known: string | undefined;
   private readonly fromOtherTabs = new Map<string, string>();
 
   private files: unknown;
-  /** The levels that the open one is a later save of. */
+  /** The keys of the open level's earlier saves. */
   private readonly olderSaves = new Set<string>();
 
   /** `openFiles` gives the same value for as long as the open level is read from the same files on disk. */
@@ -116,7 +116,7 @@ export class HistoryKeeper {
     const kept = { ...history, visit: id };
     this.unstored.set(level, kept);
     this.queue = this.queue.then(async () => {
-      // A later change has taken its place in the queue.
+      // A later write has superseded this one.
       if (this.unstored.get(level) !== kept) return;
       const slot = stored<Kept>(level, 1);
       const found = await slot.get();

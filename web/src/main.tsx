@@ -39,7 +39,7 @@ async function start(): Promise<void> {
   followVisits(engine, opener);
   watchOpenFile(engine, opener);
   if (saved) site.read = readFromPublicSite;
-  // A failure loses only the working offline.
+  // A failure only loses offline support.
   else if (import.meta.env.PROD) setTimeout(() => keepOffline().catch(() => {}), FIRST_PICTURE_MS);
 }
 

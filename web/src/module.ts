@@ -5,7 +5,7 @@ import { saved } from "./sharing/saved-page";
 
 /** Loads the WebAssembly module, from the site or from within a saved page. */
 export async function loadModule(): Promise<void> {
-  // The check has told the user that the browser is too old, and any failure from here on would only mislead.
+  // The browser check has already said that the browser is too old, and a further failure would only mislead.
   if (document.getElementById("cannot-start")) return new Promise(() => {});
   try {
     await load(saved ? { module_or_path: await saved.module() } : undefined);

@@ -3,7 +3,7 @@ import type { LessonProgress } from "../generated/types";
 import type { Engine } from "./engine";
 import { stored } from "./storage";
 
-/** By the name of a lesson's file, without its folder and extension. A bundled lesson's example has that name too. */
+/** Keyed by a lesson's file name, without its folder and extension. A bundled lesson's example has that name too. */
 export type Progress = Map<string, LessonProgress>;
 
 const kept = stored<Progress>("lessons", 1);

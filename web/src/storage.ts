@@ -1,6 +1,6 @@
 import { createStore, del, delMany, get, keys, set, type UseStore } from "idb-keyval";
 
-/** One value that the browser keeps. Storage that is full or blocked costs only the remembering. */
+/** One value that the browser stores. If storage is full or blocked, the value is simply not remembered. */
 export interface Stored<T> {
   get(): Promise<T | undefined>;
   /** False if it could not be kept. */
@@ -29,7 +29,7 @@ export function stored<T>(name: string, version: number): Stored<T> {
   };
 }
 
-/** Removes the values of every version whose names begin so. */
+/** Removes the values, of every version, whose names begin with `prefix`. */
 export async function removeAll(prefix: string): Promise<void> {
   await attempt(async (store) => {
     const doomed = (await keys<string>(store)).filter((key) => key.startsWith(prefix));

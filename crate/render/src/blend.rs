@@ -12,7 +12,7 @@ pub fn premultiplied(Colour([red, green, blue, alpha]): Colour) -> Pixel {
     [scale(red, alpha), scale(green, alpha), scale(blue, alpha), alpha]
 }
 
-/// [`scale`] on each channel, two at a time.
+/// Applies [`scale`] to each channel, two at a time.
 #[inline]
 fn scale_all(pixel: Pixel, by: u8) -> u32 {
     const EVEN: u32 = 0x00FF_00FF;
@@ -38,7 +38,7 @@ pub fn over(under: &mut Pixel, top: Pixel, opacity: u8) {
     }
 }
 
-/// As a [`Picture`](crate::Picture) holds them.
+/// Converts premultiplied pixels to the straight alpha of a [`Picture`](crate::Picture).
 pub fn straightened(mut pixels: Vec<Pixel>) -> Vec<u8> {
     for [colour @ .., alpha] in pixels.iter_mut().filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)) {
         *colour = colour.map(|channel| (u32::from(channel) * 255 / u32::from(*alpha)).min(255) as u8);

@@ -31,7 +31,7 @@ impl Colour {
     }
 }
 
-/// As CSS writes it.
+/// Formats the colour for CSS.
 impl fmt::Display for Colour {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "#{:08x}", u32::from_be_bytes(self.0))

@@ -40,9 +40,9 @@ impl Pen {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Drawing {
-    /// By the even-odd rule.
+    /// Filled by the even-odd rule.
     Fill { path: BezPath, colour: Colour },
-    /// With round ends and corners.
+    /// Stroked with round ends and corners.
     Stroke { path: BezPath, pen: Pen },
     /// Enlarged without smoothing. The edges are moved to the nearest device pixel, so neighbours leave no seam.
     Image { picture: Rc<Picture>, area: Rect, opacity: f64 },
@@ -56,9 +56,9 @@ pub enum Drawing {
 pub struct DisplayList {
     drawings: Vec<Drawing>,
     labels: Vec<Label>,
-    /// Set when some of the picture was put off, to ask for another frame.
+    /// Set when some of the picture was deferred, to ask for another frame.
     pub unfinished: bool,
-    /// How many more squares of terrain there is time to composite. `None` is any number.
+    /// How many more squares of terrain there is time to composite. `None` is no limit.
     time_left: Option<u32>,
 }
 
@@ -71,7 +71,7 @@ const TOLERANCE: f64 = 0.1;
 const LONGEST_DASHED: f64 = 100_000.0;
 
 impl DisplayList {
-    /// For a frame on the screen, where slow work that would only sharpen the picture is spread over the next ones.
+    /// A list for an on-screen frame, where slow work that only sharpens the picture is spread over later frames.
     pub fn for_frame() -> Self {
         Self { time_left: Some(SQUARES_A_FRAME), ..Self::default() }
     }

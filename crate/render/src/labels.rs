@@ -25,7 +25,7 @@ pub struct Label {
 impl Label {
     pub const URGENT: u8 = u8::MAX;
 
-    /// The places where it may stand, best first.
+    /// The candidate positions for the label, best first.
     fn places(&self) -> impl Iterator<Item = Rect> + use<> {
         let size = Size::new(self.text.chars().count() as f64 * LETTER_WIDTH + 4.0, LABEL_FONT_SIZE);
         let gap = if self.clearance > 0.0 { self.clearance + CELL } else { 0.0 };

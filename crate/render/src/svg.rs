@@ -59,7 +59,7 @@ fn element(drawing: &Drawing) -> Result<String, png::EncodingError> {
     })
 }
 
-/// Opacity stands apart, since older programs do not read eight-digit colours.
+/// Opacity is a separate attribute, since older programs do not read eight-digit colours.
 fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
     let colour = format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}""##);
     if alpha == u8::MAX { colour } else { format!(r#"{colour} {attribute}-opacity="{:.2}""#, f64::from(alpha) / 255.0) }

@@ -13,7 +13,7 @@ use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Command {
-    /// In 3D it turns the camera.
+    /// Moves the view. In 3D it turns the camera.
     Pan {
         dx: f64,
         dy: f64,
@@ -32,7 +32,7 @@ pub enum Command {
         x: f64,
         y: f64,
     },
-    /// To the next power of two, at which pixel art is exact.
+    /// Zooms to the next power of two, at which pixel art is exact.
     ZoomStep {
         closer: bool,
     },
@@ -42,12 +42,12 @@ pub enum Command {
         x: f64,
         y: f64,
     },
-    /// Selects what is there; again, what is under that.
+    /// Selects the object at the point. A repeated click selects the next one beneath it.
     Click {
         x: f64,
         y: f64,
     },
-    /// Takes hold of what is there, if it can be dragged.
+    /// Starts dragging the object at the point, if it can be dragged.
     Grab {
         x: f64,
         y: f64,
@@ -89,27 +89,27 @@ pub enum Command {
         settings: GameSettings,
     },
     PlayOrPause,
-    /// Plays until all has come to rest.
+    /// Plays until nothing more happens.
     PlayOut,
     /// 1 is the speed of the game.
     SetSpeed {
         speed: f64,
     },
-    /// How far the steps that follow go.
+    /// Sets how far each later step goes.
     SetStride {
         #[ts(type = "string")]
         stride: Stride,
     },
     StepForward,
     StepBack,
-    /// Without a step, to the end of the frame.
+    /// Seeks to a step of a frame, or to the end of the frame if no step is given.
     GoTo {
         frame: u32,
         step: Option<u32>,
     },
     /// Forgets the user's actions and returns to level start.
     Reset,
-    /// What only the scene can read: see [`Scene::interpret`](crate::Scene::interpret). An entry is added to its end.
+    /// A request for [`Scene::interpret`](crate::Scene::interpret). A control's entry is appended to it.
     ForScene {
         request: String,
     },
@@ -139,7 +139,7 @@ pub enum Command {
 
     /// Makes the route that was found the run's actions.
     FollowRoute,
-    /// Replaces or removes one of the run's expectations. Past the last it adds one.
+    /// Replaces or removes one of the run's expectations. An index past the last adds one.
     Expect {
         index: u32,
         #[ts(type = "unknown")]
@@ -157,12 +157,12 @@ pub enum Command {
         #[ts(type = "Uint8Array")]
         bytes: Vec<u8>,
     },
-    /// Runs another of that file's.
+    /// Runs another scenario of the open scenario file.
     ChooseScenario {
         index: u32,
     },
 
-    /// Asks the page for its dialog of the game files that it keeps.
+    /// Asks the page to open its dialog of stored game files.
     ManageGameFiles,
     Pin {
         command: PinCommand,
@@ -171,11 +171,11 @@ pub enum Command {
     Copy {
         text: String,
     },
-    /// Makes the file of this name.
+    /// Produces the export with this name as a file.
     Export {
         name: String,
     },
-    /// Several in turn.
+    /// Runs several commands in order.
     All {
         commands: Vec<Command>,
     },
@@ -199,7 +199,7 @@ impl Command {
         Self::Act { action }
     }
 
-    /// Does the action, and plays until all has come to rest.
+    /// A command that does the action, then plays until nothing more happens.
     pub fn act_and_play(action: ActionKind) -> Self {
         Self::All { commands: vec![Self::act(action), Self::PlayOut] }
     }
@@ -220,7 +220,7 @@ impl Command {
                 let (ActionKind::SetFact { value, .. } | ActionKind::SetInventory { value, .. }) = &mut action else {
                     return None;
                 };
-                // The value so far is what 1 stands for: 16 where health is entered in points.
+                // The stored value is a multiplier for the entry: 16 where health is entered in points.
                 *value = value.saturating_mul(entry.parse().ok()?);
                 Some(Self::Act { action })
             }
@@ -237,7 +237,7 @@ impl Command {
                 Some(Self::Edit { edits })
             }
             Self::Retime { index, .. } => Some(Self::Retime { index, time: entry.parse().ok()? }),
-            // The entry belongs to the last; those before it prepare the way.
+            // Only the last command takes the entry.
             Self::All { mut commands } => {
                 let last = commands.pop()?.with_entry(entry)?;
                 commands.push(last);

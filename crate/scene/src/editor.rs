@@ -13,17 +13,17 @@ pub trait Editor {
         None
     }
 
-    /// Needed with [`Editor::stored`].
+    /// The scene with these edits applied. Implement it if [`Editor::stored`] is implemented.
     fn edited(&self, _edits: &[Edit]) -> Option<Box<dyn Scene>> {
         None
     }
 
-    /// Whether the level has what an edit's value is the number of.
+    /// If an edit's value refers to something by number, checks that the level has it.
     fn check_edit(&self, _edit: Edit) -> Result<(), String> {
         Ok(())
     }
 
-    /// For each edit, what its value is the number of.
+    /// For each edit, the kind of thing that its value refers to by number, if any.
     fn references(&self, edits: &[Edit]) -> Vec<Option<Reference>> {
         edits.iter().map(|edit| (edit.field == Field::Sector).then_some(Reference::Sector)).collect()
     }
@@ -33,7 +33,7 @@ pub trait Editor {
         None
     }
 
-    /// Controls for an object, where they are not those of the catalogue. `in_file` is the level without edits.
+    /// Custom controls for an object, in place of the catalogue's. `in_file` is the level without edits.
     fn controls(&self, _view: &View<'_>, _object: ObjectId, _in_file: &Objects) -> Option<Vec<Block>> {
         None
     }
@@ -43,7 +43,7 @@ pub trait Editor {
         None
     }
 
-    /// What a lesson's `@fix` comes to: edits, or settings.
+    /// The command for a lesson's `@fix`: edits, or settings.
     fn set_property(&self, _view: &View<'_>, _object: ObjectId, _name: &str, _value: &str) -> Result<Command, String> {
         Err("this kind of level has no properties to set".into())
     }
@@ -54,7 +54,7 @@ pub trait Editor {
     }
 }
 
-/// What a field's value can be the number of. A new save of the level may change such numbers.
+/// The kind of thing that a field's value refers to by number. A new save of the level may renumber it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reference {
     Channel,

@@ -15,10 +15,10 @@ use crate::Scene;
 
 /// A host lists the games that it opens.
 pub trait Game: Sync {
-    /// For the user who has opened something else: "a Blood .MAP".
+    /// Names this game's files, for a user who opened something else: "a Blood .MAP".
     fn what_to_open(&self) -> &'static str;
 
-    /// Those of the files that are one level each.
+    /// The extensions of files that hold exactly one level.
     fn extensions(&self) -> &'static [&'static str] {
         &[]
     }
@@ -33,7 +33,7 @@ pub trait Game: Sync {
         Vec::new()
     }
 
-    /// Whether building one of its projects makes this file, so that it is no level of any game.
+    /// Whether this file is build output of one of the game's projects, and so is not a level.
     fn is_build_output(&self, _file: &str) -> bool {
         false
     }
@@ -50,7 +50,7 @@ pub trait Game: Sync {
         None
     }
 
-    /// What to open in place of a ROM, a patch or a disc that may be of this game.
+    /// Advice on what to open in place of a ROM, a patch or a disc that may belong to this game.
     fn instead_of(&self, _medium: Medium) -> Option<&'static str> {
         None
     }
@@ -60,10 +60,10 @@ pub trait Game: Sync {
 pub trait LoadedLevel: Any {
     fn into_scene(self: Box<Self>) -> Box<dyn Scene>;
 
-    /// For `inspect --json`.
+    /// The level as JSON, for `inspect --json`.
     fn dump(&self) -> serde_json::Value;
 
-    /// For `inspect --json --definitions`.
+    /// The level as JSON, for `inspect --json --definitions`.
     fn dump_with_meanings(&self) -> serde_json::Value {
         self.dump()
     }
@@ -71,7 +71,7 @@ pub trait LoadedLevel: Any {
     /// Object definitions can name more files than the level does, so they are loaded apart.
     fn load_definitions(&mut self, _reader: &mut Reader<'_>, _detail: Detail<'_>) {}
 
-    /// Whether its own file is all of it, and any other that it uses is optional.
+    /// Whether the level's own file is enough, and any other file that it uses is optional.
     fn stands_alone(&self) -> bool {
         false
     }
@@ -109,13 +109,13 @@ pub struct LevelRef {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct LevelEntry {
     pub name: String,
-    /// The preferred one first.
+    /// The preferred variant is first.
     pub variants: Vec<LevelVariant>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct LevelVariant {
-    /// The project and revision, for people.
+    /// The project and revision, as shown to the user.
     pub label: String,
     pub source: LevelRef,
 }

@@ -16,22 +16,22 @@ use crate::view::View;
 pub const VERBS: [&str; 7] = ["push", "enter", "leave", "take", "shoot", "touch", "kill"];
 
 pub trait Rules: FieldWords + Validation {
-    /// A run with nothing done yet. Of the options it may read only those whose scope is the run.
+    /// Starts a new run. It may read only the options whose scope is the run.
     fn start(&self, options: &Options, settings: &GameSettings) -> Box<dyn Simulation>;
 
-    /// The record as a line of the event list. `writes` are those that it made.
+    /// The record as a line of the event list. `writes` are the field writes that the record made.
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item;
 
     fn clock(&self) -> Clock {
         Clock::Ticks
     }
 
-    /// How far a step goes at first.
+    /// The default length of a step.
     fn stride(&self) -> Stride {
         Stride::Message
     }
 
-    /// What to try first. Shown with the events.
+    /// A hint on what to try first. Shown with the events.
     fn invitation(&self) -> &'static str {
         "Click a switch or a door on the map, then choose what to do to it."
     }
@@ -55,12 +55,12 @@ pub trait Rules: FieldWords + Validation {
         None
     }
 
-    /// An action that would come to nothing before this frame waits for it.
+    /// The earliest frame in which the action can take effect. It is delayed until then.
     fn earliest_frame(&self, _action: &ActionKind) -> u32 {
         1
     }
 
-    /// What a lesson's `@do VERB OBJECT` comes to at this moment.
+    /// The action for a lesson's `@do VERB OBJECT` at this moment.
     fn action_for(&self, _view: &View<'_>, verb: &str, target: ObjectId) -> Result<ActionKind, String> {
         let name = match verb {
             "leave" => "exit",
@@ -72,7 +72,7 @@ pub trait Rules: FieldWords + Validation {
         action.ok().filter(|action| action.target().is_some()).ok_or_else(|| unknown_verb(verb, &VERBS))
     }
 
-    /// The actions that a shorthand setting among these spells, if there is one.
+    /// The actions that a shorthand setting stands for, if the options have one.
     fn typed_actions(&self, _options: &Options) -> Option<Vec<Action>> {
         None
     }
@@ -84,7 +84,7 @@ pub fn unknown_verb(verb: &str, verbs: &[&str]) -> String {
 
 /// What a game calls its objects' fields. The defaults are the catalogue's.
 pub trait FieldWords {
-    /// Those that a breakpoint or an expectation is offered for, in the order of their list.
+    /// The fields that are offered for breakpoints and expectations, in display order.
     fn fields(&self, objects: &Objects, object: ObjectId) -> Vec<Field> {
         let layout = objects.row(object).layout();
         let known = catalogue::fields(object.kind).filter(|(group, _)| *group != Group::Internal);

@@ -15,10 +15,10 @@ pub trait Runnable {
 
     fn start_position(&self) -> Option<[i32; 2]>;
 
-    /// A sentence, if the level's own game moves by other rules than Sonic 1's.
+    /// A notice for the user, if the level's own game does not move by Sonic 1's rules.
     fn borrowed_rules(&self) -> Option<String>;
 
-    /// What the level holds that the runner does not meet, in sentences.
+    /// Sentences that say which parts of the level the runner ignores.
     fn omissions(&self) -> &'static str;
 }
 

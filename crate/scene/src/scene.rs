@@ -47,23 +47,23 @@ pub trait Scene {
         Vec::new()
     }
 
-    /// Those that it reads from the view, drafts aside.
+    /// The settings that the scene reads from the view, except drafts.
     fn settings(&self) -> &'static [&'static dyn AnySetting] {
         &[]
     }
 
-    /// Whether the level has what a well-formed setting names. The error follows "“KEY” cannot be “TEXT”".
+    /// Checks that the level has what a well-formed setting names. The error is appended to "“KEY” cannot be “TEXT”".
     fn check_setting(&self, _view: &View<'_>, _key: &str, _text: &str) -> Result<(), String> {
         Ok(())
     }
 
-    /// For a level of several areas that each number their objects from 0: the area whose objects a setting names, or
-    /// with no key, the one that is shown.
+    /// The area whose objects the setting `key` names, or the shown area if there is no key. Only for levels whose
+    /// areas each number their objects from 0.
     fn area(&self, _options: &Options, _key: Option<&str>) -> u32 {
         0
     }
 
-    /// What a [`Command::ForScene`] comes to.
+    /// Turns a [`Command::ForScene`] request into a command.
     fn interpret(&self, _view: &View<'_>, _request: &str) -> Option<Command> {
         None
     }
@@ -90,10 +90,10 @@ pub trait Scene {
     /// The scene's own panels that have something to show now.
     fn panels(&self, view: &View<'_>) -> Vec<Panel>;
 
-    /// `wires` are those of its [`Wiring`] at the step that is shown.
+    /// A panel's content. `wires` come from the scene's [`Wiring`], at the step that is shown.
     fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block>;
 
-    /// How to read the plan. Shown under Layers while the view is not 3D.
+    /// The plan's legend. Shown under Layers while the view is not 3D.
     fn key(&self) -> Vec<Block> {
         Vec::new()
     }
@@ -103,27 +103,27 @@ pub trait Scene {
         view.selection.map(|_| Panel::OBJECT)
     }
 
-    /// What the checks find, the gravest first.
+    /// The findings of the checks, most severe first.
     fn findings(&self) -> &[Finding] {
         &[]
     }
 
-    /// Listed last under Problems: what is good to know, but no fault.
+    /// Notes that are not faults. Listed last under Problems.
     fn problems(&self) -> Vec<Item> {
         Vec::new()
     }
 
-    /// If the level can be run.
+    /// `Some` if the level can be run.
     fn rules(&self) -> Option<&dyn Rules> {
         None
     }
 
-    /// If its objects send messages on channels. It then has rules too.
+    /// `Some` if the level's objects send messages on channels. Such a level must have rules too.
     fn wiring(&self) -> Option<&dyn Wiring> {
         None
     }
 
-    /// If the user can try changes to it.
+    /// `Some` if the user can try changes to the level.
     fn editor(&self) -> Option<&dyn Editor> {
         None
     }
@@ -155,7 +155,7 @@ impl Layer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub object: ObjectId,
-    /// Its kind, by which the list is grouped and counted: "Toggle switch".
+    /// The object's kind, by which the list is grouped and counted: "Toggle switch".
     pub group: String,
     /// Shown after its name, and searched: "RX 104", "ID $26, subtype $06".
     pub detail: String,

@@ -36,7 +36,7 @@ impl Panel {
         Self { id, title, dock, badge: None }
     }
 
-    /// With a badge, unless the count is 0.
+    /// Adds the count as a badge, unless it is 0.
     pub fn counting(self, count: usize) -> Self {
         Self { badge: (count > 0).then_some(count as u32), ..self }
     }
@@ -52,12 +52,12 @@ pub enum Block {
     Paragraph {
         text: Text,
     },
-    /// Set off from the rest: a caveat, a guess, something not simulated.
+    /// Highlighted text: a caveat, a guess, something not simulated.
     Callout {
         tone: Tone,
         text: Text,
     },
-    /// The user can fold and unfold it.
+    /// A group of blocks that the user can fold and unfold.
     Section {
         title: String,
         open: bool,
@@ -69,7 +69,7 @@ pub enum Block {
     List {
         items: Vec<Item>,
     },
-    /// Side by side, wrapping.
+    /// Controls in a row that wraps.
     Controls {
         controls: Vec<Control>,
     },
@@ -77,7 +77,7 @@ pub enum Block {
     Toolbar {
         controls: Vec<Control>,
     },
-    /// Side by side, wrapping.
+    /// Pictures in a row that wraps.
     Figures {
         figures: Vec<Figure>,
     },
@@ -245,7 +245,7 @@ pub struct Figure {
     #[serde(with = "serde_bytes")]
     #[ts(type = "Uint8Array")]
     pub rgba: Vec<u8>,
-    /// Screen pixels to one of its own.
+    /// Screen pixels per picture pixel.
     pub scale: f64,
     pub caption: String,
     pub command: Option<Command>,

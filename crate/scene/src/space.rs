@@ -9,13 +9,13 @@ use crate::sheet::Block;
 use crate::view::View;
 
 pub trait Space {
-    /// Called for every frame that is drawn, so keep the meshes and hand out the same `Rc`s while they hold.
-    /// The viewer marks the selection. `eye` is where the level is seen from.
+    /// Called for every frame, so cache the meshes and return the same `Rc`s while they are unchanged. The viewer marks
+    /// the selection. `eye` is the camera's position.
     fn model(&self, view: &View<'_>, eye: Vec3) -> Model;
 
     fn volume(&self, view: &View<'_>) -> Bounds;
 
-    /// How tall the player is. Speeds and distances follow from it.
+    /// The player's height. Camera speeds and distances are multiples of it.
     fn stature(&self) -> f32;
 
     /// Where the camera starts.
@@ -28,7 +28,7 @@ pub trait Space {
         false
     }
 
-    /// Whether a layer changes anything in 3D. One that does not is left out of the list there.
+    /// Whether a layer has any effect in 3D. Other layers are not listed there.
     fn has_layer(&self, _layer: &str) -> bool {
         true
     }
@@ -44,7 +44,7 @@ pub trait Space {
     /// A line about the point of a face that is under the pointer.
     fn tip_at(&self, view: &View<'_>, point: Vec3, owner: Option<ObjectId>) -> Option<String>;
 
-    /// What else a click on a face does. The view's `spot` is set already, but holds no height.
+    /// An extra command for a click on a face. The view's `spot` is already set, but has no height.
     fn clicked_at(&self, _view: &View<'_>, _point: Vec3) -> Option<Command> {
         None
     }
@@ -53,7 +53,7 @@ pub trait Space {
         false
     }
 
-    /// The action that drags an object to a point of a face, if it can go there. The actions of one drag replace each other.
+    /// The action that drags an object to a point of a face, if allowed. The actions of one drag replace each other.
     fn move_to(
         &self,
         _view: &View<'_>,

@@ -25,7 +25,7 @@ impl From<LessonCommand> for Command {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum PinCommand {
-    /// At the last point clicked if that is in sight, else in the middle.
+    /// Adds a pin at the last point clicked if that is in sight, else in the middle.
     Add,
     Write {
         index: u32,
@@ -39,9 +39,9 @@ pub enum PinCommand {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum RunnerCommand {
-    /// Puts it down at the level's start position, for a new run.
+    /// Puts the runner at the level's start position, and starts a new run.
     PutAtStart,
-    /// Whether the next click on the level puts it down there.
+    /// Sets whether the next click on the level places the runner.
     AwaitClick {
         on: bool,
     },
@@ -49,9 +49,9 @@ pub enum RunnerCommand {
     Hold {
         keys: String,
     },
-    /// Stops the runner; or replays what was recorded, and at the end of that goes on with the keys that are held.
+    /// Pauses the runner, or replays the recording and then continues with the held keys.
     PlayOrPause,
-    /// With the keys that are held, if any are, and else as recorded.
+    /// Advances with the held keys, or with the recorded keys if none are held.
     StepForward,
     StepBack,
     GoTo {
@@ -66,18 +66,18 @@ impl From<RunnerCommand> for Command {
     }
 }
 
-/// What only the 3D view can be asked.
+/// Commands for the 3D view.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum SpaceCommand {
-    /// From the plan to 3D.
+    /// Switches from the plan to 3D.
     Enter,
     Leave,
     Fly,
     Orbit,
-    /// Back to where the camera starts.
+    /// Returns the camera to its starting position.
     Home,
-    /// Keeps the camera moving until the next such command. 1 is an easy pace.
+    /// Keeps the camera moving until the next such command. 1 is normal speed.
     Travel {
         ahead: f32,
         right: f32,

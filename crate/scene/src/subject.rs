@@ -24,12 +24,12 @@ impl Subject {
         if let Self::Channel(channel) = self { Some(channel) } else { None }
     }
 
-    /// For a setting that names a placed object by its number alone.
+    /// Renumbers a placed object that a setting names by its number alone.
     pub fn renumber_placed(number: u32, numbers: Renumber<'_>) -> Option<u32> {
         Some(numbers(Self::Object(ObjectId::object(number)))?.object()?.number)
     }
 
-    /// Selects it without leaving the panel, which on a small screen shares its dock with the selection's own.
+    /// Selects the subject but keeps `panel` in front, since on a small screen all panels share one dock.
     pub fn select_from(self, panel: &str) -> Command {
         let select = match self {
             Self::Object(object) => Command::Select { object },

@@ -8,32 +8,32 @@ use levelscope_level::{ObjectId, ObjectKind, Objects, Slots};
 use levelscope_run::{ActionKind, GameSettings};
 use levelscope_triggers::blood::layouts;
 
-/// The most health, armour or frags that an action can set.
+/// The largest health, armour or frag count that an action can set.
 pub const MOST_STATED: i64 = u16::MAX as i64;
 
 /// The defaults suit any world of the trigger machine.
 pub trait Validation {
-    /// Whether a run can add objects of this kind, so that only running it can tell if one comes to be.
+    /// Whether a run can spawn objects of this kind. If so, their existence can only be checked by running.
     fn may_spawn(&self, _kind: ObjectKind) -> bool {
         false
     }
 
-    /// A remark on an object that the level lacks, where there is a better one than the last of its kind.
+    /// Explains why the level lacks an object, if there is more to say than naming the last object of its kind.
     fn why_absent(&self, _objects: &Objects, _object: ObjectId) -> Option<String> {
         None
     }
 
-    /// Whether an action is well formed, even if it has no effect. `objects` are those before level start.
+    /// Checks that an action is well formed, even if it has no effect. `objects` are from before level start.
     fn check_action(&self, objects: &Objects, action: &ActionKind) -> Result<(), String> {
         check_trigger_action(objects, action)
     }
 
-    /// Whether the place that an action names is where it says, before level start or now.
+    /// Checks the position that an action names against the objects, before level start or at present.
     fn check_place(&self, _objects: [&Objects; 2], _action: &ActionKind) -> Result<(), String> {
         Ok(())
     }
 
-    /// A check of a field that the run cannot change would always hold, or never. `objects` are as for `check_place`.
+    /// Checks that the run can change a field, as otherwise testing it is pointless. `objects`: see `check_place`.
     fn check_takes_part(
         &self,
         _objects: [&Objects; 2],
@@ -44,7 +44,7 @@ pub trait Validation {
         Ok(())
     }
 
-    /// The fields of which `levelscope trace` gives the final values.
+    /// The fields whose final values `levelscope trace` prints.
     fn traced_fields(&self, objects: &Objects, kind: ObjectKind) -> Vec<Field> {
         usual_traced_fields(objects, kind)
     }
@@ -96,7 +96,7 @@ fn fact_range(objects: &Objects, object: ObjectId, fact: Field) -> Result<RangeI
     }
 }
 
-/// The values that a field can hold. The error says that the object lacks it.
+/// The values that a field can hold. Fails if the object lacks the field.
 pub fn range_of(objects: &Objects, object: ObjectId, field: Field) -> Result<RangeInclusive<i64>, String> {
     let specs = objects.row(object).layout().specs();
     let spec = specs.iter().find(|spec| spec.field == field).ok_or_else(|| {

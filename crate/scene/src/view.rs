@@ -20,7 +20,7 @@ pub struct View<'a> {
     pub spot: Option<Point>,
     /// None for a level that has no run, and for a picture of the file as it is.
     pub run: Option<RunView<'a>>,
-    /// Whether this is the minimap, which wants no detail.
+    /// Whether this is the minimap, which omits detail.
     pub overview: bool,
 }
 
@@ -32,7 +32,7 @@ pub struct RunView<'a> {
     pub settings: &'a GameSettings,
     /// The step's record and the notes that follow it. Empty between steps.
     pub records: &'a [Record],
-    /// Those of the same frame that came before them.
+    /// The same frame's records before `records`.
     pub earlier_records: &'a [Record],
     pub frame: u32,
 }
@@ -52,14 +52,14 @@ impl<'a> RunView<'a> {
 }
 
 impl<'a> View<'a> {
-    /// With nothing chosen, for names and sentences that do not depend on the page.
+    /// A view with no options or selection, for names and sentences that do not depend on the page.
     pub fn bare(run: Option<RunView<'a>>) -> Self {
         static NO_LAYERS: BTreeSet<String> = BTreeSet::new();
         static NO_OPTIONS: Options = Options::new();
         Self { layers: &NO_LAYERS, options: &NO_OPTIONS, selection: None, spot: None, run, overview: false }
     }
 
-    /// As [`Self::bare`], for the level as these options set it up.
+    /// Like [`Self::bare`], but with these options.
     pub fn set_up(options: &'a Options) -> Self {
         Self { options, ..Self::bare(None) }
     }

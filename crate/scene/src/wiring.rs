@@ -14,10 +14,10 @@ pub trait Wiring: ChannelWords {
     /// Who can ever send what to whom, for the checks and "why not?".
     fn circuit(&self) -> Rc<Circuit>;
 
-    /// Each sender and receiver that share a channel.
+    /// One wire for each sender and receiver that share a channel.
     fn wires(&self, view: &View<'_>) -> Vec<Wire>;
 
-    /// In delivery order.
+    /// A channel's receivers, in delivery order.
     fn receivers(&self, view: &View<'_>, channel: u16) -> Vec<ObjectId>;
 
     /// The receivers of every channel that has any, whether or not an object sends on it.
@@ -26,7 +26,7 @@ pub trait Wiring: ChannelWords {
     /// The channels that a mapper may use and no object of the file does, ascending.
     fn free_channels(&self) -> Vec<u16>;
 
-    /// Whether its arrows lie over art, where a thin line is lost.
+    /// Whether arrows are drawn over art, where a thin line is hard to see.
     fn lies_over_art(&self) -> bool {
         false
     }
@@ -46,7 +46,7 @@ pub trait ChannelWords {
         "Channels"
     }
 
-    /// As the game's editors write it.
+    /// The channel's number as the game's editors write it.
     fn channel_number(&self, channel: u16) -> String {
         channel.to_string()
     }
@@ -60,7 +60,7 @@ pub trait ChannelWords {
         None
     }
 
-    /// On its arrow. One that stands out from the rest is labelled in full.
+    /// The label on a wire's arrow. `in_full` is set for a highlighted wire.
     fn wire_label(&self, wire: &Wire, in_full: bool) -> String {
         let command = self.command_name(wire.command);
         if in_full { format!("{command} · {}", wire.channel) } else { command }
@@ -77,7 +77,7 @@ pub struct Wire {
 }
 
 impl Wire {
-    /// One to each listener, or one that leads nowhere.
+    /// One wire to each listener, or a single wire with no target if there are none.
     pub fn fan(from: ObjectId, listeners: impl Iterator<Item = ObjectId>, channel: u16, command: u8) -> Vec<Self> {
         let mut ends: Vec<Option<ObjectId>> = listeners.map(Some).collect();
         ends.resize(ends.len().max(1), None);

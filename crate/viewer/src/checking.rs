@@ -30,7 +30,7 @@ pub fn check_layer(session: &Session, id: &str) -> Result<(), String> {
     )
 }
 
-/// One of the scene's settings, or of the tools that it has.
+/// Checks an option against the settings of the scene and of its tools.
 pub fn check_option(session: &Session, view: &View<'_>, key: &str, text: &str) -> Result<(), String> {
     let of_tools = Declared(tools::settings_for(&*session.scene));
     let offered = Declared([session.scene.settings(), &of_tools.0].concat());
@@ -58,7 +58,7 @@ fn refusal(key: &str, text: &str) -> impl FnOnce(String) -> String {
     move |choices| format!("“{key}” cannot be “{text}”{choices}")
 }
 
-/// That the level has the objects and channels that a setting names.
+/// Checks that the level has the objects and channels that a setting names.
 fn check_subjects(session: &Session, setting: &dyn AnySetting, key: &str, text: &str) -> Result<(), String> {
     let Some(start) = session.playback().map(Playback::start) else { return Ok(()) };
     let mut subjects = Vec::new();

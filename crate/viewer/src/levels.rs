@@ -13,7 +13,7 @@ use levelscope_scene::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedL
 use crate::lesson::reader::read_lesson;
 use crate::lesson::{Lesson, reader};
 
-/// The games that a host opens. Their projects are listed in this order, and the last is tried on a file that none claims.
+/// The games that a host opens, in the order that projects are listed. The last is tried on any unclaimed file.
 #[derive(Clone, Copy)]
 pub struct Games(pub &'static [&'static dyn Game]);
 
@@ -52,7 +52,7 @@ impl Games {
         self.load_bare_level(tree, source).then(defined)
     }
 
-    /// Without [`Level::load_definitions`].
+    /// Loads a level without calling [`Level::load_definitions`].
     pub fn load_bare_level(self, tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
         let file = &source.file;
         if path::has_extension(file, reader::EXTENSION) {
@@ -69,7 +69,7 @@ impl Games {
         })
     }
 
-    /// The name under which a file is read as what it is: with an extension added, if its own is absent or wrong.
+    /// The file's name, with an extension added if its own is absent or does not match its content.
     pub fn name_by_content(self, name: &str, bytes: &[u8]) -> String {
         let is_named = self.0.iter().any(|game| game.claims(name))
             || [reader::EXTENSION, "zip", "c"].iter().any(|extension| path::has_extension(name, extension));
@@ -85,7 +85,7 @@ impl Games {
         }
     }
 
-    /// Whether it is listed as a level without being read.
+    /// Whether a file is listed as a level without being read.
     fn is_listed(self, file: &str) -> bool {
         let mut extensions = self.0.iter().flat_map(|game| game.extensions()).chain([&reader::EXTENSION]);
         extensions.any(|extension| path::has_extension(file, extension))
@@ -126,7 +126,7 @@ impl Level {
         self.loaded.into_scene()
     }
 
-    /// Whether it is one game's own type of level.
+    /// Whether the level is of type `T`.
     pub fn is<T: LoadedLevel>(&self) -> bool {
         (&*self.loaded as &dyn Any).is::<T>()
     }

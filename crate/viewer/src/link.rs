@@ -21,10 +21,10 @@ use crate::pins::Pin;
 const VERSION: u32 = 1;
 const OPTION_PREFIX: &str = "o.";
 const WATER_LAYER: &str = "water";
-/// The part which says that the runner meets the level's water, whatever that layer shows.
+/// The link part that marks the runner's water as independent of the Water layer.
 const OWN_WATER: &str = "water";
 const PIN_PREFIX: &str = "pin.";
-/// No chat program cuts a link as short as this. A longer one says that it has an end mark.
+/// No chat program truncates a link this short. A longer link declares an end mark, so that a cut can be detected.
 const SHORT_LENGTH: usize = 400;
 /// Punctuation that keeps a link readable stays as it is.
 const ESCAPED: &AsciiSet =
@@ -38,7 +38,7 @@ pub struct Link {
     pub camera: Option<Camera>,
     /// Only if the view is 3D.
     pub eye: Option<Eye>,
-    /// Only the layers that are not as they are at first, so that a layer added later keeps its default.
+    /// Only the layers that differ from their defaults, so that a layer added later keeps its default.
     pub layers: BTreeMap<String, bool>,
     pub selection: Option<ObjectId>,
     pub channel: Option<u16>,
@@ -83,7 +83,7 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// To the level as it is shown at first.
+    /// A link to the level's default view.
     pub(crate) fn to(origin: Origin) -> Self {
         Self {
             origin,
@@ -107,7 +107,7 @@ impl Link {
         self.runner.as_ref().map(|runner| &runner.script)
     }
 
-    /// Without the `#`.
+    /// The link as a URL fragment, without the `#`.
     pub fn to_fragment(&self) -> String {
         let layers = |on: bool| {
             let names: Vec<&str> = self.layers.iter().filter(|layer| *layer.1 == on).map(|layer| &**layer.0).collect();
@@ -126,14 +126,14 @@ impl Link {
             ("step", (self.position != Position::START).then(|| write_position(self.position))),
             ("keys", self.runner.as_ref().map(|runner| runner.script.keys.write()).filter(|keys| !keys.is_empty())),
             (OWN_WATER, (self.runner.is_some() && self.layers.contains_key(WATER_LAYER)).then(|| "own".to_owned())),
-            // After the keys, so that a link which is cut among them is seen to be damaged.
+            // The runner comes after the keys, so that a link cut within the keys is detected as damaged.
             ("runner", self.runner.as_ref().map(write_runner)),
         ];
         let parts = self.origin.parts().into_iter().chain(parts);
         let parts = parts.filter_map(|(key, value)| Some((key.to_owned(), value?)));
         let options = self.options.iter().map(|(key, value)| (format!("{OPTION_PREFIX}{key}"), value.clone()));
         let pins = (1..).zip(&self.pins).map(|(number, pin)| (format!("{PIN_PREFIX}{number}"), pin.write()));
-        // Last, so that the readable parts come first, and a cut is likely to fall where a checksum shows it.
+        // Files go last, so that the readable parts come first and a cut is likely to break a checksum.
         let files = self.packed_files.text().map(|text| ("files".to_owned(), text.to_owned()));
         let run = (self.inputs != RunInputs::default()).then(|| ("run".to_owned(), write_inputs(&self.inputs)));
         let escape = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();

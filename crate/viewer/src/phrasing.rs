@@ -21,7 +21,7 @@ pub fn subject_name(session: &Session, subject: Subject) -> String {
     }
 }
 
-/// For a panel that reads the wires, if they were cut at their limit.
+/// A notice that the wires were cut off at their limit, if they were.
 pub fn cut_wires(session: &Session) -> Option<Block> {
     (session.wires().len() >= limits::WIRES).then(|| {
         let most = limits::WIRES;

@@ -1,4 +1,4 @@
-//! Plain text, without what can only be clicked.
+//! Panels as plain text, leaving out what is only there to be clicked.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use levelscope_scene::sheet::{Block, Item, Row};
 
 const INDENT: &str = "  ";
 
-/// A whole sheet.
+/// Displays a whole sheet as plain text.
 pub struct PlainSheet<'a>(pub &'a [Block]);
 
 impl fmt::Display for PlainSheet<'_> {
@@ -27,7 +27,7 @@ pub fn list_lines(items: &[Item]) -> Vec<String> {
     let width = items.iter().map(|item| item.margin.to_string().chars().count()).max().unwrap_or(0);
     let line = |Item { margin, depth, text, aside, .. }: &Item| {
         let margin = if width == 0 { String::new() } else { format!("{:>width$}{INDENT}", margin.to_string()) };
-        // A link within words, such as the number of a tick, is part of them.
+        // A link that is part of a phrase, such as a tick number, is kept.
         let has_words = aside.0.iter().any(|span| span.command.is_none());
         let aside = if has_words { aside.to_string() } else { String::new() };
         format!("{margin}{}{text} {aside}", INDENT.repeat(usize::from(*depth)))

@@ -13,7 +13,7 @@ const DEEPEST_INDENT: u8 = 10;
 
 pub(crate) struct RecordLine {
     pub item: Item,
-    /// The step that shows it.
+    /// The step that shows the record.
     pub step: Position,
 }
 

@@ -12,7 +12,7 @@ pub const WHY_PANEL: &str = "why";
 pub static WHY: Setting<Option<RecordName>> =
     Setting::new("why", Scope::Debugger, None, "The event whose chain of causes is shown").naming_a_record();
 
-/// A record as links name it: by its step, which later releases count alike, and its place among that step's notes.
+/// A record's name in links: its step, which is stable across releases, and its index among that step's notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecordName {
     pub(crate) frame: u32,

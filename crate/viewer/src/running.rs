@@ -7,7 +7,7 @@ use levelscope_scene::sheet::Item;
 use levelscope_scene::view::View;
 use levelscope_scene::{FieldWords, Rules, Scene, Validation};
 
-/// For a level in which only the runner moves.
+/// The rules of a level in which only the runner moves.
 struct NoRules;
 
 impl Rules for NoRules {
@@ -28,7 +28,7 @@ pub fn rules_of(scene: &dyn Scene) -> &dyn Rules {
     scene.rules().unwrap_or(&NoRules)
 }
 
-/// A run with nothing done yet. The script's keys must be among its inputs.
+/// Starts a new run. The caller must add the script's keys to the run's inputs.
 pub fn start_run(
     scene: &dyn Scene,
     options: &Options,

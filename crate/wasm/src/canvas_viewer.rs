@@ -30,7 +30,7 @@ impl CanvasViewer {
         Ok(Self { main: Some(Canvas::new(main)?), overview: Some(Canvas::new(overview)?), ..Self::unseen() })
     }
 
-    /// For scripts, which may have no document.
+    /// A viewer without canvases, for scripts, which may have no document.
     pub fn unseen() -> CanvasViewer {
         let viewport = Viewport::new(1024.0, 768.0, 1.0);
         Self { main: None, overview: None, graphics: Graphics::Absent, viewport, viewer: None }
@@ -80,14 +80,14 @@ impl CanvasViewer {
         to_js(&outcome)
     }
 
-    /// Hands over the canvas for WebGL, at first and whenever its context has to be made anew.
+    /// Sets the canvas for WebGL, at first and whenever its context has to be recreated.
     #[wasm_bindgen(js_name = useForSpace)]
     pub fn use_for_space(&mut self, canvas: HtmlCanvasElement) {
         self.graphics = Graphics::Untried(canvas);
         self.check_graphics();
     }
 
-    /// Tells a viewer that wants 3D whether it can have it.
+    /// If the viewer wants 3D, tells it whether WebGL is available.
     #[wasm_bindgen(js_name = checkGraphics)]
     pub fn check_graphics(&mut self) {
         if let Some(viewer) = self.viewer.as_mut().filter(|viewer| viewer.wants_space()) {
@@ -111,7 +111,7 @@ impl CanvasViewer {
         self.viewer.as_mut().is_some_and(|viewer| viewer.travel(seconds))
     }
 
-    /// False if some of the picture was put off to the next call.
+    /// False if some of the picture was deferred to the next call.
     pub fn draw(&mut self) -> Result<bool, JsValue> {
         let painting = self.viewer.as_ref().map(Viewer::paint_frame).unwrap_or_default();
         let faces = painting.mesh_frame.and_then(|mesh_frame| Some(self.graphics.ready().ok()?.draw(&mesh_frame)));
@@ -168,7 +168,7 @@ impl CanvasViewer {
         self.viewer.as_ref().map(|viewer| viewer.link().to_fragment())
     }
 
-    /// As `link`, with the files from elsewhere. Undefined if a link cannot carry so much.
+    /// Like `link`, with another source for the files. Undefined if they do not fit in a link.
     #[wasm_bindgen(js_name = linkThrough)]
     pub fn link_through(
         &self,
@@ -210,7 +210,7 @@ impl CanvasViewer {
         Ok(())
     }
 
-    /// With a `likeness`, the open level's work is carried over to a file of the same name.
+    /// With a `file_match`, the open level's work is carried over to a file of the same name.
     fn open(&mut self, files: &mut Files, request: &Request, file_match: Option<FileMatch>) -> Result<bool, JsError> {
         let Some(mut viewer) = files.settle(Viewer::open(GAMES, &files.tree, request, self.viewport))? else {
             return Ok(false);

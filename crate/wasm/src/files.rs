@@ -34,7 +34,7 @@ impl Files {
         Self { tree: FileTree::excerpt(), ..Self::new(false) }
     }
 
-    /// Says where they come from, for links. Until then they count as the user's own.
+    /// Records where the files come from, for links. Until then they count as the user's own.
     #[wasm_bindgen(js_name = comeFrom)]
     pub fn come_from(
         &mut self,
@@ -49,7 +49,7 @@ impl Files {
         self.tree.supplied(path).unwrap_or_default().to_vec()
     }
 
-    /// Whether a file that a level has used has this content, but for its line endings.
+    /// Whether a file that a level has used has this content, ignoring line endings.
     #[wasm_bindgen(js_name = hasContent)]
     pub fn has_content(&self, path: &str, bytes: &[u8]) -> bool {
         self.tree.supplied(path).is_some_and(|own| is_same_content(own, bytes))
@@ -85,7 +85,7 @@ impl Files {
         self.tree.insert_packed(path, span);
     }
 
-    /// What the last load asked for.
+    /// The paths that the last load asked for.
     pub fn needs(&self) -> Vec<String> {
         self.needs.clone()
     }
@@ -96,7 +96,7 @@ impl Files {
         to_js(&self.lacking)
     }
 
-    /// The project files in `within` that a first search can pass over, where each costs a request.
+    /// The project files in `within` that a first search can skip, for sources where each file costs a request.
     #[wasm_bindgen(js_name = minorProjects)]
     pub fn minor_projects(&self, within: Option<String>) -> Vec<String> {
         let paths: Vec<&str> = self.tree.paths().filter(|path| is_within(path, within.as_deref())).collect();
@@ -126,7 +126,7 @@ impl Files {
         path
     }
 
-    /// Those among the rest that are worth keeping. Undefined while files are needed.
+    /// The game files among these that are worth storing. Undefined while files are needed.
     #[wasm_bindgen(js_name = gameFiles, unchecked_return_type = "types.GameFiles | undefined")]
     pub fn game_files(&mut self) -> Result<JsValue, JsError> {
         self.settle(game_files(&self.tree))?.map_or(Ok(JsValue::UNDEFINED), |found| to_js(&found))
@@ -160,7 +160,7 @@ impl Files {
         Ok((run.deliveries() - at_start) as f64)
     }
 
-    /// The value, once nothing more is needed.
+    /// The loaded value, or `None` while files are needed.
     pub(crate) fn settle<T>(&mut self, loaded: Loaded<T>) -> Result<Option<T>, JsError> {
         self.needs = loaded.needs;
         self.lacking = loaded.lacking;

@@ -38,7 +38,7 @@ pub fn on_panic(#[wasm_bindgen(unchecked_param_type = "(message: string) => void
     }));
 }
 
-/// Whether a file is one of scenarios, to be run on the open level, and not a level itself.
+/// Whether a file holds scenarios to run on the open level, rather than a level.
 #[wasm_bindgen(js_name = holdsScenarios)]
 pub fn holds_scenarios(bytes: &[u8]) -> bool {
     levelscope_viewer::holds_scenarios(bytes)

@@ -20,7 +20,7 @@ pub fn is_newer_link(fragment: &str) -> bool {
     Link::parse(fragment).is_err_and(|error| error == LinkError::Newer)
 }
 
-/// As a content security policy names an inline script or style. The browser's own digest needs an HTTPS page.
+/// The CSP hash of an inline script or style. The browser's own digest needs an HTTPS page.
 #[wasm_bindgen(js_name = policyHash)]
 pub fn policy_hash(text: &str) -> String {
     format!("'sha256-{}'", STANDARD.encode(Sha256::digest(text)))

@@ -11,7 +11,7 @@ pub fn sniffed_bytes() -> usize {
     sniff::HEAD_BYTES
 }
 
-/// With an extension added, if the file's own is absent or wrong.
+/// The file's name, with an extension added if its own is absent or wrong.
 #[wasm_bindgen(js_name = nameByContent)]
 pub fn name_by_content(name: &str, head: &[u8]) -> String {
     GAMES.name_by_content(name, head)

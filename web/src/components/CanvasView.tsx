@@ -19,7 +19,7 @@ export function CanvasView({ engine }: { engine: Engine }) {
   const wheel = useMemo(() => new Wheel(), []);
   const pointed = useSignal<Pointed | null>(null);
 
-  // The tip is of one picture, and another has taken its place.
+  // Changes with the level or the 3D camera, which makes the tooltip stale.
   const picture = useComputed(() => `${engine.status.value?.title} ${JSON.stringify(engine.framing.value?.eye)}`);
   useSignalEffect(() => {
     if (picture.value) pointed.value = null;

@@ -10,7 +10,7 @@ import { Tabs } from "./Tabs";
 interface Props {
   engine: Engine;
   place: DockName;
-  /** Whose panels it holds. A small screen has one dock for all. */
+  /** The docks whose panels it holds. A small screen has one dock for all. */
   docks: DockName[];
   /** Shown before the tabs. */
   children?: ComponentChildren;

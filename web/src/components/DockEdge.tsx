@@ -10,7 +10,7 @@ const GROWTH = {
   bottom: { sign: -1, keys: ["ArrowUp", "ArrowDown"] },
 };
 
-/** The edge by which its parent, a dock, is resized. The style sheet keeps the size within bounds. */
+/** The draggable edge that resizes its parent dock. The style sheet keeps the size within bounds. */
 export function DockEdge({ place }: { place: Dock }) {
   const edge = useRef<HTMLHRElement>(null);
   const grip = useRef(0);

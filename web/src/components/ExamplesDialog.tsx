@@ -17,7 +17,7 @@ export function ExamplesDialog({ opener, onClose }: { opener: Opener; onClose: (
   useEffect(() => void readProgress().then((kept) => (progress.value = kept)), [progress]);
 
   const failure = useSignal("");
-  // Read as the examples are: a saved page has no such file beside it, and the browser's own download skips the cache.
+  // Fetch it like an example: a saved page has no such file beside it, and a plain download skips the cache.
   const saveProject = async (event: MouseEvent) => {
     event.preventDefault();
     failure.value = "";

@@ -50,7 +50,7 @@ function Picker({ label, folder, onPick }: Props & { label: string; folder: bool
         hidden
         onChange={({ currentTarget }) => {
           if (currentTarget.files?.length) onPick(fromFileList(currentTarget.files));
-          // So that choosing the same file again, after mending it, is noticed.
+          // Cleared so that choosing the same file again, after fixing it, fires an event.
           currentTarget.value = "";
         }}
       />

@@ -24,7 +24,7 @@ interface Props {
   /** Shown under the pointer in place of the label. */
   tip?: string;
   primary?: boolean;
-  /** It keeps the focus, so that the keyboard does not lose its place. */
+  /** A disabled button keeps the focus, so that the keyboard does not lose its place. */
   disabled?: boolean;
   onClick: () => void;
 }

@@ -3,7 +3,7 @@ import type { Engine } from "../engine";
 import { useCanvasBox } from "./hooks";
 
 const LARGEST = { width: 260, height: 130 };
-/** On a narrower canvas, such as a phone's, it shrinks. */
+/** On a canvas narrower than this, such as a phone's, the minimap shrinks. */
 const FULL_SIZE_FROM = 600;
 
 function covers(outer: Area, inner: Area): boolean {

@@ -5,9 +5,9 @@ import type { Engine } from "../engine";
 import { HeldButtons } from "../input/held";
 import { useListener } from "./hooks";
 
-/** Where keys are typed, not played. */
+/** Elements in which keys are typed text, not runner controls. */
 const TYPING = "dialog, textarea, input:not([type=checkbox], [type=range]), select";
-/** Where the arrows move the focus or an edge. */
+/** Elements in which the arrow keys move the focus or a dock's edge. */
 const STEERED = "[role=tab], [role=separator], hr";
 
 /** While a runner is in the level, takes the keys that drive it, and shows the same buttons for fingers. */
@@ -35,7 +35,7 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     const target = event.target instanceof Element ? event.target : null;
-    // A tab that was only clicked has the focus by the way, so the arrows drive on.
+    // A tab that has the focus only because it was clicked leaves the arrow keys to the runner.
     const takesArrows =
       target?.matches("input[type=range]") || (target?.matches(STEERED) && target !== clicked.current);
     if (
@@ -52,7 +52,7 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
     if (shortcut) engine.send(shortcut.command);
     if (button || shortcut) event.preventDefault();
   };
-  // Ahead of the page's own shortcuts, which leave a key alone once it has been used.
+  // Captured ahead of the page's own shortcuts, which ignore a key that has been handled.
   useListener("keydown", onKeyDown, { capture: true });
   useListener("keyup", (event) => {
     if (held.release(event.code)) event.preventDefault();

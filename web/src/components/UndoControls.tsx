@@ -24,7 +24,7 @@ export function UndoButtons({ engine }: { engine: Engine }) {
   );
 }
 
-/** Tells of work that has been set aside, and brings it back. */
+/** Reports work that has been set aside, and offers to restore it. */
 export function HistoryNotice({ engine }: { engine: Engine }) {
   const dismissed = useSignal("");
   const history = engine.status.value?.history;

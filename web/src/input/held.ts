@@ -2,7 +2,7 @@
 export class HeldButtons {
   private readonly letterOf = new Map<string, string>();
 
-  /** `onChange` gets the letters of all that are held. */
+  /** `onChange` gets the letters of all the held buttons. */
   constructor(private readonly onChange: (letters: string) => void) {}
 
   /** `holder` names a key or a finger. */
@@ -10,7 +10,7 @@ export class HeldButtons {
     this.change(() => this.letterOf.set(holder, letter));
   }
 
-  /** Whether it was holding a button. */
+  /** Returns whether `holder` was holding a button. */
   release(holder: string): boolean {
     const wasHolding = this.letterOf.has(holder);
     this.change(() => this.letterOf.delete(holder));

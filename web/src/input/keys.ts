@@ -14,7 +14,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
 export const ADD_PIN: Command = { kind: "pin", command: { do: "add" } };
 
 export interface Shortcut {
-  /** As `nameOf` gives them; the first is shown in the help. */
+  /** Key names as `nameOf` gives them; the first is shown in the help. */
   keys: string[];
   does: string;
   command: Command;
@@ -57,7 +57,7 @@ export function nameOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: Keyboa
 export function isTaken(event: KeyboardEvent): boolean {
   if (event.defaultPrevented) return true;
   const target = event.target instanceof Element ? event.target : null;
-  // These have no undo of their own.
+  // These controls have no undo of their own.
   const isUndo = nameOf(event).startsWith("Ctrl") && target?.closest("select, input[type=range]");
   if (isUndo && !target?.closest("dialog")) return false;
   if (target?.closest("dialog, select, textarea, input:not([type=checkbox])")) return true;

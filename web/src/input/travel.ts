@@ -2,7 +2,7 @@ import type { SpaceCommand } from "../../generated/types";
 
 const HURRY = 4;
 
-/** By `KeyboardEvent.code`, so that they lie together on any layout. */
+/** Keyed by `KeyboardEvent.code`, so that the keys lie together on any layout. */
 export const TRAVEL_KEYS: Record<string, string> = {
   KeyW: "w",
   KeyA: "a",

@@ -9,7 +9,7 @@ import type { Opener } from "./opener";
 
 /** Browsers refuse to change the address more often than about three times a second. */
 const ADDRESS_INTERVAL_MS = 400;
-/** A change in one of these is a place to go back to. Moving the camera or stepping is not. */
+/** A change in one of these link parts makes a new browser history entry. Moving the camera or stepping does not. */
 const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "channel", "o.page"];
 
 /** Opens what the address names, and keeps the address a link to the present view. */
@@ -39,7 +39,7 @@ export function followAddress(engine: Engine, opener: Opener): void {
     station = partsOf(known, STATION_PARTS);
     failedAt = undefined;
     if (keeper.isOwn(visit)) {
-      // Back and Forward within a visit go to other places, and take the work along.
+      // Back and Forward within a visit change the view, and keep the work.
       opener.cancel();
       opener.wanted.value = engine.error.value = null;
       engine.send({ kind: "revisit", link: known.slice(1) });

@@ -18,11 +18,11 @@ export class Collection {
   levels: LevelEntry[] = [];
   /** The project files that were not fetched to look for levels in. */
   unsearched: string[] = [];
-  /** What a copy of the open level must know beside its files. */
+  /** The files that the open level had to do without. A copy of the level needs this list. */
   lacking: Lacking = [];
   readonly place: Place;
   readonly files: Files;
-  /** Those of the user's own files that have been read. */
+  /** The user's own files that have been read. */
   private readonly seen = new Map<string, SeenFile>();
   /** Of a large zip, only the files that are asked for are ever read. */
   private readonly zips = new Map<string, Blob>();
@@ -41,7 +41,7 @@ export class Collection {
     return (await Collection.unsearched(picked, transfer)).searched(transfer);
   }
 
-  /** With no levels listed yet. */
+  /** A collection with no levels listed yet. */
   static async unsearched(picked: Picked, transfer: Transfer): Promise<Collection> {
     const collection = new Collection(await namedByContent(picked, transfer));
     for (const [name, content] of await recallGameFiles()) {
@@ -128,7 +128,7 @@ export class Collection {
       else this.files.supply(path, bytes);
       if (file instanceof File) this.seen.set(path, new SeenFile(file, () => this.files.content(path)));
     } catch (problem) {
-      // A level drawn without a file that the network withheld would pass for the real one.
+      // A network failure must fail the load, or an incomplete level would pass for the real one.
       const isAbsent = problem instanceof Missing && !listed;
       if (transfer.signal.aborted || !(isAbsent || isAboutTheFiles(problem))) throw problem;
       this.files.refuse(path, isAbsent ? "the file is missing" : `it cannot be read: ${messageOf(problem)}`);
@@ -146,7 +146,7 @@ async function namedByContent(picked: Picked, transfer: Transfer): Promise<Picke
   const [only] = picked.files;
   if (!only || picked.files.size > 1 || picked.place || picked.isPartial) return picked;
   const [path, read] = only;
-  // If it cannot be read, the loader that asks for it says so.
+  // If the file cannot be read, the loader that asks for it reports that.
   const name = await read(transfer)
     .then((file) => nameByContent(path, file))
     .catch(() => path);

@@ -1,11 +1,11 @@
-// What a file is by its content, whatever its name or its host say.
+// Identifies a file by its content, whatever its name or its host says.
 
 import * as core from "../../generated/wasm/levelscope";
 import { bytesOf } from "./picked";
 
 const headOf = (file: Blob) => bytesOf(file.slice(0, core.sniffedBytes()));
 
-/** With an extension added, if the file's own is absent or wrong. */
+/** The file's name, with an extension added if its own is absent or wrong. */
 export async function nameByContent(name: string, file: Blob): Promise<string> {
   return core.nameByContent(name, await headOf(file));
 }

@@ -8,7 +8,7 @@ declare global {
 }
 
 export async function fromDrop(data: DataTransfer): Promise<Picked> {
-  // The items are gone after the first await. Chromium's entries cannot be read by a page that is itself a file.
+  // The items are gone after the first await. A `file:` page cannot read Chromium's entries.
   const isOnDisk = globalThis.location?.protocol === "file:";
   const items = [...data.items].map((item) => ({
     handle: isOnDisk ? item.getAsFileSystemHandle?.().catch(() => null) : null,

@@ -7,7 +7,7 @@ export interface Example {
   title: string;
   /** In `public/examples`. The files that it names are fetched from there too. */
   file: string;
-  /** How it is shown at first, as parts of a link. */
+  /** The example's first view, as parts of a link. */
   view: string;
 }
 

@@ -13,7 +13,7 @@ export const areRemembered = signal(true);
 /** Why some of the files that were last offered are not kept. */
 export const refusals = signal<string[]>([]);
 
-/** As any tab last left them. */
+/** Reads the stored game files, as any tab last left them. */
 export async function recallGameFiles(): Promise<Kept> {
   const found = areRemembered.peek() ? await store.get() : undefined;
   if (Array.isArray(found)) keptGameFiles.value = found.filter((file) => file?.[1] instanceof Blob);
@@ -27,7 +27,7 @@ async function change(edit: (files: Map<string, Blob>) => void): Promise<void> {
   areRemembered.value = await store.set(keptGameFiles.peek());
 }
 
-/** What only came along with a level, such as a mod's art, does not replace a kept file of the same name. */
+/** A file that only came along with a level, such as a mod's art, does not replace a stored one of the same name. */
 export async function keepGameFiles(found: GameFiles, cameWithLevel: boolean): Promise<void> {
   refusals.value = cameWithLevel ? [] : found.problems;
   if (found.files.length === 0) return;

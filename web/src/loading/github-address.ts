@@ -10,7 +10,7 @@ export interface GithubAddress {
 
 export const RAW_HOST = "raw.githubusercontent.com";
 const SITE_HOSTS = ["github.com", "www.github.com", "github.dev"];
-/** What follows these is a branch, tag or commit, and then perhaps a path. */
+/** URL segments that are followed by a branch, tag or commit, and then perhaps a path. */
 const VIEWS = ["tree", "blob", "raw", "blame", "edit", "find", "commit", "commits", "zipball", "tarball"];
 /** Files that were attached to an issue or a pull request, and so are not in the repository. */
 const ATTACHMENTS = ["files", "assets"];
@@ -60,7 +60,7 @@ function onSite(repository: string, [view, ...rest]: string[]): GithubAddress | 
   return named || { repository, rest: [], page: "no files" };
 }
 
-/** Its newest commit, unless the address picks one or a range. */
+/** A pull request's newest commit, unless the address picks one or a range. */
 function ofPull(repository: string, [number = "", , range = ""]: string[]): GithubAddress | undefined {
   const commit = /(?:^|\.\.)([0-9a-f]{7,40})$/.exec(range)?.[1];
   const pull = /^(\d+)(\.patch|\.diff)?$/.exec(number)?.[1];

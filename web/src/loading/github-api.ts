@@ -5,7 +5,7 @@ import { Busy, Missing, OPEN_ANOTHER, Trouble, Withheld } from "./trouble";
 
 const API = "https://api.github.com/repos";
 const MIRROR_API = "https://data.jsdelivr.com/v1/packages/gh";
-/** Each costs one of the 60 calls that GitHub allows a network in an hour. */
+/** Each part that is tried costs one of the 60 calls that GitHub allows a network in an hour. */
 const MOST_PARTS_OF_A_BRANCH = 4;
 const DEEPEST_FOLDER = 8;
 
@@ -19,7 +19,7 @@ interface Tree {
   truncated: boolean;
 }
 
-/** GitHub allows any site to read it, and says plainly what it lacks. Any other refusal is for the moment only. */
+/** GitHub allows any site to read it and reports missing files plainly, so any other refusal is temporary. */
 export function fromGithubHost(address: string, transfer: Transfer, accept?: string): Promise<Blob> {
   return downloadOnce(address, transfer, accept).catch((problem) => {
     if (!(problem instanceof Withheld)) throw problem;
@@ -63,7 +63,7 @@ async function refOf({ repository, rest, page }: GithubAddress, transfer: Transf
   return [(await read(`pulls/${page.pull}`, `Pull request ${page.pull}`)).head.sha];
 }
 
-/** Empty if there is none. */
+/** The commit that `name` refers to, or empty if there is none. */
 async function commitOf(repository: string, name: string, transfer: Transfer): Promise<string> {
   if (isCommit(name)) return name;
   try {
@@ -80,7 +80,7 @@ export async function list(pinned: Pinned, path: string, transfer: Transfer): Pr
     return await listOnGithub(pinned, path, transfer);
   } catch (problem) {
     if (!(problem instanceof Busy)) throw problem;
-    // The mirror lists no repository of over 50 MB, and then it is GitHub's wait that counts.
+    // The mirror lists no repository of over 50 MB. If it fails too, report GitHub's error.
     return listOnMirror(pinned, transfer).catch(() => Promise.reject(problem));
   }
 }

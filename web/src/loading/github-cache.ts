@@ -4,7 +4,7 @@ import type { Pinned } from "./github-api";
 const CACHE_PREFIX = "levelscope-github@1 ";
 const MOST_COMMITS_KEPT = 8;
 
-/** The files of a commit, by their addresses. They never change, so the browser keeps each, and each absence. */
+/** A commit's files by address. They never change, so the browser caches each file, and each absence. */
 export interface CommitCache {
   /** Null for a file that the commit lacks, and undefined if that is not known. */
   get(address: string): Promise<Blob | null | undefined>;

@@ -10,7 +10,7 @@ import { Busy, Missing, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
 
 /** What jsDelivr says of a file that a commit lacks. */
 const SURELY_ABSENT = /^Couldn't find the requested file/;
-/** What it says instead in a large repository, and there also of a file of over 20 MB. */
+/** What jsDelivr says instead in a large repository, where it also says this of a file of over 20 MB. */
 const ABSENT_OR_HUGE = /^Package size exceeded/;
 
 export function rawAddress({ repository, commit }: Pinned, path: string): string {
@@ -62,7 +62,7 @@ export class RepositoryReader {
     }
     const mirrored = first ?? (await this.fromMirror(path, transfer));
     if (mirrored instanceof Blob) return mirrored;
-    // GitHub cannot confirm this now, so it is not kept.
+    // GitHub cannot confirm the mirror's answer at present, so it is not cached.
     const answer = mirrored instanceof Missing ? mirrored.answer : undefined;
     if (mayBeAbsent && answer && (answer.status === 404 || ABSENT_OR_HUGE.test(answer.text))) return null;
     const isSooner = mirrored instanceof Busy && !(raw instanceof Busy && (raw.wait ?? 0) < (mirrored.wait ?? 0));

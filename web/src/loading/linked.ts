@@ -12,7 +12,7 @@ import { OPEN_ANOTHER, RELOAD, Trouble } from "./trouble";
 /** The parts of a link that say which level it is, and not how it is shown. */
 export const LEVEL_PARTS = ["example", "url", "github", "commit", "file", "hash", "sum", "level", "files"];
 
-/** Those parts of a link, as they are written. */
+/** The named parts of a link, as they are written. */
 export function partsOf(fragment: string, names: string[]): string {
   const parts = fragment.replace(/^#/, "").split("&");
   return names.flatMap((name) => parts.filter((part) => part.startsWith(`${name}=`))).join("&");
@@ -68,7 +68,7 @@ export class Linked {
     }
   }
 
-  /** The link with its file named, which an example's or a typed one leaves out. Undefined if it could be several. */
+  /** The link with its file filled in, which an example's or a typed link omits. Undefined if several files fit. */
   completedBy({ picked, levels, place }: Collection): string | undefined {
     const naming = (file = "", level = this.level) =>
       `${this.fragment}&file=${encodeURIComponent(file)}${level === null ? "" : `&level=${encodeURIComponent(level)}`}`;

@@ -12,7 +12,7 @@ const AT_ONCE = 12;
 
 /** A busy host is asked again after each of these, unless it says how long to wait. */
 const PAUSES_SECONDS = [1, 3];
-/** If it asks for longer than this, the user is told instead. */
+/** If a host asks for a longer wait than this, the user is told instead. */
 const LONGEST_PAUSE_SECONDS = 15;
 /** How much of a refusal's text is kept. */
 const REFUSAL_BYTES = 200;
@@ -139,7 +139,7 @@ export function siteFile(path: string, transfer = new Transfer()): Promise<Blob>
   return site.read(path, transfer);
 }
 
-/** For addresses that no link has a say in. */
+/** Fetches an address that the page chose itself, never one from a link. */
 export function fetchOwn(url: URL, transfer: Transfer): Promise<Blob> {
   return patiently(async () => (await receive(url, transfer, {})).file, transfer);
 }

@@ -22,7 +22,7 @@ export interface Setback {
   message: string;
   waysOn: WayOn[];
   retry: () => void;
-  /** Asks for the user's own copy: of the link's level, if it was a link. */
+  /** Asks the user for their own copy of the level. */
   openOwn: () => void;
 }
 
@@ -47,7 +47,7 @@ export class Opener {
   /** The links of the levels that have been shown from the open collection. */
   private readonly shown = new Set<string>();
 
-  /** `saved` is the level of a saved page. A page that is part of another site does not `remember`. */
+  /** `saved` is the level of a saved page. `remember` is false for a page that is embedded in another site. */
   constructor(
     private readonly engine: Engine,
     private readonly options: { saved?: { link: string; picked: Picked }; remembers: boolean },
@@ -107,7 +107,7 @@ export class Opener {
     if (await this.follow(fragment || first)) return true;
     if (fragment === "" || this.collection.peek() !== null || this.loading.peek()) return false;
     this.transfer = new Transfer();
-    // The failure that is showing matters more than one of this.
+    // Ignore a failure here, since the one that is already showing matters more.
     await this.showBehind(this.transfer, new Linked(first)).catch(() => {});
     return false;
   }
@@ -136,7 +136,7 @@ export class Opener {
       : undefined;
   }
 
-  /** Keeps the game files among the user's own. False if there are levels to open too, which it then lists. */
+  /** Stores the game files among the user's files. False if there are levels to open too, which it then lists. */
   private async tookAsGameFiles(collection: Collection, transfer: Transfer): Promise<boolean> {
     const asking = this.engine.managingGameFiles;
     const isOwn = collection.place.kind === "local";

@@ -15,17 +15,17 @@ export interface Picked {
   files: Map<string, (transfer: Transfer) => Promise<Blob>>;
   /** For a source that cannot be listed: reads any other path. */
   reach?: (path: string, transfer: Transfer) => Promise<Blob>;
-  /** Without it they are the user's own. */
+  /** Where the files come from. Absent for the user's own files. */
   place?: Place;
-  /** Those that came in a link, and so must go on in links. */
+  /** The paths of files that came in a link, and so must be carried in new links. */
   carried?: string[];
   /** The file or folder to look for levels in. */
   within?: string;
-  /** Where each file costs a request: whether the levels of the likeliest projects make a search of the rest needless. */
+  /** For a source where each file costs a request: whether these levels make searching other projects needless. */
   suffices?: ((levels: LevelEntry[]) => boolean) | undefined;
-  /** Only for a copy of the files that a level used. Its original may have had any other file, but for these. */
+  /** Only for a copy of a level's files: the files that the original is known to have lacked. */
   lacking?: Lacking;
-  /** They are enough for one level only. */
+  /** Whether the files are enough for one level only. */
   isPartial?: boolean;
   /** Gives the rest of a partial source. */
   widen?: (transfer: Transfer) => Promise<Picked>;

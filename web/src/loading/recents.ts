@@ -9,16 +9,16 @@ import { fromBytes, type Lacking, type Picked } from "./picked";
 const MOST_LEVELS = 12;
 const MOST_BYTES_OF_A_LEVEL = 32 << 20;
 
-/** As it is stored. docs/formats.md describes it, and every version must keep opening. */
+/** The stored form of a recent level. docs/formats.md describes it, and every version must keep opening. */
 export interface Recent {
   title: string;
   /** A link to the level, without a view. */
   link: string;
   origin: Origin;
   level: string | null;
-  /** When, in milliseconds since 1970. It tells two saves of a file apart. */
+  /** When it was opened, in milliseconds since 1970. This tells two saves of a file apart. */
   opened: number;
-  /** Only for the user's own level, and not in every release's records. */
+  /** Only for the user's own level. Records from some releases lack it. */
   lacking?: Lacking;
 }
 
@@ -30,7 +30,7 @@ export const recents = signal<Recent[]>([]);
 
 let changing = Promise.resolve();
 
-/** One change at a time, each to the list as any tab last left it. */
+/** Applies changes one at a time, each to the list as any tab last left it. */
 function change(work: (all: Recent[]) => Promise<Recent[]>): Promise<void> {
   changing = changing.then(async () => {
     const found = await list.get();
@@ -45,7 +45,7 @@ function change(work: (all: Recent[]) => Promise<Recent[]>): Promise<void> {
 
 export const readRecents = () => change(async (all) => all);
 
-/** Of the user's own level, the files that it uses are kept too. `replaces` is the link of an older save. */
+/** For the user's own level, the files that it uses are stored too. `replaces` is the link of an older save. */
 export function remember(
   status: Status,
   link: string,

@@ -1,4 +1,4 @@
-// What a host's answer means, where it is not the file.
+// Interprets a host's error responses.
 
 import { Busy, Missing, OPEN_ANOTHER, RETRY, Trouble, type WayOn, Withheld } from "./trouble";
 
@@ -38,7 +38,7 @@ export function webPageAt(url: URL): Missing {
   return new Missing(`${cause} Download the file there, then drop it here.`, ways, { status: 200, text: "" });
 }
 
-/** A browser gives one error for all of these. A request whose answer may not be read tells them apart. */
+/** Finds why a request failed. Browsers give one error for all causes, so an opaque request tells them apart. */
 export async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<Trouble> {
   if (globalThis.navigator?.onLine === false)
     return new Trouble(`You are offline, and this is on ${url.host}.`, [RETRY, OPEN_ANOTHER]);
@@ -51,7 +51,7 @@ export async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<Troubl
   return new Withheld(message, byHand(url));
 }
 
-/** In seconds. A time that has passed by this computer's clock says nothing. */
+/** The wait that the host asks for, in seconds. A time that has passed by this computer's clock is ignored. */
 function statedWait(headers: Headers): number | undefined {
   const after = headers.get("retry-after") ?? "";
   if (/^\d+$/.test(after)) return Number(after);

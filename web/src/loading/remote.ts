@@ -46,7 +46,7 @@ export async function fromAddress(address: string, transfer: Transfer): Promise<
   };
 }
 
-/** What is on GitHub's raw host has that host's limit, and may be in Git LFS, so it is read as a repository is. */
+/** Files on GitHub's raw host are rate-limited and may be in Git LFS, so they are read as a repository's are. */
 function addressReader() {
   const readers = new Map<string, RepositoryReader>();
   return async (url: URL, transfer: Transfer, isListed = false): Promise<[Blob, (string | undefined)?]> => {
@@ -65,7 +65,7 @@ export async function fromGithub(address: GithubAddress, transfer: Transfer): Pr
   try {
     return await fromPath(await pin(address, transfer), transfer);
   } catch (problem) {
-    // A class uses up the API's calls, and an offered repository needs none.
+    // A classroom can use up the API's calls, and an offered repository needs none.
     const known = offered(address.repository);
     const isWhole = !address.page && ["", "HEAD"].includes(address.rest.join("/"));
     if (!(problem instanceof Busy && known && isWhole)) throw problem;
@@ -111,7 +111,7 @@ export function fromPinnedLink(pinned: Pinned, file: string, embedded: EmbeddedF
   };
 }
 
-/** The whole of a level. A name without content is a file that the sender lacked. */
+/** A level whose files are all in the link. A name without content is a file that the sender lacked. */
 export function fromEmbedded(embedded: EmbeddedFile[]): Picked {
   const lacking: Lacking = embedded.filter(({ bytes }) => !bytes).map(({ path }) => [path, "the file is missing"]);
   const carried = embedded.map(({ path }) => path);

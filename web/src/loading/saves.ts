@@ -11,13 +11,13 @@ export class SeenFile {
   private sample: Uint8Array | undefined;
   private isOutOfReach = false;
 
-  /** `content` gives all of it as it was read. It is asked only if the file is ever looked at again. */
+  /** `content` gives the whole file as it was read. It is called only if the file is checked again. */
   constructor(
     private file: File,
     private readonly content: () => Uint8Array | undefined,
   ) {}
 
-  /** What has happened since the last look. Each save is told once. */
+  /** What has happened since the last check. Each save is reported once. */
   async look(read: () => Promise<Blob>): Promise<Save> {
     if (this.file.size <= WHOLE_BYTES) this.sample ??= this.content();
     // An editor may be replacing the file at this very moment.

@@ -23,7 +23,7 @@ export class Missing extends Trouble {
   }
 }
 
-/** It did not say that it lacks the file, though many hosts answer so when they do. */
+/** The host refused without saying that it lacks the file, though many hosts answer so for a missing file. */
 export class Withheld extends Missing {}
 
 /** The host may give the file later. `wait` is in seconds, if it says how long. */

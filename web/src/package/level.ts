@@ -2,7 +2,7 @@ import type { Action, Level, Moment } from "../../../pkg-config/npm/index";
 import type { Command } from "../../generated/types";
 import type { CanvasViewer } from "../../generated/wasm/levelscope";
 
-/** The page shows a step across many frames as motion, which is over within this time. A script need not watch it. */
+/** The page animates a step across many frames within this time. A script skips the animation. */
 const NO_MOTION_SECONDS = 60;
 
 /** The public face of a viewer. `onChange` is called whenever what it shows may have changed. */
@@ -15,7 +15,7 @@ export function levelOn(viewer: CanvasViewer, onChange = () => {}): Level & { se
   const settled = async () => {
     while (viewer.status()?.transport?.working) {
       viewer.advance(NO_MOTION_SECONDS);
-      // A long seek leaves the page around it alive.
+      // Yield, so that a long seek does not freeze the surrounding page.
       await new Promise((resume) => setTimeout(resume));
     }
     onChange();

@@ -23,7 +23,7 @@ function StripView({ chart: { first, length, command }, strip, send }: { chart: 
   const grab = (event: TargetedPointerEvent<SVGSVGElement>) => {
     if (event.button === 0 && !isOnButton(event)) event.currentTarget.setPointerCapture(event.pointerId);
   };
-  // Not on the way down: a finger may be about to scroll.
+  // Follows only a release or a sideways move, since a finger may be about to scroll.
   const follow = (event: TargetedPointerEvent<SVGSVGElement>) => {
     const isSideways = event.type === "pointerup" || Math.abs(event.movementX) > Math.abs(event.movementY);
     if (isSideways && !isOnButton(event) && event.currentTarget.hasPointerCapture(event.pointerId)) go(event);

@@ -5,14 +5,14 @@ import type { Send } from "./send";
 
 export function DiagramView({ diagram: { width, height, scale, parts }, send }: { diagram: Diagram; send: Send }) {
   const box = useRef<HTMLDivElement>(null);
-  // Only when the current part moves, so that the user can scroll away from it.
+  // Scroll only when the current part moves, so that the user can scroll away from it.
   const outline = parts.find((part) => part.current)?.shapes[0];
   const place = outline && "path" in outline ? `${scale} ${outline.path}` : null;
   useLayoutEffect(() => {
     if (place !== null && box.current) reveal(box.current);
   }, [place]);
 
-  // A finger scrolls it without help.
+  // Touch scrolls the diagram natively, so it needs no dragging.
   const grab = (event: PointerEvent) => {
     if (event.pointerType === "mouse" && !isOnButton(event)) box.current?.setPointerCapture(event.pointerId);
   };
@@ -30,7 +30,7 @@ export function DiagramView({ diagram: { width, height, scale, parts }, send }: 
   );
 }
 
-/** Brings the current part to the middle, each way in which it is out of sight. */
+/** Centres the current part on each axis on which it is out of sight. */
 function reveal(box: Element): void {
   const [seen, part] = [box.getBoundingClientRect(), box.querySelector("[aria-current=true]")?.getBoundingClientRect()];
   if (!part) return;

@@ -10,7 +10,7 @@ const INDENT_EM = 1.1;
 export function ListView({ items, send }: { items: Item[]; send: Send }) {
   const list = useRef<HTMLUListElement>(null);
   const current = items.findLastIndex((item) => item.current);
-  // Only when the current line changes, so that the user can scroll away from it.
+  // Scroll only when the current line changes, so that the user can scroll away from it.
   const currentLine = JSON.stringify([current, items[current]?.margin, items[current]?.text]);
   useLayoutEffect(() => {
     const line = list.current?.querySelector(":scope > :nth-last-child(1 of [aria-current=true])");

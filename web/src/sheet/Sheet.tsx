@@ -76,7 +76,7 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
   }
 }
 
-/** By label, so that when rows come and go, the focus never passes to another field's control. */
+/** Rows are keyed by label, so that when they come and go, the focus never passes to another field's control. */
 function rowKey(rows: Row[], index: number): string {
   const label = rows[index]?.label;
   return `${label} ${rows.slice(0, index).filter((row) => row.label === label).length}`;

@@ -26,7 +26,7 @@ const GROUPS: [(&str, Group); 8] = [
     ("routes", routes::all),
 ];
 
-/// Its arguments are the groups to run. With none, all are.
+/// The arguments are the groups to run. With none, all groups run.
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
     if let Some(log) = env::var_os(routes::LOG) {

@@ -14,7 +14,7 @@ pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-/// In milliseconds.
+/// The median time of the runs, in milliseconds.
 pub fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     let mut times: Vec<f64> = (0..runs).map(|_| milliseconds(&mut work)).collect();
     times.sort_by(f64::total_cmp);

@@ -13,7 +13,7 @@ use crate::Outcome;
 use crate::levels::{landscape, tree_of};
 use crate::measure::{median, milliseconds};
 
-/// With SonLVL's recorded milliseconds, without and with object definitions.
+/// The levels, with SonLVL's recorded milliseconds without and with object definitions.
 const SONIC_LEVELS: [(&str, &str, [f64; 2]); 3] = [
     ("s1", "Green Hill Zone Act 1", [450.0, 630.0]),
     ("s2", "Emerald Hill Zone Act 1", [350.0, 2320.0]),

@@ -1,4 +1,4 @@
-//! The routes of the conformance suite. Its goals are its own, so this program stands in for `levelscope` and times it.
+//! Times the conformance suite's routes. The suite chooses the goals, so this program stands in for `levelscope`.
 
 use std::io::Write;
 use std::path::Path;
@@ -10,7 +10,7 @@ use levelscope_workshop::folder::in_repository;
 use crate::Outcome;
 use crate::measure::milliseconds;
 
-/// Set for the stand-in: the file that it adds a line to for each route.
+/// The variable that names the stand-in's log file, which gets a line for each route.
 pub const LOG: &str = "LEVELSCOPE_ROUTE_LOG";
 
 pub fn stand_in(arguments: &[String], log: &Path) -> Outcome {

@@ -9,7 +9,7 @@ use crate::Outcome;
 use crate::levels::{CAMPAIGN_MAPS, blood, show_frame};
 use crate::measure::{median, milliseconds};
 
-/// As for the engine's recorded figures.
+/// The same run length as for the engine's recorded figures.
 const TICKS: u32 = 240_000;
 const NBLOOD_DELIVERIES: f64 = 2.1e6;
 const NBLOOD_TICKS: [f64; 2] = [440_000.0, 183_000.0];

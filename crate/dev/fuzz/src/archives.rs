@@ -13,7 +13,7 @@ use zip::{CompressionMethod, ZipWriter};
 use crate::Target;
 use crate::files::folder;
 
-/// A zip may list very many levels, and each is the business of another target.
+/// A zip may list very many levels, and other targets fuzz the loaders, so only a few are loaded.
 const LEVELS_LOADED: usize = 2;
 
 pub struct Archives;

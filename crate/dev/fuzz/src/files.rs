@@ -10,14 +10,14 @@ use levelscope_workshop::folder::{Files, files_in};
 
 use crate::{Target, user};
 
-/// In an input's first byte: the level is also used as a user would, which takes much longer than loading it.
+/// Bits of an input's first byte that ask to use the level as a user would, which is much slower than loading.
 const IS_USED: u8 = 0xC0;
-/// An instrumented picture takes as long as hundreds of loads, so under the fuzzer few of those inputs are used.
+/// An instrumented picture takes as long as hundreds of loads, so the fuzzer uses only one such input in this many.
 const USED_ONE_IN: u32 = if cfg!(feature = "libfuzzer") { 32 } else { 1 };
 
 pub struct Project {
     tree: FileTree,
-    /// An input's first byte picks the one that the rest of it replaces.
+    /// The files to vary. An input's first byte picks one, and the rest of the input replaces it.
     varied: Files,
     levels: Vec<LevelRef>,
 }
@@ -32,7 +32,7 @@ pub fn tree_of(files: &Files) -> FileTree {
     tree
 }
 
-/// With a custom item and a custom dude.
+/// A map with a custom item and a custom dude.
 fn crypt() -> Vec<u8> {
     let mut draft = Draft::new((1.0, 1.0));
     draft.rectangle((0.0, 0.0), (4.0, 4.0), &[]);

@@ -9,11 +9,11 @@ mod user;
 
 use levelscope_sonic::loader::Compression;
 
-/// In the order in which they are run.
+/// The targets' names, in the order in which they are run.
 pub const TARGETS: &str = include_str!("../targets.txt");
 
 pub trait Target {
-    /// Inputs that work.
+    /// Valid inputs to start from.
     fn seeds(&self) -> Vec<Vec<u8>>;
 
     fn run(&mut self, input: &[u8]);

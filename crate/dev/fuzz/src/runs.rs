@@ -23,8 +23,7 @@ fn level(tree: &FileTree, file: &str) -> Option<Level> {
     GAMES.load_level(tree, &LevelRef { file: file.into(), level: None }).value.ok()
 }
 
-/// The first byte picks a map and the second the settings. Each seven after that are an edit, to an object that is
-/// then also set off.
+/// The first byte picks a map and the second the settings. Each further seven bytes edit an object and set it off.
 pub struct Simulator(Vec<Map>);
 
 impl Simulator {
@@ -116,7 +115,7 @@ impl Target for Links {
     }
 }
 
-/// A link's packed part is a scenario's JSON, so this also reaches what a checksum keeps the link target from.
+/// Fuzzes scenario JSON. This also covers a link's packed part, whose checksum stops the link target.
 pub struct Scenarios(FileTree);
 
 impl Scenarios {

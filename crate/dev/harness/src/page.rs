@@ -30,7 +30,7 @@ impl Page {
         Self::open(map, Vec::new(), &Request::Link(Box::new(Link::parse(fragment).unwrap())))
     }
 
-    /// With other files beside the map.
+    /// Opens a map with other files beside it.
     pub fn among(map: Vec<u8>, files: Vec<(&str, Vec<u8>)>) -> Self {
         let source = LevelRef { file: "test.map".into(), level: None };
         Self::open(map, files, &Request::Level { source, example: None })

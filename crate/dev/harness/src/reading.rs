@@ -90,7 +90,7 @@ impl Flat {
         }
     }
 
-    /// Notes the control, and gives it as text.
+    /// Records the control, and returns it as text.
     fn control(&mut self, row_label: &str, control: Option<&Control>) -> String {
         let Some(control) = control else { return String::new() };
         let (label, text) = match control {

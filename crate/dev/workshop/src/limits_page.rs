@@ -14,7 +14,7 @@ much is kept, drawn or searched. This page is made from each crate's `limits.rs`
 `cargo xtask regenerate`.
 ";
 
-/// Of a product of numbers, perhaps shifted.
+/// Evaluates a product of numbers, perhaps shifted.
 fn value(expression: &str) -> u64 {
     let (product, shift) = expression.split_once(" << ").unwrap_or((expression, "0"));
     let number = |word: &str| {

@@ -23,7 +23,7 @@ fn flag() -> Vec<u8> {
     file
 }
 
-/// With one object of that ID, subtype and flips. Tile `n` is all colour `n + 1`.
+/// The files of a level with one object of that ID, subtype and flips. Tile `n` is all colour `n + 1`.
 pub fn binary_files(id: u8, subtype: u8, flips: u16) -> Vec<(String, Vec<u8>)> {
     let words = |words: &[u16]| words.iter().flat_map(|word| word.to_be_bytes()).collect::<Vec<u8>>();
     // In the console's colours, red tells the colour within a line, and blue the line.

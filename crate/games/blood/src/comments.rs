@@ -12,9 +12,9 @@ const INK: Colour = Colour::rgb(0xf0e0a8);
 pub const LAYER: Layer = Layer { swatch: Some(INK), ..Layer::new("comments", "Comments", true) };
 
 const PIN_RADIUS: f64 = 3.0;
-/// Above the names of objects.
+/// The label priority of comments, above that of object names.
 const PRIORITY: u8 = 200;
-/// The rest of a longer comment is in the list.
+/// The most characters of a comment that the plan shows. The list has all of it.
 const LETTERS_ON_THE_PLAN: usize = 64;
 
 fn point((x, y): (i32, i32)) -> Point {

@@ -18,11 +18,11 @@ pub const LAYER: Layer = Layer::new("art", "Game art", true);
 /// The game files among those that the user picked, for the page to keep.
 #[derive(Debug, Serialize, TS)]
 pub struct GameFiles {
-    /// Named in capitals, without their folders.
+    /// The files, named in capitals and without their folders.
     pub files: Vec<Download>,
     /// Whether they are the game's own, and not only a mod's.
     pub are_original: bool,
-    /// Of those that cannot be read.
+    /// Messages about the files that cannot be read.
     pub problems: Vec<String>,
 }
 

@@ -46,7 +46,7 @@ impl Lexicon for Names<'_> {
         self.working_type(id).is_some_and(catalogue::ObjectType::is_condition)
     }
 
-    /// One field by its general name, but read in the unit that the type gives it.
+    /// A field's meaning, with its general name but in the unit that the object's type gives it.
     fn meaning(&self, id: ObjectId, field: Field) -> Parameter {
         let general = catalogue::field(id.kind, field).1;
         if field == Health && self.is_corpse(id) {

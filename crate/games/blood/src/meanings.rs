@@ -26,7 +26,7 @@ impl Names<'_> {
         was_alive && self.objects.get(id, Type) == sprite::CORPSE
     }
 
-    /// The engine turns the sprite itself into a corpse or an explosion, and uses its fields for that.
+    /// Whether the engine has turned the sprite into a corpse or an explosion, and reused its fields for that.
     fn is_remains(&self, id: ObjectId) -> bool {
         self.is_corpse(id) || self.objects.get(id, Statnum) == status::EXPLOSION
     }
@@ -70,7 +70,7 @@ impl Names<'_> {
         let of_type = self.working_type(id).filter(|_| self.is_modern()).map(|entry| entry.differences);
         let of_test = self.test_of(id).map(|test| test.differences);
         let of_channel = catalogue::system_channel(row[TxId] as u16)
-            // Channel 6 is only a surprise where the document says that it does not work.
+            // Channel 6 is reported only where the document says that it does not work.
             .filter(
                 |channel| if channel.modern { self.is_modern() } else { self.is_magic_sprite(id) == self.is_modern() },
             )

@@ -75,7 +75,7 @@ impl<'a> Names<'a> {
         id.kind == ObjectKind::Sprite && matches!((row[RxId], row[TxId], row[Command]), (60, 60, 100) | (61, 61, 100))
     }
 
-    /// The object as the file has it, or as it is if a run made it.
+    /// The object's row in the file, or its present row if the run spawned it.
     pub fn first_row(&self, id: ObjectId) -> Row<'a> {
         let holder = [&self.map.objects, self.objects].into_iter().find(|objects| objects.contains(id));
         holder.unwrap_or(self.objects).row(id)
@@ -101,7 +101,7 @@ impl<'a> Names<'a> {
         self.map.side.dudes.get(&self.first_row(id)[Data1]).filter(|_| is_custom)
     }
 
-    /// By the number in the INI file, which is one more than the command's.
+    /// `number` is as in the INI file, which is one more than the command's.
     pub fn message_text(&self, number: i32) -> String {
         match self.map.side.episode.as_ref().and_then(|episode| episode.messages.get(&number)) {
             Some(text) => format!("the message “{text}”"),

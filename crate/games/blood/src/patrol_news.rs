@@ -1,4 +1,4 @@
-//! What enemies on patrol do.
+//! Sentences for patrol events.
 
 use levelscope_common::wired::Lexicon;
 use levelscope_common::wired::sentences::seconds;

@@ -1,4 +1,4 @@
-//! How a map is run, told and edited.
+//! How a map is run, described and edited.
 
 use levelscope_common::wired::{Lexicon, sentences};
 use levelscope_level::Field::*;

@@ -66,7 +66,7 @@ impl BloodScene {
         }
     }
 
-    /// As they are at the step that is shown.
+    /// The objects at the step that is shown.
     pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
         view.run.map_or(&self.map.objects, |run| run.objects)
     }

@@ -26,7 +26,7 @@ static CUT: Setting<Option<i32>> =
     Setting::new("cut", Scope::View, None, "In 3D, the height above which nothing is drawn: the engine's z, negated");
 pub static SETTINGS: &[&dyn AnySetting] = &[&CUT, &UNSHADED, &UNTINTED];
 
-/// How far above the floor the first view is, in statures.
+/// How far above the floor the first view is, in player heights.
 const EYE_LEVEL: f32 = 0.95;
 const OVERLAPS_NAMED: usize = 3;
 
@@ -47,7 +47,7 @@ impl BloodScene {
         use_rooms(RoomsView { rooms, plan: &self.plan, pictures: &self.pictures, objects, look: &look })
     }
 
-    /// None if it is over everything.
+    /// The cutaway height. None if it is above everything.
     fn cut(&self, view: &View<'_>) -> Option<f32> {
         view.get(&CUT).map(|cut| -height_of(cut)).filter(|&cut| cut < self.rooms().volume().max.y.floor())
     }

@@ -36,7 +36,7 @@ impl Swatch {
         Self { tile, palette, usage: Usage::Opaque }
     }
 
-    /// With its clear pixels left out.
+    /// The swatch of a tile with its clear pixels transparent.
     pub fn cut_out(tile: i32, palette: i32) -> Self {
         Self { tile, palette, usage: Usage::CutOut }
     }
@@ -85,7 +85,7 @@ impl TilePictures {
         self.made.borrow_mut().entry(swatch).or_insert_with(|| self.make(swatch).map(Rc::new)).clone()
     }
 
-    /// The whole way round: the map's row of sky tiles, counted from `tile`.
+    /// The full panorama: the map's row of sky tiles, counted from `tile`.
     pub fn sky(&self, tile: i32, palette: i32) -> Option<Rc<Picture>> {
         self.get(Swatch { tile, palette, usage: Usage::Sky })
     }

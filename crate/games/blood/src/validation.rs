@@ -46,7 +46,7 @@ impl Validation for BloodScene {
         if is_inside { Ok(()) } else { Err(format!("{x}, {y} is outside {target}")) }
     }
 
-    /// A run can give an object a record.
+    /// A run can give an object an extra record.
     fn check_takes_part(
         &self,
         [at_start, now]: [&Objects; 2],
@@ -99,7 +99,7 @@ fn inventory_range(objects: &Objects, player: ObjectId, field: Field) -> Result<
     Ok(0..=most)
 }
 
-/// Whether a value that is the number of something names one that exists.
+/// If a value refers to something by number, checks that it exists.
 pub fn check_reference(objects: &Objects, object: ObjectId, field: Field, value: i32) -> Result<(), String> {
     let is_type = || {
         let is_in_use = objects.ids(object.kind).any(|other| objects.get(other, Type) == value);

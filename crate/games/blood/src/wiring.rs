@@ -16,7 +16,7 @@ use levelscope_triggers::catalogue;
 use crate::scene::BloodScene;
 
 impl BloodScene {
-    /// Those wired at level start, and the players on their own channels.
+    /// A channel's receivers: the objects wired at level start, and the players on their own channels.
     fn listeners_on(&self, objects: &Objects, wired: &Receivers, number: u16) -> Vec<ObjectId> {
         let players = objects.ids(ObjectKind::Player).filter(|&player| !objects.row(player).is(Removed));
         match number {

@@ -18,7 +18,7 @@ pub enum Ink {
     Art(Frame),
     /// A [`Solidity`](levelscope_level::terrain::Solidity).
     Solidity(CollisionPath),
-    /// The same, where the paths agree. Elsewhere the first has rising stripes and the second falling ones.
+    /// The solidity where the paths agree. Elsewhere the first path has rising stripes and the second falling ones.
     BothPaths,
     /// 1 wherever the piece is used.
     Uses(Piece, Frame),
@@ -33,7 +33,7 @@ impl Ink {
         usize::from(cell.chunk) * 2 + usize::from(cell.is_loop && loop_matters)
     }
 
-    /// Row by row.
+    /// A cell's picture, row by row.
     pub(super) fn paint(self, terrain: &Terrain, cell: Cell) -> Vec<u8> {
         let art = &terrain.art;
         match self {
@@ -58,14 +58,14 @@ fn by_blocks(art: &ChunkSet, chunk: u16, block: impl Fn(BlockRef) -> BlockPixels
     pixels
 }
 
-/// What stands in for a missing tile or block: an outline with both diagonals, in a line's last colour.
+/// The placeholder for a missing tile or block: a crossed box in the last colour of a palette line.
 fn crossed_box<const SIDE: usize>() -> [[u8; SIDE]; SIDE] {
     let last = SIDE - 1;
     let is_drawn = |x, y| x == 0 || y == 0 || x == last || y == last || x == y || x + y == last;
     array::from_fn(|y| array::from_fn(|x| if is_drawn(x, y) { LINE_COLOURS - 1 } else { 0 }))
 }
 
-/// As [`Ink::Art`].
+/// A tile's pixels, encoded as for [`Ink::Art`].
 pub fn tile_pixels(art: &ChunkSet, entry: TileRef, frame: Frame) -> [[u8; TILE_SIZE]; TILE_SIZE] {
     let mut rows = art.tile(entry.tile, frame).map_or_else(crossed_box, |tile| tile.0);
     let base = (entry.palette_line * LINE_COLOURS) | if entry.high_priority { HIGH_PRIORITY } else { 0 };
@@ -81,7 +81,7 @@ pub fn tile_pixels(art: &ChunkSet, entry: TileRef, frame: Frame) -> [[u8; TILE_S
     rows
 }
 
-/// As [`Ink::Art`].
+/// A block's pixels, encoded as for [`Ink::Art`].
 pub fn block_pixels(art: &ChunkSet, block: u16, flip: Flip, frame: Frame) -> BlockPixels {
     let Some(block) = art.block(block, frame) else { return crossed_box() };
     let mut pixels = BlockPixels::default();
@@ -140,7 +140,7 @@ impl InkedChunks {
     }
 }
 
-/// An empty slot has not been made yet.
+/// Returns a slot's content, making it first if the slot is empty.
 pub(super) fn filled_slot<T>(slots: &mut Vec<Vec<T>>, key: usize, make: impl FnOnce() -> Vec<T>) -> &[T] {
     if slots.len() <= key {
         slots.resize_with(key + 1, Vec::new);

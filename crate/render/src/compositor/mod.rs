@@ -1,5 +1,5 @@
-//! Draws chunked terrain. The world is cut into squares for each zoom level, which are composited when they come
-//! into view and kept for a while.
+//! Draws chunked terrain. The terrain is cut into squares for each zoom level, which are composited when they come into
+//! view and cached.
 
 mod ink;
 mod raw;
@@ -38,7 +38,7 @@ impl Compositor {
         &self.terrain
     }
 
-    /// Draws the world once for each offset, which moves it down by that many of its pixels.
+    /// Draws the terrain once for each offset, which moves it down by that many terrain pixels.
     pub fn draw(&self, stack: &Stack, lens: &Lens, offsets: &[f64], out: &mut DisplayList) {
         let Cache { chunks, shelf } = &mut *self.cache.borrow_mut();
         let hash = hash_of(stack);
@@ -50,7 +50,7 @@ impl Compositor {
         shelf.end_drawing();
     }
 
-    /// One chunk, reduced to that side if it is larger.
+    /// One chunk's picture, reduced to `side` if it is larger.
     pub fn chunk_picture(&self, chunk: u16, ink: Ink, colours: &Colours, side: usize) -> Picture {
         let size = self.terrain.cell_size();
         let shrink = (size / side.clamp(1, size)).ilog2();

@@ -1,4 +1,4 @@
-//! The squares that have been composited, for any kind of art.
+//! A cache of composited squares, for any kind of art.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -18,17 +18,17 @@ type Key = (u64, Square);
 
 #[derive(Default)]
 pub struct Shelf {
-    /// Each with the drawing that last used it.
+    /// Each square's picture, with the number of the drawing that last used it.
     squares: HashMap<Key, (Rc<Picture>, u64)>,
     drawings: u64,
 }
 
-/// One picture of a world, cut into squares.
+/// One large picture, cut into squares.
 pub struct Sheet<'a> {
     /// Where its top left corner is.
     pub origin: Vec2,
     pub size: [usize; 2],
-    /// The most of its pixels, along a side, that one pixel of a square stands for.
+    /// The greatest reduction: how many sheet pixels, along a side, one pixel of a square may stand for.
     pub most_to_one: usize,
     /// The hash of what a square shows.
     pub content: &'a dyn Fn(Square) -> u64,
@@ -40,7 +40,7 @@ pub fn hash_of(value: impl Hash) -> u64 {
 }
 
 impl Shelf {
-    /// A square that is not here is composited, unless the list has no time left and another zoom's can stand in.
+    /// Composites each uncached square, unless the list has no time left and another zoom's square can stand in.
     pub fn draw(&mut self, sheet: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
         let visible = lens.visible() - sheet.origin;
         let shrink = shrink_for(lens, sheet.most_to_one);
@@ -64,7 +64,7 @@ impl Shelf {
         for &key @ (_, square) in coarser.iter().chain(&shown) {
             let Some((picture, last_used)) = self.squares.get_mut(&key) else { continue };
             *last_used = self.drawings;
-            // Art that lets light through must not be drawn twice.
+            // Translucent art must not be drawn twice.
             let is_covered =
                 coarser.iter().any(|&(_, over)| over.shrink > square.shrink && square.within(over.shrink) == over);
             if !picture.rgba.is_empty() && !is_covered {
@@ -74,7 +74,7 @@ impl Shelf {
         }
     }
 
-    /// The quarters of a square that are in sight, if all of them are here.
+    /// The visible quarters of a square, if all of them are cached.
     fn finer_than(&self, (content, square): Key, visible: Rect, size: [usize; 2]) -> Option<Vec<Key>> {
         let quarters = squares_within(area_of(square).intersect(visible), size, square.shrink.checked_sub(1)?);
         quarters.map(|quarter| Some((content, quarter)).filter(|key| self.squares.contains_key(key))).collect()
@@ -93,13 +93,13 @@ impl Shelf {
     }
 }
 
-/// How often art can be halved and still have a pixel for each of the device's, until `most` pixels have become one.
+/// How often art can be halved and still have a pixel per device pixel, up to a reduction by `most`.
 fn shrink_for(lens: &Lens, most: usize) -> u32 {
     let pixels_to_one = 1.0 / (lens.zoom * lens.viewport.pixel_ratio);
     (pixels_to_one as usize).clamp(1, most).ilog2()
 }
 
-/// In the world's pixels, as if it had no edge.
+/// A square's area in the sheet's pixels, not clipped to the sheet.
 fn area_of(square: Square) -> Rect {
     let cell = Rect::from_origin_size((square.column as f64, square.row as f64), (1.0, 1.0));
     cell.scale_from_origin((SQUARE_SIDE << square.shrink) as f64)

@@ -1,4 +1,4 @@
-//! Compositing one square of the world.
+//! Compositing one square of the terrain.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use crate::blend::{self, Pixel};
 
 /// In pixels of the picture, whatever the zoom.
 pub const SQUARE_SIDE: usize = 256;
-/// Each of these is above what one stack can need, with the minimap's.
+/// These cache sizes exceed what one stack and the minimap's need together.
 const KEPT_INKS: usize = 6;
 const KEPT_REDUCTIONS: usize = 16;
 
@@ -47,7 +47,7 @@ fn recall<T>(items: &mut Vec<T>, kept: usize, is_wanted: impl Fn(&T) -> bool, ma
     &mut items[last]
 }
 
-/// A rectangle of the reduced world, and its pixels.
+/// A rectangle of the reduced terrain, and its pixels.
 struct Canvas<'a> {
     terrain: &'a Terrain,
     shrink: u32,
@@ -57,7 +57,7 @@ struct Canvas<'a> {
 }
 
 impl Square {
-    /// The square that holds this one, among those that are halved at least as often.
+    /// The square that contains this one at a `shrink` that is at least as large.
     pub fn within(self, shrink: u32) -> Self {
         Self { shrink, column: self.column >> (shrink - self.shrink), row: self.row >> (shrink - self.shrink) }
     }
@@ -109,7 +109,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Lays the part of a cell's picture that is in these rows over the canvas. `corner` is in the reduced world.
+    /// Draws the part of a cell's picture that is in these rows over the canvas. `corner` is in reduced pixels.
     fn lay<T: Copy>(
         &mut self,
         picture: &[T],

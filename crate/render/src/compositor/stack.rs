@@ -50,13 +50,13 @@ pub struct Pass {
     /// The layout starts again after this many columns and rows.
     pub period: Option<[usize; 2]>,
     pub ink: Ink,
-    /// Above the water line, and from there down.
+    /// The colours above and below the water line.
     pub colours: [Colours; 2],
     pub opacity: u8,
 }
 
 impl Pass {
-    /// One that looks the same under water.
+    /// A pass that looks the same under water.
     pub fn dry(layer: usize, ink: Ink, colours: Colours, opacity: u8) -> Self {
         Self { layer, period: None, ink, colours: [colours.clone(), colours], opacity }
     }
@@ -64,9 +64,9 @@ impl Pass {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stack {
-    /// The width and height of the world in pixels. Layers are cut off there.
+    /// The width and height of the terrain in pixels. Layers are cut off there.
     pub size: [usize; 2],
-    /// Above the water line, and from there down.
+    /// The backdrop above and below the water line.
     pub backdrop: [Colour; 2],
     pub water_line: Option<usize>,
     /// Back to front.

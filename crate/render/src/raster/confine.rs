@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use kurbo::{BezPath, PathEl, Point, Rect};
 
-/// In pixels. The rasteriser overflows on a slanting line of twice this, as a wall is from close by.
+/// In pixels. The rasteriser overflows on a slanting line twice this long, such as a wall at high zoom.
 const LONGEST_LINE: f64 = 16_384.0;
 const TOLERANCE: f64 = 0.1;
 
-/// The same inside `frame`, while what lay outside runs along its edges. `closes` is for a path that is filled.
+/// The path with all that lies outside `frame` moved onto its edges. Set `closes` for a path that is filled.
 pub fn confined(path: &BezPath, frame: Rect, closes: bool) -> Cow<'_, BezPath> {
     if !path.is_finite() {
         return Cow::default();
@@ -18,7 +18,7 @@ pub fn confined(path: &BezPath, frame: Rect, closes: bool) -> Cow<'_, BezPath> {
         return Cow::Borrowed(path);
     }
     let mut clamper = PathClamper { frame, path: BezPath::new(), first: Point::ZERO, last: Point::ZERO };
-    // A tolerance that is lost in rounding would make pieces without end.
+    // A tolerance below the rounding error would make flattening endless.
     kurbo::flatten(path, TOLERANCE.max(side * 1e-9), |element| match element {
         PathEl::MoveTo(to) => {
             if closes {
@@ -38,7 +38,7 @@ pub fn confined(path: &BezPath, frame: Rect, closes: bool) -> Cow<'_, BezPath> {
 struct PathClamper {
     frame: Rect,
     path: BezPath,
-    /// Of the present part of the path, before they are confined.
+    /// The first and last points of the current subpath, before clamping.
     first: Point,
     last: Point,
 }
@@ -54,7 +54,7 @@ impl PathClamper {
         (self.first, self.last) = (to, to);
     }
 
-    /// The confined line bends wherever the true one crosses a line that an edge of the frame lies on.
+    /// The clamped line bends wherever the true line crosses an edge of the frame, or its extension.
     fn line_to(&mut self, to: Point) {
         let (from, Rect { x0, y0, x1, y1 }) = (std::mem::replace(&mut self.last, to), self.frame);
         let way = to - from;

@@ -26,12 +26,12 @@ impl Bounds {
         self.min.midpoint(self.max)
     }
 
-    /// Of the ball that holds it.
+    /// The radius of the bounding sphere.
     pub fn radius(self) -> f32 {
         self.min.distance(self.max) / 2.0
     }
 
-    /// 0 inside it.
+    /// The distance from the box to a point, or 0 inside it.
     pub fn distance(self, point: Vec3) -> f32 {
         point.distance(point.max(self.min).min(self.max))
     }

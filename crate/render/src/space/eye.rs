@@ -5,18 +5,18 @@ use glam::Vec3;
 use super::Bounds;
 use crate::Size;
 
-/// From the top of the screen to its bottom, or from side to side if that is shorter.
+/// The angle across the shorter side of the screen.
 pub const FIELD_OF_VIEW_DEGREES: f32 = 65.0;
 const STEEPEST_DEGREES: f32 = 89.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Eye {
     pub position: Vec3,
-    /// Degrees clockwise on the plan from its right, the way of `x`.
+    /// Degrees clockwise from the plan's +x direction.
     pub yaw: f32,
     /// Degrees above the horizon.
     pub pitch: f32,
-    /// How far ahead the point lies that it turns around. None flies: it turns where it is.
+    /// The distance ahead to the point that the eye orbits. `None` for a flying eye, which turns in place.
     pub orbit: Option<f32>,
 }
 
@@ -58,7 +58,7 @@ impl Eye {
         Self { position: target - self.ahead() * distance, orbit: self.orbit.map(|_| distance), ..self }
     }
 
-    /// With its orbit divided by `factor`, around the same point.
+    /// The eye with its orbit distance divided by `factor`, around the same point.
     pub fn closer(self, factor: f32) -> Self {
         let distance = self.orbit.unwrap_or(0.0);
         self.facing(self.position + self.ahead() * distance, distance / factor)
@@ -68,14 +68,14 @@ impl Eye {
         Self { position: self.position + by, ..self }
     }
 
-    /// By degrees to the right and up.
+    /// The eye turned right and up by these degrees.
     pub fn turned(self, yaw: f32, pitch: f32) -> Self {
         let distance = self.orbit.unwrap_or(0.0);
         let turned = Self { yaw: self.yaw + yaw, pitch: self.pitch + pitch, ..self }.tidy();
         turned.facing(self.position + self.ahead() * distance, distance)
     }
 
-    /// Upright, and rounded to less than can be seen, so that a link's short numbers give exactly the same pixels.
+    /// Makes the eye upright and rounds it imperceptibly, so that a link's short numbers give the same pixels.
     pub fn tidy(self) -> Self {
         let round = |value: f32, steps: f64| ((f64::from(value) * steps).round() / steps) as f32;
         Self {

@@ -8,7 +8,7 @@ use levelscope_level::ObjectId;
 use super::Bounds;
 use crate::{Colour, Picture};
 
-/// This many triangles in a row share a box, which a ray is tried against first.
+/// This many consecutive triangles share a bounding box, which a ray is tested against first.
 pub(super) const RUN: usize = 16;
 
 /// How a mesh is drawn. A triangle shows only from its front, where its corners run anticlockwise.
@@ -28,9 +28,9 @@ pub enum Finish {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Corner {
     pub position: Vec3,
-    /// In the mesh's picture, which spans 0 to 1 and repeats.
+    /// The texture coordinate. The mesh's picture spans 0 to 1 and repeats.
     pub texel: Vec2,
-    /// How far it is moved to the right of the screen, so that a flat picture always faces the eye.
+    /// How far the corner is moved to the right on the screen, so that a flat picture always faces the eye.
     pub sideways: f32,
 }
 
@@ -43,9 +43,9 @@ impl From<Vec3> for Corner {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
     pub corner: Corner,
-    /// The picture is multiplied by it.
+    /// A tint that the picture is multiplied by.
     pub colour: Colour,
-    /// Each is 0 along one outlined edge of the triangle, and grows away from it.
+    /// Each value is 0 along one outlined edge of the triangle, and grows away from it.
     pub rim: [u8; 3],
 }
 
@@ -56,7 +56,7 @@ pub struct Mesh {
     pub triangles: Vec<[Vertex; 3]>,
     /// For each triangle, what a click on it selects, and what a second click does.
     pub owners: Vec<[Option<ObjectId>; 2]>,
-    /// Of faces in one plane, that with the highest shows.
+    /// Among faces in one plane, the one with the highest precedence shows.
     pub precedence: u8,
     pub bounds: Bounds,
     pub(super) runs: Vec<Bounds>,
@@ -71,7 +71,7 @@ pub struct MeshBuilder {
     pub(super) mesh: Mesh,
 }
 
-/// A colour as a face with this normal shows it, so that faces which meet can be told apart.
+/// Shades a colour by a face's normal, so that faces which meet can be told apart.
 pub fn lit(colour: Colour, normal: Vec3) -> Colour {
     let normal = normal.normalize_or_zero();
     let light = 0.76 + 0.2 * normal.y + 0.13 * normal.x + 0.07 * normal.z;
@@ -90,7 +90,7 @@ impl MeshBuilder {
         Self { owner: None, second_owner: None, outlined: false, mesh }
     }
 
-    /// Wins against faces of the same finish in the same plane that are raised by less.
+    /// Raises the mesh's precedence over faces of the same finish in the same plane.
     pub fn raised(mut self, steps: u8) -> Self {
         self.mesh.precedence = self.mesh.precedence.saturating_add(steps);
         self

@@ -42,15 +42,15 @@ pub struct Marker {
     pub colour: Colour,
     /// SVG path data on the icon grid.
     pub icon: Option<&'static str>,
-    /// In the level's units. On the screen it is never larger than a badge of the plan.
+    /// The radius in the level's units. On the screen it is never larger than a badge of the plan.
     pub radius: f32,
-    /// Drawn in its colour, not only outlined in it.
+    /// Whether the badge is filled with its colour, not only outlined.
     pub filled: bool,
     /// Whether its object's name is written beside it when it is near.
     pub named: bool,
-    /// Ringed with dashes, as something that the player cannot see.
+    /// Whether the badge has a dashed ring, for something that the player cannot see.
     pub unseen: bool,
-    /// The way that it points, if it does.
+    /// The direction that the marker points in, if any.
     pub facing: Option<Vec3>,
 }
 

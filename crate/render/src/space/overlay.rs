@@ -6,13 +6,13 @@ use levelscope_level::{ObjectId, limits};
 use super::{Marker, Sight};
 use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
 
-/// Of a marker, in screen pixels. A selected one always has it.
+/// A marker's largest radius, in screen pixels. A selected marker always has this radius.
 pub const LARGEST_RADIUS: f64 = 11.0;
 const SMALLEST_RADIUS: f64 = 1.5;
 /// Below this a badge is a dot.
 const SMALLEST_ICON_RADIUS: f64 = 5.5;
 const SMALLEST_NAMED_RADIUS: f64 = 9.0;
-/// How far beside a badge a click still takes it.
+/// How far outside a badge a click still selects it.
 const REACH: f64 = 3.0;
 
 /// A marker on the screen.
@@ -24,7 +24,7 @@ pub struct Badge<'a> {
 }
 
 impl Sight {
-    /// Those that show, from far to near.
+    /// The visible badges, from far to near.
     pub fn badges(&self) -> Vec<Badge<'_>> {
         self.badges_where(&|_| true)
     }
@@ -54,7 +54,7 @@ impl Sight {
         })
     }
 
-    /// Markers first, then the owners of the faces, also of those behind the first.
+    /// The objects at a point: markers first, then the owners of faces, including hidden faces.
     pub fn pick(&self, point: Point) -> Vec<ObjectId> {
         let mut badges = self.badges_where(&|badge| badge.centre.distance(point) <= badge.radius + REACH);
         badges.reverse();

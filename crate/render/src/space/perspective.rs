@@ -8,7 +8,7 @@ use crate::{Point, Rect, Viewport};
 
 /// What is nearer than this, in the level's units, has no place on the screen.
 const NEAREST: f32 = 1.0;
-/// A line is cut off at this many times the distance from the middle of the screen to its edge.
+/// Lines are clipped at this multiple of the distance from the middle of the screen to its edge.
 const OVERSCAN: f32 = 1.3;
 
 /// An eye set in a viewport.
@@ -80,7 +80,7 @@ impl Perspective {
         [seen.z - NEAREST, across - seen.x, across + seen.x, up - seen.y, up + seen.y]
     }
 
-    /// A part of the screen that holds all that shows of a box. None if nothing does.
+    /// A screen rectangle that covers the visible part of a box. None if no part is visible.
     pub fn cover(&self, bounds: Bounds) -> Option<Rect> {
         let corners = bounds.corners().map(|corner| self.seen(corner));
         let margins = corners.map(|corner| self.margins(corner));
@@ -94,7 +94,7 @@ impl Perspective {
         Some(points.iter().fold(Rect::from_points(points[0], points[0]), |all, &point| all.union_pt(point)))
     }
 
-    /// Through a point of the screen. Distances along it are depths.
+    /// The ray through a point of the screen. Distances along it are depths.
     pub fn ray(&self, point: Point) -> Ray {
         let offset = (point - self.screen().center()) / f64::from(self.focal_length);
         let direction = self.to_view.transpose() * Vec3::new(offset.x as f32, -offset.y as f32, 1.0);

@@ -9,7 +9,7 @@ use super::{Bounds, Finish, Mesh, Part, Vertex};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
     pub origin: Vec3,
-    /// Distances are in lengths of this.
+    /// Distances along the ray are multiples of this vector's length.
     pub direction: Vec3,
 }
 
@@ -27,7 +27,7 @@ impl Ray {
         self.origin + self.direction * distance
     }
 
-    /// The faces of a part that it meets from their front. `right` is the way of `Corner::sideways`.
+    /// The ray's hits on the front faces of a part. `right` is the direction of `Corner::sideways`.
     pub(super) fn meet(self, part: &Part, mut right: Vec3) -> impl Iterator<Item = Hit> {
         let mesh = &*part.mesh;
         let mut ray = self;
@@ -54,7 +54,7 @@ impl Ray {
         low.min(high).max_element().max(0.0) <= low.max(high).min_element()
     }
 
-    /// The distance, and the place in the picture.
+    /// The distance to the hit, and its texture coordinate.
     fn meet_triangle(&self, triangle: &[Vertex; 3], right: Vec3) -> Option<(f32, Vec2)> {
         const SEAM: f32 = 1e-5;
         let [a, b, c] = triangle.map(|Vertex { corner, .. }| corner.position + right * corner.sideways);

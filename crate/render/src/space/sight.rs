@@ -19,7 +19,7 @@ pub struct MeshFrame {
     pub perspective: Perspective,
     /// In the order of drawing: glass comes last, from far to near.
     pub parts: Vec<Part>,
-    /// The depth at which drawing begins. The greater it is, the better far faces are told apart.
+    /// The near clipping depth. The greater it is, the better far faces are told apart.
     pub near: f32,
     pub cut: Option<f32>,
     pub selection: Option<ObjectId>,
@@ -57,7 +57,7 @@ impl Sight {
         self.hits(point).into_iter().find(|hit| hit.finish != Finish::Glass)
     }
 
-    /// Whether a ball is on the screen, with no face before its middle but those of `object`.
+    /// Whether a sphere is on the screen, and no face except those of `object` hides its centre.
     pub fn sees(&self, object: ObjectId, centre: Vec3, radius: f32) -> bool {
         let on_screen = self.perspective.project(centre).filter(|&point| self.perspective.screen().contains(point));
         let Some(point) = on_screen.filter(|_| !self.is_cut_away(centre)) else { return false };

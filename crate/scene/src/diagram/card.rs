@@ -12,10 +12,10 @@ const PADDING: Size = Size::new(16.0, 6.0);
 const LONGEST_LINE: usize = 28;
 const HEAD: Vec2 = Vec2::new(7.0, 3.5);
 
-/// What a box says and does.
+/// The text and behaviour of one box of a graph.
 pub struct Card {
     pub lines: Vec<(String, Ink)>,
-    /// In letters.
+    /// The width in characters.
     pub width: usize,
     pub fill: Ink,
     pub border: Ink,

@@ -19,11 +19,11 @@ pub struct Layout {
 }
 
 pub struct Route {
-    /// From left to right.
+    /// The edge's curve, drawn from left to right.
     pub path: BezPath,
     /// Where the edge arrives.
     pub head: Point,
-    /// It closes a loop, and so points to the left.
+    /// Whether the edge closes a loop, and so points to the left.
     pub backward: bool,
 }
 
@@ -46,7 +46,7 @@ struct Grid {
     columns: Vec<Vec<usize>>,
 }
 
-/// Edges join two different boxes. A loop is opened just before its box that is first in `sizes` or first reached.
+/// Each edge must join two different boxes. A cycle is broken just before its first listed or first reached box.
 pub fn lay_out(sizes: &[Size], edges: &[(usize, usize)]) -> Layout {
     let order = flow_order(sizes.len(), edges);
     let place = places(&order, sizes.len());
@@ -89,7 +89,7 @@ fn flow_order(count: usize, edges: &[(usize, usize)]) -> Vec<usize> {
     finished
 }
 
-/// Where each of `count` things is in `order`.
+/// The index in `order` of each of `count` items.
 fn places(order: &[usize], count: usize) -> Vec<usize> {
     let mut places = vec![0; count];
     order.iter().enumerate().for_each(|(place, &thing)| places[thing] = place);
@@ -141,7 +141,7 @@ impl Grid {
         }
     }
 
-    /// Each column in turn, alternately from the left and from the right, with the side that was just passed.
+    /// The columns to visit, in alternating directions by round, each with the side that was just visited.
     fn sweep(&self, round: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
         let count = self.columns.len();
         let side = round % 2;
@@ -155,7 +155,7 @@ impl Grid {
         if joined[side].is_empty() { *y } else { sum / joined[side].len() as f64 }
     }
 
-    /// Sorts the columns by their pull, and keeps the order with the fewest crossings.
+    /// Sorts each column by the mean height of its neighbours, and keeps the order with the fewest crossings.
     fn untangle(&mut self) {
         let mut best = (self.crossings(), self.columns.clone());
         for round in 0..SWEEPS {
@@ -218,8 +218,8 @@ impl Grid {
     }
 }
 
-/// Centres for things, each a wanted centre and a height, that keep their order and do not overlap.
-/// Those that would overlap move as one stack, about the mean of what they want.
+/// Places items, given as (wanted centre, height), in order and without overlap. Items that would overlap move as one
+/// stack, centred on the mean of their wanted positions.
 fn spread(things: &[(f64, f64)]) -> Vec<f64> {
     let offset = |top: &mut f64, &(_, height): &(f64, f64)| Some(std::mem::replace(top, *top + height) + height / 2.0);
     let offsets: Vec<f64> = things.iter().scan(0.0, offset).collect();

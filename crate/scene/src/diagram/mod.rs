@@ -14,7 +14,7 @@ use crate::text::Text;
 const TOLERANCE: f64 = 0.1;
 const DASH: f64 = 4.0;
 
-/// What a colour is for. The theme says which it is.
+/// A colour's role. The theme chooses the actual colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Ink {
@@ -34,7 +34,7 @@ pub enum Ink {
 }
 
 impl Ink {
-    /// A file has no theme, and is dark like the other pictures.
+    /// The colour in an exported file, which has no theme and is always dark.
     fn in_a_file(self) -> Colour {
         match self {
             Self::Text => Colour::TEXT,
@@ -118,10 +118,10 @@ impl Shape {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Part {
     pub shapes: Vec<Shape>,
-    /// Shown under the pointer, and spoken.
+    /// The tooltip, which screen readers also read.
     pub tip: Option<String>,
     pub command: Option<Command>,
-    /// Kept in view.
+    /// Whether the page scrolls to keep this part in view.
     pub current: bool,
 }
 
@@ -135,7 +135,7 @@ impl Part {
 pub struct Diagram {
     pub width: f64,
     pub height: f64,
-    /// Screen pixels to one of its own.
+    /// Screen pixels per diagram unit.
     pub scale: f64,
     /// Back to front.
     pub parts: Vec<Part>,
@@ -151,12 +151,12 @@ impl Diagram {
 /// Strips that share a horizontal scale, and are stretched to the panel's width.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Chart {
-    /// The strips run from 0 to `length`, which stand for the numbers from `first` on.
+    /// The number at x = 0. The strips run from there to `length`.
     pub first: u32,
     pub length: u32,
     /// Completed by [`Command::with_entry`] with the number that is clicked or dragged to.
     pub command: Command,
-    /// The first stays in sight when the rest scroll.
+    /// The first strip stays in sight when the rest scroll.
     pub strips: Vec<Strip>,
 }
 
@@ -165,7 +165,7 @@ pub struct Strip {
     pub label: Text,
     pub aside: Text,
     pub height: f64,
-    /// Stretched, though lines keep their width. They hold no text.
+    /// Shapes are stretched with the strip, though lines keep their width. They hold no text.
     pub shapes: Vec<Shape>,
     pub pins: Vec<Pin>,
 }

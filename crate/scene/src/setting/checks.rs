@@ -1,4 +1,4 @@
-//! Checks of a setting's text. Each error says what the choices are, to follow "“KEY” cannot be “VALUE”".
+//! Checks of a setting's text. Each error lists the choices, and is appended to "“KEY” cannot be “VALUE”".
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -12,7 +12,7 @@ pub fn one_of(value: &str, choices: impl IntoIterator<Item = impl ToString>) -> 
     match choices[..] {
         _ if choices.contains(&value) => Ok(()),
         [] => Err(". The level has none".into()),
-        // One number is no misspelling of another.
+        // Spelling suggestions make no sense for numbers.
         _ if value.parse::<i64>().is_ok() => Err(format!(". The choices are {}", choices.join(", "))),
         _ => Err(suggestion_or_list(value, &choices)),
     }
@@ -31,7 +31,7 @@ pub fn choice_form(choices: impl IntoIterator<Item = impl ToString>) -> String {
     format!("one of {}", Vec::from_iter(choices.into_iter().map(|choice| choice.to_string())).join(", "))
 }
 
-/// The number of one of `count` things.
+/// Checks that `value` is an index below `count`.
 pub fn index(value: &str, count: usize, noun: &str) -> Result<(), String> {
     match count {
         _ if value.parse().is_ok_and(|index: usize| index < count) => Ok(()),

@@ -10,7 +10,7 @@ impl Declared {
         self.0.iter().copied().find(|setting| setting.declaration().has_key(key))
     }
 
-    /// A key that is not known may be of a later release. It is kept, and does nothing.
+    /// An unknown key may come from a later release. It is kept, and has no effect.
     pub fn scope(&self, key: &str) -> Scope {
         let unlisted = if key.starts_with('_') { Scope::Draft } else { Scope::View };
         self.declaration(key).map_or(unlisted, |declaration| declaration.scope)
@@ -37,7 +37,7 @@ impl Declared {
         to.extend(self.with_role(role, from).map(|(key, value)| (key.clone(), value.clone())));
     }
 
-    /// A record may not be in a run whose inputs have changed.
+    /// Drops the options that name a record, since it may not exist once the run's inputs have changed.
     pub fn forget_records(&self, options: &mut Options) {
         options.retain(|key, _| self.declaration(key).is_none_or(|declaration| !declaration.names_a_record));
     }

@@ -15,25 +15,25 @@ use crate::subject::Subject;
 pub use declared::Declared;
 pub use value::{Flag, Renumber, Value};
 
-/// The text of each setting that is not at its default, by its key. It comes from links too, so any may be wrong.
+/// The text of each setting that is not at its default, by key. Links supply these too, so any may be invalid.
 pub type Options = BTreeMap<String, String>;
 
 /// What changing a setting affects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Scope {
-    /// A panel's passing state, which stays out of links. Its key begins with `_`.
+    /// A panel's temporary state, which stays out of links. Its key begins with `_`.
     Draft,
     /// How the level is shown.
     View,
     /// How the run is examined.
     Debugger,
-    /// What the run is made from. Only these replay it.
+    /// An input of the run. Only settings of this scope replay the run.
     Run,
     /// A short way to type a run's actions or its frame. It is applied at once, and not kept.
     Shorthand,
 }
 
-/// What a setting is to the undo history. One without a role only says where the user is looking.
+/// How the undo history treats a setting. A setting without a role only affects the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// It chooses the part of the level or the lesson that a run belongs to.
@@ -46,16 +46,16 @@ pub enum Role {
     Expectations,
 }
 
-/// All of a setting but its type.
+/// The parts of a setting that do not depend on its type.
 #[derive(Clone)]
 pub struct Declaration {
-    /// Links hold it, so it never changes. A last `N` stands for any number.
+    /// Links hold the key, so it must never change. A trailing `N` stands for any number.
     pub key: Cow<'static, str>,
     pub scope: Scope,
     pub role: Option<Role>,
     /// One line, for the docs.
     pub help: &'static str,
-    /// The largest value of a number.
+    /// The maximum, for a numeric setting.
     most: Option<u32>,
     /// Whether the `N` of its key is the number of a placed object.
     is_of_object: bool,
@@ -108,24 +108,24 @@ impl<T> Setting<T> {
 }
 
 impl<T: Value> Setting<T> {
-    /// One of a numbered setting: `subtype.N` at 3 is `subtype.3`.
+    /// One instance of a numbered setting: `subtype.N` at 3 is `subtype.3`.
     pub fn at(&self, number: impl Display) -> Self {
         let mut one = self.clone();
         one.declaration.key = format!("{}{number}", self.key().trim_end_matches('N')).into();
         one
     }
 
-    /// The default stands in for text that is absent or wrong.
+    /// Returns the default if the text is absent or invalid.
     pub fn get(&self, options: &Options) -> T {
         options.get(self.key()).and_then(|text| self.read(text)).unwrap_or_else(|| self.default.clone())
     }
 
-    /// Each of a numbered setting that has a value, with its number.
+    /// Each instance of a numbered setting that has a value, with its number.
     pub fn all<'a>(&'a self, options: &'a Options) -> impl Iterator<Item = (u32, T)> + 'a {
         options.iter().filter_map(|(key, text)| Some((self.declaration.number_in(key)?, self.read(text)?)))
     }
 
-    /// The default stays out of links.
+    /// The command that sets the value. A default value is left out of links.
     pub fn set(&self, value: T) -> Command {
         let text = value.text();
         if text == self.default.text() { self.reset() } else { Command::set_option(self.key(), text) }
@@ -155,7 +155,7 @@ pub fn store(options: &mut Options, key: &str, text: String) {
 }
 
 impl Declaration {
-    /// What stands for `N` in a key of this setting.
+    /// The number in place of `N`, if `key` is an instance of this setting.
     pub fn number_in(&self, key: &str) -> Option<u32> {
         key.strip_prefix(self.key.strip_suffix('N')?)?.parse().ok()
     }
@@ -165,20 +165,20 @@ impl Declaration {
     }
 }
 
-/// A setting of any type, for those who have only its text.
+/// A type-erased setting, for code that handles only its text.
 pub trait AnySetting: Sync {
     fn declaration(&self) -> &Declaration;
 
-    /// What it can be, to follow "It takes".
+    /// Describes the allowed values, to complete "It takes …".
     fn takes(&self) -> String;
 
-    /// Empty if it has none, or the level decides.
+    /// Empty if there is no default, or if it depends on the level.
     fn default_text(&self) -> String;
 
-    /// The error follows "“KEY” cannot be “TEXT”".
+    /// The error is appended to "“KEY” cannot be “TEXT”".
     fn check(&self, text: &str) -> Result<(), String>;
 
-    /// The key and the text with other numbers for the objects and channels in them. `None` if nothing is left.
+    /// Renumbers the objects and channels in the key and the text. `None` if nothing is left.
     fn renumber(&self, key: &str, text: &str, numbers: Renumber<'_>) -> Option<(String, String)>;
 }
 

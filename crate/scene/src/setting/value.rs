@@ -13,26 +13,26 @@ use crate::subject::Subject;
 pub type Renumber<'a> = &'a mut dyn FnMut(Subject) -> Option<Subject>;
 
 pub trait Value: Clone + Sync {
-    /// Makes what it can of the text, since a link should open whatever it holds.
+    /// Parses leniently, since a link should open whatever it holds.
     fn read(text: &str) -> Option<Self>;
 
     fn text(&self) -> String;
 
-    /// What it can be, to follow "It takes".
+    /// Describes the allowed values, to complete "It takes …".
     fn takes() -> String;
 
-    /// Strict, for what a user types. The error follows "“KEY” cannot be “TEXT”".
+    /// Checks typed text strictly. The error is appended to "“KEY” cannot be “TEXT”".
     fn check(text: &str) -> Result<(), String> {
         takes(Self::read(text).is_some(), Self::takes())
     }
 
-    /// With other numbers for the objects and channels in it.
+    /// Renumbers the objects and channels in the value.
     fn renumber(self, _numbers: Renumber<'_>) -> Option<Self> {
         Some(self)
     }
 }
 
-/// The `read`, `text` and `takes` of a [`Value`] that has `FromStr` and `Display`.
+/// Implements `read`, `text` and `takes` for a [`Value`] that has `FromStr` and `Display`.
 #[macro_export]
 macro_rules! parsed_value {
     ($takes:expr) => {
@@ -50,7 +50,7 @@ macro_rules! parsed_value {
     };
 }
 
-/// As [`parsed_value!`], for one of a few words.
+/// Like [`parsed_value!`], for a value that is one of a few words.
 #[macro_export]
 macro_rules! chosen_value {
     ($choices:expr) => {
@@ -97,7 +97,7 @@ impl Value for Piece<usize> {
     }
 }
 
-/// On if the setting is there at all.
+/// A flag that is on whenever its setting is present.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Flag(pub bool);
 
@@ -114,7 +114,7 @@ impl Value for Flag {
         "1".into()
     }
 
-    /// “false” would turn it on.
+    /// Rejects “false”, which would turn the flag on.
     fn check(text: &str) -> Result<(), String> {
         one_of(text, ["1", "true"])
     }

@@ -12,9 +12,9 @@ use crate::session::Session;
 const ORBIT_DEGREES_PER_PIXEL: f32 = 0.3;
 const FLY_DEGREES_PER_PIXEL: f32 = 0.18;
 const ZOOM_STEP: f32 = 1.5;
-/// How many times its own radius the camera can be from the level.
+/// The camera's greatest distance from the level, in multiples of the level's radius.
 const FURTHEST: f32 = 8.0;
-// These are in statures.
+// These constants are in player heights.
 const PACE_PER_SECOND: f32 = 5.0;
 const SMALLEST_ORBIT: f32 = 0.5;
 const USUAL_DISTANCE: f32 = 4.0;
@@ -56,13 +56,13 @@ pub fn put_eye(session: &mut Session, eye: Eye) {
     session.camera.space.clicked = None;
 }
 
-/// Does in space what a command would do to the plan's camera. None if the view is the plan.
+/// Applies a camera command to the 3D camera. None if the view is the plan.
 pub fn move_eye(session: &mut Session, command: &Command) -> Option<()> {
     let space = session.space()?;
     let eye = session.camera.space.eye?;
     let middle = session.camera.lens().screen().center();
     let moved = match *command {
-        // Either way the level follows the pointer.
+        // In both camera modes the level follows the pointer.
         Command::Pan { dx, dy } => {
             let rate = if eye.orbit.is_some() { ORBIT_DEGREES_PER_PIXEL } else { -FLY_DEGREES_PER_PIXEL };
             eye.turned(dx as f32 * rate, -dy as f32 * rate)
@@ -89,7 +89,7 @@ pub fn move_eye(session: &mut Session, command: &Command) -> Option<()> {
     Some(())
 }
 
-/// Standing on, or orbiting, the highest floor at a point of the plan.
+/// The eye standing on, or orbiting, the highest floor at a point of the plan.
 fn eye_at(session: &Session, space: &dyn Space, eye: Eye, point: Point) -> Eye {
     let above = above_plan(point, space.volume(&session.view()).max.y + USUAL_DISTANCE * space.stature());
     let sight = sight_from(session, space, Eye { position: above, pitch: -90.0, ..eye });
@@ -116,7 +116,7 @@ pub fn travel(session: &mut Session, seconds: f32) -> bool {
     true
 }
 
-/// Unless an object can be made out already, goes to where it can.
+/// Moves the camera to where an object is clearly visible, unless it already is.
 pub fn show_in_space(session: &mut Session, object: ObjectId) {
     let (Some(space), Some(eye)) = (session.space(), session.camera.space.eye) else { return };
     let Some(place) = space.place(&session.view(), object) else { return };
@@ -143,7 +143,7 @@ pub fn show_in_space(session: &mut Session, object: ObjectId) {
     put_eye(session, found.unwrap_or(Eye { pitch: -80.0, ..eye }.facing(centre, distance)));
 }
 
-/// An orbit moves to keep objects on the screen. One who flies has chosen where to stand, and stays.
+/// Moves an orbiting camera to keep objects on the screen. A flying camera stays where the user put it.
 pub fn keep_in_orbit(session: &mut Session, objects: &[ObjectId]) {
     let (Some(space), Some(eye @ Eye { orbit: Some(distance), .. })) = (session.space(), session.camera.space.eye)
     else {
@@ -164,11 +164,11 @@ fn depth_at(space: &dyn Space, sight: &Sight, point: Point) -> f32 {
     depth.or(sight.perspective.eye.orbit).unwrap_or(USUAL_DISTANCE * space.stature())
 }
 
-/// Towards what is at a point of the screen, which stays there.
+/// Moves the eye towards what is at a screen point, keeping that at the same point.
 fn approach(space: &dyn Space, sight: &Sight, factor: f32, point: Point) -> Eye {
     let eye = sight.perspective.eye;
     let depth = depth_at(space, sight, point);
-    // The least step lets the camera pass through a wall, which it would otherwise only get ever nearer to.
+    // A minimum step lets the camera pass through a wall instead of approaching it for ever.
     let least = space.stature() * if eye.orbit.is_some() { 1.0 } else { USUAL_DISTANCE };
     let step = depth.max(least) * (1.0 - 1.0 / factor);
     Eye { orbit: eye.orbit.map(|_| depth - step), ..eye.moved(sight.perspective.ray(point).direction * step) }

@@ -15,7 +15,7 @@ pub struct Cameras {
     pub viewport: Viewport,
     pub plan: Camera,
     pub anchor: Anchor,
-    /// What fills the canvas at first, with a margin in screen pixels, in place of the scene's own first view.
+    /// Overrides the scene's first view with an area and a margin in screen pixels.
     pub home: Option<(Rect, f64)>,
     pub space: SpaceCamera,
 }
@@ -23,11 +23,11 @@ pub struct Cameras {
 /// What stays put when the canvas changes size, as it does when a level's panels appear.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Anchor {
-    /// The level has just been opened.
+    /// The first view, since the level has just been opened.
     Home,
-    /// A link has just said what is in the middle.
+    /// The centre, since a link has just set it.
     Centre,
-    /// The user is at work, and nothing may slide from under the pointer.
+    /// The corner, so that nothing slides from under the user's pointer.
     Corner,
 }
 
@@ -35,13 +35,13 @@ pub enum Anchor {
 pub struct SpaceCamera {
     /// Whether the user has asked for 3D.
     pub wanted: bool,
-    /// Why the host cannot draw it. The plan is then shown, and this camera is kept.
+    /// Why the host cannot draw 3D. The plan is then shown, and this camera is kept.
     pub obstacle: Option<String>,
     /// None until 3D is first asked for.
     pub eye: Option<Eye>,
-    /// Right, up and ahead, as the held keys ask.
+    /// The movement from the held keys: right, up and ahead.
     pub travel: Vec3,
-    /// On the screen, if the eye has not moved since.
+    /// The screen point last clicked, if the eye has not moved since.
     pub clicked: Option<Point>,
 }
 

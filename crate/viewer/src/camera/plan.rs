@@ -12,7 +12,7 @@ const CLOSEST: f64 = 32.0;
 /// The share of the screen that something brought into view may fill.
 const FRAMING: f64 = 0.7;
 
-/// Rounded to less than can be seen, so that a link's short numbers give exactly the same pixels.
+/// Rounds the camera imperceptibly, so that a link's short numbers give exactly the same pixels.
 fn tidy(Camera { centre, zoom }: Camera) -> Camera {
     let round = |value: f64, decimals: f64| {
         let scale = 10f64.powi(decimals.max(0.0) as i32);

@@ -57,7 +57,7 @@ pub fn draggable_at(session: &Session, screen: Point) -> Option<ObjectId> {
     within_reach(session, &objects_at(session, screen)).iter().copied().find(|&object| can_drag(session, object))
 }
 
-/// In 3D, what lies under the first object may be behind a wall.
+/// The picked objects that can be acted on. In 3D, any beyond the first may be behind a wall.
 pub fn within_reach<'a>(session: &Session, found: &'a [ObjectId]) -> &'a [ObjectId] {
     if session.space().is_some() { &found[..found.len().min(1)] } else { found }
 }
@@ -66,7 +66,7 @@ pub fn click_in_space(session: &Session, screen: Point) -> Option<Command> {
     session.space()?.clicked_at(&session.view(), sight(session)?.ground(screen)?.point)
 }
 
-/// One move of a drag. `continues` if one before it has reached the run. Returns whether this one did.
+/// One move of a drag. `continues` is true if an earlier move changed the run. Returns whether this one did.
 pub fn drag(session: &mut Session, object: ObjectId, screen: Point, continues: bool) -> bool {
     let point = session.camera.lens().unproject(screen);
     if let Some(edits) = session.scene.editor().and_then(|editor| editor.drag(object, point)) {

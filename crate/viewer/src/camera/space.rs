@@ -8,7 +8,7 @@ use levelscope_scene::space::Space;
 use crate::camera::flight::put_eye;
 use crate::session::Session;
 
-/// A link that has the plan's camera and no eye is of the plan.
+/// A link with a plan camera and no eye opens on the plan.
 pub fn restore_eye(session: &mut Session, eye: Option<Eye>, has_camera: bool) {
     let Some(space) = session.scene.space() else { return };
     let eye = eye.or_else(|| (space.is_preferred() && !has_camera).then(|| space.first_eye(&session.view())));

@@ -12,7 +12,7 @@ use crate::{Link, Origin};
 
 pub struct LinkMigrator<'a> {
     pub numbers: &'a Renumbering,
-    /// The area whose objects `numbers` knows.
+    /// The area that `numbers` applies to.
     pub area: u32,
     pub older: &'a dyn Scene,
     pub newer: &'a Session,
@@ -20,7 +20,7 @@ pub struct LinkMigrator<'a> {
 }
 
 impl LinkMigrator<'_> {
-    /// The link as it reads for the new save, and how many of the user's items could not be kept.
+    /// The link rewritten for the new save, and how many of the user's items were lost.
     pub fn link(&self, old: &Link) -> (Link, usize) {
         let mut link = Link { origin: self.origin.clone(), ..old.clone() };
         let mut lost = 0;
@@ -37,7 +37,7 @@ impl LinkMigrator<'_> {
         (link, lost)
     }
 
-    /// `None` if nothing is left of it.
+    /// Rewrites one option. `None` if nothing is left of it.
     fn option(&self, all: &Options, key: &str, text: &str, lost: &mut usize) -> Option<(String, String)> {
         let Some(setting) = self.newer.declared.find(key).filter(|_| self.older.area(all, Some(key)) == self.area)
         else {
@@ -71,7 +71,7 @@ impl LinkMigrator<'_> {
         Some(Expectation { claim: Claim::Value { object, field, value }, ..old })
     }
 
-    /// An edit ends when the new save changes its field, since the file is then the user's later word.
+    /// Drops an edit if the new save changes its field, since the save is the user's more recent choice.
     fn edits(&self, old: &[Edit], lost: &mut usize) -> Vec<Edit> {
         let files = self.older.editor().and_then(Editor::stored).zip(self.newer.edits.in_file());
         let Some((old_file, new_file)) = files else { return Vec::new() };
@@ -107,7 +107,7 @@ impl LinkMigrator<'_> {
     }
 }
 
-/// Those that are there. The others are added to `lost`.
+/// Collects the `Some` items, and counts the others in `lost`.
 fn kept<T>(items: impl IntoIterator<Item = Option<T>>, lost: &mut usize) -> Vec<T> {
     items.into_iter().inspect(|item| *lost += usize::from(item.is_none())).flatten().collect()
 }

@@ -29,7 +29,7 @@ pub struct HistoryStatus {
     /// What Undo would change, as in "actions and pins".
     pub undo: Option<String>,
     pub redo: Option<String>,
-    /// Tells of work that has just been set aside. It lasts until the next change.
+    /// A notice about work that has just been set aside. It lasts until the next change.
     pub notice: Option<Notice>,
     /// Grows with each change to the work, so that the page knows when to store it.
     pub revision: u32,
@@ -61,7 +61,7 @@ pub(crate) enum Gesture {
     Slide(String),
 }
 
-/// It has at least one of its two forms. The other is made when it is first needed.
+/// One undo step, as a link, its text, or both. The missing form is made on first use.
 #[derive(Clone, Default)]
 struct Step {
     link: OnceCell<Option<Link>>,
@@ -89,7 +89,7 @@ impl Step {
 
 #[derive(Clone, Default)]
 pub(crate) struct History {
-    /// Says which settings are work.
+    /// The settings' declarations, which say which ones count as work.
     declared: Declared,
     past: Vec<Step>,
     future: Vec<Step>,
@@ -125,7 +125,7 @@ impl History {
         true
     }
 
-    /// Puts a state one Undo away.
+    /// Adds a state as the next one that Undo returns to.
     pub fn push(&mut self, link: Link) {
         self.past.push(Step::new(link));
         self.future.clear();
@@ -140,7 +140,7 @@ impl History {
         self.revision = self.revision.wrapping_add(1);
     }
 
-    /// The state to go to. `present` becomes the one that the opposite way returns to.
+    /// Undoes or redoes, and returns the state to go to. `present` is saved for the opposite direction.
     pub fn travel(&mut self, back: bool, present: Link) -> Option<Link> {
         let (from, to) = if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
         let (index, link) = nearest_other(&self.declared, from, &present)?;
@@ -187,7 +187,7 @@ impl History {
         self.past.first()?.link()
     }
 
-    /// Puts an earlier history before this one. Its future stays only if nothing has been done since.
+    /// Puts an earlier history before this one. Its redo steps are kept only if nothing has been done since.
     pub fn prepend(&mut self, earlier: Self) {
         if self.is_empty() {
             self.future = earlier.future;
@@ -208,7 +208,7 @@ impl History {
     }
 }
 
-/// A step can come to equal the present, as when a new save of the level has taken its edit in. Those are passed over.
+/// The nearest step that differs from the present. A step can become equal, as when a new save includes its edit.
 fn nearest_other<'a>(declared: &Declared, steps: &'a [Step], present: &Link) -> Option<(usize, &'a Link)> {
     let readable = steps.iter().enumerate().filter_map(|(index, step)| Some((index, step.link()?)));
     readable.rev().find(|(_, link)| !work::is_same(declared, link, present))

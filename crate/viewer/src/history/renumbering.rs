@@ -14,14 +14,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) struct Renumbering {
     /// `None` for an object that the new save lacks.
     objects: FxHashMap<ObjectId, Option<ObjectId>>,
-    /// For objects that are in neither file, but are added by an edit or by the run after the last of their kind.
+    /// The change in each kind's count. It renumbers objects that an edit or the run adds after those of the file.
     growth: BTreeMap<ObjectKind, i64>,
-    /// Only those that change.
+    /// Only the channels whose number changes.
     channels: BTreeMap<u16, Option<u16>>,
 }
 
 impl Renumbering {
-    /// Both scenes are as their files have them. `options` say which area is meant.
+    /// Both scenes must be unedited. `options` choose the area.
     pub fn between(older: &dyn Scene, newer: &dyn Scene, options: &Options) -> Self {
         let count = |scene: &dyn Scene, kind| Some(i64::from(scene.editor()?.stored()?.count(kind)));
         let growth = |kind| Some((kind, count(newer, kind)? - count(older, kind)?));
@@ -51,7 +51,7 @@ impl Renumbering {
     }
 }
 
-/// What an object can be known by.
+/// The traits by which an object is matched between saves.
 struct Description {
     object: ObjectId,
     class: String,
@@ -106,8 +106,8 @@ impl<'a> Pairs<'a> {
         self.newer.iter().filter(|new| !self.taken.contains(&new.object))
     }
 
-    /// Pairs the objects that are left and have equal keys, in the order of their numbers. Where one save has more with
-    /// a key than the other, that would be a guess, and is made only if they are `interchangeable`.
+    /// Pairs the unpaired objects that have equal keys, in number order. If the saves have different counts for a key,
+    /// pairing would be a guess, so it is done only if the objects are `interchangeable`.
     fn pair_by<K: Eq + Hash>(&mut self, interchangeable: bool, key: impl Fn(&'a Description) -> K) {
         let mut groups: FxHashMap<(ObjectKind, K), [Vec<ObjectId>; 2]> = FxHashMap::default();
         let older = self.older.iter().filter(|old| !self.found.contains_key(&old.object)).map(|old| (0, old));
@@ -122,14 +122,14 @@ impl<'a> Pairs<'a> {
     }
 }
 
-/// A channel is known by what the editor calls it. A word's number follows the other words in the file.
+/// Matches channels by name. A named channel's number depends on the other names in the file.
 fn pair_channels(older: &dyn Wiring, newer: &dyn Wiring) -> BTreeMap<u16, Option<u16>> {
     let name = |wiring: &dyn Wiring, channel| wiring.channel_number(channel).to_lowercase();
     let numbers: FxHashMap<String, u16> = (0..CHANNELS).map(|number| (name(newer, number), number)).collect();
     let mut free = newer.free_channels();
     let mut counterpart = |old: u16| match numbers.get(&name(older, old)) {
         Some(&new) => Some(new),
-        // A word has taken this number, so the user's wire moves out of its way.
+        // A named channel has taken this number, so the user's wire moves to a free one.
         None if name(older, old) == old.to_string() => free.pop(),
         None => None,
     };

@@ -17,10 +17,10 @@ pub(crate) enum Part {
 }
 
 impl Part {
-    /// These make up a run, and belong to the lesson step or the area in which it was made.
+    /// The parts that make up a run. They belong to the lesson step or the area in which it was made.
     pub const OF_THE_RUN: [Self; 2] = [Self::Actions, Self::Recording];
 
-    /// Of the settings that belong to it.
+    /// The role of the settings that belong to this part.
     fn role(self) -> Option<Role> {
         match self {
             Self::Edits => Some(Role::Edit),
@@ -85,7 +85,7 @@ pub(crate) fn is_same_run(declared: &Declared, one: &Link, other: &Link) -> bool
     !Part::OF_THE_RUN.iter().any(|part| part.differs(declared, one, other))
 }
 
-/// The parts that hold anything.
+/// The parts that are not empty in this link.
 pub(crate) fn parts_in(declared: &Declared, link: &Link) -> Vec<Part> {
     differences(declared, link, &Link::to(link.origin.clone()))
 }

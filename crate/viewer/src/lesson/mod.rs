@@ -18,11 +18,11 @@ pub struct Lesson {
     pub level_name: Option<String>,
     /// There is at least one.
     pub pages: Vec<Page>,
-    /// Those that show without the level, in the order of their lines.
+    /// The errors that can be found without the level, in line order.
     pub errors: Vec<Line<String>>,
 }
 
-/// Something that a lesson's file says, and where.
+/// A value from a lesson's file, with its line number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line<T> {
     pub number: usize,
@@ -39,24 +39,24 @@ pub struct Page {
     pub view_directives: Vec<Line<ViewDirective>>,
     pub question: Option<Line<String>>,
     pub answers: Vec<Line<Answer>>,
-    /// Each is a run from level start.
+    /// Each trial is a separate run from level start.
     pub trials: Vec<Vec<Line<TrialLine>>>,
-    /// With these the page is an exercise, and they are its solution.
+    /// The solution's edits. A page that has any is an exercise.
     pub fixes: Vec<Line<Fix>>,
     /// Whether objects can be added.
     pub is_sandbox: bool,
 }
 
-/// How the view is set when a page is turned to.
+/// A directive that sets up the view when a page is opened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ViewDirective {
-    /// These objects fill the canvas.
+    /// Fits these objects to the canvas.
     Show(Vec<String>),
-    /// This box does: left, top, right and bottom.
+    /// Fits this box to the canvas: left, top, right and bottom.
     Frame([f64; 4]),
     Point(String),
     Select(String),
-    /// As if this place had been clicked.
+    /// Acts as if this point had been clicked.
     Spot([f64; 2]),
     Panel(String),
     Layer {
@@ -76,10 +76,9 @@ pub struct Answer {
     pub reason: String,
 }
 
-/// A line of a trial.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TrialLine {
-    /// `verb` is that of a scenario's action.
+    /// `verb` is the name of a scenario action.
     Act {
         verb: String,
         object: String,
@@ -114,7 +113,7 @@ impl Lesson {
 }
 
 impl Page {
-    /// Those that its `@option` lines set.
+    /// The options that the page's `@option` lines set.
     pub fn options(&self) -> Options {
         let option = |directive: &Line<ViewDirective>| match &directive.says {
             ViewDirective::Option { key, value } if !value.is_empty() => Some((key.clone(), value.clone())),

@@ -1,4 +1,4 @@
-//! Telling files by their content, and finding a link's file among those that someone opens.
+//! Identifying files by their content, and finding a link's file among those that the user opens.
 
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
@@ -15,7 +15,7 @@ pub(crate) fn hash(bytes: &[u8]) -> String {
         .collect()
 }
 
-/// The same wherever the files are kept, in whatever order, and whatever their line endings.
+/// A checksum of the files that ignores their paths, order and line endings.
 pub(crate) fn sum<'a>(files: impl Iterator<Item = &'a [u8]>) -> String {
     let checksum = |bytes| {
         let mut hasher = crc32fast::Hasher::new();
@@ -25,7 +25,7 @@ pub(crate) fn sum<'a>(files: impl Iterator<Item = &'a [u8]>) -> String {
     format!("{:08x}", files.map(checksum).fold(0, u32::wrapping_add))
 }
 
-/// Git on Windows changes line endings as it checks text out.
+/// Compares without line endings, which Git on Windows changes on checkout.
 pub fn is_same_content(one: &[u8], other: &[u8]) -> bool {
     between_returns(one).flatten().eq(between_returns(other).flatten())
 }
@@ -48,7 +48,7 @@ pub(crate) fn find(reader: &mut Reader<'_>, wanted: &str, wanted_hash: &str) -> 
     candidates.truncate(MOST_CANDIDATES);
 
     let namesake = candidates.first().filter(|file| shared_parts(file) > 0);
-    // The likeliest is fetched alone first, since it is nearly always the one.
+    // The file with the same name is fetched first, since it is nearly always the right one.
     let is_settled = namesake.is_some_and(|file| reader.bytes(file).is_err() && reader.is_waiting());
     let has_hash = |file: &&&str| reader.bytes(file).is_ok_and(|bytes| hash(bytes) == wanted_hash);
     let found = if is_settled || wanted_hash.is_empty() { None } else { candidates.iter().find(has_hash) };

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 pub use packed_files::{EmbeddedFile, PackedFiles};
 
-/// Where the files can be had.
+/// Where the level's files can be fetched from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Place {
@@ -28,7 +28,7 @@ pub enum Place {
         repository: String,
         commit: String,
     },
-    /// They are all in the link's packed files.
+    /// All the files are packed in the link.
     Link,
 }
 
@@ -45,26 +45,26 @@ pub struct Origin {
     pub place: Place,
     /// The map or project file.
     pub file: String,
-    /// Of that file.
+    /// The hash of `file`.
     pub hash: String,
-    /// Of all the files that the level uses, where they are several and could change.
+    /// The checksum of all the files that the level uses, if there are several and they could change.
     pub sum: String,
 }
 
 impl Origin {
-    /// Whether both are the user's files of one name, if not of one content.
+    /// Whether both are local files with the same name. Their content may differ.
     pub(crate) fn is_same_file(&self, other: &Self) -> bool {
         let are_local = self.place == Place::Local && other.place == Place::Local;
         are_local && path::file_name(&self.file).eq_ignore_ascii_case(path::file_name(&other.file))
     }
 
-    /// Whether this is other content than a link was made from.
+    /// Whether the content differs from what a link was made from.
     pub fn differs_from(&self, linked: &Self) -> bool {
         let differ = |ours: &str, theirs: &str| !theirs.is_empty() && ours != theirs;
         differ(&self.hash, &linked.hash) || differ(&self.sum, &linked.sum)
     }
 
-    /// As parts of a link.
+    /// The origin as parts of a link.
     pub(crate) fn parts(&self) -> Vec<(&'static str, Option<String>)> {
         let place = match &self.place {
             Place::Example { name } => return vec![("example", Some(name.clone()))],

@@ -17,12 +17,12 @@ pub struct EmbeddedFile {
     pub bytes: Option<Vec<u8>>,
 }
 
-/// Kept packed, since the address is written again at every move of the camera.
+/// The files in packed form, since the address is rewritten at every move of the camera.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PackedFiles(Option<Rc<str>>);
 
 impl PackedFiles {
-    /// `None` if they pass the limit. Each is its path, a zero byte, its length in decimal, a zero byte, and its bytes.
+    /// Packs each file as its path, a zero byte, its decimal length, a zero byte and its bytes. `None` if too large.
     pub fn of(embedded: &[EmbeddedFile]) -> Option<Self> {
         let mut framed = Vec::new();
         for EmbeddedFile { path, bytes } in embedded {
@@ -34,7 +34,7 @@ impl PackedFiles {
         fits.then(|| Self((!framed.is_empty()).then(|| pack(&framed).into())))
     }
 
-    /// `None` if the text is damaged, or passes the limits.
+    /// `None` if the text is damaged, or exceeds the limits.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         read(text).map(|_| Self(Some(text.into())))
     }

@@ -7,14 +7,14 @@ use levelscope_files::text::shortened;
 use levelscope_level::limits;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-/// The most of a user's word that a message repeats.
+/// The most characters of a user's word that a message quotes.
 const QUOTED_LETTERS: usize = 40;
 
 pub(super) enum Json {
     Null,
     Bool(bool),
     Integer(i64),
-    /// With a fraction, or too large.
+    /// A number that has a fraction, or is too large for an integer.
     OtherNumber(f64),
     Text(String),
     List(Vec<Json>),
@@ -38,7 +38,7 @@ impl Json {
         })
     }
 
-    /// None unless it is an object.
+    /// Empty unless the value is a JSON object.
     pub fn members(&self) -> &[(String, Self)] {
         if let Self::Object(members) = self { members } else { &[] }
     }
@@ -52,7 +52,7 @@ pub(super) fn quoted(word: &str) -> String {
     format!("“{}”", shortened(word, QUOTED_LETTERS))
 }
 
-/// As a message names it.
+/// Describes the value for an error message.
 impl fmt::Display for Json {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -69,7 +69,7 @@ impl fmt::Display for Json {
 
 #[derive(Clone, Copy)]
 struct Builder<'a> {
-    /// Of the values so far.
+    /// How many values have been read so far.
     count: &'a Cell<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! A scenario as its file has it, before it meets a level. A part that cannot be read is an error, and is left out.
+//! A scenario as read from its file, before it is checked against a level. Unreadable parts are errors, and omitted.
 
 use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_run::expectation::{Claim, Expectation, When};
@@ -14,7 +14,7 @@ use super::findings::{Findings, Part};
 use super::members::{Members, field, flag, integer, list, number, object, one_of, text};
 use super::{MOST_TICKS, Scenario, last_frame, members, ticks_for};
 
-/// Each with its number in the file's list, from 1.
+/// Items with their positions in the file's list, from 1.
 pub(super) type Numbered<T> = Vec<(usize, T)>;
 
 pub(super) struct Draft {
@@ -120,7 +120,7 @@ fn read_each<T>(
     for (number, json) in (1..).zip(items.unwrap_or_default()) {
         match Members::of(json, shape, part(number), findings).and_then(|mut members| read(&mut members)) {
             Some(read) => parts.push((number, read)),
-            // Each suggestion takes a search, so a list of nothing but mistakes is given up.
+            // Each spelling suggestion takes a search, so stop once the list of errors is full.
             None if findings.is_full() => break,
             None => {}
         }
@@ -189,12 +189,12 @@ fn tick(members: &mut Members<'_, '_>) -> Option<u32> {
     members.required("tick", number(0..=MOST_TICKS - 1))
 }
 
-/// The members that an action has besides `tick` and `do`, and what makes it of them.
+/// The members that an action has besides `tick` and `do`, and the function that builds the action from them.
 #[derive(Clone, Copy)]
 enum Operands {
     Target(fn(ObjectId) -> ActionKind),
     OnFloor(fn(ObjectId, i32, i32) -> ActionKind),
-    /// With the name of the member that holds the field.
+    /// The string is the name of the member that holds the field.
     Value(&'static str, fn(ObjectId, Field, i32) -> ActionKind),
     Key,
     Message,
@@ -228,7 +228,7 @@ const VERBS: &[(&str, Operands)] = {
     ]
 };
 
-/// Every member is read before any is given up on, so that one round tells of all the mistakes.
+/// Reads every member even after an error, so that all mistakes are reported at once.
 fn read_action(members: &mut Members<'_, '_>) -> Option<Action> {
     let tick = tick(members);
     let (verb, operands) = members.required("do", one_of(VERBS))?;

@@ -1,4 +1,4 @@
-//! A scenario file. It opens if it is JSON and holds a scenario; any other mistake fails only the scenarios that it touches.
+//! A scenario file. It opens if it is JSON and holds a scenario; other mistakes fail only the scenarios they touch.
 
 use levelscope_files::text::decode;
 use levelscope_level::spelling::likeliest;
@@ -11,15 +11,15 @@ use super::members::Members;
 use super::{VERSION, members};
 
 pub struct ScenarioFile {
-    /// At least one.
+    /// Never empty.
     scenarios: Vec<Json>,
     /// Whether the file is one scenario on its own, as `levelscope route` prints it.
     is_bare: bool,
-    /// About what stands outside the scenarios. That was meant for all of them, so all of them fail by it.
+    /// Findings about the file outside its scenarios. Such an error fails every scenario.
     findings: Findings,
 }
 
-/// Whether a file is meant as scenarios, even if it is damaged, and so is no level.
+/// Whether a file is meant as scenarios rather than as a level, even if it is damaged.
 pub fn holds_scenarios(bytes: &[u8]) -> bool {
     let text = decode(bytes);
     match Json::parse(&text) {
@@ -85,12 +85,12 @@ impl ScenarioFile {
         self.scenarios.len()
     }
 
-    /// Empty if it has none.
+    /// A scenario's name, or empty if it has none.
     pub fn name(&self, index: usize) -> &str {
         self.scenarios[index].get("name").and_then(|name| members::text(name).ok()).unwrap_or_default()
     }
 
-    /// Whether it is surely ours, and not another program's file that uses some of the same words.
+    /// Whether the file is certainly a scenario file, and not another program's with similar member names.
     pub fn is_unmistakable(&self) -> bool {
         let count = |json: &Json| {
             ["ticks", "frames", "actions", "runner", "expect"].iter().filter(|name| json.get(name).is_some()).count()
@@ -102,7 +102,7 @@ impl ScenarioFile {
         self.scenarios.iter().any(|scenario| scenario.get("runner").is_some())
     }
 
-    /// What is wrong with a scenario on any level.
+    /// A scenario's errors that do not depend on the level.
     pub fn errors(&self, index: usize) -> Vec<Diagnostic> {
         self.draft(index).findings.list
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use levelscope_level::{Diagnostic, Severity, limits};
 
-/// A part of a scenario. Those of a list count from 1.
+/// A part of a scenario. List items count from 1.
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Whole,
@@ -19,7 +19,7 @@ pub(super) enum Part {
 #[derive(Clone)]
 pub(super) struct Findings {
     file: String,
-    /// From 1. None for a file that is one scenario, and for what stands outside the scenarios.
+    /// The scenario's number, from 1. None for a single-scenario file, and for findings outside the scenarios.
     pub scenario: Option<usize>,
     pub list: Vec<Diagnostic>,
 }

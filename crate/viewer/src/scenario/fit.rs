@@ -17,9 +17,9 @@ use crate::running::rules_of;
 pub(crate) struct Fit<'a> {
     scene: &'a dyn Scene,
     options: &'a Options,
-    /// Those of a run that has not begun, which has the players too.
+    /// The objects before the run begins, including the players.
     objects: &'a Objects,
-    /// A tile-based level has objects without a row of fields, and rows without an object.
+    /// The placed objects. A tile-based level has objects without a row of fields, and rows without an object.
     placed: OnceCell<BTreeSet<ObjectId>>,
 }
 
@@ -28,12 +28,12 @@ impl<'a> Fit<'a> {
         Self { scene, options, objects, placed: OnceCell::new() }
     }
 
-    /// Whether only a run can tell if the object comes to be.
+    /// Whether the object can exist only if the run spawns it.
     pub fn must_be_spawned(&self, object: ObjectId) -> bool {
         rules_of(self.scene).may_spawn(object.kind) && !self.objects.contains(object)
     }
 
-    /// One that [must be spawned](Self::must_be_spawned) fits.
+    /// Checks that the object exists, or [may be spawned](Self::must_be_spawned).
     pub fn object(&self, object: ObjectId) -> Result<(), String> {
         let count = self.objects.count(object.kind);
         let placed = || self.scene.entries(&View::set_up(self.options)).into_iter().map(|entry| entry.object).collect();
@@ -61,14 +61,14 @@ impl<'a> Fit<'a> {
         within(range_of(self.objects, object, field)?, object, field, value)
     }
 
-    /// One that is well formed fits, even if it has no effect.
+    /// Accepts any well-formed action, even if it has no effect.
     pub fn action(&self, action: &ActionKind) -> Result<(), String> {
         action.target().map_or(Ok(()), |target| self.object(target))?;
         rules_of(self.scene).check_action(self.objects, action)
     }
 }
 
-/// For an object that [must be spawned](Fit::must_be_spawned), once the run has got as far as `tick`.
+/// Checks that an object that [must be spawned](Fit::must_be_spawned) exists by `tick`.
 pub(crate) fn check_spawned(rules: &dyn Rules, objects: &Objects, object: ObjectId, tick: u32) -> Result<(), String> {
     if objects.contains(object) || !rules.may_spawn(object.kind) {
         return Ok(());
@@ -88,7 +88,7 @@ pub(super) fn check_edit(
     editor.check_edit(edit)
 }
 
-/// That the runner can be put down there.
+/// Checks that the runner can be placed at this point.
 pub(crate) fn check_runner_start(scene: &dyn Scene, view: &View<'_>, [x, y]: [i32; 2]) -> Result<(), String> {
     scene.runnable().ok_or("this level has no runner")?;
     let is_inside = scene.bounds(view).inflate(1.0, 1.0).contains(Point::new(x.into(), y.into()));

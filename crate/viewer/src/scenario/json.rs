@@ -84,7 +84,7 @@ impl Entry {
 }
 
 impl ScenarioRun {
-    /// Runs it. Records are written as they come, so a long trace needs no room.
+    /// Runs the scenario and streams its records, so a long trace is never held in memory.
     pub fn write_json(&mut self, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{{\"name\":{},\"trace\":[", json!(self.scenario().name))?;
         let counts_frames = self.clock() == Clock::Frames;
@@ -112,7 +112,7 @@ impl ScenarioRun {
         Some(Entry::Event { event: event.name, object: event.subject, other: event.other, text })
     }
 
-    /// As the JSON line, with a count of deliveries in place of the trace.
+    /// Like the JSON line, but with a count of deliveries in place of the trace.
     pub fn summary(&mut self) -> Value {
         self.finish();
         let head = [("name", json!(self.scenario().name)), ("deliveries", json!(self.simulation.deliveries()))];
@@ -126,7 +126,7 @@ impl ScenarioRun {
             None => {}
             Some(End::Exit) => members.push(("end", json!("exit"))),
             Some(End::Loop { ring }) => members.extend([("end", json!("loop")), ("ring", json!(ring))]),
-            // The documented values of `end` are all that scripts know, so a limit takes the nearest.
+            // Scripts know only the documented values of `end`, so a limit is reported as the closest one.
             Some(End::Limit(limit @ (Limit::Timers | Limit::Scripts))) => {
                 let error = json!({ "object": ObjectId::LEVEL, "cause": limit.to_string() });
                 members.extend([("end", json!("error")), ("error", error), ("limit", json!(limit))]);
@@ -155,7 +155,7 @@ impl ScenarioRun {
     }
 }
 
-/// The level's objects by what differs from the file, and the players and the level by what is not 0.
+/// The final fields: for the level's objects those that differ from the file, for players and the level the non-zero.
 fn final_state(rules: &dyn Rules, loaded: &Objects, now: &Objects) -> Value {
     let changed = |id: ObjectId, fields: &[Field]| {
         let (before, after) = (loaded.row(id), now.row(id));

@@ -11,9 +11,9 @@ use super::VERSION;
 use super::document::{Json, quoted};
 use super::findings::{Findings, Part};
 
-/// What an object of the format may hold.
+/// The members that a JSON object of the format may have.
 pub(super) struct Shape {
-    /// With its article.
+    /// What the object is called in messages, with its article.
     pub noun: &'static str,
     pub members: &'static [&'static str],
 }
@@ -35,14 +35,14 @@ pub(super) const EXPECTATION: Shape =
     Shape { noun: "an expectation", members: &["object", "field", "value", "end", "when", "tick", "frame"] };
 
 pub(super) struct Members<'j, 'f> {
-    /// Those that have not been read yet.
+    /// The members that have not been read yet.
     unread: Vec<(&'static str, &'j Json)>,
     part: Part,
     findings: &'f mut Findings,
 }
 
 impl<'j, 'f> Members<'j, 'f> {
-    /// A misspelt member is an error, and is then read as the one that was meant, so that the rest still makes sense.
+    /// A misspelt member is reported, then read as the intended one to avoid follow-on errors.
     pub fn of(json: &'j Json, shape: &Shape, part: Part, findings: &'f mut Findings) -> Option<Self> {
         let Json::Object(written) = json else {
             findings.error(part, format!("{} must be an object, in braces, not {json}", shape.noun));
@@ -83,7 +83,7 @@ impl<'j, 'f> Members<'j, 'f> {
         self.unread.iter().any(|(own, _)| *own == name)
     }
 
-    /// For the members in which `null` means that they are left out.
+    /// Treats these members as absent if they are `null`.
     pub fn drop_nulls(&mut self, names: &[&str]) {
         self.unread.retain(|(name, value)| !(names.contains(name) && matches!(value, Json::Null)));
     }
@@ -101,12 +101,12 @@ impl<'j, 'f> Members<'j, 'f> {
         self.optional(name, read)
     }
 
-    /// `None` if it is left out, and after an error.
+    /// `None` if the member is absent, and after an error.
     pub fn optional<T>(&mut self, name: &str, read: impl FnOnce(&'j Json) -> Result<T, String>) -> Option<T> {
         read(self.take(name)?).map_err(|problem| self.error(format!("“{name}” {problem}"))).ok()
     }
 
-    /// `owner` has no use for the members that are still unread.
+    /// Reports each unread member as one that `owner` does not take.
     pub fn refuse_rest(&mut self, owner: &str) {
         for (name, _) in std::mem::take(&mut self.unread) {
             self.error(format!("{owner} takes no “{name}”"));
@@ -114,7 +114,7 @@ impl<'j, 'f> Members<'j, 'f> {
     }
 }
 
-// The errors of these readers go on from the member's name.
+// The errors of these readers are appended to the member's name.
 
 pub(super) fn number<T>(range: RangeInclusive<T>) -> impl Fn(&Json) -> Result<T, String>
 where

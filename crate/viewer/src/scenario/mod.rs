@@ -33,9 +33,9 @@ pub(crate) const MOST_TICKS: u32 = limits::RUN_FRAMES * TICKS_PER_FRAME;
 pub struct Scenario {
     pub name: String,
     pub actions: Vec<Action>,
-    /// It runs while the tick is below this, and on to the tick of its last expectation.
+    /// The scenario runs while the tick is below this, and on to the tick of its last expectation.
     pub ticks: u32,
-    /// In place of the settings that the run is given.
+    /// Overrides the settings that the run is given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings: Option<GameSettings>,
     /// The settings that the run is made from, such as an area or a water line.

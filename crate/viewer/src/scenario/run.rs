@@ -19,16 +19,16 @@ const FRAMES_BETWEEN_NEWS: u32 = 256;
 
 /// A scenario under way.
 pub struct ScenarioRun {
-    /// Told now and then what percentage of the frames has been run.
+    /// Called periodically with the percentage of frames run.
     pub on_progress: Option<Box<dyn Fn(u64)>>,
-    /// With the scenario's edits.
+    /// The scene with the scenario's edits applied.
     pub(super) scene: Rc<dyn Scene>,
     /// The objects before level start.
     pub(super) loaded: Objects,
     pub(super) simulation: Box<dyn Simulation>,
-    /// Of the last frame, if it was recorded.
+    /// The last frame's log, if that frame was recorded.
     pub(super) log: FrameLog,
-    /// Its earliest action is first.
+    /// The scenario, with its actions sorted by time.
     scenario: Scenario,
     /// The number in the file of each of its actions and expectations.
     action_numbers: Vec<usize>,
@@ -65,7 +65,7 @@ impl ScenarioRun {
         }
     }
 
-    /// What is run: with its settings, and without the parts that cannot be run.
+    /// The scenario as it is run: with its settings, and without the parts that cannot be run.
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
     }
@@ -87,12 +87,12 @@ impl ScenarioRun {
         self.simulation.frame() > self.last_frame || self.simulation.end().is_some()
     }
 
-    /// Runs what is left of it.
+    /// Runs the remaining frames.
     pub fn finish(&mut self) {
         while self.advance(false).is_some() {}
     }
 
-    /// Returns the frame that it ran, or none if the scenario is over. Expectations need frames recorded in any case.
+    /// Runs one frame and returns its number, or `None` at the end. Expectations turn recording on regardless.
     pub(crate) fn advance(&mut self, records: bool) -> Option<u32> {
         let frame = (!self.is_over()).then(|| self.simulation.frame())?;
         if let Some(tell) = self.on_progress.as_ref().filter(|_| frame.is_multiple_of(FRAMES_BETWEEN_NEWS)) {
@@ -117,7 +117,7 @@ impl ScenarioRun {
         Some(frame)
     }
 
-    /// The game would take the player to be there all the same, which a run without expectations may want to show.
+    /// Checks an action's position. The game accepts a wrong one, so without expectations it is only a warning.
     fn check_place(&mut self, index: usize) {
         let objects = [&self.loaded, self.simulation.objects()];
         if let Err(message) = rules_of(&*self.scene).check_place(objects, &self.scenario.actions[index].kind) {
@@ -152,7 +152,7 @@ impl ScenarioRun {
         }
     }
 
-    /// A trace may simply end early. But a test must run all that it says it does.
+    /// Checks for actions after the exit. A trace may end early, but a test must run all of its actions.
     fn check_actions_after_exit(&mut self, frame: u32) {
         if self.done < self.scenario.actions.len() && !self.scenario.expect.is_empty() {
             let message = format!("it is never run, since the level ends at tick {}", tick_of_frame(frame));
@@ -160,7 +160,7 @@ impl ScenarioRun {
         }
     }
 
-    /// For each expectation, once the scenario is over.
+    /// The outcome of each expectation, once the scenario is over.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> + '_ {
         self.watches.iter().map(|watch| watch.outcome(&*self.simulation).unless_invalid(self.has_errors()))
     }
@@ -170,7 +170,7 @@ impl ScenarioRun {
         Wording::new(&*self.scene, &self.scenario.options).outcome(outcome).to_string()
     }
 
-    /// Runs it, and gives `line` each record's time on the level's clock, how deep it is nested in its frame, and its sentence.
+    /// Runs the scenario, calling `line` with each record's time, nesting depth and sentence.
     pub fn narrate(&mut self, mut line: impl FnMut(u32, usize, String) -> io::Result<()>) -> io::Result<()> {
         while let Some(frame) = self.advance(true) {
             self.log.writes.sort_by_key(|write| write.record);
@@ -179,7 +179,7 @@ impl ScenarioRun {
         Ok(())
     }
 
-    /// At the end of the last frame that was run.
+    /// The view at the end of the last frame that was run.
     pub(super) fn view(&self) -> View<'_> {
         View {
             run: Some(RunView::between_frames(&*self.simulation, &self.settings)),

@@ -1,4 +1,4 @@
-//! Holds a scenario against a level and starts its run. The page and the command line both come this way.
+//! Checks a scenario against a level and starts its run. The page and the command line both use this.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -35,7 +35,7 @@ impl Tracer {
         if can_run { Ok(Self { scene }) } else { Err(Diagnostic::error(&scene.title(), NO_RULES)) }
     }
 
-    /// `settings` are for a scenario without its own. One with errors runs as far as it can be read, and fails.
+    /// `settings` apply if the scenario has none. A scenario with errors runs as far as it can be read, and fails.
     pub fn start(&self, file: &ScenarioFile, index: usize, settings: &GameSettings) -> ScenarioRun {
         let mut draft = file.draft(index);
         fit_options(&mut draft, &*self.scene);
@@ -46,13 +46,13 @@ impl Tracer {
         start(edited.map_or_else(|| Rc::clone(&self.scene), Rc::from), draft, settings)
     }
 
-    /// For a scenario that is in no file, on a level that has its edits already. Findings are told of `name`.
+    /// Starts a scenario that has no file, on a level that is already edited. Findings use `name` as the file name.
     pub(crate) fn start_edited(scene: Rc<dyn Scene>, name: &str, scenario: Scenario) -> ScenarioRun {
         start(scene, Draft::of(scenario, Findings::new(name)), &GameSettings::default())
     }
 }
 
-/// Only the settings that a run is made from can change what a scenario finds.
+/// Checks the options. Only those that are inputs of the run can affect a scenario.
 fn fit_options(Draft { options, findings, .. }: &mut Draft, scene: &dyn Scene) {
     let offered = Declared(
         scene.settings().iter().copied().filter(|setting| setting.declaration().scope == Scope::Run).collect(),
@@ -101,7 +101,7 @@ fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &GameSettings) -> Sce
     ScenarioRun::new(scene, simulation, draft)
 }
 
-/// The game takes such a message and does nothing, so it is no error. It may still be a slip of the finger.
+/// The game ignores a message on an unused channel, so it is no error, but it may be a typo.
 fn warn_of_unused_channels(Draft { actions, findings, .. }: &mut Draft, wiring: &dyn Wiring) {
     let mut unused = None;
     for (number, action) in actions {

@@ -29,7 +29,7 @@ impl<'a> Wording<'a> {
         self.rules.clock().name_tick(tick)
     }
 
-    /// Named as the level has it, so that a sentence does not change when an enemy becomes a corpse.
+    /// Uses the object's original name, so that a sentence does not change when an enemy becomes a corpse.
     pub fn mention(&self, object: ObjectId) -> Text {
         Text::object(self.scene.name(&self.view, object), object)
     }

@@ -31,7 +31,7 @@ pub use settings::{BACKGROUND, BREAKPOINTS, FRAME, MOST_BREAKPOINTS};
 pub const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
 
 pub struct Session {
-    /// With the user's edits.
+    /// The scene with the user's edits applied.
     pub scene: Rc<dyn Scene>,
     pub edits: Edits,
     pub declared: Declared,
@@ -40,9 +40,9 @@ pub struct Session {
     pub run: RunState,
     pub pins: Vec<Pin>,
     pub expectations: Vec<Expectation>,
-    /// Cached for the step that is shown.
+    /// Cached wires of the step that is shown.
     wires: OnceCell<Vec<Wire>>,
-    /// Those that the tools have not been told of yet.
+    /// The changes that the tools have not been told of yet.
     changes: Vec<Change>,
 }
 
@@ -58,21 +58,21 @@ pub struct ViewState {
     pub spot: Option<Point>,
 }
 
-/// What a tool is told, so that it can drop what no longer holds.
+/// A change that tools are told of, so that they can drop stale state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// The level's edits or the run's settings are other than they were.
+    /// The level's edits or the run's settings have changed.
     Setup,
     /// The user's actions and keys have been replaced.
     NewRun,
-    /// The run has been made afresh from this frame on.
+    /// The run has been recomputed from this frame on.
     Rewritten(u32),
-    /// Another step is shown, or a setting has changed. It comes after each of the others.
+    /// Another step is shown, or a setting has changed. It also follows every other change.
     Shown,
 }
 
 impl Session {
-    /// The level as it is shown at first. `tool_settings` are those that the viewer's tools declare.
+    /// A session with the level's default view. `tool_settings` are the settings that the viewer's tools declare.
     pub fn new(scene: Rc<dyn Scene>, viewport: Viewport, tool_settings: Declared) -> Self {
         let mut session = Self {
             edits: Edits::new(scene.clone()),
@@ -145,7 +145,7 @@ impl Session {
         self.shown.selection.map(Subject::Object).or(self.shown.channel.map(Subject::Channel))
     }
 
-    /// Back to the first layers, with nothing chosen. Drafts stay. The run must be begun again afterwards.
+    /// Restores the default layers and clears the user's choices, except drafts. The run must then be restarted.
     pub fn clear_view(&mut self) {
         let layers = self.layers().iter().filter(|layer| layer.on_at_first).map(|layer| layer.id.into()).collect();
         let options = self.declared.in_scope(Scope::Draft, &self.shown.options);

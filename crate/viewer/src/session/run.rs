@@ -12,7 +12,7 @@ pub struct RunState {
     pub settings: GameSettings,
     pub playback: Option<Playback>,
     pub(super) runner: Option<PlacedRunner>,
-    /// What the runner's own clock is doing. It stands still while the playback's runs.
+    /// The state of the runner's own clock, which is stopped while the playback is playing.
     pub pace: Pace,
     /// 1 is the speed of the game.
     pub speed: f64,
@@ -33,7 +33,7 @@ impl Session {
         self.playback().map_or(&[], Playback::actions)
     }
 
-    /// A new run with these inputs, at level start.
+    /// Starts a new run with these inputs, at level start.
     pub fn begin(&mut self, actions: Vec<Action>, script: Option<Script>) {
         let script = script.filter(|_| self.scene.runnable().is_some());
         self.run.runner = script.as_ref().map(|script| PlacedRunner::at(script.start));
@@ -41,7 +41,7 @@ impl Session {
         self.restart(actions, script);
     }
 
-    /// As [`Self::begin`]. The runner goes back to where it was put down, without its keys.
+    /// Like [`Self::begin`]. The runner returns to where it was placed, and its recorded keys are dropped.
     pub fn start_over(&mut self, actions: Vec<Action>) {
         self.forget_records();
         self.begin(actions, self.script().map(|script| Script { keys: KeyTrack::default(), ..script }));
@@ -73,11 +73,11 @@ impl Session {
         self.steer(false, |playback| playback.seek(position));
     }
 
-    /// `follows` brings the step into view once the run gets there.
+    /// Changes the playback. With `follows`, the camera moves to the step once the run gets there.
     pub fn steer(&mut self, follows: bool, change: impl FnOnce(&mut Playback)) {
         let Some(playback) = &mut self.run.playback else { return };
         change(playback);
-        // A step into the next frame needs no waiting, and a quick second one must start from it.
+        // Run a step into the next frame at once, so that a quick second step starts from it.
         let mut frames = 0..1;
         playback.advance(0.0, &mut || frames.next().is_some());
         self.run.pace = Pace::Paused;
@@ -85,7 +85,7 @@ impl Session {
         self.note(Change::Shown);
     }
 
-    /// Shows the action's own step, or its whole frame in a game that steps by frames.
+    /// Adds an action and shows its step, or its whole frame in a game that steps by frames.
     pub fn act(&mut self, action: ActionKind) {
         let shows_frame = [self.run.stride, self.rules().stride()] == [Stride::Frame; 2];
         self.prepare_for(&action);
@@ -97,7 +97,7 @@ impl Session {
         });
     }
 
-    /// One move of a drag. `continues` if it is not the first.
+    /// One move of a drag. `continues` is true for all but the first.
     pub fn drag(&mut self, action: ActionKind, continues: bool) {
         self.prepare_for(&action);
         self.run.playback.iter_mut().for_each(|playback| playback.drag(action.clone(), continues));

@@ -12,7 +12,7 @@ use super::{Change, Session};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Paused,
-    /// Records the keys that are held, until all has come to rest.
+    /// The user is driving: the held keys are recorded until nothing moves.
     Driven,
     Replayed,
 }
@@ -55,7 +55,7 @@ impl Session {
         both.map_or(0, |(runner, playback)| runner.frame_at(&playback.inputs().keys, playback.destination()))
     }
 
-    /// The runner as it is shown, then as it was before. None before it has been put down.
+    /// The runner's states from the shown one backwards. Empty before the runner is placed.
     pub fn runner_states(&self) -> impl Iterator<Item = &RunnerState> {
         self.run.runner.iter().zip(self.playback()).flat_map(|(runner, playback)| {
             let shown = runner.frame_at(&playback.inputs().keys, playback.position());
@@ -64,7 +64,7 @@ impl Session {
         })
     }
 
-    /// A far frame is reached as the run is advanced.
+    /// A distant frame is not reached at once, but as the run is advanced.
     pub fn seek_runner(&mut self, frame: u32) {
         let (Some(runner), Some(playback)) = (&mut self.run.runner, &mut self.run.playback) else { return };
         runner.wanted = frame;
@@ -74,7 +74,7 @@ impl Session {
         self.note(Change::Shown);
     }
 
-    /// Runs the runner's next frame with these keys, in place of all that came after. False if no more can be recorded.
+    /// Runs the runner's next frame with these keys, dropping later frames. False if no more can be recorded.
     pub fn record_keys(&mut self, keys: Keys) -> bool {
         let next = self.runner_states().next().filter(|state| !state.runner.dead).map(|state| state.frame + 1);
         let (Some(frame), Some(runner), Some(playback)) = (next, &mut self.run.runner, &mut self.run.playback) else {

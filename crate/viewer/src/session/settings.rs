@@ -32,7 +32,7 @@ impl Session {
         }
     }
 
-    /// Takes the shorthands out of the options, and gives what they stand for.
+    /// Removes the shorthands from the options, and returns the actions and position that they stand for.
     pub fn take_shorthands(&self, options: &mut Options) -> (Option<Vec<Action>>, Option<Position>) {
         let spelt = (self.rules().typed_actions(options), FRAME.get(options).map(Position::after));
         options.retain(|key, _| self.declared.scope(key) != Scope::Shorthand);

@@ -17,14 +17,14 @@ static SEARCH: Setting<String> = Setting::draft("_channels.search", String::new(
 static ONE_SIDED: Setting<bool> = Setting::draft("_channels.one-sided", false);
 static PAGE: Setting<usize> = Setting::draft("_channels.page", 0);
 const CHANNELS_PER_PAGE: usize = 40;
-/// The Channel panel names them all.
+/// The most objects that a line names. The Channel panel names them all.
 const MOST_NAMED: usize = 2;
 
 #[derive(Default)]
 struct Users {
     senders: BTreeSet<ObjectId>,
     receivers: BTreeSet<ObjectId>,
-    /// What the game itself uses it for. It then needs only one side.
+    /// The game's own use of the channel, if any. Such a channel needs only a sender or a receiver.
     name: Option<String>,
 }
 
@@ -91,7 +91,7 @@ fn channels_in_use(session: &Session, wiring: &dyn Wiring) -> BTreeMap<u16, User
     channels
 }
 
-/// A number is looked for among the channels alone, since every object has one too.
+/// A number in the search matches only channels, since every object has a number too.
 fn is_found(session: &Session, wanted: &str, number: String, users: &Users) -> bool {
     if wanted.chars().all(|letter| letter.is_ascii_digit()) {
         return number.contains(wanted);

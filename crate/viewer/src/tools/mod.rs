@@ -26,7 +26,7 @@ use crate::record_name::WHY;
 use crate::session::{BACKGROUND, BREAKPOINTS, Change, FRAME, Session};
 
 pub trait Tool {
-    /// Of its panel. Lessons name these, so it never changes.
+    /// The ID of the tool's panel. Lessons name these, so it must never change.
     fn id(&self) -> &'static str;
 
     /// `None` while it has nothing to show.
@@ -47,20 +47,20 @@ pub trait Tool {
     }
 }
 
-/// For any level that has rules.
+/// The settings for any level that has rules.
 pub static RUN_SETTINGS: &[&dyn AnySetting] =
     &[&FRAME, &BACKGROUND, &BREAKPOINTS, &events::filter::OBJECT, &events::filter::KIND, &timeline::LANES, &WHY];
-/// For one that has wiring too.
+/// The extra settings for a level that has wiring.
 pub static WIRING_SETTINGS: &[&dyn AnySetting] = &[&arrows::scope::ARROWS, &events::filter::CHANNEL, &why::ROUTE];
-/// Only links hold these.
+/// The settings that only links hold.
 pub static LINK_SETTINGS: &[&dyn AnySetting] = &[&lesson::PAGE, &tests::FIRST_ERROR];
 
-/// Those that a user may type for this scene, besides its own.
+/// The tool settings that a user may type for this scene, besides the scene's own.
 pub fn settings_for(scene: &dyn Scene) -> Vec<&'static dyn AnySetting> {
     [scene.rules().map_or(&[][..], |_| RUN_SETTINGS), scene.wiring().map_or(&[], |_| WIRING_SETTINGS)].concat()
 }
 
-/// Those that have state. The rest are named in [`Tools::all`].
+/// The tools that have state. The rest are named in [`Tools::all`].
 #[derive(Default)]
 pub struct Tools {
     pub lesson: Option<lesson::LessonTool>,
@@ -73,7 +73,7 @@ pub struct Tools {
 }
 
 impl Tools {
-    /// In the order of their tabs.
+    /// Every tool, in tab order.
     fn all(&self) -> impl Iterator<Item = &dyn Tool> {
         let others: [&dyn Tool; 15] = [
             &layers::Layers,

@@ -16,7 +16,7 @@ static SEARCH: Setting<String> = Setting::draft("_objects.search", String::new()
 static GROUP: Setting<Option<String>> = Setting::draft("_objects.group", None);
 static PAGE: Setting<usize> = Setting::draft("_objects.page", 0);
 
-/// Another filter starts from the first page.
+/// Changing the filter returns to the first page.
 fn filter(command: Command) -> Command {
     Command::all([PAGE.reset(), command])
 }

@@ -1,4 +1,4 @@
-//! The Problems panel: what the loader said, what the checks find, and what the scene thinks good to know.
+//! The Problems panel: the loader's diagnostics, the checks' findings, and the scene's notes.
 
 use levelscope_analysis::checks::Finding;
 use levelscope_level::{Diagnostic, ObjectId, Severity};
@@ -15,11 +15,11 @@ use crate::tools::Tool;
 pub const ID: &str = "problems";
 static PAGE: Setting<usize> = Setting::draft("_problems.page", 0);
 static REMARKS_PAGE: Setting<usize> = Setting::draft("_remarks.page", 0);
-/// For each rule and severity.
+/// The list page that is shown, for each rule and severity.
 static RULE_PAGE: Setting<usize> = Setting::draft("_problems.page.N", 0);
 const FINDINGS_PER_PAGE: usize = 25;
 
-/// A finding in plain text. `check --json` prints these, so their JSON only ever grows.
+/// A finding in plain text. `check --json` prints these, so fields may be added but never removed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
     pub file: String,
@@ -39,7 +39,7 @@ impl From<Diagnostic> for Problem {
 
 #[derive(Default)]
 pub struct Problems {
-    /// What the loader said.
+    /// The loader's diagnostics.
     pub diagnostics: Vec<Diagnostic>,
     /// For a lesson, its lines that do not fit the level.
     pub lesson_errors: Option<Vec<Diagnostic>>,
@@ -64,7 +64,7 @@ impl Tool for Problems {
         ID
     }
 
-    /// Its badge leaves out the checks' notes, and a lesson's level, which is broken on purpose.
+    /// The badge does not count notes, or findings in a lesson's level, which is broken on purpose.
     fn panel(&self, session: &Session) -> Option<Panel> {
         let findings = session.scene.findings();
         let is_pressing = |found: &&Finding| found.remark.severity != Severity::Note && self.lesson_errors.is_none();
@@ -96,7 +96,7 @@ pub fn problems_found(session: &Session, file: &str) -> Vec<Problem> {
     session.scene.findings().iter().map(problem).collect()
 }
 
-/// The findings are of one rule and one severity.
+/// All the findings must have the same rule and severity.
 fn rule_section(session: &Session, findings: &[Finding]) -> Block {
     let rule = findings[0].rule;
     let severity = findings[0].remark.severity;

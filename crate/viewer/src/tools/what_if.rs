@@ -45,7 +45,7 @@ impl Tool for WhatIf {
             blocks.insert(0, Block::Title { text: session.name(object), aside: "as the level starts".into() });
             blocks.extend(object_editor(session, object));
         }
-        // Last, so that the controls do not move as the list grows.
+        // The list goes last, so that the controls do not move as it grows.
         blocks.extend(changes(session, in_file));
         blocks
     }
@@ -61,7 +61,7 @@ pub fn object_editor(session: &Session, object: ObjectId) -> Vec<Block> {
         .unwrap_or_else(by_catalogue)
 }
 
-/// Each line of the list of changes, with the edits that it tells of.
+/// Each line of the list of changes, with the edits that it describes.
 fn change_lines(session: &Session, in_file: &Objects) -> Vec<(String, Vec<Edit>)> {
     let mut list = session.edits.list.clone();
     list.sort_by_key(|edit| edit.object);

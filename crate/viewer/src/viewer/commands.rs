@@ -24,7 +24,7 @@ pub struct Outcome {
     pub panels_changed: bool,
     pub overview_changed: bool,
     pub show_panel: Option<String>,
-    /// The focus goes to the last text box of that panel.
+    /// Whether to focus the last text box of that panel.
     pub focus_text: bool,
     pub show_game_files: bool,
     pub download: Option<Download>,
@@ -43,9 +43,9 @@ pub struct Visit {
 /// What the pointer is dragging.
 #[derive(Clone, Copy)]
 pub(super) enum Held {
-    /// From the pointer to the figure's centre.
+    /// The runner, with the offset from the pointer to its centre.
     Runner(Vec2),
-    /// Whether a move of it has reached the run yet.
+    /// An object. `has_moved` is set once the drag has changed the run.
     Object { object: ObjectId, has_moved: bool },
 }
 

@@ -18,7 +18,7 @@ const BAND_HEIGHT: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
-    /// Without labels, since no font is at hand.
+    /// A PNG has no labels, since no font is available.
     Png,
     Svg,
 }
@@ -43,7 +43,7 @@ impl Viewer {
         Ok(())
     }
 
-    /// Sets options as a user has typed them, and waits for the run to follow. What one may be can depend on the others.
+    /// Sets options as a user typed them, and waits for the run. An option's validity can depend on the others.
     pub fn set_options(&mut self, options: &[(String, String)]) -> Result<(), String> {
         self.settle_after(Command::all(options.iter().map(|(key, text)| Command::set_option(key, text))));
         options.iter().try_for_each(|(key, text)| check_option(&self.session, &self.session.view(), key, text))

@@ -26,7 +26,7 @@ pub struct Inspection {
     pub name: String,
     /// What the Object panel says.
     pub text: String,
-    /// At the step that is shown. Empty for an object that takes no part in the run.
+    /// The fields at the step that is shown. Empty for an object that takes no part in the run.
     #[ts(type = "Record<string, number>")]
     pub fields: BTreeMap<&'static str, i32>,
 }
@@ -36,7 +36,7 @@ pub struct Inspection {
 pub struct RunMoment {
     pub clock: String,
     pub frame: u32,
-    /// The sentences of its events. Between steps, of the last event so far.
+    /// The sentences of the step's events. Between steps, that of the last event so far.
     pub events: Vec<String>,
 }
 

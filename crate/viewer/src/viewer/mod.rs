@@ -36,7 +36,7 @@ pub use sharing::Request;
 pub use status::{Framing, Pointed, Status};
 use undo::Undo;
 
-/// These appear only once something is selected, clicked or run.
+/// These panels appear only once something is selected, clicked or run.
 const OCCASIONAL_PANELS: &[&str] =
     &["lesson", "object", "pixel", "solidity", "why", "what-if", "queue", "channel", "problems", "pins"];
 
@@ -50,7 +50,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// A level as the page shows it at first. A lesson is begun.
+    /// Opens a level with its default view, and starts its lesson if it has one.
     fn new(mut level: Level, files: Provenance, viewport: Viewport) -> Self {
         let lesson = level.lesson.take();
         let tool_settings = Declared([RUN_SETTINGS, WIRING_SETTINGS, LINK_SETTINGS].concat());
@@ -90,7 +90,7 @@ impl Viewer {
         self.session.camera.space.wanted
     }
 
-    /// While there is an obstacle the plan is shown, and the 3D camera is kept.
+    /// Sets why 3D cannot be drawn. While there is a reason the plan is shown, and the 3D camera is kept.
     pub fn set_space_obstacle(&mut self, obstacle: Option<String>) {
         self.session.camera.space.obstacle = obstacle;
     }

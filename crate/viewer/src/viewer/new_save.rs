@@ -16,16 +16,16 @@ use crate::{Link, Origin};
 /// How sure the host is that a file is the one that was open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileMatch {
-    /// It has watched the file being saved.
+    /// The host saw the open file being saved.
     SameFile,
-    /// The user has opened one of that name, which may lie in another folder.
+    /// The user opened a file of the same name, which may be in another folder.
     SameName,
 }
 
 /// The history's revision just after it has been carried over.
 const FIRST_REVISION: u32 = 1;
 
-/// Back finds the selection of an address that is at most so many saves old.
+/// How many earlier saves are remembered, so that Back can renumber an old address's selection.
 const SAVES_REMEMBERED: usize = 16;
 
 /// A save of the level, with the work that was done on it.
@@ -36,7 +36,7 @@ pub struct Save {
     renumberings: Renumberings,
 }
 
-/// Each earlier save, oldest first, with how its numbers lead to those of the next.
+/// Each earlier save, oldest first, with the renumbering from it to the next.
 pub type Renumberings = Vec<(Origin, Rc<Renumbering>)>;
 
 impl Viewer {
@@ -74,7 +74,7 @@ impl Viewer {
                 counted(lost, "item")
             )
         }));
-        // Edits would make another level of the same name seem to be what it is not.
+        // A file of the same name may be a different level, which the edits would misrepresent.
         let sets_aside = file_match == FileMatch::SameName
             && work::parts_in(&self.session.declared, &link).contains(&work::Part::Edits);
         if sets_aside {

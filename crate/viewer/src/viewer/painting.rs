@@ -12,7 +12,7 @@ use crate::pins::Pin;
 use crate::tools::arrows::Projection;
 use crate::tools::{pins, runner};
 
-/// How near to a face the eye can be and still see it, in statures.
+/// The near clipping distance, in player heights.
 const NEAREST: f32 = 1.0 / 24.0;
 
 /// One frame of the canvas.
@@ -21,7 +21,7 @@ pub struct Painting {
     /// In 3D, the faces that go under the drawings.
     pub mesh_frame: Option<MeshFrame>,
     pub drawings: Vec<Drawing>,
-    /// Some of it was put off; draw again soon.
+    /// Whether some drawing was deferred, so that another frame is needed.
     pub unfinished: bool,
 }
 
@@ -63,7 +63,7 @@ impl Viewer {
         let mut sight = sight(&self.session)?;
         let view = self.session.view();
         let markers = &mut sight.model.markers;
-        // The selection can be found through walls, also if it has no marker of its own.
+        // The selection gets a marker that shows through walls, even if it has none of its own.
         if let Some(object) =
             self.session.shown.selection.filter(|&object| markers.iter().all(|marker| marker.object != object))
         {

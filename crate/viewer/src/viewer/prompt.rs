@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::camera::space::badge_area;
 
-/// In screen pixels: the middle of the object's top edge.
+/// The position is the middle of the object's top edge, in screen pixels.
 #[derive(Debug, Serialize, TS)]
 pub struct Prompt {
     pub x: f64,
@@ -17,7 +17,7 @@ pub struct Prompt {
     pub label: String,
     /// The label with the object's name, for a screen reader.
     pub description: String,
-    /// None if it only points.
+    /// None for a prompt that only points at its object.
     pub command: Option<Command>,
     /// Whether it should catch the eye, since the user has done nothing yet.
     pub beckons: bool,
@@ -54,7 +54,7 @@ impl Viewer {
         pointers.into_iter().chain(offer).chain(run.flatten()).collect()
     }
 
-    /// Once the user has set something off in a level where objects answer clicks, the next thing to try is the runner.
+    /// Whether to suggest the runner: when the player is selected, or the user has set off a clickable object.
     fn invites_to_run(&self) -> bool {
         let has_start = self.session.scene.runnable().is_some_and(|scene| scene.start_position().is_some());
         let has_acted = self.session.playback().is_some_and(|playback| !playback.actions().is_empty());
@@ -63,7 +63,7 @@ impl Viewer {
         has_start && self.session.keys().is_none() && (is_player || is_next)
     }
 
-    /// What another click on the selection does, and the verb for it. The runner does such things by touch.
+    /// What another click on the selection does, and the verb for it. The runner triggers objects by touch instead.
     pub(super) fn offered_click(&self) -> Option<(String, Command)> {
         let rules = self.session.scene.rules().filter(|_| self.session.keys().is_none())?;
         let (label, action) = rules.click_action(&self.session.view(), self.session.shown.selection?)?;

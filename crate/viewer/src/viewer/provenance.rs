@@ -1,4 +1,4 @@
-//! Which files the open level uses, and what a link must carry for a stranger to get them.
+//! Which files the open level uses, and what a link must carry for its receiver to get them.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub struct Supply {
     pub place: Place,
     /// The files that the place lacks, or has in another version.
     pub carried: Vec<String>,
-    /// What the paths begin with here, and what they begin with at the place.
+    /// The path prefix of the files here, and their prefix at the place.
     pub ours: String,
     pub theirs: String,
 }
@@ -43,7 +43,7 @@ impl Viewer {
         }
     }
 
-    /// The link to this view, with the files from elsewhere. `None` if it cannot carry so much.
+    /// The link to this view, with `supply` as the source of its files. `None` if they do not fit in a link.
     pub fn link_through(&self, tree: &FileTree, supply: &Supply) -> Option<Link> {
         let (origin, packed_files) = self.describe_supply(tree, supply)?;
         Some(Link { origin, packed_files, ..self.link() })
@@ -71,7 +71,7 @@ impl Viewer {
         Some((origin, packed_files))
     }
 
-    /// Those that a host which cannot list files, and minds letter case, would miss unless it is told their names.
+    /// The files that a case-sensitive host which cannot list files would miss unless it is told their names.
     pub fn unfindable_files(&self, tree: &FileTree) -> BTreeSet<String> {
         let blind = tree.listing_only(&|path| path == self.files.source.file, || {
             self.files.games.load_level(tree, &self.files.source).used

@@ -17,7 +17,7 @@ use crate::tools::why::{ROUTE, RouteAnswer, telling_record};
 const TURNS_BETWEEN_NEWS: u32 = 256;
 
 pub struct RouteReport {
-    /// None if no route was found. It expects the goal, so it serves as a test.
+    /// The route as a scenario that expects the goal, so it serves as a test. None if no route was found.
     pub scenario: Option<Scenario>,
     pub answer: RouteAnswer,
 }
@@ -67,7 +67,7 @@ impl Viewer {
         Ok(self.tools.why.answer(&self.session).to_string())
     }
 
-    /// What the checks find in the level, which is in `file`. A lesson's level is broken on purpose, so it has the lesson's.
+    /// The checks' findings for the level in `file`. A lesson's level is broken on purpose, so the lesson is checked.
     pub fn problems(&self, file: &str) -> Vec<Problem> {
         match &self.tools.lesson {
             Some(lesson) => {
@@ -82,7 +82,7 @@ impl Viewer {
         Tracer::of_scene(self.session.edits.original(), file)
     }
 
-    /// That the level has triggers, and the object among them. An enemy may be spawned later.
+    /// Checks that the level has triggers, and has the object. An enemy may be spawned later.
     fn require(&self, object: Option<ObjectId>) -> Result<(), Diagnostic> {
         let failure = |message: String| Err(Diagnostic::error(&self.session.scene.title(), message));
         let Some(playback) = self.session.scene.rules().and(self.session.playback()) else {

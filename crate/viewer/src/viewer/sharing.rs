@@ -91,7 +91,7 @@ impl Viewer {
         })
     }
 
-    /// Says that the files came from where the link that has just been opened says.
+    /// Records that the files came from the source named by the link that has just been opened.
     pub fn supplied_as(&mut self, link: &Link) {
         self.files.origin.place = link.origin.place.clone();
         self.files.packed_files = link.packed_files.clone();
@@ -141,7 +141,7 @@ impl Viewer {
         }
     }
 
-    /// With the actions and the step that its shorthand settings stand for.
+    /// The link with its shorthand settings replaced by the actions and the step that they stand for.
     pub(super) fn expand_shorthands(&self, link: &Link) -> Link {
         let mut link = link.clone();
         let (actions, position) = self.session.take_shorthands(&mut link.options);
@@ -150,7 +150,7 @@ impl Viewer {
         link
     }
 
-    /// As [`Self::restore`], for a link that differs only in what leaves the run as it is.
+    /// Like [`Self::restore`], for a link whose differences do not affect the run.
     pub(super) fn restore_notes(&mut self, link: &Link) {
         let session = &mut self.session;
         for role in [Role::Breakpoints, Role::Expectations] {
@@ -166,7 +166,7 @@ impl Viewer {
         let mut link = self.expand_shorthands(link);
         let session = &mut self.session;
         match &self.tools.lesson {
-            // A typed link adds to its page's view, and one with a camera has the whole view.
+            // A link without a camera adds to the lesson page's view. A link with one holds the whole view.
             Some(lesson) if link.camera.is_none() => {
                 lesson.turn_to(session, PAGE.get(&link.options).unwrap_or(1));
                 if link.inputs.actions.is_empty() && link.position == Position::START {

@@ -50,7 +50,7 @@ pub struct SpaceStatus {
 #[derive(Debug, Serialize, TS)]
 pub struct Transport {
     pub playing: bool,
-    /// Looking for a step or a frame, which can take a while.
+    /// Whether a seek is in progress.
     pub working: bool,
     pub speed: f64,
     #[ts(type = "string")]
@@ -65,7 +65,7 @@ pub struct Transport {
     pub last_frame: u32,
 }
 
-/// In the level's units.
+/// A rectangle in the level's units.
 #[derive(Debug, Serialize, TS)]
 pub struct Area {
     pub x: f64,
@@ -106,7 +106,7 @@ pub struct Standpoint {
 #[derive(Debug, Serialize, TS)]
 pub struct Pointed {
     pub object: Option<String>,
-    /// How many more objects lie under that one.
+    /// Keeping the user's work: undo and redo, the browser's Back, and restoring a stored history.
     pub beneath: u32,
     pub ground: Option<String>,
     pub draggable: bool,

@@ -14,7 +14,7 @@ use crate::{Link, StoredHistory};
 
 pub struct Undo {
     pub history: History,
-    /// The save before this one, if this one lacks objects that the work named. The next may have them again.
+    /// The previous save, if this one lacks objects that the work named. The next save may have them again.
     pub fuller_save: Option<Rc<Save>>,
     pub renumberings: Renumberings,
 }
@@ -89,8 +89,8 @@ impl Viewer {
         self.undo.history.to_stored(&self.link_without_files())
     }
 
-    /// Takes up what was stored for this level. `resumes` says that it is newer than the link that was opened, as after
-    /// a reload. Otherwise the stored work is one Undo away, but for a sandbox, which is shown as it was left.
+    /// Restores this level's stored history. `resumes` says that it is newer than the opened link, as after a reload.
+    /// Otherwise the stored work is one Undo away, except in a sandbox, which is shown as it was left.
     pub fn resume_history(&mut self, stored: &StoredHistory, resumes: bool) {
         let mut earlier = History::from_stored(stored, self.session.declared.clone());
         let opened = self.undo.history.first().cloned().unwrap_or_else(|| self.link_without_files());
@@ -117,7 +117,7 @@ fn set_aside(declared: &Declared, left: Link, opened: &Link, history: &mut Histo
     if parts.is_empty() {
         return;
     }
-    // A few actions are soon done again, and are not worth a notice at every visit.
+    // A few actions are quick to redo, and are not worth a notice at every visit.
     if parts.iter().any(|&part| part != Part::Actions && part.differs(declared, &left, opened)) {
         let text = format!("Your {} from last time can be brought back.", work::nouns(&parts));
         history.notice = Some(Notice::undoable(text));
@@ -138,7 +138,7 @@ pub(super) fn gesture_of(declared: &Declared, command: &Command) -> Option<Gestu
     }
 }
 
-/// Whether a command is meant to put another run in place of the present one, so that this needs no notice.
+/// Whether a command replaces the run on purpose, so that losing the old one needs no notice.
 pub(super) fn replaces_run(command: &Command) -> bool {
     match command {
         // Going to another area resets the run on the way, which the user may not expect.

@@ -1,4 +1,4 @@
-//! A copy of the files that a level used, as the page remembers and saves it, gives what the original gave.
+//! A copy of the files that a level used, as the page stores it, loads the same level as the original.
 
 use levelscope_files::tree::FileTree;
 

@@ -21,7 +21,7 @@ pub struct Project {
 }
 
 pub struct Outcome {
-    /// All that was read, spelled out.
+    /// Everything that was loaded, as text.
     pub level: String,
     pub problems: Vec<String>,
 }
@@ -35,7 +35,7 @@ pub fn meadow() -> Project {
     Project::of("fixtures/sonic", "project/SonLVL.ini")
 }
 
-/// It has object definitions, and neither terrain nor pictures.
+/// A project with object definitions, but no terrain or pictures.
 pub fn lantern(first: &'static str) -> Project {
     Project::of("fixtures/sonic-objects", first)
         .with("tiles.bin", Vec::from_iter(0..96))

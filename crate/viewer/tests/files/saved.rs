@@ -6,7 +6,7 @@ use crate::project;
 use crate::project::{Outcome, Project, blood, garden, lantern, meadow, yard};
 use crate::zips::zip;
 
-/// Each has a letter outside ASCII in it, so that the encodings differ.
+/// Each project has a letter outside ASCII in it, so that the encodings differ.
 fn projects() -> [Project; 7] {
     [
         blood()
@@ -59,7 +59,7 @@ fn spaced(file: &str, text: &str) -> String {
 
 const C_COMMENTS: &str = " /* , ) */ // };";
 
-/// Every line keeps its number.
+/// Adds comments without changing any line's number.
 fn commented(file: &str, text: &str) -> String {
     let is_blood = is_any(file, "itm cdu mct") || file == "story.ini";
     each_line(text, |line| match () {
@@ -72,7 +72,7 @@ fn commented(file: &str, text: &str) -> String {
     })
 }
 
-/// Of the words that the format does not tell apart by it.
+/// Changes the letter case of the words that the format reads case-insensitively.
 fn in_other_case(file: &str, text: &str) -> String {
     each_line(text, |line| match () {
         // The name of a C# class is taken apart at its capitals.

@@ -16,7 +16,7 @@ pub fn zip(entries: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     writer.finish().unwrap().into_inner()
 }
 
-/// What is said of each entry of a zip whose directory gives every entry this size. Each holds 100 bytes.
+/// The error for each entry of a zip whose directory claims this size for every entry. Each holds 100 bytes.
 fn refusals(entries: usize, size: usize) -> Vec<String> {
     let mut bytes = zip((0..entries).map(|number| (format!("{number:03}"), vec![0; 100])));
     let records = Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"PK\x01\x02")));

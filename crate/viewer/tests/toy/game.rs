@@ -145,14 +145,14 @@ impl FieldWords for Table {}
 
 impl Validation for Table {}
 
-/// A run. It records each event with its cause, and the viewer makes stepping, breakpoints and "why?" of that.
+/// A run. It records each event with its cause, which gives the viewer stepping, breakpoints and "why?".
 #[derive(Clone)]
 struct Toppling {
     cells: Rc<[[u32; 2]]>,
     reach: u32,
     objects: Objects,
     frame: u32,
-    /// Those that fall in the next frame.
+    /// The dominoes that fall in the next frame.
     struck: Vec<(ObjectId, Cause)>,
 }
 

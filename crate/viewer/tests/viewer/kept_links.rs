@@ -42,7 +42,7 @@ pub fn open(fragment: &str) -> Page {
     examples::at(&tree, link)
 }
 
-/// Without the parts that name the level, which depend on the host.
+/// The link without the parts that name the level, which depend on the host.
 fn view_parts(link: &Link) -> String {
     let fragment = link.to_fragment();
     let of_the_source = ["v", "long", "end", "example", "url", "github", "commit", "file", "hash", "sum", "files"];

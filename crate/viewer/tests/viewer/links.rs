@@ -85,7 +85,7 @@ link.position = Position { frame, step };
     fn whatever_the_user_does_a_link_draws_the_same_picture(commands in vec(commands(), 0..10)) {
         let mut page = Page::vault();
         for command in commands {
-            // What is kept from one picture to the next must not go stale.
+            // Paint first, to check that cached drawing state does not go stale.
             page.0.paint();
             page.send(command);
         }

@@ -11,7 +11,7 @@ use levelscope_triggers::blood::numbers::{command, sprite};
 use levelscope_viewer::FileMatch;
 use levelscope_workshop::blood::Draft;
 
-/// Switches, each by its place and its channel.
+/// A level of switches, each given by its position and its channel.
 fn switches(all: &[(f64, i32)]) -> Page {
     let mut map = Draft::new((1.0, 1.0));
     map.rectangle((0.0, 0.0), (9.0, 9.0), &[]);

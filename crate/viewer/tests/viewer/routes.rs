@@ -36,7 +36,7 @@ impl Puzzle {
         self.add(kind, &[&[(TxId, channel), (Command, command.into()), (TriggerOn, 1)], fields].concat())
     }
 
-    /// Pushed once, it sends when it springs back after `tenths` of a second.
+    /// A switch that, once pushed, sends when it springs back after `tenths` of a second.
     fn fuse(&mut self, message: (i32, u8), tenths: i32) -> ObjectId {
         let fields = [(Push, 1), (TriggerOnce, 1), (TriggerOn, 0), (TriggerOff, 1), (WaitTime, tenths)];
         self.sender(sprite::ONE_WAY_SWITCH, message, &fields)

@@ -8,7 +8,7 @@ use levelscope_scene::sheet::Block;
 use levelscope_triggers::blood::numbers::{command, sprite};
 use levelscope_workshop::blood::{Draft, vault};
 
-/// Once all of it has been read.
+/// The chart, once the timeline has read the whole run.
 fn chart(page: &mut Page) -> Chart {
     page.0.sheet("timeline");
     page.settle();

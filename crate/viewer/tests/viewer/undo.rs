@@ -1,4 +1,4 @@
-//! Nothing that a user made goes without their asking: one history holds it all.
+//! The user's work is never lost unasked: one undo history holds it all.
 
 use levelscope_harness::examples;
 use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
@@ -20,7 +20,7 @@ fn note(text: &str) -> Command {
     Command::Pin { command: PinCommand::Write { index: 0, note: text.into() } }
 }
 
-/// The link without the place that is looked at.
+/// The link without the parts that only say where the user is looking.
 fn work(page: &Page) -> Link {
     Link { camera: None, eye: None, selection: None, spot: None, ..page.0.link() }
 }
@@ -29,7 +29,7 @@ fn notice(page: &Page) -> Option<String> {
     page.0.status().history.notice.map(|notice| notice.text)
 }
 
-/// Each command is one step, which Undo takes back and Redo makes again.
+/// Asserts that each command is one step, which Undo reverts and Redo repeats.
 fn assert_each_is_a_step(page: &mut Page, commands: Vec<Command>) {
     let mut states = Vec::new();
     for command in commands {

@@ -14,7 +14,7 @@ const KEPT_STRINGS: usize = 4096;
 
 #[wasm_bindgen]
 extern "C" {
-    /// A context, with the methods for which web-sys would copy a string at each call.
+    /// A 2D context whose methods take JavaScript strings, which web-sys would otherwise copy at each call.
     type TakingStrings;
     #[wasm_bindgen(method, setter = fillStyle)]
     fn set_fill_style(this: &TakingStrings, colour: &JsValue);
@@ -26,7 +26,7 @@ extern "C" {
     fn stroke_text(this: &TakingStrings, text: &JsValue, x: f64, y: f64);
 }
 
-/// `None` is not known.
+/// The context's current settings. `None` means unknown.
 #[derive(Default)]
 struct Settings {
     fill: Option<Colour>,
@@ -44,7 +44,7 @@ pub struct Brush {
     texts: FxHashMap<String, JsValue>,
 }
 
-/// Notes the value, and says whether it is new.
+/// Stores the value, and returns whether it changed.
 fn changes<T: Copy + PartialEq>(setting: &mut Option<T>, value: T) -> bool {
     setting.replace(value) != Some(value)
 }
@@ -87,7 +87,7 @@ impl Brush {
         }
     }
 
-    /// Both are in the device's pixels.
+    /// `origin` and `scale` are in device pixels.
     pub fn place(&mut self, origin: Point, scale: f64) -> Result<(), JsValue> {
         if changes(&mut self.settings.place, (origin, scale)) {
             self.context.set_transform(scale, 0.0, 0.0, scale, origin.x, origin.y)?;
@@ -107,9 +107,9 @@ impl Brush {
         }
     }
 
-    /// Outlined, then filled.
+    /// Draws text, outlined and then filled.
     pub fn write(&mut self, text: &str, Point { x, y }: Point) {
-        // A mark in a level's own name would turn the rest of the label round.
+        // A bidirectional control character in a level's own name would reverse the rest of the label.
         let is_mark = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let stripped = text.contains(is_mark).then(|| text.replace(is_mark, ""));
         let context = self.context.unchecked_ref::<TakingStrings>();

@@ -18,7 +18,7 @@ use brush::Brush;
 pub struct Canvas {
     element: HtmlCanvasElement,
     brush: Brush,
-    /// By address. The weak pointer keeps the address from being used again while it is a key.
+    /// Canvases by picture address. The weak pointer keeps the address from being reused while it is a key.
     pictures: FxHashMap<*const Picture, (Weak<Picture>, HtmlCanvasElement)>,
     icons: FxHashMap<&'static str, Path2d>,
     pixel_ratio: f64,
@@ -104,7 +104,7 @@ impl Canvas {
         Ok(())
     }
 
-    /// For all but images: puts the origin at a point of the screen.
+    /// Puts the origin at a point of the screen. Images do not use this.
     fn place(&mut self, origin: Point, scale: f64) -> Result<(), JsValue> {
         self.brush.fade(1.0);
         self.brush.place((origin.to_vec2() * self.pixel_ratio).to_point(), self.pixel_ratio * scale)

@@ -13,7 +13,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// Leaves it in use. The error is what the driver has to say.
+    /// Builds the program and leaves it in use. The error is the driver's log.
     pub fn new(gl: &Gl) -> Result<Self, String> {
         let program = gl.create_program().ok_or("")?;
         let mut log = String::new();

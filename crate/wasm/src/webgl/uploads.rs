@@ -11,7 +11,7 @@ use web_sys::{WebGl2RenderingContext as Gl, WebGlBuffer, WebGlTexture, WebGlVert
 
 const VERTEX_BYTES: i32 = 40;
 
-/// By address. The weak pointers keep an address from being used again while it is a key.
+/// Uploads by the original's address. The weak pointers keep an address from being reused while it is a key.
 pub struct Uploads {
     meshes: HashMap<*const Mesh, (Weak<Mesh>, WebGlVertexArrayObject, WebGlBuffer)>,
     pictures: HashMap<*const Picture, (Weak<Picture>, WebGlTexture)>,
@@ -27,7 +27,7 @@ impl Default for Uploads {
     }
 }
 
-/// An object as the shaders know it. 0 is none.
+/// An object's ID for the shaders. 0 is no object.
 pub fn tag(object: Option<ObjectId>) -> u32 {
     object.map_or(0, |object| object.serial() as u32)
 }

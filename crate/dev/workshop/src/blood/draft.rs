@@ -8,7 +8,7 @@ use levelscope_triggers::blood::geometry::{Point, find_sector};
 use levelscope_triggers::blood::numbers::{sprite, status};
 use levelscope_triggers::blood::{Header, layouts, records};
 
-/// Map units to one step of the coordinates given here: about two paces.
+/// Map units per step of the coordinates given here: about two paces.
 pub const GRID: f64 = 1024.0;
 /// From an ordinary room's floor to its ceiling.
 pub const STOREY: i32 = 40_960;
@@ -49,7 +49,7 @@ impl Draft {
         self.room(&[(left, top), (right, top), (right, bottom), (left, bottom)], fields)
     }
 
-    /// Solid, unless a room with the same corners fills it.
+    /// Adds a hole, which is solid unless a room with the same corners fills it.
     pub fn hole(&mut self, sector: ObjectId, corners: &[Corner]) {
         self.loops[sector.number as usize].push(wound(corners, false));
     }
@@ -67,7 +67,7 @@ impl Draft {
         self.add(ObjectKind::Sprite, &[&plain[..], &extra, fields].concat())
     }
 
-    /// A field of an extra record gives the object one.
+    /// Sets fields. Setting a field of the extra record gives the object that record.
     pub fn set(&mut self, id: ObjectId, fields: Fields<'_>) {
         for &(field, value) in fields {
             self.objects.set(id, field, value);
@@ -160,7 +160,7 @@ fn wound(corners: &[Corner], clockwise: bool) -> Vec<Point> {
     points
 }
 
-/// The list that the editor puts a sprite of this type in.
+/// The status list that the editor puts a sprite of this type in.
 fn status_of(kind: i32) -> i32 {
     match kind {
         sprite::OFF_MARKER | sprite::ON_MARKER | sprite::AXIS_MARKER | sprite::TELEPORT_TARGET => status::MARKER,

@@ -16,7 +16,7 @@ pub const LEVER: i32 = 1070;
 pub const SWAPPED: i32 = 5;
 pub const ALL_GREEN: i32 = 20;
 
-/// An index into the palette. From 128 on they are greys.
+/// The colour at an index of the palette. From 128 on they are greys.
 pub fn colour(index: u8) -> [u8; 3] {
     match index {
         RED => [200, 0, 0],
@@ -89,7 +89,7 @@ pub fn palettes() -> Vec<u8> {
     ])
 }
 
-/// All that the bundled vault uses.
+/// All the tiles that the bundled vault uses.
 pub fn tiles() -> Vec<u8> {
     let lever = |colour| move |x, y| if (8..24).contains(&x) && (8..120).contains(&y) { colour } else { CLEAR };
     art(&[

@@ -60,7 +60,7 @@ fn hall(map: &mut Draft) {
     switch(map, sprite::TOGGLE_SWITCH, (5.2, 15.0), (HALL_DOOR, command::STATE), &[(TriggerOff, 1)]);
     door(map, (10.0, 13.0), (11.2, 15.5), HALL_DOOR);
     for step in 0..3 {
-        // In tenths, since a sum of fractions would just miss the cistern's wall.
+        // Computed in tenths, since a sum of fractions would just miss the cistern's wall.
         let [left, right] = [step, step + 1].map(|edge| f64::from(112 + 6 * edge) / 10.0);
         map.rectangle((left, 13.0), (right, 15.5), &[(FloorZ, STEP * step)]);
     }

@@ -10,7 +10,7 @@ const MIRRORED: u32 = 1 << 31;
 pub type Properties<'a> = &'a [(&'a str, &'a str)];
 
 pub struct TileLayer {
-    /// What stands in its tag besides its number and size.
+    /// The tag's XML attributes besides its ID and size.
     attributes: &'static str,
     is_solid: bool,
     width: i32,
@@ -22,7 +22,7 @@ impl TileLayer {
         Self { attributes, is_solid, width, cells: vec![0; (width * height) as usize] }
     }
 
-    /// With its top left tile at this cell.
+    /// Places a piece with its top left tile at this cell.
     pub fn put(&mut self, piece: Piece, at: [i32; 2]) {
         self.stamp(piece, at, false);
     }
@@ -31,7 +31,7 @@ impl TileLayer {
         self.stamp(piece, at, true);
     }
 
-    /// On top of this row.
+    /// Places a piece so that it stands on top of this row.
     pub fn stand(&mut self, piece: Piece, [column, row]: [i32; 2]) {
         self.put(piece, [column, row - piece.size[1]]);
     }

@@ -73,7 +73,7 @@ fn pairs(properties: &str) -> Vec<(&str, &str)> {
     properties.split("; ").filter_map(|pair| pair.split_once('=')).collect()
 }
 
-/// Each with the name that it shares with its lesson.
+/// Each level, with the name that it shares with its lesson.
 pub fn levels() -> Vec<(&'static str, String)> {
     let meadows: [(&str, i32, Populate); 14] = [
         ("channels", 3, channels),

@@ -12,7 +12,7 @@ pub enum Content {
     Picture { size: [i32; 2], paint: fn(i32, i32) -> art::Colour },
 }
 
-/// Each with its path among the bundled examples.
+/// The generated files, each with its path among the bundled examples.
 pub fn files() -> Vec<(String, Content)> {
     let own = [
         ("showcase.tmx", Content::Text(showcase::tmx())),
@@ -55,7 +55,7 @@ mod tests {
             let path = format!("web/public/examples/{name}");
             match content {
                 Content::Text(text) => assert_up_to_date(&path, text.as_bytes()),
-                // By its pixels, since another version of the compressor may pack them differently.
+                // Compare pictures by their pixels, since another version of the compressor may pack them differently.
                 Content::Picture { size: size @ [width, height], paint } => {
                     let rgba: Vec<u8> =
                         (0..width * height).flat_map(|n| paint(n % width, n / width).to_be_bytes()).collect();

@@ -136,7 +136,7 @@ fn objects() -> ObjectLayer {
     layer
 }
 
-/// Two of its links take time, so that the eye can follow the chain.
+/// Two of the gate's links take time, so that the eye can follow the chain.
 fn gate(layer: &mut ObjectLayer) {
     layer.add("Button", "Button", [5.0, 12.75, 1.25, 1.25], &[("tx", "weight"), ("wait", "8")]);
     let falls = [("rx", "weight"), ("tx", "lamp"), ("move", "down"), ("distance", "64"), ("time", "0.8")];

@@ -27,7 +27,7 @@ enum Body {
     Full,
     /// It can be jumped through from below.
     Ledge,
-    /// All below a surface, given as y for x.
+    /// Solid below a surface, given as y for x.
     Slope(fn(f64) -> f64),
     Loop,
     /// Not solid. Its tiles are the frames of the first, and last this many milliseconds each.
@@ -115,7 +115,7 @@ impl Piece {
         (0..width * height).map(move |n| [n % width, n / width])
     }
 
-    /// Each with the property that limits it, if any.
+    /// The solid outlines, each with the property that limits it, if any.
     fn outlines(&self) -> Vec<(Polygon, Option<(&'static str, &'static str)>)> {
         let [width, height] = self.size.map(|tiles| f64::from(tiles * TILE));
         let slab = |depth| vec![[0.0, 0.0], [width, 0.0], [width, depth], [0.0, depth]];

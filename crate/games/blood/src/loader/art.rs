@@ -9,7 +9,7 @@ const OPTIONAL_SIGNATURE: &[u8] = b"BUILDART";
 pub struct ArtTile<'a> {
     pub number: i32,
     pub size: Tile,
-    /// The word that holds its offsets and how it is animated.
+    /// The packed word that holds the tile's offsets and animation.
     pub animation: u32,
     /// Column by column, each from the top.
     pub pixels: &'a [u8],

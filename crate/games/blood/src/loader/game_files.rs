@@ -1,4 +1,4 @@
-//! Finds the game's and a mod's art for a map, and puts it together. A bad file costs only itself.
+//! Finds and merges the game's and a mod's art for a map. A bad file is skipped.
 
 use levelscope_files::allowance::only_first;
 use levelscope_files::tree::{Reader, path};
@@ -11,7 +11,7 @@ use crate::limits;
 /// The folder in which a host lists the game files that it has kept from earlier.
 pub const KEPT_FOLDER: &str = "(game files)";
 
-/// The lookups that `pal` 0 to 14 select. Higher ones go by their ID.
+/// The lookups that `pal` 0 to 14 select. Higher ones are found by their ID.
 const LOOKUP_NAMES: [&str; 15] = [
     "NORMAL", "SATURATE", "BEAST", "TOMMY", "SPIDER3", "GRAY", "GRAYISH", "SPIDER1", "SPIDER2", "FLAME", "COLD", "P1",
     "P2", "P3", "P4",
@@ -39,7 +39,7 @@ pub fn is_main_archive(file: &str) -> bool {
     name_of(file) == "BLOOD.RFF"
 }
 
-/// Later files win: the kept ones come first, then those in other folders, then those on the way down to the map.
+/// The game files for a map. Later ones win: stored files, then other folders, then the folders down to the map.
 fn files_for<'a>(reader: &mut Reader<'a>, map_path: &str) -> Vec<&'a str> {
     let map_folder = format!("{}/", path::folder(&path::normalise(map_path)).to_lowercase());
     let nearness = |file: &str| match path::folder(file) {

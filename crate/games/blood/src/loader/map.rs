@@ -85,7 +85,7 @@ fn sections(header: &Header) -> [Section; 3] {
             extra: records::XWALL,
             extra_size_at: 68,
             count: header.num_walls,
-            // The engine keys walls by the size of a sector.
+            // The engine derives the walls' key from the size of a sector record.
             key: revision.wrapping_mul(40) | HEADER_KEY,
         },
         Section {

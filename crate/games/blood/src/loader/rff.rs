@@ -21,7 +21,7 @@ pub struct Rff<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RffEntry {
-    /// With its extension, in capitals.
+    /// The name with its extension, in capitals.
     pub name: String,
     pub id: u32,
     pub flags: u8,
@@ -30,7 +30,7 @@ pub struct RffEntry {
 }
 
 impl RffEntry {
-    /// Its ID, if it can be looked up by that and has this extension.
+    /// The entry's ID, if it can be looked up by ID and has this extension.
     pub fn id_among(&self, extension: &str) -> Option<u32> {
         (self.flags & HAS_ID != 0 && levelscope_files::tree::path::has_extension(&self.name, extension))
             .then_some(self.id)

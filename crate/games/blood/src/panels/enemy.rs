@@ -15,7 +15,7 @@ use crate::names::Names;
 
 const FLOORS_OFFERED: usize = 60;
 
-/// Nothing, unless the object is a living enemy.
+/// Empty unless the object is a living enemy.
 pub fn rows(names: &Names<'_>, id: ObjectId) -> Vec<Row> {
     let row = names.objects.row(id);
     let is_enemy = matches!(id.kind, ObjectKind::Sprite | ObjectKind::Dude) && sprite::DUDES.contains(&row[Type]);
@@ -29,7 +29,7 @@ fn state(target: ObjectId, fact: Field, value: i32) -> Command {
     Command::act(ActionKind::SetFact { target, fact, value })
 }
 
-/// In tens of percent, and as it is now.
+/// A choice of health in steps of ten percent, plus the present value.
 fn health(names: &Names<'_>, id: ObjectId) -> Control {
     let row = names.objects.row(id);
     let own = Some(row[StartHealth]).filter(|points| *points > 0).or_else(|| names.custom_dude(id)?.health);
@@ -44,7 +44,7 @@ fn health(names: &Names<'_>, id: ObjectId) -> Control {
     Control::choice(percents.iter().position(|percent| *percent == now).unwrap_or(0), choices)
 }
 
-/// Its own sector, and one for each other kind of floor.
+/// A choice of the enemy's own sector, and one sector for each other kind of floor.
 fn floor(names: &Names<'_>, id: ObjectId) -> Control {
     let objects = names.objects;
     let look = |sector| (objects.get(sector, FloorPicnum), objects.get(sector, FloorPal));

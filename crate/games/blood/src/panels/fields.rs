@@ -13,7 +13,7 @@ use levelscope_triggers::catalogue::{Category, Group, Parameter, Unit, When};
 use super::{Context, rows, section};
 use crate::names::Names;
 
-/// Shown among the settings whenever they are not 0.
+/// These fields are shown among the settings whenever they are not 0.
 const NOTABLE: &[Field] = &[
     BusyTimeA,
     BusyTimeB,
@@ -118,7 +118,7 @@ pub fn all(names: &Names<'_>, id: ObjectId) -> Vec<Block> {
     fields.chunk_by(|a, b| a.0 == b.0).filter_map(group).collect()
 }
 
-/// What the file stores for the object, and whatever else a run has set.
+/// Whether the file stores this field for the object, or a run has set it.
 fn has(names: &Names<'_>, id: ObjectId, field: Field) -> bool {
     let row = names.objects.row(id);
     let (record, extra) = match id.kind {

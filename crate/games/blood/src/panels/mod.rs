@@ -33,7 +33,7 @@ impl Context<'_> {
     }
 }
 
-/// Those that have something to show now.
+/// The panels that have something to show.
 pub fn panels(map: &Map, view: &View<'_>) -> Vec<Panel> {
     let names = Names::new(map, view);
     let running = view.run.is_some();

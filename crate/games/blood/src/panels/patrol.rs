@@ -1,4 +1,4 @@
-//! What a patrolling enemy is doing, and the way to the setting that makes it walk.
+//! What a patrolling enemy is doing, and an offer to turn patrols on.
 
 use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
@@ -26,7 +26,7 @@ pub fn can_patrol(names: &Names<'_>) -> bool {
     names.is_modern() && sprites().any(|row| row[Type] == sprite::PATH_MARKER) && sprites().any(|row| row.is(DudeFlag4))
 }
 
-/// Nothing, unless the map has patrols and the setting is off.
+/// An offer to turn patrols on. Empty unless the map has patrols and the setting is off.
 pub fn offer(names: &Names<'_>, view: &View<'_>) -> Vec<Block> {
     let Some(run) = view.run.filter(|run| !run.settings.patrols && can_patrol(names)) else { return Vec::new() };
     let command = Command::Configure { settings: GameSettings { patrols: true, ..run.settings.clone() } };
@@ -36,7 +36,7 @@ pub fn offer(names: &Names<'_>, view: &View<'_>) -> Vec<Block> {
     ]
 }
 
-/// For the Object panel.
+/// The patrol blocks of the Object panel.
 pub(super) fn blocks(Context { names, view, .. }: &Context<'_>, id: ObjectId) -> Vec<Block> {
     let row = names.objects.row(id);
     let is_enemy = sprite::DUDES.contains(&row[Type]) && row.is(DudeFlag4) && row.is(Health);

@@ -92,7 +92,7 @@ impl Inventory<'_> {
         upper_first(catalogue::field(ObjectKind::Player, field).1.label)
     }
 
-    /// Those that the game uses.
+    /// The fields of the slots that the game uses.
     fn slots(&self, slots: Slots) -> impl Iterator<Item = Field> {
         slots.fields().filter(|field| catalogue::field(ObjectKind::Player, *field).0 == Group::Player)
     }
@@ -116,7 +116,7 @@ impl Inventory<'_> {
         Row::control("Race", Control::choice(self.get(Field::Race) as usize, choices))
     }
 
-    /// Those that are running, and a way to start another.
+    /// The active power-ups, and a way to start another.
     fn power_ups(&self) -> Vec<Row> {
         let (running, idle): (Vec<Field>, Vec<Field>) =
             self.slots(Slots::POWERUPS).partition(|field| self.get(*field) > 0);

@@ -35,7 +35,7 @@ pub struct Appearance {
     pub category: Category,
     pub is_on: bool,
     pub is_gone: bool,
-    /// A sprite that the game does not draw.
+    /// Whether the game does not draw this sprite.
     pub is_unseen: bool,
 }
 
@@ -69,7 +69,6 @@ impl Appearance {
         self.category == Category::Decoration && self.family == Family::Decorations
     }
 
-    /// Whether the way that it faces is shown.
     pub fn shows_facing(&self) -> bool {
         matches!(self.family, Family::Players | Family::Enemies)
     }

@@ -21,7 +21,7 @@ const FULL_RADIUS: f64 = 10.0;
 const SMALLEST_ICON_RADIUS: f64 = 6.0;
 /// Names are left out of a screen with more badges than this.
 const MOST_NAMED: usize = 260;
-/// The longer side of a sprite's art, in screen pixels. What would be smaller is left out.
+/// The range of the longer side of a sprite's art, in screen pixels. Smaller art is not drawn.
 const ART_SIDES: (f64, f64) = (5.0, 72.0);
 const FULL_BUSY: f64 = 65536.0;
 
@@ -29,13 +29,13 @@ const FULL_BUSY: f64 = 65536.0;
 pub struct Badge {
     pub id: ObjectId,
     pub appearance: Appearance,
-    /// On the screen.
+    /// The centre in screen pixels.
     pub centre: Point,
     pub radius: f64,
 }
 
 impl PlanView<'_> {
-    /// Those on the screen, in the order of painting.
+    /// The badges on the screen, in painting order.
     pub(super) fn badges(&self, cache: &PlanCache) -> Vec<Badge> {
         let radius = |prominence: f64, largest| {
             FULL_RADIUS * (prominence * self.lens.zoom / ROOM_ZOOM).powf(0.75).clamp(0.1, largest)
@@ -121,7 +121,7 @@ impl PlanView<'_> {
         Some(())
     }
 
-    /// Decorations are many and do nothing: a stroke along those that are upright, a speck for the rest.
+    /// Draws decorations cheaply, since they are many: a stroke for upright ones, a dot for the rest.
     fn draw_scenery<'a>(&self, badges: impl Iterator<Item = &'a Badge>, out: &mut DisplayList) {
         let mut path = BezPath::new();
         for badge in badges.filter(|badge| badge.radius > 1.5) {
@@ -181,7 +181,7 @@ fn draw_dots<'a>(badges: impl Iterator<Item = &'a Badge>, out: &mut DisplayList)
     }
 }
 
-/// A plan cannot show a door rise, so its badge is the sector seen from the side, with floor and ceiling as they are now.
+/// Draws a badge as a side view of the sector's floor and ceiling, since a plan cannot show a door rise.
 fn draw_elevation(badge: &Badge, row: Row<'_>, out: &mut DisplayList) {
     let frame = Rect::from_center_size(badge.centre, (1.5 * badge.radius, 2.0 * badge.radius));
     let top = f64::from(row[OffCeilingZ].min(row[OnCeilingZ]).min(row[CeilingZ]));

@@ -1,5 +1,5 @@
-//! What the plan shows of each object, whatever the camera. Reading it from the objects takes longer than drawing it,
-//! so it is kept from frame to frame, and read again only for those that a run has changed.
+//! A cache of what the plan shows of each object, whatever the camera. Reading the objects takes longer than drawing
+//! them, so only those that a run has changed are read again.
 
 use kurbo::{Line, Point, Rect};
 use levelscope_level::Field::{NextWall, Type};
@@ -8,7 +8,7 @@ use levelscope_render::Colour;
 
 use super::{Appearance, Plan, WallKind, is_wired, wall_line};
 
-/// Those that have badges, in the order of painting.
+/// The kinds of object that have badges, in painting order.
 const MARKED_KINDS: [ObjectKind; 4] = [ObjectKind::Sector, ObjectKind::Sprite, ObjectKind::Dude, ObjectKind::Player];
 
 #[derive(Clone, Copy)]
@@ -32,10 +32,10 @@ pub struct Mark {
     pub is_wired: bool,
 }
 
-/// Each list is by the object's number.
+/// Each list is indexed by object number.
 #[derive(Default)]
 pub struct PlanCache {
-    /// As they were when it was last brought up to date.
+    /// The objects as of the last update.
     objects: Option<Objects>,
     pub edges: Vec<Option<Edge>>,
     pub floors: Vec<Option<Floor>>,
@@ -60,7 +60,7 @@ impl PlanCache {
         };
         // Even with no change, sharing the pages makes the next comparison quick.
         self.objects = Some(objects.clone());
-        // A wall bears on its sector, on the wall that ends where it begins, and on the wall on its other side.
+        // A wall affects its sector, the wall that ends where it begins, and the wall on its other side.
         let walls = stale.iter().filter(|id| id.kind == ObjectKind::Wall);
         let sides = walls.flat_map(|&wall| [wall, ObjectId::wall(objects.get(wall, NextWall) as u32)]);
         let mut sectors: Vec<ObjectId> = sides.filter_map(|wall| plan.outlines.sector_of(wall)).collect();

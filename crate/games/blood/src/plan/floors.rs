@@ -18,7 +18,7 @@ const WATER: Colour = Colour::rgb(0x14608f);
 const SHUT: Colour = Colour::rgb(0x0b0d12);
 /// A gap this tall counts as a fully open door: about the player's height.
 const OPEN_GAP: f64 = 20_000.0;
-/// On the screen. Sectors this small are filled together by colour, since it cannot be seen which is on top.
+/// In screen pixels. Sectors this small are filled together by colour, since their order cannot be seen.
 const SPECK_SIDE: f64 = 6.0;
 
 /// Shades by rank among the map's floors, so that one deep pit does not flatten all the rest.

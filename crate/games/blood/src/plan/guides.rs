@@ -12,7 +12,7 @@ use levelscope_triggers::catalogue::Category;
 
 use super::{Family, PlanView, position};
 
-/// The marker of an upper room, and the type that it looks for in the lower one.
+/// Pairs of an upper room's marker type and the lower room's matching type.
 const STACKS: [(i32, i32); 4] = [
     (sprite::UPPER_LINK, sprite::LOWER_LINK),
     (sprite::UPPER_WATER, sprite::LOWER_WATER),
@@ -20,7 +20,7 @@ const STACKS: [(i32, i32); 4] = [
     (sprite::UPPER_GOO, sprite::LOWER_GOO),
 ];
 const BEAM: Pen = Pen::new(Colour::rgb(0xff4d6d), 1.5);
-/// Arrows of one kind all say the same, and a crowd of labels would hide the rooms.
+/// The most arrows of one kind that get a label. The labels are all the same, and many would hide the rooms.
 const MOST_LABELLED: usize = 3;
 
 type Pairs = Vec<(ObjectId, ObjectId)>;

@@ -30,7 +30,7 @@ pub use walls::WallKind;
 /// The zoom at which a room fills a good part of the screen.
 pub const ROOM_ZOOM: f64 = 1.0 / 32.0;
 
-/// What stays the same throughout a run.
+/// The plan's data that stays the same throughout a run.
 pub struct Plan {
     pub(crate) outlines: Outlines,
     heights: HeightScale,
@@ -110,7 +110,7 @@ impl PlanView<'_> {
 
     pub fn draw(&self, out: &mut DisplayList) {
         let cache = &self.cache();
-        // Pale lines on nothing would be lost in an exported picture.
+        // Fill the backdrop, or the pale lines would be lost in an exported picture.
         out.fill(self.lens.screen(), Colour::BACKDROP);
         self.draw_floors(cache, out);
         if self.choices.grid {

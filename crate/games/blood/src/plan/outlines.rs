@@ -9,9 +9,9 @@ use levelscope_triggers::blood::geometry::walls_of;
 use super::position;
 
 pub struct Outlines {
-    /// By sector. A wall that several sectors claim goes to the first, so no damaged map has more edges than walls.
+    /// Each sector's walls. A wall that several sectors claim goes to the first, so a damaged map adds no edges.
     walls: Vec<Range<u32>>,
-    /// By wall.
+    /// Each wall's sector.
     owners: Vec<Option<ObjectId>>,
     largest_first: Vec<ObjectId>,
 }
@@ -88,7 +88,7 @@ impl Outlines {
         self.crossings(objects, sector, point.y).filter(|&x| x < point.x).count() % 2 == 1
     }
 
-    /// Centred on a point inside the sector, which the middle of its bounds need not be.
+    /// A sector's extent, centred on a point inside it. The middle of its bounds may be outside.
     pub fn extent(&self, objects: &Objects, sector: ObjectId) -> Option<Rect> {
         let bounds = self.bounds(objects, sector)?;
         let y = bounds.center().y;

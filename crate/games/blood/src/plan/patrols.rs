@@ -59,7 +59,7 @@ impl PlanView<'_> {
         out.stroke(circle, Pen::new(colour.with_alpha(if row.is(Locked) { 70 } else { 170 }), 1.0));
     }
 
-    /// Walls do not cut it short.
+    /// The field of view is not clipped by walls.
     fn draw_field_of_view(&self, enemy: Row<'_>, out: &mut DisplayList) {
         let radians = |angle: i32| f64::from(angle) * TAU / f64::from(FULL_TURN);
         let range = patrol::sight_range(enemy[Type], enemy[DudeFlags2] & dude_bit::STEALTH != 0);

@@ -17,7 +17,7 @@ impl PlanView<'_> {
         let on_screen = self.lens.project(point);
         let mut badges = self.badges(&self.cache());
         badges.retain(|badge| badge.centre.distance(on_screen) <= badge.radius + BADGE_REACH);
-        // The order must not depend on the selection, or repeated clicks would not go round.
+        // The order must not depend on the selection, or repeated clicks would not cycle.
         badges.sort_by_key(|badge| {
             (
                 badge.appearance.family < Family::Items,

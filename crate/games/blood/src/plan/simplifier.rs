@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Line, Point};
 use levelscope_render::Lens;
 
-/// In the device's pixels.
+/// The least distance between corners, in device pixels.
 const FINEST: f64 = 0.75;
 
 pub struct PathSimplifier<'a> {
@@ -12,7 +12,7 @@ pub struct PathSimplifier<'a> {
     finest: f64,
     path: BezPath,
     pen: Option<Point>,
-    /// Whether the path has yet to move to the pen.
+    /// Whether the path still needs a move to the pen's position.
     is_lifted: bool,
 }
 
@@ -38,7 +38,7 @@ impl<'a> PathSimplifier<'a> {
         }
     }
 
-    /// The next line begins a shape of its own.
+    /// Makes the next line begin a new subpath.
     pub fn lift(&mut self) {
         self.pen = None;
     }

@@ -61,7 +61,7 @@ impl WallKind {
     }
 }
 
-/// Comparisons only, as a minimum of two numbers is a call in WebAssembly.
+/// Uses only comparisons, since a floating-point minimum is a function call in WebAssembly.
 fn may_cross(Line { p0, p1 }: Line, area: Rect) -> bool {
     let is_beside = |[from, to]: [f64; 2], low, high| (from < low && to < low) || (from > high && to > high);
     !is_beside([p0.x, p1.x], area.x0, area.x1) && !is_beside([p0.y, p1.y], area.y0, area.y1)

@@ -60,7 +60,7 @@ impl RoomsView<'_> {
         (self.look.art && swatch.tile != colours::MIRROR_TILE).then(|| self.pictures.get(swatch)).flatten()
     }
 
-    /// With the `texel` that its corners need.
+    /// The sky's paint, and the `texel` for its corners.
     pub(super) fn sky(&self, sector: ObjectId, plane: Plane) -> (Paint, Texel) {
         let row = self.objects.row(sector);
         let art = self.look.art.then(|| self.pictures.sky(row[plane.picture], row[plane.palette])).flatten();

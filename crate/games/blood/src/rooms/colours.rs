@@ -21,7 +21,7 @@ const MIRROR: Colour = Colour::rgb(0xc792ea);
 pub const MASKED: Colour = Colour::rgb(0x6fe0d2);
 pub const WIRED: Colour = Colour::rgb(0xff9f43);
 const STOREYS: [Colour; 3] = [Colour::rgb(0xf2e27a), Colour::rgb(0xff9ec4), Colour::rgb(0x9fb4ff)];
-/// Quiet enough to leave strong colours to what has a meaning.
+/// Muted colours for tiles, so that strong colours can carry meaning.
 const TILES: [u32; 11] =
     [0xe9e3d5, 0xcddbee, 0xf0d8bc, 0xc6dcc9, 0xe8cfcd, 0xf4f4ef, 0xc2c8da, 0xdfdab4, 0xbedade, 0xd9c4b0, 0xdcd3ea];
 
@@ -34,7 +34,7 @@ pub const KEY: [(&str, Colour); 5] = [
     ("Room over another", STOREYS[0]),
 ];
 
-/// The same for every face with this tile, so that a map's materials can be told apart.
+/// A fixed colour for each tile, so that a map's materials can be told apart.
 pub fn of_tile(tile: i32) -> Colour {
     if tile == MIRROR_TILE { MIRROR } else { Colour::rgb(TILES[tile.rem_euclid(TILES.len() as i32) as usize]) }
 }
@@ -46,7 +46,7 @@ impl RoomsView<'_> {
         matches!(category, Category::Door | Category::Lift | Category::Mover | Category::Teleporter).then_some(category)
     }
 
-    /// Marked with the colour of the machine that it is part of, if it is.
+    /// A tile's colour, tinted with the sector's machine colour if it moves or teleports.
     pub(super) fn part_colour(&self, tile: i32, sector: ObjectId, strength: f64) -> Colour {
         self.machine(sector).map_or(of_tile(tile), |category| of_tile(tile).mix(colour_of(category), strength))
     }
@@ -61,7 +61,7 @@ impl RoomsView<'_> {
         colour.mix(Colour::rgb(0x39424f), 0.3).mix(WATER, wet)
     }
 
-    /// Where rooms overlap, the upper is tinted, and wins if their faces lie in one plane. So does one that moves.
+    /// Tints the upper of overlapping rooms. Its faces, and those of a moving room, win where faces are coplanar.
     pub(super) fn in_storey(&self, sector: ObjectId, paint: Paint) -> Paint {
         let storey = self.rooms.overlaps.storey(sector);
         let tint = storey.checked_sub(1).filter(|_| self.look.storeys && paint.picture.is_none());

@@ -34,7 +34,7 @@ impl FillGeometryBuilder for Triangles {
     }
 }
 
-/// Each is clockwise on the plan. Of an outline that is tangled beyond reason, only a part is filled.
+/// Each triangle is clockwise on the plan. An extremely tangled outline is only partly filled.
 pub fn triangles(outline: &BezPath) -> Vec<[Point; 3]> {
     let mut path = Path::builder();
     let mut is_open = false;

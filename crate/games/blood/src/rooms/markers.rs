@@ -13,7 +13,7 @@ use crate::tiles::Swatch;
 const RADIUS: f32 = STATURE / 5.0;
 
 impl RoomsView<'_> {
-    /// Centred where the object's marker is.
+    /// An object's bounds, centred on its marker.
     pub fn place(&self, id: ObjectId) -> Option<Bounds> {
         let extent = self.plan.extent(self.objects, id)?;
         let row = self.objects.row(id);
@@ -39,7 +39,7 @@ impl RoomsView<'_> {
         )
     }
 
-    /// Whatever has a trigger or cannot be seen in the game is marked, and without art all else that is not scenery.
+    /// Objects that have a trigger or are invisible get a marker. So do others without art, except scenery.
     pub(super) fn marker(&self, id: ObjectId) -> Option<Marker> {
         let row = self.objects.row(id);
         let appearance = Appearance::of(id, row);

@@ -37,7 +37,7 @@ const MINOR_MARKER_RANGE: f32 = 20.0 * STATURE;
 pub struct Rooms {
     pub overlaps: Overlaps,
     volume: Bounds,
-    /// By wall.
+    /// Indexed by wall number.
     sector_of_wall: Vec<Option<ObjectId>>,
     store: RefCell<Store>,
     /// The sector that the eye was last in.
@@ -64,7 +64,7 @@ pub struct RoomsView<'a> {
     pub look: &'a Look,
 }
 
-/// The engine's heights grow downwards, in sixteenths.
+/// Converts the engine's z, which grows downwards in sixteenths, to a height.
 pub fn height_of(z: i32) -> f32 {
     z as f32 / -16.0
 }
@@ -130,7 +130,7 @@ impl Rooms {
 }
 
 impl RoomsView<'_> {
-    /// From inside a room, only what its openings lead to. From outside, every room, with no sky.
+    /// The model for an eye: inside a room, only what its openings lead to; outside, every room and no sky.
     pub fn model(&self, eye: Vec3, cut: Option<f32>, selection: Option<ObjectId>) -> Model {
         let home = self.sector_around(eye, selection).filter(|_| cut.is_none_or(|cut| eye.y <= cut));
         let sectors = match home {
@@ -159,7 +159,7 @@ impl RoomsView<'_> {
         model
     }
 
-    /// Rooms can share the same space. Then it is the one that the eye came into, or else the selection's.
+    /// The sector that holds the eye. Of overlapping ones, that which the eye came into, or else the selection's.
     fn sector_around(&self, eye: Vec3, selection: Option<ObjectId>) -> Option<ObjectId> {
         let objects = self.objects;
         let at = on_plan(eye);

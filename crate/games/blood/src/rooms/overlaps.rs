@@ -11,13 +11,13 @@ use crate::plan::Outlines;
 
 /// How many points of each sector are tried against the others.
 const SAMPLES: usize = 8;
-/// Twice the area of the smallest triangle that is tried. A sliver's middle can be next door by rounding.
+/// Twice the area of the smallest triangle that is sampled. Rounding can put a sliver's middle in the next sector.
 const SLIVER: f64 = 4096.0;
 
 pub struct Overlaps {
-    /// By sector: those that it overlaps, ascending, each with whether the two also share heights.
+    /// For each sector, the sectors that it overlaps, ascending, each with whether the two also share heights.
     others: Vec<Vec<(ObjectId, bool)>>,
-    /// By sector.
+    /// Indexed by sector number.
     storeys: Vec<Option<u8>>,
 }
 
@@ -70,7 +70,7 @@ impl Overlaps {
         self.others.get(sector.number as usize).filter(|_| sector.kind == ObjectKind::Sector).map_or(&[], Vec::as_slice)
     }
 
-    /// Those over, under or in the same space as a sector.
+    /// The sectors over, under or in the same space as a sector.
     pub fn of(&self, sector: ObjectId) -> impl Iterator<Item = ObjectId> + '_ {
         self.entries(sector).iter().map(|entry| entry.0)
     }
@@ -80,13 +80,13 @@ impl Overlaps {
         self.entries(one).binary_search(&(other, true)).is_ok()
     }
 
-    /// How many rooms lie under it.
+    /// How many rooms lie under a sector.
     pub(super) fn storey(&self, sector: ObjectId) -> u8 {
         self.storeys.get(sector.number as usize).copied().flatten().unwrap_or(0)
     }
 }
 
-/// The middles of its largest triangles.
+/// The centres of a sector's largest triangles.
 fn samples(outlines: &Outlines, objects: &Objects, sector: ObjectId) -> impl Iterator<Item = Point> + use<> {
     let mut triangles = fill::triangles(&outlines.path(objects, sector, |point| point));
     let area = |&[a, b, c]: &[Point; 3]| (b - a).cross(c - a);

@@ -54,7 +54,7 @@ impl RoomsView<'_> {
         }
     }
 
-    /// The start of a sector's first wall, and the way that it runs.
+    /// The start and direction of a sector's first wall, about which its slopes pivot.
     fn hinge(&self, sector: ObjectId) -> (Point, Texel) {
         let line = wall_line(self.objects, ObjectId::wall(self.objects.get(sector, WallPtr) as u32));
         let run = line.p1 - line.p0;
@@ -72,7 +72,7 @@ impl RoomsView<'_> {
         Vec3::new(downhill.x, 1.0, downhill.y) * if plane == Plane::FLOOR { 1.0 } else { -1.0 }
     }
 
-    /// A picture lies square to the map, or to the first wall. It pans in 256ths of a power of two.
+    /// A point's texture coordinate. A picture aligns to the map or the first wall, and pans in 256ths of a power of 2.
     fn plane_texel(&self, sector: ObjectId, plane: Plane, at: Point, size: Texel) -> Texel {
         let row = self.objects.row(sector);
         let has = |bit: i32| row[plane.stat] & bit != 0;

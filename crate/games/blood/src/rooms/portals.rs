@@ -23,7 +23,7 @@ impl Fan {
     const ALL: Self = Self([u64::MAX; 16]);
     const WEDGES: usize = 16 * 64;
 
-    /// Every wedge that a wall touches. There are none from behind it.
+    /// The wedges that a wall covers. Empty if the eye is behind the wall.
     fn through(wall: Line, eye: Point) -> Self {
         let (from, to) = (wall.p0 - eye, wall.p1 - eye);
         if wall.nearest(eye, 1.0).distance_sq <= THRESHOLD * THRESHOLD {
@@ -39,7 +39,7 @@ impl Fan {
         fan
     }
 
-    /// The inward normals of the two sides of the narrowest wedge that holds it, if that is less than a half turn.
+    /// The inward normals of the sides of the narrowest wedge that holds the fan, if that is under a half turn.
     fn sides(self) -> Option<[Vec2; 2]> {
         let wedges: Vec<usize> =
             (0..Self::WEDGES).filter(|wedge| self.0[wedge / 64] >> (wedge % 64) & 1 == 1).collect();
@@ -56,12 +56,12 @@ impl Fan {
 
 pub struct VisibleSector {
     pub sector: ObjectId,
-    /// If it shares its space with another that is seen, what it is cut down to: see [`Fan::sides`].
+    /// The wedge to clip the sector to, if it shares space with another visible one: see [`Fan::sides`].
     pub window: Option<[Vec2; 2]>,
 }
 
 impl RoomsView<'_> {
-    /// It errs on the side of too many, but has none that shares the space of `home`.
+    /// The sectors visible from `eye`. It may list too many, but none that shares the space of `home`.
     pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<VisibleSector> {
         let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
         fans[home.number as usize] = Some(Fan::ALL);

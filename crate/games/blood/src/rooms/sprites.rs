@@ -13,21 +13,21 @@ use crate::plan::{Appearance, Family, facing, position};
 use crate::sprite_light;
 use crate::tiles::Swatch;
 
-/// How far each side stands out, since a sprite that is put on a wall is as often just behind it.
+/// How far each side stands out, since a sprite that is put on a wall is often just behind it.
 const RELIEF: f32 = 3.0;
-/// How many of the sprites before it are looked at for one in the same plane.
+/// How many earlier sprites are searched for one in the same plane.
 const LOOK_BACK: usize = 48;
 const MOST_RAISED: u8 = 6;
 /// How opaque a sprite without art is, unless it is solid. Its size is only a guess, so it must not hide the room.
 const GHOST_ALPHA: u8 = 60;
-/// Places in the picture, anticlockwise.
+/// The picture's corners as texture coordinates, anticlockwise.
 const SQUARE: [(f32, f32); 4] = [(0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0)];
 const LOZENGE: [(f32, f32); 6] = [(0.5, 1.0), (0.8, 0.8), (0.8, 0.2), (0.5, 0.0), (0.2, 0.2), (0.2, 0.8)];
 
 /// Where a sprite's picture is.
 struct Sheet {
     origin: Vec3,
-    /// None for one that faces the eye.
+    /// None for a sprite that faces the eye.
     right: Option<Vec3>,
     up: Vec3,
     /// From the origin to the picture's first pixel, and from there to its last, along `right` and `up`.
@@ -67,7 +67,7 @@ impl RoomsView<'_> {
                 continue;
             }
             let sheet = self.sheet(row);
-            // Of two in one plane the later shows, where otherwise they would flicker.
+            // Of two sprites in one plane the later is raised, or they would flicker.
             let beneath = placed.iter().rev().take(LOOK_BACK).filter(|(other, _)| sheet.lies_on(other));
             let raised = beneath.map(|(_, raised)| raised + 1).max().unwrap_or(0).min(MOST_RAISED);
             let paint = Paint { raised, ..self.sprite_paint(id, &appearance, sheet.right.is_some()) };

@@ -17,7 +17,7 @@ pub struct Piece {
 
 #[derive(Default)]
 struct Room {
-    /// Its floor, ceiling and walls.
+    /// The sector's floor, ceiling and walls.
     shell: Option<Piece>,
     contents: Option<Piece>,
     residents: Vec<ObjectId>,
@@ -25,14 +25,14 @@ struct Room {
 
 #[derive(Default)]
 pub struct Store {
-    /// What the pieces were built from.
+    /// The objects that the pieces were built from.
     objects: Objects,
     look: Look,
     rooms: Vec<Room>,
 }
 
 impl Store {
-    /// Forgets what no longer holds.
+    /// Drops the meshes that are out of date.
     pub fn catch_up(&mut self, view: &RoomsView<'_>) {
         let objects = view.objects;
         let mut changed = objects.changed_since(&self.objects);
@@ -53,7 +53,7 @@ impl Store {
             }
         }
         reshaped.dedup();
-        // The walls of the rooms next door end at its floor and ceiling.
+        // The neighbouring rooms' walls end at this sector's floor and ceiling.
         let next_door = |&sector| view.plan.outlines.walls(sector).filter_map(|wall| neighbour(objects, wall));
         for sector in reshaped.iter().flat_map(next_door).chain(reshaped.iter().copied()) {
             self.room(sector).into_iter().for_each(|room| room.shell = None);

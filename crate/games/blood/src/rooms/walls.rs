@@ -37,7 +37,7 @@ impl Panel {
         self.beside(edge, -1.0)
     }
 
-    /// Slopes can cross in the middle of a wall, so what is left need not have four corners.
+    /// Clips the panel to one side of an edge. Slopes can cross in mid-wall, so the result need not have four corners.
     fn beside(&self, edge: Edge, side: f32) -> Self {
         let clearance = |corner: Texel| side * (corner.y - (edge[0] * (1.0 - corner.x) + edge[1] * corner.x));
         Self(clip_polygon(&self.0, clearance, |from, to, share| from + (to - from) * share))
@@ -158,8 +158,8 @@ impl Side<'_> {
         panel.0.iter().map(corner).collect()
     }
 
-    /// `source` is the wall that gives the panning, and `anchor` the z of the picture's top row. A click on the face
-    /// of a door or a lift, which `part_of` may be, takes that before the wall.
+    /// `source` is the wall that gives the panning, and `anchor` the z of the picture's top row. If `part_of` is a door
+    /// or a lift, a click on the face selects it before the wall.
     fn add(&mut self, panel: &Panel, paint: &Paint, source: Row<'_>, anchor: i32, part_of: ObjectId) {
         let row = self.row;
         let size = paint.size();

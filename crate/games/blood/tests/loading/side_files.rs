@@ -13,7 +13,7 @@ const ITEMS: &str = "# Items\n[General]\nVersion = 1\n\n[Iron ration_1]\nType = 
     GameMode = (S, T)\nFlags = (Shared)\nAddHealth = (Amount=35, MaxAmount=150, Required=Yes)\n\
     SetKey = (Amount=0, Slot=2)\naddarmor = (Slot=2, ClipToAmount=no)\nAddArmor = (Slot=3)\n";
 
-/// What is read beside `mod/CRYPT.MAP`, whose one sprite has that type, and what is said about it.
+/// The side files and diagnostics for `mod/CRYPT.MAP`, whose one sprite has that type.
 fn beside(sprite_type: i32, files: &[(&str, &str)]) -> (SideFiles, Vec<String>) {
     let mut tree = FileTree::default();
     tree.insert("mod/CRYPT.MAP", Sample::with_sprite(&[(Type, sprite_type)]).bytes());

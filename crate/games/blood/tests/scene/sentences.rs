@@ -147,7 +147,7 @@ fn a_damager_tells_the_health_that_is_really_lost() {
     };
     let (events, why) = hurt(0);
     assert!(events.contains("Butcher 2 is killed") && why.contains("Health of its corpse: 256"), "{events}{why}");
-    // A butcher has 80, and takes only a part of what a bullet does.
+    // A butcher has 80 health, and takes only a part of a bullet's damage.
     let (events, why) = hurt(25);
     assert!(events.contains("Butcher 2 loses 20 health") && why.contains("Health: 60"), "{events}{why}");
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::fixtures::{FIXTURES, maps};
 
-/// The fields that the recordings list when they change. Of the player and the level they list all.
+/// The fields that the recordings list when they change. For the player and the level they list every field.
 const SECTOR_FIELDS: &str = "ceiling_z floor_z ceiling_stat floor_stat ceiling_picnum ceiling_heinum ceiling_pal \
     ceiling_x_panning ceiling_y_panning floor_picnum floor_heinum floor_pal floor_x_panning floor_y_panning visibility \
     state busy data amplitude freq phase wave shade_always shade_floor shade_ceiling shade_walls pan_always pan_floor \

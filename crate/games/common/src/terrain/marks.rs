@@ -9,10 +9,10 @@ use super::words;
 pub const WATER: Colour = Colour::rgb(0x1e6fd9);
 /// How much of the water's colour art takes on where the level has no palette for it.
 pub const WATER_TINT: f64 = 0.4;
-/// What chooses between the paths. Unlike the colours of solidity, whatever the viewer's eyes.
+/// The colour of what switches paths. It differs from the solidity colours under any colour blindness.
 pub const PATH_COLOUR: Colour = Colour::rgb(0xff7ad9);
 pub const JUMP_COLOUR: Colour = Colour::rgb(0x2ee6a8);
-/// In screen pixels, as are the next two. A finer grid would only dim the picture.
+/// In screen pixels, as are the next two constants. A finer grid would only dim the picture.
 const FINEST_GRID: f64 = 6.0;
 pub const SMALLEST_NUMBERED_CELL: f64 = 64.0;
 const PATH_NUMBER_DISTANCE: f64 = 10.0;
@@ -50,7 +50,7 @@ pub fn water_line(level: Rect, y: f64, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-/// On each side stands the number of the path that whoever crosses to that side is put on.
+/// Draws a path swapper, labelling each side with the path that crossing to that side selects.
 pub fn path_swapper(swapper: PathSwapper, [x, y]: [i32; 2], lens: &Lens, out: &mut DisplayList) {
     let Some(paths) = swapper.paths else { return };
     let centre = lens.project(Point::new(x.into(), y.into()));

@@ -14,10 +14,10 @@ use super::panels::PIECES;
 use super::settings::{PIECE, PIECE_KIND};
 use super::words;
 
-/// Covers a lit piece, and the next covers what it is not.
+/// The overlay on a highlighted piece. The next colour covers everything else.
 pub const LIGHT: Colour = Colour::LIVE.with_alpha(70);
 pub const VEIL: Colour = Colour::BACKDROP.with_alpha(170);
-/// About the side of a chunk's picture.
+/// The approximate side of a chunk's picture.
 pub const CHUNK_SIDE: usize = 64;
 
 static PAGE: Setting<usize> = Setting::draft("_pieces.page", 0);
@@ -27,25 +27,25 @@ const LISTED_CELLS: usize = 24;
 
 /// The pieces of one level.
 pub trait PieceSet {
-    /// The largest first.
+    /// The kinds of piece, largest first.
     fn kinds(&self) -> &'static [PieceKind];
 
     fn count(&self, kind: PieceKind) -> usize;
 
     fn use_counts(&self, kind: PieceKind) -> Vec<u64>;
 
-    /// What stands above the pictures.
+    /// The text above the pictures.
     fn summary(&self, kind: PieceKind, counts: &[u64]) -> String;
 
     fn pictures(&self, kind: PieceKind, numbers: Range<usize>) -> Vec<Picture>;
 
-    /// As the level's own editors write it.
+    /// A piece's number as the level's own editors write it.
     fn number(&self, piece: Piece<usize>) -> String;
 
-    /// The piece whose uses are lit.
+    /// The piece whose uses are highlighted.
     fn lit(&self) -> Option<Piece<usize>>;
 
-    /// One for each layer that uses the piece, front to back.
+    /// An entry for each layer that uses the piece, front to back.
     fn uses(&self, piece: Piece<usize>) -> Vec<Uses>;
 }
 
@@ -59,7 +59,7 @@ pub struct Uses {
     pub cells: Vec<([i32; 2], Point)>,
 }
 
-/// Lights up a piece's uses, and turns to it in this panel.
+/// The command that highlights a piece's uses, and shows it in this panel.
 pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
     let number = number.into();
     let commands = vec![
@@ -71,7 +71,7 @@ pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
     Command::All { commands }
 }
 
-/// A button that ends [`light`], while a piece is lit.
+/// A button that clears the highlight from [`light`], while there is one.
 pub fn put_out(piece_set: &dyn PieceSet) -> Option<Block> {
     let label = piece_set.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, piece_set.number(piece)))?;
     Some(Block::Controls { controls: vec![Control::button(label, PIECE.reset())] })

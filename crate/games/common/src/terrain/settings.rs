@@ -14,7 +14,7 @@ pub static PIECE: Setting<Option<Piece<usize>>> =
 pub static PIECE_KIND: Setting<Option<PieceKind>> =
     Setting::new("pieces", Scope::View, None, "The kind of piece that the Pieces panel shows");
 
-/// Whether the level has the piece that a setting names.
+/// Checks that the level has the piece that a setting names.
 pub fn check(piece_set: &dyn PieceSet, key: &str, text: &str) -> Result<(), String> {
     match Piece::read(text) {
         _ if key == PIECE_KIND.key() => one_of(text, piece_set.kinds()),

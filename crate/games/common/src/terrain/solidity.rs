@@ -27,7 +27,7 @@ pub fn colour(solidity: Solidity) -> Colour {
     }
 }
 
-/// Each with whether it has something to show.
+/// The solidity layers, each with whether it has something to show.
 pub fn layers(terrain: &Terrain) -> [(bool, Layer); 2] {
     let has_two_paths = terrain.has_two_paths();
     [
@@ -94,7 +94,7 @@ impl<'a> Solids<'a> {
         }
     }
 
-    /// For each path that is on, the jump from where a pixel's column of its block meets the air.
+    /// For each shown path, draws the jump direction from the block's surface in the pixel's column.
     pub fn draw_jumps(&self, pixel: [i32; 2], lens: &Lens, out: &mut DisplayList) {
         let (side, [column, row]) = (BLOCK_SIZE as i32, within_block(pixel));
         let top = Point::new(pixel[0].into(), pixel[1].into()) + Vec2::new(0.5, -(row as f64));

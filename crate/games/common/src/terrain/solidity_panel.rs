@@ -18,7 +18,7 @@ const FIGURE_SIDE: usize = 128;
 /// Leaves room round the block for the arrow of the jump.
 const FIGURE_MARGIN: f64 = 16.0;
 
-/// Gives a block's art, and its rows, among which it puts the two about its surface.
+/// Returns a block's art and its rows, which include the two given rows about its surface.
 type Describe<'a> = &'a dyn Fn(&Ground<'_>, [Row; 2]) -> (Picture, Vec<Row>);
 
 impl Solids<'_> {

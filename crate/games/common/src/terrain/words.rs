@@ -42,7 +42,7 @@ pub fn solidity(solidity: Solidity) -> &'static str {
     }
 }
 
-/// An odd angle is a flag: the games then take the nearest right angle to how the character stands.
+/// An odd angle is a flag: the games then snap the character's angle to the nearest right angle.
 pub fn true_angle(ground: &Ground<'_>) -> Option<u8> {
     Some(ground.angle()).filter(|angle| angle.is_multiple_of(2))
 }

@@ -1,4 +1,4 @@
-//! A level that starts again below itself. Each function takes the height after which it does, if it does.
+//! Levels that wrap vertically. `period` is the height after which a level repeats, if it does.
 
 use levelscope_render::{Camera, Lens, Point, Vec2};
 
@@ -7,7 +7,7 @@ const MOST_REPETITIONS: f64 = 24.0;
 /// How far an object's art may reach from its position.
 const OBJECT_REACH: f64 = 128.0;
 
-/// How far down each repetition lies that may be in sight.
+/// The vertical offset of each repetition that may be in sight.
 pub fn repetitions(period: Option<u16>, lens: &Lens) -> Vec<f64> {
     let Some(period) = period.map(f64::from) else { return vec![0.0] };
     let visible = lens.visible().inflate(0.0, OBJECT_REACH);
@@ -21,7 +21,7 @@ pub fn moved(lens: &Lens, by: impl Into<Vec2>) -> Lens {
     Lens::new(Camera { centre: lens.visible().center() - by.into(), zoom: lens.zoom }, lens.viewport)
 }
 
-/// A point of any repetition, in the first.
+/// Maps a point of any repetition into the first.
 pub fn fold(period: Option<u16>, point: Point) -> Point {
     Point::new(point.x, period.map_or(point.y, |period| point.y.rem_euclid(period.into())))
 }

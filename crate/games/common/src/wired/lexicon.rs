@@ -19,7 +19,7 @@ pub struct Question {
     pub finds: Option<&'static str>,
 }
 
-/// Each follows "it has" in a sentence.
+/// Each term completes "it has …" in a sentence.
 pub struct Terms {
     pub no_tx: &'static str,
     /// Said of a condition, which then never runs.
@@ -28,7 +28,7 @@ pub struct Terms {
 }
 
 pub trait Lexicon {
-    /// At the step that is shown.
+    /// The objects at the step that is shown.
     fn objects(&self) -> &Objects;
 
     fn is_modern(&self) -> bool;
@@ -37,7 +37,7 @@ pub trait Lexicon {
 
     fn category(&self, id: ObjectId) -> Category;
 
-    /// Its type, if it is what Blood would call a sprite.
+    /// The object's type, if it is what Blood would call a sprite.
     fn gadget_type(&self, id: ObjectId) -> Option<i32>;
 
     fn is_condition(&self, id: ObjectId) -> bool;
@@ -58,7 +58,7 @@ pub trait Lexicon {
     /// What the object's type uses a general-purpose field for.
     fn purpose(&self, id: ObjectId, field: Field) -> Option<&'static str>;
 
-    /// How a door or a lift goes to one of its states, and what it is then: "open" and "open", or "sink" and "down".
+    /// The verb and adjective for a door or lift reaching a state: "open" and "open", or "sink" and "down".
     fn travel(&self, id: ObjectId, state: bool) -> Option<(&'static str, &'static str)>;
 
     /// Why a mover goes nowhere when it switches. `None` if it moves, or is no mover.
@@ -136,7 +136,7 @@ pub trait Lexicon {
     }
 }
 
-/// Without what only an episode's file can tell.
+/// The effect of a system channel's message, without the details from an episode's file.
 pub fn system_effect(command: u8, on: u16) -> Option<String> {
     let number = command.checked_sub(command::NUMBERED).map(i32::from);
     Some(match (on, number) {

@@ -25,7 +25,7 @@ pub fn upper_first(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// Leaves "TNT barrel" and "X repeat" as they are.
+/// Lower-cases the first letter, but leaves "TNT barrel" and "X repeat" as they are.
 pub fn lower_first(words: &str) -> String {
     let mut letters = words.chars();
     match (letters.next(), letters.clone().next()) {

@@ -13,7 +13,7 @@ pub fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
-/// The second is empty if the mark is not there.
+/// Splits the text at `mark`. The second part is empty if there is no mark.
 pub fn parts(text: &str, mark: char) -> (String, String) {
     let (first, second) = text.split_once(mark).unwrap_or((text, ""));
     (first.trim().to_owned(), second.trim().to_owned())
@@ -52,7 +52,7 @@ pub fn view_directive(name: &str, rest: &str) -> Result<ViewDirective, String> {
     })
 }
 
-/// An empty value is one too: it takes an object off its channel.
+/// An empty value is valid: it takes an object off its channel.
 pub fn fix(text: &str) -> Result<Fix, String> {
     let fix = text.split_once('=').and_then(|(setting, value)| {
         let (object, property) = setting.rsplit_once(':')?;

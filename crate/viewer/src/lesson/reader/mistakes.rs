@@ -5,24 +5,24 @@ use super::lines::{first_word, fix, trial_line};
 use levelscope_scene::VERBS;
 
 const AT_SIGNS: [char; 2] = ['@', '＠'];
-/// What a finger or an input method gives in place of `@`.
+/// What a typo or an input method gives in place of `@`.
 const NEAR_MISSES: [char; 5] = ['2', '#', '!', '＠', '﹫'];
 /// A capitalised line with more words than this is taken for a sentence.
 const MOST_WORDS: usize = 6;
-/// Each one that is tried costs a pass over the line.
+/// Limits the `@` signs that are tried, since each costs a pass over the line.
 const MOST_AT_SIGNS: usize = 8;
 
-/// The directive, without its `@`.
+/// The directive that a line of text was probably meant to be, without its `@`.
 pub fn meant_directive(line: &str, is_in_paragraph: bool) -> Option<&str> {
     after_near_miss(line).or_else(|| after_inner_at_sign(line)).or_else(|| without_at_sign(line, is_in_paragraph))
 }
 
-/// `2expect Gate: on`.
+/// Detects a mistyped `@`, as in `2expect Gate: on`.
 fn after_near_miss(line: &str) -> Option<&str> {
     line.strip_prefix(NEAR_MISSES).filter(|rest| is_directive(rest))
 }
 
-/// `Push it. @expect Gate: on`, but not in backticks or in an address.
+/// Detects a directive in mid-line, as in `Push it. @expect Gate: on`, but not in backticks or in an address.
 fn after_inner_at_sign(line: &str) -> Option<&str> {
     let mut is_code = false;
     let mut has_words = false;
@@ -43,7 +43,7 @@ fn after_inner_at_sign(line: &str) -> Option<&str> {
     None
 }
 
-/// `Expect Gate: on`. A wrapped sentence can begin with “do”, so that counts only at the start of a paragraph.
+/// Detects a missing `@`: `Expect Gate: on`. A wrapped line can begin with “do”, so that must start a paragraph.
 fn without_at_sign(line: &str, is_in_paragraph: bool) -> Option<&str> {
     let is_capitalised = line.starts_with(char::is_uppercase);
     let is_sentence = is_capitalised && (ends_a_sentence(line) || line.split_whitespace().count() > MOST_WORDS);

@@ -1,4 +1,4 @@
-//! The mistakes of a step that no single line shows.
+//! Finds mistakes that involve several lines of a step.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -51,7 +51,7 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
     errors
 }
 
-/// For a cue of which only one can take effect, the lines that give it.
+/// If a step may have only one directive of this kind, the kind's name for the error message.
 fn only_once(directive: &ViewDirective) -> Option<&'static str> {
     match directive {
         ViewDirective::Show(_) | ViewDirective::Frame(_) => Some("“@show” or “@frame”"),

@@ -29,9 +29,9 @@ const BREAKPOINT: Colour = Colour::rgb(0xff3b30);
 /// Rays that reach out past the icon grid, around an object's own icon.
 const BURST: &str =
     "M8-1v-4M8 17v4M-1 8h-4M17 8h4M1.6 1.6l-2.8-2.8M14.4 1.6l2.8-2.8M1.6 14.4l-2.8 2.8M14.4 14.4l2.8 2.8";
-/// With more arrows than this on the screen, those that are not selected step back.
+/// With more arrows than this on the screen, the unselected ones are dimmed.
 const CROWD: usize = 150;
-/// In 3D they bunch up in the distance.
+/// The same limit for 3D, where arrows bunch up in the distance.
 const CROWD_IN_SPACE: usize = 24;
 /// An arrow shorter than this has no room for a label.
 const LABELLED_LENGTH: f64 = 44.0;
@@ -44,7 +44,7 @@ const MOST_LIT: usize = 200;
 #[derive(Clone, Copy)]
 pub enum Projection<'a> {
     Plan(&'a Lens),
-    /// With the objects that no wall hides.
+    /// The 3D projection, with the objects that no wall hides.
     Space(&'a Perspective, &'a HashSet<ObjectId>),
 }
 
@@ -150,7 +150,7 @@ impl Painter<'_> {
         *self.places.entry(object).or_insert_with(place)
     }
 
-    /// On the screen, if an arrow between two objects may be seen there.
+    /// The screen end points of an arrow between two objects, if it may be visible.
     fn between(&mut self, from: ObjectId, to: ObjectId) -> Option<(Point, Point)> {
         if let Projection::Space(perspective, _) = self.projection {
             return perspective.project_line(self.place(from)?, self.place(to)?);
@@ -163,7 +163,7 @@ impl Painter<'_> {
         self.between(wire.from, wire.to?)
     }
 
-    /// In 3D, the wiring of rooms that are out of sight would bury the one that is seen.
+    /// Whether a wire is in sight. In 3D, the wiring of hidden rooms would clutter the visible one.
     fn is_in_the_open(&self, wire: &Wire) -> bool {
         let Projection::Space(_, seen) = self.projection else { return true };
         seen.contains(&wire.from) || wire.to.is_some_and(|to| seen.contains(&to))
@@ -203,7 +203,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The link at which the user's last attempt to reach the selection stopped.
+    /// Marks the link at which the user's last attempt to reach the selection stopped.
     fn culprit(&mut self, out: &mut DisplayList) {
         let answer = self.why.why_not(self.session);
         let Some(culprit) = answer.as_deref().and_then(|answer| answer.culprit()) else { return };

@@ -94,7 +94,7 @@ impl Filter {
         Self { object: session.get(&OBJECT), channel, kind: session.get(&KIND) }
     }
 
-    /// Asking for one object or channel shows all of it, background too.
+    /// A filter on one object or channel also shows its background events.
     pub fn lets_through(&self, playback: &Playback, record: &Record) -> bool {
         let event = &record.event;
         (self.topic().is_some() || playback.includes(record))

@@ -27,11 +27,11 @@ pub struct EventList {
 
 pub struct EventLine {
     pub line: RecordLine,
-    /// How many causes it has within its frame.
+    /// How many causes the event has within its frame.
     pub depth: u8,
-    /// The earlier frame in which its cause is.
+    /// The frame of the event's cause, if that is an earlier frame.
     pub set_off_in: Option<u32>,
-    /// How often its chain has happened, if it is the chain's first line. Otherwise 1.
+    /// On a chain's first line, how often the chain has happened. Otherwise 1.
     pub times: usize,
     /// Whether it belongs to the step that is shown.
     pub is_current: bool,
@@ -40,7 +40,7 @@ pub struct EventLine {
 pub fn event_list(session: &Session, playback: &Playback) -> EventList {
     let recent = Recent::gather(playback, &Filter::of(session));
     let mut lines = Vec::from_iter(recent.chains.iter().rev().flat_map(|chain| chain_lines(session, playback, chain)));
-    // Between steps the latest line stands for the present, so that the list follows a run that plays.
+    // Between steps the latest line is marked current, so that the list follows a playing run.
     if let Some(latest) = lines.last_mut().filter(|_| playback.position().step == Position::AFTER_ALL) {
         latest.is_current = true;
     }

@@ -12,7 +12,7 @@ const MOST_ROWS: usize = 80;
 const MOST_FRAMES: usize = 900;
 const MOST_RECORDS: usize = 50_000;
 
-/// The listed records of one chain, and how often the same has happened.
+/// The listed records of one chain, and how often that chain has repeated.
 pub struct Chain {
     pub frame: u32,
     pub log: Rc<FrameLog>,
@@ -30,7 +30,7 @@ impl Chain {
 #[derive(Default)]
 pub struct Recent {
     pub chains: Vec<Chain>,
-    /// Those from here on came before the last action that was met.
+    /// The chains from this index on precede the last action seen, so repeats may fold into them.
     foldable_from: usize,
     rows: usize,
     pub is_cut: bool,

@@ -18,7 +18,7 @@ use super::{PANEL, opening};
 use crate::phrasing::subject_name;
 use crate::session::Session;
 
-/// In letters. An object has this room whatever its state, so that nothing shifts as states change.
+/// Characters reserved for an object's state, so that nothing shifts as states change.
 const ROOM_FOR_STATE: usize = 13;
 
 pub struct GraphPainter<'a> {

@@ -7,7 +7,7 @@ use levelscope_scene::subject::Subject;
 use super::network::{Network, Node, Way};
 
 pub const MOST_NODES: usize = 120;
-/// Beyond those that join each node to the subject.
+/// The most edges besides those that join each node to the subject.
 pub const MOST_EXTRA_EDGES: usize = 200;
 /// A fan is folded to this many nodes, unless that would hide only one.
 const FOLDED_FAN: usize = 4;
@@ -18,7 +18,7 @@ pub type Fan = (Node, Way);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
     Node(Node),
-    /// Stands for the nodes of a fan that are not shown. If there is no room for them, opening it would show none.
+    /// Stands for a fan's hidden nodes. If the diagram has no room for them, opening it would show none.
     Fold {
         fan: Fan,
         hidden: usize,
@@ -30,16 +30,16 @@ pub enum Piece {
 
 #[derive(Default)]
 pub struct Excerpt {
-    /// The subject's own come first.
+    /// The subject's own pieces come first.
     pub pieces: Vec<Piece>,
     pub edges: BTreeSet<(usize, usize)>,
-    /// Whether a bound left something out.
+    /// Whether a size limit left something out.
     pub is_cut: bool,
     places: BTreeMap<Node, usize>,
 }
 
 impl Excerpt {
-    /// Takes the nearest nodes first, so that the bound cuts off only the furthest.
+    /// Takes the nearest nodes first, so that the size limit cuts off only the furthest.
     pub fn around(subject: Subject, network: &Network, is_open: impl Fn(Fan) -> bool) -> Self {
         let mut excerpt = Self::default();
         let roots: Vec<Node> = network.nodes_of(subject).into_iter().take(MOST_NODES).collect();
@@ -50,7 +50,7 @@ impl Excerpt {
         }
         while let Some(fan @ (node, way)) = waiting.pop_front() {
             let mut others: Vec<Node> = network.neighbours(node, way).collect();
-            // Those through which the chain goes on are the last to be folded away.
+            // Nodes that continue the chain are folded away last.
             others.sort_by_key(|&other| network.neighbours(other, way).next().is_none());
             if others.len() > FOLDED_FAN + 1 && !is_open(fan) {
                 others.truncate(FOLDED_FAN);
@@ -107,7 +107,7 @@ impl Excerpt {
         }
     }
 
-    /// Says what the diagram would leave unsaid about a fan.
+    /// Adds a fold or a loose end for whatever part of a fan the diagram does not show.
     fn close(&mut self, fan @ (node, way): Fan, network: &Network) {
         let hidden = network.neighbours(node, way).filter(|&other| !self.shows(other)).count();
         if hidden > 0 {

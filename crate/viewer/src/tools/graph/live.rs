@@ -15,7 +15,7 @@ const MOST_RECORDS: usize = 4096;
 pub struct Live {
     pub sends: BTreeSet<(ObjectId, u16)>,
     pub deliveries: BTreeSet<(u16, ObjectId)>,
-    /// What the step happens to, and the command that it carries. None between steps.
+    /// The step's subject, and the command that the step carries. None between steps.
     pub focus: Option<Subject>,
     pub command: Option<u8>,
 }

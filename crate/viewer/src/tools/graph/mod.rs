@@ -30,7 +30,7 @@ fn fan_name((node, way): Fan) -> String {
     format!("{}/{}", node.subject(), if way == Way::Upstream { "in" } else { "out" })
 }
 
-/// Shows all of a fan that is folded.
+/// The command that unfolds a fan.
 fn opening(view: &View<'_>, fan: Fan) -> Command {
     OPEN_FANS.set([view.get(&OPEN_FANS), vec![fan_name(fan)]].concat())
 }
@@ -98,7 +98,7 @@ pub fn graph(session: &Session) -> Option<Graph> {
     (!excerpt.pieces.is_empty()).then(|| Graph { diagram: painter.draw(scale), is_cut: excerpt.is_cut })
 }
 
-/// With nothing selected, it is what the user last acted on.
+/// The selection, or else what the user last acted on.
 fn graph_subject(session: &Session) -> Option<Subject> {
     let last_target = || session.playback()?.actions().last()?.kind.target().map(Subject::Object);
     session.selected_subject().or_else(last_target)

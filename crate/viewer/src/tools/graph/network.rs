@@ -66,7 +66,7 @@ impl Network {
         self.neighbours.get(&(node, way)).into_iter().flatten().copied()
     }
 
-    /// None for what is not wired.
+    /// Empty for a subject that is not wired.
     pub fn nodes_of(&self, subject: Subject) -> Vec<Node> {
         let first = match subject {
             Subject::Object(object) => Node::Object(object),

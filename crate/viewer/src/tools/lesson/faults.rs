@@ -1,4 +1,4 @@
-//! What playing a lesson's trials shows to be wrong with it, for its author.
+//! Plays a lesson's trials to find mistakes in the lesson, for its author.
 
 use levelscope_level::Diagnostic;
 
@@ -14,7 +14,7 @@ impl LessonTool {
         (0..self.lesson.pages.len()).filter_map(|index| self.fault_of(session, index)).collect()
     }
 
-    /// A step with errors in its lines fails by those, and is not played.
+    /// A step with errors in its lines is not played, since those errors already fail it.
     pub fn fault_of(&self, session: &Session, index: usize) -> Option<Diagnostic> {
         let page = Some(&self.lesson.pages[index]).filter(|_| self.errors_in_step(index).is_empty())?;
         Some(Diagnostic::error(&self.lesson.file, self.play(session, page)?).at(format!("step “{}”", page.title)))

@@ -40,7 +40,7 @@ struct Lint<'a> {
 }
 
 impl Lint<'_> {
-    /// At most one for each line.
+    /// A page's errors, at most one for each line.
     fn page(&self, page: &Page) -> Vec<Line<String>> {
         let Self { tool, session, .. } = *self;
         let mut errors = Vec::new();
@@ -84,14 +84,14 @@ impl Lint<'_> {
         errors
     }
 
-    /// One that is there at level start.
+    /// Finds an object that exists at level start.
     fn object(&self, name: &str) -> Result<ObjectId, String> {
         let object = self.object_of_trial(name)?;
         let is_absent = self.fit.as_ref().is_some_and(|fit| fit.must_be_spawned(object));
         if is_absent { Err(format!("the level has no {object}")) } else { Ok(object) }
     }
 
-    /// Or one that the trial may spawn.
+    /// Finds an object that exists at level start, or that the trial may spawn.
     fn object_of_trial(&self, name: &str) -> Result<ObjectId, String> {
         let object_names = &self.tool.object_names;
         let object = object_names.find(name)?;
@@ -120,7 +120,7 @@ impl Lint<'_> {
         }
     }
 
-    /// One that is at least partly in the level.
+    /// Checks that the area is at least partly in the level.
     fn area(&self, view: &View<'_>, area: Rect) -> Result<(), String> {
         let Rect { x0, y0, x1, y1 } = self.session.scene.bounds(view);
         let meets_rows = self.session.scene.wraps(view) || (area.y0 <= y1 && y0 <= area.y1);

@@ -33,24 +33,24 @@ pub static PAGE: Setting<Option<usize>> =
 /// How far the user has come, for the page to remember.
 #[derive(Debug, Serialize, TS)]
 pub struct LessonProgress {
-    /// Of its file, without the folder and the extension.
+    /// The lesson's file name, without the folder and the extension.
     pub name: String,
     pub page: u32,
     pub pages: u32,
-    /// The last page is shown, and if it is an exercise, it is solved. A lesson with errors is never done.
+    /// Whether the last page is shown and, if an exercise, solved. A lesson with errors is never done.
     pub is_done: bool,
 }
 
 pub struct LessonTool {
     pub lesson: Lesson,
     object_names: ObjectNames,
-    /// The lines that do not fit the level as its file has it. The loader has told of those that cannot be read.
+    /// Errors for the lines that do not fit the unedited level. The loader reports the lines that cannot be read.
     pub lint_errors: Vec<Diagnostic>,
-    /// Of both kinds, in the order of their lines.
+    /// Both parse errors and lint errors, in line order.
     errors: Vec<Line<String>>,
-    /// The page that the next two are cached for.
+    /// The page that `reports` and `fault` are cached for.
     tried_page: usize,
-    /// Of each trial of the page, on the level as it is edited.
+    /// A report for each trial of the page, run on the edited level.
     reports: OnceCell<Vec<Report>>,
     /// What `check` would find by playing the page.
     fault: OnceCell<Option<Diagnostic>>,
@@ -103,7 +103,7 @@ impl LessonTool {
         (number, &self.lesson.pages[number - 1])
     }
 
-    /// `name` is that of the lesson's file.
+    /// `name` is the lesson's file name.
     pub fn progress(&self, session: &Session, name: &str) -> LessonProgress {
         let (number, page) = self.page(session);
         let pages = self.lesson.pages.len();
@@ -112,7 +112,7 @@ impl LessonTool {
         LessonProgress { name: name.to_owned(), page: number as u32, pages: pages as u32, is_done }
     }
 
-    /// The first step has those of the lines above it too.
+    /// A step's errors. The first step also gets those of the lines above it.
     fn errors_in_step(&self, index: usize) -> &[Line<String>] {
         let before = |index: usize| match self.lesson.pages.get(index) {
             Some(_) if index == 0 => 0,
@@ -136,7 +136,7 @@ impl LessonTool {
         self.reports.get_or_init(|| Setup::of(session).try_out(&self.trials(self.page(session).1)))
     }
 
-    /// Those of the page that is shown. Its trials can tell of the lesson only while the level is as it was given.
+    /// The shown page's errors. Its trials count towards them only while the level is unedited.
     fn page_errors(&self, session: &Session) -> Vec<Diagnostic> {
         let (number, page) = self.page(session);
         let is_as_given = || {

@@ -8,12 +8,12 @@ use levelscope_level::spelling::likeliest;
 use levelscope_scene::Scene;
 use levelscope_scene::view::View;
 
-/// A guess compares a name with every other, letter by letter, so only the first mistakes get one, and no long name.
+/// Suggesting a name is slow, so only this many mistakes get a suggestion, and long names get none.
 const MOST_GUESSES: u32 = 100;
 const LONGEST_GUESSED: usize = 100;
 
 pub(crate) struct ObjectNames {
-    /// In lower case. Of several with one name, the first.
+    /// Objects by lower-case name. If several share a name, the first wins.
     by_name: BTreeMap<String, ObjectId>,
     objects: BTreeSet<ObjectId>,
     guesses: Cell<u32>,
@@ -28,12 +28,12 @@ impl ObjectNames {
         Self { by_name, objects: all.into_iter().collect(), guesses: Cell::new(0) }
     }
 
-    /// Whether it is among the objects that the page lists.
+    /// Whether the object is among those that the page lists.
     pub fn has(&self, object: ObjectId) -> bool {
         self.objects.contains(&object)
     }
 
-    /// By its name, or as a link writes it: `sector:12`.
+    /// Finds an object by its name, or by its form in links: `sector:12`.
     pub fn get(&self, name: &str) -> Option<ObjectId> {
         let name = name.trim().to_lowercase();
         self.by_name.get(&name).copied().or_else(|| name.parse().ok())

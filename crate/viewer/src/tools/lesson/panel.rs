@@ -73,7 +73,7 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     blocks
 }
 
-/// Those of this step, and a word on those of the others.
+/// This step's errors, and a note about errors in other steps.
 fn error_blocks(session: &Session, tool: &LessonTool, number: usize) -> Vec<Block> {
     let own = tool.page_errors(session);
     let elsewhere = tool.errors.len() - tool.errors_in_step(number - 1).len();

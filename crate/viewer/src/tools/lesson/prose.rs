@@ -39,14 +39,13 @@ pub fn marked(object_names: &ObjectNames, text: &str) -> Text {
     })
 }
 
-/// The names of objects in it. Brackets without a letter, such as [1], are only text.
+/// The object names that the text mentions. Brackets without a letter, such as [1], are only text.
 pub fn mentions(text: &str) -> Vec<&str> {
     let name = |span| if let Span::Mention(name) = span { Some(name) } else { None };
     spans(text).into_iter().filter_map(name).filter(|name| name.contains(char::is_alphabetic)).collect()
 }
 
-/// What is in the brackets that the text begins with, and the rest. Looking no further than the next bracket keeps a
-/// text that is full of them quick.
+/// Splits a leading `[name]` from the rest. It stops at the next bracket, so text full of brackets stays fast.
 fn bracketed(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?;
     let (name, rest) = inside.split_at(inside.find(['[', ']'])?);

@@ -11,7 +11,7 @@ use crate::camera::plan::resize;
 use crate::lesson::ViewDirective;
 use crate::session::Session;
 
-/// Room about what a page shows, for labels and prompts, in screen pixels.
+/// The margin around what a page shows, for labels and prompts, in screen pixels.
 const MARGIN: f64 = 56.0;
 /// A trial plays on for this many frames, so that its last messages fade.
 const AFTERMATH: u32 = 20;

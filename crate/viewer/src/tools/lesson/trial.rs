@@ -10,10 +10,10 @@ use crate::lesson::{Line, TrialLine};
 
 pub struct Trial {
     pub script: Option<Script>,
-    /// Each with the frame at whose end it stands.
+    /// Each step, with the frame at whose end it happens.
     pub steps: Vec<(u32, Step)>,
     pub last_frame: u32,
-    /// A step may show what is left when the game hangs, but a level that hangs is not mended.
+    /// Whether a hang fails the trial. A step may demonstrate a hang, but a level that hangs is not fixed.
     pub must_not_hang: bool,
 }
 
@@ -29,17 +29,17 @@ pub enum Step {
 pub struct Report {
     /// Each step, and for an expectation the value that was found. An exit is 1.
     pub steps: Vec<(Step, Option<i32>)>,
-    /// Whether the page's trials had used up their work before its end.
+    /// Whether the page's work budget ran out before the trial ended.
     pub is_cut: bool,
     /// Why one of its lines could not be run, if one could not.
     pub stop: Option<String>,
-    /// What its lines came to, for playing it again.
+    /// The actions that the trial's lines produced, for replaying it.
     pub actions: Vec<Action>,
     pub last_frame: u32,
 }
 
 impl Step {
-    /// `None` if it expects nothing.
+    /// Whether the step's expectation holds. `None` if the step is no expectation.
     pub fn holds(&self, found: Option<i32>) -> Option<bool> {
         match *self {
             Self::Expect { value, .. } => Some(found == Some(value)),

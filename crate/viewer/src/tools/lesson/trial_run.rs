@@ -26,7 +26,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// As the user has changed it.
+    /// The level with the user's changes.
     pub fn of(session: &Session) -> Self {
         Self {
             scene: session.scene.clone(),
@@ -35,13 +35,13 @@ impl Setup {
         }
     }
 
-    /// What makes a fix. The error says why it does not fit the level.
+    /// The command that applies a fix. The error says why the fix does not fit the level.
     pub fn command_of(&self, object_names: &ObjectNames, fix: &Fix) -> Result<Command, String> {
         let editor = self.scene.editor().ok_or("this level cannot be changed")?;
         editor.set_property(&View::set_up(&self.options), object_names.find(&fix.object)?, &fix.property, &fix.value)
     }
 
-    /// Makes those of the fixes that fit, and returns the command that makes them in a session.
+    /// Applies the fixes that fit, and returns the command that applies them in a session.
     pub fn fix(&mut self, object_names: &ObjectNames, fixes: &[Line<Fix>]) -> Command {
         let mut edits: Vec<Edit> = Vec::new();
         let mut commands = Vec::new();
@@ -64,7 +64,7 @@ impl Setup {
         Command::all(commands)
     }
 
-    /// A report for each trial. Together they may do only so much work.
+    /// Runs the trials, which share one work budget, and returns a report for each.
     pub fn try_out(&self, trials: &[Trial]) -> Vec<Report> {
         let mut effort = limits::LESSON_WORK;
         trials.iter().map(|trial| TrialRun::new(self, trial, &mut effort).report(trial)).collect()
@@ -78,7 +78,7 @@ struct TrialRun<'a> {
     inputs: Inputs,
     /// The frames that actions have had to wait so far.
     delay: u32,
-    /// What is left for this trial and those after it. Without any, nothing more is found.
+    /// The work budget left for this trial and later ones. At 0, nothing more is checked.
     effort: &'a mut u64,
 }
 
@@ -130,7 +130,7 @@ impl<'a> TrialRun<'a> {
         Ok((end == Some(&End::Exit)).into())
     }
 
-    /// What a verb comes to can depend on where its object is by then.
+    /// Resolves the verb at its frame, since the action can depend on where the object is by then.
     fn add_action(&mut self, verb: &str, object: ObjectId, planned_frame: u32) -> Result<(), String> {
         let Setup { scene, options, settings } = self.setup;
         let rules = rules_of(&**scene);

@@ -51,7 +51,7 @@ impl Driver {
 
     fn set_pace(&mut self, session: &mut Session, pace: Pace) {
         if std::mem::replace(&mut session.run.pace, pace) != pace {
-            // Half a frame in hand keeps a display's jitter from doubling and dropping frames.
+            // Starting half a frame ahead keeps display jitter from doubling and dropping frames.
             self.owed = 0.5;
         }
         self.still_frames = 0;
@@ -111,7 +111,7 @@ impl Driver {
         goes_on
     }
 
-    /// For one frame. Left and right cancel out, as no pad can hold both.
+    /// The keys for one frame. Left and right cancel out, as no pad can hold both.
     fn take_keys(&mut self) -> Keys {
         let keys = self.held.with(std::mem::take(&mut self.tapped));
         Keys { left: keys.left && !keys.right, right: keys.right && !keys.left, ..keys }

@@ -9,15 +9,15 @@ use levelscope_runner::{Reading, Runner, RunnerState, SUBPIXELS, Sensor};
 
 const BODY: Colour = Colour::rgb(0xff8a3d);
 const OUTLINE: Colour = Colour::BACKDROP;
-/// The trail on each path.
+/// The trail's colour on each collision path.
 pub(super) const TRAILS: [Colour; 2] = [Colour::rgb(0xffffff), Colour::rgb(0xffd60a)];
-/// From further away, the figure is drawn as large as at this zoom, and without sensors.
+/// Below this zoom, the figure stops shrinking and is drawn without sensors.
 const SMALLEST_ZOOM: f64 = 0.5;
 /// From this zoom, the trail has a dot for each frame.
 const DOTTED_ZOOM: f64 = 2.0;
 /// How far a sensor's line reaches back into the figure, in pixels.
 const SENSOR_LENGTH: f64 = 9.0;
-/// For curves, in pixels of the level.
+/// The tolerance for curves, in pixels of the level.
 const TOLERANCE: f64 = 0.01;
 
 pub fn sensor_colour(sensor: Sensor) -> Colour {
@@ -29,7 +29,7 @@ pub fn sensor_colour(sensor: Sensor) -> Colour {
     })
 }
 
-/// In a level that repeats after `period`, the repetition nearest to `near`.
+/// The runner's centre. In a level that repeats after `period`, it is in the repetition nearest to `near`.
 pub fn centre_of(runner: &Runner, period: Option<f64>, near: Point) -> Point {
     nearest(middle_of(runner.pixel()), period, near)
 }
@@ -47,7 +47,7 @@ fn nearest(point: Point, period: Option<f64>, near: Point) -> Point {
     Point::new(point.x, period.map_or(point.y, |period| point.y + ((near.y - point.y) / period).round() * period))
 }
 
-/// `moments` has the present one first.
+/// `states` has the present state first.
 pub fn draw(states: &[&RunnerState], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
     let Some(RunnerState { runner, readings, .. }) = states.first() else { return };
     let centre = centre_of(runner, period, lens.visible().center());

@@ -19,9 +19,9 @@ pub use pad::Pad;
 pub struct Driver {
     pub awaits_click: bool,
     held: Keys,
-    /// Pressed since the last frame, so that the shortest tap counts.
+    /// The keys pressed since the last frame, so that the shortest tap counts.
     tapped: Keys,
-    /// The frames that the clock is ahead by.
+    /// How many frames are due but not yet run.
     owed: f64,
     /// For how many frames in a row nothing has moved.
     still_frames: u32,
@@ -53,7 +53,7 @@ pub fn draw(session: &Session, lens: &Lens, out: &mut DisplayList) {
     figure::draw(&Vec::from_iter(session.runner_states()), period(session), lens, out);
 }
 
-/// From a point on the figure to its centre, in the level's units.
+/// The offset from a point on the figure to its centre, in the level's units.
 pub fn grip(session: &Session, screen: Point) -> Option<Vec2> {
     let runner = session.runner_states().next()?.runner;
     let point = session.camera.lens().unproject(screen);

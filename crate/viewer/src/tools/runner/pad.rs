@@ -27,7 +27,7 @@ pub struct PadShortcut {
     pub command: Command,
 }
 
-/// What the keys do, for people.
+/// The key help that is shown to the user.
 pub(super) const KEY_HELP: [(&str, &str); 5] = [
     ("← →", "Run"),
     ("↓", "Roll, while moving"),

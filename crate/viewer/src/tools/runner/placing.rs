@@ -22,7 +22,7 @@ impl Driver {
         aim(session, Camera { centre: Point::new(start[0].into(), start[1].into()), zoom });
     }
 
-    /// Also comes near enough to drive it.
+    /// Places the runner, and zooms in far enough to drive it.
     pub fn put_at_click(&mut self, session: &mut Session, screen: Point) {
         self.put_at(session, screen, Vec2::ZERO);
         let zoom = session.scene.natural_zoom();
@@ -45,7 +45,7 @@ impl Driver {
         self.replace(session, Some(start));
     }
 
-    /// Begins a new run. What the user has set off so far stays as it is.
+    /// Moves or removes the runner and begins a new run. The user's actions so far are kept.
     pub fn replace(&mut self, session: &mut Session, start: Option<[i32; 2]>) {
         let now = session.playback().map_or(0, |playback| playback.position().frame);
         let mut actions = session.actions().to_vec();

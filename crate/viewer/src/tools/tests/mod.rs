@@ -20,8 +20,8 @@ use crate::tools::{Change, Tool};
 pub const ID: &str = "tests";
 /// The name for [`Command::Export`](levelscope_scene::Command::Export).
 pub const EXPORT: &str = "scenario";
-/// The run has only the parts of a scenario that could be read, so without this in its link, a reload or a newer save of
-/// the level would turn the test into a pass.
+/// Keeps a scenario's error in the link. The run holds only the parts that could be read, so without this a reload or a
+/// newer save of the level would turn the test into a pass.
 pub static FIRST_ERROR: Setting<Option<String>> = Setting::new(
     "scenario.error",
     Scope::Debugger,
@@ -29,14 +29,14 @@ pub static FIRST_ERROR: Setting<Option<String>> = Setting::new(
     "The first error of the scenario file that the run came from",
 )
 .role(Role::Expectations);
-/// The most of that error that a link carries.
+/// The most characters of that error that a link carries.
 const ERROR_LETTERS: usize = 300;
-/// So many scenarios are held against the level as their file opens. Any later one is when it is chosen.
+/// How many scenarios are checked against the level when their file opens. Later ones are checked when chosen.
 const CHECKED_AT_ONCE: usize = 50;
 
 #[derive(Default)]
 pub struct Tests {
-    /// The one that was opened last.
+    /// The scenario file that was opened last.
     file: Option<ScenarioFile>,
     chosen: usize,
     /// The errors of the chosen scenario.
@@ -85,7 +85,7 @@ impl Tool for Tests {
 }
 
 impl Tests {
-    /// One for each expectation, or none while they are being checked.
+    /// An outcome for each expectation, or none while they are being checked.
     fn outcomes(&self, session: &Session) -> Vec<Outcome> {
         let outcomes = self.check.iter().filter(|(_, run)| run.is_over()).flat_map(|(_, run)| run.outcomes());
         outcomes.map(|outcome| outcome.unless_invalid(session.get(&FIRST_ERROR).is_some())).collect()
@@ -135,21 +135,21 @@ impl Tests {
         self.errors = errors_of(&run).collect();
         FIRST_ERROR.store(&mut session.shown.options, self.errors.first().map(for_link));
         play_scenario(session, run.scenario());
-        // Until the inputs change, the check is the command line's own run, which tells of errors by their place in the file.
+        // Until the inputs change, reuse the command line's run, which reports errors by their place in the file.
         if !run.has_errors() {
             self.check = Some((inputs_as_scenario(session), run));
         }
     }
 }
 
-/// Replaces or removes the expectation at `index`. Past the last it adds one.
+/// Replaces or removes the expectation at `index`. An index past the last adds one.
 pub fn set_expectation(session: &mut Session, index: usize, expectation: Option<Expectation>) {
     let mut all = session.expectations.clone();
     all.splice(index.min(all.len())..index.saturating_add(1).min(all.len()), expectation);
     set_expectations(session, all);
 }
 
-/// They may come from a link, so they are brought within the limits.
+/// Expectations may come from a link, so they are clamped to the limits.
 pub fn set_expectations(session: &mut Session, mut all: Vec<Expectation>) {
     all.truncate(limits::EXPECTATIONS);
     all.iter_mut().for_each(|expectation| expectation.tick = expectation.tick.min(MOST_TICKS - 1));

@@ -16,7 +16,7 @@ pub fn offers(playback: &Playback, subject: Option<(ObjectId, Field)>, has_exit:
     lasting(playback, claims.into_iter().map(|(claim, when)| Expectation { claim, when, tick }))
 }
 
-/// A field that has changed did so by now. A flag that has not was never otherwise.
+/// Claims about a field: its value now, and that it had it by now (if changed) or never had another (a flag).
 fn claims_about(playback: &Playback, object: ObjectId, field: Field) -> Vec<(Claim, When)> {
     let row = playback.objects().row(object);
     let claim = |value| Claim::Value { object, field, value };
@@ -30,7 +30,7 @@ fn claims_about(playback: &Playback, object: ObjectId, field: Field) -> Vec<(Cla
     over_time.into_iter().chain([(claim(row[field]), When::At)]).collect()
 }
 
-/// An expectation is judged once its tick is over, so those are left out that the rest of this tick would break.
+/// Drops the expectations that the rest of this tick would break, since each is judged once its tick is over.
 fn lasting(playback: &Playback, expectations: impl Iterator<Item = Expectation>) -> Vec<Expectation> {
     let frame = playback.position().frame;
     let mut run = playback.frame_end().snapshot();

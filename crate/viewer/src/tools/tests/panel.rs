@@ -46,7 +46,7 @@ pub fn sheet(tests: &Tests, session: &Session) -> Vec<Block> {
     blocks
 }
 
-/// The run comes from the file, so while that has errors, the run's own would only repeat them.
+/// While the file has errors, the run's own findings would only repeat them, so they are not shown.
 fn finding_blocks(tests: &Tests, session: &Session) -> Vec<Block> {
     let failure = |text: &str| Block::Callout { tone: Tone::Bad, text: text.into() };
     let errors = tests.opening_errors(session);

@@ -13,7 +13,7 @@ use super::window::Window;
 
 const RULER_HEIGHT: f64 = 18.0;
 const LANE_HEIGHT: f64 = 28.0;
-/// State and motion are drawn between these.
+/// State and motion are drawn between `TOP` and `BOTTOM`.
 const TOP: f64 = 3.0;
 const BOTTOM: f64 = LANE_HEIGHT - 3.0;
 const MIDDLE: f64 = LANE_HEIGHT / 2.0;
@@ -75,7 +75,7 @@ fn motion(lane: &Lane, window: Window) -> Shape {
     let mut last = Point::new(0.0, y(lane.first_level.busy));
     path.move_to(last);
     for change in &lane.changes {
-        // Changes that were joined span a column, and must slope across it.
+        // Merged changes span a column, so the line slopes across it.
         let x = window.x(change.frame);
         if x - last.x > window.column_width() {
             path.line_to((x - 1.0, last.y));
@@ -87,7 +87,7 @@ fn motion(lane: &Lane, window: Window) -> Shape {
     Shape::stroke(path, Ink::Good, 1.5)
 }
 
-/// Its colour, and the height of its middle.
+/// A mark's colour, and the height of its middle.
 fn style(kind: MarkKind) -> (Ink, f64) {
     match kind {
         MarkKind::Action => (Ink::Text, TOP + MARK),

@@ -43,7 +43,7 @@ impl MarkKind {
 /// The records of one kind in one column of the window.
 pub struct Mark {
     pub kind: MarkKind,
-    /// Of the first.
+    /// The position of the first record.
     pub position: Position,
     pub sentence: String,
     pub count: u32,
@@ -71,15 +71,15 @@ pub struct Change {
 pub struct Lane {
     pub subject: Subject,
     pub marks: Vec<Mark>,
-    /// As the window begins.
+    /// The level at the start of the window.
     pub first_level: Level,
-    /// At most two in a column: its first, and the rest as one.
+    /// At most two changes per column: the first, and the rest merged.
     pub changes: Vec<Change>,
-    /// Whether it was seen between Off and On.
+    /// Whether the object was ever seen between Off and On.
     pub moves: bool,
-    /// The frames before this have been taken in.
+    /// The frames before this have been read.
     pub read_to: u32,
-    /// Motion makes no records, so the index does not know of it, and it is followed frame by frame.
+    /// Motion makes no records and is not indexed, so every frame must be read while this is set.
     may_be_moving: bool,
 }
 
@@ -109,7 +109,7 @@ impl Lane {
         let mut follows_action = false;
         for (index, record) in (0..).zip(&replay.log.records) {
             position.step += u32::from(record.event.is_step());
-            // An action's mark stands for the triggering that it is.
+            // The triggering that an action causes shares the action's mark.
             let is_told = follows_action && matches!(record.event, Event::Triggered { .. });
             follows_action = matches!(record.event, Event::Action(_));
             if let Some(kind) = MarkKind::of(&record.event, self.subject).filter(|_| !is_told) {

@@ -32,7 +32,7 @@ pub static LANES: Setting<Option<Lanes>> =
     Setting::new("lanes", Scope::Debugger, None, "The timeline's lanes. Without it, they follow the user's actions");
 const NO_LANES: &str = "none";
 const MOST_LANES: usize = 16;
-/// How many frames are read while the page waits for the sheet. The rest is a job.
+/// How many frames are read while the page waits for the sheet. The rest are read in the background.
 const FRAMES_AT_ONCE: usize = 8;
 
 #[derive(Clone)]
@@ -64,7 +64,7 @@ fn choosing(subjects: impl Iterator<Item = Subject>) -> Command {
     LANES.set(Some(Lanes(subjects.collect())))
 }
 
-/// It reads the run only once its sheet has been asked for.
+/// The Timeline tool. It reads the run only once its sheet has been asked for.
 #[derive(Default)]
 pub struct Timeline(RefCell<Reader>);
 

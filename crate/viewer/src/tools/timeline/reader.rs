@@ -19,7 +19,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Keeps what has been read of the lanes that stay.
+    /// Sets the subjects and the window, keeping what has been read of the lanes that stay.
     pub fn aim(&mut self, subjects: &[Subject], window: Window, last_frame: u32) {
         let mut old = std::mem::take(&mut self.lanes);
         old.retain(|_| window == self.window);
@@ -33,7 +33,7 @@ impl Reader {
         self.is_behind = true;
     }
 
-    /// The run has changed from this frame on.
+    /// Drops what was read from this frame on, because the run has changed there.
     pub fn forget_from(&mut self, frame: u32) {
         self.lanes.retain(|lane| lane.read_to <= frame);
         self.nearby.take_if(|run| run.frame() > frame);

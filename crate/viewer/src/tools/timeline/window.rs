@@ -10,9 +10,9 @@ use levelscope_scene::view::View;
 
 static ZOOM: Setting<Option<Window>> = Setting::draft("_timeline.zoom", None);
 const LENGTHS_IN_SECONDS: [u32; 9] = [1, 2, 5, 10, 20, 60, 120, 300, 600];
-/// A run that has hardly begun is shown this long.
+/// The shortest length of a window that is fitted to the run.
 const SHORTEST_FIT_SECONDS: u32 = 5;
-/// Marks closer than the window's length over this are drawn as one.
+/// How many columns the window has. Marks in one column are drawn as one.
 const COLUMNS: u32 = 160;
 /// How many labels the ruler has: the first of these that gives round times.
 const DIVISIONS: [u32; 3] = [6, 5, 4];
@@ -40,7 +40,7 @@ impl Value for Window {
 }
 
 impl Window {
-    /// When the present leaves the window, it turns a whole page, so that nothing slides under the pointer.
+    /// When the present leaves the window, the window moves a whole page, so nothing slides under the pointer.
     pub fn of(view: &View<'_>, playback: &Playback) -> Self {
         let Self { first, seconds } = view.get(&ZOOM).unwrap_or_else(|| Self::fitting(playback.furthest()));
         let present = playback.position().frame;
@@ -67,7 +67,7 @@ impl Window {
         (frame - self.first) * COLUMNS / self.length()
     }
 
-    /// In frames.
+    /// A column's width in frames.
     pub fn column_width(self) -> f64 {
         f64::from(self.length().div_ceil(COLUMNS))
     }

@@ -17,7 +17,7 @@ const MOST_LINKS: usize = 120;
 pub struct Cause {
     pub id: RecordId,
     pub log: Rc<FrameLog>,
-    /// How often the same event stands in the chain, as a repeating timer's does.
+    /// How often the same event occurs in the chain, as with a repeating timer.
     pub times: u32,
 }
 
@@ -29,7 +29,7 @@ impl Cause {
 
 pub struct Causes {
     pub asked: RecordName,
-    /// From the record asked about backwards.
+    /// The causes, from the record asked about backwards.
     pub chain: Vec<Cause>,
     pub left_out: u32,
     next: Option<RecordId>,
@@ -70,9 +70,9 @@ impl Causes {
 
 /// A chain of causes in words, earliest first.
 pub struct CauseChain {
-    /// A sentence on how it began.
+    /// A sentence on how the chain began.
     pub origin: &'static str,
-    /// Each with how often it stands in the chain, if more than once.
+    /// The chain's links, each with a count if it occurs more than once.
     pub links: Vec<Item>,
     left_out: u32,
 }

@@ -11,21 +11,21 @@ use crate::record_line::record_line;
 use crate::record_name::RecordName;
 use crate::session::Session;
 
-/// In a very long run the index also names frames that are not about an object; no more than these are tried.
+/// The most frames to search. In a very long run the index also lists frames that do not concern the object.
 const MOST_FRAMES: usize = 200;
 
 pub struct Changes {
     /// "Why is Door 1 as it is?"
     pub question: String,
     pub fields: Vec<FieldChange>,
-    /// The last thing that happened to it.
+    /// The last thing that happened to the object.
     pub latest: Option<Item>,
 }
 
 pub struct FieldChange {
     pub label: &'static str,
     pub value: String,
-    /// The record that gave it that value.
+    /// The record that gave the field its value.
     pub cause: RecordName,
 }
 

@@ -27,7 +27,7 @@ use route_search::RouteJob;
 pub use routes::{RouteAnswer, has_exit};
 use why_not::WhyNot;
 
-/// All that there is to say of the selection, and of the record that was asked about.
+/// The answers about the selection, and about the record that was asked about.
 pub struct WhyAnswer {
     chain: Option<CauseChain>,
     changes: Option<Changes>,
@@ -36,7 +36,7 @@ pub struct WhyAnswer {
 
 #[derive(Default)]
 pub struct Why {
-    /// Of the record that was asked about.
+    /// The causes of the record that was asked about.
     causes: Option<Causes>,
     /// Cached "why not?" for an object; cleared when another step is shown.
     asked: RefCell<Option<(ObjectId, Option<Rc<Answer>>)>>,
@@ -48,7 +48,7 @@ impl Why {
         self.causes.as_ref()
     }
 
-    /// About the selection.
+    /// The "why not?" answer for the selection.
     pub fn why_not(&self, session: &Session) -> Option<Rc<Answer>> {
         let (wiring, playback) = session.scene.wiring().zip(session.playback())?;
         let object = session.shown.selection?;

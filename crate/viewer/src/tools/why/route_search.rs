@@ -26,7 +26,7 @@ impl RouteJob {
         let (goal, wiring) = session.get(&ROUTE).zip(session.scene.wiring())?;
         let settings = &session.run.settings;
         let start = session.rules().start(&session.shown.options, settings);
-        // The wires as level start leaves them, not as they are at the moment that is shown.
+        // Use the wires as they are after level start, not at the moment that is shown.
         let mut started = start.snapshot();
         started.run_frame(&[], None);
         let run = RunView::between_frames(&*started, settings);

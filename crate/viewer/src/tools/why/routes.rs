@@ -24,7 +24,7 @@ pub struct RouteAnswer {
 
 pub enum RouteState {
     Searching,
-    /// With sentences on why not.
+    /// No route was found. The sentences say why.
     NotFound(Vec<String>),
     Found(Vec<Item>),
 }
@@ -46,7 +46,7 @@ impl RouteAnswer {
     }
 }
 
-/// The selected object's other state first.
+/// The goals to offer. Switching the selected object's state comes first.
 pub fn goals(session: &Session) -> Vec<Goal> {
     let Some(playback) = session.scene.wiring().and(session.playback()) else { return Vec::new() };
     let states = session.view().selection.filter(|&object| has_state(session, object)).into_iter().flat_map(|object| {
@@ -122,7 +122,7 @@ fn count_of_actions(route: &Route) -> String {
     }
 }
 
-/// One frame is the least between two actions, and so no wait.
+/// A line for a wait. Actions are at least a frame apart, so one frame does not count.
 fn wait(ticks: u32) -> Option<Item> {
     let seconds = f64::from(ticks) / f64::from(TICKS_PER_SECOND);
     (ticks > TICKS_PER_FRAME).then(|| Item::new(Text::toned(Tone::Muted, format!("Wait {seconds:.2} s"))))

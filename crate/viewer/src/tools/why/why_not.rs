@@ -22,7 +22,7 @@ pub struct WhyNot {
     pub is_pressing: bool,
     /// What stopped the run, if it has stopped.
     pub ending: Option<Item>,
-    /// Whether its senders only set each other off.
+    /// Whether the object's senders only set each other off.
     pub is_ring: bool,
     /// The likeliest chains and other findings, each as a few lines.
     pub findings: Vec<Vec<Item>>,
@@ -76,7 +76,7 @@ impl WhyNot {
     }
 }
 
-/// Whatever was to happen after the run stopped has not, and the chains are not to blame for that.
+/// Says that the run has stopped, if it has, since the chains are then not to blame for what did not happen.
 fn ending(session: &Session, playback: &Playback) -> Option<Item> {
     let present = playback.end().and(playback.past_since(0).next())?;
     let last = present.log.records.last()?;
@@ -127,7 +127,7 @@ fn verdict_items(session: &Session, label: &str, verdict: &Verdict, playback: &P
         aside: moment.unwrap_or_default(),
         ..Item::new(text![Text::toned(tone, label), " ", say(session, &verdict.message)])
     };
-    // The scene's own sentence has the values of a test, and the reasons that only its game has.
+    // For these events the scene's own sentence adds a test's values or a game-specific reason.
     let adds_detail = |event: &Event| {
         matches!(event, Event::Condition { .. }) || (verdict.needs_record && matches!(event, Event::Ignored { .. }))
     };

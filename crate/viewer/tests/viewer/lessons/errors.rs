@@ -25,7 +25,7 @@ The [Lamp] is dark, see [1] and `[this]`.
 @fix Lamp: locked = true
 ";
 
-/// What is replaced in it, by what, and the error.
+/// Each mistake: the text to replace, its replacement, and the error.
 const MISTAKES: &[(&str, &str, &str)] = &[
     ("@level", "@levle", "line 3: “@levle” means nothing. “@level” may have been meant"),
     ("## Ask", "@level other.tmx\n## Ask", "line 4: a lesson has one “@level”"),

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{open, save, verdicts};
 
-/// It holds, so only a mistake can make it fail.
+/// A scenario that passes, so only a mistake can make it fail.
 const SOUND: &str = r#"{"name": "door", "ticks": 240,
     "settings": {"difficulty": 2, "mode": "single", "patrols": false},
     "edits": [{"object": "sector:1", "field": "locked", "value": 1}],
@@ -21,7 +21,7 @@ const EDIT: &str = r#""sector:1", "field": "locked", "value": 1"#;
 const CLAIM: &str = r#""sector:1", "field": "state", "value": 1"#;
 const PUSH: &str = r#""do": "push", "target": "sprite:0""#;
 
-/// What is replaced in it, by what, and parts of the error.
+/// Each mistake: the text to replace, its replacement, and parts of the error.
 const MISTAKES: &[(&str, &str, &[&str])] = &[
     ("\"expect\"", "\"expects\"", &["no member “expects”. “expect” may have been meant"]),
     ("\"actions\"", "\"Action\"", &["“actions” may have been meant"]),

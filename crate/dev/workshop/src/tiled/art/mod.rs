@@ -13,7 +13,7 @@ pub const fn opaque(rgb: u32) -> Colour {
     rgb << 8 | 0xFF
 }
 
-/// The same value from 0 to 255 for the same place.
+/// A hash of a position, from 0 to 255.
 pub fn noise(x: i32, y: i32) -> i32 {
     let mixed = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77) ^ 0x27D4_EB2F;
     ((mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D) >> 24) as i32
@@ -30,7 +30,7 @@ pub fn distance([x, y]: [i32; 2], [to_x, to_y]: [f64; 2]) -> f64 {
     (across * across + down * down).sqrt()
 }
 
-/// From 0 to 1, level at both ends.
+/// An ease-in, ease-out curve from 0 to 1.
 pub fn ease(t: f64) -> f64 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
@@ -46,7 +46,7 @@ pub fn heap(balls: &[[f64; 3]], shades: &[u32], roughness: f64, x: i32, y: i32) 
     })
 }
 
-/// The first that is not clear.
+/// The first colour that is not clear.
 pub fn topmost(layers: impl IntoIterator<Item = Colour>) -> Colour {
     layers.into_iter().find(|&colour| colour != CLEAR).unwrap_or(CLEAR)
 }

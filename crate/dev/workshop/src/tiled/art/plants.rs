@@ -1,4 +1,4 @@
-//! What stands on the grass and stops nobody.
+//! Plants, which stand on the grass and are not solid.
 
 use super::{CLEAR, Colour, heap, lettered, noise, only, opaque, shade, topmost};
 

@@ -12,7 +12,7 @@ const MOST_LEVELS: usize = 64;
 const MOST_MESSAGES: i32 = 32;
 
 pub fn read(folder: &mut Folder<'_, '_>) -> Option<Episode> {
-    // All are asked for at once, so that a host which must fetch them needs only one round.
+    // Request all the files at once, so that a host which must fetch them needs only one round.
     let mut in_episode = None;
     for file in folder.with_extension("ini") {
         let ini = folder.ini(file);

@@ -1,4 +1,4 @@
-//! The files that lie beside a map. All are optional, and a bad one costs only itself.
+//! The files that lie beside a map. All are optional, and a bad one is skipped.
 
 mod comments;
 mod dudes;
@@ -36,7 +36,7 @@ struct Folder<'r, 'a> {
     reader: &'r mut Reader<'a>,
     files: Vec<&'a str>,
     map: &'r Map,
-    /// Without its extension.
+    /// The map's file name without its extension.
     map_name: &'r str,
 }
 

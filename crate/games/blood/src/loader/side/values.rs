@@ -18,7 +18,7 @@ pub fn number(value: &str) -> Option<i32> {
     value.split(';').next()?.trim().parse().ok()
 }
 
-/// As C reads one: `0x` starts a hexadecimal number and `0` an octal one, and anything may follow the digits.
+/// Parses a number as C does: `0x` starts hexadecimal and `0` octal, and anything may follow the digits.
 pub fn leading_number(value: &str) -> Option<u32> {
     let value = value.strip_prefix('+').unwrap_or(value);
     let (radix, digits) = match after("0x", value) {

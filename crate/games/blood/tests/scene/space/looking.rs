@@ -7,7 +7,7 @@ use levelscope_workshop::blood::GRID;
 pub const EAST: f32 = 0.0;
 pub const NORTH: f32 = 270.0;
 
-/// `x` and `y` are in the steps of a draft, the height in map units.
+/// `x` and `y` are in a draft's grid steps, the height in map units.
 pub fn place(x: f32, y: f32, height: f32) -> Vec3 {
     Vec3::new(x * GRID as f32, height, y * GRID as f32)
 }

@@ -21,12 +21,12 @@ fn neighbours(near: Fields<'_>, wall: Fields<'_>, far: Fields<'_>) -> Vec<u8> {
     map.save(false)
 }
 
-/// How far east a level look gets, in the steps of a draft.
+/// How far east a horizontal line of sight reaches, in a draft's grid steps.
 fn reach(map: &[u8], y: f32, height: f32) -> f32 {
     (Page::looking(map.to_vec(), Eye::flying(place(1.0, y, height), EAST)).ahead().point.x / 1024.0).round()
 }
 
-/// Of a grid of points on the screen, those through which one sees out of the map.
+/// How many of a grid of screen points show the void outside the map.
 fn holes(page: &Page) -> usize {
     let sight = page.sight();
     let points =
@@ -47,7 +47,7 @@ fn an_opening_has_a_wall_below_and_above_it() {
 
 #[test]
 fn a_slope_hinges_on_the_first_wall_and_cuts_the_step_beside_it() {
-    // It rises by a quarter, from below the near floor in the north to above it in the south.
+    // The far floor rises by a quarter, from below the near floor in the north to above it in the south.
     let map = neighbours(&[], &[], &[(FloorZ, 8192), (FloorStat, plane_bit::SLOPED), (FloorHeinum, -1024)]);
     let down =
         |y| Page::looking(map.clone(), Eye { pitch: -89.0, ..Eye::flying(place(6.0, y, 700.0), EAST) }).ahead().point.y;

@@ -50,7 +50,7 @@ fn colours<const N: usize>(indices: [u8; N]) -> [Option<[u8; 3]>; N] {
     indices.map(|index| Some(colour(index)))
 }
 
-/// At the top left of the north wall, one quarter of the tile to the right, and one down.
+/// The colours at the top left of the north wall, one quarter of the tile to the right, and one down.
 fn on_the_wall(fields: Fields<'_>) -> [Option<[u8; 3]>; 3] {
     let page = room(&[], fields, &[]);
     [(100.0, 100.0), (2148.0, 100.0), (100.0, 612.0)]
@@ -93,7 +93,7 @@ fn a_floor_lays_its_tile_square_to_the_map_or_to_its_first_wall() {
 #[test]
 fn a_sprite_has_its_tiles_size_and_clear_pixels() {
     let on_a_sprite = |tile, cstat, offsets: [Vec3; 2]| {
-        // It faces south, and a pixel is 8 units.
+        // The sprite faces south, and a pixel is 8 units.
         let page = room(&[], &[], &[(Picnum, tile), (Cstat, cstat | sprite_bit::CENTRED), (Ang, 512)]);
         offsets.map(|offset| colour_at(&page, Vec3::new(2048.0, 640.0, 2048.0) + offset))
     };
@@ -168,7 +168,7 @@ fn the_sky_is_the_maps_row_of_tiles() {
     game_files::both().into_iter().chain([("a.map", vault())]).for_each(|(path, bytes)| tree.insert(path, bytes));
     let level = GAMES.load_level(&tree, &LevelRef { file: "a.map".into(), level: None }).value;
     let levelscope_blood::BloodLevel(mut map) = level.unwrap().downcast().unwrap();
-    // The last names a tile that is missing.
+    // The last offset names a tile that is missing.
     map.header.sky_offsets = vec![0, 1, 1, 7];
     let sky = TilePictures::new(&map).sky(LEVER, 0).unwrap();
     let middles = [16, 48, 80, 112].map(|x| sky.rgba[4 * (64 * sky.width as usize + x)..].first_chunk().copied());

@@ -22,16 +22,16 @@ pub fn conditions(names: &dyn Lexicon) -> impl Iterator<Item = ObjectId> {
 pub struct Chain {
     /// One tracking condition, or those that listen on one channel.
     pub heads: Vec<ObjectId>,
-    /// What sends on that channel, other than conditions.
+    /// The objects that send on that channel, other than conditions.
     pub senders: Vec<ObjectId>,
 }
 
 #[derive(Default)]
 pub struct Chains {
     pub all: Vec<Chain>,
-    /// The conditions that each one hands its focus to.
+    /// For each condition, the conditions that it hands its focus to.
     next: BTreeMap<ObjectId, Vec<ObjectId>>,
-    /// Whatever else each one sends to.
+    /// For each condition, its other receivers.
     targets: BTreeMap<ObjectId, Vec<ObjectId>>,
 }
 

@@ -19,7 +19,7 @@ use crate::wired::sentences::{actions, verdicts};
 use crate::wired::{Lexicon, command_text};
 
 static PAGE: Setting<usize> = Setting::draft("_conditions.page", 0);
-/// Whom the chain that begins at a condition is shown for.
+/// The focus object chosen for the chain that begins at condition `N`.
 static FOCUS: Setting<Option<ObjectId>> = Setting::draft("_conditions.focus.N", None);
 
 const CHAINS_PER_PAGE: usize = 10;
@@ -75,7 +75,7 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     for &head in &chain.heads {
         writer.test(head, Stack::of(Focus::On(subject)), 0, "IF");
     }
-    // The one that is shown is among those offered, also if it was chosen by selecting it.
+    // The shown subject must be among those offered, even if it was chosen by selecting it.
     let first = (chosen + 1).saturating_sub(SUBJECTS_OFFERED);
     let choices = subjects[first..].iter().take(SUBJECTS_OFFERED).map(|id| (names.name(*id), focus.set(Some(*id))));
     let choice = (subjects.len() > 1).then(|| Row::control("Shown for", Control::choice(chosen - first, choices)));
@@ -97,8 +97,8 @@ struct RecordedTest {
     verdict: Verdict,
 }
 
-/// If the step is a test: that, and the tests that passed it their focus, latest first. Asking again could give other
-/// answers, since the step may have changed what it tested, and a chance is rolled anew.
+/// The step's test, if any, and the tests that passed it their focus, latest first. They come from the records, since
+/// the step may have changed what it tested, and a chance would be rolled again.
 fn recorded_tests(run: RunView<'_>) -> Vec<RecordedTest> {
     let test = |record: &Record| match record.event {
         Event::Condition { object, result, focus, new_focus, evidence, .. } => {
@@ -115,7 +115,7 @@ fn recorded_tests(run: RunView<'_>) -> Vec<RecordedTest> {
     run.causes().take_while(in_chain).filter_map(test).collect()
 }
 
-/// When the chain runs.
+/// A phrase that says when the chain runs.
 fn occasion(names: &dyn Lexicon, head: ObjectId, subjects: &[ObjectId]) -> Text {
     let row = names.objects().row(head);
     let channel = names.channel(row[RxId] as u16);
@@ -154,7 +154,7 @@ fn starters(context: &Context<'_>, head: ObjectId, sender: Option<ObjectId>) -> 
     actions::buttons(context.names, context.view, sender).into_iter().take(1).map(named).collect()
 }
 
-/// The objects that a chain carries along: the focus, and the first and the two saved ones.
+/// The objects that a chain carries along: the focus, the first focus, and the two saved ones.
 #[derive(Clone, Copy)]
 struct Stack {
     focus: Focus,

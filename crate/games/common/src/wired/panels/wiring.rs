@@ -66,7 +66,7 @@ fn incoming(context: &Context<'_>, id: ObjectId) -> Vec<Item> {
     lines
 }
 
-/// Those that are left out of this game or have been removed, and so have no wires.
+/// The objects that are left out of this game or have been removed, and so have no wires.
 fn gone_objects(names: &dyn Lexicon, is_wanted: &dyn Fn(ObjectId, Row<'_>) -> bool) -> Vec<ObjectId> {
     let objects = names.objects();
     let sprites = objects.ids(ObjectKind::Sprite).chain(objects.ids(ObjectKind::Object));
@@ -133,7 +133,7 @@ fn occasion(names: &dyn Lexicon, id: ObjectId) -> Text {
     words.into()
 }
 
-/// Sends on the object's own channel, as a switch would.
+/// Buttons that send on the object's own channel, as a switch would.
 fn test_buttons(context: &Context<'_>, id: ObjectId) -> Option<Block> {
     let row = context.names.objects().row(id);
     let channel = row[RxId] as u16;

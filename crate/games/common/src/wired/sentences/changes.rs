@@ -15,7 +15,7 @@ const CHANGES_SHOWN: usize = 8;
 /// What commands such as Lock and Pause set.
 const SET_BY_COMMANDS: [Field; 9] =
     [Locked, Paused, StopOn, StopOff, DudeFlag4, DudeDeaf, DudeGuard, DudeAmbush, DudeFlags2];
-/// Harm has records of its own. Beside those, a damager gives a corpse health, and forces a recoil through `data3`.
+/// Fields that a damager writes, but that are not listed: damage has its own records, and the rest is housekeeping.
 const DAMAGERS_HOUSEKEEPING: [Field; 3] = [Health, Data3, BurnSource];
 
 /// Adds all that a changer did to a sentence about its target: ": tile 12 → 40, palette 0 → 2".
@@ -68,7 +68,7 @@ fn append<'a>(names: &dyn Lexicon, subject: ObjectId, sentence: Text, writes: im
     text![sentence, ": ", Text::join(parts, ", ")]
 }
 
-/// Each field once, from its first value to its last; one more than is shown, at most.
+/// Each field's change from its first value to its last. Returns at most one more than is shown.
 fn net_changes<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<Write> {
     let mut changes: Vec<Write> = Vec::new();
     for write in writes {
@@ -79,7 +79,7 @@ fn net_changes<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<Write> {
         }
     }
     changes.retain(|change| change.before != change.after);
-    // An object that has both keeps one number in the two.
+    // An object that has both `Data` and `Data1` keeps the same number in them, so only `Data1` is listed.
     let data: Vec<ObjectId> =
         changes.iter().filter(|change| change.field == Data1).map(|change| change.object).collect();
     changes.retain(|change| change.field != Data || !data.contains(&change.object));

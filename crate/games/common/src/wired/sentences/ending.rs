@@ -63,7 +63,7 @@ fn remedy(names: &dyn Lexicon, ring: &[ObjectId]) -> Text {
     }
 }
 
-/// In a ring of single links, one that sends to a plain switch. That switch would take On only once.
+/// In a simple ring, a toggling sender whose receiver is a plain switch, which would take On only once.
 fn needless_toggler(names: &dyn Lexicon, ring: &[ObjectId]) -> Option<ObjectId> {
     let objects = names.objects();
     let channels = |field| ring.iter().map(|&id| objects.get(id, field)).collect::<BTreeSet<i32>>();

@@ -15,7 +15,7 @@ use levelscope_triggers::catalogue::{Category, Unit};
 
 use crate::wired::{Lexicon, command_text};
 
-/// `writes` are those that the record made.
+/// `writes` are the field writes that the record made.
 pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item {
     if let Some(own) = names.own_sentence(&record.event) {
         return Item::new(own);
@@ -51,7 +51,7 @@ pub fn sentence(names: &dyn Lexicon, record: &Record, writes: &[Write]) -> Item 
         }
         Event::Teleported { object, to } => text![names.link(object), " is teleported to ", names.link(to)],
         Event::PickedUp { item, by } => text![names.link(by), " takes ", names.link(item)],
-        // Only a level that has words of its own for these records them.
+        // Only a level with its own sentences for these events records them.
         Event::Effect { object, .. } | Event::Caveat { object, .. } | Event::Patrol { object, .. } => {
             names.link(object)
         }

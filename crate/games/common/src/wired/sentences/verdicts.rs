@@ -15,7 +15,7 @@ use crate::wired::Lexicon;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     On(ObjectId),
-    /// An earlier test would have to find it: "that sector".
+    /// A focus that an earlier test would have to find: "that sector".
     Unknown(&'static str),
 }
 
@@ -89,7 +89,7 @@ pub fn answer(names: &dyn Lexicon, test: i32, row: Row<'_>, passes: bool, eviden
     text![Text::toned(if passes { Tone::Good } else { Tone::Warning }, word), Text::toned(Tone::Muted, found)]
 }
 
-/// Shows the fact as it stands now, which may be later than the test.
+/// The control shows the fact's present value, which may have changed since the test.
 pub fn fact_control(names: &dyn Lexicon, Assumption { object, fact, .. }: Assumption) -> Control {
     let meaning = names.meaning(object, fact);
     let now = names.objects().get(object, fact);
