@@ -10,7 +10,7 @@ use crate::{paths, Result};
 const FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
 const FLAG_SEPARATOR: &str = "\x1f";
 
-/// Each folder of sources, and what the module calls it.
+/// Each source folder, and the name that replaces it in the module.
 pub struct BuildPaths(Vec<(PathBuf, &'static str)>);
 
 impl BuildPaths {

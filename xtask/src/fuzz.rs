@@ -11,7 +11,7 @@ const INSTRUMENTED: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-covera
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares --cfg fuzzing";
 
-/// Each target runs to its end, and the inputs that it found faults with are left in its folder.
+/// Runs each target for the full time. Failing inputs are left in the target's folder.
 pub fn run(only: Option<&str>, seconds: u32) -> Result {
     let names: Vec<&str> = TARGETS.lines().filter(|&name| only.map_or(true, |only| only == name)).collect();
     if names.is_empty() {

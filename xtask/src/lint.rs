@@ -11,7 +11,7 @@ pub const OWN_MANIFEST: [&str; 2] = ["--manifest-path", "xtask/Cargo.toml"];
 
 pub struct Linters {
     policy: Policy,
-    /// What would have failed with the pinned tools.
+    /// Lint failures from tools that are not the pinned versions. They are only reported.
     pub remarks: Vec<String>,
 }
 

@@ -30,7 +30,7 @@ pub fn serve(profile: Profile, port: Option<u16>) -> Result {
     server.run()
 }
 
-/// The tests that compare with a generated file or a snapshot write it first.
+/// Runs the tests so that they rewrite their generated files and snapshots.
 pub fn regenerate() -> Result {
     announce("Rewriting the generated files and the snapshots. Review them with `git diff`");
     let mut cargo = Toolchain::native()?.cargo();
@@ -96,7 +96,7 @@ impl Tasks {
     fn in_browser(&self, what: &str, script: &str) -> Result {
         let browser = browser::provide(&self.node)?;
         announce(&format!("Running the {what} in {}", browser.display()));
-        // Some of them run cargo.
+        // Some npm scripts run cargo.
         let mut npm = self.rust.command("npm", &self.node.folders);
         npm.args(["run", "--silent", script]).env(browser::SETTING, browser).run()
     }

@@ -40,7 +40,7 @@ impl fmt::Display for Version {
 /// Which versions of the tools will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
-    /// Any that can do the work.
+    /// Any version that can do the work.
     Compatible,
     /// Only those of `pkg-config/tools.env`, for the tools that shape the module or lint the code.
     Pinned,

@@ -28,7 +28,7 @@ impl Absence {
         }
     }
 
-    /// What follows the sprite's name.
+    /// The reason, worded to follow the sprite's name.
     pub fn words(self) -> &'static str {
         match self {
             Self::Difficulty => "is left out at this difficulty",

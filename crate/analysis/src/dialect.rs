@@ -4,37 +4,37 @@ use levelscope_triggers::catalogue::{self, values};
 
 pub struct Dialect {
     pub key_names: &'static [(i32, &'static str)],
-    /// In place of a rule's own hint, by the rule's name.
+    /// Hints that replace the rules' own, by rule name.
     pub hints: &'static [(&'static str, &'static str)],
     /// Whether it is a fault to have no exit at all.
     pub needs_exit: bool,
-    /// How many of Blood's units one of the level's is.
+    /// Blood map units per unit of the level.
     pub unit: u64,
-    /// The test of that number, if a condition can make it.
+    /// Looks up a condition's test by its number.
     pub test: fn(i32) -> Option<Test>,
     pub terms: Terms,
 }
 
 pub struct Test {
-    /// What it can move the focus to.
+    /// What the test can move the focus to.
     pub finds: Option<&'static str>,
 }
 
-/// Each follows "it has", unless it says otherwise.
+/// Phrases for findings. Each follows "it has", unless noted.
 pub struct Terms {
     pub tracking: &'static str,
     pub no_tx: &'static str,
     pub no_rx: &'static str,
     pub no_trigger: &'static str,
     pub no_send_flag: &'static str,
-    /// It follows the object's name.
+    /// This phrase follows the object's name.
     pub no_trigger_or_sender: &'static str,
-    /// These stand around On or Off, after "but".
+    /// The text before and after "On" or "Off", following "but".
     pub skips_state: [&'static str; 2],
 }
 
 impl Dialect {
-    /// The machine's own.
+    /// Blood's dialect, which is also the machine's.
     pub const BLOOD: Self = Self {
         key_names: values::KEYS,
         hints: &[],

@@ -14,7 +14,7 @@ const EITHER_MARK: i32 = sprite_bit::MOVES_FORWARD | sprite_bit::MOVES_BACKWARD;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stillness {
-    /// It is a light, a current, a delay or the like, and nothing is wrong.
+    /// The sector is a light, a current, a delay or the like, and is not meant to move.
     OtherUse,
     Type(i32),
     NeedsModern,
@@ -30,14 +30,14 @@ pub enum Stillness {
 /// A Blood map, as one game starts it.
 struct Sectors<'a> {
     file: &'a Objects,
-    /// Level start tells each sector its markers.
+    /// The objects after level start, which gives each sector its markers.
     started: &'a Objects,
     launch: Launch,
     is_modern: bool,
 }
 
 impl Stillness {
-    /// None if it moves, or is no sector. `started` is the objects at any moment of a run.
+    /// Why the sector does not move. `None` if it moves or is no sector. `started` is the objects after level start.
     pub fn of_sector(file: &Objects, started: &Objects, launch: Launch, is_modern: bool, id: ObjectId) -> Option<Self> {
         let sectors = Sectors { file, started, launch, is_modern };
         let found = (id.kind == ObjectKind::Sector).then(|| sectors.stillness(id))??;
@@ -87,7 +87,7 @@ impl Sectors<'_> {
         }
     }
 
-    /// A sector that lacks a marker takes some other sprite for it, and may move by that.
+    /// Why the markers give no motion. A sector that lacks a marker uses some other sprite, and may move by that.
     fn without_course(&self, id: ObjectId) -> Option<Stillness> {
         let marker = |slot| ObjectId::sprite(self.started.get(id, slot) as u32);
         let pose = |slot| (Point::of(self.file.row(marker(slot))), self.file.get(marker(slot), Ang));
@@ -99,7 +99,7 @@ impl Sectors<'_> {
         is_still.then_some(if has_marker { reason } else { Stillness::NoMarkers })
     }
 
-    /// With Drag it carries whatever stands in it.
+    /// Whether anything is marked to move with the sector. With Drag, whatever stands in it counts.
     fn has_marks(&self, id: ObjectId) -> bool {
         let is_marked = |wall| self.file.get(wall, Cstat) & (wall_bit::MOVES_FORWARD | wall_bit::MOVES_BACKWARD) != 0;
         self.file.row(id).is(Drag) || walls_of(self.file, id).any(is_marked) || self.has_marked_sprite(id, EITHER_MARK)
@@ -120,7 +120,7 @@ pub(crate) fn heights_differ(sector: Row<'_>) -> bool {
     PLANES.iter().any(|&(off, on, _)| sector[off] != sector[on])
 }
 
-/// Shut in one state, and open in the other. Z grows downwards.
+/// Whether the sector is shut in one state and open in the other. Z grows downwards.
 fn has_heights_of_a_door(sector: Row<'_>) -> bool {
     (sector[OffFloorZ] <= sector[OffCeilingZ]) != (sector[OnFloorZ] <= sector[OnCeilingZ])
 }

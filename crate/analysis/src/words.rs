@@ -47,7 +47,7 @@ impl Words {
         words![Self::list(objects.iter().copied()), if objects.len() == 1 { singular } else { plural }]
     }
 
-    /// The command that asks for a state has its name.
+    /// "On" or "Off", which names both a state and the command for it.
     pub(crate) fn state(is_on: bool) -> Self {
         if is_on { "On" } else { "Off" }.into()
     }

@@ -39,7 +39,7 @@ pub fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     let mut bytes = Vec::new();
-    // The system's own files can be longer than they say.
+    // System files can be longer than their reported size.
     File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -95,7 +95,7 @@ impl Listing {
         Ok(Self { files, passed_over: repeated.iter().map(|name| Diagnostic::error(name, message)).collect() })
     }
 
-    /// Links to folders are not followed, since they can form a ring.
+    /// Symbolic links to folders are not followed, since they can form a cycle.
     fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
@@ -136,7 +136,7 @@ fn repeated_names(mut zip: BufReader<File>, directory_start: u64) -> io::Result<
     Ok(repeated)
 }
 
-/// Without those of the folders within it, and sorted.
+/// The folder's own files, sorted, without those of its subfolders.
 pub fn files_in(folder: &str) -> Vec<String> {
     let entries = fs::read_dir(Path::new(folder).join(".")).into_iter().flatten().flatten();
     let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_dir()));
@@ -145,7 +145,7 @@ pub fn files_in(folder: &str) -> Vec<String> {
     files
 }
 
-/// As a file tree writes it.
+/// The path as a file tree writes it.
 pub fn name_of(path: &Path) -> String {
     path::normalise(&path.to_string_lossy())
 }

@@ -1,4 +1,4 @@
-//! How a command ends badly.
+//! A command's failures, and their exit statuses.
 
 use std::io;
 use std::process::ExitCode;
@@ -24,7 +24,7 @@ pub enum Failure {
 impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
-            // A reader such as `head` has seen enough. A command whose answer may be no goes on, and never ends here.
+            // A reader such as `head` closed the pipe. Commands whose answer may be no ignore that, and never get here.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
             Self::Unmet(message) => {
                 print_messages(message.lines());

@@ -37,7 +37,7 @@ pub struct Input {
     kind: Kind,
     tree: FileTree,
     side_files: SideFiles,
-    /// Of a folder or a zip.
+    /// The index of side files, for a folder or a zip.
     index: Index,
     files_read: Vec<PathBuf>,
 }
@@ -61,7 +61,7 @@ impl Input {
         } else {
             tree = FileTree::open_ended();
             match read_bounded(path, limits::FILE_BYTES) {
-                // A disc image is still known by its name.
+                // A disc image that is too large to read is still recognised by its name.
                 Err(error) if error.kind() == io::ErrorKind::FileTooLarge => tree.refuse(&name, &reason(&error)),
                 read => tree.insert(&name, read.map_err(unreadable)?),
             }
@@ -85,7 +85,7 @@ impl Input {
         self.tree.paths()
     }
 
-    /// With those that they cannot. Empty for a single file.
+    /// All files, including those that loaders cannot see. Empty for a single file.
     pub fn listing(&self) -> Listing {
         match &self.kind {
             Kind::File => Listing::default(),
@@ -97,7 +97,7 @@ impl Input {
         }
     }
 
-    /// On the disk, so far.
+    /// The files read from the disk so far.
     pub fn files_read(&self) -> &[PathBuf] {
         &self.files_read
     }
@@ -175,7 +175,7 @@ impl Input {
         if matches!(self.kind, Kind::Folder(_)) { fetch(file, &mut self.files_read) } else { self.read(file) }
     }
 
-    /// Enough of one of its files to tell what kind it is. Empty if it cannot be read.
+    /// Enough of a file's start to tell what kind it is. Empty if it cannot be read.
     pub fn head(&mut self, file: &str) -> Vec<u8> {
         match self.kind {
             Kind::Zip(_) => self.read(file).unwrap_or_default(),
@@ -183,7 +183,7 @@ impl Input {
         }
     }
 
-    /// [`Input::level`] leaves object definitions out.
+    /// Loads the object definitions, which [`Input::level`] leaves out.
     pub fn define(&mut self, level: &mut Level, detail: Detail<'_>) -> Result<(), Diagnostic> {
         self.settle(|tree| level.load_definitions(tree, detail))
     }
@@ -199,7 +199,7 @@ impl Input {
         };
         levels.retain(|entry| name.is_none_or(|name| answers_to(entry, name)));
         let file_of = |entry: &LevelEntry| entry.variants[0].source.file.clone();
-        // Maps of one name in several folders. A lesson and its map are the same level.
+        // Maps of one name in several folders are ambiguous, but a lesson and its map are the same level.
         let is_rival = |entry: &LevelEntry, first: &LevelEntry| {
             entry.name == first.name && path::folder(&file_of(entry)) != path::folder(&file_of(first))
         };

@@ -14,7 +14,7 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Files are compared as the system knows them, so neither a link nor another spelling of the path gets past.
+/// Refuses to overwrite an input. Files are compared by identity, so links and other spellings are caught.
 pub fn refuse_if_among(path: &Path, inputs: &[PathBuf]) -> Result<(), Diagnostic> {
     // Opening a named pipe would wait for ever, and only plain files are read.
     let output = if is_standard(path) {
@@ -49,9 +49,9 @@ pub fn write(path: &Path, content: impl FnOnce(&mut BufWriter<&mut dyn Write>) -
     written.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
 }
 
-/// Writes another file in the same folder, which takes the name only once it is whole.
+/// Writes a temporary file in the same folder, and renames it once it is complete.
 fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // Renaming alone would get past a file's being read-only.
+    // Open the old file first, since renaming alone would replace a read-only file.
     let older = path.exists().then(|| File::options().append(true).open(path)?.metadata()).transpose()?;
     let folder = path.parent().unwrap_or(Path::new("."));
     let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;

@@ -6,12 +6,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const REDRAW: Duration = Duration::from_millis(200);
 
-/// For a job of `length` parts. It is wiped when it is dropped.
+/// A bar for a job of `length` parts. It is cleared when it is dropped.
 pub fn bar(doing: &'static str, length: u64) -> ProgressBar {
     start(ProgressBar::new(length), doing, "{prefix} {bar:30} {percent}% {elapsed}")
 }
 
-/// For a job that cannot tell how far it is.
+/// A spinner for a job whose progress is unknown.
 pub fn spinner(doing: &'static str) -> ProgressBar {
     start(ProgressBar::no_length(), doing, "{prefix} {spinner} {elapsed}")
 }

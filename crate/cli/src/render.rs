@@ -61,7 +61,7 @@ impl Arguments {
         }
     }
 
-    /// About the level that the user named.
+    /// An error about the level that the user named.
     fn misfit(&self, message: impl Into<String>) -> Diagnostic {
         Diagnostic::error(&self.source.path.to_string_lossy(), message)
     }
@@ -77,7 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     output::refuse_if_among(&arguments.output, input.files_read())?;
     let format = format?;
-    // A terminal would obey whatever the level's pixels happen to spell.
+    // A terminal could take the raw bytes for control sequences.
     if output::is_standard(&arguments.output) && format != Format::Svg && io::stdout().is_terminal() {
         return Err(io::Error::other("a terminal cannot show this format; name a file with -o, or use a pipe").into());
     }

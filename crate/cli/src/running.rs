@@ -41,7 +41,7 @@ impl Game {
         GameSettings { difficulty, mode, players, seed, original_queue, patrols }
     }
 
-    /// With its object definitions, as the page loads it.
+    /// Loads the level with its object definitions, as the page does.
     pub fn level(&self) -> Result<Level, Diagnostic> {
         let mut input = Input::open(&self.source)?;
         let mut level = input.level(self.source.level.as_deref())?;

@@ -18,7 +18,7 @@ pub fn open(file: &Path) -> Result<ScenarioFile, Diagnostic> {
 
 /// Gives `report` each scenario's index, its title and its run. One with errors does not stop the others.
 ///
-/// Once the reader of the output has left, the rest are only run: a test must not pass because `head` has seen enough.
+/// If the output pipe closes, the rest still run unreported, so that piping to `head` cannot make a test pass.
 pub fn run_each(
     file: &ScenarioFile,
     tracer: &Tracer,

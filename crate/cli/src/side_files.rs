@@ -9,11 +9,11 @@ use levelscope_files::tree::path;
 
 use crate::disk::files_in;
 
-/// The game's art, which counts wherever it lies.
+/// Extensions of the game's art, which is used wherever it lies.
 const ANYWHERE: [&str; 4] = ["rff", "art", "plu", "pal"];
-/// For every map of their folder.
+/// Extensions of files that apply to every map in their folder.
 const OF_A_FOLDER: [&str; 3] = ["ini", "itm", "cdu"];
-/// For the map of their name.
+/// Extensions of files that apply to the map of the same name.
 const OF_A_MAP: [&str; 2] = ["def", "mct"];
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ impl SideFilesFlag {
     }
 }
 
-/// Its clones share what they know of the disk, so that a folder is listed once however many of its maps are named.
+/// Clones share their cache of the disk, so that a folder is listed once however many of its maps are named.
 #[derive(Clone)]
 pub struct SideFiles {
     pub are_used: bool,
@@ -38,7 +38,7 @@ pub struct SideFiles {
 }
 
 impl SideFiles {
-    /// For a map that was named on its own.
+    /// The side files of a map that was named on its own.
     pub fn beside(&self, map: &str) -> Vec<String> {
         let folder = path::beside(map, ".");
         let list = |folder: &String| Index::of(files_in(folder).iter().map(String::as_str));
@@ -52,7 +52,7 @@ pub struct Index {
     /// The keys are in lower case, as paths match in any.
     by_folder: HashMap<String, Vec<String>>,
     by_map: HashMap<String, Vec<String>>,
-    /// The first two of each folder.
+    /// The first two maps of each folder.
     maps: HashMap<String, Vec<String>>,
 }
 

@@ -1,16 +1,16 @@
-//! Text from a file must stay text at the terminal: no control sequences, no lines of its own, no change of direction.
+//! Escapes text from files for the terminal: no control sequences, line breaks or changes of direction.
 
 use std::io::{self, Write};
 
 use levelscope_level::Diagnostic;
 
-/// Besides the control characters: the separators of lines, and the marks that reorder what follows them.
+/// Whether a terminal acts on the character: controls, line separators, and marks that reorder text.
 fn is_obeyed(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// As one line.
+/// The text escaped, as one line.
 pub fn printable(text: &str) -> String {
     let shown = |letter: char| match letter {
         _ if !is_obeyed(letter) => letter,
@@ -20,7 +20,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// Each with its line break.
+/// The lines escaped, each followed by a line break.
 fn printable_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     lines.into_iter().map(|line| printable(line.as_ref()) + "\n").collect()
 }
@@ -44,7 +44,7 @@ impl<W: Write> Write for SafeJson<W> {
     }
 }
 
-/// On standard error. If that is closed or full there is nowhere to say so, and the exit status still tells the answer.
+/// Prints to standard error. Failures are ignored, since there is nowhere to report them.
 pub fn print_messages(lines: impl IntoIterator<Item = impl AsRef<str>>) {
     io::stderr().write_all(printable_lines(lines).as_bytes()).ok();
 }
@@ -65,7 +65,7 @@ fn print(mut out: impl Write, text: &str) -> io::Result<()> {
     unless_unread(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
-/// That the reader has left is no failure, so the command goes on to its true exit status.
+/// Ignores a broken pipe, so that the command goes on to its true exit status.
 pub fn unless_unread(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let file = scenarios::open(&arguments.scenarios)?;
     let tracer = Tracer::new(arguments.game.level()?, &file)?;
     let mut out = BufWriter::new(SafeJson(io::stdout().lock()));
-    // Lines that scroll by are progress enough, and would tear the bar.
+    // Output that scrolls by shows progress already, and would garble the bar.
     let is_quiet = arguments.summary || !io::stdout().is_terminal();
     let bar = is_quiet.then(|| progress::bar("Running", file.count() as u64 * 100));
     let tally = scenarios::run_each(&file, &tracer, &arguments.game.settings(), |index, title, run| {
@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             run.on_progress = Some(Box::new(move |percent| bar.set_position(index as u64 * 100 + percent)));
         }
         report(arguments, title, run, &mut out)?;
-        // Its errors follow on standard error, and belong after it.
+        // Flush, so that the scenario's errors on standard error come after its output.
         Ok(if run.findings().is_empty() { Ok(()) } else { out.flush() }?)
     })?;
     drop(bar);

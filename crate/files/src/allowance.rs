@@ -1,4 +1,4 @@
-//! Keeping to the limits, and the words for a file that does not.
+//! Enforcing the limits, and the messages for a file that exceeds them.
 
 /// How much more of something a level may ask for.
 pub struct Allowance {

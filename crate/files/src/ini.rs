@@ -6,7 +6,7 @@ use std::collections::HashMap;
 enum Dialect {
     /// The game takes the first of equal keys, and the last of equal sections.
     Blood,
-    /// The editor tells letter cases apart, and refuses a name that is given twice. Here the last such key counts.
+    /// SonLVL is case-sensitive and refuses a repeated name. Here the last such key counts.
     #[default]
     SonLvl,
 }
@@ -16,7 +16,7 @@ pub struct Entry {
     pub key: String,
     /// Empty if the line has no `=`. Blood's dialect leaves such a line out.
     pub value: String,
-    /// From 1.
+    /// The line number, from 1.
     pub line: usize,
 }
 
@@ -81,7 +81,7 @@ impl Section {
         }
     }
 
-    /// Each entry that gives another value to an earlier key, after the first entry with that key.
+    /// Pairs of entries that give one key different values: the first entry, then a later one.
     pub fn conflicts(&self) -> impl Iterator<Item = [&Entry; 2]> {
         let mut seen = HashMap::new();
         self.entries.iter().filter_map(move |entry| {

@@ -3,7 +3,7 @@
 use crate::tree::{Reader, path};
 use levelscope_level::Diagnostic;
 
-/// No more files than this are fetched to look at.
+/// The most files to fetch for inspection.
 const MOST_LOOKED_AT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +20,9 @@ pub type Advice<'a> = &'a dyn Fn(Medium) -> String;
 
 struct Kind {
     what: &'static str,
-    /// Bytes that mark it, and their offsets.
+    /// Signature bytes, with their offsets.
     marks: &'static [(usize, &'static [u8])],
-    /// These name nothing else.
+    /// Extensions that only this kind of file has.
     extensions: &'static str,
     medium: Medium,
 }

@@ -7,7 +7,7 @@ pub const HEAD_BYTES: usize = 16 << 10;
 /// Git LFS keeps its pointers shorter than this.
 const POINTER_BYTES: usize = 1024;
 
-/// What people and hosts leave under a file's name in place of its content.
+/// Stand-ins that people and hosts leave in place of a file's content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Placeholder {
     #[error("it is a Git LFS pointer, not the file itself. Clone the repository with Git LFS, or run `git lfs pull`")]
@@ -30,7 +30,7 @@ impl Placeholder {
 /// The start of a file whose kind is in question.
 pub struct Head<'a> {
     pub bytes: &'a [u8],
-    /// In lower case, from its first letter on. Empty if the file's name is believed unless a signature says otherwise.
+    /// The text in lower case, from its first letter. Empty if only a signature can override the file's name.
     pub text: String,
 }
 

@@ -8,8 +8,8 @@ pub fn decode(bytes: &[u8]) -> String {
     decode_as(None, bytes)
 }
 
-/// Goes by the byte-order mark, the named encoding, or a guess. Lines end in `\n`, and what DOS editors and some
-/// archivers leave after the text is dropped.
+/// Decodes by the byte-order mark, the named encoding, or a guess. Lines end in `\n`, and trailing junk from DOS
+/// editors and some archivers is dropped.
 pub(crate) fn decode_as(named: Option<&'static Encoding>, bytes: &[u8]) -> String {
     let (text, ..) = named.unwrap_or_else(|| guess(bytes)).decode(bytes);
     text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n")
@@ -21,7 +21,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// An ellipsis stands for what comes after `most` characters.
+/// Cuts the text after `most` characters, and adds an ellipsis if it does.
 pub fn shortened(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -46,15 +46,15 @@ pub fn place(node: Node<'_, '_>) -> String {
     format!("line {}", node.document().text_pos_at(node.range().start).row)
 }
 
-/// The parser recurses into elements, and compares each attribute with those before it, so these are asked first.
+/// A document's depth and attribute count. They are checked first, since the parser recurses and compares attributes.
 #[derive(Default)]
 pub struct Extent {
     pub depth: usize,
-    /// Of the element that has the most.
+    /// The most attributes on any one element.
     attributes: usize,
 }
 
-/// It errs on the high side.
+/// Measures the text without parsing it. It may overestimate.
 pub fn extent(text: &str) -> Extent {
     let (mut most, mut depth, mut rest) = (Extent::default(), 0_usize, text);
     while let Some((_, tag)) = rest.split_once('<') {

@@ -1,4 +1,4 @@
-//! What a loader has to say about a file.
+//! A loader's errors, warnings and notes about a file.
 
 use std::fmt;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Field, ObjectId, Objects};
 
-/// Links and scenarios store these, so their JSON only ever grows.
+/// Links and scenarios store these, so their JSON must stay compatible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
     pub object: ObjectId,
@@ -13,7 +13,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// With its value as the field would hold it, unless it changes nothing.
+    /// The edit with its value wrapped as the field would hold it. `None` if it changes nothing.
     pub fn effective_on(self, objects: &Objects) -> Option<Self> {
         let row = objects.row(self.object);
         let value = row.layout().specs().iter().find(|spec| spec.field == self.field)?.wrap(self.value);

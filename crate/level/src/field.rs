@@ -43,7 +43,7 @@ fields! {
     // Set during a run
     Removed Focus FirstFocus SavedFocus1 SavedFocus2 Counter StartHealth Options Scale Physics LaserX LaserY LaserZ
     LaserHit LaserRange PathStart PathReversed ResultSent SceneSource PatrolStage GuardX GuardY
-    // What a run does not work out, and the user may state
+    // Facts that are not simulated, and that the user may set
     TouchingFloor TouchingCeiling TouchingWall TouchingSprite FlareStuck SeesPlayer OnAutomap OnScreen XVelocity
     YVelocity ZVelocity Animation AnimationFrame Surface LeechThrown LeechDestroyed Summoned Dispersion HoldsForward
     HoldsBackward HoldsLeft HoldsRight HoldsJump HoldsCrouch HoldsFire HoldsAltFire HoldsUse Running Falling Aiming
@@ -73,7 +73,7 @@ impl Field {
     }
 }
 
-// By hand, since deriving these would copy the code for every name into each format that is read.
+// Written by hand, since deriving would copy the code for every name into each format that is read.
 impl Serialize for Field {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
@@ -87,7 +87,7 @@ impl<'de> Deserialize<'de> for Field {
     }
 }
 
-/// Numbered fields that stand in a row, such as `ammo0` to `ammo11`.
+/// A range of consecutive numbered fields, such as `ammo0` to `ammo11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slots {
     first: Field,

@@ -75,8 +75,8 @@ impl Layout {
     }
 }
 
-/// What nearly every message reads. These are kept apart from the rest, together and in the same place for every kind
-/// of object, so that a delivery touches little memory and looks up no slot.
+/// The fields that nearly every message reads. They are stored together, at the same offsets for every kind of object,
+/// so that a delivery touches little memory and looks up no slot.
 const HOT_FIELDS: [Field; 16] = {
     use Field::*;
     [
@@ -85,7 +85,7 @@ const HOT_FIELDS: [Field; 16] = {
     ]
 };
 
-/// For each field its place among [`HOT_FIELDS`], or one that is past their end.
+/// Each field's index in [`HOT_FIELDS`], or an index past the end if it is not hot.
 const HOT_PLACES: &[u8; Field::COUNT] = &{
     let (mut places, mut place) = ([u8::MAX; Field::COUNT], 0);
     while place < HOT_FIELDS.len() {
@@ -102,7 +102,7 @@ const ROWS_PER_PAGE: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Page {
     hot: [[i32; HOT_FIELDS.len()]; ROWS_PER_PAGE],
-    /// Row after row, by the layout's slots.
+    /// The other fields, row after row, in the order of the layout's slots.
     rest: Vec<i32>,
 }
 
@@ -159,7 +159,7 @@ impl Table {
     }
 }
 
-/// Out of line, as it is rare: after a snapshot, only a page's first write copies it.
+/// Copies a shared page. Kept out of line, since only a page's first write after a snapshot needs it.
 #[cold]
 #[inline(never)]
 fn unshared(page: &mut Rc<Page>) -> &mut Page {
@@ -221,7 +221,7 @@ impl Objects {
         self.row(id)[field]
     }
 
-    /// Those that differ from `older`, or that only one of the two has. Pages that they share cost nothing.
+    /// The objects that differ from `older`, or that only one of the two has. Shared pages are skipped.
     pub fn changed_since(&self, older: &Self) -> Vec<ObjectId> {
         let mut changed = Vec::new();
         for &kind in ObjectKind::VARIANTS {

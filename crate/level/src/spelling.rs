@@ -4,17 +4,17 @@ fn letters(word: &str) -> impl Iterator<Item = char> {
     word.chars().filter(|letter| !letter.is_whitespace() && !['-', '_'].contains(letter)).flat_map(char::to_lowercase)
 }
 
-/// Without letter case, spaces, `-` and `_`, and with one spelling of "colour".
+/// Normalises a word: drops letter case, spaces, `-` and `_`, and uses one spelling of "colour".
 pub fn plain(word: &str) -> String {
     letters(word).collect::<String>().replace("color", "colour")
 }
 
 pub fn is_same(one: &str, other: &str) -> bool {
-    // Most words differ at once, and every property is compared with every name.
+    // Fast path: most words differ in their first letters, and every property is compared with every name.
     letters(one).take(2).eq(letters(other).take(2)) && plain(one) == plain(other)
 }
 
-/// The word that was probably meant: one within a slip of the finger for every four letters.
+/// The word that was probably meant, allowing about one typo for every four letters.
 pub fn likeliest<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = plain(typed);
     let distance = |word: &'a str| {
@@ -23,7 +23,7 @@ pub fn likeliest<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> O
         let distance = (meant.len().abs_diff(typed.len()) <= allowed).then(|| strsim::osa_distance(&typed, &meant))?;
         (distance <= allowed).then_some((distance, word))
     };
-    // Of two that are as near, the first letter is the least likely to be the slip.
+    // On a tie, prefer the word with the same first letter, which is rarely mistyped.
     let rank = |&(distance, word): &(usize, &str)| (distance, letters(word).next() != typed.chars().next());
     words.into_iter().filter_map(distance).min_by_key(rank).map(|(_, word)| word)
 }

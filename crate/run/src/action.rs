@@ -1,4 +1,4 @@
-//! What the user does to a run. Scenarios and links store these, so their JSON only ever grows.
+//! What the user does to a run. Scenarios and links store these, so their JSON must stay compatible.
 
 use levelscope_level::{Field, ObjectId};
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,7 @@ pub enum ActionKind {
         x: i32,
         y: i32,
     },
-    /// As `Move`, but the sector left fires its exit and the one reached its enter.
+    /// As `Move`, but fires the old sector's exit trigger and the new sector's enter trigger.
     Drag {
         target: ObjectId,
         x: i32,
@@ -120,7 +120,7 @@ impl ActionKind {
 }
 
 impl ActionKind {
-    /// The rest stand in for what the game or other objects do. A corpse can still touch, or fall into a sector.
+    /// Other actions stand in for the game or other objects. A corpse can still touch, or fall into a sector.
     pub fn needs_a_living_player(&self) -> bool {
         use ActionKind::*;
         matches!(self, Push { .. } | Vector { .. } | Proximity { .. } | Sight { .. } | Pickup { .. } | Kill { .. })

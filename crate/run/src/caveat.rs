@@ -22,7 +22,7 @@ pub enum Caveat {
     SpreadsUpChain,
     /// Command 102 swaps the focus with its saved slot, but 101 only copies.
     RestoreSwaps,
-    /// This condition's number is undocumented, or it tests otherwise than the document says.
+    /// This condition's number is undocumented, or its test differs from the document's.
     ConditionDiffers(i32),
     /// Player Control 74 counts 100 ticks to a second.
     PowerupSeconds,

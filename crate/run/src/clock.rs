@@ -1,4 +1,4 @@
-//! How a game counts time for people. Files and links count in the same way for every game.
+//! How a game's time is shown to users. Files and links count time in the same way for every game.
 
 use crate::playback::{FRAMES_PER_SECOND, Position};
 use crate::{TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};

@@ -1,11 +1,11 @@
-//! What a scenario expects of its run, and whether the run bears it out.
+//! What a scenario expects of its run, and whether the run meets it.
 
 use levelscope_level::{Field, ObjectId, Objects};
 use serde::{Deserialize, Serialize};
 
 use crate::{End, FrameLog, Simulation, tick_of_frame};
 
-/// Scenarios and links store these, so their JSON only ever grows.
+/// Scenarios and links store these, so their JSON must stay compatible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Expectation {
@@ -21,7 +21,7 @@ pub enum Claim {
         field: Field,
         value: i32,
     },
-    /// By any of its exits.
+    /// The level ends, by any of its exits.
     LevelEnds,
 }
 
@@ -36,7 +36,7 @@ pub enum When {
     NotBy,
 }
 
-/// Unknown members are refused, since a misspelt one would make a test pass that checks something else.
+/// An expectation's JSON form. Unknown members are refused, since a misspelt one could make a test pass wrongly.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
@@ -127,7 +127,7 @@ impl Outcome {
 pub struct Watch {
     expectation: Expectation,
     first: Option<u32>,
-    /// After the last frame so far that is not past the tick.
+    /// The field's value after the latest frame that is not past the tick.
     value: i32,
 }
 

@@ -1,4 +1,4 @@
-//! An event that only one game has words for.
+//! An event that is specific to one game.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use levelscope_level::ObjectId;
 
-/// Breakpoints, lanes and "why?" go by its objects. The game's scene reads the rest, to put it into a sentence.
+/// Breakpoints, lanes and "why?" use only the event's objects. The game's scene turns the rest into a sentence.
 #[derive(Clone, Debug)]
 pub struct GameEvent {
     /// Its kind, in snake case, for `trace --json`.

@@ -23,7 +23,7 @@ impl From<Vec<Action>> for Inputs {
 }
 
 impl Inputs {
-    /// Those that land in a frame.
+    /// The actions that land in a frame.
     pub fn actions_in(&self, frame: u32) -> &[Action] {
         let before = |frame: u32| self.actions.partition_point(|action| frame_of_tick(action.tick) < frame);
         &self.actions[before(frame)..before(frame + 1)]
@@ -74,13 +74,13 @@ impl KeyTrack {
         self.begins == earlier.begins && self.samples.starts_with(&earlier.samples)
     }
 
-    /// Makes this the last sample.
+    /// Records the keys at `sample`, and drops any later samples.
     pub(crate) fn record(&mut self, sample: u32, keys: Keys) {
         self.samples.resize(sample.saturating_sub(1) as usize, Keys::NONE);
         self.samples.push(keys);
     }
 
-    /// Each stretch as its keys and its length: `R120RJ15-30`.
+    /// Run-length encodes the samples as keys and a count: `R120RJ15-30`.
     pub fn write(&self) -> String {
         let stretch = |same: &[Keys]| match same[0] {
             Keys::NONE => format!("{NO_KEYS}{}", same.len()),

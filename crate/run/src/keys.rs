@@ -19,7 +19,7 @@ pub struct UnknownKey(char);
 impl Keys {
     pub const NONE: Self = Self { left: false, right: false, down: false, jump: false };
 
-    /// Those held in either.
+    /// The keys held in either set.
     pub fn with(self, other: Self) -> Self {
         Self {
             left: self.left || other.left,
@@ -29,7 +29,7 @@ impl Keys {
         }
     }
 
-    /// -1 for left, then 1 for right, as far as they are held.
+    /// Yields -1 if left is held, then 1 if right is.
     pub fn sides(self) -> impl Iterator<Item = i32> {
         [(self.left, -1), (self.right, 1)].into_iter().filter_map(|(is_held, side)| is_held.then_some(side))
     }

@@ -12,11 +12,11 @@ pub enum Limit {
     TimerChain,
     Work,
     Timers,
-    /// Of a game whose objects run scripts.
+    /// A limit for games whose objects run scripts.
     Scripts,
 }
 
-/// What went beyond it, as a clause.
+/// A clause that says what exceeded the limit.
 impl fmt::Display for Limit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

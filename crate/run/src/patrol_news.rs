@@ -20,7 +20,7 @@ pub enum PatrolNews {
     Guards {
         marker: ObjectId,
     },
-    /// `choices` is how many markers it drew this one from.
+    /// `choices` is how many markers the enemy chose this one from.
     HeadsFor {
         marker: ObjectId,
         choices: u32,
@@ -36,12 +36,12 @@ pub enum PatrolNews {
         wall: ObjectId,
     },
     Ends(PatrolEnd),
-    /// Its spot progress has begun to rise.
+    /// The enemy's spot progress has begun to rise.
     Suspects {
         player: ObjectId,
         sense: Sense,
     },
-    /// Its spot progress is back at 0.
+    /// The enemy's spot progress is back at 0.
     CalmsDown,
     Notices {
         player: ObjectId,
@@ -81,7 +81,7 @@ pub enum Sense {
 }
 
 impl PatrolNews {
-    /// The object other than the enemy that it is about.
+    /// The object that the event concerns, besides the enemy.
     pub fn other(self) -> Option<ObjectId> {
         use PatrolNews::*;
         match self {

@@ -25,7 +25,7 @@ impl Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub event: Event,
-    /// For a timer or the end of a motion, this is in an earlier frame.
+    /// The record that caused this one. For a timer or the end of a motion, it is in an earlier frame.
     pub cause: Option<RecordId>,
     /// Whether the chain of causes begins at one of the user's actions.
     pub by_user: bool,
@@ -110,7 +110,7 @@ pub enum Event {
         object: ObjectId,
         effect: Effect,
     },
-    /// The run relies on a point where the engine differs from its document. Told once for each object.
+    /// The run relies on a point where the engine differs from its document. Recorded once for each object.
     Caveat {
         object: ObjectId,
         caveat: Caveat,
@@ -120,7 +120,7 @@ pub enum Event {
         object: ObjectId,
         news: PatrolNews,
     },
-    /// The action is carried out all the same, though in the game it could not be.
+    /// A dead player acted. The action is carried out anyway, though the game would not allow it.
     ActedWhileDead {
         player: ObjectId,
     },
@@ -146,7 +146,7 @@ impl Event {
         )
     }
 
-    /// The object that it happens to. A send happens to its sender.
+    /// The object that the event happens to. A send happens to its sender.
     pub fn subject(&self) -> Option<ObjectId> {
         use Event::*;
         match *self {
@@ -202,12 +202,12 @@ impl Event {
 /// What a condition's result rests on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Evidence {
-    /// The values that were compared with the condition's own, as many as it took. A yes-or-no test has none.
+    /// The values that the test compared with the condition's arguments. A yes-or-no test has none.
     pub values: [Option<i32>; 3],
     pub assumed: Option<Assumption>,
 }
 
-/// A fact that is not simulated, as it stood. [`ActionKind::SetFact`] changes it.
+/// The value that a test read for a fact that is not simulated. [`ActionKind::SetFact`] changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assumption {
     pub object: ObjectId,
@@ -248,10 +248,10 @@ pub enum Reason {
     AlreadySent,
     /// The player has no use for the item.
     NotNeeded,
-    /// No damage of that kind hurts it.
+    /// The object is immune to that kind of damage.
     Immune,
     Dead,
-    /// The player that it names is not in the game.
+    /// The named player is not in the game.
     NoSuchPlayer,
     /// A path sector finds no marker to go to.
     NoMarker,
@@ -265,7 +265,7 @@ pub struct Write {
     pub field: Field,
     pub before: i32,
     pub after: i32,
-    /// The index of this frame's record that made it; none for motion and other upkeep.
+    /// The index of the record that made this write; `None` for motion and other upkeep.
     pub record: Option<u32>,
 }
 

@@ -1,4 +1,4 @@
-//! The game options that a run depends on. Links store these, so their JSON only ever grows.
+//! The game options that a run depends on. Links store these, so their JSON must stay compatible.
 
 use serde::{Deserialize, Serialize};
 

@@ -47,7 +47,7 @@ pub struct Timer {
 /// What a condition would find if it ran now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// Already negated for !IF.
+    /// The test's result, already negated for !IF.
     pub result: bool,
     /// The focus that the test moved to.
     pub new_focus: Option<ObjectId>,
@@ -61,7 +61,7 @@ pub trait Simulation: Any {
     /// A cheap copy that runs on independently.
     fn snapshot(&self) -> Box<dyn Simulation>;
 
-    /// A copy as it is after so many records of its next frame. It can be asked questions, but not run on.
+    /// A copy as it is after `records` records of the next frame. It can be queried, but not run further.
     fn paused_after(&self, actions: &[Action], records: u32) -> Box<dyn Simulation>;
 
     fn objects(&self) -> &Objects;
@@ -85,7 +85,7 @@ pub trait Simulation: Any {
         0
     }
 
-    /// The player whose actions the user's are.
+    /// The player that the user's actions apply to.
     fn acting_player(&self) -> ObjectId {
         ObjectId::player(1)
     }
@@ -96,7 +96,7 @@ pub trait Simulation: Any {
     /// Tells the machine, at the end of a frame and without a record, what is known of the acting player.
     fn inform(&mut self, _facts: &[(Field, i32)], _log: Option<&mut FrameLog>) {}
 
-    /// In the order of delivery.
+    /// The waiting timers, in the order of delivery.
     fn timers(&self) -> Vec<Timer> {
         Vec::new()
     }
@@ -118,7 +118,7 @@ pub trait Simulation: Any {
 }
 
 impl dyn Simulation {
-    /// For the state that a game keeps beside its objects.
+    /// Gives access to the state that a game keeps beside its objects.
     pub fn downcast_ref<T: Simulation>(&self) -> Option<&T> {
         (self as &dyn Any).downcast_ref()
     }

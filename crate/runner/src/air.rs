@@ -12,7 +12,7 @@ const VERTICAL_LIMIT: i32 = 0xFC0;
 const DRAG_RISE: i32 = 0x400;
 /// How fast the runner turns upright.
 const RIGHTING: u8 = 2;
-/// A floor that both feet are deeper in than this frame's fall and this many pixels is not landed on.
+/// The runner does not land if both feet are deeper in the floor than this frame's fall plus this many pixels.
 const LANDING_DEPTH: i32 = 8;
 
 impl Frame<'_> {
@@ -37,7 +37,7 @@ impl Frame<'_> {
         }
         runner.shift(Direction::Down, floor.distance);
         runner.land(floor.angle.or(Angle::FLOOR));
-        // From a sixteenth of a turn, a slope turns some of the fall into speed along it.
+        // A slope of at least a sixteenth of a turn converts some of the fall into ground speed.
         let is_slope = runner.angle.0.wrapping_add(0x10) & 0x20 != 0;
         if runner.angle.is_steep() {
             (runner.x_speed, runner.y_speed) = (0, runner.y_speed.min(VERTICAL_LIMIT));
@@ -122,7 +122,7 @@ impl Runner {
         self.ground_speed = if self.angle.0 < Angle::CEILING.0 { self.y_speed } else { -self.y_speed };
     }
 
-    /// After landing on level ground.
+    /// Keeps the horizontal speed as ground speed, after landing on level ground.
     pub(super) fn run_on(&mut self) {
         (self.ground_speed, self.y_speed) = (self.x_speed, 0);
     }

@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Angle(pub u8);
 
-/// In the order of the angles whose ground lies that way.
+/// Ordered as the angles for which the ground lies in that direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Down,
@@ -42,12 +42,12 @@ impl Angle {
     pub const FLOOR: Self = Self(0);
     pub const CEILING: Self = Self(2 * QUARTER);
 
-    /// By quarter turns, clockwise.
+    /// The angle turned clockwise by quarter turns.
     pub fn turned(self, quarters: i8) -> Self {
         Self(self.0.wrapping_add((quarters as u8).wrapping_mul(QUARTER)))
     }
 
-    /// In 256ths.
+    /// The sine, in 256ths.
     pub fn sin(self) -> i32 {
         let within_half = self.0 % (2 * QUARTER);
         let size = QUARTER_SINES[usize::from(within_half.min(2 * QUARTER - within_half))];
@@ -79,7 +79,7 @@ impl Angle {
         }
     }
 
-    /// Shapes with no angle of their own store an odd one.
+    /// This angle, or `fallback` if it is odd. Shapes with no angle of their own store an odd one.
     pub(super) fn or(self, fallback: Self) -> Self {
         if self.0.is_multiple_of(2) { self } else { fallback }
     }
@@ -92,7 +92,7 @@ impl Angle {
         !self.quadrant().is_vertical()
     }
 
-    /// The short way round.
+    /// Turns towards 0 the short way round, without passing it.
     pub(super) fn towards_floor(self, by: u8) -> Self {
         Self(if self.0 < Self::CEILING.0 { self.0.saturating_sub(by) } else { self.0.checked_add(by).unwrap_or(0) })
     }
@@ -112,15 +112,15 @@ impl Direction {
         matches!(self, Self::Down | Self::Up)
     }
 
-    /// A point that far along.
+    /// The point `distance` away in this direction.
     pub fn from(self, [x, y]: [i32; 2], distance: i32) -> [i32; 2] {
         let [dx, dy] = self.unit();
         [x + dx * distance, y + dy * distance]
     }
 
-    /// Where a velocity mostly points.
+    /// The main direction of a velocity.
     pub(super) fn of_velocity([x, y]: [i32; 2]) -> Self {
-        /// From this many 256ths, the arc tangent rounds to an eighth of a turn.
+        /// From this ratio up, in 256ths, the arc tangent rounds to an eighth of a turn.
         const DIAGONAL_RATIO: i32 = 250;
         let (smaller, larger) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
         let is_diagonal = larger > 0 && 256 * smaller / larger >= DIAGONAL_RATIO;

@@ -13,7 +13,7 @@ pub trait Course {
     /// The shape of the 16-pixel block that holds a pixel.
     fn ground(&self, pixel: [i32; 2], path: CollisionPath) -> Option<Ground<'_>>;
 
-    /// Applies what a place does to whoever passes: loops, tunnels, path swappers. The frame began at `from`.
+    /// Applies loops, tunnels and path swappers to the runner. `from` is its position at the start of the frame.
     fn steer(&self, _runner: &mut Runner, _from: [i32; 2]) {}
 }
 
@@ -24,7 +24,7 @@ pub trait Arena {
     /// The objects that stop or carry the runner.
     fn solids(&self, objects: &Objects) -> Vec<Solid>;
 
-    /// The objects that feel the runner, ascending.
+    /// The objects that the runner touches, ascending.
     fn touched(&self, runner: &Runner, objects: &Objects) -> Vec<ObjectId>;
 
     /// What the runner does to an object as a touch begins or ends.
@@ -58,7 +58,7 @@ pub struct Bounds {
 const SIDE_MARGIN: i32 = 16;
 
 impl Bounds {
-    /// From the limits of the camera's top left corner, as the games store them.
+    /// The bounds for these limits of the camera's top left corner, as the games store them.
     pub fn of_camera(left: i32, right: i32, bottom: i32) -> Self {
         /// The screen is 320 by 224 pixels, and the game lets the character run 40 past its right edge.
         const REACH: [i32; 2] = [360, 224];
@@ -69,7 +69,7 @@ impl Bounds {
         }
     }
 
-    /// The layout, without the blank rows that often lie below the ground.
+    /// The bounds of the layout, without the blank rows that often lie below the ground.
     pub fn of_terrain(terrain: &Terrain) -> Self {
         let cells = terrain.layers[terrain.solid_layer].layout.enumerate();
         let rows = cells.filter(|(_, cell)| cell.chunk != 0).map(|([_, row], _)| row + 1).max().unwrap_or(0);
@@ -78,7 +78,7 @@ impl Bounds {
         Self::of_edges(0, width, height)
     }
 
-    /// From the edges of the level.
+    /// The bounds for a level with these edges.
     pub fn of_edges(left: i32, right: i32, bottom: i32) -> Self {
         Self { left: left + SIDE_MARGIN, right: (right - SIDE_MARGIN).max(left + SIDE_MARGIN), bottom }
     }

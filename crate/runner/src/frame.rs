@@ -7,7 +7,7 @@ use crate::{Angle, Course, Direction, Reading, Runner, Sensor, Solid, Surroundin
 
 /// The fastest that the runner leaves the water.
 const FASTEST_SURFACING: i32 = 0x1000;
-/// How far a runner that is put inside the ground is moved at most, in pixels.
+/// The furthest that a runner placed inside the ground is moved to free it, in pixels.
 const DEEPEST_BURIAL: i32 = 512;
 
 /// A frame in progress.
@@ -15,7 +15,7 @@ pub(super) struct Frame<'a> {
     pub runner: &'a mut Runner,
     pub course: &'a dyn Course,
     pub keys: Keys,
-    /// As the frame before left them.
+    /// The sensors' angle slots as the previous frame left them.
     pub old_slots: [Angle; 2],
     pub readings: Vec<Reading>,
     surroundings: Surroundings,
@@ -36,7 +36,7 @@ impl Runner {
     pub fn free_spot(wanted: [i32; 2], course: &dyn Course) -> [i32; 2] {
         use Direction::*;
         let wanted = Self::at(wanted).pixel();
-        // Going down counts fourfold, or a click in thin ground would drop the runner out below it.
+        // Moving down costs four times as much, or a click in thin ground would drop the runner out below it.
         let ways = |cost: i32| [(Up, cost), (Left, cost), (Right, cost), (Down, cost / 4)];
         let mut spots = (0..=DEEPEST_BURIAL).flat_map(ways).map(|(way, distance)| way.from(wanted, distance));
         spots.find(|&spot| Frame::new(&mut Self::at(spot), course, Keys::NONE).is_clear()).unwrap_or(wanted)

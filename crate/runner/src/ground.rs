@@ -24,7 +24,7 @@ const LEDGE_DROP: i32 = 12;
 /// On level ground the push sensor lies this much lower, so that it meets low steps.
 const PUSH_DROP: i32 = 8;
 
-/// Stays in the slot of a ground sensor that finds no block.
+/// The angle left in the slot of a ground sensor that finds no block.
 const NO_BLOCK: Angle = Angle(3);
 
 impl Frame<'_> {

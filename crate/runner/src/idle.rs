@@ -5,7 +5,7 @@ use levelscope_run::{Action, End, FrameLog, Simulation};
 
 use crate::{PLAYER, define_player};
 
-/// It counts frames, and holds what it is told of the player.
+/// A simulation that only counts frames and stores the facts that it is given about the player.
 #[derive(Clone)]
 pub struct Idle {
     objects: Objects,

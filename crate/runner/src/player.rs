@@ -11,7 +11,7 @@ static FIELDS: Layout = Layout::new(&[
     field_specs! { X: i 32, Y: i 32, XVelocity: i 32, YVelocity: i 32, Underwater: u 1, TouchingFloor: u 1 },
 ]);
 
-/// For a world that has no player of its own.
+/// Adds a player object to a world that has none of its own.
 pub fn define_player(objects: &mut Objects) {
     objects.define(ObjectKind::Player, &FIELDS, PLAYER.number + 1);
 }

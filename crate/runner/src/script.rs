@@ -1,13 +1,13 @@
-//! Where the runner is put down, and its keys.
+//! The runner's start position and recorded keys.
 
 use levelscope_run::KeyTrack;
 
-/// All that the runner's way depends on besides the level. It takes one frame for each sample of the keys.
+/// All that the runner's path depends on besides the level. It takes one frame for each sample of the keys.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
     /// The pixel of the runner's centre.
     pub start: [i32; 2],
-    /// The runner appears at the end of the frame in which these begin.
+    /// The recorded keys. The runner appears at the end of the frame in which they begin.
     pub keys: KeyTrack,
 }
 

@@ -35,7 +35,7 @@ pub struct Reading {
 
 /// What a pair of sensors found.
 pub(super) struct Contact {
-    /// The smaller of the two.
+    /// The smaller of the two sensors' distances.
     pub distance: i32,
     pub other_distance: i32,
     pub angle: Angle,
@@ -51,7 +51,7 @@ struct Ray {
 
 impl Ray {
     fn stops_at(self, solidity: Solidity) -> bool {
-        // The feet take only tops for ground, even on a wall or a ceiling.
+        // Ground sensors see only top-solid blocks, even on a wall or a ceiling.
         let wants_top = match self.sensor {
             Sensor::Ground | Sensor::Ledge => true,
             Sensor::Ceiling => self.direction == Direction::Down,
@@ -60,7 +60,7 @@ impl Ray {
         if wants_top { solidity.has_top() } else { solidity.has_sides() }
     }
 
-    /// The pixels of its block that lie ahead of it.
+    /// How many pixels of its block lie ahead of the sensor.
     fn room(self) -> i32 {
         let [x, y] = self.pixel.map(|position| position.rem_euclid(BLOCK));
         match self.direction {
@@ -75,9 +75,9 @@ impl Ray {
 /// What one block holds in a sensor's line.
 enum Filling {
     Open,
-    /// This many pixels at the far side.
+    /// This many solid pixels at the far side.
     Far(i32),
-    /// It is filled from the near side, up to the sensor at least.
+    /// The block is solid from the near side, at least up to the sensor.
     Near,
 }
 

@@ -19,13 +19,13 @@ const REMEMBERED: usize = 300;
 /// The runner after one of its frames.
 #[derive(Debug, PartialEq, Eq)]
 pub struct RunnerState {
-    /// 0 is where it was put down.
+    /// The runner's frame number; 0 is where it was placed.
     pub frame: u32,
     pub runner: Runner,
     pub readings: Vec<Reading>,
 }
 
-/// The runner's latest moments, oldest first.
+/// The runner's latest states, oldest first.
 pub type RunnerStates = VecDeque<Rc<RunnerState>>;
 
 pub struct WithRunner {
@@ -37,12 +37,12 @@ pub struct WithRunner {
     held: [Keys; SAMPLES_PER_FRAME as usize],
     moments: RunnerStates,
     touched: Vec<ObjectId>,
-    /// What the runner did in its last two frames, for the machine's next.
+    /// The actions from the runner's last two frames, for the machine's next frame.
     deeds: Vec<ActionKind>,
 }
 
 impl WithRunner {
-    /// `triggers` has not begun. The script's keys must be among the run's inputs.
+    /// `triggers` must be at frame 0, and the script's keys must be among the run's inputs.
     pub fn new(triggers: Box<dyn Simulation>, arena: Rc<dyn Arena>, script: &Script) -> Self {
         Self {
             triggers,
@@ -165,7 +165,7 @@ impl Simulation for WithRunner {
     }
 }
 
-/// The runner's latest moments in a run. `None` for a run without a runner.
+/// The runner's latest states in a run. `None` for a run without a runner.
 pub fn states_in(run: &dyn Simulation) -> Option<&RunnerStates> {
     run.downcast_ref::<WithRunner>().map(|run| &run.moments)
 }

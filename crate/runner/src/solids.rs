@@ -2,12 +2,12 @@
 
 use crate::{Angle, Direction, Runner, Solid};
 
-// In pixels.
+// The distances below are in pixels.
 /// How near the centre comes to a solid's side.
 pub const SIDE_REACH: i32 = 11;
 /// An edge no higher than this does not stop a walk.
 const LIP: i32 = 4;
-/// Feet that are deeper than this in a top do not land on it.
+/// The runner does not land if its feet are deeper than this in a solid's top.
 const LANDING_DEPTH: i32 = 16;
 
 impl Runner {
@@ -38,7 +38,7 @@ impl Runner {
         self.riding = Some((solid.object, solid.centre[0]));
     }
 
-    /// Zero when the feet rest on it.
+    /// How deep the feet are in the solid's top; 0 when they rest on it.
     fn depth_in_top(&self, solid: &Solid) -> i32 {
         self.pixel()[1] + self.radii[1] + 1 - (solid.centre[1] - solid.radii[1])
     }
@@ -55,7 +55,7 @@ impl Runner {
         if is_over && in_top < LANDING_DEPTH && (self.y_speed >= 0 || !self.in_air && in_top > 0) {
             self.land_on(solid);
         } else if solid.is_top_only || in_top <= LIP {
-            // It passes through.
+            // The runner passes through.
         } else if in_side <= in_top.min(in_bottom) || !self.in_air {
             self.stop_at_side(if offset < 0 { Direction::Right } else { Direction::Left }, in_side);
         } else if in_bottom < in_top {

@@ -9,7 +9,7 @@ use crate::{Angle, Direction};
 /// The parts of a pixel in which positions and speeds are counted.
 pub const SUBPIXELS: i32 = 256;
 
-/// From the origin, in subpixels.
+/// The furthest that the runner can be from the origin, in subpixels.
 const FURTHEST: i32 = 1 << 29;
 /// Half the width and height.
 const STANDING: [i32; 2] = [9, 19];
@@ -24,7 +24,7 @@ pub struct Runner {
     pub y: i32,
     pub x_speed: i32,
     pub y_speed: i32,
-    /// Along the ground. In the air it keeps its last value.
+    /// The speed along the ground. In the air it keeps its last value.
     pub ground_speed: i32,
     pub angle: Angle,
     /// Half its width and height in pixels, as it would be on a floor.
@@ -36,10 +36,10 @@ pub struct Runner {
     pub faces_left: bool,
     pub pushing: bool,
     pub under_water: bool,
-    /// It fell out of the level, and moves no more.
+    /// The runner fell out of the level, and no longer moves.
     pub dead: bool,
     pub path: CollisionPath,
-    /// What was held in its last frame.
+    /// The keys held in the last frame.
     pub keys: Keys,
     pub jumped: bool,
     /// A jump out of a roll cannot be steered.
@@ -50,7 +50,7 @@ pub struct Runner {
     pub(super) riding: Option<(ObjectId, i32)>,
 }
 
-/// The numbers that water changes.
+/// The movement constants that differ under water.
 pub(super) struct Handling {
     pub top_speed: i32,
     pub acceleration: i32,
@@ -143,7 +143,7 @@ impl Runner {
         self.leave_ground();
         self.jumped = true;
         if self.rolling {
-            // The game gives a ball that jumps the size of a standing figure.
+            // As in the game, a runner that jumps while rolling gets its standing size.
             (self.jumped_rolling, self.radii) = (true, STANDING);
         } else {
             self.curl();

@@ -11,13 +11,13 @@ use crate::catalogue;
 #[derive(Clone, Debug, Default)]
 pub struct ChannelNames {
     numbers: BTreeMap<String, u16>,
-    /// As each was first typed.
+    /// Each channel's word, spelled as it was first typed.
     words: BTreeMap<u16, String>,
     taken: BTreeSet<u16>,
 }
 
 impl ChannelNames {
-    /// Those of the game's own channels that mean something in a map.
+    /// The game's own channels that have a meaning in these maps.
     pub const OF_THE_GAME: [u16; 5] =
         [channel::LEVEL_START, channel::EXIT, channel::SECRET, channel::FIRST_PLAYER, channel::CAUSER];
 
@@ -25,7 +25,7 @@ impl ChannelNames {
         self.words.get(&channel).map(String::as_str)
     }
 
-    /// Its word, the game's name for it, or else its number.
+    /// The channel's word, the game's name for it, or else its number.
     pub fn title(&self, channel: u16) -> String {
         let of_the_game = catalogue::channel_name(channel).filter(|_| Self::OF_THE_GAME.contains(&channel));
         self.word(channel).or(of_the_game).map_or_else(|| channel.to_string(), str::to_owned)
@@ -35,7 +35,7 @@ impl ChannelNames {
         self.words.keys().copied()
     }
 
-    /// The channel that a word or a number stands for in this map. Nothing at all is 0.
+    /// The channel that a word or a number stands for in this map. Empty text is channel 0.
     pub fn find(&self, typed: &str) -> Option<u16> {
         let is_named = |&number: &u16| catalogue::channel_name(number).is_some_and(|name| is_same(name, typed));
         match typed.trim() {
@@ -45,7 +45,7 @@ impl ChannelNames {
         }
     }
 
-    /// Keeps words off these numbers.
+    /// Keeps these numbers from being assigned to words.
     pub fn reserve(&mut self, numbers: impl IntoIterator<Item = u16>) {
         self.taken.extend(numbers);
     }

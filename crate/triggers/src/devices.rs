@@ -19,11 +19,11 @@ pub mod types {
     pub const DISPLAY: i32 = 902;
     pub const MESSAGE: i32 = 903;
     pub const WALL: i32 = 904;
-    /// They only switch, as a Blood sprite without a type does.
+    /// Types that only switch, as a Blood sprite without a type does.
     pub const PLAIN: RangeInclusive<i32> = LAMP..=WALL;
 }
 
-/// The kind of Blood's object whose rules this one follows. Any but a wired object of a map keeps its own.
+/// The kind of Blood object whose rules this one follows. Only wired placed objects differ from their own kind.
 pub fn acts_as(id: ObjectId, row: Row<'_>) -> ObjectKind {
     match (id.kind, row[Field::Type]) {
         (ObjectKind::Object, kind) if types::MOVERS.contains(&kind) => ObjectKind::Sector,

@@ -10,7 +10,7 @@ use super::node::Node;
 use crate::process::{announce, command, Run, DOWNLOAD_LIMIT};
 use crate::{paths, Result};
 
-/// The environment variable that names the browser, both for us and for the tests.
+/// The environment variable that names the browser, for xtask and for the tests.
 pub const SETTING: &str = "LEVELSCOPE_BROWSER";
 
 const PLAYWRIGHT_LIMIT: Duration = Duration::from_secs(300);

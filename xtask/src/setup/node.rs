@@ -9,7 +9,7 @@ use crate::process::{announce, command_with, Run, DOWNLOAD_LIMIT};
 use crate::versions::{setting, Version};
 use crate::{paths, Result};
 
-/// The first that reads the format of `package-lock.json`.
+/// The first npm that reads the format of `package-lock.json`.
 const OLDEST_NPM: Version = Version(7, 0, 0);
 
 const HOSTS: [&str; 5] =
@@ -21,7 +21,7 @@ fn is_supported(node: Version) -> bool {
 }
 
 pub struct Node {
-    /// To search before `PATH`.
+    /// Folders to search before `PATH`.
     pub folders: Vec<PathBuf>,
 }
 
@@ -44,7 +44,7 @@ impl Node {
         Ok(node)
     }
 
-    /// `node` or `npm`.
+    /// A command for `node` or `npm`.
     pub fn command(&self, program: &str) -> Command {
         command_with(program, &self.folders)
     }

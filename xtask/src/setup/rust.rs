@@ -13,7 +13,7 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// rustup waits for ever when it cannot reach its server.
 const RUSTUP_LIMIT: Duration = Duration::from_secs(180);
-/// The first that formats the 2024 edition.
+/// The first rustfmt that formats the 2024 edition.
 const OLDEST_RUSTFMT: Version = Version(1, 8, 0);
 
 /// A part of a toolchain that a plain installation may lack.
@@ -41,15 +41,15 @@ impl Part {
 
 #[derive(Default)]
 pub struct Toolchain {
-    /// To search before `PATH`. The system's toolchain has none.
+    /// Folders to search before `PATH`. The system's toolchain has none.
     folders: Vec<PathBuf>,
     rustup_name: Option<&'static str>,
-    /// Whether the system's toolchain builds too. Two that shared a folder would keep rebuilding each other's output.
+    /// Whether to use a separate target folder, so that two toolchains do not rebuild each other's output.
     builds_apart: bool,
 }
 
 impl Toolchain {
-    /// For the command line and the tests.
+    /// A toolchain for the command line and the tests.
     pub fn native() -> Result<Self> {
         Self::with(&[], Policy::Compatible)
     }
@@ -165,7 +165,7 @@ fn add_with_rustup(parts: &[Part]) -> Result {
     })
 }
 
-/// Beside the user's toolchains, whose default stays as it is.
+/// Installs the toolchain beside the user's, and leaves their default as it is.
 fn install_with_rustup(version: &str) -> Result {
     announce(&format!("Fetching Rust {version} with rustup (up to {} s)", DOWNLOAD_LIMIT.as_secs()));
     command("rustup")

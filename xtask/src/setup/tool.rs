@@ -20,7 +20,7 @@ pub type Requirement<'a> = (&'a str, &'a dyn Fn(Version) -> bool);
 pub struct Tool<'a> {
     /// The first program gives the tool its name.
     pub programs: &'a [Requirement<'a>],
-    /// The one to fetch.
+    /// The version to fetch.
     pub version: &'a str,
     pub conda_package: Option<&'a str>,
     /// The address of a release, with `{version}` and `{host}` to fill in.
@@ -107,7 +107,7 @@ impl Tool<'_> {
     }
 }
 
-/// Of a tool's names for Linux on x86-64 and Arm, macOS on the same two, and Windows, the one for this machine.
+/// Picks this machine's name from those for Linux on x86-64 and Arm, macOS on the same two, and Windows.
 pub fn host(names: [&str; 5]) -> Option<&str> {
     match (OS, ARCH) {
         ("linux", "x86_64") => Some(names[0]),

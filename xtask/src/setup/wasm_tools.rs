@@ -7,7 +7,7 @@ use super::tool::{host, Tool};
 use crate::versions::{self, setting, Policy, Version};
 use crate::Result;
 
-/// The first with `--profile`.
+/// The first wasm-pack with `--profile`.
 const OLDEST_PACK: Version = Version(0, 14, 0);
 /// The oldest known to take the flags in `crate/wasm/Cargo.toml`. Up to 118, a second `--skip-pass` is refused.
 const OLDEST_OPTIMISER: Version = Version(121, 0, 0);
@@ -21,7 +21,7 @@ const RUST_HOSTS: [&str; 5] = [
 ];
 const BINARYEN_HOSTS: [&str; 5] = ["x86_64-linux", "aarch64-linux", "x86_64-macos", "arm64-macos", "x86_64-windows"];
 
-/// It must match the library's version exactly.
+/// wasm-bindgen's version must match the library's exactly.
 pub fn bindgen(toolchain: &Toolchain) -> Result<Vec<PathBuf>> {
     let version = versions::locked("wasm-bindgen")?;
     let tool = Tool {

@@ -26,12 +26,12 @@ pub struct Machine {
 pub struct Outcome {
     pub passed: bool,
     pub said: String,
-    /// The calls of the stand-ins, a line each.
+    /// The calls made to the stand-ins, one per line.
     pub log: String,
 }
 
 impl Machine {
-    /// Every tool is newer than the pinned one, and nothing can fetch another.
+    /// A machine on which every tool is newer than the pinned one, and none can be fetched.
     pub fn new() -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("a machine {}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
@@ -69,7 +69,7 @@ impl Machine {
         self
     }
 
-    /// Calls that hold one of these fail.
+    /// Makes the calls that contain one of these strings fail.
     pub fn failing(self, calls: &[&str]) -> Self {
         fs::write(self.folder.join("failing"), calls.join("\n")).unwrap();
         self
@@ -105,7 +105,7 @@ impl Machine {
         outcome
     }
 
-    /// The error, which is the end of what is said.
+    /// Runs a task that must fail, and returns the error at the end of its output.
     #[track_caller]
     pub fn fail(&self, arguments: &str) -> String {
         let outcome = self.run(arguments);

@@ -92,7 +92,7 @@ fn an_old_rust_is_replaced_for_every_step() {
 fn missing_parts_are_added_to_a_rust_that_will_do() {
     let outcome = with_rustup().without_target_and_linters().pass("test");
     outcome.did("target add wasm32").did("component add").did("cargo 1.200.0: clippy").did_not("toolchain install");
-    // A system's own Rust is not rustup's to add to.
+    // rustup cannot add a target to a system's own Rust.
     let machine = with_rustup().without_target_and_linters().failing(&["target add"]);
     machine.pass("serve").did(&format!("wasm-pack uses rustc {}", pinned("RUST")));
 }

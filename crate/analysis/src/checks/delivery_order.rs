@@ -19,7 +19,7 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-/// The frame of the message, and one in which whatever it started moves.
+/// One frame for the message, and one for any motion that it starts.
 const FRAMES: u32 = 2;
 const COMPARED: [Field; 8] = [State, Busy, Locked, Data, Data1, Data2, Data3, Data4];
 /// The tests that draw a random number.
@@ -29,7 +29,7 @@ fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
     let remark = |(channel, listeners): (u16, &[ObjectId])| {
         let relays: Vec<ObjectId> = listeners.iter().copied().filter(|&id| passes_on(circuit, id)).collect();
         let downstream = (listeners.len() > 1 && !relays.is_empty()).then(|| downstream(circuit, channel))?;
-        // Another order would also deal out the random numbers otherwise.
+        // A different order would also change which receiver gets which random number.
         if downstream.iter().any(|part| draws_lots(circuit, part)) {
             return None;
         }
@@ -84,7 +84,7 @@ fn both_ways(circuit: &Circuit, trials: &Trials, on: u16) -> Option<(Box<dyn Sim
     (trials.has_budget() && as_is.end().is_none() && reversed.end().is_none()).then_some((as_is, reversed))
 }
 
-/// Setting off a real sender if that is quick, since conditions test their sender. Otherwise its message alone.
+/// An action that sets off a real sender, since conditions test their sender; failing that, the bare message.
 fn cause_of_message(circuit: &Circuit, trials: &Trials, channel: u16) -> Option<ActionKind> {
     let is_quick = |&&id: &&ObjectId| {
         let row = circuit.row(id);

@@ -39,7 +39,7 @@ fn remark(severity: Severity, ring: &[ObjectId], when: Words) -> Option<Remark> 
     Some(Remark::new(severity, *ring.first()?, words![subjects, " with no delay, so the game hangs or crashes ", when]))
 }
 
-/// It is an error if one action of the player's starts the loop. A message out of turn only shows that it can happen.
+/// A loop is an error if one player action starts it. An injected message only shows that it can happen.
 fn try_out(circuit: &Circuit, trials: &Trials, part: &Part) -> Option<(Severity, Vec<ObjectId>, Words)> {
     if let Some((first, End::Loop { ring })) = trials.provoke(circuit, part.id, |end| matches!(end, End::Loop { .. })) {
         return Some((Severity::Error, ring, words!["when the player sets off ", first]));
@@ -52,7 +52,7 @@ fn try_out(circuit: &Circuit, trials: &Trials, part: &Part) -> Option<(Severity,
     })
 }
 
-/// Those that lie on a ring of channels or between two, and those that turn back at once at both ends.
+/// Objects on or between cycles of channels, and objects that reverse with no wait at both ends.
 pub(super) fn suspects(circuit: &Circuit) -> Vec<&Part> {
     let is_link = |part: &&Part| part.listens != 0 && !has_travel_time(circuit, part);
     let mut links: Vec<&Part> = circuit.parts().filter(is_link).collect();

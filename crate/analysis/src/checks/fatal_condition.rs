@@ -20,9 +20,9 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-/// How many objects are looked at on the way up from one condition.
+/// The most objects to visit upstream of one condition.
 const MOST_UPSTREAM: usize = 64;
-/// The tests of what kind of object is in focus, with which a mapper keeps the wrong kind from a later test.
+/// Tests of the focus's kind, which mappers use to guard a later test from the wrong kind.
 const SORTING_TESTS: [i32; 6] = [100, 105, 110, 115, 120, 195];
 
 fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
@@ -42,7 +42,7 @@ fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
     conditions.filter(|part| circuit.may_act(part.id) && run.end().is_none()).filter_map(remark).collect()
 }
 
-/// The objects that are known to come into its focus.
+/// The objects that are known to become the condition's focus.
 fn foci(circuit: &Circuit, run: &dyn Simulation, condition: &Part) -> Vec<ObjectId> {
     let (mut foci, mut waiting, mut seen) = (Vec::new(), vec![condition], BTreeSet::new());
     while let Some(part) = waiting.pop() {
@@ -59,7 +59,7 @@ fn foci(circuit: &Circuit, run: &dyn Simulation, condition: &Part) -> Vec<Object
             feeders.filter(|&id| seen.len() < MOST_UPSTREAM && seen.insert(id)).filter_map(|id| circuit.part(id))
         {
             match circuit.found_by(feeder) {
-                // These pass on messages in another's name.
+                // These objects pass messages on with another object as the sender.
                 _ if feeder.kind == Kind::Redirector || (feeder.kind == Kind::Emitter && feeder.has_effect) => {}
                 _ if !feeder.is_condition() => foci.push(feeder.id),
                 Found::Nothing if !SORTING_TESTS.contains(&circuit.row(feeder.id)[Data1]) => waiting.push(feeder),

@@ -1,4 +1,4 @@
-//! The engine stops with an error as the level starts, with nothing done.
+//! The engine stops with an error at level start, before any action.
 
 use levelscope_level::{ObjectId, Severity};
 use levelscope_run::End;

@@ -33,13 +33,13 @@ pub struct Rule {
     /// Scripts match on this, so it never changes.
     pub name: &'static str,
     pub title: &'static str,
-    /// How to mend what the rule finds.
+    /// How to fix what the rule finds.
     hint: &'static str,
     check: fn(&Circuit, &Trials) -> Vec<Remark>,
 }
 
 impl Rule {
-    /// For findings that a game makes itself, as it reads a level.
+    /// A rule whose findings a game reports itself while it loads a level.
     pub const fn of_a_game(name: &'static str, title: &'static str, hint: &'static str) -> Self {
         Self { name, title, hint, check: |_, _| Vec::new() }
     }
@@ -80,22 +80,22 @@ const TOO_MANY_LINKS: Rule = Rule {
 
 pub struct Remark {
     pub severity: Severity,
-    /// None if it is about the whole level.
+    /// `None` if the finding is about the whole level.
     pub object: Option<ObjectId>,
     /// Without the last full stop.
     pub message: Words,
-    /// A change of one field that is likely to mend it.
+    /// A change of one field that is likely to fix the problem.
     pub fix: Option<Edit>,
 }
 
 pub struct Finding {
     pub rule: &'static Rule,
-    /// How to mend it, in the words of the level's editor.
+    /// How to fix the problem, in the terms of the level's editor.
     pub hint: &'static str,
     pub remark: Remark,
 }
 
-/// The gravest first. `start` is a run of the level with nothing done yet, on which suspicions are tried out.
+/// Runs all rules; the most severe findings come first. `start` is a fresh run, used for trials.
 pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
     let trials = Trials::new(start);
     let mut findings = Vec::new();
@@ -122,7 +122,7 @@ impl Remark {
         Self { fix, ..self }
     }
 
-    /// Mended by a change to its own object.
+    /// Adds a fix that sets a field of the remark's own object.
     fn fixed_by_setting(self, field: Field, value: i32) -> Self {
         Self { fix: self.object.map(|object| Edit { object, field, value }), ..self }
     }

@@ -1,4 +1,4 @@
-//! A sender that can never fire. Only the first of a dead chain is told of.
+//! A sender that can never fire. Only the first of a dead chain is reported.
 
 use std::collections::BTreeSet;
 

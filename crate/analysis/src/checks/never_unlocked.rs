@@ -20,7 +20,7 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
         let is_sent_to = circuit.commands_on(part.listens).any(|command| !is_about_locks(command));
         let is_used = is_sent_to || !circuit.unlockers(part.id).is_empty() || !part.channels.is_empty();
         let is_door = part.acts_as == ObjectKind::Sector && part.kind == Kind::Door && row.is(Type);
-        // Otherwise the lock is how a thing is made unbreakable, or how a wall is made to show a message.
+        // On other objects a lock makes a thing unbreakable, or makes a wall show a message.
         let is_pushed_in_vain = is_door && part.stimuli.contains(&Stimulus::Push);
         let is_told = is_used || is_pushed_in_vain;
         let fault = Fault::StaysLocked;

@@ -8,7 +8,7 @@ use crate::Circuit;
 use crate::circuit::Rewiring;
 use crate::words::{Word, Words, words};
 
-/// Two loose ends with like numbers need few other signs.
+/// The lowest rewiring score to offer. It is low because two similar, unconnected channels are good evidence.
 const LEAST_SCORE: i32 = -4;
 const MOST_LOOKALIKES: usize = 8;
 
@@ -24,7 +24,7 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
 }
 
 fn remark(circuit: &Circuit, channel: u16) -> Option<Remark> {
-    // A relay may leave some of its channels empty, to act only now and then. It is told of with its first.
+    // A relay may leave some channels empty to act only now and then, so it is reported for its first only.
     let is_unheard = |&id: &ObjectId| {
         let channels = circuit.part(id).map_or(&[][..], |part| &part.channels);
         channels.first() == Some(&channel) && channels.iter().all(|&own| !circuit.is_heard(id, own))
@@ -33,7 +33,7 @@ fn remark(circuit: &Circuit, channel: u16) -> Option<Remark> {
     let first = *senders.first()?;
     let subjects = Words::subjects(&senders, " sends on ", " send on ");
     let message = words![subjects, Word::Channel(channel), ", but nothing else listens on it"];
-    // One that listens on its own channel is what is left of a group that set each other off.
+    // A sender that listens on its own channel is the remnant of a group that triggered each other.
     let matters = senders.iter().any(|&id| circuit.may_fire(id) && circuit.row(id)[RxId] != channel.into());
     let Some((meant, rewiring)) = matters.then(|| lookalike(circuit, first, channel)).flatten() else {
         return Some(Remark::new(warning_if(matters), first, message));
@@ -45,7 +45,7 @@ fn remark(circuit: &Circuit, channel: u16) -> Option<Remark> {
     Some(Remark::new(Severity::Warning, first, message).fixed_by(is_one_field.then_some(rewiring.edit)))
 }
 
-/// The likeliest of the channels with a like number that have listeners but no sender, and the way to join the two.
+/// The likeliest similar channel that has listeners but no sender, and the edit that joins the two.
 fn lookalike(circuit: &Circuit, sender: ObjectId, channel: u16) -> Option<(u16, Rewiring)> {
     let sender = circuit.part(sender)?;
     let unsent = circuit

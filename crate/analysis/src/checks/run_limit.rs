@@ -15,7 +15,7 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-/// A ring that is longer than the limit never comes round in a run, so those on rings are tried too.
+/// A cycle longer than the limit never completes in a run, so objects on cycles are tried too.
 fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
     if let Some(&End::Limit(limit)) = trials.idle_end() {
         return vec![Remark::about_level(Severity::Warning, message(limit, "as the level starts".into()))];

@@ -18,7 +18,7 @@ pub const RULE: Rule = Rule {
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let finders = circuit.senders(channel::SECRET).iter().copied();
     let finders = finders.filter(|&id| circuit.commands_from(id).any(|sent| sent == command::NUMBERED));
-    // Each counts at least one, and no command can set a total as high as this.
+    // Each finder counts at least one secret, and no command can set a total above this.
     let found: usize = finders.take(u8::MAX.into()).map(|id| times_counted(circuit, id)).sum();
     // Each difficulty may have a total of its own, so only the lowest is sure to be too high.
     let totals = circuit.senders(channel::SECRET_TOTAL).iter().flat_map(|&id| {
@@ -33,7 +33,7 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     ]
 }
 
-/// One object may count for all the places that lead to it.
+/// One finder may count a secret for each place that leads to it.
 fn times_counted(circuit: &Circuit, finder: ObjectId) -> usize {
     let is_place =
         |&id: &ObjectId| circuit.may_fire(id) && circuit.part(id).is_some_and(|part| !part.stimuli.is_empty());

@@ -10,9 +10,9 @@ use crate::Circuit;
 
 /// How long a level is left alone to see whether it stops by itself, and how long an action is followed.
 const TRIAL_FRAMES: u32 = 2 * FRAMES_PER_SECOND;
-/// How many actions are tried to set one object off.
+/// The most actions to try for setting one object off.
 const MOST_ACTIONS: usize = 6;
-/// How far upstream they are looked for.
+/// The most upstream objects to search for those actions.
 const MOST_UPSTREAM: usize = 64;
 /// What copying a run costs, in deliveries.
 const SNAPSHOT_WORK: u64 = 100;
@@ -20,7 +20,7 @@ const SNAPSHOT_WORK: u64 = 100;
 pub struct Trials {
     unstarted: Box<dyn Simulation>,
     started: Box<dyn Simulation>,
-    /// Why the level stops with nothing done, if it does.
+    /// Why the level stops without any action, if it does.
     idle_end: Option<End>,
     budget: Cell<u64>,
 }
@@ -78,7 +78,7 @@ impl Trials {
         self.started.actions_on(object)
     }
 
-    /// A single action of the player's that leads through `object` to an end that is `wanted`.
+    /// Finds a single player action that leads through `object` to an end that is `wanted`.
     pub fn provoke(
         &self,
         circuit: &Circuit,

@@ -15,7 +15,7 @@ impl Circuit {
         EXITS.into_iter().any(|on| self.may_exit_on(on))
     }
 
-    /// The exits, and all that can lead to one.
+    /// The exits, and every object that can lead to one.
     pub(crate) fn leading_to_exits(&self) -> BTreeSet<ObjectId> {
         let mut found = BTreeSet::new();
         for &exit in EXITS.into_iter().flat_map(|on| self.senders(on)) {
@@ -26,7 +26,7 @@ impl Circuit {
         found
     }
 
-    /// Whether the change leaves the level without the way out that it has. A secret exit is no stand-in for the usual one.
+    /// Whether the edit removes the level's way out. A secret exit does not replace the normal one.
     pub(crate) fn takes_last_exit(&self, Edit { object, field, value }: Edit) -> bool {
         if !self.has_way_out() || !self.leading_to_exits().contains(&object) {
             return false;

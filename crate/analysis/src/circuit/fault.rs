@@ -11,15 +11,15 @@ use crate::words::{Word, Words, words};
 pub enum Fault {
     StaysLocked,
     KeyNowhere(i32),
-    /// It is saved with its one shot used.
+    /// The object is one-shot, and is saved as already triggered.
     Spent,
     /// It has no trigger flag and no RX ID.
     NoTrigger,
     /// Nothing sends on its channel.
     Unsent,
-    /// It never switches the way for which it has a flag, if it has one at all.
+    /// It never switches to a state for which it has a "going on" or "going off" flag.
     NoFlag,
-    /// It is told to send Link, which its type does not.
+    /// Its command is Link, which its type does not send.
     SendsNoLink,
     /// It is a one-way switch that starts where a push would take it.
     Thrown,
@@ -28,7 +28,7 @@ pub enum Fault {
 }
 
 impl Circuit {
-    /// Why nothing ever sets the object off. None if something may, or if its senders are to blame.
+    /// Why nothing ever sets the object off. `None` if something may, or if the fault lies with its senders.
     pub(crate) fn why_never_acts(&self, part: &Part) -> Option<Fault> {
         let row = self.row(part.id);
         if self.may_act(part.id) {
@@ -44,7 +44,7 @@ impl Circuit {
         }
     }
 
-    /// Why it never sends.
+    /// Why the object never sends.
     pub(crate) fn why_never_fires(&self, part: &Part) -> Option<Fault> {
         let row = self.row(part.id);
         match () {
@@ -59,7 +59,7 @@ impl Circuit {
     }
 }
 
-/// Why nothing comes on a channel: `plain`, unless its senders are in no game.
+/// Words for why a channel carries nothing: `plain`, unless its senders are left out of every game.
 pub fn unsent(circuit: &Circuit, channel: u16, plain: &str) -> Words {
     match circuit.left_out_senders(channel) {
         [] => plain.into(),
@@ -71,7 +71,7 @@ pub fn unsent(circuit: &Circuit, channel: u16, plain: &str) -> Words {
 }
 
 impl Fault {
-    /// A sentence without its full stop.
+    /// Describes the fault, without a final full stop.
     pub fn words(self, circuit: &Circuit, part: &Part) -> Words {
         let (id, row) = (part.id, circuit.row(part.id));
         match self {
@@ -134,7 +134,7 @@ impl Fault {
         }
     }
 
-    /// The one field that would mend it, if there is one.
+    /// The edit of one field that would fix the fault, if there is one.
     pub fn fix(self, circuit: &Circuit, part: &Part) -> Option<Edit> {
         let is_on = circuit.row(part.id).is(State);
         let set = |field: Field, value| Some(Edit { object: part.id, field, value });

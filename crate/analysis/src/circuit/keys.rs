@@ -9,7 +9,7 @@ use levelscope_triggers::blood::side::ItemTarget;
 
 const ALL: u8 = u8::MAX;
 
-/// A bit for each key's number.
+/// The keys that the map may hold, as a bit for each key's number.
 pub fn in_map(map: &Map) -> u8 {
     let mut effects = map.side.items.values().flat_map(|item| &item.effects);
     if effects.any(|effect| effect.stock == ItemTarget::Key) {
@@ -38,9 +38,9 @@ fn given_by(map: &Map, row: Row<'_>) -> u8 {
     };
     let carried = 1 << (row[Key] & 7);
     let own = match kind {
-        // Its file can name what it drops.
+        // A custom dude's file can name what it drops.
         CUSTOM_DUDE | CUSTOM_DUDE_SPAWN if is_modern => ALL,
-        // A data changer can make it offer anything.
+        // A data changer can make the generator offer any item.
         RANDOM_WEAPON | RANDOM_AMMO if is_modern && row.is(RxId) => ALL,
         RANDOM_WEAPON | RANDOM_AMMO => {
             [Data1, Data2, Data3, Data4].into_iter().fold(0, |keys, data| keys | of_item(row[data]))

@@ -12,12 +12,12 @@ pub enum Typo {
     Swap,
     /// A digit is left out, or one is added.
     Length,
-    /// Of a channel that is named by a word.
+    /// A misspelling, in a channel that is named by a word.
     Spelling,
 }
 
 impl Circuit {
-    /// The number behind a word is not the user's, so words are compared as words.
+    /// Classifies the typo, if any. Named channels are compared by word, since their numbers are generated.
     pub(crate) fn typo(&self, typed: u16, meant: u16) -> Option<Typo> {
         match (self.names.word(typed), self.names.word(meant)) {
             (None, None) => typo_of_number(typed, meant),

@@ -1,6 +1,6 @@
 //! Who can send what to whom, and what can ever fire, from the objects' fields before level start.
 //!
-//! It errs on one side: whatever can happen in some game is held to be possible, and so is some of what cannot.
+//! This over-approximates: all that can happen in some game counts as possible, and so does some that cannot.
 
 mod exits;
 mod fault;
@@ -30,8 +30,7 @@ use reach::Reach;
 pub(crate) use rewiring::{Gap, Rewiring};
 pub(crate) use strays::Found;
 
-/// By channel. A question about the senders of each listener is answered from one of these, or a crowded channel would
-/// cost its senders times its listeners.
+/// Senders by channel. Indexing them keeps a crowded channel from costing its senders times its listeners.
 pub(crate) type Senders = BTreeMap<u16, Vec<ObjectId>>;
 
 pub struct Circuit {
@@ -41,15 +40,15 @@ pub struct Circuit {
     pub(crate) is_cut: bool,
     parts: BTreeMap<ObjectId, Part>,
     senders: Senders,
-    /// Those that are wired to unlock, and those that can never fire.
+    /// `unlocking` has the senders that are wired to unlock, and `silent` those that can never fire.
     unlocking: Senders,
     silent: Senders,
-    /// Those that are in no game, and so take no other part.
+    /// Senders that are left out of every game, and so are not parts of the circuit.
     left_out: Senders,
     listeners: BTreeMap<u16, Vec<ObjectId>>,
-    /// The words that name channels, in a game that has such.
+    /// The channels' names, in games that name them.
     names: ChannelNames,
-    /// The placed movers that go nowhere.
+    /// Placed movers that do not move, and why.
     still_devices: BTreeMap<ObjectId, Stillness>,
     /// A bit for each key that the level may hold.
     keys: u8,
@@ -60,7 +59,7 @@ pub struct Circuit {
 }
 
 impl Circuit {
-    /// With the sprites of every difficulty and game mode.
+    /// The circuit of a Blood map, with the sprites of every difficulty and game mode.
     pub fn of_map(map: &Map) -> Self {
         let objects = &map.objects;
         let is_wired = |&id: &ObjectId| objects.get(id, Extra) > 0 && is_in_some_game(objects, id);
@@ -80,7 +79,7 @@ impl Circuit {
         circuit
     }
 
-    /// For placed objects that are wired as Blood's are. `keys` has a bit for each key that the level holds.
+    /// The circuit of placed objects with Blood-style wiring. `keys` has a bit for each key in the level.
     pub fn of_devices(
         objects: &Objects,
         devices: &BTreeMap<ObjectId, Option<Stillness>>,
@@ -92,7 +91,7 @@ impl Circuit {
         Self { names, still_devices, ..Self::of(objects, devices.keys().copied(), true, keys, dialect) }
     }
 
-    /// For any other world of the machine. Its objects are switches, or doors if they have a travel time or only listen.
+    /// The circuit of any other world. Objects are switches, or doors if they have a travel time or only listen.
     pub fn new(objects: &Objects, is_modern: bool) -> Self {
         let is_wired = |&id: &ObjectId| objects.row(id).is(RxId) || objects.row(id).is(TxId);
         Self::of(objects, objects.all_ids().filter(is_wired), is_modern, u8::MAX, &Dialect::BLOOD)
@@ -179,12 +178,12 @@ impl Circuit {
         self.part(id).map(|part| part.kind)
     }
 
-    /// The game is among them, on the channels that it sends on.
+    /// The channel's senders, including the game on channels that it sends on.
     pub fn senders(&self, channel: u16) -> &[ObjectId] {
         self.senders.get(&channel).map_or(&[], Vec::as_slice)
     }
 
-    /// In the order of their numbers. The game keeps some channels from those who listen.
+    /// The channel's listeners, by number. Channels that the game keeps for itself have none.
     pub fn listeners(&self, channel: u16) -> &[ObjectId] {
         self.listeners.get(&channel).filter(|_| !self.is_kept_by_game(channel)).map_or(&[], Vec::as_slice)
     }
@@ -203,7 +202,7 @@ impl Circuit {
             || (self.is_modern && (channel::ALL_PLAYERS..=channel::LAST_PLAYER).contains(&number))
     }
 
-    /// Whether the game itself makes something of the channel's messages.
+    /// Whether the game itself acts on the channel's messages.
     pub(crate) fn is_taken_by_game(&self, number: u16) -> bool {
         match number {
             channel::SECRET_TOTAL | channel::SECRET | channel::FIRST_REMOTE_BOMB..=channel::LAST_REMOTE_BOMB => true,
@@ -217,18 +216,18 @@ impl Circuit {
         self.is_taken_by_game(number) || self.listeners(number).iter().any(|&listener| listener != sender)
     }
 
-    /// Those that would send on the channel, were they in any game.
+    /// The objects that would send on the channel, but are left out of every game.
     pub(crate) fn left_out_senders(&self, channel: u16) -> &[ObjectId] {
         self.left_out.get(&channel).map_or(&[], Vec::as_slice)
     }
 
-    /// `started` is the objects at any moment of a run.
+    /// Why the object does not move, if it does not. `started` is the objects at any time after level start.
     pub(crate) fn stillness(&self, id: ObjectId, started: &Objects, launch: Launch) -> Option<Stillness> {
         let of_sector = || Stillness::of_sector(&self.objects, started, launch, self.is_modern, id);
         self.still_devices.get(&id).copied().or_else(of_sector)
     }
 
-    /// Those whose messages reach the object. An object never gets its own.
+    /// The senders whose messages reach the object. An object never gets its own.
     pub(crate) fn feeders(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
         self.feeders_among(&self.senders, id)
     }
@@ -248,7 +247,7 @@ impl Circuit {
         senders.get(&channel.unwrap_or(0)).into_iter().flatten().copied().filter(move |&sender| sender != id)
     }
 
-    /// The object and all that can lead to it, nearest first. It works no further than it is read.
+    /// The object and all that can lead to it, nearest first. The iterator is lazy.
     pub(crate) fn upstream(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
         let (mut first, mut waiting) = (Some(id), VecDeque::new());
         let (mut seen, mut channels) = (BTreeSet::from([id]), BTreeSet::new());
@@ -271,12 +270,12 @@ impl Circuit {
         self.feeders_among(&self.silent, id).next().is_some()
     }
 
-    /// Whether anything may ever make it act.
+    /// Whether anything may ever make the object act.
     pub(crate) fn may_act(&self, id: ObjectId) -> bool {
         self.reach.acts(id)
     }
 
-    /// Whether it may ever send.
+    /// Whether the object may ever send.
     pub fn may_fire(&self, id: ObjectId) -> bool {
         id == ObjectId::GAME || self.reach.commands_of(id).next().is_some()
     }
@@ -301,7 +300,7 @@ impl Circuit {
         (part.stimuli.contains(&Stimulus::Push) && (1..8).contains(&key) && self.keys & (1 << key) == 0).then_some(key)
     }
 
-    /// In any game. Those whose gift is not known are not among them.
+    /// The sprites known to give the key, in any game.
     pub(crate) fn givers_of(&self, key: i32) -> Vec<ObjectId> {
         let gives = |keys: u8| (1..8).contains(&key) && keys & (1 << key) != 0;
         self.key_givers.iter().filter(|&&(_, keys)| gives(keys)).map(|&(id, _)| id).collect()
@@ -311,7 +310,7 @@ impl Circuit {
         name_in(self.dialect.key_names, key).unwrap_or("key")
     }
 
-    /// Those that are wired to unlock the object, whether or not they can fire.
+    /// The objects wired to unlock this one, whether or not they can fire.
     pub(crate) fn unlockers(&self, id: ObjectId) -> Vec<ObjectId> {
         self.feeders_among(&self.unlocking, id).collect()
     }

@@ -10,16 +10,16 @@ use levelscope_triggers::{catalogue, devices};
 
 /// A sequential TX with this option sends on all of its channels at once, and does not switch.
 const ALL_AT_ONCE: i32 = 1;
-/// So many of a sector's corners are enough to place it.
+/// The most corners used to work out a sector's position.
 const MOST_CORNERS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// On and Off set its state, and any other command flips it.
     Switch,
-    /// Any other command takes it away from its rest state.
+    /// On and Off set its state, and any other command takes it out of its rest state.
     OneWaySwitch,
-    /// As a switch, but it takes its time.
+    /// Like a switch, but switching takes time.
     Door,
     Combination,
     /// A random or sequential TX, which switches with each message.
@@ -50,7 +50,7 @@ pub enum Stimulus {
     Destruction,
     /// It runs from level start, or watches by itself.
     Itself,
-    /// A patrol, a path or a team's flag.
+    /// A passing patrol, path sector or team flag.
     Passer,
     /// A condition or a laser, which can trigger an object directly.
     Stray,
@@ -59,18 +59,18 @@ pub enum Stimulus {
 #[derive(Clone, Debug)]
 pub struct Part {
     pub id: ObjectId,
-    /// The kind of Blood's object whose rules it follows.
+    /// The kind of Blood object whose rules this part follows.
     pub acts_as: ObjectKind,
     pub kind: Kind,
-    /// 0 for none.
+    /// The channel that it listens on, or 0 for none.
     pub listens: u16,
     pub channels: Vec<u16>,
-    /// Whether those come from its data, and not from its TX ID.
+    /// Whether its channels come from its data fields, not from its TX ID.
     pub chooses_channel: bool,
     pub place: Option<Point>,
     /// Its type and its picture.
     pub look: [i32; 2],
-    /// Whether it sends when going Off, and when going On, after level start has had its say.
+    /// Whether it sends when going Off, and when going On, after level start has adjusted its flags.
     pub announces: [bool; 2],
     /// Whether it sends its effect as well as its command.
     pub has_effect: bool,
@@ -131,7 +131,7 @@ impl Part {
     }
 }
 
-/// A sector is at the middle of its corners.
+/// The object's position. For a sector, the middle of its corners.
 fn place_of(objects: &Objects, id: ObjectId) -> Option<Point> {
     if id.kind != ObjectKind::Sector {
         return Some(objects.row(id)).filter(|row| row.layout().has(X)).map(Point::of);
@@ -169,7 +169,7 @@ fn kind_of(acts_as: ObjectKind, row: Row<'_>, is_modern: bool) -> Kind {
     }
 }
 
-/// A type that behaves the same in whatever list its sprite is.
+/// Whether the type behaves the same whatever the sprite's status list.
 fn is_gadget(kind: i32) -> bool {
     matches!(kind, PATH_MARKER..=WIND_GENERATOR | PLAYER_CONTROL..=SOUND_GENERATOR)
 }

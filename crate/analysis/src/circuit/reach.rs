@@ -10,7 +10,7 @@ use levelscope_triggers::blood::numbers::{channel, command, sprite};
 
 use super::{Circuit, Kind, Part, Stimulus, game_sends, is_about_locks, unlocks};
 
-/// What a scene of Player Control triggers its receivers with.
+/// The command that a Player Control scene sends to its receivers when it ends.
 const SCENE_ENDS: u8 = 67;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Reach {
     carried: BTreeMap<u16, BTreeSet<u8>>,
 }
 
-/// What may become of one object.
+/// What one object may ever receive, do and send.
 #[derive(Default)]
 struct Prospect {
     heard: BTreeSet<u8>,
@@ -31,7 +31,7 @@ struct Prospect {
 struct Search<'a> {
     circuit: &'a Circuit,
     reach: Reach,
-    /// Objects whose prospects have grown.
+    /// Objects to revisit, because more can reach them.
     waiting: BTreeSet<ObjectId>,
 }
 
@@ -101,7 +101,7 @@ impl Search<'_> {
         let (row, prospect) = (self.circuit.row(part.id), self.reach.prospects.entry(part.id).or_default());
         let unlocks_itself = (sprite::BLOOD_BITS..=sprite::ZOMBIE_HEAD).contains(&row[Type]) || is_player_link(row);
         prospect.is_unlocked = unlocks_itself || prospect.heard.iter().any(|&command| unlocks(command));
-        // A patrol sends from a marker without asking for its lock.
+        // A patrol makes a marker send even if the marker is locked.
         if row.is(Locked) && !prospect.is_unlocked && !part.stimuli.contains(&Stimulus::Passer) {
             return;
         }
@@ -173,7 +173,7 @@ fn is_thing(row: Row<'_>) -> bool {
     sprite::THINGS.contains(&row[Type])
 }
 
-/// Whether it can ever turn Off, and On.
+/// Whether the part can ever turn Off, and whether it can turn On.
 fn arrivals(part: &Part, row: Row<'_>, heard: &BTreeSet<u8>, is_triggered: bool) -> [bool; 2] {
     let is_flipped = (is_triggered && !(row.is(Decoupled) && row.is(TxId)))
         || heard.iter().any(|&command| command > command::ON && operates(command));

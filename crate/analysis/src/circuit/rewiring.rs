@@ -10,39 +10,39 @@ use levelscope_triggers::blood::numbers::{channel, command};
 use super::likeness::Typo;
 use super::{Circuit, Part};
 
-/// Most channels are as they were meant to be.
+/// The base score. It is negative because most channels are correct.
 const PRESUMPTION: i32 = -20;
-/// The new channel has been waiting for a sender, or for a receiver.
+/// The new channel lacks a sender, or lacks a receiver.
 const FILLS_A_GAP: i32 = 17;
-/// It fills one, so that two senders which shared a receiver have one each.
+/// The change fills a gap, so that two senders which shared a receiver have one each.
 const EVENS_OUT: i32 = 13;
-/// The old channel would be left without.
+/// The old channel would lose its only sender or receiver.
 const LEAVES_A_GAP: i32 = -22;
-/// It would join a channel that works, and get or reach more objects than the one that was wanted.
+/// The object would join a working channel, and so link to more objects than the wanted one.
 const BRINGS_STRANGERS: i32 = -2;
-/// It would listen on a channel that the game has a use of its own for.
+/// The object would listen on a channel that the game reserves.
 const EAVESDROPS: i32 = -19;
 /// The old number stands alone, while the new one is in a run of numbers, as editors hand them out.
 const STRAY_NUMBER: i32 = 14;
 
-// Each of these is for the new channel, and for the old one.
-/// On it there is an object of the same type and picture, in the same role.
+// Each pair below gives the points for the new channel, then for the old one.
+/// The channel has an object of the same type and picture, in the same role.
 const TWIN: [i32; 2] = [5, -6];
-/// On it there is an object that was made just before or after.
+/// The channel has an object that was made just before or after this one.
 const SIBLING: [i32; 2] = [8, -5];
-/// For each doubling of the objects in the same role.
+/// Points for each doubling of the channel's objects in the same role.
 const CROWD: [i32; 2] = [1, -2];
-/// For each halving of the distance to the nearest object on it.
+/// Points for each halving of the distance to the channel's nearest object.
 const NEARER: [i32; 2] = [3, -3];
 
 const SIBLINGS_APART: u32 = 3;
-/// In map units: about the length of a hall, which counts neither way.
+/// The distance that scores no points, in map units: about the length of a hall.
 const USUAL_DISTANCE: u64 = 8192;
-/// Whatever is closer than this is simply beside it.
+/// Added to each distance, so that very small distances score alike.
 const BESIDE: u64 = 512;
-/// The game is everywhere, and its channels are in every map.
+/// Points for one of the game's channels, which are in every map and have no position.
 const OF_THE_GAME: i32 = 12;
-/// Of those, nearly every map counts secrets.
+/// Extra points for the channels that count secrets, as nearly every map does.
 const FOR_SECRETS: i32 = 9;
 
 /// How many objects are compared on each side of a channel, and how many are tried as the other end of a link.
@@ -53,7 +53,7 @@ pub struct Rewiring {
     pub edit: Edit,
     pub sender: ObjectId,
     pub receiver: ObjectId,
-    /// Above 0 it is likelier than not.
+    /// Above 0, the change is more likely right than wrong.
     pub score: i32,
     pub gap: Gap,
     /// How the old channel may have been typed for the new.
@@ -68,14 +68,14 @@ pub enum Gap {
     Opens,
 }
 
-/// The others on a channel, as one more object would find them.
+/// How the other objects on a channel relate to a given object.
 #[derive(Default)]
 struct Company {
     same_role: u32,
     other_role: u32,
     has_twin: bool,
     has_sibling: bool,
-    /// Halvings of the usual distance, in quarters.
+    /// Halvings of the usual distance to the nearest one, in quarters.
     nearness: i32,
 }
 
@@ -90,7 +90,7 @@ impl Company {
 }
 
 impl Circuit {
-    /// The ways to make one hear the other. Of two that are equally good, the sender's comes first.
+    /// The edits that make `receiver` hear `sender`. On a tie, the sender's edit comes first.
     pub(crate) fn rewirings(&self, sender: &Part, receiver: &Part) -> Vec<Rewiring> {
         let by_tx = self.moving_sender(sender, receiver.id, receiver.listens);
         let by_rx = sender.channels.iter().take(MOST_COMPARED);
@@ -100,7 +100,7 @@ impl Circuit {
             .collect()
     }
 
-    /// The ways to give the receiver some sender. Each channel is represented by its nearest.
+    /// The edits that give the receiver a sender. Only the nearest sender of each channel is tried.
     pub(crate) fn rewirings_to(&self, receiver: &Part) -> Vec<Rewiring> {
         let senders = self.nearest(receiver, &|part| !part.channels.is_empty());
         let by_tx = senders.iter().filter_map(|sender| self.moving_sender(sender, receiver.id, receiver.listens));
@@ -113,7 +113,7 @@ impl Circuit {
         by_tx.chain(by_rx).collect()
     }
 
-    /// The ways to give the sender some receiver. Each channel is represented by its nearest.
+    /// The edits that give the sender a receiver. Only the nearest receiver of each channel is tried.
     pub(crate) fn rewirings_from(&self, sender: &Part) -> Vec<Rewiring> {
         let receivers = self.nearest(sender, &|part| part.listens != 0);
         let mut is_new = vec![true; usize::from(channel::COUNT)];
@@ -159,7 +159,7 @@ impl Circuit {
         let is_for_the_game = other_end == ObjectId::GAME;
         let was_linked = old.other_role > 0 && !self.is_the_games(from);
         let is_alone = old.same_role == 0 && old.other_role == 0;
-        // Of two lone numbers that are alike, neither is the odd one.
+        // If both numbers stand alone and look alike, neither counts as stray.
         let is_stray = is_alone
             && self.names.word(from).is_none()
             && !is_in_a_run(from)
@@ -204,7 +204,7 @@ impl Circuit {
         match (to, (self.row(sender.id)[Command] as u8).checked_sub(command::NUMBERED)) {
             (channel::SECRET_TOTAL, Some(1..)) => sender.listens == channel::LEVEL_START,
             (channel::SECRET, Some(0 | 1)) | (channel::MESSAGE, Some(_)) => true,
-            // Few objects are to end a level, so the channel itself must be a near miss of the exit's.
+            // Few objects should end a level, so the old channel must look like a typo for the exit's.
             (channel::EXIT | channel::SECRET_EXIT, None) => {
                 let from = self.row(sender.id)[TxId] as u16;
                 self.typo(from, to).is_some_and(|typo| typo == Typo::Spelling || from < channel::FIRST_FREE)
@@ -229,21 +229,21 @@ impl Circuit {
             }
         }
         company.other_role += u32::from(field == TxId && self.is_taken_by_game(channel));
-        // Those on one of the game's own channels have nothing else to do with each other.
+        // Objects on one of the game's channels are unrelated, so their distance means nothing.
         if nearest < u64::MAX && !self.is_the_games(channel) {
             company.nearness = quarter_log(USUAL_DISTANCE) - quarter_log(BESIDE + nearest);
         }
         company
     }
 
-    /// In Blood's map units, of which a pixel of the other games is about 16.
+    /// The distance in Blood's map units. A pixel of the other games is about 16.
     fn distance(&self, one: &Part, other: &Part) -> Option<u64> {
         let length = (one.place? - other.place?).rough_length().unsigned_abs();
         Some(length * self.dialect.unit)
     }
 }
 
-/// The fewer the numbers that a kind of typo can lead to, the more it says.
+/// A kind of typo scores more if it can produce fewer numbers.
 fn points_for(typo: Typo) -> i32 {
     match typo {
         Typo::Swap | Typo::Spelling => 21,

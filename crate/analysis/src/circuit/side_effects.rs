@@ -7,7 +7,7 @@ use super::{Circuit, Part, unlocks};
 use crate::words::{Words, words};
 
 impl Circuit {
-    /// Without the last full stop. None if the change concerns only its object, or the one link that it has.
+    /// Describes what else the edit changes, without a full stop. `None` if it affects only its object or its one link.
     pub fn side_effects(&self, Edit { object, field, value }: Edit) -> Option<Words> {
         let part = self.part(object)?;
         let sentences = match field {
@@ -48,7 +48,7 @@ impl Circuit {
         naming(&locked, "It would no longer unlock ", "")
     }
 
-    /// Whatever changes when or what an object sends, changes it for all its receivers.
+    /// Names the part's receivers, since a change to when or what it sends affects them all.
     fn reach_of(&self, part: &Part) -> Option<Words> {
         let receivers = Some(self.all_receivers_of(part)).filter(|receivers| receivers.len() > 1)?;
         naming(&receivers, "That affects all that it sends to: ", "")
@@ -58,7 +58,7 @@ impl Circuit {
         part.channels.iter().flat_map(|&channel| self.receivers_of(part.id, channel)).collect()
     }
 
-    /// The game is among them where it takes the channel's messages.
+    /// The sender's receivers on the channel, including the game if it takes the messages.
     fn receivers_of(&self, sender: ObjectId, channel: u16) -> Vec<ObjectId> {
         let listeners = self.listeners(channel).iter().copied().filter(|&id| id != sender);
         let game = self.is_taken_by_game(channel).then_some(ObjectId::GAME);

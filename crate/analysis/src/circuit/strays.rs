@@ -15,7 +15,7 @@ const TRIGGERS_FOCUS: i32 = 3;
 /// What a test moves the focus to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Found {
-    /// It leaves the focus where it is.
+    /// The test leaves the focus where it is.
     Nothing,
     Object(ObjectId),
     /// A player, or the sprite that began the chain.
@@ -65,7 +65,7 @@ impl Circuit {
         }
     }
 
-    /// None if a test can find any object.
+    /// Every object that a condition may get as its focus. `None` if a test can find any object.
     fn possible_foci(&self) -> Option<BTreeSet<ObjectId>> {
         let (mut foci, mut channels) = (BTreeSet::new(), BTreeSet::new());
         for condition in self.parts().filter(|part| part.is_condition()) {
@@ -78,7 +78,7 @@ impl Circuit {
             }
             channels.insert(condition.listens);
         }
-        // The game's own messages pass for those of wall 0.
+        // The game's own messages appear to come from wall 0.
         let senders = channels.into_iter().flat_map(|channel| self.senders(channel));
         foci.extend(senders.map(|&id| if id == ObjectId::GAME { ObjectId::wall(0) } else { id }));
         Some(foci)

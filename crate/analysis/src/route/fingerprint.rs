@@ -1,4 +1,4 @@
-//! A number that is the same for two moments if all that bears on the goal is. It is kept up from each frame's writes.
+//! A hash of the state that matters to the goal, to detect equal nodes. It is updated from each frame's writes.
 
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,14 +15,14 @@ pub type Fact = (ObjectId, Field, i32);
 
 #[derive(Clone, Default)]
 pub struct Fingerprint {
-    /// Sums, so that they do not depend on the order in which things were done.
+    /// The hashes are sums, so they do not depend on the order of actions.
     fields: u64,
     motions: u64,
-    /// Which timers wait and in what order, but not for how long.
+    /// A hash of which timers wait and in what order, but not for how long.
     timers: u64,
-    /// The frame in which the last of them falls due.
+    /// The frame in which the last timer is due.
     last_due: u32,
-    /// What counts on the way to this moment besides what is upstream, such as a key that an enemy dropped.
+    /// Objects that matter on this route though not upstream of the goal, such as a key that an enemy dropped.
     followed: Rc<BTreeSet<ObjectId>>,
 }
 
@@ -103,7 +103,7 @@ fn is_mover(objects: &Objects, id: ObjectId) -> bool {
     objects.row(id).layout().has(BusyTimeA)
 }
 
-/// Leaves out what drifts from frame to frame, or no two moments would be alike.
+/// Rounds off values that drift from frame to frame, or no two nodes would be equal.
 fn coarse(field: Field, value: i32) -> i32 {
     match field {
         Busy | X | Y | Z | Ang | FloorZ | CeilingZ | FloorHeinum | CeilingHeinum | BobTheta => 0,

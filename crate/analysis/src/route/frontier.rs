@@ -1,4 +1,4 @@
-//! The moments at which an action is still to be tried, and those that have been seen.
+//! The search nodes still to be expanded, and the states already seen.
 
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
@@ -13,7 +13,7 @@ const MOST_WAITING: usize = 50_000;
 
 #[derive(Clone)]
 pub struct Node {
-    /// Those that lead here.
+    /// The actions that lead to this node.
     pub actions: Rc<[Action]>,
     /// The frame that runs next.
     pub frame: u32,
@@ -24,7 +24,7 @@ pub struct Node {
 
 pub struct Frontier {
     order: Priority,
-    /// By staleness, count of actions and order of arrival.
+    /// Keyed by staleness, count of actions and order of arrival.
     waiting: BTreeMap<(usize, usize, u64), Node>,
     arrivals: u64,
     prints: HashSet<u64>,
@@ -36,12 +36,12 @@ impl Frontier {
         Self { order, waiting: BTreeMap::new(), arrivals: 0, prints: HashSet::new(), facts: HashSet::new() }
     }
 
-    /// True the first time.
+    /// Remembers a fingerprint. Returns whether it is new.
     pub fn note_print(&mut self, print: u64) -> bool {
         self.prints.insert(print)
     }
 
-    /// True if any of them is new.
+    /// Remembers the facts. Returns whether any is new.
     pub fn note_facts(&mut self, facts: Vec<Fact>) -> bool {
         let known = self.facts.len();
         self.facts.extend(facts);

@@ -1,6 +1,6 @@
 //! "How do I?": the fewest player actions that bring something about, found by trying them on copies of a run.
 //!
-//! The search is a row of [`Pass`]es. The first looks only at what is wired to the goal; the later ones look wider,
+//! The search is a series of [`Pass`]es. The first looks only at what is wired to the goal; the later ones look wider,
 //! wait longer or time their actions more finely. Once there is a route, the rest look only for a shorter one.
 
 mod fingerprint;
@@ -26,12 +26,12 @@ pub use upstream::{Connection, is_exit};
 
 /// The work in one share of a pass, where a unit is about one message delivered. The passes have 20 shares in all.
 const SHARE_OF_WORK: u64 = 2_000_000;
-/// The same once there is a route, and only a shorter one is looked for.
+/// The work in one share once a route is known, and only a shorter one is looked for.
 const SHARE_OF_SHORTENING: u64 = 250_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    /// One to a frame, earliest first.
+    /// At most one action per frame, earliest first.
     pub actions: Vec<Action>,
     /// The frame in which the goal is met.
     pub frame: u32,
@@ -41,7 +41,7 @@ pub struct Route {
 pub struct RouteSearch {
     start: Box<dyn Simulation>,
     scope: Rc<Scope>,
-    /// The index in [`PLANS`] of the pass that is under way.
+    /// The index in [`PLANS`] of the current pass.
     plan: usize,
     pass: Option<Pass>,
     best: Option<Route>,
@@ -64,7 +64,7 @@ impl RouteSearch {
         self.pass.is_none()
     }
 
-    /// The shortest so far. None at the end means that none was found, not that there is none.
+    /// The shortest route so far. `None` at the end does not prove that there is no route.
     pub fn route(&self) -> Option<&Route> {
         self.best.as_ref()
     }
@@ -74,7 +74,7 @@ impl RouteSearch {
         &self.stops
     }
 
-    /// How far it is towards its limit, from 0 to 100.
+    /// The search's progress towards its work limit, from 0 to 100.
     pub fn percent(&self) -> u64 {
         let done_of = |index: usize| match &self.pass {
             Some(pass) if index == self.plan => pass.percent(),

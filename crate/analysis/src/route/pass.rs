@@ -1,4 +1,4 @@
-//! One sweep of the search: at each moment, each action that its plan allows.
+//! One pass of the search: at each node, it tries each action that its strategy allows.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -19,7 +19,7 @@ const FRAME_WORK: u64 = 4;
 /// Copying a run costs a unit of work for this many objects, and so does looking them over in a frame.
 const OBJECTS_PER_COPY_WORK: u64 = 256;
 const OBJECTS_PER_FRAME_WORK: u64 = 1024;
-/// No single wait gets more than this part of a pass's work.
+/// A single wait gets at most the pass's work divided by this.
 const MOST_FOR_A_WAIT: u64 = 4;
 
 #[derive(PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Step {
     Found(Route),
     /// A trial has run into a limit, a loop or an error. The pass goes on with the next.
     Stopped(End),
-    /// It has tried everything, or used up its work.
+    /// The pass has tried everything, or used up its work.
     Failed,
 }
 
@@ -40,11 +40,11 @@ pub struct Pass {
     allowance: u64,
     frontier: Frontier,
     replay: Replay,
-    /// The moment that actions are being tried at.
+    /// The node being expanded.
     moment: Node,
-    /// Those still to try there, last first. None until the replay has got there.
+    /// The actions still to try at `node`, last first. `None` until the replay reaches it.
     choices: Option<Vec<ActionKind>>,
-    /// With the count of work at which it is cut short.
+    /// The running trial, and the count of work at which it is cut short.
     trial: Option<(Trial, u64)>,
     log: FrameLog,
 }
@@ -66,7 +66,7 @@ impl Pass {
         Self { scope, plan, most_actions, work: 0, allowance, frontier, replay, moment, choices: None, trial, log }
     }
 
-    /// Of its work.
+    /// The percentage of its work that the pass has used.
     pub fn percent(&self) -> u64 {
         (self.work * 100 / self.allowance).min(100)
     }
@@ -125,7 +125,7 @@ impl Pass {
     fn begin_trial(&mut self, action: ActionKind) {
         let trial = Trial::of(action, self.replay.run(), &self.moment, self.plan);
         self.charge_copy();
-        // Its moments may each be kept with a copy of these, so this bounds the memory too.
+        // Each of the trial's nodes may keep a copy of these lists, so charging for them bounds memory too.
         self.work += (self.moment.actions.len() + self.moment.print.followed().len()) as u64;
         self.trial = Some((trial, self.work + self.allowance / MOST_FOR_A_WAIT));
     }

@@ -1,30 +1,30 @@
-//! The passes of a search, in the order in which they are made.
+//! The strategy of each pass of a search, in order.
 
 use levelscope_run::playback::{FRAMES_PER_SECOND, LOOK_AHEAD_FRAMES};
 
 pub struct Strategy {
-    /// On how many objects that are not upstream of the goal a route may act.
+    /// How many objects not upstream of the goal a route may act on.
     pub strangers: usize,
     pub order: Priority,
     pub timing: Timing,
-    /// In frames, after each action.
+    /// The most frames to wait after each action.
     pub longest_wait: u32,
-    /// Of the work, in proportion to the other passes.
+    /// This pass's share of the work, relative to the other passes.
     pub share: u64,
 }
 
-/// Which moment is tried next.
+/// Which node is expanded next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Priority {
     FewestActions,
-    /// Those that gave some field a value it never had. This counts up twenty levers without trying each subset.
+    /// Nodes that gave some field a new value come first. This handles twenty levers without trying each subset.
     Novelty,
 }
 
-/// At which moments of a wait the next action is tried.
+/// When during a wait the next action is tried.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Timing {
-    /// Whenever something has changed. Moments that look alike are merged.
+    /// After each change. Nodes with equal fingerprints are merged.
     Changes,
     /// Between the changes too, and nothing is merged: for clocks, chance, and delays that must line up.
     Fine,

@@ -1,5 +1,5 @@
-//! Gets a run back to a moment, unrecorded. The search keeps moments as lists of actions, since copies of a large
-//! level would fill the memory.
+//! Replays a run to a node, unrecorded. Nodes are stored as lists of actions, since copies of a large level would fill
+//! the memory.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use levelscope_run::{Action, Simulation, frame_of_tick};
 
 pub struct Replay {
     actions: Rc<[Action]>,
-    /// The run after level start, and just before each action. Neighbouring moments share most of these.
+    /// The run after level start, and just before each action. Neighbouring nodes share most of these.
     checkpoints: Vec<Box<dyn Simulation>>,
     run: Box<dyn Simulation>,
 }
@@ -21,7 +21,7 @@ impl Replay {
         &*self.run
     }
 
-    /// Goes back as far as it must, so that steps lead to `frame` with these actions.
+    /// Rewinds as far as needed, so that stepping leads to `frame` with these actions.
     pub fn aim(&mut self, actions: &Rc<[Action]>, frame: u32) {
         let shared = self.actions.iter().zip(actions.iter()).take_while(|(old, new)| old == new).count();
         let differing = [self.actions.get(shared), actions.get(shared)].into_iter().flatten();

@@ -14,39 +14,39 @@ use super::upstream::Scope;
 const GRACE: u32 = 4;
 /// How long to do nothing at level start where a condition may be watching the clock.
 const CLOCK_WATCH: u32 = 125 * FRAMES_PER_SECOND;
-/// Of one wait. Its last moment is kept as well.
+/// The most nodes kept for the changes in one wait. The wait's last node is kept as well.
 const MOST_CHANGES: usize = 32;
-/// With fine timing, the gap between moments is this part of the time waited so far.
+/// With fine timing, the gap between nodes is the time waited so far divided by this.
 const FINENESS: u32 = 16;
 
 pub struct Trial {
     run: Box<dyn Simulation>,
-    /// The present one.
+    /// The node that the run has reached.
     moment: Node,
-    /// Until its frame has run.
+    /// The action to do; `None` once its frame has run.
     action: Option<Action>,
     began: u32,
-    /// The wait ends here, unless something new happens first.
+    /// The frame at which the wait ends, unless something new happens first.
     patience: u32,
     longest_wait: u32,
-    /// Those of this wait. A generator that only repeats itself is not waited for.
+    /// The fingerprints seen in this wait, so that a repeating generator does not prolong it.
     prints: HashSet<u64>,
-    /// Whether things are as they have not been before in this wait, so that a motion is worth seeing to its end.
+    /// Whether the state is new in this wait, so that a motion is worth following to its end.
     is_fresh: bool,
     kept: usize,
     last_kept: u32,
-    /// The newest moment that there was no room to keep.
+    /// The newest node that there was no room to keep.
     latest: Option<Node>,
 }
 
 impl Trial {
-    /// Doing nothing from level start.
+    /// A trial that does nothing from level start.
     pub fn idle(start: &dyn Simulation, moment: Node, scope: &Scope) -> Self {
         let patience = if scope.has_conditions { CLOCK_WATCH } else { 0 };
         Self { patience, ..Self::new(start, moment, None, LOOK_AHEAD_FRAMES) }
     }
 
-    /// `run` is at the moment `from`.
+    /// A trial of one action. `run` must be at the node `from`.
     pub fn of(kind: ActionKind, run: &dyn Simulation, from: &Node, plan: &Strategy) -> Self {
         let action = Action { tick: tick_of_frame(from.frame), kind };
         let actions = from.actions.iter().chain([&action]).cloned().collect();
@@ -86,7 +86,7 @@ impl Trial {
         self.run.run_frame(self.action.take().as_slice(), Some(log));
     }
 
-    /// Offers the frontier the moment after the frame that has just run. False once waiting is of no more use.
+    /// Offers the current node to the frontier. Returns false once waiting is of no more use.
     pub fn review(&mut self, log: &FrameLog, scope: &Scope, plan: &Strategy, frontier: &mut Frontier) -> bool {
         let is_action = self.moment.frame == self.began && !self.moment.actions.is_empty();
         if self.run.end().is_some() || (is_action && !has_effect(log)) {
@@ -107,7 +107,7 @@ impl Trial {
         match plan.timing {
             Timing::Changes if !is_change => {}
             Timing::Changes if frontier.note_print(print) => self.keep_change(frontier),
-            // Another trial has gone on from here. Later in a wait a likeness says less, since timers may differ.
+            // Another trial has covered this state. Later in a wait, equal fingerprints may hide different timers.
             Timing::Changes if is_action => return false,
             Timing::Changes => {}
             Timing::Fine => self.keep_sample(frontier),
@@ -137,7 +137,7 @@ impl Trial {
     }
 }
 
-/// Whether the action was more than refused.
+/// Whether the action did anything besides being refused.
 fn has_effect(log: &FrameLog) -> bool {
     let is_refusal = |event: &Event| {
         matches!(

@@ -9,7 +9,7 @@ use levelscope_triggers::blood::numbers::{channel, sprite};
 
 use super::Goal;
 
-/// A sender, and one who hears it.
+/// A sender and one of its listeners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Connection {
     pub from: ObjectId,
@@ -20,7 +20,7 @@ pub struct Connection {
 
 pub struct Scope {
     pub goal: Goal,
-    /// Nearest to the goal first.
+    /// The objects that can affect the goal, nearest first.
     pub upstream: Vec<ObjectId>,
     /// The other objects that the player can do something to at level start.
     pub strangers: Vec<ObjectId>,
@@ -52,7 +52,7 @@ impl Scope {
         }
     }
 
-    /// The players and the level always count, for their keys, kills and secrets.
+    /// Whether the object is in scope. The players and the level always are, for their keys, kills and secrets.
     pub fn watches(&self, id: ObjectId) -> bool {
         matches!(id.kind, ObjectKind::Player | ObjectKind::Level) || self.members.contains(&id)
     }
@@ -95,7 +95,7 @@ fn is_condition(objects: &Objects, id: ObjectId) -> bool {
     is_gadget(id) && matches!(objects.get(id, Type), sprite::IF | sprite::IF_NOT)
 }
 
-/// Sectors and walls number their types otherwise.
+/// Whether the object's type is a sprite type. Sectors and walls have their own type numbers.
 fn is_gadget(id: ObjectId) -> bool {
     !matches!(id.kind, ObjectKind::Sector | ObjectKind::Wall)
 }

@@ -9,18 +9,18 @@ use super::Inquiry;
 use crate::circuit::{Kind, Stimulus, is_about_locks, unlocks};
 
 const MOST_CHAINS: usize = 40;
-/// Each link may need the records of a frame of its own, so this is less than the frames that a question may read.
+/// Each link may need a frame of its own replayed, so this is below the limit on frames per question.
 const LONGEST_CHAIN: usize = 256;
-/// How many unfinished chains are taken up in all.
+/// The most unfinished chains to extend in one search.
 const MOST_STEPS: usize = 2000;
 
-/// Each from its first object to the one that is asked about.
+/// Chains of objects, each from its first sender to the target.
 pub(super) struct Paths {
-    /// Those that a run has used come first.
+    /// Complete chains. Those that the run has used come first.
     pub whole: Vec<Vec<ObjectId>>,
-    /// The first that was not followed back to its beginning, as far as it was.
+    /// The first chain that was not followed back to its start.
     pub partial: Option<Vec<ObjectId>>,
-    /// Whether some were left out.
+    /// Whether some chains were left out.
     pub is_cut: bool,
 }
 
@@ -58,7 +58,7 @@ impl Inquiry<'_> {
         self.circuit.part(id).is_some_and(|part| part.stimuli.iter().any(|&stimulus| stimulus != Stimulus::Stray))
     }
 
-    /// Whoever unlocks an object in mid-chain does not set it off, and is named with its lock.
+    /// The senders that can set the object off. In mid-chain, unlockers are left out and reported with the lock.
     fn feeders_of(&self, id: ObjectId, is_target: bool) -> Vec<ObjectId> {
         let (is_tracker, is_locked) = (self.circuit.kind(id) == Some(Kind::Tracker), self.circuit.row(id).is(Locked));
         let can_set_off = |&feeder: &ObjectId| match self.circuit.row(feeder)[Command] as u8 {

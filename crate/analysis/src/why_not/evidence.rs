@@ -21,12 +21,12 @@ pub struct Evidence<'a> {
     playback: &'a Playback,
     /// The frame that is shown.
     present: PastFrame,
-    /// The objects that its records have named so far.
+    /// The objects that the shown frame's records have named so far.
     named: BTreeSet<ObjectId>,
     logs: RefCell<BTreeMap<u32, Rc<FrameLog>>>,
 }
 
-/// A record that was found.
+/// A record that a search found, with its frame's log.
 #[derive(Clone)]
 pub struct Exhibit {
     pub id: RecordId,

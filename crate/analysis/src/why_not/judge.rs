@@ -12,7 +12,7 @@ use super::{Cause, Chain, Inquiry, Verdict};
 use crate::circuit::{Circuit, Fault, Kind, Part, Stimulus, unlocks};
 use crate::words::{Word, Words, words};
 
-/// The test of whether a player has a key.
+/// The number of the condition that tests whether a player has a key.
 const HAS_KEY: i32 = 402;
 
 impl Inquiry<'_> {
@@ -21,7 +21,7 @@ impl Inquiry<'_> {
         self.chain(objects, stop)
     }
 
-    /// For a chain whose first object has senders that were not followed.
+    /// Judges a chain whose first object has senders that were not followed.
     pub(super) fn judge_partial(&self, objects: Vec<ObjectId>) -> Chain {
         let first = objects[0];
         let message = words!["Nothing has come to ", first, ". Ask about it to see further back"];
@@ -39,7 +39,7 @@ impl Inquiry<'_> {
         Chain { objects, verdict, ahead }
     }
 
-    /// Pushing a switch again often does nothing, so a link that held once is to blame only if the rest held too.
+    /// Finds where the chain stopped. A second push often does nothing, so a link that worked once is blamed last.
     fn first_stop(&self, path: &[ObjectId], attempt: Option<Exhibit>) -> (usize, Verdict) {
         let (mut at, mut arrival, mut relapse) = (0, attempt.clone(), None);
         let stop = |at: usize, arrival: Option<&Exhibit>| {
@@ -48,7 +48,7 @@ impl Inquiry<'_> {
         while let Some(passed) = path.get(at + 1).and_then(|&next| self.passing(path[at], next)) {
             let is_after = |exhibit: &Option<Exhibit>| exhibit.as_ref().is_some_and(|exhibit| exhibit.id > passed.id);
             if relapse.is_none() && is_after(&arrival) {
-                // A generator repeats itself to an object that has done its part.
+                // Ignore a generator's repeats to an object that has already acted.
                 relapse = Some(stop(at, arrival.as_ref()))
                     .filter(|(_, verdict)| is_after(&attempt) || verdict.cause != Cause::Circumstance);
             }
@@ -58,7 +58,7 @@ impl Inquiry<'_> {
         relapse.filter(|_| furthest.1.cause == Cause::Arrived).unwrap_or(furthest)
     }
 
-    /// A redirector, a spawner and a Player Control have others send for them.
+    /// The record of a message passing this link. A redirector, a spawner and a Player Control send through others.
     fn passing(&self, sender: ObjectId, receiver: ObjectId) -> Option<Exhibit> {
         let is_stranger = |from| self.circuit.feeders(receiver).all(|feeder| feeder != from);
         let by_proxy = || {
@@ -177,7 +177,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// A condition that waits first tests in a later frame.
+    /// The condition's last false test since the arrival. A condition that waits first tests in a later frame.
     fn last_false_test(&self, part: &Part, arrival: &Exhibit) -> Option<(Exhibit, Verdict)> {
         let is_test = |event: &Event| matches!(event, Event::Condition { .. });
         let test = part.is_condition().then(|| self.evidence.latest(part.id, is_test))??;
@@ -212,7 +212,7 @@ impl Inquiry<'_> {
         }))
     }
 
-    /// For an object that took its message without complaint. `next` is the one that it has not passed it on to.
+    /// The verdict for an object that accepted its message, but did not pass it on to `next`.
     fn outcome(&self, part: &Part, arrival: &Exhibit, next: Option<ObjectId>) -> Verdict {
         let id = part.id;
         let has_switched = || arrival.effects().iter().any(|effect| matches!(effect.event(), Event::State { .. }));
@@ -272,7 +272,7 @@ impl Inquiry<'_> {
         }
     }
 
-    /// It has no flag for the state that it took, and is not about to come back and send for that.
+    /// Whether the part has no flag to send for `state`, and will not switch back and send for that.
     fn stays_silent(&self, part: &Part, state: bool) -> bool {
         let sends_on_return = part.announces[usize::from(!state)] && self.is_under_way(part.id);
         part.needs_flags() && !part.announces[usize::from(state)] && !sends_on_return

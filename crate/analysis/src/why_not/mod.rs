@@ -27,28 +27,28 @@ const CHAINS_FIRST: usize = 4;
 
 #[derive(Debug)]
 pub struct Answer {
-    /// The state that it is not in, if it is the kind of object that has two.
+    /// The state that the object is not in, if it has two states.
     pub wanted_state: Option<bool>,
-    /// The most promising first.
+    /// The chains to the object, most promising first.
     pub chains: Vec<Chain>,
     /// Whether there are more chains, or longer ones, than were followed.
     pub is_cut: bool,
-    /// Senders that may have been meant to reach it.
+    /// Senders that may have been meant to reach the object.
     pub near_misses: Vec<Verdict>,
-    /// Why it does not move, even when it switches.
+    /// Why the object does not move, even when it switches.
     pub stillness: Option<Verdict>,
     /// The latest action that the user did as a dead player.
     pub dead_player: Option<Verdict>,
-    /// What keeps its own message from going anywhere.
+    /// What keeps the object's own message from going anywhere.
     pub onward: Option<Verdict>,
 }
 
 #[derive(Debug)]
 pub struct Chain {
-    /// From what sets it off to the object asked about. Each sends on the channel that the next listens on.
+    /// The objects from the first sender to the target. Each sends on the channel that the next listens on.
     pub objects: Vec<ObjectId>,
     pub verdict: Verdict,
-    /// For a chain that has not come that far, what would stop it as things stand.
+    /// An obstacle further on, which would stop the chain if it got that far.
     pub ahead: Option<Verdict>,
 }
 
@@ -61,14 +61,14 @@ pub struct Verdict {
     pub sender: Option<ObjectId>,
     /// Without the last full stop.
     pub message: Words,
-    /// The record that shows it.
+    /// The record that supports the verdict.
     pub record: Option<RecordId>,
     /// Whether the record gives a reason that the message does not.
     pub needs_record: bool,
     /// Whether the record followed from something that the user did.
     pub by_user: bool,
     pub fix: Option<Edit>,
-    /// What the user can do to set it off.
+    /// What the user can do to set the object off.
     pub action: Option<ActionKind>,
 }
 
@@ -84,17 +84,17 @@ pub enum Cause {
     Condition,
     /// The object is not in the game at this difficulty, or in this mode.
     Absent,
-    /// It switches, but has nowhere to move to.
+    /// The object switches, but has nowhere to move to.
     Motion,
     /// The object was not in a state to act: spent, busy, gone, or there already.
     Circumstance,
-    /// It rests on something that a run does not work out, so the map is not to blame.
+    /// The link depends on something that is not simulated, so the map is not to blame.
     NotSimulated,
     NotSetOff,
     /// Nothing has come to the first object of a chain that was not followed to its beginning.
     NotFollowed,
     UnderWay,
-    /// It was under way when the run stopped.
+    /// The link was under way when the run stopped.
     CutShort,
     Arrived,
 }
@@ -140,7 +140,7 @@ pub enum Entry<'a> {
 }
 
 impl Answer {
-    /// In the order in which they are told, with only the first few of the chains.
+    /// The answer's entries in display order, with only the first few chains.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
         let near_misses =
             |by_user| self.near_misses.iter().filter(move |near| near.by_user == by_user).map(Entry::NearMiss);
@@ -152,12 +152,12 @@ impl Answer {
             .chain(self.onward.iter().map(Entry::Onward))
     }
 
-    /// Those that [`Self::entries`] leaves out.
+    /// The chains that [`Self::entries`] leaves out.
     pub fn other_chains(&self) -> &[Chain] {
         self.chains.get(CHAINS_FIRST..).unwrap_or_default()
     }
 
-    /// Where the user's latest attempt came to grief, if it did.
+    /// Where the user's latest attempt failed, if it did.
     pub fn culprit(&self) -> Option<&Verdict> {
         let verdicts = self.near_misses.iter().find(|near| near.by_user).into_iter();
         let verdicts = verdicts.chain(self.chains.iter().map(|chain| &chain.verdict));
@@ -165,7 +165,7 @@ impl Answer {
         latest.filter(|verdict| verdict.cause.is_break())
     }
 
-    /// From the chains and from the object's own message. Chains share most of their fixes, so each is judged once.
+    /// Removes harmful fixes from the chains and from `onward`. Chains share most fixes, so each is judged once.
     fn withdraw_fixes(&mut self, is_harmful: impl Fn(Edit) -> bool) {
         let of_chains =
             self.chains.iter_mut().flat_map(|chain| [&mut chain.verdict].into_iter().chain(&mut chain.ahead));
@@ -178,12 +178,12 @@ impl Answer {
     }
 }
 
-/// One question, and what is known to answer it.
+/// The context for answering one "why not?" question.
 struct Inquiry<'a> {
     circuit: &'a Circuit,
     playback: &'a Playback,
     launch: Launch,
-    /// At the step that is shown.
+    /// The objects at the step that is shown.
     now: &'a Objects,
     evidence: Evidence<'a>,
 }
@@ -197,7 +197,7 @@ impl Inquiry<'_> {
     }
 }
 
-/// None for an object that takes no part in the wiring.
+/// Explains why `target` has not acted. `None` for an object that takes no part in the wiring.
 pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: ObjectId) -> Option<Answer> {
     let part = circuit.part(target)?;
     let inquiry = Inquiry { circuit, playback, launch, now: playback.objects(), evidence: Evidence::new(playback) };
@@ -220,7 +220,7 @@ pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: O
     Some(answer)
 }
 
-/// The user's latest attempt, then what the level tried by itself, then what would work, then what would not.
+/// Sort key: the user's latest attempt, then chains the level tried itself, then working ones, then broken ones.
 fn rank(chain: &Chain) -> impl Ord + use<> {
     let Verdict { cause, record, by_user, .. } = chain.verdict;
     let is_blocked = cause.is_break() || chain.ahead.is_some();

@@ -26,12 +26,12 @@ impl Inquiry<'_> {
         Some(Verdict::new(Cause::Motion, id, words![id, " does not move: ", stillness.reason()?]).fixed_by(fix))
     }
 
-    /// What it is doing while it is busy.
+    /// The word for what the object does while it is busy.
     pub(super) fn busy_word(&self, id: ObjectId) -> &'static str {
         if self.circuit.stillness(id, self.now, self.launch).is_some() { "switching" } else { "moving" }
     }
 
-    /// `busy` is at one end both just before the first step of a motion and just before its arrival is told.
+    /// Whether the object is moving. `busy` alone cannot tell: it is at an end just before a motion starts or arrives.
     pub(super) fn is_moving(&self, id: ObjectId) -> bool {
         let is_between_ends = self.now.get(id, Busy) % FULLY_ON != 0 && self.circuit.kind(id) != Some(Kind::Tracker);
         let is_at_an_end = || {

@@ -20,7 +20,7 @@ const MOST_TRIED: usize = 24;
 const MOST_RECEIVERS: usize = 16;
 const MOST_LOOSE_ENDS: usize = 4;
 
-// Points, on the scale of a rewiring's score.
+// Points for a sender that the user has tried, on the scale of a rewiring's score.
 const TRIED: i32 = 15;
 /// The user has done something else since.
 const EARLIER: i32 = -4;
@@ -28,12 +28,12 @@ const EARLIER: i32 = -4;
 const TWO_LOOSE_ENDS: i32 = 32;
 /// The receiver has a sender, and is not the object that was asked about.
 const UPSTREAM: i32 = -9;
-/// The receiver has a sender, while all its chains have a plainer fault: they begin with nothing.
+/// The receiver has a sender, and all its chains have a more obvious fault: nothing starts them.
 const BESIDE_THE_POINT: i32 = -12;
-/// An offer that is this far behind the best is not worth reading.
+/// An offer that scores this far below the best is dropped.
 const OUTCLASSED: i32 = 10;
 
-// The least score of an offer.
+// The lowest scores at which an offer is made.
 const FOR_THE_UNREACHED: i32 = -8;
 const FOR_THE_UNHEARD: i32 = 0;
 const CLOSING_A_GAP: i32 = 2;
@@ -49,7 +49,7 @@ struct Attempt<'a> {
 }
 
 impl Inquiry<'_> {
-    /// The likeliest first. An object that has a sender gets none, unless the user tried another and nothing came.
+    /// Near misses, likeliest first. A target with a sender gets none, unless the user tried another in vain.
     pub(super) fn near_misses(&self, target: &Part, chains: &[Chain]) -> Vec<Verdict> {
         let mut members = BTreeSet::new();
         let ids = [target.id].into_iter().chain(chains.iter().flat_map(|chain| chain.objects.iter().rev().copied()));
@@ -122,13 +122,13 @@ impl Inquiry<'_> {
         self.actions_so_far().next().map(|action| frame_of_tick(action.tick))
     }
 
-    /// Latest first.
+    /// The user's actions up to the frame shown, latest first.
     fn actions_so_far(&self) -> impl Iterator<Item = &Action> {
         let shown = self.playback.position().frame;
         self.playback.actions().iter().rev().filter(move |action| frame_of_tick(action.tick) <= shown)
     }
 
-    /// Those outside the target's chains, since the user last got through to it.
+    /// The senders outside the target's chains that the user has set off since last reaching the target.
     fn attempts(&self, target: &Part, members: &BTreeSet<ObjectId>) -> Vec<Attempt<'_>> {
         let acted_on: Vec<ObjectId> =
             self.actions_so_far().filter_map(|action| action.kind.target()).take(MOST_TRIED).collect();
@@ -156,7 +156,7 @@ impl Inquiry<'_> {
         tried.map(|(sender, (exhibit, points))| Attempt { sender, exhibit, points }).collect()
     }
 
-    /// Those that are likely enough to offer, with the attempt counted in their scores.
+    /// The rewirings likely enough to offer, with the attempt counted in their scores.
     fn ways_from(&self, attempt: &Attempt<'_>, receiver: &Part, points: i32) -> impl Iterator<Item = Rewiring> {
         let is_cut_off = self.is_cut_off(receiver);
         let is_heard = !self.is_unheard(attempt.sender);
@@ -166,7 +166,7 @@ impl Inquiry<'_> {
         let ways = self.circuit.rewirings(attempt.sender, receiver).into_iter();
         ways.map(move |way| Rewiring { score: way.score + points, ..way }).filter(move |way| match way.gap {
             _ if is_cut_off => is_sure || way.score >= FOR_THE_UNREACHED,
-            // Both ends are wired to something, and the numbers are not alike. Little is left to tell of a mistake.
+            // Both ends are wired to something and the numbers are not alike, so a mistake is unlikely.
             _ if is_heard && way.typo.is_none() && (is_for_the_game || way.score < WITHOUT_A_TYPO) => false,
             Gap::Closes => way.score >= CLOSING_A_GAP,
             Gap::Unchanged => way.score >= IN_SOUND_WIRING,
@@ -174,7 +174,7 @@ impl Inquiry<'_> {
         })
     }
 
-    /// Whether it waits for a sender, and has none in the file.
+    /// Whether the part needs a sender, and has none in the file.
     fn is_cut_off(&self, part: &Part) -> bool {
         let expects_sender = part.listens != 0 || part.stimuli.is_empty();
         expects_sender

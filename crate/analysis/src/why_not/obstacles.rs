@@ -105,7 +105,7 @@ impl Inquiry<'_> {
             .fixed_by(set(part.id, Key, 0))
     }
 
-    /// If all that would give the key are left out of this game: a sentence on one of them, and what would bring it in.
+    /// If every giver of the key is left out of this game: a sentence about one, and the edit that brings it in.
     pub(super) fn left_out_key(&self, key: i32) -> Option<(Words, Edit)> {
         let absent = |id: ObjectId| Some((id, Absence::of(self.circuit.row(id), self.launch)?));
         let givers: Vec<_> = self.circuit.givers_of(key).into_iter().map(absent).collect::<Option<_>>()?;
@@ -142,7 +142,7 @@ impl Inquiry<'_> {
         )
     }
 
-    /// On or Off, sent to an object that is in that state. If it has been so from the start, the command is at fault.
+    /// The verdict on On or Off sent to an object in that state. If it started so, the command is at fault.
     pub(super) fn already(&self, part: &Part, sender: ObjectId, command: u8) -> Verdict {
         if part.kind == Kind::Combination {
             return self.wrong_combination(part);
@@ -153,7 +153,7 @@ impl Inquiry<'_> {
         if has_changed { Verdict { cause: Cause::Circumstance, fix: None, ..verdict } } else { verdict }
     }
 
-    /// A command that the object takes, but that never changes its state.
+    /// The verdict on a command that the object takes, but that never changes its state.
     pub(super) fn cannot_switch(&self, part: &Part, sender: ObjectId, command: u8) -> Option<Verdict> {
         let is_sector = part.acts_as == ObjectKind::Sector;
         let why = match command {

@@ -24,7 +24,7 @@ impl Inquiry<'_> {
         Some(Verdict::new(Cause::Channel, part.id, message).fixed_by(self.likely_receiver(part, &|_| true)))
     }
 
-    /// The number in a command is for the game: a secret's kind, a total, a message. Only modern objects read it too.
+    /// Flags a numbered command that looks meant for a game channel. Only the game and modern objects read the number.
     fn stray_number(&self, part: &Part, first: u16) -> Option<Verdict> {
         let sent = self.sure_command(part.id).filter(|&sent| sent >= command::NUMBERED)?;
         let why = match first {

@@ -41,7 +41,7 @@ impl Bench {
         self.draft.sprite(kind, (15.0, 15.0), fields)
     }
 
-    /// It sends when going On.
+    /// Adds a sprite that sends when going On.
     pub fn sender(&mut self, kind: i32, (channel, command): (i32, i32), more: Fields<'_>) -> ObjectId {
         self.sprite(kind, &[&[(TxId, channel), (Command, command), (TriggerOn, 1)], more].concat())
     }

@@ -48,7 +48,7 @@ fn every_send_of_a_run_was_foreseen() {
     let entries = folders.filter_map(|folder| folder.read_dir().ok()).flatten();
     let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("map")));
-    // It is made to send as much as it can, and would take most of the time.
+    // This stress map sends as much as it can, and would take most of the time.
     files.retain(|file| !file.ends_with("SYN-BUSY.map"));
     assert!(!files.is_empty());
     let first_unforeseen = |file: &std::path::PathBuf| {

@@ -13,7 +13,7 @@ use crate::bench::*;
 const CLASSIC: bool = false;
 const MODERN: bool = true;
 
-/// `build` makes the map with its mistake, and without. A fix that is offered must mend it too.
+/// Checks that the rule fires only when `build` includes the mistake, and that any offered fix removes it.
 #[track_caller]
 fn trips(rule: &str, severity: Severity, is_modern: bool, build: impl Fn(&mut Bench, bool)) {
     let [broken, sound] = [true, false].map(|is_broken| {

@@ -98,7 +98,7 @@ impl Checker {
         Ok(())
     }
 
-    /// Each project file that describes the level is loaded, and what several of them have in common is told once.
+    /// Loads each project file that describes the level, and reports shared findings once.
     fn check_entry(&mut self, input: &mut Input, entry: &LevelEntry) {
         let mut all: Option<Vec<Problem>> = None;
         for variant in &entry.variants {

@@ -17,7 +17,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// One that the user did not name is named in its findings.
+    /// Starts checking a zip. If the user did not name it, its findings include its name.
     pub fn enter_zip(&mut self, zip: Option<&str>, names_zip: bool) {
         self.zip = zip.map(String::from);
         self.names_zip = names_zip;
@@ -28,7 +28,7 @@ impl Report {
         findings.into_iter().for_each(|finding| self.add(finding));
     }
 
-    /// Levels that share a file would each tell of what is wrong with it.
+    /// Skips duplicates, since levels that share a file each report its problems.
     pub fn add_diagnostics(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
         for diagnostic in diagnostics {
             if self.diagnostics_told.insert((self.zip.clone(), diagnostic.to_string())) {

@@ -1,4 +1,4 @@
-//! The files of a folder or a zip that are not among its levels. Each that may hold one is checked too, or told of.
+//! The files of a folder or a zip that are not listed as levels. Any that may hold one is checked or reported.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -55,7 +55,7 @@ impl Checker {
         listing.files.iter().filter(is_other).for_each(|file| self.check_misnamed(input, file));
     }
 
-    /// Levels are listed by their extensions.
+    /// Warns of a level with the wrong extension, which the listing misses.
     fn check_misnamed(&mut self, input: &mut Input, file: &str) {
         let name = GAMES.name_by_content(file, &input.head(file));
         let kind = match name.strip_prefix(file) {
@@ -67,7 +67,7 @@ impl Checker {
         self.pass_over(Severity::Warning, file, &format!("it is {kind}. Rename it to {}", path::file_name(&name)));
     }
 
-    /// Paths match in any letter case, so a folder or a zip lists only one of two that differ in nothing else.
+    /// Checks a file whose name differs from another's only in letter case. The listing has only one of the two.
     fn check_twin(&mut self, input: &Input, file: &str, twin: &str) {
         if input.zip_name().is_some() {
             return self.pass_over(Severity::Warning, file, &format!("{twin} differs only in letter case. Rename one"));
@@ -113,7 +113,7 @@ impl Checker {
         if let Ok(TiledOutline { layers: Some(_), tilesets: Some(_) }) = serde_json::from_str(&text) {
             return self.pass_over(Severity::Warning, file, "it is a Tiled map in JSON. Save it as .tmx");
         }
-        // One that is broken is still known by its words.
+        // A broken scenario file is still recognised by its member names.
         let has = |member: &str| text.contains(&format!("\"{member}\""));
         let is_ours = has("ticks") && ["scenarios", "actions", "expect"].into_iter().any(has);
         match holds_scenarios(&bytes).then(|| ScenarioFile::open(file, &bytes)) {

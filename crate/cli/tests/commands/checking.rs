@@ -1,4 +1,4 @@
-//! `check` passes over nothing in silence.
+//! `check` skips no file without saying so.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ fn vault() -> Vec<u8> {
     fs::read(format!("{ROOT}/{VAULT}")).unwrap()
 }
 
-/// Returns the folder.
+/// Writes the files into a scratch folder, and returns its path.
 fn folder_of(name: &str, files: &[(&str, Vec<u8>)]) -> String {
     let paths = Vec::from_iter(files.iter().map(|(file, bytes)| scratch(&format!("{name}/{file}"), bytes)));
     paths[0].strip_suffix(files[0].0).unwrap().to_owned()
@@ -33,7 +33,7 @@ fn a_level_whose_name_differs_only_in_case_is_not_lost() {
     let twins = [("E1M1.MAP", vault()), ("e1m1.map", vault()[..700].to_vec())];
     let ran = levelscope(&["check", &scratch("twins.zip", zip(&twins))]);
     assert!(ran.out.contains("e1m1.map: warning: not checked: E1M1.MAP differs only in letter case"), "{}", ran.out);
-    // Other systems cannot hold both.
+    // Other systems cannot hold two names that differ only in letter case.
     if cfg!(target_os = "linux") {
         levelscope(&["check", &folder_of("twins", &twins)]).prints(1, &["e1m1.map: error", "1 level checked"]);
     }

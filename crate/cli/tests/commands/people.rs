@@ -36,7 +36,7 @@ fn every_command_has_examples_that_run() {
     }
 }
 
-/// A control sequence of each kind, a line of its own, and a turn of direction.
+/// A control sequence of each kind, a line break, and a change of text direction.
 const MISCHIEF: &str = "\u{1b}[2J\u{9b}2J\nforged\u{202e}";
 
 #[test]

@@ -62,7 +62,7 @@ impl Ran {
         );
     }
 
-    /// With nothing on standard output.
+    /// Asserts the exit status and the error text, and that standard output is empty.
     #[track_caller]
     pub fn complains(&self, status: i32, parts: &[&str]) {
         let says_so = parts.iter().all(|part| self.errors.contains(part));

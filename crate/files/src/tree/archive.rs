@@ -31,12 +31,12 @@ struct Unpacker {
 }
 
 impl Archive {
-    /// From the last bytes of a zip of that length. `None` if they do not hold all of its directory.
+    /// Opens a zip from its last bytes and its length. `None` if `tail` does not hold the whole directory.
     pub fn open(name: &str, tail: Vec<u8>, length: u64) -> Result<Option<Self>, String> {
         if length > limits::ZIP_BYTES as u64 {
             return Err(too_large(limits::ZIP_BYTES));
         }
-        // The library reads the whole directory before it tells how long that is.
+        // Check first, since the library reads the whole directory before it reports the count.
         check_entries(claimed_entries(&tail).unwrap_or(0))?;
         let start = length.saturating_sub(tail.len() as u64);
         let is_whole = start == 0;
@@ -96,7 +96,7 @@ impl Archive {
         }
         bytes_left.spend(size)?;
         let mut bytes = Vec::new();
-        // Asking for more makes the library check the sum, and shows an entry that understates its size.
+        // Reading one byte more makes the library verify the checksum, and exposes an understated size.
         entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| failed(&error))?;
         if bytes.len() as u64 > size {
             return Err("it cannot be unpacked from the zip (it is longer than the zip says)".into());
@@ -105,7 +105,7 @@ impl Archive {
     }
 }
 
-/// Only a zip in the 64-bit format can have more than 65,535.
+/// The entry count in a 64-bit zip's end record. Only that format can have more than 65,535.
 fn claimed_entries(zip: &[u8]) -> Option<u64> {
     let record = zip.windows(40).rev().take(ZIP64_END_REACH).find(|record| record.starts_with(ZIP64_END))?;
     record.last_chunk().copied().map(u64::from_le_bytes)

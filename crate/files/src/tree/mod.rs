@@ -23,7 +23,7 @@ type Content = Result<Vec<u8>, String>;
 
 #[derive(Default)]
 struct Entry {
-    /// As the host spelled it.
+    /// The path as the host spelled it.
     path: String,
     content: OnceCell<Content>,
     packed: Option<(Archive, usize)>,
@@ -45,7 +45,7 @@ enum Unlisted {
     Missing,
     /// The host can look for it.
     NotFetched,
-    /// The original of this copy may have had it, but the level did not read it.
+    /// This tree is an excerpt: the original may have had the file, but the level did not read it.
     LeftOut,
 }
 
@@ -138,8 +138,8 @@ impl FileTree {
         self.entries.get(&path.to_lowercase()).is_some_and(|entry| entry.was_misspelt.get())
     }
 
-    /// `None` if the file is passed over. Of names that differ only in letter case, the one that sorts first is the
-    /// file, so that the order in which a host finds them does not matter.
+    /// Lists a file; `None` if it is skipped. Of names that differ only in letter case, the one that sorts first wins,
+    /// so that the order in which a host finds them does not matter.
     fn list_entry(&mut self, path: &str) -> Option<&mut Entry> {
         let path = Some(path::normalise(path)).filter(|path| !is_litter(path))?;
         let entry = self.entry(&path);
@@ -175,7 +175,7 @@ impl FileTree {
     }
 }
 
-/// A placeholder is refused here for every loader, since those of raw data would draw it.
+/// Refuses placeholders for every loader, since loaders of raw data would draw them.
 fn checked(bytes: Vec<u8>) -> Content {
     if bytes.len() > limits::FILE_BYTES {
         return Err(too_large(limits::FILE_BYTES));

@@ -1,4 +1,4 @@
-//! One attempt at loading: what it read, what it still needs, and what it has to say.
+//! One attempt at loading: what it read, what it still needs, and its diagnostics.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -80,7 +80,7 @@ impl FileTree {
 }
 
 impl<'a> Reader<'a> {
-    /// A loader that can go on without the file should, so that one round asks for as many files as possible.
+    /// Reads a file. A loader should go on without it if it can, so that one round asks for as many files as possible.
     pub fn bytes(&mut self, path: &str) -> Result<&'a [u8], Diagnostic> {
         match self.tree.look_up(path) {
             Lookup::Found { path, content: Ok(bytes) } => {
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
         self.bytes(path).map(text::decode)
     }
 
-    /// For the kinds of file that take many times their size once they are parsed.
+    /// Reads text up to a size limit, for kinds of file that take many times their size once parsed.
     pub fn text_within(&mut self, path: &str, limit: usize) -> Result<String, Diagnostic> {
         let bytes = self.bytes(path)?;
         if bytes.len() > limit { Err(Diagnostic::error(path, too_large(limit))) } else { Ok(text::decode(bytes)) }
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         self.tree.paths()
     }
 
-    /// Whether the file is there or may yet turn out to be. It is not asked for.
+    /// Whether the file exists or may yet turn out to. This does not request it.
     pub fn may_have(&self, path: &str) -> bool {
         let cause = match self.tree.look_up(path) {
             Lookup::Found { content: Ok(_), .. } | Lookup::NotFetched(_) | Lookup::LeftOut => return true,
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         false
     }
 
-    /// The path as the host spells it, if the host has said anything of the file. It is not asked for.
+    /// The path as the host spells it, if the host has mentioned the file. This does not request it.
     pub fn spelling(&self, path: &str) -> Option<&'a str> {
         self.tree.entries.get(&super::path::normalise(path).to_lowercase()).map(|entry| entry.path.as_str())
     }
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
         !self.needs.is_empty()
     }
 
-    /// Past the limit, one last line stands for all the rest, and is as grave as the worst of them.
+    /// Adds a diagnostic. Past the limit, one last line stands for the rest, with the worst of their severities.
     pub fn report(&mut self, mut diagnostic: Diagnostic) {
         if let Some(rest) = self.diagnostics.get_mut(limits::PROBLEMS) {
             rest.severity = rest.severity.min(diagnostic.severity);

@@ -16,7 +16,7 @@ pub struct Flip {
 }
 
 impl Flip {
-    /// Where a position in a flipped square of that side lies in the stored one.
+    /// Maps a position in the flipped square, `side` wide, to the stored one.
     pub fn apply(self, [x, y]: [usize; 2], side: usize) -> [usize; 2] {
         [if self.x { side - 1 - x } else { x }, if self.y { side - 1 - y } else { y }]
     }
@@ -45,7 +45,7 @@ pub struct TileRef {
 pub struct Block(pub [[TileRef; 2]; 2]);
 
 impl Block {
-    /// The tile in one quarter of the flipped block, with both their flips.
+    /// The tile in one quarter of the flipped block, with the two flips combined.
     pub fn tile_seen(&self, flip: Flip, quarter: [usize; 2]) -> TileRef {
         let [column, row] = flip.apply(quarter, 2);
         let stored = self.0[row][column];
@@ -57,7 +57,7 @@ impl Block {
 pub struct BlockRef {
     pub block: u16,
     pub flip: Flip,
-    /// On each path.
+    /// The solidity on each collision path.
     pub solidity: [Solidity; 2],
 }
 

@@ -1,4 +1,4 @@
-//! Terrain made of square cells: layers that share one set of chunks and answer the same questions about solidity.
+//! Terrain made of square cells: layers that share one set of chunks and one model of solidity.
 
 mod chunks;
 mod grid;
@@ -33,7 +33,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// The columns and rows up to the last that hold anything but chunk 0.
+    /// The layer's size in cells, without trailing columns and rows that hold only chunk 0.
     pub fn used_size(&self) -> [usize; 2] {
         let used = self.layout.enumerate().filter(|(_, cell)| cell.chunk != 0);
         used.fold([0, 0], |[width, height], ([column, row], _)| [width.max(column + 1), height.max(row + 1)])
@@ -42,7 +42,7 @@ impl Layer {
 
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    /// Back to front.
+    /// The layers, back to front.
     pub layers: Vec<Layer>,
     /// Which of the layers can be stood on.
     pub solid_layer: usize,

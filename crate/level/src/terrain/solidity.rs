@@ -37,7 +37,7 @@ pub enum CollisionPath {
 impl CollisionPath {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// As people count them: 1 or 2.
+    /// The path's number as shown to users: 1 or 2.
     pub fn number(self) -> usize {
         self as usize + 1
     }
@@ -97,7 +97,7 @@ impl Ground<'_> {
         i32::from(self.shape.widths[row]) * if self.flip.x { -1 } else { 1 }
     }
 
-    /// Odd if the stored angle is.
+    /// The angle, with flips applied. It is odd if the stored angle is.
     pub fn angle(&self) -> u8 {
         let angle = if self.flip.x { self.shape.angle.wrapping_neg() } else { self.shape.angle };
         if self.flip.y { HALF_TURN.wrapping_sub(angle) } else { angle }
@@ -108,7 +108,7 @@ impl Ground<'_> {
         reaches(self.height(column), row)
     }
 
-    /// Whether the widths do. The two should agree, but the games' data does not always.
+    /// Whether the widths cover a pixel. They should agree with the heights, but the games' data does not always.
     pub fn covers_by_width(&self, [column, row]: [usize; 2]) -> bool {
         reaches(self.width(row), column)
     }
@@ -154,9 +154,9 @@ mod tests {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PathSwapper {
     pub is_horizontal: bool,
-    /// In pixels, to each side of the object.
+    /// How far the line reaches to each side of the object, in pixels.
     pub half_length: i32,
-    /// After crossing leftwards or up, and rightwards or down. `None` if it only changes the drawing priority.
+    /// The paths after crossing left or up, and right or down. `None` if it only changes the drawing priority.
     pub paths: Option<[CollisionPath; 2]>,
     pub only_on_ground: bool,
 }

@@ -11,9 +11,9 @@ use crate::{Event, FrameLog};
 /// Links store these as text: `sprite:3`, `channel:104`, `sprite:5/true`, `sector:2/floor_z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Breakpoint {
-    /// Any step that happens to it.
+    /// Any step that happens to the object.
     Object(ObjectId),
-    /// Any send on it.
+    /// Any send on the channel.
     Channel(u16),
     Result(ObjectId, bool),
     Change(ObjectId, Field),
@@ -27,13 +27,13 @@ impl Breakpoint {
         }
     }
 
-    /// The first place after `after` in this frame where it is met.
+    /// The first position after `after` in this frame at which the breakpoint is hit.
     pub(super) fn first_hit(self, frame: u32, log: &FrameLog, after: Position) -> Option<Position> {
         let Self::Change(object, field) = self else {
             let hits = steps(frame, log).filter(|&(_, index)| self.matches(&log.records[index].event));
             return hits.map(|(position, _)| position).find(|&position| position > after);
         };
-        // A write shows from the last step before it; one that no record made, at the end of the frame.
+        // A write shows at the last step before it, or at the end of the frame if no record made it.
         let shown_at = |write: usize| {
             let earlier =
                 steps(frame, log).take_while(|&(_, index)| log.records[index].writes_before as usize <= write);

@@ -29,7 +29,7 @@ pub struct Cursor {
     pub replay: Replay,
     pub position: Position,
     pub objects: Objects,
-    /// The whole machine at this step, once something has asked for more than its objects.
+    /// The whole simulation at this step, computed only when more than its objects is needed.
     pub paused: OnceCell<Box<dyn Simulation>>,
     /// The step's record and the notes after it.
     records: Range<usize>,
@@ -48,7 +48,7 @@ impl Cursor {
         cursor
     }
 
-    /// A step that the frame does not have shows its end.
+    /// Shows a step. If the frame has no such step, shows the frame's end.
     pub fn show(&mut self, step: u32) {
         let Replay { frame, before, log, after } = &self.replay;
         let mut from_step = steps(*frame, log).skip_while(|(position, _)| position.step < step);

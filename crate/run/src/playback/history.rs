@@ -14,7 +14,7 @@ const MOST_SNAPSHOTS: usize = 256;
 const FIRST_SPACING: u64 = 20_000;
 /// What a frame costs even when nothing happens in it.
 const FRAME_EFFORT: u64 = 200;
-/// Records and writes kept for frames that were looked at.
+/// The most records and writes to cache for frames that were looked at.
 const MOST_KEPT_ENTRIES: usize = 400_000;
 
 /// What a frame's records are about.
@@ -35,18 +35,18 @@ pub struct Replay {
 
 pub struct History {
     inputs: Inputs,
-    /// In order of frame. The first is the run before level start.
+    /// Snapshots in order of frame. The first is the run before level start.
     snapshots: Vec<Box<dyn Simulation>>,
     spacing: u64,
     /// The run after the last frame that is known.
     frontier: Box<dyn Simulation>,
-    /// One for each frame that is known.
+    /// One entry for each frame that has been run.
     activity: Vec<Activity>,
     pub index: TopicIndex,
-    /// The first frame that has been run afresh since this was last taken.
+    /// The first frame that has been rerun since this field was last taken.
     pub rewritten: Option<u32>,
     kept: RefCell<KeptLogs>,
-    /// Used again for each new frame, so that it need not grow again.
+    /// A log that is reused for each new frame, to avoid allocating.
     spare_log: FrameLog,
 }
 
@@ -100,7 +100,7 @@ impl History {
         true
     }
 
-    /// Adds an action in place of all that came in its frame and after, and runs up to that frame.
+    /// Adds an action, drops the other actions from its frame on, and runs up to that frame.
     pub fn branch(&mut self, action: Action) {
         let frame = frame_of_tick(action.tick);
         self.inputs.actions.retain(|earlier| frame_of_tick(earlier.tick) < frame);
@@ -108,7 +108,7 @@ impl History {
         self.rerun(frame);
     }
 
-    /// Makes this the last sample of the keys, and runs up to its frame, which it returns.
+    /// Records the keys at `sample`, drops later ones, and runs up to its frame, which it returns.
     pub fn record_keys(&mut self, sample: u32, keys: Keys) -> u32 {
         let frame = self.inputs.keys.frame_of(sample);
         self.inputs.keys.record(sample, keys);
@@ -140,14 +140,14 @@ impl History {
         Replay { frame, before, log, after }
     }
 
-    /// A known frame's run as it is after so many of its records.
+    /// The run as it is after `records` records of a known frame.
     pub fn pause_within(&self, frame: u32, records: u32) -> Box<dyn Simulation> {
         let mut run = self.run_to(frame, None);
         run.hold(self.inputs.keys.in_frame(frame));
         run.paused_after(self.inputs.actions_in(frame), records)
     }
 
-    /// Whoever asks for one frame mostly wants those before it next, so the frames on the way there are kept too.
+    /// A frame's log. The frames replayed on the way are cached too, since callers mostly want those next.
     pub fn log(&self, frame: u32) -> Rc<FrameLog> {
         if let Some(log) = self.kept.borrow().logs.get(&frame) {
             return log.clone();
@@ -202,7 +202,7 @@ impl KeptLogs {
         log.records.len() + log.writes.len()
     }
 
-    /// Makes room by dropping the frames furthest from this one.
+    /// Caches a log, and makes room by dropping the frames furthest from this one.
     fn keep(&mut self, frame: u32, log: Rc<FrameLog>) {
         self.entries += Self::size(&log);
         self.entries -= self.logs.insert(frame, log).map_or(0, |old| Self::size(&old));

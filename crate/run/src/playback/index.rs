@@ -13,12 +13,12 @@ const MOST_TOUCHED: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
-    /// A record names it.
+    /// A record names the object.
     Object(ObjectId),
     Channel(u16),
-    /// A record changed it. Motion is not indexed.
+    /// A record changed the field. Motion is not indexed.
     Field(ObjectId, Field),
-    /// It went from 0 to 1 or back with no record, as level start and other upkeep can make it.
+    /// The field went from 0 to 1 or back without a record, as in level start and other upkeep.
     SilentFlip(ObjectId, Field),
 }
 
@@ -58,7 +58,7 @@ impl TopicIndex {
         }
     }
 
-    /// Every frame of `within` that is about the topic, ascending, and in a very long run some that are not.
+    /// Every frame of `within` that is about the topic, ascending. A very long run may yield false positives.
     pub fn frames(&self, topic: Topic, within: Range<u32>) -> impl DoubleEndedIterator<Item = u32> + '_ {
         let spans = self.spans.get(&topic).into_iter().flatten();
         spans.flat_map(move |span| span.start.max(within.start)..span.end.min(within.end))

@@ -35,7 +35,7 @@ enum Until {
 }
 
 enum Job {
-    /// `owed` is the frames that the clock is ahead by.
+    /// `owed` is how many frames the clock is ahead of the run.
     Play {
         owed: f64,
         until: Until,
@@ -58,7 +58,7 @@ pub struct Playback {
     job: Option<Job>,
     /// The last step forward found nothing to go to.
     came_to_rest: bool,
-    /// Whether to include records that the user did not cause. They always are until the user acts.
+    /// Whether to include records that the user did not cause. Until the user acts, they are always included.
     pub with_background: bool,
     pub breakpoints: Vec<Breakpoint>,
     /// The breakpoint that stopped play here.
@@ -99,7 +99,7 @@ impl Playback {
         &self.cursor.objects
     }
 
-    /// The run at the step that is shown. Within a frame it can be asked questions, but not run on.
+    /// The run at the step that is shown. In mid-frame it can be queried, but not run further.
     pub fn simulation(&self) -> &dyn Simulation {
         let Cursor { replay, paused, .. } = &self.cursor;
         let done = self.cursor.records_done();
@@ -124,7 +124,7 @@ impl Playback {
         self.cursor.records()
     }
 
-    /// The records of the present frame that came before those.
+    /// The present frame's records that come before [`Self::records`].
     pub fn earlier_records(&self) -> &[Record] {
         &self.cursor.replay.log.records[..self.cursor.records_done() - self.records().len()]
     }
@@ -224,8 +224,8 @@ impl Playback {
         self.frame_end().end().is_some() || self.position().frame >= limits::RUN_FRAMES
     }
 
-    /// Does the action in the next frame, in place of whatever the user did after this moment, and shows it.
-    /// Does nothing if the run [is over](Self::is_over).
+    /// Does the action in the next frame and shows it, dropping the user's later actions. Does nothing if the run [is
+    /// over](Self::is_over).
     pub fn act(&mut self, kind: ActionKind) {
         let playing = self.job.take_if(|job| matches!(job, Job::Play { .. }));
         self.begin(playing);
@@ -234,7 +234,7 @@ impl Playback {
         }
     }
 
-    /// Makes this the last sample of the keys, in place of whatever the user did after it, and shows its frame.
+    /// Records the keys at `sample`, drops the user's later inputs, and shows that frame.
     pub fn record_keys(&mut self, sample: u32, keys: Keys) {
         self.begin(None);
         let frame = self.history.record_keys(sample, keys);
@@ -247,7 +247,7 @@ impl Playback {
         self.cursor.show(Position::AFTER_ALL);
     }
 
-    /// One move of a drag. It replaces the move just before it if that set nothing off, so that links stay short.
+    /// One move of a drag. It replaces the previous move if that triggered nothing, so that links stay short.
     pub fn drag(&mut self, kind: ActionKind, continues: bool) {
         let Cursor { replay, .. } = &self.cursor;
         let mut own = replay.log.records.iter().filter(|record| record.by_user && record.event.is_step());
@@ -285,7 +285,7 @@ impl Playback {
         };
     }
 
-    /// A glide that is interrupted arrives at once, so that quick steps lose none.
+    /// Starts a job. An interrupted glide jumps to its end, so that quick stepping loses no steps.
     fn begin(&mut self, job: Option<Job>) {
         if let Some(Job::Glide { target, .. }) = std::mem::replace(&mut self.job, job) {
             self.show(target);
@@ -344,7 +344,7 @@ impl Playback {
         None
     }
 
-    /// False at a breakpoint or the end of the run. Frames that there is no time for are not made up later.
+    /// Returns false at a breakpoint or the end of the run. Frames that there is no time for are not made up later.
     fn continue_play(&mut self, frames: u32, has_time: &mut dyn FnMut() -> bool) -> bool {
         for _ in 0..frames {
             let from = self.position();

@@ -16,7 +16,7 @@ pub struct PastFrame {
 }
 
 impl Playback {
-    /// A frame that has been run. One that is no longer kept is replayed.
+    /// The log of a frame that has been run. It is replayed if it is no longer cached.
     pub fn log(&self, frame: u32) -> Option<Rc<FrameLog>> {
         let present = &self.cursor.replay;
         (frame <= self.last_frame())
@@ -28,7 +28,7 @@ impl Playback {
         (frame <= self.last_frame()).then(|| self.history.replay(frame, nearby))
     }
 
-    /// The first frame that has changed since the last call. What was learnt from it and later ones no longer holds.
+    /// The first frame that has changed since the last call. Anything derived from it or later frames is stale.
     pub fn take_rewritten(&mut self) -> Option<u32> {
         self.history.rewritten.take()
     }

@@ -11,7 +11,7 @@ pub const SHADES: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Art {
-    /// Those that gave something, without their folders.
+    /// The names of the files that supplied art, without their folders.
     pub files: Vec<String>,
     pub tiles: Tiles,
     /// For each of `tiles`, an index into the palette for each pixel, column by column.
@@ -23,7 +23,7 @@ pub struct Art {
 }
 
 impl Art {
-    /// A lookup that is missing is replaced by the first. Black without a palette.
+    /// The RGB colour of a palette index. A missing lookup falls back to the first; without a palette it is black.
     pub fn colour(&self, index: u8, pal: i32, shade: usize) -> [u8; 3] {
         let lookup = self.lookups.get(&pal).or(self.lookups.get(&0));
         let index = lookup.and_then(|lookup| lookup.get(shade * COLOURS + usize::from(index))).unwrap_or(&index);

@@ -12,7 +12,7 @@ pub static SECTOR: Layout = Layout::new(&[
     SECTOR_FACTS,
 ]);
 pub static WALL: Layout = Layout::new(&[records::WALL, records::XWALL, SURFACE_FACTS]);
-/// Also for enemies spawned during a run.
+/// The layout of sprites, and of enemies spawned during a run.
 pub static SPRITE: Layout = Layout::new(&[records::SPRITE, records::XSPRITE, SPRITE_RUN, SURFACE_FACTS, SPRITE_FACTS]);
 pub static PLAYER: Layout = Layout::new(&[
     records::SPRITE,
@@ -65,7 +65,7 @@ const PLAYER_FACTS: &[FieldSpec] = field_specs! {
 };
 const LEVEL_FACTS: &[FieldSpec] = field_specs! { TileDrawn: u 1 };
 
-/// What a run does not work out and the user may state. A fact of one bit is a yes or a no.
+/// The fields that are not simulated and that the user may set. A one-bit field is a yes or no.
 pub fn facts() -> impl Iterator<Item = &'static FieldSpec> {
     [SURFACE_FACTS, SECTOR_FACTS, SPRITE_FACTS, PLAYER_FACTS, LEVEL_FACTS].into_iter().flatten()
 }

@@ -57,7 +57,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// The file's version selects it, or else the first magic sprite.
+    /// The modern revision, from the file's version or else from the first magic sprite.
     pub fn modern_revision(&self, objects: &Objects) -> u8 {
         if let (7, revision @ (1 | 2)) = (self.version_major, self.version_minor) {
             return revision;

@@ -30,7 +30,7 @@ pub mod command {
     pub const WALL_PUSH: u8 = 50;
     pub const WALL_IMPACT: u8 = 51;
     pub const WALL_TOUCH: u8 = 52;
-    /// "Take my effect", from a modern type.
+    /// Sent by a modern type to apply its effect to the receiver.
     pub const APPLY: u8 = 53;
     /// The command that carries the number 0.
     pub const NUMBERED: u8 = 64;
@@ -320,7 +320,7 @@ pub mod plane_bit {
     pub const Y_FLIP: i32 = 32;
     pub const RELATIVE: i32 = 64;
     pub const SEE_THROUGH: i32 = 384;
-    /// On a floor: it shades the sprites even under a sky.
+    /// On a floor: sprites take the floor's shade even under a sky.
     pub const SHADES_SPRITES: i32 = 32768;
 }
 
@@ -332,7 +332,7 @@ pub mod body_bit {
     pub const PHYSICS: i32 = 7;
     pub const AUTO_AIM: i32 = 8;
     pub const RESPAWNING: i32 = 16;
-    /// It changes list, or is deleted, at the end of the frame.
+    /// The sprite changes status list, or is deleted, at the end of the frame.
     pub const LEAVING: i32 = 32;
 }
 

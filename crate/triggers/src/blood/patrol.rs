@@ -11,7 +11,7 @@ use super::stats::dude_stats;
 pub const FULLY_SPOTTED: i32 = 500;
 /// Map units for each unit of a region's radius and ranges.
 pub const REGION_UNIT: i32 = 16;
-/// As a marker's next ID.
+/// A marker's next ID that ends the route.
 pub const END_OF_ROUTE: i32 = -1;
 pub const TURN_BACK: i32 = -2;
 
@@ -47,7 +47,7 @@ pub mod region_bit {
 pub enum PatrolStage {
     #[default]
     Walking,
-    /// On its way, with a wall before it.
+    /// Walking, but blocked by a wall.
     HeldUp,
     /// At its marker, until `state_timer` runs out.
     Waiting,
@@ -63,7 +63,7 @@ impl PatrolStage {
     }
 }
 
-/// How one type of enemy gets about.
+/// How one type of enemy moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gait {
     /// What it adds to its velocity in each frame. Drag sets the speed that results.
@@ -106,7 +106,7 @@ impl Gait {
         Some(Self { thrust, turn, earshot, crouches })
     }
 
-    /// In map units a frame, on the way to a marker with this `busy_time`. At 0 it goes at its own pace.
+    /// The speed in map units a frame towards a marker with this `busy_time`. 0 means the enemy's own speed.
     pub fn speed(self, busy_time: i32) -> i32 {
         const THRUST_PER_STEP: i32 = 2500;
         const MOST_THRUST: i32 = 293_206;

@@ -6,11 +6,11 @@ use super::Map;
 use super::numbers::channel;
 use super::setup::Launch;
 
-/// The engine sorts all listeners by channel once, with an unstable sort, and delivers in the order that leaves.
+/// Listeners in delivery order, which is the order that the engine's unstable sort by channel leaves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Receivers {
     listeners: Vec<ObjectId>,
-    /// Where each channel's listeners begin, and lastly where they all end.
+    /// The index at which each channel's listeners begin, then the total count.
     starts: Vec<usize>,
 }
 
@@ -21,7 +21,7 @@ impl Receivers {
         Self::among(&map.objects, map.objects.all_ids().filter(|&id| !launch.deletes(&map.objects, id)))
     }
 
-    /// Those of `ids` that have an RX ID. The order of `ids` bears on the result.
+    /// Collects the `ids` that have an RX ID. Their order affects the result.
     pub fn among(objects: &Objects, ids: impl Iterator<Item = ObjectId>) -> Self {
         let mut entries: Vec<Entry> =
             ids.map(|id| (objects.get(id, Field::RxId), id)).filter(|&(channel, _)| channel > 0).collect();

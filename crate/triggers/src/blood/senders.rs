@@ -25,7 +25,7 @@ pub fn relay_channels(relay: Row<'_>) -> Vec<u16> {
         .collect()
 }
 
-/// Its TX ID, or in a modern map all that a relay chooses among.
+/// The channels that an object sends on: its TX ID, or all of a modern relay's choices.
 pub fn channels_sent(kind: ObjectKind, row: Row<'_>, modern: bool) -> Vec<u16> {
     if modern && kind == ObjectKind::Sprite && matches!(row[Type], sprite::RANDOM_TX | sprite::SEQUENTIAL_TX) {
         return relay_channels(row);

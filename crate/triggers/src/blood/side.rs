@@ -11,9 +11,9 @@ use crate::catalogue::Category;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SideFiles {
-    /// By the number in the file's name, which a custom dude gives in `data1`.
+    /// Custom dudes by the number in the file's name, which a sprite gives in `data1`.
     pub dudes: BTreeMap<i32, CustomDude>,
-    /// By sprite type. One may replace an item of the game.
+    /// Custom items by sprite type. They may replace the game's own items.
     pub items: BTreeMap<i32, CustomItem>,
     pub episode: Option<Episode>,
     pub comments: Vec<Comment>,
@@ -24,7 +24,7 @@ pub struct SideFiles {
 pub struct CustomDude {
     pub file: String,
     pub name: Option<String>,
-    /// In whole points. The sprite's own `data4` comes first.
+    /// Health in whole points. The sprite's `data4` overrides it.
     pub health: Option<i32>,
 }
 
@@ -49,14 +49,14 @@ pub struct CustomItem {
 pub struct ItemEffect {
     pub operation: Operation,
     pub stock: ItemTarget,
-    /// The player's slot for that stock.
+    /// Which of the player's slots for that target is changed.
     pub slot: i32,
     pub amount: i32,
     pub min: Option<i32>,
     pub max: Option<i32>,
     /// The item is left lying if this changes nothing.
     pub required: bool,
-    /// Counts as a change where the game's own item would be taken.
+    /// The effect counts as a change whenever the game's own item would be picked up.
     pub like_original: bool,
     /// Applies only while the value is from `min` up to `max`.
     pub only_in_range: bool,
@@ -65,7 +65,7 @@ pub struct ItemEffect {
 }
 
 impl ItemEffect {
-    /// By 1, with no bounds but the game's.
+    /// An effect with an amount of 1, and no bounds but the game's.
     pub fn new(operation: Operation, stock: ItemTarget, slot: i32) -> Self {
         let (required, like_original, only_in_range, may_overshoot) = Default::default();
         let (amount, min, max) = (1, None, None);
@@ -122,7 +122,7 @@ impl ItemTarget {
         })
     }
 
-    /// Any slot will do for a stock that has only one.
+    /// The valid slot numbers. A target without numbered slots accepts any.
     pub fn slots(self) -> Range<i32> {
         0..self.fields().map_or(i32::MAX, |slots| slots.fields().count() as i32)
     }
@@ -138,7 +138,7 @@ pub struct Episode {
     pub levels: Vec<String>,
     /// The levels that the normal and the secret exit lead to.
     pub exits: [Option<usize>; 2],
-    /// By the number that a command carries: `Message1` is 0.
+    /// Messages by the number that a command carries: `Message1` is 0.
     pub messages: BTreeMap<i32, String>,
 }
 

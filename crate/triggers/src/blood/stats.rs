@@ -14,7 +14,7 @@ pub enum Damage {
     Electric,
 }
 
-/// The share of each kind of damage that is taken, in 256ths.
+/// The multiplier for each kind of damage, in 256ths.
 pub type Frailty = [i16; 7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct DudeStats {
     pub sight_range: i32,
     /// How far to each side it sees, as an angle.
     pub periphery: i32,
-    /// At or below this `health` field, fire sets it alight.
+    /// Fire sets the enemy alight when its `health` field is at or below this.
     pub ignites_at: i32,
     /// Whether it can set off triggers.
     pub interacts: bool,
@@ -52,7 +52,7 @@ pub struct Supply {
     pub count: i32,
 }
 
-/// Any other type has stats of zero.
+/// The stats of an enemy type. Other types get zeros.
 pub fn dude_stats(sprite_type: i32) -> DudeStats {
     entry(&DUDES, *sprite::DUDES.start(), sprite_type).unwrap_or(DUDES[0])
 }

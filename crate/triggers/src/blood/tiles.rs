@@ -1,4 +1,4 @@
-//! The sizes of pictures, which decide how much room a sprite takes.
+//! The sizes of pictures, which decide how much space a sprite occupies.
 
 use std::collections::BTreeMap;
 

@@ -6,10 +6,10 @@ use super::differences::*;
 #[derive(Debug)]
 pub struct SystemChannel {
     pub id: u16,
-    /// `None` for one that only the document gives a meaning.
+    /// `None` for a channel that only the modern-features document gives a meaning.
     pub name: Option<&'static str>,
     pub summary: &'static str,
-    /// Only in maps with the modern features; in others it is an ordinary channel.
+    /// Whether the channel is special only in modern maps.
     pub modern: bool,
     pub difference: Option<Difference>,
 }

@@ -11,7 +11,7 @@ pub struct Command {
     pub name: &'static str,
     pub summary: &'static str,
     pub modern: bool,
-    /// The engine makes it itself; a mapper does not choose it.
+    /// Whether only the engine sends the command, and mappers do not choose it.
     pub internal: bool,
 }
 

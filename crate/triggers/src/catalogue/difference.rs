@@ -14,7 +14,7 @@ pub(super) const fn always(text: &'static str) -> Difference {
     Difference { text, affects: |_| true }
 }
 
-/// For the reference alone: a map that works cannot depend on it.
+/// A difference that only the reference lists, since no working map can depend on it.
 pub(super) const fn remark(text: &'static str) -> Difference {
     Difference { text, affects: |_| false }
 }

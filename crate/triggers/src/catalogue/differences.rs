@@ -1,4 +1,4 @@
-//! The differences between the engine and its document that concern types and channels. Those of tests are beside them.
+//! Where the engine and its document differ on types and channels. Conditions list their own differences.
 
 use levelscope_level::Field::*;
 

@@ -234,7 +234,7 @@ pub fn field(kind: ObjectKind, field: Field) -> (Group, Parameter) {
     known.unwrap_or_else(|| (Group::Internal, param(field, field.name())))
 }
 
-/// Two names mean one thing in a sprite and another in a wall or a sector.
+/// Adjusts the two fields that mean one thing in a sprite and another in a wall or a sector.
 fn for_kind(kind: ObjectKind, group: Group, parameter: Parameter) -> (Group, Parameter) {
     match (parameter.field, kind) {
         (Cstat, ObjectKind::Wall) => (group, parameter.unit(Unit::Bits(values::WALL_CSTAT))),

@@ -25,7 +25,7 @@ pub struct Parameter {
     pub field: Field,
     pub label: &'static str,
     pub unit: Unit,
-    /// These take the place of the unit.
+    /// Names of particular values, shown in place of the number and unit.
     pub names: Names,
     pub when: When,
 }

@@ -4,7 +4,7 @@ use levelscope_level::ObjectKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Support {
-    /// It takes part in traces recorded from the engine, and runs match those.
+    /// The feature occurs in traces recorded from the engine, and runs match those.
     #[strum(to_string = "checked against the engine")]
     Checked,
     #[strum(to_string = "simulated but unchecked")]
@@ -31,7 +31,7 @@ const SHOWN_SPRITES: &[i32] = &[
 
 const UNCHECKED_COMMANDS: &[u8] = &[32, 33, 34, 36, 40, 41, 43, 51, 52];
 
-/// No trace has the game's art, or an enemy that walks its patrol.
+/// Conditions that no trace covers, since they need the game's art or a walking patrol.
 const UNCHECKED_CONDITIONS: &[i32] = &[124, 445, 460, 461, 462, 467, 570];
 
 impl Support {

@@ -1,4 +1,4 @@
-//! How a stored number reads.
+//! How a stored number is displayed.
 
 use levelscope_level::{ObjectId, ObjectKind};
 

@@ -4,29 +4,29 @@ use super::Names;
 
 pub const STATES: Names = &[(0, "Off"), (1, "On")];
 
-/// By the player's slot.
+/// Key names, by the player's slot.
 pub const KEYS: Names = &[
     (0, "none"), (1, "Skull key"), (2, "Eye key"), (3, "Fire key"), (4, "Dagger key"), (5, "Spider key"),
     (6, "Moon key"), (7, "seventh key"),
 ];
 
-/// By the player's slot.
+/// Weapon names, by the player's slot.
 pub const WEAPONS: Names = &[
     (0, "no weapon"), (1, "pitchfork"), (2, "flare pistol"), (3, "sawed-off"), (4, "Tommy gun"), (5, "napalm launcher"),
     (6, "TNT"), (7, "spray can"), (8, "Tesla cannon"), (9, "Life Leech"), (10, "voodoo doll"), (11, "proximity bomb"),
     (12, "remote bomb"), (13, "beast claws"),
 ];
 
-/// By the player's slot.
+/// Ammunition names, by the player's slot.
 pub const AMMO: Names = &[
     (1, "flares"), (2, "shotgun shells"), (3, "bullets"), (4, "napalm"), (5, "TNT"), (6, "spray"), (7, "Tesla charge"),
     (8, "trapped souls"), (9, "voodoo charge"), (10, "proximity bombs"), (11, "remote bombs"),
 ];
 
-/// By the player's slot.
+/// Armour names, by the player's slot.
 pub const ARMOUR: Names = &[(0, "body armour"), (1, "fire armour"), (2, "spirit armour")];
 
-/// By the player's slot.
+/// Pack item names, by the player's slot.
 pub const PACK_ITEMS: Names = &[
     (-1, "none"), (0, "doctor's bag"), (1, "diving suit"), (2, "crystal ball"), (3, "beast vision"), (4, "jump boots"),
 ];
@@ -78,7 +78,7 @@ pub const EXPLOSIONS: Names = &[
     (6, "slightly burning"), (7, "napalm"), (8, "TNT stick"),
 ];
 
-/// As the engine numbers them, which a hidden exploder's `data1` does not.
+/// Explosions by the engine's numbers. A hidden exploder's `data1` numbers them differently.
 pub const BLASTS: Names = &[
     (0, "small"), (1, "standard"), (2, "large"), (3, "fireball"), (4, "spray can"), (5, "burning"),
     (6, "slightly burning"), (7, "napalm"),

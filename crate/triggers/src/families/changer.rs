@@ -38,8 +38,8 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// The field that holds one of the four data values. A sector or wall has one for all, and a custom dude keeps
-    /// its third aside.
+    /// The field that holds one of the four data values. A sector or wall has one for all, and a custom dude stores its
+    /// third elsewhere.
     pub(super) fn data_field(&self, id: ObjectId, field: Field) -> Field {
         match W::role(self.objects(), id) {
             Role::Gadget if field == Data3 && self.get(id, Type) == sprite::CUSTOM_DUDE => Counter,
@@ -48,7 +48,7 @@ impl<W: World> Machine<W> {
         }
     }
 
-    /// The dead keep their data. A combination switch checks its new position.
+    /// Writes a data field. Dead sprites keep their data, and a combination switch checks its new position.
     pub(super) fn write_data(&mut self, id: ObjectId, field: Field, value: i32) -> Flow {
         let kind = self.gadget_type(id);
         let is_remains = matches!(kind, sprite::BLOOD_BITS | sprite::CORPSE | sprite::ZOMBIE_HEAD);

@@ -8,7 +8,7 @@ use super::{Beat, DATA, Interval, Restart};
 use crate::blood::numbers::command;
 use crate::machine::{Flow, Machine, Message, Role, World};
 
-// What it does at its goal. The hi-tag is one of these, not a set of bits.
+// What a counter does at its goal. The hi-tag is one of these, not a set of bits.
 const TURNS_OFF: i32 = 0;
 const STAYS: i32 = 1;
 const TURNS_BACK: i32 = 2;

@@ -32,9 +32,9 @@ pub enum Restart {
 pub enum Interval {
     Ticks,
     Tenths,
-    /// Tenths, give or take `data1`.
+    /// Tenths of a second, plus or minus `data1`.
     Uneven,
-    /// The same, but never less than none.
+    /// As `Uneven`, but never negative.
     UnevenFromNow,
 }
 
@@ -111,12 +111,12 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// At level start, for one of the original generators.
+    /// Starts one of the original game's generators at level start.
     pub fn wind_up_classic_generator(&mut self, id: ObjectId) -> Flow {
         if self.get(id, State) == self.get(id, RestState) { Ok(()) } else { self.repeat(id, Interval::Uneven, id) }
     }
 
-    /// At level start, for a modern generator, whose first pulse comes after `delay`.
+    /// Starts a modern generator at level start. Its first pulse comes after `delay`.
     pub fn wind_up_generator(&mut self, id: ObjectId, delay: i32) -> Flow {
         if self.get(id, State) == self.get(id, RestState) {
             return Ok(());

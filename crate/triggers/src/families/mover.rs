@@ -32,7 +32,7 @@ pub fn wave(busy: i32, shape: i32) -> i32 {
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
     object: ObjectId,
-    /// The mover's own `busy` can differ: it lags where something is in the way, and a Link overwrites it.
+    /// The motion's progress. The mover's `busy` field can differ: it lags when blocked, and a Link overwrites it.
     busy: i32,
     per_tick: i32,
     cause: Cause,
@@ -166,7 +166,7 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// The newest motion goes first. One that ends gives its place to the last.
+    /// Advances the motions, newest first. A finished motion is replaced by the last in the list.
     pub fn advance_motions(&mut self) -> Flow {
         for at in (0..self.motions.len()).rev() {
             let Motion { object, busy: before, per_tick, cause } = self.motions[at];

@@ -113,7 +113,7 @@ impl<W: World> Machine<W> {
         self.set(relay, TxId, if is_channel(chosen) { chosen } else { 0 });
     }
 
-    /// Tries not to take the last one again.
+    /// Picks a random channel, trying not to repeat the last one.
     fn random_channel(&mut self, relay: ObjectId, range: Option<(i32, i32)>) -> i32 {
         let mut chosen = 0;
         for _ in 0..=RETRIES {
@@ -148,7 +148,7 @@ impl<W: World> Machine<W> {
         if backwards { next } else { place }
     }
 
-    /// Four tries for a field that is set. Going backwards, one of them can be lost between the first and the last.
+    /// Tries four times for a data field that is set. Going backwards, wrapping round can use up a try.
     fn next_in_list(&mut self, relay: ObjectId, backwards: bool) -> i32 {
         let list = self.data_of(relay);
         let mut place = match self.get(relay, Counter) {

@@ -10,7 +10,7 @@ use crate::machine::{Flow, Machine, Message, Role, World};
 const PADLOCK_OPENS: Effect = Effect::Animation { id: 37 };
 
 impl<W: World> Machine<W> {
-    /// A push takes it to the opposite of `away_from`: its state for a toggle, its rest state for a one-way switch.
+    /// A push sets the opposite of `away_from`: the state for a toggle switch, the rest state for a one-way switch.
     #[inline]
     pub fn operate_switch(&mut self, id: ObjectId, message: Message, away_from: Field) -> Flow {
         if self.set_state(id, message.wanted_state(!self.is(id, away_from)), message.causer)? {

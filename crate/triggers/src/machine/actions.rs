@@ -1,4 +1,4 @@
-//! The user's actions. Those that only pull a trigger flag are the same in every world.
+//! The user's actions. Those that only fire a trigger flag are the same in every world.
 
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind, Row, Slots};
@@ -8,7 +8,7 @@ use super::{Flow, Machine, Role, World};
 use crate::blood::layouts;
 use crate::blood::numbers::command;
 
-/// Some worlds keep no health.
+/// Always false in worlds whose players have no health.
 fn is_dead(player: Row<'_>) -> bool {
     player.layout().has(Health) && !player.is(Health)
 }
@@ -69,7 +69,7 @@ impl<W: World> Machine<W> {
         all.into_iter().filter(|action| self.is_present(target) && self.command_for(target, action).is_some()).collect()
     }
 
-    /// Whether the object is in the level, and staying.
+    /// Whether the object is in the level, and not being removed.
     pub fn is_present(&self, id: ObjectId) -> bool {
         self.objects.contains(id) && !self.is(id, Removed) && !W::is_leaving(&self.objects, id)
     }

@@ -79,7 +79,7 @@ impl<W: World> Machine<W> {
         })
     }
 
-    /// Sends "take my effect" with the source's own command: after it if that unlocks, else before it.
+    /// Sends the Apply command and the source's own command. Apply goes second only if the other unlocks.
     pub fn send_effect(&mut self, source: ObjectId, channel: u16, causer: ObjectId) -> Flow {
         let commands: &[u8] = match self.command_of(source) {
             command::LINK => &[command::APPLY],
@@ -109,7 +109,7 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// Returns whether that is the end of the message, or whether the channel's listeners get it too.
+    /// Handles a reserved channel. Returns true if the channel's listeners should not get the message too.
     fn send_on_reserved(&mut self, channel: u16, message: Message) -> Flow<bool> {
         if (channel::SECRET_TOTAL..=channel::EXIT_TO).contains(&channel) {
             self.tell_level(channel, message);

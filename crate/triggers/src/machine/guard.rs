@@ -14,18 +14,18 @@ pub struct Halt(());
 
 pub type Flow<T = ()> = Result<T, Halt>;
 
-/// Shorter rows of timers without a delay are common, and are not watched.
+/// Chains of zero-delay timers up to this length are common, and are not watched.
 const HOPS_UNWATCHED: u32 = 16;
-/// An object that takes part at this many places in a row of timers is in a ring.
+/// An object that occurs this often in a chain of timers is in a loop.
 const LAPS_OF_A_RING: u32 = 4;
-/// An object can act within its own action, as when it is hurt and so set off, but not this deep.
+/// How deeply an object may nest within its own action, as when it is hurt and so set off.
 const DEEPEST_WITHIN_ITSELF: usize = 8;
-/// A path that has gone this far since it last repeated itself has left its ring behind.
+/// A path that has not repeated itself for this long is no longer in a loop.
 const LONGEST_BRANCH: usize = limits::TRIGGER_DEPTH / 2;
 
 #[derive(Clone, Default)]
 pub(super) struct Guard {
-    /// A cell, so that looking through a list counts too. Only its growth within a frame decides anything.
+    /// The work done so far. A `Cell`, so that read-only searches count too. Only its growth per frame is limited.
     work: Cell<u64>,
     frame_limit: u64,
     /// The objects that are acting now, outermost first.
@@ -35,7 +35,7 @@ pub(super) struct Guard {
     watched: BTreeMap<ObjectId, Laps>,
 }
 
-/// Where an object has taken part in a row of timers without a delay.
+/// How often an object has occurred in a chain of zero-delay timers.
 #[derive(Clone, Copy)]
 struct Laps {
     /// How many objects were watched before it.
@@ -64,7 +64,7 @@ impl Guard {
         }
     }
 
-    /// Those that are still going round, in the order met.
+    /// The objects still in the loop of timers, in the order met.
     fn ring_of_timers(&self) -> Vec<ObjectId> {
         let goes_round = |laps: &Laps| laps.count >= LAPS_OF_A_RING && laps.last_hop >= self.hops / 2;
         let is_in_row = self.hops > HOPS_UNWATCHED;
@@ -119,7 +119,7 @@ impl<W: World> Machine<W> {
         self.stop(End::Error { object, cause: cause.into() })
     }
 
-    /// The game is blamed only if objects are seen to go round. A long chain or a heavy frame is no fault of its.
+    /// Stops at a limit. It is reported as the game's loop only if objects repeat, not for a long chain or heavy frame.
     #[cold]
     #[inline(never)]
     fn stop_at(&mut self, limit: Limit) -> Halt {

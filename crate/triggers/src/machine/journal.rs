@@ -14,7 +14,7 @@ pub(super) struct Journal {
     /// The record that the next write belongs to.
     writer: Option<u32>,
     log: Option<FrameLog>,
-    /// After so many records of a recorded frame, the machine is copied into `paused`.
+    /// After this many records of a recorded frame, the machine is copied into `paused`.
     pub pause_after: Option<u32>,
     pub paused: Option<Rc<dyn Simulation>>,
 }
@@ -71,7 +71,7 @@ impl<W: World> Machine<W> {
         self.under(cause, cause.record.map(|record| record.index), then)
     }
 
-    /// As [`Self::because`] if the event is news. Otherwise the cause stays as it is.
+    /// As [`Self::because`] if the event is to be recorded. Otherwise the cause stays as it is.
     #[inline(always)]
     pub fn because_if<T>(
         &mut self,
@@ -83,7 +83,7 @@ impl<W: World> Machine<W> {
         self.under(cause, if is_news { cause.record.map(|record| record.index) } else { self.journal.writer }, then)
     }
 
-    /// Takes up an earlier cause again.
+    /// Runs `then` under an earlier cause.
     #[inline]
     pub fn resume<T>(&mut self, cause: Cause, then: impl FnOnce(&mut Self) -> T) -> T {
         self.under(cause, None, then)
@@ -147,7 +147,7 @@ impl<W: World> Machine<W> {
         self.set_inline(object, field, value);
     }
 
-    /// As [`Self::set`], for the few writes that most messages make. Everywhere else it would only add code.
+    /// An inlined [`Self::set`], for the few writes that most messages make. Elsewhere it would only add code.
     #[inline(always)]
     pub fn set_inline(&mut self, object: ObjectId, field: Field, value: i32) {
         if let Some(before) = self.objects.set(object, field, value)

@@ -61,7 +61,7 @@ pub struct Machine<W: World> {
 }
 
 impl<W: World> Machine<W> {
-    /// A machine at frame 0, in which the world will wire it.
+    /// A machine at frame 0. The world wires it when that frame runs.
     pub fn new(world: W, objects: Objects, revision: u8, settings: &GameSettings) -> Self {
         Self {
             world,
@@ -114,7 +114,7 @@ impl<W: World> Machine<W> {
         self.get(id, flag) != 0
     }
 
-    /// The type of a gadget. Sectors and walls number their types otherwise, and count as 0.
+    /// The type of a gadget. Sectors and walls have their own type numbers, and count as 0.
     #[inline]
     pub fn gadget_type(&self, id: ObjectId) -> i32 {
         if W::role(&self.objects, id) == Role::Gadget { self.get(id, Field::Type) } else { 0 }

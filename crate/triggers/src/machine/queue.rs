@@ -7,12 +7,12 @@ use levelscope_run::Timer;
 
 use super::Cause;
 
-/// The original game has room for no more.
+/// The size of the original game's queue.
 const ORIGINAL_CAPACITY: usize = 1024;
 
 const BUCKETS: usize = 1024;
 
-/// Up to this many timers are taken out one by one. More go in one pass.
+/// Up to this many timers are removed one by one, and more in a single pass.
 const FEW: u32 = 4;
 
 fn bucket_of(object: ObjectId) -> usize {
@@ -42,7 +42,7 @@ pub struct Queue<C> {
     pending: VecDeque<Pending<C>>,
     /// How many timers the objects of each bucket have. Most deliveries cancel timers, and most find none.
     waiting: [u32; BUCKETS],
-    /// Where a timer was last cancelled. A channel's receivers are always served in one order, so the next is often there.
+    /// Where a timer was last cancelled. Receivers are served in a fixed order, so the next to cancel is often there.
     last_gap: usize,
 }
 
@@ -55,7 +55,7 @@ impl<C: Copy> Queue<C> {
         self.pending.len()
     }
 
-    /// Only the original game's queue has a size of its own.
+    /// Whether this is the original game's queue, the only one with a fixed size.
     pub fn is_original(&self) -> bool {
         self.is_heap
     }
@@ -106,7 +106,7 @@ impl<C: Copy> Queue<C> {
             return self.pending.retain(|timer| !is_cancelled(timer));
         }
         if !self.is_heap {
-            // From the back, where a timer that has just been set is, and only until the bucket's last is seen.
+            // Search from the back, where new timers are, and stop after the bucket's last timer.
             let is_in_gap = self.pending.get(self.last_gap).is_some_and(|timer| bucket_of(timer.object) == bucket);
             let mut end = if is_in_gap && self.waiting[bucket] == 1 { self.last_gap + 1 } else { self.len() };
             for _ in 0..self.waiting[bucket] {

@@ -18,7 +18,7 @@ impl Random {
         low.min(high).wrapping_add((((mixed >> 32) * choices) >> 32) as i32)
     }
 
-    /// From `-spread` up to, but not including, `spread`. No spread uses no number.
+    /// From `-spread` up to, but not including, `spread`. A spread of 0 draws no random number.
     pub fn jitter(&mut self, spread: i32) -> i32 {
         if spread == 0 { 0 } else { self.between(-spread.abs(), spread.abs() - 1) }
     }

@@ -12,7 +12,7 @@ use crate::families::{FULLY_ON, is_at_rest};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Announce {
     Command,
-    /// Its effect as well, as the modern changers do.
+    /// The effect as well as the command, as the modern changers do.
     Effect,
 }
 
@@ -82,7 +82,7 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// On, Off, or for any other command the other state.
+    /// Sets the state for On or Off, and flips it for any other command.
     #[inline]
     pub fn toggle(&mut self, id: ObjectId, message: Message) -> Flow<bool> {
         self.set_state(id, message.wanted_state(!self.is(id, State)), message.causer)

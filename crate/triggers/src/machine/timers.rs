@@ -1,4 +1,4 @@
-//! Messages that an object leaves for itself.
+//! Timers: delayed messages from an object to itself.
 
 use levelscope_level::ObjectId;
 use levelscope_run::{End, Event, Limit, TICKS_PER_SECOND};
@@ -6,7 +6,7 @@ use levelscope_run::{End, Event, Limit, TICKS_PER_SECOND};
 use super::queue::{Pending, Task};
 use super::{Cause, Flow, Machine, Message, World};
 
-/// The causer of what a mover does by itself. It is passed on as the game, but no timer is ever its own.
+/// The causer of what a mover does by itself. It is passed on as the game, and matches no timer's causer.
 pub const NO_CAUSER: ObjectId = ObjectId::LEVEL;
 
 /// Looking through this many timers is about as much work as a delivery.

@@ -20,7 +20,7 @@ pub enum Role {
 /// How a mover moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drive {
-    /// Only its `busy` does.
+    /// Only its `busy` changes.
     Still,
     /// To and fro between Off and On.
     Door,
@@ -44,7 +44,7 @@ pub trait World: Clone + 'static {
     /// Work that the world leaves in the timer queue for itself.
     type Callback: Copy;
 
-    /// The object that the game's own messages pass for.
+    /// The object that the game's own messages appear to come from.
     const GAME_STAND_IN: ObjectId = ObjectId::LEVEL;
 
     /// Whether sounds, and the engine's differences from its document, mean anything here.
@@ -63,12 +63,12 @@ pub trait World: Clone + 'static {
     /// An action that is more than a trigger flag: moving, picking up, killing.
     fn act(machine: &mut Machine<Self>, action: &ActionKind) -> Flow;
 
-    /// Which of those apply to an object.
+    /// Which of the world's own actions apply to an object.
     fn actions_on(machine: &Machine<Self>, id: ObjectId) -> Vec<ActionKind>;
 
     fn run_callback(machine: &mut Machine<Self>, id: ObjectId, callback: Self::Callback) -> Flow;
 
-    /// The first thing in a frame, after the user's actions.
+    /// Runs first in a frame, after the user's actions.
     fn move_players(_machine: &mut Machine<Self>) -> Flow {
         Ok(())
     }
@@ -79,7 +79,7 @@ pub trait World: Clone + 'static {
 
     fn after_timers(_machine: &mut Machine<Self>) {}
 
-    /// The last thing in a frame.
+    /// Runs last in a frame.
     fn sense(_machine: &mut Machine<Self>) -> Flow {
         Ok(())
     }
@@ -104,7 +104,7 @@ pub trait World: Clone + 'static {
         None
     }
 
-    /// Whether the object is on its way out of the level, and deaf already.
+    /// Whether the object is being removed from the level, and so ignores messages.
     fn is_leaving(_objects: &Objects, _id: ObjectId) -> bool {
         false
     }

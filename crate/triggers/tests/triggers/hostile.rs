@@ -117,7 +117,7 @@ fn mutated_maps_and_wild_actions_neither_panic_nor_hang() {
             simulation.run_frame(&[], None);
             for id in simulation.objects().all_ids() {
                 for focus in [id, ObjectId::player(1), ObjectId::sector(0), ObjectId::wall(0), ObjectId::sprite(1)] {
-                    // Either answer will do, so long as there is one.
+                    // Any result is fine, as long as neither call panics or hangs.
                     drop((simulation.preview(id, focus), simulation.actions_on(id)));
                 }
             }

@@ -1,4 +1,4 @@
-//! What stepping relies on: the log tells the whole story, and keeping it changes nothing.
+//! What stepping relies on: the log is complete, and keeping it changes nothing.
 
 use levelscope_run::{Event, FrameLog, GameSettings, RecordId};
 use levelscope_triggers::blood::{Map, Tiles, start_blood};

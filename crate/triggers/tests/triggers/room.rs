@@ -78,7 +78,7 @@ impl Rooms {
 
 pub struct Run {
     pub simulation: Box<dyn Simulation>,
-    /// Those of the last call.
+    /// The records of the last call.
     pub records: Vec<Record>,
 }
 

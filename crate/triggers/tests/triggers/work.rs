@@ -9,7 +9,7 @@ use crate::room::{Rooms, SIDE};
 const CROWD: i32 = 2048;
 const LAST_ROOM: ObjectId = ObjectId::sector(2);
 
-/// How much more work On on channel 100 is, with the frame that it lands in, once `enlarge` has been at the map.
+/// The extra work of sending On on channel 100 and running its frame, after `enlarge` has changed the map.
 fn extra_work(wire: impl Fn(&mut Rooms), enlarge: impl Fn(&mut Rooms)) -> u64 {
     let work = |rooms: &Rooms| {
         let mut run = rooms.start();
@@ -24,7 +24,7 @@ fn extra_work(wire: impl Fn(&mut Rooms), enlarge: impl Fn(&mut Rooms)) -> u64 {
     work(&rooms) - small
 }
 
-/// They have no length, and lie in a corner of the last room.
+/// Adds zero-length walls in a corner of the last room.
 fn add_walls(rooms: &mut Rooms) {
     let first = rooms.0.objects.count(ObjectKind::Wall);
     rooms.0.objects.grow(ObjectKind::Wall, first + CROWD as u32);

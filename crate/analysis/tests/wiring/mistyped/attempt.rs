@@ -17,14 +17,14 @@ const MOST_ACTIONS: usize = 4;
 #[derive(Clone, Default)]
 pub struct Attempt {
     pub actions: Vec<Action>,
-    /// When the user looks.
+    /// The frame at which the user asks "why not?".
     pub frame: u32,
-    /// Whether the sender sends, in the sound map.
+    /// Whether the sender sends in the correct map.
     pub does_send: bool,
 }
 
-/// The nearest action of the player's that makes the sender send in the sound map, or else the page's button that sends
-/// to it. If none does, the user tries the sender itself all the same. `started` has run level start.
+/// The nearest player action that makes the sender send in the correct map, or else the page's button that sends to it.
+/// If none does, the user tries the sender itself anyway. `started` has run level start.
 pub fn on(sender: ObjectId, map: &Map, links: &Links, started: &dyn Simulation) -> Attempt {
     if sender == ObjectId::GAME {
         return Attempt::default();

@@ -41,7 +41,7 @@ fn community_maps() -> Option<Vec<Map>> {
     Some(corpus("blood/community")?.iter().map(|file| load(std::fs::read(file).unwrap())).collect())
 }
 
-/// Without those that are among the community maps.
+/// The campaign's maps, without those that are also among the community maps.
 fn campaign_maps() -> Option<Vec<Map>> {
     let known = corpus("blood/community")?;
     let is_new = |path: &&str| {
@@ -166,7 +166,7 @@ fn nothing_is_meant_for_an_object_that_works() {
     }
 }
 
-/// What the user has tried is then just what a mistyped channel would show, so the offers cannot all be avoided.
+/// This looks just like a mistyped channel, so some false offers cannot be avoided.
 #[test]
 fn little_is_meant_for_an_object_whose_neighbour_was_tried() {
     let Some(maps) = community_maps() else { return };

@@ -1,4 +1,4 @@
-//! One channel of a sound map, mistyped.
+//! Mistypes one channel of a correct map.
 
 use std::collections::BTreeSet;
 
@@ -50,7 +50,7 @@ pub struct Slip {
     pub edit: Edit,
     pub typo: Typo,
     pub is_in_use: bool,
-    /// One of the links that it breaks. The game is an end of those on its own channels.
+    /// The ends of one link that the edit breaks. On the game's own channels, one end is the game.
     pub sender: ObjectId,
     pub receiver: ObjectId,
 }
@@ -87,7 +87,7 @@ impl Links {
         self.sent.iter().flat_map(from).collect()
     }
 
-    /// Those at the other end of an object's TX ID or RX ID.
+    /// The objects at the other end of an object's TX ID or RX ID.
     pub fn others(&self, id: ObjectId, field: Field) -> Vec<ObjectId> {
         let (own, theirs) = if field == TxId { (&self.sent, &self.heard) } else { (&self.heard, &self.sent) };
         let channels: Vec<i32> = own.iter().filter(|end| end.0 == id).map(|end| end.1).collect();
@@ -103,8 +103,8 @@ impl Links {
     }
 }
 
-/// As many for each mix of TX ID or RX ID, kind of typo, and free number or one in use, if the map allows the mix.
-/// Within a mix, every field that links something is as likely as any other.
+/// Draws `each` cases per combination of TX or RX ID, kind of typo, and free or used number, where the map allows.
+/// Within a combination, every linking field is equally likely.
 pub fn draw(map: &Map, each: usize) -> Vec<Slip> {
     let links = Links::of(map);
     let mut runner = TestRunner::new(ProptestConfig { rng_seed: RngSeed::Fixed(13), ..ProptestConfig::default() });

@@ -11,33 +11,33 @@ use crate::blood::numbers::{plane_bit, wall_bit};
 
 /// A body is moved no further than this at once.
 const REACH: i32 = 512;
-/// Only so many of the nearest walls are heeded, which bounds the search.
+/// Only this many of the nearest walls are considered, which bounds the search.
 const MOST_WALLS: usize = 32;
 /// A difference in height up to this is no step at all.
 const FLUSH: i64 = 256;
 
-/// A square, seen from above.
+/// A body's collision box: a square, seen from above.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
     pub at: Position,
-    /// Half its side.
+    /// Half the square's side.
     pub radius: i32,
-    /// How far above and below `at` it needs an opening to reach.
+    /// How far the body extends above and below `at`.
     pub above: i32,
     pub below: i32,
 }
 
-/// What a body could get to within some distance.
+/// The sectors and walls that a body could reach within some distance.
 #[derive(Default)]
 struct Surroundings {
-    /// Other than its own.
+    /// The reachable sectors, other than the body's own.
     sectors: BTreeSet<ObjectId>,
-    /// The ends of the walls that stop it, relative to its middle.
+    /// The ends of the walls that block the body, relative to its centre.
     barriers: Vec<(Point, Point)>,
 }
 
 impl Body {
-    /// The nearest place where it overlaps no wall that stops it. Adds the walls that it tries to `work`.
+    /// The nearest place where the body overlaps no blocking wall. Adds the count of walls tried to `work`.
     pub fn find_room(&self, objects: &Objects, work: &mut usize) -> Option<Position> {
         let origin = Point::default();
         let overlapping = self.surroundings(objects, self.radius, |wall| overlaps(wall, origin, self.radius), work);
@@ -50,12 +50,12 @@ impl Body {
         let clearance = nearest_clear(&barriers, self.radius, REACH);
         *work += clearance.work;
         let point = self.at.point + clearance.place?;
-        // Sectors can overlap, so those that it could get to come first.
+        // Sectors can overlap, so reachable ones are tried first.
         let sector = [self.at.sector].into_iter().chain(sectors).find(|&sector| contains(objects, sector, point));
         Some(Position { point, sector: sector.or_else(|| find_sector(objects, point, self.at.sector))?, ..self.at })
     }
 
-    /// Goes through the openings that face the body, and heeds only the walls that `matters` picks.
+    /// Searches through the openings that face the body, considering only the walls that `matters` picks.
     fn surroundings(
         &self,
         objects: &Objects,
@@ -86,7 +86,7 @@ impl Body {
         found
     }
 
-    /// Whether the opening in a wall takes the body. Only a ledge or a lintel narrows it, and the sky is neither.
+    /// Whether the body fits through a wall's opening. Only a ledge or a lintel narrows it; the sky does not.
     fn fits(&self, objects: &Objects, wall: ObjectId, sides: [ObjectId; 2]) -> bool {
         let point = nearest_on(wall_ends(objects, wall), self.at.point);
         let heights = |plane: Plane| {

@@ -17,7 +17,7 @@ struct HalfPlane {
 }
 
 impl HalfPlane {
-    /// Where the square's middle is while some of the square is not yet past both of a wall's ends.
+    /// The centres at which part of the square is not yet past both ends of the wall, along `normal`.
     fn short_of((start, end): (Point, Point), normal: Point, radius: i32) -> Self {
         let extent = i128::from(radius) * (i128::from(normal.x).abs() + i128::from(normal.y).abs());
         Self { normal, limit: i128::from(normal.dot(start).max(normal.dot(end))) + extent }
@@ -27,7 +27,7 @@ impl HalfPlane {
         i128::from(self.normal.dot(point)) < self.limit
     }
 
-    /// Where its edge meets another's.
+    /// Where the edges of two half-planes intersect.
     fn meeting(self, other: Self) -> Option<Point> {
         let divisor = i128::from(self.normal.cross(other.normal));
         let solve = |own: i32, others: i32| -> Option<i32> {
@@ -53,7 +53,7 @@ fn zone(wall: (Point, Point), radius: i32) -> impl Iterator<Item = HalfPlane> {
     normals.into_iter().map(move |normal| HalfPlane::short_of(wall, normal, radius))
 }
 
-/// A wall has only a front: it is nothing to a square whose middle is behind it.
+/// Whether the square overlaps the wall. Walls are one-sided, so never if its centre is behind the wall.
 pub(super) fn overlaps(wall: (Point, Point), middle: Point, radius: i32) -> bool {
     (wall.1 - wall.0).cross(middle - wall.0) >= 0 && zone(wall, radius).all(|side| side.holds(middle))
 }
@@ -65,7 +65,7 @@ pub(super) struct Clearance {
     pub work: usize,
 }
 
-/// The square gets there in a straight line, without its middle passing through a wall.
+/// The nearest clear place that the square can reach in a straight line, without its centre crossing a wall.
 pub(super) fn nearest_clear(walls: &[(Point, Point)], radius: i32, reach: i32) -> Clearance {
     let ranked = |place: Point| {
         let is_in_reach = place.rough_length() <= reach.into();

@@ -3,15 +3,15 @@
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 
-/// The walls in disjoint sets. Links decide, not places: walls that only happen to meet stay apart.
+/// Disjoint sets of walls that share a corner. Sets follow the walls' links, not their coordinates.
 #[derive(Clone, Debug, Default)]
 pub struct Corners {
-    /// For each wall, another of its set. Each set is a ring.
+    /// For each wall, the next in its set. Each set is a circular list.
     next: Vec<u32>,
 }
 
 impl Corners {
-    /// A wall starts where its other side ends.
+    /// Builds the sets, by joining each wall's start to the end of the wall on its other side.
     pub fn of(objects: &Objects) -> Self {
         let count = objects.count(ObjectKind::Wall);
         let linked = |wall, field| Some(objects.get(ObjectId::wall(wall), field) as u32).filter(|&other| other < count);
@@ -43,7 +43,7 @@ impl Corners {
     }
 }
 
-/// Halves the path as it goes, which keeps later searches short.
+/// Union-find's root, with path halving to keep later searches short.
 fn root(parents: &mut [u32], wall: u32) -> usize {
     let mut at = wall as usize;
     while parents[at] as usize != at {

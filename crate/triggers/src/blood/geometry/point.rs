@@ -60,12 +60,12 @@ impl Point {
         pivot + (self - pivot).turned(angle)
     }
 
-    /// Times `numerator / denominator`.
+    /// Multiplies by `numerator / denominator`.
     pub fn scaled(self, numerator: i64, denominator: i64) -> Self {
         Self::new(mul_div(self.x, numerator, denominator), mul_div(self.y, numerator, denominator))
     }
 
-    /// Times `factor / 2^bits`, rounded down.
+    /// Multiplies by `factor / 2^bits`, rounding down.
     pub fn times(self, factor: i32, bits: u32) -> Self {
         Self::new(mul_shift(self.x, factor, bits), mul_shift(self.y, factor, bits))
     }
@@ -74,19 +74,19 @@ impl Point {
         rough_sqrt(self.dot(self) as u32)
     }
 
-    /// The longer side and three eighths of the shorter, which the game takes for a distance.
+    /// The game's approximate length: the longer side plus three eighths of the shorter.
     pub fn rough_length(self) -> i64 {
         let (x, y) = (i64::from(self.x).abs(), i64::from(self.y).abs());
         x.max(y) + ((3 * x.min(y)) >> 3)
     }
 
-    /// Measured from the nearest axis.
+    /// The vector's angle, worked out from the nearest axis.
     pub fn angle(self) -> i32 {
         let (mut ahead, mut aside, mut axis) = (i64::from(self.x), i64::from(self.y), 0);
         while ahead < aside.abs() {
             (ahead, aside, axis) = (aside, -ahead, axis + QUARTER_TURN);
         }
-        // A tangent stands for the middle of its step, which would put the axis itself off by one.
+        // `arc_tangent` gives the middle of a table step, which would be off by one on the axis itself.
         if aside == 0 { axis } else { (axis + arc_tangent(aside, ahead)) & (FULL_TURN - 1) }
     }
 }
@@ -124,7 +124,7 @@ impl Neg for Point {
     }
 }
 
-/// A point in space. Sectors can overlap, so it names its own.
+/// A point in space, with its sector, since sectors can overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub point: Point,

@@ -13,10 +13,10 @@ use crate::blood::numbers::sprite_bit;
 pub struct Ray {
     pub from: Position,
     pub angle: i32,
-    /// How far it sinks over 16384 map units, in heights.
+    /// The change in z over 16384 map units.
     pub descent: i32,
     pub range: Option<i32>,
-    /// The `cstat` bits by which an open wall stops it.
+    /// The `cstat` bits that make an open wall stop the ray.
     pub wall_bits: i32,
 }
 
@@ -38,7 +38,7 @@ pub struct Hit {
     pub z: i32,
 }
 
-/// A distance along the ground, and what is there.
+/// A hit: the horizontal distance, the kind of surface, and the object.
 type Meeting = (i64, Struck, ObjectId);
 
 const STEP: i32 = 16384;
@@ -55,7 +55,7 @@ impl Ray {
         let range = self.range.map_or(i64::MAX, i64::from);
         let (mut sector, mut first) = (self.from.sector, self.stop_at_start(objects));
         loop {
-            // A sprite can overhang its sector, so the nearest is kept until the walk gets to it.
+            // A sprite can overhang its sector, so the nearest hit is kept until the walk reaches it.
             let sprites = (!walk.has_left(sector)).then(|| obstacles(sector)).into_iter().flatten();
             let sprites =
                 sprites.filter_map(|id| Some((self.meets_sprite(objects.row(id), tiles)?, Struck::Sprite, id)));
@@ -130,7 +130,7 @@ impl Ray {
         Point::polar(STEP, self.angle)
     }
 
-    /// Where the ray passes through a surface whose height is known everywhere, if it comes from above (1) or below.
+    /// Where the ray crosses the surface `height_at`. `side` limits this to rays from above (1) or below (-1).
     fn meets_surface(&self, height_at: impl Fn(Point) -> i32, side: Option<i64>) -> Option<i64> {
         let gap = |distance| {
             let (point, z) = self.at(distance);
@@ -176,7 +176,7 @@ impl Ray {
     }
 }
 
-/// The second wins a tie, so a sprite that lies on a wall is struck and not the wall.
+/// The nearer hit. The second wins a tie, so a sprite on a wall is hit and not the wall.
 fn nearer(one: Meeting, other: Meeting) -> Meeting {
     if one.0 < other.0 { one } else { other }
 }

@@ -6,7 +6,7 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
 use super::{Point, mul_div};
 use crate::blood::numbers::plane_bit;
 
-/// Only walls that exist, whatever the sector claims.
+/// The sector's walls, leaving out any that it claims but that do not exist.
 pub fn walls_of(objects: &Objects, sector: ObjectId) -> impl DoubleEndedIterator<Item = ObjectId> + Clone + use<> {
     let row = objects.row(sector);
     let end = (row[WallPtr] + row[WallNum]).clamp(0, objects.count(ObjectKind::Wall) as i32);
@@ -85,7 +85,7 @@ impl Plane {
         panning: [CeilingXPanning, CeilingYPanning],
     };
 
-    /// A slope hinges on the sector's first wall.
+    /// The plane's height at a point. A slope hinges on the sector's first wall.
     pub fn height_at(self, objects: &Objects, sector: ObjectId, point: Point) -> i32 {
         let row = objects.row(sector);
         if row[self.stat] & plane_bit::SLOPED == 0 {

@@ -1,4 +1,4 @@
-//! The room that a sprite takes.
+//! The space that a sprite occupies.
 
 use levelscope_level::Field::*;
 use levelscope_level::Row;
@@ -25,7 +25,7 @@ pub fn sprite_slope(sprite: Row<'_>) -> i32 {
     if is_sloped { sprite[YOffset] << 8 | sprite[XOffset] & 0xFF } else { 0 }
 }
 
-/// The top and bottom that stop a ray. Unlike [`extents`], these heed whether the sprite is centred.
+/// The top and bottom that stop a ray. Unlike [`extents`], these depend on whether the sprite is centred.
 pub(super) fn solid_extents(sprite: Row<'_>, tiles: &Tiles) -> (i32, i32) {
     let (tile, pixel) = (tiles.get(sprite[Picnum]), sprite[YRepeat] * 4);
     let height = i32::from(tile.height) * pixel;

@@ -17,7 +17,7 @@ pub struct Share {
 impl Share {
     const NONE: Self = Self { part: 0, whole: 1 };
 
-    /// That much of a length, rounded down.
+    /// This fraction of a length, rounded down.
     pub fn of(self, length: u32) -> i32 {
         (u128::from(self.part) * u128::from(length) / u128::from(self.whole)).try_into().unwrap_or(i32::MAX)
     }
@@ -48,7 +48,7 @@ pub struct Line {
     from: Point,
     step: Point,
     is_endless: bool,
-    /// Otherwise a corner on the line counts as being to its left, so only one of the walls there is crossed.
+    /// If false, a corner on the line counts as being to its left, so only one of its walls is crossed.
     catches_on_corners: bool,
 }
 
@@ -61,12 +61,12 @@ impl Line {
         Self { is_endless: true, ..Self::segment(from, step) }
     }
 
-    /// A body's way. One that runs along a wall must not slip past the wall at its end.
+    /// The line of a moving body. If it runs along a wall, the wall at that wall's end still stops it.
     pub fn stride(from: Point, step: Point) -> Self {
         Self { catches_on_corners: true, ..Self::segment(from, step) }
     }
 
-    /// Positive to its right.
+    /// Which side of the line a point is on: positive to the right.
     #[inline]
     fn side_of(&self, point: Point) -> i64 {
         self.step.cross(point - self.from)
@@ -91,13 +91,13 @@ pub struct Crossing {
     pub wall: ObjectId,
 }
 
-/// It only goes forwards, reads a sector's walls once and crosses a wall once, so no map can keep it going.
+/// A walk along a line. It only goes forwards and crosses each wall at most once, so it ends on any map.
 pub struct Walk<'a> {
     objects: &'a Objects,
     line: Line,
     covered: Share,
     left: Vec<ObjectId>,
-    /// For the few of those that have further exits, the ones not yet taken, with the nearest last.
+    /// For visited sectors with several exits, the exits not yet taken, nearest last.
     spare_exits: BTreeMap<ObjectId, Vec<Crossing>>,
 }
 
@@ -110,7 +110,7 @@ impl<'a> Walk<'a> {
         self.left.contains(&sector)
     }
 
-    /// Goes on to the sector's nearest exit. There is none if the line ends in it.
+    /// Advances to the sector's nearest exit. `None` if the line ends in the sector.
     pub fn leave(&mut self, sector: ObjectId) -> Option<Crossing> {
         let exit = if self.has_left(sector) { self.next_exit(sector) } else { self.first_exit(sector) }?;
         self.covered = exit.share;
@@ -120,7 +120,7 @@ impl<'a> Walk<'a> {
     fn first_exit(&mut self, sector: ObjectId) -> Option<Crossing> {
         let (mut nearest, mut spare) = (None::<Crossing>, Vec::new());
         for wall in walls_of(self.objects, sector) {
-            // Its start alone rules out half the walls, which saves looking up their ends.
+            // A wall's start alone rules out half the walls, which saves looking up their ends.
             if self.line.side_of(Point::of(self.objects.row(wall))) > 0 {
                 continue;
             }

@@ -99,12 +99,12 @@ impl Game {
         self.is_dude(id) && !self.passes_for_player(id)
     }
 
-    /// The engine goes by the type. Maps spawn such doubles on purpose: what hurts one hurts its player.
+    /// Whether the sprite has a player's type, which is all the engine checks. Hurting such a double hurts its player.
     pub(super) fn passes_for_player(&self, id: ObjectId) -> bool {
         sprite::PLAYERS.contains(&self.gadget_type(id))
     }
 
-    /// Not leaving, and not waiting to respawn.
+    /// Whether the sprite is neither being removed nor waiting to respawn.
     pub(super) fn is_in_play(&self, id: ObjectId) -> bool {
         let row = self.row(id);
         let is_respawning =
@@ -129,7 +129,7 @@ impl Game {
     }
 }
 
-/// From `from` to `to` the short way round.
+/// The shortest signed turn from `from` to `to`.
 pub fn angle_between(from: i32, to: i32) -> i32 {
     ((to - from + HALF_TURN) & (FULL_TURN - 1)) - HALF_TURN
 }

@@ -13,7 +13,7 @@ use crate::blood::numbers::{channel, command, sprite, sprite_bit, status};
 use crate::blood::stats::{Supply, weapon_supply};
 use crate::machine::{Announce, Flow, Message};
 
-// Its commands.
+// Player Control's commands.
 const SET_RACE: u8 = 64;
 const SET_MOVEMENT: u8 = 65;
 const SCREEN_EFFECT: u8 = 66;
@@ -31,10 +31,10 @@ const REVIVE: u8 = 100;
 const ALTERNATIVE: i32 = 1;
 /// Power-ups are numbered from 1, which is feather fall, up to this.
 pub const LAST_POWERUP: i32 = 28;
-/// A scene's length is in the game's data, so this stands in for it.
+/// An assumed length for scenes, since the real one is in the game's data.
 const SCENE_FRAMES: i32 = (TICKS_PER_SECOND / TICKS_PER_FRAME) as i32;
 
-/// What a control with the Link command lends to its player's sprite.
+/// The fields that a control with the Link command copies to its player's sprite.
 const LINKED: [Field; 21] = [
     TxId,
     TriggerOn,
@@ -106,7 +106,7 @@ impl Game {
         }
     }
 
-    /// A numbered command that it receives takes the place of its own.
+    /// A numbered command that the control receives overrides its own.
     pub(super) fn operate_control(&mut self, id: ObjectId, message: Message) -> Flow {
         let order = if message.command >= command::NUMBERED { message.command } else { self.command_of(id) };
         let takes_causer = (self.tx(id) == channel::CAUSER || !self.is(id, Data1)) && is_player(message.causer);
@@ -171,7 +171,7 @@ impl Game {
         }
     }
 
-    /// 1 is weapons, 2 armour, 3 the pack, 4 keys, 5 power-ups, and 0 all of them.
+    /// `what` is 1 for weapons, 2 armour, 3 the pack, 4 keys, 5 power-ups, and 0 all of them.
     fn erase(&mut self, id: ObjectId, player: ObjectId, what: i32) {
         let groups: [&[Slots]; 5] = [
             &[Slots::WEAPONS, Slots::AMMO],

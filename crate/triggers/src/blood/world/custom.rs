@@ -13,12 +13,12 @@ use crate::machine::Flow;
 
 /// Health and armour are kept in sixteenths.
 const POINT: i64 = 16;
-/// An item file's second.
+/// Ticks per second in an item file.
 const TICKS: i64 = 100;
 const USUAL_ARMOR: i32 = 1600;
 
 impl Game {
-    /// In whole points, if the sprite is a custom dude whose file says.
+    /// The health in whole points, if the sprite is a custom dude whose file gives one.
     pub(super) fn custom_health(&self, id: ObjectId) -> Option<i32> {
         let file = self.world.given.map.side.dudes.get(&self.get(id, Data1));
         file.filter(|_| self.get(id, Type) == CUSTOM_DUDE)?.health
@@ -32,7 +32,7 @@ impl Game {
     pub(super) fn accept_custom(&mut self, player: ObjectId, item: &CustomItem) -> Flow<bool> {
         let takers: Vec<ObjectId> = if item.shared { self.players().collect() } else { vec![player] };
         let helps = |effect: &ItemEffect| takers.iter().any(|&taker| self.outcome(taker, item, effect).is_some());
-        // A screen effect comes with the others, and never is the reason to take an item that has others.
+        // A screen effect never decides whether an item with other effects is taken.
         let mut reasons = item.effects.iter().filter(|effect| effect.stock != ItemTarget::ScreenEffect).peekable();
         let is_wanted = reasons.peek().is_none() || reasons.any(helps);
         let is_possible = item.effects.iter().filter(|effect| effect.required).all(helps);
@@ -93,7 +93,7 @@ impl Game {
     }
 }
 
-/// What 1 in the file stands for, and the most that the player's field may hold.
+/// The field's units per unit in the file, and the most that the field may hold.
 fn scale_and_limit(effect: &ItemEffect, is_raised: bool) -> (i64, i64) {
     let either = |usual, raised| if is_raised { raised } else { usual };
     match effect.stock {
@@ -116,7 +116,7 @@ fn changed(value: i32, effect: &ItemEffect, is_raised: bool) -> i32 {
     let (scale, limit) = scale_and_limit(effect, is_raised);
     let floor = if effect.stock == ItemTarget::Frag { i32::MIN.into() } else { 0 };
     let bound = |bound: Option<i32>, usual| bound.map_or(usual, |bound| (i64::from(bound) * scale).clamp(floor, limit));
-    // The engine takes no upper bound for a power-up's time from a file that keeps to the usual limits.
+    // The engine ignores the upper bound on a power-up's time, unless the item raises the limits.
     let max = effect.max.filter(|_| is_raised || effect.stock != ItemTarget::PowerTime);
     let (one, other) = (bound(effect.min, floor), bound(max, limit));
     let (low, high) = (one.min(other), one.max(other));

@@ -15,9 +15,9 @@ use crate::machine::Flow;
 
 /// The share of damage that an enemy takes at each difficulty, in 256ths.
 const ENEMY_FRAILTY: [i32; 5] = [512, 384, 256, 208, 160];
-/// And that a player takes.
+/// The share of damage that a player takes at each difficulty, in 256ths.
 const PLAYER_FRAILTY: [i32; 5] = [144, 208, 256, 304, 368];
-/// More than any health, whatever the share taken.
+/// Enough damage to kill anything, after any scaling.
 const OVERKILL: i32 = 1 << 28;
 /// An explosion that does less than this kills as a fall does.
 const LEAST_GIBBING: i32 = 160;
@@ -26,7 +26,7 @@ const MOST_ARMOR: i64 = 3200;
 const OWNED_BY_PLAYER: i32 = 1 << 14;
 
 impl Game {
-    /// The share of that damage that it takes, in 256ths. Power-ups are not counted.
+    /// The share of this kind of damage that the sprite takes, in 256ths. Power-ups are not counted.
     pub(super) fn frailty(&self, id: ObjectId, kind: Damage) -> i32 {
         if !self.is_dude(id) {
             return thing_stats(self.get(id, Type)).map_or(0, |stats| stats.frailty[kind as usize].into());
@@ -65,7 +65,7 @@ impl Game {
         Ok(())
     }
 
-    /// `amount` is in sixteenths of a hit point, before the target's frailty and armour.
+    /// `amount` is in sixteenths of a hit point, before the target's damage scale and armour.
     pub(super) fn damage(&mut self, by: ObjectId, id: ObjectId, kind: Damage, amount: i32) -> Flow {
         if !self.is_present(id) || !self.is(id, Health) || self.is_immune(id, kind) {
             return Ok(());
@@ -84,7 +84,7 @@ impl Game {
         })
     }
 
-    /// Takes off health, as the cause of what `then` does.
+    /// Reduces health, and records that as the cause of what `then` does.
     pub(super) fn wound(
         &mut self,
         by: ObjectId,
@@ -122,7 +122,7 @@ impl Game {
         self.set(id, Owner, self.as_owner(owner));
     }
 
-    /// How `owner` and `burn_source` name a sprite.
+    /// The value that stands for a sprite in `owner` and `burn_source`.
     pub(super) fn as_owner(&self, id: ObjectId) -> i32 {
         if is_player(id) { OWNED_BY_PLAYER | (id.number as i32 - 1) } else { self.number_of(id) }
     }
@@ -193,7 +193,7 @@ impl Game {
         self.strike_player(by, player, amount)
     }
 
-    /// Past any armour. Less than one hit point is none.
+    /// Hurts a player, ignoring armour. Less than one hit point left is fatal.
     pub(super) fn strike_player(&mut self, by: ObjectId, player: ObjectId, amount: i32) -> Flow {
         let is_fatal = self.get(player, Health).saturating_sub(amount) < 1 << 4;
         let amount = if is_fatal { OVERKILL } else { amount };

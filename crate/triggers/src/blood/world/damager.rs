@@ -17,7 +17,7 @@ use crate::machine::{Flow, Message};
 const IN_POINTS: i32 = 1;
 const NO_SIDE_EFFECTS: i32 = 2;
 const FORCES_RECOIL: i32 = 4;
-/// Without this the target's frailty makes no difference to what it loses.
+/// Without this option the target's damage scale is ignored.
 const HEEDS_FRAILTY: i32 = 8;
 
 // Values of `data1` for a damager without a TX ID. 0 is its own sector, and 1 to 8 are players.
@@ -135,7 +135,7 @@ impl Game {
         }
     }
 
-    /// The engine leaves such a corpse with health, and a player with what their armour saves.
+    /// Kills the target outright. The engine leaves such a corpse with health, and a player with what armour saves.
     fn finish_off(&mut self, source: ObjectId, id: ObjectId, kind: Damage, amount: i32) -> Flow {
         const CORPSE_HEALTH: i32 = 4096;
         match kind {
@@ -148,7 +148,7 @@ impl Game {
         self.kill_enemy(source, id, kind)
     }
 
-    /// One frame on the floor, for a body that is stated to touch it. In a modern map a damage sector can be Off.
+    /// One frame of floor damage, for a body stated to touch the floor. In a modern map a damage sector can be Off.
     pub(super) fn tread(&mut self, id: ObjectId) -> Flow {
         let floor = self.row(self.sector_of(id));
         let kind = match floor[Type] {

@@ -58,7 +58,7 @@ impl Game {
         [key, self.get(id, DropItem), by_chance].into_iter().try_for_each(|item| self.drop_item(id, item).map(drop))
     }
 
-    /// A custom dude would become one when its animation ends, and so never does.
+    /// A custom dude only becomes a corpse when its animation ends, which never happens in a run.
     fn become_corpse(&mut self, id: ObjectId) -> Flow {
         let respawns = self.begin_respawn(id)?;
         if self.get(id, Type) == CUSTOM_DUDE && !respawns {

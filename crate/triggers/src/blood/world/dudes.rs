@@ -153,7 +153,7 @@ impl Game {
         self.review_sensors();
     }
 
-    /// In whole hit points, up to `most`. Returns whether there was room for any.
+    /// Heals by whole hit points, up to `most`. Returns whether any were added.
     pub(super) fn heal(&mut self, id: ObjectId, points: i32, most: i32) -> bool {
         let health = self.get(id, Health);
         let has_room = health < most << 4;
@@ -163,7 +163,7 @@ impl Game {
         has_room
     }
 
-    /// Its foe or its patrol marker. One that is stated to see the player has the player.
+    /// The enemy's foe or patrol marker. An enemy that is stated to see the player targets the player.
     pub(super) fn target_of(&self, id: ObjectId) -> Option<ObjectId> {
         if self.is(id, SeesPlayer) { Some(self.actor) } else { self.by_number(self.get(id, Target)) }
     }
@@ -185,7 +185,7 @@ impl Game {
     }
 }
 
-/// The others only ever stand and wait.
+/// Whether enemies of this type have AI. The others only stand and wait.
 fn has_own_mind(kind: i32) -> bool {
     let is_mindless = matches!(kind, 200 | MOTHER_POD | MOTHER_TENTACLE | RESERVED_CULTIST) || PLAYERS.contains(&kind);
     !is_mindless && !is_burning(kind)

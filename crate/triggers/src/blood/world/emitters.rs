@@ -30,7 +30,7 @@ impl Game {
         }
     }
 
-    /// With a TX ID it emits at its receivers, and otherwise where it stands.
+    /// With a TX ID an emitter emits at its receivers, and otherwise at its own position.
     pub(super) fn operate_emitter(&mut self, id: ObjectId, message: Message) -> Flow {
         let kind = self.get(id, Type);
         let is_visual = matches!(kind, SEQ_SPAWNER | EFFECT_GENERATOR);

@@ -12,18 +12,18 @@ use crate::blood::numbers::{ai_state, command, sprite, status};
 use crate::families::{Beat, Interval, Restart};
 use crate::machine::{Flow, Message};
 
-/// As `data1`, any enemy will do as a target.
+/// A `data1` that allows any enemy as a target.
 const ANYONE: i32 = 666;
-/// As `data2`, enemies on the same RX ID are a team.
+/// A `data2` that makes enemies on the same RX ID a team.
 const TEAMS: i32 = 1;
-// As `data4`: what an enemy does that is after a player.
+// Values of `data4`: what an enemy does while it targets a player.
 const STANDS_STILL: i32 = 3;
 const FOLLOWS: i32 = 4;
 /// Enemies look for a target only while this bit of the clock is set.
 const SEARCH_TICKS: u32 = 32;
-/// And help their mates while this one is.
+/// Enemies help their team mates only while this bit of the clock is set.
 const ASSIST_TICKS: u32 = 64;
-/// As `data3`, the foe fights back and calls others.
+/// A `data3` that makes the foe fight back and call others.
 const RAISES_ALARM: i32 = 2;
 const MOST_ALARMED: usize = 12;
 /// A foe is close within this fraction of an enemy's range of sight.
@@ -157,7 +157,7 @@ impl Game {
         self.get(changer, Data2) == TEAMS && self.get(id, RxId) == self.get(other, RxId)
     }
 
-    /// Takes on whoever is after it, or else the first fit foe in view.
+    /// Targets whoever is attacking the enemy, or else the first suitable foe in view.
     fn pick_fight(&mut self, changer: ObjectId, id: ObjectId) {
         let [wanted, teams, answers, player_rule] = self.data_of(changer);
         for other in self.with_status(status::DUDE).filter(|&other| other != id) {

@@ -12,7 +12,7 @@ use crate::machine::Flow;
 const CAPTURE_CHANNELS: [u16; 2] = [channel::BLUE_FLAG_CAPTURED, channel::RED_FLAG_CAPTURED];
 
 impl Game {
-    /// Returns whether the item is taken away: a dropped flag is, and a base never.
+    /// Returns whether the item is removed: true for a dropped flag, false for a base.
     pub(super) fn touch_flag(&mut self, player: ObjectId, item: ObjectId) -> Flow<bool> {
         if self.settings().mode != GameMode::Teams {
             return Ok(false);

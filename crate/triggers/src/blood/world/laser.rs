@@ -19,9 +19,9 @@ const SKIPS_THINGS: i32 = 16;
 const SKIPS_MASKS: i32 = 64;
 const SKIPS_DEAD: i32 = 128;
 const SKIPS_ANY: i32 = SKIPS_ENEMIES | SKIPS_PLAYERS | SKIPS_THINGS | SKIPS_MASKS | SKIPS_DEAD;
-/// It sends On for a hit and Off for a loss, in place of its command.
+/// With this option a laser sends On for a hit and Off for a loss, in place of its command.
 const STRICT: i32 = 512;
-/// Without this it keeps the settings that it had at level start.
+/// Without this option a laser keeps the settings that it had at level start.
 const REREADS: i32 = 2048;
 
 /// `options` holds the hi-tag as it was last read, and above it the `cstat`.
@@ -91,7 +91,7 @@ impl Game {
         Ok(())
     }
 
-    /// Without a TX ID it triggers the sprite in its beam.
+    /// Sends on the laser's TX ID, or without one triggers the sprite in the beam.
     fn report(&mut self, id: ObjectId, sprite: ObjectId, strict: u8) -> Flow {
         let command = if self.has_bits(id, Options, STRICT) { strict } else { self.command_of(id) };
         let cause = if self.cause() == Cause::default() { self.cause_of_sensing(sprite) } else { self.cause() };
@@ -131,7 +131,7 @@ impl Game {
             range,
             wall_bits,
         };
-        // With both a range and anything to skip, the engine's laser reaches its range and hits nothing.
+        // If it has both a range and a skip option, the engine's laser reaches its range and hits nothing.
         let is_blind = range.is_some() && options & SKIPS_ANY != 0;
         match self.cast(id, ray, |other| self.stops_laser(id, other)).filter(|_| !is_blind) {
             Some(hit) => Beam { end: hit.point, z: hit.z, hit: (hit.struck == Struck::Sprite).then_some(hit.object) },
@@ -139,7 +139,7 @@ impl Game {
         }
     }
 
-    /// It shines up if it is one-sided and not flipped.
+    /// A vertical laser shines up if it is one-sided and not flipped.
     fn vertical_beam(&self, id: ObjectId) -> Beam {
         let (at, facing) = (self.position(id), self.get(id, Options) >> CSTAT_SHIFT);
         let upwards = facing & (sprite_bit::ONE_SIDED | sprite_bit::Y_FLIP) == sprite_bit::ONE_SIDED;

@@ -15,12 +15,12 @@ use crate::families::EMPTY_SLOT;
 const LOOKS_PER_WORK: usize = 32;
 pub const WALLS_PER_WORK: usize = 64;
 
-/// Sprites under a key, each list in the order of arrival.
+/// Lists of sprites by key, each in order of insertion.
 #[derive(Clone, Default)]
 struct ByKey(Rc<BTreeMap<i32, Rc<Vec<ObjectId>>>>);
 
 impl ByKey {
-    /// The list as it is now, whatever happens to it meanwhile.
+    /// Iterates over a snapshot of the list, which later changes do not affect.
     fn get(&self, key: i32) -> impl DoubleEndedIterator<Item = ObjectId> + ExactSizeIterator + use<> {
         let list = self.0.get(&key).cloned();
         (0..list.as_ref().map_or(0, |list| list.len())).map(move |at| list.as_ref().map_or(EMPTY_SLOT, |list| list[at]))
@@ -39,7 +39,7 @@ impl ByKey {
 pub struct Lists {
     by_sector: ByKey,
     by_status: ByKey,
-    /// What has the sprite numbers after the map's own, in order.
+    /// The objects that have the sprite numbers after the map's own, in order.
     newcomers: Rc<Vec<ObjectId>>,
     deleted_newcomers: Rc<VecDeque<ObjectId>>,
     /// Sprites that change status at the end of the frame.

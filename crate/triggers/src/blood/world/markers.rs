@@ -23,7 +23,7 @@ impl Game {
         self.by_number(self.get(id, Target)).filter(|&target| self.get(target, Type) == sprite::PATH_MARKER)
     }
 
-    /// For an enemy with the Patrol flag that has just been reset. `former` was its target.
+    /// Restarts the patrol of an enemy that has just been reset. `former` was its target.
     pub(super) fn resume_patrol(&mut self, id: ObjectId, former: i32) {
         let marker = match self.by_number(former) {
             Some(former) if former.number > 0 => {
@@ -34,7 +34,7 @@ impl Game {
         marker.into_iter().for_each(|marker| self.head_for(id, marker, ai_state::PATROL_MOVE));
     }
 
-    /// After command 15 has copied the flags.
+    /// Starts or stops the enemy's patrol after command 15 has copied the flags.
     pub(super) fn take_dude_flags(&mut self, id: ObjectId) {
         if !self.is_enemy(id) || !self.is_alive(id) || self.is(id, DudeFlag4) == self.is_patrolling(id) {
             return;
@@ -83,7 +83,7 @@ impl Game {
         self.is_wired(marker) && self.refusal(marker).is_none() && !self.is(marker, DudeLockout)
     }
 
-    /// The nearest open marker whose top it can see from its own.
+    /// The nearest open marker whose top is visible from the enemy's top.
     fn nearest_marker(&mut self, id: ObjectId) -> Option<ObjectId> {
         let top_of = |id| self.position(id).at_height(self.extents(id).0);
         let distance = |marker| self.distance_between(id, marker);

@@ -90,7 +90,7 @@ pub fn start_blood(map: &Map, settings: &GameSettings, tiles: &Tiles) -> Box<dyn
 #[derive(Clone)]
 struct Blood {
     given: Rc<Given>,
-    /// The objects as level start left them. Motion is worked out from these places.
+    /// The objects as level start left them. Motion is computed from these positions.
     rest: Rc<Objects>,
     plan: Rc<Fixed>,
     corners: Rc<Corners>,
@@ -110,12 +110,12 @@ struct Given {
     tiles: Tiles,
 }
 
-/// What level start finds out, and nothing changes afterwards.
+/// Data that level start computes, and that never changes afterwards.
 #[derive(Clone, Default)]
 struct Fixed {
     /// For each sector, the marker that joins it to a room below.
     upper_links: BTreeMap<ObjectId, ObjectId>,
-    /// And to a room above.
+    /// For each sector, the marker that joins it to a room above.
     lower_links: BTreeMap<ObjectId, ObjectId>,
     /// For each moving sector, the sprites just outside it that travel with it.
     outriders: BTreeMap<ObjectId, Vec<ObjectId>>,
@@ -204,7 +204,7 @@ impl World for Blood {
         match id.kind {
             ObjectKind::Sector => game.operate_sector(id, message),
             ObjectKind::Wall => game.operate_wall(id, message),
-            // Most messages go to switches, which none of the three below takes.
+            // Fast path: most messages go to switches, which none of the three handlers below takes.
             _ if message.command != command::SET_DUDE_FLAGS
                 && (sprite::TOGGLE_SWITCH..=sprite::COMBINATION_SWITCH).contains(&game.get(id, Type)) =>
             {

@@ -100,7 +100,7 @@ impl Game {
         }
     }
 
-    /// A flag goes where a wider one would always fire first. A flat sprite to be touched is lifted off its surface.
+    /// Clears trigger flags that a broader flag makes redundant, and lifts a flat Touch sprite off its surface.
     fn tidy_flags(&mut self, id: ObjectId) {
         let [near, seen, players_only] = [Proximity, Sight, DudeLockout].map(|flag| self.is(id, flag));
         let is_forestalled = if seen { players_only } else { near };
@@ -116,7 +116,7 @@ impl Game {
         }
     }
 
-    /// Walks upstream from the causer's channel.
+    /// Finds the objects whose sends can lead to the causer's channel.
     fn find_causer_scripts(&mut self) {
         let mut senders = BTreeMap::<u16, Vec<ObjectId>>::new();
         for id in self.objects().all_ids().filter(|&id| self.is_wired(id)) {
@@ -134,7 +134,7 @@ impl Game {
         self.per_causer = Rc::new(found);
     }
 
-    /// False leaves the sprite to the rules of the original game.
+    /// Returns false if the original game's rules should handle the sprite.
     pub(super) fn operate_modern(&mut self, id: ObjectId, message: Message) -> Flow<bool> {
         match self.get(id, Type) {
             BLOOD_BITS | CORPSE => return Ok(self.is_lifeless_corpse(id, message)),
@@ -163,7 +163,7 @@ impl Game {
         Ok(true)
     }
 
-    /// Without a TX ID these act on a player, on the level, and on their own sector.
+    /// Operates the types that, without a TX ID, act on a player, the level or their own sector.
     fn operate_unaddressed(&mut self, id: ObjectId, causer: ObjectId) -> Flow {
         let kind = self.get(id, Type);
         if kind == TELEPORT_TARGET {

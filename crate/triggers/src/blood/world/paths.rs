@@ -1,6 +1,6 @@
-//! Path sectors, which go from marker to marker, and path-sprite sectors, of which only the sprites do.
+//! Path sectors, which move from marker to marker, and path-sprite sectors, which move only their sprites.
 //!
-//! A marker's `data1` is its name and `data2` the name of the next. `marker0` is the one left, `marker1` the goal.
+//! A marker's `data1` is its ID and `data2` the next one's. `marker0` is the marker left, `marker1` the goal.
 
 use std::rc::Rc;
 
@@ -180,7 +180,7 @@ impl Game {
         self.reach_marker(id, goal)
     }
 
-    /// With Drag, unmarked sprites stay on only while they stand on a marked one, and nothing stands in a run.
+    /// The sprites that the sector carries. With Drag, unmarked ones drop off, since a run has no standing on sprites.
     fn riders_of(&mut self, id: ObjectId) -> Vec<ObjectId> {
         let all = self.world.riders.get(&id).map_or(&[][..], Vec::as_slice);
         let stays = |&rider: &ObjectId| {
@@ -203,7 +203,7 @@ impl Game {
         Rc::make_mut(&mut self.world.rest).set(id, FloorZ, height).map_or(0, |old| height.wrapping_sub(old))
     }
 
-    /// Of overlapping sectors, one that holds the sprite's height is preferred.
+    /// Updates the sprite's sector. Of overlapping sectors, one that holds its height is preferred.
     fn follow_into_sector(&mut self, id: ObjectId) {
         if self.get(id, Type) == sprite::SECTOR_SOUND {
             return;

@@ -11,9 +11,9 @@ use crate::blood::numbers::{channel, command, status};
 use crate::blood::stats::{Supply, ammo_limit, ammo_supply, weapon_supply};
 use crate::machine::Flow;
 
-/// From the medicine pouch on: the hit points that it gives, and the most that it heals to.
+/// For each health item from the medicine pouch on: the hit points it gives, and the most it heals to.
 const MEDICINES: [(i32, i32); 4] = [(50, 100), (20, 100), (100, 200), (2, 200)];
-/// From the basic armour on: what it adds to each of the three kinds, and the most that it brings them to.
+/// For each armour from the basic one on: what it adds to each of the three kinds, and their limit.
 const ARMORS: [([i32; 3], i32); 5] =
     [([800; 3], 1600), ([1600, 0, 0], 1600), ([0, 1600, 0], 1600), ([0, 0, 1600], 1600), ([3200; 3], 3200)];
 

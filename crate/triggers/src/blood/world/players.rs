@@ -142,7 +142,7 @@ impl Game {
         Ok(())
     }
 
-    /// Keeps the rest of the player in step: a power-up that starts protects, and health of 0 is death.
+    /// Sets a player's field, with its side effects: a new power-up protects, and health of 0 kills.
     fn set_inventory(&mut self, player: ObjectId, field: Field, value: i32) -> Flow {
         if self.players().all(|other| other != player) {
             self.ignore(player, Reason::NoSuchPlayer);

@@ -26,7 +26,7 @@ pub fn pack_slot(item: i32) -> Option<i32> {
     PACK_ITEMS.iter().position(|&held| held == item).map(|slot| slot as i32)
 }
 
-/// The ticks that it lasts when it is picked up.
+/// How many ticks a power-up lasts when it is picked up.
 fn duration(item: i32) -> i32 {
     match item {
         DELIRIUM_SHROOM => 900,
@@ -51,7 +51,7 @@ fn protects_from(item: i32) -> &'static [Damage] {
     }
 }
 
-/// The field with the ticks that it has left.
+/// The field that holds a power-up's remaining ticks.
 pub fn time_field(item: i32) -> Field {
     Slots::POWERUPS.get(item - FIRST_KEY).unwrap_or(Powerup0)
 }
@@ -86,7 +86,7 @@ impl Game {
         self.set(player, Clipdist, self.stats(player).clipdist);
     }
 
-    /// Returns false for one that cannot be taken again while it lasts.
+    /// Starts a power-up. Returns false if it cannot be taken again while it lasts.
     pub(super) fn activate(&mut self, player: ObjectId, item: i32) -> Flow<bool> {
         if self.has_powerup(player, item) && matches!(item, DEATH_MASK | ASBESTOS_ARMOR | LEVEL_MAP) {
             return Ok(false);
@@ -115,7 +115,7 @@ impl Game {
         Ok(true)
     }
 
-    /// Leaves its time as it is.
+    /// Ends a power-up's effect, and leaves its time as it is.
     pub(super) fn deactivate(&mut self, player: ObjectId, item: i32) -> Flow {
         self.put_in_effect(player, item, -1);
         if self.is_modern() && matches!(item, SHRINK_SHROOM | GROW_SHROOM) {
@@ -124,7 +124,7 @@ impl Game {
         if self.is_modern() && item == SHRINK_SHROOM { self.check_headroom(player) } else { Ok(()) }
     }
 
-    /// The engine counts protections up and down without looking, and any count but 0 protects.
+    /// The engine changes protection counts without range checks, and any count but 0 protects.
     fn put_in_effect(&mut self, player: ObjectId, item: i32, change: i32) {
         pack_fields(item).into_iter().for_each(|(_, active)| self.set(player, active, change > 0));
         let counts = protects_from(item).iter().filter_map(|&kind| Slots::IMMUNITY.get(kind as i32));

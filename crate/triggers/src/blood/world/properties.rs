@@ -13,7 +13,7 @@ use crate::blood::numbers::{body_bit, sprite, sprite_bit, status, wall_bit};
 // Options in the hi-tag.
 const ADDS_BITS: i32 = 1;
 const KEEPS_NO_BITS: i32 = 2;
-/// Together with the first.
+/// This option works only together with `ADDS_BITS`.
 const CLEARS_BITS: i32 = 4;
 
 const MOST_SECTOR_VISIBILITY: i32 = 234;
@@ -136,7 +136,7 @@ impl Game {
         self.change_cstat(source, id, kept, [sprite_bit::MOVES_FORWARD, sprite_bit::MOVES_BACKWARD]);
     }
 
-    /// The first digit says whether it moves and falls, and the third whether shots push it.
+    /// The code's first digit says whether the sprite moves and falls, and the third whether shots push it.
     fn take_physics_code(&mut self, id: ObjectId, code: i32) {
         let (digits, was_loose) = (code.to_string().into_bytes(), self.is(id, Physics));
         let is_loose = matches!(digits[0], b'1'..=b'3') || (digits[0] > b'3' && was_loose);

@@ -23,7 +23,7 @@ const POWERUP_TICKS: i32 = 7200;
 const STAGES: [i32; 3] = [5, 2, 1];
 
 impl Game {
-    /// The ticks until it is back: 0 if it never leaves, and none if it leaves for good.
+    /// The ticks until the sprite respawns: 0 if it never leaves, `None` if it never comes back.
     pub(super) fn respawn_time(&self, id: ObjectId) -> Option<i32> {
         let (kind, rule) = (self.get(id, Type), self.get(id, Respawn));
         let comes_back = rule == ALWAYS || (rule != NEVER && self.is_multiplayer());

@@ -1,4 +1,4 @@
-//! What moves without being told: bobbing floors, slopes that follow a neighbour, and panning textures.
+//! Surfaces that move by themselves: bobbing floors, slopes that follow a neighbour, and panning textures.
 
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use crate::blood::numbers::{plane_bit, sprite_bit};
 use crate::families::is_at_rest;
 use crate::machine::Flow;
 
-/// The few objects that need attention in every frame.
+/// The sectors and walls to update in every frame.
 #[derive(Clone, Default)]
 pub struct Scenery {
     bobbing: Vec<ObjectId>,
@@ -126,7 +126,7 @@ impl Game {
         }
     }
 
-    /// For each frame. There is none while the object is Off, unless it always pans.
+    /// The panning speed per frame. `None` while the object is Off, unless it always pans.
     fn pan_speed(&self, id: ObjectId, speed: Field) -> Option<i32> {
         let row = self.row(id);
         let (full, busy) = (row[speed] << 10, row[Busy]);

@@ -20,7 +20,7 @@ const COUNT_INTERVAL: i32 = 5;
 const CRUSH_DAMAGE: i32 = 500;
 
 impl Game {
-    /// Teleports and paths. The rest are doors, to the machine.
+    /// Operates teleports and paths. The machine handles all other sectors as doors.
     pub(super) fn operate_sector(&mut self, id: ObjectId, message: Message) -> Flow<bool> {
         let is_for_the_machine = (command::STOP_OFF..=command::STOP_NEXT).contains(&message.command)
             || (self.is_modern() && self.is(id, Paused));
@@ -38,7 +38,7 @@ impl Game {
         ObjectId::sprite(self.get(sector, slot) as u32)
     }
 
-    /// For a sliding or rotating sector.
+    /// The course of a sliding or rotating sector.
     fn door_course(&self, id: ObjectId) -> Option<Course> {
         let (kind, first) = (self.get(id, Type), self.pose(self.marker(id, Marker0)));
         let (from, to) = match kind {
@@ -161,7 +161,7 @@ impl Game {
         }
     }
 
-    /// Each makes a record, so a crowd of them counts as work.
+    /// The sector's sound sprites. Each makes a record, so they are charged as work.
     pub(super) fn speakers(&self, id: ObjectId) -> Vec<ObjectId> {
         let speakers: Vec<_> =
             self.sprites_in(id).filter(|&speaker| self.get(speaker, Type) == sprite::SECTOR_SOUND).collect();

@@ -1,4 +1,4 @@
-//! The end of a frame: lasers, proximity and sight, and what else sprites do unasked.
+//! The end of a frame: lasers, proximity, sight, and the other per-frame work of sprites.
 
 use std::rc::Rc;
 
@@ -24,13 +24,13 @@ const AIMED_AT: i32 = 2;
 /// How far above their middle a standing player holds the weapon.
 const WEAPON_HEIGHT: i32 = 0x1200;
 
-/// The sprites that need a look in each frame, so that the rest cost nothing.
+/// The sprites to check in each frame, so that the rest cost nothing.
 #[derive(Clone, Default)]
 pub struct Sensors {
     lasers: Vec<ObjectId>,
     near: Vec<ObjectId>,
     seen: Vec<ObjectId>,
-    /// None once something has changed that it depends on.
+    /// A cache, cleared when something that it depends on changes.
     restless: Option<Rc<Restless>>,
 }
 
@@ -42,7 +42,7 @@ struct Restless {
 }
 
 impl Game {
-    /// At level start in a modern map, where most kinds of sprite can have Proximity and Sight.
+    /// Registers a sensor at level start in a modern map, where most sprites can have Proximity and Sight.
     pub(super) fn watch_with(&mut self, id: ObjectId) {
         use status::*;
         let list = self.get(id, Statnum);
@@ -61,7 +61,7 @@ impl Game {
         Rc::make_mut(&mut self.world.sensors).lasers.push(id);
     }
 
-    /// To be called when a sprite may have become restless.
+    /// Clears the cache of active sprites. Call it when a sprite may have become active.
     pub(super) fn review_sensors(&mut self) {
         if self.world.sensors.restless.is_some() {
             Rc::make_mut(&mut self.world.sensors).restless = None;
@@ -168,7 +168,7 @@ impl Game {
         Ok(())
     }
 
-    /// It fires for the first in range, or for each if its sends can lead to the causer.
+    /// Fires for the first body in range, or for each if the sensor's sends can lead to the causer.
     fn feel_for_bodies(&mut self, id: ObjectId) -> Flow {
         let range = (self.get(id, Clipdist) * 3).max(32);
         self.each_near(id, range, self.is(id, DudeLockout), |game, body| {
@@ -208,7 +208,7 @@ impl Game {
         self.cast(player, ray, stops).is_some_and(|hit| hit.object == id)
     }
 
-    /// Level and straight ahead. A player's starts at their weapon.
+    /// A level ray straight ahead of the sprite. A player's starts at their weapon.
     pub(super) fn ray_from(&self, id: ObjectId) -> Ray {
         let at = self.position(id);
         let from = at.at_height(at.z.wrapping_sub(if is_player(id) { WEAPON_HEIGHT } else { 0 }));
@@ -216,7 +216,7 @@ impl Game {
     }
 
     pub(super) fn cast(&self, source: ObjectId, ray: Ray, stops: impl Fn(ObjectId) -> bool) -> Option<Hit> {
-        // It is asked once for each sector, all of whose walls the ray has been tried against.
+        // This is called once per sector, after the ray has been tested against all its walls.
         let obstacles = |sector| {
             self.charge(walls_of(self.objects(), sector).size_hint().0 / WALLS_PER_WORK);
             self.sprites_in(sector).filter(|&other| other != source && stops(other))

@@ -15,7 +15,7 @@ use crate::machine::{Flow, Message};
 
 // Options in a spawner's hi-tag.
 const BEQUEATHS: i32 = 1;
-/// A custom dude takes the spawner's size instead.
+/// With this option a custom dude takes the spawner's size instead.
 const ACTIVATES: i32 = 2;
 const AT_RECEIVERS: i32 = 4;
 
@@ -53,7 +53,7 @@ impl Game {
         })
     }
 
-    /// An enemy that stands `distance` in front of a sprite.
+    /// Sets up an enemy to stand `distance` in front of a sprite.
     fn shape_enemy(&mut self, id: ObjectId, beside: ObjectId, distance: i32) {
         let angle = self.get(beside, Ang);
         self.place(id, self.point(beside) + Point::polar(distance, angle));

@@ -56,12 +56,12 @@ impl Game {
         self.objects().ids(ObjectKind::Sector)
     }
 
-    /// Those with trigger data, in file order.
+    /// The map's remaining sprites that have trigger data, in file order.
     pub(super) fn map_sprites_left(&self) -> Vec<ObjectId> {
         self.objects().ids(ObjectKind::Sprite).filter(|&id| self.is_wired(id)).collect()
     }
 
-    /// With this, nothing that walks from sector to sector can take longer than the map is large.
+    /// Validates the sectors' walls, so that any walk between sectors is bounded by the map's size.
     fn check_walls(&mut self) -> Flow {
         let claimed: usize = self.sectors().map(|sector| walls_of(self.objects(), sector).size_hint().0).sum();
         if claimed > 2 * self.objects().count(ObjectKind::Wall) as usize {
@@ -87,7 +87,7 @@ impl Game {
         }
     }
 
-    /// A map that does not ask for the modern features loses them.
+    /// Removes an object's modern features, in a map that does not turn them on.
     fn erase_modern(&mut self, id: ObjectId) {
         use sprite::*;
         match self.get(id, Type) {

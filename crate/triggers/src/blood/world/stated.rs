@@ -8,11 +8,11 @@ use super::Game;
 use crate::blood::geometry;
 use crate::blood::geometry::{Plane, Point, QUARTER_TURN};
 
-/// How far from a wall an enemy is put, where the middle of the sector will not do.
+/// How far from a wall an enemy is put, if the middle of the sector is unsuitable.
 const OFF_THE_WALL: i32 = 64;
 
 impl Game {
-    /// Nothing is triggered, and health stays above 0: to kill is an action of its own.
+    /// Applies a stated fact. Nothing is triggered, and health stays above 0, since killing is a separate action.
     pub(super) fn state_of_enemy(&mut self, id: ObjectId, fact: Field, value: i32) {
         let sector = ObjectId::sector(value as u32);
         let is_alive = self.is_present(id) && self.is_enemy(id) && self.is(id, Health);

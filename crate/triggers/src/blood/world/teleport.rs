@@ -15,7 +15,7 @@ const KILLS: i32 = 1;
 const TELEPORT_SOUND: i32 = 201;
 
 impl Game {
-    /// Sends one traveller: the first who may go. An enemy waits until no one stands at the destination.
+    /// Teleports the first eligible traveller. An enemy waits until no one stands at the destination.
     pub(super) fn operate_teleport(&mut self, id: ObjectId) -> Flow {
         let marker = self.marker(id, Marker0);
         let is_marker =

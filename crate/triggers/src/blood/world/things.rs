@@ -46,7 +46,7 @@ impl Game {
         Ok(true)
     }
 
-    /// Mended, a wall blocks from its own side only.
+    /// A mended wall blocks from its own side only.
     fn break_or_mend(&mut self, id: ObjectId) {
         let twin = ObjectId::wall(self.get(id, NextWall) as u32);
         let masked = if self.objects().contains(twin) { wall_bit::MASKED } else { 0 };
@@ -61,7 +61,7 @@ impl Game {
         self.set(twin, Cstat, self.get(twin, Cstat) & !wall_bit::BLOCKS | shared);
     }
 
-    /// False leaves the sprite to the machine's families.
+    /// Returns false if the machine's families should handle the sprite.
     pub(super) fn operate_thing(&mut self, id: ObjectId, message: Message) -> Flow<bool> {
         let causer = message.causer;
         match self.get(id, Type) {
@@ -135,7 +135,7 @@ impl Game {
         self.set(id, Cstat, cstat);
     }
 
-    /// On arms it, proximity lights its fuse, and anything else sets it off.
+    /// On arms the mine, proximity lights its fuse, and anything else sets it off.
     pub(super) fn operate_mine(&mut self, id: ObjectId, message: Message) -> Flow {
         match message.command {
             command::PROXIMITY if self.is(id, State) => return Ok(()),
@@ -154,7 +154,7 @@ impl Game {
         Ok(())
     }
 
-    /// A push gives it back to the player in `data4`, with the ammunition in `data3`.
+    /// A push returns the leech to the player in `data4`, with the ammunition in `data3`.
     fn operate_leech(&mut self, id: ObjectId, command: u8) {
         const LEECH_AMMO: i32 = 8;
         let owner = self.player(self.get(id, Data4) + 1).filter(|&owner| self.is(owner, Health));

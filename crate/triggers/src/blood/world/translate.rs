@@ -23,13 +23,13 @@ pub struct Pose {
     pub angle: i32,
 }
 
-/// The whole of a motion. Things turn about `pivot`, and shift by as much as the pose differs from it.
+/// A complete motion. Things turn about `pivot`, and shift by the pose's offset from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Course {
     pub pivot: Point,
     pub from: Pose,
     pub to: Pose,
-    /// Otherwise only the marked walls move.
+    /// If false, only the marked walls move.
     pub all_walls: bool,
 }
 
@@ -186,7 +186,7 @@ impl Game {
         !matches!(self.get(id, Type), 0 | sector::DAMAGE | sector::TELEPORT | sector::COUNTER)
     }
 
-    /// At level start, in a modern map.
+    /// Finds the sprites outside each moving sector that travel with it. Runs at level start in modern maps.
     pub(super) fn find_outriders(&mut self) -> Flow {
         for id in self.sectors() {
             let moves_in_part =

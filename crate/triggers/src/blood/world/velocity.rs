@@ -14,7 +14,7 @@ use crate::machine::{Flow, Message};
 const ADDS: i32 = 1;
 const TARGETS_ANGLE: i32 = 2;
 const OWN_ANGLE: i32 = 4;
-/// With one of the two before, it reverses instead.
+/// Combined with either option above, this reverses the direction instead.
 const RANDOM_ANGLE: i32 = 8;
 const KEEPS_FACING: i32 = 16;
 const ADDS_OWN_ANGLE: i32 = 64;
@@ -51,7 +51,7 @@ impl Game {
         self.set_all(id, [(XVelocity, turned.x), (YVelocity, turned.y)]);
     }
 
-    /// After a teleport: 1 stops it, bit 2 turns it to `angle`, and bit 4 stops its rise or fall.
+    /// Applies a teleport's `rule`: 1 stops the sprite, bit 2 turns it to `angle`, and bit 4 stops its rise or fall.
     pub(super) fn redirect_velocity(&mut self, id: ObjectId, rule: i32, angle: i32) {
         if rule == 1 {
             self.halt_body(id);

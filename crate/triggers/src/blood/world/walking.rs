@@ -15,7 +15,7 @@ use crate::machine::Flow;
 const SQUEEZE_DAMAGE: i32 = 500 << 4;
 
 impl Game {
-    /// With `crosses`, the sectors notice as they would if the player had walked there.
+    /// Moves the player. With `crosses`, sectors fire their exit and enter triggers.
     pub(super) fn walk_to(&mut self, sector: ObjectId, point: Point, crosses: bool) -> Flow {
         if sector.kind != ObjectKind::Sector || !self.objects().contains(sector) {
             self.ignore(sector, Reason::NotUnderstood);

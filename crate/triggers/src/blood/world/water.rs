@@ -90,7 +90,7 @@ impl Game {
             } else if kind == link || kind == stack {
                 self.set_all(marker, [(Counter, kind), (Type, water)]);
             } else {
-                // The engine notes this on the lower marker, whichever it is looking at.
+                // The engine always stores this on the lower marker.
                 self.set(lower.unwrap_or(marker), Counter, dry);
             }
         }

@@ -71,7 +71,7 @@ impl Game {
         }
     }
 
-    /// It turns by `data4` at each pulse: one way if it is marked to, or else to and fro.
+    /// Turns the generator by `data4` at each pulse: one way if it is marked to, or else to and fro.
     fn swivel(&mut self, id: ObjectId) {
         let (angle, step) = (self.get(id, Ang), self.get(id, Data4));
         if step == 0 {

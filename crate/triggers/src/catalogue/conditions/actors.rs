@@ -9,7 +9,7 @@ use crate::catalogue::difference::{always, only_if, remark};
 use crate::catalogue::parameter::param;
 use crate::catalogue::{Names, Parameter, Unit, values};
 
-// Several tests count from 1 what the player's slots count from 0.
+// Several tests count slots from 1, while the player's fields count from 0.
 const KEYS: Names = &[
     (2, "Skull key"), (3, "Eye key"), (4, "Fire key"), (5, "Dagger key"), (6, "Spider key"), (7, "Moon key"),
     (8, "seventh key"),

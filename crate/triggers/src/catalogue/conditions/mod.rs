@@ -41,9 +41,9 @@ pub struct Condition {
     template: &'static str,
     /// Takes the template's place when `data4` is not 0.
     template_with_data4: Option<&'static str>,
-    /// How the compared value reads.
+    /// How the compared value is displayed.
     pub operand: Parameter,
-    /// How much of the value tested makes 1 of the operand.
+    /// The units of the tested value per unit of the operand.
     scale: i32,
     arguments: &'static [Parameter],
     /// What a true test can move the focus to.
@@ -99,7 +99,7 @@ impl Condition {
         Support::of_condition(self.id)
     }
 
-    /// A value that the test looked at, in the operand's unit.
+    /// Formats a tested value in the operand's unit.
     pub fn describe(&self, found: i32) -> String {
         self.operand.describe(found / self.scale)
     }
@@ -200,9 +200,9 @@ impl Operator {
 /// What a condition's own command does to the focus that it passes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FocusRule {
-    /// Moves it to what the test found. Slots 1 and 2 also keep that.
+    /// Moves the focus to what the test found. Slots 1 and 2 also save it.
     Move { slot: u8 },
-    /// Takes it back: to the first object for slot 0, else to what the slot keeps.
+    /// Restores the focus: to the first object for slot 0, else to what the slot holds.
     Restore { slot: u8 },
 }
 

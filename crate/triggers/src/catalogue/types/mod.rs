@@ -60,7 +60,7 @@ pub struct ObjectType {
     pub summary: &'static str,
     /// It works only in a map with the modern features.
     pub modern: bool,
-    /// Where none is given for `busy_time` or `wait_time`, they count tenths of a second.
+    /// The type's own fields. If `busy_time` or `wait_time` is not listed, it counts tenths of a second.
     pub parameters: &'static [Parameter],
     pub differences: &'static [Difference],
 }

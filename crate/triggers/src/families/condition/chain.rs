@@ -25,7 +25,7 @@ impl Spread {
 }
 
 impl<W: World> Machine<W> {
-    /// After its lock has changed.
+    /// Call this after a condition's lock has changed.
     pub fn lock_condition(&mut self, id: ObjectId, spreads: bool) -> Flow {
         let change = Spread::Lock(self.is(id, Locked));
         if spreads {

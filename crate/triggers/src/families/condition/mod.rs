@@ -20,7 +20,7 @@ use tracking::Tracker;
 const TRIGGERS_FOCUS: i32 = 1;
 const TRIGGERS_FIRST_FOCUS: i32 = 2;
 const ONCE_PER_RESULT: i32 = 4;
-/// During its delay the condition does the opposite of what it would with the focus of new messages.
+/// This option reverses whether a condition keeps its focus when messages arrive during its delay.
 const SWAPS_HOLDING: i32 = 8;
 /// Set at level start, never by the mapper.
 const WAITS_FIRST: i32 = 64;
@@ -31,7 +31,7 @@ const RESTORE_FOCUS: u8 = 100;
 /// The focus itself, then the slots that commands 100 to 102 restore it from.
 const FOCUS_SLOTS: [Field; 4] = [Focus, FirstFocus, SavedFocus1, SavedFocus2];
 
-/// Conditions that the document leaves out, or describes otherwise than the engine runs them.
+/// Conditions that the document leaves out, or describes differently from the engine.
 const UNLIKE_DOCUMENT: [i32; 31] = [
     2, 3, 4, 5, 6, 21, 30, 57, 58, 59, 157, 197, 198, 201, 301, 302, 357, 401, 402, 405, 408, 413, 419, 420, 421, 435,
     466, 473, 474, 501, 530,
@@ -41,7 +41,7 @@ const UNLIKE_DOCUMENT: [i32; 31] = [
 pub struct Conditions {
     all: Rc<Vec<ObjectId>>,
     trackers: Rc<Vec<Tracker>>,
-    /// The engine keeps "the condition" in one variable, which a nested one overwrites.
+    /// The last condition to run. The engine keeps it in one variable, which a nested condition overwrites.
     last_run: Option<ObjectId>,
 }
 
@@ -50,7 +50,7 @@ impl<W: World> Machine<W> {
         matches!(self.gadget_type(id), sprite::IF | sprite::IF_NOT) && self.is_modern()
     }
 
-    /// At level start. Conditions are listed in the order of these calls.
+    /// Prepares a condition at level start. Conditions are listed in the order of these calls.
     pub fn prepare_condition(&mut self, id: ObjectId) {
         let (interval, wait) = (self.get(id, BusyTime), self.get(id, WaitTime));
         if interval > 0 {

@@ -28,7 +28,7 @@ pub struct Test {
     pub evidence: Evidence,
     /// The object that the focus can move to.
     pub found: Option<ObjectId>,
-    /// A copy, so that a preview leaves the run's own alone.
+    /// A copy of the generator, so that a preview does not advance the run's own.
     pub random: Random,
 }
 
@@ -88,7 +88,7 @@ impl Test {
         format!("there is no condition {}", self.number)
     }
 
-    /// `wanted` is as in "a sector".
+    /// The error for a focus of the wrong kind. `wanted` is a phrase such as "a sector".
     pub fn wrong_focus(&self, wanted: &str) -> String {
         format!("condition {} tests {wanted}, but the focus is {}", self.number, self.focus)
     }

@@ -1,4 +1,4 @@
-//! Tracking conditions: those with a `busy_time`, which test their senders unasked.
+//! Tracking conditions: those with a `busy_time`, which poll their senders.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -40,7 +40,7 @@ impl Conditions {
 }
 
 impl<W: World> Machine<W> {
-    /// At level start, with all objects in the order in which they are to be tested.
+    /// Sets up tracking at level start. `objects` is all objects, in the order in which they are to be tested.
     pub fn start_tracking(&mut self, objects: impl Iterator<Item = ObjectId>) -> Flow {
         let mut senders = BTreeMap::<u16, Vec<ObjectId>>::new();
         for id in objects.filter(|&id| self.tx(id) >= channel::FIRST_FREE && self.can_be_tracked(id)) {
@@ -60,7 +60,7 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// Switches and conditions on its channel are there to lock and unlock it.
+    /// Switches and conditions on a tracker's channel are not tracked: they lock and unlock it.
     fn can_be_tracked(&self, id: ObjectId) -> bool {
         let is_switch = matches!(self.get(id, Type), sprite::TOGGLE_SWITCH | sprite::ONE_WAY_SWITCH);
         !self.is_condition(id) && (!is_switch || W::role(self.objects(), id) == Role::Mover)
@@ -82,7 +82,7 @@ impl<W: World> Machine<W> {
         Ok(())
     }
 
-    /// A test is recorded only if it brings news or has an effect.
+    /// A test is recorded only if its outcome changes or it has an effect.
     fn track(&mut self, at: usize, place: usize) -> Flow {
         let tracker = &self.conditions.trackers[at];
         let (condition, mut tracked) = (tracker.condition, tracker.tracked[place]);

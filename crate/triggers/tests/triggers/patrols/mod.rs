@@ -16,7 +16,7 @@ const SECOND: u32 = 30;
 const UNAWARE: Fields<'_> = &[(DudeDeaf, 1), (DudeGuard, 1)];
 
 impl Rooms {
-    /// On the line through the middles of the rooms.
+    /// Adds a sprite on the line through the middles of the rooms.
     fn put(&mut self, kind: i32, x: i32, own: Fields<'_>, fields: Fields<'_>) -> ObjectId {
         self.sprite(kind, &[&[(X, x), (Sector, x / SIDE)], own, fields].concat())
     }

@@ -79,7 +79,7 @@ impl Game {
                 let value = test.assume(objects, if test.number == 472 { Summoned } else { Dispersion });
                 test.compare(value)
             }
-            // What it can do depends on its animations, and it is taken to have them all.
+            // An enemy's abilities depend on its animations, and it is assumed to have them all.
             (473, ability @ 1..=8) => !matches!(ability, 1 | 5),
             (473, other) => return Some(Err(test.bad_argument(Data4, other))),
             _ => return None,

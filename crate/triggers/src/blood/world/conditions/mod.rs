@@ -13,7 +13,7 @@ use super::bodies::{is_body, is_player};
 use crate::blood::numbers::status;
 use crate::families::Test;
 
-/// The result of a test that exists.
+/// A test's result, or `None` if there is no such test.
 type Outcome = Option<Result<bool, String>>;
 
 impl Game {

@@ -50,7 +50,7 @@ impl Game {
         }))
     }
 
-    /// As a percentage of the way from Off to On.
+    /// Compares a height, as a percentage of the way from Off to On.
     fn compare_height(&self, test: &mut Test, [now, off, on]: [Field; 3]) -> Result<bool, String> {
         let row = self.row(test.focus);
         let from_off = |field: Field| row[field].wrapping_sub(row[off]).wrapping_abs();

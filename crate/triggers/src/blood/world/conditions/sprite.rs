@@ -56,7 +56,7 @@ impl Game {
         self.is_wired(test.focus) && test.assume(self.objects(), fact) != 0
     }
 
-    /// A sprite that is stated to touch another touches the nearest that blocks.
+    /// If the sprite is stated to touch another, it is assumed to be the nearest blocking sprite.
     fn assume_contact(&self, test: &mut Test) -> bool {
         let (id, holds) = (test.focus, test.assume(self.objects(), TouchingSprite) != 0);
         if holds {
@@ -121,7 +121,7 @@ impl Game {
         test.leads_to(hit.filter(|hit| wanted.contains(&hit.struck)).map(|hit| hit.object))
     }
 
-    /// Anything left counts as at least 1.
+    /// Health as a percentage. Any health above 0 counts as at least 1.
     fn health_percent(&self, test: &Test) -> i32 {
         let (id, health) = (test.focus, self.wired_field(test, Health));
         let full = match self.get(id, Type) {
@@ -132,7 +132,7 @@ impl Game {
         (100 * health / full.max(1)).max(health.min(1))
     }
 
-    /// From its picture, its girth and its scale. The game also weighs the picture's material.
+    /// A sprite's mass, from its picture, clip distance and scale. The game also uses the picture's material.
     fn mass(&self, id: ObjectId) -> i32 {
         let (row, tile) = (self.row(id), self.world.given.tiles.get(self.get(id, Picnum)));
         let mut mass = (i32::from(tile.width) + i32::from(tile.height)) * (row[Clipdist] / 2) / 30;

@@ -14,7 +14,7 @@ use crate::machine::Cause;
 const ALARM_RANGE: i64 = 10_000;
 
 impl Game {
-    /// For an enemy that has left its patrol for `foe`. Patrollers that have the flag too pass the alarm on.
+    /// Alerts others when an enemy leaves its patrol for `foe`. Patrollers with the Alarm flag pass it on.
     pub(in super::super) fn sound_alarm(&mut self, id: ObjectId, foe: ObjectId) {
         if !self.walks_patrols() || !self.is(id, DudeAmbush) || !self.is_dude(foe) {
             return;

@@ -25,7 +25,7 @@ const FRAMES_PER_THOUGHT: u32 = 4;
 const CROUCHED: i32 = 1;
 const SUBMERGED: i32 = 2;
 
-/// For each enemy, what set it on its way. All that it does on patrol follows from that.
+/// For each enemy, the cause of its patrol, which its later patrol events inherit.
 pub type Errands = Rc<BTreeMap<ObjectId, Cause>>;
 
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ impl Game {
     fn run_patroller(&mut self, id: ObjectId) -> Flow {
         self.set(id, StateTimer, (self.get(id, StateTimer) - TICKS_PER_FRAME as i32).max(0));
         let thinks = self.frame() % FRAMES_PER_THOUGHT == self.number_of(id) as u32 % FRAMES_PER_THOUGHT;
-        // Spot progress keeps its own pace, but any other enemy answers a drag at once.
+        // Stealthy enemies look only when they think. Others also look as soon as the player is dragged.
         let looks = thinks || (self.frames_since_move() == Some(0) && !self.is_stealthy(id));
         if looks && let Some(patroller) = self.patroller(id) {
             self.watch_for_players(patroller)?;
@@ -101,7 +101,7 @@ impl Game {
         })
     }
 
-    /// Any trigger may kill an enemy or call it off, so this is asked again after each.
+    /// The enemy's patrol, if it is still on one. Any trigger may end it, so callers ask again after each.
     fn patroller(&self, id: ObjectId) -> Option<Patroller> {
         let marker = patrol::present_marker(self.objects(), id).filter(|_| self.is_alive(id))?;
         Some(Patroller { id, marker, gait: Gait::of(self.get(id, Type))? })
@@ -119,7 +119,7 @@ impl Game {
         PatrolStage::of(self.row(id))
     }
 
-    /// Keeps `ai_state` in step, for the conditions that read it.
+    /// Sets the patrol stage, and the matching `ai_state` for conditions to read.
     fn set_stage(&mut self, id: ObjectId, stage: PatrolStage) {
         let stands = matches!(stage, PatrolStage::Waiting | PatrolStage::Staying);
         let doing = if stands { ai_state::PATROL_WAIT } else { ai_state::PATROL_MOVE };

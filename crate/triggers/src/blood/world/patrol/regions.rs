@@ -18,7 +18,7 @@ impl Game {
         })
     }
 
-    /// Stealth regions change the chances of a stealthy enemy. Also returns the regions that did.
+    /// Applies stealth regions to a stealthy enemy's detection rates. Also returns the regions that applied.
     pub(super) fn weigh_by_regions(
         &mut self,
         id: ObjectId,

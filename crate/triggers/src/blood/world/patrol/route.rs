@@ -15,7 +15,7 @@ use crate::blood::patrol::{END_OF_ROUTE, PatrolStage, TURN_BACK, dude_bit, marke
 use crate::blood::world::dudes::DUDE_FLAGS;
 use crate::machine::{Cause, Flow};
 
-/// An enemy that looks around does so at about one of this many thoughts.
+/// An enemy that looks around does so about once in this many thoughts.
 const THOUGHTS_PER_GLANCE: i32 = 18;
 const GLANCES: [i32; 3] = [QUARTER_TURN, FULL_TURN / 3, HALF_TURN];
 /// The least and the most of a random wait, in percent of the marker's.
@@ -39,7 +39,7 @@ impl Game {
             }
             PatrolStage::Waiting => return self.depart(patroller),
             PatrolStage::Staying => {
-                // Something has changed the marker's IDs, and after an action that is taken for the user's doing.
+                // The marker's IDs have changed. If the user has acted, the change is attributed to them.
                 let cause = Cause { by_user: self.user_has_acted, ..self.cause() };
                 Rc::make_mut(&mut self.world.errands).insert(id, cause);
                 return self.resume(cause, |game| game.depart(patroller));
@@ -187,8 +187,8 @@ impl Game {
         markers.filter(|_| !matches!(wanted, END_OF_ROUTE | TURN_BACK)).filter(is_next).collect()
     }
 
-    /// At a fork it avoids the marker that it came from, unless it is retracing its steps, and then those that
-    /// others are bound for.
+    /// The preferred markers at a fork. The enemy avoids the one it came from, unless it is going backwards, and then
+    /// those that other enemies are heading for.
     fn best_of(&mut self, id: ObjectId, mut markers: Vec<ObjectId>) -> Vec<ObjectId> {
         if markers.len() < 2 {
             return markers;
@@ -211,7 +211,7 @@ impl Game {
     }
 }
 
-/// The field of a marker, and the field of the one after it that must be equal.
+/// The two fields that must be equal to link a marker to the next.
 fn links(backwards: bool) -> (Field, Field) {
     if backwards { (Data1, Data2) } else { (Data2, Data1) }
 }

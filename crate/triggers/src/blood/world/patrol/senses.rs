@@ -21,14 +21,14 @@ const WALKING_VELOCITY: i64 = 1 << 19;
 /// At each thought, spot progress loses a twentieth of itself, and at least this.
 const LEAST_FADING: i32 = 3;
 
-/// One number for each of the two senses that reach across a room.
+/// A value for hearing and a value for sight.
 #[derive(Clone, Copy, Default)]
 pub struct BySense<T> {
     pub hearing: T,
     pub sight: T,
 }
 
-/// What a thought adds to spot progress. A sense that does not reach the player has none.
+/// What each sense adds to spot progress per thought. `None` if the sense does not reach the player.
 pub type Chances = BySense<Option<i32>>;
 
 impl Chances {
@@ -78,7 +78,7 @@ impl Game {
         Ok(())
     }
 
-    /// The user who opens a door on an enemy is seen as surely as one who walks up to it.
+    /// The cause of noticing a player. It is the user's once they have acted, even if they only opened a door.
     fn cause_of_noticing(&self, player: ObjectId) -> Cause {
         Cause { by_user: self.user_has_acted, ..self.cause_of_sensing(player) }
     }
@@ -110,7 +110,7 @@ impl Game {
             && self.is_in_view(player, id)
     }
 
-    /// Whether nothing is between a body and an enemy's eyes, whichever way those look.
+    /// Whether there is a line of sight from the enemy's eyes to a body, whichever way the enemy faces.
     pub(super) fn is_in_view(&mut self, body: ObjectId, enemy: ObjectId) -> bool {
         let at = self.position(enemy);
         let eyes = at.z.wrapping_sub(self.stats(enemy).eye_height.max(1) * self.get(enemy, YRepeat) * 4);
@@ -139,7 +139,7 @@ impl Game {
         let is_stealthy = self.is_stealthy(id);
         let own = BySense { hearing: gait.earshot, sight: patrol::sight_range(self.get(id, Type), is_stealthy) };
         let ranges = self.clip_by_regions(id, player, own);
-        // In 256ths.
+        // The multipliers of the ranges, in 256ths.
         let (hearing, sight) = match (self.get(player, Race), self.is_crouching(player)) {
             _ if !is_stealthy => return ranges,
             (SHRUNK, false) => (92, 92),
@@ -165,7 +165,7 @@ impl Game {
     }
 }
 
-/// It falls with the square of the distance, and towards the edge of the view.
+/// The chance falls with the square of the distance, and towards the edge of the view.
 fn chance_of_seeing(distance: i64, aside: i32, difficulty: u8) -> i32 {
     let keenness = i64::from(100 + 20 * i32::from(difficulty) - aside / 5);
     ((keenness << 25) / (distance * distance).max(1)).clamp(0, (FULLY_SPOTTED / 2).into()) as i32

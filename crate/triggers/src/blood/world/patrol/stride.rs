@@ -11,9 +11,9 @@ use crate::blood::patrol::PatrolStage;
 use crate::blood::world::bodies::angle_between;
 use crate::machine::Flow;
 
-/// It stands and turns while its goal is further to one side than this.
+/// An enemy turns on the spot while its goal is further to one side than this.
 const WIDEST_WALKING_TURN: i32 = FULL_TURN / 6;
-/// The directions that it tries at a wall, as angles from the straight way.
+/// The directions that an enemy tries at a wall, as angles from the direct line.
 const SWERVES: [i32; 6] = [170, -170, 340, -340, 470, -470];
 const HIGHEST_STEP: i64 = 8192;
 const LOWEST_OPENING: i64 = 8192;
@@ -64,7 +64,7 @@ impl Game {
         }
     }
 
-    /// Returns how far it still has to turn.
+    /// Turns the enemy by one frame's worth. Returns the angle still to turn.
     fn turn_towards(&mut self, Patroller { id, gait, .. }: Patroller, angle: i32) -> i32 {
         let whole = angle_between(self.get(id, Ang), angle);
         let part = whole.clamp(-gait.turn, gait.turn);
@@ -72,7 +72,7 @@ impl Game {
         (whole - part).abs()
     }
 
-    /// A step that brings it nearer and leaves room for its body, or else the wall that is straight ahead.
+    /// A step towards the goal with room for the enemy's body, or else the wall that is straight ahead.
     fn find_step(&mut self, patroller: Patroller, way: Point) -> Result<(Point, ObjectId), ObjectId> {
         let Patroller { id, marker, gait } = patroller;
         let (from, distance) = (self.point(id), way.dot(way).max(1).isqrt());
