@@ -73,7 +73,7 @@ impl Ray {
 }
 
 /// What one block holds in a sensor's line.
-enum Filling {
+enum BlockFill {
     Open,
     /// This many solid pixels at the far side.
     Far(i32),
@@ -104,10 +104,10 @@ impl Frame<'_> {
 
     fn sense(&mut self, ray: Ray) -> i32 {
         let room = ray.room();
-        let distance = match self.filling(ray, 0) {
-            Filling::Open => self.distance_in_neighbour(ray, 1),
-            Filling::Near | Filling::Far(BLOCK) => self.distance_in_neighbour(ray, -1),
-            Filling::Far(size) => room - size,
+        let distance = match self.block_fill(ray, 0) {
+            BlockFill::Open => self.distance_in_neighbour(ray, 1),
+            BlockFill::Near | BlockFill::Far(BLOCK) => self.distance_in_neighbour(ray, -1),
+            BlockFill::Far(size) => room - size,
         };
         let Ray { sensor, pixel, direction, .. } = ray;
         self.readings.push(Reading { sensor, pixel, direction, distance, found: distance < room + BLOCK });
@@ -115,20 +115,20 @@ impl Frame<'_> {
     }
 
     fn distance_in_neighbour(&mut self, ray: Ray, blocks_ahead: i32) -> i32 {
-        let size = match self.filling(ray, blocks_ahead) {
-            Filling::Open => 0,
-            Filling::Far(size) => size,
-            Filling::Near => BLOCK,
+        let size = match self.block_fill(ray, blocks_ahead) {
+            BlockFill::Open => 0,
+            BlockFill::Far(size) => size,
+            BlockFill::Near => BLOCK,
         };
         blocks_ahead * BLOCK + ray.room() - size
     }
 
     /// Also notes the block's angle in the sensor's slot, even if the block is empty in that line.
-    fn filling(&mut self, ray: Ray, blocks_ahead: i32) -> Filling {
+    fn block_fill(&mut self, ray: Ray, blocks_ahead: i32) -> BlockFill {
         let pixel = ray.direction.from(ray.pixel, blocks_ahead * BLOCK);
         let Some(ground) = self.course.ground(pixel, self.runner.path).filter(|ground| ray.stops_at(ground.solidity))
         else {
-            return Filling::Open;
+            return BlockFill::Open;
         };
         self.runner.slots[ray.slot] = Angle(ground.angle());
         let [column, row] = pixel.map(|position| position.rem_euclid(BLOCK) as usize);
@@ -139,9 +139,9 @@ impl Frame<'_> {
             Direction::Left => -ground.width(row),
         };
         match size {
-            1.. => Filling::Far(size),
-            _ if ray.room() - size >= BLOCK => Filling::Near,
-            _ => Filling::Open,
+            1.. => BlockFill::Far(size),
+            _ if ray.room() - size >= BLOCK => BlockFill::Near,
+            _ => BlockFill::Open,
         }
     }
 }

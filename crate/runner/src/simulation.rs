@@ -38,7 +38,7 @@ pub struct WithRunner {
     moments: RunnerStates,
     touched: Vec<ObjectId>,
     /// The actions from the runner's last two frames, for the machine's next frame.
-    deeds: Vec<ActionKind>,
+    pending_actions: Vec<ActionKind>,
 }
 
 impl WithRunner {
@@ -52,7 +52,7 @@ impl WithRunner {
             held: Default::default(),
             moments: RunnerStates::new(),
             touched: Vec::new(),
-            deeds: Vec::new(),
+            pending_actions: Vec::new(),
         }
     }
 
@@ -65,14 +65,15 @@ impl WithRunner {
             held: self.held,
             moments: self.moments.clone(),
             touched: self.touched.clone(),
-            deeds: self.deeds.clone(),
+            pending_actions: self.pending_actions.clone(),
         }
     }
 
     /// The user's actions for the next frame, then the runner's.
-    fn with_deeds(&self, actions: &[Action]) -> Vec<Action> {
-        let deeds = self.deeds.iter().map(|kind| Action { tick: tick_of_frame(self.frame()), kind: kind.clone() });
-        actions.iter().cloned().chain(deeds).collect()
+    fn with_pending_actions(&self, actions: &[Action]) -> Vec<Action> {
+        let pending_actions =
+            self.pending_actions.iter().map(|kind| Action { tick: tick_of_frame(self.frame()), kind: kind.clone() });
+        actions.iter().cloned().chain(pending_actions).collect()
     }
 
     fn step_runner(&mut self, keys: Keys, follows_triggers: bool) {
@@ -85,9 +86,9 @@ impl WithRunner {
 
         let touched = self.arena.touched(&runner, objects);
         let left = self.touched.iter().filter(|object| touched.binary_search(object).is_err());
-        self.deeds.extend(left.filter_map(|&target| self.arena.deed(target, false, objects)));
+        self.pending_actions.extend(left.filter_map(|&target| self.arena.deed(target, false, objects)));
         let reached = touched.iter().filter(|object| self.touched.binary_search(object).is_err());
-        self.deeds.extend(reached.filter_map(|&target| self.arena.deed(target, true, objects)));
+        self.pending_actions.extend(reached.filter_map(|&target| self.arena.deed(target, true, objects)));
         self.touched = touched;
 
         if self.moments.len() == REMEMBERED {
@@ -103,7 +104,7 @@ impl Simulation for WithRunner {
     }
 
     fn paused_after(&self, actions: &[Action], records: u32) -> Box<dyn Simulation> {
-        Box::new(self.around(self.triggers.paused_after(&self.with_deeds(actions), records)))
+        Box::new(self.around(self.triggers.paused_after(&self.with_pending_actions(actions), records)))
     }
 
     fn hold(&mut self, keys: [Keys; SAMPLES_PER_FRAME as usize]) {
@@ -112,8 +113,8 @@ impl Simulation for WithRunner {
 
     fn run_frame(&mut self, actions: &[Action], mut log: Option<&mut FrameLog>) {
         let (frame, has_ended) = (self.frame(), self.end().is_some());
-        self.triggers.run_frame(&self.with_deeds(actions), log.as_deref_mut());
-        self.deeds.clear();
+        self.triggers.run_frame(&self.with_pending_actions(actions), log.as_deref_mut());
+        self.pending_actions.clear();
         if has_ended {
             return;
         }

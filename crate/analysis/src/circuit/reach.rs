@@ -15,13 +15,13 @@ const SCENE_ENDS: u8 = 67;
 
 #[derive(Default)]
 pub struct Reach {
-    prospects: BTreeMap<ObjectId, Prospect>,
+    by_part: BTreeMap<ObjectId, PartReach>,
     carried: BTreeMap<u16, BTreeSet<u8>>,
 }
 
 /// What one object may ever receive, do and send.
 #[derive(Default)]
-struct Prospect {
+struct PartReach {
     heard: BTreeSet<u8>,
     is_unlocked: bool,
     acts: bool,
@@ -46,15 +46,15 @@ impl Reach {
     }
 
     pub fn acts(&self, id: ObjectId) -> bool {
-        self.prospects.get(&id).is_some_and(|prospect| prospect.acts)
+        self.by_part.get(&id).is_some_and(|reached| reached.acts)
     }
 
     pub fn unlocks(&self, id: ObjectId) -> bool {
-        self.prospects.get(&id).is_some_and(|prospect| prospect.is_unlocked)
+        self.by_part.get(&id).is_some_and(|reached| reached.is_unlocked)
     }
 
     pub fn commands_of(&self, id: ObjectId) -> impl Iterator<Item = u8> {
-        self.prospects.get(&id).into_iter().flat_map(|prospect| &prospect.sent).copied()
+        self.by_part.get(&id).into_iter().flat_map(|reached| &reached.sent).copied()
     }
 
     pub fn commands_on(&self, channel: u16) -> impl Iterator<Item = u8> {
@@ -84,7 +84,7 @@ impl Search<'_> {
         while let Some(channel) = channels.pop() {
             let above = circuit.senders(channel).iter().filter_map(|&id| circuit.part(id));
             for part in above.filter(|part| part.is_condition()) {
-                if self.reach.prospects.entry(part.id).or_default().heard.insert(command::UNLOCK) {
+                if self.reach.by_part.entry(part.id).or_default().heard.insert(command::UNLOCK) {
                     self.waiting.insert(part.id);
                     channels.push(part.listens);
                 }
@@ -93,22 +93,22 @@ impl Search<'_> {
     }
 
     fn hear(&mut self, id: ObjectId, command: u8) {
-        self.reach.prospects.entry(id).or_default().heard.insert(command);
+        self.reach.by_part.entry(id).or_default().heard.insert(command);
         self.waiting.insert(id);
     }
 
     fn review(&mut self, part: &Part) {
-        let (row, prospect) = (self.circuit.row(part.id), self.reach.prospects.entry(part.id).or_default());
+        let (row, reached) = (self.circuit.row(part.id), self.reach.by_part.entry(part.id).or_default());
         let unlocks_itself = (sprite::BLOOD_BITS..=sprite::ZOMBIE_HEAD).contains(&row[Type]) || is_player_link(row);
-        prospect.is_unlocked = unlocks_itself || prospect.heard.iter().any(|&command| unlocks(command));
+        reached.is_unlocked = unlocks_itself || reached.heard.iter().any(|&command| unlocks(command));
         // A patrol makes a marker send even if the marker is locked.
-        if row.is(Locked) && !prospect.is_unlocked && !part.stimuli.contains(&Stimulus::Passer) {
+        if row.is(Locked) && !reached.is_unlocked && !part.stimuli.contains(&Stimulus::Passer) {
             return;
         }
-        let is_triggered = is_set_off(self.circuit, part) || prospect.heard.contains(&SCENE_ENDS);
-        let sent = commands_sent(part, row, &prospect.heard, is_triggered);
-        prospect.acts = is_triggered || prospect.heard.iter().any(|&command| operates(command));
-        let new: Vec<u8> = sent.into_iter().filter(|&command| prospect.sent.insert(command)).collect();
+        let is_triggered = is_set_off(self.circuit, part) || reached.heard.contains(&SCENE_ENDS);
+        let sent = commands_sent(part, row, &reached.heard, is_triggered);
+        reached.acts = is_triggered || reached.heard.iter().any(|&command| operates(command));
+        let new: Vec<u8> = sent.into_iter().filter(|&command| reached.sent.insert(command)).collect();
         for command in new {
             part.channels.iter().for_each(|&channel| self.carry(channel, command));
         }

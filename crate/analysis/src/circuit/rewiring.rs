@@ -11,7 +11,7 @@ use super::likeness::Typo;
 use super::{Circuit, Part};
 
 /// The base score. It is negative because most channels are correct.
-const PRESUMPTION: i32 = -20;
+const BASE_SCORE: i32 = -20;
 /// The new channel lacks a sender, or lacks a receiver.
 const FILLS_A_GAP: i32 = 17;
 /// The change fills a gap, so that two senders which shared a receiver have one each.
@@ -19,9 +19,9 @@ const EVENS_OUT: i32 = 13;
 /// The old channel would lose its only sender or receiver.
 const LEAVES_A_GAP: i32 = -22;
 /// The object would join a working channel, and so link to more objects than the wanted one.
-const BRINGS_STRANGERS: i32 = -2;
+const ADDS_OTHER_LINKS: i32 = -2;
 /// The object would listen on a channel that the game reserves.
-const EAVESDROPS: i32 = -19;
+const LISTENS_ON_RESERVED: i32 = -19;
 /// The old number stands alone, while the new one is in a run of numbers, as editors hand them out.
 const STRAY_NUMBER: i32 = 14;
 
@@ -70,7 +70,7 @@ pub enum Gap {
 
 /// How the other objects on a channel relate to a given object.
 #[derive(Default)]
-struct Company {
+struct ChannelPeers {
     same_role: u32,
     other_role: u32,
     has_twin: bool,
@@ -79,7 +79,7 @@ struct Company {
     nearness: i32,
 }
 
-impl Company {
+impl ChannelPeers {
     /// `side` is 0 for the new channel and 1 for the old.
     fn points(&self, side: usize) -> i32 {
         TWIN[side] * i32::from(self.has_twin)
@@ -150,7 +150,7 @@ impl Circuit {
 
     fn rewiring(&self, part: &Part, field: Field, to: u16, other_end: ObjectId) -> Rewiring {
         let from = self.row(part.id)[field] as u16;
-        let [old, new] = [from, to].map(|channel| self.company(part, field, channel));
+        let [old, new] = [from, to].map(|channel| self.peers(part, field, channel));
         let is_used = |channel: u16| !self.senders(channel).is_empty() || !self.listeners(channel).is_empty();
         let is_in_a_run = |channel: u16| {
             [channel.saturating_sub(1), channel + 1].into_iter().any(|next| next != from && is_used(next))
@@ -175,13 +175,13 @@ impl Circuit {
                 EVENS_OUT,
             ),
             (leaves_a_gap, LEAVES_A_GAP),
-            (new.same_role > 0 && new.other_role > 1, BRINGS_STRANGERS),
-            (field == RxId && !is_for_the_game && self.is_the_games(to), EAVESDROPS),
+            (new.same_role > 0 && new.other_role > 1, ADDS_OTHER_LINKS),
+            (field == RxId && !is_for_the_game && self.is_the_games(to), LISTENS_ON_RESERVED),
             (is_stray, STRAY_NUMBER),
             (is_for_the_game, OF_THE_GAME),
             (is_for_the_game && to <= channel::SECRET, FOR_SECRETS),
         ];
-        let score = PRESUMPTION
+        let score = BASE_SCORE
             + typo.map_or(0, points_for)
             + signs.into_iter().map(|(holds, points)| if holds { points } else { 0 }).sum::<i32>()
             + new.points(0)
@@ -214,26 +214,26 @@ impl Circuit {
     }
 
     /// `field` is the role that the object has, or would have, on the channel.
-    fn company(&self, part: &Part, field: Field, channel: u16) -> Company {
+    fn peers(&self, part: &Part, field: Field, channel: u16) -> ChannelPeers {
         let sides = [(TxId, self.senders(channel)), (RxId, self.listeners(channel))];
-        let mut company = Company::default();
+        let mut peers = ChannelPeers::default();
         let mut nearest = u64::MAX;
         for (role, ids) in sides {
             for &id in ids.iter().filter(|&&id| id != part.id).take(MOST_COMPARED) {
-                company.same_role += u32::from(role == field);
-                company.other_role += u32::from(role != field);
+                peers.same_role += u32::from(role == field);
+                peers.other_role += u32::from(role != field);
                 let Some(other) = self.part(id) else { continue };
-                company.has_twin |= role == field && id.kind == part.id.kind && other.look == part.look;
-                company.has_sibling |= id.kind == part.id.kind && id.number.abs_diff(part.id.number) <= SIBLINGS_APART;
+                peers.has_twin |= role == field && id.kind == part.id.kind && other.look == part.look;
+                peers.has_sibling |= id.kind == part.id.kind && id.number.abs_diff(part.id.number) <= SIBLINGS_APART;
                 nearest = nearest.min(self.distance(part, other).unwrap_or(u64::MAX));
             }
         }
-        company.other_role += u32::from(field == TxId && self.is_taken_by_game(channel));
+        peers.other_role += u32::from(field == TxId && self.is_taken_by_game(channel));
         // Objects on one of the game's channels are unrelated, so their distance means nothing.
         if nearest < u64::MAX && !self.is_the_games(channel) {
-            company.nearness = quarter_log(USUAL_DISTANCE) - quarter_log(BESIDE + nearest);
+            peers.nearness = quarter_log(USUAL_DISTANCE) - quarter_log(BESIDE + nearest);
         }
-        company
+        peers
     }
 
     /// The distance in Blood's map units. A pixel of the other games is about 16.

@@ -28,9 +28,9 @@ pub struct Fingerprint {
 
 impl Fingerprint {
     pub fn at_start(run: &dyn Simulation, scope: &Scope) -> Self {
-        let mut print = Self::default();
-        print.read_timers(run, scope);
-        print
+        let mut fingerprint = Self::default();
+        fingerprint.read_timers(run, scope);
+        fingerprint
     }
 
     pub fn value(&self) -> u64 {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use levelscope_run::Action;
 
 use super::fingerprint::{Fact, Fingerprint};
-use super::plan::Priority;
+use super::strategy::Priority;
 
 /// Bounds the memory of a pass.
 const MOST_WAITING: usize = 50_000;
@@ -17,7 +17,7 @@ pub struct Node {
     pub actions: Rc<[Action]>,
     /// The frame that runs next.
     pub frame: u32,
-    pub print: Fingerprint,
+    pub fingerprint: Fingerprint,
     /// How many of the last actions brought nothing new.
     pub staleness: usize,
 }
@@ -27,18 +27,18 @@ pub struct Frontier {
     /// Keyed by staleness, count of actions and order of arrival.
     waiting: BTreeMap<(usize, usize, u64), Node>,
     arrivals: u64,
-    prints: HashSet<u64>,
+    fingerprints: HashSet<u64>,
     facts: HashSet<Fact>,
 }
 
 impl Frontier {
     pub fn new(order: Priority) -> Self {
-        Self { order, waiting: BTreeMap::new(), arrivals: 0, prints: HashSet::new(), facts: HashSet::new() }
+        Self { order, waiting: BTreeMap::new(), arrivals: 0, fingerprints: HashSet::new(), facts: HashSet::new() }
     }
 
     /// Remembers a fingerprint. Returns whether it is new.
-    pub fn note_print(&mut self, print: u64) -> bool {
-        self.prints.insert(print)
+    pub fn note_fingerprint(&mut self, fingerprint: u64) -> bool {
+        self.fingerprints.insert(fingerprint)
     }
 
     /// Remembers the facts. Returns whether any is new.
@@ -48,16 +48,16 @@ impl Frontier {
         self.facts.len() > known
     }
 
-    pub fn push(&mut self, moment: Node) {
-        let staleness = if self.order == Priority::Novelty { moment.staleness } else { 0 };
+    pub fn push(&mut self, node: Node) {
+        let staleness = if self.order == Priority::Novelty { node.staleness } else { 0 };
         self.arrivals += 1;
-        self.waiting.insert((staleness, moment.actions.len(), self.arrivals), moment);
+        self.waiting.insert((staleness, node.actions.len(), self.arrivals), node);
         if self.waiting.len() > MOST_WAITING {
             self.waiting.pop_last();
         }
     }
 
     pub fn pop(&mut self) -> Option<Node> {
-        self.waiting.pop_first().map(|(_, moment)| moment)
+        self.waiting.pop_first().map(|(_, node)| node)
     }
 }

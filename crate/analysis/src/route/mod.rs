@@ -7,8 +7,8 @@ mod fingerprint;
 mod frontier;
 mod goal;
 mod pass;
-mod plan;
 mod replay;
+mod strategy;
 mod trial;
 mod upstream;
 
@@ -20,7 +20,7 @@ use levelscope_run::{Action, End, FrameLog, Simulation};
 
 pub use goal::{BadGoal, Goal};
 use pass::{Pass, Step};
-use plan::PLANS;
+use strategy::STRATEGIES;
 use upstream::Scope;
 pub use upstream::{Connection, is_exit};
 
@@ -41,8 +41,8 @@ pub struct Route {
 pub struct RouteSearch {
     start: Box<dyn Simulation>,
     scope: Rc<Scope>,
-    /// The index in [`PLANS`] of the current pass.
-    plan: usize,
+    /// The index in [`STRATEGIES`] of the current pass.
+    pass_index: usize,
     pass: Option<Pass>,
     best: Option<Route>,
     stops: Vec<End>,
@@ -55,7 +55,7 @@ impl RouteSearch {
         start.run_frame(&[], Some(&mut log));
         let scope = Rc::new(Scope::new(&*start, connections, goal));
         let best = goal.is_met_in(&log).then_some(Route { actions: Vec::new(), frame: 0 });
-        let mut search = Self { start, scope, plan: 0, pass: None, best, stops: Vec::new() };
+        let mut search = Self { start, scope, pass_index: 0, pass: None, best, stops: Vec::new() };
         search.begin_pass(0);
         search
     }
@@ -77,12 +77,12 @@ impl RouteSearch {
     /// The search's progress towards its work limit, from 0 to 100.
     pub fn percent(&self) -> u64 {
         let done_of = |index: usize| match &self.pass {
-            Some(pass) if index == self.plan => pass.percent(),
-            Some(_) if index > self.plan => 0,
+            Some(pass) if index == self.pass_index => pass.percent(),
+            Some(_) if index > self.pass_index => 0,
             _ => 100,
         };
-        let done: u64 = PLANS.iter().enumerate().map(|(index, plan)| plan.share * done_of(index)).sum();
-        done / PLANS.iter().map(|plan| plan.share).sum::<u64>()
+        let done: u64 = STRATEGIES.iter().enumerate().map(|(index, strategy)| strategy.share * done_of(index)).sum();
+        done / STRATEGIES.iter().map(|strategy| strategy.share).sum::<u64>()
     }
 
     pub fn advance(&mut self, has_time: &mut dyn FnMut() -> bool) {
@@ -91,10 +91,10 @@ impl RouteSearch {
                 Step::Going => {}
                 Step::Found(route) => {
                     self.best = Some(route);
-                    self.begin_pass(self.plan + 1);
+                    self.begin_pass(self.pass_index + 1);
                 }
                 Step::Stopped(end) => self.note_stop(end),
-                Step::Failed => self.begin_pass(self.plan + 1),
+                Step::Failed => self.begin_pass(self.pass_index + 1),
             }
             if !has_time() {
                 return;
@@ -118,9 +118,10 @@ impl RouteSearch {
             Some(route) => (route.actions.len().saturating_sub(1), SHARE_OF_SHORTENING),
         };
         // The first pass has already tried doing nothing.
-        let plan = PLANS.get(index).filter(|_| most_actions > 0);
-        self.plan = index;
-        self.pass =
-            plan.map(|plan| Pass::new(&*self.start, Rc::clone(&self.scope), plan, most_actions, plan.share * share));
+        let strategy = STRATEGIES.get(index).filter(|_| most_actions > 0);
+        self.pass_index = index;
+        self.pass = strategy.map(|strategy| {
+            Pass::new(&*self.start, Rc::clone(&self.scope), strategy, most_actions, strategy.share * share)
+        });
     }
 }

@@ -9,8 +9,8 @@ use levelscope_run::{ActionKind, End, FrameLog, Simulation};
 use super::Route;
 use super::fingerprint::Fingerprint;
 use super::frontier::{Frontier, Node};
-use super::plan::Strategy;
 use super::replay::Replay;
+use super::strategy::Strategy;
 use super::trial::Trial;
 use super::upstream::Scope;
 
@@ -34,14 +34,14 @@ pub enum Step {
 
 pub struct Pass {
     scope: Rc<Scope>,
-    plan: &'static Strategy,
+    strategy: &'static Strategy,
     most_actions: usize,
     work: u64,
     allowance: u64,
     frontier: Frontier,
     replay: Replay,
     /// The node being expanded.
-    moment: Node,
+    node: Node,
     /// The actions still to try at `node`, last first. `None` until the replay reaches it.
     choices: Option<Vec<ActionKind>>,
     /// The running trial, and the count of work at which it is cut short.
@@ -53,17 +53,17 @@ impl Pass {
     pub fn new(
         start: &dyn Simulation,
         scope: Rc<Scope>,
-        plan: &'static Strategy,
+        strategy: &'static Strategy,
         most_actions: usize,
         allowance: u64,
     ) -> Self {
-        let print = Fingerprint::at_start(start, &scope);
-        let mut frontier = Frontier::new(plan.order);
-        frontier.note_print(print.value());
-        let moment = Node { actions: Rc::default(), frame: start.frame(), print, staleness: 0 };
-        let trial = Some((Trial::idle(start, moment.clone(), &scope), allowance / MOST_FOR_A_WAIT));
+        let fingerprint = Fingerprint::at_start(start, &scope);
+        let mut frontier = Frontier::new(strategy.order);
+        frontier.note_fingerprint(fingerprint.value());
+        let node = Node { actions: Rc::default(), frame: start.frame(), fingerprint, staleness: 0 };
+        let trial = Some((Trial::idle(start, node.clone(), &scope), allowance / MOST_FOR_A_WAIT));
         let (replay, log) = (Replay::new(start), FrameLog::default());
-        Self { scope, plan, most_actions, work: 0, allowance, frontier, replay, moment, choices: None, trial, log }
+        Self { scope, strategy, most_actions, work: 0, allowance, frontier, replay, node, choices: None, trial, log }
     }
 
     /// The percentage of its work that the pass has used.
@@ -80,25 +80,25 @@ impl Pass {
             return self.continue_trial();
         }
         match self.choices.as_mut().map(Vec::pop) {
-            None => self.approach_moment(),
+            None => self.approach_node(),
             Some(Some(action)) => self.begin_trial(action),
-            Some(None) => return self.take_next_moment(),
+            Some(None) => return self.take_next_node(),
         }
         Step::Going
     }
 
-    fn take_next_moment(&mut self) -> Step {
-        let mut moments = std::iter::from_fn(|| self.frontier.pop());
-        let Some(moment) = moments.find(|moment| moment.actions.len() < self.most_actions) else { return Step::Failed };
-        self.replay.aim(&moment.actions, moment.frame);
+    fn take_next_node(&mut self) -> Step {
+        let mut nodes = std::iter::from_fn(|| self.frontier.pop());
+        let Some(node) = nodes.find(|node| node.actions.len() < self.most_actions) else { return Step::Failed };
+        self.replay.aim(&node.actions, node.frame);
         self.charge_copy();
-        (self.moment, self.choices) = (moment, None);
+        (self.node, self.choices) = (node, None);
         Step::Going
     }
 
-    fn approach_moment(&mut self) {
+    fn approach_node(&mut self) {
         let run = self.replay.run();
-        if run.frame() < self.moment.frame {
+        if run.frame() < self.node.frame {
             let before = run.work();
             self.replay.step();
             return self.charge_frame(self.replay.run().work() - before);
@@ -112,21 +112,21 @@ impl Pass {
 
     /// The objects that may be acted on now, the likeliest first.
     fn targets(&self) -> Vec<ObjectId> {
-        let (scope, followed) = (&self.scope, self.moment.print.followed());
-        let acted_on = self.moment.actions.iter().filter_map(|action| action.kind.target());
+        let (scope, followed) = (&self.scope, self.node.fingerprint.followed());
+        let acted_on = self.node.actions.iter().filter_map(|action| action.kind.target());
         let strangers_used: BTreeSet<ObjectId> = acted_on.filter(|&id| !scope.is_upstream(id)).collect();
         let mut others: BTreeSet<ObjectId> = followed.collect();
-        if strangers_used.len() < self.plan.strangers {
+        if strangers_used.len() < self.strategy.strangers {
             others.extend(&scope.strangers);
         }
         scope.upstream.iter().copied().chain(others).collect()
     }
 
     fn begin_trial(&mut self, action: ActionKind) {
-        let trial = Trial::of(action, self.replay.run(), &self.moment, self.plan);
+        let trial = Trial::of(action, self.replay.run(), &self.node, self.strategy);
         self.charge_copy();
         // Each of the trial's nodes may keep a copy of these lists, so charging for them bounds memory too.
-        self.work += (self.moment.actions.len() + self.moment.print.followed().len()) as u64;
+        self.work += (self.node.actions.len() + self.node.fingerprint.followed().len()) as u64;
         self.trial = Some((trial, self.work + self.allowance / MOST_FOR_A_WAIT));
     }
 
@@ -140,7 +140,7 @@ impl Pass {
             return Step::Found(trial.route());
         }
         let stop = trial.run().end().filter(|&end| *end != End::Exit).cloned();
-        if trial.review(&self.log, &self.scope, self.plan, &mut self.frontier) && self.work < cut_short_at {
+        if trial.review(&self.log, &self.scope, self.strategy, &mut self.frontier) && self.work < cut_short_at {
             self.trial = Some((trial, cut_short_at));
         } else {
             trial.finish(&mut self.frontier);

@@ -7,7 +7,7 @@ use levelscope_run::{Action, ActionKind, Event, FrameLog, Simulation, tick_of_fr
 
 use super::Route;
 use super::frontier::{Frontier, Node};
-use super::plan::{Strategy, Timing};
+use super::strategy::{Strategy, Timing};
 use super::upstream::Scope;
 
 /// Frames to go on for after the last change, for what the game checks only now and then.
@@ -22,7 +22,7 @@ const FINENESS: u32 = 16;
 pub struct Trial {
     run: Box<dyn Simulation>,
     /// The node that the run has reached.
-    moment: Node,
+    node: Node,
     /// The action to do; `None` once its frame has run.
     action: Option<Action>,
     began: u32,
@@ -30,7 +30,7 @@ pub struct Trial {
     patience: u32,
     longest_wait: u32,
     /// The fingerprints seen in this wait, so that a repeating generator does not prolong it.
-    prints: HashSet<u64>,
+    fingerprints: HashSet<u64>,
     /// Whether the state is new in this wait, so that a motion is worth following to its end.
     is_fresh: bool,
     kept: usize,
@@ -41,30 +41,30 @@ pub struct Trial {
 
 impl Trial {
     /// A trial that does nothing from level start.
-    pub fn idle(start: &dyn Simulation, moment: Node, scope: &Scope) -> Self {
+    pub fn idle(start: &dyn Simulation, node: Node, scope: &Scope) -> Self {
         let patience = if scope.has_conditions { CLOCK_WATCH } else { 0 };
-        Self { patience, ..Self::new(start, moment, None, LOOK_AHEAD_FRAMES) }
+        Self { patience, ..Self::new(start, node, None, LOOK_AHEAD_FRAMES) }
     }
 
     /// A trial of one action. `run` must be at the node `from`.
-    pub fn of(kind: ActionKind, run: &dyn Simulation, from: &Node, plan: &Strategy) -> Self {
+    pub fn of(kind: ActionKind, run: &dyn Simulation, from: &Node, strategy: &Strategy) -> Self {
         let action = Action { tick: tick_of_frame(from.frame), kind };
         let actions = from.actions.iter().chain([&action]).cloned().collect();
-        let moment = Node { actions, staleness: from.staleness + 1, ..from.clone() };
-        Self::new(run, moment, Some(action), plan.longest_wait)
+        let node = Node { actions, staleness: from.staleness + 1, ..from.clone() };
+        Self::new(run, node, Some(action), strategy.longest_wait)
     }
 
-    fn new(run: &dyn Simulation, moment: Node, action: Option<Action>, longest_wait: u32) -> Self {
-        let began = moment.frame;
-        let (run, prints) = (run.snapshot(), HashSet::new());
+    fn new(run: &dyn Simulation, node: Node, action: Option<Action>, longest_wait: u32) -> Self {
+        let began = node.frame;
+        let (run, fingerprints) = (run.snapshot(), HashSet::new());
         Self {
             run,
-            moment,
+            node,
             action,
             began,
             patience: 0,
             longest_wait,
-            prints,
+            fingerprints,
             is_fresh: true,
             kept: 0,
             last_kept: began,
@@ -78,7 +78,7 @@ impl Trial {
 
     /// The actions so far, as far as the frame that has just run.
     pub fn route(&self) -> Route {
-        Route { actions: self.moment.actions.to_vec(), frame: self.moment.frame }
+        Route { actions: self.node.actions.to_vec(), frame: self.node.frame }
     }
 
     /// A state may hold for only part of a frame, so the frame is logged. The next one writes over the log.
@@ -87,26 +87,26 @@ impl Trial {
     }
 
     /// Offers the current node to the frontier. Returns false once waiting is of no more use.
-    pub fn review(&mut self, log: &FrameLog, scope: &Scope, plan: &Strategy, frontier: &mut Frontier) -> bool {
-        let is_action = self.moment.frame == self.began && !self.moment.actions.is_empty();
+    pub fn review(&mut self, log: &FrameLog, scope: &Scope, strategy: &Strategy, frontier: &mut Frontier) -> bool {
+        let is_action = self.node.frame == self.began && !self.node.actions.is_empty();
         if self.run.end().is_some() || (is_action && !has_effect(log)) {
             return false;
         }
-        let before = self.moment.print.value();
-        self.moment.frame = self.run.frame();
-        if frontier.note_facts(self.moment.print.update(&*self.run, log, scope, plan.strangers > 0)) {
-            self.moment.staleness = 0;
+        let before = self.node.fingerprint.value();
+        self.node.frame = self.run.frame();
+        if frontier.note_facts(self.node.fingerprint.update(&*self.run, log, scope, strategy.strangers > 0)) {
+            self.node.staleness = 0;
         }
-        let (frame, print) = (self.moment.frame, self.moment.print.value());
-        let is_change = self.prints.insert(print);
-        self.is_fresh = is_change || (self.is_fresh && print == before);
-        if is_change || (self.is_fresh && self.moment.print.is_moving()) {
-            let quiet_from = frame.max(self.moment.print.last_due());
+        let (frame, fingerprint) = (self.node.frame, self.node.fingerprint.value());
+        let is_change = self.fingerprints.insert(fingerprint);
+        self.is_fresh = is_change || (self.is_fresh && fingerprint == before);
+        if is_change || (self.is_fresh && self.node.fingerprint.is_moving()) {
+            let quiet_from = frame.max(self.node.fingerprint.last_due());
             self.patience = self.patience.max(quiet_from + GRACE + scope.tracking_interval.unwrap_or(0));
         }
-        match plan.timing {
+        match strategy.timing {
             Timing::Changes if !is_change => {}
-            Timing::Changes if frontier.note_print(print) => self.keep_change(frontier),
+            Timing::Changes if frontier.note_fingerprint(fingerprint) => self.keep_change(frontier),
             // Another trial has covered this state. Later in a wait, equal fingerprints may hide different timers.
             Timing::Changes if is_action => return false,
             Timing::Changes => {}
@@ -116,23 +116,23 @@ impl Trial {
     }
 
     pub fn finish(self, frontier: &mut Frontier) {
-        self.latest.into_iter().for_each(|moment| frontier.push(moment));
+        self.latest.into_iter().for_each(|node| frontier.push(node));
     }
 
     fn keep_change(&mut self, frontier: &mut Frontier) {
         self.kept += 1;
         if self.kept <= MOST_CHANGES {
-            frontier.push(self.moment.clone());
+            frontier.push(self.node.clone());
         } else {
-            self.latest = Some(self.moment.clone());
+            self.latest = Some(self.node.clone());
         }
     }
 
     fn keep_sample(&mut self, frontier: &mut Frontier) {
-        let frame = self.moment.frame;
+        let frame = self.node.frame;
         if frame - self.last_kept > (frame - self.began) / FINENESS {
             self.last_kept = frame;
-            frontier.push(self.moment.clone());
+            frontier.push(self.node.clone());
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use levelscope_level::Field::{Command, Locked};
 use levelscope_level::ObjectId;
 
-use super::Inquiry;
+use super::Query;
 use crate::circuit::{Kind, Stimulus, is_about_locks, unlocks};
 
 const MOST_CHAINS: usize = 40;
@@ -24,7 +24,7 @@ pub(super) struct Paths {
     pub is_cut: bool,
 }
 
-impl Inquiry<'_> {
+impl Query<'_> {
     pub(super) fn paths_to(&self, target: ObjectId) -> Paths {
         let mut paths = Vec::new();
         let mut partial = None;

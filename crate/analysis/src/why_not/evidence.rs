@@ -28,7 +28,7 @@ pub struct Evidence<'a> {
 
 /// A record that a search found, with its frame's log.
 #[derive(Clone)]
-pub struct Exhibit {
+pub struct FoundRecord {
     pub id: RecordId,
     log: Rc<FrameLog>,
     /// How many of the log's records have happened.
@@ -80,12 +80,12 @@ impl<'a> Evidence<'a> {
     }
 
     /// The latest record of something that happened to the object.
-    pub fn latest(&self, object: ObjectId, wanted: impl Fn(&Event) -> bool) -> Option<Exhibit> {
+    pub fn latest(&self, object: ObjectId, wanted: impl Fn(&Event) -> bool) -> Option<FoundRecord> {
         self.search(self.frames(object), |event| event.subject() == Some(object) && wanted(event))
     }
 
     /// The latest message that one object got from another.
-    pub fn delivery(&self, sender: ObjectId, receiver: ObjectId) -> Option<Exhibit> {
+    pub fn delivery(&self, sender: ObjectId, receiver: ObjectId) -> Option<FoundRecord> {
         let mut senders_frames = self.frames(sender).take(MOST_COMPARED).peekable();
         let shared = self.frames(receiver).take(MOST_COMPARED).filter(|frame| {
             while senders_frames.next_if(|later| later > frame).is_some() {}
@@ -102,12 +102,12 @@ impl<'a> Evidence<'a> {
         present.into_iter().chain(self.playback.frames_about(Topic::Object(object), 0..self.present.frame).rev())
     }
 
-    fn search(&self, frames: impl Iterator<Item = u32>, wanted: impl Fn(&Event) -> bool) -> Option<Exhibit> {
+    fn search(&self, frames: impl Iterator<Item = u32>, wanted: impl Fn(&Event) -> bool) -> Option<FoundRecord> {
         frames.take(MOST_FRAMES).find_map(|frame| {
             let log = self.log(frame)?;
             let done = if frame == self.present.frame { self.present.records_done } else { log.records.len() };
             let index = log.records[..done].iter().rposition(|record| wanted(&record.event))? as u32;
-            Some(Exhibit { id: RecordId { frame, index }, log, done })
+            Some(FoundRecord { id: RecordId { frame, index }, log, done })
         })
     }
 
@@ -120,7 +120,7 @@ impl<'a> Evidence<'a> {
     }
 }
 
-impl Exhibit {
+impl FoundRecord {
     pub fn record(&self) -> &Record {
         &self.log.records[self.id.index as usize]
     }

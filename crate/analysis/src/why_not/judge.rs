@@ -7,15 +7,15 @@ use levelscope_triggers::blood::numbers::{command, sprite};
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::Operator;
 
-use super::evidence::Exhibit;
-use super::{Cause, Chain, Inquiry, Verdict};
+use super::evidence::FoundRecord;
+use super::{Cause, Chain, Query, Verdict};
 use crate::circuit::{Circuit, Fault, Kind, Part, Stimulus, unlocks};
 use crate::words::{Word, Words, words};
 
 /// The number of the condition that tests whether a player has a key.
 const HAS_KEY: i32 = 402;
 
-impl Inquiry<'_> {
+impl Query<'_> {
     pub(super) fn judge(&self, objects: Vec<ObjectId>) -> Chain {
         let stop = self.first_stop(&objects, self.evidence.latest(objects[0], is_setting_off));
         self.chain(objects, stop)
@@ -40,13 +40,13 @@ impl Inquiry<'_> {
     }
 
     /// Finds where the chain stopped. A second push often does nothing, so a link that worked once is blamed last.
-    fn first_stop(&self, path: &[ObjectId], attempt: Option<Exhibit>) -> (usize, Verdict) {
+    fn first_stop(&self, path: &[ObjectId], attempt: Option<FoundRecord>) -> (usize, Verdict) {
         let (mut at, mut arrival, mut relapse) = (0, attempt.clone(), None);
-        let stop = |at: usize, arrival: Option<&Exhibit>| {
+        let stop = |at: usize, arrival: Option<&FoundRecord>| {
             (at, Verdict { sender: path[..at].last().copied(), ..self.stop_at(path, at, arrival) })
         };
         while let Some(passed) = path.get(at + 1).and_then(|&next| self.passing(path[at], next)) {
-            let is_after = |exhibit: &Option<Exhibit>| exhibit.as_ref().is_some_and(|exhibit| exhibit.id > passed.id);
+            let is_after = |hit: &Option<FoundRecord>| hit.as_ref().is_some_and(|hit| hit.id > passed.id);
             if relapse.is_none() && is_after(&arrival) {
                 // Ignore a generator's repeats to an object that has already acted.
                 relapse = Some(stop(at, arrival.as_ref()))
@@ -59,7 +59,7 @@ impl Inquiry<'_> {
     }
 
     /// The record of a message passing this link. A redirector, a spawner and a Player Control send through others.
-    fn passing(&self, sender: ObjectId, receiver: ObjectId) -> Option<Exhibit> {
+    fn passing(&self, sender: ObjectId, receiver: ObjectId) -> Option<FoundRecord> {
         let is_stranger = |from| self.circuit.feeders(receiver).all(|feeder| feeder != from);
         let by_proxy = || {
             self.evidence.latest(
@@ -71,18 +71,18 @@ impl Inquiry<'_> {
         self.evidence.delivery(sender, receiver).or_else(|| has_proxy.then(by_proxy).flatten())
     }
 
-    fn stop_at(&self, path: &[ObjectId], at: usize, arrival: Option<&Exhibit>) -> Verdict {
+    fn stop_at(&self, path: &[ObjectId], at: usize, arrival: Option<&FoundRecord>) -> Verdict {
         let Some(part) = self.circuit.part(path[at]) else { return self.game_is_silent(path) };
         let Some(arrival) = arrival else { return self.not_set_off(part) };
         let (effects, next) = (arrival.effects(), path.get(at + 1).copied());
         let refusal =
             effects.iter().find_map(|effect| Some((effect, self.refusal(part, arrival, effect.event(), next)?)));
-        let (exhibit, verdict) = match (refusal, self.last_false_test(part, arrival)) {
+        let (hit, verdict) = match (refusal, self.last_false_test(part, arrival)) {
             (Some((effect, verdict)), _) => (effect.clone(), verdict),
             (None, Some(found)) => found,
             (None, None) => (arrival.clone(), self.outcome(part, arrival, next)),
         };
-        Verdict { record: Some(exhibit.id), by_user: exhibit.record().by_user, ..verdict }
+        Verdict { record: Some(hit.id), by_user: hit.record().by_user, ..verdict }
     }
 
     fn game_is_silent(&self, path: &[ObjectId]) -> Verdict {
@@ -101,12 +101,12 @@ impl Inquiry<'_> {
     fn not_set_off(&self, part: &Part) -> Verdict {
         let id = part.id;
         let test = self.evidence.latest(id, |event| matches!(event, Event::Condition { .. }));
-        if let Some(exhibit) = test.filter(|_| part.kind == Kind::Tracker) {
-            let verdict = match *exhibit.event() {
+        if let Some(hit) = test.filter(|_| part.kind == Kind::Tracker) {
+            let verdict = match *hit.event() {
                 Event::Condition { result: false, evidence, .. } => self.false_test(part, &evidence),
                 _ => Verdict::new(Cause::Arrived, id, words![id, " tests by itself, and its last test passed"]),
             };
-            return Verdict { record: Some(exhibit.id), by_user: exhibit.record().by_user, ..verdict };
+            return Verdict { record: Some(hit.id), by_user: hit.record().by_user, ..verdict };
         }
         match part.stimuli.first() {
             _ if self.now.row(id).is(Removed) => self.gone(id),
@@ -128,7 +128,7 @@ impl Inquiry<'_> {
     }
 
     /// The verdict, if the record says that the object did nothing.
-    fn refusal(&self, part: &Part, arrival: &Exhibit, event: &Event, next: Option<ObjectId>) -> Option<Verdict> {
+    fn refusal(&self, part: &Part, arrival: &FoundRecord, event: &Event, next: Option<ObjectId>) -> Option<Verdict> {
         let id = part.id;
         let circumstance = |what: &str| Verdict::new(Cause::Circumstance, id, words![id, what]);
         let reason = match *event {
@@ -178,7 +178,7 @@ impl Inquiry<'_> {
     }
 
     /// The condition's last false test since the arrival. A condition that waits first tests in a later frame.
-    fn last_false_test(&self, part: &Part, arrival: &Exhibit) -> Option<(Exhibit, Verdict)> {
+    fn last_false_test(&self, part: &Part, arrival: &FoundRecord) -> Option<(FoundRecord, Verdict)> {
         let is_test = |event: &Event| matches!(event, Event::Condition { .. });
         let test = part.is_condition().then(|| self.evidence.latest(part.id, is_test))??;
         let Event::Condition { result: false, evidence, .. } = *test.event() else { return None };
@@ -213,7 +213,7 @@ impl Inquiry<'_> {
     }
 
     /// The verdict for an object that accepted its message, but did not pass it on to `next`.
-    fn outcome(&self, part: &Part, arrival: &Exhibit, next: Option<ObjectId>) -> Verdict {
+    fn outcome(&self, part: &Part, arrival: &FoundRecord, next: Option<ObjectId>) -> Verdict {
         let id = part.id;
         let has_switched = || arrival.effects().iter().any(|effect| matches!(effect.event(), Event::State { .. }));
         let is_interrupted = next.is_some() && self.evidence.was_acting_at_stop(id);
@@ -252,14 +252,14 @@ impl Inquiry<'_> {
         }
     }
 
-    fn did_not_send(&self, part: &Part, arrival: &Exhibit, next: ObjectId) -> Verdict {
+    fn did_not_send(&self, part: &Part, arrival: &FoundRecord, next: ObjectId) -> Verdict {
         let id = part.id;
-        let is_later = |exhibit: &Exhibit| exhibit.id > arrival.id;
+        let is_later = |hit: &FoundRecord| hit.id > arrival.id;
         let sent = self.evidence.latest(id, |event| matches!(event, Event::Send { .. })).filter(is_later);
         let switched = arrival.effects().into_iter().find(|effect| matches!(effect.event(), Event::State { .. }));
         let switched = switched
             .or_else(|| self.evidence.latest(id, |event| matches!(event, Event::State { .. })).filter(is_later));
-        match (sent.as_ref().map(Exhibit::event), switched.as_ref().map(Exhibit::event)) {
+        match (sent.as_ref().map(FoundRecord::event), switched.as_ref().map(FoundRecord::event)) {
             _ if self.now.row(next).is(Removed) => self.gone(next),
             (Some(&Event::Send { channel, .. }), _) if i32::from(channel) != self.circuit.row(next)[RxId] => {
                 Verdict::new(Cause::Circumstance, id, words![id, " chose ", Word::Channel(channel), " this time"])
@@ -314,7 +314,7 @@ fn is_setting_off(event: &Event) -> bool {
 }
 
 /// The sender and the command, unless the object was set off directly.
-fn message_of(arrival: &Exhibit) -> Option<(ObjectId, u8)> {
+fn message_of(arrival: &FoundRecord) -> Option<(ObjectId, u8)> {
     if let Event::Deliver { from, command, .. } = *arrival.event() { Some((from, command)) } else { None }
 }
 

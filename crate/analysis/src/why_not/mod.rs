@@ -179,7 +179,7 @@ impl Answer {
 }
 
 /// The context for answering one "why not?" question.
-struct Inquiry<'a> {
+struct Query<'a> {
     circuit: &'a Circuit,
     playback: &'a Playback,
     launch: Launch,
@@ -188,31 +188,31 @@ struct Inquiry<'a> {
     evidence: Evidence<'a>,
 }
 
-impl Inquiry<'_> {
+impl Query<'_> {
     fn dead_player(&self) -> Option<Verdict> {
         let player = self.playback.simulation().acting_player();
-        let exhibit = self.evidence.latest(player, |event| matches!(event, Event::ActedWhileDead { .. }))?;
+        let hit = self.evidence.latest(player, |event| matches!(event, Event::ActedWhileDead { .. }))?;
         let message = words![player, " was dead, and in the game could not have done what you did"];
-        Some(Verdict { record: Some(exhibit.id), ..Verdict::new(Cause::NotSimulated, player, message) })
+        Some(Verdict { record: Some(hit.id), ..Verdict::new(Cause::NotSimulated, player, message) })
     }
 }
 
 /// Explains why `target` has not acted. `None` for an object that takes no part in the wiring.
 pub fn why_not(circuit: &Circuit, playback: &Playback, launch: Launch, target: ObjectId) -> Option<Answer> {
     let part = circuit.part(target)?;
-    let inquiry = Inquiry { circuit, playback, launch, now: playback.objects(), evidence: Evidence::new(playback) };
-    let Paths { whole, partial, is_cut } = inquiry.paths_to(target);
-    let mut chains: Vec<Chain> = whole.into_iter().map(|path| inquiry.judge(path)).collect();
+    let query = Query { circuit, playback, launch, now: playback.objects(), evidence: Evidence::new(playback) };
+    let Paths { whole, partial, is_cut } = query.paths_to(target);
+    let mut chains: Vec<Chain> = whole.into_iter().map(|path| query.judge(path)).collect();
     // The sort is stable, so among equals the shortest comes first, and the partial chain last.
     chains.sort_by_key(|chain| chain.objects.len());
-    chains.extend(partial.map(|path| inquiry.judge_partial(path)));
+    chains.extend(partial.map(|path| query.judge_partial(path)));
     chains.sort_by_cached_key(rank);
     let mut answer = Answer {
-        wanted_state: part.has_two_states().then(|| !inquiry.now.row(target).is(Field::State)),
-        near_misses: inquiry.near_misses(part, &chains),
-        stillness: inquiry.stillness(part),
-        dead_player: inquiry.dead_player(),
-        onward: inquiry.onward(part),
+        wanted_state: part.has_two_states().then(|| !query.now.row(target).is(Field::State)),
+        near_misses: query.near_misses(part, &chains),
+        stillness: query.stillness(part),
+        dead_player: query.dead_player(),
+        onward: query.onward(part),
         is_cut: is_cut || circuit.is_cut,
         chains,
     };

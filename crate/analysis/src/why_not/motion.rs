@@ -6,13 +6,13 @@ use levelscope_run::{Event, TICKS_PER_FRAME};
 use levelscope_triggers::FULLY_ON;
 use levelscope_triggers::blood::numbers::{command, sector};
 
-use super::{Cause, Inquiry, Verdict};
+use super::{Cause, Query, Verdict};
 use crate::Stillness;
 use crate::circuit::{Kind, Part};
 use crate::stillness::heights_differ;
 use crate::words::words;
 
-impl Inquiry<'_> {
+impl Query<'_> {
     pub(super) fn stillness(&self, part: &Part) -> Option<Verdict> {
         let id = part.id;
         let stillness = self.circuit.stillness(id, self.now, self.launch)?;

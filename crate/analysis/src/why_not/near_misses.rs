@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use levelscope_level::{Edit, ObjectId};
 use levelscope_run::{Action, Event, frame_of_tick};
 
-use super::evidence::Exhibit;
-use super::{Cause, Chain, Inquiry, Verdict};
+use super::evidence::FoundRecord;
+use super::{Cause, Chain, Query, Verdict};
 use crate::circuit::{Gap, Kind, Part, Rewiring};
 use crate::words::{Word, words};
 
@@ -44,11 +44,11 @@ const OPENING_A_GAP: i32 = 20;
 /// A sender that the user has set off.
 struct Attempt<'a> {
     sender: &'a Part,
-    exhibit: Exhibit,
+    hit: FoundRecord,
     points: i32,
 }
 
-impl Inquiry<'_> {
+impl Query<'_> {
     /// Near misses, likeliest first. A target with a sender gets none, unless the user tried another in vain.
     pub(super) fn near_misses(&self, target: &Part, chains: &[Chain]) -> Vec<Verdict> {
         let mut members = BTreeSet::new();
@@ -141,19 +141,19 @@ impl Inquiry<'_> {
             others.filter_map(|part| Some((part, self.evidence.last_frame_of(part.id)?))).collect();
         senders.sort_by_key(|&(part, frame)| (!acted_on.contains(&part.id), Reverse(frame)));
 
-        let is_by_user = |exhibit: &Exhibit| exhibit.record().by_user;
+        let is_by_user = |hit: &FoundRecord| hit.record().by_user;
         let success = self.evidence.latest(target.id, is_arrival).filter(is_by_user);
         let attempt = |(sender, _): (&'_ Part, u32)| {
             let is_use = |event: &Event| is_arrival(event) || matches!(event, Event::Send { .. });
-            let exhibit = self.evidence.latest(sender.id, is_use).filter(is_by_user)?;
+            let hit = self.evidence.latest(sender.id, is_use).filter(is_by_user)?;
             // Once the user has worked the target, what they do next is about something else, unless it leads nowhere.
-            let is_since = |success: &Exhibit| exhibit.id > success.id && Some(success.id.frame) < self.last_acted();
+            let is_since = |success: &FoundRecord| hit.id > success.id && Some(success.id.frame) < self.last_acted();
             let counts = success.as_ref().is_none_or(|success| is_since(success) && self.is_unheard(sender));
-            let points = TRIED + if Some(exhibit.id.frame) < self.last_acted() { EARLIER } else { 0 };
-            counts.then_some((exhibit, points))
+            let points = TRIED + if Some(hit.id.frame) < self.last_acted() { EARLIER } else { 0 };
+            counts.then_some((hit, points))
         };
         let tried = senders.into_iter().take(MOST_TRIED).filter_map(|found| Some((found.0, attempt(found)?)));
-        tried.map(|(sender, (exhibit, points))| Attempt { sender, exhibit, points }).collect()
+        tried.map(|(sender, (hit, points))| Attempt { sender, hit, points }).collect()
     }
 
     /// The rewirings likely enough to offer, with the attempt counted in their scores.
@@ -205,7 +205,7 @@ impl Inquiry<'_> {
         };
         Verdict {
             sender: Some(sender),
-            record: attempt.map(|attempt| attempt.exhibit.id),
+            record: attempt.map(|attempt| attempt.hit.id),
             by_user: attempt.is_some(),
             fix: Some(edit),
             ..Verdict::new(Cause::Channel, receiver, words![sender, sends, ", while ", receiver, listens])

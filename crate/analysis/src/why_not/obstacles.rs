@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Slots};
 use levelscope_triggers::blood::numbers::command;
 
-use super::{Cause, Inquiry, Verdict};
+use super::{Cause, Query, Verdict};
 use crate::Absence;
 use crate::circuit::{Fault, Kind, Part, Stimulus, is_about_locks, unlocks};
 use crate::words::{Word, Words, words};
@@ -13,7 +13,7 @@ fn set(object: ObjectId, field: Field, value: i32) -> Option<Edit> {
     Some(Edit { object, field, value })
 }
 
-impl Inquiry<'_> {
+impl Query<'_> {
     /// What would stop the chain at one of its objects, by the fields as they are now.
     pub(super) fn obstacle(&self, path: &[ObjectId], at: usize) -> Option<Verdict> {
         let (part, sender) = (self.circuit.part(path[at])?, path[..at].last().copied());

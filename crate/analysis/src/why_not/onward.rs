@@ -3,11 +3,11 @@
 use levelscope_level::ObjectId;
 use levelscope_triggers::blood::numbers::{channel, command};
 
-use super::{Cause, Inquiry, Verdict};
+use super::{Cause, Query, Verdict};
 use crate::circuit::Part;
 use crate::words::{Word, words};
 
-impl Inquiry<'_> {
+impl Query<'_> {
     pub(super) fn onward(&self, part: &Part) -> Option<Verdict> {
         let &first = part.channels.first()?;
         self.never_sends(part).or_else(|| self.in_vain(part, first)).or_else(|| self.stray_number(part, first))

@@ -15,7 +15,7 @@ pub enum Damage {
 }
 
 /// The multiplier for each kind of damage, in 256ths.
-pub type Frailty = [i16; 7];
+pub type DamageScale = [i16; 7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DudeStats {
@@ -30,7 +30,7 @@ pub struct DudeStats {
     pub ignites_at: i32,
     /// Whether it can set off triggers.
     pub interacts: bool,
-    pub frailty: Frailty,
+    pub damage_scale: DamageScale,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct ThingStats {
     pub clipdist: i32,
     /// The `hitag` that it starts with.
     pub body_bits: i32,
-    pub frailty: Frailty,
+    pub damage_scale: DamageScale,
 }
 
 /// What a weapon or a piece of ammunition gives, by the player's slot numbers.
@@ -90,13 +90,13 @@ const fn dude(
     (sight_range, periphery): (i32, i32),
     ignites_at: i32,
     interacts: bool,
-    frailty: Frailty,
+    damage_scale: DamageScale,
 ) -> DudeStats {
-    DudeStats { health, clipdist, eye_height, sight_range, periphery, ignites_at, interacts, frailty }
+    DudeStats { health, clipdist, eye_height, sight_range, periphery, ignites_at, interacts, damage_scale }
 }
 
-const fn thing(health: i32, clipdist: i32, body_bits: i32, frailty: Frailty) -> ThingStats {
-    ThingStats { health, clipdist, body_bits, frailty }
+const fn thing(health: i32, clipdist: i32, body_bits: i32, damage_scale: DamageScale) -> ThingStats {
+    ThingStats { health, clipdist, body_bits, damage_scale }
 }
 
 const fn supply(weapon: i32, ammo: i32, count: i32) -> Supply {

@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::Caveat;
 
-use super::{Beat, DATA, Interval, Restart};
+use super::{DATA, GeneratorStep, Interval, Restart};
 use crate::blood::numbers::command;
 use crate::machine::{Flow, Machine, Message, Role, World};
 
@@ -16,7 +16,7 @@ const STARTS_AGAIN: i32 = 3;
 
 impl<W: World> Machine<W> {
     pub(super) fn operate_counter(&mut self, id: ObjectId, message: Message) -> Flow {
-        if self.beat(id, message, Restart::OfCauser)? != Beat::Pulse {
+        if self.step_generator(id, message, Restart::OfCauser)? != GeneratorStep::Pulse {
             return Ok(());
         }
         if self.get(id, Hitag) == TURNS_OFF && self.has_reached_goal(id) {

@@ -12,7 +12,7 @@ const FAST: i32 = 1;
 
 /// What a message asks of a generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub enum GeneratorStep {
     /// Do its work once, and then [`Machine::repeat`].
     Pulse,
     Stop,
@@ -40,20 +40,20 @@ pub enum Interval {
 
 impl<W: World> Machine<W> {
     /// The switching that all modern generators share. They act as soon as they are turned On.
-    pub fn beat(&mut self, id: ObjectId, message: Message, restart: Restart) -> Flow<Beat> {
+    pub fn step_generator(&mut self, id: ObjectId, message: Message, restart: Restart) -> Flow<GeneratorStep> {
         let causer = message.causer;
         match message.command {
-            command::OFF => self.set_state(id, false, causer).map(|_| Beat::Stop),
+            command::OFF => self.set_state(id, false, causer).map(|_| GeneratorStep::Stop),
             command::ON => {
                 match restart {
                     Restart::None => {}
                     Restart::OfCauser => self.cancel_timers_of(id, causer),
                     Restart::All => self.cancel_timers(id),
                 }
-                self.set_state(id, true, causer).map(|_| Beat::Pulse)
+                self.set_state(id, true, causer).map(|_| GeneratorStep::Pulse)
             }
-            command::REPEAT => Ok(if self.is(id, State) { Beat::Pulse } else { Beat::Nothing }),
-            _ => self.post(id, 0, (!self.is(id, State)).into(), causer).map(|()| Beat::Nothing),
+            command::REPEAT => Ok(if self.is(id, State) { GeneratorStep::Pulse } else { GeneratorStep::Nothing }),
+            _ => self.post(id, 0, (!self.is(id, State)).into(), causer).map(|()| GeneratorStep::Nothing),
         }
     }
 
@@ -104,7 +104,7 @@ impl<W: World> Machine<W> {
                 self.run_classic_generator(id, message, |_| ())
             };
         }
-        if self.beat(id, message, Restart::OfCauser)? == Beat::Pulse {
+        if self.step_generator(id, message, Restart::OfCauser)? == GeneratorStep::Pulse {
             self.transmit(id, self.command_of(id), message.causer)?;
             self.repeat(id, Interval::Ticks, message.causer)?;
         }

@@ -14,7 +14,7 @@ use levelscope_level::{Field, ObjectId};
 use crate::blood::numbers::sprite::*;
 use crate::machine::{Announce, Flow, Machine, Message, Role, World};
 pub use condition::{Conditions, EMPTY_SLOT, Test};
-pub use generator::{Beat, Interval, Restart};
+pub use generator::{GeneratorStep, Interval, Restart};
 pub use mover::{FULLY_ON, Motion, is_at_rest, wave};
 
 pub const DATA: [Field; 4] = [Data1, Data2, Data3, Data4];

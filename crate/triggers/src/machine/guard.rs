@@ -17,7 +17,7 @@ pub type Flow<T = ()> = Result<T, Halt>;
 /// Chains of zero-delay timers up to this length are common, and are not watched.
 const HOPS_UNWATCHED: u32 = 16;
 /// An object that occurs this often in a chain of timers is in a loop.
-const LAPS_OF_A_RING: u32 = 4;
+const VISITS_OF_A_RING: u32 = 4;
 /// How deeply an object may nest within its own action, as when it is hurt and so set off.
 const DEEPEST_WITHIN_ITSELF: usize = 8;
 /// A path that has not repeated itself for this long is no longer in a loop.
@@ -32,12 +32,12 @@ pub(super) struct Guard {
     nested: Vec<ObjectId>,
     /// How many timers without a delay led to the one that runs now.
     pub hops: u32,
-    watched: BTreeMap<ObjectId, Laps>,
+    watched: BTreeMap<ObjectId, TimerVisits>,
 }
 
 /// How often an object has occurred in a chain of zero-delay timers.
 #[derive(Clone, Copy)]
-struct Laps {
+struct TimerVisits {
     /// How many objects were watched before it.
     place: usize,
     last_hop: u32,
@@ -58,18 +58,18 @@ impl Guard {
     fn watch_hop(&mut self) {
         for &id in &self.nested {
             let place = self.watched.len();
-            let laps = self.watched.entry(id).or_insert(Laps { place, last_hop: 0, count: 0 });
-            laps.count += u32::from(laps.last_hop < self.hops);
-            laps.last_hop = self.hops;
+            let visits = self.watched.entry(id).or_insert(TimerVisits { place, last_hop: 0, count: 0 });
+            visits.count += u32::from(visits.last_hop < self.hops);
+            visits.last_hop = self.hops;
         }
     }
 
     /// The objects still in the loop of timers, in the order met.
     fn ring_of_timers(&self) -> Vec<ObjectId> {
-        let goes_round = |laps: &Laps| laps.count >= LAPS_OF_A_RING && laps.last_hop >= self.hops / 2;
+        let goes_round = |visits: &TimerVisits| visits.count >= VISITS_OF_A_RING && visits.last_hop >= self.hops / 2;
         let is_in_row = self.hops > HOPS_UNWATCHED;
-        let mut ring: Vec<_> = self.watched.iter().filter(|(_, laps)| is_in_row && goes_round(laps)).collect();
-        ring.sort_by_key(|(_, laps)| laps.place);
+        let mut ring: Vec<_> = self.watched.iter().filter(|(_, visits)| is_in_row && goes_round(visits)).collect();
+        ring.sort_by_key(|(_, visits)| visits.place);
         ring.into_iter().map(|(&id, _)| id).collect()
     }
 }

@@ -9,7 +9,7 @@ use levelscope_run::{Action, ActionKind, Event, FrameLog, Simulation, frame_of_t
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::numbers::command;
 
-use super::slips::Links;
+use super::cases::Links;
 
 const PATIENCE: u32 = 5 * FRAMES_PER_SECOND;
 const MOST_ACTIONS: usize = 4;

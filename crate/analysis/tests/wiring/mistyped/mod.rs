@@ -1,7 +1,7 @@
 //! One channel of a real map is mistyped, and the first "Try it" must put the wiring back. docs/checks.md has the method.
 
 mod attempt;
-mod slips;
+mod cases;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ use levelscope_run::{Event, Record};
 use levelscope_triggers::blood::Map;
 
 use crate::bench::*;
-use slips::{Links, Slip};
+use cases::{Links, TypoCase};
 
 const ALL: &str = "all";
 const UNTRIED: &str = "untried, of those left with no sender";
@@ -95,7 +95,7 @@ fn mistype(maps: &[Map], each: usize) -> Tally {
         let mut started = start(map);
         started.run_frame(&[], None);
         let mut attempts = BTreeMap::new();
-        for Slip { edit, typo, is_in_use, sender, receiver } in slips::draw(map, each) {
+        for TypoCase { edit, typo, is_in_use, sender, receiver } in cases::draw(map, each) {
             let broken = map.edited(&[edit]);
             let circuit = Circuit::of_map(&broken);
             let undo = Edit { value: map.objects.get(edit.object, edit.field), ..edit };

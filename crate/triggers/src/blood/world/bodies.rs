@@ -15,7 +15,7 @@ pub const SIGHT_WORK: usize = 4;
 
 impl Game {
     pub(super) fn settings(&self) -> &GameSettings {
-        &self.world.given.settings
+        &self.world.setup.settings
     }
 
     pub(super) fn is_multiplayer(&self) -> bool {
@@ -44,7 +44,7 @@ impl Game {
 
     /// The heights of a sprite's top and bottom.
     pub(super) fn extents(&self, id: ObjectId) -> (i32, i32) {
-        geometry::extents(self.row(id), &self.world.given.tiles)
+        geometry::extents(self.row(id), &self.world.setup.tiles)
     }
 
     /// The height of the floor or ceiling where a sprite stands.

@@ -20,12 +20,12 @@ const USUAL_ARMOR: i32 = 1600;
 impl Game {
     /// The health in whole points, if the sprite is a custom dude whose file gives one.
     pub(super) fn custom_health(&self, id: ObjectId) -> Option<i32> {
-        let file = self.world.given.map.side.dudes.get(&self.get(id, Data1));
+        let file = self.world.setup.map.side.dudes.get(&self.get(id, Data1));
         file.filter(|_| self.get(id, Type) == CUSTOM_DUDE)?.health
     }
 
     pub(super) fn custom_item(&self, kind: i32) -> Option<&CustomItem> {
-        self.world.given.map.side.items.get(&kind)
+        self.world.setup.map.side.items.get(&kind)
     }
 
     /// Returns false if the item stays where it is: a required effect would change nothing, or all of them would.

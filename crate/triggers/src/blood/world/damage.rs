@@ -14,9 +14,9 @@ use crate::blood::stats::{Damage, thing_stats};
 use crate::machine::Flow;
 
 /// The share of damage that an enemy takes at each difficulty, in 256ths.
-const ENEMY_FRAILTY: [i32; 5] = [512, 384, 256, 208, 160];
+const ENEMY_DAMAGE_SCALE: [i32; 5] = [512, 384, 256, 208, 160];
 /// The share of damage that a player takes at each difficulty, in 256ths.
-const PLAYER_FRAILTY: [i32; 5] = [144, 208, 256, 304, 368];
+const PLAYER_DAMAGE_SCALE: [i32; 5] = [144, 208, 256, 304, 368];
 /// Enough damage to kill anything, after any scaling.
 const OVERKILL: i32 = 1 << 28;
 /// An explosion that does less than this kills as a fall does.
@@ -27,13 +27,13 @@ const OWNED_BY_PLAYER: i32 = 1 << 14;
 
 impl Game {
     /// The share of this kind of damage that the sprite takes, in 256ths. Power-ups are not counted.
-    pub(super) fn frailty(&self, id: ObjectId, kind: Damage) -> i32 {
+    pub(super) fn damage_scale(&self, id: ObjectId, kind: Damage) -> i32 {
         if !self.is_dude(id) {
-            return thing_stats(self.get(id, Type)).map_or(0, |stats| stats.frailty[kind as usize].into());
+            return thing_stats(self.get(id, Type)).map_or(0, |stats| stats.damage_scale[kind as usize].into());
         }
-        let by_difficulty = if is_player(id) { PLAYER_FRAILTY } else { ENEMY_FRAILTY };
+        let by_difficulty = if is_player(id) { PLAYER_DAMAGE_SCALE } else { ENEMY_DAMAGE_SCALE };
         let share = by_difficulty[usize::from(self.settings().difficulty).min(by_difficulty.len() - 1)];
-        mul_shift(share, self.stats(id).frailty[kind as usize].into(), 8)
+        mul_shift(share, self.stats(id).damage_scale[kind as usize].into(), 8)
     }
 
     fn is_protected(&self, player: ObjectId, kind: Damage) -> bool {
@@ -41,7 +41,7 @@ impl Game {
     }
 
     pub(super) fn is_immune(&self, id: ObjectId, kind: Damage) -> bool {
-        !self.is_wired(id) || self.is(id, Locked) || self.is_protected(id, kind) || self.frailty(id, kind) == 0
+        !self.is_wired(id) || self.is(id, Locked) || self.is_protected(id, kind) || self.damage_scale(id, kind) == 0
     }
 
     /// The kind of damage that the `kill` action would use, or why it would do nothing.
@@ -70,7 +70,7 @@ impl Game {
         if !self.is_present(id) || !self.is(id, Health) || self.is_immune(id, kind) {
             return Ok(());
         }
-        let amount = mul_shift(amount, self.frailty(id, kind), 8);
+        let amount = mul_shift(amount, self.damage_scale(id, kind), 8);
         self.nest(id, |game| match game.get(id, Statnum) {
             status::DUDE if game.passes_for_player(id) => match game.named_player(game.get(id, Type)) {
                 Some(player) if game.is(player, Health) && !game.is_protected(player, kind) => {
@@ -201,7 +201,7 @@ impl Game {
     }
 
     /// One frame of being on fire.
-    pub(super) fn smoulder(&mut self, id: ObjectId) -> Flow {
+    pub(super) fn burn_one_frame(&mut self, id: ObjectId) -> Flow {
         const HARM: i32 = 8;
         if !matches!(self.get(id, Type), BURNING_INNOCENT..=BURNING_BUTCHER) {
             self.set(id, BurnTime, (self.get(id, BurnTime) - levelscope_run::TICKS_PER_FRAME as i32).max(0));

@@ -10,7 +10,7 @@ use super::dudes::is_burning;
 use crate::blood::geometry::mul_shift;
 use crate::blood::numbers::{ai_state, sector, sprite, sprite_bit, status};
 use crate::blood::stats::Damage;
-use crate::families::{Beat, Interval, Restart};
+use crate::families::{GeneratorStep, Interval, Restart};
 use crate::machine::{Flow, Message};
 
 // Options in the hi-tag.
@@ -18,7 +18,7 @@ const IN_POINTS: i32 = 1;
 const NO_SIDE_EFFECTS: i32 = 2;
 const FORCES_RECOIL: i32 = 4;
 /// Without this option the target's damage scale is ignored.
-const HEEDS_FRAILTY: i32 = 8;
+const USES_DAMAGE_SCALE: i32 = 8;
 
 // Values of `data1` for a damager without a TX ID. 0 is its own sector, and 1 to 8 are players.
 const EVERYONE: i32 = 666;
@@ -36,7 +36,7 @@ fn damage_kind(number: i32) -> Option<Damage> {
 
 impl Game {
     pub(super) fn operate_damager(&mut self, id: ObjectId, message: Message) -> Flow {
-        if self.beat(id, message, Restart::None)? != Beat::Pulse {
+        if self.step_generator(id, message, Restart::None)? != GeneratorStep::Pulse {
             return Ok(());
         }
         match (self.tx(id), self.get(id, Data1)) {
@@ -98,10 +98,10 @@ impl Game {
             Some(kind) if is_player(id) => {
                 // The armour wears, but stops nothing.
                 self.absorb(id, kind, amount);
-                self.strike_player(source, id, mul_shift(amount, self.frailty(id, kind), 8))?;
+                self.strike_player(source, id, mul_shift(amount, self.damage_scale(id, kind), 8))?;
             }
             Some(kind) => self.damage(source, id, kind, amount)?,
-            None if kind.is_some() || !self.has_option(source, HEEDS_FRAILTY) => {
+            None if kind.is_some() || !self.has_option(source, USES_DAMAGE_SCALE) => {
                 self.wound(source, id, amount, |_| Ok(()))?
             }
             None => {}
@@ -113,7 +113,7 @@ impl Game {
             self.ignite(source, id, LONG_BURN);
             return Ok(());
         }
-        if !self.has_option(source, HEEDS_FRAILTY) {
+        if !self.has_option(source, USES_DAMAGE_SCALE) {
             self.set(id, Health, left);
             self.restate_harm(id, amount);
         }

@@ -41,7 +41,7 @@ impl Game {
         let Some(id) = self.new_sprite() else { return };
         let (mut at, girth) = (self.position(source), self.get(source, Clipdist) * 4);
         at.point = at.point + Point::new(self.random.jitter(girth), self.random.jitter(girth));
-        self.materialise(id, kind, status::THING, at);
+        self.init_sprite(id, kind, status::THING, at);
         let (health, body_bits) = thing_stats(kind).map_or((0, 0), |stats| (stats.health << 4, stats.body_bits));
         self.set_all(id, [(Extra, 1), (InitType, kind), (Health, health), (Hitag, body_bits), (State, 1)]);
         self.set_all(id, [(Locked, 1), (TargetX, (self.tick() as i32).wrapping_add(FRESH_TICKS))]);

@@ -7,7 +7,7 @@ use levelscope_run::{Caveat, Effect, Reason};
 use super::Game;
 use crate::blood::numbers::sprite::*;
 use crate::blood::numbers::{channel, command, wall_bit};
-use crate::families::{Beat, Interval, Restart};
+use crate::families::{GeneratorStep, Interval, Restart};
 use crate::machine::{Flow, Message};
 
 // Numbers of particle effects.
@@ -38,7 +38,7 @@ impl Game {
             self.ignore(id, Reason::AlreadyInState);
             return Ok(());
         }
-        if self.beat(id, message, Restart::OfCauser)? != Beat::Pulse {
+        if self.step_generator(id, message, Restart::OfCauser)? != GeneratorStep::Pulse {
             return Ok(());
         }
         if kind == SEQ_SPAWNER && message.command == command::ON {

@@ -9,7 +9,7 @@ use super::bodies::{SIGHT_WORK, is_player};
 use super::dudes::is_burning;
 use crate::blood::geometry::can_see;
 use crate::blood::numbers::{ai_state, command, sprite, status};
-use crate::families::{Beat, Interval, Restart};
+use crate::families::{GeneratorStep, Interval, Restart};
 use crate::machine::{Flow, Message};
 
 /// A `data1` that allows any enemy as a target.
@@ -39,7 +39,7 @@ impl Game {
                 }
             }
         }
-        if self.beat(id, message, Restart::All)? == Beat::Pulse {
+        if self.step_generator(id, message, Restart::All)? == GeneratorStep::Pulse {
             let fighters = [self.direct_receivers(id), self.redirected_receivers(id)].concat();
             if fighters
                 .iter()

@@ -144,7 +144,7 @@ impl Game {
         let (at, facing) = (self.position(id), self.get(id, Options) >> CSTAT_SHIFT);
         let upwards = facing & (sprite_bit::ONE_SIDED | sprite_bit::Y_FLIP) == sprite_bit::ONE_SIDED;
         let in_the_way = self.sprites_in(at.sector).filter(|&other| self.stops_laser(id, other)).filter_map(|other| {
-            Some((Ray::plumb(at, upwards, self.row(other), &self.world.given.tiles)?, Some(other)))
+            Some((Ray::plumb(at, upwards, self.row(other), &self.world.setup.tiles)?, Some(other)))
         });
         let surface = (self.height_of(if upwards { Plane::CEILING } else { Plane::FLOOR }, id), None);
         let reach = self.get(id, LaserRange) * if upwards { -16 } else { 16 };

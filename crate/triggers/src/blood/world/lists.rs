@@ -93,11 +93,11 @@ impl Game {
     }
 
     fn map_sprites(&self) -> usize {
-        self.world.given.map.objects.count(ObjectKind::Sprite) as usize
+        self.world.setup.map.objects.count(ObjectKind::Sprite) as usize
     }
 
     pub(super) fn is_from_map(&self, id: ObjectId) -> bool {
-        self.world.given.map.objects.contains(id)
+        self.world.setup.map.objects.contains(id)
     }
 
     /// The engine's sprite number, as fields such as `target` and `owner` hold it. Players have one too.

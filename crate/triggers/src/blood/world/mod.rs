@@ -25,13 +25,13 @@ mod players;
 mod powerups;
 mod properties;
 mod respawn;
-mod scenery;
 mod sectors;
 mod sensors;
 mod slopes;
 mod spawn;
 mod start;
 mod stated;
+mod surfaces;
 mod teleport;
 mod things;
 mod translate;
@@ -53,8 +53,8 @@ use crate::blood::{Map, Tiles, layouts};
 use crate::families::Test;
 use crate::machine::{Cause, Drive, Flow, Machine, Message, Role, Travel, World};
 use lists::Lists;
-use scenery::Scenery;
 use sensors::Sensors;
+use surfaces::MovingSurfaces;
 
 /// The machine in Blood's world. The files of this folder each add their part to it.
 type Game = Machine<Blood>;
@@ -73,38 +73,38 @@ pub fn start_blood(map: &Map, settings: &GameSettings, tiles: &Tiles) -> Box<dyn
     objects.set(ObjectId::dude(0), Removed, 1);
 
     let world = Blood {
-        given: Rc::new(Given { map: map.clone(), settings: settings.clone(), tiles: tiles.clone() }),
+        setup: Rc::new(Setup { map: map.clone(), settings: settings.clone(), tiles: tiles.clone() }),
         rest: Rc::default(),
         plan: Rc::default(),
         corners: Rc::new(Corners::of(&objects)),
         lists: Lists::default(),
-        scenery: Rc::default(),
+        surfaces: Rc::default(),
         sensors: Rc::default(),
         riders: Rc::default(),
         last_move: Cause::default(),
-        errands: Rc::default(),
+        patrol_causes: Rc::default(),
     };
     Box::new(Machine::new(world, objects, map.header.modern, settings))
 }
 
 #[derive(Clone)]
 struct Blood {
-    given: Rc<Given>,
+    setup: Rc<Setup>,
     /// The objects as level start left them. Motion is computed from these positions.
     rest: Rc<Objects>,
     plan: Rc<Fixed>,
     corners: Rc<Corners>,
     lists: Lists,
-    scenery: Rc<Scenery>,
+    surfaces: Rc<MovingSurfaces>,
     sensors: Rc<Sensors>,
     /// For each path-sprite sector, the sprites that it carries.
     riders: Rc<BTreeMap<ObjectId, Vec<ObjectId>>>,
     /// The action that last moved a player, which is the cause of whatever senses them there.
     last_move: Cause,
-    errands: patrol::Errands,
+    patrol_causes: patrol::PatrolCauses,
 }
 
-struct Given {
+struct Setup {
     map: Map,
     settings: GameSettings,
     tiles: Tiles,

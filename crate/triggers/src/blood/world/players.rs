@@ -35,7 +35,7 @@ pub struct Starts {
 impl Game {
     /// Reads the start markers, before they are deleted.
     pub(super) fn start_places(&self) -> Starts {
-        let header = &self.world.given.map.header;
+        let header = &self.world.setup.map.header;
         let (point, sector) =
             (Point::new(header.start_x, header.start_y), ObjectId::sector(header.start_sector as u32));
         let at = Position { point, z: Plane::FLOOR.height_at(self.objects(), sector, point), sector };
@@ -68,7 +68,7 @@ impl Game {
             let team = if self.settings().mode == GameMode::Teams { index % 2 } else { index };
             let start = self.choose_start(starts, index as usize, team as usize);
             let kind = sprite::PLAYERS.start() + index;
-            self.materialise(player, kind, status::DUDE, start.at);
+            self.init_sprite(player, kind, status::DUDE, start.at);
             self.set_all(player, [(Extra, 1), (InitType, kind), (Team, team), (Ang, start.pose.angle), (Target, -1)]);
             self.stand_at(player, start.at.z);
             self.equip(player);

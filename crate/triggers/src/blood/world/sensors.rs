@@ -31,10 +31,10 @@ pub struct Sensors {
     near: Vec<ObjectId>,
     seen: Vec<ObjectId>,
     /// A cache, cleared when something that it depends on changes.
-    restless: Option<Rc<Restless>>,
+    active: Option<Rc<ActiveSprites>>,
 }
 
-struct Restless {
+struct ActiveSprites {
     /// Things, then traps, then enemies and players.
     sprites: Vec<ObjectId>,
     /// The players and their doubles.
@@ -63,28 +63,28 @@ impl Game {
 
     /// Clears the cache of active sprites. Call it when a sprite may have become active.
     pub(super) fn review_sensors(&mut self) {
-        if self.world.sensors.restless.is_some() {
-            Rc::make_mut(&mut self.world.sensors).restless = None;
+        if self.world.sensors.active.is_some() {
+            Rc::make_mut(&mut self.world.sensors).active = None;
         }
     }
 
-    fn restless(&mut self) -> Rc<Restless> {
-        if let Some(restless) = &self.world.sensors.restless {
-            return Rc::clone(restless);
+    fn active_sprites(&mut self) -> Rc<ActiveSprites> {
+        if let Some(active) = &self.world.sensors.active {
+            return Rc::clone(active);
         }
-        let is_restless = |&id: &ObjectId| {
+        let is_active = |&id: &ObjectId| {
             let (row, kind) = (self.row(id), self.get(id, Type));
             let is_fresh = (BLOOD_BITS..=ZOMBIE_HEAD).contains(&kind) && (row.is(Locked) || row.is(RxId));
             let changes_alone = is_fresh || matches!(kind, SAW | CERBERUS) || is_burning(kind);
             changes_alone || row.is(Proximity) || row.is(BurnTime) || row.is(TouchingFloor)
         };
         let lists = [status::THING, status::TRAP, status::DUDE].into_iter().flat_map(|list| self.with_status(list));
-        let restless = Rc::new(Restless {
-            sprites: lists.filter(is_restless).collect(),
+        let active = Rc::new(ActiveSprites {
+            sprites: lists.filter(is_active).collect(),
             players: self.with_status(status::DUDE).filter(|&id| self.passes_for_player(id)).collect(),
         });
         self.charge(self.sprite_count() / 16);
-        Rc::make_mut(&mut self.world.sensors).restless.insert(restless).clone()
+        Rc::make_mut(&mut self.world.sensors).active.insert(active).clone()
     }
 
     pub(super) fn run_sensors(&mut self) -> Flow {
@@ -105,7 +105,7 @@ impl Game {
             .rev()
             .try_for_each(|&id| if self.is_alert(id) { self.look_for_players(id) } else { Ok(()) })?;
         drop(sensors);
-        for &id in &self.restless().sprites {
+        for &id in &self.active_sprites().sprites {
             match self.get(id, Statnum) {
                 _ if !self.is_wired(id) || !self.is_present(id) => {}
                 status::THING => self.run_thing(id)?,
@@ -153,8 +153,8 @@ impl Game {
         players_only: bool,
         mut then: impl FnMut(&mut Self, ObjectId) -> Flow<bool>,
     ) -> Flow {
-        let (restless, everyone) = (self.restless(), self.list_of(status::DUDE));
-        let bodies = if players_only { &restless.players } else { &*everyone };
+        let (active, everyone) = (self.active_sprites(), self.list_of(status::DUDE));
+        let bodies = if players_only { &active.players } else { &*everyone };
         self.spend(bodies.len() / 32)?;
         let mut at = self.position(id);
         for &body in bodies {
@@ -221,7 +221,7 @@ impl Game {
             self.charge(walls_of(self.objects(), sector).size_hint().0 / WALLS_PER_WORK);
             self.sprites_in(sector).filter(|&other| other != source && stops(other))
         };
-        ray.cast(self.objects(), &self.world.given.tiles, obstacles)
+        ray.cast(self.objects(), &self.world.setup.tiles, obstacles)
     }
 
     fn run_thing(&mut self, id: ObjectId) -> Flow {
@@ -233,7 +233,7 @@ impl Game {
             self.set(id, Locked, false);
         }
         if self.is(id, BurnTime) {
-            self.smoulder(id)?;
+            self.burn_one_frame(id)?;
         }
         // A leech's proximity only aims its shots.
         if !self.is(id, Proximity) || self.refusal(id).is_some() || matches!(kind, DROPPED_LEECH | ENEMY_LEECH) {
@@ -253,7 +253,7 @@ impl Game {
 
     fn run_dude(&mut self, id: ObjectId) -> Flow {
         if self.is(id, BurnTime) || is_burning(self.get(id, Type)) {
-            self.smoulder(id)?;
+            self.burn_one_frame(id)?;
         }
         if self.get(id, Type) == CERBERUS && !self.is(id, Health) {
             self.transform(id, ONE_HEADED_CERBERUS);

@@ -10,7 +10,7 @@ use super::{Callback, Game};
 use crate::blood::geometry::{Plane, Point, Position};
 use crate::blood::numbers::sprite::*;
 use crate::blood::numbers::{command, sprite_bit, status};
-use crate::families::{Beat, Interval, Restart};
+use crate::families::{GeneratorStep, Interval, Restart};
 use crate::machine::{Flow, Message};
 
 // Options in a spawner's hi-tag.
@@ -27,7 +27,7 @@ fn is_item(kind: i32) -> bool {
 
 impl Game {
     /// Gives a blank row the fields of a new sprite, and enters it in the lists.
-    pub(super) fn materialise(&mut self, id: ObjectId, kind: i32, status: i32, at: Position) {
+    pub(super) fn init_sprite(&mut self, id: ObjectId, kind: i32, status: i32, at: Position) {
         self.set_all(id, [(Type, kind), (Statnum, status), (Sector, at.sector.number as i32), (Z, at.z)]);
         self.set_point(id, at.point);
         self.set_all(id, [(Cstat, sprite_bit::CENTRED), (Clipdist, 32), (XRepeat, 64), (YRepeat, 64), (Owner, -1)]);
@@ -47,7 +47,7 @@ impl Game {
             if DUDES.contains(&kind) { (self.new_dude(), status::DUDE) } else { (self.new_sprite(), status::ITEM) };
         let id = id.ok_or_else(|| self.fail(by, "there is no room for another sprite"))?;
         self.because(Event::Spawned { object: id, by }, |game| {
-            game.materialise(id, kind, list, at);
+            game.init_sprite(id, kind, list, at);
             finish(game, id);
             game.spend(8).map(|()| id)
         })
@@ -155,7 +155,7 @@ impl Game {
     }
 
     pub(super) fn operate_item_generator(&mut self, id: ObjectId, message: Message) -> Flow {
-        if self.beat(id, message, Restart::OfCauser)? == Beat::Pulse {
+        if self.step_generator(id, message, Restart::OfCauser)? == GeneratorStep::Pulse {
             self.replace_item(id)?;
             self.repeat(id, Interval::Tenths, message.causer)?;
         }

@@ -31,7 +31,7 @@ impl Game {
         self.check_walls()?;
         let starts = self.start_places();
         self.load_sprites();
-        self.list_scenery();
+        self.list_moving_surfaces();
         self.link_rooms();
         if self.is_modern() {
             self.prepare_modern()?;

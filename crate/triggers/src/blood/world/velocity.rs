@@ -7,7 +7,7 @@ use levelscope_run::Effect;
 use super::Game;
 use crate::blood::geometry::{FULL_TURN, HALF_TURN, Point, cos, mul_shift, sin};
 use crate::blood::numbers::{body_bit, status};
-use crate::families::{Beat, Interval, Restart};
+use crate::families::{GeneratorStep, Interval, Restart};
 use crate::machine::{Flow, Message};
 
 // Options in the hi-tag. The second and third together mean the causer's angle.
@@ -27,7 +27,7 @@ fn heading(velocity: Point) -> i32 {
 
 impl Game {
     pub(super) fn operate_velocity(&mut self, id: ObjectId, message: Message) -> Flow {
-        if self.beat(id, message, Restart::OfCauser)? != Beat::Pulse {
+        if self.step_generator(id, message, Restart::OfCauser)? != GeneratorStep::Pulse {
             return Ok(());
         }
         match self.tx(id) {

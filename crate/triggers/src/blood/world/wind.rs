@@ -6,7 +6,7 @@ use levelscope_level::{ObjectId, ObjectKind};
 use super::Game;
 use crate::blood::geometry::{FULL_TURN, HALF_TURN};
 use crate::blood::numbers::sprite_bit;
-use crate::families::{Beat, Interval, Restart};
+use crate::families::{GeneratorStep, Interval, Restart};
 use crate::machine::{Flow, Message};
 
 // Options in the hi-tag.
@@ -18,20 +18,20 @@ const RANDOM_ANGLE: i32 = 2;
 
 impl Game {
     pub(super) fn operate_wind(&mut self, id: ObjectId, message: Message) -> Flow {
-        match (self.beat(id, message, Restart::All)?, self.tx(id)) {
-            (Beat::Nothing, _) => return Ok(()),
-            (Beat::Stop, _) => {
+        match (self.step_generator(id, message, Restart::All)?, self.tx(id)) {
+            (GeneratorStep::Nothing, _) => return Ok(()),
+            (GeneratorStep::Stop, _) => {
                 self.calm(id);
                 return Ok(());
             }
-            (Beat::Pulse, 0) => {
+            (GeneratorStep::Pulse, 0) => {
                 let sector = self.sector_of(id);
                 if self.wire(sector) {
                     self.set(sector, WindAlways, true);
                 }
                 self.blow(id, sector);
             }
-            (Beat::Pulse, channel) => self.send_effect(id, channel, message.causer)?,
+            (GeneratorStep::Pulse, channel) => self.send_effect(id, channel, message.causer)?,
         }
         self.repeat(id, Interval::Ticks, message.causer)
     }

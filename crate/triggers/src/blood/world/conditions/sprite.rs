@@ -134,7 +134,7 @@ impl Game {
 
     /// A sprite's mass, from its picture, clip distance and scale. The game also uses the picture's material.
     fn mass(&self, id: ObjectId) -> i32 {
-        let (row, tile) = (self.row(id), self.world.given.tiles.get(self.get(id, Picnum)));
+        let (row, tile) = (self.row(id), self.world.setup.tiles.get(self.get(id, Picnum)));
         let mut mass = (i32::from(tile.width) + i32::from(tile.height)) * (row[Clipdist] / 2) / 30;
         // Each step below full size takes off 2, then 1 once the mass is down to 100.
         let mut loss = 2;

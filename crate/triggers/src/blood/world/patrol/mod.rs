@@ -26,7 +26,7 @@ const CROUCHED: i32 = 1;
 const SUBMERGED: i32 = 2;
 
 /// For each enemy, the cause of its patrol, which its later patrol events inherit.
-pub type Errands = Rc<BTreeMap<ObjectId, Cause>>;
+pub type PatrolCauses = Rc<BTreeMap<ObjectId, Cause>>;
 
 #[derive(Clone, Copy)]
 struct Patroller {
@@ -56,7 +56,7 @@ impl Game {
         if self.walks_patrols() {
             self.set_all(id, [(PatrolStage, PatrolStage::Walking as i32), (PathReversed, 0)]);
             let cause = self.tell(id, PatrolNews::Starts { marker });
-            Rc::make_mut(&mut self.world.errands).insert(id, cause);
+            Rc::make_mut(&mut self.world.patrol_causes).insert(id, cause);
         }
     }
 
@@ -88,9 +88,9 @@ impl Game {
             self.watch_for_players(patroller)?;
         }
         if thinks && let Some(patroller) = self.patroller(id) {
-            self.resume(self.errand_of(id), |game| game.follow_route(patroller))?;
+            self.resume(self.patrol_cause(id), |game| game.follow_route(patroller))?;
         }
-        self.resume(self.errand_of(id), |game| match game.patroller(id) {
+        self.resume(self.patrol_cause(id), |game| match game.patroller(id) {
             Some(patroller) => game.stride(patroller),
             None if game.is_patrolling(id) && game.is_alive(id) => {
                 let walks = Gait::of(game.get(id, Type)).is_some();
@@ -111,8 +111,8 @@ impl Game {
         self.patroller(patroller.id).is_some_and(|now| now.marker == patroller.marker)
     }
 
-    fn errand_of(&self, id: ObjectId) -> Cause {
-        self.world.errands.get(&id).copied().unwrap_or_default()
+    fn patrol_cause(&self, id: ObjectId) -> Cause {
+        self.world.patrol_causes.get(&id).copied().unwrap_or_default()
     }
 
     fn stage(&self, id: ObjectId) -> PatrolStage {

@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 
 use super::Game;
-use super::senses::{BySense, Chances};
+use super::senses::{BySense, DetectionRates};
 use crate::blood::numbers::{command, status};
 use crate::blood::patrol::{FULLY_SPOTTED, REGION_UNIT, region_bit};
 use crate::machine::Flow;
@@ -23,16 +23,16 @@ impl Game {
         &mut self,
         id: ObjectId,
         player: ObjectId,
-        own: Chances,
-    ) -> (Chances, Vec<ObjectId>) {
+        own: DetectionRates,
+    ) -> (DetectionRates, Vec<ObjectId>) {
         let regions = self.regions_over(id, player, false);
-        let chances = regions.iter().fold(own, |chances, &region| {
+        let rates = regions.iter().fold(own, |rates, &region| {
             let is_fixed = self.has_bits(region, Hitag, region_bit::FIXED);
             let weigh =
                 |chance: Option<i32>, field| chance.map(|chance| weighed(chance, self.get(region, field), is_fixed));
-            Chances { hearing: weigh(chances.hearing, Data2), sight: weigh(chances.sight, Data3) }
+            DetectionRates { hearing: weigh(rates.hearing, Data2), sight: weigh(rates.sight, Data3) }
         });
-        (chances, regions)
+        (rates, regions)
     }
 
     pub(super) fn set_off_regions(&mut self, regions: &[ObjectId], player: ObjectId) -> Flow {

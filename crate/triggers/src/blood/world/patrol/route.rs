@@ -41,7 +41,7 @@ impl Game {
             PatrolStage::Staying => {
                 // The marker's IDs have changed. If the user has acted, the change is attributed to them.
                 let cause = Cause { by_user: self.user_has_acted, ..self.cause() };
-                Rc::make_mut(&mut self.world.errands).insert(id, cause);
+                Rc::make_mut(&mut self.world.patrol_causes).insert(id, cause);
                 return self.resume(cause, |game| game.depart(patroller));
             }
         }

@@ -29,9 +29,9 @@ pub struct BySense<T> {
 }
 
 /// What each sense adds to spot progress per thought. `None` if the sense does not reach the player.
-pub type Chances = BySense<Option<i32>>;
+pub type DetectionRates = BySense<Option<i32>>;
 
-impl Chances {
+impl DetectionRates {
     fn total(self) -> i32 {
         self.hearing.unwrap_or(0) + self.sight.unwrap_or(0)
     }
@@ -53,19 +53,19 @@ impl Game {
             if self.is_touching(id, player) {
                 return self.notice(id, player, Sense::Touch, &[]);
             }
-            let chances = self.chances(patroller, player);
-            if chances.hearing.is_none() && chances.sight.is_none() {
+            let rates = self.detection_rates(patroller, player);
+            if rates.hearing.is_none() && rates.sight.is_none() {
                 continue;
             }
             if !self.is_stealthy(id) {
-                return self.notice(id, player, chances.keenest(), &[]);
+                return self.notice(id, player, rates.keenest(), &[]);
             }
-            let (chances, regions) = self.weigh_by_regions(id, player, chances);
-            progress += chances.total().max(0);
+            let (rates, regions) = self.weigh_by_regions(id, player, rates);
+            progress += rates.total().max(0);
             if progress >= FULLY_SPOTTED {
-                return self.notice(id, player, chances.keenest(), &regions);
+                return self.notice(id, player, rates.keenest(), &regions);
             }
-            suspect = suspect.or((chances.total() > 0).then_some((player, chances.keenest())));
+            suspect = suspect.or((rates.total() > 0).then_some((player, rates.keenest())));
         }
         let after = (progress - (progress / 20).max(LEAST_FADING)).max(0);
         self.set(id, Data3, after);
@@ -118,7 +118,7 @@ impl Game {
         self.has_view_of(body, at.at_height(eyes))
     }
 
-    fn chances(&mut self, patroller: Patroller, player: ObjectId) -> Chances {
+    fn detection_rates(&mut self, patroller: Patroller, player: ObjectId) -> DetectionRates {
         let id = patroller.id;
         let (ranges, distance) = (self.ranges(patroller, player), self.distance_between(id, player));
         let aside = angle_between(self.get(id, Ang), (self.point(player) - self.point(id)).angle()).abs();
@@ -127,9 +127,9 @@ impl Game {
         let velocity = self.velocity_heard(player);
         let hears = !self.is(id, DudeDeaf) && velocity > 0 && distance < ranges.hearing.into();
         if !(sees || hears) || self.is(player, time_field(SHADOW_CLOAK)) || !self.is_in_view(player, id) {
-            return Chances::default();
+            return DetectionRates::default();
         }
-        Chances {
+        DetectionRates {
             hearing: hears.then(|| (velocity >> 14).min(FULLY_SPOTTED.into()) as i32),
             sight: sees.then(|| chance_of_seeing(distance, aside, self.settings().difficulty)),
         }

@@ -14,7 +14,7 @@ use crate::machine::Flow;
 
 /// The sectors and walls to update in every frame.
 #[derive(Clone, Default)]
-pub struct Scenery {
+pub struct MovingSurfaces {
     bobbing: Vec<ObjectId>,
     aligned: Vec<ObjectId>,
     panning_sectors: Vec<ObjectId>,
@@ -35,10 +35,10 @@ fn insert_in_order(list: &mut Vec<ObjectId>, id: ObjectId) {
 }
 
 impl Game {
-    pub(super) fn list_scenery(&mut self) {
+    pub(super) fn list_moving_surfaces(&mut self) {
         let sectors_with = |field| self.sectors().filter(|&id| self.is(id, field)).collect();
         let walls = self.objects().ids(ObjectKind::Wall);
-        self.world.scenery = Rc::new(Scenery {
+        self.world.surfaces = Rc::new(MovingSurfaces {
             bobbing: sectors_with(BobSpeed),
             aligned: sectors_with(AlignWall),
             panning_sectors: sectors_with(PanVel),
@@ -47,22 +47,22 @@ impl Game {
     }
 
     pub(super) fn start_panning(&mut self, sector: ObjectId) {
-        insert_in_order(&mut Rc::make_mut(&mut self.world.scenery).panning_sectors, sector);
+        insert_in_order(&mut Rc::make_mut(&mut self.world.surfaces).panning_sectors, sector);
     }
 
     pub(super) fn start_aligning(&mut self, sector: ObjectId) {
-        insert_in_order(&mut Rc::make_mut(&mut self.world.scenery).aligned, sector);
+        insert_in_order(&mut Rc::make_mut(&mut self.world.surfaces).aligned, sector);
     }
 
     pub(super) fn bob_and_align(&mut self) -> Flow {
-        let scenery = Rc::clone(&self.world.scenery);
-        scenery.bobbing.iter().for_each(|&id| self.bob(id));
-        scenery.aligned.iter().for_each(|&id| self.align(id));
+        let surfaces = Rc::clone(&self.world.surfaces);
+        surfaces.bobbing.iter().for_each(|&id| self.bob(id));
+        surfaces.aligned.iter().for_each(|&id| self.align(id));
         self.spend(
-            (scenery.bobbing.len()
-                + scenery.aligned.len()
-                + scenery.panning_sectors.len()
-                + scenery.panning_walls.len())
+            (surfaces.bobbing.len()
+                + surfaces.aligned.len()
+                + surfaces.panning_sectors.len()
+                + surfaces.panning_walls.len())
                 / 2,
         )
     }
@@ -117,9 +117,9 @@ impl Game {
     }
 
     pub(super) fn pan_textures(&mut self) {
-        let scenery = Rc::clone(&self.world.scenery);
-        scenery.panning_sectors.iter().for_each(|&id| self.pan_sector(id));
-        for &id in &scenery.panning_walls {
+        let surfaces = Rc::clone(&self.world.surfaces);
+        surfaces.panning_sectors.iter().for_each(|&id| self.pan_sector(id));
+        for &id in &surfaces.panning_walls {
             if let Some((x, y)) = self.pan_speed(id, PanXVel).zip(self.pan_speed(id, PanYVel)) {
                 self.pan(id, WALL_OFFSETS, Picnum, 0, Point::new(x, y), 1);
             }
@@ -154,7 +154,7 @@ impl Game {
 
     /// Offsets are in 256ths of the picture, so a larger one pans by less.
     fn pan(&mut self, id: ObjectId, offsets: Offsets, picture: Field, doublings: u32, step: Point, y_sign: i32) {
-        let tile = self.world.given.tiles.get(self.get(id, picture));
+        let tile = self.world.setup.tiles.get(self.get(id, picture));
         let halvings = |side: u16| side.checked_ilog2().unwrap_or(0).saturating_sub(doublings);
         let steps = [step.x >> halvings(tile.width), y_sign * (step.y >> halvings(tile.height))];
         for ([whole, fraction], step) in offsets.into_iter().zip(steps).filter(|&(_, step)| step != 0) {

@@ -46,7 +46,7 @@ impl Typo {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Slip {
+pub struct TypoCase {
     pub edit: Edit,
     pub typo: Typo,
     pub is_in_use: bool,
@@ -105,10 +105,10 @@ impl Links {
 
 /// Draws `each` cases per combination of TX or RX ID, kind of typo, and free or used number, where the map allows.
 /// Within a combination, every linking field is equally likely.
-pub fn draw(map: &Map, each: usize) -> Vec<Slip> {
+pub fn draw(map: &Map, each: usize) -> Vec<TypoCase> {
     let links = Links::of(map);
     let mut runner = TestRunner::new(ProptestConfig { rng_seed: RngSeed::Fixed(13), ..ProptestConfig::default() });
-    let mut slips = Vec::new();
+    let mut cases = Vec::new();
     let in_use: Vec<bool> = (0..channel::COUNT.into()).map(|number| links.is_in_use(number)).collect();
     for (field, ends) in [(TxId, &links.sent), (RxId, &links.heard)] {
         let is_linking = |&(id, number): &(ObjectId, i32)| {
@@ -126,9 +126,9 @@ pub fn draw(map: &Map, each: usize) -> Vec<Slip> {
                 let other = *other.get(&links.others(object, field));
                 let (sender, receiver) = if field == TxId { (object, other) } else { (other, object) };
                 let edit = Edit { object, field, value: *how.get(&typed(meant)) };
-                slips.push(Slip { edit, typo, is_in_use, sender, receiver });
+                cases.push(TypoCase { edit, typo, is_in_use, sender, receiver });
             }
         }
     }
-    slips
+    cases
 }

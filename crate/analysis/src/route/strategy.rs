@@ -41,7 +41,7 @@ const WIRED: Strategy = Strategy {
     share: 2,
 };
 
-pub static PLANS: [Strategy; 7] = [
+pub static STRATEGIES: [Strategy; 7] = [
     WIRED,
     Strategy { order: Priority::Novelty, longest_wait: LOOK_AHEAD_FRAMES, ..WIRED },
     Strategy { strangers: 1, share: 4, ..WIRED },
