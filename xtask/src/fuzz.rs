@@ -31,7 +31,8 @@ pub fn run(only: Option<&str>, seconds: u32) -> Result {
     let mut faulty = Vec::new();
     for name in names {
         announce(&format!("Fuzzing {name} for {seconds} s"));
-        let (home, corpus) = (folder.join(name), folder.join(name).join("corpus"));
+        let home = folder.join(name);
+        let corpus = folder.join(name).join("corpus");
         fs::create_dir_all(&corpus).map_err(|error| format!("{}: {error}", corpus.display()))?;
         let outcome = command(&folder.join(&host).join("fuzz/fuzz").to_string_lossy())
             .args([&format!("-max_total_time={seconds}"), "-timeout=20", "-rss_limit_mb=2048", "-print_final_stats=1"])

@@ -21,7 +21,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { goal, json, game }: &Arguments) -> Result<(), Failure> {
-    let (mut viewer, bar) = (Viewer::offscreen(game.level()?), progress::bar("Searching", 100));
+    let mut viewer = Viewer::offscreen(game.level()?);
+    let bar = progress::bar("Searching", 100);
     let report = viewer.report_route(*goal, &game.settings(), &|percent| bar.set_position(percent));
     drop(bar);
     let RouteReport { scenario, answer } = report?;

@@ -56,7 +56,9 @@ pub struct Extent {
 
 /// Measures the text without parsing it. It may overestimate.
 pub fn extent(text: &str) -> Extent {
-    let (mut most, mut depth, mut rest) = (Extent::default(), 0_usize, text);
+    let mut most = Extent::default();
+    let mut depth = 0_usize;
+    let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
         let ending =
             [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
@@ -64,7 +66,8 @@ pub fn extent(text: &str) -> Extent {
             rest = tag.split_once(end).map_or("", |(_, after)| after);
             continue;
         }
-        let (mut quote, mut attributes) = (None, 0);
+        let mut quote = None;
+        let mut attributes = 0;
         let end = tag.bytes().position(|byte| {
             match (quote, byte) {
                 (None, b'"' | b'\'') => quote = Some(byte),

@@ -87,7 +87,8 @@ const HOT_FIELDS: [Field; 16] = {
 
 /// Each field's index in [`HOT_FIELDS`], or an index past the end if it is not hot.
 const HOT_PLACES: &[u8; Field::COUNT] = &{
-    let (mut places, mut place) = ([u8::MAX; Field::COUNT], 0);
+    let mut places = [u8::MAX; Field::COUNT];
+    let mut place = 0;
     while place < HOT_FIELDS.len() {
         places[HOT_FIELDS[place] as usize] = place as u8;
         place += 1;
@@ -242,9 +243,11 @@ impl Objects {
     #[inline(always)]
     pub fn set(&mut self, id: ObjectId, field: Field, value: i32) -> Option<i32> {
         let table = &mut self.tables[id.kind as usize];
-        let (layout, number) = (table.layout, id.number as usize);
+        let layout = table.layout;
+        let number = id.number as usize;
         let slot = usize::from(layout.slots[field as usize]);
-        let (before, value) = (table.row(number)[field], layout.specs[slot].wrap(value));
+        let before = table.row(number)[field];
+        let value = layout.specs[slot].wrap(value);
         if before == value || slot == 0 || id.number >= table.len {
             return None;
         }
@@ -273,7 +276,8 @@ mod tests {
 
     #[test]
     fn values_wrap_to_their_width() {
-        let (mut objects, id) = (switches(), ObjectId::object(17));
+        let mut objects = switches();
+        let id = ObjectId::object(17);
         objects.set(id, TxId, 1025);
         objects.set(id, Data1, 32768);
         assert_eq!((objects.get(id, TxId), objects.get(id, Data1)), (1, -32768));
@@ -281,7 +285,8 @@ mod tests {
 
     #[test]
     fn a_clone_keeps_its_values() {
-        let (mut objects, id) = (switches(), ObjectId::object(39));
+        let mut objects = switches();
+        let id = ObjectId::object(39);
         let before = objects.clone();
         assert_eq!(objects.set(id, TxId, 5), Some(0));
         assert_eq!(objects.set(id, TxId, 5), None);

@@ -25,7 +25,9 @@ const QUARTER_SINES: [i32; QUARTER as usize + 1] = {
     let mut angle = 0;
     while angle < sines.len() {
         let radians = angle as f64 * TAU / 256.0;
-        let (mut sum, mut term, mut power) = (0.0, radians, 1.0);
+        let mut sum = 0.0;
+        let mut term = radians;
+        let mut power = 1.0;
         while power < 24.0 {
             sum += term;
             term *= -radians * radians / ((power + 1.0) * (power + 2.0));

@@ -45,7 +45,8 @@ impl Runner {
 
 impl<'a> Frame<'a> {
     fn new(runner: &'a mut Runner, course: &'a dyn Course, keys: Keys) -> Self {
-        let (old_slots, surroundings) = (runner.slots, course.surroundings());
+        let old_slots = runner.slots;
+        let surroundings = course.surroundings();
         Self { runner, course, keys, old_slots, readings: Vec::new(), surroundings }
     }
 

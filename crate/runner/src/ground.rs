@@ -117,7 +117,8 @@ impl Frame<'_> {
         let centre = Direction::Down.from(self.runner.next_pixel(), if is_level { PUSH_DROP } else { 0 });
         let distance = self.sense_push(centre, ahead.mode());
         if distance < 0 {
-            let (runner, direction) = (&mut *self.runner, ahead.quadrant());
+            let runner = &mut *self.runner;
+            let direction = ahead.quadrant();
             [runner.x_speed, runner.y_speed] = direction.from([runner.x_speed, runner.y_speed], distance * SUBPIXELS);
             if !direction.is_vertical() {
                 (runner.ground_speed, runner.pushing) = (0, true);
@@ -162,7 +163,8 @@ impl Runner {
     }
 
     fn walk_towards(&mut self, side: i32) {
-        let (handling, to_left) = (self.handling(), side < 0);
+        let handling = self.handling();
+        let to_left = side < 0;
         if self.ground_speed * side >= 0 {
             self.pushing &= self.faces_left == to_left;
             self.faces_left = to_left;

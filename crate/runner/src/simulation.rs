@@ -78,7 +78,9 @@ impl WithRunner {
 
     fn step_runner(&mut self, keys: Keys, follows_triggers: bool) {
         let Some(last) = self.moments.back() else { return };
-        let (objects, frame, mut runner) = (self.triggers.objects(), last.frame + 1, last.runner);
+        let objects = self.triggers.objects();
+        let frame = last.frame + 1;
+        let mut runner = last.runner;
         if follows_triggers {
             self.arena.affect(&mut runner, objects);
         }
@@ -112,7 +114,8 @@ impl Simulation for WithRunner {
     }
 
     fn run_frame(&mut self, actions: &[Action], mut log: Option<&mut FrameLog>) {
-        let (frame, has_ended) = (self.frame(), self.end().is_some());
+        let frame = self.frame();
+        let has_ended = self.end().is_some();
         self.triggers.run_frame(&self.with_pending_actions(actions), log.as_deref_mut());
         self.pending_actions.clear();
         if has_ended {

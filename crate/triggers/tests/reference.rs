@@ -113,7 +113,9 @@ fn conditions() -> String {
     let row = |entry: &Condition| {
         let operand = Some(&entry.operand).filter(|operand| !values(operand).is_empty());
         let arguments = operand.into_iter().chain(entry.arguments()).map(parameter).collect::<Vec<_>>().join(" ");
-        let (id, focus, finds) = (entry.id.to_string(), entry.subject.to_string(), entry.finds.unwrap_or("").into());
+        let id = entry.id.to_string();
+        let focus = entry.subject.to_string();
+        let finds = entry.finds.unwrap_or("").into();
         vec![id, focus, entry.summary(), arguments, finds, entry.support().to_string()]
     };
     format!(

@@ -24,13 +24,15 @@ fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     for marker in circuit.parts().filter(|part| has_type(part, ObjectKind::Sprite, sprite::PATH_MARKER)) {
         markers.entry(circuit.row(marker.id)[Data1]).or_insert(marker);
     }
-    let (mut remarks, mut followed) = (Vec::new(), BTreeSet::new());
+    let mut remarks = Vec::new();
+    let mut followed = BTreeSet::new();
     for part in circuit.parts() {
         let carries_sprites = circuit.is_modern && has_type(part, ObjectKind::Sector, sector::PATH_SPRITE);
         if !carries_sprites && !has_type(part, ObjectKind::Sector, sector::PATH) {
             continue;
         }
-        let (first, moves) = (circuit.row(part.id)[Data], circuit.may_act(part.id));
+        let first = circuit.row(part.id)[Data];
+        let moves = circuit.may_act(part.id);
         let Some(mut marker) = markers.get(&first).copied() else {
             let message =
                 words![part.id, format!(" starts at path marker number {first}, but no marker has that number")];

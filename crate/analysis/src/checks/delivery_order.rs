@@ -60,7 +60,9 @@ fn draws_lots(circuit: &Circuit, part: &Part) -> bool {
 }
 
 fn downstream(circuit: &Circuit, first: u16) -> Vec<&Part> {
-    let (mut parts, mut waiting, mut seen) = (Vec::new(), vec![first], BTreeSet::from([first]));
+    let mut parts = Vec::new();
+    let mut waiting = vec![first];
+    let mut seen = BTreeSet::from([first]);
     while let Some(channel) = waiting.pop() {
         for part in circuit.listeners(channel).iter().filter_map(|&id| circuit.part(id)) {
             waiting.extend(part.channels.iter().filter(|&&next| seen.insert(next)));

@@ -23,7 +23,8 @@ fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
     if let Some(End::Loop { ring }) = trials.idle_end() {
         return remark(Severity::Error, ring, words!["as the level starts"]).into_iter().collect();
     }
-    let (mut remarks, mut told) = (Vec::new(), BTreeSet::new());
+    let mut remarks = Vec::new();
+    let mut told = BTreeSet::new();
     for part in suspects(circuit).into_iter().take_while(|_| trials.has_budget()) {
         let found = if told.contains(&part.id) { None } else { try_out(circuit, trials, part) };
         if let Some((severity, ring, when)) = found.filter(|(_, ring, _)| !ring.iter().any(|id| told.contains(id))) {

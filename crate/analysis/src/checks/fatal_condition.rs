@@ -44,7 +44,9 @@ fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
 
 /// The objects that are known to become the condition's focus.
 fn foci(circuit: &Circuit, run: &dyn Simulation, condition: &Part) -> Vec<ObjectId> {
-    let (mut foci, mut waiting, mut seen) = (Vec::new(), vec![condition], BTreeSet::new());
+    let mut foci = Vec::new();
+    let mut waiting = vec![condition];
+    let mut seen = BTreeSet::new();
     while let Some(part) = waiting.pop() {
         if part.kind == Kind::Tracker {
             foci.extend(run.tracked_by(part.id).into_iter().take(MOST_UPSTREAM));

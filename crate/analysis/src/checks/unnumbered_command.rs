@@ -18,7 +18,8 @@ pub const RULE: Rule = Rule {
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {
     let remark = |part: &Part| {
-        let (on, sent) = (circuit.row(part.id)[TxId] as u16, circuit.row(part.id)[Command] as u8);
+        let on = circuit.row(part.id)[TxId] as u16;
+        let sent = circuit.row(part.id)[Command] as u8;
         let needs_number = matches!(on, channel::SECRET_TOTAL | channel::SECRET | channel::MESSAGE | channel::EXIT_TO);
         if !needs_number || sent >= command::NUMBERED || !circuit.may_fire(part.id) || !circuit.listeners(on).is_empty()
         {

@@ -73,7 +73,8 @@ pub fn unsent(circuit: &Circuit, channel: u16, plain: &str) -> Words {
 impl Fault {
     /// Describes the fault, without a final full stop.
     pub fn words(self, circuit: &Circuit, part: &Part) -> Words {
-        let (id, row) = (part.id, circuit.row(part.id));
+        let id = part.id;
+        let row = circuit.row(part.id);
         match self {
             Self::StaysLocked => match &circuit.unlockers(id)[..] {
                 [] => words![id, " is locked, and nothing unlocks it"],

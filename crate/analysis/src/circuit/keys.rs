@@ -27,7 +27,8 @@ pub fn givers(map: &Map) -> Vec<(ObjectId, u8)> {
 }
 
 fn given_by(map: &Map, row: Row<'_>) -> u8 {
-    let (kind, is_modern) = (row[Type], map.header.modern != 0);
+    let kind = row[Type];
+    let is_modern = map.header.modern != 0;
     let of_item = |item: i32| match item {
         FIRST_KEY..=LAST_KEY => 1 << (item - FIRST_KEY + 1),
         // A custom item whose file is not at hand may be a key.

@@ -249,8 +249,10 @@ impl Circuit {
 
     /// The object and all that can lead to it, nearest first. The iterator is lazy.
     pub(crate) fn upstream(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
-        let (mut first, mut waiting) = (Some(id), VecDeque::new());
-        let (mut seen, mut channels) = (BTreeSet::from([id]), BTreeSet::new());
+        let mut first = Some(id);
+        let mut waiting = VecDeque::new();
+        let mut seen = BTreeSet::from([id]);
+        let mut channels = BTreeSet::new();
         std::iter::from_fn(move || {
             let mut next = first.take();
             while next.is_none() {

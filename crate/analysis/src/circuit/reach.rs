@@ -80,7 +80,8 @@ impl Search<'_> {
     }
 
     fn spread_unlock(&mut self, first: u16) {
-        let (circuit, mut channels) = (self.circuit, vec![first]);
+        let circuit = self.circuit;
+        let mut channels = vec![first];
         while let Some(channel) = channels.pop() {
             let above = circuit.senders(channel).iter().filter_map(|&id| circuit.part(id));
             for part in above.filter(|part| part.is_condition()) {
@@ -98,7 +99,8 @@ impl Search<'_> {
     }
 
     fn review(&mut self, part: &Part) {
-        let (row, reached) = (self.circuit.row(part.id), self.reach.by_part.entry(part.id).or_default());
+        let row = self.circuit.row(part.id);
+        let reached = self.reach.by_part.entry(part.id).or_default();
         let unlocks_itself = (sprite::BLOOD_BITS..=sprite::ZOMBIE_HEAD).contains(&row[Type]) || is_player_link(row);
         reached.is_unlocked = unlocks_itself || reached.heard.iter().any(|&command| unlocks(command));
         // A patrol makes a marker send even if the marker is locked.

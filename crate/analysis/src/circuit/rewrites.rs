@@ -45,7 +45,8 @@ impl Circuit {
         }
         let mut writers = BTreeMap::<u16, BTreeSet<ObjectId>>::new();
         for (first, own) in by_own_channel {
-            let (mut waiting, mut seen) = (vec![first], BTreeSet::from([first]));
+            let mut waiting = vec![first];
+            let mut seen = BTreeSet::from([first]);
             while let Some(channel) = waiting.pop() {
                 writers.entry(channel).or_default().extend(&own);
                 waiting.extend(redirected.get(&channel).into_iter().flatten().filter(|&&next| seen.insert(next)));

@@ -52,7 +52,8 @@ impl Circuit {
         let has_laser = self.parts().any(is_laser);
         let has_free_laser = self.parts().any(|part| is_laser(part) && part.channels.is_empty());
         for part in self.parts.values_mut() {
-            let (row, is_sprite) = (self.objects.row(part.id), part.acts_as == ObjectKind::Sprite);
+            let row = self.objects.row(part.id);
+            let is_sprite = part.acts_as == ObjectKind::Sprite;
             let is_focus = foci.as_ref().is_none_or(|foci| foci.contains(&part.id));
             // A properties changer can make a sprite that listens solid.
             let is_solid =
@@ -67,7 +68,8 @@ impl Circuit {
 
     /// Every object that a condition may get as its focus. `None` if a test can find any object.
     fn possible_foci(&self) -> Option<BTreeSet<ObjectId>> {
-        let (mut foci, mut channels) = (BTreeSet::new(), BTreeSet::new());
+        let mut foci = BTreeSet::new();
+        let mut channels = BTreeSet::new();
         for condition in self.parts().filter(|part| part.is_condition()) {
             let is_restore =
                 matches!(FocusRule::of(self.row(condition.id)[Command] as u8), Some(FocusRule::Restore { .. }));

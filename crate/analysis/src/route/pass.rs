@@ -62,7 +62,8 @@ impl Pass {
         frontier.note_fingerprint(fingerprint.value());
         let node = Node { actions: Rc::default(), frame: start.frame(), fingerprint, staleness: 0 };
         let trial = Some((Trial::idle(start, node.clone(), &scope), allowance / MOST_FOR_A_WAIT));
-        let (replay, log) = (Replay::new(start), FrameLog::default());
+        let replay = Replay::new(start);
+        let log = FrameLog::default();
         Self { scope, strategy, most_actions, work: 0, allowance, frontier, replay, node, choices: None, trial, log }
     }
 
@@ -112,7 +113,8 @@ impl Pass {
 
     /// The objects that may be acted on now, the likeliest first.
     fn targets(&self) -> Vec<ObjectId> {
-        let (scope, followed) = (&self.scope, self.node.fingerprint.followed());
+        let scope = &self.scope;
+        let followed = self.node.fingerprint.followed();
         let acted_on = self.node.actions.iter().filter_map(|action| action.kind.target());
         let strangers_used: BTreeSet<ObjectId> = acted_on.filter(|&id| !scope.is_upstream(id)).collect();
         let mut others: BTreeSet<ObjectId> = followed.collect();

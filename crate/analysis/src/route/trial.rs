@@ -56,7 +56,8 @@ impl Trial {
 
     fn new(run: &dyn Simulation, node: Node, action: Option<Action>, longest_wait: u32) -> Self {
         let began = node.frame;
-        let (run, fingerprints) = (run.snapshot(), HashSet::new());
+        let run = run.snapshot();
+        let fingerprints = HashSet::new();
         Self {
             run,
             node,
@@ -97,7 +98,8 @@ impl Trial {
         if frontier.note_facts(self.node.fingerprint.update(&*self.run, log, scope, strategy.strangers > 0)) {
             self.node.staleness = 0;
         }
-        let (frame, fingerprint) = (self.node.frame, self.node.fingerprint.value());
+        let frame = self.node.frame;
+        let fingerprint = self.node.fingerprint.value();
         let is_change = self.fingerprints.insert(fingerprint);
         self.is_fresh = is_change || (self.is_fresh && fingerprint == before);
         if is_change || (self.is_fresh && self.node.fingerprint.is_moving()) {

@@ -75,7 +75,9 @@ fn upstream_of(objects: &Objects, connections: &[Connection], goal: Goal) -> Vec
         Goal::Exit => ObjectId::LEVEL,
         Goal::State { object, .. } => object,
     };
-    let (mut found, mut seen, mut done) = (vec![first], BTreeSet::from([first]), 0);
+    let mut found = vec![first];
+    let mut seen = BTreeSet::from([first]);
+    let mut done = 0;
     while let Some(&id) = found.get(done) {
         let needs = |key: i32| objects.get(id, Key) == key || is_condition(objects, id);
         let holders = keys.extract_if(.., |(key, _)| needs(*key)).map(|(_, holder)| holder);

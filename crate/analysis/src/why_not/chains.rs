@@ -29,7 +29,8 @@ impl Query<'_> {
         let mut paths = Vec::new();
         let mut partial = None;
         let mut is_cut = false;
-        let (mut waiting, mut room) = (VecDeque::from([vec![target]]), MOST_STEPS);
+        let mut waiting = VecDeque::from([vec![target]]);
+        let mut room = MOST_STEPS;
         while paths.len() < MOST_CHAINS
             && let Some(path) = waiting.pop_front()
         {
@@ -60,7 +61,8 @@ impl Query<'_> {
 
     /// The senders that can set the object off. In mid-chain, unlockers are left out and reported with the lock.
     fn feeders_of(&self, id: ObjectId, is_target: bool) -> Vec<ObjectId> {
-        let (is_tracker, is_locked) = (self.circuit.kind(id) == Some(Kind::Tracker), self.circuit.row(id).is(Locked));
+        let is_tracker = self.circuit.kind(id) == Some(Kind::Tracker);
+        let is_locked = self.circuit.row(id).is(Locked);
         let can_set_off = |&feeder: &ObjectId| match self.circuit.row(feeder)[Command] as u8 {
             command if is_tracker => is_about_locks(command) && is_target,
             command => is_target || !(is_locked && unlocks(command)),

@@ -131,7 +131,9 @@ impl FoundRecord {
 
     /// What it led to in its own frame at the same object, short of sending.
     pub fn effects(&self) -> Vec<Self> {
-        let (subject, mut causes, mut effects) = (self.event().subject(), vec![self.id], Vec::new());
+        let subject = self.event().subject();
+        let mut causes = vec![self.id];
+        let mut effects = Vec::new();
         for (index, record) in (0..).zip(&self.log.records[..self.done]).skip(self.id.index as usize + 1) {
             if record.cause.is_some_and(|cause| causes.contains(&cause)) && record.event.subject() == subject {
                 let id = RecordId { index, ..self.id };

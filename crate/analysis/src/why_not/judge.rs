@@ -41,7 +41,9 @@ impl Query<'_> {
 
     /// Finds where the chain stopped. A second push often does nothing, so a link that worked once is blamed last.
     fn first_stop(&self, path: &[ObjectId], attempt: Option<FoundRecord>) -> (usize, Verdict) {
-        let (mut at, mut arrival, mut relapse) = (0, attempt.clone(), None);
+        let mut at = 0;
+        let mut arrival = attempt.clone();
+        let mut relapse = None;
         let stop = |at: usize, arrival: Option<&FoundRecord>| {
             (at, Verdict { sender: path[..at].last().copied(), ..self.stop_at(path, at, arrival) })
         };
@@ -74,7 +76,8 @@ impl Query<'_> {
     fn stop_at(&self, path: &[ObjectId], at: usize, arrival: Option<&FoundRecord>) -> Verdict {
         let Some(part) = self.circuit.part(path[at]) else { return self.game_is_silent(path) };
         let Some(arrival) = arrival else { return self.not_set_off(part) };
-        let (effects, next) = (arrival.effects(), path.get(at + 1).copied());
+        let effects = arrival.effects();
+        let next = path.get(at + 1).copied();
         let refusal =
             effects.iter().find_map(|effect| Some((effect, self.refusal(part, arrival, effect.event(), next)?)));
         let (hit, verdict) = match (refusal, self.last_false_test(part, arrival)) {
@@ -86,7 +89,8 @@ impl Query<'_> {
     }
 
     fn game_is_silent(&self, path: &[ObjectId]) -> Verdict {
-        let (listener, channel) = (path[1], self.circuit.row(path[1])[RxId] as u16);
+        let listener = path[1];
+        let channel = self.circuit.row(path[1])[RxId] as u16;
         if self.now.row(listener).is(Removed) {
             return self.gone(listener);
         }
@@ -168,7 +172,8 @@ impl Query<'_> {
 
     /// An object that an earlier message took to this state is judged by what it did then.
     fn repeated(&self, part: &Part, sender: ObjectId, command: u8, next: Option<ObjectId>) -> Verdict {
-        let (verdict, state) = (self.already(part, sender, command), command == command::ON);
+        let verdict = self.already(part, sender, command);
+        let state = command == command::ON;
         match next {
             _ if verdict.cause != Cause::Circumstance || part.kind == Kind::Combination => verdict,
             None => Verdict { cause: Cause::Arrived, ..verdict },
@@ -186,7 +191,8 @@ impl Query<'_> {
     }
 
     fn false_test(&self, part: &Part, evidence: &Evidence) -> Verdict {
-        let (id, row) = (part.id, self.circuit.row(part.id));
+        let id = part.id;
+        let row = self.circuit.row(part.id);
         if evidence.assumed.is_some() {
             return Verdict::new(
                 Cause::NotSimulated,

@@ -16,8 +16,10 @@ fn set(object: ObjectId, field: Field, value: i32) -> Option<Edit> {
 impl Query<'_> {
     /// What would stop the chain at one of its objects, by the fields as they are now.
     pub(super) fn obstacle(&self, path: &[ObjectId], at: usize) -> Option<Verdict> {
-        let (part, sender) = (self.circuit.part(path[at])?, path[..at].last().copied());
-        let (row, command) = (self.now.row(part.id), sender.and_then(|sender| self.sure_command(sender)));
+        let part = self.circuit.part(path[at])?;
+        let sender = path[..at].last().copied();
+        let row = self.now.row(part.id);
+        let command = sender.and_then(|sender| self.sure_command(sender));
         let is_passed_on = at + 1 < path.len();
         let verdict = match sender.zip(command) {
             _ if row.is(Removed) => Some(self.gone(part.id)),
@@ -56,7 +58,8 @@ impl Query<'_> {
     }
 
     fn lacks_key(&self, part: &Part) -> bool {
-        let (key, player) = (self.now.get(part.id, Key), self.playback.simulation().acting_player());
+        let key = self.now.get(part.id, Key);
+        let player = self.playback.simulation().acting_player();
         let is_held = Slots::KEYS.get(key).is_some_and(|key| self.now.row(player).is(key));
         key != 0 && !is_held && part.stimuli.first() == Some(&Stimulus::Push)
     }
@@ -74,7 +77,8 @@ impl Query<'_> {
     }
 
     pub(super) fn locked(&self, part: &Part) -> Verdict {
-        let (id, starts_locked) = (part.id, self.circuit.row(part.id).is(Locked));
+        let id = part.id;
+        let starts_locked = self.circuit.row(part.id).is(Locked);
         if self.circuit.stays_locked(id) {
             return self.fault(part, Fault::StaysLocked);
         }

@@ -14,7 +14,8 @@ const FRAMES: usize = 300;
 
 /// Acts in every third frame, on objects far apart in number, and starts again where the level ends.
 fn unforeseen_sends(map: &Map) -> Vec<Event> {
-    let (circuit, mut unforeseen) = (Circuit::of_map(map), Vec::new());
+    let circuit = Circuit::of_map(map);
+    let mut unforeseen = Vec::new();
     let mut started = start(map);
     started.run_frame(&[], None);
     let actions: Vec<_> = map.objects.all_ids().flat_map(|id| started.actions_on(id)).collect();
@@ -23,8 +24,8 @@ fn unforeseen_sends(map: &Map) -> Vec<Event> {
         let mut run = start(map);
         for frame in 0..FRAMES {
             let kind = (frame % 3 == 1).then(|| turns.next().flatten()).flatten();
-            let (action, mut log) =
-                (kind.map(|kind| Action { tick: tick_of_frame(run.frame()), kind }), FrameLog::default());
+            let action = kind.map(|kind| Action { tick: tick_of_frame(run.frame()), kind });
+            let mut log = FrameLog::default();
             run.run_frame(action.as_slice(), Some(&mut log));
             let is_unforeseen = |event: &Event| {
                 let Event::Send { from, channel, command } = *event else { return false };

@@ -41,7 +41,8 @@ fn chain(links: &[Link], channels: &[i32]) -> (Map, Vec<ObjectId>) {
     map.switch((901, ON), &[]);
     let mut objects = vec![map.switch((channels[0], ON), &[])];
     for (link, pair) in links.iter().zip(channels.windows(2)) {
-        let (listens, message) = ((RxId, pair[0]), (pair[1], ON));
+        let listens = (RxId, pair[0]);
+        let message = (pair[1], ON);
         objects.push(match link {
             Link::Switch => unreachable!("only the first is pushed"),
             Link::Relay => map.sender(TOGGLE_SWITCH, message, &[listens]),
@@ -87,7 +88,8 @@ proptest! {
         choice: Index,
     ) {
         let (map, objects) = chain(&links, &channels);
-        let (switch, door) = (objects[0], objects[objects.len() - 1]);
+        let switch = objects[0];
+        let door = objects[objects.len() - 1];
         let opens = |map: &Map| play(map, &[switch], SETTLED).objects().row(door).is(State);
         prop_assert!(opens(&map));
         prop_assert_eq!(first_verdict(&ask(&map, &[switch], SETTLED, door)), (Cause::Arrived, door));
@@ -137,7 +139,8 @@ fn a_second_push_does_not_hide_where_the_first_stopped() {
 fn a_busy_generator_does_not_hide_the_users_attempt() {
     let mut map = Bench::new(true);
     map.sender(TRIGGER_GENERATOR, (100, OFF), &[(State, 1), (BusyTime, 1)]);
-    let (switch, door) = (map.switch((100, LOCK), &[]), map.door(100, &[]));
+    let switch = map.switch((100, LOCK), &[]);
+    let door = map.door(100, &[]);
     let answer = ask(&map.map(), &[switch], 3000, door);
     assert_eq!(answer.culprit().map(|named| (named.cause, named.sender)), Some((Cause::Command, Some(switch))));
 }

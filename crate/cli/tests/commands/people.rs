@@ -8,8 +8,8 @@ const PUSH: &str = r#"{"scenarios": [{"name": "idle", "ticks": 40}]}"#;
 
 #[test]
 fn every_command_has_examples_that_run() {
-    let (tests, keys) =
-        (scratch("help.json", PUSH), scratch("keys.json", r#"{"start": {"x": 64, "y": 64}, "inputs": ["R"]}"#));
+    let tests = scratch("help.json", PUSH);
+    let keys = scratch("keys.json", r#"{"start": {"x": 64, "y": 64}, "inputs": ["R"]}"#);
     let picture = scratch("help-picture", "");
     let help = levelscope(&["--help"]).out;
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());

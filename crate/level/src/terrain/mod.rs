@@ -74,7 +74,9 @@ impl Terrain {
 
     /// `None` outside the layout.
     pub fn cell_at(&self, layer: usize, x: i32, y: i32) -> Option<CellHit> {
-        let (x, y, size) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?, self.cell_size());
+        let x = usize::try_from(x).ok()?;
+        let y = usize::try_from(y).ok()?;
+        let size = self.cell_size();
         let (column, row) = (x / size, y / size);
         let cell = *self.layers.get(layer)?.layout.get(column, row)?;
         Some(CellHit { column, row, cell, within: [x % size, y % size] })

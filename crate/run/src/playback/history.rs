@@ -87,7 +87,8 @@ impl History {
             return false;
         }
         self.snapshot_if_due();
-        let (frame, mut log) = (self.activity.len() as u32, std::mem::take(&mut self.spare_log));
+        let frame = self.activity.len() as u32;
+        let mut log = std::mem::take(&mut self.spare_log);
         self.inputs.run_frame(&mut *self.frontier, Some(&mut log));
         self.index.add(frame, &log);
         let by_user = log.records.iter().map(|record| record.by_user).max();
@@ -131,7 +132,8 @@ impl History {
     /// Runs a known frame again, going on from `nearby` if that is quicker than from a snapshot.
     pub fn replay(&self, frame: u32, nearby: Option<&dyn Simulation>) -> Replay {
         let mut after = self.run_to(frame, nearby);
-        let (before, mut log) = (after.objects().clone(), FrameLog::default());
+        let before = after.objects().clone();
+        let mut log = FrameLog::default();
         self.inputs.run_frame(&mut *after, Some(&mut log));
         let log = Rc::new(log);
         if !log.records.is_empty() {

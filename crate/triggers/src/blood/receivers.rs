@@ -71,7 +71,9 @@ fn pivot(run: &[Entry]) -> i32 {
         three.sort_unstable();
         three[1]
     };
-    let (middle, last, step) = (run.len() / 2, run.len() - 1, run.len() / 8);
+    let middle = run.len() / 2;
+    let last = run.len() - 1;
+    let step = run.len() / 8;
     let around = |at: usize| median([run[at - step].0, run[at].0, run[at + step].0]);
     match run.len() {
         ..=29 => run[middle].0,

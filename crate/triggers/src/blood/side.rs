@@ -68,7 +68,9 @@ impl ItemEffect {
     /// An effect with an amount of 1, and no bounds but the game's.
     pub fn new(operation: Operation, stock: ItemTarget, slot: i32) -> Self {
         let (required, like_original, only_in_range, may_overshoot) = Default::default();
-        let (amount, min, max) = (1, None, None);
+        let amount = 1;
+        let min = None;
+        let max = None;
         Self { operation, stock, slot, amount, min, max, required, like_original, only_in_range, may_overshoot }
     }
 

@@ -59,7 +59,8 @@ impl<W: World> Machine<W> {
 
     /// Sets the timer for the next pulse, unless the generator has no interval.
     pub fn repeat(&mut self, id: ObjectId, interval: Interval, causer: ObjectId) -> Flow {
-        let (time, spread) = (self.get(id, BusyTime), self.get(id, Data1));
+        let time = self.get(id, BusyTime);
+        let spread = self.get(id, Data1);
         let ticks = match interval {
             _ if time == 0 => return Ok(()),
             Interval::Ticks => time,

@@ -137,7 +137,9 @@ impl<W: World> Machine<W> {
             return Ok(());
         }
         self.set(id, Paused, false);
-        let (state, busy, drive) = (self.is(id, State), self.get(id, Busy), W::drive(self.objects(), id));
+        let state = self.is(id, State);
+        let busy = self.get(id, Busy);
+        let drive = W::drive(self.objects(), id);
         let keeps_its_way =
             command == command::CONTINUE || (!self.is(id, Interruptable) && busy != if state { FULLY_ON } else { 0 });
         let towards = match command {

@@ -28,7 +28,8 @@ impl<W: World> Machine<W> {
 
     /// `data1` is the position shown, `data2` the right one, and `data3` their count.
     pub(super) fn operate_combination(&mut self, id: ObjectId, message: Message) -> Flow {
-        let (count, sound) = (self.get(id, Data3), self.get(id, Data4));
+        let count = self.get(id, Data3);
+        let sound = self.get(id, Data4);
         let goes_back = message.command == command::OFF;
         self.set_inline(id, Data1, self.get(id, Data1).wrapping_add(if goes_back { -1 } else { 1 }));
         match self.get(id, Data1) {

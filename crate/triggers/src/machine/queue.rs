@@ -163,7 +163,8 @@ mod tests {
     fn order_of(is_heap: bool, dues: &[u32]) -> Vec<u32> {
         let mut queue = Queue::<()>::new(is_heap);
         for (number, &due) in (0..).zip(dues) {
-            let (object, causer) = (ObjectId::sprite(number), ObjectId::GAME);
+            let object = ObjectId::sprite(number);
+            let causer = ObjectId::GAME;
             queue.push(Pending { due, object, task: Task::Command(1), causer, cause: Cause::default(), hops: 0 });
         }
         queue.messages().iter().map(|timer| timer.object.number).collect()

@@ -26,7 +26,8 @@ fn shaped(corners: [(i32, i32); 4]) -> Rooms {
 
 #[test]
 fn a_body_goes_straight_out_of_a_wall_or_a_corner() {
-    let (rooms, clear) = (Rooms::classic(), RADIUS + 1);
+    let rooms = Rooms::classic();
+    let clear = RADIUS + 1;
     assert_eq!(room_for(&rooms, Point::new(RADIUS, 1000)), Some(Point::new(RADIUS, 1000)));
     assert_eq!(room_for(&rooms, Point::new(10, 1000)), Some(Point::new(clear, 1000)));
     assert_eq!(room_for(&rooms, Point::new(10, 50)), Some(Point::new(clear, clear)));
@@ -35,7 +36,8 @@ fn a_body_goes_straight_out_of_a_wall_or_a_corner() {
 #[test]
 fn an_opening_stops_a_body_that_does_not_fit() {
     let is_stopped = |field, height| {
-        let (mut rooms, point) = (Rooms::classic(), Point::new(SIDE - 10, 1000));
+        let mut rooms = Rooms::classic();
+        let point = Point::new(SIDE - 10, 1000);
         rooms.edit(ObjectId::sector(1), &[(field, height)]);
         room_for(&rooms, point) != Some(point)
     };

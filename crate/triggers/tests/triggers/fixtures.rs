@@ -41,7 +41,8 @@ pub fn names() -> Vec<String> {
 }
 
 pub fn map(name: &str) -> Map {
-    let (file, mut tree) = (format!("{name}.map"), FileTree::default());
+    let file = format!("{name}.map");
+    let mut tree = FileTree::default();
     tree.insert(&file, fs::read(folder().join("maps").join(&file)).unwrap());
     tree.load(|reader| read_map(reader, &file)).value.unwrap()
 }

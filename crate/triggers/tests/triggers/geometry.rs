@@ -17,7 +17,8 @@ fn middle_of(room: u32) -> Position {
 
 /// From the first room, until a solid wall.
 fn walls_crossed(rooms: &Rooms, line: Line) -> Vec<u32> {
-    let (mut walk, mut sector) = (Walk::new(&rooms.0.objects, line), Some(ObjectId::sector(0)));
+    let mut walk = Walk::new(&rooms.0.objects, line);
+    let mut sector = Some(ObjectId::sector(0));
     let cross = || {
         let wall = walk.leave(sector?)?.wall;
         sector = neighbour(&rooms.0.objects, wall);
@@ -28,7 +29,8 @@ fn walls_crossed(rooms: &Rooms, line: Line) -> Vec<u32> {
 
 #[test]
 fn a_walk_crosses_walls_in_order_and_stops_where_its_line_does() {
-    let (rooms, from) = (Rooms::classic(), middle_of(0).point);
+    let rooms = Rooms::classic();
+    let from = middle_of(0).point;
     assert_eq!(walls_crossed(&rooms, Line::ray(from, Point::new(1, 0))), [1, 5, 9]);
     assert_eq!(walls_crossed(&rooms, Line::segment(from, Point::new(SIDE, 0))), [1]);
     assert!(walls_crossed(&rooms, Line::segment(from, Point::new(SIDE / 2, 0))).is_empty());

@@ -88,7 +88,8 @@ fn mutated_maps_and_wild_actions_neither_panic_nor_hang() {
     let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(1500);
     let config = Config { cases, max_shrink_iters: 200, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let (mutations, actions) = (prop::collection::vec(mutations(), 1..12), prop::collection::vec(actions(), 0..12));
+    let mutations = prop::collection::vec(mutations(), 1..12);
+    let actions = prop::collection::vec(actions(), 0..12);
 
     let outcome = runner.run(
         &(any::<[Index; 2]>(), mutations, actions, settings()),

@@ -9,8 +9,10 @@ use crate::fixtures::Scenario;
 /// Runs a scenario with a log and without, and checks each frame of one against the other.
 pub fn check(map: &Map, settings: &GameSettings, scenario: &Scenario) {
     let mut recorded = start_blood(map, settings, &Tiles::default());
-    let (mut silent, mut replayed) = (recorded.snapshot(), recorded.objects().clone());
-    let (mut log, mut deliveries) = (FrameLog::default(), 0);
+    let mut silent = recorded.snapshot();
+    let mut replayed = recorded.objects().clone();
+    let mut log = FrameLog::default();
+    let mut deliveries = 0;
     let place = format!("{} '{}'", map.name, scenario.name);
     for frame in scenario.frames() {
         let actions = scenario.actions_in(frame);
@@ -41,10 +43,13 @@ fn writes_reproduce_the_objects_and_recording_changes_nothing() {
 
 #[test]
 fn a_snapshot_taken_without_a_log_names_the_same_causes() {
-    let (map, scenario) = (fixtures::map("RAND-01"), fixtures::scenarios("RAND-01").pop().unwrap());
+    let map = fixtures::map("RAND-01");
+    let scenario = fixtures::scenarios("RAND-01").pop().unwrap();
     let mut recorded = start_blood(&map, &GameSettings::default(), &Tiles::default());
     let mut silent = recorded.snapshot();
-    let (mut wanted, mut found, mut earlier_causes) = (FrameLog::default(), FrameLog::default(), 0);
+    let mut wanted = FrameLog::default();
+    let mut found = FrameLog::default();
+    let mut earlier_causes = 0;
     for frame in scenario.frames() {
         let actions = scenario.actions_in(frame);
         recorded.run_frame(&actions, Some(&mut wanted));

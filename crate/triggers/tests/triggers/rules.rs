@@ -30,7 +30,8 @@ fn a_push_that_does_nothing_says_why() {
 
 #[test]
 fn a_door_announces_its_time_and_its_arrival_names_the_start() {
-    let (mut rooms, door) = (Rooms::classic(), ObjectId::sector(1));
+    let mut rooms = Rooms::classic();
+    let door = ObjectId::sector(1);
     rooms.edit(door, &[(Type, sector::Z_MOTION), (RxId, 100), (BusyTimeA, 10), (OnCeilingZ, -65536)]);
     let mut run = rooms.start();
     let started = Event::MotionStarted { object: door, towards: true, ticks: 124 };
@@ -127,7 +128,8 @@ fn a_damage_floor_hurts_whoever_is_stated_to_touch_it_while_it_is_on() {
 fn a_key_that_an_enemy_drops_can_be_picked_up() {
     let mut rooms = Rooms::classic();
     let zombie = rooms.sprite(sprite::AXE_ZOMBIE, &[(Statnum, status::DUDE), (Key, 3)]);
-    let (mut run, key) = (rooms.start(), ObjectId::sprite(1));
+    let mut run = rooms.start();
+    let key = ObjectId::sprite(1);
     assert!(run.act(ActionKind::Kill { target: zombie }).saw(Event::Spawned { object: key, by: zombie }));
     assert_eq!(run.simulation.actions_on(key), [ActionKind::Pickup { target: key }]);
     assert_eq!((run.act(ActionKind::Pickup { target: key }).get(PLAYER, Key3), run.get(key, Removed)), (1, 1));
@@ -169,7 +171,8 @@ fn a_ring_of_sends_is_named_and_fits_a_small_stack() {
 
 #[test]
 fn a_ring_of_timers_is_named() {
-    let (mut rooms, flicker) = (Rooms::classic(), ObjectId::sector(1));
+    let mut rooms = Rooms::classic();
+    let flicker = ObjectId::sector(1);
     rooms.edit(flicker, &[(RxId, 100), (ReTriggerA, 1), (ReTriggerB, 1)]);
     assert_eq!(rooms.start().send_on(100).simulation.end(), Some(&End::Loop { ring: vec![flicker] }));
 }

@@ -63,7 +63,8 @@ impl Body {
         matters: impl Fn((Point, Point)) -> bool,
         work: &mut usize,
     ) -> Surroundings {
-        let (mut found, mut unread) = (Surroundings::default(), Vec::new());
+        let mut found = Surroundings::default();
+        let mut unread = Vec::new();
         let is_close = |a: i32, b: i32| a.min(b) < distance && a.max(b) > -distance;
         let mut next = Some(self.at.sector);
         while let Some(sector) = next {

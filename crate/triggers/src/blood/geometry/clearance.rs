@@ -72,7 +72,9 @@ pub(super) fn nearest_clear(walls: &[(Point, Point)], radius: i32, reach: i32) -
         is_in_reach.then(|| Reverse((place.dot(place), place.x, place.y)))
     };
     let mut places = BinaryHeap::from([Reverse((0, 0, 0))]);
-    let (mut edges, mut is_added, mut work) = (Vec::new(), vec![false; walls.len()], 0);
+    let mut edges = Vec::new();
+    let mut is_added = vec![false; walls.len()];
+    let mut work = 0;
     while let Some(Reverse((_, x, y))) = places.pop() {
         let place = Point::new(x, y);
         let way = Line::stride(Point::default(), place);

@@ -82,7 +82,9 @@ impl Point {
 
     /// The vector's angle, worked out from the nearest axis.
     pub fn angle(self) -> i32 {
-        let (mut ahead, mut aside, mut axis) = (i64::from(self.x), i64::from(self.y), 0);
+        let mut ahead = i64::from(self.x);
+        let mut aside = i64::from(self.y);
+        let mut axis = 0;
         while ahead < aside.abs() {
             (ahead, aside, axis) = (aside, -ahead, axis + QUARTER_TURN);
         }

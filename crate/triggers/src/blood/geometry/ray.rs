@@ -53,7 +53,8 @@ impl Ray {
     ) -> Option<Hit> {
         let mut walk = Walk::new(objects, Line::ray(self.from.point, self.step()));
         let range = self.range.map_or(i64::MAX, i64::from);
-        let (mut sector, mut first) = (self.from.sector, self.stop_at_start(objects));
+        let mut sector = self.from.sector;
+        let mut first = self.stop_at_start(objects);
         loop {
             // A sprite can overhang its sector, so the nearest hit is kept until the walk reaches it.
             let sprites = (!walk.has_left(sector)).then(|| obstacles(sector)).into_iter().flatten();
@@ -142,7 +143,8 @@ impl Ray {
     }
 
     fn meets_line(&self, (start, end): (Point, Point), front_only: bool) -> Option<i64> {
-        let (to_start, along) = (start - self.from.point, start - end);
+        let to_start = start - self.from.point;
+        let along = start - end;
         if front_only && to_start.cross(end - self.from.point) < 0 {
             return None;
         }

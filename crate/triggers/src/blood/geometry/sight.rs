@@ -11,7 +11,8 @@ const SHARE_BITS: u32 = 24;
 
 /// Sprites and masked walls hide nothing; one-way walls do.
 pub fn can_see(objects: &Objects, from: Position, to: Position) -> bool {
-    let (step, descent) = (to.point - from.point, to.z.wrapping_sub(from.z));
+    let step = to.point - from.point;
+    let descent = to.z.wrapping_sub(from.z);
     let mut walk = Walk::new(objects, Line::segment(from.point, step));
     let mut sector = from.sector;
     while let Some(Crossing { share, wall }) = walk.leave(sector) {

@@ -14,7 +14,8 @@ pub fn extents(sprite: Row<'_>, tiles: &Tiles) -> (i32, i32) {
         return (z, z);
     }
     let tile = tiles.get(sprite[Picnum]);
-    let (height, pixel) = (i32::from(tile.height), sprite[YRepeat] * 4);
+    let height = i32::from(tile.height);
+    let pixel = sprite[YRepeat] * 4;
     let above = height / 2 + i32::from(tile.y_offset);
     (z.wrapping_sub(pixel * above), z.wrapping_add(pixel * (height - above)))
 }
@@ -27,7 +28,8 @@ pub fn sprite_slope(sprite: Row<'_>) -> i32 {
 
 /// The top and bottom that stop a ray. Unlike [`extents`], these depend on whether the sprite is centred.
 pub(super) fn solid_extents(sprite: Row<'_>, tiles: &Tiles) -> (i32, i32) {
-    let (tile, pixel) = (tiles.get(sprite[Picnum]), sprite[YRepeat] * 4);
+    let tile = tiles.get(sprite[Picnum]);
+    let pixel = sprite[YRepeat] * 4;
     let height = i32::from(tile.height) * pixel;
     let below = if sprite[Cstat] & sprite_bit::CENTRED != 0 { height / 2 } else { 0 };
     let bottom = sprite[Z].wrapping_add(below - i32::from(tile.y_offset) * pixel);

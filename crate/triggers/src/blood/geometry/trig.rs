@@ -36,7 +36,9 @@ const fn cosine_by_series(angle: i128) -> i32 {
     const PI: i128 = 0x3243_F6A8_885A_308D;
     let radians = PI * angle / HALF_TURN as i128;
     let square = (radians * radians) >> 60;
-    let (mut sum, mut term, mut power) = (0, 1 << 60, 0);
+    let mut sum = 0;
+    let mut term = 1 << 60;
+    let mut power = 0;
     while term != 0 {
         sum += term;
         power += 2;

@@ -118,7 +118,8 @@ impl<'a> Walk<'a> {
     }
 
     fn first_exit(&mut self, sector: ObjectId) -> Option<Crossing> {
-        let (mut nearest, mut spare) = (None::<Crossing>, Vec::new());
+        let mut nearest = None::<Crossing>;
+        let mut spare = Vec::new();
         for wall in walls_of(self.objects, sector) {
             // A wall's start alone rules out half the walls, which saves looking up their ends.
             if self.line.side_of(Point::of(self.objects.row(wall))) > 0 {

@@ -239,7 +239,8 @@ impl Game {
     }
 
     fn control_powerup(&mut self, id: ObjectId, player: ObjectId, item: i32) -> Flow {
-        let (time, adds) = (time_field(item), self.has_option(id, ALTERNATIVE));
+        let time = time_field(item);
+        let adds = self.has_option(id, ALTERNATIVE);
         let ticks = (self.get(id, Data3) * 100).clamp(-longest_duration(item), longest_duration(item));
         self.caveat_if(ticks != 0, id, Caveat::PowerupSeconds);
         if self.is(player, time) && !adds && ticks <= 0 {

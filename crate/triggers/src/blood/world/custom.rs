@@ -55,7 +55,8 @@ impl Game {
         let Some(field) = effect.field() else {
             return (effect.stock != ItemTarget::TeamScore || mode == GameMode::Teams).then_some(0);
         };
-        let (old, power_up) = (self.get(player, field), FIRST_KEY.saturating_add(effect.slot));
+        let old = self.get(player, field);
+        let power_up = FIRST_KEY.saturating_add(effect.slot);
         let new = changed(old, effect, item.raises_limits);
         match effect.stock {
             ItemTarget::Frag if mode == GameMode::Coop => None,
@@ -71,7 +72,8 @@ impl Game {
     }
 
     fn put_into_effect(&mut self, player: ObjectId, effect: &ItemEffect, field: Field, value: i32) -> Flow {
-        let (old, slot) = (self.get(player, field), effect.slot);
+        let old = self.get(player, field);
+        let slot = effect.slot;
         match effect.stock {
             ItemTarget::Health if value < old => return self.hurt_player(player, player, Damage::Fall, old - value),
             ItemTarget::PowerTime => return self.set_powerup_time(player, slot, value),
@@ -121,7 +123,8 @@ fn changed(value: i32, effect: &ItemEffect, is_raised: bool) -> i32 {
     let (one, other) = (bound(effect.min, floor), bound(max, limit));
     let (low, high) = (one.min(other), one.max(other));
     let (lowest, highest) = if effect.may_overshoot { (floor, limit) } else { (low, high) };
-    let (old, amount) = (i64::from(value), i64::from(effect.amount) * scale);
+    let old = i64::from(value);
+    let amount = i64::from(effect.amount) * scale;
     let amount = if effect.stock == ItemTarget::IgnoreDamage { (amount != 0).into() } else { amount };
     let new = match effect.operation {
         Operation::Set if (low..=high).contains(&old) => amount.clamp(lowest, highest),

@@ -179,7 +179,8 @@ impl Game {
             Damage::Spirit => Armor2,
             Damage::Fall | Damage::Drown => return amount,
         };
-        let (worn, whole) = (i64::from(self.get(player, armor)), i64::from(amount));
+        let worn = i64::from(self.get(player, armor));
+        let whole = i64::from(amount);
         if worn == 0 {
             return amount;
         }

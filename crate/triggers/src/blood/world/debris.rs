@@ -39,7 +39,8 @@ impl Game {
 
     fn leave_debris(&mut self, source: ObjectId, kind: i32) {
         let Some(id) = self.new_sprite() else { return };
-        let (mut at, girth) = (self.position(source), self.get(source, Clipdist) * 4);
+        let mut at = self.position(source);
+        let girth = self.get(source, Clipdist) * 4;
         at.point = at.point + Point::new(self.random.jitter(girth), self.random.jitter(girth));
         self.init_sprite(id, kind, status::THING, at);
         let (health, body_bits) = thing_stats(kind).map_or((0, 0), |stats| (stats.health << 4, stats.body_bits));

@@ -53,10 +53,12 @@ impl Game {
 
     /// Makes an enemy idle, or starts its patrol.
     pub(super) fn reset_enemy(&mut self, id: ObjectId) {
-        let (kind, former) = (self.get(id, Type), self.get(id, Target));
+        let kind = self.get(id, Type);
+        let former = self.get(id, Target);
         let idle = if has_own_mind(kind) { ai_state::IDLE } else { ai_state::INERT };
         self.set_all(id, [(AiState, idle), (Target, -1), (TargetX, 0), (TargetY, 0), (TargetZ, 0), (StateTimer, 0)]);
-        let (bits, is_flipped) = (self.get(id, Hitag), self.has_bits(id, Cstat, sprite_bit::Y_FLIP));
+        let bits = self.get(id, Hitag);
+        let is_flipped = self.has_bits(id, Cstat, sprite_bit::Y_FLIP);
         let bits = match kind {
             BROWN_SPIDER..=BLACK_SPIDER if is_flipped => bits | FLYER,
             FLESH_GARGOYLE | STONE_GARGOYLE | PHANTASM | BONE_EEL | BAT => bits | FLYER,

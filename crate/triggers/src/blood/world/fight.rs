@@ -209,7 +209,8 @@ impl Game {
 
     /// The engine raises the far end of this line by the viewer's own eye height.
     pub(super) fn has_line_to(&self, id: ObjectId, other: ObjectId) -> bool {
-        let (eye, there) = (self.stats(id).eye_height * self.get(id, YRepeat) * 4, self.position(other));
+        let eye = self.stats(id).eye_height * self.get(id, YRepeat) * 4;
+        let there = self.position(other);
         can_see(self.objects(), self.position(id), there.at_height(there.z.wrapping_sub(eye)))
     }
 }

@@ -25,7 +25,8 @@ impl Game {
         }
         let team = kind - BLUE_BASE;
         let (its_flag, other_flag) = (1 << team, 1 << (1 - team));
-        let (is_own, is_home) = (self.get(player, Team) == team, self.is(item, State));
+        let is_own = self.get(player, Team) == team;
+        let is_home = self.is(item, State);
         // An opponent takes a flag that is at home, and its own team brings back one that is not.
         if is_own != is_home && self.has_bits(player, CarriedFlags, its_flag) == is_own {
             self.set_bits(player, CarriedFlags, its_flag, !is_own);

@@ -74,7 +74,8 @@ impl Game {
         if self.has_option(id, REREADS) {
             self.read_laser_settings(id);
         }
-        let (options, before) = (self.get(id, Options), ObjectId::from_serial(self.get(id, LaserHit)));
+        let options = self.get(id, Options);
+        let before = ObjectId::from_serial(self.get(id, LaserHit));
         let is_vertical = (options >> CSTAT_SHIFT) & sprite_bit::ALIGNMENT == sprite_bit::FLAT;
         let beam = if is_vertical { self.vertical_beam(id) } else { self.level_beam(id) };
         self.set_all(id, [(LaserX, beam.end.x), (LaserY, beam.end.y), (LaserZ, beam.z)]);
@@ -109,8 +110,8 @@ impl Game {
         if id == laser || !self.stops_rays(id, sprite_bit::STOPS_SHOTS) {
             return false;
         }
-        let (was_dude, is_thing) =
-            (sprite::DUDES.contains(&self.first_type(id)), self.get(id, Statnum) == status::THING);
+        let was_dude = sprite::DUDES.contains(&self.first_type(id));
+        let is_thing = self.get(id, Statnum) == status::THING;
         let kinds = [
             (SKIPS_DEAD, !self.is(id, Health) || (was_dude && is_thing)),
             (SKIPS_ENEMIES, was_dude && !is_player(id)),
@@ -121,7 +122,9 @@ impl Game {
     }
 
     fn level_beam(&self, id: ObjectId) -> Beam {
-        let (at, angle, options) = (self.position(id), self.get(id, Ang), self.get(id, Options));
+        let at = self.position(id);
+        let angle = self.get(id, Ang);
+        let options = self.get(id, Options);
         let range = Some(self.get(id, LaserRange)).filter(|&range| range > 0);
         let wall_bits = if options & SKIPS_MASKS != 0 { 0 } else { wall_bit::STOPS_SHOTS };
         let ray = Ray {
@@ -141,7 +144,8 @@ impl Game {
 
     /// A vertical laser shines up if it is one-sided and not flipped.
     fn vertical_beam(&self, id: ObjectId) -> Beam {
-        let (at, facing) = (self.position(id), self.get(id, Options) >> CSTAT_SHIFT);
+        let at = self.position(id);
+        let facing = self.get(id, Options) >> CSTAT_SHIFT;
         let upwards = facing & (sprite_bit::ONE_SIDED | sprite_bit::Y_FLIP) == sprite_bit::ONE_SIDED;
         let in_the_way = self.sprites_in(at.sector).filter(|&other| self.stops_laser(id, other)).filter_map(|other| {
             Some((Ray::plumb(at, upwards, self.row(other), &self.world.setup.tiles)?, Some(other)))

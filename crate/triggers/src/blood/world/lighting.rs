@@ -46,7 +46,8 @@ impl Game {
     /// A flat changer gives its palette to the sides that it faces. While a coloured light shines, the sector's own
     /// palettes are kept in its second ones.
     fn colour_light(&mut self, source: ObjectId, sector: ObjectId, is_lit: bool) {
-        let (cstat, palette) = (self.get(source, Cstat), self.get(source, Pal));
+        let cstat = self.get(source, Cstat);
+        let palette = self.get(source, Pal);
         let faces = |is_ceiling: bool| {
             let is_facing = cstat & sprite_bit::ONE_SIDED == 0 || (cstat & sprite_bit::Y_FLIP != 0) == is_ceiling;
             cstat & sprite_bit::ALIGNMENT == sprite_bit::FLAT && palette != 0 && is_facing

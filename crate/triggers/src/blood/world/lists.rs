@@ -148,7 +148,8 @@ impl Game {
 
     /// Enters a sprite in the lists that its fields name.
     pub(super) fn enlist(&mut self, id: ObjectId) {
-        let (sector, status) = (self.get(id, Sector), self.get(id, Statnum));
+        let sector = self.get(id, Sector);
+        let status = self.get(id, Statnum);
         self.world.lists.by_sector.list_mut(sector).push(id);
         self.world.lists.by_status.list_mut(status).push(id);
         self.world.lists.count += 1;
@@ -177,7 +178,8 @@ impl Game {
         if self.is(id, Removed) {
             return;
         }
-        let (sector, status) = (self.get(id, Sector), self.get(id, Statnum));
+        let sector = self.get(id, Sector);
+        let status = self.get(id, Statnum);
         self.world.lists.by_sector.remove(sector, id);
         self.world.lists.by_status.remove(status, id);
         self.world.lists.count -= 1;

@@ -102,7 +102,8 @@ impl Game {
     }
 
     pub(super) fn has_reached(&self, id: ObjectId, marker: ObjectId) -> bool {
-        let (offset, size) = (self.point(marker) - self.point(id), self.get(marker, Clipdist));
+        let offset = self.point(marker) - self.point(id);
+        let size = self.get(marker, Clipdist);
         let offset = Point::new((offset.x.unsigned_abs() >> 4) as i32, (offset.y.unsigned_abs() >> 4) as i32);
         let ((top, bottom), (marker_top, marker_bottom)) = (self.extents(id), self.extents(marker));
         let is_level = bottom.abs_diff(marker_top).min(top.abs_diff(marker_bottom)) >> 6 <= (size << 4) as u32;

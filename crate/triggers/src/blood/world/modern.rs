@@ -111,7 +111,8 @@ impl Game {
             self.set(id, Proximity, false);
         }
         if self.is(id, Touch) && self.get(id, Cstat) & sprite_bit::ALIGNMENT == sprite_bit::FLAT {
-            let (z, sector) = (self.get(id, Z), self.row(self.sector_of(id)));
+            let z = self.get(id, Z);
+            let sector = self.row(self.sector_of(id));
             self.add(id, Z, if z == sector[FloorZ] { -1 } else { (z == sector[CeilingZ]).into() });
         }
     }
@@ -125,7 +126,8 @@ impl Game {
                 senders.entry(channel).or_default().push(id);
             }
         }
-        let (mut channels, mut found) = (vec![channel::CAUSER], BTreeSet::new());
+        let mut channels = vec![channel::CAUSER];
+        let mut found = BTreeSet::new();
         while let Some(channel) = channels.pop() {
             let new = senders.remove(&channel).into_iter().flatten().filter(|&id| found.insert(id));
             channels.extend(new.map(|id| self.get(id, RxId) as u16));

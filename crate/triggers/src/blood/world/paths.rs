@@ -134,7 +134,8 @@ impl Game {
 
     /// The numbered commands 0, 1 and 3 choose forwards, backwards and the other way.
     pub(super) fn operate_path_sprite(&mut self, id: ObjectId, message: Message) -> Flow {
-        let (first, here) = (self.marker(id, PathStart), self.marker(id, Marker0));
+        let first = self.marker(id, PathStart);
+        let here = self.marker(id, Marker0);
         match message.command.checked_sub(command::NUMBERED) {
             Some(way @ (command::OFF | command::ON)) => self.set(first, PathReversed, way),
             Some(command::TOGGLE) => self.add(first, PathReversed, 1),
@@ -159,7 +160,9 @@ impl Game {
 
     pub(super) fn move_path_sprite(&mut self, id: ObjectId, busy: i32) -> Flow<Travel> {
         let (course, before, now) = self.leg(id, busy);
-        let (before_pose, pose, goal) = (course.at(before), course.at(now), self.marker(id, Marker1));
+        let before_pose = course.at(before);
+        let pose = course.at(now);
+        let goal = self.marker(id, Marker1);
         let climb = self.climb(id, now);
         for rider in self.riders_of(id) {
             self.spend(1)?;
@@ -208,7 +211,8 @@ impl Game {
         if self.get(id, Type) == sprite::SECTOR_SOUND {
             return;
         }
-        let (objects, at) = (self.objects(), self.position(id));
+        let objects = self.objects();
+        let at = self.position(id);
         let around = || {
             nearby_sectors(objects, at.sector)
                 .chain(self.sectors())

@@ -36,13 +36,14 @@ impl Game {
     /// Reads the start markers, before they are deleted.
     pub(super) fn start_places(&self) -> Starts {
         let header = &self.world.setup.map.header;
-        let (point, sector) =
-            (Point::new(header.start_x, header.start_y), ObjectId::sector(header.start_sector as u32));
+        let point = Point::new(header.start_x, header.start_y);
+        let sector = ObjectId::sector(header.start_sector as u32);
         let at = Position { point, z: Plane::FLOOR.height_at(self.objects(), sector, point), sector };
         let fallback = Start { at, pose: Pose { point, angle: header.start_ang.into() } };
         let mut starts = Starts { by_player: [fallback; _], by_team: Default::default(), fallback };
 
-        let (mode, launch) = (self.settings().mode, Launch::from(self.settings()));
+        let mode = self.settings().mode;
+        let launch = Launch::from(self.settings());
         let wanted =
             if matches!(mode, GameMode::Single | GameMode::Coop) { sprite::PLAYER_START } else { sprite::MATCH_START };
         for id in self.map_sprites_left() {

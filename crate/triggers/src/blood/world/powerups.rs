@@ -156,7 +156,8 @@ impl Game {
             return Ok(());
         }
         for item in ITEMS.rev() {
-            let (time, pack) = (time_field(item), pack_fields(item));
+            let time = time_field(item);
+            let pack = pack_fields(item);
             if !pack.map_or(self.get(player, time) > 0, |(_, active)| self.is(player, active)) {
                 continue;
             }

@@ -97,7 +97,8 @@ impl Game {
         let loop_end = places[at..].iter().position(ends_loop).map_or(places.len(), |end| at + end + 1);
         let order =
             [&places[at..loop_end], &places[loop_start..at], &places[loop_end..], &places[..loop_start]].concat();
-        let (start, mut new_numbers) = (places[0].number as i32, vec![0; places.len()]);
+        let start = places[0].number as i32;
+        let mut new_numbers = vec![0; places.len()];
         for (new, old) in (start..).zip(&order) {
             new_numbers[(old.number as i32 - start) as usize] = new;
         }
@@ -138,7 +139,8 @@ impl Game {
 
     /// The code's first digit says whether the sprite moves and falls, and the third whether shots push it.
     fn take_physics_code(&mut self, id: ObjectId, code: i32) {
-        let (digits, was_loose) = (code.to_string().into_bytes(), self.is(id, Physics));
+        let digits = code.to_string().into_bytes();
+        let was_loose = self.is(id, Physics);
         let is_loose = matches!(digits[0], b'1'..=b'3') || (digits[0] > b'3' && was_loose);
         if is_loose && !was_loose && matches!(digits.get(2), Some(b'1' | b'3')) {
             self.set_bits(id, Cstat, sprite_bit::STOPS_SHOTS, true);

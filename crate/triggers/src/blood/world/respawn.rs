@@ -25,7 +25,8 @@ const STAGES: [i32; 3] = [5, 2, 1];
 impl Game {
     /// The ticks until the sprite respawns: 0 if it never leaves, `None` if it never comes back.
     pub(super) fn respawn_time(&self, id: ObjectId) -> Option<i32> {
-        let (kind, rule) = (self.get(id, Type), self.get(id, Respawn));
+        let kind = self.get(id, Type);
+        let rule = self.get(id, Respawn);
         let comes_back = rule == ALWAYS || (rule != NEVER && self.is_multiplayer());
         match kind {
             _ if !self.is_wired(id) => None,

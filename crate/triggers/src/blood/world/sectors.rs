@@ -40,7 +40,8 @@ impl Game {
 
     /// The course of a sliding or rotating sector.
     fn door_course(&self, id: ObjectId) -> Option<Course> {
-        let (kind, first) = (self.get(id, Type), self.pose(self.marker(id, Marker0)));
+        let kind = self.get(id, Type);
+        let first = self.pose(self.marker(id, Marker0));
         let (from, to) = match kind {
             SLIDE | SLIDE_MARKED => (first, self.pose(self.marker(id, Marker1))),
             ROTATE | ROTATE_MARKED => (Pose { angle: 0, ..first }, first),
@@ -105,7 +106,8 @@ impl Game {
     /// `data` is the angle that it has turned so far. Returns the angle at the end of this step.
     fn rotate_step(&mut self, id: ObjectId, busy: i32, before: i32, now: i32) -> Flow<i32> {
         let axis = self.pose(self.marker(id, Marker0));
-        let (turned, is_forward) = (self.get(id, Data), self.get(id, Busy) < busy);
+        let turned = self.get(id, Data);
+        let is_forward = self.get(id, Busy) < busy;
         let (off, on) = if is_forward { (turned, turned + axis.angle) } else { (turned - axis.angle, turned) };
         let (from, to) = (Pose { angle: off, ..axis }, Pose { angle: on, ..axis });
         self.translate(id, Course { pivot: axis.point, from, to, all_walls: true }, before, now)?;
@@ -140,7 +142,9 @@ impl Game {
         let is_closing = closes(OffCeilingZ, OnCeilingZ, 1) || closes(OffFloorZ, OnFloorZ, -1);
         let Some(body) = is_closing.then(|| self.pinched_in(id)).flatten() else { return Ok(Some(busy)) };
 
-        let (yields, crushes, is_alive) = (row.is(Interruptable), row.is(Crush), self.is(body, Health));
+        let yields = row.is(Interruptable);
+        let crushes = row.is(Crush);
+        let is_alive = self.is(body, Health);
         let (time, sign) = if row.is(State) { (BusyTimeA, 1) } else { (BusyTimeB, -1) };
         let drag = sign * (FULLY_ON / Self::ticks(row[time]).max(1)) / 2 * TICKS_PER_FRAME as i32;
         if crushes && is_alive {
@@ -171,7 +175,8 @@ impl Game {
 
     /// A counter waits until `wait_time_a` sprites of the type in its `data` are inside.
     pub(super) fn count_sprites(&mut self, id: ObjectId) -> Flow {
-        let (wanted, kind) = (self.get(id, WaitTimeA), self.get(id, Data));
+        let wanted = self.get(id, WaitTimeA);
+        let kind = self.get(id, Data);
         if wanted == 0 || kind == 0 {
             return Ok(());
         }

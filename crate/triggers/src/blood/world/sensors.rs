@@ -73,7 +73,8 @@ impl Game {
             return Rc::clone(active);
         }
         let is_active = |&id: &ObjectId| {
-            let (row, kind) = (self.row(id), self.get(id, Type));
+            let row = self.row(id);
+            let kind = self.get(id, Type);
             let is_fresh = (BLOOD_BITS..=ZOMBIE_HEAD).contains(&kind) && (row.is(Locked) || row.is(RxId));
             let changes_alone = is_fresh || matches!(kind, SAW | CERBERUS) || is_burning(kind);
             changes_alone || row.is(Proximity) || row.is(BurnTime) || row.is(TouchingFloor)
@@ -153,7 +154,8 @@ impl Game {
         players_only: bool,
         mut then: impl FnMut(&mut Self, ObjectId) -> Flow<bool>,
     ) -> Flow {
-        let (active, everyone) = (self.active_sprites(), self.list_of(status::DUDE));
+        let active = self.active_sprites();
+        let everyone = self.list_of(status::DUDE);
         let bodies = if players_only { &active.players } else { &*everyone };
         self.spend(bodies.len() / 32)?;
         let mut at = self.position(id);

@@ -129,7 +129,8 @@ impl Game {
     /// The panning speed per frame. `None` while the object is Off, unless it always pans.
     fn pan_speed(&self, id: ObjectId, speed: Field) -> Option<i32> {
         let row = self.row(id);
-        let (full, busy) = (row[speed] << 10, row[Busy]);
+        let full = row[speed] << 10;
+        let busy = row[Busy];
         let speed = if row.is(PanAlways) || is_at_rest(busy) { full } else { mul_shift(full, busy, 16) };
         (row.is(PanAlways) || busy != 0).then_some(speed * 4)
     }

@@ -74,7 +74,8 @@ impl Game {
     }
 
     fn arrive_at(&mut self, marker: ObjectId, traveller: ObjectId) -> Flow {
-        let (sector, is_enemy) = (self.sector_of(marker), self.is_enemy(traveller));
+        let sector = self.sector_of(marker);
+        let is_enemy = self.is_enemy(traveller);
         if self.sector_of(traveller) != sector {
             self.change_sector(traveller, sector);
         }

@@ -116,7 +116,8 @@ impl Game {
 
     /// Moves a sprite that is marked to go with or against the motion. Returns whether it is.
     pub(super) fn carry(&mut self, id: ObjectId, course: Course, before: Pose, now: Pose) -> bool {
-        let (marks, turn) = (self.get(id, Cstat), now.angle.wrapping_sub(before.angle));
+        let marks = self.get(id, Cstat);
+        let turn = now.angle.wrapping_sub(before.angle);
         if marks & sprite_bit::MOVES_FORWARD != 0 {
             self.set_point(id, course.forward(self.rest_point(id), now));
             self.turn(id, turn);
@@ -156,7 +157,8 @@ impl Game {
             (CeilingZ, OffCeilingZ, OnCeilingZ, sprite_bit::MOVES_BACKWARD),
         ];
         for (height, off, on, mark) in sides {
-            let (old, span) = (self.get(id, height), self.get(id, on).wrapping_sub(self.get(id, off)));
+            let old = self.get(id, height);
+            let span = self.get(id, on).wrapping_sub(self.get(id, off));
             if span == 0 {
                 continue;
             }
@@ -220,7 +222,8 @@ impl Game {
         {
             return false;
         }
-        let (ends, point) = (wall_ends(self.objects(), wall), self.point(id));
+        let ends = wall_ends(self.objects(), wall);
+        let point = self.point(id);
         let nearest = nearest_on(ends, point);
         nearest != ends.0 && nearest != ends.1 && (nearest - point).rough_length() <= OUTRIDER_REACH
     }

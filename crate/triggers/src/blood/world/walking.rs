@@ -21,7 +21,8 @@ impl Game {
             self.ignore(sector, Reason::NotUnderstood);
             return Ok(());
         }
-        let (player, left) = (self.actor, self.sector_of(self.actor));
+        let player = self.actor;
+        let left = self.sector_of(self.actor);
         self.note_move(player);
         if crosses && left != sector && self.is(left, Exit) {
             self.trigger(left, command::EXIT, player)?;
@@ -49,7 +50,8 @@ impl Game {
     pub(super) fn keep_clear_of_walls(&mut self, player: ObjectId) -> Flow {
         let (at, (top, bottom)) = (self.position(player), self.extents(player));
         let (above, below) = (at.z.wrapping_sub(top) / 4, bottom.wrapping_sub(at.z) / 4);
-        let (body, mut walls_tried) = (Body { at, radius: self.get(player, Clipdist) * 4 - 4, above, below }, 0);
+        let body = Body { at, radius: self.get(player, Clipdist) * 4 - 4, above, below };
+        let mut walls_tried = 0;
         let room = body.find_room(self.objects(), &mut walls_tried);
         self.charge(walls_tried / WALLS_PER_WORK);
         let Some(room) = room else {

@@ -21,7 +21,8 @@ impl Game {
     /// Markers with the same `data1` are a pair, and each becomes the other's owner.
     pub(super) fn link_rooms(&mut self) {
         for id in self.map_sprites_left() {
-            let (kind, sector) = (self.get(id, Type), self.sector_of(id));
+            let kind = self.get(id, Type);
+            let sector = self.sector_of(id);
             let plan = Rc::make_mut(&mut self.world.plan);
             let (links, plane) = match kind {
                 UPPER_LINK | UPPER_WATER | UPPER_STACK | UPPER_GOO => (&mut plan.upper_links, Plane::FLOOR),
@@ -83,7 +84,8 @@ impl Game {
         ];
         for (marker, plane, [link, stack, water]) in sides {
             let Some(marker) = marker else { continue };
-            let (kind, kept) = (self.get(marker, Type), self.get(marker, Counter));
+            let kind = self.get(marker, Type);
+            let kept = self.get(marker, Counter);
             let dry = if self.is_see_through(sector, plane) { stack } else { link };
             if !is_wet {
                 self.set(marker, Type, if kept > 0 { kept } else { dry });

@@ -73,7 +73,8 @@ impl Game {
 
     /// Turns the generator by `data4` at each pulse: one way if it is marked to, or else to and fro.
     fn swivel(&mut self, id: ObjectId) {
-        let (angle, step) = (self.get(id, Ang), self.get(id, Data4));
+        let angle = self.get(id, Ang);
+        let step = self.get(id, Data4);
         if step == 0 {
             if self.has_bits(id, Data1, RANDOM_ANGLE) {
                 let turn = self.random.between(1, FULL_TURN - 1);

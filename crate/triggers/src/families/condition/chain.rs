@@ -41,7 +41,8 @@ impl<W: World> Machine<W> {
 
     fn spread(&mut self, id: ObjectId, change: Spread) -> Flow {
         self.take_spread(id, change);
-        let (all, channel) = (Rc::clone(&self.conditions.all), self.get(id, RxId));
+        let all = Rc::clone(&self.conditions.all);
+        let channel = self.get(id, RxId);
         self.spend(all.len() / 16)?;
         for &above in all.iter() {
             if self.get(above, TxId) != channel {

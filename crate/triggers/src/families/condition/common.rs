@@ -44,7 +44,8 @@ impl<W: World> Machine<W> {
     }
 
     fn test_look(&self, test: &mut Test) -> Option<bool> {
-        let (row, role) = (self.row(test.focus), W::role(self.objects(), test.focus));
+        let row = self.row(test.focus);
+        let role = W::role(self.objects(), test.focus);
         let by_role = |[mover, surface, gadget]: [Field; 3]| match role {
             Role::Mover => mover,
             Role::Surface => surface,

@@ -52,7 +52,8 @@ impl<W: World> Machine<W> {
 
     /// Prepares a condition at level start. Conditions are listed in the order of these calls.
     pub fn prepare_condition(&mut self, id: ObjectId) {
-        let (interval, wait) = (self.get(id, BusyTime), self.get(id, WaitTime));
+        let interval = self.get(id, BusyTime);
+        let wait = self.get(id, WaitTime);
         if interval > 0 {
             self.set_all(id, [(Busy, interval + Self::ticks(wait)), (WaitTime, 0)]);
         }
@@ -94,7 +95,8 @@ impl<W: World> Machine<W> {
 
     /// Whether a condition with a delay goes on now. Its rest state is set while it waits.
     fn pass_delay(&mut self, id: ObjectId, message: Message) -> Flow<bool> {
-        let (waits_first, swaps) = (self.has_option(id, WAITS_FIRST), self.has_option(id, SWAPS_HOLDING));
+        let waits_first = self.has_option(id, WAITS_FIRST);
+        let swaps = self.has_option(id, SWAPS_HOLDING);
         let is_waiting = self.is(id, RestState);
         if is_waiting && message.command == command::REPEAT {
             self.set(id, RestState, !waits_first);

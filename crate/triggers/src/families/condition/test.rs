@@ -35,7 +35,8 @@ pub struct Test {
 impl Test {
     pub(super) fn new<W: World>(machine: &Machine<W>, condition: ObjectId, focus: ObjectId, message: Message) -> Self {
         let [number, first, second, option] = machine.data_of(condition);
-        let (operator_bits, random) = (machine.get(condition, Cstat), machine.random);
+        let operator_bits = machine.get(condition, Cstat);
+        let random = machine.random;
         let evidence = Evidence::default();
         Self { condition, number, focus, message, first, second, option, operator_bits, evidence, found: None, random }
     }

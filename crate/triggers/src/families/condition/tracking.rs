@@ -85,7 +85,8 @@ impl<W: World> Machine<W> {
     /// A test is recorded only if its outcome changes or it has an effect.
     fn track(&mut self, at: usize, place: usize) -> Flow {
         let tracker = &self.conditions.trackers[at];
-        let (condition, mut tracked) = (tracker.condition, tracker.tracked[place]);
+        let condition = tracker.condition;
+        let mut tracked = tracker.tracked[place];
         let message = Message { from: tracked.object, command: command::ON, causer: ObjectId::GAME };
         self.conditions.last_run = Some(condition);
         self.take_focus(condition, message);

@@ -83,7 +83,8 @@ fn the_seed_picks_among_markers_with_the_same_id() {
 fn a_marker_sets_the_speed_and_how_near_is_near_enough() {
     let frames = |fields: Fields<'_>| {
         let mut rooms = Rooms::modern();
-        let (enemy, marker) = (rooms.patroller(9000, UNAWARE), rooms.marker(16_000, (1, 1), fields));
+        let enemy = rooms.patroller(9000, UNAWARE);
+        let marker = rooms.marker(16_000, (1, 1), fields);
         rooms.patrol().until(enemy, Reaches { marker }).unwrap()
     };
     assert!((100..=104).contains(&frames(&[])), "6,872 units at 69 a frame");
@@ -97,7 +98,8 @@ fn going_on_sends_on_arrival_and_going_off_after_the_wait() {
     for (flag, is_on_arrival) in [(TriggerOn, true), (TriggerOff, false)] {
         let (mut rooms, enemy, [marker, next, _]) = corridor(1);
         rooms.edit(marker, &[(WaitTime, 20), (TxId, 100), (Command, 1), (flag, 1)]);
-        let (mut run, send) = (rooms.patrol(), Event::Send { from: marker, channel: 100, command: 1 });
+        let mut run = rooms.patrol();
+        let send = Event::Send { from: marker, channel: 100, command: 1 };
         run.until(enemy, Waits { ticks: 240 }).unwrap();
         assert_eq!(run.saw(send.clone()), is_on_arrival);
         assert_eq!((run.get(enemy, StateTimer), run.get(enemy, AiState)), (240, ai_state::PATROL_WAIT));

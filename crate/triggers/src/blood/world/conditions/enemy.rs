@@ -14,7 +14,8 @@ const DISTANCE_UNIT: i32 = 512;
 
 impl Game {
     pub(super) fn test_enemy(&self, test: &mut Test) -> Outcome {
-        let (id, row) = (test.focus, self.row(test.focus));
+        let id = test.focus;
+        let row = self.row(test.focus);
         if !self.is_enemy(id) && row[Type] != sprite::CORPSE {
             return Some(Err(test.wrong_focus("an enemy")));
         }
@@ -49,7 +50,8 @@ impl Game {
 
     fn test_target(&self, test: &mut Test, target: ObjectId) -> bool {
         let id = test.focus;
-        let (offset, is_stated) = (self.point(target) - self.point(id), self.is(id, SeesPlayer));
+        let offset = self.point(target) - self.point(id);
+        let is_stated = self.is(id, SeesPlayer);
         self.charge(SIGHT_WORK);
         match test.number {
             450 => self.is_dude(target) || self.get(target, Type) == sprite::PATH_MARKER,
@@ -67,7 +69,8 @@ impl Game {
     }
 
     pub(super) fn test_custom_dude(&self, test: &mut Test) -> Outcome {
-        let (objects, kind) = (self.objects(), self.get(test.focus, Type));
+        let objects = self.objects();
+        let kind = self.get(test.focus, Type);
         if kind != sprite::CUSTOM_DUDE && (kind != sprite::CORPSE || self.first_type(test.focus) != sprite::CUSTOM_DUDE)
         {
             return Some(Err(test.wrong_focus("a custom dude")));

@@ -69,7 +69,8 @@ impl Game {
 
     /// The engine numbers trigger data downwards from the last slot, in the order of loading.
     fn extra_index(&self, test: &Test) -> i32 {
-        let (focus, loaded) = (test.focus, &self.world.setup.map.objects);
+        let focus = test.focus;
+        let loaded = &self.world.setup.map.objects;
         if !self.is_wired(focus) {
             return -1;
         }

@@ -22,9 +22,12 @@ pub fn without_player(test: &mut Test) -> Option<bool> {
 
 impl Game {
     pub(super) fn test_player(&self, test: &mut Test) -> Outcome {
-        let (objects, player, row) = (self.objects(), test.focus, self.row(test.focus));
+        let objects = self.objects();
+        let player = test.focus;
+        let row = self.row(test.focus);
         // Slots are numbered from 1 here, even the keys, of which the engine's first is no key.
-        let (first, option) = (test.first, test.option);
+        let first = test.first;
+        let option = test.option;
         let slot = |slots: Slots, number: i32| slots.get(number - 1).map(|field| row[field]);
         let bad = |field, value| Some(Err(test.bad_argument(field, value)));
         Some(Ok(match test.number {

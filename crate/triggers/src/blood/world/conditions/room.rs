@@ -10,7 +10,8 @@ use crate::families::Test;
 
 impl Game {
     pub(super) fn test_wall(&self, test: &mut Test) -> Option<bool> {
-        let (objects, id) = (self.objects(), test.focus);
+        let objects = self.objects();
+        let id = test.focus;
         let linked = |field| Some(ObjectId::wall(self.get(id, field) as u32)).filter(|&wall| objects.contains(wall));
         let owner = |wall| self.owner_of_wall(wall);
         Some(match test.number {
@@ -31,7 +32,8 @@ impl Game {
     }
 
     pub(super) fn test_sector(&self, test: &mut Test) -> Outcome {
-        let (id, row) = (test.focus, self.row(test.focus));
+        let id = test.focus;
+        let row = self.row(test.focus);
         Some(Ok(match test.number {
             300 => test.compare(row[Visibility]),
             301 | 501 => test.assume(self.objects(), OnAutomap) != 0,

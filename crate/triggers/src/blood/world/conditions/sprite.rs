@@ -14,7 +14,9 @@ use crate::families::Test;
 
 impl Game {
     pub(super) fn test_sprite(&self, test: &mut Test) -> Outcome {
-        let (objects, id, row) = (self.objects(), test.focus, self.row(test.focus));
+        let objects = self.objects();
+        let id = test.focus;
+        let row = self.row(test.focus);
         let exists = objects.contains(id) && !row.is(Removed);
         let sector = Some(self.sector_of(id)).filter(|&sector| exists && objects.contains(sector));
         Some(Ok(match test.number {
@@ -58,7 +60,8 @@ impl Game {
 
     /// If the sprite is stated to touch another, it is assumed to be the nearest blocking sprite.
     fn assume_contact(&self, test: &mut Test) -> bool {
-        let (id, holds) = (test.focus, test.assume(self.objects(), TouchingSprite) != 0);
+        let id = test.focus;
+        let holds = test.assume(self.objects(), TouchingSprite) != 0;
         if holds {
             let solid = self.sprites_in(self.sector_of(id)).filter(|&other| self.stops_rays(other, sprite_bit::BLOCKS));
             test.leads_to(self.nearest_to(id, solid));
@@ -94,7 +97,8 @@ impl Game {
     /// `data2` says what stops the ray: 1 what blocks, 2 what stops shots, 0 either. `data4` is its range, in 32s.
     fn test_ray(&self, test: &mut Test) -> bool {
         const STEEP: i32 = 1 << 20;
-        let (id, cstat) = (test.focus, self.get(test.focus, Cstat));
+        let id = test.focus;
+        let cstat = self.get(test.focus, Cstat);
         let (wall_bits, sprite_bits) = match test.first {
             0 => (wall_bit::BLOCKS | wall_bit::STOPS_SHOTS, sprite_bit::BLOCKS | sprite_bit::STOPS_SHOTS),
             1 => (wall_bit::BLOCKS, sprite_bit::BLOCKS),
@@ -123,7 +127,8 @@ impl Game {
 
     /// Health as a percentage. Any health above 0 counts as at least 1.
     fn health_percent(&self, test: &Test) -> i32 {
-        let (id, health) = (test.focus, self.wired_field(test, Health));
+        let id = test.focus;
+        let health = self.wired_field(test, Health);
         let full = match self.get(id, Type) {
             sprite::CORPSE => return 0,
             _ if self.is_dude(id) => self.full_health(id),
@@ -134,7 +139,8 @@ impl Game {
 
     /// A sprite's mass, from its picture, clip distance and scale. The game also uses the picture's material.
     fn mass(&self, id: ObjectId) -> i32 {
-        let (row, tile) = (self.row(id), self.world.setup.tiles.get(self.get(id, Picnum)));
+        let row = self.row(id);
+        let tile = self.world.setup.tiles.get(self.get(id, Picnum));
         let mut mass = (i32::from(tile.width) + i32::from(tile.height)) * (row[Clipdist] / 2) / 30;
         // Each step below full size takes off 2, then 1 once the mass is down to 100.
         let mut loss = 2;

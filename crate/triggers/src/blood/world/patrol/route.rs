@@ -181,7 +181,8 @@ impl Game {
 
     fn linked_to(&mut self, marker: ObjectId, backwards: bool) -> Vec<ObjectId> {
         let (own, theirs) = links(backwards);
-        let (wanted, markers) = (self.get(marker, own), self.with_status(status::PATH_MARKER));
+        let wanted = self.get(marker, own);
+        let markers = self.with_status(status::PATH_MARKER);
         self.charge(markers.len() / 16);
         let is_next = |&other: &ObjectId| other != marker && self.get(other, theirs) == wanted && self.is_open(other);
         markers.filter(|_| !matches!(wanted, END_OF_ROUTE | TURN_BACK)).filter(is_next).collect()

@@ -44,7 +44,8 @@ impl DetectionRates {
 impl Game {
     pub(super) fn watch_for_players(&mut self, patroller: Patroller) -> Flow {
         let id = patroller.id;
-        let (before, mut suspect) = (self.get(id, Data3).clamp(0, FULLY_SPOTTED), None);
+        let before = self.get(id, Data3).clamp(0, FULLY_SPOTTED);
+        let mut suspect = None;
         let mut progress = before;
         for player in self.players() {
             if !self.is_alive(player) {
@@ -120,7 +121,8 @@ impl Game {
 
     fn detection_rates(&mut self, patroller: Patroller, player: ObjectId) -> DetectionRates {
         let id = patroller.id;
-        let (ranges, distance) = (self.ranges(patroller, player), self.distance_between(id, player));
+        let ranges = self.ranges(patroller, player);
+        let distance = self.distance_between(id, player);
         let aside = angle_between(self.get(id, Ang), (self.point(player) - self.point(id)).angle()).abs();
         let is_ahead = aside < self.stats(id).periphery.max(NARROWEST_VIEW);
         let sees = !self.is(id, DudeGuard) && is_ahead && distance < ranges.sight.into();

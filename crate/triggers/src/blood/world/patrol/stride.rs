@@ -75,12 +75,14 @@ impl Game {
     /// A step towards the goal with room for the enemy's body, or else the wall that is straight ahead.
     fn find_step(&mut self, patroller: Patroller, way: Point) -> Result<(Point, ObjectId), ObjectId> {
         let Patroller { id, marker, gait } = patroller;
-        let (from, distance) = (self.point(id), way.dot(way).max(1).isqrt());
+        let from = self.point(id);
+        let distance = way.dot(way).max(1).isqrt();
         let speed = i64::from(gait.speed(self.get(marker, BusyTime)));
         let [step, feeler] = [speed, speed + i64::from(self.get(id, Clipdist) * 4)]
             .map(|length| way.scaled(length.min(distance), distance));
         let mut try_towards = |swerve| {
-            let (step, feeler) = (step.turned(swerve), feeler.turned(swerve));
+            let step = step.turned(swerve);
+            let feeler = feeler.turned(swerve);
             self.sector_after(id, feeler)?;
             self.sector_after(id, step).map(|sector| (from + step, sector))
         };
@@ -92,7 +94,8 @@ impl Game {
 
     /// The sector that a step ends in, or the wall that stops it.
     fn sector_after(&mut self, id: ObjectId, step: Point) -> Result<ObjectId, ObjectId> {
-        let (from, mut sector) = (self.point(id), self.sector_of(id));
+        let from = self.point(id);
+        let mut sector = self.sector_of(id);
         let mut walk = Walk::new(self.objects(), Line::stride(from, step));
         for _ in 0..MOST_WALLS_CROSSED {
             self.charge(walls_of(self.objects(), sector).size_hint().0 / 16);
@@ -115,7 +118,8 @@ impl Game {
 
     fn step_to(&mut self, patroller: Patroller, point: Point, sector: ObjectId) -> Flow {
         let Patroller { id, marker, .. } = patroller;
-        let (start, left) = (self.position(id), self.sector_of(id));
+        let start = self.position(id);
+        let left = self.sector_of(id);
         let notices = |game: &Self, side, flag| left != sector && game.is(side, flag) && !game.is(side, DudeLockout);
         if notices(self, left, Exit) {
             self.trigger(left, command::EXIT, id)?;
@@ -138,7 +142,8 @@ impl Game {
 
     /// Rises or sinks towards `z` by the share of the way that the step covers.
     fn glide(&mut self, id: ObjectId, z: i32, step: Point, way: Point) {
-        let (now, step) = (i64::from(self.get(id, Z)), step.rough_length());
+        let now = i64::from(self.get(id, Z));
+        let step = step.rough_length();
         let next = now + (i64::from(z) - now) * step / way.rough_length().max(step).max(1);
         self.set(id, Z, (next as i32).max(self.height_of(Plane::CEILING, id)).min(self.height_of(Plane::FLOOR, id)));
     }
