@@ -23,7 +23,7 @@ pub struct AreaView<'a> {
     pub loaded: Rc<LoadedArea>,
     pub state: Rc<AreaState>,
     /// Shows what a script will set, for an object whose own has not run.
-    pub rehearsal: Rc<AreaState>,
+    pub dry_run: Rc<AreaState>,
 }
 
 impl AreaView<'_> {
@@ -51,7 +51,7 @@ impl AreaView<'_> {
     pub fn settled(&self, index: usize) -> &Object {
         let object = &self.state.objects[index];
         if object.timer_seen.is_none() && self.placement(index).is_some() {
-            &self.rehearsal.objects[index]
+            &self.dry_run.objects[index]
         } else {
             object
         }

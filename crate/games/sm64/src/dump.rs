@@ -7,14 +7,14 @@ use crate::model::{ACTS, Area, Collision, Level, Placement, Scripts, Surface, Su
 pub fn dump(level: &Level) -> Value {
     let start =
         level.start.as_ref().map(|start| json!({ "area": start.area, "pos": start.position, "yaw": start.yaw }));
-    let borrowed = |behaviour: usize| {
-        let (_, hitbox) = level.scripts.borrowed_hitbox(behaviour)?;
+    let fallback = |behaviour: usize| {
+        let (_, hitbox) = level.scripts.fallback_hitbox(behaviour)?;
         Some((level.scripts.behaviours[behaviour].name.clone(), json!(hitbox.name)))
     };
     json!({ "level": level.identity.name,
         "title": level.identity.title,
         "mario_start": start,
-    "hitbox_structs": Value::Object((0..level.scripts.behaviours.len()).filter_map(borrowed).collect()),
+    "hitbox_structs": Value::Object((0..level.scripts.behaviours.len()).filter_map(fallback).collect()),
         "areas": Vec::from_iter(level.areas.iter().map(area)),
     })
 }

@@ -33,7 +33,7 @@ pub const NAMES: &str = "names";
 const MARGIN: f32 = 200.0;
 
 /// What is worked out of an area when it is first shown.
-pub struct Survey {
+pub struct AreaInfo {
     pub palette: Palette,
     pub volume: Bounds,
     pub exits: Vec<Exit>,
@@ -46,12 +46,12 @@ pub type TerrainKey = ([bool; 5], u8);
 /// What is worked out once for an area, an act and a start.
 pub struct Prepared {
     pub start: Sm64Simulation,
-    rehearsal: Rc<AreaState>,
+    dry_run: Rc<AreaState>,
 }
 
 pub struct Sm64Scene {
     level: Rc<Level>,
-    surveys: Vec<OnceCell<Survey>>,
+    area_infos: Vec<OnceCell<AreaInfo>>,
     /// For the setup that was last asked for.
     prepared: RefCell<Option<Rc<Prepared>>>,
     pub(super) terrain: RefCell<Option<(TerrainKey, [Rc<Mesh>; 2])>>,
@@ -63,10 +63,10 @@ impl Sm64Scene {
         if level.areas.is_empty() {
             level.areas.push(Area::default());
         }
-        let surveys = level.areas.iter().map(|_| OnceCell::new()).collect();
+        let area_infos = level.areas.iter().map(|_| OnceCell::new()).collect();
         Self {
             level: level.into(),
-            surveys,
+            area_infos,
             prepared: RefCell::default(),
             terrain: RefCell::default(),
             meshes: RefCell::default(),
@@ -79,7 +79,7 @@ impl Sm64Scene {
         kept.take_if(|kept| kept.start.loaded.setup != setup);
         let prepare = || {
             let loaded = Rc::new(LoadedArea::new(self.level.clone(), setup));
-            Rc::new(Prepared { rehearsal: AreaState::rehearsal(&loaded).into(), start: Sm64Simulation::new(loaded) })
+            Rc::new(Prepared { dry_run: AreaState::dry_run(&loaded).into(), start: Sm64Simulation::new(loaded) })
         };
         kept.get_or_insert_with(prepare).clone()
     }
@@ -89,28 +89,22 @@ impl Sm64Scene {
         let prepared = self.prepared(view.options);
         let run = view.run.and_then(|run| run.simulation.downcast_ref::<Sm64Simulation>());
         let shown = run.filter(|run| run.loaded.setup == prepared.start.loaded.setup).unwrap_or(&prepared.start);
-        AreaView {
-            view,
-            loaded: shown.loaded.clone(),
-            state: shown.state.clone(),
-            rehearsal: prepared.rehearsal.clone(),
-        }
+        AreaView { view, loaded: shown.loaded.clone(), state: shown.state.clone(), dry_run: prepared.dry_run.clone() }
     }
 
-    pub(super) fn survey(&self, view: &View<'_>) -> &Survey {
+    pub(super) fn area_info(&self, view: &View<'_>) -> &AreaInfo {
         let index = settings::area_index(&self.level, view.options);
-        self.surveys[index].get_or_init(|| {
+        self.area_infos[index].get_or_init(|| {
             let area = &self.level.areas[index];
             let surfaces = area.collision.as_ref().map_or(&[][..], Collision::surfaces);
             let palette = Palette::new(surfaces, &self.level.names);
-            let ground =
-                surfaces.iter().filter(|surface| !palette.is_abyss(surface) && !palette.is_see_through(surface));
+            let ground = surfaces.iter().filter(|surface| !palette.is_pit(surface) && !palette.is_see_through(surface));
             let points =
                 ground.flat_map(|surface| surface.corners).chain(area.objects.iter().map(|object| object.position));
             let Bounds { min, max } =
                 Bounds::of(points.map(|point| Vec3::from(point.map(f32::from)))).unwrap_or_default();
             let volume = Bounds { min: min - MARGIN, max: max + MARGIN };
-            Survey { palette, volume, exits: self.level.exits(area), order: OnceCell::new() }
+            AreaInfo { palette, volume, exits: self.level.exits(area), order: OnceCell::new() }
         })
     }
 
@@ -121,7 +115,7 @@ impl Sm64Scene {
         is_plan: bool,
         with: impl FnOnce(&Ground<'_>) -> T,
     ) -> Option<T> {
-        let (view, survey, collision) = (shown.view, self.survey(shown.view), shown.area().collision.as_ref()?);
+        let (view, area_info, collision) = (shown.view, self.area_info(shown.view), shown.area().collision.as_ref()?);
         let shows = |class| match class {
             SurfaceClass::Floor => view.shows(FLOORS),
             SurfaceClass::Wall => view.shows(WALLS) && !view.overview,
@@ -131,8 +125,12 @@ impl Sm64Scene {
         };
         Some(with(&Ground {
             collision,
-            palette: &survey.palette,
-            order: if is_plan { survey.order.get_or_init(|| draw::painting_order(collision.surfaces())) } else { &[] },
+            palette: &area_info.palette,
+            order: if is_plan {
+                area_info.order.get_or_init(|| draw::painting_order(collision.surfaces()))
+            } else {
+                &[]
+            },
             shows: &shows,
             shows_water: view.shows(WATER),
             by_type: shown.colours_by_type(),
@@ -153,7 +151,7 @@ impl Scene for Sm64Scene {
     }
 
     fn bounds(&self, view: &View<'_>) -> Rect {
-        let Bounds { min, max } = self.survey(view).volume;
+        let Bounds { min, max } = self.area_info(view).volume;
         Rect::from_points(on_plan(min.into()), on_plan(max.into()))
     }
 
@@ -204,7 +202,7 @@ impl Scene for Sm64Scene {
             return;
         }
         let name = |id| if view.shows(NAMES) || view.selection == Some(id) { shown.name(id) } else { String::new() };
-        draw::draw_warps(&shown.arrows(&self.survey(view).exits), lens, out);
+        draw::draw_warps(&shown.arrows(&self.area_info(view).exits), lens, out);
         draw::draw_things(&shown.things(), lens, &name, out);
         if let Some(point) = solidity::probe(&shown).filter(|_| view.selection.is_none()) {
             out.stroke(kurbo::Circle::new(lens.project(on_plan(point)), 4.0), Pen::new(Colour::SELECTED, 2.0));
@@ -253,11 +251,11 @@ impl Scene for Sm64Scene {
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        panels::offered(&self.shown(view), self.survey(view))
+        panels::offered(&self.shown(view), self.area_info(view))
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
-        panels::sheet(&self.shown(view), self.survey(view), panel)
+        panels::sheet(&self.shown(view), self.area_info(view), panel)
     }
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {

@@ -24,7 +24,7 @@ impl Space for Sm64Scene {
             *terrain = self.with_ground(&shown, false, |ground| (key, terrain_meshes(ground)));
         }
         let parts = terrain.iter().flat_map(|(_, meshes)| meshes.clone()).map(Part::from).collect();
-        let arrows = shown.arrows(&self.survey(view).exits).into_iter().map(|warp| {
+        let arrows = shown.arrows(&self.area_info(view).exits).into_iter().map(|warp| {
             let from = Vec3::from(warp.from);
             Arrow { from, to: warp.to.map_or(from + Vec3::Y * OUTWARD, Vec3::from), pen: warp.pen(), label: warp.label }
         });
@@ -35,7 +35,7 @@ impl Space for Sm64Scene {
     }
 
     fn volume(&self, view: &View<'_>) -> Bounds {
-        self.survey(view).volume
+        self.area_info(view).volume
     }
 
     /// Levels are wider than they are high, so the usual distance leaves most of the screen empty.

@@ -7,7 +7,7 @@ use levelscope_runner::{Arena, Course, Runner, Solid, Surroundings};
 
 use crate::buttons::world::body_of;
 use crate::course::SonicCourse;
-use crate::model::switches::{Body, Firmness, Switches};
+use crate::model::switches::{Body, BodySolidity, Switches};
 use crate::model::{Game, Level, PlacedObject};
 
 pub struct SonicArena {
@@ -51,9 +51,9 @@ impl Arena for SonicArena {
         let buttons = self.switches.buttons.iter().map(|(&id, button)| (id, Some(button.body), button.solidity));
         let targets =
             self.switches.targets.iter().map(|(&id, target)| (id, body_of(target, id, objects), target.solidity));
-        let solid = |(object, body, solidity): (ObjectId, Option<Body>, Firmness)| {
-            let Body { centre, radii } = body.filter(|_| solidity != Firmness::None)?;
-            Some(Solid { object, centre, radii, is_top_only: solidity == Firmness::Top })
+        let solid = |(object, body, solidity): (ObjectId, Option<Body>, BodySolidity)| {
+            let Body { centre, radii } = body.filter(|_| solidity != BodySolidity::None)?;
+            Some(Solid { object, centre, radii, is_top_only: solidity == BodySolidity::Top })
         };
         buttons.chain(targets).filter_map(solid).chain(self.bridges.iter().copied()).collect()
     }
@@ -63,8 +63,8 @@ impl Arena for SonicArena {
             (0..2).all(|axis| (runner.pixel()[axis] - centre[axis]).abs() <= radii[axis] + runner.radii[axis])
         };
         let pressed = self.switches.buttons.iter().filter(|&(&id, button)| match button.solidity {
-            Firmness::None => overlaps(button.body),
-            Firmness::Top | Firmness::Full => runner.stands_on() == Some(id),
+            BodySolidity::None => overlaps(button.body),
+            BodySolidity::Top | BodySolidity::Full => runner.stands_on() == Some(id),
         });
         pressed.map(|(&id, _)| id).collect()
     }

@@ -11,7 +11,7 @@ use levelscope_scene::{WATER_LINE, WaterLine};
 
 use crate::buttons::Buttons;
 use crate::model::{Level, Palette, TimeZone};
-use crate::objects::Gallery;
+use crate::objects::ObjectArt;
 use crate::settings::{PALETTE, PRIORITY, Priority, SHORTEST_WRAP, TIME_ZONE, WATER_PALETTE, WRAP};
 use crate::{layers, model as sonic};
 
@@ -22,7 +22,7 @@ pub struct LevelView<'a> {
     pub view: &'a View<'a>,
     /// Of the layout's chosen state.
     pub compositor: &'a Compositor,
-    pub gallery: &'a Gallery,
+    pub object_art: &'a ObjectArt,
     pub buttons: &'a Buttons,
 }
 

@@ -14,7 +14,7 @@ use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Wire, Wiring};
 use crate::buttons::Buttons;
 use crate::choices::LevelView;
 use crate::model::{FOREGROUND, Level};
-use crate::objects::Gallery;
+use crate::objects::ObjectArt;
 use crate::{buttons, layers, objects, overlays, paint, panels, settings, uses};
 
 /// Three of the game's screens. At its own size a level would leave so tall a screen mostly sky.
@@ -27,7 +27,7 @@ pub struct SonicScene {
     swapped: Option<Compositor>,
     /// After a switch has changed the layout.
     switched: Option<Compositor>,
-    gallery: Gallery,
+    object_art: ObjectArt,
     buttons: Buttons,
 }
 
@@ -38,14 +38,14 @@ impl SonicScene {
             terrain.layers[FOREGROUND].layout = swap.apply(&terrain.layers[FOREGROUND].layout);
             Compositor::new(terrain)
         });
-        let gallery = Gallery::new(level.definitions.clone(), level.palettes.clone(), level.extra_colours.clone());
+        let object_art = ObjectArt::new(level.definitions.clone(), level.palettes.clone(), level.extra_colours.clone());
         let buttons = Buttons::of(&level);
         let switched = buttons.switches.layout_change.map(|change| Compositor::new(change.apply(&level.terrain)));
         Self {
             stored: Compositor::new(level.terrain.clone()),
             swapped,
             switched,
-            gallery,
+            object_art,
             buttons,
             level: Rc::new(level),
         }
@@ -55,7 +55,7 @@ impl SonicScene {
         let swapped = self.swapped.as_ref().filter(|_| view.get(&settings::SWAPPED));
         let switched = self.switched.as_ref().filter(|_| Buttons::has_changed_layout(view));
         let compositor = swapped.or(switched).unwrap_or(&self.stored);
-        LevelView { level: &self.level, view, compositor, gallery: &self.gallery, buttons: &self.buttons }
+        LevelView { level: &self.level, view, compositor, object_art: &self.object_art, buttons: &self.buttons }
     }
 }
 

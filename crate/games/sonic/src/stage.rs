@@ -13,14 +13,14 @@ use levelscope_scene::{Entry, Layer, Scene, Wire};
 
 use crate::model::SpecialStage;
 use crate::model::definitions::Variant;
-use crate::objects::{Gallery, Subject, browser};
+use crate::objects::{ObjectArt, Subject, browser};
 use crate::{layers, settings};
 
 const CELL: f64 = SpecialStage::CELL_SIZE as f64;
 
 pub struct StageScene {
     stage: SpecialStage,
-    gallery: Gallery,
+    object_art: ObjectArt,
 }
 
 /// A cell that is not empty.
@@ -39,8 +39,8 @@ impl Occupied {
 
 impl StageScene {
     pub fn new(stage: SpecialStage) -> Self {
-        let gallery = Gallery::new(stage.definitions.clone(), vec![stage.palette.clone()], stage.palette.clone());
-        Self { stage, gallery }
+        let object_art = ObjectArt::new(stage.definitions.clone(), vec![stage.palette.clone()], stage.palette.clone());
+        Self { stage, object_art }
     }
 
     fn occupied(&self) -> impl Iterator<Item = Occupied> {
@@ -89,8 +89,8 @@ impl Scene for StageScene {
             );
         }
         for cell in self.occupied().filter(|cell| view.shows(layers::OBJECTS) && cell.area().overlaps(lens.visible())) {
-            let appearance = self.gallery.appearance(Subject::Object(cell.id, Variant::default()));
-            if self.gallery.draw(&appearance, cell.area().center(), 0, lens, out) {
+            let appearance = self.object_art.appearance(Subject::Object(cell.id, Variant::default()));
+            if self.object_art.draw(&appearance, cell.area().center(), 0, lens, out) {
                 continue;
             }
             let area = lens.project_rect(cell.area().inflate(-1.0, -1.0));
@@ -105,7 +105,7 @@ impl Scene for StageScene {
         }
         for start in self.stage.start_positions.iter().filter(|_| view.shows(layers::STARTS)) {
             let at = Point::new(start.x.into(), start.y.into());
-            if !self.gallery.draw(&self.gallery.appearance(Subject::Character(None)), at, 0, lens, out) {
+            if !self.object_art.draw(&self.object_art.appearance(Subject::Character(None)), at, 0, lens, out) {
                 out.fill(Circle::new(lens.project(at), 5.0), Colour::LIVE);
             }
         }
@@ -123,7 +123,7 @@ impl Scene for StageScene {
     }
 
     fn name(&self, _view: &View<'_>, object: ObjectId) -> String {
-        self.cell(object).map_or_else(|| object.to_string(), |cell| self.gallery.name(cell.id))
+        self.cell(object).map_or_else(|| object.to_string(), |cell| self.object_art.name(cell.id))
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
@@ -141,7 +141,7 @@ impl Scene for StageScene {
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
         let object = view.selection.map(|_| Panel::new(Panel::OBJECT, "Object", Dock::Right));
-        object.into_iter().chain(browser::panel(&self.gallery)).collect()
+        object.into_iter().chain(browser::panel(&self.object_art)).collect()
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
@@ -155,7 +155,7 @@ impl Scene for StageScene {
                     ],
                 },
             ],
-            (browser::PANEL, _) => browser::sheet(&self.gallery, view, self.stage.cells.cells()),
+            (browser::PANEL, _) => browser::sheet(&self.object_art, view, self.stage.cells.cells()),
             _ => Vec::new(),
         }
     }

@@ -23,7 +23,7 @@ impl Editor for TiledScene {
     }
 
     fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
-        Some(Box::new(self.with_rig(self.triggers.edited(edits))))
+        Some(Box::new(self.with_triggers(self.triggers.edited(edits))))
     }
 
     fn references(&self, edits: &[Edit]) -> Vec<Option<Reference>> {

@@ -14,28 +14,28 @@ use crate::{layers, objects};
 const MOST_STACKS: usize = 6;
 
 /// Layers that are composited together, and then the object layers that lie on them.
-struct Storey {
+struct DrawPass {
     stack: MapStack,
     object_layers: Vec<usize>,
 }
 
-fn storeys(shown: &MapView<'_>) -> Vec<Storey> {
+fn draw_passes(shown: &MapView<'_>) -> Vec<DrawPass> {
     let mut has_pictures = vec![false; shown.map.layers.len()];
     shown.map.objects.iter().for_each(|object| has_pictures[object.layer] |= object.tile().is_some());
-    let empty = || Storey { stack: MapStack { area: shown.area(), layers: Vec::new() }, object_layers: Vec::new() };
-    let (mut storeys, mut top) = (Vec::new(), empty());
+    let empty = || DrawPass { stack: MapStack { area: shown.area(), layers: Vec::new() }, object_layers: Vec::new() };
+    let (mut draw_passes, mut top) = (Vec::new(), empty());
     for (index, layer) in shown.layers() {
         if let Content::Objects { .. } = layer.content {
             top.object_layers.extend(has_pictures[index].then_some(index));
             continue;
         }
-        if !top.object_layers.is_empty() && storeys.len() + 1 < MOST_STACKS {
-            storeys.push(std::mem::replace(&mut top, empty()));
+        if !top.object_layers.is_empty() && draw_passes.len() + 1 < MOST_STACKS {
+            draw_passes.push(std::mem::replace(&mut top, empty()));
         }
         top.stack.layers.push(index);
     }
-    storeys.push(top);
-    storeys
+    draw_passes.push(top);
+    draw_passes
 }
 
 /// There is a lens for each repetition of the map.
@@ -47,7 +47,7 @@ pub fn draw(shown: &MapView<'_>, lenses: &[Lens], out: &mut DisplayList) {
     if let Some(colour) = shown.map.background.filter(|_| shown.view.shows(layers::BACKDROP)) {
         fill(area, Colour(colour), out);
     }
-    for Storey { stack, object_layers } in storeys(shown) {
+    for DrawPass { stack, object_layers } in draw_passes(shown) {
         for lens in lenses.iter().filter(|_| !stack.layers.is_empty()) {
             shown.scene.fixed.art.draw(&stack, shown.time(), lens, out);
         }

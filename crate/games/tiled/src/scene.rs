@@ -78,7 +78,7 @@ impl TiledScene {
         Self { fixed, triggers, circuit: OnceCell::new(), findings: OnceCell::new() }
     }
 
-    pub(super) fn with_rig(&self, triggers: TriggerSet) -> Self {
+    pub(super) fn with_triggers(&self, triggers: TriggerSet) -> Self {
         Self {
             fixed: self.fixed.clone(),
             triggers: Rc::new(triggers),

@@ -9,7 +9,7 @@ use crate::model::{Family, Names, Surface, SurfaceClass};
 
 const LOW_FLOOR: Colour = Colour::rgb(0x2c5a52);
 const HIGH_FLOOR: Colour = Colour::rgb(0xb5cf9a);
-const ABYSS: Colour = Colour::rgb(0x241a24);
+const PIT: Colour = Colour::rgb(0x241a24);
 /// For the types whose names hold these words. The first that fits counts.
 const BY_WORD: [(&str, u32); 14] = [
     ("DEFAULT", 0x7c8794),
@@ -29,9 +29,9 @@ const BY_WORD: [(&str, u32); 14] = [
 ];
 const OTHERS: [u32; 7] = [0xc78a9b, 0x8a9bd1, 0xb0a86b, 0x5fb3a5, 0xcf9463, 0x9d8fc2, 0x86ad6b];
 /// Mario passes through these.
-const PHANTOMS: [&str; 2] = ["CAMERA_BOUNDARY", "INTANGIBLE"];
+const PASSABLE_TYPES: [&str; 2] = ["CAMERA_BOUNDARY", "INTANGIBLE"];
 /// These lie far under a level, and are larger than it.
-const ABYSSES: [&str; 2] = ["DEATH_PLANE", "VERTICAL_WIND"];
+const PIT_TYPES: [&str; 2] = ["DEATH_PLANE", "VERTICAL_WIND"];
 
 pub fn class_colour(class: SurfaceClass) -> Colour {
     match class {
@@ -44,18 +44,18 @@ pub fn class_colour(class: SurfaceClass) -> Colour {
 
 pub struct Palette {
     types: BTreeMap<u16, Colour>,
-    phantoms: [Option<u32>; 2],
-    abysses: [Option<u32>; 2],
+    passable: [Option<u32>; 2],
+    pits: [Option<u32>; 2],
     /// Of the floors.
     heights: (f32, f32),
 }
 
 impl Palette {
     pub fn new(surfaces: &[Surface], names: &Names) -> Self {
-        let [phantoms, abysses] = [PHANTOMS, ABYSSES].map(|pair| pair.map(|name| names.value(Family::Surface, name)));
-        let mut palette = Self { types: BTreeMap::new(), phantoms, abysses, heights: (0.0, 0.0) };
-        let floors =
-            surfaces.iter().filter(|surface| surface.class == SurfaceClass::Floor && !palette.is_abyss(surface));
+        let [passable, pits] =
+            [PASSABLE_TYPES, PIT_TYPES].map(|pair| pair.map(|name| names.value(Family::Surface, name)));
+        let mut palette = Self { types: BTreeMap::new(), passable, pits, heights: (0.0, 0.0) };
+        let floors = surfaces.iter().filter(|surface| surface.class == SurfaceClass::Floor && !palette.is_pit(surface));
         let heights = floors.map(|floor| span(floor, 1)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)));
         palette.heights = heights.map_or((0.0, 0.0), |(low, high)| (low.into(), high.into()));
         for surface in surfaces {
@@ -65,7 +65,7 @@ impl Palette {
                 let fits = |word: &str| if word == "DEFAULT" { name == word } else { name.contains(word) };
                 let own = BY_WORD.iter().find(|(word, _)| fits(word)).map(|&(_, colour)| colour);
                 let colour = Colour::rgb(own.unwrap_or(OTHERS[count % OTHERS.len()]));
-                if abysses.contains(&Some(surface.kind.into())) { ABYSS } else { colour }
+                if pits.contains(&Some(surface.kind.into())) { PIT } else { colour }
             });
         }
         palette
@@ -76,19 +76,19 @@ impl Palette {
         &self.types
     }
 
-    pub fn is_abyss(&self, surface: &Surface) -> bool {
-        self.abysses.contains(&Some(surface.kind.into()))
+    pub fn is_pit(&self, surface: &Surface) -> bool {
+        self.pits.contains(&Some(surface.kind.into()))
     }
 
     pub fn is_see_through(&self, surface: &Surface) -> bool {
-        surface.class == SurfaceClass::Water || self.phantoms.contains(&Some(surface.kind.into()))
+        surface.class == SurfaceClass::Water || self.passable.contains(&Some(surface.kind.into()))
     }
 
     pub fn colour(&self, surface: &Surface, by_type: bool) -> Colour {
         let (low, high) = self.heights;
         let share = f64::from((middle(&surface.points())[1] - low) / (high - low).max(1.0)).clamp(0.0, 1.0);
         let colour = match self.types.get(&surface.kind) {
-            _ if self.is_abyss(surface) => ABYSS,
+            _ if self.is_pit(surface) => PIT,
             Some(colour) if by_type => colour.mix(Colour::BACKDROP, 0.25 * (1.0 - share)),
             _ if surface.class == SurfaceClass::Floor => LOW_FLOOR.mix(HIGH_FLOOR, share),
             _ => class_colour(surface.class),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::c::{Command, Source, Standing, Vocabulary};
+use super::c::{Command, CommandStatus, Source, Vocabulary};
 use crate::limits;
 use crate::model::{Behaviour, Cylinder, Family, Field, Instruction, Names, Native, Op, Random, Scripts};
 
@@ -78,7 +78,7 @@ impl Assembler<'_, '_, '_> {
     fn op(&mut self, command: &Command, natives: &mut Vec<Native>) -> Option<Op> {
         let name = command.known();
         Some(match name {
-            "" if command.standing == Standing::Foreign => Op::Foreign,
+            "" if command.status == CommandStatus::Foreign => Op::Foreign,
             "" => return None,
             "DELAY" => Op::Delay(self.short(command, 0)?),
             "DELAY_VAR" => Op::DelayBy(self.field(command, 0)?),

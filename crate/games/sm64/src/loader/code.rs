@@ -43,7 +43,7 @@ pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration>
 }
 
 /// Fills in what the function, and the functions and tables that it names, have to show.
-pub(super) fn study(source: &mut Source<'_, '_>, native: &mut Native) {
+pub(super) fn analyse(source: &mut Source<'_, '_>, native: &mut Native) {
     let all = reach(source, &native.name);
     native.place = all.first().map(|function| source.place(&function.name));
     let structs = all.iter().filter(|named| named.is("ObjectHitbox")).take(limits::C_FUNCTION_FINDS);

@@ -2,7 +2,7 @@
 
 use levelscope_files::allowance::only_first;
 
-use super::c::{Command, Declaration, Source, Standing, Vocabulary};
+use super::c::{Command, CommandStatus, Declaration, Source, Vocabulary};
 use super::presets::Presets;
 use crate::limits;
 use crate::model::{Collision, Engine, Family, Level, Placement, Surface, SurfaceClass, WaterBox};
@@ -110,7 +110,7 @@ fn check_counts(source: &mut Source<'_, '_>, commands: &[Command]) {
     let is_entry = |command: &Command| !command.name.text.ends_with("_INIT") && !command.name.is("COL_TRI_STOP");
     for run in commands.chunk_by(|_, next| is_entry(next)) {
         let (head, entries) = (&run[0], &run[1..]);
-        if is_entry(head) || head.arguments.is_empty() || run.iter().any(|entry| entry.standing != Standing::Known) {
+        if is_entry(head) || head.arguments.is_empty() || run.iter().any(|entry| entry.status != CommandStatus::Known) {
             continue;
         }
         if let Some(count) =

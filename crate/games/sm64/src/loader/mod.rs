@@ -131,7 +131,7 @@ fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Lev
     if source.is_waiting() {
         return;
     }
-    natives.into_iter().for_each(|native| code::study(source, &mut scripts.natives[native]));
+    natives.into_iter().for_each(|native| code::analyse(source, &mut scripts.natives[native]));
     level.box_contents = code::box_contents(source);
     for (symbol, address) in meshes {
         if let Some(array) = source.search(&symbol) {

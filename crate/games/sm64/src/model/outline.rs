@@ -55,7 +55,7 @@ impl Scripts {
     }
 
     /// The struct that stands in for what the script leaves to C, and the function that names it.
-    pub fn borrowed_hitbox(&self, behaviour: usize) -> Option<(usize, &HitboxStruct)> {
+    pub fn fallback_hitbox(&self, behaviour: usize) -> Option<(usize, &HitboxStruct)> {
         let outline = self.outline(behaviour);
         if outline.hitbox.is_some() && outline.interaction.is_some() {
             return None;

@@ -7,7 +7,7 @@ use levelscope_scene::text::{Text, Tone, counted};
 use super::{bits, quoted};
 use crate::area_view::AreaView;
 use crate::model::{Family, Field, Native};
-use crate::sim::stand_in;
+use crate::sim::computed_hitbox;
 use crate::words::{code, cylinder, muted, number};
 
 pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
@@ -48,7 +48,7 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
     blocks.extend((!rows.is_empty()).then_some(Block::Rows { rows }));
 
     let from_c = |text: Text| Block::Callout { tone: Tone::Muted, text };
-    if let Some((native, hitbox)) = scripts.borrowed_hitbox(behaviour) {
+    if let Some((native, hitbox)) = scripts.fallback_hitbox(behaviour) {
         let others = natives.iter().flat_map(|native| &native.hitboxes).map(|other| &*other.name);
         let others: std::collections::BTreeSet<&str> = others.filter(|&other| other != hitbox.name).collect();
         let also = if others.is_empty() {
@@ -64,7 +64,8 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
             format!(" names. The C code may scale it, or apply it only in some actions.{also}"),
         ]));
     }
-    if let Some((native, (_, byte))) = natives.iter().find_map(|native| Some((native, stand_in(&native.name, object)?)))
+    if let Some((native, (_, byte))) =
+        natives.iter().find_map(|native| Some((native, computed_hitbox(&native.name, object)?)))
     {
         blocks.push(from_c(text![
             format!("The size is worked out from byte {byte}, as the game's "),

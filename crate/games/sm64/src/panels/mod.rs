@@ -14,7 +14,7 @@ use levelscope_scene::text;
 
 use crate::area_view::AreaView;
 use crate::model::{CodeLine, Family, Names, catalogue};
-use crate::scene::Survey;
+use crate::scene::AreaInfo;
 use crate::sim::MARIO;
 use crate::words::{code, muted};
 
@@ -22,30 +22,30 @@ const MARIO_PANEL: &str = "mario";
 const WARPS: &str = "warps";
 const GRAPH: &str = "warp-graph";
 
-pub fn offered(shown: &AreaView<'_>, survey: &Survey) -> Vec<Panel> {
+pub fn offered(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Panel> {
     let has_selection = shown.view.selection.is_some_and(|id| shown.thing(id).is_some());
     let panels = [
         (has_selection, Panel::new(Panel::OBJECT, "Object", Dock::Right)),
         (shown.view.selection != Some(MARIO), Panel::new(MARIO_PANEL, "Mario", Dock::Right)),
         (solidity::probe(shown).is_some(), Panel::new(solidity::PANEL, "Solidity", Dock::Right)),
-        (!survey.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Bottom)),
-        (!survey.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Bottom)),
+        (!area_info.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Bottom)),
+        (!area_info.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Bottom)),
     ];
     panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
 }
 
-pub fn sheet(shown: &AreaView<'_>, survey: &Survey, panel: &str) -> Vec<Block> {
+pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo, panel: &str) -> Vec<Block> {
     match panel {
         Panel::OBJECT if shown.view.selection == Some(MARIO) => mario::sheet(shown),
         Panel::OBJECT => {
             let index = shown.view.selection.and_then(|id| shown.index_of(id));
             index.map(|index| object::sheet(shown, index)).unwrap_or_default()
         }
-        Panel::LAYERS => settings::sheet(shown, survey),
+        Panel::LAYERS => settings::sheet(shown, area_info),
         MARIO_PANEL => mario::sheet(shown),
         solidity::PANEL => solidity::sheet(shown),
-        WARPS => exits::list(shown, &survey.exits),
-        GRAPH => exits::graph(shown, &survey.exits),
+        WARPS => exits::list(shown, &area_info.exits),
+        GRAPH => exits::graph(shown, &area_info.exits),
         _ => Vec::new(),
     }
 }

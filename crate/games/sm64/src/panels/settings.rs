@@ -6,13 +6,13 @@ use levelscope_scene::{Command, text};
 
 use crate::area_view::AreaView;
 use crate::model::{ACTS, Acts, Family};
-use crate::scene::Survey;
+use crate::scene::AreaInfo;
 use crate::settings::{ACT, COLOURS, CUT, Colouring};
 use crate::words::muted;
 
 const MOST_TYPES: usize = 100;
 
-pub fn sheet(shown: &AreaView<'_>, survey: &Survey) -> Vec<Block> {
+pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {
     let (level, area, mut rows) = (shown.level(), shown.area(), Vec::new());
     if level.areas.len() > 1 {
         let chosen = level.areas.iter().position(|other| other.index == area.index).unwrap_or(0);
@@ -34,7 +34,7 @@ pub fn sheet(shown: &AreaView<'_>, survey: &Survey) -> Vec<Block> {
     let colours = [("Floor, wall, ceiling", None), ("Surface type", Some(Colouring::Type))];
     let colours = colours.map(|(title, value)| (title.to_owned(), COLOURS.set(value)));
     rows.push(Row::control("Colours", Control::choice(shown.colours_by_type().into(), colours)));
-    let (low, high) = (survey.volume.min.y, survey.volume.max.y);
+    let (low, high) = (area_info.volume.min.y, area_info.volume.max.y);
     let slider = Control::slider(shown.cut().unwrap_or(high), low, high, CUT.reset());
     rows.push(Row::control("Height cut", slider));
     let mut blocks = vec![Block::Rows { rows }];
@@ -48,7 +48,7 @@ pub fn sheet(shown: &AreaView<'_>, survey: &Survey) -> Vec<Block> {
                 level.names.name(Family::Surface, kind.into()).map_or_else(|| format!("{kind:#X}"), String::from);
             Item::new(name.replace('_', " ").to_lowercase()).swatch(colour)
         };
-        blocks.push(Block::List { items: survey.palette.types().iter().take(MOST_TYPES).map(item).collect() });
+        blocks.push(Block::List { items: area_info.palette.types().iter().take(MOST_TYPES).map(item).collect() });
     }
     blocks
 }

@@ -122,7 +122,7 @@ impl AreaState {
         let mut found = Vec::new();
         for &index in &self.order {
             let object = &mut self.objects[index];
-            let Some(rank) = loaded.traits(object.behaviour).and_then(|own| own.touch_rank) else {
+            let Some(rank) = loaded.behaviour_info(object.behaviour).and_then(|own| own.touch_rank) else {
                 continue;
             };
             let timer = object.int(Field::INTANGIBLE_TIMER);

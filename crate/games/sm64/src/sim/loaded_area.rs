@@ -38,11 +38,11 @@ pub(super) struct Flags {
 }
 
 /// What is worked out once for each behaviour that is used.
-pub(super) struct Traits {
+pub(super) struct BehaviourInfo {
     pub update_rank: usize,
     pub touch_rank: Option<usize>,
     /// The C function at which its hitbox struct is applied.
-    pub borrows_from: Option<usize>,
+    pub fallback_hitbox_native: Option<usize>,
 }
 
 /// What the user chooses before a run.
@@ -64,7 +64,7 @@ pub struct LoadedArea {
     /// For each placement, an index of the level's behaviours.
     pub(super) behaviours: Vec<Option<usize>>,
     /// By behaviour.
-    traits: Vec<Option<Traits>>,
+    behaviour_info: Vec<Option<BehaviourInfo>>,
     pub(super) flags: Flags,
 }
 
@@ -76,15 +76,16 @@ impl LoadedArea {
             level.areas[setup.area].objects.iter().map(|placed| by_name(&placed.behaviour)).collect();
         let traits_of = |behaviour: usize| {
             let rank = |lists: &[&str]| lists.iter().position(|list| *list == scripts.behaviours[behaviour].list);
-            let borrows_from = scripts.borrowed_hitbox(behaviour).map(|(native, _)| native);
-            Traits {
+            let fallback_hitbox_native = scripts.fallback_hitbox(behaviour).map(|(native, _)| native);
+            BehaviourInfo {
                 update_rank: rank(&LISTS).unwrap_or(LISTS.len() - 1),
                 touch_rank: rank(&TOUCHED_LISTS),
-                borrows_from,
+                fallback_hitbox_native,
             }
         };
         let used = scripts.with_offspring(behaviours.iter().flatten().copied());
-        let traits = (0..scripts.behaviours.len()).map(|own| used.contains(&own).then(|| traits_of(own))).collect();
+        let behaviour_info =
+            (0..scripts.behaviours.len()).map(|own| used.contains(&own).then(|| traits_of(own))).collect();
         let bit = |name: &str| level.names.bit(Family::Flag, name);
         let flags = Flags {
             distance: bit("COMPUTE_DIST_TO_MARIO"),
@@ -98,7 +99,7 @@ impl LoadedArea {
             persistent: bit("PERSISTENT_RESPAWN"),
             has_hitbox: bit("30") | bit("HITBOX_WAS_SET"),
         };
-        Self { level, setup, behaviours, traits, flags }
+        Self { level, setup, behaviours, behaviour_info, flags }
     }
 
     pub fn area(&self) -> &Area {
@@ -109,8 +110,8 @@ impl LoadedArea {
         self.setup.parameters.get(&placement).copied().unwrap_or(self.area().objects[placement].parameters)
     }
 
-    pub(super) fn traits(&self, behaviour: Option<usize>) -> Option<&Traits> {
-        self.traits.get(behaviour?)?.as_ref()
+    pub(super) fn behaviour_info(&self, behaviour: Option<usize>) -> Option<&BehaviourInfo> {
+        self.behaviour_info.get(behaviour?)?.as_ref()
     }
 
     pub(super) fn update_ranks() -> std::ops::Range<usize> {
@@ -119,7 +120,7 @@ impl LoadedArea {
 
     /// Whether the behaviour is in a list that Mario can touch.
     pub fn is_touchable(&self, behaviour: Option<usize>) -> bool {
-        self.traits(behaviour).is_some_and(|own| own.touch_rank.is_some())
+        self.behaviour_info(behaviour).is_some_and(|own| own.touch_rank.is_some())
     }
 
     /// Where the marker begins: where he arrives, at the level's start, at any warp's object, or on the first floor.

@@ -14,6 +14,6 @@ pub use interaction::{Cap, Mario};
 pub use journal::{MARIO, MARIO_FIELDS, OBJECT_FIELDS, SETTABLE_FIELDS};
 pub use loaded_area::{LoadedArea, Setup};
 pub use object::{Object, Presence};
-pub use script::stand_in;
+pub use script::computed_hitbox;
 pub use simulation::Sm64Simulation;
 pub use state::AreaState;

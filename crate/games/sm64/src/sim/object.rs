@@ -70,7 +70,7 @@ impl Object {
             stack: Vec::new(),
             waited: 0,
             has_struct: false,
-            update_rank: loaded.traits(behaviour).map_or(0, |own| own.update_rank),
+            update_rank: loaded.behaviour_info(behaviour).map_or(0, |own| own.update_rank),
             fields: [0; Field::COUNT],
         };
         object.set_int(Field::INTANGIBLE_TIMER, -1);

@@ -18,7 +18,7 @@ enum Flow {
 }
 
 /// The hitbox that one of the game's C functions works out from a parameter, and that parameter's number.
-pub fn stand_in(function: &str, object: &Object) -> Option<(Cylinder, usize)> {
+pub fn computed_hitbox(function: &str, object: &Object) -> Option<(Cylinder, usize)> {
     let warp = |usual: f32| {
         let radius = match object.parameters().byte(1) {
             0 => usual,
@@ -151,13 +151,15 @@ impl Object {
             }
             Op::Native(index) => {
                 let native = &loaded.level.scripts.natives[index];
-                let traits = loaded.traits(self.behaviour);
-                if let Some(hitbox) =
-                    native.hitboxes.first().filter(|_| traits.is_some_and(|own| own.borrows_from == Some(index)))
+                let behaviour_info = loaded.behaviour_info(self.behaviour);
+                if let Some(hitbox) = native
+                    .hitboxes
+                    .first()
+                    .filter(|_| behaviour_info.is_some_and(|own| own.fallback_hitbox_native == Some(index)))
                 {
                     self.apply_struct(loaded, hitbox);
                 }
-                if let Some((hitbox, _)) = stand_in(&native.name, self) {
+                if let Some((hitbox, _)) = computed_hitbox(&native.name, self) {
                     self.hitbox = hitbox;
                 }
             }

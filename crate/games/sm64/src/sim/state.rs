@@ -51,7 +51,7 @@ impl AreaState {
     }
 
     /// After one frame with every placement spawned, whatever its acts and its third byte say.
-    pub fn rehearsal(loaded: &LoadedArea) -> Self {
+    pub fn dry_run(loaded: &LoadedArea) -> Self {
         let mut state = Self::new(loaded);
         state.objects.iter_mut().for_each(|object| object.presence = Presence::Here);
         state.order = loaded.area().spawn_order().collect();

@@ -9,7 +9,7 @@ use levelscope_scene::view::View;
 use super::Buttons;
 use super::sentences::third_person;
 use crate::buttons::world::body_of;
-use crate::model::switches::{Body, Firmness, Target};
+use crate::model::switches::{Body, BodySolidity, Target};
 
 const MARK: Colour = Colour::rgb(0x8fe3ff);
 /// While it is off, every object is where the file places it.
@@ -53,7 +53,7 @@ impl Buttons {
             let outline = lens.project_rect(area(button.body));
             if objects.row(id).is(Field::State) {
                 out.fill(outline.inflate(2.0, 2.0), Colour::LIVE.with_alpha(170));
-            } else if button.solidity == Firmness::None {
+            } else if button.solidity == BodySolidity::None {
                 // The place to touch can hang well below the object.
                 let hook = centre_of(id).map_or(outline.center(), |centre| lens.project(centre));
                 out.stroke(Line::new(hook, outline.center()), Pen::new(MARK, 1.0).dashed(3.0));
@@ -79,7 +79,7 @@ fn draw_boxes(target: &Target, now: Option<Body>, lens: &Lens, out: &mut Display
         out.stroke(end, Pen::new(MARK.with_alpha(170), 1.0).dashed(4.0));
     }
     if let Some(now) = now.and_then(on_screen) {
-        out.fill(now, MARK.with_alpha(if target.solidity == Firmness::None { 0 } else { 50 }));
+        out.fill(now, MARK.with_alpha(if target.solidity == BodySolidity::None { 0 } else { 50 }));
         out.stroke(now, Pen::new(MARK, 1.5));
     }
 }

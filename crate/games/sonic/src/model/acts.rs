@@ -35,7 +35,7 @@ const ZONES: &[(Game, &[(u8, &str)])] = &[
 ];
 
 /// Acts that the games keep in another zone's slot. A longer name comes before one that it contains.
-const GUESTS: &[(&str, Act)] = &[
+const RELOCATED_ACTS: &[(&str, Act)] = &[
     ("Scrap Brain Zone Act 3", Act::new(Sonic1, 0x01, 3)),
     ("Final Zone", Act::new(Sonic1, 0x05, 2)),
     ("Metropolis Zone Act 3", Act::new(Sonic2, 0x05, 0)),
@@ -63,7 +63,9 @@ impl Act {
     /// The act that a level's name speaks of, such as "Labyrinth Zone Act 3".
     pub fn named(game: Game, name: &str) -> Option<Self> {
         let name = squeeze(name);
-        if let Some((_, act)) = GUESTS.iter().find(|(guest, act)| act.game == game && name.contains(&squeeze(guest))) {
+        if let Some((_, act)) =
+            RELOCATED_ACTS.iter().find(|(relocated, act)| act.game == game && name.contains(&squeeze(relocated)))
+        {
             return Some(*act);
         }
         let (zone, rest) = zones(game).find_map(|(zone, title)| Some((*zone, name.split_once(&squeeze(title))?.1)))?;
@@ -73,8 +75,8 @@ impl Act {
 
     /// The name that players know the act by. `None` if the game has no such act.
     pub fn title(self) -> Option<String> {
-        if let Some((guest, _)) = GUESTS.iter().find(|(_, act)| *act == self) {
-            return Some((*guest).to_owned());
+        if let Some((relocated, _)) = RELOCATED_ACTS.iter().find(|(_, act)| *act == self) {
+            return Some((*relocated).to_owned());
         }
         let (_, zone) = zones(self.game).find(|(zone, _)| *zone == self.zone)?;
         let acts = match (self.game, self.zone) {

@@ -9,7 +9,7 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
 
 use super::wording::yes_or_no;
-use super::{Gallery, wording};
+use super::{ObjectArt, wording};
 use crate::model::definitions::{Bitfield, Defaults, Definition, Look, Variant};
 use crate::settings::DEFINITION;
 
@@ -22,8 +22,8 @@ const ROWS_PER_PAGE: usize = 128;
 const PICTURES_PER_PAGE: usize = 24;
 const TEXTS_LISTED: usize = 32;
 
-pub fn panel(gallery: &Gallery) -> Option<Panel> {
-    (!gallery.definitions.objects.is_empty()).then(|| Panel::new(PANEL, "Definitions", Dock::Left))
+pub fn panel(object_art: &ObjectArt) -> Option<Panel> {
+    (!object_art.definitions.objects.is_empty()).then(|| Panel::new(PANEL, "Definitions", Dock::Left))
 }
 
 pub fn show(id: u8) -> Command {
@@ -32,32 +32,35 @@ pub fn show(id: u8) -> Command {
 }
 
 /// `placed` is the ID of each object in the level.
-pub fn sheet(gallery: &Gallery, view: &View<'_>, placed: &[u8]) -> Vec<Block> {
+pub fn sheet(object_art: &ObjectArt, view: &View<'_>, placed: &[u8]) -> Vec<Block> {
     let uses = |id| match placed.iter().filter(|&&own| own == id).count() {
         0 => "not placed".to_owned(),
         count => format!("{count} placed"),
     };
-    match view.get(&DEFINITION).filter(|&id| !gallery.definitions.of(id).is_empty()) {
+    match view.get(&DEFINITION).filter(|&id| !object_art.definitions.of(id).is_empty()) {
         Some(id) => {
             let back = Block::Controls { controls: vec![Control::button("All definitions", DEFINITION.reset())] };
-            let title = Block::Title { text: gallery.name(id), aside: format!("ID {}, {}", hex(id), uses(id)) };
-            [back, title].into_iter().chain(details(gallery, view, id)).collect()
+            let title = Block::Title { text: object_art.name(id), aside: format!("ID {}, {}", hex(id), uses(id)) };
+            [back, title].into_iter().chain(details(object_art, view, id)).collect()
         }
-        None => index(gallery, view, uses),
+        None => index(object_art, view, uses),
     }
 }
 
-fn index(gallery: &Gallery, view: &View<'_>, uses: impl Fn(u8) -> String) -> Vec<Block> {
+fn index(object_art: &ObjectArt, view: &View<'_>, uses: impl Fn(u8) -> String) -> Vec<Block> {
     let search = view.get(&SEARCH);
     let matches = |id: &u8| {
-        let line = format!("{} {}", hex(*id), gallery.name(*id)).to_lowercase();
+        let line = format!("{} {}", hex(*id), object_art.name(*id)).to_lowercase();
         search.split_whitespace().all(|word| line.contains(&word.to_lowercase()))
     };
-    let ids: Vec<u8> = gallery.definitions.objects.keys().copied().filter(matches).collect();
+    let ids: Vec<u8> = object_art.definitions.objects.keys().copied().filter(matches).collect();
     let (page, pager) = view.page(&PAGE, ids.len(), ROWS_PER_PAGE);
     let item = |&id: &u8| Item {
         margin: Text::toned(Tone::Code, hex(id)),
-        ..Item::new(text![Text::link(gallery.name(id), show(id)), Text::toned(Tone::Muted, format!(" {}", uses(id)))])
+        ..Item::new(text![
+            Text::link(object_art.name(id), show(id)),
+            Text::toned(Tone::Muted, format!(" {}", uses(id)))
+        ])
     };
     let command = Command::All { commands: vec![PAGE.reset(), SEARCH.reset()] };
     let blocks = [
@@ -70,10 +73,11 @@ fn index(gallery: &Gallery, view: &View<'_>, uses: impl Fn(u8) -> String) -> Vec
     blocks.into_iter().chain(pager).collect()
 }
 
-fn details(gallery: &Gallery, view: &View<'_>, id: u8) -> Vec<Block> {
-    let Defaults { subtype, flip, .. } = gallery.definitions.naming(id).map(|first| first.defaults).unwrap_or_default();
-    let figure = gallery.object_figure(id, Variant { subtype, flip }, "With its defaults".into());
-    let simulated = gallery.definitions.of(id).iter().position(|definition| definition.is_simulated);
+fn details(object_art: &ObjectArt, view: &View<'_>, id: u8) -> Vec<Block> {
+    let Defaults { subtype, flip, .. } =
+        object_art.definitions.naming(id).map(|first| first.defaults).unwrap_or_default();
+    let figure = object_art.object_figure(id, Variant { subtype, flip }, "With its defaults".into());
+    let simulated = object_art.definitions.of(id).iter().position(|definition| definition.is_simulated);
     let overruled = |number| {
         simulated.filter(|&simulated| simulated != number).map(|_| {
             Block::hint("These are the file's own words. The other panels and the runner call the paths 1 and 2.")
@@ -82,13 +86,13 @@ fn details(gallery: &Gallery, view: &View<'_>, id: u8) -> Vec<Block> {
     let section = |(number, definition): (usize, &Definition)| Block::Section {
         title: format!("From {}", wording::source(&definition.source)),
         open: number == simulated.unwrap_or(0),
-        blocks: overruled(number).into_iter().chain(describe(gallery, view, definition)).collect(),
+        blocks: overruled(number).into_iter().chain(describe(object_art, view, definition)).collect(),
     };
-    let sections = gallery.definitions.of(id).iter().enumerate().map(section);
+    let sections = object_art.definitions.of(id).iter().enumerate().map(section);
     figure.map(|figure| Block::Figures { figures: vec![figure] }).into_iter().chain(sections).collect()
 }
 
-fn describe(gallery: &Gallery, view: &View<'_>, definition: &Definition) -> Vec<Block> {
+fn describe(object_art: &ObjectArt, view: &View<'_>, definition: &Definition) -> Vec<Block> {
     let Defaults { subtype, flag, flip, remember } = definition.defaults;
     let mut rows = vec![Row::new("Name", definition.name.as_str())];
     if definition.states_defaults() {
@@ -105,7 +109,7 @@ fn describe(gallery: &Gallery, view: &View<'_>, definition: &Definition) -> Vec<
     }
     let fields = definition.bitfields.iter().enumerate();
     blocks.extend(fields.map(|(number, own)| field(own, definition.dependants.contains(&number))));
-    blocks.extend(pictures(gallery, view, definition));
+    blocks.extend(pictures(object_art, view, definition));
     blocks
 }
 
@@ -127,7 +131,7 @@ fn texts<'a>(texts: impl ExactSizeIterator<Item = (&'a u16, &'a String)>) -> Vec
 }
 
 /// The frames of an animation, or else each look with the first subtype that has it.
-fn pictures(gallery: &Gallery, view: &View<'_>, definition: &Definition) -> Vec<Block> {
+fn pictures(object_art: &ObjectArt, view: &View<'_>, definition: &Definition) -> Vec<Block> {
     let first_subtype = |look: &Look| {
         let bits = look.when.tests.iter().map(|test| test.any_of.first());
         bits.filter(|_| definition.looks.len() > 1).flatten().copied().reduce(|all, bits| all | bits).map(hex)
@@ -138,6 +142,6 @@ fn pictures(gallery: &Gallery, view: &View<'_>, definition: &Definition) -> Vec<
     };
     shown.retain(|(look, _)| look.has_art());
     let (page, pager) = view.page(&PICTURE_PAGE, shown.len(), PICTURES_PER_PAGE);
-    let figures: Vec<_> = shown.drain(page).filter_map(|(look, caption)| gallery.figure(look, caption)).collect();
+    let figures: Vec<_> = shown.drain(page).filter_map(|(look, caption)| object_art.figure(look, caption)).collect();
     (!figures.is_empty()).then_some(Block::Figures { figures }).into_iter().chain(pager).collect()
 }

@@ -1,7 +1,7 @@
 //! Placed objects, rings and start positions: where they are, and how they are drawn and listed.
 
 pub mod browser;
-mod gallery;
+mod object_art;
 mod panel;
 pub mod report;
 mod trials;
@@ -18,8 +18,8 @@ use levelscope_scene::Entry;
 use crate::choices::LevelView;
 use crate::layers;
 use crate::model::PlacedObject;
-use gallery::Appearance;
-pub use gallery::{Gallery, Subject};
+use object_art::Appearance;
+pub use object_art::{ObjectArt, Subject};
 pub use panel::sheet;
 pub use trials::largest_subtype;
 
@@ -30,16 +30,16 @@ const LABEL_ZOOM: f64 = 0.75;
 const RING_RADIUS: f64 = 8.0;
 
 /// An object as the view shows it, with any value that is being tried.
-struct Standing {
+struct ShownObject {
     object: ObjectId,
     placed: PlacedObject,
     at: Point,
     appearance: Rc<Appearance>,
 }
 
-impl Standing {
+impl ShownObject {
     fn new(shown: &LevelView<'_>, object: ObjectId, placed: PlacedObject) -> Self {
-        let appearance = shown.gallery.appearance(Subject::Object(placed.id, (&placed).into()));
+        let appearance = shown.object_art.appearance(Subject::Object(placed.id, (&placed).into()));
         let at = shown.buttons.place(shown.view, object).unwrap_or(Point::new(placed.x.into(), placed.y.into()));
         Self { object, placed, at, appearance }
     }
@@ -61,40 +61,35 @@ pub fn present(shown: &LevelView<'_>) -> impl Iterator<Item = (ObjectId, PlacedO
 }
 
 /// Back to front. Small objects go over large ones, so that all can be seen and clicked.
-fn stacked(shown: &LevelView<'_>, wanted: impl Fn(&Standing) -> bool) -> Vec<Standing> {
-    let all = present(shown).map(|(object, placed)| Standing::new(shown, object, placed));
+fn stacked(shown: &LevelView<'_>, wanted: impl Fn(&ShownObject) -> bool) -> Vec<ShownObject> {
+    let all = present(shown).map(|(object, placed)| ShownObject::new(shown, object, placed));
     let [objects, rings] = [layers::OBJECTS, layers::RINGS].map(|layer| shown.view.shows(layer));
-    let is_shown = |standing: &Standing| if shown.level.rings_of(&standing.placed).is_some() { rings } else { objects };
-    let mut stack: Vec<_> = all.filter(|standing| is_shown(standing) && wanted(standing)).collect();
-    stack.sort_by_cached_key(|standing| -(standing.extent().area() as i64));
+    let is_shown = |item: &ShownObject| if shown.level.rings_of(&item.placed).is_some() { rings } else { objects };
+    let mut stack: Vec<_> = all.filter(|item| is_shown(item) && wanted(item)).collect();
+    stack.sort_by_cached_key(|item| -(item.extent().area() as i64));
     stack
 }
 
 pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
-    let (visible, easel) = (lens.visible(), &Easel::new(shown, lens));
-    let is_in_sight = |standing: &Standing| {
-        let rings = shown.level.rings_of(&standing.placed).is_some();
+    let (visible, painter) = (lens.visible(), &ArtPainter::new(shown, lens));
+    let is_in_sight = |item: &ShownObject| {
+        let rings = shown.level.rings_of(&item.placed).is_some();
         rings
-            || standing
-                .appearance
-                .art_extent(standing.at)
-                .into_iter()
-                .chain([standing.extent()])
-                .any(|area| area.overlaps(visible))
+            || item.appearance.art_extent(item.at).into_iter().chain([item.extent()]).any(|area| area.overlaps(visible))
     };
-    for standing in stacked(shown, is_in_sight) {
-        if !easel.draw_art(&standing.appearance, standing.at, out) {
-            match shown.level.rings_of(&standing.placed) {
-                Some(rings) => draw_rings(easel, rings.positions(), out),
-                None => draw_box(shown, &standing, lens, out),
+    for item in stacked(shown, is_in_sight) {
+        if !painter.draw_art(&item.appearance, item.at, out) {
+            match shown.level.rings_of(&item.placed) {
+                Some(rings) => draw_rings(painter, rings.positions(), out),
+                None => draw_box(shown, &item, lens, out),
             }
         }
     }
     if shown.view.shows(layers::RINGS) {
-        draw_rings(easel, shown.level.rings.iter().flat_map(|group| group.positions()), out);
+        draw_rings(painter, shown.level.rings.iter().flat_map(|group| group.positions()), out);
     }
     if shown.view.shows(layers::STARTS) {
-        draw_starts(shown, easel, out);
+        draw_starts(shown, painter, out);
     }
     if let Some(area) = shown.view.selection.and_then(|object| extent(shown, object)) {
         let outline = lens.project_rect(area).inflate(2.0, 2.0);
@@ -104,57 +99,57 @@ pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
 }
 
 /// What drawing each object's art needs to know of the view, looked up once.
-struct Easel<'a> {
-    gallery: &'a Gallery,
+struct ArtPainter<'a> {
+    object_art: &'a ObjectArt,
     lens: &'a Lens,
     dry_palette: usize,
     /// The palette under water, and the water's line.
     water: Option<(usize, u16)>,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> ArtPainter<'a> {
     fn new(shown: &LevelView<'a>, lens: &'a Lens) -> Self {
         let water = shown.water_palette_number().zip(shown.water_line());
-        Self { gallery: shown.gallery, lens, dry_palette: shown.palette_number(), water }
+        Self { object_art: shown.object_art, lens, dry_palette: shown.palette_number(), water }
     }
 
     /// Returns whether there is art.
     fn draw_art(&self, appearance: &Appearance, at: Point, out: &mut DisplayList) -> bool {
         let wet = self.water.filter(|&(_, line)| at.y >= line.into());
-        self.gallery.draw(appearance, at, wet.map_or(self.dry_palette, |(palette, _)| palette), self.lens, out)
+        self.object_art.draw(appearance, at, wet.map_or(self.dry_palette, |(palette, _)| palette), self.lens, out)
     }
 }
 
-fn draw_box(shown: &LevelView<'_>, standing: &Standing, lens: &Lens, out: &mut DisplayList) {
-    let area = lens.project_rect(standing.extent());
+fn draw_box(shown: &LevelView<'_>, item: &ShownObject, lens: &Lens, out: &mut DisplayList) {
+    let area = lens.project_rect(item.extent());
     out.fill(area, MARK.with_alpha(36));
     out.stroke(area, Pen::new(MARK, 1.0));
     if lens.zoom >= LABEL_ZOOM {
-        let text = shown.gallery.name(standing.placed.id);
+        let text = shown.object_art.name(item.placed.id);
         out.label(Label { text, at: area.center(), clearance: 6.0, colour: MARK, priority: 50 });
     }
 }
 
 fn draw_rings(
-    easel @ Easel { gallery, lens, .. }: &Easel<'_>,
+    painter @ ArtPainter { object_art, lens, .. }: &ArtPainter<'_>,
     places: impl Iterator<Item = [i32; 2]>,
     out: &mut DisplayList,
 ) {
-    let (ring, visible) = (gallery.appearance(Subject::Ring), lens.visible().inflate(RING_RADIUS, RING_RADIUS));
+    let (ring, visible) = (object_art.appearance(Subject::Ring), lens.visible().inflate(RING_RADIUS, RING_RADIUS));
     for at in places.map(|[x, y]| Point::new(x.into(), y.into())).filter(|&at| visible.contains(at)) {
-        if !easel.draw_art(&ring, at, out) {
+        if !painter.draw_art(&ring, at, out) {
             let circle = Circle::new(lens.project(at), (RING_RADIUS - 2.0) * lens.zoom);
             out.stroke(circle, Pen::new(Colour::LIVE, 2.0 * lens.zoom));
         }
     }
 }
 
-fn draw_starts(shown: &LevelView<'_>, easel @ Easel { lens, .. }: &Easel<'_>, out: &mut DisplayList) {
+fn draw_starts(shown: &LevelView<'_>, painter @ ArtPainter { lens, .. }: &ArtPainter<'_>, out: &mut DisplayList) {
     for start in &shown.level.start_positions {
-        let character = shown.gallery.appearance(Subject::Character(start.sprite.clone()));
+        let character = shown.object_art.appearance(Subject::Character(start.sprite.clone()));
         let place = Point::new(start.x.into(), start.y.into());
         let at = lens.project(place);
-        if !easel.draw_art(&character, place, out) {
+        if !painter.draw_art(&character, place, out) {
             out.fill(Circle::new(at, 5.0), Colour::TEXT);
         }
         let clearance = (character.extent(place).height() / 2.0 * lens.zoom).max(5.0);
@@ -163,25 +158,25 @@ fn draw_starts(shown: &LevelView<'_>, easel @ Easel { lens, .. }: &Easel<'_>, ou
 }
 
 pub fn pick(shown: &LevelView<'_>, point: Point) -> Vec<ObjectId> {
-    let hit = stacked(shown, |standing| standing.extent().contains(point));
-    hit.into_iter().rev().map(|standing| standing.object).collect()
+    let hit = stacked(shown, |item| item.extent().contains(point));
+    hit.into_iter().rev().map(|item| item.object).collect()
 }
 
 pub fn extent(shown: &LevelView<'_>, object: ObjectId) -> Option<Rect> {
     let placed = trials::tried(shown, object, stored(shown, object)?);
-    Some(Standing::new(shown, object, placed).extent())
+    Some(ShownObject::new(shown, object, placed).extent())
 }
 
 pub fn name(shown: &LevelView<'_>, object: ObjectId) -> String {
-    stored(shown, object).map_or_else(|| object.to_string(), |placed| shown.gallery.name(placed.id))
+    stored(shown, object).map_or_else(|| object.to_string(), |placed| shown.object_art.name(placed.id))
 }
 
 pub fn entries(shown: &LevelView<'_>) -> Vec<Entry> {
     let entry = |(object, placed): (ObjectId, PlacedObject)| {
-        let meaning = wording::summary(&shown.gallery.definitions, placed.id, (&placed).into());
+        let meaning = wording::summary(&shown.object_art.definitions, placed.id, (&placed).into());
         let detail = format!("ID {}, subtype {}", hex(placed.id), hex(placed.subtype));
         let detail = if meaning.is_empty() { detail } else { format!("{detail}: {meaning}") };
-        Entry { object, group: shown.gallery.name(placed.id), detail, swatch: None }
+        Entry { object, group: shown.object_art.name(placed.id), detail, swatch: None }
     };
     present(shown).map(entry).collect()
 }

@@ -31,10 +31,10 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
     let placed = trials::tried(shown, object, own);
     let selected = Selected { object, placed, width: trials::largest_subtype(shown.level).count_ones() };
     // Chosen by the stored value, so that the fields stay put while others are tried.
-    let explaining = shown.gallery.definitions.explaining(own.id, own.subtype);
+    let explaining = shown.object_art.definitions.explaining(own.id, own.subtype);
 
-    let mut blocks = vec![Block::Title { text: shown.gallery.name(own.id), aside: object.to_string() }];
-    let figure = shown.gallery.object_figure(own.id, (&placed).into(), String::new());
+    let mut blocks = vec![Block::Title { text: shown.object_art.name(own.id), aside: object.to_string() }];
+    let figure = shown.object_art.object_figure(own.id, (&placed).into(), String::new());
     blocks.extend(figure.map(|figure| Block::Figures { figures: vec![figure] }));
     if placed != *own {
         let stored = format!(
@@ -134,7 +134,7 @@ impl Selected {
     }
 
     fn sources(&self, shown: &LevelView<'_>, explaining: Option<&Definition>) -> Vec<Row> {
-        let (definitions, id) = (&shown.gallery.definitions, self.placed.id);
+        let (definitions, id) = (&shown.object_art.definitions, self.placed.id);
         let drawing = definitions.look(id, (&self.placed).into()).map(|(owner, _)| owner);
         let row = |(label, owner): (&str, Option<&Definition>)| {
             Row::new(label, owner.map_or("no definition".to_owned(), |owner| wording::source(&owner.source)))

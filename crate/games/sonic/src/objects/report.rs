@@ -37,13 +37,13 @@ fn sprite(piece: &Piece) -> Value {
 }
 
 /// How much is known of one placed object.
-struct Knowledge<'a> {
+struct ObjectCoverage<'a> {
     name: Option<&'a str>,
     decoding: Decoding,
     has_art: bool,
 }
 
-impl<'a> Knowledge<'a> {
+impl<'a> ObjectCoverage<'a> {
     fn of(definitions: &'a Definitions, placed: &PlacedObject) -> Self {
         let named = definitions.naming(placed.id).filter(|definition| definition.has_name());
         Self {
@@ -56,7 +56,7 @@ impl<'a> Knowledge<'a> {
 
 /// Adds `meaning` to each object, and `object_coverage`, which counts them.
 pub fn add_meanings(level: &Level, report: &mut Value) {
-    let known: Vec<_> = level.objects.iter().map(|placed| Knowledge::of(&level.definitions, placed)).collect();
+    let known: Vec<_> = level.objects.iter().map(|placed| ObjectCoverage::of(&level.definitions, placed)).collect();
     for (number, (placed, known)) in level.objects.iter().zip(&known).enumerate() {
         let definition = level.definitions.explaining(placed.id, placed.subtype);
         let fields = definition.into_iter().flat_map(|definition| definition.bitfields_of(placed.into()));
@@ -67,14 +67,14 @@ pub fn add_meanings(level: &Level, report: &mut Value) {
             "subtype_name": definition.and_then(|definition| definition.named_subtypes.get(&placed.subtype)),
             "fields": Value::from_iter(fields),
             "fields_from": definition.map(|definition| match definition.source {
-                Source::BuiltIn | Source::Borrowed(_) => "original_game",
+                Source::BuiltIn | Source::FallbackList(_) => "original_game",
                 Source::SonEd(_) | Source::SonLvl(_) | Source::Code(_) => "project",
             }),
             "decoding": known.decoding.to_string(),
             "has_art": known.has_art,
         });
     }
-    let count = |test: &dyn Fn(&Knowledge<'_>) -> bool| known.iter().filter(|known| test(known)).count();
+    let count = |test: &dyn Fn(&ObjectCoverage<'_>) -> bool| known.iter().filter(|known| test(known)).count();
     let named_and = |decoding| count(&|known| known.name.is_some() && known.decoding == decoding);
     report["object_coverage"] = json!({
         "placed": known.len(),

@@ -35,7 +35,7 @@ pub fn pattern(subtype: u16, mask: u16, width: u32) -> String {
 pub fn source(source: &Source) -> String {
     match source {
         Source::SonEd(file) | Source::SonLvl(file) => path::file_name(file).to_owned(),
-        Source::Borrowed(file) => format!("{}, a SonED2 list in the same folder tree", path::file_name(file)),
+        Source::FallbackList(file) => format!("{}, a SonED2 list in the same folder tree", path::file_name(file)),
         Source::BuiltIn => "Levelscope's table of the original game".to_owned(),
         Source::Code(class) => format!("the name of the C# class {class}, which is not run"),
     }

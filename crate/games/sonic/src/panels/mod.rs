@@ -15,7 +15,7 @@ use crate::objects;
 use crate::objects::browser;
 
 pub fn list(shown: &LevelView<'_>) -> Vec<Panel> {
-    panels::list(shown.view, Some(shown.solids()), true).into_iter().chain(browser::panel(shown.gallery)).collect()
+    panels::list(shown.view, Some(shown.solids()), true).into_iter().chain(browser::panel(shown.object_art)).collect()
 }
 
 pub fn for_click(shown: &LevelView<'_>) -> Option<&'static str> {
@@ -34,7 +34,7 @@ pub fn sheet(shown: &LevelView<'_>, panel: &str) -> Vec<Block> {
         SOLIDITY => solidity::sheet(shown),
         PIECES => levelscope_common::terrain::pieces::sheet(shown, shown.view),
         browser::PANEL => browser::sheet(
-            shown.gallery,
+            shown.object_art,
             shown.view,
             &Vec::from_iter(shown.level.objects.iter().map(|placed| placed.id)),
         ),

@@ -62,13 +62,13 @@ pub fn nemesis(bytes: &[u8], xor: bool) -> Vec<u8> {
 }
 
 /// Bytes, with words of flags woven in.
-struct Woven {
+struct KosinskiWriter {
     bytes: Vec<u8>,
     word_at: usize,
     flags: usize,
 }
 
-impl Woven {
+impl KosinskiWriter {
     fn command(&mut self, flags: &[usize], bytes: &[usize]) {
         for flag in flags {
             self.bytes[self.word_at + self.flags / 8] |= (*flag as u8 & 1) << (self.flags % 8);
@@ -84,7 +84,7 @@ impl Woven {
 
 fn kosinski(bytes: &[u8]) -> Vec<u8> {
     const DISTANCES: [usize; 9] = [1, 2, 3, 8, 32, 256, 257, 512, 0x2000];
-    let mut out = Woven { bytes: vec![0, 0], word_at: 0, flags: 0 };
+    let mut out = KosinskiWriter { bytes: vec![0, 0], word_at: 0, flags: 0 };
     let mut at = 0;
     while at < bytes.len() {
         let matched = |back: usize| (at..bytes.len()).take(256).take_while(|&i| bytes[i] == bytes[i - back]).count();

@@ -62,7 +62,7 @@ fn code_gives_way_to_a_list_then_the_table_then_a_labelled_box() {
     let tree = project(6, 0, 0);
     let definitions = definitions(&tree, SONLVL);
     let naming = |id| definitions.naming(id).map(|first| (first.name.as_str(), first.source.clone())).unwrap();
-    assert_eq!(naming(5), ("Gate", Source::Borrowed(LIST.into())));
+    assert_eq!(naming(5), ("Gate", Source::FallbackList(LIST.into())));
     assert_eq!(picture(5, 0x20, 0).1, shades(&[5, 4, 3, 2]));
     assert_eq!(naming(0x11), ("Bridge", Source::BuiltIn));
     assert_eq!(definitions.explaining(0x11, 12).unwrap().bitfields[0].text(12), Some("12"));

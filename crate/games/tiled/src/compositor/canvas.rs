@@ -8,7 +8,7 @@ use crate::limits;
 use crate::model::{Area, Content, ImageLayer, Map, Rgba};
 
 /// A tint and an opacity.
-type Wash = (Rgba, u8);
+type Tinting = (Rgba, u8);
 
 pub struct Canvas {
     /// In the map's pixels.
@@ -44,19 +44,19 @@ impl Canvas {
     pub fn with_layers(mut self, map: &Map, layers: &[usize], time: u64, stamps: &mut Stamps) -> Self {
         for (index, layer) in layers.iter().map(|&index| (index, &map.layers[index])) {
             // Tiled rounds an opacity down twice, to 256ths and then to 255ths.
-            let wash = (layer.tint, ((layer.opacity * 256.0) as u32 * 255 / 256) as u8);
+            let tinting = (layer.tint, ((layer.opacity * 256.0) as u32 * 255 / 256) as u8);
             let cells = map.cells_reaching(layer, self.area);
             match &layer.content {
                 Content::Tiles(tiles) if self.spend(cells.count()) => {
                     for hit in map.tiles_in(tiles, cells) {
                         let entry = map.animated(hit.entry, time);
                         let area = map.footprint(entry).moved(map.corner_of(layer, hit.cell));
-                        self.stamp(map, Source::Tile(entry), area, wash, stamps);
+                        self.stamp(map, Source::Tile(entry), area, tinting, stamps);
                     }
                 }
                 Content::Image(ImageLayer { image: Some(image), repeats }) => {
                     let first = image.area().moved(layer.shift());
-                    self.repeat(map, Source::ImageLayer(index), (first, *repeats), wash, stamps);
+                    self.repeat(map, Source::ImageLayer(index), (first, *repeats), tinting, stamps);
                 }
                 _ => {}
             }
@@ -69,7 +69,7 @@ impl Canvas {
         map: &Map,
         source: Source,
         (first, repeats): (Area, [bool; 2]),
-        wash: Wash,
+        tinting: Tinting,
         stamps: &mut Stamps,
     ) {
         let mut copies = self.area.moved(first.start.map(i32::saturating_neg)).in_cells_of(first.size());
@@ -78,13 +78,19 @@ impl Canvas {
         }
         if self.spend(copies.count()) {
             for copy in copies.places() {
-                self.stamp(map, source, Area::new(copy, [1, 1]).scaled(first.size()).moved(first.start), wash, stamps);
+                self.stamp(
+                    map,
+                    source,
+                    Area::new(copy, [1, 1]).scaled(first.size()).moved(first.start),
+                    tinting,
+                    stamps,
+                );
             }
         }
     }
 
     /// Stretches a picture over an area of the map. Its edges go to the nearest pixel, so neighbours leave no seam.
-    pub fn stamp(&mut self, map: &Map, source: Source, area: Area, (tint, opacity): Wash, stamps: &mut Stamps) {
+    pub fn stamp(&mut self, map: &Map, source: Source, area: Area, (tint, opacity): Tinting, stamps: &mut Stamps) {
         let half = (1 << self.shrink) / 2;
         let own = |place: [i32; 2]| {
             [0, 1].map(|axis| place[axis].saturating_sub(self.area.start[axis] - half) >> self.shrink)

@@ -1,7 +1,7 @@
 //! Wired objects and the player, where the run has them.
 
 mod figures;
-mod pencil;
+mod painter;
 
 use levelscope_common::terrain::marks::DETAIL_ZOOM;
 use levelscope_level::Field::*;
@@ -15,7 +15,7 @@ use crate::layers;
 use crate::model::triggers::{Device, PLAYER, PLAYER_RADII, centre_of, player_position};
 use crate::model::{Area, Object, Shape, TileRef};
 use crate::world::{body_of, shift_of};
-use pencil::Pencil;
+use painter::Painter;
 
 /// In screen pixels: a finger must be able to hit a small object.
 const SMALLEST_TARGET: f64 = 24.0;
@@ -86,11 +86,11 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
         if !place.union(far_end).union(rect(device.frame(row))).overlaps(visible) {
             continue;
         }
-        let mut pencil = Pencil::new(lens, place, out);
+        let mut painter = Painter::new(lens, place, out);
         if object.and_then(Object::tile).is_none() {
-            figures::draw(&mut pencil, device, row);
+            figures::draw(&mut painter, device, row);
         }
-        figures::badges(&mut pencil, row);
+        figures::badges(&mut painter, row);
         let name = object.map_or_else(|| format!("{} {}", device.class.name, id.number), |object| object.name.clone());
         if device.is_labelled && !name.is_empty() && lens.zoom >= DETAIL_ZOOM {
             let on_screen = lens.project_rect(place);
@@ -105,7 +105,7 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
         }
     }
     if let Some(place) = lone_player(shown) {
-        figures::player(&mut Pencil::new(lens, rect(place), out), shown.scene.objects(shown.view).row(PLAYER));
+        figures::player(&mut Painter::new(lens, rect(place), out), shown.scene.objects(shown.view).row(PLAYER));
     }
     if let Some(place) = shown.view.selection.and_then(|id| extent(shown, id)) {
         let outline = lens.project_rect(place).inflate(4.0, 4.0).to_rounded_rect(5.0);

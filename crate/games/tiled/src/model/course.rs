@@ -22,13 +22,13 @@ const SHORTEST_WRAP: u16 = 0x80;
 
 /// What the properties of a shape, a tile or a layer say about being solid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Firmness {
+pub(super) struct SolidProperties {
     pub solidity: Option<Solidity>,
     /// The only path on which it is solid.
     pub path: Option<CollisionPath>,
 }
 
-impl Firmness {
+impl SolidProperties {
     pub fn of(properties: &Properties) -> Self {
         Self { solidity: properties.get(SOLID).and_then(solidity), path: properties.get(PATH).and_then(path) }
     }

@@ -27,7 +27,7 @@ pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
             Some(_) => tile_trail(shown, find_tile(shown, layer, pixel)?),
             None => image_trail(shown, index, pixel)?,
         };
-        parts.extend(wash(layer));
+        parts.extend(tinting(layer));
         Some(Block::section(layer.full_name(), parts))
     });
     blocks.extend(sections.by_ref().take(MOST_LAYERS));
@@ -154,7 +154,7 @@ fn colour_row(Colour([red, green, blue, alpha]): Colour) -> Row {
 }
 
 /// What the layer does to its art.
-fn wash(layer: &Layer) -> Option<Block> {
+fn tinting(layer: &Layer) -> Option<Block> {
     let effects = [
         (layer.tint != WHITE).then(|| format!("a tint of {}", Colour(layer.tint))),
         (layer.opacity < 1.0).then(|| format!("an opacity of {:.0}%", layer.opacity * 100.0)),

@@ -7,11 +7,11 @@ use crate::limits;
 pub struct Command {
     pub name: Token,
     pub arguments: Vec<Vec<Token>>,
-    pub standing: Standing,
+    pub status: CommandStatus,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum CommandStatus {
     Known,
     /// The project defines it, and it holds no command that we know.
     Foreign,
@@ -34,7 +34,7 @@ impl Command {
 
     /// Its name if it is known, so that a match on it can count on the arguments.
     pub fn known(&self) -> &str {
-        if self.standing == Standing::Known { &self.name.text } else { "" }
+        if self.status == CommandStatus::Known { &self.name.text } else { "" }
     }
 }
 
@@ -57,7 +57,7 @@ fn pieces(mut tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
 fn command(piece: &[Token]) -> Command {
     let inside = piece.get(2..piece.len() - 1).unwrap_or_default();
     let arguments = split(inside).into_iter().map(<[Token]>::to_vec).collect();
-    Command { name: piece[0].clone(), arguments, standing: Standing::Known }
+    Command { name: piece[0].clone(), arguments, status: CommandStatus::Known }
 }
 
 /// The calls of a file that is nothing but a list of them, for others to include.
@@ -72,8 +72,8 @@ impl Source<'_, '_> {
             let before = commands.len();
             let is_sound = self.gather(piece, vocabulary, 0, &mut commands);
             if commands.len() == before {
-                let standing = if is_sound { Standing::Foreign } else { Standing::Broken };
-                commands.push(Command { standing, ..command(piece) });
+                let status = if is_sound { CommandStatus::Foreign } else { CommandStatus::Broken };
+                commands.push(Command { status, ..command(piece) });
             }
         }
         commands
@@ -98,7 +98,7 @@ impl Source<'_, '_> {
         }
         // What lies inside a macro of the project's is its own affair, unless it is a command.
         let is_known = |source: &Self| source.macros.find(name).is_some() || source.constants.contains_key(&name.text);
-        if depth == 0 && name.is_name() && !is_known(self) && !(self.read_put_off_headers() && is_known(self)) {
+        if depth == 0 && name.is_name() && !is_known(self) && !(self.read_deferred_headers() && is_known(self)) {
             self.error(name, format!("{} is an unknown macro, and is left out", name.text));
             return false;
         }
@@ -108,7 +108,7 @@ impl Source<'_, '_> {
                 pieces(&body).all(|inner| self.gather(inner, vocabulary, depth + 1, out))
             }
             _ => {
-                self.report_runaway(name);
+                self.report_expansion_overflow(name);
                 false
             }
         }

@@ -15,7 +15,7 @@ pub struct Macro {
 }
 
 /// Macros nest too deeply, or expand to too much.
-pub struct Runaway;
+pub struct ExpansionOverflow;
 
 /// What a name has meant, each from an epoch on.
 type History = Vec<(u32, Option<Rc<Macro>>)>;
@@ -63,18 +63,18 @@ impl Macros {
         history[history.partition_point(|(epoch, _)| *epoch <= name.epoch).saturating_sub(1)].1.clone()
     }
 
-    fn spend(&mut self, tokens: usize) -> Result<(), Runaway> {
+    fn spend(&mut self, tokens: usize) -> Result<(), ExpansionOverflow> {
         self.spent = self.spent.saturating_add(tokens);
-        if self.spent > limits::C_EXPANSION { Err(Runaway) } else { Ok(()) }
+        if self.spent > limits::C_EXPANSION { Err(ExpansionOverflow) } else { Ok(()) }
     }
 
-    pub fn expand(&mut self, tokens: &[Token]) -> Result<Vec<Token>, Runaway> {
+    pub fn expand(&mut self, tokens: &[Token]) -> Result<Vec<Token>, ExpansionOverflow> {
         let mut out = Vec::new();
         self.expand_into(tokens, &mut Vec::new(), &mut out).map(|()| out)
     }
 
     /// Expands the macro that the tokens begin with, and nothing in what comes of it.
-    pub fn expand_first(&mut self, tokens: &[Token]) -> Result<Option<Vec<Token>>, Runaway> {
+    pub fn expand_first(&mut self, tokens: &[Token]) -> Result<Option<Vec<Token>>, ExpansionOverflow> {
         Ok(self.invoke(tokens, None)?.map(|(body, taken)| [&body, &tokens[taken..]].concat()))
     }
 
@@ -84,9 +84,9 @@ impl Macros {
         mut tokens: &[Token],
         active: &mut Vec<Rc<str>>,
         out: &mut Vec<Token>,
-    ) -> Result<(), Runaway> {
+    ) -> Result<(), ExpansionOverflow> {
         if active.len() > limits::C_DEPTH {
-            return Err(Runaway);
+            return Err(ExpansionOverflow);
         }
         while let Some(first) = tokens.first() {
             let may_expand = first.is_name() && !active.contains(&first.text);
@@ -108,7 +108,7 @@ impl Macros {
         &mut self,
         tokens: &[Token],
         mut active: Option<&mut Vec<Rc<str>>>,
-    ) -> Result<Option<(Vec<Token>, usize)>, Runaway> {
+    ) -> Result<Option<(Vec<Token>, usize)>, ExpansionOverflow> {
         let Some((name, found)) = tokens.first().and_then(|name| Some((name, self.find(name)?))) else {
             return Ok(None);
         };

@@ -19,7 +19,7 @@ use levelscope_level::{Diagnostic, Severity};
 
 use crate::limits;
 use crate::model::{CodeLine, Place};
-pub use commands::{Command, Standing, Vocabulary, calls};
+pub use commands::{Command, CommandStatus, Vocabulary, calls};
 pub use declarations::{Declaration, members};
 use expression::Fault;
 pub use includes::{Follow, Include};
@@ -66,8 +66,8 @@ pub struct Source<'r, 'a> {
     pub declarations: Vec<Declaration>,
     by_name: HashMap<Rc<str>, usize>,
     /// Includes that are read only if something cannot be found without them.
-    put_off_headers: Vec<Include>,
-    put_off_code: Vec<Include>,
+    deferred_headers: Vec<Include>,
+    deferred_code: Vec<Include>,
     /// The `.c` includes of files that were read with [`Follow::Nothing`].
     pub passed_over: Vec<Include>,
 }
@@ -91,8 +91,8 @@ impl<'r, 'a> Source<'r, 'a> {
             members: Vec::new(),
             declarations: Vec::new(),
             by_name: HashMap::new(),
-            put_off_headers: Vec::new(),
-            put_off_code: Vec::new(),
+            deferred_headers: Vec::new(),
+            deferred_code: Vec::new(),
             passed_over: Vec::new(),
         }
     }
@@ -124,12 +124,12 @@ impl<'r, 'a> Source<'r, 'a> {
         self.declare_all(&tokens);
     }
 
-    fn read_put_off_headers(&mut self) -> bool {
-        self.read_put_off(|source| &mut source.put_off_headers)
+    fn read_deferred_headers(&mut self) -> bool {
+        self.read_deferred(|source| &mut source.deferred_headers)
     }
 
     /// False if there were none.
-    fn read_put_off(&mut self, list: fn(&mut Self) -> &mut Vec<Include>) -> bool {
+    fn read_deferred(&mut self, list: fn(&mut Self) -> &mut Vec<Include>) -> bool {
         let due = if self.is_waiting() { Vec::new() } else { std::mem::take(list(self)) };
         due.iter().for_each(|include| self.read_include(include, Follow::Code));
         !due.is_empty()
@@ -142,17 +142,17 @@ impl<'r, 'a> Source<'r, 'a> {
     /// As [`Source::declaration`], but it looks in the files that were put off too.
     pub fn search(&mut self, name: &str) -> Option<Declaration> {
         self.declaration(name)
-            .or_else(|| self.read_put_off(|source| &mut source.put_off_code).then(|| self.declaration(name))?)
+            .or_else(|| self.read_deferred(|source| &mut source.deferred_code).then(|| self.declaration(name))?)
     }
 
     pub fn expand(&mut self, tokens: &[Token]) -> Vec<Token> {
         self.macros.expand(tokens).unwrap_or_else(|_| {
-            self.report_runaway(&tokens[0]);
+            self.report_expansion_overflow(&tokens[0]);
             Vec::new()
         })
     }
 
-    fn report_runaway(&mut self, at: &Token) {
+    fn report_expansion_overflow(&mut self, at: &Token) {
         let limit = format!("the limit is {} deep and {} tokens in all", limits::C_DEPTH, limits::C_EXPANSION);
         self.error(at, format!("the macros here nest too deeply, or expand to too much: {limit}"));
     }
@@ -167,7 +167,7 @@ impl<'r, 'a> Source<'r, 'a> {
         let at = tokens.first()?;
         let message = match self.evaluate(tokens) {
             Ok(value) => return Some(value),
-            Err(Fault::Unknown(_)) if self.read_put_off_headers() => return self.number(tokens),
+            Err(Fault::Unknown(_)) if self.read_deferred_headers() => return self.number(tokens),
             Err(Fault::Unknown(name)) => format!("{} is not defined", name.text),
             Err(Fault::Malformed) => format!("this is not a number that can be worked out: {}", spell(tokens)),
             Err(Fault::TooDeep) => {

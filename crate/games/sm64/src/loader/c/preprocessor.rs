@@ -137,8 +137,8 @@ impl Source<'_, '_> {
             self.take_in(&include, follow, depth + 1, out);
         } else if is_checked || follow == Follow::Nothing {
             let list = match (is_checked, has_extension(&include.name, "c")) {
-                (true, _) if has_extension(&include.name, "h") => &mut self.put_off_headers,
-                (true, true) => &mut self.put_off_code,
+                (true, _) if has_extension(&include.name, "h") => &mut self.deferred_headers,
+                (true, true) => &mut self.deferred_code,
                 (false, true) => &mut self.passed_over,
                 _ => return,
             };

@@ -10,13 +10,13 @@ const FLAG_COUNT: u8 = 5;
 const END: u16 = 16;
 
 /// How a word is spelled out.
-struct Spelling {
+struct InlineFormat {
     number_bits: u8,
     /// Which of the flags are stored. The others are clear.
     flags: u8,
 }
 
-impl Spelling {
+impl InlineFormat {
     fn read(&self, input: &mut Bits<'_>) -> Result<u16, Damage> {
         let mut word = 0;
         for flag in (0..FLAG_COUNT).rev().filter(|flag| self.flags >> flag & 1 == 1) {
@@ -28,8 +28,8 @@ impl Spelling {
 
 pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
     let mut input = Bits::new(bytes);
-    let spelling = Spelling { number_bits: input.byte()?, flags: input.byte()? };
-    if spelling.number_bits > 16 {
+    let inline_format = InlineFormat { number_bits: input.byte()?, flags: input.byte()? };
+    if inline_format.number_bits > 16 {
         return Err(Damage::BadCode);
     }
     let (mut rising, common) = (input.take(16)?, input.take(16)?);
@@ -40,13 +40,13 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
         match mode {
             0b00 => rising = push_run(&mut output, rising, 1, length),
             0b01 => _ = push_run(&mut output, common, 0, length),
-            0b100 => _ = push_run(&mut output, spelling.read(&mut input)?, 0, length),
-            0b101 => _ = push_run(&mut output, spelling.read(&mut input)?, 1, length),
-            0b110 => _ = push_run(&mut output, spelling.read(&mut input)?, -1, length),
+            0b100 => _ = push_run(&mut output, inline_format.read(&mut input)?, 0, length),
+            0b101 => _ = push_run(&mut output, inline_format.read(&mut input)?, 1, length),
+            0b110 => _ = push_run(&mut output, inline_format.read(&mut input)?, -1, length),
             _ if length == END => return Ok(output),
             _ => {
                 for _ in 0..length {
-                    output.extend(spelling.read(&mut input)?.to_be_bytes());
+                    output.extend(inline_format.read(&mut input)?.to_be_bytes());
                 }
             }
         }

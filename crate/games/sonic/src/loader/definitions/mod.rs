@@ -19,7 +19,7 @@ use levelscope_files::tree::{Reader, path};
 
 use crate::model::definitions::{Definition, Definitions, Look, Source};
 use crate::model::{DefinitionFiles, Level, SpecialStage};
-use art::Artist;
+use art::SpriteBuilder;
 use list::List;
 use place::Place;
 pub(super) use place::abbreviation;
@@ -28,20 +28,21 @@ use sonlvl::{Listed, Project};
 use table::{Entry, Table};
 
 /// What every reader of definitions works with.
-struct Workshop<'w, 't> {
+struct LoadContext<'w, 't> {
     reader: &'w mut Reader<'t>,
-    artist: Artist<'w>,
+    sprite_builder: SpriteBuilder<'w>,
     problems: Problems,
 }
 
 /// Never fails: what cannot be read is reported and left out.
 pub fn load(reader: &mut Reader<'_>, level: &Level) -> Definitions {
-    let mut shop = Workshop { reader, artist: Artist::new(&level.terrain.art), problems: Problems::default() };
+    let mut context =
+        LoadContext { reader, sprite_builder: SpriteBuilder::new(&level.terrain.art), problems: Problems::default() };
     let (definitions, filed_under) = match &level.definition_files {
-        DefinitionFiles::SonEd { base } => (of_soned(&mut shop, level, base), format!("{base}.lst")),
-        DefinitionFiles::SonLvl { project, lists } => (of_sonlvl(&mut shop, level, project, lists), project.clone()),
+        DefinitionFiles::SonEd { base } => (of_soned(&mut context, level, base), format!("{base}.lst")),
+        DefinitionFiles::SonLvl { project, lists } => (of_sonlvl(&mut context, level, project, lists), project.clone()),
     };
-    shop.problems.report(shop.reader, &filed_under);
+    context.problems.report(context.reader, &filed_under);
     definitions
 }
 
@@ -64,17 +65,17 @@ pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Defi
     definitions
 }
 
-fn of_soned(shop: &mut Workshop<'_, '_>, level: &Level, base: &str) -> Definitions {
+fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Definitions {
     // The list is in a folder beside the projects, whose folder is at the top of the disassembly.
     let (place, root) = (Place::of(level), folder_of(&path::beside(base, "../../file")));
     let table = Table::new(place.game, root);
-    let list = List::read(shop.reader, base, level.act.map(|act| act.zone), &mut shop.problems);
-    let mut list = shop.problems.or_note(list);
-    let listed_ring = list.as_mut().and_then(|list| list.cut_sprites(shop.reader, &mut shop.problems));
+    let list = List::read(context.reader, base, level.act.map(|act| act.zone), &mut context.problems);
+    let mut list = context.problems.or_note(list);
+    let listed_ring = list.as_mut().and_then(|list| list.cut_sprites(context.reader, &mut context.problems));
     let mut listed = list.map(|list| list.objects).unwrap_or_default();
 
     let mut definitions =
-        Definitions { ring: listed_ring.or_else(|| table.ring(shop, place)), ..Definitions::default() };
+        Definitions { ring: listed_ring.or_else(|| table.ring(context, place)), ..Definitions::default() };
     for id in 0..=u8::MAX {
         let own = listed.remove(&id);
         let entry = table.entry(id, place);
@@ -84,27 +85,27 @@ fn of_soned(shop: &mut Workshop<'_, '_>, level: &Level, base: &str) -> Definitio
             continue;
         }
         let entry = entry.filter(|entry| fits(own.as_ref(), entry));
-        let built_in = entry.map(|entry| table.define(shop, entry, place));
+        let built_in = entry.map(|entry| table.define(context, entry, place));
         add(&mut definitions, id, [own, built_in]);
     }
     definitions
 }
 
-fn of_sonlvl(shop: &mut Workshop<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
-    let header = Ini::parse_escaped(&shop.reader.text(file).unwrap_or_default()).header;
+fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
+    let header = Ini::parse_escaped(&context.reader.text(file).unwrap_or_default()).header;
     let (project, place, root) = (Project::new(file, &header, level.game), Place::of(level), root_of(file, &header));
-    let sections = sonlvl::read_lists(shop, lists);
+    let sections = sonlvl::read_lists(context, lists);
     let listed = |id: u8| sections.get(&format!("{id:02X}"));
     // A level with an unknown name is most likely where its classes say.
     let classes = sections.values().filter_map(Listed::class);
     let place = classes.fold(place, |place, class| if place.zone.is_empty() { place.told_by(class) } else { place });
-    let mut borrowed = borrow_list(shop, level, &root, place);
+    let mut fallback = load_fallback_list(context, level, &root, place);
     let table = Table::new(place.game, root);
 
     let mut definitions = Definitions::default();
     for id in 0..=u8::MAX {
         let class = listed(id).and_then(Listed::class);
-        let own = listed(id).filter(|_| class.is_none()).and_then(|listed| project.define(shop, listed));
+        let own = listed(id).filter(|_| class.is_none()).and_then(|listed| project.define(context, listed));
         let code = class.map(named_after);
         if listed(id).is_none() && !level.objects.iter().any(|object| object.id == id) {
             continue;
@@ -112,7 +113,7 @@ fn of_sonlvl(shop: &mut Workshop<'_, '_>, level: &Level, file: &str, lists: &[St
         let stated = own.as_ref().or(code.as_ref());
         let place = class.map_or(place, |class| place.told_by(class));
         let entry = table.entry(id, place);
-        let stand_in = borrowed.objects.remove(&id);
+        let stand_in = fallback.objects.remove(&id);
         if is_replaced(place, id, stated, entry, stand_in.as_ref()) {
             definitions.replaced.insert(id);
             add(&mut definitions, id, [own, code]);
@@ -123,12 +124,12 @@ fn of_sonlvl(shop: &mut Workshop<'_, '_>, level: &Level, file: &str, lists: &[St
             stated.is_none_or(|stated| may_be(stated, &stand_in.name))
                 || entry.is_some_and(|entry| names::agree(entry.words, &stand_in.name))
         });
-        let built_in = entry.map(|entry| table.define(shop, entry, place));
+        let built_in = entry.map(|entry| table.define(context, entry, place));
         add(&mut definitions, id, [own, stand_in, built_in, code]);
     }
 
     let mut first_look = |project: Project<'_>, name: &str| {
-        let definition = project.define(shop, sections.get(&name.to_uppercase())?)?;
+        let definition = project.define(context, sections.get(&name.to_uppercase())?)?;
         definition.looks.into_iter().find(Look::has_art)
     };
     for sprite in level.start_positions.iter().filter_map(|start| start.sprite.as_ref()) {
@@ -136,7 +137,7 @@ fn of_sonlvl(shop: &mut Workshop<'_, '_>, level: &Level, file: &str, lists: &[St
             .characters
             .extend(first_look(project.for_characters(), sprite).map(|look| (Some(sprite.clone()), look)));
     }
-    definitions.ring = first_look(project, "Ring").or_else(|| table.ring(shop, place)).or(borrowed.ring);
+    definitions.ring = first_look(project, "Ring").or_else(|| table.ring(context, place)).or(fallback.ring);
     definitions
 }
 
@@ -192,19 +193,19 @@ fn root_of(project: &str, header: &Section) -> String {
 }
 
 #[derive(Default)]
-struct Borrowed {
+struct FallbackList {
     objects: BTreeMap<u8, Definition>,
     ring: Option<Look>,
 }
 
-fn borrow_list(shop: &mut Workshop<'_, '_>, level: &Level, root: &str, place: Place) -> Borrowed {
-    let Some(base) = list::find(shop.reader, root, &place) else { return Borrowed::default() };
-    let list = List::read(shop.reader, &base, level.act.map(|act| act.zone), &mut shop.problems);
-    let Some(mut list) = shop.problems.or_note(list) else { return Borrowed::default() };
-    let ring = list.cut_sprites(shop.reader, &mut shop.problems);
+fn load_fallback_list(context: &mut LoadContext<'_, '_>, level: &Level, root: &str, place: Place) -> FallbackList {
+    let Some(base) = list::find(context.reader, root, &place) else { return FallbackList::default() };
+    let list = List::read(context.reader, &base, level.act.map(|act| act.zone), &mut context.problems);
+    let Some(mut list) = context.problems.or_note(list) else { return FallbackList::default() };
+    let ring = list.cut_sprites(context.reader, &mut context.problems);
     for definition in list.objects.values_mut() {
-        definition.source = Source::Borrowed(format!("{base}.lst"));
+        definition.source = Source::FallbackList(format!("{base}.lst"));
         definition.name.truncate(names::without_remark(&definition.name).len());
     }
-    Borrowed { objects: list.objects, ring }
+    FallbackList { objects: list.objects, ring }
 }

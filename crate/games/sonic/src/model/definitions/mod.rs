@@ -29,7 +29,7 @@ pub enum Source {
     /// A SonLVL project's INI or XML file.
     SonLvl(String),
     /// A `.lst` that stands in for a SonLVL project's C#.
-    Borrowed(String),
+    FallbackList(String),
     /// Levelscope's table of the original games.
     #[default]
     BuiltIn,
@@ -156,7 +156,7 @@ impl Definitions {
         // yields to art from the project's own files, and to the table's true outline.
         looks.filter(|(_, look)| look.area().is_some()).min_by_key(|(owner, look)| {
             match (&owner.source, look.has_art()) {
-                (Source::Borrowed(_), true) => 2,
+                (Source::FallbackList(_), true) => 2,
                 (_, true) => 0,
                 (Source::BuiltIn, false) => 1,
                 (_, false) => 3,

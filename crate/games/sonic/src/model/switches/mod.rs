@@ -45,14 +45,14 @@ pub struct Button {
     pub switch: u8,
     pub bit: SwitchBit,
     pub body: Body,
-    pub solidity: Firmness,
+    pub solidity: BodySolidity,
     /// Once pressed, it is never released.
     pub stays_down: bool,
 }
 
 /// A button that is solid is pressed by standing on it, and any other by touching it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Firmness {
+pub enum BodySolidity {
     None,
     Top,
     Full,
@@ -66,7 +66,7 @@ pub struct Target {
     pub ending: Ending,
     /// Before and after it is set off. `None` where it is not there, or fills no box.
     pub bodies: [Option<Body>; 2],
-    pub solidity: Firmness,
+    pub solidity: BodySolidity,
     /// Whether its picture goes where its body goes.
     pub slides: bool,
     /// In frames of the game: the wait before it starts, and how long it takes there and back.
@@ -164,7 +164,7 @@ impl Target {
             high_bit: HighBit::SetsOff,
             ending: Ending::Stays,
             bodies: [None; 2],
-            solidity: Firmness::Full,
+            solidity: BodySolidity::Full,
             slides: false,
             delay: 0,
             travel: [0; 2],
@@ -239,7 +239,7 @@ impl Placed<'_> {
     fn floor_button(self, half_height: i32, lowered_by: i32) -> Button {
         Button {
             bit: if self.has_bit(6) { SwitchBit::High } else { SwitchBit::Low },
-            solidity: Firmness::Full,
+            solidity: BodySolidity::Full,
             ..self.handle("Button", self.body([16, half_height]).moved([0, lowered_by]))
         }
     }
@@ -247,14 +247,14 @@ impl Placed<'_> {
     /// A button that is pressed by touching it.
     fn handle(self, name: &'static str, body: Body) -> Button {
         let switch = self.low_digit();
-        Button { name, switch, bit: SwitchBit::Low, body, solidity: Firmness::None, stays_down: false }
+        Button { name, switch, bit: SwitchBit::Low, body, solidity: BodySolidity::None, stays_down: false }
     }
 
     /// Rises a long way, a second after the press.
     fn rising_platform(self, switch: u8, half_width: i32) -> Target {
         let body = self.body([half_width, 8]);
         let platform = Target::new("Platform", switch, ["rise", "sink"]).sliding(body, [0, -0x200], 2);
-        Target { delay: 60, solidity: Firmness::Top, ..platform }
+        Target { delay: 60, solidity: BodySolidity::Top, ..platform }
     }
 
     /// Slides to the left, or to the right if flipped, and back three seconds later.

@@ -1,6 +1,6 @@
 //! Sonic 1's buttons and targets.
 
-use super::{Body, Ending, Firmness, HighBit, LayoutChange, Part, Placed, Target};
+use super::{Body, BodySolidity, Ending, HighBit, LayoutChange, Part, Placed, Target};
 use crate::model::{Act, Game, Level};
 
 const PLATFORM: u8 = 0x18;
@@ -39,7 +39,7 @@ pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
         CHAINED_STOMPER if matches!(subtype, 0x80 | 0x81) => stomper(placed),
         MOVING_BLOCK if placed.low_digit() == 7 => Target {
             bodies: [None, Some(placed.body([*MOVING_BLOCK_RADII.get(usize::from(subtype >> 4))?, 8]))],
-            solidity: Firmness::Top,
+            solidity: BodySolidity::Top,
             ..Target::new("Hidden block", 2, ["appear", "vanish"])
         },
         BLOCK_OR_DOOR if placed.has_bit(7) => door(placed),
@@ -98,7 +98,7 @@ pub(super) fn layout_change(level: &Level) -> Option<(LayoutChange, Target)> {
     let body = Body { centre: change.cell.map(|cells| cells as i32 * size + size / 2), radii: [size / 2; 2] };
     let target = Target {
         bodies: [Some(body); 2],
-        solidity: Firmness::None,
+        solidity: BodySolidity::None,
         ..Target::new("Layout cell (6, 2)", 15, ["become chunk 7", "change back"])
     };
     (level.act == Some(LABYRINTH_3)).then_some((change, target))

@@ -1,6 +1,6 @@
 //! The buttons and targets of Sonic 3's six zones. Those of Sonic & Knuckles are not known.
 
-use super::{Button, Ending, Firmness, Part, Placed, Target};
+use super::{BodySolidity, Button, Ending, Part, Placed, Target};
 
 const BREAKABLE_WALL: u8 = 0x0D;
 const COLLAPSING_BRIDGE: u8 = 0x0F;
@@ -33,7 +33,7 @@ fn button(placed: Placed<'_>, zone: u8) -> Option<Button> {
     let to_break = |name, radius| Button { stays_down: true, ..placed.handle(name, placed.body([radius; 2])) };
     Some(match (placed.id, zone) {
         (BUTTON, ANGEL_ISLAND | HYDROCITY | ICECAP) => Button {
-            solidity: if placed.has_bit(5) { Firmness::Top } else { Firmness::Full },
+            solidity: if placed.has_bit(5) { BodySolidity::Top } else { BodySolidity::Full },
             stays_down: placed.has_bit(4),
             ..placed.floor_button(4, 4)
         },
@@ -47,7 +47,7 @@ fn button(placed: Placed<'_>, zone: u8) -> Option<Button> {
 
 fn target(placed: Placed<'_>, zone: u8) -> Option<Target> {
     let bridge = |radii| Target {
-        solidity: Firmness::Top,
+        solidity: BodySolidity::Top,
         ..Target::new("Bridge", placed.low_digit(), COLLAPSING).vanishing(placed.body(radii))
     };
     Some(match (placed.id, zone) {

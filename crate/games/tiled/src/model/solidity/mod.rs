@@ -53,7 +53,7 @@ impl Map {
         let Some(covered) = covered.reduce(Area::union) else { return Ok(None) };
         let area = covered.union(self.area());
         let area = Area { start: area.start.map(|at| at - at.rem_euclid(BLOCK)), ..area };
-        Ok(Some(SolidTerrain { terrain: Mason::new(&list).build(&placed, area)?, area, covered }))
+        Ok(Some(SolidTerrain { terrain: TerrainBuilder::new(&list).build(&placed, area)?, area, covered }))
     }
 }
 
@@ -100,7 +100,7 @@ impl<T: Clone + Eq + Hash> Numbered<T> {
 }
 
 /// Builds chunks and blocks, each arrangement of outlines only once.
-struct Mason<'a> {
+struct TerrainBuilder<'a> {
     outlines: &'a [Outline],
     work: usize,
     shapes: Numbered<Shape>,
@@ -111,7 +111,7 @@ struct Mason<'a> {
     built_chunks: HashMap<Vec<Placed>, u16>,
 }
 
-impl<'a> Mason<'a> {
+impl<'a> TerrainBuilder<'a> {
     fn new(outlines: &'a [Outline]) -> Self {
         Self {
             outlines,

@@ -7,7 +7,7 @@ use levelscope_level::terrain::{CollisionPath, Solidity};
 
 use super::{PLACING_WORK, Placed, TooMuchGround};
 use crate::limits;
-use crate::model::course::{Firmness, SOLID_CLASS};
+use crate::model::course::{SOLID_CLASS, SolidProperties};
 use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef};
 
 pub struct Outline {
@@ -30,41 +30,41 @@ pub struct Outlines {
     pub placed: Vec<Placed>,
 }
 
-struct Gatherer<'a> {
+struct OutlineCollector<'a> {
     map: &'a Map,
     outlines: Outlines,
     /// Indexes into the list.
-    of_tiles: HashMap<(TileRef, Firmness), Range<usize>>,
+    of_tiles: HashMap<(TileRef, SolidProperties), Range<usize>>,
     corners: usize,
 }
 
 impl Outlines {
     /// Hidden layers count, since a layer that is there only to be solid is usually hidden.
     pub fn of(map: &Map) -> Result<Self, TooMuchGround> {
-        let mut gatherer = Gatherer { map, outlines: Self::default(), of_tiles: HashMap::new(), corners: 0 };
-        map.layers.iter().try_for_each(|layer| gatherer.tile_layer(layer))?;
-        let of_layers: Vec<_> = map.layers.iter().map(|layer| Firmness::of(&layer.properties)).collect();
+        let mut collector = OutlineCollector { map, outlines: Self::default(), of_tiles: HashMap::new(), corners: 0 };
+        map.layers.iter().try_for_each(|layer| collector.tile_layer(layer))?;
+        let of_layers: Vec<_> = map.layers.iter().map(|layer| SolidProperties::of(&layer.properties)).collect();
         for object in map.objects.iter().filter(|object| object.has_class(SOLID_CLASS) && object.is_closed()) {
-            gatherer.object(object, of_layers[object.layer])?;
+            collector.object(object, of_layers[object.layer])?;
         }
-        Ok(gatherer.outlines)
+        Ok(collector.outlines)
     }
 }
 
-impl Gatherer<'_> {
+impl OutlineCollector<'_> {
     fn tile_layer(&mut self, layer: &Layer) -> Result<(), TooMuchGround> {
-        let (map, firmness) = (self.map, Firmness::of(&layer.properties));
+        let (map, solid_properties) = (self.map, SolidProperties::of(&layer.properties));
         let Some(tiles) = layer.tiles() else { return Ok(()) };
         let used = tiles.chunk_area().places().filter(|&place| tiles.chunk_at(place) != 0);
         for hit in used.flat_map(|place| map.tiles_in(tiles, Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2]))) {
-            let outlines = match self.of_tiles.get(&(hit.entry, firmness)) {
+            let outlines = match self.of_tiles.get(&(hit.entry, solid_properties)) {
                 Some(known) => known.clone(),
                 None => {
                     let frame = map.footprint(hit.entry);
                     let [start, size] = [frame.start, frame.size()].map(|pair| pair.map(f64::from));
                     let place = |[x, y]: [f64; 2]| [start[0] + x * size[0], start[1] + y * size[1]];
-                    let added = self.add_tile(hit.entry, firmness, place)?;
-                    self.of_tiles.insert((hit.entry, firmness), added.clone());
+                    let added = self.add_tile(hit.entry, solid_properties, place)?;
+                    self.of_tiles.insert((hit.entry, solid_properties), added.clone());
                     added
                 }
             };
@@ -74,17 +74,17 @@ impl Gatherer<'_> {
     }
 
     /// A tile object has the shapes of its tile, if that has any.
-    fn object(&mut self, object: &Object, layer: Firmness) -> Result<(), TooMuchGround> {
-        let (firmness, corners) = (Firmness::of(&object.properties).within(layer), object.outline());
+    fn object(&mut self, object: &Object, layer: SolidProperties) -> Result<(), TooMuchGround> {
+        let (solid_properties, corners) = (SolidProperties::of(&object.properties).within(layer), object.outline());
         let first = self.outlines.list.len();
         match (object.tile().filter(|&entry| !self.map.tile(entry).shapes.is_empty()), &corners[..]) {
             (Some(entry), &[start, right, _, down]) => {
                 let place = |[x, y]: [f64; 2]| {
                     [0, 1].map(|axis| start[axis] + x * (right[axis] - start[axis]) + y * (down[axis] - start[axis]))
                 };
-                self.add_tile(entry, firmness, place)?;
+                self.add_tile(entry, solid_properties, place)?;
             }
-            _ => self.add(corners, firmness)?,
+            _ => self.add(corners, solid_properties)?,
         }
         self.place(first..self.outlines.list.len(), [0, 0])
     }
@@ -93,15 +93,15 @@ impl Gatherer<'_> {
     fn add_tile(
         &mut self,
         entry: TileRef,
-        outer: Firmness,
+        outer: SolidProperties,
         place: impl Fn([f64; 2]) -> [f64; 2],
     ) -> Result<Range<usize>, TooMuchGround> {
         let (tile, first) = (self.map.tile(entry), self.outlines.list.len());
-        let own = Firmness::of(&tile.properties);
+        let own = SolidProperties::of(&tile.properties);
         let [width, height] = tile.source.size().map(|side| f64::from(side.max(1)));
         for shape in tile.shapes.iter().filter(|shape| shape.is_closed()) {
             let corners = shape.outline().into_iter().map(|[x, y]| place(entry.flips.seen([x / width, y / height])));
-            self.add(corners.collect(), Firmness::of(&shape.properties).within(own).within(outer))?;
+            self.add(corners.collect(), SolidProperties::of(&shape.properties).within(own).within(outer))?;
         }
         if tile.shapes.is_empty() && own.within(outer).solidity.is_some() {
             self.add([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(place).into(), own.within(outer))?;
@@ -109,8 +109,8 @@ impl Gatherer<'_> {
         Ok(first..self.outlines.list.len())
     }
 
-    fn add(&mut self, mut corners: Vec<[f64; 2]>, firmness: Firmness) -> Result<(), TooMuchGround> {
-        let (solidity, bounds) = (firmness.solidity.unwrap_or(Solidity::All), Area::around(&corners));
+    fn add(&mut self, mut corners: Vec<[f64; 2]>, solid_properties: SolidProperties) -> Result<(), TooMuchGround> {
+        let (solidity, bounds) = (solid_properties.solidity.unwrap_or(Solidity::All), Area::around(&corners));
         self.corners += corners.len();
         if self.corners > limits::TILED_SOLID_CORNERS {
             return Err(TooMuchGround(limits::TILED_SOLID_CORNERS, "corners in its collision shapes"));
@@ -123,7 +123,7 @@ impl Gatherer<'_> {
             corners.reverse();
         }
         if solidity != Solidity::None {
-            self.outlines.list.push(Outline { corners, bounds, solidity, path: firmness.path });
+            self.outlines.list.push(Outline { corners, bounds, solidity, path: solid_properties.path });
         }
         Ok(())
     }

@@ -78,7 +78,7 @@ impl Recipe {
 
 type Bytes = Result<Rc<[u8]>, Fault>;
 
-pub struct Artist<'l> {
+pub struct SpriteBuilder<'l> {
     level_art: &'l ChunkSet,
     unpacked: HashMap<Source, Bytes>,
     frame_files: HashMap<FrameFile, Bytes>,
@@ -86,7 +86,7 @@ pub struct Artist<'l> {
     pub budget: Budget,
 }
 
-impl<'l> Artist<'l> {
+impl<'l> SpriteBuilder<'l> {
     pub fn new(level_art: &'l ChunkSet) -> Self {
         let (unpacked, frame_files, drawn, budget) = Default::default();
         Self { level_art, unpacked, frame_files, drawn, budget }

@@ -1,6 +1,6 @@
 //! SonED2's object lists: a `.lst` file, and the PCX sheets that it cuts its sprites from.
 
-mod borrow;
+mod fallback;
 mod sheets;
 mod special;
 
@@ -17,7 +17,7 @@ use crate::loader::soned::values::Values;
 use crate::model::definitions::{
     Area, BitTest, Bitfield, Condition, Defaults, Definition, Look, Piece, Source, SpriteNumber,
 };
-pub use borrow::find;
+pub use fallback::find;
 use sheets::{Region, Sheets};
 pub use special::read_special;
 

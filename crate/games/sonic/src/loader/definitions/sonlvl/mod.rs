@@ -10,7 +10,7 @@ use std::rc::Rc;
 use levelscope_files::ini::{Ini, Section};
 use levelscope_files::tree::path;
 
-use super::Workshop;
+use super::LoadContext;
 use super::art::{ArtPart, Encoding, Format, FrameFile, Recipe, Tiles, bitmap};
 use super::expression::evaluate;
 use super::problems::{Fault, read, read_list};
@@ -36,10 +36,10 @@ pub struct Listed {
 }
 
 /// By section name in capitals. A later list replaces what an earlier one said.
-pub fn read_lists(shop: &mut Workshop<'_, '_>, lists: &[String]) -> BTreeMap<String, Listed> {
+pub fn read_lists(context: &mut LoadContext<'_, '_>, lists: &[String]) -> BTreeMap<String, Listed> {
     let mut sections = BTreeMap::new();
     for file in lists {
-        let Some(text) = shop.problems.or_note(read_list(shop.reader, file)) else { continue };
+        let Some(text) = context.problems.or_note(read_list(context.reader, file)) else { continue };
         for section in Ini::parse_escaped(&text).sections {
             let name =
                 u8::from_str_radix(&section.name, 16).map_or(section.name.to_uppercase(), |id| format!("{id:02X}"));
@@ -76,24 +76,24 @@ impl<'a> Project<'a> {
     }
 
     /// `None` if its XML file is of no use.
-    pub fn define(&self, shop: &mut Workshop<'_, '_>, listed: &Listed) -> Option<Definition> {
+    pub fn define(&self, context: &mut LoadContext<'_, '_>, listed: &Listed) -> Option<Definition> {
         if let Some(file) = listed.section.get("xmlfile") {
-            let definition = xml::read_definition(shop, self, &self.path(file));
-            return shop.problems.or_note(definition);
+            let definition = xml::read_definition(context, self, &self.path(file));
+            return context.problems.or_note(definition);
         }
         let keys = &listed.section;
         let subtype = keys.get("defaultsubtype").and_then(hexadecimal).unwrap_or_default();
-        let piece = self.draw(shop, listed);
+        let piece = self.draw(context, listed);
         Some(Definition {
             name: keys.get("name").unwrap_or_default().to_owned(),
             source: Source::SonLvl(listed.file.clone()),
             defaults: Defaults { subtype, remember: is_true(keys.get("rememberstate")), ..Defaults::default() },
-            looks: shop.problems.or_note(piece).flatten().map(Look::of).into_iter().collect(),
+            looks: context.problems.or_note(piece).flatten().map(Look::of).into_iter().collect(),
             ..Definition::default()
         })
     }
 
-    fn draw(&self, shop: &mut Workshop<'_, '_>, listed: &Listed) -> Result<Option<Piece>, Fault> {
+    fn draw(&self, context: &mut LoadContext<'_, '_>, listed: &Listed) -> Result<Option<Piece>, Fault> {
         let damaged = |cause| listed.damaged(cause);
         let keys = &listed.section;
         let offset = keys.get("offset").map_or(Ok([0, 0]), |text| {
@@ -101,8 +101,8 @@ impl<'a> Project<'a> {
             Ok([number::<i16>(Some(x))?, number(Some(y))?].map(i32::from))
         });
         let piece = match (self.recipe(keys).map_err(damaged)?, keys.get("image")) {
-            (Some(recipe), _) => shop.artist.draw(shop.reader, &recipe)?,
-            (None, Some(file)) => self.bitmap(shop, file)?,
+            (Some(recipe), _) => context.sprite_builder.draw(context.reader, &recipe)?,
+            (None, Some(file)) => self.bitmap(context, file)?,
             (None, None) if keys.get("sprite").is_some() => return Err(damaged(NO_CHAOTIX_SPRITES.into())),
             (None, None) => return Ok(None),
         };
@@ -155,9 +155,9 @@ impl<'a> Project<'a> {
         Ok(ArtPart { tiles, offset })
     }
 
-    fn bitmap(&self, shop: &mut Workshop<'_, '_>, file: &str) -> Result<Piece, Fault> {
+    fn bitmap(&self, context: &mut LoadContext<'_, '_>, file: &str) -> Result<Piece, Fault> {
         let file = self.path(file);
-        let sprite = bitmap::read_png(read(shop.reader, &file)?, &mut shop.artist.budget);
+        let sprite = bitmap::read_png(read(context.reader, &file)?, &mut context.sprite_builder.budget);
         Ok(Piece::new(Some(Rc::new(sprite.map_err(|cause| Fault::damaged(&file, cause))?)), [0, 0]))
     }
 }

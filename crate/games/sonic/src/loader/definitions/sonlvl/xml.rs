@@ -8,7 +8,7 @@ use super::properties::Properties;
 use super::xml_images::Images;
 use super::{Project, hexadecimal, is_true};
 use crate::limits;
-use crate::loader::definitions::Workshop;
+use crate::loader::definitions::LoadContext;
 use crate::loader::definitions::problems::{Fault, read};
 use crate::model::definitions::{Condition, Defaults, Definition, Look, Source};
 
@@ -43,9 +43,13 @@ fn excess(root: Node<'_, '_>) -> Option<String> {
     Some(only_first(limit, what))
 }
 
-pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str) -> Result<Definition, Fault> {
-    let bytes = read(shop.reader, file)?;
-    shop.artist.budget.xml(bytes.len()).map_err(|cause| Fault::damaged(file, cause))?;
+pub fn read_definition(
+    context: &mut LoadContext<'_, '_>,
+    project: &Project<'_>,
+    file: &str,
+) -> Result<Definition, Fault> {
+    let bytes = read(context.reader, file)?;
+    context.sprite_builder.budget.xml(bytes.len()).map_err(|cause| Fault::damaged(file, cause))?;
     let text = xml::decode(bytes);
     if xml::extent(&text).depth > limits::XML_DEFINITION_DEPTH {
         return Err(Fault::damaged(file, "its elements are nested too deeply"));
@@ -53,9 +57,9 @@ pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file:
     let document = xml::parse(&text).map_err(|cause| Fault::damaged(file, cause))?;
     let root = document.root_element();
     if let Some(excess) = excess(root) {
-        shop.problems.note(Fault::damaged(file, excess));
+        context.problems.note(Fault::damaged(file, excess));
     }
-    let images = Images::draw(shop, project, file, root);
+    let images = Images::draw(context, project, file, root);
     if root.has_tag_name("StartPosDef") {
         return Ok(Definition { looks: vec![images.all_together()], ..Definition::default() });
     }
@@ -66,7 +70,7 @@ pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file:
     let mut looks: Vec<Look> = Vec::new();
     for option in items(root, "Display") {
         let look = properties.condition(option).and_then(|when| images.look(option, "image", when));
-        looks.extend(shop.problems.or_note(look.map_err(|cause| damage(file, option, cause))));
+        looks.extend(context.problems.or_note(look.map_err(|cause| damage(file, option, cause))));
     }
     // Subtypes choose the picture only where there is no Display.
     let by_subtype = subtypes.iter().filter(|_| children(root, "Display").next().is_none());
@@ -74,7 +78,7 @@ pub fn read_definition(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file:
     let otherwise = (children(root, "DefaultImage").next().unwrap_or(root), "Image", Condition::default());
     for (node, attribute, when) in by_subtype.chain([otherwise]) {
         let look = images.look(node, attribute, when).map_err(|cause| damage(file, node, cause));
-        looks.extend(shop.problems.or_note(look));
+        looks.extend(context.problems.or_note(look));
     }
 
     let subtype = root.attribute("DefaultSubtype").and_then(hexadecimal).unwrap_or_default();

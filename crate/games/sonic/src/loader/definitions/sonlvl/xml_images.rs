@@ -10,7 +10,7 @@ use super::xml::{children, damage, items};
 use super::{NO_CHAOTIX_SPRITES, Project, format, number};
 use crate::limits;
 use crate::loader::Compression;
-use crate::loader::definitions::Workshop;
+use crate::loader::definitions::LoadContext;
 use crate::loader::definitions::art::{Encoding, FrameFile, Recipe};
 use crate::loader::definitions::problems::Fault;
 use crate::model::definitions::{Condition, Look, Piece};
@@ -22,12 +22,15 @@ pub struct Images<'a, 'x> {
 }
 
 impl<'a, 'x> Images<'a, 'x> {
-    pub fn draw(shop: &mut Workshop<'_, '_>, project: &Project<'_>, file: &str, root: Node<'a, 'x>) -> Self {
+    pub fn draw(context: &mut LoadContext<'_, '_>, project: &Project<'_>, file: &str, root: Node<'a, 'x>) -> Self {
         // A start position lists its images without an element around them.
         let bare = root.children().filter(|node| node.tag_name().name().starts_with("ImageFrom"));
         let drawn = items(root, "Images").chain(bare).take(limits::PARTS_OF_A_DEFINITION).map(|node| {
-            let piece = draw_image(shop, project, file, node);
-            (node.attribute("id").unwrap_or_default(), shop.problems.or_note(piece).unwrap_or(Piece::new(None, [0, 0])))
+            let piece = draw_image(context, project, file, node);
+            (
+                node.attribute("id").unwrap_or_default(),
+                context.problems.or_note(piece).unwrap_or(Piece::new(None, [0, 0])),
+            )
         });
         let sets = items(root, "ImageSets").filter_map(|set| Some((set.attribute("id")?, set)));
         Self { drawn: drawn.collect(), sets: sets.collect() }
@@ -84,15 +87,17 @@ fn offset(node: Node<'_, '_>) -> Result<[i32; 2], String> {
 }
 
 fn draw_image(
-    shop: &mut Workshop<'_, '_>,
+    context: &mut LoadContext<'_, '_>,
     project: &Project<'_>,
     file: &str,
     image: Node<'_, '_>,
 ) -> Result<Piece, Fault> {
     let damaged = |cause| damage(file, image, cause);
     let piece = match image.tag_name().name() {
-        "ImageFromMappings" => shop.artist.draw(shop.reader, &recipe(project, image).map_err(damaged)?)?,
-        "ImageFromBitmap" => project.bitmap(shop, image.attribute("filename").unwrap_or_default())?,
+        "ImageFromMappings" => {
+            context.sprite_builder.draw(context.reader, &recipe(project, image).map_err(damaged)?)?
+        }
+        "ImageFromBitmap" => project.bitmap(context, image.attribute("filename").unwrap_or_default())?,
         "ImageFromSprite" => return Err(damaged(NO_CHAOTIX_SPRITES.into())),
         other => return Err(damaged(format!("{other} is not a kind of image"))),
     };

@@ -7,7 +7,7 @@ use levelscope_files::tree::path;
 
 use super::SUBTYPES;
 use crate::limits;
-use crate::loader::definitions::Workshop;
+use crate::loader::definitions::LoadContext;
 use crate::loader::definitions::art::{ArtPart, Encoding, Format, FrameFile, Recipe, Tiles};
 use crate::loader::definitions::expression::evaluate;
 use crate::loader::{Compression, Source};
@@ -27,7 +27,7 @@ struct Step {
 
 /// What one subtype shows. Subtypes with equal sketches share a look.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Sketch {
+struct LookPlan {
     hover: Option<Area>,
     stamps: Vec<Stamp>,
 }
@@ -90,41 +90,42 @@ impl<'a> Drawing<'a> {
         Some(ArtPart { tiles, offset: Some(evaluate(first_tile, &|_| None)? * TILE_BYTES) })
     }
 
-    pub fn looks(&self, shop: &mut Workshop<'_, '_>) -> Vec<Look> {
+    pub fn looks(&self, context: &mut LoadContext<'_, '_>) -> Vec<Look> {
         // Without its files a step draws nothing, so there is no need to work it out.
         let has_files =
-            |step: &Step| step.recipe.as_ref().is_none_or(|recipe| recipe.ask_for_files(shop.reader).is_ok());
+            |step: &Step| step.recipe.as_ref().is_none_or(|recipe| recipe.ask_for_files(context.reader).is_ok());
         let usable: Vec<bool> = self.steps.iter().map(has_files).collect();
-        let mut subtypes_of = BTreeMap::<Sketch, Vec<u16>>::new();
+        let mut subtypes_of = BTreeMap::<LookPlan, Vec<u16>>::new();
         for subtype in SUBTYPES {
-            let mut sketch = Sketch::default();
+            let mut plan = LookPlan::default();
             for (number, step) in self.steps.iter().enumerate().filter(|(number, _)| usable[*number]) {
-                step.apply(number, subtype, &mut sketch);
+                step.apply(number, subtype, &mut plan);
             }
-            subtypes_of.entry(sketch).or_default().push(subtype);
+            subtypes_of.entry(plan).or_default().push(subtype);
         }
-        let looks = subtypes_of.into_iter().map(|(sketch, subtypes)| {
-            let pieces = sketch.stamps.iter().filter_map(|stamp| {
+        let looks = subtypes_of.into_iter().map(|(plan, subtypes)| {
+            let pieces = plan.stamps.iter().filter_map(|stamp| {
                 let Stamp { step, frame, palette_line, at } = *stamp;
                 let recipe = Recipe { frame, palette_line, ..self.steps[step].recipe.clone()? };
-                Some(shop.artist.draw(shop.reader, &recipe).ok()?.moved(at))
+                Some(context.sprite_builder.draw(context.reader, &recipe).ok()?.moved(at))
             });
-            Look { when: Condition::subtype_in(subtypes), hover: sketch.hover, pieces: pieces.collect() }
+            Look { when: Condition::subtype_in(subtypes), hover: plan.hover, pieces: pieces.collect() }
         });
         looks.filter(|look| look.area().is_some()).collect()
     }
 
     #[cfg(test)]
     pub fn last_step_can_apply(&self) -> bool {
-        let applies =
-            |step: &Step| SUBTYPES.into_iter().any(|subtype| step.apply(0, subtype, &mut Sketch::default()).is_some());
+        let applies = |step: &Step| {
+            SUBTYPES.into_iter().any(|subtype| step.apply(0, subtype, &mut LookPlan::default()).is_some())
+        };
         self.steps.last().is_none_or(applies)
     }
 }
 
 impl Step {
     /// `None` if the step's test fails, or a formula has no value for this subtype.
-    fn apply(&self, number: usize, subtype: u16, sketch: &mut Sketch) -> Option<()> {
+    fn apply(&self, number: usize, subtype: u16, plan: &mut LookPlan) -> Option<()> {
         let angle = f64::from(subtype) * TAU / TURN;
         let result = |formula: &str, copy: i32| {
             evaluate(formula, &|name| match name {
@@ -139,17 +140,12 @@ impl Step {
         self.test.as_ref().map_or(Some(1), |test| result(test, 0)).filter(|holds| *holds != 0)?;
         if self.recipe.is_none() {
             let area = Area::from([value(0, 0, 0)?, value(1, 0, 0)?, value(2, 0, 0)?, value(3, 0, 0)?]);
-            sketch.hover = Some(area).filter(|area| !area.size().contains(&0));
+            plan.hover = Some(area).filter(|area| !area.size().contains(&0));
             return Some(());
         }
         for copy in (0..value(4, 1, 0)?).take(limits::PIECES_OF_A_LOOK) {
             let (frame, palette_line) = (value(0, 0, copy)?.try_into().ok()?, value(1, 0, copy)?.try_into().ok()?);
-            sketch.stamps.push(Stamp {
-                step: number,
-                frame,
-                palette_line,
-                at: [value(2, 0, copy)?, value(3, 0, copy)?],
-            });
+            plan.stamps.push(Stamp { step: number, frame, palette_line, at: [value(2, 0, copy)?, value(3, 0, copy)?] });
         }
         Some(())
     }

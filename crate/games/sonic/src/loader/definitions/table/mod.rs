@@ -3,7 +3,7 @@
 mod fields;
 mod looks;
 
-use super::Workshop;
+use super::LoadContext;
 use super::place::Place;
 use crate::model::Game;
 use crate::model::definitions::{Definition, Look};
@@ -78,8 +78,8 @@ impl Table {
         self.find(&format!("{id:02X}"), place)
     }
 
-    pub fn ring(&self, shop: &mut Workshop<'_, '_>, place: Place) -> Option<Look> {
-        self.define(shop, self.find("ring", place)?, place).looks.into_iter().find(Look::has_art)
+    pub fn ring(&self, context: &mut LoadContext<'_, '_>, place: Place) -> Option<Look> {
+        self.define(context, self.find("ring", place)?, place).looks.into_iter().find(Look::has_art)
     }
 
     fn find(&self, key: &str, place: Place) -> Option<&Entry> {
@@ -90,7 +90,7 @@ impl Table {
     }
 
     /// Art that the tree lacks is left out in silence, since the project never named it.
-    pub fn define(&self, shop: &mut Workshop<'_, '_>, entry: &Entry, place: Place) -> Definition {
+    pub fn define(&self, context: &mut LoadContext<'_, '_>, entry: &Entry, place: Place) -> Definition {
         let mut definition =
             Definition { name: entry.name().to_owned(), is_simulated: entry.is_simulated(), ..Definition::default() };
         let mut drawing = Drawing::new(self.game.unwrap_or(Game::Sonic1).into(), &self.root);
@@ -101,7 +101,7 @@ impl Table {
                 (command, rest) => drop(drawing.add(command, rest)),
             }
         }
-        definition.looks = drawing.looks(shop);
+        definition.looks = drawing.looks(context);
         definition
     }
 

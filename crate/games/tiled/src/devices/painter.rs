@@ -9,7 +9,7 @@ pub const GRID: f64 = 24.0;
 /// Text is always of one size, so it is left out where it would not fit.
 const SMALLEST_WRITTEN: f64 = 14.0;
 
-pub struct Pencil<'a> {
+pub struct Painter<'a> {
     out: &'a mut DisplayList,
     to_screen: Affine,
     zoom: f64,
@@ -17,17 +17,17 @@ pub struct Pencil<'a> {
     pub size: Size,
 }
 
-impl<'a> Pencil<'a> {
+impl<'a> Painter<'a> {
     pub fn new(lens: &Lens, place: Rect, out: &'a mut DisplayList) -> Self {
         let to_screen = Affine::translate(lens.project(place.center()).to_vec2()) * Affine::scale(lens.zoom);
         Self { out, to_screen, zoom: lens.zoom, size: place.size() }
     }
 
     /// For a figure that keeps its shape: the grid then fits the object.
-    pub fn on_grid(&mut self) -> Pencil<'_> {
+    pub fn on_grid(&mut self) -> Painter<'_> {
         let scale = self.size.min_side() / GRID;
         let (to_screen, zoom) = (self.to_screen * Affine::scale(scale), self.zoom * scale);
-        Pencil { out: self.out, to_screen, zoom, size: self.size / scale }
+        Painter { out: self.out, to_screen, zoom, size: self.size / scale }
     }
 
     pub fn body(&self) -> Rect {

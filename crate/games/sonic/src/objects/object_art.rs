@@ -50,7 +50,7 @@ impl Appearance {
     }
 }
 
-pub struct Gallery {
+pub struct ObjectArt {
     pub definitions: Rc<Definitions>,
     /// Never empty.
     palettes: Vec<Palette>,
@@ -60,7 +60,7 @@ pub struct Gallery {
     pixels_left: Cell<usize>,
 }
 
-impl Gallery {
+impl ObjectArt {
     pub fn new(definitions: Rc<Definitions>, palettes: Vec<Palette>, extra_colours: Palette) -> Self {
         let pixels_left = Cell::new(limits::OBJECT_PICTURE_PIXELS);
         Self { definitions, palettes, extra_colours, appearances: RefCell::default(), pixels_left }
