@@ -15,14 +15,14 @@ use crate::settings::{COLOURS, CUT};
 use crate::sim::{AreaState, LoadedArea, MARIO, Mario, Object, Presence};
 use crate::words::behaviour_title;
 
-/// Above any height that a level can hold.
+/// A y coordinate above anything that a level can hold.
 pub const SKY: f32 = 32767.0 - REACH;
 
 pub struct AreaView<'a> {
     pub view: &'a View<'a>,
     pub loaded: Rc<LoadedArea>,
     pub state: Rc<AreaState>,
-    /// Shows what a script will set, for an object whose own has not run.
+    /// The state after a dry run, which shows what a script will set for an object whose script has not run yet.
     pub dry_run: Rc<AreaState>,
 }
 
@@ -47,7 +47,7 @@ impl AreaView<'_> {
         Some(id.number as usize).filter(|&index| id.kind == ObjectKind::Object && index < self.state.objects.len())
     }
 
-    /// With what its script sets.
+    /// The object with the values that its script sets, taken from the dry run if the script has not run yet.
     pub fn settled(&self, index: usize) -> &Object {
         let object = &self.state.objects[index];
         if object.timer_seen.is_none() && self.placement(index).is_some() {
@@ -89,7 +89,7 @@ impl AreaView<'_> {
         self.level().meshes.get(self.settled(index).collision_symbol(&self.loaded)?)
     }
 
-    /// The name of its type of interaction, and what that does.
+    /// The name and effect of the object's interaction type.
     pub fn interaction(&self, index: usize) -> Option<(&str, Effect)> {
         let name = self.level().names.name(Family::Interaction, self.settled(index).bits(Field::INTERACTION))?;
         INTERACTIONS.iter().find(|known| known.name == name).map(|known| (name, known.effect))
@@ -116,7 +116,7 @@ impl AreaView<'_> {
         }
     }
 
-    /// Whether it has a hitbox that means anything to Mario.
+    /// Whether the object has a hitbox that can affect Mario.
     pub fn has_hitbox(&self, index: usize) -> bool {
         let object = self.settled(index);
         object.bits(Field::INTERACTION) != 0 && self.loaded.is_touchable(object.behaviour)
@@ -153,7 +153,7 @@ impl AreaView<'_> {
         })
     }
 
-    /// Those of this act, and then Mario.
+    /// The ids of this act's objects, then Mario's.
     pub fn ids(&self) -> impl Iterator<Item = ObjectId> {
         let is_listed = |&(object, id): &(&Object, ObjectId)| match object.presence {
             _ if self.view.selection == Some(id) => true,
@@ -163,7 +163,7 @@ impl AreaView<'_> {
         self.state.objects.iter().zip((0..).map(ObjectId::object)).filter(is_listed).map(|(_, id)| id).chain([MARIO])
     }
 
-    /// What is drawn, in the order of painting.
+    /// The objects to draw, in painting order.
     pub fn things(&self) -> Vec<Thing<'_>> {
         let is_in_sight =
             |thing: &Thing<'_>| self.view.shows(OBJECTS) && thing.position[1] <= self.cut().unwrap_or(f32::MAX);
@@ -173,7 +173,7 @@ impl AreaView<'_> {
         things
     }
 
-    /// The highest floor under the cut, and its height: what the plan shows at a point.
+    /// The index and height of the floor that the plan shows at a point: the highest one under the cut.
     pub fn visible_floor(&self, point: Point) -> Option<(usize, f32)> {
         let collision = self.area().collision.as_ref()?;
         let for_camera = self.level().names.value(Family::Surface, "CAMERA_BOUNDARY");

@@ -94,7 +94,7 @@ pub fn dump_behaviours(scripts: &Scripts) -> Value {
             "hurtbox": outline.hurtbox.map(|size| json!({ "radius": size.radius, "height": size.height })),
             "damage_or_coin_value": outline.value,
             "intangible_timer": outline.intangible_timer,
-            // It is written in hundredths.
+            // The script gives gravity in hundredths.
             "gravity": (f64::from(outline.gravity) * 100.0).round() / 100.0,
         });
         (own.name.clone(), json!({ "object_list": format!("OBJ_LIST_{}", own.list), "script": script }))

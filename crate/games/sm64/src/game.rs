@@ -22,7 +22,7 @@ impl Game for Sm64 {
         listing::list(reader)
     }
 
-    /// The linker leaves its own `.map` there.
+    /// The linker writes its own `.map` file into the build folder.
     fn is_build_output(&self, file: &str) -> bool {
         file.split('/').any(|folder| folder == "build")
     }

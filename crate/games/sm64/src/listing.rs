@@ -23,7 +23,7 @@ pub fn list(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
     list_levels(reader).into_iter().map(entry).collect()
 }
 
-/// What `inspect` prints of a source folder. `None` if the tree is not one.
+/// What `inspect` prints for a source folder, or `None` if the tree is not a source folder.
 pub fn describe_project(tree: &FileTree) -> Loaded<Option<Value>> {
     tree.load(|reader| {
         let levels = list_levels(reader);

@@ -9,7 +9,7 @@ use crate::model::catalogue::Effect;
 use crate::model::{Field, is_warp_behaviour};
 use crate::words::{behaviour_title, muted};
 
-/// These make a star that takes its number from their own first byte.
+/// Behaviours that spawn a star numbered by their own first parameter byte.
 const STAR_MAKERS: &str = "bhvHiddenRedCoinStar bhvBowserCourseRedCoinStar bhvHiddenStar bhvKingBobomb \
     bhvWhompKingBoss bhvEyerokBoss bhvWigglerHead bhvBigBully bhvBigBullyWithMinions bhvBigChillBully bhvBalconyBigBoo \
     bhvGhostHuntBigBoo bhvMerryGoRoundBooManager bhvTuxiesMother bhvRacingPenguin bhvSnowmansHead bhvMantaRay \

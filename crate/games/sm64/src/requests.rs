@@ -1,4 +1,4 @@
-//! Commands that only this scene can complete: with a number that the user enters, or with a level that is yet to open.
+//! Commands that only this scene can complete, once the user enters a number or another level opens.
 
 use levelscope_level::ObjectId;
 use levelscope_scene::Command;
@@ -11,7 +11,7 @@ use crate::rules::place_mario;
 use crate::settings::{AREA, CUT, NODE, Node, Position, START};
 use crate::sim::MARIO;
 
-/// All but `Arrive` wait for a number.
+/// A pending command. Every variant but `Arrive` waits for a number.
 #[derive(Clone, Copy)]
 pub enum Request {
     Arrive {

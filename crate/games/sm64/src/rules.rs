@@ -1,4 +1,4 @@
-//! How an area is run, told and checked.
+//! The rules for running, describing and checking an area.
 
 use levelscope_level::Field::{self, *};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
@@ -19,7 +19,7 @@ use crate::settings::INPUTS;
 use crate::sim::{MARIO, SETTABLE_FIELDS};
 
 const VERBS: [&str; 4] = ["touch", "take", "enter", "kill"];
-/// The marker is not drawn into a hitbox wider than this, which may cover the whole area.
+/// The Mario marker does not snap into a hitbox wider than this, which may cover the whole area.
 const WIDEST_SNAP: f32 = 1000.0;
 
 pub fn place_mario(point: [f32; 3]) -> ActionKind {
@@ -27,7 +27,7 @@ pub fn place_mario(point: [f32; 3]) -> ActionKind {
     ActionKind::Place { target: MARIO, x, y, z }
 }
 
-/// Where the marker is in the middle of a thing's hitbox.
+/// The marker position that puts Mario in the middle of a thing's hitbox.
 pub fn inside(thing: &Thing<'_>) -> [f32; 3] {
     let [x, y, z] = thing.position;
     [x, y - thing.hitbox.map_or(0.0, |(_, down)| down), z]
@@ -63,7 +63,7 @@ impl Rules for Sm64Scene {
         object == MARIO
     }
 
-    /// He lands on the floor that the plan shows, or in a hitbox that it shows, however high that is.
+    /// Mario lands on the floor, or in the hitbox, that the plan shows at the point, at whatever height.
     fn drag(&self, view: &View<'_>, _object: ObjectId, to: Point) -> Option<ActionKind> {
         let shown = self.shown(view);
         let floor = shown.visible_floor(to).map_or(shown.state.mario.position[1], |(_, height)| height);
@@ -164,7 +164,7 @@ impl Validation for Sm64Scene {
         Ok(())
     }
 
-    /// Every timer changes in every frame, which would bury the rest.
+    /// Timers are left out: they change in every frame and would bury the other fields.
     fn traced_fields(&self, objects: &Objects, kind: ObjectKind) -> Vec<Field> {
         let mut fields = self.fields(objects, ObjectId::new(kind, 0));
         fields.retain(|&field| field != Timer);

@@ -29,10 +29,10 @@ const WALLS: &str = "walls";
 const CEILINGS: &str = "ceilings";
 const WATER: &str = "water";
 pub const NAMES: &str = "names";
-/// Around an area, and around an object.
+/// The margins around an area and around an object.
 const MARGIN: f32 = 200.0;
 
-/// What is worked out of an area when it is first shown.
+/// Data computed for an area when it is first shown.
 pub struct AreaInfo {
     pub palette: Palette,
     pub volume: Bounds,
@@ -40,10 +40,10 @@ pub struct AreaInfo {
     order: OnceCell<Vec<usize>>,
 }
 
-/// The layers and options that the terrain's meshes were made for, and the area.
+/// The cache key of the terrain meshes: the layer and option flags, and the area.
 pub type TerrainKey = ([bool; 5], u8);
 
-/// What is worked out once for an area, an act and a start.
+/// Data computed once for each area, act and start.
 pub struct Prepared {
     pub start: Sm64Simulation,
     dry_run: Rc<AreaState>,
@@ -52,7 +52,7 @@ pub struct Prepared {
 pub struct Sm64Scene {
     level: Rc<Level>,
     area_infos: Vec<OnceCell<AreaInfo>>,
-    /// For the setup that was last asked for.
+    /// Cached data for the most recently requested setup.
     prepared: RefCell<Option<Rc<Prepared>>>,
     pub(super) terrain: RefCell<Option<(TerrainKey, [Rc<Mesh>; 2])>>,
     pub(super) meshes: RefCell<Meshes>,
@@ -84,7 +84,7 @@ impl Sm64Scene {
         kept.get_or_insert_with(prepare).clone()
     }
 
-    /// Without a run, the area as it is before the first frame.
+    /// The area as the view shows it. Without a run, this is its state before the first frame.
     pub(crate) fn shown<'a>(&self, view: &'a View<'a>) -> AreaView<'a> {
         let prepared = self.prepared(view.options);
         let run = view.run.and_then(|run| run.simulation.downcast_ref::<Sm64Simulation>());
@@ -119,7 +119,7 @@ impl Sm64Scene {
         let shows = |class| match class {
             SurfaceClass::Floor => view.shows(FLOORS),
             SurfaceClass::Wall => view.shows(WALLS) && !view.overview,
-            // From above a ceiling would hide the room, so the plan has only those that a cut goes through or over.
+            // From above a ceiling would hide the room, so the plan shows ceilings only with a height cut.
             SurfaceClass::Ceiling => view.shows(CEILINGS) && (!is_plan || shown.cut().is_some()),
             SurfaceClass::Water => view.shows(WATER),
         };
@@ -211,7 +211,7 @@ impl Scene for Sm64Scene {
 
     fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
         let shown = self.shown(view);
-        // The order must not change with the selection, or a second click could not go down the pile.
+        // The order must not depend on the selection, or repeated clicks could not cycle through overlapping objects.
         let mut things = shown.things();
         things.sort_by_key(|thing| (thing.kind, thing.id));
         draw::things_at(&things, lens, point)

@@ -43,7 +43,7 @@ pub static INPUTS: Setting<Option<TypedInputs>> =
 
 pub static SETTINGS: &[&dyn AnySetting] = &[&AREA, &ACT, &NODE, &START, &PARAMETERS, &CUT, &COLOURS, &PROBE, &INPUTS];
 
-/// An index of the level's areas.
+/// The selected area, as an index into the level's areas.
 pub fn area_index(level: &Level, options: &Options) -> usize {
     let find = |index: Option<u8>| level.areas.iter().position(|area| Some(area.index) == index);
     find(AREA.get(options)).or(find(level.start.as_ref().map(|start| start.area))).unwrap_or(0)
@@ -129,7 +129,7 @@ impl Value for Position {
     }
 }
 
-/// A point, and the spot that it was chosen at. A click elsewhere leaves it behind.
+/// A probed point, and the clicked spot at the time it was chosen. A click elsewhere invalidates it.
 #[derive(Clone, Copy)]
 pub struct Probe {
     pub point: Position,
@@ -152,7 +152,7 @@ impl Value for Probe {
     }
 }
 
-/// By placement, as in `11:FF00/3:0`.
+/// Parameter overrides by placement, written as in `11:FF00/3:0`.
 #[derive(Clone)]
 pub struct TriedParameters(pub BTreeMap<usize, Parameters>);
 

@@ -12,7 +12,7 @@ use crate::sim::{MARIO, SETTABLE_FIELDS};
 pub struct TypedInputs(String);
 
 impl TypedInputs {
-    /// What cannot be read is left out.
+    /// Parses the actions, skipping any that cannot be read.
     pub fn actions(&self) -> Vec<Action> {
         self.0.split('/').filter_map(read_action).take(limits::SM64_INPUTS).collect()
     }

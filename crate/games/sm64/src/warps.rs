@@ -1,4 +1,4 @@
-//! Warps in words, as arrows, and followed.
+//! Describes warps, draws them as arrows and follows them.
 
 use levelscope_level::ObjectId;
 use levelscope_scene::text::{Text, Tone};
@@ -19,7 +19,7 @@ fn level_of<'a>(level: &'a Level, to: &Destination) -> Option<&'a LevelName> {
         .find(|named| named.symbol == to.level && !named.name.is_empty())
 }
 
-/// "Area 2" within the level, and else the other level's title.
+/// "Area 2" for a destination in this level, or else the other level's title.
 pub fn destination_title(level: &Level, to: &Destination) -> String {
     let title = level_of(level, to).map_or(&to.level, |named| &named.title);
     match to.area {
@@ -30,12 +30,12 @@ pub fn destination_title(level: &Level, to: &Destination) -> String {
 }
 
 impl AreaView<'_> {
-    /// By an exit of this area, from where Mario stands.
+    /// How Mario arrives if he takes an exit of this area from where he stands.
     pub fn arrival_by(&self, exit: &Exit) -> Option<Arrival> {
         self.level().arrival_by(self.area(), exit, Some(self.state.mario.position))
     }
 
-    /// `None` if the project lacks the level or the level lacks the area.
+    /// The command that goes to a destination. `None` if the project lacks the level or the level lacks the area.
     pub fn follow(&self, to: &Destination, arrival: Option<Arrival>) -> Option<Command> {
         let level = self.level();
         if to.level == level.identity.symbol {
@@ -46,7 +46,7 @@ impl AreaView<'_> {
         Some(Command::Visit { source: source_of(level_of(level, to)?), then })
     }
 
-    /// Where it leads, as a link that goes there. A door, which is `object`, has a second link for its other side.
+    /// A link to a warp's destination. If `object` is a door, a second link leads to its other side.
     pub fn destination_link(&self, to: &Destination, arrival: Option<Arrival>, object: Option<usize>) -> Text {
         let mut title = destination_title(self.level(), to);
         let mut other_side = None;
@@ -72,7 +72,7 @@ impl AreaView<'_> {
         self.destination_link(&node.destination, Some(arrival), node.object)
     }
 
-    /// What takes Mario through it.
+    /// Names what triggers an exit.
     pub fn exit_name(&self, exit: &Exit) -> Text {
         let name = match exit.trigger {
             Trigger::Node { id: WarpNode::AFTER_STAR, .. } => "After a star".into(),

@@ -21,7 +21,7 @@ pub fn behaviour_title(symbol: &str) -> String {
     title
 }
 
-/// To two decimals at most.
+/// Formats a number with at most two decimals.
 pub fn number(value: f32) -> String {
     ((f64::from(value) * 100.0).round() / 100.0 + 0.0).to_string()
 }

@@ -1,4 +1,4 @@
-//! A Sonic level with its log bridges, and its buttons, doors and platforms where the trigger machine has them.
+//! The runner's arena: a Sonic level with its log bridges, and its buttons, doors and platforms in their current state.
 
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ pub struct SonicArena {
     switches: Rc<Switches>,
     bridges: Vec<Solid>,
     course: SonicCourse,
-    /// After a switch has changed the layout.
+    /// The course after a switch has changed the layout.
     changed_course: Option<SonicCourse>,
 }
 
@@ -29,7 +29,7 @@ impl SonicArena {
     }
 }
 
-/// Taken as level and stiff. Without these, a first run in Green Hill or Emerald Hill ends in the river.
+/// A log bridge as a flat, rigid platform. Without bridges, a run in Green Hill or Emerald Hill ends in the river.
 fn log_bridge(game: Game, object: ObjectId, placed: &PlacedObject) -> Option<Solid> {
     const BRIDGE: u8 = 0x11;
     const LOG_RADIUS: i32 = 8;

@@ -20,7 +20,7 @@ use crate::{layers, model as sonic};
 pub struct LevelView<'a> {
     pub level: &'a Level,
     pub view: &'a View<'a>,
-    /// Of the layout's chosen state.
+    /// The compositor for the chosen state of the layout.
     pub compositor: &'a Compositor,
     pub object_art: &'a ObjectArt,
     pub buttons: &'a Buttons,
@@ -51,7 +51,7 @@ impl<'a> LevelView<'a> {
         &self.level.palettes[self.palette_number()]
     }
 
-    /// `None` if the water is only a tint. A SonED2 project's second palette is the water's in the acts that have any.
+    /// The underwater palette, or `None` if water is only a tint. In SonED2 acts with water it is the second palette.
     pub fn water_palette_number(&self) -> Option<usize> {
         let is_soned = matches!(self.level.definition_files, sonic::DefinitionFiles::SonEd { .. });
         let implied = (is_soned && !self.known_water_heights().is_empty()).then_some(1);
@@ -69,7 +69,7 @@ impl<'a> LevelView<'a> {
         self.moved_water_height().or(stated)
     }
 
-    /// Where the user has put it.
+    /// The water height that the user has set.
     pub fn moved_water_height(&self) -> Option<u16> {
         Some(match self.view.get(&WATER_LINE)? {
             WaterLine::At(height) => height,
@@ -81,7 +81,7 @@ impl<'a> LevelView<'a> {
         (self.size()[1] / 2) as u16
     }
 
-    /// Where it is drawn: `None` while the water's layer is off. In a dry level the line starts half way down.
+    /// The y at which water is drawn, or `None` while its layer is off. In a dry level it defaults to halfway down.
     pub fn water_line(&self) -> Option<u16> {
         let line = self.water_height().unwrap_or(self.half_way());
         self.view.shows(layers::WATER).then_some(line)
@@ -117,14 +117,14 @@ impl<'a> LevelView<'a> {
         layers::PLANES.into_iter().filter(is_on).map(|(plane, _)| plane).collect()
     }
 
-    /// The columns and rows after which a plane is shown again. The games scroll a small background behind the
-    /// whole level, so as stored it is in sight only at the top left.
+    /// The columns and rows after which a plane repeats. The games scroll a small background behind the whole level;
+    /// without repeats it would show only at the top left.
     pub fn period(&self, plane: usize) -> Option<[usize; 2]> {
         let repeats = plane == sonic::BACKGROUND && self.view.shows(layers::REPEATED_BACKGROUND);
         repeats.then(|| self.terrain().layers[plane].used_size().map(|cells| cells.max(1)))
     }
 
-    /// Of the terrain, in pixels: that of the foreground, or of the stored background when it is shown alone.
+    /// The terrain's size in pixels: the foreground's, or the stored background's when that is shown alone.
     pub fn size(&self) -> [usize; 2] {
         let others = [layers::FOREGROUND, layers::REPEATED_BACKGROUND, layers::SOLID_1, layers::SOLID_2];
         let is_background_alone = self.view.shows(layers::BACKGROUND) && !others.iter().any(|id| self.view.shows(id));
@@ -138,7 +138,7 @@ impl<'a> LevelView<'a> {
         Rect::new(0.0, 0.0, width as f64, height as f64)
     }
 
-    /// A point of any repetition of a wrapping level, in the first.
+    /// Maps a point in any repetition of a wrapping level into the first repetition.
     pub fn fold(&self, point: Point) -> Point {
         wrap::fold(self.wrap(), point)
     }

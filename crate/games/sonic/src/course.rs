@@ -8,7 +8,7 @@ use crate::model::{Act, Game, Level};
 
 /// Sonic 1 and 2 drop the higher bits of y, so their terrain repeats after this many pixels in every act.
 const LAYOUT_HEIGHT: i32 = 0x800;
-/// Left of the first of these columns of a loop's chunk the runner is in front, and from the second it is behind.
+/// In a loop's chunk, the runner is in front when left of the first column, and behind from the second column on.
 const LOOP_SIDES: [usize; 2] = [0x2C, 0xE0];
 /// A tunnel starts a runner at rest rolling at this speed.
 const TUNNEL_PUSH: i32 = 0x200;
@@ -22,7 +22,7 @@ enum Feature {
     Plain,
     Tunnel,
     Loop,
-    /// A loop that is left by falling out of its bottom.
+    /// A loop that the runner leaves by falling out of its bottom.
     LoopWithDrop,
 }
 
@@ -52,7 +52,7 @@ impl SonicCourse {
 
     fn feature(&self, cell: Cell) -> Feature {
         let Some(Act { game: Game::Sonic1, zone, .. }) = self.level.act else {
-            // Nothing is known of this level's code, so every cell that is marked as a loop is taken for one.
+            // This level's code is unknown, so every cell with the loop flag is treated as a loop.
             return if cell.is_loop { Feature::Loop } else { Feature::Plain };
         };
         match (zone, cell.is_loop, cell.chunk) {
@@ -104,7 +104,7 @@ fn enter_tunnel(runner: &mut Runner) {
     }
 }
 
-/// The path changes at the top of the loop, and is put right at either side.
+/// The collision path switches at the top of the loop and is reset at either side.
 fn path_in_loop(runner: &Runner, column: usize) -> CollisionPath {
     match runner.angle.0 {
         _ if column < LOOP_SIDES[0] => CollisionPath::First,

@@ -25,7 +25,7 @@ pub const OBJECT_LAYERS: [&str; 3] = [OBJECTS, RINGS, STARTS];
 /// The layer that shows each plane of the terrain, back to front.
 pub const PLANES: [(usize, &str); 2] = [(sonic::BACKGROUND, BACKGROUND), (sonic::FOREGROUND, FOREGROUND)];
 
-/// Those that have something to show, and those that have not.
+/// The layers that have something to show, and the layers that do not.
 pub fn of(level: &Level) -> [Vec<Layer>; 2] {
     let [first_path, second_path] = solidity::layers(&level.terrain);
     let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());

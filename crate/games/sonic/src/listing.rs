@@ -7,7 +7,7 @@ use levelscope_scene::{LevelEntry, LevelRef, LevelVariant};
 use crate::limits;
 use crate::loader::{Listing, list_soned_level, list_sonlvl_levels};
 
-/// A level, as the first project to describe it did.
+/// A level as described by the first project that lists it.
 struct Known<'a> {
     project: &'a str,
     listing: Listing,
@@ -44,7 +44,7 @@ pub fn list(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         .collect()
 }
 
-/// Within a folder and a family of names the shortest comes first, since revisions add to the name.
+/// Project files by folder and name family, shortest name first, since revisions add to the name.
 fn projects<'a>(reader: &Reader<'a>, extension: &str, family: fn(&str) -> &str) -> Vec<&'a str> {
     let mut files: Vec<&str> = reader.paths().filter(|file| path::has_extension(file, extension)).collect();
     files.sort_by_key(|file| (path::folder(file), family(path::stem(file)), file.len()));
@@ -62,7 +62,7 @@ fn add<'a>(levels: &mut Vec<Known<'a>>, same: Option<usize>, project: &'a str, l
     }
 }
 
-/// Of the levels with the same layout file, the first that shares the most other files.
+/// Among the levels with the same layout file, the first that shares the most other files.
 fn closest(levels: &[Known<'_>], listing: &Listing) -> Option<usize> {
     let layout = listing.layout.as_ref()?;
     let shared = |known: &Known<'_>| listing.files.iter().filter(|file| known.listing.files.contains(file)).count();
@@ -76,7 +76,7 @@ fn unique_name(level: &Known<'_>, all: &[Known<'_>]) -> String {
     if namesakes.len() == 1 {
         return name.clone();
     }
-    // The first part of its path that no namesake has in the same place.
+    // Find the first part of the project's path that differs from those of all levels with the same name.
     let is_own = |(depth, part): &(usize, &str)| {
         namesakes.iter().filter(|other| other.project.split('/').nth(*depth) == Some(part)).count() == 1
     };
@@ -84,8 +84,8 @@ fn unique_name(level: &Known<'_>, all: &[Known<'_>]) -> String {
     format!("{name} ({})", own_part.or(level.listing.section.as_deref()).unwrap_or(level.project))
 }
 
-/// Beside a project that has SonLVL's usual name, other INI files nearly always define objects, and SonED2's
-/// projects mostly repeat its levels. Without such a project there are none.
+/// The project files to treat as secondary; none unless one has SonLVL's usual name. Next to such a project, other INI
+/// files nearly always define objects, and SonED2 projects mostly repeat its levels.
 pub fn minor_projects<'a>(paths: &[&'a str]) -> Vec<&'a str> {
     let is_main = |file: &str| path::has_extension(file, "ini") && path::stem(file).to_lowercase().contains("lvl");
     let is_minor = |file: &&str| !is_main(file) && ["ini", "sep"].iter().any(|kind| path::has_extension(file, kind));

@@ -10,7 +10,7 @@ use crate::choices::LevelView;
 use crate::model::FOREGROUND;
 use crate::{layers, objects};
 
-/// What goes under the objects.
+/// Draws the overlays that go under the objects.
 pub fn draw_under(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     grids(shown, lens, out);
     if let Some(y) = shown.water_line() {
@@ -39,7 +39,7 @@ pub fn cell_area(shown: &LevelView<'_>, [column, row]: [usize; 2]) -> Rect {
     Rect::from_origin_size((column as f64 * side, row as f64 * side), (side, side))
 }
 
-/// Outlines the cells that hold the lit piece, which may be too small to see.
+/// Outlines the cells that hold the highlighted piece, which may be too small to see.
 pub fn lit_cells(shown: &LevelView<'_>, cells: &[[usize; 2]], lens: &Lens, out: &mut DisplayList) {
     let visible = lens.visible();
     for area in cells.iter().map(|&cell| cell_area(shown, cell)).filter(|area| area.overlaps(visible)) {

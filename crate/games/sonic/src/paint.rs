@@ -15,7 +15,7 @@ pub fn palette_colour(palette: &Palette, index: u8) -> Colour {
     Colour([red, green, blue, u8::MAX])
 }
 
-/// For pictures of single pieces, which show both priorities.
+/// The colours for pictures of single pieces, which show both priorities.
 pub fn art_colours(palette: &Palette) -> Colours {
     Colours::from_fn(|byte| if byte == 0 { Colour::CLEAR } else { palette_colour(palette, byte) })
 }

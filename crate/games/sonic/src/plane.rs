@@ -1,4 +1,4 @@
-//! One plane of a level at a byte a pixel, for `render --format raw`.
+//! One plane of a level at one byte per pixel, for `render --format raw`.
 
 use std::io;
 use std::io::Write;
@@ -18,7 +18,7 @@ pub struct RawPlane<'a> {
 }
 
 impl<'a> RawPlane<'a> {
-    /// With no layer named, the foreground.
+    /// Defaults to the foreground if no layer is named.
     pub fn of(level: &'a Level, names: &[String], frame: Frame) -> Result<Self, Diagnostic> {
         let refuse = |message: &str| Err(Diagnostic::error(&level.name, message));
         let (layer, ink) = match names.iter().map(String::as_str).collect::<Vec<_>>()[..] {

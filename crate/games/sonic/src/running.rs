@@ -1,4 +1,4 @@
-//! A Sonic level as somewhere to put the runner.
+//! Lets the runner be placed in a Sonic level.
 
 use std::rc::Rc;
 

@@ -17,15 +17,15 @@ use crate::model::{FOREGROUND, Level};
 use crate::objects::ObjectArt;
 use crate::{buttons, layers, objects, overlays, paint, panels, settings, uses};
 
-/// Three of the game's screens. At its own size a level would leave so tall a screen mostly sky.
+/// Three game screens. A screen this tall opens at double zoom, since at 1:1 it would be mostly sky.
 const TALL_SCREEN: f64 = 3.0 * 224.0;
 
 pub struct SonicScene {
     pub(super) level: Rc<Level>,
     stored: Compositor,
-    /// The second state of the project's layout swap.
+    /// The compositor for the second state of the project's layout swap.
     swapped: Option<Compositor>,
-    /// After a switch has changed the layout.
+    /// The compositor for the layout after a switch has changed it.
     switched: Option<Compositor>,
     object_art: ObjectArt,
     buttons: Buttons,
@@ -85,7 +85,7 @@ impl Scene for SonicScene {
         self.shown(view).wrap().is_some()
     }
 
-    /// At the start, with as little of the outside in sight as may be.
+    /// Looks at the start position, showing as little as possible outside the level.
     fn home(&self, view: &View<'_>, screen: Size) -> Camera {
         let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
         let first_object = self.level.objects.first().map(|object| [object.x, object.y]);

@@ -75,7 +75,7 @@ impl Value for Priority {
     chosen_value!(Self::VARIANTS);
 }
 
-/// `None` is all of them.
+/// The time zone to show. `None` shows all of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ZoneChoice(pub Option<TimeZone>);
 

@@ -12,9 +12,9 @@ pub const BEHIND_A_LOOP: &str = "Behind a loop, on path 2";
 pub const IN_PLAY: &str = "Foreground, at another time";
 pub const IN_OBJECTS: &str = "Objects";
 
-/// Something in one cell of the foreground.
+/// A use of a chunk or of tiles in one foreground cell that the plane does not show.
 pub struct HiddenUse {
-    /// One of the constants above.
+    /// The kind of use: one of the constants above.
     pub way: &'static str,
     pub cell: [usize; 2],
     content: Content,
@@ -26,7 +26,7 @@ enum Content {
 }
 
 impl HiddenUse {
-    /// The number of each piece of that kind in it, once for each use.
+    /// Calls `visit` with the number of each piece of that kind, once per use.
     pub fn visit_pieces(&self, shown: &LevelView<'_>, kind: PieceKind, visit: impl FnMut(u16)) {
         match &self.content {
             Content::Chunk(chunk) => shown.terrain().art.visit_pieces(*chunk, kind, Frame::Animated, visit),

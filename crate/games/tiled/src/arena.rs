@@ -1,4 +1,4 @@
-//! A Tiled map with its wired objects where the trigger machine has them.
+//! The runner's arena: a Tiled map with its wired objects in their current state.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use crate::model::Area;
 use crate::model::triggers::{PLAYER, TriggerSet, centre_of};
 use crate::world::body_of;
 
-/// In pixels from the origin. It is beyond any map, and leaves room for sums.
+/// The furthest that a solid can be from the origin, in pixels. It is beyond any map, and sums cannot overflow.
 const FURTHEST_SOLID: i32 = 1 << 28;
 
 pub struct TiledArena {
@@ -37,7 +37,7 @@ impl TiledArena {
         Self { course, triggers }
     }
 
-    /// Those that are there and that `wanted` picks, with their boxes.
+    /// The devices that are not removed and that `wanted` selects, with their boxes.
     fn bodies<'a>(
         &'a self,
         objects: &'a Objects,
@@ -86,7 +86,7 @@ impl Arena for TiledArena {
         }
     }
 
-    /// Whatever differs from the runner's last facts is the trigger machine's doing.
+    /// Applies to the runner any changes that the trigger machine has made to the player.
     fn affect(&self, runner: &mut Runner, objects: &Objects) {
         let player = objects.row(PLAYER);
         let (place, speeds) = (centre_of(player), [player[XVelocity], player[YVelocity]]);

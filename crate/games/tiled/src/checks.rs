@@ -49,7 +49,7 @@ static DIALECT: Dialect = Dialect {
         ("unknown-condition", "Set “test” to one of those that an If has."),
         ("unnumbered-command", "Set “command” to a number: #0 counts a secret."),
     ],
-    // A map may be drawn for its own sake.
+    // A map may be only a picture, so it needs no exit.
     needs_exit: false,
     unit: 16,
     test: |number| triggers::if_test(number).map(|test| Test { finds: test.finds }),
@@ -84,7 +84,7 @@ pub fn stillness_of(device: &Device) -> Option<Stillness> {
     }
 }
 
-/// The classes and properties that mean nothing, and what the checks find. The gravest are first.
+/// Unrecognised classes and properties, and the checks' findings, most severe first.
 pub fn findings(triggers: &TriggerSet, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
     let misspelt = |Mistake { severity, object, message }: &Mistake| {
         let message = object.map(Words::from).unwrap_or_default().and(message.as_str());

@@ -22,12 +22,12 @@ pub struct MapView<'a> {
 }
 
 impl<'a> MapView<'a> {
-    /// Whether its own box is ticked.
+    /// Whether the layer's own checkbox is ticked.
     pub fn is_chosen(&self, layer: &Layer) -> bool {
         self.view.get(&LAYER.at(layer.id)).unwrap_or(layer.is_visible)
     }
 
-    /// Those that are drawn, back to front, with their indexes.
+    /// The layers that are drawn, back to front, with their indexes.
     pub fn layers(&self) -> impl DoubleEndedIterator<Item = (usize, &'a Layer)> + use<'a> {
         let shown = *self;
         let is_on = move |layer: &Layer| shown.view.shows(layers::showing(&layer.content)) && shown.is_chosen(layer);
@@ -44,7 +44,7 @@ impl<'a> MapView<'a> {
         self.view.get(&TIME)
     }
 
-    /// Of the animations, in milliseconds.
+    /// The animation time, in milliseconds.
     pub fn time(&self) -> u64 {
         if self.view.overview || !self.view.get(&ANIMATED) {
             return 0;
@@ -62,12 +62,12 @@ impl<'a> MapView<'a> {
         self.solids().is_some_and(|solids| !solids.paths().is_empty())
     }
 
-    /// `None` while the water's layer is off, and in a map whose own art shows the water.
+    /// The y of the water line to draw. `None` while the water layer is off, or if the map's own art shows the water.
     pub fn marked_water_line(&self) -> Option<i32> {
         self.map.water_line().filter(|_| self.view.shows(layers::WATER) && self.map.tints_water())
     }
 
-    /// The piece whose uses are lit, by its index in the map.
+    /// The piece whose uses are highlighted, by its index in the map.
     pub fn piece(&self) -> Option<Piece<usize>> {
         self.view.get(&PIECE).filter(|piece| match piece.kind {
             PieceKind::Chunk => piece.number < self.map.chunks.len(),
@@ -76,13 +76,13 @@ impl<'a> MapView<'a> {
         })
     }
 
-    /// Of one repetition, if the map wraps.
+    /// The map's area, or that of one repetition if the map wraps.
     pub fn area(&self) -> Area {
         let area @ Area { start, end } = self.scene.fixed.area;
         self.map.wrap().map_or(area, |period| Area { start: [start[0], 0], end: [end[0], period.into()] })
     }
 
-    /// `None` outside the map.
+    /// The pixel at a point, or `None` outside the map.
     pub fn pixel(&self, point: Point) -> Option<[i32; 2]> {
         Some(wrap::pixel(self.map.wrap(), point)).filter(|&pixel| self.area().contains(pixel))
     }

@@ -10,7 +10,7 @@ use levelscope_scene::{Command, Editor, Reference, Scene, pixel_at};
 use crate::model::triggers::{Operand, Reading, if_test};
 use crate::{TiledScene, limits, panels};
 
-/// An object that is added or dragged comes to rest on a grid this fine.
+/// Added or dragged objects snap to a grid of this many pixels.
 const SNAP: i32 = 8;
 
 pub(super) fn snapped(point: Point) -> [i32; 2] {
@@ -27,7 +27,7 @@ impl Editor for TiledScene {
     }
 
     fn references(&self, edits: &[Edit]) -> Vec<Option<Reference>> {
-        // An edit may be to an object that other edits add, or to the operand of a test that they choose.
+        // Apply the edits first: one may refer to an object that others add, or to a test that they choose.
         let triggers = self.triggers.edited(edits);
         let reference = |edit: &Edit| {
             let row = triggers.objects.row(edit.object);

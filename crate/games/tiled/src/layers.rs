@@ -13,7 +13,7 @@ pub const WATER: &str = "water";
 pub const CHUNK_GRID: &str = "grid";
 pub const TILE_GRID: &str = "tile-grid";
 
-/// The one that shows a layer of the map.
+/// The viewer layer that shows a map layer with this content.
 pub fn showing(content: &Content) -> &'static str {
     match content {
         Content::Tiles(_) => TILES,
@@ -22,7 +22,7 @@ pub fn showing(content: &Content) -> &'static str {
     }
 }
 
-/// Each with whether it has something to show.
+/// The viewer's layers, each with whether it has something to show.
 pub fn of(map: &Map, solid: Option<&SolidTerrain>) -> Vec<(bool, Layer)> {
     let has = |id| map.layers.iter().any(|layer| showing(&layer.content) == id);
     let mut layers = vec![

@@ -131,7 +131,7 @@ impl Lexicon for Names<'_> {
             Operand::Object => self.name(ObjectId::object(value as u32)),
             _ => operand.describe(value, &self.triggers.channels),
         });
-        // Each phrase has one of the two, so a name that holds the other's mark is left as it is.
+        // A phrase has `{is}` or `{value}`, never both. Replacing only one keeps names that contain the other intact.
         let phrase = match phrase.split_once("{is}") {
             Some((before, after)) => format!("{before}{}{after}", Operator::of(condition).phrase(&low, &high)),
             None => phrase.replace("{value}", &low),

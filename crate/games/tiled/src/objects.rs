@@ -12,19 +12,19 @@ use crate::compositor::rect;
 use crate::devices;
 use crate::model::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
 
-/// Of outlines, in a layer that has no colour of its own.
+/// The outline colour for a layer that has no colour of its own.
 const MARK: Colour = Colour::rgb(0x7fd4ff);
-/// In screen pixels, as is the next.
+/// This and the next constant are in screen pixels.
 const POINT_RADIUS: f64 = 4.0;
 const PICKING_REACH: f64 = 6.0;
 /// The most letters of a name or a text that are written on the map.
 const LABEL_LETTERS: usize = 40;
 
-/// The visible objects of a layer, worked out once since every picture needs them.
+/// The visible objects of a layer, computed once since every drawing needs them.
 pub struct ObjectLayer {
-    /// Their indexes in the map with their bounds, back to front.
+    /// Each object's index in the map and its bounds, back to front.
     stack: Vec<(usize, Area)>,
-    /// Of them all. `None` if there are none.
+    /// The bounds of all the objects. `None` if there are none.
     pub bounds: Option<Area>,
 }
 
@@ -43,20 +43,20 @@ fn of_layer<'a>(shown: &MapView<'a>, layer: usize) -> impl Iterator<Item = (&'a 
     shown.scene.fixed.object_layers[layer].stack.iter().map(|&(index, bounds)| (&map.objects[index], bounds))
 }
 
-/// All that are shown with their bounds, back to front.
+/// All shown objects with their bounds, back to front.
 pub fn stacked<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
     let shown = *shown;
     shown.layers().flat_map(move |(layer, _)| of_layer(&shown, layer))
 }
 
-/// Wired objects are drawn and picked where the run has them, and so is the start of a wired map.
+/// The shown objects except devices and a wired map's start, which the `devices` module draws and picks.
 fn unwired<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (&'a Object, Area)> + use<'a> {
     let devices = &shown.scene.triggers.devices;
     let is_start = |object: &Object| object.has_class(START_CLASS) && !devices.is_empty();
     stacked(shown).filter(move |(object, _)| !devices.contains_key(&object.object_id()) && !is_start(object))
 }
 
-/// As much as is written on the map.
+/// Shortens a text to the length of a label on the map.
 pub fn shortened(text: &str) -> String {
     text.replace('\n', " ").chars().take(LABEL_LETTERS).collect()
 }
@@ -65,7 +65,7 @@ fn is_near(bounds: Area, area: Rect, lens: &Lens) -> bool {
     rect(bounds).inflate(PICKING_REACH / lens.zoom, PICKING_REACH / lens.zoom).overlaps(area)
 }
 
-/// The tile objects of a layer.
+/// Draws the tile objects of a layer.
 pub fn draw_pictures(shown: &MapView<'_>, layer: usize, lens: &Lens, out: &mut DisplayList) {
     let time = shown.time();
     for (object, bounds) in of_layer(shown, layer).filter(|(object, _)| object.tile().is_some()) {
@@ -82,7 +82,7 @@ pub fn draw_pictures(shown: &MapView<'_>, layer: usize, lens: &Lens, out: &mut D
     }
 }
 
-/// The outlines of all other objects, the names, and the selection. They go over all art.
+/// Draws the outlines of all other objects, the names and the selection, over all art.
 pub fn draw_marks(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     for (object, bounds) in unwired(shown).filter(|&(_, bounds)| is_near(bounds, lens.visible(), lens)) {
         if let Some(swapper) = object.path_swapper() {
@@ -112,7 +112,7 @@ pub fn draw_marks(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-/// On the screen. An object without a size is a small circle.
+/// An object's outline in screen coordinates. An object without a size is a small circle.
 fn outline(object: &Object, lens: &Lens) -> BezPath {
     let corners: Vec<_> = object.outline().into_iter().map(|[x, y]| lens.project(Point::new(x, y))).collect();
     let Some((&first, rest)) = corners.split_first() else { return BezPath::new() };
@@ -128,7 +128,7 @@ fn outline(object: &Object, lens: &Lens) -> BezPath {
     path
 }
 
-/// The smallest first, so that one inside a larger one can be clicked.
+/// The objects at a point, smallest first, so that one inside a larger one can be clicked.
 pub fn pick(shown: &MapView<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     let at = lens.project(point);
     let is_hit = |&(object, bounds): &(&Object, Area)| {
@@ -164,7 +164,7 @@ pub fn shape_name(shape: &Shape) -> &'static str {
     }
 }
 
-/// Its class, or else its shape.
+/// The object's class, or else its shape.
 fn kind(object: &Object) -> &str {
     if object.class.is_empty() { shape_name(&object.shape) } else { &object.class }
 }

@@ -12,7 +12,7 @@ use crate::compositor::rect;
 use crate::model::{Area, CHUNK_CELLS, Layer};
 use crate::{layers, objects};
 
-/// The most uses of a piece that are lit in one picture.
+/// The most uses of a piece that are highlighted in one drawing.
 const MOST_LIT: usize = 20_000;
 
 pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
@@ -73,7 +73,7 @@ fn light(shown: &MapView<'_>, piece: Piece<usize>, lens: &Lens, out: &mut Displa
     let areas = in_layers.map(|(_, area)| area).chain(as_objects.map(|(_, bounds)| bounds));
     let mut areas: Vec<_> =
         areas.map(|area| area.intersection(seen)).filter(|area| !area.is_empty()).take(MOST_LIT).collect();
-    // Two layers can have the piece in one place, and two holes in the veil would cancel out.
+    // Remove duplicates: two layers can have the piece in one place, and two holes in the dimming would cancel out.
     areas.sort_by_key(|area| (area.start, area.end));
     areas.dedup();
     let outline = |area: Area| lens.project_rect(rect(area)).path_elements(0.0);
@@ -96,7 +96,7 @@ fn grids(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-/// Of the frontmost layer that has tiles in each place.
+/// Labels each chunk with its number in the frontmost layer that has tiles there.
 fn chunk_numbers(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     let layouts: Vec<_> = shown.layers().rev().filter_map(|(_, layer)| layer.tiles()).collect();
     let size = shown.map.cell_size.map(|side| side * CHUNK_CELLS);

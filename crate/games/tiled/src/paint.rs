@@ -10,7 +10,7 @@ use crate::compositor::{MapStack, rect};
 use crate::model::{Area, Content};
 use crate::{layers, objects};
 
-/// Each stack has its own squares, so past this many the remaining tile objects go over the remaining layers.
+/// The most layer stacks, since each caches its own squares. Past this, tile objects go over all remaining layers.
 const MOST_STACKS: usize = 6;
 
 /// Layers that are composited together, and then the object layers that lie on them.

@@ -18,7 +18,7 @@ pub struct RawPlane {
 }
 
 impl RawPlane {
-    /// With no layer named, the tiles.
+    /// Defaults to the tiles if no layer is named.
     pub fn of(map: &Map, names: &[String]) -> Result<Self, Diagnostic> {
         let refuse = |message: &str| Err(Diagnostic::error(&map.file, message));
         let names = if names.is_empty() { vec![TILES] } else { names.iter().map(String::as_str).collect() };

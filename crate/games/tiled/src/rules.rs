@@ -1,4 +1,4 @@
-//! How a map is run and told.
+//! The rules for running and describing a map.
 
 use levelscope_common::wired::sentences::actions;
 use levelscope_common::wired::{Lexicon, sentences};

@@ -31,7 +31,7 @@ use crate::{checks, devices, layers, limits, objects, overlays, paint, panels, s
 
 /// The property that names a map.
 const TITLE: &str = "title";
-/// The most that a small map is enlarged at first.
+/// The largest initial zoom for a small map.
 const CLOSEST_HOME: f64 = 4.0;
 /// A small screen zooms out to show this many pixels across.
 const NARROWEST_HOME: f64 = 700.0;
@@ -43,12 +43,12 @@ pub struct TiledScene {
     findings: OnceCell<Vec<Finding>>,
 }
 
-/// What no edit changes.
+/// The data that no edit changes.
 pub(super) struct Fixed {
     map: Rc<Map>,
-    /// Its grid, and all that is solid.
+    /// The area that covers the map's grid and everything solid.
     pub area: Area,
-    /// For each of the map's layers.
+    /// One entry for each of the map's layers.
     pub object_layers: Vec<ObjectLayer>,
     pub art: MapCompositor,
     /// `None` if nothing is solid.
@@ -87,7 +87,7 @@ impl TiledScene {
         }
     }
 
-    /// As they are at the step that is shown.
+    /// The objects' fields at the step that is shown.
     pub(super) fn objects<'a>(&'a self, view: &View<'a>) -> &'a Objects {
         view.run.filter(|_| !self.triggers.devices.is_empty()).map_or(&self.triggers.objects, |run| run.objects)
     }
@@ -127,7 +127,7 @@ impl Scene for TiledScene {
         let area = if self.fixed.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
         let whole = Camera::fitting(area, screen);
         match self.fixed.map.start_position() {
-            // A whole number keeps pixel art even.
+            // An integer zoom keeps pixel art even.
             _ if whole.zoom >= 1.0 => Camera { zoom: whole.zoom.floor().min(CLOSEST_HOME), ..whole },
             Some([x, y]) => {
                 let zoom = (screen.width / NARROWEST_HOME).min(1.0);
@@ -179,7 +179,7 @@ impl Scene for TiledScene {
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
-        // Arrows to what cannot be seen would only puzzle.
+        // A hidden object has no extent unless it is selected, since arrows to it would be confusing.
         if self.fixed.map.object(object).is_some_and(|own| !own.is_visible) && view.selection != Some(object) {
             return None;
         }

@@ -1,4 +1,4 @@
-//! The collision and the objects in space.
+//! 3D meshes for the collision and the objects.
 
 use std::rc::Rc;
 
@@ -9,12 +9,12 @@ use super::things::BADGE;
 use super::{Ground, Kind, Thing, water_colour};
 use crate::model::{Collision, Cylinder, SurfaceClass, angles};
 
-/// See-through faces are drawn this far in front of where they are, so that none fights a solid one in its plane.
+/// Translucent faces are drawn this far forward, to avoid z-fighting with solid faces in the same plane.
 const LIFT: f32 = 2.0;
 /// A hitbox wider than this would tint the whole view, and is drawn only when it is selected.
 const WIDEST_HITBOX: f32 = 2000.0;
 
-/// The cut, the order and the mark play no part.
+/// The solid and the translucent mesh. The height cut, painting order and marked surface are ignored.
 pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
     let (mut solid, mut glass) = (MeshBuilder::new(Finish::Solid), MeshBuilder::new(Finish::Glass));
     solid.outlined = true;
@@ -37,9 +37,9 @@ pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
 /// The meshes that objects share.
 #[derive(Default)]
 pub struct Meshes {
-    /// Of radius and height 1.
+    /// Unit cylinders (radius and height 1), by colour.
     cylinders: Vec<(Colour, Rc<Mesh>)>,
-    /// By the symbol of their collision.
+    /// Meshes of objects' own collision, by its symbol.
     own: Vec<(String, Rc<Mesh>)>,
 }
 

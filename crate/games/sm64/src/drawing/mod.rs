@@ -1,4 +1,4 @@
-//! An area of Super Mario 64, from above and in space.
+//! Draws an area of Super Mario 64, from above and in 3D.
 
 mod meshes;
 mod order;
@@ -21,7 +21,7 @@ pub const WARP_PEN: Pen = Pen::new(Colour::rgb(0xd9a8ff), 1.6);
 /// A way out of the area.
 pub struct Warp {
     pub from: [f32; 3],
-    /// `None` if it leads to another area.
+    /// Where the warp leads, or `None` if that is in another area.
     pub to: Option<[f32; 3]>,
     pub label: String,
     pub is_selected: bool,
@@ -52,7 +52,7 @@ fn polygon(corners: impl IntoIterator<Item = Point>) -> BezPath {
     path
 }
 
-/// What is left of a convex polygon where `side` is not negative.
+/// Clips a convex polygon to the region where `side` is not negative.
 fn clipped(corners: &[[f32; 3]], side: impl Fn([f32; 3]) -> f32) -> Vec<[f32; 3]> {
     clip_polygon(corners, side, |from, to, share| {
         std::array::from_fn(|axis| from[axis] + (to[axis] - from[axis]) * share)
@@ -63,7 +63,7 @@ fn middle(corners: &[[f32; 3]]) -> [f32; 3] {
     std::array::from_fn(|axis| corners.iter().map(|corner| corner[axis]).sum::<f32>() / corners.len() as f32)
 }
 
-/// The least and the greatest of a surface's corners along an axis.
+/// The minimum and maximum coordinates of a surface along an axis.
 fn span(surface: &Surface, axis: usize) -> (i16, i16) {
     let [a, b, c] = surface.corners.map(|corner| corner[axis]);
     (a.min(b).min(c), a.max(b).max(c))

@@ -4,13 +4,13 @@
 use super::{clipped, middle, span};
 use crate::model::{Surface, SurfaceClass};
 
-/// With more surfaces than this, or more overlaps to work out, mean height has to do.
+/// With more surfaces or overlaps than these limits, the order falls back to mean height.
 const MOST_SURFACES: usize = 8000;
 const MOST_OVERLAPS: usize = 1 << 19;
-/// Surfaces that are nearer than this to each other only touch.
+/// Surfaces closer than this count as touching, not overlapping.
 const MARGIN: f32 = 2.0;
 
-/// Indices of all but the ceilings, lowest first.
+/// The indices of all surfaces except ceilings, lowest first.
 pub fn painting_order(surfaces: &[Surface]) -> Vec<usize> {
     let mut by_height: Vec<usize> = (0..surfaces.len()).collect();
     by_height.retain(|&index| surfaces[index].class != SurfaceClass::Ceiling);

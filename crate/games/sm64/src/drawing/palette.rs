@@ -10,7 +10,7 @@ use crate::model::{Family, Names, Surface, SurfaceClass};
 const LOW_FLOOR: Colour = Colour::rgb(0x2c5a52);
 const HIGH_FLOOR: Colour = Colour::rgb(0xb5cf9a);
 const PIT: Colour = Colour::rgb(0x241a24);
-/// For the types whose names hold these words. The first that fits counts.
+/// Colours for surface types whose names contain these words. The first match wins.
 const BY_WORD: [(&str, u32); 14] = [
     ("DEFAULT", 0x7c8794),
     ("BURNING", 0xe8552d),
@@ -28,9 +28,9 @@ const BY_WORD: [(&str, u32); 14] = [
     ("HARD", 0xa08671),
 ];
 const OTHERS: [u32; 7] = [0xc78a9b, 0x8a9bd1, 0xb0a86b, 0x5fb3a5, 0xcf9463, 0x9d8fc2, 0x86ad6b];
-/// Mario passes through these.
+/// Surface types that Mario passes through.
 const PASSABLE_TYPES: [&str; 2] = ["CAMERA_BOUNDARY", "INTANGIBLE"];
-/// These lie far under a level, and are larger than it.
+/// Surface types that lie far under a level and are larger than it.
 const PIT_TYPES: [&str; 2] = ["DEATH_PLANE", "VERTICAL_WIND"];
 
 pub fn class_colour(class: SurfaceClass) -> Colour {
@@ -46,7 +46,7 @@ pub struct Palette {
     types: BTreeMap<u16, Colour>,
     passable: [Option<u32>; 2],
     pits: [Option<u32>; 2],
-    /// Of the floors.
+    /// The height range of the floors.
     heights: (f32, f32),
 }
 

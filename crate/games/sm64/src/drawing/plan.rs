@@ -7,23 +7,23 @@ use super::{Palette, Warp, class_colour, clipped, middle, on_plan, polygon, span
 use crate::model::{Collision, Surface, SurfaceClass, WaterBox};
 
 const WALL: Pen = Pen::new(Colour::rgb(0x1a1712).with_alpha(200), 1.2);
-/// Where the cut goes through a surface.
+/// The pen for lines where the height cut crosses a surface.
 const SECTION: Pen = Pen::new(Colour::rgb(0xf0dcc0), 2.0);
-/// The most pieces of water on one plan. Each floor has an equal share, and two at least.
+/// The most water polygons on one plan. Each floor gets an equal share, and at least two.
 const MOST_PUDDLES: usize = 1 << 18;
-/// On the screen, for a warp that leaves the area.
+/// The screen offset of the arrow for a warp that leaves the area.
 const OUTWARD: Vec2 = Vec2::new(34.0, -34.0);
 
 pub struct Ground<'a> {
     pub collision: &'a Collision,
     pub palette: &'a Palette,
-    /// From [`super::painting_order`].
+    /// Surface indices from [`super::painting_order`].
     pub order: &'a [usize],
     pub shows: &'a dyn Fn(SurfaceClass) -> bool,
     pub shows_water: bool,
     pub by_type: bool,
     pub cut: f32,
-    /// An index of the surfaces.
+    /// The index of the highlighted surface.
     pub marked: Option<usize>,
 }
 
@@ -45,7 +45,7 @@ impl Ground<'_> {
                 out.stroke(std::mem::take(&mut walls), WALL);
                 let (path, colour) = (outline(&corners), lit(colour, Vec3::from(surface.normal)));
                 out.fill(path.clone(), colour);
-                // Without it, what is underneath shows along the edges.
+                // The stroke hides the seams between neighbouring triangles.
                 out.stroke(if colour.0[3] == 255 { path } else { BezPath::new() }, Pen::new(colour, 0.6));
                 for water in waters.iter().filter(|water| may_cover(water, surface)).take(most_puddles) {
                     out.fill(outline(&submerged(&corners, water)), water_colour(water));
@@ -86,7 +86,7 @@ fn may_cover(water: &WaterBox, floor: &Surface) -> bool {
     span(floor, 1).0 < water.height && meets(0, span(floor, 0)) && meets(1, span(floor, 2))
 }
 
-/// The part of a floor that is in a box and under its surface.
+/// The part of a floor that is inside a water box and below the water's surface.
 fn submerged(corners: &[[f32; 3]], water: &WaterBox) -> Vec<[f32; 3]> {
     let ([x0, z0], [x1, z1]) = (water.from.map(f32::from), water.to.map(f32::from));
     let sides = [(1, water.height.into(), -1.0), (0, x0, 1.0), (0, x1, -1.0), (2, z0, 1.0), (2, z1, -1.0)];
@@ -123,7 +123,7 @@ mod tests {
         let floor = Surface::new(0, [[0, 0, 0], [0, 0, 9], [9, 0, 0]], Engine { is_hacker: false, boundary: 8192 });
         let mut collision = Collision::new(Vec::from_iter(floor));
         collision.water_boxes = vec![WaterBox { id: 0, from: [-9; 2], to: [99; 2], height: 50 }; 256];
-        // All but the last lie beside the floor.
+        // Move all water boxes but the last off the floor.
         collision.water_boxes[..255].iter_mut().for_each(|water| water.from = [50; 2]);
         let fills = |collision: &Collision, floors: usize| {
             let ground = Ground {

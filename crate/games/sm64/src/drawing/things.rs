@@ -10,14 +10,14 @@ use super::{on_plan, polygon};
 use crate::model::{Collision, Cylinder, Surface, SurfaceClass, angles};
 
 const FULL_RADIUS: f64 = 10.0;
-/// Below this a badge is a dot.
+/// A badge with a smaller radius is drawn as a dot.
 const SMALLEST_ICON_RADIUS: f64 = 6.0;
-/// In the level's units, until it has its full size on the screen.
+/// A badge's radius in level units, until it reaches its full size on the screen.
 pub(super) const BADGE: f64 = 110.0;
 /// The most triangles of objects' own collision that are drawn on the plan.
 const MOST_TRIANGLES: usize = 20_000;
 
-/// In the order of painting.
+/// Kinds of object, in painting order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Other,
@@ -36,7 +36,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Its icon and colour.
+    /// The kind's icon and colour.
     pub fn look(self) -> (&'static str, Colour) {
         let like = |category| (outline_of(category), colour_of(category));
         match self {
@@ -62,14 +62,14 @@ pub struct Thing<'a> {
     pub id: ObjectId,
     pub kind: Kind,
     pub position: [f32; 3],
-    /// Its face angles.
+    /// The object's face angles.
     pub angles: [u16; 3],
     pub scale: f32,
-    /// And how far below the position it begins.
+    /// The hitbox, and how far below the object's position it starts.
     pub hitbox: Option<(Cylinder, f32)>,
     pub hurtbox: Option<Cylinder>,
     pub mesh: Option<&'a Collision>,
-    /// It is not in the level now, and only its place is shown.
+    /// The object is absent from the level, so only its place is shown.
     pub is_gone: bool,
     pub is_selected: bool,
 }
@@ -80,7 +80,7 @@ impl Thing<'_> {
         if self.is_gone { colour.mix(Colour::BACKDROP, 0.65) } else { colour }
     }
 
-    /// A point of its own collision, in the level.
+    /// Returns a function that maps points of the object's own collision to level coordinates.
     pub fn placer(&self) -> impl Fn([f32; 3]) -> [f32; 3] {
         let axes = angles::axes(self.angles);
         move |point| angles::transform(point.map(|part| part * self.scale), &axes, self.position)
@@ -96,7 +96,7 @@ impl Thing<'_> {
         (BADGE * lens.zoom).clamp(least, FULL_RADIUS)
     }
 
-    /// As much of its own collision as the plan has room for. `triangles` counts those of the things before it.
+    /// The object's collision triangles that fit in the plan's budget. `triangles` counts those drawn so far.
     fn surfaces_drawn(&self, triangles: &mut usize) -> &[Surface] {
         let all = self.mesh.map_or(&[][..], Collision::surfaces);
         let drawn = &all[..all.len().min(MOST_TRIANGLES - *triangles)];
@@ -148,7 +148,7 @@ impl Thing<'_> {
     }
 }
 
-/// `name` gives an empty text for one that is to have no label.
+/// `name` returns an empty string for an object that gets no label.
 pub fn draw_things(things: &[Thing<'_>], lens: &Lens, name: &dyn Fn(ObjectId) -> String, out: &mut DisplayList) {
     let mut triangles = 0;
     things.iter().for_each(|thing| thing.draw_body(lens, &mut triangles, out));
@@ -168,7 +168,7 @@ pub fn draw_things(things: &[Thing<'_>], lens: &Lens, name: &dyn Fn(ObjectId) ->
     }
 }
 
-/// Those whose badges are at a point, topmost first, and then those whose own floors are.
+/// The objects whose badges are at a point, topmost first, then the objects whose own floors are there.
 pub fn things_at(things: &[Thing<'_>], lens: &Lens, point: Point) -> Vec<ObjectId> {
     let by_badge = |thing: &&Thing<'_>| on_plan(thing.position).distance(point) * lens.zoom <= thing.radius(lens) + 2.0;
     let mut triangles = 0;

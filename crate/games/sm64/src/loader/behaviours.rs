@@ -25,11 +25,11 @@ const COMMANDS: &Vocabulary = &[
 
 struct Assembler<'s, 'r, 'a> {
     source: &'s mut Source<'r, 'a>,
-    /// The engine's own fields, by the project's numbers.
+    /// The engine's fields, keyed by the project's numbers for them.
     fields: BTreeMap<u8, Field>,
-    /// Each behaviour's index, and the word at which it begins.
+    /// Each behaviour's index and starting word offset, by name.
     starts: BTreeMap<String, (usize, usize)>,
-    /// The word at which each instruction begins.
+    /// The word offset of each instruction.
     words: Vec<usize>,
     natives: BTreeMap<String, usize>,
 }
@@ -135,7 +135,7 @@ impl Assembler<'_, '_, '_> {
             "ADD_FLOAT" => |field, value| Op::AddFloat(field, (value as i16).into()),
             "OR_INT" => |field, value| Op::SetBits(field, (value as u16).into()),
             "OR_LONG" => |field, value| Op::SetBits(field, value as u32),
-            // The game clears the upper half as well.
+            // The game also clears the upper 16 bits.
             "BIT_CLEAR" => |field, value| Op::ClearBits(field, value as u32 | 0xFFFF_0000),
             "PARENT_BIT_CLEAR" => |field, value| Op::ClearParentBits(field, value as u32),
             "ANIMATE_TEXTURE" => |field, value| Op::Count(field, (value as i16).into()),

@@ -1,4 +1,4 @@
-//! Names in a level that lead nowhere.
+//! Reports names in a level that refer to nothing.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ pub(super) fn report(source: &mut Source<'_, '_>, level: &Level) {
     }
     for area in &level.areas {
         for object in &area.objects {
-            // Without any, the missing file has been reported.
+            // If there are no behaviours at all, the missing file has already been reported.
             if !behaviours.is_empty() && !behaviours.contains(&*object.behaviour) {
                 source.report_at(
                     Severity::Error,

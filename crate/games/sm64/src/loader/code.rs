@@ -42,7 +42,7 @@ pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration>
     found
 }
 
-/// Fills in what the function, and the functions and tables that it names, have to show.
+/// Fills in `native` from its C function and from the functions and tables that the function names.
 pub(super) fn analyse(source: &mut Source<'_, '_>, native: &mut Native) {
     let all = reach(source, &native.name);
     native.place = all.first().map(|function| source.place(&function.name));
@@ -95,7 +95,7 @@ fn hitbox(source: &mut Source<'_, '_>, declaration: &Declaration) -> HitboxStruc
     }
 }
 
-/// A row of the table begins with its number, or in HackerSM64 is found by it.
+/// A row of the table starts with its number; in HackerSM64 the number is the row's index.
 pub(super) fn box_contents(source: &mut Source<'_, '_>) -> BTreeMap<u8, String> {
     let table = source.declaration("sExclamationBoxContents");
     let mut contents = BTreeMap::new();

@@ -6,11 +6,11 @@ use super::c::{Follow, Include, Source, Token};
 use super::code::reach;
 use crate::limits;
 
-/// These include the files of all behaviours.
+/// Hub files, which `#include` the files of all behaviours.
 const HUBS: [&str; 3] = ["src/game/behavior_actions.c", "src/game/obj_behaviors.c", "src/game/obj_behaviors_2.c"];
-/// How the names of the engine's own functions begin. They are not looked for.
+/// Name prefixes of the engine's own functions, which are not searched for.
 const OF_THE_ENGINE: [&str; 5] = ["bhv_init_room", "bhv_mario_update", "cur_obj_", "load_", "try_"];
-/// Toad's functions are in no hub.
+/// Toad's functions are not included by any hub file.
 const TOAD: (&str, &str) = ("bhv_toad_message", "src/game/mario_misc.c");
 /// How many files are tried at a time when nothing hints at one. It doubles with each try.
 const FIRST_BATCH: usize = 16;
@@ -36,7 +36,7 @@ pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
         source.read_if_there(TOAD.1, Follow::Nothing);
     }
     source.passed_over.clear();
-    // A small project may have all its code in the first.
+    // A small project may have all its code in the first hub.
     for hubs in [&HUBS[..1], &HUBS[1..]] {
         if !missing(source).is_empty() && !source.is_waiting() {
             hubs.iter().for_each(|hub| drop(source.read_if_there(hub, Follow::Nothing)));
@@ -70,7 +70,7 @@ pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
     }
 }
 
-/// False if none was read.
+/// Reads the files in `unread` that `is_due` selects. Returns false if none was read.
 fn read_those(
     source: &mut Source<'_, '_>,
     unread: &mut Vec<Include>,

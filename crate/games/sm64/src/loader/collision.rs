@@ -53,7 +53,7 @@ impl Loader {
             match command.known() {
                 "COL_VERTEX_INIT" => vertices.clear(),
                 "COL_VERTEX" => vertices.push(source.numbers(command, 0).map(|part| part as i16)),
-                // It keeps its number, so that the triangles still mean the vertices after it.
+                // An unreadable vertex keeps its slot, so that later vertex indices stay right.
                 "" if command.name.is("COL_VERTEX") => vertices.push([0; 3]),
                 "COL_TRI_INIT" => kind = source.numbers::<1>(command, 0)[0] as u16,
                 "COL_TRI" | "COL_TRI_SPECIAL" => {
@@ -105,7 +105,7 @@ impl Loader {
     }
 }
 
-/// The game goes by the counts alone, so one that is wrong garbles all that follows. We go by the entries.
+/// Reports wrong counts. The game trusts them, so one wrong count garbles the rest; this loader uses the entries.
 fn check_counts(source: &mut Source<'_, '_>, commands: &[Command]) {
     let is_entry = |command: &Command| !command.name.text.ends_with("_INIT") && !command.name.is("COL_TRI_STOP");
     for run in commands.chunk_by(|_, next| is_entry(next)) {

@@ -60,14 +60,14 @@ pub fn list_levels(reader: &mut Reader<'_>) -> Vec<LevelName> {
     levels
 }
 
-/// A level that is in no table.
+/// A name for a level that is not in the level table.
 pub(super) fn unlisted(script: &str) -> LevelName {
     let name = Some(folder_name(script)).filter(|name| !name.is_empty()).unwrap_or("level");
     let symbol = format!("LEVEL_{}", name.to_uppercase());
     LevelName { name: name.into(), symbol, id: 0, file: script.into(), title: title_case(name), acts: Vec::new() }
 }
 
-/// By their ids. A stub has no name.
+/// Reads the level table, in order of level id. A stub level has no name.
 pub(super) fn read(source: &mut Source<'_, '_>) -> Vec<LevelName> {
     let table = source.read_if_there(TABLE, Follow::Nothing);
     let courses =

@@ -23,11 +23,11 @@ use c::{Declaration, Follow, Source, calls};
 use collision::Loader;
 pub use directory::{is_level_script, list_levels};
 
-/// Every level has these groups of actors loaded.
+/// The actor groups that every level loads.
 const COMMON_ACTORS: [&str; 2] = ["common1", "group0"];
 const DIALOGS: &str = "text/us/dialogs.h";
 
-/// `script` is a level's `script.c`. With `name`, the level of that folder in the same project is read.
+/// `script` is a level's `script.c`. If `name` is given, reads the level in that folder of the same project instead.
 pub fn read_level(reader: &mut Reader<'_>, script: &str, name: Option<&str>) -> Result<Level, Diagnostic> {
     let other = name.filter(|name| !name.eq_ignore_ascii_case(&directory::unlisted(script).name));
     let script = &other.map_or_else(|| script.to_owned(), |name| path::beside(script, &format!("../{name}/script.c")));
@@ -102,7 +102,7 @@ fn engine(source: &mut Source<'_, '_>) -> Engine {
     }
 }
 
-/// The code, collision and texts of the behaviours that the level uses.
+/// Reads the code, collision and texts of the behaviours that the level uses.
 fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Level, loader: &mut Loader) {
     let placed: BTreeSet<&str> =
         level.areas.iter().flat_map(|area| &area.objects).map(|object| &*object.behaviour).collect();

@@ -13,7 +13,7 @@ const MACRO_COMMANDS: &Vocabulary = &[
     ("MACRO_OBJECT_END", 0),
 ];
 
-/// The type of a special preset that takes its own parameter.
+/// The special preset type whose parameter comes from the preset itself.
 const WITH_DEFAULT: i64 = 4;
 /// How many numbers follow the position in a special object of each type.
 const EXTRA_NUMBERS: [usize; 5] = [0, 1, 2, 3, 1];
@@ -101,7 +101,7 @@ impl Presets {
         })
     }
 
-    /// `None` too for a preset that has no behaviour, and so makes no object.
+    /// Also returns `None` for a preset that has no behaviour and so makes no object.
     pub fn special_object(&mut self, source: &mut Source<'_, '_>, command: &Command) -> Option<Placement> {
         let table = self.specials.get_or_insert_with(|| table(source, "SpecialPreset", "special_presets", true));
         let [_, kind, own, model, behaviour] = row(source, table, command)?;

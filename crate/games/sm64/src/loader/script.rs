@@ -20,7 +20,7 @@ const COMMANDS: &Vocabulary = &[
 const SHARED: &str = "levels/scripts.c";
 /// In the game's own engine this mask of five acts means all six.
 const OLD_ALL_ACTS: u8 = 0x1F;
-/// A jump counts as so many tokens, even to a script that has none.
+/// Each jump counts as this many tokens of work, even a jump to an empty script.
 const JUMP_WORK: usize = 8;
 
 /// An area, and the commands that name its data.
@@ -37,7 +37,7 @@ struct Interpreter<'s, 'r, 'a> {
     level: &'s mut Level,
     drafts: BTreeMap<u8, Draft>,
     open: Option<u8>,
-    /// The scripts under way.
+    /// The names of the scripts being run.
     stack: Vec<String>,
     work: usize,
     has_read_shared: bool,
@@ -59,7 +59,7 @@ pub(super) fn run(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut 
     level.areas = drafts.into_values().map(|draft| finish(source, draft, loader, &mut tokens)).collect();
 }
 
-/// `tokens` counts the data of all areas, which can name one array again and again.
+/// `tokens` totals the data of all areas, since they can name the same array repeatedly.
 fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens: &mut usize) -> Area {
     let mut array = |command: Option<Command>| {
         let command = command?;
@@ -151,7 +151,7 @@ impl Interpreter<'_, '_, '_> {
     fn jump(&mut self, command: &Command) {
         let (name, _) = self.source.address(&command.arguments[0]);
         if self.stack.contains(&name) {
-            // A jump back is how a script waits for ever.
+            // Scripts jump backwards to loop for ever.
             if command.known() == "JUMP_LINK" {
                 self.source.error(&command.name, format!("{name} calls itself"));
             }

@@ -1,4 +1,4 @@
-//! Angles of 65,536 to a turn, with the steps of the game's tables and none of the platform's trigonometry.
+//! Angles in 65,536ths of a turn. They are quantised like the game's tables and avoid platform trigonometry.
 
 use std::f64::consts::{PI, TAU};
 
@@ -45,7 +45,7 @@ pub fn axes([pitch, yaw, roll]: [u16; 3]) -> [[f32; 3]; 3] {
     })
 }
 
-/// A point of an object, in the level.
+/// Maps a point from an object's coordinates to the level's.
 pub fn transform(point: [f32; 3], axes: &[[f32; 3]; 3], origin: [f32; 3]) -> [f32; 3] {
     std::array::from_fn(|i| point[0] * axes[0][i] + point[1] * axes[1][i] + point[2] * axes[2][i] + origin[i])
 }

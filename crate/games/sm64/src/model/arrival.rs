@@ -15,7 +15,7 @@ const HALF_TURN: u16 = 0x8000;
 pub enum Arrival {
     /// At the object of a warp node. If he pushed a door to leave, and this object is a door, he appears behind it.
     Node { id: u8, pushed_door: bool },
-    /// Where an instant warp has moved him.
+    /// At the point to which an instant warp moved Mario.
     Point([i32; 3]),
 }
 
@@ -39,8 +39,8 @@ impl Area {
         Arrival::Node { id: destination, pushed_door: door.is_some_and(|door| self.is_pushed(door, mario)) }
     }
 
-    /// Mario pushes a door from the side that it faces, and pulls it from the other. If he is at neither, he comes
-    /// from the side with more floor, since the other is only a backdrop.
+    /// Whether Mario pushes the door: he pushes from the side it faces and pulls from the other. If he is at neither
+    /// side, he comes from the one with more floor, since the other is only a backdrop.
     fn is_pushed(&self, door: &Placement, mario: Option<[f32; 3]>) -> bool {
         let to_door = mario.map(|mario| std::array::from_fn(|axis| f32::from(door.position[axis]) - mario[axis]));
         match to_door {
@@ -64,8 +64,8 @@ impl Area {
 }
 
 impl Level {
-    /// An instant warp moves him from where he stands if that is over its floor, and else from the middle of that
-    /// floor. `None` if it has no floor.
+    /// How Mario arrives through an exit. An instant warp moves him from where he stands if that is over its floor, or
+    /// else from the middle of that floor. Returns `None` if the warp has no floor.
     pub fn arrival_by(&self, area: &Area, exit: &Exit, mario: Option<[f32; 3]>) -> Option<Arrival> {
         match exit.trigger {
             Trigger::Instant { index, displacement } => {

@@ -2,7 +2,7 @@
 
 use super::Family;
 
-/// What the simulator makes of an interaction with the marker, which stands still and never attacks.
+/// The simulated effect of an interaction on the Mario marker, which stands still and never attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Coins,
@@ -13,7 +13,7 @@ pub enum Effect {
     Burns,
     Warp,
     Door,
-    /// It is told, and nothing follows.
+    /// The touch is logged but has no effect.
     Told,
 }
 
@@ -30,7 +30,7 @@ const fn interaction(name: &'static str, effect: Effect, does: &'static str) -> 
 const STOMPABLE: &str = "Mario can attack it or bounce on top of it. Any other touch hurts him.";
 const HARMFUL: &str = "Knocks Mario back, and takes as many wedges of health as its value.";
 
-/// In the order in which the game tries them.
+/// The interaction types, in the order in which the game tries them.
 pub const INTERACTIONS: &[Interaction] = {
     use Effect::*;
     &[
@@ -116,7 +116,7 @@ const SUBTYPES: &[(&str, &str)] = &[
     ("DELAY_INVINCIBILITY", "Mario is in its hitbox but not in its hurtbox, so it does not hurt him."),
 ];
 
-/// `None` for one that a hack has added.
+/// Describes a name, or returns `None` for one that a hack has added.
 pub fn describe(family: Family, name: &str) -> Option<&'static str> {
     let look_up = |table: &[(&str, &'static str)]| table.iter().find(|entry| entry.0 == name).map(|entry| entry.1);
     match family {

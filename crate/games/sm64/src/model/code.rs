@@ -5,9 +5,9 @@ use super::Place;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Native {
     pub name: String,
-    /// `None` if it is part of the engine, or was not found.
+    /// Where the function is defined. `None` if it is part of the engine or was not found.
     pub place: Option<Place>,
-    /// The hitbox structs that it or the functions that it calls name, in the order met.
+    /// The hitbox structs named by the function or its callees, in the order found.
     pub hitboxes: Vec<HitboxStruct>,
     /// The lines that read the object's parameters.
     pub reads_parameters: Vec<CodeLine>,
@@ -21,7 +21,7 @@ pub struct CodeLine {
     pub text: String,
 }
 
-/// Upright.
+/// An upright cylinder.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cylinder {
     pub radius: f32,

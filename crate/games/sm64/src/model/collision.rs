@@ -8,7 +8,7 @@ use super::{Engine, Family, Names};
 pub const NO_FLOOR: f32 = -11000.0;
 /// A floor this far above a point still counts as under it.
 pub const REACH: f32 = 78.0;
-/// The search goes on from this far under an intangible floor.
+/// After hitting an intangible floor, the search resumes this far down.
 const UNDER_INTANGIBLE: f32 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -30,7 +30,7 @@ pub struct Surface {
     /// The direction and strength of wind, currents and moving sand.
     pub force: i16,
     pub room: u8,
-    /// In the collision's file.
+    /// The line in the collision's source file.
     pub line: u32,
     offset: f32,
     overflows: bool,
@@ -70,7 +70,7 @@ impl Surface {
         self.corners.map(|corner| corner.map(f32::from))
     }
 
-    /// The height of a floor over a point that it holds, edges included.
+    /// The floor's height at a point, or `None` if the point is outside it. Edges count as inside.
     pub fn height_at(&self, x: i32, z: i32) -> Option<f32> {
         let is_inside = (0..3).all(|side| {
             let [[x1, _, z1], [x2, _, z2]] = [side, (side + 1) % 3].map(|index| self.corners[index].map(i32::from));
@@ -79,7 +79,7 @@ impl Surface {
         is_inside.then(|| self.plane_height(x as f32, z as f32))
     }
 
-    /// Meaningless for a wall.
+    /// The height of the surface's plane at a point. Meaningless for a wall.
     pub fn plane_height(&self, x: f32, z: f32) -> f32 {
         -(x * self.normal[0] + self.normal[2] * z + self.offset) / self.normal[1]
     }
@@ -95,7 +95,7 @@ pub struct WaterBox {
 }
 
 impl WaterBox {
-    /// The others hold gas or mist.
+    /// Whether the box holds water rather than gas or mist.
     pub fn is_water(&self) -> bool {
         self.id < 50
     }
@@ -104,7 +104,7 @@ impl WaterBox {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Floor {
     pub height: f32,
-    /// An index of the collision's surfaces.
+    /// An index into the collision's surfaces.
     pub surface: Option<usize>,
 }
 
@@ -119,12 +119,12 @@ pub struct Collision {
     pub vertices: usize,
     pub water_boxes: Vec<WaterBox>,
     surfaces: Vec<Surface>,
-    /// In the order in which the game tries them.
+    /// The floors' indices, in the order in which the game tries them.
     floors: Vec<usize>,
 }
 
 impl Collision {
-    /// The surfaces are in the order of the file.
+    /// `surfaces` must be in file order.
     pub fn new(surfaces: Vec<Surface>) -> Self {
         let mut floors: Vec<usize> = (0..surfaces.len()).collect();
         floors.retain(|&index| surfaces[index].class == SurfaceClass::Floor);
@@ -146,7 +146,7 @@ impl Collision {
     }
 
     pub fn find_floor(&self, point: [f32; 3], engine: Engine, names: &Names) -> Floor {
-        // The game's own engine keeps 16 bits, so that the level repeats far away.
+        // The original engine truncates coordinates to 16 bits, so the level repeats far away.
         let [x, y, z] = point.map(|part| if engine.is_wide() { part as i32 } else { (part as i32 as i16).into() });
         if x.saturating_abs().max(z.saturating_abs()) >= engine.boundary {
             return Floor::NONE;

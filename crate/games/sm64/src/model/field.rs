@@ -1,6 +1,6 @@
 //! The fields of an object, which behaviour scripts set by number.
 
-/// The fields that the engine itself uses have fixed numbers here, whatever the project gives them.
+/// An object field. The engine's own fields have fixed numbers here, however the project numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field(u8);
 
@@ -14,7 +14,7 @@ macro_rules! engine_fields {
 
         impl Field {
             $(pub const $constant: Self = Self(Number::$constant as u8);)*
-            /// With the names that the source gives them.
+            /// The engine's fields, with their names in the source.
             pub const OF_THE_ENGINE: &[(Self, &str)] = &[$((Self::$constant, $name)),*];
         }
     };
@@ -46,12 +46,12 @@ impl Field {
     pub const HOME: [Self; 3] = [Self::HOME_X, Self::HOME_Y, Self::HOME_Z];
     pub const RELATIVE_POSITION: [Self; 3] = [Self::RELATIVE_X, Self::RELATIVE_Y, Self::RELATIVE_Z];
 
-    /// One that only behaviours use, by the project's number for it.
+    /// A field that only behaviours use, from the project's number for it.
     pub fn numbered(number: u8) -> Self {
         Self((Self::OF_THE_ENGINE.len() + usize::from(number) % NUMBERED) as u8)
     }
 
-    /// Below [`Field::COUNT`].
+    /// An index below [`Field::COUNT`].
     pub fn index(self) -> usize {
         self.0.into()
     }

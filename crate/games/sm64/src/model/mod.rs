@@ -32,7 +32,7 @@ pub struct Level {
     /// All levels of the project, which warps can lead to.
     pub directory: Vec<LevelName>,
     pub start: Option<Start>,
-    /// By ascending index.
+    /// The areas, by ascending index.
     pub areas: Vec<Area>,
     pub engine: Engine,
     pub names: Names,
@@ -46,9 +46,9 @@ pub struct Level {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelName {
-    /// Its folder: "bob".
+    /// The level's folder name, such as "bob".
     pub name: String,
-    /// "LEVEL_BOB".
+    /// The level's constant, such as "LEVEL_BOB".
     pub symbol: String,
     pub id: u8,
     /// The path of its level script.
@@ -62,14 +62,14 @@ pub struct LevelName {
 /// What differs between the game's own engine and those that hacks are built on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Engine {
-    /// HackerSM64 finds floors, reads act masks and knows Mario by other rules.
+    /// Whether this is HackerSM64, which has other rules for floors, act masks and identifying Mario.
     pub is_hacker: bool,
     /// There is no floor this far from the origin along x or z.
     pub boundary: i32,
 }
 
 impl Engine {
-    /// Whether it was made for larger levels than the game's, whose arithmetic would overflow.
+    /// Whether the engine supports levels so large that the original's arithmetic would overflow.
     pub fn is_wide(self) -> bool {
         self.is_hacker || self.boundary > Self::default().boundary
     }
@@ -93,10 +93,10 @@ pub struct Start {
 pub struct Area {
     pub index: u8,
     pub collision: Option<Collision>,
-    /// Those of the script, then macro objects, then special objects.
+    /// The level script's objects, then macro objects, then special objects.
     pub objects: Vec<Placement>,
     pub warp_nodes: Vec<WarpNode>,
-    /// By ascending id.
+    /// The painting warps, by ascending id.
     pub painting_warps: Vec<WarpNode>,
     pub instant_warps: Vec<InstantWarp>,
 }

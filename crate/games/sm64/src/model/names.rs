@@ -34,7 +34,7 @@ impl Names {
         self.0[family as usize].iter().find(|(own, _)| own == name).map(|&(_, value)| value)
     }
 
-    /// 0 if the project has no such name, so that no value holds it.
+    /// The bit with this name, or 0 (which matches nothing) if the project lacks the name.
     pub fn bit(&self, family: Family, name: &str) -> u32 {
         self.value(family, name).unwrap_or(0)
     }
@@ -43,7 +43,7 @@ impl Names {
         self.0[family as usize].iter().find(|&&(_, own)| own == value).map(|(name, _)| name.as_str())
     }
 
-    /// With its prefix, or in hexadecimal if it has no name.
+    /// A value's name with its prefix, or the value in hexadecimal if it has no name.
     pub fn symbol(&self, family: Family, value: u32) -> String {
         self.name(family, value).map_or_else(|| format!("{value:#X}"), |name| format!("{}{name}", family.prefix()))
     }

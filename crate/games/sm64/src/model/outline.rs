@@ -2,7 +2,7 @@
 
 use super::{Cylinder, Field, HitboxStruct, Op, Scripts};
 
-/// `None` where the script sets nothing.
+/// The values that a script sets. Each is `None` if the script does not set it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
     pub flags: Option<i32>,
@@ -32,7 +32,7 @@ impl Outline {
 }
 
 impl Scripts {
-    /// As things stand when the script first comes round or stops.
+    /// The values at the point where the script first loops or stops.
     pub fn outline(&self, behaviour: usize) -> Outline {
         let mut outline = Outline::default();
         for address in self.reach(behaviour) {
@@ -54,7 +54,7 @@ impl Scripts {
         outline
     }
 
-    /// The struct that stands in for what the script leaves to C, and the function that names it.
+    /// The C function and hitbox struct to use if the script does not set both hitbox and interaction.
     pub fn fallback_hitbox(&self, behaviour: usize) -> Option<(usize, &HitboxStruct)> {
         let outline = self.outline(behaviour);
         if outline.hitbox.is_some() && outline.interaction.is_some() {

@@ -26,7 +26,7 @@ impl Source {
 pub struct Placement {
     pub source: Source,
     pub preset: Option<String>,
-    /// As it is written.
+    /// The model argument as written in the source.
     pub model: String,
     pub behaviour: String,
     pub position: [i16; 3],
@@ -46,7 +46,7 @@ impl Placement {
         self.acts.has(act) && !(self.can_be_barred() && self.parameters.forbids_spawning())
     }
 
-    /// Whether the game reads and writes its third byte as a record of respawning.
+    /// Whether the game uses the third parameter byte to record that the object must not respawn.
     pub fn can_be_barred(&self) -> bool {
         self.source != Source::Special
     }
@@ -59,7 +59,7 @@ pub struct Parameters(pub u32);
 impl Parameters {
     const NO_RESPAWN: u32 = 0xFF00;
 
-    /// From 1, the most significant, to 4.
+    /// One byte, numbered from 1 (most significant) to 4.
     pub fn byte(self, number: usize) -> u8 {
         self.0.to_be_bytes()[(number + 3) % 4]
     }
@@ -74,7 +74,7 @@ impl Parameters {
         self.0 & Self::NO_RESPAWN == Self::NO_RESPAWN
     }
 
-    /// As the game leaves the placement of an object that has been deleted.
+    /// The parameters with the "do not respawn" mark that the game writes when it deletes an object.
     pub fn without_respawn(self) -> Self {
         Self(self.0 | Self::NO_RESPAWN)
     }
@@ -84,7 +84,7 @@ impl Parameters {
     }
 }
 
-/// Bit 0 is act 1.
+/// A mask of acts. Bit 0 is act 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Acts(pub u8);
 

@@ -26,12 +26,12 @@ pub struct Behaviour {
 #[derive(Debug)]
 pub struct Instruction {
     pub op: Op,
-    /// As it is written, without comments.
+    /// The command's source text, without comments.
     pub text: String,
     pub line: u32,
 }
 
-/// An address is an index of [`Scripts::instructions`].
+/// A script command. Addresses are indices into [`Scripts::instructions`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {
     Delay(i32),
@@ -47,7 +47,7 @@ pub enum Op {
     EndLoop,
     Break,
     Deactivate,
-    /// An index of [`Scripts::natives`].
+    /// Calls a C function, given as an index into [`Scripts::natives`].
     Native(usize),
     SetInt(Field, i32),
     AddInt(Field, i32),
@@ -65,7 +65,7 @@ pub enum Op {
     /// The first field becomes the sum of the others.
     SumInt([Field; 3]),
     SumFloat([Field; 3]),
-    /// Adds 1 every so many frames.
+    /// Adds 1 to the field at this interval, in frames.
     Count(Field, i32),
     /// `behaviour` is an index of [`Scripts::behaviours`].
     Spawn {
@@ -81,11 +81,11 @@ pub enum Op {
     /// The wall radius, then gravity, bounciness, drag, friction and buoyancy in hundredths.
     Physics([i16; 6]),
     Scale(f32),
-    /// It changes only how the object is drawn, or nothing.
+    /// A command that affects only drawing, or does nothing.
     Inert,
     /// A command whose work is done in C, such as one that a hack has added.
     Foreign,
-    /// It could not be read. The script stops here.
+    /// A command that could not be read. The script stops here.
     Broken,
 }
 
@@ -93,7 +93,7 @@ pub enum Op {
 pub enum Random {
     /// 16 random bits, shifted right.
     Shifted(i32),
-    /// A random share of this, rounded down.
+    /// A random fraction of this value, rounded down.
     Int(i32),
     Float(i32),
 }
@@ -107,7 +107,7 @@ impl Scripts {
         self.behaviours.get(self.behaviours.partition_point(|behaviour| behaviour.instructions.end <= address))
     }
 
-    /// The addresses that a behaviour can reach, in the order in which it first does.
+    /// The addresses that a behaviour can reach, in the order first reached.
     pub fn reach(&self, behaviour: usize) -> Vec<usize> {
         let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
         let mut pending = Vec::from_iter(self.behaviours.get(behaviour).map(|own| own.instructions.start));

@@ -14,7 +14,7 @@ pub fn is_warp_behaviour(behaviour: &str) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Destination {
-    /// "LEVEL_BOB".
+    /// The level's constant, such as "LEVEL_BOB".
     pub level: String,
     pub area: u8,
     pub node: u8,
@@ -37,7 +37,7 @@ impl WarpNode {
     pub const WARP_FLOOR: u8 = 0xF3;
 }
 
-/// Moves Mario to another area without a break.
+/// A warp that moves Mario to another area with no transition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InstantWarp {
     pub index: u8,
@@ -47,7 +47,7 @@ pub struct InstantWarp {
 }
 
 impl Area {
-    /// Of two with one id, the game finds the later.
+    /// The node with this id. If two share an id, the game finds the later one.
     pub fn warp_node(&self, id: u8) -> Option<&WarpNode> {
         self.warp_nodes.iter().rfind(|node| node.id == id)
     }
@@ -58,7 +58,7 @@ impl Area {
         of(Source::Special).chain(of(Source::Macro)).chain(of(Source::Script).rev())
     }
 
-    /// The last object spawned in that act that names the node. Without one, that of any act.
+    /// The last object spawned in `act` that names the node, or else the last in any act.
     pub fn warp_object(&self, id: u8, act: Option<u8>) -> Option<usize> {
         let of_any_act = self.warp_node(id)?.object;
         let names_it = |&index: &usize| {
@@ -92,7 +92,7 @@ pub enum Trigger {
         id: u8,
         object: Option<usize>,
     },
-    /// A painting has an id for each of its three floors. This is the first.
+    /// A painting, given by the first of the ids of its three floors.
     Painting(u8),
     Instant {
         index: u8,
@@ -103,23 +103,23 @@ pub enum Trigger {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exit {
     pub trigger: Trigger,
-    /// The node means nothing for an instant warp.
+    /// Where the exit leads. An instant warp ignores the node.
     pub destination: Destination,
-    /// Of its object, or on its floors, near their middle.
+    /// The position of the exit's object, or a point near the middle of its floors.
     pub position: Option<[f32; 3]>,
     pub place: Place,
 }
 
 impl Exit {
-    /// An index of the area's objects.
+    /// The exit's object, as an index into the area's objects.
     pub fn object(&self) -> Option<usize> {
         if let Trigger::Node { object, .. } = self.trigger { object } else { None }
     }
 }
 
 impl Level {
-    /// All but the nodes that lead to themselves, which are only there to arrive at, and those that a later node
-    /// with the same id hides.
+    /// The area's exits. Leaves out arrival-only nodes, which lead to themselves, and nodes hidden by a later node with
+    /// the same id.
     pub fn exits(&self, area: &Area) -> Vec<Exit> {
         let here = |area, node| Destination { level: self.identity.symbol.clone(), area, node };
         let leads_away = |node: &&WarpNode| node.destination != here(area.index, node.id);
@@ -154,7 +154,7 @@ impl Level {
         nodes.chain(paintings).chain(instant).collect()
     }
 
-    /// A point on the floors whose types come so many after the named one: their middle, or else that of the nearest.
+    /// The middle of the floors whose type is `first` plus an offset in `after`, or else the nearest floor's centre.
     fn middle_of(&self, area: &Area, first: &str, after: std::ops::Range<usize>) -> Option<[f32; 3]> {
         let first = self.names.value(Family::Surface, first)? as usize;
         let is_own = |surface: &&Surface| {

@@ -13,7 +13,7 @@ use crate::model::{Arrival, Destination, Exit, Trigger};
 use crate::warps::destination_title;
 use crate::words::{muted, vector};
 
-/// The layout's time grows fast with the count of boxes.
+/// The most boxes in the graph, since layout time grows quickly with their number.
 const MOST_BOXES: usize = 120;
 
 pub fn list(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
@@ -36,7 +36,7 @@ pub fn list(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
 #[derive(Default)]
 struct Graph {
     cards: Vec<Card>,
-    /// The level and area that a card stands for, and its index.
+    /// Each card's level, area and index.
     places: Vec<(String, u8, usize)>,
     edges: Vec<(usize, usize)>,
 }

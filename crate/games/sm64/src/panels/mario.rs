@@ -11,7 +11,7 @@ use crate::requests::Request;
 use crate::sim::{MARIO, Mario};
 use crate::words::height;
 
-/// A number for each axis. `request` is given the axis.
+/// An input row for each axis. `request` is called with the axis.
 pub fn point_rows(point: [f32; 3], request: fn(usize) -> Request) -> Vec<Row> {
     let row = |(axis, label): (usize, &str)| {
         Row::control(label, Control::number(point[axis].round(), -32768.0, 32767.0, request(axis).into()))

@@ -1,4 +1,4 @@
-//! Under the layers: the area, the act, the height cut and the colours.
+//! The settings under the layer list: the area, the act, the height cut and the colours.
 
 use levelscope_scene::diagram::card::shortened;
 use levelscope_scene::sheet::{Block, Control, Item, Row};

@@ -16,14 +16,14 @@ use crate::words::{code, height, muted, number, vector};
 
 pub const PANEL: &str = "solidity";
 const MOST_FLOORS: usize = 20;
-/// The most triangles of objects that are tried.
+/// The most triangles of objects' own collision to test.
 const MOST_TRIED: usize = 50_000;
 
 pub fn probe_at(view: &View<'_>, point: [f32; 3]) -> Command {
     PROBE.set(Some(Probe { point: Position(point.map(|part| part as i32)), spot: view.spot }))
 }
 
-/// The point that was asked about. After a click on the plan it is on the floor that is seen there.
+/// The point to examine. After a click on the plan, it is on the floor shown there.
 pub fn probe(shown: &AreaView<'_>) -> Option<[f32; 3]> {
     let (view, spot) = (shown.view, shown.view.spot?);
     let chosen = view.get(&PROBE).filter(|probe| probe.spot == view.spot);
@@ -106,7 +106,7 @@ fn describe(shown: &AreaView<'_>, collision: &Collision, index: usize) -> Vec<Ro
     rows
 }
 
-/// The floors at the point's x and z, where there is more to say than the answer.
+/// Lists the floors at the point's x and z, if that adds anything to the floor that was found.
 fn search(shown: &AreaView<'_>, collision: &Collision, [x, y, z]: [f32; 3], found: Floor) -> Option<Block> {
     let item = |(index, top): (usize, f32)| {
         let verdict = match () {

@@ -1,11 +1,11 @@
-//! What is worth telling of a run. Objects are indices of the world's.
+//! The events of a run. Objects are indices into `AreaState::objects`.
 
 use super::Cap;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
-    /// `interaction` is an index of the catalogue's.
+    /// `interaction` is an index into the catalogue's `INTERACTIONS`.
     Touched {
         object: usize,
         interaction: usize,
@@ -25,7 +25,7 @@ pub enum Event {
         to: i32,
         timer: i32,
     },
-    /// Its script has come to a command that cannot be run, or goes round without end.
+    /// The object's script reached a command that cannot be run, or loops without end.
     Stuck {
         object: usize,
     },
@@ -49,7 +49,7 @@ pub enum Outcome {
         wedges: i32,
         health: i32,
     },
-    /// And why.
+    /// Mario was not hurt, for this reason.
     Unhurt(&'static str),
     Star {
         number: u8,
@@ -64,6 +64,6 @@ pub enum Outcome {
         needs: i32,
         has: i32,
     },
-    /// The rest takes a Mario who moves.
+    /// The touch is only logged, since its effect needs a Mario who moves.
     Told,
 }

@@ -7,11 +7,11 @@ use super::{AreaState, Event, LoadedArea, Object, Outcome, Presence};
 use crate::model::catalogue::{Effect, INTERACTIONS};
 use crate::model::{Cylinder, Family, Field};
 
-/// The game keeps no more objects than this as touching him.
+/// The most objects that the game records as touching Mario.
 const MOST_TOUCHED: usize = 4;
-/// After a hit. The game adds the time that he takes to get up.
+/// How long Mario is invulnerable after a hit. The game adds the time that he takes to get up.
 const SAFE_FRAMES: u32 = 30;
-/// About what a burn costs by the time that it goes out.
+/// Roughly the total health that a burn costs.
 const BURN: i32 = 3;
 /// Water this deep puts out a flame.
 const QUENCHING_DEPTH: f32 = 50.0;
@@ -45,23 +45,23 @@ impl Cap {
     }
 }
 
-/// He stays where he is put, and never attacks.
+/// The Mario marker, which stays where it is put and never attacks.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mario {
     pub position: [f32; 3],
-    /// In wedges. At 0 he is dead until the area is loaded again.
+    /// Health in wedges. At 0 Mario is dead until the area is reloaded.
     pub health: i32,
     pub coins: i32,
-    /// The numbers of those collected here, ascending.
+    /// The numbers of the stars collected here, ascending.
     pub stars: Vec<u8>,
     pub stars_from_elsewhere: i32,
-    /// They share one timer.
+    /// The caps that Mario wears. They share one timer.
     pub caps: Vec<Cap>,
     pub cap_frames: u32,
     pub safe_frames: u32,
     pub(super) moved_by: Cause,
     capped_by: Cause,
-    /// The objects that he touches, with what has been told of each.
+    /// The objects that Mario is touching, each with the outcome logged for it.
     told: Vec<(usize, Outcome)>,
 }
 
@@ -111,7 +111,7 @@ impl Mario {
     }
 }
 
-/// Keeps the list ascending. Returns whether the item is new.
+/// Inserts an item into a sorted list. Returns whether the item is new.
 fn insert_once<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
     list.binary_search(&item).map_err(|at| list.insert(at, item)).is_err()
 }
@@ -133,7 +133,7 @@ impl AreaState {
         found.into_iter().map(|(_, index)| index).take(MOST_TOUCHED).collect()
     }
 
-    /// Of each type of interaction, the game handles the first object only.
+    /// The game handles only the first object of each interaction type.
     pub(super) fn interact(&mut self, loaded: &LoadedArea, touching: &[usize]) {
         self.mario.safe_frames = self.mario.safe_frames.saturating_sub(1);
         self.mario.cap_frames = self.mario.cap_frames.saturating_sub(1);
@@ -154,7 +154,7 @@ impl AreaState {
             if takes_control || !self.mario.told.contains(&(object, outcome)) {
                 self.mario.told.retain(|told| told.0 != object);
                 self.mario.told.push((object, outcome));
-                // They meet because of whatever last happened to either.
+                // The touch is caused by whatever last happened to Mario or to the object.
                 let causes = [self.mario.moved_by, self.objects[object].cause];
                 let cause = causes.into_iter().max_by_key(|cause| (cause.by_user, cause.record)).unwrap_or_default();
                 last_touch = self.tell(Event::Touched { object, interaction, outcome }, cause);
@@ -162,7 +162,7 @@ impl AreaState {
             if let Outcome::Cap(_) = outcome {
                 self.mario.capped_by = last_touch;
             }
-            // It is their own C code that deletes these.
+            // In the game, these objects are deleted by their own C code.
             if matches!(
                 outcome,
                 Outcome::Coins { .. } | Outcome::Healed { .. } | Outcome::Star { .. } | Outcome::Cap(_)

@@ -23,11 +23,11 @@ pub static MARIO_FIELDS: Layout = Layout::new(&[
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Journal {
     pub objects: Objects,
-    /// Of the frame that is running, if it is recorded.
+    /// The log of the current frame, if it is being recorded.
     pub log: Option<FrameLog>,
-    /// How many records that frame has made.
+    /// How many records the current frame has made.
     pub count: u32,
-    /// After so many records, the world is copied into `paused`.
+    /// After this many records, the state is copied into `paused`.
     pub pause_after: Option<u32>,
     pub paused: Option<Rc<AreaState>>,
 }
@@ -81,7 +81,7 @@ impl AreaState {
         Cause { record: Some(RecordId { frame: self.frame, index }), by_user: cause.by_user }
     }
 
-    /// Copies what has changed into the fields. Motion and timers have no `record`.
+    /// Copies changed values into the debugger's fields. Motion and timers have no `record`.
     pub(super) fn publish(&mut self, changed: Changed<'_>, record: Option<u32>) {
         match changed {
             Changed::Nothing => {}
@@ -96,7 +96,7 @@ impl AreaState {
             }
             Changed::Object(index) => {
                 if !self.journal.objects.contains(id(index)) {
-                    // It was not there before, so its coming is a write like any other.
+                    // A new object starts as removed, so that its spawning is logged as an ordinary write.
                     self.journal.objects.grow(ObjectKind::Object, index as u32 + 1);
                     self.journal.objects.set(id(index), Removed, 1);
                 }
@@ -132,7 +132,7 @@ impl AreaState {
         }
     }
 
-    /// For one of [`SETTABLE_FIELDS`].
+    /// Sets one of [`SETTABLE_FIELDS`].
     pub(super) fn set(&mut self, index: usize, field: Field, value: i32) {
         let object = &mut self.objects[index];
         match field {

@@ -1,11 +1,11 @@
-//! What stays the same all through a run.
+//! The data that stays constant during a run.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::model::{Area, Arrival, Family, Level, Parameters};
 
-/// In the order in which the game updates them.
+/// The object lists, in the order in which the game updates them.
 const LISTS: [&str; 10] = [
     "SPAWNER",
     "SURFACE",
@@ -18,9 +18,9 @@ const LISTS: [&str; 10] = [
     "DEFAULT",
     "UNIMPORTANT",
 ];
-/// The first so many are updated before the game looks for what touches Mario.
+/// This many of the first lists are updated before the game checks what touches Mario.
 pub(super) const TERRAIN_LISTS: usize = 2;
-/// Those that Mario can touch, in the order in which they are tried.
+/// The lists whose objects Mario can touch, in the order in which they are tested.
 const TOUCHED_LISTS: [&str; 7] = ["PLAYER", "POLELIKE", "LEVEL", "GENACTOR", "PUSHABLE", "SURFACE", "DESTRUCTIVE"];
 
 /// The project's bits for the flags that have an effect.
@@ -37,22 +37,22 @@ pub(super) struct Flags {
     pub has_hitbox: u32,
 }
 
-/// What is worked out once for each behaviour that is used.
+/// Data computed once for each behaviour in use.
 pub(super) struct BehaviourInfo {
     pub update_rank: usize,
     pub touch_rank: Option<usize>,
-    /// The C function at which its hitbox struct is applied.
+    /// The C function whose call applies the behaviour's fallback hitbox struct.
     pub fallback_hitbox_native: Option<usize>,
 }
 
 /// What the user chooses before a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    /// An index of the level's areas.
+    /// An index into the level's areas.
     pub area: usize,
-    /// `None` has the objects of all acts at once.
+    /// `None` spawns the objects of all acts at once.
     pub act: Option<u8>,
-    /// How Mario has come.
+    /// How Mario enters the area.
     pub arrival: Option<Arrival>,
     /// Parameters to use in place of those in the source, by placement.
     pub parameters: BTreeMap<usize, Parameters>,
@@ -61,9 +61,9 @@ pub struct Setup {
 pub struct LoadedArea {
     pub level: Rc<Level>,
     pub setup: Setup,
-    /// For each placement, an index of the level's behaviours.
+    /// For each placement, an index into the level's behaviours.
     pub(super) behaviours: Vec<Option<usize>>,
-    /// By behaviour.
+    /// Indexed by behaviour.
     behaviour_info: Vec<Option<BehaviourInfo>>,
     pub(super) flags: Flags,
 }
@@ -123,7 +123,7 @@ impl LoadedArea {
         self.behaviour_info(behaviour).is_some_and(|own| own.touch_rank.is_some())
     }
 
-    /// Where the marker begins: where he arrives, at the level's start, at any warp's object, or on the first floor.
+    /// Mario's starting position: the arrival point, or else the level's start, any warp's object, or the first floor.
     pub fn start(&self) -> [f32; 3] {
         let area = self.area();
         let start = self.level.start.as_ref().filter(|start| start.area == area.index).map(|start| start.position);

@@ -10,10 +10,10 @@ const TERMINAL_VELOCITY: f32 = -70.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Here,
-    /// It will be gone at the end of the frame.
+    /// The object will be removed at the end of the frame.
     Leaving,
     Deleted,
-    /// Byte 3 of its placement is 0xFF.
+    /// The object is not spawned, because byte 3 of its placement is 0xFF.
     Barred,
     InOtherActs,
 }
@@ -21,7 +21,7 @@ pub enum Presence {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     pub presence: Presence,
-    /// An index of the level's behaviours. `None` if its name was not found.
+    /// An index into the level's behaviours. `None` if the behaviour's name was not found.
     pub behaviour: Option<usize>,
     pub parent: Option<usize>,
     pub hitbox: Cylinder,
@@ -30,15 +30,15 @@ pub struct Object {
     pub scale: f32,
     /// The address of the command that loaded its collision.
     pub collision: Option<usize>,
-    /// Beyond its drawing distance.
+    /// Whether the object is beyond its drawing distance.
     pub is_far: bool,
     pub is_stuck: bool,
     /// The address of the command that it will run next.
     pub next: usize,
-    /// The addresses that its last update ran, and the timer that they saw.
+    /// The addresses that the last update ran, and the timer's value during it.
     pub ran: Vec<usize>,
     pub timer_seen: Option<i32>,
-    /// The last thing that was done to it.
+    /// The last event that affected the object.
     pub(super) cause: Cause,
     pub(super) stack: Vec<usize>,
     pub(super) waited: i32,
@@ -48,7 +48,7 @@ pub struct Object {
 }
 
 impl Object {
-    /// Its distance to Mario until a flag has that worked out.
+    /// An object's distance to Mario until a flag makes the game compute it.
     pub const FIRST_DISTANCE: f32 = 19000.0;
 
     pub(super) fn new(loaded: &LoadedArea, behaviour: Option<usize>) -> Self {
@@ -81,7 +81,7 @@ impl Object {
         object
     }
 
-    /// `parameters` are the placement's as the game has left them.
+    /// `parameters` are the placement's, including any "do not respawn" mark.
     pub(super) fn placed(loaded: &LoadedArea, index: usize, parameters: Parameters) -> Self {
         let placement = &loaded.area().objects[index];
         let mut object = Self::new(loaded, loaded.behaviours[index]);
@@ -149,7 +149,7 @@ impl Object {
         self.fields[field.index()] = value as u32;
     }
 
-    /// Platforms differ in the bits of what is not a number, so none is kept.
+    /// Never stores a NaN, since its bits differ between platforms.
     pub(super) fn set_float(&mut self, field: Field, value: f32) {
         self.fields[field.index()] = if value.is_nan() { 0 } else { value.to_bits() };
     }
@@ -179,7 +179,7 @@ impl Object {
             (scaled(from.hitbox), scaled(from.hurtbox), from.down_offset * self.scale);
     }
 
-    /// Before the script.
+    /// Applies the flags that take effect before the script runs.
     pub(super) fn sense(&mut self, loaded: &LoadedArea, mario: [f32; 3]) {
         let position = self.position();
         let [x, y, z]: [f32; 3] = std::array::from_fn(|axis| mario[axis] - position[axis]);
@@ -194,7 +194,7 @@ impl Object {
         }
     }
 
-    /// After the script. `parent` is its position and face angles.
+    /// Applies the flags that take effect after the script runs. `parent` is the parent's position and face angles.
     pub(super) fn obey_flags(&mut self, loaded: &LoadedArea, parent: Option<([f32; 3], [u16; 3])>) {
         let flags = &loaded.flags;
         if self.has(flags.face_all) {

@@ -13,7 +13,7 @@ const PHYSICS: [Field; 5] = [Field::GRAVITY, Field::BOUNCINESS, Field::DRAG, Fie
 enum Flow {
     Next,
     To(usize),
-    /// Ends the update. The next begins there.
+    /// Ends the update. The next update starts at this address.
     Yield(usize),
 }
 
@@ -59,7 +59,7 @@ impl AreaState {
         }
     }
 
-    /// `None` where the game would crash.
+    /// Runs one command. Returns `None` where the game would crash.
     fn obey(&mut self, loaded: &LoadedArea, index: usize, op: &Op) -> Option<Flow> {
         let object = &mut self.objects[index];
         let here = object.next;
@@ -125,7 +125,7 @@ impl Object {
         Flow::Yield(self.next + usize::from(self.waited == 0))
     }
 
-    /// The commands that concern the object alone.
+    /// Runs a command that affects only this object.
     fn apply(&mut self, loaded: &LoadedArea, op: &Op) {
         match *op {
             Op::SetInt(field, value) => self.set_int(field, value),
@@ -168,7 +168,7 @@ impl Object {
     }
 }
 
-/// The game's generator, which goes round 65,114 values.
+/// The game's random number generator, whose period is 65,114.
 fn next_random(seed: u16) -> u16 {
     let seed = if seed == 22026 { 0 } else { seed };
     let mixed = seed ^ seed << 8;

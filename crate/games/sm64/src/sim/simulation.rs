@@ -13,9 +13,9 @@ const COMMANDS_PER_WORK: u64 = 8;
 #[derive(Clone)]
 pub struct Sm64Simulation {
     pub loaded: Rc<LoadedArea>,
-    /// Snapshots share it until one runs on.
+    /// Copy-on-write: snapshots share the state until one of them advances.
     pub state: Rc<AreaState>,
-    /// Whether frame 0 has run. The objects are in place already, so nothing happens in it.
+    /// Whether frame 0 has run. Nothing happens in that frame, since the objects are already in place.
     has_started: bool,
 }
 

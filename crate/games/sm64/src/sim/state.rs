@@ -1,4 +1,4 @@
-//! All that a run changes, and one frame of it.
+//! The mutable state of a run, and how it advances by a frame.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +23,7 @@ pub struct AreaState {
     pub mario: Mario,
     /// The placements into which the game has written "do not respawn".
     pub marked: BTreeSet<usize>,
-    /// The objects that are here, as they were spawned.
+    /// The indices of the objects that are present, in spawn order.
     pub(super) order: Vec<usize>,
     pub(super) seed: u16,
     pub(super) work: u64,
@@ -32,7 +32,7 @@ pub struct AreaState {
 }
 
 impl AreaState {
-    /// Before the first update.
+    /// The state before the first update.
     pub fn new(loaded: &LoadedArea) -> Self {
         let mut state = Self {
             frame: 0,
@@ -50,7 +50,7 @@ impl AreaState {
         state
     }
 
-    /// After one frame with every placement spawned, whatever its acts and its third byte say.
+    /// The state after one frame with every placement spawned, regardless of its acts and third byte.
     pub fn dry_run(loaded: &LoadedArea) -> Self {
         let mut state = Self::new(loaded);
         state.objects.iter_mut().for_each(|object| object.presence = Presence::Here);
@@ -59,7 +59,7 @@ impl AreaState {
         state
     }
 
-    /// Those of a placement, with the game's mark if it has one.
+    /// A placement's parameters, with the "do not respawn" mark if the game has set it.
     pub fn stored_parameters(&self, loaded: &LoadedArea, placement: usize) -> Parameters {
         let parameters = loaded.parameters(placement);
         if self.marked.contains(&placement) { parameters.without_respawn() } else { parameters }
@@ -68,7 +68,7 @@ impl AreaState {
     fn load(&mut self, loaded: &LoadedArea, cause: Cause) {
         let placed = (0..loaded.area().objects.len())
             .map(|index| Object::placed(loaded, index, self.stored_parameters(loaded, index)));
-        // Spawned objects keep their numbers, which records use.
+        // Spawned objects keep their indices, because records refer to them.
         let spawned = self.objects.iter().skip(placed.len()).map(|object| {
             let mut gone = object.clone();
             gone.presence = Presence::Deleted;
@@ -84,12 +84,12 @@ impl AreaState {
         self.work > limits::SM64_WORK
     }
 
-    /// Records what an object does, as caused by the last thing that was done to it.
+    /// Records an object's event, with the last event that affected the object as its cause.
     pub(super) fn tell_of(&mut self, index: usize, event: Event) -> Cause {
         self.tell(event, self.objects[index].cause)
     }
 
-    /// The next frame, which begins with the user's actions.
+    /// Runs the next frame, starting with the user's actions.
     pub(super) fn step(&mut self, loaded: &LoadedArea, actions: &[Action], mut log: Option<&mut FrameLog>) {
         self.frame += 1;
         self.journal.count = 0;

@@ -12,7 +12,7 @@ use crate::garden::*;
 
 const THE_COIN: ObjectId = ObjectId::object(COIN as u32);
 
-/// Mario takes the coin in frame 21, and the run is back at its start.
+/// A run in which Mario takes the coin in frame 21, rewound to its start.
 fn with_a_coin_taken() -> Page {
     let mut page = Page(Garden::new().viewer());
     page.go_to(20).send(Command::act(ActionKind::Place { target: MARIO, x: -700, y: 0, z: 900 })).go_to(0);

@@ -70,7 +70,7 @@ impl Garden {
         self
     }
 
-    /// The vane gets this script.
+    /// Replaces the vane's behaviour script with `commands`.
     pub fn scripted(self, commands: &str) -> Self {
         let script = format!("const BehaviorScript bhvTrial[] = {{ BEGIN(OBJ_LIST_LEVEL), {commands} }};\n");
         self.with(SCRIPT, "bhvWeatherVane", "bhvTrial").and(BEHAVIOURS, &script)
@@ -86,7 +86,7 @@ impl Garden {
         load(&self.tree(), SCRIPT)
     }
 
-    /// It must have no problems.
+    /// Loads the level, which must have no problems.
     pub fn level(&self) -> Sm64Level {
         let (level, problems) = self.load();
         assert_eq!(problems, [""; 0]);
@@ -149,7 +149,7 @@ pub fn assert_says(viewer: &Viewer, panel: &str, phrases: &[&str]) {
     }
 }
 
-/// Of the link, button or number with this label.
+/// The command of the link, button or number with this label.
 pub fn command(viewer: &Viewer, panel: &str, label: &str) -> Command {
     let spans = texts(viewer, panel).into_iter().flat_map(|text| text.0);
     spans.filter(|span| span.text == label).find_map(|span| span.command).unwrap_or_else(|| panic!("no {label:?}"))

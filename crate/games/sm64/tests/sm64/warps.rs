@@ -72,7 +72,7 @@ fn an_instant_warp_without_a_floor_says_so() {
 
 #[test]
 fn a_warp_whose_floors_lie_apart_starts_on_one_of_them() {
-    // The two ends of the cellar, and all its walls, have the type.
+    // Give the instant warp's surface type to both ends of the cellar and all its walls.
     let garden = with_instant_floor("INSTANT_WARP(0, 1, 0, 0, 0),").with(CELLAR, "SURFACE_DEFAULT", "0x1B");
     let level = garden.with(CELLAR, "COL_VERTEX(0, 0, 500)", "COL_VERTEX(-400, 0, 500)").level();
     let area = &level.areas[1];

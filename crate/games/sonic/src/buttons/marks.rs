@@ -1,4 +1,4 @@
-//! Showing where a run has the buttons and their targets.
+//! Draws the buttons and their targets as they are in the current run.
 
 use levelscope_level::{Field, ObjectId, Objects};
 use levelscope_render::kurbo::Line;
@@ -12,7 +12,7 @@ use crate::buttons::world::body_of;
 use crate::model::switches::{Body, BodySolidity, Target};
 
 const MARK: Colour = Colour::rgb(0x8fe3ff);
-/// While it is off, every object is where the file places it.
+/// While this layer is off, every object is drawn where the file places it.
 pub const LAYER: Layer = Layer::new("switches", "Doors as in play", true);
 
 fn area(Body { centre: [x, y], radii }: Body) -> Rect {
@@ -54,7 +54,7 @@ impl Buttons {
             if objects.row(id).is(Field::State) {
                 out.fill(outline.inflate(2.0, 2.0), Colour::LIVE.with_alpha(170));
             } else if button.solidity == BodySolidity::None {
-                // The place to touch can hang well below the object.
+                // A button's touch box can hang well below its object, so a line joins them.
                 let hook = centre_of(id).map_or(outline.center(), |centre| lens.project(centre));
                 out.stroke(Line::new(hook, outline.center()), Pen::new(MARK, 1.0).dashed(3.0));
                 out.stroke(outline, Pen::new(MARK, 1.0));
@@ -62,7 +62,7 @@ impl Buttons {
         }
         for (&id, target) in &self.switches.targets {
             draw_boxes(target, body_of(target, id, objects), lens, out);
-            // What slides is seen to have changed; the rest says so.
+            // A sliding target visibly moves; any other gets a label once it is set off.
             if let Some(centre) = (objects.row(id).is(Field::State) && !target.slides).then(|| centre_of(id)).flatten()
             {
                 let (text, at) = (third_person(target.verbs[0]), lens.project(centre));
@@ -72,7 +72,7 @@ impl Buttons {
     }
 }
 
-/// Its box as it is now, and dashed, the ends of its way.
+/// Draws the target's current box, and dashed boxes at the ends of its path.
 fn draw_boxes(target: &Target, now: Option<Body>, lens: &Lens, out: &mut DisplayList) {
     let on_screen = |body| Some(lens.project_rect(area(body))).filter(|area| area.overlaps(lens.screen()));
     for end in target.bodies.into_iter().filter(|&end| end != now).flatten().filter_map(on_screen) {

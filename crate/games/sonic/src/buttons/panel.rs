@@ -18,7 +18,7 @@ use crate::model::switches::{Button, Ending, HighBit, SwitchBit, Target};
 const MOST_NAMED: usize = 20;
 
 impl Buttons {
-    /// Puts what the object has to do with a switch under the title of its sheet.
+    /// Inserts the object's switch details under the title of its sheet.
     pub fn add_to_sheet(&self, view: &View<'_>, object: ObjectId, mut sheet: Vec<Block>) -> Vec<Block> {
         let mut blocks = match (self.switches.buttons.get(&object), self.switches.targets.get(&object)) {
             (Some(button), _) => self.button_blocks(view, object, button),

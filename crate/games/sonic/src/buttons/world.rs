@@ -1,4 +1,4 @@
-//! Sonic's buttons and doors as a world: a button is a switch, and whatever it operates is a mover.
+//! Sonic's buttons and doors as a trigger `World`: a button is a switch, and whatever it operates is a mover.
 
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ use levelscope_triggers::machine::{Drive, Flow, Machine, Message, Role, Travel, 
 
 use crate::model::switches::{Body, Button, Ending, HighBit, SWITCHES, SwitchBit, Switches, Target};
 
-/// What a button sends that sets bit 7 of its switch. One that sets bit 0 sends On.
+/// The command sent by a button that sets bit 7 of its switch. A button that sets bit 0 sends On.
 pub const SET_HIGH_BIT: u8 = command::NUMBERED + 7;
 /// How long a push keeps a button down, in tenths of a second.
 const PRESS_TIME: i32 = 5;
@@ -25,7 +25,7 @@ static FIELDS: Layout = Layout::new(&[field_specs! {
     Enter: u 1, Exit: u 1, BusyTimeA: u 12, BusyTimeB: u 12, WaitTimeA: u 12, ReTriggerA: u 1,
 }]);
 
-/// The machine keeps the low channels for itself.
+/// A switch's channel. The trigger machine reserves the low channels.
 pub fn channel_of_switch(switch: u8) -> u16 {
     channel::FIRST_FREE + u16::from(switch)
 }
@@ -119,7 +119,7 @@ fn operate_button(
     Ok(())
 }
 
-/// Turns what happened to the switch into the command that the target gives itself.
+/// Translates a message from the switch into a command that the target sends to itself.
 fn operate_target(machine: &mut Machine<SonicWorld>, id: ObjectId, target: Target, message: Message) -> Flow {
     let command = match (message.command, target.high_bit, target.ending) {
         (command::ON, _, Ending::ReturnsOnNextPress) => command::TOGGLE,

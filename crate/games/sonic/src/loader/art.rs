@@ -33,7 +33,7 @@ pub fn read(reader: &mut Reader<'_>, recipe: &ArtRecipe) -> ChunkSet {
     }
 }
 
-/// Joins pages of whole items, after some blank ones. A page that cannot be read stands as one blank item.
+/// Joins pages of whole items after `blanks` blank items. An unreadable page counts as one blank item.
 fn join(reader: &mut Reader<'_>, pages: &[Page], item_bytes: usize, blanks: usize) -> Vec<u8> {
     let mut joined = vec![0; blanks * item_bytes];
     for page in pages {
@@ -52,7 +52,7 @@ fn join(reader: &mut Reader<'_>, pages: &[Page], item_bytes: usize, blanks: usiz
     joined
 }
 
-/// Four bits a pixel, row by row. A last, partial tile is left out.
+/// Decodes tiles stored at four bits per pixel, row by row. A partial last tile is dropped.
 pub fn read_tiles(bytes: &[u8]) -> Vec<Tile> {
     let tile = |bytes: &[u8; TILE_BYTES]| {
         Tile(array::from_fn(|y| array::from_fn(|x| bytes[(y * TILE_SIZE + x) / 2] >> (4 - x % 2 * 4) & 0xF)))
@@ -60,7 +60,7 @@ pub fn read_tiles(bytes: &[u8]) -> Vec<Tile> {
     bytes.as_chunks().0.iter().map(tile).collect()
 }
 
-/// The console's word for a tile on the screen.
+/// Decodes the console's 16-bit tile reference.
 pub fn read_tile_ref(word: u16) -> TileRef {
     TileRef {
         tile: word & TILE_NUMBER,
@@ -93,7 +93,7 @@ fn animation(reader: &mut Reader<'_>, recipe: &ArtRecipe) -> Animation {
         animation.tiles.extend(numbers.zip(read_tiles(&excerpt.read(reader, TILE_BYTES, "tiles"))));
     }
     if let Some(bytes) = recipe.animated_blocks.as_ref().and_then(|source| source.read_or_report(reader)) {
-        // A byte offset into the blocks, a count of words less one, and the words.
+        // The file holds a byte offset into the blocks, a word count minus one, and the words.
         let (first, words) = (word_at(&bytes, 0) / BLOCK_BYTES as u16, usize::from(word_at(&bytes, 2)) + 1);
         let blocks = bytes.get(4..).unwrap_or_default().chunks(BLOCK_BYTES).take((words * 2).div_ceil(BLOCK_BYTES));
         animation.blocks.extend((first..=BLOCK_NUMBER).zip(blocks.map(block)));
@@ -102,7 +102,7 @@ fn animation(reader: &mut Reader<'_>, recipe: &ArtRecipe) -> Animation {
 }
 
 impl Excerpt {
-    /// As much of the stretch as the file holds.
+    /// Reads as much of the excerpt as the file holds.
     pub(super) fn read(&self, reader: &mut Reader<'_>, unit_bytes: usize, units: &str) -> Vec<u8> {
         let Some(bytes) = self.source.read_or_report(reader) else { return Vec::new() };
         let (held, wanted) = (bytes.len() / unit_bytes, self.from.saturating_add(self.count));

@@ -1,4 +1,4 @@
-//! Follows a recipe. A part that cannot be read is reported and left empty.
+//! Loads a level from a recipe. A part that cannot be read is reported and left empty.
 
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
@@ -41,7 +41,7 @@ pub fn assemble(reader: &mut Reader<'_>, recipe: Recipe) -> Result<Level, Diagno
     })
 }
 
-/// Asks for every file in one round, and stops if there is nothing to work with yet, or at all.
+/// Requests every file in one round. Fails if files are still pending, or if none can be read.
 fn ask_for_files(reader: &mut Reader<'_>, recipe: &Recipe) -> Result<(), Diagnostic> {
     let outcomes: Vec<_> = recipe.sources().map(|source| reader.bytes(&source.path)).collect();
     let message = match outcomes.first() {

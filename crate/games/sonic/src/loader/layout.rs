@@ -12,7 +12,7 @@ use crate::limits;
 const LOOP_FLAG: u8 = 0x80;
 /// Every Sonic 2 layout has this size.
 const INTERLEAVED_SIZE: [usize; 2] = [128, 16];
-/// Row pointers are addresses in the console's memory, where the file is loaded here.
+/// The address at which the console loads the file. Row pointers are addresses in its memory.
 const LOAD_ADDRESS: usize = 0x8000;
 
 /// The foreground and the background.
@@ -86,7 +86,7 @@ impl LayoutFile<'_> {
         };
         let width = within(field(0), limits::LAYOUT_SIDE, "columns");
         let height = within(field(1), limits::LAYOUT_POINTED_ROWS, "rows");
-        // Notices a file that ends within the pointers.
+        // Read the last pointer byte, to detect a file that ends within the pointers.
         self.byte(height * 4 + 7);
         Grid::from_fn(width, height, |column, row| match field(2 + row).checked_sub(LOAD_ADDRESS) {
             Some(start) => self.cell(start + column),

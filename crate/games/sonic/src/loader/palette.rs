@@ -1,11 +1,11 @@
-//! Palettes, pieced together from stretches of files.
+//! Palettes, assembled from excerpts of files.
 
 use levelscope_files::tree::Reader;
 
 use super::recipe::Excerpt;
 use crate::model::Palette;
 
-/// The console ignores the others, which some files set.
+/// The bits that the console uses. Some files set the others.
 const COLOUR_BITS: u16 = 0x0EEE;
 
 /// Colours that no file gives are black.

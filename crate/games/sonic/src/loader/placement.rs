@@ -16,7 +16,7 @@ const END: u16 = 0xFFFF;
 const Y_BITS: u16 = 0xFFF;
 const RING_SPACING: i8 = 24;
 
-/// The records of a list as words, up to the one whose word `x_at` ends it.
+/// The records of a list as words, up to the record whose word `x_at` is the end marker.
 fn records<const WORDS: usize>(reader: &mut Reader<'_>, source: &Source, x_at: usize) -> Vec<[u16; WORDS]> {
     let bytes = source.read_or_report(reader).unwrap_or_default();
     let mut records = Vec::new();
@@ -48,7 +48,7 @@ pub fn objects(reader: &mut Reader<'_>, source: &Source, format: ObjectFormat) -
     }
 }
 
-/// What the formats of the main games share. The y flip is the bit above the x flip.
+/// Decodes the fields that the main games' formats share. The y flip is the bit above the x flip.
 fn common_object([x, y, kind]: [u16; 3], x_flip_bit: u8) -> PlacedObject {
     let flip = Flip { x: is_set(y, x_flip_bit), y: is_set(y, x_flip_bit + 1) };
     PlacedObject { x, y: y & Y_BITS, id: (kind >> 8) as u8, subtype: kind & 0xFF, flip, ..PlacedObject::default() }

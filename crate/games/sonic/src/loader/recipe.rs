@@ -36,11 +36,11 @@ impl Source {
 /// One of the files that are joined into the tiles, the blocks or the chunks.
 pub struct Page {
     pub source: Source,
-    /// In bytes. Without one, the page follows the pages before it.
+    /// The offset in bytes. With `None`, the page follows the pages before it.
     pub offset: Option<usize>,
 }
 
-/// A stretch of a file, and where it goes. The units are colours or tiles.
+/// A range of a file, and its destination. The units are colours or tiles.
 pub struct Excerpt {
     pub source: Source,
     pub from: usize,
@@ -50,7 +50,7 @@ pub struct Excerpt {
 
 pub struct PaletteRecipe {
     pub name: String,
-    /// Where two overlap, the later wins.
+    /// Where two excerpts overlap, the later one wins.
     pub excerpts: Vec<Excerpt>,
 }
 
@@ -62,7 +62,7 @@ pub enum ChunkFormat {
 }
 
 pub enum LayoutRecipe {
-    /// A file a plane, each with its size and then a byte a cell.
+    /// One file per plane, each with its size and then one byte per cell.
     Separate { foreground: Option<Source>, background: Option<Source>, has_loop_flag: bool },
     /// Sonic 2: rows of the two planes in turn.
     Interleaved(Source),
@@ -71,11 +71,11 @@ pub enum LayoutRecipe {
 }
 
 pub enum IndexRecipe {
-    /// A byte a block, in a file for each path. Without a second file, the first serves both.
+    /// One byte per block, in one file per path. Without a second file, the first serves both paths.
     Bytes(Source, Option<Source>),
-    /// Two bytes a block, one for each path.
+    /// Two bytes per block, one for each path.
     BytePairs(Source),
-    /// A word a block for the first path, and after that many blocks the same for the second.
+    /// One word per block for the first path, then the same for the second. The number is the blocks per path.
     Words(Source, usize),
 }
 
@@ -142,7 +142,7 @@ pub struct Recipe {
 pub struct Listing {
     /// The section of a SonLVL project.
     pub section: Option<String>,
-    /// For people.
+    /// The display name.
     pub name: String,
     /// Two projects describe the same level if they have this file in common...
     pub layout: Option<String>,
@@ -181,7 +181,7 @@ impl Recipe {
 }
 
 impl LayoutRecipe {
-    /// The one with the foreground first.
+    /// The layout's files, starting with the one that holds the foreground.
     fn sources(&self) -> [Option<&Source>; 2] {
         match self {
             Self::Separate { foreground, background, .. } => [foreground.as_ref(), background.as_ref()],

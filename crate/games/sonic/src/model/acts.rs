@@ -34,7 +34,7 @@ const ZONES: &[(Game, &[(u8, &str)])] = &[
     ]),
 ];
 
-/// Acts that the games keep in another zone's slot. A longer name comes before one that it contains.
+/// Acts that the games store in another zone's slot. A longer name comes before any name that it contains.
 const RELOCATED_ACTS: &[(&str, Act)] = &[
     ("Scrap Brain Zone Act 3", Act::new(Sonic1, 0x01, 3)),
     ("Final Zone", Act::new(Sonic1, 0x05, 2)),
@@ -60,7 +60,7 @@ impl Act {
         Self { game, zone, number }
     }
 
-    /// The act that a level's name speaks of, such as "Labyrinth Zone Act 3".
+    /// The act that a level's name refers to, such as "Labyrinth Zone Act 3".
     pub fn named(game: Game, name: &str) -> Option<Self> {
         let name = squeeze(name);
         if let Some((_, act)) =

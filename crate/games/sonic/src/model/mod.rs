@@ -40,9 +40,9 @@ pub struct Level {
     pub act: Option<Act>,
     pub terrain: Terrain,
     pub layout_swap: Option<LayoutSwap>,
-    /// The normal one first. Never empty.
+    /// The palettes, with the normal one first. Never empty.
     pub palettes: Vec<Palette>,
-    /// Four more lines that a SonLVL project can give its sprites.
+    /// Four more palette lines that a SonLVL project can give its sprites.
     pub extra_colours: Palette,
     pub object_format: ObjectFormat,
     pub objects: Vec<PlacedObject>,
@@ -50,11 +50,11 @@ pub struct Level {
     pub rings: Vec<RingGroup>,
     pub extra_objects: Vec<ExtraObject>,
     pub start_positions: Vec<StartPosition>,
-    /// Only what the project states. [`Act::water_heights`] has the games' own.
+    /// The water that the project states. [`Act::water_heights`] has the original games' heights.
     pub water: Option<Water>,
     pub time_zone: Option<TimeZone>,
     pub definition_files: DefinitionFiles,
-    /// Empty until they are loaded, which is a step of its own.
+    /// Empty until the definitions are loaded, which is a separate step.
     pub definitions: Rc<Definitions>,
 }
 
@@ -87,7 +87,7 @@ impl LayoutSwap {
     }
 }
 
-/// In layout cells.
+/// A region that is replaced, measured in layout cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SwappedRegion {
     pub corner: [usize; 2],
@@ -109,12 +109,12 @@ pub enum DefinitionFiles {
 #[derive(Clone, Debug)]
 pub struct SpecialStage {
     pub name: String,
-    /// An object ID each; 0 is empty.
+    /// One object ID per cell; 0 is empty.
     pub cells: Grid<u8>,
     pub start_positions: Vec<StartPosition>,
     pub palette: Palette,
     pub definition_files: DefinitionFiles,
-    /// Empty until they are loaded, which is a step of its own.
+    /// Empty until the definitions are loaded, which is a separate step.
     pub definitions: Rc<Definitions>,
 }
 
@@ -131,7 +131,7 @@ impl Level {
         self.rings.iter().copied().chain(placed).flat_map(RingGroup::positions).collect()
     }
 
-    /// The rings that an object stands for, in the games that place them so.
+    /// The rings that an object stands for, in the games that place rings as objects.
     pub fn rings_of(&self, object: &PlacedObject) -> Option<RingGroup> {
         let ring_id = match (self.game, self.object_format) {
             (Game::Sonic1, ObjectFormat::Sonic1) => 0x25,

@@ -9,7 +9,7 @@ const LEVELS: [u8; 8] = [0x00, 0x24, 0x49, 0x6D, 0x92, 0xB6, 0xDB, 0xFF];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub name: String,
-    /// As the console stores them: `0BGR`, with three bits a channel.
+    /// The colours as the console stores them: `0BGR`, with three bits per channel.
     pub words: [u16; PALETTE_COLOURS],
 }
 

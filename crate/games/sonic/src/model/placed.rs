@@ -9,11 +9,11 @@ pub enum ObjectFormat {
     Sonic2,
     Sonic3K,
     SonicCd,
-    /// Also Knuckles' Chaotix.
+    /// Also used by Knuckles' Chaotix.
     Crackers,
 }
 
-/// A flag or field is `None` in the formats that lack it.
+/// An entry of the object file. A flag or field is `None` in the formats that lack it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlacedObject {
     pub x: u16,
@@ -22,7 +22,7 @@ pub struct PlacedObject {
     /// The parameter: a byte, but a word in Crackers.
     pub subtype: u16,
     pub flip: Flip,
-    /// Stays destroyed when it scrolls back into view.
+    /// Whether the object stays destroyed when it scrolls back into view.
     pub remember: Option<bool>,
     pub long_distance: Option<bool>,
     pub load_at_any_y: Option<bool>,
@@ -63,11 +63,11 @@ pub struct RingGroup {
     pub x: u16,
     pub y: u16,
     pub count: u8,
-    /// From one ring to the next.
+    /// The offset from one ring to the next.
     pub step: [i8; 2],
 }
 
-/// Chosen by the high half of a ring object's subtype.
+/// The offsets between rings, indexed by the high nibble of a ring object's subtype.
 #[rustfmt::skip]
 const RING_STEPS: [[i8; 2]; 16] = [
     [16, 0], [24, 0], [32, 0], [0, 16], [0, 24], [0, 32], [16, 16], [24, 24],

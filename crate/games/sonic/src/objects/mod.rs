@@ -23,9 +23,9 @@ pub use object_art::{ObjectArt, Subject};
 pub use panel::sheet;
 pub use trials::largest_subtype;
 
-/// For objects without art.
+/// The colour of objects without art.
 const MARK: Colour = Colour::rgb(0x7fe3ff);
-/// Further out, the names of such objects would hide the level.
+/// Below this zoom, objects without art get no labels, which would hide the level.
 const LABEL_ZOOM: f64 = 0.75;
 const RING_RADIUS: f64 = 8.0;
 
@@ -49,7 +49,7 @@ impl ShownObject {
     }
 }
 
-/// As the file has it.
+/// The object as stored in the file.
 fn stored<'a>(shown: &LevelView<'a>, object: ObjectId) -> Option<&'a PlacedObject> {
     shown.level.objects.get(object.number as usize).filter(|_| object.kind == ObjectKind::Object)
 }
@@ -60,7 +60,7 @@ pub fn present(shown: &LevelView<'_>) -> impl Iterator<Item = (ObjectId, PlacedO
     (0..).map(ObjectId::object).zip(trials::all_tried(shown)).filter(move |(_, placed)| placed.appears_in(zone))
 }
 
-/// Back to front. Small objects go over large ones, so that all can be seen and clicked.
+/// The objects, back to front. Small ones go over large ones, so that all can be seen and clicked.
 fn stacked(shown: &LevelView<'_>, wanted: impl Fn(&ShownObject) -> bool) -> Vec<ShownObject> {
     let all = present(shown).map(|(object, placed)| ShownObject::new(shown, object, placed));
     let [objects, rings] = [layers::OBJECTS, layers::RINGS].map(|layer| shown.view.shows(layer));
@@ -98,7 +98,7 @@ pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-/// What drawing each object's art needs to know of the view, looked up once.
+/// Draws objects' art, with the view's settings looked up once.
 struct ArtPainter<'a> {
     object_art: &'a ObjectArt,
     lens: &'a Lens,

@@ -29,10 +29,10 @@ pub enum Subject {
 /// A look with the object's flips applied.
 pub struct Appearance {
     look: Look,
-    /// Where the pointer is over it.
+    /// The area that responds to the pointer.
     hover: Area,
     art: Option<Area>,
-    /// By the number of the palette.
+    /// Cached pictures, by palette number.
     pictures: RefCell<FxHashMap<usize, Option<Rc<Picture>>>>,
 }
 
@@ -56,7 +56,7 @@ pub struct ObjectArt {
     palettes: Vec<Palette>,
     extra_colours: Palette,
     appearances: RefCell<FxHashMap<Subject, Rc<Appearance>>>,
-    /// Once this is spent, further objects are drawn as boxes.
+    /// The remaining pixel budget. Once it is spent, further objects are drawn as boxes.
     pixels_left: Cell<usize>,
 }
 
@@ -105,7 +105,7 @@ impl ObjectArt {
         appearance.pictures.borrow_mut().entry(palette).or_insert_with(compose).clone()
     }
 
-    /// For a panel. `None` if the look has no art, or far too much.
+    /// A picture of a look for a panel. `None` if the look has no art, or far too much.
     pub fn figure(&self, look: &Look, caption: String) -> Option<Figure> {
         let look = Some(look).filter(|look| sprite::cost(look) <= limits::FIGURE_PIXELS)?;
         let picture = sprite::compose(look, [&self.palettes[0], &self.extra_colours])?;

@@ -22,7 +22,7 @@ const MOST_CHOICES: usize = 256;
 struct Selected {
     object: ObjectId,
     placed: PlacedObject,
-    /// Of the parameter, in bits.
+    /// The parameter's width in bits.
     width: u32,
 }
 
@@ -30,7 +30,7 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
     let Some(own) = stored(shown, object) else { return Vec::new() };
     let placed = trials::tried(shown, object, own);
     let selected = Selected { object, placed, width: trials::largest_subtype(shown.level).count_ones() };
-    // Chosen by the stored value, so that the fields stay put while others are tried.
+    // The stored value picks the definition, so the fields do not change while the user tries other values.
     let explaining = shown.object_art.definitions.explaining(own.id, own.subtype);
 
     let mut blocks = vec![Block::Title { text: shown.object_art.name(own.id), aside: object.to_string() }];

@@ -19,7 +19,7 @@ pub fn tried(shown: &LevelView<'_>, object: ObjectId, stored: &PlacedObject) -> 
     PlacedObject { subtype: subtype.unwrap_or(stored.subtype), flip: flip.unwrap_or(stored.flip), ..*stored }
 }
 
-/// All the level's objects likewise.
+/// All the level's objects, with the values that are being tried.
 pub fn all_tried(shown: &LevelView<'_>) -> Vec<PlacedObject> {
     let mut objects = shown.level.objects.clone();
     let subtypes = SUBTYPE.all(shown.view.options).map(|(number, _)| number);

@@ -57,14 +57,14 @@ fn overview(shown: &LevelView<'_>) -> Vec<Block> {
     ]
 }
 
-/// A pixel for each colour.
+/// A picture with one pixel for each colour.
 fn swatches(palette: &Palette, indexes: Range<u8>, columns: u8) -> Picture {
     let (width, count) = (u32::from(columns), indexes.len() as u32);
     let rgba = indexes.flat_map(|index| paint::palette_colour(palette, index).0).collect();
     Picture { width, height: count / width, rgba }
 }
 
-/// Follows one pixel down through the pieces, as far as they exist.
+/// Traces one pixel through its chunk, block and tile, as far as they exist.
 struct Trail<'a> {
     shown: &'a LevelView<'a>,
     palette: &'a Palette,
@@ -85,7 +85,7 @@ impl Trail<'_> {
         self.block(entry, entry.flip.apply(within.map(|at| at % BLOCK_SIZE), BLOCK_SIZE));
     }
 
-    /// `within` is in the stored block.
+    /// `within` is the pixel's position in the block as stored.
     fn block(&mut self, entry: BlockRef, within: [usize; 2]) {
         let (art, frame) = (&self.shown.terrain().art, self.shown.frame());
         let block = Piece { kind: PieceKind::Block, number: entry.block };

@@ -6,7 +6,7 @@ use levelscope_render::compositor::{Colours, Ink, block_pixels, tile_pixels};
 
 use crate::choices::LevelView;
 
-/// A piece as it is stored, with a chunk reduced to `chunk_side`. A tile needs a palette line from somewhere.
+/// A picture of a piece as stored. A chunk is reduced to `chunk_side`, and a tile is drawn in `palette_line`.
 pub fn piece(shown: &LevelView<'_>, piece: Piece, colours: &Colours, chunk_side: usize, palette_line: u8) -> Picture {
     let (art, frame) = (&shown.terrain().art, shown.frame());
     match piece.kind {

@@ -14,7 +14,7 @@ use super::figures;
 use crate::choices::LevelView;
 use crate::{layers, overlays, paint, uses};
 
-/// Each with the layer to see it in.
+/// The kinds of hidden use, each with the layer that shows it.
 const HIDDEN_WAYS: [(&str, &str); 3] =
     [(uses::BEHIND_A_LOOP, layers::SOLID_2), (uses::IN_PLAY, layers::FOREGROUND), (uses::IN_OBJECTS, layers::OBJECTS)];
 

@@ -13,7 +13,7 @@ use crate::model::{BACKGROUND, FOREGROUND};
 use crate::settings;
 use crate::settings::{Priority, ZoneChoice};
 
-/// Those that the games use.
+/// The wrap heights that the games use.
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
 
 pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
@@ -90,7 +90,7 @@ fn wrap(shown: &LevelView<'_>) -> Row {
 }
 
 fn water(shown: &LevelView<'_>) -> Option<Block> {
-    // A line that the user has moved acts on the runner, so it stays within reach when the layer is off.
+    // A moved water line affects the runner, so its control stays visible when the layer is off.
     let moved = shown.moved_water_height();
     let line = shown.water_line().or(moved)?;
     let known = shown.known_water_heights();

@@ -76,7 +76,7 @@ fn output_stops_at_the_limit() {
     }
     let one_huge_module = [vec![0x10, 0], pack(Kosinski, &more)].concat();
     assert_eq!(KosinskiModuled.unpack(&one_huge_module), Err(Damage::TooLarge));
-    // Its header cannot ask for more than this, and what follows is ignored.
+    // A Nemesis header cannot ask for more than this, and what follows is ignored.
     let longest = [&[0x7F, 0xFF, 0x80, 0x71, 0, 0xFF], &most[..]].concat();
     assert_eq!(Nemesis.unpack(&longest).map(|output| output.len()), Ok(DECOMPRESSED_BYTES - 32));
 }

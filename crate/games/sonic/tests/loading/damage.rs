@@ -1,4 +1,4 @@
-//! Missing, damaged and foreign files: one bad part costs only that part.
+//! Missing, damaged and foreign files: a bad part loses only that part.
 
 use std::sync::LazyLock;
 

@@ -61,7 +61,7 @@ pub fn nemesis(bytes: &[u8], xor: bool) -> Vec<u8> {
     out.bytes
 }
 
-/// Bytes, with words of flags woven in.
+/// Writes bytes interleaved with words of flags.
 struct KosinskiWriter {
     bytes: Vec<u8>,
     word_at: usize,

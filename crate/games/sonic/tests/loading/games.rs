@@ -77,7 +77,7 @@ fn sonic_2() {
     assert_eq!((swapper.is_horizontal, swapper.half_length, swapper.paths), (true, 128, Some(CollisionPath::BOTH)));
 }
 
-/// With the collision index in both of its forms.
+/// A Sonic 3 project, with the collision index in both of its forms.
 pub fn sonic_3_files() -> Files {
     let (files, [foreground, _, background]) = terrain_files(128, SONIC_3_PACKING);
     let mut index = files.0["collision/index.bin"].clone();

@@ -40,7 +40,7 @@ impl Files {
         self.tree().load(|reader| read_sonlvl_level(reader, INI, Some(level)))
     }
 
-    /// The level, which must load without a word.
+    /// Loads the level, which must have no diagnostics.
     pub fn level(&self, level: &str) -> Level {
         let loaded = self.load(level);
         assert_eq!(loaded.diagnostics, []);
@@ -95,12 +95,12 @@ colarr2=../collision/widths.bin
 angles=../collision/angles.bin
 ";
 
-/// As Sonic 1 stores a plane.
+/// Encodes a plane in Sonic 1's format.
 pub fn sized_layout(layout: &Layout) -> Vec<u8> {
     [vec![layout[0].len() as u8 - 1, layout.len() as u8 - 1], layout.concat()].concat()
 }
 
-/// As Sonic 3 stores both planes.
+/// Encodes both planes in Sonic 3's format.
 pub fn pointed_layout(planes: [&Layout; 2]) -> Vec<u8> {
     let (width, height) = (planes[0][0].len() as u16, planes[0].len() as u16);
     let first_row = 0x8000 + 8 + 4 * height;

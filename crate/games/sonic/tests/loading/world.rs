@@ -41,7 +41,7 @@ fn is_ledge(x: usize, y: usize) -> bool {
     (128..192).contains(&x) && (304..320).contains(&y)
 }
 
-/// It has high priority, and is not solid.
+/// Whether a pixel is in the pillar, which has high priority and is not solid.
 pub fn is_pillar(x: usize, y: usize) -> bool {
     (1088..1104).contains(&x) && (320..384).contains(&y)
 }
@@ -89,10 +89,10 @@ pub struct Shape {
     pub angle: u8,
 }
 
-/// The first of each list is blank.
+/// The tiles, blocks and chunks. The first of each list is blank.
 pub struct Pieces {
     pub tiles: Vec<[u8; 32]>,
-    /// Four words, and the shape.
+    /// Each block's four tile words and collision shape.
     pub blocks: Vec<([u16; 4], u8)>,
     pub shapes: Vec<Shape>,
     pub chunks: Vec<Vec<Entry>>,
@@ -110,7 +110,7 @@ fn number_of<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
 }
 
 impl Pieces {
-    /// With the layouts of the foreground, of its mirror image, and of the background.
+    /// Cuts the meadow into pieces. Also returns the layouts of the foreground, its mirror image and the background.
     pub fn cut(chunk_size: usize) -> (Self, [Layout; 3]) {
         let chunks = vec![vec![Entry::default(); (chunk_size / 16).pow(2)]];
         let mut pieces = Self {
@@ -157,7 +157,7 @@ impl Pieces {
         number_of(&mut self.blocks, (words, shape)) as u16
     }
 
-    /// The word that shows it.
+    /// Returns the tile reference word for the tile at this position.
     fn tile(&mut self, colour: fn(usize, usize) -> u8, x: usize, y: usize) -> u16 {
         let pixels: [u8; 64] = array::from_fn(|n| colour(x + n % 8, y + n / 8));
         let line = u16::from(pixels.into_iter().max().unwrap() / 16);

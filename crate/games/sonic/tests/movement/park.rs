@@ -32,7 +32,7 @@ pub fn hill([x, y]: [i32; 2], _: CollisionPath) -> Option<u8> {
 pub const LOOP_COLUMN: usize = 3;
 const LOOP_RADIUS: i32 = 80;
 
-/// The way in lacks the lower left of the ring, and the way out the lower right.
+/// A loop. The entry path lacks the lower left of the ring, and the exit path the lower right.
 pub fn ring([x, y]: [i32; 2], path: CollisionPath) -> Option<u8> {
     let [dx, dy] = [x - (LOOP_COLUMN * CHUNK + CHUNK / 2) as i32, y - (FLOOR - LOOP_RADIUS)];
     let is_on_path = dy < 0 || (dx >= 0) == (path == CollisionPath::First);
@@ -42,7 +42,7 @@ pub fn ring([x, y]: [i32; 2], path: CollisionPath) -> Option<u8> {
     flat([x, y], path).or((is_ring && is_on_path).then_some(angle as u8))
 }
 
-/// Positive if the line is filled at its far end.
+/// The length of a line's solid part: positive if the line is filled at its far end.
 fn extent(is_solid: impl Fn(usize) -> bool) -> i8 {
     let filled = (0..BLOCK_SIZE).filter(|&at| is_solid(at)).count() as i8;
     if is_solid(BLOCK_SIZE - 1) { filled } else { -filled }
@@ -57,7 +57,7 @@ fn shape(rule: Rule, corner: [usize; 2], path: CollisionPath) -> Shape {
     }
 }
 
-/// One row of chunks in Sonic 1's way: each is followed by its form on the second path.
+/// A level of one row of chunks. As in Sonic 1, each chunk is followed by its form on the second path.
 pub fn level(rule: Rule) -> Level {
     let mut shapes = vec![Shape::default()];
     let mut block = |corner, path| {

@@ -1,4 +1,4 @@
-//! What is said of the original games' objects, and that it is not said of a hack's own.
+//! The original games' objects get their descriptions, and a hack's own objects do not.
 
 use levelscope_files::tree::FileTree;
 use levelscope_harness::GAMES;

@@ -35,14 +35,14 @@ pub const X_FLIP: u16 = 1 << 14;
 pub const Y_FLIP: u16 = 1 << 15;
 const SCREEN: f64 = 400.0;
 
-/// `None` where it is clear.
+/// A row of pixels. `None` is transparent.
 pub type PixelRow = Vec<Option<[u8; 3]>>;
 
 pub fn text(file: &str) -> String {
     fs::read_to_string(format!("{}/../../../fixtures/sonic-objects/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// With one object of that ID, subtype and flips.
+/// The project, with one object of that ID, subtype and flips.
 pub fn project(id: u8, subtype: u8, flips: u16) -> FileTree {
     let mut tree = FileTree::default();
     for file in TEXT_FILES {
@@ -79,7 +79,7 @@ pub fn problems(tree: &FileTree, file: &str) -> Vec<String> {
     all.into_iter().filter(|problem| !usual.contains(problem)).map(|problem| problem.to_string()).collect()
 }
 
-/// Looking at the object, at the level's own scale.
+/// Opens a viewer that looks at the object at 1:1 scale.
 pub fn open(tree: &FileTree, file: &str) -> Option<Viewer> {
     let (request, screen) =
         (Request::Level { source: source(file), example: None }, Viewport::new(SCREEN, SCREEN, 1.0));
@@ -92,7 +92,7 @@ pub fn open(tree: &FileTree, file: &str) -> Option<Viewer> {
     Some(viewer)
 }
 
-/// The top left corner of the last picture drawn, from the object, and its top row.
+/// The last picture drawn: its top left corner relative to the object, and its top row.
 pub fn drawn(viewer: &Viewer) -> Option<([f64; 2], PixelRow)> {
     viewer.paint().drawings.into_iter().rev().find_map(|drawing| match drawing {
         Drawing::Image { picture, area, .. } if picture.rgba.iter().any(|&byte| byte != 0) => {

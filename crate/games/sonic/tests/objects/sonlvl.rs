@@ -11,7 +11,7 @@ fn picture(id: u8, subtype: u8, flips: u16) -> ([f64; 2], PixelRow) {
     drawn(&open(&project(id, subtype, flips), SONLVL).unwrap()).unwrap()
 }
 
-/// Eight pixels of each.
+/// A row with eight pixels of each colour.
 fn tiles(colours: &[Option<[u8; 3]>]) -> PixelRow {
     colours.iter().flat_map(|colour| [*colour; 8]).collect()
 }

@@ -54,7 +54,7 @@ impl Meadow {
         open(&self.tree, Request::Link(Box::new(Link::parse(fragment).unwrap())))
     }
 
-    /// Also waits for all that it sets going.
+    /// Applies a command, and waits for everything that it starts.
     pub fn apply(&mut self, command: impl Into<Command>) {
         self.viewer.apply(command.into());
         settle(&mut self.viewer);

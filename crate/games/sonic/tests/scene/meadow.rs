@@ -40,7 +40,7 @@ pub fn source(act: u8) -> LevelRef {
     LevelRef { file: INI.to_owned(), level: Some(format!("Meadow Zone Act {act}")) }
 }
 
-/// `changed` takes the place of some files.
+/// Opens an act, with the files in `changed` replaced.
 pub fn open_with(act: u8, changed: &[(&str, Vec<u8>)]) -> Viewer {
     let mut tree = tree();
     changed.iter().for_each(|(path, bytes)| tree.insert(path, bytes.clone()));

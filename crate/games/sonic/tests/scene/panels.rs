@@ -1,4 +1,4 @@
-//! What is said.
+//! The text of the panels.
 
 use levelscope_render::Point;
 use levelscope_scene::Command;

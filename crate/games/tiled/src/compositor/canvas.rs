@@ -11,13 +11,13 @@ use crate::model::{Area, Content, ImageLayer, Map, Rgba};
 type Tinting = (Rgba, u8);
 
 pub struct Canvas {
-    /// In the map's pixels.
+    /// The area covered, in map pixels.
     area: Area,
     /// How many times the art is halved.
     shrink: u32,
     size: [i32; 2],
     pixels: Vec<Pixel>,
-    /// The cells looked at and the pixels drawn.
+    /// Work done so far: cells visited plus pixels drawn.
     work: u64,
 }
 
@@ -35,7 +35,7 @@ impl Canvas {
         Picture { width: self.size[0] as u32, height: self.size[1] as u32, rgba: blend::straightened(self.pixels) }
     }
 
-    /// False once the canvas has taken more work than any real map needs.
+    /// Adds to the work done. Returns false once that exceeds what any real map needs.
     fn spend(&mut self, work: u64) -> bool {
         self.work = self.work.saturating_add(work);
         self.work <= limits::TILED_SQUARE_WORK + self.pixels.len() as u64 * limits::TILED_OVERDRAW

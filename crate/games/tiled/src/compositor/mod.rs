@@ -36,7 +36,7 @@ pub struct MapCompositor {
     map: Rc<Map>,
     /// Indexes into the map's tiles.
     animated_tiles: Vec<usize>,
-    /// For each of the map's chunks.
+    /// Whether each of the map's chunks is animated.
     is_animated: Vec<bool>,
     cache: RefCell<Cache>,
 }
@@ -61,7 +61,7 @@ impl MapCompositor {
         Self { map, animated_tiles, is_animated, cache: RefCell::default() }
     }
 
-    /// `time` is that of the animations, in milliseconds.
+    /// `time` is the animation time, in milliseconds.
     pub fn draw(&self, stack: &MapStack, time: u64, lens: &Lens, out: &mut DisplayList) {
         let Cache { shelf, stamps, .. } = &mut *self.cache.borrow_mut();
         let frames: Vec<_> = self.animated_tiles.iter().map(|&tile| self.map.tiles[tile].frame_at(time)).collect();
@@ -95,14 +95,14 @@ impl MapCompositor {
         true
     }
 
-    /// Lets go of pictures that have not been drawn lately. It is called after each whole picture of the map.
+    /// Evicts pictures that have not been drawn recently. Called after each complete drawing of the map.
     pub fn end_drawing(&self) {
         let cache = &mut *self.cache.borrow_mut();
         cache.shelf.end_drawing();
         cache.objects.end_drawing();
     }
 
-    /// Some pixels of the map at their own size.
+    /// A picture of the stack's area at 1:1 scale.
     pub fn picture(&self, stack: &MapStack, time: u64) -> Picture {
         let stamps = &mut self.cache.borrow_mut().stamps;
         Canvas::new(stack.area, 0).with_layers(&self.map, &stack.layers, time, stamps).into_picture()
@@ -117,13 +117,13 @@ impl MapCompositor {
         Ok(())
     }
 
-    /// A tile as it is stored, reduced to about that side if it is larger.
+    /// A tile as stored, reduced to about `side` pixels if it is larger.
     pub fn tile_picture(&self, tile: u32, side: i32) -> Picture {
         let entry = TileRef { tile, ..TileRef::default() };
         Stamp::of(&self.map, Source::Tile(entry), WHITE, shrink_to(self.map.tile(entry).source, side)).into_picture()
     }
 
-    /// The cells of a chunk, reduced to about that side if they are larger.
+    /// The cells of a chunk, reduced to about `side` pixels if they are larger.
     pub fn chunk_picture(&self, chunk: usize, side: i32) -> Picture {
         let (map, stamps) = (&self.map, &mut self.cache.borrow_mut().stamps);
         let cells = Area::new([0, 0], [CHUNK_CELLS; 2]);
@@ -143,7 +143,7 @@ fn area_of(square: Square, world: Area) -> Area {
     cell.scaled([(SQUARE_SIDE as i32) << square.shrink; 2]).moved(world.start).intersection(world)
 }
 
-/// How often an area can be halved and keep a side of that length.
+/// How many times an area can be halved and keep its longer side at least `side`.
 fn shrink_to(area: Area, side: i32) -> u32 {
     let [width, height] = area.size();
     (width.max(height) / side.max(1)).max(1).ilog2()

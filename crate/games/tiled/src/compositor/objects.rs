@@ -1,4 +1,4 @@
-//! The pictures of tile objects. A display list cannot turn a picture, so a turned object gets its own.
+//! The pictures of tile objects. A display list cannot rotate a picture, so each rotated object gets its own.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use super::rect;
 use super::stamp::{Source, Stamp};
 use crate::model::{Area, Map, Object, Rgba, TileRef};
 
-/// The longest side of a turned picture.
+/// The longest side of a rotated picture.
 const TURNED_SIDE: f64 = 1024.0;
 const MOST_SHRINK: u32 = 8;
 
@@ -20,7 +20,7 @@ struct Key {
     entry: TileRef,
     tint: Rgba,
     shrink: u32,
-    /// The object's id, if it is turned.
+    /// The object's id, if it is rotated.
     turned: Option<u32>,
 }
 
@@ -31,7 +31,7 @@ pub struct ObjectPictures {
 }
 
 impl ObjectPictures {
-    /// With the part of the map that it covers. `None` if this drawing has had its share of pictures.
+    /// The object's picture and the map area that it covers. `None` once this drawing's picture budget is spent.
     pub fn picture(&mut self, map: &Map, object: &Object, entry: TileRef, lens: &Lens) -> Option<(Rc<Picture>, Rect)> {
         let own = entry.flips.turn(map.tile(entry).source.size()).map(|side| f64::from(side.max(1)));
         let place = placing(map, object, entry, own)?;
@@ -59,7 +59,7 @@ impl ObjectPictures {
     }
 }
 
-/// From shares of the tile's width and height to the map.
+/// The transform from fractions of the tile's width and height to map coordinates.
 fn placing(map: &Map, object: &Object, entry: TileRef, own: [f64; 2]) -> Option<Affine> {
     let &[[x, y], right, _, down] = &object.outline()[..] else { return None };
     let place = Affine::new([right[0] - x, right[1] - y, down[0] - x, down[1] - y, x, y]);

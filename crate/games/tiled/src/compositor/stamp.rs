@@ -19,7 +19,7 @@ pub enum Source {
     ImageLayer(usize),
 }
 
-/// It has a pixel at least.
+/// A prepared image of at least one pixel.
 pub struct Stamp {
     pub size: [i32; 2],
     pub pixels: Vec<Pixel>,
@@ -71,7 +71,7 @@ impl Stamp {
     }
 }
 
-/// Tiled lays the pixel on white before it multiplies, so a tint lightens what is half transparent.
+/// Tiled composites the pixel on white before it multiplies, so a tint lightens translucent pixels.
 fn tinted(colour: Rgba, tint: Rgba) -> Pixel {
     let pixel @ [.., alpha] = blend::premultiplied(Colour(colour));
     if tint == WHITE {
@@ -94,7 +94,7 @@ pub struct Stamps {
 }
 
 impl Stamps {
-    /// Also says whether it had to be made.
+    /// Returns the stamp, and whether it was newly made rather than cached.
     pub fn get(&mut self, map: &Map, source: Source, tint: Rgba, shrink: u32) -> (&Stamp, bool) {
         if self.pixels > limits::TILED_IMAGE_PIXELS {
             *self = Self::default();

@@ -20,7 +20,7 @@ const STEEL: Colour = Colour::rgb(0x9aa6b8);
 const DARK_STEEL: Colour = Colour::rgb(0x4a5468);
 const WHITE: Colour = Colour::rgb(0xffffff);
 const GOOD: Colour = Colour::rgb(0x4fd66a);
-/// By the numbers of the devices' colours, from 1.
+/// The devices' colours, by colour number starting at 1.
 const PAINTS: [u32; 7] = [0xf0484f, 0x4a9bff, 0x4fd66a, 0xffd23f, 0xb277f5, 0xf5963b, 0xf2f4f8];
 /// The most planks, spikes or marks on a dial that are drawn.
 const MOST_PARTS: f64 = 24.0;
@@ -178,7 +178,7 @@ fn key(painter: &mut Painter<'_>, colour: Colour) {
     painter.fill(Circle::new((-6.5, 0.0), 2.0), INK);
 }
 
-/// The key that it needs, and whether it is locked.
+/// Draws badges for the key that a device needs and for its lock.
 pub fn badges(painter: &mut Painter<'_>, row: Row<'_>) {
     let corner = Point::new(painter.body().x1, painter.body().y0);
     let key = (row.is(Key) && !row.is(State))
@@ -191,7 +191,7 @@ pub fn badges(painter: &mut Painter<'_>, row: Row<'_>) {
     }
 }
 
-/// With the keys that it holds over its head.
+/// Draws the player, with the keys that it holds above its head.
 pub fn player(painter: &mut Painter<'_>, row: Row<'_>) {
     let colour = if row.is(Health) { PLAYER_COLOUR } else { STEEL };
     for side in [-4.0, 4.0] {

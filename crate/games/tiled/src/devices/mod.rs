@@ -1,4 +1,4 @@
-//! Wired objects and the player, where the run has them.
+//! Draws and picks wired objects and the player at their positions in the run.
 
 mod figures;
 mod painter;
@@ -17,12 +17,12 @@ use crate::model::{Area, Object, Shape, TileRef};
 use crate::world::{body_of, shift_of};
 use painter::Painter;
 
-/// In screen pixels: a finger must be able to hit a small object.
+/// The smallest click target in screen pixels, so that a finger can hit a small object.
 const SMALLEST_TARGET: f64 = 24.0;
 /// How far a glow or a door's frame reaches past its object.
 const OVERHANG: f64 = 48.0;
 
-/// Those that are drawn now, with their fields.
+/// The devices that are currently drawn, with their fields.
 fn shown_now<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (ObjectId, &'a Device, Row<'a>)> + use<'a> {
     let (shown, objects) = (*shown, shown.scene.objects(shown.view));
     let is_visible = move |id| {
@@ -33,7 +33,7 @@ fn shown_now<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (ObjectId, &'a Dev
     all.filter(move |&(id, _, row)| is_visible(id) && !row.is(Removed))
 }
 
-/// Where arrows meet it and clicks find it. A door that has slid into its frame is still there.
+/// The area used for a device's arrows and clicks. A door that has slid into its frame still has one.
 pub fn place_of(device: &Device, row: Row<'_>) -> Area {
     if device.retracts { device.frame(row) } else { body_of(device, row) }
 }
@@ -45,7 +45,7 @@ pub fn player_place(shown: &MapView<'_>) -> Option<Area> {
     Some(Area::new(corner, PLAYER_RADII.map(|radius| 2 * radius + 1)))
 }
 
-/// The player has a figure of its own until a runner stands in for it.
+/// The area of the player's own figure, which is drawn until a runner replaces it.
 fn lone_player(shown: &MapView<'_>) -> Option<Area> {
     let has_runner = shown.view.run.is_some_and(|run| states_in(run.simulation).is_some());
     player_place(shown)
@@ -56,7 +56,7 @@ fn lone_player(shown: &MapView<'_>) -> Option<Area> {
 pub fn as_changed(shown: &MapView<'_>, object: &Object, device: &Device) -> Option<Object> {
     let (row, entry) = (shown.scene.objects(shown.view).row(object.object_id()), object.tile()?);
     let wanted = device.on_tile.filter(|_| row.is(State)).unwrap_or(row[Picnum] as u32);
-    // Its own tile comes first, since that is nearly always the one and a tileset can be large.
+    // Try the object's own tile first, since it nearly always matches and a tileset can be large.
     let of_tileset = shown.map.tilesets[shown.map.tile(entry).tileset].tiles.clone();
     let mut candidates = [entry.tile as usize].into_iter().chain(of_tileset);
     let tile = candidates.find(|&index| shown.map.tiles[index].id == wanted).map_or(entry.tile, |index| index as u32);
@@ -114,13 +114,13 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     }
 }
 
-/// `None` for an object that is not wired.
+/// A wired object's extent. `None` for an object that is not wired.
 pub fn extent(shown: &MapView<'_>, id: ObjectId) -> Option<Rect> {
     let of_device = |device| place_of(device, shown.scene.objects(shown.view).row(id));
     if id == PLAYER { player_place(shown) } else { shown.scene.triggers.devices.get(&id).map(of_device) }.map(rect)
 }
 
-/// The smallest first.
+/// The objects at a point, smallest first.
 pub fn pick(shown: &MapView<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     let least = SMALLEST_TARGET / lens.zoom;
     let is_hit =
@@ -132,7 +132,7 @@ pub fn pick(shown: &MapView<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
     hits.into_iter().map(|(id, _)| id).collect()
 }
 
-/// From the middle of an object's place now to the middle of where it rests when Off.
+/// The offset from an object's current centre to its centre when Off.
 fn way_home(device: &Device, row: Row<'_>) -> [f64; 2] {
     let (home, now) = (centre_of(row), rect(place_of(device, row)).center());
     [f64::from(home[0]) - now.x, f64::from(home[1]) - now.y]

@@ -1,4 +1,4 @@
-//! Draws about the middle of an object, in the map's pixels.
+//! Draws shapes relative to an object's centre, in map pixels.
 
 use levelscope_render::kurbo::{Affine, Shape};
 use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
@@ -6,14 +6,14 @@ use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Lens, Pen, Point,
 pub const INK: Colour = Colour::rgb(0x1c2230);
 /// Figures are designed on a square of this side, and scaled to their object.
 pub const GRID: f64 = 24.0;
-/// Text is always of one size, so it is left out where it would not fit.
+/// Text has a fixed size, so it is left out below this size on the screen.
 const SMALLEST_WRITTEN: f64 = 14.0;
 
 pub struct Painter<'a> {
     out: &'a mut DisplayList,
     to_screen: Affine,
     zoom: f64,
-    /// Of the object.
+    /// The object's size.
     pub size: Size,
 }
 
@@ -23,7 +23,7 @@ impl<'a> Painter<'a> {
         Self { out, to_screen, zoom: lens.zoom, size: place.size() }
     }
 
-    /// For a figure that keeps its shape: the grid then fits the object.
+    /// A painter scaled so that the design grid fits the object, for figures that keep their proportions.
     pub fn on_grid(&mut self) -> Painter<'_> {
         let scale = self.size.min_side() / GRID;
         let (to_screen, zoom) = (self.to_screen * Affine::scale(scale), self.zoom * scale);
@@ -50,7 +50,7 @@ impl<'a> Painter<'a> {
         self.out.stroke(self.path(shape), Pen::new(colour, 1.5).dashed(5.0));
     }
 
-    /// Filled and outlined.
+    /// Draws a filled shape with an outline.
     pub fn solid(&mut self, shape: impl Shape + Clone, colour: Colour) {
         self.fill(shape.clone(), colour);
         self.line(shape, 1.3, INK);

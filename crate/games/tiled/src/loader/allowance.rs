@@ -1,4 +1,4 @@
-//! How much more a map may ask for.
+//! The remaining resource limits while a map is loaded.
 
 use levelscope_files::allowance::Allowance;
 

@@ -13,7 +13,7 @@ use crate::model::{Area, CHUNK_CELLS, Chunk, TileLayer, TileRef};
 
 /// Tiled rounds the size of an infinite map outwards to this many cells.
 const GROWTH: [i32; 2] = [16; 2];
-/// A layer whose tiles have fewer pixels than this is quick to draw however they overlap.
+/// A layer whose tiles have fewer pixels than this is quick to draw, however much they overlap.
 const FEW_PIXELS: u64 = 1 << 24;
 
 /// The chunks that hold anything, by their row and column.
@@ -43,7 +43,7 @@ impl Loader<'_, '_> {
             return Err(format!("it is left out: it reaches past {} pixels from the origin", limits::TILED_REACH));
         }
         self.left.cells.spend(cells.count())?;
-        // One more than fits, to tell whether there are too many.
+        // Read one more id than fits, to detect an excess.
         data::global_ids(data, holder, cells.count() as usize + 1)
     }
 
@@ -113,7 +113,7 @@ impl Loader<'_, '_> {
         Ok(number)
     }
 
-    /// All that a tile can cover, in any frame. Refuses tiles that pile up too deeply to be drawn.
+    /// The area that any tile can cover, in any animation frame. Fails if tiles overlap too deeply to draw.
     fn reach(&self, patches: &Patches) -> Result<Area, String> {
         let (map, cell) = (&self.map, Area::new([0, 0], self.map.cell_size));
         let mut covers = HashMap::new();

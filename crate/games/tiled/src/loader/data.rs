@@ -41,7 +41,7 @@ fn unpack(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u8>, Stri
         "zlib" => Box::new(ZlibDecoder::new(packed)),
         "gzip" => Box::new(GzDecoder::new(packed)),
         "zstd" => {
-            // The library's stream holds back as much as the data claims for its window, which can be terabytes.
+            // The library's streaming decoder buffers the whole window that the data claims, which can be terabytes.
             let (mut decoder, mut rest) = (FrameDecoder::new(), packed);
             let enough = BlockDecodingStrategy::UptoBytes(most);
             let is_whole = decoder.init(&mut rest).and_then(|()| decoder.decode_blocks(rest, enough));

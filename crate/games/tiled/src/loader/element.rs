@@ -1,4 +1,4 @@
-//! The elements of Tiled's XML, and their attributes. One that cannot be understood counts as left out.
+//! The elements of Tiled's XML, and their attributes. An attribute that cannot be parsed counts as absent.
 
 use std::str::FromStr;
 

@@ -1,4 +1,4 @@
-//! The tree of layers, as a list in which each has what its groups give it.
+//! Flattens the layer tree into a list, in which each layer inherits its groups' settings.
 
 use std::collections::BTreeSet;
 
@@ -54,7 +54,7 @@ impl Loader<'_, '_> {
     }
 
     fn member(&mut self, element: Element<'_, '_>, group: &Layer) -> Layer {
-        // Before layers had offsets, an image layer was placed by these.
+        // Before Tiled had layer offsets, `x` and `y` placed an image layer.
         let old_offset = if element.tag() == "imagelayer" { element.pair(["x", "y"], [0.0; 2]) } else { [0.0; 2] };
         let offset = element.pair(["offsetx", "offsety"], old_offset);
         self.report_if_far(element, &offset);

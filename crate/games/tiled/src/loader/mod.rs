@@ -22,7 +22,7 @@ use crate::model::{Area, Chunk, Image, Map, Object};
 use allowance::Allowances;
 use element::Element;
 
-/// Of maps that are read, and of those that are refused with advice.
+/// The extensions of maps, including those that are refused with advice.
 pub const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
 
 /// Whether [`read_map`] is the one to read this file, or to say why it cannot be read.
@@ -30,7 +30,7 @@ pub fn claims(file: &str) -> bool {
     MAP_EXTENSIONS.iter().chain(&["json", "tsx", "tx"]).any(|extension| path::has_extension(file, extension))
 }
 
-/// What has been read, by its path in lower case, so that no file is read twice. `None` could not be read.
+/// A cache keyed by lower-case path, so that no file is read twice. `None` marks an unreadable file.
 type Known<Path, T> = HashMap<Path, Option<T>>;
 
 /// A map as it is being read.
@@ -41,7 +41,7 @@ struct Loader<'r, 'a> {
     problems: usize,
     tilesets: Known<String, usize>,
     templates: Known<String, Rc<Object>>,
-    /// By path and transparent colour.
+    /// Cached images, by path and transparent colour.
     images: Known<(String, Option<[u8; 3]>), Rc<Image>>,
     chunk_numbers: HashMap<Chunk, u16>,
     /// The cells that an infinite map uses.
@@ -116,7 +116,7 @@ impl<'a> Loader<'_, 'a> {
         result.map_err(|cause| self.report(|| element.error(cause))).ok()
     }
 
-    /// Lengths are cut down to the limit as they are read.
+    /// Reports lengths beyond the limit, since they are clamped as they are read.
     fn report_if_far(&mut self, element: Element<'_, '_>, lengths: &[f64]) {
         if lengths.iter().any(|length| length.abs() >= limits::TILED_REACH.into()) {
             self.report(|| element.warning(format!("it is held to the limit of {} pixels", limits::TILED_REACH)));

@@ -1,4 +1,4 @@
-//! Objects, with what their templates and tiles give them.
+//! Reads objects, with the defaults from their templates and tiles.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -49,7 +49,7 @@ impl Loader<'_, '_> {
         template
     }
 
-    /// What the element says, and for the rest what the template does.
+    /// Builds an object from the element's attributes, with the template's values as defaults.
     pub(super) fn own_object(
         &mut self,
         element: Element<'_, '_>,
@@ -62,7 +62,7 @@ impl Loader<'_, '_> {
         let position = element.pair(["x", "y"], [0.0; 2]);
         self.report_if_far(element, [position, size].as_flattened());
         let shape = self.shape(element, ids).unwrap_or_else(|| base.shape.clone());
-        // An object whose tile is lost still stands on its position.
+        // A tile object is anchored at its bottom edge even if its tile is missing.
         let stands = element.text("gid").is_some() || base.corner[1] < 0.0;
         Object {
             id: element.value("id").unwrap_or(0),

@@ -5,7 +5,7 @@ use super::{Loader, element};
 use crate::model::{Properties, Property, Value};
 
 impl Loader<'_, '_> {
-    /// Those that an element has itself.
+    /// The properties set directly on an element.
     pub(super) fn properties(&mut self, owner: Element<'_, '_>) -> Properties {
         let elements = owner.all("properties").flat_map(|list| list.all("property"));
         elements.map(|element| Property { name: element.name(), value: self.value(element) }).collect()

@@ -12,10 +12,10 @@ use crate::model::{AnimationFrame, Area, Flips, Map, Tile, TileRef, Tileset};
 const FLIPPED_X: u32 = 1 << 31;
 const FLIPPED_Y: u32 = 1 << 30;
 const FLIPPED_DIAGONALLY: u32 = 1 << 29;
-/// The bit above these turns a tile of a hexagonal map.
+/// The id bits of a global id. The next bit up rotates a tile of a hexagonal map.
 const ID_BITS: u32 = (1 << 28) - 1;
 
-/// The tilesets of one file by their first global id. `None` could not be read.
+/// The tilesets of one file by their first global id. `None` marks an unreadable tileset.
 #[derive(Default)]
 pub struct Numbering(BTreeMap<u32, Option<usize>>);
 
@@ -88,7 +88,7 @@ impl Loader<'_, '_> {
         Some(number)
     }
 
-    /// By their ids.
+    /// Reads a tileset's tiles, keyed by id.
     fn tiles(&mut self, tileset: Element<'_, '_>) -> Result<BTreeMap<u32, Tile>, String> {
         let mut tiles = tileset.child("image").map_or(Ok(BTreeMap::new()), |image| self.cut_sheet(tileset, image))?;
         for (id, element) in tileset.all("tile").filter_map(|element| Some((element.value("id")?, element))) {
@@ -124,7 +124,7 @@ impl Loader<'_, '_> {
         kept
     }
 
-    /// Like Tiled, goes by the size that the image has and not by the size that the tileset states.
+    /// Cuts a sheet into tiles. Like Tiled, it uses the image's real size, not the size that the tileset states.
     fn cut_sheet(&mut self, tileset: Element<'_, '_>, sheet: Element<'_, '_>) -> Result<BTreeMap<u32, Tile>, String> {
         let size = tileset.whole_pair(["tilewidth", "tileheight"], [0, 0]);
         if !size.iter().all(|side| (1..=limits::TILED_TILE_SIDE).contains(side)) {
@@ -156,7 +156,7 @@ impl Loader<'_, '_> {
     }
 }
 
-/// From a word such as `topleft` or `center`.
+/// Parses an alignment such as `topleft` or `center`.
 fn anchor(alignment: &str) -> [f64; 2] {
     let share = |near, far| match (alignment.contains(near), alignment.contains(far)) {
         (true, _) => 0.0,

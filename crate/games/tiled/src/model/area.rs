@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::Range;
 
-/// It holds `start` and stops before `end`.
+/// A rectangle that includes `start` and excludes `end`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Area {
     pub start: [i32; 2],
@@ -19,7 +19,7 @@ impl Area {
         Self { start, end: each(start, size, i32::saturating_add) }
     }
 
-    /// The smallest that holds all the points.
+    /// The smallest area that holds all the points.
     pub fn around(points: &[[f64; 2]]) -> Self {
         let furthest = |axis: usize, further: fn(f64, f64) -> f64| {
             points.iter().map(|point| point[axis]).reduce(further).unwrap_or_default()
@@ -51,7 +51,7 @@ impl Area {
         self.span(0).contains(&x) && self.span(1).contains(&y)
     }
 
-    /// Row by row.
+    /// Every position in the area, row by row.
     pub fn places(self) -> impl Iterator<Item = [i32; 2]> {
         self.span(1).flat_map(move |y| self.span(0).map(move |x| [x, y]))
     }

@@ -1,4 +1,4 @@
-//! The classes and properties that make a map somewhere to run: what is solid, the paths, the water and the wrap.
+//! The classes and properties that the runner uses: solidity, collision paths, water and wrap.
 
 use levelscope_level::Diagnostic;
 use levelscope_level::terrain::{BLOCK_SIZE, CollisionPath, PathSwapper, Solidity};
@@ -16,7 +16,7 @@ const WATER: &str = "water";
 const TINT: &str = "tint";
 const WRAP: &str = "wrap";
 const GROUNDED: &str = "grounded";
-/// The sides of an upright path swapper, and of a level one.
+/// The sides of a vertical path swapper, and of a horizontal one.
 const SWAPPER_SIDES: [[&str; 2]; 2] = [["left", "right"], ["above", "below"]];
 const SHORTEST_WRAP: u16 = 0x80;
 
@@ -33,7 +33,7 @@ impl SolidProperties {
         Self { solidity: properties.get(SOLID).and_then(solidity), path: properties.get(PATH).and_then(path) }
     }
 
-    /// What holds it decides what it leaves open, and can make it less solid than it says.
+    /// Combines with the properties of the container, which fill in unset values and can reduce solidity.
     pub fn within(self, outer: Self) -> Self {
         let solidity = match outer.solidity {
             Some(Solidity::None | Solidity::Top | Solidity::Sides) if self.solidity != Some(Solidity::None) => {
@@ -88,7 +88,7 @@ impl Map {
         self.objects.iter().find(|object| object.has_class(START_CLASS)).map(Object::centre)
     }
 
-    /// Each with its centre.
+    /// The path swappers, each with its centre.
     pub fn path_swappers(&self) -> Vec<([i32; 2], PathSwapper)> {
         self.objects.iter().filter_map(|object| object.path_swapper().map(|line| (object.centre(), line))).collect()
     }
@@ -106,7 +106,7 @@ impl Map {
         (height >= SHORTEST_WRAP && usize::from(height).is_multiple_of(BLOCK_SIZE)).then_some(height)
     }
 
-    /// The properties above whose values mean nothing, and so are passed over.
+    /// Reports course properties whose values are not understood and so are ignored.
     pub fn course_problems(&self) -> Vec<Diagnostic> {
         let mut problems = Vec::new();
         let mut check = |place: &dyn Fn() -> String, properties: &Properties, rule: Rule<'_>| {

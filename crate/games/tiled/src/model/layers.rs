@@ -23,10 +23,10 @@ pub enum RenderOrder {
     LeftUp,
 }
 
-/// Its offset, opacity, tint, visibility and properties include those of its groups.
+/// A map layer. Its offset, opacity, tint, visibility and properties include those of its groups.
 #[derive(Clone, Debug)]
 pub struct Layer {
-    /// As Tiled shows it. No two layers have the same.
+    /// The layer's unique id, as Tiled shows it.
     pub id: u32,
     pub name: String,
     /// The names of the groups that hold it, the outermost first.
@@ -46,9 +46,9 @@ pub enum Content {
     Tiles(TileLayer),
     Image(ImageLayer),
     Objects {
-        /// Their ids, back to front.
+        /// The objects' ids, back to front.
         order: Vec<u32>,
-        /// Of their outlines.
+        /// The colour of the objects' outlines.
         colour: Option<Rgba>,
     },
 }
@@ -58,18 +58,18 @@ pub struct TileLayer {
     /// Where the layout starts, in chunks from the map's origin.
     pub first_chunk: [i32; 2],
     pub layout: Grid<Cell>,
-    /// All that one of its tiles can cover, from the top left corner of its cell.
+    /// The area that any of the layer's tiles can cover, relative to the top left corner of its cell.
     pub reach: Area,
 }
 
 #[derive(Clone, Debug)]
 pub struct ImageLayer {
     pub image: Option<Rc<Image>>,
-    /// Across and down.
+    /// Whether the image repeats horizontally and vertically.
     pub repeats: [bool; 2],
 }
 
-/// A tile where a layer has it.
+/// A tile at its place in a layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileHit {
     /// Its column and row.
@@ -88,7 +88,7 @@ impl Layer {
         self.offset.map(|length| (length + 0.5).floor() as i32)
     }
 
-    /// With its groups: "Scenery / Trees".
+    /// The name with the layer's groups: "Scenery / Trees".
     pub fn full_name(&self) -> String {
         let own = if self.name.is_empty() { format!("Layer {}", self.id) } else { self.name.clone() };
         [&self.groups[..], &[own]].concat().join(" / ")
@@ -96,7 +96,7 @@ impl Layer {
 }
 
 impl TileLayer {
-    /// In chunks from the map's origin.
+    /// The layout's area, in chunks from the map's origin.
     pub fn chunk_area(&self) -> Area {
         Area::new(self.first_chunk, [self.layout.width(), self.layout.height()].map(|side| side as i32))
     }

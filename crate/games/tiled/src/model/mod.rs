@@ -40,13 +40,13 @@ pub struct Map {
     pub render_order: RenderOrder,
     pub background: Option<Rgba>,
     pub tilesets: Vec<Tileset>,
-    /// Those of every tileset, one set after another.
+    /// The tiles of all tilesets, one set after another.
     pub tiles: Vec<Tile>,
-    /// Each different square of cells in the tile layers. The first is empty.
+    /// The distinct chunks of the tile layers. The first is empty.
     pub chunks: Vec<Chunk>,
-    /// Back to front. Groups are dissolved into their members.
+    /// The layers, back to front. Groups are flattened into their members.
     pub layers: Vec<Layer>,
-    /// In the order of their ids, of which no two are the same.
+    /// The objects, sorted by id. Ids are unique.
     pub objects: Vec<Object>,
 }
 
@@ -65,7 +65,7 @@ impl Map {
         cells.scaled(self.cell_size)
     }
 
-    /// The grid, with a margin on each side that is as wide as the furthest that a layer is moved that way.
+    /// The grid's pixels, extended on each side by the largest layer offset in that direction.
     pub fn area(&self) -> Area {
         let grid = self.pixels_of(self.cells);
         let moved = |round: fn(f64) -> f64| {

@@ -6,7 +6,7 @@ use levelscope_level::ObjectId;
 
 use super::{Area, Properties, Rgba, TileRef};
 
-/// The corners of the polygon that stands for an ellipse.
+/// The number of corners in the polygon that approximates an ellipse.
 const ELLIPSE_CORNERS: u32 = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, strum::IntoStaticStr)]
@@ -18,7 +18,7 @@ pub enum Shape {
     /// A rectangle whose shorter sides are half circles.
     Capsule,
     Point,
-    /// Its corners, from the object's position.
+    /// The corners, relative to the object's position.
     Polygon(Vec<[f64; 2]>),
     Polyline(Vec<[f64; 2]>),
     Text {
@@ -28,23 +28,23 @@ pub enum Shape {
     Tile(TileRef),
 }
 
-/// What its template and its tile give it has been filled in.
+/// An object, with the defaults from its template and tile filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Object {
-    /// As Tiled shows it.
+    /// The id that Tiled shows.
     pub id: u32,
     pub name: String,
     /// Tiled before 1.9 calls this the type.
     pub class: String,
     pub shape: Shape,
-    /// As Tiled shows it: for most tile objects, the bottom left corner. [`Object::bounds`] says where it is.
+    /// The position that Tiled shows: for most tile objects, the bottom left corner. See also [`Object::bounds`].
     pub position: [f64; 2],
     pub size: [f64; 2],
     /// In degrees, clockwise about its position.
     pub rotation: f64,
-    /// From its position to its top left corner, before it is turned.
+    /// The offset from the position to the top left corner, before rotation.
     pub corner: [f64; 2],
-    /// Its own flag. Its layer has another.
+    /// The object's own visibility, regardless of its layer's.
     pub is_visible: bool,
     /// An index into the map's layers.
     pub layer: usize,
@@ -59,7 +59,7 @@ impl Object {
         ObjectId::object(self.id)
     }
 
-    /// Whatever the letter case.
+    /// Whether the object has this class, ignoring case.
     pub fn has_class(&self, class: &str) -> bool {
         self.class.trim().eq_ignore_ascii_case(class)
     }
@@ -93,13 +93,13 @@ impl Object {
         corners.map(|[x, y]| [left + x * cosine - y * sine, top + x * sine + y * cosine]).collect()
     }
 
-    /// The pixels of the map that it covers, turned and with its layer's offset.
+    /// The map pixels that the object covers, after rotation and its layer's offset.
     pub fn bounds(&self) -> Area {
         Area::around(&self.outline())
     }
 }
 
-/// Exact at right angles, so that a box that is turned by one stays on its pixels.
+/// Exact at right angles, so that a box rotated by one stays aligned to pixels.
 fn sine_and_cosine(turns: f64) -> (f64, f64) {
     let (sine, cosine) = libm::sincos(turns * TAU);
     if (turns * 4.0).fract() == 0.0 { (sine.round(), cosine.round()) } else { (sine, cosine) }

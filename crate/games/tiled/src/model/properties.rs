@@ -6,7 +6,7 @@ use super::Rgba;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    /// Also the choice from a drop-down list that is stored by name.
+    /// A string, or a drop-down choice that is stored by name.
     Text(String),
     Int(i64),
     Float(f64),
@@ -21,7 +21,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// Also from text, since that is the type that a new property has.
+    /// The value as a number. Text is parsed too, since a new property in Tiled is a string.
     pub fn number(&self) -> Option<f64> {
         match self {
             Self::Int(number) => Some(*number as f64),
@@ -31,13 +31,13 @@ impl Value {
         }
     }
 
-    /// Also from text.
+    /// The value as a boolean. Text is parsed too.
     pub fn flag(&self) -> Option<bool> {
         self.to_string().trim().to_ascii_lowercase().parse().ok()
     }
 }
 
-/// Much as Tiled shows it.
+/// Formats the value roughly as Tiled shows it.
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -62,12 +62,12 @@ pub struct Property {
     pub value: Value,
 }
 
-/// In the order of their names, of which no two are the same.
+/// Properties sorted by name. Names are unique.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Properties(Vec<Property>);
 
 impl Properties {
-    /// Whatever the letter case of the name.
+    /// Looks up a property, ignoring case.
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.iter().find(|property| property.name.eq_ignore_ascii_case(name)).map(|property| &property.value)
     }
@@ -80,13 +80,13 @@ impl Properties {
         self.0.is_empty()
     }
 
-    /// These, and the defaults that they do not replace.
+    /// Adds the defaults that these properties do not override.
     pub fn over(self, defaults: &Self) -> Self {
         defaults.iter().cloned().chain(self.0).collect()
     }
 }
 
-/// Of two with one name, the later counts.
+/// If two properties share a name, the later one wins.
 impl FromIterator<Property> for Properties {
     fn from_iter<I: IntoIterator<Item = Property>>(properties: I) -> Self {
         let mut list = Vec::from_iter(properties);

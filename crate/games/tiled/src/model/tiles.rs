@@ -29,15 +29,15 @@ pub struct Tileset {
     pub name: String,
     /// The map's own file, if the tileset is embedded.
     pub file: String,
-    /// Indexes into the map's tiles, in the order of their ids.
+    /// The tileset's tiles as indexes into the map's tiles, ordered by id.
     pub tiles: Range<usize>,
     /// How far its tiles are drawn from their cells.
     pub offset: [i32; 2],
-    /// Where a tile object's position is, as a share of its width and height from its top left.
+    /// Where a tile object's position is, as fractions of its width and height from its top left.
     pub anchor: [f64; 2],
-    /// In a tile layer, its tiles are scaled to the size of a cell.
+    /// Whether tile layers scale these tiles to the size of a cell.
     pub fits_grid: bool,
-    /// A scaled tile keeps its proportions.
+    /// Whether a scaled tile keeps its proportions.
     pub keeps_aspect: bool,
 }
 
@@ -45,16 +45,16 @@ pub struct Tileset {
 pub struct Tile {
     /// An index into the map's tilesets.
     pub tileset: usize,
-    /// Within its tileset, as Tiled shows it.
+    /// The tile's id within its tileset, as Tiled shows it.
     pub id: u32,
-    /// `None` if it could not be read.
+    /// `None` if the image could not be read.
     pub image: Option<Rc<Image>>,
-    /// Its part of that image.
+    /// The tile's part of `image`.
     pub source: Area,
     pub class: String,
     pub properties: Properties,
     pub frames: Vec<AnimationFrame>,
-    /// From Tiled's collision editor, placed from the tile's top left corner.
+    /// The shapes from Tiled's collision editor, relative to the tile's top left corner.
     pub shapes: Vec<Object>,
 }
 
@@ -66,7 +66,7 @@ pub struct AnimationFrame {
 }
 
 impl Tile {
-    /// In milliseconds.
+    /// The animation's total length, in milliseconds.
     pub fn animation_length(&self) -> u64 {
         self.frames.iter().map(|frame| u64::from(frame.milliseconds)).sum()
     }
@@ -84,7 +84,7 @@ impl Tile {
     }
 }
 
-/// The diagonal flip, which exchanges x and y, comes first.
+/// A tile's flips. The diagonal flip, which swaps x and y, is applied first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Flips {
     pub x: bool,
@@ -93,12 +93,12 @@ pub struct Flips {
 }
 
 impl Flips {
-    /// Exchanges the two if the flips do.
+    /// Swaps x and y if the diagonal flip is set.
     pub fn turn<T>(self, [x, y]: [T; 2]) -> [T; 2] {
         if self.diagonal { [y, x] } else { [x, y] }
     }
 
-    /// Where a point of the stored tile is seen. Both are shares of the width and height.
+    /// Maps a point of the stored tile to the flipped tile. Both are fractions of the width and height.
     pub fn seen(self, stored: [f64; 2]) -> [f64; 2] {
         self.mirrored(self.turn(stored))
     }
@@ -126,7 +126,7 @@ impl Map {
         TileRef { tile: self.tile(entry).frame_at(time).unwrap_or(entry.tile), ..entry }
     }
 
-    /// The pixels that a tile covers, from its cell's top left corner. It stands on the cell's bottom left one.
+    /// The pixels that a tile covers, relative to its cell's top left. The tile is aligned to the cell's bottom left.
     pub fn footprint(&self, entry: TileRef) -> Area {
         let tile = self.tile(entry);
         let (tileset, own) = (&self.tilesets[tile.tileset], tile.source.size().map(|side| f64::from(side.max(1))));

@@ -14,7 +14,7 @@ use crate::compositor::MapStack;
 use crate::model::{Area, CHUNK_CELLS, Image, Layer, Map, TileHit, WHITE};
 
 const FIGURE_SIDE: usize = 128;
-/// The most layers that are followed down from one pixel.
+/// The most layers that are traced for one pixel.
 const MOST_LAYERS: usize = 16;
 
 pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
@@ -69,7 +69,7 @@ struct Found {
     hit: TileHit,
     /// The tile that an animation shows there now, or the one in the cell.
     frame: u32,
-    /// In that tile as it is stored.
+    /// The pixel's position in that tile as stored.
     within: [i32; 2],
     colour: Option<Colour>,
 }
@@ -134,7 +134,7 @@ fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) 
     vec![Block::Figures { figures }, Block::Rows { rows }]
 }
 
-/// `None` where the layer shows nothing.
+/// Describes the pixel in an image layer. `None` where the layer shows nothing.
 fn image_trail(shown: &MapView<'_>, layer: usize, pixel: [i32; 2]) -> Option<Vec<Block>> {
     let picture = shown.scene.fixed.art.picture(&MapStack { area: Area::new(pixel, [1, 1]), layers: vec![layer] }, 0);
     let colour = picture.rgba.try_into().ok().filter(|&[.., alpha]: &[u8; 4]| alpha > 0)?;
@@ -153,7 +153,7 @@ fn colour_row(Colour([red, green, blue, alpha]): Colour) -> Row {
     )
 }
 
-/// What the layer does to its art.
+/// Describes the layer's tint and opacity.
 fn tinting(layer: &Layer) -> Option<Block> {
     let effects = [
         (layer.tint != WHITE).then(|| format!("a tint of {}", Colour(layer.tint))),

@@ -11,11 +11,11 @@ use levelscope_scene::view::View;
 use crate::editing::snapped;
 use crate::model::triggers::{CLASSES, Class, Reading, Setting, TriggerSet, centre_of};
 
-/// Shown whatever their value. Others are folded away unless the file sets them.
+/// Properties that are always shown. Others are folded away unless the file sets them.
 const MAIN: [&str; 12] =
     ["rx", "tx", "command", "test", "is", "value", "up_to", "object", "answer", "x_speed", "y_speed", "field"];
 const USUAL_CLASSES: [&str; 6] = ["Switch", "Door", "If", "Lamp", "Key", "Area"];
-/// Between objects that are added at the same place, in pixels.
+/// The distance in pixels between objects that are added at the same place.
 const SPACING: i32 = 56;
 
 pub fn is_notable(triggers: &TriggerSet, id: ObjectId, setting: &Setting) -> bool {
@@ -27,7 +27,7 @@ fn is_notable_in(objects: &Objects, triggers: &TriggerSet, id: ObjectId, setting
     let is_default = |edits: Vec<Edit>| edits.iter().all(|edit| row[edit.field] == edit.value);
     match setting.default {
         "" => setting.reading.value(row) != Some(0),
-        // Reading the map filled this in from `time`.
+        // The reader defaults `time_back` to `time`, so it counts as set only if they differ.
         _ if setting.name == "time_back" => row[Field::BusyTimeB] != row[Field::BusyTimeA],
         default => !triggers.edits_typing(id, setting.name, default).is_ok_and(is_default),
     }

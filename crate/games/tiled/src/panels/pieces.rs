@@ -101,7 +101,7 @@ fn other_frames((number, tile): (usize, &Tile)) -> impl Iterator<Item = usize> {
 }
 
 impl MapView<'_> {
-    /// One for each layer, front to back.
+    /// The piece's uses in each layer, front to back.
     fn placements(&self, piece: Piece<usize>) -> Vec<Uses> {
         let is_piece = |object: &&Object| object.tile().is_some_and(|entry| super::tile_piece(entry) == piece);
         let objects: Vec<_> = self.map.objects.iter().filter(is_piece).collect();

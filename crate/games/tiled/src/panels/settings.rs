@@ -1,4 +1,4 @@
-//! What goes under the list of layers: the map's own layers, and the moment of its animations.
+//! The settings under the layer list: the map's own layers, and the animation time.
 
 use levelscope_common::terrain::pieces;
 use levelscope_scene::sheet::{Block, Control, Item, Row};

@@ -1,4 +1,4 @@
-//! The tests of the player and of places. There is one player, so those of the player ignore the focus.
+//! Conditions on the player and on places. There is one player, so player conditions ignore the focus.
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Slots};

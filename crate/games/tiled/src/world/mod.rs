@@ -1,4 +1,4 @@
-//! A Tiled map as a world. Doors, lifts and areas are movers, and every other wired object is a gadget.
+//! A Tiled map as a trigger `World`. Doors, lifts and areas are movers, and every other wired object is a gadget.
 
 mod conditions;
 mod player;
@@ -29,7 +29,7 @@ pub fn start_tiled(triggers: Rc<TriggerSet>, settings: &GameSettings) -> Box<dyn
 
 /// How far an object has moved from where it is when Off.
 pub fn shift_of(device: &Device, row: Row<'_>) -> [i32; 2] {
-    // Before level start only the state says where it is.
+    // Before level start, only `State` gives the position.
     let busy = if row[Busy] % FULLY_ON == 0 { row[State] * FULLY_ON } else { row[Busy] };
     let along = if busy % FULLY_ON == 0 { busy } else { wave(busy, row[BusyWaveA]) };
     device.shift(along, FULLY_ON)

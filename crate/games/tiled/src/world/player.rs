@@ -1,4 +1,4 @@
-//! What the player does and suffers in a map. Where there is a runner, that moves the player, and not these.
+//! The player's actions in a map, and effects on the player. If there is a runner, it moves the player instead.
 
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ pub(super) fn holds_player(game: &Game, id: ObjectId) -> bool {
     body.zip(player_position(game.objects())).is_some_and(|(body, centre)| overlaps(body, centre, PLAYER_RADII))
 }
 
-/// Fires what it leaves, and then what it enters.
+/// Moves the player, firing the areas that it leaves and then those that it enters.
 fn walk_to(game: &mut Game, place: [i32; 2]) -> Flow {
     let triggers = Rc::clone(&game.world.triggers);
     game.spend(triggers.devices.len() / 16)?;
@@ -78,14 +78,14 @@ fn walk_to(game: &mut Game, place: [i32; 2]) -> Flow {
     Ok(())
 }
 
-/// So that an area which the user enters by a button holds the player.
+/// Moves the player into an area that the user has entered with a button.
 pub(super) fn step_into(game: &mut Game, area: ObjectId) {
     if !has_runner(game) && is_area(game.row(area)) {
         put(game, PLAYER, centre_of(game.row(area)));
     }
 }
 
-/// To just beside it, on the left.
+/// Moves the player to just left of the area.
 pub(super) fn step_out_of(game: &mut Game, area: ObjectId) {
     let frame = game.world.triggers.devices.get(&area).map(|device| device.frame(game.row(area)));
     if let Some(frame) = frame.filter(|_| !has_runner(game) && holds_player(game, area)) {

@@ -1,4 +1,4 @@
-//! Arrays that are written as lists of macros, such as `OBJECT(...)`. Those that we know are read by name.
+//! Reads arrays written as lists of macros, such as `OBJECT(...)`. Known commands are recognised by name.
 
 use super::Source;
 use super::lexer::{Token, closing, spell, split};
@@ -13,9 +13,9 @@ pub struct Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CommandStatus {
     Known,
-    /// The project defines it, and it holds no command that we know.
+    /// A macro that the project defines and that contains no known command.
     Foreign,
-    /// It has been reported.
+    /// A malformed command, which has been reported.
     Broken,
 }
 
@@ -32,7 +32,7 @@ impl Command {
         }
     }
 
-    /// Its name if it is known, so that a match on it can count on the arguments.
+    /// The command's name, or "" unless it is known, so that a match on the name can rely on the argument count.
     pub fn known(&self) -> &str {
         if self.status == CommandStatus::Known { &self.name.text } else { "" }
     }
@@ -44,7 +44,7 @@ fn pieces(mut tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
         let start = tokens.iter().position(|token| !token.is(","))?;
         let has_brackets = tokens.get(start + 1).is_some_and(|open| open.is("(")) && tokens[start].is_name();
         let line_end = || tokens[start + 1..].iter().position(|token| token.starts_line).map(|offset| start + offset);
-        // A bracket that is never closed costs its own line, not the rest of the array.
+        // An unclosed bracket loses only its own line, not the rest of the array.
         let reach = &tokens[..tokens.len().min(start + limits::C_COMMAND_TOKENS)];
         let end =
             if has_brackets { closing(reach, start + 1).or_else(line_end).unwrap_or(tokens.len() - 1) } else { start };
@@ -60,7 +60,7 @@ fn command(piece: &[Token]) -> Command {
     Command { name: piece[0].clone(), arguments, status: CommandStatus::Known }
 }
 
-/// The calls of a file that is nothing but a list of them, for others to include.
+/// The calls in an include file that is only a list of calls.
 pub fn calls(tokens: &[Token]) -> impl Iterator<Item = Command> {
     pieces(tokens).map(command)
 }
@@ -79,7 +79,7 @@ impl Source<'_, '_> {
         commands
     }
 
-    /// Adds the known commands that a piece comes to. False after reporting it.
+    /// Expands `piece` and adds the known commands in it to `out`. Returns false after reporting an error.
     fn gather(&mut self, piece: &[Token], vocabulary: &Vocabulary, depth: usize, out: &mut Vec<Command>) -> bool {
         let name = &piece[0];
         if piece.len() > 1 && closing(piece, 1).is_none() {
@@ -96,7 +96,7 @@ impl Source<'_, '_> {
             }
             return given == wanted;
         }
-        // What lies inside a macro of the project's is its own affair, unless it is a command.
+        // Unknown names are reported only at the top level, not inside the project's own macros.
         let is_known = |source: &Self| source.macros.find(name).is_some() || source.constants.contains_key(&name.text);
         if depth == 0 && name.is_name() && !is_known(self) && !(self.read_deferred_headers() && is_known(self)) {
             self.error(name, format!("{} is an unknown macro, and is left out", name.text));
@@ -119,7 +119,7 @@ impl Source<'_, '_> {
         self.macros.find(&command.name).map_or(1, |found| split(&found.body).len())
     }
 
-    /// `N` arguments from the one at `first`. Any that cannot be worked out is reported, and is 0.
+    /// Evaluates `N` arguments starting at `first`. One that cannot be evaluated is reported and gives 0.
     pub fn numbers<const N: usize>(&mut self, command: &Command, first: usize) -> [i64; N] {
         std::array::from_fn(|index| self.argument(command, first + index).unwrap_or(0))
     }
@@ -132,7 +132,7 @@ impl Source<'_, '_> {
         self.number(tokens?)
     }
 
-    /// The name that an argument comes to, and what is added to it: `bhvDoor + 2`.
+    /// The symbol and offset that an argument expands to, as in `bhvDoor + 2`.
     pub fn address(&mut self, tokens: &[Token]) -> (String, i64) {
         let mut tokens = self.expand(tokens);
         let Some(name) = tokens.iter().position(Token::is_name) else { return (spell(&tokens), 0) };

@@ -1,4 +1,4 @@
-//! What stands at the top level of C: enums, initialised variables and functions.
+//! Top-level C declarations: enums, initialised variables and functions.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ pub struct Declaration {
     pub name: Token,
     /// The last word of a variable's type, such as `Collision`. `None` for a function.
     pub kind: Option<Rc<str>>,
-    /// What is between its braces.
+    /// The tokens between its braces.
     pub body: Rc<[Token]>,
 }
 
@@ -43,7 +43,7 @@ impl Source<'_, '_> {
         }
     }
 
-    /// After a value that cannot be worked out, the names stay unknown until one is given a value again.
+    /// Defines an enum's members. After a value that cannot be evaluated, they are unknown until the next explicit one.
     fn enumerate(&mut self, body: &[Token]) {
         let mut next = Some(0);
         for member in split(&self.expand(body)) {
@@ -61,7 +61,7 @@ impl Source<'_, '_> {
     }
 }
 
-/// A value that is never closed ends where the next declaration begins.
+/// The end of a braced block. An unclosed initialiser ends where the next declaration begins.
 fn end_of_block(tokens: &[Token], open: usize, is_value: bool) -> usize {
     let mut depth = 0;
     let is_end = |token: &Token| {

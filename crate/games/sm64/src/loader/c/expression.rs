@@ -3,7 +3,7 @@
 use super::lexer::{Token, closing};
 use crate::limits;
 
-/// From the loosest binding to the tightest.
+/// Binary operators, from the lowest precedence to the highest.
 const OPERATORS: [&[&str]; 10] = [
     &["||"],
     &["&&"],
@@ -47,7 +47,7 @@ impl Number {
     }
 }
 
-/// A fraction is dropped at the end, as it is when C stores the value in a level's data.
+/// The result is truncated to an integer, as when C stores the value in a level's data.
 pub fn evaluate(tokens: &[Token], constant: &dyn Fn(&str) -> Option<i64>) -> Result<i64, Fault> {
     let mut parser = Parser { rest: tokens, constant, depth: 0 };
     let value = parser.choice()?;

@@ -5,14 +5,14 @@ use levelscope_files::tree::path;
 use super::Source;
 use super::lexer::Token;
 
-/// Made by the build, or part of the console's library.
+/// Files that no project has: the build generates them, or they belong to the console's library.
 const ABSENT: [&str; 7] =
     ["level_headers.h", "text_strings.h", "text_menu_strings.h", "levels/ending/cake", "ultra64.h", "PR/", "n64/"];
 /// Headers that hold nothing which levels are known to use.
 const SELDOM_NEEDED: &str = "sounds.h seq_ids.h segment_symbols.h segments.h mario_animation_ids.h \
     mario_geo_switch_case_ids.h make_const_nonconst.h textures.h moving_texture_macros.h header.h scripts.h \
     behavior_actions.h mario_actions_cutscene.h mario_misc.h debug.h file_select.h area.h";
-/// What the names of files with collision and macro objects usually hold.
+/// Words that usually appear in the names of files with collision or macro objects.
 const DATA_WORDS: [&str; 4] = ["collision", "macro", "room", "leveldata"];
 
 /// Which includes are read at once. Models and textures are most of a project, and are never wanted.
@@ -23,7 +23,7 @@ pub enum Follow {
     Code,
     /// Headers, and the `.c` files whose names suggest collision or objects.
     Data,
-    /// As `Data`, without headers.
+    /// Like `Data`, but without headers.
     Collision,
 }
 
@@ -44,16 +44,16 @@ impl Follow {
 
 #[derive(Clone)]
 pub struct Include {
-    /// As it is written, with forward slashes.
+    /// The path as written, with forward slashes.
     pub name: String,
     pub at: Token,
 }
 
 impl Include {
-    /// `None` for one that is never among a project's files.
+    /// Returns `None` for an include that is never among a project's files.
     pub(super) fn new(at: &Token) -> Option<Self> {
         let name = at.quoted()?.replace('\\', "/");
-        // As in `grass.rgba16.inc.c`, which the build makes from a picture.
+        // Detects textures such as `grass.rgba16.inc.c`, which the build generates from images.
         let format = name.strip_suffix(".inc.c").and_then(|stem| stem.rsplit_once('.')).map_or("", |(_, last)| last);
         let is_texture = ["rgba", "i", "ci", "pal"].iter().any(|start| format.starts_with(start));
         (!is_texture && !ABSENT.iter().any(|absent| name.starts_with(absent))).then(|| Self { name, at: at.clone() })
@@ -71,7 +71,7 @@ impl Source<'_, '_> {
             self.in_project(&format!("src/{name}")),
             self.in_project(name),
         ];
-        // A level's folder on its own still names its files from the project's root.
+        // A level folder opened on its own still has include paths relative to the project's root.
         let strayed =
             name.strip_prefix("levels/").and_then(|rest| rest.split_once('/')).zip(self.stray_folder.as_ref());
         let strayed = strayed.map(|((_, rest), folder)| path::normalise(&format!("{folder}{rest}")));

@@ -8,10 +8,10 @@ const PAIRS: [&str; 11] = ["<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "##",
 #[derive(Clone, Debug)]
 pub struct Token {
     pub text: Rc<str>,
-    /// An index of the files that have been read.
+    /// An index into the files that have been read.
     pub file: u16,
     pub line: u32,
-    /// How many `#define`s and `#undef`s came before it. Macros are expanded late, as they stood then.
+    /// How many `#define`s and `#undef`s precede the token. Macros are expanded later, as defined at that point.
     pub epoch: u32,
     pub starts_line: bool,
     pub follows_space: bool,
@@ -36,12 +36,12 @@ impl Token {
     }
 }
 
-/// Each spelling is kept once, since most tokens of a level are commas and brackets.
+/// Interns token texts, since most tokens of a level are commas and brackets.
 #[derive(Default)]
 pub struct Lexer(HashSet<Rc<str>>);
 
 impl Lexer {
-    /// No more than `most` tokens.
+    /// Splits `text` into at most `most` tokens.
     pub fn tokens(&mut self, mut text: &str, file: u16, most: usize) -> Vec<Token> {
         let (mut tokens, mut line, mut starts_line, mut follows_space) = (Vec::new(), 1, true, false);
         while !text.is_empty() && tokens.len() < most {
@@ -67,7 +67,7 @@ impl Lexer {
     }
 }
 
-/// Of the space, comment or joined line that the text begins with.
+/// The length of the whitespace, comment or line continuation at the start of `text`.
 fn blank_length(text: &str) -> Option<usize> {
     match text.as_bytes() {
         [b'/', b'/', ..] => Some(text.find('\n').unwrap_or(text.len())),
@@ -90,7 +90,7 @@ fn token_length(text: &str) -> usize {
     }
 }
 
-/// One that is never closed ends with its line.
+/// The length of a quoted literal. An unclosed one ends at the end of its line.
 fn quoted_length(bytes: &[u8]) -> usize {
     let mut index = 1;
     while let Some(&byte) = bytes.get(index) {
@@ -131,7 +131,7 @@ pub fn split(tokens: &[Token]) -> Vec<&[Token]> {
     if tokens.is_empty() { Vec::new() } else { tokens.split(is_separator).collect() }
 }
 
-/// As it was written, without comments.
+/// The tokens as source text, without comments.
 pub fn spell(tokens: &[Token]) -> String {
     let mut text = String::new();
     for token in tokens {

@@ -9,7 +9,7 @@ use crate::limits;
 const REST: &str = "__VA_ARGS__";
 
 pub struct Macro {
-    /// `None` if it takes no brackets.
+    /// `None` for an object-like macro.
     parameters: Option<Vec<Rc<str>>>,
     pub body: Vec<Token>,
 }
@@ -17,13 +17,13 @@ pub struct Macro {
 /// Macros nest too deeply, or expand to too much.
 pub struct ExpansionOverflow;
 
-/// What a name has meant, each from an epoch on.
+/// A name's successive definitions, each with the epoch at which it starts.
 type History = Vec<(u32, Option<Rc<Macro>>)>;
 
 #[derive(Default)]
 pub struct Macros {
     histories: HashMap<Rc<str>, History>,
-    /// In the order of their first definitions.
+    /// The macros' names, in order of first definition.
     pub names: Vec<Token>,
     pub epoch: u32,
     spent: usize,
@@ -57,7 +57,7 @@ impl Macros {
         self.histories.get(name).and_then(|history| history.last()).is_some_and(|(_, meaning)| meaning.is_some())
     }
 
-    /// As it stood at the token. Failing that as it was first defined, since some headers are read late.
+    /// The macro as defined at the token, or else its first definition, since some headers are read late.
     pub fn find(&self, name: &Token) -> Option<Rc<Macro>> {
         let history = self.histories.get(&name.text)?;
         history[history.partition_point(|(epoch, _)| *epoch <= name.epoch).saturating_sub(1)].1.clone()
@@ -73,12 +73,12 @@ impl Macros {
         self.expand_into(tokens, &mut Vec::new(), &mut out).map(|()| out)
     }
 
-    /// Expands the macro that the tokens begin with, and nothing in what comes of it.
+    /// Expands the macro at the start of `tokens` once, without expanding the result.
     pub fn expand_first(&mut self, tokens: &[Token]) -> Result<Option<Vec<Token>>, ExpansionOverflow> {
         Ok(self.invoke(tokens, None)?.map(|(body, taken)| [&body, &tokens[taken..]].concat()))
     }
 
-    /// A macro is not expanded inside itself, so `active` holds those under way.
+    /// A macro is not expanded inside itself, so `active` lists the macros being expanded.
     fn expand_into(
         &mut self,
         mut tokens: &[Token],
@@ -103,7 +103,8 @@ impl Macros {
         Ok(())
     }
 
-    /// The body with its arguments put in, and how many tokens it replaces. With `active` they are expanded first.
+    /// Returns a macro's body with the arguments substituted, and how many tokens it replaces. If `active` is given,
+    /// the arguments are expanded first.
     fn invoke(
         &mut self,
         tokens: &[Token],
@@ -136,7 +137,7 @@ impl Macros {
                 let is_pasted = pastes || found.body.get(index + 1).is_some_and(|next| next.is("##"));
                 match active.as_deref_mut().filter(|_| !is_pasted) {
                     Some(active) => {
-                        // No macro has this name. It makes arguments count towards the depth.
+                        // Push a dummy name, so that nested arguments count towards the depth limit.
                         active.push("(".into());
                         self.expand_into(argument.unwrap_or_default(), active, &mut body)?;
                         active.pop();
@@ -154,7 +155,7 @@ impl Macros {
                 body[start - 1].text = joined.into();
             }
         }
-        // A plain macro can be another name for one with arguments.
+        // An object-like macro can be an alias of a function-like one.
         if let (None, Some(end)) = (&found.parameters, end) {
             body.extend_from_slice(&tokens[1..=end]);
         }

@@ -1,4 +1,4 @@
-//! As much of C as a level's data needs. Files are fetched as they turn out to be wanted.
+//! A reader for the subset of C that level data needs. Files are fetched on demand.
 
 mod commands;
 mod declarations;
@@ -25,7 +25,7 @@ use expression::Fault;
 pub use includes::{Follow, Include};
 pub use lexer::{Token, spell};
 
-/// What the build of the American version defines, and what makes a field's name its number.
+/// The macros of the US build, and those that make a field's name expand to its number.
 const PREDEFINED: [&str; 7] = [
     "VERSION_US 1",
     "TARGET_N64 1",
@@ -38,12 +38,12 @@ const PREDEFINED: [&str; 7] = [
 const LONGEST_QUOTE: usize = 200;
 
 struct File {
-    /// In the tree.
+    /// The path in the file tree.
     path: String,
-    /// From the project's root.
+    /// The path from the project's root.
     name: Rc<str>,
     text: String,
-    /// Of each line in `text`. Few files are quoted.
+    /// The offset of each line in `text`. Computed lazily, since few files are quoted.
     line_starts: OnceCell<Vec<usize>>,
     is_once: bool,
 }
@@ -51,7 +51,7 @@ struct File {
 /// All that has been read of a project.
 pub struct Source<'r, 'a> {
     reader: &'r mut Reader<'a>,
-    /// Empty, or ending in a slash.
+    /// The project's root folder: empty, or ending in a slash.
     root: String,
     /// The level's folder, ending in a slash, if it is not in a project's `levels`.
     pub stray_folder: Option<String>,
@@ -61,7 +61,7 @@ pub struct Source<'r, 'a> {
     bytes_read: usize,
     macros: macros::Macros,
     constants: HashMap<Rc<str>, i64>,
-    /// Of enums, in order.
+    /// The names of enum members, in order.
     members: Vec<Token>,
     pub declarations: Vec<Declaration>,
     by_name: HashMap<Rc<str>, usize>,
@@ -105,7 +105,7 @@ impl<'r, 'a> Source<'r, 'a> {
         self.reader.is_waiting()
     }
 
-    /// Takes in a file's definitions, and returns its tokens.
+    /// Reads a file, records its definitions and returns its tokens.
     pub fn read(&mut self, path: &str, follow: Follow) -> Result<Vec<Token>, Diagnostic> {
         let mut tokens = Vec::new();
         self.preprocess(path, follow, 0, &mut tokens).map_err(|cause| Diagnostic::error(path, cause))?;
@@ -113,7 +113,7 @@ impl<'r, 'a> Source<'r, 'a> {
         Ok(tokens)
     }
 
-    /// A file, named from the root, that a project need not have.
+    /// Reads an optional file, given by its path from the root.
     pub fn read_if_there(&mut self, name: &str, follow: Follow) -> Vec<Token> {
         self.read(&self.in_project(name), follow).unwrap_or_default()
     }
@@ -128,7 +128,7 @@ impl<'r, 'a> Source<'r, 'a> {
         self.read_deferred(|source| &mut source.deferred_headers)
     }
 
-    /// False if there were none.
+    /// Reads the deferred includes in `list`. Returns false if none was read.
     fn read_deferred(&mut self, list: fn(&mut Self) -> &mut Vec<Include>) -> bool {
         let due = if self.is_waiting() { Vec::new() } else { std::mem::take(list(self)) };
         due.iter().for_each(|include| self.read_include(include, Follow::Code));
@@ -139,7 +139,7 @@ impl<'r, 'a> Source<'r, 'a> {
         self.by_name.get(name).map(|&index| self.declarations[index].clone())
     }
 
-    /// As [`Source::declaration`], but it looks in the files that were put off too.
+    /// Like [`Source::declaration`], but also searches the deferred files.
     pub fn search(&mut self, name: &str) -> Option<Declaration> {
         self.declaration(name)
             .or_else(|| self.read_deferred(|source| &mut source.deferred_code).then(|| self.declaration(name))?)
@@ -162,7 +162,7 @@ impl<'r, 'a> Source<'r, 'a> {
         expression::evaluate(&tokens, &|name| self.constants.get(name).copied())
     }
 
-    /// `None` after reporting why not.
+    /// Evaluates a constant expression, or reports why it cannot and returns `None`.
     pub fn number(&mut self, tokens: &[Token]) -> Option<i64> {
         let at = tokens.first()?;
         let message = match self.evaluate(tokens) {
@@ -179,18 +179,18 @@ impl<'r, 'a> Source<'r, 'a> {
         None
     }
 
-    /// As [`Source::number`], where it is no fault if there is none.
+    /// Like [`Source::number`], but a failure is not reported.
     pub fn number_if_any(&mut self, tokens: &[Token]) -> Option<i64> {
         self.evaluate(tokens).ok()
     }
 
-    /// The value that a name has at the end of all that was read.
+    /// A name's value after all files read so far.
     pub fn constant(&mut self, name: &str) -> Option<i64> {
         let tokens: Vec<Token> = self.lexer.tokens(name, 0, 1);
         self.number_if_any(&tokens.into_iter().map(|token| Token { epoch: u32::MAX, ..token }).collect::<Vec<_>>())
     }
 
-    /// Those of enums, and then those of macros.
+    /// The names with this prefix: enum members first, then macros.
     pub fn names_beginning(&mut self, prefix: &str) -> Vec<Rc<str>> {
         let mut names = self.members.iter().chain(&self.macros.names).filter(|name| name.text.starts_with(prefix));
         let kept = names.by_ref().take(limits::C_NAMES).map(|name| name.text.clone()).collect();

@@ -14,13 +14,13 @@ use crate::limits;
 /// One `#if` that is open.
 struct Branch {
     is_on: bool,
-    /// No later `#elif` or `#else` of it can be taken.
+    /// A branch has been chosen, so no later `#elif` or `#else` can be taken.
     is_settled: bool,
     at: Token,
 }
 
 impl Source<'_, '_> {
-    /// Adds what a file leaves after its directives to `out`. The error is why it cannot be read.
+    /// Applies a file's directives and appends the remaining tokens to `out`.
     pub(super) fn preprocess(
         &mut self,
         path: &str,

@@ -6,10 +6,10 @@ use super::{Damage, within_limit};
 /// Priority, the two bits of the palette line and the two flips lie above the tile number.
 const FLAG_SHIFT: u8 = 11;
 const FLAG_COUNT: u8 = 5;
-/// As the length of a list, this ends the data.
+/// A list with this length marks the end of the data.
 const END: u16 = 16;
 
-/// How a word is spelled out.
+/// How an inline word is encoded.
 struct InlineFormat {
     number_bits: u8,
     /// Which of the flags are stored. The others are clear.

@@ -4,7 +4,7 @@ use super::Damage;
 
 pub struct Bits<'a> {
     bytes: &'a [u8],
-    /// In bits.
+    /// The read position, in bits.
     at: usize,
 }
 

@@ -1,4 +1,4 @@
-//! Kosinski: bytes and back-references, told apart by words of flags woven between them.
+//! Kosinski: literal bytes and back-references, told apart by interleaved words of flags.
 
 use super::{Damage, within_limit};
 
@@ -14,10 +14,10 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
     Ok(output)
 }
 
-/// A length, then as many streams as it takes to reach it.
+/// Unpacks a total length followed by as many streams as are needed to reach it.
 pub fn unpack_modules(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
     let (header, mut rest) = bytes.split_first_chunk().ok_or(Damage::CutShort)?;
-    // The games read this one length as another.
+    // The games treat one particular length as a different one.
     let length = match u16::from_be_bytes(*header) {
         0xA000 => 0x8000,
         length => usize::from(length),
@@ -92,7 +92,7 @@ impl Input<'_> {
         Ok(byte)
     }
 
-    /// The next word of flags comes as soon as the last flag is taken, before that command's bytes.
+    /// The next flag word is read as soon as the last flag is taken, before that command's bytes.
     fn flag(&mut self) -> Result<bool, Damage> {
         let flag = self.flags & 1 == 1;
         self.flags >>= 1;

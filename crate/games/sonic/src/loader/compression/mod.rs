@@ -33,7 +33,7 @@ pub enum Damage {
 }
 
 impl Compression {
-    /// By the name that SonLVL's files use. The error is a sentence that names what is refused.
+    /// Looks up a format by its name in SonLVL's files. The error is a sentence that names the refused format.
     pub fn named(name: &str) -> Result<Self, String> {
         match name.trim().to_ascii_lowercase().as_str() {
             "uncompressed" => Ok(Self::None),

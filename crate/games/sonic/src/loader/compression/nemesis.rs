@@ -10,7 +10,7 @@ const XOR_FLAG: u16 = 0x8000;
 const END_OF_TABLE: u8 = 0xFF;
 /// In the table: the entries that follow are for the colour in the low bits.
 const NEW_COLOUR: u8 = 0x80;
-/// Six bits that announce a run spelled out in full.
+/// Six bits that announce an inline run, which has no code.
 const ESCAPE: u16 = 0b11_1111;
 const LONGEST_CODE: u8 = 8;
 

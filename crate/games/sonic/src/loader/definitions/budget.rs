@@ -1,10 +1,10 @@
-//! Small definitions can name the same large file again and again, so the work that they cause is bounded in all.
+//! Bounds the total work for definitions, since small ones can name the same large file many times.
 
 use levelscope_files::allowance::{Allowance, too_large};
 
 use crate::limits;
 
-/// What is left for one level's definitions.
+/// The remaining budget for one level's definitions.
 pub struct Budget {
     pixels: Allowance,
     pub assembly_bytes: Allowance,
@@ -22,7 +22,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// Returns the size, which is then known to be small.
+    /// Charges a picture to the budget, and returns its size, which then fits in `u16`.
     pub fn picture(&mut self, [width, height]: [u32; 2]) -> Result<[u16; 2], String> {
         if width.max(height) > limits::SPRITE_SIDE {
             return Err(format!("a picture of {width} by {height} is past the limit of {}", limits::SPRITE_SIDE));

@@ -4,7 +4,7 @@ use crate::limits;
 
 type Operation = fn(i32, i32) -> Option<i32>;
 
-/// With C's precedence. A spelling comes before any that is a prefix of it.
+/// Binary operators with C's precedence. Each comes before any operator that is a prefix of it.
 const OPERATORS: [(&str, u8, Operation); 15] = [
     ("<<", 5, |a, b| a.checked_shl(b.try_into().ok()?)),
     (">>", 5, |a, b| a.checked_shr(b.try_into().ok()?)),
@@ -40,7 +40,7 @@ impl Parser<'_> {
         self.rest.trim_start().strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
     }
 
-    /// Reads on for as long as operators bind more tightly than `above`.
+    /// Parses operators for as long as their precedence is higher than `above`.
     fn operations(&mut self, above: u8, depth: usize) -> Option<i32> {
         let mut value = self.operand(depth)?;
         loop {

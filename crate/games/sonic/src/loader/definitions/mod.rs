@@ -1,5 +1,5 @@
-//! Object definitions. What a project defines comes first; a SonED2 list in the same tree and our own table of the
-//! original games stand in for C#, and fill in what the project leaves unsaid.
+//! Loads object definitions. The project's own come first. A SonED2 list in the same tree and the built-in table of the
+//! original games replace C# definitions and fill any gaps.
 
 mod art;
 mod budget;
@@ -27,7 +27,7 @@ use problems::Problems;
 use sonlvl::{Listed, Project};
 use table::{Entry, Table};
 
-/// What every reader of definitions works with.
+/// State shared by all readers of definitions.
 struct LoadContext<'w, 't> {
     reader: &'w mut Reader<'t>,
     sprite_builder: SpriteBuilder<'w>,
@@ -46,7 +46,7 @@ pub fn load(reader: &mut Reader<'_>, level: &Level) -> Definitions {
     definitions
 }
 
-/// What a SonED2 project's own list says, without any art. Empty for other projects.
+/// The definitions in a SonED2 project's own list, without art. Empty for other projects.
 pub fn load_texts(reader: &mut Reader<'_>, level: &Level) -> Definitions {
     let DefinitionFiles::SonEd { base } = &level.definition_files else { return Definitions::default() };
     let mut problems = Problems::default();
@@ -96,7 +96,7 @@ fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists
     let (project, place, root) = (Project::new(file, &header, level.game), Place::of(level), root_of(file, &header));
     let sections = sonlvl::read_lists(context, lists);
     let listed = |id: u8| sections.get(&format!("{id:02X}"));
-    // A level with an unknown name is most likely where its classes say.
+    // If the level's name is unknown, infer its zone from its C# classes.
     let classes = sections.values().filter_map(Listed::class);
     let place = classes.fold(place, |place, class| if place.zone.is_empty() { place.told_by(class) } else { place });
     let mut fallback = load_fallback_list(context, level, &root, place);
@@ -148,7 +148,7 @@ fn add<const N: usize>(definitions: &mut Definitions, id: u8, candidates: [Optio
     }
 }
 
-/// Whether the project gives an ID to an object of its own. A word in common with the original's name proves nothing.
+/// Whether the project reuses an ID for its own object. Sharing one word with the original's name is not a match.
 fn is_replaced(
     place: Place,
     id: u8,
@@ -166,7 +166,7 @@ fn is_replaced(
     stated.has_name() && !originals::is_known_name(game, id, &stated.name) && !names::is_among(&stated.name, others)
 }
 
-/// Whether the table's entry is for the one of an ID's original objects that the project means.
+/// Whether a table entry is for the object that the project means, since one ID can stand for several.
 fn fits(stated: Option<&Definition>, entry: &Entry) -> bool {
     entry.is_simulated() || stated.is_none_or(|stated| may_be(stated, entry.words))
 }
@@ -180,7 +180,7 @@ fn named_after(class: &str) -> Definition {
     Definition { name: names::of_class(class), source: Source::Code(class.to_owned()), ..Definition::default() }
 }
 
-/// Empty, or with a final slash.
+/// A file's folder: empty, or ending in a slash.
 fn folder_of(file: &str) -> String {
     file[..file.len() - path::file_name(file).len()].to_owned()
 }

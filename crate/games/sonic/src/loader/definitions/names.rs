@@ -1,12 +1,12 @@
 //! Names of objects, compared across sources that word them differently.
 
-/// Words agree if they begin alike for this long, as "swap" and "swapper" do.
+/// Words match if this many leading letters are equal, as in "swap" and "swapper".
 const STEM_LENGTH: usize = 4;
 const SHORTEST_WORD: usize = 3;
-/// Each is compared with each of the other name's.
+/// The most words of a name to compare, since each is compared with every word of the other name.
 const WORDS_COMPARED: usize = 64;
 
-/// Splits at all that is not a letter, and before each capital that follows a small letter.
+/// Splits at every non-letter, and before each capital that follows a lower-case letter.
 fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for letter in name.chars() {
@@ -23,7 +23,7 @@ pub fn of_class(class: &str) -> String {
     words(class.rsplit('.').next().unwrap_or_default().trim_end_matches("2P")).join(" ")
 }
 
-/// SonED2's lists end a name with the zones that have the object, in one of two ways.
+/// Strips the zone remark that SonED2's lists append to a name, in either of its two forms.
 pub fn without_remark(name: &str) -> &str {
     let end = [" - ", " ("].iter().filter_map(|mark| name.find(mark)).min();
     &name[..end.unwrap_or(name.len())]
@@ -34,7 +34,7 @@ pub fn letters(name: &str) -> String {
     words(without_remark(name)).concat().to_lowercase()
 }
 
-/// Whether a name has all the letters of one of the others, and no more.
+/// Whether a name has exactly the same letters as one of `others`.
 pub fn is_among<'a>(name: &str, others: impl IntoIterator<Item = &'a str>) -> bool {
     let own = letters(name);
     others.into_iter().any(|other| letters(other) == own)

@@ -27,7 +27,7 @@ pub fn abbreviation(act: Act) -> Option<&'static str> {
 pub struct Place {
     /// `None` for Crackers, which shares no objects with the game that it names.
     pub game: Option<Game>,
-    /// Empty if it is not known.
+    /// The zone's abbreviation, or empty if it is unknown.
     pub zone: &'static str,
     pub is_later_act: bool,
 }
@@ -50,7 +50,7 @@ impl Place {
         }
     }
 
-    /// A C# class such as `S3KObjectDefinitions.AIZ.Rock2` tells the zone and act even in a hack's renamed level.
+    /// Infers the zone and act from a C# class such as `S3KObjectDefinitions.AIZ.Rock2`, even in a renamed level.
     pub fn told_by(self, class: &str) -> Self {
         let mut parts = class.rsplit('.');
         let (name, namespace) = (parts.next().unwrap_or_default(), parts.next());

@@ -12,7 +12,7 @@ const DAMAGES_LISTED: usize = 8;
 
 #[derive(Clone, Debug)]
 pub enum Fault {
-    /// The path of a file that could not be had.
+    /// The path of a file that could not be read.
     Absent(String),
     Damaged(Diagnostic),
 }
@@ -54,7 +54,7 @@ impl Problems {
         }
     }
 
-    /// The value, or `None` after noting why not.
+    /// Returns the value, or notes the fault and returns `None`.
     pub fn or_note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         result.map_err(|fault| self.note(fault)).ok()
     }

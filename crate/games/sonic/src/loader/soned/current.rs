@@ -12,7 +12,7 @@ use crate::model::{DefinitionFiles, Game, ObjectFormat};
 pub fn recipe(values: &mut Values<'_>) -> Result<Recipe, Diagnostic> {
     let act_of = super::act_numbers(values)?;
     let base = values.path("the object definitions")?;
-    // Each sheet of sprites is drawn in its own colours, which are right even where this palette is not.
+    // The object palette is skipped: each sprite sheet has its own colours, which are right even where it is not.
     values.text("the object palette")?;
     let (art, layout) = (art(values)?, layout(values)?);
     let (game, object_format) = match values.number("the objects format")? {

@@ -30,7 +30,7 @@ pub fn list_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<Listin
     Ok(match parse(project, &reader.text_within(project, limits::PROJECT_BYTES)?) {
         Ok(Project::Level(recipe)) => recipe.listing(None),
         Ok(Project::SpecialStage(recipe)) => recipe.listing(),
-        // It is listed all the same: opening it says what is wrong.
+        // An unreadable project is still listed, so that opening it shows the error.
         Err(_) => Listing { section: None, name: path::stem(project).to_owned(), layout: None, files: Vec::new() },
     })
 }
@@ -56,7 +56,7 @@ fn parse(project: &str, text: &str) -> Result<Project, Diagnostic> {
     })
 }
 
-/// The zone and the act. Which game they belong to shows later in the file.
+/// Reads the zone and act numbers. Returns a closure, since the game is only known later in the file.
 fn act_numbers(values: &mut Values<'_>) -> Result<impl Fn(Game) -> Act + use<>, Diagnostic> {
     let (zone, number) = (values.hexadecimal("the zone ID")?, values.hexadecimal("the act ID")?);
     let project = values.project.to_owned();
@@ -67,7 +67,7 @@ fn title(project: &str, act: Act) -> String {
     act.title().unwrap_or_else(|| path::stem(project).to_owned())
 }
 
-/// The project gives them no names that can be trusted.
+/// Reads the start positions. The project's names for them are unreliable.
 fn starts(values: &mut Values<'_>) -> Result<Vec<StartRecipe>, Diagnostic> {
     let sources = values.list("start positions", |values| values.plain("a start position"))?;
     let is_alone = sources.len() == 1;
@@ -78,7 +78,7 @@ fn starts(values: &mut Values<'_>) -> Result<Vec<StartRecipe>, Diagnostic> {
     Ok(sources.into_iter().zip(1..).map(start).collect())
 }
 
-/// The project numbers the colours of two palettes in one row.
+/// The project numbers the colours of both palettes in one sequence.
 fn palettes(values: &mut Values<'_>) -> Result<Vec<PaletteRecipe>, Diagnostic> {
     let ranges = values.list("palette files", |values| {
         let (start, count) = (values.number("a palette's start")?, values.number("a palette's length")?);

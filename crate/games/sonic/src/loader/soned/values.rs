@@ -9,7 +9,7 @@ use crate::loader::{Compression, Source};
 pub struct Values<'a> {
     pub project: &'a str,
     rest: std::vec::IntoIter<(usize, &'a str)>,
-    /// Of the last value taken.
+    /// The line of the last value taken.
     line: usize,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    /// A count, then that many items.
+    /// Reads a count, then that many items.
     pub fn list<T>(
         &mut self,
         what: &str,
@@ -89,7 +89,7 @@ impl<'a> Values<'a> {
     pub fn compression(&mut self, part: &str) -> Result<Compression, Diagnostic> {
         let what = format!("the compression of the {part}");
         match self.number(&what)? {
-            // 7 is only known from the slot machine's layout, which is plain.
+            // Code 7 has only been seen on the slot machine's layout, which is uncompressed.
             0 | 7 => Ok(Compression::None),
             1 => Ok(Compression::Kosinski),
             2 => Ok(Compression::Enigma),
@@ -99,7 +99,7 @@ impl<'a> Values<'a> {
         }
     }
 
-    /// A code of which only 0 is known.
+    /// Reads a format code whose only known value is 0.
     pub fn zero(&mut self, what: &str) -> Result<(), Diagnostic> {
         match self.number(&format!("the {what}"))? {
             0 => Ok(()),

@@ -17,7 +17,7 @@ pub enum Engine {
     S3K,
     #[strum(serialize = "SCD")]
     Cd,
-    /// Only as a format of objects.
+    /// Valid only as an object format.
     Chaotix,
 }
 
@@ -59,12 +59,12 @@ impl Engine {
         if matches!(self, S1 | S2 | S3K) { Kosinski } else { Compression::None }
     }
 
-    /// Of layouts and of collision indexes.
+    /// The default compression of layouts and collision indexes.
     pub fn table_compression(self) -> Compression {
         if self == S2 { Kosinski } else { Compression::None }
     }
 
-    /// With the side of a chunk in pixels.
+    /// The chunk format, and the side of a chunk in pixels.
     pub fn chunk_format(self) -> (ChunkFormat, usize) {
         if matches!(self, S1 | Cd) { (ChunkFormat::OnePath, 256) } else { (ChunkFormat::TwoPaths, 128) }
     }

@@ -13,7 +13,7 @@ pub struct Keys<'a> {
     pub project: &'a str,
     pub header: &'a Section,
     pub level: &'a Section,
-    /// Values that could not be used. Each costs only its own part of the level.
+    /// Reports of unusable values. Each loses only its own part of the level.
     pub problems: Vec<Diagnostic>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Keys<'a> {
         self.or_note(self.try_parse(key, parse)).flatten()
     }
 
-    /// The items of a value, which bars divide.
+    /// Parses the items of a value, which are separated by `|`.
     pub fn list<T>(&mut self, key: &str, skip: usize, parse: impl Fn(&'a str) -> Result<T, String>) -> Vec<T> {
         let items: Vec<&str> = self.text(key).into_iter().flat_map(items).skip(skip).collect();
         self.note_excess(key, items.len());
@@ -71,7 +71,7 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// The engine whose format one part has: its own key, else the version.
+    /// The engine whose format a part uses: from the part's own key, or else from the version.
     pub fn format(&self, key: &str) -> Result<Engine, Diagnostic> {
         let key = if self.text(key).is_some() { key } else { "version" };
         Ok(self.try_parse(key, Engine::named)?.unwrap_or(Engine::S2))
@@ -124,7 +124,7 @@ pub fn fields(item: &str) -> Vec<&str> {
     item.split(':').map(str::trim).collect()
 }
 
-/// Decimal, or hexadecimal after `0x`. Small enough that sums of two do not overflow.
+/// Parses decimal, or hexadecimal after `0x`. The result is small enough that adding two cannot overflow.
 pub fn number(text: &str) -> Result<usize, String> {
     let text = text.trim();
     let parsed = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {

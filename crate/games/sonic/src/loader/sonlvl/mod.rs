@@ -14,10 +14,10 @@ use crate::limits;
 use crate::model::Level;
 use keys::Keys;
 
-/// Empty if the file is some other kind of INI.
+/// Lists a project's levels. The list is empty if the file is some other kind of INI.
 pub fn list_sonlvl_levels(reader: &mut Reader<'_>, project: &str) -> Result<Vec<Listing>, Diagnostic> {
     let ini = read_project(reader, project)?;
-    // A level that cannot be loaded is listed all the same: opening it says why.
+    // A level that cannot be loaded is still listed, so that opening it shows the error.
     let listing = |level: &Section| match parts::recipe(&mut keys(project, &ini, level)) {
         Ok(recipe) => recipe.listing(Some(&level.name)),
         Err(_) => Listing { section: Some(level.name.clone()), name: title(level), layout: None, files: Vec::new() },
@@ -56,7 +56,7 @@ fn keys<'a>(project: &'a str, ini: &'a Ini, level: &'a Section) -> Keys<'a> {
     Keys { project, header: &ini.header, level, problems: Vec::new() }
 }
 
-/// Object definitions and other editors' projects are INI files too. Some have tiles or a layout, but none has these.
+/// The sections that are levels. Other INI files may have tiles or a layout, but never chunks or blocks.
 fn levels(ini: &Ini) -> impl Iterator<Item = &Section> {
     let is_level = |section: &&Section| ["chunks", "blocks"].iter().any(|key| section.get(key).is_some());
     ini.sections.iter().filter(is_level)

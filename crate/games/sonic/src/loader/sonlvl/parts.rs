@@ -1,4 +1,4 @@
-//! From a level's keys to its recipe.
+//! Builds a level's recipe from its keys.
 
 use levelscope_files::tree::path;
 use levelscope_level::terrain::BLOCK_SIZE;
@@ -20,7 +20,7 @@ const USUAL_WATER_HEIGHT: u16 = 0x600;
 
 pub fn recipe(keys: &mut Keys<'_>) -> Result<Recipe, Diagnostic> {
     let game = keys.format("version")?.game();
-    // The supported engines store these alike, but another must not be misread in silence.
+    // All supported engines store these parts alike, but any other engine must be reported, not misread.
     for key in ["palettefmt", "colarrfmt", "anglefmt"] {
         keys.parse(key, Engine::named);
     }

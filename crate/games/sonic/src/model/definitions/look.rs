@@ -1,4 +1,4 @@
-//! How an object is drawn. Positions are in pixels from the object's own.
+//! How an object is drawn. Positions are in pixels, relative to the object's position.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use levelscope_level::terrain::Flip;
 
 use super::Condition;
 
-/// The right and bottom edges are outside it.
+/// A rectangle that excludes its right and bottom edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Area {
     pub left: i32,
@@ -67,16 +67,16 @@ pub struct SpriteNumber {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
-    /// `None` if the art could not be had.
+    /// `None` if the art could not be loaded.
     pub sprite: Option<Rc<Sprite>>,
     pub number: Option<SpriteNumber>,
     /// The top left corner.
     pub corner: [i32; 2],
-    /// Turns the sprite over where it lies.
+    /// Flips the sprite in place.
     pub flip: Flip,
-    /// Which of the object's own flips it obeys.
+    /// Which of the object's flips apply to this piece.
     pub obeys: Flip,
-    /// Those of the level's own tiles that it is drawn from.
+    /// The level tiles that the piece is drawn from.
     pub level_tiles: Rc<[u16]>,
 }
 
@@ -110,7 +110,7 @@ impl Piece {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub when: Condition,
-    /// Where the pointer is over the object, if the definition says.
+    /// The area that responds to the pointer, if the definition gives one.
     pub hover: Option<Area>,
     /// Back to front.
     pub pieces: Vec<Piece>,
@@ -134,7 +134,7 @@ impl Look {
         self.hover.or_else(|| self.art_area())
     }
 
-    /// As an object with these flips shows it.
+    /// The look of an object that has these flips.
     pub fn flipped(&self, flip: Flip) -> Self {
         let obeyed = |piece: &Piece| Flip { x: flip.x && piece.obeys.x, y: flip.y && piece.obeys.y };
         Self {

@@ -12,11 +12,11 @@ pub use parameter::{BitTest, Bitfield, Condition, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Definitions {
-    /// By object ID, most trusted first. Each question goes to the first definition that can answer it.
+    /// The definitions of each object ID, most trusted first. A lookup uses the first that has an answer.
     pub objects: BTreeMap<u8, Vec<Definition>>,
     /// The IDs that the project gives to other objects than the original game's.
     pub replaced: BTreeSet<u8>,
-    /// A ring of the ring file.
+    /// The look of rings placed by the ring file.
     pub ring: Option<Look>,
     /// Figures for start positions, by [`StartPosition::sprite`](super::StartPosition::sprite).
     pub characters: BTreeMap<Option<String>, Look>,
@@ -42,14 +42,14 @@ pub struct Definition {
     pub name: String,
     pub source: Source,
     pub bitfields: Vec<Bitfield>,
-    /// The runner acts on these fields, so they go before those of any other definition.
+    /// Whether the runner acts on these fields, in which case they override those of any other definition.
     pub is_simulated: bool,
     /// Values of the whole parameter that have a name.
     pub named_subtypes: BTreeMap<u16, String>,
     pub defaults: Defaults,
     /// The bitfields that choose among the looks, where the file states them.
     pub dependants: Vec<usize>,
-    /// SonED2 calls these types.
+    /// The object's looks, which SonED2 calls types.
     pub looks: Vec<Look>,
     /// The frames of a special stage's object, each with its delay.
     pub animation: Vec<(Look, u16)>,
@@ -78,7 +78,7 @@ impl Definition {
         says_something(&self.name)
     }
 
-    /// Defaults belong to an editor, so only an editor's files have them.
+    /// Whether the source gives defaults. Only an editor's files do.
     pub fn states_defaults(&self) -> bool {
         !matches!(self.source, Source::BuiltIn | Source::Code(_))
     }
@@ -104,12 +104,12 @@ impl Definition {
     }
 }
 
-/// How far a parameter is understood.
+/// How much of a parameter is understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Decoding {
     Explained,
-    /// It is 0, and no definition of the object has a field or a named value.
+    /// The parameter is 0, and no definition of the object has a field or a named value.
     NoParameter,
     Unexplained,
 }
@@ -141,7 +141,7 @@ impl Definitions {
         }
     }
 
-    /// From the first definition that draws the object with the level's own tiles. A SonED2 list has copies instead.
+    /// The pieces of the first definition that draws the object with level tiles. A SonED2 list has only copies.
     pub fn pieces_of_level_art(&self, id: u8, setting: Variant) -> impl Iterator<Item = &Piece> {
         let has_level_art = |piece: &&Piece| !piece.level_tiles.is_empty();
         let mut looks = self.of(id).iter().filter_map(|owner| Some(&owner.looks[owner.look_number(setting)?]));
@@ -152,8 +152,8 @@ impl Definitions {
     /// The best look that has a size.
     pub fn look(&self, id: u8, setting: Variant) -> Option<(&Definition, &Look)> {
         let looks = self.of(id).iter().filter_map(|owner| Some((owner, &owner.looks[owner.look_number(setting)?])));
-        // A borrowed list has copies of one zone's original art, and question marks for what is invisible. So it
-        // yields to art from the project's own files, and to the table's true outline.
+        // A fallback list has copies of one zone's original art, and question marks for invisible objects. So it ranks
+        // below art from the project's own files, and below the table's true outline.
         looks.filter(|(_, look)| look.area().is_some()).min_by_key(|(owner, look)| {
             match (&owner.source, look.has_art()) {
                 (Source::FallbackList(_), true) => 2,

@@ -6,7 +6,7 @@ use levelscope_level::terrain::Flip;
 
 use crate::model::PlacedObject;
 
-/// All that chooses an object's picture, besides its ID.
+/// Everything besides the ID that selects an object's picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub subtype: u16,
@@ -26,7 +26,7 @@ pub struct BitTest {
     pub any_of: Vec<u16>,
 }
 
-/// The default always holds.
+/// A condition on an object's variant. The default condition always holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Condition {
     pub tests: Vec<BitTest>,
@@ -48,12 +48,12 @@ impl Condition {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bitfield {
-    /// Empty in SonED2's files, whose texts speak for themselves.
+    /// The field's name. Empty in SonED2's files, whose value texts need no label.
     pub name: String,
     pub mask: u16,
-    /// By the field's value.
+    /// The text for each value of the field.
     pub texts: BTreeMap<u16, String>,
-    /// Some bits mean one thing or another, depending on the rest.
+    /// When the field applies, since the meaning of some bits depends on the others.
     pub when: Condition,
 }
 
@@ -73,7 +73,7 @@ impl Bitfield {
         0..=self.value(u16::MAX)
     }
 
-    /// The field's bits, moved down together.
+    /// The field's value: its bits, packed into the low end.
     pub fn value(&self, subtype: u16) -> u16 {
         self.bits().enumerate().fold(0, |value, (place, bit)| value | (subtype >> bit & 1) << place)
     }

@@ -12,14 +12,14 @@ use levelscope_level::terrain::{Cell, Terrain};
 
 use super::{Act, Game, Level, ObjectFormat, PlacedObject};
 
-/// An act's switches are numbered from 0 up to this.
+/// The number of switches in an act. They are numbered from 0.
 pub const SWITCHES: u8 = 16;
 
 /// The buttons of a level and their targets. A level without buttons has no targets either.
 #[derive(Clone, Debug, Default)]
 pub struct Switches {
     pub buttons: BTreeMap<ObjectId, Button>,
-    /// Under [`ObjectId::LEVEL`] is the change of layout, if there is one.
+    /// The targets by object. A layout change, if there is one, is under [`ObjectId::LEVEL`].
     pub targets: BTreeMap<ObjectId, Target>,
     pub layout_change: Option<LayoutChange>,
 }
@@ -64,19 +64,19 @@ pub struct Target {
     pub switch: u8,
     pub high_bit: HighBit,
     pub ending: Ending,
-    /// Before and after it is set off. `None` where it is not there, or fills no box.
+    /// The target's box before and after it is set off. `None` if it is absent or has no box then.
     pub bodies: [Option<Body>; 2],
     pub solidity: BodySolidity,
-    /// Whether its picture goes where its body goes.
+    /// Whether the target's sprite moves with its body.
     pub slides: bool,
-    /// In frames of the game: the wait before it starts, and how long it takes there and back.
+    /// In game frames: the delay before the target starts, and its travel time in each direction.
     pub delay: i32,
     pub travel: [i32; 2],
-    /// What it does when set off, and to undo that: "open", "close".
+    /// The verbs for setting the target off and for undoing that: "open", "close".
     pub verbs: [&'static str; 2],
 }
 
-/// What a target makes of [`SwitchBit::High`].
+/// How a target reacts to [`SwitchBit::High`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HighBit {
     Ignored,
@@ -156,7 +156,7 @@ impl LayoutChange {
 }
 
 impl Target {
-    /// It has no body, acts at once, and stays so.
+    /// A target that has no body, acts at once and never reverts.
     fn new(name: &'static str, switch: u8, verbs: [&'static str; 2]) -> Self {
         Self {
             name,
@@ -172,7 +172,7 @@ impl Target {
         }
     }
 
-    /// Goes from one place to another, at so many pixels a frame.
+    /// Makes the target slide from `from` by the offset `by`, at `speed` pixels per frame.
     fn sliding(self, from: Body, by: [i32; 2], speed: i32) -> Self {
         let frames = by[0].abs().max(by[1].abs()) / speed;
         Self { bodies: [Some(from), Some(from.moved(by))], slides: true, travel: [frames; 2], ..self }
@@ -182,7 +182,7 @@ impl Target {
         Self { bodies: [Some(body), None], ..self }
     }
 
-    /// Its box when it has gone `done` parts of `whole` of the way.
+    /// The target's box at the fraction `done / whole` of its path.
     pub fn body_at(&self, done: i32, whole: i32) -> Option<Body> {
         let [Some(from), Some(to)] = self.bodies else { return self.bodies[usize::from(done >= whole)] };
         let between = |from: [i32; 2], to: [i32; 2]| {
@@ -199,7 +199,7 @@ impl Body {
     }
 }
 
-/// A placed object, with what the games' rules have in common.
+/// A placed object, with helpers that all the games' rules share.
 #[derive(Clone, Copy)]
 struct Placed<'a> {
     id: u8,
@@ -213,7 +213,7 @@ impl Placed<'_> {
         self.subtype & 0xF
     }
 
-    /// Without bit 7.
+    /// The high hexadecimal digit of the subtype, without bit 7.
     fn high_digit(self) -> u8 {
         self.subtype >> 4 & 7
     }
@@ -235,7 +235,7 @@ impl Placed<'_> {
         Body { centre: [self.object.x, self.object.y].map(i32::from), radii }
     }
 
-    /// The games move it down from where it is placed.
+    /// A floor button. The games move it down from where it is placed.
     fn floor_button(self, half_height: i32, lowered_by: i32) -> Button {
         Button {
             bit: if self.has_bit(6) { SwitchBit::High } else { SwitchBit::Low },
@@ -250,14 +250,14 @@ impl Placed<'_> {
         Button { name, switch, bit: SwitchBit::Low, body, solidity: BodySolidity::None, stays_down: false }
     }
 
-    /// Rises a long way, a second after the press.
+    /// A platform that rises a long way, a second after the press.
     fn rising_platform(self, switch: u8, half_width: i32) -> Target {
         let body = self.body([half_width, 8]);
         let platform = Target::new("Platform", switch, ["rise", "sink"]).sliding(body, [0, -0x200], 2);
         Target { delay: 60, solidity: BodySolidity::Top, ..platform }
     }
 
-    /// Slides to the left, or to the right if flipped, and back three seconds later.
+    /// A platform that slides left (right if flipped), and back three seconds later.
     fn sliding_platform(self, starts_at_far_end: bool) -> Target {
         const LENGTH: i32 = 0x80;
         let near_end = self.body([LENGTH / 2, 12]).moved([if self.object.flip.x { -LENGTH } else { 0 }, 0]);

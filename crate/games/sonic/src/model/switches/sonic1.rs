@@ -19,7 +19,7 @@ const SPRING_YARD_3: Act = Act::new(Game::Sonic1, 4, 2);
 
 /// Half the width and height of a block or door, by the high digit of its subtype.
 const BLOCK_RADII: [[i32; 2]; 8] = [[16, 16], [32, 32], [16, 32], [32, 26], [16, 39], [16, 16], [8, 32], [64, 16]];
-/// Half the width of a moving block, likewise.
+/// Half the width of a moving block, by the high digit of its subtype.
 const MOVING_BLOCK_RADII: [i32; 5] = [16, 32, 32, 64, 48];
 const OPENING: [&str; 2] = ["open", "close"];
 const REVERSING: [&str; 2] = ["reverse", "turn forwards again"];
@@ -91,7 +91,7 @@ fn door(placed: Placed<'_>) -> Target {
     Target { high_bit: HighBit::Undoes, ..door }
 }
 
-/// Labyrinth 3's way out of its endless slide.
+/// The layout change that opens the way out of Labyrinth 3's endless slide.
 pub(super) fn layout_change(level: &Level) -> Option<(LayoutChange, Target)> {
     let change = LayoutChange { cell: [6, 2], chunk: 7 };
     let size = level.terrain.cell_size() as i32;

@@ -38,7 +38,7 @@ pub(super) fn part(placed: Placed<'_>) -> Option<Part> {
     })
 }
 
-/// It is placed at its hinge.
+/// A drawbridge's position is that of its hinge.
 fn drawbridge(placed: Placed<'_>) -> Target {
     const TO_MIDDLE: i32 = 0x48;
     let up = if placed.object.flip.y { -1 } else { 1 };

@@ -58,7 +58,7 @@ fn target(placed: Placed<'_>, zone: u8) -> Option<Target> {
             bridge([[64, 16], [80, 16], [64, 16], [80, 32]][usize::from(placed.high_digit() & 3)])
         }
         (COLLAPSING_BRIDGE, ICECAP) if placed.has_bit(7) => bridge([80, 56]),
-        // In Icecap the bit makes it slope.
+        // In Icecap, bit 7 makes the bridge slope instead.
         (TENSION_BRIDGE, _) if placed.has_bit(7) && zone != ICECAP => {
             let body = placed.body([8 * i32::from(placed.subtype & 0x7F), 8]).moved([-8, 0]);
             bridge(body.radii).vanishing(body)
@@ -80,7 +80,7 @@ fn trigger_platform(placed: Placed<'_>) -> Target {
     }
 }
 
-/// It is a wall to one side of its place, or a floor below it, and folds into the other.
+/// A bridge that folds between a wall to one side of its position and a floor below it.
 fn trigger_bridge(placed: Placed<'_>) -> Target {
     const TO_MIDDLE: i32 = 0x48;
     let side = if placed.has_bit(5) { -1 } else { 1 };

@@ -1,4 +1,4 @@
-//! The heights, widths and angle that stand for the polygons in one block.
+//! Converts the polygons in one block to heights, widths and an angle.
 
 use std::array;
 use std::f64::consts::{FRAC_1_SQRT_2, TAU};
@@ -10,7 +10,7 @@ use super::outlines::{Outline, edges};
 
 /// An odd angle tells the runner to take the nearest right angle, so the block is a floor, a wall and a ceiling.
 const SQUARE_ANGLE: u8 = 0xFF;
-/// The sine of the least lean that makes an edge a slope.
+/// The sine of the smallest tilt at which an edge counts as a slope.
 const LEAST_SLOPE: f64 = 0.01;
 /// How far outside an edge to look for air. Any pixel there has its centre outside too.
 const AIR_DISTANCE: f64 = 0.75;
@@ -35,7 +35,7 @@ impl Mask {
         }))
     }
 
-    /// From -1 to 16.
+    /// Whether a pixel is solid. Coordinates run from -1 to 16.
     fn has(&self, [x, y]: [i32; 2]) -> bool {
         let [x, y] = [x, y].map(|at| (at + 1).clamp(0, BLOCK + 1));
         self.0[y as usize] >> x & 1 == 1
@@ -55,12 +55,12 @@ impl Mask {
 struct Line(u16);
 
 impl Line {
-    /// As a length from the bottom or the right that covers all its pixels.
+    /// The length from the bottom or the right that covers all the line's solid pixels.
     fn filled_to_end(self) -> i8 {
         (u16::BITS - self.0.trailing_zeros()) as i8
     }
 
-    /// A block holds one length for each line, from one side. Pixels that touch neither side are joined to one.
+    /// The line's length from one side, as a block stores it. Pixels that touch neither side are joined to one.
     fn length(self, joins_end: bool) -> i8 {
         match (self.0.trailing_ones() as i8, self.0.leading_ones() as i8) {
             (0, 0) if joins_end => self.filled_to_end(),
@@ -72,7 +72,7 @@ impl Line {
     }
 }
 
-/// The outlines come with their places from the block's top left corner.
+/// A block's solidity and shape. Each outline comes with its offset from the block's top left corner.
 pub fn shape_of(near: &[(&Outline, [i32; 2])]) -> (Solidity, Shape) {
     let (mut mask, mut sides, mut inside) = (Mask::default(), 0, Vec::new());
     for (outline, [left, top]) in near {
@@ -110,7 +110,7 @@ pub fn shape_of(near: &[(&Outline, [i32; 2])]) -> (Solidity, Shape) {
 
 /// The part of an edge that is in the block and open to the air.
 struct Face {
-    /// Outwards, of length 1.
+    /// The outward unit normal.
     normal: [f64; 2],
     length: f64,
 }
@@ -148,7 +148,7 @@ fn mean_normal<'a>(faces: impl Iterator<Item = &'a Face>) -> Option<[f64; 2]> {
     (length > LEAST_SLOPE).then(|| [x / length, y / length])
 }
 
-/// `None` if every face is level or upright. A block has one angle, so a floor goes before a ceiling.
+/// The slope's normal, or `None` if every face is level or upright. A block has one angle, so floors beat ceilings.
 fn slope_normal(faces: &[Face]) -> Option<[f64; 2]> {
     let slopes = || faces.iter().filter(|face| face.normal.iter().all(|part| part.abs() >= LEAST_SLOPE));
     let guide = mean_normal(slopes().filter(|face| face.normal[1] < 0.0)).or_else(|| mean_normal(slopes()))?;

@@ -18,16 +18,16 @@ use outlines::{Outline, Outlines};
 const BLOCK: i32 = BLOCK_SIZE as i32;
 const CHUNK_BLOCKS: usize = 8;
 const CHUNK: i32 = CHUNK_BLOCKS as i32 * BLOCK;
-/// The work of noting that an outline touches a chunk, which also takes memory.
+/// The work charged for recording that an outline touches a chunk, which also takes memory.
 const PLACING_WORK: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct SolidTerrain {
-    /// It has one layer, and no art.
+    /// A terrain with one layer and no art.
     pub terrain: Terrain,
-    /// The pixels of the map that it stands for. It starts on a whole block.
+    /// The map pixels that the terrain covers. The area starts on a block boundary.
     pub area: Area,
-    /// The part of that which has something solid.
+    /// The part of `area` that has something solid.
     pub covered: Area,
 }
 
@@ -69,7 +69,7 @@ impl Placed {
         outlines[self.outline].bounds.moved(self.at)
     }
 
-    /// With the pixels next to it, since what lies beside a block decides which of its edges are open to the air.
+    /// The outline's bounds plus adjacent pixels, since a block's neighbours decide which edges are open to the air.
     fn reach(self, outlines: &[Outline]) -> Area {
         self.bounds(outlines).grown(1)
     }
@@ -79,7 +79,7 @@ impl Placed {
     }
 }
 
-/// Numbers values as they come, the same value always alike.
+/// Interns values: equal values get the same number, in order of first use.
 struct Numbered<T> {
     values: Vec<T>,
     numbers: HashMap<T, u16>,

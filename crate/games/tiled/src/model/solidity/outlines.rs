@@ -11,7 +11,7 @@ use crate::model::course::{SOLID_CLASS, SolidProperties};
 use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef};
 
 pub struct Outline {
-    /// Clockwise on the screen.
+    /// The corners, clockwise on the screen.
     pub corners: Vec<[f64; 2]>,
     pub bounds: Area,
     pub solidity: Solidity,
@@ -33,7 +33,7 @@ pub struct Outlines {
 struct OutlineCollector<'a> {
     map: &'a Map,
     outlines: Outlines,
-    /// Indexes into the list.
+    /// Each tile's outlines, as a range of indexes into the outline list.
     of_tiles: HashMap<(TileRef, SolidProperties), Range<usize>>,
     corners: usize,
 }
@@ -89,7 +89,7 @@ impl OutlineCollector<'_> {
         self.place(first..self.outlines.list.len(), [0, 0])
     }
 
-    /// `place` takes a point of the tile as it is seen, in shares of its width and height.
+    /// `place` maps a point of the flipped tile, in fractions of its width and height, to its position.
     fn add_tile(
         &mut self,
         entry: TileRef,

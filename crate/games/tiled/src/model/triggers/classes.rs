@@ -13,17 +13,17 @@ use Category::{Changer, Condition, Decoration, Door, Generator, Lift, Marker, Re
 #[derive(Debug)]
 pub struct Class {
     pub name: &'static str,
-    /// In the trigger machine.
+    /// The class's type in the trigger machine.
     pub type_id: i32,
     pub category: Category,
     pub summary: &'static str,
-    /// Of an object that is only a point.
+    /// The size given to an object that is only a point.
     pub size: [i32; 2],
-    /// Those that many classes have.
+    /// Groups of settings that many classes share.
     shared: &'static [&'static [Setting]],
-    /// These take the place of shared ones of the same name.
+    /// The class's own settings, which override shared ones of the same name.
     pub own: &'static [Setting],
-    /// What every object of the class holds.
+    /// Field values that every object of the class has.
     pub(super) fixed: &'static [(Field, i32)],
 }
 
@@ -131,7 +131,7 @@ const DATA: &[Setting] = &[
     number("data3", Data3, "0", "Another"),
     number("data4", Data4, "0", "Another"),
 ];
-/// A door, a lift or an area has only one.
+/// The only data field of a door, a lift or an area.
 const DATUM: Setting = number("data1", Data, "0", "A number for changers to set and conditions to test");
 const TIMED: &[Setting] = &[
     STATE,

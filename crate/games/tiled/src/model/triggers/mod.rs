@@ -27,7 +27,7 @@ pub use tests_of_if::{IfTest, Operand, TESTS, if_test};
 pub const PLAYER: ObjectId = ObjectId::player(1);
 /// Half the width and height of the player while no runner stands in for it.
 pub const PLAYER_RADII: [i32; 2] = [9, 19];
-/// In sixteenths of a point.
+/// Full health, in sixteenths of a point.
 const FULL_HEALTH: i32 = 100 << 4;
 /// What `x_repeat` and `y_repeat` hold for an object that has not been resized.
 const OWN_SIZE: i32 = 100;
@@ -44,8 +44,8 @@ static OBJECT: Layout = Layout::new(&[field_specs! {
     SavedFocus2: i 32,
 }]);
 
-/// `physics` is set while a runner stands in for it. `touching_sprite` and `target` hold serials: of what it stands
-/// on, and of where it was last teleported to.
+/// The player's fields. `physics` is set while a runner controls the player. `touching_sprite` and `target` hold the
+/// serials of what it stands on and of its last teleport destination.
 static PLAYER_FIELDS: Layout = Layout::new(&[
     field_specs! {
         Extra: u 1, Removed: u 1, X: i 32, Y: i 32, State: u 1, Busy: u 17, Locked: u 1, Health: u 12, Physics: u 1,
@@ -59,30 +59,30 @@ static LEVEL: Layout = Layout::new(&[field_specs! { Secrets: i 32, SecretsTotal:
 
 #[derive(Clone, Debug)]
 pub struct TriggerSet {
-    /// Before level start.
+    /// The objects' fields before level start.
     pub objects: Objects,
     pub devices: BTreeMap<ObjectId, Device>,
     pub channels: ChannelNames,
-    /// What could not be understood, and was passed over.
+    /// The classes and properties that were not understood and were ignored.
     pub mistakes: Vec<Mistake>,
     /// The ids that are kept for objects added in the page.
     spares: Range<u32>,
 }
 
-/// What no run can change about a wired object.
+/// The constant data of a wired object, which no run changes.
 #[derive(Clone, Debug)]
 pub struct Device {
     pub class: &'static Class,
     pub size: [i32; 2],
-    /// How far a door or a lift is from its place at each corner of its way. The first is where it is when Off.
+    /// A door's or lift's offset at each corner of its route. The first is its position when Off.
     pub route: Vec<[i32; 2]>,
-    /// A door that slides into its frame, and so shrinks.
+    /// Whether this is a door that slides into its frame, and so shrinks.
     pub retracts: bool,
-    /// What `to` names.
+    /// The object that the `to` property names, and its position.
     pub destination: Option<(ObjectId, [i32; 2])>,
     pub text: String,
     pub is_labelled: bool,
-    /// The id of a tile in its tileset.
+    /// The tile to show while On, by its id in the tileset.
     pub on_tile: Option<u32>,
 }
 
@@ -146,21 +146,21 @@ pub fn centre_of(row: Row<'_>) -> [i32; 2] {
     [row[Field::X], row[Field::Y]]
 }
 
-/// The number of the key that an object is.
+/// The key number of an object, if it is a key.
 pub fn key_of(row: Row<'_>) -> Option<i32> {
     let kind = row[Field::Type];
     (sprite::FIRST_KEY..=sprite::LAST_KEY).contains(&kind).then(|| kind - sprite::FIRST_KEY + 1)
 }
 
 impl Device {
-    /// Where it is when Off.
+    /// The device's area when Off.
     pub fn frame(&self, row: Row<'_>) -> Area {
         let scaled = |axis: usize, field| (i64::from(self.size[axis]) * i64::from(row[field]) / 100).max(1) as i32;
         let (size, centre) = ([scaled(0, Field::XRepeat), scaled(1, Field::YRepeat)], centre_of(row));
         Area::new([0, 1].map(|axis| centre[axis].saturating_sub(size[axis] / 2)), size)
     }
 
-    /// How far it has moved at `part` of `whole` of its way.
+    /// The device's offset at the fraction `part / whole` of its route.
     pub fn shift(&self, part: i32, whole: i32) -> [i32; 2] {
         let length = |leg: &[[i32; 2]]| {
             let [across, down] = [0, 1].map(|axis| i64::from(leg[1][axis]) - i64::from(leg[0][axis]));

@@ -1,4 +1,4 @@
-//! Reads each object's class and properties, and notes what means nothing.
+//! Reads each object's class and properties, and records those that are not understood.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ use crate::model::{Map, Object, Shape};
 
 const DATA: [Field; 4] = [Data1, Data2, Data3, Data4];
 const COURSE_CLASSES: [&str; 3] = [SOLID_CLASS, START_CLASS, SWAPPER_CLASS];
-/// The most letters of a map's own word that a message repeats.
+/// The most letters that a message quotes from the map.
 const QUOTED_LETTERS: usize = 40;
 
 pub fn read(map: &Map) -> TriggerSet {
@@ -69,12 +69,12 @@ impl TriggerSet {
         }
     }
 
-    /// Guessing what was meant is slow, and of no use from then on.
+    /// Whether the limit on mistakes has been passed, after which the slow search for suggestions is skipped.
     fn has_stopped_noting(&self) -> bool {
         self.mistakes.len() > limits::TILED_PROBLEMS
     }
 
-    /// Other programs have classes of their own, so only what looks meant for this one is told of.
+    /// Other programs have their own classes, so only objects that look meant for Levelscope are reported.
     fn check_unwired(&mut self, object: &Object) {
         if self.has_stopped_noting() || COURSE_CLASSES.iter().any(|class| object.has_class(class)) {
             return;
@@ -105,7 +105,7 @@ struct Reader<'a> {
     map: &'a Map,
     object: &'a Object,
     device: Device,
-    /// In quarter turns clockwise from up.
+    /// The direction, in quarter turns clockwise from up.
     direction: i32,
     distance: i32,
 }
@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
             self.warn(format!(" has {} set to {}, which {cause}", setting.name, quoted(&text)));
         }
         if !setting.default.is_empty() {
-            // A test sees that every default is understood.
+            // A test checks that every default parses, so the error can be ignored.
             self.store(setting.reading, setting.default).ok();
         }
     }
@@ -241,7 +241,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The fields that follow from others, and what the class cannot do without.
+    /// Fills in derived fields, and checks the properties that the class requires.
     fn fill_in(&mut self) {
         let back = if self.get(BusyTimeB) == 0 { self.get(BusyTimeA) } else { self.get(BusyTimeB) };
         self.set(BusyTimeB, back);
@@ -286,18 +286,18 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Rounded as [`Device::frame`] undoes it.
+/// The object's centre, rounded so that [`Device::frame`] gives back its area.
 fn middle(object: &Object) -> [i32; 2] {
     let bounds = object.bounds();
     [0, 1].map(|axis| bounds.start[axis].saturating_add(bounds.size()[axis] / 2))
 }
 
-/// Something in a map's classes or properties that means nothing.
+/// A class or property in a map that is not understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub severity: Severity,
     pub object: Option<ObjectId>,
-    /// Without the last full stop. It goes on from the object's name, if there is an object.
+    /// The message, without a final full stop. It continues from the object's name, if there is an object.
     pub message: String,
 }
 

@@ -12,7 +12,7 @@ use crate::limits;
 pub const COLOURS: Names =
     &[(1, "red"), (2, "blue"), (3, "green"), (4, "yellow"), (5, "purple"), (6, "orange"), (7, "white")];
 
-/// As sentences call them.
+/// The keys' names, as used in sentences.
 pub const KEYS: Names = &[
     (0, "none"),
     (1, "red key"),
@@ -43,7 +43,7 @@ pub(super) const OPERATORS: Names = &[
     (sprite_bit::BLOCKS, "between"),
 ];
 
-/// Bit 0 is going On, and bit 1 going Off.
+/// When an object sends: bit 0 on going On, and bit 1 on going Off.
 const OCCASIONS: Names = &[(3, "both"), (1, "on"), (2, "off"), (0, "never")];
 const DIRECTIONS: Names = &[(0, "up"), (1, "right"), (2, "down"), (3, "left")];
 const LONGEST_SECONDS: f64 = 400.0;
@@ -52,7 +52,7 @@ const LONGEST_SECONDS: f64 = 400.0;
 pub struct Setting {
     pub name: &'static str,
     pub reading: Reading,
-    /// As it would be typed.
+    /// The default value, as it would be typed in Tiled.
     pub default: &'static str,
     pub meaning: &'static str,
 }
@@ -60,21 +60,21 @@ pub struct Setting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     Channel(Field),
-    /// Up to four, or a range, in the data fields.
+    /// Up to four channels, or a range of them, stored in the data fields.
     Channels,
     Command,
     /// A command, or what a condition does to its focus.
     IfCommand,
-    /// When it sends.
+    /// When the object sends.
     Occasion,
-    /// One of a drop-down list, which has this name in Tiled.
+    /// A choice from a drop-down list. The string is the list's name in Tiled.
     Word(Field, &'static str, Names),
     Flag(Field),
     /// A bit of the hi-tag.
     Option(i32),
-    /// Stored in so many parts of a second.
+    /// A time, stored in this many units per second.
     Seconds(Field, i32),
-    /// From the least to the most.
+    /// A number, with its minimum and maximum.
     Number(Field, i32, i32),
     /// Which key an object is.
     KeyColour,
@@ -93,7 +93,7 @@ pub enum Reading {
 }
 
 impl Reading {
-    /// The name of its drop-down list, and what each word in that stands for.
+    /// The name of the drop-down list, and the value of each word in it.
     pub fn words(self) -> Option<(&'static str, Vec<(i32, &'static str)>)> {
         let commands = || {
             let is_offered = |entry: &&catalogue::Command| !entry.internal && entry.id != command::SET_DUDE_FLAGS;
@@ -111,7 +111,7 @@ impl Reading {
         })
     }
 
-    /// The number that a word, a flag, a time or a number stands for. The error goes on from "which".
+    /// Parses a word, flag, time or number to its stored value. The error continues a sentence after "which".
     pub(super) fn parse(self, typed: &str) -> Result<i32, String> {
         let typed = typed.trim();
         match self {
@@ -123,7 +123,7 @@ impl Reading {
                 let seconds =
                     decimal(typed.trim_end_matches('s')).filter(|time| (0.0..=LONGEST_SECONDS).contains(time));
                 let seconds = seconds.ok_or(format!("should be a number of seconds from 0 to {LONGEST_SECONDS}"))?;
-                // A time that is given is never rounded down to none.
+                // A positive time is never rounded down to zero.
                 Ok(((seconds * f64::from(parts)).round() as i32).max((seconds > 0.0).into()))
             }
             Self::Number(_, least, most) => whole_number(typed, least, most),

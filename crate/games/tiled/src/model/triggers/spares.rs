@@ -1,4 +1,4 @@
-//! Objects that the user adds in the page. Each is edits to a spare row, so that undo and links need nothing new.
+//! Objects that the user adds in the page. Each is a set of edits to a spare row, so undo and links work unchanged.
 
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, ObjectId, ObjectKind};
@@ -36,7 +36,7 @@ impl TriggerSet {
 
 const MODEL: ObjectId = ObjectId::object(1);
 
-/// A map of one point of that class, with no properties.
+/// Reads a map that has only one point object of that class, with no properties.
 fn model_of(class: &Class, centre: [i32; 2]) -> (TriggerSet, Option<Device>) {
     let (class, position) = (class.name.to_owned(), centre.map(f64::from));
     let object = Object { id: MODEL.number, class, position, ..Object::default() };

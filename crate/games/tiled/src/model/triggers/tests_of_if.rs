@@ -11,7 +11,7 @@ use Operand::{Channel, Class, Colour, Command, Number, Object, Percent};
 pub struct IfTest {
     pub id: i32,
     pub name: &'static str,
-    /// A statement. `{it}` is the focus, `{is}` the comparison, and `{value}` the value alone.
+    /// The test as a statement. `{it}` is the focus, `{is}` the comparison, and `{value}` the value alone.
     pub phrase: &'static str,
     pub operand: Operand,
     /// What a true test can move the focus to.
@@ -39,7 +39,7 @@ const fn fact(id: i32, name: &'static str, phrase: &'static str) -> IfTest {
 }
 
 impl IfTest {
-    // Those that the map's world runs itself, or whose value is not in `data2`.
+    // The tests that `TiledWorld` runs itself, or whose value is not in `data2`.
     pub const CHANCE: i32 = 30;
     pub const FIND_OBJECT: i32 = 59;
     pub const FIND_PLAYER: i32 = 60;
@@ -109,7 +109,7 @@ pub fn if_test(id: i32) -> Option<&'static IfTest> {
 }
 
 impl Operand {
-    /// What each of its words stands for, if it has words.
+    /// The operand's words and their values, if it has words.
     pub fn words(self) -> Option<Vec<(i32, &'static str)>> {
         match self {
             Colour => Some(COLOURS.to_vec()),

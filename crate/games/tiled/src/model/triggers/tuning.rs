@@ -1,4 +1,4 @@
-//! Changing a property after the map has been read: which fields it is, and what it can be set to.
+//! Changing a property after the map has been read: which fields store it, and what values it can take.
 
 use levelscope_level::Field::*;
 use levelscope_level::spelling::{is_same, suggestion};
@@ -21,7 +21,7 @@ const CHANNEL_SLOTS: [Setting; 4] =
     [slot("channel 1", Data1), slot("channel 2", Data2), slot("channel 3", Data3), slot("channel 4", Data4)];
 
 impl Reading {
-    /// The field that holds its value. `None` if no one field does.
+    /// The field that holds the property's value. `None` if no single field does.
     fn field(self, row: Row<'_>) -> Option<Field> {
         Some(match self {
             Self::Operand(Data2) if row[Data1] == IfTest::CHANCE => Data4,
@@ -49,7 +49,7 @@ impl Reading {
         }
     }
 
-    /// What the fields become when it is set, with those that follow from it.
+    /// The field writes that set the property to `value`, including derived fields.
     pub(super) fn writes(self, row: Row<'_>, value: i32) -> Vec<(Field, i32)> {
         let own = match self {
             Self::Occasion => vec![(TriggerOn, value & 1), (TriggerOff, value >> 1)],
@@ -64,7 +64,7 @@ impl Reading {
             (_, Some(Key)) if value != 0 => Some((Push, 1)),
             _ => None,
         };
-        // A number that the user enters completes the last edit.
+        // The property's own field goes last, because a number that the user enters completes the last edit.
         following.into_iter().chain(own).collect()
     }
 }
@@ -96,7 +96,7 @@ impl TriggerSet {
         writes.into_iter().map(|(field, value)| Edit { object, field, value }).collect()
     }
 
-    /// As [`Self::edits_setting`], from a property's name and value as Tiled would have them.
+    /// Like [`Self::edits_setting`], but takes a property's name and value as typed in Tiled.
     pub fn edits_typing(&self, object: ObjectId, name: &str, typed: &str) -> Result<Vec<Edit>, String> {
         let row = self.objects.row(object);
         let settings = self.class_of(object).map(|class| class.tunable(row)).unwrap_or_default();
@@ -144,7 +144,7 @@ impl TriggerSet {
         }
     }
 
-    /// None, those that the map names or uses, a few free ones, and the game's own.
+    /// The channels to offer: no channel, those that the map names or uses, a few free ones, and the game's own.
     fn channels_offered(&self) -> Vec<i32> {
         let (used, free) = (self.channels_in_use(), self.free_channels());
         let own = (channel::FIRST_FREE..channel::COUNT).filter(|number| used.contains(number));

@@ -6,10 +6,10 @@ use super::mappings::Format;
 use crate::limits;
 use crate::loader::definitions::expression::evaluate;
 
-/// Stands for a label in another file. It points past the end, so only the frame that uses it is lost.
+/// The address used for a label in another file. It points past the end, so only the frame that uses it is lost.
 const NOWHERE: i32 = 0x7FFF;
 
-/// Something whose size is known at once, and whose value is known once all labels are.
+/// An output item whose size is known at once, and whose value is known once all labels are.
 enum Item<'a> {
     Number {
         size: usize,
@@ -51,7 +51,7 @@ pub fn assemble(text: &str, from: Option<&str>, format: Format) -> Result<Vec<u8
     }
     let mut assembler =
         Assembler { format, items: vec![], labels: HashMap::new(), last_label: "", table: 0, length: 0 };
-    // The conditions choose between revisions and bug fixes. Like SonLVL, take each first branch.
+    // Conditionals choose between revisions and bug fixes. Like SonLVL, always take the first branch.
     let mut skipped_depth = 0_usize;
     for line in lines {
         let directive = line.directive.to_ascii_lowercase();
@@ -128,7 +128,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn push(&mut self, item: Item<'a>) {
-        // A label heads one frame.
+        // A label starts only one frame.
         if matches!(item, Item::Count { .. }) {
             self.last_label = "";
         }

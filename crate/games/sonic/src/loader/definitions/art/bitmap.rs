@@ -25,7 +25,7 @@ pub fn read_pcx(bytes: &[u8], budget: &mut Budget) -> Result<Sprite, String> {
     Ok(Sprite { size, pixels, colours: Colours::Own(palette.into()) })
 }
 
-/// The picture's numbers are those of the level's colours.
+/// The PNG's pixel values are indices into the level's palette.
 pub fn read_png(bytes: &[u8], budget: &mut Budget) -> Result<Sprite, String> {
     let damaged = |error: png::DecodingError| format!("it is not a whole PNG picture: {error}");
     let mut png = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;

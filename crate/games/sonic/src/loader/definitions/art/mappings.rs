@@ -36,9 +36,9 @@ impl From<Game> for Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileBlock {
     pub corner: [i32; 2],
-    /// In tiles.
+    /// Width and height in tiles.
     pub size: [u16; 2],
-    /// The top left tile. Its flips turn the whole block over.
+    /// The top left tile. Its flips apply to the whole block.
     pub first: TileRef,
 }
 
@@ -46,7 +46,7 @@ fn word(bytes: &[u8], at: usize) -> Option<u16> {
     Some(u16::from_be_bytes([*bytes.get(at)?, *bytes.get(at + 1)?]))
 }
 
-/// The bytes from a frame on. The table of offsets has no count: it ends where the first frame begins.
+/// The bytes from the start of a frame onwards. The offset table has no count: it ends where the first frame begins.
 pub fn frame(bytes: &[u8], number: usize) -> Option<&[u8]> {
     let mut table_end = bytes.len();
     for place in (0..=number).map(|entry| entry * 2) {
@@ -62,7 +62,7 @@ pub fn frame(bytes: &[u8], number: usize) -> Option<&[u8]> {
     None
 }
 
-/// The entries after a count of one or two bytes. The error goes on from "the frame".
+/// The entries after a count of one or two bytes. The error completes a sentence that starts with "the frame".
 fn entries(frame: &[u8], count_size: usize, bias: i32, entry_size: usize) -> Result<ChunksExact<'_, u8>, String> {
     let stored = if count_size == 1 { frame.first().copied().map(u16::from) } else { word(frame, 0) };
     let count = usize::from(stored.unwrap_or(0).wrapping_add(bias as u16));
@@ -95,7 +95,7 @@ impl Format {
         (self == Self::Sonic3K).into()
     }
 
-    /// Front to back.
+    /// A frame's tile blocks, front to back.
     pub fn blocks(self, frame: &[u8]) -> Result<Vec<TileBlock>, String> {
         let block = |bytes: &[u8]| {
             let x = match self {

@@ -33,14 +33,14 @@ pub enum Tiles {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ArtPart {
     pub tiles: Tiles,
-    /// Where its first byte lies in the joined art; it may be negative. `None` is after the parts before it.
+    /// The offset of its first byte in the joined art, which may be negative. `None` appends it to the earlier parts.
     pub offset: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Encoding {
     Binary(Compression),
-    /// With a label, the frame at that label instead of a numbered one.
+    /// Assembly source. If a label is given, the frame at that label is used instead of a numbered one.
     Assembly(Option<String>),
 }
 
@@ -58,12 +58,12 @@ pub struct Recipe {
     pub mappings: FrameFile,
     pub dplc: Option<FrameFile>,
     pub frame: u16,
-    /// Added to each piece's. From 4 on, it chooses among the level's extra colours.
+    /// Added to each piece's palette line. Lines from 4 up select the level's extra colours.
     pub palette_line: u8,
 }
 
 impl Recipe {
-    /// Asks for all the files in one round, and puts decoding off until the last round.
+    /// Requests all the files in one round, and defers decoding until the last round.
     pub fn ask_for_files(&self, reader: &mut Reader<'_>) -> Result<(), Fault> {
         let frames = [&self.mappings].into_iter().chain(&self.dplc).map(|file| &file.path);
         let art = self.art.iter().filter_map(|part| match &part.tiles {
@@ -195,7 +195,7 @@ struct JoinedArt<'a> {
 }
 
 impl JoinedArt<'_> {
-    /// With its number in the level, if it is one of the level's.
+    /// A tile, and its number in the level if it comes from the level's art.
     fn tile(&self, number: u16) -> Option<(terrain::Tile, Option<u16>)> {
         let number = self.loaded.as_ref().map_or(Some(number), |loaded| loaded.get(usize::from(number)).copied())?;
         self.parts.iter().rev().find_map(|part| {

@@ -15,10 +15,10 @@ pub fn find(reader: &mut Reader<'_>, root: &str, place: &Place) -> Option<String
     let usual = USUAL_FOLDERS.map(|folder| path::normalise(&format!("{root}./{folder}/{name}.lst")));
     let is_list = |file: &&str| path::has_extension(file, "lst") && path::stem(file).eq_ignore_ascii_case(name);
     let shared = |file: &str| file.bytes().zip(root.bytes()).take_while(|(one, other)| one == other).count();
-    // A host lists the usual places too, once it has been asked for them.
+    // A host also lists the usual paths once they have been requested, so skip them here.
     let elsewhere = reader.paths().filter(is_list).filter(|file| !usual.iter().any(|known| known == file));
     let nearest = elsewhere.min_by_key(|file| (Reverse(shared(file)), file.len()));
-    // Every one is asked for, so that the host fetches them in one round.
+    // Request every candidate, so that the host fetches them in one round.
     let candidates = usual.iter().map(String::as_str).chain(nearest);
     let present: Vec<_> = candidates.filter(|file| reader.bytes(file).is_ok()).collect();
     present.first().map(|file| path::beside(file, path::stem(file)))

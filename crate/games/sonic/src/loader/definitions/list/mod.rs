@@ -21,7 +21,7 @@ pub use fallback::find;
 use sheets::{Region, Sheets};
 pub use special::read_special;
 
-/// The entry that serves the zones without one of their own.
+/// The zone number of the entry used by zones that have no entry of their own.
 const ANY_ZONE: u8 = 0xFF;
 const RING: SpriteNumber = SpriteNumber { set: 0, sprite: 0 };
 const OBJECT_IDS: usize = 256;
@@ -92,14 +92,14 @@ fn damage(error: Diagnostic) -> Fault {
     Fault::Damaged(Diagnostic { severity: Severity::Warning, ..error })
 }
 
-/// After a damaged object, positions mean nothing, and only a label can tell where the next one starts.
+/// Finds the object after a damaged one. Value positions are unreliable there, so it searches for the label.
 fn following_object<'a>(file: &'a str, text: &'a str, before_damaged: usize) -> Option<Values<'a>> {
     let is_start = |line: &str| line.trim_start().to_ascii_lowercase().starts_with("object id");
     let (start, _) = (1..).zip(text.lines()).skip(before_damaged).filter(|(_, line)| is_start(line)).nth(1)?;
     Some(Values::from_line(file, text, start))
 }
 
-/// A count, then that many items.
+/// Reads a count, then that many items.
 fn counted<'a, T>(
     values: &mut Values<'a>,
     what: &str,

@@ -35,7 +35,7 @@ impl Region {
 
 #[derive(Default)]
 pub struct Sheets {
-    /// By [`Region::file`].
+    /// The sheets, keyed by [`Region::file`].
     sheets: HashMap<u16, Result<Sprite, Fault>>,
     sprites: HashMap<Region, Rc<Sprite>>,
     budget: Budget,

@@ -7,7 +7,7 @@
 use super::names;
 use crate::model::Game;
 
-/// Those of the disassemblies' C# definitions.
+/// The namespaces of the disassemblies' C# definitions.
 const NAMESPACES: [&str; 6] = [
     "S1ObjectDefinitions",
     "S1GitObjectDefinitions",

@@ -1,4 +1,4 @@
-//! SonLVL's object definitions: a section of an INI file each, which may hand over to an XML file or to C#.
+//! SonLVL's object definitions. Each is a section of an INI file, which may refer to an XML file or to C#.
 
 mod properties;
 mod xml;
@@ -35,7 +35,7 @@ pub struct Listed {
     pub section: Section,
 }
 
-/// By section name in capitals. A later list replaces what an earlier one said.
+/// The sections, keyed by upper-case name. A later list overrides an earlier one.
 pub fn read_lists(context: &mut LoadContext<'_, '_>, lists: &[String]) -> BTreeMap<String, Listed> {
     let mut sections = BTreeMap::new();
     for file in lists {
@@ -70,12 +70,12 @@ impl<'a> Project<'a> {
         Self { file, art_compression, mappings, dplc: format("dplcver").unwrap_or(mappings) }
     }
 
-    /// The players of Sonic 3 keep Sonic 2's form of DPLC.
+    /// Sonic 3's player characters keep Sonic 2's DPLC format.
     pub fn for_characters(self) -> Self {
         Self { dplc: if self.dplc == Format::Sonic3K { Format::Sonic2 } else { self.dplc }, ..self }
     }
 
-    /// `None` if its XML file is of no use.
+    /// Builds a section's definition. Returns `None` if its XML file is unusable.
     pub fn define(&self, context: &mut LoadContext<'_, '_>, listed: &Listed) -> Option<Definition> {
         if let Some(file) = listed.section.get("xmlfile") {
             let definition = xml::read_definition(context, self, &self.path(file));
@@ -128,7 +128,7 @@ impl<'a> Project<'a> {
         }))
     }
 
-    /// From the keys that begin with `stem`.
+    /// Reads a mappings or DPLC file's settings from the keys that begin with `stem`.
     fn frame_file(&self, keys: &Section, stem: &str, format: Format) -> Result<Option<FrameFile>, String> {
         let key = |ending: &str| keys.get(&format!("{stem}{ending}"));
         let (file, encoding) = match (key(""), key("asm")) {

@@ -21,7 +21,7 @@ struct Property<'a> {
     name: &'a str,
     label: &'a str,
     kind: Kind<'a>,
-    /// By subtype.
+    /// The property's value for each subtype.
     values: Vec<i32>,
 }
 
@@ -107,7 +107,7 @@ impl<'a> Property<'a> {
     }
 }
 
-/// A member without a value has the one after the last.
+/// An enum's members. One without a value gets the previous value plus one.
 fn members<'a>(list: Node<'a, '_>) -> Vec<(&'a str, i32)> {
     let numbered = children(list, "EnumMember").scan(-1_i32, |last, member| {
         *last = member.attribute("value").and_then(|text| text.parse().ok()).unwrap_or(last.wrapping_add(1));

@@ -27,7 +27,7 @@ pub fn damage(file: &str, node: Node<'_, '_>, cause: String) -> Fault {
     Fault::damaged_at(file, xml::place(node), cause)
 }
 
-/// What the limits leave out, if anything.
+/// Describes what the limits leave out of the definition, if anything.
 fn excess(root: Node<'_, '_>) -> Option<String> {
     let has_more = |node: Node<'_, '_>, limit| node.children().filter(Node::is_element).count() > limit;
     let is_start = root.has_tag_name("StartPosDef");

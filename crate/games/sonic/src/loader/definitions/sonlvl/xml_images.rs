@@ -16,7 +16,7 @@ use crate::loader::definitions::problems::Fault;
 use crate::model::definitions::{Condition, Look, Piece};
 
 pub struct Images<'a, 'x> {
-    /// With their IDs, in file order.
+    /// The images with their IDs, in file order.
     drawn: Vec<(&'a str, Piece)>,
     sets: HashMap<&'a str, Node<'a, 'x>>,
 }

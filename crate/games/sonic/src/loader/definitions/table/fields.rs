@@ -20,7 +20,7 @@ pub fn read(line: &str) -> Option<Bitfield> {
     for text in texts.split('|') {
         let numbered = text.split_once('=').and_then(|(key, text)| Some((u16::from_str_radix(key, 16).ok()?, text)));
         let (value, text) = numbered.map_or((next, text), |(bits, text)| (field.value(bits), text));
-        // A text with a formula, or after a `*`, serves every value that has no other.
+        // A text that has a formula or starts with `*` is the default for values without their own text.
         if text.contains('{') || text.starts_with('*') {
             for value in field.values() {
                 field.texts.entry(value).or_insert(fill_in(text.trim_start_matches('*'), value)?);

@@ -1,4 +1,4 @@
-//! The table's `art`, `map`, `draw` and `box` lines, worked out for every subtype.
+//! The table's `art`, `map`, `draw` and `box` lines, evaluated for every subtype.
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
@@ -14,7 +14,7 @@ use crate::loader::{Compression, Source};
 use crate::model::definitions::{Area, Condition, Look};
 
 const TILE_BYTES: i32 = 32;
-/// A full turn in the games' angles, and the length of `sin` and `cos`.
+/// A full turn in the games' angle units, and the amplitude of `sin` and `cos`.
 const TURN: f64 = 256.0;
 
 struct Step {
@@ -25,7 +25,7 @@ struct Step {
     test: Option<String>,
 }
 
-/// What one subtype shows. Subtypes with equal sketches share a look.
+/// What one subtype shows. Subtypes with equal plans share a look.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct LookPlan {
     hover: Option<Area>,
@@ -80,7 +80,7 @@ impl<'a> Drawing<'a> {
         path::normalise(&format!("{}./{relative}", self.root))
     }
 
-    /// A file or `level`, and after a colon the number that its first tile takes.
+    /// Parses a file name or `level`, optionally followed by a colon and the number of its first tile.
     fn art_part(&self, part: &str) -> Option<ArtPart> {
         let (file, first_tile) = part.split_once(':').unwrap_or((part, "0"));
         let compressions = [("nem", Compression::Nemesis), ("kosm", Compression::KosinskiModuled)];
@@ -91,7 +91,7 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn looks(&self, context: &mut LoadContext<'_, '_>) -> Vec<Look> {
-        // Without its files a step draws nothing, so there is no need to work it out.
+        // A step whose files are missing draws nothing, so it is not evaluated.
         let has_files =
             |step: &Step| step.recipe.as_ref().is_none_or(|recipe| recipe.ask_for_files(context.reader).is_ok());
         let usable: Vec<bool> = self.steps.iter().map(has_files).collect();

@@ -89,7 +89,7 @@ impl Table {
         })
     }
 
-    /// Art that the tree lacks is left out in silence, since the project never named it.
+    /// Missing art is skipped without a report, since the project never named it.
     pub fn define(&self, context: &mut LoadContext<'_, '_>, entry: &Entry, place: Place) -> Definition {
         let mut definition =
             Definition { name: entry.name().to_owned(), is_simulated: entry.is_simulated(), ..Definition::default() };
