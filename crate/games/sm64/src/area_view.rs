@@ -138,7 +138,8 @@ impl AreaView<'_> {
             is_selected,
         };
         let Some(index) = self.index_of(id) else { return (id == MARIO).then_some(mario) };
-        let (now, settled) = (&self.state.objects[index], self.settled(index));
+        let now = &self.state.objects[index];
+        let settled = self.settled(index);
         let has_hitbox = now.is_here() && self.has_hitbox(index) && shows(HITBOXES);
         Some(Thing {
             kind: self.kind(index),

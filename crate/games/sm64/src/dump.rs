@@ -81,7 +81,8 @@ fn node(node: &WarpNode) -> Value {
 
 pub fn dump_behaviours(scripts: &Scripts) -> Value {
     let behaviour = |index: usize| {
-        let (own, outline) = (&scripts.behaviours[index], scripts.outline(index));
+        let own = &scripts.behaviours[index];
+        let outline = scripts.outline(index);
         let hitbox = outline
             .hitbox
             .map(|size| json!({ "radius": size.radius, "height": size.height, "down_offset": outline.down_offset }));

@@ -28,8 +28,10 @@ const LONGEST_DIALOG: usize = 400;
 impl AreaView<'_> {
     /// `number` runs from 1 to 4.
     pub fn meaning_of_byte(&self, index: usize, number: usize) -> Option<Text> {
-        let (name, object) = (self.behaviour_name(index), &self.state.objects[index]);
-        let (value, second) = (object.parameters().byte(number), object.int(Field::SECOND_BYTE) as u8);
+        let name = self.behaviour_name(index);
+        let object = &self.state.objects[index];
+        let value = object.parameters().byte(number);
+        let second = object.int(Field::SECOND_BYTE) as u8;
         let (interaction, effect) = self.interaction(index).map_or(("", Effect::Told), |known| known);
         let is = |names: &str| names.split_whitespace().any(|own| own.eq_ignore_ascii_case(name));
         let scripts = &self.level().scripts;

@@ -115,7 +115,9 @@ impl Sm64Scene {
         is_plan: bool,
         with: impl FnOnce(&Ground<'_>) -> T,
     ) -> Option<T> {
-        let (view, area_info, collision) = (shown.view, self.area_info(shown.view), shown.area().collision.as_ref()?);
+        let view = shown.view;
+        let area_info = self.area_info(shown.view);
+        let collision = shown.area().collision.as_ref()?;
         let shows = |class| match class {
             SurfaceClass::Floor => view.shows(FLOORS),
             SurfaceClass::Wall => view.shows(WALLS) && !view.overview,
@@ -239,7 +241,8 @@ impl Scene for Sm64Scene {
             let Some(index) = shown.index_of(object) else {
                 return Entry { object: MARIO, group: "Mario".into(), detail: "the marker".into(), swatch };
             };
-            let (behaviour, parameters) = (shown.behaviour_name(index), shown.state.objects[index].parameters());
+            let behaviour = shown.behaviour_name(index);
+            let parameters = shown.state.objects[index].parameters();
             Entry {
                 object,
                 group: behaviour_title(behaviour),

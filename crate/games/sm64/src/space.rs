@@ -19,7 +19,8 @@ const OUTWARD: f32 = 600.0;
 impl Space for Sm64Scene {
     fn model(&self, view: &View<'_>, _eye: Vec3) -> Model {
         let shown = self.shown(view);
-        let (key, mut terrain) = (Self::terrain_key(&shown), self.terrain.borrow_mut());
+        let key = Self::terrain_key(&shown);
+        let mut terrain = self.terrain.borrow_mut();
         if terrain.as_ref().is_none_or(|(made_for, _)| *made_for != key) {
             *terrain = self.with_ground(&shown, false, |ground| (key, terrain_meshes(ground)));
         }

@@ -91,9 +91,11 @@ impl AreaView<'_> {
     }
 
     pub fn arrows(&self, exits: &[Exit]) -> Vec<Warp> {
-        let (level, area) = (self.level(), self.area());
+        let level = self.level();
+        let area = self.area();
         let arrow = |exit: &Exit| {
-            let (from, goal) = (exit.position?, &exit.destination);
+            let from = exit.position?;
+            let goal = &exit.destination;
             let is_selected =
                 exit.object().is_some_and(|index| self.view.selection == Some(ObjectId::object(index as u32)));
             let to = match exit.trigger {

@@ -42,7 +42,8 @@ impl SonicCourse {
         let swappers = level.objects.iter().filter_map(|placed| {
             level.path_swapper(placed).map(|swapper| ([placed.x, placed.y].map(i32::from), swapper))
         });
-        let (period, swappers) = (wrap.map(i32::from).or(repeats.then_some(LAYOUT_HEIGHT)), swappers.collect());
+        let period = wrap.map(i32::from).or(repeats.then_some(LAYOUT_HEIGHT));
+        let swappers = swappers.collect();
         Self { level, surroundings, period, swappers }
     }
 
@@ -64,7 +65,8 @@ impl SonicCourse {
     }
 
     fn apply_cell(&self, runner: &mut Runner) {
-        let (terrain, [x, y]) = (&self.level.terrain, runner.pixel());
+        let terrain = &self.level.terrain;
+        let [x, y] = runner.pixel();
         let hit = terrain.cell_at(terrain.solid_layer, x, self.fold(y));
         match hit.map_or((Feature::Plain, 0), |hit| (self.feature(hit.cell), hit.within[0])) {
             (Feature::Tunnel, _) => enter_tunnel(runner),

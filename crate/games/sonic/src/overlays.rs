@@ -66,7 +66,8 @@ fn grids(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
 
 fn chunk_numbers(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let plane = shown.planes().pop().unwrap_or(FOREGROUND);
-    let (level, visible) = (shown.area(), lens.visible());
+    let level = shown.area();
+    let visible = lens.visible();
     let seen = visible.intersect(level).scale_from_origin(1.0 / shown.terrain().cell_size() as f64).expand();
     let (columns, rows) = (seen.x0 as usize..seen.x1 as usize, seen.y0 as usize..seen.y1 as usize);
     for place @ [column, row] in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {

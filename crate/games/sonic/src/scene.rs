@@ -61,7 +61,8 @@ impl SonicScene {
 
 /// Where the foreground ends below a point: layouts often have empty rows at the bottom.
 fn ground_bottom(shown: &LevelView<'_>, x: f64) -> Option<f64> {
-    let (layout, size) = (&shown.terrain().layers[FOREGROUND].layout, shown.terrain().cell_size());
+    let layout = &shown.terrain().layers[FOREGROUND].layout;
+    let size = shown.terrain().cell_size();
     let is_used = |&row: &usize| layout.get(x as usize / size, row).is_some_and(|cell| cell.chunk != 0);
     (0..layout.height()).rfind(is_used).map(|row| ((row + 1) * size) as f64)
 }
@@ -74,8 +75,10 @@ impl Scene for SonicScene {
     /// Some levels place objects outside their layout.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
-        let (are_shown, zone, period, area) =
-            (view.shows(layers::OBJECTS), shown.time_zone(), shown.wrap(), shown.area());
+        let are_shown = view.shows(layers::OBJECTS);
+        let zone = shown.time_zone();
+        let period = shown.wrap();
+        let area = shown.area();
         let objects = self.level.objects.iter().filter(|object| are_shown && object.appears_in(zone));
         let places = objects.map(|object| wrap::fold(period, Point::new(object.x.into(), object.y.into())));
         places.filter(|&place| !area.contains(place)).fold(area, |bounds, place| bounds.union_pt(place))
@@ -90,7 +93,8 @@ impl Scene for SonicScene {
         let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
         let first_object = self.level.objects.first().map(|object| [object.x, object.y]);
         let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);
-        let (size, shown) = (self.bounds(view).size(), self.shown(view));
+        let size = self.bounds(view).size();
+        let shown = self.shown(view);
         let bottom = ground_bottom(&shown, x).filter(|&bottom| bottom > y).unwrap_or(size.height);
         let zoom = if screen.height >= TALL_SCREEN { 2.0 } else { 1.0 };
         let screen = screen / zoom;

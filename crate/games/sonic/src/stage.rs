@@ -49,7 +49,8 @@ impl StageScene {
     }
 
     fn cell(&self, object: ObjectId) -> Option<Occupied> {
-        let (number, width) = (object.number as usize, self.stage.cells.width());
+        let number = object.number as usize;
+        let width = self.stage.cells.width();
         let id = *self.stage.cells.cells().get(number).filter(|&&id| id != 0 && object.kind == ObjectKind::Object)?;
         Some(Occupied { object, place: [number % width, number / width], id })
     }

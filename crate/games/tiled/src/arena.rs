@@ -89,7 +89,8 @@ impl Arena for TiledArena {
     /// Applies to the runner any changes that the trigger machine has made to the player.
     fn affect(&self, runner: &mut Runner, objects: &Objects) {
         let player = objects.row(PLAYER);
-        let (place, speeds) = (centre_of(player), [player[XVelocity], player[YVelocity]]);
+        let place = centre_of(player);
+        let speeds = [player[XVelocity], player[YVelocity]];
         if !player.is(Physics) {
             return;
         }

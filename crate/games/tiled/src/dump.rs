@@ -105,6 +105,7 @@ fn object(map: &Map, object: &Object) -> Value {
 }
 
 fn tile(map: &Map, entry: TileRef) -> Value {
-    let (tile, flips) = (map.tile(entry), entry.flips);
+    let tile = map.tile(entry);
+    let flips = entry.flips;
     json!({ "tileset": tile.tileset, "id": tile.id, "flip_x": flips.x, "flip_y": flips.y, "flip_diagonal": flips.diagonal })
 }

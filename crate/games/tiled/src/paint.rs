@@ -23,7 +23,8 @@ fn draw_passes(shown: &MapView<'_>) -> Vec<DrawPass> {
     let mut has_pictures = vec![false; shown.map.layers.len()];
     shown.map.objects.iter().for_each(|object| has_pictures[object.layer] |= object.tile().is_some());
     let empty = || DrawPass { stack: MapStack { area: shown.area(), layers: Vec::new() }, object_layers: Vec::new() };
-    let (mut draw_passes, mut top) = (Vec::new(), empty());
+    let mut draw_passes = Vec::new();
+    let mut top = empty();
     for (index, layer) in shown.layers() {
         if let Content::Objects { .. } = layer.content {
             top.object_layers.extend(has_pictures[index].then_some(index));

@@ -25,7 +25,8 @@ impl RawPlane {
         if !names.iter().all(|name| [TILES, IMAGES].contains(name)) {
             return refuse("the raw format takes the layers tiles and images");
         }
-        let (area, [width, height]) = (map.area(), map.area().size());
+        let area = map.area();
+        let [width, height] = map.area().size();
         if area.count() > limits::PICTURE_PIXELS as u64 || width as usize > limits::PICTURE_WIDTH {
             return refuse(&format!("a picture of {width} × {height} pixels is too large to export"));
         }

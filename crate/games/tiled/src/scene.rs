@@ -63,7 +63,8 @@ pub(super) struct Solid {
 
 impl TiledScene {
     pub fn new(map: Map) -> Self {
-        let (mut problems, map) = (map.course_problems(), Rc::new(map));
+        let mut problems = map.course_problems();
+        let map = Rc::new(map);
         problems.truncate(limits::TILED_PROBLEMS);
         let terrain = map.solid_terrain().unwrap_or_else(|cause| {
             problems.insert(0, Diagnostic::warning(&map.file, cause.to_string()));
@@ -199,8 +200,8 @@ impl Scene for TiledScene {
     }
 
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
-        let (map, added) =
-            (&self.fixed.map, self.triggers.devices.iter().filter(|(id, _)| self.triggers.is_added(**id)));
+        let map = &self.fixed.map;
+        let added = self.triggers.devices.iter().filter(|(id, _)| self.triggers.is_added(**id));
         let added = added.map(|(&object, device)| Entry {
             object,
             group: device.class.name.into(),

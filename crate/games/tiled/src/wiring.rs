@@ -33,7 +33,8 @@ impl Wiring for TiledScene {
     }
 
     fn wires(&self, view: &View<'_>) -> Vec<Wire> {
-        let (objects, wired) = (self.objects(view), &self.wired());
+        let objects = self.objects(view);
+        let wired = &self.wired();
         let from_one = |&from: &ObjectId| {
             let row = objects.row(from);
             TriggerSet::channels_sent_by(from, row).into_iter().filter(move |_| !row.is(Removed)).flat_map(

@@ -19,7 +19,8 @@ pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
     let (mut solid, mut glass) = (MeshBuilder::new(Finish::Solid), MeshBuilder::new(Finish::Glass));
     solid.outlined = true;
     for surface in ground.collision.surfaces().iter().filter(|surface| (ground.shows)(surface.class)) {
-        let (corners, colour) = (surface.points().map(Vec3::from), ground.palette.colour(surface, ground.by_type));
+        let corners = surface.points().map(Vec3::from);
+        let colour = ground.palette.colour(surface, ground.by_type);
         if ground.palette.is_see_through(surface) {
             glass.face(&corners.map(|corner| corner + Vec3::from(surface.normal) * LIFT), colour);
         } else {
@@ -27,8 +28,9 @@ pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
         }
     }
     for water in ground.collision.water_boxes.iter().filter(|_| ground.shows_water) {
-        let ([x0, z0], [x1, z1], y) =
-            (water.from.map(f32::from), water.to.map(f32::from), f32::from(water.height) + LIFT);
+        let [x0, z0] = water.from.map(f32::from);
+        let [x1, z1] = water.to.map(f32::from);
+        let y = f32::from(water.height) + LIFT;
         glass.sheet(&[(x0, z0), (x0, z1), (x1, z1), (x1, z0)].map(|(x, z)| Vec3::new(x, y, z)), water_colour(water));
     }
     [solid.finish(), glass.finish()]
@@ -45,7 +47,9 @@ pub struct Meshes {
 
 impl Meshes {
     pub fn add(&mut self, thing: &Thing<'_>, model: &mut Model) {
-        let (position, (icon, _), owner) = (Vec3::from(thing.position), thing.kind.look(), Some(thing.id));
+        let position = Vec3::from(thing.position);
+        let (icon, _) = thing.kind.look();
+        let owner = Some(thing.id);
         let axes = angles::axes(thing.angles).map(Vec3::from);
         if let Some(collision) = thing.mesh {
             let [x, y, z] = axes.map(|axis| (axis * thing.scale).extend(0.0));
@@ -67,7 +71,8 @@ impl Meshes {
             }
             lift.y = (hitbox.height / 2.0 - down).clamp(40.0, 150.0);
         }
-        let (is_mario, radius) = (thing.kind == Kind::Mario, BADGE as f32);
+        let is_mario = thing.kind == Kind::Mario;
+        let radius = BADGE as f32;
         model.markers.push(Marker {
             icon: Some(icon),
             filled: is_mario,

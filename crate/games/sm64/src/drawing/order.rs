@@ -21,7 +21,8 @@ pub fn painting_order(surfaces: &[Surface]) -> Vec<usize> {
 fn exact(surfaces: &[Surface], by_height: &[usize]) -> Option<Vec<usize>> {
     let spans: Vec<_> = surfaces.iter().map(|surface| [span(surface, 0), span(surface, 2)]).collect();
     let is_wall = |index: usize| surfaces[index].class == SurfaceClass::Wall;
-    let (mut under, mut overlaps) = (vec![Vec::new(); surfaces.len()], 0);
+    let mut under = vec![Vec::new(); surfaces.len()];
+    let mut overlaps = 0;
     let mut is_covered = vec![false; surfaces.len()];
     for &floor in by_height.iter().filter(|&&index| !is_wall(index)) {
         let meets = |other: usize| spans[floor].iter().zip(&spans[other]).all(|(a, b)| a.0 < b.1 && b.0 < a.1);
@@ -38,7 +39,8 @@ fn exact(surfaces: &[Surface], by_height: &[usize]) -> Option<Vec<usize>> {
     }
     // A wall comes just before the first floor that hides it, and last if none does.
     let (walls, floors): (Vec<usize>, Vec<usize>) = by_height.iter().partition(|&&index| is_wall(index));
-    let (mut order, mut is_reached) = (Vec::new(), vec![false; surfaces.len()]);
+    let mut order = Vec::new();
+    let mut is_reached = vec![false; surfaces.len()];
     for first in floors.into_iter().chain(walls.into_iter().filter(|&wall| !is_covered[wall])) {
         let mut path = Vec::from_iter((!std::mem::replace(&mut is_reached[first], true)).then_some(first));
         while let Some(&top) = path.last() {

@@ -29,7 +29,8 @@ pub struct Ground<'a> {
 
 impl Ground<'_> {
     pub fn draw(&self, lens: &Lens, out: &mut DisplayList) {
-        let (surfaces, visible) = (self.collision.surfaces(), lens.visible());
+        let surfaces = self.collision.surfaces();
+        let visible = lens.visible();
         let is_shown = |surface: &&Surface| {
             let [(x0, x1), (y0, y1)] = [0, 2].map(|axis| span(surface, axis));
             (self.shows)(surface.class) && Rect::new(x0.into(), y0.into(), x1.into(), y1.into()).overlaps(visible)
@@ -37,13 +38,15 @@ impl Ground<'_> {
         let outline = |corners: &[[f32; 3]]| polygon(corners.iter().map(|&corner| lens.project(on_plan(corner))));
         let boxes = self.collision.water_boxes.iter();
         let waters: Vec<&WaterBox> = boxes.filter(|water| self.shows_water && water.is_water()).collect();
-        let (mut walls, most_puddles) = (BezPath::new(), (MOST_PUDDLES / self.order.len().max(1)).max(2));
+        let mut walls = BezPath::new();
+        let most_puddles = (MOST_PUDDLES / self.order.len().max(1)).max(2);
         for surface in self.order.iter().map(|&index| &surfaces[index]).filter(is_shown) {
             let corners = clipped(&surface.points(), |[_, y, _]| self.cut - y);
             let colour = self.palette.colour(surface, self.by_type);
             if surface.class != SurfaceClass::Wall {
                 out.stroke(std::mem::take(&mut walls), WALL);
-                let (path, colour) = (outline(&corners), lit(colour, Vec3::from(surface.normal)));
+                let path = outline(&corners);
+                let colour = lit(colour, Vec3::from(surface.normal));
                 out.fill(path.clone(), colour);
                 // The stroke hides the seams between neighbouring triangles.
                 out.stroke(if colour.0[3] == 255 { path } else { BezPath::new() }, Pen::new(colour, 0.6));
@@ -104,8 +107,8 @@ pub fn draw_warps(warps: &[Warp], lens: &Lens, out: &mut DisplayList) {
         let along = Arrows::may_show(from, to, lens.screen()).then(|| arrow.add(from, to)).flatten();
         arrow.draw(out);
         if let Some(along) = along {
-            let (at, priority) =
-                (if warp.to.is_some() { along } else { to }, if warp.is_selected { Label::URGENT } else { 200 });
+            let at = if warp.to.is_some() { along } else { to };
+            let priority = if warp.is_selected { Label::URGENT } else { 200 };
             out.label(Label { text: warp.label.clone(), at, clearance: 0.0, colour: warp.pen().colour, priority });
         }
     }

@@ -105,7 +105,8 @@ impl Thing<'_> {
     }
 
     fn draw_body(&self, lens: &Lens, triangles: &mut usize, out: &mut DisplayList) {
-        let (colour, place) = (self.colour(), self.placer());
+        let colour = self.colour();
+        let place = self.placer();
         let mut edges = BezPath::new();
         for surface in self.surfaces_drawn(triangles) {
             let outline = polygon(surface.points().map(|corner| lens.project(on_plan(place(corner)))));
@@ -128,7 +129,9 @@ impl Thing<'_> {
     }
 
     fn draw_badge(&self, lens: &Lens, out: &mut DisplayList) {
-        let (centre, radius, colour) = (lens.project(on_plan(self.position)), self.radius(lens), self.colour());
+        let centre = lens.project(on_plan(self.position));
+        let radius = self.radius(lens);
+        let colour = self.colour();
         if radius < SMALLEST_ICON_RADIUS {
             out.fill(Circle::new(centre, radius), Colour::BACKDROP);
             return out.fill(Circle::new(centre, radius - 1.0), colour);
@@ -173,7 +176,8 @@ pub fn things_at(things: &[Thing<'_>], lens: &Lens, point: Point) -> Vec<ObjectI
     let by_badge = |thing: &&Thing<'_>| on_plan(thing.position).distance(point) * lens.zoom <= thing.radius(lens) + 2.0;
     let mut triangles = 0;
     let by_floor = |thing: &&Thing<'_>| {
-        let (place, surfaces) = (thing.placer(), thing.surfaces_drawn(&mut triangles));
+        let place = thing.placer();
+        let surfaces = thing.surfaces_drawn(&mut triangles);
         let mut floors = surfaces.iter().filter(|surface| surface.class == SurfaceClass::Floor);
         !by_badge(thing)
             && floors.any(|floor| polygon(floor.points().map(|corner| on_plan(place(corner)))).contains(point))

@@ -41,8 +41,11 @@ pub(super) fn read(source: &mut Source<'_, '_>, names: &Names) -> Scripts {
         fields.extend(number.map(|number| (number as u8, field)));
     }
     let arrays: Vec<_> = source.declarations.iter().filter(|array| array.is("BehaviorScript")).cloned().collect();
-    let (mut scripts, mut all, mut word) = (Scripts::default(), Vec::new(), 0);
-    let (mut starts, mut words) = (BTreeMap::new(), Vec::new());
+    let mut scripts = Scripts::default();
+    let mut all = Vec::new();
+    let mut word = 0;
+    let mut starts = BTreeMap::new();
+    let mut words = Vec::new();
     for array in arrays {
         let commands = source.commands(&array.body, COMMANDS);
         if all.len() + commands.len() > limits::SM64_COMMANDS || scripts.behaviours.len() >= limits::SM64_BEHAVIOURS {

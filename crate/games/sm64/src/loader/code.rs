@@ -29,7 +29,9 @@ const INTERACTION_FIELDS: [&str; 7] = [
 
 /// The function, and then the functions, tables and structs that it names, directly or not.
 pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration> {
-    let (mut found, mut seen, mut work) = (Vec::new(), BTreeSet::new(), 0);
+    let mut found = Vec::new();
+    let mut seen = BTreeSet::new();
+    let mut work = 0;
     let mut pending = Vec::from_iter(source.declaration(function));
     while let Some(next) = pending.pop().filter(|next| work + next.body.len() < limits::C_FUNCTION_TOKENS) {
         if seen.insert(next.name.text.clone()) {
@@ -74,7 +76,8 @@ fn note_line(lines: &mut Vec<Token>, token: &Token) {
 }
 
 fn hitbox(source: &mut Source<'_, '_>, declaration: &Declaration) -> HitboxStruct {
-    let (mut values, mut next) = ([0; HITBOX_MEMBERS.len()], 0);
+    let mut values = [0; HITBOX_MEMBERS.len()];
+    let mut next = 0;
     for (key, value) in members(&declaration.body).into_iter().take(values.len()) {
         let index = HITBOX_MEMBERS.iter().position(|name| key.first().is_some_and(|key| key.is(name))).unwrap_or(next);
         values.get_mut(index).into_iter().for_each(|slot| *slot = source.number(value).unwrap_or(0));

@@ -46,9 +46,12 @@ impl Loader {
         commands.truncate(commands.iter().position(|command| command.known() == "COL_END").unwrap_or(commands.len()));
         check_counts(source, &commands);
 
-        let (mut vertices, mut surfaces, mut water_boxes, mut objects) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (mut kind, mut rooms) = (0, rooms.iter().copied());
+        let mut vertices = Vec::new();
+        let mut surfaces = Vec::new();
+        let mut water_boxes = Vec::new();
+        let mut objects = Vec::new();
+        let mut kind = 0;
+        let mut rooms = rooms.iter().copied();
         for command in &commands {
             match command.known() {
                 "COL_VERTEX_INIT" => vertices.clear(),
@@ -109,7 +112,8 @@ impl Loader {
 fn check_counts(source: &mut Source<'_, '_>, commands: &[Command]) {
     let is_entry = |command: &Command| !command.name.text.ends_with("_INIT") && !command.name.is("COL_TRI_STOP");
     for run in commands.chunk_by(|_, next| is_entry(next)) {
-        let (head, entries) = (&run[0], &run[1..]);
+        let head = &run[0];
+        let entries = &run[1..];
         if is_entry(head) || head.arguments.is_empty() || run.iter().any(|entry| entry.status != CommandStatus::Known) {
             continue;
         }

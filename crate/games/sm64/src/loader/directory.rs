@@ -74,7 +74,8 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Vec<LevelName> {
         if table.is_empty() { Vec::new() } else { source.read_if_there("text/us/courses.h", Follow::Nothing) };
     let courses: Vec<_> = calls(&courses).filter(|call| call.arguments.len() > 1).take(limits::SM64_LEVELS).collect();
     let mut rows = calls(&table).filter(|row| row.name.is("DEFINE_LEVEL") || row.name.is("STUB_LEVEL"));
-    let (mut levels, mut named) = (Vec::new(), BTreeSet::new());
+    let mut levels = Vec::new();
+    let mut named = BTreeSet::new();
     for (id, row) in (1..=limits::SM64_LEVELS as u8).zip(&mut rows) {
         let word = |index: usize| row.arguments.get(index).map(|tokens| spell(tokens)).unwrap_or_default();
         let name = if row.name.is("STUB_LEVEL") { String::new() } else { word(3) };

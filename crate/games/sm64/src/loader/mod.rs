@@ -52,7 +52,8 @@ pub fn read_level(reader: &mut Reader<'_>, script: &str, name: Option<&str>) -> 
     data.err().into_iter().for_each(|problem| source.report(problem));
 
     let listed = directory.iter().find(|level| level.file.eq_ignore_ascii_case(script)).cloned();
-    let (identity, names) = (listed.unwrap_or_else(|| directory::unlisted(script)), names(&mut source));
+    let identity = listed.unwrap_or_else(|| directory::unlisted(script));
+    let names = names(&mut source);
     let mut level = Level { identity, directory, engine: engine(&mut source), names, ..Level::default() };
     let mut loader = Loader::new(&level);
     script::run(&mut source, &entry, &mut level, &mut loader);
@@ -110,7 +111,8 @@ fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Lev
     let used = scripts.with_offspring(
         (0..scripts.behaviours.len()).filter(|&index| placed.contains(&*scripts.behaviours[index].name)),
     );
-    let (mut natives, mut meshes) = (BTreeSet::new(), BTreeMap::new());
+    let mut natives = BTreeSet::new();
+    let mut meshes = BTreeMap::new();
     for address in used.iter().flat_map(|&behaviour| scripts.reach(behaviour)) {
         match &scripts.instructions[address].op {
             Op::Native(native) if natives.len() < limits::C_NAMES => drop(natives.insert(*native)),

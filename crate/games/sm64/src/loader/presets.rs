@@ -35,7 +35,8 @@ fn table(source: &mut Source<'_, '_>, kind: &str, file: &str, has_ids: bool) -> 
             source.read_if_there(&format!("include/{file}.{extension}"), Follow::Code);
         }
     }
-    let (mut rows, mut next) = (BTreeMap::new(), 0);
+    let mut rows = BTreeMap::new();
+    let mut next = 0;
     for (key, row) in find(source).iter().flat_map(|table| members(&table.body)) {
         let row: Row = members(row).into_iter().map(|(_, value)| value.to_vec()).collect();
         let key = if has_ids { row.first().map_or(key, Vec::as_slice) } else { key };
@@ -105,7 +106,8 @@ impl Presets {
     pub fn special_object(&mut self, source: &mut Source<'_, '_>, command: &Command) -> Option<Placement> {
         let table = self.specials.get_or_insert_with(|| table(source, "SpecialPreset", "special_presets", true));
         let [_, kind, own, model, behaviour] = row(source, table, command)?;
-        let (kind, extra) = (source.number(kind)?, command.arguments.len() - 4);
+        let kind = source.number(kind)?;
+        let extra = command.arguments.len() - 4;
         if let Some(wanted) = EXTRA_NUMBERS.get(kind as usize).filter(|&&wanted| wanted != extra) {
             let preset = spell(&command.arguments[0]);
             let message = format!(

@@ -78,8 +78,10 @@ fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens
         }
         array
     };
-    let (mut area, terrain, rooms, list) =
-        (draft.area, array(draft.terrain), array(draft.rooms), array(draft.macro_objects));
+    let mut area = draft.area;
+    let terrain = array(draft.terrain);
+    let rooms = array(draft.rooms);
+    let list = array(draft.macro_objects);
     area.objects.extend(list.into_iter().flat_map(|list| loader.presets.macro_objects(source, &list)));
     if let Some(terrain) = terrain {
         let rooms = rooms.iter().flat_map(|rooms| members(&rooms.body));
@@ -184,7 +186,8 @@ impl Interpreter<'_, '_, '_> {
             }
             "INSTANT_WARP" => {
                 let [index, to, x, y, z] = self.source.numbers(&command, 0).map(|value| value as i16);
-                let (index, place) = (index as u8, self.source.place(&command.name));
+                let index = index as u8;
+                let place = self.source.place(&command.name);
                 area.instant_warps.retain(|other| other.index != index);
                 area.instant_warps.push(InstantWarp { index, area: to as u8, displacement: [x, y, z], place });
             }

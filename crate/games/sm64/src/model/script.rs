@@ -109,7 +109,8 @@ impl Scripts {
 
     /// The addresses that a behaviour can reach, in the order first reached.
     pub fn reach(&self, behaviour: usize) -> Vec<usize> {
-        let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut order = Vec::new();
+        let mut seen = BTreeSet::new();
         let mut pending = Vec::from_iter(self.behaviours.get(behaviour).map(|own| own.instructions.start));
         while let Some(address) = pending.pop().filter(|_| order.len() < limits::SM64_SCRIPT) {
             let Some(instruction) = self.instructions.get(address).filter(|_| seen.insert(address)) else { continue };
@@ -126,7 +127,8 @@ impl Scripts {
 
     /// These behaviours, and all that their scripts spawn.
     pub fn with_offspring(&self, behaviours: impl IntoIterator<Item = usize>) -> BTreeSet<usize> {
-        let (mut all, mut pending) = (BTreeSet::new(), Vec::from_iter(behaviours));
+        let mut all = BTreeSet::new();
+        let mut pending = Vec::from_iter(behaviours);
         while let Some(behaviour) = pending.pop() {
             for address in if all.insert(behaviour) { self.reach(behaviour) } else { Vec::new() } {
                 if let Op::Spawn { behaviour, .. } = self.instructions[address].op {

@@ -137,7 +137,8 @@ impl Level {
         });
         let is_same_painting = |a: &WarpNode, b: &WarpNode| a.id / 3 == b.id / 3 && a.destination == b.destination;
         let paintings = area.painting_warps.chunk_by(is_same_painting).map(|thirds| {
-            let (first, id) = (&thirds[0], usize::from(thirds[0].id));
+            let first = &thirds[0];
+            let id = usize::from(thirds[0].id);
             Exit {
                 trigger: Trigger::Painting(first.id),
                 destination: first.destination.clone(),

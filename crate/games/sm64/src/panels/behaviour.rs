@@ -11,8 +11,12 @@ use crate::words::{code, muted};
 const DEEPEST: u8 = 4;
 
 pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
-    let (object, scripts, behaviour) = (&shown.state.objects[index], &shown.level().scripts, shown.behaviour(index)?);
-    let (mut items, mut depth, mut owner) = (Vec::new(), 0u8, &behaviour.name);
+    let object = &shown.state.objects[index];
+    let scripts = &shown.level().scripts;
+    let behaviour = shown.behaviour(index)?;
+    let mut items = Vec::new();
+    let mut depth = 0u8;
+    let mut owner = &behaviour.name;
     for address in scripts.reach(object.behaviour?) {
         let instruction = &scripts.instructions[address];
         if let Some(other) = scripts.owner(address).filter(|other| other.name != *owner) {

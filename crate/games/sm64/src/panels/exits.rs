@@ -52,7 +52,8 @@ impl Graph {
         if let Some(&(.., card)) = self.places.iter().find(|(level, area, _)| (level, *area) == (&to.level, to.area)) {
             return card;
         }
-        let (level, is_first) = (shown.level(), self.cards.is_empty());
+        let level = shown.level();
+        let is_first = self.cards.is_empty();
         let border = if is_first { Ink::Accent } else { Ink::Muted };
         let command = shown.follow(to, arrival).filter(|_| !is_first);
         let card = self.add(vec![(destination_title(level, to), Ink::Text)], Ink::Surface, border, command);
@@ -69,7 +70,8 @@ impl Graph {
 
 /// Each exit of this area has a box. The level's other areas are joined straight to where they lead.
 pub fn graph(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
-    let (level, mut graph) = (shown.level(), Graph::default());
+    let level = shown.level();
+    let mut graph = Graph::default();
     let whole = |area: u8| Destination { level: level.identity.symbol.clone(), area, node: 0 };
     let here = graph.place(shown, &whole(shown.area().index), None);
     for exit in exits.iter().take(MOST_BOXES / 2) {

@@ -11,8 +11,10 @@ use crate::sim::computed_hitbox;
 use crate::words::{code, cylinder, muted, number};
 
 pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
-    let (object, level) = (shown.settled(index), shown.level());
-    let (behaviour, scripts) = (object.behaviour?, &level.scripts);
+    let object = shown.settled(index);
+    let level = shown.level();
+    let behaviour = object.behaviour?;
+    let scripts = &level.scripts;
     let natives: Vec<&Native> =
         scripts.natives_of(behaviour).into_iter().map(|native| &scripts.natives[native]).collect();
     let types = bits(&level.names, Family::Interaction, object.bits(Field::INTERACTION));

@@ -14,7 +14,8 @@ use crate::sim::{Object, Presence};
 use crate::words::{code, degrees, height, muted, number, vector};
 
 pub fn sheet(shown: &AreaView<'_>, index: usize) -> Vec<Block> {
-    let (id, object) = (ObjectId::object(index as u32), &shown.state.objects[index]);
+    let id = ObjectId::object(index as u32);
+    let object = &shown.state.objects[index];
     let mut blocks = vec![Block::Title { text: shown.name(id), aside: id.to_string() }];
     blocks.extend(notice(object).map(|(tone, text)| Block::Callout { tone, text: text.into() }));
     blocks.push(Block::Rows { rows: origin(shown, index) });
@@ -80,7 +81,8 @@ fn setter(index: usize, fact: Fact, value: i32, most: i32) -> Control {
 }
 
 fn action(object: &Object, index: usize) -> Block {
-    let (action, timer) = (object.int(Field::ACTION), object.int(Field::TIMER));
+    let action = object.int(Field::ACTION);
+    let timer = object.int(Field::TIMER);
     let seen = object.timer_seen.map(|seen| muted(format!(" (its last update saw {seen})")));
     let rows = vec![
         Row::control("Action", setter(index, Fact::Action, action, 9999)),
@@ -102,7 +104,9 @@ fn flags(shown: &AreaView<'_>, index: usize) -> Block {
 }
 
 fn motion(shown: &AreaView<'_>, index: usize) -> Block {
-    let (object, settled, level) = (&shown.state.objects[index], shown.settled(index), shown.level());
+    let object = &shown.state.objects[index];
+    let settled = shown.settled(index);
+    let level = shown.level();
     let has = |flag: &str| settled.bits(Field::FLAGS) & level.names.bit(Family::Flag, flag) != 0;
     let angles = |label: &str, fields| {
         let angles = object.angles(fields);

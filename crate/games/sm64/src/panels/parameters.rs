@@ -10,12 +10,14 @@ use crate::model::{Field, Source};
 use crate::words::{code, muted};
 
 pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
-    let (object, placement) = (&shown.state.objects[index], shown.placement(index));
+    let object = &shown.state.objects[index];
+    let placement = shown.placement(index);
     let parameters = placement.map_or(object.parameters(), |_| shown.state.stored_parameters(&shown.loaded, index));
     let source = placement.map(|placement| placement.source);
     let mut is_explained = true;
     let mut rows = Vec::from([1, 2, 3, 4].map(|number| {
-        let (value, meaning) = (parameters.byte(number), shown.meaning_of_byte(index, number));
+        let value = parameters.byte(number);
+        let meaning = shown.meaning_of_byte(index, number);
         is_explained &= meaning.is_some() || value == 0;
         Row::new(format!("Byte {number}"), meaning.unwrap_or_else(|| value.to_string().into()))
             .raw(format!("{value:#04X}"))
@@ -47,7 +49,8 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
     let items = quoted(natives.iter().flat_map(|&native| &scripts.natives[native].reads_parameters));
     let has_meaning = (1..=4).any(|number| shown.meaning_of_byte(index, number).is_some());
     if !items.is_empty() {
-        let (title, open) = ("C lines that read them".into(), !is_explained || !has_meaning);
+        let title = "C lines that read them".into();
+        let open = !is_explained || !has_meaning;
         blocks.push(Block::Section { title, open, blocks: vec![Block::List { items }] });
     } else if !is_explained && object.behaviour.is_some() {
         blocks.push(Block::hint("No line was found in its own C code that reads them."));

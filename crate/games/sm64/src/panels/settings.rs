@@ -13,7 +13,9 @@ use crate::words::muted;
 const MOST_TYPES: usize = 100;
 
 pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {
-    let (level, area, mut rows) = (shown.level(), shown.area(), Vec::new());
+    let level = shown.level();
+    let area = shown.area();
+    let mut rows = Vec::new();
     if level.areas.len() > 1 {
         let chosen = level.areas.iter().position(|other| other.index == area.index).unwrap_or(0);
         let areas = level.areas.iter().map(|area| (format!("Area {}", area.index), shown.arrive(area.index, None)));

@@ -25,7 +25,8 @@ pub fn probe_at(view: &View<'_>, point: [f32; 3]) -> Command {
 
 /// The point to examine. After a click on the plan, it is on the floor shown there.
 pub fn probe(shown: &AreaView<'_>) -> Option<[f32; 3]> {
-    let (view, spot) = (shown.view, shown.view.spot?);
+    let view = shown.view;
+    let spot = shown.view.spot?;
     let chosen = view.get(&PROBE).filter(|probe| probe.spot == view.spot);
     let on_plan = || [spot.x as f32, shown.visible_floor(spot).map_or(0.0, |(_, height)| height.ceil()), spot.y as f32];
     Some(chosen.map_or_else(on_plan, |probe| probe.point.0.map(|part| part as f32)))
@@ -35,8 +36,9 @@ pub fn probe(shown: &AreaView<'_>) -> Option<[f32; 3]> {
 pub fn surface_at(shown: &AreaView<'_>, point: [f32; 3]) -> Option<usize> {
     const NEAR: f32 = 4.0;
     shown.area().collision.as_ref()?.surfaces().iter().position(|surface| {
-        let (corners, normal, point) =
-            (surface.points().map(Vec3::from), Vec3::from(surface.normal), Vec3::from(point));
+        let corners = surface.points().map(Vec3::from);
+        let normal = Vec3::from(surface.normal);
+        let point = Vec3::from(point);
         let is_inside =
             |side: usize| (corners[(side + 1) % 3] - corners[side]).cross(point - corners[side]).dot(normal) >= 0.0;
         (point - corners[0]).dot(normal).abs() < NEAR && (0..3).all(is_inside)
@@ -55,7 +57,8 @@ pub fn tip(shown: &AreaView<'_>, point: [f32; 3], surface: Option<usize>) -> Str
 
 pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
     let Some(point @ [x, _, z]) = probe(shown) else { return Vec::new() };
-    let (level, area) = (shown.level(), shown.area());
+    let level = shown.level();
+    let area = shown.area();
     let floor = level.find_floor(area, point);
     let found = floor.surface.zip(area.collision.as_ref());
     let title = if found.is_some() { format!("Floor at {}", number(floor.height)) } else { "No floor".into() };
@@ -136,13 +139,15 @@ fn search(shown: &AreaView<'_>, collision: &Collision, [x, y, z]: [f32; 3], foun
 
 /// The highest floor of an object's own collision that is within reach of a point.
 fn object_floor(shown: &AreaView<'_>, [x, y, z]: [f32; 3]) -> Option<(usize, f32)> {
-    let (mut found, mut left) = (Vec::new(), MOST_TRIED);
+    let mut found = Vec::new();
+    let mut left = MOST_TRIED;
     for index in (0..shown.state.objects.len()).filter(|&index| shown.state.objects[index].is_here()) {
         let Some((mesh, thing)) = shown.mesh(index).zip(shown.thing(levelscope_level::ObjectId::object(index as u32)))
         else {
             continue;
         };
-        let (place, surfaces) = (thing.placer(), &mesh.surfaces()[..left.min(mesh.surfaces().len())]);
+        let place = thing.placer();
+        let surfaces = &mesh.surfaces()[..left.min(mesh.surfaces().len())];
         left -= surfaces.len();
         let placed =
             surfaces.iter().map(|surface| surface.points().map(|corner| place(corner).map(|part| part as i16)));

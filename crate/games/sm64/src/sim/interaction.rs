@@ -82,8 +82,11 @@ impl Mario {
     }
 
     fn overlaps(&self, object: &Object, radius: f32, height: f32) -> bool {
-        let ([x, y, z], [own_x, feet, own_z]) = (object.position(), self.position);
-        let (base, across, along) = (y - object.down_offset, own_x - x, own_z - z);
+        let [x, y, z] = object.position();
+        let [own_x, feet, own_z] = self.position;
+        let base = y - object.down_offset;
+        let across = own_x - x;
+        let along = own_z - z;
         radius > (across * across + along * along).sqrt() && feet <= base + height && feet + Self::HITBOX.height >= base
     }
 
@@ -181,8 +184,11 @@ impl AreaState {
     }
 
     fn outcome(&mut self, loaded: &LoadedArea, index: usize, effect: Effect) -> Option<Outcome> {
-        let (mario, object, level) = (&mut self.mario, &self.objects[index], &loaded.level);
-        let (value, parameters) = (object.int(Field::VALUE), object.parameters());
+        let mario = &mut self.mario;
+        let object = &self.objects[index];
+        let level = &loaded.level;
+        let value = object.int(Field::VALUE);
+        let parameters = object.parameters();
         Some(match effect {
             Effect::Coins => {
                 mario.coins = mario.coins.saturating_add(value);
@@ -194,7 +200,8 @@ impl AreaState {
                 Outcome::Healed { health: mario.health }
             }
             Effect::Star => {
-                let (number, stays) = (parameters.byte(1) & 0x1F, level.names.bit(Family::Subtype, "NO_EXIT"));
+                let number = parameters.byte(1) & 0x1F;
+                let stays = level.names.bit(Family::Subtype, "NO_EXIT");
                 Outcome::Star {
                     number,
                     is_new: insert_once(&mut mario.stars, number),

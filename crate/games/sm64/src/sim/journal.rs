@@ -86,7 +86,8 @@ impl AreaState {
         match changed {
             Changed::Nothing => {}
             Changed::Mario => {
-                let ([x, y, z], mario) = (self.mario.position.map(whole), &self.mario);
+                let [x, y, z] = self.mario.position.map(whole);
+                let mario = &self.mario;
                 let counts = [(Coins, mario.coins), (Health, mario.health), (Stars, mario.star_count())];
                 let rest = [(StarsBrought, mario.stars_from_elsewhere), (X, x), (Y, y), (Z, z)];
                 counts.into_iter().chain(rest).for_each(|(field, value)| self.write(MARIO, field, value, record));

@@ -204,7 +204,8 @@ impl Object {
             self.copy(&[Field::FACE_YAW], &[Field::MOVE_YAW]);
         }
         if self.has(flags.move_xz) {
-            let (speed, yaw) = (self.float(Field::FORWARD_VELOCITY), self.bits(Field::MOVE_YAW) as u16);
+            let speed = self.float(Field::FORWARD_VELOCITY);
+            let yaw = self.bits(Field::MOVE_YAW) as u16;
             self.advance(Field::X, Field::VELOCITY_X, speed * angles::sin(yaw));
             self.advance(Field::Z, Field::VELOCITY_Z, speed * angles::cos(yaw));
         }

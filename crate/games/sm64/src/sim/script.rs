@@ -74,7 +74,8 @@ impl AreaState {
             Op::Return => return object.stack.pop().map(Flow::To),
             Op::EndLoop => return object.stack.last().copied().map(Flow::Yield),
             Op::EndRepeat { ends_update } => {
-                let (left, start) = ((object.stack.pop()? as u32).wrapping_sub(1), object.stack.pop()?);
+                let left = (object.stack.pop()? as u32).wrapping_sub(1);
+                let start = object.stack.pop()?;
                 object.stack.extend([start, left as usize].into_iter().filter(|_| left != 0));
                 let next = if left == 0 { here + 1 } else { start };
                 return Some(if ends_update { Flow::Yield(next) } else { Flow::To(next) });

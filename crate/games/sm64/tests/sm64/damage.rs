@@ -63,7 +63,8 @@ proptest! {
         for (file, place, length, splinter) in wounds {
             let file = file.index(garden.0.len());
             let text = garden.0.values_mut().nth(file).unwrap();
-            let (mut letters, start) = (Vec::from_iter(text.chars()), place.index(text.chars().count()));
+let mut letters = Vec::from_iter(text.chars());
+let start = place.index(text.chars().count());
             letters.splice(start..letters.len().min(start + length), splinter.chars());
             *text = String::from_iter(letters);
         }

@@ -14,7 +14,8 @@ fn enter(viewer: &mut Viewer, panel: &str, label: &str, entry: &str) {
 }
 
 fn on_screen(viewer: &Viewer, x: f64, z: f64) -> Point {
-    let (visible, zoom) = (viewer.framing().visible, viewer.link().camera.unwrap().zoom);
+    let visible = viewer.framing().visible;
+    let zoom = viewer.link().camera.unwrap().zoom;
     Point::new((x - visible.x) * zoom, (z - visible.y) * zoom)
 }
 

@@ -28,7 +28,8 @@ fn the_three_kinds_of_object_are_placed_by_the_games_rules() {
 #[test]
 fn floors_are_found_from_78_above_and_water_strictly_inside() {
     let level = Garden::new().level();
-    let (lawn, cellar) = (&level.areas[0], level.areas[1].collision.as_ref().unwrap());
+    let lawn = &level.areas[0];
+    let cellar = level.areas[1].collision.as_ref().unwrap();
     let height = |point| level.find_floor(lawn, point).height;
     assert_eq!([[0.0, 322.0, -1000.0], [0.0, 321.9, -1000.0], [3000.0, 0.0, 0.0]].map(height), [400.0, 0.0, -2000.0]);
     assert_eq!([[8192.0, 0.0, 0.0], [65536.0, 0.0, 0.0]].map(height), [NO_FLOOR, 0.0]);
@@ -116,7 +117,8 @@ fn windows_habits_change_nothing() {
 #[test]
 fn without_a_listing_it_asks_for_what_it_needs_and_nothing_else() {
     let garden = Garden::new().and("levels/garden/leveldata.c", "#include \"levels/garden/areas/1/model.inc.c\"\n");
-    let (mut tree, mut asked) = (FileTree::open_ended(), Vec::new());
+    let mut tree = FileTree::open_ended();
+    let mut asked = Vec::new();
     let mut settle = |tree: &mut FileTree, needs: &dyn Fn(&FileTree) -> Vec<String>| {
         while let paths @ [_, ..] = &needs(tree)[..] {
             paths.iter().for_each(|path| tree.insert(path, garden.0.get(path).expect(path).clone().into_bytes()));

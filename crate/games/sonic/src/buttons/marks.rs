@@ -65,7 +65,8 @@ impl Buttons {
             // A sliding target visibly moves; any other gets a label once it is set off.
             if let Some(centre) = (objects.row(id).is(Field::State) && !target.slides).then(|| centre_of(id)).flatten()
             {
-                let (text, at) = (third_person(target.verbs[0]), lens.project(centre));
+                let text = third_person(target.verbs[0]);
+                let at = lens.project(centre);
                 out.label(Label { text, at, clearance: 0.0, colour: Colour::LIVE, priority: 150 });
             }
         }

@@ -94,7 +94,8 @@ fn animation(reader: &mut Reader<'_>, recipe: &ArtRecipe) -> Animation {
     }
     if let Some(bytes) = recipe.animated_blocks.as_ref().and_then(|source| source.read_or_report(reader)) {
         // The file holds a byte offset into the blocks, a word count minus one, and the words.
-        let (first, words) = (word_at(&bytes, 0) / BLOCK_BYTES as u16, usize::from(word_at(&bytes, 2)) + 1);
+        let first = word_at(&bytes, 0) / BLOCK_BYTES as u16;
+        let words = usize::from(word_at(&bytes, 2)) + 1;
         let blocks = bytes.get(4..).unwrap_or_default().chunks(BLOCK_BYTES).take((words * 2).div_ceil(BLOCK_BYTES));
         animation.blocks.extend((first..=BLOCK_NUMBER).zip(blocks.map(block)));
     }
@@ -105,7 +106,8 @@ impl Excerpt {
     /// Reads as much of the excerpt as the file holds.
     pub(super) fn read(&self, reader: &mut Reader<'_>, unit_bytes: usize, units: &str) -> Vec<u8> {
         let Some(bytes) = self.source.read_or_report(reader) else { return Vec::new() };
-        let (held, wanted) = (bytes.len() / unit_bytes, self.from.saturating_add(self.count));
+        let held = bytes.len() / unit_bytes;
+        let wanted = self.from.saturating_add(self.count);
         if held < wanted {
             let message = format!("it holds {held} {units}, and the project asks for {wanted}");
             reader.report(Diagnostic::warning(&self.source.path, message));

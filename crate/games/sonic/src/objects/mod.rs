@@ -71,7 +71,8 @@ fn stacked(shown: &LevelView<'_>, wanted: impl Fn(&ShownObject) -> bool) -> Vec<
 }
 
 pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
-    let (visible, painter) = (lens.visible(), &ArtPainter::new(shown, lens));
+    let visible = lens.visible();
+    let painter = &ArtPainter::new(shown, lens);
     let is_in_sight = |item: &ShownObject| {
         let rings = shown.level.rings_of(&item.placed).is_some();
         rings
@@ -135,7 +136,8 @@ fn draw_rings(
     places: impl Iterator<Item = [i32; 2]>,
     out: &mut DisplayList,
 ) {
-    let (ring, visible) = (object_art.appearance(Subject::Ring), lens.visible().inflate(RING_RADIUS, RING_RADIUS));
+    let ring = object_art.appearance(Subject::Ring);
+    let visible = lens.visible().inflate(RING_RADIUS, RING_RADIUS);
     for at in places.map(|[x, y]| Point::new(x.into(), y.into())).filter(|&at| visible.contains(at)) {
         if !painter.draw_art(&ring, at, out) {
             let circle = Circle::new(lens.project(at), (RING_RADIUS - 2.0) * lens.zoom);

@@ -56,7 +56,8 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
 
 impl Selected {
     fn parameter(&self, definition: Option<&Definition>) -> Vec<Block> {
-        let (subtype, largest) = (self.placed.subtype, u16::MAX >> (u16::BITS - self.width));
+        let subtype = self.placed.subtype;
+        let largest = u16::MAX >> (u16::BITS - self.width);
         let number = Control::number(subtype, 0, largest, try_subtype(self.object, subtype));
         let mut rows = vec![
             Row::control("Subtype", number).raw(hex(subtype)),
@@ -97,7 +98,8 @@ impl Selected {
     }
 
     fn field(&self, field: &Bitfield) -> Row {
-        let (subtype, label) = (self.placed.subtype, wording::field_label(field));
+        let subtype = self.placed.subtype;
+        let label = wording::field_label(field);
         let unnamed = format!("{}, which has no text", field.value(subtype));
         let row = if field.texts.len() > MOST_CHOICES {
             Row::new(label, field.text(subtype).map_or(unnamed, String::from))
@@ -134,7 +136,8 @@ impl Selected {
     }
 
     fn sources(&self, shown: &LevelView<'_>, explaining: Option<&Definition>) -> Vec<Row> {
-        let (definitions, id) = (&shown.object_art.definitions, self.placed.id);
+        let definitions = &shown.object_art.definitions;
+        let id = self.placed.id;
         let drawing = definitions.look(id, (&self.placed).into()).map(|(owner, _)| owner);
         let row = |(label, owner): (&str, Option<&Definition>)| {
             Row::new(label, owner.map_or("no definition".to_owned(), |owner| wording::source(&owner.source)))

@@ -41,7 +41,8 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
 
 /// What the panel holds until a pixel is chosen.
 fn overview(shown: &LevelView<'_>) -> Vec<Block> {
-    let (terrain, palette) = (shown.terrain(), shown.palette());
+    let terrain = shown.terrain();
+    let palette = shown.palette();
     let [width, height] = terrain.pixel_size(FOREGROUND);
     let rows = vec![
         Row::new("Foreground", format!("{width} × {height} px")),
@@ -87,7 +88,8 @@ impl Trail<'_> {
 
     /// `within` is the pixel's position in the block as stored.
     fn block(&mut self, entry: BlockRef, within: [usize; 2]) {
-        let (art, frame) = (&self.shown.terrain().art, self.shown.frame());
+        let art = &self.shown.terrain().art;
+        let frame = self.shown.frame();
         let block = Piece { kind: PieceKind::Block, number: entry.block };
         let Some(stored) = art.block(entry.block, frame) else { return self.missing("Block", block) };
         let quarter @ [column, row] = within.map(|at| at / TILE_SIZE);

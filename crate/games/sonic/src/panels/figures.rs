@@ -8,7 +8,8 @@ use crate::choices::LevelView;
 
 /// A picture of a piece as stored. A chunk is reduced to `chunk_side`, and a tile is drawn in `palette_line`.
 pub fn piece(shown: &LevelView<'_>, piece: Piece, colours: &Colours, chunk_side: usize, palette_line: u8) -> Picture {
-    let (art, frame) = (&shown.terrain().art, shown.frame());
+    let art = &shown.terrain().art;
+    let frame = shown.frame();
     match piece.kind {
         PieceKind::Chunk => shown.compositor.chunk_picture(piece.number, Ink::Art(frame), colours, chunk_side),
         PieceKind::Block => colours.picture(&block_pixels(art, piece.number, Flip::default(), frame)),

@@ -51,7 +51,8 @@ impl PieceSet for LevelView<'_> {
     }
 
     fn pictures(&self, kind: PieceKind, numbers: Range<usize>) -> Vec<Picture> {
-        let (colours, lines) = (paint::art_colours(self.palette()), palette_lines(self));
+        let colours = paint::art_colours(self.palette());
+        let lines = palette_lines(self);
         let picture = |number: usize| {
             let line = lines.get(number).copied().unwrap_or(0);
             figures::piece(self, Piece { kind, number: number as u16 }, &colours, CHUNK_SIDE, line)
@@ -68,7 +69,8 @@ impl PieceSet for LevelView<'_> {
     }
 
     fn uses(&self, Piece { kind, number }: Piece<usize>) -> Vec<Uses> {
-        let (terrain, piece) = (self.terrain(), Piece { kind, number: number as u16 });
+        let terrain = self.terrain();
+        let piece = Piece { kind, number: number as u16 };
         let placed = |cell: [usize; 2]| (cell.map(|at| at as i32), overlays::cell_area(self, cell).center());
         let in_plane = |(plane, layer): (usize, &str)| Uses {
             layer: terrain.layers[plane].name.clone(),

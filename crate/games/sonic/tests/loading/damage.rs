@@ -86,7 +86,8 @@ proptest! {
         for (file, at, byte) in changes {
             *at.get_mut(files.0.values_mut().nth(file.index(count)).unwrap()) = byte;
         }
-        let (sonlvl, soned) = (files.load([ACT_1, "Level"][project]), soned::load(&files));
+let sonlvl = files.load([ACT_1, "Level"][project]);
+let soned = soned::load(&files);
         let errors = sonlvl.value.err().into_iter().chain(soned.value.err());
         for problem in errors.chain(sonlvl.diagnostics).chain(soned.diagnostics) {
             prop_assert!(!problem.file.is_empty() && !problem.message.is_empty());

@@ -118,8 +118,10 @@ fn kosinski_modules(bytes: &[u8]) -> Vec<u8> {
 fn enigma(bytes: &[u8]) -> Vec<u8> {
     let words: Vec<u16> = bytes.as_chunks().0.iter().map(|&word| u16::from_be_bytes(word)).collect();
     let used_bits = words.iter().fold(0, |all, word| all | word);
-    let (flags, number_bits) = (used_bits >> 11, 16 - (used_bits & 0x7FF).leading_zeros() as usize);
-    let (mut rising, common) = (words.first().copied().unwrap_or(0), words.last().copied().unwrap_or(0));
+    let flags = used_bits >> 11;
+    let number_bits = 16 - (used_bits & 0x7FF).leading_zeros() as usize;
+    let mut rising = words.first().copied().unwrap_or(0);
+    let common = words.last().copied().unwrap_or(0);
     let mut out = Bits::default();
     out.put(number_bits << 8 | usize::from(flags), 16);
     out.put(rising, 16);

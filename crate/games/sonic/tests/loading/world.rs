@@ -129,7 +129,8 @@ impl Pieces {
     }
 
     fn layout(&mut self, entry: impl Fn(&mut Self, usize, usize) -> Entry) -> Layout {
-        let (size, side) = (self.chunk_size, self.chunk_size / 16);
+        let size = self.chunk_size;
+        let side = self.chunk_size / 16;
         let mut chunk = |x: usize, y: usize| {
             let entries = (0..side * side).map(|n| entry(self, x + n % side * 16, y + n / side * 16)).collect();
             number_of(&mut self.chunks, entries) as u8

@@ -79,7 +79,8 @@ proptest! {
 
     #[test]
     fn no_byte_of_a_sheet_loses_the_level(place in prop_oneof![0..12_usize, 64..69_usize, 128..141_usize], byte: u8) {
-        let (mut tree, mut sheet) = (project(5, 0x20, 0), sheet());
+let mut tree = project(5, 0x20, 0);
+let mut sheet = sheet();
         sheet[place] = byte;
         tree.insert("soned/objdef/s1obj1.pcx", sheet);
         prop_assert_eq!(look_at_everything(&tree, 5), 3);

@@ -81,8 +81,8 @@ pub fn problems(tree: &FileTree, file: &str) -> Vec<String> {
 
 /// Opens a viewer that looks at the object at 1:1 scale.
 pub fn open(tree: &FileTree, file: &str) -> Option<Viewer> {
-    let (request, screen) =
-        (Request::Level { source: source(file), example: None }, Viewport::new(SCREEN, SCREEN, 1.0));
+    let request = Request::Level { source: source(file), example: None };
+    let screen = Viewport::new(SCREEN, SCREEN, 1.0);
     let mut link = Viewer::open(GAMES, tree, &request, screen).value.ok()?.link();
     link.camera = Some(Camera { centre: Point::new(PLACE.into(), PLACE.into()), zoom: 1.0 });
     let mut viewer = Viewer::open(GAMES, tree, &Request::Link(Box::new(link)), screen).value.ok()?;

@@ -41,7 +41,8 @@ fn a_character_takes_its_tiles_through_a_dplc() {
 fn xml_conditions_choose_among_images() {
     assert_eq!(picture(2, 0x02, 0), ([-4.0, -4.0], tiles(&[colour(0, 1)])));
     assert_eq!(picture(2, 0, Y_FLIP).1, tiles(&[colour(2, 2), colour(2, 3)]));
-    let (small, gap) = (tiles(&[colour(0, 1)]), vec![None; 4]);
+    let small = tiles(&[colour(0, 1)]);
+    let gap = vec![None; 4];
     let reversed = [tiles(&[colour(2, 3), colour(2, 2)]), gap.clone(), small.clone()].concat();
     assert_eq!(picture(2, 0x12, 0), ([-24.0, -4.0], reversed));
     assert_eq!(picture(2, 0x12, X_FLIP), ([-4.0, -4.0], [small, gap, tiles(&[colour(2, 2), colour(2, 3)])].concat()));
@@ -89,7 +90,8 @@ fn the_table_leaves_alone_an_id_that_a_hack_has_reused() {
 
 #[test]
 fn a_host_that_fetches_on_request_gets_the_same_art_in_a_few_rounds() {
-    let (whole, mut fetched) = (project(2, 0, 0), FileTree::open_ended());
+    let whole = project(2, 0, 0);
+    let mut fetched = FileTree::open_ended();
     let source = LevelRef { file: SONLVL.into(), level: Some("Lantern Zone".into()) };
     for _ in 0..6 {
         for file in GAMES.load_level(&fetched, &source).needs {

@@ -38,8 +38,8 @@ fn settle(viewer: &mut Viewer) {
 
 impl Meadow {
     pub fn with(objects: &[Placed]) -> Self {
-        let (root, mut tree) =
-            (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../fixtures/sonic"), FileTree::default());
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../fixtures/sonic");
+        let mut tree = FileTree::default();
         for file in fs::read_dir(&root).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten() {
             let path = file.unwrap().path();
             let name = path.strip_prefix(&root).unwrap().to_str().unwrap();

@@ -28,7 +28,8 @@ pub fn project_text() -> String {
 }
 
 pub fn tree() -> FileTree {
-    let (mut tree, root) = (FileTree::default(), folder());
+    let mut tree = FileTree::default();
+    let root = folder();
     for entry in fs::read_dir(&root).unwrap().flat_map(|part| fs::read_dir(part.unwrap().path()).unwrap()) {
         let path = entry.unwrap().path();
         tree.insert(&path.strip_prefix(&root).unwrap().to_string_lossy(), fs::read(&path).unwrap());

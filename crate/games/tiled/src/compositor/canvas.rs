@@ -103,7 +103,8 @@ impl Canvas {
         let (stamp, is_new) = stamps.get(map, source, tint, self.shrink);
         self.work += if is_new { stamp.pixels.len() as u64 / 4 } else { 0 };
         let nearest = |axis: usize, at: i32| {
-            let (within, length) = (i64::from(at) - i64::from(target.start[axis]), i64::from(target.size()[axis]));
+            let within = i64::from(at) - i64::from(target.start[axis]);
+            let length = i64::from(target.size()[axis]);
             (((2 * within + 1) * i64::from(stamp.size[axis]) / (2 * length)) as usize)
                 .min(stamp.size[axis] as usize - 1)
         };

@@ -125,7 +125,8 @@ impl MapCompositor {
 
     /// The cells of a chunk, reduced to about `side` pixels if they are larger.
     pub fn chunk_picture(&self, chunk: usize, side: i32) -> Picture {
-        let (map, stamps) = (&self.map, &mut self.cache.borrow_mut().stamps);
+        let map = &self.map;
+        let stamps = &mut self.cache.borrow_mut().stamps;
         let cells = Area::new([0, 0], [CHUNK_CELLS; 2]);
         let mut canvas = Canvas::new(map.pixels_of(cells), shrink_to(map.pixels_of(cells), side));
         for (cell, entry) in cells.places().zip(map.chunks[chunk].as_flattened()) {

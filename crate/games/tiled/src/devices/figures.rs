@@ -30,7 +30,8 @@ fn paint(number: i32) -> Colour {
 }
 
 pub fn draw(painter: &mut Painter<'_>, device: &Device, row: Row<'_>) {
-    let (colour, is_on) = (paint(row[Pal]), row.is(State));
+    let colour = paint(row[Pal]);
+    let is_on = row.is(State);
     match row[Type] {
         types::DOOR => door(painter, device, row, colour),
         types::LIFT => lift(painter, device, row, colour),
@@ -50,7 +51,8 @@ pub fn draw(painter: &mut Painter<'_>, device: &Device, row: Row<'_>) {
 }
 
 fn figure(painter: &mut Painter<'_>, device: &Device, row: Row<'_>, colour: Colour) {
-    let (is_on, Rect { x0: left, y0: top, x1: right, y1: bottom }) = (row.is(State), painter.body());
+    let is_on = row.is(State);
+    let Rect { x0: left, y0: top, x1: right, y1: bottom } = painter.body();
     let base = Rect::new(left, bottom - 7.0, right, bottom).to_rounded_rect(2.0);
     match (row[Type], key_of(row)) {
         (_, Some(number)) => key(painter, paint(number)),
@@ -118,7 +120,8 @@ fn slab(painter: &mut Painter<'_>, area: Rect, colour: Colour) {
 }
 
 fn door(painter: &mut Painter<'_>, device: &Device, row: Row<'_>, colour: Colour) {
-    let (body, home) = (body_of(device, row), Vec2::from(<(f64, f64)>::from(way_home(device, row))));
+    let body = body_of(device, row);
+    let home = Vec2::from(<(f64, f64)>::from(way_home(device, row)));
     let frame = rect(device.frame(row));
     let to_pencil = home - frame.center().to_vec2();
     painter.dashes(frame + to_pencil, WHITE.with_alpha(110));

@@ -24,7 +24,8 @@ const OVERHANG: f64 = 48.0;
 
 /// The devices that are currently drawn, with their fields.
 fn shown_now<'a>(shown: &MapView<'a>) -> impl Iterator<Item = (ObjectId, &'a Device, Row<'a>)> + use<'a> {
-    let (shown, objects) = (*shown, shown.scene.objects(shown.view));
+    let objects = shown.scene.objects(shown.view);
+    let shown = *shown;
     let is_visible = move |id| {
         let in_map = |object: &Object| object.is_visible && shown.is_chosen(&shown.map.layers[object.layer]);
         shown.view.shows(layers::OBJECTS) && shown.map.object(id).is_none_or(in_map)
@@ -54,14 +55,16 @@ fn lone_player(shown: &MapView<'_>) -> Option<Area> {
 
 /// A wired tile object as the run has moved, resized and changed it. `None` if it is gone.
 pub fn as_changed(shown: &MapView<'_>, object: &Object, device: &Device) -> Option<Object> {
-    let (row, entry) = (shown.scene.objects(shown.view).row(object.object_id()), object.tile()?);
+    let row = shown.scene.objects(shown.view).row(object.object_id());
+    let entry = object.tile()?;
     let wanted = device.on_tile.filter(|_| row.is(State)).unwrap_or(row[Picnum] as u32);
     // Try the object's own tile first, since it nearly always matches and a tileset can be large.
     let of_tileset = shown.map.tilesets[shown.map.tile(entry).tileset].tiles.clone();
     let mut candidates = [entry.tile as usize].into_iter().chain(of_tileset);
     let tile = candidates.find(|&index| shown.map.tiles[index].id == wanted).map_or(entry.tile, |index| index as u32);
     let scale = [XRepeat, YRepeat].map(|field| f64::from(row[field]) / 100.0);
-    let (size, shift) = ([0, 1].map(|axis| object.size[axis] * scale[axis]), shift_of(device, row));
+    let size = [0, 1].map(|axis| object.size[axis] * scale[axis]);
+    let shift = shift_of(device, row);
     let corner = [0, 1].map(|axis| object.corner[axis] + (object.size[axis] - size[axis]) / 2.0);
     let position = [0, 1].map(|axis| object.position[axis] + f64::from(shift[axis]));
     let shape = Shape::Tile(TileRef { tile, ..entry });
@@ -81,7 +84,8 @@ pub fn as_changed(shown: &MapView<'_>, object: &Object, device: &Device) -> Opti
 pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     let visible = lens.visible().inflate(OVERHANG, OVERHANG);
     for (id, device, row) in shown_now(shown) {
-        let (place, object) = (rect(place_of(device, row)), shown.map.object(id));
+        let place = rect(place_of(device, row));
+        let object = shown.map.object(id);
         let far_end = device.route.last().map_or(place, |&shift| rect(device.frame(row).moved(shift)));
         if !place.union(far_end).union(rect(device.frame(row))).overlaps(visible) {
             continue;
@@ -94,7 +98,8 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
         let name = object.map_or_else(|| format!("{} {}", device.class.name, id.number), |object| object.name.clone());
         if device.is_labelled && !name.is_empty() && lens.zoom >= DETAIL_ZOOM {
             let on_screen = lens.project_rect(place);
-            let (at, clearance) = (on_screen.center(), on_screen.height() / 2.0 + 1.0);
+            let at = on_screen.center();
+            let clearance = on_screen.height() / 2.0 + 1.0;
             out.label(Label {
                 text: super::objects::shortened(&name),
                 at,

@@ -26,7 +26,8 @@ impl<'a> Painter<'a> {
     /// A painter scaled so that the design grid fits the object, for figures that keep their proportions.
     pub fn on_grid(&mut self) -> Painter<'_> {
         let scale = self.size.min_side() / GRID;
-        let (to_screen, zoom) = (self.to_screen * Affine::scale(scale), self.zoom * scale);
+        let to_screen = self.to_screen * Affine::scale(scale);
+        let zoom = self.zoom * scale;
         Painter { out: self.out, to_screen, zoom, size: self.size / scale }
     }
 

@@ -56,7 +56,8 @@ impl Loader<'_, '_> {
         to: &mut Patches,
     ) {
         if ids.len() as u64 != cells.count() {
-            let ([width, height], is_short) = (cells.size(), (ids.len() as u64) < cells.count());
+            let [width, height] = cells.size();
+            let is_short = (ids.len() as u64) < cells.count();
             let amount = if is_short { "few" } else { "many" };
             self.report(|| layer.warning(format!("its data has too {amount} tiles for {width} × {height} cells")));
         }
@@ -115,9 +116,11 @@ impl Loader<'_, '_> {
 
     /// The area that any tile can cover, in any animation frame. Fails if tiles overlap too deeply to draw.
     fn reach(&self, patches: &Patches) -> Result<Area, String> {
-        let (map, cell) = (&self.map, Area::new([0, 0], self.map.cell_size));
+        let map = &self.map;
+        let cell = Area::new([0, 0], self.map.cell_size);
         let mut covers = HashMap::new();
-        let (mut reach, mut painted) = (cell, 0_u64);
+        let mut reach = cell;
+        let mut painted = 0_u64;
         for &entry in patches.values().flatten().flatten().flatten() {
             let cover = *covers.entry(entry).or_insert_with(|| {
                 let frames = map.tile(entry).frames.iter().map(|frame| TileRef { tile: frame.tile, ..entry });

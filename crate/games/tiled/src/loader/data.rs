@@ -42,7 +42,8 @@ fn unpack(packed: &[u8], compression: &str, most: usize) -> Result<Vec<u8>, Stri
         "gzip" => Box::new(GzDecoder::new(packed)),
         "zstd" => {
             // The library's streaming decoder buffers the whole window that the data claims, which can be terabytes.
-            let (mut decoder, mut rest) = (FrameDecoder::new(), packed);
+            let mut decoder = FrameDecoder::new();
+            let mut rest = packed;
             let enough = BlockDecodingStrategy::UptoBytes(most);
             let is_whole = decoder.init(&mut rest).and_then(|()| decoder.decode_blocks(rest, enough));
             if !is_whole.map_err(|error| damaged(&error))? {

@@ -101,7 +101,8 @@ impl Loader<'_, '_> {
 
     fn with_tile_defaults(&self, object: Object) -> Object {
         let Some(tile) = object.tile().map(|entry| self.map.tile(entry)) else { return object };
-        let (tileset, own) = (&self.map.tilesets[tile.tileset], tile.source.size().map(|side| f64::from(side.max(1))));
+        let tileset = &self.map.tilesets[tile.tileset];
+        let own = tile.source.size().map(|side| f64::from(side.max(1)));
         let size = [0, 1].map(|axis| if object.size[axis] > 0.0 { object.size[axis] } else { own[axis] });
         let corner =
             [0, 1].map(|axis| (f64::from(tileset.offset[axis]) / own[axis] - tileset.anchor[axis]) * size[axis]);
@@ -122,7 +123,8 @@ impl Loader<'_, '_> {
             |object: &&mut Object| !(1..=limits::TILED_OBJECTS).contains(&object.id) || !taken.insert(object.id);
         let lacking: Vec<_> = objects.iter_mut().filter(is_lacking).collect();
         for (object, id) in lacking.into_iter().zip((1..).filter(|id| !taken.contains(id))) {
-            let (old, file) = (std::mem::replace(&mut object.id, id), self.map.file.clone());
+            let old = std::mem::replace(&mut object.id, id);
+            let file = self.map.file.clone();
             if old != 0 {
                 let cause = format!("its id is taken or above {}, so here it is object {id}", limits::TILED_OBJECTS);
                 self.report(|| Diagnostic::warning(&file, cause).at(format!("object {old}")));

@@ -14,7 +14,8 @@ impl Loader<'_, '_> {
     fn value(&mut self, element: Element<'_, '_>) -> Value {
         // A text of several lines is written between the tags.
         let text = element.text("value").map_or_else(|| element.content(), String::from);
-        let (kind, word) = (element.text("type").unwrap_or_default(), text.trim());
+        let kind = element.text("type").unwrap_or_default();
+        let word = text.trim();
         let typed = match kind {
             "int" => word.parse().ok().map(Value::Int),
             "float" => word.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float),

@@ -29,7 +29,8 @@ pub enum Lookup {
 
 impl Numbering {
     pub fn look_up(&self, map: &Map, global_id: u32) -> Lookup {
-        let (id, is_set) = (global_id & ID_BITS, |bit| global_id & bit != 0);
+        let id = global_id & ID_BITS;
+        let is_set = |bit| global_id & bit != 0;
         let flips = Flips { x: is_set(FLIPPED_X), y: is_set(FLIPPED_Y), diagonal: is_set(FLIPPED_DIAGONALLY) };
         match self.0.range(..=id).next_back() {
             _ if id == 0 => Lookup::Empty,
@@ -71,7 +72,8 @@ impl Loader<'_, '_> {
     }
 
     fn tileset(&mut self, element: Element<'_, '_>) -> Option<usize> {
-        let (number, tiles) = (self.map.tilesets.len(), self.tiles(element));
+        let number = self.map.tilesets.len();
+        let tiles = self.tiles(element);
         let tiles = self.or_report(element, tiles)?;
         let first = self.map.tiles.len();
         self.map.tiles.extend(tiles.into_iter().map(|(id, tile)| Tile { tileset: number, id, ..tile }));

@@ -129,11 +129,13 @@ impl Map {
     /// The pixels that a tile covers, relative to its cell's top left. The tile is aligned to the cell's bottom left.
     pub fn footprint(&self, entry: TileRef) -> Area {
         let tile = self.tile(entry);
-        let (tileset, own) = (&self.tilesets[tile.tileset], tile.source.size().map(|side| f64::from(side.max(1))));
+        let tileset = &self.tilesets[tile.tileset];
+        let own = tile.source.size().map(|side| f64::from(side.max(1)));
         let frame = if tileset.fits_grid { self.cell_size.map(f64::from) } else { own };
         let scale = [0, 1].map(|axis| frame[axis] / own[axis]);
         let scale = if tileset.keeps_aspect { [scale[0].min(scale[1]); 2] } else { scale };
-        let (frame, size) = (entry.flips.turn(frame), entry.flips.turn([0, 1].map(|axis| own[axis] * scale[axis])));
+        let frame = entry.flips.turn(frame);
+        let size = entry.flips.turn([0, 1].map(|axis| own[axis] * scale[axis]));
         let corner = [0.0, f64::from(self.cell_size[1]) - frame[1]];
         let start = [0, 1].map(|axis| {
             corner[axis] + (frame[axis] - size[axis]) / 2.0 + f64::from(tileset.offset[axis]) * scale[axis]

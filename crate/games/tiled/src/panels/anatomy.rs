@@ -76,14 +76,16 @@ struct Found {
 
 /// The frontmost tile that has colour at a pixel, or else the frontmost that covers it.
 fn find_tile(shown: &MapView<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found> {
-    let (map, time) = (shown.map, shown.time());
+    let map = shown.map;
+    let time = shown.time();
     let near = map.tiles_in(layer.tiles()?, map.cells_reaching(layer, Area::new(pixel, [1, 1])));
     let covering = near.filter_map(|hit| {
         let entry = map.animated(hit.entry, time);
         let area =
             Some(map.footprint(entry).moved(map.corner_of(layer, hit.cell))).filter(|area| area.contains(pixel))?;
         let seen = [0, 1].map(|axis| (f64::from(pixel[axis] - area.start[axis]) + 0.5) / f64::from(area.size()[axis]));
-        let (tile, stored) = (map.tile(entry), entry.flips.stored(seen));
+        let tile = map.tile(entry);
+        let stored = entry.flips.stored(seen);
         let within = [0, 1].map(|axis| (stored[axis] * f64::from(tile.source.size()[axis])) as i32);
         let colour = |image: &Image| Colour(image.pixel([0, 1].map(|axis| tile.source.start[axis] + within[axis])));
         Some(Found { hit, frame: entry.tile, within, colour: tile.image.as_deref().map(colour) })
@@ -92,15 +94,18 @@ fn find_tile(shown: &MapView<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Foun
 }
 
 fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {
-    let (map, art) = (shown.map, &shown.scene.fixed.art);
-    let (placed, seen) = (map.tile(hit.entry), &map.tiles[frame as usize]);
+    let map = shown.map;
+    let art = &shown.scene.fixed.art;
+    let placed = map.tile(hit.entry);
+    let seen = &map.tiles[frame as usize];
     let chunk = Piece { kind: PieceKind::Chunk, number: usize::from(hit.chunk) };
     let figure = |piece, caption: String, picture: Picture, cells: [i32; 2], framed: [i32; 2]| {
         let [cells, framed] = [cells, framed].map(|pair| pair.map(|number| number as usize));
         let figure = Figure::new(with_frame(picture, FIGURE_SIDE, cells, framed), 1.0, caption);
         Figure { command: Some(pieces::light(piece)), current: shown.piece() == Some(piece), ..figure }
     };
-    let (side, in_chunk) = (FIGURE_SIDE as i32, hit.cell.map(|at| at.rem_euclid(CHUNK_CELLS)));
+    let side = FIGURE_SIDE as i32;
+    let in_chunk = hit.cell.map(|at| at.rem_euclid(CHUNK_CELLS));
     let figures = vec![
         figure(
             chunk,
@@ -117,7 +122,8 @@ fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) 
             within,
         ),
     ];
-    let ([column, row], [x, y]) = (hit.cell, [0, 1].map(|axis| seen.source.start[axis] + within[axis]));
+    let [column, row] = hit.cell;
+    let [x, y] = [0, 1].map(|axis| seen.source.start[axis] + within[axis]);
     let animation = || format!("{}, now at tile {}", counted(placed.frames.len(), "frame"), seen.id);
     let image = seen.image.as_ref().map(|image| format!("{}, pixel {x}, {y}", path::file_name(&image.file)));
     let rows = [

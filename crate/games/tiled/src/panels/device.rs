@@ -35,7 +35,8 @@ pub fn blocks(triggers: &TriggerSet, context: &Context<'_>, id: ObjectId, class:
 
 /// "Now: On, open, locked".
 fn status(context: &Context<'_>, id: ObjectId) -> Option<Text> {
-    let (names, row) = (context.names, context.names.objects().row(id));
+    let names = context.names;
+    let row = context.names.objects().row(id);
     let has_state = !matches!(names.category(id), Category::Condition | Category::Key);
     let is_moving = has_state && row[Busy] % FULLY_ON != 0;
     let is_at_rest = has_state && !is_moving;

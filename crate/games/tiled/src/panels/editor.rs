@@ -75,7 +75,9 @@ fn control(triggers: &TriggerSet, names: &dyn Lexicon, id: ObjectId, &Setting { 
 
 /// "rx from lamp to gate, wait from 0 s to 2 s".
 pub fn changes(triggers: &TriggerSet, id: ObjectId, in_file: &Objects) -> Option<String> {
-    let (class, now, before) = (triggers.class_of(id)?, triggers.objects.row(id), in_file.row(id));
+    let class = triggers.class_of(id)?;
+    let now = triggers.objects.row(id);
+    let before = in_file.row(id);
     let words = |row, reading: Reading| triggers.describe(row, reading, reading.value(row).unwrap_or(0));
     let change = |setting: Setting| match (words(before, setting.reading), words(now, setting.reading)) {
         (_, new) if triggers.is_added(id) => {

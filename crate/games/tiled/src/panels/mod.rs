@@ -40,7 +40,8 @@ fn of_wiring(shown: &MapView<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Blo
     if panel == CONDITIONS {
         return Some(conditions::sheet(&context, shown.view.run?));
     }
-    let (id, triggers) = (shown.view.selection?, &shown.scene.triggers);
+    let id = shown.view.selection?;
+    let triggers = &shown.scene.triggers;
     let details = shown.map.object(id).map(|object| object::sheet(shown, object));
     let (aside, blocks) = match triggers.class_of(id) {
         _ if id == PLAYER => return Some(device::player(&context)),
@@ -86,7 +87,8 @@ fn tile_piece(entry: TileRef) -> Piece<usize> {
 
 /// "12 of Desert, flipped upside down", with a link that lights its uses.
 fn tile_text(map: &Map, entry: TileRef) -> Text {
-    let (tile, flips) = (map.tile(entry), entry.flips);
+    let tile = map.tile(entry);
+    let flips = entry.flips;
     let flip = match (flips.diagonal, flips.x, flips.y) {
         (false, x, y) => words::flip(Flip { x, y }),
         (true, true, false) => "turned clockwise",

@@ -48,7 +48,8 @@ impl PieceSet for MapView<'_> {
                 "Each tile with its id and its uses in layers, objects and animations. Not used: {unused}."
             );
         }
-        let (filled, repeated) = (&counts[1..], counts[1..].iter().filter(|&&count| count > 1).count());
+        let filled = &counts[1..];
+        let repeated = counts[1..].iter().filter(|&&count| count > 1).count();
         format!(
             "The layers are cut into squares of {CHUNK_CELLS} × {CHUNK_CELLS} cells, and equal squares are one chunk. \
              There are tiles in {}, made of {}, with {repeated} repeated. Chunk 0 is empty.",
@@ -58,7 +59,8 @@ impl PieceSet for MapView<'_> {
     }
 
     fn pictures(&self, kind: PieceKind, numbers: Range<usize>) -> Vec<Picture> {
-        let (art, side) = (&self.scene.fixed.art, CHUNK_SIDE as i32);
+        let art = &self.scene.fixed.art;
+        let side = CHUNK_SIDE as i32;
         let picture = |number| match kind {
             PieceKind::Chunk => art.chunk_picture(number, side),
             _ => art.tile_picture(number as u32, side),

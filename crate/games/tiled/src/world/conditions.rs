@@ -11,7 +11,8 @@ use crate::world::player::holds_player;
 
 /// `None` for a test that a map does not have.
 pub(super) fn test_map(game: &Game, test: &mut Test) -> Option<bool> {
-    let (player, focus) = (game.row(PLAYER), game.row(test.focus));
+    let player = game.row(PLAYER);
+    let focus = game.row(test.focus);
     let value = match test.number {
         IfTest::FIND_OBJECT => {
             let sought = ObjectId::object(test.first as u32);

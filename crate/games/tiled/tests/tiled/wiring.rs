@@ -198,7 +198,8 @@ fn the_debugger_calls_a_channel_by_its_word() {
 fn a_crowded_channel_is_paged_and_says_where_its_wires_are_cut() {
     let crowd =
         |count| map(&[("Switch", [100, 176, 24, 24], "tx=all"), ("Lamp", [400, 136, 24, 24], "rx=all")].repeat(count));
-    let (mut page, cut) = (crowd(150), "Only the first 20000 pairs");
+    let mut page = crowd(150);
+    let cut = "Only the first 20000 pairs";
     page.click("channels", "Channel “all”");
     for panel in ["layers", "channels", "channel", "graph"] {
         assert!(page.text(panel).contains(cut), "{panel}");

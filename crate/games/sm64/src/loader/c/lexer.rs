@@ -43,7 +43,10 @@ pub struct Lexer(HashSet<Rc<str>>);
 impl Lexer {
     /// Splits `text` into at most `most` tokens.
     pub fn tokens(&mut self, mut text: &str, file: u16, most: usize) -> Vec<Token> {
-        let (mut tokens, mut line, mut starts_line, mut follows_space) = (Vec::new(), 1, true, false);
+        let mut tokens = Vec::new();
+        let mut line = 1;
+        let mut starts_line = true;
+        let mut follows_space = false;
         while !text.is_empty() && tokens.len() < most {
             let blank = blank_length(text);
             let (piece, rest) = text.split_at(blank.unwrap_or_else(|| token_length(text)));

@@ -124,7 +124,8 @@ impl Macros {
 
         let inside = end.map_or(&[][..], |end| &tokens[2..end]);
         let arguments = split(inside);
-        let (mut body, mut pastes) = (Vec::<Token>::new(), false);
+        let mut body = Vec::<Token>::new();
+        let mut pastes = false;
         for (index, token) in found.body.iter().enumerate() {
             if token.is("##") {
                 pastes = true;

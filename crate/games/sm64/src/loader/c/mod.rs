@@ -74,7 +74,8 @@ pub struct Source<'r, 'a> {
 
 impl<'r, 'a> Source<'r, 'a> {
     pub fn new(reader: &'r mut Reader<'a>, root: &str) -> Self {
-        let (mut lexer, mut macros) = (lexer::Lexer::default(), macros::Macros::default());
+        let mut lexer = lexer::Lexer::default();
+        let mut macros = macros::Macros::default();
         for line in PREDEFINED {
             macros.define(&lexer.tokens(line, 0, usize::MAX));
         }

@@ -42,10 +42,13 @@ impl Source<'_, '_> {
             || self.tokens_read >= limits::C_TOKENS
             || self.bytes_read > limits::FILE_BYTES
         {
-            let (files, tokens, size) = (limits::C_FILES, limits::C_TOKENS, limits::FILE_BYTES >> 20);
+            let files = limits::C_FILES;
+            let tokens = limits::C_TOKENS;
+            let size = limits::FILE_BYTES >> 20;
             return Err(format!("the limit for a level's source is {files} files, {tokens} tokens and {size} MB"));
         }
-        let (text, file) = (text::decode(bytes), self.files.len());
+        let text = text::decode(bytes);
+        let file = self.files.len();
         let tokens = self.lexer.tokens(&text, file as u16, limits::C_TOKENS - self.tokens_read);
         self.tokens_read += tokens.len();
         let name = path.get(self.root.len()..).filter(|_| path[..self.root.len()].eq_ignore_ascii_case(&self.root));
@@ -109,7 +112,8 @@ impl Source<'_, '_> {
     }
 
     fn holds(&mut self, word: &Token, test: &[Token]) -> bool {
-        let (mut plain, mut rest) = (Vec::new(), test);
+        let mut plain = Vec::new();
+        let mut rest = test;
         while let Some((first, after)) = rest.split_first() {
             let asks = first.is("defined") || first.is("__has_include");
             let (subject, after) = match after {

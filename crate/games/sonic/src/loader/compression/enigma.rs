@@ -36,7 +36,8 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
     let mut output = Vec::new();
     loop {
         let mode_bits = if input.peek(1) == 0 { 2 } else { 3 };
-        let (mode, length) = (input.take(mode_bits)?, input.take(4)? + 1);
+        let mode = input.take(mode_bits)?;
+        let length = input.take(4)? + 1;
         match mode {
             0b00 => rising = push_run(&mut output, rising, 1, length),
             0b01 => _ = push_run(&mut output, common, 0, length),

@@ -52,7 +52,8 @@ fn read_codes(input: &mut Bits<'_>) -> Result<Codes, Damage> {
             END_OF_TABLE => return Ok(codes),
             byte if byte & NEW_COLOUR != 0 => colour = byte & 0xF,
             byte => {
-                let (run, bits) = (Run { colour, length: (byte >> 4) + 1 }, byte & 0xF);
+                let run = Run { colour, length: (byte >> 4) + 1 };
+                let bits = byte & 0xF;
                 let spare = LONGEST_CODE.checked_sub(bits).ok_or(Damage::BadCode)?;
                 let first = usize::from(input.byte()?) << spare;
                 codes.get_mut(first..first + (1 << spare)).ok_or(Damage::BadCode)?.fill(Some((bits, run)));

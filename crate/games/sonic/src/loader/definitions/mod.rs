@@ -66,8 +66,9 @@ pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Defi
 }
 
 fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Definitions {
+    let place = Place::of(level);
     // The list is in a folder beside the projects, whose folder is at the top of the disassembly.
-    let (place, root) = (Place::of(level), folder_of(&path::beside(base, "../../file")));
+    let root = folder_of(&path::beside(base, "../../file"));
     let table = Table::new(place.game, root);
     let list = List::read(context.reader, base, level.act.map(|act| act.zone), &mut context.problems);
     let mut list = context.problems.or_note(list);
@@ -93,7 +94,9 @@ fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Def
 
 fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
     let header = Ini::parse_escaped(&context.reader.text(file).unwrap_or_default()).header;
-    let (project, place, root) = (Project::new(file, &header, level.game), Place::of(level), root_of(file, &header));
+    let project = Project::new(file, &header, level.game);
+    let place = Place::of(level);
+    let root = root_of(file, &header);
     let sections = sonlvl::read_lists(context, lists);
     let listed = |id: u8| sections.get(&format!("{id:02X}"));
     // If the level's name is unknown, infer its zone from its C# classes.

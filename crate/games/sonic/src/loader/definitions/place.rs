@@ -53,7 +53,8 @@ impl Place {
     /// Infers the zone and act from a C# class such as `S3KObjectDefinitions.AIZ.Rock2`, even in a renamed level.
     pub fn told_by(self, class: &str) -> Self {
         let mut parts = class.rsplit('.');
-        let (name, namespace) = (parts.next().unwrap_or_default(), parts.next());
+        let name = parts.next().unwrap_or_default();
+        let namespace = parts.next();
         let zone = self.zones().iter().find(|zone| !zone.is_empty() && Some(**zone) == namespace);
         zone.map_or(self, |zone| Self { zone, is_later_act: name.ends_with('2'), ..self })
     }

@@ -67,7 +67,8 @@ impl Problems {
             }
         } else {
             let examples: Vec<_> = self.absent.iter().take(FILES_NAMED).map(|file| path::file_name(file)).collect();
-            let (count, examples) = (self.absent.len(), examples.join(", "));
+            let count = self.absent.len();
+            let examples = examples.join(", ");
             let message = format!("{count} files that object definitions need cannot be read, such as {examples}");
             reader.report(Diagnostic::warning(project, message));
         }

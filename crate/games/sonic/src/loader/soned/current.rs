@@ -14,13 +14,15 @@ pub fn recipe(values: &mut Values<'_>) -> Result<Recipe, Diagnostic> {
     let base = values.path("the object definitions")?;
     // The object palette is skipped: each sprite sheet has its own colours, which are right even where it is not.
     values.text("the object palette")?;
-    let (art, layout) = (art(values)?, layout(values)?);
+    let art = art(values)?;
+    let layout = layout(values)?;
     let (game, object_format) = match values.number("the objects format")? {
         1 => (Game::Sonic1, ObjectFormat::Sonic1),
         4 => (Game::Sonic3K, ObjectFormat::Sonic3K),
         code => return Err(values.refuse("objects format", code)),
     };
-    let (objects, rings) = (values.plain("the objects")?, rings(values)?);
+    let objects = values.plain("the objects")?;
+    let rings = rings(values)?;
     values.zero("misc format")?;
     // Fields are read in the order in which they are written here.
     Ok(Recipe {
@@ -46,7 +48,8 @@ pub fn recipe(values: &mut Values<'_>) -> Result<Recipe, Diagnostic> {
 }
 
 fn art(values: &mut Values<'_>) -> Result<ArtRecipe, Diagnostic> {
-    let (tiles, blocks) = (pages(values, "tiles", false)?, pages(values, "blocks", true)?);
+    let tiles = pages(values, "tiles", false)?;
+    let blocks = pages(values, "blocks", true)?;
     let chunk_size = values.number("the metatile size")?;
     let chunk_format = match chunk_size {
         256 => ChunkFormat::OnePath,

@@ -50,7 +50,8 @@ impl StageRecipe {
     pub fn assemble(self, reader: &mut Reader<'_>) -> Result<SpecialStage, Diagnostic> {
         let start_positions = placement::start_positions(reader, &self.starts);
         let palette = palette::read(reader, "Normal", &self.colours);
-        let (bytes, [width, height]) = (self.layout.read(reader)?, self.size);
+        let bytes = self.layout.read(reader)?;
+        let [width, height] = self.size;
         if bytes.len() < width * height {
             let message = format!("it holds {} cells, too few for {width} × {height}", bytes.len());
             reader.report(Diagnostic::warning(&self.layout.path, message));

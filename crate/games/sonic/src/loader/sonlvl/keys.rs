@@ -89,7 +89,8 @@ impl<'a> Keys<'a> {
 
     /// Items such as `file` or `file:offset`. `part` is the stem of the keys: `tile`, `block` or `chunk`.
     pub fn pages(&mut self, part: &str, usual: fn(Engine) -> Compression) -> Vec<Page> {
-        let (project, key) = (self.project, format!("{part}s"));
+        let project = self.project;
+        let key = format!("{part}s");
         if self.text(&key).is_none() {
             self.problems.push(self.error(&key, "the level does not have this key"));
         }

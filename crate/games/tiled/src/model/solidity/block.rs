@@ -74,7 +74,9 @@ impl Line {
 
 /// A block's solidity and shape. Each outline comes with its offset from the block's top left corner.
 pub fn shape_of(near: &[(&Outline, [i32; 2])]) -> (Solidity, Shape) {
-    let (mut mask, mut sides, mut inside) = (Mask::default(), 0, Vec::new());
+    let mut mask = Mask::default();
+    let mut sides = 0;
+    let mut inside = Vec::new();
     for (outline, [left, top]) in near {
         let corners: Vec<_> =
             outline.corners.iter().map(|[x, y]| [x + f64::from(*left), y + f64::from(*top)]).collect();

@@ -172,7 +172,8 @@ impl<'a> TerrainBuilder<'a> {
         if let Some(&entry) = self.built_blocks.get(&placed) {
             return Ok(entry);
         }
-        let (mut solidity, mut shapes) = ([Solidity::None; 2], [0; 2]);
+        let mut solidity = [Solidity::None; 2];
+        let mut shapes = [0; 2];
         for path in CollisionPath::BOTH {
             let near = placed.iter().map(|placed| (&self.outlines[placed.outline], placed.at));
             let near: Vec<_> = near.filter(|(outline, _)| outline.path.is_none_or(|only| only == path)).collect();

@@ -53,7 +53,8 @@ impl Outlines {
 
 impl OutlineCollector<'_> {
     fn tile_layer(&mut self, layer: &Layer) -> Result<(), TooMuchGround> {
-        let (map, solid_properties) = (self.map, SolidProperties::of(&layer.properties));
+        let map = self.map;
+        let solid_properties = SolidProperties::of(&layer.properties);
         let Some(tiles) = layer.tiles() else { return Ok(()) };
         let used = tiles.chunk_area().places().filter(|&place| tiles.chunk_at(place) != 0);
         for hit in used.flat_map(|place| map.tiles_in(tiles, Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2]))) {
@@ -75,7 +76,8 @@ impl OutlineCollector<'_> {
 
     /// A tile object has the shapes of its tile, if that has any.
     fn object(&mut self, object: &Object, layer: SolidProperties) -> Result<(), TooMuchGround> {
-        let (solid_properties, corners) = (SolidProperties::of(&object.properties).within(layer), object.outline());
+        let solid_properties = SolidProperties::of(&object.properties).within(layer);
+        let corners = object.outline();
         let first = self.outlines.list.len();
         match (object.tile().filter(|&entry| !self.map.tile(entry).shapes.is_empty()), &corners[..]) {
             (Some(entry), &[start, right, _, down]) => {
@@ -96,7 +98,8 @@ impl OutlineCollector<'_> {
         outer: SolidProperties,
         place: impl Fn([f64; 2]) -> [f64; 2],
     ) -> Result<Range<usize>, TooMuchGround> {
-        let (tile, first) = (self.map.tile(entry), self.outlines.list.len());
+        let tile = self.map.tile(entry);
+        let first = self.outlines.list.len();
         let own = SolidProperties::of(&tile.properties);
         let [width, height] = tile.source.size().map(|side| f64::from(side.max(1)));
         for shape in tile.shapes.iter().filter(|shape| shape.is_closed()) {
@@ -110,7 +113,8 @@ impl OutlineCollector<'_> {
     }
 
     fn add(&mut self, mut corners: Vec<[f64; 2]>, solid_properties: SolidProperties) -> Result<(), TooMuchGround> {
-        let (solidity, bounds) = (solid_properties.solidity.unwrap_or(Solidity::All), Area::around(&corners));
+        let solidity = solid_properties.solidity.unwrap_or(Solidity::All);
+        let bounds = Area::around(&corners);
         self.corners += corners.len();
         if self.corners > limits::TILED_SOLID_CORNERS {
             return Err(TooMuchGround(limits::TILED_SOLID_CORNERS, "corners in its collision shapes"));

@@ -156,7 +156,8 @@ impl Device {
     /// The device's area when Off.
     pub fn frame(&self, row: Row<'_>) -> Area {
         let scaled = |axis: usize, field| (i64::from(self.size[axis]) * i64::from(row[field]) / 100).max(1) as i32;
-        let (size, centre) = ([scaled(0, Field::XRepeat), scaled(1, Field::YRepeat)], centre_of(row));
+        let size = [scaled(0, Field::XRepeat), scaled(1, Field::YRepeat)];
+        let centre = centre_of(row);
         Area::new([0, 1].map(|axis| centre[axis].saturating_sub(size[axis] / 2)), size)
     }
 

@@ -140,7 +140,8 @@ impl<'a> Reader<'a> {
     }
 
     fn read(mut self) -> Device {
-        let (class, [x, y]) = (self.device.class, middle(self.object));
+        let class = self.device.class;
+        let [x, y] = middle(self.object);
         let place = CLASSES.iter().position(|other| other.name == class.name).map_or(0, |index| index as i32 + 1);
         let tile = self.object.tile().map_or(-1, |entry| self.map.tile(entry).id as i32);
         let basics = [(Extra, 1), (Type, class.type_id), (InitType, place), (X, x), (Y, y), (Picnum, tile)];
@@ -168,7 +169,8 @@ impl<'a> Reader<'a> {
     }
 
     fn check_names(&mut self) {
-        let (class, object) = (self.device.class, self.object);
+        let class = self.device.class;
+        let object = self.object;
         let names = || class.settings().map(|setting| setting.name);
         for property in object.properties.iter().filter(|own| !names().any(|name| is_same(name, &own.name))) {
             if self.triggers.has_stopped_noting() {

@@ -38,7 +38,8 @@ const MODEL: ObjectId = ObjectId::object(1);
 
 /// Reads a map that has only one point object of that class, with no properties.
 fn model_of(class: &Class, centre: [i32; 2]) -> (TriggerSet, Option<Device>) {
-    let (class, position) = (class.name.to_owned(), centre.map(f64::from));
+    let class = class.name.to_owned();
+    let position = centre.map(f64::from);
     let object = Object { id: MODEL.number, class, position, ..Object::default() };
     let mut triggers = reader::read(&Map { objects: vec![object], ..Map::default() });
     let device = triggers.devices.remove(&MODEL);

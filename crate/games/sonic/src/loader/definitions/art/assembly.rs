@@ -100,7 +100,9 @@ impl<'a> Assembler<'a> {
         } else {
             2
         };
-        let (format, frame, operands) = (self.format, self.last_label, line.operands);
+        let format = self.format;
+        let frame = self.last_label;
+        let operands = line.operands;
         let count = |size, entry_size, bias| Item::Count { size, frame, entry_size, bias };
         match name {
             "" => {}

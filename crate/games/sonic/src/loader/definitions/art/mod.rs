@@ -164,7 +164,8 @@ impl<'l> SpriteBuilder<'l> {
     }
 
     fn join(&mut self, reader: &mut Reader<'_>, art: &[ArtPart]) -> Result<Vec<PlacedPart>, Fault> {
-        let (mut parts, mut end) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut end = 0;
         for part in art {
             let bytes = match &part.tiles {
                 Tiles::OfTheLevel => None,

@@ -11,7 +11,8 @@ use crate::loader::soned::values::Values;
 use crate::model::definitions::{Definition, Definitions, Look, Piece, Source};
 
 pub fn read_special(reader: &mut Reader<'_>, base: &str, problems: &mut Problems) -> Result<Definitions, Fault> {
-    let (file, sheet) = (format!("{base}.lst"), format!("{base}.pcx"));
+    let file = format!("{base}.lst");
+    let sheet = format!("{base}.pcx");
     let text = read_list(reader, &file)?;
     let mut values = Values::new(&file, &text);
     let regions = counted(&mut values, "sprites", limits::PARTS_OF_A_DEFINITION, Region::read).map_err(damage)?;

@@ -39,7 +39,8 @@ impl<'a> Properties<'a> {
 
     /// When a `DisplayOption` applies. A condition on code that cannot be read never holds.
     pub fn condition(&self, option: Node<'_, '_>) -> Result<Condition, String> {
-        let (mut when, mut subtypes) = (Condition::default(), Vec::from_iter(0..SUBTYPES));
+        let mut when = Condition::default();
+        let mut subtypes = Vec::from_iter(0..SUBTYPES);
         for condition in children(option, "Condition") {
             let name = condition.attribute("property").unwrap_or_default();
             let text = condition.attribute("value").unwrap_or_default();
@@ -63,7 +64,8 @@ impl<'a> Properties<'a> {
 
 impl<'a> Property<'a> {
     fn read(root: Node<'a, '_>, node: Node<'a, '_>) -> Option<Self> {
-        let (name, type_name) = (node.attribute("name")?, node.attribute("type").unwrap_or_default());
+        let name = node.attribute("name")?;
+        let type_name = node.attribute("type").unwrap_or_default();
         let kind = match items(root, "Enums").find(|list| list.attribute("name") == Some(type_name)) {
             Some(list) => Kind::Enumeration(members(list)),
             None if type_name == "bool" => Kind::Flag,

@@ -66,7 +66,8 @@ impl<'a> Drawing<'a> {
                 if label.is_some() {
                     formulas[0] = "0".into();
                 }
-                let (path, format) = (self.mappings.clone(), self.format);
+                let path = self.mappings.clone();
+                let format = self.format;
                 let mappings = FrameFile { path, encoding: Encoding::Assembly(label), format };
                 let recipe = Recipe { art: self.art.clone(), mappings, dplc: None, frame: 0, palette_line: 0 };
                 self.steps.push(Step { recipe: Some(recipe), formulas, test });
@@ -144,7 +145,8 @@ impl Step {
             return Some(());
         }
         for copy in (0..value(4, 1, 0)?).take(limits::PIECES_OF_A_LOOK) {
-            let (frame, palette_line) = (value(0, 0, copy)?.try_into().ok()?, value(1, 0, copy)?.try_into().ok()?);
+            let frame = value(0, 0, copy)?.try_into().ok()?;
+            let palette_line = value(1, 0, copy)?.try_into().ok()?;
             plan.stamps.push(Stamp { step: number, frame, palette_line, at: [value(2, 0, copy)?, value(3, 0, copy)?] });
         }
         Some(())
