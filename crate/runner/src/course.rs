@@ -28,7 +28,7 @@ pub trait Arena {
     fn touched(&self, runner: &Runner, objects: &Objects) -> Vec<ObjectId>;
 
     /// What the runner does to an object as a touch begins or ends.
-    fn deed(&self, target: ObjectId, begins: bool, _objects: &Objects) -> Option<ActionKind> {
+    fn action_on_touch(&self, target: ObjectId, begins: bool, _objects: &Objects) -> Option<ActionKind> {
         Some(if begins { ActionKind::Enter { target } } else { ActionKind::Exit { target } })
     }
 

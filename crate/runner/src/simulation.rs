@@ -88,9 +88,9 @@ impl WithRunner {
 
         let touched = self.arena.touched(&runner, objects);
         let left = self.touched.iter().filter(|object| touched.binary_search(object).is_err());
-        self.pending_actions.extend(left.filter_map(|&target| self.arena.deed(target, false, objects)));
+        self.pending_actions.extend(left.filter_map(|&target| self.arena.action_on_touch(target, false, objects)));
         let reached = touched.iter().filter(|object| self.touched.binary_search(object).is_err());
-        self.pending_actions.extend(reached.filter_map(|&target| self.arena.deed(target, true, objects)));
+        self.pending_actions.extend(reached.filter_map(|&target| self.arena.action_on_touch(target, true, objects)));
         self.touched = touched;
 
         if self.moments.len() == REMEMBERED {

@@ -12,7 +12,7 @@ const ALL: u8 = u8::MAX;
 /// The keys that the map may hold, as a bit for each key's number.
 pub fn in_map(map: &Map) -> u8 {
     let mut effects = map.side.items.values().flat_map(|item| &item.effects);
-    if effects.any(|effect| effect.stock == ItemTarget::Key) {
+    if effects.any(|effect| effect.target == ItemTarget::Key) {
         return ALL;
     }
     let sprites = map.objects.ids(ObjectKind::Sprite).map(|id| map.objects.row(id));

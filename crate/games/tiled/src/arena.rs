@@ -76,7 +76,7 @@ impl Arena for TiledArena {
         self.bodies(objects, feels).filter(is_touched).map(|(id, ..)| id).collect()
     }
 
-    fn deed(&self, target: ObjectId, begins: bool, objects: &Objects) -> Option<ActionKind> {
+    fn action_on_touch(&self, target: ObjectId, begins: bool, objects: &Objects) -> Option<ActionKind> {
         let row = objects.row(target);
         match begins {
             false => row.is(Exit).then_some(ActionKind::Exit { target }),

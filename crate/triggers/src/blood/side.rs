@@ -48,7 +48,7 @@ pub struct CustomItem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ItemEffect {
     pub operation: Operation,
-    pub stock: ItemTarget,
+    pub target: ItemTarget,
     /// Which of the player's slots for that target is changed.
     pub slot: i32,
     pub amount: i32,
@@ -66,20 +66,20 @@ pub struct ItemEffect {
 
 impl ItemEffect {
     /// An effect with an amount of 1, and no bounds but the game's.
-    pub fn new(operation: Operation, stock: ItemTarget, slot: i32) -> Self {
+    pub fn new(operation: Operation, target: ItemTarget, slot: i32) -> Self {
         let (required, like_original, only_in_range, may_overshoot) = Default::default();
         let amount = 1;
         let min = None;
         let max = None;
-        Self { operation, stock, slot, amount, min, max, required, like_original, only_in_range, may_overshoot }
+        Self { operation, target, slot, amount, min, max, required, like_original, only_in_range, may_overshoot }
     }
 
     /// The player's field that it changes, if a run keeps one.
     pub fn field(&self) -> Option<Field> {
-        match self.stock {
+        match self.target {
             ItemTarget::Health => Some(Field::Health),
             ItemTarget::Frag => Some(Field::Frags),
-            stock => stock.fields()?.get(self.slot),
+            target => target.fields()?.get(self.slot),
         }
     }
 }

@@ -113,12 +113,12 @@ impl<W: World> Machine<W> {
     }
 
     /// Starts one of the original game's generators at level start.
-    pub fn wind_up_classic_generator(&mut self, id: ObjectId) -> Flow {
+    pub fn start_classic_generator(&mut self, id: ObjectId) -> Flow {
         if self.get(id, State) == self.get(id, RestState) { Ok(()) } else { self.repeat(id, Interval::Uneven, id) }
     }
 
     /// Starts a modern generator at level start. Its first pulse comes after `delay`.
-    pub fn wind_up_generator(&mut self, id: ObjectId, delay: i32) -> Flow {
+    pub fn start_generator(&mut self, id: ObjectId, delay: i32) -> Flow {
         if self.get(id, State) == self.get(id, RestState) {
             return Ok(());
         }

@@ -18,17 +18,17 @@ pub fn effects(item: &CustomItem) -> Option<Block> {
 
 fn describe(effect: &ItemEffect) -> Text {
     let label = |field| changes::label(&catalogue::field(ObjectKind::Player, field).1);
-    let what = match (effect.field(), effect.stock) {
+    let what = match (effect.field(), effect.target) {
         (Some(field), ItemTarget::IgnoreDamage) => format!("protection from {}", label(field)),
         (Some(field), _) => label(field),
         (None, ItemTarget::AirTime) => "air".to_owned(),
         (None, ItemTarget::TeamScore) => "the team's score".to_owned(),
         (None, _) => "a screen effect".to_owned(),
     };
-    let unit = if matches!(effect.stock, ItemTarget::PowerTime | ItemTarget::AirTime) { " × 100 ticks" } else { "" };
+    let unit = if matches!(effect.target, ItemTarget::PowerTime | ItemTarget::AirTime) { " × 100 ticks" } else { "" };
     let limit = |word, limit: Option<i32>| limit.map(|limit| format!(", {word} to {limit}")).unwrap_or_default();
     let amount = effect.amount;
-    let change = match (effect.operation, effect.stock) {
+    let change = match (effect.operation, effect.target) {
         (Operation::Set | Operation::Add, ItemTarget::Key | ItemTarget::Weapon) if amount > 0 => {
             format!("Gives the {what}")
         }

@@ -72,7 +72,7 @@ pub fn light(Piece { kind, number }: Piece<impl Into<usize>>) -> Command {
 }
 
 /// A button that clears the highlight from [`light`], while there is one.
-pub fn put_out(piece_set: &dyn PieceSet) -> Option<Block> {
+pub fn clear_highlight(piece_set: &dyn PieceSet) -> Option<Block> {
     let label = piece_set.lit().map(|piece| format!("Stop lighting {} {}", piece.kind, piece_set.number(piece)))?;
     Some(Block::Controls { controls: vec![Control::button(label, PIECE.reset())] })
 }
@@ -119,7 +119,7 @@ fn uses(piece_set: &dyn PieceSet, piece: Piece<usize>) -> Block {
     if blocks.is_empty() {
         blocks.push(Block::paragraph("No use of it was found in this level."));
     }
-    blocks.extend(put_out(piece_set));
+    blocks.extend(clear_highlight(piece_set));
     Block::section(format!("{} {}", words::kind(piece.kind), piece_set.number(piece)), blocks)
 }
 

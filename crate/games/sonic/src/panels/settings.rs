@@ -23,7 +23,7 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let background_note = shown.period(BACKGROUND).map(|_| {
         Block::hint("The background is repeated to fill the level. The game scrolls it at its own pace instead.")
     });
-    let lit = pieces::put_out(shown);
+    let lit = pieces::clear_highlight(shown);
     [background_note, animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
 }
 

@@ -12,7 +12,7 @@ pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
     // Front to back, as Tiled lists them.
     let items: Vec<_> = shown.map.layers.iter().rev().map(|layer| toggle(shown, layer)).collect();
     let layers = (!items.is_empty()).then(|| Block::section("The map's layers", vec![Block::List { items }]));
-    [layers, animation(shown), pieces::put_out(shown)].into_iter().flatten().collect()
+    [layers, animation(shown), pieces::clear_highlight(shown)].into_iter().flatten().collect()
 }
 
 fn toggle(shown: &MapView<'_>, layer: &Layer) -> Item {

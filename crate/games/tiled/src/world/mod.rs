@@ -67,8 +67,8 @@ fn start_level(game: &mut Game) -> Flow {
     game.start_tracking(ids())?;
     for id in ids() {
         match game.get(id, Type) {
-            sprite::TRIGGER_GENERATOR => game.wind_up_classic_generator(id)?,
-            sprite::INC_DEC => game.wind_up_generator(id, 0)?,
+            sprite::TRIGGER_GENERATOR => game.start_classic_generator(id)?,
+            sprite::INC_DEC => game.start_generator(id, 0)?,
             _ => {}
         }
     }

@@ -33,7 +33,7 @@ impl Game {
         let takers: Vec<ObjectId> = if item.shared { self.players().collect() } else { vec![player] };
         let helps = |effect: &ItemEffect| takers.iter().any(|&taker| self.outcome(taker, item, effect).is_some());
         // A screen effect never decides whether an item with other effects is taken.
-        let mut reasons = item.effects.iter().filter(|effect| effect.stock != ItemTarget::ScreenEffect).peekable();
+        let mut reasons = item.effects.iter().filter(|effect| effect.target != ItemTarget::ScreenEffect).peekable();
         let is_wanted = reasons.peek().is_none() || reasons.any(helps);
         let is_possible = item.effects.iter().filter(|effect| effect.required).all(helps);
         if !(is_wanted && is_possible && item.modes[self.settings().mode as usize]) {
@@ -53,12 +53,12 @@ impl Game {
     fn outcome(&self, player: ObjectId, item: &CustomItem, effect: &ItemEffect) -> Option<i32> {
         let mode = self.settings().mode;
         let Some(field) = effect.field() else {
-            return (effect.stock != ItemTarget::TeamScore || mode == GameMode::Teams).then_some(0);
+            return (effect.target != ItemTarget::TeamScore || mode == GameMode::Teams).then_some(0);
         };
         let old = self.get(player, field);
         let power_up = FIRST_KEY.saturating_add(effect.slot);
         let new = changed(old, effect, item.raises_limits);
-        match effect.stock {
+        match effect.target {
             ItemTarget::Frag if mode == GameMode::Coop => None,
             ItemTarget::Weapon => ((new != 0) != (old != 0)).then_some((new != 0).into()),
             ItemTarget::PowerTime if effect.like_original && self.has_powerup(player, power_up) => {
@@ -74,7 +74,7 @@ impl Game {
     fn put_into_effect(&mut self, player: ObjectId, effect: &ItemEffect, field: Field, value: i32) -> Flow {
         let old = self.get(player, field);
         let slot = effect.slot;
-        match effect.stock {
+        match effect.target {
             ItemTarget::Health if value < old => return self.hurt_player(player, player, Damage::Fall, old - value),
             ItemTarget::PowerTime => return self.set_powerup_time(player, slot, value),
             // Dynamite, spray cans and bombs are their own weapons.
@@ -98,7 +98,7 @@ impl Game {
 /// The field's units per unit in the file, and the most that the field may hold.
 fn scale_and_limit(effect: &ItemEffect, is_raised: bool) -> (i64, i64) {
     let either = |usual, raised| if is_raised { raised } else { usual };
-    match effect.stock {
+    match effect.target {
         ItemTarget::Health => (POINT, POINT * either(200, 999)),
         ItemTarget::Armor => (POINT, POINT * either(200, 250)),
         ItemTarget::Inventory => (1, either(100, 999)),
@@ -116,16 +116,16 @@ fn scale_and_limit(effect: &ItemEffect, is_raised: bool) -> (i64, i64) {
 /// An effect applies only while the value is within its bounds, and does not take it past them.
 fn changed(value: i32, effect: &ItemEffect, is_raised: bool) -> i32 {
     let (scale, limit) = scale_and_limit(effect, is_raised);
-    let floor = if effect.stock == ItemTarget::Frag { i32::MIN.into() } else { 0 };
+    let floor = if effect.target == ItemTarget::Frag { i32::MIN.into() } else { 0 };
     let bound = |bound: Option<i32>, usual| bound.map_or(usual, |bound| (i64::from(bound) * scale).clamp(floor, limit));
     // The engine ignores the upper bound on a power-up's time, unless the item raises the limits.
-    let max = effect.max.filter(|_| is_raised || effect.stock != ItemTarget::PowerTime);
+    let max = effect.max.filter(|_| is_raised || effect.target != ItemTarget::PowerTime);
     let (one, other) = (bound(effect.min, floor), bound(max, limit));
     let (low, high) = (one.min(other), one.max(other));
     let (lowest, highest) = if effect.may_overshoot { (floor, limit) } else { (low, high) };
     let old = i64::from(value);
     let amount = i64::from(effect.amount) * scale;
-    let amount = if effect.stock == ItemTarget::IgnoreDamage { (amount != 0).into() } else { amount };
+    let amount = if effect.target == ItemTarget::IgnoreDamage { (amount != 0).into() } else { amount };
     let new = match effect.operation {
         Operation::Set if (low..=high).contains(&old) => amount.clamp(lowest, highest),
         Operation::Set => old,

@@ -172,16 +172,16 @@ impl Game {
             PROXIMITY_BOMB => self.set(id, Proximity, true),
             FALLING_ROCK => self.set_bits(id, Hitag, body_bit::PHYSICS, self.is(id, State)),
             RANDOM_WEAPON | RANDOM_AMMO if self.is_modern() => {
-                self.wind_up_generator(id, Self::ticks(self.get(id, BusyTime)))?
+                self.start_generator(id, Self::ticks(self.get(id, BusyTime)))?
             }
             SEQ_SPAWNER | INC_DEC | TARGET_CHANGER | EFFECT_GENERATOR | WIND_GENERATOR => {
-                self.wind_up_generator(id, 0)?
+                self.start_generator(id, 0)?
             }
             kind @ TRIGGER_GENERATOR..=SOUND_GENERATOR => {
                 if kind == TRIGGER_GENERATOR {
                     self.hide(id, sprite_bit::BLOCKS);
                 }
-                self.wind_up_classic_generator(id)?;
+                self.start_classic_generator(id)?;
             }
             _ => {}
         }

@@ -30,8 +30,9 @@ fn list(items: Vec<Item>) -> Block {
 
 fn chain_section(chain: CauseChain) -> Block {
     let omission = chain.omission().map(Block::hint);
-    let put_out = Block::Controls { controls: vec![Control::button("Put out the chain", WHY.reset())] };
-    let blocks = [Block::paragraph(chain.origin), list(chain.links)].into_iter().chain(omission).chain([put_out]);
+    let clear_highlight = Block::Controls { controls: vec![Control::button("Put out the chain", WHY.reset())] };
+    let blocks =
+        [Block::paragraph(chain.origin), list(chain.links)].into_iter().chain(omission).chain([clear_highlight]);
     Block::section(CauseChain::TITLE, blocks.collect())
 }
 
