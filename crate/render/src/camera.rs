@@ -1,6 +1,10 @@
 //! From the level's units to the screen and back.
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Insets, Point, Rect, Size, Vec2};
+
+use crate::Theme;
+
+const SMALLEST_UNCOVERED: f64 = 80.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -24,11 +28,36 @@ pub struct Viewport {
     pub size: Size,
     /// Device pixels to one screen pixel.
     pub pixel_ratio: f64,
+    /// How far the page's panels reach over each edge.
+    pub covered: Insets,
+    pub theme: Theme,
 }
 
 impl Viewport {
     pub fn new(width: f64, height: f64, pixel_ratio: f64) -> Self {
-        Self { size: Size::new(width.max(1.0), height.max(1.0)), pixel_ratio: pixel_ratio.max(0.1) }
+        Self {
+            size: Size::new(width.max(1.0), height.max(1.0)),
+            pixel_ratio: pixel_ratio.max(0.1),
+            covered: Insets::ZERO,
+            theme: Theme::default(),
+        }
+    }
+
+    /// The part of the screen that no panel covers. If too little is left, it is the whole screen.
+    pub fn uncovered(&self) -> Rect {
+        let Insets { x0, y0, x1, y1 } = self.covered;
+        let clear = Rect::new(x0, y0, self.size.width - x1, self.size.height - y1);
+        if clear.width().min(clear.height()) >= SMALLEST_UNCOVERED { clear } else { self.size.to_rect() }
+    }
+
+    /// The camera that shows a point in the middle of the uncovered part.
+    pub fn centring(&self, point: Point, zoom: f64) -> Camera {
+        Camera { centre: point - (self.uncovered().center() - self.size.to_rect().center()) / zoom, zoom }
+    }
+
+    /// The camera at which an area fills that share of the uncovered part, but is no closer than `closest`.
+    pub fn fitting(&self, area: Rect, share: f64, closest: f64) -> Camera {
+        self.centring(area.center(), Camera::fitting(area, self.uncovered().size() * share).zoom.min(closest))
     }
 }
 
@@ -65,6 +94,12 @@ impl Lens {
 
     pub fn screen(&self) -> Rect {
         self.viewport.size.to_rect()
+    }
+
+    /// The part of the level that is on the screen and under no panel.
+    pub fn uncovered(&self) -> Rect {
+        let clear = self.viewport.uncovered();
+        Rect::from_origin_size(self.unproject(clear.origin()), clear.size() / self.zoom)
     }
 
     /// The part of the level that is on the screen.

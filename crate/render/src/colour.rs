@@ -37,3 +37,17 @@ impl fmt::Display for Colour {
         write!(out, "#{:08x}", u32::from_be_bytes(self.0))
     }
 }
+
+/// The page's colours, which a plan follows. Art looks the same in both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn pick<T>(self, light: T, dark: T) -> T {
+        if self == Self::Light { light } else { dark }
+    }
+}

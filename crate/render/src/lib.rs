@@ -15,7 +15,7 @@ pub mod svg;
 
 pub use arrows::Arrows;
 pub use camera::{Camera, Lens, Viewport};
-pub use colour::Colour;
+pub use colour::{Colour, Theme};
 pub use display_list::{DisplayList, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
-pub use kurbo::{self, BezPath, Point, Rect, Size, Vec2};
+pub use kurbo::{self, BezPath, Insets, Point, Rect, Size, Vec2};
 pub use labels::{LABEL_FONT_SIZE, LABEL_HALO, Label};

@@ -2,12 +2,12 @@
 
 use levelscope_analysis::checks::Finding;
 use levelscope_level::ObjectId;
-use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size};
+use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Viewport};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::setting::{AnySetting, Options};
-use crate::sheet::{Block, Item, Panel};
+use crate::sheet::{Block, Control, Item, LegendEntry, Panel, Stat};
 use crate::space::Space;
 use crate::view::View;
 use crate::{Command, Editor, Rules, Runnable, Wire, Wiring};
@@ -16,7 +16,32 @@ use crate::{Command, Editor, Rules, Runnable, Wire, Wiring};
 pub trait Scene {
     fn title(&self) -> String;
 
+    /// Shown after the title, and set lighter: "E2M4".
+    fn subtitle(&self, _view: &View<'_>) -> String {
+        String::new()
+    }
+
+    /// What the level is and holds. The viewer adds a fold for each of the scene's panels that is docked there.
+    fn overview(&self, view: &View<'_>) -> Vec<Block> {
+        vec![Block::Stats { stats: vec![Stat::new(self.entries(view).len(), "objects")] }]
+    }
+
+    /// The few entries that stand on the canvas. The whole legend is [`Scene::key`].
+    fn legend(&self, _view: &View<'_>) -> Vec<LegendEntry> {
+        Vec::new()
+    }
+
+    /// Buttons that stand on the canvas, such as a compass.
+    fn view_controls(&self, _view: &View<'_>) -> Vec<Control> {
+        Vec::new()
+    }
+
     fn bounds(&self, view: &View<'_>) -> Rect;
+
+    /// What "Fit the level" shows. It may leave out outlying parts that no player sees.
+    fn fitted_area(&self, view: &View<'_>) -> Rect {
+        self.bounds(view)
+    }
 
     /// Whether the level goes on for ever above and below its bounds.
     fn wraps(&self, _view: &View<'_>) -> bool {
@@ -24,8 +49,8 @@ pub trait Scene {
     }
 
     /// Where the camera starts.
-    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
-        Camera::fitting(self.bounds(view), screen)
+    fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
+        viewport.fitting(self.fitted_area(view), 0.96, f64::INFINITY)
     }
 
     /// A zoom at which single objects are easy to see. The camera can go 32 times closer.

@@ -27,6 +27,10 @@ impl From<LessonCommand> for Command {
 pub enum PinCommand {
     /// Adds a pin at the last point clicked if that is in sight, else in the middle.
     Add,
+    /// Brings it into view and into the inspector.
+    Show {
+        index: u32,
+    },
     Write {
         index: u32,
         note: String,
@@ -41,6 +45,11 @@ pub enum PinCommand {
 pub enum RunnerCommand {
     /// Puts the runner at the level's start position, and starts a new run.
     PutAtStart,
+    /// Puts the runner down at a pixel of the level, for a new run.
+    PutAt {
+        x: i32,
+        y: i32,
+    },
     /// Sets whether the next click on the level places the runner.
     AwaitClick {
         on: bool,
@@ -58,6 +67,12 @@ pub enum RunnerCommand {
         frame: u32,
     },
     Remove,
+}
+
+impl From<PinCommand> for Command {
+    fn from(command: PinCommand) -> Self {
+        Self::Pin { command }
+    }
 }
 
 impl From<RunnerCommand> for Command {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use levelscope_level::{ObjectId, Objects};
-use levelscope_render::Point;
+use levelscope_render::{Point, Theme};
 use levelscope_run::{GameSettings, Record, Simulation};
 
 use crate::setting::{Options, Setting, Value};
@@ -22,6 +22,7 @@ pub struct View<'a> {
     pub run: Option<RunView<'a>>,
     /// Whether this is the minimap, which omits detail.
     pub overview: bool,
+    pub theme: Theme,
 }
 
 /// A run at the step that is shown.
@@ -56,7 +57,15 @@ impl<'a> View<'a> {
     pub fn bare(run: Option<RunView<'a>>) -> Self {
         static NO_LAYERS: BTreeSet<String> = BTreeSet::new();
         static NO_OPTIONS: Options = Options::new();
-        Self { layers: &NO_LAYERS, options: &NO_OPTIONS, selection: None, spot: None, run, overview: false }
+        Self {
+            layers: &NO_LAYERS,
+            options: &NO_OPTIONS,
+            selection: None,
+            spot: None,
+            run,
+            overview: false,
+            theme: Theme::Light,
+        }
     }
 
     /// Like [`Self::bare`], but with these options.

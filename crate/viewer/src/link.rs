@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use levelscope_level::{Edit, ObjectId, limits};
 use levelscope_render::space::{Eye, Vec3};
-use levelscope_render::{Camera, Point};
+use levelscope_render::{Camera, Point, Rect};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::Position;
 use levelscope_run::{Action, GameSettings, KeyTrack};
@@ -36,6 +36,8 @@ pub struct Link {
     pub packed_files: PackedFiles,
     pub level: Option<String>,
     pub camera: Option<Camera>,
+    /// What the sender saw between their panels, so that another screen can show all of it.
+    pub area: Option<Rect>,
     /// Only if the view is 3D.
     pub eye: Option<Eye>,
     /// Only the layers that differ from their defaults, so that a layer added later keeps its default.
@@ -90,6 +92,7 @@ impl Link {
             packed_files: PackedFiles::default(),
             level: None,
             camera: None,
+            area: None,
             eye: None,
             layers: BTreeMap::new(),
             selection: None,
@@ -116,6 +119,7 @@ impl Link {
         let parts = [
             ("level", self.level.clone()),
             ("at", self.camera.map(|Camera { centre, zoom }| format!("{},{},{zoom}", centre.x, centre.y))),
+            ("area", self.area.map(|Rect { x0, y0, x1, y1 }| format!("{x0},{y0},{x1},{y1}"))),
             ("eye", self.eye.map(write_eye)),
             ("orbit", self.eye.and_then(|eye| eye.orbit).map(|distance| distance.to_string())),
             ("show", layers(true)),
@@ -171,6 +175,7 @@ impl Link {
                     .filter(|[_, _, zoom]| *zoom > 0.0)
                     .map(|[x, y, zoom]| Camera { centre: Point::new(x, y), zoom })
             })?,
+            area: parts.read("area", |text| numbers(text).map(|[x0, y0, x1, y1]| Rect::new(x0, y0, x1, y1).abs()))?,
             eye: read_eye(&parts)?,
             layers: layers("show", true).chain(layers("hide", false)).collect(),
             selection: parts.read("select", |text| text.parse().ok())?,

@@ -37,11 +37,16 @@ pub fn list_lines(items: &[Item]) -> Vec<String> {
 
 fn lines(block: &Block) -> Vec<String> {
     match block {
-        Block::Title { text, aside } => vec![format!("{text} {aside}")],
+        Block::Title { text, aside, .. } => vec![format!("{text} {aside}")],
+        Block::Status { tag, text } => vec![format!("{tag}. {text}")],
+        Block::Verdict { title, text, .. } => vec![format!("{title}. {text}")],
+        Block::Stats { stats } => stats.iter().map(|stat| format!("{} {}", stat.value, stat.label)).collect(),
         Block::Paragraph { text } | Block::Callout { text, .. } => vec![text.to_string()],
-        Block::Section { title, blocks, .. } => indented(title, blocks.iter().flat_map(lines)),
+        Block::Section { title, blocks, .. } | Block::Part { title, blocks, .. } => {
+            indented(title, blocks.iter().flat_map(lines))
+        }
         Block::Rows { rows } => rows.iter().map(|Row { label, value, .. }| format!("{label}: {value}")).collect(),
-        Block::List { items } => list_lines(items),
+        Block::List { items } | Block::Thread { items } => list_lines(items),
         _ => Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! The open level, and the two canvases that it is drawn on.
 
-use levelscope_render::{Point, Viewport};
+use levelscope_render::{Insets, Point, Theme, Viewport};
 use levelscope_scene::Command;
 use levelscope_viewer::{FileMatch, Link, Request, Viewer};
 use wasm_bindgen::prelude::*;
@@ -56,10 +56,23 @@ impl CanvasViewer {
     }
 
     pub fn resize(&mut self, width: f64, height: f64, pixel_ratio: f64) {
-        self.viewport = Viewport::new(width, height, pixel_ratio);
-        if let Some(viewer) = &mut self.viewer {
-            viewer.resize(self.viewport);
-        }
+        let Viewport { covered, theme, .. } = self.viewport;
+        self.set_viewport(Viewport { covered, theme, ..Viewport::new(width, height, pixel_ratio) });
+    }
+
+    /// Says how far the page's panels reach over each edge of the canvas.
+    pub fn cover(&mut self, left: f64, top: f64, right: f64, bottom: f64) {
+        self.set_viewport(Viewport { covered: Insets::new(left, top, right, bottom), ..self.viewport });
+    }
+
+    #[wasm_bindgen(js_name = setDark)]
+    pub fn set_dark(&mut self, is_dark: bool) {
+        self.set_viewport(Viewport { theme: if is_dark { Theme::Dark } else { Theme::Light }, ..self.viewport });
+    }
+
+    fn set_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.viewer.iter_mut().for_each(|viewer| viewer.resize(viewport));
     }
 
     /// `entry` is what the user put in the command's control, if it has one.

@@ -5,7 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::Viewport;
 use levelscope_run::ActionKind;
 use levelscope_scene::diagram::{Part, Strip};
-use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::sheet::{Answer, Block, Control, Item};
 use levelscope_scene::text::Text;
 use levelscope_scene::{Command, LevelRef};
 use levelscope_viewer::{Link, Request, Viewer};
@@ -97,7 +97,7 @@ impl Page {
 
 fn choice_in(blocks: &[Block], label: &str, wanted: &str) -> Option<Command> {
     blocks.iter().find_map(|block| match block {
-        Block::Section { blocks, .. } => choice_in(blocks, label, wanted),
+        Block::Section { blocks, .. } | Block::Part { blocks, .. } => choice_in(blocks, label, wanted),
         Block::Rows { rows } => match &rows.iter().find(|row| row.label == label)?.control {
             Some(Control::Choice { choices, .. }) => {
                 Some(choices.iter().find(|one| one.label == wanted)?.command.clone())
@@ -106,6 +106,15 @@ fn choice_in(blocks: &[Block], label: &str, wanted: &str) -> Option<Command> {
         },
         _ => None,
     })
+}
+
+fn linked(text: &Text, command: &Option<Command>) -> Text {
+    command.clone().map_or_else(|| text.clone(), |command| Text::link(text.to_string(), command))
+}
+
+fn answer(answer: &Answer) -> Text {
+    let verdict = answer.is_right.map(|is_right| if is_right { " Correct. " } else { " Not quite. " });
+    linked(&answer.text.as_str().into(), &answer.command).and(verdict.unwrap_or_default()).and(answer.reason.clone())
 }
 
 fn told(part: &Part) -> Option<Text> {
@@ -124,12 +133,26 @@ fn lines(blocks: &[Block]) -> Vec<Text> {
     let of_block = |block: &Block| match block {
         Block::Title { text, .. } => vec![text.as_str().into()],
         Block::Paragraph { text } | Block::Callout { text, .. } => vec![text.clone()],
-        Block::Section { title, blocks, .. } => [vec![title.as_str().into()], lines(blocks)].concat(),
+        Block::Status { tag, text } => vec![Text::join([tag.clone(), text.clone()], " | ")],
+        Block::Verdict { title, text, .. } => vec![title.as_str().into(), text.clone()],
+        Block::Stats { stats } => {
+            stats.iter().map(|stat| linked(&format!("{} {}", stat.value, stat.label).into(), &stat.command)).collect()
+        }
+        Block::Answers { answers } => answers.iter().map(answer).collect(),
+        Block::Section { title, blocks, .. } | Block::Part { title, blocks, .. } => {
+            [vec![title.as_str().into()], lines(blocks)].concat()
+        }
         Block::Rows { rows } => {
             rows.iter().map(|row| Text::join([row.label.as_str().into(), row.value.clone()], ": ")).collect()
         }
-        Block::List { items } => {
-            let line = |item: &Item| Text::join([item.text.clone(), item.aside.clone()], " | ");
+        Block::List { items } | Block::Thread { items } => {
+            let line = |item: &Item| {
+                let detail = Some(item.detail.clone()).filter(|detail| !detail.is_empty());
+                Text::join(
+                    [linked(&item.text, &item.command)].into_iter().chain(detail).chain([item.aside.clone()]),
+                    " | ",
+                )
+            };
             items.iter().flat_map(|item| [line(item)].into_iter().chain(item.control.as_ref().map(control))).collect()
         }
         Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),

@@ -63,9 +63,14 @@ struct Flat {
 impl Flat {
     fn block(&mut self, block: &Block) {
         match block {
-            Block::Title { text, aside } => self.lines.push(format!("{text} ({aside})")),
+            Block::Title { text, aside, .. } => self.lines.push(format!("{text} ({aside})")),
             Block::Paragraph { text } | Block::Callout { text, .. } => self.lines.push(text.to_string()),
-            Block::Section { title, blocks, .. } => {
+            Block::Status { tag, text } => self.lines.push(format!("{tag}. {text}")),
+            Block::Verdict { title, text, .. } => self.lines.push(format!("{title}. {text}")),
+            Block::Stats { stats } => {
+                self.lines.extend(stats.iter().map(|stat| format!("{} {}", stat.value, stat.label)))
+            }
+            Block::Section { title, blocks, .. } | Block::Part { title, blocks, .. } => {
                 self.lines.push(format!("# {title}"));
                 blocks.iter().for_each(|block| self.block(block));
             }
@@ -76,7 +81,7 @@ impl Flat {
                     self.lines.push(format!("{}: {}{raw}{}", row.label, row.value, control.trim_start()));
                 }
             }
-            Block::List { items } => {
+            Block::List { items } | Block::Thread { items } => {
                 for item in items {
                     let control = self.control("", item.control.as_ref());
                     self.lines.push(format!("{}{}{control}", "  ".repeat(item.depth.into()), item.text));
@@ -94,7 +99,9 @@ impl Flat {
     fn control(&mut self, row_label: &str, control: Option<&Control>) -> String {
         let Some(control) = control else { return String::new() };
         let (label, text) = match control {
-            Control::Button { label, .. } | Control::Search { label, .. } => (label, label.clone()),
+            Control::Button { label, .. } | Control::Search { label, .. } | Control::Note { label, .. } => {
+                (label, label.clone())
+            }
             Control::Toggle { label, on, .. } => (label, format!("{}{label}", if *on { "x " } else { "" })),
             Control::Choice { label, chosen, choices } => (label, choices[*chosen as usize].label.clone()),
             Control::Number { label, value, .. } => (label, value.to_string()),

@@ -2,7 +2,7 @@
 
 use levelscope_render::{Size, svg};
 use levelscope_scene::diagram::{Part, Strip};
-use levelscope_scene::sheet::{Block, Control, Figure, Item, Row};
+use levelscope_scene::sheet::{Answer, Block, Control, Figure, Item, Row};
 use levelscope_scene::text::{Span, Text};
 use levelscope_viewer::Viewer;
 
@@ -33,15 +33,21 @@ pub fn picture(viewer: &Viewer, size: Size) -> String {
 
 fn lines(blocks: &[Block]) -> Vec<String> {
     let of_block = |block: &Block| match block {
-        Block::Title { text, aside } => vec![format!("# {text} | {aside}")],
+        Block::Title { text, aside, .. } => vec![format!("# {text} | {aside}")],
+        Block::Status { tag, text } => vec![format!("({}) {}", marked(tag), marked(text))],
+        Block::Verdict { tone, title, text } => vec![format!("{tone:?}! {title} | {}", marked(text))],
+        Block::Stats { stats } => vec![joined(stats.iter().map(|stat| format!("{} {}", stat.value, stat.label)))],
+        Block::Part { title, aside, blocks } => nested(joined([title.clone(), aside.clone()]), blocks),
+        Block::Panel { panel, .. } => vec![format!("+ {}", joined([panel.title.to_owned(), panel.summary.clone()]))],
+        Block::Steps { current, count } => vec![format!("{current} of {count}")],
+        Block::Answers { answers } => answers.iter().map(answer).collect(),
         Block::Paragraph { text } => vec![marked(text)],
         Block::Callout { tone, text } => vec![format!("{tone:?}! {}", marked(text))],
-        Block::Section { title, open, blocks } => {
-            let heading = format!("{} {title}", if *open { 'v' } else { '>' });
-            [heading].into_iter().chain(lines(blocks).iter().map(|line| format!("  {line}"))).collect()
+        Block::Section { title, aside, open, blocks } => {
+            nested(joined([format!("{} {title}", if *open { 'v' } else { '>' }), aside.clone()]), blocks)
         }
         Block::Rows { rows } => rows.iter().map(row).collect(),
-        Block::List { items } => items.iter().map(item).collect(),
+        Block::List { items } | Block::Thread { items } => items.iter().map(item).collect(),
         Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
         Block::Figures { figures } => vec![listed(figures.iter().map(figure).collect())],
         Block::Diagram { diagram } => diagram.parts.iter().filter_map(part).collect(),
@@ -68,8 +74,26 @@ fn row(Row { label, value, raw, control: own }: &Row) -> String {
     format!("{label}: {}", joined([marked(value)].into_iter().chain(raw.clone()).chain(own.iter().map(control))))
 }
 
+fn nested(heading: String, blocks: &[Block]) -> Vec<String> {
+    [heading].into_iter().chain(lines(blocks).iter().map(|line| format!("  {line}"))).collect()
+}
+
+fn answer(answer: &Answer) -> String {
+    let verdict = answer.is_right.map(|is_right| if is_right { "right" } else { "wrong" }).unwrap_or_default();
+    joined([format!("<{}>", answer.text), verdict.to_owned(), marked(&answer.reason)])
+}
+
 fn item(item: &Item) -> String {
-    let parts = [&item.margin, &item.text, &item.aside].map(marked).into_iter().chain(item.control.iter().map(control));
+    let text = if item.command.is_some() { format!("[{}]", item.text) } else { marked(&item.text) };
+    let parts = [
+        marked(&item.margin),
+        item.mark.map(|mark| format!("{mark:?}")).unwrap_or_default(),
+        text,
+        marked(&item.detail),
+        marked(&item.aside),
+    ]
+    .into_iter()
+    .chain(item.control.iter().map(control));
     format!("{} {}{}", if item.current { '*' } else { '-' }, "  ".repeat(item.depth.into()), joined(parts))
 }
 
@@ -81,7 +105,7 @@ fn control(control: &Control) -> String {
             (label, format!("{chosen} of {}", listed(choices.iter().map(|choice| choice.label.clone()).collect())))
         }
         Control::Number { label, value, min, max, .. } => (label, format!("{value}, from {min} to {max}")),
-        Control::Search { label, value, .. } => (label, format!("{value:?}")),
+        Control::Search { label, value, .. } | Control::Note { label, value, .. } => (label, format!("{value:?}")),
     };
     format!("<{}>", joined([label.clone(), state]))
 }

@@ -9,7 +9,7 @@ use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
-use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_run::GameSettings;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Item, Panel};
@@ -99,8 +99,8 @@ impl Scene for BloodScene {
     }
 
     /// The whole map if its icons can then be made out, else the player's start.
-    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
-        let whole = Camera::fitting(self.plan.bounds(), screen * 0.96);
+    fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
+        let whole = viewport.fitting(self.plan.bounds(), 0.96, f64::INFINITY);
         let start = self.extent(view, ObjectId::player(1)).unwrap_or(self.plan.bounds()).center();
         if whole.zoom >= ROOM_ZOOM / 6.0 { whole } else { Camera { centre: start, zoom: ROOM_ZOOM / 2.0 } }
     }

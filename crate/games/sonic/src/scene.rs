@@ -5,7 +5,7 @@ use std::rc::Rc;
 use levelscope_common::terrain::{words, wrap};
 use levelscope_level::ObjectId;
 use levelscope_render::compositor::Compositor;
-use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, Panel};
 use levelscope_scene::view::View;
@@ -89,7 +89,8 @@ impl Scene for SonicScene {
     }
 
     /// Looks at the start position, showing as little as possible outside the level.
-    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+    fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
+        let screen = viewport.size;
         let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
         let first_object = self.level.objects.first().map(|object| [object.x, object.y]);
         let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);

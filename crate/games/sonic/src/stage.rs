@@ -4,7 +4,7 @@ use levelscope_common::terrain::marks;
 use levelscope_common::terrain::words::hex;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
-use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Size};
+use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Pen, Point, Rect, Viewport};
 use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, Dock, Panel, Row};
 use levelscope_scene::text::Text;
@@ -65,9 +65,9 @@ impl Scene for StageScene {
         Rect::new(0.0, 0.0, self.stage.cells.width() as f64 * CELL, self.stage.cells.height() as f64 * CELL)
     }
 
-    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+    fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
         let used = self.occupied().map(Occupied::area).reduce(|all, area| all.union(area));
-        Camera::fitting(used.unwrap_or(self.bounds(view)).inflate(CELL, CELL), screen)
+        viewport.fitting(used.unwrap_or(self.bounds(view)).inflate(CELL, CELL), 1.0, f64::INFINITY)
     }
 
     fn settings(&self) -> &'static [&'static dyn AnySetting] {
@@ -141,14 +141,14 @@ impl Scene for StageScene {
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        let object = view.selection.map(|_| Panel::new(Panel::OBJECT, "Object", Dock::Right));
+        let object = view.selection.map(|_| Panel::new(Panel::OBJECT, "Object", Dock::Inspector));
         object.into_iter().chain(browser::panel(&self.object_art)).collect()
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
         match (panel, view.selection.and_then(|object| self.cell(object))) {
             (Panel::OBJECT, Some(Occupied { object, place: [column, row], id })) => vec![
-                Block::Title { text: self.name(view, object), aside: object.to_string() },
+                Block::title(self.name(view, object), object.to_string()),
                 Block::Rows {
                     rows: vec![
                         Row::new("ID", Text::link(hex(id), browser::show(id))),

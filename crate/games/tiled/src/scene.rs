@@ -11,11 +11,11 @@ use levelscope_common::wired::Lexicon;
 use levelscope_common::wired::panels::{CONDITIONS, chains};
 use levelscope_level::{Diagnostic, ObjectId, Objects};
 use levelscope_render::compositor::Compositor;
-use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Size};
+use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_run::GameSettings;
 use levelscope_runner::Arena;
 use levelscope_scene::setting::{AnySetting, Options};
-use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item};
+use levelscope_scene::sheet::{Block, Icon, Item, Panel, diagnostic_item};
 use levelscope_scene::view::View;
 use levelscope_scene::{Editor, Entry, Layer, Rules, Runnable, Scene, WATER_LINE, WaterLine, Wire, Wiring};
 
@@ -124,7 +124,8 @@ impl Scene for TiledScene {
     }
 
     /// The whole map, or its start if that would be too small to see.
-    fn home(&self, view: &View<'_>, screen: Size) -> Camera {
+    fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
+        let screen = viewport.size;
         let area = if self.fixed.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
         let whole = Camera::fitting(area, screen);
         match self.fixed.map.start_position() {
@@ -214,7 +215,7 @@ impl Scene for TiledScene {
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
         let mut panels = terrain::panels::list(view, self.shown(view).solids(), !self.fixed.map.tiles.is_empty());
         let has_conditions = view.run.is_some() && chains::conditions(&self.names(view)).next().is_some();
-        panels.extend(has_conditions.then(|| Panel::new(CONDITIONS, "Conditions", Dock::Right)));
+        panels.extend(has_conditions.then(|| Panel::in_toolbar(CONDITIONS, "Conditions", Icon::Conditions)));
         panels
     }
 

@@ -21,12 +21,14 @@ pub struct Cameras {
 }
 
 /// What stays put when the canvas changes size, as it does when a level's panels appear.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Anchor {
     /// The first view, since the level has just been opened.
     Home,
     /// The centre, since a link has just set it.
     Centre,
+    /// A link has just given its sender's camera, and the area that they saw.
+    Shared(Camera, Rect),
     /// The corner, so that nothing slides from under the user's pointer.
     Corner,
 }
@@ -72,7 +74,9 @@ pub fn move_camera(session: &mut Session, command: &Command) {
         Command::Zoom { factor, x, y } => plan::zoom_about(session, factor, Point::new(x, y)),
         Command::ZoomStep { closer } => plan::zoom_step(session, closer),
         Command::Fit => plan::fit(session),
-        Command::LookAt { x, y } => plan::aim(session, Camera { centre: Point::new(x, y), ..session.camera.plan }),
+        Command::LookAt { x, y } => {
+            plan::aim(session, session.camera.viewport.centring(Point::new(x, y), session.camera.plan.zoom))
+        }
         _ => {}
     }
 }

@@ -11,6 +11,10 @@ use crate::session::Session;
 const CLOSEST: f64 = 32.0;
 /// The share of the screen that something brought into view may fill.
 const FRAMING: f64 = 0.7;
+/// The room between a panel and the selection that the camera has moved out from under it, in screen pixels.
+const CLEARANCE: f64 = 64.0;
+/// A link's area is rounded, so it may stick out by this many screen pixels.
+const SLACK: f64 = 2.0;
 
 /// Rounds the camera imperceptibly, so that a link's short numbers give exactly the same pixels.
 fn tidy(Camera { centre, zoom }: Camera) -> Camera {
@@ -23,21 +27,46 @@ fn tidy(Camera { centre, zoom }: Camera) -> Camera {
     Camera { centre: Point::new(round(centre.x, decimals), round(centre.y, decimals)), zoom }
 }
 
+/// The window, or the panels over it, have changed.
 pub fn resize(session: &mut Session, viewport: Viewport) {
+    let selection = session.shown.selection.and_then(|object| session.scene.extent(&session.view(), object));
+    let selection = selection.filter(|extent| session.camera.lens().uncovered().contains(extent.center()));
     let growth = (viewport.size - std::mem::replace(&mut session.camera.viewport, viewport).size).to_vec2();
     match session.camera.anchor {
         Anchor::Home => aim(session, home(session)),
         Anchor::Centre => {}
+        Anchor::Shared(camera, area) => show_shared(session, camera, area),
         Anchor::Corner => pan(session, -growth / 2.0),
+    }
+    if let Some(extent) = selection.filter(|_| matches!(session.camera.anchor, Anchor::Centre | Anchor::Corner)) {
+        uncover(session, extent.center());
+    }
+}
+
+/// Pans no further than it takes to get a point out from under the panels.
+fn uncover(session: &mut Session, point: Point) {
+    let clear = session.camera.viewport.uncovered();
+    let at = session.camera.lens().project(point);
+    if !clear.contains(at) {
+        let inner = clear.inset(-CLEARANCE.min(clear.size().min_side() / 2.0));
+        pan(session, Point::new(at.x.clamp(inner.x0, inner.x1), at.y.clamp(inner.y0, inner.y1)) - at);
+    }
+}
+
+/// Keeps the sender's camera if it shows all that they saw. Otherwise that area is fitted between the panels.
+pub fn show_shared(session: &mut Session, camera: Camera, area: Rect) {
+    aim(session, camera);
+    if !session.camera.lens().uncovered().inflate(SLACK / camera.zoom, SLACK / camera.zoom).contains_rect(area) {
+        aim(session, session.camera.viewport.fitting(area, 1.0, camera.zoom));
     }
 }
 
 fn home(session: &Session) -> Camera {
-    let screen = session.camera.viewport.size;
-    let Some((area, margin)) = session.camera.home else { return session.scene.home(&session.view(), screen) };
-    let room = screen - (2.0 * margin, 2.0 * margin).into();
-    let fitting = Camera::fitting(area, room.max(screen / 2.0));
-    Camera { zoom: fitting.zoom.min(2.0 * session.scene.natural_zoom()), ..fitting }
+    let viewport = session.camera.viewport;
+    let Some((area, margin)) = session.camera.home else { return session.scene.home(&session.view(), viewport) };
+    let clear = viewport.uncovered().size();
+    let room = (clear - (2.0 * margin, 2.0 * margin).into()).max(clear / 2.0);
+    viewport.centring(area.center(), Camera::fitting(area, room).zoom.min(3.0 * session.scene.natural_zoom()))
 }
 
 /// Sets the camera, keeping the level in sight.
@@ -45,12 +74,15 @@ pub fn aim(session: &mut Session, camera: Camera) {
     let view = session.view();
     let bounds = session.scene.bounds(&view);
     let Point { x, y } = camera.centre;
+    // The middle of the uncovered part may be over the level while the middle of the screen is not.
+    let aside = session.camera.viewport.centring(Point::ZERO, camera.zoom).centre.to_vec2();
+    let reach = bounds.union(bounds + aside);
     let y = if session.scene.wraps(&view) && bounds.height() > 0.0 {
         bounds.y0 + (y - bounds.y0).rem_euclid(bounds.height())
     } else {
-        y.max(bounds.y0).min(bounds.y1)
+        y.max(reach.y0).min(reach.y1)
     };
-    let centre = Point::new(x.max(bounds.x0).min(bounds.x1), y);
+    let centre = Point::new(x.max(reach.x0).min(reach.x1), y);
     if centre.is_finite() && camera.zoom.is_finite() {
         session.camera.plan = tidy(Camera { centre, zoom: allowed_zoom(session, camera.zoom) });
     }
@@ -66,7 +98,11 @@ pub fn pan(session: &mut Session, by: Vec2) {
 }
 
 pub fn zoom_about(session: &mut Session, factor: f64, fixed: Point) {
-    let zoom = allowed_zoom(session, session.camera.plan.zoom * factor);
+    zoom_to(session, session.camera.plan.zoom * factor, fixed);
+}
+
+fn zoom_to(session: &mut Session, zoom: f64, fixed: Point) {
+    let zoom = allowed_zoom(session, zoom);
     let offset = fixed - session.camera.lens().screen().center();
     aim(
         session,
@@ -78,19 +114,18 @@ pub fn zoom_step(session: &mut Session, closer: bool) {
     // The margin keeps a zoom that is already almost a power of two from taking a step too small to see.
     let power = session.camera.plan.zoom.log2();
     let next = if closer { (power + 0.1).floor() + 1.0 } else { (power - 0.1).ceil() - 1.0 };
-    aim(session, Camera { zoom: next.exp2(), ..session.camera.plan });
+    zoom_to(session, next.exp2(), session.camera.viewport.uncovered().center());
 }
 
 pub fn fit(session: &mut Session) {
-    aim(session, Camera::fitting(session.scene.bounds(&session.view()), session.camera.viewport.size * 0.96));
+    aim(session, session.camera.viewport.fitting(session.scene.fitted_area(&session.view()), 0.96, f64::INFINITY));
 }
 
 /// Moves the camera only if the area is out of sight, and zooms out only if it does not fit.
 pub fn bring_into_view(session: &mut Session, area: Rect) {
-    let visible = session.camera.lens().visible();
+    let visible = session.camera.lens().uncovered();
     if !Rect::from_center_size(visible.center(), visible.size() * 0.94).contains_rect(area) {
-        let fitting = Camera::fitting(area, session.camera.viewport.size * FRAMING);
-        aim(session, Camera { zoom: fitting.zoom.min(session.camera.plan.zoom), ..fitting });
+        aim(session, session.camera.viewport.fitting(area, FRAMING, session.camera.plan.zoom));
     }
 }
 
@@ -101,8 +136,7 @@ pub fn select_and_show(session: &mut Session, object: ObjectId) {
     let Some(extent) = session.scene.extent(&session.view(), object) else { return };
     let near = session.scene.close_zoom() / 2.0;
     if session.camera.plan.zoom < near / 2.0 {
-        let fitting = Camera::fitting(extent, session.camera.viewport.size * FRAMING);
-        aim(session, Camera { zoom: fitting.zoom.min(near), ..fitting });
+        aim(session, session.camera.viewport.fitting(extent, FRAMING, near));
     }
     bring_into_view(session, extent);
 }

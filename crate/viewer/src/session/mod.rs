@@ -56,6 +56,8 @@ pub struct ViewState {
     pub channel: Option<u16>,
     /// The last point clicked, in the level's units.
     pub spot: Option<Point>,
+    /// The pin that the inspector shows, by its place in the list.
+    pub pin: Option<usize>,
 }
 
 /// A change that tools are told of, so that they can drop stale state.
@@ -101,7 +103,15 @@ impl Session {
             frame: playback.position().frame,
         });
         let ViewState { layers, options, selection, spot, .. } = &self.shown;
-        View { layers, options, selection: *selection, spot: *spot, run, overview: false }
+        View {
+            layers,
+            options,
+            selection: *selection,
+            spot: *spot,
+            run,
+            overview: false,
+            theme: self.camera.viewport.theme,
+        }
     }
 
     pub fn get<T: Value>(&self, setting: &Setting<T>) -> T {

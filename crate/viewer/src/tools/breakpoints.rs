@@ -27,7 +27,7 @@ impl Tool for Breakpoints {
 
     fn panel(&self, session: &Session) -> Option<Panel> {
         let playback = session.scene.rules().and(session.playback())?;
-        Some(Panel::new(ID, "Breakpoints", Dock::Bottom).counting(playback.breakpoints.len()))
+        Some(Panel::new(ID, "Breakpoints", Dock::Transport).counting(playback.breakpoints.len()))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

@@ -27,7 +27,7 @@ impl Tool for Channel {
             .shown
             .channel
             .and(session.scene.wiring())
-            .map(|wiring| Panel::new(ID, wiring.channel_noun(), Dock::Right))
+            .map(|wiring| Panel::new(ID, wiring.channel_noun(), Dock::Inspector))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
@@ -43,10 +43,7 @@ impl Tool for Channel {
             Block::section(title, if blocks.is_empty() { vec![Block::hint(none)] } else { blocks })
         };
         let mut blocks = vec![
-            Block::Title {
-                text: wiring.channel_title(channel),
-                aside: wiring.channel_name(channel).unwrap_or_default(),
-            },
+            Block::title(wiring.channel_title(channel), wiring.channel_name(channel).unwrap_or_default()),
             list("Senders", &SENDERS_PAGE, "No object sends on it.", senders.collect()),
             list("Receivers, in delivery order", &RECEIVERS_PAGE, "No object listens to it.", receivers.collect()),
         ];

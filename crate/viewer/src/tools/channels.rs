@@ -42,7 +42,7 @@ impl Tool for Channels {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        Some(Panel::new(ID, session.scene.wiring()?.channels_noun(), Dock::Left))
+        Some(Panel::new(ID, session.scene.wiring()?.channels_noun(), Dock::Lists))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

@@ -1,4 +1,4 @@
-//! The Layers panel: what is drawn, the scene's own choices, and saving a picture.
+//! The Layers panel: what is drawn, the legend, and the scene's own choices.
 
 use levelscope_scene::Command;
 
@@ -22,7 +22,7 @@ impl Tool for Layers {
     }
 
     fn panel(&self, _session: &Session) -> Option<Panel> {
-        Some(Panel::new(Panel::LAYERS, "Layers", Dock::Left))
+        Some(Panel::new(Panel::LAYERS, "Layers", Dock::Layers))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
@@ -40,14 +40,7 @@ impl Tool for Layers {
             session.scene.wiring().map(|_| scope::chooser(session)).into_iter().chain(cut_wires(session)).collect(),
             session.space().map_or_else(|| session.scene.key(), |space| space.settings(&view)),
             session.scene.sheet(&view, Panel::LAYERS, session.wires()),
-            session.space().is_none().then(export_section).into_iter().collect(),
         ]
         .concat()
     }
-}
-
-fn export_section() -> Block {
-    let button = |label, name: &str| Control::button(label, Command::Export { name: name.to_owned() });
-    let controls = vec![button("Whole level", WHOLE_LEVEL), button("This view", THIS_VIEW)];
-    Block::section("Save as PNG", vec![Block::Controls { controls }, Block::hint("With the layers that are on.")])
 }

@@ -4,6 +4,7 @@ pub mod arrows;
 mod breakpoints;
 pub mod channel;
 mod channels;
+pub mod composed;
 pub mod events;
 pub mod graph;
 pub mod layers;
@@ -79,8 +80,8 @@ impl Tools {
             &layers::Layers,
             &objects::ObjectList,
             &channels::Channels,
-            &self.problems,
             &self.runner,
+            &self.problems,
             &pins::Pins,
             &channel::Channel,
             &self.why,
@@ -88,9 +89,9 @@ impl Tools {
             &events::Events,
             &self.timeline,
             &graph::GraphTool,
+            &queue::Queue,
             &breakpoints::Breakpoints,
             &self.tests,
-            &queue::Queue,
         ];
         self.lesson.iter().map(|lesson| lesson as &dyn Tool).chain(others)
     }
@@ -100,18 +101,21 @@ impl Tools {
         self.lesson.iter_mut().map(|lesson| lesson as &mut dyn Tool).chain(others)
     }
 
-    /// The scene's Object panel comes before the debugger's, and its other panels after them.
+    /// In the order in which the page shows those of one dock.
     pub fn panels(&self, session: &Session) -> Vec<Panel> {
         let offered = self.all().filter_map(|tool| tool.panel(session));
-        let (left, debugger): (Vec<Panel>, Vec<Panel>) = offered.partition(|panel| panel.dock == Dock::Left);
-        let mut own = session.scene.panels(&session.view());
-        let rest = own.split_off(own.iter().position(|panel| panel.id == Panel::OBJECT).map_or(0, |index| index + 1));
-        [left, own, debugger, rest].concat()
+        let (first, last): (Vec<Panel>, Vec<Panel>) =
+            offered.partition(|panel| matches!(panel.dock, Dock::Lists | Dock::Transport));
+        [vec![composed::overview_panel()], first, session.scene.panels(&session.view()), last].concat()
     }
 
     pub fn sheet(&self, session: &Session, panel: &str) -> Vec<Block> {
         match self.all().find(|tool| tool.id() == panel) {
             Some(tool) => tool.sheet(session),
+            None if panel == composed::OVERVIEW => composed::overview(session, self.panels(session)),
+            None if panel == composed::INSPECTOR => {
+                composed::inspector(self.panels(session), |part| self.sheet(session, part))
+            }
             None => session.scene.sheet(&session.view(), panel, session.wires()),
         }
     }

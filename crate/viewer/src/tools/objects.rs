@@ -29,7 +29,7 @@ impl Tool for ObjectList {
     }
 
     fn panel(&self, _session: &Session) -> Option<Panel> {
-        Some(Panel::new(ID, "Objects", Dock::Left))
+        Some(Panel::new(ID, "Objects", Dock::Lists))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

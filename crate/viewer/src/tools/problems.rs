@@ -3,7 +3,7 @@
 use levelscope_analysis::checks::Finding;
 use levelscope_level::{Diagnostic, ObjectId, Severity};
 use levelscope_scene::setting::Setting;
-use levelscope_scene::sheet::{Block, Dock, Item, Panel, diagnostic_item, severity_word};
+use levelscope_scene::sheet::{Block, Icon, Item, Panel, diagnostic_item, severity_word};
 use levelscope_scene::text;
 use levelscope_scene::text::counted;
 use serde::Serialize;
@@ -70,7 +70,7 @@ impl Tool for Problems {
         let is_pressing = |found: &&Finding| found.remark.severity != Severity::Note && self.lesson_errors.is_none();
         let pressing = self.of_the_files().count() + findings.iter().filter(is_pressing).count();
         let has_any = pressing > 0 || !findings.is_empty() || !session.scene.problems().is_empty();
-        has_any.then(|| Panel::new(ID, "Problems", Dock::Left).counting(pressing))
+        has_any.then(|| Panel::in_toolbar(ID, "Problems", Icon::Problems).counting(pressing))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
@@ -110,5 +110,5 @@ fn rule_section(session: &Session, findings: &[Finding]) -> Block {
     let blocks =
         [list].into_iter().chain(pager).chain([Block::hint(format!("{} ({})", findings[0].hint, rule.name))]).collect();
     let title = format!("{}: {}", rule.title, counted(findings.len(), &severity.to_string()));
-    Block::Section { title, open: severity != Severity::Note, blocks }
+    Block::Section { aside: String::new(), title, open: severity != Severity::Note, blocks }
 }

@@ -21,7 +21,7 @@ impl Tool for Queue {
 
     fn panel(&self, session: &Session) -> Option<Panel> {
         let timers = session.playback()?.simulation().timers().len();
-        (timers > 0).then(|| Panel::new(ID, "Queue", Dock::Bottom).counting(timers))
+        (timers > 0).then(|| Panel::new(ID, "Waiting", Dock::Transport).counting(timers))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

@@ -33,8 +33,12 @@ impl Tool for WhatIf {
     fn panel(&self, session: &Session) -> Option<Panel> {
         let objects = session.edits.in_file()?;
         let edits = session.edits.list.len();
-        let applies = edits > 0 || session.shown.selection.is_some_and(|id| objects.contains(id));
-        applies.then(|| Panel::new(ID, "What if", Dock::Right).counting(edits))
+        if session.shown.selection.is_some_and(|id| objects.contains(id)) {
+            return Some(
+                Panel::new(ID, "Properties", Dock::Inspector).summarised("Edit to try a change").counting(edits),
+            );
+        }
+        (edits > 0).then(|| Panel::new(ID, "Your changes", Dock::Overview).counting(edits))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
@@ -42,7 +46,6 @@ impl Tool for WhatIf {
         let (Some(in_file), Some(edited)) = (session.edits.in_file(), edited) else { return Vec::new() };
         let mut blocks = vec![Block::hint("Change a field and the run replays with it. Your file is not touched.")];
         if let Some(object) = session.view().selection.filter(|&object| edited.contains(object)) {
-            blocks.insert(0, Block::Title { text: session.name(object), aside: "as the level starts".into() });
             blocks.extend(object_editor(session, object));
         }
         // The list goes last, so that the controls do not move as it grows.
@@ -86,7 +89,12 @@ fn group_section(session: &Session, objects: &Objects, object: ObjectId, wanted:
         .map(|&spec| field_row(object, spec, &session.rules().meaning(&view, object, spec.field), row[spec.field]))
         .collect();
     let open = matches!(wanted, Group::Wiring | Group::Behaviour);
-    (!rows.is_empty()).then(|| Block::Section { title: wanted.to_string(), open, blocks: vec![Block::Rows { rows }] })
+    (!rows.is_empty()).then(|| Block::Section {
+        aside: String::new(),
+        title: wanted.to_string(),
+        open,
+        blocks: vec![Block::Rows { rows }],
+    })
 }
 
 fn changes(session: &Session, in_file: &Objects) -> Option<Block> {

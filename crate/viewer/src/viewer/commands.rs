@@ -6,12 +6,13 @@ use levelscope_render::{Point, Vec2};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::{Playback, Position};
 use levelscope_scene::sheet::Panel;
-use levelscope_scene::{Command, Download, LessonCommand, LevelRef, SpaceCommand};
+use levelscope_scene::{Command, Download, LessonCommand, LevelRef, PinCommand, SpaceCommand};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Viewer, undo};
 use crate::camera::{Anchor, flight, move_camera, plan, pointer};
+use crate::record_name::WHY;
 use crate::tools;
 use crate::tools::{pins, runner, tests};
 
@@ -80,6 +81,9 @@ impl Viewer {
                 | OpenScenarios { .. }
                 | ChooseScenario { .. }
         );
+        if matches!(command, Click { .. } | Select { .. } | SelectChannel { .. } | Deselect) {
+            session.shown.pin = None;
+        }
         let stride = session.run.stride;
         match command {
             Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. } => {
@@ -97,7 +101,13 @@ impl Viewer {
                 plan::select_channel(session, channel);
                 outcome.show_panel = Some(tools::channel::ID.into());
             }
-            Deselect => (session.shown.selection, session.shown.channel, session.shown.spot) = (None, None, None),
+            Deselect if self.tools.runner.awaits_click => self.tools.runner.awaits_click = false,
+            Deselect => {
+                session.shown.selection = None;
+                session.shown.channel = None;
+                session.shown.spot = None;
+                session.set_option(WHY.key(), String::new());
+            }
             SetLayer { layer, on } => {
                 session.set_layer(layer, on);
                 // The bounds can depend on the layers.
@@ -134,7 +144,10 @@ impl Viewer {
             }
             FollowRoute => {
                 let route = self.tools.why.route_search().and_then(RouteSearch::route);
-                route.into_iter().for_each(|route| session.start_over(route.actions.clone()));
+                if let Some(route) = route {
+                    session.start_over(route.actions.clone());
+                    session.steer(false, |playback| playback.play_to(route.frame));
+                }
             }
             Expect { index, expectation } => tests::set_expectation(session, index as usize, expectation),
             Retime { index, time } => {
@@ -174,13 +187,21 @@ impl Viewer {
         if self.tools.runner.awaits_click {
             return self.tools.runner.put_at_click(&mut self.session, screen);
         }
+        let lens = self.session.camera.lens();
+        let on_plan = |pin: &crate::Pin| self.session.space().is_none().then(|| lens.project(pin.at));
+        if let Some(index) = pins::at(&self.session.pins, screen, &on_plan) {
+            return self.carry_out(PinCommand::Show { index }.into(), outcome);
+        }
         let is_again =
             self.session.shown.selection.is_some_and(|id| pointer::objects_at(&self.session, screen) == [id]);
         if let Some((_, offered)) = self.offered_click().filter(|_| is_again) {
             return self.carry_out(offered, outcome);
         }
         pointer::click(&mut self.session, screen);
-        outcome.show_panel = self.session.scene.panel_for_click(&self.session.view()).map(String::from);
+        // An exercise has the selection's fields on its own card.
+        if !self.tools.lesson.as_ref().is_some_and(|lesson| lesson.edits_selection(&self.session)) {
+            outcome.show_panel = self.session.scene.panel_for_click(&self.session.view()).map(String::from);
+        }
         pointer::click_in_space(&self.session, screen).into_iter().for_each(|command| self.carry_out(command, outcome));
     }
 

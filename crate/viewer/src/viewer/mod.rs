@@ -10,6 +10,7 @@ mod provenance;
 mod reports;
 mod sharing;
 mod status;
+mod transport;
 mod undo;
 
 use levelscope_render::Viewport;
@@ -38,7 +39,7 @@ use undo::Undo;
 
 /// These panels appear only once something is selected, clicked or run.
 const OCCASIONAL_PANELS: &[&str] =
-    &["lesson", "object", "pixel", "solidity", "why", "what-if", "queue", "channel", "problems", "pins"];
+    &["lesson", "inspector", "object", "pixel", "solidity", "why", "what-if", "queue", "channel", "problems", "pins"];
 
 pub struct Viewer {
     session: Session,
@@ -47,6 +48,8 @@ pub struct Viewer {
     undo: Undo,
     /// What the pointer is dragging.
     held: Option<Held>,
+    /// Whether it was opened from a link that says where to look. Overview then stays closed.
+    is_shared_view: bool,
 }
 
 impl Viewer {
@@ -69,7 +72,7 @@ impl Viewer {
         }
         let undo =
             Undo { history: History::new(session.declared.clone()), fuller_save: None, renumberings: Vec::new() };
-        let mut viewer = Self { session, tools, files, undo, held: None };
+        let mut viewer = Self { session, tools, files, undo, held: None, is_shared_view: false };
         viewer.tell_tools();
         viewer
     }

@@ -10,7 +10,7 @@ use levelscope_scene::{LevelEntry, LevelRef};
 use super::Viewer;
 use super::provenance::Provenance;
 use crate::camera::Anchor;
-use crate::camera::plan::{aim, select_and_show};
+use crate::camera::plan::{aim, select_and_show, show_shared};
 use crate::camera::space::restore_eye;
 use crate::link::RunnerLink;
 use crate::origin::identity;
@@ -58,6 +58,8 @@ impl Viewer {
                     .insert(0, Diagnostic::warning(&viewer.files.source.file, OTHER_VERSION));
             }
             viewer.restore(link);
+            viewer.session.shown.pin = (!link.pins.is_empty()).then_some(0);
+            viewer.is_shared_view = link.camera.is_some() || link.eye.is_some();
             viewer
         })
     }
@@ -101,7 +103,10 @@ impl Viewer {
     }
 
     pub fn link(&self) -> Link {
-        Link { packed_files: self.files.packed_files.clone(), ..self.link_without_files() }
+        let seen = self.session.camera.lens().uncovered();
+        // Rounded inwards, so that the same screen keeps the same camera.
+        let area = Some(seen.trunc()).filter(|area| area.area() > 0.0 && !self.session.camera.space.wanted);
+        Link { area, packed_files: self.files.packed_files.clone(), ..self.link_without_files() }
     }
 
     pub(super) fn link_without_files(&self) -> Link {
@@ -116,6 +121,7 @@ impl Viewer {
             packed_files: PackedFiles::default(),
             level: self.files.source.level.clone(),
             camera: Some(self.session.camera.plan),
+            area: None,
             eye: self.session.camera.space.eye.filter(|_| self.session.camera.space.wanted),
             layers: changed.map(|layer| (layer.id.to_owned(), !layer.on_at_first)).collect(),
             selection: self.session.shown.selection,
@@ -208,7 +214,10 @@ fn restore_cameras(session: &mut Session, link: &Link) {
         (None, Some(object)) if link.eye.is_none() => select_and_show(session, object),
         (None, _) => {}
     }
-    if link.camera.is_some() || session.camera.plan != home {
+    if let Some((camera, area)) = link.camera.zip(link.area) {
+        session.camera.anchor = Anchor::Shared(camera, area);
+        show_shared(session, camera, area);
+    } else if link.camera.is_some() || session.camera.plan != home {
         session.camera.anchor = Anchor::Centre;
     }
 }

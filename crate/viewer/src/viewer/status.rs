@@ -2,34 +2,36 @@
 
 use levelscope_files::tree::path;
 use levelscope_render::{Point, Rect};
-use levelscope_run::playback::{FRAMES_PER_SECOND, Stride};
 use levelscope_scene::LevelRef;
-use levelscope_scene::sheet::Panel;
+use levelscope_scene::sheet::{Control, LegendEntry, Panel};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Viewer;
 use super::prompt::Prompt;
+use super::transport::Transport;
 use crate::Origin;
 use crate::camera::pointer::{can_drag, objects_at, within_reach};
 use crate::camera::space::sight;
 use crate::history::HistoryStatus;
 use crate::record_name::{WHY, WHY_PANEL};
+use crate::tools::composed::{INSPECTOR, OVERVIEW};
 use crate::tools::lesson::LessonProgress;
 use crate::tools::runner::Pad;
 use crate::tools::{lesson, pins, problems, runner};
 
-/// The slider grows by this many frames at a time, so that it does not run away from a finger on it.
-const SLIDER_GROWTH: u32 = 10 * FRAMES_PER_SECOND;
-
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
     pub title: String,
+    pub subtitle: String,
     pub source: LevelRef,
     pub origin: Origin,
     pub panels: Vec<Panel>,
-    /// A panel to bring forward when the level has just been opened.
-    pub opens_on: Option<&'static str>,
+    pub legend: Vec<LegendEntry>,
+    /// The scene's buttons on the canvas.
+    pub view_controls: Vec<Control>,
+    /// The panels to open when the level has just been opened.
+    pub opens_on: Vec<String>,
     /// None for a level without rules.
     pub transport: Option<Transport>,
     /// None unless a runner has been put down.
@@ -45,24 +47,6 @@ pub struct SpaceStatus {
     pub shown: bool,
     /// Why the plan is shown although the user asked for 3D.
     pub obstacle: Option<String>,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct Transport {
-    pub playing: bool,
-    /// Whether a seek is in progress.
-    pub working: bool,
-    pub speed: f64,
-    #[ts(type = "string")]
-    pub stride: Stride,
-    /// What a step of each length is called, shortest first.
-    #[ts(type = "[stride: string, label: string][]")]
-    pub strides: Vec<(Stride, &'static str)>,
-    /// "0.07 s, tick 8, step 3".
-    pub clock: String,
-    pub frame: u32,
-    /// The end of the slider: some way past the last frame that has been shown.
-    pub last_frame: u32,
 }
 
 /// A rectangle in the level's units.
@@ -114,16 +98,7 @@ pub struct Pointed {
 
 impl Viewer {
     pub fn status(&self) -> Status {
-        let transport = self.session.scene.rules().and(self.session.playback()).map(|playback| Transport {
-            playing: playback.is_playing(),
-            working: self.is_busy() && !playback.is_playing(),
-            speed: self.session.run.speed,
-            stride: self.session.run.stride,
-            strides: strides(self.session.scene.wiring().is_some()),
-            clock: self.session.rules().clock().describe(playback.position()),
-            frame: playback.position().frame,
-            last_frame: (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH),
-        });
+        let view = self.session.view();
         let pad = self.session.keys().map(|_| Pad::default());
         let source = self.files.source.clone();
         let origin = self.files.origin.clone();
@@ -133,11 +108,18 @@ impl Viewer {
                 .lesson
                 .as_ref()
                 .map_or_else(|| self.session.scene.title(), |tool| tool.lesson.title.clone()),
+            subtitle: if self.tools.lesson.is_some() { String::new() } else { self.session.scene.subtitle(&view) },
+            legend: self.session.scene.legend(&view),
+            view_controls: if self.session.space().is_some() {
+                Vec::new()
+            } else {
+                self.session.scene.view_controls(&view)
+            },
             source,
             origin,
             panels: self.tools.panels(&self.session),
-            opens_on: self.opening_panel(),
-            transport,
+            opens_on: self.opening_panels(),
+            transport: self.transport(),
             pad,
             lesson: self
                 .tools
@@ -152,20 +134,28 @@ impl Viewer {
         }
     }
 
-    fn opening_panel(&self) -> Option<&'static str> {
+    /// The one panel that a link is about, and whichever a lesson's step asks for.
+    fn opening_panels(&self) -> Vec<String> {
+        let shown = &self.session.shown;
         let wanted = [
             (self.tools.problems.is_urgent(&self.files.source.file), problems::ID),
+            (shown.pin.is_some(), pins::PANEL),
             (self.tools.lesson.is_some(), lesson::PANEL),
             (self.session.get(&WHY).is_some(), WHY_PANEL),
-            (!self.session.pins.is_empty(), pins::PANEL),
+            (shown.selection.is_some() || shown.channel.is_some() || shown.spot.is_some(), INSPECTOR),
+            (!self.is_shared_view, OVERVIEW),
         ];
-        wanted.into_iter().find_map(|(applies, panel)| applies.then_some(panel))
+        let first = wanted.into_iter().find_map(|(applies, panel)| applies.then(|| panel.to_owned()));
+        first
+            .into_iter()
+            .chain(self.tools.lesson.as_ref().and_then(|lesson| lesson.requested_panel(&self.session)))
+            .collect()
     }
 
     pub fn framing(&self) -> Framing {
         Framing {
             level: self.session.scene.bounds(&self.session.view()).into(),
-            visible: self.session.camera.lens().visible().into(),
+            visible: self.session.camera.lens().uncovered().into(),
             zoom_percent: 100.0 * self.session.camera.plan.zoom / self.session.scene.natural_zoom(),
             prompts: self.prompts(),
             eye: self.session.space().and(self.session.camera.space.eye).map(|eye| Standpoint {
@@ -193,12 +183,4 @@ impl Viewer {
                 || within_reach(&self.session, &objects).iter().any(|&id| can_drag(&self.session, id)),
         }
     }
-}
-
-fn strides(has_wiring: bool) -> Vec<(Stride, &'static str)> {
-    vec![
-        (Stride::Message, if has_wiring { "Message" } else { "Event" }),
-        (Stride::Chain, "Chain"),
-        (Stride::Frame, "Frame"),
-    ]
 }

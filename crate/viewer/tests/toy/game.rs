@@ -109,7 +109,7 @@ impl Scene for Table {
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        Vec::from_iter(view.selection.map(|_| Panel::new(Panel::OBJECT, "Domino", Dock::Right)))
+        Vec::from_iter(view.selection.map(|_| Panel::new(Panel::OBJECT, "Domino", Dock::Inspector)))
     }
 
     fn sheet(&self, view: &View<'_>, _panel: &str, _wires: &[Wire]) -> Vec<Block> {

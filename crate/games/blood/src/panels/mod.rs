@@ -10,8 +10,9 @@ mod run;
 
 use levelscope_common::wired::panels as wired;
 use levelscope_common::wired::panels::{CONDITIONS, chains, conditions, list, rows, section, wiring};
+use levelscope_level::ObjectKind;
 use levelscope_scene::Wire;
-use levelscope_scene::sheet::{Block, Dock, Panel};
+use levelscope_scene::sheet::{Block, Dock, Icon, Panel};
 use levelscope_scene::view::View;
 use levelscope_triggers::blood::Map;
 
@@ -37,17 +38,20 @@ impl Context<'_> {
 pub fn panels(map: &Map, view: &View<'_>) -> Vec<Panel> {
     let names = Names::new(map, view);
     let running = view.run.is_some();
+    let is_player = view.selection.is_some_and(|object| object.kind == ObjectKind::Player);
     let candidates = [
-        (view.selection.is_some(), Panel::OBJECT, "Object"),
-        (running && chains::conditions(&names).next().is_some(), CONDITIONS, "Conditions"),
-        (running && player::players(&names).next().is_some(), PLAYER, "Player"),
-        (running, RUN, "Game"),
+        (view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
+        (
+            running && chains::conditions(&names).next().is_some(),
+            Panel::in_toolbar(CONDITIONS, "Conditions", Icon::Conditions),
+        ),
+        (
+            running && player::players(&names).next().is_some(),
+            Panel::new(PLAYER, "Player", if is_player { Dock::Inspector } else { Dock::Overview }),
+        ),
+        (running, Panel::new(RUN, "Game", Dock::Overview)),
     ];
-    candidates
-        .into_iter()
-        .filter(|(shown, ..)| *shown)
-        .map(|(_, id, title)| Panel::new(id, title, Dock::Right))
-        .collect()
+    candidates.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
 }
 
 pub fn sheet(map: &Map, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {

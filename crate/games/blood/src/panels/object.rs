@@ -22,7 +22,7 @@ pub fn sheet(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
         return vec![Block::hint(format!("There is no {} {} at this step.", id.kind, id.number))];
     }
     let aside = format!("{} {}, type {}", id.kind, id.number, names.objects.get(id, Type));
-    let mut blocks = vec![Block::Title { text: names.name(id), aside }, Block::paragraph(summary(names, id))];
+    let mut blocks = vec![Block::title(names.name(id), aside), Block::paragraph(summary(names, id))];
     blocks.extend(warnings(names, id).map(|text| Block::Callout { tone: Tone::Warning, text: text.into() }));
     blocks.extend(status(names, id).map(Block::paragraph));
     let controls = actions::buttons(names, context.view, id);

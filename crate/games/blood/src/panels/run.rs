@@ -92,7 +92,7 @@ fn sender(context: &Context<'_>) -> Vec<Block> {
             " ",
             wiring::destination(names, command, channel, &receivers)
         ]),
-        Block::Controls { controls: vec![Control::Button { label: "Send".into(), primary: true, command: send }] },
+        Block::Controls { controls: vec![Control::button("Send", send).primary(true)] },
     ]
 }
 

@@ -14,15 +14,15 @@ fn shows_solidity(solids: Option<Solids<'_>>) -> bool {
 }
 
 pub fn list(view: &View<'_>, solids: Option<Solids<'_>>, has_pieces: bool) -> Vec<Panel> {
-    let pixel = (true, Panel::new(PIXEL, "Pixel", Dock::Right));
-    let solidity = (solids.is_some(), Panel::new(SOLIDITY, "Solidity", Dock::Right));
-    // A link opens on the first tab.
+    let pixel = (view.spot.is_some(), Panel::new(PIXEL, "Art", Dock::Inspector).summarised("Tile, chunk and pixel"));
+    let solidity = (view.spot.is_some() && solids.is_some(), Panel::new(SOLIDITY, "Solidity", Dock::Inspector));
+    // The first leads the inspector.
     let [first, second] = if shows_solidity(solids) { [solidity, pixel] } else { [pixel, solidity] };
     let panels = [
-        (view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Right)),
+        (view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
         first,
         second,
-        (has_pieces, Panel::new(PIECES, "Pieces", Dock::Left)),
+        (has_pieces, Panel::new(PIECES, "Pieces", Dock::Lists)),
     ];
     panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
 }

@@ -105,10 +105,12 @@ pub fn sheet(piece_set: &dyn PieceSet, view: &View<'_>) -> Vec<Block> {
 }
 
 fn kinds(piece_set: &dyn PieceSet, current: PieceKind) -> Block {
-    let button = |&kind: &PieceKind| Control::Button {
-        label: counted(piece_set.count(kind), &kind.to_string()),
-        primary: kind == current,
-        command: Command::All { commands: vec![PIECE_KIND.set(Some(kind)), PAGE.reset()] },
+    let button = |&kind: &PieceKind| {
+        Control::button(
+            counted(piece_set.count(kind), &kind.to_string()),
+            Command::All { commands: vec![PIECE_KIND.set(Some(kind)), PAGE.reset()] },
+        )
+        .primary(kind == current)
     };
     Block::Controls { controls: piece_set.kinds().iter().map(button).collect() }
 }

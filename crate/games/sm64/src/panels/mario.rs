@@ -47,7 +47,7 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
     let find =
         (shown.view.selection != Some(MARIO)).then(|| Control::button("Find him", Command::Select { object: MARIO }));
     vec![
-        Block::Title { text: "Mario".into(), aside: MARIO.to_string() },
+        Block::title("Mario", MARIO.to_string()),
         Block::hint(
             "Drag the marker into a hitbox. It stays where you put it: it does not fall, attack or get knocked back.",
         ),

@@ -25,11 +25,11 @@ const GRAPH: &str = "warp-graph";
 pub fn offered(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Panel> {
     let has_selection = shown.view.selection.is_some_and(|id| shown.thing(id).is_some());
     let panels = [
-        (has_selection, Panel::new(Panel::OBJECT, "Object", Dock::Right)),
-        (shown.view.selection != Some(MARIO), Panel::new(MARIO_PANEL, "Mario", Dock::Right)),
-        (solidity::probe(shown).is_some(), Panel::new(solidity::PANEL, "Solidity", Dock::Right)),
-        (!area_info.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Bottom)),
-        (!area_info.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Bottom)),
+        (has_selection, Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
+        (shown.view.selection != Some(MARIO), Panel::new(MARIO_PANEL, "Mario", Dock::Overview)),
+        (solidity::probe(shown).is_some(), Panel::new(solidity::PANEL, "Solidity", Dock::Inspector)),
+        (!area_info.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Overview)),
+        (!area_info.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Transport)),
     ];
     panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
 }

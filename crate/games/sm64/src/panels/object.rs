@@ -16,7 +16,7 @@ use crate::words::{code, degrees, height, muted, number, vector};
 pub fn sheet(shown: &AreaView<'_>, index: usize) -> Vec<Block> {
     let id = ObjectId::object(index as u32);
     let object = &shown.state.objects[index];
-    let mut blocks = vec![Block::Title { text: shown.name(id), aside: id.to_string() }];
+    let mut blocks = vec![Block::title(shown.name(id), id.to_string())];
     blocks.extend(notice(object).map(|(tone, text)| Block::Callout { tone, text: text.into() }));
     blocks.push(Block::Rows { rows: origin(shown, index) });
     if object.is_here() {

@@ -51,13 +51,18 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
     if !items.is_empty() {
         let title = "C lines that read them".into();
         let open = !is_explained || !has_meaning;
-        blocks.push(Block::Section { title, open, blocks: vec![Block::List { items }] });
+        blocks.push(Block::Section { aside: String::new(), title, open, blocks: vec![Block::List { items }] });
     } else if !is_explained && object.behaviour.is_some() {
         blocks.push(Block::hint("No line was found in its own C code that reads them."));
     }
     if placement.is_some() {
         let open = shown.loaded.setup.parameters.contains_key(&index);
-        blocks.push(Block::Section { title: "Try other values".into(), open, blocks: shown.byte_editor(index) });
+        blocks.push(Block::Section {
+            aside: String::new(),
+            title: "Try other values".into(),
+            open,
+            blocks: shown.byte_editor(index),
+        });
     }
     Block::section("Parameters", blocks)
 }

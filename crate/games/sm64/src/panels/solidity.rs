@@ -62,7 +62,7 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
     let floor = level.find_floor(area, point);
     let found = floor.surface.zip(area.collision.as_ref());
     let title = if found.is_some() { format!("Floor at {}", number(floor.height)) } else { "No floor".into() };
-    let mut blocks = vec![Block::Title { text: title, aside: String::new() }];
+    let mut blocks = vec![Block::title(title, "")];
     let mut rows = found.map(|(index, collision)| describe(shown, collision, index)).unwrap_or_default();
     if found.is_none() {
         let is_outside = x.abs().max(z.abs()) >= level.engine.boundary as f32;

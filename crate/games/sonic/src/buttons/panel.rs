@@ -27,7 +27,7 @@ impl Buttons {
         };
         blocks.push(Block::hint(APPROXIMATION));
         if sheet.is_empty() {
-            sheet.push(Block::Title { text: self.name(object).unwrap_or_default(), aside: String::new() });
+            sheet.push(Block::title(self.name(object).unwrap_or_default(), ""));
         }
         sheet.insert(1, Block::section("Wiring", blocks));
         sheet
@@ -40,8 +40,7 @@ impl Buttons {
             false => Control::button("Hold down", Command::act_and_play(ActionKind::Enter { target: object })),
         };
         let push = ActionKind::Push { target: object };
-        let press =
-            Control::Button { label: "Press".into(), primary: true, command: Command::act_and_play(push.clone()) };
+        let press = Control::button("Press", Command::act_and_play(push.clone())).primary(true);
         let sets = if button.bit == SwitchBit::High { "It sets bit 7 of " } else { "It sets " };
         let how_long = if button.stays_down { " for good." } else { " while it is held." };
         let effect = |(id, target): (ObjectId, &Target)| {

@@ -23,7 +23,7 @@ const PICTURES_PER_PAGE: usize = 24;
 const TEXTS_LISTED: usize = 32;
 
 pub fn panel(object_art: &ObjectArt) -> Option<Panel> {
-    (!object_art.definitions.objects.is_empty()).then(|| Panel::new(PANEL, "Definitions", Dock::Left))
+    (!object_art.definitions.objects.is_empty()).then(|| Panel::new(PANEL, "Definitions", Dock::Lists))
 }
 
 pub fn show(id: u8) -> Command {
@@ -40,7 +40,7 @@ pub fn sheet(object_art: &ObjectArt, view: &View<'_>, placed: &[u8]) -> Vec<Bloc
     match view.get(&DEFINITION).filter(|&id| !object_art.definitions.of(id).is_empty()) {
         Some(id) => {
             let back = Block::Controls { controls: vec![Control::button("All definitions", DEFINITION.reset())] };
-            let title = Block::Title { text: object_art.name(id), aside: format!("ID {}, {}", hex(id), uses(id)) };
+            let title = Block::title(object_art.name(id), format!("ID {}, {}", hex(id), uses(id)));
             [back, title].into_iter().chain(details(object_art, view, id)).collect()
         }
         None => index(object_art, view, uses),
@@ -84,6 +84,7 @@ fn details(object_art: &ObjectArt, view: &View<'_>, id: u8) -> Vec<Block> {
         })
     };
     let section = |(number, definition): (usize, &Definition)| Block::Section {
+        aside: String::new(),
         title: format!("From {}", wording::source(&definition.source)),
         open: number == simulated.unwrap_or(0),
         blocks: overruled(number).into_iter().chain(describe(object_art, view, definition)).collect(),

@@ -33,7 +33,7 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
     // The stored value picks the definition, so the fields do not change while the user tries other values.
     let explaining = shown.object_art.definitions.explaining(own.id, own.subtype);
 
-    let mut blocks = vec![Block::Title { text: shown.object_art.name(own.id), aside: object.to_string() }];
+    let mut blocks = vec![Block::title(shown.object_art.name(own.id), object.to_string())];
     let figure = shown.object_art.object_figure(own.id, (&placed).into(), String::new());
     blocks.extend(figure.map(|figure| Block::Figures { figures: vec![figure] }));
     if placed != *own {

@@ -21,7 +21,7 @@ const FIGURE_SIDE: usize = 128;
 
 pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let Some([x, y]) = shown.spot() else { return overview(shown) };
-    let mut blocks = vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("{}, {}", hex(x), hex(y)) }];
+    let mut blocks = vec![Block::title(format!("Pixel {x}, {y}"), format!("{}, {}", hex(x), hex(y)))];
     let planes = Some(shown.planes()).filter(|planes| !planes.is_empty()).unwrap_or(vec![FOREGROUND]);
     for plane in planes.into_iter().rev() {
         let period = shown.period(plane).map(|cells| cells.map(|cells| (cells * shown.terrain().cell_size()) as i32));

@@ -126,10 +126,9 @@ fn water(shown: &LevelView<'_>) -> Option<Block> {
 }
 
 fn water_steps(heights: &[u16], line: u16) -> Block {
-    let button = |(&height, step): (&u16, usize)| Control::Button {
-        label: format!("{step}. {}", hex(height)),
-        primary: height == line,
-        command: WATER_LINE.set(Some(WaterLine::At(height))),
+    let button = |(&height, step): (&u16, usize)| {
+        Control::button(format!("{step}. {}", hex(height)), WATER_LINE.set(Some(WaterLine::At(height))))
+            .primary(height == line)
     };
     Block::Controls { controls: heights.iter().zip(1..).map(button).collect() }
 }

@@ -20,8 +20,7 @@ const MOST_LAYERS: usize = 16;
 pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
     let Some(pixel @ [x, y]) = shown.spot() else { return overview(shown.map) };
     let [column, row] = shown.cell(pixel).start;
-    let mut blocks =
-        vec![Block::Title { text: format!("Pixel {x}, {y}"), aside: format!("column {column}, row {row}") }];
+    let mut blocks = vec![Block::title(format!("Pixel {x}, {y}"), format!("column {column}, row {row}"))];
     let mut sections = shown.layers().rev().filter_map(|(index, layer)| {
         let mut parts = match layer.tiles() {
             Some(_) => tile_trail(shown, find_tile(shown, layer, pixel)?),

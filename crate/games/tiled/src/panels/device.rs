@@ -63,7 +63,7 @@ pub fn player(context: &Context<'_>) -> Vec<Block> {
     };
     let point = 1 << 4;
     vec![
-        Block::Title { text: context.names.name(PLAYER), aside: PLAYER.to_string() },
+        Block::title(context.names.name(PLAYER), PLAYER.to_string()),
         Block::hint("Drag the player into an area to enter it. The runner, once it is put down, takes its place."),
         Block::Rows {
             rows: vec![Row::control("Health", Control::number(row[Health] / point, 0, 200, set(Health, point)))],

@@ -54,7 +54,7 @@ fn of_wiring(shown: &MapView<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Blo
         }
         None => (id.to_string(), details?),
     };
-    Some([vec![Block::Title { text: names.name(id), aside }], blocks].concat())
+    Some([vec![Block::title(names.name(id), aside)], blocks].concat())
 }
 
 fn solidity(shown: &MapView<'_>) -> Vec<Block> {

@@ -70,7 +70,7 @@ impl Tool for Events {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.scene.rules().map(|_| Panel::new(ID, "Events", Dock::Bottom))
+        session.scene.rules().map(|_| Panel::new(ID, "Events", Dock::Transport))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

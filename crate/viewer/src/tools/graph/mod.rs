@@ -48,7 +48,7 @@ impl Tool for GraphTool {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.scene.wiring().map(|_| Panel::new(PANEL, "Graph", Dock::Bottom))
+        session.scene.wiring().map(|_| Panel::new(PANEL, "Graph", Dock::Transport))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

@@ -62,7 +62,7 @@ impl Tool for LessonTool {
     }
 
     fn panel(&self, _session: &Session) -> Option<Panel> {
-        Some(Panel::new(PANEL, "Lesson", Dock::Left))
+        Some(Panel::new(PANEL, "Lesson", Dock::Lesson))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

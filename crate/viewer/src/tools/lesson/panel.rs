@@ -2,13 +2,14 @@
 
 use levelscope_level::{Field, ObjectId};
 use levelscope_scene::setting::Setting;
-use levelscope_scene::sheet::{Block, Control, Item, diagnostic_item};
+use levelscope_scene::sheet::{Answer, Block, Control, Icon, Item, diagnostic_item};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, LessonCommand, text};
 
 use super::trial::Step;
 use super::{LessonTool, ObjectNames, Report, prose, too_much_work};
-use crate::lesson::Page;
+use crate::lesson;
+use crate::lesson::{Line, Page};
 use crate::session::Session;
 use crate::tools::what_if::object_editor;
 
@@ -18,34 +19,27 @@ const MORE_LESSONS: &str = "examples";
 /// The answer that was given on each page.
 static ANSWER: Setting<Option<usize>> = Setting::draft("_answerN", None);
 
-fn primary(label: &str, command: impl Into<Command>) -> Control {
-    Control::Button { label: label.to_owned(), primary: true, command: command.into() }
-}
-
 pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     let (number, page) = tool.page(session);
     let object_names = &tool.object_names;
     let pages = tool.lesson.pages.len();
     let chosen = ANSWER.at(number);
-    let answer = session.get(&chosen).and_then(|index| page.answers.get(index));
-    let is_asking = page.question.is_some() && answer.is_none();
+    let given = session.get(&chosen).filter(|&index| index < page.answers.len());
+    let is_asking = page.question.is_some() && given.is_none();
     let has_run = session.playback().is_some_and(|playback| playback.position().frame > 0);
 
-    let mut blocks = vec![Block::Title { text: page.title.clone(), aside: format!("step {number} of {pages}") }];
+    let mut blocks = vec![
+        Block::Steps { current: number as u32, count: pages as u32 },
+        Block::title(page.title.clone(), format!("Step {number} of {pages}")),
+    ];
     blocks.extend(error_blocks(session, tool, number));
     blocks.extend(prose::blocks(object_names, &page.paragraphs));
-    blocks.extend(
-        page.question
-            .iter()
-            .map(|question| Block::Callout { tone: Tone::Plain, text: prose::marked(object_names, &question.says) }),
-    );
-    match answer {
-        None => blocks.extend(page.answers.iter().enumerate().map(|(index, answer)| {
-            let command = Command::All { commands: vec![chosen.set(Some(index)), LessonCommand::Run.into()] };
-            Block::Controls { controls: vec![Control::button(&answer.says.text, command)] }
-        })),
-        Some(answer) => blocks.push(verdict(object_names, page, &answer.says)),
+    if let Some(question) = &page.question {
+        let mut text = prose::marked(object_names, &question.says);
+        text.0.iter_mut().filter(|span| span.tone == Tone::Plain).for_each(|span| span.tone = Tone::Strong);
+        blocks.push(Block::paragraph(text));
     }
+    blocks.extend((!page.answers.is_empty()).then(|| answers(object_names, page, &chosen, given)));
     if page.is_exercise() {
         blocks.extend(exercise(session, tool));
     }
@@ -53,23 +47,20 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
         blocks.extend(sandbox(session));
     }
     let is_waiting = is_asking || (page.is_exercise() && !tool.passes_trials(session));
-    let run = (!page.trials.is_empty() && !is_asking).then(|| Control::Button {
-        label: if has_run { "Run it again" } else { "Run it" }.to_owned(),
-        primary: !has_run,
-        command: LessonCommand::Run.into(),
+    let run = (!page.trials.is_empty() && !is_asking).then(|| {
+        Control::button(if has_run { "Watch again" } else { "Run it" }.to_owned(), LessonCommand::Run.into())
+            .primary(!has_run)
+            .with_icon(if has_run { Icon::Again } else { Icon::Play })
     });
     let turn = |page: usize| Command::from(LessonCommand::Turn { page: page as u32 });
     let (label, command) = match number < pages {
-        true => ("Next", turn(number + 1)),
+        true => ("Next step", turn(number + 1)),
         false => ("More lessons", Command::ShowPanel { panel: MORE_LESSONS.into() }),
     };
-    let onward = if is_waiting || (run.is_some() && !has_run) {
-        Control::button(label, command)
-    } else {
-        primary(label, command)
-    };
-    let back = (number > 1).then(|| Control::button("Back", turn(number - 1)));
-    blocks.insert(0, Block::Toolbar { controls: [back, run, Some(onward)].into_iter().flatten().collect() });
+    let onward =
+        Control::button(label, command).primary(!is_waiting && (run.is_none() || has_run)).with_icon(Icon::Next);
+    let back = (number > 1).then(|| Control::button("Back", turn(number - 1)).with_icon(Icon::Previous));
+    blocks.push(Block::Toolbar { controls: [back, run, Some(onward)].into_iter().flatten().collect() });
     blocks
 }
 
@@ -161,20 +152,18 @@ fn field_words(session: &Session, object: ObjectId, field: Field, value: i32) ->
     }
 }
 
-fn verdict(object_names: &ObjectNames, page: &Page, given: &crate::lesson::Answer) -> Block {
-    let right = page.answers.iter().map(|answer| &answer.says).find(|answer| answer.is_right);
-    let Some(right) = right else { return Block::hint("The lesson does not say which answer is right.") };
-    if given.is_right {
-        let text = text![
-            Text::toned(Tone::Strong, format!("Right. {} ", given.text)),
-            prose::marked(object_names, &given.reason)
-        ];
-        return Block::Callout { tone: Tone::Good, text };
-    }
-    let reason = if given.reason.is_empty() { &right.reason } else { &given.reason };
-    let text = text![
-        Text::toned(Tone::Strong, format!("Not quite. The answer: {} ", right.text)),
-        prose::marked(object_names, reason)
-    ];
-    Block::Callout { tone: Tone::Warning, text }
+/// Once one is given, it and the right one are marked, and say why.
+fn answers(object_names: &ObjectNames, page: &Page, chosen: &Setting<Option<usize>>, given: Option<usize>) -> Block {
+    let answer = |(index, Line { says, .. }): (usize, &Line<lesson::Answer>)| {
+        let is_given = given == Some(index);
+        let is_marked = is_given || (given.is_some() && says.is_right);
+        Answer {
+            text: says.text.clone(),
+            command: given.is_none().then(|| Command::all([chosen.set(Some(index)), LessonCommand::Run.into()])),
+            is_right: is_marked.then_some(says.is_right),
+            is_given,
+            reason: if is_marked { prose::marked(object_names, &says.reason) } else { Text::default() },
+        }
+    };
+    Block::Answers { answers: page.answers.iter().enumerate().map(answer).collect() }
 }

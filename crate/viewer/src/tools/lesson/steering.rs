@@ -49,6 +49,12 @@ impl LessonTool {
             .find_map(|directive| if let ViewDirective::Panel(id) = directive { Some(id.clone()) } else { None })
     }
 
+    /// Whether the step's card has controls for the selected object.
+    pub fn edits_selection(&self, session: &Session) -> bool {
+        let (_, page) = self.page(session);
+        page.is_exercise() || page.is_sandbox
+    }
+
     pub fn pointed_objects(&self, session: &Session) -> impl Iterator<Item = ObjectId> + use<'_> {
         self.view_directives(session).filter_map(|directive| {
             if let ViewDirective::Point(name) = directive { self.object_names.get(name) } else { None }

@@ -28,6 +28,7 @@ impl Driver {
         let is_rewound = frame < recorded_frames(session);
         match command {
             RunnerCommand::PutAtStart => self.put_at_start(session),
+            RunnerCommand::PutAt { x, y } => self.put(session, [x, y]),
             RunnerCommand::AwaitClick { on } => self.awaits_click = on && session.scene.runnable().is_some(),
             RunnerCommand::Hold { keys } => self.hold(session, keys.parse().unwrap_or_default()),
             RunnerCommand::PlayOrPause => {
@@ -128,8 +129,8 @@ impl Driver {
         }
         self.followed = frame;
         let Camera { centre, zoom } = session.camera.plan;
-        let away = centre_of(&runner, period(session), centre) - centre;
-        let slack = session.camera.viewport.size.to_vec2() * SLACK / 2.0 / zoom;
+        let away = session.camera.viewport.centring(centre_of(&runner, period(session), centre), zoom).centre - centre;
+        let slack = session.camera.viewport.uncovered().size().to_vec2() * SLACK / 2.0 / zoom;
         let allowed = Vec2::new(away.x.clamp(-slack.x, slack.x), away.y.clamp(-slack.y, slack.y));
         aim(session, Camera { centre: centre + away - allowed, zoom });
     }

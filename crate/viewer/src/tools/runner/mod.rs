@@ -8,7 +8,7 @@ mod placing;
 
 use levelscope_render::{DisplayList, Lens, Point, Vec2};
 use levelscope_run::Keys;
-use levelscope_scene::sheet::{Block, Dock, Panel};
+use levelscope_scene::sheet::{Block, Icon, Panel};
 
 use crate::session::Session;
 use crate::tools::{Change, Tool};
@@ -35,7 +35,7 @@ impl Tool for Driver {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.scene.runnable().map(|_| Panel::new(panel::PANEL, "Runner", Dock::Left))
+        session.scene.runnable().map(|_| Panel::in_toolbar(panel::PANEL, "Runner", Icon::Runner))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

@@ -42,11 +42,7 @@ fn placing(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Bloc
         return vec![Block::Callout { tone: Tone::Good, text: prompt }, Block::Controls { controls: vec![cancel] }];
     }
     let is_down = session.keys().is_some();
-    let at_start = Control::Button {
-        label: "Put at the start".into(),
-        primary: !is_down,
-        command: RunnerCommand::PutAtStart.into(),
-    };
+    let at_start = Control::button("Put at the start", RunnerCommand::PutAtStart.into()).primary(!is_down);
     let controls = [
         scene.start_position().map(|_| at_start),
         Some(Control::button("Put anywhere…", RunnerCommand::AwaitClick { on: true }.into())),

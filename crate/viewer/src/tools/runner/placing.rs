@@ -1,6 +1,6 @@
 //! Putting the runner down.
 
-use levelscope_render::{Camera, Point, Vec2};
+use levelscope_render::{Point, Vec2};
 use levelscope_run::playback::Position;
 use levelscope_run::{KeyTrack, frame_of_tick};
 use levelscope_runner::{Runner, Script};
@@ -19,7 +19,7 @@ impl Driver {
         let Some(start) = session.scene.runnable().and_then(|scene| scene.start_position()) else { return };
         self.put(session, start);
         let zoom = session.camera.plan.zoom.max(STARTING_ZOOM * session.scene.natural_zoom());
-        aim(session, Camera { centre: Point::new(start[0].into(), start[1].into()), zoom });
+        aim(session, session.camera.viewport.centring(Point::new(start[0].into(), start[1].into()), zoom));
     }
 
     /// Places the runner, and zooms in far enough to drive it.
@@ -27,7 +27,7 @@ impl Driver {
         self.put_at(session, screen, Vec2::ZERO);
         let zoom = session.scene.natural_zoom();
         if session.camera.plan.zoom < zoom {
-            aim(session, Camera { centre: session.camera.lens().unproject(screen), zoom });
+            aim(session, session.camera.viewport.centring(session.camera.lens().unproject(screen), zoom));
         }
     }
 
@@ -38,7 +38,7 @@ impl Driver {
         self.put(session, pixel_at(point));
     }
 
-    fn put(&mut self, session: &mut Session, wanted: [i32; 2]) {
+    pub fn put(&mut self, session: &mut Session, wanted: [i32; 2]) {
         let Some(scene) = session.scene.runnable() else { return };
         let objects = session.playback().map(|playback| playback.objects().clone()).unwrap_or_default();
         let start = Runner::free_spot(wanted, scene.arena(&View::set_up(&session.shown.options)).course(&objects));

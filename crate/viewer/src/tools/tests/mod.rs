@@ -53,7 +53,7 @@ impl Tool for Tests {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.playback().map(|_| Panel::new(ID, "Tests", Dock::Bottom).counting(session.expectations.len()))
+        session.playback().map(|_| Panel::new(ID, "Tests", Dock::Transport).counting(session.expectations.len()))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

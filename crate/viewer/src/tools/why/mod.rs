@@ -91,8 +91,11 @@ impl Tool for Why {
 
     fn panel(&self, session: &Session) -> Option<Panel> {
         session.scene.rules()?;
-        let has_question = session.shown.selection.is_some() || self.causes.is_some() || self.route.is_some();
-        (has_question || !routes::goals(session).is_empty()).then(|| Panel::new(WHY_PANEL, "Why", Dock::Right))
+        if session.shown.selection.is_some() || self.causes.is_some() {
+            return Some(Panel::new(WHY_PANEL, "Why", Dock::Inspector));
+        }
+        (self.route.is_some() || !routes::goals(session).is_empty())
+            .then(|| Panel::new(WHY_PANEL, "How do I…?", Dock::Overview))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

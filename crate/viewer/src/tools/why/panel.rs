@@ -57,7 +57,7 @@ fn why_not_section(answer: WhyNot) -> Block {
         blocks.push(Block::folded(title, answer.other_chains.into_iter().map(list).collect()));
     }
     blocks.extend(answer.is_cut.then(|| Block::hint(WhyNot::CUT)));
-    Block::Section { title: answer.question, open: answer.is_pressing, blocks }
+    Block::Section { aside: String::new(), title: answer.question, open: answer.is_pressing, blocks }
 }
 
 pub fn route_section(session: &Session, answer: Option<RouteAnswer>) -> Option<Block> {
@@ -79,7 +79,7 @@ fn route_blocks(RouteAnswer { heading, state, .. }: RouteAnswer) -> Vec<Block> {
             (callouts.collect(), vec![clear("Clear")])
         }
         RouteState::Found(steps) => {
-            let replay = Control::Button { label: "Replay it".into(), primary: true, command: Command::FollowRoute };
+            let replay = Control::button("Replay it", Command::FollowRoute).primary(true);
             (vec![list(steps), Block::hint(IGNORES_WALKING)], vec![replay, clear("Clear")])
         }
     };

@@ -30,5 +30,5 @@ pub fn list(items: Vec<Item>) -> Option<Block> {
 /// A section, unless it would be empty.
 pub fn section(title: impl Into<String>, open: bool, blocks: impl IntoIterator<Item = Block>) -> Option<Block> {
     let blocks = Vec::from_iter(blocks);
-    (!blocks.is_empty()).then(|| Block::Section { title: title.into(), open, blocks })
+    (!blocks.is_empty()).then(|| Block::Section { aside: String::new(), title: title.into(), open, blocks })
 }

@@ -64,7 +64,7 @@ pub fn buttons(names: &dyn Lexicon, view: &View<'_>, object: ObjectId) -> Vec<Co
             "play as" => "Play as this player".to_owned(),
             verb => upper_first(verb),
         };
-        Some(Control::Button { label, primary: index == 0, command: Command::act(action) })
+        Some(Control::button(label, Command::act(action)).primary(index == 0))
     };
     actions.into_iter().enumerate().filter_map(button).collect()
 }

@@ -1,5 +1,9 @@
 //! What a panel shows. The page draws these without knowing any game.
 
+mod control;
+mod panel;
+mod signs;
+
 use levelscope_level::{Diagnostic, Severity};
 use levelscope_render::{Colour, Picture};
 use serde::Serialize;
@@ -8,46 +12,57 @@ use ts_rs::TS;
 use crate::diagram::{Chart, Diagram};
 use crate::text::{Text, Tone};
 use crate::{Command, text};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Dock {
-    Left,
-    Right,
-    Bottom,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Panel {
-    pub id: &'static str,
-    pub title: &'static str,
-    pub dock: Dock,
-    /// A count shown on the tab.
-    pub badge: Option<u32>,
-}
-
-impl Panel {
-    /// Opens by itself when an object is selected.
-    pub const OBJECT: &'static str = "object";
-    /// A scene's sheet of this name goes under the list of layers.
-    pub const LAYERS: &'static str = "layers";
-
-    pub fn new(id: &'static str, title: &'static str, dock: Dock) -> Self {
-        Self { id, title, dock, badge: None }
-    }
-
-    /// Adds the count as a badge, unless it is 0.
-    pub fn counting(self, count: usize) -> Self {
-        Self { badge: (count > 0).then_some(count as u32), ..self }
-    }
-}
+pub use control::{Choice, Control};
+pub use panel::{Dock, Panel};
+pub use signs::{Glyph, Icon, LegendEntry, Mark};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Block {
+    /// The first of a sheet is the panel's head, with `aside` beneath it.
     Title {
         text: String,
         aside: String,
+        glyph: Option<Glyph>,
+    },
+    /// A state in a word or two, and a line about it: "Closed", "Swings open in 2 s".
+    Status {
+        tag: Text,
+        text: Text,
+    },
+    /// The answer to the panel's question, before the evidence.
+    Verdict {
+        tone: Tone,
+        title: String,
+        text: Text,
+    },
+    /// Large numbers, side by side.
+    Stats {
+        stats: Vec<Stat>,
+    },
+    /// A section that does not fold.
+    Part {
+        title: String,
+        aside: String,
+        blocks: Vec<Block>,
+    },
+    /// Another panel within this one. The page asks for its sheet only while it is open.
+    Panel {
+        panel: Panel,
+        /// Otherwise it is always open, and has no title.
+        folds: bool,
+    },
+    /// Beads on a thread, each by its item's mark: a chain of causes.
+    Thread {
+        items: Vec<Item>,
+    },
+    /// How far a lesson has come. `current` counts from 1.
+    Steps {
+        current: u32,
+        count: u32,
+    },
+    Answers {
+        answers: Vec<Answer>,
     },
     Paragraph {
         text: Text,
@@ -60,6 +75,8 @@ pub enum Block {
     /// A group of blocks that the user can fold and unfold.
     Section {
         title: String,
+        /// A few words on what it holds.
+        aside: String,
         open: bool,
         blocks: Vec<Block>,
     },
@@ -91,6 +108,14 @@ pub enum Block {
 }
 
 impl Block {
+    pub fn title(text: impl Into<String>, aside: impl Into<String>) -> Self {
+        Self::Title { text: text.into(), aside: aside.into(), glyph: None }
+    }
+
+    pub fn part(title: impl Into<String>, aside: impl Into<String>, blocks: Vec<Block>) -> Self {
+        Self::Part { title: title.into(), aside: aside.into(), blocks }
+    }
+
     pub fn paragraph(text: impl Into<Text>) -> Self {
         Self::Paragraph { text: text.into() }
     }
@@ -100,12 +125,46 @@ impl Block {
     }
 
     pub fn section(title: impl Into<String>, blocks: Vec<Block>) -> Self {
-        Self::Section { title: title.into(), open: true, blocks }
+        Self::Section { title: title.into(), aside: String::new(), open: true, blocks }
     }
 
     pub fn folded(title: impl Into<String>, blocks: Vec<Block>) -> Self {
-        Self::Section { title: title.into(), open: false, blocks }
+        Self::Section { title: title.into(), aside: String::new(), open: false, blocks }
     }
+
+    /// Gives a section the words that it shows beside its title.
+    pub fn summarised(mut self, summary: impl Into<String>) -> Self {
+        if let Self::Section { aside, .. } = &mut self {
+            *aside = summary.into();
+        }
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Stat {
+    pub value: String,
+    /// In lower case: "enemies".
+    pub label: String,
+    pub command: Option<Command>,
+}
+
+impl Stat {
+    pub fn new(value: impl ToString, label: impl Into<String>) -> Self {
+        Self { value: value.to_string(), label: label.into(), command: None }
+    }
+}
+
+/// One of the choices of a lesson's question.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Answer {
+    pub text: String,
+    /// `None` once the question has been answered.
+    pub command: Option<Command>,
+    /// Shown for the answer that was given, and for the right one.
+    pub is_right: Option<bool>,
+    pub is_given: bool,
+    pub reason: Text,
 }
 
 /// A named value.
@@ -140,7 +199,13 @@ pub struct Item {
     pub depth: u8,
     /// A CSS colour, shown as a dot before the text.
     pub swatch: Option<String>,
+    pub glyph: Option<Glyph>,
+    pub mark: Option<Mark>,
     pub text: Text,
+    /// A second line, set small.
+    pub detail: Text,
+    /// Makes the whole line a button. Its texts should then have no links of their own.
+    pub command: Option<Command>,
     /// At the end of the line, set small.
     pub aside: Text,
     pub control: Option<Control>,
@@ -153,87 +218,13 @@ impl Item {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// A line that is one button, with a few words at its end.
+    pub fn link(text: impl Into<Text>, aside: impl Into<String>, command: Command) -> Self {
+        Self { aside: Text::toned(Tone::Muted, aside), command: Some(command), ..Self::new(text) }
+    }
+
     pub fn swatch(self, colour: Colour) -> Self {
         Self { swatch: Some(colour.to_string()), ..self }
-    }
-}
-
-/// A control in a [`Row`] takes the row's label; its own may then be empty.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Control {
-    Button {
-        label: String,
-        primary: bool,
-        command: Command,
-    },
-    /// `command` flips it.
-    Toggle {
-        label: String,
-        on: bool,
-        swatch: Option<String>,
-        command: Command,
-    },
-    Choice {
-        label: String,
-        chosen: u32,
-        choices: Vec<Choice>,
-    },
-    /// The command is completed by [`Command::with_entry`].
-    Number {
-        label: String,
-        value: f64,
-        min: f64,
-        max: f64,
-        slider: bool,
-        command: Command,
-    },
-    /// The command is completed by [`Command::with_entry`], at each keystroke.
-    Search {
-        label: String,
-        value: String,
-        command: Command,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Choice {
-    pub label: String,
-    pub command: Command,
-}
-
-impl Control {
-    pub fn button(label: impl Into<String>, command: Command) -> Self {
-        Self::Button { label: label.into(), primary: false, command }
-    }
-
-    pub fn toggle(label: impl Into<String>, on: bool, command: Command) -> Self {
-        Self::Toggle { label: label.into(), on, swatch: None, command }
-    }
-
-    pub fn choice(chosen: usize, choices: impl IntoIterator<Item = (String, Command)>) -> Self {
-        let choices = choices.into_iter().map(|(label, command)| Choice { label, command }).collect();
-        Self::Choice { label: String::new(), chosen: chosen as u32, choices }
-    }
-
-    pub fn labelled(mut self, text: &str) -> Self {
-        let (Self::Button { label, .. }
-        | Self::Toggle { label, .. }
-        | Self::Choice { label, .. }
-        | Self::Number { label, .. }
-        | Self::Search { label, .. }) = &mut self;
-        text.clone_into(label);
-        self
-    }
-
-    pub fn number<N: Into<f64>>(value: N, min: N, max: N, command: Command) -> Self {
-        let (value, min, max) = (value.into(), min.into(), max.into());
-        Self::Number { label: String::new(), value, min, max, slider: false, command }
-    }
-
-    pub fn slider<N: Into<f64>>(value: N, min: N, max: N, command: Command) -> Self {
-        let (value, min, max) = (value.into(), min.into(), max.into());
-        Self::Number { label: String::new(), value, min, max, slider: true, command }
     }
 }
 

@@ -1,0 +1,47 @@
+//! Overview and the inspector, which are made of other panels.
+
+use levelscope_scene::sheet::{Block, Dock, Icon, Panel};
+
+use super::{channel, pins};
+use crate::record_name::WHY_PANEL;
+use crate::session::Session;
+
+pub const OVERVIEW: &str = "overview";
+pub const INSPECTOR: &str = "inspector";
+
+pub fn overview_panel() -> Panel {
+    Panel::in_toolbar(OVERVIEW, "Overview", Icon::Overview)
+}
+
+pub fn overview(session: &Session, panels: Vec<Panel>) -> Vec<Block> {
+    let mut blocks = session.scene.overview(&session.view());
+    let folds = panels.into_iter().filter(|panel| panel.dock == Dock::Overview);
+    blocks.extend(folds.map(|panel| Block::Panel { panel, folds: true }));
+    blocks
+}
+
+/// The panel that the inspector is about. The rest of its panels add to that one.
+pub fn lead(panels: &[Panel]) -> Option<&Panel> {
+    let rank = |panel: &&Panel| match panel.id {
+        pins::PANEL => 0,
+        channel::ID | Panel::OBJECT => 1,
+        WHY_PANEL => 2,
+        _ => 3,
+    };
+    panels.iter().filter(|panel| panel.dock == Dock::Inspector).min_by_key(rank)
+}
+
+/// The lead's head, then "why?", then the lead's sections, then a fold for each other panel.
+pub fn inspector(panels: Vec<Panel>, sheet: impl Fn(&str) -> Vec<Block>) -> Vec<Block> {
+    let Some(lead) = lead(&panels).cloned() else { return Vec::new() };
+    let mut blocks = sheet(lead.id);
+    if !matches!(blocks.first(), Some(Block::Title { .. })) {
+        blocks.insert(0, Block::title(lead.title, ""));
+    }
+    let first_section = blocks.iter().position(|block| matches!(block, Block::Section { .. })).unwrap_or(blocks.len());
+    for panel in panels.into_iter().filter(|panel| panel.dock == Dock::Inspector && panel.id != lead.id) {
+        let folds = panel.id != WHY_PANEL || lead.id == pins::PANEL;
+        blocks.insert(if folds { blocks.len() } else { first_section }, Block::Panel { panel, folds });
+    }
+    blocks
+}
