@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::setting::{AnySetting, Options};
-use crate::sheet::{Block, Control, Item, LegendEntry, Panel, Stat};
+use crate::sheet::{Block, Control, Glyph, Item, LegendEntry, Panel, Stat};
 use crate::space::Space;
 use crate::view::View;
 use crate::{Command, Editor, Rules, Runnable, Wire, Wiring};
@@ -184,7 +184,17 @@ pub struct Entry {
     pub group: String,
     /// Shown after its name, and searched: "RX 104", "ID $26, subtype $06".
     pub detail: String,
+    /// Other words that find it, which are not shown: "door secret exit".
+    pub keywords: String,
     pub swatch: Option<Colour>,
+    /// Shown in place of the swatch.
+    pub glyph: Option<Glyph>,
+}
+
+impl Entry {
+    pub fn new(object: ObjectId, group: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { object, group: group.into(), detail: detail.into(), keywords: String::new(), swatch: None, glyph: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

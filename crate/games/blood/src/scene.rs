@@ -159,7 +159,7 @@ impl Scene for BloodScene {
             };
             is_listed.then(|| {
                 let (group, category) = names.role(object);
-                Entry { object, group, detail: detail(row), swatch: Some(colour_of(category)) }
+                Entry { swatch: Some(colour_of(category)), ..Entry::new(object, group, detail(row)) }
             })
         };
         objects.all_ids().filter_map(entry).collect()

@@ -239,16 +239,12 @@ impl Scene for Sm64Scene {
         let entry = |object: ObjectId| {
             let swatch = shown.thing(object).map(|thing| thing.colour());
             let Some(index) = shown.index_of(object) else {
-                return Entry { object: MARIO, group: "Mario".into(), detail: "the marker".into(), swatch };
+                return Entry { swatch, ..Entry::new(MARIO, "Mario", "the marker") };
             };
             let behaviour = shown.behaviour_name(index);
             let parameters = shown.state.objects[index].parameters();
-            Entry {
-                object,
-                group: behaviour_title(behaviour),
-                detail: format!("{behaviour} {:#010X}", parameters.0),
-                swatch,
-            }
+            let detail = format!("{behaviour} {:#010X}", parameters.0);
+            Entry { swatch, ..Entry::new(object, behaviour_title(behaviour), detail) }
         };
         shown.ids().map(entry).collect()
     }

@@ -135,7 +135,7 @@ impl Scene for StageScene {
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
         let entry = |Occupied { object, place: [column, row], id }| {
             let detail = format!("ID {}, column {column}, row {row}", hex(id));
-            Entry { object, group: self.name(view, object), detail, swatch: None }
+            Entry::new(object, self.name(view, object), detail)
         };
         self.occupied().map(entry).collect()
     }

@@ -178,5 +178,5 @@ pub fn entry(map: &Map, object: &Object) -> Entry {
     let layer = format!("in {}", map.layers[object.layer].name);
     let properties = object.properties.iter().map(|property| format!("{} {}", property.name, property.value));
     let detail = id.into_iter().chain([layer]).chain(properties).collect::<Vec<_>>().join(", ");
-    Entry { object: object.object_id(), group: kind(object).to_owned(), detail, swatch: Some(colour(map, object)) }
+    Entry { swatch: Some(colour(map, object)), ..Entry::new(object.object_id(), kind(object), detail) }
 }

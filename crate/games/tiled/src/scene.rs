@@ -203,12 +203,7 @@ impl Scene for TiledScene {
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
         let map = &self.fixed.map;
         let added = self.triggers.devices.iter().filter(|(id, _)| self.triggers.is_added(**id));
-        let added = added.map(|(&object, device)| Entry {
-            object,
-            group: device.class.name.into(),
-            detail: "added".into(),
-            swatch: None,
-        });
+        let added = added.map(|(&object, device)| Entry::new(object, device.class.name, "added"));
         map.objects.iter().map(|object| objects::entry(map, object)).chain(added).collect()
     }
 

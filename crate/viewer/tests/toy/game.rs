@@ -104,7 +104,7 @@ impl Scene for Table {
     }
 
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
-        let entry = |(object, _)| Entry { object, group: "Domino".into(), detail: String::new(), swatch: None };
+        let entry = |(object, _)| Entry::new(object, "Domino", "");
         self.dominoes().map(entry).collect()
     }
 

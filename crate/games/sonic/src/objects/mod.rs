@@ -178,7 +178,7 @@ pub fn entries(shown: &LevelView<'_>) -> Vec<Entry> {
         let meaning = wording::summary(&shown.object_art.definitions, placed.id, (&placed).into());
         let detail = format!("ID {}, subtype {}", hex(placed.id), hex(placed.subtype));
         let detail = if meaning.is_empty() { detail } else { format!("{detail}: {meaning}") };
-        Entry { object, group: shown.object_art.name(placed.id), detail, swatch: None }
+        Entry::new(object, shown.object_art.name(placed.id), detail)
     };
     present(shown).map(entry).collect()
 }
