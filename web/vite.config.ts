@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { defineConfig, type Plugin } from "vite";
 import { OLDEST_BROWSERS } from "./browsers.ts";
@@ -18,6 +18,8 @@ function publicAddress(): string {
 const CHECK = readFileSync(new URL("browser-check.js", import.meta.url), "utf8").replace(/^\s*(\/\/.*\n)?/gm, "");
 const CHECK_HASH = `'sha256-${createHash("sha256").update(CHECK).digest("base64")}'`;
 const POLICY = policy(`'self' ${CHECK_HASH}`, "'self'");
+
+const MODULE = statSync(new URL("generated/wasm/levelscope_bg.wasm", import.meta.url), { throwIfNoEntry: false });
 
 /** The development server adds inline styles, which the policy forbids. */
 const settings: Plugin = {
@@ -43,6 +45,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: { output: { codeSplitting: false } },
   },
+  define: { "import.meta.env.MODULE_BYTES": MODULE?.size ?? 0 },
   plugins: [settings, offline()],
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
