@@ -1,13 +1,33 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Block, Command, Framing, Outcome, Pointed, Status, StoredHistory, Visit } from "../generated/types";
 import { CanvasViewer } from "../generated/wasm/levelscope";
 import { guarded } from "./crash";
 import { saveFile } from "./download";
+import { isDark } from "./theme";
 
 /** While a run plays, the canvas follows every frame and the panels this often. */
 const PANEL_INTERVAL_MS = 100;
 /** After a stall, such as a hidden tab, the run goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
+const CONFIRMATION_MS = 2500;
+
+/** A request for a panel to come forward. */
+export interface Raised {
+  panel: string;
+  focusesText?: boolean;
+  /** A lesson's step has asked for it, so it must not hide that step. */
+  byLesson?: boolean;
+}
+
+/** Long work that the user can cancel. `share` runs from 0 to 1, or is null if it is not known. */
+export interface Task {
+  label: string;
+  share: number | null;
+  cancel: () => void;
+}
+
+/** How far the panels reach over the left, top, right and bottom edges of the canvas. */
+type Insets = [number, number, number, number];
 
 /** The Rust viewer as the components see it: commands go in, signals come out, and it draws only when needed. */
 export class Engine {
@@ -21,11 +41,25 @@ export class Engine {
   readonly opened = signal(0);
   readonly framing = signal<Framing | null>(null);
   /** A new value each time that a panel should come forward. */
-  readonly raised = signal<{ panel: string; focusesText?: boolean } | null>(null);
+  readonly raised = signal<Raised | null>(null);
+  /** The latest command in this level. */
+  readonly sent = signal<Command | null>(null);
   readonly managingGameFiles = signal(false);
   /** A new value each time that a command leads to another level. */
   readonly visit = signal<Visit | null>(null);
   readonly error = signal<string | null>(null);
+  /** Says for a moment that something unseen has been done. */
+  readonly confirmation = signal("");
+  readonly task = signal<Task | null>(null);
+
+  private readonly size = signal({ width: 0, height: 0 });
+  private readonly covered = signal<Insets>([0, 0, 0, 0]);
+  /** The middle of the part of the canvas that no panel covers. */
+  readonly middle = computed(() => {
+    const { width, height } = this.size.value;
+    const [left, top, right, bottom] = this.covered.value;
+    return { x: (left + width - right) / 2, y: (top + height - bottom) / 2 };
+  });
 
   private overviewSize = { width: 0, height: 0 };
   private stale = { canvas: false, overview: false, panels: false };
@@ -35,6 +69,10 @@ export class Engine {
 
   constructor() {
     this.renewGraphics();
+    isDark.subscribe((dark) => {
+      guarded(() => this.viewer.setDark(dark));
+      this.refresh();
+    });
   }
 
   /** Gives WebGL a new canvas. The browser may take its context away at any time, and may give it back. */
@@ -56,10 +94,12 @@ export class Engine {
   /** `entry` is what the user put in the command's control. */
   send(command: Command, entry?: string): void {
     const outcome = guarded(() => this.viewer.apply(command, entry));
-    if (outcome) batch(() => this.follow(outcome));
+    if (outcome) batch(() => this.follow(command, outcome));
   }
 
+  /** A component that calls this is drawn again whenever the panels may have changed. */
   sheet(panel: string): Block[] {
+    if (!this.status.value) return [];
     const blocks = guarded(() => this.viewer.sheet(panel)) ?? [];
     // A panel may leave some of its work for later.
     if (guarded(() => this.viewer.isBusy())) this.requestFrame();
@@ -87,7 +127,15 @@ export class Engine {
 
   resize(width: number, height: number): void {
     guarded(() => this.viewer.resize(width, height, devicePixelRatio));
+    this.size.value = { width, height };
     this.redraw({ overview: true });
+  }
+
+  cover(insets: Insets): void {
+    if (String(insets) === String(this.covered.peek())) return;
+    this.covered.value = insets;
+    guarded(() => this.viewer.cover(...insets));
+    this.redraw({ overview: false });
   }
 
   resizeOverview(width: number, height: number): void {
@@ -98,11 +146,10 @@ export class Engine {
   /** To be called when another level has been opened on the viewer. */
   levelChanged(): void {
     batch(() => {
-      this.opened.value++;
       this.refreshPanels();
+      this.sent.value = null;
+      this.opened.value++;
     });
-    const panel = this.status.peek()?.opens_on;
-    if (panel) this.raised.value = { panel };
     this.redraw({ overview: true });
   }
 
@@ -112,9 +159,16 @@ export class Engine {
     this.redraw({ overview: true });
   }
 
-  private follow(outcome: Outcome): void {
+  private follow(command: Command, outcome: Outcome): void {
     if (outcome.panels_changed) this.refreshPanels();
-    if (outcome.show_panel !== null) this.raised.value = { panel: outcome.show_panel, focusesText: outcome.focus_text };
+    this.sent.value = command;
+    if (outcome.show_panel !== null) {
+      this.raised.value = {
+        panel: outcome.show_panel,
+        focusesText: outcome.focus_text,
+        byLesson: command.kind === "lesson",
+      };
+    }
     if (outcome.show_game_files) this.managingGameFiles.value = true;
     if (outcome.visit !== null) this.visit.value = outcome.visit;
     if (outcome.error !== null) this.error.value = outcome.error;
@@ -126,6 +180,8 @@ export class Engine {
   private async copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
+      this.confirmation.value = "Copied.";
+      setTimeout(() => (this.confirmation.value = ""), CONFIRMATION_MS);
     } catch {
       this.error.value = `The browser would not copy this. Select it and copy it yourself: ${text}`;
     }

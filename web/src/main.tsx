@@ -1,9 +1,12 @@
 import { render } from "preact";
-import { App } from "./components/App";
 import { CrashNotice } from "./components/CrashNotice";
 import { crash, reportCrash } from "./crash";
 import { isolateShownText } from "./direction";
 import { Engine } from "./engine";
+import { App } from "./frame/App";
+import { Layout } from "./frame/layout";
+import { Preferences } from "./frame/preferences";
+import { Starting } from "./frame/Starting";
 import { followAddress } from "./loading/address";
 import { fetchOwn, site } from "./loading/network";
 import { Opener } from "./loading/opener";
@@ -14,27 +17,25 @@ import { keepProgress } from "./progress";
 import { saved } from "./sharing/saved-page";
 import { publicAddress } from "./sharing/site";
 import { restoreTheme } from "./theme";
-import "./styles/base.css";
-import "./styles/dialog.css";
-import "./styles/diagram.css";
-import "./styles/dock.css";
-import "./styles/layout.css";
-import "./styles/notice.css";
-import "./styles/lessons.css";
-import "./styles/pad.css";
-import "./styles/sheet.css";
-import "./styles/space.css";
+
+import.meta.glob("./styles/*.css", { eager: true });
 
 /** Fetching the rest of the site waits this long, so as not to hold up the first level. */
 const FIRST_PICTURE_MS = 2000;
 
 async function start(): Promise<void> {
+  const root = document.body.appendChild(document.createElement("div"));
+  const preferences = new Preferences(true);
+  if (!document.getElementById("cannot-start")) render(<Starting />, root);
   void restoreTheme();
-  await loadModule();
+  void preferences.restore();
+  await loadModule().finally(() => render(null, root));
   const engine = new Engine();
   const opener = new Opener(engine, saved ? { saved, remembers: false } : { remembers: true });
-  render(<App engine={engine} opener={opener} />, document.body.appendChild(document.createElement("div")));
-  followAddress(engine, opener);
+  const layout = new Layout(engine, preferences);
+  layout.isWelcoming.value = location.hash.length <= 1 && !saved;
+  render(<App engine={engine} layout={layout} opener={opener} />, root);
+  followAddress(engine, opener, layout.isWelcoming);
   keepProgress(engine);
   followVisits(engine, opener);
   watchOpenFile(engine, opener);

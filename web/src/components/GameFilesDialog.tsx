@@ -1,3 +1,4 @@
+import { X } from "lucide";
 import type { Engine } from "../engine";
 import { areRemembered, keptGameFiles, refusals } from "../loading/game-files";
 import type { Opener } from "../loading/opener";
@@ -36,7 +37,7 @@ export function GameFilesDialog({ engine, opener }: { engine: Engine; opener: Op
               <li key={name}>
                 <span>{name}</span>
                 <span class="muted">{sizeOf(content.size)}</span>
-                <IconButton icon="close" label={`Forget ${name}`} onClick={() => forget(name)} />
+                <IconButton icon={X} label={`Forget ${name}`} onClick={() => forget(name)} />
               </li>
             ))}
           </ul>

@@ -1,5 +1,4 @@
 import { SHORTCUTS } from "../input/keys";
-import { chooseTheme, THEMES, theme } from "../theme";
 import { Dialog } from "./Dialog";
 
 const KEY_NAMES: Record<string, string> = {
@@ -12,7 +11,10 @@ const KEY_NAMES: Record<string, string> = {
 const PAGE_KEYS = [
   { keys: ["Enter"], does: "With the focus on the level: click its middle" },
   { keys: ["Shift + arrows"], does: "With the focus on the level: drag what is in its middle" },
-  { keys: ["/"], does: "Search objects" },
+  { keys: ["/"], does: "Search, or run a command (also Ctrl + K)" },
+  { keys: ["Esc"], does: "Close the latest panel" },
+  { keys: ["\\"], does: "Hide or show all panels" },
+  { keys: ["[ ]"], does: "The lesson's previous or next step" },
   { keys: ["?"], does: "This help" },
 ];
 
@@ -37,14 +39,6 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
           </div>
         ))}
       </dl>
-      <label>
-        Colours
-        <select value={theme.value} onChange={(event) => chooseTheme(event.currentTarget.value)}>
-          {THEMES.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </label>
     </Dialog>
   );
 }

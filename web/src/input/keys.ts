@@ -27,7 +27,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["ArrowDown"], does: "Look down", command: { kind: "pan", dx: 0, dy: -PAN_STEP } },
   { keys: ["+", "="], does: "Zoom in", command: { kind: "zoom_step", closer: true } },
   { keys: ["-"], does: "Zoom out", command: { kind: "zoom_step", closer: false } },
-  { keys: ["0"], does: "Show the whole level", command: { kind: "fit" } },
+  { keys: ["0"], does: "Fit the level", command: { kind: "fit" } },
   { keys: ["2"], does: "Show the plan", command: { kind: "space", command: { do: "leave" } } },
   { keys: ["3"], does: "Show the level in 3D", command: { kind: "space", command: { do: "enter" } } },
   { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
@@ -35,12 +35,20 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [","], does: "Step back", command: { kind: "step_back" } },
   { keys: ["u", "Ctrl + z"], does: "Undo (also Ctrl + Z)", command: { kind: "undo" } },
   { keys: ["Shift + u", "Ctrl + Shift + z", "Ctrl + y"], does: "Redo", command: { kind: "redo" } },
-  { keys: ["n", "Shift + n"], does: "Pin a note where you last clicked", command: ADD_PIN },
-  { keys: ["Escape"], does: "Select nothing", command: { kind: "deselect" } },
+  { keys: ["n", "Shift + n"], does: "Add a pin where you last clicked", command: ADD_PIN },
 ];
 
 /** What is printed on the keys of a US keyboard, where that is not the end of their `code`. */
-const PUNCTUATION: Record<string, string> = { Period: ".", Comma: ",", Slash: "/", Minus: "-", Equal: "=" };
+const PUNCTUATION: Record<string, string> = {
+  Period: ".",
+  Comma: ",",
+  Slash: "/",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+};
 
 /** "u", "Shift + u", "Ctrl + z", "?". Caps Lock does not count, and a key without a Latin letter goes by its place. */
 export function nameOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
@@ -51,17 +59,6 @@ export function nameOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: Keyboa
   const isAltGraph = ctrlKey && altKey && !isLetter;
   const held = isAltGraph ? [] : [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && isLetter && "Shift"];
   return [...held, isLetter ? printed.toLowerCase() : printed].filter(Boolean).join(" + ");
-}
-
-/** Whether the key is meant for the focused control or a dialog, not for the level. */
-export function isTaken(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented) return true;
-  const target = event.target instanceof Element ? event.target : null;
-  // These controls have no undo of their own.
-  const isUndo = nameOf(event).startsWith("Ctrl") && target?.closest("select, input[type=range]");
-  if (isUndo && !target?.closest("dialog")) return false;
-  if (target?.closest("dialog, select, textarea, input:not([type=checkbox])")) return true;
-  return event.key === " " && Boolean(target?.closest("button, summary, input"));
 }
 
 /** What a key does while the level has the focus, in place of a pointer at the middle of the canvas. */

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { isolated } from "../direction";
 import type { Engine } from "../engine";
 import { HistoryKeeper, type Visit } from "../history";
@@ -13,7 +13,7 @@ const ADDRESS_INTERVAL_MS = 400;
 const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "channel", "o.page"];
 
 /** Opens what the address names, and keeps the address a link to the present view. */
-export function followAddress(engine: Engine, opener: Opener): void {
+export function followAddress(engine: Engine, opener: Opener, isWelcoming: ReadonlySignal<boolean>): void {
   const keeper = new HistoryKeeper(engine, () => opener.collection.peek()?.picked.files.values().next().value);
   let known = location.hash;
   /** The view that the present entry of the history stands for. */
@@ -23,6 +23,8 @@ export function followAddress(engine: Engine, opener: Opener): void {
   const work = () => `${engine.opened.peek()} ${engine.status.peek()?.history.revision}`;
 
   const write = throttled(ADDRESS_INTERVAL_MS, () => {
+    // The first screen keeps its bare address, so that a reload or a bookmark shows it again.
+    if (isWelcoming.peek() && known === "") return;
     if (!opener.isIdle() || location.hash !== known) return;
     if (failedAt === work() && engine.error.peek()) return;
     const fragment = engine.link();
@@ -60,6 +62,7 @@ export function followAddress(engine: Engine, opener: Opener): void {
   engine.framing.subscribe(write);
   engine.status.subscribe(write);
   opener.loading.subscribe(write);
+  isWelcoming.subscribe(write);
   effect(() => {
     const title = engine.status.value?.title;
     document.title = title ? `${isolated(title)} – Levelscope` : "Levelscope";

@@ -1,24 +1,12 @@
-import { CanvasView } from "../components/CanvasView";
-import { Dock } from "../components/Dock";
 import { GameFilesDialog } from "../components/GameFilesDialog";
-import { useListener } from "../components/hooks";
-import { LevelChooser } from "../components/LevelChooser";
-import { Notices } from "../components/Notices";
-import { Transport } from "../components/Transport";
 import { WantedDialog } from "../components/WantedDialog";
 import { crash } from "../crash";
-import type { Engine } from "../engine";
-import { commandFor, isTaken } from "../input/keys";
+import { Frame, type Parts } from "../frame/Frame";
+import { Gallery } from "../gallery/Gallery";
 import type { Opener } from "../loading/opener";
 
-/** The level and one dock, to sit in another site's page. `site` is the address of the whole of Levelscope. */
-export function Embedded({ engine, opener, site }: { engine: Engine; opener: Opener; site: string }) {
-  useListener("keydown", (event) => {
-    const command = isTaken(event) ? undefined : commandFor(event);
-    if (!command) return;
-    event.preventDefault();
-    engine.send(command);
-  });
+/** The frame, to sit in another site's page. `site` is the address of the whole of Levelscope. */
+export function Embedded({ engine, layout, opener, site }: Parts & { opener: Opener; site: string }) {
   if (crash.value !== null) return <p role="alert">Levelscope has stopped: {crash.value}</p>;
 
   const update = ({ currentTarget }: { currentTarget: HTMLAnchorElement }) => {
@@ -28,22 +16,18 @@ export function Embedded({ engine, opener, site }: { engine: Engine; opener: Ope
   const passWheel = (event: WheelEvent & { currentTarget: Element }) => {
     if (!event.currentTarget.matches(":focus-within")) event.stopPropagation();
   };
+  const caption = (
+    <div class="float bar title caption" data-covers="top">
+      <strong class="grow">{engine.status.value?.title}</strong>
+      <a class="btn" href={site} target="_blank" rel="noreferrer" onPointerDown={update} onClick={update}>
+        Open in Levelscope
+      </a>
+    </div>
+  );
   return (
-    <div class="app embedded" aria-busy={opener.loading.value} onWheelCapture={passWheel}>
-      <div class="caption">
-        <strong>{engine.status.value?.title}</strong>
-        <a href={site} target="_blank" rel="noreferrer" onPointerDown={update} onClick={update}>
-          Open in Levelscope
-        </a>
-      </div>
-      <div class="stage">
-        <CanvasView engine={engine} />
-        <Notices engine={engine} opener={opener} />
-      </div>
-      <Dock engine={engine} place="bottom" docks={["bottom", "right", "left"]}>
-        <Transport engine={engine} />
-      </Dock>
-      <LevelChooser engine={engine} opener={opener} />
+    <div class="embedded" onWheelCapture={passWheel}>
+      <Frame engine={engine} layout={layout} opener={opener} start={caption} />
+      <Gallery engine={engine} opener={opener} />
       <WantedDialog engine={engine} opener={opener} />
       <GameFilesDialog engine={engine} opener={opener} />
     </div>

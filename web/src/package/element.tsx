@@ -8,6 +8,8 @@ import { KeyScope } from "../components/hooks";
 import { messageOf, reportCrash } from "../crash";
 import { isolateShownText } from "../direction";
 import { Engine } from "../engine";
+import { Layout } from "../frame/layout";
+import { Preferences } from "../frame/preferences";
 import { checkedAddress, parsedAddress } from "../loading/network";
 import { Opener } from "../loading/opener";
 import { followVisits } from "../loading/visits";
@@ -73,7 +75,12 @@ class LevelScope extends HTMLElement implements LevelScopeElement {
     this.root.replaceChildren();
     render(
       <KeyScope.Provider value={this.root}>
-        <Embedded engine={engine} opener={opener} site={this.site()} />
+        <Embedded
+          engine={engine}
+          layout={new Layout(engine, new Preferences(false))}
+          opener={opener}
+          site={this.site()}
+        />
       </KeyScope.Provider>,
       this.root,
     );

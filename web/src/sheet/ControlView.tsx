@@ -1,5 +1,6 @@
 import type { Control } from "../../generated/types";
 import { NumberBox } from "./NumberBox";
+import { NamedIcon } from "./Signs";
 import type { Send } from "./send";
 import { Swatch } from "./TextView";
 
@@ -15,13 +16,19 @@ export function ControlView({ control, name, send }: Props<Control["kind"]>) {
   switch (control.kind) {
     case "button":
       return (
-        <button type="button" class={control.primary ? "primary" : undefined} onClick={() => send(control.command)}>
+        <button
+          type="button"
+          class={`btn ${control.primary ? "primary" : "soft"}`}
+          onClick={() => send(control.command)}
+        >
+          {control.icon !== "next" && <NamedIcon name={control.icon} />}
           {control.label}
+          {control.icon === "next" && <NamedIcon name={control.icon} />}
         </button>
       );
     case "toggle":
       return (
-        <label>
+        <label class="toggle">
           <input type="checkbox" aria-label={spoken} checked={control.on} onChange={() => send(control.command)} />
           <Swatch colour={control.swatch} />
           {control.label}
@@ -31,6 +38,16 @@ export function ControlView({ control, name, send }: Props<Control["kind"]>) {
       return <ChoiceView control={control} name={spoken || control.choices[0]?.label} send={send} />;
     case "number":
       return <NumberView control={control} name={spoken} send={send} />;
+    case "note":
+      return (
+        <textarea
+          rows={3}
+          aria-label={spoken}
+          placeholder="Write a note for whoever opens the link"
+          value={control.value}
+          onInput={(event) => send(control.command, event.currentTarget.value)}
+        />
+      );
     case "search":
       return (
         <input

@@ -40,7 +40,11 @@ export function NumberBox({ label, name, value, min, max, onEnter }: Props) {
   };
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
     if (event.key === "Enter") enter(event);
-    if (event.key === "Escape") show(value);
+    if (event.key === "Escape" && isTyping.current) {
+      // It takes back what was typed, and leaves the panel open.
+      event.preventDefault();
+      show(value);
+    }
     const step = STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();

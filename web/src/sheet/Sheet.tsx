@@ -1,16 +1,29 @@
+import { createContext } from "preact";
 import type { Block, Row } from "../../generated/types";
+import type { Preferences } from "../frame/preferences";
 import { ChartView } from "./ChartView";
 import { ControlView } from "./ControlView";
 import { DiagramView } from "./DiagramView";
 import { FigureView } from "./FigureView";
+import { PanelFold, Section } from "./Folds";
+import { Answers, Stats, Steps, Verdict } from "./Highlights";
 import { ListView } from "./ListView";
 import type { Send } from "./send";
 import { TextView } from "./TextView";
 
+/** What a sheet needs from the panel that it is in. */
+export interface SheetHost {
+  sheet(panel: string): Block[];
+  preferences: Preferences;
+}
+
+export const Host = createContext<SheetHost | null>(null);
+
 /** Draws what Rust hands over for a panel. */
 export function Sheet({ blocks, send }: { blocks: Block[]; send: Send }) {
   // Keyed by title, so that a section stays folded or unfolded when what is around it changes.
-  const keyOf = (block: Block, index: number) => (block.kind === "section" ? block.title : index);
+  const keyOf = (block: Block, index: number) =>
+    block.kind === "section" ? block.title : block.kind === "panel" ? block.panel.id : index;
   return (
     <>
       {blocks.map((block, index) => (
@@ -25,7 +38,7 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
     case "title":
       return (
         <h3 class="sheet-title">
-          {block.text} <span class="muted">{block.aside}</span>
+          {block.text} <small>{block.aside}</small>
         </h3>
       );
     case "paragraph":
@@ -35,13 +48,38 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
           <TextView text={block.text} send={send} />
         </p>
       );
-    case "section":
+    case "status":
       return (
-        <details open={block.open}>
-          <summary>{block.title}</summary>
-          <Sheet blocks={block.blocks} send={send} />
-        </details>
+        <p class="status">
+          {block.tag.length > 0 && (
+            <span class={`tag ${block.tag[0]?.tone}`}>{block.tag.map(({ text }) => text).join("")}</span>
+          )}{" "}
+          <TextView text={block.text} send={send} />
+        </p>
       );
+    case "verdict":
+      return <Verdict {...block} send={send} />;
+    case "stats":
+      return <Stats stats={block.stats} send={send} />;
+    case "steps":
+      return <Steps {...block} />;
+    case "answers":
+      return <Answers answers={block.answers} send={send} />;
+    case "part":
+      return (
+        <div class="part">
+          <h3>
+            {block.title} <small>{block.aside}</small>
+          </h3>
+          <Sheet blocks={block.blocks} send={send} />
+        </div>
+      );
+    case "section":
+      return <Section {...block} send={send} />;
+    case "panel":
+      return <PanelFold {...block} send={send} />;
+    case "thread":
+      return <ListView items={block.items} send={send} isThread />;
     case "rows":
       return (
         <dl class="rows">

@@ -163,7 +163,12 @@ impl Viewer {
             Edit { edits } => session.edit(&edits),
             Undo => self.undo_or_redo(true),
             Redo => self.undo_or_redo(false),
-            Revisit { link } => self.revisit(&link),
+            Revisit { link } => {
+                self.revisit(&link);
+                let shown = &self.session.shown;
+                let inspects = self.tools.lesson.is_none() && (shown.selection.is_some() || shown.channel.is_some());
+                outcome.show_panel = inspects.then(|| tools::composed::INSPECTOR.into());
+            }
             ManageGameFiles => outcome.show_game_files = true,
             Pin { command } => {
                 let pins_before = session.pins.len();

@@ -38,6 +38,10 @@ pub struct Status {
     pub pad: Option<Pad>,
     pub lesson: Option<LessonProgress>,
     pub history: HistoryStatus,
+    /// Whether the level has taken the place of an earlier save of itself. The panels then stay as they are.
+    pub is_new_save: bool,
+    /// Whether the next click on the level puts the runner down.
+    pub awaits_click: bool,
     /// None for a level that has no 3D view.
     pub space: Option<SpaceStatus>,
 }
@@ -121,6 +125,8 @@ impl Viewer {
             opens_on: self.opening_panels(),
             transport: self.transport(),
             pad,
+            is_new_save: !self.undo.renumberings.is_empty(),
+            awaits_click: self.tools.runner.awaits_click,
             lesson: self
                 .tools
                 .lesson

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { Redo2, Undo2, X } from "lucide";
+import { IconButton } from "../components/IconButton";
 import type { Engine } from "../engine";
-import { IconButton } from "./IconButton";
 
 export function UndoButtons({ engine }: { engine: Engine }) {
   const history = engine.status.value?.history;
@@ -12,7 +13,7 @@ export function UndoButtons({ engine }: { engine: Engine }) {
         return (
           <IconButton
             key={kind}
-            icon={kind}
+            icon={kind === "undo" ? Undo2 : Redo2}
             label={label}
             tip={history[kind] ? `${label} the change to your ${history[kind]}` : `Nothing to ${kind}`}
             disabled={!history[kind]}
@@ -31,14 +32,14 @@ export function HistoryNotice({ engine }: { engine: Engine }) {
   const name = `${engine.opened.value} ${history?.steps} ${history?.notice?.text}`;
   if (!history?.notice || dismissed.value === name) return null;
   return (
-    <div class="notice" role="status">
+    <div class="float notice" role="status">
       <span>{history.notice.text}</span>
       {history.notice.offers_undo && (
         <button type="button" onClick={() => engine.send({ kind: "undo" })}>
           Bring back
         </button>
       )}
-      <IconButton icon="close" label="Dismiss" onClick={() => (dismissed.value = name)} />
+      <IconButton icon={X} label="Dismiss" onClick={() => (dismissed.value = name)} />
     </div>
   );
 }

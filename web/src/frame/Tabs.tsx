@@ -25,18 +25,19 @@ export function Tabs({ panels, shown, onChoose }: Props) {
     list.current?.querySelectorAll("button")[next]?.focus();
   };
   return (
-    <div role="tablist" ref={list} onKeyDown={move}>
+    <div role="tablist" class="tabs" ref={list} onKeyDown={move}>
       {panels.map(({ id, title, badge }) => (
         <button
           key={id}
           type="button"
+          class="btn"
           role="tab"
           aria-selected={id === shown}
           tabIndex={id === shown ? 0 : -1}
           onClick={() => onChoose(id)}
         >
           {title}
-          {badge !== null && <span class="badge">{badge}</span>}
+          {badge !== null && <span class="tag">{badge}</span>}
         </button>
       ))}
     </div>

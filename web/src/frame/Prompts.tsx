@@ -1,3 +1,5 @@
+import { Pointer } from "lucide";
+import { Icon } from "../components/Icon";
 import type { Engine } from "../engine";
 
 /** Buttons and pointers that stand over objects on the canvas. */
@@ -5,7 +7,8 @@ export function Prompts({ engine }: { engine: Engine }) {
   return engine.framing.value?.prompts.map(({ x, y, label, description, command, beckons }, place) => (
     <div key={place} class={`prompt ${beckons ? "beckons" : ""}`} style={{ left: `${x}px`, top: `${y}px` }}>
       {command ? (
-        <button type="button" class="primary" aria-label={description} onClick={() => engine.send(command)}>
+        <button type="button" class="push" aria-label={description} onClick={() => engine.send(command)}>
+          <Icon of={Pointer} />
           {label}
         </button>
       ) : (

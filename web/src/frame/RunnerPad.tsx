@@ -1,14 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Pad } from "../../generated/types";
+import { useListener } from "../components/hooks";
 import type { Engine } from "../engine";
+import { isTyping, steersControl } from "../input/focus";
 import { HeldButtons } from "../input/held";
-import { useListener } from "./hooks";
-
-/** Elements in which keys are typed text, not runner controls. */
-const TYPING = "dialog, textarea, input:not([type=checkbox], [type=range]), select";
-/** Elements in which the arrow keys move the focus or a dock's edge. */
-const STEERED = "[role=tab], [role=separator], hr";
 
 /** While a runner is in the level, takes the keys that drive it, and shows the same buttons for fingers. */
 export function RunnerPad({ engine }: { engine: Engine }) {
@@ -27,25 +23,8 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
     [engine],
   );
 
-  const clicked = useRef<Element | null>(null);
-  useListener("pointerdown", (event) => {
-    const [target] = event.composedPath();
-    clicked.current = target instanceof Element ? target.closest(STEERED) : null;
-  });
-
   const onKeyDown = (event: KeyboardEvent) => {
-    const target = event.target instanceof Element ? event.target : null;
-    // A tab that has the focus only because it was clicked leaves the arrow keys to the runner.
-    const takesArrows =
-      target?.matches("input[type=range]") || (target?.matches(STEERED) && target !== clicked.current);
-    if (
-      target?.closest(TYPING) ||
-      (takesArrows && event.code.startsWith("Arrow")) ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey
-    )
-      return;
+    if (isTyping(event) || steersControl(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const button = pad.buttons.find(({ codes }) => codes.includes(event.code));
     const shortcut = pad.shortcuts.find(({ code }) => code === event.code);
     if (button) held.press(event.code, button.letter);
@@ -66,6 +45,7 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
         <button
           key={letter}
           type="button"
+          class="float btn"
           tabIndex={-1}
           aria-label={name}
           aria-pressed={lit.value.includes(letter)}

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Dock } from "../../generated/types";
+import type { Preferences, Side } from "./preferences";
 
 const KEY_STEP = 32;
 
-/** The way in which each dock grows, and the keys that make it larger and smaller. */
+/** The way in which each panel grows, and the keys that make it larger and smaller. */
 const GROWTH = {
   left: { sign: 1, keys: ["ArrowRight", "ArrowLeft"] },
   right: { sign: -1, keys: ["ArrowLeft", "ArrowRight"] },
@@ -11,20 +11,20 @@ const GROWTH = {
 };
 
 /** The draggable edge that resizes its parent dock. The style sheet keeps the size within bounds. */
-export function DockEdge({ place }: { place: Dock }) {
+export function Edge({ side, preferences }: { side: Side; preferences: Preferences }) {
   const edge = useRef<HTMLHRElement>(null);
   const grip = useRef(0);
   const [percent, setPercent] = useState(0);
-  const { sign, keys } = GROWTH[place];
-  const isFlat = place === "bottom";
+  const { sign, keys } = GROWTH[side];
+  const isFlat = side === "bottom";
 
   const size = () => edge.current?.parentElement?.[isFlat ? "offsetHeight" : "offsetWidth"] ?? 0;
   const along = (event: PointerEvent) => sign * (isFlat ? event.clientY : event.clientX);
   const resize = (pixels: number | null) => {
-    edge.current?.parentElement?.style.setProperty("--size", pixels === null ? null : `${pixels}px`);
-    setPercent(Math.round((100 * size()) / (isFlat ? innerHeight : innerWidth)));
+    const { [side]: _, ...others } = preferences.choices.peek().sizes;
+    preferences.change({ sizes: pixels === null ? others : { ...others, [side]: pixels } });
   };
-  useLayoutEffect(() => resize(null), []);
+  useLayoutEffect(() => setPercent(Math.round((100 * size()) / (isFlat ? innerHeight : innerWidth))));
 
   const grab = (event: PointerEvent) => {
     grip.current = size() - along(event);
@@ -42,9 +42,9 @@ export function DockEdge({ place }: { place: Dock }) {
   return (
     <hr
       ref={edge}
-      class="dock-edge"
+      class="edge"
       tabIndex={0}
-      aria-label={`Size of the ${place} panels`}
+      aria-label={`Size of the ${side} panel`}
       aria-orientation={isFlat ? "horizontal" : "vertical"}
       aria-valuenow={percent}
       title="Drag to resize; double-click to restore"
