@@ -92,8 +92,7 @@ pub fn graph(session: &Session) -> Option<Graph> {
     let is_open = |fan| open.contains(&fan_name(fan));
     let excerpt = Excerpt::around(subject, &network, is_open);
     let live = Live::of(playback);
-    let painter =
-        GraphPainter { session: session, wiring, playback, network: &network, excerpt: &excerpt, subject, live };
+    let painter = GraphPainter { session, wiring, playback, network: &network, excerpt: &excerpt, subject, live };
     let scale = f64::from(PERCENTAGES[session.get(&SCALE)]) / 100.0;
     (!excerpt.pieces.is_empty()).then(|| Graph { diagram: painter.draw(scale), is_cut: excerpt.is_cut })
 }

@@ -124,7 +124,7 @@ fn the_player_can_be_dragged_over_the_floor() {
 fn a_pin_stands_where_the_click_was() {
     let mut page = in_the_hall();
     page.click_on(place(4.0, 14.0, 0.0));
-    page.send(serde_json::from_str(r#"{"kind": "pin", "order": {"do": "add"}}"#).unwrap());
+    page.send(serde_json::from_str(r#"{"kind": "pin", "command": {"do": "add"}}"#).unwrap());
     assert!(page.0.link().pins[0].at.distance((4096.0, 14336.0).into()) < 6.0);
     assert!(labels(&page).contains(&"1".to_owned()));
 }

@@ -1,13 +1,13 @@
 //! A map's wired objects, read from their classes and properties into the fields of the trigger machine.
 
+#[rustfmt::skip]
 mod classes;
 mod reader;
 mod setting;
 mod spares;
+#[rustfmt::skip]
 mod tests_of_if;
 mod tuning;
-#[rustfmt::skip]
-#[rustfmt::skip]
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
