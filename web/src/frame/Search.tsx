@@ -93,7 +93,9 @@ export function Search({ onClose, ...parts }: PageParts & { onClose: () => void 
         {groups.map(([title, own]) => (
           // biome-ignore lint/a11y/useSemanticElements: a list box may hold only groups and options.
           <div key={title} class="part" role="group" aria-label={title}>
-            <h3 aria-hidden="true">{title}</h3>
+            <div class="group" aria-hidden="true">
+              {title}
+            </div>
             {own.map((hit) => (
               <button
                 key={hits.indexOf(hit)}

@@ -104,7 +104,10 @@ export class Layout {
   }
 
   toggleTool(id: string): void {
-    if (this.shows("tool") && this.tool.peek() === id) return this.close("tool");
+    if (this.shows("tool") && this.tool.peek() === id) {
+      this.close("tool");
+      return;
+    }
     const opening = this.panels("toolbar").find((panel) => panel.id === id)?.opening;
     if (opening) this.engine.send(opening);
     if (id === OVERVIEW) this.preferences.change({ closedOverview: false });
