@@ -17,12 +17,39 @@ async function audit(app: Levelscope, what: string, part?: string) {
 }
 
 async function auditEveryPanel(app: Levelscope) {
-  await audit(app, "the page");
-  for (const tab of await app.page.getByRole("tab").all()) {
-    await tab.click();
+  const { page } = app;
+  const auditOpen = async (part: string) => {
+    const closed = page.locator(`${part} details:not([open]) > summary`).filter({ visible: true });
+    while (await closed.count()) await closed.first().click();
     await app.settled();
-    const dock = await tab.evaluate((element) => element.closest(".dock").classList[1]);
-    await audit(app, await tab.textContent(), `.dock.${dock}`);
+    await audit(app, part, part);
+  };
+  const auditTabs = async (part: string) => {
+    await auditOpen(part);
+    for (const tab of await page.locator(`${part} [role=tab][aria-selected=false]`).elementHandles()) {
+      await tab.click();
+      await auditOpen(part);
+    }
+  };
+  await audit(app, "the page");
+  if (await app.panel("object").count()) await auditOpen(".inspector");
+  if (await app.button("Show all tools").count()) await app.press("Show all tools");
+  for (const tool of await page.locator(".tools > button").all()) {
+    if ((await tool.getAttribute("aria-expanded")) === "false") await tool.click();
+    await auditTabs(".panel.tool");
+  }
+  await app.tab("Layers");
+  await auditOpen(".panel.layers");
+  if (await page.locator(".opener").count()) await app.events().then(() => auditTabs(".transport"));
+}
+
+/** Opens each dialog in turn. */
+async function forEachDialog(app: Levelscope, look: (name: string) => Promise<void>) {
+  for (const name of ["Share", "Search or run a command", "Help"]) {
+    if (name === "Help") await app.press("Levelscope menu");
+    await app.press(name);
+    await look(name);
+    await app.press("Close");
   }
 }
 
@@ -32,11 +59,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await app.drop(VAULT);
     await stepIntoAChain(app);
     await auditEveryPanel(app);
-    for (const name of ["Open…", "Share", "Help"]) {
-      await app.press(name);
-      await audit(app, name, "dialog");
-      await app.press("Close");
-    }
+    await forEachDialog(app, (name) => audit(app, name, "dialog"));
   });
 }
 
@@ -51,8 +74,8 @@ test("axe finds nothing serious in a Sonic level's panels", async ({ app }) => {
 test("axe finds nothing serious on the first screen, among the examples or in a lesson", async ({ app }) => {
   await app.visit("/");
   await audit(app, "the first screen");
-  await app.press("Examples");
-  await audit(app, "Examples", "dialog");
+  await app.button(/Learn triggers/).click();
+  await audit(app, "the lessons", "dialog");
   await app.chooseLevel(/Channels/);
   await auditEveryPanel(app);
 });
@@ -68,9 +91,8 @@ test("the colours follow the system until the user chooses", async ({ app, page 
   expect(await isDark()).toBe(true);
   await page.emulateMedia({ colorScheme: "light" });
   expect(await isDark()).toBe(false);
-  await app.press("Help");
-  await page.getByLabel("Colours").selectOption("dark");
-  await app.press("Close");
+  await app.press("Levelscope menu");
+  await app.press("Dark");
   await page.reload();
   await expect.poll(isDark).toBe(true);
 });
@@ -83,15 +105,21 @@ test("the keyboard alone selects on the canvas, pushes, steps and shares", async
       await page.keyboard.press("Tab");
     }
   };
-  await app.visit("/#example=vault&at=0,0,1&select=sprite:0");
-  await app.panel("object").getByRole("button", { name: "Door 1" }).first().press("Enter");
+  const search = async (words: string) => {
+    await page.keyboard.press("/");
+    await page.keyboard.type(words);
+    await page.keyboard.press("Enter");
+  };
+  await app.visit("/#example=vault&at=0,0,1");
+  await search("door 1");
+  await expect(app.panel("object")).toContainText("Door 1");
   await page.keyboard.press("Escape");
-  await expect(page.locator(".sheet-title", { hasText: "Door 1" })).toHaveCount(0);
+  await expect(app.panel("object")).toHaveCount(0);
   await tabTo("The level");
   await page.keyboard.press("Enter");
-  await expect(app.panel("object")).toContainText("Door 1");
+  await expect(app.panel("object")).toContainText(/sector \d/i);
 
-  await app.panel("object").getByRole("button", { name: "Toggle switch 0" }).first().press("Enter");
+  await search("toggle switch 0");
   await tabTo("Push");
   await page.keyboard.press("Enter");
   await page.keyboard.press(".");
@@ -111,20 +139,14 @@ test("on a phone a link shows the same step, sharply, and all of it fits", async
   const phone = await app.stranger(PHONE);
   await phone.visit(await app.link());
   await expect(phone.clock()).toHaveText(await app.clock().textContent());
-  expect(await phone.camera()).toEqual(await app.camera());
   const sizes = (canvas: HTMLCanvasElement) => [canvas.width, canvas.clientWidth];
   expect(await phone.page.locator(".level canvas").evaluate(sizes)).toEqual([1080, 360]);
 
   await phone.button("Step").tap();
   await expect(phone.clock()).toContainText("tick 120");
-  for (const control of await phone.page.locator("header > button, .transport > *").all()) {
-    await expect(control).toBeInViewport({ ratio: 1 });
-  }
-  for (const name of ["Open…", "Examples", "Share", "Help"]) {
-    await phone.button(name).tap();
+  await forEachDialog(phone, async (name) => {
     expect(await phone.dialog().evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth), name).toBe(0);
-    await phone.button("Close").tap();
-  }
+  });
   expect(await phone.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await audit(phone, "the page on a phone");
 });

@@ -54,7 +54,7 @@ test("a pushed switch opens its door one message at a time, and back", async ({ 
   await app.settled();
   await expect(app.clock()).toHaveText(paused);
 
-  await app.press("Reset");
+  await app.press("Restart");
   await expect(app.clock()).toHaveText("Level start");
   expect(await app.colourAt(...DOOR_CORNER)).toBe(shut);
 });
@@ -86,14 +86,14 @@ test("a condition stops the chain until the player has the key", async ({ app })
     await app.press("Step", 11);
   };
   await tryTheVault();
-  await expect(app.panel("events")).toContainText("Eye key");
-  await expect(app.panel("events")).not.toContainText("channel 107");
+  await expect(await app.events()).toContainText("Eye key");
+  await expect(await app.events()).not.toContainText("channel 107");
 
-  await app.press("Reset");
+  await app.press("Restart");
   await app.click(26.6 * GRID, 2.7 * GRID);
   await app.press("Pick up");
   await tryTheVault();
-  await expect(app.panel("events")).toContainText("sends On on channel 107");
+  await expect(await app.events()).toContainText("sends On on channel 107");
 });
 
 test("the player can be dragged into another room", async ({ app }) => {
@@ -121,7 +121,7 @@ test("a campaign map opens, and a chain in it can be stepped", async ({ app }) =
   await app.view(`select=sprite:${number}`);
   await app.press("Push");
   await app.press("Step", 3);
-  await expect(app.panel("events")).toContainText(`on channel ${sprites[number].xsprite.tx_id}`);
+  await expect(await app.events()).toContainText(`on channel ${sprites[number].xsprite.tx_id}`);
   expect(await app.count(LIVE)).toBeGreaterThan(50);
 
   const other = await app.inNewTab(await app.link());

@@ -126,7 +126,7 @@ test("a dropped zip is opened again when it is saved", async ({ app }, info) => 
 test("a save that the browser keeps from the page is not passed over in silence", async ({ app }, info) => {
   const file = info.outputPath("maps/mine.map");
   cpSync(VAULT, file);
-  await app.button("Open…").click();
+  await app.button("Open").click();
   await app.pick(info.outputPath("maps"));
   await expect(app.title()).toHaveText("mine");
   saveAgain(file, otherMap);

@@ -79,7 +79,7 @@ async function downloadBy(app: Levelscope, control: Locator) {
 
 test("the Tiled project downloads under its name, also from a saved page", async ({ app, page, web }, info) => {
   const expectTheProject = async (from: Levelscope) => {
-    await from.button("Examples").click();
+    await from.lessons();
     const download = await downloadBy(from, from.page.getByRole("link", { name: "this project" }));
     expect(download.suggestedFilename()).toBe("levelscope.tiled-project");
     expect(readFileSync(await download.path())).toEqual(readFileSync(PROJECT));

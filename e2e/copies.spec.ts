@@ -75,7 +75,7 @@ for (const { about, make, level, lacks } of [
 test("a remembered level whose record does not say what it lacked has no false errors", async ({ app, page }, info) => {
   await app.drop(gardenIn(info.outputPath(FOLDER), "model"));
   await app.chooseLevel(/Garden/);
-  await app.button("Open…").click();
+  await app.button("Open").click();
   await expect(page.getByRole("list", { name: "Recent" })).toContainText("Garden");
   await page.evaluate(async () => {
     const done = (request: IDBRequest) => new Promise((resolve) => request.addEventListener("success", resolve));
@@ -93,8 +93,8 @@ test("a remembered level whose record does not say what it lacked has no false e
   });
   await page.goto("about:blank");
   await app.visit();
-  await app.button("Open…").click();
+  await app.button("Open").click();
   await app.chooseLevel(/^The Garden/);
   await expect(page.getByRole("banner")).toContainText("as this browser remembers it");
-  await expect(page.getByRole("tab", { name: /Problems/ })).toHaveCount(0);
+  await expect(app.tool("Problems")).toHaveCount(0);
 });

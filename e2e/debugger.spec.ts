@@ -18,7 +18,7 @@ test("a mapper pushes, asks why not, tries the fixes and sees the door open", as
   await app.click(...DOOR_CORNER);
   await app.tab("Why");
   const why = app.panel("why");
-  const tryIt = why.getByRole("button", { name: "Try it" }).first();
+  const tryIt = why.getByRole("button", { name: /^Try it/ }).first();
   await expect(why).toContainText(
     "sends on channel 140, which nothing listens on, while Door 1 listens on channel 104",
   );
@@ -32,9 +32,9 @@ test("a mapper pushes, asks why not, tries the fixes and sees the door open", as
   expect(await app.count(BROKEN)).toBe(0);
 
   await app.press("Play");
-  await expect(app.panel("events")).toContainText("Door 1 is open");
+  await expect(await app.events()).toContainText("Door 1 is open");
   await app.press("Pause");
-  await app.tab("What if");
+  await app.tab("Properties");
   await expect(app.panel("what-if")).toContainText("tx_id from 140 to 104");
   await expect(app.panel("what-if")).toContainText("locked from 1 to 0");
   await app.click(...SWITCH);
@@ -47,10 +47,13 @@ test("Problems lists the mistakes, and follows each fix", async ({ app, page }) 
   const problems = app.panel("problems");
   await problems.getByText("Door 1", { exact: true }).first().click();
   await expect(app.panel("object")).toContainText("sector 1");
-  await problems.getByRole("button", { name: "Try it" }).first().click();
+  await problems
+    .getByRole("button", { name: /^Try it/ })
+    .first()
+    .click();
   await expect(problems).not.toContainText("channel 140");
-  await problems.getByRole("button", { name: "Try it" }).click();
-  await expect(page.getByRole("tab", { name: /^Problems/ })).toHaveCount(0);
+  await problems.getByRole("button", { name: /^Try it/ }).click();
+  await expect(app.tool("Problems")).toHaveCount(0);
 });
 
 test("the command line finds the same, and fails only on an error", () => {

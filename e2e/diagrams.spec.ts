@@ -6,7 +6,8 @@ test("a mapper follows a message on the graph and the timeline", async ({ app, p
   await app.view("select=sprite:0");
   await app.press("Push");
 
-  await test.step("arrow keys reach the graph, and the dock's edge makes room for it", async () => {
+  await test.step("arrow keys reach the graph, and the panel's edge makes room for it", async () => {
+    await app.events();
     await page.getByRole("tab", { name: "Events" }).press("ArrowRight");
     await page.keyboard.press("ArrowRight");
     await expect(page.getByRole("tab", { name: "Graph" })).toBeFocused();

@@ -55,7 +55,7 @@ test("Firefox opens links and saved pages as Chromium does", async ({ app, web, 
       await fox.goto(address);
     };
     const expectTheSameStep = async () => {
-      for (const part of ["header > h2", ".clock", "[data-panel=events] [aria-current=true]", "[data-panel=object]"]) {
+      for (const part of ["h1 b", ".clock", "[data-panel=events] [aria-current=true]", "[data-panel=object]"]) {
         await expect.poll(() => textIn(fox, part)).toBe(await app.page.locator(part).first().textContent());
       }
     };
@@ -81,7 +81,7 @@ test("Firefox opens links and saved pages as Chromium does", async ({ app, web, 
     const level = `github=me/hack&commit=${commit}&file=project/SonLVL.ini&level=Meadow Zone Act 1`;
     const link = `${baseURL}#${level}&at=300,360,2&hide=objects`;
     await Promise.all([app.visit(link), visit(link)]);
-    await expect.poll(() => textIn(fox, "header > h2")).toMatch(MEADOW);
+    await expect.poll(() => textIn(fox, "h1 b")).toMatch(MEADOW);
     const art = await app.pixels(middleOf(await app.page.locator(".level").evaluate(sizeOf)));
     expect(new Set(art).size).toBeGreaterThan(4);
     const isTheSame = async () => {
@@ -107,10 +107,10 @@ test("Firefox notices each new save, though it keeps a file's first time and siz
     const fox = await browser.newPage();
     await fox.goto(`${baseURL}#file=mine.tmx`);
     await (await fox.waitForSelector("dialog input[type=file]")).uploadFile(file);
-    await expect.poll(() => textIn(fox, "header > h2")).toBe("First");
+    await expect.poll(() => textIn(fox, "h1 b")).toBe("First");
     for (const title of ["Other", "One that makes the file longer", "Cut"]) {
       save(title);
-      await expect.poll(() => textIn(fox, "header > h2")).toBe(title);
+      await expect.poll(() => textIn(fox, "h1 b")).toBe(title);
     }
   } finally {
     await browser.close();

@@ -26,7 +26,7 @@ async function visitAfresh(app: Levelscope, link: string) {
 
 async function expectWhole(app: Levelscope, title: RegExp | string) {
   await expect(app.title()).toHaveText(title);
-  await expect(app.page.getByRole("alert").or(app.page.getByRole("tab", { name: /Problems/ }))).toHaveCount(0);
+  await expect(app.page.getByRole("alert").or(app.tool("Problems"))).toHaveCount(0);
 }
 
 for (const [game, files, level, title] of [

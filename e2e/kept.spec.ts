@@ -24,8 +24,7 @@ test("every kept link shows what it always has", async ({ app, page, web }) => {
       if (event) await expect(app.currentEvent()).toContainText(event);
       if (pressed) await expect(app.button(pressed)).toHaveAttribute("aria-pressed", "true");
       for (const [name, text] of Object.entries<string>(shows)) {
-        await app.tab(name);
-        await expect(page.getByRole("tabpanel", { name, exact: true })).toContainText(text);
+        await expect(await app.tab(name)).toContainText(text);
       }
     });
   }
@@ -51,7 +50,7 @@ async function fillStorage(page: Page, file: string) {
 test("a kept sandbox opens with its history", async ({ app, page }) => {
   await fillStorage(page, "storage-1-history.json");
   await app.visit("/#example=sandbox");
-  await app.tab("What if");
+  await app.tab("Properties");
   const added = app.panel("what-if").getByText(/^a new /);
   await expect(added).toHaveCount(2);
   await app.press("Redo");
@@ -64,7 +63,7 @@ test("a browser's kept storage is still read", async ({ app, page }) => {
   await fillStorage(page, "storage-1.json");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await app.button("Open…").click();
+  await app.button("Open").click();
   await app.chooseLevel(/^jammed/);
   await expect(app.title()).toHaveText("jammed");
 });

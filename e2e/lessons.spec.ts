@@ -4,17 +4,17 @@ import { expect } from "@playwright/test";
 import { ROOT, test } from "./levelscope";
 
 test("a student answers, mends the level, and finds the lesson ticked later", async ({ app, page }) => {
-  await app.press("Examples");
-  await app.press("1. Channels");
-  await app.press("Next", 2);
+  await app.lessons();
+  await app.chooseLevel(/Channels/);
+  await app.press("Next step", 2);
   await app.press("The red one and the blue one.");
-  await expect(app.panel("lesson")).toContainText("Right.");
-  await expect(app.panel("events")).toContainText("Blue lamp turns On");
+  await expect(app.panel("lesson")).toContainText("Correct");
+  await expect(await app.events()).toContainText("Blue lamp turns On");
 
-  await app.press("Examples");
+  await app.lessons();
   await expect(app.button(/1. Channels\s*step 3 of 4/)).toBeVisible();
   await app.press("Close");
-  await app.press("Next");
+  await app.press("Next step");
   await expect(app.panel("lesson")).toContainText("Not mended yet");
   await app.panel("lesson").getByRole("button", { name: "Gate", exact: true }).first().click();
   await app.panel("lesson").getByLabel("rx", { exact: true }).selectOption({ label: "gate" });
@@ -44,12 +44,12 @@ test("what is built in the sandbox works for whoever opens its link", async ({ a
 
   const teacher = await app.inNewTab(await app.link());
   await teacher.button(/^Push Switch/).click();
-  await expect(teacher.panel("events")).toContainText("Door 3 is open and turns On");
+  await expect(await teacher.events()).toContainText("Door 3 is open and turns On");
 });
 
 test("the menu has every bundled lesson", async ({ app }) => {
   const files = readdirSync(join(ROOT, "web/public/examples"), { recursive: true, encoding: "utf8" });
-  await app.press("Examples");
+  await app.lessons();
   await expect(app.dialog().locator("section button")).toHaveCount(
     files.filter((file) => file.endsWith(".lesson")).length,
   );

@@ -2,7 +2,14 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import { Web } from "./web";
 
 export const ROOT = resolve(import.meta.dirname, "..");
@@ -21,6 +28,11 @@ export const PROGRAM = process.platform === "win32" ? "levelscope.exe" : "levels
 export function commandLine(...args: string[]): Buffer {
   return execFileSync(join(TARGET, "debug", PROGRAM), args, { maxBuffer: 1 << 28, stdio: "pipe" });
 }
+
+const LIST_TABS = ["Objects", "Channels", "Pieces", "Definitions"];
+const TIME_TABS = ["Events", "Timeline", "Graph", "Waiting", "Breakpoints", "Tests"];
+/** The panels that can lead the inspector, and then have no fold. */
+const LEADS = ["Object", "Channel", "Pins", "Why", "Solidity", "Art"];
 
 type Area = { left: number; top: number; width: number; height: number };
 
@@ -51,13 +63,63 @@ export class Levelscope {
     await this.settled();
   }
 
-  title = () => this.page.locator("header > h2");
+  title = () => this.page.locator("h1 b");
   dialog = () => this.page.getByRole("dialog");
   clock = () => this.page.locator(".clock");
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
-  panel = (id: string) => this.page.locator(`[data-panel=${id}]`);
-  currentEvent = () => this.panel("events").locator("[aria-current=true]").first();
-  tab = (name: string) => this.page.getByRole("tab", { name: new RegExp(`^${name}\\d*$`) }).click();
+  panel = (id: string) => this.page.locator(id === "object" ? ".panel.inspector" : `[data-panel=${id}]`);
+  /** The present step's line: in Events if that is open, and else in the transport. */
+  currentEvent = () => this.page.locator(".say, [data-panel=events] [aria-current=true]").first();
+  tool = (name: string) => this.page.locator(".tools").getByRole("button", { name: new RegExp(`^${name} ?\\d*$`) });
+
+  /** Opens the panel of that title wherever it is, and returns it. */
+  async tab(name: string): Promise<Locator> {
+    const { page } = this;
+    const title = new RegExp(`^${name} ?\\d*$`);
+    const expand = async (button: Locator) => {
+      if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+    };
+    const fold = page.locator("details[data-panel]", { has: page.locator("> summary > span", { hasText: title }) });
+    const unfold = async () => {
+      if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
+      return fold;
+    };
+    await this.settled();
+    if (await this.button("Show all tools").count()) await this.press("Show all tools");
+    const opener = name === "Layers" ? this.button(name) : this.tool(name);
+    const holder = LIST_TABS.includes(name)
+      ? this.tool("Objects")
+      : TIME_TABS.includes(name) && page.locator(".opener");
+    if (holder) {
+      await expand(holder);
+      const tab = page.getByRole("tab", { name: title });
+      if (name !== "Objects" || (await tab.count())) await tab.click();
+    } else if (await fold.count()) {
+      return unfold();
+    } else if (await opener.count()) {
+      await expand(opener);
+    } else if (LEADS.includes(name) && (await this.panel("object").count())) {
+      return this.panel("object");
+    } else if (name !== "Lesson") {
+      await expand(this.tool("Overview"));
+      return unfold();
+    }
+    return page.getByRole("group", { name, exact: true });
+  }
+
+  async lessons() {
+    await this.page.keyboard.press("Control+k");
+    await this.page.keyboard.type("Lessons and examples");
+    await this.page.getByRole("option", { name: "Lessons and examples" }).click();
+  }
+
+  events = () => this.tab("Events");
+
+  /** Unfolds a section of a panel that is open. */
+  async unfold(title: string | RegExp) {
+    const summary = this.page.locator("summary", { hasText: title }).first();
+    if ((await summary.locator("..").getAttribute("open")) === null) await summary.click();
+  }
 
   /** Waits until nothing is loading or stepping, and the canvas has been drawn. */
   async settled() {
@@ -104,7 +166,7 @@ export class Levelscope {
   }
 
   async openAddress(address: string) {
-    await this.button("Open…").click();
+    await this.button("Open").click();
     await this.page.getByLabel("Address of a file").fill(address);
     await this.press("Open");
   }
@@ -186,10 +248,16 @@ export class Levelscope {
     return count;
   }
 
+  /** Taken with the panels hidden, since labels make way for them. */
   async fingerprint() {
-    return createHash("sha256")
-      .update(await this.pixels())
-      .digest("hex");
+    const togglePanels = async () => {
+      await this.page.locator(".level").dispatchEvent("keydown", { key: "\\" });
+      await this.settled();
+    };
+    await togglePanels();
+    const pixels = await this.pixels();
+    await togglePanels();
+    return createHash("sha256").update(pixels).digest("hex");
   }
 
   /** A tab of a clean profile, as a stranger has. */

@@ -48,14 +48,14 @@ test("a link to a local file asks for it by name and hash, once", async ({ app }
   await other.pick(VAULT);
   await expectTheSameView(other, app);
 
-  await other.button("Open…").click();
+  await other.button("Open").click();
   await expect(other.page.getByRole("list", { name: "Recent" })).toContainText("vault.map");
   await other.page.goto("about:blank");
   await other.visit(link);
   await expect(other.page.getByRole("banner")).toContainText("as this browser remembers it");
   await expectTheSameView(other, app);
 
-  await other.button("Open…").click();
+  await other.button("Open").click();
   await other.button("Forget all").click();
   await expect(other.page.getByRole("list", { name: "Recent" })).toHaveCount(0);
   await other.page.reload();
@@ -173,7 +173,7 @@ test("the repositories that Open offers make no call to the API", async ({ app, 
   const paths = Object.keys(names).flatMap((folder) => names[folder].map((name: string) => folder + name));
   const standIn = (path: string) => [path, /\.map$/i.test(path) ? vault : Buffer.from("")];
   web.push(repository, Object.fromEntries(paths.map(standIn)), { commit });
-  await app.button("Open…").click();
+  await app.button("Open").click();
   await app.press(title);
   await app.chooseLevel(/^DOOR-CEILING/);
   await stepIntoAChain(app);

@@ -88,7 +88,7 @@ test("GitHub's limits give only a wait that it states, and no level is shown wit
   web.handlers.clear();
   await app.press("Try again");
   await expect(app.title()).toHaveText(MEADOW);
-  await expect(app.page.getByRole("tab", { name: /Problems/ })).toHaveCount(0);
+  await expect(app.tool("Problems")).toHaveCount(0);
   expect(web.requests.filter(({ url }) => url.endsWith("SonLVL.ini"))).toHaveLength(1);
 });
 

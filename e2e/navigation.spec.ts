@@ -37,17 +37,19 @@ test("two fingers pinch", async ({ app, page }) => {
 
 test("keys pan and zoom, and / searches", async ({ app, page }) => {
   await page.keyboard.press("ArrowRight");
+  expect(await app.camera()).toEqual({ ...START, x: START.x + 1280 });
   await page.keyboard.press("+");
-  expect(await app.camera()).toEqual({ x: START.x + 1280, y: START.y, zoom: 2 * START.zoom });
+  expect((await app.camera()).zoom).toBe(2 * START.zoom);
 
   await page.keyboard.press("/");
-  await expect(page.getByLabel("Search objects")).toBeFocused();
+  await expect(page.getByRole("combobox", { name: "Search or run a command" })).toBeFocused();
   await page.keyboard.type("rx 104");
-  await app.panel("objects").getByRole("button", { name: /^Lift/ }).click();
+  await page.getByRole("option", { name: /Lift/ }).first().click();
   await expect(app.panel("object")).toContainText("Lift");
 });
 
 test("a click on the minimap goes there", async ({ app, page }) => {
+  await app.press("Zoom in");
   await page.getByRole("img", { name: "Minimap" }).click({ position: { x: 10, y: 10 } });
   const { x, y } = await app.camera();
   expect(Math.max(x, y)).toBeLessThan(2000);

@@ -3,16 +3,13 @@ import { commandLine, test, VAULT } from "./levelscope";
 
 test("a route is found, replayed, saved as a test, checked by the command line and opened again", async ({ app }) => {
   await app.view("select=sector:12");
-  await app.tab("Why");
+  await app.unfold("How do I…?");
   await app.press("Turn Door 12 On");
   await expect(app.panel("why")).toContainText("2 actions");
   await app.press("Replay it");
-  await app.press("Step");
-  await expect(app.currentEvent()).toContainText("You pick up Eye key");
-  await app.press("Play");
-  await expect(app.panel("events")).toContainText("Door 12 is open");
-  await app.press("Pause");
-
+  await expect(await app.events()).toContainText("You pick up Eye key");
+  await expect(app.panel("events")).toContainText(/is open/);
+  await app.settled();
   await app.tab("Tests");
   await app.button(/Door 12 is On by tick/).click();
   await expect(app.panel("tests")).toContainText("Holds");

@@ -15,7 +15,7 @@ async function openMeadow(app: Levelscope) {
 
 test("the runner is driven with the keys, rewound, and shown the same by its link", async ({ app, page }) => {
   const x = async () => Number.parseFloat(await fact(app, "Position"));
-  await app.button("Open…").click();
+  await app.button("Open").click();
   await openMeadow(app);
   await app.chooseLevel(/Meadow Zone Act 1/);
   await app.tab("Runner");

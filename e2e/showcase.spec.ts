@@ -7,10 +7,11 @@ import { ROOT, test } from "./levelscope";
 test("on the first screen, one click fires a whole chain", async ({ app, page }) => {
   await page.goto("about:blank");
   await app.visit("/");
-  await expect(app.title()).toHaveText("The showcase");
+  await expect(page.getByRole("heading", { name: "See how a level works." })).toBeVisible();
   const before = await app.fingerprint();
   await app.button("Push Button").click();
-  await expect(app.panel("events")).toContainText("Beacon turns On");
+  await expect(app.title()).toHaveText("The showcase");
+  await expect(await app.events()).toContainText("Beacon turns On");
   expect(await app.fingerprint()).not.toBe(before);
 });
 
@@ -18,7 +19,7 @@ test("the runner goes from the start, through the keyed door, to the exit", asyn
   await app.visit("/#example=showcase&select=player:1");
   await app.press("Run Player");
   await page.keyboard.down("ArrowRight");
-  await expect(app.panel("events")).toContainText("The level is over", { timeout: 100_000 });
+  await expect(await app.events()).toContainText("The level is over", { timeout: 100_000 });
   await page.keyboard.up("ArrowRight");
   await app.tab("Objects");
   await app.panel("objects").getByRole("searchbox").fill("Castle");

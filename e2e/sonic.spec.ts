@@ -22,7 +22,7 @@ for (const way of ["a dropped folder", "a dropped zip", "a folder picked in the 
       writeFileSync(info.outputPath("meadow.zip"), zipOf(MEADOW));
       await app.drop(info.outputPath("meadow.zip"));
     } else {
-      await app.press("Open…");
+      await app.press("Open");
       await app.pick(MEADOW);
     }
     await app.chooseLevel(/Meadow Zone Act 1/);

@@ -45,7 +45,7 @@ test("a click in 3D selects an object, and the selection stays in the plan", asy
 
   await page.mouse.click(x - 60, y - 50);
   await expect(app.panel("object")).toContainText("Door 1");
-  await app.press("2D");
+  await app.press("Plan");
   expect(await app.link()).toMatch(/^(?!.*eye=).*select=sector:1/);
 });
 
@@ -131,7 +131,7 @@ test("a lost WebGL context shows the plan and why, and 3D comes back as it was",
   for (const recover of [() => page.evaluate("loser.restoreContext()"), () => app.press("3D")]) {
     await page.evaluate("loser.loseContext()");
     await expect(notice).toBeVisible();
-    await isChosen(app, "2D");
+    await isChosen(app, "Plan");
     await app.settled();
     expect(await app.fingerprint()).not.toBe(before);
 
@@ -151,9 +151,9 @@ test("without WebGL a 3D link opens as the plan, which works, and says why", asy
   await app.visit(AT_THE_SWITCH);
   await page.reload();
   await expect(page.getByText("3D needs WebGL 2")).toBeVisible();
-  await isChosen(app, "2D");
+  await isChosen(app, "Plan");
   await app.click(5324, 15360);
   await expect(app.panel("object")).toContainText("Toggle switch 0");
-  await app.press("2D");
+  await app.press("Plan");
   await expect(page.getByText("3D needs WebGL 2")).toHaveCount(0);
 });

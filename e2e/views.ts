@@ -8,6 +8,7 @@ export const MEADOW = /Meadow Zone Act 1/;
 /** On the vault. */
 export async function stepIntoAChain(app: Levelscope) {
   await app.view("select=sprite:0&hide=enemies&show=grid&pin.1=9000,9000,Look%20here");
+  await app.tab("Object");
   await app.press("Push");
   await app.press("Step", 3);
   await app.page.mouse.move(500, 300);
@@ -25,7 +26,8 @@ export async function expectTheSameView(copy: Levelscope, original: Levelscope) 
   await expect(copy.title()).toHaveText(await original.title().textContent());
   await expect(copy.clock()).toHaveText(await original.clock().allTextContents());
   await expect(copy.currentEvent()).toHaveText(await original.currentEvent().allTextContents());
-  await expect(copy.panel("object")).toHaveText(await original.panel("object").textContent());
+  // A link with a pin opens on that, and has the selection under it.
+  await expect(await copy.tab("Object")).toHaveText(await (await original.tab("Object")).textContent());
   await expect(copy.page.getByRole("alert")).toHaveCount(0);
   await expect(copy.page.getByText("not the version")).toHaveCount(0);
   expect(await copy.fingerprint()).toBe(await original.fingerprint());

@@ -6,7 +6,7 @@ import { test, VAULT } from "./levelscope";
 test("a change is tried, copied out and undone", async ({ app, page }) => {
   await app.press("Push");
   await app.press("Step", 3);
-  await app.tab("What if");
+  await app.tab("Properties");
   await page.getByLabel("Sends on (TX ID)").fill("101");
   await page.keyboard.press("Enter");
   await expect(app.currentEvent()).toContainText("Rotating sector 7");

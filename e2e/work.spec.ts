@@ -9,20 +9,20 @@ const txId = (app: Levelscope) => app.page.getByLabel("Sends on (TX ID)");
 const notice = (app: Levelscope) => app.page.locator(".notice[role=status]");
 
 async function setTxId(app: Levelscope, text: string) {
-  await app.tab("What if");
+  await app.tab("Properties");
   await txId(app).fill(text);
   await app.page.keyboard.press("Enter");
 }
 
 async function openExample(app: Levelscope, title: RegExp) {
-  await app.button("Examples").click();
+  await app.lessons();
   await app.dialog().getByRole("button", { name: title }).click();
   await app.settled();
 }
 
 /** Each added object is a line of the list of changes. */
 async function expectAdded(app: Levelscope, count: number) {
-  await app.tab("What if");
+  await app.tab("Properties");
   await expect(app.panel("what-if").getByText(/^a new /)).toHaveCount(count);
 }
 
@@ -43,9 +43,9 @@ test("Back changes the place and keeps the work, and the history outlasts a relo
   await expect(page).toHaveURL(/at=/);
   await app.panel("object").getByRole("button", { name: "Door 1" }).first().click();
   await expect(page).toHaveURL(/select=sector:1/);
-  await app.tab("What if");
+  await app.tab("Properties");
   await page.getByLabel("Locked").check();
-  await app.button("Pin a note where you last clicked").click();
+  await app.button("Add a pin").click();
   await expect(page).toHaveURL(/pin\.1=.*run=/);
 
   await page.goBack();
@@ -55,7 +55,7 @@ test("Back changes the place and keeps the work, and the history outlasts a relo
   await page.reload();
   await app.press("Undo");
   await expect(page.getByRole("tab", { name: "Pins" })).toHaveCount(0);
-  await app.tab("What if");
+  await app.tab("Properties");
   await expect(app.panel("what-if")).toContainText("locked from 0 to 1");
   await page.keyboard.press("Control+z");
   await expect(app.panel("what-if")).not.toContainText("Your changes");
@@ -76,7 +76,7 @@ test("work that another link or level takes the place of can be brought back", a
   await openExample(app, /vault/);
   await expect(notice(app)).toContainText("Your edits from last time");
   await app.press("Undo");
-  await app.tab("What if");
+  await app.tab("Properties");
   await expect(txId(app)).toHaveValue("101");
 });
 
@@ -140,7 +140,7 @@ test("a value box takes what the page prints, and refuses the rest", async ({ ap
 
 test("a property under the fold keeps its place and the focus while it is changed", async ({ app, page }) => {
   await app.visit("/#example=showcase&select=object:1");
-  await app.tab("What if");
+  await app.tab("Properties");
   await page.getByText("More properties").click();
   const key = app.panel("what-if").locator("details").getByLabel("key", { exact: true });
   await key.focus();
@@ -171,7 +171,7 @@ test("an edit follows its own file's saves, and not another file of that name", 
   const own = doorMap(info.outputPath("mine/door.tmx"), "gaet");
   await app.drop(own);
   await app.view("select=object:2");
-  await app.tab("What if");
+  await app.tab("Properties");
   await page.getByLabel("rx", { exact: true }).selectOption("gate");
   doorMap(own, "gaet", "Handle");
   utimesSync(own, 0, Date.now() / 1000 + 10);
@@ -188,7 +188,7 @@ test("an unrelated file of the same name costs the first none of its work", asyn
   const own = doorMap(info.outputPath("mine/door.tmx"), "gaet");
   await app.drop(own);
   await app.view("select=object:2");
-  await app.tab("What if");
+  await app.tab("Properties");
   await page.getByLabel("rx", { exact: true }).selectOption("gate");
   const other = doorMap(info.outputPath("theirs/door.tmx"), "gaet");
   writeFileSync(other, readFileSync(other, "utf8").replace('type="Door" x="160"', 'type="Lamp" x="240"'));
@@ -196,7 +196,7 @@ test("an unrelated file of the same name costs the first none of its work", asyn
   await expect(notice(app)).toContainText("left out");
   await app.drop(own);
   await app.press("Bring back");
-  await app.tab("What if");
+  await app.tab("Properties");
   await expect(app.panel("what-if")).toContainText("rx from gaet to gate");
 });
 

@@ -21,7 +21,7 @@ for (const { title, repository, commit } of OFFERED) {
       console.log(`${title}, ${what}: ${mirror} to the mirror, ${raw} raw, ${api} API`);
       web.requests.length = 0;
     };
-    await app.button("Open…").click();
+    await app.button("Open").click();
     await app.press(title);
     tell("the list of levels");
     await app.chooseLevel(/Act 1|\(bob\)|^DOOR-CEILING/);

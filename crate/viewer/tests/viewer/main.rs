@@ -2,6 +2,7 @@
 
 mod debugger;
 mod every_panel;
+mod frame;
 mod graph;
 mod hostile;
 mod kept_links;
