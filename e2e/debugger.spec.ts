@@ -41,7 +41,7 @@ test("a mapper pushes, asks why not, tries the fixes and sees the door open", as
   expect(await app.colourAt(...DOOR_CORNER)).not.toBe(shut);
 });
 
-test("Problems lists the mistakes, and follows each fix", async ({ app, page }) => {
+test("Problems lists the mistakes, and follows each fix", async ({ app }) => {
   await app.drop(JAMMED);
   await app.tab("Problems");
   const problems = app.panel("problems");
