@@ -28,6 +28,11 @@ pub fn likeliest<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> O
     words.into_iter().filter_map(distance).min_by_key(rank).map(|(_, word)| word)
 }
 
+/// How many letters must be added, dropped, changed or swapped to turn one word into the other.
+pub fn typos(one: &str, other: &str) -> usize {
+    strsim::osa_distance(one, other)
+}
+
 /// A sentence to add to a message.
 pub fn suggestion<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<String> {
     likeliest(typed, words).map(|word| format!(". “{word}” may have been meant"))

@@ -9,6 +9,7 @@ mod game;
 mod rules;
 mod runnable;
 mod scene;
+mod search;
 pub mod setting;
 pub mod sheet;
 pub mod space;
@@ -25,6 +26,7 @@ pub use game::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Ra
 pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
 pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};
+pub use search::{ObjectFilter, Shortcut};
 pub use subcommands::{LessonCommand, PinCommand, RunnerCommand, SpaceCommand};
 pub use validation::Validation;
 pub use wiring::{ChannelWords, Wire, Wiring};

@@ -10,7 +10,7 @@ use crate::setting::{AnySetting, Options};
 use crate::sheet::{Block, Control, Glyph, Item, LegendEntry, Panel, Stat};
 use crate::space::Space;
 use crate::view::View;
-use crate::{Command, Editor, Rules, Runnable, Wire, Wiring};
+use crate::{Command, Editor, Rules, Runnable, Shortcut, Wire, Wiring};
 
 /// Points and rectangles are in the level's units.
 pub trait Scene {
@@ -112,8 +112,18 @@ pub trait Scene {
     /// What the Objects panel lists and searches.
     fn entries(&self, view: &View<'_>) -> Vec<Entry>;
 
+    /// What the search finds in the level's other acts, areas or times. Each command goes there.
+    fn elsewhere(&self, _view: &View<'_>) -> Vec<Shortcut> {
+        Vec::new()
+    }
+
     /// The scene's own panels that have something to show now.
     fn panels(&self, view: &View<'_>) -> Vec<Panel>;
+
+    /// The panel to open when a lesson asks for one that has nothing to show now.
+    fn stand_in(&self, _view: &View<'_>, _panel: &str) -> Option<&'static str> {
+        None
+    }
 
     /// A panel's content. `wires` come from the scene's [`Wiring`], at the step that is shown.
     fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block>;

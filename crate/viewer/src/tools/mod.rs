@@ -14,6 +14,7 @@ pub mod pins;
 pub mod problems;
 mod queue;
 pub mod runner;
+pub mod search;
 pub mod tests;
 mod timeline;
 mod what_if;
@@ -65,6 +66,7 @@ pub fn settings_for(scene: &dyn Scene) -> Vec<&'static dyn AnySetting> {
 #[derive(Default)]
 pub struct Tools {
     pub lesson: Option<lesson::LessonTool>,
+    pub objects: objects::ObjectList,
     pub problems: problems::Problems,
     pub runner: runner::Driver,
     pub why: why::Why,
@@ -78,7 +80,7 @@ impl Tools {
     fn all(&self) -> impl Iterator<Item = &dyn Tool> {
         let others: [&dyn Tool; 15] = [
             &layers::Layers,
-            &objects::ObjectList,
+            &self.objects,
             &channels::Channels,
             &self.runner,
             &self.problems,
@@ -97,7 +99,8 @@ impl Tools {
     }
 
     fn with_state(&mut self) -> impl Iterator<Item = &mut dyn Tool> {
-        let others: [&mut dyn Tool; 4] = [&mut self.runner, &mut self.why, &mut self.tests, &mut self.timeline];
+        let others: [&mut dyn Tool; 5] =
+            [&mut self.objects, &mut self.runner, &mut self.why, &mut self.tests, &mut self.timeline];
         self.lesson.iter_mut().map(|lesson| lesson as &mut dyn Tool).chain(others)
     }
 
@@ -113,6 +116,7 @@ impl Tools {
         match self.all().find(|tool| tool.id() == panel) {
             Some(tool) => tool.sheet(session),
             None if panel == composed::OVERVIEW => composed::overview(session, self.panels(session)),
+            None if panel == search::ID => self.objects.search.sheet(session, &self.panels(session)),
             None if panel == composed::INSPECTOR => {
                 composed::inspector(self.panels(session), |part| self.sheet(session, part))
             }

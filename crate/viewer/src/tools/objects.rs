@@ -1,95 +1,108 @@
-//! The Objects panel: kinds with their counts, and a search.
+//! The Objects panel: kinds with their counts, and a filter.
 
 use std::collections::BTreeMap;
 
-use levelscope_scene::setting::Setting;
-use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel};
-use levelscope_scene::text::{Text, Tone};
-use levelscope_scene::{Command, Entry, text};
+use levelscope_scene::sheet::{Block, Control, Dock, Icon, Item, Panel};
+use levelscope_scene::text::counted;
+use levelscope_scene::{Command, ObjectFilter};
 
 use crate::phrasing::ROWS_PER_PAGE;
-use crate::session::Session;
+use crate::session::{Change, Session};
 use crate::tools::Tool;
+use crate::tools::search::{Named, Query, Search, object_item};
 
-const ID: &str = "objects";
-static SEARCH: Setting<String> = Setting::draft("_objects.search", String::new());
-static GROUP: Setting<Option<String>> = Setting::draft("_objects.group", None);
-static PAGE: Setting<usize> = Setting::draft("_objects.page", 0);
+/// A list with a longer detail than this has its details on second lines.
+const LONGEST_ASIDE: usize = 20;
 
-/// Changing the filter returns to the first page.
-fn filter(command: Command) -> Command {
-    Command::all([PAGE.reset(), command])
+pub fn filter_of(session: &Session) -> ObjectFilter {
+    ObjectFilter::of(session.scene.area(&session.shown.options, None))
 }
 
-pub struct ObjectList;
+/// What the filter finds. `None` while there is no filter.
+pub fn filtered<'a>(session: &Session, search: &'a Search) -> Option<(Vec<&'a Named>, Query)> {
+    let filter = filter_of(session);
+    let words = session.get(&filter.words);
+    let group = session.get(&filter.group);
+    (group.is_some() || !Query::new(&words).is_empty()).then(|| search.find(session, &words, group.as_deref()))
+}
+
+/// It owns the search, whose index it shares.
+#[derive(Default)]
+pub struct ObjectList {
+    pub search: Search,
+}
 
 impl Tool for ObjectList {
     fn id(&self) -> &'static str {
-        ID
+        ObjectFilter::PANEL
     }
 
     fn panel(&self, _session: &Session) -> Option<Panel> {
-        Some(Panel::new(ID, "Objects", Dock::Lists))
+        Some(Panel::new(ObjectFilter::PANEL, "Objects", Dock::Lists))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let view = session.view();
-        let search = view.get(&SEARCH);
-        let group = view.get(&GROUP);
-        let mut entries = session.scene.entries(&view);
-        let mut controls = vec![Control::Search {
-            label: "Search objects".into(),
-            value: search.clone(),
-            command: filter(SEARCH.reset()),
-        }];
-        controls.extend(group.as_ref().map(|_| Control::button("All kinds", filter(GROUP.reset()))));
-        let mut blocks = vec![Block::Controls { controls }];
-        if search.trim().is_empty() && group.is_none() {
-            blocks.extend([count(entries.len()), Block::List { items: groups(&entries) }]);
-            return blocks;
+        let filter = filter_of(session);
+        let all = self.search.objects(session);
+        if all.is_empty() {
+            return vec![Block::hint("This level has no objects.")];
         }
+        let from_the_top = |command| Command::all([filter.page.reset(), command]);
+        let command = from_the_top(filter.words.reset());
+        let mut controls =
+            vec![Control::Search { label: "Search objects".into(), value: view.get(&filter.words), command }];
+        let ungroup = |group| Control::button(format!("Only {group}"), from_the_top(filter.group.reset()));
+        controls.extend(view.get(&filter.group).map(|group| ungroup(group).with_icon(Icon::Remove)));
+        let (count, items, pager) = match filtered(session, &self.search) {
+            Some((found, query)) => {
+                let (shown, pager) = view.page(&filter.page, found.len(), ROWS_PER_PAGE);
+                let count = match found.len() {
+                    0 => format!("None of the {} matches", counted(all.len(), "object")),
+                    count => format!("{count} of {}", counted(all.len(), "object")),
+                };
+                (count, object_items(session, &found[shown], &query), pager)
+            }
+            None => {
+                let groups = groups(all);
+                let (shown, pager) = view.page(&filter.page, groups.len(), 4 * ROWS_PER_PAGE);
+                let item = |&(first, count): &(&Named, usize)| {
+                    let group = &first.entry.group;
+                    let command = from_the_top(filter.group.set(Some(group.clone())));
+                    let glyph = object_item(first, &Query::new("")).glyph;
+                    Item { glyph, ..Item::link(group.as_str(), count.to_string(), command) }
+                };
+                let count = format!("{} of {}", counted(all.len(), "object"), counted(groups.len(), "kind"));
+                (count, groups[shown].iter().map(item).collect(), pager)
+            }
+        };
+        let list = (!items.is_empty()).then_some(Block::List { items });
+        [Block::Toolbar { controls }, Block::hint(count)].into_iter().chain(list).chain(pager).collect()
+    }
 
-        let words: Vec<String> = search.split_whitespace().map(str::to_lowercase).collect();
-        let matches = |entry: &Entry| {
-            let name = session.scene.name(&view, entry.object);
-            let text = format!("{name} {} {} {}", entry.group, entry.object, entry.detail).to_lowercase();
-            words.iter().all(|word| text.contains(word))
-        };
-        entries.retain(|entry| group.as_ref().is_none_or(|group| *group == entry.group) && matches(entry));
-        let (shown, pager) = view.page(&PAGE, entries.len(), ROWS_PER_PAGE);
-        let item = |entry: &Entry| Item {
-            swatch: entry.swatch.map(|colour| colour.to_string()),
-            current: view.selection == Some(entry.object),
-            ..Item::new(text![
-                Text::object(session.scene.name(&view, entry.object), entry.object),
-                Text::toned(Tone::Muted, format!(" {}", entry.detail)),
-            ])
-        };
-        blocks.extend([count(entries.len()), Block::List { items: entries[shown].iter().map(item).collect() }]);
-        blocks.extend(pager);
-        blocks
+    fn changed(&mut self, session: &Session, change: Change) {
+        self.search.changed(session, change);
     }
 }
 
-fn count(objects: usize) -> Block {
-    Block::hint(match objects {
-        0 => "No objects".to_owned(),
-        1 => "1 object".to_owned(),
-        _ => format!("{objects} objects"),
-    })
-}
-
-fn groups(entries: &[Entry]) -> Vec<Item> {
-    let mut groups: BTreeMap<&str, (&Entry, usize)> = BTreeMap::new();
-    for entry in entries {
-        groups.entry(&entry.group).or_insert((entry, 0)).1 += 1;
-    }
-    let item = |(name, (first, count)): (&str, (&Entry, usize))| Item {
-        swatch: first.swatch.map(|colour| colour.to_string()),
-        ..Item::new(text![
-            Text::link(name, filter(GROUP.set(Some(name.into())))),
-            Text::toned(Tone::Muted, format!(" × {count}"))
-        ])
+fn object_items(session: &Session, found: &[&Named], query: &Query) -> Vec<Item> {
+    let is_wordy = found.iter().any(|named| named.entry.detail.chars().count() > LONGEST_ASIDE);
+    let item = |named: &&Named| {
+        let mut item =
+            Item { current: session.shown.selection == Some(named.entry.object), ..object_item(named, query) };
+        if is_wordy {
+            item.detail = std::mem::take(&mut item.aside);
+        }
+        item
     };
-    groups.into_iter().map(item).collect()
+    found.iter().map(item).collect()
+}
+
+/// The first object of each kind and how many there are, by the kinds' names.
+fn groups(objects: &[Named]) -> Vec<(&Named, usize)> {
+    let mut groups: BTreeMap<&str, (&Named, usize)> = BTreeMap::new();
+    for named in objects {
+        groups.entry(&named.entry.group).or_insert((named, 0)).1 += 1;
+    }
+    groups.into_values().collect()
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use levelscope_render::space::{Marker, MeshFrame, above_plan};
-use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Viewport};
+use levelscope_render::space::{LARGEST_RADIUS, Marker, MeshFrame, above_plan};
+use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Rect, Viewport};
 use levelscope_scene::view::View;
 
 use super::Viewer;
@@ -52,6 +52,8 @@ impl Viewer {
         self.session.scene.draw(view, lens, &mut list);
         if !view.overview {
             self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), &mut list);
+            let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
+            self.tools.objects.search.draw(&self.session, lens.screen(), &place, &mut list);
             runner::draw(&self.session, lens, &mut list);
             pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), &mut list);
         }
@@ -82,6 +84,11 @@ impl Viewer {
             Projection::Space(&sight.perspective, &seen),
             &mut list,
         );
+        let found = |object| {
+            let centre = sight.perspective.project(space.place(&view, object)?.centre())?;
+            Some(Rect::from_center_size(centre, (2.0 * LARGEST_RADIUS, 2.0 * LARGEST_RADIUS)))
+        };
+        self.tools.objects.search.draw(&self.session, sight.perspective.screen(), &found, &mut list);
         let place = |pin: &Pin| pin.height.map_or_else(|| sight.standing_at(pin.at), |up| above_plan(pin.at, up));
         let project = |pin: &Pin| sight.perspective.project(place(pin));
         pins::draw(&self.session.pins, sight.perspective.screen(), &project, &mut list);

@@ -114,11 +114,7 @@ impl Viewer {
                 .map_or_else(|| self.session.scene.title(), |tool| tool.lesson.title.clone()),
             subtitle: if self.tools.lesson.is_some() { String::new() } else { self.session.scene.subtitle(&view) },
             legend: self.session.scene.legend(&view),
-            view_controls: if self.session.space().is_some() {
-                Vec::new()
-            } else {
-                self.session.scene.view_controls(&view)
-            },
+            view_controls: self.view_controls(),
             source,
             origin,
             panels: self.tools.panels(&self.session),
@@ -138,6 +134,11 @@ impl Viewer {
                 obstacle: self.session.camera.space.obstacle.clone().filter(|_| self.session.camera.space.wanted),
             }),
         }
+    }
+
+    fn view_controls(&self) -> Vec<Control> {
+        let own = self.session.space().is_none().then(|| self.session.scene.view_controls(&self.session.view()));
+        own.into_iter().flatten().chain(self.tools.objects.search.unmark_button(&self.session)).collect()
     }
 
     /// The one panel that a link is about, and whichever a lesson's step asks for.

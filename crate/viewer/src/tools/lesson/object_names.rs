@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_level::ObjectId;
-use levelscope_level::spelling::likeliest;
+use levelscope_level::spelling::{likeliest, plain};
 use levelscope_scene::Scene;
 use levelscope_scene::view::View;
 
@@ -15,8 +15,18 @@ const LONGEST_GUESSED: usize = 100;
 pub(crate) struct ObjectNames {
     /// Objects by lower-case name. If several share a name, the first wins.
     by_name: BTreeMap<String, ObjectId>,
+    /// The same by [`loosely`], so that a name resolves however a release spaces it.
+    by_letters: BTreeMap<String, ObjectId>,
     objects: BTreeSet<ObjectId>,
     guesses: Cell<u32>,
+}
+
+/// A name without its spaces and hyphens, but for the space before an object's number.
+fn loosely(name: &str) -> String {
+    match name.rsplit_once(' ').filter(|(_, last)| last.parse::<u32>().is_ok()) {
+        Some((words, number)) => format!("{} {number}", plain(words)),
+        None => plain(name),
+    }
 }
 
 impl ObjectNames {
@@ -24,8 +34,10 @@ impl ObjectNames {
         let objects = scene.entries(view).into_iter().rev().map(|entry| entry.object);
         let player = scene.wiring().map(|_| ObjectId::player(1));
         let all: Vec<ObjectId> = player.into_iter().chain(objects).collect();
-        let by_name = all.iter().map(|&id| (scene.name(view, id).to_lowercase(), id)).collect();
-        Self { by_name, objects: all.into_iter().collect(), guesses: Cell::new(0) }
+        let by_name: BTreeMap<String, ObjectId> =
+            all.iter().map(|&id| (scene.name(view, id).to_lowercase(), id)).collect();
+        let by_letters = by_name.iter().map(|(name, &id)| (loosely(name), id)).collect();
+        Self { by_name, by_letters, objects: all.into_iter().collect(), guesses: Cell::new(0) }
     }
 
     /// Whether the object is among those that the page lists.
@@ -36,7 +48,11 @@ impl ObjectNames {
     /// Finds an object by its name, or by its form in links: `sector:12`.
     pub fn get(&self, name: &str) -> Option<ObjectId> {
         let name = name.trim().to_lowercase();
-        self.by_name.get(&name).copied().or_else(|| name.parse().ok())
+        self.by_name
+            .get(&name)
+            .copied()
+            .or_else(|| name.parse().ok())
+            .or_else(|| self.by_letters.get(&loosely(&name)).copied())
     }
 
     pub fn find(&self, name: &str) -> Result<ObjectId, String> {

@@ -45,8 +45,10 @@ impl LessonTool {
 
     /// The panel that the page brings forward.
     pub fn requested_panel(&self, session: &Session) -> Option<String> {
-        self.view_directives(session)
-            .find_map(|directive| if let ViewDirective::Panel(id) = directive { Some(id.clone()) } else { None })
+        let id = self
+            .view_directives(session)
+            .find_map(|directive| if let ViewDirective::Panel(id) = directive { Some(id.as_str()) } else { None })?;
+        Some(session.scene.stand_in(&session.view(), id).unwrap_or(id).to_owned())
     }
 
     /// Whether the step's card has controls for the selected object.
