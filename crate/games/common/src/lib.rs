@@ -2,5 +2,6 @@
 //!
 //! Start at [`wired::Lexicon`] for levels that are wired as Blood's are, or at [`terrain`] for those made of tiles.
 pub mod icons;
+pub mod overview;
 pub mod terrain;
 pub mod wired;

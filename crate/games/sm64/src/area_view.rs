@@ -8,8 +8,9 @@ use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
 
 use crate::drawing::{Kind, Thing};
-use crate::model::catalogue::{Effect, INTERACTIONS};
-use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement, REACH, is_warp_behaviour};
+use crate::kinds::{interaction_of, kind_of};
+use crate::model::catalogue::Effect;
+use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement, REACH};
 use crate::scene::{HITBOXES, MESHES, OBJECTS};
 use crate::settings::{COLOURS, CUT};
 use crate::sim::{AreaState, LoadedArea, MARIO, Mario, Object, Presence};
@@ -91,29 +92,11 @@ impl AreaView<'_> {
 
     /// The name and effect of the object's interaction type.
     pub fn interaction(&self, index: usize) -> Option<(&str, Effect)> {
-        let name = self.level().names.name(Family::Interaction, self.settled(index).bits(Field::INTERACTION))?;
-        INTERACTIONS.iter().find(|known| known.name == name).map(|known| (name, known.effect))
+        interaction_of(self.level(), self.settled(index).bits(Field::INTERACTION))
     }
 
     pub fn kind(&self, index: usize) -> Kind {
-        let name = self.behaviour_name(index);
-        let list = self.behaviour(index).map_or("", |behaviour| &behaviour.list);
-        match self.interaction(index) {
-            Some((_, Effect::Star)) => Kind::Star,
-            Some((_, Effect::Coins)) => Kind::Coin,
-            Some((_, Effect::Cap)) => Kind::Cap,
-            Some((_, Effect::Warp)) => Kind::Warp,
-            Some((_, Effect::Door)) => Kind::Door,
-            Some((_, Effect::Hurts | Effect::Burns)) => Kind::Actor,
-            Some(("TEXT", _)) => Kind::Sign,
-            Some(("POLE", _)) => Kind::Pole,
-            _ if name.ends_with("Star") => Kind::Star,
-            _ if is_warp_behaviour(name) => Kind::Arrival,
-            _ if list == "SURFACE" => Kind::Platform,
-            _ if name.contains("Coin") => Kind::Coin,
-            _ if matches!(list, "GENACTOR" | "PUSHABLE" | "DESTRUCTIVE") => Kind::Actor,
-            _ => Kind::Other,
-        }
+        kind_of(self.behaviour_name(index), self.behaviour(index), self.interaction(index))
     }
 
     /// Whether the object has a hitbox that can affect Mario.

@@ -6,7 +6,7 @@ use levelscope_scene::text::{Text, counted};
 
 use crate::area_view::AreaView;
 use crate::model::catalogue::Effect;
-use crate::model::{Field, is_warp_behaviour};
+use crate::model::{Field, Level, Placement, is_warp_behaviour};
 use crate::words::{behaviour_title, muted};
 
 /// Behaviours that spawn a star numbered by their own first parameter byte.
@@ -24,6 +24,32 @@ const FORMATIONS: [&str; 5] = [
 ];
 const FLYING: u8 = 0x10;
 const LONGEST_DIALOG: usize = 400;
+
+/// The second bytes of the boxes that hold the first star, the second, and so on.
+const STAR_BOXES: [u8; 6] = [8, 10, 11, 12, 13, 14];
+/// The second bytes of the Koopas that race Mario.
+const RACERS: [u8; 2] = [2, 3];
+
+/// The star that a placed object is or gives, counted from 0.
+pub fn star_of(level: &Level, placement: &Placement) -> Option<u8> {
+    let name = placement.behaviour.as_str();
+    let number = placement.parameters.byte(1) & 0x1F;
+    let second = placement.second_byte();
+    match name {
+        "bhvExclamationBox" => {
+            level.box_contents.get(&second).filter(|inside| inside.contains("Star"))?;
+            Some(number | STAR_BOXES.iter().position(|&own| own == second)? as u8)
+        }
+        "bhvKoopa" => RACERS.contains(&second).then_some(number),
+        "bhvStar" => Some(number),
+        _ => STAR_MAKERS.split_whitespace().any(|own| own.eq_ignore_ascii_case(name)).then_some(number),
+    }
+}
+
+/// How many coins a formation has, by its second byte.
+pub fn coins_in_formation(second: u8) -> usize {
+    if second & 7 < 2 { 5 } else { 8 }
+}
 
 impl AreaView<'_> {
     /// `number` runs from 1 to 4.

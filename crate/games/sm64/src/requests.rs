@@ -11,12 +11,16 @@ use crate::rules::place_mario;
 use crate::settings::{AREA, CUT, NODE, Node, Position, START};
 use crate::sim::MARIO;
 
-/// A pending command. Every variant but `Arrive` waits for a number.
+/// A pending command. Every variant but `Arrive` and `Find` waits for a number.
 #[derive(Clone, Copy)]
 pub enum Request {
     Arrive {
         area: u8,
         node: Node,
+    },
+    Find {
+        area: u8,
+        object: usize,
     },
     /// `number` runs from 1 to 4.
     Byte {
@@ -35,6 +39,7 @@ impl From<Request> for Command {
     fn from(request: Request) -> Self {
         let request = match request {
             Request::Arrive { area, node } => format!("arrive,{area},{}", node.text()),
+            Request::Find { area, object } => format!("find,{area},{object}"),
             Request::Byte { object, number } => format!("byte,{object},{number},"),
             Request::MarioAlong { axis } => format!("mario,{axis},"),
             Request::ProbeAlong { axis } => format!("probe,{axis},"),
@@ -53,6 +58,7 @@ impl AreaView<'_> {
         };
         match word {
             "arrive" => Some(self.arrive(u8::read(first)?, Some(Node::read(rest)?.into()))),
+            "find" => self.go_to_object(u8::read(first)?, usize::read(rest)?, None),
             "byte" => {
                 let (number, value) = rest.split_once(',')?;
                 self.change_byte(usize::read(first)?, usize::read(number)?, u8::read(value)?)

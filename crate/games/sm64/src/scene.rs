@@ -5,19 +5,18 @@ use std::rc::Rc;
 
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Bounds, Mesh, Vec3};
-use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Rect, Size, kurbo};
+use levelscope_render::{DisplayList, Lens, Pen, Point, Rect, Size, Theme, kurbo};
 use levelscope_scene::setting::{AnySetting, Options};
-use levelscope_scene::sheet::{Block, Panel};
+use levelscope_scene::sheet::{Block, LegendEntry, Panel};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
-use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Wire};
+use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Shortcut, Wire};
 
 use crate::area_view::AreaView;
 use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
 use crate::model::{Area, Collision, Exit, Level, SurfaceClass};
-use crate::panels::solidity;
-use crate::sim::{AreaState, LoadedArea, MARIO, Sm64Simulation};
-use crate::words::behaviour_title;
+use crate::panels::{overview, solidity, surfaces};
+use crate::sim::{AreaState, LoadedArea, Sm64Simulation};
 use crate::{drawing as draw, panels, settings};
 
 pub const OBJECTS: &str = "objects";
@@ -29,6 +28,12 @@ const WALLS: &str = "walls";
 const CEILINGS: &str = "ceilings";
 const WATER: &str = "water";
 pub const NAMES: &str = "names";
+pub const SURFACE_LAYERS: [(&str, &str, SurfaceClass); 4] = [
+    (FLOORS, "Floors", SurfaceClass::Floor),
+    (WALLS, "Walls", SurfaceClass::Wall),
+    (CEILINGS, "Ceilings", SurfaceClass::Ceiling),
+    (WATER, "Water and gas", SurfaceClass::Water),
+];
 /// The margins around an area and around an object.
 const MARGIN: f32 = 200.0;
 
@@ -40,8 +45,8 @@ pub struct AreaInfo {
     order: OnceCell<Vec<usize>>,
 }
 
-/// The cache key of the terrain meshes: the layer and option flags, and the area.
-pub type TerrainKey = ([bool; 5], u8);
+/// The cache key of the terrain meshes: the layer and option flags, the area and the theme.
+pub type TerrainKey = ([bool; 5], u8, Theme);
 
 /// Data computed once for each area, act and start.
 pub struct Prepared {
@@ -135,6 +140,7 @@ impl Sm64Scene {
             },
             shows: &shows,
             shows_water: view.shows(WATER),
+            theme: view.theme,
             by_type: shown.colours_by_type(),
             cut: shown.cut().unwrap_or(f32::from(i16::MAX) + 1.0),
             marked: solidity::probe(shown).and_then(|point| self.level.find_floor(shown.area(), point).surface),
@@ -143,13 +149,25 @@ impl Sm64Scene {
 
     pub(super) fn terrain_key(shown: &AreaView<'_>) -> TerrainKey {
         let [floors, walls, ceilings, water] = [FLOORS, WALLS, CEILINGS, WATER].map(|layer| shown.view.shows(layer));
-        ([floors, walls, ceilings, water, shown.colours_by_type()], shown.area().index)
+        ([floors, walls, ceilings, water, shown.colours_by_type()], shown.area().index, shown.view.theme)
     }
 }
 
 impl Scene for Sm64Scene {
     fn title(&self) -> String {
         self.level.identity.title.clone()
+    }
+
+    fn subtitle(&self, view: &View<'_>) -> String {
+        overview::place(&self.shown(view))
+    }
+
+    fn overview(&self, view: &View<'_>) -> Vec<Block> {
+        overview::sheet(&self.shown(view), self.area_info(view))
+    }
+
+    fn legend(&self, view: &View<'_>) -> Vec<LegendEntry> {
+        surfaces::legend(&self.shown(view))
     }
 
     fn bounds(&self, view: &View<'_>) -> Rect {
@@ -183,18 +201,15 @@ impl Scene for Sm64Scene {
     }
 
     fn layers(&self) -> Vec<Layer> {
-        let of = |id, label, class| Layer { swatch: Some(class_colour(class)), ..Layer::new(id, label, true) };
-        vec![
-            of(FLOORS, "Floors", SurfaceClass::Floor),
-            of(WALLS, "Walls", SurfaceClass::Wall),
-            of(CEILINGS, "Ceilings", SurfaceClass::Ceiling),
-            of(WATER, "Water and gas", SurfaceClass::Water),
+        let of = |(id, label, class)| Layer { swatch: Some(class_colour(class)), ..Layer::new(id, label, true) };
+        let others = [
             Layer::new(OBJECTS, "Objects", true),
             Layer::new(HITBOXES, "Hitboxes", true),
             Layer::new(MESHES, "Objects' collision", true),
             Layer::new(NAMES, "Names", true),
             Layer { swatch: Some(draw::WARP_PEN.colour), ..Layer::new(WARPS, "Warps", true) },
-        ]
+        ];
+        SURFACE_LAYERS.map(of).into_iter().chain(others).collect()
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
@@ -207,7 +222,10 @@ impl Scene for Sm64Scene {
         draw::draw_warps(&shown.arrows(&self.area_info(view).exits), lens, out);
         draw::draw_things(&shown.things(), lens, &name, out);
         if let Some(point) = solidity::probe(&shown).filter(|_| view.selection.is_none()) {
-            out.stroke(kurbo::Circle::new(lens.project(on_plan(point)), 4.0), Pen::new(Colour::SELECTED, 2.0));
+            out.stroke(
+                kurbo::Circle::new(lens.project(on_plan(point)), 4.0),
+                Pen::new(draw::selection_colour(view.theme), 2.0),
+            );
         }
     }
 
@@ -235,18 +253,15 @@ impl Scene for Sm64Scene {
     }
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
-        let shown = self.shown(view);
-        let entry = |object: ObjectId| {
-            let swatch = shown.thing(object).map(|thing| thing.colour());
-            let Some(index) = shown.index_of(object) else {
-                return Entry { swatch, ..Entry::new(MARIO, "Mario", "the marker") };
-            };
-            let behaviour = shown.behaviour_name(index);
-            let parameters = shown.state.objects[index].parameters();
-            let detail = format!("{behaviour} {:#010X}", parameters.0);
-            Entry { swatch, ..Entry::new(object, behaviour_title(behaviour), detail) }
-        };
-        shown.ids().map(entry).collect()
+        self.shown(view).entries()
+    }
+
+    fn elsewhere(&self, view: &View<'_>) -> Vec<Shortcut> {
+        self.shown(view).elsewhere()
+    }
+
+    fn stand_in(&self, view: &View<'_>, panel: &str) -> Option<&'static str> {
+        (panel == solidity::PANEL && view.spot.is_none()).then_some(surfaces::PANEL)
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use levelscope_common::terrain::{words, wrap};
+use levelscope_common::terrain::{self, first_view, words, wrap};
 use levelscope_level::ObjectId;
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_scene::setting::AnySetting;
-use levelscope_scene::sheet::{Block, Panel};
+use levelscope_scene::sheet::{Block, LegendEntry, Panel};
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Wire, Wiring};
+use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Shortcut, Wire, Wiring};
 
 use crate::buttons::Buttons;
 use crate::choices::LevelView;
@@ -72,6 +72,18 @@ impl Scene for SonicScene {
         self.level.name.clone()
     }
 
+    fn subtitle(&self, _view: &View<'_>) -> String {
+        panels::overview::game(&self.level)
+    }
+
+    fn overview(&self, view: &View<'_>) -> Vec<Block> {
+        panels::overview::sheet(&self.shown(view))
+    }
+
+    fn legend(&self, view: &View<'_>) -> Vec<LegendEntry> {
+        self.shown(view).solids().legend()
+    }
+
     /// Some levels place objects outside their layout.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
@@ -90,20 +102,18 @@ impl Scene for SonicScene {
 
     /// Looks at the start position, showing as little as possible outside the level.
     fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
-        let screen = viewport.size;
         let start = self.level.start_positions.first().map(|start| [start.x, start.y]);
         let first_object = self.level.objects.first().map(|object| [object.x, object.y]);
         let [x, y] = start.or(first_object).unwrap_or_default().map(f64::from);
-        let size = self.bounds(view).size();
         let shown = self.shown(view);
-        let bottom = ground_bottom(&shown, x).filter(|&bottom| bottom > y).unwrap_or(size.height);
-        let zoom = if screen.height >= TALL_SCREEN { 2.0 } else { 1.0 };
-        let screen = screen / zoom;
-        let inside = |at: f64, level: f64, screen: f64| {
-            if screen < level { at.clamp(screen / 2.0, level - screen / 2.0) } else { level / 2.0 }
-        };
-        let y = if self.wraps(view) { y } else { inside(y, bottom.max(screen.height).min(size.height), screen.height) };
-        Camera { centre: Point::new(inside(x, size.width, screen.width), y), zoom }
+        let zoom = if viewport.size.height >= TALL_SCREEN { 2.0 } else { 1.0 };
+        let mut area = shown.area();
+        if self.wraps(view) {
+            area = area.inflate(0.0, viewport.size.height);
+        } else if let Some(bottom) = ground_bottom(&shown, x).filter(|&bottom| bottom > y) {
+            area.y1 = bottom.max(viewport.size.height / zoom).min(area.y1);
+        }
+        first_view::from_the_side(area, Point::new(x, y), zoom, 0.5, viewport)
     }
 
     fn settings(&self) -> &'static [&'static dyn AnySetting] {
@@ -172,6 +182,14 @@ impl Scene for SonicScene {
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
         objects::entries(&self.shown(view))
+    }
+
+    fn elsewhere(&self, view: &View<'_>) -> Vec<Shortcut> {
+        objects::in_other_times(&self.shown(view))
+    }
+
+    fn stand_in(&self, view: &View<'_>, panel: &str) -> Option<&'static str> {
+        terrain::panels::stand_in(self.shown(view).spot(), panel)
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {

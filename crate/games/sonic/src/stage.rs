@@ -1,5 +1,6 @@
 //! A special stage as a scene. Each cell that is not empty is an object, numbered row by row.
 
+use levelscope_common::overview::{self, line, part, stat, stats};
 use levelscope_common::terrain::marks;
 use levelscope_common::terrain::words::hex;
 use levelscope_level::{ObjectId, ObjectKind};
@@ -9,11 +10,12 @@ use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, Dock, Panel, Row};
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
-use levelscope_scene::{Entry, Layer, Scene, Wire};
+use levelscope_scene::{Command, Entry, Layer, ObjectFilter, Scene, Wire};
 
 use crate::model::SpecialStage;
 use crate::model::definitions::Variant;
-use crate::objects::{ObjectArt, Subject, browser};
+use crate::objects::{ObjectArt, Role, Subject, browser};
+use crate::panels::overview::starts;
 use crate::{layers, settings};
 
 const CELL: f64 = SpecialStage::CELL_SIZE as f64;
@@ -59,6 +61,34 @@ impl StageScene {
 impl Scene for StageScene {
     fn title(&self) -> String {
         self.stage.name.clone()
+    }
+
+    fn subtitle(&self, _view: &View<'_>) -> String {
+        "Special stage".into()
+    }
+
+    fn overview(&self, view: &View<'_>) -> Vec<Block> {
+        let filter = ObjectFilter::of(0);
+        let entries = self.entries(view);
+        let roles: Vec<Role> = (0..=u8::MAX).map(|id| self.object_art.role(id)).collect();
+        let with_role = |role: Role| Vec::from_iter(self.occupied().filter(|cell| roles[usize::from(cell.id)] == role));
+        let [rings, goals, prizes] = [Role::Ring, Role::Goal, Role::Prize].map(with_role);
+        let prize = |&Occupied { object, place: [column, row], id }: &Occupied| {
+            let aside = format!("column {column}, row {row}");
+            line(Role::Prize.glyph(), self.object_art.name(id), aside, Command::Select { object })
+        };
+        let size = format!("A maze that turns · {} × {} cells", self.stage.cells.width(), self.stage.cells.height());
+        let blocks = [
+            Some(Block::title("Overview", size)),
+            stats([
+                stat(rings.len(), ["ring", "rings"], filter.show("rings")),
+                stat(goals.len(), ["goal", "goals"], filter.show("goal")),
+                stat(entries.len(), ["object", "objects"], filter.show("")),
+            ]),
+            part("Start to finish", "", starts(&self.stage.start_positions).chain(prizes.iter().map(prize)).collect()),
+            overview::commonest(&entries, &filter),
+        ];
+        blocks.into_iter().flatten().collect()
     }
 
     fn bounds(&self, _view: &View<'_>) -> Rect {
@@ -135,7 +165,9 @@ impl Scene for StageScene {
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
         let entry = |Occupied { object, place: [column, row], id }| {
             let detail = format!("ID {}, column {column}, row {row}", hex(id));
-            Entry::new(object, self.name(view, object), detail)
+            let name = self.name(view, object);
+            let role = Role::of(&name);
+            Entry { keywords: role.keywords().into(), glyph: Some(role.glyph()), ..Entry::new(object, name, detail) }
         };
         self.occupied().map(entry).collect()
     }
@@ -148,7 +180,11 @@ impl Scene for StageScene {
     fn sheet(&self, view: &View<'_>, panel: &str, _wires: &[Wire]) -> Vec<Block> {
         match (panel, view.selection.and_then(|object| self.cell(object))) {
             (Panel::OBJECT, Some(Occupied { object, place: [column, row], id })) => vec![
-                Block::title(self.name(view, object), object.to_string()),
+                Block::Title {
+                    text: self.name(view, object),
+                    aside: format!("Object {}", object.number),
+                    glyph: Some(self.object_art.role(id).glyph()),
+                },
                 Block::Rows {
                     rows: vec![
                         Row::new("ID", Text::link(hex(id), browser::show(id))),

@@ -10,6 +10,7 @@ mod course;
 mod devices;
 mod dump;
 mod editing;
+mod first_view;
 mod game;
 mod layers;
 mod lexicon;

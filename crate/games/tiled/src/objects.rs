@@ -1,15 +1,20 @@
 //! A map's objects: drawn, picked and named.
 
+use levelscope_common::overview::{ARROWHEAD, FLAG, STAR, glyph_of};
 use levelscope_common::terrain::marks;
 use levelscope_common::terrain::marks::DETAIL_ZOOM;
 use levelscope_level::ObjectId;
+use levelscope_level::spelling::is_same;
 use levelscope_render::kurbo::{Circle, ParamCurveNearest, Shape as _};
 use levelscope_render::{BezPath, Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 use levelscope_scene::Entry;
+use levelscope_scene::sheet::Glyph;
+use levelscope_triggers::devices::types;
 
 use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::devices;
+use crate::model::triggers::Class;
 use crate::model::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
 
 /// The outline colour for a layer that has no colour of its own.
@@ -170,13 +175,60 @@ fn kind(object: &Object) -> &str {
 }
 
 pub fn name(object: &Object) -> String {
-    if object.name.is_empty() { format!("{} {}", kind(object), object.id) } else { object.name.clone() }
+    if object.name.is_empty() { editor_name(object) } else { object.name.clone() }
+}
+
+/// Whether the object marks where the player begins. Maps that are not made for the runner use other words.
+pub fn is_start(object: &Object) -> bool {
+    let is_called = |word| object.has_class(word) || is_same(&object.name, word);
+    [START_CLASS, "player", "hero", "spawn", "player start", "player spawn"].into_iter().any(is_called)
+}
+
+pub fn class_glyph(class: &Class) -> Glyph {
+    match class.type_id {
+        types::EXIT => Glyph::plain(FLAG),
+        types::SECRET => Glyph::new(STAR, Colour::rgb(0xc792ea)),
+        _ => glyph_of(class.category),
+    }
+}
+
+pub fn glyph(map: &Map, object: &Object) -> Glyph {
+    let outline = match object.shape {
+        Shape::Rectangle => "M3 4h10v8h-10z",
+        Shape::Ellipse | Shape::Capsule => "M8 4a5.5 4 0 1 0 .01 0",
+        Shape::Point => "M8 6a2 2 0 1 0 .01 0",
+        Shape::Polygon(_) => "M8 2.5l5.5 4-2 6.5h-7l-2-6.5z",
+        Shape::Polyline(_) => "M2.5 12l3.5-7 4 5 3.5-6",
+        Shape::Text { .. } => "M4 4h8M8 4v9",
+        Shape::Tile(_) => "M3 3h10v10h-10zM3 11l3.5-3.5 5.5 5.5",
+    };
+    match Class::named(&object.class) {
+        Some(class) => class_glyph(class),
+        None if is_start(object) => Glyph::plain(ARROWHEAD),
+        // A layer's own colour may be too dark for the outline.
+        None => Glyph::new(outline, colour(map, object).mix(Colour::TEXT, 0.4)),
+    }
+}
+
+/// "Door 4", with the class and the number that Tiled shows.
+pub fn editor_name(object: &Object) -> String {
+    format!("{} {}", kind(object), object.id)
 }
 
 pub fn entry(map: &Map, object: &Object) -> Entry {
-    let id = (!object.name.is_empty()).then(|| format!("{}: id {}", object.name, object.id));
-    let layer = format!("in {}", map.layers[object.layer].name);
+    let [x, y] = object.position.map(f64::round);
+    let own = if object.name.is_empty() { format!("at {x}, {y}") } else { editor_name(object) };
     let properties = object.properties.iter().map(|property| format!("{} {}", property.name, property.value));
-    let detail = id.into_iter().chain([layer]).chain(properties).collect::<Vec<_>>().join(", ");
-    Entry { swatch: Some(colour(map, object)), ..Entry::new(object.object_id(), kind(object), detail) }
+    let detail = [own].into_iter().chain(properties).collect::<Vec<_>>().join(" · ");
+    let role = match Class::named(&object.class) {
+        Some(_) => "wired",
+        None if is_start(object) => "start",
+        None => "",
+    };
+    Entry {
+        keywords: format!("{role} {}", map.layers[object.layer].name),
+        swatch: Some(colour(map, object)),
+        glyph: Some(glyph(map, object)),
+        ..Entry::new(object.object_id(), kind(object), detail)
+    }
 }

@@ -15,7 +15,7 @@ use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_run::GameSettings;
 use levelscope_runner::Arena;
 use levelscope_scene::setting::{AnySetting, Options};
-use levelscope_scene::sheet::{Block, Icon, Item, Panel, diagnostic_item};
+use levelscope_scene::sheet::{Block, Icon, Item, LegendEntry, Panel, diagnostic_item};
 use levelscope_scene::view::View;
 use levelscope_scene::{Editor, Entry, Layer, Rules, Runnable, Scene, WATER_LINE, WaterLine, Wire, Wiring};
 
@@ -27,14 +27,10 @@ use crate::lexicon::Names;
 use crate::model::triggers::TriggerSet;
 use crate::model::{Area, Map, SolidTerrain};
 use crate::objects::ObjectLayer;
-use crate::{checks, devices, layers, limits, objects, overlays, paint, panels, settings};
+use crate::{checks, devices, first_view, layers, limits, objects, overlays, paint, panels, settings};
 
 /// The property that names a map.
 const TITLE: &str = "title";
-/// The largest initial zoom for a small map.
-const CLOSEST_HOME: f64 = 4.0;
-/// A small screen zooms out to show this many pixels across.
-const NARROWEST_HOME: f64 = 700.0;
 
 pub struct TiledScene {
     pub(super) fixed: Rc<Fixed>,
@@ -112,6 +108,18 @@ impl Scene for TiledScene {
         self.fixed.map.properties.get(TITLE).map_or_else(|| self.fixed.map.name.clone(), ToString::to_string)
     }
 
+    fn subtitle(&self, _view: &View<'_>) -> String {
+        if self.fixed.map.properties.get(TITLE).is_some() { String::new() } else { "Tiled map".into() }
+    }
+
+    fn overview(&self, view: &View<'_>) -> Vec<Block> {
+        panels::overview::sheet(&self.shown(view), &self.entries(view))
+    }
+
+    fn legend(&self, view: &View<'_>) -> Vec<LegendEntry> {
+        self.shown(view).solids().map(|solids| solids.legend()).unwrap_or_default()
+    }
+
     /// Objects can lie outside the grid.
     fn bounds(&self, view: &View<'_>) -> Rect {
         let shown = self.shown(view);
@@ -123,25 +131,9 @@ impl Scene for TiledScene {
         self.fixed.map.wrap().is_some()
     }
 
-    /// The whole map, or its start if that would be too small to see.
     fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
-        let screen = viewport.size;
         let area = if self.fixed.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
-        let whole = Camera::fitting(area, screen);
-        match self.fixed.map.start_position() {
-            // An integer zoom keeps pixel art even.
-            _ if whole.zoom >= 1.0 => Camera { zoom: whole.zoom.floor().min(CLOSEST_HOME), ..whole },
-            Some([x, y]) => {
-                let zoom = (screen.width / NARROWEST_HOME).min(1.0);
-                let screen = screen / zoom;
-                // As much of the map as fits, with the start in its lower part.
-                let within = |at: f64, low: f64, high: f64, side: f64| at.min(high - side / 2.0).max(low + side / 2.0);
-                let x = within(x.into(), area.x0, area.x1, screen.width.min(area.width()));
-                let y = within(f64::from(y) - screen.height / 4.0, area.y0, area.y1, screen.height.min(area.height()));
-                Camera { centre: Point::new(x, y), zoom }
-            }
-            None => whole,
-        }
+        first_view::camera(&self.fixed.map, area, viewport)
     }
 
     fn settings(&self) -> &'static [&'static dyn AnySetting] {
@@ -203,15 +195,23 @@ impl Scene for TiledScene {
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
         let map = &self.fixed.map;
         let added = self.triggers.devices.iter().filter(|(id, _)| self.triggers.is_added(**id));
-        let added = added.map(|(&object, device)| Entry::new(object, device.class.name, "added"));
+        let added = added.map(|(&object, device)| Entry {
+            glyph: Some(objects::class_glyph(device.class)),
+            ..Entry::new(object, device.class.name, "added")
+        });
         map.objects.iter().map(|object| objects::entry(map, object)).chain(added).collect()
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        let mut panels = terrain::panels::list(view, self.shown(view).solids(), !self.fixed.map.tiles.is_empty());
+        let shown = self.shown(view);
         let has_conditions = view.run.is_some() && chains::conditions(&self.names(view)).next().is_some();
-        panels.extend(has_conditions.then(|| Panel::in_toolbar(CONDITIONS, "Conditions", Icon::Conditions)));
-        panels
+        let conditions = has_conditions.then(|| Panel::in_toolbar(CONDITIONS, "Conditions", Icon::Conditions));
+        let of_terrain = terrain::panels::list(view, shown.solids(), shown.spot(), !shown.map.tiles.is_empty());
+        conditions.into_iter().chain(of_terrain).collect()
+    }
+
+    fn stand_in(&self, view: &View<'_>, panel: &str) -> Option<&'static str> {
+        terrain::panels::stand_in(self.shown(view).spot(), panel)
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {

@@ -12,6 +12,7 @@ mod new_saves;
 mod problems;
 mod routes;
 mod scenarios;
+mod search;
 mod settings;
 mod shown_step;
 mod time;

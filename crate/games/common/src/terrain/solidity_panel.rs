@@ -1,37 +1,53 @@
-//! The Solidity panel: what the colours mean, and the shape of the clicked block.
+//! The Solidity panel of a whole level: its layers, what their colours mean, and how much there is of each.
 
-use std::array;
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
-use levelscope_level::terrain::{BLOCK_SIZE, CollisionPath, Ground, Solidity};
-use levelscope_render::compositor::Colours;
-use levelscope_render::{Colour, Picture};
+use levelscope_level::terrain::{BLOCK_SIZE, CollisionPath, Solidity};
+use levelscope_render::Colour;
 use levelscope_scene::Command;
-use levelscope_scene::sheet::{Block, Control, Figure, Item, Row};
+use levelscope_scene::sheet::{Block, Control, Item, LegendEntry, Row};
+use levelscope_scene::text::{Text, Tone};
 
 use super::settings::FADE;
 use super::solidity::Solids;
-use super::words::hex;
-use super::{figures, marks, solidity, words};
+use super::{marks, solidity};
 
-const FIGURE_SIDE: usize = 128;
-/// Leaves room round the block for the arrow of the jump.
-const FIGURE_MARGIN: f64 = 16.0;
+const KINDS: [(Solidity, &str, &str); 3] = [
+    (Solidity::All, "Solid", "Stops you from every side"),
+    (Solidity::Top, "Top only", "You can stand on it, and jump up through it"),
+    (Solidity::Sides, "Sides only", "Stops you from the sides and from below"),
+];
 
-/// Returns a block's art and its rows, which include the two given rows about its surface.
-type Describe<'a> = &'a dyn Fn(&Ground<'_>, [Row; 2]) -> (Picture, Vec<Row>);
+fn explained(name: &str, meaning: &str, colour: Colour) -> Item {
+    Item { detail: Text::toned(Tone::Muted, meaning), ..Item::new(name).swatch(colour) }
+}
 
 impl Solids<'_> {
-    /// `spot` is the pixel that was clicked.
-    pub fn sheet(&self, caveat: Option<Block>, spot: Option<[i32; 2]>, describe: Describe<'_>) -> Vec<Block> {
-        let mut blocks = self.controls();
+    pub fn sheet(&self, caveat: Option<Block>) -> Vec<Block> {
+        let has_two_paths = self.all_paths().len() > 1;
+        let mut blocks = vec![Block::title("Solidity", "What stops you, whatever the art shows")];
+        blocks.extend(self.controls());
+        blocks.push(Block::hint("Click the ground to see a block's shape and angle."));
+        let path = self.paths().first().copied().unwrap_or(CollisionPath::First);
+        let counts = self.counts(path);
+        let kind = |(kind, name, meaning): (Solidity, &str, &str)| Item {
+            aside: Text::toned(Tone::Muted, counts[kind as usize].to_string()),
+            ..explained(name, meaning, solidity::colour(kind))
+        };
+        let mut items = Vec::from(KINDS.map(kind));
+        items.push(explained("Jump", "Which way you leave the block that you clicked", marks::JUMP_COLOUR));
+        let aside = if has_two_paths { format!("blocks on path {}", path.number()) } else { "blocks".into() };
+        blocks.push(Block::part("Legend", aside, vec![Block::List { items }]));
         blocks.extend(caveat);
-        match spot {
-            Some(pixel) => blocks.extend(self.clicked_block(pixel, describe)),
-            None => blocks.push(Block::hint("Click the ground to see a block's shape and angle.")),
-        }
-        blocks.extend((!self.paths().is_empty()).then(|| Block::section("Key", self.key())));
+        blocks.extend(has_two_paths.then(|| self.about_paths()));
         blocks
+    }
+
+    /// The entries for the canvas, while solidity is shown.
+    pub fn legend(&self) -> Vec<LegendEntry> {
+        let entry =
+            |(kind, label, _)| LegendEntry { label, colours: vec![solidity::colour(kind).to_string()], outline: None };
+        if self.paths().is_empty() { Vec::new() } else { KINDS.map(entry).into() }
     }
 
     fn controls(&self) -> Vec<Block> {
@@ -50,69 +66,40 @@ impl Solids<'_> {
         blocks
     }
 
-    fn key(&self) -> Vec<Block> {
-        let kinds = [
-            (Solidity::Top, "Top: can be stood on, and jumped through"),
-            (Solidity::Sides, "Sides: stops from the sides and below"),
-            (Solidity::All, "All: stops from every side"),
-        ];
-        let mut items = Vec::from(kinds.map(|(kind, text)| Item::new(text).swatch(solidity::colour(kind))));
-        items.push(Item::new("The direction of a jump").swatch(marks::JUMP_COLOUR));
-        if self.all_paths().len() > 1 {
-            let chooser = match self.terrain.collision.has_second_path {
-                true => {
-                    "A path swapper: crossing it puts a character on the path whose number is on the far side. \
-                     A dashed one acts only on the ground"
-                }
-                false => "A loop cell: behind the loop, on path 2, the next chunk gives it its solidity",
-            };
-            items.push(Item::new(chooser).swatch(marks::PATH_COLOUR));
-            items.push(Item::new(
-                "With both paths on, ╱ stripes are solid on path 1 only, and ╲ stripes on path 2 only",
-            ));
-        }
-        vec![Block::List { items }]
-    }
-
-    /// One section if the paths agree, else one for each.
-    fn clicked_block(&self, pixel: [i32; 2], describe: Describe<'_>) -> Vec<Block> {
-        let on_path = |&path: &CollisionPath| match self.ground_at(pixel, path) {
-            Some(ground) if ground.shape.heights != [0; BLOCK_SIZE] || ground.shape.widths != [0; BLOCK_SIZE] => {
-                let surface = Row::new("Surface", format!("{} ({})", words::surface(&ground), hex(ground.angle())));
-                let (art, rows) = describe(&ground, [surface, Row::new("A jump goes", words::jump(&ground))]);
-                vec![Block::Figures { figures: shape_figures(Rc::new(art), &ground) }, Block::Rows { rows }]
-            }
-            _ => vec![Block::paragraph("Nothing in this block is solid.")],
+    fn about_paths(&self) -> Block {
+        let chooser = match self.terrain.collision.has_second_path {
+            true => explained(
+                "Path swapper",
+                "Crossing it puts you on the path whose number is on the far side. A dashed one acts only on the ground",
+                marks::PATH_COLOUR,
+            ),
+            false => explained(
+                "Loop cell",
+                "Behind the loop, on path 2, the next chunk gives it its solidity",
+                marks::PATH_COLOUR,
+            ),
         };
-        match &self.all_paths().iter().map(on_path).collect::<Vec<_>>()[..] {
-            [first, second] if first != second => vec![
-                Block::section("This block, on path 1", first.clone()),
-                Block::section("This block, on path 2", second.clone()),
-            ],
-            [both, _] => vec![Block::section("This block, on both paths", both.clone())],
-            only => vec![Block::section("This block", only.concat())],
-        }
+        let stripes =
+            Block::hint("With both paths on, ╱ stripes are solid on path 1 only, and ╲ stripes on path 2 only.");
+        Block::folded("Two paths", vec![Block::List { items: vec![chooser] }, stripes]).summarised("How loops work")
     }
-}
 
-/// The shape as each of the two arrays gives it, over the block's art.
-fn shape_figures(art: Rc<Picture>, ground: &Ground<'_>) -> Vec<Figure> {
-    let colours =
-        Colours::from_fn(|solid| if solid == 0 { Colour::BACKDROP } else { solidity::colour(ground.solidity) });
-    let figure = |caption: &str, covers: &dyn Fn([usize; 2]) -> bool, has_arrow: bool| {
-        let mask: [[u8; BLOCK_SIZE]; BLOCK_SIZE] = array::from_fn(|y| array::from_fn(|x| covers([x, y]).into()));
-        let picture = figures::drawn(FIGURE_SIDE, |list, area| {
-            let block = area.inflate(-FIGURE_MARGIN, -FIGURE_MARGIN);
-            list.image(art.clone(), block, 1.0);
-            list.image(Rc::new(colours.picture(&mask)), block, 0.8);
-            if has_arrow {
-                marks::jump_arrow(ground, block.center(), area.width() / 2.0 - 4.0, list);
+    /// How many of the level's blocks have each [`Solidity`] on a path.
+    fn counts(&self, path: CollisionPath) -> [u64; 4] {
+        let mut uses: BTreeMap<u16, u64> = BTreeMap::new();
+        for cell in self.terrain.layers[self.terrain.solid_layer].layout.cells() {
+            *uses.entry(cell.chunk_on(path)).or_default() += 1;
+        }
+        let steps = || (0..self.terrain.cell_size()).step_by(BLOCK_SIZE);
+        let mut counts = [0; 4];
+        for (chunk, uses) in uses {
+            let entries =
+                steps().flat_map(|y| steps().filter_map(move |x| self.terrain.art.block_ref_at(chunk, [x, y])));
+            let grounds = entries.filter_map(|entry| self.terrain.collision.ground(entry, path));
+            for ground in grounds.filter(|ground| ground.shape.heights != [0; BLOCK_SIZE]) {
+                counts[ground.solidity as usize] += uses;
             }
-        });
-        Figure::new(picture, 1.0, caption)
-    };
-    vec![
-        figure("Heights, and the jump", &|pixel| ground.covers(pixel), true),
-        figure("Widths, for walls", &|pixel| ground.covers_by_width(pixel), false),
-    ]
+        }
+        counts
+    }
 }

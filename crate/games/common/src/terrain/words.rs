@@ -69,6 +69,17 @@ pub fn surface(ground: &Ground<'_>) -> String {
     }
 }
 
+/// As [`surface`], for a row of its own: "Rises 53° to the right".
+pub fn slope(ground: &Ground<'_>) -> String {
+    let surface = surface(ground);
+    surface.strip_prefix("floor rising").map_or_else(|| capitalised(&surface), |rest| format!("Rises{rest}"))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 pub fn jump(ground: &Ground<'_>) -> String {
     let Some(angle) = true_angle(ground) else { return "straight out from the side stood on".to_owned() };
     let side = if degrees(angle) > 0 { "right" } else { "left" };

@@ -20,7 +20,7 @@ pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
     solid.outlined = true;
     for surface in ground.collision.surfaces().iter().filter(|surface| (ground.shows)(surface.class)) {
         let corners = surface.points().map(Vec3::from);
-        let colour = ground.palette.colour(surface, ground.by_type);
+        let colour = ground.palette.colour(surface, ground.by_type, ground.theme);
         if ground.palette.is_see_through(surface) {
             glass.face(&corners.map(|corner| corner + Vec3::from(surface.normal) * LIFT), colour);
         } else {

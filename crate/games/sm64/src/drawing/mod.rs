@@ -12,11 +12,12 @@ use levelscope_render::{BezPath, Colour, Pen, Point};
 use crate::model::{Surface, WaterBox};
 pub use meshes::{Meshes, terrain_meshes};
 pub use order::painting_order;
-pub use palette::{Palette, class_colour};
+pub use palette::{Palette, class_colour, floor_colours, selection_colour};
 pub use plan::{Ground, draw_warps};
 pub use things::{Kind, Thing, draw_things, things_at};
 
-pub const WARP_PEN: Pen = Pen::new(Colour::rgb(0xd9a8ff), 1.6);
+/// It shows on the floors and the void of both themes.
+pub const WARP_PEN: Pen = Pen::new(Colour::rgb(0xa866f0), 1.8);
 
 /// A way out of the area.
 pub struct Warp {

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use levelscope_render::Colour;
+use levelscope_render::{Colour, Theme};
 
 use super::{middle, span};
 use crate::model::{Family, Names, Surface, SurfaceClass};
 
-const LOW_FLOOR: Colour = Colour::rgb(0x2c5a52);
-const HIGH_FLOOR: Colour = Colour::rgb(0xb5cf9a);
-const PIT: Colour = Colour::rgb(0x241a24);
 /// Colours for surface types whose names contain these words. The first match wins.
 const BY_WORD: [(&str, u32); 14] = [
     ("DEFAULT", 0x7c8794),
@@ -33,9 +30,18 @@ const PASSABLE_TYPES: [&str; 2] = ["CAMERA_BOUNDARY", "INTANGIBLE"];
 /// Surface types that lie far under a level and are larger than it.
 const PIT_TYPES: [&str; 2] = ["DEATH_PLANE", "VERTICAL_WIND"];
 
+/// The colours of the lowest floor and of the highest.
+pub fn floor_colours(theme: Theme) -> [Colour; 2] {
+    theme.pick([0x6fa383, 0xe6f0cf], [0x2c5a52, 0xb5cf9a]).map(Colour::rgb)
+}
+
+pub fn selection_colour(theme: Theme) -> Colour {
+    theme.pick(Colour::BACKDROP, Colour::SELECTED)
+}
+
 pub fn class_colour(class: SurfaceClass) -> Colour {
     match class {
-        SurfaceClass::Floor => LOW_FLOOR.mix(HIGH_FLOOR, 0.5),
+        SurfaceClass::Floor => Colour::rgb(0x7fa883),
         SurfaceClass::Wall => Colour::rgb(0xb59a7c),
         SurfaceClass::Ceiling => Colour::rgb(0xc4607a),
         SurfaceClass::Water => Colour::rgb(0x3d8bff),
@@ -64,16 +70,16 @@ impl Palette {
                 let name = names.name(Family::Surface, surface.kind.into()).unwrap_or_default();
                 let fits = |word: &str| if word == "DEFAULT" { name == word } else { name.contains(word) };
                 let own = BY_WORD.iter().find(|(word, _)| fits(word)).map(|&(_, colour)| colour);
-                let colour = Colour::rgb(own.unwrap_or(OTHERS[count % OTHERS.len()]));
-                if pits.contains(&Some(surface.kind.into())) { PIT } else { colour }
+                Colour::rgb(own.unwrap_or(OTHERS[count % OTHERS.len()]))
             });
         }
         palette
     }
 
-    /// The surface types that the area has.
-    pub fn types(&self) -> &BTreeMap<u16, Colour> {
-        &self.types
+    /// The colour of a surface's type. A pit is close to the void, since it is larger than the level.
+    pub fn of_type(&self, surface: &Surface, theme: Theme) -> Colour {
+        let own = self.types.get(&surface.kind).copied().filter(|_| !self.is_pit(surface));
+        own.unwrap_or(Colour::rgb(theme.pick(0xe2dbe4, 0x241a24)))
     }
 
     pub fn is_pit(&self, surface: &Surface) -> bool {
@@ -84,14 +90,15 @@ impl Palette {
         surface.class == SurfaceClass::Water || self.passable.contains(&Some(surface.kind.into()))
     }
 
-    pub fn colour(&self, surface: &Surface, by_type: bool) -> Colour {
+    pub fn colour(&self, surface: &Surface, by_type: bool, theme: Theme) -> Colour {
         let (low, high) = self.heights;
         let share = f64::from((middle(&surface.points())[1] - low) / (high - low).max(1.0)).clamp(0.0, 1.0);
-        let colour = match self.types.get(&surface.kind) {
-            _ if self.is_pit(surface) => PIT,
-            Some(colour) if by_type => colour.mix(Colour::BACKDROP, 0.25 * (1.0 - share)),
-            _ if surface.class == SurfaceClass::Floor => LOW_FLOOR.mix(HIGH_FLOOR, share),
-            _ => class_colour(surface.class),
+        let [lowest, highest] = floor_colours(theme);
+        let colour = match surface.class {
+            _ if self.is_pit(surface) => self.of_type(surface, theme),
+            _ if by_type => self.of_type(surface, theme).mix(Colour::BACKDROP, 0.25 * (1.0 - share)),
+            SurfaceClass::Floor => lowest.mix(highest, share),
+            class => class_colour(class),
         };
         colour.with_alpha(if self.is_see_through(surface) { 45 } else { 255 })
     }

@@ -1,14 +1,12 @@
 //! The collision from above, cut off at a height.
 
 use levelscope_render::space::{Vec3, lit};
-use levelscope_render::{Arrows, BezPath, Colour, DisplayList, Label, Lens, Pen, Rect, Vec2};
+use levelscope_render::{Arrows, BezPath, Colour, DisplayList, Label, Lens, Pen, Rect, Theme, Vec2};
 
-use super::{Palette, Warp, class_colour, clipped, middle, on_plan, polygon, span, water_colour};
+use super::{Palette, Warp, class_colour, clipped, middle, on_plan, polygon, selection_colour, span, water_colour};
 use crate::model::{Collision, Surface, SurfaceClass, WaterBox};
 
 const WALL: Pen = Pen::new(Colour::rgb(0x1a1712).with_alpha(200), 1.2);
-/// The pen for lines where the height cut crosses a surface.
-const SECTION: Pen = Pen::new(Colour::rgb(0xf0dcc0), 2.0);
 /// The most water polygons on one plan. Each floor gets an equal share, and at least two.
 const MOST_PUDDLES: usize = 1 << 18;
 /// The screen offset of the arrow for a warp that leaves the area.
@@ -22,6 +20,7 @@ pub struct Ground<'a> {
     pub shows: &'a dyn Fn(SurfaceClass) -> bool,
     pub shows_water: bool,
     pub by_type: bool,
+    pub theme: Theme,
     pub cut: f32,
     /// The index of the highlighted surface.
     pub marked: Option<usize>,
@@ -42,7 +41,7 @@ impl Ground<'_> {
         let most_puddles = (MOST_PUDDLES / self.order.len().max(1)).max(2);
         for surface in self.order.iter().map(|&index| &surfaces[index]).filter(is_shown) {
             let corners = clipped(&surface.points(), |[_, y, _]| self.cut - y);
-            let colour = self.palette.colour(surface, self.by_type);
+            let colour = self.palette.colour(surface, self.by_type, self.theme);
             if surface.class != SurfaceClass::Wall {
                 out.stroke(std::mem::take(&mut walls), WALL);
                 let path = outline(&corners);
@@ -72,14 +71,14 @@ impl Ground<'_> {
             }
         }
         out.stroke(ceilings, Pen::new(class_colour(SurfaceClass::Ceiling).with_alpha(170), 1.0));
-        out.stroke(sections, SECTION);
+        out.stroke(sections, Pen::new(Colour::rgb(self.theme.pick(0x3d4250, 0xf0dcc0)), 2.0));
         for water in self.collision.water_boxes.iter().filter(|_| self.shows_water) {
             let [from, to] = [water.from, water.to].map(|[x, z]| (f64::from(x), f64::from(z)));
             let pen = Pen::new(water_colour(water).with_alpha(190), 1.0).dashed(5.0);
             out.stroke(lens.project_rect(Rect::from_points(from, to)), pen);
         }
         if let Some(surface) = self.marked.and_then(|index| surfaces.get(index)) {
-            out.stroke(outline(&surface.points()), Pen::new(Colour::SELECTED.with_alpha(170), 1.2));
+            out.stroke(outline(&surface.points()), Pen::new(selection_colour(self.theme).with_alpha(170), 1.2));
         }
     }
 }
@@ -136,6 +135,7 @@ mod tests {
                 shows: &|_| true,
                 shows_water: true,
                 by_type: false,
+                theme: Theme::Light,
                 cut: 100.0,
                 marked: None,
             };

@@ -2,11 +2,12 @@
 
 use kurbo::{Circle, Shape};
 use levelscope_common::icons::{PLAYER, PLAYER_COLOUR, colour_of, nose, outline_of};
+use levelscope_common::overview::STAR;
 use levelscope_level::ObjectId;
 use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Label, Lens, Pen, Point, Vec2};
 use levelscope_triggers::catalogue::Category;
 
-use super::{on_plan, polygon};
+use super::{on_plan, polygon, selection_colour};
 use crate::model::{Collision, Cylinder, Surface, SurfaceClass, angles};
 
 const FULL_RADIUS: f64 = 10.0;
@@ -50,9 +51,7 @@ impl Kind {
             Self::Actor => like(Category::Enemy),
             Self::Cap => like(Category::PowerUp),
             Self::Warp => like(Category::Teleporter),
-            Self::Star => {
-                ("M8 2l1.8 4 4.2.4-3.2 2.9 1 4.3-3.8-2.3-3.8 2.3 1-4.3-3.2-2.9 4.2-.4z", Colour::rgb(0xfff08a))
-            }
+            Self::Star => (STAR, Colour::rgb(0xfff08a)),
             Self::Mario => (PLAYER, PLAYER_COLOUR),
         }
     }
@@ -105,7 +104,9 @@ impl Thing<'_> {
     }
 
     fn draw_body(&self, lens: &Lens, triangles: &mut usize, out: &mut DisplayList) {
-        let colour = self.colour();
+        let theme = lens.viewport.theme;
+        // The kinds' colours are bright, and thin lines of them are lost on pale floors.
+        let colour = self.colour().mix(Colour::BACKDROP, theme.pick(0.3, 0.0));
         let place = self.placer();
         let mut edges = BezPath::new();
         for surface in self.surfaces_drawn(triangles) {
@@ -115,7 +116,10 @@ impl Thing<'_> {
             }
             edges.extend(outline);
         }
-        out.stroke(edges, Pen::new(if self.is_selected { Colour::SELECTED } else { colour.with_alpha(170) }, 0.8));
+        out.stroke(
+            edges,
+            Pen::new(if self.is_selected { selection_colour(theme) } else { colour.with_alpha(170) }, 0.8),
+        );
         let circle = |size: Cylinder| {
             Circle::new(lens.project(on_plan(self.position)), f64::from(size.radius.abs()) * lens.zoom)
         };
@@ -146,7 +150,7 @@ impl Thing<'_> {
         out.fill(Circle::new(centre, radius), ground);
         out.push(Drawing::Icon { outline: self.kind.look().0, centre, size: 1.45 * radius, colour: ink });
         if self.is_selected {
-            out.stroke(Circle::new(centre, radius + 3.5), Pen::new(Colour::SELECTED, 2.0));
+            out.stroke(Circle::new(centre, radius + 3.5), Pen::new(selection_colour(lens.viewport.theme), 2.0));
         }
     }
 }

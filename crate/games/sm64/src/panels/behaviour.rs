@@ -2,7 +2,7 @@
 
 use levelscope_scene::sheet::{Block, Item};
 use levelscope_scene::text;
-use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::text::{Text, Tone, counted};
 
 use crate::area_view::AreaView;
 use crate::model::Op;
@@ -39,5 +39,6 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
     }
     let legend = if object.ran.is_empty() { "" } else { " Dots mark what its last update went through." };
     let hint = Block::hint(format!("{}, in OBJ_LIST_{}.{legend}", behaviour.place, behaviour.list));
-    Some(Block::section("Script", vec![Block::List { items }, hint]))
+    let summary = counted(items.len(), "line");
+    Some(Block::folded("Script", vec![Block::List { items }, hint]).summarised(summary))
 }

@@ -103,6 +103,6 @@ pub fn graph(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
     let parts = std::iter::once(arrows).chain(boxes).collect();
     let diagram = Diagram { width: layout.size.width, height: layout.size.height, scale: 1.0, parts };
     let bound =
-        is_cut.then(|| Block::hint(format!("Cut to fit {MOST_BOXES} boxes. Warps lists every exit of this area.")));
+        is_cut.then(|| Block::hint(format!("Cut to fit {MOST_BOXES} boxes. Overview lists every exit of this area.")));
     [Block::Diagram { diagram }].into_iter().chain(bound).collect()
 }

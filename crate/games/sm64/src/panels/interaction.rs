@@ -79,5 +79,10 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Option<Block> {
     blocks.extend(
         (!items.is_empty()).then(|| Block::folded("C lines that change these (not run)", vec![Block::List { items }])),
     );
-    Some(Block::section("Interaction", blocks))
+    let summary = match shown.mesh(index) {
+        _ if shown.has_hitbox(index) => format!("Hitbox of radius {}", number(object.hitbox.radius)),
+        Some(_) => "Solid".into(),
+        None => "None".into(),
+    };
+    Some(Block::folded("Interaction", blocks).summarised(summary))
 }

@@ -7,6 +7,7 @@ use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Row};
 
 use crate::area_view::AreaView;
+use crate::drawing::Kind;
 use crate::requests::Request;
 use crate::sim::{MARIO, Mario};
 use crate::words::height;
@@ -47,7 +48,11 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
     let find =
         (shown.view.selection != Some(MARIO)).then(|| Control::button("Find him", Command::Select { object: MARIO }));
     vec![
-        Block::title("Mario", MARIO.to_string()),
+        Block::Title {
+            text: "Mario".into(),
+            aside: "The marker that stands for him".into(),
+            glyph: Some(Kind::Mario.glyph()),
+        },
         Block::hint(
             "Drag the marker into a hitbox. It stays where you put it: it does not fall, attack or get knocked back.",
         ),

@@ -5,12 +5,15 @@ mod exits;
 mod interaction;
 mod mario;
 mod object;
+pub mod overview;
 mod parameters;
 mod settings;
 pub mod solidity;
+pub mod surfaces;
 
 use levelscope_scene::sheet::{Block, Dock, Item, Panel};
 use levelscope_scene::text;
+use levelscope_scene::text::counted;
 
 use crate::area_view::AreaView;
 use crate::model::{CodeLine, Family, Names, catalogue};
@@ -24,14 +27,22 @@ const GRAPH: &str = "warp-graph";
 
 pub fn offered(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Panel> {
     let has_selection = shown.view.selection.is_some_and(|id| shown.thing(id).is_some());
+    let has_exits = !area_info.exits.is_empty();
+    let mario = &shown.state.mario;
+    let mario = format!("{} · {}", counted(mario.coins, "coin"), counted(mario.stars.len(), "star"));
+    let here = |point| {
+        Panel::new(solidity::PANEL, "Solidity here", Dock::Inspector).summarised(solidity::summary(shown, point))
+    };
     let panels = [
-        (has_selection, Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
-        (shown.view.selection != Some(MARIO), Panel::new(MARIO_PANEL, "Mario", Dock::Overview)),
-        (solidity::probe(shown).is_some(), Panel::new(solidity::PANEL, "Solidity", Dock::Inspector)),
-        (!area_info.exits.is_empty(), Panel::new(WARPS, "Warps", Dock::Overview)),
-        (!area_info.exits.is_empty(), Panel::new(GRAPH, "Graph", Dock::Transport)),
+        has_selection.then(|| Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
+        has_exits.then(|| Panel::new(WARPS, "Warp nodes", Dock::Overview).summarised("As the source has them")),
+        (shown.view.selection != Some(MARIO))
+            .then(|| Panel::new(MARIO_PANEL, "Mario", Dock::Overview).summarised(mario)),
+        solidity::probe(shown).map(here),
+        shown.area().collision.as_ref().map(|_| surfaces::panel()),
+        has_exits.then(|| Panel::new(GRAPH, "Warp graph", Dock::Lists)),
     ];
-    panels.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
+    panels.into_iter().flatten().collect()
 }
 
 pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo, panel: &str) -> Vec<Block> {
@@ -41,9 +52,10 @@ pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo, panel: &str) -> Vec<Blo
             let index = shown.view.selection.and_then(|id| shown.index_of(id));
             index.map(|index| object::sheet(shown, index)).unwrap_or_default()
         }
-        Panel::LAYERS => settings::sheet(shown, area_info),
+        Panel::LAYERS => settings::colours_and_cut(shown, area_info),
         MARIO_PANEL => mario::sheet(shown),
-        solidity::PANEL => solidity::sheet(shown),
+        solidity::PANEL if solidity::probe(shown).is_some() => solidity::sheet(shown),
+        solidity::PANEL | surfaces::PANEL => surfaces::sheet(shown, area_info),
         WARPS => exits::list(shown, &area_info.exits),
         GRAPH => exits::graph(shown, &area_info.exits),
         _ => Vec::new(),

@@ -3,12 +3,13 @@
 use levelscope_level::{Field as Fact, ObjectId};
 use levelscope_run::ActionKind;
 use levelscope_scene::sheet::{Block, Control, Row};
-use levelscope_scene::text::Tone;
+use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, text};
 
 use super::{behaviour, bits, interaction, parameters};
 use crate::area_view::AreaView;
-use crate::model::{ACTS, Acts, Family, Field, Placement, Source};
+use crate::finding::acts_in_words;
+use crate::model::{ACTS, Acts, Family, Field, Placement, Source, catalogue};
 use crate::rules::{inside, place_mario};
 use crate::sim::{Object, Presence};
 use crate::words::{code, degrees, height, muted, number, vector};
@@ -16,9 +17,9 @@ use crate::words::{code, degrees, height, muted, number, vector};
 pub fn sheet(shown: &AreaView<'_>, index: usize) -> Vec<Block> {
     let id = ObjectId::object(index as u32);
     let object = &shown.state.objects[index];
-    let mut blocks = vec![Block::title(shown.name(id), id.to_string())];
-    blocks.extend(notice(object).map(|(tone, text)| Block::Callout { tone, text: text.into() }));
-    blocks.push(Block::Rows { rows: origin(shown, index) });
+    let glyph = Some(shown.kind(index).glyph());
+    let mut blocks = vec![Block::Title { text: shown.name(id), aside: shown.behaviour_name(index).into(), glyph }];
+    blocks.push(status(shown, index));
     if object.is_here() {
         let thing = shown.thing(id).map(|thing| inside(&thing));
         let touch = thing.map(|point| Control::button("Put Mario here", Command::act(place_mario(point))));
@@ -38,18 +39,30 @@ pub fn sheet(shown: &AreaView<'_>, index: usize) -> Vec<Block> {
     }
     blocks.push(motion(shown, index));
     blocks.extend(behaviour::section(shown, index));
+    let placed = shown.placement(index).map_or("Spawned".into(), |placement| {
+        let acts = acts_in_words(placement.acts).unwrap_or("all acts".into());
+        format!("In {acts}")
+    });
+    blocks.push(Block::folded("Placement", vec![Block::Rows { rows: origin(shown, index) }]).summarised(placed));
     blocks
 }
 
-fn notice(object: &Object) -> Option<(Tone, &'static str)> {
-    Some(match object.presence {
-        Presence::Deleted => (Tone::Muted, "It has been deleted."),
-        Presence::Barred => (Tone::Muted, "It has not spawned, because byte 3 of its placement is 0xFF."),
-        Presence::InOtherActs => (Tone::Muted, "It is not in this act."),
-        _ if object.behaviour.is_none() => (Tone::Warning, "Its behaviour was not found, so it does nothing here."),
-        _ if object.is_stuck => (Tone::Warning, "Its script has stopped at a command that cannot be run."),
-        _ => return None,
-    })
+/// Whether it is here, and what touching it does or what is amiss.
+fn status(shown: &AreaView<'_>, index: usize) -> Block {
+    let object = &shown.state.objects[index];
+    let warning = |word| Text::toned(Tone::Warning, word);
+    let (tag, text) = match object.presence {
+        Presence::Deleted => ("Gone".into(), "It has been deleted."),
+        Presence::Barred => ("Absent".into(), "It has not spawned, because byte 3 of its placement is 0xFF."),
+        Presence::InOtherActs => ("Absent".into(), "It is not in this act."),
+        _ if object.behaviour.is_none() => (warning("Idle"), "Its behaviour was not found, so it does nothing here."),
+        _ if object.is_stuck => (warning("Stuck"), "Its script has stopped at a command that cannot be run."),
+        _ => {
+            let does = shown.interaction(index).and_then(|(name, _)| catalogue::describe(Family::Interaction, name));
+            (format!("Action {}", object.int(Field::ACTION)).into(), does.unwrap_or("Its script sets no interaction."))
+        }
+    };
+    Block::Status { tag, text: text.into() }
 }
 
 fn origin(shown: &AreaView<'_>, index: usize) -> Vec<Row> {
@@ -91,7 +104,8 @@ fn action(object: &Object, index: usize) -> Block {
     let hint = Block::hint(
         "The timer counts its updates. Set another action, as its C code would, and the timer starts again from 0.",
     );
-    Block::section("Action and timer", vec![Block::Rows { rows }, hint])
+    Block::folded("Action and timer", vec![Block::Rows { rows }, hint])
+        .summarised(format!("Action {action} · timer {timer}"))
 }
 
 fn flags(shown: &AreaView<'_>, index: usize) -> Block {
@@ -100,7 +114,7 @@ fn flags(shown: &AreaView<'_>, index: usize) -> Block {
     let mut blocks = vec![if items.is_empty() { Block::hint("Its script sets none.") } else { Block::List { items } }];
     let when = if shown.state.objects[index].timer_seen.is_none() { "As its first update will set them: " } else { "" };
     blocks.push(Block::hint(format!("{when}oFlags = {flags:#X}")));
-    Block::section("Flags", blocks)
+    Block::folded("Flags", blocks).summarised(counted(flags.count_ones(), "flag"))
 }
 
 fn motion(shown: &AreaView<'_>, index: usize) -> Block {
@@ -148,5 +162,6 @@ fn motion(shown: &AreaView<'_>, index: usize) -> Block {
         let angle = object.bits(Field::ANGLE_TO_MARIO) as u16;
         rows.push(Row::new("Angle to Mario", degrees(angle)).raw(format!("{angle:#X}")));
     }
-    Block::section("Position and motion", vec![Block::Rows { rows }, Block::hint("Angles are pitch, yaw and roll.")])
+    Block::folded("Position and motion", vec![Block::Rows { rows }, Block::hint("Angles are pitch, yaw and roll.")])
+        .summarised(vector(object.position().map(f32::round)))
 }

@@ -7,7 +7,7 @@ use levelscope_scene::text::{Text, Tone};
 use super::quoted;
 use crate::area_view::AreaView;
 use crate::model::{Field, Source};
-use crate::words::{code, muted};
+use crate::words::muted;
 
 pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
     let object = &shown.state.objects[index];
@@ -43,15 +43,20 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
     };
     rows.push(Row::new("Mario bit", mario));
 
-    let mut blocks = vec![Block::paragraph(code(format!("{:#010X}", parameters.0))), Block::Rows { rows }];
+    let mut blocks = vec![Block::Rows { rows }];
     let scripts = &shown.level().scripts;
     let natives = object.behaviour.map(|behaviour| scripts.natives_of(behaviour)).unwrap_or_default();
     let items = quoted(natives.iter().flat_map(|&native| &scripts.natives[native].reads_parameters));
     let has_meaning = (1..=4).any(|number| shown.meaning_of_byte(index, number).is_some());
     if !items.is_empty() {
         let title = "C lines that read them".into();
-        let open = !is_explained || !has_meaning;
-        blocks.push(Block::Section { aside: String::new(), title, open, blocks: vec![Block::List { items }] });
+        let open = parameters.0 != 0 && (!is_explained || !has_meaning);
+        blocks.push(Block::Section {
+            aside: items.len().to_string(),
+            title,
+            open,
+            blocks: vec![Block::List { items }],
+        });
     } else if !is_explained && object.behaviour.is_some() {
         blocks.push(Block::hint("No line was found in its own C code that reads them."));
     }
@@ -64,5 +69,5 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
             blocks: shown.byte_editor(index),
         });
     }
-    Block::section("Parameters", blocks)
+    Block::section("Parameters", blocks).summarised(format!("{:#010X}", parameters.0))
 }

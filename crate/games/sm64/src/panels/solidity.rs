@@ -1,12 +1,13 @@
-//! The Solidity panel: the floor under a point, as the game finds it.
+//! What the inspector says of the floor under a point, as the game finds it.
 
 use levelscope_render::space::Vec3;
-use levelscope_scene::sheet::{Block, Control, Item, Row};
+use levelscope_scene::sheet::{Block, Control, Glyph, Item, Row};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
 
 use super::mario::point_rows;
+use super::surfaces::type_name;
 use crate::area_view::AreaView;
 use crate::model::{Collision, Family, Floor, REACH, Surface, SurfaceClass, angles};
 use crate::requests::Request;
@@ -15,6 +16,7 @@ use crate::settings::{PROBE, Position, Probe};
 use crate::words::{code, height, muted, number, vector};
 
 pub const PANEL: &str = "solidity";
+const TRIANGLE: &str = "M2.5 12.5l11-1.5-6-8z";
 const MOST_FLOORS: usize = 20;
 /// The most triangles of objects' own collision to test.
 const MOST_TRIED: usize = 50_000;
@@ -55,15 +57,23 @@ pub fn tip(shown: &AreaView<'_>, point: [f32; 3], surface: Option<usize>) -> Str
     what.unwrap_or_default() + &vector(point.map(f32::round))
 }
 
+/// A few words for the closed fold.
+pub fn summary(shown: &AreaView<'_>, point: [f32; 3]) -> String {
+    let floor = shown.level().find_floor(shown.area(), point);
+    if floor.surface.is_some() { format!("Floor at {}", number(floor.height)) } else { "No floor".into() }
+}
+
 pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
     let Some(point @ [x, _, z]) = probe(shown) else { return Vec::new() };
     let level = shown.level();
     let area = shown.area();
     let floor = level.find_floor(area, point);
     let found = floor.surface.zip(area.collision.as_ref());
-    let title = if found.is_some() { format!("Floor at {}", number(floor.height)) } else { "No floor".into() };
-    let mut blocks = vec![Block::title(title, "")];
-    let mut rows = found.map(|(index, collision)| describe(shown, collision, index)).unwrap_or_default();
+    let aside = format!("x {}, z {}", x.round(), z.round());
+    let surface = found.map(|(index, collision)| &collision.surfaces()[index]);
+    let mut blocks = vec![Block::Title { text: "Solidity here".into(), aside, glyph: Some(Glyph::plain(TRIANGLE)) }];
+    let mut rows = vec![Row::new("Ground", summary(shown, point))];
+    rows.extend(surface.into_iter().flat_map(|surface| answer(shown, surface)));
     if found.is_none() {
         let is_outside = x.abs().max(z.abs()) >= level.engine.boundary as f32;
         let why = if is_outside {
@@ -74,7 +84,7 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
         blocks.push(Block::paragraph(format!("{why} The game gives the height {}.", floor.height)));
     }
     rows.extend(level.water_level(area, x, z).map(|water| Row::new("Water level", water.to_string())));
-    blocks.extend((!rows.is_empty()).then_some(Block::Rows { rows }));
+    blocks.insert(1, Block::Rows { rows });
     if let Some((object, top)) = object_floor(shown, point).filter(|&(_, top)| top > floor.height) {
         let rest = format!(
             " has a floor here at {}. The game takes that one while its C code loads its collision.",
@@ -83,25 +93,32 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
         blocks.push(Block::Callout { tone: Tone::Muted, text: text![shown.mention(object), rest] });
     }
     let controls = vec![Control::button("Put Mario here", Command::act(place_mario(point)))];
-    blocks.push(Block::section(
-        "Under the point",
-        vec![
-            Block::Rows { rows: point_rows(point, |axis| Request::ProbeAlong { axis }) },
-            Block::Controls { controls },
-        ],
-    ));
+    blocks.push(Block::Controls { controls });
+    if let Some((index, collision)) = found {
+        let rows = describe(shown, collision, index);
+        blocks.push(Block::folded("Triangle", vec![Block::Rows { rows }]).summarised(format!("Number {index}")));
+    }
+    let rows = point_rows(point, |axis| Request::ProbeAlong { axis });
+    blocks.push(Block::folded("The point", vec![Block::Rows { rows }]).summarised("Edit to look elsewhere"));
     blocks.extend(area.collision.as_ref().and_then(|collision| search(shown, collision, point, floor)));
     blocks
 }
 
-fn describe(shown: &AreaView<'_>, collision: &Collision, index: usize) -> Vec<Row> {
-    let surface = &collision.surfaces()[index];
+fn answer(shown: &AreaView<'_>, surface: &Surface) -> [Row; 2] {
     let [x, up, z] = surface.normal;
     let slope = angles::to_degrees(angles::yaw_of((x * x + z * z).sqrt(), up));
+    [
+        Row::new("Type", type_name(shown, surface.kind)).raw(format!("{:#X}", surface.kind)),
+        Row::new("Surface", if slope < 0.05 { "Level".into() } else { format!("Slopes {slope:.1}°") }),
+    ]
+}
+
+fn describe(shown: &AreaView<'_>, collision: &Collision, index: usize) -> Vec<Row> {
+    let surface = &collision.surfaces()[index];
     let mut rows = vec![
-        Row::new("Type", code(type_of(shown, surface))).raw(format!("{:#X}", surface.kind)),
-        Row::new("Slope", format!("{slope:.1}°")).raw(vector(surface.normal)),
-        Row::new("Triangle", text![format!("{index}, at "), code(format!("{}:{}", collision.file, surface.line))]),
+        Row::new("Symbol", code(type_of(shown, surface))),
+        Row::new("Normal", vector(surface.normal)),
+        Row::new("Placed at", code(format!("{}:{}", collision.file, surface.line))),
         Row::new("Corners", surface.points().map(|corner| format!("({})", vector(corner))).join(" ")),
     ];
     rows.extend((surface.room != 0).then(|| Row::new("Room", surface.room.to_string())));
@@ -133,8 +150,9 @@ fn search(shown: &AreaView<'_>, collision: &Collision, [x, y, z]: [f32; 3], foun
             "The game tries them in this order, by the height of their first corners, and takes the first within reach."
         }
     };
-    (items.len() > usize::from(found.surface.is_some()))
-        .then(|| Block::section("Floors here", vec![Block::List { items }, Block::hint(rule)]))
+    let count = items.len();
+    let fold = Block::folded("Floors here", vec![Block::List { items }, Block::hint(rule)]);
+    (count > usize::from(found.surface.is_some())).then(|| fold.summarised(count.to_string()))
 }
 
 /// The highest floor of an object's own collision that is within reach of a point.

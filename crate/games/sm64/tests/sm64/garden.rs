@@ -118,7 +118,11 @@ fn walk(blocks: &[Block], texts: &mut Vec<Text>) {
         match block {
             Block::Title { text, .. } => texts.push(text.as_str().into()),
             Block::Paragraph { text } | Block::Callout { text, .. } => texts.push(text.clone()),
-            Block::Section { blocks, .. } => walk(blocks, texts),
+            Block::Status { text, .. } => texts.push(text.clone()),
+            Block::Section { aside, blocks, .. } | Block::Part { aside, blocks, .. } => {
+                texts.push(aside.as_str().into());
+                walk(blocks, texts);
+            }
             Block::Rows { rows } => texts.extend(rows.iter().map(|row| match &row.control {
                 Some(control) => of(&row.label, control),
                 None => Text::from(format!("{}: ", row.label)).and(row.value.clone()),

@@ -1,4 +1,5 @@
 use levelscope_harness::GAMES;
+use levelscope_harness::page::Page;
 use levelscope_render::{Point, Viewport};
 use levelscope_scene::Command;
 use levelscope_viewer::{Link, Request, Viewer};
@@ -107,6 +108,15 @@ fn warps_are_followed_into_areas_and_levels() {
     enter(&mut viewer, "mario", "Stars brought", "1");
     assert_says(&viewer, "object", &["Mario needs 1 star to open it"]);
     assert_says(&viewer, "events", &["stays shut: it needs 1 star and he has 0", "which opens for him"]);
+}
+
+#[test]
+fn a_star_in_overview_leads_to_its_act_and_its_object() {
+    let mut page = Page(Garden::new().viewer());
+    page.shows("overview", &["# Stars", "Up on the Terrace", "Down in the Pond", "# Exits"]);
+    page.click("overview", "Down in the Pond");
+    assert_eq!(page.0.status().subtitle, "Area 1 · Act 2");
+    assert_says(&page.0, "object", &["Star 4", "Byte 1: Star 2: Down in the Pond"]);
 }
 
 #[test]

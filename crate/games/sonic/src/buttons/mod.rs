@@ -47,6 +47,11 @@ impl Buttons {
         Some(if object == ObjectId::LEVEL { name.to_owned() } else { format!("{name} {}", object.number) })
     }
 
+    /// "switch 3".
+    pub fn switch_name(switch: u8) -> String {
+        switch_link(channel_of_switch(switch)).to_string()
+    }
+
     fn mention(&self, object: ObjectId) -> Text {
         Text::object(self.name(object).unwrap_or_else(|| object.to_string()), object)
     }

@@ -4,7 +4,7 @@ use levelscope_level::{Field, ObjectId};
 use levelscope_run::ActionKind;
 use levelscope_runner::RUNNER_FRAMES_PER_SECOND;
 use levelscope_scene::sheet::{Block, Control, Item};
-use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
 use levelscope_triggers::blood::numbers::command;
@@ -18,18 +18,34 @@ use crate::model::switches::{Button, Ending, HighBit, SwitchBit, Target};
 const MOST_NAMED: usize = 20;
 
 impl Buttons {
-    /// Inserts the object's switch details under the title of its sheet.
+    /// Adds the object's state and buttons to the head of its sheet, and its wiring as the first fold.
     pub fn add_to_sheet(&self, view: &View<'_>, object: ObjectId, mut sheet: Vec<Block>) -> Vec<Block> {
-        let mut blocks = match (self.switches.buttons.get(&object), self.switches.targets.get(&object)) {
-            (Some(button), _) => self.button_blocks(view, object, button),
-            (_, Some(target)) => self.target_blocks(target),
+        let is_on = view.run.is_some_and(|run| run.objects.row(object).is(Field::State));
+        let (tag, mut blocks, summary) = match (self.switches.buttons.get(&object), self.switches.targets.get(&object))
+        {
+            (Some(button), _) => {
+                let reach = counted(self.switches.targets_of(button.switch).count(), "object");
+                (if is_on { "Down" } else { "Up" }, self.button_blocks(view, object, button), format!("Works {reach}"))
+            }
+            (_, Some(target)) => {
+                let buttons = counted(self.switches.buttons_of(target.switch).count(), "button");
+                (if is_on { "Set off" } else { "At rest" }, self.target_blocks(target), format!("Worked by {buttons}"))
+            }
             _ => return sheet,
         };
-        blocks.push(Block::hint(APPROXIMATION));
         if sheet.is_empty() {
             sheet.push(Block::title(self.name(object).unwrap_or_default(), ""));
         }
-        sheet.insert(1, Block::section("Wiring", blocks));
+        sheet.retain(|block| !matches!(block, Block::Status { .. }));
+        let lift = |block: Block| match block {
+            Block::Paragraph { text } => Block::Status { tag: tag.into(), text },
+            other => other,
+        };
+        let head = blocks.extract_if(.., |block| !matches!(block, Block::List { .. })).map(lift);
+        sheet.splice(1..1, head);
+        blocks.push(Block::hint(APPROXIMATION));
+        let first_fold = sheet.iter().position(|block| matches!(block, Block::Section { .. })).unwrap_or(sheet.len());
+        sheet.insert(first_fold, Block::folded("Wiring", blocks).summarised(summary));
         sheet
     }
 
@@ -53,9 +69,12 @@ impl Buttons {
         };
         let items: Vec<Item> = self.switches.targets_of(button.switch).take(MOST_NAMED).map(effect).collect();
         vec![
-            Block::Controls { controls: vec![press, Control::button("Press and step", Command::act(push)), hold] },
             Block::paragraph(text![sets, switch_link(channel_of_switch(button.switch)), how_long]),
-            if items.is_empty() { Block::hint("No object here reads that switch.") } else { Block::List { items } },
+            Block::Controls { controls: vec![press, Control::button("Press and step", Command::act(push)), hold] },
+            match items.is_empty() {
+                true => Block::Callout { tone: Tone::Muted, text: "No object here reads that switch.".into() },
+                false => Block::List { items },
+            },
         ]
     }
 

@@ -2,11 +2,11 @@
 
 use levelscope_common::terrain::words;
 use levelscope_common::terrain::words::hex;
+use levelscope_scene::Command;
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel, Row};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::view::View;
-use levelscope_scene::{Command, text};
 
 use super::wording::yes_or_no;
 use super::{ObjectArt, wording};
@@ -57,10 +57,7 @@ fn index(object_art: &ObjectArt, view: &View<'_>, uses: impl Fn(u8) -> String) -
     let (page, pager) = view.page(&PAGE, ids.len(), ROWS_PER_PAGE);
     let item = |&id: &u8| Item {
         margin: Text::toned(Tone::Code, hex(id)),
-        ..Item::new(text![
-            Text::link(object_art.name(id), show(id)),
-            Text::toned(Tone::Muted, format!(" {}", uses(id)))
-        ])
+        ..Item::link(object_art.name(id), uses(id), show(id))
     };
     let command = Command::All { commands: vec![PAGE.reset(), SEARCH.reset()] };
     let blocks = [

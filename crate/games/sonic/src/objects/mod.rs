@@ -4,23 +4,27 @@ pub mod browser;
 mod object_art;
 mod panel;
 pub mod report;
+mod role;
 mod trials;
 mod wording;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use levelscope_common::terrain::words::hex;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
-use levelscope_scene::Entry;
+use levelscope_scene::{Command, Entry, Shortcut};
+use strum::VariantArray;
 
 use crate::choices::LevelView;
-use crate::layers;
-use crate::model::PlacedObject;
+use crate::model::{PlacedObject, TimeZone};
+use crate::{layers, settings};
 use object_art::Appearance;
 pub use object_art::{ObjectArt, Subject};
 pub use panel::sheet;
+pub use role::Role;
 pub use trials::largest_subtype;
 
 /// The colour of objects without art.
@@ -173,12 +177,46 @@ pub fn name(shown: &LevelView<'_>, object: ObjectId) -> String {
     stored(shown, object).map_or_else(|| object.to_string(), |placed| shown.object_art.name(placed.id))
 }
 
+/// What an object's parameter means, in a line. Empty if nothing is known.
+pub fn meaning(shown: &LevelView<'_>, placed: &PlacedObject) -> String {
+    wording::summary(&shown.object_art.definitions, placed.id, placed.into())
+}
+
 pub fn entries(shown: &LevelView<'_>) -> Vec<Entry> {
+    let mut kinds = BTreeMap::new();
     let entry = |(object, placed): (ObjectId, PlacedObject)| {
-        let meaning = wording::summary(&shown.object_art.definitions, placed.id, (&placed).into());
-        let detail = format!("ID {}, subtype {}", hex(placed.id), hex(placed.subtype));
-        let detail = if meaning.is_empty() { detail } else { format!("{detail}: {meaning}") };
-        Entry::new(object, shown.object_art.name(placed.id), detail)
+        let PlacedObject { id, subtype, x, y, .. } = placed;
+        let (name, role) = kinds.entry(id).or_insert_with(|| (shown.object_art.name(id), shown.object_art.role(id)));
+        let mut detail = format!("at {x}, {y} · ID {}, subtype {}", hex(id), hex(subtype));
+        let meaning = meaning(shown, &placed);
+        if !meaning.is_empty() {
+            detail = format!("{meaning} · {detail}");
+        }
+        Entry { keywords: role.keywords().into(), glyph: Some(role.glyph()), ..Entry::new(object, &*name, detail) }
     };
     present(shown).map(entry).collect()
+}
+
+/// The first object of each kind that another of Sonic CD's time zones has, and this one lacks there.
+pub fn in_other_times(shown: &LevelView<'_>) -> Vec<Shortcut> {
+    let mut kinds: BTreeMap<(u8, usize), (ObjectId, usize)> = BTreeMap::new();
+    let all = (0..).map(ObjectId::object).zip(&shown.level.objects);
+    for (object, placed) in all.filter(|(_, placed)| !placed.appears_in(shown.time_zone())) {
+        if let Some(zone) = TimeZone::VARIANTS.iter().position(|&zone| placed.appears_in(Some(zone))) {
+            kinds.entry((placed.id, zone)).or_insert((object, 0)).1 += 1;
+        }
+    }
+    let shortcut = |((id, zone), (object, count)): ((u8, usize), (ObjectId, usize))| {
+        let zone = TimeZone::VARIANTS[zone];
+        let role = shown.object_art.role(id);
+        let travel = settings::TIME_ZONE.set(Some(settings::ZoneChoice(Some(zone))));
+        Shortcut {
+            name: shown.object_art.name(id),
+            aside: format!("{zone} · {count} placed"),
+            keywords: role.keywords().into(),
+            glyph: role.glyph(),
+            command: Command::all([travel, Command::Select { object }]),
+        }
+    };
+    kinds.into_iter().map(shortcut).collect()
 }

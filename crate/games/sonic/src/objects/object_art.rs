@@ -9,6 +9,7 @@ use levelscope_render::{DisplayList, Lens, Picture, Point, Rect};
 use levelscope_scene::sheet::Figure;
 use rustc_hash::FxHashMap;
 
+use super::Role;
 use crate::model::Palette;
 use crate::model::definitions::{Area, Definitions, Look, Variant};
 use crate::sprite;
@@ -69,6 +70,10 @@ impl ObjectArt {
     pub fn name(&self, id: u8) -> String {
         let named = self.definitions.naming(id).filter(|definition| definition.has_name());
         named.map_or_else(|| format!("Object {}", hex(id)), |definition| definition.name.clone())
+    }
+
+    pub fn role(&self, id: u8) -> Role {
+        Role::of(&self.name(id))
     }
 
     pub fn appearance(&self, subject: Subject) -> Rc<Appearance> {

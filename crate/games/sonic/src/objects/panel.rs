@@ -33,7 +33,13 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
     // The stored value picks the definition, so the fields do not change while the user tries other values.
     let explaining = shown.object_art.definitions.explaining(own.id, own.subtype);
 
-    let mut blocks = vec![Block::title(shown.object_art.name(own.id), object.to_string())];
+    let aside = format!("Object {} · ID {}", object.number, hex(own.id));
+    let glyph = Some(shown.object_art.role(own.id).glyph());
+    let meaning = words::capitalised(&super::meaning(shown, &placed));
+    let mut blocks = vec![
+        Block::Title { text: shown.object_art.name(own.id), aside, glyph },
+        Block::Status { tag: format!("Subtype {}", hex(placed.subtype)).into(), text: meaning.into() },
+    ];
     let figure = shown.object_art.object_figure(own.id, (&placed).into(), String::new());
     blocks.extend(figure.map(|figure| Block::Figures { figures: vec![figure] }));
     if placed != *own {
@@ -47,10 +53,13 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
             text: text![stored, Text::link("Restore", trials::restore(object))],
         });
     }
-    blocks.push(Block::section("Parameter", selected.parameter(explaining)));
-    blocks.push(Block::section("Placement", vec![Block::Rows { rows: selected.placement(shown.level.object_format) }]));
-    blocks
-        .push(Block::folded("Where this comes from", vec![Block::Rows { rows: selected.sources(shown, explaining) }]));
+    let placement = Block::Rows { rows: selected.placement(shown.level.object_format) };
+    let sources = Block::Rows { rows: selected.sources(shown, explaining) };
+    blocks.extend([
+        Block::section("Parameter", selected.parameter(explaining)).summarised("Edit to try a change"),
+        Block::folded("Placement", vec![placement]).summarised(format!("at {}, {}", placed.x, placed.y)),
+        Block::folded("Where this comes from", vec![sources]).summarised("Its definitions"),
+    ]);
     blocks
 }
 

@@ -1,7 +1,8 @@
-//! The Pixel panel: how the clicked pixel comes to have its colour, from layout cell to palette entry.
+//! The Art panel: how the clicked pixel comes to have its colour, from layout cell to palette entry.
 
 use std::ops::Range;
 
+use levelscope_common::terrain::art_panel::{self, LayerTrail};
 use levelscope_common::terrain::figures::with_frame;
 use levelscope_common::terrain::words::hex;
 use levelscope_common::terrain::{pieces, words};
@@ -21,22 +22,30 @@ const FIGURE_SIDE: usize = 128;
 
 pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let Some([x, y]) = shown.spot() else { return overview(shown) };
-    let mut blocks = vec![Block::title(format!("Pixel {x}, {y}"), format!("{}, {}", hex(x), hex(y)))];
+    let mut trails = Vec::new();
     let planes = Some(shown.planes()).filter(|planes| !planes.is_empty()).unwrap_or(vec![FOREGROUND]);
     for plane in planes.into_iter().rev() {
         let period = shown.period(plane).map(|cells| cells.map(|cells| (cells * shown.terrain().cell_size()) as i32));
         let [across, down] = period.unwrap_or([i32::MAX; 2]);
         let Some(hit) = shown.terrain().cell_at(plane, x % across, y % down) else { continue };
         let palette = shown.palette_at(y);
-        let mut trail = Trail { shown, palette, colours: paint::art_colours(palette), rows: vec![], figures: vec![] };
+        let mut trail = Trail {
+            shown,
+            palette,
+            colours: paint::art_colours(palette),
+            rows: vec![],
+            figures: vec![],
+            has_colour: false,
+        };
         trail.cell(hit);
-        let parts = vec![Block::Figures { figures: trail.figures }, Block::Rows { rows: trail.rows }];
-        blocks.push(Block::section(&shown.terrain().layers[plane].name, parts));
+        trails.push(LayerTrail {
+            layer: shown.terrain().layers[plane].name.clone(),
+            summary: words::piece(Piece { kind: PieceKind::Chunk, number: hit.cell.chunk }),
+            has_colour: trail.has_colour,
+            blocks: vec![Block::Figures { figures: trail.figures }, Block::Rows { rows: trail.rows }],
+        });
     }
-    blocks.push(Block::hint(
-        "Each piece is pictured as it is stored, with a frame round the next. Choose one to light up its uses.",
-    ));
-    blocks
+    art_panel::sheet(format!("x {x}, y {y} · {}, {}", hex(x), hex(y)), trails)
 }
 
 /// What the panel holds until a pixel is chosen.
@@ -72,6 +81,7 @@ struct Trail<'a> {
     colours: Colours,
     rows: Vec<Row>,
     figures: Vec<Figure>,
+    has_colour: bool,
 }
 
 impl Trail<'_> {
@@ -107,6 +117,7 @@ impl Trail<'_> {
     }
 
     fn colour(&mut self, line: u8, colour: u8) {
+        self.has_colour = colour != 0;
         let index = line * LINE_COLOURS + colour;
         let swatches = swatches(self.palette, line * LINE_COLOURS..(line + 1) * LINE_COLOURS, 4);
         let picture = with_frame(swatches, FIGURE_SIDE, [4; 2], [colour % 4, colour / 4].map(usize::from));

@@ -2,12 +2,13 @@
 
 mod anatomy;
 mod figures;
+pub mod overview;
 mod pieces;
 mod settings;
 mod solidity;
 
 use levelscope_common::terrain::panels;
-use levelscope_common::terrain::panels::{PIECES, PIXEL, SOLIDITY};
+use levelscope_common::terrain::panels::{LEVEL_SOLIDITY, PIECES, PIXEL, SOLIDITY};
 use levelscope_scene::sheet::{Block, Panel};
 
 use crate::choices::LevelView;
@@ -15,7 +16,10 @@ use crate::objects;
 use crate::objects::browser;
 
 pub fn list(shown: &LevelView<'_>) -> Vec<Panel> {
-    panels::list(shown.view, Some(shown.solids()), true).into_iter().chain(browser::panel(shown.object_art)).collect()
+    panels::list(shown.view, Some(shown.solids()), shown.spot(), true)
+        .into_iter()
+        .chain(browser::panel(shown.object_art))
+        .collect()
 }
 
 pub fn for_click(shown: &LevelView<'_>) -> Option<&'static str> {
@@ -31,7 +35,8 @@ pub fn sheet(shown: &LevelView<'_>, panel: &str) -> Vec<Block> {
             .map(|object| shown.buttons.add_to_sheet(shown.view, object, objects::sheet(shown, object)))
             .unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
-        SOLIDITY => solidity::sheet(shown),
+        SOLIDITY => solidity::sheet(shown, shown.spot()),
+        LEVEL_SOLIDITY => solidity::sheet(shown, None),
         PIECES => levelscope_common::terrain::pieces::sheet(shown, shown.view),
         browser::PANEL => browser::sheet(
             shown.object_art,

@@ -1,4 +1,4 @@
-//! What the Solidity panel says of a Sonic level's own data.
+//! What the Solidity panels say of a Sonic level's own data.
 
 use levelscope_common::terrain::words;
 use levelscope_common::terrain::words::hex;
@@ -11,25 +11,25 @@ use crate::choices::LevelView;
 use crate::model::ObjectFormat;
 use crate::paint;
 
-pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
+/// Without a spot, it is about the whole level.
+pub fn sheet(shown: &LevelView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
     let text = "Crackers stores solidity in a way that is not understood here. This is Sonic 2's reading of its \
                 files, as in SonLVL, and does not follow the ground.";
     let caveat = (shown.level.object_format == ObjectFormat::Crackers)
         .then(|| Block::Callout { tone: Tone::Warning, text: text.into() });
-    shown.solids().sheet(caveat, shown.spot(), &|ground, surface| {
+    let Some(pixel) = spot else { return shown.solids().sheet(caveat) };
+    shown.solids().here(pixel, caveat, &|ground| {
         let art = block_pixels(&shown.terrain().art, ground.block, ground.flip, shown.frame());
-        (paint::art_colours(shown.palette()).picture(&art), shape_rows(ground, surface))
+        (paint::art_colours(shown.palette()).picture(&art), shape_rows(ground))
     })
 }
 
-fn shape_rows(ground: &Ground<'_>, [surface, jump]: [Row; 2]) -> Vec<Row> {
+fn shape_rows(ground: &Ground<'_>) -> Vec<Row> {
     let numbers = |array: &[i8]| Text::toned(Tone::Code, array.iter().map(i8::to_string).collect::<Vec<_>>().join(" "));
     let flag_note = if words::true_angle(ground).is_none() { ": an odd value means no angle" } else { "" };
     vec![
-        Row::new("Block", format!("{}, {}", hex(ground.block), words::solidity(ground.solidity))),
+        Row::new("Block number", hex(ground.block)),
         Row::new("Shape", format!("{}, {}", hex(ground.shape_number), words::flip(ground.flip))),
-        surface,
-        jump,
         Row::new("Stored angle", format!("{}{flag_note}", hex(ground.shape.angle))),
         Row::new("Stored heights", numbers(&ground.shape.heights)),
         Row::new("Stored widths", numbers(&ground.shape.widths)),

@@ -58,7 +58,7 @@ fn a_definition_that_is_not_placed_can_be_found_and_opened() {
     let mut viewer = open(&project(6, 0, 0), SONED).unwrap();
     viewer.apply(Command::set_option("_definitions.search", "gate"));
     let Some(Block::List { items }) = viewer.sheet("definitions").pop() else { panic!() };
-    assert_eq!(items[0].text.to_string(), "Gate - all zones not placed");
-    viewer.apply(items[0].text.0[0].command.clone().unwrap());
+    assert_eq!([&items[0].text, &items[0].aside].map(ToString::to_string), ["Gate - all zones", "not placed"]);
+    viewer.apply(items[0].command.clone().unwrap());
     assert_eq!(row(&viewer, "definitions", "Default subtype").value.to_string(), "$2A");
 }

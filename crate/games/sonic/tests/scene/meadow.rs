@@ -81,7 +81,9 @@ impl Screen {
 /// A line for each row, paragraph and caption.
 pub fn lines(blocks: &[Block]) -> Vec<String> {
     let of_block = |block: &Block| match block {
-        Block::Section { title, blocks, .. } => [vec![title.clone()], lines(blocks)].concat(),
+        Block::Section { title, blocks, .. } | Block::Part { title, blocks, .. } => {
+            [vec![title.clone()], lines(blocks)].concat()
+        }
         Block::Rows { rows } => rows.iter().map(|row| format!("{}: {}", row.label, row.value)).collect(),
         Block::Figures { figures } => figures.iter().map(|figure| figure.caption.clone()).collect(),
         Block::Paragraph { text } => vec![text.to_string()],

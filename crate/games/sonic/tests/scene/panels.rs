@@ -1,5 +1,6 @@
 //! The text of the panels.
 
+use levelscope_harness::page::Page;
 use levelscope_render::Point;
 use levelscope_scene::Command;
 use levelscope_viewer::Viewer;
@@ -45,8 +46,25 @@ fn a_flipped_slope_shows_its_stored_and_its_true_angle() {
     viewer.apply(Command::SetLayer { layer: "solid1".to_owned(), on: true });
     assert_eq!(viewer.apply(Command::Click { x: 865.0, y: 292.0 }).show_panel.as_deref(), Some("solidity"));
     let said =
-        ["floor rising 45° to the left", "up, leaning 45° to the right", "Stored angle: $E0", "heights: 0 1 2 3 "];
+        ["Surface: Rises 45° to the left", "Up, leaning 45° to the right", "Stored angle: $E0", "heights: 0 1 2 3 "];
     assert_says(&viewer, "solidity", &said);
+}
+
+#[test]
+fn overview_tells_what_the_level_holds_and_solidity_what_is_solid() {
+    let mut page = Page(open(2));
+    page.shows("overview", &["Overview (Sonic 1)", "# Start to finish", "Start", "# Surroundings", "Water"]);
+    let panel = page.0.status().panels.into_iter().find(|panel| panel.id == "level-solidity").unwrap();
+    assert!(page.0.status().legend.is_empty());
+    page.send(panel.opening.unwrap());
+    assert_eq!(page.0.status().legend.len(), 3);
+    assert!(
+        page.text(panel.id).contains("You can stand on it, and jump up through it | 4\n"),
+        "{}",
+        page.text(panel.id)
+    );
+    // Without a spot, the released panel shows the same.
+    assert_eq!(page.text("solidity"), page.text(panel.id));
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! The Pixel panel: how the clicked pixel comes to have its colour, from each layer's cell to its tile's image.
+//! The Art panel: how the clicked pixel comes to have its colour, from each layer's cell to its tile's image.
 
+use levelscope_common::terrain::art_panel::{self, LayerTrail};
 use levelscope_common::terrain::figures::with_frame;
 use levelscope_common::terrain::pieces;
 use levelscope_files::tree::path;
@@ -20,21 +21,20 @@ const MOST_LAYERS: usize = 16;
 pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
     let Some(pixel @ [x, y]) = shown.spot() else { return overview(shown.map) };
     let [column, row] = shown.cell(pixel).start;
-    let mut blocks = vec![Block::title(format!("Pixel {x}, {y}"), format!("column {column}, row {row}"))];
-    let mut sections = shown.layers().rev().filter_map(|(index, layer)| {
-        let mut parts = match layer.tiles() {
-            Some(_) => tile_trail(shown, find_tile(shown, layer, pixel)?),
-            None => image_trail(shown, index, pixel)?,
+    let mut trails = shown.layers().rev().filter_map(|(index, layer)| {
+        let (summary, has_colour, mut blocks) = match layer.tiles() {
+            Some(_) => {
+                let found = find_tile(shown, layer, pixel)?;
+                (format!("Tile {}", shown.map.tile(found.hit.entry).id), found.has_colour(), tile_trail(shown, found))
+            }
+            None => ("An image".into(), true, image_trail(shown, index, pixel)?),
         };
-        parts.extend(tinting(layer));
-        Some(Block::section(layer.full_name(), parts))
+        blocks.extend(tinting(layer));
+        Some(LayerTrail { layer: layer.full_name(), summary, has_colour, blocks })
     });
-    blocks.extend(sections.by_ref().take(MOST_LAYERS));
-    blocks.extend(sections.next().map(|_| Block::hint(format!("Only the front {MOST_LAYERS} layers here are shown."))));
-    blocks.push(Block::hint(match blocks.len() {
-        1 => "No layer that is on has a tile here.",
-        _ => "Each piece is pictured as it is stored, with a frame round the next. Choose one to light up its uses.",
-    }));
+    let place = format!("x {x}, y {y} · column {column}, row {row}");
+    let mut blocks = art_panel::sheet(place, trails.by_ref().take(MOST_LAYERS).collect());
+    blocks.extend(trails.next().map(|_| Block::hint(format!("Only the front {MOST_LAYERS} layers here are shown."))));
     blocks
 }
 
@@ -73,6 +73,12 @@ struct Found {
     colour: Option<Colour>,
 }
 
+impl Found {
+    fn has_colour(&self) -> bool {
+        self.colour.is_some_and(|Colour([.., alpha])| alpha > 0)
+    }
+}
+
 /// The frontmost tile that has colour at a pixel, or else the frontmost that covers it.
 fn find_tile(shown: &MapView<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found> {
     let map = shown.map;
@@ -89,7 +95,7 @@ fn find_tile(shown: &MapView<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Foun
         let colour = |image: &Image| Colour(image.pixel([0, 1].map(|axis| tile.source.start[axis] + within[axis])));
         Some(Found { hit, frame: entry.tile, within, colour: tile.image.as_deref().map(colour) })
     });
-    covering.max_by_key(|found| found.colour.is_some_and(|Colour([.., alpha])| alpha > 0))
+    covering.max_by_key(Found::has_colour)
 }
 
 fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {

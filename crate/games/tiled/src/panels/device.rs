@@ -1,18 +1,22 @@
 //! What the Object panel says of a wired object, and of the player.
 
+use levelscope_common::icons;
 use levelscope_common::wired::panels::{Context, conditions, rows, section, wiring};
 use levelscope_common::wired::sentences::actions;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Slots};
 use levelscope_run::ActionKind;
-use levelscope_scene::sheet::{Block, Control, Row};
-use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::sheet::{Block, Control, Glyph, Row};
+use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, text};
 use levelscope_triggers::FULLY_ON;
 use levelscope_triggers::catalogue::{Category, Unit};
 
 use super::editor;
 use crate::model::triggers::{Class, KEYS, PLAYER, TriggerSet};
+
+/// The most settings that a closed fold names.
+const MOST_SUMMARISED: usize = 3;
 
 pub fn blocks(triggers: &TriggerSet, context: &Context<'_>, id: ObjectId, class: &Class) -> Vec<Block> {
     let controls = actions::buttons(context.names, context.view, id);
@@ -22,36 +26,60 @@ pub fn blocks(triggers: &TriggerSet, context: &Context<'_>, id: ObjectId, class:
         let value = triggers.describe(row, setting.reading, setting.reading.value(row).unwrap_or(0));
         Row::new(setting.name, text![value, Text::toned(Tone::Muted, format!(" · {}", setting.meaning))])
     });
+    let settings: Vec<Row> = settings.collect();
+    let named = Vec::from_iter(settings.iter().take(MOST_SUMMARISED).map(|row| row.label.as_str())).join(", ");
+    let fold = |title, summary: String, blocks: Vec<Block>| Some(section(title, false, blocks)?.summarised(summary));
     let parts = [
-        Some(Block::paragraph(class.summary)),
-        status(context, id).map(Block::paragraph),
+        Some(status(context, id, class)),
         (!controls.is_empty()).then_some(Block::Controls { controls }),
         section("Logic", true, conditions::chain_through(context, id)),
-        section("Wiring", true, wiring::blocks(context, id)),
-        section("Settings", true, rows(settings.collect())),
+        fold("Wiring", traffic(context, id), wiring::blocks(context, id)),
+        fold("Settings", named, Vec::from_iter(rows(settings))),
     ];
     parts.into_iter().flatten().collect()
 }
 
-/// "Now: On, open, locked".
-fn status(context: &Context<'_>, id: ObjectId) -> Option<Text> {
-    let names = context.names;
+/// "Door 4 · rx “gate”".
+pub fn subtitle(context: &Context<'_>, id: ObjectId, class: &Class) -> String {
     let row = context.names.objects().row(id);
-    let has_state = !matches!(names.category(id), Category::Condition | Category::Key);
-    let is_moving = has_state && row[Busy] % FULLY_ON != 0;
-    let is_at_rest = has_state && !is_moving;
-    let parts = [
-        row.is(Removed).then(|| "picked up".into()),
-        is_at_rest.then(|| Text::toned(Tone::Strong, if row.is(State) { "On" } else { "Off" })),
-        names.travel(id, row.is(State)).filter(|_| is_at_rest).map(|(_, place)| place.into()),
-        is_moving
-            .then(|| format!("{} of the way to On", Unit::Fraction.describe(row[Busy]).unwrap_or_default()).into()),
-        row.is(Locked).then(|| Text::toned(Tone::Warning, "locked")),
-        row.is(Paused).then(|| Text::toned(Tone::Warning, "paused")),
-        row.is(IsTriggered).then(|| Text::toned(Tone::Warning, "used up")),
-    ];
-    let parts: Vec<Text> = parts.into_iter().flatten().collect();
-    (!parts.is_empty()).then(|| text![Text::toned(Tone::Muted, "Now: "), Text::join(parts, ", ")])
+    let channels = [("rx", row[RxId]), ("tx", row[TxId])].into_iter().filter(|&(_, channel)| channel != 0);
+    let channels = channels.map(|(side, channel)| format!(" · {side} {}", context.names.channel_word(channel as u16)));
+    format!("{} {}{}", class.name, id.number, String::from_iter(channels))
+}
+
+/// "1 sender · sends to 2".
+fn traffic(context: &Context<'_>, id: ObjectId) -> String {
+    let from = match context.wires.iter().filter(|wire| wire.to == Some(id)).count() {
+        0 => "No sender".into(),
+        senders => counted(senders, "sender"),
+    };
+    match context.receivers(id).len() {
+        0 if context.wires.iter().any(|wire| wire.from == id) => format!("{from} · no receiver"),
+        0 => format!("{from} · sends nothing"),
+        receivers => format!("{from} · {}", counted(receivers, "receiver")),
+    }
+}
+
+/// Its state in a word, what holds it back, and what its class does.
+fn status(context: &Context<'_>, id: ObjectId, class: &Class) -> Block {
+    let names = context.names;
+    let row = names.objects().row(id);
+    let is_on = row.is(State);
+    let tag = match class.category {
+        Category::Key => if row.is(Removed) { "Picked up" } else { "Lying here" }.into(),
+        Category::Condition => "Test".into(),
+        _ if row[Busy] % FULLY_ON != 0 => {
+            format!("{} of the way to On", Unit::Fraction.describe(row[Busy]).unwrap_or_default())
+        }
+        _ => {
+            let state = if is_on { "On" } else { "Off" };
+            names.travel(id, is_on).map_or(state.into(), |(_, place)| format!("{state}, {place}"))
+        }
+    };
+    let hindrances = [(Locked, "Locked. "), (Paused, "Paused. "), (IsTriggered, "Used up. ")];
+    let hindrances = hindrances.into_iter().filter(|&(field, _)| row.is(field));
+    let text = hindrances.fold(Text::default(), |text, (_, word)| text.and(Text::toned(Tone::Warning, word)));
+    Block::Status { tag: tag.into(), text: text.and(class.summary) }
 }
 
 pub fn player(context: &Context<'_>) -> Vec<Block> {
@@ -63,7 +91,11 @@ pub fn player(context: &Context<'_>) -> Vec<Block> {
     };
     let point = 1 << 4;
     vec![
-        Block::title(context.names.name(PLAYER), PLAYER.to_string()),
+        Block::Title {
+            text: context.names.name(PLAYER),
+            aside: "The marker that stands for you".into(),
+            glyph: Some(Glyph::new(icons::PLAYER, icons::PLAYER_COLOUR)),
+        },
         Block::hint("Drag the player into an area to enter it. The runner, once it is put down, takes its place."),
         Block::Rows {
             rows: vec![Row::control("Health", Control::number(row[Health] / point, 0, 200, set(Health, point)))],

@@ -4,11 +4,12 @@ mod anatomy;
 mod device;
 pub mod editor;
 mod object;
+pub mod overview;
 mod pieces;
 mod settings;
 
 use levelscope_common::terrain;
-use levelscope_common::terrain::panels::{PIECES, PIXEL, SOLIDITY};
+use levelscope_common::terrain::panels::{LEVEL_SOLIDITY, PIECES, PIXEL, SOLIDITY};
 use levelscope_common::terrain::words;
 use levelscope_common::wired::Lexicon;
 use levelscope_common::wired::panels::{CONDITIONS, Context, conditions, section};
@@ -28,7 +29,8 @@ pub fn sheet(shown: &MapView<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
         Panel::LAYERS => settings::sheet(shown),
         Panel::OBJECT | CONDITIONS => of_wiring(shown, wires, panel).unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
-        SOLIDITY => solidity(shown),
+        SOLIDITY => solidity(shown, shown.spot()),
+        LEVEL_SOLIDITY => solidity(shown, None),
         PIECES => terrain::pieces::sheet(shown, shown.view),
         _ => Vec::new(),
     }
@@ -42,31 +44,36 @@ fn of_wiring(shown: &MapView<'_>, wires: &[Wire], panel: &str) -> Option<Vec<Blo
     }
     let id = shown.view.selection?;
     let triggers = &shown.scene.triggers;
-    let details = shown.map.object(id).map(|object| object::sheet(shown, object));
-    let (aside, blocks) = match triggers.class_of(id) {
+    let object = shown.map.object(id);
+    let details = object.map(|object| object::sheet(shown, object));
+    let (aside, glyph, blocks) = match (triggers.class_of(id), object) {
         _ if id == PLAYER => return Some(device::player(&context)),
-        Some(class) => {
+        (Some(class), _) => {
+            let place = object.map(|object| format!("at {}, {}", object.position[0], object.position[1]));
             let details = section("In Tiled", false, details.unwrap_or_default());
-            (
-                format!("{}, {id}", class.name),
-                device::blocks(triggers, &context, id, class).into_iter().chain(details).collect(),
-            )
+            let details = details.map(|details| details.summarised(place.unwrap_or_default()));
+            let blocks = device::blocks(triggers, &context, id, class).into_iter().chain(details).collect();
+            (device::subtitle(&context, id, class), objects::class_glyph(class), blocks)
         }
-        None => (id.to_string(), details?),
+        (None, Some(object)) => {
+            let aside = format!("Object {} · in {}", object.id, shown.map.layers[object.layer].name);
+            (aside, objects::glyph(shown.map, object), details?)
+        }
+        (None, None) => return None,
     };
-    Some([vec![Block::title(names.name(id), aside)], blocks].concat())
+    Some([vec![Block::Title { text: names.name(id), aside, glyph: Some(glyph) }], blocks].concat())
 }
 
-fn solidity(shown: &MapView<'_>) -> Vec<Block> {
+/// Without a spot, it is about the whole map.
+fn solidity(shown: &MapView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
     let Some(solids) = shown.solids() else { return Vec::new() };
-    let caveat =
-        Block::hint("Collision shapes are cut into blocks of 16 × 16 px, each with one angle, as in a Sonic level.");
+    let Some(pixel) = spot else {
+        let cut = "Collision shapes are cut into blocks of 16 × 16 px, each with one angle, as in a Sonic level.";
+        return solids.sheet(Some(Block::hint(cut)));
+    };
     let side = [BLOCK_SIZE as i32; 2];
-    let block = Area::new(shown.spot().unwrap_or_default(), [1, 1]).in_cells_of(side).scaled(side);
-    solids.sheet(Some(caveat), shown.spot(), &|ground, [surface, jump]| {
-        let rows = vec![Row::new("Block", words::solidity(ground.solidity)), surface, jump];
-        (shown.scene.fixed.art.picture(&shown.art(block), shown.time()), rows)
-    })
+    let block = Area::new(pixel, [1, 1]).in_cells_of(side).scaled(side);
+    solids.here(pixel, None, &|_| (shown.scene.fixed.art.picture(&shown.art(block), shown.time()), Vec::new()))
 }
 
 fn property_rows(map: &Map, properties: &Properties) -> Vec<Row> {

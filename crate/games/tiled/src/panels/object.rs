@@ -19,10 +19,9 @@ pub fn sheet(shown: &MapView<'_>, object: &Object) -> Vec<Block> {
     }));
     blocks.push(Block::Rows { rows: rows(shown, object) });
     if !object.properties.is_empty() {
-        blocks.push(Block::section(
-            "Properties",
-            vec![Block::Rows { rows: property_rows(shown.map, &object.properties) }],
-        ));
+        let rows = property_rows(shown.map, &object.properties);
+        let count = rows.len().to_string();
+        blocks.push(Block::section("Custom properties", vec![Block::Rows { rows }]).summarised(count));
     }
     blocks
 }

@@ -1,4 +1,5 @@
 //! Tiled maps in the viewer.
 
 mod files;
+mod overview;
 mod wiring;
