@@ -18,6 +18,11 @@ pub trait Game: Sync {
     /// Names this game's files, for a user who opened something else: "a Blood .MAP".
     fn what_to_open(&self) -> &'static str;
 
+    /// What the gallery calls a set of this game's levels: "Blood maps".
+    fn collection_kind(&self) -> &'static str {
+        ""
+    }
+
     /// The extensions of files that hold exactly one level.
     fn extensions(&self) -> &'static [&'static str] {
         &[]
@@ -32,6 +37,10 @@ pub trait Game: Sync {
     fn list(&self, _reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         Vec::new()
     }
+
+    /// Fills in the cards of this game's levels from files that describe several. It must ask for no file that
+    /// listing has not asked for, since each may cost a request.
+    fn fill_cards(&self, _reader: &mut Reader<'_>, _levels: &mut [LevelEntry]) {}
 
     /// Whether this file is build output of one of the game's projects, and so is not a level.
     fn is_build_output(&self, _file: &str) -> bool {
@@ -108,9 +117,40 @@ pub struct LevelRef {
 /// One level, however many project files describe it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct LevelEntry {
+    /// Links and `--level` use this.
     pub name: String,
     /// The preferred variant is first.
     pub variants: Vec<LevelVariant>,
+    pub card: LevelCard,
+}
+
+/// How the gallery shows a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct LevelCard {
+    pub title: String,
+    /// The title under its group's heading, if that is shorter: "Act 1".
+    pub short_title: Option<String>,
+    /// What it is one of: "Blood campaign".
+    pub kind: &'static str,
+    /// The gallery shows one part at a time, such as an episode.
+    pub part: String,
+    /// Its heading within the part, such as a zone.
+    pub group: String,
+    pub number: Option<u32>,
+    pub is_secret: bool,
+    pub exits: Vec<LevelExit>,
+    /// What else a search finds it by.
+    pub words: Vec<String>,
+    /// Its place among its game's levels. Those without one follow.
+    #[serde(skip)]
+    pub rank: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct LevelExit {
+    /// The number of a level in the same part.
+    pub to: u32,
+    pub is_secret: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

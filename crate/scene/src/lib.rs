@@ -22,7 +22,7 @@ mod wiring;
 
 pub use command::Command;
 pub use editor::{Editor, Reference};
-pub use game::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedLevel, RawImage};
+pub use game::{Detail, Game, LevelCard, LevelEntry, LevelExit, LevelRef, LevelVariant, LoadedLevel, RawImage};
 pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
 pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};

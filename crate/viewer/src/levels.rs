@@ -8,7 +8,7 @@ use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
-use levelscope_scene::{Detail, Game, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Scene};
+use levelscope_scene::{Detail, Game, LevelCard, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Scene};
 
 use crate::lesson::reader::read_lesson;
 use crate::lesson::{Lesson, reader};
@@ -107,7 +107,8 @@ impl Games {
 
 fn entry_of_file(file: &str) -> LevelEntry {
     let variant = LevelVariant { label: file.to_owned(), source: LevelRef { file: file.into(), level: None } };
-    LevelEntry { name: path::stem(file).to_owned(), variants: vec![variant] }
+    let name = path::stem(file).to_owned();
+    LevelEntry { card: LevelCard { title: name.clone(), ..LevelCard::default() }, name, variants: vec![variant] }
 }
 
 impl Level {

@@ -4,6 +4,7 @@
 
 mod camera;
 mod checking;
+mod gallery;
 mod history;
 pub mod lesson;
 mod levels;
@@ -32,5 +33,5 @@ pub use tools::problems::Problem;
 pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{
     FileMatch, Framing, Inspection, Listed, Outcome, Painting, PictureFormat, Pointed, Request, RouteReport, RunMoment,
-    Status, Supply, Viewer,
+    Status, Supply, Thumbnail, Viewer,
 };

@@ -114,7 +114,7 @@ impl Files {
     ) -> Result<JsValue, JsError> {
         let skipped: BTreeSet<String> = skipped.into_iter().flatten().collect();
         let is_searched = |path: &str| is_within(path, within.as_deref()) && !skipped.contains(path);
-        let loaded = self.tree.listing_only(&is_searched, || GAMES.find_levels(&self.tree, name));
+        let loaded = self.tree.listing_only(&is_searched, || GAMES.gallery(&self.tree, name));
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
     }
 

@@ -8,6 +8,7 @@ mod files;
 mod limits;
 mod links;
 mod sniff;
+mod thumbnail;
 mod webgl;
 
 use levelscope_blood::Blood;

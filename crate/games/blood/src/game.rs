@@ -4,10 +4,11 @@ use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
-use levelscope_scene::{Game, LevelRef, LoadedLevel, Scene};
+use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, Scene};
 use levelscope_triggers::blood::Map;
 
 use crate::dump::dump;
+use crate::listing;
 use crate::loader::{SIGNATURE, read_map, read_side_files};
 use crate::scene::BloodScene;
 
@@ -18,8 +19,16 @@ impl Game for Blood {
         "a Blood .MAP"
     }
 
+    fn collection_kind(&self) -> &'static str {
+        "Blood maps"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["map"]
+    }
+
+    fn fill_cards(&self, reader: &mut Reader<'_>, levels: &mut [LevelEntry]) {
+        listing::fill_cards(reader, levels);
     }
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {

@@ -9,6 +9,7 @@ mod game;
 mod game_files;
 mod lexicon;
 pub mod limits;
+mod listing;
 pub mod loader;
 mod meanings;
 mod names;

@@ -18,6 +18,10 @@ impl Game for Sm64 {
         "a Super Mario 64 source folder"
     }
 
+    fn collection_kind(&self) -> &'static str {
+        "Super Mario 64 project"
+    }
+
     fn list(&self, reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         listing::list(reader)
     }

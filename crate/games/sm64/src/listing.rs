@@ -1,7 +1,7 @@
 //! The levels and behaviours of a project.
 
 use levelscope_files::tree::{FileTree, Loaded, Reader};
-use levelscope_scene::{LevelEntry, LevelRef, LevelVariant};
+use levelscope_scene::{LevelCard, LevelEntry, LevelRef, LevelVariant};
 use serde_json::{Value, json};
 
 use crate::dump::dump_behaviours;
@@ -18,9 +18,24 @@ pub fn list(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         LevelEntry {
             name: if is_plain { level.title.clone() } else { format!("{} ({})", level.title, level.name) },
             variants: vec![LevelVariant { label: level.file.clone(), source: source_of(&level) }],
+            card: card(&level),
         }
     };
     list_levels(reader).into_iter().map(entry).collect()
+}
+
+/// Only the main courses name their stars, and the game numbers only those.
+fn card(level: &LevelName) -> LevelCard {
+    let is_main = !level.acts.is_empty();
+    let group = level.course.map_or("", |_| if is_main { "Courses" } else { "Secret courses" });
+    LevelCard {
+        title: level.title.clone(),
+        group: group.to_owned(),
+        number: level.course.filter(|_| is_main).map(|index| index as u32 + 1),
+        words: [&level.name].into_iter().chain(&level.acts).cloned().collect(),
+        rank: level.course,
+        ..LevelCard::default()
+    }
 }
 
 /// What `inspect` prints for a source folder, or `None` if the tree is not a source folder.

@@ -24,6 +24,10 @@ impl Game for Sonic {
         "the folder of a Sonic project"
     }
 
+    fn collection_kind(&self) -> &'static str {
+        "Sonic project"
+    }
+
     fn list(&self, reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         listing::list(reader)
     }

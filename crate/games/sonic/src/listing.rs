@@ -2,7 +2,7 @@
 
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
-use levelscope_scene::{LevelEntry, LevelRef, LevelVariant};
+use levelscope_scene::{LevelCard, LevelEntry, LevelRef, LevelVariant};
 
 use crate::limits;
 use crate::loader::{Listing, list_soned_level, list_sonlvl_levels};
@@ -38,10 +38,59 @@ pub fn list(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         let message = format!("only the first {} levels are listed", limits::PROJECT_LEVELS);
         reader.report(Diagnostic::warning(last.project, message));
     }
-    levels
-        .iter()
-        .map(|level| LevelEntry { name: unique_name(level, &levels), variants: level.variants.clone() })
-        .collect()
+    let entry = |(rank, level): (usize, &Known<'_>)| {
+        let name = unique_name(level, &levels);
+        LevelEntry {
+            card: LevelCard { rank: Some(rank), ..card(&name, level) },
+            name,
+            variants: level.variants.clone(),
+        }
+    };
+    levels.iter().enumerate().map(entry).collect()
+}
+
+/// SonLVL's submenus are the parts, and the zones are the groups.
+fn card(name: &str, level: &Known<'_>) -> LevelCard {
+    let menu = level.listing.section.as_deref().and_then(|section| section.rsplit_once('\\'));
+    let part = menu.map(|(menu, _)| menu.replace('\\', ": ")).unwrap_or_default();
+    let title = name.strip_prefix(&format!("{part}: ")).unwrap_or(name);
+    let (zone, act) = zone_and_act(title).unzip();
+    let stems = level.variants.iter().map(|variant| path::stem(&variant.source.file).to_owned());
+    let codes = level.listing.layout.as_deref().map(layout_code).into_iter().chain(initials(title));
+    LevelCard {
+        title: title.to_owned(),
+        short_title: act.filter(|act| !act.is_empty()).map(String::from),
+        group: zone.unwrap_or_default().to_owned(),
+        words: codes.chain(stems).collect(),
+        part,
+        ..LevelCard::default()
+    }
+}
+
+/// Splits a title after "Zone", or else before "Act", or else before the number of a stage.
+fn zone_and_act(title: &str) -> Option<(&str, &str)> {
+    let lower = format!("{} ", title.to_ascii_lowercase());
+    if let Some(at) = lower.find(" zone ").map(|at| at + " zone".len()).or_else(|| lower.find(" act ")) {
+        let (zone, act) = title.split_at_checked(at)?;
+        // What follows may only tell namesakes apart.
+        return Some((zone, Some(act.trim()).filter(|act| !act.starts_with('(')).unwrap_or_default()));
+    }
+    Some((title.get(..lower.find(" stage ")? + " stage".len())?, ""))
+}
+
+/// "ehz1" for `EHZ_1.kos`, and "aiz1" for `AIZ/Layout/1.bin`.
+fn layout_code(layout: &str) -> String {
+    let stem = path::stem(layout).replace('_', "");
+    let is_bare = stem.starts_with(|letter: char| letter.is_ascii_digit());
+    let zone = path::folder(layout).rsplit('/').find(|folder| is_bare && !folder.contains("layout"));
+    format!("{}{stem}", zone.unwrap_or_default())
+}
+
+/// "lz3" for Labyrinth Zone Act 3.
+fn initials(title: &str) -> Option<String> {
+    let (zone, act) = zone_and_act(title)?;
+    let letters = zone.split_whitespace().filter_map(|word| word.chars().next());
+    Some(letters.chain(act.chars().find(char::is_ascii_digit)).collect::<String>().to_lowercase())
 }
 
 /// Project files by folder and name family, shortest name first, since revisions add to the name.

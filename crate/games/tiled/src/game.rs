@@ -19,6 +19,10 @@ impl Game for Tiled {
         "a folder with a Tiled .tmx map and its tilesets"
     }
 
+    fn collection_kind(&self) -> &'static str {
+        "Tiled maps"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &loader::MAP_EXTENSIONS
     }

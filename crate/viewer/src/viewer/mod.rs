@@ -10,6 +10,7 @@ mod provenance;
 mod reports;
 mod sharing;
 mod status;
+mod thumbnail;
 mod transport;
 mod undo;
 
@@ -35,6 +36,7 @@ pub use provenance::Supply;
 pub use reports::RouteReport;
 pub use sharing::Request;
 pub use status::{Framing, Pointed, Status};
+pub use thumbnail::Thumbnail;
 use undo::Undo;
 
 /// These panels appear only once something is selected, clicked or run.

@@ -64,7 +64,15 @@ pub fn list_levels(reader: &mut Reader<'_>) -> Vec<LevelName> {
 pub(super) fn unlisted(script: &str) -> LevelName {
     let name = Some(folder_name(script)).filter(|name| !name.is_empty()).unwrap_or("level");
     let symbol = format!("LEVEL_{}", name.to_uppercase());
-    LevelName { name: name.into(), symbol, id: 0, file: script.into(), title: title_case(name), acts: Vec::new() }
+    LevelName {
+        name: name.into(),
+        symbol,
+        id: 0,
+        file: script.into(),
+        title: title_case(name),
+        course: None,
+        acts: Vec::new(),
+    }
 }
 
 /// Reads the level table, in order of level id. A stub level has no name.
@@ -80,13 +88,14 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Vec<LevelName> {
         let word = |index: usize| row.arguments.get(index).map(|tokens| spell(tokens)).unwrap_or_default();
         let name = if row.name.is("STUB_LEVEL") { String::new() } else { word(3) };
         // Bowser's arenas share their courses with the levels before them.
-        let course = courses.iter().find(|course| spell(&course.arguments[0]) == word(2));
+        let course = courses.iter().position(|course| spell(&course.arguments[0]) == word(2));
         let course = course.filter(|_| !name.is_empty() && named.insert(word(2)));
-        let texts = course.into_iter().flat_map(|course| &course.arguments[1..]);
+        let texts = course.into_iter().flat_map(|course| &courses[course].arguments[1..]);
         let mut texts = texts.map(|tokens| joined_strings(&source.expand(tokens)));
         let title = texts.next().unwrap_or_default();
         // A course's name begins with its number.
         let title = title.trim_start_matches(|letter: char| !letter.is_alphabetic());
+        let course = course.filter(|_| !title.is_empty());
         let title = title_case(if title.is_empty() { &name } else { title });
         let acts = texts.map(|act| title_case(act.trim())).collect();
         levels.push(LevelName {
@@ -95,6 +104,7 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Vec<LevelName> {
             symbol: word(1),
             id,
             title,
+            course,
             acts,
         });
     }

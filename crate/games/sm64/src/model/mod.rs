@@ -55,6 +55,8 @@ pub struct LevelName {
     pub file: String,
     /// The name of its course, or failing that of its folder.
     pub title: String,
+    /// Its place in the list of courses, if it has its name from there.
+    pub course: Option<usize>,
     /// The names of its stars. Only the main courses have them.
     pub acts: Vec<String>,
 }

@@ -7,7 +7,7 @@ use levelscope_triggers::blood::side::Episode;
 use super::{Folder, values};
 
 /// The most that the game reads.
-const MOST_EPISODES: usize = 7;
+pub(super) const MOST_EPISODES: usize = 7;
 const MOST_LEVELS: usize = 64;
 const MOST_MESSAGES: i32 = 32;
 
@@ -40,7 +40,7 @@ fn from_ini(folder: &mut Folder<'_, '_>, file: &str, ini: &Ini) -> Option<Episod
     Some(Episode { levels, ..describe(folder, file, level) })
 }
 
-fn maps(episode: &Section) -> Vec<&str> {
+pub(super) fn maps(episode: &Section) -> Vec<&str> {
     (1..=MOST_LEVELS).map_while(|number| episode.get(&format!("Map{number}"))).collect()
 }
 

@@ -1,5 +1,6 @@
 //! The files that lie beside a map. All are optional, and a bad one is skipped.
 
+pub mod campaign;
 mod comments;
 mod dudes;
 mod episode;
