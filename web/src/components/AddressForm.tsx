@@ -7,14 +7,16 @@ interface Props {
 export function AddressForm({ label, action, onEnter }: Props) {
   return (
     <form
-      class="controls"
+      class="address-form"
       onSubmit={(event) => {
         event.preventDefault();
         onEnter(event.currentTarget.querySelector("input")?.value ?? "");
       }}
     >
-      <input class="wide" inputMode="url" autocapitalize="off" required aria-label={label} placeholder={label} />
-      <button type="submit">{action}</button>
+      <input inputMode="url" autocapitalize="off" required aria-label={label} placeholder={label} />
+      <button type="submit" class="btn soft">
+        {action}
+      </button>
     </form>
   );
 }

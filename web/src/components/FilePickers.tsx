@@ -1,5 +1,7 @@
+import { FileArchive, FolderOpen } from "lucide";
 import { useRef } from "preact/hooks";
 import { fromFileList, fromHandles, type Picked } from "../loading/picked";
+import { Icon } from "./Icon";
 
 declare global {
   interface Window {
@@ -15,10 +17,9 @@ interface Props {
 export function FilePickers({ onPick }: Props) {
   return (
     <div class="pickers">
-      <p>Drop it anywhere on this page, or</p>
       <Picker label="Choose files or a zip" folder={false} onPick={onPick} />
       <Picker label="Choose a folder" folder={true} onPick={onPick} />
-      <p class="muted">Files are read in your browser. Nothing is uploaded.</p>
+      <small>Or drop it anywhere on this page. Files are read in your browser, and nothing is uploaded.</small>
     </div>
   );
 }
@@ -40,7 +41,8 @@ function Picker({ label, folder, onPick }: Props & { label: string; folder: bool
   };
   return (
     <>
-      <button type="button" class="primary" onClick={choose}>
+      <button type="button" class={folder ? "btn big soft" : "btn big primary first"} onClick={choose}>
+        <Icon of={folder ? FolderOpen : FileArchive} />
         {label}
       </button>
       <input

@@ -7,29 +7,29 @@ export interface Example {
   title: string;
   /** In `public/examples`. The files that it names are fetched from there too. */
   file: string;
-  /** The example's first view, as parts of a link. */
-  view: string;
+  /** Which game's level it is. */
+  kind?: string;
 }
 
 export const FIRST_EXAMPLE: Example = {
   name: "showcase",
   title: "The showcase",
+  kind: "Tiled map",
   file: "showcase.tmx",
-  view: "select=object:1",
 };
+
+/** The first screen invites a push of its button. */
+export const FIRST_VIEW = "example=showcase&select=object:1";
 
 export const LEVELS: Example[] = [
   FIRST_EXAMPLE,
-  { name: "vault", title: "The vault, a Blood map", file: "vault.map", view: "select=sprite:0" },
-  {
-    name: "garden",
-    title: "The garden, a Super Mario 64 level",
-    file: "garden/levels/garden/script.c",
-    view: "select=object:1",
-  },
+  { name: "vault", title: "The vault", kind: "Blood map", file: "vault.map" },
+  { name: "garden", title: "The garden", kind: "Super Mario 64 level", file: "garden/levels/garden/script.c" },
 ];
 
-const lesson = (name: string, title: string): Example => ({ name, title, file: `lessons/${name}.lesson`, view: "" });
+const lesson = (name: string, title: string): Example => ({ name, title, file: `lessons/${name}.lesson` });
+
+export const SANDBOX = lesson("sandbox", "Sandbox: place and wire objects");
 
 export const LESSONS = [
   {
@@ -57,10 +57,9 @@ export const LESSONS = [
       lesson("objects", "15. Parameters, flags, action and timer"),
     ],
   },
-  { heading: "Your own", lessons: [lesson("sandbox", "Sandbox: place and wire objects")] },
 ];
 
-export const EXAMPLES: Example[] = [...LEVELS, ...LESSONS.flatMap(({ lessons }) => lessons)];
+export const EXAMPLES: Example[] = [...LEVELS, ...LESSONS.flatMap(({ lessons }) => lessons), SANDBOX];
 
 export function filesOf({ title, file }: Example): Picked {
   const reach = (path: string, transfer: Transfer) => siteFile(`examples/${path}`, transfer);

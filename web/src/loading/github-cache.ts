@@ -12,14 +12,21 @@ export interface CommitCache {
 }
 
 export function cacheOf({ repository, commit }: Pinned): CommitCache {
-  const opening = openCache(`${CACHE_PREFIX}${repository} ${commit}`);
-  const attempt = <T>(work: (cache: Cache) => Promise<T>) => opening.then(work).catch(() => undefined);
-  // Storage may be blocked, and a level may be given up before any file is asked for.
-  opening.catch(() => {});
+  const cacheName = `${CACHE_PREFIX}${repository} ${commit}`;
+  // Opening a cache may push another out, so only writing does that.
+  let opening: Promise<Cache> | undefined;
+  const get: CommitCache["get"] = async (address) => {
+    const kept = await caches.match(address, { cacheName });
+    return kept && (kept.ok ? kept.blob() : null);
+  };
+  const set = async (address: string, file: Blob | null) => {
+    opening ??= openCache(cacheName);
+    await (await opening).put(address, new Response(file, { status: file ? 200 : 404 }));
+  };
+  // Storage may be blocked or full.
   return {
-    get: (address) => attempt((cache) => cache.match(address).then((kept) => kept && (kept.ok ? kept.blob() : null))),
-    set: (address, file) =>
-      void attempt((cache) => cache.put(address, new Response(file, { status: file ? 200 : 404 }))),
+    get: (address) => get(address).catch(() => undefined),
+    set: (address, file) => void set(address, file).catch(() => {}),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { EmbeddedFile, LevelEntry, Origin } from "../../generated/types";
+import type { EmbeddedFile, LevelEntry, LevelRef, Origin } from "../../generated/types";
 import { isNewerLink, readLink } from "../../generated/wasm/levelscope";
 import { messageOf } from "../crash";
 import type { Collection } from "./collection";
@@ -16,6 +16,16 @@ export const LEVEL_PARTS = ["example", "url", "github", "commit", "file", "hash"
 export function partsOf(fragment: string, names: string[]): string {
   const parts = fragment.replace(/^#/, "").split("&");
   return names.flatMap((name) => parts.filter((part) => part.startsWith(`${name}=`))).join("&");
+}
+
+function partsNaming({ file, level }: LevelRef): string {
+  return `file=${encodeURIComponent(file)}${level === null ? "" : `&level=${encodeURIComponent(level)}`}`;
+}
+
+/** A link's view, on another level of the same files. */
+export function viewOn(source: LevelRef, fragment: string): string {
+  const view = fragment.split("&").filter((part) => !partsOf(part, LEVEL_PARTS));
+  return [...view, partsNaming(source)].join("&");
 }
 
 /** What a link says of its level. */
@@ -70,8 +80,7 @@ export class Linked {
 
   /** The link with its file filled in, which an example's or a typed link omits. Undefined if several files fit. */
   completedBy({ picked, levels, place }: Collection): string | undefined {
-    const naming = (file = "", level = this.level) =>
-      `${this.fragment}&file=${encodeURIComponent(file)}${level === null ? "" : `&level=${encodeURIComponent(level)}`}`;
+    const naming = (file = "", level = this.level) => `${this.fragment}&${partsNaming({ file, level })}`;
     if (place.kind === "example") return naming([...picked.files.keys()][0]);
     if (this.origin.file !== "" || picked.isPartial) return this.fragment;
     const named = levels.filter((level) => this.names(level));

@@ -2,7 +2,7 @@ import { isOutOfMemory } from "../crash";
 import { limitOf } from "../limits";
 import { isWebPage } from "./content";
 import { refusal, webPageAt, whyNoAnswer } from "./refusals";
-import { Busy, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
+import { Busy, NotAtHand, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
 
 /** A host that sends nothing for this long has stopped answering. */
 const SILENCE_MS = 30_000;
@@ -28,6 +28,8 @@ export interface Progress {
 /** The requests of one load: counted, bounded, and cancelled together. */
 export class Transfer {
   requests = 0;
+  /** False for a load that must make do with what the browser already has. */
+  mayFetch = true;
   readonly progress: Progress = { files: 0, filesInAll: 0, bytes: 0, bytesInAll: 0 };
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
@@ -146,6 +148,7 @@ export function fetchOwn(url: URL, transfer: Transfer): Promise<Blob> {
 
 async function receive(url: URL, transfer: Transfer, options: RequestInit): Promise<Received> {
   transfer.signal.throwIfAborted();
+  if (!transfer.mayFetch) throw new NotAtHand();
   const most = limitOf("FetchRequests");
   if (++transfer.requests > most) throw tooMuch(`more than ${most} files`);
   const ending = new AbortController();

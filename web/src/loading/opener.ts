@@ -4,9 +4,9 @@ import type { CanvasViewer, Files } from "../../generated/wasm/levelscope";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { Collection } from "./collection";
-import { type Example, FIRST_EXAMPLE } from "./examples";
+import { type Example, FIRST_VIEW } from "./examples";
 import { forgetGameFiles, keepGameFiles, refusals } from "./game-files";
-import { LEVEL_PARTS, Linked, partsOf } from "./linked";
+import { LEVEL_PARTS, Linked, partsOf, viewOn } from "./linked";
 import { type Progress, Transfer } from "./network";
 import type { Picked } from "./picked";
 import { recall, remember } from "./recents";
@@ -26,7 +26,10 @@ export interface Setback {
   openOwn: () => void;
 }
 
-const linkTo = ({ name, view }: Example) => `example=${name}&${view}`;
+type Picking = Picked | Promise<Picked> | ((transfer: Transfer) => Promise<Picked>);
+
+/** "levels" is the files that are being chosen among, or else those of the open level. */
+export type GalleryPage = "files" | "levels" | "games" | "recent" | "examples" | "lessons";
 
 /** Opens levels. Whatever goes wrong, the level that was open stays open. */
 export class Opener {
@@ -36,14 +39,18 @@ export class Opener {
   readonly choosing = signal<Collection | null>(null);
   /** A link to a level that only the user can supply. */
   readonly wanted = signal<Linked | null>(null);
-  /** Whether the Open dialog is showing. */
-  readonly offering = signal(false);
+  /** Null while the gallery is closed. */
+  readonly gallery = signal<GalleryPage | null>(null);
+  /** What is typed in the gallery's filter. */
+  readonly filter = signal("");
   readonly loading = signal(false);
   readonly progress = signal<Progress | null>(null);
   readonly setback = signal<Setback | null>(null);
   /** Only the latest request may change the page: it cancels the one before. */
   private transfer = new Transfer();
   private linked: Linked | undefined;
+  /** A load that began before the gallery was opened leaves it open. */
+  private beganInGallery = false;
   /** The links of the levels that have been shown from the open collection. */
   private readonly shown = new Set<string>();
 
@@ -53,7 +60,7 @@ export class Opener {
     private readonly options: { saved?: { link: string; picked: Picked }; remembers: boolean },
   ) {}
 
-  openPicked(picking: Picked | Promise<Picked> | ((transfer: Transfer) => Promise<Picked>)): Promise<boolean> {
+  openPicked(picking: Picking): Promise<boolean> {
     return this.attempt(async (transfer) => {
       const picked = await (typeof picking === "function" ? picking(transfer) : picking);
       const scenarios = await scenariosIn(picked, transfer);
@@ -66,6 +73,28 @@ export class Opener {
       if (only && collection.levels.length === 1) return this.showLevel(transfer, collection, only);
       this.offerLevels(transfer, collection);
     });
+  }
+
+  /** Lists levels in the gallery, even if there is only one. */
+  browse(pick: (transfer: Transfer) => Picked | Promise<Picked>): Promise<boolean> {
+    return this.attempt(async (transfer) =>
+      this.offerLevels(transfer, await Collection.of(await pick(transfer), transfer)),
+    );
+  }
+
+  closeGallery(): void {
+    batch(() => {
+      this.gallery.value = this.choosing.value = null;
+      this.filter.value = "";
+    });
+  }
+
+  /** Opens the open level as another project file describes it, with the same view. */
+  changeProject(collection: Collection, source: LevelRef): Promise<boolean> {
+    const fragment = viewOn(source, this.engine.link() ?? "");
+    return this.attempt((transfer) =>
+      this.show(transfer, collection, (viewer, files) => viewer.openLink(files, fragment)),
+    );
   }
 
   openLevel(collection: Collection, source: LevelRef): Promise<boolean> {
@@ -84,8 +113,9 @@ export class Opener {
     return this.attempt((transfer) => forgetGameFiles(names).then(() => this.reload(transfer)));
   }
 
-  openExample(example: Example): Promise<boolean> {
-    return this.follow(linkTo(example));
+  /** `page` is the step of a lesson. */
+  openExample({ name }: Example, page?: number): Promise<boolean> {
+    return this.follow(`example=${name}${page ? `&o.page=${page}` : ""}`);
   }
 
   /** False if the link's level did not open. `pick` gives other files than the link's own. */
@@ -103,7 +133,7 @@ export class Opener {
 
   /** As `follow`, but a page that would stay blank shows its first level, behind any message or question. */
   async openLink(fragment: string): Promise<boolean> {
-    const first = this.options.saved?.link ?? linkTo(FIRST_EXAMPLE);
+    const first = this.options.saved?.link ?? FIRST_VIEW;
     if (await this.follow(fragment || first)) return true;
     if (fragment === "" || this.collection.peek() !== null || this.loading.peek()) return false;
     this.transfer = new Transfer();
@@ -164,7 +194,10 @@ export class Opener {
 
   private offerLevels(transfer: Transfer, collection: Collection): void {
     transfer.signal.throwIfAborted();
-    this.choosing.value = collection;
+    batch(() => {
+      this.choosing.value = collection;
+      this.gallery.value = "levels";
+    });
   }
 
   private showLevel(transfer: Transfer, collection: Collection, source: LevelRef, older?: string): Promise<void> {
@@ -194,7 +227,8 @@ export class Opener {
 
   private async show(transfer: Transfer, collection: Collection, open: Opening, older?: string) {
     await this.open(transfer, collection, open);
-    this.choosing.value = this.wanted.value = null;
+    this.wanted.value = null;
+    if (this.beganInGallery) this.closeGallery();
     const status = this.engine.status.peek();
     if (status && this.options.remembers && collection.place.kind !== "example") {
       remember(status, this.levelLink(), collection, this.engine.viewer.usedFiles(), older);
@@ -226,12 +260,17 @@ export class Opener {
     const transfer = new Transfer((progress) => {
       if (!transfer.signal.aborted) this.progress.value = progress;
     });
+    const listed = this.choosing.peek();
+    this.beganInGallery = this.gallery.peek() !== null;
     batch(() => {
       [this.transfer, this.linked, this.loading.value] = [transfer, undefined, true];
       this.engine.error.value = this.progress.value = this.setback.value = null;
     });
     try {
       await work(transfer);
+      // The files were a scenario or game files, or the link needs the user's own.
+      const isDone = this.beganInGallery && !transfer.signal.aborted && this.choosing.peek() === listed;
+      if (isDone) this.closeGallery();
       return !this.wanted.peek() && !this.choosing.peek();
     } catch (problem) {
       if (problem instanceof WebAssembly.RuntimeError) reportCrash(problem);
@@ -247,8 +286,9 @@ export class Opener {
     const linked = this.linked;
     const openOwn = () => {
       this.engine.error.value = null;
+      this.closeGallery();
       if (linked?.origin.file) this.wanted.value = linked;
-      else this.offering.value = true;
+      else this.gallery.value = "files";
     };
     const waysOn = problem instanceof Trouble ? problem.waysOn : [];
     this.setback.value = { message, waysOn, retry: () => void this.attempt(work), openOwn };

@@ -24,6 +24,8 @@ export interface Recent {
 
 const list = stored<Recent[]>("recent", 1);
 const filesOf = ({ link }: Recent) => stored<[string, Uint8Array][]>(`files ${link}`, 1);
+/** A level at an address has no stored files to draw from, so its thumbnails are stored, by theme. */
+export const thumbnailsOf = <T>(link: string) => stored<T>(`thumbnails ${link}`, 1);
 
 /** Newest first. */
 export const recents = signal<Recent[]>([]);
@@ -37,7 +39,7 @@ function change(work: (all: Recent[]) => Promise<Recent[]>): Promise<void> {
     const before = Array.isArray(found) ? found.filter((recent) => recent?.origin?.place) : [];
     const after = await work(before);
     const gone = before.filter(({ link }) => !after.some((kept) => kept.link === link));
-    await Promise.all(gone.map((recent) => filesOf(recent).remove()));
+    await Promise.all(gone.flatMap((recent) => [filesOf(recent).remove(), thumbnailsOf(recent.link).remove()]));
     recents.value = after === before || (await list.set(after)) ? after : before;
   });
   return changing;

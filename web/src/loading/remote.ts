@@ -40,10 +40,13 @@ export async function fromAddress(address: string, transfer: Transfer): Promise<
     files: new Map([[path, async () => file]]),
   };
   if (/\.zip$/i.test(path)) return picked;
-  return {
-    ...picked,
-    reach: async (path, transfer) => (await read(new URL(`./${encodePath(path)}`, url), transfer))[0],
+  const answers = new Map<string, Promise<Blob>>();
+  const reach = (path: string, transfer: Transfer) => {
+    const ask = async () => (await read(new URL(`./${encodePath(path)}`, url), transfer))[0];
+    if (transfer.mayFetch) answers.set(path, ask());
+    return answers.get(path) ?? ask();
   };
+  return { ...picked, reach };
 }
 
 /** Files on GitHub's raw host are rate-limited and may be in Git LFS, so they are read as a repository's are. */

@@ -36,6 +36,9 @@ export class Busy extends Trouble {
   }
 }
 
+/** The file would cost a request, and the load may make none. This says nothing of the host. */
+export class NotAtHand extends Error {}
+
 export const RETRY: WayOn = { label: "Try again", act: "retry" };
 export const RELOAD: WayOn = { label: "Reload the page", act: "reload" };
 export const OPEN_ANOTHER: WayOn = { label: "Open your own copy…", act: "open" };

@@ -1,6 +1,7 @@
 //! What holds for the files of every game: the limits, and the many ways in which people save them.
 
 mod copies;
+mod gallery;
 mod limits;
 mod project;
 mod saved;
