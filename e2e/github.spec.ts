@@ -122,7 +122,7 @@ test("only the likeliest projects are fetched, until the rest are asked for", as
   const definitions = Object.fromEntries([1, 2, 3].map((number) => [`project/obj${number}.ini`, Buffer.from("[01]")]));
   web.push("me/hack", { ...meadow, ...definitions, "project/other.ini": other });
   await app.openAddress("github.com/me/hack");
-  await expect(app.dialog()).toContainText("Meadow Zone Act 1");
+  await expect(app.dialog().getByRole("button", { name: MEADOW })).toBeVisible();
   expect(web.requestsTo(MIRROR).map(({ url }) => url.split("/").pop())).toEqual(["SonLVL.ini"]);
   await app.button(/Look for levels in \d+ more files/).click();
   await app.chooseLevel(/Swamp Zone Act 2/);

@@ -160,15 +160,25 @@ export class Levelscope {
   }
 
   async chooseLevel(name: RegExp) {
-    await this.page.getByRole("dialog").getByRole("button", { name }).first().click();
+    await this.dialog().getByRole("listitem").getByRole("button", { name }).first().click();
     await expect(this.page.getByRole("dialog")).toHaveCount(0);
     await this.settled();
   }
 
+  /** `source` is a row of its shelf. */
+  async openGallery(source?: string) {
+    if ((await this.dialog().count()) === 0)
+      await this.page.getByRole("heading", { level: 1 }).getByRole("button").click();
+    if (source) await this.dialog().getByRole("navigation").getByRole("button", { name: source, exact: true }).click();
+    await this.settled();
+  }
+
   async openAddress(address: string) {
-    await this.button("Open").click();
+    if ((await this.dialog().count()) === 0) await this.button("Open").click();
+    else await this.openGallery("Paste an address");
     await this.page.getByLabel("Address of a file").fill(address);
-    await this.press("Open");
+    await this.page.keyboard.press("Enter");
+    await this.settled();
   }
 
   /** `way` is one of the choices that Share has for the user's own files. */

@@ -120,7 +120,7 @@ test("a link to GitHub is pinned, carries the odd letter case, and makes no call
   expect(web.requests.filter(({ url }) => /objects2|foreground2/.test(url))).toEqual([]);
 
   web.allowance = 1;
-  await other.press("Levels…");
+  await other.openGallery();
   await other.chooseLevel(/Act 2/);
   await expect(other.title()).toHaveText("Meadow Zone Act 2");
 });
@@ -206,7 +206,7 @@ test("back and forward go through levels and selections, not through every move"
   await app.drop(SONIC);
   await app.chooseLevel(MEADOW);
   await expect(page).toHaveURL(/Act%201/);
-  await app.press("Levels…");
+  await app.openGallery();
   await app.chooseLevel(/Act 2/);
   await expect(page).toHaveURL(/Act%202/);
   const before = page.url();
@@ -216,7 +216,9 @@ test("back and forward go through levels and selections, not through every move"
 
   await page.goBack();
   await expect(app.title()).toHaveText("Meadow Zone Act 1");
-  await expect(app.button("Levels…")).toBeVisible();
+  await app.openGallery();
+  await expect(app.dialog().getByRole("button", { name: /Act 2/ })).toBeVisible();
+  await app.press("Close");
   await page.goBack();
   await expect(app.title()).toHaveText("vault");
   await page.goBack();

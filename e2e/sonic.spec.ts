@@ -66,7 +66,7 @@ test.describe("in the meadow", () => {
   });
 
   test("a link asks for the project, then shows the same level and view", async ({ app, page }) => {
-    await app.press("Levels…");
+    await app.openGallery();
     await app.chooseLevel(/Meadow Zone Act 2/);
     await page
       .getByRole("checkbox", { name: /^Solidity/ })

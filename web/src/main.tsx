@@ -7,6 +7,7 @@ import { App } from "./frame/App";
 import { Layout } from "./frame/layout";
 import { Preferences } from "./frame/preferences";
 import { Starting } from "./frame/Starting";
+import { paintThumbnailsIn } from "./gallery/thumbnails/painter";
 import { followAddress } from "./loading/address";
 import { fetchOwn, site } from "./loading/network";
 import { Opener } from "./loading/opener";
@@ -39,9 +40,14 @@ async function start(): Promise<void> {
   keepProgress(engine);
   followVisits(engine, opener);
   watchOpenFile(engine, opener);
+  if (!saved) paintThumbnailsIn(startThumbnailWorker);
   if (saved) site.read = readFromPublicSite;
   // A failure only loses offline support.
   else if (import.meta.env.PROD) setTimeout(() => keepOffline().catch(() => {}), FIRST_PICTURE_MS);
+}
+
+function startThumbnailWorker(): Worker {
+  return new Worker(new URL("./gallery/thumbnails/worker.ts", import.meta.url), { type: "module" });
 }
 
 async function keepOffline(): Promise<void> {

@@ -70,7 +70,7 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
           <Prompts engine={engine} />
           <SidePanels engine={engine} layout={layout} />
           <div class="middle">
-            <Notices engine={engine} opener={opener} />
+            {!opener.gallery.value && <Notices engine={engine} opener={opener} />}
             <SpaceObstacle engine={engine} />
             <span class="grow" />
             <Tip pointed={pointed} />
