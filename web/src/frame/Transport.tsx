@@ -25,13 +25,11 @@ export function Transport({ engine, layout }: Parts) {
       {isOpen && (
         <>
           {layout.size.value === "phone" && <Grip />}
-          <Tabs panels={panels} shown={panel.id} onChoose={(id) => (layout.drawerTab.value = id)} />
-          {run && !isWide && (
-            <div class="h pace">
-              <Stride engine={engine} run={run} />
-              <Speed engine={engine} run={run} />
-            </div>
-          )}
+          <div class="h">
+            <Tabs panels={panels} shown={panel.id} onChoose={(id) => (layout.drawerTab.value = id)} />
+            {run && !isWide && <Stride engine={engine} run={run} />}
+            {run && !isWide && <Speed engine={engine} run={run} />}
+          </div>
           <PanelBody
             key={panel.id}
             engine={engine}

@@ -66,7 +66,10 @@ fn home(session: &Session) -> Camera {
     let Some((area, margin)) = session.camera.home else { return session.scene.home(&session.view(), viewport) };
     let clear = viewport.uncovered().size();
     let room = (clear - (2.0 * margin, 2.0 * margin).into()).max(clear / 2.0);
-    viewport.centring(area.center(), Camera::fitting(area, room).zoom.min(3.0 * session.scene.natural_zoom()))
+    let zoom = Camera::fitting(area, room).zoom.min(3.0 * session.scene.natural_zoom());
+    // Seen from the side, things stand on the ground, and sky is better to look at than earth.
+    let spare = if session.scene.runnable().is_some() { (room.height / zoom - area.height()).max(0.0) } else { 0.0 };
+    viewport.centring(area.center() - (0.0, spare / 3.0), zoom)
 }
 
 /// Sets the camera, keeping the level in sight.
