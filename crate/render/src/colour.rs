@@ -11,6 +11,10 @@ impl Colour {
     pub const BACKDROP: Self = Self::rgb(0x10141b);
     pub const TEXT: Self = Self::rgb(0xe8ecf2);
     pub const SELECTED: Self = Self::rgb(0xffffff);
+    pub const WHITE: Self = Self::rgb(0xffffff);
+    /// Text and outlines on bright marks, in both themes.
+    pub const NIGHT: Self = Self::rgb(0x161b26);
+    pub const REFUSED: Self = Self::rgb(0xc42532);
     /// The message or object of the present step.
     pub const LIVE: Self = Self::rgb(0xffd60a);
 
@@ -49,5 +53,20 @@ pub enum Theme {
 impl Theme {
     pub fn pick<T>(self, light: T, dark: T) -> T {
         if self == Self::Light { light } else { dark }
+    }
+
+    /// What lies behind the level.
+    pub fn void(self) -> Colour {
+        Colour::rgb(self.pick(0xe9ebee, 0x0d1016))
+    }
+
+    /// The ground of the page's panels.
+    pub fn surface(self) -> Colour {
+        Colour::rgb(self.pick(0xffffff, 0x1a1f28))
+    }
+
+    /// The colour of the page's text.
+    pub fn ink(self) -> Colour {
+        Colour::rgb(self.pick(0x161b26, 0xeef1f6))
     }
 }

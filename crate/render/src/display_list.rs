@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use kurbo::{BezPath, Point, Rect, Shape};
 
-use crate::Colour;
-use crate::labels::{self, Label};
+use crate::labels::Labels;
+use crate::{Chip, Clutter, Colour, Face, Font, Label, Lens, Viewport};
 
 /// An icon's path is drawn on a square of this side.
 pub const ICON_GRID: f64 = 16.0;
@@ -42,20 +42,29 @@ impl Pen {
 pub enum Drawing {
     /// Filled by the even-odd rule.
     Fill { path: BezPath, colour: Colour },
+    /// Filled by the non-zero rule, so loops that turn the same way add up.
+    Union { path: BezPath, colour: Colour },
     /// Stroked with round ends and corners.
     Stroke { path: BezPath, pen: Pen },
     /// Enlarged without smoothing. The edges are moved to the nearest device pixel, so neighbours leave no seam.
     Image { picture: Rc<Picture>, area: Rect, opacity: f64 },
     /// SVG path data on the icon grid, stroked.
     Icon { outline: &'static str, centre: Point, size: f64, colour: Colour },
-    /// One line, centred on a point, outlined in the backdrop's colour.
-    Text { text: String, centre: Point, colour: Colour },
+    /// One line, centred on a point, and no wider than [`Font::width`].
+    Text { text: String, centre: Point, colour: Colour, font: Font },
+}
+
+impl Drawing {
+    /// Small text with a dark outline, which reads on any ground.
+    pub fn text(text: String, centre: Point, colour: Colour) -> Self {
+        Self::Text { text, centre, colour, font: Font::new(12.0, Face::Medium).with_halo(Colour::BACKDROP) }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct DisplayList {
     drawings: Vec<Drawing>,
-    labels: Vec<Label>,
+    labels: Labels,
     /// Set when some of the picture was deferred, to ask for another frame.
     pub unfinished: bool,
     /// How many more squares of terrain there is time to composite. `None` is no limit.
@@ -106,12 +115,31 @@ impl DisplayList {
 
     /// Labels go over everything else, and only where there is room.
     pub fn label(&mut self, label: Label) {
-        self.labels.push(label);
+        self.chip(label.into());
     }
 
-    /// What to draw on a screen, back to front.
-    pub fn finish(mut self, screen: Rect) -> Vec<Drawing> {
-        self.drawings.extend(labels::place(self.labels, screen));
+    pub fn chip(&mut self, chip: Chip) {
+        self.labels.chips.push(chip);
+    }
+
+    /// Keeps labels off a mark.
+    pub fn keep_clear(&mut self, mark: Rect) {
+        self.labels.marks.push(mark);
+    }
+
+    /// Makes the chips that have leader lines stand off a level's busy parts, where there is room.
+    pub fn avoid(&mut self, clutter: Rc<Clutter>, lens: &Lens) {
+        self.labels.clutter = Some((clutter, *lens));
+    }
+
+    /// What to draw in a viewport, back to front.
+    pub fn finish_in(mut self, viewport: &Viewport) -> Vec<Drawing> {
+        std::mem::take(&mut self.labels).draw(viewport, &mut self);
         self.drawings
+    }
+
+    /// As [`Self::finish_in`], for a picture that no panel covers.
+    pub fn finish(self, screen: Rect) -> Vec<Drawing> {
+        self.finish_in(&Viewport::new(screen.x1, screen.y1, 1.0))
     }
 }

@@ -1,6 +1,8 @@
-//! The display list as pixels, and pixels as a PNG file. There is no font here, so text is left out.
+//! The display list as pixels, and pixels as a PNG file. In WebAssembly there is no font, so text is left out.
 
 mod confine;
+#[cfg(not(target_arch = "wasm32"))]
+mod lettering;
 
 use std::io::Write;
 use std::ops::Range;
@@ -17,9 +19,13 @@ pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
     for drawing in drawings {
         match drawing {
             Drawing::Fill { path, colour } => surface.path(path, Fill::EvenOdd.into(), 0.0, *colour),
+            Drawing::Union { path, colour } => surface.path(path, Fill::NonZero.into(), 0.0, *colour),
             Drawing::Stroke { path, pen } => surface.stroke(path, *pen),
             Drawing::Image { picture, area, opacity } => surface.image(picture, area.round(), *opacity),
             Drawing::Icon { outline, centre, size, colour } => surface.icon(outline, *centre, *size, *colour),
+            #[cfg(not(target_arch = "wasm32"))]
+            Drawing::Text { text, centre, colour, font } => surface.text(text, *centre, *colour, *font),
+            #[cfg(target_arch = "wasm32")]
             Drawing::Text { .. } => {}
         }
     }
@@ -87,6 +93,17 @@ impl Surface {
         let mut stroke = Stroke::new(pen.width as f32);
         stroke.join(Join::Round).cap(Cap::Round).dash(if pen.dash > 0.0 { &dashes } else { &[] }, 0.0);
         self.path(path, stroke.into(), pen.width, pen.colour);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn text(&mut self, text: &str, centre: Point, colour: Colour, font: crate::Font) {
+        let (columns, rows) = self.clip(Rect::from_center_size(centre, (font.width(text) + font.size, 2.0 * font.size)));
+        if columns.is_empty() || rows.is_empty() {
+            return;
+        }
+        let Some(path) = lettering::outline(text, centre, font) else { return };
+        font.halo.into_iter().for_each(|halo| self.stroke(&path, Pen::new(halo, crate::HALO_WIDTH)));
+        self.path(&path, Fill::NonZero.into(), 0.0, colour);
     }
 
     /// `margin` is more than the paint can reach beyond the path.
@@ -158,6 +175,18 @@ mod tests {
         list.image(picture, Rect::new(0.0, 0.0, 4.0, 2.0), 1.0);
         let drawn = rasterise(&list.finish(Rect::ZERO), 4, 2);
         assert_eq!(drawn.rgba, [blue.0, blue.0, red.0, red.0, blue.0, blue.0, [0; 4], [0; 4]].concat());
+    }
+
+    #[test]
+    fn text_is_drawn_within_the_room_that_it_was_given() {
+        let font = crate::Font::new(13.0, crate::Face::Medium);
+        for words in ["Fire key", "WWW", "ŒÆŒÆ"] {
+            let text = Drawing::Text { text: words.into(), centre: Point::new(50.0, 10.0), colour: Colour::TEXT, font };
+            let picture = rasterise(&[text], 100, 20);
+            let inked = picture.rgba.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 128);
+            let reach = inked.map(|(at, _)| ((at % 100) as f64 + 0.5 - 50.0).abs()).fold(0.0, f64::max);
+            assert!((0.4..=0.51).contains(&(reach / font.width(words))), "{words} reaches {reach}");
+        }
     }
 
     #[test]

@@ -5,12 +5,12 @@ use base64::engine::general_purpose::STANDARD;
 use kurbo::{BezPath, PathEl, Point, Size};
 
 use crate::raster::encode_png;
-use crate::{Colour, Drawing, ICON_GRID, ICON_STROKE, LABEL_FONT_SIZE, LABEL_HALO};
+use crate::{Colour, Drawing, FONT_FAMILY, HALO_WIDTH, ICON_GRID, ICON_STROKE};
 
 pub fn write(drawings: &[Drawing], Size { width, height }: Size) -> Result<String, png::EncodingError> {
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-size="{LABEL_FONT_SIZE}" text-anchor="middle">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" font-family="{FONT_FAMILY}" text-anchor="middle">"#
         ),
         format!(r#"<rect width="100%" height="100%" {}/>"#, paint("fill", Colour::BACKDROP)),
     ];
@@ -23,6 +23,9 @@ pub fn write(drawings: &[Drawing], Size { width, height }: Size) -> Result<Strin
 fn element(drawing: &Drawing) -> Result<String, png::EncodingError> {
     Ok(match drawing {
         Drawing::Fill { path, colour } => format!(r#"<path d="{}" {}/>"#, path_data(path), paint("fill", *colour)),
+        Drawing::Union { path, colour } => {
+            format!(r#"<path d="{}" fill-rule="nonzero" {}/>"#, path_data(path), paint("fill", *colour))
+        }
         Drawing::Stroke { path, pen } => {
             let dashes = if pen.dash > 0.0 { format!(r#" stroke-dasharray="{}""#, pen.dash) } else { String::new() };
             format!(
@@ -49,11 +52,13 @@ fn element(drawing: &Drawing) -> Result<String, png::EncodingError> {
                 r#"<path d="{outline}" transform="translate({x:.2} {y:.2}) scale({scale:.3})" {stroke} stroke-width="{ICON_STROKE}"/>"#
             )
         }
-        Drawing::Text { text, centre: Point { x, y }, colour } => {
-            let (fill, halo) = (paint("fill", *colour), paint("stroke", Colour::BACKDROP));
-            let text = escaped(text);
+        Drawing::Text { text, centre, colour, font } => {
+            let (x, y, width) = (centre.x, centre.y + font.drop(), font.width(text));
+            let (size, (style, weight)) = (font.size, font.face.css());
+            let halo = |halo| format!(r#" {} stroke-width="{HALO_WIDTH}" paint-order="stroke""#, paint("stroke", halo));
+            let (fill, halo, text) = (paint("fill", *colour), font.halo.map(halo).unwrap_or_default(), escaped(text));
             format!(
-                r#"<text x="{x:.1}" y="{y:.1}" dy=".35em" {fill} {halo} stroke-width="{LABEL_HALO}" paint-order="stroke">{text}</text>"#
+                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-style="{style}" font-weight="{weight}" textLength="{width:.1}" lengthAdjust="spacingAndGlyphs" {fill}{halo}>{text}</text>"#
             )
         }
     })
@@ -89,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_label_stays_text() {
-        let label = Drawing::Text { text: "</text><script>&\0".into(), centre: Point::ZERO, colour: Colour::TEXT };
+        let label = Drawing::text("</text><script>&\0".into(), Point::ZERO, Colour::TEXT);
         let file = write(&[label], Size::new(10.0, 10.0)).unwrap();
         assert!(file.contains(">&lt;/text&gt;&lt;script&gt;&amp; </text>"), "{file}");
     }

@@ -74,7 +74,7 @@ fn chunk_numbers(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
         let corner = cell_area(shown, place).origin();
         if let Some(cell) = shown.terrain().layers[plane].layout.get(column, row).filter(|_| level.contains(corner)) {
             let centre = lens.project(corner) + Vec2::new(16.0, 11.0);
-            out.push(Drawing::Text { text: words::hex(cell.chunk), centre, colour: Colour::TEXT });
+            out.push(Drawing::text(words::hex(cell.chunk), centre, Colour::TEXT));
         }
     }
 }

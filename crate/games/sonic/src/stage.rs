@@ -127,11 +127,7 @@ impl Scene for StageScene {
             let area = lens.project_rect(cell.area().inflate(-1.0, -1.0));
             out.fill(area, Colour::BACKDROP.mix(Colour::TEXT, 0.3));
             if area.width() >= CELL - 2.0 {
-                out.push(Drawing::Text {
-                    text: format!("{:02X}", cell.id),
-                    centre: area.center(),
-                    colour: Colour::TEXT,
-                });
+                out.push(Drawing::text(format!("{:02X}", cell.id), area.center(), Colour::TEXT));
             }
         }
         for start in self.stage.start_positions.iter().filter(|_| view.shows(layers::STARTS)) {

@@ -103,7 +103,7 @@ fn chunk_numbers(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     for place in in_sight(shown, lens).in_cells_of(size).places() {
         if let Some(chunk) = layouts.iter().map(|tiles| tiles.chunk_at(place)).find(|&chunk| chunk != 0) {
             let centre = lens.project(rect(Area::new(place, [1, 1]).scaled(size)).origin()) + Vec2::new(16.0, 11.0);
-            out.push(Drawing::Text { text: chunk.to_string(), centre, colour: Colour::TEXT });
+            out.push(Drawing::text(chunk.to_string(), centre, Colour::TEXT));
         }
     }
 }

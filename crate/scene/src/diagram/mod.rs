@@ -109,7 +109,7 @@ impl Shape {
             Self::Stroke { path, ink, width, dashed } => {
                 Drawing::Stroke { path, pen: Pen::new(ink.in_a_file(), width).dashed(if dashed { DASH } else { 0.0 }) }
             }
-            Self::Text { text, x, y, ink } => Drawing::Text { text, centre: Point::new(x, y), colour: ink.in_a_file() },
+            Self::Text { text, x, y, ink } => Drawing::text(text, Point::new(x, y), ink.in_a_file()),
         }
     }
 }

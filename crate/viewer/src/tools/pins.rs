@@ -124,7 +124,7 @@ pub fn draw(pins: &[Pin], screen: Rect, project: &dyn Fn(&Pin) -> Option<Point>,
         out.stroke(&tip, rim);
         out.fill(head, COLOUR);
         out.fill(tip, COLOUR);
-        out.push(Drawing::Text { text: format!("{number}"), centre: head.center, colour: Colour::SELECTED });
+        out.push(Drawing::text(format!("{number}"), head.center, Colour::SELECTED));
         if !pin.note.is_empty() {
             let text = shortened(&pin.note, LABEL_LENGTH);
             let at = point.midpoint(head.center);

@@ -57,7 +57,8 @@ impl Viewer {
             runner::draw(&self.session, lens, &mut list);
             pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), &mut list);
         }
-        Painting { mesh_frame: None, unfinished: list.unfinished, drawings: list.finish(lens.screen()) }
+        let viewport = Viewport { theme: view.theme, ..lens.viewport };
+        Painting { mesh_frame: None, unfinished: list.unfinished, drawings: list.finish_in(&viewport) }
     }
 
     fn paint_space(&self) -> Option<Painting> {
@@ -93,6 +94,6 @@ impl Viewer {
         let project = |pin: &Pin| sight.perspective.project(place(pin));
         pins::draw(&self.session.pins, sight.perspective.screen(), &project, &mut list);
         let mesh_frame = Some(sight.mesh_frame(space.stature() * NEAREST));
-        Some(Painting { mesh_frame, drawings: list.finish(sight.perspective.screen()), unfinished: false })
+        Some(Painting { mesh_frame, drawings: list.finish_in(&sight.perspective.viewport), unfinished: false })
     }
 }

@@ -4,7 +4,7 @@
 use std::borrow::Borrow;
 use std::hash::Hash;
 
-use levelscope_render::{Colour, Point};
+use levelscope_render::{Colour, FONT_FAMILY, Face, Font, HALO_WIDTH, Point};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -21,9 +21,9 @@ extern "C" {
     #[wasm_bindgen(method, setter = strokeStyle)]
     fn set_stroke_style(this: &TakingStrings, colour: &JsValue);
     #[wasm_bindgen(method, js_name = fillText)]
-    fn fill_text(this: &TakingStrings, text: &JsValue, x: f64, y: f64);
+    fn fill_text(this: &TakingStrings, text: &JsValue, x: f64, y: f64, most_width: f64);
     #[wasm_bindgen(method, js_name = strokeText)]
-    fn stroke_text(this: &TakingStrings, text: &JsValue, x: f64, y: f64);
+    fn stroke_text(this: &TakingStrings, text: &JsValue, x: f64, y: f64, most_width: f64);
 }
 
 /// The context's current settings. `None` means unknown.
@@ -35,6 +35,7 @@ struct Settings {
     place: Option<(Point, f64)>,
     smoothing: Option<bool>,
     opacity: Option<f64>,
+    font: Option<(f64, Face)>,
 }
 
 pub struct Brush {
@@ -107,14 +108,22 @@ impl Brush {
         }
     }
 
-    /// Draws text, outlined and then filled.
-    pub fn write(&mut self, text: &str, Point { x, y }: Point) {
+    /// Draws text, over its halo if it has one.
+    pub fn write(&mut self, text: &str, centre: Point, font: Font) {
+        if changes(&mut self.settings.font, (font.size, font.face)) {
+            let (style, weight) = font.face.css();
+            self.context.set_font(&format!("{style} {weight} {}px {FONT_FAMILY}", font.size));
+        }
+        font.halo.into_iter().for_each(|halo| self.stroke_with(halo, HALO_WIDTH));
+        let (x, y, width) = (centre.x, centre.y + font.drop(), font.width(text));
         // A bidirectional control character in a level's own name would reverse the rest of the label.
         let is_mark = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let stripped = text.contains(is_mark).then(|| text.replace(is_mark, ""));
         let context = self.context.unchecked_ref::<TakingStrings>();
         let text = string_of(&mut self.texts, stripped.as_deref().unwrap_or(text));
-        context.stroke_text(text, x, y);
-        context.fill_text(text, x, y);
+        if font.halo.is_some() {
+            context.stroke_text(text, x, y, width);
+        }
+        context.fill_text(text, x, y, width);
     }
 }

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use std::rc::{Rc, Weak};
 
 use levelscope_render::kurbo::PathEl;
-use levelscope_render::{BezPath, Colour, Drawing, ICON_GRID, ICON_STROKE, LABEL_FONT_SIZE, LABEL_HALO, Pen, Picture};
+use levelscope_render::{BezPath, Colour, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
 use levelscope_render::{Point, Rect, Viewport};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::Clamped;
@@ -73,14 +73,18 @@ impl Canvas {
                     self.brush.fill_with(*colour);
                     self.brush.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
                 }
+                Drawing::Union { path, colour } => {
+                    self.trace(path)?;
+                    self.brush.fill_with(*colour);
+                    self.brush.context.fill();
+                }
                 Drawing::Stroke { path, pen } => self.stroke(path, *pen)?,
                 Drawing::Image { picture, area, opacity } => self.image(picture, *area, *opacity)?,
                 Drawing::Icon { outline, centre, size, colour } => self.icon(outline, *centre, *size, *colour)?,
-                Drawing::Text { text, centre, colour } => {
+                Drawing::Text { text, centre, colour, font } => {
                     self.place(Point::ZERO, 1.0)?;
-                    self.brush.stroke_with(Colour::BACKDROP.with_alpha(220), LABEL_HALO);
                     self.brush.fill_with(*colour);
-                    self.brush.write(text, *centre);
+                    self.brush.write(text, *centre, *font);
                 }
             }
         }
@@ -93,13 +97,11 @@ impl Canvas {
         self.pixel_ratio = viewport.pixel_ratio;
         self.brush.forget();
         self.place(Point::ZERO, 1.0)?;
-        self.brush.fill_with(Colour::BACKDROP);
+        self.brush.fill_with(viewport.theme.void());
         let context = &self.brush.context;
         context.set_line_cap("round");
         context.set_line_join("round");
-        context.set_font(&format!("{LABEL_FONT_SIZE}px system-ui, sans-serif"));
         context.set_text_align("center");
-        context.set_text_baseline("middle");
         context.fill_rect(0.0, 0.0, viewport.size.width + 1.0, viewport.size.height + 1.0);
         Ok(())
     }

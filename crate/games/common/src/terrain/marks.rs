@@ -63,7 +63,7 @@ pub fn path_swapper(swapper: PathSwapper, [x, y]: [i32; 2], lens: &Lens, out: &m
     out.stroke(Line::new(centre - half, centre + half), pen);
     for (path, side) in paths.into_iter().zip([-1.0, 1.0]).filter(|_| lens.zoom >= DETAIL_ZOOM) {
         let centre = centre - half / 2.0 + Vec2::from(across) * side * PATH_NUMBER_DISTANCE;
-        out.push(Drawing::Text { text: path.number().to_string(), centre, colour: PATH_COLOUR });
+        out.push(Drawing::text(path.number().to_string(), centre, PATH_COLOUR));
     }
 }
 

@@ -6,7 +6,7 @@ mod painter;
 use levelscope_common::terrain::marks::DETAIL_ZOOM;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Row};
-use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
+use levelscope_render::{Chip, ChipStyle, Colour, DisplayList, Lens, Pen, Point, Rect};
 use levelscope_runner::states_in;
 
 use crate::choices::MapView;
@@ -98,15 +98,8 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
         let name = object.map_or_else(|| format!("{} {}", device.class.name, id.number), |object| object.name.clone());
         if device.is_labelled && !name.is_empty() && lens.zoom >= DETAIL_ZOOM {
             let on_screen = lens.project_rect(place);
-            let at = on_screen.center();
-            let clearance = on_screen.height() / 2.0 + 1.0;
-            out.label(Label {
-                text: super::objects::shortened(&name),
-                at,
-                clearance,
-                colour: Colour::TEXT,
-                priority: 205,
-            });
+            let chip = Chip::new(super::objects::shortened(&name), on_screen.center(), ChipStyle::White, 205);
+            out.chip(chip.beside(on_screen.size()));
         }
     }
     if let Some(place) = lone_player(shown) {

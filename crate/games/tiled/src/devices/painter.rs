@@ -70,7 +70,7 @@ impl<'a> Painter<'a> {
 
     pub fn write(&mut self, text: String, at: impl Into<Point>, colour: Colour) {
         if self.size.min_side() * self.zoom >= SMALLEST_WRITTEN {
-            self.out.push(Drawing::Text { text, centre: self.to_screen * at.into(), colour });
+            self.out.push(Drawing::text(text, self.to_screen * at.into(), colour));
         }
     }
 }
