@@ -122,6 +122,11 @@ impl DisplayList {
         self.labels.chips.push(chip);
     }
 
+    /// A chip that is centred on its point whatever else is there, since arrows end at it. Others keep off it.
+    pub fn pinned_chip(&mut self, chip: Chip) {
+        self.labels.pinned.push(chip);
+    }
+
     /// Keeps labels off a mark.
     pub fn keep_clear(&mut self, mark: Rect) {
         self.labels.marks.push(mark);

@@ -97,7 +97,8 @@ impl Surface {
 
     #[cfg(not(target_arch = "wasm32"))]
     fn text(&mut self, text: &str, centre: Point, colour: Colour, font: crate::Font) {
-        let (columns, rows) = self.clip(Rect::from_center_size(centre, (font.width(text) + font.size, 2.0 * font.size)));
+        let (columns, rows) =
+            self.clip(Rect::from_center_size(centre, (font.width(text) + font.size, 2.0 * font.size)));
         if columns.is_empty() || rows.is_empty() {
             return;
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
 use levelscope_level::ObjectId;
+use levelscope_triggers::blood::numbers::command;
 use levelscope_triggers::catalogue;
 
 use crate::view::View;
@@ -60,10 +61,17 @@ pub trait ChannelWords {
         None
     }
 
-    /// The label on a wire's arrow. `in_full` is set for a highlighted wire.
-    fn wire_label(&self, wire: &Wire, in_full: bool) -> String {
-        let command = self.command_name(wire.command);
-        if in_full { format!("{command} · {}", wire.channel) } else { command }
+    /// What a wire carries. A command that depends on its sender's state is named by what may arrive.
+    fn wire_command(&self, wire: &Wire) -> String {
+        match wire.command {
+            command::STATE | command::NOT_STATE => "On or Off".to_owned(),
+            other => self.command_name(other),
+        }
+    }
+
+    /// The label on a wire's arrow, once its message is sent or due.
+    fn wire_label(&self, wire: &Wire) -> String {
+        format!("{} · channel {}", self.wire_command(wire), self.channel_number(wire.channel))
     }
 }
 

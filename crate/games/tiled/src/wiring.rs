@@ -83,7 +83,7 @@ impl ChannelWords for TiledScene {
         catalogue::channel_name(channel).filter(|_| ChannelNames::OF_THE_GAME.contains(&channel)).map(String::from)
     }
 
-    fn wire_label(&self, wire: &Wire, _in_full: bool) -> String {
-        format!("{} · {}", self.command_name(wire.command), self.triggers.channels.title(wire.channel))
+    fn wire_label(&self, wire: &Wire) -> String {
+        format!("{} · channel {}", self.wire_command(wire), self.triggers.channels.title(wire.channel))
     }
 }

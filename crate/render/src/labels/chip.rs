@@ -29,7 +29,9 @@ pub enum ChipStyle {
     /// Bare slanted text, for remarks and for words that are written in the level.
     Remark,
     /// A card of two lines that stands for an object. It is yellow if the object is active.
-    Node { is_active: bool },
+    Node {
+        is_active: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -161,7 +163,8 @@ impl Chip {
         if !matches!(self.style, ChipStyle::Tag(_)) {
             out.fill(grown(1.0) + Vec2::new(0.0, 1.0), SHADOW.with_alpha(36));
             let is_dark = ground == Colour::NIGHT || ground == Theme::Dark.surface();
-            let rim = if is_dark && theme == Theme::Dark { Colour::WHITE.with_alpha(44) } else { SHADOW.with_alpha(26) };
+            let rim =
+                if is_dark && theme == Theme::Dark { Colour::WHITE.with_alpha(44) } else { SHADOW.with_alpha(26) };
             out.fill(grown(1.0), rim);
         }
         out.fill(grown(0.0), ground);

@@ -37,7 +37,8 @@ impl Clutter {
         let [left, right] = [of.x0, of.x1].map(|x| cells(x, self.area.x0, self.area.width()));
         let [top, bottom] = [of.y0, of.y1].map(|y| cells(y, self.area.y0, self.area.height()));
         let (left, top, right, bottom) = (left.floor(), top.floor(), right.ceil(), bottom.ceil());
-        let total = |x: f64, y: f64| f64::from(self.totals[(y as usize).min(SIDE) * (SIDE + 1) + (x as usize).min(SIDE)]);
+        let total =
+            |x: f64, y: f64| f64::from(self.totals[(y as usize).min(SIDE) * (SIDE + 1) + (x as usize).min(SIDE)]);
         let covered = total(right, bottom) - total(left, bottom) - total(right, top) + total(left, top);
         covered / 255.0 / ((right - left) * (bottom - top)).max(1.0)
     }

@@ -25,6 +25,7 @@ const BUCKETS: usize = 24;
 #[derive(Clone, Debug, Default)]
 pub struct Labels {
     pub chips: Vec<Chip>,
+    pub pinned: Vec<Chip>,
     pub marks: Vec<Rect>,
     pub clutter: Option<(Rc<Clutter>, Lens)>,
 }
@@ -66,7 +67,7 @@ struct Room<'a> {
 
 impl Labels {
     pub fn draw(mut self, viewport: &Viewport, out: &mut DisplayList) {
-        if self.chips.is_empty() {
+        if self.chips.is_empty() && self.pinned.is_empty() {
             return;
         }
         let clear = viewport.uncovered();
@@ -78,6 +79,11 @@ impl Labels {
         self.chips.sort_by_key(|chip| std::cmp::Reverse(chip.priority));
 
         let mut placed = Vec::new();
+        for chip in self.pinned {
+            let area = Rect::from_center_size(chip.at, chip.size());
+            room.chips.add(area.inflate(2.0 * GAP, 2.0 * GAP));
+            placed.push((chip, area));
+        }
         for chip in self.chips.into_iter().take(MOST_CHIPS) {
             let Some((area, leader)) = room.find(&chip) else { continue };
             room.chips.add(area.inflate(GAP, GAP));

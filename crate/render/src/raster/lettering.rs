@@ -1,16 +1,15 @@
 //! Text as outlines. The font is left out of the WebAssembly module, where the browser's canvas draws text.
 
 use ab_glyph::{Font as _, FontRef, OutlineCurve};
-use aetna_fonts_roboto::{ROBOTO_BOLD, ROBOTO_ITALIC, ROBOTO_MEDIUM};
 use kurbo::{Affine, BezPath, Point};
 
 use crate::{Face, Font};
 
 pub fn outline(text: &str, centre: Point, font: Font) -> Option<BezPath> {
     let file = match font.face {
-        Face::Medium => ROBOTO_MEDIUM,
-        Face::Bold => ROBOTO_BOLD,
-        Face::Italic => ROBOTO_ITALIC,
+        Face::Medium => ttf_noto_sans::REGULAR,
+        Face::Bold => ttf_noto_sans::BOLD,
+        Face::Italic => ttf_noto_sans::ITALIC,
     };
     let face = FontRef::try_from_slice(file).ok()?;
     let mut path = BezPath::new();

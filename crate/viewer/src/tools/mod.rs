@@ -125,7 +125,7 @@ impl Tools {
     }
 
     pub fn changed(&mut self, session: &Session, change: Change) {
-        self.arrows.forget_chain();
+        self.arrows.changed(change);
         self.with_state().for_each(|tool| tool.changed(session, change));
     }
 

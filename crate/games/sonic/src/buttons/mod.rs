@@ -98,6 +98,10 @@ impl Wiring for Buttons {
         let is_free = |&switch: &u8| !is_pressed(switch) && self.switches.targets_of(switch).next().is_none();
         (0..SWITCHES).filter(is_free).map(channel_of_switch).collect()
     }
+
+    fn lies_over_art(&self) -> bool {
+        true
+    }
 }
 
 impl ChannelWords for Buttons {
@@ -122,7 +126,7 @@ impl ChannelWords for Buttons {
         switch_number(channel)
     }
 
-    fn wire_label(&self, wire: &Wire, _in_full: bool) -> String {
+    fn wire_label(&self, wire: &Wire) -> String {
         let how = match wire.command {
             command::ON => "",
             SET_HIGH_BIT => ", bit 7",

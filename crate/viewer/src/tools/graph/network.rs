@@ -78,16 +78,6 @@ impl Network {
         nodes
     }
 
-    /// The subject's own nodes, and all that lead to them or follow from them.
-    pub fn reach(&self, subject: Subject, way: Way) -> BTreeSet<Node> {
-        let mut waiting = self.nodes_of(subject);
-        let mut reached = BTreeSet::from_iter(waiting.iter().copied());
-        while let Some(node) = waiting.pop() {
-            waiting.extend(self.neighbours(node, way).filter(|&other| reached.insert(other)));
-        }
-        reached
-    }
-
     fn join(&mut self, from: Node, to: Node) {
         self.neighbours.entry((from, Way::Downstream)).or_default().insert(to);
         self.neighbours.entry((to, Way::Upstream)).or_default().insert(from);
