@@ -35,7 +35,7 @@ export interface ListedObject {
 
 export interface Inspection {
   name: string;
-  /** What the page's Object panel says. */
+  /** What the page's inspector says of the object. */
   text: string;
   /** Its numbers at this moment, by the names that `levelscope inspect` gives them. */
   fields: Record<string, number>;

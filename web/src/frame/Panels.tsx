@@ -62,8 +62,8 @@ function Floating({ engine, layout, slot, id, title, children }: Props) {
   const head: Block = hasOwnHead ? first : { kind: "title", text: title, aside: "", glyph: null };
   const side = layout.isOnTheRight(slot) ? "right" : "left";
   const isSheet = layout.size.value === "phone";
-  // Layers is soon closed again, so the camera does not make way for it.
-  const covers = isSheet ? "bottom" : slot === "layers" ? undefined : side;
+  // Layers is soon closed again, so in a wide window the camera does not make way for it.
+  const covers = isSheet ? "bottom" : slot === "layers" && layout.size.value === "wide" ? undefined : side;
   return (
     <section ref={panel} class={`float panel ${side} ${slot}`} aria-label={title} data-covers={covers}>
       {isSheet && <Grip />}

@@ -36,7 +36,7 @@ export function ViewChoices({ engine, layout }: Parts) {
   return (
     <div class="h view-choices">
       <SpaceSwitch engine={engine} />
-      <PinButton engine={engine} />
+      <IconButton icon={MapPin} label="Add a pin" text="Pin" class="soft" onClick={() => engine.send(ADD_PIN)} />
       {layout.size.value === "phone" && <ZoomButtons engine={engine} />}
       <UndoButtons engine={engine} />
     </div>

@@ -16,7 +16,7 @@ use crate::record_name::WHY;
 use crate::tools;
 use crate::tools::{pins, runner, tests};
 
-const RUN_IS_OVER: &str = "The run ends in this frame, so nothing can follow. Step back to an earlier one, or reset.";
+const RUN_IS_OVER: &str = "The run ends in this frame, so nothing can follow. Step back to an earlier one, or restart.";
 
 /// What the page has to do after a command, besides drawing again.
 #[derive(Debug, Default, Serialize, TS)]
