@@ -7,6 +7,7 @@ mod dump;
 mod effects;
 mod game;
 mod game_files;
+pub mod guide;
 mod lexicon;
 pub mod limits;
 mod listing;

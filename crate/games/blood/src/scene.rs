@@ -20,6 +20,7 @@ use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::catalogue::Category;
 
+use crate::guide::Guide;
 use crate::names::Names;
 use crate::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind};
 use crate::rooms::{Rooms, map_point};
@@ -40,6 +41,7 @@ const FAMILIES: [(Family, Category, Layer); 5] = [
 
 pub struct BloodScene {
     pub(super) map: Map,
+    pub(super) guide: Guide,
     pub(super) plan: Plan,
     pub(super) pictures: TilePictures,
     pub(super) rooms: OnceCell<Rooms>,
@@ -55,6 +57,7 @@ pub(super) fn families_shown(view: &View<'_>) -> Vec<Family> {
 
 impl BloodScene {
     pub fn new(map: Map) -> Self {
+        let guide = Guide::of(&map);
         Self {
             plan: Plan::new(&map),
             pictures: TilePictures::new(&map),
@@ -62,6 +65,7 @@ impl BloodScene {
             problems: problems::problems(&map),
             circuit: OnceCell::new(),
             findings: OnceCell::new(),
+            guide,
             map,
         }
     }
