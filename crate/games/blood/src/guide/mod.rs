@@ -58,6 +58,24 @@ pub enum Purpose {
     Secret {
         is_super: bool,
     },
+    /// The first letter of a sign, by its place in [`Guide::signs`].
+    Sign(usize),
+}
+
+impl Purpose {
+    /// Whether a map has so many that the number is part of the name.
+    pub fn is_common(self) -> bool {
+        matches!(self, Self::Door(Door { key: None, .. }) | Self::Secret { .. })
+    }
+
+    /// The key that it is, drops or needs.
+    pub fn key(self) -> Option<Key> {
+        match self {
+            Self::Door(door) => door.key,
+            Self::Lock(key) | Self::Key(key) => Some(key),
+            _ => None,
+        }
+    }
 }
 
 /// An object, and where to mark it.
@@ -73,10 +91,14 @@ impl Guide {
         let mut purposes = doors::movers(&map.objects);
         let keys = locks::keys(map, &network, &mut purposes);
         let (exits, secrets) = goals::find(map, &network, &mut purposes);
+        let signs = signs::read(&map.objects);
+        for (index, sign) in signs.iter().enumerate() {
+            purposes.entry(sign.letters[0]).or_insert(Purpose::Sign(index));
+        }
         Self {
-            names: names::by_purpose(map, &purposes),
+            names: names::by_purpose(map, &purposes, &signs),
             set_pieces: set_pieces::biggest(map, &network, &purposes),
-            signs: signs::read(&map.objects),
+            signs,
             purposes,
             keys,
             exits,

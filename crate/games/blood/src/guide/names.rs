@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use levelscope_files::text::shortened;
 use levelscope_level::Field::Type;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::catalogue::{self, Category};
 
-use super::{Door, Key, Motion, Purpose};
+use super::{Door, Key, Motion, Purpose, Sign};
+
+const LONGEST_QUOTE: usize = 24;
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -15,10 +18,10 @@ pub struct Name {
     pub needs_number: bool,
 }
 
-pub fn by_purpose(map: &Map, purposes: &BTreeMap<ObjectId, Purpose>) -> BTreeMap<ObjectId, Name> {
+pub fn by_purpose(map: &Map, purposes: &BTreeMap<ObjectId, Purpose>, signs: &[Sign]) -> BTreeMap<ObjectId, Name> {
     let mut holders: BTreeMap<String, Vec<(ObjectId, Purpose)>> = BTreeMap::new();
     for (&id, &purpose) in purposes {
-        if let Some(title) = title(map, id, purpose) {
+        if let Some(title) = title(map, id, purpose, signs) {
             holders.entry(title).or_default().push((id, purpose));
         }
     }
@@ -29,14 +32,13 @@ pub fn by_purpose(map: &Map, purposes: &BTreeMap<ObjectId, Purpose>) -> BTreeMap
         holders.sort_by_key(|(id, _)| id.number);
         holders.dedup_by_key(|(id, _)| id.number);
         for (id, purpose) in holders {
-            let is_common = matches!(purpose, Purpose::Door(Door { key: None, .. }) | Purpose::Secret { .. });
-            names.insert(id, Name { title: title.clone(), needs_number: is_common || !is_alone });
+            names.insert(id, Name { title: title.clone(), needs_number: purpose.is_common() || !is_alone });
         }
     }
     names
 }
 
-fn title(map: &Map, id: ObjectId, purpose: Purpose) -> Option<String> {
+fn title(map: &Map, id: ObjectId, purpose: Purpose, signs: &[Sign]) -> Option<String> {
     let row = map.objects.row(id);
     let is_custom = id.kind == ObjectKind::Sprite && map.side.items.contains_key(&row[Type]);
     // An enemy that ends the level is still best known as that enemy.
@@ -53,6 +55,7 @@ fn title(map: &Map, id: ObjectId, purpose: Purpose) -> Option<String> {
         Purpose::Key(_) => Key::of_item(row[Type])?.name(),
         Purpose::Lift | Purpose::Teleporter => return None,
         _ if !is_plain => return None,
+        Purpose::Sign(index) => format!("Sign “{}”", shortened(&signs[index].text, LONGEST_QUOTE)),
         Purpose::Lock(key) => format!("{} lock", key.word()),
         Purpose::Exit { is_secret } => if is_secret { "Secret exit" } else { "Exit" }.to_owned(),
         Purpose::Secret { is_super } => if is_super { "Super secret" } else { "Secret" }.to_owned(),
