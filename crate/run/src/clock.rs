@@ -24,6 +24,11 @@ impl Clock {
         }
     }
 
+    pub fn seconds(self, frame: u32) -> f64 {
+        let per_second = if self == Self::Ticks { TICKS_PER_SECOND } else { FRAMES_PER_SECOND };
+        f64::from(self.of_frame(frame)) / f64::from(per_second)
+    }
+
     pub fn of_tick(self, tick: u32) -> u32 {
         match self {
             Self::Ticks => tick,

@@ -16,6 +16,11 @@ use crate::{Command, Editor, Rules, Runnable, Shortcut, Wire, Wiring};
 pub trait Scene {
     fn title(&self) -> String;
 
+    /// The title in saved files' names and in errors, where it must tell one level from another.
+    fn full_title(&self) -> String {
+        self.title()
+    }
+
     /// Shown after the title, and set lighter: "E2M4".
     fn subtitle(&self, _view: &View<'_>) -> String {
         String::new()
@@ -103,6 +108,11 @@ pub trait Scene {
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect>;
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String;
+
+    /// The name by type and number, if [`Scene::name`] gives the object's purpose instead. Lessons may use either.
+    fn editor_name(&self, _view: &View<'_>, _object: ObjectId) -> Option<String> {
+        None
+    }
 
     /// A line about the ground under the pointer.
     fn tip(&self, _view: &View<'_>, _point: Point) -> Option<String> {

@@ -27,6 +27,11 @@ pub trait Wiring: ChannelWords {
     /// The channels that a mapper may use and no object of the file does, ascending.
     fn free_channels(&self) -> Vec<u16>;
 
+    /// What a door or a lift does to reach a state: "open", "sink".
+    fn travel(&self, _view: &View<'_>, _object: ObjectId, _state: bool) -> Option<&'static str> {
+        None
+    }
+
     /// Whether arrows are drawn over art, where a thin line is hard to see.
     fn lies_over_art(&self) -> bool {
         false

@@ -3,7 +3,7 @@
 use levelscope_analysis::{Word, Words};
 use levelscope_level::{Edit, Field, ObjectId, limits};
 use levelscope_scene::setting::Setting;
-use levelscope_scene::sheet::{Block, Control, Item};
+use levelscope_scene::sheet::{Block, Control, Icon, Item};
 use levelscope_scene::subject::Subject;
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Command, text};
@@ -72,11 +72,24 @@ pub fn offer(session: &Session, edit: Edit) -> Option<Item> {
     let wiring = session.edits.in_file().and(session.scene.wiring())?;
     let meaning = session.rules().meaning(&session.view(), edit.object, edit.field);
     let change = format!(" had “{}” set to {}?", meaning.label, session.rules().describe_value(&meaning, edit.value));
-    let button = Control::button("Try it", Command::Edit { edits: vec![edit] });
+    let button = Control::button(trial_label(session, edit), Command::Edit { edits: vec![edit] }).with_icon(Icon::Try);
     let side_effects = wiring.circuit().side_effects(edit).map(|words| text![" ", say(session, &words)]);
     Some(Item {
         depth: 1,
         control: Some(button),
         ..Item::new(text!["What if ", session.mention(edit.object), change, side_effects.unwrap_or_default()])
     })
+}
+
+/// "Try it with no key".
+fn trial_label(session: &Session, Edit { field, value, .. }: Edit) -> String {
+    let how = match (field, value) {
+        (Field::Locked, 0) => "unlocked".to_owned(),
+        (Field::Key, 0) => "with no key".to_owned(),
+        (Field::TriggerOnce, 0) => "with no limit".to_owned(),
+        (Field::TxId | Field::RxId, 1..) => format!("on {}", channel_in_a_sentence(session, value as u16)),
+        (Field::Command, _) => format!("with {}", say_word(session, &Word::Command(value as u8))),
+        _ => "with this change".to_owned(),
+    };
+    format!("Try it {how}")
 }

@@ -1,9 +1,9 @@
 //! One record as a line of a list, with its time and a link that asks why it happened.
 
 use levelscope_run::playback::Position;
-use levelscope_run::{Clock, FrameLog, RecordId, Write};
+use levelscope_run::{Clock, End, Event, FrameLog, Reason, Record, RecordId, Write};
 use levelscope_scene::Command;
-use levelscope_scene::sheet::Item;
+use levelscope_scene::sheet::{Item, Mark};
 use levelscope_scene::text::Text;
 
 use crate::record_name::RecordName;
@@ -17,10 +17,43 @@ pub(crate) struct RecordLine {
     pub step: Position,
 }
 
-/// The time, which goes to that moment when it is clicked.
-pub fn time_link(clock: Clock, Position { frame, step }: Position) -> Text {
-    let label = if frame == 0 { "start".to_owned() } else { clock.of_frame(frame).to_string() };
+/// Writes a moment as a link that goes to it.
+pub type Timing = fn(Clock, Position) -> Text;
+
+/// "9.20 s".
+pub fn seconds(clock: Clock, frame: u32) -> String {
+    format!("{:.2} s", clock.seconds(frame))
+}
+
+/// The time in seconds, as the page gives it.
+pub fn time_link(clock: Clock, moment: Position) -> Text {
+    link_to(moment, seconds(clock, moment.frame))
+}
+
+/// The number of the tick or the frame, as scenarios and the command line give it.
+pub fn tick_link(clock: Clock, moment: Position) -> Text {
+    link_to(moment, clock.of_frame(moment.frame).to_string())
+}
+
+fn link_to(Position { frame, step }: Position, time: String) -> Text {
+    let label = if frame == 0 { "start".to_owned() } else { time };
     Text::link(label, Command::GoTo { frame, step: (step != Position::AFTER_ALL).then_some(step) })
+}
+
+fn mark(record: &Record) -> Mark {
+    use Reason::*;
+    match record.event {
+        Event::Action(_) => Mark::Action,
+        // These happen in any level that works.
+        Event::Ignored { reason: AlreadyInState | AlreadySent | Tracking | Gone | Dead, .. } => Mark::Consequence,
+        Event::Condition { result: true, .. } | Event::Level(_) | Event::Stopped(End::Exit) => Mark::Done,
+        Event::Ignored { .. } | Event::Condition { .. } | Event::Stopped(_) | Event::ActedWhileDead { .. } => {
+            Mark::Failed
+        }
+        Event::TimerSet { .. } | Event::MotionStarted { .. } => Mark::Waiting,
+        _ if record.cause.is_some() => Mark::Consequence,
+        _ => Mark::Done,
+    }
 }
 
 /// For each record, how many causes it has within its frame.
@@ -42,7 +75,7 @@ pub fn record_line(session: &Session, id: RecordId, log: &FrameLog) -> RecordLin
     let writes: Vec<Write> = later.filter(|write| write.record == Some(id.index)).copied().collect();
     let sentence = session.rules().sentence(&session.view(), record, &writes);
     let step = name.position();
-    let margin =
-        if name.is_note() && name.step > 0 { Text::default() } else { time_link(session.rules().clock(), step) };
-    RecordLine { item: Item { margin, aside: Text::link("why?", name.ask_why()), ..sentence }, step }
+    let margin = time_link(session.rules().clock(), step);
+    let aside = Text::link("Why?", name.ask_why());
+    RecordLine { item: Item { margin, aside, mark: Some(mark(record)), ..sentence }, step }
 }

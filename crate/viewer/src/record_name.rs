@@ -28,10 +28,6 @@ impl RecordName {
         Self { frame: id.frame, step, note: id.index - first }
     }
 
-    pub fn is_note(self) -> bool {
-        self.step == 0 || self.note > 0
-    }
-
     pub fn position(self) -> Position {
         if self.step == 0 { Position::after(self.frame) } else { Position { frame: self.frame, step: self.step } }
     }

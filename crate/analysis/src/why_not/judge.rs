@@ -17,8 +17,10 @@ const HAS_KEY: i32 = 402;
 
 impl Query<'_> {
     pub(super) fn judge(&self, objects: Vec<ObjectId>) -> Chain {
-        let stop = self.first_stop(&objects, self.evidence.latest(objects[0], is_setting_off));
-        self.chain(objects, stop)
+        let attempt = self.evidence.latest(objects[0], is_setting_off);
+        let start = attempt.as_ref().map(|attempt| attempt.id);
+        let stop = self.first_stop(&objects, attempt);
+        Chain { start, ..self.chain(objects, stop) }
     }
 
     /// Judges a chain whose first object has senders that were not followed.
@@ -36,7 +38,7 @@ impl Query<'_> {
         let is_pending = !verdict.cause.is_break() && verdict.cause != Cause::Arrived;
         let unreached = stop + usize::from(matches!(verdict.cause, Cause::UnderWay | Cause::CutShort));
         let ahead = (unreached..objects.len()).filter(|_| is_pending).find_map(|at| self.obstacle(&objects, at));
-        Chain { objects, verdict, ahead }
+        Chain { objects, start: None, verdict, ahead }
     }
 
     /// Finds where the chain stopped. A second push often does nothing, so a link that worked once is blamed last.

@@ -47,6 +47,8 @@ pub struct Answer {
 pub struct Chain {
     /// The objects from the first sender to the target. Each sends on the channel that the next listens on.
     pub objects: Vec<ObjectId>,
+    /// The record that last set the first object off directly.
+    pub start: Option<RecordId>,
     pub verdict: Verdict,
     /// An obstacle further on, which would stop the chain if it got that far.
     pub ahead: Option<Verdict>,

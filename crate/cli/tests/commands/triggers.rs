@@ -131,7 +131,7 @@ fn why_follows_the_causes_back_to_the_action() {
     let file = scratch("why.json", door_test(240, json!([])));
     let ran = levelscope(&["why", VAULT, "--object", "sector:1", "--scenarios", &file]);
     ran.prints(0, &["It began with your action", "You push Toggle switch 0", "Door 1 receives On", "State: On\n"]);
-    assert!(!ran.out.contains("why?"), "{}", ran.out);
+    assert!(!ran.out.contains("Why?"), "{}", ran.out);
     levelscope(&["why", VAULT, "--object", "sector:1"]).prints(0, &["Nothing has happened to it"]);
     levelscope(&["why", VAULT, "--object", "wall:9000"]).complains(2, &["no wall:9000"]);
 }

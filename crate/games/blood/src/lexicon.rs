@@ -20,12 +20,12 @@ impl Lexicon for Names<'_> {
         self.objects
     }
 
-    /// "Toggle switch 12". An object keeps its name through a run, even as a corpse.
+    /// "Fire door" or "Toggle switch 12". An object keeps its name through a run, even as a corpse.
     fn name(&self, id: ObjectId) -> String {
         match id.kind {
             ObjectKind::Level => "The level".to_owned(),
             _ if self.is_the_game(id) => "The game".to_owned(),
-            _ => format!("{} {}", self.role(id).0, id.number),
+            _ => self.guide.name(id).unwrap_or_else(|| self.editor_name(id)),
         }
     }
 
@@ -79,10 +79,12 @@ impl Lexicon for Names<'_> {
     fn travel(&self, object: ObjectId, state: bool) -> Option<(&'static str, &'static str)> {
         let row = self.first_row(object);
         let gap = |floor, ceiling| i64::from(row[floor]) - i64::from(row[ceiling]);
-        let opens = state == (gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ));
+        let door = self.guide.door(object);
+        let widens_when_on = gap(OnFloorZ, OnCeilingZ) > gap(OffFloorZ, OffCeilingZ);
+        let opens = state == door.map_or(widens_when_on, |door| door.opens_when_on);
         // Z grows downwards.
         let rises = state == (row[OnFloorZ] < row[OffFloorZ]);
-        match self.role(object).1 {
+        match door.map_or(self.role(object).1, |_| Category::Door) {
             Category::Door => Some(if opens { ("open", "open") } else { ("close", "closed") }),
             Category::Lift if row[OnFloorZ] != row[OffFloorZ] => {
                 Some(if rises { ("rise", "up") } else { ("sink", "down") })

@@ -5,6 +5,7 @@
 mod comments;
 mod dump;
 mod effects;
+mod entries;
 mod game;
 mod game_files;
 pub mod guide;

@@ -11,27 +11,35 @@ use levelscope_triggers::blood::side::{CustomDude, CustomItem};
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::{Category, ObjectType};
 
+use crate::guide::Guide;
+
 /// A map, with its objects as they are at the step that is shown.
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub map: &'a Map,
+    pub guide: &'a Guide,
     pub objects: &'a Objects,
     pub launch: Launch,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(map: &'a Map, view: &View<'a>) -> Self {
+    pub fn new(map: &'a Map, guide: &'a Guide, view: &View<'a>) -> Self {
         match view.run {
-            Some(run) => Self { map, objects: run.objects, launch: Launch::from(run.settings) },
-            None => Self::of_file(map),
+            Some(run) => Self { map, guide, objects: run.objects, launch: Launch::from(run.settings) },
+            None => Self::of_file(map, guide),
         }
     }
 
-    pub fn of_file(map: &'a Map) -> Self {
-        Self { map, objects: &map.objects, launch: Launch::default() }
+    pub fn of_file(map: &'a Map, guide: &'a Guide) -> Self {
+        Self { map, guide, objects: &map.objects, launch: Launch::default() }
     }
 
-    /// The name without its number, and the category.
+    /// "Rotating sector 401": the name by type, whatever the object is for.
+    pub fn editor_name(&self, id: ObjectId) -> String {
+        format!("{} {}", self.role(id).0, id.number)
+    }
+
+    /// The editor's name without its number, and the category.
     pub fn role(&self, id: ObjectId) -> (String, Category) {
         if id.kind == ObjectKind::Player {
             return ("Player".to_owned(), Category::Start);

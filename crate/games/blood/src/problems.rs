@@ -8,6 +8,7 @@ use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone};
 use levelscope_triggers::blood::Map;
 
+use crate::guide::Guide;
 use crate::names::Names;
 
 const OBJECTS_NAMED: usize = 6;
@@ -16,8 +17,8 @@ pub const NEEDS_MODERN: &str = "This type works only with the modern features, w
 pub const UNKNOWN_TEST: &str = "The engine has no test with this number, and stops with an error when it is run.";
 
 /// One line for each way in which the engine departs from its document, with the objects that it concerns.
-pub fn problems(map: &Map) -> Vec<Item> {
-    let names = Names::of_file(map);
+pub fn problems(map: &Map, guide: &Guide) -> Vec<Item> {
+    let names = Names::of_file(map, guide);
     let mut matters: Vec<(&str, Vec<ObjectId>)> = Vec::new();
     for id in map.objects.all_ids().filter(|&id| map.objects.get(id, Extra) > 0) {
         for text in names.differences(id) {

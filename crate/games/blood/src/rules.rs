@@ -13,7 +13,6 @@ use levelscope_triggers::blood::geometry::find_sector;
 use levelscope_triggers::blood::start_blood;
 use levelscope_triggers::catalogue::Parameter;
 
-use crate::names::Names;
 use crate::rooms::map_point;
 use crate::scene::BloodScene;
 use crate::validation::check_reference;
@@ -24,7 +23,7 @@ impl Rules for BloodScene {
     }
 
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
-        sentences::sentence(&Names::new(&self.map, view), record, writes)
+        sentences::sentence(&self.names(view), record, writes)
     }
 
     fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {
@@ -41,11 +40,11 @@ impl Rules for BloodScene {
 
 impl FieldWords for BloodScene {
     fn meaning(&self, view: &View<'_>, object: ObjectId, field: Field) -> Parameter {
-        Names::new(&self.map, view).meaning(object, field)
+        self.names(view).meaning(object, field)
     }
 
     fn is_condition(&self, view: &View<'_>, object: ObjectId) -> bool {
-        Names::new(&self.map, view).is_condition(object)
+        self.names(view).is_condition(object)
     }
 }
 

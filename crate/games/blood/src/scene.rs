@@ -7,8 +7,7 @@ use levelscope_analysis::Circuit;
 use levelscope_analysis::checks::{Finding, check};
 use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
-use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
+use levelscope_level::{ObjectId, Objects};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_run::GameSettings;
 use levelscope_scene::setting::{AnySetting, Options};
@@ -25,7 +24,7 @@ use crate::names::Names;
 use crate::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind};
 use crate::rooms::{Rooms, map_point};
 use crate::tiles::TilePictures;
-use crate::{comments, game_files, panels, problems, space};
+use crate::{comments, entries, game_files, panels, problems, space};
 
 pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
 pub(super) const NAMES: Layer = Layer::new("names", "Names", true);
@@ -62,12 +61,20 @@ impl BloodScene {
             plan: Plan::new(&map),
             pictures: TilePictures::new(&map),
             rooms: OnceCell::new(),
-            problems: problems::problems(&map),
+            problems: problems::problems(&map, &guide),
             circuit: OnceCell::new(),
             findings: OnceCell::new(),
             guide,
             map,
         }
+    }
+
+    pub(super) fn names<'a>(&'a self, view: &View<'a>) -> Names<'a> {
+        Names::new(&self.map, &self.guide, view)
+    }
+
+    fn level_title(&self) -> Option<&str> {
+        self.map.side.episode.as_ref()?.title.as_deref()
     }
 
     /// The objects at the step that is shown.
@@ -92,10 +99,19 @@ impl BloodScene {
 
 impl Scene for BloodScene {
     fn title(&self) -> String {
-        match self.map.side.episode.as_ref().and_then(|episode| episode.title.as_ref()) {
-            Some(title) => format!("{}: {title}", self.map.name),
-            None => self.map.name.clone(),
-        }
+        self.level_title().unwrap_or(&self.map.name).to_owned()
+    }
+
+    fn full_title(&self) -> String {
+        self.map.name.clone() + &self.level_title().map(|title| format!(": {title}")).unwrap_or_default()
+    }
+
+    fn subtitle(&self, _view: &View<'_>) -> String {
+        self.level_title().map(|_| self.map.name.clone()).unwrap_or_default()
+    }
+
+    fn overview(&self, view: &View<'_>) -> Vec<Block> {
+        panels::overview::sheet(&self.names(view))
     }
 
     fn bounds(&self, _view: &View<'_>) -> Rect {
@@ -140,7 +156,12 @@ impl Scene for BloodScene {
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
-        Names::new(&self.map, view).name(object)
+        self.names(view).name(object)
+    }
+
+    fn editor_name(&self, view: &View<'_>, object: ObjectId) -> Option<String> {
+        let by_purpose = self.guide.name(object)?;
+        Some(self.names(view).editor_name(object)).filter(|name| *name != by_purpose)
     }
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
@@ -152,37 +173,23 @@ impl Scene for BloodScene {
     }
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
-        let objects = self.objects(view);
-        let names = Names::new(&self.map, view);
-        let entry = |object: ObjectId| {
-            let row = objects.row(object);
-            let is_listed = match object.kind {
-                ObjectKind::Wall => row[Extra] > 0,
-                ObjectKind::Player | ObjectKind::Dude => !row.is(Removed),
-                kind => kind != ObjectKind::Level,
-            };
-            is_listed.then(|| {
-                let (group, category) = names.role(object);
-                Entry { swatch: Some(colour_of(category)), ..Entry::new(object, group, detail(row)) }
-            })
-        };
-        objects.all_ids().filter_map(entry).collect()
+        entries::all(&self.names(view))
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {
-        panels::panels(&self.map, view)
+        panels::panels(&self.names(view), view)
     }
 
     fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block> {
         if panel == Panel::LAYERS {
-            let offer = panels::patrol::offer(&Names::new(&self.map, view), view);
+            let offer = panels::patrol::offer(&self.names(view), view);
             return offer
                 .into_iter()
                 .chain(comments::list(&self.map.side.comments))
                 .chain([game_files::section(&self.map)])
                 .collect();
         }
-        panels::sheet(&self.map, view, wires, panel)
+        panels::sheet(self.names(view), view, wires, panel)
     }
 
     fn settings(&self) -> &'static [&'static dyn AnySetting] {
@@ -216,12 +223,6 @@ impl Scene for BloodScene {
     fn problems(&self) -> Vec<Item> {
         self.problems.clone()
     }
-}
-
-fn detail(row: Row<'_>) -> String {
-    let channels = [("RX", RxId), ("TX", TxId)].into_iter().filter(|&(_, field)| row.is(field));
-    let channels = channels.map(|(label, field)| format!("{label} {}", row[field]));
-    channels.chain(row.is(Removed).then(|| "gone".to_owned())).collect::<Vec<_>>().join(", ")
 }
 
 fn legend() -> Vec<Block> {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
+use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects, limits};
 use levelscope_scene::view::View;
@@ -72,6 +73,10 @@ impl Wiring for BloodScene {
             (!listeners.is_empty()).then_some((number, listeners))
         };
         numbers.into_iter().filter_map(on).collect()
+    }
+
+    fn travel(&self, view: &View<'_>, object: ObjectId, state: bool) -> Option<&'static str> {
+        self.names(view).travel(object, state).map(|(verb, _)| verb)
     }
 
     fn free_channels(&self) -> Vec<u16> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
+use levelscope_common::wired::Lexicon;
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId};
 use levelscope_scene::view::View;
@@ -64,6 +65,10 @@ impl Wiring for TiledScene {
 
     fn free_channels(&self) -> Vec<u16> {
         self.triggers.free_channels()
+    }
+
+    fn travel(&self, view: &View<'_>, object: ObjectId, state: bool) -> Option<&'static str> {
+        self.names(view).travel(object, state).map(|(verb, _)| verb)
     }
 
     fn lies_over_art(&self) -> bool {

@@ -136,6 +136,9 @@ pub struct Episode {
     pub file: String,
     /// The map's own title.
     pub title: Option<String>,
+    pub author: Option<String>,
+    /// The title of the episode that lists the map.
+    pub campaign: Option<String>,
     /// The titles of the episode's levels, or else their file names, counted from 0.
     pub levels: Vec<String>,
     /// The levels that the normal and the secret exit lead to.

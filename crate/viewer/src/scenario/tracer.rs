@@ -32,7 +32,7 @@ impl Tracer {
 
     pub(crate) fn of_scene(scene: Rc<dyn Scene>, file: &ScenarioFile) -> Result<Self, Diagnostic> {
         let can_run = scene.rules().is_some() || (scene.runnable().is_some() && file.has_runner());
-        if can_run { Ok(Self { scene }) } else { Err(Diagnostic::error(&scene.title(), NO_RULES)) }
+        if can_run { Ok(Self { scene }) } else { Err(Diagnostic::error(&scene.full_title(), NO_RULES)) }
     }
 
     /// `settings` apply if the scenario has none. A scenario with errors runs as far as it can be read, and fails.

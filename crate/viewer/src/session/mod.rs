@@ -146,6 +146,12 @@ impl Session {
         self.scene.name(&self.view(), object)
     }
 
+    /// "Fire door · Rotating sector 401", or the one name of an object that has no other.
+    pub fn both_names(&self, object: ObjectId) -> String {
+        let other = self.scene.editor_name(&self.view(), object);
+        self.name(object) + &other.map(|other| format!(" · {other}")).unwrap_or_default()
+    }
+
     /// The name, which selects the object when it is clicked.
     pub fn mention(&self, object: ObjectId) -> Text {
         Text::object(self.name(object), object)

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use levelscope_scene::Command;
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Dock, Item, Panel};
-use levelscope_scene::text;
-use levelscope_scene::text::Text;
 
 use crate::phrasing::{cut_wires, paged};
 use crate::session::Session;
@@ -34,18 +33,19 @@ impl Tool for Channel {
         let (Some(channel), Some(wiring)) = (session.shown.channel, session.scene.wiring()) else { return Vec::new() };
         let wires = session.wires().iter().filter(|wire| wire.channel == channel);
         let senders: BTreeSet<_> = wires.map(|wire| (wire.from, wire.command)).collect();
-        let senders = senders
-            .into_iter()
-            .map(|(from, command)| text![session.mention(from), " sends ", wiring.command_name(command)]);
-        let receivers = wiring.receivers(&session.view(), channel).into_iter().map(|to| session.mention(to));
-        let list = |title: &str, page: &Setting<usize>, none: &str, lines: Vec<Text>| {
-            let blocks = paged(session, page, lines.into_iter().map(Item::new).collect());
-            Block::section(title, if blocks.is_empty() { vec![Block::hint(none)] } else { blocks })
+        let line = |object, aside: String| Item::link(session.name(object), aside, Command::Select { object });
+        let senders =
+            senders.into_iter().map(|(from, command)| line(from, format!("sends {}", wiring.command_name(command))));
+        let receivers = wiring.receivers(&session.view(), channel).into_iter().map(|to| line(to, String::new()));
+        let part = |title: &str, order: &str, page: &Setting<usize>, none: &str, lines: Vec<Item>| {
+            let aside = if lines.len() > 1 { format!("{}{order}", lines.len()) } else { String::new() };
+            let blocks = if lines.is_empty() { vec![Block::hint(none)] } else { paged(session, page, lines) };
+            Block::part(title, aside, blocks)
         };
         let mut blocks = vec![
             Block::title(wiring.channel_title(channel), wiring.channel_name(channel).unwrap_or_default()),
-            list("Senders", &SENDERS_PAGE, "No object sends on it.", senders.collect()),
-            list("Receivers, in delivery order", &RECEIVERS_PAGE, "No object listens to it.", receivers.collect()),
+            part("Senders", "", &SENDERS_PAGE, "No object sends on it.", senders.collect()),
+            part("Receivers", ", in delivery order", &RECEIVERS_PAGE, "No object listens to it.", receivers.collect()),
         ];
         blocks.extend(cut_wires(session));
         blocks

@@ -73,9 +73,9 @@ impl Tool for Channels {
         };
         let (shown, pager) = view.page(&PAGE, channels.len(), CHANNELS_PER_PAGE);
         let page = channels.iter().skip(shown.start).take(shown.len());
-        let items = page.flat_map(|(&channel, users)| channel_items(session, wiring, channel, users)).collect();
-        let blocks = [Block::Controls { controls }, free_numbers(wiring), Block::hint(count), Block::List { items }];
-        cut_wires(session).into_iter().chain(blocks).chain(pager).collect()
+        let items = page.map(|(&channel, users)| channel_item(session, wiring, channel, users)).collect();
+        let blocks = [Block::Controls { controls }, Block::hint(count), Block::List { items }];
+        cut_wires(session).into_iter().chain(blocks).chain(pager).chain([free_numbers(wiring)]).collect()
     }
 }
 
@@ -101,7 +101,7 @@ fn is_found(session: &Session, wanted: &str, number: String, users: &Users) -> b
     names.any(|name| name.to_lowercase().contains(wanted))
 }
 
-fn channel_items(session: &Session, wiring: &dyn Wiring, channel: u16, users: &Users) -> [Item; 3] {
+fn channel_item(session: &Session, wiring: &dyn Wiring, channel: u16, users: &Users) -> Item {
     let side = |objects: &BTreeSet<ObjectId>, in_file: &[ObjectId]| {
         let named = objects.iter().take(MOST_NAMED).map(|&object| session.name(object).into());
         match objects.len() {
@@ -112,19 +112,15 @@ fn channel_items(session: &Session, wiring: &dyn Wiring, channel: u16, users: &U
             all => text![Text::join(named, ", "), Text::toned(Tone::Muted, format!(" +{}", all - MOST_NAMED))],
         }
     };
-    let name = users.name.as_ref().map(|name| Text::toned(Tone::Strong, format!(" {name}"))).unwrap_or_default();
-    let title = Item::new(text![Text::link(wiring.channel_title(channel), Command::SelectChannel { channel }), name]);
-    let line = |word, objects, in_file| Item {
-        depth: 1,
-        ..Item::new(text![Text::toned(Tone::Muted, word), side(objects, in_file)])
-    };
     let circuit = wiring.circuit();
-    let current = session.shown.channel == Some(channel);
-    [
-        Item { current, ..title },
-        line("from ", &users.senders, circuit.senders(channel)),
-        line("to ", &users.receivers, circuit.listeners(channel)),
-    ]
+    let (from, to) =
+        (side(&users.senders, circuit.senders(channel)), side(&users.receivers, circuit.listeners(channel)));
+    let title = Text::toned(Tone::Strong, wiring.channel_title(channel));
+    Item {
+        current: session.shown.channel == Some(channel),
+        detail: text!["From ", from, " to ", to],
+        ..Item::link(title, users.name.clone().unwrap_or_default(), Command::SelectChannel { channel })
+    }
 }
 
 fn free_numbers(wiring: &dyn Wiring) -> Block {
@@ -137,6 +133,8 @@ fn free_numbers(wiring: &dyn Wiring) -> Block {
     match &ranges[..] {
         [] => Block::hint("No number is free."),
         [_] | [_, _] | [_, _, _] => Block::paragraph(format!("Free: {}", ranges.join(", "))),
-        _ => Block::folded(format!("{} free numbers", free.len()), vec![Block::paragraph(ranges.join(", "))]),
+        _ => {
+            Block::folded("Free numbers", vec![Block::paragraph(ranges.join(", "))]).summarised(free.len().to_string())
+        }
     }
 }

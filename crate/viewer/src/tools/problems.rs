@@ -3,8 +3,7 @@
 use levelscope_analysis::checks::Finding;
 use levelscope_level::{Diagnostic, ObjectId, Severity};
 use levelscope_scene::setting::Setting;
-use levelscope_scene::sheet::{Block, Icon, Item, Panel, diagnostic_item, severity_word};
-use levelscope_scene::text;
+use levelscope_scene::sheet::{Block, Icon, Item, Mark, Panel, diagnostic_item};
 use levelscope_scene::text::counted;
 use serde::Serialize;
 
@@ -79,7 +78,9 @@ impl Tool for Problems {
         };
         let findings = session.scene.findings().chunk_by(is_same_kind).map(|findings| rule_section(session, findings));
         let diagnostics = paged(session, &PAGE, self.of_the_files().map(diagnostic_item).collect());
-        diagnostics.into_iter().chain(findings).chain(paged(session, &REMARKS_PAGE, session.scene.problems())).collect()
+        let part = |title, blocks: Vec<Block>| (!blocks.is_empty()).then(|| Block::part(title, "", blocks));
+        let remarks = part("Worth knowing", paged(session, &REMARKS_PAGE, session.scene.problems()));
+        part("In the files", diagnostics).into_iter().chain(findings).chain(remarks).collect()
     }
 }
 
@@ -102,13 +103,14 @@ fn rule_section(session: &Session, findings: &[Finding]) -> Block {
     let severity = findings[0].remark.severity;
     let (shown, pager) =
         session.view().page(&RULE_PAGE.at(format!("{}.{severity}", rule.name)), findings.len(), FINDINGS_PER_PAGE);
+    let mark = (severity == Severity::Error).then_some(Mark::Failed);
     let lines = |Finding { remark, .. }: &Finding| {
-        let line = Item::new(text![severity_word(severity), " ", say(session, &remark.message)]);
+        let line = Item { mark, ..Item::new(say(session, &remark.message)) };
         [line].into_iter().chain(remark.fix.and_then(|edit| offer(session, edit)))
     };
     let list = Block::List { items: findings[shown].iter().flat_map(lines).collect() };
     let blocks =
         [list].into_iter().chain(pager).chain([Block::hint(format!("{} ({})", findings[0].hint, rule.name))]).collect();
-    let title = format!("{}: {}", rule.title, counted(findings.len(), &severity.to_string()));
-    Block::Section { aside: String::new(), title, open: severity != Severity::Note, blocks }
+    let aside = counted(findings.len(), &severity.to_string());
+    Block::Section { title: rule.title.to_owned(), aside, open: severity != Severity::Note, blocks }
 }

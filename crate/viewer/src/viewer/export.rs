@@ -73,14 +73,14 @@ impl Viewer {
 
     /// The level's title, in letters that any file system takes.
     fn file_name(&self, suffix: &str) -> String {
-        let title = self.session.scene.title().to_lowercase();
+        let title = self.session.scene.full_title().to_lowercase();
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = words.collect::<Vec<_>>().join("-");
         format!("{}{suffix}", if stem.is_empty() { "level" } else { &stem })
     }
 
     fn failure(&self, message: String) -> Diagnostic {
-        Diagnostic::error(&self.session.scene.title(), message)
+        Diagnostic::error(&self.session.scene.full_title(), message)
     }
 
     /// `zoom` is in pixels of the file to one unit of the level.

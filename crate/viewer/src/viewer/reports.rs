@@ -34,7 +34,8 @@ impl Viewer {
             Goal::Exit => None,
             Goal::State { object, .. } => Some(object),
         })?;
-        let no_wiring = || Diagnostic::error(&self.session.scene.title(), "it has no triggers to find a route through");
+        let no_wiring =
+            || Diagnostic::error(&self.session.scene.full_title(), "it has no triggers to find a route through");
         self.session.scene.wiring().ok_or_else(no_wiring)?;
         self.session.run.settings = settings.clone();
         self.apply(ROUTE.set(Some(goal)));
@@ -84,7 +85,7 @@ impl Viewer {
 
     /// Checks that the level has triggers, and has the object. An enemy may be spawned later.
     fn require(&self, object: Option<ObjectId>) -> Result<(), Diagnostic> {
-        let failure = |message: String| Err(Diagnostic::error(&self.session.scene.title(), message));
+        let failure = |message: String| Err(Diagnostic::error(&self.session.scene.full_title(), message));
         let Some(playback) = self.session.scene.rules().and(self.session.playback()) else {
             return failure(NO_RULES.into());
         };

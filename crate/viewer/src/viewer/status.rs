@@ -178,7 +178,7 @@ impl Viewer {
         let view = self.session.view();
         let objects = objects_at(&self.session, screen);
         Pointed {
-            object: objects.first().map(|&object| self.session.scene.name(&view, object)),
+            object: objects.first().map(|&object| self.session.both_names(object)),
             beneath: objects.len().saturating_sub(1) as u32,
             ground: match self.session.space().zip(sight(&self.session)) {
                 Some((space, sight)) => {

@@ -46,7 +46,7 @@ fn it_opens_draws_and_steps() {
 #[test]
 fn why_leads_back_to_the_push() {
     let mut page = row();
-    page.push(ObjectId::object(0)).go_to(9).send(Command::Select { object: ObjectId::object(2) }).click("why", "why?");
+    page.push(ObjectId::object(0)).go_to(9).send(Command::Select { object: ObjectId::object(2) }).click("why", "Why?");
     insta::assert_snapshot!(page.text("why"));
 }
 

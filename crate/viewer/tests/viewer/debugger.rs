@@ -46,7 +46,7 @@ fn why_follows_a_state_back_through_a_repeating_timer_to_the_action() {
     page.push(ObjectId::sprite(0))
         .go_to(3000)
         .send(Command::Select { object: ObjectId::sprite(2) })
-        .click("why", "why?");
+        .click("why", "Why?");
     let why = page.text("why");
     let order = ["began with your action", "channel 100", "× 9", "channel 101", "Toggle switch 2 turns"]
         .map(|part| why.find(part));

@@ -29,7 +29,7 @@ fn blood() {
     let mut page = open("example=vault&o.route=exit&o.break=channel:101&pin.1=9000,9000,Here");
     page.send(Command::Edit { edits: vec![Edit { object: HALL_DOOR, field: Field::BusyTimeA, value: 5 }] });
     page.push(HALL_SWITCH).send(Command::Select { object: HALL_DOOR }).go_to(30);
-    assert_panels("blood_door", page.click("why", "why?"));
+    assert_panels("blood_door", page.click("why", "Why?"));
     assert_panels("blood_player_in_3d", &mut open("example=vault&select=player:1&eye=9000,6000,16000,10,-40"));
     assert_panels("blood_channel", open("file=jammed.map&channel=100").push(HALL_SWITCH).go_to(4));
 }

@@ -23,9 +23,9 @@ fn problems_are_found_again_after_each_fix() {
     assert!(!page.text("problems").contains("Error"));
     assert_says(&page, "problems", "One-way switch 0 sends on channel 140, but nothing else listens on it");
     assert_says(&page, "problems", "What if One-way switch 0 had “Sends on (TX ID)” set to 104?");
-    page.click("problems", "Try it");
+    page.click("problems", "Try it on channel 104");
     assert_says(&page, "problems", "Door 1 is locked, and nothing unlocks it.");
-    page.click("problems", "Try it");
+    page.click("problems", "Try it unlocked");
     assert_eq!(page.text("problems"), "");
 }
 
@@ -33,19 +33,19 @@ fn problems_are_found_again_after_each_fix() {
 fn why_not_leads_from_one_mistake_to_the_next() {
     let mut page = Page::of(jammed());
     page.push(SWITCH).go_to(30).send(Command::Select { object: DOOR });
-    assert_says(&page, "why", "Why is Door 1 not On?");
+    assert_says(&page, "why", "Why hasn’t it opened?");
     assert_says(&page, "why", "sends on channel 140, which nothing listens on, while Door 1 listens on channel 104.");
-    page.click("why", "Try it");
-    assert_says(&page, "why", "Stops here: Door 1 is locked, and nothing unlocks it.");
-    page.click("why", "Try it");
-    assert_says(&page, "why", "Got through: Door 1 took On from One-way switch 0.");
+    page.click("why", "Try it on channel 104");
+    assert_says(&page, "why", "Something is locked\nDoor 1 is locked, and nothing unlocks it.");
+    page.click("why", "Try it unlocked");
+    assert_says(&page, "why", "It got through\nDoor 1 took On from One-way switch 0.");
 }
 
 #[test]
 fn a_false_test_is_shown_with_what_it_asked() {
     let mut page = Page::vault();
     page.push(ObjectId::sprite(12)).send(Command::Select { object: ObjectId::sector(12) });
-    assert_says(&page, "why", "Under way: One-way switch 12 has not finished acting");
+    assert_says(&page, "why", "The message is on its way\nOne-way switch 12 has not finished acting");
     page.click("why", "Finish the frame");
     assert_says(&page, "why", "“Player 1 has the Eye key”: no");
 }
@@ -85,7 +85,7 @@ fn the_advice_for_the_loop_of_the_lesson_ends_it() {
     assert_says(&page, "why", "The loop would end if Ping sent On");
     page.send(Command::Edit { edits: vec![Edit { object: ping, field: Field::Command, value: 1 }] }).go_to(60);
     assert!(!page.text("why").contains("hang") && !page.text("events").contains("hang"));
-    assert_says(&page, "why", "Got through");
+    assert_says(&page, "why", "It got through");
 }
 
 #[test]
@@ -124,5 +124,5 @@ fn a_key_that_is_left_out_is_named_and_can_be_brought_in() {
     let mut page = Page::of(draft.save(false));
     page.push(SWITCH).go_to(2).send(Command::Select { object: SWITCH });
     assert_says(&page, "why", "which gives the key, is left out at this difficulty");
-    assert!(!page.click("why", "Try it").text("why").contains("left out"));
+    assert!(!page.click("why", "Try it with this change").text("why").contains("left out"));
 }

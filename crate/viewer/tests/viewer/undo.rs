@@ -135,7 +135,7 @@ fn driving_after_a_rewind_can_be_undone_and_a_drive_is_one_step() {
 #[test]
 fn a_question_outlasts_options_and_layers_while_the_runner_is_in_the_level() {
     let mut page = examples::open("showcase.tmx");
-    page.send(RunnerCommand::PutAtStart.into()).push(ObjectId::object(1)).go_to(30).click("events", "why?");
+    page.send(RunnerCommand::PutAtStart.into()).push(ObjectId::object(1)).go_to(30).click("events", "Why?");
     assert!(page.text("why").contains("It began with your action"), "{}", page.text("why"));
     page.send(Command::set_option("events.kind", "state"))
         .send(Command::SetLayer { layer: "wiring".into(), on: false });

@@ -46,7 +46,7 @@ const NOTABLE: &[Field] = &[
 const WAITS: [(Field, Field, &str); 2] =
     [(ReTriggerA, WaitTimeA, "Goes back from On after"), (ReTriggerB, WaitTimeB, "Goes back from Off after")];
 
-pub fn settings(context: &Context<'_>, id: ObjectId) -> Option<Block> {
+pub fn settings(context: &Context<'_>, id: ObjectId) -> Vec<Row> {
     let names = &context.names;
     let row = names.objects.row(id);
     let general = |field| catalogue::field(id.kind, field).1;
@@ -56,7 +56,7 @@ pub fn settings(context: &Context<'_>, id: ObjectId) -> Option<Block> {
     let is_new = |field: &Field| row.is(*field) && own.iter().all(|parameter| parameter.field != *field);
     let notable = NOTABLE.iter().copied().filter(is_new).map(general);
     let all: Vec<Parameter> = own.iter().copied().chain(notable).chain(waits).collect();
-    rows(all.iter().flat_map(|parameter| setting(names, id, parameter)).collect())
+    all.iter().flat_map(|parameter| setting(names, id, parameter)).collect()
 }
 
 /// The `data` fields of a condition, as its test reads them.

@@ -4,9 +4,12 @@ pub mod enemy;
 mod fields;
 mod items;
 mod object;
+mod obstacles;
+pub mod overview;
 pub mod patrol;
 mod player;
 mod run;
+mod status;
 
 use levelscope_common::wired::panels as wired;
 use levelscope_common::wired::panels::{CONDITIONS, chains, conditions, list, rows, section, wiring};
@@ -14,7 +17,6 @@ use levelscope_level::ObjectKind;
 use levelscope_scene::Wire;
 use levelscope_scene::sheet::{Block, Dock, Icon, Panel};
 use levelscope_scene::view::View;
-use levelscope_triggers::blood::Map;
 
 use crate::names::Names;
 
@@ -35,27 +37,32 @@ impl Context<'_> {
 }
 
 /// The panels that have something to show.
-pub fn panels(map: &Map, view: &View<'_>) -> Vec<Panel> {
-    let names = Names::new(map, view);
+pub fn panels(names: &Names<'_>, view: &View<'_>) -> Vec<Panel> {
     let running = view.run.is_some();
     let is_player = view.selection.is_some_and(|object| object.kind == ObjectKind::Player);
     let candidates = [
         (view.selection.is_some(), Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
         (
-            running && chains::conditions(&names).next().is_some(),
+            running && chains::conditions(names).next().is_some(),
             Panel::in_toolbar(CONDITIONS, "Conditions", Icon::Conditions),
         ),
         (
-            running && player::players(&names).next().is_some(),
-            Panel::new(PLAYER, "Player", if is_player { Dock::Inspector } else { Dock::Overview }),
+            running && player::players(names).next().is_some(),
+            Panel::new(PLAYER, "Player", if is_player { Dock::Inspector } else { Dock::Overview }).summarised(
+                view.run.map(|run| player::summary(names, run.simulation.acting_player())).unwrap_or_default(),
+            ),
         ),
-        (running, Panel::new(RUN, "Game", Dock::Overview)),
+        (
+            running,
+            Panel::new(RUN, "Game", Dock::Overview)
+                .summarised(view.run.map(|run| run::summary(run.settings)).unwrap_or_default()),
+        ),
     ];
     candidates.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
 }
 
-pub fn sheet(map: &Map, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
-    let context = Context { names: Names::new(map, view), view, wires };
+pub fn sheet(names: Names<'_>, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
+    let context = Context { names, view, wires };
     match (panel, view.selection, view.run) {
         (Panel::OBJECT, Some(object), _) => object::sheet(&context, object),
         (CONDITIONS, _, Some(run)) => conditions::sheet(&context.wired(), run),

@@ -4,13 +4,14 @@ use levelscope_common::wired::{Lexicon, upper_first};
 use levelscope_level::{Field, ObjectId, ObjectKind, Slots};
 use levelscope_run::{ActionKind, TICKS_PER_SECOND};
 use levelscope_scene::sheet::{Block, Control, Row};
-use levelscope_scene::text::Tone;
+use levelscope_scene::text::{Tone, counted};
 use levelscope_scene::{Command, text};
 use levelscope_triggers::blood::stats;
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::{Group, values};
 
 use super::{Context, rows, section};
+use crate::guide::Key;
 use crate::names::Names;
 
 /// Health and armour are kept in sixteenths.
@@ -22,6 +23,19 @@ const GIVEN_POWER_UP: i32 = 30;
 
 pub fn players<'a>(names: &'a Names<'a>) -> impl Iterator<Item = ObjectId> + 'a {
     names.objects.ids(ObjectKind::Player).filter(|id| !names.objects.row(*id).is(Field::Removed))
+}
+
+/// "Health 100 · 2 keys".
+pub fn summary(names: &Names<'_>, player: ObjectId) -> String {
+    let row = names.objects.row(player);
+    let keys = match Key::ALL.into_iter().filter(|key| row.is(key.slot())).count() {
+        0 => "no keys".to_owned(),
+        count => counted(count, "key"),
+    };
+    match row[Field::Health].saturating_add(POINT - 1) / POINT {
+        0 => format!("Dead · {keys}"),
+        health => format!("Health {health} · {keys}"),
+    }
 }
 
 /// `acting` is the player whom the user's actions belong to.

@@ -12,7 +12,7 @@ use levelscope_triggers::blood::numbers::{channel, command};
 use levelscope_triggers::catalogue;
 
 use super::patrol::{APPROXIMATE, can_patrol};
-use super::{Context, rows, section, wiring};
+use super::{Context, rows, wiring};
 use crate::names::Names;
 
 const DIFFICULTIES: [&str; 5] = ["Still Kicking", "Pink on the Inside", "Lightly Broiled", "Well Done", "Extra Crispy"];
@@ -29,11 +29,17 @@ static DRAFT_CHANNEL: Setting<u16> =
 static DRAFT_COMMAND: Setting<u8> = Setting::draft("_send.command", command::ON);
 static DRAFT_NUMBER: Setting<u8> = Setting::draft("_send.number", command::NUMBERED);
 
+/// "Single player · difficulty 3", counted from 1 as the list of difficulties is.
+pub fn summary(settings: &GameSettings) -> String {
+    let mode = MODES.iter().find(|(mode, _)| *mode == settings.mode).map_or("", |(_, name)| name);
+    format!("{mode} · difficulty {}", u32::from(settings.difficulty) + 1)
+}
+
 pub fn sheet(context: &Context<'_>, settings: &GameSettings) -> Vec<Block> {
     let parts = [
         rows(tallies(&context.names)),
-        section("Send a message", true, sender(context)),
-        section("Settings", true, settings_blocks(&context.names, settings)),
+        Some(Block::part("Settings", "", settings_blocks(&context.names, settings))),
+        Some(Block::part("Send a message", "", sender(context))),
     ];
     parts.into_iter().flatten().collect()
 }

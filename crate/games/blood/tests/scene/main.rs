@@ -1,6 +1,7 @@
 //! What the viewer says about Blood maps.
 
 mod fixtures;
+mod guide;
 mod panels;
 mod patrols;
 mod room;

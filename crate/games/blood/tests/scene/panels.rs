@@ -18,8 +18,8 @@ fn the_object_panel_tells_what_a_switch_does() {
     let mut page = open(room(false, &[SWITCH, &[(Type, 21), (RxId, 104), (WaitTime, 15)]]));
     page.select(ObjectId::sprite(0));
     let lines = [
-        "Toggle switch 0 (sprite 0, type 20)",
-        "Now: Off",
+        "Toggle switch 0 (Sprite 0 · type 20 · TX 104)",
+        "Off. Turns On and Off by turns each time it is triggered.",
         "[Push]",
         "Set off by: push",
         "Sends On on channel 104 when it turns On",
@@ -33,7 +33,7 @@ fn the_object_panel_tells_what_a_switch_does() {
     page.go_to(5);
     page.select(ObjectId::sprite(1));
     let lines = [
-        "Now: On",
+        "On. Leaves its rest state when triggered; only a timer or a command resets it.",
         "Listens on channel 104",
         "Toggle switch 0 sends On",
         "Returns to rest after: 1.5 s <wait_time 15>",
@@ -64,7 +64,7 @@ fn problems_name_the_objects_that_depend_on_the_engine() {
     let on = |number| [(Type, 501), (RxId, number), (Data1, 157)];
     let page = open(room(true, &[&on(100), &on(101), &[(Type, 501), (Data1, 432)]]));
     let lines = [
-        "Warning IF 2 makes test 432, which does not exist, so the game stops with an error when it runs.",
+        "IF 2 makes test 432, which does not exist, so the game stops with an error when it runs.",
         "Unlike the modern-features document: Test 157 is true when the object is On, not Off. See IF 0 and IF 1",
     ];
     page.shows("problems", &lines);
@@ -131,7 +131,7 @@ fn an_enemy_can_be_hurt_and_put_on_another_floor_to_try_a_chain() {
     );
     page.enter("conditions", "Its health", "60%");
     page.go_to(8).select(ObjectId::sprite(0));
-    assert!(page.all_of("object").contains("dead"), "{}", page.all_of("events"));
+    assert!(page.all_of("object").contains("Dead"), "{}", page.all_of("events"));
 }
 
 #[test]

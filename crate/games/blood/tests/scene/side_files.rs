@@ -59,11 +59,12 @@ fn a_custom_dude_has_the_name_and_health_of_its_file_unless_the_sprite_says_othe
         .dudes
         .insert(1000, CustomDude { file: "CDUD1000.CDU".into(), name: Some("Ghoul".into()), health: Some(60) });
     let mut page = open(map);
+    let summary = "An enemy that a .cdu file describes. CDUD1000.CDU describes Ghoul, with 60 health.";
     for (number, health) in [(0, 60), (1, 7)] {
         page.select(ObjectId::sprite(number));
         page.shows(
             "object",
-            &[&format!("Ghoul {number} (sprite {number}, type 254)"), &format!("Now: Off, health {health}")],
+            &[&format!("Ghoul {number} (Custom dude {number})"), &format!("Health {health}. {summary}")],
         );
     }
 }

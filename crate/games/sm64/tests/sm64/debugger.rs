@@ -42,7 +42,7 @@ fn play_stops_when_a_field_changes() {
 #[test]
 fn why_leads_from_a_missing_coin_to_the_user() {
     let mut page = with_a_coin_taken();
-    page.go_to(40).send(Command::Select { object: THE_COIN }).click("why", "why?");
+    page.go_to(40).send(Command::Select { object: THE_COIN }).click("why", "Why?");
     insta::assert_snapshot!(page.text("why") + &page.text("timeline"));
 }
 

@@ -3,10 +3,10 @@
 use levelscope_level::ObjectId;
 use levelscope_run::playback::{PastFrame, Playback, Topic};
 use levelscope_run::{Event, Record};
-use levelscope_scene::chosen_value;
 use levelscope_scene::setting::{Flag, Renumber, Scope, Setting, Value};
 use levelscope_scene::sheet::Control;
 use levelscope_scene::subject::Subject;
+use levelscope_scene::{Command, chosen_value};
 use strum::VariantArray;
 
 use crate::phrasing::channel_in_a_sentence;
@@ -116,13 +116,29 @@ impl Filter {
     }
 }
 
-pub fn controls(session: &Session, playback: &Playback, filter: &Filter) -> Vec<Control> {
+/// One list: whose events are shown, and then each kind.
+fn choice(session: &Session, playback: &Playback, filter: &Filter) -> Control {
+    let all_kinds = |label: &str, with_background| {
+        (label.to_owned(), Command::all([KIND.reset(), BACKGROUND.set(Flag(with_background))]))
+    };
+    let can_narrow = !playback.actions().is_empty() && filter.topic().is_none();
+    let mut choices = match can_narrow {
+        true => vec![all_kinds("Caused by you", false), all_kinds("Everything", true)],
+        false => vec![("Everything".to_owned(), KIND.reset())],
+    };
+    let mut chosen = usize::from(can_narrow && playback.with_background);
     // Without wiring there are no messages, states or conditions.
-    let applies = |&kind: &Kind| session.scene.wiring().is_some() || kind == Kind::Actions;
-    let kinds = Vec::from_iter([None].into_iter().chain(Kind::VARIANTS.iter().copied().filter(applies).map(Some)));
-    let chosen = kinds.iter().position(|&kind| kind == filter.kind).unwrap_or(0);
-    let choice = |kind: Option<Kind>| (kind.map_or("All kinds", Kind::label).to_owned(), KIND.set(kind));
-    let mut controls = vec![Control::choice(chosen, kinds.into_iter().map(choice))];
+    for &kind in Kind::VARIANTS.iter().filter(|&&kind| session.scene.wiring().is_some() || kind == Kind::Actions) {
+        if filter.kind == Some(kind) {
+            chosen = choices.len();
+        }
+        choices.push((kind.label().to_owned(), KIND.set(Some(kind))));
+    }
+    Control::choice(chosen, choices)
+}
+
+pub fn controls(session: &Session, playback: &Playback, filter: &Filter) -> Vec<Control> {
+    let mut controls = vec![choice(session, playback, filter)];
     if let Some(object) = filter.object.or(session.shown.selection) {
         let is_on = filter.object.is_some();
         controls.push(Control::toggle(
@@ -135,10 +151,6 @@ pub fn controls(session: &Session, playback: &Playback, filter: &Filter) -> Vec<
         let is_on = filter.channel.is_some();
         let label = format!("Only {}", channel_in_a_sentence(session, channel));
         controls.push(Control::toggle(label, is_on, CHANNEL.set((!is_on).then_some(ChannelNumber(channel)))));
-    }
-    if !playback.actions().is_empty() && filter.topic().is_none() {
-        let is_on = playback.with_background;
-        controls.push(Control::toggle("Also what you did not cause", is_on, BACKGROUND.set(Flag(!is_on))));
     }
     controls
 }

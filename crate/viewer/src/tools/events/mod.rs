@@ -29,6 +29,8 @@ pub struct EventLine {
     pub line: RecordLine,
     /// How many causes the event has within its frame.
     pub depth: u8,
+    /// Whether it is the first line of its chain.
+    pub begins_chain: bool,
     /// The frame of the event's cause, if that is an earlier frame.
     pub set_off_in: Option<u32>,
     /// On a chain's first line, how often the chain has happened. Otherwise 1.
@@ -54,6 +56,7 @@ fn chain_lines(session: &Session, playback: &Playback, Chain { frame, log, indic
         EventLine {
             is_current: line.step == playback.position() && line.step.step != Position::AFTER_ALL,
             depth: depths[index],
+            begins_chain: place == 0,
             set_off_in: log.records[index].cause.map(|cause| cause.frame).filter(|earlier| earlier != frame),
             times: if place == 0 { *times } else { 1 },
             line,
@@ -78,11 +81,10 @@ impl Tool for Events {
         let EventList { lines, is_cut } = event_list(session, playback);
         let earlier =
             is_cut.then(|| Item::new(Text::toned(Tone::Muted, "Step back, or filter, to see earlier events.")));
-        let items = earlier.into_iter().chain(lines.into_iter().map(|line| item(session, line, is_cut))).collect();
-        let mut blocks = vec![
-            Block::Toolbar { controls: filter::controls(session, playback, &Filter::of(session)) },
-            Block::List { items },
-        ];
+        let items =
+            Vec::from_iter(earlier.into_iter().chain(lines.into_iter().map(|line| item(session, line, is_cut))));
+        let mut blocks = vec![Block::Toolbar { controls: filter::controls(session, playback, &Filter::of(session)) }];
+        blocks.extend((!items.is_empty()).then_some(Block::List { items }));
         blocks.extend(advice(session, playback).map(Block::paragraph));
         blocks.extend(session.rules().caveat().map(Block::hint));
         blocks
@@ -91,6 +93,9 @@ impl Tool for Events {
 
 fn item(session: &Session, line: EventLine, may_be_more: bool) -> Item {
     let mut item = Item { depth: line.depth, current: line.is_current, ..line.line.item };
+    if !line.begins_chain {
+        item.margin = Text::default();
+    }
     if let Some(frame) = line.set_off_in {
         let since = time_link(session.rules().clock(), Position::after(frame));
         item.aside = text![Text::toned(Tone::Muted, "set off at "), since, " · ", item.aside];

@@ -34,8 +34,10 @@ impl ObjectNames {
         let objects = scene.entries(view).into_iter().rev().map(|entry| entry.object);
         let player = scene.wiring().map(|_| ObjectId::player(1));
         let all: Vec<ObjectId> = player.into_iter().chain(objects).collect();
+        let names = all.iter().map(|&id| (scene.name(view, id), id));
+        let editor_names = all.iter().filter_map(|&id| Some((scene.editor_name(view, id)?, id)));
         let by_name: BTreeMap<String, ObjectId> =
-            all.iter().map(|&id| (scene.name(view, id).to_lowercase(), id)).collect();
+            names.chain(editor_names).map(|(name, id)| (name.to_lowercase(), id)).collect();
         let by_letters = by_name.iter().map(|(name, &id)| (loosely(name), id)).collect();
         Self { by_name, by_letters, objects: all.into_iter().collect(), guesses: Cell::new(0) }
     }

@@ -109,7 +109,8 @@ impl Tests {
     /// The run as far as the moment that is shown, or as its last input if that is later.
     pub fn scenario(&self, session: &Session) -> Scenario {
         let shown = session.playback().map_or(0, |playback| playback.destination().frame.min(limits::RUN_FRAMES));
-        let name = self.file.as_ref().map_or_else(|| session.scene.title(), |file| file.name(self.chosen).to_owned());
+        let name =
+            self.file.as_ref().map_or_else(|| session.scene.full_title(), |file| file.name(self.chosen).to_owned());
         let inputs = inputs_as_scenario(session);
         Scenario { name, ticks: inputs.ticks.max(tick_of_frame(shown + 1)), ..inputs }
     }

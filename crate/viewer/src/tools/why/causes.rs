@@ -7,7 +7,7 @@ use levelscope_run::{Event, FrameLog, Record, RecordId};
 use levelscope_scene::sheet::Item;
 use levelscope_scene::text::{Text, Tone};
 
-use crate::record_line::{record_line, time_link};
+use crate::record_line::{Timing, record_line};
 use crate::record_name::RecordName;
 use crate::session::Session;
 
@@ -86,15 +86,11 @@ impl CauseChain {
 }
 
 impl Causes {
-    pub fn tell(&self, session: &Session) -> CauseChain {
+    pub fn tell(&self, session: &Session, timing: Timing) -> CauseChain {
         let link = |cause: &Cause| {
             let line = record_line(session, cause.id, &cause.log);
             let times = (cause.times > 1).then(|| Text::toned(Tone::Strong, format!("× {}", cause.times)));
-            Item {
-                aside: times.unwrap_or_default(),
-                margin: time_link(session.rules().clock(), line.step),
-                ..line.item
-            }
+            Item { aside: times.unwrap_or_default(), margin: timing(session.rules().clock(), line.step), ..line.item }
         };
         let origin = match self.chain.last().filter(|_| self.is_complete()) {
             None => "Following the causes back…",

@@ -7,7 +7,7 @@ use levelscope_run::playback::{Playback, Topic};
 use levelscope_run::{FrameLog, RecordId};
 use levelscope_scene::sheet::Item;
 
-use crate::record_line::record_line;
+use crate::record_line::{Timing, record_line};
 use crate::record_name::RecordName;
 use crate::session::Session;
 
@@ -33,7 +33,7 @@ impl Changes {
     pub const NONE: &str = "Nothing has happened to it since the level started.";
     pub const LATEST: &str = "The last thing that happened to it:";
 
-    pub fn of(session: &Session, playback: &Playback, object: ObjectId) -> Self {
+    pub fn of(session: &Session, playback: &Playback, object: ObjectId, timing: Timing) -> Self {
         let rules = session.rules();
         let row = playback.objects().row(object);
         let offered = rules.fields(playback.objects(), object);
@@ -46,7 +46,10 @@ impl Changes {
         Self {
             question: format!("Why is {} as it is?", session.name(object)),
             fields: row.layout().specs().iter().filter_map(|spec| change(spec.field)).collect(),
-            latest: last_record(playback, object).map(|(id, log)| record_line(session, id, &log).item),
+            latest: last_record(playback, object).map(|(id, log)| {
+                let line = record_line(session, id, &log);
+                Item { margin: timing(rules.clock(), line.step), ..line.item }
+            }),
         }
     }
 }

@@ -1,11 +1,14 @@
-//! "Why?", "why not?" and "how do I…?". Each answer is a typed result, which `panel` and `plain` only lay out.
+//! "Why?", "why not?" and "how do I…?". `panel` lays the answers out for the page, and `plain` for the command line.
 
 mod causes;
 mod changes;
+mod next_steps;
 mod panel;
 mod plain;
 mod route_search;
 mod routes;
+mod story;
+mod thread;
 mod why_not;
 
 use std::cell::RefCell;
@@ -14,8 +17,10 @@ use std::rc::Rc;
 use levelscope_analysis::route::RouteSearch;
 use levelscope_analysis::why_not::{Answer, why_not as analyse_why_not};
 use levelscope_level::ObjectId;
+use levelscope_run::playback::{Playback, Topic};
 use levelscope_scene::sheet::{Block, Dock, Panel};
 
+use crate::record_line::tick_link;
 use crate::record_name::WHY_PANEL;
 use crate::session::Session;
 use crate::tools::{Change, Tool, WHY};
@@ -62,8 +67,8 @@ impl Why {
     pub fn answer(&self, session: &Session) -> WhyAnswer {
         let selected = session.playback().zip(session.shown.selection);
         WhyAnswer {
-            chain: self.causes.as_ref().map(|causes| causes.tell(session)),
-            changes: selected.map(|(playback, object)| Changes::of(session, playback, object)),
+            chain: self.causes.as_ref().map(|causes| causes.tell(session, tick_link)),
+            changes: selected.map(|(playback, object)| Changes::of(session, playback, object, tick_link)),
             why_not: self.why_not(session).and_then(|answer| WhyNot::of(session, &answer)),
         }
     }
@@ -74,6 +79,15 @@ impl Why {
 
     pub fn route_answer(&self, session: &Session) -> Option<RouteAnswer> {
         self.route.as_ref().map(|job| RouteAnswer::of(session, job))
+    }
+
+    /// Whether it has something to say about an event or the selection.
+    fn is_in_inspector(&self, session: &Session) -> bool {
+        let takes_part = |(playback, object): (&Playback, ObjectId)| {
+            let past = 0..playback.position().frame + 1;
+            routes::has_state(session, object) || playback.frames_about(Topic::Object(object), past).next().is_some()
+        };
+        self.causes.is_some() || session.playback().zip(session.shown.selection).is_some_and(takes_part)
     }
 
     fn review_causes(&mut self, session: &Session) {
@@ -91,7 +105,7 @@ impl Tool for Why {
 
     fn panel(&self, session: &Session) -> Option<Panel> {
         session.scene.rules()?;
-        if session.shown.selection.is_some() || self.causes.is_some() {
+        if self.is_in_inspector(session) {
             return Some(Panel::new(WHY_PANEL, "Why", Dock::Inspector));
         }
         (self.route.is_some() || !routes::goals(session).is_empty())
@@ -99,8 +113,13 @@ impl Tool for Why {
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
-        let mut blocks = panel::sections(self.answer(session));
-        blocks.extend(panel::route_section(session, self.route_answer(session)));
+        let route = self.route_answer(session);
+        if !self.is_in_inspector(session) {
+            return panel::route_blocks(session, route);
+        }
+        let mut blocks = Vec::from_iter(self.causes.as_ref().map(|causes| panel::causes(session, causes)));
+        blocks.extend(panel::about_selection(session, self.why_not(session).as_deref(), blocks.is_empty()));
+        blocks.extend(panel::route_fold(session, route));
         blocks
     }
 

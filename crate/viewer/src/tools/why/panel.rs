@@ -1,75 +1,70 @@
 //! The answers as the Why panel shows them.
 
-use levelscope_scene::Command;
+use levelscope_analysis::why_not::Answer;
+use levelscope_scene::sheet::{Block, Control, Icon, Item, Mark};
+use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_scene::{Command, text};
 
-use levelscope_scene::sheet::{Block, Control, Item, Row};
-use levelscope_scene::text;
-use levelscope_scene::text::{Text, Tone};
-
-use super::causes::CauseChain;
+use super::causes::Causes;
 use super::changes::{Changes, FieldChange};
 use super::routes::{IGNORES_WALKING, RouteAnswer, RouteState, goal_text, goals};
-use super::why_not::WhyNot;
-use super::{ROUTE, WhyAnswer};
+use super::{ROUTE, story};
+use crate::record_line::time_link;
 use crate::session::Session;
 use crate::tools::WHY;
 
-/// "Why not?" comes before the object's changes while it has something to say.
-pub fn sections(WhyAnswer { chain, changes, why_not }: WhyAnswer) -> Vec<Block> {
-    let is_pressing = why_not.as_ref().is_some_and(|why_not| why_not.is_pressing);
-    let mut sections = [chain.map(chain_section), changes.map(changes_section), why_not.map(why_not_section)];
-    if is_pressing {
-        sections.swap(1, 2);
+/// The chain of causes of the event that was asked about.
+pub fn causes(session: &Session, causes: &Causes) -> Block {
+    let mut chain = causes.tell(session, time_link);
+    // All but the last link have happened and led on, whatever they were at the time.
+    for link in chain.links.iter_mut().rev().skip(1).filter(|link| link.mark != Some(Mark::Action)) {
+        link.mark = Some(Mark::Done);
     }
-    sections.into_iter().flatten().collect()
-}
-
-fn list(items: Vec<Item>) -> Block {
-    Block::List { items }
-}
-
-fn chain_section(chain: CauseChain) -> Block {
     let omission = chain.omission().map(Block::hint);
-    let clear_highlight = Block::Controls { controls: vec![Control::button("Put out the chain", WHY.reset())] };
-    let blocks =
-        [Block::paragraph(chain.origin), list(chain.links)].into_iter().chain(omission).chain([clear_highlight]);
-    Block::section(CauseChain::TITLE, blocks.collect())
+    let origin = Block::Callout { tone: Tone::Plain, text: chain.origin.into() };
+    let hide = Block::Controls { controls: vec![Control::button("Hide the causes", WHY.reset())] };
+    let blocks = [origin, Block::Thread { items: chain.links }].into_iter().chain(omission).chain([hide]);
+    Block::part("Why did this happen?", "", blocks.collect())
 }
 
-fn changes_section(Changes { question, fields, latest }: Changes) -> Block {
-    if fields.is_empty() && latest.is_none() {
-        return Block::section(question, vec![Block::hint(Changes::NONE)]);
-    }
-    let row = |change: FieldChange| {
-        Row::new(change.label, text![change.value, " · ", Text::link("why?", change.cause.ask_why())])
+/// The answer about the selection, then what the run has changed in it. `leads` if nothing comes before.
+pub fn about_selection(session: &Session, answer: Option<&Answer>, leads: bool) -> Vec<Block> {
+    let Some((playback, object)) = session.playback().zip(session.shown.selection) else { return Vec::new() };
+    let mut blocks = answer.map(|answer| story::tell(session, playback, object, answer)).unwrap_or_default();
+    let Changes { fields, latest, .. } = Changes::of(session, playback, object, time_link);
+    let summary = if fields.is_empty() { "Nothing".to_owned() } else { counted(fields.len(), "field") };
+    let field = |change: FieldChange| Item {
+        aside: Text::link("Why?", change.cause.ask_why()),
+        ..Item::new(text![change.label, ": ", Text::toned(Tone::Strong, change.value)])
     };
-    let mut blocks = vec![Block::Rows { rows: fields.into_iter().map(row).collect() }];
-    blocks.extend(latest.into_iter().flat_map(|item| [Block::hint(Changes::LATEST), list(vec![item])]));
-    Block::section(question, blocks)
-}
-
-fn why_not_section(answer: WhyNot) -> Block {
-    let mut blocks = Vec::from_iter(answer.ending.map(|item| list(vec![item])));
-    blocks.extend(answer.is_ring.then(|| Block::paragraph(WhyNot::RING)));
-    blocks.extend(answer.findings.into_iter().map(list));
-    if !answer.other_chains.is_empty() {
-        let title = format!("Other chains ({})", answer.other_chains.len());
-        blocks.push(Block::folded(title, answer.other_chains.into_iter().map(list).collect()));
+    let fields = (!fields.is_empty()).then(|| Block::List { items: fields.into_iter().map(field).collect() });
+    let latest = latest.into_iter().flat_map(|item| [Block::hint(Changes::LATEST), Block::List { items: vec![item] }]);
+    let changes = Vec::from_iter(fields.into_iter().chain(latest));
+    match (changes.is_empty(), leads && blocks.is_empty()) {
+        (true, _) => {}
+        (false, true) => blocks.push(Block::part("What has happened to it?", "", changes)),
+        (false, false) => blocks.push(Block::folded("What has changed", changes).summarised(summary)),
     }
-    blocks.extend(answer.is_cut.then(|| Block::hint(WhyNot::CUT)));
-    Block::Section { aside: String::new(), title: answer.question, open: answer.is_pressing, blocks }
+    blocks
 }
 
-pub fn route_section(session: &Session, answer: Option<RouteAnswer>) -> Option<Block> {
-    let ask = |goal| Control::button(goal_text(session, goal).to_string(), ROUTE.set(Some(goal)));
+/// Folded, unless a route has been asked for.
+pub fn route_fold(session: &Session, answer: Option<RouteAnswer>) -> Option<Block> {
+    let open = answer.is_some();
+    let blocks = route_blocks(session, answer);
+    (!blocks.is_empty()).then(|| Block::Section { title: "How do I…?".into(), aside: String::new(), open, blocks })
+}
+
+pub fn route_blocks(session: &Session, answer: Option<RouteAnswer>) -> Vec<Block> {
+    let ask =
+        |goal| Control::button(goal_text(session, goal).to_string(), ROUTE.set(Some(goal))).with_icon(Icon::Route);
     let asked = answer.as_ref().map(|answer| answer.goal);
     let controls = Vec::from_iter(goals(session).into_iter().filter(|&goal| Some(goal) != asked).map(ask));
-    let mut blocks = Vec::from_iter((!controls.is_empty()).then_some(Block::Controls { controls }));
-    blocks.extend(answer.into_iter().flat_map(route_blocks));
-    (!blocks.is_empty()).then(|| Block::section("How do I…?", blocks))
+    let others = (!controls.is_empty()).then_some(Block::Controls { controls });
+    answer.into_iter().flat_map(route).chain(others).collect()
 }
 
-fn route_blocks(RouteAnswer { heading, state, .. }: RouteAnswer) -> Vec<Block> {
+fn route(RouteAnswer { heading, state, .. }: RouteAnswer) -> Vec<Block> {
     let clear = |label| Control::button(label, ROUTE.reset());
     let (body, controls) = match state {
         RouteState::Searching => (Vec::new(), vec![clear("Cancel")]),
@@ -78,9 +73,9 @@ fn route_blocks(RouteAnswer { heading, state, .. }: RouteAnswer) -> Vec<Block> {
                 reasons.into_iter().map(|reason| Block::Callout { tone: Tone::Warning, text: reason.into() });
             (callouts.collect(), vec![clear("Clear")])
         }
-        RouteState::Found(steps) => {
-            let replay = Control::button("Replay it", Command::FollowRoute).primary(true);
-            (vec![list(steps), Block::hint(IGNORES_WALKING)], vec![replay, clear("Clear")])
+        RouteState::Found(items) => {
+            let replay = Control::button("Replay it", Command::FollowRoute).primary(true).with_icon(Icon::Play);
+            (vec![Block::List { items }, Block::hint(IGNORES_WALKING)], vec![replay, clear("Clear")])
         }
     };
     [vec![Block::paragraph(heading)], body, vec![Block::Controls { controls }]].concat()

@@ -61,10 +61,10 @@ pub fn has_exit(session: &Session) -> bool {
 }
 
 /// Whether the object takes part in the wiring.
-fn has_state(session: &Session, object: ObjectId) -> bool {
+pub fn has_state(session: &Session, object: ObjectId) -> bool {
     session.playback().is_some_and(|playback| {
         let row = playback.objects().row(object);
-        row[Field::Extra] > 0 || row.is(Field::RxId) || row.is(Field::TxId)
+        session.scene.wiring().is_some() && (row[Field::Extra] > 0 || row.is(Field::RxId) || row.is(Field::TxId))
     })
 }
 

@@ -1,16 +1,16 @@
-//! "Why not?": the chains that could reach the selected object, and where each one stops.
+//! "Why not?" in full, for the command line: each chain that could reach the object, and where it stops.
 
 use levelscope_analysis::Word;
 use levelscope_analysis::why_not::{Answer, Cause, Chain, Entry, Verdict};
 use levelscope_level::Field;
-use levelscope_run::playback::{Playback, Position};
-use levelscope_run::{ActionKind, Event};
-use levelscope_scene::sheet::{Control, Item};
+use levelscope_run::Event;
+use levelscope_run::playback::Playback;
+use levelscope_scene::sheet::Item;
+use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone};
-use levelscope_scene::{Command, text};
 
 use crate::phrasing::{offer, say, say_word};
-use crate::record_line::{record_line, time_link};
+use crate::record_line::{record_line, tick_link};
 use crate::session::Session;
 
 /// How many objects are named at each end of a long chain.
@@ -77,20 +77,25 @@ impl WhyNot {
 }
 
 /// Says that the run has stopped, if it has, since the chains are then not to blame for what did not happen.
-fn ending(session: &Session, playback: &Playback) -> Option<Item> {
+pub fn ending(session: &Session, playback: &Playback) -> Option<Item> {
     let present = playback.end().and(playback.past_since(0).next())?;
     let last = present.log.records.last()?;
     Some(session.rules().sentence(&session.view(), last, &[]))
 }
 
-fn chain_items(session: &Session, chain: &Chain, playback: &Playback) -> Vec<Item> {
+/// "Switch 3 → Relay 4 → Door 7".
+pub fn course(session: &Session, chain: &Chain) -> Text {
     let mut names: Vec<Text> = chain.objects.iter().map(|&object| say_word(session, &Word::Object(object))).collect();
     let middle = NAMED_AT_AN_END..names.len().saturating_sub(NAMED_AT_AN_END);
     if middle.len() > 1 {
         names[middle.start] = format!("{} more", middle.len()).into();
         names.drain(middle.start + 1..middle.end);
     }
-    let course = (chain.objects.len() > 1).then(|| Item::new(Text::join(names, " → ")));
+    Text::join(names, " → ")
+}
+
+fn chain_items(session: &Session, chain: &Chain, playback: &Playback) -> Vec<Item> {
+    let course = (chain.objects.len() > 1).then(|| Item::new(course(session, chain)));
     let label = match chain.verdict.cause {
         Cause::NotSetOff => "Not set off:",
         Cause::NotSimulated => "Not simulated:",
@@ -113,35 +118,25 @@ fn verdict_items(session: &Session, label: &str, verdict: &Verdict, playback: &P
         Cause::Arrived | Cause::UnderWay => Tone::Good,
         _ => Tone::Muted,
     };
-    let shown = verdict.record.and_then(|id| Some((id, playback.log(id.frame)?)));
-    let line = shown.as_ref().map(|(id, log)| (record_line(session, *id, log), &log.records[id.index as usize].event));
-    let moment = line.as_ref().map(|(line, _)| match line.step.frame {
-        0 => text!["at ", time_link(session.rules().clock(), line.step)],
-        _ => text!["tick ", time_link(session.rules().clock(), line.step)],
+    let line = verdict.record.and_then(|id| Some(record_line(session, id, &*playback.log(id.frame)?)));
+    let moment = line.map(|line| match line.step.frame {
+        0 => text!["at ", tick_link(session.rules().clock(), line.step)],
+        _ => text!["tick ", tick_link(session.rules().clock(), line.step)],
     });
-    let Position { frame, step } = playback.position();
-    let is_in_mid_frame = verdict.cause == Cause::UnderWay && step != Position::AFTER_ALL;
-    let finish = is_in_mid_frame.then(|| Control::button("Finish the frame", Command::GoTo { frame, step: None }));
     let headline = Item {
-        control: verdict.action.clone().map(|action| Control::button(verb(&action), Command::act(action))).or(finish),
         aside: moment.unwrap_or_default(),
         ..Item::new(text![Text::toned(tone, label), " ", say(session, &verdict.message)])
     };
-    // For these events the scene's own sentence adds a test's values or a game-specific reason.
-    let adds_detail = |event: &Event| {
-        matches!(event, Event::Condition { .. }) || (verdict.needs_record && matches!(event, Event::Ignored { .. }))
-    };
-    let detail = line.filter(|(_, event)| adds_detail(event)).map(|(line, _)| Item {
-        depth: 1,
-        margin: Text::default(),
-        ..line.item
-    });
+    let detail = evidence(session, verdict, playback).map(|item| Item { depth: 1, margin: Text::default(), ..item });
     [headline].into_iter().chain(detail).chain(verdict.fix.and_then(|edit| offer(session, edit))).collect()
 }
 
-fn verb(action: &ActionKind) -> &'static str {
-    match action {
-        ActionKind::Push { .. } => "Push it",
-        _ => "Set it off",
-    }
+/// The line of the verdict's record, if it adds a test's values or a game's own reason.
+pub fn evidence(session: &Session, verdict: &Verdict, playback: &Playback) -> Option<Item> {
+    let id = verdict.record?;
+    let log = playback.log(id.frame)?;
+    let event = &log.records.get(id.index as usize)?.event;
+    let adds_detail =
+        matches!(event, Event::Condition { .. }) || (verdict.needs_record && matches!(event, Event::Ignored { .. }));
+    adds_detail.then(|| record_line(session, id, &log).item)
 }

@@ -33,11 +33,12 @@ fn from_ini(folder: &mut Folder<'_, '_>, file: &str, ini: &Ini) -> Option<Episod
         let problem = format!("this section is given again at line {}, and the game reads only that one", level.line);
         folder.warn(file, Some(first.line), problem);
     }
-    let episodes = (1..=MOST_EPISODES).map_while(|number| ini.section(&format!("Episode{number}")));
-    let own_maps = episodes.map(maps).find(|maps| maps.iter().any(|map| map.eq_ignore_ascii_case(map_name)));
+    let mut episodes = (1..=MOST_EPISODES).map_while(|number| ini.section(&format!("Episode{number}")));
+    let own = episodes.find(|episode| maps(episode).iter().any(|map| map.eq_ignore_ascii_case(map_name)));
     let title = |map| values::text(ini.section(map).and_then(|section| section.get("Title")).unwrap_or(map));
-    let levels = own_maps.unwrap_or_default().into_iter().map(|map| title(map).unwrap_or_default()).collect();
-    Some(Episode { levels, ..describe(folder, file, level) })
+    let levels = own.map(maps).unwrap_or_default().into_iter().map(|map| title(map).unwrap_or_default()).collect();
+    let campaign = own.and_then(|episode| episode.get("Title")).and_then(values::text);
+    Some(Episode { levels, campaign, ..describe(folder, file, level) })
 }
 
 pub(super) fn maps(episode: &Section) -> Vec<&str> {
@@ -52,6 +53,8 @@ fn describe(folder: &mut Folder<'_, '_>, file: &str, level: &Section) -> Episode
     Episode {
         file: path::file_name(file).to_owned(),
         title: level.get("Title").and_then(values::text),
+        author: level.get("Author").and_then(values::text),
+        campaign: None,
         levels: Vec::new(),
         exits: ["EndingA", "EndingB"].map(exit),
         messages: (0..MOST_MESSAGES).filter_map(message).collect(),

@@ -6,8 +6,8 @@ use levelscope_level::Field::{BusyTime, Data1, FirstFocus, Hitag, IsTriggered, L
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::{ActionKind, Event, Record, Simulation, Verdict};
 use levelscope_scene::setting::Setting;
-use levelscope_scene::sheet::{Block, Control, Item, Row};
-use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::sheet::{Block, Control, Item, Mark, Row};
+use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::view::RunView;
 use levelscope_scene::{Command, text};
 use levelscope_triggers::catalogue::{FocusRule, Unit};
@@ -23,6 +23,8 @@ static PAGE: Setting<usize> = Setting::draft("_conditions.page", 0);
 static FOCUS: Setting<Option<ObjectId>> = Setting::draft("_conditions.focus.N", None);
 
 const CHAINS_PER_PAGE: usize = 10;
+/// With more chains than this, each is folded at first.
+const MOST_OPEN: usize = 3;
 const TESTS_PER_CHAIN: usize = 60;
 const SUBJECTS_OFFERED: usize = 40;
 const DEEPEST_INDENT: u8 = 6;
@@ -34,16 +36,28 @@ pub fn sheet(context: &Context<'_>, run: RunView<'_>) -> Vec<Block> {
     let chains = Chains::find(context.names, context.wires);
     let (shown, pager) = context.view.page(&PAGE, chains.all.len(), CHAINS_PER_PAGE);
     let sections = chains.all[shown].iter().filter_map(|chain| {
-        section(title(context.names, chain), true, blocks(context, run.simulation, &chains, chain))
+        let (blocks, summary) = blocks(context, run.simulation, &chains, chain);
+        let is_open = chains.all.len() <= MOST_OPEN;
+        section(title(context.names, chain), is_open, blocks).map(|fold| fold.summarised(summary))
     });
     sections.chain(pager).collect()
 }
 
 /// The chain that an object is part of, if it is a condition.
 pub fn chain_through(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
-    let Some(run) = context.view.run.filter(|_| context.names.is_condition(id)) else { return Vec::new() };
+    summarised_chain(context, id).map(|(blocks, _)| blocks).unwrap_or_default()
+}
+
+/// The same as the inspector's fold. It is open, since it is all that a condition does.
+pub fn fold(context: &Context<'_>, id: ObjectId) -> Option<Block> {
+    let (blocks, summary) = summarised_chain(context, id)?;
+    section("Conditions", true, blocks).map(|fold| fold.summarised(summary))
+}
+
+fn summarised_chain(context: &Context<'_>, id: ObjectId) -> Option<(Vec<Block>, String)> {
+    let run = context.view.run.filter(|_| context.names.is_condition(id))?;
     let chains = Chains::find(context.names, context.wires);
-    chains.through(id).map(|chain| blocks(context, run.simulation, &chains, chain)).unwrap_or_default()
+    chains.through(id).map(|chain| blocks(context, run.simulation, &chains, chain))
 }
 
 fn title(names: &dyn Lexicon, chain: &Chain) -> String {
@@ -55,7 +69,8 @@ fn title(names: &dyn Lexicon, chain: &Chain) -> String {
     }
 }
 
-fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, chain: &Chain) -> Vec<Block> {
+/// The chain as logic, and a summary such as "2 tests · 1 fails".
+fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, chain: &Chain) -> (Vec<Block>, String) {
     let names = context.names;
     let head = chain.heads[0];
     let is_tracking = names.objects().row(head).is(BusyTime);
@@ -80,13 +95,19 @@ fn blocks(context: &Context<'_>, simulation: &dyn Simulation, chains: &Chains, c
     let choices = subjects[first..].iter().take(SUBJECTS_OFFERED).map(|id| (names.name(*id), focus.set(Some(*id))));
     let choice = (subjects.len() > 1).then(|| Row::control("Shown for", Control::choice(chosen - first, choices)));
     let controls = if is_tracking { Vec::new() } else { starters(context, head, subjects.get(chosen).copied()) };
+    let tests = counted(writer.written.len(), "test");
+    let summary = match writer.lines.iter().filter(|line| line.mark == Some(Mark::Failed)).count() {
+        0 => tests,
+        1 => tests + " · 1 fails",
+        failed => format!("{tests} · {failed} fail"),
+    };
     let parts = [
         Some(Block::paragraph(occasion(names, head, &subjects))),
         rows(choice.into_iter().chain(names.subject_rows(subject)).collect()),
         list(writer.lines),
         (!controls.is_empty()).then_some(Block::Controls { controls }),
     ];
-    parts.into_iter().flatten().collect()
+    (parts.into_iter().flatten().collect(), summary)
 }
 
 /// A test that a condition has made.
@@ -192,7 +213,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn line(&mut self, depth: u8, text: Text) {
-        self.lines.push(Item { depth, ..Item::new(text) });
+        self.lines.push(Item { depth, mark: Some(Mark::Consequence), ..Item::new(text) });
     }
 
     /// Writes one condition and all that follows it. Branches are indented.
@@ -248,8 +269,14 @@ impl Writer<'_> {
             (_, true) => " (used up)",
             _ => "",
         };
+        let mark = match verdict {
+            Some(Ok(verdict)) if verdict.result => Mark::Done,
+            Some(_) => Mark::Failed,
+            None => Mark::Later,
+        };
         Item {
-            margin: Text::object(id.number.to_string(), id),
+            mark: Some(mark),
+            aside: Text::object(id.number.to_string(), id),
             control: assumed.map(|assumption| verdicts::fact_control(names, assumption)),
             current: self.context.view.selection == Some(id),
             ..Item::new(text![strong(keyword), asked, answer, Text::toned(Tone::Warning, hindrance)])

@@ -4,15 +4,15 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 use levelscope_run::ActionKind;
 use levelscope_scene::sheet::{Block, Control, Item};
-use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, Wire, text};
 use levelscope_triggers::blood::channels_sent;
 use levelscope_triggers::blood::numbers::command;
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::{Category, Group};
 
-use super::{Context, list};
-use crate::wired::{Lexicon, command_text, in_a_list, lower_first};
+use super::{Context, list, section};
+use crate::wired::{Lexicon, command_text, in_a_list, lower_first, upper_first};
 
 const OBJECTS_LISTED: usize = 12;
 const CHANNELS_LISTED: usize = 16;
@@ -26,6 +26,27 @@ impl Context<'_> {
 pub fn blocks(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     let lines = [triggers(context.names, id), incoming(context, id), outgoing(context, id)].concat();
     list(lines).into_iter().chain(test_buttons(context, id)).collect()
+}
+
+/// The inspector's fold, with a summary such as "1 sender · sends nothing".
+pub fn fold(context: &Context<'_>, id: ObjectId) -> Option<Block> {
+    let row = context.names.objects().row(id);
+    let senders = context.wires.iter().filter(|wire| wire.to == Some(id)).count();
+    let sent = context.wires.iter().find(|wire| wire.from == id);
+    let is_for_the_game = |channel| catalogue::system_channel(channel).is_some_and(|known| known.name.is_some());
+    let incoming = match senders {
+        0 if is_for_the_game(row[RxId] as u16) => Some("from the game".to_owned()),
+        0 => row.is(RxId).then(|| "no sender".to_owned()),
+        count => Some(counted(count, "sender")),
+    };
+    let outgoing = match (sent, context.receivers(id).len()) {
+        (None, _) => "sends nothing".to_owned(),
+        (Some(wire), 0) if is_for_the_game(wire.channel) => "sends to the game".to_owned(),
+        (_, 0) => "no receiver".to_owned(),
+        (_, count) => counted(count, "receiver"),
+    };
+    let summary = upper_first(&Vec::from_iter(incoming.into_iter().chain([outgoing])).join(" · "));
+    section("Wiring", false, blocks(context, id)).map(|fold| fold.summarised(summary))
 }
 
 fn nested(text: Text) -> Item {

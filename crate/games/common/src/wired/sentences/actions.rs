@@ -3,7 +3,7 @@
 use levelscope_level::{ObjectId, Slots};
 use levelscope_run::ActionKind;
 use levelscope_run::ActionKind::*;
-use levelscope_scene::sheet::Control;
+use levelscope_scene::sheet::{Control, Icon};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, text};
@@ -64,7 +64,9 @@ pub fn buttons(names: &dyn Lexicon, view: &View<'_>, object: ObjectId) -> Vec<Co
             "play as" => "Play as this player".to_owned(),
             verb => upper_first(verb),
         };
-        Some(Control::button(label, Command::act(action)).primary(index == 0))
+        let is_push = matches!(action, Push { .. });
+        let button = Control::button(label, Command::act(action)).primary(index == 0);
+        Some(if is_push { button.with_icon(Icon::Hand) } else { button })
     };
     actions.into_iter().enumerate().filter_map(button).collect()
 }

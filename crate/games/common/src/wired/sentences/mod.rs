@@ -146,7 +146,7 @@ fn ignored(names: &dyn Lexicon, object: ObjectId, reason: Reason) -> Text {
         }
         Reason::KeyMissing(key) => {
             let key = names.key_name(key.into());
-            return text![names.link(object), Text::toned(Tone::Warning, format!(" needs the {key}"))];
+            return text![names.link(object), Text::toned(Tone::Bad, format!(" needs the {key}"))];
         }
         Reason::Busy if names.stillness(object).is_some() => {
             (Tone::Warning, "is still switching and is not interruptible, so nothing happens")

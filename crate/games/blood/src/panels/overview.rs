@@ -1,0 +1,172 @@
+//! Overview: what the map is, and what it holds for a player. Each line leads to its place.
+
+use levelscope_common::icons::colour_of;
+use levelscope_common::wired::Lexicon;
+use levelscope_level::Field::*;
+use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_scene::Command;
+use levelscope_scene::sheet::{Block, Glyph, Item, Stat};
+use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_triggers::blood::numbers::channel;
+use levelscope_triggers::catalogue::Category;
+
+use super::list;
+use crate::entries::key_glyph;
+use crate::guide::{Exit, KeyUse, Lock, Purpose, Secret, SetPiece, Sign, Trigger, glyphs};
+use crate::names::Names;
+
+const MOST_EXITS: usize = 12;
+const MOST_SIGNS: usize = 100;
+
+pub fn sheet(names: &Names<'_>) -> Vec<Block> {
+    let guide = names.guide;
+    let part = |title, items| list(items).map(|list| Block::part(title, "", vec![list]));
+    let fold = |title, summary, items| list(items).map(|list| Block::folded(title, vec![list]).summarised(summary));
+    let exits = guide.exits.iter().filter(|exit| is_in_game(names, exit.sender));
+    let secrets = Vec::from_iter(guide.secrets.iter().filter(|secret| is_in_game(names, secret.sender)));
+    let pieces = Vec::from_iter(guide.set_pieces.iter().filter(|piece| is_in_game(names, piece.trigger.place.object)));
+    let biggest = pieces.first().map_or(0, |piece| piece.objects);
+    let found = format!("{} of {} found", names.objects.get(ObjectId::LEVEL, Secrets), secret_total(names, &secrets));
+    let parts = [
+        Some(Block::title("Overview", credits(names))),
+        Some(Block::Stats { stats: stats(names, &secrets) }),
+        part("Keys", guide.keys.iter().filter_map(|used| key(names, used)).collect()),
+        part("Exits", exits.take(MOST_EXITS).map(|one| exit(names, one)).collect()),
+        fold("Secrets", found, secrets.iter().map(|one| secret(names, one)).collect()),
+        fold("Set pieces", format!("Up to {biggest} objects"), pieces.iter().map(|one| piece(names, one)).collect()),
+        fold(
+            "Signs",
+            format!("{} in letters", guide.signs.len()),
+            guide.signs.iter().take(MOST_SIGNS).map(sign).collect(),
+        ),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+/// "Death Wish · by Dustin Twilley".
+fn credits(names: &Names<'_>) -> String {
+    let episode = names.map.side.episode.as_ref();
+    let campaign = episode.and_then(|episode| episode.campaign.clone());
+    let author = episode.and_then(|episode| episode.author.as_ref()).map(|author| format!("by {author}"));
+    let kind = if names.is_modern() { "A Blood map with the modern features" } else { "A Blood map" };
+    Vec::from_iter([campaign.unwrap_or(kind.to_owned())].into_iter().chain(author)).join(" · ")
+}
+
+fn is_in_game(names: &Names<'_>, id: ObjectId) -> bool {
+    id.kind != ObjectKind::Sprite || !names.launch.leaves_out(&names.map.objects, id)
+}
+
+/// The total that the game shows, if the map sets one.
+fn secret_total(names: &Names<'_>, secrets: &[&Secret]) -> usize {
+    let stated = usize::try_from(names.objects.get(ObjectId::LEVEL, SecretsTotal)).ok().filter(|&total| total > 0);
+    stated.unwrap_or_else(|| secrets.iter().filter(|secret| !secret.is_super).count())
+}
+
+fn stats(names: &Names<'_>, secrets: &[&Secret]) -> Vec<Stat> {
+    let enemies = usize::try_from(names.objects.get(ObjectId::LEVEL, KillsTotal)).unwrap_or(0);
+    let doors = names.guide.purposes().filter(|(_, purpose)| matches!(purpose, Purpose::Door(_))).count();
+    let counts = [
+        (enemies, "enemy", "enemies"),
+        (secret_total(names, secrets), "secret", "secrets"),
+        (doors, "door", "doors"),
+        (names.objects.count(ObjectKind::Sector) as usize, "sector", "sectors"),
+    ];
+    let stat = |(count, one, many)| Stat::new(count, if count == 1 { one } else { many });
+    counts.into_iter().filter(|(count, ..)| *count > 0).map(stat).collect()
+}
+
+fn line(glyph: Glyph, text: impl Into<Text>, notes: &[Option<String>], object: ObjectId) -> Item {
+    let notes = Vec::from_iter(notes.iter().flatten().map(String::as_str));
+    Item { glyph: Some(glyph), ..Item::link(text, notes.join(" · "), Command::Select { object }) }
+}
+
+fn under_water(names: &Names<'_>, id: ObjectId) -> Option<String> {
+    let objects = &names.map.objects;
+    let sector = match id.kind {
+        ObjectKind::Sprite => ObjectId::sector(objects.get(id, Sector) as u32),
+        _ => id,
+    };
+    objects.row(sector).is(Underwater).then(|| "under water".to_owned())
+}
+
+/// `None` for a key that plays no part in this game.
+fn key(names: &Names<'_>, KeyUse { key, sources, locks }: &KeyUse) -> Option<Item> {
+    let is_there = |lock: &&Lock| lock.parts.iter().any(|part| is_in_game(names, part.object));
+    let locks = Vec::from_iter(locks.iter().filter(is_there));
+    let exit = locks.iter().find_map(|lock| lock.exit);
+    let opens = match (locks.len(), exit) {
+        (0, _) => "opens nothing".to_owned(),
+        (1, Some(channel::SECRET_EXIT)) => "opens the secret exit".to_owned(),
+        (1, Some(_)) => "opens the exit".to_owned(),
+        (count, _) => counted(count, "lock"),
+    };
+    let mut givers = sources.iter().map(|source| source.object).filter(|&id| is_in_game(names, id));
+    let Some(source) = givers.next() else {
+        let why = if sources.is_empty() { "Not found in this map" } else { "Left out of this game" };
+        let lock = locks.first()?.parts.first()?.object;
+        return Some(Item {
+            detail: Text::toned(Tone::Warning, why),
+            ..line(key_glyph(*key), key.name(), &[Some(opens)], lock)
+        });
+    };
+    let is_held = names.objects.ids(ObjectKind::Player).any(|player| names.objects.row(player).is(key.slot()));
+    let place = if is_held { Some("you have it".to_owned()) } else { under_water(names, source) };
+    let detail = match (names.role(source).1 == Category::Key, givers.count()) {
+        (true, 0) => String::new(),
+        (true, more) => format!("In {} places", more + 1),
+        (false, 0) => format!("Dropped by {}", names.name(source)),
+        (false, more) => format!("Dropped by {}, and {more} more", names.name(source)),
+    };
+    Some(Item { detail: detail.into(), ..line(key_glyph(*key), key.name(), &[place, Some(opens)], source) })
+}
+
+/// "Kill Cerberus 12".
+fn how(names: &Names<'_>, Trigger { place, deed }: Trigger) -> String {
+    let name = names.name(place.object);
+    deed.map_or_else(|| format!("Sent by {name}"), |deed| format!("{} {name}", deed.verb()))
+}
+
+fn exit(names: &Names<'_>, exit: &Exit) -> Item {
+    let object = exit.trigger.place.object;
+    let episode = names.map.side.episode.as_ref();
+    let destination = match exit.level {
+        Some(level) => Some(match episode.and_then(|episode| episode.levels.get(level)) {
+            Some(title) => format!("to {title}"),
+            None => format!("to level {}", level.saturating_add(1)),
+        }),
+        None => episode.filter(|episode| !episode.levels.is_empty()).map(|_| "ends the episode".to_owned()),
+    };
+    let title = if exit.is_secret { "Secret exit" } else { "Exit" };
+    let is_named_so = names.guide.title(object) == Some(title);
+    let detail = if is_named_so && exit.trigger.deed.is_some() { String::new() } else { how(names, exit.trigger) };
+    Item { detail: detail.into(), ..line(Glyph::plain(glyphs::FLAG), title, &[destination], object) }
+}
+
+fn secret(names: &Names<'_>, secret: &Secret) -> Item {
+    let object = secret.trigger.place.object;
+    let (first, now) = (names.first_row(secret.sender), names.objects.row(secret.sender));
+    let is_found = now.is(Removed) || [IsTriggered, State].into_iter().any(|field| now[field] != first[field]);
+    let is_unsaid = secret.is_super && names.guide.title(object) != Some("Super secret");
+    let notes = [is_unsaid.then(|| "super".to_owned()), under_water(names, object)];
+    let item = line(Glyph::plain(glyphs::STAR), how(names, secret.trigger), &notes, object);
+    if is_found { Item { aside: Text::toned(Tone::Good, "found"), ..item } } else { item }
+}
+
+fn piece(names: &Names<'_>, piece: &SetPiece) -> Item {
+    let counts = [
+        (piece.enemies, "enemy", "enemies"),
+        (piece.explosions, "explosion", "explosions"),
+        (piece.doors, "door", "doors"),
+        (piece.movers, "moving sector", "moving sectors"),
+    ];
+    let counts = counts.into_iter().filter(|(count, ..)| *count > 0);
+    let counts = counts.map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
+    let glyph = Glyph::new(glyphs::BURST, colour_of(Category::Generator));
+    let size = Some(counted(piece.objects, "object"));
+    let item = line(glyph, how(names, piece.trigger), &[size], piece.trigger.place.object);
+    Item { detail: Vec::from_iter(counts).join(" · ").into(), ..item }
+}
+
+fn sign(sign: &Sign) -> Item {
+    line(Glyph::plain(glyphs::LETTER), sign.text.as_str(), &[], sign.letters[0])
+}
