@@ -9,6 +9,8 @@ import { isDark } from "./theme";
 const PANEL_INTERVAL_MS = 100;
 /** After a stall, such as a hidden tab, the run goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
+/** A frame that has taken this long leaves the minimap to a later one. */
+const SHARED_FRAME_MS = 16;
 const CONFIRMATION_MS = 2500;
 
 /** A request for a panel to come forward. */
@@ -63,6 +65,7 @@ export class Engine {
 
   private overviewSize = { width: 0, height: 0 };
   private stale = { canvas: false, overview: false, panels: false };
+  private overviewHasWaited = false;
   private frameRequested = false;
   private lastFrameAt: number | null = null;
   private lastPanelsAt = 0;
@@ -209,24 +212,31 @@ export class Engine {
 
   private frame(now: number): void {
     const { viewer, stale } = this;
+    const began = performance.now();
     const elapsed = Math.min(now - (this.lastFrameAt ?? now), LONGEST_FRAME_MS);
     if (viewer.advance(elapsed / 1000)) stale.canvas = stale.panels = true;
     if (viewer.travel(elapsed / 1000)) stale.canvas = true;
     const busy = viewer.isBusy();
     this.lastFrameAt = busy ? now : null;
 
-    if (stale.canvas) {
+    // Either picture may take up a whole frame, and they then take turns.
+    const isOverviewsTurn = this.overviewHasWaited;
+    if (stale.canvas && !isOverviewsTurn) {
       stale.canvas = !viewer.draw();
       this.framing.value = viewer.framing();
     }
-    if (stale.overview && this.overviewSize.width > 0) {
-      stale.overview = !viewer.drawOverview(this.overviewSize.width, this.overviewSize.height);
+    const wantsOverview = stale.overview && this.overviewSize.width > 0;
+    this.overviewHasWaited = wantsOverview && !isOverviewsTurn && performance.now() - began > SHARED_FRAME_MS;
+    if (wantsOverview) {
+      const { width, height } = this.overviewSize;
+      stale.overview = this.overviewHasWaited || !viewer.drawOverview(width, height);
       if (stale.overview) this.requestFrame();
     }
     if (stale.panels && (!busy || now - this.lastPanelsAt >= PANEL_INTERVAL_MS)) {
       this.lastPanelsAt = now;
       this.refreshPanels();
     }
+    this.canvas.setAttribute("aria-busy", String(stale.canvas || viewer.isChecking()));
     if (busy || stale.canvas) this.requestFrame();
   }
 }

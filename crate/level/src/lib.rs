@@ -8,6 +8,7 @@ mod field;
 pub mod limits;
 mod object_id;
 mod objects;
+pub mod slices;
 pub mod spelling;
 pub mod terrain;
 

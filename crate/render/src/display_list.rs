@@ -69,6 +69,20 @@ pub struct DisplayList {
     pub unfinished: bool,
     /// How many more squares of terrain there is time to composite. `None` is no limit.
     time_left: Option<u32>,
+    /// Once those are used up, whether there is time for a square that would otherwise be missing. `None` is always.
+    clock: Option<Clock>,
+    /// How many of the drawings are terrain, or lie under some.
+    terrain_end: Option<usize>,
+}
+
+/// The host's answer to whether a frame has time left.
+#[derive(Clone)]
+pub struct Clock(pub Rc<dyn Fn() -> bool>);
+
+impl std::fmt::Debug for Clock {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Clock")
+    }
 }
 
 const SQUARES_A_FRAME: u32 = 2;
@@ -83,6 +97,29 @@ impl DisplayList {
     /// A list for an on-screen frame, where slow work that only sharpens the picture is spread over later frames.
     pub fn for_frame() -> Self {
         Self { time_left: Some(SQUARES_A_FRAME), ..Self::default() }
+    }
+
+    /// As [`Self::for_frame`], but when time is up it leaves gaps in the terrain for later frames to fill.
+    pub fn within(clock: Clock) -> Self {
+        Self { clock: Some(clock), ..Self::for_frame() }
+    }
+
+    /// A list for which no terrain is composited.
+    pub fn without_terrain() -> Self {
+        Self { time_left: Some(0), ..Self::within(Clock(Rc::new(|| false))) }
+    }
+
+    pub(crate) fn is_overdue(&self) -> bool {
+        self.clock.as_ref().is_some_and(|Clock(has_time)| !has_time())
+    }
+
+    pub(crate) fn end_terrain(&mut self) {
+        self.terrain_end = Some(self.drawings.len());
+    }
+
+    /// Takes out the terrain and all that lies under it. `None` if the picture has no terrain.
+    pub fn take_terrain(&mut self) -> Option<Vec<Drawing>> {
+        self.terrain_end.take().map(|end| self.drawings.drain(..end).collect())
     }
 
     /// Whether there is time to composite one more square, which is then counted.

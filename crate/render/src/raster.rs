@@ -8,6 +8,7 @@ use std::io::Write;
 use std::ops::Range;
 
 use kurbo::{BezPath, PathEl, Point, Rect, Shape};
+use levelscope_level::slices::{Progress, at_once};
 use zeno::{Cap, Command, Fill, Join, Mask, PathData, Stroke, Style, Transform};
 
 use crate::blend::{self, Pixel};
@@ -36,21 +37,39 @@ pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
 pub fn encode_png(
     width: u32,
     height: u32,
-    bands: impl Iterator<Item = Picture>,
+    mut bands: impl Iterator<Item = Picture>,
 ) -> Result<Vec<u8>, png::EncodingError> {
+    let mut next = async |_| bands.next().ok_or_else(|| "some rows are missing".to_owned());
+    let file = at_once(async |progress| encode_png_in_slices(width, height, &mut next, &progress).await);
+    Ok(file.map_err(std::io::Error::other)?)
+}
+
+/// As [`encode_png`]. `band` is given the first row that is still wanted.
+pub async fn encode_png_in_slices(
+    width: u32,
+    height: u32,
+    mut band: impl AsyncFnMut(usize) -> Result<Picture, String>,
+    progress: &Progress,
+) -> Result<Vec<u8>, String> {
+    let failed = |error: png::EncodingError| error.to_string();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     // Tiled art repeats exactly, which plain matching finds and filters hide.
     encoder.set_deflate_compression(png::DeflateCompression::Level(7));
     encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
-    for band in bands {
-        stream.write_all(&band.rgba)?;
+    let mut writer = encoder.write_header().map_err(failed)?;
+    let mut stream = writer.stream_writer().map_err(failed)?;
+    let mut top = 0;
+    while top < height as usize {
+        for row in band(top).await?.rgba.chunks(4 * width as usize) {
+            stream.write_all(row).map_err(|error| error.to_string())?;
+            top += 1;
+            progress.after(top, height as usize).await;
+        }
     }
-    stream.finish()?;
-    writer.finish()?;
+    stream.finish().map_err(failed)?;
+    writer.finish().map_err(failed)?;
     Ok(file)
 }
 

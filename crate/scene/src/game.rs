@@ -7,6 +7,7 @@ use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, Sliced};
 use levelscope_level::terrain::Frame;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -54,6 +55,16 @@ pub trait Game: Sync {
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic>;
 
+    /// As [`Game::load`], for a game whose levels can take longer to read than a frame lasts.
+    fn load_in_slices<'a>(
+        &'a self,
+        reader: &'a mut Reader<'_>,
+        source: &'a LevelRef,
+        _progress: Progress,
+    ) -> Sliced<'a, Result<Box<dyn LoadedLevel>, Diagnostic>> {
+        Box::pin(async move { self.load(reader, source) })
+    }
+
     /// The extension that a file of this game should have, from its first bytes.
     fn extension_by_content(&self, _head: &Head<'_>) -> Option<&'static str> {
         None
@@ -68,6 +79,11 @@ pub trait Game: Sync {
 /// A level as its files have it.
 pub trait LoadedLevel: Any {
     fn into_scene(self: Box<Self>) -> Box<dyn Scene>;
+
+    /// As [`LoadedLevel::into_scene`], for a level whose scene can take longer to build than a frame lasts.
+    fn into_scene_in_slices(self: Box<Self>, _progress: Progress) -> Sliced<'static, Box<dyn Scene>> {
+        Box::pin(async move { self.into_scene() })
+    }
 
     /// The level as JSON, for `inspect --json`.
     fn dump(&self) -> serde_json::Value;

@@ -153,6 +153,11 @@ pub trait Scene {
         &[]
     }
 
+    /// Works on [`Scene::findings`] while `has_time` allows. True once they are ready.
+    fn check(&self, _has_time: &mut dyn FnMut() -> bool) -> bool {
+        true
+    }
+
     /// Notes that are not faults. Listed last under Problems.
     fn problems(&self) -> Vec<Item> {
         Vec::new()

@@ -8,6 +8,7 @@ use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, at_once};
 use levelscope_scene::{Detail, Game, LevelCard, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Scene};
 
 use crate::lesson::reader::read_lesson;
@@ -48,12 +49,21 @@ impl Games {
     }
 
     pub fn load_level(self, tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
-        let defined = |mut level: Level| level.load_definitions(tree, Detail::Everything).map(|()| level);
-        self.load_bare_level(tree, source).then(defined)
+        at_once(async |progress| self.load_level_in_slices(tree, source, progress).await)
     }
 
     /// Loads a level without calling [`Level::load_definitions`].
     pub fn load_bare_level(self, tree: &FileTree, source: &LevelRef) -> Loaded<Level> {
+        at_once(async |progress| self.read_level(tree, source, progress).await)
+    }
+
+    pub async fn load_level_in_slices(self, tree: &FileTree, source: &LevelRef, progress: Progress) -> Loaded<Level> {
+        let bare = self.read_level(tree, source, progress.clone()).await;
+        progress.pause().await;
+        bare.then(|mut level| level.load_definitions(tree, Detail::Everything).map(|()| level))
+    }
+
+    async fn read_level(self, tree: &FileTree, source: &LevelRef, progress: Progress) -> Loaded<Level> {
         let file = &source.file;
         if path::has_extension(file, reader::EXTENSION) {
             return tree.load(|reader| read_lesson(self, reader, file)).then(|lesson| {
@@ -61,12 +71,14 @@ impl Games {
                 self.load_bare_level(tree, &source).map(|level| Level { lesson: Some(lesson), ..level })
             });
         }
-        tree.load(|reader| {
-            let game = self.0.iter().find(|game| game.claims(file)).or(self.0.last());
-            let loaded = game.ok_or_else(|| self.no_level_in(file))?.load(reader, source);
-            let as_rom = |problem| rom::recognise(reader, file, &|medium| self.instead_of(medium)).unwrap_or(problem);
-            Ok(Level { loaded: loaded.map_err(as_rom)?, lesson: None })
-        })
+        let mut reader = tree.reader();
+        let Some(game) = self.0.iter().find(|game| game.claims(file)).or(self.0.last()) else {
+            return reader.finish(Err(self.no_level_in(file)));
+        };
+        let loaded = game.load_in_slices(&mut reader, source, progress).await;
+        let as_rom = |problem| rom::recognise(&mut reader, file, &|medium| self.instead_of(medium)).unwrap_or(problem);
+        let level = loaded.map_err(as_rom).map(|loaded| Level { loaded, lesson: None });
+        reader.finish(level)
     }
 
     /// The file's name, with an extension added if its own is absent or does not match its content.
@@ -125,6 +137,10 @@ impl Level {
 
     pub fn into_scene(self) -> Box<dyn Scene> {
         self.loaded.into_scene()
+    }
+
+    pub(crate) async fn into_scene_in_slices(self, progress: Progress) -> Box<dyn Scene> {
+        self.loaded.into_scene_in_slices(progress).await
     }
 
     /// Whether the level is of type `T`.

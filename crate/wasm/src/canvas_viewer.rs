@@ -1,18 +1,23 @@
 //! The open level, and the two canvases that it is drawn on.
 
-use levelscope_render::{Insets, Point, Theme, Viewport};
+use std::rc::Rc;
+
+use levelscope_render::{Clock, Insets, Point, Theme, Viewport};
 use levelscope_scene::Command;
 use levelscope_viewer::{FileMatch, Link, Request, Viewer};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::canvas::Canvas;
 use crate::files::Files;
+use crate::jobs::{Opening, Poster, time_for};
 use crate::webgl::Graphics;
 use crate::{GAMES, from_js, to_js};
 
 /// How long the run may work in one animation frame.
 const SLICE_MILLISECONDS: f64 = 8.0;
+/// How long terrain may be composited for one picture. Handing it to the canvas takes as long again.
+const COMPOSITING_MILLISECONDS: f64 = 16.0;
 
 #[wasm_bindgen]
 pub struct CanvasViewer {
@@ -36,8 +41,41 @@ impl CanvasViewer {
         Self { main: None, overview: None, graphics: Graphics::Absent, viewport, viewer: None }
     }
 
-    /// False while files are needed. If it throws, the level that was open stays open. `is_new_save` says that the
-    /// open level's own file has been saved again.
+    /// Begins to open a level, for `show`. `is_new_save` says that the open level's own file has been saved again.
+    #[wasm_bindgen(js_name = beginLevel)]
+    pub fn begin_level(
+        &self,
+        files: &Files,
+        #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
+        is_new_save: bool,
+    ) -> Result<Opening, JsError> {
+        let file_match = if is_new_save { FileMatch::SameFile } else { FileMatch::SameName };
+        Ok(self.begin(files, Request::Level { source: from_js(source)?, example: None }, Some(file_match)))
+    }
+
+    /// As `beginLevel`, with the level and the view of a link.
+    #[wasm_bindgen(js_name = beginLink)]
+    pub fn begin_link(&self, files: &Files, fragment: &str) -> Result<Opening, JsError> {
+        Ok(self.begin(files, Request::Link(Box::new(Link::parse(fragment)?)), None))
+    }
+
+    /// Finishes an opening, and shows its level. False if files are needed; it must then be begun again. If it throws,
+    /// the level that was open stays open.
+    pub fn show(&mut self, files: &mut Files, opening: &mut Opening) -> Result<bool, JsError> {
+        let opened = opening.finish().ok_or_else(|| JsError::new("the level has been shown already"))?;
+        let Some(mut viewer) = files.settle(opened)? else { return Ok(false) };
+        // The window may have changed meanwhile.
+        viewer.resize(self.viewport);
+        if let (Some(file_match), Some(older)) = (opening.file_match, &self.viewer) {
+            viewer.carry_on_from(older, file_match);
+        }
+        viewer.check(&mut time_for(SLICE_MILLISECONDS));
+        self.viewer = Some(viewer);
+        self.check_graphics();
+        Ok(true)
+    }
+
+    /// `beginLevel` and `show` in one call.
     #[wasm_bindgen(js_name = openLevel)]
     pub fn open_level(
         &mut self,
@@ -45,14 +83,27 @@ impl CanvasViewer {
         #[wasm_bindgen(unchecked_param_type = "types.LevelRef")] source: JsValue,
         is_new_save: bool,
     ) -> Result<bool, JsError> {
-        let file_match = if is_new_save { FileMatch::SameFile } else { FileMatch::SameName };
-        self.open(files, &Request::Level { source: from_js(source)?, example: None }, Some(file_match))
+        let mut opening = self.begin_level(files, source, is_new_save)?;
+        self.show(files, &mut opening)
     }
 
-    /// As `openLevel`, with the level and the view of a link.
+    /// `beginLink` and `show` in one call.
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, files: &mut Files, fragment: &str) -> Result<bool, JsError> {
-        self.open(files, &Request::Link(Box::new(Link::parse(fragment)?)), None)
+        let mut opening = self.begin_link(files, fragment)?;
+        self.show(files, &mut opening)
+    }
+
+    /// Begins a PNG of the whole level. `context` is that of a spare canvas.
+    #[wasm_bindgen(js_name = beginPoster)]
+    pub fn begin_poster(&self, context: CanvasRenderingContext2d) -> Result<Poster, JsValue> {
+        Poster::new(self.viewer.as_ref().ok_or("no level is open")?, context)
+    }
+
+    /// A name for a file about the open level.
+    #[wasm_bindgen(js_name = fileName)]
+    pub fn file_name(&self, suffix: &str) -> Option<String> {
+        self.viewer.as_ref().map(|viewer| viewer.file_name(suffix))
     }
 
     pub fn resize(&mut self, width: f64, height: f64, pixel_ratio: f64) {
@@ -89,6 +140,9 @@ impl CanvasViewer {
         };
         let outcome =
             self.viewer.as_mut().zip(command).map(|(viewer, command)| viewer.apply(command)).unwrap_or_default();
+        if outcome.panels_changed {
+            self.viewer.iter_mut().for_each(|viewer| viewer.check(&mut time_for(SLICE_MILLISECONDS)));
+        }
         self.check_graphics();
         to_js(&outcome)
     }
@@ -113,10 +167,14 @@ impl CanvasViewer {
         self.viewer.as_ref().is_some_and(|viewer| viewer.is_busy() || viewer.is_travelling())
     }
 
+    #[wasm_bindgen(js_name = isChecking)]
+    pub fn is_checking(&self) -> bool {
+        self.viewer.as_ref().is_some_and(Viewer::is_checking)
+    }
+
     /// Lets the run work for a slice of time. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64) -> bool {
-        let deadline = js_sys::Date::now() + SLICE_MILLISECONDS;
-        self.viewer.as_mut().is_some_and(|viewer| viewer.advance(seconds, &mut || js_sys::Date::now() < deadline))
+        self.viewer.as_mut().is_some_and(|viewer| viewer.advance(seconds, &mut time_for(SLICE_MILLISECONDS)))
     }
 
     /// Moves the 3D camera as the held keys ask. True if it has moved.
@@ -126,7 +184,7 @@ impl CanvasViewer {
 
     /// False if some of the picture was deferred to the next call.
     pub fn draw(&mut self) -> Result<bool, JsValue> {
-        let painting = self.viewer.as_ref().map(Viewer::paint_frame).unwrap_or_default();
+        let painting = self.viewer.as_ref().map(|viewer| viewer.paint_within(frame_clock())).unwrap_or_default();
         let faces = painting.mesh_frame.and_then(|mesh_frame| Some(self.graphics.ready().ok()?.draw(&mesh_frame)));
         self.main.as_mut().map(|canvas| canvas.draw(faces, &painting.drawings, self.viewport)).transpose()?;
         Ok(!painting.unfinished)
@@ -136,7 +194,11 @@ impl CanvasViewer {
     #[wasm_bindgen(js_name = drawOverview)]
     pub fn draw_overview(&mut self, width: f64, height: f64) -> Result<bool, JsValue> {
         let viewport = Viewport::new(width, height, self.viewport.pixel_ratio);
-        let painting = self.viewer.as_ref().map(|viewer| viewer.paint_overview(viewport)).unwrap_or_default();
+        let painting = self
+            .viewer
+            .as_ref()
+            .map(|viewer| viewer.paint_overview_within(viewport, frame_clock()))
+            .unwrap_or_default();
         self.overview.as_mut().map(|canvas| canvas.draw(None, &painting.drawings, viewport)).transpose()?;
         Ok(!painting.unfinished)
     }
@@ -223,20 +285,12 @@ impl CanvasViewer {
         Ok(())
     }
 
-    /// With a `file_match`, the open level's work is carried over to a file of the same name.
-    fn open(&mut self, files: &mut Files, request: &Request, file_match: Option<FileMatch>) -> Result<bool, JsError> {
-        let Some(mut viewer) = files.settle(Viewer::open(GAMES, &files.tree, request, self.viewport))? else {
-            return Ok(false);
-        };
-        match request {
-            Request::Link(link) if link.origin.place == files.supply.place => viewer.supplied_as(link),
-            _ => viewer.supplied_by(&files.tree, &files.supply),
-        }
-        if let (Some(file_match), Some(older)) = (file_match, &self.viewer) {
-            viewer.carry_on_from(older, file_match);
-        }
-        self.viewer = Some(viewer);
-        self.check_graphics();
-        Ok(true)
+    fn begin(&self, files: &Files, request: Request, file_match: Option<FileMatch>) -> Opening {
+        let task = Viewer::opening(GAMES, files.tree.clone(), files.supply.clone(), request, self.viewport);
+        Opening::new(task, file_match)
     }
+}
+
+fn frame_clock() -> Clock {
+    Clock(Rc::new(time_for(COMPOSITING_MILLISECONDS)))
 }

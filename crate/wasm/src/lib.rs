@@ -5,6 +5,7 @@
 mod canvas;
 mod canvas_viewer;
 mod files;
+mod jobs;
 mod limits;
 mod links;
 mod sniff;

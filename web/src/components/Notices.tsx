@@ -54,6 +54,7 @@ function WayOnView({ way, setback }: { way: WayOn; setback: Setback }) {
 }
 
 export function Loading({ progress, onCancel }: { progress: Progress | null; onCancel: () => void }) {
+  if (progress?.opened !== undefined) return <Working label="Opening…" share={progress.opened} onCancel={onCancel} />;
   const { files = 0, filesInAll = 0, bytes = 0, bytesInAll = 0 } = progress ?? {};
   const share = filesInAll > 1 ? files / filesInAll : bytes / bytesInAll;
   const counts = [filesInAll > 1 && `${files} of ${filesInAll} files`, bytes > 0 && sizeOf(bytes)];

@@ -4,6 +4,7 @@ import type { Supply } from "../../generated/types";
 import { messageOf } from "../crash";
 import { saveFile } from "../download";
 import type { Engine } from "../engine";
+import { PictureButtons } from "../export/PictureButtons";
 import { limitOf } from "../limits";
 import type { Collection } from "../loading/collection";
 import { savedPage } from "../sharing/saved-page";
@@ -61,6 +62,8 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
         (way.value !== "changes" || changes.value) && <p class="warning">This is more than a link can hold.</p>
       )}
       <PageOffer engine={engine} collection={collection} used={used} />
+      <h3>Or save a picture</h3>
+      <PictureButtons engine={engine} />
     </Dialog>
   );
 }

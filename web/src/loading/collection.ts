@@ -12,6 +12,9 @@ import { Missing, Trouble } from "./trouble";
 /** How much of the end of a large zip is read at first, in the hope that it holds the directory. */
 const FIRST_TAIL_BYTES = 1 << 20;
 
+/** Undefined or false while files are needed. */
+type Answer<T> = T | undefined | false;
+
 /** Picked files as the Rust loaders see them. It fetches what they ask for. */
 export class Collection {
   /** Empty if only one level's files were picked. */
@@ -62,10 +65,10 @@ export class Collection {
   }
 
   /** Repeats `attempt`, with the files that it needs, until it has an answer. */
-  async load<T>(attempt: (files: Files) => T | undefined | false, transfer: Transfer): Promise<T> {
+  async load<T>(attempt: (files: Files) => Answer<T> | Promise<Answer<T>>, transfer: Transfer): Promise<T> {
     for (;;) {
       transfer.signal.throwIfAborted();
-      const answer = attempt(this.files);
+      const answer = await attempt(this.files);
       if (answer !== undefined && answer !== false) return answer;
       await transfer.each(this.files.needs(), (path) => this.fetch(path, transfer));
     }

@@ -7,6 +7,8 @@ export interface Example {
   title: string;
   /** In `public/examples`. The files that it names are fetched from there too. */
   file: string;
+  /** Some of those files, to be asked for before the module arrives. */
+  uses?: string[];
   /** Which game's level it is. */
   kind?: string;
 }
@@ -16,6 +18,7 @@ export const FIRST_EXAMPLE: Example = {
   title: "The showcase",
   kind: "Tiled map",
   file: "showcase.tmx",
+  uses: ["tiles/land.tsx", "tiles/land.png", "tiles/sky.png"],
 };
 
 /** The first screen invites a push of its button. */

@@ -17,6 +17,10 @@ export function rawAddress({ repository, commit }: Pinned, path: string): string
   return `https://${RAW_HOST}/${repository}/${commit}/${encodePath(path)}`;
 }
 
+export function mirrorAddress({ repository, commit }: Pinned, path: string): string {
+  return `https://cdn.jsdelivr.net/gh/${repository}@${encodeURIComponent(commit)}/${encodePath(path)}`;
+}
+
 /** The files of a commit, or of a branch as it is now. */
 export class RepositoryReader {
   private readonly cache: CommitCache | undefined;
@@ -70,10 +74,8 @@ export class RepositoryReader {
   }
 
   private async fromMirror(path: string, transfer: Transfer): Promise<Blob | Trouble> {
-    const { repository, commit } = this.pinned;
-    const address = `https://cdn.jsdelivr.net/gh/${repository}@${encodeURIComponent(commit)}/${encodePath(path)}`;
-    const outcome = await outcomeOf(downloadOnce(address, transfer), transfer);
-    if (outcome instanceof Blob) this.prefersMirror = isCommit(commit);
+    const outcome = await outcomeOf(downloadOnce(mirrorAddress(this.pinned, path), transfer), transfer);
+    if (outcome instanceof Blob) this.prefersMirror = isCommit(this.pinned.commit);
     else if (!(outcome instanceof Busy || (outcome instanceof Missing && outcome.answer))) this.prefersMirror = false;
     return outcome;
   }

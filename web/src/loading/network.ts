@@ -1,6 +1,7 @@
 import { isOutOfMemory } from "../crash";
 import { limitOf } from "../limits";
 import { isWebPage } from "./content";
+import { takeEarly } from "./early";
 import { refusal, webPageAt, whyNoAnswer } from "./refusals";
 import { Busy, NotAtHand, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
 
@@ -8,7 +9,7 @@ import { Busy, NotAtHand, OPEN_ANOTHER, RETRY, Trouble } from "./trouble";
 const SILENCE_MS = 30_000;
 
 /** Hosts answer 429 to a crowd of requests. */
-const AT_ONCE = 12;
+export const AT_ONCE = 12;
 
 /** A busy host is asked again after each of these, unless it says how long to wait. */
 const PAUSES_SECONDS = [1, 3];
@@ -23,6 +24,8 @@ export interface Progress {
   filesInAll: number;
   bytes: number;
   bytesInAll: number;
+  /** How far the level has been opened, from 0 to 1, while that is what takes the time. */
+  opened?: number;
 }
 
 /** The requests of one load: counted, bounded, and cancelled together. */
@@ -36,9 +39,13 @@ export class Transfer {
 
   constructor(private readonly onProgress: (progress: Progress) => void = () => {}) {}
 
-  count(what: keyof Progress, more: number): void {
+  count(what: Exclude<keyof Progress, "opened">, more: number): void {
     this.progress[what] += more;
     this.onProgress({ ...this.progress });
+  }
+
+  reach(opened: number): void {
+    this.onProgress({ ...this.progress, opened });
   }
 
   /** Does the work for each file, a few at a time. It stops at the first failure. */
@@ -123,10 +130,14 @@ export async function patiently<T>(request: () => Promise<T>, transfer: Transfer
   return request();
 }
 
-/** No cookie, password or referrer goes with the request. */
+/** No cookie, password or referrer goes with such a request. */
+export function foreignOptions(accept = "*/*"): RequestInit {
+  return { credentials: "omit", headers: { accept } };
+}
+
 async function receiveForeign(address: string, transfer: Transfer, accept: string): Promise<Received> {
   const url = checkedAddress(address);
-  const received = await receive(url, transfer, { credentials: "omit", headers: { accept } });
+  const received = await receive(url, transfer, foreignOptions(accept));
   if (await isWebPage(received.file)) throw webPageAt(url);
   return received;
 }
@@ -163,7 +174,8 @@ async function receive(url: URL, transfer: Transfer, options: RequestInit): Prom
   let answered = false;
   try {
     heard();
-    const response = await fetch(url, { ...options, referrerPolicy: "no-referrer", signal });
+    const response = await (takeEarly(url, signal) ??
+      fetch(url, { ...options, referrerPolicy: "no-referrer", signal }));
     answered = true;
     if (!response.ok) throw refusal(url, response, await openingOf(response));
     return { file: await bodyOf(response, transfer, heard), headers: response.headers };

@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import type { LevelRef } from "../../generated/types";
-import type { CanvasViewer, Files } from "../../generated/wasm/levelscope";
+import type { CanvasViewer, Files, Opening } from "../../generated/wasm/levelscope";
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY, reportCrash } from "../crash";
 import type { Engine } from "../engine";
+import { inSlices, release } from "../slices";
 import { Collection } from "./collection";
 import { type Example, FIRST_VIEW } from "./examples";
 import { forgetGameFiles, keepGameFiles, refusals } from "./game-files";
@@ -14,8 +15,7 @@ import { scenariosIn } from "./scenarios";
 import { OPEN_ANOTHER, Trouble, type WayOn } from "./trouble";
 
 type Work = (transfer: Transfer) => Promise<void>;
-/** False while files are needed. */
-type Opening = (viewer: CanvasViewer, files: Files) => boolean;
+type Begin = (viewer: CanvasViewer, files: Files) => Opening;
 
 /** A load that failed, and what can be done about it. */
 export interface Setback {
@@ -93,7 +93,7 @@ export class Opener {
   changeProject(collection: Collection, source: LevelRef): Promise<boolean> {
     const fragment = viewOn(source, this.engine.link() ?? "");
     return this.attempt((transfer) =>
-      this.show(transfer, collection, (viewer, files) => viewer.openLink(files, fragment)),
+      this.show(transfer, collection, (viewer, files) => viewer.beginLink(files, fragment)),
     );
   }
 
@@ -204,7 +204,7 @@ export class Opener {
     return this.show(
       transfer,
       collection,
-      (viewer, files) => viewer.openLevel(files, source, older !== undefined),
+      (viewer, files) => viewer.beginLevel(files, source, older !== undefined),
       older,
     );
   }
@@ -212,7 +212,7 @@ export class Opener {
   private async showLink(transfer: Transfer, collection: Collection, linked: Linked): Promise<void> {
     const fragment = linked.completedBy(collection);
     if (fragment === undefined) return this.offerLevels(transfer, collection);
-    await this.show(transfer, collection, (viewer, files) => viewer.openLink(files, fragment));
+    await this.show(transfer, collection, (viewer, files) => viewer.beginLink(files, fragment));
     if (collection.place.kind === "address" && this.engine.viewer.differsFrom(fragment)) {
       const changed = `${collection.picked.name} has changed at its address since this link was made.`;
       throw new Trouble(`${changed} This is the new version, so the view and the run may differ.`, [OPEN_ANOTHER]);
@@ -222,10 +222,10 @@ export class Opener {
   private async showBehind(transfer: Transfer, linked: Linked): Promise<void> {
     const collection = await this.collectionFor(linked, transfer);
     const fragment = collection && linked.completedBy(collection);
-    if (fragment) await this.open(transfer, collection, (viewer, files) => viewer.openLink(files, fragment));
+    if (fragment) await this.open(transfer, collection, (viewer, files) => viewer.beginLink(files, fragment));
   }
 
-  private async show(transfer: Transfer, collection: Collection, open: Opening, older?: string) {
+  private async show(transfer: Transfer, collection: Collection, open: Begin, older?: string) {
     await this.open(transfer, collection, open);
     this.wanted.value = null;
     if (this.beganInGallery) this.closeGallery();
@@ -235,9 +235,17 @@ export class Opener {
     }
   }
 
-  private async open(transfer: Transfer, collection: Collection, open: Opening): Promise<void> {
+  private async open(transfer: Transfer, collection: Collection, open: Begin): Promise<void> {
     const before = this.collection.peek();
-    const attempt = (files: Files) => open(this.engine.viewer, files) && files.lacking();
+    const attempt = async (files: Files) => {
+      const opening = open(this.engine.viewer, files);
+      try {
+        await inSlices(opening, transfer.signal, (share) => transfer.reach(share));
+        return this.engine.viewer.show(files, opening) && files.lacking();
+      } finally {
+        release(opening);
+      }
+    };
     collection.lacking = await collection.load(attempt, transfer);
     batch(() => {
       this.collection.value = collection;

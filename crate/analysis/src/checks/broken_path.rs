@@ -6,7 +6,7 @@ use levelscope_level::Field::*;
 use levelscope_level::ObjectKind;
 use levelscope_triggers::blood::numbers::{sector, sprite};
 
-use super::{Remark, Rule, Trials, error_if, warning_if};
+use super::{Check, Remark, Rule, Trials, error_if, warning_if};
 use crate::Circuit;
 use crate::circuit::Part;
 use crate::words::words;
@@ -15,7 +15,7 @@ pub const RULE: Rule = Rule {
     name: "broken-path",
     title: "Broken paths",
     hint: "A sector's data names its first marker. Each marker has its own number in data1, and the next one's in data2.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

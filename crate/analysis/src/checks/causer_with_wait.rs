@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::Severity;
 use levelscope_triggers::blood::numbers::channel;
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::circuit::{Kind, Part};
 use crate::words::{Word, words};
@@ -13,7 +13,7 @@ pub const RULE: Rule = Rule {
     name: "causer-with-wait",
     title: "Channel 50 after a wait",
     hint: "Send on channel 50 at once: clear the wait time, or send only when going away from the rest state.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

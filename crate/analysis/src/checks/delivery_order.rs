@@ -7,7 +7,7 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Severity};
 use levelscope_run::{ActionKind, Simulation};
 use levelscope_triggers::blood::numbers::{channel, command, sprite};
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::circuit::{Kind, Part, is_about_locks};
 use crate::words::{Word, Words, words};
@@ -16,7 +16,7 @@ pub const RULE: Rule = Rule {
     name: "delivery-order",
     title: "Delivery order matters",
     hint: "Chain the receivers, so that one sends to the next, or delay one of them. The order is not that of their numbers.",
-    check,
+    check: Check::InSlices(|circuit, trials| Box::pin(check(circuit, trials))),
 };
 
 /// One frame for the message, and one for any motion that it starts.
@@ -25,15 +25,15 @@ const COMPARED: [Field; 8] = [State, Busy, Locked, Data, Data1, Data2, Data3, Da
 /// The tests that draw a random number.
 const CHANCE_TESTS: [i32; 2] = [30, 31];
 
-fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
-    let remark = |(channel, listeners): (u16, &[ObjectId])| {
+async fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
+    let remark = async |channel: u16, listeners: &[ObjectId]| {
         let relays: Vec<ObjectId> = listeners.iter().copied().filter(|&id| passes_on(circuit, id)).collect();
         let downstream = (listeners.len() > 1 && !relays.is_empty()).then(|| downstream(circuit, channel))?;
         // A different order would also change which receiver gets which random number.
         if downstream.iter().any(|part| draws_lots(circuit, part)) {
             return None;
         }
-        let (as_is, reversed) = both_ways(circuit, trials, channel)?;
+        let (as_is, reversed) = both_ways(circuit, trials, channel).await?;
         let differs = |id: ObjectId| {
             COMPARED.iter().any(|&field| as_is.objects().get(id, field) != reversed.objects().get(id, field))
         };
@@ -46,7 +46,12 @@ fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
         ];
         Some(Remark::new(Severity::Warning, affected, words!["What becomes of ", affected, order]))
     };
-    circuit.channels_listened_on().take_while(|_| trials.has_budget()).filter_map(remark).collect()
+    let mut remarks = Vec::new();
+    for (channel, listeners) in circuit.channels_listened_on().take_while(|_| trials.has_budget()) {
+        remarks.extend(remark(channel, listeners).await);
+        trials.progress.pause().await;
+    }
+    remarks
 }
 
 fn passes_on(circuit: &Circuit, id: ObjectId) -> bool {
@@ -73,16 +78,18 @@ fn downstream(circuit: &Circuit, first: u16) -> Vec<&Part> {
 }
 
 /// The level just after a message on the channel, delivered in the engine's order and in the reverse.
-fn both_ways(circuit: &Circuit, trials: &Trials, on: u16) -> Option<(Box<dyn Simulation>, Box<dyn Simulation>)> {
+async fn both_ways(circuit: &Circuit, trials: &Trials, on: u16) -> Option<(Box<dyn Simulation>, Box<dyn Simulation>)> {
     let is_start = matches!(on, channel::LEVEL_START | channel::MODERN_START);
     let action = if is_start { None } else { Some(cause_of_message(circuit, trials, on)?) };
-    let [as_is, reversed] = [false, true].map(|is_reversed| {
+    let deliver = async |is_reversed: bool| {
         let mut run = if is_start { trials.unstarted() } else { trials.started() };
         if is_reversed {
             run.reverse_delivery(on);
         }
-        trials.run(run, action.clone(), FRAMES)
-    });
+        trials.run(run, action.clone(), FRAMES).await
+    };
+    let as_is = deliver(false).await;
+    let reversed = deliver(true).await;
     (trials.has_budget() && as_is.end().is_none() && reversed.end().is_none()).then_some((as_is, reversed))
 }
 

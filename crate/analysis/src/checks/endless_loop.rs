@@ -7,7 +7,7 @@ use levelscope_level::{ObjectId, Severity};
 use levelscope_run::{ActionKind, End};
 use levelscope_triggers::blood::numbers::command;
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::circuit::{Kind, Part, is_about_locks};
 use crate::words::{Word, Words, words};
@@ -16,17 +16,17 @@ pub const RULE: Rule = Rule {
     name: "endless-loop",
     title: "Endless loops",
     hint: "Put a delay into the ring, such as a sector with a travel time. If switches pass Toggle round, have one send On or Off.",
-    check,
+    check: Check::InSlices(|circuit, trials| Box::pin(check(circuit, trials))),
 };
 
-fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
+async fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
     if let Some(End::Loop { ring }) = trials.idle_end() {
         return remark(Severity::Error, ring, words!["as the level starts"]).into_iter().collect();
     }
     let mut remarks = Vec::new();
     let mut told = BTreeSet::new();
     for part in suspects(circuit).into_iter().take_while(|_| trials.has_budget()) {
-        let found = if told.contains(&part.id) { None } else { try_out(circuit, trials, part) };
+        let found = if told.contains(&part.id) { None } else { try_out(circuit, trials, part).await };
         if let Some((severity, ring, when)) = found.filter(|(_, ring, _)| !ring.iter().any(|id| told.contains(id))) {
             remarks.extend(remark(severity, &ring, when));
             told.extend(ring);
@@ -41,16 +41,21 @@ fn remark(severity: Severity, ring: &[ObjectId], when: Words) -> Option<Remark> 
 }
 
 /// A loop is an error if one player action starts it. An injected message only shows that it can happen.
-fn try_out(circuit: &Circuit, trials: &Trials, part: &Part) -> Option<(Severity, Vec<ObjectId>, Words)> {
-    if let Some((first, End::Loop { ring })) = trials.provoke(circuit, part.id, |end| matches!(end, End::Loop { .. })) {
+async fn try_out(circuit: &Circuit, trials: &Trials, part: &Part) -> Option<(Severity, Vec<ObjectId>, Words)> {
+    if let Some((first, End::Loop { ring })) =
+        trials.provoke(circuit, part.id, |end| matches!(end, End::Loop { .. })).await
+    {
         return Some((Severity::Error, ring, words!["when the player sets off ", first]));
     }
     let channel = part.listens;
     let sent = circuit.commands_on(channel).filter(|&command| !is_about_locks(command));
-    sent.chain((!circuit.may_act(part.id)).then_some(command::ON)).find_map(|command| {
-        let End::Loop { ring } = trials.end_after(&ActionKind::Send { channel, command })? else { return None };
-        Some((Severity::Warning, ring, words!["if ", Word::Command(command), " arrives on ", Word::Channel(channel)]))
-    })
+    for command in sent.chain((!circuit.may_act(part.id)).then_some(command::ON)) {
+        if let Some(End::Loop { ring }) = trials.end_after(&ActionKind::Send { channel, command }).await {
+            let when = words!["if ", Word::Command(command), " arrives on ", Word::Channel(channel)];
+            return Some((Severity::Warning, ring, when));
+        }
+    }
+    None
 }
 
 /// Objects on or between cycles of channels, and objects that reverse with no wait at both ends.

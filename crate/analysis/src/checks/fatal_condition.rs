@@ -8,7 +8,7 @@ use levelscope_run::{End, Simulation};
 use levelscope_triggers::blood::numbers::command;
 use levelscope_triggers::catalogue;
 
-use super::{Remark, Rule, Trials, error_if};
+use super::{Check, Remark, Rule, Trials, error_if};
 use crate::Circuit;
 use crate::circuit::{Found, Kind, Part, is_about_locks};
 use crate::words::words;
@@ -17,7 +17,7 @@ pub const RULE: Rule = Rule {
     name: "fatal-condition",
     title: "Conditions that stop the game",
     hint: "Put a test before it that moves the focus, such as 198 with command #0 for the causer, or choose another test.",
-    check,
+    check: Check::InSlices(|circuit, trials| Box::pin(check(circuit, trials))),
 };
 
 /// The most objects to visit upstream of one condition.
@@ -25,21 +25,26 @@ const MOST_UPSTREAM: usize = 64;
 /// Tests of the focus's kind, which mappers use to guard a later test from the wrong kind.
 const SORTING_TESTS: [i32; 6] = [100, 105, 110, 115, 120, 195];
 
-fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
+async fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {
     let run = trials.started();
     let is_known = |part: &&Part| catalogue::condition(circuit.row(part.id)[Data1]).is_some();
     let conditions = circuit.parts().filter(|part| part.is_condition() && !part.is_rewritten).filter(is_known);
-    let remark = |part: &Part| {
+    let remark = async |part: &Part| {
         let is_there = |id: ObjectId| run.objects().contains(id) && !run.objects().row(id).is(Removed);
         let mut foci = foci(circuit, &*run, part).into_iter().filter(|&focus| is_there(focus) && is_there(part.id));
         let (focus, cause) = foci.find_map(|focus| Some((focus, run.preview(part.id, focus).err()?)))?;
         let stops_here = |end: &End| matches!(end, End::Error { object, .. } if *object == part.id);
         let is_sure =
-            trials.idle_end().is_some_and(stops_here) || trials.provoke(circuit, part.id, stops_here).is_some();
+            trials.idle_end().is_some_and(stops_here) || trials.provoke(circuit, part.id, stops_here).await.is_some();
         let message = words![part.id, " stops the game with an error when it tests ", focus, ": ", cause];
         Some(Remark::new(error_if(is_sure), part.id, message))
     };
-    conditions.filter(|part| circuit.may_act(part.id) && run.end().is_none()).filter_map(remark).collect()
+    let mut remarks = Vec::new();
+    for part in conditions.filter(|part| circuit.may_act(part.id) && run.end().is_none()) {
+        remarks.extend(remark(part).await);
+        trials.progress.pause().await;
+    }
+    remarks
 }
 
 /// The objects that are known to become the condition's focus.

@@ -3,7 +3,7 @@
 use levelscope_level::{ObjectId, Severity};
 use levelscope_run::End;
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::words::words;
 
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     name: "fatal-start",
     title: "The game stops at level start",
     hint: "Mend or delete the object. The game stops at the first error, so there may be others behind it.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, trials: &Trials) -> Vec<Remark> {

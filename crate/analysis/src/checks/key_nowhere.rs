@@ -1,6 +1,6 @@
 //! A door or a switch that needs a key which the level does not hold.
 
-use super::{Remark, Rule, Trials, warning_if};
+use super::{Check, Remark, Rule, Trials, warning_if};
 use crate::Circuit;
 use crate::circuit::{Fault, Part};
 
@@ -8,7 +8,7 @@ pub const RULE: Rule = Rule {
     name: "key-nowhere",
     title: "Keys that are nowhere",
     hint: "Place the key, or give it to an enemy or a thing to drop. Keys are not carried over from the level before.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

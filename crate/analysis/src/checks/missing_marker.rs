@@ -7,7 +7,7 @@ use levelscope_level::ObjectKind;
 use levelscope_triggers::blood::numbers::sector::*;
 use levelscope_triggers::blood::setup::marker_slot;
 
-use super::{Remark, Rule, Trials, error_if};
+use super::{Check, Remark, Rule, Trials, error_if};
 use crate::Circuit;
 use crate::circuit::Part;
 use crate::words::words;
@@ -16,7 +16,7 @@ pub const RULE: Rule = Rule {
     name: "missing-marker",
     title: "Missing markers",
     hint: "Set the sector's type to Normal and back in the editor, which makes new markers, and put them in place.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

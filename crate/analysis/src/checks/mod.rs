@@ -23,6 +23,7 @@ mod trials;
 mod unknown_condition;
 mod unnumbered_command;
 
+use levelscope_level::slices::{Progress, Sliced, at_once};
 use levelscope_level::{Edit, Field, ObjectId, Severity};
 use levelscope_run::Simulation;
 
@@ -35,13 +36,19 @@ pub struct Rule {
     pub title: &'static str,
     /// How to fix what the rule finds.
     hint: &'static str,
-    check: fn(&Circuit, &Trials) -> Vec<Remark>,
+    check: Check,
+}
+
+enum Check {
+    AtOnce(fn(&Circuit, &Trials) -> Vec<Remark>),
+    /// For a rule that runs the level.
+    InSlices(for<'a> fn(&'a Circuit, &'a Trials) -> Sliced<'a, Vec<Remark>>),
 }
 
 impl Rule {
     /// A rule whose findings a game reports itself while it loads a level.
     pub const fn of_a_game(name: &'static str, title: &'static str, hint: &'static str) -> Self {
-        Self { name, title, hint, check: |_, _| Vec::new() }
+        Self { name, title, hint, check: Check::AtOnce(|_, _| Vec::new()) }
     }
 
     pub fn finding(&'static self, remark: Remark) -> Finding {
@@ -75,7 +82,9 @@ const TOO_MANY_LINKS: Rule = Rule {
     name: "too-many-links",
     title: "Too many links",
     hint: "Look for random or sequential TX sprites whose range of channels is far wider than was meant.",
-    check: |_, _| vec![Remark::about_level(Severity::Warning, "The level has too many links to check".into())],
+    check: Check::AtOnce(|_, _| {
+        vec![Remark::about_level(Severity::Warning, "The level has too many links to check".into())]
+    }),
 };
 
 pub struct Remark {
@@ -97,13 +106,22 @@ pub struct Finding {
 
 /// Runs all rules; the most severe findings come first. `start` is a fresh run, used for trials.
 pub fn check(circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
-    let trials = Trials::new(start);
+    at_once(async |progress| check_in_slices(circuit, start, progress).await)
+}
+
+pub async fn check_in_slices(circuit: &Circuit, start: Box<dyn Simulation>, progress: Progress) -> Vec<Finding> {
+    let trials = Trials::new(start, progress.clone()).await;
     let mut findings = Vec::new();
     for rule in if circuit.is_cut { &[TOO_MANY_LINKS] } else { RULES } {
         trials.renew_budget();
         let own_hint = circuit.dialect.hints.iter().find(|(name, _)| *name == rule.name);
         let hint = own_hint.map_or(rule.hint, |(_, hint)| hint);
-        findings.extend((rule.check)(circuit, &trials).into_iter().map(|remark| Finding { rule, hint, remark }));
+        let remarks = match rule.check {
+            Check::AtOnce(check) => check(circuit, &trials),
+            Check::InSlices(check) => check(circuit, &trials).await,
+        };
+        findings.extend(remarks.into_iter().map(|remark| Finding { rule, hint, remark }));
+        progress.pause().await;
     }
     findings.sort_by_key(|finding| finding.remark.severity);
     findings

@@ -5,7 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_triggers::blood::numbers::{sprite, status};
 use levelscope_triggers::catalogue;
 
-use super::{Remark, Rule, Trials, error_if};
+use super::{Check, Remark, Rule, Trials, error_if};
 use crate::Circuit;
 use crate::words::{Words, words};
 
@@ -13,7 +13,7 @@ pub const RULE: Rule = Rule {
     name: "needs-modern",
     title: "Modern features are off",
     hint: "Add a sprite with RX ID 60, TX ID 60 and command 100 (#36), which turns the modern features on.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

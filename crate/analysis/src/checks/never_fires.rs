@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Remark, Rule, Trials, warning_if};
+use super::{Check, Remark, Rule, Trials, warning_if};
 use crate::Circuit;
 use crate::circuit::{Fault, Kind, Part};
 use crate::words::{Word, words};
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     name: "never-fires",
     title: "Senders that never fire",
     hint: "A sender needs something that sets it off (a trigger flag or an RX ID) and a flag that says when it sends.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

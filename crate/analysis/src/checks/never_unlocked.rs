@@ -3,7 +3,7 @@
 use levelscope_level::Field::{LockMsg, Type};
 use levelscope_level::ObjectKind;
 
-use super::{Remark, Rule, Trials, warning_if};
+use super::{Check, Remark, Rule, Trials, warning_if};
 use crate::Circuit;
 use crate::circuit::{Fault, Kind, Part, Stimulus, is_about_locks};
 
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     name: "never-unlocked",
     title: "Locked for good",
     hint: "Send Unlock on its RX ID, or clear Locked. A door that is only there to say “It's locked” is fine as it is.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

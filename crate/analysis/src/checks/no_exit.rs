@@ -4,7 +4,7 @@ use levelscope_level::Field::Type;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_triggers::blood::numbers::{channel, sprite};
 
-use super::{Remark, Rule, Trials, error_if, warning_if};
+use super::{Check, Remark, Rule, Trials, error_if, warning_if};
 use crate::Circuit;
 use crate::words::{Word, Words, words};
 
@@ -12,7 +12,7 @@ pub const RULE: Rule = Rule {
     name: "no-exit",
     title: "No way out",
     hint: "Give a switch or a sector TX ID 4, and see that something can set it off. “Why not?” shows where a chain breaks.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

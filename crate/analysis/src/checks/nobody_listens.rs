@@ -3,7 +3,7 @@
 use levelscope_level::Field::RxId;
 use levelscope_level::{ObjectId, Severity};
 
-use super::{Remark, Rule, Trials, warning_if};
+use super::{Check, Remark, Rule, Trials, warning_if};
 use crate::Circuit;
 use crate::circuit::Rewiring;
 use crate::words::{Word, Words, words};
@@ -16,7 +16,7 @@ pub const RULE: Rule = Rule {
     name: "nobody-listens",
     title: "Nobody listens",
     hint: "Give the receiver this RX ID, or clear the sender's TX ID if it is left over.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

@@ -2,7 +2,7 @@
 
 use levelscope_level::ObjectId;
 
-use super::{Remark, Rule, Trials, warning_if};
+use super::{Check, Remark, Rule, Trials, warning_if};
 use crate::Circuit;
 use crate::circuit::{Kind, unsent};
 use crate::words::{Word, Words, words};
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     name: "nobody-sends",
     title: "Nobody sends",
     hint: "Give the sender this TX ID, or clear the receiver's RX ID if it is left over.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

@@ -4,7 +4,7 @@ use levelscope_level::Field::Command;
 use levelscope_level::{ObjectId, Severity};
 use levelscope_triggers::blood::numbers::{channel, command};
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::words::words;
 
@@ -12,7 +12,7 @@ pub const RULE: Rule = Rule {
     name: "secret-count",
     title: "Secrets that do not add up",
     hint: "Each secret sends command #0 on channel 2. Super secrets do not count towards the total.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

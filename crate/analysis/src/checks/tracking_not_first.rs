@@ -3,7 +3,7 @@
 use levelscope_level::Field::{BusyTime, Command};
 use levelscope_level::Severity;
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::circuit::{Kind, Part, is_about_locks};
 use crate::words::words;
@@ -12,7 +12,7 @@ pub const RULE: Rule = Rule {
     name: "tracking-not-first",
     title: "Tracking conditions in mid-chain",
     hint: "Only the first condition of a chain may have a busy time. Set the others' to 0.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use levelscope_level::slices::Progress;
 use levelscope_level::{ObjectId, limits};
 use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_run::{Action, ActionKind, End, Simulation, tick_of_frame};
@@ -23,14 +24,16 @@ pub struct Trials {
     /// Why the level stops without any action, if it does.
     idle_end: Option<End>,
     budget: Cell<u64>,
+    pub progress: Progress,
 }
 
 impl Trials {
-    pub fn new(unstarted: Box<dyn Simulation>) -> Self {
+    pub async fn new(unstarted: Box<dyn Simulation>, progress: Progress) -> Self {
+        progress.pause().await;
         let mut started = unstarted.snapshot();
         started.run_frame(&[], None);
-        let mut trials = Self { unstarted, started, idle_end: None, budget: Cell::new(limits::TRIAL_WORK) };
-        let idle = trials.run(trials.started(), None, TRIAL_FRAMES);
+        let mut trials = Self { unstarted, started, idle_end: None, budget: Cell::new(limits::TRIAL_WORK), progress };
+        let idle = trials.run(trials.started(), None, TRIAL_FRAMES).await;
         trials.idle_end = idle.end().cloned();
         trials
     }
@@ -57,10 +60,16 @@ impl Trials {
     }
 
     /// Does the action at once and runs on, for as long as the budget lasts.
-    pub fn run(&self, mut run: Box<dyn Simulation>, action: Option<ActionKind>, frames: u32) -> Box<dyn Simulation> {
+    pub async fn run(
+        &self,
+        mut run: Box<dyn Simulation>,
+        action: Option<ActionKind>,
+        frames: u32,
+    ) -> Box<dyn Simulation> {
         let mut action = action.map(|kind| Action { tick: tick_of_frame(run.frame()), kind });
         self.spend(SNAPSHOT_WORK);
         for _ in (0..frames).take_while(|_| self.has_budget()) {
+            self.progress.pause().await;
             let before = run.work();
             run.run_frame(action.take().as_slice(), None);
             self.spend(run.work() - before);
@@ -69,8 +78,8 @@ impl Trials {
     }
 
     /// How the game ends soon after the action, if it does.
-    pub fn end_after(&self, action: &ActionKind) -> Option<End> {
-        self.run(self.started(), Some(action.clone()), TRIAL_FRAMES).end().cloned()
+    pub async fn end_after(&self, action: &ActionKind) -> Option<End> {
+        self.run(self.started(), Some(action.clone()), TRIAL_FRAMES).await.end().cloned()
     }
 
     /// What the player can do to the object itself when the level has just started.
@@ -79,16 +88,21 @@ impl Trials {
     }
 
     /// Finds a single player action that leads through `object` to an end that is `wanted`.
-    pub fn provoke(
+    pub async fn provoke(
         &self,
         circuit: &Circuit,
         object: ObjectId,
         wanted: impl Fn(&End) -> bool,
     ) -> Option<(ObjectId, End)> {
         let near = circuit.upstream(object).take(MOST_UPSTREAM).take_while(|_| self.has_budget());
-        let mut actions =
+        let actions =
             near.flat_map(|id| self.actions_on(id).into_iter().map(move |action| (id, action))).take(MOST_ACTIONS);
-        actions.find_map(|(id, action)| Some((id, self.end_after(&action).filter(&wanted)?)))
+        for (id, action) in actions {
+            if let Some(end) = self.end_after(&action).await.filter(&wanted) {
+                return Some((id, end));
+            }
+        }
+        None
     }
 
     fn spend(&self, work: u64) {

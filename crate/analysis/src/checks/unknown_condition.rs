@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::Data1;
 
-use super::{Remark, Rule, Trials, error_if};
+use super::{Check, Remark, Rule, Trials, error_if};
 use crate::Circuit;
 use crate::circuit::Part;
 use crate::words::words;
@@ -11,7 +11,7 @@ pub const RULE: Rule = Rule {
     name: "unknown-condition",
     title: "Unknown conditions",
     hint: "Set data1 to a test that the engine has. The document's 432 is 435 in the engine.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

@@ -4,7 +4,7 @@ use levelscope_level::Field::{Command, TxId};
 use levelscope_level::Severity;
 use levelscope_triggers::blood::numbers::{channel, command};
 
-use super::{Remark, Rule, Trials};
+use super::{Check, Remark, Rule, Trials};
 use crate::Circuit;
 use crate::circuit::Part;
 use crate::words::{Word, words};
@@ -13,7 +13,7 @@ pub const RULE: Rule = Rule {
     name: "unnumbered-command",
     title: "Commands without a number",
     hint: "Choose a numbered command: #0 for a secret, or the total, the message or the level that is meant.",
-    check,
+    check: Check::AtOnce(check),
 };
 
 fn check(circuit: &Circuit, _: &Trials) -> Vec<Remark> {

@@ -8,6 +8,7 @@ mod window;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, limits};
 
@@ -21,7 +22,7 @@ const MISSING: &str = "the file is missing";
 
 type Content = Result<Vec<u8>, String>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Entry {
     /// The path as the host spelled it.
     path: String,
@@ -31,11 +32,13 @@ struct Entry {
     was_misspelt: Cell<bool>,
 }
 
-/// Paths match whatever their letter case, since projects are written on Windows.
-#[derive(Default)]
+/// Paths match whatever their letter case, since projects are written on Windows. A copy shares the files' contents.
+#[derive(Clone, Default)]
 pub struct FileTree {
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<String, Rc<Entry>>,
     unlisted: Unlisted,
+    /// The one path that [`FileTree::paths`] gives, if it hides the rest.
+    only_listed: Option<String>,
 }
 
 /// What is known of a path that the host has not listed.
@@ -117,7 +120,13 @@ impl FileTree {
 
     /// The files known to exist, in alphabetical order.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.entries.values().filter(|entry| !entry.is_hidden.get()).map(|entry| entry.path.as_str())
+        let listed = self.entries.values().filter(|entry| !entry.is_hidden.get()).map(|entry| entry.path.as_str());
+        listed.filter(|&path| self.only_listed.as_deref().is_none_or(|only| only == path))
+    }
+
+    /// A copy that lists one file. The others can still be read by name.
+    pub fn listing_one(&self, path: &str) -> Self {
+        Self { only_listed: Some(path.to_owned()), ..self.clone() }
     }
 
     /// During `work`, [`FileTree::paths`] leaves the other files out. They can still be read by name.
@@ -151,7 +160,7 @@ impl FileTree {
 
     fn entry(&mut self, path: &str) -> &mut Entry {
         let path = path::normalise(path);
-        self.entries.entry(path.to_lowercase()).or_insert(Entry { path, ..Entry::default() })
+        Rc::make_mut(self.entries.entry(path.to_lowercase()).or_insert(Rc::new(Entry { path, ..Entry::default() })))
     }
 
     fn look_up(&self, path: &str) -> Lookup<'_> {

@@ -31,30 +31,47 @@ pub struct Loaded<T> {
 impl<T> Loaded<T> {
     /// Converts the value once nothing more is needed.
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Loaded<U> {
-        self.then(|value| Loaded {
-            value: Ok(convert(value)),
-            needs: Vec::new(),
-            used: Vec::new(),
-            lacking: Vec::new(),
-            diagnostics: Vec::new(),
-        })
+        self.then(|value| Loaded::of(convert(value)))
+    }
+
+    /// A value for which no file was read.
+    pub fn of(value: T) -> Self {
+        Self { value: Ok(value), needs: Vec::new(), used: Vec::new(), lacking: Vec::new(), diagnostics: Vec::new() }
     }
 
     /// Goes on to a second load once this one has succeeded and needs nothing more.
     pub fn then<U>(self, next: impl FnOnce(T) -> Loaded<U>) -> Loaded<U> {
+        let (value, so_far) = self.take();
+        so_far.followed_by(value.map(next))
+    }
+
+    /// The value if nothing more is needed, and the rest, for [`Loaded::followed_by`].
+    fn take(self) -> (Result<T, Diagnostic>, Loaded<()>) {
         let Self { value, needs, used, lacking, diagnostics } = self;
-        match (value, needs.first()) {
-            (Err(problem), _) => Loaded { value: Err(problem), needs, used, lacking, diagnostics },
-            (Ok(_), Some(needed)) => Loaded { value: Err(not_fetched(needed)), needs, used, lacking, diagnostics },
-            (Ok(value), None) => {
-                let next = next(value);
-                Loaded {
-                    used: [used, next.used].concat(),
-                    lacking: [lacking, next.lacking].concat(),
-                    diagnostics: [diagnostics, next.diagnostics].concat(),
-                    ..next
-                }
-            }
+        let value = value.and_then(|value| needs.first().map_or(Ok(value), |needed| Err(not_fetched(needed))));
+        (value, Loaded { value: Ok(()), needs, used, lacking, diagnostics })
+    }
+
+    /// As [`Loaded::then`], for sliced work.
+    pub async fn then_in_slices<U>(self, next: impl AsyncFnOnce(T) -> Loaded<U>) -> Loaded<U> {
+        match self.take() {
+            (Ok(value), so_far) => so_far.followed_by(Ok(next(value).await)),
+            (Err(problem), so_far) => so_far.followed_by(Err(problem)),
+        }
+    }
+}
+
+impl Loaded<()> {
+    fn followed_by<U>(self, next: Result<Loaded<U>, Diagnostic>) -> Loaded<U> {
+        let Self { needs, used, lacking, diagnostics, .. } = self;
+        match next {
+            Err(problem) => Loaded { value: Err(problem), needs, used, lacking, diagnostics },
+            Ok(next) => Loaded {
+                used: [used, next.used].concat(),
+                lacking: [lacking, next.lacking].concat(),
+                diagnostics: [diagnostics, next.diagnostics].concat(),
+                ..next
+            },
         }
     }
 }
@@ -65,21 +82,30 @@ fn not_fetched(path: &str) -> Diagnostic {
 
 impl FileTree {
     pub fn load<T>(&self, loader: impl FnOnce(&mut Reader<'_>) -> Result<T, Diagnostic>) -> Loaded<T> {
-        let mut reader = Reader {
+        let mut reader = self.reader();
+        let value = loader(&mut reader);
+        reader.finish(value)
+    }
+
+    /// For a load that [`FileTree::load`] cannot do in one call.
+    pub fn reader(&self) -> Reader<'_> {
+        Reader {
             tree: self,
             needs: BTreeSet::new(),
             used: BTreeSet::new(),
             lacking: RefCell::default(),
             diagnostics: Vec::new(),
-        };
-        let value = loader(&mut reader);
-        let Reader { needs, used, lacking, diagnostics, .. } = reader;
-        let lacking = Vec::from_iter(lacking.into_inner());
-        Loaded { value, needs: Vec::from_iter(needs), used: Vec::from_iter(used), lacking, diagnostics }
+        }
     }
 }
 
 impl<'a> Reader<'a> {
+    pub fn finish<T>(self, value: Result<T, Diagnostic>) -> Loaded<T> {
+        let Self { needs, used, lacking, diagnostics, .. } = self;
+        let lacking = Vec::from_iter(lacking.into_inner());
+        Loaded { value, needs: Vec::from_iter(needs), used: Vec::from_iter(used), lacking, diagnostics }
+    }
+
     /// Reads a file. A loader should go on without it if it can, so that one round asks for as many files as possible.
     pub fn bytes(&mut self, path: &str) -> Result<&'a [u8], Diagnostic> {
         match self.tree.look_up(path) {

@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
-use levelscope_analysis::checks::{Finding, check};
+use levelscope_analysis::checks::{Finding, check_in_slices};
 use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
+use levelscope_level::slices::{Deferred, Task};
 use levelscope_level::{ObjectId, Objects};
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_run::GameSettings;
@@ -46,7 +47,7 @@ pub struct BloodScene {
     pub(super) rooms: OnceCell<Rooms>,
     problems: Vec<Item>,
     pub(super) circuit: OnceCell<Rc<Circuit>>,
-    findings: OnceCell<Vec<Finding>>,
+    findings: Deferred<Vec<Finding>>,
 }
 
 pub(super) fn families_shown(view: &View<'_>) -> Vec<Family> {
@@ -63,7 +64,7 @@ impl BloodScene {
             rooms: OnceCell::new(),
             problems: problems::problems(&map, &guide),
             circuit: OnceCell::new(),
-            findings: OnceCell::new(),
+            findings: Deferred::default(),
             guide,
             map,
         }
@@ -75,6 +76,12 @@ impl BloodScene {
 
     fn level_title(&self) -> Option<&str> {
         self.map.side.episode.as_ref()?.title.as_deref()
+    }
+
+    fn checking(&self) -> Task<Vec<Finding>> {
+        let circuit = self.circuit();
+        let start = self.start(&Options::new(), &GameSettings::default());
+        Task::new(async move |progress| check_in_slices(&circuit, start, progress).await)
     }
 
     /// The objects at the step that is shown.
@@ -217,7 +224,11 @@ impl Scene for BloodScene {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| check(&self.circuit(), self.start(&Options::new(), &GameSettings::default())))
+        self.findings.advance(|| self.checking(), &mut || true).map_or(&[], Vec::as_slice)
+    }
+
+    fn check(&self, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.findings.advance(|| self.checking(), has_time).is_some()
     }
 
     fn problems(&self) -> Vec<Item> {

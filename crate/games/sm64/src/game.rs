@@ -3,11 +3,12 @@
 use levelscope_files::rom::Medium;
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, Sliced};
 use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, Scene};
 
 use crate::dump::dump;
 use crate::listing;
-use crate::loader::{is_level_script, read_level};
+use crate::loader::{is_level_script, read_level, read_level_in_slices};
 use crate::model::Level;
 use crate::scene::Sm64Scene;
 
@@ -37,6 +38,17 @@ impl Game for Sm64 {
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {
         Ok(Box::new(read_level(reader, &source.file, source.level.as_deref())?))
+    }
+
+    fn load_in_slices<'a>(
+        &'a self,
+        reader: &'a mut Reader<'_>,
+        source: &'a LevelRef,
+        progress: Progress,
+    ) -> Sliced<'a, Result<Box<dyn LoadedLevel>, Diagnostic>> {
+        Box::pin(async move {
+            Ok(Box::new(read_level_in_slices(reader, &source.file, source.level.as_deref(), progress).await?) as _)
+        })
     }
 
     fn instead_of(&self, medium: Medium) -> Option<&'static str> {

@@ -1,7 +1,10 @@
 //! A map's wiring as the checks see it, in the words of the Tiled editor.
 
-use levelscope_analysis::checks::{Finding, Remark, Rule, check};
+use std::rc::Rc;
+
+use levelscope_analysis::checks::{Finding, Remark, Rule, check_in_slices};
 use levelscope_analysis::{Circuit, Dialect, Stillness, Terms, Test, Words};
+use levelscope_level::slices::Task;
 use levelscope_run::Simulation;
 use levelscope_triggers::devices::types;
 
@@ -85,14 +88,17 @@ pub fn stillness_of(device: &Device) -> Option<Stillness> {
 }
 
 /// Unrecognised classes and properties, and the checks' findings, most severe first.
-pub fn findings(triggers: &TriggerSet, circuit: &Circuit, start: Box<dyn Simulation>) -> Vec<Finding> {
+pub fn findings(triggers: &TriggerSet, circuit: Rc<Circuit>, start: Box<dyn Simulation>) -> Task<Vec<Finding>> {
     let misspelt = |Mistake { severity, object, message }: &Mistake| {
         let message = object.map(Words::from).unwrap_or_default().and(message.as_str());
         MISSPELT.finding(Remark { severity: *severity, object: *object, message, fix: None })
     };
-    let mut findings: Vec<Finding> = triggers.mistakes.iter().map(misspelt).chain(check(circuit, start)).collect();
-    findings.sort_by_key(|finding| finding.remark.severity);
-    findings
+    let mut findings: Vec<Finding> = triggers.mistakes.iter().map(misspelt).collect();
+    Task::new(async move |progress| {
+        findings.extend(check_in_slices(&circuit, start, progress).await);
+        findings.sort_by_key(|finding| finding.remark.severity);
+        findings
+    })
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, Sliced, at_once};
 use levelscope_level::terrain::Frame;
 use levelscope_scene::{Game, LevelRef, LoadedLevel, RawImage, Scene};
 
@@ -35,6 +36,15 @@ impl Game for Tiled {
         Ok(Box::new(loader::read_map(reader, &source.file)?))
     }
 
+    fn load_in_slices<'a>(
+        &'a self,
+        reader: &'a mut Reader<'_>,
+        source: &'a LevelRef,
+        progress: Progress,
+    ) -> Sliced<'a, Result<Box<dyn LoadedLevel>, Diagnostic>> {
+        Box::pin(async move { Ok(Box::new(loader::read_map_in_slices(reader, &source.file, progress).await?) as _) })
+    }
+
     fn extension_by_content(&self, head: &Head<'_>) -> Option<&'static str> {
         if head.text.starts_with('{') {
             return ["\"layers\"", "\"tiledversion\""].iter().any(|member| head.text.contains(member)).then_some("tmj");
@@ -45,7 +55,11 @@ impl Game for Tiled {
 
 impl LoadedLevel for Map {
     fn into_scene(self: Box<Self>) -> Box<dyn Scene> {
-        Box::new(TiledScene::new(*self))
+        at_once(async |progress| self.into_scene_in_slices(progress).await)
+    }
+
+    fn into_scene_in_slices(self: Box<Self>, progress: Progress) -> Sliced<'static, Box<dyn Scene>> {
+        Box::pin(async move { Box::new(TiledScene::new(*self, progress).await) as _ })
     }
 
     fn dump(&self) -> serde_json::Value {

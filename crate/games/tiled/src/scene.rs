@@ -9,6 +9,7 @@ use levelscope_common::terrain;
 use levelscope_common::terrain::wrap;
 use levelscope_common::wired::Lexicon;
 use levelscope_common::wired::panels::{CONDITIONS, chains};
+use levelscope_level::slices::{Deferred, Progress, Task};
 use levelscope_level::{Diagnostic, ObjectId, Objects};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
@@ -36,7 +37,7 @@ pub struct TiledScene {
     pub(super) fixed: Rc<Fixed>,
     pub(super) triggers: Rc<TriggerSet>,
     pub(super) circuit: OnceCell<Rc<Circuit>>,
-    findings: OnceCell<Vec<Finding>>,
+    findings: Deferred<Vec<Finding>>,
 }
 
 /// The data that no edit changes.
@@ -58,21 +59,24 @@ pub(super) struct Solid {
 }
 
 impl TiledScene {
-    pub fn new(map: Map) -> Self {
+    pub async fn new(map: Map, progress: Progress) -> Self {
         let mut problems = map.course_problems();
         let map = Rc::new(map);
         problems.truncate(limits::TILED_PROBLEMS);
-        let terrain = map.solid_terrain().unwrap_or_else(|cause| {
+        let terrain = map.solid_terrain_in_slices(progress.clone()).await.unwrap_or_else(|cause| {
             problems.insert(0, Diagnostic::warning(&map.file, cause.to_string()));
             None
         });
         let area = terrain.as_ref().map_or(map.area(), |terrain| terrain.covered.union(map.area()));
         let solid = terrain
             .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
+        progress.pause().await;
         let object_layers = map.layers.iter().map(|layer| ObjectLayer::of(&map, layer)).collect();
+        progress.pause().await;
         let triggers = Rc::new(TriggerSet::of(&map));
+        progress.pause().await;
         let fixed = Rc::new(Fixed { area, object_layers, art: MapCompositor::new(map.clone()), solid, problems, map });
-        Self { fixed, triggers, circuit: OnceCell::new(), findings: OnceCell::new() }
+        Self { fixed, triggers, circuit: OnceCell::new(), findings: Deferred::default() }
     }
 
     pub(super) fn with_triggers(&self, triggers: TriggerSet) -> Self {
@@ -80,8 +84,12 @@ impl TiledScene {
             fixed: self.fixed.clone(),
             triggers: Rc::new(triggers),
             circuit: OnceCell::new(),
-            findings: OnceCell::new(),
+            findings: Deferred::default(),
         }
+    }
+
+    fn checking(&self) -> Task<Vec<Finding>> {
+        checks::findings(&self.triggers, self.circuit(), self.start(&Options::new(), &GameSettings::default()))
     }
 
     /// The objects' fields at the step that is shown.
@@ -228,9 +236,11 @@ impl Scene for TiledScene {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| {
-            checks::findings(&self.triggers, &self.circuit(), self.start(&Options::new(), &GameSettings::default()))
-        })
+        self.findings.advance(|| self.checking(), &mut || true).map_or(&[], Vec::as_slice)
+    }
+
+    fn check(&self, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.findings.advance(|| self.checking(), has_time).is_some()
     }
 
     fn rules(&self) -> Option<&dyn Rules> {

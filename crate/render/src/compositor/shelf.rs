@@ -40,7 +40,8 @@ pub fn hash_of(value: impl Hash) -> u64 {
 }
 
 impl Shelf {
-    /// Composites each uncached square, unless the list has no time left and another zoom's square can stand in.
+    /// Composites each uncached square, unless the list has no time left and another zoom's square can stand in,
+    /// or it is overdue.
     pub fn draw(&mut self, sheet: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
         let visible = lens.visible() - sheet.origin;
         let shrink = shrink_for(lens, sheet.most_to_one);
@@ -54,6 +55,10 @@ impl Shelf {
                 }
                 if let Some(stand_in) = self.coarser_than(key) {
                     coarser.extend((!coarser.contains(&stand_in)).then_some(stand_in));
+                    out.unfinished = true;
+                    continue;
+                }
+                if out.is_overdue() {
                     out.unfinished = true;
                     continue;
                 }
@@ -72,6 +77,7 @@ impl Shelf {
                 out.image(picture.clone(), lens.project_rect(area_of(square).with_size(size) + sheet.origin), 1.0);
             }
         }
+        out.end_terrain();
     }
 
     /// The visible quarters of a square, if all of them are cached.
@@ -116,7 +122,7 @@ fn squares_within(area: Rect, [width, height]: [usize; 2], shrink: u32) -> impl 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Camera, Drawing, Point, Viewport};
+    use crate::{Camera, Clock, Drawing, Point, Viewport};
 
     const SIDE: f64 = 1024.0;
 
@@ -148,6 +154,17 @@ mod tests {
             assert!(frames[0].2 && !frames[19].2);
             assert_eq!(frames.iter().map(|frame| frame.0).sum::<usize>(), 16);
         }
+    }
+
+    #[test]
+    fn frames_that_are_out_of_time_fill_the_screen_bit_by_bit() {
+        let mut shelf = Shelf::default();
+        let late = || DisplayList::within(Clock(Rc::new(|| false)));
+        let frames: Vec<_> = (0..8).map(|_| frame(&mut shelf, 1.0, late())).collect();
+        assert!(
+            frames[..7].iter().all(|&(made, area, is_unfinished)| made == 2 && area < SIDE * SIDE && is_unfinished)
+        );
+        assert_eq!(frames[7], (2, SIDE * SIDE, false));
     }
 
     #[test]

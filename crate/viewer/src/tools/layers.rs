@@ -10,10 +10,6 @@ use crate::phrasing::cut_wires;
 use crate::session::Session;
 use crate::tools::Tool;
 
-/// Names for [`Command::Export`].
-pub const WHOLE_LEVEL: &str = "level-png";
-pub const THIS_VIEW: &str = "view-png";
-
 pub struct Layers;
 
 impl Tool for Layers {

@@ -4,6 +4,7 @@ pub mod arrows;
 mod breakpoints;
 pub mod channel;
 mod channels;
+mod checks;
 pub mod composed;
 pub mod events;
 pub mod graph;
@@ -99,8 +100,14 @@ impl Tools {
     }
 
     fn with_state(&mut self) -> impl Iterator<Item = &mut dyn Tool> {
-        let others: [&mut dyn Tool; 5] =
-            [&mut self.objects, &mut self.runner, &mut self.why, &mut self.tests, &mut self.timeline];
+        let others: [&mut dyn Tool; 6] = [
+            &mut self.objects,
+            &mut self.runner,
+            &mut self.why,
+            &mut self.tests,
+            &mut self.timeline,
+            &mut self.problems,
+        ];
         self.lesson.iter_mut().map(|lesson| lesson as &mut dyn Tool).chain(others)
     }
 

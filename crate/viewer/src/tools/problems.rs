@@ -8,8 +8,9 @@ use levelscope_scene::text::counted;
 use serde::Serialize;
 
 use crate::phrasing::{offer, paged, say};
-use crate::session::Session;
+use crate::session::{Change, Session};
 use crate::tools::Tool;
+use crate::tools::checks::Checks;
 
 pub const ID: &str = "problems";
 static PAGE: Setting<usize> = Setting::draft("_problems.page", 0);
@@ -42,6 +43,7 @@ pub struct Problems {
     pub diagnostics: Vec<Diagnostic>,
     /// For a lesson, its lines that do not fit the level.
     pub lesson_errors: Option<Vec<Diagnostic>>,
+    pub checks: Checks,
 }
 
 impl Problems {
@@ -65,22 +67,38 @@ impl Tool for Problems {
 
     /// The badge does not count notes, or findings in a lesson's level, which is broken on purpose.
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let findings = session.scene.findings();
+        let findings = self.checks.findings(session);
         let is_pressing = |found: &&Finding| found.remark.severity != Severity::Note && self.lesson_errors.is_none();
         let pressing = self.of_the_files().count() + findings.iter().filter(is_pressing).count();
         let has_any = pressing > 0 || !findings.is_empty() || !session.scene.problems().is_empty();
-        has_any.then(|| Panel::in_toolbar(ID, "Problems", Icon::Problems).counting(pressing))
+        (has_any || self.is_busy()).then(|| Panel::in_toolbar(ID, "Problems", Icon::Problems).counting(pressing))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let is_same_kind = |one: &Finding, other: &Finding| {
             (one.rule.name, one.remark.severity) == (other.rule.name, other.remark.severity)
         };
-        let findings = session.scene.findings().chunk_by(is_same_kind).map(|findings| rule_section(session, findings));
+        let findings =
+            self.checks.findings(session).chunk_by(is_same_kind).map(|findings| rule_section(session, findings));
         let diagnostics = paged(session, &PAGE, self.of_the_files().map(diagnostic_item).collect());
         let part = |title, blocks: Vec<Block>| (!blocks.is_empty()).then(|| Block::part(title, "", blocks));
         let remarks = part("Worth knowing", paged(session, &REMARKS_PAGE, session.scene.problems()));
-        part("In the files", diagnostics).into_iter().chain(findings).chain(remarks).collect()
+        let waiting = self.is_busy().then(|| Block::hint("Still checking the level…"));
+        waiting.into_iter().chain(part("In the files", diagnostics)).chain(findings).chain(remarks).collect()
+    }
+
+    fn changed(&mut self, _session: &Session, change: Change) {
+        if change == Change::Setup {
+            self.checks.restart();
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.checks == Checks::Running
+    }
+
+    fn advance(&mut self, session: &Session, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.checks.advance(session, has_time)
     }
 }
 

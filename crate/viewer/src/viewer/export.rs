@@ -1,4 +1,4 @@
-//! Any level as a picture file, drawn by the code that draws it on the page.
+//! The files that a viewer saves in one call: the command line's pictures, a scenario and the graph.
 
 use levelscope_level::{Diagnostic, limits};
 use levelscope_render::raster::{encode_png, rasterise};
@@ -9,7 +9,6 @@ use levelscope_scene::{Command, Download, LevelRef};
 use super::Viewer;
 use super::provenance::Provenance;
 use crate::checking::{check_layer, check_option};
-use crate::tools::layers::{THIS_VIEW, WHOLE_LEVEL};
 use crate::tools::{graph, tests};
 use crate::{Games, Level, Origin, PackedFiles};
 
@@ -25,7 +24,7 @@ pub enum PictureFormat {
 
 impl Viewer {
     /// A viewer that is not on a page, and so has no link.
-    pub fn offscreen(level: Level) -> Self {
+    pub fn offscreen(mut level: Level) -> Self {
         let files = Provenance {
             games: Games(&[]),
             source: LevelRef::default(),
@@ -33,7 +32,8 @@ impl Viewer {
             packed_files: PackedFiles::default(),
             used: Vec::new(),
         };
-        Self::new(level, files, Viewport::new(1024.0, 768.0, 1.0))
+        let lesson = level.lesson.take();
+        Self::new(level.into_scene(), lesson, files, Viewport::new(1024.0, 768.0, 1.0))
     }
 
     /// Turns these layers on and the rest off.
@@ -55,12 +55,7 @@ impl Viewer {
     }
 
     pub(super) fn download(&self, name: &str) -> Option<Result<Download, Diagnostic>> {
-        let lens = self.session.camera.lens();
         let (suffix, bytes) = match name {
-            WHOLE_LEVEL => (".png", self.level_picture(PictureFormat::Png)),
-            THIS_VIEW => {
-                ("-view.png", self.picture(lens.visible(), lens.zoom * lens.viewport.pixel_ratio, PictureFormat::Png))
-            }
             tests::EXPORT => ("-scenario.json", Ok(self.tools.tests.scenario(&self.session).into_file())),
             graph::EXPORT => {
                 let file = graph::graph(&self.session)?.diagram.to_svg().map(String::into_bytes);
@@ -72,7 +67,7 @@ impl Viewer {
     }
 
     /// The level's title, in letters that any file system takes.
-    fn file_name(&self, suffix: &str) -> String {
+    pub fn file_name(&self, suffix: &str) -> String {
         let title = self.session.scene.full_title().to_lowercase();
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = words.collect::<Vec<_>>().join("-");

@@ -4,7 +4,9 @@ mod commands;
 mod export;
 mod inspection;
 mod new_save;
+mod opening;
 mod painting;
+mod poster;
 mod prompt;
 mod provenance;
 mod reports;
@@ -15,26 +17,27 @@ mod transport;
 mod undo;
 
 use levelscope_render::Viewport;
-use levelscope_scene::Layer;
 use levelscope_scene::setting::Declared;
 use levelscope_scene::sheet::Block;
+use levelscope_scene::{Layer, Scene};
 
-use crate::Level;
 use crate::camera::{flight, plan, space};
 use crate::history::{Gesture, History};
+use crate::lesson::Lesson;
 use crate::session::{Pace, Session};
 use crate::tools::lesson::LessonTool;
-use crate::tools::{LINK_SETTINGS, RUN_SETTINGS, Tools, WIRING_SETTINGS};
+use crate::tools::{LINK_SETTINGS, RUN_SETTINGS, Tool, Tools, WIRING_SETTINGS};
 use commands::Held;
 pub use commands::Outcome;
 pub use export::PictureFormat;
 pub use inspection::{Inspection, Listed, RunMoment};
 pub use new_save::FileMatch;
+pub use opening::Request;
 pub use painting::Painting;
+pub use poster::Painter;
 use provenance::Provenance;
 pub use provenance::Supply;
 pub use reports::RouteReport;
-pub use sharing::Request;
 pub use status::{Framing, Pointed, Status};
 pub use thumbnail::Thumbnail;
 use undo::Undo;
@@ -56,10 +59,9 @@ pub struct Viewer {
 
 impl Viewer {
     /// Opens a level with its default view, and starts its lesson if it has one.
-    fn new(mut level: Level, files: Provenance, viewport: Viewport) -> Self {
-        let lesson = level.lesson.take();
+    fn new(scene: Box<dyn Scene>, lesson: Option<Lesson>, files: Provenance, viewport: Viewport) -> Self {
         let tool_settings = Declared([RUN_SETTINGS, WIRING_SETTINGS, LINK_SETTINGS].concat());
-        let mut session = Session::new(level.into_scene().into(), viewport, tool_settings);
+        let mut session = Session::new(scene.into(), viewport, tool_settings);
         plan::resize(&mut session, viewport);
         space::restore_eye(&mut session, None, false);
         let mut tools = Tools::default();
@@ -126,6 +128,16 @@ impl Viewer {
         };
         self.tell_tools();
         self.tools.advance(&self.session, has_time) | has_moved
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.tools.problems.is_busy()
+    }
+
+    /// Goes on with the level's checks alone. A host calls it before it shows panels, so that quick checks never show
+    /// as unfinished.
+    pub fn check(&mut self, has_time: &mut dyn FnMut() -> bool) {
+        self.tools.problems.checks.advance(&self.session, has_time);
     }
 
     /// Tells the tools what has changed, and keeps what has moved in sight.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use levelscope_render::space::{LARGEST_RADIUS, Marker, MeshFrame, above_plan};
-use levelscope_render::{Camera, Colour, DisplayList, Drawing, Lens, Rect, Viewport};
+use levelscope_render::{Camera, Clock, Colour, DisplayList, Drawing, Lens, Rect, Viewport};
 use levelscope_scene::view::View;
 
 use super::Viewer;
@@ -37,11 +37,31 @@ impl Viewer {
         })
     }
 
+    /// As [`Self::paint_frame`], but terrain for which there is no time is left to the next frames too.
+    pub fn paint_within(&self, clock: Clock) -> Painting {
+        self.paint_space().unwrap_or_else(|| {
+            self.paint_onto(self.list_within(clock), &self.session.view(), &self.session.camera.lens())
+        })
+    }
+
+    /// While a run goes on its terrain may change in every frame, and gaps would then never be filled.
+    fn list_within(&self, clock: Clock) -> DisplayList {
+        if self.session.is_busy() { DisplayList::for_frame() } else { DisplayList::within(clock) }
+    }
+
     /// The whole level, for the minimap.
     pub fn paint_overview(&self, viewport: Viewport) -> Painting {
+        self.paint_overview_onto(DisplayList::default(), viewport)
+    }
+
+    pub fn paint_overview_within(&self, viewport: Viewport, clock: Clock) -> Painting {
+        self.paint_overview_onto(self.list_within(clock), viewport)
+    }
+
+    fn paint_overview_onto(&self, list: DisplayList, viewport: Viewport) -> Painting {
         let view = View { overview: true, selection: None, spot: None, ..self.session.view() };
         let lens = Lens::new(Camera::fitting(self.session.scene.bounds(&view), viewport.size), viewport);
-        self.paint_through(&view, &lens)
+        self.paint_onto(list, &view, &lens)
     }
 
     pub(super) fn paint_through(&self, view: &View<'_>, lens: &Lens) -> Painting {
@@ -49,16 +69,20 @@ impl Viewer {
     }
 
     fn paint_onto(&self, mut list: DisplayList, view: &View<'_>, lens: &Lens) -> Painting {
-        self.session.scene.draw(view, lens, &mut list);
-        if !view.overview {
-            self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), &mut list);
-            let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
-            self.tools.objects.search.draw(&self.session, lens.screen(), &place, &mut list);
-            runner::draw(&self.session, lens, &mut list);
-            pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), &mut list);
-        }
+        self.draw_plan(view, lens, &mut list);
         let viewport = Viewport { theme: view.theme, ..lens.viewport };
         Painting { mesh_frame: None, unfinished: list.unfinished, drawings: list.finish_in(&viewport) }
+    }
+
+    pub(super) fn draw_plan(&self, view: &View<'_>, lens: &Lens, list: &mut DisplayList) {
+        self.session.scene.draw(view, lens, list);
+        if !view.overview {
+            self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), list);
+            let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
+            self.tools.objects.search.draw(&self.session, lens.screen(), &place, list);
+            runner::draw(&self.session, lens, list);
+            pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), list);
+        }
     }
 
     fn paint_space(&self) -> Option<Painting> {

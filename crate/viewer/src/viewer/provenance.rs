@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use levelscope_files::tree::FileTree;
+use levelscope_level::slices::{Progress, at_once};
 use levelscope_scene::LevelRef;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -38,21 +39,33 @@ impl Viewer {
 
     /// Says where the files came from. Until then they count as the user's own.
     pub fn supplied_by(&mut self, tree: &FileTree, supply: &Supply) {
-        if let Some(supplied) = self.describe_supply(tree, supply) {
+        at_once(async |progress| self.supplied_in_slices(tree, supply, progress).await);
+    }
+
+    pub(super) async fn supplied_in_slices(&mut self, tree: &FileTree, supply: &Supply, progress: Progress) {
+        if let Some(supplied) = self.describe_supply(tree, supply, progress).await {
             (self.files.origin, self.files.packed_files) = supplied;
         }
     }
 
     /// The link to this view, with `supply` as the source of its files. `None` if they do not fit in a link.
     pub fn link_through(&self, tree: &FileTree, supply: &Supply) -> Option<Link> {
-        let (origin, packed_files) = self.describe_supply(tree, supply)?;
+        let (origin, packed_files) = at_once(async |progress| self.describe_supply(tree, supply, progress).await)?;
         Some(Link { origin, packed_files, ..self.link() })
     }
 
-    fn describe_supply(&self, tree: &FileTree, supply: &Supply) -> Option<(Origin, PackedFiles)> {
+    async fn describe_supply(
+        &self,
+        tree: &FileTree,
+        supply: &Supply,
+        progress: Progress,
+    ) -> Option<(Origin, PackedFiles)> {
         let Supply { place, carried, ours, theirs } = supply;
         let moved = |path: &str| format!("{theirs}{}", path.strip_prefix(ours.as_str()).unwrap_or(path));
-        let named = if matches!(place, Place::Github { .. }) { self.unfindable_files(tree) } else { BTreeSet::new() };
+        let named = match place {
+            Place::Github { .. } => self.load_blind(tree, progress).await,
+            _ => BTreeSet::new(),
+        };
         let enclose = |path: &String| {
             let bytes = tree.supplied(path).filter(|_| carried.contains(path)).map(<[u8]>::to_vec);
             (bytes.is_some() || named.contains(path)).then(|| EmbeddedFile { path: moved(path), bytes })
@@ -73,9 +86,12 @@ impl Viewer {
 
     /// The files that a case-sensitive host which cannot list files would miss unless it is told their names.
     pub fn unfindable_files(&self, tree: &FileTree) -> BTreeSet<String> {
-        let blind = tree.listing_only(&|path| path == self.files.source.file, || {
-            self.files.games.load_level(tree, &self.files.source).used
-        });
+        at_once(async |progress| self.load_blind(tree, progress).await)
+    }
+
+    async fn load_blind(&self, tree: &FileTree, progress: Progress) -> BTreeSet<String> {
+        let Provenance { games, source, .. } = &self.files;
+        let blind = games.load_level_in_slices(&tree.listing_one(&source.file), source, progress).await.used;
         self.files.used.iter().filter(|path| !blind.contains(path) || tree.was_misspelt(path)).cloned().collect()
     }
 }

@@ -1,98 +1,19 @@
-//! Opening a level, afresh or from a link, and making the link to the present view.
+//! Making the link to the present view, and showing the view of a link.
 
-use levelscope_files::tree::{FileTree, Loaded};
-use levelscope_level::Diagnostic;
-use levelscope_render::Viewport;
 use levelscope_run::playback::{Playback, Position};
 use levelscope_scene::setting::{Role, Scope};
-use levelscope_scene::{LevelEntry, LevelRef};
 
 use super::Viewer;
-use super::provenance::Provenance;
 use crate::camera::Anchor;
 use crate::camera::plan::{aim, select_and_show, show_shared};
 use crate::camera::space::restore_eye;
 use crate::link::RunnerLink;
-use crate::origin::identity;
 use crate::tools::lesson::PAGE;
 use crate::tools::tests::set_expectations;
 use crate::viewer::Session;
-use crate::{Games, Link, Origin, PackedFiles, Place, RunInputs};
-
-const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
-
-pub enum Request {
-    /// A level of the user's files, or of the bundled example of that name.
-    Level {
-        source: LevelRef,
-        example: Option<String>,
-    },
-    Link(Box<Link>),
-}
+use crate::{Link, PackedFiles, RunInputs};
 
 impl Viewer {
-    pub fn open(games: Games, tree: &FileTree, request: &Request, viewport: Viewport) -> Loaded<Self> {
-        let link = match request {
-            Request::Level { source, example } => {
-                return Self::open_level(games, tree, source, example.clone(), viewport);
-            }
-            Request::Link(link) => link,
-        };
-        let Origin { place, file, hash, .. } = &link.origin;
-        let file = if file.is_empty() {
-            let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
-            games.list_levels(tree).map(|levels| first(levels).unwrap_or_default())
-        } else {
-            tree.load(|reader| identity::find(reader, file, hash))
-        };
-        let example = if let Place::Example { name } = place { Some(name.clone()) } else { None };
-        let opened = file.then(|file| {
-            Self::open_level(games, tree, &LevelRef { file, level: link.level.clone() }, example, viewport)
-        });
-        opened.map(|mut viewer| {
-            if viewer.files.origin.differs_from(&link.origin) {
-                viewer
-                    .tools
-                    .problems
-                    .diagnostics
-                    .insert(0, Diagnostic::warning(&viewer.files.source.file, OTHER_VERSION));
-            }
-            viewer.restore(link);
-            viewer.session.shown.pin = (!link.pins.is_empty()).then_some(0);
-            viewer.is_shared_view = link.camera.is_some() || link.eye.is_some();
-            viewer
-        })
-    }
-
-    fn open_level(
-        games: Games,
-        tree: &FileTree,
-        source: &LevelRef,
-        example: Option<String>,
-        viewport: Viewport,
-    ) -> Loaded<Self> {
-        let loaded = games.load_level(tree, source);
-        let diagnostics = loaded.diagnostics.clone();
-        let mut used = loaded.used.clone();
-        used.sort();
-        used.dedup();
-        loaded.map(|level| {
-            let is_many = used.len() > 1 && !level.stands_alone();
-            let contents = used.iter().filter_map(|path| tree.supplied(path));
-            let origin = Origin {
-                place: example.map_or(Place::Local, |name| Place::Example { name }),
-                file: source.file.clone(),
-                hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
-                sum: if is_many { identity::sum(contents) } else { String::new() },
-            };
-            let files =
-                Provenance { games, source: source.clone(), origin, packed_files: PackedFiles::default(), used };
-            let mut viewer = Self::new(level, files, viewport);
-            viewer.tools.problems.diagnostics = diagnostics;
-            viewer
-        })
-    }
-
     /// Records that the files came from the source named by the link that has just been opened.
     pub fn supplied_as(&mut self, link: &Link) {
         self.files.origin.place = link.origin.place.clone();

@@ -15,6 +15,7 @@ mod scenarios;
 mod search;
 mod settings;
 mod shown_step;
+mod slices;
 mod time;
 mod timeline;
 mod undo;

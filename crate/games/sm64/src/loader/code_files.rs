@@ -1,6 +1,7 @@
 //! Finding the files that hold behaviours' C functions. There are over 200, and only their names hint at what is in them.
 
 use levelscope_files::tree::path;
+use levelscope_level::slices::Progress;
 
 use super::c::{Follow, Include, Source, Token};
 use super::code::reach;
@@ -25,7 +26,7 @@ fn likeness(function: &str, file: &Include) -> usize {
     100 * words.iter().filter(is_shared).count() / words.len()
 }
 
-pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
+pub(super) async fn fetch(source: &mut Source<'_, '_>, functions: &[&str], progress: &Progress) {
     let missing = |source: &Source<'_, '_>| -> Vec<&str> {
         let is_missing = |name: &&str| {
             source.declaration(name).is_none() && !OF_THE_ENGINE.iter().any(|start| name.starts_with(start))
@@ -45,11 +46,13 @@ pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
     let mut unread = std::mem::take(&mut source.passed_over);
     let in_order = unread.clone();
     for least in [100, 50, 1] {
+        progress.pause().await;
         let wanted = missing(source);
-        read_those(source, &mut unread, |_, file| wanted.iter().any(|name| likeness(name, file) >= least));
+        read_those(source, &mut unread, |_, file| wanted.iter().any(|name| likeness(name, file) >= least), progress)
+            .await;
     }
     let mut batch = FIRST_BATCH;
-    while !missing(source).is_empty() && read_those(source, &mut unread, |index, _| index < batch) {
+    while !missing(source).is_empty() && read_those(source, &mut unread, |index, _| index < batch, progress).await {
         batch *= 2;
     }
     if source.is_waiting() {
@@ -64,17 +67,19 @@ pub(super) fn fetch(source: &mut Source<'_, '_>, functions: &[&str]) {
         let mut batch = 2;
         while source.declaration(&name.text).is_none() && !before.is_empty() && !source.is_waiting() {
             let (rest, nearest) = before.split_at(before.len().saturating_sub(batch));
-            read_those(source, &mut unread, |_, file| nearest.iter().any(|near| near.name == file.name));
+            read_those(source, &mut unread, |_, file| nearest.iter().any(|near| near.name == file.name), progress)
+                .await;
             (before, batch) = (rest, batch * 4);
         }
     }
 }
 
 /// Reads the files in `unread` that `is_due` selects. Returns false if none was read.
-fn read_those(
+async fn read_those(
     source: &mut Source<'_, '_>,
     unread: &mut Vec<Include>,
     is_due: impl Fn(usize, &Include) -> bool,
+    progress: &Progress,
 ) -> bool {
     if source.is_waiting() {
         return false;
@@ -82,7 +87,10 @@ fn read_those(
     let mut indices = 0..;
     let due: Vec<Include> =
         unread.extract_if(.., |file| indices.next().is_some_and(|index| is_due(index, file))).collect();
-    due.iter().for_each(|file| source.read_include(file, Follow::Nothing));
+    for file in &due {
+        source.read_include(file, Follow::Nothing);
+        progress.pause().await;
+    }
     !due.is_empty()
 }
 

@@ -14,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_files::allowance::only_first;
 use levelscope_files::tree::{Reader, path};
+use levelscope_level::slices::{Progress, at_once};
 use levelscope_level::{Diagnostic, Severity};
 use strum::VariantArray;
 
@@ -29,17 +30,30 @@ const DIALOGS: &str = "text/us/dialogs.h";
 
 /// `script` is a level's `script.c`. If `name` is given, reads the level in that folder of the same project instead.
 pub fn read_level(reader: &mut Reader<'_>, script: &str, name: Option<&str>) -> Result<Level, Diagnostic> {
+    at_once(async |progress| read_level_in_slices(reader, script, name, progress).await)
+}
+
+pub async fn read_level_in_slices(
+    reader: &mut Reader<'_>,
+    script: &str,
+    name: Option<&str>,
+    progress: Progress,
+) -> Result<Level, Diagnostic> {
     let other = name.filter(|name| !name.eq_ignore_ascii_case(&directory::unlisted(script).name));
     let script = &other.map_or_else(|| script.to_owned(), |name| path::beside(script, &format!("../{name}/script.c")));
     let mut source = Source::new(reader, &directory::root_of(script, 2));
     source.stray_folder = (!directory::is_in_project(script)).then(|| directory::root_of(script, 0));
 
     let directory = directory::read(&mut source);
+    progress.reach(0.05).await;
     let behaviours = source.read(&source.in_project(behaviours::FILE), Follow::Code);
+    progress.reach(0.2).await;
     let first = source.declarations.len();
     let own = source.read(script, Follow::Code);
     let entry = entry(&source.declarations[first..]);
+    progress.reach(0.3).await;
     let data = source.read(&path::beside(script, "leveldata.c"), Follow::Data);
+    progress.reach(0.4).await;
     own?;
     if source.is_waiting() {
         return Ok(Level::default());
@@ -56,11 +70,14 @@ pub fn read_level(reader: &mut Reader<'_>, script: &str, name: Option<&str>) -> 
     let names = names(&mut source);
     let mut level = Level { identity, directory, engine: engine(&mut source), names, ..Level::default() };
     let mut loader = Loader::new(&level);
+    progress.pause().await;
     script::run(&mut source, &entry, &mut level, &mut loader);
     if !source.is_waiting() {
+        progress.reach(0.5).await;
         level.scripts = behaviours::read(&mut source, &level.names);
+        progress.reach(0.6).await;
         checks::report(&mut source, &level);
-        read_actors(&mut source, &entry, &mut level, &mut loader);
+        read_actors(&mut source, &entry, &mut level, &mut loader, progress.part(0.6, 1.0)).await;
     }
     Ok(level)
 }
@@ -104,7 +121,13 @@ fn engine(source: &mut Source<'_, '_>) -> Engine {
 }
 
 /// Reads the code, collision and texts of the behaviours that the level uses.
-fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Level, loader: &mut Loader) {
+async fn read_actors(
+    source: &mut Source<'_, '_>,
+    entry: &Declaration,
+    level: &mut Level,
+    loader: &mut Loader,
+    progress: Progress,
+) {
     let placed: BTreeSet<&str> =
         level.areas.iter().flat_map(|area| &area.objects).map(|object| &*object.behaviour).collect();
     let scripts = &mut level.scripts;
@@ -123,19 +146,25 @@ fn read_actors(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Lev
             _ => {}
         }
     }
-    code_files::fetch(source, &natives.iter().map(|&native| &*scripts.natives[native].name).collect::<Vec<_>>());
+    let functions: Vec<_> = natives.iter().map(|&native| &*scripts.natives[native].name).collect();
+    code_files::fetch(source, &functions, &progress).await;
     if meshes.keys().any(|symbol| source.declaration(symbol).is_none()) {
         for group in script::actor_groups(entry).into_iter().chain(COMMON_ACTORS.map(String::from)) {
             source.read_if_there(&format!("actors/{group}.c"), Follow::Collision);
+            progress.reach(0.5).await;
         }
     }
     level.dialogs = dialogs(source);
     if source.is_waiting() {
         return;
     }
-    natives.into_iter().for_each(|native| code::analyse(source, &mut scripts.natives[native]));
+    for native in natives {
+        progress.reach(0.7).await;
+        code::analyse(source, &mut scripts.natives[native]);
+    }
     level.box_contents = code::box_contents(source);
     for (symbol, address) in meshes {
+        progress.reach(0.9).await;
         if let Some(array) = source.search(&symbol) {
             level.meshes.insert(symbol, loader.read(source, &array, &[]).0);
         } else if let Some(owner) = scripts.owner(address) {

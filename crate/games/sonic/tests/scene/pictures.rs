@@ -4,7 +4,10 @@ use std::io::Cursor;
 
 use levelscope_harness::GAMES;
 use levelscope_level::terrain::Frame;
+use levelscope_render::raster::rasterise;
+use levelscope_render::{Drawing, Viewport};
 use levelscope_scene::Command;
+use levelscope_viewer::PictureFormat;
 
 use crate::meadow;
 use crate::meadow::{HEIGHT, Screen, WIDTH, open, open_with, set};
@@ -110,11 +113,14 @@ fn a_lit_piece_stands_out_wherever_it_is_used() {
 fn saved_pictures_are_what_the_page_shows() {
     let mut viewer = open(2);
     set(&mut viewer, &["fg", "bg", "water", "solid1"], &[]);
-    for name in ["level-png", "view-png"] {
-        let file = viewer.apply(Command::Export { name: name.to_owned() }).download.unwrap().bytes;
+    let painter = |drawings: &[Drawing], Viewport { size, .. }| {
+        Ok(rasterise(drawings, size.width as usize, size.height as usize).rgba)
+    };
+    let poster = viewer.poster(Box::new(painter)).advance(&mut || true).unwrap().unwrap().bytes;
+    for file in [poster, viewer.level_picture(PictureFormat::Png).unwrap()] {
         let mut rgba = vec![0; WIDTH * HEIGHT * 4];
         png::Decoder::new(Cursor::new(file)).read_info().unwrap().next_frame(&mut rgba).unwrap();
-        assert!(Screen::from_rgba(&rgba).0 == Screen::of(&viewer).0, "{name}");
+        assert!(Screen::from_rgba(&rgba).0 == Screen::of(&viewer).0);
     }
 }
 

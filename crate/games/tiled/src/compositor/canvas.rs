@@ -1,14 +1,35 @@
 //! Compositing some pixels of a map.
 
+use std::ops::Range;
+use std::rc::{Rc, Weak};
+
 use levelscope_render::blend::Pixel;
 use levelscope_render::{Picture, blend};
+use rustc_hash::FxHashMap;
 
-use super::stamp::{Source, Stamps};
+use super::stamp::{Source, Stamp, Stamps};
 use crate::limits;
-use crate::model::{Area, Content, ImageLayer, Map, Rgba};
+use crate::model::{Area, Content, ImageLayer, Layer, Map, Rgba, TileLayer};
 
 /// A tint and an opacity.
 type Tinting = (Rgba, u8);
+
+/// Where a picture goes along one axis, in the canvas's pixels.
+struct Span {
+    whole: Range<i32>,
+    /// The part that is on the canvas. It is never empty.
+    seen: Range<i32>,
+}
+
+impl Span {
+    /// The pixel that shows at a place, of a picture that has `size` of them.
+    fn nearest(&self, at: i32, size: i32) -> usize {
+        let within = i64::from(at) - i64::from(self.whole.start);
+        let length = i64::from(self.whole.end.saturating_sub(self.whole.start));
+        let pixel = if length == i64::from(size) { within } else { (2 * within + 1) * i64::from(size) / (2 * length) };
+        (pixel as usize).min(size as usize - 1)
+    }
+}
 
 pub struct Canvas {
     /// The area covered, in map pixels.
@@ -45,15 +66,8 @@ impl Canvas {
         for (index, layer) in layers.iter().map(|&index| (index, &map.layers[index])) {
             // Tiled rounds an opacity down twice, to 256ths and then to 255ths.
             let tinting = (layer.tint, ((layer.opacity * 256.0) as u32 * 255 / 256) as u8);
-            let cells = map.cells_reaching(layer, self.area);
             match &layer.content {
-                Content::Tiles(tiles) if self.spend(cells.count()) => {
-                    for hit in map.tiles_in(tiles, cells) {
-                        let entry = map.animated(hit.entry, time);
-                        let area = map.footprint(entry).moved(map.corner_of(layer, hit.cell));
-                        self.stamp(map, Source::Tile(entry), area, tinting, stamps);
-                    }
-                }
+                Content::Tiles(tiles) => self.lay_tiles(map, (layer, tiles), time, tinting, stamps),
                 Content::Image(ImageLayer { image: Some(image), repeats }) => {
                     let first = image.area().moved(layer.shift());
                     self.repeat(map, Source::ImageLayer(index), (first, *repeats), tinting, stamps);
@@ -62,6 +76,53 @@ impl Canvas {
             }
         }
         self
+    }
+
+    /// Far out, most cells fall between two pixels. They are skipped, so the work is bounded by the canvas's size.
+    fn lay_tiles(
+        &mut self,
+        map: &Map,
+        (layer, tiles): (&Layer, &TileLayer),
+        time: u64,
+        (tint, opacity): Tinting,
+        stamps: &mut Stamps,
+    ) {
+        let cells = map.cells_reaching(layer, self.area);
+        if !self.spend(cells.size().into_iter().map(|side| side as u64).sum()) {
+            return;
+        }
+        let shift = layer.shift();
+        let [columns, rows] = [0, 1].map(|axis| {
+            let corner = |cell: i32| (cell, cell.saturating_mul(map.cell_size[axis]).saturating_add(shift[axis]));
+            let shows = |&(_, corner): &(i32, i32)| self.span(axis, tiles.reach, corner).is_some();
+            let mut shown: Vec<_> = cells.span(axis).map(corner).filter(shows).collect();
+            if map.render_order.is_backward()[axis] {
+                shown.reverse();
+            }
+            shown
+        });
+        if !self.spend(columns.len() as u64 * rows.len() as u64) {
+            return;
+        }
+        let mut known = FxHashMap::default();
+        for &(row, top) in &rows {
+            for &(column, left) in &columns {
+                let Some(entry) = map.tile_at(tiles, column, row) else { continue };
+                let (entry, area, stamp) = known.entry(entry.packed()).or_insert_with(|| {
+                    let entry = map.animated(entry, time);
+                    (entry, map.footprint(entry), Weak::new())
+                });
+                let (Some(across), Some(down)) = (self.span(0, *area, left), self.span(1, *area, top)) else {
+                    continue;
+                };
+                if !self.spend(across.seen.len() as u64 * down.seen.len() as u64) {
+                    return;
+                }
+                let held = stamp.upgrade().unwrap_or_else(|| self.fetch(map, Source::Tile(*entry), tint, stamps));
+                *stamp = Rc::downgrade(&held);
+                self.stretch(&held, &across, &down, opacity);
+            }
+        }
     }
 
     fn repeat(
@@ -89,35 +150,41 @@ impl Canvas {
         }
     }
 
-    /// Stretches a picture over an area of the map. Its edges go to the nearest pixel, so neighbours leave no seam.
+    /// Stretches a picture over an area of the map.
     pub fn stamp(&mut self, map: &Map, source: Source, area: Area, (tint, opacity): Tinting, stamps: &mut Stamps) {
-        let half = (1 << self.shrink) / 2;
-        let own = |place: [i32; 2]| {
-            [0, 1].map(|axis| place[axis].saturating_sub(self.area.start[axis] - half) >> self.shrink)
-        };
-        let target = Area { start: own(area.start), end: own(area.end) };
-        let seen = target.intersection(Area::new([0, 0], self.size));
-        if seen.is_empty() || !self.spend(seen.count()) {
-            return;
+        let (Some(across), Some(down)) = (self.span(0, area, 0), self.span(1, area, 0)) else { return };
+        if self.spend(across.seen.len() as u64 * down.seen.len() as u64) {
+            let stamp = self.fetch(map, source, tint, stamps);
+            self.stretch(&stamp, &across, &down, opacity);
         }
+    }
+
+    /// Where an area goes that is moved by `shift`. Its edges go to the nearest pixel, so neighbours leave no seam.
+    fn span(&self, axis: usize, area: Area, shift: i32) -> Option<Span> {
+        let origin = self.area.start[axis] - (1 << self.shrink) / 2;
+        let start = area.start[axis].saturating_add(shift).saturating_sub(origin) >> self.shrink;
+        let end = area.end[axis].saturating_add(shift).saturating_sub(origin) >> self.shrink;
+        let seen = start.max(0)..end.min(self.size[axis]);
+        (seen.start < seen.end).then_some(Span { whole: start..end, seen })
+    }
+
+    fn fetch(&mut self, map: &Map, source: Source, tint: Rgba, stamps: &mut Stamps) -> Rc<Stamp> {
         let (stamp, is_new) = stamps.get(map, source, tint, self.shrink);
         self.work += if is_new { stamp.pixels.len() as u64 / 4 } else { 0 };
-        let nearest = |axis: usize, at: i32| {
-            let within = i64::from(at) - i64::from(target.start[axis]);
-            let length = i64::from(target.size()[axis]);
-            (((2 * within + 1) * i64::from(stamp.size[axis]) / (2 * length)) as usize)
-                .min(stamp.size[axis] as usize - 1)
-        };
-        for y in seen.span(1) {
-            let line = &stamp.pixels[nearest(1, y) * stamp.size[0] as usize..];
-            let run = &mut self.pixels[(y * self.size[0] + seen.start[0]) as usize..][..seen.size()[0] as usize];
-            if target.size()[0] == stamp.size[0] {
-                let line = &line[nearest(0, seen.start[0])..];
+        stamp
+    }
+
+    fn stretch(&mut self, stamp: &Stamp, across: &Span, down: &Span, opacity: u8) {
+        let [width, height] = stamp.size;
+        for y in down.seen.clone() {
+            let line = &stamp.pixels[down.nearest(y, height) * width as usize..];
+            let run = &mut self.pixels[(y * self.size[0] + across.seen.start) as usize..][..across.seen.len()];
+            if across.whole.end.saturating_sub(across.whole.start) == width {
+                let line = &line[across.nearest(across.seen.start, width)..];
                 run.iter_mut().zip(line).for_each(|(pixel, &top)| blend::over(pixel, top, opacity));
             } else {
-                run.iter_mut()
-                    .zip(seen.span(0))
-                    .for_each(|(pixel, x)| blend::over(pixel, line[nearest(0, x)], opacity));
+                let pixels = run.iter_mut().zip(across.seen.clone());
+                pixels.for_each(|(pixel, x)| blend::over(pixel, line[across.nearest(x, width)], opacity));
             }
         }
     }

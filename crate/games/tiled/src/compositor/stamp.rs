@@ -1,6 +1,7 @@
 //! A tile or a layer's image, ready to be drawn: flipped, tinted and reduced.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use levelscope_render::blend::Pixel;
 use levelscope_render::{Colour, Picture, blend};
@@ -89,13 +90,13 @@ fn stand_in() -> Image {
 
 #[derive(Default)]
 pub struct Stamps {
-    made: HashMap<(Source, Rgba, u32), Stamp>,
+    made: HashMap<(Source, Rgba, u32), Rc<Stamp>>,
     pixels: usize,
 }
 
 impl Stamps {
     /// Returns the stamp, and whether it was newly made rather than cached.
-    pub fn get(&mut self, map: &Map, source: Source, tint: Rgba, shrink: u32) -> (&Stamp, bool) {
+    pub fn get(&mut self, map: &Map, source: Source, tint: Rgba, shrink: u32) -> (Rc<Stamp>, bool) {
         if self.pixels > limits::TILED_IMAGE_PIXELS {
             *self = Self::default();
         }
@@ -103,8 +104,8 @@ impl Stamps {
         let stamp = self.made.entry((source, tint, shrink)).or_insert_with(|| {
             let stamp = Stamp::of(map, source, tint, shrink);
             self.pixels += stamp.pixels.len();
-            stamp
+            Rc::new(stamp)
         });
-        (stamp, self.pixels != before)
+        (stamp.clone(), self.pixels != before)
     }
 }

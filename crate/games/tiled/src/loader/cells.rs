@@ -1,9 +1,12 @@
 //! A tile layer's cells, cut into chunks. Chunks with the same tiles get the same number.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use levelscope_files::allowance::past;
+use levelscope_level::slices::Progress;
 use levelscope_level::terrain::{Cell, Grid};
+use levelscope_render::compositor::shelf::hash_of;
+use rustc_hash::FxHashMap;
 
 use super::element::Element;
 use super::tilesets::{Lookup, Numbering};
@@ -16,44 +19,63 @@ const GROWTH: [i32; 2] = [16; 2];
 /// A layer whose tiles have fewer pixels than this is quick to draw, however much they overlap.
 const FEW_PIXELS: u64 = 1 << 24;
 
+/// How much is done between pauses.
+const CELLS_A_STEP: usize = 4096;
+const CHUNKS_A_STEP: usize = 64;
+
 /// The chunks that hold anything, by their row and column.
 type Patches = BTreeMap<[i32; 2], Chunk>;
 
 impl Loader<'_, '_> {
-    pub(super) fn tile_layer(&mut self, layer: Element<'_, '_>, numbering: &Numbering) -> TileLayer {
-        let Some(data) = layer.child("data") else { return TileLayer::default() };
+    pub(super) async fn tile_layer(
+        &mut self,
+        layer: Element<'_, '_>,
+        numbering: &Numbering,
+        progress: Progress,
+    ) -> TileLayer {
+        // Cells name no files, so they can wait for the last attempt.
+        let Some(data) = layer.child("data").filter(|_| !self.reader.is_waiting()) else { return TileLayer::default() };
         let origin = layer.whole_pair(["x", "y"], [0, 0]);
         let mut patches = Patches::new();
         let whole = data.child("chunk").is_none() && !self.map.is_infinite;
-        for holder in data.all("chunk").chain(whole.then_some(data)) {
+        let count = data.all("chunk").count();
+        for (index, holder) in data.all("chunk").chain(whole.then_some(data)).enumerate() {
+            let progress = progress.part(0.0, 0.6).nth(index, count);
             let size = if whole { layer } else { holder }.whole_pair(["width", "height"], self.map.cells.size());
             let cells = Area::new(holder.whole_pair(["x", "y"], [0, 0]), size).moved(origin);
-            let read = self.read_cells(data, holder, cells);
+            let read = self.read_cells(data, holder, cells, &progress).await;
             if let Some(ids) = self.or_report(layer, read) {
-                self.place_tiles(layer, cells, &ids, numbering, &mut patches);
+                self.place_tiles(layer, cells, &ids, numbering, &mut patches, &progress).await;
             }
         }
-        let laid_out = self.lay_out(&patches);
+        let laid_out = self.lay_out(&patches, progress.part(0.6, 1.0)).await;
         self.or_report(layer, laid_out).unwrap_or_default()
     }
 
-    fn read_cells(&mut self, data: Element<'_, '_>, holder: Element<'_, '_>, cells: Area) -> Result<Vec<u32>, String> {
+    async fn read_cells(
+        &mut self,
+        data: Element<'_, '_>,
+        holder: Element<'_, '_>,
+        cells: Area,
+        progress: &Progress,
+    ) -> Result<Vec<u32>, String> {
         let pixels = self.map.pixels_of(cells);
         if Area::default().grown(limits::TILED_REACH).intersection(pixels) != pixels {
             return Err(format!("it is left out: it reaches past {} pixels from the origin", limits::TILED_REACH));
         }
         self.left.cells.spend(cells.count())?;
         // Read one more id than fits, to detect an excess.
-        data::global_ids(data, holder, cells.count() as usize + 1)
+        data::global_ids(data, holder, cells.count() as usize + 1, progress).await
     }
 
-    fn place_tiles(
+    async fn place_tiles(
         &mut self,
         layer: Element<'_, '_>,
         cells: Area,
         ids: &[u32],
         numbering: &Numbering,
         to: &mut Patches,
+        progress: &Progress,
     ) {
         if ids.len() as u64 != cells.count() {
             let [width, height] = cells.size();
@@ -62,18 +84,28 @@ impl Loader<'_, '_> {
             self.report(|| layer.warning(format!("its data has too {amount} tiles for {width} × {height} cells")));
         }
         let mut first_unknown = None;
-        for (cell, &id) in cells.places().zip(ids) {
+        // Neighbouring cells mostly share a chunk, so the last one is kept at hand.
+        let mut open: Option<([i32; 2], &mut Chunk)> = None;
+        for (index, (cell, &id)) in cells.places().zip(ids).enumerate() {
+            if index % CELLS_A_STEP == 0 {
+                progress.after(index, ids.len()).await;
+            }
             match numbering.look_up(&self.map, id) {
                 Lookup::Empty => continue,
                 Lookup::Unreadable => {}
                 Lookup::Unknown(id) => first_unknown = first_unknown.or(Some((id, cell))),
                 Lookup::Tile(entry) => {
-                    let [column, row] = cell.map(|at| at.div_euclid(CHUNK_CELLS));
-                    let [x, y] = cell.map(|at| at.rem_euclid(CHUNK_CELLS) as usize);
-                    to.entry([row, column]).or_default()[y][x] = Some(entry);
+                    let [x, y] = cell;
+                    let place = [y.div_euclid(CHUNK_CELLS), x.div_euclid(CHUNK_CELLS)];
+                    let chunk = match open {
+                        Some((at, chunk)) if at == place => chunk,
+                        _ => to.entry(place).or_default(),
+                    };
+                    chunk[y.rem_euclid(CHUNK_CELLS) as usize][x.rem_euclid(CHUNK_CELLS) as usize] = Some(entry);
+                    open = Some((place, chunk));
                 }
             }
-            if !self.used_cells.is_some_and(|used| used.contains(cell)) {
+            if self.map.is_infinite && !self.used_cells.is_some_and(|used| used.contains(cell)) {
                 let around = Area::new(cell, [1, 1]).in_cells_of(GROWTH).scaled(GROWTH);
                 self.used_cells = Some(self.used_cells.unwrap_or(around).union(around));
             }
@@ -87,14 +119,18 @@ impl Loader<'_, '_> {
         }
     }
 
-    fn lay_out(&mut self, patches: &Patches) -> Result<TileLayer, String> {
+    async fn lay_out(&mut self, patches: &Patches, progress: Progress) -> Result<TileLayer, String> {
         let places = patches.keys().map(|&[row, column]| Area::new([column, row], [1, 1]));
         let Some(area) = places.reduce(Area::union) else { return Ok(TileLayer::default()) };
         self.left.layout_cells.spend(area.count())?;
-        let reach = self.reach(patches)?;
+        let reach = self.reach(patches, progress.nth(0, 2)).await?;
         let [width, height] = area.size().map(|side| side as usize);
         let mut layout = Grid::from_fn(width, height, |_, _| Cell::default());
-        for (&[row, column], chunk) in patches {
+        let numbering = progress.nth(1, 2);
+        for (index, (&[row, column], chunk)) in patches.iter().enumerate() {
+            if index % CHUNKS_A_STEP == 0 {
+                numbering.after(index, patches.len()).await;
+            }
             if let Some(cell) = layout.get_mut((column - area.start[0]) as usize, (row - area.start[1]) as usize) {
                 cell.chunk = self.chunk_number(chunk)?;
             }
@@ -103,30 +139,36 @@ impl Loader<'_, '_> {
     }
 
     fn chunk_number(&mut self, chunk: &Chunk) -> Result<u16, String> {
-        if let Some(&number) = self.chunk_numbers.get(chunk) {
+        let alike = self.chunk_numbers.entry(hash_of(packed(chunk))).or_default();
+        if let Some(&number) = alike.iter().find(|&&number| self.map.chunks[usize::from(number)] == *chunk) {
             return Ok(number);
         }
         let too_many =
             |_| format!("it is left out: {}", past(limits::TILED_CHUNKS.into(), "different chunks in a map"));
         let number = u16::try_from(self.map.chunks.len()).map_err(too_many)?;
         self.map.chunks.push(*chunk);
-        self.chunk_numbers.insert(*chunk, number);
+        alike.push(number);
         Ok(number)
     }
 
     /// The area that any tile can cover, in any animation frame. Fails if tiles overlap too deeply to draw.
-    fn reach(&self, patches: &Patches) -> Result<Area, String> {
+    async fn reach(&self, patches: &Patches, progress: Progress) -> Result<Area, String> {
         let map = &self.map;
         let cell = Area::new([0, 0], self.map.cell_size);
-        let mut covers = HashMap::new();
+        let mut uses = FxHashMap::default();
+        for (index, chunk) in patches.values().enumerate() {
+            if index % CHUNKS_A_STEP == 0 {
+                progress.after(index, patches.len()).await;
+            }
+            chunk.as_flattened().iter().flatten().for_each(|&entry| *uses.entry(entry).or_insert(0_u64) += 1);
+        }
         let mut reach = cell;
         let mut painted = 0_u64;
-        for &entry in patches.values().flatten().flatten().flatten() {
-            let cover = *covers.entry(entry).or_insert_with(|| {
-                let frames = map.tile(entry).frames.iter().map(|frame| TileRef { tile: frame.tile, ..entry });
-                frames.map(|frame| map.footprint(frame)).fold(map.footprint(entry), Area::union)
-            });
-            (reach, painted) = (reach.union(cover), painted.saturating_add(cover.count()));
+        for (entry, count) in uses {
+            let frames = map.tile(entry).frames.iter().map(|frame| TileRef { tile: frame.tile, ..entry });
+            let cover = frames.map(|frame| map.footprint(frame)).fold(map.footprint(entry), Area::union);
+            reach = reach.union(cover);
+            painted = painted.saturating_add(cover.count().saturating_mul(count));
         }
         let room = patches.len() as u64 * cell.scaled([CHUNK_CELLS; 2]).count();
         let allowed = room.saturating_mul(limits::TILED_OVERDRAW).saturating_add(FEW_PIXELS);
@@ -135,4 +177,9 @@ impl Loader<'_, '_> {
         }
         Ok(reach)
     }
+}
+
+/// One number for each cell, which is far quicker to hash than the cells are.
+fn packed(chunk: &Chunk) -> Vec<u32> {
+    chunk.as_flattened().iter().map(|cell| cell.map_or(u32::MAX, TileRef::packed)).collect()
 }

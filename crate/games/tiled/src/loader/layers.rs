@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use levelscope_level::slices::Progress;
+
 use super::element::Element;
 use super::tilesets::Numbering;
 use super::{Loader, element, properties};
@@ -10,7 +12,7 @@ use crate::model::{Content, ImageLayer, Layer, Properties, TileLayer, WHITE};
 const KINDS: [&str; 4] = ["layer", "objectgroup", "imagelayer", "group"];
 
 impl Loader<'_, '_> {
-    pub(super) fn layers(&mut self, root: Element<'_, '_>, numbering: &Numbering) {
+    pub(super) async fn layers(&mut self, root: Element<'_, '_>, numbering: &Numbering, progress: Progress) {
         let outermost = Layer {
             id: 0,
             name: String::new(),
@@ -23,13 +25,17 @@ impl Loader<'_, '_> {
             properties: Properties::default(),
             content: Content::Tiles(TileLayer::default()),
         };
-        self.members(root, &outermost, numbering);
+        self.members(root, &outermost, numbering, progress).await;
         self.number_layers();
     }
 
     /// `defaults` is what the members get from the group.
-    fn members(&mut self, group: Element<'_, '_>, defaults: &Layer, numbering: &Numbering) {
-        for element in group.children().filter(|child| KINDS.contains(&child.tag())) {
+    async fn members(&mut self, group: Element<'_, '_>, defaults: &Layer, numbering: &Numbering, progress: Progress) {
+        let members = || group.children().filter(|child| KINDS.contains(&child.tag()));
+        let count = members().count();
+        for (index, element) in members().enumerate() {
+            let progress = progress.nth(index, count);
+            progress.pause().await;
             let inherited = properties::weight(&defaults.properties) + defaults.groups.concat().len();
             let fits = self.left.layers.spend(1).and_then(|()| self.left.detail_bytes.spend(inherited));
             if self.or_report(element, fits).is_none() {
@@ -37,7 +43,7 @@ impl Loader<'_, '_> {
             }
             let mut layer = self.member(element, defaults);
             layer.content = match element.tag() {
-                "layer" => Content::Tiles(self.tile_layer(element, numbering)),
+                "layer" => Content::Tiles(self.tile_layer(element, numbering, progress).await),
                 "objectgroup" => self.object_layer(element, layer.offset, numbering),
                 "imagelayer" => Content::Image(ImageLayer {
                     image: element.child("image").and_then(|image| self.image(image)),
@@ -45,7 +51,7 @@ impl Loader<'_, '_> {
                 }),
                 _ => {
                     layer.groups.push(element.name());
-                    self.members(element, &layer, numbering);
+                    Box::pin(self.members(element, &layer, numbering, progress)).await;
                     continue;
                 }
             };

@@ -16,6 +16,7 @@ use std::rc::Rc;
 use levelscope_files::tree::{Reader, path};
 use levelscope_files::xml;
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, at_once};
 
 use crate::limits;
 use crate::model::{Area, Chunk, Image, Map, Object};
@@ -43,14 +44,21 @@ struct Loader<'r, 'a> {
     templates: Known<String, Rc<Object>>,
     /// Cached images, by path and transparent colour.
     images: Known<(String, Option<[u8; 3]>), Rc<Image>>,
-    chunk_numbers: HashMap<Chunk, u16>,
+    /// The numbers of the chunks that have each hash.
+    chunk_numbers: HashMap<u64, Vec<u16>>,
     /// The cells that an infinite map uses.
     used_cells: Option<Area>,
 }
 
 pub fn read_map(reader: &mut Reader<'_>, file: &str) -> Result<Map, Diagnostic> {
+    at_once(async |progress| read_map_in_slices(reader, file, progress).await)
+}
+
+pub async fn read_map_in_slices(reader: &mut Reader<'_>, file: &str, progress: Progress) -> Result<Map, Diagnostic> {
     let text = xml::decode(reader.bytes(file)?);
+    progress.pause().await;
     let document = element::parse(&text, file, "map")?;
+    progress.pause().await;
     let root = Element::root(&document, file);
     let mut loader = Loader {
         reader,
@@ -60,12 +68,12 @@ pub fn read_map(reader: &mut Reader<'_>, file: &str) -> Result<Map, Diagnostic> 
         tilesets: HashMap::new(),
         templates: HashMap::new(),
         images: HashMap::new(),
-        chunk_numbers: HashMap::from([(Chunk::default(), 0)]),
+        chunk_numbers: HashMap::new(),
         used_cells: None,
     };
     loader.map.properties = loader.properties(root);
     let numbering = loader.numbering(root);
-    loader.layers(root, &numbering);
+    loader.layers(root, &numbering, progress).await;
     loader.number_objects();
     if loader.map.is_infinite {
         loader.map.cells = loader.used_cells.unwrap_or(Area::new([0, 0], [1, 1]));

@@ -11,7 +11,7 @@ pub struct Area {
 }
 
 fn each(first: [i32; 2], second: [i32; 2], combine: impl Fn(i32, i32) -> i32) -> [i32; 2] {
-    array::from_fn(|axis| combine(first[axis], second[axis]))
+    [combine(first[0], second[0]), combine(first[1], second[1])]
 }
 
 impl Area {
@@ -36,7 +36,8 @@ impl Area {
 
     /// How many pixels or cells it holds.
     pub fn count(self) -> u64 {
-        self.size().into_iter().map(|length| length as u64).product()
+        let [width, height] = self.size();
+        width as u64 * height as u64
     }
 
     pub fn is_empty(self) -> bool {
@@ -61,7 +62,10 @@ impl Area {
     }
 
     pub fn grown(self, by: i32) -> Self {
-        Self { start: self.start.map(|at| at.saturating_sub(by)), end: self.end.map(|at| at.saturating_add(by)) }
+        Self {
+            start: each(self.start, [by; 2], i32::saturating_sub),
+            end: each(self.end, [by; 2], i32::saturating_add),
+        }
     }
 
     pub fn scaled(self, by: [i32; 2]) -> Self {

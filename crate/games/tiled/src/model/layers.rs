@@ -23,6 +23,13 @@ pub enum RenderOrder {
     LeftUp,
 }
 
+impl RenderOrder {
+    /// Whether columns go from right to left, and whether rows go upwards.
+    pub fn is_backward(self) -> [bool; 2] {
+        [matches!(self, Self::LeftDown | Self::LeftUp), matches!(self, Self::RightUp | Self::LeftUp)]
+    }
+}
+
 /// A map layer. Its offset, opacity, tint, visibility and properties include those of its groups.
 #[derive(Clone, Debug)]
 pub struct Layer {
@@ -103,7 +110,8 @@ impl TileLayer {
 
     /// The chunk at a place in [`TileLayer::chunk_area`], or the empty one.
     pub fn chunk_at(&self, place: [i32; 2]) -> u16 {
-        let [column, row] = [0, 1].map(|axis| place[axis].wrapping_sub(self.first_chunk[axis]) as usize);
+        let column = place[0].wrapping_sub(self.first_chunk[0]) as usize;
+        let row = place[1].wrapping_sub(self.first_chunk[1]) as usize;
         self.layout.get(column, row).map_or(0, |cell| cell.chunk)
     }
 
@@ -129,13 +137,15 @@ impl Map {
         corners.in_cells_of(self.cell_size).intersection(tiles.cells())
     }
 
+    pub fn tile_at(&self, tiles: &TileLayer, column: i32, row: i32) -> Option<TileRef> {
+        let chunk = tiles.chunk_at([column.div_euclid(CHUNK_CELLS), row.div_euclid(CHUNK_CELLS)]);
+        self.chunks[usize::from(chunk)][row.rem_euclid(CHUNK_CELLS) as usize][column.rem_euclid(CHUNK_CELLS) as usize]
+    }
+
     /// The tiles in some cells of a layer, in the order in which they are drawn.
     pub fn tiles_in<'a>(&'a self, tiles: &'a TileLayer, cells: Area) -> impl Iterator<Item = TileHit> + 'a {
         let cells = cells.intersection(tiles.cells());
-        let is_backward = [
-            matches!(self.render_order, RenderOrder::LeftDown | RenderOrder::LeftUp),
-            matches!(self.render_order, RenderOrder::RightUp | RenderOrder::LeftUp),
-        ];
+        let is_backward = self.render_order.is_backward();
         cells.places().filter_map(move |place| {
             let mirrored = |axis: usize| cells.end[axis] - 1 - (place[axis] - cells.start[axis]);
             let cell = [0, 1].map(|axis| if is_backward[axis] { mirrored(axis) } else { place[axis] });

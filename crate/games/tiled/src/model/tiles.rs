@@ -120,6 +120,14 @@ pub struct TileRef {
     pub flips: Flips,
 }
 
+impl TileRef {
+    /// A number that differs for each tile and each way to flip it.
+    pub fn packed(self) -> u32 {
+        let Flips { x, y, diagonal } = self.flips;
+        self.tile << 3 | u32::from(x) << 2 | u32::from(y) << 1 | u32::from(diagonal)
+    }
+}
+
 impl Map {
     /// What shows in a tile's place after that many milliseconds.
     pub fn animated(&self, entry: TileRef, time: u64) -> TileRef {

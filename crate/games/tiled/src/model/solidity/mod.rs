@@ -3,13 +3,15 @@
 mod block;
 mod outlines;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::hash::Hash;
 
+use levelscope_level::slices::{Progress, at_once};
 use levelscope_level::terrain::{
     Animation, BLOCK_SIZE, BlockRef, Cell, ChunkSet, Collision, CollisionPath, Grid, Ground, Layer, Shape, Solidity,
     Terrain,
 };
+use rustc_hash::FxHashMap;
 
 use super::{Area, Map};
 use crate::limits;
@@ -20,6 +22,8 @@ const CHUNK_BLOCKS: usize = 8;
 const CHUNK: i32 = CHUNK_BLOCKS as i32 * BLOCK;
 /// The work charged for recording that an outline touches a chunk, which also takes memory.
 const PLACING_WORK: usize = 32;
+/// How many outlines are handled between pauses.
+const OUTLINES_A_STEP: usize = 2048;
 
 #[derive(Clone, Debug)]
 pub struct SolidTerrain {
@@ -48,17 +52,26 @@ impl TooMuchGround {
 impl Map {
     /// `None` if nothing is solid.
     pub fn solid_terrain(&self) -> Result<Option<SolidTerrain>, TooMuchGround> {
-        let Outlines { list, placed } = Outlines::of(self)?;
-        let covered = placed.iter().map(|placed| placed.bounds(&list));
-        let Some(covered) = covered.reduce(Area::union) else { return Ok(None) };
+        at_once(async |progress| self.solid_terrain_in_slices(progress).await)
+    }
+
+    pub async fn solid_terrain_in_slices(&self, progress: Progress) -> Result<Option<SolidTerrain>, TooMuchGround> {
+        let Outlines { list, placed } = Outlines::of(self, progress.part(0.0, 0.3)).await?;
+        let mut covered = None;
+        for some in placed.chunks(OUTLINES_A_STEP) {
+            covered = some.iter().map(|placed| placed.bounds(&list)).chain(covered).reduce(Area::union);
+            progress.pause().await;
+        }
+        let Some(covered) = covered else { return Ok(None) };
         let area = covered.union(self.area());
         let area = Area { start: area.start.map(|at| at - at.rem_euclid(BLOCK)), ..area };
-        Ok(Some(SolidTerrain { terrain: TerrainBuilder::new(&list).build(&placed, area)?, area, covered }))
+        let terrain = TerrainBuilder::new(&list, progress.part(0.3, 1.0)).build(&placed, area).await?;
+        Ok(Some(SolidTerrain { terrain, area, covered }))
     }
 }
 
 /// An outline, and how far it is moved.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Placed {
     outline: usize,
     at: [i32; 2],
@@ -75,19 +88,19 @@ impl Placed {
     }
 
     fn seen_from(self, corner: [i32; 2]) -> Self {
-        Self { at: [0, 1].map(|axis| self.at[axis] - corner[axis]), ..self }
+        Self { at: [self.at[0] - corner[0], self.at[1] - corner[1]], ..self }
     }
 }
 
 /// Interns values: equal values get the same number, in order of first use.
 struct Numbered<T> {
     values: Vec<T>,
-    numbers: HashMap<T, u16>,
+    numbers: FxHashMap<T, u16>,
 }
 
 impl<T: Clone + Eq + Hash> Numbered<T> {
     fn starting_with(first: T) -> Self {
-        Self { values: vec![first.clone()], numbers: HashMap::from([(first, 0)]) }
+        Self { values: vec![first.clone()], numbers: FxHashMap::from_iter([(first, 0)]) }
     }
 
     fn number(&mut self, value: T) -> Result<u16, TooMuchGround> {
@@ -107,20 +120,25 @@ struct TerrainBuilder<'a> {
     /// The shape on each path.
     blocks: Numbered<[u16; 2]>,
     chunks: Numbered<Vec<BlockRef>>,
-    built_blocks: HashMap<Vec<Placed>, BlockRef>,
-    built_chunks: HashMap<Vec<Placed>, u16>,
+    built_blocks: FxHashMap<Vec<Placed>, BlockRef>,
+    built_chunks: FxHashMap<Vec<Placed>, u16>,
+    /// The outlines near each block of the chunk that is being built. The lists are reused.
+    near_blocks: Vec<Vec<Placed>>,
+    progress: Progress,
 }
 
 impl<'a> TerrainBuilder<'a> {
-    fn new(outlines: &'a [Outline]) -> Self {
+    fn new(outlines: &'a [Outline], progress: Progress) -> Self {
         Self {
             outlines,
             work: 0,
             shapes: Numbered::starting_with(Shape::default()),
             blocks: Numbered::starting_with([0, 0]),
             chunks: Numbered::starting_with(vec![BlockRef::default(); CHUNK_BLOCKS * CHUNK_BLOCKS]),
-            built_blocks: HashMap::new(),
-            built_chunks: HashMap::new(),
+            built_blocks: FxHashMap::default(),
+            built_chunks: FxHashMap::default(),
+            near_blocks: Vec::new(),
+            progress,
         }
     }
 
@@ -129,49 +147,72 @@ impl<'a> TerrainBuilder<'a> {
         if self.work > limits::TILED_SOLIDITY_WORK { Err(TooMuchGround::WORK) } else { Ok(()) }
     }
 
-    fn build(mut self, placed: &[Placed], area: Area) -> Result<Terrain, TooMuchGround> {
+    async fn build(mut self, placed: &[Placed], area: Area) -> Result<Terrain, TooMuchGround> {
         let cells = Area::new([0, 0], area.size()).in_cells_of([CHUNK; 2]);
         if cells.count() > limits::TILED_LAYOUT_CELLS as u64 {
             return Err(TooMuchGround(limits::TILED_LAYOUT_CELLS, "chunks between its far ends"));
         }
+        let [sorting, building] = [self.progress.part(0.0, 0.3), self.progress.part(0.3, 1.0)];
         let mut touching: BTreeMap<[i32; 2], Vec<Placed>> = BTreeMap::new();
-        for placed in placed.iter().map(|placed| placed.seen_from(area.start)) {
-            for cell in placed.reach(self.outlines).in_cells_of([CHUNK; 2]).intersection(cells).places() {
+        let mut steps = 0;
+        for (index, one) in placed.iter().map(|placed| placed.seen_from(area.start)).enumerate() {
+            for cell @ [column, row] in one.reach(self.outlines).in_cells_of([CHUNK; 2]).intersection(cells).places() {
                 self.spend(PLACING_WORK)?;
-                touching.entry(cell).or_default().push(placed.seen_from(cell.map(|at| at * CHUNK)));
+                touching.entry(cell).or_default().push(one.seen_from([column * CHUNK, row * CHUNK]));
+                steps += 1;
+                if steps % OUTLINES_A_STEP == 0 {
+                    sorting.after(index, placed.len()).await;
+                }
             }
         }
         let [width, height] = cells.size().map(|side| side as usize);
         let mut layout = Grid::from_fn(width, height, |_, _| Cell::default());
-        for ([column, row], placed) in touching {
+        let count = touching.len();
+        for (index, ([column, row], placed)) in touching.into_iter().enumerate() {
             if let Some(cell) = layout.get_mut(column as usize, row as usize) {
-                cell.chunk = self.chunk(placed)?;
+                cell.chunk = self.chunk(placed).await?;
             }
+            building.after(index, count).await;
         }
         Ok(self.into_terrain(layout))
     }
 
-    fn chunk(&mut self, placed: Vec<Placed>) -> Result<u16, TooMuchGround> {
+    async fn chunk(&mut self, mut placed: Vec<Placed>) -> Result<u16, TooMuchGround> {
+        // The same ground is then the same list, whichever layers it is in.
+        placed.sort_unstable();
+        placed.dedup();
         if let Some(&number) = self.built_chunks.get(&placed) {
             return Ok(number);
         }
         self.spend(placed.len() * CHUNK_BLOCKS * CHUNK_BLOCKS)?;
-        let blocks = Area::new([0, 0], [CHUNK_BLOCKS as i32; 2]).places().map(|place| {
-            let block = Area::new(place, [1, 1]).scaled([BLOCK; 2]);
-            let near = placed.iter().filter(|placed| !placed.reach(self.outlines).intersection(block).is_empty());
-            let near = near.map(|placed| placed.seen_from(block.start)).collect();
-            self.block(near)
-        });
-        let blocks = blocks.collect::<Result<_, _>>()?;
+        let mut lists = std::mem::take(&mut self.near_blocks);
+        lists.resize_with(CHUNK_BLOCKS * CHUNK_BLOCKS, Vec::new);
+        lists.iter_mut().for_each(Vec::clear);
+        let whole = Area::new([0, 0], [CHUNK; 2]);
+        for placed in &placed {
+            let blocks = placed.reach(self.outlines).intersection(whole).in_cells_of([BLOCK; 2]);
+            for [column, row] in blocks.places() {
+                let list = &mut lists[row as usize * CHUNK_BLOCKS + column as usize];
+                list.push(placed.seen_from([column * BLOCK, row * BLOCK]));
+            }
+        }
+        let mut blocks = Vec::with_capacity(lists.len());
+        for near in &lists {
+            blocks.push(match self.built_blocks.get(near) {
+                Some(&entry) => entry,
+                None => {
+                    self.progress.pause().await;
+                    self.block(near.clone())?
+                }
+            });
+        }
+        self.near_blocks = lists;
         let number = self.chunks.number(blocks)?;
         self.built_chunks.insert(placed, number);
         Ok(number)
     }
 
     fn block(&mut self, placed: Vec<Placed>) -> Result<BlockRef, TooMuchGround> {
-        if let Some(&entry) = self.built_blocks.get(&placed) {
-            return Ok(entry);
-        }
         let mut solidity = [Solidity::None; 2];
         let mut shapes = [0; 2];
         for path in CollisionPath::BOTH {

@@ -1,14 +1,15 @@
 //! Gathers the solid polygons of a map: those of its tiles, and its objects of the class Solid.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
+use levelscope_level::slices::Progress;
 use levelscope_level::terrain::{CollisionPath, Solidity};
+use rustc_hash::FxHashMap;
 
 use super::{PLACING_WORK, Placed, TooMuchGround};
 use crate::limits;
 use crate::model::course::{SOLID_CLASS, SolidProperties};
-use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef};
+use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileLayer, TileRef};
 
 pub struct Outline {
     /// The corners, clockwise on the screen.
@@ -34,30 +35,48 @@ struct OutlineCollector<'a> {
     map: &'a Map,
     outlines: Outlines,
     /// Each tile's outlines, as a range of indexes into the outline list.
-    of_tiles: HashMap<(TileRef, SolidProperties), Range<usize>>,
+    of_tiles: FxHashMap<(TileRef, SolidProperties), Range<usize>>,
     corners: usize,
 }
 
 impl Outlines {
     /// Hidden layers count, since a layer that is there only to be solid is usually hidden.
-    pub fn of(map: &Map) -> Result<Self, TooMuchGround> {
-        let mut collector = OutlineCollector { map, outlines: Self::default(), of_tiles: HashMap::new(), corners: 0 };
-        map.layers.iter().try_for_each(|layer| collector.tile_layer(layer))?;
+    pub async fn of(map: &Map, progress: Progress) -> Result<Self, TooMuchGround> {
+        let mut collector =
+            OutlineCollector { map, outlines: Self::default(), of_tiles: FxHashMap::default(), corners: 0 };
+        for (index, layer) in map.layers.iter().enumerate() {
+            collector.tile_layer(layer, progress.nth(index, map.layers.len())).await?;
+        }
         let of_layers: Vec<_> = map.layers.iter().map(|layer| SolidProperties::of(&layer.properties)).collect();
         for object in map.objects.iter().filter(|object| object.has_class(SOLID_CLASS) && object.is_closed()) {
             collector.object(object, of_layers[object.layer])?;
+            progress.pause().await;
         }
         Ok(collector.outlines)
     }
 }
 
 impl OutlineCollector<'_> {
-    fn tile_layer(&mut self, layer: &Layer) -> Result<(), TooMuchGround> {
-        let map = self.map;
+    async fn tile_layer(&mut self, layer: &Layer, progress: Progress) -> Result<(), TooMuchGround> {
         let solid_properties = SolidProperties::of(&layer.properties);
         let Some(tiles) = layer.tiles() else { return Ok(()) };
-        let used = tiles.chunk_area().places().filter(|&place| tiles.chunk_at(place) != 0);
-        for hit in used.flat_map(|place| map.tiles_in(tiles, Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2]))) {
+        let chunks = tiles.chunk_area();
+        for (index, place) in chunks.places().enumerate().filter(|&(_, place)| tiles.chunk_at(place) != 0) {
+            self.chunk(layer, tiles, place, solid_properties)?;
+            progress.after(index, chunks.count() as usize).await;
+        }
+        Ok(())
+    }
+
+    fn chunk(
+        &mut self,
+        layer: &Layer,
+        tiles: &TileLayer,
+        place: [i32; 2],
+        solid_properties: SolidProperties,
+    ) -> Result<(), TooMuchGround> {
+        let map = self.map;
+        for hit in map.tiles_in(tiles, Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2])) {
             let outlines = match self.of_tiles.get(&(hit.entry, solid_properties)) {
                 Some(known) => known.clone(),
                 None => {
@@ -69,7 +88,9 @@ impl OutlineCollector<'_> {
                     added
                 }
             };
-            self.place(outlines, map.corner_of(layer, hit.cell))?;
+            if !outlines.is_empty() {
+                self.place(outlines, map.corner_of(layer, hit.cell))?;
+            }
         }
         Ok(())
     }

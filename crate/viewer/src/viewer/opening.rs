@@ -1,0 +1,148 @@
+//! Opening a level, afresh or from a link. The page does it in slices, and everything else in one go.
+
+use levelscope_files::tree::{FileTree, Loaded};
+use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, Task, at_once};
+use levelscope_render::Viewport;
+use levelscope_scene::{LevelEntry, LevelRef};
+
+use super::provenance::Provenance;
+use super::{Supply, Viewer};
+use crate::origin::identity;
+use crate::{Games, Level, Link, Origin, PackedFiles, Place};
+
+const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
+
+/// The shares of an opening that are done when the files have been read, and when the scene has been built.
+const READ: f32 = 0.45;
+const BUILT: f32 = 0.9;
+
+pub enum Request {
+    /// A level of the user's files, or of the bundled example of that name.
+    Level {
+        source: LevelRef,
+        example: Option<String>,
+    },
+    Link(Box<Link>),
+}
+
+impl Viewer {
+    pub fn open(games: Games, tree: &FileTree, request: &Request, viewport: Viewport) -> Loaded<Self> {
+        at_once(async |progress| Self::open_in_slices(games, tree, request, viewport, progress).await)
+    }
+
+    /// As [`Viewer::open`], for files that come from `supply`. The viewer leaves its checks to [`Viewer::advance`].
+    pub fn opening(
+        games: Games,
+        tree: FileTree,
+        supply: Supply,
+        request: Request,
+        viewport: Viewport,
+    ) -> Task<Loaded<Self>> {
+        Task::new(async move |progress: Progress| {
+            let mut opened = Self::open_in_slices(games, &tree, &request, viewport, progress.clone()).await;
+            let Ok(viewer) = &mut opened.value else { return opened };
+            viewer.tools.problems.checks.defer();
+            progress.pause().await;
+            match &request {
+                Request::Link(link) if link.origin.place == supply.place => viewer.supplied_as(link),
+                _ => viewer.supplied_in_slices(&tree, &supply, progress.part(BUILT, 1.0)).await,
+            }
+            viewer.prepare(progress.part(BUILT, 1.0)).await;
+            opened
+        })
+    }
+
+    /// Scenes keep much of what they work out when first asked. Asking for each part now spreads that over slices.
+    async fn prepare(&self, progress: Progress) {
+        let session = &self.session;
+        let steps: [&dyn Fn(); 4] = [
+            &|| drop(session.scene.wiring().map(|wiring| wiring.circuit())),
+            &|| _ = session.wires(),
+            &|| drop(self.status()),
+            &|| drop(session.scene.overview(&session.view())),
+        ];
+        for (index, step) in steps.iter().enumerate() {
+            step();
+            progress.after(index + 1, steps.len()).await;
+        }
+    }
+
+    async fn open_in_slices(
+        games: Games,
+        tree: &FileTree,
+        request: &Request,
+        viewport: Viewport,
+        progress: Progress,
+    ) -> Loaded<Self> {
+        let link = match request {
+            Request::Level { source, example } => {
+                return Self::open_level(games, tree, source, example.clone(), viewport, &progress).await;
+            }
+            Request::Link(link) => link,
+        };
+        let Origin { place, file, hash, .. } = &link.origin;
+        let file = if file.is_empty() {
+            let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
+            games.list_levels(tree).map(|levels| first(levels).unwrap_or_default())
+        } else {
+            tree.load(|reader| identity::find(reader, file, hash))
+        };
+        let example = if let Place::Example { name } = place { Some(name.clone()) } else { None };
+        let open = async |file| {
+            let source = LevelRef { file, level: link.level.clone() };
+            Self::open_level(games, tree, &source, example, viewport, &progress).await
+        };
+        let opened = file.then_in_slices(open).await;
+        progress.pause().await;
+        opened.map(|mut viewer| {
+            viewer.arrive_by(link);
+            viewer
+        })
+    }
+
+    fn arrive_by(&mut self, link: &Link) {
+        if self.files.origin.differs_from(&link.origin) {
+            self.tools.problems.diagnostics.insert(0, Diagnostic::warning(&self.files.source.file, OTHER_VERSION));
+        }
+        self.restore(link);
+        self.session.shown.pin = (!link.pins.is_empty()).then_some(0);
+        self.is_shared_view = link.camera.is_some() || link.eye.is_some();
+    }
+
+    async fn open_level(
+        games: Games,
+        tree: &FileTree,
+        source: &LevelRef,
+        example: Option<String>,
+        viewport: Viewport,
+        progress: &Progress,
+    ) -> Loaded<Self> {
+        let loaded = games.load_level_in_slices(tree, source, progress.part(0.0, READ)).await;
+        let diagnostics = loaded.diagnostics.clone();
+        let mut used = loaded.used.clone();
+        used.sort();
+        used.dedup();
+        let show = async |mut level: Level| {
+            progress.reach(READ).await;
+            let is_many = used.len() > 1 && !level.stands_alone();
+            let contents = used.iter().filter_map(|path| tree.supplied(path));
+            let origin = Origin {
+                place: example.map_or(Place::Local, |name| Place::Example { name }),
+                file: source.file.clone(),
+                hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
+                sum: if is_many { identity::sum(contents) } else { String::new() },
+            };
+            let files =
+                Provenance { games, source: source.clone(), origin, packed_files: PackedFiles::default(), used };
+            let lesson = level.lesson.take();
+            progress.pause().await;
+            let scene = level.into_scene_in_slices(progress.part(READ, BUILT)).await;
+            progress.reach(BUILT).await;
+            let mut viewer = Self::new(scene, lesson, files, viewport);
+            viewer.tools.problems.diagnostics = diagnostics;
+            Loaded::of(viewer)
+        };
+        loaded.then_in_slices(show).await
+    }
+}
