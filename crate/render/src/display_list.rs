@@ -184,4 +184,9 @@ impl DisplayList {
     pub fn finish(self, screen: Rect) -> Vec<Drawing> {
         self.finish_in(&Viewport::new(screen.x1, screen.y1, 1.0))
     }
+
+    /// For a picture that is too small for words.
+    pub fn finish_unlabelled(self) -> Vec<Drawing> {
+        self.drawings
+    }
 }

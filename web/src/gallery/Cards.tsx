@@ -20,7 +20,7 @@ interface Props {
 export function Cards({ label, offers, isFiltered, children }: Props) {
   const grid = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLDivElement>(null);
-  const [columns, setColumns] = useState(1);
+  const [room, setRoom] = useState(1);
   const [count, setCount] = useState(AT_A_TIME + offers.findIndex(({ isViewing }) => isViewing) + 1);
   useLayoutEffect(() => {
     const element = grid.current;
@@ -28,7 +28,7 @@ export function Cards({ label, offers, isFiltered, children }: Props) {
     const measure = () => {
       const style = getComputedStyle(element);
       const [gap, width] = [style.columnGap, style.getPropertyValue("--card")].map(Number.parseFloat);
-      setColumns(Math.floor((element.clientWidth + (gap ?? 0)) / ((width ?? 0) + (gap ?? 0))) || 1);
+      setRoom(Math.floor((element.clientWidth + (gap ?? 0)) / ((width ?? 0) + (gap ?? 0))) || 1);
     };
     measure();
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
@@ -47,6 +47,9 @@ export function Cards({ label, offers, isFiltered, children }: Props) {
     groups.set(group, [...(groups.get(group) ?? []), offer]);
   }
   const hasHeadings = [...groups.keys()].some(Boolean);
+  // Zones of three acts would leave a fourth column empty all the way down.
+  const threes = [...groups.values()].filter(({ length }) => length === 3).length;
+  const columns = room === 4 && groups.size > 1 && threes * 2 > groups.size ? 3 : room;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: The keys come from the cards' buttons.
     <div ref={grid} class="groups" style={{ "--columns": columns }} onKeyDown={moveAmongCards}>

@@ -25,7 +25,9 @@ export function ExamplesWall({ engine, opener }: Hosts) {
       title="Examples"
       about={`${counted(offers.length, "level")} made for Levelscope`}
     >
-      <Cards label="Examples" offers={offers} />
+      <div class="large">
+        <Cards label="Examples" offers={offers} />
+      </div>
       <TiledProject engine={engine} />
     </Wall>
   );

@@ -118,9 +118,9 @@ function whereFrom({ origin: { place, file }, opened }: Recent): string {
 
 export function exampleOffers(opener: Opener): Offer[] {
   return LEVELS.map((example) => ({
-    ...bundled(opener, example, example.kind ?? ""),
+    ...bundled(opener, example),
     showsFacts: true,
-    tag: { text: example.kind ?? "", kind: "plain" },
+    tag: { text: example.about, kind: "plain" },
   }));
 }
 
@@ -131,25 +131,29 @@ export function lessonOffers(opener: Opener, progress: Progress = new Map()): Of
     const step = page && `${page} of ${reached?.pages}`;
     const [, number, title = lesson.title] = /^(\d+)\. (.*)/.exec(lesson.title) ?? [];
     return {
-      ...bundled(opener, lesson, reached?.is_done ? "Take it again" : step ? `Go on from step ${step}` : "Not started"),
+      ...bundled(opener, lesson),
       title,
       label: lesson.title + (reached?.is_done ? " ✓ done" : step ? ` step ${step}` : ""),
       number: Number(number),
       group,
-      tag: reached?.is_done ? { text: "Done", kind: "done" } : undefined,
-      words: `lesson ${number} ${lesson.name}`,
+      tag: reached?.is_done
+        ? { text: "Done", kind: "done" }
+        : step
+          ? { text: `Step ${step}`, kind: "plain" }
+          : undefined,
+      words: `lesson ${number} ${lesson.name} ${lesson.about}`,
       open: () => void opener.openExample(lesson, page),
     };
   };
-  const sandbox = { ...bundled(opener, SANDBOX, "Place and wire objects"), title: "Sandbox", group: "Your own" };
+  const sandbox = { ...bundled(opener, SANDBOX), group: "Your own" };
   return [...LESSONS.flatMap(({ heading, lessons }) => lessons.map((lesson) => offer(lesson, heading))), sandbox];
 }
 
-function bundled(opener: Opener, example: Example, aside: string): Offer {
+function bundled(opener: Opener, example: Example): Offer {
   const place = opener.collection.value?.place;
   return {
-    ...plain(example.name, example.title, aside),
-    words: `example ${aside}`,
+    ...plain(example.name, example.title, example.about),
+    words: `example ${example.about}`,
     isViewing: place?.kind === "example" && place.name === example.name,
     subject: ofExample(example),
     open: () => void opener.openExample(example),

@@ -9,14 +9,14 @@ export interface Example {
   file: string;
   /** Some of those files, to be asked for before the module arrives. */
   uses?: string[];
-  /** Which game's level it is. */
-  kind?: string;
+  /** Which game's level it is, or what the lesson is about. */
+  about: string;
 }
 
 export const FIRST_EXAMPLE: Example = {
   name: "showcase",
   title: "The showcase",
-  kind: "Tiled map",
+  about: "Tiled map",
   file: "showcase.tmx",
   uses: ["tiles/land.tsx", "tiles/land.png", "tiles/sky.png"],
 };
@@ -26,38 +26,43 @@ export const FIRST_VIEW = "example=showcase&select=object:1";
 
 export const LEVELS: Example[] = [
   FIRST_EXAMPLE,
-  { name: "vault", title: "The vault", kind: "Blood map", file: "vault.map" },
-  { name: "garden", title: "The garden", kind: "Super Mario 64 level", file: "garden/levels/garden/script.c" },
+  { name: "vault", title: "The vault", about: "Blood map", file: "vault.map" },
+  { name: "garden", title: "The garden", about: "Super Mario 64 level", file: "garden/levels/garden/script.c" },
 ];
 
-const lesson = (name: string, title: string): Example => ({ name, title, file: `lessons/${name}.lesson` });
+const lesson = (name: string, title: string, about: string): Example => ({
+  name,
+  title,
+  about,
+  file: `lessons/${name}.lesson`,
+});
 
-export const SANDBOX = lesson("sandbox", "Sandbox: place and wire objects");
+export const SANDBOX = lesson("sandbox", "Sandbox", "Place and wire objects");
 
 export const LESSONS = [
   {
     heading: "Lessons on triggers",
     lessons: [
-      lesson("channels", "1. Channels"),
-      lesson("commands", "2. On, Off, Toggle and State"),
-      lesson("times", "3. Busy and wait times"),
-      lesson("locks", "4. Locks, keys and one-shots"),
-      lesson("relays", "5. Relays, order and loops"),
-      lesson("choosing", "6. Random and sequential TX"),
-      lesson("conditions", "7. IF and operators"),
-      lesson("chains", "8. Chains, focus and branches"),
-      lesson("tracking", "9. Tracking"),
-      lesson("causer", "10. The event causer"),
+      lesson("channels", "1. Channels", "Who sends, and who hears"),
+      lesson("commands", "2. On, Off, Toggle and State", "What a message asks for"),
+      lesson("times", "3. Busy and wait times", "Doors that take a while"),
+      lesson("locks", "4. Locks, keys and one-shots", "Why a message is dropped"),
+      lesson("relays", "5. Relays, order and loops", "Passing a message on"),
+      lesson("choosing", "6. Random and sequential TX", "One receiver out of several"),
+      lesson("conditions", "7. IF and operators", "A question on the way"),
+      lesson("chains", "8. Chains, focus and branches", "Several questions in a row"),
+      lesson("tracking", "9. Tracking", "An IF that keeps watch"),
+      lesson("causer", "10. The event causer", "Who started it all"),
     ],
   },
   {
     heading: "Lessons on levels",
     lessons: [
-      lesson("tiles", "11. Tiles, chunks and layout"),
-      lesson("solidity", "12. Art is not solidity"),
-      lesson("shaft", "13. The endless shaft"),
-      lesson("byte", "14. What a parameter byte holds"),
-      lesson("objects", "15. Parameters, flags, action and timer"),
+      lesson("tiles", "11. Tiles, chunks and layout", "How a level's art is built"),
+      lesson("solidity", "12. Art is not solidity", "What you really stand on"),
+      lesson("shaft", "13. The endless shaft", "A level with no bottom"),
+      lesson("byte", "14. What a parameter byte holds", "Eight bits, several meanings"),
+      lesson("objects", "15. Parameters, flags, action and timer", "What an object remembers"),
     ],
   },
 ];

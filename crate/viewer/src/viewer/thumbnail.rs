@@ -12,8 +12,7 @@ use crate::tools::Tool;
 /// How many of Overview's figures fit on a card.
 const FACTS: usize = 2;
 /// A plan is enlarged by up to this much to fill the picture, at the cost of its ends.
-const MOST_CROPPING: f64 = 1.3;
-const MARGIN: f64 = 0.94;
+const MOST_CROPPING: f64 = 1.6;
 
 pub struct Thumbnail {
     /// Transparent where the page's backdrop shows.
@@ -37,7 +36,7 @@ impl Viewer {
             let area = session.scene.fitted_area(&view);
             let whole = Camera::fitting(area, viewport.size);
             let filling = (viewport.size.width / area.width()).max(viewport.size.height / area.height());
-            Lens::new(Camera { zoom: filling.min(whole.zoom * MOST_CROPPING) * MARGIN, ..whole }, viewport)
+            Lens::new(Camera { zoom: filling.min(whole.zoom * MOST_CROPPING), ..whole }, viewport)
         } else {
             session.camera.lens()
         };
@@ -45,7 +44,7 @@ impl Viewer {
         session.scene.draw(&view, &lens, &mut list);
         let (width, height) = (viewport.size.width as usize, viewport.size.height as usize);
         Thumbnail {
-            picture: rasterise(&list.finish(lens.screen()), width, height),
+            picture: rasterise(&list.finish_unlabelled(), width, height),
             facts: facts(&session.scene.overview(&session.view())),
             problems: self.tools.problems.panel(session).and_then(|panel| panel.badge).unwrap_or(0),
         }
