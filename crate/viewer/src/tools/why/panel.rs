@@ -34,7 +34,7 @@ pub fn about_selection(session: &Session, answer: Option<&Answer>, leads: bool) 
     let Changes { fields, latest, .. } = Changes::of(session, playback, object, time_link);
     let summary = if fields.is_empty() { "Nothing".to_owned() } else { counted(fields.len(), "field") };
     let field = |change: FieldChange| Item {
-        aside: Text::link("Why?", change.cause.ask_why()),
+        aside: change.cause.map(|cause| Text::link("Why?", cause.ask_why())).unwrap_or_default(),
         ..Item::new(text![change.label, ": ", Text::toned(Tone::Strong, change.value)])
     };
     let fields = (!fields.is_empty()).then(|| Block::List { items: fields.into_iter().map(field).collect() });
