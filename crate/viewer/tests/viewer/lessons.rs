@@ -50,7 +50,11 @@ fn each_exercise_fails_as_given_and_passes_with_its_solution() {
 fn an_answer_starts_the_run_and_a_wrong_one_is_put_right() {
     let mut page = open("lessons/channels.lesson");
     turn(&mut page, 3).click(LESSON, "Only the red one.");
-    assert!(page.text(LESSON).contains("Not quite. The answer: The red one and the blue one."));
+    let card = page.text(LESSON);
+    assert!(
+        card.contains("Only the red one. Not quite.") && card.contains("The red one and the blue one. Correct."),
+        "{card}"
+    );
     assert!(page.text("events").contains("Blue lamp turns On"));
 }
 

@@ -158,7 +158,7 @@ fn nothing_is_expected_of_a_runner_that_has_died() {
     let mut tree = levelscope_files::tree::FileTree::default();
     let files = levelscope_workshop::folder::files_in("fixtures/sonic").unwrap();
     files.into_iter().for_each(|(path, bytes)| tree.insert(&path, bytes));
-    let page = examples::at_link_in(&tree, "example=meadow");
+    let page = examples::at_link_in(&tree, "example=meadow&level=Meadow Zone Act 1");
     let bottom = page.0.framing().level.height as i32;
     let expect =
         [serde_json::json!({"object": "player:1", "field": "underwater", "value": 0, "when": "at", "frame": 60})];

@@ -5,7 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_run::{ActionKind, GameSettings};
 use levelscope_scene::Command;
 use levelscope_sm64::sim::MARIO;
-use levelscope_viewer::{ScenarioFile, ScenarioRun};
+use levelscope_viewer::{Scenario, ScenarioFile, ScenarioRun};
 use serde_json::{Value, json};
 
 use crate::garden::*;
@@ -104,8 +104,8 @@ fn breakpoints_and_expectations_stay_out_of_another_area() {
 
 #[test]
 fn why_tells_of_motion_that_no_event_caused() {
-    let mut page = Page(Garden::new().viewer());
-    let why = page.go_to(30).send(Command::Select { object: ObjectId::object(CART as u32) }).text("why");
+    let second = Scenario { ticks: 120, ..Scenario::default() };
+    let why = Garden::new().viewer().report_why(ObjectId::object(CART as u32), &second).unwrap();
     assert!(why.contains("X: 0"), "{why}");
 }
 
