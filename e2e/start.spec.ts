@@ -13,13 +13,14 @@ const ADDRESS = "https://maps.example/far.map";
 async function start(app: Levelscope, fragment: string) {
   const user = await app.stranger();
   const asked: string[] = [];
-  const { promise: arrival, resolve } = Promise.withResolvers<void>();
+  let release: () => void;
+  const arrival = new Promise<void>((resolve) => (release = resolve));
   await user.page.route("**/*.wasm", (route) => arrival.then(() => route.continue()));
   user.page.on("request", (request) => /^https:|\/examples\//.test(request.url()) && asked.push(request.url()));
   await user.page.goto(`/#${fragment}`);
   await expect(user.page.getByRole("progressbar")).toBeVisible();
   const arrive = async () => {
-    resolve();
+    release();
     await expect(user.title()).toBeAttached();
     await user.settled();
   };

@@ -79,6 +79,12 @@ pub struct DisplayList {
 #[derive(Clone)]
 pub struct Clock(pub Rc<dyn Fn() -> bool>);
 
+impl Clock {
+    pub fn run_out() -> Self {
+        Self(Rc::new(|| false))
+    }
+}
+
 impl std::fmt::Debug for Clock {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str("Clock")
@@ -106,7 +112,7 @@ impl DisplayList {
 
     /// A list for which no terrain is composited.
     pub fn without_terrain() -> Self {
-        Self { time_left: Some(0), ..Self::within(Clock(Rc::new(|| false))) }
+        Self { time_left: Some(0), ..Self::within(Clock::run_out()) }
     }
 
     pub(crate) fn is_overdue(&self) -> bool {
@@ -122,8 +128,11 @@ impl DisplayList {
         self.terrain_end.take().map(|end| self.drawings.drain(..end).collect())
     }
 
-    /// Whether there is time to composite one more square, which is then counted.
+    /// Whether there is time to composite one more square, which is then counted. There always is for the first.
     pub(crate) fn take_time(&mut self) -> bool {
+        if self.time_left != Some(SQUARES_A_FRAME) && self.is_overdue() {
+            return false;
+        }
         self.time_left.as_mut().is_none_or(|left| std::mem::replace(left, left.saturating_sub(1)) > 0)
     }
 

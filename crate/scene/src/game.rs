@@ -96,6 +96,11 @@ pub trait LoadedLevel: Any {
     /// Object definitions can name more files than the level does, so they are loaded apart.
     fn load_definitions(&mut self, _reader: &mut Reader<'_>, _detail: Detail<'_>) {}
 
+    /// As [`LoadedLevel::load_definitions`], with [`Detail::Everything`].
+    fn load_definitions_in_slices<'a>(&'a mut self, reader: &'a mut Reader<'_>, _progress: Progress) -> Sliced<'a, ()> {
+        Box::pin(async move { self.load_definitions(reader, Detail::Everything) })
+    }
+
     /// Whether the level's own file is enough, and any other file that it uses is optional.
     fn stands_alone(&self) -> bool {
         false

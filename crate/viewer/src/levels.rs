@@ -58,9 +58,14 @@ impl Games {
     }
 
     pub async fn load_level_in_slices(self, tree: &FileTree, source: &LevelRef, progress: Progress) -> Loaded<Level> {
-        let bare = self.read_level(tree, source, progress.clone()).await;
-        progress.pause().await;
-        bare.then(|mut level| level.load_definitions(tree, Detail::Everything).map(|()| level))
+        let bare = self.read_level(tree, source, progress.part(0.0, 0.9)).await;
+        let define = async |mut level: Level| {
+            progress.reach(0.9).await;
+            let mut reader = tree.reader();
+            level.loaded.load_definitions_in_slices(&mut reader, progress.part(0.9, 1.0)).await;
+            reader.finish(Ok(level))
+        };
+        bare.then_in_slices(define).await
     }
 
     async fn read_level(self, tree: &FileTree, source: &LevelRef, progress: Progress) -> Loaded<Level> {

@@ -4,12 +4,13 @@ use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, Sliced, at_once};
 use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, Scene};
 use levelscope_triggers::blood::Map;
 
 use crate::dump::dump;
 use crate::listing;
-use crate::loader::{SIGNATURE, read_map, read_side_files};
+use crate::loader::{SIGNATURE, read_map_in_slices, read_side_files};
 use crate::scene::BloodScene;
 
 pub struct Blood;
@@ -32,9 +33,21 @@ impl Game for Blood {
     }
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {
-        let map = read_map(reader, &source.file)?;
-        let side = read_side_files(reader, &source.file, &map);
-        Ok(Box::new(BloodLevel(Map { side, ..map })))
+        at_once(async |progress| self.load_in_slices(reader, source, progress).await)
+    }
+
+    fn load_in_slices<'a>(
+        &'a self,
+        reader: &'a mut Reader<'_>,
+        source: &'a LevelRef,
+        progress: Progress,
+    ) -> Sliced<'a, Result<Box<dyn LoadedLevel>, Diagnostic>> {
+        Box::pin(async move {
+            let map = read_map_in_slices(reader, &source.file, progress.clone()).await?;
+            progress.pause().await;
+            let side = read_side_files(reader, &source.file, &map);
+            Ok(Box::new(BloodLevel(Map { side, ..map })) as _)
+        })
     }
 
     fn extension_by_content(&self, head: &Head<'_>) -> Option<&'static str> {

@@ -4,6 +4,7 @@ use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::{Progress, Sliced};
 use levelscope_level::terrain::Frame;
 use levelscope_scene::{Detail, Game, LevelEntry, LevelRef, LoadedLevel, RawImage, Scene};
 
@@ -98,6 +99,10 @@ impl LoadedLevel for Level {
         } else if detail == Detail::Texts {
             self.definitions = definitions::load_texts(reader, self).into();
         }
+    }
+
+    fn load_definitions_in_slices<'a>(&'a mut self, reader: &'a mut Reader<'_>, progress: Progress) -> Sliced<'a, ()> {
+        Box::pin(async move { self.definitions = definitions::load_in_slices(reader, self, progress).await.into() })
     }
 
     fn raw_image(&self, layers: &[String], frame: Frame) -> Option<Result<Box<dyn RawImage + '_>, Diagnostic>> {

@@ -68,6 +68,7 @@ impl TiledScene {
             None
         });
         let area = terrain.as_ref().map_or(map.area(), |terrain| terrain.covered.union(map.area()));
+        progress.pause().await;
         let solid = terrain
             .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
         progress.pause().await;

@@ -159,12 +159,10 @@ mod tests {
     #[test]
     fn frames_that_are_out_of_time_fill_the_screen_bit_by_bit() {
         let mut shelf = Shelf::default();
-        let late = || DisplayList::within(Clock(Rc::new(|| false)));
-        let frames: Vec<_> = (0..8).map(|_| frame(&mut shelf, 1.0, late())).collect();
-        assert!(
-            frames[..7].iter().all(|&(made, area, is_unfinished)| made == 2 && area < SIDE * SIDE && is_unfinished)
-        );
-        assert_eq!(frames[7], (2, SIDE * SIDE, false));
+        let late = || DisplayList::within(Clock::run_out());
+        let frames: Vec<_> = (0..16).map(|_| frame(&mut shelf, 1.0, late())).collect();
+        assert!(frames[..15].iter().all(|&(made, area, has_gaps)| made == 1 && area < SIDE * SIDE && has_gaps));
+        assert_eq!(frames[15], (1, SIDE * SIDE, false));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use levelscope_files::tree::{FileTree, Loaded};
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task, at_once};
-use levelscope_render::Viewport;
+use levelscope_render::{Clock, Viewport};
 use levelscope_scene::{LevelEntry, LevelRef};
 
 use super::provenance::Provenance;
@@ -56,10 +56,11 @@ impl Viewer {
     /// Scenes keep much of what they work out when first asked. Asking for each part now spreads that over slices.
     async fn prepare(&self, progress: Progress) {
         let session = &self.session;
-        let steps: [&dyn Fn(); 4] = [
+        let steps: [&dyn Fn(); 5] = [
             &|| drop(session.scene.wiring().map(|wiring| wiring.circuit())),
             &|| _ = session.wires(),
             &|| drop(self.status()),
+            &|| drop(self.paint_within(Clock::run_out())),
             &|| drop(session.scene.overview(&session.view())),
         ];
         for (index, step) in steps.iter().enumerate() {

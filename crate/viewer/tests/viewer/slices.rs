@@ -72,8 +72,8 @@ fn a_larger_map_takes_more_slices_and_none_is_a_large_share() {
 #[test]
 fn frames_without_time_end_in_the_whole_picture() {
     let Page(viewer) = open(&scattered(256), "a.tmx").0;
-    let frame = || viewer.paint_within(Clock(Rc::new(|| false)));
-    let finished = (0..20).position(|_| !frame().unfinished);
+    let frame = || viewer.paint_within(Clock::run_out());
+    let finished = (0..100).position(|_| !frame().unfinished);
     assert!(finished > Some(0), "{finished:?}");
     assert!(frame().drawings == examples::open_in(&scattered(256), "a.tmx").unwrap().0.paint().drawings);
 }

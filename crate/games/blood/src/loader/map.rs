@@ -2,6 +2,7 @@
 
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Field::*;
+use levelscope_level::slices::{Progress, at_once};
 use levelscope_level::{Diagnostic, FieldSpec, Layout, ObjectId, ObjectKind, Objects};
 use levelscope_triggers::blood::{Header, Map, layouts, records};
 
@@ -9,11 +10,17 @@ pub const SIGNATURE: &[u8] = b"BLM\x1a";
 const HEADER_KEY: u8 = 0x4D;
 const HEADER_TAGS: [&[u8]; 3] = [&[0; 4], b"Matt", b"ttaM"];
 const MOST_SKY_BITS: i16 = 8;
+/// How many objects are read between pauses.
+const OBJECTS_A_STEP: u32 = 256;
 
 pub fn read_map(reader: &mut Reader<'_>, path: &str) -> Result<Map, Diagnostic> {
+    at_once(async |progress| read_map_in_slices(reader, path, progress).await)
+}
+
+pub async fn read_map_in_slices(reader: &mut Reader<'_>, path: &str, progress: Progress) -> Result<Map, Diagnostic> {
     let bytes = reader.bytes(path)?;
     let mut input = Input { bytes, at: 0 };
-    let map = parse(path::stem(path), &mut input).map_err(|cause| Diagnostic::error(path, cause))?;
+    let map = parse(path::stem(path), &mut input, progress).await.map_err(|cause| Diagnostic::error(path, cause))?;
     if let Some(problem) = checksum_problem(&mut input) {
         reader.report(Diagnostic::warning(path, format!("{problem}; the game refuses to load such a map")));
     }
@@ -100,7 +107,7 @@ fn sections(header: &Header) -> [Section; 3] {
     ]
 }
 
-fn parse(name: &str, input: &mut Input<'_>) -> Result<Map, String> {
+async fn parse(name: &str, input: &mut Input<'_>, progress: Progress) -> Result<Map, String> {
     let mut header = read_header(input)?;
     let version_7 = header.version_major == 7;
     let sizes = version_7.then(|| input.take(128, Some(header.num_walls as u8), &"the header")).transpose()?;
@@ -109,8 +116,9 @@ fn parse(name: &str, input: &mut Input<'_>) -> Result<Map, String> {
     header.sky_offsets = sky.as_chunks().0.iter().map(|&offset| i16::from_le_bytes(offset)).collect();
 
     let mut objects = Objects::default();
-    for section in sections(&header) {
-        read_section(input, &section, sizes.as_deref(), &mut objects)?;
+    let sections = sections(&header);
+    for (index, section) in sections.iter().enumerate() {
+        read_section(input, section, sizes.as_deref(), &mut objects, progress.nth(index, sections.len())).await?;
     }
     if !version_7 {
         upgrade_version_6(header.version_minor, &mut objects);
@@ -170,16 +178,20 @@ fn record_size(specs: &[FieldSpec]) -> usize {
 }
 
 /// `sizes` is the second header, which only version 7 has; only that version masks its records.
-fn read_section(
+async fn read_section(
     input: &mut Input<'_>,
     section: &Section,
     sizes: Option<&[u8]>,
     objects: &mut Objects,
+    progress: Progress,
 ) -> Result<(), String> {
     let (size, full_extra_size) = (record_size(section.record), record_size(section.extra));
     let extra_size = sizes.map_or(full_extra_size, |sizes| integer(sizes, section.extra_size_at, 4) as u32 as usize);
     objects.define(section.kind, section.layout, 0);
     for number in 0..u32::from(section.count) {
+        if number % OBJECTS_A_STEP == 0 {
+            progress.after(number as usize, section.count.into()).await;
+        }
         let id = ObjectId::new(section.kind, number);
         let part = format_args!("{} {number} of {}", section.kind, section.count);
         let record = input.take(size, sizes.map(|_| section.key), &part)?;

@@ -46,13 +46,13 @@ pub async fn read_level_in_slices(
 
     let directory = directory::read(&mut source);
     progress.reach(0.05).await;
-    let behaviours = source.read(&source.in_project(behaviours::FILE), Follow::Code);
+    let behaviours = source.read_in_slices(&source.in_project(behaviours::FILE), Follow::Code, &progress).await;
     progress.reach(0.2).await;
     let first = source.declarations.len();
-    let own = source.read(script, Follow::Code);
+    let own = source.read_in_slices(script, Follow::Code, &progress).await;
     let entry = entry(&source.declarations[first..]);
     progress.reach(0.3).await;
-    let data = source.read(&path::beside(script, "leveldata.c"), Follow::Data);
+    let data = source.read_in_slices(&path::beside(script, "leveldata.c"), Follow::Data, &progress).await;
     progress.reach(0.4).await;
     own?;
     if source.is_waiting() {

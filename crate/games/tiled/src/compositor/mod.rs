@@ -13,7 +13,7 @@ use levelscope_render::compositor::shelf::{Sheet, Shelf, hash_of};
 use levelscope_render::compositor::square::{SQUARE_SIDE, Square};
 use levelscope_render::{DisplayList, Lens, Picture, Rect};
 
-use crate::model::{Area, CHUNK_CELLS, Layer, Map, Object, TileRef, WHITE};
+use crate::model::{Area, CHUNK_CELLS, Chunk, Layer, Map, Object, TileRef, WHITE};
 use canvas::Canvas;
 use objects::ObjectPictures;
 use stamp::{Source, Stamp, Stamps};
@@ -54,10 +54,10 @@ pub fn rect(Area { start, end }: Area) -> Rect {
 
 impl MapCompositor {
     pub fn new(map: Rc<Map>) -> Self {
-        let animated_tiles = (0..map.tiles.len()).filter(|&tile| !map.tiles[tile].frames.is_empty()).collect();
-        let is_animated = (map.chunks.iter())
-            .map(|chunk| chunk.as_flattened().iter().flatten().any(|&entry| !map.tile(entry).frames.is_empty()))
-            .collect();
+        let animated_tiles: Vec<_> = (0..map.tiles.len()).filter(|&tile| !map.tiles[tile].frames.is_empty()).collect();
+        let moves =
+            |chunk: &Chunk| chunk.as_flattened().iter().flatten().any(|&entry| !map.tile(entry).frames.is_empty());
+        let is_animated = map.chunks.iter().map(|chunk| !animated_tiles.is_empty() && moves(chunk)).collect();
         Self { map, animated_tiles, is_animated, cache: RefCell::default() }
     }
 

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use levelscope_files::allowance::{only_first, past};
 use levelscope_files::text::shortened;
 use levelscope_files::tree::{Reader, path};
+use levelscope_level::slices::{Progress, at_once};
 use levelscope_level::{Diagnostic, Severity};
 
 use crate::limits;
@@ -108,8 +109,20 @@ impl<'r, 'a> Source<'r, 'a> {
 
     /// Reads a file, records its definitions and returns its tokens.
     pub fn read(&mut self, path: &str, follow: Follow) -> Result<Vec<Token>, Diagnostic> {
+        at_once(async |progress| self.read_in_slices(path, follow, &progress).await)
+    }
+
+    pub async fn read_in_slices(
+        &mut self,
+        path: &str,
+        follow: Follow,
+        progress: &Progress,
+    ) -> Result<Vec<Token>, Diagnostic> {
         let mut tokens = Vec::new();
-        self.preprocess(path, follow, 0, &mut tokens).map_err(|cause| Diagnostic::error(path, cause))?;
+        self.preprocess(path, follow, 0, &mut tokens, progress)
+            .await
+            .map_err(|cause| Diagnostic::error(path, cause))?;
+        progress.pause().await;
         self.declare_all(&tokens);
         Ok(tokens)
     }
@@ -121,7 +134,7 @@ impl<'r, 'a> Source<'r, 'a> {
 
     pub fn read_include(&mut self, include: &Include, follow: Follow) {
         let mut tokens = Vec::new();
-        self.take_in(include, follow, 0, &mut tokens);
+        at_once(async |progress| self.take_in(include, follow, 0, &mut tokens, &progress).await);
         self.declare_all(&tokens);
     }
 

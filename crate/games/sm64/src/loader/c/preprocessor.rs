@@ -4,6 +4,7 @@ use levelscope_files::allowance::only_first;
 use levelscope_files::text;
 use levelscope_files::tree::path::has_extension;
 use levelscope_level::Diagnostic;
+use levelscope_level::slices::Progress;
 
 use super::expression::evaluate;
 use super::includes::{Follow, Include};
@@ -21,12 +22,13 @@ struct Branch {
 
 impl Source<'_, '_> {
     /// Applies a file's directives and appends the remaining tokens to `out`.
-    pub(super) fn preprocess(
+    pub(super) async fn preprocess(
         &mut self,
         path: &str,
         follow: Follow,
         depth: usize,
         out: &mut Vec<Token>,
+        progress: &Progress,
     ) -> Result<(), String> {
         let is_read = |file: &File| file.is_once && file.path.eq_ignore_ascii_case(path);
         if self.files.iter().any(is_read) {
@@ -47,6 +49,7 @@ impl Source<'_, '_> {
             let size = limits::FILE_BYTES >> 20;
             return Err(format!("the limit for a level's source is {files} files, {tokens} tokens and {size} MB"));
         }
+        progress.pause().await;
         let text = text::decode(bytes);
         let file = self.files.len();
         let tokens = self.lexer.tokens(&text, file as u16, limits::C_TOKENS - self.tokens_read);
@@ -63,6 +66,7 @@ impl Source<'_, '_> {
             self.error(last, only_first(limits::C_TOKENS, "tokens of a level's source"));
         }
 
+        progress.pause().await;
         let mut branches: Vec<Branch> = Vec::new();
         for line in tokens.chunk_by(|_, next| !next.starts_line) {
             let is_on = branches.last().is_none_or(|branch| branch.is_on);
@@ -75,7 +79,7 @@ impl Source<'_, '_> {
                     "undef" if is_on && !rest.is_empty() => self.macros.undefine(&rest[0]),
                     "include" if is_on => {
                         if let Some(include) = rest.first().and_then(Include::new) {
-                            self.include(include, follow, depth, out);
+                            Box::pin(self.include(include, follow, depth, out, progress)).await;
                         }
                     }
                     _ => {}
@@ -135,10 +139,17 @@ impl Source<'_, '_> {
         value.is_ok_and(|value| value != 0)
     }
 
-    fn include(&mut self, include: Include, follow: Follow, depth: usize, out: &mut Vec<Token>) {
+    async fn include(
+        &mut self,
+        include: Include,
+        follow: Follow,
+        depth: usize,
+        out: &mut Vec<Token>,
+        progress: &Progress,
+    ) {
         let is_checked = matches!(follow, Follow::Code | Follow::Data);
         if follow.takes(&include.name) || (is_checked && self.locate(&include).is_none()) {
-            self.take_in(&include, follow, depth + 1, out);
+            self.take_in(&include, follow, depth + 1, out, progress).await;
         } else if is_checked || follow == Follow::Nothing {
             let list = match (is_checked, has_extension(&include.name, "c")) {
                 (true, _) if has_extension(&include.name, "h") => &mut self.deferred_headers,
@@ -155,9 +166,19 @@ impl Source<'_, '_> {
         }
     }
 
-    pub(super) fn take_in(&mut self, include: &Include, follow: Follow, depth: usize, out: &mut Vec<Token>) {
-        let file = self.locate(include).ok_or_else(|| "the file is missing".to_owned());
-        if let Err(cause) = file.and_then(|file| self.preprocess(&file, follow, depth, out)) {
+    pub(super) async fn take_in(
+        &mut self,
+        include: &Include,
+        follow: Follow,
+        depth: usize,
+        out: &mut Vec<Token>,
+        progress: &Progress,
+    ) {
+        let read = match self.locate(include) {
+            Some(file) => self.preprocess(&file, follow, depth, out, progress).await,
+            None => Err("the file is missing".to_owned()),
+        };
+        if let Err(cause) = read {
             self.error(&include.at, format!("{} cannot be included: {cause}", include.name));
         }
     }

@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 
 use levelscope_files::ini::{Ini, Section};
 use levelscope_files::tree::{Reader, path};
+use levelscope_level::slices::{Progress, at_once};
 
 use crate::model::definitions::{Definition, Definitions, Look, Source};
 use crate::model::{DefinitionFiles, Level, SpecialStage};
@@ -32,15 +33,22 @@ struct LoadContext<'w, 't> {
     reader: &'w mut Reader<'t>,
     sprite_builder: SpriteBuilder<'w>,
     problems: Problems,
+    progress: Progress,
 }
 
 /// Never fails: what cannot be read is reported and left out.
 pub fn load(reader: &mut Reader<'_>, level: &Level) -> Definitions {
-    let mut context =
-        LoadContext { reader, sprite_builder: SpriteBuilder::new(&level.terrain.art), problems: Problems::default() };
+    at_once(async |progress| load_in_slices(reader, level, progress).await)
+}
+
+pub async fn load_in_slices(reader: &mut Reader<'_>, level: &Level, progress: Progress) -> Definitions {
+    let sprite_builder = SpriteBuilder::new(&level.terrain.art);
+    let mut context = LoadContext { reader, sprite_builder, problems: Problems::default(), progress };
     let (definitions, filed_under) = match &level.definition_files {
-        DefinitionFiles::SonEd { base } => (of_soned(&mut context, level, base), format!("{base}.lst")),
-        DefinitionFiles::SonLvl { project, lists } => (of_sonlvl(&mut context, level, project, lists), project.clone()),
+        DefinitionFiles::SonEd { base } => (of_soned(&mut context, level, base).await, format!("{base}.lst")),
+        DefinitionFiles::SonLvl { project, lists } => {
+            (of_sonlvl(&mut context, level, project, lists).await, project.clone())
+        }
     };
     context.problems.report(context.reader, &filed_under);
     definitions
@@ -65,19 +73,23 @@ pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Defi
     definitions
 }
 
-fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Definitions {
+async fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Definitions {
     let place = Place::of(level);
     // The list is in a folder beside the projects, whose folder is at the top of the disassembly.
     let root = folder_of(&path::beside(base, "../../file"));
     let table = Table::new(place.game, root);
     let list = List::read(context.reader, base, level.act.map(|act| act.zone), &mut context.problems);
     let mut list = context.problems.or_note(list);
-    let listed_ring = list.as_mut().and_then(|list| list.cut_sprites(context.reader, &mut context.problems));
+    let listed_ring = match &mut list {
+        Some(list) => list.cut_sprites(context.reader, &mut context.problems, &context.progress).await,
+        None => None,
+    };
     let mut listed = list.map(|list| list.objects).unwrap_or_default();
 
     let mut definitions =
         Definitions { ring: listed_ring.or_else(|| table.ring(context, place)), ..Definitions::default() };
     for id in 0..=u8::MAX {
+        context.progress.after(id.into(), u8::MAX.into()).await;
         let own = listed.remove(&id);
         let entry = table.entry(id, place);
         if is_replaced(place, id, own.as_ref(), entry, None) {
@@ -92,7 +104,7 @@ fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Def
     definitions
 }
 
-fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
+async fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
     let header = Ini::parse_escaped(&context.reader.text(file).unwrap_or_default()).header;
     let project = Project::new(file, &header, level.game);
     let place = Place::of(level);
@@ -102,11 +114,13 @@ fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists
     // If the level's name is unknown, infer its zone from its C# classes.
     let classes = sections.values().filter_map(Listed::class);
     let place = classes.fold(place, |place, class| if place.zone.is_empty() { place.told_by(class) } else { place });
-    let mut fallback = load_fallback_list(context, level, &root, place);
+    context.progress.pause().await;
+    let mut fallback = load_fallback_list(context, level, &root, place).await;
     let table = Table::new(place.game, root);
 
     let mut definitions = Definitions::default();
     for id in 0..=u8::MAX {
+        context.progress.after(id.into(), u8::MAX.into()).await;
         let class = listed(id).and_then(Listed::class);
         let own = listed(id).filter(|_| class.is_none()).and_then(|listed| project.define(context, listed));
         let code = class.map(named_after);
@@ -201,11 +215,16 @@ struct FallbackList {
     ring: Option<Look>,
 }
 
-fn load_fallback_list(context: &mut LoadContext<'_, '_>, level: &Level, root: &str, place: Place) -> FallbackList {
+async fn load_fallback_list(
+    context: &mut LoadContext<'_, '_>,
+    level: &Level,
+    root: &str,
+    place: Place,
+) -> FallbackList {
     let Some(base) = list::find(context.reader, root, &place) else { return FallbackList::default() };
     let list = List::read(context.reader, &base, level.act.map(|act| act.zone), &mut context.problems);
     let Some(mut list) = context.problems.or_note(list) else { return FallbackList::default() };
-    let ring = list.cut_sprites(context.reader, &mut context.problems);
+    let ring = list.cut_sprites(context.reader, &mut context.problems, &context.progress).await;
     for definition in list.objects.values_mut() {
         definition.source = Source::FallbackList(format!("{base}.lst"));
         definition.name.truncate(names::without_remark(&definition.name).len());

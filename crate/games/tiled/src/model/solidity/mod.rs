@@ -168,13 +168,16 @@ impl<'a> TerrainBuilder<'a> {
         let [width, height] = cells.size().map(|side| side as usize);
         let mut layout = Grid::from_fn(width, height, |_, _| Cell::default());
         let count = touching.len();
+        // A table that grows hashes all its keys again, in one step.
+        self.built_chunks.reserve(count.min(limits::TILED_CHUNKS.into()));
+        self.chunks.numbers.reserve(count.min(limits::TILED_CHUNKS.into()));
         for (index, ([column, row], placed)) in touching.into_iter().enumerate() {
             if let Some(cell) = layout.get_mut(column as usize, row as usize) {
                 cell.chunk = self.chunk(placed).await?;
             }
             building.after(index, count).await;
         }
-        Ok(self.into_terrain(layout))
+        Ok(self.into_terrain(layout).await)
     }
 
     async fn chunk(&mut self, mut placed: Vec<Placed>) -> Result<u16, TooMuchGround> {
@@ -227,9 +230,12 @@ impl<'a> TerrainBuilder<'a> {
         Ok(entry)
     }
 
-    fn into_terrain(self, layout: Grid<Cell>) -> Terrain {
-        let grid =
-            |blocks: &Vec<BlockRef>| Grid::from_fn(CHUNK_BLOCKS, CHUNK_BLOCKS, |x, y| blocks[y * CHUNK_BLOCKS + x]);
+    async fn into_terrain(self, layout: Grid<Cell>) -> Terrain {
+        let mut chunks = Vec::new();
+        for blocks in self.chunks.values {
+            chunks.push(Grid::from_fn(CHUNK_BLOCKS, CHUNK_BLOCKS, |x, y| blocks[y * CHUNK_BLOCKS + x]));
+            self.progress.pause().await;
+        }
         Terrain {
             layers: vec![Layer { name: "Solidity".into(), layout }],
             solid_layer: 0,
@@ -237,7 +243,7 @@ impl<'a> TerrainBuilder<'a> {
                 chunk_size: CHUNK as usize,
                 tiles: Vec::new(),
                 blocks: Vec::new(),
-                chunks: self.chunks.values.iter().map(grid).collect(),
+                chunks,
                 animation: Animation::default(),
             },
             collision: Collision {

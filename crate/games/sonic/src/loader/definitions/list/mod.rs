@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use levelscope_files::allowance::past;
 use levelscope_files::tree::{Reader, path};
+use levelscope_level::slices::Progress;
 use levelscope_level::terrain::Flip;
 use levelscope_level::{Diagnostic, Severity};
 
@@ -70,7 +71,12 @@ impl List {
     }
 
     /// Gives the objects' pieces their sprites, and returns the list's picture of a ring.
-    pub fn cut_sprites(&mut self, reader: &mut Reader<'_>, problems: &mut Problems) -> Option<Look> {
+    pub async fn cut_sprites(
+        &mut self,
+        reader: &mut Reader<'_>,
+        problems: &mut Problems,
+        progress: &Progress,
+    ) -> Option<Look> {
         let mut sheets = Sheets::default();
         let mut sprite = |number: SpriteNumber| {
             let region = self.sets.get(usize::from(number.set))?.get(usize::from(number.sprite))?;
@@ -82,6 +88,7 @@ impl List {
         };
         let looks = self.objects.values_mut().flat_map(|definition| &mut definition.looks);
         for piece in looks.flat_map(|look| &mut look.pieces) {
+            progress.pause().await;
             piece.sprite = piece.number.and_then(&mut sprite);
         }
         sprite(RING).map(Piece::centred).map(Look::of)
