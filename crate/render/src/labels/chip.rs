@@ -40,6 +40,8 @@ pub enum Placing {
     On,
     /// Next to a thing of this size.
     Beside(Size),
+    /// Next to an area of this size, which other chips may cover.
+    Around(Size),
     /// Some way from a thing of this size and off the [`Clutter`](super::Clutter), with a leader line.
     Away(Size),
 }
@@ -74,6 +76,10 @@ impl Chip {
 
     pub fn beside(self, thing: Size) -> Self {
         Self { placing: Placing::Beside(thing), ..self }
+    }
+
+    pub fn around(self, area: Size) -> Self {
+        Self { placing: Placing::Around(area), ..self }
     }
 
     pub fn away_from(self, thing: Size) -> Self {

@@ -73,7 +73,7 @@ impl Labels {
         let clear = viewport.uncovered();
         let (marks, chips) = (Taken::new(viewport.size), Taken::new(viewport.size));
         let mut room = Room { clear, marks, chips, clutter: &self.clutter };
-        let things = self.chips.iter().filter_map(thing_of).chain(self.marks.iter().copied());
+        let things = self.chips.iter().filter(|chip| !matches!(chip.placing, Placing::Around(_))).filter_map(thing_of).chain(self.marks.iter().copied());
         things.filter(|thing| thing.overlaps(clear)).for_each(|thing| room.marks.add(thing));
         self.chips.retain(|chip| !chip.text.is_empty() && clear.contains(chip.at));
         self.chips.sort_by_key(|chip| std::cmp::Reverse(chip.priority));
@@ -101,7 +101,7 @@ impl Labels {
 fn thing_of(chip: &Chip) -> Option<Rect> {
     match chip.placing {
         Placing::On => None,
-        Placing::Beside(size) | Placing::Away(size) => Some(Rect::from_center_size(chip.at, size)),
+        Placing::Beside(size) | Placing::Around(size) | Placing::Away(size) => Some(Rect::from_center_size(chip.at, size)),
     }
 }
 

@@ -2,9 +2,9 @@
 //! them, so only those that a run has changed are read again.
 
 use kurbo::{Line, Point, Rect};
-use levelscope_level::Field::{NextWall, Type};
+use levelscope_level::Field::{NextWall, Push, Type, Vector};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
-use levelscope_render::Colour;
+use levelscope_triggers::catalogue::Category;
 
 use super::{Appearance, Plan, WallKind, is_wired, wall_line};
 
@@ -14,14 +14,8 @@ const MARKED_KINDS: [ObjectKind; 4] = [ObjectKind::Sector, ObjectKind::Sprite, O
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub line: Line,
-    /// `None` if the wall on its other side is drawn in its place.
-    pub kind: Option<WallKind>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Floor {
-    pub bounds: Rect,
-    pub colour: Colour,
+    /// Its kinds from afar and from near. `None` if the wall on its other side is drawn in its place.
+    pub kinds: Option<[WallKind; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +23,9 @@ pub struct Mark {
     pub id: ObjectId,
     pub appearance: Appearance,
     pub centre: Point,
-    pub is_wired: bool,
+    pub sector: Option<ObjectId>,
+    /// Whether a player pushes it or shoots it, unlike the logic behind the scenes.
+    pub is_handled: bool,
 }
 
 /// Each list is indexed by object number.
@@ -37,8 +33,8 @@ pub struct Mark {
 pub struct PlanCache {
     /// The objects as of the last update.
     objects: Option<Objects>,
-    pub edges: Vec<Option<Edge>>,
-    pub floors: Vec<Option<Floor>>,
+    edges: Vec<Option<Edge>>,
+    sector_bounds: Vec<Option<Rect>>,
     marks: [Vec<Option<Mark>>; MARKED_KINDS.len()],
 }
 
@@ -51,6 +47,18 @@ fn put<T: Clone>(list: &mut Vec<Option<T>>, id: ObjectId, item: Option<T>) {
 impl PlanCache {
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().flatten().flatten()
+    }
+
+    pub fn edge(&self, wall: ObjectId) -> Option<&Edge> {
+        self.edges.get(wall.number as usize)?.as_ref()
+    }
+
+    pub fn line(&self, wall: ObjectId) -> Option<Line> {
+        self.edge(wall).map(|edge| edge.line)
+    }
+
+    pub fn bounds(&self, sector: ObjectId) -> Option<Rect> {
+        *self.sector_bounds.get(sector.number as usize)?
     }
 
     pub fn update(&mut self, plan: &Plan, objects: &Objects) {
@@ -73,24 +81,23 @@ impl PlanCache {
     fn read(&mut self, plan: &Plan, objects: &Objects, id: ObjectId) {
         let row = objects.row(id);
         if id.kind == ObjectKind::Wall {
-            let kind = WallKind::of(objects, id);
+            let kinds = WallKind::of(plan, objects, id);
             let twin = ObjectId::wall(row[NextWall] as u32);
-            let is_repeat = twin < id && kind != WallKind::Solid && WallKind::of(objects, twin) == kind;
-            let edge = Edge { line: wall_line(objects, id), kind: (!is_repeat).then_some(kind) };
+            let is_repeat = twin < id && objects.get(twin, NextWall) == id.number as i32 && WallKind::of(plan, objects, twin) == kinds;
+            let edge = Edge { line: wall_line(objects, id), kinds: (!is_repeat).then_some(kinds) };
             return put(&mut self.edges, id, objects.contains(id).then_some(edge));
         }
         if id.kind == ObjectKind::Sector {
-            let floor = |bounds| Floor { bounds, colour: plan.heights.colour(row) };
-            put(&mut self.floors, id, plan.outlines.bounds(objects, id).map(floor));
+            put(&mut self.sector_bounds, id, plan.outlines.bounds(objects, id));
         }
         if let Some(list) = MARKED_KINDS.iter().position(|&kind| kind == id.kind) {
             let has_badge = id.kind != ObjectKind::Sector || row.is(Type) || is_wired(row);
             let extent = if has_badge { plan.extent(objects, id) } else { None };
-            let mark = |extent: Rect| Mark {
-                id,
-                appearance: Appearance::of(id, row),
-                centre: extent.center(),
-                is_wired: is_wired(row),
+            let mark = |extent: Rect| {
+                let appearance = Appearance::of(id, row);
+                let is_switch = appearance.category == Category::Switch && !appearance.is_unseen;
+                let is_handled = row.is(Push) || (is_switch && row.is(Vector));
+                Mark { id, appearance, centre: extent.center(), sector: plan.outlines.home_of(objects, id), is_handled }
             };
             put(&mut self.marks[list], id, extent.map(mark));
         }

@@ -1,50 +1,83 @@
 //! A Blood map from above.
+//!
+//! [`Plan`] holds what is read once from the file: islands, tones and shapes. A [`Layout`] says where each island is
+//! drawn, and a [`PlanView`] draws them with the objects of one moment.
 
 mod appearance;
 mod badges;
 mod cache;
+mod detail;
+mod doors;
+mod figures;
 mod floors;
+mod folding;
 mod guides;
+mod islands;
+mod landmarks;
+mod layout;
+pub(crate) mod legend;
+mod letters;
 mod outlines;
+mod packing;
+pub(crate) mod palette;
 mod patrols;
 mod picking;
+mod places;
+mod regions;
+mod selection;
+pub(crate) mod settings;
 mod simplifier;
+mod tones;
 mod walls;
 
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 
-use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row};
-use levelscope_render::{Colour, DisplayList, Lens, Point, Rect, Size};
+use levelscope_level::{Field, ObjectId, Objects, Row};
+use levelscope_render::kurbo::Affine;
+use levelscope_render::{Colour, DisplayList, Lens, Point, Rect, Theme};
 use levelscope_triggers::blood::Map;
 
+use crate::guide::Guide;
 use crate::tiles::TilePictures;
 pub use appearance::Family;
 pub(crate) use appearance::{Appearance, is_wired};
 pub(crate) use badges::facing;
 use cache::PlanCache;
-use floors::HeightScale;
+pub use detail::{Detail, ROOM_ZOOM};
+use islands::Islands;
+use layout::Sheet;
+pub use layout::{Arrangement, Layout};
 pub use levelscope_common::icons::{PADLOCK, PLAYER, PLAYER_COLOUR, colour_of, outline_of};
 pub(crate) use outlines::{Outlines, wall_line};
+use regions::Shapes;
+use tones::Tones;
 pub use walls::WallKind;
-
-/// The zoom at which a room fills a good part of the screen.
-pub const ROOM_ZOOM: f64 = 1.0 / 32.0;
 
 /// The plan's data that stays the same throughout a run.
 pub struct Plan {
+    /// The objects as the file has them.
+    stored: Objects,
     pub(crate) outlines: Outlines,
-    heights: HeightScale,
-    bounds: Rect,
+    islands: Islands,
+    pub(crate) tones: Tones,
+    /// By island.
+    shapes: Vec<Shapes>,
+    /// The sectors that have a type.
+    movers: Vec<ObjectId>,
+    /// One for each arrangement.
+    layouts: [OnceCell<Layout>; 4],
     cache: RefCell<PlanCache>,
 }
 
 /// What to draw.
 pub struct Choices<'a> {
+    pub theme: Theme,
     pub floors: bool,
     pub grid: bool,
+    pub landmarks: bool,
     pub shows: &'a dyn Fn(Family) -> bool,
-    /// None leaves names out.
-    pub name: Option<&'a dyn Fn(ObjectId) -> String>,
+    /// An object's name, with its number or without. None leaves names out.
+    pub name: Option<&'a dyn Fn(ObjectId, bool) -> String>,
     /// None leaves the sprites' art out.
     pub pictures: Option<&'a TilePictures>,
     pub selection: Option<ObjectId>,
@@ -54,9 +87,20 @@ pub struct Choices<'a> {
 #[derive(Clone, Copy)]
 pub struct PlanView<'a> {
     pub plan: &'a Plan,
+    pub layout: &'a Layout,
+    pub guide: &'a Guide,
     pub objects: &'a Objects,
     pub lens: &'a Lens,
     pub choices: &'a Choices<'a>,
+}
+
+/// An island on the screen.
+struct Frame {
+    island: usize,
+    sheet: Sheet,
+    to_screen: Affine,
+    /// The screen, in the map's coordinates.
+    visible: Rect,
 }
 
 pub fn position(row: Row<'_>) -> Point {
@@ -64,41 +108,26 @@ pub fn position(row: Row<'_>) -> Point {
 }
 
 impl Plan {
-    pub fn new(map: &Map) -> Self {
-        let corners = map.objects.ids(ObjectKind::Wall).map(|wall| position(map.objects.row(wall)));
+    pub fn new(map: &Map, guide: &Guide) -> Self {
+        let objects = &map.objects;
+        let outlines = Outlines::new(objects);
+        let islands = Islands::new(objects, &outlines, guide);
+        let tones = Tones::new(objects, &outlines, &islands);
         Self {
-            outlines: Outlines::new(&map.objects),
-            heights: HeightScale::new(&map.objects),
-            bounds: outlines::bounds_of(corners).unwrap_or_default().inflate(512.0, 512.0),
+            stored: objects.clone(),
+            shapes: regions::shapes(objects, &outlines, &islands, &tones),
+            movers: outlines.largest_first().filter(|&sector| objects.row(sector).is(Field::Type)).collect(),
+            layouts: Default::default(),
             cache: RefCell::default(),
+            outlines,
+            islands,
+            tones,
         }
     }
 
-    pub fn bounds(&self) -> Rect {
-        self.bounds
-    }
-
-    /// A rectangle around the object, centred where its icon is.
-    pub fn extent(&self, objects: &Objects, id: ObjectId) -> Option<Rect> {
-        if !objects.contains(id) {
-            return None;
-        }
-        match id.kind {
-            ObjectKind::Sector => self.outlines.extent(objects, id),
-            ObjectKind::Wall => {
-                let line = outlines::wall_line(objects, id);
-                Some(Rect::from_points(line.p0, line.p1))
-            }
-            ObjectKind::Sprite | ObjectKind::Player | ObjectKind::Dude => {
-                Some(Rect::from_center_size(position(objects.row(id)), Size::new(256.0, 256.0)))
-            }
-            ObjectKind::Object | ObjectKind::Level | ObjectKind::Game => None,
-        }
-    }
-
-    /// The sectors that hold a point, smallest first.
-    pub fn sectors_at(&self, objects: &Objects, point: Point) -> Vec<ObjectId> {
-        self.outlines.largest_first().rev().filter(|&sector| self.outlines.holds(objects, sector, point)).collect()
+    pub fn layout(&self, arrangement: Arrangement) -> &Layout {
+        let index = 2 * usize::from(arrangement.is_folded) + usize::from(arrangement.is_turned);
+        self.layouts[index].get_or_init(|| Layout::new(self, arrangement))
     }
 }
 
@@ -108,18 +137,75 @@ impl PlanView<'_> {
         self.plan.cache.borrow()
     }
 
+    fn detail(&self) -> Detail {
+        Detail::at(self.lens.zoom)
+    }
+
+    fn lens_transform(&self) -> Affine {
+        Affine::translate(self.lens.project(Point::ZERO).to_vec2()) * Affine::scale(self.lens.zoom)
+    }
+
+    /// From the map's coordinates to the screen, for what is near an object.
+    fn to_screen(self, id: ObjectId) -> Affine {
+        self.lens_transform() * self.layout.transform(self.plan, self.plan.outlines.home_of(self.objects, id))
+    }
+
+    /// Where an object's mark is on the screen.
+    fn centre_of(&self, id: ObjectId) -> Option<Point> {
+        Some(self.to_screen(id) * self.plan.extent(self.objects, id)?.center())
+    }
+
+    /// What no player reaches is drawn faintly.
+    fn faded(&self, colour: Colour, sheet: Sheet) -> Colour {
+        if sheet == Sheet::Unreachable { colour.mix(self.choices.theme.void().with_alpha(colour.0[3]), 0.62) } else { colour }
+    }
+
+    fn frames(&self, sheet: Sheet) -> Vec<Frame> {
+        let placements = self.layout.placements.iter().enumerate().filter(|(_, placement)| placement.sheet == sheet);
+        let frames = placements.map(|(island, placement)| Frame {
+            island,
+            sheet,
+            to_screen: self.lens_transform() * placement.transform,
+            visible: placement.transform.inverse().transform_rect_bbox(self.lens.visible()),
+        });
+        frames.collect()
+    }
+
     pub fn draw(&self, out: &mut DisplayList) {
         let cache = &self.cache();
-        // Fill the backdrop, or the pale lines would be lost in an exported picture.
-        out.fill(self.lens.screen(), Colour::BACKDROP);
-        self.draw_floors(cache, out);
+        // An exported picture has no page behind it.
+        out.fill(self.lens.screen(), self.choices.theme.void());
+        for sheet in Sheet::ALL {
+            let is_in_sight = |frame: &Frame| {
+                let sectors = self.plan.islands.list[frame.island].sectors.iter();
+                let near = frame.visible.inflate(512.0, 512.0);
+                sectors.filter_map(|&sector| cache.bounds(sector)).any(|bounds| bounds.overlaps(near))
+            };
+            let frames: Vec<Frame> = self.frames(sheet).into_iter().filter(is_in_sight).collect();
+            for frame in frames.iter().filter(|_| self.choices.floors) {
+                self.draw_mass(frame, cache, out);
+                self.draw_floors(frame, cache, out);
+            }
+            self.draw_walls(&frames, cache, out);
+        }
         if self.choices.grid {
             self.draw_grid(out);
         }
-        self.draw_walls(cache, out);
+        if (self.choices.shows)(Family::Triggers) {
+            self.draw_doors(cache, out);
+        }
         self.draw_guides(out);
         self.draw_patrols(cache, out);
-        self.draw_selected_outline(out);
-        self.draw_badges(cache, out);
+        let badges = self.badges(cache);
+        self.draw_badges(&badges, out);
+        self.name_badges(&badges, out);
+        self.draw_signs(out);
+        self.draw_selection(out);
+        if self.choices.landmarks {
+            out.avoid(self.layout.clutter(self.plan), self.lens);
+            self.draw_letters(out);
+            self.draw_locks(out);
+            self.draw_landmarks(&self.landmarks(), out);
+        }
     }
 }

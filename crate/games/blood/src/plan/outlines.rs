@@ -14,6 +14,8 @@ pub struct Outlines {
     /// Each wall's sector.
     owners: Vec<Option<ObjectId>>,
     largest_first: Vec<ObjectId>,
+    /// Each sector's area as it is stored.
+    areas: Vec<f64>,
 }
 
 pub fn wall_line(objects: &Objects, wall: ObjectId) -> Line {
@@ -22,7 +24,7 @@ pub fn wall_line(objects: &Objects, wall: ObjectId) -> Line {
     Line::new(position(row), position(objects.row(next.unwrap_or(wall))))
 }
 
-pub fn bounds_of(points: impl Iterator<Item = Point>) -> Option<Rect> {
+fn bounds_of(points: impl Iterator<Item = Point>) -> Option<Rect> {
     points.map(|point| Rect::from_points(point, point)).reduce(|all, one| all.union(one))
 }
 
@@ -36,9 +38,10 @@ impl Outlines {
             first..first + free.count() as u32
         };
         let walls = objects.ids(ObjectKind::Sector).map(&mut claim).collect();
-        let mut outlines = Self { walls, owners, largest_first: Vec::new() };
+        let mut outlines = Self { walls, owners, largest_first: Vec::new(), areas: Vec::new() };
         let mut sectors: Vec<ObjectId> = objects.ids(ObjectKind::Sector).collect();
-        sectors.sort_by_cached_key(|&sector| -(outlines.path(objects, sector, |point| point).area().abs() as i64));
+        outlines.areas = sectors.iter().map(|&id| outlines.path(objects, id, |point| point).area().abs()).collect();
+        sectors.sort_by_key(|&sector| -(outlines.area(sector) as i64));
         outlines.largest_first = sectors;
         outlines
     }
@@ -54,6 +57,20 @@ impl Outlines {
 
     pub fn sector_of(&self, wall: ObjectId) -> Option<ObjectId> {
         *self.owners.get(wall.number as usize)?
+    }
+
+    /// The sector that an object is, or is in.
+    pub fn home_of(&self, objects: &Objects, id: ObjectId) -> Option<ObjectId> {
+        match id.kind {
+            ObjectKind::Sector => Some(id),
+            ObjectKind::Wall => self.sector_of(id),
+            _ => Some(ObjectId::sector(objects.get(id, Field::Sector) as u32)),
+        }
+        .filter(|&sector| objects.contains(sector) && objects.contains(id))
+    }
+
+    pub fn area(&self, sector: ObjectId) -> f64 {
+        self.areas.get(sector.number as usize).copied().unwrap_or(0.0)
     }
 
     pub fn edges<'a>(&self, objects: &'a Objects, sector: ObjectId) -> impl Iterator<Item = Line> + use<'a> {

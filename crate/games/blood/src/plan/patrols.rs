@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use kurbo::{Circle, CircleSegment, Line, Point, Rect, Size, Vec2};
 use levelscope_common::icons::colour_of;
 use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind, Row};
+use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::{Colour, DisplayList, Pen};
 use levelscope_triggers::blood::geometry::FULL_TURN;
 use levelscope_triggers::blood::numbers::sprite;
@@ -15,7 +15,7 @@ use levelscope_triggers::blood::stats::dude_stats;
 use levelscope_triggers::catalogue::Category;
 
 use super::cache::PlanCache;
-use super::{Family, PlanView, position};
+use super::{Detail, Family, PlanView, facing, palette, position};
 
 const REGION: Colour = Colour::rgb(0xb48cff);
 const BAR: Size = Size::new(30.0, 5.0);
@@ -24,6 +24,9 @@ const BAR_OFFSET: Vec2 = Vec2::new(0.0, -19.0);
 
 impl PlanView<'_> {
     pub(super) fn draw_patrols(&self, cache: &PlanCache, out: &mut DisplayList) {
+        if self.detail() < Detail::Room {
+            return;
+        }
         if (self.choices.shows)(Family::Markers) {
             self.objects.ids(ObjectKind::Sprite).for_each(|id| self.draw_area(id, out));
         }
@@ -34,10 +37,10 @@ impl PlanView<'_> {
             let Some(marker) = patrol::present_marker(self.objects, id) else { continue };
             let enemy = self.objects.row(id);
             if self.choices.selection == Some(id) && !enemy.is(DudeGuard) {
-                self.draw_field_of_view(enemy, out);
+                self.draw_field_of_view(id, out);
             }
-            self.draw_way(enemy, self.objects.row(marker), out);
-            self.draw_spot_progress(enemy, out);
+            self.draw_way(id, marker, out);
+            self.draw_spot_progress(id, out);
         }
     }
 
@@ -52,7 +55,8 @@ impl PlanView<'_> {
         if row.is(Removed) {
             return;
         }
-        let circle = Circle::new(self.lens.project(position(row)), self.on_screen(radius));
+        let circle = Circle::new(self.to_screen(id) * position(row), self.on_screen(radius));
+        let colour = palette::as_line(colour, self.choices.theme);
         if !row.is(Locked) {
             out.fill(circle, colour.with_alpha(24));
         }
@@ -60,30 +64,34 @@ impl PlanView<'_> {
     }
 
     /// The field of view is not clipped by walls.
-    fn draw_field_of_view(&self, enemy: Row<'_>, out: &mut DisplayList) {
+    fn draw_field_of_view(&self, id: ObjectId, out: &mut DisplayList) {
+        let enemy = self.objects.row(id);
         let radians = |angle: i32| f64::from(angle) * TAU / f64::from(FULL_TURN);
         let range = patrol::sight_range(enemy[Type], enemy[DudeFlags2] & dude_bit::STEALTH != 0);
-        let centre = self.lens.project(position(enemy));
+        let centre = self.to_screen(id) * position(enemy);
+        let ahead = self.layout.direction(facing(enemy)).atan2();
         let aside = dude_stats(enemy[Type]).periphery;
         let wedge =
-            CircleSegment::new(centre, self.on_screen(range), 0.0, radians(enemy[Ang] - aside), radians(2 * aside));
-        out.fill(wedge, colour_of(Category::Enemy).with_alpha(22));
+            CircleSegment::new(centre, self.on_screen(range), 0.0, ahead - radians(aside), radians(2 * aside));
+        out.fill(wedge, colour_of(Category::Enemy).with_alpha(40));
     }
 
-    fn draw_way(&self, enemy: Row<'_>, marker: Row<'_>, out: &mut DisplayList) {
+    fn draw_way(&self, id: ObjectId, marker: ObjectId, out: &mut DisplayList) {
+        let enemy = self.objects.row(id);
         let goal = match PatrolStage::of(enemy) {
-            PatrolStage::Roaming => Point::new(enemy[GuardX].into(), enemy[GuardY].into()),
-            _ => position(marker),
+            PatrolStage::Roaming => self.to_screen(id) * Point::new(enemy[GuardX].into(), enemy[GuardY].into()),
+            _ => self.to_screen(marker) * position(self.objects.row(marker)),
         };
-        let way = Line::new(self.lens.project(position(enemy)), self.lens.project(goal));
+        let way = Line::new(self.to_screen(id) * position(enemy), goal);
         out.stroke(way, Pen::new(colour_of(Category::Enemy), 2.0));
     }
 
-    fn draw_spot_progress(&self, enemy: Row<'_>, out: &mut DisplayList) {
+    fn draw_spot_progress(&self, id: ObjectId, out: &mut DisplayList) {
+        let enemy = self.objects.row(id);
         if enemy[DudeFlags2] & dude_bit::STEALTH == 0 || enemy[Data3] <= 0 {
             return;
         }
-        let whole = Rect::from_center_size(self.lens.project(position(enemy)) + BAR_OFFSET, BAR);
+        let whole = Rect::from_center_size(self.to_screen(id) * position(enemy) + BAR_OFFSET, BAR);
         let share = f64::from(enemy[Data3].min(FULLY_SPOTTED)) / f64::from(FULLY_SPOTTED);
         out.fill(whole, Colour::BACKDROP);
         out.fill(whole.with_size((BAR.width * share, BAR.height)), Colour::LIVE);

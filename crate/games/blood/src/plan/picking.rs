@@ -1,5 +1,7 @@
 //! What is under the pointer.
 
+use std::collections::BTreeSet;
+
 use kurbo::{ParamCurveNearest, Point};
 use levelscope_level::{ObjectId, ObjectKind};
 
@@ -10,9 +12,10 @@ use super::{Family, PlanView};
 /// In screen pixels.
 const WALL_REACH: f64 = 4.0;
 const BADGE_REACH: f64 = 3.0;
+const LOCK_REACH: f64 = 9.0;
 
 impl PlanView<'_> {
-    /// Icons first, then walls, then the sectors that hold the point; within each, what has triggers first.
+    /// Landmarks first, then icons, then walls, then the sectors that hold the point; within each, what has triggers first.
     pub fn pick(&self, point: Point) -> Vec<ObjectId> {
         let on_screen = self.lens.project(point);
         let mut badges = self.badges(&self.cache());
@@ -28,14 +31,21 @@ impl PlanView<'_> {
         });
 
         let reach = WALL_REACH / self.lens.zoom;
-        let is_near = |&wall: &ObjectId| wall_line(self.objects, wall).nearest(point, 1.0).distance_sq <= reach * reach;
+        let points: Vec<Point> = self.layout.placements.iter().map(|own| own.transform.inverse() * point).collect();
+        let is_near = |&wall: &ObjectId| {
+            let point = points[self.plan.outlines.sector_of(wall).map_or(0, |sector| self.plan.islands.of(sector))];
+            wall_line(self.objects, wall).nearest(point, 1.0).distance_sq <= reach * reach
+        };
         let mut walls: Vec<ObjectId> = self.objects.ids(ObjectKind::Wall).filter(is_near).collect();
         walls.sort_by_key(|&wall| !is_wired(self.objects.row(wall)));
 
-        let mut found: Vec<ObjectId> = badges.iter().map(|badge| badge.id).chain(walls).collect();
-        let sectors: Vec<ObjectId> =
-            self.plan.sectors_at(self.objects, point).into_iter().filter(|sector| !found.contains(sector)).collect();
-        found.extend(sectors);
-        found
+        let landmarks = self.landmarks().into_iter().rev().filter(|landmark| landmark.id != ObjectId::player(1));
+        let landmarks = landmarks.map(|landmark| (landmark.id, landmark.centre, landmark.radius + BADGE_REACH));
+        let marks = landmarks.chain(self.locks().into_iter().map(|(id, centre, _)| (id, centre, LOCK_REACH)));
+        let marks = marks.filter(|&(_, centre, reach)| centre.distance(on_screen) <= reach).map(|mark| mark.0);
+        let sectors = self.plan.sectors_drawn_at(self.layout, self.objects, point).into_iter().map(|found| found.0);
+        let mut known = BTreeSet::new();
+        let found = marks.chain(badges.iter().map(|badge| badge.id)).chain(walls).chain(sectors);
+        found.filter(|&id| known.insert(id)).collect()
     }
 }

@@ -1,13 +1,13 @@
 //! Joins lines into a path, without the corners that are too close together to be seen.
 
-use kurbo::{BezPath, Line, Point};
+use kurbo::{Affine, BezPath, Line, Point};
 use levelscope_render::Lens;
 
 /// The least distance between corners, in device pixels.
 const FINEST: f64 = 0.75;
 
-pub struct PathSimplifier<'a> {
-    lens: &'a Lens,
+pub struct PathSimplifier {
+    to_screen: Affine,
     /// The square of [`FINEST`], in the level's units.
     finest: f64,
     path: BezPath,
@@ -16,31 +16,39 @@ pub struct PathSimplifier<'a> {
     is_lifted: bool,
 }
 
-impl<'a> PathSimplifier<'a> {
-    pub fn new(lens: &'a Lens) -> Self {
+impl PathSimplifier {
+    pub fn new(lens: &Lens) -> Self {
         let finest = (FINEST / (lens.zoom * lens.viewport.pixel_ratio)).powi(2);
-        Self { lens, finest, path: BezPath::new(), pen: None, is_lifted: true }
+        Self { to_screen: Affine::IDENTITY, finest, path: BezPath::new(), pen: None, is_lifted: true }
+    }
+
+    /// Begins a new subpath, and says how its lines get onto the screen.
+    pub fn begin(&mut self, to_screen: Affine) {
+        (self.to_screen, self.pen) = (to_screen, None);
     }
 
     #[inline]
     pub fn add(&mut self, Line { p0: from, p1: to }: Line) {
-        let pen = self.pen.filter(|pen| pen.distance_squared(from) < self.finest).unwrap_or_else(|| {
-            self.is_lifted = true;
-            from
-        });
-        self.pen = Some(pen);
-        if pen.distance_squared(to) >= self.finest {
-            if std::mem::take(&mut self.is_lifted) {
-                self.path.move_to(self.lens.project(pen));
-            }
-            self.path.line_to(self.lens.project(to));
-            self.pen = Some(to);
+        if self.pen.is_none_or(|pen| pen.distance_squared(from) >= self.finest) {
+            self.pen = None;
+            self.add_corner(from);
         }
+        self.add_corner(to);
     }
 
-    /// Makes the next line begin a new subpath.
-    pub fn lift(&mut self) {
-        self.pen = None;
+    #[inline]
+    pub fn add_corner(&mut self, to: Point) {
+        let Some(pen) = self.pen else {
+            (self.pen, self.is_lifted) = (Some(to), true);
+            return;
+        };
+        if pen.distance_squared(to) >= self.finest {
+            if std::mem::take(&mut self.is_lifted) {
+                self.path.move_to(self.to_screen * pen);
+            }
+            self.path.line_to(self.to_screen * to);
+            self.pen = Some(to);
+        }
     }
 
     pub fn finish(self) -> BezPath {
