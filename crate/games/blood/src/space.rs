@@ -1,6 +1,5 @@
 //! A Blood map in 3D.
 
-use levelscope_common::icons::colour_of;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::Point;
@@ -12,10 +11,10 @@ use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
 use levelscope_triggers::blood::geometry::{FULL_TURN, Plane, find_sector};
-use levelscope_triggers::catalogue::Category;
 
-use crate::rooms::{KEY, Look, Rooms, RoomsView, STATURE, height_of, map_point};
-use crate::scene::{BloodScene, FLOORS, GRID, NAMES, families_shown};
+use crate::plan::settings::{FOLD, TURN};
+use crate::rooms::{LEGEND, Look, Rooms, RoomsView, STATURE, height_of, map_point};
+use crate::scene::{BloodScene, FLOORS, GRID, LANDMARKS, NAMES, families_shown};
 use crate::{comments, game_files};
 
 static UNSHADED: Setting<Flag> =
@@ -24,7 +23,7 @@ static UNTINTED: Setting<Flag> =
     Setting::new("untinted", Scope::View, Flag(false), "In 3D, does not tint rooms that lie over others");
 static CUT: Setting<Option<i32>> =
     Setting::new("cut", Scope::View, None, "In 3D, the height above which nothing is drawn: the engine's z, negated");
-pub static SETTINGS: &[&dyn AnySetting] = &[&CUT, &UNSHADED, &UNTINTED];
+pub static SETTINGS: &[&dyn AnySetting] = &[&CUT, &UNSHADED, &UNTINTED, &FOLD, &TURN];
 
 /// How far above the floor the first view is, in player heights.
 const EYE_LEVEL: f32 = 0.95;
@@ -44,7 +43,7 @@ impl BloodScene {
         };
         let rooms = self.rooms();
         let objects = self.objects(view);
-        use_rooms(RoomsView { rooms, plan: &self.plan, pictures: &self.pictures, objects, look: &look })
+        use_rooms(RoomsView { rooms, plan: &self.plan, guide: &self.guide, pictures: &self.pictures, objects, look: &look })
     }
 
     /// The cutaway height. None if it is above everything.
@@ -86,7 +85,7 @@ impl Space for BloodScene {
     }
 
     fn has_layer(&self, layer: &str) -> bool {
-        ![FLOORS.id, GRID.id, comments::LAYER.id].contains(&layer)
+        ![FLOORS.id, GRID.id, LANDMARKS.id, comments::LAYER.id].contains(&layer)
     }
 
     fn settings(&self, view: &View<'_>) -> Vec<Block> {
@@ -99,17 +98,15 @@ impl Space for BloodScene {
         let [lowest, highest, cut] =
             [min.y, max.y, self.cut(view).unwrap_or(max.y)].map(|height| (16.0 * height).round());
         let slider = Control::slider(cut, lowest, highest, CUT.reset());
-        let machines = [("Door", Category::Door), ("Lift or moving sector", Category::Lift)];
-        let key = machines.map(|(label, category)| (label, colour_of(category))).into_iter().chain(KEY);
-        let reading = "Without art, other colours only tell one tile from another, and sprites have a guessed size. \
+        let reading = "Without art, floors have the plan's tones, and sprites have a guessed size. \
                        A dashed ring marks what is invisible in the game. A filled icon is On.";
         vec![
             Block::List { items: vec![toggle("Shade", &UNSHADED), toggle("Tint rooms over others", &UNTINTED)] },
             Block::Rows { rows: vec![Row::control("Cut at height", slider)] },
             Block::folded(
-                "Key",
+                "Legend",
                 vec![
-                    Block::List { items: key.map(|(label, colour)| Item::new(label).swatch(colour)).collect() },
+                    Block::List { items: LEGEND.map(|(label, colour)| Item::new(label).swatch(colour)).into() },
                     Block::hint(reading),
                 ],
             ),

@@ -64,7 +64,7 @@ pub struct TilePictures {
 impl TilePictures {
     pub fn new(map: &Map) -> Self {
         const HEIGHT: u32 = 320;
-        let (zenith, horizon) = (Colour::rgb(0x1d3f73), Colour::rgb(0x7fa6cf));
+        let (zenith, horizon) = (Colour::rgb(0x5c9fe0), Colour::rgb(0xcfe6f6));
         let row = |y: u32| horizon.mix(zenith, (2.0 * f64::from(y) / f64::from(HEIGHT) - 1.0).abs().sqrt()).0;
         Self {
             art: map.side.art.clone(),

@@ -79,6 +79,7 @@ impl Sight {
             self.draw_icon(badge, out);
             let selected = self.selection == Some(marker.object);
             if selected {
+                out.stroke(Circle::new(centre, radius + 3.5), Pen::new(Colour::NIGHT, 4.0));
                 out.stroke(Circle::new(centre, radius + 3.5), Pen::new(Colour::SELECTED, 2.0));
             }
             let is_named = selected || (marker.named && radius >= SMALLEST_NAMED_RADIUS);

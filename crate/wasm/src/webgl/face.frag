@@ -2,6 +2,8 @@
 precision highp float;
 
 const float TURN = 6.2831853;
+// The page's blue, since white would be lost on pale walls.
+const vec3 SELECTED = vec3(0.28, 0.39, 0.94);
 
 uniform sampler2D picture;
 // The height above the eye at which faces end.
@@ -32,6 +34,6 @@ void main() {
   if (paint.a < 0.5 || fromEye.y > cut) discard;
   // Clear pixels are black, and have darkened the smaller copies of the picture.
   vec3 face = paint.rgb / paint.a * colour.rgb;
-  face = mix(face * (1.0 - 0.5 * edge * colour.a), vec3(1.0), selected * (0.28 + 0.72 * edge));
+  face = mix(face * (1.0 - 0.65 * edge * colour.a), SELECTED, selected * (0.22 + 0.78 * edge));
   pixel = vec4(face, mix(colour.a, 1.0, 0.5 * edge + 0.2 * selected));
 }

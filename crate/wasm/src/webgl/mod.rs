@@ -3,7 +3,6 @@
 mod program;
 mod uploads;
 
-use levelscope_render::Colour;
 use levelscope_render::space::{Finish, MeshFrame};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
@@ -53,8 +52,6 @@ impl Renderer {
             gl.enable(ability);
         }
         gl.blend_func(Gl::SRC_ALPHA, Gl::ONE_MINUS_SRC_ALPHA);
-        let [red, green, blue, _] = Colour::BACKDROP.0.map(|channel| f32::from(channel) / 255.0);
-        gl.clear_color(red, green, blue, 1.0);
         Ok(Self { canvas, gl, program, uploads: Uploads::default() })
     }
 
@@ -96,6 +93,8 @@ impl Renderer {
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.depth_mask(true);
         gl.color_mask(true, true, true, true);
+        let [red, green, blue, _] = perspective.viewport.theme.void().0.map(|channel| f32::from(channel) / 255.0);
+        gl.clear_color(red, green, blue, 1.0);
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
         // The canvas stays opaque, whatever the alpha of a face.
         gl.color_mask(true, true, true, false);

@@ -51,7 +51,7 @@ impl RoomsView<'_> {
         let (colour, darkness) = match picture {
             Some(_) => (colours::WHITE, 1.0 - self.pictures.brightness(swatch.palette, shade)),
             // Never so dark that the shapes are lost.
-            None => (flat, 0.42 * (f64::from(shade) / DARKEST_SHADE).clamp(0.0, 1.0)),
+            None => (flat, 0.2 * (f64::from(shade) / DARKEST_SHADE).clamp(0.0, 1.0)),
         };
         Paint { finish: Finish::Solid, picture, colour: colour.mix(colours::BLACK, darkness), raised: 0 }
     }

@@ -21,9 +21,10 @@ use levelscope_triggers::blood::geometry;
 use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::blood::numbers::plane_bit;
 
+use crate::guide::Guide;
 use crate::plan::{Family, Plan};
 use crate::tiles::TilePictures;
-pub use colours::KEY;
+pub use colours::LEGEND;
 pub use overlaps::Overlaps;
 use portals::VisibleSector;
 use store::Store;
@@ -59,6 +60,7 @@ pub struct Look {
 pub struct RoomsView<'a> {
     pub rooms: &'a Rooms,
     pub plan: &'a Plan,
+    pub guide: &'a Guide,
     pub pictures: &'a TilePictures,
     pub objects: &'a Objects,
     pub look: &'a Look,

@@ -126,14 +126,19 @@ impl Side<'_> {
     }
 
     fn paint(&self, swatch: Swatch, source: Row<'_>, part_of: ObjectId) -> Paint {
-        let strength = if part_of == self.sector && !self.is_carried() { 0.25 } else { 0.8 };
+        let strength = if part_of == self.sector && !self.is_carried() { 0.2 } else { 1.0 };
         let flat = self.view.part_colour(swatch.tile, part_of, strength);
-        let flat = if is_wired(self.row) { flat.mix(colours::WIRED, 0.6) } else { flat };
+        let flat = match self.view.purpose_colour(self.wall) {
+            Some(lock) => lock,
+            None if is_wired(self.row) && self.view.guide.door(part_of).is_none() => flat.mix(colours::WIRED, 0.45),
+            None => flat,
+        };
         self.view.in_storey(self.sector, self.view.paint(swatch, source[Shade], flat))
     }
 
     fn masked(&self) -> Paint {
-        let flat = if is_wired(self.row) { colours::WIRED } else { colours::MASKED };
+        let door = self.view.guide.door(self.sector).and_then(|_| self.view.purpose_colour(self.sector));
+        let flat = door.unwrap_or(if is_wired(self.row) { colours::WIRED } else { colours::MASKED });
         let paint = self.view.paint(Swatch::cut_out(self.row[OverPicnum], self.row[Pal]), self.row[Shade], flat);
         match paint.picture {
             None => paint.see_through(PANE_ALPHA),
