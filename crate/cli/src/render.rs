@@ -39,7 +39,7 @@ pub struct Arguments {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Png,
-    /// Unlike a PNG, it has the labels
+    /// Its shapes and text stay sharp at any size
     Svg,
     /// Row by row: one layer of a Sonic level at a byte a pixel, or the tiles of a Tiled map in RGBA
     Raw,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use kurbo::{BezPath, Point, Rect, Shape};
+use levelscope_level::ObjectId;
 
 use crate::labels::Labels;
 use crate::{Chip, Clutter, Colour, Face, Font, Label, Lens, Viewport};
@@ -183,9 +184,14 @@ impl DisplayList {
         self.labels.clutter = Some((clutter, *lens));
     }
 
+    /// Draws the labels so far, and returns where those that can be clicked are.
+    pub fn place_labels(&mut self, viewport: &Viewport) -> Vec<(Rect, ObjectId)> {
+        std::mem::take(&mut self.labels).draw(viewport, self)
+    }
+
     /// What to draw in a viewport, back to front.
     pub fn finish_in(mut self, viewport: &Viewport) -> Vec<Drawing> {
-        std::mem::take(&mut self.labels).draw(viewport, &mut self);
+        self.place_labels(viewport);
         self.drawings
     }
 

@@ -2,7 +2,7 @@
 
 use levelscope_analysis::checks::Finding;
 use levelscope_level::ObjectId;
-use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Viewport};
+use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size, Viewport};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -46,6 +46,22 @@ pub trait Scene {
     /// What "Fit the level" shows. It may leave out outlying parts that no player sees.
     fn fitted_area(&self, view: &View<'_>) -> Rect {
         self.bounds(view)
+    }
+
+    /// The settings that a freshly opened level takes, to suit a screen. A link, and `render`, start without them.
+    fn opening_options(&self, _screen: Size) -> Options {
+        Options::new()
+    }
+
+    /// Where a point of the level's file is drawn, if the view folds or turns the level. Pins and 3D keep the file's
+    /// coordinates. All other points here, and the camera, have the view's.
+    fn drawn_at(&self, _view: &View<'_>, point: Point) -> Point {
+        point
+    }
+
+    /// The reverse of [`Self::drawn_at`].
+    fn stored_at(&self, _view: &View<'_>, point: Point) -> Point {
+        point
     }
 
     /// Whether the level goes on for ever above and below its bounds.
@@ -139,7 +155,7 @@ pub trait Scene {
     fn sheet(&self, view: &View<'_>, panel: &str, wires: &[Wire]) -> Vec<Block>;
 
     /// The plan's legend. Shown under Layers while the view is not 3D.
-    fn key(&self) -> Vec<Block> {
+    fn key(&self, _view: &View<'_>) -> Vec<Block> {
         Vec::new()
     }
 

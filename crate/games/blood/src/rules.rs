@@ -32,7 +32,7 @@ impl Rules for BloodScene {
 
     fn drag(&self, view: &View<'_>, object: ObjectId, to: Point) -> Option<ActionKind> {
         let objects = self.objects(view);
-        let to = map_point(to);
+        let to = map_point(self.stored_at(view, to));
         let target = find_sector(objects, to, ObjectId::sector(objects.get(object, Sector) as u32))?;
         Some(ActionKind::Drag { target, x: to.x, y: to.y })
     }

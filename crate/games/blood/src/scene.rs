@@ -9,10 +9,10 @@ use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
 use levelscope_level::slices::{Deferred, Task};
 use levelscope_level::{ObjectId, Objects};
-use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
+use levelscope_render::{DisplayList, Lens, Point, Rect, Size};
 use levelscope_run::GameSettings;
 use levelscope_scene::setting::{AnySetting, Options};
-use levelscope_scene::sheet::{Block, Item, Panel};
+use levelscope_scene::sheet::{Block, Control, Item, LegendEntry, Panel};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
 use levelscope_scene::{Editor, Entry, Layer, Rules, Scene, Wire, Wiring};
@@ -22,12 +22,13 @@ use levelscope_triggers::catalogue::Category;
 
 use crate::guide::Guide;
 use crate::names::Names;
-use crate::plan::{Choices, Family, Plan, PlanView, ROOM_ZOOM, WallKind};
+use crate::plan::{Choices, Family, Layout, Plan, PlanView, ROOM_ZOOM, legend, settings};
 use crate::rooms::{Rooms, map_point};
 use crate::tiles::TilePictures;
 use crate::{comments, entries, game_files, panels, problems, space};
 
 pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
+pub(super) const LANDMARKS: Layer = Layer::new("landmarks", "Landmarks", true);
 pub(super) const NAMES: Layer = Layer::new("names", "Names", true);
 pub(super) const GRID: Layer = Layer::new("grid", "Grid", false);
 /// The layer of each family, and the category whose colour stands for it.
@@ -59,7 +60,7 @@ impl BloodScene {
     pub fn new(map: Map) -> Self {
         let guide = Guide::of(&map);
         Self {
-            plan: Plan::new(&map),
+            plan: Plan::new(&map, &guide),
             pictures: TilePictures::new(&map),
             rooms: OnceCell::new(),
             problems: problems::problems(&map, &guide),
@@ -89,10 +90,20 @@ impl BloodScene {
         view.run.map_or(&self.map.objects, |run| run.objects)
     }
 
+    fn layout(&self, view: &View<'_>) -> &Layout {
+        self.plan.layout(settings::arrangement(view))
+    }
+
     fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
         let shown = families_shown(view);
-        let name = |object| self.name(view, object);
+        let name = |object, is_numbered| match self.guide.title(object) {
+            _ if is_numbered => self.name(view, object),
+            Some(title) => title.to_owned(),
+            None => self.names(view).role(object).0,
+        };
         let choices = Choices {
+            theme: view.theme,
+            landmarks: !view.overview && view.shows(LANDMARKS.id),
             floors: view.overview || view.shows(FLOORS.id),
             grid: !view.overview && view.shows(GRID.id),
             shows: &|family| !view.overview && shown.contains(&family),
@@ -100,7 +111,14 @@ impl BloodScene {
             name: view.shows(NAMES.id).then_some(&name),
             selection: view.selection,
         };
-        use_plan(PlanView { plan: &self.plan, objects: self.objects(view), lens, choices: &choices })
+        use_plan(PlanView {
+            plan: &self.plan,
+            layout: self.layout(view),
+            guide: &self.guide,
+            objects: self.objects(view),
+            lens,
+            choices: &choices,
+        })
     }
 }
 
@@ -121,15 +139,32 @@ impl Scene for BloodScene {
         panels::overview::sheet(&self.names(view))
     }
 
-    fn bounds(&self, _view: &View<'_>) -> Rect {
-        self.plan.bounds()
+    fn legend(&self, view: &View<'_>) -> Vec<LegendEntry> {
+        legend::in_short(&self.plan, &self.guide, view.theme)
     }
 
-    /// The whole map if its icons can then be made out, else the player's start.
-    fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
-        let whole = viewport.fitting(self.plan.bounds(), 0.96, f64::INFINITY);
-        let start = self.extent(view, ObjectId::player(1)).unwrap_or(self.plan.bounds()).center();
-        if whole.zoom >= ROOM_ZOOM / 6.0 { whole } else { Camera { centre: start, zoom: ROOM_ZOOM / 2.0 } }
+    fn view_controls(&self, view: &View<'_>) -> Vec<Control> {
+        settings::north(view).into_iter().collect()
+    }
+
+    fn opening_options(&self, screen: Size) -> Options {
+        settings::opening(&self.plan, screen)
+    }
+
+    fn drawn_at(&self, view: &View<'_>, point: Point) -> Point {
+        self.plan.drawn_at(self.layout(view), point)
+    }
+
+    fn stored_at(&self, view: &View<'_>, point: Point) -> Point {
+        self.plan.stored_at(self.layout(view), point)
+    }
+
+    fn bounds(&self, view: &View<'_>) -> Rect {
+        self.layout(view).bounds
+    }
+
+    fn fitted_area(&self, view: &View<'_>) -> Rect {
+        self.layout(view).fitted
     }
 
     fn close_zoom(&self) -> f64 {
@@ -144,13 +179,17 @@ impl Scene for BloodScene {
         let families = FAMILIES.map(|(_, category, layer)| Layer { swatch: Some(colour_of(category)), ..layer });
         let comments = (!self.map.side.comments.is_empty()).then_some(comments::LAYER);
         let art = game_files::has_pictures(&self.map).then_some(game_files::LAYER);
-        [FLOORS].into_iter().chain(art).chain(families).chain(comments).chain([NAMES, GRID]).collect()
+        [FLOORS, LANDMARKS].into_iter().chain(art).chain(families).chain(comments).chain([NAMES, GRID]).collect()
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        // An exported picture has no page behind it.
+        if !view.overview {
+            out.fill(lens.screen(), view.theme.void());
+        }
         self.with_plan(view, lens, |plan| plan.draw(out));
         if !view.overview && view.shows(comments::LAYER.id) {
-            comments::draw(&self.map.side.comments, |object| self.extent(view, object), lens, out);
+            comments::draw(&self.map.side.comments, self, view, lens, out);
         }
     }
 
@@ -159,7 +198,7 @@ impl Scene for BloodScene {
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
-        self.plan.extent(self.objects(view), object)
+        self.plan.drawn_extent(self.layout(view), self.objects(view), object)
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
@@ -173,8 +212,8 @@ impl Scene for BloodScene {
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
         let objects = self.objects(view);
+        let (sector, point) = *self.plan.sectors_drawn_at(self.layout(view), objects, point).first()?;
         let at = map_point(point);
-        let sector = *self.plan.sectors_at(objects, point).first()?;
         let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| plane.height_at(objects, sector, at));
         Some(format!("x {}, y {} · floor z {floor}, ceiling z {ceiling}", at.x, at.y))
     }
@@ -192,7 +231,7 @@ impl Scene for BloodScene {
             let offer = panels::patrol::offer(&self.names(view), view);
             return offer
                 .into_iter()
-                .chain(comments::list(&self.map.side.comments))
+                .chain(comments::list(&self.map.side.comments, self, view))
                 .chain([game_files::section(&self.map)])
                 .collect();
         }
@@ -215,8 +254,8 @@ impl Scene for BloodScene {
         Some(self)
     }
 
-    fn key(&self) -> Vec<Block> {
-        legend()
+    fn key(&self, view: &View<'_>) -> Vec<Block> {
+        vec![settings::toggles(&self.plan, view), legend::in_full(view.theme)]
     }
 
     fn space(&self) -> Option<&dyn Space> {
@@ -234,11 +273,4 @@ impl Scene for BloodScene {
     fn problems(&self) -> Vec<Item> {
         self.problems.clone()
     }
-}
-
-fn legend() -> Vec<Block> {
-    let walls = WallKind::ALL.iter().rev().map(|kind| Item::new(kind.label()).swatch(kind.pen().colour));
-    let reading = "Lighter floors are higher; blue ones are in water. A filled icon is On. \
-                   The icon of a door or a lift shows it from the side.";
-    vec![Block::section("Key", vec![Block::List { items: walls.collect() }, Block::hint(reading)])]
 }

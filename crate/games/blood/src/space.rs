@@ -43,7 +43,14 @@ impl BloodScene {
         };
         let rooms = self.rooms();
         let objects = self.objects(view);
-        use_rooms(RoomsView { rooms, plan: &self.plan, guide: &self.guide, pictures: &self.pictures, objects, look: &look })
+        use_rooms(RoomsView {
+            rooms,
+            plan: &self.plan,
+            guide: &self.guide,
+            pictures: &self.pictures,
+            objects,
+            look: &look,
+        })
     }
 
     /// The cutaway height. None if it is above everything.

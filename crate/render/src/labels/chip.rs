@@ -1,6 +1,7 @@
 //! A chip's looks: its size, and how it is drawn once it has a place.
 
 use kurbo::{Circle, Point, Rect, Size, Vec2};
+use levelscope_level::ObjectId;
 
 use crate::{Colour, DisplayList, Drawing, Face, Font, Theme};
 
@@ -58,6 +59,8 @@ pub struct Chip {
     pub glyph: Option<(&'static str, Option<Colour>)>,
     /// Where chips compete for room the highest wins.
     pub priority: u8,
+    /// What a click on it selects.
+    pub object: Option<ObjectId>,
 }
 
 struct Measures {
@@ -71,7 +74,8 @@ const NOTE_FONT: Font = Font::new(12.0, Face::Medium);
 
 impl Chip {
     pub fn new(text: impl Into<String>, at: Point, style: ChipStyle, priority: u8) -> Self {
-        Self { text: text.into(), note: String::new(), at, style, placing: Placing::On, glyph: None, priority }
+        let (text, note) = (text.into(), String::new());
+        Self { text, note, at, style, placing: Placing::On, glyph: None, priority, object: None }
     }
 
     pub fn beside(self, thing: Size) -> Self {

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 use std::rc::Rc;
 
 use kurbo::{Line, ParamCurve, Point, Rect, Size, Vec2};
+use levelscope_level::ObjectId;
 
 use super::{Chip, Clutter, Label, Placing};
 use crate::{DisplayList, Lens, Pen, Viewport};
@@ -66,14 +67,20 @@ struct Room<'a> {
 }
 
 impl Labels {
-    pub fn draw(mut self, viewport: &Viewport, out: &mut DisplayList) {
+    /// Returns where the chips that can be clicked are.
+    pub fn draw(mut self, viewport: &Viewport, out: &mut DisplayList) -> Vec<(Rect, ObjectId)> {
         if self.chips.is_empty() && self.pinned.is_empty() {
-            return;
+            return Vec::new();
         }
         let clear = viewport.uncovered();
         let (marks, chips) = (Taken::new(viewport.size), Taken::new(viewport.size));
         let mut room = Room { clear, marks, chips, clutter: &self.clutter };
-        let things = self.chips.iter().filter(|chip| !matches!(chip.placing, Placing::Around(_))).filter_map(thing_of).chain(self.marks.iter().copied());
+        let things = self
+            .chips
+            .iter()
+            .filter(|chip| !matches!(chip.placing, Placing::Around(_)))
+            .filter_map(thing_of)
+            .chain(self.marks.iter().copied());
         things.filter(|thing| thing.overlaps(clear)).for_each(|thing| room.marks.add(thing));
         self.chips.retain(|chip| !chip.text.is_empty() && clear.contains(chip.at));
         self.chips.sort_by_key(|chip| std::cmp::Reverse(chip.priority));
@@ -94,14 +101,18 @@ impl Labels {
             }
             placed.push((chip, area));
         }
+        let targets = placed.iter().filter_map(|(chip, area)| Some((*area, chip.object?))).collect();
         placed.into_iter().rev().for_each(|(chip, area)| chip.draw(area, viewport.theme, out));
+        targets
     }
 }
 
 fn thing_of(chip: &Chip) -> Option<Rect> {
     match chip.placing {
         Placing::On => None,
-        Placing::Beside(size) | Placing::Around(size) | Placing::Away(size) => Some(Rect::from_center_size(chip.at, size)),
+        Placing::Beside(size) | Placing::Around(size) | Placing::Away(size) => {
+            Some(Rect::from_center_size(chip.at, size))
+        }
     }
 }
 

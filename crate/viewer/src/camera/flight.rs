@@ -82,7 +82,7 @@ pub fn move_eye(session: &mut Session, command: &Command) -> Option<()> {
             if eye.orbit.is_some() { eye.closer(factor) } else { approach(space, &sight(session)?, factor, middle) }
         }
         Command::Fit => Eye::fitting(space.volume(&session.view()), session.camera.viewport.size),
-        Command::LookAt { x, y } => eye_at(session, space, eye, Point::new(x, y)),
+        Command::LookAt { x, y } => eye_at(session, space, eye, session.stored_at(Point::new(x, y))),
         _ => return None,
     };
     put_eye(session, moved);

@@ -5,6 +5,8 @@ pub mod plan;
 pub mod pointer;
 pub mod space;
 
+use std::cell::RefCell;
+
 use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Lens, Point, Rect, Vec2, Viewport};
 use levelscope_scene::Command;
@@ -18,6 +20,7 @@ pub struct Cameras {
     /// Overrides the scene's first view with an area and a margin in screen pixels.
     pub home: Option<(Rect, f64)>,
     pub space: SpaceCamera,
+    pub painted_chips: RefCell<Option<pointer::PaintedChips>>,
 }
 
 /// What stays put when the canvas changes size, as it does when a level's panels appear.
@@ -50,7 +53,14 @@ pub struct SpaceCamera {
 impl Cameras {
     pub fn new(viewport: Viewport) -> Self {
         let plan = Camera { centre: Point::ZERO, zoom: 1.0 };
-        Self { viewport, plan, anchor: Anchor::Home, home: None, space: SpaceCamera::default() }
+        Self {
+            viewport,
+            plan,
+            anchor: Anchor::Home,
+            home: None,
+            space: SpaceCamera::default(),
+            painted_chips: RefCell::default(),
+        }
     }
 
     pub fn lens(&self) -> Lens {

@@ -1,19 +1,30 @@
 //! Picking and dragging things on the canvas, on the plan and in 3D.
 
 use levelscope_level::ObjectId;
-use levelscope_render::Point;
 use levelscope_render::space::{Finish, on_plan};
+use levelscope_render::{Lens, Point, Rect};
 use levelscope_scene::Command;
 
 use crate::camera::space::sight;
 use crate::session::Session;
+
+/// The labels of the last frame that stand for objects. Only painting finds out where they go.
+pub struct PaintedChips {
+    pub lens: Lens,
+    pub chips: Vec<(Rect, ObjectId)>,
+}
 
 pub fn objects_at(session: &Session, screen: Point) -> Vec<ObjectId> {
     if let Some(sight) = sight(session) {
         return sight.pick(screen);
     }
     let lens = session.camera.lens();
-    session.scene.pick(&session.view(), &lens, lens.unproject(screen))
+    let painted = session.camera.painted_chips.borrow();
+    let mut chips = painted.iter().filter(|painted| painted.lens == lens).flat_map(|painted| &painted.chips);
+    match chips.find(|(area, _)| area.contains(screen)) {
+        Some(&(_, object)) => vec![object],
+        None => session.scene.pick(&session.view(), &lens, lens.unproject(screen)),
+    }
 }
 
 /// A second click in the same place takes the next object down; a click elsewhere takes the top one.
@@ -22,9 +33,11 @@ pub fn click(session: &mut Session, screen: Point) {
     let lens = session.camera.lens();
     let found = objects_at(session, screen);
     let (last, slack, spot) = match sight(session) {
-        Some(sight) => {
-            (session.camera.space.clicked.replace(screen), 0.0, sight.ground(screen).map(|hit| on_plan(hit.point)))
-        }
+        Some(sight) => (
+            session.camera.space.clicked.replace(screen),
+            0.0,
+            sight.ground(screen).map(|hit| session.drawn_at(on_plan(hit.point))),
+        ),
         None => (session.shown.spot.map(|spot| lens.project(spot)), lens.zoom, Some(lens.unproject(screen))),
     };
     let again = last.is_some_and(|last| last.distance(screen) <= SAME_PLACE + slack);
@@ -45,7 +58,7 @@ pub fn can_drag(session: &Session, object: ObjectId) -> bool {
 pub fn pointed_place(session: &Session) -> (Point, Option<f32>) {
     let (Some(space), Some(sight), Some(eye)) = (session.space(), sight(session), session.camera.space.eye) else {
         let clicked = session.shown.spot.filter(|&spot| session.camera.lens().visible().contains(spot));
-        return (clicked.unwrap_or(session.camera.plan.centre.round()), None);
+        return (session.stored_at(clicked.unwrap_or(session.camera.plan.centre.round())), None);
     };
     let hit = sight.ground(session.camera.space.clicked.unwrap_or(sight.perspective.screen().center()));
     let in_the_air = eye.position + eye.ahead() * eye.orbit.unwrap_or(4.0 * space.stature());

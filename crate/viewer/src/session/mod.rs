@@ -142,6 +142,16 @@ impl Session {
         layers
     }
 
+    /// Where a point of the level's file is on the plan.
+    pub fn drawn_at(&self, point: Point) -> Point {
+        self.scene.drawn_at(&self.view(), point)
+    }
+
+    /// A point of the plan in the coordinates of the level's file.
+    pub fn stored_at(&self, point: Point) -> Point {
+        self.scene.stored_at(&self.view(), point)
+    }
+
     pub fn name(&self, object: ObjectId) -> String {
         self.scene.name(&self.view(), object)
     }

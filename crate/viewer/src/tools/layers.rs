@@ -34,7 +34,7 @@ impl Tool for Layers {
         [
             vec![Block::List { items: toggles.collect() }],
             session.scene.wiring().map(|_| scope::chooser(session)).into_iter().chain(cut_wires(session)).collect(),
-            session.space().map_or_else(|| session.scene.key(), |space| space.settings(&view)),
+            session.space().map_or_else(|| session.scene.key(&view), |space| space.settings(&view)),
             session.scene.sheet(&view, Panel::LAYERS, session.wires()),
         ]
         .concat()

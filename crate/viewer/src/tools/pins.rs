@@ -52,7 +52,7 @@ pub fn apply(session: &mut Session, command: PinCommand) {
         }
         PinCommand::Add => session.shown.pin = session.pins.len().checked_sub(1),
         PinCommand::Show { index } => {
-            let Some(at) = session.pins.get(index as usize).map(|pin| pin.at) else { return };
+            let Some(at) = session.pins.get(index as usize).map(|pin| session.drawn_at(pin.at)) else { return };
             session.shown.pin = Some(index as usize);
             session.shown.spot = Some(at);
             bring_into_view(session, Rect::from_points(at, at));

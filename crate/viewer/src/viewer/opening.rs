@@ -78,7 +78,9 @@ impl Viewer {
     ) -> Loaded<Self> {
         let link = match request {
             Request::Level { source, example } => {
-                return Self::open_level(games, tree, source, example.clone(), viewport, &progress).await;
+                return Self::open_level(games, tree, source, example.clone(), viewport, &progress)
+                    .await
+                    .map(Self::arranged);
             }
             Request::Link(link) => link,
         };
@@ -109,6 +111,17 @@ impl Viewer {
         self.restore(link);
         self.session.shown.pin = (!link.pins.is_empty()).then_some(0);
         self.is_shared_view = link.camera.is_some() || link.eye.is_some();
+    }
+
+    /// With the settings that suit the level to the screen.
+    fn arranged(mut self) -> Self {
+        let viewport = self.session.camera.viewport;
+        let options = self.session.scene.opening_options(viewport.uncovered().size());
+        if !options.is_empty() {
+            self.session.shown.options.extend(options);
+            self.resize(viewport);
+        }
+        self
     }
 
     async fn open_level(

@@ -7,6 +7,7 @@ use levelscope_render::{Camera, Clock, Colour, DisplayList, Drawing, Lens, Rect,
 use levelscope_scene::view::View;
 
 use super::Viewer;
+use crate::camera::pointer::PaintedChips;
 use crate::camera::space::sight;
 use crate::pins::Pin;
 use crate::tools::arrows::Projection;
@@ -71,6 +72,10 @@ impl Viewer {
     fn paint_onto(&self, mut list: DisplayList, view: &View<'_>, lens: &Lens) -> Painting {
         self.draw_plan(view, lens, &mut list);
         let viewport = Viewport { theme: view.theme, ..lens.viewport };
+        let chips = list.place_labels(&viewport);
+        if *lens == self.session.camera.lens() {
+            self.session.camera.painted_chips.replace(Some(PaintedChips { lens: *lens, chips }));
+        }
         Painting { mesh_frame: None, unfinished: list.unfinished, drawings: list.finish_in(&viewport) }
     }
 
@@ -81,7 +86,12 @@ impl Viewer {
             let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
             self.tools.objects.search.draw(&self.session, lens.screen(), &place, list);
             runner::draw(&self.session, lens, list);
-            pins::draw(&self.session.pins, lens.screen(), &|pin| Some(lens.project(pin.at)), list);
+            pins::draw(
+                &self.session.pins,
+                lens.screen(),
+                &|pin| Some(lens.project(self.session.scene.drawn_at(view, pin.at))),
+                list,
+            );
         }
     }
 

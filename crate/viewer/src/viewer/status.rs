@@ -1,6 +1,7 @@
 //! What the page shows around the canvas.
 
 use levelscope_files::tree::path;
+use levelscope_render::space::on_plan;
 use levelscope_render::{Point, Rect};
 use levelscope_scene::LevelRef;
 use levelscope_scene::sheet::{Control, LegendEntry, Panel};
@@ -165,11 +166,16 @@ impl Viewer {
             visible: self.session.camera.lens().uncovered().into(),
             zoom_percent: 100.0 * self.session.camera.plan.zoom / self.session.scene.natural_zoom(),
             prompts: self.prompts(),
-            eye: self.session.space().and(self.session.camera.space.eye).map(|eye| Standpoint {
-                x: eye.position.x,
-                y: eye.position.z,
-                heading: eye.yaw,
-                orbits: eye.orbit.is_some(),
+            eye: self.session.space().and(self.session.camera.space.eye).map(|eye| {
+                let stored = on_plan(eye.position);
+                let at = self.session.drawn_at(stored);
+                let turn = (self.session.drawn_at(stored + (1.0 / 64.0, 0.0)) - at).atan2().to_degrees();
+                Standpoint {
+                    x: at.x as f32,
+                    y: at.y as f32,
+                    heading: eye.yaw + turn as f32,
+                    orbits: eye.orbit.is_some(),
+                }
             }),
         }
     }

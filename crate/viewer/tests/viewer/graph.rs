@@ -1,7 +1,6 @@
 use levelscope_harness::page::{HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
-use levelscope_render::Drawing;
 use levelscope_scene::Command;
 use levelscope_scene::diagram::{Diagram, Ink, Shape};
 use levelscope_scene::sheet::Block;
@@ -9,7 +8,7 @@ use levelscope_triggers::blood::numbers::{channel, command, sprite};
 use levelscope_workshop::blood::Draft;
 
 /// A switch for each pair of channels to receive and send on, where 0 is none.
-fn switches(wiring: &[(i32, i32)]) -> Vec<u8> {
+pub fn switches(wiring: &[(i32, i32)]) -> Vec<u8> {
     let mut map = Draft::new((1.0, 1.0));
     map.rectangle((0.0, 0.0), (20.0, 20.0), &[]);
     for (index, &(rx, tx)) in (0..).zip(wiring) {
@@ -101,21 +100,6 @@ fn the_graph_is_saved_as_svg() {
     let file = page.0.apply(Command::Export { name: "graph-svg".into() }).download.unwrap();
     let svg = String::from_utf8(file.bytes).unwrap();
     assert!(file.file_name.ends_with("-graph.svg") && svg.starts_with("<svg") && svg.contains(">Toggle switch 1<"));
-}
-
-#[test]
-fn arrows_show_all_wiring_or_the_neighbours_or_the_chain() {
-    let map = switches(&[(0, 100), (100, 101), (101, 102), (102, 103), (103, 104), (104, 0), (0, 200), (200, 0)]);
-    let labels = |page: &Page| {
-        let is_label = |drawing: &&Drawing| matches!(drawing, Drawing::Text { text, .. } if text.starts_with("On"));
-        page.0.paint().drawings.iter().filter(is_label).count()
-    };
-    let mut page = Page::of(map.clone());
-    page.send(Command::Select { object: ObjectId::sprite(2) }).send(Command::Fit);
-    assert_eq!(labels(&page), 6);
-    assert_eq!(labels(page.click("layers", "Selection's neighbours")), 2);
-    assert_eq!(labels(page.click("layers", "Selection's whole chain")), 5);
-    assert_eq!(labels(&Page::at_link(map, &page.0.link().to_fragment())), 5);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The viewer as the page uses it: stepping, links and the debugger.
 
+mod arrows;
 mod debugger;
 mod every_panel;
 mod frame;

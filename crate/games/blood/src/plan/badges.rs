@@ -52,7 +52,8 @@ impl PlanView<'_> {
         let appearance = mark.appearance;
         let closeness = self.lens.zoom / ROOM_ZOOM;
         let icon = (Form::Icon, (6.0 + 3.0 * closeness).min(FULL_RADIUS));
-        let dot = |radius: f64| if self.lens.zoom >= ICON_ZOOM { (Form::Icon, 2.5 * radius) } else { (Form::Dot, radius) };
+        let dot =
+            |radius: f64| if self.lens.zoom >= ICON_ZOOM { (Form::Icon, 2.5 * radius) } else { (Form::Dot, radius) };
         let door = if mark.id.kind == ObjectKind::Sector { self.guide.door(mark.id) } else { None };
         let is_ridden = || matches!(self.guide.purpose(mark.id), Some(Purpose::Lift | Purpose::Teleporter));
         let (from, form) = match appearance.family {

@@ -83,7 +83,9 @@ impl PlanCache {
         if id.kind == ObjectKind::Wall {
             let kinds = WallKind::of(plan, objects, id);
             let twin = ObjectId::wall(row[NextWall] as u32);
-            let is_repeat = twin < id && objects.get(twin, NextWall) == id.number as i32 && WallKind::of(plan, objects, twin) == kinds;
+            let is_repeat = twin < id
+                && objects.get(twin, NextWall) == id.number as i32
+                && WallKind::of(plan, objects, twin) == kinds;
             let edge = Edge { line: wall_line(objects, id), kinds: (!is_repeat).then_some(kinds) };
             return put(&mut self.edges, id, objects.contains(id).then_some(edge));
         }

@@ -19,7 +19,7 @@ const LOCK_SIDE: f64 = 16.0;
 /// From 0 when it is shut to 1 when it is open.
 fn openness(door: Door, row: Row<'_>) -> f64 {
     let on = if row.is(Busy) { f64::from(row[Busy]) / FULL_BUSY } else { f64::from(row.is(State)) };
-    if door.opens_when_on { on } else { 1.0 - on }.clamp(0.0, 1.0)
+    (if door.opens_when_on { on } else { 1.0 - on }).clamp(0.0, 1.0)
 }
 
 impl PlanView<'_> {
@@ -41,7 +41,9 @@ impl PlanView<'_> {
             match self.guide.purpose(id) {
                 Some(Purpose::Door(door)) if door.key.is_some() => keyed.push((id, door)),
                 Some(Purpose::Door(door)) if self.detail() >= Detail::District => self.draw_door(id, door, out),
-                Some(Purpose::Lift) if self.detail() >= Detail::District => self.draw_pad(id, palette::lift(theme), out),
+                Some(Purpose::Lift) if self.detail() >= Detail::District => {
+                    self.draw_pad(id, palette::lift(theme), out)
+                }
                 Some(Purpose::Teleporter) if self.detail() >= Detail::District => {
                     self.draw_pad(id, theme.pick(palette::TELEPORT, Colour::rgb(0xc792ea)), out);
                 }
@@ -68,7 +70,13 @@ impl PlanView<'_> {
         let is_seen_to_move = matches!(door.motion, Motion::Sliding | Motion::Swinging);
         let open = if is_seen_to_move { 0.0 } else { openness(door, self.objects.row(id)) };
         let colour = door.key.map_or(palette::door(self.choices.theme), |key| key.colour());
-        let width = if door.key.is_some() { 4.0 } else if is_doorway { 1.0 } else { 2.5 };
+        let width = if door.key.is_some() {
+            4.0
+        } else if is_doorway {
+            1.0
+        } else {
+            2.5
+        };
         if door.key.is_some() {
             out.stroke(&path, Pen::new(Colour::NIGHT.with_alpha((255.0 - 190.0 * open) as u8), width + 2.5));
             out.keep_clear(path.control_box().inflate(3.0, 3.0));

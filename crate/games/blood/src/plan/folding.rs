@@ -93,8 +93,9 @@ impl<'a> Folder<'a> {
     pub fn hidden(&mut self, at: usize, shift: Vec2, group: &Group) -> f64 {
         let sectors = &self.plan.islands.list[at].sectors;
         let samples = sectors.iter().step_by(sectors.len().div_ceil(SAMPLES).max(1));
-        let points: Vec<Point> =
-            samples.filter_map(|&sector| Some(self.plan.outlines.extent(self.objects, sector)?.center() + shift)).collect();
+        let points: Vec<Point> = samples
+            .filter_map(|&sector| Some(self.plan.outlines.extent(self.objects, sector)?.center() + shift))
+            .collect();
         points.iter().filter(|&&point| self.covers(group, point)).count() as f64 / points.len().max(1) as f64
     }
 

@@ -23,7 +23,8 @@ impl PlanView<'_> {
         let is_close = self.detail() == Detail::Close && (self.choices.shows)(Family::Markers);
         if is_close || self.choices.selection.is_some() {
             let (teleports, slides) = self.steered_sectors();
-            let kinds = [(teleports, Category::Teleporter), (self.routes(), Category::Mover), (slides, Category::Mover)];
+            let kinds =
+                [(teleports, Category::Teleporter), (self.routes(), Category::Mover), (slides, Category::Mover)];
             for (mut pairs, category) in kinds {
                 pairs.retain(|&(from, to)| is_close || [Some(from), Some(to)].contains(&self.choices.selection));
                 self.draw_pairs(&pairs, category, out);

@@ -94,7 +94,8 @@ impl Islands {
         let island_of = |id| outlines.home_of(objects, id).map(|sector| self.of(sector));
         let keys = guide.keys.iter().flat_map(|key| &key.sources).map(|place| place.object);
         let needed: Vec<usize> = keys.chain([ObjectId::player(1)]).filter_map(island_of).collect();
-        let goals = guide.exits.iter().map(|exit| exit.trigger).chain(guide.secrets.iter().map(|secret| secret.trigger));
+        let goals =
+            guide.exits.iter().map(|exit| exit.trigger).chain(guide.secrets.iter().map(|secret| secret.trigger));
         let goals: Vec<usize> = goals.filter_map(|trigger| island_of(trigger.place.object)).collect();
         // A target that listens on a channel can fetch the player from anywhere.
         let is_target = |id: &ObjectId| objects.get(*id, Type) == sprite::TELEPORT_TARGET && objects.row(*id).is(RxId);
@@ -120,7 +121,11 @@ impl Islands {
 }
 
 /// Numbers the groups of sectors that touch and that `joins` keeps together. Returns each sector's, and their count.
-pub fn groups(objects: &Objects, outlines: &Outlines, joins: impl Fn(ObjectId, ObjectId) -> bool) -> (Vec<usize>, usize) {
+pub fn groups(
+    objects: &Objects,
+    outlines: &Outlines,
+    joins: impl Fn(ObjectId, ObjectId) -> bool,
+) -> (Vec<usize>, usize) {
     let mut numbers = vec![usize::MAX; objects.count(ObjectKind::Sector) as usize];
     let mut count = 0;
     for first in outlines.largest_first() {

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use kurbo::{BezPath, Circle, Point, Rect, Size, Vec2};
 use levelscope_files::text::shortened;
-use levelscope_level::Field::{Health, Removed};
+use levelscope_level::Field::Removed;
 use levelscope_level::ObjectId;
 use levelscope_render::{Chip, ChipStyle, Colour, DisplayList, Drawing, Pen};
 
@@ -46,20 +46,22 @@ impl PlanView<'_> {
         let secrets = guide.secrets.iter().map(|secret| (Kind::Secret, secret.trigger.place.object));
         let exits = guide.exits.iter().take(MOST_EXITS);
         let exits = exits.map(|exit| (Kind::Exit { is_secret: exit.is_secret }, exit.trigger.place.object));
-        let keys = guide.keys.iter().flat_map(|used| {
-            let sources = used.sources.iter().filter(|source| self.still_has_key(source.object));
+        let player = self.objects.row(ObjectId::player(1));
+        let keys = guide.keys.iter().filter(|used| !player.is(used.key.slot())).flat_map(|used| {
+            let sources = used.sources.iter().filter(|source| !self.objects.row(source.object).is(Removed));
             sources.take(MOST_SOURCES).map(|source| (Kind::Key(used.key), source.object))
         });
         let landmark = |(kind, id)| {
-            let radius = if kind == Kind::Secret { 7.5 } else if is_near { 12.0 } else { 4.5 };
+            let radius = if kind == Kind::Secret {
+                7.5
+            } else if is_near {
+                12.0
+            } else {
+                4.5
+            };
             Some(Landmark { kind, id, centre: self.centre_of(id)?, radius })
         };
         self.start().into_iter().chain(secrets.chain(exits).chain(keys).filter_map(landmark)).collect()
-    }
-
-    fn still_has_key(&self, id: ObjectId) -> bool {
-        let (now, stored) = (self.objects.row(id), self.plan.stored.row(id));
-        !now.is(Removed) && (now.is(Health) || !stored.is(Health))
     }
 
     /// Where the file puts the player. Their own badge covers it until they move.
@@ -94,11 +96,13 @@ impl PlanView<'_> {
             if radius > 8.0 {
                 out.push(Drawing::Icon { outline: glyph, centre, size: 1.25 * radius, colour: ink });
             }
-            let is_repeat = landmarks[..index].iter().any(|one| one.kind == kind && one.centre.distance(centre) < SAME_LABEL);
+            let is_repeat =
+                landmarks[..index].iter().any(|one| one.kind == kind && one.centre.distance(centre) < SAME_LABEL);
             let is_selected = self.choices.selection == Some(landmark.id) && (kind != Kind::Start || has_badge);
             if !is_repeat && !is_selected && self.choices.name.is_some() {
                 let reach = 2.0 * if has_badge { self.player_radius() } else { radius } + 1.5;
-                out.chip(chip(kind, centre, radius <= 8.0).away_from(Size::new(reach, reach)));
+                let object = (kind != Kind::Start).then_some(landmark.id);
+                out.chip(Chip { object, ..chip(kind, centre, radius <= 8.0).away_from(Size::new(reach, reach)) });
             }
         }
     }

@@ -9,7 +9,8 @@ use crate::guide::{Guide, Key, glyphs};
 
 /// The few entries that stand on the canvas. Only what the map has is listed.
 pub fn in_short(plan: &Plan, guide: &Guide, theme: Theme) -> Vec<LegendEntry> {
-    let has = |is_wanted: fn(Tone) -> bool| plan.outlines.largest_first().any(|sector| is_wanted(plan.tones.of(sector)));
+    let has =
+        |is_wanted: fn(Tone) -> bool| plan.outlines.largest_first().any(|sector| is_wanted(plan.tones.of(sector)));
     let entry = |label, tones: &[Tone]| LegendEntry {
         label,
         colours: tones.iter().map(|tone| tone.colour(theme).to_string()).collect(),

@@ -62,7 +62,8 @@ fn remark(islands: &Islands, letters: &[Letter], root: usize) -> Option<String> 
     let ways = [(Way::Dive, 1), (Way::Stack, 1), (Way::Stack, 0), (Way::Dive, 0), (Way::Teleport, 1)];
     let words = ["Under water: dive at", "Below: go down at", "Above: go up at", "Swim up at", "By teleporter from"];
     ways.into_iter().zip(words).find_map(|((way, end), words)| {
-        let leads_here = |one: &&Letter| one.way == way && one.roots[end] == root && rank(one.roots[1 - end]) > rank(root);
+        let leads_here =
+            |one: &&Letter| one.way == way && one.roots[end] == root && rank(one.roots[1 - end]) > rank(root);
         let names: Vec<String> = letters.iter().filter(leads_here).map(|one| one.letter.to_string()).collect();
         let (last, rest) = names.split_last()?;
         Some(if rest.is_empty() { format!("{words} {last}") } else { format!("{words} {} or {last}", rest.join(", ")) })
@@ -91,7 +92,10 @@ impl PlanView<'_> {
             }
         }
         for (text, area) in remarks.iter().filter(|_| self.detail() < Detail::Room) {
-            out.chip(Chip::new(text, self.lens.project(area.center()), ChipStyle::Remark, 150).around(area.size() * self.lens.zoom));
+            out.chip(
+                Chip::new(text, self.lens.project(area.center()), ChipStyle::Remark, 150)
+                    .around(area.size() * self.lens.zoom),
+            );
         }
     }
 }

@@ -157,7 +157,11 @@ impl PlanView<'_> {
 
     /// What no player reaches is drawn faintly.
     fn faded(&self, colour: Colour, sheet: Sheet) -> Colour {
-        if sheet == Sheet::Unreachable { colour.mix(self.choices.theme.void().with_alpha(colour.0[3]), 0.62) } else { colour }
+        if sheet == Sheet::Unreachable {
+            colour.mix(self.choices.theme.void().with_alpha(colour.0[3]), 0.62)
+        } else {
+            colour
+        }
     }
 
     fn frames(&self, sheet: Sheet) -> Vec<Frame> {
@@ -173,8 +177,6 @@ impl PlanView<'_> {
 
     pub fn draw(&self, out: &mut DisplayList) {
         let cache = &self.cache();
-        // An exported picture has no page behind it.
-        out.fill(self.lens.screen(), self.choices.theme.void());
         for sheet in Sheet::ALL {
             let is_in_sight = |frame: &Frame| {
                 let sectors = self.plan.islands.list[frame.island].sectors.iter();

@@ -71,8 +71,7 @@ impl PlanView<'_> {
         let centre = self.to_screen(id) * position(enemy);
         let ahead = self.layout.direction(facing(enemy)).atan2();
         let aside = dude_stats(enemy[Type]).periphery;
-        let wedge =
-            CircleSegment::new(centre, self.on_screen(range), 0.0, ahead - radians(aside), radians(2 * aside));
+        let wedge = CircleSegment::new(centre, self.on_screen(range), 0.0, ahead - radians(aside), radians(2 * aside));
         out.fill(wedge, colour_of(Category::Enemy).with_alpha(40));
     }
 

@@ -38,7 +38,8 @@ impl Plan {
 
     /// The sectors that are drawn at a point of the plan, topmost first, each with that point in the map's coordinates.
     pub fn sectors_drawn_at(&self, layout: &Layout, objects: &Objects, point: Point) -> Vec<(ObjectId, Point)> {
-        let points: Vec<Point> = layout.placements.iter().map(|placement| placement.transform.inverse() * point).collect();
+        let points: Vec<Point> =
+            layout.placements.iter().map(|placement| placement.transform.inverse() * point).collect();
         let sectors = self.outlines.largest_first().rev().map(|sector| (sector, points[self.islands.of(sector)]));
         let mut found: Vec<_> = sectors.filter(|&(sector, at)| self.outlines.holds(objects, sector, at)).collect();
         found.sort_by_key(|&(sector, _)| Sheet::Surface as u8 - layout.placements[self.islands.of(sector)].sheet as u8);
@@ -47,7 +48,15 @@ impl Plan {
 
     /// A point of the map on the plan. One that is in no sector goes with the nearest island.
     pub fn drawn_at(&self, layout: &Layout, point: Point) -> Point {
-        let inside = self.sectors_at(&self.stored, point).first().map(|&sector| self.islands.of(sector));
+        if layout.placements.iter().all(|placement| placement.transform == layout.turn) {
+            return layout.turn * point;
+        }
+        let mut around =
+            (0..self.islands.list.len()).filter(|&island| self.islands.list[island].bounds.contains(point));
+        let inside = match (around.next(), around.next()) {
+            (Some(_), Some(_)) => self.sectors_at(&self.stored, point).first().map(|&sector| self.islands.of(sector)),
+            (only, _) => only,
+        };
         layout.placements[inside.unwrap_or_else(|| self.nearest_island(|_| point))].transform * point
     }
 

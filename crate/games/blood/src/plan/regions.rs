@@ -109,7 +109,9 @@ impl<'a> Tracer<'a> {
         };
         let following = |wall| {
             let around = |&wall: &ObjectId| Some(wall_at(wall_at(wall, NextWall), Point2));
-            std::iter::successors(Some(wall_at(wall, Point2)), around).take(MOST_AT_A_CORNER).find(|&wall| !is_inner(wall))
+            std::iter::successors(Some(wall_at(wall, Point2)), around)
+                .take(MOST_AT_A_CORNER)
+                .find(|&wall| !is_inner(wall))
         };
         let mut loops = Vec::new();
         for first in sectors.iter().flat_map(|&sector| outlines.walls(sector)).filter(|&wall| !is_inner(wall)) {

@@ -38,8 +38,9 @@ pub fn opening(plan: &Plan, screen: Size) -> Options {
     let has_folds = placements.any(|(island, own)| own.root != island && own.sheet != Sheet::Unreachable);
     let folds = has_folds || zoom(true, false) > WORTH_FOLDING * zoom(false, false);
     let turns = Detail::at(zoom(folds, false)) < Detail::Room && zoom(folds, true) > WORTH_TURNING * zoom(folds, false);
-    FOLD.store(&mut options, Flag(folds));
-    TURN.store(&mut options, Flag(turns));
+    for (setting, _) in [(&FOLD, folds), (&TURN, turns)].into_iter().filter(|wanted| wanted.1) {
+        setting.store(&mut options, Flag(true));
+    }
     options
 }
 

@@ -111,10 +111,13 @@ impl PlanView<'_> {
         let mut simplifiers = WallKind::ALL.map(|_| PathSimplifier::new(self.lens));
         for frame in frames {
             simplifiers.iter_mut().for_each(|simplifier| simplifier.begin(frame.to_screen));
-            let is_in_sight = |sector: &&ObjectId| cache.bounds(**sector).is_some_and(|own| own.overlaps(frame.visible));
+            let is_in_sight =
+                |sector: &&ObjectId| cache.bounds(**sector).is_some_and(|own| own.overlaps(frame.visible));
             let sectors = self.plan.islands.list[frame.island].sectors.iter().filter(is_in_sight);
-            for edge in sectors.flat_map(|&sector| self.plan.outlines.walls(sector)).filter_map(|wall| cache.edge(wall)) {
-                let kind = edge.kinds.and_then(|[far, near]| [near, far].into_iter().find(|&kind| is_shown[kind as usize]));
+            for edge in sectors.flat_map(|&sector| self.plan.outlines.walls(sector)).filter_map(|wall| cache.edge(wall))
+            {
+                let kind =
+                    edge.kinds.and_then(|[far, near]| [near, far].into_iter().find(|&kind| is_shown[kind as usize]));
                 if let Some(kind) = kind.filter(|_| may_cross(edge.line, frame.visible)) {
                     simplifiers[kind as usize].add(edge.line);
                 }

@@ -4,6 +4,7 @@ mod fixtures;
 mod guide;
 mod panels;
 mod patrols;
+mod plan;
 mod room;
 mod sentences;
 mod side_files;

@@ -50,7 +50,7 @@ impl Painter<'_> {
             None => (name, RELAY),
         };
         let chip = Chip::new(text, Point::ZERO, ChipStyle::Node { is_active: wait.is_some() }, Label::URGENT);
-        Chip { note: "Far away; drawn here".into(), ..chip.with_glyph(glyph, None) }
+        Chip { object: Some(relay), note: "Far away; drawn here".into(), ..chip.with_glyph(glyph, None) }
     }
 
     fn room_for(&self, card: &Chip, centre: Point, taken: &[Rect]) -> Option<Rect> {
