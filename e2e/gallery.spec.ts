@@ -38,7 +38,7 @@ test("a campaign opens in its INI's order, by episode, with pictures and facts",
   await expect(titles(app)).toHaveText(["The Yard", "Cold Crypt", "Up There"]);
   await expect(card(app, "Up There")).toContainText("Secret level");
   await expect(page.getByRole("img", { name: "1 to 2, 1 to 3 by a secret exit, 3 to 2" })).toBeVisible();
-  await expect(card(app, "The Yard")).toContainText(/enem.* · .*key/);
+  await expect(card(app, "The Yard")).toContainText(/1 enemy · \d+ \w+/);
 
   const light = await picture(app, "The Yard").getAttribute("src");
   await page.emulateMedia({ colorScheme: "dark" });
