@@ -23,7 +23,7 @@ fn a_scenario_with_a_mistake_fails_every_command_and_the_others_still_run() {
     let file =
         scratch("slip/tests.json", json!({ "scenarios": [stays_shut("sprit:0"), stays_shut("sprite:0")] }).to_string());
     let trace = levelscope(&["trace", VAULT, "--scenarios", &file, "--summary"]);
-    trace.prints(1, &["Fails: Door 12 is never On up to tick 240 (the scenario has errors)", "Holds: Door 12"]);
+    trace.prints(1, &["Fails: Eye door is never On up to tick 240 (the scenario has errors)", "Holds: Eye door"]);
     let why = levelscope(&["why", VAULT, "--object", "sector:1", "--scenarios", &file]);
     why.prints(1, &["Scenario: number 1", "It began with your action"]);
     for errors in [trace.errors, why.errors] {

@@ -172,15 +172,15 @@ fn the_panel_lists_a_route_and_replays_it() {
     page.send(Command::Deselect).click("why", "End the level");
     assert!(page.text("why").contains("End the level: 1 action"), "{}", page.text("why"));
 
-    page.push(HALL_SWITCH).send(Command::Select { object: VAULT_DOOR }).click("why", "Turn Door 12 On");
+    page.push(HALL_SWITCH).send(Command::Select { object: VAULT_DOOR }).click("why", "Turn Eye door On");
     let answer = page.text("why");
-    for line in ["You pick up Eye key 11", "You push One-way switch 12", "Wait 1.00 s", "Walking is ignored"] {
+    for line in ["You pick up Eye key", "You push One-way switch 12", "Wait 1.00 s", "Walking is ignored"] {
         assert!(answer.contains(line), "{answer}");
     }
     page.click("why", "Replay it");
     assert_eq!(page.clock(), "Level start");
     let events = page.go_to(40).text("events");
-    assert!(events.contains("Door 12 is open") && !events.contains("Toggle switch 0"), "{events}");
+    assert!(events.contains("Eye door is open") && !events.contains("Toggle switch 0"), "{events}");
 }
 
 #[test]
