@@ -70,6 +70,7 @@ pub trait ChannelWords {
     fn wire_command(&self, wire: &Wire) -> String {
         match wire.command {
             command::STATE | command::NOT_STATE => "On or Off".to_owned(),
+            numbered @ command::NUMBERED.. => format!("Number {}", numbered - command::NUMBERED),
             other => self.command_name(other),
         }
     }

@@ -158,8 +158,12 @@ impl Session {
 
     /// "Fire door · Rotating sector 401", or the one name of an object that has no other.
     pub fn both_names(&self, object: ObjectId) -> String {
-        let other = self.scene.editor_name(&self.view(), object);
-        self.name(object) + &other.map(|other| format!(" · {other}")).unwrap_or_default()
+        let name = self.name(object);
+        match self.scene.editor_name(&self.view(), object) {
+            Some(other) if other.starts_with(&name) => other,
+            Some(other) => format!("{name} · {other}"),
+            None => name,
+        }
     }
 
     /// The name, which selects the object when it is clicked.

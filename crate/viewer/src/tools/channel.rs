@@ -32,10 +32,9 @@ impl Tool for Channel {
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let (Some(channel), Some(wiring)) = (session.shown.channel, session.scene.wiring()) else { return Vec::new() };
         let wires = session.wires().iter().filter(|wire| wire.channel == channel);
-        let senders: BTreeSet<_> = wires.map(|wire| (wire.from, wire.command)).collect();
+        let senders: BTreeSet<_> = wires.map(|wire| (wire.from, wiring.wire_command(wire))).collect();
         let line = |object, aside: String| Item::link(session.name(object), aside, Command::Select { object });
-        let senders =
-            senders.into_iter().map(|(from, command)| line(from, format!("sends {}", wiring.command_name(command))));
+        let senders = senders.into_iter().map(|(from, command)| line(from, format!("sends {command}")));
         let receivers = wiring.receivers(&session.view(), channel).into_iter().map(|to| line(to, String::new()));
         let part = |title: &str, order: &str, page: &Setting<usize>, none: &str, lines: Vec<Item>| {
             let aside = if lines.len() > 1 { format!("{}{order}", lines.len()) } else { String::new() };

@@ -108,13 +108,13 @@ fn channels_are_listed_with_both_sides_and_the_free_numbers() {
     let list = page.text("channels").replace(" | \n", " ");
     let lines = [
         "Free: 101, 103–104, 106–1023",
-        "Channel 4 level exit from Toggle switch 2 to the game",
-        "Channel 100 from Toggle switch 0 to Toggle switch 1",
-        "Channel 102 from Toggle switch 1 to nobody",
-        "Channel 105 from nobody to Toggle switch 2",
+        "Channel 4 | From Exit to the game | level exit",
+        "Channel 100 | From Toggle switch 0 to Toggle switch 1",
+        "Channel 102 | From Toggle switch 1 to nobody",
+        "Channel 105 | From nobody to Exit",
     ];
     assert!(lines.iter().all(|line| list.contains(line)), "{list}");
     assert!(page.click("channels", "Only the 2 with one side").text("channels").contains("2 of 4 in use"));
-    page.send(Command::set_option("_channels.search", "Switch 2"));
+    page.send(Command::set_option("_channels.search", "Switch 0"));
     assert!(page.text("channels").contains("1 of 4 in use"));
 }

@@ -34,7 +34,7 @@ proptest! {
         for Edit { object, .. } in edits.into_iter().take(6) {
             page.send(Command::Select { object });
             prop_assert!(!page.0.paint().drawings.is_empty());
-            prop_assert!(page.text("object").contains(&object.number.to_string()));
+            prop_assert!(page.all_of("object").contains(&object.number.to_string()));
             page.0.status().panels.iter().for_each(|panel| drop(page.0.sheet(panel.id)));
             page.0.pointed_at(Point::new(400.0, 300.0));
             page.send(Command::Click { x: 400.0, y: 300.0 }).send(Command::Fit);

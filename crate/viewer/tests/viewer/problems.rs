@@ -84,7 +84,7 @@ fn the_advice_for_the_loop_of_the_lesson_ends_it() {
     page.push(starter).go_to(60).send(Command::Select { object: ObjectId::object(11) });
     assert_says(&page, "why", "The loop would end if Ping sent On");
     page.send(Command::Edit { edits: vec![Edit { object: ping, field: Field::Command, value: 1 }] }).go_to(60);
-    assert!(!page.text("why").contains("hang") && !page.text("events").contains("hang"));
+    assert!(!page.text("why").contains("would hang") && !page.text("events").contains("would hang"));
     assert_says(&page, "why", "It got through");
 }
 

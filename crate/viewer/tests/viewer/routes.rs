@@ -172,7 +172,7 @@ fn the_panel_lists_a_route_and_replays_it() {
     page.send(Command::Deselect).click("why", "End the level");
     assert!(page.text("why").contains("End the level: 1 action"), "{}", page.text("why"));
 
-    page.push(HALL_SWITCH).send(Command::Select { object: VAULT_DOOR }).click("why", "Turn Eye door On");
+    page.push(HALL_SWITCH).send(Command::Select { object: VAULT_DOOR }).click("why", "Make Eye door open");
     let answer = page.text("why");
     for line in ["You pick up Eye key", "You push One-way switch 12", "Wait 1.00 s", "Walking is ignored"] {
         assert!(answer.contains(line), "{answer}");
@@ -186,7 +186,7 @@ fn the_panel_lists_a_route_and_replays_it() {
 #[test]
 fn an_edit_starts_the_search_again_and_it_never_says_impossible() {
     let mut page = Page::vault();
-    page.send(Command::Select { object: HALL_DOOR }).click("why", "Turn Door 1 On");
+    page.send(Command::Select { object: HALL_DOOR }).click("why", "Make Door 1 open");
     assert!(page.text("why").contains("1 action"));
     page.send(Command::Edit { edits: vec![Edit { object: HALL_SWITCH, field: Push, value: 0 }] });
     let answer = page.text("why");

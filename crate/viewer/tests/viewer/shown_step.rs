@@ -77,7 +77,7 @@ fn conditions_agrees_with_each_condition_event() {
         let lines = (0..20).find_map(|number| {
             page.send(Command::set_option("_conditions.page", number));
             let lines = items(page.0.sheet("conditions")).into_iter();
-            let own: Vec<Item> = lines.filter(|item| item.margin.to_string() == condition.number.to_string()).collect();
+            let own: Vec<Item> = lines.filter(|item| item.aside.to_string() == condition.number.to_string()).collect();
             (!own.is_empty()).then_some(own)
         });
         for line in lines.unwrap_or_else(|| panic!("{place}: Conditions lacks {condition}")) {

@@ -54,11 +54,12 @@ impl Deed {
         let row = objects.row(id);
         let is_sprite = id.kind == ObjectKind::Sprite;
         let is_enemy = is_sprite && sprite::DUDES.contains(&row[Type]);
+        let is_item = is_sprite && (*sprite::WEAPONS.start()..*sprite::DUDES.start()).contains(&row[Type]);
         // A thing that listens is usually there to be set off by its message.
         let breaks = is_sprite && sprite::THINGS.contains(&row[Type]) && !row.is(RxId);
         let ways = [
             (is_enemy && row.is(TriggerOff), Self::Kill),
-            (row.is(Pickup), Self::Take),
+            (is_item && row.is(Pickup), Self::Take),
             (row.is(Push) || row.is(WallPush), Self::Push),
             (row.is(Enter), Self::Enter),
             (row.is(Exit), Self::Leave),

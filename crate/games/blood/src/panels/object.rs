@@ -41,7 +41,9 @@ fn head(names: &Names<'_>, id: ObjectId) -> Block {
     let is_rare = names.guide.purpose(id).is_some_and(|purpose| !purpose.is_common());
     let text = names.guide.title(id).filter(|_| is_rare).map_or_else(|| names.name(id), str::to_owned);
     let by_type = names.object_type(id).filter(|_| names.map.objects.contains(id) && names.custom_item(id).is_none());
-    let by_type = by_type.map(|entry| format!("{} {}", entry.name, id.number)).filter(|name| *name != text);
+    let by_type = by_type
+        .map(|entry| format!("{} {}", entry.name, id.number))
+        .filter(|name| *name != text && *name != format!("{text} {}", id.number));
     let by_kind = || upper_first(&format!("{} {} · type {}", id.kind, id.number, names.objects.get(id, Type)));
     let aside = [by_type.unwrap_or_else(by_kind)].into_iter().chain(entries::channels(names.objects.row(id)));
     Block::Title { text, aside: Vec::from_iter(aside).join(" · "), glyph: Some(entries::glyph(names, id)) }

@@ -2,12 +2,13 @@
 
 use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
+use levelscope_files::text::shortened;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Glyph, Item, Stat};
 use levelscope_scene::text::{Text, Tone, counted};
-use levelscope_triggers::blood::numbers::channel;
+use levelscope_triggers::blood::numbers::{channel, sprite};
 use levelscope_triggers::catalogue::Category;
 
 use super::list;
@@ -17,6 +18,7 @@ use crate::names::Names;
 
 const MOST_EXITS: usize = 12;
 const MOST_SIGNS: usize = 100;
+const LONGEST_QUOTE: usize = 16;
 
 pub fn sheet(names: &Names<'_>) -> Vec<Block> {
     let guide = names.guide;
@@ -26,19 +28,14 @@ pub fn sheet(names: &Names<'_>) -> Vec<Block> {
     let secrets = Vec::from_iter(guide.secrets.iter().filter(|secret| is_in_game(names, secret.sender)));
     let pieces = Vec::from_iter(guide.set_pieces.iter().filter(|piece| is_in_game(names, piece.trigger.place.object)));
     let biggest = pieces.first().map_or(0, |piece| piece.objects);
-    let found = format!("{} of {} found", names.objects.get(ObjectId::LEVEL, Secrets), secret_total(names, &secrets));
     let parts = [
         Some(Block::title("Overview", credits(names))),
         Some(Block::Stats { stats: stats(names, &secrets) }),
         part("Keys", guide.keys.iter().filter_map(|used| key(names, used)).collect()),
         part("Exits", exits.take(MOST_EXITS).map(|one| exit(names, one)).collect()),
-        fold("Secrets", found, secrets.iter().map(|one| secret(names, one)).collect()),
+        secrets_fold(names, &secrets),
         fold("Set pieces", format!("Up to {biggest} objects"), pieces.iter().map(|one| piece(names, one)).collect()),
-        fold(
-            "Signs",
-            format!("{} in letters", guide.signs.len()),
-            guide.signs.iter().take(MOST_SIGNS).map(sign).collect(),
-        ),
+        fold("Signs", signs_summary(&guide.signs), guide.signs.iter().take(MOST_SIGNS).map(sign).collect()),
     ];
     parts.into_iter().flatten().collect()
 }
@@ -56,14 +53,41 @@ fn is_in_game(names: &Names<'_>, id: ObjectId) -> bool {
     id.kind != ObjectKind::Sprite || !names.launch.leaves_out(&names.map.objects, id)
 }
 
-/// The total that the game shows, if the map sets one.
+/// The total that the map tells the game, or 0.
+fn stated_total(names: &Names<'_>) -> usize {
+    usize::try_from(names.objects.get(ObjectId::LEVEL, SecretsTotal)).unwrap_or(0)
+}
+
+/// One sender can count several secrets, so a higher total is believed.
 fn secret_total(names: &Names<'_>, secrets: &[&Secret]) -> usize {
-    let stated = usize::try_from(names.objects.get(ObjectId::LEVEL, SecretsTotal)).ok().filter(|&total| total > 0);
-    stated.unwrap_or_else(|| secrets.iter().filter(|secret| !secret.is_super).count())
+    stated_total(names).max(secrets.iter().filter(|secret| !secret.is_super).count())
+}
+
+fn secrets_fold(names: &Names<'_>, secrets: &[&Secret]) -> Option<Block> {
+    let lines = list(secrets.iter().map(|one| secret(names, one)).collect())?;
+    let (stated, total) = (stated_total(names), secret_total(names, secrets));
+    let caveat =
+        (1..total).contains(&stated).then(|| Block::hint(format!("The map tells the game that it has {stated}.")));
+    let summary = match total {
+        0 => counted(secrets.len(), "super secret"),
+        _ => format!("{} of {total} found", names.objects.get(ObjectId::LEVEL, Secrets)),
+    };
+    Some(Block::folded("Secrets", [lines].into_iter().chain(caveat).collect()).summarised(summary))
+}
+
+/// A spawner counts as one. The game's own tally leaves out the harmless too.
+fn is_enemy(sprite_type: i32) -> bool {
+    match sprite_type {
+        sprite::BAT | sprite::RAT | sprite::INNOCENT | sprite::BURNING_INNOCENT => false,
+        sprite::DUDE_SPAWN | sprite::CUSTOM_DUDE_SPAWN => true,
+        other => sprite::DUDES.contains(&other) && !sprite::PLAYERS.contains(&other),
+    }
 }
 
 fn stats(names: &Names<'_>, secrets: &[&Secret]) -> Vec<Stat> {
-    let enemies = usize::try_from(names.objects.get(ObjectId::LEVEL, KillsTotal)).unwrap_or(0);
+    let objects = &names.map.objects;
+    let sprites = objects.ids(ObjectKind::Sprite);
+    let enemies = sprites.filter(|&id| is_enemy(objects.get(id, Type)) && is_in_game(names, id)).count();
     let doors = names.guide.purposes().filter(|(_, purpose)| matches!(purpose, Purpose::Door(_))).count();
     let counts = [
         (enemies, "enemy", "enemies"),
@@ -111,11 +135,13 @@ fn key(names: &Names<'_>, KeyUse { key, sources, locks }: &KeyUse) -> Option<Ite
     };
     let is_held = names.objects.ids(ObjectKind::Player).any(|player| names.objects.row(player).is(key.slot()));
     let place = if is_held { Some("you have it".to_owned()) } else { under_water(names, source) };
+    let giver =
+        format!("{} by {}", if names.custom_item(source).is_some() { "Given" } else { "Dropped" }, names.name(source));
     let detail = match (names.role(source).1 == Category::Key, givers.count()) {
         (true, 0) => String::new(),
         (true, more) => format!("In {} places", more + 1),
-        (false, 0) => format!("Dropped by {}", names.name(source)),
-        (false, more) => format!("Dropped by {}, and {more} more", names.name(source)),
+        (false, 0) => giver,
+        (false, more) => format!("{giver}, and {more} more"),
     };
     Some(Item { detail: detail.into(), ..line(key_glyph(*key), key.name(), &[place, Some(opens)], source) })
 }
@@ -147,8 +173,9 @@ fn secret(names: &Names<'_>, secret: &Secret) -> Item {
     let (first, now) = (names.first_row(secret.sender), names.objects.row(secret.sender));
     let is_found = now.is(Removed) || [IsTriggered, State].into_iter().any(|field| now[field] != first[field]);
     let is_unsaid = secret.is_super && names.guide.title(object) != Some("Super secret");
-    let notes = [is_unsaid.then(|| "super".to_owned()), under_water(names, object)];
-    let item = line(Glyph::plain(glyphs::STAR), how(names, secret.trigger), &notes, object);
+    let deed = secret.trigger.deed.map(|deed| format!("{} it", deed.verb().to_lowercase()));
+    let notes = [is_unsaid.then(|| "super".to_owned()), under_water(names, object), deed];
+    let item = line(Glyph::plain(glyphs::STAR), names.name(object), &notes, object);
     if is_found { Item { aside: Text::toned(Tone::Good, "found"), ..item } } else { item }
 }
 
@@ -165,6 +192,13 @@ fn piece(names: &Names<'_>, piece: &SetPiece) -> Item {
     let size = Some(counted(piece.objects, "object"));
     let item = line(glyph, how(names, piece.trigger), &[size], piece.trigger.place.object);
     Item { detail: Vec::from_iter(counts).join(" · ").into(), ..item }
+}
+
+/// The longest, which says most.
+fn signs_summary(signs: &[Sign]) -> String {
+    let longest = signs.iter().max_by_key(|sign| sign.text.len()).map_or("", |sign| &sign.text);
+    let more = if signs.len() > 1 { format!(" and {} more", signs.len() - 1) } else { String::new() };
+    format!("“{}”{more}", shortened(longest, LONGEST_QUOTE))
 }
 
 fn sign(sign: &Sign) -> Item {

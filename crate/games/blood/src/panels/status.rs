@@ -97,6 +97,7 @@ fn purpose(names: &Names<'_>, id: ObjectId) -> Option<Text> {
                 None => format!("Works only with the {}.", key.name()).into(),
             }
         }
+        Purpose::Key(_) if names.custom_item(id).is_some() => return None,
         Purpose::Key(key) if names.role(id).1 != Category::Key => format!("Drops the {}.", key.name()).into(),
         Purpose::Key(key) => match Vec::from_iter(locks(key).flat_map(opened_by))[..] {
             [] => "Nothing in this map asks for it.".into(),

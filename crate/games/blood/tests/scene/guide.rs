@@ -168,7 +168,7 @@ fn overview_tells_the_episode_and_follows_the_run() {
         assert!(text.contains(line), "no {line:?} in\n{text}");
     }
     assert!(!text.contains("found\n") && !text.contains("Set pieces") && !text.contains("Signs"), "{text}");
-    assert!(page.push(secret).go_to(3).text("overview").contains("Push Secret 6 | found"));
+    assert!(page.push(secret).go_to(3).text("overview").contains("Secret 6 | found"));
 }
 
 #[test]
@@ -193,6 +193,42 @@ fn a_waiting_message_can_be_skipped_to_or_tried_with_no_wait() {
     assert!(page.text("why").contains("The message is on its way"));
     assert!(page.click("why", "Skip to 6.03 s").text("events").contains("Fire door starts to open"));
     assert!(waiting().click("why", "Try it with no wait").text("events").contains("Fire door starts to open"));
+}
+
+#[test]
+fn a_missing_key_can_be_taken_from_the_answer() {
+    let (map, [door, ..]) = fire_door();
+    let mut page = Page::of(map.save(false));
+    page.select(door);
+    assert!(page.text("why").contains("Fire lock needs the Fire key"));
+    page.click("why", "Take the key").click("why", "Push Fire lock").go_to(10);
+    assert!(page.text("why").contains("The message is on its way"), "{}", page.text("why"));
+}
+
+#[test]
+fn scenery_and_an_untouched_switch_raise_no_question() {
+    let mut map = hall();
+    let switch = map.sprite(sprite::TOGGLE_SWITCH, (2.0, 2.0), &[&sends(4, 1)[..], &[(Push, 1)]].concat());
+    let water = map.sprite(sprite::UPPER_WATER, (3.0, 2.0), &[(Data1, 1)]);
+    let mut page = Page::of(map.save(false));
+    for object in [switch, water] {
+        assert!(!page.send(Command::Select { object }).text("why").contains("Why"), "{}", page.text("why"));
+    }
+}
+
+#[test]
+fn search_finds_objects_by_their_purpose() {
+    let (mut map, _) = fire_door();
+    map.sprite(sprite::BUTCHER, (9.0, 9.0), &[(Key, 3)]);
+    map.sprite(sprite::CERBERUS, (12.0, 9.0), &[(TxId, 4), (TriggerOff, 1)]);
+    map.sprite(sprite::SUPER_ARMOR, (15.0, 9.0), &[&sends(2, 64)[..], &[(Pickup, 1)]].concat());
+    let mut page = Page::of(map.save(false));
+    for (typed, name) in
+        [("door", "Swinging door 2"), ("fire key", "Butcher 4"), ("exit", "Cerberus 5"), ("secret", "Super armour 6")]
+    {
+        let hits = page.send(Command::set_option("_search", typed)).text("search");
+        assert!(hits.contains(name), "{typed}: {hits}");
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_broken_chain_says_why() {
     locked.shows("events", &["One-way switch 1 is locked, so nothing happens"]);
     push(open(room(false, &[SWITCH]))).shows("events", &["Nothing listens on that channel"]);
     let keyed = push(open(room(false, &[&[SWITCH, &[(Key, 2)]].concat()])));
-    keyed.shows("events", &["Toggle switch 0 needs the Eye key"]);
+    keyed.shows("events", &["Eye lock needs the Eye key"]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn nothing_starts_to_move_that_does_not() {
             "{events}"
         );
         let why = page.send(Click::Select { object: ObjectId::sector(0) }).text("why");
-        assert_eq!(why.contains("No motion:"), events.contains("does not move"), "{why}");
+        assert_eq!(why.contains("It has nowhere to go"), events.contains("does not move"), "{why}");
     }
 }
 
@@ -117,8 +117,8 @@ fn a_sender_that_is_left_out_is_named_wherever_it_is_missed() {
     for (panel, words) in [
         ("events", "Toggle switch 0 is left out at this difficulty"),
         ("object", "Toggle switch 0 would send on it, but is left out at this difficulty"),
-        ("why", "Left out: Toggle switch 0 is left out at this difficulty"),
-        ("channels", "from nobody who is in the level now"),
+        ("why", "Something is left out\nToggle switch 0 is left out at this difficulty"),
+        ("channels", "From nobody who is in the level now"),
     ] {
         assert!(page.text(panel).contains(words), "{}", page.text(panel));
     }

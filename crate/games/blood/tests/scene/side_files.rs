@@ -38,7 +38,7 @@ fn add(target: ItemTarget, slot: i32, amount: i32) -> ItemEffect {
 fn a_custom_item_is_named_and_acts() {
     let page =
         after_taking(vec![ItemEffect { max: Some(120), ..add(ItemTarget::Health, 0, 35) }, add(ItemTarget::Key, 2, 1)]);
-    page.shows("object", &["Tonic 0 (sprite 0, type 190)", "Adds 35 to health, up to 120", "Gives the Eye key"]);
+    page.shows("object", &["Tonic 0 (Sprite 0 · type 190)", "Adds 35 to health, up to 120", "Gives the Eye key"]);
     page.shows("events", &["You pick up Tonic 0: Player 1's health 100 → 120, Eye key no → yes"]);
     page.shows("player", &["Health: [120]"]);
 }

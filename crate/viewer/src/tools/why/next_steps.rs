@@ -1,7 +1,7 @@
 //! The buttons under an answer: set the chain off, skip a wait, or try the level without it.
 
 use levelscope_analysis::why_not::{Cause, Verdict};
-use levelscope_level::{Edit, Field, ObjectId};
+use levelscope_level::{Edit, Field, ObjectId, Slots};
 use levelscope_run::ActionKind;
 use levelscope_run::playback::Position;
 use levelscope_scene::Command;
@@ -45,6 +45,15 @@ impl Story<'_> {
         let verb = if matches!(action, ActionKind::Push { .. }) { "Push" } else { "Set off" };
         let label = format!("{verb} {}", self.session.name(verdict.object));
         Some(Control::button(label, Command::act(action)).with_icon(Icon::Hand))
+    }
+
+    /// Gives the player the key that the verdict misses.
+    pub(super) fn key_button(&self, verdict: &Verdict) -> Option<Control> {
+        let objects = self.playback.objects();
+        let key = objects.get(verdict.object, Field::Key);
+        let is_held = objects.row(self.playback.simulation().acting_player()).is(Slots::KEYS.get(key)?);
+        let helps = verdict.cause == Cause::Key && key != 0 && !is_held && self.playback.end().is_none();
+        helps.then(|| Control::button("Take the key", Command::act(ActionKind::GiveKey { key: key as u8 })))
     }
 
     fn shorter_wait(&self, object: ObjectId) -> Option<Edit> {

@@ -32,7 +32,7 @@ pub fn about_selection(session: &Session, answer: Option<&Answer>, leads: bool) 
     let Some((playback, object)) = session.playback().zip(session.shown.selection) else { return Vec::new() };
     let mut blocks = answer.map(|answer| story::tell(session, playback, object, answer)).unwrap_or_default();
     let Changes { fields, latest, .. } = Changes::of(session, playback, object, time_link);
-    let summary = if fields.is_empty() { "Nothing".to_owned() } else { counted(fields.len(), "field") };
+    let summary = if fields.is_empty() { String::new() } else { counted(fields.len(), "field") };
     let field = |change: FieldChange| Item {
         aside: change.cause.map(|cause| Text::link("Why?", cause.ask_why())).unwrap_or_default(),
         ..Item::new(text![change.label, ": ", Text::toned(Tone::Strong, change.value)])

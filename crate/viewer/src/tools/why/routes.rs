@@ -72,8 +72,11 @@ pub fn goal_text(session: &Session, goal: Goal) -> Text {
     match goal {
         Goal::Exit => "End the level".into(),
         Goal::State { object, state } => {
-            let state = Wording::of(session).value(object, Field::State, state.into());
-            text!["Turn ", Wording::of(session).mention(object), " ", state]
+            let name = Wording::of(session).mention(object);
+            match session.scene.wiring().and_then(|wiring| wiring.travel(&session.view(), object, state)) {
+                Some(verb) => text!["Make ", name, " ", verb],
+                None => text!["Turn ", name, " ", Wording::of(session).value(object, Field::State, state.into())],
+            }
         }
     }
 }

@@ -1,12 +1,13 @@
 //! "Why not?" on the page: the user's question, the answer, its chain, and what to do next. The rest is folded.
 
+use levelscope_analysis::route::is_exit;
 use levelscope_analysis::why_not::{Answer, Cause, Chain, Entry, Verdict};
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::playback::{Playback, Topic};
 use levelscope_run::{Event, RecordId};
 use levelscope_scene::sheet::{Block, Item, Mark};
 use levelscope_scene::text;
-use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_scene::text::{Text, Tone};
 
 use super::thread::{self, Thread};
 use super::why_not::{WhyNot, course, ending, evidence};
@@ -22,12 +23,17 @@ pub fn tell(session: &Session, playback: &Playback, object: ObjectId, answer: &A
     let story = Story { session, playback, object };
     let mut entries = Vec::from_iter(answer.entries().chain(answer.other_chains().iter().map(Entry::Chain)));
     let ending = ending(session, playback);
-    if ending.is_none() && entries.iter().all(|&entry| story.goes_without_saying(entry)) && !entries.is_empty() {
+    if ending.is_none() && story.goes_without_saying(&entries) {
         return Vec::new();
     }
+    // An exit works whatever number it sends, so a doubt about its channel is only a footnote.
+    let is_footnote = |entry: &Entry<'_>| {
+        matches!(entry, Entry::Onward(_)) && is_exit(playback.objects().get(object, Field::TxId) as u16)
+    };
     // A message that got through is no answer while the object does nothing with it.
     let got_through = entries.first().is_some_and(|&entry| verdict_of(entry).cause == Cause::Arrived);
-    let flaw = entries.iter().position(|entry| matches!(entry, Entry::Stillness(_) | Entry::Onward(_)));
+    let is_flaw = |entry: &Entry<'_>| matches!(entry, Entry::Stillness(_) | Entry::Onward(_)) && !is_footnote(entry);
+    let flaw = entries.iter().position(is_flaw);
     let lead = (!entries.is_empty()).then(|| entries.remove(flaw.filter(|_| got_through).unwrap_or(0)));
 
     let mut blocks = Vec::from_iter(ending.map(|item| Block::Callout { tone: Tone::Plain, text: item.text }));
@@ -36,7 +42,7 @@ pub fn tell(session: &Session, playback: &Playback, object: ObjectId, answer: &A
     // What offers a fix stays in sight, in the order in which the fixes are ranked.
     let is_pressing = |(place, entry): &(usize, Entry<'_>)| match entry {
         Entry::Chain(chain) => *place < answer.entries().count() - 1 && chain.verdict.fix.is_some(),
-        _ => true,
+        other => !is_footnote(other),
     };
     let (pressing, others): (Vec<_>, Vec<_>) = entries.into_iter().enumerate().partition(is_pressing);
     let list = |entries: &[(usize, Entry<'_>)]| {
@@ -45,8 +51,8 @@ pub fn tell(session: &Session, playback: &Playback, object: ObjectId, answer: &A
     };
     blocks.extend(list(&pressing));
     let folded = Vec::from_iter(list(&others).into_iter().chain(answer.is_cut.then(|| Block::hint(WhyNot::CUT))));
-    let summary = if answer.is_cut { format!("{} or more", others.len()) } else { counted(others.len(), "chain") };
-    let fold = (!folded.is_empty()).then(|| Block::folded("Other ways to it", folded).summarised(summary));
+    let summary = if answer.is_cut { format!("{} or more", others.len()) } else { others.len().to_string() };
+    let fold = (!folded.is_empty()).then(|| Block::folded("Other chains", folded).summarised(summary));
     [Block::part(story.question(answer, lead), "", blocks)].into_iter().chain(fold).collect()
 }
 
@@ -80,11 +86,17 @@ impl Story<'_> {
     }
 
     /// Whether it only says that an untouched object waits for the player, or that scenery has no trigger.
-    fn goes_without_saying(&self, entry: Entry<'_>) -> bool {
-        let Entry::Chain(Chain { objects, verdict, ahead: None, .. }) = entry else { return false };
+    fn goes_without_saying(&self, entries: &[Entry<'_>]) -> bool {
         let row = self.playback.objects().row(self.object);
         let is_scenery = !row.is(Field::RxId) && !row.is(Field::TxId) && self.travel(true).is_none();
-        objects.len() == 1 && verdict.record.is_none() && (verdict.cause == Cause::NotSetOff || is_scenery)
+        let is_obvious = |&entry: &Entry<'_>| match entry {
+            Entry::Chain(Chain { objects, verdict, ahead: None, .. }) => {
+                objects.len() == 1 && verdict.record.is_none() && (verdict.cause == Cause::NotSetOff || is_scenery)
+            }
+            Entry::NearMiss(verdict) => is_scenery && !verdict.by_user,
+            _ => false,
+        };
+        !entries.is_empty() && entries.iter().all(is_obvious)
     }
 
     fn question(&self, answer: &Answer, lead: Option<Entry<'_>>) -> String {
@@ -114,7 +126,7 @@ impl Story<'_> {
         match (entry, verdict.cause) {
             (Entry::DeadPlayer(_), _) => "You were dead",
             (Entry::NearMiss(_), _) => "Was this meant for it?",
-            (Entry::Onward(_), _) => "Its own message goes nowhere",
+            (Entry::Onward(_), _) => "Its own message may go astray",
             (_, Cause::Channel) => "No message can come",
             (_, Cause::Lock) => "Something is locked",
             (_, Cause::Key) => "It takes a key",
@@ -161,9 +173,13 @@ impl Story<'_> {
                 notes.extend(chain.and_then(|chain| chain.ahead.as_ref()).map(|ahead| self.obstacle(ahead)));
             }
         }
-        let fixes = [Some(verdict), chain.and_then(|chain| chain.ahead.as_ref())].into_iter().flatten();
-        let offers = fixes.filter_map(|verdict| offer(session, verdict.fix?));
-        let controls = self.next_steps(verdict, due);
+        let ahead = chain.and_then(|chain| chain.ahead.as_ref());
+        // A key that has not been tried yet is no fault of the level.
+        let fixes =
+            verdict.fix.into_iter().chain(ahead.and_then(|ahead| ahead.fix).filter(|fix| fix.field != Field::Key));
+        let offers = fixes.filter_map(|fix| offer(session, fix));
+        let key = [verdict].into_iter().chain(ahead).find_map(|verdict| self.key_button(verdict));
+        let controls = Vec::from_iter(key.into_iter().chain(self.next_steps(verdict, due)));
         blocks.extend((!notes.is_empty()).then_some(Block::List { items: notes }));
         blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
         for Item { text, control, .. } in offers {

@@ -4,10 +4,10 @@ use levelscope_analysis::Word;
 use levelscope_analysis::why_not::{Cause, Chain, Verdict};
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::playback::Playback;
-use levelscope_run::{Event, Record, frame_of_tick};
+use levelscope_run::{Event, Record, RecordId, frame_of_tick};
 use levelscope_scene::sheet::{Block, Item, Mark};
 use levelscope_scene::text;
-use levelscope_scene::text::{Text, counted};
+use levelscope_scene::text::{Text, Tone, counted};
 
 use super::why_not::evidence;
 use crate::phrasing::{say, say_word};
@@ -68,7 +68,11 @@ impl Thread<'_> {
         let is_last = at + 1 == objects.len();
         let bead = |mark, text: Text, detail| Item { mark: Some(mark), detail, ..Item::new(text) };
         if let Some(ahead) = ahead.as_ref().filter(|ahead| ahead.object == object && at >= stop) {
-            return bead(Mark::Failed, text![name, " would stop it"], say(self.session, &ahead.message));
+            return bead(
+                Mark::Failed,
+                text![name, if at == 0 { " cannot start it yet" } else { " would stop it" }],
+                say(self.session, &ahead.message),
+            );
         }
         match verdict.cause {
             _ if at < stop => match self.start().filter(|_| at == 0) {
@@ -91,10 +95,16 @@ impl Thread<'_> {
                         if is_last { text!["Goes on ", when] } else { text![self.message(at, "Sends "), " ", when] };
                     bead(Mark::Waiting, text![name, " is waiting"], detail)
                 }
-                None => bead(Mark::Waiting, text![name, " is at work"], self.message(at, "Then sends ")),
+                None => bead(Mark::Waiting, text![name, " is busy"], self.message(at, "Then sends ")),
             },
             cause if cause.is_break() => {
-                let does = if verdict.record.is_some() { " stopped it" } else { " cannot start it" };
+                let does = if verdict.record.is_some() && cause != Cause::Absent {
+                    " stopped it"
+                } else if at == 0 {
+                    " cannot start it"
+                } else {
+                    " cannot take it"
+                };
                 let found = evidence(self.session, verdict, self.playback).unwrap_or_default();
                 Item { control: found.control, ..bead(Mark::Failed, text![name, does], found.text) }
             }
@@ -108,19 +118,23 @@ impl Thread<'_> {
         }
     }
 
-    /// The line of the record that set the chain off.
+    /// The line of the record that set the chain off, or of the user's action behind that.
     fn start(&self) -> Option<Item> {
         let id = self.chain.start?;
-        Some(record_line(self.session, id, &*self.playback.log(id.frame)?).item)
+        let log = self.playback.log(id.frame)?;
+        let event = |id: &RecordId| log.records.get(id.index as usize).map(|record| &record.event);
+        let cause = log.records.get(id.index as usize)?.cause.filter(|cause| cause.frame == id.frame);
+        let action = cause.filter(|cause| matches!(event(cause), Some(Event::Action(_))));
+        Some(record_line(self.session, action.unwrap_or(id), &log).item)
     }
 
     /// "Sent On on channel 127": what the object at this place sends to the next.
     fn message(&self, at: usize, verb: &str) -> Text {
         let [from, to] = [at, at + 1].map(|at| self.chain.objects.get(at).copied());
         let wire = self.session.wires().iter().find(|wire| Some(wire.from) == from && wire.to == to && to.is_some());
-        let word = |word| say_word(self.session, &word);
-        wire.map(|wire| text![verb, word(Word::Command(wire.command)), " on ", word(Word::Channel(wire.channel))])
-            .unwrap_or_default()
+        let Some((wire, wiring)) = wire.zip(self.session.scene.wiring()) else { return Text::default() };
+        let command = Text::toned(Tone::Strong, wiring.wire_command(wire));
+        text![verb, command, " on ", say_word(self.session, &Word::Channel(wire.channel))]
     }
 
     /// "Fire door then opens".

@@ -98,7 +98,7 @@ fn walls_hide_markers_until_a_panel_names_one() {
     assert!(!labels(&page).iter().any(|label| label.contains("key")));
 
     page.send(Command::Select { object: key }).send(Command::Deselect);
-    assert_eq!(page.0.pointed_at(MIDDLE).object.as_deref(), Some("Eye key · Eye key 11"));
+    assert_eq!(page.0.pointed_at(MIDDLE).object.as_deref(), Some("Eye key 11"));
 }
 
 #[test]
