@@ -96,7 +96,7 @@ fn is_found(session: &Session, wanted: &str, number: String, users: &Users) -> b
     if wanted.chars().all(|letter| letter.is_ascii_digit()) {
         return number.contains(wanted);
     }
-    let objects = users.senders.iter().chain(&users.receivers).map(|&object| session.name(object));
+    let objects = users.senders.iter().chain(&users.receivers).map(|&object| session.both_names(object));
     let mut names = [number].into_iter().chain(users.name.clone()).chain(objects);
     names.any(|name| name.to_lowercase().contains(wanted))
 }

@@ -115,6 +115,6 @@ fn channels_are_listed_with_both_sides_and_the_free_numbers() {
     ];
     assert!(lines.iter().all(|line| list.contains(line)), "{list}");
     assert!(page.click("channels", "Only the 2 with one side").text("channels").contains("2 of 4 in use"));
-    page.send(Command::set_option("_channels.search", "Switch 0"));
+    page.send(Command::set_option("_channels.search", "Switch 2"));
     assert!(page.text("channels").contains("1 of 4 in use"));
 }
