@@ -69,6 +69,7 @@ test("a picture of the whole level can be cancelled, and then saves nothing", as
   await app.dialog().getByRole("button", { name: "Cancel" }).click();
   await release();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(app.button("Whole level")).toBeFocused();
   await Promise.all([page.waitForEvent("download"), app.button("This view").click()]);
   expect(saved).toEqual(["vault-view.png"]);
 });

@@ -8,9 +8,23 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
+/// How much is packed between looks at the length.
+const PIECE_BYTES: usize = 1 << 16;
+
 pub(crate) fn pack(bytes: &[u8]) -> String {
+    pack_within(bytes, usize::MAX).unwrap_or_default()
+}
+
+/// Gives up as soon as the text is sure to be longer than `limit`, since packing a large level is slow.
+pub(crate) fn pack_within(bytes: &[u8], limit: usize) -> Option<String> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    URL_SAFE_NO_PAD.encode(encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory"))
+    for piece in bytes.chunks(PIECE_BYTES) {
+        encoder.write_all(piece).ok()?;
+        if encoder.get_ref().len() / 3 > limit / 4 {
+            return None;
+        }
+    }
+    Some(URL_SAFE_NO_PAD.encode(encoder.finish().ok()?))
 }
 
 /// `None` if the text is damaged, or unpacks to more than `limit` bytes.

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Engine } from "../engine";
 import { saveView, saveWholeLevel } from "./pictures";
 
@@ -5,13 +6,21 @@ import { saveView, saveWholeLevel } from "./pictures";
 export function PictureButtons({ engine }: { engine: Engine }) {
   const isSpace = engine.status.value?.space?.shown === true;
   const task = engine.task.value;
+  const wholeLevel = useRef<HTMLButtonElement>(null);
+  const isWorking = task !== null;
+  const wasWorking = useRef(false);
+  useLayoutEffect(() => {
+    // Cancel takes the focus with it when it goes.
+    if (wasWorking.current && document.activeElement === document.body) wholeLevel.current?.focus();
+    wasWorking.current = isWorking;
+  }, [isWorking]);
   return (
     <>
       <div class="h">
         <button type="button" class="btn soft" onClick={() => void saveView(engine)}>
           This view
         </button>
-        <button type="button" class="btn soft" onClick={() => void saveWholeLevel(engine)}>
+        <button ref={wholeLevel} type="button" class="btn soft" onClick={() => void saveWholeLevel(engine)}>
           {isSpace ? "Whole level, as a plan" : "Whole level"}
         </button>
       </div>

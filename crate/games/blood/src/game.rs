@@ -63,7 +63,11 @@ pub struct BloodLevel(pub Map);
 
 impl LoadedLevel for BloodLevel {
     fn into_scene(self: Box<Self>) -> Box<dyn Scene> {
-        Box::new(BloodScene::new(self.0))
+        at_once(async |progress| self.into_scene_in_slices(progress).await)
+    }
+
+    fn into_scene_in_slices(self: Box<Self>, progress: Progress) -> Sliced<'static, Box<dyn Scene>> {
+        Box::pin(async move { Box::new(BloodScene::new(self.0, progress).await) as _ })
     }
 
     fn dump(&self) -> serde_json::Value {

@@ -2,6 +2,7 @@
 
 use levelscope_common::wired::{Lexicon, sentences};
 use levelscope_level::Field::*;
+use levelscope_level::slices::at_once;
 use levelscope_level::{Edit, Field, ObjectId, Objects};
 use levelscope_render::Point;
 use levelscope_run::{ActionKind, GameSettings, Record, Simulation, Write};
@@ -54,7 +55,7 @@ impl Editor for BloodScene {
     }
 
     fn edited(&self, edits: &[Edit]) -> Option<Box<dyn Scene>> {
-        Some(Box::new(Self::new(self.map.edited(edits))))
+        Some(Box::new(at_once(async |progress| Self::new(self.map.edited(edits), progress).await)))
     }
 
     fn check_edit(&self, Edit { object, field, value }: Edit) -> Result<(), String> {

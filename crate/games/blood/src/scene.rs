@@ -7,7 +7,7 @@ use levelscope_analysis::Circuit;
 use levelscope_analysis::checks::{Finding, check_in_slices};
 use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
-use levelscope_level::slices::{Deferred, Task};
+use levelscope_level::slices::{Deferred, Progress, Task};
 use levelscope_level::{ObjectId, Objects};
 use levelscope_render::{DisplayList, Lens, Point, Rect, Size};
 use levelscope_run::GameSettings;
@@ -57,10 +57,13 @@ pub(super) fn families_shown(view: &View<'_>) -> Vec<Family> {
 }
 
 impl BloodScene {
-    pub fn new(map: Map) -> Self {
+    pub async fn new(map: Map, progress: Progress) -> Self {
         let guide = Guide::of(&map);
+        progress.reach(0.3).await;
+        let plan = Plan::new(&map, &guide, progress.part(0.3, 0.9)).await;
+        progress.reach(0.9).await;
         Self {
-            plan: Plan::new(&map, &guide),
+            plan,
             pictures: TilePictures::new(&map),
             rooms: OnceCell::new(),
             problems: problems::problems(&map, &guide),

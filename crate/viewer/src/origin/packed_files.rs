@@ -6,7 +6,7 @@ use levelscope_level::limits;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::packing::{pack, unpack};
+use crate::packing::{pack_within, unpack};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct EmbeddedFile {
@@ -31,7 +31,8 @@ impl PackedFiles {
             framed.extend_from_slice(bytes.as_deref().unwrap_or_default());
         }
         let fits = framed.len() <= limits::LINK_FILES_BYTES && embedded.len() <= limits::LINK_FILES;
-        fits.then(|| Self((!framed.is_empty()).then(|| pack(&framed).into())))
+        let text = fits.then(|| pack_within(&framed, limits::LINK_LENGTH))??;
+        Some(Self((!framed.is_empty()).then(|| text.into())))
     }
 
     /// `None` if the text is damaged, or exceeds the limits.

@@ -151,6 +151,9 @@ fn limits_are_kept() {
     assert_eq!(Link::parse(&long), Err(LinkError::TooLong(long.len())));
     let vast = EmbeddedFile { path: "a.map".into(), bytes: Some(vec![0; limits::LINK_FILES_BYTES]) };
     assert_eq!(PackedFiles::of(&[vast]), None);
+    let noise = std::iter::successors(Some(1_u64), |seed| Some(seed * 48_271 % 0x7fff_ffff)).map(|seed| seed as u8);
+    let dense = EmbeddedFile { path: "a.map".into(), bytes: Some(noise.take(1 << 19).collect()) };
+    assert_eq!(PackedFiles::of(&[dense]), None);
 
     let mut page = Page::vault();
     for _ in 0..=limits::PINS {

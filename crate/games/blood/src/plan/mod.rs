@@ -32,6 +32,7 @@ mod walls;
 
 use std::cell::{OnceCell, Ref, RefCell};
 
+use levelscope_level::slices::Progress;
 use levelscope_level::{Field, ObjectId, Objects, Row};
 use levelscope_render::kurbo::Affine;
 use levelscope_render::{Colour, DisplayList, Lens, Point, Rect, Theme};
@@ -108,11 +109,14 @@ pub fn position(row: Row<'_>) -> Point {
 }
 
 impl Plan {
-    pub fn new(map: &Map, guide: &Guide) -> Self {
+    pub async fn new(map: &Map, guide: &Guide, progress: Progress) -> Self {
         let objects = &map.objects;
         let outlines = Outlines::new(objects);
+        progress.after(1, 4).await;
         let islands = Islands::new(objects, &outlines, guide);
+        progress.after(2, 4).await;
         let tones = Tones::new(objects, &outlines, &islands);
+        progress.after(3, 4).await;
         Self {
             stored: objects.clone(),
             shapes: regions::shapes(objects, &outlines, &islands, &tones),
