@@ -63,6 +63,7 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
       )}
       <PageOffer engine={engine} collection={collection} used={used} />
       <h3>Or save a picture</h3>
+      <p>A PNG of what the canvas shows, with its labels and the selection.</p>
       <PictureButtons engine={engine} />
     </Dialog>
   );
