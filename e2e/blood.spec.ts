@@ -16,9 +16,10 @@ test("the bundled Blood map opens with a switch ready to push", async ({ app }) 
     await app.colourAt(GRID, 14 * GRID),
     await app.colourAt(18 * GRID, 16.6 * GRID),
   ];
-  expect(outside).toBe("10141b");
-  // The hall's floor is higher than the pool's, so it is lighter.
-  expect(hall > pool && pool > outside).toBe(true);
+  expect(outside).toBe("e9ebee");
+  expect(pool).toBe("a9d8ee");
+  // Indoors is warm.
+  expect(hall.slice(0, 2) > hall.slice(4)).toBe(true);
 });
 
 test("a pushed switch opens its door one message at a time, and back", async ({ app }) => {

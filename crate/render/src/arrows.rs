@@ -68,6 +68,9 @@ impl Arrows {
 
     pub fn draw(self, out: &mut DisplayList) {
         if let Some(colour) = self.casing {
+            for end in self.shafts.iter().filter_map(|element| element.end_point()) {
+                out.keep_clear(Rect::from_center_size(end, (6.0, 6.0)));
+            }
             let casing = Pen { colour, width: self.pen.width + 2.5, ..self.pen };
             out.stroke(&self.shafts, casing);
             out.stroke(&self.heads, casing.dashed(0.0));

@@ -21,8 +21,8 @@ impl Clutter {
         let area = area.inflate(1.0, 1.0);
         let to_cells = Affine::scale_non_uniform(SIDE as f64 / area.width(), SIDE as f64 / area.height())
             * Affine::translate(-area.origin().to_vec2());
-        let fills = shapes.map(|shape| Drawing::Union { path: to_cells * shape, colour: Colour::WHITE });
-        let picture = rasterise(&fills.collect::<Vec<_>>(), SIDE, SIDE);
+        let path = to_cells * shapes.flatten().collect::<BezPath>();
+        let picture = rasterise(&[Drawing::Union { path, colour: Colour::WHITE }], SIDE, SIDE);
         let mut totals = vec![0; (SIDE + 1) * (SIDE + 1)];
         for (cell, pixel) in picture.rgba.as_chunks::<4>().0.iter().enumerate() {
             let at = (cell / SIDE + 1) * (SIDE + 1) + cell % SIDE + 1;

@@ -155,7 +155,14 @@ impl Room<'_> {
             None => [0.0, -1.0, 1.0, 2.0].map(|lines| (0.0, lines * (size.height + GAP + 1.0))),
         };
         let places = offsets.into_iter().map(|offset| Rect::from_center_size(chip.at + offset, size));
-        places.into_iter().find(|&area| self.is_free(area, true))
+        if !matches!(chip.placing, Placing::Around(_)) {
+            return places.into_iter().find(|&area| self.is_free(area, true));
+        }
+        let inwards = |area: Rect| (self.clear.x0 + GAP - area.x0).max(0.0) + (self.clear.x1 - GAP - area.x1).min(0.0);
+        let places =
+            places.map(|area| if area.center().y == chip.at.y { area } else { area + Vec2::new(inwards(area), 0.0) });
+        let free = places.filter(|&area| self.is_free(area, true));
+        free.min_by(|&a, &b| self.clutter_under(a).total_cmp(&self.clutter_under(b)))
     }
 
     fn far(&self, at: Point, thing: Size, size: Size, minds_marks: bool) -> Option<(Rect, Option<Line>)> {

@@ -14,10 +14,12 @@ use super::{Appearance, Detail, Family, PlanView, ROOM_ZOOM};
 use crate::guide::Purpose;
 
 pub const FULL_RADIUS: f64 = 10.0;
-/// The zoom from which enemies, items and markers have icons in place of dots.
+/// The zoom from which enemies, items, markers and hidden logic have icons in place of dots.
 const ICON_ZOOM: f64 = 2.0 * ROOM_ZOOM;
 /// Names are left out of a screen that would have more than this for each million pixels.
 const MOST_NAMED: f64 = 70.0;
+/// Likewise, icons become dots.
+const MOST_ICONS: f64 = 400.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -47,6 +49,11 @@ impl PlanView<'_> {
         if self.detail() >= Detail::Room { FULL_RADIUS } else { 5.0 }
     }
 
+    /// How many fit on the screen, if so many do in a million pixels. A phone gets more than its share.
+    fn room_for(&self, per_million: f64) -> usize {
+        (per_million * (self.lens.screen().area() / 1e6).max(0.4)) as usize
+    }
+
     /// `None` if it is too small a thing for this zoom.
     fn form_of(&self, mark: &Mark, detail: Detail) -> Option<(Form, f64)> {
         let appearance = mark.appearance;
@@ -55,14 +62,19 @@ impl PlanView<'_> {
         let dot =
             |radius: f64| if self.lens.zoom >= ICON_ZOOM { (Form::Icon, 2.5 * radius) } else { (Form::Dot, radius) };
         let door = if mark.id.kind == ObjectKind::Sector { self.guide.door(mark.id) } else { None };
-        let is_ridden = || matches!(self.guide.purpose(mark.id), Some(Purpose::Lift | Purpose::Teleporter));
+        let purpose = if detail >= Detail::Room { self.guide.purpose(mark.id) } else { None };
+        let is_landmark = self.choices.landmarks
+            && mark.id.kind == ObjectKind::Sector
+            && matches!(purpose, Some(Purpose::Secret { .. } | Purpose::Exit { .. }));
         let (from, form) = match appearance.family {
             Family::Players => (Detail::WholeMap, (Form::Icon, self.player_radius())),
             _ if door.is_some_and(|door| door.key.is_some()) => (Detail::WholeMap, (Form::Shape, 5.0)),
             _ if door.is_some() => (Detail::District, (Form::Shape, 5.0)),
-            Family::Triggers if mark.is_handled || is_ridden() => (Detail::Room, icon),
-            Family::Triggers if detail == Detail::Close => (Detail::Close, icon),
-            Family::Triggers => (Detail::Room, (Form::Dot, 2.2)),
+            _ if is_landmark => (Detail::Room, (Form::Shape, 5.0)),
+            Family::Triggers if self.plan.is_simple => (Detail::Room, icon),
+            Family::Triggers if mark.is_handled || purpose == Some(Purpose::Teleporter) => (Detail::Room, icon),
+            Family::Triggers if purpose == Some(Purpose::Lift) => (Detail::Close, icon),
+            Family::Triggers => (Detail::Close, dot(3.6)),
             Family::Enemies => (Detail::Room, dot(3.6)),
             Family::Items if appearance.category == Category::Key => (Detail::Room, icon),
             Family::Items => (Detail::Room, dot(2.9)),
@@ -77,7 +89,7 @@ impl PlanView<'_> {
         let screen = self.lens.screen().inflate(FULL_RADIUS, FULL_RADIUS);
         let is_shown = Family::ALL.map(self.choices.shows);
         let detail = self.detail();
-        let mut by_family = Family::ALL.map(|_| Vec::new());
+        let mut by_family = Family::ALL.map(|_| Vec::<Badge>::new());
         let mut selected = None;
         for mark @ &Mark { id, appearance, .. } in cache.marks() {
             let is_selected = self.choices.selection == Some(id);
@@ -97,6 +109,11 @@ impl PlanView<'_> {
             }
         }
         let mut badges = by_family.concat();
+        if badges.iter().filter(|badge| badge.form == Form::Icon).nth(self.room_for(MOST_ICONS)).is_some() {
+            let crowd =
+                badges.iter_mut().filter(|badge| badge.form == Form::Icon && badge.id.kind != ObjectKind::Player);
+            crowd.for_each(|badge| (badge.form, badge.radius) = (Form::Dot, 3.6));
+        }
         badges.extend(selected);
         badges
     }
@@ -124,7 +141,7 @@ impl PlanView<'_> {
         let Some(name) = self.choices.name else { return };
         // A crowd loses its least important kinds of name whole, so that those left do not come and go in a pan.
         named.sort_by_key(|&(priority, _)| std::cmp::Reverse(priority));
-        let room = (MOST_NAMED * self.lens.screen().area() / 1e6).max(24.0) as usize;
+        let room = self.room_for(MOST_NAMED);
         let least = named.get(room).map(|&(priority, _)| priority);
         for (priority, badge) in named.into_iter().filter(|&(priority, _)| least.is_none_or(|least| priority > least)) {
             let chip = Chip::new(name(badge.id, is_close), badge.centre, ChipStyle::Quiet, priority);

@@ -7,6 +7,7 @@ use levelscope_render::{Colour, DisplayList, Drawing, Pen};
 use levelscope_triggers::blood::numbers::{sector, wall_bit};
 
 use super::cache::PlanCache;
+use super::layout::Sheet;
 use super::palette::{self, Tone};
 use super::{Detail, PlanView, wall_line};
 use crate::guide::{Door, Motion, Purpose, glyphs};
@@ -25,7 +26,11 @@ fn openness(door: Door, row: Row<'_>) -> f64 {
 impl PlanView<'_> {
     fn is_in_sight(&self, sector: ObjectId, cache: &PlanCache) -> bool {
         let on_screen = |bounds| self.to_screen(sector).transform_rect_bbox(bounds);
-        cache.bounds(sector).is_some_and(|bounds| on_screen(bounds).inflate(4.0, 4.0).overlaps(self.lens.screen()))
+        let is_faint = self.layout.placements[self.plan.islands.of(sector)].sheet == Sheet::Unreachable;
+        !is_faint
+            && cache
+                .bounds(sector)
+                .is_some_and(|bounds| on_screen(bounds).inflate(4.0, 4.0).overlaps(self.lens.screen()))
     }
 
     pub(super) fn sector_path(&self, sector: ObjectId) -> BezPath {
@@ -112,7 +117,7 @@ impl PlanView<'_> {
             for part in used.locks.iter().flat_map(|lock| lock.parts.iter().take(4)).take(64) {
                 let is_there = !self.objects.row(part.object).is(Removed);
                 let Some(mut centre) = self.centre_of(part.object).filter(|_| is_there) else { continue };
-                if self.guide.door(part.object).is_some() || self.detail() < Detail::Close {
+                if self.guide.door(part.object).is_some() || self.detail() < Detail::Room {
                     centre += (0.6 * LOCK_SIDE, -0.6 * LOCK_SIDE);
                 }
                 if icons.iter().all(|icon| icon.1.distance(centre) > 1.5 * LOCK_SIDE) {

@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Vec2};
 use levelscope_level::Objects;
 
 use super::Plan;
-use super::islands::Way;
+use super::islands::{Island, Way};
 
 /// A dry island of no more sectors than this, and without landmarks, may be hidden whole.
 const MINOR_SECTORS: usize = 30;
@@ -27,6 +27,12 @@ impl Group {
     pub fn root(&self) -> usize {
         self.members[0].0
     }
+}
+
+/// Whether an island with a landmark is so small beside another that it can be drawn over it.
+pub fn is_raised(island: &Island, root: &Island) -> bool {
+    let is_small = island.sectors.len() <= MINOR_SECTORS && 100.0 * island.bounds.area() < root.bounds.area();
+    island.has_landmark && !island.is_under_water && is_small
 }
 
 pub struct Folder<'a> {
@@ -83,7 +89,8 @@ impl<'a> Folder<'a> {
     fn folds(&mut self, at: usize, shift: Vec2, group: &Group) -> bool {
         let list = &self.plan.islands.list;
         let island = &list[at];
-        if !island.has_landmark && (island.is_under_water || island.sectors.len() <= MINOR_SECTORS) {
+        let can_hide = !island.has_landmark && (island.is_under_water || island.sectors.len() <= MINOR_SECTORS);
+        if can_hide || is_raised(island, &list[group.root()]) {
             return true;
         }
         (!island.is_under_water || list[group.root()].is_under_water) && self.hidden(at, shift, group) < MOST_HIDDEN

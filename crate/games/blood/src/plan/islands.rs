@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use kurbo::{Point, Rect};
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
+use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::geometry::neighbour;
 use levelscope_triggers::blood::numbers::{sector, sprite};
+use levelscope_triggers::blood::setup::Launch;
 
 use super::{Outlines, position};
 use crate::guide::Guide;
@@ -59,7 +61,7 @@ pub struct Islands {
 }
 
 impl Islands {
-    pub fn new(objects: &Objects, outlines: &Outlines, guide: &Guide) -> Self {
+    pub fn new(objects: &Objects, outlines: &Outlines, guide: &Guide, start: End) -> Self {
         let (numbers, count) = groups(objects, outlines, |_, _| true);
         let mut members = vec![Vec::new(); count.max(1)];
         outlines.largest_first().for_each(|sector| members[numbers[sector.number as usize]].push(sector));
@@ -76,7 +78,7 @@ impl Islands {
         };
         let list = members.into_iter().map(island).collect();
         let mut islands = Self { list, passages: passages(objects, outlines), numbers };
-        islands.explore(objects, outlines, guide);
+        islands.explore(objects, outlines, guide, start);
         islands
     }
 
@@ -90,10 +92,10 @@ impl Islands {
     }
 
     /// Marks the landmarks, and all that a player may get to.
-    fn explore(&mut self, objects: &Objects, outlines: &Outlines, guide: &Guide) {
+    fn explore(&mut self, objects: &Objects, outlines: &Outlines, guide: &Guide, start: End) {
         let island_of = |id| outlines.home_of(objects, id).map(|sector| self.of(sector));
         let keys = guide.keys.iter().flat_map(|key| &key.sources).map(|place| place.object);
-        let needed: Vec<usize> = keys.chain([ObjectId::player(1)]).filter_map(island_of).collect();
+        let needed: Vec<usize> = keys.chain([start.sector]).filter_map(island_of).collect();
         let goals =
             guide.exits.iter().map(|exit| exit.trigger).chain(guide.secrets.iter().map(|secret| secret.trigger));
         let goals: Vec<usize> = goals.filter_map(|trigger| island_of(trigger.place.object)).collect();
@@ -145,6 +147,23 @@ pub fn groups(
         count += 1;
     }
     (numbers, count)
+}
+
+/// Where a single player starts. A start sprite overrides the header.
+pub fn start(map: &Map) -> End {
+    let (objects, header) = (&map.objects, &map.header);
+    let is_start = |id: &ObjectId| {
+        let row = objects.row(*id);
+        row[Type] == sprite::PLAYER_START
+            && row[Extra] > 0
+            && !row.is(Data1)
+            && !Launch::default().leaves_out(objects, *id)
+    };
+    let (sector, at) = match objects.ids(ObjectKind::Sprite).filter(is_start).max() {
+        Some(id) => (objects.get(id, Sector), position(objects.row(id))),
+        None => (header.start_sector.into(), Point::new(header.start_x.into(), header.start_y.into())),
+    };
+    End { sector: ObjectId::sector(sector as u32), at }
 }
 
 fn passages(objects: &Objects, outlines: &Outlines) -> Vec<Passage> {

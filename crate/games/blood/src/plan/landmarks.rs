@@ -61,15 +61,18 @@ impl PlanView<'_> {
             };
             Some(Landmark { kind, id, centre: self.centre_of(id)?, radius })
         };
-        self.start().into_iter().chain(secrets.chain(exits).chain(keys).filter_map(landmark)).collect()
+        [self.start()].into_iter().chain(secrets.chain(exits).chain(keys).filter_map(landmark)).collect()
     }
 
     /// Where the file puts the player. Their own badge covers it until they move.
-    fn start(&self) -> Option<Landmark> {
-        let (id, stored) = (ObjectId::player(1), &self.plan.stored);
-        let transform = self.layout.transform(self.plan, self.plan.outlines.home_of(stored, id));
-        let centre = self.lens.project(transform * position(stored.row(id)));
-        stored.contains(id).then_some(Landmark { kind: Kind::Start, id, centre, radius: 4.5 })
+    fn start(&self) -> Landmark {
+        let start = self.plan.start;
+        Landmark {
+            kind: Kind::Start,
+            id: ObjectId::player(1),
+            centre: self.to_screen(start.sector) * start.at,
+            radius: 4.5,
+        }
     }
 
     pub(super) fn draw_landmarks(&self, landmarks: &[Landmark], out: &mut DisplayList) {

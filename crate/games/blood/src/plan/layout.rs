@@ -8,7 +8,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::Clutter;
 
 use super::Plan;
-use super::folding::{Folder, Group};
+use super::folding::{Folder, Group, is_raised};
 use super::letters::Letters;
 use super::packing::{Shelves, beside};
 
@@ -31,10 +31,12 @@ pub enum Sheet {
     UnderWater,
     Folded,
     Surface,
+    /// A small room with a landmark, such as a boat.
+    Raised,
 }
 
 impl Sheet {
-    pub const ALL: [Self; 4] = [Self::Unreachable, Self::UnderWater, Self::Folded, Self::Surface];
+    pub const ALL: [Self; 5] = [Self::Unreachable, Self::UnderWater, Self::Folded, Self::Surface, Self::Raised];
 }
 
 #[derive(Clone, Copy)]
@@ -108,6 +110,7 @@ fn fold(plan: &Plan, turn: Affine, placements: &mut [Placement]) {
             let sheet = match &list[island] {
                 island if !island.is_reachable => Sheet::Unreachable,
                 island if island.is_under_water => Sheet::UnderWater,
+                own if island != group.root() && is_raised(own, &list[group.root()]) => Sheet::Raised,
                 _ if island != group.root() => Sheet::Folded,
                 _ => Sheet::Surface,
             };

@@ -31,6 +31,10 @@ pub struct Letters {
 }
 
 impl Letters {
+    pub fn is_empty(&self) -> bool {
+        self.letters.is_empty()
+    }
+
     pub fn new(islands: &Islands, placements: &[Placement], is_folded: bool) -> Self {
         let mut letters: Vec<Letter> = Vec::new();
         for passage in &islands.passages {
@@ -40,7 +44,12 @@ impl Letters {
             let alike = || letters.iter().filter(|other| other.roots == roots && other.way == passage.way);
             let is_new = alike().count() < MOST_BETWEEN_TWO
                 && alike().all(|other| other.ends[0].distance(ends[0]) > SAME_PASSAGE && other.ends[1] != ends[1]);
-            if roots[0] != roots[1] && islands.list[from].is_reachable && is_new {
+            let leads_back = |other: &Letter| {
+                other.roots == [roots[1], roots[0]]
+                    && other.ends[0].distance(ends[1]) <= SAME_PASSAGE
+                    && other.ends[1].distance(ends[0]) <= SAME_PASSAGE
+            };
+            if roots[0] != roots[1] && islands.list[from].is_reachable && is_new && !letters.iter().any(leads_back) {
                 let Some(letter) = ('A'..='Z').nth(letters.len()) else { break };
                 letters.push(Letter { letter, way: passage.way, roots, ends });
             }
@@ -76,13 +85,18 @@ impl PlanView<'_> {
         if self.detail() < *from {
             return;
         }
+        let mut taken: Vec<Point> = Vec::new();
         for Letter { letter, way, ends, .. } in letters {
             let colour = match way {
                 Way::Dive => palette::DIVE,
                 Way::Stack => palette::CLIMB,
                 Way::Teleport => palette::TELEPORT,
             };
-            for centre in ends.map(|end| self.lens.project(end)) {
+            for mut centre in ends.map(|end| self.lens.project(end)) {
+                while taken.iter().any(|other| (other.x - centre.x).abs().max((other.y - centre.y).abs()) < SIDE) {
+                    centre.x += SIDE / 4.0;
+                }
+                taken.push(centre);
                 let square = Rect::from_center_size(centre, Size::new(SIDE, SIDE));
                 let font = Font::new(11.0, Face::Bold);
                 out.fill(square.inflate(1.0, 1.0).to_rounded_rect(5.0), Colour::WHITE.with_alpha(150));

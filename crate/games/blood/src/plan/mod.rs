@@ -45,7 +45,7 @@ pub(crate) use appearance::{Appearance, is_wired};
 pub(crate) use badges::facing;
 use cache::PlanCache;
 pub use detail::{Detail, ROOM_ZOOM};
-use islands::Islands;
+use islands::{End, Islands};
 use layout::Sheet;
 pub use layout::{Arrangement, Layout};
 pub use levelscope_common::icons::{PADLOCK, PLAYER, PLAYER_COLOUR, colour_of, outline_of};
@@ -54,12 +54,17 @@ use regions::Shapes;
 use tones::Tones;
 pub use walls::WallKind;
 
+const FEW_TRIGGERS: usize = 80;
+
 /// The plan's data that stays the same throughout a run.
 pub struct Plan {
     /// The objects as the file has them.
     stored: Objects,
     pub(crate) outlines: Outlines,
     islands: Islands,
+    start: End,
+    /// Whether it has so few triggers that they all fit on the plan.
+    is_simple: bool,
     pub(crate) tones: Tones,
     /// By island.
     shapes: Vec<Shapes>,
@@ -113,7 +118,8 @@ impl Plan {
         let objects = &map.objects;
         let outlines = Outlines::new(objects);
         progress.after(1, 4).await;
-        let islands = Islands::new(objects, &outlines, guide);
+        let start = islands::start(map);
+        let islands = Islands::new(objects, &outlines, guide, start);
         progress.after(2, 4).await;
         let tones = Tones::new(objects, &outlines, &islands);
         progress.after(3, 4).await;
@@ -123,6 +129,8 @@ impl Plan {
             movers: outlines.largest_first().filter(|&sector| objects.row(sector).is(Field::Type)).collect(),
             layouts: Default::default(),
             cache: RefCell::default(),
+            is_simple: objects.all_ids().filter(|&id| is_wired(objects.row(id))).nth(FEW_TRIGGERS).is_none(),
+            start,
             outlines,
             islands,
             tones,

@@ -42,7 +42,7 @@ impl Plan {
             layout.placements.iter().map(|placement| placement.transform.inverse() * point).collect();
         let sectors = self.outlines.largest_first().rev().map(|sector| (sector, points[self.islands.of(sector)]));
         let mut found: Vec<_> = sectors.filter(|&(sector, at)| self.outlines.holds(objects, sector, at)).collect();
-        found.sort_by_key(|&(sector, _)| Sheet::Surface as u8 - layout.placements[self.islands.of(sector)].sheet as u8);
+        found.sort_by_key(|&(sector, _)| Sheet::Raised as u8 - layout.placements[self.islands.of(sector)].sheet as u8);
         found
     }
 

@@ -18,7 +18,7 @@ pub static FOLD: Setting<Flag> = Setting::new(
 pub static TURN: Setting<Flag> =
     Setting::new("turn", Scope::View, Flag(false), "Turns the plan a quarter, so that north is to the left");
 
-/// A map is rearranged only if that shows it this much larger, or if it has rooms to fold.
+/// A map is rearranged only if that shows it this much larger, or if it has rooms to fold or to join by letters.
 const WORTH_FOLDING: f64 = 1.15;
 const WORTH_TURNING: f64 = 1.25;
 
@@ -36,7 +36,8 @@ pub fn opening(plan: &Plan, screen: Size) -> Options {
     }
     let mut placements = layout(true, false).placements.iter().enumerate();
     let has_folds = placements.any(|(island, own)| own.root != island && own.sheet != Sheet::Unreachable);
-    let folds = has_folds || zoom(true, false) > WORTH_FOLDING * zoom(false, false);
+    let folds =
+        has_folds || !layout(true, false).letters.is_empty() || zoom(true, false) > WORTH_FOLDING * zoom(false, false);
     let turns = Detail::at(zoom(folds, false)) < Detail::Room && zoom(folds, true) > WORTH_TURNING * zoom(folds, false);
     for (setting, _) in [(&FOLD, folds), (&TURN, turns)].into_iter().filter(|wanted| wanted.1) {
         setting.store(&mut options, Flag(true));

@@ -97,6 +97,17 @@ fn label_of_the_key(drawing: Drawing) -> Option<Point> {
 }
 
 #[test]
+fn the_start_is_marked_at_the_start_sprite() {
+    let mut map = Draft::new((2.0, 2.0));
+    map.rectangle((0.0, 0.0), (40.0, 40.0), &[]);
+    map.sprite(sprite::PLAYER_START, (30.0, 30.0), &[]);
+    let page = Page::of(map.save(false));
+    let near = on_screen(&page, (30.0, 30.0));
+    let is_its_label = |drawing: &Drawing| matches!(drawing, Drawing::Text { text, centre, .. } if text == "Start" && centre.distance(near) < 250.0);
+    assert!(page.0.paint().drawings.iter().any(is_its_label));
+}
+
+#[test]
 fn a_sea_bed_folds_under_its_surface_but_not_in_a_link_without_the_setting() {
     let mut page = Page::of(pool(false));
     let fragment = page.0.link().to_fragment();

@@ -108,6 +108,7 @@ impl Painter<'_> {
             thin = (0..MOST_THIN).map(|index| thin[index * thin.len() / MOST_THIN]).collect();
         }
         self.arrows(&thin, Look::Thin, out);
+        self.mark_ends(bold.iter().flat_map(|link| [Some(link.wire.from), link.wire.to]).flatten(), out);
         for (traffic, look) in [(Traffic::AtRest, Look::AtRest), (Traffic::Due, Look::Due), (Traffic::Sent, Look::Sent)]
         {
             let wires = bold.iter().filter(|link| link.traffic == traffic).map(|link| link.wire);

@@ -1,8 +1,9 @@
 //! Where arrows go on the screen, and how each kind looks.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use levelscope_level::ObjectId;
+use levelscope_render::kurbo::Circle;
 use levelscope_render::space::{Bounds, Perspective, Vec3};
 use levelscope_render::{Arrows, Chip, ChipStyle, Colour, DisplayList, Label, Lens, Pen, Point, Rect, Size, Theme};
 use levelscope_scene::Wire;
@@ -146,14 +147,28 @@ impl<'a> Painter<'a> {
             let Some((from, to)) = self.ends(wire) else { continue };
             let Some(at) = arrows.add_between(from, to) else { continue };
             let is_present = matches!(look, Look::Sending | Look::Now(_));
-            if is_present || from.center().distance(to.center()) >= LABELLED_LENGTH {
-                self.label(wire, look, at, out);
+            let length = from.center().distance(to.center());
+            if is_present || length >= LABELLED_LENGTH {
+                self.label(wire, look, at, length, out);
             }
         }
         arrows.draw(out);
     }
 
-    fn label(&mut self, wire: &Wire, look: Look, at: Point, out: &mut DisplayList) {
+    /// Rings the ends of arrows on a plan, which from afar may have no mark for them.
+    pub fn mark_ends(&mut self, ends: impl Iterator<Item = ObjectId>, out: &mut DisplayList) {
+        if self.is_over_art {
+            return;
+        }
+        let ends: BTreeSet<ObjectId> = ends.filter(|&end| Some(end) != self.view.selection).collect();
+        let (pen, _) = self.pen(Look::AtRest);
+        // A relay's card is larger than a mark.
+        for area in ends.into_iter().filter_map(|end| self.area(end)).filter(|area| area.width() < 2.0 * MARK.width) {
+            out.stroke(Circle::new(area.center(), 11.5), Pen::new(pen.colour.with_alpha(190), 1.25));
+        }
+    }
+
+    fn label(&mut self, wire: &Wire, look: Look, at: Point, length: f64, out: &mut DisplayList) {
         let (style, priority) = match look {
             Look::Due | Look::Sent => (ChipStyle::Wire, 210),
             Look::Sending | Look::Now(u8::MAX) => (ChipStyle::Now, Label::URGENT),
@@ -163,6 +178,9 @@ impl<'a> Painter<'a> {
         let Some(wiring) = self.session.scene.wiring().filter(|_| self.clear.contains(at)) else { return };
         if self.labelled.insert((wire.from, wire.channel, style == ChipStyle::Now)) {
             let chip = Chip::new(wiring.wire_label(wire), at, style, priority);
+            // It would hide a short arrow.
+            let is_short = length < chip.size().width + 3.0 * MARK.width;
+            let chip = if is_short { chip.beside(MARK) } else { chip };
             out.chip(if look == Look::Sent { chip.with_glyph(TICK, None) } else { chip });
         }
     }

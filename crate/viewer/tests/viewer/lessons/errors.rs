@@ -63,7 +63,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("@show Lamp", "@spot 999999, 9", "line 5: it is outside the level"),
     ("@show Lamp", "@frame 9000, 9000, 9900, 9900", "line 5: it is outside the level"),
     ("fade = 50", "fade = 101", "line 8: “fade” cannot be “101”. It takes a whole number from 0 to 100"),
-    ("fade = 50", "arrows = nonne", "The choices are all, neighbours, chain"),
+    ("fade = 50", "arrows = nonne", "The choices are auto, all, neighbours, chain"),
     ("fade = 50", "piece = tlie:5", "“tile” may have been meant"),
     ("fade = 50", "piece = tile:99999", "The level has tile 0 to"),
     ("fade = 50", "break = object:999", "the level has no object:999"),

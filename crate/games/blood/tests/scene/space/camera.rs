@@ -105,7 +105,7 @@ fn walls_hide_markers_until_a_panel_names_one() {
 fn the_live_message_is_an_arrow_also_to_what_is_behind_the_eye() {
     let mut page = Page::looking(vault(), Eye::flying(place(8.0, 15.0, 1000.0), 180.0));
     page.push(HALL_SWITCH).go_to(0).step(4);
-    assert!(labels(&page).contains(&"On · 100".to_owned()), "{:?}", labels(&page));
+    assert!(labels(&page).contains(&"On · channel 100".to_owned()), "{:?}", labels(&page));
 }
 
 #[test]

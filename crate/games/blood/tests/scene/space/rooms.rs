@@ -150,9 +150,8 @@ fn rooms_that_overlap_are_told_apart() {
     let colours =
         |page: &Page| page.mesh_frame().parts.iter().map(|part| part.mesh.triangles[0][0].colour).collect::<Vec<_>>();
     let tinted = colours(&above);
-    assert_ne!(tinted[0], tinted[1]);
     let plain = colours(above.click("layers", "Tint rooms over others"));
-    assert_eq!(plain[0], plain[1]);
+    assert!(plain[0] == tinted[0] && plain[1] != tinted[1], "only the upper room is tinted");
     assert_eq!(above.send(Command::set_option("cut", STOREY)).ahead().owners[0], Some(lower));
 }
 
