@@ -193,7 +193,8 @@ impl CanvasViewer {
     /// As `draw`, for the minimap.
     #[wasm_bindgen(js_name = drawOverview)]
     pub fn draw_overview(&mut self, width: f64, height: f64) -> Result<bool, JsValue> {
-        let viewport = Viewport::new(width, height, self.viewport.pixel_ratio);
+        let viewport =
+            Viewport { theme: self.viewport.theme, ..Viewport::new(width, height, self.viewport.pixel_ratio) };
         let painting = self
             .viewer
             .as_ref()

@@ -138,6 +138,6 @@ fn fold(plan: &Plan, turn: Affine, placements: &mut [Placement]) {
         }
     }
     let whole = placed.iter().fold(placed[0], |all, one| all.union(*one));
-    let mut shelves = Shelves::new(Point::new(whole.x0, whole.y1 + 5.0 * gap), whole.width(), gap / 2.0);
+    let mut shelves = Shelves::new(Point::new(whole.x0, whole.y1 + 3.0 * gap), whole.width(), gap / 2.0);
     left_over.into_iter().for_each(|(group, size)| put(group, Some(shelves.add(size).origin())));
 }

@@ -21,10 +21,13 @@ pub fn in_short(plan: &Plan, guide: &Guide, theme: Theme) -> Vec<LegendEntry> {
         has(|tone| matches!(tone, Tone::Indoors(_))).then(|| entry("Low to high", &heights)),
         has(|tone| matches!(tone, Tone::Outdoors(_))).then(|| entry("Outdoors", &[Tone::Outdoors(1)])),
         has(Tone::is_wet).then(|| entry("Water", &[Tone::OpenWater])),
-        has(|tone| matches!(tone, Tone::Harmful | Tone::Waste)).then(|| entry("Harmful", &[Tone::Harmful])),
         (!guide.secrets.is_empty()).then(|| LegendEntry { outline: Some(glyphs::STAR), ..entry("Secret", &[]) }),
+        has(|tone| matches!(tone, Tone::Harmful | Tone::Waste)).then(|| entry("Harmful", &[Tone::Harmful])),
     ];
-    entries.into_iter().flatten().collect()
+    let mut entries: Vec<LegendEntry> = entries.into_iter().flatten().collect();
+    // One row holds four.
+    entries.truncate(4);
+    entries
 }
 
 pub fn in_full(theme: Theme) -> Block {
