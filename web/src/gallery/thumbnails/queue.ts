@@ -1,6 +1,6 @@
 // Makes thumbnails in the order that they are asked for, and keeps the latest.
 
-import { thumbnailsOf } from "../../loading/recents";
+import { recents, thumbnailsOf } from "../../loading/recents";
 import type { Drawn, Thumbnail } from "./messages";
 import { paint } from "./painter";
 import type { Subject } from "./subjects";
@@ -52,7 +52,8 @@ async function make(order: Order): Promise<Drawn> {
   const stored = await store?.get();
   const drawn = stored?.[theme] ?? (await paint(subject, isDark, () => orders.has(order)));
   const isNew = drawn && "picture" in drawn && drawn !== stored?.[theme];
-  // "Forget all" withdraws the order.
-  if (isNew && orders.has(order)) await store?.set({ ...stored, [theme]: drawn });
+  // The level may have been forgotten meanwhile.
+  const isRecent = recents.peek().some(({ link }) => link === subject.storedWith);
+  if (isNew && isRecent) await store?.set({ ...stored, [theme]: drawn });
   return drawn;
 }
