@@ -69,7 +69,7 @@ fn the_gallery_asks_for_no_file_that_listing_does_not() {
 #[test]
 fn sonic_levels_go_by_submenu_and_zone_and_have_their_codes() {
     let sections = ["Labyrinth Zone Act 3", "Final Zone", r"2 Player\\Dusty Hill Act 1 Boss", "Ending"];
-    let project = String::from_iter(sections.map(|name| format!("[{name}]\nlayout=a.bin\ntiles=b.bin\n")));
+    let project = String::from_iter(sections.map(|name| format!("[{name}]\nlayout=a.bin\nchunks=b.bin\n")));
     let levels = gallery(&[("SonLVL.ini", &format!("version=S2\n{project}"))]);
     let expected = ["|Labyrinth Zone|Act 3", "|Final Zone|Final Zone", "2 Player|Dusty Hill|Act 1 Boss", "||Ending"];
     assert_eq!(Vec::from_iter(levels.iter().map(line)), expected);
