@@ -41,6 +41,7 @@ pub fn star_of(level: &Level, placement: &Placement) -> Option<u8> {
             Some(number | STAR_BOXES.iter().position(|&own| own == second)? as u8)
         }
         "bhvKoopa" => RACERS.contains(&second).then_some(number),
+        "bhvKlepto" => (second != 0).then_some(number),
         "bhvStar" => Some(number),
         _ => STAR_MAKERS.split_whitespace().any(|own| own.eq_ignore_ascii_case(name)).then_some(number),
     }

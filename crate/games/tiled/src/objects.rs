@@ -15,7 +15,7 @@ use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::devices;
 use crate::model::triggers::Class;
-use crate::model::{Area, Content, Layer, Map, Object, START_CLASS, Shape};
+use crate::model::{Area, Content, Layer, Map, Object, Property, START_CLASS, Shape};
 
 /// The outline colour for a layer that has no colour of its own.
 const MARK: Colour = Colour::rgb(0x7fd4ff);
@@ -218,15 +218,22 @@ pub fn editor_name(object: &Object) -> String {
 pub fn entry(map: &Map, object: &Object) -> Entry {
     let [x, y] = object.position.map(f64::round);
     let own = if object.name.is_empty() { format!("at {x}, {y}") } else { editor_name(object) };
-    let properties = object.properties.iter().map(|property| format!("{} {}", property.name, property.value));
-    let detail = [own].into_iter().chain(properties).collect::<Vec<_>>().join(" · ");
-    let role = match Class::named(&object.class) {
-        Some(_) => "wired",
-        None if is_start(object) => "start",
-        None => "",
+    let is_wired = Class::named(&object.class).is_some();
+    let describe = |property: &Property| format!("{} {}", property.name, property.value);
+    // A wired object has too many properties for a line, so the rest are only searched.
+    let (shown, others): (Vec<_>, Vec<_>) =
+        object.properties.iter().partition(|property| !is_wired || ["rx", "tx"].contains(&property.name.as_str()));
+    let detail = Vec::from_iter([own].into_iter().chain(shown.into_iter().map(describe))).join(" · ");
+    let role = if is_wired {
+        "wired"
+    } else if is_start(object) {
+        "start"
+    } else {
+        ""
     };
+    let others = Vec::from_iter(others.into_iter().map(describe)).join(" ");
     Entry {
-        keywords: format!("{role} {}", map.layers[object.layer].name),
+        keywords: format!("{role} {} {others}", map.layers[object.layer].name),
         swatch: Some(colour(map, object)),
         glyph: Some(glyph(map, object)),
         ..Entry::new(object.object_id(), kind(object), detail)

@@ -89,6 +89,11 @@ impl ChannelWords for TiledScene {
     }
 
     fn wire_label(&self, wire: &Wire) -> String {
-        format!("{} · channel {}", self.wire_command(wire), self.triggers.channels.title(wire.channel))
+        match wire.channel {
+            // The commands on these are only numbers for the game.
+            channel::SECRET => "Secret found".into(),
+            channel::EXIT => "Ends the level".into(),
+            other => format!("{} · channel {}", self.wire_command(wire), self.triggers.channels.title(other)),
+        }
     }
 }

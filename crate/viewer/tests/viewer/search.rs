@@ -69,7 +69,7 @@ fn an_object_of_another_act_or_area_is_found_and_visited() {
     let mut page = open("example=garden&level=garden");
     assert!(choose(&mut page, "star act 2").starts_with("Elsewhere: "));
     assert_eq!(page.0.link().options["act"], "2");
-    assert!(choose(&mut page, "star door").starts_with("Elsewhere: Star door"));
+    assert!(choose(&mut page, "bhv_door").starts_with("Elsewhere: Door"));
     assert_eq!(page.0.link().options["area"], "2");
     assert_eq!(page.0.link().selection, Some(ObjectId::object(1)));
 }

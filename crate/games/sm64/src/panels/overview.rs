@@ -99,14 +99,17 @@ fn stars(shown: &AreaView<'_>) -> Vec<Item> {
     stars.into_iter().map(item).collect()
 }
 
-/// A line that has a place on the map shows it. The rest are followed.
+/// The line of an exit that is an object selects it. The rest are followed.
 fn exits(shown: &AreaView<'_>, exits: &[Exit]) -> Option<Block> {
     let item = |exit: &Exit| {
         let show = exit.object().map(|index| Command::Select { object: ObjectId::object(index as u32) });
         let command = show.or_else(|| shown.follow(&exit.destination, shown.arrival_by(exit)));
         let is_ending = exit.position.is_none() && matches!(exit.trigger, Trigger::Node { .. });
         let glyph = if is_ending { Glyph::plain(FLAG) } else { Kind::Warp.glyph() };
-        let aside = format!("to {}", destination_title(shown.level(), &exit.destination));
+        let to = &exit.destination;
+        let stays = to.level == shown.level().identity.symbol && to.area == shown.area().index;
+        let aside =
+            if stays { "within the area".into() } else { format!("to {}", destination_title(shown.level(), to)) };
         line(glyph, shown.exit_name(exit).to_string(), aside, command.unwrap_or(Command::show_panel(super::WARPS)))
     };
     let mut block = part("Exits", "", exits.iter().map(item).collect())?.summarised(counted(exits.len(), "warp"));
@@ -114,6 +117,10 @@ fn exits(shown: &AreaView<'_>, exits: &[Exit]) -> Option<Block> {
         blocks.push(Block::Controls {
             controls: vec![Control::button("Show the warp graph", Command::show_panel(GRAPH))],
         });
+    }
+    // In a level without stars, such as the castle, the exits are what it holds.
+    if let Block::Section { open, .. } = &mut block {
+        *open = shown.level().identity.acts.is_empty();
     }
     Some(block)
 }

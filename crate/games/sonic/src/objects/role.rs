@@ -22,29 +22,35 @@ pub enum Role {
     Other,
 }
 
-/// The first role with a word that is in the name wins.
-const WORDS: [(Role, &str); 9] = [
+/// The roles that the last words of a name give: a "Boss Entrance" is not a boss.
+const ENDINGS: [(Role, &str); 5] = [
     (Role::Checkpoint, "lamppost starpost starpole checkpoint"),
-    (Role::Goal, "signpost endsign endpanel goal eggprison prisoncapsule eggcapsule flowercapsule animalcapsule"),
-    (Role::Boss, "boss"),
-    (Role::Prize, "giantring bigring largering specialstagering specialstageentry emerald"),
+    (Role::Goal, "signpost endsign endpanel goal goalpost goalmarker prison eggcapsule flowercapsule animalcapsule"),
+    (Role::Boss, "boss eggman robotnik"),
+    (Role::Prize, "giantring bigring largering specialstagering specialstageentry emerald emeralds"),
     (Role::Monitor, "monitor itembox"),
+];
+/// The roles that a word anywhere in a name gives. The first wins.
+const WORDS: [(Role, &str); 4] = [
     (Role::Spring, "spring"),
     (Role::Button, "button"),
-    (Role::Hazard, "spike lava flame harpoon saw crusher"),
+    (Role::Hazard, "spike lava flame harpoon saws crush"),
     (Role::Platform, "platform bridge ledge elevator"),
 ];
+/// What follows one of these is a remark on the object, such as its zone.
+const REMARKS: [&str; 8] = ["(", " - ", " by ", " for ", " which ", " that ", " with ", " when "];
 
 impl Role {
     pub fn of(name: &str) -> Self {
-        // What follows in brackets is a remark, such as the zone.
-        let name = plain(name.split('(').next().unwrap_or(name));
-        let is_named = |(_, words): &&(Self, &str)| words.split_whitespace().any(|word| name.contains(word));
+        let name = name.to_lowercase();
+        let name = plain(&name[..REMARKS.iter().filter_map(|remark| name.find(remark)).min().unwrap_or(name.len())]);
+        let by_ending = ENDINGS.iter().find(|(_, words)| words.split(' ').any(|word| name.ends_with(word)));
+        let by_word = || WORDS.iter().find(|(_, words)| words.split(' ').any(|word| name.contains(word)));
         match name.as_str() {
             "ring" | "rings" => Self::Ring,
-            "capsule" | "prison" => Self::Goal,
+            "capsule" => Self::Goal,
             "switch" => Self::Button,
-            _ => WORDS.iter().find(is_named).map_or(Self::Other, |&(role, _)| role),
+            _ => by_ending.or_else(by_word).map_or(Self::Other, |&(role, _)| role),
         }
     }
 
@@ -87,5 +93,9 @@ mod tests {
         let names = ["Star Post", "EggPrison (all zones)", "Ring", "Spring", "Giant_ring", "Rock (near the boss)"];
         let roles = [Role::Checkpoint, Role::Goal, Role::Ring, Role::Spring, Role::Prize, Role::Other];
         assert_eq!(names.map(Role::of), roles);
+        assert_eq!(
+            ["Boss Entrance", "Hidden things exposed by end signpost", "Seesaw"].map(Role::of),
+            [Role::Other; 3]
+        );
     }
 }

@@ -33,6 +33,8 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
         let mut found =
             Vec::from_iter(objects::present(shown).filter(|(_, placed)| roles[usize::from(placed.id)] == role));
         found.sort_by_key(|(_, placed)| placed.x);
+        // A prison and its switch are two objects, one above the other.
+        found.dedup_by(|(_, one), (_, other)| role == Role::Goal && (one.id, one.x) == (other.id, other.x));
         found
     };
     let [checkpoints, bosses, goals, prizes, monitors] =
@@ -67,7 +69,7 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
         ]),
         part("Start to finish", "x, y", starts(&level.start_positions).chain(landmarks).collect()),
         part("Surroundings", "", surroundings(shown)),
-        fold("Special stages", counted(prizes.len(), "entrance"), prizes.iter().map(placed).collect()),
+        fold("Secrets", prizes.len().to_string(), prizes.iter().map(placed).collect()),
         fold("Monitors", monitors.len().to_string(), monitors.iter().map(monitor).collect()),
         buttons(shown.buttons),
         overview::commonest(&entries, &filter),
@@ -82,9 +84,13 @@ fn is_label(word: &str) -> bool {
 }
 
 pub fn starts(starts: &[StartPosition]) -> impl Iterator<Item = Item> {
-    starts.iter().map(|StartPosition { name, x, y, .. }| {
-        let is_named = starts.len() > 1 && !name.is_empty();
-        let text = if is_named { format!("Start: {name}") } else { "Start".into() };
+    // Projects also list where the recorded demos begin.
+    let is_played =
+        |&(index, start): &(usize, &StartPosition)| index == 0 || !start.name.to_lowercase().contains("demo");
+    let played = Vec::from_iter(starts.iter().enumerate().filter(is_played));
+    let are_several = played.len() > 1;
+    played.into_iter().map(move |(_, StartPosition { name, x, y, .. })| {
+        let text = if are_several && !name.is_empty() { format!("Start: {name}") } else { "Start".into() };
         line(Glyph::plain(ARROWHEAD), text, format!("{x}, {y}"), Command::LookAt { x: (*x).into(), y: (*y).into() })
     })
 }

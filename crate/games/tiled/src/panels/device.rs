@@ -3,11 +3,12 @@
 use levelscope_common::icons;
 use levelscope_common::wired::panels::{Context, conditions, rows, section, wiring};
 use levelscope_common::wired::sentences::actions;
+use levelscope_common::wired::upper_first;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Slots};
 use levelscope_run::ActionKind;
 use levelscope_scene::sheet::{Block, Control, Glyph, Row};
-use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Command, text};
 use levelscope_triggers::FULLY_ON;
 use levelscope_triggers::catalogue::{Category, Unit};
@@ -28,13 +29,12 @@ pub fn blocks(triggers: &TriggerSet, context: &Context<'_>, id: ObjectId, class:
     });
     let settings: Vec<Row> = settings.collect();
     let named = Vec::from_iter(settings.iter().take(MOST_SUMMARISED).map(|row| row.label.as_str())).join(", ");
-    let fold = |title, summary: String, blocks: Vec<Block>| Some(section(title, false, blocks)?.summarised(summary));
     let parts = [
         Some(status(context, id, class)),
         (!controls.is_empty()).then_some(Block::Controls { controls }),
         section("Logic", true, conditions::chain_through(context, id)),
-        fold("Wiring", traffic(context, id), wiring::blocks(context, id)),
-        fold("Settings", named, Vec::from_iter(rows(settings))),
+        wiring::fold(context, id),
+        section("Settings", false, rows(settings)).map(|fold| fold.summarised(named)),
     ];
     parts.into_iter().flatten().collect()
 }
@@ -45,19 +45,6 @@ pub fn subtitle(context: &Context<'_>, id: ObjectId, class: &Class) -> String {
     let channels = [("rx", row[RxId]), ("tx", row[TxId])].into_iter().filter(|&(_, channel)| channel != 0);
     let channels = channels.map(|(side, channel)| format!(" · {side} {}", context.names.channel_word(channel as u16)));
     format!("{} {}{}", class.name, id.number, String::from_iter(channels))
-}
-
-/// "1 sender · sends to 2".
-fn traffic(context: &Context<'_>, id: ObjectId) -> String {
-    let from = match context.wires.iter().filter(|wire| wire.to == Some(id)).count() {
-        0 => "No sender".into(),
-        senders => counted(senders, "sender"),
-    };
-    match context.receivers(id).len() {
-        0 if context.wires.iter().any(|wire| wire.from == id) => format!("{from} · no receiver"),
-        0 => format!("{from} · sends nothing"),
-        receivers => format!("{from} · {}", counted(receivers, "receiver")),
-    }
 }
 
 /// Its state in a word, what holds it back, and what its class does.
@@ -73,7 +60,7 @@ fn status(context: &Context<'_>, id: ObjectId, class: &Class) -> Block {
         }
         _ => {
             let state = if is_on { "On" } else { "Off" };
-            names.travel(id, is_on).map_or(state.into(), |(_, place)| format!("{state}, {place}"))
+            names.travel(id, is_on).map_or(state.into(), |(_, place)| format!("{} · {state}", upper_first(place)))
         }
     };
     let hindrances = [(Locked, "Locked. "), (Paused, "Paused. "), (IsTriggered, "Used up. ")];

@@ -141,7 +141,7 @@ fn why_not_finds_the_wrong_channel_and_its_fix_opens_the_door() {
     let mut page = map(&[("Door", [400, 136, 16, 64], "rx=door"), ("Switch", [100, 176, 24, 24], "tx=dor")]);
     page.push(ObjectId::object(2)).send(Command::PlayOut).send(Command::Select { object: FIRST });
     page.click("why", "Try it on channel “door”").send(Command::PlayOut);
-    assert!(page.text("object").contains("On, open |"), "{}", page.text("object"));
+    assert!(page.text("object").contains("Open · On"), "{}", page.text("object"));
     assert!(page.text("what-if").contains(" from "), "{}", page.text("what-if"));
 }
 

@@ -65,7 +65,9 @@ impl Index {
             let named = |entry: Entry| Named { name: session.scene.name(&view, entry.object), entry };
             let things: Vec<Named> = session.scene.entries(&view).into_iter().map(named).collect();
             let texts = |Named { name, entry }: &Named| {
-                Findable::new(name, &entry.group, &entry.keywords, &format!("{} {}", entry.object, entry.detail))
+                let editor_name = session.scene.editor_name(&view, entry.object).unwrap_or_default();
+                let detail = format!("{} {editor_name} {}", entry.object, entry.detail);
+                Findable::new(name, &entry.group, &entry.keywords, &detail)
             };
             Shelf { texts: things.iter().map(texts).collect(), things }
         })
