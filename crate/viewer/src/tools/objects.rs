@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use levelscope_scene::sheet::{Block, Control, Dock, Icon, Item, Panel};
+use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel};
 use levelscope_scene::text::counted;
 use levelscope_scene::{Command, ObjectFilter};
 
@@ -52,8 +52,8 @@ impl Tool for ObjectList {
         let command = from_the_top(filter.words.reset());
         let mut controls =
             vec![Control::Search { label: "Search objects".into(), value: view.get(&filter.words), command }];
-        let ungroup = |group| Control::button(format!("Only {group}"), from_the_top(filter.group.reset()));
-        controls.extend(view.get(&filter.group).map(|group| ungroup(group).with_icon(Icon::Remove)));
+        let ungroup = |group| Control::toggle(format!("Only {group}"), true, from_the_top(filter.group.reset()));
+        controls.extend(view.get(&filter.group).map(ungroup));
         let (count, items, pager) = match filtered(session, &self.search) {
             Some((found, query)) => {
                 let (shown, pager) = view.page(&filter.page, found.len(), ROWS_PER_PAGE);

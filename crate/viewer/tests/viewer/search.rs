@@ -77,6 +77,6 @@ fn an_object_of_another_act_or_area_is_found_and_visited() {
 #[test]
 fn a_filter_stays_in_its_area() {
     let mut page = open("example=garden&level=garden");
-    page.click("objects", "Cart").shows("objects", &["[Search objects] [Only Cart]"]);
+    page.click("objects", "Cart").shows("objects", &["[Search objects] [x Only Cart]"]);
     page.send(Command::set_option("area", 2)).shows("objects", &["[Search objects]", "Warp pipe"]);
 }

@@ -79,7 +79,7 @@ impl Palette {
     /// The colour of a surface's type. A pit is close to the void, since it is larger than the level.
     pub fn of_type(&self, surface: &Surface, theme: Theme) -> Colour {
         let own = self.types.get(&surface.kind).copied().filter(|_| !self.is_pit(surface));
-        own.unwrap_or(Colour::rgb(theme.pick(0xe2dbe4, 0x241a24)))
+        own.unwrap_or(Colour::rgb(theme.pick(0xf3f0f5, 0x241a24)))
     }
 
     pub fn is_pit(&self, surface: &Surface) -> bool {

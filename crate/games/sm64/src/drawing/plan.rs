@@ -108,7 +108,13 @@ pub fn draw_warps(warps: &[Warp], lens: &Lens, out: &mut DisplayList) {
         if let Some(along) = along {
             let at = if warp.to.is_some() { along } else { to };
             let priority = if warp.is_selected { Label::URGENT } else { 200 };
-            out.label(Label { text: warp.label.clone(), at, clearance: 0.0, colour: warp.pen().colour, priority });
+            out.label(Label {
+                text: warp.label.clone(),
+                at,
+                clearance: 0.0,
+                colour: warp.pen().colour.mix(Colour::TEXT, 0.5),
+                priority,
+            });
         }
     }
 }

@@ -107,7 +107,7 @@ fn exits(shown: &AreaView<'_>, exits: &[Exit]) -> Option<Block> {
         let is_ending = exit.position.is_none() && matches!(exit.trigger, Trigger::Node { .. });
         let glyph = if is_ending { Glyph::plain(FLAG) } else { Kind::Warp.glyph() };
         let to = &exit.destination;
-        let stays = to.level == shown.level().identity.symbol && to.area == shown.area().index;
+        let stays = to.level == shown.level().identity.symbol && to.area == shown.area().index && !is_ending;
         let aside =
             if stays { "within the area".into() } else { format!("to {}", destination_title(shown.level(), to)) };
         line(glyph, shown.exit_name(exit).to_string(), aside, command.unwrap_or(Command::show_panel(super::WARPS)))

@@ -32,7 +32,7 @@ pub fn blocks(triggers: &TriggerSet, context: &Context<'_>, id: ObjectId, class:
     let parts = [
         Some(status(context, id, class)),
         (!controls.is_empty()).then_some(Block::Controls { controls }),
-        section("Logic", true, conditions::chain_through(context, id)),
+        conditions::fold(context, id),
         wiring::fold(context, id),
         section("Settings", false, rows(settings)).map(|fold| fold.summarised(named)),
     ];

@@ -1,7 +1,7 @@
 //! The rings round the objects that a search has found.
 
 use levelscope_level::ObjectId;
-use levelscope_render::kurbo::Shape;
+use levelscope_render::kurbo::{Circle, Shape};
 use levelscope_render::{BezPath, Colour, DisplayList, Pen, Rect, Size};
 use rustc_hash::FxHashSet;
 
@@ -11,6 +11,7 @@ const HALO: Pen = Pen::new(Colour::rgb(0xffffff), 5.5);
 /// In screen pixels: the smallest ring, and the room between a ring and its object.
 const SMALLEST: f64 = 18.0;
 const ROOM: f64 = 4.0;
+const WIDEST_CIRCLE: f64 = 36.0;
 /// The most objects that are marked, and the most rings on the screen. The best matches come first.
 const MOST_MARKED: usize = 5_000;
 const MOST_RINGS: usize = 600;
@@ -25,6 +26,11 @@ pub fn draw(objects: &[ObjectId], screen: Rect, place: &dyn Fn(ObjectId) -> Opti
     let mut rings = BezPath::new();
     for area in areas.filter(|area| area.is_finite() && area.overlaps(screen)).filter(is_new).take(MOST_RINGS) {
         let size = area.inflate(ROOM, ROOM).size().max(Size::new(SMALLEST, SMALLEST));
+        // A square stands for a point, such as a badge, and gets a circle that is no larger than one.
+        if (size.width - size.height).abs() < 1.0 {
+            rings.extend(Circle::new(area.center(), size.width.min(WIDEST_CIRCLE) / 2.0).path_elements(0.2));
+            continue;
+        }
         let ring = Rect::from_center_size(area.center(), size).intersect(screen.inflate(SMALLEST, SMALLEST));
         rings.extend(ring.to_rounded_rect(SMALLEST / 2.0).path_elements(0.2));
     }

@@ -12,7 +12,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::{DisplayList, Rect};
 use levelscope_run::playback::{Playback, Position};
 use levelscope_scene::setting::{Options, Scope, Setting};
-use levelscope_scene::sheet::{Block, Control, Icon, Panel};
+use levelscope_scene::sheet::{Block, Control, Panel};
 
 use super::objects::{self, filter_of};
 use crate::session::{Change, Session};
@@ -106,7 +106,6 @@ impl Search {
     /// A button for the canvas while the Objects panel's filter marks something, since that panel may be closed.
     pub fn unmark_button(&self, session: &Session) -> Option<Control> {
         let count = if session.get(&TYPED).is_empty() { self.marked(session).len() } else { 0 };
-        (count > 0)
-            .then(|| Control::button(format!("Unmark {count}"), filter_of(session).clear()).with_icon(Icon::Remove))
+        (count > 0).then(|| Control::button(format!("Unmark {count}"), filter_of(session).clear()))
     }
 }
