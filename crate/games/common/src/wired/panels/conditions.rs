@@ -43,12 +43,7 @@ pub fn sheet(context: &Context<'_>, run: RunView<'_>) -> Vec<Block> {
     sections.chain(pager).collect()
 }
 
-/// The chain that an object is part of, if it is a condition.
-pub fn chain_through(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
-    summarised_chain(context, id).map(|(blocks, _)| blocks).unwrap_or_default()
-}
-
-/// The same as the inspector's fold. It is open, since it is all that a condition does.
+/// The inspector's fold for the chain that a condition is part of. It is open, since it is all that a condition does.
 pub fn fold(context: &Context<'_>, id: ObjectId) -> Option<Block> {
     let (blocks, summary) = summarised_chain(context, id)?;
     section("Conditions", true, blocks).map(|fold| fold.summarised(summary))
