@@ -24,7 +24,7 @@ test("the runner goes from the start, through the keyed door, to the exit", asyn
   await app.tab("Objects");
   await app.panel("objects").getByRole("searchbox").fill("Castle");
   await app.panel("objects").getByRole("button", { name: "Castle door" }).click();
-  await expect(app.panel("object")).toContainText("Now: On, open");
+  await expect(app.panel("object")).toContainText("Open · On");
 });
 
 test("Tiled's own renderer opens every bundled map", () => {
