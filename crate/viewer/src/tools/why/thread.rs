@@ -86,6 +86,9 @@ impl Thread<'_> {
                 }
             },
             _ if at > stop && is_last => bead(Mark::Later, self.outcome(), self.company()),
+            _ if at > stop && self.session.rules().is_condition(&self.session.view(), object) => {
+                bead(Mark::Later, text![name, " then tests"], self.message(at, "If it passes, sends "))
+            }
             _ if at > stop => bead(Mark::Later, text![name, " then passes it on"], self.message(at, "Sends ")),
             Cause::Arrived => bead(Mark::Done, text![name, " got the message"], self.company()),
             Cause::UnderWay => match timer_of(self.playback, verdict) {
