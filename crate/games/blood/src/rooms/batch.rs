@@ -34,7 +34,7 @@ impl Paint {
 
     /// Art has its own contrasts. Flat colours need the light to tell one face from the next.
     pub fn colour_facing(&self, normal: Vec3) -> Colour {
-        if self.picture.is_some() { self.colour } else { lit(self.colour, normal) }
+        if self.picture.is_some() { self.colour } else { lit(self.colour, normal).mix(self.colour, 0.45) }
     }
 }
 
