@@ -13,7 +13,7 @@ test("Mario is dragged into a coin in a dropped source folder", async ({ app, pa
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 5 });
   await page.mouse.up();
-  await expect(app.panel("log")).toContainText("Mario touches Coin 9 (COIN) and gets 1 coin");
+  await expect(app.panel("events")).toContainText("Mario touches Coin 9 (COIN) and gets 1 coin");
   await app.press("Load the area again");
   // The second click takes what is under Mario.
   await app.click(-700, 900);
@@ -28,7 +28,7 @@ test("a new action resets the timer, and a link holds the run", async ({ app }) 
   await app.page.keyboard.press("Enter");
   await expect(app.clock()).toContainText("frame 4");
   const other = await app.inNewTab(await app.link());
-  await expect(other.panel("log")).toContainText("its timer goes from 3 back to 0");
+  await expect(other.panel("events")).toContainText("its timer goes from 3 back to 0");
   await expect(other.panel("object")).toContainText("its last update saw 0");
 });
 
