@@ -1,8 +1,10 @@
 //! `levelscope trace`.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io;
+use std::io::{BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
+use levelscope_run::Clock;
 use levelscope_viewer::{ScenarioRun, Tracer};
 
 use crate::failure::Failure;
@@ -55,7 +57,9 @@ fn report(arguments: &Arguments, name: &str, run: &mut ScenarioRun, out: &mut im
         (false, true) => {
             let summary = run.summary();
             let end = summary["end"].as_str().map(|end| format!(", ended by {end}")).unwrap_or_default();
-            let noun = if summary["deliveries"] == 1 { "delivery" } else { "deliveries" };
+            let [one, many] =
+                if run.clock() == Clock::Frames { ["event", "events"] } else { ["delivery", "deliveries"] };
+            let noun = if summary["deliveries"] == 1 { one } else { many };
             writeln!(out, "Scenario: {name}\n  {} {noun}{end}", summary["deliveries"])?;
         }
         (false, false) => {

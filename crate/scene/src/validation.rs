@@ -10,6 +10,8 @@ use levelscope_triggers::blood::layouts;
 
 /// The largest health, armour or frag count that an action can set.
 pub const MOST_STATED: i64 = u16::MAX as i64;
+/// An error lists the fields of an object that has no more than this.
+const MOST_FIELDS_LISTED: usize = 12;
 
 /// The defaults suit any world of the trigger machine.
 pub trait Validation {
@@ -80,7 +82,12 @@ pub fn usual_traced_fields(objects: &Objects, kind: ObjectKind) -> Vec<Field> {
 }
 
 pub fn require_kind(target: ObjectId, kind: ObjectKind) -> Result<(), String> {
-    if target.kind == kind { Ok(()) } else { Err(format!("its target must be a {kind}, not {target}")) }
+    if target.kind == kind {
+        Ok(())
+    } else {
+        let article = if kind == ObjectKind::Object { "an" } else { "a" };
+        Err(format!("its target must be {article} {kind}, not {target}"))
+    }
 }
 
 fn fact_range(objects: &Objects, object: ObjectId, fact: Field) -> Result<RangeInclusive<i64>, String> {
@@ -100,12 +107,16 @@ fn fact_range(objects: &Objects, object: ObjectId, fact: Field) -> Result<RangeI
 pub fn range_of(objects: &Objects, object: ObjectId, field: Field) -> Result<RangeInclusive<i64>, String> {
     let specs = objects.row(object).layout().specs();
     let spec = specs.iter().find(|spec| spec.field == field).ok_or_else(|| {
-        let meant = suggestion(field.name(), specs.iter().map(|spec| spec.field.name()));
-        format!("{object} has no field “{}”{}", field.name(), meant.unwrap_or_default())
+        let names = Vec::from_iter(specs.iter().map(|spec| spec.field.name()));
+        let listed =
+            || (1..=MOST_FIELDS_LISTED).contains(&names.len()).then(|| format!(". It has {}", names.join(", ")));
+        let advice = suggestion(field.name(), names.iter().copied()).or_else(listed);
+        format!("{object} has no field “{}”{}", field.name(), advice.unwrap_or_default())
     })?;
     let span = 1_i64 << spec.bits;
     let lowest = if spec.signed || spec.bits == 32 { -span / 2 } else { 0 };
-    let is_count = matches!(field, Kills | KillsTotal | Secrets | SecretsTotal | SuperSecrets);
+    let is_count =
+        matches!(field, Kills | KillsTotal | Secrets | SecretsTotal | SuperSecrets | Coins | Stars | StarsBrought);
     Ok(if is_count { 0 } else { lowest }..=lowest + span - 1)
 }
 

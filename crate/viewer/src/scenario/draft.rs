@@ -97,10 +97,11 @@ impl Draft {
             let is_in_time = frame_of_tick(action.tick) <= last;
             if !is_in_time {
                 let message = format!(
-                    "it is never run: it is at tick {}, and the run ends with tick {}. “ticks” must be {} or more",
+                    "it is never run: it is at tick {}, and the run ends with tick {}. “ticks” must be {} or more, or “frames” {}",
                     action.tick,
                     tick_of_frame(last),
-                    action.tick.next_multiple_of(TICKS_PER_FRAME) + 1
+                    action.tick.next_multiple_of(TICKS_PER_FRAME) + 1,
+frame_of_tick(action.tick)
                 );
                 self.findings.error(Part::Action(*number), message);
             }

@@ -99,7 +99,7 @@ impl ScenarioFile {
     }
 
     pub(super) fn has_runner(&self) -> bool {
-        self.scenarios.iter().any(|scenario| scenario.get("runner").is_some())
+        self.scenarios.iter().flat_map(Json::members).any(|(name, _)| likeliest(name, ["runner"]).is_some())
     }
 
     /// A scenario's errors that do not depend on the level.

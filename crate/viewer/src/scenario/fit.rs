@@ -40,6 +40,7 @@ impl<'a> Fit<'a> {
         let remark = match object.kind {
             ObjectKind::Object if self.placed.get_or_init(placed).contains(&object) => return Ok(()),
             ObjectKind::Object if self.must_be_spawned(object) => return Ok(()),
+            ObjectKind::Object if rules_of(self.scene).may_spawn(object.kind) => " in this run".to_owned(),
             ObjectKind::Object => String::new(),
             _ if count == 0 && !self.must_be_spawned(object) => format!(", nor any other {}", object.kind),
             ObjectKind::Player | ObjectKind::Dude if object.number == 0 => "; they are numbered from 1".to_owned(),
@@ -53,7 +54,9 @@ impl<'a> Fit<'a> {
     }
 
     pub fn claim(&self, claim: Claim) -> Result<(), String> {
-        let Claim::Value { object, field, value } = claim else { return Ok(()) };
+        let Claim::Value { object, field, value } = claim else {
+            return self.scene.wiring().map(drop).ok_or_else(|| "this level has no exit to check".into());
+        };
         self.object(object)?;
         if object.kind == ObjectKind::Object && !self.objects.contains(object) && !self.must_be_spawned(object) {
             return Err(format!("{object} is not wired, so it has no fields"));

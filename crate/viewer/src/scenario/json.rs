@@ -138,6 +138,7 @@ impl ScenarioRun {
                 members.extend([("end", json!("error")), ("error", json!({ "object": object, "cause": cause }))]);
             }
         }
+        members.extend(self.runner_death.map(|frame| ("runner_dies", json!(tick_of_frame(frame)))));
         let outcomes: Vec<Value> = self.outcomes().map(|outcome| self.outcome_json(outcome)).collect();
         members.extend((!outcomes.is_empty()).then(|| ("expect", outcomes.into())));
         let errors = self.findings().iter().filter(|finding| finding.severity == Severity::Error);

@@ -4,8 +4,9 @@ use std::io;
 use std::rc::Rc;
 
 use levelscope_level::{Diagnostic, Objects};
-use levelscope_run::expectation::{Claim, Outcome, Watch};
+use levelscope_run::expectation::{Claim, Expectation, Outcome, Watch, When};
 use levelscope_run::{Clock, End, FrameLog, GameSettings, Simulation, frame_of_tick, tick_of_frame};
+use levelscope_runner::{PLAYER, states_in};
 use levelscope_scene::view::{RunView, View};
 use levelscope_scene::{Editor, Scene};
 
@@ -38,6 +39,8 @@ pub struct ScenarioRun {
     done: usize,
     last_frame: u32,
     watches: Vec<Watch>,
+    /// The frame in which the runner fell out of the level.
+    pub(super) runner_death: Option<u32>,
 }
 
 impl ScenarioRun {
@@ -59,6 +62,7 @@ impl ScenarioRun {
             findings,
             settings: scenario.settings.clone().unwrap_or_default(),
             done: 0,
+            runner_death: None,
             last_frame: scenario.last_frame(),
             watches: scenario.expect.iter().copied().map(Watch::new).collect(),
             scenario,
@@ -107,6 +111,7 @@ impl ScenarioRun {
         (self.done..self.done + due).for_each(|index| self.check_target(index, frame));
         self.done += due;
         self.watches.iter_mut().for_each(|watch| watch.observe(&*self.simulation, &self.log));
+        self.check_runner(frame);
         if self.simulation.end() == Some(&End::Exit) {
             self.check_actions_after_exit(frame);
         }
@@ -127,6 +132,26 @@ impl ScenarioRun {
             } else {
                 self.findings.error(part, message);
             }
+        }
+    }
+
+    /// A dead runner stays as it was, so nothing that is expected of it afterwards could be trusted.
+    fn check_runner(&mut self, frame: u32) {
+        let latest = states_in(&*self.simulation).and_then(|states| states.back());
+        if self.runner_death.is_some() || !latest.is_some_and(|state| state.runner.dead) {
+            return;
+        }
+        self.runner_death = Some(frame);
+        let tick = tick_of_frame(frame);
+        let message = format!("it falls out of the level and dies at tick {tick}");
+        let is_of_the_dead = |(expectation, watch): (&Expectation, &Watch)| {
+            let is_met = expectation.when == When::By && watch.outcome(&*self.simulation).holds();
+            matches!(expectation.claim, Claim::Value { object: PLAYER, .. }) && expectation.tick >= tick && !is_met
+        };
+        if self.scenario.expect.iter().zip(&self.watches).any(is_of_the_dead) {
+            self.findings.error(Part::Runner, message);
+        } else {
+            self.findings.warn(Part::Runner, message);
         }
     }
 

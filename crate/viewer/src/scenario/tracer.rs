@@ -59,7 +59,12 @@ fn fit_options(Draft { options, findings, .. }: &mut Draft, scene: &dyn Scene) {
     );
     let all = options.clone();
     options.retain(|key, text| {
-        let checked = check_setting(scene, &offered, &View::set_up(&all), key, text);
+        let only_shows = offered.find(key).is_none() && Declared(scene.settings().to_vec()).find(key).is_some();
+        let checked = if only_shows {
+            Err(format!("“{key}” is no option of the run"))
+        } else {
+            check_setting(scene, &offered, &View::set_up(&all), key, text)
+        };
         checked.map_err(|problem| findings.error(Part::Options, problem)).is_ok()
     });
 }

@@ -24,7 +24,13 @@ impl Session {
     /// Empty text restores the default.
     pub fn set_option(&mut self, key: &str, text: String) {
         let is_same = self.shown.options.get(key).map_or("", String::as_str) == text;
+        let area = self.scene.area(&self.shown.options, None);
         store(&mut self.shown.options, key, text);
+        if self.scene.area(&self.shown.options, None) != area {
+            // Each area numbers its objects from 0, so these would pass to other objects.
+            self.expectations.clear();
+            self.shown.options.retain(|key, _| self.declared.scope(key) != Scope::Debugger);
+        }
         match self.declared.scope(key) {
             Scope::Run if !is_same => self.replay(),
             Scope::Shorthand => self.apply_shorthands(),

@@ -85,7 +85,7 @@ impl Viewer {
     /// Checks that the level has triggers, and has the object. An enemy may be spawned later.
     fn require(&self, object: Option<ObjectId>) -> Result<(), Diagnostic> {
         let failure = |message: String| Err(Diagnostic::error(&self.session.scene.title(), message));
-        let Some(playback) = self.session.scene.rules().and(self.session.playback()) else {
+        let Some(playback) = self.session.playback() else {
             return failure(NO_RULES.into());
         };
         let may_come =

@@ -152,3 +152,20 @@ fn the_runners_keys_press_a_button_in_a_scenario() {
     };
     assert_eq!(["R200", "L200"].map(holds), [true, false]);
 }
+
+#[test]
+fn nothing_is_expected_of_a_runner_that_has_died() {
+    let mut tree = levelscope_files::tree::FileTree::default();
+    let files = levelscope_workshop::folder::files_in("fixtures/sonic").unwrap();
+    files.into_iter().for_each(|(path, bytes)| tree.insert(&path, bytes));
+    let page = examples::at_link_in(&tree, "example=meadow&level=Meadow Zone Act 1");
+    let bottom = page.0.framing().level.height as i32;
+    let expect =
+        [serde_json::json!({"object": "player:1", "field": "underwater", "value": 0, "when": "at", "frame": 60})];
+    let text =
+        serde_json::json!({"frames": 60, "runner": {"x": 8, "y": bottom, "keys": "-9"}, "expect": expect}).to_string();
+    let file = ScenarioFile::open("pit.json", text.as_bytes()).unwrap();
+    let mut run = page.0.tracer(&file).unwrap().start(&file, 0, &GameSettings::default());
+    assert!(run.summary()["runner_dies"].is_u64());
+    assert!(run.has_errors() && run.findings()[0].message.contains("dies"), "{:?}", run.findings());
+}

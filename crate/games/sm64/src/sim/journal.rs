@@ -27,6 +27,8 @@ pub(super) struct Journal {
     pub log: Option<FrameLog>,
     /// How many records the current frame has made.
     pub count: u32,
+    /// How many of the game's own events the whole run has had.
+    pub events: u64,
     /// After this many records, the state is copied into `paused`.
     pub pause_after: Option<u32>,
     pub paused: Option<Rc<AreaState>>,
@@ -64,6 +66,7 @@ impl AreaState {
             Event::CapWoreOff | Event::Died => (MARIO, None, Changed::Nothing),
             Event::Reloaded { .. } => (ObjectId::LEVEL, None, Changed::Everything),
         };
+        self.journal.events += 1;
         self.record(run::Event::Game(GameEvent::new((&event).into(), subject, other, event)), cause, changed)
     }
 

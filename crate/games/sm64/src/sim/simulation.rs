@@ -56,6 +56,10 @@ impl Simulation for Sm64Simulation {
         self.state.end.as_ref()
     }
 
+    fn deliveries(&self) -> u64 {
+        self.state.journal.events
+    }
+
     fn work(&self) -> u64 {
         self.state.work / COMMANDS_PER_WORK
     }

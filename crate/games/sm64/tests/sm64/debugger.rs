@@ -5,7 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_run::{ActionKind, GameSettings};
 use levelscope_scene::Command;
 use levelscope_sm64::sim::MARIO;
-use levelscope_viewer::{ScenarioFile, ScenarioRun};
+use levelscope_viewer::{Scenario, ScenarioFile, ScenarioRun};
 use serde_json::{Value, json};
 
 use crate::garden::*;
@@ -75,11 +75,44 @@ fn a_scenario_is_told_what_the_game_lacks() {
         ("actions", json!([{"frame": 1, "do": "push", "target": "object:1"}]), "has only the actions"),
         ("actions", json!([{"frame": 1, "do": "kill", "target": "object:900"}]), "object:900"),
         ("options", json!({"area": 9}), "The choices are 1, 2"),
-        ("options", json!({"cut": 300}), "cut"),
+        ("options", json!({"cut": 300}), "“cut” is no option of the run"),
+        ("expect", json!([{"end": "exit", "when": "not_by", "frame": 5}]), "no exit"),
+        (
+            "expect",
+            json!([{"object": "player:1", "field": "coins", "value": -1, "when": "not_by", "frame": 5}]),
+            "from 0",
+        ),
         ("runner", json!({"x": 0, "y": 0, "keys": "R5"}), "no runner"),
     ] {
         let mut run = run(json!({"frames": 5, member: value}).to_string().as_bytes());
         run.finish();
         assert!(run.has_errors() && run.findings()[0].message.contains(error), "{value}: {:?}", run.findings());
     }
+}
+
+#[test]
+fn breakpoints_and_expectations_stay_out_of_another_area() {
+    let mut page = Page(Garden::new().viewer());
+    page.send(Command::set_option("break", "object:1/action"))
+        .go_to(10)
+        .send(Command::Select { object: ObjectId::object(1) });
+    page.click("tests", "+ Presence of Cart 1 is here at frame 10");
+    let link = page.send(Command::set_option("area", 2)).0.link();
+    assert!(link.inputs.expect.is_empty() && !link.options.contains_key("break"), "{link:?}");
+    assert_eq!(page.send(Command::Undo).0.link().inputs.expect.len(), 1);
+}
+
+#[test]
+fn why_tells_of_motion_that_no_event_caused() {
+    let second = Scenario { ticks: 120, ..Scenario::default() };
+    let why = Garden::new().viewer().report_why(ObjectId::object(CART as u32), &second).unwrap();
+    assert!(why.contains("X: 0"), "{why}");
+}
+
+#[test]
+fn a_value_that_the_run_ignored_stays_out_of_its_scenario() {
+    let mut page = Page(Garden::new().viewer());
+    page.send(Command::set_option("area", 7));
+    let saved = page.0.apply(Command::Export { name: "scenario".into() }).download.unwrap().bytes;
+    assert_eq!(run(&saved).findings(), []);
 }

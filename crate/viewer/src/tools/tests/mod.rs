@@ -13,6 +13,7 @@ use levelscope_scene::setting::{Role, Scope, Setting};
 use levelscope_scene::sheet::{Block, Dock, Panel};
 
 use crate::camera::move_camera;
+use crate::checking::check_option;
 use crate::scenario::{MOST_TICKS, NO_RULES, Scenario, ScenarioFile, ScenarioRun, Tracer, ticks_for};
 use crate::session::{Pace, Session};
 use crate::tools::{Change, Tool};
@@ -178,12 +179,15 @@ pub fn play_scenario(session: &mut Session, scenario: &Scenario) {
 /// The run's inputs, long enough to hold the last of them.
 fn inputs_as_scenario(session: &Session) -> Scenario {
     let runner = session.script();
+    // A link may hold a value that the run has ignored.
+    let mut options = session.declared.in_scope(Scope::Run, &session.shown.options);
+    options.retain(|key, text| check_option(session, &session.view(), key, text).is_ok());
     Scenario {
         name: String::new(),
         ticks: ticks_for(session.actions(), runner.as_ref()),
         actions: session.actions().to_vec(),
         settings: session.scene.wiring().map(|_| session.run.settings.clone()),
-        options: session.declared.in_scope(Scope::Run, &session.shown.options),
+        options,
         runner,
         edits: session.edits.list.clone(),
         expect: session.expectations.clone(),

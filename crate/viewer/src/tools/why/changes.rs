@@ -5,6 +5,7 @@ use std::rc::Rc;
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::playback::{Playback, Topic};
 use levelscope_run::{FrameLog, RecordId};
+use levelscope_runner::PLAYER;
 use levelscope_scene::sheet::Item;
 
 use crate::record_line::record_line;
@@ -25,8 +26,8 @@ pub struct Changes {
 pub struct FieldChange {
     pub label: &'static str,
     pub value: String,
-    /// The record that gave the field its value.
-    pub cause: RecordName,
+    /// The record that gave the field its value. Plain motion has none.
+    pub cause: Option<RecordName>,
 }
 
 impl Changes {
@@ -37,9 +38,14 @@ impl Changes {
         let rules = session.rules();
         let row = playback.objects().row(object);
         let offered = rules.fields(playback.objects(), object);
+        // A trigger's motion is told of by the event that started it. Scripts and the runner move without one.
+        let moves_freely = session.scene.wiring().is_none() || (object == PLAYER && session.keys().is_some());
         let change = |field: Field| {
-            let cause =
-                last_change(playback, object, field).filter(|_| offered.contains(&field) && field != Field::Busy)?;
+            let cause = last_change(playback, object, field);
+            let has_moved = moves_freely && playback.start().objects().get(object, field) != row[field];
+            if !offered.contains(&field) || field == Field::Busy || !(cause.is_some() || has_moved) {
+                return None;
+            }
             let meaning = rules.meaning(&session.view(), object, field);
             Some(FieldChange { label: meaning.label, value: rules.describe_value(&meaning, row[field]), cause })
         };

@@ -41,7 +41,8 @@ fn changes_section(Changes { question, fields, latest }: Changes) -> Block {
         return Block::section(question, vec![Block::hint(Changes::NONE)]);
     }
     let row = |change: FieldChange| {
-        Row::new(change.label, text![change.value, " · ", Text::link("why?", change.cause.ask_why())])
+        let ask = change.cause.map(|cause| text![" · ", Text::link("why?", cause.ask_why())]);
+        Row::new(change.label, text![change.value, ask.unwrap_or_default()])
     };
     let mut blocks = vec![Block::Rows { rows: fields.into_iter().map(row).collect() }];
     blocks.extend(latest.into_iter().flat_map(|item| [Block::hint(Changes::LATEST), list(vec![item])]));
