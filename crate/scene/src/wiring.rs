@@ -41,7 +41,7 @@ pub trait Wiring: ChannelWords {
 /// What a game calls its channels and commands.
 pub trait ChannelWords {
     fn command_name(&self, command: u8) -> String {
-        catalogue::command_name(command)
+        catalogue::command_words(command)
     }
 
     fn channel_noun(&self) -> &'static str {
@@ -70,7 +70,6 @@ pub trait ChannelWords {
     fn wire_command(&self, wire: &Wire) -> String {
         match wire.command {
             command::STATE | command::NOT_STATE => "On or Off".to_owned(),
-            numbered @ command::NUMBERED.. => format!("Number {}", numbered - command::NUMBERED),
             other => self.command_name(other),
         }
     }

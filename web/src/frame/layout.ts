@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Dock, Panel } from "../../generated/types";
 import type { Engine, Raised } from "../engine";
+import { FIRST_LEVEL } from "../loading/examples";
 import type { Preferences } from "./preferences";
 
 /** The places where a panel can be open. `tool` is whichever the toolbar has opened. */
@@ -132,7 +133,9 @@ export class Layout {
     const status = this.engine.status.peek();
     if (!status || status.is_new_save) return;
     batch(() => {
-      const wasWelcoming = this.isWelcoming.peek() && this.engine.opened.peek() === 1;
+      // The user may have opened a level of their own before the first one arrived.
+      const isFirstView = this.engine.opened.peek() === 1 && this.engine.link()?.includes(FIRST_LEVEL) === true;
+      const wasWelcoming = this.isWelcoming.peek() && isFirstView;
       this.open.value = [];
       this.lessonTools.value = [];
       this.drawerTab.value = "";

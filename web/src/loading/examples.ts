@@ -21,8 +21,9 @@ export const FIRST_EXAMPLE: Example = {
   uses: ["tiles/land.tsx", "tiles/land.png", "tiles/sky.png"],
 };
 
+export const FIRST_LEVEL = "example=showcase";
 /** The first screen invites a push of its button. */
-export const FIRST_VIEW = "example=showcase&select=object:1";
+export const FIRST_VIEW = `${FIRST_LEVEL}&select=object:1`;
 
 export const LEVELS: Example[] = [
   FIRST_EXAMPLE,

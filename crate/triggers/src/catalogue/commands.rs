@@ -98,3 +98,8 @@ pub fn command_name(id: u8) -> String {
         (None, None) => format!("command {id}"),
     }
 }
+
+/// A command in a sentence, where an editor's "#2" would say nothing to a stranger.
+pub fn command_words(id: u8) -> String {
+    command_name(id).replace('#', "Number ")
+}

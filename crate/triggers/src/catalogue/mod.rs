@@ -17,7 +17,7 @@ mod unit;
 pub mod values;
 
 pub use channels::{CHANNELS, SystemChannel, channel_name, system_channel};
-pub use commands::{COMMANDS, Command, FIRST_NUMBERED, PLAYER_CONTROLS, command, command_name};
+pub use commands::{COMMANDS, Command, FIRST_NUMBERED, PLAYER_CONTROLS, command, command_name, command_words};
 pub use conditions::{Condition, FOCUS, FocusRule, Operator, Subject, THAT_SECTOR, condition, conditions};
 pub use difference::Difference;
 pub use fields::{Group, field, fields};

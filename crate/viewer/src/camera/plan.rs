@@ -38,7 +38,7 @@ pub fn resize(session: &mut Session, viewport: Viewport) {
         Anchor::Shared(camera, area) => show_shared(session, camera, area),
         Anchor::Corner => pan(session, -growth / 2.0),
     }
-    if let Some(extent) = selection.filter(|_| matches!(session.camera.anchor, Anchor::Centre | Anchor::Corner)) {
+    if let Some(extent) = selection.filter(|_| !matches!(session.camera.anchor, Anchor::Shared(..))) {
         uncover(session, extent.center());
     }
 }

@@ -11,7 +11,7 @@ use levelscope_triggers::catalogue;
 pub use lexicon::{Lexicon, Question, Terms, system_effect};
 
 pub fn command_text(command: u8) -> Text {
-    Text::toned(Tone::Strong, catalogue::command_name(command))
+    Text::toned(Tone::Strong, catalogue::command_words(command))
 }
 
 /// "a, b and c".

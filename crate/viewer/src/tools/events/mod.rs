@@ -111,7 +111,7 @@ fn advice(session: &Session, playback: &Playback) -> Option<Text> {
     let hint = if let Some(breakpoint) = playback.hit() {
         return Some(text![Text::toned(Tone::Bad, "Stopped at a breakpoint: "), breakpoint_text(session, breakpoint)]);
     } else if playback.end().is_some() {
-        "The run has ended. Step back or reset to try something else.".to_owned()
+        "The run has ended. Step back or restart to try something else.".to_owned()
     } else if playback.came_to_rest() {
         let what = if playback.hides_background() { "follows from your actions" } else { "happens" };
         format!("Nothing more {what} in the next {} minutes.", LOOK_AHEAD_FRAMES / FRAMES_PER_SECOND / 60)

@@ -159,7 +159,7 @@ fn test_buttons(context: &Context<'_>, id: ObjectId) -> Option<Block> {
     let row = context.names.objects().row(id);
     let channel = row[RxId] as u16;
     let button = |command| {
-        let label = format!("Send {} on {}", catalogue::command_name(command), context.names.channel_word(channel));
+        let label = format!("Send {} on {}", catalogue::command_words(command), context.names.channel_word(channel));
         Control::button(label, Command::act(ActionKind::Send { channel, command }))
     };
     let commands = if row.is(Locked) { &[command::UNLOCK][..] } else { &[command::ON, command::OFF] };
