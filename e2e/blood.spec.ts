@@ -91,6 +91,7 @@ test("a condition stops the chain until the player has the key", async ({ app })
   await expect(await app.events()).not.toContainText("channel 107");
 
   await app.press("Restart");
+  await app.page.keyboard.press("0");
   await app.click(26.6 * GRID, 2.7 * GRID);
   await app.press("Pick up");
   await tryTheVault();

@@ -30,6 +30,7 @@ test("the page needs nothing that the oldest supported browsers lack", async ({ 
   const user = await app.stranger();
   await user.page.addInitScript(NEWER.map((name) => `delete ${name};`).join(""));
   await user.visit("/");
+  await user.button("Push Button").click();
   await user.press("Step");
   await user.openAddress("github.com/me/hack");
   await user.chooseLevel(MEADOW);

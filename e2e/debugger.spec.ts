@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { commandLine, FIXTURES, test, VAULT } from "./levelscope";
 
 const JAMMED = join(FIXTURES, "blood/jammed.map");
-const BROKEN = "ff6b4a";
+const BROKEN = "c42532";
 const GRID = 1024;
 const SWITCH = [3 * GRID, 2 * GRID] as const;
 const DOOR_CORNER = [8.25 * GRID, 3.75 * GRID] as const;

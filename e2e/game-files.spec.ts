@@ -35,16 +35,17 @@ test("dropped game files texture the open view, are remembered, and can be forgo
   expect(await quarters(app)).toEqual([RED, GREEN, BLUE, YELLOW]);
 
   await page.reload();
-  await expect(app.panel("layers")).toContainText("They have 4 of the 4 tiles");
+  await expect(await app.tab("Layers")).toContainText("They have 4 of the 4 tiles");
   await app.settled();
   expect(await quarters(app)).toEqual([RED, GREEN, BLUE, YELLOW]);
 
+  await app.unfold("Game files");
   await app.press("Game files…");
   await app.press("Forget all");
   await app.press("Close");
   expect(await app.fingerprint()).toBe(flat);
   await page.reload();
-  await expect(app.panel("layers")).toContainText("Add BLOOD.RFF");
+  await expect(await app.tab("Layers")).toContainText("Add BLOOD.RFF");
 });
 
 test("a mod's zip gives its map sprites in the plan", async ({ app }) => {
@@ -61,6 +62,8 @@ test("a mod's zip gives its map sprites in the plan", async ({ app }) => {
 test("a damaged game file is named with its cause, and is not kept", async ({ app }) => {
   const damaged = test.info().outputPath("TILES000.ART");
   writeFileSync(damaged, readFileSync(TILES).subarray(0, 10_000));
+  await app.tab("Layers");
+  await app.unfold("Game files");
   await app.press("Game files…");
   await app.pick(damaged);
   await expect(app.dialog()).toContainText("TILES000.ART: the file is cut short within tile 0");

@@ -24,7 +24,7 @@ test("every kept link shows what it always has", async ({ app, page, web }) => {
       if (event) await expect(app.currentEvent()).toContainText(event);
       if (pressed) await expect(app.button(pressed)).toHaveAttribute("aria-pressed", "true");
       for (const [name, text] of Object.entries<string>(shows)) {
-        await expect(await app.tab(name)).toContainText(text);
+        await expect.soft(await app.tab(name)).toContainText(text);
       }
     });
   }
@@ -50,7 +50,7 @@ async function fillStorage(page: Page, file: string) {
 test("a kept sandbox opens with its history", async ({ app, page }) => {
   await fillStorage(page, "storage-1-history.json");
   await app.visit("/#example=sandbox");
-  await app.tab("Properties");
+  await app.edits();
   const added = app.panel("what-if").getByText(/^a new /);
   await expect(added).toHaveCount(2);
   await app.press("Redo");

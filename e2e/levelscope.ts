@@ -32,7 +32,7 @@ export function commandLine(...args: string[]): Buffer {
 const LIST_TABS = ["Objects", "Channels", "Pieces", "Definitions"];
 const TIME_TABS = ["Events", "Timeline", "Graph", "Waiting", "Breakpoints", "Tests"];
 /** The panels that can lead the inspector, and then have no fold. */
-const LEADS = ["Object", "Channel", "Pins", "Why", "Solidity", "Art"];
+const LEADS = ["Object", "Channel", "Pins", "Why", "Solidity", "Solidity here", "Art"];
 
 type Area = { left: number; top: number; width: number; height: number };
 
@@ -114,6 +114,12 @@ export class Levelscope {
   }
 
   events = () => this.tab("Events");
+
+  /** The list of edits, which is in Overview while nothing is selected. */
+  async edits() {
+    await this.settled();
+    return this.tab((await this.panel("object").count()) ? "Properties" : "Your changes");
+  }
 
   /** Unfolds a section of a panel that is open. */
   async unfold(title: string | RegExp) {

@@ -11,6 +11,7 @@ import { expectTheSameView, lookAtTheMeadow, MEADOW, stepIntoAChain } from "./vi
 import { filesIn } from "./web";
 
 const vault = readFileSync(VAULT);
+const PIN = "2f4fe0";
 const SONIC = join(FIXTURES, "sonic");
 const OTHER_MAP = join(FIXTURES, "blood/maps/SYN-TX.map");
 
@@ -164,7 +165,9 @@ test("a changed copy of a repository carries only what differs, and sends none o
   web.allowance = 0;
   const other = await app.inNewTab(link);
   await expectTheSameView(other, app);
-  expect(await other.link()).toBe(link);
+  // The line that tells of the changed file takes some of the receiver's screen, so the camera differs.
+  const withoutCamera = (text: string) => text.replace(/&(at|area)=[^&]*/g, "");
+  expect(withoutCamera(await other.link())).toBe(withoutCamera(link));
 });
 
 test("the repositories that Open offers make no call to the API", async ({ app, web }) => {
@@ -189,10 +192,10 @@ test("a level of Super Mario 64 in 3D, with a pin, opens from GitHub and as a sa
   await app.openAddress("github.com/me/garden");
   await app.chooseLevel(/garden/i);
   await app.view("eye=0,3000,4000,0,-35&select=object:1&o.frame=30");
-  const bare = await app.count("ff5c8a");
+  const bare = await app.count(PIN);
   await app.page.keyboard.press("n");
   await app.settled();
-  expect(await app.count("ff5c8a")).toBeGreaterThan(bare);
+  expect(await app.count(PIN)).toBeGreaterThan(bare);
   web.allowance = 0;
   await expectTheSameView(await app.inNewTab(await app.link()), app);
   await expectTheSameView(await app.inNewTab(pathToFileURL(await app.savePage(info.outputPath("3d.html"))).href), app);
@@ -232,13 +235,13 @@ test("back and forward go through levels and selections, not through every move"
 test("a pin is put where the user clicked, and its note travels as text", async ({ app, page }) => {
   const note = "<b>Here</b>, 100% & more";
   await app.visit("/#example=vault");
-  const bare = await app.count("ff5c8a");
+  const bare = await app.count(PIN);
   await app.click(9000, 9000);
   await page.keyboard.press("n");
   await page.getByLabel("Note", { exact: true }).pressSequentially(note);
   const other = await app.inNewTab(await app.link());
-  await expect(other.panel("pins").getByRole("paragraph").first()).toHaveText(note);
-  expect(await other.count("ff5c8a")).toBeGreaterThan(bare);
+  await expect(other.panel("object").getByLabel("Note")).toHaveValue(note);
+  expect(await other.count(PIN)).toBeGreaterThan(bare);
   await other.press("Remove");
-  expect(await other.count("ff5c8a")).toBe(bare);
+  expect(await other.count(PIN)).toBe(bare);
 });

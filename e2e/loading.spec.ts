@@ -107,6 +107,7 @@ test("a repository too large to list asks for a folder, which then opens", async
 test("a file that has changed at its address says so", async ({ app, web }) => {
   web.serve(ADDRESS, { "": vault });
   await app.openAddress(ADDRESS);
+  await app.press("Zoom in");
   web.serve(ADDRESS, { "": readFileSync(join(FIXTURES, "blood/maps/SYN-TX.map")) });
   const other = await app.inNewTab(await app.link());
   await expect(alert(other)).toContainText("far.map has changed at its address since this link was made");

@@ -101,9 +101,7 @@ test.describe("the npm tarball", () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
     expectTheChain(await page.evaluate("import('./chain.js').then((it) => it.ofExample())"));
 
-    await first.getByRole("tab", { name: "Object", exact: true }).click();
     await first.getByRole("button", { name: "Push" }).click();
-    await first.getByRole("tab", { name: "Events" }).click();
     await first.getByRole("button", { name: "Step", exact: true }).click();
     await page.keyboard.press(".");
     await expect(first.locator("[aria-current=true]").first()).toContainText(CHAIN[2]);

@@ -17,9 +17,10 @@ test("on the first screen, one click fires a whole chain", async ({ app, page })
 
 test("the runner goes from the start, through the keyed door, to the exit", async ({ app, page }) => {
   await app.visit("/#example=showcase&select=player:1");
+  const events = await app.events();
   await app.press("Run Player");
   await page.keyboard.down("ArrowRight");
-  await expect(await app.events()).toContainText("The level is over", { timeout: 100_000 });
+  await expect(events).toContainText("The level is over", { timeout: 100_000 });
   await page.keyboard.up("ArrowRight");
   await app.tab("Objects");
   await app.panel("objects").getByRole("searchbox").fill("Castle");

@@ -16,6 +16,7 @@ test("Mario is dragged into a coin in a dropped source folder", async ({ app, pa
   await expect(await app.events()).toContainText("Mario touches Coin 9 (COIN) and gets 1 coin");
   await app.tab("Mario");
   await app.press("Load the area again");
+  await app.press("Close Overview");
   // The second click takes what is under Mario.
   await app.click(-700, 900);
   await app.click(-700, 900);
@@ -25,6 +26,7 @@ test("Mario is dragged into a coin in a dropped source folder", async ({ app, pa
 test("a new action resets the timer, and a link holds the run", async ({ app }) => {
   await app.visit("/#example=garden&select=object:2");
   await app.press("Step", 3);
+  await app.unfold("Action and timer");
   await app.panel("object").getByLabel("Action", { exact: true }).fill("1");
   await app.page.keyboard.press("Enter");
   await expect(app.clock()).toContainText("frame 4");
@@ -37,7 +39,7 @@ test("an object is selected in 3D, and a warp leads to another level", async ({ 
   await app.visit("/#example=garden&eye=-600,50,-500,90,0");
   await page.locator(".level").click();
   await expect(app.panel("object")).toContainText("bhvCart");
-  await app.tab("Warps");
+  await app.tab("Warp nodes");
   await app.press("Lookout, node 0x20");
   await expect(app.title()).toHaveText("Lookout");
   await expect(app.panel("object")).toContainText("Mario arrives here by warp node 0x20");

@@ -43,6 +43,7 @@ test.describe("in the meadow", () => {
   });
 
   test("layers change the picture", async ({ app, page }) => {
+    await app.tab("Layers");
     await page.getByLabel("Background", { exact: true }).check();
     expect(await app.colourAt(128, 96)).toBe("ffffff");
     await page.getByLabel("Foreground").uncheck();
@@ -68,6 +69,7 @@ test.describe("in the meadow", () => {
   test("a link asks for the project, then shows the same level and view", async ({ app, page }) => {
     await app.openGallery();
     await app.chooseLevel(/Meadow Zone Act 2/);
+    await app.tab("Layers");
     await page
       .getByRole("checkbox", { name: /^Solidity/ })
       .first()

@@ -55,6 +55,7 @@ test("a door's pixels move with a step, and move back", async ({ app, page }) =>
   await page.keyboard.press("Escape");
   const link = (await app.link()).replace(/&step=[^&]*/, "");
   await app.visit(`${link}&step=16`);
+  await app.events();
   await page.getByLabel("Step by").selectOption("frame");
   const before = await doorPixels(app);
   expect(before).toBeGreaterThan(5000);

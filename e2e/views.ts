@@ -25,7 +25,9 @@ export async function expectTheSameView(copy: Levelscope, original: Levelscope) 
   await copy.settled();
   await expect(copy.title()).toHaveText(await original.title().textContent());
   await expect(copy.clock()).toHaveText(await original.clock().allTextContents());
-  await expect(copy.currentEvent()).toHaveText(await original.currentEvent().allTextContents());
+  // Only Events has a "Why?" beside the line, and a link does not open Events.
+  const events = await original.currentEvent().allTextContents();
+  await expect(copy.currentEvent()).toHaveText(events.map((line) => line.replace(/ Why\?$/, "")));
   // A link with a pin opens on that, and has the selection under it.
   await expect(await copy.tab("Object")).toHaveText(await (await original.tab("Object")).textContent());
   await expect(copy.page.getByRole("alert")).toHaveCount(0);

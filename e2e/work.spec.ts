@@ -15,14 +15,13 @@ async function setTxId(app: Levelscope, text: string) {
 }
 
 async function openExample(app: Levelscope, title: RegExp) {
-  await app.lessons();
-  await app.dialog().getByRole("button", { name: title }).click();
-  await app.settled();
+  await app.openGallery("Examples");
+  await app.chooseLevel(title);
 }
 
 /** Each added object is a line of the list of changes. */
 async function expectAdded(app: Levelscope, count: number) {
-  await app.tab("Properties");
+  await app.edits();
   await expect(app.panel("what-if").getByText(/^a new /)).toHaveCount(count);
 }
 
@@ -41,6 +40,7 @@ function doorMap(file: string, rx: string, name = "Lever") {
 
 test("Back changes the place and keeps the work, and the history outlasts a reload", async ({ app, page }) => {
   await expect(page).toHaveURL(/at=/);
+  await app.unfold("Wiring");
   await app.panel("object").getByRole("button", { name: "Door 1" }).first().click();
   await expect(page).toHaveURL(/select=sector:1/);
   await app.tab("Properties");
@@ -54,7 +54,7 @@ test("Back changes the place and keeps the work, and the history outlasts a relo
 
   await page.reload();
   await app.press("Undo");
-  await expect(page.getByRole("tab", { name: "Pins" })).toHaveCount(0);
+  await expect(page).not.toHaveURL(/pin\.1=/);
   await app.tab("Properties");
   await expect(app.panel("what-if")).toContainText("locked from 0 to 1");
   await page.keyboard.press("Control+z");
@@ -81,7 +81,7 @@ test("work that another link or level takes the place of can be brought back", a
 });
 
 test("the sandbox is stored as it is built, also while a notice shows", async ({ app, page, context }, info) => {
-  await openExample(app, /Sandbox/);
+  await app.openGallery("Sandbox");
   writeFileSync(info.outputPath("bad.map"), "junk");
   await app.drop(info.outputPath("bad.map"));
   for (const name of ["Switch", "Door", "Lamp"]) await app.press(`+ ${name}`);
@@ -119,7 +119,7 @@ test("a new pin's note takes what is typed, and no key of it is a shortcut", asy
   await setTxId(app, "101");
   await page.locator(".level").focus();
   await page.keyboard.type("nunder 2 urns");
-  await expect(app.panel("pins").getByLabel("Note")).toHaveValue("under 2 urns");
+  await expect(app.panel("object").getByLabel("Note")).toHaveValue("under 2 urns");
   await expect(txId(app)).toHaveValue("101");
 });
 
@@ -155,7 +155,8 @@ test("the arrows move the Rewind slider, and what driving replaces can be brough
   await page.getByLabel("Rewind").focus();
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowLeft");
   await expect(app.panel("runner")).toContainText("37 of 40");
-  await page.getByRole("tab", { name: "Layers" }).focus();
+  await app.events();
+  await page.getByRole("tab", { name: "Timeline" }).focus();
   await page.keyboard.press("ArrowRight");
   await app.tab("Runner");
   await expect(app.panel("runner")).toContainText("37 of 40");
@@ -204,6 +205,6 @@ test("a name cannot turn the page's own words round", async ({ app, page }, info
   await app.drop(doorMap(info.outputPath("name.tmx"), "gate", "Lever\u202e"));
   await app.view("select=object:1");
   await app.press("Push");
-  await expect(page.locator(".sheet-title")).toContainText("Lever");
+  await expect(app.panel("object").getByRole("heading", { level: 2 })).toContainText("Lever");
   expect(await page.locator("body").textContent()).not.toContain("\u202e");
 });

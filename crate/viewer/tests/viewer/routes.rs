@@ -178,8 +178,8 @@ fn the_panel_lists_a_route_and_replays_it() {
         assert!(answer.contains(line), "{answer}");
     }
     page.click("why", "Replay it");
-    assert_eq!(page.clock(), "Level start");
-    let events = page.go_to(40).text("events");
+    assert_eq!(page.clock(), "1.03 s, tick 124");
+    let events = page.text("events");
     assert!(events.contains("Eye door is open") && !events.contains("Toggle switch 0"), "{events}");
 }
 

@@ -81,7 +81,7 @@ fn messages_and_exits_use_the_episode() {
     let messages = [(1, "Mind the gap".into())].into();
     map.side.episode = Some(Episode { levels, messages, exits: [Some(1), None], ..Episode::default() });
     let story = [
-        "Toggle switch 1 sends #1 on channel 3 (message)",
+        "Toggle switch 1 sends Number 1 on channel 3 (message)",
         "The game shows the message “Mind the gap”",
         "The game ends the level and goes to level 2 (The Tomb)",
     ];
