@@ -14,7 +14,7 @@ test("every kept link shows what it always has", async ({ app, page, web }) => {
   web.serve("https://kept.example/", filesIn(join(KEPT, "files")));
   web.push("kept/files", filesIn(join(KEPT, "files")), { commit: "1".repeat(40) });
   web.allowance = 0;
-  for (const { about, link, own, title, clock, event, pressed, shows = {} } of JSON.parse(read("links.json"))) {
+  for (const { about, link, own, title, clock, event, note, pressed, shows = {} } of JSON.parse(read("links.json"))) {
     await test.step(about, async () => {
       await app.visit(`/#${link}`);
       if (own) await app.pick(join(KEPT, "files", own));
@@ -22,6 +22,7 @@ test("every kept link shows what it always has", async ({ app, page, web }) => {
       await expect(page.getByRole("alert").or(page.getByText(/not the version|is missing/))).toHaveCount(0);
       if (clock) await expect(app.clock()).toHaveText(clock);
       if (event) await expect(app.currentEvent()).toContainText(event);
+      if (note) await expect(page.getByLabel("Note", { exact: true })).toHaveValue(note);
       if (pressed) await expect(app.button(pressed)).toHaveAttribute("aria-pressed", "true");
       for (const [name, text] of Object.entries<string>(shows)) {
         await expect.soft(await app.tab(name)).toContainText(text);

@@ -69,13 +69,13 @@ export class Levelscope {
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
   panel = (id: string) => this.page.locator(id === "object" ? ".panel.inspector" : `[data-panel=${id}]`);
   /** The present step's line: in Events if that is open, and else in the transport. */
-  currentEvent = () => this.page.locator(".say, [data-panel=events] [aria-current=true]").first();
+  currentEvent = () => this.page.locator(".say, [data-panel=events] [aria-current=true] .line").first();
   tool = (name: string) => this.page.locator(".tools").getByRole("button", { name: new RegExp(`^${name} ?\\d*$`) });
 
   /** Opens the panel of that title wherever it is, and returns it. */
   async tab(name: string): Promise<Locator> {
     const { page } = this;
-    const title = new RegExp(`^${name} ?\\d*$`);
+    const title = new RegExp(`^${name.replace("?", "\\?")} ?\\d*$`);
     const expand = async (button: Locator) => {
       if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
     };
@@ -98,6 +98,8 @@ export class Levelscope {
       return unfold();
     } else if (await opener.count()) {
       await expand(opener);
+    } else if (name === "Why" && (await this.panel("why").count())) {
+      return this.panel("why");
     } else if (LEADS.includes(name) && (await this.panel("object").count())) {
       return this.panel("object");
     } else if (name !== "Lesson") {
@@ -118,7 +120,9 @@ export class Levelscope {
   /** The list of edits, which is in Overview while nothing is selected. */
   async edits() {
     await this.settled();
-    return this.tab((await this.panel("object").count()) ? "Properties" : "Your changes");
+    if (await this.panel("what-if").count()) return;
+    await this.page.locator(".level").dispatchEvent("keydown", { key: "Escape" });
+    await this.tab("Your changes");
   }
 
   /** Unfolds a section of a panel that is open. */

@@ -97,7 +97,7 @@ test.describe("the npm tarball", () => {
     const [first, second] = [page.locator("level-scope").first(), page.locator("level-scope").last()];
     await expect(second.locator(".clock")).toContainText("tick 116");
     await expect(first.locator(".caption")).toContainText("vault");
-    await expect(second).toHaveCSS("background-color", "rgb(24, 29, 38)");
+    await expect(second).toHaveCSS("background-color", "rgb(13, 16, 22)");
     expect(await page.evaluate(() => scrollY)).toBe(0);
     expectTheChain(await page.evaluate("import('./chain.js').then((it) => it.ofExample())"));
 

@@ -17,6 +17,7 @@ test("Mario is dragged into a coin in a dropped source folder", async ({ app, pa
   await app.tab("Mario");
   await app.press("Load the area again");
   await app.press("Close Overview");
+  await page.keyboard.press("0");
   // The second click takes what is under Mario.
   await app.click(-700, 900);
   await app.click(-700, 900);

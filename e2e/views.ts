@@ -25,11 +25,11 @@ export async function expectTheSameView(copy: Levelscope, original: Levelscope) 
   await copy.settled();
   await expect(copy.title()).toHaveText(await original.title().textContent());
   await expect(copy.clock()).toHaveText(await original.clock().allTextContents());
-  // Only Events has a "Why?" beside the line, and a link does not open Events.
-  const events = await original.currentEvent().allTextContents();
-  await expect(copy.currentEvent()).toHaveText(events.map((line) => line.replace(/ Why\?$/, "")));
+  await expect(copy.currentEvent()).toHaveText(await original.currentEvent().allTextContents());
   // A link with a pin opens on that, and has the selection under it.
-  await expect(await copy.tab("Object")).toHaveText(await (await original.tab("Object")).textContent());
+  const [own, theirs] = [await copy.tab("Object"), await original.tab("Object")];
+  await original.settled();
+  await expect(own).toHaveText(await theirs.textContent());
   await expect(copy.page.getByRole("alert")).toHaveCount(0);
   await expect(copy.page.getByText("not the version")).toHaveCount(0);
   expect(await copy.fingerprint()).toBe(await original.fingerprint());

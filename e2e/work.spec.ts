@@ -76,8 +76,8 @@ test("work that another link or level takes the place of can be brought back", a
   await openExample(app, /vault/);
   await expect(notice(app)).toContainText("Your edits from last time");
   await app.press("Undo");
-  await app.tab("Properties");
-  await expect(txId(app)).toHaveValue("101");
+  await app.edits();
+  await expect(app.panel("what-if")).toContainText("tx_id from 100 to 101");
 });
 
 test("the sandbox is stored as it is built, also while a notice shows", async ({ app, page, context }, info) => {

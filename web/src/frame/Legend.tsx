@@ -5,7 +5,7 @@ export function Legend({ engine }: { engine: Engine }) {
   const entries = engine.status.value?.legend ?? [];
   if (entries.length === 0) return null;
   return (
-    <ul class="float legend" aria-label="Legend">
+    <ul class="float legend" aria-label="Legend" data-covers="bottom">
       {entries.map(({ label, colours, outline }) => (
         <li key={label}>
           {outline ? (

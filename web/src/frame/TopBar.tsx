@@ -17,12 +17,16 @@ export interface PageParts extends Parts {
   open: (dialog: PageDialog) => void;
 }
 
+/** A title of more characters than this needs the room of the word "Open". */
+const LONG_TITLE = 17;
+
 export const Logo = () => <img class="logo" src={ICON} alt="" />;
 
 export function TitleBar({ engine, layout, opener, open }: PageParts) {
   const status = engine.status.value;
   const isFirst = layout.isWelcoming.value || !status;
   const subtitle = isFirst ? status && FIRST_EXAMPLE.title : status.subtitle;
+  const hasLongTitle = !isFirst && status.title.length > LONG_TITLE;
   const caveat = opener.collection.value?.picked.caveat;
   return (
     <header class="float title" data-covers="top">
@@ -49,7 +53,7 @@ export function TitleBar({ engine, layout, opener, open }: PageParts) {
           <IconButton
             icon={FolderOpen}
             label="Open"
-            text="Open"
+            {...(hasLongTitle ? {} : { text: "Open" })}
             class="roomy"
             onClick={() => (opener.gallery.value = "files")}
           />

@@ -69,7 +69,7 @@ export function SceneControls({ engine }: { engine: Engine }) {
   const controls = engine.status.value?.view_controls ?? [];
   if (controls.length === 0) return null;
   return (
-    <div class="float bar scene-controls">
+    <div class="float bar scene-controls" data-covers="top">
       {controls.map((control, index) => (
         <ControlView key={index} control={control} send={(command, entry) => engine.send(command, entry)} />
       ))}

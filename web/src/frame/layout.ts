@@ -143,7 +143,10 @@ export class Layout {
       this.isWelcoming.value = wasWelcoming;
       const isWanted = (panel: string) => panel !== OVERVIEW || !this.preferences.choices.peek().closedOverview;
       if (status.lesson) this.show("lesson");
-      if (!wasWelcoming) for (const panel of status.opens_on.filter(isWanted)) this.raise({ panel, byLesson: true });
+      const wanted = (wasWelcoming ? [] : status.opens_on.filter(isWanted)).map((panel) => ({ panel, byLesson: true }));
+      for (const raised of wanted) this.raise(raised);
+      // A panel that is a fold of another opens itself when it sees this.
+      this.engine.raised.value = wanted.at(-1) ?? null;
     });
   }
 

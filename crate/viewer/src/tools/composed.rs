@@ -39,7 +39,13 @@ pub fn inspector(panels: Vec<Panel>, sheet: impl Fn(&str) -> Vec<Block>) -> Vec<
         blocks.insert(0, Block::title(lead.title, ""));
     }
     let first_section = blocks.iter().position(|block| matches!(block, Block::Section { .. })).unwrap_or(blocks.len());
-    for panel in panels.into_iter().filter(|panel| panel.dock == Dock::Inspector && panel.id != lead.id) {
+    for mut panel in panels.into_iter().filter(|panel| panel.dock == Dock::Inspector && panel.id != lead.id) {
+        // Under a pin, the selection's fold must say which one it is.
+        if matches!(panel.id, channel::ID | Panel::OBJECT)
+            && let Some(Block::Title { text, .. }) = sheet(panel.id).into_iter().next()
+        {
+            panel.summary = text;
+        }
         let folds = panel.id != WHY_PANEL || lead.id == pins::PANEL;
         blocks.insert(if folds { blocks.len() } else { first_section }, Block::Panel { panel, folds });
     }

@@ -19,7 +19,7 @@ use crate::record_name::{WHY, WHY_PANEL};
 use crate::tools::composed::{INSPECTOR, OVERVIEW};
 use crate::tools::lesson::LessonProgress;
 use crate::tools::runner::Pad;
-use crate::tools::{lesson, pins, problems, runner};
+use crate::tools::{lesson, pins, problems, runner, why};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
@@ -151,6 +151,7 @@ impl Viewer {
             (self.tools.lesson.is_some(), lesson::PANEL),
             (self.session.get(&WHY).is_some(), WHY_PANEL),
             (shown.selection.is_some() || shown.channel.is_some() || shown.spot.is_some(), INSPECTOR),
+            (self.session.get(&why::ROUTE).is_some(), WHY_PANEL),
             (!self.is_shared_view, OVERVIEW),
         ];
         let first = wanted.into_iter().find_map(|(applies, panel)| applies.then(|| panel.to_owned()));
