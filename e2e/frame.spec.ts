@@ -183,3 +183,24 @@ test("the frame and a progress bar show before the module arrives", async ({ pag
   await expect(page.getByRole("heading", { name: "Levelscope" })).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
 });
+
+test("Overview gives way to a selection from the search, which takes the keyboard there", async ({ app, page }) => {
+  await app.tab("Overview");
+  await page.keyboard.press("/");
+  await page.keyboard.type("eye door");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".panel")).toHaveClass([/inspector/]);
+  await expect(app.panel("inspector")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.panel("overview")).toBeVisible();
+});
+
+test("Ctrl+Z in a value's box takes back the edit that was entered", async ({ app, page }) => {
+  await app.tab("Properties");
+  await page.getByLabel("Sends on (TX ID)").fill("999");
+  await page.keyboard.press("Enter");
+  await expect(app.panel("object")).toContainText("TX 999");
+  await page.keyboard.press("Control+z");
+  await expect(app.panel("object")).toContainText("TX 100");
+  await expect(page.getByLabel("Sends on (TX ID)")).toHaveValue("100");
+});

@@ -23,7 +23,7 @@ const NO_SENDING = () => {};
 
 /** The one search, for objects, channels, levels and commands. */
 export function Search({ onClose, ...parts }: PageParts & { onClose: () => void }) {
-  const { engine, opener } = parts;
+  const { engine, layout, opener } = parts;
   const query = useSignal("");
   const chosen = useSignal(0);
   const list = useRef<HTMLDivElement>(null);
@@ -39,15 +39,30 @@ export function Search({ onClose, ...parts }: PageParts & { onClose: () => void 
     );
     const levels = query.value.trim() ? findLevels(opener, query.value) : [];
     const found = viewerHits(engine, engine.sheet("search"));
-    found.set(COMMANDS, [...(found.get(COMMANDS) ?? []), ...plainHits(CommandIcon, commands)]);
-    found.set("Levels", plainHits(Images, levels));
-    return [...found].filter(([, hits]) => hits.length > 0);
+    // The viewer forgives typos, and knows nothing of a command that is named exactly.
+    const named = commands.filter(({ title }) => title.toLowerCase().startsWith(`${words.join(" ")} `));
+    const first = plainHits(CommandIcon, named);
+    const rest = plainHits(
+      CommandIcon,
+      commands.filter((command) => !named.includes(command)),
+    );
+    const own = [...first, ...(found.get(COMMANDS) ?? []), ...rest];
+    const ordered = new Map<string, Hit[]>([...(first.length > 0 ? [[COMMANDS, own] as const] : []), ...found]);
+    ordered.set(COMMANDS, own).set("Levels", plainHits(Images, levels));
+    return [...ordered].filter(([, hits]) => hits.length > 0);
   }, [query.value]);
   const hits = groups.flatMap(([, own]) => own);
   const choose = (hit?: Hit) => {
     if (!hit) return;
     onClose();
+    const before = engine.raised.peek();
     hit.run();
+    if (engine.raised.peek() === before) return;
+    // The keyboard goes on from the panel that has come forward.
+    const slot = layout.shown.peek().at(-1);
+    const body = slot === "drawer" ? ".transport > .body" : `.panel.${slot} > .body`;
+    const isElsewhere = (panel: Element | null) => !panel?.contains(document.activeElement);
+    requestAnimationFrame(() => [...document.querySelectorAll<HTMLElement>(body)].find(isElsewhere)?.focus());
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const step = { ArrowDown: 1, ArrowUp: hits.length - 1 }[event.key];

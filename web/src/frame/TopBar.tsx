@@ -46,7 +46,7 @@ export function TitleBar({ engine, layout, opener, open }: PageParts) {
           </button>
         </h1>
         {status?.lesson ? (
-          <button type="button" class="btn muted roomy" onClick={() => (opener.gallery.value = "lessons")}>
+          <button type="button" class="btn muted" onClick={() => (opener.gallery.value = "lessons")}>
             Leave
           </button>
         ) : (

@@ -46,7 +46,9 @@ export class Layout {
     const open = this.isHidden.value ? [] : this.open.value.filter((slot) => this.hasContent(slot));
     if (this.size.value !== "wide") return open.slice(-1);
     const onTheRight = open.findLast((slot) => this.isOnTheRight(slot));
-    return open.filter((slot) => !this.isOnTheRight(slot) || slot === onTheRight);
+    // Overview gives way to a selection, and comes back after it.
+    const yields = this.tool.value === OVERVIEW && open.indexOf("inspector") > open.indexOf("tool");
+    return open.filter((slot) => (this.isOnTheRight(slot) ? slot === onTheRight : !(yields && slot === "tool")));
   });
 
   /** Stepping opens Events, unless the user has closed it in this level. */

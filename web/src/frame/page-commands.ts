@@ -21,8 +21,8 @@ export function pageCommands({ engine, layout, opener, open }: PageParts) {
     { title: "Share a link, or save a PNG or HTML file", aside: "", open: () => open("share") },
     { title: "Help and keys", aside: "?", open: () => open("help") },
     { title: "Hide or show all panels", aside: "\\", open: () => (layout.isHidden.value = !layout.isHidden.peek()) },
-    { title: "Light theme", aside: "", open: () => chooseTheme("light") },
-    { title: "Dark theme", aside: "", open: () => chooseTheme("dark") },
+    { title: "Use the light theme", aside: "", open: () => chooseTheme("light") },
+    { title: "Use the dark theme", aside: "", open: () => chooseTheme("dark") },
     ...shortcuts,
   ];
 }

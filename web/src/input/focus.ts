@@ -42,6 +42,8 @@ export function steersControl(event: KeyboardEvent): boolean {
 export function isTaken(event: KeyboardEvent): boolean {
   const target = targetOf(event);
   if (event.defaultPrevented || target?.closest("dialog")) return true;
+  // Once a value is entered, the box's own undo would show the old value and keep the edit.
+  if (target?.matches("[data-entered]") && (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) return false;
   if (isTyping(event)) return event.key !== "Escape";
   if (event.key.startsWith("Arrow")) return Boolean(target?.matches(STEERED));
   if (target === clicked) return false;

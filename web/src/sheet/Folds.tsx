@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Block } from "../../generated/types";
 import { Icon } from "../components/Icon";
+import { reveal } from "../reveal";
 import { Host, Sheet } from "./Sheet";
 import type { Send } from "./send";
 
@@ -52,8 +53,10 @@ interface FoldProps {
 function Fold({ name, panel, title, aside, badge, isOpen, children }: FoldProps) {
   const host = useContext(Host);
   // The event also comes when the sheet itself opens or closes it, which is no choice of the user's.
-  const onToggle = ({ currentTarget: { open } }: { currentTarget: HTMLDetailsElement }) => {
-    if (open !== isOpen) host?.preferences.fold(name, open);
+  const onToggle = ({ currentTarget: fold }: { currentTarget: HTMLDetailsElement }) => {
+    if (fold.open === isOpen) return;
+    host?.preferences.fold(name, fold.open);
+    if (fold.open) requestAnimationFrame(() => reveal(fold, fold.closest(".body")));
   };
   return (
     <details open={isOpen} data-panel={panel} onToggle={onToggle}>

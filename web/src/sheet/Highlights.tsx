@@ -1,8 +1,10 @@
 // The blocks that give a panel's answer at a glance.
 
 import { Check, CircleCheck, CircleX, type IconNode, Info, TriangleAlert, X } from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer, RichText, Stat, Tone } from "../../generated/types";
 import { Icon } from "../components/Icon";
+import { reveal } from "../reveal";
 import type { Send } from "./send";
 import { TextView } from "./TextView";
 
@@ -56,8 +58,12 @@ export function Steps({ current, count }: { current: number; count: number }) {
 }
 
 export function Answers({ answers, send }: { answers: Answer[]; send: Send }) {
+  const list = useRef<HTMLUListElement>(null);
+  const given = answers.findIndex(({ is_given }) => is_given);
+  // On a small screen the reason may appear below the panel's edge.
+  useLayoutEffect(() => reveal(list.current?.children[given], list.current?.closest(".body")), [given]);
   return (
-    <ul class="answers">
+    <ul class="answers" ref={list}>
       {answers.map(({ text, command, is_right, is_given, reason }, index) => {
         const verdict = is_right === null ? "" : is_right ? "right" : "wrong";
         return (

@@ -23,6 +23,7 @@ export function NumberBox({ label, name, value, min, max, onEnter }: Props) {
     if (!box.current) return;
     box.current.value = String(shown);
     box.current.setCustomValidity("");
+    box.current.toggleAttribute("data-entered", true);
   };
   useLayoutEffect(() => {
     if (!isTyping.current) show(value);
@@ -69,6 +70,7 @@ export function NumberBox({ label, name, value, min, max, onEnter }: Props) {
         spellcheck={false}
         onInput={(event) => {
           isTyping.current = true;
+          event.currentTarget.removeAttribute("data-entered");
           event.currentTarget.setCustomValidity("");
         }}
         onKeyDown={onKeyDown}

@@ -13,7 +13,6 @@ import {
   GitBranch,
   type IconNode,
   MapPin,
-  Navigation2,
   Play,
   Pointer,
   RotateCcw,
@@ -42,7 +41,8 @@ const ICONS: Record<IconName, IconNode> = {
   skip: FastForward,
   try: FlaskConical,
   hand: Pointer,
-  north: Navigation2,
+  // A turned plan has north to the left.
+  north: [["polygon", { points: "2 12 21 5 17 12 21 19" }]],
   remove: Trash2,
 };
 

@@ -126,8 +126,7 @@ impl Query<'_> {
                 } else {
                     Cause::NotSetOff
                 };
-                let action = self.playback.simulation().actions_on(id).into_iter().next();
-                let action = action.filter(|_| self.playback.end().is_none());
+                let action = self.way_to_set_off(id);
                 Verdict { action, ..Verdict::new(cause, id, words![id, not_yet(self.circuit, stimulus)]) }
             }
         }

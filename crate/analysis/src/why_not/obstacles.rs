@@ -2,6 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Slots};
+use levelscope_run::ActionKind;
 use levelscope_triggers::blood::numbers::command;
 
 use super::{Cause, Query, Verdict};
@@ -92,21 +93,24 @@ impl Query<'_> {
     }
 
     pub(super) fn needs_key(&self, part: &Part, key: i32) -> Verdict {
+        let name = self.circuit.key_name(key);
+        let needs = |state| Verdict::new(Cause::Key, part.id, words![part.id, format!(" needs the {name}, {state}")]);
+        if !self.lacks_key(part) {
+            let action = self.way_to_set_off(part.id);
+            return Verdict { action, ..needs("which the player did not have then: try again") };
+        }
         if self.circuit.missing_key(part).is_some() {
             return self.fault(part, Fault::KeyNowhere(key));
         }
-        let name = self.circuit.key_name(key);
-        if let Some((why, fix)) = self.left_out_key(key).filter(|_| self.lacks_key(part)) {
+        if let Some((why, fix)) = self.left_out_key(key) {
             let message = words![part.id, format!(" needs the {name}, which the player does not have. "), why];
             return Verdict::new(Cause::Key, part.id, message).fixed_by(Some(fix));
         }
-        let state = if self.lacks_key(part) {
-            "which the player does not have"
-        } else {
-            "which the player did not have then: try again"
-        };
-        Verdict::new(Cause::Key, part.id, words![part.id, format!(" needs the {name}, {state}")])
-            .fixed_by(set(part.id, Key, 0))
+        needs("which the player does not have").fixed_by(set(part.id, Key, 0))
+    }
+
+    pub(super) fn way_to_set_off(&self, id: ObjectId) -> Option<ActionKind> {
+        self.playback.simulation().actions_on(id).into_iter().next().filter(|_| self.playback.end().is_none())
     }
 
     /// If every giver of the key is left out of this game: a sentence about one, and the edit that brings it in.

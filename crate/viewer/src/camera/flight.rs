@@ -1,8 +1,8 @@
 //! Moving the 3D camera.
 
 use levelscope_level::ObjectId;
-use levelscope_render::Point;
-use levelscope_render::space::{Bounds, Eye, Sight, Vec3, above_plan};
+use levelscope_render::space::{Bounds, Eye, Perspective, Sight, Vec3, above_plan};
+use levelscope_render::{Point, Rect, Size};
 use levelscope_scene::space::Space;
 use levelscope_scene::{Command, SpaceCommand};
 
@@ -12,6 +12,8 @@ use crate::session::Session;
 const ORBIT_DEGREES_PER_PIXEL: f32 = 0.3;
 const FLY_DEGREES_PER_PIXEL: f32 = 0.18;
 const ZOOM_STEP: f32 = 1.5;
+/// Width over height.
+const WIDEST_SCREEN: f64 = 2.2;
 /// The camera's greatest distance from the level, in multiples of the level's radius.
 const FURTHEST: f32 = 8.0;
 // These constants are in player heights.
@@ -22,7 +24,7 @@ const USUAL_DISTANCE: f32 = 4.0;
 pub fn apply(session: &mut Session, command: SpaceCommand) {
     let scene = session.scene.clone();
     let Some(space) = scene.space() else { return };
-    let home = space.first_eye(&session.view());
+    let home = between_panels(session, space.first_eye(&session.view()));
     let eye = session.camera.space.eye.unwrap_or(home);
     match command {
         SpaceCommand::Enter if session.camera.space.wanted => {}
@@ -81,12 +83,45 @@ pub fn move_eye(session: &mut Session, command: &Command) -> Option<()> {
             let factor = if closer { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
             if eye.orbit.is_some() { eye.closer(factor) } else { approach(space, &sight(session)?, factor, middle) }
         }
-        Command::Fit => Eye::fitting(space.volume(&session.view()), session.camera.viewport.size),
+        Command::Fit => {
+            let clear = session.camera.viewport.uncovered().size();
+            between_panels(session, Eye::fitting(space.volume(&session.view()), clear))
+        }
         Command::LookAt { x, y } => eye_at(session, space, eye, session.stored_at(Point::new(x, y))),
         _ => return None,
     };
     put_eye(session, moved);
     Some(())
+}
+
+/// Moves an orbiting eye back and aside, so that what filled the screen fills the part that no panel covers.
+fn between_panels(session: &Session, eye: Eye) -> Eye {
+    let viewport = session.camera.viewport;
+    let (clear, Some(distance)) = (viewport.uncovered(), eye.orbit) else { return eye };
+    let share = (clear.size().min_side() / viewport.size.min_side()) as f32;
+    let aside = Perspective::new(eye, viewport).ray(clear.center()).direction - eye.ahead();
+    eye.closer(share).moved(-aside * distance / share)
+}
+
+/// Turns a link's eye just enough to show the selection, if a desktop showed it and this screen does not.
+pub fn uncover_in_space(session: &mut Session) {
+    let (Some(space), Some(eye)) = (session.space(), session.camera.space.eye) else { return };
+    let Some(place) = session.shown.selection.and_then(|object| space.place(&session.view(), object)) else { return };
+    let perspective = Perspective::new(eye, session.camera.viewport);
+    let (screen, clear) = (perspective.screen(), session.camera.viewport.uncovered());
+    let desktop = Rect::from_center_size(screen.center(), Size::new(WIDEST_SCREEN, 1.0) * screen.size().min_side());
+    let is_hidden = |at: &Point| desktop.contains(*at) && !clear.contains(*at);
+    let Some(at) = perspective.project(place.centre()).filter(is_hidden) else { return };
+    let inner = clear.inset(-clear.size().min_side() / 5.0);
+    let goal = Point::new(at.x.clamp(inner.x0, inner.x1), at.y.clamp(inner.y0, inner.y1));
+    let [from, to] = [at, goal].map(|point| perspective.ray(point).direction);
+    let yaw = |way: Vec3| way.z.atan2(way.x).to_degrees();
+    let pitch = |way: Vec3| way.normalize().y.asin().to_degrees();
+    let moved = match eye.orbit {
+        Some(_) => eye.moved((from - to) * perspective.depth(place.centre())),
+        None => eye.turned(yaw(from) - yaw(to), pitch(from) - pitch(to)),
+    };
+    put_eye(session, moved);
 }
 
 /// The eye standing on, or orbiting, the highest floor at a point of the plan.

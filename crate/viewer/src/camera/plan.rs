@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::{Camera, Point, Rect, Vec2, Viewport};
 
 use crate::camera::Anchor;
-use crate::camera::flight::{keep_in_orbit, show_in_space};
+use crate::camera::flight::{keep_in_orbit, show_in_space, uncover_in_space};
 use crate::session::Session;
 
 /// How much closer than the scene's own close zoom the camera can go.
@@ -40,6 +40,9 @@ pub fn resize(session: &mut Session, viewport: Viewport) {
     }
     if let Some(extent) = selection.filter(|_| !matches!(session.camera.anchor, Anchor::Shared(..))) {
         uncover(session, extent.center());
+    }
+    if session.camera.anchor != Anchor::Corner {
+        uncover_in_space(session);
     }
 }
 
@@ -122,6 +125,21 @@ pub fn zoom_step(session: &mut Session, closer: bool) {
 
 pub fn fit(session: &mut Session) {
     aim(session, session.camera.viewport.fitting(session.scene.fitted_area(&session.view()), 0.96, f64::INFINITY));
+}
+
+/// Makes a change that may rearrange the plan. The camera then shows the same place, or the whole level if it did.
+pub fn keeping_place(session: &mut Session, change: impl FnOnce(&mut Session)) {
+    let (whole, seen) = (session.scene.fitted_area(&session.view()), session.camera.lens().uncovered());
+    let middle = session.stored_at(seen.center());
+    change(session);
+    if session.scene.fitted_area(&session.view()) == whole {
+        return;
+    }
+    if seen.intersect(whole).area() > whole.area() / 2.0 {
+        fit(session);
+    } else {
+        aim(session, session.camera.viewport.centring(session.drawn_at(middle), session.camera.plan.zoom));
+    }
 }
 
 /// Moves the camera only if the area is out of sight, and zooms out only if it does not fit.

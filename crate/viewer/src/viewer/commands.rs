@@ -5,6 +5,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::{Point, Vec2};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::{Playback, Position};
+use levelscope_scene::setting::Scope;
 use levelscope_scene::sheet::Panel;
 use levelscope_scene::{Command, Download, LessonCommand, LevelRef, PinCommand, SpaceCommand};
 use serde::Serialize;
@@ -112,6 +113,9 @@ impl Viewer {
                 session.set_layer(layer, on);
                 // The bounds can depend on the layers.
                 plan::aim(session, session.camera.plan);
+            }
+            SetOption { key, value } if session.declared.scope(&key) == Scope::View => {
+                plan::keeping_place(session, |session| session.set_option(&key, value))
             }
             SetOption { key, value } => session.set_option(&key, value),
             ShowPanel { panel } => outcome.show_panel = Some(panel),

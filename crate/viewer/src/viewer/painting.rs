@@ -71,6 +71,9 @@ impl Viewer {
 
     fn paint_onto(&self, mut list: DisplayList, view: &View<'_>, lens: &Lens) -> Painting {
         self.draw_plan(view, lens, &mut list);
+        if *lens == self.session.camera.lens() {
+            self.prompts().iter().for_each(|prompt| list.keep_clear(prompt.area()));
+        }
         let viewport = Viewport { theme: view.theme, ..lens.viewport };
         let chips = list.place_labels(&viewport);
         if *lens == self.session.camera.lens() {

@@ -1,7 +1,7 @@
 //! A button or a pointer that stands on the canvas, over an object.
 
 use levelscope_level::ObjectId;
-use levelscope_render::Point;
+use levelscope_render::{Point, Rect};
 use levelscope_scene::{Command, RunnerCommand};
 use serde::Serialize;
 use ts_rs::TS;
@@ -21,6 +21,14 @@ pub struct Prompt {
     pub command: Option<Command>,
     /// Whether it should catch the eye, since the user has done nothing yet.
     pub beckons: bool,
+}
+
+impl Prompt {
+    /// About as much of the screen as the page's button or pointer takes.
+    pub(super) fn area(&self) -> Rect {
+        let (half_width, height) = if self.command.is_some() { (62.0, 70.0) } else { (12.0, 36.0) };
+        Rect::new(self.x - half_width, self.y - height, self.x + half_width, self.y - 8.0)
+    }
 }
 
 impl Viewer {

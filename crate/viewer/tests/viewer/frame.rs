@@ -97,3 +97,20 @@ fn a_pin_leads_the_inspector_until_something_else_is_chosen() {
     assert!(folds(page.send(Command::Deselect), "overview").contains(&"pins"));
     assert!(page.send(Command::Click { x: 400.0, y: 280.0 }).text("inspector").starts_with("Pin 2 of 2"));
 }
+
+#[test]
+fn a_link_in_3d_keeps_its_selection_on_a_phone() {
+    let mut page = examples::at_link("file=vault.map&eye=5120,1045,17817,295,0&select=sprite:12");
+    let phone = window(390.0, 844.0, (0.0, 120.0, 0.0, 340.0));
+    page.0.resize(phone);
+    let prompt = &page.0.framing().prompts[0];
+    assert!(phone.uncovered().contains(Point::new(prompt.x, prompt.y)), "{prompt:?}");
+}
+
+#[test]
+fn turning_the_plan_keeps_the_place_and_the_zoom() {
+    let mut page = examples::at_link("file=vault.map&at=9000,14000,0.5");
+    page.send(Command::set_option("turn", "1"));
+    let camera = page.0.link().camera.unwrap();
+    assert_eq!((camera.centre, camera.zoom), (Point::new(14000.0, -9000.0), 0.5));
+}

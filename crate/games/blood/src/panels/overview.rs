@@ -171,12 +171,18 @@ fn exit(names: &Names<'_>, exit: &Exit) -> Item {
 fn secret(names: &Names<'_>, secret: &Secret) -> Item {
     let object = secret.trigger.place.object;
     let (first, now) = (names.first_row(secret.sender), names.objects.row(secret.sender));
-    let is_found = now.is(Removed) || [IsTriggered, State].into_iter().any(|field| now[field] != first[field]);
+    let has_turned = now[State] != first[State];
+    let is_set_off = now.is(Removed) || has_turned || now[IsTriggered] != first[IsTriggered];
+    let is_silent = has_turned && !now.is(Removed) && !now.is(if now.is(State) { TriggerOn } else { TriggerOff });
     let is_unsaid = secret.is_super && names.guide.title(object) != Some("Super secret");
     let deed = secret.trigger.deed.map(|deed| format!("{} it", deed.verb().to_lowercase()));
     let notes = [is_unsaid.then(|| "super".to_owned()), under_water(names, object), deed];
     let item = line(Glyph::plain(glyphs::STAR), names.name(object), &notes, object);
-    if is_found { Item { aside: Text::toned(Tone::Good, "found"), ..item } } else { item }
+    match (is_set_off, is_silent) {
+        (false, _) => item,
+        (true, false) => Item { aside: Text::toned(Tone::Good, "found"), ..item },
+        (true, true) => Item { aside: Text::toned(Tone::Warning, "set off, but not counted"), ..item },
+    }
 }
 
 fn piece(names: &Names<'_>, piece: &SetPiece) -> Item {

@@ -57,7 +57,13 @@ impl<'a> Folder<'a> {
         let mut order: Vec<usize> = (0..list.len()).collect();
         order.sort_by_key(|&at| (!list[at].is_reachable, list[at].is_under_water, usize::MAX - list[at].sectors.len()));
         let mut is_placed = vec![false; list.len()];
-        order.into_iter().filter_map(|root| (!is_placed[root]).then(|| self.grow(root, &mut is_placed))).collect()
+        let mut groups = Vec::new();
+        for root in order {
+            if !is_placed[root] {
+                groups.push(self.grow(root, &mut is_placed));
+            }
+        }
+        groups
     }
 
     fn grow(&mut self, root: usize, is_placed: &mut [bool]) -> Group {

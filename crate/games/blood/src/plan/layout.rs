@@ -10,7 +10,7 @@ use levelscope_render::Clutter;
 use super::Plan;
 use super::folding::{Folder, Group, is_raised};
 use super::letters::Letters;
-use super::packing::{Shelves, beside};
+use super::packing::beside;
 
 /// North then points left.
 const QUARTER_TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
@@ -134,10 +134,13 @@ fn fold(plan: &Plan, turn: Affine, placements: &mut [Placement]) {
             put(group, Some(place.origin()));
             placed.push(place);
         } else {
-            left_over.push((group, size));
+            left_over.push(group);
         }
     }
     let whole = placed.iter().fold(placed[0], |all, one| all.union(*one));
-    let mut shelves = Shelves::new(Point::new(whole.x0, whole.y1 + 3.0 * gap), whole.width(), gap / 2.0);
-    left_over.into_iter().for_each(|(group, size)| put(group, Some(shelves.add(size).origin())));
+    // These move as one, since together they may spell something or be a stage.
+    let stored = |group: &&Group| turn.transform_rect_bbox(group.bounds);
+    let Some(all) = left_over.iter().map(stored).reduce(|all, one| all.union(one)) else { return };
+    let shift = Point::new(whole.x0, whole.y1 + 3.0 * gap) - all.origin();
+    left_over.iter().for_each(|group| put(group, Some(stored(group).origin() + shift)));
 }

@@ -24,10 +24,7 @@ pub fn in_short(plan: &Plan, guide: &Guide, theme: Theme) -> Vec<LegendEntry> {
         (!guide.secrets.is_empty()).then(|| LegendEntry { outline: Some(glyphs::STAR), ..entry("Secret", &[]) }),
         has(|tone| matches!(tone, Tone::Harmful | Tone::Waste)).then(|| entry("Harmful", &[Tone::Harmful])),
     ];
-    let mut entries: Vec<LegendEntry> = entries.into_iter().flatten().collect();
-    // One row holds four.
-    entries.truncate(4);
-    entries
+    entries.into_iter().flatten().collect()
 }
 
 pub fn in_full(theme: Theme) -> Block {

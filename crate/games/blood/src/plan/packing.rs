@@ -1,6 +1,6 @@
 //! Sets rectangles side by side, so that together they fill a wide screen well.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Rect, Size};
 
 /// The shape of the part of a desktop's screen that the panels leave.
 const ASPECT: f64 = 1.55;
@@ -25,27 +25,4 @@ pub fn beside(placed: &[Rect], size: Size, gap: f64) -> Rect {
     let cost = |place: &Rect| height_needed(whole.union(*place)) + whole.union(*place).area().sqrt() / 8.0;
     let best = places.filter(is_free).min_by(|a, b| cost(a).total_cmp(&cost(b)));
     best.unwrap_or(Rect::from_origin_size((whole.x0, whole.y1 + gap), size))
-}
-
-/// Rows of rectangles, from a corner and within a width.
-pub struct Shelves {
-    next: Point,
-    row: Rect,
-    gap: f64,
-}
-
-impl Shelves {
-    pub fn new(corner: Point, width: f64, gap: f64) -> Self {
-        Self { next: corner, row: Rect::from_origin_size(corner, (width, 0.0)), gap }
-    }
-
-    pub fn add(&mut self, size: Size) -> Rect {
-        if self.next.x > self.row.x0 && self.next.x + size.width > self.row.x1 {
-            self.next = Point::new(self.row.x0, self.row.y1 + self.gap);
-        }
-        let place = Rect::from_origin_size(self.next, size);
-        self.row.y1 = self.row.y1.max(place.y1);
-        self.next.x = place.x1 + self.gap;
-        place
-    }
 }

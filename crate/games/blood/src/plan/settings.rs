@@ -45,9 +45,8 @@ pub fn opening(plan: &Plan, screen: Size) -> Options {
     options
 }
 
-/// Everything moves, so the camera starts again from the whole map.
 fn flip(setting: &Setting<Flag>, view: &View<'_>) -> Command {
-    Command::all([setting.set(Flag(!view.get(setting).0)), Command::Fit])
+    setting.set(Flag(!view.get(setting).0))
 }
 
 pub fn north(view: &View<'_>) -> Option<Control> {

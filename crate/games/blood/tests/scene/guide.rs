@@ -240,3 +240,21 @@ fn a_lesson_may_use_the_editors_name() {
     let page = levelscope_harness::examples::open_in(&tree, "doors.lesson").unwrap();
     assert!(page.all_of("object").starts_with("Fire door"), "{}", page.all_of("lesson"));
 }
+
+#[test]
+fn a_lock_that_refused_can_be_pushed_again_with_the_key() {
+    let (map, [door, ..]) = fire_door();
+    let mut page = Page::of(map.save(false));
+    page.select(door);
+    page.click("why", "Push Fire lock").go_to(2).click("why", "Take the key").go_to(4);
+    assert!(page.click("why", "Push Fire lock").go_to(10).text("why").contains("The message is on its way"));
+}
+
+#[test]
+fn a_secret_that_turns_the_silent_way_is_not_found() {
+    let (mut map, _) = fire_door();
+    let fields = [(TxId, 2), (Command, 64), (Push, 1), (State, 1), (TriggerOn, 1)];
+    let secret = map.sprite(sprite::TOGGLE_SWITCH, (12.0, 2.0), &fields);
+    let text = Page::of(map.save(false)).push(secret).go_to(3).text("overview");
+    assert!(text.contains("set off, but not counted"), "{text}");
+}

@@ -68,14 +68,7 @@ impl Choice {
         let channels = self.chain.iter().map(|link| link.wire.channel).filter(|&channel| known.insert(channel));
         let mut sent = FxHashMap::default();
         for channel in channels.take(if playback.is_busy() { 0 } else { CHANNELS_LOOKED_UP }) {
-            for past in playback.past_about(Topic::Channel(channel)).take(FRAMES_LOOKED_UP) {
-                let done = past.log.records.iter().take(past.records_done).rev();
-                for record in done.filter(|record| playback.includes(record)) {
-                    if let Event::Send { from, channel, command } = record.event {
-                        sent.entry((from, channel)).or_insert(command);
-                    }
-                }
-            }
+            sent.extend(last_sent(playback, channel).into_iter().map(|(from, command)| ((from, channel), command)));
         }
         for Link { wire, traffic, .. } in &mut self.chain {
             if let Some(&command) = sent.get(&(wire.from, wire.channel)) {
@@ -85,4 +78,20 @@ impl Choice {
             }
         }
     }
+}
+
+/// The command that each sender has lately sent on a channel.
+pub fn last_sent(playback: &Playback, channel: u16) -> FxHashMap<ObjectId, u8> {
+    let mut sent = FxHashMap::default();
+    for past in playback.past_about(Topic::Channel(channel)).take(FRAMES_LOOKED_UP) {
+        let done = past.log.records.iter().take(past.records_done).rev();
+        for record in done.filter(|record| playback.includes(record)) {
+            if let Event::Send { from, channel: own, command } = record.event
+                && own == channel
+            {
+                sent.entry(from).or_insert(command);
+            }
+        }
+    }
+    sent
 }

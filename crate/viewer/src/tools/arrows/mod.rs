@@ -18,6 +18,7 @@ use levelscope_scene::view::View;
 
 use super::why::Why;
 use crate::session::{Change, Session, WIRING};
+pub use choice::last_sent;
 use choice::{Choice, Traffic};
 pub use painter::Projection;
 use painter::{Look, Painter};

@@ -1,4 +1,4 @@
-//! A relay of the selection's chain that is out of sight is drawn beside the selection, as a card.
+//! A relay of the selection's chain that is off the screen is drawn beside the selection, as a card.
 
 use levelscope_level::ObjectId;
 use levelscope_render::{Chip, ChipStyle, DisplayList, Label, Point, Rect, Vec2};
@@ -21,7 +21,7 @@ const RELAY: &str = "M2 8h5l4-4h3M7 8h7M7 8l4 4h3";
 
 impl Painter<'_> {
     pub(super) fn bring_relays_near(&mut self, choice: &Choice, playback: &Playback, out: &mut DisplayList) {
-        let (Projection::Plan(_), Some(selection)) = (self.projection, self.view.selection) else { return };
+        let (Projection::Plan(lens), Some(selection)) = (self.projection, self.view.selection) else { return };
         let Some(centre) = self.anchor(selection).filter(|&centre| self.clear.contains(centre)) else { return };
         let near = &choice.chain[..choice.chain.len().min(MOST_SEARCHED)];
         let senders = near.iter().filter(|link| link.distance <= FURTHEST).map(|link| link.wire.from);
@@ -30,7 +30,7 @@ impl Painter<'_> {
         let mut taken: Vec<Rect> = ends.filter_map(|object| self.area(object)).collect();
         let mut cards = 0;
         for relay in relays {
-            if cards == MOST_CARDS || self.anchor(relay).is_none_or(|at| self.clear.contains(at)) {
+            if cards == MOST_CARDS || self.anchor(relay).is_none_or(|at| lens.screen().contains(at)) {
                 continue;
             }
             let card = self.card(relay, choice, playback);

@@ -14,7 +14,7 @@ fn shortcut(name: String, aside: &str, keywords: &str, outline: &'static str, co
 }
 
 pub fn all(session: &Session, panels: &[Panel]) -> Vec<Shortcut> {
-    [actions(session), opening(panels), layers(session)].concat()
+    [actions(session), opening(panels), layers(session), switches(session)].concat()
 }
 
 /// A command to open each panel, with where it opens. Those of the toolbar come first.
@@ -46,6 +46,19 @@ fn layers(session: &Session) -> Vec<Shortcut> {
         shortcut(name, "Layer", layer.id, LAYER, Command::SetLayer { layer: layer.id.into(), on })
     };
     layers.filter(|layer| session.space().is_none_or(|space| space.has_layer(layer.id))).map(switch).collect()
+}
+
+/// The scene's own switches under Layers.
+fn switches(session: &Session) -> Vec<Shortcut> {
+    let blocks = session.scene.sheet(&session.view(), Panel::LAYERS, session.wires()).into_iter();
+    let items = blocks.flat_map(|block| if let Block::List { items } = block { items } else { Vec::new() });
+    let switch = |control| match control {
+        Control::Toggle { label, on, command, .. } => {
+            Some(shortcut(label, if on { "Turn it off" } else { "Turn it on" }, "layer", LAYER, command))
+        }
+        _ => None,
+    };
+    items.filter_map(|item| switch(item.control?)).collect()
 }
 
 /// Lowers a label's first letter, unless it begins an abbreviation.

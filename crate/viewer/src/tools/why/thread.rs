@@ -6,16 +6,18 @@ use levelscope_level::{Field, ObjectId};
 use levelscope_run::playback::Playback;
 use levelscope_run::{Event, Record, RecordId, frame_of_tick};
 use levelscope_scene::sheet::{Block, Item, Mark};
-use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone, counted};
+use levelscope_scene::{Wire, text};
 
 use super::why_not::evidence;
 use crate::phrasing::{say, say_word};
 use crate::record_line::{record_line, seconds};
 use crate::session::Session;
+use crate::tools::arrows::last_sent;
 
 /// A long chain shows this many beads on each side of its ends and of where it stops.
 const BEADS_AROUND: usize = 1;
+const SENT: &str = "Sent ";
 
 pub fn mark(cause: Cause) -> Mark {
     match cause {
@@ -76,13 +78,13 @@ impl Thread<'_> {
         }
         match verdict.cause {
             _ if at < stop => match self.start().filter(|_| at == 0) {
-                Some(start) => Item { margin: start.margin, ..bead(Mark::Done, start.text, self.message(at, "Sent ")) },
+                Some(start) => Item { margin: start.margin, ..bead(Mark::Done, start.text, self.message(at, SENT)) },
                 None if object == ObjectId::GAME && verdict.record.is_none() => {
                     bead(Mark::Later, text![name, " has sent nothing"], Text::default())
                 }
                 None => {
                     let did = if at == 0 { " set it going" } else { " passed it on" };
-                    bead(Mark::Done, text![name, did], self.message(at, "Sent "))
+                    bead(Mark::Done, text![name, did], self.message(at, SENT))
                 }
             },
             _ if at > stop && is_last => bead(Mark::Later, self.outcome(), self.company()),
@@ -136,7 +138,9 @@ impl Thread<'_> {
         let [from, to] = [at, at + 1].map(|at| self.chain.objects.get(at).copied());
         let wire = self.session.wires().iter().find(|wire| Some(wire.from) == from && wire.to == to && to.is_some());
         let Some((wire, wiring)) = wire.zip(self.session.scene.wiring()) else { return Text::default() };
-        let command = Text::toned(Tone::Strong, wiring.wire_command(wire));
+        let sent = (verb == SENT).then(|| last_sent(self.playback, wire.channel).remove(&wire.from)).flatten();
+        let command = wiring.wire_command(&Wire { command: sent.unwrap_or(wire.command), ..*wire });
+        let command = Text::toned(Tone::Strong, command);
         text![verb, command, " on ", say_word(self.session, &Word::Channel(wire.channel))]
     }
 
