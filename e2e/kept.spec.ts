@@ -51,13 +51,12 @@ async function fillStorage(page: Page, file: string) {
 test("a kept sandbox opens with its history", async ({ app, page }) => {
   await fillStorage(page, "storage-1-history.json");
   await app.visit("/#example=sandbox");
-  await app.edits();
-  const added = app.panel("what-if").getByText(/^a new /);
-  await expect(added).toHaveCount(2);
+  const added = async () => (await app.edits()).getByText(/^a new /);
+  await expect(await added()).toHaveCount(2);
   await app.press("Redo");
-  await expect(added).toHaveCount(3);
+  await expect(await added()).toHaveCount(3);
   await app.press("Undo", 2);
-  await expect(added).toHaveCount(1);
+  await expect(await added()).toHaveCount(1);
 });
 
 test("a browser's kept storage is still read", async ({ app, page }) => {

@@ -120,9 +120,9 @@ export class Levelscope {
   /** The list of edits, which is in Overview while nothing is selected. */
   async edits() {
     await this.settled();
-    if (await this.panel("what-if").count()) return;
-    await this.page.locator(".level").dispatchEvent("keydown", { key: "Escape" });
-    await this.tab("Your changes");
+    // The first may only close a panel.
+    for (let i = 0; i < 2; i++) await this.page.locator(".level").dispatchEvent("keydown", { key: "Escape" });
+    return this.tab("Your changes");
   }
 
   /** Unfolds a section of a panel that is open. */

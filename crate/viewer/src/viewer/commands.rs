@@ -165,13 +165,14 @@ impl Viewer {
             },
             ChooseScenario { index } => self.tools.tests.choose(session, index as usize),
             Edit { edits } => session.edit(&edits),
-            Undo => self.undo_or_redo(true),
-            Redo => self.undo_or_redo(false),
+            Undo | Redo => {
+                let selection = session.shown.selection;
+                self.undo_or_redo(matches!(command, Undo));
+                outcome.show_panel = self.inspector().filter(|_| self.session.shown.selection != selection);
+            }
             Revisit { link } => {
                 self.revisit(&link);
-                let shown = &self.session.shown;
-                let inspects = self.tools.lesson.is_none() && (shown.selection.is_some() || shown.channel.is_some());
-                outcome.show_panel = inspects.then(|| tools::composed::INSPECTOR.into());
+                outcome.show_panel = self.inspector();
             }
             ManageGameFiles => outcome.show_game_files = true,
             Pin { command } => {
@@ -190,6 +191,13 @@ impl Viewer {
             All { commands } => commands.into_iter().for_each(|command| self.carry_out(command, outcome)),
         }
         self.tell_tools();
+    }
+
+    /// The panel for a selection that has come back. A lesson keeps its card in front.
+    fn inspector(&self) -> Option<String> {
+        let shown = &self.session.shown;
+        let inspects = self.tools.lesson.is_none() && (shown.selection.is_some() || shown.channel.is_some());
+        inspects.then(|| tools::composed::INSPECTOR.into())
     }
 
     fn click(&mut self, screen: Point, outcome: &mut Outcome) {

@@ -2,6 +2,7 @@
 
 use levelscope_harness::examples;
 use levelscope_harness::page::{HALL_DOOR, Page};
+use levelscope_render::space::Vec3;
 use levelscope_render::{Insets, Point, Rect, Viewport};
 use levelscope_scene::sheet::{Block, Dock};
 use levelscope_scene::{Command, PinCommand};
@@ -103,8 +104,9 @@ fn a_link_in_3d_keeps_its_selection_on_a_phone() {
     let mut page = examples::at_link("file=vault.map&eye=5120,1045,17817,295,0&select=sprite:12");
     let phone = window(390.0, 844.0, (0.0, 120.0, 0.0, 340.0));
     page.0.resize(phone);
-    let prompt = &page.0.framing().prompts[0];
-    assert!(phone.uncovered().contains(Point::new(prompt.x, prompt.y)), "{prompt:?}");
+    let switch = Vec3::new(3.4 * 1024.0, 500.0, 13.0 * 1024.0);
+    let at = page.mesh_frame().perspective.project(switch).unwrap();
+    assert!(phone.uncovered().contains(at), "{at:?}");
 }
 
 #[test]
