@@ -29,6 +29,9 @@ pub struct Game {
     /// Let enemies walk their patrols
     #[arg(long)]
     patrols: bool,
+    /// Let bodies move and collide, and missiles and explosions act
+    #[arg(long)]
+    physics: bool,
 }
 
 fn game_mode(name: &str) -> Result<GameMode, serde_json::Error> {
@@ -37,8 +40,8 @@ fn game_mode(name: &str) -> Result<GameMode, serde_json::Error> {
 
 impl Game {
     pub fn settings(&self) -> GameSettings {
-        let &Self { difficulty, mode, players, seed, original_queue, patrols, .. } = self;
-        GameSettings { difficulty, mode, players, seed, original_queue, patrols }
+        let &Self { difficulty, mode, players, seed, original_queue, patrols, physics, .. } = self;
+        GameSettings { difficulty, mode, players, seed, original_queue, patrols, physics }
     }
 
     /// Loads the level with its object definitions, as the page does.

@@ -3,6 +3,8 @@
 use levelscope_level::{Field, ObjectId};
 use serde::{Deserialize, Serialize};
 
+use crate::Controls;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Action {
     pub tick: u32,
@@ -88,6 +90,20 @@ pub enum ActionKind {
     PlayAs {
         target: ObjectId,
     },
+    /// Turns the player. A pitch, positive upwards, stays until another is given or a look key is held.
+    Face {
+        angle: i32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pitch: Option<i32>,
+    },
+    /// The player holds these keys until the next `Hold`.
+    Hold {
+        keys: Controls,
+    },
+    /// Stands in for combat: kills, breaks or shoots something that the player can see.
+    Attack {
+        target: ObjectId,
+    },
 }
 
 impl ActionKind {
@@ -113,8 +129,9 @@ impl ActionKind {
             | Place { target, .. }
             | SetFact { target, .. }
             | SetInventory { target, .. }
+            | Attack { target }
             | PlayAs { target } => Some(target),
-            GiveKey { .. } | Send { .. } | Reload => None,
+            GiveKey { .. } | Send { .. } | Reload | Face { .. } | Hold { .. } => None,
         }
     }
 }
@@ -123,6 +140,13 @@ impl ActionKind {
     /// Other actions stand in for the game or other objects. A corpse can still touch, or fall into a sector.
     pub fn needs_a_living_player(&self) -> bool {
         use ActionKind::*;
-        matches!(self, Push { .. } | Vector { .. } | Proximity { .. } | Sight { .. } | Pickup { .. } | Kill { .. })
+        matches!(
+            self,
+            Push { .. } | Vector { .. } | Proximity { .. } | Sight { .. } | Pickup { .. } | Kill { .. } | Attack { .. }
+        )
+    }
+
+    pub fn needs_physics(&self) -> bool {
+        matches!(self, Self::Face { .. } | Self::Hold { .. } | Self::Attack { .. })
     }
 }

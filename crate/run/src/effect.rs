@@ -1,4 +1,4 @@
-//! What triggers do to combat, physics, sound and animation, none of which is simulated.
+//! What triggers do to combat, physics, sound and animation. Only a run with physics simulates any of it.
 
 use levelscope_level::ObjectId;
 
@@ -75,4 +75,21 @@ pub enum Effect {
     JumpHeight {
         percent: i32,
     },
+}
+
+impl Effect {
+    /// Whether a run with physics carries it out.
+    pub fn is_physical(self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Missile { .. }
+                | Explosion { .. }
+                | Velocity { .. }
+                | Physics { .. }
+                | Look { .. }
+                | MoveSpeed { .. }
+                | JumpHeight { .. }
+        )
+    }
 }

@@ -5,6 +5,7 @@
 mod action;
 mod caveat;
 mod clock;
+mod controls;
 mod effect;
 pub mod expectation;
 mod game_event;
@@ -16,10 +17,12 @@ pub mod playback;
 mod record;
 mod settings;
 mod simulation;
+mod walk;
 
 pub use action::{Action, ActionKind};
 pub use caveat::Caveat;
 pub use clock::Clock;
+pub use controls::Controls;
 pub use effect::Effect;
 pub use game_event::GameEvent;
 pub use inputs::{Inputs, KeyTrack, SAMPLES_PER_FRAME};
@@ -31,3 +34,4 @@ pub use settings::{GameMode, GameSettings};
 pub use simulation::{
     End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,
 };
+pub use walk::Walk;

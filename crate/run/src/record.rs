@@ -130,19 +130,15 @@ pub enum Event {
 
 impl Event {
     /// Whether stepping can rest here. Links count these, so the set is fixed: actions, what the engine's
-    /// traces hold, what patrols do, and a game's own events.
+    /// traces hold, what patrols do, and a game's own events. A turn is none, since a mouse makes one in every frame.
     pub fn is_step(&self) -> bool {
         use Event::*;
+        if let Action(action) = self {
+            return !matches!(action, ActionKind::Face { .. });
+        }
         matches!(
             self,
-            Action(_)
-                | Send { .. }
-                | Deliver { .. }
-                | State { .. }
-                | Condition { .. }
-                | Level(_)
-                | Patrol { .. }
-                | Game(_)
+            Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_) | Patrol { .. } | Game(_)
         )
     }
 
@@ -257,6 +253,10 @@ pub enum Reason {
     NoMarker,
     /// The engine moves only so many sectors at once.
     TooManyMotions,
+    /// The action works only in a run with physics.
+    NeedsPhysics,
+    /// The player has no line of sight to it.
+    OutOfSight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

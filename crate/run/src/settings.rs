@@ -25,10 +25,21 @@ pub struct GameSettings {
     pub original_queue: bool,
     /// Enemies walk their patrols and notice players, as an approximation.
     pub patrols: bool,
+    /// Bodies move and collide. It is written only when on, so that a run without it is stored as it always was.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub physics: bool,
 }
 
 impl Default for GameSettings {
     fn default() -> Self {
-        Self { difficulty: 2, mode: GameMode::Single, players: 1, seed: 0, original_queue: false, patrols: false }
+        Self {
+            difficulty: 2,
+            mode: GameMode::Single,
+            players: 1,
+            seed: 0,
+            original_queue: false,
+            patrols: false,
+            physics: false,
+        }
     }
 }

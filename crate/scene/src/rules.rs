@@ -41,6 +41,11 @@ pub trait Rules: FieldWords + Validation {
         None
     }
 
+    /// In a run with physics, the x, y and z of the acting player's feet, and their sector.
+    fn feet(&self, _run: &dyn Simulation) -> Option<[i32; 4]> {
+        None
+    }
+
     fn can_drag(&self, _view: &View<'_>, _object: ObjectId) -> bool {
         false
     }

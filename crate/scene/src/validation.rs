@@ -56,6 +56,7 @@ pub fn check_trigger_action(objects: &Objects, action: &ActionKind) -> Result<()
     match *action {
         ActionKind::Place { .. } => Err("this kind of level has no “place”. Use “move” or “drag”".into()),
         ActionKind::Reload => Err("this kind of level has no “reload”".into()),
+        _ if action.needs_physics() => Err("this kind of level has no physics".into()),
         ActionKind::PlayAs { target } => require_kind(target, ObjectKind::Player),
         ActionKind::SetInventory { target, field, value } => {
             require_kind(target, ObjectKind::Player)?;

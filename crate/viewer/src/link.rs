@@ -7,7 +7,7 @@ use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Point, Rect};
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::Position;
-use levelscope_run::{Action, GameSettings, KeyTrack};
+use levelscope_run::{Action, GameSettings, KeyTrack, Walk};
 use levelscope_runner::Script;
 use levelscope_scene::setting::Options;
 use levelscope_scene::{WATER_LINE, WaterLine};
@@ -59,14 +59,11 @@ pub struct RunnerLink {
     pub frame: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RunInputs {
     pub settings: GameSettings,
     pub actions: Vec<Action>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub edits: Vec<Edit>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub expect: Vec<Expectation>,
 }
 
@@ -263,12 +260,34 @@ fn read_runner(parts: &Parts) -> Result<Option<RunnerLink>, LinkError> {
     Ok(Some(RunnerLink { script: Script { start: [x as i32, y as i32], keys }, frame: frame as u32 }))
 }
 
+/// The `run` part as it is stored: [`RunInputs`], with the `face` and `hold` actions in their short form.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredRun {
+    settings: GameSettings,
+    actions: Vec<Action>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<Edit>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    expect: Vec<Expectation>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<Walk>,
+}
+
 fn write_inputs(inputs: &RunInputs) -> String {
-    pack(&serde_json::to_vec(inputs).expect("actions and settings are plain data"))
+    let RunInputs { settings, mut actions, edits, expect } = inputs.clone();
+    let walk = Walk::take_from(&mut actions);
+    let stored = StoredRun { settings, actions, edits, expect, walk };
+    pack(&serde_json::to_vec(&stored).expect("actions and settings are plain data"))
 }
 
 fn read_inputs(text: &str) -> Option<RunInputs> {
-    serde_json::from_slice(&unpack(text, limits::LINK_RUN_BYTES)?).ok()
+    let StoredRun { settings, mut actions, edits, expect, walk } =
+        serde_json::from_slice(&unpack(text, limits::LINK_RUN_BYTES)?).ok()?;
+    if let Some(walk) = walk {
+        actions = walk.put_among(actions)?;
+    }
+    Some(RunInputs { settings, actions, edits, expect })
 }
 
 fn read_pins(parts: &Parts) -> Result<Vec<Pin>, LinkError> {

@@ -56,7 +56,13 @@ impl Target for Simulator {
         };
         let edits: Vec<Edit> = rest.as_chunks().0.iter().filter_map(edit).collect();
         let (patrols, original_queue) = (options & 1 != 0, options & 2 != 0);
-        let settings = GameSettings { patrols, original_queue, seed: (*options).into(), ..GameSettings::default() };
+        let settings = GameSettings {
+            patrols,
+            original_queue,
+            physics: options & 4 != 0,
+            seed: (*options).into(),
+            ..GameSettings::default()
+        };
         let map = map.edited(&edits);
         let mut run = start_blood(&map, &settings, &map.side.art.tiles);
         let mut log = FrameLog::default();

@@ -16,7 +16,9 @@ pub fn sentence(names: &Names<'_>, object: ObjectId, effect: Effect) -> Text {
         Effect::NewTarget { changer, .. } => text![" by ", names.link(changer)],
         _ => Text::default(),
     };
-    text![names.link(object), " ", what_happens(effect), changer, Text::toned(Tone::Muted, " (not simulated)")]
+    let is_simulated = names.has_physics && effect.is_physical();
+    let remark = if is_simulated { Text::default() } else { Text::toned(Tone::Muted, " (not simulated)") };
+    text![names.link(object), " ", what_happens(effect), changer, remark]
 }
 
 fn named(list: Values, value: i32) -> String {

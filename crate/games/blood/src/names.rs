@@ -20,18 +20,25 @@ pub struct Names<'a> {
     pub guide: &'a Guide,
     pub objects: &'a Objects,
     pub launch: Launch,
+    pub has_physics: bool,
 }
 
 impl<'a> Names<'a> {
     pub fn new(map: &'a Map, guide: &'a Guide, view: &View<'a>) -> Self {
         match view.run {
-            Some(run) => Self { map, guide, objects: run.objects, launch: Launch::from(run.settings) },
+            Some(run) => Self {
+                map,
+                guide,
+                objects: run.objects,
+                launch: Launch::from(run.settings),
+                has_physics: run.settings.physics,
+            },
             None => Self::of_file(map, guide),
         }
     }
 
     pub fn of_file(map: &'a Map, guide: &'a Guide) -> Self {
-        Self { map, guide, objects: &map.objects, launch: Launch::default() }
+        Self { map, guide, objects: &map.objects, launch: Launch::default(), has_physics: false }
     }
 
     /// "Rotating sector 401": the name by type, whatever the object is for.

@@ -11,7 +11,7 @@ use levelscope_scene::sheet::Item;
 use levelscope_scene::view::View;
 use levelscope_scene::{Editor, FieldWords, Rules, Scene};
 use levelscope_triggers::blood::geometry::find_sector;
-use levelscope_triggers::blood::start_blood;
+use levelscope_triggers::blood::{PhysicsView, start_blood};
 use levelscope_triggers::catalogue::Parameter;
 
 use crate::rooms::map_point;
@@ -25,6 +25,11 @@ impl Rules for BloodScene {
 
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
         sentences::sentence(&self.names(view), record, writes)
+    }
+
+    fn feet(&self, run: &dyn Simulation) -> Option<[i32; 4]> {
+        let feet = PhysicsView::of(run)?.feet();
+        Some([feet.point.x, feet.point.y, feet.z, feet.sector.number as i32])
     }
 
     fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {

@@ -36,6 +36,7 @@ impl Validation for BloodScene {
                 require_kind(target, ObjectKind::Player)?;
                 within(inventory_range(objects, target, field)?, target, field, value)
             }
+            _ if action.needs_physics() => Ok(()),
             _ => check_trigger_action(objects, action),
         }
     }

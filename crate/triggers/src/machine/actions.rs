@@ -27,7 +27,7 @@ impl<W: World> Machine<W> {
             | Proximity { target }
             | Sight { target }
             | Enter { target }
-            | Exit { target } => return self.pull_flag(target, action),
+            | Exit { target } => return self.pull_flag(target, action, self.actor),
             Send { channel, command } => return self.send(self.actor, channel, command, self.actor),
             GiveKey { key } => Slots::KEYS.get(key.into()).into_iter().for_each(|key| self.set(self.actor, key, true)),
             PlayAs { target } if self.players().any(|player| player == target) => self.actor = target,
@@ -41,7 +41,17 @@ impl<W: World> Machine<W> {
                 return W::act(self, action);
             }
             Place { .. } | Reload => self.ignore(action.target().unwrap_or(ObjectId::LEVEL), Reason::NotUnderstood),
-            Pickup { .. } | Kill { .. } | Move { .. } | Drag { .. } | SetInventory { .. } => {
+            Face { .. } | Hold { .. } | Attack { .. } if !W::has_physics(self) => {
+                self.ignore(self.actor, Reason::NeedsPhysics)
+            }
+            Face { .. }
+            | Hold { .. }
+            | Attack { .. }
+            | Pickup { .. }
+            | Kill { .. }
+            | Move { .. }
+            | Drag { .. }
+            | SetInventory { .. } => {
                 return W::act(self, action);
             }
         }
@@ -96,19 +106,20 @@ impl<W: World> Machine<W> {
         applies.then_some(command)
     }
 
-    fn pull_flag(&mut self, target: ObjectId, action: &ActionKind) -> Flow {
+    /// Fires the trigger flag that an action stands for, as `player`.
+    pub fn pull_flag(&mut self, target: ObjectId, action: &ActionKind, player: ObjectId) -> Flow {
         let command = if self.is_present(target) {
             self.command_for(target, action).ok_or(Reason::FlagClear)
         } else {
             Err(Reason::Gone)
         };
         let command = command.and_then(|command| match action {
-            ActionKind::Push { .. } => self.try_handle(target).map(|()| command),
+            ActionKind::Push { .. } => self.try_handle(target, player).map(|()| command),
             _ => Ok(command),
         });
         match command {
-            Ok(command::ENTER) => self.enter(target, self.actor),
-            Ok(command) => self.trigger(target, command, self.actor),
+            Ok(command::ENTER) => self.enter(target, player),
+            Ok(command) => self.trigger(target, command, player),
             Err(reason) => {
                 self.ignore(target, reason);
                 Ok(())
@@ -117,12 +128,12 @@ impl<W: World> Machine<W> {
     }
 
     /// Shows a locked object's message, and checks for its key.
-    fn try_handle(&mut self, target: ObjectId) -> Result<(), Reason> {
+    fn try_handle(&mut self, target: ObjectId, player: ObjectId) -> Result<(), Reason> {
         if self.is(target, Locked) && self.is(target, LockMsg) && target.kind != ObjectKind::Player {
             self.note(Event::Level(LevelEvent::Message(self.get(target, LockMsg))));
         }
         let key = self.get(target, Key);
-        let holds_key = Slots::KEYS.get(key).is_some_and(|key| self.is(self.actor, key));
+        let holds_key = Slots::KEYS.get(key).is_some_and(|key| self.is(player, key));
         if key == 0 || holds_key { Ok(()) } else { Err(Reason::KeyMissing(key as u8)) }
     }
 

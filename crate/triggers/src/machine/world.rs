@@ -68,6 +68,11 @@ pub trait World: Clone + 'static {
 
     fn run_callback(machine: &mut Machine<Self>, id: ObjectId, callback: Self::Callback) -> Flow;
 
+    /// Whether the world takes the actions that drive a body.
+    fn has_physics(_machine: &Machine<Self>) -> bool {
+        false
+    }
+
     /// Runs first in a frame, after the user's actions.
     fn move_players(_machine: &mut Machine<Self>) -> Flow {
         Ok(())

@@ -142,6 +142,7 @@ fn read_settings(json: &Json, findings: &mut Findings) -> Option<GameSettings> {
         seed: members.optional("seed", number(0..=u32::MAX)).unwrap_or(usual.seed),
         original_queue: members.optional("original_queue", flag).unwrap_or(usual.original_queue),
         patrols: members.optional("patrols", flag).unwrap_or(usual.patrols),
+        physics: members.optional("physics", flag).unwrap_or(usual.physics),
     })
 }
 
@@ -200,12 +201,14 @@ enum Operands {
     Key,
     Message,
     Point,
+    Angles,
+    Keys,
     Nothing(fn() -> ActionKind),
 }
 
 const VERBS: &[(&str, Operands)] = {
     use ActionKind::*;
-    use Operands::{Key, Message, Nothing, OnFloor, Point, Target, Value};
+    use Operands::{Angles, Key, Keys, Message, Nothing, OnFloor, Point, Target, Value};
     &[
         ("push", Target(|target| Push { target })),
         ("vector", Target(|target| Vector { target })),
@@ -226,6 +229,9 @@ const VERBS: &[(&str, Operands)] = {
         ("set_inventory", Value("field", |target, field, value| SetInventory { target, field, value })),
         ("set_fact", Value("fact", |target, fact, value| SetFact { target, fact, value })),
         ("play_as", Target(|target| PlayAs { target })),
+        ("face", Angles),
+        ("hold", Keys),
+        ("attack", Target(|target| Attack { target })),
     ]
 };
 
@@ -250,6 +256,12 @@ fn read_action(members: &mut Members<'_, '_>) -> Option<Action> {
             let [x, y, z] = ["x", "y", "z"].map(|name| members.required(name, integer));
             target.zip(x.zip(y).zip(z)).map(|(target, ((x, y), z))| ActionKind::Place { target, x, y, z })
         }
+        Operands::Angles => {
+            let angle = members.required("angle", number(0..=2047));
+            let pitch = members.optional("pitch", number(-347..=289));
+            angle.map(|angle| ActionKind::Face { angle, pitch })
+        }
+        Operands::Keys => members.required("keys", |json| text(json)?.parse()).map(|keys| ActionKind::Hold { keys }),
         Operands::Nothing(make) => Some(make()),
         Operands::Key => members.required("key", number(1..=7)).map(|key| ActionKind::GiveKey { key }),
         Operands::Message => {

@@ -89,7 +89,10 @@ impl ScenarioRun {
         write!(out, "{{\"name\":{},\"trace\":[", json!(self.scenario().name))?;
         let counts_frames = self.clock() == Clock::Frames;
         let mut separator = "";
+        let mut path = Vec::new();
         while let Some(frame) = self.advance(true) {
+            let feet = rules_of(&*self.scene).feet(&*self.simulation).filter(|_| frame > 0);
+            path.extend(feet.map(|[x, y, z, sector]| [tick_of_frame(frame) as i32, x, y, z, sector]));
             for record in &self.log.records {
                 let Some(entry) = Entry::of(&record.event).or_else(|| self.own_entry(record)) else { continue };
                 out.write_all(std::mem::replace(&mut separator, ",").as_bytes())?;
@@ -100,6 +103,9 @@ impl ScenarioRun {
             }
         }
         out.write_all(b"]")?;
+        if !path.is_empty() {
+            write!(out, ",\"path\":{}", json!(path))?;
+        }
         for (name, value) in self.closing_members() {
             write!(out, ",\"{name}\":{value}")?;
         }

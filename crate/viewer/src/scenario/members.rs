@@ -23,11 +23,16 @@ pub(super) const SCENARIO: Shape = Shape {
     noun: "a scenario",
     members: &["name", "actions", "ticks", "frames", "settings", "options", "runner", "edits", "expect", "version"],
 };
-pub(super) const SETTINGS: Shape =
-    Shape { noun: "“settings”", members: &["difficulty", "mode", "players", "seed", "original_queue", "patrols"] };
+pub(super) const SETTINGS: Shape = Shape {
+    noun: "“settings”",
+    members: &["difficulty", "mode", "players", "seed", "original_queue", "patrols", "physics"],
+};
 pub(super) const ACTION: Shape = Shape {
     noun: "an action",
-    members: &["tick", "frame", "do", "target", "x", "y", "z", "key", "channel", "command", "fact", "field", "value"],
+    members: &[
+        "tick", "frame", "do", "target", "x", "y", "z", "key", "channel", "command", "fact", "field", "value", "angle",
+        "pitch", "keys",
+    ],
 };
 pub(super) const RUNNER: Shape = Shape { noun: "“runner”", members: &["x", "y", "frame", "keys"] };
 pub(super) const EDIT: Shape = Shape { noun: "an edit", members: &["object", "field", "value"] };

@@ -19,6 +19,7 @@ use crate::checking::check_setting;
 use crate::running::start_run;
 
 pub(crate) const NO_RULES: &str = "it has no triggers to run";
+const NO_PHYSICS: &str = "it needs the setting “physics”";
 
 /// A level that a file's scenarios can be run on.
 pub struct Tracer {
@@ -90,14 +91,17 @@ fn fit_edits(Draft { edits, findings, .. }: &mut Draft, editor: Option<&dyn Edit
 
 fn start(scene: Rc<dyn Scene>, mut draft: Draft, settings: &GameSettings) -> ScenarioRun {
     let Draft { settings: own_settings, options, runner, actions, edits, expect, findings, .. } = &mut draft;
-    let simulation = start_run(&*scene, options, own_settings.get_or_insert_with(|| settings.clone()), runner.as_ref());
+    let settings = own_settings.get_or_insert_with(|| settings.clone());
+    let simulation = start_run(&*scene, options, settings, runner.as_ref());
     let fit = Fit::new(&*scene, options, simulation.objects());
     // The fields of a tile-based level have rows for numbers that no object has.
     for (number, edit) in edits.iter().filter(|(_, edit)| edit.object.kind == ObjectKind::Object) {
         fit.object(edit.object).unwrap_or_else(|problem| findings.error(Part::Edit(*number), problem));
     }
     actions.retain(|(number, action)| {
-        fit.action(&action.kind).map_err(|problem| findings.error(Part::Action(*number), problem)).is_ok()
+        let lacks_physics = action.kind.needs_physics() && !settings.physics;
+        let checked = fit.action(&action.kind).and(if lacks_physics { Err(NO_PHYSICS.to_owned()) } else { Ok(()) });
+        checked.map_err(|problem| findings.error(Part::Action(*number), problem)).is_ok()
     });
     for (number, expectation) in expect {
         fit.claim(expectation.claim).unwrap_or_else(|problem| findings.error(Part::Expectation(*number), problem));

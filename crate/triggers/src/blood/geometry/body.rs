@@ -88,7 +88,7 @@ impl Body {
     }
 
     /// Whether the body fits through a wall's opening. Only a ledge or a lintel narrows it; the sky does not.
-    fn fits(&self, objects: &Objects, wall: ObjectId, sides: [ObjectId; 2]) -> bool {
+    pub fn fits(&self, objects: &Objects, wall: ObjectId, sides: [ObjectId; 2]) -> bool {
         let point = nearest_on(wall_ends(objects, wall), self.at.point);
         let heights = |plane: Plane| {
             let is_solid = objects.get(sides[1], plane.stat) & plane_bit::SKY == 0;

@@ -10,7 +10,9 @@ mod point;
 mod ray;
 mod sectors;
 mod sight;
+mod solid;
 mod sprites;
+mod sweep;
 mod trig;
 mod walk;
 
@@ -20,6 +22,8 @@ pub use point::{Point, Position, mul_div, mul_shift, nearest_on};
 pub use ray::{Hit, Ray, Struck};
 pub use sectors::{Plane, contains, find_sector, nearby_sectors, neighbour, sector_of_wall, wall_ends, walls_of};
 pub use sight::can_see;
+pub use solid::Solid;
 pub use sprites::{extents, sprite_slope};
+pub use sweep::{Contact, Obstacle, first_contact};
 pub use trig::{FULL_TURN, HALF_TURN, QUARTER_TURN, cos, rough_sqrt, sin};
 pub use walk::{Crossing, Line, Share, Walk};

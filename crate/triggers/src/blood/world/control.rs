@@ -143,12 +143,12 @@ impl Game {
                     speed.map(|percent| Effect::MoveSpeed { percent }),
                     jump.map(|percent| Effect::JumpHeight { percent }),
                 ];
-                effects.into_iter().flatten().for_each(|effect| self.effect(player, effect));
+                effects.into_iter().flatten().for_each(|effect| self.control_movement(player, effect));
             }
             SCREEN_EFFECT if amount >= 0 => self.screen_effect(player, what.max(0), if what > 0 { amount } else { 0 }),
             START_SCENE if mode == 1 || !self.is(player, SceneSource) => self.start_scene(id, player),
             STOP_SCENE if what <= 0 || what == self.get(player, Scene) => self.stop_scene(player),
-            LOOK if mode == 0 && what.abs() < 128 => self.effect(player, Effect::Look { pitch: what }),
+            LOOK if mode == 0 && what.abs() < 128 => self.control_movement(player, Effect::Look { pitch: what }),
             ERASE => self.erase(id, player, what),
             GIVE => self.give(player, what, amount, mode),
             USE_PACK => self.control_pack(player, what - 1, mode, received)?,

@@ -207,6 +207,8 @@ impl Game {
         if !matches!(self.get(id, Type), BURNING_INNOCENT..=BURNING_BUTCHER) {
             self.set(id, BurnTime, (self.get(id, BurnTime) - levelscope_run::TICKS_PER_FRAME as i32).max(0));
         }
-        self.damage(self.named_as_owner(self.get(id, BurnSource)).unwrap_or(id), id, Damage::Burn, HARM)
+        let by = self.named_as_owner(self.get(id, BurnSource)).unwrap_or(id);
+        let cause = if self.has_physics() { self.cause_of_motion(id) } else { self.cause() };
+        self.resume(cause, |game| game.damage(by, id, Damage::Burn, HARM))
     }
 }

@@ -131,6 +131,7 @@ impl Game {
         let burning = self.get(id, BurnTime);
         if !(1..LONG_BURN).contains(&burning) {
             self.set_all(id, [(BurnTime, (burning + ticks).min(LONGEST_BURN)), (BurnSource, self.number_of(source))]);
+            self.blame(id);
             self.review_sensors();
         }
     }
@@ -148,9 +149,9 @@ impl Game {
         self.kill_enemy(source, id, kind)
     }
 
-    /// One frame of floor damage, for a body stated to touch the floor. In a modern map a damage sector can be Off.
-    pub(super) fn tread(&mut self, id: ObjectId) -> Flow {
-        let floor = self.row(self.sector_of(id));
+    /// One frame of floor damage, for a body that touches it. In a modern map a damage sector can be Off.
+    pub(super) fn tread(&mut self, id: ObjectId, sector: ObjectId) -> Flow {
+        let floor = self.row(sector);
         let kind = match floor[Type] {
             sector::DAMAGE if self.is_modern() && !floor.is(State) => None,
             sector::DAMAGE if floor[Extra] > 0 => damage_kind(floor[DamageType]),

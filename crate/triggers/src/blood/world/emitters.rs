@@ -1,4 +1,4 @@
-//! Generators of what is not simulated: missiles, sounds, drips, particles and animations.
+//! Generators of missiles, and of what is not simulated: sounds, drips, particles and animations.
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
@@ -20,7 +20,9 @@ const SHARES_CHANNEL: i32 = 16;
 impl Game {
     pub(super) fn emit_classic(&mut self, id: ObjectId) {
         match self.get(id, Type) {
-            FIREBALL_GENERATOR if (0..=2).contains(&self.get(id, Data2)) => {
+            FIREBALL_GENERATOR if !self.is(id, Data2) => self.fire_missile(id, FIREBALL, 0, 0),
+            // These fire at a frame of their animation, which never comes.
+            FIREBALL_GENERATOR if (1..=2).contains(&self.get(id, Data2)) && !self.has_physics() => {
                 self.effect(id, Effect::Missile { kind: FIREBALL, speed: 0, slope: 0 });
             }
             BUBBLE_GENERATOR => self.effect(id, Effect::Particles { id: BUBBLE }),
@@ -79,7 +81,7 @@ impl Game {
         let effect = match self.get(source, Type) {
             SOUND_GENERATOR => return self.sound(at, second),
             MISSILE_GENERATOR if MISSILES.contains(&first) => {
-                Effect::Missile { kind: first, speed: second.max(0), slope: third }
+                return self.fire_missile(at, first, second.max(0), third);
             }
             EFFECT_GENERATOR => Effect::Particles { id: second + self.random.between(0, third.max(0)) },
             kind @ (WATER_DRIP_GENERATOR | BLOOD_DRIP_GENERATOR) => {

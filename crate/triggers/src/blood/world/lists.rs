@@ -72,6 +72,11 @@ impl Game {
         self.charged(self.world.lists.by_sector.get(sector.number as i32))
     }
 
+    /// As [`Self::sprites_in`], for a search that changes nothing.
+    pub(super) fn listed_in(&self, sector: ObjectId) -> &[ObjectId] {
+        self.world.lists.by_sector.0.get(&(sector.number as i32)).map_or(&[], |list| list)
+    }
+
     pub(super) fn with_status(
         &self,
         status: i32,
@@ -184,6 +189,7 @@ impl Game {
         self.world.lists.by_status.remove(status, id);
         self.world.lists.count -= 1;
         self.cancel_timers(id);
+        self.forget_body(id);
         self.set(id, Removed, true);
         if id.kind == ObjectKind::Sprite && !self.is_from_map(id) {
             Rc::make_mut(&mut self.world.lists.deleted_newcomers).push_back(id);

@@ -20,6 +20,7 @@ mod mirrors;
 mod modern;
 mod paths;
 mod patrol;
+mod physics;
 mod pickups;
 mod players;
 mod powerups;
@@ -53,6 +54,8 @@ use crate::blood::{Map, Tiles, layouts};
 use crate::families::Test;
 use crate::machine::{Cause, Drive, Flow, Machine, Message, Role, Travel, World};
 use lists::Lists;
+use physics::Dynamics;
+pub use physics::{Aim, Explosion, Eye, Missile, PhysicsView, is_computed};
 use sensors::Sensors;
 use surfaces::MovingSurfaces;
 
@@ -72,8 +75,9 @@ pub fn start_blood(map: &Map, settings: &GameSettings, tiles: &Tiles) -> Box<dyn
     objects.set(ObjectId::player(0), Removed, 1);
     objects.set(ObjectId::dude(0), Removed, 1);
 
+    let tiles = if settings.physics { physics::with_player_tiles(tiles.clone()) } else { tiles.clone() };
     let world = Blood {
-        setup: Rc::new(Setup { map: map.clone(), settings: settings.clone(), tiles: tiles.clone() }),
+        setup: Rc::new(Setup { map: map.clone(), settings: settings.clone(), tiles }),
         rest: Rc::default(),
         plan: Rc::default(),
         corners: Rc::new(Corners::of(&objects)),
@@ -83,6 +87,7 @@ pub fn start_blood(map: &Map, settings: &GameSettings, tiles: &Tiles) -> Box<dyn
         riders: Rc::default(),
         last_move: Cause::default(),
         patrol_causes: Rc::default(),
+        dynamics: Dynamics::default(),
     };
     Box::new(Machine::new(world, objects, map.header.modern, settings))
 }
@@ -102,6 +107,7 @@ struct Blood {
     /// The action that last moved a player, which is the cause of whatever senses them there.
     last_move: Cause,
     patrol_causes: patrol::PatrolCauses,
+    dynamics: Dynamics,
 }
 
 struct Setup {
@@ -180,6 +186,10 @@ impl World for Blood {
         }
     }
 
+    fn has_physics(game: &Game) -> bool {
+        game.has_physics()
+    }
+
     fn move_players(game: &mut Game) -> Flow {
         game.players().try_for_each(|player| game.run_player(player))
     }
@@ -195,6 +205,9 @@ impl World for Blood {
     fn sense(game: &mut Game) -> Flow {
         game.run_sensors()?;
         game.run_patrols()?;
+        if game.has_physics() {
+            game.move_dudes()?;
+        }
         game.finish_leaving();
         Ok(())
     }
@@ -221,7 +234,9 @@ impl World for Blood {
     }
 
     fn test(game: &Game, test: &mut Test) -> Result<bool, String> {
-        game.test_world(test)
+        let result = game.test_world(test);
+        test.evidence.assumed.take_if(|assumed| game.has_physics() && is_computed(assumed.fact));
+        result
     }
 
     fn audience(game: &Game, channel: u16) -> Option<Vec<ObjectId>> {
@@ -268,6 +283,7 @@ impl World for Blood {
     }
 
     fn motion_starts(game: &mut Game, mover: ObjectId, towards: bool) {
+        game.blame(mover);
         if game.get(mover, Type) != sector::PATH {
             game.sector_sound(mover, if towards { Data1 } else { Data3 });
         }

@@ -164,13 +164,17 @@ impl Game {
         let pose = course.at(now);
         let goal = self.marker(id, Marker1);
         let climb = self.climb(id, now);
-        for rider in self.riders_of(id) {
+        let riders = self.riders_of(id);
+        for &rider in &riders {
             self.spend(1)?;
             if self.carry(rider, course, before_pose, pose) {
                 let is_forward = self.has_bits(rider, Cstat, sprite_bit::MOVES_FORWARD);
                 self.add(rider, Z, if is_forward { climb } else { climb.wrapping_neg() });
             }
             self.follow_into_sector(rider);
+        }
+        if self.is(id, Drag) {
+            self.carry_passengers(&riders, before_pose, pose, climb);
         }
         self.set(id, Busy, busy);
         if !is_at_rest(busy) {
@@ -183,7 +187,7 @@ impl Game {
         self.reach_marker(id, goal)
     }
 
-    /// The sprites that the sector carries. With Drag, unmarked ones drop off, since a run has no standing on sprites.
+    /// The sprites that the sector carries. With Drag, unmarked ones drop off, and ride only as bodies that stand on the rest.
     fn riders_of(&mut self, id: ObjectId) -> Vec<ObjectId> {
         let all = self.world.riders.get(&id).map_or(&[][..], Vec::as_slice);
         let stays = |&rider: &ObjectId| {

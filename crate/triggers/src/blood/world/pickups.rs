@@ -27,9 +27,16 @@ impl Game {
             self.ignore(item, if self.is_present(item) { Reason::NotUnderstood } else { Reason::Gone });
             return Ok(());
         }
-        if !self.accept(player, item)? {
+        if !self.take_item(player, item)? {
             self.ignore(item, Reason::NotNeeded);
-            return Ok(());
+        }
+        Ok(())
+    }
+
+    /// Returns false, and leaves the item, if the player has no use for it.
+    pub(super) fn take_item(&mut self, player: ObjectId, item: ObjectId) -> Flow<bool> {
+        if !self.accept(player, item)? {
+            return Ok(false);
         }
         self.because(Event::PickedUp { item, by: player }, |game| {
             let has_message = game.is_modern() && game.is(item, LockMsg) && game.tx(item) != channel::MESSAGE;
@@ -42,7 +49,7 @@ impl Game {
             if has_message {
                 game.note(Event::Level(LevelEvent::Message(game.get(item, LockMsg) - 1)));
             }
-            Ok(())
+            Ok(true)
         })
     }
 

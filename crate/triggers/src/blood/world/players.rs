@@ -77,6 +77,9 @@ impl Game {
             if self.is(start.at.sector, Underwater) {
                 self.update_medium(player);
             }
+            if self.has_physics() {
+                self.set_down(player, start.at.z);
+            }
         }
     }
 
@@ -113,6 +116,9 @@ impl Game {
     pub(super) fn run_player(&mut self, player: ObjectId) -> Flow {
         self.wear_off_powerups(player)?;
         self.keep_clear_of_walls(player)?;
+        if self.has_physics() {
+            self.steer_player(player)?;
+        }
         if !self.is(player, Health) {
             return Ok(());
         }
@@ -137,6 +143,9 @@ impl Game {
             ActionKind::SetFact { target, fact: fact @ (Health | Sector), value } => {
                 self.state_of_enemy(target, fact, value)
             }
+            ActionKind::Attack { target } => return self.attack_in_sight(target),
+            ActionKind::Face { angle, pitch } => self.face(angle, pitch),
+            ActionKind::Hold { keys } => self.hold_keys(keys),
             ActionKind::SetFact { .. } => self.review_sensors(),
             _ => {}
         }

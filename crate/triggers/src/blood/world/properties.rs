@@ -7,6 +7,7 @@ use levelscope_level::{Field, ObjectId, ObjectKind};
 use levelscope_run::{Caveat, Effect};
 
 use super::Game;
+use super::physics::Looseness;
 use crate::blood::geometry::walls_of;
 use crate::blood::numbers::{body_bit, sprite, sprite_bit, status, wall_bit};
 
@@ -125,10 +126,13 @@ impl Game {
 
         let list = self.get(id, Statnum);
         if hitag.is_some() && list == status::THING {
-            let is_loose = self.has_option(id, body_bit::MOVES | body_bit::GRAVITY);
+            let [moves, falls] = [body_bit::MOVES, body_bit::GRAVITY].map(|bit| self.has_option(id, bit));
             self.set_bits(id, Hitag, body_bit::PHYSICS, false);
             self.set(id, RestState, self.get(id, State));
-            self.set_physics(id, is_loose);
+            self.set_physics(
+                id,
+                (moves || falls).then_some(Looseness { moves, falls, is_blown: true, ..Looseness::default() }),
+            );
         } else if let Some(code) = code.filter(|_| !matches!(list, status::DUDE | status::MARKER | status::PATH_MARKER))
         {
             self.take_physics_code(id, code);
@@ -137,7 +141,8 @@ impl Game {
         self.change_cstat(source, id, kept, [sprite_bit::MOVES_FORWARD, sprite_bit::MOVES_BACKWARD]);
     }
 
-    /// The code's first digit says whether the sprite moves and falls, and the third whether shots push it.
+    /// The code's first digit says whether the sprite moves and falls, the second whether touching pushes it, and the
+    /// third whether shots and explosions do.
     fn take_physics_code(&mut self, id: ObjectId, code: i32) {
         let digits = code.to_string().into_bytes();
         let was_loose = self.is(id, Physics);
@@ -145,11 +150,20 @@ impl Game {
         if is_loose && !was_loose && matches!(digits.get(2), Some(b'1' | b'3')) {
             self.set_bits(id, Cstat, sprite_bit::STOPS_SHOTS, true);
         }
-        self.set_physics(id, is_loose);
+        let kept = self.looseness(id).unwrap_or_default();
+        let has = |place: usize, bit: u8, otherwise: bool| match digits.get(place) {
+            Some(digit @ b'0'..=b'3') => (digit - b'0') & bit != 0,
+            _ => otherwise,
+        };
+        let (moves, falls) = (has(0, 1, kept.moves), has(0, 2, kept.falls));
+        let (is_pushed, is_blown) = (has(1, 1, kept.is_pushed), has(2, 2, kept.is_blown));
+        self.set_physics(id, is_loose.then_some(Looseness { moves, falls, is_pushed, is_blown, ..kept }));
     }
 
     /// A thing that obeys these physics leaves the list of things, and so can no longer be hurt.
-    pub(super) fn set_physics(&mut self, id: ObjectId, enabled: bool) {
+    pub(super) fn set_physics(&mut self, id: ObjectId, looseness: Option<Looseness>) {
+        self.set_looseness(id, looseness);
+        let enabled = looseness.is_some();
         if self.is(id, Physics) == enabled {
             return;
         }

@@ -77,7 +77,7 @@ impl Game {
             let kind = self.get(id, Type);
             let is_fresh = (BLOOD_BITS..=ZOMBIE_HEAD).contains(&kind) && (row.is(Locked) || row.is(RxId));
             let changes_alone = is_fresh || matches!(kind, SAW | CERBERUS) || is_burning(kind);
-            changes_alone || row.is(Proximity) || row.is(BurnTime) || row.is(TouchingFloor)
+            changes_alone || row.is(Proximity) || row.is(BurnTime) || (row.is(TouchingFloor) && !self.has_physics())
         };
         let lists = [status::THING, status::TRAP, status::DUDE].into_iter().flat_map(|list| self.with_status(list));
         let active = Rc::new(ActiveSprites {
@@ -106,9 +106,22 @@ impl Game {
             .rev()
             .try_for_each(|&id| if self.is_alert(id) { self.look_for_players(id) } else { Ok(()) })?;
         drop(sensors);
+        if !self.has_physics() {
+            return self.run_active(|_| true);
+        }
+        self.move_loose_sprites()?;
+        self.run_active(|list| list != status::DUDE)?;
+        self.move_things()?;
+        self.move_missiles()?;
+        self.run_explosions()?;
+        self.run_active(|list| list == status::DUDE)
+    }
+
+    /// Runs the active sprites of the status lists that `picks` is true of.
+    fn run_active(&mut self, picks: fn(i32) -> bool) -> Flow {
         for &id in &self.active_sprites().sprites {
             match self.get(id, Statnum) {
-                _ if !self.is_wired(id) || !self.is_present(id) => {}
+                list if !picks(list) || !self.is_wired(id) || !self.is_present(id) => {}
                 status::THING => self.run_thing(id)?,
                 status::DUDE => self.run_dude(id)?,
                 _ if self.get(id, Type) == SAW => {
@@ -121,21 +134,21 @@ impl Game {
     }
 
     /// A modern sensor fires only from its rest state, unless it is interruptable.
-    fn is_alert(&self, id: ObjectId) -> bool {
+    pub(super) fn is_alert(&self, id: ObjectId) -> bool {
         let row = self.row(id);
         (row.is(Interruptable) || row[State] == row[RestState]) && self.refusal(id).is_none() && self.is_wired(id)
     }
 
-    /// Whatever senses a player follows from the action that put them there.
+    /// Whatever senses a body follows from what put it there.
     pub(super) fn cause_of_sensing(&self, sensed: ObjectId) -> Cause {
-        if is_player(sensed) { self.world.last_move } else { Cause::default() }
+        self.cause_of_motion(sensed)
     }
 
     fn fire(&mut self, id: ObjectId, command: u8, sensed: ObjectId) -> Flow {
         self.resume(self.cause_of_sensing(sensed), |game| game.trigger(id, command, sensed))
     }
 
-    fn is_near(&mut self, body: ObjectId, at: Position, range: i32) -> bool {
+    pub(super) fn is_near(&mut self, body: ObjectId, at: Position, range: i32) -> bool {
         let row = self.row(body);
         let apart = |own: i32, other: i32, shift: u32| (own.abs_diff(other) >> shift) as i32;
         let offset = Point::new(apart(row[X], at.point.x, 4), apart(row[Y], at.point.y, 4));
@@ -210,11 +223,11 @@ impl Game {
         self.cast(player, ray, stops).is_some_and(|hit| hit.object == id)
     }
 
-    /// A level ray straight ahead of the sprite. A player's starts at their weapon.
+    /// A ray straight ahead of the sprite. A player's starts at their weapon, and follows their pitch.
     pub(super) fn ray_from(&self, id: ObjectId) -> Ray {
         let at = self.position(id);
         let from = at.at_height(at.z.wrapping_sub(if is_player(id) { WEAPON_HEIGHT } else { 0 }));
-        Ray { from, angle: self.get(id, Ang), descent: 0, range: None, wall_bits: 0 }
+        Ray { from, angle: self.get(id, Ang), descent: self.descent_of_aim(id), range: None, wall_bits: 0 }
     }
 
     pub(super) fn cast(&self, source: ObjectId, ray: Ray, stops: impl Fn(ObjectId) -> bool) -> Option<Hit> {
@@ -268,6 +281,7 @@ impl Game {
                 game.fire(id, command::PROXIMITY, player).map(|()| true)
             })?;
         }
-        if self.is(id, TouchingFloor) { self.resume(Cause::USER, |game| game.tread(id)) } else { Ok(()) }
+        let is_stated = self.is(id, TouchingFloor) && !self.has_physics();
+        if is_stated { self.resume(Cause::USER, |game| game.tread(id, game.sector_of(id))) } else { Ok(()) }
     }
 }

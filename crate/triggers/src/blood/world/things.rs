@@ -70,6 +70,7 @@ impl Game {
             FALLING_ROCK => {
                 if self.set_state(id, true, causer)? {
                     self.set_bits(id, Hitag, body_bit::PHYSICS, true);
+                    self.blame(id);
                 }
             }
             WALL_CRACK | CRATE_FACE => {
@@ -169,7 +170,7 @@ impl Game {
 
     /// The sprite itself becomes the explosion, with the explosion's kind as its type. A barrel leaves none behind.
     fn explode(&mut self, id: ObjectId) {
-        if self.get(id, Statnum) == status::EXPLOSION {
+        if self.get(id, Statnum) == status::EXPLOSION || (self.has_physics() && !self.is_present(id)) {
             return;
         }
         self.cancel_timers(id);
@@ -180,7 +181,9 @@ impl Game {
             (EXPLODER, chosen @ 2..=8) if self.is_modern() => chosen % 8,
             _ => STANDARD_BLAST,
         };
-        self.effect(id, Effect::Explosion { kind });
+        let is_custom = self.is_modern() && self.get(id, Type) == EXPLODER && self.is(id, Data4);
+        let owner = self.named_as_owner(self.get(id, Owner));
+        self.detonate(id, kind, self.position(id), owner, is_custom.then(|| self.get(id, Data4) << 4));
         if self.get(id, Type) == TNT_BARREL {
             return self.leave_for(id, status::FREE);
         }

@@ -134,6 +134,7 @@ impl Game {
         let turn = now.angle.wrapping_sub(before.angle);
         self.set_point(id, self.point(id).turned_about(before.point, turn) + (now.point - before.point));
         self.turn(id, turn);
+        self.unsettle(id);
     }
 
     /// Whether a sprite that faces the viewer reaches down to a floor.
@@ -143,6 +144,7 @@ impl Game {
 
     /// Whether the sprite is left to gravity when its floor moves.
     pub(super) fn starts_to_fall(&mut self, id: ObjectId) -> bool {
+        self.unsettle(id);
         let has_weight = self.has_option(id, body_bit::GRAVITY);
         if has_weight {
             self.set_bits(id, Hitag, body_bit::FALLING, true);
@@ -164,6 +166,7 @@ impl Game {
             }
             let new = self.get(id, off).wrapping_add(mul_shift(span, progress, 16));
             self.set(id, height, new);
+            self.shake(id, if height == FloorZ { new.wrapping_sub(old) } else { 0 });
             if self.is(id, BobSpeed) {
                 Rc::make_mut(&mut self.world.rest).set(id, height, new);
             }

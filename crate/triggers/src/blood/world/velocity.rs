@@ -1,8 +1,8 @@
-//! The velocity changer. A velocity is kept for conditions to read, but it moves nothing and never wears off.
+//! The velocity changer. Without physics a velocity is kept for conditions to read, but it moves nothing.
 
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind};
-use levelscope_run::Effect;
+use levelscope_run::{Effect, Event};
 
 use super::Game;
 use crate::blood::geometry::{FULL_TURN, HALF_TURN, Point, cos, mul_shift, sin};
@@ -88,7 +88,7 @@ impl Game {
                 self.set_bits(id, Hitag, body_bit::PHYSICS, false);
             }
             self.wire(id);
-            self.set_physics(id, true);
+            self.set_physics(id, Some(self.looseness(source).unwrap_or_default()));
         }
         for (field, change) in VELOCITY.into_iter().zip(change) {
             let base = if self.has_option(source, ADDS) { self.get(id, field) } else { 0 };
@@ -102,7 +102,7 @@ impl Game {
             self.set(id, Ang, heading(self.ground_velocity(id)));
         }
         let [x, y, z] = VELOCITY.map(|field| self.get(id, field));
-        self.effect(id, Effect::Velocity { x, y, z });
+        self.because(Event::Effect { object: id, effect: Effect::Velocity { x, y, z } }, |game| game.blame(id));
     }
 
     fn push_angle(&mut self, source: ObjectId, id: ObjectId, causer: ObjectId) -> Option<i32> {

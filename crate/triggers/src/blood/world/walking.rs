@@ -32,6 +32,9 @@ impl Game {
             self.change_sector(player, sector);
         }
         self.stand_at(player, self.height_of(Plane::FLOOR, player));
+        if self.has_physics() {
+            self.set_down(player, self.height_of(Plane::FLOOR, player));
+        }
         if crosses && left != sector {
             self.update_medium(player);
             if self.is(sector, Enter) {
@@ -45,18 +48,22 @@ impl Game {
         if is_player(body) {
             self.world.last_move = self.cause();
         }
+        self.unsettle(body);
+        self.rest_eye(body);
     }
 
     pub(super) fn keep_clear_of_walls(&mut self, player: ObjectId) -> Flow {
-        let (at, (top, bottom)) = (self.position(player), self.extents(player));
-        let (above, below) = (at.z.wrapping_sub(top) / 4, bottom.wrapping_sub(at.z) / 4);
-        let body = Body { at, radius: self.get(player, Clipdist) * 4 - 4, above, below };
+        let body = self.body_of(player);
+        let (at, body) = (body.at, Body { radius: body.radius - 4, ..body });
         let mut walls_tried = 0;
         let room = body.find_room(self.objects(), &mut walls_tried);
         self.charge(walls_tried / WALLS_PER_WORK);
         let Some(room) = room else {
             return self.resume(self.world.last_move, |game| game.damage(player, player, Damage::Fall, SQUEEZE_DAMAGE));
         };
+        if room != at {
+            self.resume(self.world.last_move, |game| game.unsettle(player));
+        }
         self.set_point(player, room.point);
         if room.sector != at.sector {
             self.change_sector(player, room.sector);

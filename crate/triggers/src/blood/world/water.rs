@@ -12,10 +12,11 @@ use crate::blood::numbers::{sprite_bit, status};
 
 // Values of `medium`, and of a player's `posture`.
 pub const AIR: i32 = 0;
-const WATER: i32 = 1;
-const GOO: i32 = 2;
-const STANDING: i32 = 0;
+pub const WATER: i32 = 1;
+pub const GOO: i32 = 2;
+pub const STANDING: i32 = 0;
 pub const SWIMMING: i32 = 1;
+pub const CROUCHING: i32 = 2;
 
 impl Game {
     /// Markers with the same `data1` are a pair, and each becomes the other's owner.
@@ -100,6 +101,7 @@ impl Game {
             if self.get(id, Statnum) == status::DUDE {
                 self.charge(1);
                 self.update_medium(id);
+                self.unsettle(id);
             }
         }
     }

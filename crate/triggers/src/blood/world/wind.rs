@@ -60,6 +60,7 @@ impl Game {
         let [chance, speed, panning, _] = self.data_of(source);
         let speed = if chance & RANDOM_SPEED != 0 { self.random.between(0, speed.max(0)) } else { speed.max(0) };
         self.swivel(source);
+        self.blame(sector);
         self.set_all(sector, [(WindVel, speed), (WindAng, self.get(source, Ang))]);
         if self.has_option(source, FORCES_ALWAYS) {
             self.set_all(sector, [(PanAlways, 1), (WindAlways, 1)]);

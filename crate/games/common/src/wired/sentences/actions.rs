@@ -1,8 +1,8 @@
 //! The user's actions, as sentences and as buttons.
 
 use levelscope_level::{ObjectId, Slots};
-use levelscope_run::ActionKind;
 use levelscope_run::ActionKind::*;
+use levelscope_run::{ActionKind, Controls};
 use levelscope_scene::sheet::{Control, Icon};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::view::View;
@@ -29,6 +29,8 @@ fn verb(names: &dyn Lexicon, action: &ActionKind) -> Option<(&'static str, Objec
         Kill { target } => ("destroy", target),
         Move { target, .. } | Drag { target, .. } => ("move to", target),
         PlayAs { target } => ("play as", target),
+        Attack { target } => ("attack", target),
+        Face { .. } | Hold { .. } => return None,
         GiveKey { .. } | Send { .. } | SetFact { .. } | SetInventory { .. } | Place { .. } | Reload => return None,
     })
 }
@@ -37,6 +39,10 @@ pub fn sentence(names: &dyn Lexicon, action: &ActionKind) -> Text {
     let you = |verb: &str| Text::toned(Tone::Strong, format!("You {verb} "));
     match *action {
         Drag { target: ObjectId::LEVEL, x, y } => text![you("move"), format!("to {x}, {y}")],
+        Face { angle, pitch: None } => text![you("turn"), format!("to angle {angle}")],
+        Face { angle, pitch: Some(pitch) } => text![you("turn"), format!("to angle {angle}, pitch {pitch}")],
+        Hold { keys: Controls::NONE } => text![you("let go"), "of the keys"],
+        Hold { keys } => text![you("hold"), keys.to_string().replace(' ', ", ").replace('_', " ")],
         GiveKey { key } => text![you("take"), "the ", names.key_name(key.into())],
         Send { channel, command } => text![you("send"), names.message(command, channel)],
         SetFact { target, fact: field, value } | SetInventory { target, field, value } => {

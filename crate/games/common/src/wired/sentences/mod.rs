@@ -160,6 +160,8 @@ fn ignored(names: &dyn Lexicon, object: ObjectId, reason: Reason) -> Text {
         Reason::NoSuchPlayer => (Tone::Warning, "names a player who is not in the game"),
         Reason::NoMarker => (Tone::Warning, "finds no path marker to go to"),
         Reason::TooManyMotions => (Tone::Warning, "stays put: the engine cannot move more sectors at once"),
+        Reason::NeedsPhysics => (Tone::Warning, "can do that only in a run with physics"),
+        Reason::OutOfSight => (Tone::Warning, "is out of the player's sight, so nothing happens"),
         Reason::Gone => (Tone::Muted, names.why_gone(object)),
         Reason::Dead => (Tone::Muted, "is dead"),
         Reason::AlreadyInState => (Tone::Muted, "is in that state already"),

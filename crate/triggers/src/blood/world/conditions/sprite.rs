@@ -8,7 +8,8 @@ use super::{Game, Outcome};
 use crate::blood::geometry::{FULL_TURN, Ray, Struck, nearest_on, sprite_slope, wall_ends};
 use crate::blood::numbers::{body_bit, sprite, sprite_bit, status, wall_bit};
 use crate::blood::stats::{Damage, thing_stats};
-use crate::blood::world::bodies::SIGHT_WORK;
+use crate::blood::world::bodies::{SIGHT_WORK, is_body};
+use crate::blood::world::physics::Contacts;
 use crate::blood::world::velocity::VELOCITY;
 use crate::families::Test;
 
@@ -37,6 +38,7 @@ impl Game {
                 test.leads_to(self.with_status(status::DUDE).find(|&other| is_after_it(other)))
             }
             550 => test.compare(self.health_percent(test)),
+            555..=558 if self.has_physics() => self.test_contact(test),
             555 => self.touches(test, TouchingCeiling) && test.leads_to(sector),
             556 => self.touches(test, TouchingFloor) && test.leads_to(sector),
             557 => self.touches(test, TouchingWall) && test.leads_to(self.nearest_wall(id)),
@@ -52,6 +54,19 @@ impl Game {
             570 => test.compare(if self.is_wired(id) { self.mass(id) } else { 0 }),
             _ => return None,
         }))
+    }
+
+    /// For a sprite, `data4` says where: 1 below, 2 beside it, 3 above, or 0 anywhere.
+    fn test_contact(&self, test: &mut Test) -> bool {
+        let Contacts { floor, ceiling, side } = self.contacts(test.focus);
+        let sprites = (1..).zip([floor, side, ceiling]).filter(|(place, _)| [0, *place].contains(&test.option));
+        let found = match test.number {
+            555 => ceiling.filter(|&object| !is_body(object)),
+            556 => floor.filter(|&object| !is_body(object)),
+            557 => side.filter(|&object| !is_body(object)),
+            _ => sprites.filter_map(|(_, contact)| contact).find(|&object| is_body(object)),
+        };
+        test.leads_to(found)
     }
 
     fn touches(&self, test: &mut Test, fact: Field) -> bool {
@@ -111,7 +126,7 @@ impl Game {
             sprite_bit::FLAT => STEEP,
             _ => 0,
         };
-        let descent = if cstat & sprite_bit::Y_FLIP != 0 { rise } else { -rise };
+        let descent = self.descent_of_aim(id) + if cstat & sprite_bit::Y_FLIP != 0 { rise } else { -rise };
         let ray = Ray { descent, range: (test.option > 0).then_some(test.option * 32), wall_bits, ..self.ray_from(id) };
         let wanted: &[Struck] = match test.number {
             535 => &[Struck::Ceiling],
@@ -138,7 +153,7 @@ impl Game {
     }
 
     /// A sprite's mass, from its picture, clip distance and scale. The game also uses the picture's material.
-    fn mass(&self, id: ObjectId) -> i32 {
+    pub(in super::super) fn mass(&self, id: ObjectId) -> i32 {
         let row = self.row(id);
         let tile = self.world.setup.tiles.get(self.get(id, Picnum));
         let mut mass = (i32::from(tile.width) + i32::from(tile.height)) * (row[Clipdist] / 2) / 30;

@@ -11,10 +11,10 @@ use crate::blood::patrol;
 use crate::blood::patrol::{FULLY_SPOTTED, dude_bit};
 use crate::blood::world::bodies::{SIGHT_WORK, angle_between};
 use crate::blood::world::powerups::{GROWN, SHRUNK, time_field};
+use crate::blood::world::water::CROUCHING;
 use crate::machine::{Cause, Flow};
 
 /// A value of `posture`.
-const CROUCHING: i32 = 2;
 const NARROWEST_VIEW: i32 = FULL_TURN / 6;
 /// The velocity that a player who has just been moved is taken to have: a brisk walk.
 const WALKING_VELOCITY: i64 = 1 << 19;

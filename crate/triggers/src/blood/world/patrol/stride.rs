@@ -8,7 +8,7 @@ use super::{Game, Patroller};
 use crate::blood::geometry::{Crossing, FULL_TURN, Line, Plane, Point, Walk, neighbour, walls_of};
 use crate::blood::numbers::{command, wall_bit};
 use crate::blood::patrol::PatrolStage;
-use crate::blood::world::bodies::angle_between;
+use crate::blood::world::bodies::{angle_between, is_body};
 use crate::machine::Flow;
 
 /// An enemy turns on the spot while its goal is further to one side than this.
@@ -119,6 +119,9 @@ impl Game {
     fn step_to(&mut self, patroller: Patroller, point: Point, sector: ObjectId) -> Flow {
         let Patroller { id, marker, .. } = patroller;
         let start = self.position(id);
+        if self.has_physics() {
+            return self.step_bodily(patroller, point - start.point);
+        }
         let left = self.sector_of(id);
         let notices = |game: &Self, side, flag| left != sector && game.is(side, flag) && !game.is(side, DudeLockout);
         if notices(self, left, Exit) {
@@ -138,6 +141,20 @@ impl Game {
             self.stand_at(id, self.height_of(Plane::FLOOR, id));
         }
         if notices(self, sector, Enter) { self.enter(sector, id) } else { Ok(()) }
+    }
+
+    /// With physics the enemy's own body takes the step. It steps aside from a sprite that stops it dead.
+    fn step_bodily(&mut self, Patroller { id, marker, .. }: Patroller, step: Point) -> Flow {
+        let start = self.point(id);
+        self.unsettle(id);
+        let is_at_sprite = self.step_across(id, step)?.is_some_and(|bumped| is_body(bumped.object));
+        if is_at_sprite && 2 * (self.point(id) - start).rough_length() < step.rough_length() {
+            self.step_across(id, step.turned(FULL_TURN / 4))?;
+        }
+        if self.is_afloat(id) {
+            self.glide(id, self.get(marker, Z), step, self.point(marker) - start);
+        }
+        Ok(())
     }
 
     /// Rises or sinks towards `z` by the share of the way that the step covers.

@@ -1,0 +1,54 @@
+//! A blocking sprite, as a body that runs into it or stands on it finds it.
+
+use levelscope_level::Field::*;
+use levelscope_level::{ObjectId, Row};
+
+use super::sprites::{covers, solid_extents, span};
+use super::{Obstacle, Point, mul_div, sprite_slope};
+use crate::blood::Tiles;
+use crate::blood::numbers::sprite_bit;
+
+#[derive(Clone, Copy)]
+pub struct Solid<'a> {
+    pub id: ObjectId,
+    pub sprite: Row<'a>,
+    pub tiles: &'a Tiles,
+}
+
+impl Solid<'_> {
+    fn is_flat(self) -> bool {
+        self.sprite[Cstat] & sprite_bit::FLAT != 0
+    }
+
+    /// The heights of its top and bottom. A sloped sprite is measured at the point.
+    pub fn heights(self, point: Point) -> (i32, i32) {
+        if !self.is_flat() {
+            return solid_extents(self.sprite, self.tiles);
+        }
+        let ahead = (point - Point::of(self.sprite)).turned(-self.sprite[Ang]).x;
+        let z = self.sprite[Z].wrapping_add(mul_div(sprite_slope(self.sprite), ahead.into(), 256));
+        (z, z)
+    }
+
+    /// Its outline from above: a square, a line or the four sides of a rectangle.
+    pub fn outline(self) -> impl Iterator<Item = Obstacle> + use<> {
+        let Self { id: object, sprite, tiles } = self;
+        let (corners, sides, girth) = if sprite[Cstat] & sprite_bit::ALIGNMENT == 0 {
+            ([Point::of(sprite); 4], 1, sprite[Clipdist] * 4)
+        } else if self.is_flat() {
+            let (start, end) = span(sprite, tiles);
+            let ahead = Point::polar(i32::from(tiles.get(sprite[Picnum]).height) * sprite[YRepeat] / 8, sprite[Ang]);
+            ([start + ahead, end + ahead, end - ahead, start - ahead], 4, 0)
+        } else {
+            let (start, end) = span(sprite, tiles);
+            ([start, end, end, start], 1, 0)
+        };
+        (0..sides).map(move |side| Obstacle { object, ends: (corners[side], corners[(side + 1) % 4]), girth })
+    }
+
+    /// Whether any of it is over or under a square.
+    pub fn overlaps(self, middle: Point, radius: i32) -> bool {
+        self.outline().any(|side| side.overlaps(middle, radius))
+            || (self.is_flat() && covers(self.sprite, self.tiles, middle))
+    }
+}

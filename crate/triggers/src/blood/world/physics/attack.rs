@@ -1,0 +1,82 @@
+//! The `attack` action, which stands in for weapons.
+
+use levelscope_level::Field::*;
+use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_run::{ActionKind, Reason};
+
+use super::Game;
+use crate::blood::geometry::{Plane, Point, Position, QUARTER_TURN, can_see, nearest_on, wall_ends};
+use crate::blood::world::bodies::SIGHT_WORK;
+use crate::machine::Flow;
+
+/// A wall is seen if a place this far in front of it is.
+const OFF_THE_WALL: i32 = 8;
+
+impl Game {
+    /// Shoots or blasts a target that has the flag for it, and destroys one that can be hurt.
+    pub(in super::super) fn attack_in_sight(&mut self, target: ObjectId) -> Flow {
+        let player = self.actor;
+        if !self.is_present(target) || !self.is_in_sight(player, target)? {
+            self.ignore(target, if self.is_present(target) { Reason::OutOfSight } else { Reason::Gone });
+            return Ok(());
+        }
+        let is_mortal = self.fatal_damage(target).is_ok();
+        let blasts = !self.is(target, Vector) && self.is(target, Impact) && self.is_modern();
+        if is_mortal || self.is_dude(target) {
+            self.slay(target)
+        } else {
+            self.pull_flag(
+                target,
+                &if blasts { ActionKind::Impact { target } } else { ActionKind::Vector { target } },
+                player,
+            )
+        }
+    }
+
+    fn is_in_sight(&mut self, player: ObjectId, target: ObjectId) -> Flow<bool> {
+        let eye = self.eye_of(player);
+        match target.kind {
+            ObjectKind::Wall => {
+                Ok(self.owner_of_wall(target).is_some_and(|sector| self.sees_wall(eye, target, sector)))
+            }
+            ObjectKind::Sector if target == eye.sector => Ok(true),
+            // A shut door shows only the walls that its neighbours have on it.
+            ObjectKind::Sector => {
+                for wall in self.walls_in(target) {
+                    self.spend(SIGHT_WORK)?;
+                    let (twin, outside) = (ObjectId::wall(self.get(wall, NextWall) as u32), self.get(wall, NextSector));
+                    if self.sees_wall(eye, wall, target)
+                        || (outside >= 0 && self.sees_wall(eye, twin, ObjectId::sector(outside as u32)))
+                    {
+                        return Ok(true);
+                    }
+                }
+                Ok(false)
+            }
+            _ => {
+                // A sprite that hangs on a wall can be just behind it, so the place that is looked for is a little nearer.
+                let (at, (top, bottom)) = (self.position(target), self.extents(target));
+                let nearer =
+                    Position { point: at.point + Point::polar(OFF_THE_WALL, (eye.point - at.point).angle()), ..at };
+                let sees = |place: Position| {
+                    [at.z, top, bottom].into_iter().any(|z| can_see(self.objects(), eye, place.at_height(z)))
+                };
+                Ok(sees(at) || sees(self.relocated(nearer)))
+            }
+        }
+    }
+
+    /// Whether the middle of a wall can be seen, or the point of it that is nearest.
+    fn sees_wall(&self, eye: Position, wall: ObjectId, sector: ObjectId) -> bool {
+        let objects = self.objects();
+        let ends @ (start, end) = wall_ends(objects, wall);
+        let inwards = Point::polar(OFF_THE_WALL, (end - start).angle() + QUARTER_TURN);
+        self.charge(4 * SIGHT_WORK);
+        [start + (end - start).scaled(1, 2), nearest_on(ends, eye.point)].into_iter().any(|point| {
+            let point = point + inwards;
+            let [ceiling, floor] = [Plane::CEILING, Plane::FLOOR].map(|plane| plane.height_at(objects, sector, point));
+            let heights = [eye.z.max(ceiling).min(floor), ceiling.midpoint(floor)];
+            heights.into_iter().any(|z| can_see(objects, eye, Position { point, z, sector }))
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! The floor under a body and the ceiling over it.
+
+use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
+
+use super::Game;
+use crate::blood::geometry::{Plane, Position};
+use crate::blood::numbers::wall_bit;
+
+/// A neighbouring sector counts only if the body's centre is further than this inside it, up and down.
+const CLEARANCE: i32 = 768;
+/// How far each step of a sector's `depth` lowers its floor.
+const DEPTH_STEP: i32 = 1024;
+
+/// A floor or a ceiling: a sector's, or a side of a sprite.
+#[derive(Clone, Copy)]
+pub struct Bound {
+    pub z: i32,
+    pub object: ObjectId,
+}
+
+#[derive(Clone, Copy)]
+pub struct Heights {
+    pub floor: Bound,
+    pub ceiling: Bound,
+}
+
+impl Heights {
+    fn add_floor(&mut self, z: i32, object: ObjectId) {
+        if z < self.floor.z {
+            self.floor = Bound { z, object };
+        }
+    }
+
+    fn add_ceiling(&mut self, z: i32, object: ObjectId) {
+        if z > self.ceiling.z {
+            self.ceiling = Bound { z, object };
+        }
+    }
+}
+
+impl Game {
+    /// The nearest floor and ceiling within a square, in this room or through a stack. The sprite `own` is left out.
+    pub(super) fn heights(&self, at: Position, radius: i32, own: ObjectId) -> Heights {
+        let mut heights = self.heights_in_room(at, radius, own);
+        for plane in [Plane::FLOOR, Plane::CEILING] {
+            let Some(stack) = self.stack(plane, at) else { continue };
+            let Heights { floor, ceiling } = self.heights_in_room(stack.beyond, radius, own);
+            let shift = at.z.wrapping_sub(stack.beyond.z);
+            if plane == Plane::FLOOR {
+                heights.add_floor(floor.z.saturating_add(shift), floor.object);
+            } else {
+                heights.add_ceiling(ceiling.z.saturating_add(shift), ceiling.object);
+            }
+        }
+        heights
+    }
+
+    fn heights_in_room(&self, at: Position, radius: i32, own: ObjectId) -> Heights {
+        let height = |plane: Plane, sector| plane.height_at(self.objects(), sector, at.point);
+        let vicinity = self.vicinity(at, radius, &|wall, [_, behind]| {
+            !self.has_bits(wall, Cstat, wall_bit::BLOCKS)
+                && at.z.saturating_sub(CLEARANCE) > height(Plane::CEILING, behind)
+                && at.z.saturating_add(CLEARANCE) < height(Plane::FLOOR, behind)
+        });
+        let bound = |z| Bound { z, object: at.sector };
+        let mut heights = Heights { floor: bound(i32::MAX), ceiling: bound(i32::MIN) };
+        for &sector in vicinity.reached() {
+            let is_open = |plane| {
+                if sector == at.sector {
+                    self.stack(plane, at).is_some()
+                } else {
+                    self.stack_markers(plane, sector).is_some()
+                }
+            };
+            if !is_open(Plane::FLOOR) {
+                heights.add_floor(
+                    height(Plane::FLOOR, sector).saturating_add(self.get(sector, Depth) * DEPTH_STEP),
+                    sector,
+                );
+            }
+            if !is_open(Plane::CEILING) {
+                heights.add_ceiling(height(Plane::CEILING, sector), sector);
+            }
+        }
+        self.each_solid(&vicinity, own, &mut |solid| {
+            let (top, bottom) = solid.heights(at.point);
+            if at.z < top && top < heights.floor.z && solid.overlaps(at.point, radius) {
+                heights.add_floor(top, solid.id);
+            }
+            if at.z > bottom && bottom > heights.ceiling.z && solid.overlaps(at.point, radius) {
+                heights.add_ceiling(bottom, solid.id);
+            }
+        });
+        heights
+    }
+}

@@ -1,0 +1,70 @@
+//! What a page can read of a run with physics, beyond its objects' fields.
+
+use levelscope_level::Field::*;
+use levelscope_level::ObjectId;
+use levelscope_run::{Controls, Simulation};
+
+use super::forces::wind;
+use super::{Explosion, Game, Missile};
+use crate::blood::geometry::{Hit, Point, Position};
+
+#[derive(Clone, Copy)]
+pub struct Eye {
+    /// Near a stack it can be above the sector's ceiling, or below its floor.
+    pub at: Position,
+    pub angle: i32,
+    /// In the units of an angle. Positive is up.
+    pub pitch: i32,
+    /// 0 standing, 1 swimming or 2 crouching.
+    pub posture: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Aim {
+    /// What is in the middle of the view, at any distance. Only the sprites that the use key can meet count.
+    pub seen: Option<Hit>,
+    /// What the use key would push now.
+    pub pushed: Option<ObjectId>,
+}
+
+/// A run with physics, from the side of the acting player.
+#[derive(Clone, Copy)]
+pub struct PhysicsView<'a>(&'a Game);
+
+impl<'a> PhysicsView<'a> {
+    /// `None` unless it is a run of a Blood map with physics.
+    pub fn of(run: &'a dyn Simulation) -> Option<Self> {
+        run.downcast_ref::<Game>().filter(|game| game.has_physics()).map(Self)
+    }
+
+    pub fn eye(self) -> Eye {
+        let (game, player) = (self.0, self.0.actor);
+        let [angle, posture] = [Ang, Posture].map(|field| game.get(player, field));
+        Eye { at: game.eye_of(player), angle, pitch: game.walker(player).pitch(), posture }
+    }
+
+    pub fn feet(self) -> Position {
+        self.0.position(self.0.actor).at_height(self.0.extents(self.0.actor).1)
+    }
+
+    pub fn keys(self) -> Controls {
+        self.0.walker(self.0.actor).keys
+    }
+
+    pub fn aim(self) -> Aim {
+        Aim { seen: self.0.aim_of(self.0.actor, None), pushed: self.0.use_target(self.0.actor) }
+    }
+
+    pub fn missiles(self) -> &'a [Missile] {
+        &self.0.world.dynamics.missiles
+    }
+
+    pub fn explosions(self) -> &'a [Explosion] {
+        &self.0.world.dynamics.explosions
+    }
+
+    /// The velocity of a sector's air, in 4096ths of a map unit for each frame.
+    pub fn wind(self, sector: ObjectId) -> Point {
+        wind(self.0.row(sector))
+    }
+}
