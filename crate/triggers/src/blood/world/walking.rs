@@ -56,7 +56,8 @@ impl Game {
         let body = self.body_of(player);
         let (at, body) = (body.at, Body { radius: body.radius - 4, ..body });
         let mut walls_tried = 0;
-        let room = body.find_room(self.objects(), &mut walls_tried);
+        let pushed = if self.has_physics() { self.pushed_clear(body) } else { None };
+        let room = pushed.or_else(|| body.find_room(self.objects(), &mut walls_tried));
         self.charge(walls_tried / WALLS_PER_WORK);
         let Some(room) = room else {
             return self.resume(self.world.last_move, |game| game.damage(player, player, Damage::Fall, SQUEEZE_DAMAGE));

@@ -16,6 +16,9 @@ use crate::machine::Flow;
 const MOST_SLIDES: usize = 3;
 /// A step is cut to this length, far beyond any speed that a map has a use for.
 const LONGEST_STEP: i64 = 1 << 14;
+/// A wall pushes a body out by this much at a time, and this many times at most.
+const NUDGE: i32 = 8;
+const MOST_NUDGES: usize = 48;
 
 pub struct Passage {
     pub end: Position,
@@ -85,6 +88,19 @@ impl Game {
         Some(Position { point: from.point + step, sector, ..from })
     }
 
+    /// Where a body ends up if the walls that it overlaps push it straight out, a little at a time. `None` if they jam.
+    pub(in super::super) fn pushed_clear(&self, mut body: Body) -> Option<Position> {
+        for _ in 0..MOST_NUDGES {
+            let from = body.at;
+            let walls = self.barriers_at(from, body.radius, &|wall, sides| body.fits(self.objects(), wall, sides));
+            let Some(wall) = walls.iter().find(|wall| wall.normal().dot(from.point - wall.ends.0) >= 0) else {
+                return Some(from);
+            };
+            body.at = self.follow_centre(body, from, Point::polar(NUDGE, wall.normal().angle()))?;
+        }
+        None
+    }
+
     /// The same place with its true sector, which changes when walls slide past a body or a floor carries it off.
     pub(super) fn relocated(&self, at: Position) -> Position {
         let objects = self.objects();
@@ -115,14 +131,7 @@ impl Game {
         let Passage { end, bumped } = self.passage(self.body_of(id), id, step, true);
         let left = self.sector_of(id);
         self.set_point(id, end.point);
-        if let Some(Obstacle { object, .. }) = bumped.filter(|_| !self.is_modern())
-            && object.kind != ObjectKind::Wall
-            && self.is(object, Touch)
-            && !self.is(object, State)
-            && self.refusal(object).is_none()
-        {
-            self.trigger(object, command::TOUCH, id)?;
-        }
+        bumped.into_iter().try_for_each(|bumped| self.bump(id, bumped.object))?;
         if end.sector != left && self.sector_of(id) == left {
             let notices =
                 |game: &Self, sector, flag| game.is(sector, flag) && (is_player(id) || !game.is(sector, DudeLockout));

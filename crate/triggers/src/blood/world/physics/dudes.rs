@@ -63,13 +63,13 @@ impl Game {
         }
         let Heights { floor, ceiling } = heights;
 
-        let mut harm = 0;
-        if self.extents(id).1 >= floor.z {
+        // The head is measured before the feet are lifted, so a body without room ends up part in floor and ceiling.
+        let ((top, bottom), mut harm) = (self.extents(id), 0);
+        if bottom >= floor.z {
             contacts.floor = Some(floor.object);
             self.stand_at(id, floor.z);
-            harm = self.land(id, floor.object, 0).map_or(0, fall_damage) - HARMLESS_FALL;
+            harm = self.land(id, 0).map_or(0, fall_damage) - HARMLESS_FALL;
         }
-        let top = self.extents(id).0;
         if top <= ceiling.z {
             contacts.ceiling = Some(ceiling.object);
             self.add(id, Z, ceiling.z.wrapping_sub(top));
@@ -81,7 +81,7 @@ impl Game {
         self.set(id, Height, height);
 
         let is_moving = self.velocity(id).across != Point::default();
-        let slips = is_moving && contacts.floor.is_some_and(|floor| self.slip_off(id, floor));
+        let slips = is_moving && self.slip_off(id, floor.object);
         if !slips && height < GRIP_HEIGHT && !self.is(self.sector_of(id), Underwater) {
             self.set_velocity(id, self.velocity(id).with_friction(height));
         }

@@ -7,7 +7,7 @@ use levelscope_level::ObjectId;
 use levelscope_run::{Effect, Simulation, TICKS_PER_FRAME};
 
 use super::Game;
-use crate::blood::geometry::{Point, Position, nearest_on, neighbour, wall_ends};
+use crate::blood::geometry::{Obstacle, Point, Position, nearest_on, neighbour, wall_ends};
 use crate::blood::numbers::{body_bit, command, status};
 use crate::blood::stats::Damage;
 use crate::machine::{Cause, Flow};
@@ -60,6 +60,19 @@ pub struct Explosion {
     cause: Cause,
 }
 
+/// Whether a wall is within a blast's range.
+///
+/// Unless it `is_exact`, recordings match only if the test for a place beside the wall wraps round in 32 bits.
+fn is_in_range(ends: (Point, Point), centre: Point, range: i32, is_exact: bool) -> bool {
+    let (nearest, along) = (nearest_on(ends, centre), ends.1 - ends.0);
+    if is_exact || nearest == ends.0 || nearest == ends.1 {
+        return (nearest - centre).dot(nearest - centre) < i64::from(range).pow(2);
+    }
+    let area = (ends.0 - centre).cross(along) as i32;
+    let is_about = Obstacle { object: ObjectId::LEVEL, ends, girth: 0 }.is_about(centre, range);
+    is_about && area.wrapping_mul(area) < range.wrapping_mul(range).wrapping_mul(along.dot(along) as i32)
+}
+
 impl Game {
     /// Records an explosion. With physics it acts from the next frame, with `range` if that is given.
     pub(in super::super) fn detonate(
@@ -71,8 +84,30 @@ impl Game {
         range: Option<i32>,
     ) {
         let cause = self.note(levelscope_run::Event::Effect { object: source, effect: Effect::Explosion { kind } });
+        self.resume(cause, |game| game.begin_explosion(source, kind, at, owner, range));
+    }
+
+    /// A map can have explosions from the start: sprites in that list, with the kind as their type.
+    pub(in super::super) fn start_explosions(&mut self) {
+        for id in self.with_status(status::EXPLOSION) {
+            let (kind, owner) = (self.get(id, Type), self.named_as_owner(self.get(id, Owner)));
+            if self.has_physics() && self.is(id, Data1) && (kind as usize) < BLASTS.len() {
+                let range = (self.is_modern() && self.is(id, Data4)).then(|| self.get(id, Data4) << 4);
+                self.begin_explosion(id, kind, self.position(id), owner, range);
+            }
+        }
+    }
+
+    fn begin_explosion(
+        &mut self,
+        source: ObjectId,
+        kind: i32,
+        at: Position,
+        owner: Option<ObjectId>,
+        range: Option<i32>,
+    ) {
         if self.has_physics() {
-            let (blast, frame) = (&BLASTS[kind as usize], self.frame());
+            let (blast, frame, cause) = (&BLASTS[kind as usize], self.frame(), self.cause());
             let (range, ticks_left) = (range.unwrap_or(blast.range), blast.ticks);
             self.world.dynamics.explosions.push(Explosion {
                 source,
@@ -191,15 +226,15 @@ impl Game {
             for wall in self.walls_in(sector) {
                 let Some(behind) = neighbour(objects, wall) else { continue };
                 self.charge(1);
-                if !is_exact && !tried.insert(behind) {
+                if reached.contains(&behind) || (!is_exact && !tried.insert(behind)) {
                     continue;
                 }
                 let measured = if is_exact { wall } else { ObjectId::wall(self.get(wall, Point2) as u32) };
-                let offset = nearest_on(wall_ends(objects, measured), at.point) - at.point;
-                if offset.dot(offset) >= i64::from(range).pow(2) {
+                if !is_in_range(wall_ends(objects, measured), at.point, range, is_exact) {
                     continue;
                 }
-                queue.extend(reached.insert(behind).then_some(behind));
+                reached.insert(behind);
+                queue.push_back(behind);
                 walls.extend((self.is(wall, Vector) && !self.is(wall, State)).then_some(wall));
             }
         }

@@ -1,7 +1,7 @@
 //! What changes a body's velocity: conveyors, air, gravity, friction and bouncing.
 
 use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind, Row};
+use levelscope_level::{ObjectId, Row};
 
 use super::Game;
 use crate::blood::geometry::{Plane, Point, QUARTER_TURN, mul_div, mul_shift, wall_ends};
@@ -169,24 +169,28 @@ impl Game {
     }
 
     /// Bounces a body off the floor that it has come down on. Returns its speed into that floor, if it had any.
-    pub(super) fn land(&mut self, id: ObjectId, floor: ObjectId, bounce: i32) -> Option<i32> {
-        let (own, lift) = (self.velocity(id), self.floor_speed(floor));
+    ///
+    /// The slope and the speed are those of its own sector's floor, even if it stands on something else.
+    pub(super) fn land(&mut self, id: ObjectId, bounce: i32) -> Option<i32> {
+        let sector = self.sector_of(id);
+        let (own, lift) = (self.velocity(id), self.floor_speed(sector));
         let relative = Velocity { down: own.down.wrapping_sub(lift), ..own };
         if relative.down <= 0 {
             return None;
         }
-        let row = self.row(floor);
-        let is_sloped = floor.kind == ObjectKind::Sector && row[FloorStat] & plane_bit::SLOPED != 0;
+        let row = self.row(sector);
+        let is_sloped = row[FloorStat] & plane_bit::SLOPED != 0;
         let uphill = if is_sloped { Point::polar(-row[FloorHeinum], self.inward_angle(row)) } else { Point::default() };
         let (mut after, speed) = relative.bounced([uphill.x, uphill.y, 4096], bounce);
-        if after.down.unsigned_abs() < LEAST_BOUNCE as u32 {
+        // Only enemies and players take on a floor's speed. A thing is knocked by a rising floor again and again.
+        if after.down.unsigned_abs() < LEAST_BOUNCE as u32 && (lift == 0 || self.is_dude(id)) {
             after.down = lift;
         }
         self.set_velocity(id, after);
         Some(speed.max(0))
     }
 
-    /// On top of a face sprite a body slips outwards. Returns whether it is on one.
+    /// Over a face sprite a body slips outwards. Returns whether it is over one.
     pub(super) fn slip_off(&mut self, id: ObjectId, floor: ObjectId) -> bool {
         let slips = is_body(floor) && !self.has_bits(floor, Cstat, sprite_bit::ALIGNMENT);
         if slips {

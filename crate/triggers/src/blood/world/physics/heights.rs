@@ -42,18 +42,19 @@ impl Heights {
 impl Game {
     /// The nearest floor and ceiling within a square, in this room or through a stack. The sprite `own` is left out.
     pub(super) fn heights(&self, at: Position, radius: i32, own: ObjectId) -> Heights {
-        let mut heights = self.heights_in_room(at, radius, own);
-        for plane in [Plane::FLOOR, Plane::CEILING] {
-            let Some(stack) = self.stack(plane, at) else { continue };
-            let Heights { floor, ceiling } = self.heights_in_room(stack.beyond, radius, own);
-            let shift = at.z.wrapping_sub(stack.beyond.z);
-            if plane == Plane::FLOOR {
-                heights.add_floor(floor.z.saturating_add(shift), floor.object);
-            } else {
-                heights.add_ceiling(ceiling.z.saturating_add(shift), ceiling.object);
-            }
+        let Heights { floor, ceiling } = self.heights_in_room(at, radius, own);
+        let beyond = |plane: Plane, bound: Bound| {
+            let stack = self.stack(plane, Position { sector: bound.object, ..at })?;
+            let there = self.heights_in_room(stack.beyond, radius, own);
+            let Bound { z, object } = if plane == Plane::FLOOR { there.floor } else { there.ceiling };
+            Some(Bound { z: z.saturating_add(at.z.wrapping_sub(stack.beyond.z)), object })
+        };
+        // A floor is lowered only once it has been chosen, so a body drops into a pool as soon as its centre is over it.
+        let lowered = Bound { z: floor.z.saturating_add(self.get(floor.object, Depth) * DEPTH_STEP), ..floor };
+        Heights {
+            floor: beyond(Plane::FLOOR, floor).unwrap_or(lowered),
+            ceiling: beyond(Plane::CEILING, ceiling).unwrap_or(ceiling),
         }
-        heights
     }
 
     fn heights_in_room(&self, at: Position, radius: i32, own: ObjectId) -> Heights {
@@ -66,22 +67,8 @@ impl Game {
         let bound = |z| Bound { z, object: at.sector };
         let mut heights = Heights { floor: bound(i32::MAX), ceiling: bound(i32::MIN) };
         for &sector in vicinity.reached() {
-            let is_open = |plane| {
-                if sector == at.sector {
-                    self.stack(plane, at).is_some()
-                } else {
-                    self.stack_markers(plane, sector).is_some()
-                }
-            };
-            if !is_open(Plane::FLOOR) {
-                heights.add_floor(
-                    height(Plane::FLOOR, sector).saturating_add(self.get(sector, Depth) * DEPTH_STEP),
-                    sector,
-                );
-            }
-            if !is_open(Plane::CEILING) {
-                heights.add_ceiling(height(Plane::CEILING, sector), sector);
-            }
+            heights.add_floor(height(Plane::FLOOR, sector), sector);
+            heights.add_ceiling(height(Plane::CEILING, sector), sector);
         }
         self.each_solid(&vicinity, own, &mut |solid| {
             let (top, bottom) = solid.heights(at.point);

@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_level::ObjectId;
 
 use super::Game;
 use super::bodies::is_player;
@@ -103,9 +103,8 @@ impl Game {
         }
     }
 
-    fn floor_speed(&self, floor: ObjectId) -> i32 {
-        let speeds = &self.world.dynamics.floor_speeds;
-        if floor.kind == ObjectKind::Sector { speeds.get(&floor).copied().unwrap_or(0) } else { 0 }
+    fn floor_speed(&self, sector: ObjectId) -> i32 {
+        self.world.dynamics.floor_speeds.get(&sector).copied().unwrap_or(0)
     }
 
     /// Drops what is kept of a sprite that has been deleted, since its number may be used again.

@@ -9,6 +9,7 @@ use super::forces::{GRIP_HEIGHT, grip};
 use crate::blood::geometry::{FULL_TURN, Point, mul_div, mul_shift};
 use crate::blood::numbers::{body_bit, sprite};
 use crate::blood::world::bodies::is_player;
+use crate::blood::world::powerups::DIVING_SUIT_SLOT;
 use crate::blood::world::water::{CROUCHING, STANDING, SWIMMING};
 use crate::blood::{Tile, Tiles};
 use crate::machine::Flow;
@@ -21,6 +22,7 @@ const JUMP_SPEED: i32 = 764_586;
 const BOOTED_JUMP_SPEED: i32 = 1_529_173;
 const SWIM_STROKE: i32 = 23_301;
 const LEAP_FROM_WATER: i32 = 436_906;
+const BREATH_FRAMES: u8 = 30;
 /// A player who falls faster than this is falling a long way.
 const PLUNGE_SPEED: i32 = 1_398_101;
 
@@ -57,6 +59,7 @@ pub struct Walker {
     /// A pitch that a mouse has set does not return to level.
     keeps_pitch: bool,
     frames_turning: u8,
+    frames_swimming: u8,
     has_jumped: bool,
     wants_to_use: bool,
     /// Percentages of the usual, if Player Control has changed them.
@@ -205,7 +208,8 @@ impl Game {
                     game.press_use(player)?;
                 }
                 game.walker_mut(player).look();
-                game.gather_items(player)
+                game.gather_items(player)?;
+                game.hold_breath(player)
             })?;
         }
         let (rest_z, speed) = (self.eye_at_rest(player), self.get(player, ZVelocity));
@@ -213,6 +217,18 @@ impl Game {
         self.set(player, Falling, speed > PLUNGE_SPEED);
         self.take_shape(player);
         Ok(())
+    }
+
+    /// A player who has swum for a second puts on their diving suit.
+    fn hold_breath(&mut self, player: ObjectId) -> Flow {
+        let is_bare = self.get(player, Posture) == SWIMMING && !self.is(player, PackActive1);
+        let frames = &mut self.walker_mut(player).frames_swimming;
+        *frames = if is_bare { frames.saturating_add(1) } else { 0 };
+        if *frames > BREATH_FRAMES && self.get(player, Pack1) > 0 {
+            self.use_pack_item(player, DIVING_SUIT_SLOT)
+        } else {
+            Ok(())
+        }
     }
 
     fn push_off(&mut self, player: ObjectId) {

@@ -62,7 +62,7 @@ impl Game {
         self.spend(things.len() / 16)?;
         for &id in things.iter() {
             let bits = self.get(id, Hitag);
-            if bits & (body_bit::MOVES | body_bit::GRAVITY) == 0 || !self.is_in_play(id) {
+            if bits & (body_bit::MOVES | body_bit::GRAVITY) == 0 || !self.is_present(id) {
                 continue;
             }
             if self.drift(id, AIR_DRAG) || bits & body_bit::FALLING != 0 || self.may_have_lost_footing(id) {
@@ -149,7 +149,7 @@ impl Game {
         if self.extents(id).1 >= floor.z {
             contacts.floor = Some(floor.object);
             self.stand_at(id, floor.z);
-            landing = self.land(id, floor.object, bounce);
+            landing = self.land(id, bounce);
         }
         let (top, rise) = (self.extents(id).0, self.get(id, ZVelocity).min(0));
         if top <= ceiling.z {

@@ -7,14 +7,17 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Slots};
 use levelscope_run::Simulation;
 
 use super::Game;
-use crate::blood::geometry::Point;
-use crate::blood::numbers::{body_bit, command};
+use crate::blood::geometry::{Point, neighbour};
+use crate::blood::numbers::{body_bit, command, sprite};
 use crate::blood::stats::Damage;
 use crate::blood::world::bodies::{is_body, is_player};
 use crate::blood::world::translate::Pose;
 use crate::machine::Flow;
 
+const TRAMPLED: std::ops::RangeInclusive<i32> = 201..=229;
+// In sixteenths of a hit point for each frame.
 const TRAMPLE_DAMAGE: i32 = 8;
+const SAW_DAMAGE: i32 = 16;
 /// A body at rest looks for its floor again in one of this many frames, if that is not its own sector's.
 const FRAMES_PER_LOOK: u32 = 16;
 
@@ -60,6 +63,27 @@ impl Game {
         looks && falls() && self.contacts(id).floor != Some(self.sector_of(id))
     }
 
+    /// What an enemy or a player sets off at once by walking into it. Most enemies push a shut door or a wall's switch.
+    pub(super) fn bump(&mut self, id: ObjectId, object: ObjectId) -> Flow {
+        let is_ready = |game: &Self, target, flag| {
+            game.is(target, flag) && !game.is(target, State) && game.refusal(target).is_none()
+        };
+        if object.kind != ObjectKind::Wall {
+            let is_felt = !self.is_modern() && is_ready(self, object, Touch);
+            return if is_felt { self.trigger(object, command::TOUCH, id) } else { Ok(()) };
+        }
+        if is_player(id) || !self.stats(id).interacts {
+            return Ok(());
+        }
+        let door = neighbour(self.objects(), object).map(|behind| (behind, WallPush, command::PUSH));
+        for (target, flag, command) in [(object, Push, command::WALL_PUSH)].into_iter().chain(door) {
+            if is_ready(self, target, flag) && ![Key, DudeLockout, Busy].into_iter().any(|bar| self.is(target, bar)) {
+                self.trigger(target, command, id)?;
+            }
+        }
+        Ok(())
+    }
+
     /// An enemy or a player feels what it touched in the last frame.
     pub(super) fn feel_contacts(&mut self, id: ObjectId) -> Flow {
         let row = self.row(id);
@@ -73,8 +97,8 @@ impl Game {
         self.resume(self.cause_of_motion(id), |game| {
             match floor {
                 Some(sector) if sector.kind == ObjectKind::Sector => game.tread(id, sector)?,
-                Some(enemy) if game.is_enemy(enemy) => game.damage(id, enemy, Damage::Bullet, TRAMPLE_DAMAGE)?,
-                _ => {}
+                Some(sprite) => game.stand_on(id, sprite)?,
+                None => {}
             }
             side.into_iter().for_each(|object| game.nudge(id, object));
             for object in [side, floor, ceiling].into_iter().flatten() {
@@ -87,6 +111,17 @@ impl Game {
             }
             Ok(())
         })
+    }
+
+    /// A saw cuts whoever stands on it. A player tramples the enemies of the original release, but no later ones.
+    fn stand_on(&mut self, id: ObjectId, object: ObjectId) -> Flow {
+        match self.get(object, Type) {
+            sprite::SAW => self.damage(object, id, Damage::Bullet, if self.is(object, State) { SAW_DAMAGE } else { 1 }),
+            kind if TRAMPLED.contains(&kind) && is_player(id) => {
+                self.damage(id, object, Damage::Bullet, TRAMPLE_DAMAGE)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Walking into a sprite with modern physics hands it some of the walker's velocity, and less if it is heavy.

@@ -14,6 +14,9 @@ const MOST_SECTORS: usize = 128;
 /// Testing this many walls or sprites is about as much work as a delivery.
 pub const TESTS_PER_WORK: usize = 16;
 
+/// Whether a body can pass a wall, from the first sector into the second.
+type IsOpen<'a> = &'a dyn Fn(ObjectId, [ObjectId; 2]) -> bool;
+
 pub struct Vicinity {
     /// The sectors that the square reaches into, its own first, and then those that are only near.
     sectors: Vec<ObjectId>,
@@ -29,20 +32,24 @@ impl Vicinity {
 }
 
 impl Game {
-    /// Searches a square about a place. `is_open` is given a wall, and the sectors before and behind it.
-    pub(super) fn vicinity(
-        &self,
-        at: Position,
-        reach: i32,
-        is_open: &dyn Fn(ObjectId, [ObjectId; 2]) -> bool,
-    ) -> Vicinity {
+    /// Searches a square about a place.
+    pub(super) fn vicinity(&self, at: Position, reach: i32, is_open: IsOpen<'_>) -> Vicinity {
+        self.search(at, reach, OVERHANG, is_open)
+    }
+
+    /// Only the walls of [`Self::vicinity`], which takes a smaller search.
+    pub(super) fn barriers_at(&self, at: Position, reach: i32, is_open: IsOpen<'_>) -> Vec<Obstacle> {
+        self.search(at, reach, 0, is_open).barriers
+    }
+
+    fn search(&self, at: Position, reach: i32, margin: i32, is_open: IsOpen<'_>) -> Vicinity {
         let objects = self.objects();
         let (mut sectors, mut near, mut barriers) = (vec![at.sector], Vec::new(), Vec::new());
         let (mut next, mut reached) = (0, None);
         while let Some(&sector) = sectors.get(next) {
             for wall in walls_of(objects, sector) {
                 let line = Obstacle { object: wall, ends: wall_ends(objects, wall), girth: 0 };
-                if !line.is_about(at.point, reach + OVERHANG) {
+                if !line.is_about(at.point, reach + margin) {
                     continue;
                 }
                 let is_touched = reached.is_none() && line.overlaps(at.point, reach);
@@ -77,7 +84,7 @@ impl Game {
             self.charge(sprites.len() / TESTS_PER_WORK);
             for &id in sprites {
                 // In the game a corpse's animation stops it blocking.
-                if self.stops_rays(id, sprite_bit::BLOCKS) && id != own && self.get(id, Type) != sprite::CORPSE {
+                if self.has_bits(id, Cstat, sprite_bit::BLOCKS) && id != own && self.get(id, Type) != sprite::CORPSE {
                     then(Solid { id, sprite: self.row(id), tiles: &self.world.setup.tiles });
                 }
             }
