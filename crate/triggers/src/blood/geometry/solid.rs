@@ -3,7 +3,7 @@
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Row};
 
-use super::sprites::{covers, solid_extents, span};
+use super::sprites::{solid_extents, span};
 use super::{Obstacle, Point, mul_div, sprite_slope};
 use crate::blood::Tiles;
 use crate::blood::numbers::sprite_bit;
@@ -37,8 +37,14 @@ impl Solid<'_> {
             ([Point::of(sprite); 4], 1, sprite[Clipdist] * 4)
         } else if self.is_flat() {
             let (start, end) = span(sprite, tiles);
-            let ahead = Point::polar(i32::from(tiles.get(sprite[Picnum]).height) * sprite[YRepeat] / 8, sprite[Ang]);
-            ([start + ahead, end + ahead, end - ahead, start - ahead], 4, 0)
+            let tile = tiles.get(sprite[Picnum]);
+            let own_offset = if sprite_slope(sprite) == 0 { sprite[YOffset] } else { 0 };
+            let flip = if sprite[Cstat] & sprite_bit::Y_FLIP != 0 { -1 } else { 1 };
+            let middle = (i32::from(tile.y_offset) + own_offset) * flip;
+            let edge = |side: i32| {
+                Point::polar((middle + side * i32::from(tile.height) / 2) * sprite[YRepeat] / 4, sprite[Ang])
+            };
+            ([start + edge(1), end + edge(1), end + edge(-1), start + edge(-1)], 4, 0)
         } else {
             let (start, end) = span(sprite, tiles);
             ([start, end, end, start], 1, 0)
@@ -48,7 +54,7 @@ impl Solid<'_> {
 
     /// Whether any of it is over or under a square.
     pub fn overlaps(self, middle: Point, radius: i32) -> bool {
-        self.outline().any(|side| side.overlaps(middle, radius))
-            || (self.is_flat() && covers(self.sprite, self.tiles, middle))
+        let is_round = |side: Obstacle| side.normal().dot(middle - side.ends.0) < 0;
+        self.outline().any(|side| side.overlaps(middle, radius)) || (self.is_flat() && self.outline().all(is_round))
     }
 }
