@@ -62,9 +62,6 @@ impl Game {
         let Some(room) = room else {
             return self.resume(self.world.last_move, |game| game.damage(player, player, Damage::Fall, SQUEEZE_DAMAGE));
         };
-        if room != at {
-            self.resume(self.world.last_move, |game| game.unsettle(player));
-        }
         self.set_point(player, room.point);
         if room.sector != at.sector {
             self.change_sector(player, room.sector);

@@ -90,12 +90,16 @@ impl Game {
 
     fn heights_of_dude(&self, id: ObjectId) -> Heights {
         let (at, radius) = (self.position(id), self.get(id, Clipdist) * 4);
-        let mut heights = self.heights(at, radius, id);
-        if is_player(id) {
-            let felt = self.heights(at, radius + TOE, id).floor;
-            heights.floor = if felt.z < heights.floor.z { felt } else { heights.floor };
+        if !is_player(id) {
+            return self.heights(at, radius, id);
         }
-        heights
+        let (wide, feet) = (self.heights(at, radius + TOE, id), self.extents(id).1);
+        if feet < wide.floor.z {
+            return wide;
+        }
+        // On the ground the wider square only finds steps, and only once the feet are out of the floor.
+        let own = self.heights(at, radius, id);
+        if feet <= own.floor.z { Heights { floor: wide.floor, ..own } } else { own }
     }
 
     /// `marker` is the type of the stack's marker on the side that the body has left.

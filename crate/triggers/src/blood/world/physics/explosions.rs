@@ -70,7 +70,7 @@ fn is_in_range(ends: (Point, Point), centre: Point, range: i32, is_exact: bool) 
     }
     let area = (ends.0 - centre).cross(along) as i32;
     let is_about = Obstacle { object: ObjectId::LEVEL, ends, girth: 0 }.is_about(centre, range);
-    is_about && area.wrapping_mul(area) < range.wrapping_mul(range).wrapping_mul(along.dot(along) as i32)
+    is_about && area.wrapping_mul(area) <= range.wrapping_mul(range).wrapping_mul(along.dot(along) as i32)
 }
 
 impl Game {

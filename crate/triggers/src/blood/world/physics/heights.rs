@@ -5,10 +5,10 @@ use levelscope_level::ObjectId;
 
 use super::Game;
 use crate::blood::geometry::{Plane, Position};
-use crate::blood::numbers::wall_bit;
+use crate::blood::numbers::{plane_bit, wall_bit};
 
 /// A neighbouring sector counts only if the body's centre is further than this inside it, up and down.
-const CLEARANCE: i32 = 768;
+const CLEARANCE: i64 = 768;
 /// How far each step of a sector's `depth` lowers its floor.
 const DEPTH_STEP: i32 = 1024;
 
@@ -60,9 +60,12 @@ impl Game {
     fn heights_in_room(&self, at: Position, radius: i32, own: ObjectId) -> Heights {
         let height = |plane: Plane, sector| plane.height_at(self.objects(), sector, at.point);
         let vicinity = self.vicinity(at, radius, &|wall, [_, behind]| {
-            !self.has_bits(wall, Cstat, wall_bit::BLOCKS)
-                && at.z.saturating_sub(CLEARANCE) > height(Plane::CEILING, behind)
-                && at.z.saturating_add(CLEARANCE) < height(Plane::FLOOR, behind)
+            // Here a slope counts as level with its hinge.
+            let clears = |plane: Plane, downwards: i64| {
+                let gap = (i64::from(self.get(behind, plane.z)) - i64::from(at.z)) * downwards;
+                gap > CLEARANCE || self.has_bits(behind, plane.stat, plane_bit::SKY)
+            };
+            !self.has_bits(wall, Cstat, wall_bit::BLOCKS) && clears(Plane::FLOOR, 1) && clears(Plane::CEILING, -1)
         });
         let bound = |z| Bound { z, object: at.sector };
         let mut heights = Heights { floor: bound(i32::MAX), ceiling: bound(i32::MIN) };
