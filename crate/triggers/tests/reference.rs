@@ -48,13 +48,16 @@ fn introduction() -> String {
          Every type, command, channel and condition that Levelscope knows. This page is generated from\n\
          `crate/triggers/src/catalogue`: `cargo xtask regenerate`.\n\n\
          {}\n\
-         Combat, physics, sound and animation are never simulated. For an enemy or a generator, the level of support\n\
-         is that of its triggers. Entries marked modern work only in maps with the modern features.\n",
+         Combat, sound and animation are never simulated. For an enemy or a generator, the level of support is that of\n\
+         its triggers. With [physics](physics.md), bodies move, explosions act, and generators fire missiles; a missile\n\
+         that is placed in the map as a sprite stays where it is. Entries marked modern work only in maps with the modern\n\
+         features.\n",
         table(
             &["Support", "Meaning"],
             [
                 (Support::Checked, "It appears in traces recorded from NBlood, which runs are compared with."),
                 (Support::Unchecked, "It is simulated, but no trace shows it."),
+                (Support::WithPhysics, "Its own effect is simulated only in a run with [physics](physics.md)."),
                 (Support::ShownOnly, "It is drawn and named, and passes messages on. Its own effect is not simulated."),
             ]
             .map(|(support, meaning)| vec![support.to_string(), meaning.to_owned()])

@@ -15,12 +15,13 @@ use std::error::Error;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Group = fn() -> Outcome;
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 9] = [
     ("load", pictures::load),
     ("composite", pictures::composite),
     ("png", pictures::png),
     ("messages", runs::messages),
     ("idle", runs::idle),
+    ("physics", runs::physics),
     ("scrub", runs::scrub),
     ("growth", growth::all),
     ("routes", routes::all),

@@ -1,8 +1,9 @@
-//! The trigger machine, left idle, and going back and forth in a run.
+//! The trigger machine, left idle or with a walking player, and going back and forth in a run.
 
 use levelscope_files::tree::path;
+use levelscope_level::{Field, ObjectId};
 use levelscope_run::playback::FRAMES_PER_SECOND;
-use levelscope_run::{FrameLog, GameSettings, TICKS_PER_FRAME};
+use levelscope_run::{Action, ActionKind, Controls, FrameLog, GameSettings, Inputs, TICKS_PER_FRAME};
 use levelscope_viewer::{Level, Viewer};
 
 use crate::Outcome;
@@ -50,6 +51,41 @@ pub fn idle() -> Outcome {
             path::stem(file),
             own / theirs
         );
+    }
+    Ok(())
+}
+
+/// Runs in wide curves, with a jump and a push of the use key each second. Health is topped up, so the walk goes on.
+fn long_walk(frames: u32) -> Inputs {
+    let running = Controls::FORWARD.with(Controls::RUN);
+    let in_frame = |frame: u32| {
+        let kind = match frame % FRAMES_PER_SECOND {
+            0 => ActionKind::Hold { keys: running },
+            1 => ActionKind::SetInventory { target: ObjectId::player(1), field: Field::Health, value: 3200 },
+            20 => ActionKind::Hold { keys: running.with(Controls::JUMP).with(Controls::USE) },
+            _ => ActionKind::Face { angle: (frame * 5 + frame / 97 * 700) as i32, pitch: None },
+        };
+        Action { tick: frame * TICKS_PER_FRAME, kind }
+    };
+    Vec::from_iter((0..frames).map(in_frame)).into()
+}
+
+pub fn physics() -> Outcome {
+    const FRAMES: u32 = 10 * 60 * FRAMES_PER_SECOND;
+    let (settings, walk) = (GameSettings { physics: true, ..GameSettings::default() }, long_walk(FRAMES));
+    for file in CAMPAIGN_MAPS {
+        let scene = blood(file)?.into_scene();
+        let started = scene.rules().ok_or("it cannot be run")?.start(&Default::default(), &settings);
+        let mut last = started.snapshot();
+        let time = median(3, || {
+            last = started.snapshot();
+            (0..=FRAMES).for_each(|_| walk.run_frame(&mut *last, None));
+        });
+        if let Some(end) = last.end() {
+            return Err(format!("the run stopped: {end:?}").into());
+        }
+        let speed = f64::from(FRAMES / FRAMES_PER_SECOND) / (time / 1000.0);
+        println!("| {}, a ten-minute walk with physics | {speed:.0} times real time | | |", path::stem(file));
     }
     Ok(())
 }

@@ -9,6 +9,9 @@ pub enum Support {
     Checked,
     #[strum(to_string = "simulated but unchecked")]
     Unchecked,
+    /// Its own effect is simulated only in a run with physics.
+    #[strum(to_string = "simulated with physics")]
+    WithPhysics,
     /// It is drawn and named, and passes messages on; what else it does is outside the simulation.
     #[strum(to_string = "shown only")]
     ShownOnly,
@@ -24,9 +27,11 @@ const CHECKED_SPRITES: &[i32] = &[
     709, 710, 711,
 ];
 const SHOWN_WALLS: &[i32] = &[500, 501];
+/// The markers of stacks, and the saw.
+const PHYSICAL_SPRITES: &[i32] = &[6, 7, 9, 10, 11, 12, 13, 14, 454];
 const SHOWN_SPRITES: &[i32] = &[
-    6, 7, 9, 10, 11, 12, 13, 14, 30, 32, 145, 146, 147, 148, 300, 301, 302, 303, 304, 305, 306, 307, 308, 309, 310,
-    311, 312, 313, 314, 315, 316, 317, 421, 423, 424, 428, 429, 430, 431, 432, 434, 435, 450, 451, 454, 455, 457, 458,
+    30, 32, 145, 146, 147, 148, 300, 301, 302, 303, 304, 305, 306, 307, 308, 309, 310, 311, 312, 313, 314, 315, 316,
+    317, 421, 423, 424, 428, 429, 430, 431, 432, 434, 435, 450, 451, 455, 457, 458,
 ];
 
 const UNCHECKED_COMMANDS: &[u8] = &[32, 33, 34, 36, 40, 41, 43, 51, 52];
@@ -47,6 +52,7 @@ impl Support {
         };
         match (checked.contains(&id), shown.contains(&id)) {
             (true, _) => Self::Checked,
+            _ if kind == ObjectKind::Sprite && PHYSICAL_SPRITES.contains(&id) => Self::WithPhysics,
             (_, true) => Self::ShownOnly,
             _ => Self::Unchecked,
         }

@@ -1,8 +1,8 @@
 //! No map makes the machine panic or hang.
 
 use levelscope_level::{Field, ObjectId, ObjectKind};
-use levelscope_run::{Action, ActionKind, GameMode, GameSettings};
-use levelscope_triggers::blood::{Tiles, layouts, start_blood};
+use levelscope_run::{Action, ActionKind, Controls, GameMode, GameSettings};
+use levelscope_triggers::blood::{PhysicsView, Tiles, layouts, start_blood};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -48,14 +48,15 @@ fn mutations() -> impl Strategy<Value = Mutation> {
 
 fn settings() -> impl Strategy<Value = GameSettings> {
     let modes = select(&[GameMode::Single, GameMode::Coop, GameMode::Bloodbath, GameMode::Teams][..]);
-    (0..7u8, modes, 0..10u8, any::<u32>(), any::<[bool; 2]>()).prop_map(
-        |(difficulty, mode, players, seed, [original_queue, patrols])| GameSettings {
+    (0..7u8, modes, 0..10u8, any::<u32>(), any::<[bool; 3]>()).prop_map(
+        |(difficulty, mode, players, seed, [original_queue, patrols, physics])| GameSettings {
             difficulty,
             mode,
             players,
             seed,
             original_queue,
             patrols,
+            physics,
         },
     )
 }
@@ -67,7 +68,7 @@ fn actions() -> impl Strategy<Value = Action> {
     let target = (kinds, prop_oneof![0..3u32, 0..40u32, any::<u32>()]).prop_map(|(kind, n)| ObjectId::new(kind, n));
     let facts: Vec<Field> = layouts::facts().map(|spec| spec.field).collect();
     let inventory: Vec<Field> = layouts::PLAYER.specs().iter().map(|spec| spec.field).collect();
-    let kind = (0..9, target, values(), values(), select(facts), select(inventory)).prop_map(
+    let kind = (0..13, target, values(), values(), select(facts), select(inventory)).prop_map(
         |(which, target, value, other, fact, field)| match which {
             0 => Kill { target },
             1 => Pickup { target },
@@ -76,6 +77,9 @@ fn actions() -> impl Strategy<Value = Action> {
             4 => SetInventory { target, field, value },
             5 => PlayAs { target },
             6 => GiveKey { key: value as u8 },
+            7 => Face { angle: value, pitch: Some(other) },
+            8 | 9 => Hold { keys: Controls::from_bits(value as u16 & 0xFFF).unwrap() },
+            10 => Attack { target },
             _ => Send { channel: value as u16, command: other as u8 },
         },
     );
@@ -116,6 +120,7 @@ fn mutated_maps_and_wild_actions_neither_panic_nor_hang() {
 
             let mut simulation = start_blood(&map, &settings, &Tiles::default());
             simulation.run_frame(&[], None);
+            std::hint::black_box(PhysicsView::of(&*simulation).map(|view| (view.eye(), view.aim())));
             for id in simulation.objects().all_ids() {
                 for focus in [id, ObjectId::player(1), ObjectId::sector(0), ObjectId::wall(0), ObjectId::sprite(1)] {
                     // Any result is fine, as long as neither call panics or hangs.

@@ -6,6 +6,7 @@ mod geometry;
 mod hostile;
 mod log;
 mod patrols;
+mod physics;
 mod room;
 mod rules;
 mod settings;

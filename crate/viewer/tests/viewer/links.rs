@@ -169,3 +169,38 @@ fn line_endings_are_no_change_to_text() {
     assert!(is_same_content(b"one\r\ntwo\r\n", b"one\ntwo\n"));
     assert!(!is_same_content(b"\0\r\n", b"\0\n"));
 }
+
+/// A minute of turning in sweeps with short rests, with a hand's tremor, and a change of keys about once a second.
+fn mouse_walk() -> Vec<Action> {
+    let mut noise = 1_u32;
+    let mut draw = |count: i32| {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (noise >> 16) as i32 % count
+    };
+    let (mut angle, mut pitch, mut sweep, mut actions) = (0, 0, 0, Vec::new());
+    for frame in 0..1800 {
+        let (tick, phase) = (frame as u32 * 4, frame % 30);
+        sweep = if phase == 0 { draw(41) - 20 } else { sweep };
+        if phase < 18 {
+            angle = (angle + sweep * phase.min(18 - phase) / 6 + draw(3) - 1) & 2047;
+            pitch += draw(3) - 1;
+            actions.push(Action { tick, kind: ActionKind::Face { angle, pitch: Some(pitch) } });
+        }
+        if draw(30) == 0 {
+            let keys = ["forward", "forward run", "forward left", "use", "forward jump", ""][draw(6) as usize];
+            actions.push(Action { tick, kind: ActionKind::Hold { keys: keys.parse().unwrap() } });
+        }
+    }
+    actions
+}
+
+#[test]
+fn a_minutes_walk_with_a_mouse_fits_in_a_short_link() {
+    let mut link = Link::parse("v=1&example=vault").unwrap();
+    link.inputs.settings.physics = true;
+    link.inputs.actions = mouse_walk();
+    link.inputs.actions.insert(0, Action { tick: 0, kind: ActionKind::Attack { target: HALL_SWITCH } });
+    let fragment = link.to_fragment();
+    assert!(fragment.len() < 1700, "{} characters for {} actions", fragment.len(), link.inputs.actions.len());
+    assert_eq!(Link::parse(&fragment), Ok(link));
+}

@@ -62,7 +62,9 @@ fn settings(context: &Context<'_>, id: ObjectId) -> Option<Block> {
 }
 
 fn warnings(names: &Names<'_>, id: ObjectId) -> impl Iterator<Item = &'static str> {
-    let is_shown_only = names.object_type(id).is_some_and(|entry| entry.support() == Support::ShownOnly);
+    let support = names.object_type(id).map(|entry| entry.support());
+    let is_shown_only =
+        support == Some(Support::ShownOnly) || (support == Some(Support::WithPhysics) && !names.has_physics);
     let shown_only = is_shown_only.then_some("What this type does, other than pass messages on, is not simulated.");
     problems::fault(names, id).into_iter().chain(shown_only)
 }

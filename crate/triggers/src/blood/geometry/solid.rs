@@ -36,7 +36,9 @@ impl Solid<'_> {
         let (corners, sides, girth) = if sprite[Cstat] & sprite_bit::ALIGNMENT == 0 {
             ([Point::of(sprite); 4], 1, sprite[Clipdist] * 4)
         } else if self.is_flat() {
-            let (start, end) = span(sprite, tiles);
+            // A flat sprite's offset goes the other way from an upright one's.
+            let (centre, (near, far)) = (Point::of(sprite), span(sprite, tiles));
+            let (start, end) = (centre + (centre - far), centre + (centre - near));
             let tile = tiles.get(sprite[Picnum]);
             let own_offset = if sprite_slope(sprite) == 0 { sprite[YOffset] } else { 0 };
             let flip = if sprite[Cstat] & sprite_bit::Y_FLIP != 0 { -1 } else { 1 };

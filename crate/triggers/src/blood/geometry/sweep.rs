@@ -88,7 +88,8 @@ impl Obstacle {
             let normal = self.way_out(middle, radius).filter(|normal| normal.dot(step) < 0)?;
             return Some(Contact { obstacle: *self, free: Point::default(), normal, share: 0 });
         }
-        let free = step.scaled(entry.min(WHOLE_STEP) as i64, WHOLE_STEP as i64);
+        // The share was rounded down, which would leave the square a unit short.
+        let free = step.scaled((entry + 1).min(WHOLE_STEP) as i64, WHOLE_STEP as i64);
         (entry < exit).then_some(Contact { obstacle: *self, free, normal, share: entry })
     }
 
@@ -125,7 +126,14 @@ impl Contact {
 /// Where two walls meet at the corner that is hit, the one that faces the square is chosen.
 pub fn first_contact(obstacles: &[Obstacle], middle: Point, radius: i32, step: Point) -> Option<Contact> {
     let contacts = obstacles.iter().filter_map(|obstacle| obstacle.contact(middle, radius, step));
-    contacts.min_by_key(|contact| (contact.share, contact.slant()))
+    let mut first = contacts.min_by_key(|contact| (contact.share, contact.slant()))?;
+    // A square that rounding left in a slanted face would catch on the end of the next wall along.
+    let outwards = Point::new(first.normal.x.signum(), first.normal.y.signum());
+    let is_in = |free: Point| first.obstacle.overlaps(middle + free, radius);
+    if is_in(first.free) && !is_in(first.free + outwards) {
+        first.free = first.free + outwards;
+    }
+    Some(first)
 }
 
 #[cfg(test)]

@@ -54,8 +54,8 @@ use crate::blood::{Map, Tiles, layouts};
 use crate::families::Test;
 use crate::machine::{Cause, Drive, Flow, Machine, Message, Role, Travel, World};
 use lists::Lists;
-use physics::Dynamics;
-pub use physics::{Aim, Explosion, Eye, Missile, PhysicsView, is_computed};
+pub use physics::{Aim, Explosion, Eye, Missile, PhysicsView};
+use physics::{Dynamics, is_computed};
 use sensors::Sensors;
 use surfaces::MovingSurfaces;
 

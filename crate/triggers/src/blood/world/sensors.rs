@@ -134,7 +134,7 @@ impl Game {
     }
 
     /// A modern sensor fires only from its rest state, unless it is interruptable.
-    pub(super) fn is_alert(&self, id: ObjectId) -> bool {
+    fn is_alert(&self, id: ObjectId) -> bool {
         let row = self.row(id);
         (row.is(Interruptable) || row[State] == row[RestState]) && self.refusal(id).is_none() && self.is_wired(id)
     }

@@ -49,8 +49,9 @@ impl Game {
         self.world.rest = Rc::new(self.objects().clone());
         self.sectors().try_for_each(|id| if self.is_wired(id) { self.start_sector(id) } else { Ok(()) })?;
         self.map_sprites_left().into_iter().chain(self.players()).try_for_each(|id| self.start_sprite(id))?;
-        self.start_explosions();
-        self.announce_start()
+        self.announce_start()?;
+        self.start_physics();
+        Ok(())
     }
 
     pub(super) fn sectors(&self) -> impl DoubleEndedIterator<Item = ObjectId> + use<> {

@@ -70,7 +70,7 @@ fn is_in_range(ends: (Point, Point), centre: Point, range: i32, is_exact: bool) 
     }
     let area = (ends.0 - centre).cross(along) as i32;
     let is_about = Obstacle { object: ObjectId::LEVEL, ends, girth: 0 }.is_about(centre, range);
-    is_about && area.wrapping_mul(area) <= range.wrapping_mul(range).wrapping_mul(along.dot(along) as i32)
+    is_about && area.wrapping_mul(area) < range.wrapping_mul(range).wrapping_mul(along.dot(along) as i32)
 }
 
 impl Game {
@@ -88,7 +88,7 @@ impl Game {
     }
 
     /// A map can have explosions from the start: sprites in that list, with the kind as their type.
-    pub(in super::super) fn start_explosions(&mut self) {
+    pub(super) fn start_explosions(&mut self) {
         for id in self.with_status(status::EXPLOSION) {
             let (kind, owner) = (self.get(id, Type), self.named_as_owner(self.get(id, Owner)));
             if self.has_physics() && self.is(id, Data1) && (kind as usize) < BLASTS.len() {
@@ -164,7 +164,9 @@ impl Game {
     fn act_on_surroundings(&mut self, explosion: &mut Explosion) -> Flow {
         let Explosion { at, range, owner, .. } = *explosion;
         let blast = &BLASTS[explosion.kind as usize];
-        let (sectors, walls) = self.blast_reach(at, range, owner.is_some_and(|owner| self.is_dude(owner)));
+        // Recordings show the engine's inexact search only for explosions with the usual range.
+        let is_exact = owner.is_some_and(|owner| self.is_dude(owner)) || range != blast.range;
+        let (sectors, walls) = self.blast_reach(at, range, is_exact);
         for wall in walls {
             if self.refusal(wall).is_none() {
                 self.trigger(wall, command::WALL_IMPACT, owner.unwrap_or(ObjectId::GAME))?;
@@ -188,7 +190,7 @@ impl Game {
             } else if self.looseness(id).is_some_and(|looseness| looseness.is_blown) {
                 self.blow_away(id, at, blast.force, true);
             }
-            if self.feels_blasts(id) && self.is_present(id) && self.is_alert(id) {
+            if self.feels_blasts(id) && self.is_present(id) && self.refusal(id).is_none() {
                 self.trigger(id, command::IMPACT, owner.unwrap_or(ObjectId::GAME))?;
             }
         }

@@ -56,6 +56,12 @@ impl Game {
         self.settings().physics
     }
 
+    /// Ends level start. Floors have only jumped to their starting heights, so they have no speed.
+    pub(super) fn start_physics(&mut self) {
+        self.world.dynamics.floor_speeds.clear();
+        self.start_explosions();
+    }
+
     /// Makes the present cause that of whatever the body's motion leads to, or the sector's wind.
     pub(super) fn blame(&mut self, id: ObjectId) {
         let cause = self.cause();

@@ -120,7 +120,7 @@ impl Game {
         if !slips && height < GRIP_HEIGHT {
             self.set_velocity(id, self.velocity(id).with_friction(height));
         }
-        let is_armed = self.is(id, Impact) && self.is_alert(id);
+        let is_armed = self.is(id, Impact) && self.refusal(id).is_none();
         if flight.has_hit() && is_armed { self.trigger(id, command::TOGGLE, id) } else { Ok(()) }
     }
 

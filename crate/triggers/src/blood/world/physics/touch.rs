@@ -104,7 +104,7 @@ impl Game {
             for object in [side, floor, ceiling].into_iter().flatten() {
                 let is_felt =
                     game.is_modern() && game.is(object, Touch) && (is_player(id) || !game.is(object, DudeLockout));
-                if is_felt && game.is_present(object) && game.is_alert(object) {
+                if is_felt && game.is_present(object) && game.refusal(object).is_none() {
                     let is_wall = object.kind == ObjectKind::Wall;
                     game.trigger(object, if is_wall { command::WALL_TOUCH } else { command::TOUCH }, id)?;
                 }
