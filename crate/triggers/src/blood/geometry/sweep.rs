@@ -123,10 +123,11 @@ impl Contact {
     }
 }
 
-/// Where two walls meet at the corner that is hit, the one that faces the square is chosen.
+/// Of two walls that are met at once, the one that faces the square is chosen, and then the one that is hit harder.
 pub fn first_contact(obstacles: &[Obstacle], middle: Point, radius: i32, step: Point) -> Option<Contact> {
     let contacts = obstacles.iter().filter_map(|obstacle| obstacle.contact(middle, radius, step));
-    let mut first = contacts.min_by_key(|contact| (contact.share, contact.slant()))?;
+    let softness = |contact: &Contact| contact.normal.dot(step) / contact.normal.rough_length().max(1);
+    let mut first = contacts.min_by_key(|contact| (contact.share, contact.slant(), softness(contact)))?;
     // A square that rounding left in a slanted face would catch on the end of the next wall along.
     let outwards = Point::new(first.normal.x.signum(), first.normal.y.signum());
     let is_in = |free: Point| first.obstacle.overlaps(middle + free, radius);

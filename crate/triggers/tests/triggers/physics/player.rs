@@ -115,6 +115,26 @@ fn a_lift_that_level_start_puts_in_place_throws_nobody() {
 }
 
 #[test]
+fn a_fast_wall_sweeps_the_player_before_it() {
+    let mut rooms = Rooms::classic();
+    rooms.edit(
+        ObjectId::sector(0),
+        &[(Type, sector::SLIDE_MARKED), (RxId, 100), (BusyTimeA, 2), (State, 1), (BusyTimeB, 2)],
+    );
+    rooms.edit(ObjectId::sector(0), &[(Busy, 1 << 16)]);
+    rooms.edit(ObjectId::wall(3), &[(Cstat, wall_bit::MOVES_FORWARD)]);
+    for (marker, x) in [(sprite::OFF_MARKER, START + 2000), (sprite::ON_MARKER, 0)] {
+        rooms.stand(marker, x, &[(Statnum, status::MARKER), (Owner, 0)]);
+    }
+    let mut run = rooms.play();
+    run.act(ActionKind::Send { channel: 100, command: command::OFF });
+    for _ in 0..SECOND {
+        assert!(run.wait(1).feet().point.x > run.get(ObjectId::wall(3), X));
+    }
+    assert_eq!([run.get(ObjectId::wall(3), X), run.get(PLAYER, Health)], [START + 2000, 1600]);
+}
+
+#[test]
 fn a_conveyor_and_a_wind_move_a_player_who_stands_still() {
     for fields in [[(PanVel, 100), (PanAlways, 1)], [(WindVel, 2000), (WindAlways, 1)]] {
         let mut rooms = Rooms::classic();

@@ -73,6 +73,9 @@ const MISTAKES: &[(&str, &str, &[&str])] = &[
     (PUSH, r#""do": "send", "channel": 100, "command": 256"#, &["“command” must be"]),
     (PUSH, r#""do": "move", "target": "sprite:0", "x": 0, "y": 0"#, &["must be a sector"]),
     (PUSH, r#""do": "move", "target": "sector:0", "x": 0"#, &["“y” is missing"]),
+    (PUSH, r#""do": "hold", "keys": "forward""#, &["needs the setting “physics”"]),
+    (PUSH, r#""do": "hold", "keys": "forwrd""#, &["“forwrd”", "“forward” may have been meant"]),
+    (PUSH, r#""do": "face", "angle": 2048"#, &["from 0 to 2047"]),
     (PUSH, r#""do": "play_as", "target": "sprite:0""#, &["must be a player"]),
     (PUSH, r#""do": "set_fact", "target": "player:1", "fact": "falling", "value": 2"#, &["from 0 to 1"]),
     (PUSH, r#""do": "set_fact", "target": "player:1", "fact": "locked", "value": 1"#, &["is no fact"]),
@@ -193,6 +196,20 @@ fn every_kind_of_action_is_read_as_a_link_reads_it() {
         // Without expectations, a point outside its sector is only a warning.
         assert_eq!(run.findings().len(), usize::from(action.get("x").is_some()));
     }
+}
+
+#[test]
+fn the_actions_of_a_walk_are_read_as_they_are_written() {
+    let actions = json!([
+        { "tick": 0, "do": "face", "angle": 5 },
+        { "tick": 0, "do": "face", "angle": 2047, "pitch": -347 },
+        { "tick": 0, "do": "hold", "keys": "forward run" },
+        { "tick": 0, "do": "attack", "target": "sprite:0" },
+    ]);
+    let file = json!({ "ticks": 4, "settings": { "physics": true }, "actions": actions });
+    let run = run(&Page::vault(), &file.to_string(), 0);
+    assert_eq!((run.has_errors(), json!(run.scenario().actions)), (false, actions));
+    assert_eq!(json!(run.scenario().settings)["physics"], true);
 }
 
 #[test]

@@ -147,7 +147,7 @@ impl Game {
     fn step_bodily(&mut self, Patroller { id, marker, .. }: Patroller, step: Point) -> Flow {
         let start = self.point(id);
         self.unsettle(id);
-        let is_at_sprite = self.step_across(id, step)?.is_some_and(|bumped| is_body(bumped.object));
+        let is_at_sprite = self.step_across(id, step)?.bumped().is_some_and(is_body);
         if is_at_sprite && 2 * (self.point(id) - start).rough_length() < step.rough_length() {
             self.step_across(id, step.turned(FULL_TURN / 4))?;
         }

@@ -4,6 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::Game;
+use super::forces::Velocity;
 use super::vicinity::TESTS_PER_WORK;
 use crate::blood::geometry::{
     Body, Line, Obstacle, Plane, Point, Position, Walk, contains, first_contact, nearby_sectors, neighbour,
@@ -16,14 +17,23 @@ use crate::machine::Flow;
 const MOST_SLIDES: usize = 3;
 /// A step is cut to this length, far beyond any speed that a map has a use for.
 const LONGEST_STEP: i64 = 1 << 14;
-/// A wall pushes a body out by this much at a time, and this many times at most.
-const NUDGE: i32 = 8;
-const MOST_NUDGES: usize = 48;
 
 pub struct Passage {
     pub end: Position,
+    first_bump: Option<Obstacle>,
+}
+
+impl Passage {
     /// The first thing that was in the way.
-    pub bumped: Option<Obstacle>,
+    pub fn bumped(&self) -> Option<ObjectId> {
+        self.first_bump.map(|obstacle| obstacle.object)
+    }
+
+    /// A velocity after that bump. A wall changes it, and a sprite does not.
+    pub fn deflect(&self, velocity: Velocity, bounce: i32) -> Velocity {
+        let wall = self.first_bump.filter(|obstacle| obstacle.object.kind == ObjectKind::Wall);
+        wall.map_or(velocity, |wall| velocity.off_wall(wall.normal(), bounce))
+    }
 }
 
 impl Game {
@@ -45,11 +55,11 @@ impl Game {
         // The extra unit keeps the square off the wall's own line.
         let radius = body.radius + 1;
         let obstacles = self.obstacles(body, own, radius + step.x.abs() + step.y.abs() + MOST_SLIDES as i32);
-        let (wanted, mut passage) = (step, Passage { end: body.at, bumped: None });
+        let (wanted, mut passage) = (step, Passage { end: body.at, first_bump: None });
         for _ in 0..MOST_SLIDES {
             self.charge(obstacles.len() / 4);
             let contact = first_contact(&obstacles, passage.end.point, radius, step);
-            passage.bumped = passage.bumped.or(contact.map(|contact| contact.obstacle));
+            passage.first_bump = passage.first_bump.or(contact.map(|contact| contact.obstacle));
             let Some(end) = self.follow_centre(body, passage.end, contact.map_or(step, |contact| contact.free)) else {
                 break;
             };
@@ -76,7 +86,7 @@ impl Game {
     }
 
     /// Takes the body's centre from sector to sector. `None` if that would pass a wall which is shut to it.
-    fn follow_centre(&self, body: Body, from: Position, step: Point) -> Option<Position> {
+    pub(super) fn follow_centre(&self, body: Body, from: Position, step: Point) -> Option<Position> {
         let objects = self.objects();
         let mut walk = Walk::new(objects, Line::segment(from.point, step));
         let mut sector = from.sector;
@@ -86,19 +96,6 @@ impl Game {
                 .filter(|&behind| body.fits(objects, crossing.wall, [sector, behind]))?;
         }
         Some(Position { point: from.point + step, sector, ..from })
-    }
-
-    /// Where a body ends up if the walls that it overlaps push it straight out, a little at a time. `None` if they jam.
-    pub(in super::super) fn pushed_clear(&self, mut body: Body) -> Option<Position> {
-        for _ in 0..MOST_NUDGES {
-            let from = body.at;
-            let walls = self.barriers_at(from, body.radius, &|wall, sides| body.fits(self.objects(), wall, sides));
-            let Some(wall) = walls.iter().find(|wall| wall.normal().dot(from.point - wall.ends.0) >= 0) else {
-                return Some(from);
-            };
-            body.at = self.follow_centre(body, from, Point::polar(NUDGE, wall.normal().angle()))?;
-        }
-        None
     }
 
     /// The same place with its true sector, which changes when walls slide past a body or a floor carries it off.
@@ -126,12 +123,12 @@ impl Game {
         }
     }
 
-    /// Moves an enemy or a player by a step, and fires what that sets off. Returns what it bumped into.
-    pub(in super::super) fn step_across(&mut self, id: ObjectId, step: Point) -> Flow<Option<Obstacle>> {
-        let Passage { end, bumped } = self.passage(self.body_of(id), id, step, true);
-        let left = self.sector_of(id);
+    /// Moves an enemy or a player by a step, and fires what that sets off.
+    pub(in super::super) fn step_across(&mut self, id: ObjectId, step: Point) -> Flow<Passage> {
+        let passage = self.passage(self.body_of(id), id, step, true);
+        let (end, left) = (passage.end, self.sector_of(id));
         self.set_point(id, end.point);
-        bumped.into_iter().try_for_each(|bumped| self.bump(id, bumped.object))?;
+        passage.bumped().into_iter().try_for_each(|object| self.bump(id, object))?;
         if end.sector != left && self.sector_of(id) == left {
             let notices =
                 |game: &Self, sector, flag| game.is(sector, flag) && (is_player(id) || !game.is(sector, DudeLockout));
@@ -146,6 +143,6 @@ impl Game {
                 }
             }
         }
-        Ok(bumped)
+        Ok(passage)
     }
 }

@@ -1,7 +1,7 @@
 //! A frame of an enemy's or a player's motion.
 
 use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_level::ObjectId;
 
 use super::forces::{GRIP_HEIGHT, fall_damage};
 use super::heights::Heights;
@@ -23,6 +23,7 @@ impl Game {
     pub(in super::super) fn move_dudes(&mut self) -> Flow {
         let dudes = self.list_of(status::DUDE);
         self.spend(dudes.len() / 8)?;
+        self.players().for_each(|player| self.keep_inside(player));
         dudes.iter().try_for_each(|&id| self.feel_contacts(id))?;
         for &id in dudes.iter() {
             if !self.is_in_play(id) {
@@ -43,11 +44,10 @@ impl Game {
         let mut contacts = Contacts::default();
         if step == Point::default() {
             self.put(id, self.relocated(self.position(id)));
-        } else if let Some(bumped) = self.step_across(id, step)? {
-            contacts.side = Some(bumped.object);
-            if bumped.object.kind == ObjectKind::Wall {
-                self.set_velocity(id, self.velocity(id).off_wall(bumped.normal(), 0));
-            }
+        } else {
+            let passage = self.step_across(id, step)?;
+            contacts.side = passage.bumped();
+            self.set_velocity(id, passage.deflect(self.velocity(id), 0));
         }
         self.add(id, Z, self.velocity(id).drop());
         let mut heights = self.heights_of_dude(id);

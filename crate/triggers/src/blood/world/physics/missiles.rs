@@ -136,7 +136,7 @@ impl Game {
     fn move_missile(&mut self, missile: &mut Missile) -> Flow {
         let passage = self.passage(missile.body(), missile.source, missile.step, false);
         missile.at = passage.end;
-        let mut struck = passage.bumped.map(|bumped| bumped.object);
+        let mut struck = passage.bumped();
         if let Some(wall) = struck.filter(|&object| object.kind == ObjectKind::Wall && self.is(object, Vector))
             && neighbour(self.objects(), wall).is_some()
             && self.has_bits(wall, Cstat, wall_bit::BLOCKS)

@@ -10,6 +10,7 @@ mod explosions;
 mod forces;
 mod heights;
 mod missiles;
+mod pushing;
 mod stacks;
 mod steering;
 mod things;

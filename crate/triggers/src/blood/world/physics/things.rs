@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
-use levelscope_level::{ObjectId, ObjectKind};
+use levelscope_level::ObjectId;
 
 use super::forces::{AIR_DRAG, GRIP_HEIGHT, LEAST_BOUNCE, WHOLE, fall_damage};
 use super::heights::Heights;
@@ -131,10 +131,8 @@ impl Game {
         if velocity.step() != Point::default() {
             let passage = self.passage(self.body_of(id), id, velocity.step(), true);
             self.put(id, passage.end);
-            contacts.side = passage.bumped.map(|bumped| bumped.object);
-            if let Some(wall) = passage.bumped.filter(|bumped| bumped.object.kind == ObjectKind::Wall) {
-                self.set_velocity(id, velocity.off_wall(wall.normal(), bounce));
-            }
+            contacts.side = passage.bumped();
+            self.set_velocity(id, passage.deflect(velocity, bounce));
         }
         self.add(id, Z, velocity.drop());
         let mut heights = self.heights(self.position(id), radius, id);
