@@ -134,6 +134,17 @@ mod tests {
     }
 
     #[test]
+    fn the_stored_form_stays_as_links_have_it() {
+        let kinds = [
+            (4, ActionKind::Hold { keys: Controls::FORWARD.with(Controls::RUN) }),
+            (4, ActionKind::Face { angle: 100, pitch: Some(-1) }),
+            (8, ActionKind::Face { angle: 98, pitch: None }),
+        ];
+        let stored = Walk(["GBB", "IAI", "oGD", "B", "iB"].map(String::from));
+        assert_eq!(stored.put_among(Vec::new()), Some(kinds.map(|(tick, kind)| Action { tick, kind }).into()));
+    }
+
+    #[test]
     fn a_damaged_column_is_refused() {
         let mut rest = mixed();
         let walk = Walk::take_from(&mut rest).unwrap();
