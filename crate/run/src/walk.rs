@@ -6,107 +6,121 @@ use crate::{Action, ActionKind, Controls};
 
 /// A number is written in base 32, lowest digit first. A digit from the second half says that more follow.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const MORE: u32 = 32;
+const MORE: u64 = 32;
 
-// The values in the column of kinds.
-const OTHER: i32 = 0;
-const FACE: i32 = 1;
-const FACE_AND_PITCH: i32 = 2;
-const HOLD: i32 = 3;
+// The kinds of action.
+const OTHER: u64 = 0;
+const FACE: u64 = 1;
+const FACE_AND_PITCH: u64 = 2;
+const HOLD: u64 = 3;
+const KINDS: u64 = 4;
 
-/// Five columns of numbers: kinds, ticks, angles, pitches and keys. Each number is the change from the one before, so
-/// that a column has few distinct values and packs well.
+/// Three columns of numbers: kinds with their times, turns, and keys. Each has few distinct values, so it packs well.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Walk([String; 5]);
+pub struct Walk([String; 3]);
+
+/// What the next action is measured from.
+#[derive(Default)]
+struct Latest {
+    tick: u32,
+    angle: i32,
+    /// A hand turns smoothly, so a turn is expected to be the same as the last.
+    turn: i32,
+    pitch: i32,
+}
+
+impl Latest {
+    /// The two surprises take alternate bits, so that small ones share a digit.
+    fn encode(&mut self, angle: i32, pitch: i32) -> u64 {
+        let turn = angle.wrapping_sub(self.angle);
+        let surprises = [turn.wrapping_sub(self.turn), pitch.wrapping_sub(self.pitch)];
+        (self.angle, self.turn, self.pitch) = (angle, turn, pitch);
+        let zigzags = surprises.map(|change| ((change << 1) ^ (change >> 31)) as u32);
+        (0..u64::BITS).map(|bit| u64::from(zigzags[bit as usize % 2] >> (bit / 2) & 1) << bit).sum()
+    }
+
+    fn decode(&mut self, number: u64) {
+        let [turn, pitch] = [0, 1].map(|first| {
+            let zigzag: u32 = (0..u32::BITS).map(|bit| ((number >> (2 * bit + first) & 1) as u32) << bit).sum();
+            (zigzag >> 1) as i32 ^ -((zigzag & 1) as i32)
+        });
+        self.turn = self.turn.wrapping_add(turn);
+        self.angle = self.angle.wrapping_add(self.turn);
+        self.pitch = self.pitch.wrapping_add(pitch);
+    }
+}
 
 impl Walk {
     /// Takes the `face` and `hold` actions out of a list. `None` if it has none.
     pub fn take_from(actions: &mut Vec<Action>) -> Option<Self> {
-        let mut columns: [Writer; 5] = Default::default();
-        let [kinds, ticks, angles, pitches, held] = &mut columns;
-        let count = actions.len();
+        let (mut walk, mut latest, count) = (Self::default(), Latest::default(), actions.len());
+        let [kinds, turns, held] = &mut walk.0;
         actions.retain(|action| {
             let kind = match action.kind {
                 ActionKind::Face { angle, pitch } => {
-                    angles.push(angle);
-                    pitch.into_iter().for_each(|pitch| pitches.push(pitch));
+                    write(turns, latest.encode(angle, pitch.unwrap_or(latest.pitch)));
                     if pitch.is_some() { FACE_AND_PITCH } else { FACE }
                 }
                 ActionKind::Hold { keys } => {
-                    held.push(keys.bits().into());
+                    write(held, keys.bits().into());
                     HOLD
                 }
-                _ => OTHER,
+                _ => {
+                    write(kinds, OTHER);
+                    return true;
+                }
             };
-            kinds.push(kind);
-            if kind != OTHER {
-                ticks.push(action.tick as i32);
-            }
-            kind == OTHER
+            let wait = action.tick.wrapping_sub(std::mem::replace(&mut latest.tick, action.tick));
+            write(kinds, u64::from(wait) * KINDS + kind);
+            false
         });
-        (actions.len() < count).then(|| Self(columns.map(|column| column.text)))
+        (actions.len() < count).then_some(walk)
     }
 
     /// The whole list again. `None` if the walk is damaged, or was not taken from among these actions.
     pub fn put_among(&self, others: Vec<Action>) -> Option<Vec<Action>> {
-        let mut columns = self.0.each_ref().map(|text| Reader { rest: text.as_bytes(), last: 0 });
-        let [kinds, ticks, angles, pitches, held] = &mut columns;
-        let (mut others, mut all) = (others.into_iter(), Vec::new());
-        while !kinds.rest.is_empty() {
-            let kind = match kinds.next()? {
+        let mut columns = self.0.each_ref().map(String::as_bytes);
+        let [kinds, turns, held] = &mut columns;
+        let (mut others, mut all, mut latest) = (others.into_iter(), Vec::new(), Latest::default());
+        while !kinds.is_empty() {
+            let number = read(kinds)?;
+            let kind = match number % KINDS {
                 OTHER => {
                     all.push(others.next()?);
                     continue;
                 }
-                FACE => ActionKind::Face { angle: angles.next()?, pitch: None },
-                FACE_AND_PITCH => ActionKind::Face { angle: angles.next()?, pitch: Some(pitches.next()?) },
-                HOLD => ActionKind::Hold { keys: Controls::from_bits(held.next()?.try_into().ok()?)? },
-                _ => return None,
+                HOLD => ActionKind::Hold { keys: Controls::from_bits(read(held)?.try_into().ok()?)? },
+                face => {
+                    latest.decode(read(turns)?);
+                    ActionKind::Face { angle: latest.angle, pitch: (face == FACE_AND_PITCH).then_some(latest.pitch) }
+                }
             };
-            all.push(Action { tick: ticks.next()? as u32, kind });
+            latest.tick = latest.tick.wrapping_add((number / KINDS).try_into().ok()?);
+            all.push(Action { tick: latest.tick, kind });
         }
-        (others.next().is_none() && columns.iter().all(|column| column.rest.is_empty())).then_some(all)
+        (others.next().is_none() && columns.iter().all(|column| column.is_empty())).then_some(all)
     }
 }
 
-#[derive(Default)]
-struct Writer {
-    text: String,
-    last: i32,
-}
-
-impl Writer {
-    fn push(&mut self, value: i32) {
-        let change = value.wrapping_sub(std::mem::replace(&mut self.last, value));
-        // Zigzag coding keeps small changes of either sign short.
-        let mut rest = ((change << 1) ^ (change >> 31)) as u32;
-        while rest >= MORE {
-            self.text.push(DIGITS[(MORE + rest % MORE) as usize].into());
-            rest /= MORE;
-        }
-        self.text.push(DIGITS[rest as usize].into());
+fn write(column: &mut String, mut number: u64) {
+    while number >= MORE {
+        column.push(DIGITS[(MORE + number % MORE) as usize].into());
+        number /= MORE;
     }
+    column.push(DIGITS[number as usize].into());
 }
 
-struct Reader<'a> {
-    rest: &'a [u8],
-    last: i32,
-}
-
-impl Reader<'_> {
-    fn next(&mut self) -> Option<i32> {
-        let mut zigzag = 0;
-        for shift in (0..u32::BITS).step_by(MORE.ilog2() as usize) {
-            let letter = self.rest.split_off_first()?;
-            let digit = DIGITS.iter().position(|own| own == letter)? as u32;
-            zigzag |= (digit % MORE) << shift;
-            if digit < MORE {
-                self.last = self.last.wrapping_add((zigzag >> 1) as i32 ^ -((zigzag & 1) as i32));
-                return Some(self.last);
-            }
+fn read(column: &mut &[u8]) -> Option<u64> {
+    let mut number = 0;
+    for shift in (0..u64::BITS).step_by(MORE.ilog2() as usize) {
+        let letter = column.split_off_first()?;
+        let digit = DIGITS.iter().position(|own| own == letter)? as u64;
+        number |= (digit % MORE) << shift;
+        if digit < MORE {
+            return Some(number);
         }
-        None
     }
+    None
 }
 
 #[cfg(test)]
@@ -137,10 +151,10 @@ mod tests {
     fn the_stored_form_stays_as_links_have_it() {
         let kinds = [
             (4, ActionKind::Hold { keys: Controls::FORWARD.with(Controls::RUN) }),
-            (4, ActionKind::Face { angle: 100, pitch: Some(-1) }),
-            (8, ActionKind::Face { angle: 98, pitch: None }),
+            (4, ActionKind::Face { angle: 1, pitch: Some(-1) }),
+            (8, ActionKind::Face { angle: 2, pitch: None }),
         ];
-        let stored = Walk(["GBB", "IAI", "oGD", "B", "iB"].map(String::from));
+        let stored = Walk(["TCR", "GA", "R"].map(String::from));
         assert_eq!(stored.put_among(Vec::new()), Some(kinds.map(|(tick, kind)| Action { tick, kind }).into()));
     }
 
@@ -148,7 +162,7 @@ mod tests {
     fn a_damaged_column_is_refused() {
         let mut rest = mixed();
         let walk = Walk::take_from(&mut rest).unwrap();
-        for column in 0..5 {
+        for column in 0..3 {
             for damage in ["", "!", "_________", &format!("{}A", walk.0[column])] {
                 let mut damaged = walk.clone();
                 damaged.0[column] = damage.to_owned();
