@@ -7,6 +7,15 @@ import { commandLine, FIXTURES, ROOT, test } from "./levelscope";
 
 // Between them these reach what the engine's traces leave out: other seeds, modes, the old queue and patrols.
 const OTHER_SETTINGS = { seed: 12345, difficulty: 4, mode: "coop", players: 3, original_queue: true, patrols: true };
+const WALK = {
+  name: "a walk with physics",
+  ticks: 900,
+  settings: { physics: true, patrols: true },
+  actions: ["forward run", "forward jump use", "left turn_right", "back crouch"].flatMap((keys, leg) => [
+    { tick: 200 * leg, do: "face", angle: 37 + 611 * leg, pitch: -40 * leg },
+    { tick: 200 * leg, do: "hold", keys },
+  ]),
+};
 
 test("every scenario of the made-up maps runs in WebAssembly exactly as it does natively", async ({ app }, info) => {
   test.slow();
@@ -29,7 +38,7 @@ test("every scenario of the made-up maps runs in WebAssembly exactly as it does 
       actions: actions.filter(({ tick }) => Math.ceil(tick / 4) * 4 < ticks),
       ticks,
     }));
-    const scenarios = JSON.stringify({ scenarios: [...plain, { ...plain.at(-1), settings: OTHER_SETTINGS }] });
+    const scenarios = JSON.stringify({ scenarios: [...plain, { ...plain.at(-1), settings: OTHER_SETTINGS }, WALK] });
     writeFileSync(info.outputPath("scenarios.json"), scenarios);
     const native = commandLine("trace", map, "--json", "--scenarios", info.outputPath("scenarios.json"));
 
@@ -45,7 +54,7 @@ test("every scenario of the made-up maps runs in WebAssembly exactly as it does 
       },
       [readFileSync(map, "base64"), scenarios],
     );
-    expect(native.toString().trim().split("\n"), name).toHaveLength(plain.length + 1);
+    expect(native.toString().trim().split("\n"), name).toHaveLength(plain.length + 2);
     expect(inBrowser, name).toBe(createHash("sha256").update(native).digest("base64"));
   }
 });

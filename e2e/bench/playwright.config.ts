@@ -7,5 +7,6 @@ export default defineConfig({
   outputDir: "../../test-results",
   reporter: "dot",
   timeout: 600_000,
+  use: { ...tests.use, actionTimeout: 30_000 },
   webServer: { ...tests.webServer, cwd: "../.." },
 });

@@ -11,8 +11,8 @@ const PATIENCE = { timeout: 300_000 };
 interface Input {
   name: string;
   files: (folder: string) => string[];
-  /** Which of a project's levels to choose. */
-  level?: RegExp;
+  /** Which of a project's levels to choose, and the part of the gallery that it is in. */
+  level?: [string, RegExp];
   title: RegExp;
 }
 
@@ -21,7 +21,12 @@ const INPUTS: Input[] = [
   { name: "1000 × 1000 × 3 cells", files: (folder) => largeMap(folder, 1000), title: /large/ },
   { name: "fan1600", files: () => [join(FREEZES, "fan1600.map")], title: /fan1600/ },
   { name: "fo1m3", files: () => [join(CORPUS, "blood/community/fo1m3.MAP")], title: /fo1m3/ },
-  { name: "Death Egg 1", files: () => [join(CORPUS, "sonic/s3k")], level: /Death Egg.* 1/, title: /Death Egg/ },
+  {
+    name: "Death Egg 1",
+    files: () => [join(CORPUS, "sonic/s3k")],
+    level: ["Sonic & Knuckles", /Death Egg.* 1/],
+    title: /Death Egg/,
+  },
 ];
 
 /** The browser reports only tasks of over 50 ms. */
@@ -55,7 +60,10 @@ for (const { name, files, level, title } of INPUTS) {
     await page.evaluate(watchTasks);
     const open = async () => {
       await app.drop(...paths);
-      if (level) await app.chooseLevel(level);
+      if (level) {
+        await app.dialog().getByText(level[0], { exact: true }).click();
+        await app.chooseLevel(level[1]);
+      }
       await expect(app.title()).toContainText(title, PATIENCE);
     };
     const save = async () => {
