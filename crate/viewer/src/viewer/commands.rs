@@ -205,7 +205,8 @@ impl Viewer {
             return self.tools.runner.put_at_click(&mut self.session, screen);
         }
         let lens = self.session.camera.lens();
-        let on_plan = |pin: &crate::Pin| self.session.space().is_none().then(|| lens.project(pin.at));
+        let on_plan =
+            |pin: &crate::Pin| self.session.space().is_none().then(|| lens.project(self.session.drawn_at(pin.at)));
         if let Some(index) = pins::at(&self.session.pins, screen, &on_plan) {
             return self.carry_out(PinCommand::Show { index }.into(), outcome);
         }

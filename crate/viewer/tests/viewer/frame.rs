@@ -116,3 +116,11 @@ fn turning_the_plan_keeps_the_place_and_the_zoom() {
     let camera = page.0.link().camera.unwrap();
     assert_eq!((camera.centre, camera.zoom), (Point::new(14000.0, -9000.0), 0.5));
 }
+
+#[test]
+fn a_pin_is_clicked_where_it_is_drawn_on_a_turned_plan() {
+    let mut page = examples::at_link("file=vault.map&o.turn=1&at=14000,-9000,0.05&pin.1=9000,14000,here");
+    page.0.resize(window(800.0, 600.0, (0.0, 0.0, 0.0, 0.0)));
+    page.send(Command::Deselect);
+    assert_eq!(page.0.apply(Command::Click { x: 400.0, y: 276.0 }).show_panel.as_deref(), Some("pins"));
+}
