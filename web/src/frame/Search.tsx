@@ -41,13 +41,10 @@ export function Search({ onClose, ...parts }: PageParts & { onClose: () => void 
     const found = viewerHits(engine, engine.sheet("search"));
     // The viewer forgives typos, and knows nothing of a command that is named exactly.
     const named = commands.filter(({ title }) => title.toLowerCase().startsWith(`${words.join(" ")} `));
-    const first = plainHits(CommandIcon, named);
-    const rest = plainHits(
-      CommandIcon,
-      commands.filter((command) => !named.includes(command)),
-    );
-    const own = [...first, ...(found.get(COMMANDS) ?? []), ...rest];
-    const ordered = new Map<string, Hit[]>([...(first.length > 0 ? [[COMMANDS, own] as const] : []), ...found]);
+    const others = commands.filter((command) => !named.includes(command));
+    // A map keeps a key where it was first set, so this puts the commands first.
+    const ordered = new Map<string, Hit[]>(named.length > 0 ? [[COMMANDS, []], ...found] : found);
+    const own = [...plainHits(CommandIcon, named), ...(found.get(COMMANDS) ?? []), ...plainHits(CommandIcon, others)];
     ordered.set(COMMANDS, own).set("Levels", plainHits(Images, levels));
     return [...ordered].filter(([, hits]) => hits.length > 0);
   }, [query.value]);

@@ -11,7 +11,7 @@ use levelscope_triggers::blood::side::{CustomDude, CustomItem};
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::{Category, ObjectType};
 
-use crate::guide::Guide;
+use crate::guide::{Guide, Key};
 
 /// A map, with its objects as they are at the step that is shown.
 #[derive(Clone, Copy)]
@@ -39,6 +39,11 @@ impl<'a> Names<'a> {
 
     pub fn of_file(map: &'a Map, guide: &'a Guide) -> Self {
         Self { map, guide, objects: &map.objects, launch: Launch::default(), has_physics: false }
+    }
+
+    /// Whether any player has the key.
+    pub fn is_held(&self, key: Key) -> bool {
+        self.objects.ids(ObjectKind::Player).any(|player| self.objects.row(player).is(key.slot()))
     }
 
     /// "Rotating sector 401": the name by type, whatever the object is for.

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use levelscope_render::space::{LARGEST_RADIUS, Marker, MeshFrame, above_plan};
-use levelscope_render::{Camera, Clock, Colour, DisplayList, Drawing, Lens, Rect, Viewport};
+use levelscope_render::space::{Marker, MeshFrame, above_plan};
+use levelscope_render::{Camera, Clock, Colour, DisplayList, Drawing, Lens, Viewport};
 use levelscope_scene::view::View;
 
 use super::Viewer;
 use crate::camera::pointer::PaintedChips;
-use crate::camera::space::sight;
+use crate::camera::space::{badge_area, sight};
 use crate::pins::Pin;
 use crate::tools::arrows::Projection;
 use crate::tools::{pins, runner};
@@ -31,14 +31,7 @@ impl Viewer {
         self.paint_space().unwrap_or_else(|| self.paint_through(&self.session.view(), &self.session.camera.lens()))
     }
 
-    /// As [`Self::paint`], but just after a zoom it leaves some of the sharpening to the next frames.
-    pub fn paint_frame(&self) -> Painting {
-        self.paint_space().unwrap_or_else(|| {
-            self.paint_onto(DisplayList::for_frame(), &self.session.view(), &self.session.camera.lens())
-        })
-    }
-
-    /// As [`Self::paint_frame`], but terrain for which there is no time is left to the next frames too.
+    /// As [`Self::paint`], but sharpening after a zoom, and terrain for which there is no time, are left to the next frames.
     pub fn paint_within(&self, clock: Clock) -> Painting {
         self.paint_space().unwrap_or_else(|| {
             self.paint_onto(self.list_within(clock), &self.session.view(), &self.session.camera.lens())
@@ -51,18 +44,10 @@ impl Viewer {
     }
 
     /// The whole level, for the minimap.
-    pub fn paint_overview(&self, viewport: Viewport) -> Painting {
-        self.paint_overview_onto(DisplayList::default(), viewport)
-    }
-
     pub fn paint_overview_within(&self, viewport: Viewport, clock: Clock) -> Painting {
-        self.paint_overview_onto(self.list_within(clock), viewport)
-    }
-
-    fn paint_overview_onto(&self, list: DisplayList, viewport: Viewport) -> Painting {
         let view = View { overview: true, selection: None, spot: None, ..self.session.view() };
         let lens = Lens::new(Camera::fitting(self.session.scene.bounds(&view), viewport.size), viewport);
-        self.paint_onto(list, &view, &lens)
+        self.paint_onto(self.list_within(clock), &view, &lens)
     }
 
     pub(super) fn paint_through(&self, view: &View<'_>, lens: &Lens) -> Painting {
@@ -71,12 +56,13 @@ impl Viewer {
 
     fn paint_onto(&self, mut list: DisplayList, view: &View<'_>, lens: &Lens) -> Painting {
         self.draw_plan(view, lens, &mut list);
-        if *lens == self.session.camera.lens() {
+        let is_the_canvas = *lens == self.session.camera.lens();
+        if is_the_canvas {
             self.prompts().iter().for_each(|prompt| list.keep_clear(prompt.area()));
         }
         let viewport = Viewport { theme: view.theme, ..lens.viewport };
         let chips = list.place_labels(&viewport);
-        if *lens == self.session.camera.lens() {
+        if is_the_canvas {
             self.session.camera.painted_chips.replace(Some(PaintedChips { lens: *lens, chips }));
         }
         Painting { mesh_frame: None, unfinished: list.unfinished, drawings: list.finish_in(&viewport) }
@@ -122,10 +108,7 @@ impl Viewer {
             Projection::Space(&sight.perspective, &seen),
             &mut list,
         );
-        let found = |object| {
-            let centre = sight.perspective.project(space.place(&view, object)?.centre())?;
-            Some(Rect::from_center_size(centre, (2.0 * LARGEST_RADIUS, 2.0 * LARGEST_RADIUS)))
-        };
+        let found = |object| badge_area(&self.session, space, object);
         self.tools.objects.search.draw(&self.session, sight.perspective.screen(), &found, &mut list);
         let place = |pin: &Pin| pin.height.map_or_else(|| sight.standing_at(pin.at), |up| above_plan(pin.at, up));
         let project = |pin: &Pin| sight.perspective.project(place(pin));

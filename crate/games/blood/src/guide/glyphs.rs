@@ -2,7 +2,7 @@
 
 use levelscope_render::Colour;
 
-pub const FLAG: &str = "M4 14v-11.5M4 3h8.5l-2 3 2 3h-8.5";
+pub const FLAG: &str = levelscope_common::overview::FLAG;
 pub const START: &str = "M5 3l8 5-8 5z";
 pub const STAR: &str = "M8 2l1.8 4 4.3.4-3.2 2.9.9 4.3-3.8-2.2-3.8 2.2.9-4.3-3.2-2.9 4.3-.4z";
 pub const LOCK: &str = levelscope_common::icons::PADLOCK;

@@ -27,7 +27,7 @@ pub fn conditions(names: &Names<'_>, id: ObjectId) -> Option<Block> {
     let is_pushed = (first.is(Push) || first.is(WallPush)) && names.role(id).1 != Category::Enemy;
     let own_key = Key::numbered(first[Field::Key]).filter(|_| is_pushed);
     let key = own_key.or(names.guide.door(id).and_then(|door| door.key)).map(|key| {
-        let is_held = names.objects.ids(ObjectKind::Player).any(|player| names.objects.row(player).is(key.slot()));
+        let is_held = names.is_held(key);
         let detail = key_detail(names, id, key, is_held);
         Item { detail, ..line(is_held, &format!("Needs the {}", key.name())) }
     });

@@ -133,7 +133,7 @@ fn key(names: &Names<'_>, KeyUse { key, sources, locks }: &KeyUse) -> Option<Ite
             ..line(key_glyph(*key), key.name(), &[Some(opens)], lock)
         });
     };
-    let is_held = names.objects.ids(ObjectKind::Player).any(|player| names.objects.row(player).is(key.slot()));
+    let is_held = names.is_held(*key);
     let place = if is_held { Some("you have it".to_owned()) } else { under_water(names, source) };
     let giver =
         format!("{} by {}", if names.custom_item(source).is_some() { "Given" } else { "Dropped" }, names.name(source));

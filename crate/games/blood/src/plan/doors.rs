@@ -4,6 +4,7 @@ use kurbo::{BezPath, Point, Rect};
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Row};
 use levelscope_render::{Colour, DisplayList, Drawing, Pen};
+use levelscope_triggers::FULLY_ON;
 use levelscope_triggers::blood::numbers::{sector, wall_bit};
 
 use super::cache::PlanCache;
@@ -12,7 +13,7 @@ use super::palette::{self, Tone};
 use super::{Detail, PlanView, wall_line};
 use crate::guide::{Door, Motion, Purpose, glyphs};
 
-pub(super) const FULL_BUSY: f64 = 65536.0;
+pub(super) const FULL_BUSY: f64 = FULLY_ON as f64;
 /// A door's sector that is larger than this is a room with a door in it.
 const DOORWAY_AREA: f64 = 2560.0 * 2048.0;
 const LOCK_SIDE: f64 = 16.0;

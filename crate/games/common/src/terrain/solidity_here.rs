@@ -9,8 +9,9 @@ use levelscope_render::{Colour, Picture};
 use levelscope_scene::sheet::{Block, Figure, Glyph, Row};
 
 use super::solidity::Solids;
-use super::words::{capitalised, hex};
+use super::words::hex;
 use super::{figures, marks, solidity, words};
+use crate::wired::upper_first;
 
 const FIGURE_SIDE: usize = 128;
 /// Leaves room round the block for the arrow of the jump.
@@ -43,9 +44,9 @@ impl<'a> Solids<'a> {
                 return (Block::paragraph("Nothing in this block is solid."), Vec::new());
             };
             let answer = vec![
-                Row::new("Block", capitalised(words::solidity(ground.solidity))),
+                Row::new("Block", upper_first(words::solidity(ground.solidity))),
                 Row::new("Surface", words::slope(&ground)).raw(hex(ground.angle())),
-                Row::new("A jump goes", capitalised(&words::jump(&ground))),
+                Row::new("A jump goes", upper_first(&words::jump(&ground))),
             ];
             let (art, rows) = describe(&ground);
             let figures = Block::Figures { figures: shape_figures(Rc::new(art), &ground) };

@@ -6,6 +6,8 @@ use std::fmt::UpperHex;
 use levelscope_level::terrain::{Flip, Ground, Piece, PieceKind, Solidity};
 use levelscope_render::Vec2;
 
+use crate::wired::upper_first;
+
 const QUARTER_TURN: u8 = 0x40;
 
 pub fn hex(number: impl UpperHex) -> String {
@@ -72,12 +74,7 @@ pub fn surface(ground: &Ground<'_>) -> String {
 /// As [`surface`], for a row of its own: "Rises 53° to the right".
 pub fn slope(ground: &Ground<'_>) -> String {
     let surface = surface(ground);
-    surface.strip_prefix("floor rising").map_or_else(|| capitalised(&surface), |rest| format!("Rises{rest}"))
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    surface.strip_prefix("floor rising").map_or_else(|| upper_first(&surface), |rest| format!("Rises{rest}"))
 }
 
 pub fn jump(ground: &Ground<'_>) -> String {

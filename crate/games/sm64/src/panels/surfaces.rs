@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use levelscope_common::terrain::words::capitalised;
+use levelscope_common::wired::upper_first;
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Icon, Item, LegendEntry, Panel};
 use levelscope_scene::text::counted;
@@ -16,7 +16,7 @@ use crate::scene::{AreaInfo, SURFACE_LAYERS};
 use crate::settings::{COLOURS, Colouring};
 use crate::words::muted;
 
-pub const PANEL: &str = "level-solidity";
+pub const PANEL: &str = levelscope_common::terrain::panels::LEVEL_SOLIDITY;
 const MOST_TYPES: usize = 100;
 
 pub fn panel() -> Panel {
@@ -26,7 +26,7 @@ pub fn panel() -> Panel {
 /// "Very slippery".
 pub fn type_name(shown: &AreaView<'_>, kind: u16) -> String {
     let name = shown.level().names.name(Family::Surface, kind.into());
-    name.map_or_else(|| format!("Type {kind:#X}"), |name| capitalised(&name.replace('_', " ").to_lowercase()))
+    name.map_or_else(|| format!("Type {kind:#X}"), |name| upper_first(&name.replace('_', " ").to_lowercase()))
 }
 
 pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {

@@ -2,6 +2,7 @@
 
 use levelscope_common::terrain::words;
 use levelscope_common::terrain::words::hex;
+use levelscope_common::wired::upper_first;
 use levelscope_level::ObjectId;
 use levelscope_level::terrain::Flip;
 use levelscope_scene::sheet::{Block, Control, Row};
@@ -35,7 +36,7 @@ pub fn sheet(shown: &LevelView<'_>, object: ObjectId) -> Vec<Block> {
 
     let aside = format!("Object {} · ID {}", object.number, hex(own.id));
     let glyph = Some(shown.object_art.role(own.id).glyph());
-    let meaning = words::capitalised(&super::meaning(shown, &placed));
+    let meaning = upper_first(&super::meaning(shown, &placed));
     let mut blocks = vec![
         Block::Title { text: shown.object_art.name(own.id), aside, glyph },
         Block::Status { tag: format!("Subtype {}", hex(placed.subtype)).into(), text: meaning.into() },

@@ -3,7 +3,7 @@
 use levelscope_common::overview::{self, ARROWHEAD, fold, line, part, stat, stats};
 use levelscope_common::terrain::panels::PIECES;
 use levelscope_common::terrain::settings::PIECE_KIND;
-use levelscope_common::terrain::words::capitalised;
+use levelscope_common::wired::upper_first;
 use levelscope_level::ObjectId;
 use levelscope_level::terrain::PieceKind;
 use levelscope_scene::sheet::{Block, Glyph, Item};
@@ -47,7 +47,7 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let monitor = |one: &(ObjectId, PlacedObject)| match objects::meaning(shown, &one.1) {
         contents if contents.is_empty() => placed(one),
         contents => named(
-            capitalised(
+            upper_first(
                 contents.split_once(' ').filter(|(word, _)| is_label(word)).map_or(&contents, |(_, rest)| rest),
             ),
             one,
