@@ -193,6 +193,9 @@ export class Engine {
   private refreshPanels(): void {
     this.stale.panels = false;
     this.status.value = guarded(() => this.viewer.status()) ?? this.status.peek();
+    // A walker's minimap follows them, as often as the panels do.
+    const walk = this.status.peek()?.walk;
+    if (walk?.viewpoint === "eyes") this.stale.overview = true;
   }
 
   private redraw({ overview }: { overview: boolean }): void {
@@ -230,13 +233,12 @@ export class Engine {
     if (wantsOverview) {
       const { width, height } = this.overviewSize;
       stale.overview = this.overviewHasWaited || !viewer.drawOverview(width, height);
-      if (stale.overview) this.requestFrame();
     }
     if (stale.panels && (!busy || now - this.lastPanelsAt >= PANEL_INTERVAL_MS)) {
       this.lastPanelsAt = now;
       this.refreshPanels();
     }
     this.canvas.setAttribute("aria-busy", String(stale.canvas || viewer.isChecking()));
-    if (busy || stale.canvas) this.requestFrame();
+    if (busy || stale.canvas || (stale.overview && this.overviewSize.width > 0)) this.requestFrame();
   }
 }

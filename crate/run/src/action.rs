@@ -146,6 +146,15 @@ impl ActionKind {
         )
     }
 
+    /// Whether it is a walker's keys or mouse, of which a run has too many to list.
+    pub fn is_steering(&self) -> bool {
+        matches!(self, Self::Face { .. } | Self::Hold { .. })
+    }
+
+    pub fn lets_go(&self) -> bool {
+        *self == Self::Hold { keys: Controls::NONE }
+    }
+
     pub fn needs_physics(&self) -> bool {
         matches!(self, Self::Face { .. } | Self::Hold { .. } | Self::Attack { .. })
     }

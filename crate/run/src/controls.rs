@@ -1,10 +1,16 @@
-//! The keys that drive a first-person player.
+//! The keys that drive a first-person player, and the ways that they can face.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use levelscope_level::spelling::suggestion_or_list;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// The angles in a turn.
+pub const FULL_TURN: i32 = 2048;
+/// From the furthest down to the furthest up, in the units of an angle.
+pub const PITCHES: RangeInclusive<i32> = -347..=289;
 
 /// Links store a set as its bits, so this order must not change.
 const NAMES: [&str; 12] = [
@@ -53,6 +59,10 @@ impl Controls {
     /// The keys held in either set.
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// Whether any of these keys is held.

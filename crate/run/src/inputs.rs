@@ -25,8 +25,12 @@ impl From<Vec<Action>> for Inputs {
 impl Inputs {
     /// The actions that land in a frame.
     pub fn actions_in(&self, frame: u32) -> &[Action] {
-        let before = |frame: u32| self.actions.partition_point(|action| frame_of_tick(action.tick) < frame);
-        &self.actions[before(frame)..before(frame + 1)]
+        &self.actions[self.count_before(frame)..self.count_before(frame + 1)]
+    }
+
+    /// How many actions land before a frame.
+    pub fn count_before(&self, frame: u32) -> usize {
+        self.actions.partition_point(|action| frame_of_tick(action.tick) < frame)
     }
 
     /// Runs the next frame of a run.

@@ -22,7 +22,7 @@ mod walk;
 pub use action::{Action, ActionKind};
 pub use caveat::Caveat;
 pub use clock::Clock;
-pub use controls::Controls;
+pub use controls::{Controls, FULL_TURN, PITCHES};
 pub use effect::Effect;
 pub use game_event::GameEvent;
 pub use inputs::{Inputs, KeyTrack, SAMPLES_PER_FRAME};
@@ -32,6 +32,6 @@ pub use patrol_news::{PatrolEnd, PatrolNews, Sense, TurningPoint};
 pub use record::{Assumption, Cause, Event, Evidence, FrameLog, LevelEvent, Reason, Record, RecordId, Write};
 pub use settings::{GameMode, GameSettings};
 pub use simulation::{
-    End, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,
+    End, Feet, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, Timer, Verdict, frame_of_tick, tick_of_frame,
 };
 pub use walk::Walk;

@@ -105,7 +105,7 @@ pub enum Event {
         item: ObjectId,
         by: ObjectId,
     },
-    /// Something that is not simulated happens at `object`.
+    /// A sound, a missile or the like comes from `object`.
     Effect {
         object: ObjectId,
         effect: Effect,
@@ -140,6 +140,10 @@ impl Event {
             self,
             Send { .. } | Deliver { .. } | State { .. } | Condition { .. } | Level(_) | Patrol { .. } | Game(_)
         )
+    }
+
+    pub fn is_steering(&self) -> bool {
+        matches!(self, Self::Action(action) if action.is_steering())
     }
 
     /// The object that the event happens to. A send happens to its sender.
@@ -292,6 +296,12 @@ impl FrameLog {
         if let (Some(before), Some(log)) = (objects.set(object, field, value), log) {
             log.writes.push(Write { object, field, before, after: objects.get(object, field), record });
         }
+    }
+
+    /// The writes that one of the records made.
+    pub fn writes_of(&self, index: u32) -> Vec<Write> {
+        let later = self.writes.iter().skip(self.records[index as usize].writes_before as usize);
+        later.filter(|write| write.record == Some(index)).copied().collect()
     }
 
     pub fn clear(&mut self) {

@@ -44,6 +44,15 @@ pub struct Timer {
     pub command: u8,
 }
 
+/// Where a walking player stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feet {
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+    pub sector: ObjectId,
+}
+
 /// What a condition would find if it ran now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -88,6 +97,11 @@ pub trait Simulation: Any {
     /// The player that the user's actions apply to.
     fn acting_player(&self) -> ObjectId {
         ObjectId::player(1)
+    }
+
+    /// Those of the acting player, in a run with physics.
+    fn feet(&self) -> Option<Feet> {
+        None
     }
 
     /// From now on serves one channel's receivers last first, to find out whether their order matters.

@@ -7,7 +7,7 @@ use levelscope_run::{ActionKind, GameSettings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand};
+use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand, WalkCommand};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -121,6 +121,9 @@ pub enum Command {
     Runner {
         command: RunnerCommand,
     },
+    Walk {
+        command: WalkCommand,
+    },
     Lesson {
         command: LessonCommand,
     },
@@ -207,6 +210,10 @@ impl Command {
     pub fn only_moves_camera(&self) -> bool {
         use Command::*;
         matches!(self, Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. })
+    }
+
+    pub fn is_steering(&self) -> bool {
+        matches!(self, Self::Walk { command } if command.is_steering())
     }
 
     /// The command of a number or text control, completed with what the user entered. `None` if that does not fit.

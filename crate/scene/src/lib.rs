@@ -18,6 +18,7 @@ pub mod subject;
 pub mod text;
 pub mod validation;
 pub mod view;
+pub mod walkable;
 mod wiring;
 
 pub use command::Command;
@@ -27,6 +28,6 @@ pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
 pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};
 pub use search::{ObjectFilter, Shortcut};
-pub use subcommands::{LessonCommand, PinCommand, RunnerCommand, SpaceCommand};
+pub use subcommands::{LessonCommand, PinCommand, RunnerCommand, SpaceCommand, Viewpoint, WalkCommand};
 pub use validation::Validation;
 pub use wiring::{ChannelWords, Wire, Wiring};

@@ -37,12 +37,7 @@ pub trait Rules: FieldWords + Validation {
     }
 
     /// How far the run can be trusted, if it is not exact. Shown with the events.
-    fn caveat(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// In a run with physics, the x, y and z of the acting player's feet, and their sector.
-    fn feet(&self, _run: &dyn Simulation) -> Option<[i32; 4]> {
+    fn caveat(&self, _view: &View<'_>) -> Option<&'static str> {
         None
     }
 

@@ -10,6 +10,7 @@ use crate::setting::{AnySetting, Options};
 use crate::sheet::{Block, Control, Glyph, Item, LegendEntry, Panel, Stat};
 use crate::space::Space;
 use crate::view::View;
+use crate::walkable::Walkable;
 use crate::{Command, Editor, Rules, Runnable, Shortcut, Wire, Wiring};
 
 /// Points and rectangles are in the level's units.
@@ -195,6 +196,11 @@ pub trait Scene {
     }
 
     fn space(&self) -> Option<&dyn Space> {
+        None
+    }
+
+    /// `Some` if the user can walk in the level.
+    fn walkable(&self) -> Option<&dyn Walkable> {
         None
     }
 

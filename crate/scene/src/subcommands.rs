@@ -1,5 +1,6 @@
 //! The commands that only one part of the viewer takes.
 
+use levelscope_run::Controls;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -98,4 +99,51 @@ pub enum SpaceCommand {
         right: f32,
         up: f32,
     },
+}
+
+/// Commands for walking. All but `Enter` do nothing unless the user walks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum WalkCommand {
+    /// Turns physics on and plays. During a walk it changes only the viewpoint.
+    Enter {
+        viewpoint: Viewpoint,
+    },
+    Pause,
+    /// Pauses, and shows the plan.
+    Leave,
+    /// The names of all the keys that are held now. Pressing one plays, and replaces the run's later actions.
+    Hold {
+        #[ts(type = "string")]
+        keys: Controls,
+    },
+    /// Turns the player's head by these degrees.
+    Look {
+        right: f32,
+        up: f32,
+    },
+    /// Attacks what is aimed at.
+    Attack,
+}
+
+impl WalkCommand {
+    /// Whether it only says what the user's hands do. That reaches the run with the next frame.
+    pub fn is_steering(self) -> bool {
+        matches!(self, Self::Hold { .. } | Self::Look { .. } | Self::Attack)
+    }
+}
+
+impl From<WalkCommand> for Command {
+    fn from(command: WalkCommand) -> Self {
+        Self::Walk { command }
+    }
+}
+
+/// Where a walk is seen from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::Display, strum::EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Viewpoint {
+    Eyes,
+    Plan,
 }

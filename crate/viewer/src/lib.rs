@@ -32,6 +32,6 @@ pub use scenario::{Scenario, ScenarioFile, ScenarioRun, Tracer, holds_scenarios}
 pub use tools::problems::Problem;
 pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{
-    FileMatch, Framing, Inspection, Listed, Outcome, Painter, Painting, PictureFormat, Pointed, Request, RouteReport,
-    RunMoment, Status, Supply, Thumbnail, Viewer,
+    FileMatch, Framing, Host, Inspection, Listed, Outcome, Painter, Painting, PictureFormat, Pointed, Request,
+    RouteReport, RunMoment, Status, Supply, Thumbnail, Viewer,
 };

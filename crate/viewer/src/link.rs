@@ -10,19 +10,22 @@ use levelscope_run::playback::Position;
 use levelscope_run::{Action, GameSettings, KeyTrack, Walk};
 use levelscope_runner::Script;
 use levelscope_scene::setting::Options;
-use levelscope_scene::{WATER_LINE, WaterLine};
+use levelscope_scene::{Viewpoint, WATER_LINE, WaterLine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use crate::origin::{Origin, PackedFiles};
 use crate::packing::{pack, unpack};
 use crate::pins::Pin;
+use crate::session::FRAME;
 
 const VERSION: u32 = 1;
 const OPTION_PREFIX: &str = "o.";
 const WATER_LAYER: &str = "water";
 /// The link part that marks the runner's water as independent of the Water layer.
 const OWN_WATER: &str = "water";
+/// The link part that stands for a `run` which only turns physics on, and keeps a link to a spot short.
+const PHYSICS: &str = "physics";
 const PIN_PREFIX: &str = "pin.";
 /// No chat program truncates a link this short. A longer link declares an end mark, so that a cut can be detected.
 const SHORT_LENGTH: usize = 400;
@@ -40,6 +43,8 @@ pub struct Link {
     pub area: Option<Rect>,
     /// Only if the view is 3D.
     pub eye: Option<Eye>,
+    /// Only while the user walks.
+    pub walk: Option<Viewpoint>,
     /// Only the layers that differ from their defaults, so that a layer added later keeps its default.
     pub layers: BTreeMap<String, bool>,
     pub selection: Option<ObjectId>,
@@ -67,6 +72,12 @@ pub struct RunInputs {
     pub expect: Vec<Expectation>,
 }
 
+impl RunInputs {
+    fn with_physics(physics: bool) -> Self {
+        Self { settings: GameSettings { physics, ..GameSettings::default() }, ..Self::default() }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error("This link was made by a newer Levelscope. Reload the page to get the newest.")]
@@ -91,6 +102,7 @@ impl Link {
             camera: None,
             area: None,
             eye: None,
+            walk: None,
             layers: BTreeMap::new(),
             selection: None,
             channel: None,
@@ -103,6 +115,12 @@ impl Link {
         }
     }
 
+    /// Whether it has neither a camera, as each link that the page writes has, nor anything of a run.
+    pub(crate) fn leaves_run_open(&self) -> bool {
+        let has_run = self.inputs != RunInputs::default() || self.position != Position::START;
+        self.camera.is_none() && self.eye.is_none() && !has_run && FRAME.get(&self.options).is_none()
+    }
+
     pub(crate) fn script(&self) -> Option<&Script> {
         self.runner.as_ref().map(|runner| &runner.script)
     }
@@ -113,12 +131,15 @@ impl Link {
             let names: Vec<&str> = self.layers.iter().filter(|layer| *layer.1 == on).map(|layer| &**layer.0).collect();
             (!names.is_empty()).then(|| names.join(","))
         };
+        let has_only_physics = self.inputs == RunInputs::with_physics(true);
         let parts = [
             ("level", self.level.clone()),
             ("at", self.camera.map(|Camera { centre, zoom }| format!("{},{},{zoom}", centre.x, centre.y))),
             ("area", self.area.map(|Rect { x0, y0, x1, y1 }| format!("{x0},{y0},{x1},{y1}"))),
             ("eye", self.eye.map(write_eye)),
             ("orbit", self.eye.and_then(|eye| eye.orbit).map(|distance| distance.to_string())),
+            ("walk", self.walk.map(|viewpoint| viewpoint.to_string())),
+            (PHYSICS, has_only_physics.then(|| "1".to_owned())),
             ("show", layers(true)),
             ("hide", layers(false)),
             ("select", self.selection.map(|object| object.to_string())),
@@ -136,7 +157,8 @@ impl Link {
         let pins = (1..).zip(&self.pins).map(|(number, pin)| (format!("{PIN_PREFIX}{number}"), pin.write()));
         // Files go last, so that the readable parts come first and a cut is likely to break a checksum.
         let files = self.packed_files.text().map(|text| ("files".to_owned(), text.to_owned()));
-        let run = (self.inputs != RunInputs::default()).then(|| ("run".to_owned(), write_inputs(&self.inputs)));
+        let has_run = !has_only_physics && self.inputs != RunInputs::default();
+        let run = has_run.then(|| ("run".to_owned(), write_inputs(&self.inputs)));
         let escape = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
         let pairs = parts.chain(options).chain(pins).chain(files).chain(run);
         let body: String = pairs.map(|(key, value)| format!("&{}={}", escape(&key), escape(&value))).collect();
@@ -163,6 +185,7 @@ impl Link {
         };
         let options =
             parts.0.iter().filter_map(|(key, value)| Some((key.strip_prefix(OPTION_PREFIX)?.into(), value.clone())));
+        let has_physics = parts.text(PHYSICS).is_some_and(|text| text == "1") || parts.text("walk").is_some();
         let mut link = Self {
             origin,
             packed_files,
@@ -174,6 +197,7 @@ impl Link {
             })?,
             area: parts.read("area", |text| numbers(text).map(|[x0, y0, x1, y1]| Rect::new(x0, y0, x1, y1).abs()))?,
             eye: read_eye(&parts)?,
+            walk: parts.read("walk", |text| text.parse().ok())?,
             layers: layers("show", true).chain(layers("hide", false)).collect(),
             selection: parts.read("select", |text| text.parse().ok())?,
             channel: parts.read("channel", |text| text.parse().ok())?,
@@ -182,7 +206,7 @@ impl Link {
             pins: read_pins(&parts)?,
             position: parts.read("step", read_position)?.unwrap_or(Position::START),
             runner: read_runner(&parts)?,
-            inputs: parts.read("run", read_inputs)?.unwrap_or_default(),
+            inputs: parts.read("run", read_inputs)?.unwrap_or_else(|| RunInputs::with_physics(has_physics)),
         };
         if link.runner.is_some() && parts.text(OWN_WATER).is_none() {
             link.move_water_by_layer();

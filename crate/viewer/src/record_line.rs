@@ -1,7 +1,7 @@
 //! One record as a line of a list, with its time and a link that asks why it happened.
 
 use levelscope_run::playback::Position;
-use levelscope_run::{Clock, End, Event, FrameLog, Reason, Record, RecordId, Write};
+use levelscope_run::{Clock, End, Event, FrameLog, Reason, Record, RecordId};
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Item, Mark};
 use levelscope_scene::text::Text;
@@ -71,9 +71,7 @@ pub fn depths(frame: u32, log: &FrameLog) -> Vec<u8> {
 pub fn record_line(session: &Session, id: RecordId, log: &FrameLog) -> RecordLine {
     let record = &log.records[id.index as usize];
     let name = RecordName::of(id, log);
-    let later = log.writes.iter().skip(record.writes_before as usize);
-    let writes: Vec<Write> = later.filter(|write| write.record == Some(id.index)).copied().collect();
-    let sentence = session.rules().sentence(&session.view(), record, &writes);
+    let sentence = session.rules().sentence(&session.view(), record, &log.writes_of(id.index));
     let step = name.position();
     let margin = time_link(session.rules().clock(), step);
     let aside = Text::link("Why?", name.ask_why());

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use levelscope_render::{Clock, Insets, Point, Theme, Viewport};
 use levelscope_scene::Command;
-use levelscope_viewer::{FileMatch, Link, Request, Viewer};
+use levelscope_viewer::{FileMatch, Host, Link, Request, Viewer};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -25,6 +25,7 @@ pub struct CanvasViewer {
     overview: Option<Canvas>,
     graphics: Graphics,
     viewport: Viewport,
+    has_physics: bool,
     viewer: Option<Viewer>,
 }
 
@@ -38,7 +39,13 @@ impl CanvasViewer {
     /// A viewer without canvases, for scripts, which may have no document.
     pub fn unseen() -> CanvasViewer {
         let viewport = Viewport::new(1024.0, 768.0, 1.0);
-        Self { main: None, overview: None, graphics: Graphics::Absent, viewport, viewer: None }
+        Self { main: None, overview: None, graphics: Graphics::Absent, viewport, has_physics: false, viewer: None }
+    }
+
+    /// From now on, new runs have physics where a level allows it.
+    #[wasm_bindgen(js_name = usePhysics)]
+    pub fn use_physics(&mut self) {
+        self.has_physics = true;
     }
 
     /// Begins to open a level, for `show`. `is_new_save` says that the open level's own file has been saved again.
@@ -287,7 +294,8 @@ impl CanvasViewer {
     }
 
     fn begin(&self, files: &Files, request: Request, file_match: Option<FileMatch>) -> Opening {
-        let task = Viewer::opening(GAMES, files.tree.clone(), files.supply.clone(), request, self.viewport);
+        let host = Host { viewport: self.viewport, has_physics: self.has_physics };
+        let task = Viewer::opening(GAMES, files.tree.clone(), files.supply.clone(), request, host);
         Opening::new(task, file_match)
     }
 }

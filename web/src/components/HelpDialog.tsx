@@ -1,4 +1,5 @@
 import { SHORTCUTS } from "../input/keys";
+import { WALK_HELP } from "../walk/keys";
 import { Dialog } from "./Dialog";
 
 const KEY_NAMES: Record<string, string> = {
@@ -11,6 +12,7 @@ const KEY_NAMES: Record<string, string> = {
 const PAGE_KEYS = [
   { keys: ["Enter"], does: "With the focus on the level: click its middle" },
   { keys: ["Shift + arrows"], does: "With the focus on the level: drag what is in its middle" },
+  { keys: ["W A S D"], does: "On the plan of a Blood map: walk" },
   { keys: ["/"], does: "Search, or run a command (also Ctrl + K)" },
   { keys: ["Esc"], does: "Close the latest panel" },
   { keys: ["\\"], does: "Hide or show all panels" },
@@ -18,7 +20,15 @@ const PAGE_KEYS = [
   { keys: ["?"], does: "This help" },
 ];
 
-export function HelpDialog({ onClose }: { onClose: () => void }) {
+export function HelpDialog({ isWalking, onClose }: { isWalking: boolean; onClose: () => void }) {
+  if (isWalking) {
+    return (
+      <Dialog title="Walking" onClose={onClose}>
+        <p>Your keys are recorded. Pause to rewind or step, and move to go on from there.</p>
+        <Keys list={WALK_HELP} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title="Using Levelscope" onClose={onClose}>
       <p>
@@ -29,16 +39,22 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
         In 3D, drag to turn, and drag with the right button, Shift or two fingers to move sideways. W, A, S and D fly; Q
         and E go down and up; Shift is faster.
       </p>
-      <dl class="facts">
-        {[...SHORTCUTS, ...PAGE_KEYS].map(({ keys: [key = ""], does }) => (
-          <div key={key}>
-            <dt>
-              <kbd>{KEY_NAMES[key] ?? key}</kbd>
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
+      <Keys list={[...SHORTCUTS, ...PAGE_KEYS]} />
     </Dialog>
+  );
+}
+
+function Keys({ list }: { list: { keys: string[]; does: string }[] }) {
+  return (
+    <dl class="facts">
+      {list.map(({ keys: [key = ""], does }) => (
+        <div key={key}>
+          <dt>
+            <kbd>{KEY_NAMES[key] ?? key}</kbd>
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

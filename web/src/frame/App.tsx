@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { DropZone } from "../components/DropZone";
 import { GameFilesDialog } from "../components/GameFilesDialog";
 import { HelpDialog } from "../components/HelpDialog";
@@ -9,6 +9,7 @@ import { Gallery } from "../gallery/Gallery";
 import { isTaken } from "../input/focus";
 import { nameOf } from "../input/keys";
 import type { Opener } from "../loading/opener";
+import { sendWalk } from "../walk/keys";
 import { Frame, type Parts } from "./Frame";
 import { Search } from "./Search";
 import { FindBar, type PageDialog, TitleBar } from "./TopBar";
@@ -30,6 +31,12 @@ export function App({ engine, layout, opener }: Parts & { opener: Opener }) {
     if (engine.raised.value?.panel === "examples") opener.gallery.value = "lessons";
   });
 
+  // A dialog takes the keys and needs the mouse.
+  useSignalEffect(() => {
+    if (dialog.value || opener.gallery.value)
+      untracked(() => engine.status.value?.walk && sendWalk(engine, { do: "pause" }));
+  });
+
   const parts = { engine, layout, opener, open };
   const collection = opener.collection.value;
   return (
@@ -40,7 +47,7 @@ export function App({ engine, layout, opener }: Parts & { opener: Opener }) {
       <Gallery engine={engine} opener={opener} />
       <WantedDialog engine={engine} opener={opener} />
       <GameFilesDialog engine={engine} opener={opener} />
-      {dialog.value === "help" && <HelpDialog onClose={close} />}
+      {dialog.value === "help" && <HelpDialog isWalking={Boolean(engine.status.value?.walk)} onClose={close} />}
       {dialog.value === "search" && <Search {...parts} onClose={close} />}
       {dialog.value === "share" && collection && (
         <ShareDialog engine={engine} collection={collection} onClose={close} />

@@ -6,6 +6,9 @@ import type { Engine } from "../engine";
 import { isTaken, useClickedControls } from "../input/focus";
 import { commandFor, nameOf } from "../input/keys";
 import type { Opener } from "../loading/opener";
+import { HaltCard } from "../walk/Hud";
+import { useWalkKeys } from "../walk/keyboard";
+import { Walk } from "../walk/Walk";
 import { Canvas, Tip, usePointed } from "./CanvasView";
 import { useCover, useSize } from "./hooks";
 import { Legend } from "./Legend";
@@ -39,6 +42,7 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
   useSize(frame, layout);
   useCover(frame, engine);
   useClickedControls();
+  const held = useWalkKeys({ engine, layout });
   useListener("keydown", (event) => {
     if (!isTaken(event) && pressKey(event, engine, layout)) event.preventDefault();
   });
@@ -47,11 +51,12 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
   const { left, right, bottom } = layout.preferences.choices.value.sizes;
   const pixels = (size?: number) => size && `${size}px`;
   const sides = shown.flatMap((slot) => (slot === "drawer" ? [slot] : [layout.isOnTheRight(slot) ? "right" : "left"]));
+  const walk = engine.status.value?.walk;
   const classes = [
     layout.size.value,
     layout.isLesson() && "in-lesson",
     layout.isHidden.value && "bare",
-    ...sides.map((side) => `with-${side}`),
+    ...(walk ? ["walking"] : sides.map((side) => `with-${side}`)),
   ];
   const hasLevel = engine.status.value !== null;
   return (
@@ -63,32 +68,46 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
     >
       <div class="frame">
         {start}
-        {hasLevel && <Toolbar engine={engine} layout={layout} />}
+        {hasLevel && !walk && <Toolbar engine={engine} layout={layout} />}
         {end}
         <main class="contents">
           <Canvas engine={engine} pointed={pointed} />
           <Prompts engine={engine} />
-          <SidePanels engine={engine} layout={layout} />
+          {!walk && <SidePanels engine={engine} layout={layout} />}
           <div class="middle">
             {!opener.gallery.value && <Notices engine={engine} opener={opener} />}
             <SpaceObstacle engine={engine} />
+            {walk?.halt && <HaltCard halt={walk.halt} send={(command) => engine.send(command)} />}
             <span class="grow" />
-            <Tip pointed={pointed} />
+            {!walk && <Tip pointed={pointed} />}
             <RunnerPad engine={engine} />
           </div>
-          <div class="corner">
-            <SceneControls engine={engine} />
-            <Cameras engine={engine} />
-            <span class="grow" />
-            <Minimap engine={engine} />
-            <Legend engine={engine} />
-          </div>
-          {!layout.isWelcoming.value && <Transport engine={engine} layout={layout} />}
-          {hasLevel && <ViewBar engine={engine} layout={layout} />}
+          {walk ? (
+            <Walk engine={engine} layout={layout} walk={walk} held={held} />
+          ) : (
+            <Instruments engine={engine} layout={layout} />
+          )}
           {children}
         </main>
       </div>
     </div>
+  );
+}
+
+/** What steers the view and the run, unless the user walks. */
+function Instruments({ engine, layout }: Parts) {
+  return (
+    <>
+      <div class="corner">
+        <SceneControls engine={engine} />
+        <Cameras engine={engine} />
+        <span class="grow" />
+        <Minimap engine={engine} />
+        <Legend engine={engine} />
+      </div>
+      {!layout.isWelcoming.value && <Transport engine={engine} layout={layout} />}
+      {engine.status.value && <ViewBar engine={engine} layout={layout} />}
+    </>
   );
 }
 

@@ -16,7 +16,8 @@ function Buttons({ engine, pad }: { engine: Engine; pad: Pad }) {
   const lit = useSignal("");
   const held = useMemo(
     () =>
-      new HeldButtons((keys) => {
+      new HeldButtons((letters) => {
+        const keys = letters.join("");
         lit.value = keys;
         engine.send({ kind: "runner", command: { do: "hold", keys } });
       }),

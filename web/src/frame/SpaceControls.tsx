@@ -7,8 +7,9 @@ import type { Engine } from "../engine";
 import { isTaken } from "../input/focus";
 import { HeldButtons } from "../input/held";
 import { TRAVEL_KEYS, travelCommand } from "../input/travel";
+import { watchFrom } from "../walk/keys";
 
-/** The switch between the plan and 3D. */
+/** The switch between the plan, 3D and walking. */
 export function SpaceSwitch({ engine }: { engine: Engine }) {
   const space = engine.status.value?.space;
   if (!space) return null;
@@ -24,6 +25,7 @@ export function SpaceSwitch({ engine }: { engine: Engine }) {
         onClick={() => engine.send({ kind: "space", command: { do: "leave" } })}
       />
       <Choice label="3D" chosen={space.shown} onClick={enter} />
+      {space.can_walk && <Choice label="Walk" chosen={false} onClick={() => watchFrom(engine, "eyes")} />}
     </fieldset>
   );
 }

@@ -8,6 +8,7 @@ import ICON from "../icon.svg?inline";
 import { FIRST_EXAMPLE } from "../loading/examples";
 import type { Opener } from "../loading/opener";
 import { chooseTheme, THEMES, theme } from "../theme";
+import { LeaveButton, WalkButtons } from "../walk/Walk";
 import type { Parts } from "./Frame";
 
 export type PageDialog = "help" | "search" | "share";
@@ -45,7 +46,9 @@ export function TitleBar({ engine, layout, opener, open }: PageParts) {
             <Icon of={ChevronDown} class="muted" />
           </button>
         </h1>
-        {status?.lesson ? (
+        {status?.walk ? (
+          <LeaveButton engine={engine} />
+        ) : status?.lesson ? (
           <button type="button" class="btn muted" onClick={() => (opener.gallery.value = "lessons")}>
             Leave
           </button>
@@ -66,10 +69,13 @@ export function TitleBar({ engine, layout, opener, open }: PageParts) {
 
 export function FindBar({ engine, layout, open }: PageParts) {
   if (!engine.status.value) return null;
+  const { walk } = engine.status.value;
   const hidesTools = layout.isLesson() && layout.lessonTools.value !== "all";
   return (
     <search class="float bar find" data-covers="top">
-      {hidesTools ? (
+      {walk ? (
+        <WalkButtons engine={engine} walk={walk} />
+      ) : hidesTools ? (
         <IconButton
           icon={PanelsTopLeft}
           label="Show all tools"

@@ -7,6 +7,7 @@ export function pageCommands({ engine, layout, opener, open }: PageParts) {
   const status = engine.status.peek();
   const applies = ({ command: { kind } }: (typeof SHORTCUTS)[number]) => {
     if (kind === "space") return status?.space;
+    if (kind === "walk") return status?.space?.can_walk;
     return kind.startsWith("step") || kind === "play_or_pause" ? status?.transport : kind !== "pan";
   };
   const shortcuts = SHORTCUTS.filter(applies).map(({ does, keys: [key = ""], command }) => ({

@@ -3,7 +3,7 @@ import { HeldButtons } from "./held";
 
 test("a button is held until the last key on it is let go, and repeats change nothing", () => {
   const changes: string[] = [];
-  const held = new HeldButtons((letters) => changes.push(letters));
+  const held = new HeldButtons((letters) => changes.push(letters.join("")));
   held.press("ArrowRight", "R");
   held.press("ArrowRight", "R");
   held.press("KeyD", "R");

@@ -30,6 +30,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["0"], does: "Fit the level", command: { kind: "fit" } },
   { keys: ["2"], does: "Show the plan", command: { kind: "space", command: { do: "leave" } } },
   { keys: ["3"], does: "Show the level in 3D", command: { kind: "space", command: { do: "enter" } } },
+  { keys: ["4"], does: "Walk", command: { kind: "walk", command: { do: "enter", viewpoint: "eyes" } } },
   { keys: [" "], does: "Play or pause", command: { kind: "play_or_pause" } },
   { keys: ["."], does: "Step forward", command: { kind: "step_forward" } },
   { keys: [","], does: "Step back", command: { kind: "step_back" } },

@@ -4,6 +4,7 @@ import { crash } from "../crash";
 import { Frame, type Parts } from "../frame/Frame";
 import { Gallery } from "../gallery/Gallery";
 import type { Opener } from "../loading/opener";
+import { LeaveButton } from "../walk/Walk";
 
 /** The frame, to sit in another site's page. `site` is the address of the whole of Levelscope. */
 export function Embedded({ engine, layout, opener, site }: Parts & { opener: Opener; site: string }) {
@@ -19,6 +20,7 @@ export function Embedded({ engine, layout, opener, site }: Parts & { opener: Ope
   const caption = (
     <div class="float bar title caption" data-covers="top">
       <strong class="grow">{engine.status.value?.title}</strong>
+      {engine.status.value?.walk && <LeaveButton engine={engine} />}
       <a class="btn" href={site} target="_blank" rel="noreferrer" onPointerDown={update} onClick={update}>
         Open in Levelscope
       </a>

@@ -6,6 +6,7 @@ mod comments;
 mod dump;
 mod effects;
 mod entries;
+mod forces;
 mod game;
 mod game_files;
 pub mod guide;
@@ -26,6 +27,7 @@ mod space;
 mod sprite_light;
 pub mod tiles;
 mod validation;
+mod walking;
 mod wiring;
 
 pub use game::{Blood, BloodLevel};

@@ -8,15 +8,17 @@ use levelscope_render::Point;
 use levelscope_run::{ActionKind, GameSettings, Record, Simulation, Write};
 use levelscope_scene::setting::Options;
 use levelscope_scene::sheet::Item;
+use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::view::View;
 use levelscope_scene::{Editor, FieldWords, Rules, Scene};
 use levelscope_triggers::blood::geometry::find_sector;
-use levelscope_triggers::blood::{PhysicsView, start_blood};
+use levelscope_triggers::blood::start_blood;
 use levelscope_triggers::catalogue::Parameter;
 
 use crate::rooms::map_point;
 use crate::scene::BloodScene;
 use crate::validation::check_reference;
+use crate::walking::stand_ins;
 
 impl Rules for BloodScene {
     fn start(&self, _options: &Options, settings: &GameSettings) -> Box<dyn Simulation> {
@@ -24,12 +26,16 @@ impl Rules for BloodScene {
     }
 
     fn sentence(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Item {
-        sentences::sentence(&self.names(view), record, writes)
+        let names = self.names(view);
+        let mut item = sentences::sentence(&names, record, writes);
+        if stand_ins::decide(&names, &record.event) {
+            item.text = item.text.and(Text::toned(Tone::Muted, stand_ins::REMARK));
+        }
+        item
     }
 
-    fn feet(&self, run: &dyn Simulation) -> Option<[i32; 4]> {
-        let feet = PhysicsView::of(run)?.feet();
-        Some([feet.point.x, feet.point.y, feet.z, feet.sector.number as i32])
+    fn caveat(&self, view: &View<'_>) -> Option<&'static str> {
+        stand_ins::are_used(&self.names(view)).then_some(stand_ins::CAVEAT)
     }
 
     fn can_drag(&self, view: &View<'_>, object: ObjectId) -> bool {

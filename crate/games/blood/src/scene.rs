@@ -15,6 +15,7 @@ use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Control, Item, LegendEntry, Panel};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
+use levelscope_scene::walkable::Walkable;
 use levelscope_scene::{Editor, Entry, Layer, Rules, Scene, Wire, Wiring};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::geometry::Plane;
@@ -25,15 +26,17 @@ use crate::names::Names;
 use crate::plan::{Choices, Family, Layout, Plan, PlanView, ROOM_ZOOM, legend, settings};
 use crate::rooms::{Rooms, map_point};
 use crate::tiles::TilePictures;
-use crate::{comments, entries, game_files, panels, problems, space};
+use crate::walking::physics;
+use crate::{comments, entries, forces, game_files, panels, problems, space};
 
 pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
 pub(super) const LANDMARKS: Layer = Layer::new("landmarks", "Landmarks", true);
 pub(super) const NAMES: Layer = Layer::new("names", "Names", true);
 pub(super) const GRID: Layer = Layer::new("grid", "Grid", false);
+pub(super) const TRIGGERS: Layer = Layer::new("triggers", "Triggers", true);
 /// The layer of each family, and the category whose colour stands for it.
 const FAMILIES: [(Family, Category, Layer); 5] = [
-    (Family::Triggers, Category::Switch, Layer::new("triggers", "Triggers", true)),
+    (Family::Triggers, Category::Switch, TRIGGERS),
     (Family::Enemies, Category::Enemy, Layer::new("enemies", "Enemies", true)),
     (Family::Items, Category::Health, Layer::new("items", "Items", true)),
     (Family::Markers, Category::Stack, Layer::new("markers", "Markers and sounds", true)),
@@ -93,7 +96,7 @@ impl BloodScene {
         view.run.map_or(&self.map.objects, |run| run.objects)
     }
 
-    fn layout(&self, view: &View<'_>) -> &Layout {
+    pub(super) fn layout(&self, view: &View<'_>) -> &Layout {
         self.plan.layout(settings::arrangement(view))
     }
 
@@ -113,6 +116,7 @@ impl BloodScene {
             pictures: view.shows(game_files::LAYER.id).then_some(&self.pictures),
             name: view.shows(NAMES.id).then_some(&name),
             selection: view.selection,
+            forces: physics(view).filter(|_| !view.overview && view.shows(forces::LAYER.id)),
         };
         use_plan(PlanView {
             plan: &self.plan,
@@ -182,7 +186,13 @@ impl Scene for BloodScene {
         let families = FAMILIES.map(|(_, category, layer)| Layer { swatch: Some(colour_of(category)), ..layer });
         let comments = (!self.map.side.comments.is_empty()).then_some(comments::LAYER);
         let art = game_files::has_pictures(&self.map).then_some(game_files::LAYER);
-        [FLOORS, LANDMARKS].into_iter().chain(art).chain(families).chain(comments).chain([NAMES, GRID]).collect()
+        [FLOORS, LANDMARKS]
+            .into_iter()
+            .chain(art)
+            .chain(families)
+            .chain(comments)
+            .chain([forces::LAYER, NAMES, GRID])
+            .collect()
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
@@ -238,7 +248,7 @@ impl Scene for BloodScene {
                 .chain([game_files::section(&self.map)])
                 .collect();
         }
-        panels::sheet(self.names(view), view, wires, panel)
+        panels::sheet(self, view, wires, panel)
     }
 
     fn settings(&self) -> &'static [&'static dyn AnySetting] {
@@ -262,6 +272,10 @@ impl Scene for BloodScene {
     }
 
     fn space(&self) -> Option<&dyn Space> {
+        Some(self)
+    }
+
+    fn walkable(&self) -> Option<&dyn Walkable> {
         Some(self)
     }
 

@@ -15,7 +15,8 @@ use levelscope_triggers::blood::geometry::{FULL_TURN, Plane, find_sector};
 use crate::plan::settings::{FOLD, TURN};
 use crate::rooms::{LEGEND, Look, Rooms, RoomsView, STATURE, height_of, map_point};
 use crate::scene::{BloodScene, FLOORS, GRID, LANDMARKS, NAMES, families_shown};
-use crate::{comments, game_files};
+use crate::walking::physics;
+use crate::{comments, forces, game_files};
 
 static UNSHADED: Setting<Flag> =
     Setting::new("unshaded", Scope::View, Flag(false), "In 3D, leaves the map's shade out");
@@ -50,6 +51,8 @@ impl BloodScene {
             pictures: &self.pictures,
             objects,
             look: &look,
+            physics: physics(view),
+            shows_forces: view.shows(forces::LAYER.id),
         })
     }
 

@@ -55,7 +55,7 @@ impl Rules for Sm64Scene {
         "Drag Mario into a hitbox, or step."
     }
 
-    fn caveat(&self) -> Option<&'static str> {
+    fn caveat(&self, _view: &View<'_>) -> Option<&'static str> {
         Some("Scripts, flags and timers run. C functions do not, so what only they move stays where it is.")
     }
 

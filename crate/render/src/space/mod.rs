@@ -16,7 +16,7 @@ mod sight;
 pub use bounds::Bounds;
 pub use clip::clip_polygon;
 pub use eye::Eye;
-pub use glam::{Mat4, Vec2 as Texel, Vec3};
+pub use glam::{Mat4, Quat, Vec2 as Texel, Vec3};
 pub use mesh::{Corner, Finish, Mesh, MeshBuilder, Vertex, lit};
 pub use model::{Arrow, Marker, Model, Part};
 pub use overlay::LARGEST_RADIUS;

@@ -8,12 +8,28 @@ use super::MeshBuilder;
 use crate::Colour;
 
 const CYLINDER_SIDES: usize = 20;
+const SPHERE_BANDS: usize = 10;
 
 impl MeshBuilder {
     /// A face that shows from both sides.
     pub fn sheet(&mut self, corners: &[Vec3], colour: Colour) {
         self.face(corners, colour);
         self.face(&corners.iter().rev().copied().collect::<Vec<_>>(), colour);
+    }
+
+    /// Around the origin. It shows from within too.
+    pub fn sphere(&mut self, radius: f32, colour: Colour) {
+        let point = |band: usize, side: usize| {
+            let [(across, up), (sin, cos)] =
+                [band, side].map(|step| (step as f32 * TAU / (2 * SPHERE_BANDS) as f32).sin_cos());
+            Vec3::new(across * cos, up, across * sin) * radius
+        };
+        for band in 0..SPHERE_BANDS {
+            for side in 0..2 * SPHERE_BANDS {
+                self.sheet(&[point(band, side), point(band + 1, side), point(band + 1, side + 1)], colour);
+                self.sheet(&[point(band, side), point(band + 1, side + 1), point(band, side + 1)], colour);
+            }
+        }
     }
 
     /// Upright, on `base`. Only its ends are outlined.

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use levelscope_level::{Objects, limits};
 
 use super::index::TopicIndex;
-use crate::{Action, FrameLog, Inputs, Keys, Simulation, frame_of_tick};
+use super::trail::Trail;
+use crate::{Action, ActionKind, FrameLog, Inputs, Keys, Simulation, tick_of_frame};
 
 const MOST_SNAPSHOTS: usize = 256;
 /// The effort between snapshots, until there are too many and it doubles.
@@ -43,6 +44,7 @@ pub struct History {
     /// One entry for each frame that has been run.
     activity: Vec<Activity>,
     pub index: TopicIndex,
+    pub trail: Trail,
     /// The first frame that has been rerun since this field was last taken.
     pub rewritten: Option<u32>,
     kept: RefCell<KeptLogs>,
@@ -61,6 +63,7 @@ impl History {
             frontier: start,
             activity: Vec::new(),
             index: TopicIndex::default(),
+            trail: Trail::default(),
             rewritten: Some(0),
             kept: RefCell::default(),
             spare_log: FrameLog::default(),
@@ -91,7 +94,9 @@ impl History {
         let mut log = std::mem::take(&mut self.spare_log);
         self.inputs.run_frame(&mut *self.frontier, Some(&mut log));
         self.index.add(frame, &log);
-        let by_user = log.records.iter().map(|record| record.by_user).max();
+        self.frontier.feet().into_iter().for_each(|feet| self.trail.add(frame, feet));
+        let by_user =
+            log.records.iter().filter(|record| !record.event.is_steering()).map(|record| record.by_user).max();
         self.activity
             .push(by_user.map_or(Activity::None, |user| if user { Activity::User } else { Activity::Background }));
         if by_user == Some(true) {
@@ -101,11 +106,10 @@ impl History {
         true
     }
 
-    /// Adds an action, drops the other actions from its frame on, and runs up to that frame.
-    pub fn branch(&mut self, action: Action) {
-        let frame = frame_of_tick(action.tick);
-        self.inputs.actions.retain(|earlier| frame_of_tick(earlier.tick) < frame);
-        self.inputs.actions.push(action);
+    /// Replaces the actions from a frame on with these, and runs up to that frame.
+    pub fn branch(&mut self, frame: u32, kinds: Vec<ActionKind>) {
+        self.inputs.actions.truncate(self.inputs.count_before(frame));
+        self.inputs.actions.extend(kinds.into_iter().map(|kind| Action { tick: tick_of_frame(frame), kind }));
         self.rerun(frame);
     }
 
@@ -119,13 +123,17 @@ impl History {
 
     /// Runs a frame afresh, and forgets the actions that came after it.
     fn rerun(&mut self, frame: u32) {
-        self.frontier = self.run_to(frame, None);
-        self.inputs.actions.retain(|action| frame_of_tick(action.tick) <= frame);
-        self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
-        self.activity.truncate(frame as usize);
-        self.index.forget_from(frame);
+        self.inputs.actions.truncate(self.inputs.count_before(frame + 1));
+        // A walker adds to the next frame all the time, and that has nothing to forget.
+        if frame as usize != self.activity.len() {
+            self.frontier = self.run_to(frame, None);
+            self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
+            self.activity.truncate(frame as usize);
+            self.index.forget_from(frame);
+            self.trail.forget_from(frame);
+            self.kept.get_mut().forget_from(frame);
+        }
         self.rewritten = Some(self.rewritten.unwrap_or(frame).min(frame));
-        self.kept.get_mut().forget_from(frame);
         self.extend();
     }
 

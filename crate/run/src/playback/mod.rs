@@ -6,12 +6,11 @@ mod history;
 mod index;
 mod past;
 mod stride;
+mod trail;
 
 use levelscope_level::{Objects, limits};
 
-use crate::{
-    Action, ActionKind, End, Event, Inputs, Keys, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame,
-};
+use crate::{Action, ActionKind, End, Event, Inputs, Keys, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND};
 pub use breakpoint::Breakpoint;
 use cursor::Cursor;
 pub use cursor::Position;
@@ -20,12 +19,16 @@ use history::{Activity, History};
 pub use index::Topic;
 pub use past::PastFrame;
 pub use stride::{Stride, chain_starts, steps};
+pub use trail::Footprint;
 
 pub const FRAMES_PER_SECOND: u32 = TICKS_PER_SECOND / TICKS_PER_FRAME;
 /// How far a step looks for the next event: longer than the longest wait that a map can hold.
 pub const LOOK_AHEAD_FRAMES: u32 = 7 * 60 * FRAMES_PER_SECOND;
 /// A step across many frames is shown as motion that takes no longer than this.
 const LONGEST_GLIDE_SECONDS: f64 = 0.8;
+
+/// Asked before each frame that is played. Actions, even none, replace those that the run has from that frame on.
+pub type Steering<'a> = dyn FnMut(&dyn Simulation) -> Option<Vec<ActionKind>> + 'a;
 
 /// Where play stops by itself, besides at a breakpoint.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,6 +136,11 @@ impl Playback {
         &self.inputs().actions
     }
 
+    /// The actions that land after the frame that is shown.
+    pub fn later_actions(&self) -> &[Action] {
+        &self.actions()[self.inputs().count_before(self.position().frame + 1)..]
+    }
+
     pub fn inputs(&self) -> &Inputs {
         self.history.inputs()
     }
@@ -161,6 +169,11 @@ impl Playback {
         matches!(self.job, Some(Job::Play { .. }))
     }
 
+    /// While it plays, how much of a frame's time has passed since the last.
+    pub fn share_of_frame(&self) -> Option<f64> {
+        if let Some(Job::Play { owed, .. }) = self.job { Some(owed) } else { None }
+    }
+
     /// Whether `advance` has something to do.
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
@@ -174,8 +187,10 @@ impl Playback {
         !self.with_background && !self.actions().is_empty()
     }
 
+    /// Whether a record is listed and stepped through. A walker's keys are not: only what comes of them is.
     pub fn includes(&self, record: &Record) -> bool {
-        record.by_user || !self.hides_background() || matches!(record.event, Event::Stopped(_))
+        let is_wanted = record.by_user || !self.hides_background() || matches!(record.event, Event::Stopped(_));
+        is_wanted && !record.event.is_steering()
     }
 
     pub fn play(&mut self) {
@@ -234,6 +249,13 @@ impl Playback {
         }
     }
 
+    /// As [`Self::act`], but goes on showing the present moment.
+    pub fn act_later(&mut self, kind: ActionKind) {
+        if !self.is_over() {
+            self.history.branch(self.position().frame + 1, vec![kind]);
+        }
+    }
+
     /// Records the keys at `sample`, drops the user's later inputs, and shows that frame.
     pub fn record_keys(&mut self, sample: u32, keys: Keys) {
         self.begin(None);
@@ -262,6 +284,10 @@ impl Playback {
 
     /// Works on the present job for as long as `has_time` allows. `seconds` of game time have passed since the last call.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) {
+        self.advance_steered(seconds, has_time, &mut |_| None);
+    }
+
+    pub fn advance_steered(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool, steering: &mut Steering<'_>) {
         self.job = match self.job.take() {
             None => None,
             Some(Job::Seek(target)) => self.continue_seek(target, has_time),
@@ -269,8 +295,11 @@ impl Playback {
             Some(Job::Play { owed, until }) => {
                 let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);
                 let last = if let Until::Frame(last) = until { last } else { u32::MAX };
-                let goes_on =
-                    self.continue_play((owed as u32).min(last.saturating_sub(self.position().frame)), has_time);
+                let goes_on = self.continue_play(
+                    (owed as u32).min(last.saturating_sub(self.position().frame)),
+                    has_time,
+                    steering,
+                );
                 let has_arrived = self.position().frame >= last || (until == Until::Rest && self.is_at_rest());
                 (goes_on && !has_arrived).then_some(Job::Play { owed: owed.fract(), until })
             }
@@ -294,7 +323,7 @@ impl Playback {
     }
 
     fn act_in(&mut self, frame: u32, kind: ActionKind) {
-        self.history.branch(Action { tick: tick_of_frame(frame), kind });
+        self.history.branch(frame, vec![kind]);
         self.cursor = Cursor::new(self.history.replay(frame, Some(self.frame_end())), 1);
         self.furthest = frame;
     }
@@ -345,10 +374,15 @@ impl Playback {
     }
 
     /// Returns false at a breakpoint or the end of the run. Frames that there is no time for are not made up later.
-    fn continue_play(&mut self, frames: u32, has_time: &mut dyn FnMut() -> bool) -> bool {
+    fn continue_play(&mut self, frames: u32, has_time: &mut dyn FnMut() -> bool, steering: &mut Steering<'_>) -> bool {
         for _ in 0..frames {
             let from = self.position();
             let frame = from.frame + u32::from(from.step == Position::AFTER_ALL);
+            let actions = (frame > from.frame && !self.is_over()).then(|| steering(self.frame_end())).flatten();
+            if let Some(actions) = actions.filter(|actions| !actions.is_empty() || !self.later_actions().is_empty()) {
+                self.history.branch(frame, actions);
+                self.furthest = frame;
+            }
             if frame > self.last_frame() && !self.history.extend() {
                 return false;
             }

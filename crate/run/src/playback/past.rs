@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use levelscope_level::ObjectId;
 
-use super::{Playback, Replay, Topic};
-use crate::{FrameLog, Simulation};
+use super::{Footprint, Playback, Replay, Topic};
+use crate::{Action, Event, FrameLog, Simulation, frame_of_tick};
 
 /// The records of one frame that have happened.
 pub struct PastFrame {
@@ -38,6 +38,11 @@ impl Playback {
         self.history.index.touched.iter().filter(|&&(frame, _)| frame <= self.furthest).map(|&(_, object)| object)
     }
 
+    /// Where the player has walked before the frame that is shown.
+    pub fn trail(&self) -> &[Footprint] {
+        self.history.trail.before(self.position().frame)
+    }
+
     /// The frames that may be about a topic, ascending. They can lie ahead of the step that is shown.
     pub fn frames_about(&self, topic: Topic, within: Range<u32>) -> impl DoubleEndedIterator<Item = u32> + '_ {
         self.history.index.frames(topic, within)
@@ -46,6 +51,15 @@ impl Playback {
     /// The present frame, then those back to `first` that have included records.
     pub fn past_since(&self, first: u32) -> impl Iterator<Item = PastFrame> + '_ {
         self.present_then((first..self.position().frame).rev().filter(|&frame| self.is_eventful(frame)))
+    }
+
+    /// The present frame, then the earlier ones that have actions, latest first.
+    pub fn past_actions(&self) -> impl Iterator<Item = PastFrame> + '_ {
+        let earlier = &self.actions()[..self.inputs().count_before(self.position().frame)];
+        let frame_of = |action: &Action| frame_of_tick(action.tick);
+        let same_frames = earlier.chunk_by(move |one, next| frame_of(one) == frame_of(next));
+        let listed = same_frames.filter(|same| same.iter().any(|action| Event::Action(action.kind.clone()).is_step()));
+        self.present_then(listed.rev().map(move |same| frame_of(&same[0])))
     }
 
     /// The present frame, then the earlier ones that may be about a topic, latest first.

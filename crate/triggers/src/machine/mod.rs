@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use levelscope_level::{Edit, Field, ObjectId, ObjectKind, Objects, Row};
 use levelscope_run::{
-    Action, ActionKind, Caveat, End, Event, FrameLog, GameSettings, Simulation, Timer, Verdict, tick_of_frame,
+    Action, ActionKind, Caveat, End, Event, Feet, FrameLog, GameSettings, Simulation, Timer, Verdict, tick_of_frame,
 };
 
 use crate::blood::Receivers;
@@ -177,6 +177,10 @@ impl<W: World> Simulation for Machine<W> {
 
     fn acting_player(&self) -> ObjectId {
         self.actor
+    }
+
+    fn feet(&self) -> Option<Feet> {
+        W::feet(self)
     }
 
     fn run_frame(&mut self, actions: &[Action], mut log: Option<&mut FrameLog>) {

@@ -1,7 +1,7 @@
 //! What the machine asks of the world that it runs in: motion, sensing, and the types that only it has.
 
 use levelscope_level::{ObjectId, Objects};
-use levelscope_run::ActionKind;
+use levelscope_run::{ActionKind, Feet};
 
 use super::{Flow, Machine, Message};
 use crate::families::Test;
@@ -71,6 +71,10 @@ pub trait World: Clone + 'static {
     /// Whether the world takes the actions that drive a body.
     fn has_physics(_machine: &Machine<Self>) -> bool {
         false
+    }
+
+    fn feet(_machine: &Machine<Self>) -> Option<Feet> {
+        None
     }
 
     /// Runs first in a frame, after the user's actions.

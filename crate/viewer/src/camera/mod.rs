@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 use levelscope_render::space::{Eye, Vec3};
 use levelscope_render::{Camera, Lens, Point, Rect, Vec2, Viewport};
-use levelscope_scene::Command;
+use levelscope_scene::{Command, Viewpoint};
 
 use crate::session::Session;
 
@@ -20,6 +20,8 @@ pub struct Cameras {
     /// Overrides the scene's first view with an area and a margin in screen pixels.
     pub home: Option<(Rect, f64)>,
     pub space: SpaceCamera,
+    /// `Some` while the user walks. The cameras then follow the player.
+    pub walk: Option<Viewpoint>,
     pub painted_chips: RefCell<Option<pointer::PaintedChips>>,
 }
 
@@ -59,8 +61,15 @@ impl Cameras {
             anchor: Anchor::Home,
             home: None,
             space: SpaceCamera::default(),
+            walk: None,
             painted_chips: RefCell::default(),
         }
+    }
+
+    pub fn watch_walk(&mut self, viewpoint: Option<Viewpoint>) {
+        self.walk = viewpoint;
+        self.space.wanted = viewpoint == Some(Viewpoint::Eyes);
+        self.space.travel = Vec3::ZERO;
     }
 
     pub fn lens(&self) -> Lens {

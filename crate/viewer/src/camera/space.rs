@@ -25,7 +25,7 @@ pub fn sight_from(session: &Session, space: &dyn Space, eye: Eye) -> Sight {
     Sight::new(
         space.model(&session.view(), eye.position),
         Perspective::new(eye, session.camera.viewport),
-        session.shown.selection,
+        session.shown.selection.filter(|_| session.camera.walk.is_none()),
     )
 }
 

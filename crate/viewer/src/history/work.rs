@@ -87,7 +87,10 @@ pub(crate) fn is_same_run(declared: &Declared, one: &Link, other: &Link) -> bool
 
 /// The parts that are not empty in this link.
 pub(crate) fn parts_in(declared: &Declared, link: &Link) -> Vec<Part> {
-    differences(declared, link, &Link::to(link.origin.clone()))
+    let mut blank = Link::to(link.origin.clone());
+    // New runs have physics, so that is nothing that the user has made.
+    blank.inputs.settings.physics = link.inputs.settings.physics;
+    differences(declared, link, &blank)
 }
 
 /// "actions, edits and pins".
@@ -101,7 +104,10 @@ pub(crate) fn nouns(parts: &[Part]) -> String {
 
 /// The parts of the run that `after` has cut short or replaced, and not only added to.
 pub(crate) fn dropped(before: &Link, after: &Link) -> Vec<Part> {
-    let keeps_actions = after.inputs.actions.starts_with(&before.inputs.actions);
+    // A walk ends by letting go of the keys, and walking on replaces that.
+    let is_left_off = before.inputs.actions.last().is_some_and(|last| last.kind.lets_go());
+    let done = &before.inputs.actions[..before.inputs.actions.len() - usize::from(is_left_off)];
+    let keeps_actions = after.inputs.actions.starts_with(done);
     let recorded = before.script().filter(|script| script.keys.samples() > 0);
     let keeps_keys = recorded.is_none_or(|earlier| after.script().is_some_and(|later| later.continues(earlier)));
     Part::OF_THE_RUN

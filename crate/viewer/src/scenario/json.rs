@@ -91,8 +91,8 @@ impl ScenarioRun {
         let mut separator = "";
         let mut path = Vec::new();
         while let Some(frame) = self.advance(true) {
-            let feet = rules_of(&*self.scene).feet(&*self.simulation).filter(|_| frame > 0);
-            path.extend(feet.map(|[x, y, z, sector]| [tick_of_frame(frame) as i32, x, y, z, sector]));
+            let feet = self.simulation.feet().filter(|_| frame > 0);
+            path.extend(feet.map(|at| [tick_of_frame(frame) as i32, at.x, at.y, at.z, at.sector.number as i32]));
             for record in &self.log.records {
                 let Some(entry) = Entry::of(&record.event).or_else(|| self.own_entry(record)) else { continue };
                 out.write_all(std::mem::replace(&mut separator, ",").as_bytes())?;

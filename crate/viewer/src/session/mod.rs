@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use levelscope_level::ObjectId;
 use levelscope_render::{Point, Viewport};
+use levelscope_run::GameSettings;
 use levelscope_run::expectation::Expectation;
 use levelscope_run::playback::Playback;
 use levelscope_scene::setting::{Declared, Options, Scope, Setting, Value};
@@ -29,6 +30,7 @@ pub use runner::Pace;
 pub use settings::{BACKGROUND, BREAKPOINTS, FRAME, MOST_BREAKPOINTS};
 
 pub const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
+pub const TRAIL: Layer = Layer::new("trail", "Your trail", true);
 
 pub struct Session {
     /// The scene with the user's edits applied.
@@ -75,13 +77,13 @@ pub enum Change {
 
 impl Session {
     /// A session with the level's default view. `tool_settings` are the settings that the viewer's tools declare.
-    pub fn new(scene: Rc<dyn Scene>, viewport: Viewport, tool_settings: Declared) -> Self {
+    pub fn new(scene: Rc<dyn Scene>, viewport: Viewport, tool_settings: Declared, settings: GameSettings) -> Self {
         let mut session = Self {
             edits: Edits::new(scene.clone()),
             declared: Declared([scene.settings(), &tool_settings.0].concat()),
             shown: ViewState::default(),
             camera: Cameras::new(viewport),
-            run: RunState::new(rules_of(&*scene).stride()),
+            run: RunState::new(rules_of(&*scene).stride(), settings),
             pins: Vec::new(),
             expectations: Vec::new(),
             wires: OnceCell::new(),
@@ -139,6 +141,7 @@ impl Session {
     pub fn layers(&self) -> Vec<Layer> {
         let mut layers = self.scene.layers();
         layers.extend(self.scene.wiring().map(|_| WIRING));
+        layers.extend(self.scene.walkable().map(|_| TRAIL));
         layers
     }
 

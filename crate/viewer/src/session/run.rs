@@ -1,7 +1,7 @@
 //! Beginning, replaying and steering a session's run.
 
-use levelscope_run::playback::{Playback, Position, Stride};
-use levelscope_run::{Action, ActionKind, GameSettings, Inputs, KeyTrack};
+use levelscope_run::playback::{Playback, Position, Steering, Stride};
+use levelscope_run::{Action, ActionKind, Controls, GameSettings, Inputs, KeyTrack};
 use levelscope_runner::Script;
 
 use super::runner::PlacedRunner;
@@ -22,8 +22,7 @@ pub struct RunState {
 }
 
 impl RunState {
-    pub fn new(stride: Stride) -> Self {
-        let settings = GameSettings::default();
+    pub fn new(stride: Stride, settings: GameSettings) -> Self {
         Self { settings, playback: None, runner: None, pace: Pace::Paused, speed: 1.0, stride, follows_step: false }
     }
 }
@@ -104,6 +103,15 @@ impl Session {
         self.note(Change::Shown);
     }
 
+    /// Has a walking player let go of their keys in the next frame.
+    pub fn release_keys(&mut self) {
+        let Some((level, playback)) = self.scene.walkable().zip(self.run.playback.as_mut()) else { return };
+        if level.pose(playback.frame_end()).is_some_and(|pose| pose.keys != Controls::NONE) {
+            playback.act_later(ActionKind::Hold { keys: Controls::NONE });
+            self.note(Change::Shown);
+        }
+    }
+
     fn prepare_for(&mut self, action: &ActionKind) {
         self.forget_records();
         let ready = self.rules().earliest_frame(action).saturating_sub(1);
@@ -115,9 +123,22 @@ impl Session {
 
     /// Goes on playing, seeking or stepping while `has_time` allows. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.advance_steered(seconds, has_time, &mut |_| None)
+    }
+
+    pub fn advance_steered(
+        &mut self,
+        seconds: f64,
+        has_time: &mut dyn FnMut() -> bool,
+        steering: &mut Steering<'_>,
+    ) -> bool {
         let Some(playback) = self.run.playback.as_mut().filter(|playback| playback.is_busy()) else { return false };
         let before = playback.position();
-        playback.advance(if playback.is_playing() { seconds * self.run.speed } else { seconds }, has_time);
+        playback.advance_steered(
+            if playback.is_playing() { seconds * self.run.speed } else { seconds },
+            has_time,
+            steering,
+        );
         let has_changed = playback.position() != before || !playback.is_playing();
         if has_changed {
             self.note(Change::Shown);

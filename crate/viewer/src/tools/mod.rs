@@ -18,6 +18,7 @@ pub mod runner;
 pub mod search;
 pub mod tests;
 mod timeline;
+pub mod walker;
 mod what_if;
 pub mod why;
 
@@ -70,6 +71,7 @@ pub struct Tools {
     pub objects: objects::ObjectList,
     pub problems: problems::Problems,
     pub runner: runner::Driver,
+    pub walker: walker::Walker,
     pub why: why::Why,
     timeline: timeline::Timeline,
     pub tests: tests::Tests,

@@ -13,9 +13,10 @@ use ts_rs::TS;
 
 use super::{Viewer, undo};
 use crate::camera::{Anchor, flight, move_camera, plan, pointer};
+use crate::history::Gesture;
 use crate::record_name::WHY;
 use crate::tools;
-use crate::tools::{pins, runner, tests};
+use crate::tools::{pins, runner, tests, why};
 
 const RUN_IS_OVER: &str = "The run ends in this frame, so nothing can follow. Step back to an earlier one, or restart.";
 
@@ -55,9 +56,13 @@ impl Viewer {
     pub fn apply(&mut self, command: Command) -> Outcome {
         self.session.camera.anchor = Anchor::Corner;
         let mut outcome = Outcome::default();
+        let is_passing = command.only_moves_camera() || command.is_steering();
+        if !is_passing && self.tools.walker.is_in_control() {
+            self.undoably(Some(Gesture::Drive), |viewer| viewer.tools.walker.let_go(&mut viewer.session));
+        }
         match command {
             Command::Undo | Command::Redo => self.carry_out(command, &mut outcome),
-            _ if command.only_moves_camera() => self.carry_out(command, &mut outcome),
+            _ if is_passing => self.carry_out(command, &mut outcome),
             _ => {
                 let is_meant = undo::replaces_run(&command);
                 let gesture = undo::gesture_of(&self.session.declared, &command);
@@ -65,13 +70,18 @@ impl Viewer {
                 self.undo.history.notice.take_if(|_| is_meant);
             }
         }
+        // A walk has room for the transport's panels alone.
+        if outcome.show_panel.as_ref().is_some_and(|panel| panel != tools::events::ID) {
+            self.tools.walker.leave(&mut self.session);
+            self.tell_tools();
+        }
         outcome
     }
 
     fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
         let session = &mut self.session;
-        outcome.panels_changed |= !command.only_moves_camera();
+        outcome.panels_changed |= !command.only_moves_camera() && !command.is_steering();
         outcome.overview_changed |= matches!(
             command,
             SetLayer { .. }
@@ -90,11 +100,18 @@ impl Viewer {
             Pan { .. } | Slide { .. } | Zoom { .. } | ZoomStep { .. } | Fit | LookAt { .. } => {
                 move_camera(session, &command)
             }
-            Space { command } => flight::apply(session, command),
+            Space { command } => {
+                if matches!(command, SpaceCommand::Enter | SpaceCommand::Leave) {
+                    self.tools.walker.leave(session);
+                }
+                flight::apply(session, command)
+            }
+            Walk { command } => self.tools.walker.carry_out(session, command),
             Click { x, y } => self.click(Point::new(x, y), outcome),
             Grab { x, y } => self.grab(Point::new(x, y)),
             DragTo { x, y } => self.drag_to(Point::new(x, y)),
             Select { object } => {
+                self.tools.walker.leave(session);
                 plan::select_and_show(session, object);
                 outcome.show_panel = Some(Panel::OBJECT.into());
             }
@@ -149,6 +166,7 @@ impl Viewer {
             FollowRoute => {
                 let route = self.tools.why.route_search().and_then(RouteSearch::route);
                 if let Some(route) = route {
+                    session.run.settings = why::wiring_alone(session);
                     session.start_over(route.actions.clone());
                     session.steer(false, |playback| playback.play_to(route.frame));
                 }

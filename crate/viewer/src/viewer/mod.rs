@@ -17,6 +17,8 @@ mod transport;
 mod undo;
 
 use levelscope_render::Viewport;
+use levelscope_run::GameSettings;
+use levelscope_run::playback::Playback;
 use levelscope_scene::setting::Declared;
 use levelscope_scene::sheet::Block;
 use levelscope_scene::{Layer, Scene};
@@ -32,7 +34,7 @@ pub use commands::Outcome;
 pub use export::PictureFormat;
 pub use inspection::{Inspection, Listed, RunMoment};
 pub use new_save::FileMatch;
-pub use opening::Request;
+pub use opening::{Host, Request};
 pub use painting::Painting;
 pub use poster::Painter;
 use provenance::Provenance;
@@ -59,9 +61,15 @@ pub struct Viewer {
 
 impl Viewer {
     /// Opens a level with its default view, and starts its lesson if it has one.
-    fn new(scene: Box<dyn Scene>, lesson: Option<Lesson>, files: Provenance, viewport: Viewport) -> Self {
+    fn new(
+        scene: Box<dyn Scene>,
+        lesson: Option<Lesson>,
+        files: Provenance,
+        viewport: Viewport,
+        settings: GameSettings,
+    ) -> Self {
         let tool_settings = Declared([RUN_SETTINGS, WIRING_SETTINGS, LINK_SETTINGS].concat());
-        let mut session = Session::new(scene.into(), viewport, tool_settings);
+        let mut session = Session::new(scene.into(), viewport, tool_settings, settings);
         plan::resize(&mut session, viewport);
         space::restore_eye(&mut session, None, false);
         let mut tools = Tools::default();
@@ -91,6 +99,7 @@ impl Viewer {
 
     pub fn resize(&mut self, viewport: Viewport) {
         plan::resize(&mut self.session, viewport);
+        self.tools.walker.follow(&mut self.session);
     }
 
     pub fn wants_space(&self) -> bool {
@@ -106,9 +115,14 @@ impl Viewer {
         flight::is_travelling(&self.session)
     }
 
-    /// Moves the 3D camera as the held keys ask. True if any are held.
+    /// Moves the 3D camera as the held keys ask. True if it has moved, as a walker's does between frames too.
     pub fn travel(&mut self, seconds: f32) -> bool {
-        flight::travel(&mut self.session, seconds)
+        let glides = self.is_walking() && self.session.space().is_some();
+        flight::travel(&mut self.session, seconds) || glides
+    }
+
+    fn is_walking(&self) -> bool {
+        self.session.camera.walk.is_some() && self.session.playback().is_some_and(Playback::is_playing)
     }
 
     /// Whether `advance` has something to do.
@@ -120,6 +134,9 @@ impl Viewer {
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
         let mut drive = |viewer: &mut Self| viewer.tools.runner.drive(&mut viewer.session, seconds, has_time);
         let has_moved = match self.session.run.pace {
+            _ if self.is_walking() => self.undoably(Some(Gesture::Drive), |viewer| {
+                viewer.tools.walker.advance(&mut viewer.session, seconds, has_time)
+            }),
             _ if self.session.playback().is_some_and(|playback| playback.is_busy()) => {
                 self.session.advance(seconds, has_time)
             }
@@ -143,6 +160,7 @@ impl Viewer {
     /// Tells the tools what has changed, and keeps what has moved in sight.
     fn tell_tools(&mut self) {
         let session = &mut self.session;
+        self.tools.walker.follow(session);
         let changes = session.take_changes();
         changes.iter().for_each(|&change| self.tools.changed(session, change));
         if changes.is_empty() {

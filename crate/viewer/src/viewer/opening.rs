@@ -4,6 +4,7 @@ use levelscope_files::tree::{FileTree, Loaded};
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task, at_once};
 use levelscope_render::{Clock, Viewport};
+use levelscope_run::GameSettings;
 use levelscope_scene::{LevelEntry, LevelRef};
 
 use super::provenance::Provenance;
@@ -26,21 +27,29 @@ pub enum Request {
     Link(Box<Link>),
 }
 
+/// What the host has to say about a level that it opens.
+#[derive(Clone, Copy)]
+pub struct Host {
+    pub viewport: Viewport,
+    /// Whether a new run has physics where the level allows it, as in the page. Lessons and scripts get the wiring alone.
+    pub has_physics: bool,
+}
+
+impl From<Viewport> for Host {
+    fn from(viewport: Viewport) -> Self {
+        Self { viewport, has_physics: false }
+    }
+}
+
 impl Viewer {
-    pub fn open(games: Games, tree: &FileTree, request: &Request, viewport: Viewport) -> Loaded<Self> {
-        at_once(async |progress| Self::open_in_slices(games, tree, request, viewport, progress).await)
+    pub fn open(games: Games, tree: &FileTree, request: &Request, host: impl Into<Host>) -> Loaded<Self> {
+        at_once(async |progress| Self::open_in_slices(games, tree, request, host.into(), progress).await)
     }
 
     /// As [`Viewer::open`], for files that come from `supply`. The viewer leaves its checks to [`Viewer::advance`].
-    pub fn opening(
-        games: Games,
-        tree: FileTree,
-        supply: Supply,
-        request: Request,
-        viewport: Viewport,
-    ) -> Task<Loaded<Self>> {
+    pub fn opening(games: Games, tree: FileTree, supply: Supply, request: Request, host: Host) -> Task<Loaded<Self>> {
         Task::new(async move |progress: Progress| {
-            let mut opened = Self::open_in_slices(games, &tree, &request, viewport, progress.clone()).await;
+            let mut opened = Self::open_in_slices(games, &tree, &request, host, progress.clone()).await;
             let Ok(viewer) = &mut opened.value else { return opened };
             viewer.tools.problems.checks.defer();
             progress.pause().await;
@@ -73,17 +82,18 @@ impl Viewer {
         games: Games,
         tree: &FileTree,
         request: &Request,
-        viewport: Viewport,
+        host: Host,
         progress: Progress,
     ) -> Loaded<Self> {
         let link = match request {
             Request::Level { source, example } => {
-                return Self::open_level(games, tree, source, example.clone(), viewport, &progress)
+                return Self::open_level(games, tree, source, example.clone(), host, &progress)
                     .await
                     .map(Self::arranged);
             }
             Request::Link(link) => link,
         };
+        let host = Host { has_physics: host.has_physics && link.leaves_run_open(), ..host };
         let Origin { place, file, hash, .. } = &link.origin;
         let file = if file.is_empty() {
             let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
@@ -94,7 +104,7 @@ impl Viewer {
         let example = if let Place::Example { name } = place { Some(name.clone()) } else { None };
         let open = async |file| {
             let source = LevelRef { file, level: link.level.clone() };
-            Self::open_level(games, tree, &source, example, viewport, &progress).await
+            Self::open_level(games, tree, &source, example, host, &progress).await
         };
         let opened = file.then_in_slices(open).await;
         progress.pause().await;
@@ -108,7 +118,9 @@ impl Viewer {
         if self.files.origin.differs_from(&link.origin) {
             self.tools.problems.diagnostics.insert(0, Diagnostic::warning(&self.files.source.file, OTHER_VERSION));
         }
-        self.restore(link);
+        let mut link = link.clone();
+        link.inputs.settings.physics |= self.session.run.settings.physics;
+        self.restore(&link);
         self.session.shown.pin = (!link.pins.is_empty()).then_some(0);
         self.is_shared_view = link.camera.is_some() || link.eye.is_some();
     }
@@ -129,7 +141,7 @@ impl Viewer {
         tree: &FileTree,
         source: &LevelRef,
         example: Option<String>,
-        viewport: Viewport,
+        host: Host,
         progress: &Progress,
     ) -> Loaded<Self> {
         let loaded = games.load_level_in_slices(tree, source, progress.part(0.0, READ)).await;
@@ -153,7 +165,9 @@ impl Viewer {
             progress.pause().await;
             let scene = level.into_scene_in_slices(progress.part(READ, BUILT)).await;
             progress.reach(BUILT).await;
-            let mut viewer = Self::new(scene, lesson, files, viewport);
+            let physics = host.has_physics && lesson.is_none() && scene.walkable().is_some();
+            let settings = GameSettings { physics, ..GameSettings::default() };
+            let mut viewer = Self::new(scene, lesson, files, host.viewport, settings);
             viewer.tools.problems.diagnostics = diagnostics;
             Loaded::of(viewer)
         };

@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 
 use levelscope_render::space::{Marker, MeshFrame, above_plan};
-use levelscope_render::{Camera, Clock, Colour, DisplayList, Drawing, Lens, Viewport};
+use levelscope_render::{Camera, Clock, Colour, DisplayList, Drawing, Lens, Theme, Viewport};
 use levelscope_scene::view::View;
 
 use super::Viewer;
 use crate::camera::pointer::PaintedChips;
 use crate::camera::space::{badge_area, sight};
 use crate::pins::Pin;
+use crate::session::TRAIL;
 use crate::tools::arrows::Projection;
-use crate::tools::{pins, runner};
+use crate::tools::{pins, runner, walker};
 
 /// The near clipping distance, in player heights.
 const NEAREST: f32 = 1.0 / 24.0;
@@ -43,11 +44,24 @@ impl Viewer {
         if self.session.is_busy() { DisplayList::for_frame() } else { DisplayList::within(clock) }
     }
 
-    /// The whole level, for the minimap.
+    /// The minimap: the whole level, or what is around a walker.
     pub fn paint_overview_within(&self, viewport: Viewport, clock: Clock) -> Painting {
+        if let Some(camera) = walker::surroundings(&self.session) {
+            return self.paint_surroundings(&Lens::new(camera, viewport));
+        }
         let view = View { overview: true, selection: None, spot: None, ..self.session.view() };
         let lens = Lens::new(Camera::fitting(self.session.scene.bounds(&view), viewport.size), viewport);
         self.paint_onto(self.list_within(clock), &view, &lens)
+    }
+
+    fn paint_surroundings(&self, lens: &Lens) -> Painting {
+        let own = self.session.scene.walkable().into_iter().flat_map(|level| level.minimap_layers());
+        let layers = own.chain([TRAIL.id]).map(String::from).collect();
+        let view = View { layers: &layers, selection: None, theme: Theme::Dark, ..self.session.view() };
+        let mut list = DisplayList::default();
+        self.session.scene.draw(&view, lens, &mut list);
+        walker::draw_trail(&self.session, &view, lens, &mut list);
+        Painting { drawings: list.finish_unlabelled(), ..Painting::default() }
     }
 
     pub(super) fn paint_through(&self, view: &View<'_>, lens: &Lens) -> Painting {
@@ -71,6 +85,7 @@ impl Viewer {
     pub(super) fn draw_plan(&self, view: &View<'_>, lens: &Lens, list: &mut DisplayList) {
         self.session.scene.draw(view, lens, list);
         if !view.overview {
+            walker::draw_trail(&self.session, view, lens, list);
             self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), list);
             let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
             self.tools.objects.search.draw(&self.session, lens.screen(), &place, list);
@@ -89,10 +104,10 @@ impl Viewer {
         let mut sight = sight(&self.session)?;
         let view = self.session.view();
         let markers = &mut sight.model.markers;
+        // A walker is told the name of what they aim at, and of nothing else.
+        markers.iter_mut().for_each(|marker| marker.named &= self.session.camera.walk.is_none());
         // The selection gets a marker that shows through walls, even if it has none of its own.
-        if let Some(object) =
-            self.session.shown.selection.filter(|&object| markers.iter().all(|marker| marker.object != object))
-        {
+        if let Some(object) = sight.selection.filter(|&object| markers.iter().all(|marker| marker.object != object)) {
             let place = space.place(&view, object);
             markers.extend(place.map(|place| Marker::new(object, place.centre(), 0.0, Colour::SELECTED)));
         }

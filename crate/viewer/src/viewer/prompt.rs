@@ -33,6 +33,9 @@ impl Prompt {
 
 impl Viewer {
     pub(super) fn prompts(&self) -> Vec<Prompt> {
+        if self.session.camera.walk.is_some() {
+            return Vec::new();
+        }
         let view = self.session.view();
         let lens = self.session.camera.lens();
         let beckons = self.session.playback().is_none_or(|playback| playback.actions().is_empty());

@@ -44,6 +44,7 @@ impl Viewer {
             camera: Some(self.session.camera.plan),
             area: None,
             eye: self.session.camera.space.eye.filter(|_| self.session.camera.space.wanted),
+            walk: self.session.camera.walk,
             layers: changed.map(|layer| (layer.id.to_owned(), !layer.on_at_first)).collect(),
             selection: self.session.shown.selection,
             channel: self.session.shown.channel,
@@ -129,6 +130,10 @@ fn restore_view(session: &mut Session, link: &Link) {
 
 fn restore_cameras(session: &mut Session, link: &Link) {
     restore_eye(session, link.eye, link.camera.is_some());
+    session.camera.walk = None;
+    if link.walk.is_some() && session.scene.walkable().is_some() {
+        session.camera.watch_walk(link.walk);
+    }
     let home = session.camera.plan;
     match (link.camera, link.selection) {
         (Some(camera), _) => aim(session, camera),

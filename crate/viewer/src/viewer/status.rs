@@ -19,6 +19,7 @@ use crate::record_name::{WHY, WHY_PANEL};
 use crate::tools::composed::{INSPECTOR, OVERVIEW};
 use crate::tools::lesson::LessonProgress;
 use crate::tools::runner::Pad;
+use crate::tools::walker::WalkStatus;
 use crate::tools::{lesson, pins, problems, runner, why};
 
 #[derive(Debug, Serialize, TS)]
@@ -45,11 +46,14 @@ pub struct Status {
     pub awaits_click: bool,
     /// None for a level that has no 3D view.
     pub space: Option<SpaceStatus>,
+    /// None unless the user walks.
+    pub walk: Option<WalkStatus>,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct SpaceStatus {
     pub shown: bool,
+    pub can_walk: bool,
     /// Why the plan is shown although the user asked for 3D.
     pub obstacle: Option<String>,
 }
@@ -95,7 +99,7 @@ pub struct Standpoint {
 #[derive(Debug, Serialize, TS)]
 pub struct Pointed {
     pub object: Option<String>,
-    /// Keeping the user's work: undo and redo, the browser's Back, and restoring a stored history.
+    /// How many more objects are there.
     pub beneath: u32,
     pub ground: Option<String>,
     pub draggable: bool,
@@ -121,6 +125,7 @@ impl Viewer {
             panels: self.tools.panels(&self.session),
             opens_on: self.opening_panels(),
             transport: self.transport(),
+            walk: WalkStatus::of(&self.session),
             pad,
             is_new_save: !self.undo.renumberings.is_empty(),
             awaits_click: self.tools.runner.awaits_click,
@@ -131,6 +136,7 @@ impl Viewer {
                 .map(|lesson| lesson.progress(&self.session, path::stem(&self.files.source.file))),
             history: self.undo.history.status(&self.link_without_files()),
             space: self.session.scene.space().map(|_| SpaceStatus {
+                can_walk: self.session.scene.walkable().is_some(),
                 shown: self.session.space().is_some(),
                 obstacle: self.session.camera.space.obstacle.clone().filter(|_| self.session.camera.space.wanted),
             }),

@@ -44,7 +44,8 @@ impl Viewer {
         let (rules, playback) = session.scene.rules().zip(session.playback())?;
         let last_frame = (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH);
         let has_acted = !playback.actions().is_empty();
-        let actions = playback.actions().iter().rev().map(|action| (frame_of_tick(action.tick), Mark::Action));
+        let actions = playback.actions().iter().rev().filter(|action| !action.kind.is_steering());
+        let actions = actions.map(|action| (frame_of_tick(action.tick), Mark::Action));
         let timers = if has_acted { playback.frame_end().timers() } else { Vec::new() };
         let timers = timers.iter().map(|timer| (frame_of_tick(timer.due), Mark::Waiting));
         let marks = actions.take(MOST_MARKS).chain(timers.take(MOST_MARKS)).filter(|&(frame, _)| frame <= last_frame);
@@ -60,7 +61,7 @@ impl Viewer {
             frame: playback.position().frame,
             last_frame,
             marks: marks.collect(),
-            latest: has_acted.then(latest).flatten().map(|line| line.line.item.text),
+            latest: (has_acted && session.camera.walk.is_none()).then(latest).flatten().map(|line| line.line.item.text),
         })
     }
 }

@@ -27,7 +27,8 @@ fn pause_by_pause<T>(mut task: Task<T>) -> (T, Vec<f32>) {
 fn open(tree: &FileTree, file: &str) -> (Page, Vec<f32>) {
     let request = Request::Level { source: LevelRef { file: file.into(), level: None }, example: None };
     let viewport = Viewport::new(800.0, 600.0, 1.0);
-    let (opened, shares) = pause_by_pause(Viewer::opening(GAMES, tree.clone(), Supply::default(), request, viewport));
+    let (opened, shares) =
+        pause_by_pause(Viewer::opening(GAMES, tree.clone(), Supply::default(), request, viewport.into()));
     (Page(opened.value.unwrap()), shares)
 }
 

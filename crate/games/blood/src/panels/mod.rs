@@ -7,9 +7,9 @@ mod object;
 mod obstacles;
 pub mod overview;
 pub mod patrol;
-mod player;
+pub mod player;
 mod run;
-mod status;
+pub mod status;
 
 use levelscope_common::wired::panels as wired;
 use levelscope_common::wired::panels::{CONDITIONS, chains, conditions, list, rows, section, wiring};
@@ -19,12 +19,14 @@ use levelscope_scene::sheet::{Block, Dock, Icon, Panel};
 use levelscope_scene::view::View;
 
 use crate::names::Names;
+use crate::scene::BloodScene;
 
 const PLAYER: &str = "player";
 const RUN: &str = "run";
 
 /// What every panel reads.
 struct Context<'a> {
+    scene: &'a BloodScene,
     names: Names<'a>,
     view: &'a View<'a>,
     wires: &'a [Wire],
@@ -61,8 +63,8 @@ pub fn panels(names: &Names<'_>, view: &View<'_>) -> Vec<Panel> {
     candidates.into_iter().filter_map(|(applies, panel)| applies.then_some(panel)).collect()
 }
 
-pub fn sheet(names: Names<'_>, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
-    let context = Context { names, view, wires };
+pub fn sheet(scene: &BloodScene, view: &View<'_>, wires: &[Wire], panel: &str) -> Vec<Block> {
+    let context = Context { scene, names: scene.names(view), view, wires };
     match (panel, view.selection, view.run) {
         (Panel::OBJECT, Some(object), _) => object::sheet(&context, object),
         (CONDITIONS, _, Some(run)) => conditions::sheet(&context.wired(), run),

@@ -21,7 +21,8 @@ pub fn sheet(context: &Context<'_>, id: ObjectId) -> Vec<Block> {
     }
     let mut blocks = vec![head(names, id), status::line(names, id)];
     blocks.extend(warnings(names, id).map(|text| Block::Callout { tone: Tone::Warning, text: text.into() }));
-    let controls = actions::buttons(names, context.view, id);
+    let mut controls = actions::buttons(names, context.view, id);
+    controls.extend(context.scene.walk_from_here(context.view, id));
     blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
     blocks.extend(comments(names, id));
     blocks.extend(section("Patrol", true, patrol::blocks(context, id)));

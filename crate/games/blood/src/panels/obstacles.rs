@@ -14,6 +14,7 @@ use levelscope_triggers::catalogue::Category;
 
 use crate::guide::Key;
 use crate::names::Names;
+use crate::walking::stand_ins;
 
 const OBJECTS_NAMED: usize = 3;
 
@@ -96,5 +97,8 @@ pub fn solidity(names: &Names<'_>, id: ObjectId) -> Option<Block> {
         }
         _ => return None,
     };
+    let is_guessed = names.has_physics && stand_ins::is_guessed(names, id);
+    let size = is_guessed.then(|| Row::new("Size", "a stand-in of 64 by 64 pixels, for want of your game files"));
+    let rows = rows.into_iter().chain(size).collect();
     Some(Block::folded("Solidity", vec![Block::Rows { rows }]).summarised(summary))
 }

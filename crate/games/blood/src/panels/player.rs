@@ -25,6 +25,11 @@ pub fn players<'a>(names: &'a Names<'a>) -> impl Iterator<Item = ObjectId> + 'a 
     names.objects.ids(ObjectKind::Player).filter(|id| !names.objects.row(*id).is(Field::Removed))
 }
 
+/// Rounded up, so that only the dead have none.
+pub fn health_points(player: levelscope_level::Row<'_>) -> i32 {
+    player[Field::Health].saturating_add(POINT - 1) / POINT
+}
+
 /// "Health 100 · 2 keys".
 pub fn summary(names: &Names<'_>, player: ObjectId) -> String {
     let row = names.objects.row(player);
@@ -32,14 +37,14 @@ pub fn summary(names: &Names<'_>, player: ObjectId) -> String {
         0 => "no keys".to_owned(),
         count => counted(count, "key"),
     };
-    match row[Field::Health].saturating_add(POINT - 1) / POINT {
+    match health_points(row) {
         0 => format!("Dead · {keys}"),
         health => format!("Health {health} · {keys}"),
     }
 }
 
 /// `acting` is the player whom the user's actions belong to.
-pub fn sheet(context: &Context<'_>, acting: ObjectId) -> Vec<Block> {
+pub(super) fn sheet(context: &Context<'_>, acting: ObjectId) -> Vec<Block> {
     let names = &context.names;
     let players: Vec<ObjectId> = players(names).collect();
     if let [only] = players[..] {
@@ -67,7 +72,7 @@ impl Inventory<'_> {
             self.names.link(self.player),
             " is in ",
             self.names.link(sector),
-            ". Drag the player on the map to move."
+            ". Walk, or drag the player on the map."
         ];
         let dead = Block::Callout { tone: Tone::Warning, text: "This player is dead.".into() };
         let armour = self.slots(Slots::ARMOR).map(|field| self.number(field, POINT, MOST_POINTS));

@@ -14,6 +14,7 @@ use levelscope_triggers::catalogue;
 use super::patrol::{APPROXIMATE, can_patrol};
 use super::{Context, rows, wiring};
 use crate::names::Names;
+use crate::walking::stand_ins;
 
 const DIFFICULTIES: [&str; 5] = ["Still Kicking", "Pink on the Inside", "Lightly Broiled", "Well Done", "Extra Crispy"];
 const MODES: [(GameMode, &str); 4] = [
@@ -125,7 +126,10 @@ fn settings_blocks(names: &Names<'_>, settings: &GameSettings) -> Vec<Block> {
     fields.push(Row::control("Random seed", Control::number(settings.seed, 0, u32::MAX, with(&|_| ()))));
 
     let queue = with(&|s| s.original_queue ^= true);
-    let mut controls = vec![Control::toggle("The original game's order of timers", settings.original_queue, queue)];
+    let mut controls = vec![
+        Control::toggle("Physics: bodies walk, fall, fly and explode", settings.physics, with(&|s| s.physics ^= true)),
+        Control::toggle("The original game's order of timers", settings.original_queue, queue),
+    ];
     if can_patrol(names) {
         controls.push(Control::toggle("Patrols (an approximation)", settings.patrols, with(&|s| s.patrols ^= true)));
     }
@@ -133,6 +137,7 @@ fn settings_blocks(names: &Names<'_>, settings: &GameSettings) -> Vec<Block> {
     if can_patrol(names) && settings.patrols {
         blocks.push(Block::Callout { tone: Tone::Warning, text: APPROXIMATE.into() });
     }
+    blocks.extend(stand_ins::are_used(names).then(|| Block::hint(stand_ins::CAVEAT)));
     blocks.push(Block::hint("A change replays your actions from the start of the level."));
     blocks
 }

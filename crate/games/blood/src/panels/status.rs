@@ -30,7 +30,7 @@ pub fn line(names: &Names<'_>, id: ObjectId) -> Block {
     }
 }
 
-fn tag(names: &Names<'_>, id: ObjectId) -> Option<Text> {
+pub fn tag(names: &Names<'_>, id: ObjectId) -> Option<Text> {
     let row = names.objects.row(id);
     let category = names.role(id).1;
     let is_wired = row.is(RxId) || row.is(TxId);

@@ -11,6 +11,7 @@ mod doors;
 mod figures;
 mod floors;
 mod folding;
+mod forces;
 mod guides;
 mod islands;
 mod landmarks;
@@ -36,7 +37,7 @@ use levelscope_level::slices::Progress;
 use levelscope_level::{Field, ObjectId, Objects, Row};
 use levelscope_render::kurbo::Affine;
 use levelscope_render::{Colour, DisplayList, Lens, Point, Rect, Theme};
-use levelscope_triggers::blood::Map;
+use levelscope_triggers::blood::{Map, PhysicsView};
 
 use crate::guide::Guide;
 use crate::tiles::TilePictures;
@@ -87,6 +88,8 @@ pub struct Choices<'a> {
     /// None leaves the sprites' art out.
     pub pictures: Option<&'a TilePictures>,
     pub selection: Option<ObjectId>,
+    /// None leaves missiles, blasts and wind out.
+    pub forces: Option<PhysicsView<'a>>,
 }
 
 /// A plan at one moment, through a lens.
@@ -210,6 +213,7 @@ impl PlanView<'_> {
         }
         self.draw_guides(out);
         self.draw_patrols(cache, out);
+        self.choices.forces.into_iter().for_each(|physics| self.draw_forces(physics, out));
         let badges = self.badges(cache);
         self.draw_badges(&badges, out);
         self.name_badges(&badges, out);

@@ -3,6 +3,7 @@
 mod batch;
 mod colours;
 mod fill;
+mod forces;
 mod markers;
 mod overlaps;
 mod planes;
@@ -17,9 +18,9 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_render::Point;
 use levelscope_render::space::{Bounds, Finish, Marker, Model, Vec3, above_plan, on_plan};
-use levelscope_triggers::blood::geometry;
 use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::blood::numbers::plane_bit;
+use levelscope_triggers::blood::{PhysicsView, geometry};
 
 use crate::guide::Guide;
 use crate::plan::{Family, Plan};
@@ -41,6 +42,7 @@ pub struct Rooms {
     /// Indexed by wall number.
     sector_of_wall: Vec<Option<ObjectId>>,
     store: RefCell<Store>,
+    shapes: forces::Shapes,
     /// The sector that the eye was last in.
     visited: Cell<Option<ObjectId>>,
 }
@@ -64,11 +66,17 @@ pub struct RoomsView<'a> {
     pub pictures: &'a TilePictures,
     pub objects: &'a Objects,
     pub look: &'a Look,
+    pub physics: Option<PhysicsView<'a>>,
+    pub shows_forces: bool,
 }
 
 /// Converts the engine's z, which grows downwards in sixteenths, to a height.
 pub fn height_of(z: i32) -> f32 {
     z as f32 / -16.0
+}
+
+pub fn space_point(at: geometry::Position) -> Vec3 {
+    Vec3::new(at.point.x as f32, height_of(at.z), at.point.y as f32)
 }
 
 /// The nearest point in the engine's own coordinates.
@@ -107,6 +115,7 @@ impl Rooms {
             volume: Bounds::of(corners).unwrap_or_default(),
             sector_of_wall,
             store: RefCell::default(),
+            shapes: forces::Shapes::new(),
             visited: Cell::new(None),
         }
     }
@@ -142,7 +151,10 @@ impl RoomsView<'_> {
         let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
         let mut store = self.rooms.store.borrow_mut();
         store.catch_up(self);
+        let forces = self.physics.filter(|_| self.shows_forces);
+        model.parts.extend(forces.into_iter().flat_map(|physics| self.missiles_and_blasts(physics)));
         for VisibleSector { sector, window } in sectors {
+            model.parts.extend(forces.into_iter().flat_map(|physics| self.wind(physics, sector)));
             let sides = window.iter().flatten().map(|side| above_plan(side.to_point(), 0.0));
             for piece in store.pieces(self, sector) {
                 let meshes = piece.meshes.iter().filter(|mesh| home.is_some() || mesh.finish != Finish::Sky);
@@ -161,7 +173,7 @@ impl RoomsView<'_> {
         model
     }
 
-    /// The sector that holds the eye. Of overlapping ones, that which the eye came into, or else the selection's.
+    /// The sector that holds the eye. Of overlapping ones, a walker's, that which it came into, or the selection's.
     fn sector_around(&self, eye: Vec3, selection: Option<ObjectId>) -> Option<ObjectId> {
         let objects = self.objects;
         let at = on_plan(eye);
@@ -171,7 +183,10 @@ impl RoomsView<'_> {
             floor < eye.y && eye.y < ceiling
         });
         let near = self.rooms.visited.get().into_iter().flat_map(|last| geometry::nearby_sectors(objects, last));
-        let mut likely = near.chain(selection.and_then(|id| self.rooms.sector_of(objects, id)));
+        let walker =
+            self.physics.map(|physics| physics.eye().at).filter(|&at| space_point(at).distance(eye) < STATURE / 2.0);
+        let own = walker.into_iter().flat_map(|at| geometry::nearby_sectors(objects, at.sector));
+        let mut likely = own.chain(near).chain(selection.and_then(|id| self.rooms.sector_of(objects, id)));
         let found = likely.find(|sector| around.contains(sector)).or(around.first().copied());
         self.rooms.visited.set(found);
         found

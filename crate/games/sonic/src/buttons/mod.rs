@@ -145,7 +145,7 @@ impl Rules for Buttons {
         Item::new(self.tell(&record.event))
     }
 
-    fn caveat(&self) -> Option<&'static str> {
+    fn caveat(&self, _view: &View<'_>) -> Option<&'static str> {
         Some(APPROXIMATION)
     }
 }

@@ -46,7 +46,7 @@ use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
-use levelscope_run::{ActionKind, GameSettings, Simulation};
+use levelscope_run::{ActionKind, Feet, GameSettings, Simulation};
 
 use crate::blood::geometry::Corners;
 use crate::blood::numbers::{body_bit, channel, command, sector, sprite, status};
@@ -188,6 +188,11 @@ impl World for Blood {
 
     fn has_physics(game: &Game) -> bool {
         game.has_physics()
+    }
+
+    fn feet(game: &Game) -> Option<Feet> {
+        let at = PhysicsView::of(game)?.feet();
+        Some(Feet { x: at.point.x, y: at.point.y, z: at.z, sector: at.sector })
     }
 
     fn move_players(game: &mut Game) -> Flow {

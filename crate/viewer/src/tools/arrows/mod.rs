@@ -69,8 +69,12 @@ impl WiringArrows {
         out: &mut DisplayList,
     ) {
         let Some(playback) = session.scene.rules().and(session.playback()) else { return };
-        let choice = self.choice(session, playback, view);
         let mut painter = Painter::new(session, view, projection);
+        // A walker sees the messages that they set off, and no wires at rest.
+        if session.camera.walk.is_some() {
+            return painter.live(playback, out);
+        }
+        let choice = self.choice(session, playback, view);
         painter.bring_relays_near(&choice, playback, out);
         painter.wiring(&choice, playback, out);
         painter.causes(why, out);

@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::kurbo::Circle;
 use levelscope_render::{Chip, ChipStyle, Colour, DisplayList, Drawing, Label, Pen};
 use levelscope_run::playback::{FRAMES_PER_SECOND, Playback, Position};
-use levelscope_run::{Event, Reason, Record};
+use levelscope_run::{Effect, Event, Reason, Record};
 use levelscope_scene::Wire;
 
 use super::MOST_BOLD;
@@ -63,7 +63,10 @@ impl Painter<'_> {
 
     /// Marks where something happens that is not simulated.
     fn effects<'r>(&mut self, records: impl Iterator<Item = &'r Record>, alpha: u8, out: &mut DisplayList) {
-        let places = records.filter(|record| matches!(record.event, Event::Effect { .. })).take(MOST_BOLD);
+        let has_physics = self.session.run.settings.physics;
+        let is_unseen = |effect: Effect| !(has_physics && effect.is_physical());
+        let places = records.filter(|record| matches!(record.event, Event::Effect { effect, .. } if is_unseen(effect)));
+        let places = places.take(MOST_BOLD);
         for centre in places.filter_map(|record| self.anchor(record.event.subject()?)) {
             let shadow = Colour::NIGHT.with_alpha(alpha / 2);
             out.push(Drawing::Icon { outline: BURST, centre: centre + (0.0, 1.5), size: 26.0, colour: shadow });

@@ -64,7 +64,7 @@ impl Kind {
             Self::States => "States and motion",
             Self::Conditions => "Conditions",
             Self::Ignored => "Had no effect",
-            Self::Effects => "Not simulated",
+            Self::Effects => "Sounds, blasts and other effects",
             Self::Level => "Secrets and exits",
         }
     }
@@ -97,7 +97,8 @@ impl Filter {
     /// A filter on one object or channel also shows its background events.
     pub fn lets_through(&self, playback: &Playback, record: &Record) -> bool {
         let event = &record.event;
-        (self.topic().is_some() || playback.includes(record))
+        let is_held_key = self.kind == Some(Kind::Actions) && event.is_step();
+        (self.topic().is_some() || is_held_key || playback.includes(record))
             && self.kind.is_none_or(|kind| kind.has(event))
             && self.object.is_none_or(|wanted| event.objects().any(|object| object == wanted))
             && self.channel.is_none_or(|wanted| event.channel() == Some(wanted))
@@ -107,6 +108,7 @@ impl Filter {
     pub fn past<'a>(&self, playback: &'a Playback) -> Box<dyn Iterator<Item = PastFrame> + 'a> {
         match self.topic() {
             Some(topic) => Box::new(playback.past_about(topic)),
+            None if self.kind == Some(Kind::Actions) => Box::new(playback.past_actions()),
             None => Box::new(playback.past_since(0)),
         }
     }

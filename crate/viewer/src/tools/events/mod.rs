@@ -16,7 +16,7 @@ use crate::tools::breakpoints::breakpoint_text;
 use filter::Filter;
 use recent::{Chain, Recent};
 
-const ID: &str = "events";
+pub const ID: &str = "events";
 
 /// What the Events panel lists, earliest first.
 pub struct EventList {
@@ -86,7 +86,7 @@ impl Tool for Events {
         let mut blocks = vec![Block::Toolbar { controls: filter::controls(session, playback, &Filter::of(session)) }];
         blocks.extend((!items.is_empty()).then_some(Block::List { items }));
         blocks.extend(advice(session, playback).map(Block::paragraph));
-        blocks.extend(session.rules().caveat().map(Block::hint));
+        blocks.extend(session.rules().caveat(&session.view()).map(Block::hint));
         blocks
     }
 }

@@ -27,8 +27,8 @@ use crate::tools::{Change, Tool, WHY};
 use causes::{CauseChain, Causes};
 use changes::Changes;
 pub use changes::{last_change, telling_record};
-pub use route_search::ROUTE;
 use route_search::RouteJob;
+pub use route_search::{ROUTE, wiring_alone};
 pub use routes::{RouteAnswer, has_exit};
 use why_not::WhyNot;
 

@@ -20,11 +20,16 @@ pub struct RouteJob {
     settings: GameSettings,
 }
 
+/// The settings of a route. It ignores walking, and so needs no physics.
+pub fn wiring_alone(session: &Session) -> GameSettings {
+    GameSettings { physics: false, ..session.run.settings.clone() }
+}
+
 impl RouteJob {
     /// `None` unless the user has asked for a route.
     pub fn new(session: &Session) -> Option<Self> {
         let (goal, wiring) = session.get(&ROUTE).zip(session.scene.wiring())?;
-        let settings = &session.run.settings;
+        let settings = &wiring_alone(session);
         let start = session.rules().start(&session.shown.options, settings);
         // Use the wires as they are after level start, not at the moment that is shown.
         let mut started = start.snapshot();
@@ -39,7 +44,7 @@ impl RouteJob {
     pub fn is_current(&self, session: &Session) -> bool {
         Some(self.goal) == session.get(&ROUTE)
             && Rc::ptr_eq(&self.scene, &session.scene)
-            && self.settings == session.run.settings
+            && self.settings == wiring_alone(session)
     }
 
     /// True if there is news to show.

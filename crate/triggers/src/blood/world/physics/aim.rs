@@ -29,14 +29,20 @@ impl Game {
         -mul_div(100, sin(pitch).into(), cos(pitch).into()) * 2048
     }
 
-    /// What the player's line of sight meets that would stop the use key.
-    pub(super) fn aim_of(&self, player: ObjectId, range: Option<i32>) -> Option<Hit> {
-        let ray = Ray { from: self.eye_of(player), range, wall_bits: wall_bit::STOPS_SHOTS, ..self.ray_from(player) };
-        self.cast(player, ray, |other| self.has_bits(other, Cstat, sprite_bit::PUSHABLE))
+    fn line_of_sight(&self, player: ObjectId, range: Option<i32>) -> Ray {
+        Ray { from: self.eye_of(player), range, wall_bits: wall_bit::STOPS_SHOTS, ..self.ray_from(player) }
+    }
+
+    /// The first face on the player's line of sight, or the first sprite that stops shots or can be used or taken.
+    pub(super) fn in_crosshair(&self, player: ObjectId) -> Option<Hit> {
+        self.cast(player, self.line_of_sight(player, None), |other| {
+            self.get(other, Cstat) & (sprite_bit::PUSHABLE | sprite_bit::STOPS_SHOTS) != 0 || self.is_loose_item(other)
+        })
     }
 
     fn within_reach(&self, player: ObjectId) -> Option<Hit> {
-        let hit = self.aim_of(player, Some(2 * USE_REACH));
+        let ray = self.line_of_sight(player, Some(2 * USE_REACH));
+        let hit = self.cast(player, ray, |other| self.has_bits(other, Cstat, sprite_bit::PUSHABLE));
         hit.filter(|hit| (hit.point - self.point(player)).rough_length() < USE_REACH.into())
     }
 

@@ -5,8 +5,8 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::{ActionKind, Reason};
 
 use super::Game;
-use crate::blood::geometry::{Plane, Point, Position, QUARTER_TURN, can_see, nearest_on, wall_ends};
-use crate::blood::world::bodies::SIGHT_WORK;
+use crate::blood::geometry::{Hit, Plane, Point, Position, QUARTER_TURN, can_see, nearest_on, neighbour, wall_ends};
+use crate::blood::world::bodies::{SIGHT_WORK, is_body};
 use crate::machine::Flow;
 
 /// A wall is seen if a place this far in front of it is.
@@ -31,6 +31,15 @@ impl Game {
                 player,
             )
         }
+    }
+
+    /// What a shot that strikes here would do something to. A wall passes it on to the sector behind.
+    pub(super) fn attack_target(&self, Hit { object, .. }: Hit) -> Option<ObjectId> {
+        let behind = (object.kind == ObjectKind::Wall).then(|| neighbour(self.objects(), object)).flatten();
+        let is_mortal = |id: ObjectId| is_body(id) && self.fatal_damage(id).is_ok();
+        let responds =
+            |&id: &ObjectId| is_mortal(id) || self.is(id, Vector) || (self.is(id, Impact) && self.is_modern());
+        [object].into_iter().chain(behind).find(responds)
     }
 
     fn is_in_sight(&mut self, player: ObjectId, target: ObjectId) -> Flow<bool> {

@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId};
-use levelscope_run::{Controls, Effect};
+use levelscope_run::{Controls, Effect, PITCHES};
 
 use super::Game;
 use super::forces::{GRIP_HEIGHT, grip};
@@ -26,8 +26,8 @@ const BREATH_FRAMES: u8 = 30;
 /// A player who falls faster than this is falling a long way.
 const PLUNGE_SPEED: i32 = 1_398_101;
 
-const HIGHEST_PITCH: i32 = 289;
-const LOWEST_PITCH: i32 = -347;
+const HIGHEST_PITCH: i32 = *PITCHES.end();
+const LOWEST_PITCH: i32 = *PITCHES.start();
 /// The keys take this many frames to look all the way up or down. Pitch is kept in as many parts.
 const LOOK_FRAMES: i32 = 15;
 /// Player Control gives a pitch in these parts of the whole way.

@@ -6,11 +6,14 @@ use levelscope_run::{Controls, Simulation};
 
 use super::forces::wind;
 use super::{Explosion, Game, Missile};
-use crate::blood::geometry::{Hit, Point, Position};
+use crate::blood::geometry::{Hit, Plane, Point, Position};
+
+/// How near to a floor or a ceiling the eye is shown, in z.
+const EYE_MARGIN: i32 = 1024;
 
 #[derive(Clone, Copy)]
 pub struct Eye {
-    /// Near a stack it can be above the sector's ceiling, or below its floor.
+    /// Always between a floor and a ceiling. Near a stack, that can be in the other room.
     pub at: Position,
     pub angle: i32,
     /// In the units of an angle. Positive is up.
@@ -21,10 +24,12 @@ pub struct Eye {
 
 #[derive(Clone, Copy)]
 pub struct Aim {
-    /// What is in the middle of the view, at any distance. Only the sprites that the use key can meet count.
+    /// What is in the middle of the view, at any distance. Scenery that stops nothing does not count.
     pub seen: Option<Hit>,
     /// What the use key would push now.
     pub pushed: Option<ObjectId>,
+    /// What is seen, if an attack would do something to it.
+    pub attacked: Option<ObjectId>,
 }
 
 /// A run with physics, from the side of the acting player.
@@ -40,7 +45,13 @@ impl<'a> PhysicsView<'a> {
     pub fn eye(self) -> Eye {
         let (game, player) = (self.0, self.0.actor);
         let [angle, posture] = [Ang, Posture].map(|field| game.get(player, field));
-        Eye { at: game.eye_of(player), angle, pitch: game.walker(player).pitch(), posture }
+        let at = game.eye_of(player);
+        let at = game.stack_passed(at).map_or(at, |stack| stack.beyond);
+        let [ceiling, floor] =
+            [Plane::CEILING, Plane::FLOOR].map(|plane| plane.height_at(game.objects(), at.sector, at.point));
+        let margin = (floor.saturating_sub(ceiling) / 2).clamp(0, EYE_MARGIN);
+        let z = at.z.max(ceiling.saturating_add(margin)).min(floor.saturating_sub(margin));
+        Eye { at: at.at_height(z), angle, pitch: game.walker(player).pitch(), posture }
     }
 
     pub fn feet(self) -> Position {
@@ -52,7 +63,9 @@ impl<'a> PhysicsView<'a> {
     }
 
     pub fn aim(self) -> Aim {
-        Aim { seen: self.0.aim_of(self.0.actor, None), pushed: self.0.use_target(self.0.actor) }
+        let (game, player) = (self.0, self.0.actor);
+        let seen = game.in_crosshair(player);
+        Aim { seen, pushed: game.use_target(player), attacked: seen.and_then(|hit| game.attack_target(hit)) }
     }
 
     pub fn missiles(self) -> &'a [Missile] {

@@ -1,0 +1,46 @@
+//! Missiles, blasts and wind, as both the plan and 3D show them.
+
+use levelscope_level::{ObjectId, ObjectKind, Objects};
+use levelscope_render::{Colour, Point, Vec2};
+use levelscope_scene::Layer;
+use levelscope_triggers::blood::{Explosion, PhysicsView};
+
+use crate::plan::Outlines;
+
+pub const LAYER: Layer = Layer::new("forces", "Missiles, blasts and wind", true);
+pub const FIRE: Colour = Colour::rgb(0xff6a1f);
+pub const WIND: Colour = Colour::rgb(0x2bb3d9);
+
+/// The most missiles, and the most blasts, in one picture.
+pub const MOST_DRAWN: usize = 128;
+/// The most arrows of wind along each side of a sector.
+const MOST_ARROWS: f64 = 12.0;
+const LONGEST_BLAST_TICKS: i32 = 60;
+
+/// From 1 when it goes off to 0 when it has ended.
+pub fn vigour(blast: &Explosion) -> f64 {
+    f64::from(blast.ticks_left.clamp(0, LONGEST_BLAST_TICKS)) / f64::from(LONGEST_BLAST_TICKS)
+}
+
+/// The way that a sector's air moves, of length 1. `None` if it is still.
+pub fn wind_in(physics: PhysicsView<'_>, sector: ObjectId) -> Option<Vec2> {
+    let wind = physics.wind(sector);
+    Some(Vec2::new(wind.x.into(), wind.y.into())).filter(|&wind| wind != Vec2::ZERO).map(Vec2::normalize)
+}
+
+/// Each sector that has wind, with its way.
+pub fn winds<'a>(physics: PhysicsView<'a>, objects: &'a Objects) -> impl Iterator<Item = (ObjectId, Vec2)> + 'a {
+    objects.ids(ObjectKind::Sector).filter_map(move |sector| Some((sector, wind_in(physics, sector)?)))
+}
+
+/// Points all over a sector, about `spacing` apart.
+pub fn spread_over(outlines: &Outlines, objects: &Objects, sector: ObjectId, spacing: f64) -> Vec<Point> {
+    let Some(bounds) = outlines.bounds(objects, sector) else { return Vec::new() };
+    let along = |start: f64, length: f64| {
+        let count = (length / spacing).round().clamp(1.0, MOST_ARROWS);
+        (0..count as u32).map(move |index| start + length * (f64::from(index) + 0.5) / count)
+    };
+    let grid =
+        along(bounds.x0, bounds.width()).flat_map(|x| along(bounds.y0, bounds.height()).map(move |y| Point::new(x, y)));
+    grid.filter(|&point| outlines.holds(objects, sector, point)).collect()
+}
