@@ -114,6 +114,52 @@ test("scrub, and an hour's run", async ({ page }) => {
   row("Browser: the module's memory after an hour of fo1m3", `${await megabytes(page)} MB`);
 });
 
+test("a ten-minute walk", async ({ page }) => {
+  test.slow();
+  await supply(page, LARGEST_MAP);
+  const { slowest, times } = await page.evaluate(async (source) => {
+    const { viewer } = window;
+    const walk = (command) => viewer.apply({ kind: "walk", command });
+    viewer.useForSpace(document.createElement("canvas"));
+    viewer.resize(1366, 768, 1);
+    viewer.openLevel(window.files, source);
+    walk({ do: "enter", viewpoint: "eyes" });
+    const times = [];
+    for (let frame = 0; frame < 18_000; frame++) {
+      // A frame in each second is timed with its picture, and so is every part of the walk.
+      const isTimed = frame % 30 === 10;
+      if (isTimed) await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      if (frame % 30 === 1)
+        viewer.apply({
+          kind: "act",
+          action: { do: "set_inventory", target: "player:1", field: "health", value: 3200 },
+        });
+      walk({ do: "hold", keys: frame % 30 < 20 ? "forward run" : "forward run jump use" });
+      walk({ do: "look", right: frame % 97 === 0 ? 123 : 0.9, up: 0 });
+      viewer.advance(1 / 30);
+      if (!isTimed) continue;
+      viewer.draw();
+      viewer.framing();
+      times.push(performance.now() - start);
+    }
+    walk({ do: "leave" });
+    let slowest = 0;
+    for (let jump = 1; jump <= 100; jump++) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      window.show((jump * 7919) % 18_000);
+      slowest = Math.max(slowest, performance.now() - start);
+    }
+    return { slowest, times: times.sort((a, b) => a - b) };
+  }, MAP);
+  row(
+    "Browser: a frame of a walk in fo1m3, in 3D",
+    `95% under ${times[569].toFixed(1)} ms, median ${times[300].toFixed(1)} ms`,
+  );
+  row("Browser: scrub in that walk of ten minutes, the slowest of 100 jumps", `${slowest.toFixed(0)} ms`);
+});
+
 test("levels in turn", async ({ page }) => {
   await supply(page, "sonic/s2");
   const openHundred = async () => {

@@ -104,6 +104,10 @@ pub enum ActionKind {
     Attack {
         target: ObjectId,
     },
+    /// Stands in for one shot at an enemy that the player can see: hurts it, and knocks it back.
+    Wound {
+        target: ObjectId,
+    },
 }
 
 impl ActionKind {
@@ -130,6 +134,7 @@ impl ActionKind {
             | SetFact { target, .. }
             | SetInventory { target, .. }
             | Attack { target }
+            | Wound { target }
             | PlayAs { target } => Some(target),
             GiveKey { .. } | Send { .. } | Reload | Face { .. } | Hold { .. } => None,
         }
@@ -142,7 +147,14 @@ impl ActionKind {
         use ActionKind::*;
         matches!(
             self,
-            Push { .. } | Vector { .. } | Proximity { .. } | Sight { .. } | Pickup { .. } | Kill { .. } | Attack { .. }
+            Push { .. }
+                | Vector { .. }
+                | Proximity { .. }
+                | Sight { .. }
+                | Pickup { .. }
+                | Kill { .. }
+                | Attack { .. }
+                | Wound { .. }
         )
     }
 
@@ -156,6 +168,6 @@ impl ActionKind {
     }
 
     pub fn needs_physics(&self) -> bool {
-        matches!(self, Self::Face { .. } | Self::Hold { .. } | Self::Attack { .. })
+        matches!(self, Self::Face { .. } | Self::Hold { .. } | Self::Attack { .. } | Self::Wound { .. })
     }
 }

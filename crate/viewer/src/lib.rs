@@ -30,6 +30,7 @@ pub use origin::{EmbeddedFile, Origin, PackedFiles, Place};
 pub use pins::Pin;
 pub use scenario::{Scenario, ScenarioFile, ScenarioRun, Tracer, holds_scenarios};
 pub use tools::problems::Problem;
+pub use tools::walker::WalkStatus;
 pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{
     FileMatch, Framing, Host, Inspection, Listed, Outcome, Painter, Painting, PictureFormat, Pointed, Request,

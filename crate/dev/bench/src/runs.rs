@@ -4,6 +4,7 @@ use levelscope_files::tree::path;
 use levelscope_level::{Field, ObjectId};
 use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_run::{Action, ActionKind, Controls, FrameLog, GameSettings, Inputs, TICKS_PER_FRAME};
+use levelscope_scene::Command;
 use levelscope_viewer::{Level, Viewer};
 
 use crate::Outcome;
@@ -93,14 +94,19 @@ pub fn physics() -> Outcome {
 pub fn scrub() -> Outcome {
     const FRAMES: u32 = 10 * 60 * FRAMES_PER_SECOND;
     for file in CAMPAIGN_MAPS {
-        let mut viewer = Viewer::offscreen(blood(file)?);
-        show_frame(&mut viewer, FRAMES);
-        let times = (1..=200).map(|jump| milliseconds(|| show_frame(&mut viewer, jump * 7919 % FRAMES)));
-        println!(
-            "| Scrub in ten minutes of {}, the slowest of 200 jumps | {:.1} ms | | |",
-            path::stem(file),
-            times.fold(0.0, f64::max)
-        );
+        for (what, walk) in [("ten minutes", None), ("a ten-minute walk", Some(long_walk(FRAMES)))] {
+            let mut viewer = Viewer::offscreen(blood(file)?);
+            if let Some(walk) = walk {
+                viewer
+                    .apply(Command::Configure { settings: GameSettings { physics: true, ..GameSettings::default() } });
+                // There is one action for each frame, and each lands in the next.
+                walk.actions.into_iter().for_each(|action| drop(viewer.apply(Command::act(action.kind))));
+            }
+            show_frame(&mut viewer, FRAMES);
+            let times = (1..=200).map(|jump| milliseconds(|| show_frame(&mut viewer, jump * 7919 % FRAMES)));
+            let (name, slowest) = (path::stem(file), times.fold(0.0, f64::max));
+            println!("| Scrub in {what} of {name}, the slowest of 200 jumps | {slowest:.1} ms | | |");
+        }
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ pub mod looking;
 pub mod page;
 mod reading;
 pub mod snapshot;
+mod walking;
 
 use levelscope_blood::Blood;
 use levelscope_sm64::Sm64;

@@ -1,14 +1,17 @@
-//! Missiles, blasts and wind, as both the plan and 3D show them.
+//! Missiles, blasts, wind and laser beams, as both the plan and 3D show them.
 
+use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 use levelscope_render::{Colour, Point, Vec2};
 use levelscope_scene::Layer;
+use levelscope_triggers::blood::numbers::sprite;
 use levelscope_triggers::blood::{Explosion, PhysicsView};
 
 use crate::plan::Outlines;
 
 pub const LAYER: Layer = Layer::new("forces", "Missiles, blasts and wind", true);
 pub const FIRE: Colour = Colour::rgb(0xff6a1f);
+pub const BEAM: Colour = Colour::rgb(0xff4d6d);
 pub const WIND: Colour = Colour::rgb(0x2bb3d9);
 
 /// The most missiles, and the most blasts, in one picture.
@@ -43,4 +46,12 @@ pub fn spread_over(outlines: &Outlines, objects: &Objects, sector: ObjectId, spa
     let grid =
         along(bounds.x0, bounds.width()).flat_map(|x| along(bounds.y0, bounds.height()).map(move |y| Point::new(x, y)));
     grid.filter(|&point| outlines.holds(objects, sector, point)).collect()
+}
+
+/// The lasers that are on, and have found where their beams end.
+pub fn lasers(objects: &Objects) -> impl Iterator<Item = ObjectId> + '_ {
+    objects.ids(ObjectKind::Sprite).filter(|&id| {
+        let row = objects.row(id);
+        row[Type] == sprite::LASER && row.is(State) && (row.is(LaserX) || row.is(LaserY))
+    })
 }

@@ -41,12 +41,13 @@ impl<W: World> Machine<W> {
                 return W::act(self, action);
             }
             Place { .. } | Reload => self.ignore(action.target().unwrap_or(ObjectId::LEVEL), Reason::NotUnderstood),
-            Face { .. } | Hold { .. } | Attack { .. } if !W::has_physics(self) => {
+            Face { .. } | Hold { .. } | Attack { .. } | Wound { .. } if !W::has_physics(self) => {
                 self.ignore(self.actor, Reason::NeedsPhysics)
             }
             Face { .. }
             | Hold { .. }
             | Attack { .. }
+            | Wound { .. }
             | Pickup { .. }
             | Kill { .. }
             | Move { .. }

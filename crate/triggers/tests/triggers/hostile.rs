@@ -68,7 +68,7 @@ fn actions() -> impl Strategy<Value = Action> {
     let target = (kinds, prop_oneof![0..3u32, 0..40u32, any::<u32>()]).prop_map(|(kind, n)| ObjectId::new(kind, n));
     let facts: Vec<Field> = layouts::facts().map(|spec| spec.field).collect();
     let inventory: Vec<Field> = layouts::PLAYER.specs().iter().map(|spec| spec.field).collect();
-    let kind = (0..13, target, values(), values(), select(facts), select(inventory)).prop_map(
+    let kind = (0..14, target, values(), values(), select(facts), select(inventory)).prop_map(
         |(which, target, value, other, fact, field)| match which {
             0 => Kill { target },
             1 => Pickup { target },
@@ -80,6 +80,7 @@ fn actions() -> impl Strategy<Value = Action> {
             7 => Face { angle: value, pitch: Some(other) },
             8 | 9 => Hold { keys: Controls::from_bits(value as u16 & 0xFFF).unwrap() },
             10 => Attack { target },
+            11 => Wound { target },
             _ => Send { channel: value as u16, command: other as u8 },
         },
     );

@@ -232,6 +232,7 @@ const VERBS: &[(&str, Operands)] = {
         ("face", Angles),
         ("hold", Keys),
         ("attack", Target(|target| Attack { target })),
+        ("wound", Target(|target| Wound { target })),
     ]
 };
 

@@ -20,3 +20,4 @@ mod slices;
 mod time;
 mod timeline;
 mod undo;
+mod walks;

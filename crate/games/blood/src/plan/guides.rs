@@ -6,13 +6,13 @@ use kurbo::{Line, Point};
 use levelscope_common::icons::colour_of;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, limits};
-use levelscope_render::{Arrows, Colour, DisplayList, Pen};
+use levelscope_render::{Arrows, DisplayList, Pen};
 use levelscope_triggers::blood::numbers::{sector, sprite, status};
 use levelscope_triggers::catalogue::Category;
 
 use super::{Detail, Family, PlanView, palette, position};
+use crate::forces::{BEAM, lasers};
 
-const BEAM: Pen = Pen::new(Colour::rgb(0xff4d6d), 1.5);
 /// The most arrows of one kind that are drawn, since dashes are slow.
 const MOST_ARROWS: usize = 200;
 
@@ -80,11 +80,9 @@ impl PlanView<'_> {
     }
 
     fn draw_beams(&self, out: &mut DisplayList) {
-        for (id, row) in self.objects.ids(ObjectKind::Sprite).map(|id| (id, self.objects.row(id))) {
-            if row[Type] == sprite::LASER && row.is(State) && (row.is(LaserX) || row.is(LaserY)) {
-                let end = Point::new(row[LaserX].into(), row[LaserY].into());
-                out.stroke(self.to_screen(id) * Line::new(position(row), end), BEAM);
-            }
+        for (id, row) in lasers(self.objects).map(|id| (id, self.objects.row(id))) {
+            let end = Point::new(row[LaserX].into(), row[LaserY].into());
+            out.stroke(self.to_screen(id) * Line::new(position(row), end), Pen::new(BEAM, 1.5));
         }
     }
 }

@@ -151,6 +151,9 @@ impl RoomsView<'_> {
         let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
         let mut store = self.rooms.store.borrow_mut();
         store.catch_up(self);
+        if self.look.families.contains(&Family::Triggers) {
+            model.parts.extend(self.beams());
+        }
         let forces = self.physics.filter(|_| self.shows_forces);
         model.parts.extend(forces.into_iter().flat_map(|physics| self.missiles_and_blasts(physics)));
         for VisibleSector { sector, window } in sectors {

@@ -21,11 +21,7 @@ pub fn describe(names: &Names<'_>, run: RunView<'_>, aim: blood::Aim) -> Option<
     let row = names.objects.row(object);
     let is_too_far = aim.pushed.is_none() && (row.is(Push) || row.is(WallPush));
     let hint = is_too_far.then(|| Text::toned(Tone::Muted, "Go closer to use it"));
-    let attack = match names.role(object).1 {
-        Category::Enemy => "Kill",
-        Category::Thing => "Break",
-        _ => "Shoot",
-    };
+    let attack = if names.role(object).1 == Category::Thing { "Break" } else { "Shoot" };
     Some(Aim {
         name: names.name(object),
         glyph: entries::glyph(names, object),

@@ -9,6 +9,7 @@ mod use_key;
 
 use std::f32::consts::TAU;
 
+use levelscope_level::Field::Statnum;
 use levelscope_render::Point;
 use levelscope_render::space::{Eye, Vec3};
 use levelscope_run::{ActionKind, FULL_TURN, Feet, Record, Simulation, Write};
@@ -16,6 +17,7 @@ use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
 use levelscope_scene::walkable::{Aim, Condition, Pose, Walkable};
 use levelscope_triggers::blood::PhysicsView;
+use levelscope_triggers::blood::numbers::status;
 
 use crate::rooms::space_point;
 use crate::scene::{BloodScene, FLOORS, TRIGGERS};
@@ -51,7 +53,9 @@ impl Walkable for BloodScene {
     }
 
     fn attack(&self, run: &dyn Simulation) -> Option<ActionKind> {
-        PhysicsView::of(run)?.aim().attacked.map(|target| ActionKind::Attack { target })
+        let target = PhysicsView::of(run)?.aim().attacked?;
+        let is_enemy = run.objects().get(target, Statnum) == status::DUDE;
+        Some(if is_enemy { ActionKind::Wound { target } } else { ActionKind::Attack { target } })
     }
 
     fn aim(&self, view: &View<'_>) -> Option<Aim> {

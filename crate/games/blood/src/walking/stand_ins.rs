@@ -22,8 +22,12 @@ pub fn is_guessed(names: &Names<'_>, id: ObjectId) -> bool {
     is_sprite && !names.map.side.art.tiles.0.contains_key(&names.objects.get(id, Picnum))
 }
 
-/// Whether the event is a collision with a sprite whose size is guessed.
+/// Whether the event rests on a guessed size: that of what is touched or hit, or of a teleporter, whose foot is the arrival.
 pub fn decide(names: &Names<'_>, event: &Event) -> bool {
-    let Event::Triggered { object, command: command::TOUCH | command::IMPACT, .. } = *event else { return false };
-    names.has_physics && is_guessed(names, object)
+    let sprite = match *event {
+        Event::Triggered { object, command: command::TOUCH | command::IMPACT, .. } => object,
+        Event::Teleported { to, .. } if names.objects.row(to).is(RxId) => to,
+        _ => return false,
+    };
+    names.has_physics && is_guessed(names, sprite)
 }

@@ -10,3 +10,4 @@ mod sentences;
 mod side_files;
 mod space;
 mod traces;
+mod walking;

@@ -20,7 +20,7 @@ fn the_object_panel_tells_what_a_switch_does() {
     let lines = [
         "Toggle switch 0 (Sprite 0 · type 20 · TX 104)",
         "Off. Turns On and Off by turns each time it is triggered.",
-        "[Push]",
+        "[Push] [Walk from here]",
         "Set off by: push",
         "Sends On on channel 104 when it turns On",
         "to One-way switch 1",

@@ -143,6 +143,7 @@ impl Game {
             ActionKind::SetFact { target, fact: fact @ (Health | Sector), value } => {
                 self.state_of_enemy(target, fact, value)
             }
+            ActionKind::Wound { target } => return self.wound_in_sight(target),
             ActionKind::Attack { target } => return self.attack_in_sight(target),
             ActionKind::Face { angle, pitch } => self.face(angle, pitch),
             ActionKind::Hold { keys } => self.hold_keys(keys),

@@ -231,3 +231,15 @@ fn an_attack_needs_a_line_of_sight() {
         assert_eq!([run.get(enemy, Health) == 0, run.get(far_wall, State) == 1], [is_seen; 2]);
     }
 }
+
+#[test]
+fn a_shot_wounds_a_flying_enemy_and_knocks_it_down_to_the_floor() {
+    let mut rooms = Rooms::classic();
+    let gargoyle = rooms.stand(206, SIDE + SIDE / 2, &[(Statnum, status::DUDE), (Z, -10_000), (YRepeat, 32)]);
+    let mut run = rooms.play();
+    let [health, x] = [Health, X].map(|field| run.wait(SECOND).get(gargoyle, field));
+    assert_eq!(run.get(gargoyle, TouchingFloor), 0);
+    run.act(ActionKind::Wound { target: gargoyle }).wait(5 * SECOND);
+    assert_eq!([health - run.get(gargoyle, Health), run.get(gargoyle, TouchingFloor)], [25 << 4, 1]);
+    assert!(run.get(gargoyle, X) > x + 200);
+}

@@ -29,6 +29,7 @@ fn verb(names: &dyn Lexicon, action: &ActionKind) -> Option<(&'static str, Objec
         Kill { target } => ("destroy", target),
         Move { target, .. } | Drag { target, .. } => ("move to", target),
         PlayAs { target } => ("play as", target),
+        Wound { target } => ("wound", target),
         Attack { target } => ("attack", target),
         Face { .. } | Hold { .. } => return None,
         GiveKey { .. } | Send { .. } | SetFact { .. } | SetInventory { .. } | Place { .. } | Reload => return None,

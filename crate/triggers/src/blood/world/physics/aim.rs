@@ -12,7 +12,7 @@ use crate::machine::Flow;
 
 const USE_REACH: i32 = 1024;
 /// The velocity that a shove gives, times the enemy's mass.
-const SHOVE: i32 = 53_687_040;
+pub const SHOVE: i32 = 53_687_040;
 /// In sixteens of map units.
 const PICKUP_REACH: i64 = 48;
 /// In 256s of z, from the top or bottom of the body.

@@ -1,23 +1,28 @@
-//! The `attack` action, which stands in for weapons.
+//! The `attack` and `wound` actions, which stand in for weapons.
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::{ActionKind, Reason};
 
 use super::Game;
-use crate::blood::geometry::{Hit, Plane, Point, Position, QUARTER_TURN, can_see, nearest_on, neighbour, wall_ends};
+use super::aim::SHOVE;
+use crate::blood::geometry::{
+    Hit, Plane, Point, Position, QUARTER_TURN, can_see, mul_div, nearest_on, neighbour, wall_ends,
+};
+use crate::blood::stats::Damage;
 use crate::blood::world::bodies::{SIGHT_WORK, is_body};
 use crate::machine::Flow;
 
 /// A wall is seen if a place this far in front of it is.
 const OFF_THE_WALL: i32 = 8;
+/// What a shot takes from any enemy, in sixteenths of a hit point.
+const SHOT_HARM: i32 = 25 << 4;
 
 impl Game {
     /// Shoots or blasts a target that has the flag for it, and destroys one that can be hurt.
     pub(in super::super) fn attack_in_sight(&mut self, target: ObjectId) -> Flow {
         let player = self.actor;
-        if !self.is_present(target) || !self.is_in_sight(player, target)? {
-            self.ignore(target, if self.is_present(target) { Reason::OutOfSight } else { Reason::Gone });
+        if !self.can_aim_at(target)? {
             return Ok(());
         }
         let is_mortal = self.fatal_damage(target).is_ok();
@@ -31,6 +36,50 @@ impl Game {
                 player,
             )
         }
+    }
+
+    /// A shot fires an enemy's Vector flag, and then pushes and hurts it. Anything else is attacked.
+    pub(in super::super) fn wound_in_sight(&mut self, target: ObjectId) -> Flow {
+        let player = self.actor;
+        if !self.is_dude(target) {
+            return self.attack_in_sight(target);
+        }
+        if !self.can_aim_at(target)? {
+            return Ok(());
+        }
+        if self.is(target, Vector) {
+            self.pull_flag(target, &ActionKind::Vector { target }, player)?;
+        }
+        let kind = match self.fatal_damage(target) {
+            Ok(kind) => {
+                if self.is_immune(target, Damage::Bullet) {
+                    kind
+                } else {
+                    Damage::Bullet
+                }
+            }
+            Err(reason) => {
+                self.ignore(target, reason);
+                return Ok(());
+            }
+        };
+        let (eye, at) = (self.eye_of(player), self.position(target));
+        let (way, speed) = (at.point - eye.point, SHOVE / self.inertia(target));
+        let descent = i64::from(at.z.wrapping_sub(eye.z) / 16);
+        let sinking = mul_div(speed, descent, way.rough_length().max(descent.abs()).max(1));
+        self.accelerate(target, Point::polar(speed, way.angle()), sinking);
+        self.blame(target);
+        let scale = self.damage_scale(target, kind).unsigned_abs().max(1);
+        self.damage(player, target, kind, (SHOT_HARM as u32 * 256).div_ceil(scale) as i32)
+    }
+
+    /// Whether the player can see the target. If not, that is recorded.
+    fn can_aim_at(&mut self, target: ObjectId) -> Flow<bool> {
+        let is_seen = self.is_present(target) && self.is_in_sight(self.actor, target)?;
+        if !is_seen {
+            self.ignore(target, if self.is_present(target) { Reason::OutOfSight } else { Reason::Gone });
+        }
+        Ok(is_seen)
     }
 
     /// What a shot that strikes here would do something to. A wall passes it on to the sector behind.
