@@ -18,7 +18,14 @@ pub const WIND: Colour = Colour::rgb(0x2bb3d9);
 pub const MOST_DRAWN: usize = 128;
 /// The most arrows of wind along each side of a sector.
 const MOST_ARROWS: f64 = 12.0;
+/// No kind of blast reaches further, but a modern map may set any range.
+pub const USUAL_RANGE: i32 = 3840;
 const LONGEST_BLAST_TICKS: i32 = 60;
+
+/// The radius of the fire in its middle, in map units. It shrinks as the blast ends.
+pub fn core(blast: &Explosion) -> f64 {
+    f64::from(blast.range.min(USUAL_RANGE)) / 4.0 * vigour(blast)
+}
 
 /// From 1 when it goes off to 0 when it has ended.
 pub fn vigour(blast: &Explosion) -> f64 {

@@ -46,7 +46,7 @@ impl Viewer {
 
     /// The minimap: the whole level, or what is around a walker.
     pub fn paint_overview_within(&self, viewport: Viewport, clock: Clock) -> Painting {
-        if let Some(camera) = walker::surroundings(&self.session) {
+        if let Some(camera) = walker::surroundings(&self.session, viewport.size) {
             return self.paint_surroundings(&Lens::new(camera, viewport));
         }
         let view = View { overview: true, selection: None, spot: None, ..self.session.view() };
@@ -61,6 +61,7 @@ impl Viewer {
         let mut list = DisplayList::default();
         self.session.scene.draw(&view, lens, &mut list);
         walker::draw_trail(&self.session, &view, lens, &mut list);
+        walker::draw_sight(&self.session, &view, lens, &mut list);
         Painting { drawings: list.finish_unlabelled(), ..Painting::default() }
     }
 
@@ -86,6 +87,7 @@ impl Viewer {
         self.session.scene.draw(view, lens, list);
         if !view.overview {
             walker::draw_trail(&self.session, view, lens, list);
+            walker::draw_sight(&self.session, view, lens, list);
             self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), list);
             let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
             self.tools.objects.search.draw(&self.session, lens.screen(), &place, list);

@@ -6,7 +6,7 @@ use levelscope_triggers::blood::PhysicsView;
 use levelscope_triggers::blood::geometry::Position;
 
 use super::{Detail, PlanView, palette};
-use crate::forces::{FIRE, MOST_DRAWN, WIND, spread_over, vigour, winds};
+use crate::forces::{FIRE, MOST_DRAWN, USUAL_RANGE, WIND, core, spread_over, vigour, winds};
 
 // In screen pixels.
 const ARROW_SPACING: f64 = 44.0;
@@ -21,9 +21,11 @@ impl PlanView<'_> {
         for blast in physics.explosions().iter().take(MOST_DRAWN) {
             let reach = Circle::new(self.place_of(blast.at), f64::from(blast.range) * self.lens.zoom);
             let alpha = |most: f64| (most * (0.3 + 0.7 * vigour(blast))) as u8;
-            out.fill(reach, FIRE.with_alpha(alpha(70.0)));
+            // One that reaches the whole map must not hide it.
+            let density = f64::from(USUAL_RANGE) / f64::from(blast.range.max(USUAL_RANGE));
+            out.fill(reach, FIRE.with_alpha(alpha(70.0 * density)));
             out.stroke(reach, Pen::new(FIRE.with_alpha(alpha(255.0)), 1.5));
-            out.fill(Circle::new(reach.center, reach.radius * 0.25 * vigour(blast)), FIRE.with_alpha(alpha(220.0)));
+            out.fill(Circle::new(reach.center, core(blast) * self.lens.zoom), FIRE.with_alpha(alpha(220.0)));
         }
         for missile in physics.missiles().iter().take(MOST_DRAWN) {
             let at = self.place_of(missile.at);

@@ -10,7 +10,7 @@ use levelscope_triggers::blood::PhysicsView;
 use levelscope_triggers::blood::geometry::Plane;
 
 use super::{RoomsView, STATURE, height_at, height_of, space_point};
-use crate::forces::{BEAM, FIRE, MOST_DRAWN, WIND, lasers, spread_over, vigour, wind_in};
+use crate::forces::{BEAM, FIRE, MOST_DRAWN, WIND, core, lasers, spread_over, wind_in};
 
 // In map units.
 const MISSILE_RADIUS: f32 = 90.0;
@@ -76,7 +76,7 @@ impl RoomsView<'_> {
         let mut parts = Vec::new();
         for blast in physics.explosions().iter().take(MOST_DRAWN) {
             let (at, range) = (space_point(blast.at), blast.range as f32);
-            parts.extend([ball(&shapes.reach, range, at), ball(&shapes.ball, range * 0.25 * vigour(blast) as f32, at)]);
+            parts.extend([ball(&shapes.reach, range, at), ball(&shapes.ball, core(blast) as f32, at)]);
         }
         for missile in physics.missiles().iter().take(MOST_DRAWN) {
             let (from, at) = (space_point(missile.from), space_point(missile.at));

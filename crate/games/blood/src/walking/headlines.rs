@@ -4,7 +4,7 @@ use levelscope_common::wired::Lexicon;
 use levelscope_common::wired::sentences::sentence;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_run::{Effect, Event, LevelEvent, Reason, Record, Write};
+use levelscope_run::{ActionKind, Effect, Event, LevelEvent, Reason, Record, Write};
 use levelscope_scene::text;
 use levelscope_scene::text::Text;
 use levelscope_triggers::blood::numbers::command;
@@ -23,7 +23,7 @@ pub fn of(names: &Names<'_>, player: ObjectId, record: &Record, writes: &[Write]
             let is_own = by == player || by == ObjectId::GAME;
             return if is_own { Some(format!("You {fate}").into()) } else { you(&format!("{fate} by"), by) };
         }
-        Event::Action(ref action) => !action.is_steering(),
+        Event::Action(ref action) => !action.is_steering() && !matches!(action, ActionKind::Move { .. }),
         Event::Ignored { reason, .. } => {
             matches!(reason, Reason::KeyMissing(_) | Reason::Locked | Reason::NobodyListening | Reason::OutOfSight)
         }

@@ -1,6 +1,6 @@
 //! The cameras that follow a walking player.
 
-use levelscope_render::{Camera, Point};
+use levelscope_render::{Camera, Point, Size};
 use levelscope_run::FULL_TURN;
 use levelscope_scene::walkable::Pose;
 
@@ -11,8 +11,8 @@ use crate::session::Session;
 
 /// In player heights. Nobody gets so far in a frame but by a teleporter or a stacked room, which is a cut and no glide.
 pub const LONGEST_STRIDE: f32 = 1.5;
-/// The minimap's zoom, as a share of the scene's natural one.
-const MINIMAP_ZOOM: f64 = 0.4;
+/// How much the minimap shows, in screen pixels at the scene's natural zoom.
+const MINIMAP_SPAN: f64 = 500.0;
 
 /// The screen shows more pictures than the game has frames, so the eye glides from each frame's start to its end.
 #[derive(Default)]
@@ -69,7 +69,7 @@ pub fn centre_plan(session: &mut Session) {
 }
 
 /// The camera of the minimap. `None` unless the user walks.
-pub fn surroundings(session: &Session) -> Option<Camera> {
+pub fn surroundings(session: &Session, size: Size) -> Option<Camera> {
     let centre = session.camera.walk.and_then(|_| place_on_plan(session))?;
-    Some(Camera { centre, zoom: session.scene.natural_zoom() * MINIMAP_ZOOM })
+    Some(Camera { centre, zoom: session.scene.natural_zoom() * size.min_side() / MINIMAP_SPAN })
 }

@@ -14,7 +14,7 @@ use crate::session::Session;
 pub use following::surroundings;
 pub use status::WalkStatus;
 use steering::Hands;
-pub use trail::draw_trail;
+pub use trail::{draw_sight, draw_trail};
 
 #[derive(Default)]
 pub struct Walker {
