@@ -47,6 +47,8 @@ export class Engine {
   /** The latest command in this level. */
   readonly sent = signal<Command | null>(null);
   readonly managingGameFiles = signal(false);
+  /** Grows each time that the user is to be asked for a file to compare the level with. */
+  readonly comparisons = signal(0);
   /** A new value each time that a command leads to another level. */
   readonly visit = signal<Visit | null>(null);
   readonly error = signal<string | null>(null);
@@ -173,6 +175,7 @@ export class Engine {
       };
     }
     if (outcome.show_game_files) this.managingGameFiles.value = true;
+    if (outcome.pick_earlier_save) this.comparisons.value++;
     if (outcome.visit !== null) this.visit.value = outcome.visit;
     if (outcome.error !== null) this.error.value = outcome.error;
     if (outcome.clipboard !== null) void this.copy(outcome.clipboard);

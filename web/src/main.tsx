@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   await loadModule().finally(() => render(null, root));
   endEarlyRequests();
   const engine = new Engine();
-  engine.viewer.usePhysics();
+  engine.viewer.servePage();
   const opener = new Opener(engine, saved ? { saved, remembers: false } : { remembers: true });
   const layout = new Layout(engine, preferences);
   layout.isWelcoming.value = location.hash.length <= 1 && !saved;

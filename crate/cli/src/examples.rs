@@ -36,6 +36,11 @@ Examples:
 pub const PROBE: &str = r#"Example:
   levelscope probe my-hack --level "Meadow Zone Act 1" --script keys.json"#;
 
+pub const DIFF: &str = "\
+Examples:
+  levelscope diff vault-old.map vault.map
+  levelscope diff vault-old.map vault.map --scenarios tests.json --json";
+
 pub const CHECK: &str = "\
 Examples:
   levelscope check vault.map my-hack

@@ -23,7 +23,7 @@ pub struct Source {
     #[arg(long, value_name = "NAME")]
     pub level: Option<String>,
     #[command(flatten)]
-    side_files: SideFilesFlag,
+    pub side_files: SideFilesFlag,
 }
 
 enum Kind {

@@ -3,6 +3,7 @@
 //! Start at `main` below. Each command is a file of its name.
 
 mod check;
+mod diff;
 mod disk;
 mod examples;
 mod failure;
@@ -57,6 +58,9 @@ enum Command {
     /// Drive the runner over a Sonic level by a script, and print each frame; or find floors in Super Mario 64
     #[command(after_help = examples::PROBE)]
     Probe(probe::Arguments),
+    /// Tell what has changed between two saves of a level. The exit status is 1 if the newer breaks something
+    #[command(after_help = examples::DIFF, mut_arg("path", |path| path.index(2).value_name("NEW")))]
+    Diff(diff::Arguments),
     /// Look for mistakes in levels. The exit status is 1 if one is surely broken
     #[command(after_help = examples::CHECK)]
     Check(check::Arguments),
@@ -72,6 +76,7 @@ fn main() -> ExitCode {
         Command::Render(arguments) => render::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Route(arguments) => route::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
         Command::Why(arguments) => why::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments).unwrap_or_else(Failure::report),

@@ -1,5 +1,7 @@
 //! What the commands that run a level share: the level, and the game's settings.
 
+use std::path::Path;
+
 use levelscope_level::Diagnostic;
 use levelscope_run::{GameMode, GameSettings};
 use levelscope_scene::Detail;
@@ -46,7 +48,12 @@ impl Game {
 
     /// Loads the level with its object definitions, as the page does.
     pub fn level(&self) -> Result<Level, Diagnostic> {
-        let mut input = Input::open(&self.source)?;
+        self.level_in(&self.source.path)
+    }
+
+    /// The same level, from another file or folder.
+    pub fn level_in(&self, path: &Path) -> Result<Level, Diagnostic> {
+        let mut input = Input::at(path, self.source.side_files.finder())?;
         let mut level = input.level(self.source.level.as_deref())?;
         input.define(&mut level, Detail::Everything)?;
         Ok(level)

@@ -7,7 +7,7 @@ use levelscope_run::{ActionKind, GameSettings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand, WalkCommand};
+use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand, WalkCommand, WalkthroughCommand};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -124,6 +124,9 @@ pub enum Command {
     Walk {
         command: WalkCommand,
     },
+    Walkthrough {
+        command: WalkthroughCommand,
+    },
     Lesson {
         command: LessonCommand,
     },
@@ -167,6 +170,8 @@ pub enum Command {
 
     /// Asks the page to open its dialog of stored game files.
     ManageGameFiles,
+    /// Asks the page for a file to compare the level with.
+    PickEarlierSave,
     Pin {
         command: PinCommand,
     },

@@ -6,6 +6,7 @@ mod command;
 pub mod diagram;
 mod editor;
 mod game;
+pub mod inventory;
 mod rules;
 mod runnable;
 mod scene;
@@ -19,6 +20,7 @@ pub mod text;
 pub mod validation;
 pub mod view;
 pub mod walkable;
+pub mod walkthrough;
 mod wiring;
 
 pub use command::Command;
@@ -28,6 +30,8 @@ pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
 pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};
 pub use search::{ObjectFilter, Shortcut};
-pub use subcommands::{LessonCommand, PinCommand, RunnerCommand, SpaceCommand, Viewpoint, WalkCommand};
+pub use subcommands::{
+    LessonCommand, PinCommand, RunnerCommand, SpaceCommand, Viewpoint, WalkCommand, WalkthroughCommand,
+};
 pub use validation::Validation;
 pub use wiring::{ChannelWords, Wire, Wiring};

@@ -6,11 +6,13 @@ use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size, Vi
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::inventory::Inventory;
 use crate::setting::{AnySetting, Options};
 use crate::sheet::{Block, Control, Glyph, Item, LegendEntry, Panel, Stat};
 use crate::space::Space;
 use crate::view::View;
 use crate::walkable::Walkable;
+use crate::walkthrough::Walkthroughs;
 use crate::{Command, Editor, Rules, Runnable, Shortcut, Wire, Wiring};
 
 /// Points and rectangles are in the level's units.
@@ -139,6 +141,11 @@ pub trait Scene {
     /// What the Objects panel lists and searches.
     fn entries(&self, view: &View<'_>) -> Vec<Entry>;
 
+    /// What two saves of the level are compared by, for each of its areas.
+    fn inventory(&self) -> Vec<Inventory> {
+        vec![Inventory::of_entries(self)]
+    }
+
     /// What the search finds in the level's other acts, areas or times. Each command goes there.
     fn elsewhere(&self, _view: &View<'_>) -> Vec<Shortcut> {
         Vec::new()
@@ -201,6 +208,11 @@ pub trait Scene {
 
     /// `Some` if the user can walk in the level.
     fn walkable(&self) -> Option<&dyn Walkable> {
+        None
+    }
+
+    /// `Some` if the way through the level can be found.
+    fn walkthroughs(&self) -> Option<&dyn Walkthroughs> {
         None
     }
 

@@ -147,3 +147,21 @@ pub enum Viewpoint {
     Eyes,
     Plan,
 }
+
+/// Legs and traps count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum WalkthroughCommand {
+    /// Shows a leg. If the walkthrough is the run, that goes to the leg's start.
+    Turn { leg: usize },
+    /// Makes the walkthrough the run, and plays a leg, or all from there on.
+    Play { leg: usize, goes_on: bool },
+    /// Plays the end of the run that walks into a trap: one on the way to the exit, or else to the goal that is shown.
+    ShowTrap { trap: usize, of_exit: bool },
+}
+
+impl From<WalkthroughCommand> for Command {
+    fn from(command: WalkthroughCommand) -> Self {
+        Self::Walkthrough { command }
+    }
+}

@@ -153,6 +153,10 @@ impl Level {
         (&*self.loaded as &dyn Any).is::<T>()
     }
 
+    pub fn is_of_the_same_game(&self, other: &Self) -> bool {
+        (&*self.loaded as &dyn Any).type_id() == (&*other.loaded as &dyn Any).type_id()
+    }
+
     pub fn downcast<T: LoadedLevel>(self) -> Option<T> {
         (self.loaded as Box<dyn Any>).downcast().ok().map(|level| *level)
     }

@@ -4,6 +4,7 @@
 
 mod camera;
 mod checking;
+mod comparison;
 mod gallery;
 mod history;
 pub mod lesson;
@@ -31,8 +32,8 @@ pub use pins::Pin;
 pub use scenario::{Scenario, ScenarioFile, ScenarioRun, Tracer, holds_scenarios};
 pub use tools::problems::Problem;
 pub use tools::walker::WalkStatus;
-pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WIRING_SETTINGS};
+pub use tools::{LINK_SETTINGS, RUN_SETTINGS, WALKTHROUGH_SETTINGS, WIRING_SETTINGS};
 pub use viewer::{
-    FileMatch, Framing, Host, Inspection, Listed, Outcome, Painter, Painting, PictureFormat, Pointed, Request,
-    RouteReport, RunMoment, Status, Supply, Thumbnail, Viewer,
+    ChangeReport, FileMatch, Framing, Host, Inspection, Listed, Outcome, Painter, Painting, PictureFormat, Pointed,
+    Request, RouteReport, RunMoment, Status, Supply, Thumbnail, Viewer,
 };

@@ -43,7 +43,12 @@ pub fn paged(session: &Session, page: &Setting<usize>, mut items: Vec<Item>) -> 
 }
 
 pub fn say(session: &Session, words: &Words) -> Text {
-    words.0.iter().fold(Text::default(), |text, word| text.and(say_word(session, word))).and(".")
+    phrase(session, words).and(".")
+}
+
+/// As [`say`], without a full stop.
+pub fn phrase(session: &Session, words: &Words) -> Text {
+    words.0.iter().fold(Text::default(), |text, word| text.and(say_word(session, word)))
 }
 
 pub fn say_word(session: &Session, word: &Word) -> Text {

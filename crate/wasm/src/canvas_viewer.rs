@@ -25,7 +25,7 @@ pub struct CanvasViewer {
     overview: Option<Canvas>,
     graphics: Graphics,
     viewport: Viewport,
-    has_physics: bool,
+    is_page: bool,
     viewer: Option<Viewer>,
 }
 
@@ -39,13 +39,13 @@ impl CanvasViewer {
     /// A viewer without canvases, for scripts, which may have no document.
     pub fn unseen() -> CanvasViewer {
         let viewport = Viewport::new(1024.0, 768.0, 1.0);
-        Self { main: None, overview: None, graphics: Graphics::Absent, viewport, has_physics: false, viewer: None }
+        Self { main: None, overview: None, graphics: Graphics::Absent, viewport, is_page: false, viewer: None }
     }
 
-    /// From now on, new runs have physics where a level allows it.
-    #[wasm_bindgen(js_name = usePhysics)]
-    pub fn use_physics(&mut self) {
-        self.has_physics = true;
+    /// From now on, levels open as in the page: with physics, and with a search for the way through.
+    #[wasm_bindgen(js_name = servePage)]
+    pub fn serve_page(&mut self) {
+        self.is_page = true;
     }
 
     /// Begins to open a level, for `show`. `is_new_save` says that the open level's own file has been saved again.
@@ -171,7 +171,7 @@ impl CanvasViewer {
 
     #[wasm_bindgen(js_name = isBusy)]
     pub fn is_busy(&self) -> bool {
-        self.viewer.as_ref().is_some_and(|viewer| viewer.is_busy() || viewer.is_travelling())
+        self.viewer.as_ref().is_some_and(|viewer| viewer.is_busy() || viewer.has_spare_work() || viewer.is_travelling())
     }
 
     #[wasm_bindgen(js_name = isChecking)]
@@ -262,6 +262,12 @@ impl CanvasViewer {
         Ok(self.viewer.as_ref().and_then(|viewer| Some(viewer.link_through(&files.tree, &supply)?.to_fragment())))
     }
 
+    /// Shows how the open level differs from this earlier save of its file.
+    #[wasm_bindgen(js_name = compareWith)]
+    pub fn compare_with(&mut self, files: &Files, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
+        Ok(self.viewer.as_mut().map_or(Ok(()), |viewer| viewer.compare_with(&files.tree, name, bytes))?)
+    }
+
     /// Whether the open level is another version than a link was made from.
     #[wasm_bindgen(js_name = differsFrom)]
     pub fn differs_from(&self, fragment: &str) -> Result<bool, JsError> {
@@ -294,7 +300,7 @@ impl CanvasViewer {
     }
 
     fn begin(&self, files: &Files, request: Request, file_match: Option<FileMatch>) -> Opening {
-        let host = Host { viewport: self.viewport, has_physics: self.has_physics };
+        let host = Host { viewport: self.viewport, is_page: self.is_page };
         let task = Viewer::opening(GAMES, files.tree.clone(), files.supply.clone(), request, host);
         Opening::new(task, file_match)
     }

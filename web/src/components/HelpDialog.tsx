@@ -16,7 +16,7 @@ const PAGE_KEYS = [
   { keys: ["/"], does: "Search, or run a command (also Ctrl + K)" },
   { keys: ["Esc"], does: "Close the latest panel" },
   { keys: ["\\"], does: "Hide or show all panels" },
-  { keys: ["[ ]"], does: "The lesson's previous or next step" },
+  { keys: ["[ ]"], does: "The previous or next leg, or step of a lesson" },
   { keys: ["?"], does: "This help" },
 ];
 

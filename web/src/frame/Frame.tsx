@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { EarlierSavePicker } from "../components/EarlierSavePicker";
 import { useListener } from "../components/hooks";
 import { Notices } from "../components/Notices";
 import type { Engine } from "../engine";
 import { isTaken, useClickedControls } from "../input/focus";
 import { commandFor, nameOf } from "../input/keys";
 import type { Opener } from "../loading/opener";
-import { HaltCard } from "../walk/Hud";
+import { HaltCard, LegTitle } from "../walk/Hud";
 import { useWalkKeys } from "../walk/keyboard";
 import { Walk } from "../walk/Walk";
 import { Canvas, Tip, usePointed } from "./CanvasView";
@@ -51,7 +52,7 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
   const { left, right, bottom } = layout.preferences.choices.value.sizes;
   const pixels = (size?: number) => size && `${size}px`;
   const sides = shown.flatMap((slot) => (slot === "drawer" ? [slot] : [layout.isOnTheRight(slot) ? "right" : "left"]));
-  const walk = engine.status.value?.walk;
+  const { walk, walkthrough: way } = engine.status.value ?? {};
   const classes = [
     layout.size.value,
     layout.isLesson() && "in-lesson",
@@ -77,6 +78,7 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
           <div class="middle">
             {!opener.gallery.value && <Notices engine={engine} opener={opener} />}
             <SpaceObstacle engine={engine} />
+            {walk && way && <LegTitle progress={way} />}
             {walk?.halt && <HaltCard halt={walk.halt} send={(command) => engine.send(command)} />}
             <span class="grow" />
             {!walk && <Tip pointed={pointed} />}
@@ -88,6 +90,7 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
             <Instruments engine={engine} layout={layout} />
           )}
           {children}
+          <EarlierSavePicker engine={engine} opener={opener} />
         </main>
       </div>
     </div>
@@ -115,13 +118,16 @@ function Instruments({ engine, layout }: Parts) {
 function pressKey(event: KeyboardEvent, engine: Engine, layout: Layout): boolean {
   const name = nameOf(event);
   const command = commandFor(event);
-  const lesson = engine.status.peek()?.lesson;
+  const { lesson, walkthrough } = engine.status.peek() ?? {};
   if (command) {
     engine.send(command);
   } else if (name === "Escape") {
     layout.closeLatest();
   } else if (name === "\\") {
     layout.isHidden.value = !layout.isHidden.peek();
+  } else if (walkthrough && (name === "[" || name === "]")) {
+    const turn = name === "]" ? walkthrough.next : walkthrough.previous;
+    if (turn) engine.send(turn);
   } else if (lesson && (name === "[" || name === "]")) {
     const page = lesson.page + (name === "]" ? 1 : -1);
     if (page >= 1 && page <= lesson.pages) engine.send({ kind: "lesson", command: { kind: "turn", page } });

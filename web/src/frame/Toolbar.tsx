@@ -15,7 +15,7 @@ export function Toolbar({ layout }: Parts) {
   }, [open]);
 
   const tools: Pick<Panel, "id" | "title" | "icon" | "badge">[] = layout.panels("toolbar");
-  tools.splice(1, 0, OBJECTS);
+  tools.splice(tools[1]?.id === "walkthrough" ? 2 : 1, 0, OBJECTS);
   const wanted = layout.isLesson() ? layout.lessonTools.value : "all";
   const shown = tools.filter(({ id }) => wanted === "all" || wanted.includes(id));
   if (shown.length === 0) return null;

@@ -95,6 +95,7 @@ export class Layout {
   close(slot: Slot): void {
     if (slot === "inspector") this.engine.send({ kind: "deselect" });
     if (slot === "drawer") this.hasClosedDrawer = true;
+    if (slot === "tool") this.leaveTool();
     if (slot === "tool" && this.tool.peek() === OVERVIEW) this.preferences.change({ closedOverview: true });
     // With room for one panel, closing it must not bring an older one back, but for a lesson's card.
     const stays = (other: Slot) => other !== slot && (this.size.peek() === "wide" || other === "lesson");
@@ -111,6 +112,7 @@ export class Layout {
       this.close("tool");
       return;
     }
+    if (this.tool.peek() !== id) this.leaveTool();
     const opening = this.panels("toolbar").find((panel) => panel.id === id)?.opening;
     if (opening) this.engine.send(opening);
     if (id === OVERVIEW) this.preferences.change({ closedOverview: false });
@@ -123,6 +125,12 @@ export class Layout {
     const latest = this.shown.peek().findLast((slot) => slot !== "lesson");
     if (latest && !this.engine.status.peek()?.awaits_click) this.close(latest);
     else this.engine.send({ kind: "deselect" });
+  }
+
+  /** Some tools draw on the level for as long as they are open. */
+  private leaveTool(): void {
+    const closing = this.panels("toolbar").find((panel) => panel.id === this.tool.peek())?.closing;
+    if (closing && this.open.peek().includes("tool")) this.engine.send(closing);
   }
 
   private hasContent(slot: Slot): boolean {
@@ -155,6 +163,7 @@ export class Layout {
   private raise({ panel: id, byLesson }: Raised): void {
     const dock = id === "inspector" ? id : this.engine.status.peek()?.panels.find((panel) => panel.id === id)?.dock;
     if (!dock) return;
+    if (SLOTS[dock] === "tool" && id !== this.tool.peek()) this.leaveTool();
     batch(() => {
       if (dock === "toolbar") this.tool.value = id;
       if (dock === "overview") this.tool.value = OVERVIEW;

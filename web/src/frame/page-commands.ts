@@ -20,6 +20,7 @@ export function pageCommands({ engine, layout, opener, open }: PageParts) {
     { title: "Browse the games", aside: "", open: () => (opener.gallery.value = "games") },
     { title: "Lessons and examples", aside: "", open: () => (opener.gallery.value = "lessons") },
     { title: "Share a link, or save a PNG or HTML file", aside: "", open: () => open("share") },
+    { title: "Compare with an earlier save", aside: "", open: () => engine.send({ kind: "pick_earlier_save" }) },
     { title: "Help and keys", aside: "?", open: () => open("help") },
     { title: "Hide or show all panels", aside: "\\", open: () => (layout.isHidden.value = !layout.isHidden.peek()) },
     { title: "Use the light theme", aside: "", open: () => chooseTheme("light") },

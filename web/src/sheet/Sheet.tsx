@@ -7,6 +7,7 @@ import { DiagramView } from "./DiagramView";
 import { FigureView } from "./FigureView";
 import { PanelFold, Section } from "./Folds";
 import { Answers, Stats, Steps, Verdict } from "./Highlights";
+import { Legs } from "./Legs";
 import { ListView } from "./ListView";
 import type { Send } from "./send";
 import { TextView } from "./TextView";
@@ -61,6 +62,18 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
       return <Verdict {...block} send={send} />;
     case "stats":
       return <Stats stats={block.stats} send={send} />;
+    case "legs":
+      return <Legs {...block} send={send} />;
+    case "tabs":
+      return (
+        <fieldset class="seg choices" aria-label={block.label}>
+          {block.choices.map(({ label, command }, index) => (
+            <button key={label} type="button" class="btn grow" aria-pressed={index === block.chosen} onClick={() => send(command)}>
+              {label}
+            </button>
+          ))}
+        </fieldset>
+      );
     case "steps":
       return <Steps {...block} />;
     case "answers":

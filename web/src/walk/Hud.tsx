@@ -1,7 +1,7 @@
 // What stands over the level during a walk.
 
 import { Fragment } from "preact";
-import type { Aim, Gauge, Halt, Headline, WalkStatus } from "../../generated/types";
+import type { Aim, Gauge, Halt, Headline, LegProgress, WalkStatus } from "../../generated/types";
 import { useCanvasBox } from "../components/hooks";
 import type { Engine } from "../engine";
 import { ControlView } from "../sheet/ControlView";
@@ -86,6 +86,18 @@ export function HaltCard({ halt, send }: { halt: Halt; send: Send }) {
         <ControlView key={control.label} control={control} send={send} />
       ))}
     </div>
+  );
+}
+
+export function LegTitle({ progress: { leg, legs, title } }: { progress: LegProgress }) {
+  return (
+    <p class="float bar leg-title">
+      <span class="bead">{leg}</span>
+      <b>{title}</b>
+      <span class="muted">
+        Leg {leg} of {legs}
+      </span>
+    </p>
   );
 }
 

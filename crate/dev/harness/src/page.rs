@@ -46,7 +46,7 @@ impl Page {
 
     pub fn settle(&mut self) {
         for _ in 0..100 {
-            if !self.0.is_busy() {
+            if !self.0.is_busy() && !self.0.has_spare_work() {
                 return;
             }
             self.0.advance(1.0, &mut || true);
@@ -156,6 +156,12 @@ fn lines(blocks: &[Block]) -> Vec<Text> {
             items.iter().flat_map(|item| [line(item)].into_iter().chain(item.control.as_ref().map(control))).collect()
         }
         Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
+        Block::Legs { items, controls } => {
+            lines(&[Block::List { items: items.clone() }, Block::Controls { controls: controls.clone() }])
+        }
+        Block::Tabs { choices, .. } => {
+            choices.iter().map(|choice| Text::link(&choice.label, choice.command.clone())).collect()
+        }
         Block::Diagram { diagram } => diagram.parts.iter().filter_map(told).collect(),
         Block::Chart { chart } => {
             let of_strip = |strip: &Strip| {

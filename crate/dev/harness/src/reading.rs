@@ -91,6 +91,10 @@ impl Flat {
                 let line: String = controls.iter().map(|control| self.control("", Some(control))).collect();
                 self.lines.push(line.trim_start().to_owned());
             }
+            Block::Legs { items, controls } => {
+                self.block(&Block::List { items: items.clone() });
+                self.block(&Block::Controls { controls: controls.clone() });
+            }
             _ => {}
         }
     }

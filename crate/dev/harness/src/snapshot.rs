@@ -2,7 +2,7 @@
 
 use levelscope_render::{Size, svg};
 use levelscope_scene::diagram::{Part, Strip};
-use levelscope_scene::sheet::{Answer, Block, Control, Figure, Item, Row};
+use levelscope_scene::sheet::{Answer, Block, Choice, Control, Figure, Item, Row};
 use levelscope_scene::text::{Span, Text};
 use levelscope_viewer::Viewer;
 
@@ -49,6 +49,13 @@ fn lines(blocks: &[Block]) -> Vec<String> {
         Block::Rows { rows } => rows.iter().map(row).collect(),
         Block::List { items } | Block::Thread { items } => items.iter().map(item).collect(),
         Block::Controls { controls } | Block::Toolbar { controls } => controls.iter().map(control).collect(),
+        Block::Legs { items, controls } => items.iter().map(item).chain(controls.iter().map(control)).collect(),
+        Block::Tabs { label, chosen, choices } => {
+            let tab = |(index, Choice { label, .. }): (usize, &Choice)| {
+                if Some(index) == *chosen { format!("<*{label}>") } else { format!("<{label}>") }
+            };
+            vec![format!("{label}: {}", joined(choices.iter().enumerate().map(tab)))]
+        }
         Block::Figures { figures } => vec![listed(figures.iter().map(figure).collect())],
         Block::Diagram { diagram } => diagram.parts.iter().filter_map(part).collect(),
         Block::Chart { chart } => chart.strips.iter().flat_map(strip).collect(),

@@ -10,6 +10,7 @@ mod forces;
 mod game;
 mod game_files;
 pub mod guide;
+mod inventory;
 mod lexicon;
 pub mod limits;
 mod listing;

@@ -11,6 +11,7 @@ use levelscope_level::slices::{Deferred, Progress, Task};
 use levelscope_level::{ObjectId, Objects};
 use levelscope_render::{DisplayList, Lens, Point, Rect, Size};
 use levelscope_run::GameSettings;
+use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Control, Item, LegendEntry, Panel};
 use levelscope_scene::space::Space;
@@ -22,6 +23,7 @@ use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::catalogue::Category;
 
 use crate::guide::Guide;
+use crate::inventory;
 use crate::names::Names;
 use crate::plan::{Choices, Family, Layout, Plan, PlanView, ROOM_ZOOM, legend, settings};
 use crate::rooms::{Rooms, map_point};
@@ -233,6 +235,10 @@ impl Scene for BloodScene {
 
     fn entries(&self, view: &View<'_>) -> Vec<Entry> {
         entries::all(&self.names(view))
+    }
+
+    fn inventory(&self) -> Vec<Inventory> {
+        vec![inventory::of(&self.map, &self.plan)]
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {

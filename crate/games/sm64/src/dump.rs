@@ -20,6 +20,15 @@ pub fn dump(level: &Level) -> Value {
 }
 
 fn area(area: &Area) -> Value {
+    let mut members = surroundings(area);
+    members["index"] = json!(area.index);
+    members["collision"] = json!(area.collision.as_ref().map(collision));
+    members["objects"] = area.objects.iter().map(object).collect();
+    members
+}
+
+/// An area's water and warps.
+pub fn surroundings(area: &Area) -> Value {
     let water = area.collision.iter().flat_map(|collision| &collision.water_boxes).map(|water| {
         let ([x1, z1], [x2, z2]) = (water.from, water.to);
         json!({ "id": water.id, "x1": x1, "z1": z1, "x2": x2, "z2": z2, "y": water.height })
@@ -28,10 +37,7 @@ fn area(area: &Area) -> Value {
     let instant =
         instant.map(|warp| json!({ "index": warp.index, "dest_area": warp.area, "displacement": warp.displacement }));
     json!({
-        "index": area.index,
-        "collision": area.collision.as_ref().map(collision),
         "water_boxes": Vec::from_iter(water),
-        "objects": Vec::from_iter(area.objects.iter().map(object)),
         "warp_nodes": Vec::from_iter(area.warp_nodes.iter().map(node)),
         "painting_warps": Vec::from_iter(area.painting_warps.iter().map(node)),
         "instant_warps": Vec::from_iter(instant),
@@ -52,7 +58,7 @@ fn collision(collision: &Collision) -> Value {
     })
 }
 
-fn object(object: &Placement) -> Value {
+pub fn object(object: &Placement) -> Value {
     json!({
         "source": object.source.to_string(),
         "preset": object.preset,

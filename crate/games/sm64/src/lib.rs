@@ -8,6 +8,7 @@ pub mod drawing;
 mod dump;
 mod finding;
 mod game;
+mod inventory;
 mod kinds;
 pub mod limits;
 mod listing;

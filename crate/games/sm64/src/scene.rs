@@ -6,6 +6,7 @@ use std::rc::Rc;
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Bounds, Mesh, Vec3};
 use levelscope_render::{DisplayList, Lens, Pen, Point, Rect, Size, Theme, kurbo};
+use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, LegendEntry, Panel};
 use levelscope_scene::space::Space;
@@ -14,6 +15,7 @@ use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Shortcut, Wi
 
 use crate::area_view::AreaView;
 use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
+use crate::inventory;
 use crate::model::{Area, Collision, Exit, Level, SurfaceClass};
 use crate::panels::{overview, solidity, surfaces};
 use crate::sim::{AreaState, LoadedArea, Sm64Simulation};
@@ -262,6 +264,10 @@ impl Scene for Sm64Scene {
 
     fn stand_in(&self, view: &View<'_>, panel: &str) -> Option<&'static str> {
         (panel == solidity::PANEL && view.spot.is_none()).then_some(surfaces::PANEL)
+    }
+
+    fn inventory(&self) -> Vec<Inventory> {
+        inventory::of(&self.level)
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {

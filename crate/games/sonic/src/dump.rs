@@ -57,6 +57,14 @@ fn loop_cells(layout: &Grid<Cell>) -> Vec<[usize; 2]> {
 }
 
 fn object(level: &Level, placed: &PlacedObject) -> Value {
+    let mut members = placement(level, placed);
+    if let Some(definition) = report::listed(level, placed) {
+        members["definition"] = definition;
+    }
+    members
+}
+
+pub fn placement(level: &Level, placed: &PlacedObject) -> Value {
     let mut members = json!({
         "x": placed.x,
         "y": placed.y,
@@ -80,13 +88,10 @@ fn object(level: &Level, placed: &PlacedObject) -> Value {
             members[name] = value;
         }
     }
-    if let Some(definition) = report::listed(level, placed) {
-        members["definition"] = definition;
-    }
     members
 }
 
-fn start_positions(starts: &[StartPosition]) -> Value {
+pub fn start_positions(starts: &[StartPosition]) -> Value {
     starts.iter().map(|start| json!({ "name": start.name, "x": start.x, "y": start.y })).collect()
 }
 

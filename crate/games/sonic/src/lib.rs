@@ -8,6 +8,7 @@ mod choices;
 pub mod course;
 mod dump;
 mod game;
+mod inventory;
 mod layers;
 pub mod limits;
 mod listing;

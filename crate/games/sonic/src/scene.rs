@@ -6,6 +6,7 @@ use levelscope_common::terrain::{self, first_view, words, wrap};
 use levelscope_level::ObjectId;
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
+use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, LegendEntry, Panel};
 use levelscope_scene::view::View;
@@ -13,6 +14,7 @@ use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Shortcut, Wire, Wir
 
 use crate::buttons::Buttons;
 use crate::choices::LevelView;
+use crate::inventory;
 use crate::model::{FOREGROUND, Level};
 use crate::objects::ObjectArt;
 use crate::{buttons, layers, objects, overlays, paint, panels, settings, uses};
@@ -190,6 +192,10 @@ impl Scene for SonicScene {
 
     fn stand_in(&self, view: &View<'_>, panel: &str) -> Option<&'static str> {
         terrain::panels::stand_in(self.shown(view).spot(), panel)
+    }
+
+    fn inventory(&self) -> Vec<Inventory> {
+        vec![inventory::of(&self.level)]
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {

@@ -29,7 +29,7 @@ fn colour(colour: Rgba) -> String {
     tiled::Value::Colour(Some(colour)).to_string()
 }
 
-fn properties(list: &Properties) -> Value {
+pub fn properties(list: &Properties) -> Value {
     let value = |value: &tiled::Value| match value {
         tiled::Value::Text(text) | tiled::Value::File(text) => json!(text),
         tiled::Value::Int(number) => json!(number),
@@ -53,8 +53,8 @@ fn tileset(map: &Map, tileset: &Tileset) -> Value {
     })
 }
 
-fn layer(layer: &Layer) -> Value {
-    let mut report = json!({
+pub fn layer_settings(layer: &Layer) -> Value {
+    json!({
         "id": layer.id,
         "kind": <&str>::from(&layer.content),
         "name": layer.name,
@@ -65,7 +65,11 @@ fn layer(layer: &Layer) -> Value {
         "opacity": layer.opacity,
         "tint": colour(layer.tint),
         "properties": properties(&layer.properties),
-    });
+    })
+}
+
+fn layer(layer: &Layer) -> Value {
+    let mut report = layer_settings(layer);
     match &layer.content {
         Content::Tiles(tiles) => {
             report["first_chunk"] = json!(tiles.first_chunk);
@@ -81,7 +85,7 @@ fn layer(layer: &Layer) -> Value {
     report
 }
 
-fn object(map: &Map, object: &Object) -> Value {
+pub fn object(map: &Map, object: &Object) -> Value {
     let mut report = json!({
         "id": object.id,
         "name": object.name,

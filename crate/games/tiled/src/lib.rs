@@ -12,6 +12,7 @@ mod dump;
 mod editing;
 mod first_view;
 mod game;
+mod inventory;
 mod layers;
 mod lexicon;
 pub mod limits;

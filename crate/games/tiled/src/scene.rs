@@ -15,6 +15,7 @@ use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
 use levelscope_run::GameSettings;
 use levelscope_runner::Arena;
+use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, Icon, Item, LegendEntry, Panel, diagnostic_item};
 use levelscope_scene::view::View;
@@ -24,6 +25,7 @@ use crate::arena::TiledArena;
 use crate::choices::MapView;
 use crate::compositor::{MapCompositor, rect};
 use crate::course::TiledCourse;
+use crate::inventory;
 use crate::lexicon::Names;
 use crate::model::triggers::TriggerSet;
 use crate::model::{Area, Map, SolidTerrain};
@@ -209,6 +211,10 @@ impl Scene for TiledScene {
             ..Entry::new(object, device.class.name, "added")
         });
         map.objects.iter().map(|object| objects::entry(map, object)).chain(added).collect()
+    }
+
+    fn inventory(&self) -> Vec<Inventory> {
+        vec![inventory::of(&self.fixed.map)]
     }
 
     fn panels(&self, view: &View<'_>) -> Vec<Panel> {

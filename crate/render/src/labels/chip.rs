@@ -21,6 +21,8 @@ pub enum ChipStyle {
     /// What happens at the present step.
     Now,
     Refused,
+    /// The present leg of a walkthrough.
+    Way,
     /// Small and dark, for use on an arrow.
     Wire,
     /// Smaller still, with text of this colour.
@@ -125,6 +127,7 @@ impl Chip {
     fn colours(&self, theme: Theme) -> (Option<Colour>, Colour) {
         match self.style {
             ChipStyle::Plain | ChipStyle::Node { is_active: false } => (Some(theme.surface()), theme.ink()),
+            ChipStyle::Way => (Some(Colour::rgb(0x2f4fe0)), Colour::WHITE),
             ChipStyle::White => (Some(Colour::WHITE), Colour::NIGHT),
             ChipStyle::Ink => (Some(theme.ink()), theme.surface()),
             ChipStyle::Now | ChipStyle::Node { is_active: true } => (Some(Colour::LIVE), Colour::NIGHT),

@@ -44,6 +44,8 @@ enum Job {
         until: Until,
     },
     Seek(Position),
+    /// Seeks to the end of the first frame, and then plays to the second.
+    Cue([u32; 2]),
     FindStep {
         stride: Stride,
         next_frame: u32,
@@ -94,6 +96,7 @@ impl Playback {
     pub fn destination(&self) -> Position {
         match self.job {
             Some(Job::Seek(target) | Job::Glide { target, .. }) => target,
+            Some(Job::Cue([first, _])) => Position::after(first),
             _ => self.position(),
         }
     }
@@ -201,6 +204,16 @@ impl Playback {
         self.begin(Some(Job::Play { owed: 0.0, until: Until::Frame(frame) }));
     }
 
+    /// Plays from the end of one frame to the end of another.
+    pub fn play_between(&mut self, first: u32, last: u32) {
+        self.begin(Some(Job::Cue([first, last])));
+    }
+
+    /// Whether it will play once it has got to its destination.
+    pub fn is_cued(&self) -> bool {
+        matches!(self.job, Some(Job::Cue(_)))
+    }
+
     /// Plays until nothing moves and no timer is waiting.
     pub fn play_out(&mut self) {
         self.begin(Some(Job::Play { owed: 0.0, until: Until::Rest }));
@@ -291,6 +304,10 @@ impl Playback {
         self.job = match self.job.take() {
             None => None,
             Some(Job::Seek(target)) => self.continue_seek(target, has_time),
+            Some(Job::Cue(frames @ [first, last])) => match self.continue_seek(Position::after(first), has_time) {
+                Some(_) => Some(Job::Cue(frames)),
+                None => Some(Job::Play { owed: 0.0, until: Until::Frame(last) }),
+            },
             Some(Job::FindStep { stride, next_frame }) => self.continue_search(stride, next_frame, has_time),
             Some(Job::Play { owed, until }) => {
                 let owed = owed + seconds * f64::from(FRAMES_PER_SECOND);

@@ -56,6 +56,17 @@ pub enum Block {
     Thread {
         items: Vec<Item>,
     },
+    /// Numbered beads on a thread. The controls go under the current one.
+    Legs {
+        items: Vec<Item>,
+        controls: Vec<Control>,
+    },
+    /// A few choices side by side. The label is for a screen reader.
+    Tabs {
+        label: &'static str,
+        chosen: Option<usize>,
+        choices: Vec<Choice>,
+    },
     /// How far a lesson has come. `current` counts from 1.
     Steps {
         current: u32,
@@ -114,6 +125,10 @@ impl Block {
 
     pub fn part(title: impl Into<String>, aside: impl Into<String>, blocks: Vec<Block>) -> Self {
         Self::Part { title: title.into(), aside: aside.into(), blocks }
+    }
+
+    pub fn tabs(label: &'static str, chosen: Option<usize>, choices: impl Iterator<Item = (String, Command)>) -> Self {
+        Self::Tabs { label, chosen, choices: choices.map(|(label, command)| Choice { label, command }).collect() }
     }
 
     pub fn paragraph(text: impl Into<Text>) -> Self {

@@ -38,6 +38,8 @@ pub struct Panel {
     pub summary: String,
     /// Sent when the user opens it from the toolbar.
     pub opening: Option<Command>,
+    /// Sent when the toolbar no longer has it open.
+    pub closing: Option<Command>,
 }
 
 impl Panel {
@@ -47,7 +49,7 @@ impl Panel {
     pub const LAYERS: &'static str = "layers";
 
     pub fn new(id: &'static str, title: &'static str, dock: Dock) -> Self {
-        Self { id, title, dock, badge: None, icon: None, summary: String::new(), opening: None }
+        Self { id, title, dock, badge: None, icon: None, summary: String::new(), opening: None, closing: None }
     }
 
     pub fn in_toolbar(id: &'static str, title: &'static str, icon: Icon) -> Self {

@@ -15,6 +15,7 @@ pub enum Icon {
     Runner,
     Problems,
     Route,
+    Changes,
     Pin,
     Play,
     Again,

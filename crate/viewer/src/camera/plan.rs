@@ -150,6 +150,11 @@ pub fn bring_into_view(session: &mut Session, area: Rect) {
     }
 }
 
+/// Shows an area as large as it fits, but no closer than a room is seen from.
+pub fn frame(session: &mut Session, area: Rect) {
+    aim(session, session.camera.viewport.fitting(area, FRAMING, session.scene.natural_zoom()));
+}
+
 /// Selects an object that was named in a panel, from near enough to make it out.
 pub fn select_and_show(session: &mut Session, object: ObjectId) {
     (session.shown.selection, session.shown.channel) = (Some(object), None);

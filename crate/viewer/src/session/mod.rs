@@ -30,6 +30,7 @@ pub use runner::Pace;
 pub use settings::{BACKGROUND, BREAKPOINTS, FRAME, MOST_BREAKPOINTS};
 
 pub const WIRING: Layer = Layer::new("wiring", "Wiring arrows", true);
+pub const REACHABLE: Layer = Layer::new("reachable", "What you can get to now", false);
 pub const TRAIL: Layer = Layer::new("trail", "Your trail", true);
 
 pub struct Session {
@@ -142,6 +143,7 @@ impl Session {
         let mut layers = self.scene.layers();
         layers.extend(self.scene.wiring().map(|_| WIRING));
         layers.extend(self.scene.walkable().map(|_| TRAIL));
+        layers.extend(self.scene.walkthroughs().map(|_| REACHABLE));
         layers
     }
 
@@ -192,6 +194,7 @@ impl Session {
         } else {
             self.shown.layers.remove(&layer);
         }
+        self.note(Change::Shown);
     }
 
     pub fn note(&mut self, change: Change) {

@@ -146,6 +146,10 @@ impl Session {
         has_changed
     }
 
+    pub fn is_walking(&self) -> bool {
+        self.camera.walk.is_some() && self.playback().is_some_and(Playback::is_playing)
+    }
+
     pub fn is_busy(&self) -> bool {
         self.run.pace != Pace::Paused || self.playback().is_some_and(Playback::is_busy)
     }

@@ -13,8 +13,14 @@ pub fn overview_panel() -> Panel {
     Panel::in_toolbar(OVERVIEW, "Overview", Icon::Overview)
 }
 
-pub fn overview(session: &Session, panels: Vec<Panel>) -> Vec<Block> {
+/// `way` is the verdict, which goes under the title, and the button that goes under the numbers.
+pub fn overview(session: &Session, way: Option<(Option<Block>, Block)>, panels: Vec<Panel>) -> Vec<Block> {
     let mut blocks = session.scene.overview(&session.view());
+    if let Some((verdict, button)) = way {
+        let head = blocks.iter().take_while(|block| matches!(block, Block::Title { .. } | Block::Stats { .. })).count();
+        blocks.insert(head, button);
+        blocks.splice(head.min(1)..head.min(1), verdict);
+    }
     let folds = panels.into_iter().filter(|panel| panel.dock == Dock::Overview);
     blocks.extend(folds.map(|panel| Block::Panel { panel, folds: true }));
     blocks

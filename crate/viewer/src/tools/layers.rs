@@ -7,7 +7,7 @@ use levelscope_scene::sheet::{Block, Control, Dock, Item, Panel};
 
 use super::arrows::scope;
 use crate::phrasing::cut_wires;
-use crate::session::{Session, TRAIL};
+use crate::session::{REACHABLE, Session, TRAIL};
 use crate::tools::Tool;
 
 pub struct Layers;
@@ -23,8 +23,11 @@ impl Tool for Layers {
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let view = session.view();
-        let applies =
-            |layer: &Layer| session.space().is_none_or(|space| layer.id != TRAIL.id && space.has_layer(layer.id));
+        let applies = |layer: &Layer| {
+            session
+                .space()
+                .is_none_or(|space| ![TRAIL.id, REACHABLE.id].contains(&layer.id) && space.has_layer(layer.id))
+        };
         let toggles = session.layers().into_iter().filter(applies).map(|layer| {
             let on = view.shows(layer.id);
             let label = layer.label.to_owned();

@@ -1,16 +1,21 @@
 //! The Problems panel: the loader's diagnostics, the checks' findings, and the scene's notes.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use levelscope_analysis::checks::Finding;
 use levelscope_level::{Diagnostic, ObjectId, Severity};
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Icon, Item, Mark, Panel, diagnostic_item};
 use levelscope_scene::text::counted;
+use levelscope_scene::walkthrough::Report;
 use serde::Serialize;
 
 use crate::phrasing::{offer, paged, say};
 use crate::session::{Change, Session};
 use crate::tools::Tool;
 use crate::tools::checks::Checks;
+use crate::tools::walkthrough;
 
 pub const ID: &str = "problems";
 static PAGE: Setting<usize> = Setting::draft("_problems.page", 0);
@@ -44,6 +49,8 @@ pub struct Problems {
     /// For a lesson, its lines that do not fit the level.
     pub lesson_errors: Option<Vec<Diagnostic>>,
     pub checks: Checks,
+    /// What the search for the exit has found so far.
+    pub of_the_way: Option<Rc<RefCell<Report>>>,
 }
 
 impl Problems {
@@ -70,7 +77,12 @@ impl Tool for Problems {
         let findings = self.checks.findings(session);
         let is_pressing = |found: &&Finding| found.remark.severity != Severity::Note && self.lesson_errors.is_none();
         let pressing = self.of_the_files().count() + findings.iter().filter(is_pressing).count();
-        let has_any = pressing > 0 || !findings.is_empty() || !session.scene.problems().is_empty();
+        let way = self.of_the_way.as_ref().map(|report| report.borrow());
+        let pressing = pressing + way.as_ref().map_or(0, |report| walkthrough::problems::count(report));
+        let has_any = pressing > 0
+            || way.is_some_and(|report| !report.lost_items.is_empty())
+            || !findings.is_empty()
+            || !session.scene.problems().is_empty();
         (has_any || self.is_busy()).then(|| Panel::in_toolbar(ID, "Problems", Icon::Problems).counting(pressing))
     }
 
@@ -84,7 +96,8 @@ impl Tool for Problems {
         let part = |title, blocks: Vec<Block>| (!blocks.is_empty()).then(|| Block::part(title, "", blocks));
         let remarks = part("Worth knowing", paged(session, &REMARKS_PAGE, session.scene.problems()));
         let waiting = self.is_busy().then(|| Block::hint("Still checking the level…"));
-        waiting.into_iter().chain(part("In the files", diagnostics)).chain(findings).chain(remarks).collect()
+        let way = self.of_the_way.iter().flat_map(|report| walkthrough::problems::sections(session, &report.borrow()));
+        waiting.into_iter().chain(part("In the files", diagnostics)).chain(way).chain(findings).chain(remarks).collect()
     }
 
     fn changed(&mut self, _session: &Session, change: Change) {

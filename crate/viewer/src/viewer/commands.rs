@@ -30,6 +30,7 @@ pub struct Outcome {
     /// Whether to focus the last text box of that panel.
     pub focus_text: bool,
     pub show_game_files: bool,
+    pub pick_earlier_save: bool,
     pub download: Option<Download>,
     pub clipboard: Option<String>,
     pub error: Option<String>,
@@ -192,6 +193,8 @@ impl Viewer {
                 self.revisit(&link);
                 outcome.show_panel = self.inspector();
             }
+            PickEarlierSave => outcome.pick_earlier_save = true,
+            Walkthrough { command } => _ = self.tools.walkthrough.carry_out(session, command),
             ManageGameFiles => outcome.show_game_files = true,
             Pin { command } => {
                 let pins_before = session.pins.len();

@@ -33,7 +33,7 @@ impl Viewer {
             used: Vec::new(),
         };
         let lesson = level.lesson.take();
-        Self::new(level.into_scene(), lesson, files, Viewport::new(1024.0, 768.0, 1.0), Default::default())
+        Self::new(level.into_scene(), lesson, files, Viewport::new(1024.0, 768.0, 1.0).into())
     }
 
     /// Turns these layers on and the rest off.

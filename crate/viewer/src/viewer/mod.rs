@@ -1,6 +1,7 @@
 //! The facade that hosts call. It carries out commands on a session, and tells the tools what has changed.
 
 mod commands;
+mod comparing;
 mod export;
 mod inspection;
 mod new_save;
@@ -18,7 +19,6 @@ mod undo;
 
 use levelscope_render::Viewport;
 use levelscope_run::GameSettings;
-use levelscope_run::playback::Playback;
 use levelscope_scene::setting::Declared;
 use levelscope_scene::sheet::Block;
 use levelscope_scene::{Layer, Scene};
@@ -28,9 +28,10 @@ use crate::history::{Gesture, History};
 use crate::lesson::Lesson;
 use crate::session::{Pace, Session};
 use crate::tools::lesson::LessonTool;
-use crate::tools::{LINK_SETTINGS, RUN_SETTINGS, Tool, Tools, WIRING_SETTINGS};
+use crate::tools::{LINK_SETTINGS, RUN_SETTINGS, Tool, Tools, WALKTHROUGH_SETTINGS, WIRING_SETTINGS};
 use commands::Held;
 pub use commands::Outcome;
+pub use comparing::ChangeReport;
 pub use export::PictureFormat;
 pub use inspection::{Inspection, Listed, RunMoment};
 pub use new_save::FileMatch;
@@ -61,18 +62,16 @@ pub struct Viewer {
 
 impl Viewer {
     /// Opens a level with its default view, and starts its lesson if it has one.
-    fn new(
-        scene: Box<dyn Scene>,
-        lesson: Option<Lesson>,
-        files: Provenance,
-        viewport: Viewport,
-        settings: GameSettings,
-    ) -> Self {
-        let tool_settings = Declared([RUN_SETTINGS, WIRING_SETTINGS, LINK_SETTINGS].concat());
+    fn new(scene: Box<dyn Scene>, lesson: Option<Lesson>, files: Provenance, Host { viewport, is_page }: Host) -> Self {
+        // A lesson, a script and an embedded map get only what they ask for.
+        let is_eager = is_page && lesson.is_none();
+        let settings = GameSettings { physics: is_eager && scene.walkable().is_some(), ..GameSettings::default() };
+        let tool_settings = Declared([RUN_SETTINGS, WIRING_SETTINGS, WALKTHROUGH_SETTINGS, LINK_SETTINGS].concat());
         let mut session = Session::new(scene.into(), viewport, tool_settings, settings);
         plan::resize(&mut session, viewport);
         space::restore_eye(&mut session, None, false);
         let mut tools = Tools::default();
+        tools.walkthrough.is_eager = is_eager;
         if let Some(lesson) = lesson {
             let offered =
                 tools.panels(&session).into_iter().map(|panel| panel.id).filter(|id| !OCCASIONAL_PANELS.contains(id));
@@ -117,12 +116,8 @@ impl Viewer {
 
     /// Moves the 3D camera as the held keys ask. True if it has moved, as a walker's does between frames too.
     pub fn travel(&mut self, seconds: f32) -> bool {
-        let glides = self.is_walking() && self.session.space().is_some();
+        let glides = self.session.is_walking() && self.session.space().is_some();
         flight::travel(&mut self.session, seconds) || glides
-    }
-
-    fn is_walking(&self) -> bool {
-        self.session.camera.walk.is_some() && self.session.playback().is_some_and(Playback::is_playing)
     }
 
     /// Whether `advance` has something to do.
@@ -130,11 +125,16 @@ impl Viewer {
         self.session.is_busy() || self.tools.is_busy()
     }
 
+    /// Whether `advance` has work that nobody waits for, such as finding out if the level can be finished.
+    pub fn has_spare_work(&self) -> bool {
+        self.tools.has_spare_work()
+    }
+
     /// Goes on playing, seeking or searching while `has_time` allows. True if what is shown has changed.
     pub fn advance(&mut self, seconds: f64, has_time: &mut dyn FnMut() -> bool) -> bool {
         let mut drive = |viewer: &mut Self| viewer.tools.runner.drive(&mut viewer.session, seconds, has_time);
         let has_moved = match self.session.run.pace {
-            _ if self.is_walking() => self.undoably(Some(Gesture::Drive), |viewer| {
+            _ if self.session.is_walking() => self.undoably(Some(Gesture::Drive), |viewer| {
                 viewer.tools.walker.advance(&mut viewer.session, seconds, has_time)
             }),
             _ if self.session.playback().is_some_and(|playback| playback.is_busy()) => {

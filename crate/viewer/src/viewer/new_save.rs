@@ -86,6 +86,7 @@ impl Viewer {
             (!sentences.is_empty()).then(|| Notice { text: sentences.join(" "), offers_undo: sets_aside });
         self.undo.history.note_change();
         self.restore(&link);
+        self.compare_with_last_save(older);
     }
 
     /// The present view, but with the camera and the selection of a link to an earlier save.

@@ -4,7 +4,6 @@ use levelscope_files::tree::{FileTree, Loaded};
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task, at_once};
 use levelscope_render::{Clock, Viewport};
-use levelscope_run::GameSettings;
 use levelscope_scene::{LevelEntry, LevelRef};
 
 use super::provenance::Provenance;
@@ -31,13 +30,13 @@ pub enum Request {
 #[derive(Clone, Copy)]
 pub struct Host {
     pub viewport: Viewport,
-    /// Whether a new run has physics where the level allows it, as in the page. Lessons and scripts get the wiring alone.
-    pub has_physics: bool,
+    /// In the page a new run has physics, and the way through is looked for unasked. Scripts and lessons get neither.
+    pub is_page: bool,
 }
 
 impl From<Viewport> for Host {
     fn from(viewport: Viewport) -> Self {
-        Self { viewport, has_physics: false }
+        Self { viewport, is_page: false }
     }
 }
 
@@ -93,7 +92,6 @@ impl Viewer {
             }
             Request::Link(link) => link,
         };
-        let host = Host { has_physics: host.has_physics && link.leaves_run_open(), ..host };
         let Origin { place, file, hash, .. } = &link.origin;
         let file = if file.is_empty() {
             let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
@@ -119,7 +117,7 @@ impl Viewer {
             self.tools.problems.diagnostics.insert(0, Diagnostic::warning(&self.files.source.file, OTHER_VERSION));
         }
         let mut link = link.clone();
-        link.inputs.settings.physics |= self.session.run.settings.physics;
+        link.inputs.settings.physics |= self.session.run.settings.physics && link.leaves_run_open();
         self.restore(&link);
         self.session.shown.pin = (!link.pins.is_empty()).then_some(0);
         self.is_shared_view = link.camera.is_some() || link.eye.is_some();
@@ -165,9 +163,7 @@ impl Viewer {
             progress.pause().await;
             let scene = level.into_scene_in_slices(progress.part(READ, BUILT)).await;
             progress.reach(BUILT).await;
-            let physics = host.has_physics && lesson.is_none() && scene.walkable().is_some();
-            let settings = GameSettings { physics, ..GameSettings::default() };
-            let mut viewer = Self::new(scene, lesson, files, host.viewport, settings);
+            let mut viewer = Self::new(scene, lesson, files, host);
             viewer.tools.problems.diagnostics = diagnostics;
             Loaded::of(viewer)
         };

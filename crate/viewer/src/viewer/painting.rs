@@ -60,6 +60,7 @@ impl Viewer {
         let view = View { layers: &layers, selection: None, theme: Theme::Dark, ..self.session.view() };
         let mut list = DisplayList::default();
         self.session.scene.draw(&view, lens, &mut list);
+        self.tools.walkthrough.draw(&self.session, &view, lens, &mut list);
         walker::draw_trail(&self.session, &view, lens, &mut list);
         walker::draw_sight(&self.session, &view, lens, &mut list);
         Painting { drawings: list.finish_unlabelled(), ..Painting::default() }
@@ -84,8 +85,14 @@ impl Viewer {
     }
 
     pub(super) fn draw_plan(&self, view: &View<'_>, lens: &Lens, list: &mut DisplayList) {
+        if let Some(earlier) = self.tools.changes.shown_instead(&self.session) {
+            return earlier.draw(&View { run: None, selection: None, ..*view }, lens, list);
+        }
         self.session.scene.draw(view, lens, list);
         if !view.overview {
+            self.tools.reachable.draw(&self.session, view, lens, list);
+            self.tools.walkthrough.draw(&self.session, view, lens, list);
+            self.tools.changes.draw(&self.session, view, lens, list);
             walker::draw_trail(&self.session, view, lens, list);
             walker::draw_sight(&self.session, view, lens, list);
             self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), list);

@@ -18,9 +18,11 @@ use crate::history::HistoryStatus;
 use crate::record_name::{WHY, WHY_PANEL};
 use crate::tools::composed::{INSPECTOR, OVERVIEW};
 use crate::tools::lesson::LessonProgress;
+use crate::tools::reachable::Reachable;
 use crate::tools::runner::Pad;
 use crate::tools::walker::WalkStatus;
-use crate::tools::{lesson, pins, problems, runner, why};
+use crate::tools::walkthrough::LegProgress;
+use crate::tools::{lesson, pins, problems, runner, walkthrough, why};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
@@ -39,6 +41,8 @@ pub struct Status {
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
     pub lesson: Option<LessonProgress>,
+    /// None unless a walkthrough is shown.
+    pub walkthrough: Option<LegProgress>,
     pub history: HistoryStatus,
     /// Whether the level has taken the place of an earlier save of itself. The panels then stay as they are.
     pub is_new_save: bool,
@@ -118,7 +122,9 @@ impl Viewer {
                 .as_ref()
                 .map_or_else(|| self.session.scene.title(), |tool| tool.lesson.title.clone()),
             subtitle: if self.tools.lesson.is_some() { String::new() } else { self.session.scene.subtitle(&view) },
-            legend: self.session.scene.legend(&view),
+            legend: Reachable::legend(&view)
+                .or(self.tools.walkthrough.legend(&view))
+                .unwrap_or_else(|| self.session.scene.legend(&view)),
             view_controls: self.view_controls(),
             source,
             origin,
@@ -127,6 +133,7 @@ impl Viewer {
             transport: self.transport(),
             walk: WalkStatus::of(&self.session),
             pad,
+            walkthrough: self.tools.walkthrough.progress(&self.session),
             is_new_save: !self.undo.renumberings.is_empty(),
             awaits_click: self.tools.runner.awaits_click,
             lesson: self
@@ -161,8 +168,10 @@ impl Viewer {
             (!self.is_shared_view, OVERVIEW),
         ];
         let first = wanted.into_iter().find_map(|(applies, panel)| applies.then(|| panel.to_owned()));
-        first
-            .into_iter()
+        let way = self.session.get(&walkthrough::GOAL).map(|_| walkthrough::ID.to_owned());
+        let first = first.filter(|first| way.is_none() || first != OVERVIEW);
+        way.into_iter()
+            .chain(first)
             .chain(self.tools.lesson.as_ref().and_then(|lesson| lesson.requested_panel(&self.session)))
             .collect()
     }

@@ -1,7 +1,7 @@
 //! Every declared setting is in the manual, and in a kept link.
 
 use levelscope_scene::setting::AnySetting;
-use levelscope_viewer::{LINK_SETTINGS, Link, RUN_SETTINGS, WIRING_SETTINGS};
+use levelscope_viewer::{LINK_SETTINGS, Link, RUN_SETTINGS, WALKTHROUGH_SETTINGS, WIRING_SETTINGS};
 use levelscope_workshop::generated::assert_up_to_date;
 
 use crate::kept_links::kept_links;
@@ -20,9 +20,10 @@ This page is made from each option's declaration by `cargo xtask regenerate`.
 | Shorthand | The run's actions or its frame. It is applied once, and the link then has `run` or `step` in its place |
 ";
 
-static SECTIONS: [(&str, &[&dyn AnySetting]); 7] = [
+static SECTIONS: [(&str, &[&dyn AnySetting]); 8] = [
     ("Any level that can be run", RUN_SETTINGS),
     ("Any level with channels", WIRING_SETTINGS),
+    ("Any level that can be walked", WALKTHROUGH_SETTINGS),
     ("Blood", levelscope_blood::SETTINGS),
     ("Sonic", levelscope_sonic::SETTINGS),
     ("Super Mario 64", levelscope_sm64::SETTINGS),

@@ -153,7 +153,7 @@ fn a_minute_with_a_mouse_fits_in_a_link_of_1800_characters() {
 }
 
 fn has_physics_in_the_page(request: Request) -> bool {
-    let host = Host { viewport: Viewport::new(800.0, 600.0, 1.0), has_physics: true };
+    let host = Host { viewport: Viewport::new(800.0, 600.0, 1.0), is_page: true };
     let viewer = Viewer::open(GAMES, &examples::tree(), &request, host).value.unwrap();
     assert!(viewer.status().history.undo.is_none());
     viewer.link().inputs.settings.physics

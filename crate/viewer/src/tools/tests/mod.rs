@@ -61,13 +61,14 @@ impl Tool for Tests {
         panel::sheet(self, session)
     }
 
-    /// While the user drives the runner the inputs change in every frame, so the check waits.
+    /// While the user walks, or drives the runner, the inputs change in every frame, so the check waits.
     fn changed(&mut self, session: &Session, change: Change) {
         if change != Change::Shown {
             return;
         }
         let is_test = !session.expectations.is_empty() || self.file.is_some();
-        let wanted = (is_test && session.run.pace != Pace::Driven).then(|| inputs_as_scenario(session));
+        let wanted =
+            (is_test && session.run.pace != Pace::Driven && !session.is_walking()).then(|| inputs_as_scenario(session));
         if wanted.as_ref() != self.check.as_ref().map(|(checked, _)| checked) {
             let start = |scenario: Scenario| Tracer::start_edited(session.scene.clone(), "This run", scenario);
             self.check = wanted.map(|scenario| (scenario.clone(), start(scenario)));
@@ -90,6 +91,11 @@ impl Tests {
     fn outcomes(&self, session: &Session) -> Vec<Outcome> {
         let outcomes = self.check.iter().filter(|(_, run)| run.is_over()).flat_map(|(_, run)| run.outcomes());
         outcomes.map(|outcome| outcome.unless_invalid(session.get(&FIRST_ERROR).is_some())).collect()
+    }
+
+    /// Whether all the expectations hold. `None` if there are none, or they are being checked.
+    pub fn holds(&self, session: &Session) -> Option<bool> {
+        self.outcomes(session).into_iter().map(Outcome::holds).reduce(|all, one| all && one)
     }
 
     /// The errors of the scenario that was opened, until the user dismisses them.

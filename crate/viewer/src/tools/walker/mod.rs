@@ -14,6 +14,7 @@ use crate::session::Session;
 pub use following::surroundings;
 pub use status::WalkStatus;
 use steering::Hands;
+pub use ticker::time_of;
 pub use trail::{draw_sight, draw_trail};
 
 #[derive(Default)]
@@ -123,7 +124,7 @@ fn pause(session: &mut Session) {
 
 /// Plays on, once the run has got to where it is going.
 fn play(session: &mut Session) {
-    if session.playback().is_some_and(|playback| !playback.is_playing()) {
+    if session.playback().is_some_and(|playback| !playback.is_playing() && !playback.is_cued()) {
         session.steer(false, |playback| {
             playback.seek(playback.destination());
             playback.advance(0.0, &mut || true);

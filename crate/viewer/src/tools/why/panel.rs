@@ -1,5 +1,6 @@
 //! The answers as the Why panel shows them.
 
+use levelscope_analysis::route::Goal;
 use levelscope_analysis::why_not::Answer;
 use levelscope_scene::sheet::{Block, Control, Icon, Item, Mark};
 use levelscope_scene::text::{Text, Tone, counted};
@@ -12,6 +13,7 @@ use super::{ROUTE, story};
 use crate::record_line::time_link;
 use crate::session::Session;
 use crate::tools::WHY;
+use crate::tools::walkthrough::show_way_to;
 
 /// The chain of causes of the event that was asked about.
 pub fn causes(session: &Session, causes: &Causes) -> Block {
@@ -56,12 +58,26 @@ pub fn route_fold(session: &Session, answer: Option<RouteAnswer>) -> Option<Bloc
 }
 
 pub fn route_blocks(session: &Session, answer: Option<RouteAnswer>) -> Vec<Block> {
-    let ask =
-        |goal| Control::button(goal_text(session, goal).to_string(), ROUTE.set(Some(goal))).with_icon(Icon::Route);
     let asked = answer.as_ref().map(|answer| answer.goal);
-    let controls = Vec::from_iter(goals(session).into_iter().filter(|&goal| Some(goal) != asked).map(ask));
-    let others = (!controls.is_empty()).then_some(Block::Controls { controls });
-    answer.into_iter().flat_map(route).chain(others).collect()
+    let walks = session.scene.walkthroughs().is_some();
+    let buttons = |command: &dyn Fn(Goal) -> Option<Command>| {
+        let button =
+            |goal| Some(Control::button(goal_text(session, goal).to_string(), command(goal)?).with_icon(Icon::Route));
+        let controls = Vec::from_iter(goals(session).into_iter().filter_map(button));
+        (!controls.is_empty()).then_some(Block::Controls { controls })
+    };
+    let by_wiring = buttons(&|goal| (Some(goal) != asked).then(|| ROUTE.set(Some(goal))));
+    let routes = Vec::from_iter(answer.into_iter().flat_map(route).chain(by_wiring));
+    if !walks || routes.is_empty() {
+        return routes;
+    }
+    let routes = Block::Section {
+        title: "By the wiring alone".into(),
+        aside: String::new(),
+        open: asked.is_some(),
+        blocks: routes,
+    };
+    buttons(&|goal| Some(show_way_to(&goal.to_string()))).into_iter().chain([routes]).collect()
 }
 
 fn route(RouteAnswer { heading, state, .. }: RouteAnswer) -> Vec<Block> {

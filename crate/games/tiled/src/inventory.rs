@@ -1,0 +1,57 @@
+//! A map as two saves of it are compared. A tile counts by its tileset's name and its ID there, whatever its global ID.
+
+use levelscope_level::ObjectId;
+use levelscope_render::{Point, Size};
+use levelscope_scene::inventory::{Aspect, Fact, FactValue, Inventory, TerrainLayer, Thing, digest};
+use serde_json::json;
+
+use crate::dump;
+use crate::model::{Layer, Map, Object};
+
+fn aspect(name: &str) -> Option<Aspect> {
+    match name {
+        "class" => Some(Aspect::Class),
+        "position" => Some(Aspect::Place),
+        "rx" | "tx" | "command" | "channels" => Some(Aspect::Wiring),
+        _ => Some(Aspect::Other),
+    }
+}
+
+pub fn of(map: &Map) -> Inventory {
+    let thing = |object: &Object| {
+        let mut members = dump::object(map, object);
+        members["id"].take();
+        members["layer"] = json!(map.layers[object.layer].full_name());
+        if let Some(tileset) = members["tile"]["tileset"].as_u64().and_then(|index| map.tilesets.get(index as usize)) {
+            members["tile"]["tileset"] = json!(tileset.name);
+        }
+        let [x, y] = object.position;
+        Thing::new(ObjectId::object(object.id), Some(Point::new(x, y)), Fact::all_in(&members, aspect))
+    };
+    let whole = json!({ "size": map.cells.size(), "tile_size": map.cell_size, "properties": dump::properties(&map.properties) });
+    let mut facts = Fact::all_in(&whole, aspect);
+    facts.extend(map.layers.iter().map(|layer| {
+        let mut settings = dump::layer_settings(layer);
+        settings["id"].take();
+        Fact::new(
+            Aspect::Other,
+            format!("layer “{}”", layer.full_name()),
+            FactValue::Digest(digest(&settings.to_string())),
+        )
+    }));
+    let things = map.objects.iter().map(thing).chain([Thing::new(ObjectId::LEVEL, None, facts)]).collect();
+    let tiles = map.tiles.iter().map(|tile| {
+        let shapes = Vec::from_iter(tile.shapes.iter().map(|shape| format!("{shape:?}")));
+        digest(&(&map.tilesets[tile.tileset].name, tile.id, dump::properties(&tile.properties).to_string(), shapes))
+    });
+    let tiles = Vec::from_iter(tiles);
+    let terrain = |layer: &Layer| {
+        let own = layer.tiles()?;
+        let cells = map
+            .tiles_in(own, own.cells())
+            .map(|hit| (hit.cell, digest(&(tiles[hit.entry.tile as usize], hit.entry.flips))));
+        let cell_size = Size::new(map.cell_size[0].into(), map.cell_size[1].into());
+        Some(TerrainLayer { name: layer.full_name(), noun: Some("tile"), cell_size, cells: cells.collect() })
+    };
+    Inventory { things, terrain: map.layers.iter().filter_map(terrain).collect(), ..Inventory::default() }
+}
