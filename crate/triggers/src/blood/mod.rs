@@ -20,7 +20,7 @@ use serde::Serialize;
 pub use receivers::Receivers;
 pub use senders::{channels_sent, relay_channels, relay_range};
 pub use tiles::{Tile, Tiles};
-pub use world::{Aim, Explosion, Eye, Missile, PhysicsView, start_blood};
+pub use world::{Aim, Explosion, Eye, Missile, PhysicsView, Survey, put_ghost, start_blood};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {

@@ -31,10 +31,10 @@ pub fn wave(busy: i32, shape: i32) -> i32 {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
-    object: ObjectId,
+    pub object: ObjectId,
     /// The motion's progress. The mover's `busy` field can differ: it lags when blocked, and a Link overwrites it.
     busy: i32,
-    per_tick: i32,
+    pub per_tick: i32,
     cause: Cause,
 }
 

@@ -54,7 +54,7 @@ use crate::blood::{Map, Tiles, layouts};
 use crate::families::Test;
 use crate::machine::{Cause, Drive, Flow, Machine, Message, Role, Travel, World};
 use lists::Lists;
-pub use physics::{Aim, Explosion, Eye, Missile, PhysicsView};
+pub use physics::{Aim, Explosion, Eye, Missile, PhysicsView, Survey, put_ghost};
 use physics::{Dynamics, is_computed};
 use sensors::Sensors;
 use surfaces::MovingSurfaces;

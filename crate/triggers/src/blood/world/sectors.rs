@@ -39,7 +39,7 @@ impl Game {
     }
 
     /// The course of a sliding or rotating sector.
-    fn door_course(&self, id: ObjectId) -> Option<Course> {
+    pub(super) fn door_course(&self, id: ObjectId) -> Option<Course> {
         let kind = self.get(id, Type);
         let first = self.pose(self.marker(id, Marker0));
         let (from, to) = match kind {
@@ -115,7 +115,7 @@ impl Game {
     }
 
     /// Only the marked sprites move, and not the floor or ceiling.
-    fn lift_sprites(&mut self, id: ObjectId, progress: i32) {
+    pub(super) fn lift_sprites(&mut self, id: ObjectId, progress: i32) {
         let sides =
             [(OffFloorZ, OnFloorZ, sprite_bit::MOVES_FORWARD), (OffCeilingZ, OnCeilingZ, sprite_bit::MOVES_BACKWARD)];
         for (off, on, mark) in sides {

@@ -91,7 +91,7 @@ impl Game {
         [object].into_iter().chain(behind).find(responds)
     }
 
-    fn is_in_sight(&mut self, player: ObjectId, target: ObjectId) -> Flow<bool> {
+    pub(super) fn is_in_sight(&mut self, player: ObjectId, target: ObjectId) -> Flow<bool> {
         let eye = self.eye_of(player);
         match target.kind {
             ObjectKind::Wall => {

@@ -18,7 +18,7 @@ pub struct Stack {
 
 impl Game {
     /// The marker in a sector's floor or ceiling, and its partner.
-    fn stack_markers(&self, plane: Plane, sector: ObjectId) -> Option<[ObjectId; 2]> {
+    pub(super) fn stack_markers(&self, plane: Plane, sector: ObjectId) -> Option<[ObjectId; 2]> {
         let plan = &self.world.plan;
         let [own, others] = if plane.z == FloorZ {
             [&plan.upper_links, &plan.lower_links]
