@@ -20,6 +20,12 @@ impl Solid<'_> {
         self.sprite[Cstat] & sprite_bit::FLAT != 0
     }
 
+    /// Whether a body whose centre is at a height passes through it, as through the back of a one-sided flat sprite.
+    pub fn lets_through(self, z: i32) -> bool {
+        let faces_up = self.sprite[Cstat] & sprite_bit::Y_FLIP == 0;
+        self.is_flat() && self.sprite[Cstat] & sprite_bit::ONE_SIDED != 0 && faces_up == (z > self.sprite[Z])
+    }
+
     /// The heights of its top and bottom. A sloped sprite is measured at the point.
     pub fn heights(self, point: Point) -> (i32, i32) {
         if !self.is_flat() {

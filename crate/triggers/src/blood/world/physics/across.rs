@@ -78,7 +78,7 @@ impl Game {
         let mut obstacles = std::mem::take(&mut vicinity.barriers);
         self.each_solid(&vicinity, own, &mut |solid| {
             let (top, bottom) = solid.heights(at.point);
-            if at.z.saturating_add(below) > top && at.z.saturating_sub(above) < bottom {
+            if at.z.saturating_add(below) > top && at.z.saturating_sub(above) < bottom && !solid.lets_through(at.z) {
                 obstacles.extend(solid.outline().filter(|side| side.is_about(at.point, reach)));
             }
         });

@@ -74,6 +74,9 @@ impl Game {
             heights.add_ceiling(height(Plane::CEILING, sector), sector);
         }
         self.each_solid(&vicinity, own, &mut |solid| {
+            if solid.lets_through(at.z) {
+                return;
+            }
             let (top, bottom) = solid.heights(at.point);
             if at.z < top && top < heights.floor.z && solid.overlaps(at.point, radius) {
                 heights.add_floor(top, solid.id);
