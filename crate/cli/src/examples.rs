@@ -24,9 +24,18 @@ Examples:
   levelscope trace vault.map --scenarios tests.json --summary --difficulty 4";
 
 pub const ROUTE: &str = "\
+A route acts on objects wherever they are. For the way that a player walks, see `levelscope walkthrough`.
+
 Examples:
   levelscope route vault.map --goal exit
   levelscope route vault.map --goal sector:1=1 --json";
+
+pub const WALKTHROUGH: &str = "\
+The exit status is 1 if no way was found, or if there is a trap.
+
+Examples:
+  levelscope walkthrough vault.map
+  levelscope walkthrough vault.map --goal sector:1 --json";
 
 pub const WHY: &str = "\
 Examples:

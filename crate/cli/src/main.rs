@@ -20,6 +20,7 @@ mod scenarios;
 mod side_files;
 mod terminal;
 mod trace;
+mod walkthrough;
 mod why;
 
 use std::io;
@@ -52,6 +53,9 @@ enum Command {
     /// Find the fewest player actions that end the level, or bring an object to a state
     #[command(after_help = examples::ROUTE)]
     Route(route::Arguments),
+    /// Tell whether a Blood map can be finished on foot, by which way, and where a player can get stuck
+    #[command(after_help = examples::WALKTHROUGH)]
+    Walkthrough(walkthrough::Arguments),
     /// Tell why an object is as it is
     #[command(after_help = examples::WHY)]
     Why(why::Arguments),
@@ -77,6 +81,7 @@ fn main() -> ExitCode {
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Route(arguments) => route::run(&arguments),
         Command::Diff(arguments) => diff::run(&arguments),
+        Command::Walkthrough(arguments) => walkthrough::run(&arguments),
         Command::Why(arguments) => why::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments).unwrap_or_else(Failure::report),

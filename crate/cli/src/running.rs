@@ -46,6 +46,11 @@ impl Game {
         GameSettings { difficulty, mode, players, seed, original_queue, patrols, physics }
     }
 
+    /// The path that was given, for messages.
+    pub fn file(&self) -> String {
+        self.source.path.to_string_lossy().into_owned()
+    }
+
     /// Loads the level with its object definitions, as the page does.
     pub fn level(&self) -> Result<Level, Diagnostic> {
         self.level_in(&self.source.path)

@@ -29,6 +29,7 @@ mod sprite_light;
 pub mod tiles;
 mod validation;
 mod walking;
+pub mod walkthrough;
 mod wiring;
 
 pub use game::{Blood, BloodLevel};

@@ -1,0 +1,92 @@
+//! What you do on a leg.
+
+use levelscope_analysis::Words;
+use levelscope_walkthrough::{Act, Gain, Leg, Travel, Verb};
+
+use super::{list, the_key};
+
+/// The most doings on the way that are named.
+const MOST_NAMED: usize = 5;
+
+/// "Take Fire key".
+pub fn leg_title(leg: &Leg) -> Words {
+    match (leg.act, leg.sectors.last()) {
+        (Some(act), _) => deed(act, true),
+        (None, Some(&sector)) => words!["Go to ", sector],
+        (None, None) => words!["Wait"],
+    }
+}
+
+/// How you get there and what comes of it, a sentence each.
+pub fn leg_details(leg: &Leg) -> Vec<Words> {
+    let mut doings = Vec::new();
+    for doing in leg.on_the_way.iter().filter(|act| !is_for_a_ride(leg, act)).map(|&act| errand(act)).chain(leg.path.iter().filter_map(|point| travel(point.by))) {
+        if !doings.contains(&doing) {
+            doings.push(doing);
+        }
+    }
+    let more = doings.len().saturating_sub(MOST_NAMED);
+    if more > 1 {
+        doings.splice(MOST_NAMED.., [words![format!("do {more} more things")]]);
+    }
+    let way = (!doings.is_empty()).then(|| words!["On the way you ", list(doings)]);
+    let key = leg.act.and_then(|act| act.key).map(|key| words!["It takes ", the_key(key)]);
+    way.into_iter().chain(key).chain(leg.act.and_then(result)).collect()
+}
+
+fn is_for_a_ride(leg: &Leg, act: &Act) -> bool {
+    matches!(act.gain, Some(Gain::Moves(lift)) if leg.path.iter().any(|point| point.by == Travel::Ride(lift)))
+}
+
+/// "push Switch 3", with a capital if it begins a title.
+pub(super) fn deed(act: Act, is_title: bool) -> Words {
+    let verb = match (act.verb, act.gain) {
+        (Verb::Push, Some(Gain::Opens(door))) if door == act.object => "Open",
+        (Verb::Push, _) => "Push",
+        (Verb::Shoot, _) => "Shoot",
+        (Verb::Break, _) => "Break",
+        (Verb::Kill, _) => "Kill",
+        (Verb::Take, _) => "Take",
+        (Verb::Loot, _) => "Take the key dropped by",
+        (Verb::Touch, _) => "Touch",
+        (Verb::Approach, _) => "Go near",
+        (Verb::Enter, _) => "Enter",
+        (Verb::Leave, _) => "Leave",
+    };
+    words![if is_title { verb.to_owned() } else { verb.to_lowercase() }, " ", act.object]
+}
+
+fn errand(act: Act) -> Words {
+    match act.gain {
+        Some(Gain::Opens(door)) => words!["open ", door],
+        Some(Gain::Moves(floor)) => words!["move ", floor],
+        _ => deed(act, false),
+    }
+}
+
+fn travel(by: Travel) -> Option<Words> {
+    Some(match by {
+        Travel::Walk | Travel::Drop | Travel::Climb | Travel::Stack => return None,
+        Travel::Crawl => words!["crawl"],
+        Travel::Jump => words!["jump a gap"],
+        Travel::Vault => words!["use the jump boots"],
+        Travel::Swim => words!["swim"],
+        Travel::Teleport => words!["teleport"],
+        Travel::Ride(lift) => words!["ride ", lift],
+    })
+}
+
+fn result(act: Act) -> Option<Words> {
+    let (verb, object) = match act.gain? {
+        Gain::Opens(door) => ("opens ", door),
+        Gain::Moves(floor) => ("moves ", floor),
+        Gain::Clears(obstacle) => ("clears away ", obstacle),
+        Gain::Unlocks(lock) => ("unlocks ", lock),
+        Gain::Key(key) => {
+            let verb = if act.verb == Verb::Loot { "It is " } else { "That yields " };
+            return (act.verb != Verb::Take).then(|| words![verb, the_key(key)]);
+        }
+        Gain::JumpBoots | Gain::Goal => return None,
+    };
+    (object != act.object).then(|| words!["That ", verb, object])
+}

@@ -1,0 +1,31 @@
+//! Whether a Blood map can be finished, by which way, and where a player can get stuck.
+//!
+//! Start at [`Planner`], and at [`Walkthrough`] for what it answers. Beneath it, `terrain` knows the map's shape, `mesh`
+//! the moves through it and `logic` what its wiring may do. `search` chooses steps from those, and `travel` takes each
+//! in a real run.
+
+macro_rules! trace {
+    ($($all:tt)*) => { if std::env::var_os("WT").is_some() { eprintln!($($all)*) } };
+}
+
+mod abilities;
+mod answer;
+mod deed;
+mod doubts;
+mod explorer;
+mod frontier;
+mod goal;
+mod legs;
+mod logic;
+mod mesh;
+mod plane;
+mod planner;
+mod search;
+mod terrain;
+mod traps;
+mod travel;
+
+pub use answer::*;
+pub use deed::Verb;
+pub use goal::Goal;
+pub use planner::Planner;

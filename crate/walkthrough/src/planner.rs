@@ -1,0 +1,217 @@
+//! The questions that can be asked of one map.
+
+use levelscope_level::Field::*;
+use levelscope_level::slices::Progress;
+use levelscope_level::{ObjectId, limits};
+use levelscope_run::{GameSettings, Simulation};
+use levelscope_triggers::blood::numbers::channel;
+use levelscope_triggers::blood::{Map, Survey, start_blood};
+
+use crate::answer::*;
+use crate::deed::{Deed, Verb, key_dropped, key_of_item};
+use crate::explorer::{Effort, Explorer};
+use crate::goal::{Goal, Objective};
+use crate::legs::script_of;
+use crate::logic::{Fact, GOAL, Logic};
+use crate::mesh::Mesh;
+use crate::search::{Ban, Outcome, Stage};
+use crate::traps::Snare;
+use crate::travel::Traveller;
+
+/// The terrain is read after this many frames, when things have fallen to the floor.
+const SETTLING_FRAMES: u32 = 45;
+/// The most work that goes into showing one trap.
+const SHOWING_WORK: u64 = limits::TRAP_WORK / 3;
+
+/// Answers for one map with one set of settings. Each question is bounded by counted work, and pauses at its progress.
+pub struct Planner {
+    explorer: Explorer,
+    /// The run just after level start.
+    start: Box<dyn Simulation>,
+    /// The last goal that a way was found for, and the stages of the ghost and of the pilot.
+    ways: [Option<(Goal, Vec<Stage>)>; 2],
+}
+
+impl Planner {
+    /// Reads the map's terrain. Physics is on, whatever the settings say.
+    pub async fn new(map: &Map, settings: &GameSettings, progress: Progress) -> Self {
+        let mut start = start_blood(map, &GameSettings { physics: true, ..settings.clone() }, &map.side.art.tiles);
+        (0..2).for_each(|_| start.run_frame(&[], None));
+        let mut settled = start.snapshot();
+        for _ in 0..SETTLING_FRAMES {
+            progress.pause().await;
+            settled.run_frame(&[], None);
+        }
+        let [first, later] = [&start, &settled].map(|run| Survey::of(&**run).expect("it is a run of a Blood map"));
+        let mesh = Mesh::new(later, &progress).await;
+        let logic = Logic::new(&mesh, first);
+        progress.reach(1.0).await;
+        Self { explorer: Explorer { mesh, logic, effort: Effort::new(progress, 0), penalties: Vec::new() }, start, ways: [None, None] }
+    }
+
+    /// Looks for a way without walking it.
+    pub async fn plan(&mut self, goal: Goal, progress: Progress) -> Walkthrough {
+        self.begin(progress.part(0.0, 0.9), limits::PLAN_WORK);
+        if std::env::var_os("WTP").is_some() { return Walkthrough { verdict: Verdict::Impossible, legs: vec![], frontier: vec![], script: None }; } // DEBUG
+        let objective = self.objective(goal);
+        let (stages, outcome) = self.pursue(&objective, true).await;
+        let legs = if stages.len() > 1 || outcome.is_none() { self.explorer.legs_of(&stages) } else { Vec::new() };
+        trace!("PLAN work {} nodes {} links {}", self.explorer.effort.spent() >> 20, self.explorer.mesh.nodes.len(), self.explorer.mesh.links.len());
+        let Some(outcome) = outcome else {
+            self.ways[0] = Some((goal, stages));
+            return Walkthrough { verdict: Verdict::Planned, legs, frontier: Vec::new(), script: None };
+        };
+        self.begin(progress.part(0.9, 1.0), limits::PLAN_WORK / 2);
+        let ghost = Traveller { secrets: stages[stages.len() - 1].traveller.secrets.clone(), ..stages[0].traveller.clone() };
+        let (mut doubt, mut frontier) = (Some(Doubt::Limit), Vec::new());
+        if let Some((spread, survey)) = self.explorer.look(&ghost, &objective, &[], &[]).await.zip(ghost.survey()) {
+            if let Outcome::Exhausted(setback) = outcome {
+                // Secrets are taken nearest first, so one may only have been left behind.
+                let is_left_behind = goal == Goal::Secrets && spread.has(GOAL);
+                doubt = self.explorer.doubt(survey, &objective, &spread).or(is_left_behind.then_some(Doubt::Limit));
+                frontier.extend(self.explorer.barrier_of(setback).filter(|_| spread.has(GOAL)));
+            }
+            if !spread.has(GOAL) && spread.is_whole {
+                frontier = self.explorer.frontier(&ghost, &objective, &spread).await;
+            }
+        }
+        let doubt = doubt.or(frontier.is_empty().then_some(Doubt::Limit));
+        Walkthrough { verdict: doubt.map_or(Verdict::Impossible, Verdict::NotFound), legs, frontier, script: None }
+    }
+
+    /// Looks for a way by walking it. It may differ from the planned one, and it may be found where that was not.
+    pub async fn play(&mut self, goal: Goal, progress: Progress) -> Option<Walkthrough> {
+        self.begin(progress, limits::PLAY_WORK);
+        let objective = self.objective(goal);
+        let (stages, None) = self.pursue(&objective, false).await else { return None };
+        trace!("PLAY work {}", self.explorer.effort.spent() >> 20);
+        let (legs, script) = (self.explorer.legs_of(&stages), Some(script_of(&stages)));
+        self.ways[1] = Some((goal, stages));
+        Some(Walkthrough { verdict: Verdict::Played, legs, frontier: Vec::new(), script })
+    }
+
+    /// The traps beside the way that was last found to this goal. If it was played too, they get scripts.
+    pub async fn traps(&mut self, goal: Goal, progress: Progress) -> Vec<Trap> {
+        if std::env::var_os("WTQ").is_some() { return Vec::new(); } // DEBUG
+        self.begin(progress.part(0.0, 0.6), limits::TRAP_WORK);
+        let objective = self.objective(goal);
+        let [planned, played] = self.ways.each_ref().map(|way| way.as_ref().filter(|way| way.0 == goal).map(|way| way.1.clone()));
+        let Some(mut way) = played.clone().or(planned).filter(|_| goal != Goal::Secrets) else { return Vec::new() };
+        way.iter_mut().for_each(|stage| stage.traveller.is_ghost = true);
+        let snares = self.explorer.snares(&way, &objective).await;
+        trace!("TRAP work {}", self.explorer.effort.spent() >> 20);
+        self.begin(progress.part(0.6, 1.0), limits::TRAP_WORK);
+        let mut traps = Vec::new();
+        for snare in snares {
+            match &played {
+                Some(way) => traps.extend(self.show(snare, way, &objective).await),
+                None => traps.push(snare.trap),
+            }
+        }
+        traps
+    }
+
+    /// The keys, secrets and items that no way leads to.
+    pub async fn unreachable(&mut self, progress: Progress) -> Vec<Unreachable> {
+        self.begin(progress, limits::PLAN_WORK);
+        let ghost = self.traveller(true);
+        let spread = self.explorer.look(&ghost, &Objective::Nothing, &[], &[]).await;
+        let Explorer { mesh, logic, .. } = &self.explorer;
+        let Some(spread) = spread.filter(|spread| spread.is_whole /*DEBUG*/) else { return Vec::new() };
+        if std::env::var_os("WTD").is_some() { // DEBUG
+            let mut s = String::new(); // DEBUG
+            for n in 0..mesh.nodes.len() as u32 { let p = mesh.spot(n); s += &format!("N {} {} {} {} {} #{n} {}\n", p.point.x, p.point.y, p.z, p.room, u8::from(spread.reaches(n)), if spread.reaches(n) { spread.link_to(n).map(|l| format!("from #{} {:?} {:?}", mesh.link(l).from, mesh.link(l).gait, &*mesh.link(l).needs)).unwrap_or_default() } else { String::new() }); } // DEBUG
+            for (g, own) in mesh.terrain.gates.iter().enumerate() { s += &format!("G {g} {}\n", own.object); } // DEBUG
+            if let Ok(v) = std::env::var("WTP") { let v: Vec<i32> = v.split(',').map(|x| x.parse().unwrap()).collect(); let pt = levelscope_triggers::blood::geometry::Point::new; // DEBUG
+            let mut ns: Vec<u32> = spread.reached().filter(|&n| v[2] == 1 || (mesh.spot(n).z - v[2]).abs() < 3000).collect(); ns.sort_by_key(|&n| crate::plane::distance(mesh.spot(n).point, pt(v[0], v[1]))); // DEBUG
+            for &n in ns.iter().take(2) { let p = mesh.spot(n); s += &format!("P node {p:?}\n"); for l in mesh.known_links(n) { let l = mesh.link(l); let q = mesh.spot(l.to); s += &format!("P    {:?} {},{} r{} z{} {:?} {:?}\n", l.gait, q.point.x, q.point.y, q.room, q.z, &*l.needs, l.deed.map(|d| (mesh.deed(d).verb, mesh.deed(d).object.number))); } // DEBUG
+            if v.len() > 3 { let to = pt(v[3], v[4]); s += &format!("P walk {:?}\nP leap {:?}\nP swim {:?}\n", mesh.terrain.in_each_pose(&|w| Some(w.walk(p, to, false))).iter().map(|x| (&x.0, &*x.1)).collect::<Vec<_>>(), mesh.terrain.in_each_pose(&|w| Some(w.leap(p, to, false))).iter().map(|x| (&x.0, &*x.1)).collect::<Vec<_>>(), mesh.terrain.view(Default::default(), &[]).swim(p, to)); } } } // DEBUG
+            eprint!("{s}"); // DEBUG
+        } // DEBUG
+        let (objects, mut found) = (self.start.objects(), Vec::new());
+        for (id, &Deed { verb, object }) in (0..).zip(&mesh.deeds) {
+            let prize = match verb {
+                Verb::Take => Some(key_of_item(objects.get(object, Type)).map_or(Prize::Item, Prize::Key)),
+                Verb::Loot => key_dropped(objects.row(object)).map(Prize::Key),
+                _ => None,
+            };
+            found.extend(prize.filter(|_| !spread.has(Logic::done(id))).map(|prize| Unreachable { object, prize }));
+        }
+        if let Objective::Secret(senders) = self.objective(Goal::Secrets) {
+            let sent = (0..).zip(&logic.facts).filter(|&(id, _)| spread.has(id));
+            let sent: Vec<_> = sent.filter_map(|(_, &fact)| if let Fact::Sends(sender, _) = fact { Some(sender) } else { None }).collect();
+            let is_lost = |sender: &ObjectId| !sent.contains(sender) && objects.get(*sender, RxId) != channel::LEVEL_START.into();
+            found.extend(senders.into_iter().filter(is_lost).map(|object| Unreachable { object, prize: Prize::Secret }));
+        }
+        found
+    }
+
+    /// Where the acting player can get to from a moment of any run of this map, with or without physics.
+    pub async fn reachable(&mut self, run: &dyn Simulation, progress: Progress) -> Reachable {
+        self.begin(progress, limits::PLAN_WORK);
+        let (ghost, mesh) = (Traveller::new(run.snapshot(), true), &self.explorer.mesh);
+        let movers = |deed: &Deed| mesh.terrain.gates.iter().any(|gate| gate.object == deed.object || gate.bounds.distance_to(mesh.middle_of(deed.object)) < 4096);
+        let is_a_detour = |deed: &Deed| matches!(deed.verb, Verb::Take | Verb::Loot) || !movers(deed);
+        let bans: Vec<_> = (0..).zip(&mesh.deeds).filter(|(_, deed)| is_a_detour(deed)).map(|(id, _)| Ban::Fact(Logic::done(id))).collect();
+        let mut sectors = [Vec::new(), Vec::new()];
+        for (sectors, bans) in sectors.iter_mut().zip([&bans[..], &[]]) {
+            if let Some(spread) = self.explorer.look(&ghost, &Objective::Nothing, bans, &[]).await {
+                *sectors = self.explorer.sectors_in(&mut spread.reached());
+            }
+        }
+        let [now, mut later] = sectors;
+        later.retain(|sector| now.binary_search(sector).is_err());
+        Reachable { now, later }
+    }
+
+    fn begin(&mut self, progress: Progress, work: u64) {
+        self.explorer.effort = Effort::new(progress, work);
+        self.explorer.penalties.clear();
+    }
+
+    fn traveller(&self, is_ghost: bool) -> Traveller {
+        Traveller::new(self.start.snapshot(), is_ghost)
+    }
+
+    fn objective(&self, goal: Goal) -> Objective {
+        let Explorer { mesh, logic, .. } = &self.explorer;
+        Survey::of(&*self.start).map_or(Objective::Nothing, |survey| Objective::of(goal, mesh, logic, survey))
+    }
+
+    /// The stages that were travelled, and how the search ended if they fall short of the objective.
+    async fn pursue(&mut self, objective: &Objective, is_ghost: bool) -> (Vec<Stage>, Option<Outcome>) {
+        let mut way = vec![Stage::new(self.traveller(is_ghost))];
+        loop {
+            let last = &way[way.len() - 1].traveller;
+            let is_done = match objective {
+                Objective::Secret(senders) => last.secrets.len() == senders.len(),
+                _ => last.has_arrived,
+            };
+            if is_done {
+                return (way, None);
+            }
+            let explores = !matches!(objective, Objective::Secret(_) | Objective::Nothing);
+            match self.explorer.search(Traveller { has_arrived: false, ..last.clone() }, objective, explores).await {
+                Outcome::Found(stages) => way.extend(stages.into_iter().skip(1)),
+                outcome => return (way, Some(outcome)),
+            }
+        }
+    }
+
+    /// Walks into a trap. It is dropped if the pilot gets there and is not stuck.
+    async fn show(&mut self, Snare { mut trap, milestones, objectives }: Snare, way: &[Stage], goal: &Objective) -> Option<Trap> {
+        let mut starts = (0..way.len()).filter(|&index| index == 0 || way[index].is_milestone);
+        let mut stages = way[..=starts.nth(milestones)?].to_vec();
+        for objective in &objectives {
+            let from = stages[stages.len() - 1].traveller.clone();
+            let Some(more) = self.explorer.visit(from, objective, SHOWING_WORK).await else { return Some(trap) };
+            stages.extend(more.into_iter().skip(1));
+        }
+        let end = &stages[stages.len() - 1].traveller;
+        if self.explorer.effort.pause().await {
+            self.explorer.confinement(end, goal).await?;
+            trap.script = Some(script_of(&stages));
+        }
+        Some(trap)
+    }
+}
