@@ -7,7 +7,8 @@ use levelscope_blood::guide::Guide;
 use levelscope_blood::{BloodLevel, walkthrough as english};
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task};
-use levelscope_run::{GameSettings, TICKS_PER_SECOND};
+use levelscope_run::expectation::{Claim, Expectation, When};
+use levelscope_run::{GameSettings, TICKS_PER_FRAME, TICKS_PER_SECOND};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::geometry::Position;
 use levelscope_viewer::Scenario;
@@ -54,7 +55,8 @@ struct Report<'a> {
 
 pub fn run(&Arguments { goal, no_play, json, ref game }: &Arguments) -> Result<(), Failure> {
     let refusal = |why: String| Diagnostic::error(&game.file(), why);
-    let BloodLevel(map) = game.level()?.downcast().ok_or_else(|| refusal("only a Blood map has a walkthrough".into()))?;
+    let BloodLevel(map) =
+        game.level()?.downcast().ok_or_else(|| refusal("only a Blood map has a walkthrough".into()))?;
     if let Goal::Object(object) | Goal::State { object, .. } = goal
         && !map.objects.contains(object)
     {
@@ -73,7 +75,11 @@ pub fn run(&Arguments { goal, no_play, json, ref game }: &Arguments) -> Result<(
     let report = Report { map: &map, guide: Guide::of(&map), goal, settings, findings };
     unless_unread(if json { print_json(&report.json()) } else { print_lines(report.lines()) })?;
     let Findings { way, traps, .. } = &report.findings;
-    if way.verdict.is_finishable() == Some(true) && traps.is_empty() { Ok(()) } else { Err(Failure::Unmet(String::new())) }
+    if way.verdict.is_finishable() == Some(true) && traps.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Unmet(String::new()))
+    }
 }
 
 async fn find(map: Rc<Map>, settings: GameSettings, goal: Goal, plays: bool, progress: Progress) -> Findings {
@@ -118,6 +124,11 @@ impl Report<'_> {
                 "ticks": leg.ticks.as_ref().map(|ticks| [ticks.start, ticks.end]),
             })
         };
+        let mut scenario = self.scenario(format!("walkthrough to {}", self.goal), way.script.as_ref());
+        if let (Some(scenario), Goal::Exit | Goal::SecretExit) = (&mut scenario, self.goal) {
+            let tick = scenario.ticks.saturating_sub(TICKS_PER_FRAME);
+            scenario.expect.push(Expectation { claim: Claim::LevelEnds, when: When::By, tick });
+        }
         let trap = |trap: &Trap| {
             let text = self.sentence(&english::trap(trap));
             let scenario = self.scenario(format!("trap in {}", trap.at.sector), trap.script.as_ref());
@@ -126,12 +137,14 @@ impl Report<'_> {
         let frontier = way.frontier.iter().map(|barrier| {
             json!({ "text": self.sentence(&english::barrier(barrier)), "object": barrier.object, "at": barrier.at.map(place) })
         });
-        let lost = unreachable.iter().map(|lost| json!({ "text": self.sentence(&english::unreachable(lost)), "object": lost.object }));
+        let lost = unreachable
+            .iter()
+            .map(|lost| json!({ "text": self.sentence(&english::unreachable(lost)), "object": lost.object }));
         json!({
             "finishable": way.verdict.is_finishable(),
             "text": self.sentence(&english::verdict(way.verdict, self.goal)),
             "legs": Vec::from_iter(way.legs.iter().map(leg)),
-            "scenario": self.scenario(format!("walkthrough to {}", self.goal), way.script.as_ref()),
+            "scenario": scenario,
             "frontier": Vec::from_iter(frontier),
             "traps": Vec::from_iter(traps.iter().map(trap)),
             "unreachable": Vec::from_iter(lost),
@@ -150,16 +163,22 @@ impl Report<'_> {
         let leg = |(number, leg): (u32, &Leg)| {
             let time = leg.ticks.as_ref().map(|ticks| format!(" (at {})", clock(ticks.end))).unwrap_or_default();
             let details = english::leg_details(leg).into_iter().map(|words| format!("     {}", self.sentence(&words)));
-            Vec::from_iter([format!("{number:3}. {}{time}", self.phrase(&english::leg_title(leg)))].into_iter().chain(details))
+            Vec::from_iter(
+                [format!("{number:3}. {}{time}", self.phrase(&english::leg_title(leg)))].into_iter().chain(details),
+            )
         };
         let item = |words: Words| format!("  {}", self.sentence(&words));
         section("The way", (1..).zip(&way.legs).flat_map(leg).collect());
         section("Where you are stopped", way.frontier.iter().map(english::barrier).map(item).collect());
-        let trap = |trap: &Trap| item(english::trap(trap)) + if trap.script.is_some() { "" } else { " This has not been played." };
+        let trap = |trap: &Trap| {
+            item(english::trap(trap)) + if trap.script.is_some() { "" } else { " This has not been played." }
+        };
         section("Traps", traps.iter().map(trap).collect());
         let (items, prizes): (Vec<_>, Vec<_>) = unreachable.iter().partition(|lost| lost.prize == Prize::Item);
-        let named = prizes.into_iter().chain(items.iter().copied().take(MOST_ITEMS)).map(english::unreachable).map(item);
-        let rest = (items.len() > MOST_ITEMS).then(|| format!("  And {} more. --json lists them all.", items.len() - MOST_ITEMS));
+        let named =
+            prizes.into_iter().chain(items.iter().copied().take(MOST_ITEMS)).map(english::unreachable).map(item);
+        let rest = (items.len() > MOST_ITEMS)
+            .then(|| format!("  And {} more. --json lists them all.", items.len() - MOST_ITEMS));
         section("Out of reach", named.chain(rest).collect());
         lines
     }

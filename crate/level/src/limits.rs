@@ -83,9 +83,9 @@ pub const LESSON_WORK: u64 = 2_000_000;
 /// The most actions in a route.
 pub const ROUTE_ACTIONS: usize = 100;
 /// The most work for planning a walkthrough, for playing it, and for finding or showing its traps, in tests of a wall.
-pub const PLAN_WORK: u64 = 1_000_000_000;
-pub const PLAY_WORK: u64 = 2_000_000_000;
-pub const TRAP_WORK: u64 = 500_000_000;
+pub const PLAN_WORK: u64 = 2_000_000_000;
+pub const PLAY_WORK: u64 = 4_000_000_000;
+pub const TRAP_WORK: u64 = 800_000_000;
 /// The most arrows that are drawn for one level.
 pub const WIRES: usize = 20_000;
 /// The most markers in one 3D picture, and the most objects that one click there goes through.

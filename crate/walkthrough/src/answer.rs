@@ -45,6 +45,10 @@ impl Verdict {
 pub enum Doubt {
     /// The search was stopped at its limit.
     Limit,
+    /// The run stops as soon as the level starts.
+    RunStops,
+    /// The size of this sprite is a guess, since its picture is not known. A larger one may be a step or a bridge.
+    SpriteSize(ObjectId),
     /// This object, which the player can get to, may do more than the planner knows.
     Object(ObjectId),
     /// The map uses modern types, whose effects on the terrain are not planned with.
@@ -132,7 +136,10 @@ pub struct Barrier {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// It takes a key. `is_in_map` is false if nothing gives that key.
-    NeedsKey { key: u8, is_in_map: bool },
+    NeedsKey {
+        key: u8,
+        is_in_map: bool,
+    },
     /// It is locked, and is not unlocked.
     Locked,
     /// It has to move, and nothing that a player can do is wired to it.
@@ -146,13 +153,22 @@ pub enum Obstacle {
     /// No opening leads to the object's sector.
     WalledIn,
     /// `excess` is how much higher it is than the player can jump.
-    Ledge { height: i32, excess: i32 },
-    Gap { width: i32 },
-    LowOpening { height: i32 },
+    Ledge {
+        height: i32,
+        excess: i32,
+    },
+    Gap {
+        width: i32,
+    },
+    LowOpening {
+        height: i32,
+    },
     NarrowOpening,
     /// A wall or a sprite that blocks.
     Blocked,
-    FatalFall { drop: i32 },
+    FatalFall {
+        drop: i32,
+    },
     FatalFloor,
     /// The player has to go to the object, and cannot go on from there.
     NoWayBack,
@@ -176,6 +192,8 @@ pub struct Trap {
 pub enum TrapKind {
     /// A drop with no way up.
     Pit,
+    /// A way in that is no way out, such as through a wall that blocks from one side.
+    OneWay,
     /// A lift that does not bring the player back.
     Lift(ObjectId),
     /// A teleporter to a place with no way out.

@@ -52,14 +52,17 @@ pub fn key_dropped(row: Row<'_>) -> Option<u8> {
 pub fn blast_range(kind: i32) -> Option<i32> {
     match kind {
         sprite::TNT_BARREL => Some(3600),
-        sprite::PROXIMITY_BOMB | sprite::REMOTE_BOMB | sprite::TNT_STICK..=sprite::SPRAY_CAN | sprite::EXPLODER => Some(2400),
+        sprite::PROXIMITY_BOMB | sprite::REMOTE_BOMB | sprite::TNT_STICK..=sprite::SPRAY_CAN | sprite::EXPLODER => {
+            Some(2400)
+        }
         _ => None,
     }
 }
 
 pub fn is_breakable(row: Row<'_>) -> bool {
     row[Statnum] == status::THING
-        && thing_stats(row[Type]).is_some_and(|stats| stats.health > 0 && stats.damage_scale.iter().any(|&share| share > 0))
+        && thing_stats(row[Type])
+            .is_some_and(|stats| stats.health > 0 && stats.damage_scale.iter().any(|&share| share > 0))
 }
 
 pub fn deeds_in(survey: Survey<'_>) -> Vec<Deed> {
@@ -80,11 +83,20 @@ fn verbs_for(kind: ObjectKind, row: Row<'_>, is_modern: bool) -> Vec<(Verb, bool
     match (kind, row[Statnum]) {
         (ObjectKind::Sprite, status::ITEM) => vec![(Take, true)],
         _ if row[Extra] <= 0 => Vec::new(),
-        (ObjectKind::Sector, _) => vec![push, (Shoot, row.is(Vector)), (Verb::Enter, row.is(Enter)), (Leave, row.is(Exit))],
+        (ObjectKind::Sector, _) => {
+            vec![push, (Shoot, row.is(Vector)), (Verb::Enter, row.is(Enter)), (Leave, row.is(Exit))]
+        }
         (ObjectKind::Wall, _) if row[Type] == wall::BREAKABLE => vec![push, (Break, row.is(Vector))],
-        (ObjectKind::Wall, _) => vec![push, (Shoot, row.is(Vector) && sends), (Verb::Touch, row.is(Touch) && is_modern)],
+        (ObjectKind::Wall, _) => {
+            vec![push, (Shoot, row.is(Vector) && sends), (Verb::Touch, row.is(Touch) && is_modern)]
+        }
         (_, status::DUDE) => {
-            vec![(Verb::Push, push.1 && sends), (Kill, sends || drops), (Loot, drops), (Approach, row.is(Proximity) && sends)]
+            vec![
+                (Verb::Push, push.1 && sends),
+                (Kill, sends || drops),
+                (Loot, drops),
+                (Approach, row.is(Proximity) && sends),
+            ]
         }
         _ => {
             let (breaks, blocks) = (is_breakable(row), row[Cstat] & sprite_bit::BLOCKS != 0);

@@ -26,15 +26,17 @@ impl Explorer {
         if self.mesh.is_cut_short() || !spread.is_whole {
             return Some(Doubt::Limit);
         }
-        if survey.is_modern() && survey.objects().ids(ObjectKind::Sprite).any(|id| is_modern_type(survey.objects().row(id))) {
+        if survey.is_modern()
+            && survey.objects().ids(ObjectKind::Sprite).any(|id| is_modern_type(survey.objects().row(id)))
+        {
             return Some(Doubt::Modern);
         }
-        let object = self.unforeseeable(survey, spread)?;
-        self.is_open_to_a_spirit(survey, objective, self.mesh.spot(spread.start).room).then_some(Doubt::Object(object))
+        let doubt = self.unforeseeable(survey, spread)?;
+        self.is_open_to_a_spirit(survey, objective, self.mesh.spot(spread.start).room).then_some(doubt)
     }
 
     /// Something in or beside the rooms that are reached which may take a player further than the mesh does.
-    fn unforeseeable(&self, survey: Survey<'_>, spread: &Spread) -> Option<ObjectId> {
+    fn unforeseeable(&self, survey: Survey<'_>, spread: &Spread) -> Option<Doubt> {
         let (terrain, objects) = (&self.mesh.terrain, survey.objects());
         let mut is_reached = vec![false; terrain.rooms.len()];
         spread.reached().for_each(|node| is_reached[usize::from(self.mesh.spot(node).room)] = true);
@@ -42,22 +44,30 @@ impl Explorer {
         for room in (0..terrain.rooms.len() as RoomId).filter(|&room| is_reached[usize::from(room)]) {
             terrain.beside(room).for_each(|other| is_near[usize::from(other)] = true);
         }
+        let is_by = |&id: &ObjectId| {
+            survey.is_present(id) && self.room_with(id, objects).is_some_and(|room| is_near[usize::from(room)])
+        };
+        let is_guessed = |&id: &ObjectId| {
+            let row = objects.row(id);
+            row[Cstat] & sprite_bit::BLOCKS != 0
+                && row[Statnum] != status::DUDE
+                && !survey.tiles().0.contains_key(&row[Picnum])
+        };
         let is_odd = |&id: &ObjectId| {
             let row = objects.row(id);
-            if !survey.is_present(id) || self.room_with(id, objects).is_none_or(|room| !is_near[usize::from(room)]) {
-                return false;
-            }
             if id.kind == ObjectKind::Sector {
                 let is_sloped = (row[FloorStat] | row[CeilingStat]) & plane_bit::SLOPED != 0;
                 let moves_across = (sector::PATH_SPRITE..=sector::ROTATE).contains(&row[Type]);
                 let pushes = row.is(WindVel) || row.is(PanVel) || row.is(BobSpeed);
-                return is_sloped || moves_across || pushes || row[FloorStat] & plane_bit::SKY != 0 || terrain.room(id.number as RoomId).harm > 0;
+                let hurts = terrain.room(id.number as RoomId).harm > 0;
+                return is_sloped || moves_across || pushes || hurts || row[FloorStat] & plane_bit::SKY != 0;
             }
-            let is_guessed = row[Cstat] & sprite_bit::BLOCKS != 0 && !survey.tiles().0.contains_key(&row[Picnum]);
             let protects = (sprite::DOCTORS_BAG..=sprite::JUMP_BOOTS).contains(&row[Type]);
-            is_guessed || protects || row[Statnum] == status::DUDE || matches!(row[Type], sprite::DUDE_SPAWN | sprite::TNT_BARREL)
+            protects || row[Statnum] == status::DUDE || matches!(row[Type], sprite::DUDE_SPAWN | sprite::TNT_BARREL)
         };
-        objects.ids(ObjectKind::Sector).chain(objects.ids(ObjectKind::Sprite)).find(is_odd)
+        let sprites = objects.ids(ObjectKind::Sprite).filter(is_by);
+        let guessed = sprites.clone().find(is_guessed).map(Doubt::SpriteSize);
+        guessed.or_else(|| objects.ids(ObjectKind::Sector).filter(is_by).chain(sprites).find(is_odd).map(Doubt::Object))
     }
 
     /// Whether the goal is open to someone who flies, passes through sprites and fits through any crack, who can shoot
@@ -71,16 +81,25 @@ impl Explorer {
             rooms.fill(false);
             while let Some(room) = unread.pop() {
                 if !std::mem::replace(&mut rooms[usize::from(room)], true) {
-                    unread.extend(terrain.walls_of(room).iter().filter(|wall| self.may_open(wall, survey, &facts)).filter_map(|wall| wall.behind));
+                    unread.extend(
+                        terrain
+                            .walls_of(room)
+                            .iter()
+                            .filter(|wall| self.may_open(wall, survey, &facts))
+                            .filter_map(|wall| wall.behind),
+                    );
                     unread.extend(terrain.portals_of(room));
                 }
             }
             for (id, &Deed { verb, object }) in (0..).zip(&self.mesh.deeds) {
                 let (row, is_in) = (objects.row(object), |room: RoomId| rooms[usize::from(room)]);
-                let is_near = self.room_with(object, objects).is_some_and(|room| is_in(room) || terrain.beside(room).any(is_in));
-                let is_for_players = matches!(verb, Verb::Take | Verb::Loot) || (verb == Verb::Push && object.kind == ObjectKind::Sprite);
+                let is_near =
+                    self.room_with(object, objects).is_some_and(|room| is_in(room) || terrain.beside(room).any(is_in));
+                let is_for_players = matches!(verb, Verb::Take | Verb::Loot)
+                    || (verb == Verb::Push && object.kind == ObjectKind::Sprite);
                 let ends_level = (channel::EXIT..=channel::EXIT_TO).contains(&(row[TxId] as u16));
-                facts[Logic::near(id) as usize] |= is_near || verb.is_attack() || !(is_for_players || ends_level || row.is(DudeLockout));
+                facts[Logic::near(id) as usize] |=
+                    is_near || verb.is_attack() || !(is_for_players || ends_level || row.is(DudeLockout));
             }
             for _ in 0..MOST_ROUNDS / 8 {
                 self.stir(survey, &mut facts);
@@ -102,7 +121,8 @@ impl Explorer {
 
     /// Lets whatever gets any message do all that it can, so that no detail of the rules decides the matter.
     fn stir(&self, survey: Survey<'_>, facts: &mut [bool]) {
-        let (mut channels, mut stirred) = (BTreeSet::from_iter(channel::LEVEL_START..=channel::RAZE_START), BTreeSet::new());
+        let (mut channels, mut stirred) =
+            (BTreeSet::from_iter(channel::LEVEL_START..=channel::RAZE_START), BTreeSet::new());
         for (&fact, _) in self.logic.facts.iter().zip(&*facts).filter(|(_, is_so)| **is_so) {
             match fact {
                 Fact::Carries(channel, _) => channels.insert(channel),
@@ -111,7 +131,8 @@ impl Explorer {
             };
         }
         for (&fact, is_so) in self.logic.facts.iter().zip(facts) {
-            if let Fact::Sends(object, _) | Fact::Turns(object, _) | Fact::Unlocked(object) | Fact::Gone(object) = fact {
+            if let Fact::Sends(object, _) | Fact::Turns(object, _) | Fact::Unlocked(object) | Fact::Gone(object) = fact
+            {
                 *is_so |= stirred.contains(&object) || channels.contains(&(survey.objects().get(object, RxId) as u16));
             }
         }
@@ -120,7 +141,8 @@ impl Explorer {
     fn may_open(&self, wall: &Wall, survey: Survey<'_>, facts: &[bool]) -> bool {
         let (terrain, Some(behind)) = (&self.mesh.terrain, wall.behind) else { return false };
         let (room, row) = (terrain.room(behind), survey.objects().row(sector_of(behind)));
-        let is_irregular = (row[FloorStat] | row[CeilingStat]) & (plane_bit::SLOPED | plane_bit::SKY) != 0 || row.is(BobSpeed);
+        let is_irregular =
+            (row[FloorStat] | row[CeilingStat]) & (plane_bit::SLOPED | plane_bit::SKY) != 0 || row.is(BobSpeed);
         let is_open_in = |pose: u8| {
             let is_possible = room.gate.is_none_or(|gate| facts[self.logic.pose(Need { gate, pose }) as usize]);
             is_possible && room.floor.z.nth(pose.into()) - room.ceiling.z.nth(pose.into()) >= CRACK
@@ -134,5 +156,6 @@ impl Explorer {
 /// The types that change other objects' fields, or move the player.
 fn is_modern_type(row: Row<'_>) -> bool {
     let is_teleport = row[Type] == sprite::TELEPORT_TARGET && row[Statnum] != status::MARKER;
-    is_teleport || matches!(row[Type], sprite::CUSTOM_DUDE_SPAWN..=sprite::PICTURE_CHANGER | sprite::SIZE_CHANGER | sprite::TARGET_CHANGER..=sprite::WIND_GENERATOR | sprite::PLAYER_CONTROL..=sprite::VELOCITY_CHANGER)
+    is_teleport
+        || matches!(row[Type], sprite::CUSTOM_DUDE_SPAWN..=sprite::PICTURE_CHANGER | sprite::SIZE_CHANGER | sprite::TARGET_CHANGER..=sprite::WIND_GENERATOR | sprite::PLAYER_CONTROL..=sprite::VELOCITY_CHANGER)
 }

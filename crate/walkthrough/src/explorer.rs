@@ -2,17 +2,18 @@
 
 use levelscope_level::slices::Progress;
 
-use crate::logic::Logic;
+use crate::logic::{FactId, Logic};
 use crate::mesh::{LinkId, Mesh};
 use crate::plane::distance;
 use crate::search::NEVER;
 
 /// About two milliseconds.
-const SLICE: u64 = 1_000_000;
+const SLICE: u64 = 500_000;
 /// What a link costs more once the pilot has failed on it. The third failure closes it.
 const FAILURE_COST: u32 = 30_000;
 /// What a link costs more when one like it has failed nearby.
 const SUSPICION_COST: u32 = 5000;
+const SHUNNED_COST: u32 = 1_000_000;
 const NEARBY: i32 = 700;
 
 /// Counts work, in tests of a wall, and pauses.
@@ -70,20 +71,35 @@ impl Explorer {
         self.penalties.get(link as usize).copied().unwrap_or(0)
     }
 
+    /// Makes the links that need a fact the last resort. Returns whether they were not already.
+    pub fn shun(&mut self, fact: FactId) -> bool {
+        self.penalties.resize(self.mesh.links.len(), 0);
+        self.effort.spend(self.mesh.links.len() as u64);
+        let mut is_news = false;
+        for (link, penalty) in self.mesh.links.iter().zip(&mut self.penalties) {
+            if *penalty < SHUNNED_COST && self.logic.needs_of(link).any(|need| need == fact) {
+                is_news |= self.mesh.nodes[link.from as usize].spot != self.mesh.nodes[link.to as usize].spot;
+                *penalty = SHUNNED_COST;
+            }
+        }
+        is_news
+    }
+
     pub fn penalise(&mut self, failed: LinkId) {
         self.penalties.resize(self.mesh.links.len(), 0);
         let (mesh, own) = (&self.mesh, self.mesh.link(failed));
-        trace!("      fail {:?} {:?} -> {:?} crouch {} {:?}", own.gait, mesh.spot(own.from), mesh.spot(own.to), own.crouches, &*own.needs);
         let is_near = |one, other| {
             let (one, other) = (mesh.spot(one), mesh.spot(other));
             (one.z - other.z).abs() < 16 * NEARBY / 2 && distance(one.point, other.point) < NEARBY
         };
+        self.logic.dreaded.extend(own.needs.iter().map(|need| need.gate));
         let exact = &mut self.penalties[failed as usize];
         *exact = if *exact >= 4 * FAILURE_COST { NEVER } else { *exact * 2 + FAILURE_COST };
         for node in (0..mesh.nodes.len() as u32).filter(|&node| is_near(node, own.from)) {
             for id in mesh.known_links(node) {
                 let other = mesh.link(id);
-                let is_alike = std::mem::discriminant(&other.gait) == std::mem::discriminant(&own.gait) && other.deed == own.deed;
+                let is_alike =
+                    std::mem::discriminant(&other.gait) == std::mem::discriminant(&own.gait) && other.deed == own.deed;
                 if is_alike && is_near(other.to, own.to) {
                     let penalty = &mut self.penalties[id as usize];
                     *penalty = penalty.saturating_add(SUSPICION_COST);
@@ -91,16 +107,5 @@ impl Explorer {
             }
         }
         self.effort.spend(mesh.nodes.len() as u64 * 2);
-    }
-
-    pub fn describe(&self, fact: u32) -> String {
-        use crate::logic::Fact;
-        match self.logic.fact(fact) {
-            Fact::Done(deed) | Fact::Near(deed) => format!("{:?} {}", self.mesh.deed(deed).verb, self.mesh.deed(deed).object),
-            Fact::Pose(gate, pose) => format!("{}@{pose}", self.mesh.terrain.gate(gate).object),
-            Fact::Turns(object, state) => format!("{object} turns {state}"),
-            Fact::Unlocked(object) => format!("{object} unlocked"),
-            other => format!("{other:?}"),
-        }
     }
 }

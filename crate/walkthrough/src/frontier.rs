@@ -20,10 +20,9 @@ use crate::terrain::{Gait, Needs, RoomId, Spot, Stop, Wall, sector_of};
 use crate::travel::Traveller;
 
 const MOST_BARRIERS: usize = 6;
-/// The most deeds whose way is looked into.
-const MOST_INQUIRIES: usize = 32;
-/// What it costs to wish a gate into a pose.
-const WISH_COST: u32 = 10_000_000;
+/// The most facts that are looked into, and how many of them the way to one deed counts as.
+const MOST_INQUIRIES: usize = 2048;
+const PLACE_INQUIRY: usize = 48;
 /// A floor that is further from a ledge than this is not meant to be jumped from.
 const WIDEST_GAP: i32 = 16_384;
 
@@ -52,7 +51,7 @@ impl Explorer {
     /// The barriers for a spread that lacks the goal. The rules must still be those that it was made by.
     pub async fn frontier(&mut self, traveller: &Traveller, objective: &Objective, real: &Spread) -> Vec<Barrier> {
         let (Some(survey), rules) = (traveller.survey(), self.logic.rules.len()) else { return Vec::new() };
-        self.logic.wish_for_gates(WISH_COST);
+        self.logic.wish_for_gates();
         let wishful = self.spread(real.start, objective, &[], &[]).await;
         let poses = self.mesh.poses(survey);
         Inquiry { explorer: self, objects: survey.objects(), real, wishful: &wishful, rules, poses }.barriers(objective)
@@ -65,8 +64,10 @@ impl Explorer {
             let object = self.deed_of(fact).map_or(sector_of(spot.room), |deed| self.mesh.deed(deed).object);
             Barrier { object, at: Some(spot.position()), obstacle: Obstacle::NoWayBack }
         });
-        stranded.or(match self.logic.fact(setback.missed?) {
-            Fact::Pose(gate, _) => Some(Barrier { object: self.mesh.terrain.gate(gate).object, at: None, obstacle: Obstacle::TooBrief }),
+        stranded.or_else(|| match self.logic.fact(setback.missed?) {
+            Fact::Pose(gate, _) => {
+                Some(Barrier { object: self.mesh.terrain.gate(gate).object, at: None, obstacle: Obstacle::TooBrief })
+            }
             _ => None,
         })
     }
@@ -77,7 +78,9 @@ impl Inquiry<'_> {
         let Explorer { mesh, logic, .. } = self.explorer;
         let (mut barriers, mut unread, mut inquiries) = (Vec::<Barrier>::new(), VecDeque::from([GOAL]), 0);
         let mut seen = vec![false; logic.facts.len()];
-        while let Some(fact) = unread.pop_front().filter(|_| barriers.len() < MOST_BARRIERS && inquiries < MOST_INQUIRIES) {
+        while let Some(fact) =
+            unread.pop_front().filter(|_| barriers.len() < MOST_BARRIERS && inquiries < MOST_INQUIRIES)
+        {
             if std::mem::replace(&mut seen[fact as usize], true) {
                 continue;
             }
@@ -99,7 +102,9 @@ impl Inquiry<'_> {
                 (Some(object), _) => self.impasse(object),
                 (None, Fact::Done(deed)) if self.real.has(Logic::near(deed)) => {
                     let obstacle = match lacking.first().map(|&premise| (premise, logic.fact(premise))) {
-                        Some((premise, Fact::Key(key))) => Some(Obstacle::NeedsKey { key, is_in_map: self.has_deed_for(premise) }),
+                        Some((premise, Fact::Key(key))) => {
+                            Some(Obstacle::NeedsKey { key, is_in_map: self.has_deed_for(premise) })
+                        }
                         Some((_, Fact::Unlocked(_))) => Some(Obstacle::Locked),
                         _ => None,
                     };
@@ -108,11 +113,13 @@ impl Inquiry<'_> {
                 }
                 _ => None,
             };
-            inquiries += usize::from(place.is_some());
+            inquiries += if place.is_some() { PLACE_INQUIRY } else { 1 };
             unread.extend(lacking);
             match (barrier, barriers.iter_mut().find(|other| barrier.is_some_and(|own| own.object == other.object))) {
                 // A door's own lock says more than that it stays shut. Its far side says less.
-                (Some(own), Some(other)) if matches!(own.obstacle, Obstacle::NeedsKey { .. } | Obstacle::Locked) => *other = own,
+                (Some(own), Some(other)) if matches!(own.obstacle, Obstacle::NeedsKey { .. } | Obstacle::Locked) => {
+                    *other = own
+                }
                 (Some(own), None) => barriers.push(own),
                 _ => {}
             }
@@ -149,7 +156,9 @@ impl Inquiry<'_> {
     fn shut_gate(&self, fact: FactId) -> Option<(FactId, Barrier)> {
         let Explorer { mesh, logic, .. } = self.explorer;
         let links = self.wishful.route(mesh, fact).into_iter().map(|link| mesh.link(link));
-        let (need, node) = links.filter_map(|link| Some((logic.needs_of(&link).find(|&need| !self.real.has(need))?, link.from))).next()?;
+        let (need, node) = links
+            .filter_map(|link| Some((logic.needs_of(&link).find(|&need| !self.real.has(need))?, link.from)))
+            .next()?;
         let object = match logic.fact(need) {
             Fact::Pose(gate, _) => mesh.terrain.gate(gate).object,
             Fact::Turns(object, _) => object,
@@ -179,7 +188,11 @@ impl Inquiry<'_> {
         let from = self.nearest(&|spot| (spot.room == wall.room).then(|| distance(spot.point, middle)))?;
         let (beyond, sector) = (middle - resized(normal([start, end]), RADIUS + 64), sector_of(behind));
         let rise = from.z - view.floor(behind, middle);
-        let trip = if terrain.room(from.room).is_underwater { view.swim(from, beyond) } else { view.walk(from, beyond, false) };
+        let trip = if terrain.room(from.room).is_underwater {
+            view.swim(from, beyond)
+        } else {
+            view.walk(from, beyond, false)
+        };
         let (object, obstacle) = match trip {
             Err(Stop::Wall(wall)) if terrain.walls[wall.number as usize].behind.is_some() => (wall, Obstacle::Blocked),
             Err(Stop::Low { object, .. }) if object.kind == ObjectKind::Sprite => (object, Obstacle::Blocked),
@@ -200,8 +213,17 @@ impl Inquiry<'_> {
         let ([start, end], top) = (view.ends(wall), foot.z - height);
         let width = |spot: Spot| distance(spot.point, nearest_on((start, end), spot.point));
         let faces = |spot: Spot| {
-            let is_level = spot.z - top <= STEP && width(spot) < WIDEST_GAP && normal([start, end]).dot(spot.point - start) > 0;
-            is_level && view.sees(Spot { z: spot.z - EYE, ..spot }, middle + resized(normal([start, end]), 16), top - STEP, false).is_some()
+            let is_level =
+                spot.z - top <= STEP && width(spot) < WIDEST_GAP && normal([start, end]).dot(spot.point - start) > 0;
+            is_level
+                && view
+                    .sees(
+                        Spot { z: spot.z - EYE, ..spot },
+                        middle + resized(normal([start, end]), 16),
+                        top - STEP,
+                        false,
+                    )
+                    .is_some()
         };
         let highest = if terrain.is_afloat(foot) { BANK + DRAUGHT } else { LEDGE };
         match self.nearest(&|spot| faces(spot).then(|| width(spot))) {
@@ -234,10 +256,13 @@ impl Inquiry<'_> {
             for index in terrain.room(room).walls.clone() {
                 let wall = &terrain.walls[index];
                 let Some(behind) = wall.behind else { continue };
-                let (middle, is_gate) = (wall.bounds.middle(), [room, behind].iter().any(|&own| terrain.room(own).gate.is_some()));
+                let (middle, is_gate) =
+                    (wall.bounds.middle(), [room, behind].iter().any(|&own| terrain.room(own).gate.is_some()));
                 let is_shut = view.floor(behind, middle) - view.ceiling(behind, middle) < CRAWLWAY && !is_gate;
                 let rise = (view.floor(room, middle) - view.floor(behind, middle) - LEDGE).max(0) as u32 / 4096;
-                let toll = 1 + rise.min(64) + 64 * u32::from(is_shut || (wall.cstat & wall_bit::BLOCKS != 0 && wall.breaks.is_none()));
+                let toll = 1
+                    + rise.min(64)
+                    + 64 * u32::from(is_shut || (wall.cstat & wall_bit::BLOCKS != 0 && wall.breaks.is_none()));
                 queue.push(Reverse((cost + toll, behind, if first == NO_WALL { index } else { first })));
             }
             if first != NO_WALL {

@@ -28,9 +28,15 @@ pub enum Goal {
     /// Gets into a sector, takes an item, pushes a switch, kills or breaks what sends, or else gets to the object.
     Object(ObjectId),
     /// The object turns to this state, however briefly.
-    State { object: ObjectId, state: bool },
+    State {
+        object: ObjectId,
+        state: bool,
+    },
     /// A point of the plan, at any height.
-    Place { x: i32, y: i32 },
+    Place {
+        x: i32,
+        y: i32,
+    },
 }
 
 impl fmt::Display for Goal {
@@ -54,7 +60,9 @@ impl FromStr for Goal {
             ("exit", ..) => Some(Self::Exit),
             ("secret-exit", ..) => Some(Self::SecretExit),
             ("secrets", ..) => Some(Self::Secrets),
-            (_, Some((object, state @ ("0" | "1"))), _) => object.parse().ok().map(|object| Self::State { object, state: state == "1" }),
+            (_, Some((object, state @ ("0" | "1"))), _) => {
+                object.parse().ok().map(|object| Self::State { object, state: state == "1" })
+            }
             (_, _, Some((x, y))) => x.parse().ok().zip(y.parse().ok()).map(|(x, y)| Self::Place { x, y }),
             _ => text.parse().ok().map(Self::Object),
         };
@@ -96,8 +104,12 @@ impl Objective {
                 let row = objects.row(object);
                 match mesh.deeds.iter().position(|deed| deed.object == object && deed.verb != Verb::Loot) {
                     Some(deed) => Self::Deed(deed as DeedId),
-                    None if object.kind == ObjectKind::Wall => Self::Place(mesh.terrain.walls[object.number as usize].bounds.middle(), None),
-                    None if object.kind == ObjectKind::Sprite => Self::Place(bounded(Point::of(row)), Some(bounded_z(row[Z]))),
+                    None if object.kind == ObjectKind::Wall => {
+                        Self::Place(mesh.terrain.walls[object.number as usize].bounds.middle(), None)
+                    }
+                    None if object.kind == ObjectKind::Sprite => {
+                        Self::Place(bounded(Point::of(row)), Some(bounded_z(row[Z])))
+                    }
                     None => Self::Nothing,
                 }
             }
@@ -108,7 +120,10 @@ impl Objective {
     pub fn is_at(&self, node: NodeId, spot: Spot) -> bool {
         match *self {
             Self::Room(room) => spot.room == room,
-            Self::Place(point, z) => distance(point, spot.point) < USE_REACH && z.is_none_or(|z| (-HEIGHT..HEIGHT + LEDGE).contains(&(spot.z - z))),
+            Self::Place(point, z) => {
+                distance(point, spot.point) < USE_REACH
+                    && z.is_none_or(|z| (-HEIGHT..HEIGHT + LEDGE).contains(&(spot.z - z)))
+            }
             Self::Nodes(ref nodes) => nodes.get(node as usize) == Some(&true),
             _ => false,
         }
@@ -122,9 +137,10 @@ impl Objective {
     pub fn is_met_by(&self, event: &Event) -> bool {
         match (self, event) {
             (Self::SecretExit, Event::Level(LevelEvent::SecretExit)) => true,
-            (&Self::Turn(own, wanted), &(Event::State { object, state } | Event::Condition { object, result: state, .. })) => {
-                (own, wanted) == (object, state)
-            }
+            (
+                &Self::Turn(own, wanted),
+                &(Event::State { object, state } | Event::Condition { object, result: state, .. }),
+            ) => (own, wanted) == (object, state),
             _ => false,
         }
     }

@@ -68,7 +68,8 @@ impl Explorer {
                 leg.on_the_way.extend(act);
                 continue;
             }
-            let ticks = (!stage.traveller.is_ghost).then(|| std::mem::replace(&mut began, stage.traveller.tick())..began);
+            let ticks =
+                (!stage.traveller.is_ghost).then(|| std::mem::replace(&mut began, stage.traveller.tick())..began);
             let done = Leg { act, ticks, ..std::mem::take(&mut leg) };
             match legs.last_mut() {
                 // A wait for what the last act has set going belongs to that act.
@@ -87,17 +88,19 @@ impl Explorer {
 
 fn travel_of(terrain: &Terrain, hop: Hop) -> Travel {
     match hop.gait {
-        Gait::Ride { gate, .. } if terrain.gate(gate).kind == GateKind::Mover => Travel::Ride(terrain.gate(gate).object),
+        Gait::Ride { gate, .. } if terrain.gate(gate).kind == GateKind::Mover => {
+            Travel::Ride(terrain.gate(gate).object)
+        }
         Gait::Ride { .. } | Gait::Teleport { .. } => Travel::Teleport,
         Gait::Swim { .. } => Travel::Swim,
-        Gait::Pass { .. } => Travel::Stack,
+        _ if hop.is_through_stack(terrain) => Travel::Stack,
         Gait::Leap { .. } => Travel::Jump,
         Gait::Vault => Travel::Vault,
         Gait::Climb => Travel::Climb,
         Gait::Drop => Travel::Drop,
         _ if terrain.is_afloat(hop.to) => Travel::Swim,
         _ if hop.crouches => Travel::Crawl,
-        Gait::Walk | Gait::Reach { .. } => Travel::Walk,
+        _ => Travel::Walk,
     }
 }
 
@@ -115,7 +118,8 @@ fn rooms_between(terrain: &Terrain, from: RoomId, to: RoomId) -> Vec<RoomId> {
             }
         }
     }
-    let mut rooms: Vec<_> = std::iter::successors(Some(to), |&room| before[usize::from(room)].filter(|&room| room != from)).collect();
+    let mut rooms: Vec<_> =
+        std::iter::successors(Some(to), |&room| before[usize::from(room)].filter(|&room| room != from)).collect();
     rooms.reverse();
     rooms
 }

@@ -4,10 +4,6 @@
 //! the moves through it and `logic` what its wiring may do. `search` chooses steps from those, and `travel` takes each
 //! in a real run.
 
-macro_rules! trace {
-    ($($all:tt)*) => { if std::env::var_os("WT").is_some() { eprintln!($($all)*) } };
-}
-
 mod abilities;
 mod answer;
 mod deed;

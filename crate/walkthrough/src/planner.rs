@@ -2,8 +2,8 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::slices::Progress;
-use levelscope_level::{ObjectId, limits};
-use levelscope_run::{GameSettings, Simulation};
+use levelscope_level::{ObjectId, Objects, limits};
+use levelscope_run::{End, GameSettings, Simulation};
 use levelscope_triggers::blood::numbers::channel;
 use levelscope_triggers::blood::{Map, Survey, start_blood};
 
@@ -14,7 +14,7 @@ use crate::goal::{Goal, Objective};
 use crate::legs::script_of;
 use crate::logic::{Fact, GOAL, Logic};
 use crate::mesh::Mesh;
-use crate::search::{Ban, Outcome, Stage};
+use crate::search::{Ban, LOCAL, Outcome, Stage};
 use crate::traps::Snare;
 use crate::travel::Traveller;
 
@@ -37,8 +37,11 @@ impl Planner {
     pub async fn new(map: &Map, settings: &GameSettings, progress: Progress) -> Self {
         let mut start = start_blood(map, &GameSettings { physics: true, ..settings.clone() }, &map.side.art.tiles);
         (0..2).for_each(|_| start.run_frame(&[], None));
-        let mut settled = start.snapshot();
-        for _ in 0..SETTLING_FRAMES {
+        // A map that the engine refuses may claim any number of walls, so it is not read.
+        let blank = Map { objects: Objects::default(), ..map.clone() };
+        let mut settled =
+            if start.end().is_some() { start_blood(&blank, settings, &blank.side.art.tiles) } else { start.snapshot() };
+        for _ in 0..if start.end().is_some() { 0 } else { SETTLING_FRAMES } {
             progress.pause().await;
             settled.run_frame(&[], None);
         }
@@ -46,23 +49,26 @@ impl Planner {
         let mesh = Mesh::new(later, &progress).await;
         let logic = Logic::new(&mesh, first);
         progress.reach(1.0).await;
-        Self { explorer: Explorer { mesh, logic, effort: Effort::new(progress, 0), penalties: Vec::new() }, start, ways: [None, None] }
+        Self {
+            explorer: Explorer { mesh, logic, effort: Effort::new(progress, 0), penalties: Vec::new() },
+            start,
+            ways: [None, None],
+        }
     }
 
     /// Looks for a way without walking it.
     pub async fn plan(&mut self, goal: Goal, progress: Progress) -> Walkthrough {
         self.begin(progress.part(0.0, 0.9), limits::PLAN_WORK);
-        if std::env::var_os("WTP").is_some() { return Walkthrough { verdict: Verdict::Impossible, legs: vec![], frontier: vec![], script: None }; } // DEBUG
         let objective = self.objective(goal);
         let (stages, outcome) = self.pursue(&objective, true).await;
         let legs = if stages.len() > 1 || outcome.is_none() { self.explorer.legs_of(&stages) } else { Vec::new() };
-        trace!("PLAN work {} nodes {} links {}", self.explorer.effort.spent() >> 20, self.explorer.mesh.nodes.len(), self.explorer.mesh.links.len());
         let Some(outcome) = outcome else {
             self.ways[0] = Some((goal, stages));
             return Walkthrough { verdict: Verdict::Planned, legs, frontier: Vec::new(), script: None };
         };
         self.begin(progress.part(0.9, 1.0), limits::PLAN_WORK / 2);
-        let ghost = Traveller { secrets: stages[stages.len() - 1].traveller.secrets.clone(), ..stages[0].traveller.clone() };
+        let ghost =
+            Traveller { secrets: stages[stages.len() - 1].traveller.secrets.clone(), ..stages[0].traveller.clone() };
         let (mut doubt, mut frontier) = (Some(Doubt::Limit), Vec::new());
         if let Some((spread, survey)) = self.explorer.look(&ghost, &objective, &[], &[]).await.zip(ghost.survey()) {
             if let Outcome::Exhausted(setback) = outcome {
@@ -75,6 +81,9 @@ impl Planner {
                 frontier = self.explorer.frontier(&ghost, &objective, &spread).await;
             }
         }
+        if self.start.end().is_some() {
+            doubt = Some(Doubt::RunStops);
+        }
         let doubt = doubt.or(frontier.is_empty().then_some(Doubt::Limit));
         Walkthrough { verdict: doubt.map_or(Verdict::Impossible, Verdict::NotFound), legs, frontier, script: None }
     }
@@ -84,7 +93,6 @@ impl Planner {
         self.begin(progress, limits::PLAY_WORK);
         let objective = self.objective(goal);
         let (stages, None) = self.pursue(&objective, false).await else { return None };
-        trace!("PLAY work {}", self.explorer.effort.spent() >> 20);
         let (legs, script) = (self.explorer.legs_of(&stages), Some(script_of(&stages)));
         self.ways[1] = Some((goal, stages));
         Some(Walkthrough { verdict: Verdict::Played, legs, frontier: Vec::new(), script })
@@ -92,14 +100,13 @@ impl Planner {
 
     /// The traps beside the way that was last found to this goal. If it was played too, they get scripts.
     pub async fn traps(&mut self, goal: Goal, progress: Progress) -> Vec<Trap> {
-        if std::env::var_os("WTQ").is_some() { return Vec::new(); } // DEBUG
         self.begin(progress.part(0.0, 0.6), limits::TRAP_WORK);
         let objective = self.objective(goal);
-        let [planned, played] = self.ways.each_ref().map(|way| way.as_ref().filter(|way| way.0 == goal).map(|way| way.1.clone()));
+        let [planned, played] =
+            self.ways.each_ref().map(|way| way.as_ref().filter(|way| way.0 == goal).map(|way| way.1.clone()));
         let Some(mut way) = played.clone().or(planned).filter(|_| goal != Goal::Secrets) else { return Vec::new() };
         way.iter_mut().for_each(|stage| stage.traveller.is_ghost = true);
         let snares = self.explorer.snares(&way, &objective).await;
-        trace!("TRAP work {}", self.explorer.effort.spent() >> 20);
         self.begin(progress.part(0.6, 1.0), limits::TRAP_WORK);
         let mut traps = Vec::new();
         for snare in snares {
@@ -117,17 +124,7 @@ impl Planner {
         let ghost = self.traveller(true);
         let spread = self.explorer.look(&ghost, &Objective::Nothing, &[], &[]).await;
         let Explorer { mesh, logic, .. } = &self.explorer;
-        let Some(spread) = spread.filter(|spread| spread.is_whole /*DEBUG*/) else { return Vec::new() };
-        if std::env::var_os("WTD").is_some() { // DEBUG
-            let mut s = String::new(); // DEBUG
-            for n in 0..mesh.nodes.len() as u32 { let p = mesh.spot(n); s += &format!("N {} {} {} {} {} #{n} {}\n", p.point.x, p.point.y, p.z, p.room, u8::from(spread.reaches(n)), if spread.reaches(n) { spread.link_to(n).map(|l| format!("from #{} {:?} {:?}", mesh.link(l).from, mesh.link(l).gait, &*mesh.link(l).needs)).unwrap_or_default() } else { String::new() }); } // DEBUG
-            for (g, own) in mesh.terrain.gates.iter().enumerate() { s += &format!("G {g} {}\n", own.object); } // DEBUG
-            if let Ok(v) = std::env::var("WTP") { let v: Vec<i32> = v.split(',').map(|x| x.parse().unwrap()).collect(); let pt = levelscope_triggers::blood::geometry::Point::new; // DEBUG
-            let mut ns: Vec<u32> = spread.reached().filter(|&n| v[2] == 1 || (mesh.spot(n).z - v[2]).abs() < 3000).collect(); ns.sort_by_key(|&n| crate::plane::distance(mesh.spot(n).point, pt(v[0], v[1]))); // DEBUG
-            for &n in ns.iter().take(2) { let p = mesh.spot(n); s += &format!("P node {p:?}\n"); for l in mesh.known_links(n) { let l = mesh.link(l); let q = mesh.spot(l.to); s += &format!("P    {:?} {},{} r{} z{} {:?} {:?}\n", l.gait, q.point.x, q.point.y, q.room, q.z, &*l.needs, l.deed.map(|d| (mesh.deed(d).verb, mesh.deed(d).object.number))); } // DEBUG
-            if v.len() > 3 { let to = pt(v[3], v[4]); s += &format!("P walk {:?}\nP leap {:?}\nP swim {:?}\n", mesh.terrain.in_each_pose(&|w| Some(w.walk(p, to, false))).iter().map(|x| (&x.0, &*x.1)).collect::<Vec<_>>(), mesh.terrain.in_each_pose(&|w| Some(w.leap(p, to, false))).iter().map(|x| (&x.0, &*x.1)).collect::<Vec<_>>(), mesh.terrain.view(Default::default(), &[]).swim(p, to)); } } } // DEBUG
-            eprint!("{s}"); // DEBUG
-        } // DEBUG
+        let Some(spread) = spread.filter(|spread| spread.is_whole && !mesh.is_cut_short()) else { return Vec::new() };
         let (objects, mut found) = (self.start.objects(), Vec::new());
         for (id, &Deed { verb, object }) in (0..).zip(&mesh.deeds) {
             let prize = match verb {
@@ -139,9 +136,13 @@ impl Planner {
         }
         if let Objective::Secret(senders) = self.objective(Goal::Secrets) {
             let sent = (0..).zip(&logic.facts).filter(|&(id, _)| spread.has(id));
-            let sent: Vec<_> = sent.filter_map(|(_, &fact)| if let Fact::Sends(sender, _) = fact { Some(sender) } else { None }).collect();
-            let is_lost = |sender: &ObjectId| !sent.contains(sender) && objects.get(*sender, RxId) != channel::LEVEL_START.into();
-            found.extend(senders.into_iter().filter(is_lost).map(|object| Unreachable { object, prize: Prize::Secret }));
+            let sent: Vec<_> = sent
+                .filter_map(|(_, &fact)| if let Fact::Sends(sender, _) = fact { Some(sender) } else { None })
+                .collect();
+            let is_lost =
+                |sender: &ObjectId| !sent.contains(sender) && objects.get(*sender, RxId) != channel::LEVEL_START.into();
+            found
+                .extend(senders.into_iter().filter(is_lost).map(|object| Unreachable { object, prize: Prize::Secret }));
         }
         found
     }
@@ -150,9 +151,18 @@ impl Planner {
     pub async fn reachable(&mut self, run: &dyn Simulation, progress: Progress) -> Reachable {
         self.begin(progress, limits::PLAN_WORK);
         let (ghost, mesh) = (Traveller::new(run.snapshot(), true), &self.explorer.mesh);
-        let movers = |deed: &Deed| mesh.terrain.gates.iter().any(|gate| gate.object == deed.object || gate.bounds.distance_to(mesh.middle_of(deed.object)) < 4096);
-        let is_a_detour = |deed: &Deed| matches!(deed.verb, Verb::Take | Verb::Loot) || !movers(deed);
-        let bans: Vec<_> = (0..).zip(&mesh.deeds).filter(|(_, deed)| is_a_detour(deed)).map(|(id, _)| Ban::Fact(Logic::done(id))).collect();
+        let is_local = |deed: &Deed| {
+            mesh.terrain
+                .gates
+                .iter()
+                .any(|gate| gate.object == deed.object || gate.bounds.distance_to(mesh.middle_of(deed.object)) < LOCAL)
+        };
+        let is_a_detour = |deed: &Deed| matches!(deed.verb, Verb::Take | Verb::Loot) || !is_local(deed);
+        let bans: Vec<_> = (0..)
+            .zip(&mesh.deeds)
+            .filter(|(_, deed)| is_a_detour(deed))
+            .map(|(id, _)| Ban::Fact(Logic::done(id)))
+            .collect();
         let mut sectors = [Vec::new(), Vec::new()];
         for (sectors, bans) in sectors.iter_mut().zip([&bans[..], &[]]) {
             if let Some(spread) = self.explorer.look(&ghost, &Objective::Nothing, bans, &[]).await {
@@ -167,6 +177,7 @@ impl Planner {
     fn begin(&mut self, progress: Progress, work: u64) {
         self.explorer.effort = Effort::new(progress, work);
         self.explorer.penalties.clear();
+        self.explorer.logic.dreaded.clear();
     }
 
     fn traveller(&self, is_ghost: bool) -> Traveller {
@@ -185,6 +196,7 @@ impl Planner {
             let last = &way[way.len() - 1].traveller;
             let is_done = match objective {
                 Objective::Secret(senders) => last.secrets.len() == senders.len(),
+                Objective::Exit => last.run.end() == Some(&End::Exit),
                 _ => last.has_arrived,
             };
             if is_done {
@@ -199,7 +211,12 @@ impl Planner {
     }
 
     /// Walks into a trap. It is dropped if the pilot gets there and is not stuck.
-    async fn show(&mut self, Snare { mut trap, milestones, objectives }: Snare, way: &[Stage], goal: &Objective) -> Option<Trap> {
+    async fn show(
+        &mut self,
+        Snare { mut trap, milestones, objectives }: Snare,
+        way: &[Stage],
+        goal: &Objective,
+    ) -> Option<Trap> {
         let mut starts = (0..way.len()).filter(|&index| index == 0 || way[index].is_milestone);
         let mut stages = way[..=starts.nth(milestones)?].to_vec();
         for objective in &objectives {

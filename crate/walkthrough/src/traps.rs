@@ -8,6 +8,7 @@ use std::rc::Rc;
 use levelscope_level::Field::*;
 use levelscope_level::ObjectId;
 
+use crate::abilities::STEP;
 use crate::answer::{Trap, TrapKind};
 use crate::deed::{DeedId, Verb};
 use crate::explorer::Explorer;
@@ -15,10 +16,12 @@ use crate::goal::Objective;
 use crate::logic::{GOAL, Logic};
 use crate::mesh::{Link, NodeId};
 use crate::search::{Ban, Errand, Outcome, Spread, Stage};
-use crate::terrain::{Gait, GateKind, sector_of};
+use crate::terrain::{Gait, Gate, GateKind, Spot, sector_of};
 use crate::travel::Traveller;
 
 pub const MOST_TRAPS: usize = 12;
+/// The most ways into a region that are tried backwards.
+const MOST_WAYS_BACK: usize = 256;
 /// How long doors and timers are given to finish, in frames.
 const AFTERMATH: u32 = 300;
 /// The most work that goes into one suspect.
@@ -44,7 +47,14 @@ struct Hunt<'a> {
 
 impl Explorer {
     pub async fn snares(&mut self, way: &[Stage], objective: &Objective) -> Vec<Snare> {
-        let mut hunt = Hunt { explorer: self, objective, way, snares: Vec::new(), tried_nodes: Vec::new(), tried_deeds: Vec::new() };
+        let mut hunt = Hunt {
+            explorer: self,
+            objective,
+            way,
+            snares: Vec::new(),
+            tried_nodes: Vec::new(),
+            tried_deeds: Vec::new(),
+        };
         let vantages = (0..way.len().saturating_sub(1)).filter(|&index| index == 0 || way[index].is_milestone);
         let mut suspects = Vec::new();
         for (milestones, index) in vantages.enumerate() {
@@ -68,7 +78,11 @@ impl Explorer {
         traveller.has_arrived = false;
         let gates = &self.mesh.terrain.gates;
         traveller.wait(&mut self.effort, &Objective::Nothing, AFTERMATH / 10, &|_| false).await;
-        traveller.wait(&mut self.effort, &Objective::Nothing, AFTERMATH, &|survey| gates.iter().all(|gate| survey.heading(gate.object).is_none())).await;
+        traveller
+            .wait(&mut self.effort, &Objective::Nothing, AFTERMATH, &|survey| {
+                gates.iter().all(|gate| survey.heading(gate.object).is_none())
+            })
+            .await;
         traveller.is_going().then_some(stages)
     }
 
@@ -92,12 +106,23 @@ impl Hunt<'_> {
     }
 
     /// Tries the places from which the next milestone cannot be reached. Returns the deeds that are worth trying too.
-    async fn look_round(&mut self, from: &Traveller, stage: usize, milestones: usize, after: Option<DeedId>) -> Vec<DeedId> {
+    async fn look_round(
+        &mut self,
+        from: &Traveller,
+        stage: usize,
+        milestones: usize,
+        after: Option<DeedId>,
+    ) -> Vec<DeedId> {
         let next = self.way[stage + 1..].iter().find(|stage| stage.is_milestone).and_then(|stage| stage.errand);
-        let Some((next, needed)) = next.and_then(|errand| Some((errand, self.explorer.deed_of(errand.fact)?))) else { return Vec::new() };
+        let Some((next, needed)) = next.and_then(|errand| Some((errand, self.explorer.deed_of(errand.fact)?))) else {
+            return Vec::new();
+        };
         let bans = [Ban::Fact(next.fact)];
-        let spread = if self.has_room().await { self.explorer.look(from, &Objective::Nothing, &bans, &[]).await } else { None };
-        let Some(spread) = spread.filter(|spread| spread.is_whole && spread.has(Logic::near(needed))) else { return Vec::new() };
+        let spread =
+            if self.has_room().await { self.explorer.look(from, &Objective::Nothing, &bans, &[]).await } else { None };
+        let Some(spread) = spread.filter(|spread| spread.is_whole && spread.has(Logic::near(needed))) else {
+            return Vec::new();
+        };
         let deeds = self.risky_deeds(from, &spread);
         for (entry, region) in self.dead_ends(&spread, needed) {
             if !self.has_room().await {
@@ -115,7 +140,8 @@ impl Hunt<'_> {
     }
 
     fn add(&mut self, kind: TrapKind, cell: &Spread, milestones: usize, objectives: Vec<Objective>) {
-        let (at, sectors) = (self.explorer.mesh.spot(cell.start).position(), self.explorer.sectors_in(&mut cell.reached()));
+        let (at, sectors) =
+            (self.explorer.mesh.spot(cell.start).position(), self.explorer.sectors_in(&mut cell.reached()));
         if self.snares.iter().all(|other| other.trap.sectors != sectors) {
             self.snares.push(Snare { trap: Trap { kind, at, sectors, script: None }, milestones, objectives });
         }
@@ -125,7 +151,8 @@ impl Hunt<'_> {
     fn dead_ends(&mut self, spread: &Spread, deed: DeedId) -> Vec<(Link, Vec<bool>)> {
         let Explorer { mesh, logic, effort, .. } = &mut *self.explorer;
         let is_open = |link: &Link| logic.needs_of(link).all(|need| spread.has(need));
-        let links_of = |node| mesh.known_links(node).map(|link| &mesh.links[link as usize]).filter(|link| is_open(link));
+        let links_of =
+            |node| mesh.known_links(node).map(|link| &mesh.links[link as usize]).filter(|link| is_open(link));
         let (mut arrivals, mut unread) = (Vec::new(), Vec::new());
         for link in spread.reached().flat_map(links_of) {
             match link.deed {
@@ -140,19 +167,44 @@ impl Hunt<'_> {
         while let Some(node) = unread.pop() {
             if !std::mem::replace(&mut is_safe[node as usize], true) {
                 let first = arrivals.partition_point(|arrival| arrival.0 < node);
-                unread.extend(arrivals[first..].iter().take_while(|arrival| arrival.0 == node).map(|arrival| arrival.1));
+                unread
+                    .extend(arrivals[first..].iter().take_while(|arrival| arrival.0 == node).map(|arrival| arrival.1));
             }
         }
         // It takes some will to leap into the scenery.
-        let is_entry = |link: &&Link| link.deed.is_none() && !is_safe[link.to as usize] && !matches!(link.gait, Gait::Leap { .. } | Gait::Vault);
-        let mut entries: Vec<Link> = spread.reached().filter(|&node| is_safe[node as usize]).flat_map(links_of).filter(is_entry).copied().collect();
+        let is_entry = |link: &&Link| {
+            link.deed.is_none() && !is_safe[link.to as usize] && !matches!(link.gait, Gait::Leap { .. } | Gait::Vault)
+        };
+        let mut entries: Vec<Link> = spread
+            .reached()
+            .filter(|&node| is_safe[node as usize])
+            .flat_map(links_of)
+            .filter(is_entry)
+            .copied()
+            .collect();
         entries.sort_by_key(|link| spread.cost_of(link.from).saturating_add(link.cost));
         self.tried_nodes.resize(mesh.nodes.len(), false);
+        // The mesh can miss a way back, and sprites of guessed sizes can fence off part of an open floor.
+        let mut levels: Vec<_> = spread
+            .reached()
+            .filter(|&node| is_safe[node as usize])
+            .map(|node| mesh.spot(node))
+            .map(|spot| (spot.room, spot.z / STEP))
+            .collect();
+        levels.sort_unstable();
+        let is_fenced_off = |spot: Spot| levels.binary_search(&(spot.room, spot.z / STEP)).is_ok();
+        let is_reversible = |link: &Link| {
+            let (from, to) = (mesh.spot(link.from), mesh.spot(link.to));
+            let back = mesh.terrain.view(link.needs, &[]).walk(to, from.point, true);
+            matches!(link.gait, Gait::Walk | Gait::Climb | Gait::Drop)
+                && back.is_ok_and(|trip| trip.end == from && trip.gait != Gait::Vault)
+        };
         let mut regions = Vec::new();
-        for entry in entries {
+        for &entry in &entries {
             if self.tried_nodes[entry.to as usize] || mesh.terrain.room(mesh.spot(entry.to).room).harm > 0 {
                 continue;
             }
+            effort.spend(mesh.nodes.len() as u64 / 16);
             let (mut region, mut unread, mut is_new) = (vec![false; mesh.nodes.len()], vec![entry.to], true);
             while let Some(node) = unread.pop() {
                 if !std::mem::replace(&mut region[node as usize], true) {
@@ -161,7 +213,16 @@ impl Hunt<'_> {
                     effort.spend(100);
                 }
             }
-            if is_new && regions.len() < 4 * MOST_TRAPS {
+            let is_open_floor = || {
+                (0..region.len()).filter(|&node| region[node]).map(|node| mesh.spot(node as NodeId)).any(is_fenced_off)
+            };
+            let is_two_way =
+                || entries.iter().filter(|other| region[other.to as usize]).take(MOST_WAYS_BACK).any(is_reversible);
+            if is_new
+                && regions.len() < 4 * MOST_TRAPS
+                && !is_two_way()
+                && (!is_open_floor() || !entry.needs.is_empty() || matches!(entry.gait, Gait::Ride { .. }))
+            {
                 regions.push((entry, region));
             }
         }
@@ -171,19 +232,25 @@ impl Hunt<'_> {
     fn kind_of(&self, entry: Link, cell: &Spread, stage: usize, next: Errand) -> TrapKind {
         let (mesh, objects) = (&self.explorer.mesh, self.way[0].traveller.run.objects());
         let later = self.way[stage + 1..].iter().skip_while(|stage| !stage.is_milestone).skip(1);
-        let leads_on = later.filter_map(|stage| self.explorer.deed_of(stage.errand?.fact)).any(|deed| cell.has(Logic::near(deed)));
+        let leads_on =
+            later.filter_map(|stage| self.explorer.deed_of(stage.errand?.fact)).any(|deed| cell.has(Logic::near(deed)));
         let room = mesh.spot(entry.from).room;
         match (entry.gait, self.explorer.act_of(next, objects)) {
             (_, Some(act)) if leads_on => TrapKind::TooEarly(act),
-            (Gait::Ride { gate, .. }, _) if mesh.terrain.gate(gate).kind == GateKind::Mover => TrapKind::Lift(mesh.terrain.gate(gate).object),
+            (Gait::Ride { gate, .. }, _) if mesh.terrain.gate(gate).kind == GateKind::Mover => {
+                TrapKind::Lift(mesh.terrain.gate(gate).object)
+            }
             (Gait::Ride { .. }, _) => TrapKind::Teleporter(sector_of(room)),
             (Gait::Teleport { into }, _) => {
                 let rooms = mesh.terrain.view(entry.needs, &[]).rooms_on(mesh.spot(entry.from), into);
-                TrapKind::Teleporter(sector_of(rooms.into_iter().find(|&room| mesh.terrain.room(room).teleporter.is_some()).unwrap_or(room)))
+                TrapKind::Teleporter(sector_of(
+                    rooms.into_iter().find(|&room| mesh.terrain.room(room).teleporter.is_some()).unwrap_or(room),
+                ))
             }
             _ => match mesh.terrain.room(mesh.spot(entry.to).room).floor.z.gate() {
                 Some(gate) => TrapKind::Lift(mesh.terrain.gate(gate).object),
-                None => TrapKind::Pit,
+                None if matches!(entry.gait, Gait::Drop | Gait::Pass { downwards: true }) => TrapKind::Pit,
+                None => TrapKind::OneWay,
             },
         }
     }
@@ -195,8 +262,14 @@ impl Hunt<'_> {
         let is_risky = |&id: &DeedId| {
             let (deed, fact) = (mesh.deed(id), Logic::done(id));
             let row = objects.row(deed.object);
-            let is_final = row.is(TriggerOnce) || !matches!(deed.verb, Verb::Push | Verb::Shoot) || (row.is(TxId) && row[Command] < 2);
-            is_final && movers[fact as usize] && spread.has(fact) && !self.tried_deeds.contains(&id) && self.way.iter().all(|stage| stage.errand.is_none_or(|own| own.fact != fact))
+            let is_final = row.is(TriggerOnce)
+                || !matches!(deed.verb, Verb::Push | Verb::Shoot)
+                || (row.is(TxId) && row[Command] < 2);
+            is_final
+                && movers[fact as usize]
+                && spread.has(fact)
+                && !self.tried_deeds.contains(&id)
+                && self.way.iter().all(|stage| stage.errand.is_none_or(|own| own.fact != fact))
         };
         let deeds: Vec<_> = (0..mesh.deeds.len() as DeedId).filter(is_risky).collect();
         self.tried_deeds.extend(&deeds);
@@ -210,7 +283,8 @@ impl Hunt<'_> {
         let [.., before, after] = &stages[..] else { return None };
         let (earlier, later) = (before.traveller.survey()?, after.traveller.survey()?);
         let terrain = &self.explorer.mesh.terrain;
-        let has_moved = |gate: &&crate::terrain::Gate| gate.kind == GateKind::Mover && gate.nearest_pose(earlier) != gate.nearest_pose(later);
+        let has_moved =
+            |gate: &&Gate| gate.kind == GateKind::Mover && gate.nearest_pose(earlier) != gate.nearest_pose(later);
         let moved: Vec<_> = terrain.gates.iter().filter(has_moved).map(|gate| gate.object).collect();
         let lift = moved.iter().any(|&sector| terrain.room_of(sector).is_some_and(|room| terrain.is_lift(room)));
         let Some(cell) = self.explorer.confinement(&after.traveller, self.objective).await else {
@@ -221,11 +295,15 @@ impl Hunt<'_> {
         };
         // A deed that is done from inside another trap is none itself.
         let place = Objective::Nodes(Rc::new(cell.as_set()));
-        let was_free = self.explorer.look(&before.traveller, &place, &[], &[GOAL]).await?.has(GOAL) && !moved.is_empty();
+        let was_free =
+            self.explorer.look(&before.traveller, &place, &[], &[GOAL]).await?.has(GOAL) && !moved.is_empty();
         let is_known = self.snares.iter().any(|other| other.trap.sectors.contains(&later.feet().sector));
-        let act = self.explorer.act_of(Errand { fact: Logic::done(deed), purpose: Logic::done(deed) }, earlier.objects())?;
+        let act =
+            self.explorer.act_of(Errand { fact: Logic::done(deed), purpose: Logic::done(deed) }, earlier.objects())?;
         let terrain = &self.explorer.mesh.terrain;
-        let door = moved.into_iter().min_by_key(|&sector| terrain.room(sector.number as u16).bounds.distance_to(self.explorer.mesh.spot(cell.start).point));
+        let door = moved.into_iter().min_by_key(|&sector| {
+            terrain.room(sector.number as u16).bounds.distance_to(self.explorer.mesh.spot(cell.start).point)
+        });
         (was_free && !is_known).then(|| self.add(TrapKind::Shuts { act, door }, &cell, milestones, vec![objective]))
     }
 }

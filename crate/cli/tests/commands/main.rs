@@ -7,3 +7,4 @@ mod people;
 mod program;
 mod scenarios;
 mod triggers;
+mod walking;

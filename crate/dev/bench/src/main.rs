@@ -8,6 +8,7 @@ mod measure;
 mod pictures;
 mod routes;
 mod runs;
+mod walkthroughs;
 
 use std::env;
 use std::error::Error;
@@ -15,7 +16,7 @@ use std::error::Error;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Group = fn() -> Outcome;
 
-const GROUPS: [(&str, Group); 9] = [
+const GROUPS: [(&str, Group); 10] = [
     ("load", pictures::load),
     ("composite", pictures::composite),
     ("png", pictures::png),
@@ -25,6 +26,7 @@ const GROUPS: [(&str, Group); 9] = [
     ("scrub", runs::scrub),
     ("growth", growth::all),
     ("routes", routes::all),
+    ("walkthroughs", walkthroughs::all),
 ];
 
 /// The arguments are the groups to run. With none, all groups run.

@@ -12,14 +12,14 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, Slots};
 use levelscope_run::Simulation;
 use levelscope_triggers::blood::Survey;
-use levelscope_triggers::blood::numbers::channel;
+use levelscope_triggers::blood::numbers::{channel, command};
 use rustc_hash::FxHashMap;
 
 use crate::abilities::JUMP;
 use crate::deed::DeedId;
 use crate::goal::Objective;
 use crate::mesh::{Link, Mesh};
-use crate::terrain::{Gait, GateKind, Need};
+use crate::terrain::{Gait, GateId, GateKind, Need};
 
 pub type FactId = u32;
 
@@ -30,6 +30,11 @@ pub const BOOTS: u8 = 8;
 pub const TICK_COST: u32 = 24;
 /// The secret exit ends the level too, if there is no other way.
 const SECRET_EXIT_COST: u32 = 4_000_000;
+
+/// What it costs to have a fact for the asking, to find out what a way lacks.
+pub const WISH_COST: u32 = 10_000_000;
+/// After this many failures at a gate, it is dreaded.
+const DREAD: usize = 3;
 
 /// A command, as far as it matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +93,8 @@ pub struct Logic {
     blasts: Vec<[ObjectId; 2]>,
     pub rules: Vec<Rule>,
     premises: Vec<FactId>,
+    /// The gates at which the pilot has failed.
+    pub dreaded: Vec<GateId>,
     /// What is so at this moment.
     pub holding: Vec<FactId>,
 }
@@ -104,6 +111,7 @@ impl Logic {
             blasts: Vec::new(),
             rules: Vec::new(),
             premises: Vec::new(),
+            dreaded: Vec::new(),
             holding: Vec::new(),
         };
         logic.id(Fact::Goal);
@@ -113,7 +121,9 @@ impl Logic {
         }
         for (gate, own) in (0..).zip(&mesh.terrain.gates) {
             let first_pose = logic.facts.len() as FactId;
-            for pose in 0..own.stops.len() as u8 { logic.id(Fact::Pose(gate, pose)); }
+            for pose in 0..own.stops.len() as u8 {
+                logic.id(Fact::Pose(gate, pose));
+            }
             let turns = [false, true].map(|state| logic.id(Fact::Turns(own.object, state)));
             logic.gates.push(GateFacts { first_pose, turns });
         }
@@ -173,10 +183,14 @@ impl Logic {
         let player = survey.objects().row(run.acting_player());
         let keys = (1..BOOTS).filter(|&key| Slots::KEYS.get(key.into()).is_some_and(|slot| player.is(slot)));
         keys.chain(player.is(Pack4).then_some(BOOTS)).for_each(|key| self.hold(Fact::Key(key)));
-        let mut ends = |fact: &dyn Fn(Signal) -> Fact, cost| SIGNALS.into_iter().for_each(|own| self.rule(&[fact(own)], Fact::Goal, cost));
+        let mut ends = |fact: &dyn Fn(Signal) -> Fact, cost| {
+            SIGNALS.into_iter().for_each(|own| self.rule(&[fact(own)], Fact::Goal, cost))
+        };
         match *objective {
             Objective::Exit => {
-                for (exit, cost) in [(channel::EXIT, 0), (channel::EXIT_TO, 0), (channel::SECRET_EXIT, SECRET_EXIT_COST)] {
+                for (exit, cost) in
+                    [(channel::EXIT, 0), (channel::EXIT_TO, 0), (channel::SECRET_EXIT, SECRET_EXIT_COST)]
+                {
                     ends(&|signal| Fact::Carries(exit, signal), cost);
                 }
             }
@@ -192,12 +206,23 @@ impl Logic {
         }
     }
 
-    /// Adds rules by which every gate takes any pose, at a cost.
-    pub fn wish_for_gates(&mut self, cost: u32) {
+    /// Adds a rule by which the player is near a deed, wherever they are.
+    pub fn wish_for_deed(&mut self, deed: DeedId) {
+        self.rules.push(Rule { premises: 0..0, quorum: 0, effect: Self::near(deed), cost: WISH_COST });
+    }
+
+    /// Adds rules by which every gate takes any pose.
+    pub fn wish_for_gates(&mut self) {
         for gate in 0..self.gates.len() {
             let GateFacts { first_pose, turns } = self.gates[gate];
-            let poses = (first_pose..).take_while(|&fact| matches!(self.facts.get(fact as usize), Some(Fact::Pose(..))));
-            self.rules.extend(poses.chain(turns).map(|effect| Rule { premises: 0..0, quorum: 0, effect, cost }));
+            let poses =
+                (first_pose..).take_while(|&fact| matches!(self.facts.get(fact as usize), Some(Fact::Pose(..))));
+            self.rules.extend(poses.chain(turns).map(|effect| Rule {
+                premises: 0..0,
+                quorum: 0,
+                effect,
+                cost: WISH_COST,
+            }));
         }
     }
 
@@ -216,16 +241,44 @@ impl Logic {
     }
 
     fn read_gates(&mut self, mesh: &Mesh, survey: Survey<'_>) {
+        // A player whom a floor is carrying off stays on it.
+        let home = mesh
+            .terrain
+            .room_of(survey.feet().sector)
+            .map(|room| mesh.terrain.room(room))
+            .filter(|room| room.course.is_some());
+        let vehicle = home
+            .and_then(|room| room.gate)
+            .filter(|&gate| mesh.terrain.gate(gate).lifts && survey.heading(mesh.terrain.gate(gate).object).is_some());
         for (gate, own) in (0..).zip(&mesh.terrain.gates) {
+            let (objects, row) = (survey.objects(), survey.objects().row(own.object));
+            let stops = |&sender: &ObjectId| {
+                (command::STOP_OFF..=command::STOP_NEXT).contains(&(objects.get(sender, Command) as u8))
+            };
+            let never_rests = row.is(ReTriggerA)
+                && row.is(ReTriggerB)
+                && !row.is(StopOn)
+                && !row.is(StopOff)
+                && survey.heading(own.object).is_some();
+            // A crusher that has beaten the pilot is switched off first, if it can be.
+            let is_dreaded = never_rests
+                && self.dreaded.iter().filter(|&&other| other == gate).count() >= DREAD
+                && self.senders_on(row[RxId] as u16).iter().any(stops);
             for pose in 0..own.stops.len() as u8 {
                 let fact = Fact::Pose(gate, pose);
-                if own.is_at(pose, survey) {
+                if is_dreaded {
+                    self.rule(&[Fact::Carries(row[RxId] as u16, Signal::Stop)], fact, 0);
+                    continue;
+                }
+                if own.is_at(pose, survey) && vehicle != Some(gate) {
                     self.hold(fact);
                     continue;
                 }
                 match (own.kind, pose) {
                     (GateKind::Mover, 0 | 1) => self.rule(&[Fact::Turns(own.object, pose == 1)], fact, 0),
-                    (GateKind::Mover, _) => [false, true].into_iter().for_each(|state| self.rule(&[Fact::Turns(own.object, state)], fact, 0)),
+                    (GateKind::Mover, _) => [false, true]
+                        .into_iter()
+                        .for_each(|state| self.rule(&[Fact::Turns(own.object, state)], fact, 0)),
                     (GateKind::Obstacle, 1) => self.rule(&[Fact::Gone(own.object)], fact, 0),
                     (GateKind::Teleporter, 1) => self.rule(&[Fact::Unlocked(own.object)], fact, 0),
                     _ => {}

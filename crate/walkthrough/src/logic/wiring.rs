@@ -61,8 +61,10 @@ impl Logic {
         for id in objects.all_ids().filter(|&id| objects.get(id, Extra) > 0 && survey.is_present(id)) {
             let row = objects.row(id);
             let channels = channels_sent(id.kind, row, survey.is_modern());
-            let is_gate = self.ids.contains_key(&Fact::Turns(id, true)) || (id.kind == ObjectKind::Wall && row[Type] == wall::BREAKABLE);
-            let is_special = id.kind == ObjectKind::Sprite && (blast_range(row[Type]).is_some() || key_dropped(row).is_some());
+            let is_gate = self.ids.contains_key(&Fact::Turns(id, true))
+                || (id.kind == ObjectKind::Wall && row[Type] == wall::BREAKABLE);
+            let is_special =
+                id.kind == ObjectKind::Sprite && (blast_range(row[Type]).is_some() || key_dropped(row).is_some());
             if is_gate || is_special || !channels.is_empty() {
                 self.parts.push(id);
             }
@@ -75,10 +77,13 @@ impl Logic {
         };
         let frail: Vec<_> = self.parts.iter().filter(is_frail).map(|&id| (id, place(id))).collect();
         let sprites = self.parts.iter().filter(|id| id.kind == ObjectKind::Sprite);
-        for (bomb, range) in sprites.filter_map(|&id| Some((id, blast_range(objects.get(id, Type))?))).take(MOST_EXPLOSIVES) {
+        for (bomb, range) in
+            sprites.filter_map(|&id| Some((id, blast_range(objects.get(id, Type))?))).take(MOST_EXPLOSIVES)
+        {
             let at = place(bomb);
             let near = frail.iter().filter(|&&(other, point)| other != bomb && distance(at, point) < range);
-            self.blasts.extend(near.map(|&(other, _)| [bomb, other]).take(MOST_BLASTS.saturating_sub(self.blasts.len())));
+            self.blasts
+                .extend(near.map(|&(other, _)| [bomb, other]).take(MOST_BLASTS.saturating_sub(self.blasts.len())));
         }
     }
 
@@ -109,7 +114,10 @@ impl Logic {
             Verb::Loot => {
                 // A corpse and a deleted sprite keep the fields that say what they dropped.
                 let key = key_of_item(row[DropItem]).filter(|_| !row.is(Key)).unwrap_or(row[Key] as u8);
-                let is_whole = survey.is_present(object) && row.is(Health) && key_dropped(row).is_some() && row[Type] != sprite::CORPSE;
+                let is_whole = survey.is_present(object)
+                    && row.is(Health)
+                    && key_dropped(row).is_some()
+                    && row[Type] != sprite::CORPSE;
                 premises.extend(is_whole.then_some(Fact::Gone(object)));
                 self.rule(&premises, done, 0);
                 return self.rule(&[done], Fact::Key(key), 0);
@@ -122,7 +130,9 @@ impl Logic {
                     return self.rule(&premises, done, 0);
                 }
             }
-            Verb::Break if object.kind == ObjectKind::Sprite && (!row.is(Health) || row[Statnum] != status::THING) => return,
+            Verb::Break if object.kind == ObjectKind::Sprite && (!row.is(Health) || row[Statnum] != status::THING) => {
+                return;
+            }
             Verb::Kill => {}
             _ if row.is(IsTriggered) => return,
             Verb::Push if row.is(Key) => premises.push(Fact::Key(row[Key] as u8)),
@@ -154,7 +164,9 @@ impl Logic {
             let carries = |signal| Fact::Carries(row[RxId] as u16, signal);
             self.rule(&[carries(Signal::Unlock)], Fact::Unlocked(object), 0);
             let stop = (object.kind != ObjectKind::Sector).then_some([Signal::Stop, Signal::Toggle]);
-            for [sent, heard] in [Signal::Off, Signal::On, Signal::Toggle].map(|signal| [signal; 2]).into_iter().chain(stop) {
+            for [sent, heard] in
+                [Signal::Off, Signal::On, Signal::Toggle].map(|signal| [signal; 2]).into_iter().chain(stop)
+            {
                 self.rule(&[carries(sent), Fact::Unlocked(object)][..1 + usize::from(row.is(Locked))], hears(heard), 0);
             }
         }
@@ -164,8 +176,11 @@ impl Logic {
                 self.rule(&[Fact::Sends(object, signal)], Fact::Carries(channel, signal), 0);
             }
         }
-        let mut on_any = |signals: &[Signal], effect, cost| signals.iter().for_each(|&signal| self.rule(&[hears(signal)], effect, cost));
-        let (any, sends) = ([Signal::Off, Signal::On, Signal::Toggle], Fact::Sends(object, signal_of(row[Command] as u8, true)));
+        let mut on_any = |signals: &[Signal], effect, cost| {
+            signals.iter().for_each(|&signal| self.rule(&[hears(signal)], effect, cost))
+        };
+        let (any, sends) =
+            ([Signal::Off, Signal::On, Signal::Toggle], Fact::Sends(object, signal_of(row[Command] as u8, true)));
         match (object.kind, row[Type]) {
             (ObjectKind::Sector, sector::TELEPORT) => return on_any(&any, Fact::Turns(object, true), 0),
             (ObjectKind::Wall, wall::BREAKABLE) => {
@@ -177,15 +192,22 @@ impl Logic {
             (_, kind) if blast_range(kind).is_some() => return on_any(&any, Fact::Gone(object), 0),
             (_, sprite::ZAP_TRAP) => return on_any(&[Signal::Off, Signal::Toggle], Fact::Gone(object), 0),
             (_, sprite::COMBINATION_SWITCH) => return self.read_counter(object, survey),
-            (_, sprite::TRIGGER_GENERATOR..=sprite::SOUND_GENERATOR) => return on_any(&any[1..], sends, tenths(row[BusyTime])),
-            (_, sprite::CUSTOM_DUDE_SPAWN..=sprite::WIND_GENERATOR | sprite::PLAYER_CONTROL..=sprite::VELOCITY_CHANGER) if survey.is_modern() => {
+            (_, sprite::TRIGGER_GENERATOR..=sprite::SOUND_GENERATOR) => {
+                return on_any(&any[1..], sends, tenths(row[BusyTime]));
+            }
+            (
+                _,
+                sprite::CUSTOM_DUDE_SPAWN..=sprite::WIND_GENERATOR | sprite::PLAYER_CONTROL..=sprite::VELOCITY_CHANGER,
+            ) if survey.is_modern() => {
                 on_any(&any, sends, tenths(row[WaitTime]));
             }
             (_, sprite::WALL_CRACK | sprite::CRATE_FACE) => {
                 on_any(&any, Fact::Turns(object, false), 0);
                 self.rule(&[Fact::Turns(object, false)], Fact::Gone(object), 0);
             }
-            _ if row[Statnum] == status::THING => self.rule(&[Fact::Turns(object, !row.is(State))], Fact::Gone(object), 0),
+            _ if row[Statnum] == status::THING => {
+                self.rule(&[Fact::Turns(object, !row.is(State))], Fact::Gone(object), 0)
+            }
             _ => {}
         }
         self.read_switching(object, survey);
@@ -194,7 +216,9 @@ impl Logic {
     fn read_switching(&mut self, object: ObjectId, survey: Survey<'_>) {
         let row = survey.objects().row(object);
         let (turns, hears) = (|state| Fact::Turns(object, state), |signal| Fact::Hears(object, signal));
-        let travel = |state| if object.kind == ObjectKind::Sector { tenths(row[if state { BusyTimeA } else { BusyTimeB }]) } else { 0 };
+        let travel = |state| {
+            if object.kind == ObjectKind::Sector { tenths(row[if state { BusyTimeA } else { BusyTimeB }]) } else { 0 }
+        };
         let heading = survey.heading(object);
         if let Some(towards) = heading {
             let left = if towards { FULLY_ON - row[Busy] } else { row[Busy] }.clamp(0, FULLY_ON);
@@ -213,7 +237,9 @@ impl Logic {
             if let Some(stay) = stay_in(object, row, state) {
                 self.rule(&[turns(state)], turns(!state), tenths(stay) + travel(!state));
             }
-            sent_on(row, state).into_iter().for_each(|signal| self.rule(&[turns(state)], Fact::Sends(object, signal), 0));
+            sent_on(row, state)
+                .into_iter()
+                .for_each(|signal| self.rule(&[turns(state)], Fact::Sends(object, signal), 0));
         }
     }
 
@@ -224,7 +250,9 @@ impl Logic {
         let count = if row[Data3] > 0 { row[Data3] } else { i32::MAX };
         let [next, back] = [!row.is(State), row.is(State)].map(|state| Fact::Turns(object, state));
         for state in [false, true] {
-            sent_on(row, state).into_iter().for_each(|signal| self.rule(&[Fact::Turns(object, state)], Fact::Sends(object, signal), 0));
+            sent_on(row, state)
+                .into_iter()
+                .for_each(|signal| self.rule(&[Fact::Turns(object, state)], Fact::Sends(object, signal), 0));
         }
         if let Some(stay) = stay_in(object, row, !row.is(State)) {
             self.rule(&[next], back, tenths(stay));
@@ -240,12 +268,17 @@ impl Logic {
                 let own = objects.row(sender);
                 let is_enemy = sender.kind == ObjectKind::Sprite && own[Statnum] == status::DUDE;
                 let first = !is_enemy && !survey.heading(sender).map_or(own.is(State), |towards| !towards);
-                let signal = sent_on(own, first).or(sent_on(own, !first)).unwrap_or(signal_of(own[Command] as u8, first));
-                let is_spent = !survey.is_present(sender) || own[Type] == sprite::CORPSE || (own.is(IsTriggered) && survey.heading(sender).is_none() && !own.is(RxId));
-                let counts = if goes_back { signal == Signal::Off } else { matches!(signal, Signal::On | Signal::Toggle) };
+                let signal =
+                    sent_on(own, first).or(sent_on(own, !first)).unwrap_or(signal_of(own[Command] as u8, first));
+                let is_spent = !survey.is_present(sender)
+                    || own[Type] == sprite::CORPSE
+                    || (own.is(IsTriggered) && survey.heading(sender).is_none() && !own.is(RxId));
+                let counts =
+                    if goes_back { signal == Signal::Off } else { matches!(signal, Signal::On | Signal::Toggle) };
                 (counts && !is_spent).then_some(Fact::Sends(sender, signal))
             };
-            let votes: Vec<Fact> = self.senders_on(row[RxId] as u16).iter().filter_map(next_send).take(MOST_PEERS).collect();
+            let votes: Vec<Fact> =
+                self.senders_on(row[RxId] as u16).iter().filter_map(next_send).take(MOST_PEERS).collect();
             let ahead = (row[Data2] - row[Data1]) * if goes_back { -1 } else { 1 };
             let steps = if row.is(State) { 1 } else { (ahead - 1).rem_euclid(count) as usize + 1 };
             let counted = Fact::Hears(object, Signal::Other);

@@ -6,7 +6,7 @@ use levelscope_triggers::blood::numbers::wall_bit;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::targets::Target;
-use crate::abilities::{RADIUS, STEP};
+use crate::abilities::{HEIGHT, RADIUS, STEP};
 use crate::plane::{Bounds, distance, normal, octant, resized};
 use crate::terrain::{Needs, RoomId, Shape, Terrain, View, Wall};
 
@@ -18,6 +18,8 @@ const ACROSS_FLOORS: i32 = 1280;
 const OFF_THE_GRID: Point = Point::new(37, 11);
 /// A room has at most one point in a square of 2^this.
 const CROWDING_BITS: u32 = 7;
+/// Tells a floor's corners from its sides.
+const CORNER: u32 = 1 << 20;
 const BUCKET_BITS: u32 = 10;
 const MOST_POINTS: usize = 150_000;
 /// The most points that are tried along one wall, or one side of a room.
@@ -31,9 +33,8 @@ pub struct Lip {
     pub point: Point,
     /// Points over the edge. Zero if the edge is all round.
     pub outwards: Point,
-    /// The lowest that it can be.
     pub z: i32,
-    /// Tells the floors apart.
+    /// Tells the floors apart, and the poses of one.
     pub floor: u32,
 }
 
@@ -110,9 +111,10 @@ impl Lattice {
     fn add(&mut self, terrain: &Terrain, room: RoomId, point: Point) -> bool {
         self.is_cut_short |= self.taken.len() >= MOST_POINTS || terrain.tests.get() > MOST_TESTS;
         let fits = |view: &View<'_>| view.room_near(room, point).filter(|&room| view.sweep(room, point, point).is_ok());
-        let Some(&(room, _)) = (!self.is_cut_short).then(|| terrain.in_each_pose(&fits)).unwrap_or_default().first() else {
+        if self.is_cut_short {
             return false;
-        };
+        }
+        let Some(&(room, _)) = terrain.in_each_pose(&fits).first() else { return false };
         if self.taken.insert([point.x >> CROWDING_BITS, point.y >> CROWDING_BITS, room.into(), 0]) {
             self.points.entry(bucket(point)).or_default().push(point);
         }
@@ -120,7 +122,12 @@ impl Lattice {
     }
 
     fn add_lip(&mut self, lip: Lip) {
-        if self.taken.insert([lip.point.x >> (CROWDING_BITS + 1), lip.point.y >> (CROWDING_BITS + 1), lip.floor as i32, 3 + octant(lip.outwards) as i32]) {
+        if self.taken.insert([
+            lip.point.x >> (CROWDING_BITS + 1),
+            lip.point.y >> (CROWDING_BITS + 1),
+            lip.floor as i32,
+            3 + octant(lip.outwards) as i32,
+        ]) {
             self.lips.entry(bucket(lip.point)).or_default().push(lip);
         }
     }
@@ -129,7 +136,9 @@ impl Lattice {
         let (terrain, room) = (view.terrain, wall.room);
         let ends = view.ends(wall);
         let inwards = off_line(normal(ends), CLEARANCE);
-        let mut is_edge = true;
+        let onward = &terrain.walls[wall.next];
+        let [_, far] = view.ends(onward);
+        let (turn, mut is_edge) = ((ends[1] - ends[0]).cross(far - ends[1]), true);
         for foot in along(ends, ALONG_WALLS) {
             let mut point = foot + inwards;
             let mut fits = self.add(terrain, room, point);
@@ -148,22 +157,36 @@ impl Lattice {
             let (z, beyond) = (view.floor(room, foot), view.floor(behind, foot));
             let moves = own.gate.is_some() || other.gate.is_some();
             let is_over_hole = other.harm > own.harm || (other.floor.stack.is_some() && own.floor.stack.is_none());
-            let is_lip = beyond - z > STEP || is_over_hole || own.floor.z.moving.is_some() || other.floor.z.moving.is_some();
-            is_edge = moves || is_lip || z - beyond > STEP / 2 || wall.cstat & wall_bit::BLOCKS != 0
-                || view.ceiling(behind, foot) > z - crate::abilities::HEIGHT;
+            let is_lip =
+                beyond - z > STEP || is_over_hole || own.floor.z.moving.is_some() || other.floor.z.moving.is_some();
+            is_edge = moves
+                || is_lip
+                || z - beyond > STEP / 2
+                || wall.cstat & wall_bit::BLOCKS != 0
+                || view.ceiling(behind, foot) > z - HEIGHT;
             if is_lip && !own.is_underwater {
                 // Where a ledge is too narrow to stand in, the player stands on its edge.
                 let overhang = foot - off_line(normal(ends), RADIUS / 2);
                 let point = if fits { Some(point) } else { self.add(terrain, behind, overhang).then_some(overhang) };
-                let z = own.floor.z.all().iter().fold(z, |lowest, &z| lowest.max(z));
-                point.into_iter().for_each(|point| self.add_lip(Lip { point, outwards: -inwards, z, floor: room.into() }));
+                // Where something hides the rest of a floor, a leap can still catch its corner.
+                let corner = (turn > 0 && onward.behind.is_some())
+                    .then(|| (inwards + off_line(normal([ends[1], far]), CLEARANCE)).scaled(-1, 2));
+                let corner =
+                    corner.map(|out| Point::new(out.x.signum(), out.y.signum()).scaled((RADIUS * 3 / 4).into(), 1));
+                let lowest = beyond + other.floor.z.all().iter().fold(i32::MIN, |lowest, &z| lowest.max(z))
+                    - view.get(&other.floor.z);
+                for (pose, &level) in (0..).zip(own.floor.z.all()) {
+                    let (z, floor) = (z + level - view.get(&own.floor.z), u32::from(room) | pose << 16);
+                    let point = point.filter(|_| is_over_hole || lowest - z > STEP);
+                    point.into_iter().for_each(|point| self.add_lip(Lip { point, outwards: -inwards, z, floor }));
+                    if let Some(corner) = corner.filter(|_| point.is_some()) {
+                        self.add_lip(Lip { point: ends[1] + corner, outwards: corner, z, floor: floor | CORNER });
+                    }
+                }
             }
         }
         // The way round a corner that juts into the room, or round the end of a wall, is by the corners of a square.
-        let onward = &terrain.walls[wall.next];
-        let [_, far] = view.ends(onward);
-        let juts = (ends[1] - ends[0]).cross(far - ends[1]) < 0;
-        if (juts && is_edge) || wall.behind.is_some() != onward.behind.is_some() {
+        if (turn < 0 && is_edge) || wall.behind.is_some() != onward.behind.is_some() {
             for point in diagonals(ends[1], CLEARANCE) {
                 if view.contains(room, point) {
                     self.add(terrain, room, point);
@@ -177,7 +200,7 @@ impl Lattice {
         for &index in &own.solids {
             for &Shape { middle, corners, girth, top, bottom } in terrain.solids[index as usize].shape.all() {
                 let is_flat = top == bottom;
-                if !self.taken.insert([middle.x, middle.y, index as i32, 2]) {
+                if !self.taken.insert([middle.x ^ top, middle.y, index as i32, 2]) {
                     continue;
                 }
                 let lip = |point, outwards| Lip { point, outwards, z: top, floor: !index };
@@ -186,7 +209,11 @@ impl Lattice {
                 }
                 let sides = if is_flat { 4 } else { usize::from(girth == 0) * 2 };
                 for side in 0..sides {
-                    let ends = if is_flat { [corners[side], corners[(side + 1) % 4]] } else { [corners[side], corners[1 - side]] };
+                    let ends = if is_flat {
+                        [corners[side], corners[(side + 1) % 4]]
+                    } else {
+                        [corners[side], corners[1 - side]]
+                    };
                     for foot in along(ends, ALONG_WALLS) {
                         let outwards = off_line(normal(ends), CLEARANCE);
                         let outwards = if outwards.dot(foot - middle) < 0 { -outwards } else { outwards };

@@ -6,7 +6,7 @@ use super::{Link, Mesh, NodeId};
 use crate::abilities::*;
 use crate::deed::{Deed, DeedId, Verb};
 use crate::plane::{distance, length, octant};
-use crate::terrain::{Gait, GateId, Need, Needs, Spot, Support, Trip, View, sector_of};
+use crate::terrain::{Gait, GateId, Need, Needs, Spot, Stop, Support, Trip, View, sector_of};
 
 /// Moves go to the points within this distance, and no nearer than the second.
 const NEIGHBOURHOOD: i32 = 1900;
@@ -28,7 +28,7 @@ impl Mesh {
             moves.extend(self.leaps(spot, brinks));
         }
         for downwards in [true, false] {
-            moves.extend(self.terrain.in_each_pose(&|view| pass(view, spot, downwards)));
+            moves.extend(self.terrain.in_each_pose(&|view| pass(view, spot, downwards, self.has_boots)));
         }
         if !self.nodes[node as usize].is_carried {
             moves.extend(self.rides(spot));
@@ -36,8 +36,17 @@ impl Mesh {
         for (trip, needs) in moves.into_iter().filter(|(trip, _)| trip.harm < FULL_HEALTH) {
             let is_new = self.nodes.len() as NodeId;
             let to = self.node_at(trip.end);
-            self.nodes[to as usize].is_carried |= to == is_new && matches!(trip.gait, Gait::Ride { .. }) && trip.end.point != spot.point;
-            let link = Link { from: node, to, cost: cost(spot, &trip), gait: trip.gait, crouches: trip.crouches, needs, deed: None };
+            self.nodes[to as usize].is_carried |=
+                to == is_new && matches!(trip.gait, Gait::Ride { .. }) && trip.end.point != spot.point;
+            let link = Link {
+                from: node,
+                to,
+                cost: cost(spot, &trip),
+                gait: trip.gait,
+                crouches: trip.crouches,
+                needs,
+                deed: None,
+            };
             self.links.push(link);
             for &(room, enters) in &trip.trips {
                 let deed = Deed { verb: if enters { Verb::Enter } else { Verb::Leave }, object: sector_of(room) };
@@ -67,16 +76,22 @@ impl Mesh {
         for (direction, list) in nearest.into_iter().enumerate() {
             for (_, to) in list.into_iter().filter(|entry| entry.0 < NEIGHBOURHOOD.pow(2)) {
                 let go = |climbs| {
-                    self.terrain.in_each_pose(&|view| if swims { view.swim(spot, to) } else { view.walk(spot, to, climbs) }.ok())
+                    self.terrain.in_each_pose(&|view| {
+                        if swims { view.swim(spot, to) } else { view.walk(spot, to, climbs) }.ok()
+                    })
                 };
                 let mut found = go(false);
                 if found.is_empty() || found.iter().any(|(trip, _)| trip.has_shelf) {
-                    let climbs = if swims || self.terrain.room(spot.room).solids.is_empty() { Vec::new() } else { go(true) };
+                    let climbs =
+                        if swims || self.terrain.room(spot.room).solids.is_empty() { Vec::new() } else { go(true) };
                     found.extend(climbs.into_iter().filter(|(trip, _)| trip.gait == Gait::Climb));
                 }
                 brinks[direction] |= found.iter().any(|(trip, _)| trip.brink.is_some_and(|along| along <= RUN_UP));
                 let is_plain = |(trip, needs): &(Trip, Needs)| {
-                    matches!(trip.gait, Gait::Walk | Gait::Swim { .. }) && needs.is_empty() && trip.harm == 0 && !trip.slips
+                    matches!(trip.gait, Gait::Walk | Gait::Swim { .. })
+                        && needs.is_empty()
+                        && trip.harm == 0
+                        && !trip.slips
                 };
                 let is_done = found.iter().any(is_plain);
                 moves.extend(found);
@@ -101,7 +116,8 @@ impl Mesh {
             let faces = -4 * lip.outwards.dot(step) >= i64::from(length(lip.outwards)) * i64::from(far);
             let is_in_range = far < 7200 + drop / 12 && drop > -LEDGE;
             let is_for_boots = self.has_boots && far < 10_000 + drop / 24 && drop > -BOOTED_LEDGE;
-            if faces && (is_in_range || is_for_boots) && (2 * RADIUS..LONGEST_LEAP).contains(&far) && drop < FATAL_FALL {
+            if faces && (is_in_range || is_for_boots) && (2 * RADIUS..LONGEST_LEAP).contains(&far) && drop < FATAL_FALL
+            {
                 // Low floors must not crowd out the ones that are level.
                 let height = if is_in_range { usize::from(drop > LEDGE / 2) } else { 2 };
                 lips.push((far, 3 * octant(step) + height, lip));
@@ -112,7 +128,16 @@ impl Mesh {
         for (_, group, lip) in lips {
             if tried[group].len() < TRIES - group % 3 && !tried[group].contains(&lip.floor) {
                 tried[group].push(lip.floor);
-                let lands = |view: &View<'_>| view.leap(spot, lip.point, self.has_boots).ok().filter(|trip| trip.end.z <= lip.z + STEP);
+                let lands = |view: &View<'_>| {
+                    let trip = match view.leap(spot, lip.point, self.has_boots) {
+                        // From the side, the frame of an opening hides all but its very edge.
+                        Err(Stop::Wall(_)) if lip.outwards != Point::default() => {
+                            view.leap(spot, lip.point + lip.outwards.scaled(3, 2), self.has_boots)
+                        }
+                        trip => trip,
+                    };
+                    trip.ok().filter(|trip| trip.end.z <= lip.z + STEP)
+                };
                 moves.extend(self.terrain.in_each_pose(&lands));
             }
         }
@@ -128,12 +153,19 @@ impl Mesh {
             moves.extend(terrain.in_each_pose(&|view| Some(Trip::new(view.arrival(teleporter), gait))));
         }
         let carries = room.floor.z.moving.is_some() || room.course.is_some();
-        let near = room.solids.iter().map(|&index| &terrain.solids[index as usize]).filter(|solid| solid.bounds.holds(spot.point));
-        let mut gates: Vec<GateId> = near.filter_map(|solid| solid.shape.gate()).chain(room.gate.filter(|_| carries)).collect();
+        let near = room
+            .solids
+            .iter()
+            .map(|&index| &terrain.solids[index as usize])
+            .filter(|solid| solid.bounds.holds(spot.point));
+        let mut gates: Vec<GateId> =
+            near.filter_map(|solid| solid.shape.gate()).chain(room.gate.filter(|_| carries)).collect();
         gates.dedup();
         for gate in gates.into_iter().filter(|_| !room.is_underwater) {
             let poses = 0..terrain.gate(gate).stops.len() as u8;
-            for (from, to) in poses.clone().flat_map(|from| poses.clone().map(move |to| (from, to))).filter(|pair| pair.0 != pair.1) {
+            for (from, to) in
+                poses.clone().flat_map(|from| poses.clone().map(move |to| (from, to))).filter(|pair| pair.0 != pair.1)
+            {
                 moves.extend(self.ride(spot, gate, from, to).map(|trip| (trip, Needs::default())));
             }
         }
@@ -142,7 +174,8 @@ impl Mesh {
 
     fn ride(&self, spot: Spot, gate: GateId, from: u8, to: u8) -> Option<Trip> {
         let (terrain, own) = (&self.terrain, self.terrain.gate(gate));
-        let [before, after] = [from, to].map(|pose| terrain.view(Needs::default().and(Need { gate, pose }).unwrap_or_default(), &[]));
+        let [before, after] =
+            [from, to].map(|pose| terrain.view(Needs::default().and(Need { gate, pose }).unwrap_or_default(), &[]));
         let footing = before.stand(spot).filter(|footing| footing.floor == spot.z)?;
         let (point, z) = match footing.support {
             Support::Floor(room) if room == spot.room && terrain.room(room).gate == Some(gate) => {
@@ -157,13 +190,16 @@ impl Mesh {
         let is_moved = end.point != spot.point || (end.z - spot.z).abs() > STEP / 2;
         // At the edge the player is easily left behind on the floor beside.
         let mut trip = Trip::new(end, Gait::Ride { gate, pose: to, towards: own.rises(from, to) });
-        trip.slips = terrain.walls_of(spot.room).iter().any(|wall| wall.behind.is_some() && wall.bounds.distance_to(spot.point) < 2 * RADIUS);
+        trip.slips = terrain
+            .walls_of(spot.room)
+            .iter()
+            .any(|wall| wall.behind.is_some() && wall.bounds.distance_to(spot.point) < 2 * RADIUS);
         (is_moved && (end.z - z).abs() <= STEP).then_some(trip)
     }
 }
 
 /// The move through a floor or a ceiling, into the room that is joined to it.
-fn pass(view: &View<'_>, spot: Spot, downwards: bool) -> Option<Trip> {
+fn pass(view: &View<'_>, spot: Spot, downwards: bool, has_boots: bool) -> Option<Trip> {
     let beyond = view.beyond(view.room_now(spot.room, spot.point)?, spot.point, downwards)?;
     let swims = view.terrain.room(spot.room).is_underwater;
     let feet = if swims { beyond.threshold + DRAUGHT } else { spot.z };
@@ -176,7 +212,11 @@ fn pass(view: &View<'_>, spot: Spot, downwards: bool) -> Option<Trip> {
     } else {
         let footing = view.stand(spot).filter(|footing| footing.floor == spot.z)?;
         let is_over_hole = matches!(footing.support, Support::Water | Support::Stack);
-        let is_in_reach = spot.z - DRAUGHT - JUMP < beyond.threshold && footing.ceiling < beyond.threshold;
+        let lift = spot.z - DRAUGHT - beyond.threshold;
+        let is_in_reach = lift < if has_boots { BOOTED_JUMP } else { JUMP } && footing.ceiling < beyond.threshold;
+        if lift >= JUMP && !downwards {
+            return is_in_reach.then(|| vault_through(view, there)).flatten();
+        }
         (if downwards { is_over_hole } else { is_in_reach }).then_some(())?;
     }
     if is_wet {
@@ -188,13 +228,19 @@ fn pass(view: &View<'_>, spot: Spot, downwards: bool) -> Option<Trip> {
         .then(|| Trip::new(Spot { z: footing.floor, ..there }, Gait::Pass { downwards }))
 }
 
+/// Jump boots take the player up through a hole, where nothing covers it.
+fn vault_through(view: &View<'_>, there: Spot) -> Option<Trip> {
+    let footing = view.stand(there).filter(|footing| footing.support == Support::Stack)?;
+    Some(Trip::new(Spot { z: footing.floor, ..there }, Gait::Vault))
+}
+
 fn cost(from: Spot, trip: &Trip) -> u32 {
     let far = distance(from.point, trip.end.point);
     let base = match trip.gait {
         Gait::Walk => far,
         Gait::Drop => far + 400 + (trip.end.z - from.z).max(0) / 32,
         Gait::Climb => far + 1500 + (from.z - trip.end.z - 2 * STEP).max(0) / 4,
-        Gait::Vault => far + 60_000,
+        Gait::Vault => far.min(LONGEST_LEAP) + 60_000,
         Gait::Leap { .. } => 3000 + far + (far + (from.z - trip.end.z) / 12 - 3000).max(0) * 6,
         Gait::Swim { .. } => 2 * far,
         Gait::Pass { .. } => 1500,

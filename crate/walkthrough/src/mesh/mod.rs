@@ -11,9 +11,9 @@ use std::ops::Range;
 
 use levelscope_level::slices::Progress;
 use levelscope_level::{Field, ObjectId, ObjectKind};
-use levelscope_triggers::blood::numbers::sprite;
 use levelscope_triggers::blood::Survey;
 use levelscope_triggers::blood::geometry::Point;
+use levelscope_triggers::blood::numbers::sprite;
 use rustc_hash::FxHashMap;
 
 use crate::deed::{Deed, DeedId, Verb, deeds_in};
@@ -66,8 +66,19 @@ impl Mesh {
         let deeds = deeds_in(survey);
         let targets = targets::of(&terrain, &deeds, survey.objects());
         let lattice = Lattice::new(&terrain, &targets, progress).await;
-        let has_boots = deeds.iter().any(|deed| deed.verb == Verb::Take && survey.objects().get(deed.object, Field::Type) == sprite::JUMP_BOOTS);
-        Self { has_boots, terrain, deeds, nodes: Vec::new(), links: Vec::new(), lattice, targets, by_spot: FxHashMap::default() }
+        let has_boots = deeds.iter().any(|deed| {
+            deed.verb == Verb::Take && survey.objects().get(deed.object, Field::Type) == sprite::JUMP_BOOTS
+        });
+        Self {
+            has_boots,
+            terrain,
+            deeds,
+            nodes: Vec::new(),
+            links: Vec::new(),
+            lattice,
+            targets,
+            by_spot: FxHashMap::default(),
+        }
     }
 
     pub fn spot(&self, node: NodeId) -> Spot {
@@ -122,6 +133,11 @@ impl Mesh {
         self.nodes[node as usize].links.clone().unwrap_or_default()
     }
 
+    /// Whether a player at a node is taken along when their floor moves.
+    pub fn has_ride(&self, node: NodeId) -> bool {
+        self.known_links(node).any(|link| matches!(self.link(link).gait, Gait::Ride { .. }))
+    }
+
     /// The pose that each gate is nearest to.
     pub fn poses(&self, survey: Survey<'_>) -> Vec<u8> {
         self.terrain.gates.iter().map(|gate| gate.nearest_pose(survey)).collect()
@@ -130,11 +146,13 @@ impl Mesh {
     /// The node at which the player stands, or will come down. On a moving floor it is in the pose that the floor left.
     pub fn locate(&mut self, survey: Survey<'_>) -> Option<NodeId> {
         let feet = survey.feet();
-        let mut spot = Spot { point: bounded(feet.point), room: self.terrain.room_of(feet.sector)?, z: bounded_z(feet.z) };
+        let mut spot =
+            Spot { point: bounded(feet.point), room: self.terrain.room_of(feet.sector)?, z: bounded_z(feet.z) };
         let mut poses = self.poses(survey);
         if let Some(gate) = self.terrain.room(spot.room).gate {
             let own = self.terrain.gate(gate);
-            if let Some(towards) = survey.heading(own.object).filter(|_| self.terrain.room(spot.room).course.is_none()) {
+            if let Some(towards) = survey.heading(own.object).filter(|_| self.terrain.room(spot.room).course.is_none())
+            {
                 poses[usize::from(gate)] = u8::from(!towards);
             }
         }

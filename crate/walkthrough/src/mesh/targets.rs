@@ -26,7 +26,11 @@ const MOST_TARGETS: usize = 8192;
 #[derive(Clone, Copy)]
 enum Mark {
     /// `front` is the side from which a one-sided sprite can be pushed.
-    Sprite { index: usize, room: RoomId, front: Option<Point> },
+    Sprite {
+        index: usize,
+        room: RoomId,
+        front: Option<Point>,
+    },
     Wall(usize),
     /// The floor or ceiling behind a wall.
     Floor(usize),
@@ -48,7 +52,8 @@ pub fn of(terrain: &Terrain, deeds: &[Deed], objects: &Objects) -> Vec<Target> {
     for (deed, &Deed { verb, object }) in (0..).zip(deeds) {
         let row = objects.row(object);
         let matters = row.is(TxId) || key_dropped(row).is_some() || object.kind == ObjectKind::Sector;
-        let blast = blast_range(row[Type]).filter(|_| object.kind == ObjectKind::Sprite).map(|range| range + 2 * MARGIN);
+        let blast =
+            blast_range(row[Type]).filter(|_| object.kind == ObjectKind::Sprite).map(|range| range + 2 * MARGIN);
         let danger = blast.unwrap_or(if verb == Verb::Break && row.is(TxId) { SAFE_DISTANCE } else { 0 });
         let range = match verb {
             Verb::Enter | Verb::Leave => continue,
@@ -62,7 +67,9 @@ pub fn of(terrain: &Terrain, deeds: &[Deed], objects: &Objects) -> Vec<Target> {
         };
         for mark in marks(terrain, objects, object, verb) {
             let bounds = match mark {
-                Mark::Sprite { index, .. } => Bounds::around(&Vec::from_iter(terrain.shapes[index].all().iter().flat_map(|shape| shape.corners))),
+                Mark::Sprite { index, .. } => {
+                    Bounds::around(&Vec::from_iter(terrain.shapes[index].all().iter().flat_map(|shape| shape.corners)))
+                }
                 Mark::Wall(index) | Mark::Floor(index) => terrain.walls[index].bounds,
                 Mark::Inside(room) => terrain.room(room).bounds,
             };
@@ -81,17 +88,27 @@ fn marks(terrain: &Terrain, objects: &Objects, object: ObjectId, verb: Verb) -> 
         ObjectKind::Wall => vec![Mark::Wall(index)],
         ObjectKind::Sector => {
             let room = index as RoomId;
-            let twins = terrain.room(room).walls.clone().map(|wall| objects.get(ObjectId::wall(wall as u32), NextWall) as usize);
+            let twins = terrain
+                .room(room)
+                .walls
+                .clone()
+                .map(|wall| objects.get(ObjectId::wall(wall as u32), NextWall) as usize);
             let twins = twins.filter(|&twin| twin < terrain.walls.len());
             let (from_inside, by_walls) = (verb != Verb::Push || row.is(Push), verb != Verb::Push || row.is(WallPush));
-            let outside = twins.flat_map(|twin| [by_walls.then_some(Mark::Wall(twin)), from_inside.then_some(Mark::Floor(twin))]);
+            let outside =
+                twins.flat_map(|twin| [by_walls.then_some(Mark::Wall(twin)), from_inside.then_some(Mark::Floor(twin))]);
             outside.flatten().chain(from_inside.then_some(Mark::Inside(room))).collect()
         }
         _ => {
-            let is_one_sided = row[Cstat] & (sprite_bit::ALIGNMENT | sprite_bit::ONE_SIDED) == sprite_bit::UPRIGHT | sprite_bit::ONE_SIDED;
+            let is_one_sided = row[Cstat] & (sprite_bit::ALIGNMENT | sprite_bit::ONE_SIDED)
+                == sprite_bit::UPRIGHT | sprite_bit::ONE_SIDED;
             let turns = terrain.shapes[index].moving.is_some();
             let front = (is_one_sided && !turns && verb == Verb::Push).then(|| Point::polar(1024, row[Ang]));
-            Vec::from_iter(terrain.room_of(ObjectId::sector(row[Sector] as u32)).map(|room| Mark::Sprite { index, room, front }))
+            Vec::from_iter(terrain.room_of(ObjectId::sector(row[Sector] as u32)).map(|room| Mark::Sprite {
+                index,
+                room,
+                front,
+            }))
         }
     }
 }
@@ -105,7 +122,9 @@ impl Target {
             Verb::Take | Verb::Loot | Verb::Approach => &[(0, 0)],
             _ => &[],
         };
-        let about = |shape: &Shape| Vec::from_iter(offsets.iter().map(|&(x, y)| (room, shape.middle + Point::new(x * 512, y * 512))));
+        let about = |shape: &Shape| {
+            Vec::from_iter(offsets.iter().map(|&(x, y)| (room, shape.middle + Point::new(x * 512, y * 512))))
+        };
         terrain.shapes[index].all().iter().flat_map(about).collect()
     }
 
@@ -135,11 +154,16 @@ impl Target {
                 };
                 let (lintel, ledge) = (view.ceiling(behind, point), view.floor(behind, point));
                 if let Mark::Floor(_) = self.mark {
-                    return (ledge > lintel && ledge > spot.z - EYE).then(|| (point - resized(normal(ends), MARGIN), ledge - 16, ledge - 16));
+                    return (ledge > lintel && ledge > spot.z - EYE)
+                        .then(|| (point - resized(normal(ends), MARGIN), ledge - 16, ledge - 16));
                 }
-                let faces = [(ceiling, lintel.min(floor)), (ledge.max(ceiling), floor)].into_iter().filter(|face| face.1 - face.0 >= 512);
+                let faces = [(ceiling, lintel.min(floor)), (ledge.max(ceiling), floor)]
+                    .into_iter()
+                    .filter(|face| face.1 - face.0 >= 512);
                 let eye = spot.z - EYE;
-                faces.min_by_key(|&(top, bottom)| (eye.clamp(top, bottom) - eye).abs()).map(|(top, bottom)| (point, top, bottom))
+                faces
+                    .min_by_key(|&(top, bottom)| (eye.clamp(top, bottom) - eye).abs())
+                    .map(|(top, bottom)| (point, top, bottom))
             }
         }
     }
@@ -147,7 +171,11 @@ impl Target {
     /// How the deed is done from a spot: the gait, whether crouched, and the cost.
     fn reach(&self, view: &View<'_>, spot: Spot, has_boots: bool) -> Option<(Gait, bool, u32)> {
         let (point, top, bottom) = self.aim(view, spot)?;
-        let far = if self.verb.is_attack() { distance(spot.point, point) } else { (point - spot.point).rough_length() as i32 };
+        let far = if self.verb.is_attack() {
+            distance(spot.point, point)
+        } else {
+            (point - spot.point).rough_length() as i32
+        };
         if far > self.range || bottom < top {
             return None;
         }
@@ -156,13 +184,23 @@ impl Target {
         let is_open_above = view.terrain.room(spot.room).ceiling.stack.is_some();
         let (inset, middle) = (((bottom - top) / 2).min(1024), top.midpoint(bottom));
         let near = towards(point, spot.point, far.min(16));
-        for (lift, crouches, extra) in [(0, false, 0), (0, true, 800), (JUMP - 2048, false, 3000), (3 * JUMP, false, 60_000), (BOOTED_JUMP, false, 60_000)] {
-            let eye = if swims { middle.min(floor - LOW_EYE) } else { spot.z - lift - if crouches { LOW_EYE } else { EYE } };
+        for (lift, crouches, extra) in [
+            (0, false, 0),
+            (0, true, 800),
+            (JUMP - 2048, false, 3000),
+            (3 * JUMP, false, 60_000),
+            (BOOTED_JUMP, false, 60_000),
+        ] {
+            let eye =
+                if swims { middle.min(floor - LOW_EYE) } else { spot.z - lift - if crouches { LOW_EYE } else { EYE } };
             let eye = if swims || lift > 0 { eye.max(ceiling + 2048) } else { eye };
             let level = eye.clamp(top + inset, bottom - inset);
             let is_in_reach = |z: i32| match self.verb {
-                Verb::Push => (-STEEPEST_UP * (far - MARGIN / 2).max(0)..=STEEPEST_DOWN * (far - MARGIN / 2).max(0)).contains(&(z - eye)),
-                Verb::Take | Verb::Loot => (eye + EYE - HEIGHT - PICKUP_HEIGHT..eye + EYE + PICKUP_HEIGHT).contains(&middle.max(bottom - 4096)),
+                Verb::Push => (-STEEPEST_UP * (far - MARGIN / 2).max(0)..=STEEPEST_DOWN * (far - MARGIN / 2).max(0))
+                    .contains(&(z - eye)),
+                Verb::Take | Verb::Loot => {
+                    (eye + EYE - HEIGHT - PICKUP_HEIGHT..eye + EYE + PICKUP_HEIGHT).contains(&middle.max(bottom - 4096))
+                }
                 Verb::Touch => (top - EYE..bottom + STEP).contains(&eye),
                 Verb::Approach => (middle - eye).abs() < 14 * self.range,
                 _ => true,
@@ -170,12 +208,18 @@ impl Target {
             // Only the use key aims. The rest look from and for a few fixed heights.
             let (from, heights) = match self.verb {
                 Verb::Push => (eye, [level, middle]),
-                Verb::Take | Verb::Loot | Verb::Approach if !swims => (eye + if crouches { 2048 } else { 5632 }, [middle, top]),
+                Verb::Take | Verb::Loot | Verb::Approach if !swims => {
+                    (eye + if crouches { 2048 } else { 5632 }, [middle, top])
+                }
                 _ => (eye, [middle, if let Mark::Sprite { .. } = self.mark { top } else { level }]),
             };
             let sees = |&z: &i32| is_in_reach(z) && self.is_seen(view, Spot { z: from, ..spot }, near, z);
             if let Some(z) = heights.into_iter().find(sees).filter(|_| eye > ceiling || is_open_above) {
-                let strain = if self.verb.is_attack() { far / 4 + (self.danger - far).max(0) * 12 } else { (far + 2 * MARGIN - self.range).max(0) * 12 };
+                let strain = if self.verb.is_attack() {
+                    far / 4 + (self.danger - far).max(0) * 12
+                } else {
+                    (far + 2 * MARGIN - self.range).max(0) * 12
+                };
                 return Some((Gait::Reach { point, z, lift }, crouches, (500 + extra + strain) as u32));
             }
             if swims || far > EVERY_NODE_LOOKS || (lift > 0 && (!has_boots || self.verb.is_attack())) {
@@ -201,13 +245,15 @@ impl Mesh {
     pub(super) fn add_reaches(&mut self, node: NodeId) {
         let spot = self.spot(node);
         self.terrain.charge(self.targets.len());
-        let looks_far = (spot.point.x ^ spot.point.y).count_ones() % 4 == 0;
+        let looks_far = (spot.point.x ^ spot.point.y).count_ones().is_multiple_of(4);
         for target in &self.targets {
             let range = if looks_far { target.range } else { target.range.min(EVERY_NODE_LOOKS) };
             if !target.bounds.grown(range).holds(spot.point) {
                 continue;
             }
-            for ((gait, crouches, cost), needs) in self.terrain.in_each_pose(&|view| target.reach(view, spot, self.has_boots)) {
+            for ((gait, crouches, cost), needs) in
+                self.terrain.in_each_pose(&|view| target.reach(view, spot, self.has_boots))
+            {
                 self.links.push(Link { from: node, to: node, cost, gait, crouches, needs, deed: Some(target.deed) });
             }
         }

@@ -10,12 +10,12 @@ use crate::abilities::STEP;
 use crate::deed::DeedId;
 use crate::explorer::Explorer;
 use crate::logic::{Fact, FactId, GOAL, Logic, TICK_COST};
-use crate::mesh::LinkId;
+use crate::mesh::{LinkId, NodeId};
 use crate::plane::distance;
 use crate::terrain::Gait;
 
 /// A deed that is further than this from its gate is a journey of its own.
-const LOCAL: i32 = 4096;
+pub const LOCAL: i32 = 4096;
 /// No chain of errands is longer.
 const MOST_ERRANDS: usize = 64;
 /// How much longer than it should take the player waits for something, and the longest wait, in ticks.
@@ -46,10 +46,31 @@ impl Explorer {
         if let Fact::Done(deed) = self.logic.fact(fact) { Some(deed) } else { None }
     }
 
+    /// Whether a fact is about a gate that is near a node.
+    pub fn is_beside(&self, fact: FactId, node: NodeId) -> bool {
+        matches!(self.logic.fact(fact), Fact::Pose(gate, _) if self.mesh.terrain.gate(gate).bounds.distance_to(self.mesh.spot(node).point) < LOCAL)
+    }
+
     /// The milestones that a fact rests on.
-    pub fn milestones(&self, spread: &Spread, objects: &Objects, root: FactId) -> Vec<Errand> {
+    fn milestones(&self, spread: &Spread, objects: &Objects, root: FactId) -> Vec<Errand> {
+        self.errands_for(spread, objects, root)
+            .into_iter()
+            .filter_map(|(errand, is_on_the_way)| (!is_on_the_way).then_some(errand))
+            .collect()
+    }
+
+    /// The deeds that the goal rests on only because they were wished near.
+    pub fn wished_for(&self, spread: &Spread, objects: &Objects) -> Vec<Errand> {
+        let is_wished = |errand: &Errand| {
+            self.deed_of(errand.fact).is_some_and(|deed| matches!(spread.fact(Logic::near(deed)).cause, Cause::Rule(_)))
+        };
+        self.errands_for(spread, objects, GOAL).into_iter().map(|(errand, _)| errand).filter(is_wished).collect()
+    }
+
+    /// All the deeds that a fact rests on, and whether each is only done on the way.
+    fn errands_for(&self, spread: &Spread, objects: &Objects, root: FactId) -> Vec<(Errand, bool)> {
         let (mut seen, mut passed) = (vec![false; self.logic.facts.len()], vec![false; self.mesh.nodes.len()]);
-        let (mut unread, mut milestones) = (vec![(root, root, false)], Vec::new());
+        let (mut unread, mut errands) = (vec![(root, root, false)], Vec::new());
         while let Some((fact, mut purpose, mut fades)) = unread.pop() {
             let Some(origin) = spread.fact(fact).origin else { continue };
             if std::mem::replace(&mut seen[fact as usize], true) {
@@ -62,10 +83,10 @@ impl Explorer {
                 }
                 Fact::Done(_) if fact != root => {
                     let is_on_the_way = match self.logic.fact(purpose) {
-                        Fact::Pose(gate, _) => fades || self.mesh.terrain.gate(gate).bounds.distance_to(self.mesh.spot(origin).point) < LOCAL,
+                        Fact::Pose(..) => fades || self.is_beside(purpose, origin),
                         other => matches!(other, Fact::Turns(..)),
                     };
-                    milestones.extend((!is_on_the_way).then_some(Errand { fact, purpose }));
+                    errands.push((Errand { fact, purpose }, is_on_the_way));
                 }
                 _ => {}
             }
@@ -80,7 +101,7 @@ impl Explorer {
                 last = spread.link_to(link.from).filter(|_| !std::mem::replace(&mut passed[link.from as usize], true));
             }
         }
-        milestones
+        errands
     }
 
     /// The nearest milestone that needs no other, and is not put off.
@@ -90,13 +111,18 @@ impl Explorer {
             return (!put_off.contains(&GOAL)).then_some(Errand { fact: GOAL, purpose: GOAL });
         }
         all.sort_by_key(|errand| spread.fact(errand.fact).cost);
-        let is_ready = |errand: &&Errand| self.milestones(spread, objects, errand.fact).iter().all(|before| !all.iter().any(|other| other.fact == before.fact));
+        let is_ready = |errand: &&Errand| {
+            self.milestones(spread, objects, errand.fact)
+                .iter()
+                .all(|before| !all.iter().any(|other| other.fact == before.fact))
+        };
         all.iter().filter(|errand| !put_off.contains(&errand.fact)).find(is_ready).copied()
     }
 
     /// Drops the errands that are no longer needed or possible.
     pub fn review(&self, spread: &Spread, errands: &mut Vec<Errand>) {
-        let is_live = |errand: &Errand| spread.has(errand.fact) && (errand.fact == GOAL || spread.takes_a_deed(errand.purpose));
+        let is_live =
+            |errand: &Errand| spread.has(errand.fact) && (errand.fact == GOAL || spread.takes_a_deed(errand.purpose));
         errands.truncate(errands.iter().take_while(|errand| is_live(errand)).count());
     }
 
@@ -105,8 +131,17 @@ impl Explorer {
         for _ in 0..MOST_ERRANDS {
             let errand = *errands.last()?;
             let place = self.deed_of(errand.fact).map_or(errand.fact, Logic::near);
-            let mut step = Step { route: spread.route(&self.mesh, place), errand: Some(errand), subject: errand.fact, awaited: Vec::new() };
-            let premises = spread.premises(&self.logic, errand.fact).into_iter().filter(|&premise| premise != place).map(|premise| (0, premise));
+            let mut step = Step {
+                route: spread.route(&self.mesh, place),
+                errand: Some(errand),
+                subject: errand.fact,
+                awaited: Vec::new(),
+            };
+            let premises = spread
+                .premises(&self.logic, errand.fact)
+                .into_iter()
+                .filter(|&premise| premise != place)
+                .map(|premise| (0, premise));
             let needs = step.route.iter().enumerate().flat_map(|(index, &link)| {
                 self.logic.needs_of(&self.mesh.links[link as usize]).map(move |need| (index, need))
             });
@@ -121,7 +156,10 @@ impl Explorer {
             }
             let Some((index, need)) = unmet else { return Some(step) };
             // A ride is set going from on board.
-            if matches!(self.logic.fact(need), Fact::Turns(..)) && index > 0 && !self.is_aboard(spread, step.route[index]) {
+            if matches!(self.logic.fact(need), Fact::Turns(..))
+                && index > 0
+                && !self.is_aboard(spread, step.route[index])
+            {
                 step.route.truncate(index);
                 return Some(Step { errand: None, subject: need, ..step });
             }
@@ -135,7 +173,10 @@ impl Explorer {
     fn is_aboard(&self, spread: &Spread, ride: LinkId) -> bool {
         let link = self.mesh.link(ride);
         let (here, there) = (self.mesh.spot(spread.start), self.mesh.spot(link.from));
-        matches!(link.gait, Gait::Ride { .. }) && here.room == there.room && (here.z - there.z).abs() < STEP && distance(here.point, there.point) < 256
+        matches!(link.gait, Gait::Ride { .. })
+            && here.room == there.room
+            && (here.z - there.z).abs() < STEP
+            && distance(here.point, there.point) < 256
     }
 
     fn first_deed_for(&self, spread: &Spread, mut fact: FactId) -> Option<FactId> {

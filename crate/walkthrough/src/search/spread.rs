@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::explorer::Explorer;
 use crate::goal::Objective;
-use crate::logic::{Fact, FactId, GOAL, Logic};
+use crate::logic::{Fact, FactId, GOAL, Logic, WISH_COST};
 use crate::mesh::{LinkId, Mesh, NodeId};
 use crate::plane::distance;
 use crate::terrain::Gait;
@@ -17,7 +17,7 @@ const FACT: u32 = 1 << 31;
 /// What it costs to have to open a gate, beside the way to its switch.
 const OPENING_COST: u32 = 500;
 /// A player on a lift would rather work it from there.
-const ALIGHTING_COST: u32 = 4000;
+const ALIGHTING_COST: u32 = 40_000;
 
 /// What a search has learnt not to count on.
 #[derive(Clone)]
@@ -53,6 +53,8 @@ pub struct Spread {
     /// For each fact, the links that wait for it.
     waiting: Vec<Vec<LinkId>>,
     is_banned: Vec<bool>,
+    /// Whether it starts on something that can carry the player.
+    is_aboard: bool,
     /// False if the work ran out first.
     pub is_whole: bool,
 }
@@ -69,6 +71,11 @@ impl Spread {
     /// Whether the player has yet to do something for it.
     pub fn takes_a_deed(&self, fact: FactId) -> bool {
         !self.has(fact) || self.fact(fact).origin.is_some()
+    }
+
+    /// Whether it is out of reach, and a link from what is reached needs it.
+    pub fn is_waited_for(&self, fact: FactId) -> bool {
+        self.waiting.get(fact as usize).is_some_and(|links| !links.is_empty())
     }
 
     pub fn cost_of(&self, node: NodeId) -> u32 {
@@ -108,7 +115,8 @@ impl Spread {
     pub fn premises(&self, logic: &Logic, fact: FactId) -> Vec<FactId> {
         let Derivation { cause: Cause::Rule(rule), order, .. } = self.fact(fact) else { return Vec::new() };
         let rule = &logic.rules[rule];
-        let mut used: Vec<_> = logic.premises_of(rule).iter().copied().filter(|&own| self.fact(own).order < order).collect();
+        let mut used: Vec<_> =
+            logic.premises_of(rule).iter().copied().filter(|&own| self.fact(own).order < order).collect();
         if used.len() > rule.quorum as usize {
             used.sort_by_key(|&own| self.fact(own).order);
             used.truncate(rule.quorum as usize);
@@ -129,8 +137,11 @@ impl Explorer {
     /// Spreads by the rules that were last read, until all the facts in `wanted` are settled.
     pub async fn spread(&mut self, start: NodeId, objective: &Objective, bans: &[Ban], wanted: &[FactId]) -> Spread {
         let count = self.logic.facts.len();
+        self.mesh.links_from(start);
+        let home = self.mesh.terrain.room(self.mesh.spot(start).room);
         let mut spread = Spread {
             start,
+            is_aboard: self.mesh.has_ride(start) || home.gate.is_some_and(|gate| self.mesh.terrain.gate(gate).lifts),
             nodes: vec![(NEVER, 0); self.mesh.nodes.len()],
             facts: vec![Derivation { cost: NEVER, cause: Cause::Holds, origin: None, order: NEVER }; count],
             queue: BinaryHeap::from([Reverse((0, start))]),
@@ -156,15 +167,22 @@ impl Explorer {
             watchers.extend(self.logic.premises_of(rule).iter().map(|&premise| (premise, index)));
             missing.push(rule.quorum);
             if rule.quorum == 0 {
-                spread.offer(rule.effect, rule.cost.max(1), Cause::Rule(index), None);
+                spread.offer(
+                    rule.effect,
+                    rule.cost.max(1),
+                    Cause::Rule(index),
+                    (rule.cost == WISH_COST).then_some(start),
+                );
             }
         }
         watchers.sort_unstable();
-        self.effort.spend(watchers.len() as u64 * 48);
+        self.effort.spend(watchers.len() as u64 * 64);
         let mut settled = 0;
         while let Some(Reverse((cost, id))) = spread.queue.pop() {
             if id & FACT == 0 {
-                if cost > spread.cost_of(id) || (id != start && closed.iter().any(|nodes| nodes.get(id as usize) == Some(&true))) {
+                if cost > spread.cost_of(id)
+                    || (id != start && closed.iter().any(|nodes| nodes.get(id as usize) == Some(&true)))
+                {
                     continue;
                 }
                 if objective.is_at(id, self.mesh.spot(id)) {
@@ -172,7 +190,7 @@ impl Explorer {
                 }
                 let links = self.mesh.links_from(id);
                 spread.nodes.resize(self.mesh.nodes.len(), (NEVER, 0));
-                self.effort.spend(links.len() as u64 * 6 + 40 + self.mesh.terrain.tests.take());
+                self.effort.spend(links.len() as u64 * 8 + 60 + self.mesh.terrain.tests.take());
                 links.for_each(|link| self.relax(&mut spread, link));
                 if self.effort.is_due() && !self.effort.pause().await {
                     spread.is_whole = false;
@@ -192,7 +210,9 @@ impl Explorer {
                         self.fire(&mut spread, index, cost);
                     }
                 }
-                std::mem::take(&mut spread.waiting[fact as usize]).into_iter().for_each(|link| self.relax(&mut spread, link));
+                std::mem::take(&mut spread.waiting[fact as usize])
+                    .into_iter()
+                    .for_each(|link| self.relax(&mut spread, link));
             }
         }
         spread
@@ -200,7 +220,12 @@ impl Explorer {
 
     fn fire(&self, spread: &mut Spread, index: usize, cost: u32) {
         let rule = &self.logic.rules[index];
-        let origin = self.logic.premises_of(rule).iter().filter(|&&own| spread.has(own)).find_map(|&own| spread.fact(own).origin);
+        let origin = self
+            .logic
+            .premises_of(rule)
+            .iter()
+            .filter(|&&own| spread.has(own))
+            .find_map(|&own| spread.fact(own).origin);
         spread.offer(rule.effect, cost.saturating_add(rule.cost).min(NEVER - 1), Cause::Rule(index), origin);
     }
 
@@ -219,15 +244,20 @@ impl Explorer {
             let was_needed = |before: LinkId| self.logic.needs_of(&self.mesh.link(before)).any(|other| other == fact);
             if let Some(origin) = own.origin.filter(|_| !spread.link_to(link.from).is_some_and(was_needed)) {
                 let is_boots = matches!(self.logic.fact(fact), Fact::Key(_));
-                let detour = if is_boots { 0 } else { distance(self.mesh.spot(origin).point, self.mesh.spot(link.from).point) };
+                let detour =
+                    if is_boots { 0 } else { distance(self.mesh.spot(origin).point, self.mesh.spot(link.from).point) };
                 extra = extra.saturating_add(OPENING_COST + detour as u32);
             }
         }
         let cost = cost.saturating_add(link.cost).saturating_add(extra);
         if let Some(deed) = link.deed {
-            let home = self.mesh.spot(spread.start).room;
-            let alights = matches!(link.gait, Gait::Reach { .. }) && self.mesh.spot(link.from).room != home && self.mesh.terrain.room(home).floor.z.moving.is_some();
-            spread.offer(Logic::near(deed), cost.saturating_add(u32::from(alights) * ALIGHTING_COST), Cause::Link(id), Some(link.from));
+            let alights = spread.is_aboard && matches!(link.gait, Gait::Reach { .. }) && !self.mesh.has_ride(link.from);
+            spread.offer(
+                Logic::near(deed),
+                cost.saturating_add(u32::from(alights) * ALIGHTING_COST),
+                Cause::Link(id),
+                Some(link.from),
+            );
         } else if cost < spread.cost_of(link.to) {
             spread.nodes[link.to as usize] = (cost, id);
             spread.queue.push(Reverse((cost, link.to)));

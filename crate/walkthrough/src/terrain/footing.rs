@@ -34,9 +34,16 @@ impl View<'_> {
         self.footing_within(profile, along, point, [feet, reach], DEEPEST_STACK)
     }
 
-    fn footing_within(&self, profile: &Profile, along: i32, point: Point, [feet, reach]: [i32; 2], depth: u8) -> Footing {
+    fn footing_within(
+        &self,
+        profile: &Profile,
+        along: i32,
+        point: Point,
+        [feet, reach]: [i32; 2],
+        depth: u8,
+    ) -> Footing {
         let terrain = self.terrain;
-        terrain.charge(16 + profile.spans.len());
+        terrain.charge(24 + 2 * profile.spans.len());
         let mut ground = profile.room_at(along);
         let (mut floor, mut ceiling, mut roof) = (self.floor(ground, point), OPEN_AIR, Support::Floor(ground));
         for overlap in profile.over(along) {
@@ -59,7 +66,10 @@ impl View<'_> {
             Some(below) => match self.sweep(below.room, below.point, below.point).ok().filter(|_| depth > 0) {
                 Some(under) => {
                     let there = self.footing_within(&under, 0, below.point, [feet + below.rise, STEP], depth - 1);
-                    (there.floor - below.rise, if there.support == Support::Water { Support::Water } else { Support::Stack })
+                    (
+                        there.floor - below.rise,
+                        if there.support == Support::Water { Support::Water } else { Support::Stack },
+                    )
                 }
                 None if depth == 0 => (floor + FATAL_FALL, Support::Stack),
                 // The room below is narrower, so its walls push the player on.

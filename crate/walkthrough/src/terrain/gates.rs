@@ -7,6 +7,7 @@ use levelscope_triggers::blood::Survey;
 use levelscope_triggers::blood::numbers::{sprite_bit, wall_bit};
 
 use super::GateId;
+use crate::deed::is_breakable;
 use crate::plane::Bounds;
 
 /// A move that depends on more gates than this is not followed.
@@ -30,6 +31,8 @@ pub struct Gate {
     pub kind: GateKind,
     /// How far along its motion each pose is.
     pub stops: Vec<i32>,
+    /// Whether it moves what the player may stand on.
+    pub lifts: bool,
     /// Around all that it moves.
     pub bounds: Bounds,
 }
@@ -46,7 +49,10 @@ impl Gate {
                 return share.unwrap_or(0).clamp(0, FULLY_ON.into()) as i32;
             }
             GateKind::Mover => return row[Busy],
-            GateKind::Obstacle => !survey.is_present(self.object) || row[Cstat] & blocks == 0,
+            GateKind::Obstacle => {
+                let is_broken = self.object.kind == ObjectKind::Sprite && is_breakable(row) && !row.is(Health);
+                is_broken || !survey.is_present(self.object) || row[Cstat] & blocks == 0
+            }
             GateKind::Teleporter => !row.is(Locked) && !row.is(IsTriggered),
         };
         if is_on { FULLY_ON } else { 0 }
@@ -64,7 +70,10 @@ impl Gate {
             let row = survey.objects().row(self.object);
             return away * i64::from(row[OnFloorZ].abs_diff(row[OffFloorZ])) < NEAR_A_FLOOR * i64::from(FULLY_ON);
         }
-        away == 0 || (away < i64::from(FULLY_ON) / 3 && survey.heading(self.object) != Some(pose == 1))
+        // A door that is closing may still let the player by, which only trying shows.
+        let heading = survey.heading(self.object);
+        let is_closing = heading == Some(pose == 0) && !self.lifts;
+        away == 0 || is_closing || (away < i64::from(FULLY_ON) / 3 && heading != Some(pose == 1))
     }
 
     /// Whether the way from one pose to another is towards On.

@@ -5,7 +5,9 @@
 
 mod footing;
 mod gates;
+mod leaping;
 mod motion;
+mod movers;
 mod reading;
 mod sight;
 mod sweep;
@@ -188,7 +190,7 @@ impl Terrain {
     /// A room's walls. Asking for them counts as testing them.
     pub fn walls_of(&self, room: RoomId) -> &[Wall] {
         let walls = &self.walls[self.room(room).walls.clone()];
-        self.charge(walls.len());
+        self.charge(4 + walls.len() / 3);
         walls
     }
 

@@ -1,4 +1,4 @@
-//! Walking, leaping and swimming along a straight line.
+//! Walking and swimming along a straight line.
 
 use super::footing::Footing;
 use super::sweep::{Overlap, Profile};
@@ -8,11 +8,7 @@ use crate::abilities::*;
 /// Feet that are this near a floor stand on it.
 const SLACK: i32 = 1024;
 /// A drop of more than this may be worth leaping over.
-const BRINK: i32 = 4096;
-/// No leap lasts longer, in frames.
-const LONGEST_LEAP: i32 = 75;
-/// A shorter leap gains nothing by a sprint.
-const SHORTEST_SPRINT: i32 = 2500;
+pub const BRINK: i32 = 4096;
 /// A ceiling that slopes down presses the player lower than a lintel would let them.
 const UNDER_A_SLOPE: i32 = 4096;
 /// The part of a swimmer that has to fit through an opening, with a little to spare.
@@ -29,25 +25,48 @@ pub enum Gait {
     /// The same, in jump boots.
     Vault,
     /// Jumps over a gap, from this far along.
-    Leap { takeoff: i32 },
+    Leap {
+        takeoff: i32,
+    },
     /// Keeps their middle between two heights.
-    Swim { top: i32, bottom: i32 },
+    Swim {
+        top: i32,
+        bottom: i32,
+    },
     /// Goes through a floor or a ceiling.
-    Pass { downwards: bool },
+    Pass {
+        downwards: bool,
+    },
     /// Walks towards a point, and is teleported on the way.
-    Teleport { into: Point },
+    Teleport {
+        into: Point,
+    },
     /// Is taken along as a gate turns On or Off.
-    Ride { gate: GateId, pose: u8, towards: bool },
+    Ride {
+        gate: GateId,
+        pose: u8,
+        towards: bool,
+    },
     /// Stays, and reaches for a place with the feet this far off the floor.
-    Reach { point: Point, z: i32, lift: i32 },
+    Reach {
+        point: Point,
+        z: i32,
+        lift: i32,
+    },
 }
 
 /// What ends a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Wall(ObjectId),
-    Ledge { object: ObjectId, rise: i32 },
-    Low { object: ObjectId, height: i32 },
+    Ledge {
+        object: ObjectId,
+        rise: i32,
+    },
+    Low {
+        object: ObjectId,
+        height: i32,
+    },
     /// The move does not start or end at a place where the player can be.
     Astray,
 }
@@ -131,7 +150,11 @@ impl View<'_> {
                 return self.finish(&profile, trip);
             }
             // A slope changes the height between two changes, and that is no step.
-            last = if self.has_slope(&profile, along) { self.footing(&profile, along, profile.point_at(next), here.floor, STEP) } else { here };
+            last = if self.has_slope(&profile, along) {
+                self.footing(&profile, along, profile.point_at(next), here.floor, STEP)
+            } else {
+                here
+            };
             summit += last.floor - here.floor;
             along = next;
         }
@@ -139,79 +162,17 @@ impl View<'_> {
 
     fn has_slope(&self, profile: &Profile, along: i32) -> bool {
         profile.over(along).any(|overlap| match overlap {
-            Overlap::Room(room) => self.terrain.room(room).floor.slope != 0 || self.terrain.room(room).floor.stack.is_some(),
+            Overlap::Room(room) => {
+                self.terrain.room(room).floor.slope != 0 || self.terrain.room(room).floor.stack.is_some()
+            }
             Overlap::Solid(_) => false,
         })
     }
 
     /// A spot exists only in the poses that put a floor under it.
-    fn first_footing(&self, profile: &Profile, from: Spot) -> Result<Footing, Stop> {
+    pub(super) fn first_footing(&self, profile: &Profile, from: Spot) -> Result<Footing, Stop> {
         let footing = self.footing(profile, 0, from.point, from.z, STEP);
         if (footing.floor - from.z).abs() > SLACK { Err(Stop::Astray) } else { Ok(footing) }
-    }
-
-    /// Takes a running jump, and comes down at a point. It takes the least of a run, a sprint and jump boots that will do.
-    pub fn leap(&self, from: Spot, to: Point, has_boots: bool) -> Result<Trip, Stop> {
-        let profile = self.sweep(from.room, from.point, to)?;
-        let mut trip = self.fly(&profile, from, RUN, JUMP_SPEED);
-        if trip.is_err() && profile.length > SHORTEST_SPRINT {
-            trip = self.fly(&profile, from, SPRINT - SPRINT / 16, JUMP_SPEED);
-        }
-        if trip.is_err() && has_boots {
-            trip = self.fly(&profile, from, RUN, BOOTED_JUMP_SPEED).map(|trip| Trip { gait: Gait::Vault, harm: 0, ..trip });
-        }
-        trip
-    }
-
-    fn fly(&self, profile: &Profile, from: Spot, pace: i32, spring: i32) -> Result<Trip, Stop> {
-        let (to, mut here) = (profile.to, self.first_footing(profile, from)?);
-        let (mut takeoff, mut feet) = (0, from.z);
-        loop {
-            let next = profile.next_change(takeoff);
-            let ahead = self.footing(profile, next, profile.point_at(next), feet, STEP);
-            let hurts = matches!(ahead.support, Support::Floor(room) if self.terrain.room(room).harm > 0);
-            takeoff = next;
-            if next == profile.length || here.support == Support::Water || here.floor - here.ceiling < HEIGHT {
-                return Err(Stop::Astray);
-            }
-            if (ahead.floor - feet).abs() > BRINK || hurts {
-                break;
-            }
-            (here, feet) = (ahead, ahead.floor);
-        }
-        let mut trip = Trip::new(Spot { point: to, room: profile.room_at(profile.length), z: 0 }, Gait::Leap { takeoff });
-        let (mut along, mut speed, mut summit) = (takeoff - 1, -spring, feet);
-        for _ in 0..LONGEST_LEAP {
-            let mut reached = (along + pace).min(profile.length);
-            while along < reached {
-                let next = profile.next_change(along).min(reached);
-                let ahead = self.footing(profile, next, profile.point_at(next), feet, STEP);
-                let opening = ahead.floor.min(feet) - ahead.ceiling;
-                if ahead.floor < feet - STEP || opening < CRAWLWAY + SLACK {
-                    reached = along;
-                } else {
-                    trip.crouches |= ahead.floor - ahead.ceiling < HEADROOM;
-                    (along, here) = (next, ahead);
-                }
-            }
-            (feet, speed) = (feet + speed, speed + GRAVITY);
-            if feet - HEIGHT < here.ceiling {
-                (feet, speed) = (here.ceiling + HEIGHT, speed.max(0));
-            }
-            summit = summit.min(feet);
-            if feet < here.floor || speed < 0 {
-                feet = feet.min(here.floor);
-                continue;
-            }
-            // The rest of the way has to be a plain walk.
-            let landing = Spot { point: profile.point_at(along), room: profile.room_at(along), z: here.floor };
-            let rest = self.walk(landing, to, false).ok().filter(|rest| rest.gait == Gait::Walk && rest.harm == 0);
-            let rest = rest.filter(|_| here.support != Support::Water).ok_or(Stop::Astray)?;
-            (trip.end.z, trip.slips, trip.harm) = (rest.end.z, rest.slips, fall_harm(here.floor - summit));
-            trip.crouches |= rest.crouches;
-            return self.finish(profile, trip);
-        }
-        Err(Stop::Astray)
     }
 
     /// Swims level, in the tallest space that is free all the way.
@@ -232,7 +193,11 @@ impl View<'_> {
             let Overlap::Solid(index) = span.what else { continue };
             let solid = &self.terrain.solids[index as usize];
             let shape = self.get(&solid.shape);
-            if shape.top < bottom && shape.bottom > top && solid.faces_up.is_none() && solid.breaks.is_none_or(|gate| self.pose(gate) == 0) {
+            if shape.top < bottom
+                && shape.bottom > top
+                && solid.faces_up.is_none()
+                && solid.breaks.is_none_or(|gate| self.pose(gate) == 0)
+            {
                 object = solid.object;
                 if shape.top - top > bottom - shape.bottom { bottom = shape.top } else { top = shape.bottom }
             }
@@ -247,7 +212,7 @@ impl View<'_> {
     }
 
     /// Notes the sectors that a trip sets off, and follows a teleporter.
-    fn finish(&self, profile: &Profile, mut trip: Trip) -> Result<Trip, Stop> {
+    pub(super) fn finish(&self, profile: &Profile, mut trip: Trip) -> Result<Trip, Stop> {
         for pair in profile.rooms.windows(2) {
             let (left, entered) = (pair[0].1, pair[1].1);
             let crossed = [(left, false), (entered, true)].into_iter();

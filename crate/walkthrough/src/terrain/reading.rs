@@ -1,7 +1,6 @@
-//! Reads the terrain from a run. The real machine puts each mover in each of its poses.
+//! Reads the terrain from a run.
 
 use std::cell::Cell;
-use std::cmp::Reverse;
 
 use levelscope_level::Field::*;
 use levelscope_level::slices::Progress;
@@ -10,15 +9,15 @@ use levelscope_run::{TICKS_PER_FRAME, TICKS_PER_SECOND};
 use levelscope_triggers::FULLY_ON;
 use levelscope_triggers::blood::Survey;
 use levelscope_triggers::blood::geometry::{self, Plane, Point, neighbour, walls_of};
-use levelscope_triggers::blood::numbers::{command, plane_bit, sector, sprite, sprite_bit, status, wall, wall_bit};
+use levelscope_triggers::blood::numbers::{plane_bit, sector, sprite, sprite_bit, status, wall, wall_bit};
 
-use super::{Gate, GateId, GateKind, Posed, Room, RoomId, Shape, Solid, Stack, Surface, Teleporter, Terrain, Wall, sector_of};
-use crate::abilities::{RADIUS, STEP};
+use super::{
+    Gate, GateId, GateKind, Posed, Room, RoomId, Shape, Solid, Stack, Surface, Teleporter, Terrain, Wall, sector_of,
+};
+use crate::abilities::RADIUS;
 use crate::plane::{Bounds, bounded, bounded_z};
 
 const MOST_GATES: usize = 4096;
-/// The most floors between its ends at which a lift can be left.
-const MOST_STOREYS: usize = 3;
 /// The most rooms that one sprite overhangs.
 const MOST_ROOMS_OF_A_SOLID: usize = 48;
 const DEPTH_STEP: i32 = 1024;
@@ -28,21 +27,13 @@ fn still<T>(still: T) -> Posed<T> {
     Posed { still, moving: None }
 }
 
-/// Gives a value its poses, if they differ.
-fn pose<T: Copy + PartialEq>(value: &mut Posed<T>, gate: GateId, values: Vec<T>) -> bool {
-    let moves = values.iter().any(|&other| other != values[0]);
-    if moves {
-        value.moving = Some(Box::new((gate, values)));
-    }
-    moves
-}
-
-fn point_of(objects: &Objects, id: ObjectId) -> Point {
+pub fn point_of(objects: &Objects, id: ObjectId) -> Point {
     bounded(Point::of(objects.row(id)))
 }
 
-fn shape_of(objects: &Objects, id: ObjectId, survey: Survey<'_>) -> Shape {
-    let (solid, middle) = (geometry::Solid { id, sprite: objects.row(id), tiles: survey.tiles() }, point_of(objects, id));
+pub fn shape_of(objects: &Objects, id: ObjectId, survey: Survey<'_>) -> Shape {
+    let (solid, middle) =
+        (geometry::Solid { id, sprite: objects.row(id), tiles: survey.tiles() }, point_of(objects, id));
     let (top, bottom) = solid.heights(middle);
     let mut shape = Shape { middle, corners: [middle; 4], girth: 0, top: bounded_z(top), bottom: bounded_z(bottom) };
     for (index, side) in solid.outline().enumerate() {
@@ -61,13 +52,8 @@ impl Terrain {
             Self { rooms: vec![], walls: vec![], shapes, solids: vec![], gates: vec![], tests: Cell::new(0) };
         terrain.read_walls(objects);
         terrain.rooms = objects.ids(ObjectKind::Sector).map(|id| read_room(survey, id)).collect();
-        // The slowest of a team of movers leads it, so the others have arrived when it has.
-        let mut sectors: Vec<_> = objects.ids(ObjectKind::Sector).collect();
-        sectors.sort_by_key(|&id| (!is_worked_directly(objects.row(id)), Reverse(objects.get(id, BusyTimeA) + objects.get(id, BusyTimeB))));
-        for id in sectors {
-            if terrain.read_mover(survey, id).is_some() {
-                progress.pause().await;
-            }
+        terrain.read_movers(survey, progress).await;
+        for id in objects.ids(ObjectKind::Sector) {
             terrain.read_teleporter(objects, id);
         }
         terrain.measure(objects);
@@ -80,9 +66,9 @@ impl Terrain {
         terrain
     }
 
-    fn add_gate(&mut self, object: ObjectId, kind: GateKind, bounds: Bounds) -> Option<GateId> {
+    pub(super) fn add_gate(&mut self, object: ObjectId, kind: GateKind, bounds: Bounds) -> Option<GateId> {
         (self.gates.len() < MOST_GATES).then(|| {
-            self.gates.push(Gate { object, kind, stops: vec![0, FULLY_ON], bounds });
+            self.gates.push(Gate { object, kind, stops: vec![0, FULLY_ON], lifts: false, bounds });
             self.gates.len() as GateId - 1
         })
     }
@@ -102,42 +88,6 @@ impl Terrain {
         }
     }
 
-    fn read_mover(&mut self, survey: Survey<'_>, id: ObjectId) -> Option<()> {
-        let objects = survey.objects();
-        let (row, index) = (objects.row(id), id.number as usize);
-        let moves_across = (sector::SLIDE_MARKED..=sector::ROTATE).contains(&row[Type]);
-        if row[Extra] <= 0 || !(moves_across || matches!(row[Type], sector::Z_MOTION | sector::Z_MOTION_SPRITE)) {
-            return None;
-        }
-        let stops = [vec![0, FULLY_ON], storeys(objects, id)].concat();
-        let leads = |gate: &Gate| gate.kind == GateKind::Mover && gate.stops == stops && moves_with(objects.row(gate.object), row);
-        let gate = match self.gates.iter().position(leads) {
-            Some(leader) => leader as GateId,
-            None => self.add_gate(id, GateKind::Mover, Bounds::default())?,
-        };
-        let poses: Vec<Objects> = stops.iter().map(|&progress| survey.posed(id, progress)).collect();
-        let mut bounds = walls_of(objects, id).fold(self.gate(gate).bounds, |all, wall| all.with(point_of(objects, wall)));
-        let heights = |z| poses.iter().map(|posed| bounded_z(posed.get(id, z))).collect();
-        pose(&mut self.rooms[index].floor.z, gate, heights(FloorZ));
-        pose(&mut self.rooms[index].ceiling.z, gate, heights(CeilingZ));
-        for moved in poses[0].changed_since(&poses[1]) {
-            if moved.kind == ObjectKind::Wall {
-                let start = &mut self.walls[moved.number as usize].start;
-                pose(start, gate, poses.iter().map(|posed| point_of(posed, moved)).collect());
-                bounds = start.all().iter().fold(bounds, |all, &point| all.with(point));
-            } else if let (ObjectKind::Sprite, Some(shape)) = (moved.kind, self.shapes.get_mut(moved.number as usize)) {
-                pose(shape, gate, poses.iter().map(|posed| shape_of(posed, moved, survey)).collect());
-            }
-        }
-        let marker = |slot| ObjectId::sprite(row[slot] as u32);
-        let [first, second] = [Marker0, Marker1].map(|slot| (point_of(objects, marker(slot)), objects.get(marker(slot), Ang)));
-        let slides = matches!(row[Type], sector::SLIDE | sector::SLIDE_MARKED);
-        let course = (moves_across && row.is(Drag)).then_some(if slides { [first, second] } else { [(first.0, 0), first] });
-        (self.gates[usize::from(gate)].stops, self.gates[usize::from(gate)].bounds) = (stops, bounds);
-        (self.rooms[index].gate, self.rooms[index].course) = (Some(gate), course);
-        Some(())
-    }
-
     fn read_teleporter(&mut self, objects: &Objects, id: ObjectId) -> Option<()> {
         let marker = ObjectId::sprite(objects.get(id, Marker0) as u32);
         if objects.get(id, Type) != sector::TELEPORT || objects.get(marker, Type) != sprite::TELEPORT_TARGET {
@@ -147,7 +97,8 @@ impl Terrain {
         let bounds = walls_of(objects, id).fold(Bounds::default(), |all, wall| all.with(point_of(objects, wall)));
         let gate = self.add_gate(id, GateKind::Teleporter, bounds)?;
         let on_entry = objects.row(id).is(Enter) && !objects.row(id).is(Decoupled);
-        self.rooms[id.number as usize].teleporter = Some(Teleporter { gate, to: point_of(objects, marker), room, on_entry });
+        self.rooms[id.number as usize].teleporter =
+            Some(Teleporter { gate, to: point_of(objects, marker), room, on_entry });
         Some(())
     }
 
@@ -168,8 +119,16 @@ impl Terrain {
             let breaks = row[Type] == wall::BREAKABLE && (row.is(Vector) || row.is(RxId) || row.is(Push));
             let twin = row[NextWall] as usize;
             let blocks = |wall: usize| self.walls.get(wall).is_some_and(|wall| wall.cstat & wall_bit::BLOCKS != 0);
-            if breaks && twin < self.walls.len() && (blocks(index) || blocks(twin)) && self.walls[index].breaks.is_none() {
-                let gate = self.add_gate(if blocks(index) { id } else { ObjectId::wall(twin as u32) }, GateKind::Obstacle, self.walls[index].bounds);
+            if breaks
+                && twin < self.walls.len()
+                && (blocks(index) || blocks(twin))
+                && self.walls[index].breaks.is_none()
+            {
+                let gate = self.add_gate(
+                    if blocks(index) { id } else { ObjectId::wall(twin as u32) },
+                    GateKind::Obstacle,
+                    self.walls[index].bounds,
+                );
                 (self.walls[index].breaks, self.walls[twin].breaks) = (gate, gate);
             }
         }
@@ -187,12 +146,15 @@ impl Terrain {
         let corners: Vec<Point> = shape.all().iter().flat_map(|shape| shape.corners).collect();
         let bounds = Bounds::around(&corners).grown(shape.still.girth);
         let is_heard = row.is(RxId) || row.is(Push) || row.is(Vector);
-        let vanishes = (row[Statnum] == status::THING && (is_heard || survey.is_mortal(object)) && goes_when_broken(row))
-            || (row[Type] == sprite::ZAP_TRAP && is_heard);
+        let vanishes =
+            (row[Statnum] == status::THING && (is_heard || survey.is_mortal(object)) && goes_when_broken(row))
+                || (row[Type] == sprite::ZAP_TRAP && is_heard);
         let breaks = if vanishes { self.add_gate(object, GateKind::Obstacle, bounds) } else { None };
         let (near, mut next) = (bounds.grown(RADIUS), 0);
         while let Some(&room) = rooms.get(next) {
-            for behind in self.walls_of(room).iter().filter(|wall| wall.bounds.meets(&near)).filter_map(|wall| wall.behind) {
+            for behind in
+                self.walls_of(room).iter().filter(|wall| wall.bounds.meets(&near)).filter_map(|wall| wall.behind)
+            {
                 if rooms.len() < MOST_ROOMS_OF_A_SOLID && !rooms.contains(&behind) {
                     rooms.push(behind);
                 }
@@ -207,46 +169,19 @@ impl Terrain {
     }
 }
 
-fn is_worked_directly(row: Row<'_>) -> bool {
-    [Push, WallPush, Vector, Enter, Exit].into_iter().any(|flag| row.is(flag)) && !row.is(Decoupled)
-}
-
-/// Whether a sector is always in the same state as another, so that the two are one gate.
-fn moves_with(leader: Row<'_>, own: Row<'_>) -> bool {
-    let is_linked = leader[Command] == i32::from(command::LINK) && leader[TxId] == own[RxId];
-    let is_alike = [RxId, ReTriggerA, ReTriggerB].into_iter().all(|field| leader[field] == own[field]);
-    let keeps_time = !(own.is(ReTriggerA) || own.is(ReTriggerB)) || [BusyTimeA, BusyTimeB, WaitTimeA, WaitTimeB].into_iter().all(|field| leader[field] == own[field]);
-    let starts_alike = leader[State] == own[State] && (leader[Locked] == own[Locked] || !own.is(Locked));
-    own.is(RxId) && starts_alike && !is_worked_directly(own) && (is_linked || (is_alike && keeps_time && leader[Locked] == own[Locked] && !is_worked_directly(leader)))
-}
-
 /// Whether a thing leaves the level when it is broken. The others only switch.
 fn goes_when_broken(row: Row<'_>) -> bool {
     use sprite::*;
+    // In the game an animation clears these away. A run has none, so only the ghost gets past them.
+    const WEB: i32 = 410;
+    const GRATE: i32 = 411;
     match row[Type] {
         TNT_BARREL..=REMOTE_BOMB | CRATE_FACE | WALL_CRACK | TNT_STICK..=SPRAY_CAN => true,
         GIB_OBJECT | EXPLODE_OBJECT | BLOOD_BITS | ZOMBIE_HEAD => row[Cstat] & sprite_bit::INVISIBLE == 0,
         TREE => row[Data1] == -1,
+        WEB | GRATE => true,
         _ => false,
     }
-}
-
-/// How far along its motion a lift is level with each floor that it passes.
-fn storeys(objects: &Objects, lift: ObjectId) -> Vec<i32> {
-    let [off, on] = [OffFloorZ, OnFloorZ].map(|field| bounded_z(objects.get(lift, field)));
-    let mut floors = vec![off, on];
-    for beside in walls_of(objects, lift).filter_map(|wall| neighbour(objects, wall)) {
-        let [floor, ceiling] = [FloorZ, CeilingZ].map(|field| bounded_z(objects.get(beside, field)));
-        let is_between = floor > off.min(on) && floor < off.max(on) && floor - ceiling > STEP;
-        // A floor that is open to the lift's top can be dropped to from there.
-        let is_covered = ceiling > off.min(on) - STEP;
-        let is_new = floors.iter().all(|other| (other - floor).abs() > STEP);
-        if objects.get(lift, Type) == sector::Z_MOTION && is_between && is_covered && is_new {
-            floors.push(floor);
-        }
-    }
-    let progress = |&floor: &i32| (i64::from(floor - off) * i64::from(FULLY_ON) / i64::from(on - off)) as i32;
-    floors[2..].iter().take(MOST_STOREYS).map(progress).collect()
 }
 
 fn read_room(survey: Survey<'_>, id: ObjectId) -> Room {
@@ -267,7 +202,11 @@ fn read_room(survey: Survey<'_>, id: ObjectId) -> Room {
         slope: if row[plane.stat] & plane_bit::SLOPED != 0 { row[plane.slope] } else { 0 },
         stack: survey.stack_markers(plane, id).map(stack).filter(|stack| objects.contains(sector_of(stack.room))),
     };
-    let hurts = if row[Type] == sector::DAMAGE { row[Extra] > 0 && (row.is(State) || !survey.is_modern()) } else { row.is(DamageType) };
+    let hurts = if row[Type] == sector::DAMAGE {
+        row[Extra] > 0 && (row.is(State) || !survey.is_modern())
+    } else {
+        row.is(DamageType)
+    };
     let per_second = if row.is(Data) { row[Data].clamp(0, MOST_FLOOR_HARM) } else { MOST_FLOOR_HARM };
     let first = walls_of(objects, id).next().map_or(0, |wall| wall.number as usize);
     Room {

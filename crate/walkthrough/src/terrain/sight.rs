@@ -11,7 +11,13 @@ const MOST_CROSSINGS: usize = 96;
 impl View<'_> {
     /// Follows a line from room to room while `passes` lets it through each wall, at that share of its length. Returns
     /// the room in which it ends.
-    pub fn follow(&self, mut room: RoomId, from: Point, to: Point, passes: &mut dyn FnMut(&Wall, f64) -> bool) -> Option<RoomId> {
+    pub fn follow(
+        &self,
+        mut room: RoomId,
+        from: Point,
+        to: Point,
+        passes: &mut dyn FnMut(&Wall, f64) -> bool,
+    ) -> Option<RoomId> {
         let (step, near, mut covered) = (to - from, Bounds::around(&[from, to]), -1.0);
         for _ in 0..MOST_CROSSINGS {
             let mut exit: Option<(f64, &Wall)> = None;
@@ -36,7 +42,8 @@ impl View<'_> {
         self.follow(eye.room, eye.point, point, &mut |wall, share| {
             let part = |from: i32, to: i32| from + (f64::from(to - from) * share) as i32;
             let (at, z) = (Point::new(part(eye.point.x, point.x), part(eye.point.y, point.y)), part(eye.z, z));
-            let hides = if is_use { self.has(wall, wall_bit::STOPS_SHOTS) } else { wall.cstat & wall_bit::ONE_WAY != 0 };
+            let hides =
+                if is_use { self.has(wall, wall_bit::STOPS_SHOTS) } else { wall.cstat & wall_bit::ONE_WAY != 0 };
             !hides && is_open(wall.room, at, z) && wall.behind.is_some_and(|behind| is_open(behind, at, z))
         })
     }

@@ -34,7 +34,11 @@ pub struct Profile {
 
 impl Profile {
     pub fn point_at(&self, along: i32) -> Point {
-        if along >= self.length { self.to } else { self.from + (self.to - self.from).scaled(along.into(), self.length.into()) }
+        if along >= self.length {
+            self.to
+        } else {
+            self.from + (self.to - self.from).scaled(along.into(), self.length.into())
+        }
     }
 
     pub fn room_at(&self, along: i32) -> RoomId {
@@ -108,7 +112,7 @@ impl View<'_> {
                 }
                 let ends = self.ends(wall);
                 let Some(shares @ (entry, exit)) = overlap(&ends, RADIUS, from, step) else { continue };
-                terrain.charge(8);
+                terrain.charge(16);
                 let Some(behind) = wall.behind.filter(|_| !self.has(wall, wall_bit::BLOCKS)) else {
                     let [ahead, speed] = [from - ends[0], step].map(|offset| normal(ends).dot(offset) as f64);
                     let is_leaving = entry < 0.0 && exit < 1.0 && speed >= 0.0;
@@ -138,12 +142,14 @@ impl View<'_> {
             return Err(Stop::Astray);
         }
         for solids in touched.iter().map(|&room| &terrain.room(room).solids) {
-            terrain.charge(solids.len() + 32);
+            terrain.charge(solids.len() / 2 + 48);
             for &index in solids {
                 let (solid, what) = (&terrain.solids[index as usize], Overlap::Solid(index));
                 if solid.bounds.meets(&near) && spans.iter().all(|span| span.what != what) {
                     let shape = self.get(&solid.shape);
-                    spans.extend(overlap(&shape.corners, RADIUS + shape.girth, from, step).map(|shares| span(shares, what)));
+                    spans.extend(
+                        overlap(&shape.corners, RADIUS + shape.girth, from, step).map(|shares| span(shares, what)),
+                    );
                 }
             }
         }
@@ -170,8 +176,11 @@ fn follow(first: RoomId, mut crossings: Vec<(f64, RoomId, RoomId)>, length: i32)
     const ROUNDING: f64 = 1e-9;
     let (mut rooms, mut room, mut covered) = (vec![(0, first)], first, 0.0);
     loop {
-        let ahead = (0..crossings.len()).filter(|&index| crossings[index].1 == room && crossings[index].0 + ROUNDING >= covered);
-        let Some(index) = ahead.min_by(|&one, &other| crossings[one].0.total_cmp(&crossings[other].0)) else { return rooms };
+        let ahead = (0..crossings.len())
+            .filter(|&index| crossings[index].1 == room && crossings[index].0 + ROUNDING >= covered);
+        let Some(index) = ahead.min_by(|&one, &other| crossings[one].0.total_cmp(&crossings[other].0)) else {
+            return rooms;
+        };
         (covered, _, room) = crossings.swap_remove(index);
         rooms.push(((covered * f64::from(length)) as i32, room));
     }

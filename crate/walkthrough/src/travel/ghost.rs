@@ -3,21 +3,22 @@
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::ActionKind;
-use levelscope_triggers::blood::geometry::Point;
+use levelscope_triggers::blood::geometry::{Point, can_see};
 use levelscope_triggers::blood::numbers::status;
 use levelscope_triggers::blood::put_ghost;
 
 use super::{Hop, Journey, Traveller};
-use crate::abilities::SPRINT;
+use crate::abilities::{CRAWLWAY, SPRINT};
 use crate::deed::{Deed, Verb, key_of_item};
 use crate::plane::distance;
 use crate::terrain::{Gait, Needs, Spot, sector_of};
 
 impl Journey<'_> {
-    pub(super) fn glide(&mut self, ghost: &mut Traveller, hop: Hop, poses: &[u8]) -> bool {
+    /// With `is_racing`, a door on the hop is closing, and the ghost has to fit through what is left.
+    pub(super) fn glide(&mut self, ghost: &mut Traveller, hop: Hop, poses: &[u8], is_racing: bool) -> bool {
         let goal = match hop.gait {
             Gait::Teleport { into } => into,
-            Gait::Pass { .. } => hop.from.point,
+            _ if hop.is_through_stack(self.terrain()) => hop.from.point,
             _ => hop.to.point,
         };
         let speed = if hop.crouches || matches!(hop.gait, Gait::Swim { .. }) { SPRINT / 2 } else { SPRINT };
@@ -27,7 +28,18 @@ impl Journey<'_> {
         let mut at = hop.from;
         'frames: for frame in 1..=frames {
             let point = hop.from.point + (goal - hop.from.point).scaled(frame, frames);
-            for room in view.rooms_on(at, point) {
+            let (ahead, before) = (view.rooms_on(at, point), at);
+            let low = |room, point| Spot { point, room, z: hop.from.z.min(hop.to.z) - CRAWLWAY }.position();
+            if is_racing
+                && !can_see(
+                    ghost.run.objects(),
+                    low(before.room, before.point),
+                    low(ahead.last().copied().unwrap_or(at.room), point),
+                )
+            {
+                return false;
+            }
+            for room in ahead {
                 let left = std::mem::replace(&mut at.room, room);
                 if terrain.room(left).is_tripwire || terrain.room(room).is_tripwire {
                     put_ghost(&mut *ghost.run, Spot { point, ..at }.position());
@@ -41,7 +53,11 @@ impl Journey<'_> {
                     break 'frames;
                 }
             }
-            at = Spot { point, z: hop.from.z.min(hop.to.z).min(view.floor(at.room, point)).max(view.ceiling(at.room, point)), ..at };
+            at = Spot {
+                point,
+                z: hop.from.z.min(hop.to.z).min(view.floor(at.room, point)).max(view.ceiling(at.room, point)),
+                ..at
+            };
             put_ghost(&mut *ghost.run, at.position());
             if frame < frames && !ghost.frame(effort, self.objective) {
                 return false;

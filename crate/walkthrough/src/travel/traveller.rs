@@ -9,10 +9,11 @@ use levelscope_triggers::blood::numbers::channel;
 
 use crate::explorer::Effort;
 use crate::goal::Objective;
+use crate::plane::bounded;
 
 /// What a frame's unit of work, and a copy of a run, count as.
-const RUN_WORK: u64 = 40;
-const FRAME_WORK: u64 = 2000;
+const RUN_WORK: u64 = 64;
+const FRAME_WORK: u64 = 3000;
 pub const COPY_WORK: u64 = 15_000;
 const SWIMMING: i32 = 1;
 
@@ -45,6 +46,10 @@ impl Traveller {
 
     pub fn player(&self) -> Row<'_> {
         self.run.objects().row(self.run.acting_player())
+    }
+
+    pub fn point(&self) -> Point {
+        bounded(Point::of(self.player()))
     }
 
     /// In hit points.
@@ -94,7 +99,8 @@ impl Traveller {
         self.has_arrived |= matches!(objective, Objective::Exit) && self.run.end() == Some(&End::Exit);
         for record in log.iter().flat_map(|log| &log.records) {
             self.has_arrived |= objective.is_met_by(&record.event);
-            if let (Objective::Secret(senders), &Event::Send { from, channel: channel::SECRET, .. }) = (objective, &record.event)
+            if let (Objective::Secret(senders), &Event::Send { from, channel: channel::SECRET, .. }) =
+                (objective, &record.event)
                 && senders.contains(&from)
                 && !self.secrets.contains(&from)
             {
@@ -105,7 +111,13 @@ impl Traveller {
     }
 
     /// Stands still for at most some frames. Returns whether what was waited for has happened.
-    pub async fn wait(&mut self, effort: &mut Effort, objective: &Objective, frames: u32, until: &dyn Fn(Survey<'_>) -> bool) -> bool {
+    pub async fn wait(
+        &mut self,
+        effort: &mut Effort,
+        objective: &Objective,
+        frames: u32,
+        until: &dyn Fn(Survey<'_>) -> bool,
+    ) -> bool {
         for _ in 0..frames {
             if self.survey().is_some_and(until) {
                 return true;

@@ -20,7 +20,13 @@ pub fn leg_title(leg: &Leg) -> Words {
 /// How you get there and what comes of it, a sentence each.
 pub fn leg_details(leg: &Leg) -> Vec<Words> {
     let mut doings = Vec::new();
-    for doing in leg.on_the_way.iter().filter(|act| !is_for_a_ride(leg, act)).map(|&act| errand(act)).chain(leg.path.iter().filter_map(|point| travel(point.by))) {
+    for doing in leg
+        .on_the_way
+        .iter()
+        .filter(|act| !is_for_a_ride(leg, act))
+        .map(|&act| errand(act))
+        .chain(leg.path.iter().filter_map(|point| travel(point.by)))
+    {
         if !doings.contains(&doing) {
             doings.push(doing);
         }

@@ -12,7 +12,8 @@ macro_rules! words {
 mod legs;
 mod troubles;
 
-use levelscope_analysis::{Word, Words};
+use levelscope_analysis::Word;
+pub use levelscope_analysis::Words;
 use levelscope_common::wired::Lexicon;
 use levelscope_triggers::blood::Map;
 use levelscope_walkthrough::{Doubt, Goal, Verdict};
@@ -39,7 +40,15 @@ pub fn verdict(verdict: Verdict, goal: Goal) -> Words {
         Verdict::NotFound(doubt) => {
             let why = match doubt {
                 Doubt::Limit => words![" within the limit of the search"],
-                Doubt::Object(object) => words![". There may be one that relies on something like ", object, ", which is only partly simulated"],
+                Doubt::Object(object) => words![
+                    ". There may be one that relies on something like ",
+                    object,
+                    ", which is only partly simulated"
+                ],
+                Doubt::SpriteSize(sprite) => {
+                    words![". Without the game's pictures, the sizes of sprites such as ", sprite, " are guesses"]
+                }
+                Doubt::RunStops => words![", since the run stops as soon as the level starts"],
                 Doubt::Modern => words![". There may be one that relies on modern types changing the map"],
             };
             words!["No way to ", aim, " was found", why]

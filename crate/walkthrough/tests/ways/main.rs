@@ -1,0 +1,8 @@
+//! The planner and the pilot, on made-up maps.
+
+mod broken;
+mod corridor;
+mod goals;
+mod hostile;
+mod traps;
+mod travelling;
