@@ -14,8 +14,10 @@ use crate::terrain::{Gait, GateKind, RoomId, Terrain, sector_of};
 use crate::travel::Hop;
 
 pub fn script_of(stages: &[Stage]) -> Script {
-    let actions = stages.iter().flat_map(|stage| stage.traveller.actions.iter().cloned()).collect();
-    Script { actions, ticks: stages.last().map_or(0, |stage| stage.traveller.tick()) }
+    let ticks = stages.last().map_or(0, |stage| stage.traveller.tick());
+    // The pilot lets go of the keys after the last frame too, and that is never run.
+    let actions = stages.iter().flat_map(|stage| &stage.traveller.actions).filter(|action| action.tick < ticks);
+    Script { actions: actions.cloned().collect(), ticks }
 }
 
 impl Explorer {

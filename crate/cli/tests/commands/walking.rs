@@ -4,26 +4,30 @@ use serde_json::json;
 
 use crate::program::*;
 
+const KEY: &str = "fixtures/blood/finish/SYN-FINISH-KEY.map";
+
 #[test]
 fn the_way_is_told_and_its_scenario_plays_to_the_exit() {
-    levelscope(&["walkthrough", VAULT])
+    levelscope(&["walkthrough", KEY])
         .prints(0, &["You can finish this map. The way has been played.", "  1. ", "Exit"]);
-    let answer = levelscope(&["walkthrough", VAULT, "--json"]).json(0);
+    let answer = levelscope(&["walkthrough", KEY, "--json"]).json(0);
     assert_eq!([&answer["finishable"], &answer["traps"]], [&json!(true), &json!([])]);
     let file = scratch("walked.json", json!({ "scenarios": [answer["scenario"]] }).to_string());
-    assert_eq!(levelscope(&["trace", VAULT, "--scenarios", &file, "--summary", "--json"]).json(0)["end"], "exit");
+    assert_eq!(levelscope(&["trace", KEY, "--scenarios", &file, "--summary", "--json"]).json(0)["end"], "exit");
 }
 
 #[test]
 fn a_way_that_is_only_planned_has_no_scenario() {
-    let answer = levelscope(&["walkthrough", VAULT, "--json", "--no-play"]).json(0);
+    let answer = levelscope(&["walkthrough", KEY, "--json", "--no-play"]).json(0);
     assert!(answer["scenario"].is_null() && answer["legs"][0]["sectors"].is_array(), "{answer}");
 }
 
 #[test]
-fn a_goal_that_cannot_be_reached_gives_status_1() {
-    levelscope(&["walkthrough", VAULT, "--goal", "secret-exit"])
-        .prints(1, &["Nothing that you can do is wired to the goal."]);
+fn a_map_that_cannot_be_finished_and_one_with_a_trap_give_status_1() {
+    levelscope(&["walkthrough", "fixtures/blood/finish/SYN-FINISH-KEY-BEHIND.map"])
+        .prints(1, &["You cannot finish this map.", "Skull door takes the Skull key, which you cannot get."]);
+    levelscope(&["walkthrough", "fixtures/blood/finish/SYN-FINISH-PIT.map"])
+        .prints(1, &["You can finish this map.", "If you drop into Sector 1, you cannot get out."]);
 }
 
 #[test]

@@ -86,6 +86,7 @@ pub fn plan(map: &Map) -> Walkthrough {
 /// Runs a script in a fresh run, as `trace` would.
 pub fn replay(map: &Map, script: &Script) -> Box<dyn Simulation> {
     assert!(script.actions.iter().all(|action| action.kind.needs_physics()), "only a walking player's actions");
+    assert!(script.actions.iter().all(|action| action.tick < script.ticks), "every action is run");
     let mut run = start_blood(map, &GameSettings { physics: true, ..GameSettings::default() }, &map.side.art.tiles);
     let inputs = Inputs::from(script.actions.clone());
     while tick_of_frame(run.frame()) < script.ticks && run.end().is_none() {
