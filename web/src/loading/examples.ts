@@ -28,6 +28,8 @@ export const FIRST_VIEW = `${FIRST_LEVEL}&select=object:1`;
 export const LEVELS: Example[] = [
   FIRST_EXAMPLE,
   { name: "vault", title: "The vault", about: "Blood map", file: "vault.map" },
+  { name: "mill", title: "The mill", about: "Blood map", file: "mill.map" },
+  { name: "mill-trap", title: "The mill, with a trap", about: "Blood map", file: "mill-trap.map" },
   { name: "garden", title: "The garden", about: "Super Mario 64 level", file: "garden/levels/garden/script.c" },
 ];
 

@@ -30,7 +30,7 @@ pub fn open(fragment: &str) -> Page {
         Place::Example { name } => {
             tree = examples::tree();
             link.origin.file = match name.as_str() {
-                "vault" => "vault.map".into(),
+                "vault" | "mill" | "mill-trap" => format!("{name}.map"),
                 "showcase" => "showcase.tmx".into(),
                 "garden" => "garden/levels/garden/script.c".into(),
                 lesson => format!("lessons/{lesson}.lesson"),

@@ -3,9 +3,11 @@
 mod draft;
 pub mod game_files;
 mod jammed;
+mod mill;
 mod save;
 mod vault;
 
 pub use draft::{Corner, Draft, Fields, GRID, STOREY};
 pub use jammed::jammed;
+pub use mill::{Parts, mill, mill_with, mill_with_a_trap};
 pub use vault::vault;
