@@ -17,6 +17,7 @@ use levelscope_scene::sheet::{Block, Control, Item, LegendEntry, Panel};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
 use levelscope_scene::walkable::Walkable;
+use levelscope_scene::walkthrough::Walkthroughs;
 use levelscope_scene::{Editor, Entry, Layer, Rules, Scene, Wire, Wiring};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::geometry::Plane;
@@ -29,6 +30,7 @@ use crate::plan::{Choices, Family, Layout, Plan, PlanView, ROOM_ZOOM, legend, se
 use crate::rooms::{Rooms, map_point};
 use crate::tiles::TilePictures;
 use crate::walking::physics;
+use crate::walkthrough::scene::KeptPlanner;
 use crate::{comments, entries, forces, game_files, panels, problems, space};
 
 pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
@@ -51,6 +53,7 @@ pub struct BloodScene {
     pub(super) plan: Plan,
     pub(super) pictures: TilePictures,
     pub(super) rooms: OnceCell<Rooms>,
+    pub(super) planner: KeptPlanner,
     problems: Vec<Item>,
     pub(super) circuit: OnceCell<Rc<Circuit>>,
     findings: Deferred<Vec<Finding>>,
@@ -71,6 +74,7 @@ impl BloodScene {
             plan,
             pictures: TilePictures::new(&map),
             rooms: OnceCell::new(),
+            planner: KeptPlanner::default(),
             problems: problems::problems(&map, &guide),
             circuit: OnceCell::new(),
             findings: Deferred::default(),
@@ -102,7 +106,7 @@ impl BloodScene {
         self.plan.layout(settings::arrangement(view))
     }
 
-    fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
+    pub(super) fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
         let shown = families_shown(view);
         let name = |object, is_numbered| match self.guide.title(object) {
             _ if is_numbered => self.name(view, object),
@@ -282,6 +286,10 @@ impl Scene for BloodScene {
     }
 
     fn walkable(&self) -> Option<&dyn Walkable> {
+        Some(self)
+    }
+
+    fn walkthroughs(&self) -> Option<&dyn Walkthroughs> {
         Some(self)
     }
 

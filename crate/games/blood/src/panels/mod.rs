@@ -8,7 +8,7 @@ mod obstacles;
 pub mod overview;
 pub mod patrol;
 pub mod player;
-mod run;
+pub mod run;
 pub mod status;
 
 use levelscope_common::wired::panels as wired;

@@ -25,7 +25,7 @@ fn openness(door: Door, row: Row<'_>) -> f64 {
 }
 
 impl PlanView<'_> {
-    fn is_in_sight(&self, sector: ObjectId, cache: &PlanCache) -> bool {
+    pub(super) fn is_in_sight(&self, sector: ObjectId, cache: &PlanCache) -> bool {
         let on_screen = |bounds| self.to_screen(sector).transform_rect_bbox(bounds);
         let is_faint = self.layout.placements[self.plan.islands.of(sector)].sheet == Sheet::Unreachable;
         !is_faint

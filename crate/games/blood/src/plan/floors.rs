@@ -1,6 +1,7 @@
 //! The floors in their tones, the mass of walls under them, and the grid.
 
 use kurbo::{BezPath, Point};
+use levelscope_level::ObjectId;
 use levelscope_render::{Colour, DisplayList, Drawing, Pen};
 
 use super::cache::PlanCache;
@@ -61,6 +62,13 @@ impl PlanView<'_> {
     }
 
     /// Lines a power of two apart, as in the editors.
+    /// One path for all, so that no seam shows between neighbours.
+    pub fn tint(&self, sectors: &[ObjectId], colour: Colour, out: &mut DisplayList) {
+        let cache = self.cache();
+        let shown = sectors.iter().filter(|&&sector| self.objects.contains(sector) && self.is_in_sight(sector, &cache));
+        out.push(Drawing::Union { path: shown.flat_map(|&sector| self.sector_path(sector)).collect(), colour });
+    }
+
     pub(super) fn draw_grid(&self, out: &mut DisplayList) {
         let spacing = (32.0 / self.lens.zoom).log2().ceil().exp2();
         let visible = self.lens.visible();

@@ -9,7 +9,9 @@ macro_rules! words {
     };
 }
 
+mod difficulties;
 mod legs;
+pub(crate) mod scene;
 mod troubles;
 
 use levelscope_analysis::Word;
