@@ -29,10 +29,21 @@ pub trait Walkable {
     fn condition(&self, view: &View<'_>) -> Condition;
 
     /// The record in a few words, if a walker would care for it. `writes` are the field writes that it made.
-    fn headline(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Option<Text>;
+    fn headline(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Option<(Weight, Text)>;
 
     /// The layers of the small map beside the first-person view.
     fn minimap_layers(&self) -> Vec<&'static str>;
+}
+
+/// How much a headline matters when there is no room for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// A link of a chain. It is told only beside something weightier.
+    Step,
+    /// Something that can be seen to happen.
+    Outcome,
+    /// What the walker does or suffers.
+    Own,
 }
 
 /// Where the walker's eyes are, where they look, and the keys that they hold.

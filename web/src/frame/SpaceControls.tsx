@@ -1,5 +1,5 @@
-import { House } from "lucide";
-import { useEffect, useMemo } from "preact/hooks";
+import { House, X } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SpaceCommand } from "../../generated/types";
 import { useListener } from "../components/hooks";
 import { IconButton } from "../components/IconButton";
@@ -32,9 +32,12 @@ export function SpaceSwitch({ engine }: { engine: Engine }) {
 
 export function SpaceObstacle({ engine }: { engine: Engine }) {
   const obstacle = engine.status.value?.space?.obstacle;
-  return obstacle ? (
+  const [closed, setClosed] = useState<typeof obstacle>(null);
+  useEffect(() => setClosed(null), [obstacle]);
+  return obstacle && obstacle !== closed ? (
     <p class="float notice" role="status">
-      {obstacle} This is the plan.
+      <span>{obstacle} This is the plan.</span>
+      <IconButton icon={X} label="Dismiss" onClick={() => setClosed(obstacle)} />
     </p>
   ) : null;
 }

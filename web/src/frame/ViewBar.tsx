@@ -1,8 +1,9 @@
-import { Layers, MapPin, Minus, Plus, Scan } from "lucide";
+import { Footprints, Layers, MapPin, Minus, Plus, Scan } from "lucide";
 import { IconButton } from "../components/IconButton";
 import type { Engine } from "../engine";
 import { ADD_PIN } from "../input/keys";
 import { ControlView } from "../sheet/ControlView";
+import { watchFrom } from "../walk/keys";
 import type { Parts } from "./Frame";
 import { SpaceSwitch } from "./SpaceControls";
 import { UndoButtons } from "./UndoControls";
@@ -19,6 +20,9 @@ export function ViewBar({ engine, layout }: Parts) {
     >
       {size === "wide" && <SpaceSwitch engine={engine} />}
       {size === "wide" && <UndoButtons engine={engine} />}
+      {size !== "wide" && engine.status.value?.space?.can_walk && (
+        <IconButton icon={Footprints} label="Walk in the level" onClick={() => watchFrom(engine, "eyes")} />
+      )}
       <IconButton
         icon={Layers}
         label="Layers"

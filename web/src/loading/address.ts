@@ -10,7 +10,7 @@ import type { Opener } from "./opener";
 /** Browsers refuse to change the address more often than about three times a second. */
 const ADDRESS_INTERVAL_MS = 400;
 /** A change in one of these link parts makes a new browser history entry. Moving the camera or stepping does not. */
-const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "channel", "o.page"];
+const STATION_PARTS = ["example", "url", "github", "file", "level", "select", "channel", "o.page", "walk"];
 
 /** Opens what the address names, and keeps the address a link to the present view. */
 export function followAddress(engine: Engine, opener: Opener, isWelcoming: ReadonlySignal<boolean>): void {

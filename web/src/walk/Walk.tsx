@@ -56,12 +56,14 @@ export function WalkButtons({ engine, walk }: { engine: Engine; walk: WalkStatus
         label={isOnPlan ? "Watch through the player's eyes" : "Watch from the plan"}
         onClick={() => watchFrom(engine, isOnPlan ? "eyes" : "plan")}
       />
-      <IconButton
-        icon={isPlaying ? Pause : Play}
-        label={isPlaying ? "Pause the walk" : "Resume the walk"}
-        text={isPlaying ? "Pause" : "Resume"}
-        onClick={() => engine.send({ kind: "play_or_pause" })}
-      />
+      {!walk.has_ended && (
+        <IconButton
+          icon={isPlaying ? Pause : Play}
+          label={isPlaying ? "Pause the walk" : "Resume the walk"}
+          text={isPlaying ? "Pause" : "Resume"}
+          onClick={() => engine.send({ kind: "play_or_pause" })}
+        />
+      )}
     </>
   );
 }

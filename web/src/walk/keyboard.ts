@@ -3,7 +3,7 @@ import { useListener } from "../components/hooks";
 import type { Parts } from "../frame/Frame";
 import { isTaken } from "../input/focus";
 import { HeldButtons } from "../input/held";
-import { isLive, STARTING_KEYS, sendWalk, WALK_KEYS, watchFrom } from "./keys";
+import { isLive, STARTING_KEYS, sendWalk, TILT_KEYS, WALK_KEYS, watchFrom } from "./keys";
 
 /** Takes the keys that drive the player. Returns what is held, for fingers and the mouse to add to. */
 export function useWalkKeys({ engine, layout }: Parts): HeldButtons {
@@ -23,6 +23,11 @@ export function useWalkKeys({ engine, layout }: Parts): HeldButtons {
     // Whoever watches or has paused expects Space to play and pause.
     if (key && (code !== "Space" || isLive(engine))) {
       if (!repeat) held.press(code, key);
+      return true;
+    }
+    const up = TILT_KEYS[code];
+    if (up) {
+      sendWalk(engine, { do: "look", right: 0, up });
       return true;
     }
     const { clientWidth, clientHeight } = engine.canvas;

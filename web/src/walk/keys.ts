@@ -11,14 +11,15 @@ export const WALK_KEYS: Record<string, string> = {
   ArrowDown: "back",
   ArrowLeft: "turn_left",
   ArrowRight: "turn_right",
-  PageUp: "look_up",
-  PageDown: "look_down",
   ShiftLeft: "run",
   ShiftRight: "run",
   Space: "jump",
   KeyC: "crouch",
   KeyE: "use",
 };
+
+/** Degrees for each press. The game's own look keys spring back, so nothing could be aimed at with them. */
+export const TILT_KEYS: Record<string, number> = { PageUp: 4, PageDown: -4 };
 
 /** On the plan, these begin a walk. */
 export const STARTING_KEYS = ["KeyW", "KeyA", "KeyS", "KeyD"];

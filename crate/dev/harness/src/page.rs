@@ -81,11 +81,15 @@ impl Page {
         lines.iter().map(|line| format!("{line}\n")).collect()
     }
 
-    /// Clicks the last link or control with this text.
-    pub fn click(&mut self, panel: &str, label: &str) -> &mut Self {
+    /// What the last link or control with this text does.
+    pub fn command_of(&self, panel: &str, label: &str) -> Command {
         let spans = lines(&self.0.sheet(panel)).into_iter().flat_map(|line| line.0);
         let command = spans.filter(|span| span.text == label).filter_map(|span| span.command).next_back();
-        self.send(command.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.text(panel))))
+        command.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.text(panel)))
+    }
+
+    pub fn click(&mut self, panel: &str, label: &str) -> &mut Self {
+        self.send(self.command_of(panel, label))
     }
 
     /// Picks from the drop-down list of a row.

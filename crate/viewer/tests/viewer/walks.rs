@@ -2,6 +2,7 @@
 
 use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_harness::{GAMES, examples};
+use levelscope_level::ObjectId;
 use levelscope_render::Viewport;
 use levelscope_run::ActionKind;
 use levelscope_run::playback::Position;
@@ -176,4 +177,32 @@ fn new_runs_have_physics_and_links_keep_the_run_that_they_were_made_with() {
         let link = Link::parse(&format!("v=1&file=vault.map&{parts}")).unwrap();
         assert_eq!(has_physics_in_the_page(Request::Link(Box::new(link))), expected, "{parts}");
     }
+}
+
+fn ticker(page: &Page) -> Vec<String> {
+    page.0.status().walk.unwrap().ticker.iter().map(|line| line.text.to_string()).collect()
+}
+
+fn walk_from(page: &mut Page, object: ObjectId, label: &str) {
+    let command = page.send(Command::Select { object }).command_of("inspector", label);
+    page.0.apply(command);
+    page.play_frames(20);
+}
+
+#[test]
+fn the_ticker_keeps_the_outcome_of_a_long_chain_and_an_ended_run_is_begun_again() {
+    let mut page = Page::vault();
+    walk_from(&mut page, ObjectId::sprite(12), "Walk from here");
+    let refusal = page.0.status().walk.unwrap().aim.unwrap().on_use.unwrap().to_string();
+    assert_eq!(refusal, "Fails unless “Player 1 has the Eye key”");
+    walk_from(page.steer(WalkCommand::Leave), ObjectId::sprite(11), "Walk from here");
+    assert_eq!(page.0.status().walk.unwrap().aim.unwrap().name, "Eye key", "it lies below the level gaze");
+    walk_from(page.hold("forward", 15).hold("", 20).steer(WalkCommand::Leave), ObjectId::sprite(12), "Walk from here");
+    let lines = ticker(page.hold("use", 2).hold("", 2));
+    assert!(lines.last().unwrap().contains("Eye door"), "{lines:?}");
+
+    walk_from(page.steer(WalkCommand::Leave), ObjectId::sprite(15), "Walk from here");
+    assert!(page.hold("use", 2).hold("", 30).0.status().walk.unwrap().has_ended);
+    walk_from(page.steer(WalkCommand::Leave), HALL_SWITCH, "Walk from here in a new run");
+    assert!(page.0.status().walk.unwrap().halt.is_none());
 }

@@ -30,7 +30,7 @@ pub fn sheet(names: &Names<'_>) -> Vec<Block> {
     let biggest = pieces.first().map_or(0, |piece| piece.objects);
     let parts = [
         Some(Block::title("Overview", credits(names))),
-        Some(Block::Stats { stats: stats(names, &secrets) }),
+        Some(Block::Stats { stats: stats(names) }),
         part("Keys", guide.keys.iter().filter_map(|used| key(names, used)).collect()),
         part("Exits", exits.take(MOST_EXITS).map(|one| exit(names, one)).collect()),
         secrets_fold(names, &secrets),
@@ -59,13 +59,14 @@ fn stated_total(names: &Names<'_>) -> usize {
 }
 
 /// One sender can count several secrets, so a higher total is believed.
-fn secret_total(names: &Names<'_>, secrets: &[&Secret]) -> usize {
-    stated_total(names).max(secrets.iter().filter(|secret| !secret.is_super).count())
+pub fn secret_total(names: &Names<'_>) -> usize {
+    let counts = |secret: &&Secret| !secret.is_super && is_in_game(names, secret.sender);
+    stated_total(names).max(names.guide.secrets.iter().filter(counts).count())
 }
 
 fn secrets_fold(names: &Names<'_>, secrets: &[&Secret]) -> Option<Block> {
     let lines = list(secrets.iter().map(|one| secret(names, one)).collect())?;
-    let (stated, total) = (stated_total(names), secret_total(names, secrets));
+    let (stated, total) = (stated_total(names), secret_total(names));
     let caveat =
         (1..total).contains(&stated).then(|| Block::hint(format!("The map tells the game that it has {stated}.")));
     let summary = match total {
@@ -84,14 +85,14 @@ fn is_enemy(sprite_type: i32) -> bool {
     }
 }
 
-fn stats(names: &Names<'_>, secrets: &[&Secret]) -> Vec<Stat> {
+fn stats(names: &Names<'_>) -> Vec<Stat> {
     let objects = &names.map.objects;
     let sprites = objects.ids(ObjectKind::Sprite);
     let enemies = sprites.filter(|&id| is_enemy(objects.get(id, Type)) && is_in_game(names, id)).count();
     let doors = names.guide.purposes().filter(|(_, purpose)| matches!(purpose, Purpose::Door(_))).count();
     let counts = [
         (enemies, "enemy", "enemies"),
-        (secret_total(names, secrets), "secret", "secrets"),
+        (secret_total(names), "secret", "secrets"),
         (doors, "door", "doors"),
         (names.objects.count(ObjectKind::Sector) as usize, "sector", "sectors"),
     ];

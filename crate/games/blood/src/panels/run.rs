@@ -16,7 +16,8 @@ use super::{Context, rows, wiring};
 use crate::names::Names;
 use crate::walking::stand_ins;
 
-pub const DIFFICULTIES: [&str; 5] = ["Still Kicking", "Pink on the Inside", "Lightly Broiled", "Well Done", "Extra Crispy"];
+pub const DIFFICULTIES: [&str; 5] =
+    ["Still Kicking", "Pink on the Inside", "Lightly Broiled", "Well Done", "Extra Crispy"];
 const MODES: [(GameMode, &str); 4] = [
     (GameMode::Single, "Single player"),
     (GameMode::Coop, "Co-op"),

@@ -23,7 +23,9 @@ pub fn line(names: &Names<'_>, id: ObjectId) -> Block {
     let hindrances = hindrances.into_iter().filter(|&(flag, _)| row.is(flag) && !row.is(Removed));
     let hindrances = hindrances.map(|(_, word)| Text::toned(Tone::Warning, word));
     let what = movement(names, id).map(Text::from).or_else(|| purpose(names, id));
-    let text = Text::join(hindrances.chain([what.unwrap_or_else(|| summary(names, id).into())]), " ");
+    let wind = (id.kind == ObjectKind::Sector && row.is(WindVel))
+        .then(|| if row.is(WindAlways) { "Wind blows in it." } else { "Wind blows in it while it is On." }.into());
+    let text = Text::join(hindrances.chain([what.unwrap_or_else(|| summary(names, id).into())]).chain(wind), " ");
     match tag(names, id) {
         Some(tag) => Block::Status { tag, text },
         None => Block::paragraph(text),

@@ -12,6 +12,7 @@ use levelscope_triggers::blood::PhysicsView;
 use crate::entries::key_glyph;
 use crate::guide::{Key, glyphs};
 use crate::names::Names;
+use crate::panels::overview::secret_total;
 use crate::panels::player::health_points;
 
 const HEART: &str = "M8 13.4l-4.7-4.8a3.1 3.1 0 0 1 4.7-4a3.1 3.1 0 0 1 4.7 4z";
@@ -33,7 +34,7 @@ pub fn of(names: &Names<'_>, player: ObjectId, physics: PhysicsView<'_>) -> Cond
         value: Text::default(),
     };
     let is_in_play = |&key: &Key| row.is(key.slot()) || names.guide.keys.iter().any(|used| used.key == key);
-    let (found, total) = (level[Secrets], level[SecretsTotal]);
+    let (found, total) = (level[Secrets], secret_total(names));
     let secrets = (found != 0 || total != 0).then(|| Gauge {
         label: format!("Secrets: {found} of {total}"),
         glyph: Glyph::new(glyphs::STAR, Colour::TEXT),

@@ -7,13 +7,14 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::{ActionKind, Effect, Event, LevelEvent, Reason, Record, Write};
 use levelscope_scene::text;
 use levelscope_scene::text::Text;
+use levelscope_scene::walkable::Weight;
 use levelscope_triggers::blood::numbers::command;
 
 use crate::names::Names;
 
 /// The messages between are left to Events: a walker wants what they did, and what came of it.
-pub fn of(names: &Names<'_>, player: ObjectId, record: &Record, writes: &[Write]) -> Option<Text> {
-    let you = |verb: &str, object| Some(text![format!("You {verb} "), names.link(object)]);
+pub fn of(names: &Names<'_>, player: ObjectId, record: &Record, writes: &[Write]) -> Option<(Weight, Text)> {
+    let you = |verb: &str, object| Some((Weight::Own, text![format!("You {verb} "), names.link(object)]));
     let is_told = match record.event {
         Event::Triggered { object, command, by } if by == player => return you(verb(command)?, object),
         Event::PickedUp { item, by } if by == player => return you("take", item),
@@ -21,7 +22,11 @@ pub fn of(names: &Names<'_>, player: ObjectId, record: &Record, writes: &[Write]
         Event::Hurt { object, by, .. } | Event::Killed { object, by } if object == player => {
             let fate = if matches!(record.event, Event::Hurt { .. }) { "are hurt" } else { "are killed" };
             let is_own = by == player || by == ObjectId::GAME;
-            return if is_own { Some(format!("You {fate}").into()) } else { you(&format!("{fate} by"), by) };
+            return if is_own {
+                Some((Weight::Own, format!("You {fate}").into()))
+            } else {
+                you(&format!("{fate} by"), by)
+            };
         }
         Event::Action(ref action) => !action.is_steering() && !matches!(action, ActionKind::Move { .. }),
         Event::Ignored { reason, .. } => {
@@ -39,7 +44,12 @@ pub fn of(names: &Names<'_>, player: ObjectId, record: &Record, writes: &[Write]
         Event::Condition { .. } | Event::Killed { .. } | Event::Spawned { .. } | Event::Teleported { .. } => true,
         _ => false,
     };
-    is_told.then(|| sentence(names, record, writes).text)
+    let weight = match record.event {
+        Event::Action(_) => Weight::Own,
+        Event::State { .. } | Event::Deliver { .. } | Event::Condition { .. } => Weight::Step,
+        _ => Weight::Outcome,
+    };
+    is_told.then(|| (weight, sentence(names, record, writes).text))
 }
 
 fn verb(command: u8) -> Option<&'static str> {

@@ -15,7 +15,7 @@ use levelscope_render::space::{Eye, Vec3};
 use levelscope_run::{ActionKind, FULL_TURN, Feet, Record, Simulation, Write};
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
-use levelscope_scene::walkable::{Aim, Condition, Pose, Walkable};
+use levelscope_scene::walkable::{Aim, Condition, Pose, Walkable, Weight};
 use levelscope_triggers::blood::PhysicsView;
 use levelscope_triggers::blood::numbers::status;
 
@@ -68,7 +68,7 @@ impl Walkable for BloodScene {
         both.map(|(player, physics)| condition::of(&self.names(view), player, physics)).unwrap_or_default()
     }
 
-    fn headline(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Option<Text> {
+    fn headline(&self, view: &View<'_>, record: &Record, writes: &[Write]) -> Option<(Weight, Text)> {
         headlines::of(&self.names(view), view.run?.simulation.acting_player(), record, writes)
     }
 

@@ -1,6 +1,7 @@
 //! What the use key would do, found by pushing in a copy of the run.
 
 use levelscope_common::wired::sentences::seconds;
+use levelscope_common::wired::sentences::verdicts::{Focus, is_negated, phrase};
 use levelscope_common::wired::{Lexicon, upper_first};
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::playback::chain_starts;
@@ -80,8 +81,12 @@ fn motions(names: &Names<'_>, target: ObjectId, events: &[Event]) -> Option<Text
 
 fn failed_test(names: &Names<'_>, _: ObjectId, events: &[Event]) -> Option<Text> {
     let last = events.iter().rev().find(|event| matches!(event, Event::Condition { .. }))?;
-    let Event::Condition { object, result: false, .. } = *last else { return None };
-    Some(text![format!("Ask {}, which ", names.name(object)), Text::toned(Tone::Warning, "says no")])
+    let Event::Condition { object, id, focus, result: false, .. } = *last else { return None };
+    let row = names.objects.row(object);
+    let asked =
+        phrase(names, id, row, Focus::On(focus)).map_or_else(|| names.name(object), |asked| format!("“{asked}”"));
+    let lack = if is_negated(row) { "Fails, since" } else { "Fails unless" };
+    Some(text![Text::toned(Tone::Warning, lack), " ", asked])
 }
 
 fn receivers(names: &Names<'_>, target: ObjectId, events: &[Event]) -> Option<Text> {
@@ -92,11 +97,16 @@ fn receivers(names: &Names<'_>, target: ObjectId, events: &[Event]) -> Option<Te
     let first = receivers.next()?;
     let hindered = events.iter().filter_map(|event| hindrance(names, event)).find(|(object, _)| *object == first);
     let hindered = hindered.map(|(_, words)| Text::toned(Tone::Warning, format!(", which {words}")));
-    Some(text![format!("Set off {}", names.name(first)), hindered.unwrap_or_default(), others(receivers.count())])
+    let turned = events.iter().find_map(|event| match *event {
+        Event::State { object, state } if object == first && !names.is_condition(first) => Some(state),
+        _ => None,
+    });
+    let name = names.name(first);
+    let deed = turned.map_or_else(|| format!("Set off {name}"), |state| format!("Turn {name} {}", word(state)));
+    Some(text![deed, hindered.unwrap_or_default(), others(receivers.count())])
 }
 
 fn own_change(names: &Names<'_>, target: ObjectId, events: &[Event]) -> Option<Text> {
-    let word = |state| if state { "On" } else { "Off" };
     let change = events.iter().find_map(|event| match *event {
         Event::State { object, state } if object == target => Some(format!("Turn it {}", word(state))),
         Event::MotionStarted { object, towards, ticks } if object == target => {
@@ -110,6 +120,10 @@ fn own_change(names: &Names<'_>, target: ObjectId, events: &[Event]) -> Option<T
 fn nobody(_: &Names<'_>, _: ObjectId, events: &[Event]) -> Option<Text> {
     let is_unheard = events.iter().any(|event| matches!(event, Event::Ignored { reason: Reason::NobodyListening, .. }));
     is_unheard.then(|| Text::toned(Tone::Warning, "Nothing listens to it"))
+}
+
+fn word(state: bool) -> &'static str {
+    if state { "On" } else { "Off" }
 }
 
 fn others(count: usize) -> Text {

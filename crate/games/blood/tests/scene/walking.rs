@@ -59,7 +59,7 @@ fn the_aim_says_what_use_would_do_and_changes_nothing() {
 fn a_wall_is_named_by_the_door_behind_it_and_a_plain_one_not_at_all() {
     let mut page = walking(room(&[]));
     let aim = page.walk().aim.unwrap();
-    assert_eq!([aim.name, aim.state.to_string()], ["Door 1", "Closed"]);
+    assert_eq!([aim.name, aim.state.to_string()], ["Door 1", "Closed · Works by message only"]);
     assert_eq!(page.steer(WalkCommand::Look { right: 90.0, up: 0.0 }).play_frames(1).walk().aim, None);
 }
 
@@ -131,7 +131,7 @@ fn walk_from_here_stands_before_a_shut_door_and_faces_it() {
     let Some(Control::Button { command, .. }) = buttons.next_back() else { panic!("there is no button") };
     page.0.apply(command);
     let walk = page.play_frames(30).walk();
-    assert_eq!((walk.condition.place.as_str(), walk.condition.is_dead), ("x 4096, y 1280, angle 1536", false));
+    assert_eq!((walk.condition.place.as_str(), walk.condition.is_dead), ("x 4096, y 1792, angle 1536", false));
     assert_eq!(walk.aim.unwrap().name, "Door 1");
 }
 

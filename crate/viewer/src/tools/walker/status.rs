@@ -22,6 +22,7 @@ pub struct WalkStatus {
     pub viewpoint: Viewpoint,
     /// Whether the run has inputs after this moment. A key would replace them.
     pub is_replay: bool,
+    pub has_ended: bool,
     pub condition: Condition,
     pub aim: Option<Aim>,
     pub ticker: Vec<Headline>,
@@ -45,6 +46,7 @@ impl WalkStatus {
         Some(Self {
             viewpoint: if session.space().is_some() { Viewpoint::Eyes } else { Viewpoint::Plan },
             is_replay: is_replay(playback),
+            has_ended: playback.end().is_some(),
             aim: level.aim(&view).filter(|_| !condition.is_dead && playback.end().is_none()),
             ticker: headlines(session, level, playback),
             condition,
