@@ -68,7 +68,13 @@ function BlockView({ block, send }: { block: Block; send: Send }) {
       return (
         <fieldset class="seg choices" aria-label={block.label}>
           {block.choices.map(({ label, command }, index) => (
-            <button key={label} type="button" class="btn grow" aria-pressed={index === block.chosen} onClick={() => send(command)}>
+            <button
+              key={label}
+              type="button"
+              class="btn grow"
+              aria-pressed={index === block.chosen}
+              onClick={() => send(command)}
+            >
               {label}
             </button>
           ))}

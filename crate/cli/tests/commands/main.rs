@@ -1,6 +1,7 @@
 //! Each command as a user runs it: what it prints, and its exit status.
 
 mod checking;
+mod diffs;
 mod levels;
 mod output;
 mod people;

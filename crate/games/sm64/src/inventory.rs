@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 use levelscope_render::{Point, Size};
 use levelscope_scene::inventory::{Aspect, Fact, Inventory, TerrainLayer, Thing, digest};
 use levelscope_scene::setting::Options;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::model::{Area, Level, Surface};
 use crate::{dump, settings};
@@ -33,6 +33,11 @@ fn of_area(level: &Level, area: &Area) -> Inventory {
     });
     let start = level.start.as_ref().filter(|start| start.area == area.index);
     let mut whole = dump::surroundings(area);
+    for list in ["warp_nodes", "painting_warps"] {
+        let nodes = whole[list].as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut);
+        // The number of a node's object changes with every object before it.
+        nodes.for_each(|node| node.retain(|name, _| name != "object"));
+    }
     whole["mario_start"] = json!(start.map(|start| (start.position, start.yaw)));
     let cell = |surface: &Surface| {
         let middle = |axis: usize| surface.corners.iter().map(|corner| i32::from(corner[axis])).sum::<i32>() / 3;

@@ -3,7 +3,6 @@
 pub(crate) mod identity;
 mod packed_files;
 
-use levelscope_files::tree::path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -52,12 +51,6 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// Whether both are local files with the same name. Their content may differ.
-    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
-        let are_local = self.place == Place::Local && other.place == Place::Local;
-        are_local && path::file_name(&self.file).eq_ignore_ascii_case(path::file_name(&other.file))
-    }
-
     /// Whether the content differs from what a link was made from.
     pub fn differs_from(&self, linked: &Self) -> bool {
         let differ = |ours: &str, theirs: &str| !theirs.is_empty() && ours != theirs;

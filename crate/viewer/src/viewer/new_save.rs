@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use levelscope_files::tree::path;
 use levelscope_scene::Scene;
 use levelscope_scene::setting::{Options, Role};
 use levelscope_scene::text::counted;
@@ -11,7 +12,7 @@ use crate::history::migrator::LinkMigrator;
 use crate::history::renumbering::Renumbering;
 use crate::history::{Notice, work};
 use crate::viewer::History;
-use crate::{Link, Origin};
+use crate::{Link, Origin, Place};
 
 /// How sure the host is that a file is the one that was open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +43,14 @@ pub type Renumberings = Vec<(Origin, Rc<Renumbering>)>;
 impl Viewer {
     /// If this level's file has the name of the one that `older` shows, takes over its view, work and history.
     pub fn carry_on_from(&mut self, older: &Self, file_match: FileMatch) {
-        if !self.files.origin.is_same_file(&older.files.origin) || self.files.source.level != older.files.source.level {
+        let [own, other] = [self, older].map(|viewer| &viewer.files.source);
+        let is_namesake = path::file_name(&own.file).eq_ignore_ascii_case(path::file_name(&other.file));
+        if self.files.origin.place != Place::Local || !is_namesake || own.level != other.level {
             return;
+        }
+        // A published level is compared with the user's own copy, but the work on it stays with it.
+        if older.files.origin.place != Place::Local {
+            return self.compare_with_last_save(older);
         }
         let shown = older.link_without_files();
         let fuller = older.undo.fuller_save.clone().filter(|_| older.undo.history.revision() == FIRST_REVISION);

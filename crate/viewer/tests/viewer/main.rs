@@ -1,6 +1,7 @@
 //! The viewer as the page uses it: stepping, links and the debugger.
 
 mod arrows;
+mod changes;
 mod debugger;
 mod every_panel;
 mod frame;
@@ -21,3 +22,4 @@ mod time;
 mod timeline;
 mod undo;
 mod walks;
+mod walkthroughs;

@@ -36,6 +36,15 @@ pub fn mill_with_a_trap() -> Vec<u8> {
     mill_with(|map, parts| parts.pit_steps.into_iter().for_each(|step| map.set(step, &[(FloorZ, 4 * STEP)])))
 }
 
+/// A broken save. The lever sends on the wrong channel, and two harmless things have changed beside it.
+pub fn mill_with_a_cut_wire() -> Vec<u8> {
+    mill_with(|map, parts| {
+        map.set(parts.lever, &[(TxId, STORE_DOOR + 1)]);
+        map.set(parts.skull_key, &[(X, 23_000), (Y, 19_000)]);
+        map.sprite(sprite::TNT_BARREL, (2.0, 20.0), &[]);
+    })
+}
+
 pub fn mill_with(change: impl FnOnce(&mut Draft, &Parts)) -> Vec<u8> {
     let mut map = Draft::new((5.0, 22.0));
     let skull_key = outside(&mut map);
@@ -153,8 +162,9 @@ mod tests {
     use crate::generated::assert_up_to_date;
 
     #[test]
-    fn the_bundled_files_are_these_maps() {
+    fn the_files_are_these_maps() {
         assert_up_to_date("web/public/examples/mill.map", &super::mill());
         assert_up_to_date("web/public/examples/mill-trap.map", &super::mill_with_a_trap());
+        assert_up_to_date("fixtures/blood/broken/mill.map", &super::mill_with_a_cut_wire());
     }
 }

@@ -9,5 +9,5 @@ mod vault;
 
 pub use draft::{Corner, Draft, Fields, GRID, STOREY};
 pub use jammed::jammed;
-pub use mill::{Parts, mill, mill_with, mill_with_a_trap};
+pub use mill::{Parts, mill, mill_with, mill_with_a_cut_wire, mill_with_a_trap};
 pub use vault::vault;

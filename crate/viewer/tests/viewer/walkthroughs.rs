@@ -1,0 +1,96 @@
+//! The way through a level as the page shows it: the verdict, the legs, traps, and what is reachable.
+
+use levelscope_harness::page::Page;
+use levelscope_level::Field::*;
+use levelscope_level::{Edit, ObjectId};
+use levelscope_render::kurbo::Shape;
+use levelscope_render::{Colour, Drawing};
+use levelscope_scene::{Command, WalkthroughCommand};
+use levelscope_workshop::blood::{mill, mill_with, mill_with_a_trap};
+
+const PANEL: &str = "walkthrough";
+const MILL_DOOR: ObjectId = ObjectId::sector(7);
+
+fn the_way_through(map: Vec<u8>) -> Page {
+    let mut page = Page::of(map);
+    page.click("overview", "Show the way through");
+    page
+}
+
+#[track_caller]
+fn assert_shows(page: &Page, panel: &str, parts: &[&str]) {
+    let text = page.text(panel);
+    assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn the_legs_take_both_keys_and_playing_the_last_ends_the_level() {
+    let mut page = the_way_through(mill());
+    assert_shows(&page, "overview", &["It can be finished", "has been played"]);
+    assert_shows(&page, PANEL, &["Take Skull key", "swim", "Take Fire key", "Push Exit"]);
+    assert!(!page.text(PANEL).contains("Traps"));
+
+    page.click(PANEL, "Play this leg");
+    assert_eq!(page.0.inspect(ObjectId::player(1)).unwrap().fields["key1"], 1);
+    assert!(!page.text("events").contains("ends the level"));
+    let legs = page.0.status().walkthrough.unwrap().legs;
+    page.send(WalkthroughCommand::Turn { leg: legs - 1 }.into()).click(PANEL, "Play this leg");
+    assert_shows(&page, "events", &["ends the level"]);
+}
+
+#[test]
+fn a_link_to_a_leg_opens_at_it() {
+    let page = Page::at_link(mill(), "file=test.map&o.walkthrough=exit&o.walkthrough.leg=2");
+    assert_eq!(page.0.status().walkthrough.unwrap().leg, 2);
+}
+
+#[test]
+fn every_secret_and_any_object_can_be_the_goal() {
+    let mut page = the_way_through(mill());
+    assert_shows(page.click(PANEL, "All secrets"), PANEL, &["Take Skull key", "Secret"]);
+    page.send(Command::Select { object: ObjectId::sector(4) }).click(PANEL, "Selection");
+    assert!(!page.text(PANEL).contains("Skull key"), "the grotto lies before the key");
+    assert_shows(&page, PANEL, &["Go to"]);
+}
+
+#[test]
+fn a_trap_is_a_problem_with_a_run_that_ends_in_it() {
+    let mut page = the_way_through(mill_with_a_trap());
+    assert_shows(&page, "overview", &["It can be finished", "1 trap"]);
+    assert_shows(&page, "problems", &["Traps", "you cannot get out"]);
+    page.click("problems", "Show it");
+    assert!(page.0.inspect(ObjectId::player(1)).unwrap().fields["z"] > 30_000);
+}
+
+#[test]
+fn the_verdict_follows_what_if() {
+    let mut page = the_way_through(mill());
+    page.send(Command::Edit { edits: vec![Edit { object: MILL_DOOR, field: Key, value: 6 }] });
+    assert_shows(&page, "overview", &["It cannot be finished", "Moon key, which is not in the map"]);
+    assert_shows(&page, "problems", &["It cannot be finished", "Fire key"]);
+    assert_shows(page.send(Command::Undo), "overview", &["It can be finished"]);
+}
+
+#[test]
+fn what_is_out_of_reach_at_one_difficulty_is_told_with_it() {
+    let page = the_way_through(mill_with(|map, parts| map.set(parts.lever, &[(LaunchSkill, 0b1_0000)])));
+    assert_shows(&page, "overview", &["It can be finished"]);
+    assert_shows(&page, "problems", &["Fire key on Extra Crispy"]);
+}
+
+#[test]
+fn the_reachable_layer_grows_when_a_key_is_taken() {
+    let tinted_area = |page: &mut Page| {
+        let drawings = page.send(Command::Fit).0.paint().drawings;
+        let area = |drawing: &Drawing| match drawing {
+            Drawing::Union { path, colour } if *colour == Colour::rgb(0x19b36b).with_alpha(120) => path.area().abs(),
+            _ => 0.0,
+        };
+        drawings.iter().map(area).sum::<f64>()
+    };
+    let mut page = the_way_through(mill());
+    assert_eq!(tinted_area(&mut page), 0.0);
+    let at_first = tinted_area(page.send(Command::SetLayer { layer: "reachable".into(), on: true }));
+    let with_the_key = tinted_area(page.click(PANEL, "Play this leg"));
+    assert!(at_first > 0.0 && with_the_key > 1.3 * at_first, "{at_first} {with_the_key}");
+}
