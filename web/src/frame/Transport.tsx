@@ -15,6 +15,7 @@ const SPEEDS = [0.02, 0.1, 0.25, 0.5, 1, 2, 5, 20, 100];
 /** The bar that steers the run, and the panels that open above it. */
 export function Transport({ engine, layout }: Parts) {
   const run = engine.status.value?.transport;
+  const way = engine.status.value?.walkthrough;
   const panels = layout.panels("transport");
   const panel = panels.find(({ id }) => id === layout.drawerTab.value) ?? panels[0];
   if (!panel) return null;
@@ -51,7 +52,7 @@ export function Transport({ engine, layout }: Parts) {
           <>
             <Buttons engine={engine} run={run} isStepping={isOpen} />
             {isOpen && isWide && <Stride engine={engine} run={run} />}
-            <Clock clock={run.clock} />
+            <Clock clock={run.clock} leg={way?.ends.length ? `Leg ${way.leg} of ${way.legs}` : undefined} />
             <Slider engine={engine} run={run} />
             {isWide && <Speed engine={engine} run={run} />}
             <span class="sep" />
@@ -93,28 +94,33 @@ function Buttons({ engine, run: { playing }, isStepping }: Props & { isStepping:
   );
 }
 
-function Clock({ clock }: { clock: string }) {
+function Clock({ clock, leg }: { clock: string; leg: string | undefined }) {
   const [time = ""] = clock.split(",");
   return (
     <output class="clock" aria-live="off" title={clock}>
-      {time}
-      <span class="muted">{clock.slice(time.length)}</span>
+      {leg ?? time}
+      <span class="muted">{leg ? `, ${time}` : clock.slice(time.length)}</span>
     </output>
   );
 }
 
 function Slider({ engine, run: { frame, last_frame, marks, clock } }: Props) {
-  const percent = (at: number) => `${(100 * at) / last_frame}%`;
+  const legEnds = engine.status.value?.walkthrough?.ends ?? [];
+  const end = Math.max(last_frame, ...legEnds);
+  const percent = (at: number) => `${(100 * at) / end}%`;
   return (
     <div class="scrub" style={{ "--p": percent(frame) }}>
       {marks.map(([at, mark], index) => (
         <i key={index} class={mark} style={{ left: percent(at) }} />
       ))}
+      {legEnds.slice(0, -1).map((at, leg) => (
+        <i key={`leg ${leg}`} style={{ left: percent(at) }} />
+      ))}
       <input
         type="range"
         aria-label="Time"
         aria-valuetext={clock}
-        max={last_frame}
+        max={end}
         value={frame}
         onInput={(event) => engine.send({ kind: "go_to", frame: event.currentTarget.valueAsNumber, step: null })}
       />

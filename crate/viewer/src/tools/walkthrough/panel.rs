@@ -1,5 +1,7 @@
 //! The Walkthrough panel's sheet, and the verdict that Overview shows.
 
+use levelscope_render::kurbo::{Line, ParamCurveNearest, Point};
+use levelscope_run::{Feet, frame_of_tick};
 use levelscope_scene::sheet::{Block, Control, Icon, Item, Mark};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::walkthrough::{Answer, EXIT, Leg, Report};
@@ -90,20 +92,29 @@ fn tally(report: &Report) -> String {
     let time = report
         .script
         .as_ref()
-        .map(|script| format!("played in {}", time_of(levelscope_run::frame_of_tick(script.ticks))));
+        .map(|script| format!("played in {}", time_of(frame_of_tick(script.ticks))));
     Vec::from_iter([count(report.legs.len(), "leg"), time, count(report.traps.len(), "trap")].into_iter().flatten())
         .join(" · ")
 }
 
+fn nearest_leg(report: &Report, to: Feet) -> Option<usize> {
+    let point = |feet: &Feet| Point::new(feet.x.into(), feet.y.into());
+    let distance = |line: &[Feet]| Line::new(point(&line[0]), point(&line[1])).nearest(point(&to), 1.0).distance_sq as u64;
+    let of_leg = |leg: &Leg| leg.stretches.iter().flat_map(|stretch| stretch.windows(2)).map(distance).min();
+    report.legs.iter().enumerate().filter_map(|(index, leg)| Some((of_leg(leg)?, index))).min().map(|(_, index)| index)
+}
+
 fn legs(session: &Session, report: &Report) -> Option<Block> {
     let present = present_leg(session, report);
+    let trapped = Vec::from_iter(report.traps.iter().filter_map(|trap| nearest_leg(report, trap.remark.at?)));
     let item = |(index, leg): (usize, &Leg)| {
+        let aside = if trapped.contains(&index) { Text::toned(Tone::Bad, "Trap nearby") } else { Text::default() };
         let (title, details) = (phrase(session, &leg.title), leg.details.iter().map(|words| say(session, words)));
         if index == present {
-            return Item { current: true, detail: Text::join(details, " "), ..Item::new(title) };
+            return Item { current: true, aside, detail: Text::join(details, " "), ..Item::new(title) };
         }
         let detail = details.last().map(|last| last.to_string().into()).unwrap_or_default();
-        Item { detail, command: Some(WalkthroughCommand::Turn { leg: index }.into()), ..Item::new(title.to_string()) }
+        Item { detail, aside, command: Some(WalkthroughCommand::Turn { leg: index }.into()), ..Item::new(title.to_string()) }
     };
     let play = |goes_on| Command::from(WalkthroughCommand::Play { leg: present, goes_on });
     let watch = Command::all([play(true), WalkCommand::Enter { viewpoint: Viewpoint::Eyes }.into()]);

@@ -24,6 +24,8 @@ pub struct LegProgress {
     pub title: String,
     pub previous: Option<Command>,
     pub next: Option<Command>,
+    /// The frame at which each leg ends. Empty unless the run is this walkthrough.
+    pub ends: Vec<u32>,
 }
 
 fn is_the_run(session: &Session, script: &Script) -> bool {
@@ -53,7 +55,9 @@ impl Walkthrough {
         let report = self.shown()?.report();
         let (index, legs) = (present_leg(session, &report), report.legs.len());
         let turn = |leg: usize| WalkthroughCommand::Turn { leg }.into();
+        let is_played = report.script.as_ref().is_some_and(|script| is_the_run(session, script));
         Some(LegProgress {
+            ends: report.legs.iter().filter(|_| is_played).filter_map(frames_of).map(|[_, last]| last + 1).collect(),
             title: phrase(session, &report.legs.get(index)?.title).to_string(),
             leg: index + 1,
             legs,
