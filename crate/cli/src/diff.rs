@@ -81,9 +81,7 @@ fn lines(report: &ChangeReport<'_>) -> Vec<String> {
     let turned =
         turned.map(|one| format!("{}: {}", one.name, if one.holds[1] { "holds now" } else { "no longer holds" }));
     section("Scenarios".into(), turned.collect());
-    let renumbered: usize = report.areas.iter().map(|area| area.renumbered).sum();
     lines.extend(lines.is_empty().then(|| "No changes.".to_owned()));
-    lines
-        .extend((renumbered > 0).then(|| format!("The editor gave {} another number.", counted(renumbered, "object"))));
+    lines.extend_from_slice(&report.remarks);
     lines
 }

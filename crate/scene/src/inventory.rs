@@ -18,7 +18,7 @@ pub struct Inventory {
     pub name: String,
     /// The settings that show this area.
     pub options: Options,
-    /// [`ObjectId::LEVEL`] stands for what belongs to no object, such as the start.
+    /// [`ObjectId::LEVEL`] stands for what belongs to no object. Its place is the start.
     pub things: Vec<Thing>,
     pub terrain: Vec<TerrainLayer>,
 }
@@ -73,6 +73,16 @@ pub fn digest(content: &impl Hash) -> u64 {
     hasher.finish()
 }
 
+/// Without JSON's marks: "416, 320".
+fn written(value: &Json) -> String {
+    match value {
+        Json::String(text) => text.clone(),
+        Json::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
+        Json::Array(items) if !items.iter().any(Json::is_array) => Vec::from_iter(items.iter().map(written)).join(", "),
+        other => other.to_string(),
+    }
+}
+
 impl Fact {
     pub fn new(aspect: Aspect, name: impl Into<Cow<'static, str>>, value: FactValue) -> Self {
         Self { aspect, name: name.into(), value }
@@ -84,7 +94,7 @@ impl Fact {
         let mut facts = Vec::new();
         for (name, value) in json.as_object().into_iter().flatten() {
             let Some(aspect) = aspect_of(name) else { continue };
-            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let text = written(value);
             match value {
                 Json::Null => {}
                 Json::Object(_) => facts.extend(Self::all_in(value, aspect_of)),

@@ -211,6 +211,9 @@ pub trait Scene {
         None
     }
 
+    /// Fills the floors of these rooms on the plan, in a level that has rooms.
+    fn tint(&self, _view: &View<'_>, _lens: &Lens, _rooms: &[ObjectId], _colour: Colour, _out: &mut DisplayList) {}
+
     /// `Some` if the way through the level can be found.
     fn walkthroughs(&self) -> Option<&dyn Walkthroughs> {
         None

@@ -156,6 +156,8 @@ pub enum WalkthroughCommand {
     Turn { leg: usize },
     /// Makes the walkthrough the run, and plays a leg, or all from there on.
     Play { leg: usize, goes_on: bool },
+    /// Makes the way to the exit the run, and expects the level to end.
+    Keep,
     /// Plays the end of the run that walks into a trap: one on the way to the exit, or else to the goal that is shown.
     ShowTrap { trap: usize, of_exit: bool },
 }

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use levelscope_analysis::Words;
 use levelscope_level::ObjectId;
 use levelscope_level::slices::Task;
-use levelscope_render::{Colour, DisplayList, Lens};
 use levelscope_run::{Action, Feet, GameSettings, Simulation};
 
 use crate::view::View;
@@ -25,9 +24,6 @@ pub trait Walkthroughs {
 
     /// Where the player can get to from this moment of a run.
     fn reach(&self, settings: &GameSettings, run: &dyn Simulation) -> Task<Reach>;
-
-    /// Fills the floors of these rooms on the plan.
-    fn tint(&self, view: &View<'_>, lens: &Lens, rooms: &[ObjectId], colour: Colour, out: &mut DisplayList);
 }
 
 #[derive(Default)]

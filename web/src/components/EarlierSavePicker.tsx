@@ -16,6 +16,7 @@ export function EarlierSavePicker({ engine, opener }: { engine: Engine; opener: 
       const bytes = await boundedBytesOf(file);
       const files = opener.collection.peek()?.files;
       if (files) engine.viewer.compareWith(files, file.name, bytes);
+      engine.error.value = null;
       engine.refresh();
       engine.raised.value = { panel: "changes" };
     } catch (problem) {

@@ -66,6 +66,8 @@ export class Opener {
       const scenarios = await scenariosIn(picked, transfer);
       transfer.signal.throwIfAborted();
       if (scenarios) return this.engine.send(scenarios);
+      const [mended, source] = [this.withNewSave(picked), this.engine.status.peek()?.source];
+      if (mended && source) return this.showLevel(transfer, await Collection.of(mended, transfer), source);
       const collection = await Collection.unsearched(picked, transfer);
       if (await this.tookAsGameFiles(collection, transfer)) return this.reload(transfer);
       const [wanted, only] = [this.wanted.peek(), collection.levels[0]?.variants[0]?.source];
@@ -150,6 +152,16 @@ export class Opener {
   cancel(): void {
     this.transfer.cancel();
     this.loading.value = false;
+  }
+
+  /** The open files with this one in place of its namesake, if it is a lone new save of one of the level's several. */
+  private withNewSave({ files, place }: Picked): Picked | undefined {
+    const [open, [only, other]] = [this.collection.peek(), files];
+    if (!only || other || place || open?.place.kind !== "local" || this.wanted.peek()) return undefined;
+    const used = this.engine.viewer.usedFiles().filter((path) => open.picked.files.has(path));
+    const [path, twin] = used.filter((path) => path.split("/").at(-1) === only[0]);
+    if (path === undefined || twin !== undefined || used.length < 2) return undefined;
+    return { ...open.picked, files: new Map([...open.picked.files, [path, only[1]]]) };
   }
 
   /** Undefined if the user must be asked for the files. */

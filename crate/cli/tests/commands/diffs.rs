@@ -34,7 +34,8 @@ fn a_level_does_not_differ_from_itself() {
 fn a_cut_wire_changes_the_verdict_and_a_scenario() {
     let cut = "fixtures/blood/broken/mill.map";
     let mut test = levelscope(&["walkthrough", MILL, "--json"]).json(0)["scenario"].take();
-    test["expect"] = json!([{ "object": "player:1", "field": "key3", "value": 1, "when": "by", "tick": test["ticks"] }]);
+    test["expect"] =
+        json!([{ "object": "player:1", "field": "key3", "value": 1, "when": "by", "tick": test["ticks"] }]);
     let scenarios = scratch("mill-way.json", json!({ "scenarios": [test] }).to_string());
     let parts = ["yes before, no now", "Rewired", "100 → 101", "New problems", "no longer holds"];
     levelscope(&["diff", MILL, cut, "--scenarios", &scenarios]).prints(1, &parts);
@@ -52,7 +53,7 @@ fn other_numbers_alone_are_no_change() {
         scratch(name, map.save(false))
     };
     let ran = levelscope(&["diff", &save("west-first.map", [0.0, 4.0]), &save("east-first.map", [4.0, 0.0])]);
-    ran.prints(0, &["No changes.", "The editor gave 4 objects another number."]);
+    ran.prints(0, &["No changes.", "4 objects have another number."]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
+use levelscope_render::Point;
 use levelscope_scene::inventory::{Aspect, Fact, FactValue, Inventory, Thing, digest};
 use levelscope_triggers::blood::Map;
 
@@ -64,6 +65,7 @@ fn header(Map { header, .. }: &Map) -> Thing {
         ("visibility", header.visibility.into()),
         ("modern", header.modern.into()),
     ];
-    let facts = numbers.map(|(name, value)| Fact::new(Aspect::Other, name, FactValue::Number(value)));
-    Thing::new(ObjectId::LEVEL, None, facts.into())
+    let aspect = |name| if matches!(name, "start_x" | "start_y") { Aspect::Place } else { Aspect::Other };
+    let facts = numbers.map(|(name, value)| Fact::new(aspect(name), name, FactValue::Number(value)));
+    Thing::new(ObjectId::LEVEL, Some(Point::new(header.start_x.into(), header.start_y.into())), facts.into())
 }

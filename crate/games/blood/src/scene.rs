@@ -9,7 +9,7 @@ use levelscope_common::icons::colour_of;
 use levelscope_common::wired::Lexicon;
 use levelscope_level::slices::{Deferred, Progress, Task};
 use levelscope_level::{ObjectId, Objects};
-use levelscope_render::{DisplayList, Lens, Point, Rect, Size};
+use levelscope_render::{Colour, DisplayList, Lens, Point, Rect, Size};
 use levelscope_run::GameSettings;
 use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::{AnySetting, Options};
@@ -106,7 +106,7 @@ impl BloodScene {
         self.plan.layout(settings::arrangement(view))
     }
 
-    pub(super) fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
+    fn with_plan<T>(&self, view: &View<'_>, lens: &Lens, use_plan: impl FnOnce(PlanView<'_>) -> T) -> T {
         let shown = families_shown(view);
         let name = |object, is_numbered| match self.guide.title(object) {
             _ if is_numbered => self.name(view, object),
@@ -210,6 +210,10 @@ impl Scene for BloodScene {
         if !view.overview && view.shows(comments::LAYER.id) {
             comments::draw(&self.map.side.comments, self, view, lens, out);
         }
+    }
+
+    fn tint(&self, view: &View<'_>, lens: &Lens, rooms: &[ObjectId], colour: Colour, out: &mut DisplayList) {
+        self.with_plan(view, lens, |plan| plan.tint(rooms, colour, out));
     }
 
     fn pick(&self, view: &View<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {

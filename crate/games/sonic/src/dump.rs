@@ -91,7 +91,7 @@ pub fn placement(level: &Level, placed: &PlacedObject) -> Value {
     members
 }
 
-pub fn start_positions(starts: &[StartPosition]) -> Value {
+fn start_positions(starts: &[StartPosition]) -> Value {
     starts.iter().map(|start| json!({ "name": start.name, "x": start.x, "y": start.y })).collect()
 }
 

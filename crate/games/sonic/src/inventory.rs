@@ -3,11 +3,11 @@
 use levelscope_level::ObjectId;
 use levelscope_level::terrain::{BlockRef, CollisionPath, Frame, Terrain, TileRef};
 use levelscope_render::{Point, Size};
-use levelscope_scene::inventory::{Aspect, Fact, Inventory, TerrainLayer, Thing, digest};
+use levelscope_scene::inventory::{Aspect, Fact, FactValue, Inventory, TerrainLayer, Thing, digest};
 use serde_json::json;
 
-use crate::dump::{placement, start_positions};
-use crate::model::Level;
+use crate::dump::placement;
+use crate::model::{Level, StartPosition};
 
 /// Rings in a file of their own are no objects, and are compared in cells of this size.
 const RING_CELL: i32 = 16;
@@ -23,12 +23,16 @@ pub fn of(level: &Level) -> Inventory {
         Thing::new(object, Some(at), Fact::all_in(&placement(level, placed), aspect))
     });
     let whole = json!({
-        "start": start_positions(&level.start_positions),
         "water": level.water.map(|water| water.height),
         "palettes": Vec::from_iter(level.palettes.iter().map(|palette| palette.words.as_slice())),
         "extra_objects": Vec::from_iter(level.extra_objects.iter().map(|extra| [extra.id, extra.x, extra.y])),
     });
-    let things = objects.chain([Thing::new(ObjectId::LEVEL, None, Fact::all_in(&whole, aspect))]).collect();
+    let mut facts = Fact::all_in(&whole, aspect);
+    let starts = &level.start_positions;
+    let place = |start: &StartPosition| FactValue::Text(format!("{}, {}", start.x, start.y));
+    facts.extend(starts.iter().map(|start| Fact::new(Aspect::Place, start.name.clone(), place(start))));
+    let at = starts.first().map(|start| Point::new(start.x.into(), start.y.into()));
+    let things = objects.chain([Thing::new(ObjectId::LEVEL, at, facts)]).collect();
     let rings = level.rings.iter().flat_map(|group| group.positions());
     let rings = TerrainLayer {
         name: "Rings".into(),

@@ -2,7 +2,7 @@
 
 use levelscope_level::ObjectId;
 use levelscope_render::{Point, Size};
-use levelscope_scene::inventory::{Aspect, Fact, FactValue, Inventory, TerrainLayer, Thing, digest};
+use levelscope_scene::inventory::{Aspect, Fact, Inventory, TerrainLayer, Thing, digest};
 use serde_json::json;
 
 use crate::dump;
@@ -30,15 +30,14 @@ pub fn of(map: &Map) -> Inventory {
     };
     let whole = json!({ "size": map.cells.size(), "tile_size": map.cell_size, "properties": dump::properties(&map.properties) });
     let mut facts = Fact::all_in(&whole, aspect);
-    facts.extend(map.layers.iter().map(|layer| {
+    for layer in &map.layers {
         let mut settings = dump::layer_settings(layer);
-        settings["id"].take();
-        Fact::new(
-            Aspect::Other,
-            format!("layer “{}”", layer.full_name()),
-            FactValue::Digest(digest(&settings.to_string())),
-        )
-    }));
+        for repeated in ["id", "name", "groups"] {
+            settings[repeated].take();
+        }
+        let own = Fact::all_in(&settings, |_| Some(Aspect::Other)).into_iter();
+        facts.extend(own.map(|fact| Fact { name: format!("{} of “{}”", fact.name, layer.full_name()).into(), ..fact }));
+    }
     let things = map.objects.iter().map(thing).chain([Thing::new(ObjectId::LEVEL, None, facts)]).collect();
     let tiles = map.tiles.iter().map(|tile| {
         let shapes = Vec::from_iter(tile.shapes.iter().map(|shape| format!("{shape:?}")));

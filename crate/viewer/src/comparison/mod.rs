@@ -6,15 +6,19 @@ mod terrain;
 
 use levelscope_analysis::checks::Finding;
 use levelscope_level::ObjectId;
-use levelscope_scene::Scene;
+use levelscope_render::Point;
 use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::Options;
+use levelscope_scene::text::counted;
 use levelscope_scene::view::View;
-use rustc_hash::FxHashMap;
+use levelscope_scene::{Scene, Wire};
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 pub use objects::{ChangeKind, ObjectChange};
 pub use terrain::TerrainChange;
+
+const FEW_CHANGES: usize = 20;
 
 pub struct Comparison {
     /// Those of the newer save, and then any that only the older has.
@@ -31,6 +35,12 @@ pub struct AreaChanges {
     pub renumbered: usize,
     #[serde(skip)]
     pub options: Options,
+    /// The ends of each wire that only the older save has, in its coordinates.
+    #[serde(skip)]
+    pub cut_wires: Vec<[Point; 2]>,
+    /// The share of the older save's objects that the newer lacks.
+    #[serde(skip)]
+    pub share_gone: f64,
     #[serde(skip)]
     pairs: FxHashMap<ObjectId, Option<ObjectId>>,
 }
@@ -49,6 +59,16 @@ impl Comparison {
 
     pub fn count(&self) -> usize {
         self.areas.iter().map(|area| area.objects.len() + area.terrain.len()).sum()
+    }
+
+    /// What is said under the changes, a sentence each.
+    pub fn remarks(&self) -> Vec<String> {
+        let renumbered: usize = self.areas.iter().map(|area| area.renumbered).sum();
+        let have = if renumbered == 1 { "has" } else { "have" };
+        let numbers = (renumbered > 0).then(|| format!("{} {have} another number.", counted(renumbered, "object")));
+        let is_other = self.count() > FEW_CHANGES && self.areas.iter().all(|area| area.share_gone > 0.7);
+        let other = is_other.then(|| "So little is alike that these may be two different levels.".to_owned());
+        other.into_iter().chain(numbers).collect()
     }
 
     /// An object of the older save's first area, as the newer numbers it. `None` if it is gone.
@@ -84,13 +104,29 @@ impl AreaChanges {
         let view = View::set_up(&new.options);
         for change in &mut objects {
             change.name = match (change.old, change.new) {
-                (_, Some(ObjectId::LEVEL)) => "The level".to_owned(),
+                (_, Some(ObjectId::LEVEL)) if change.change == ChangeKind::Moved => "The start".to_owned(),
+                (_, Some(ObjectId::LEVEL)) => {
+                    change.places = [None, None];
+                    "The level".to_owned()
+                }
                 (_, Some(object)) => newer.name(&view, object),
                 (old, None) => old.map(|object| older.name(&view, object)).unwrap_or_default(),
             };
         }
         let is_renumbered = |old: &ObjectId| pairs[old].is_some_and(|new| new != *old);
+        let wires = |scene: &dyn Scene| scene.wiring().map(|wiring| wiring.wires(&view)).unwrap_or_default();
+        let kept = FxHashSet::from_iter(wires(newer).iter().filter_map(|wire| Some([wire.from, wire.to?])));
+        let places = FxHashMap::from_iter(old.things.iter().filter_map(|thing| Some((thing.object, thing.at?))));
+        let cut = |wire: &Wire| {
+            let ends = [wire.from, wire.to?];
+            let [from, to] = ends.map(|end| pairs.get(&end).copied().flatten());
+            let [start, end] = ends.map(|end| places.get(&end).copied());
+            Some([start?, end?]).filter(|_| from.zip(to).is_none_or(|ends| !kept.contains(&<[_; 2]>::from(ends))))
+        };
+        let removed = objects.iter().filter(|change| change.new.is_none()).count();
         Self {
+            cut_wires: wires(older).iter().filter_map(cut).collect(),
+            share_gone: removed as f64 / old.things.iter().filter(|old| !old.is_part).count().max(1) as f64,
             terrain: terrain::changes(&old.terrain, &new.terrain),
             renumbered: old.things.iter().filter(|old| !old.is_part && is_renumbered(&old.object)).count(),
             name: new.name,

@@ -102,12 +102,12 @@ impl Tools {
         let others: [&dyn Tool; 18] = [
             &layers::Layers,
             &self.reachable,
+            &self.changes,
             &self.walkthrough,
             &self.objects,
             &channels::Channels,
             &self.runner,
             &self.problems,
-            &self.changes,
             &pins::Pins,
             &channel::Channel,
             &self.why,

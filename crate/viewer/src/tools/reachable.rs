@@ -24,9 +24,10 @@ pub struct Reachable {
 
 impl Reachable {
     pub fn draw(&self, session: &Session, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
-        let Some(level) = session.scene.walkthroughs().filter(|_| view.shows(REACHABLE.id)) else { return };
-        level.tint(view, lens, &self.reach.later, LATER.with_alpha(70), out);
-        level.tint(view, lens, &self.reach.now, NOW.with_alpha(120), out);
+        if view.shows(REACHABLE.id) {
+            session.scene.tint(view, lens, &self.reach.later, LATER.with_alpha(70), out);
+            session.scene.tint(view, lens, &self.reach.now, NOW.with_alpha(120), out);
+        }
     }
 
     pub fn legend(view: &View<'_>) -> Option<Vec<LegendEntry>> {

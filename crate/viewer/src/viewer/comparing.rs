@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use levelscope_files::tree::FileTree;
-use levelscope_level::Diagnostic;
+use levelscope_files::tree::{FileTree, path};
+use levelscope_level::{Diagnostic, Severity};
 use levelscope_run::GameSettings;
 use levelscope_scene::Scene;
 use serde::Serialize;
@@ -28,6 +28,7 @@ pub struct ChangeReport<'a> {
     /// What stops the player in the newer save.
     pub frontier: Vec<String>,
     pub scenarios: Vec<ScenarioChange>,
+    pub remarks: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -38,16 +39,22 @@ pub struct ScenarioChange {
 }
 
 impl Viewer {
-    /// Makes these bytes the earlier save of the open level's file. Its other files are those of `tree`.
+    /// Makes these bytes the earlier save of the level's file of that name, or else of its main file. Its other files are those of `tree`.
     pub fn compare_with(&mut self, tree: &FileTree, name: &str, bytes: Vec<u8>) -> Result<(), Diagnostic> {
         let source = &self.files.source;
-        if source.level.is_some() {
-            let why =
-                "this level is made of several files, so one file is no save of it; save or drop the project again";
-            return Err(Diagnostic::error(name, why));
-        }
+        let namesakes = self.files.used.iter().filter(|used| path::file_name(used).eq_ignore_ascii_case(name));
+        let replaced = match Vec::from_iter(namesakes)[..] {
+            [only] => only,
+            _ if source.level.is_none() => &source.file,
+            _ => {
+                return Err(Diagnostic::error(
+                    name,
+                    "this level is made of several files, and none or several have that name",
+                ));
+            }
+        };
         let mut tree = tree.clone();
-        tree.insert(&source.file, bytes);
+        tree.insert(replaced, bytes);
         let named = |problem: Diagnostic| Diagnostic { file: name.to_owned(), ..problem };
         let scene = self.files.games.load_level(&tree, source).value.map_err(named)?.into_scene().into();
         self.tools.changes = Changes::since(Baseline { scene, name: name.to_owned(), test_held: None }, &self.session);
@@ -87,6 +94,7 @@ impl Viewer {
             finishable: changes.answers().map(|answers| answers.map(|answer| answer.is_possible)),
             frontier: changes.frontier(session).iter().map(ToString::to_string).collect(),
             scenarios,
+            remarks: comparison.remarks(),
         })
     }
 
@@ -105,9 +113,11 @@ impl Viewer {
             let mut before = tracer.start(file, index, settings);
             let after = self.renumbered(&**older, before.scenario());
             let holds = [holds(&mut before), after.is_some_and(|mut run| holds(&mut run))];
-            ScenarioChange { name: file.name(index).to_owned(), holds }
+            // A faulty scenario says nothing of either save.
+            let error = before.findings().iter().find(|found| found.severity == Severity::Error).cloned();
+            error.map_or(Ok(ScenarioChange { name: file.name(index).to_owned(), holds }), Err)
         };
-        Ok((0..file.count()).map(change).collect())
+        (0..file.count()).map(change).collect()
     }
 
     /// `None` if the scenario names something that this save lacks.

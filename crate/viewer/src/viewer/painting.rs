@@ -86,7 +86,8 @@ impl Viewer {
 
     pub(super) fn draw_plan(&self, view: &View<'_>, lens: &Lens, list: &mut DisplayList) {
         if let Some(earlier) = self.tools.changes.shown_instead(&self.session) {
-            return earlier.draw(&View { run: None, selection: None, ..*view }, lens, list);
+            earlier.draw(&View { run: None, selection: None, ..*view }, lens, list);
+            return self.tools.changes.draw(&self.session, view, lens, list);
         }
         self.session.scene.draw(view, lens, list);
         if !view.overview {

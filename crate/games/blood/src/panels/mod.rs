@@ -8,7 +8,7 @@ mod obstacles;
 pub mod overview;
 pub mod patrol;
 pub mod player;
-pub mod run;
+mod run;
 pub mod status;
 
 use levelscope_common::wired::panels as wired;
@@ -18,7 +18,9 @@ use levelscope_scene::Wire;
 use levelscope_scene::sheet::{Block, Dock, Icon, Panel};
 use levelscope_scene::view::View;
 
+pub use self::run::DIFFICULTIES;
 use crate::names::Names;
+pub use self::run::DIFFICULTIES;
 use crate::scene::BloodScene;
 
 const PLAYER: &str = "player";

@@ -10,7 +10,7 @@ use levelscope_triggers::blood::numbers::status;
 use levelscope_walkthrough::{Planner, Unreachable};
 
 use super::{list, unreachable};
-use crate::panels::run::DIFFICULTIES;
+use crate::panels::DIFFICULTIES;
 
 /// Each with its sentence, which names the difficulties unless it holds for all. `planner` is the one for `settings`.
 pub async fn lost_at_each_difficulty(

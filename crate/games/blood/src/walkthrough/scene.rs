@@ -6,7 +6,6 @@ use std::rc::Rc;
 use levelscope_analysis::Words;
 use levelscope_level::slices::{Progress, Task};
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_render::{Colour, DisplayList, Lens};
 use levelscope_run::{Feet, GameSettings, Simulation};
 use levelscope_scene::view::View;
 use levelscope_scene::walkthrough::{Answer, Leg, Reach, Remark, Report, Script, Trap, Walkthroughs};
@@ -38,6 +37,7 @@ impl Walkthroughs for BloodScene {
         let goal = goal.parse().ok().filter(|&goal| match goal {
             Goal::Exit => !self.guide.exits.is_empty(),
             Goal::Object(object) | Goal::State { object, .. } => self.map.objects.contains(object),
+            Goal::SecretExit => self.guide.exits.iter().any(|exit| exit.is_secret),
             _ => true,
         })?;
         let (map, settings) = (self.map.clone(), settings.clone());
@@ -55,10 +55,6 @@ impl Walkthroughs for BloodScene {
             kept.replace(Some((settings, planner)));
             Reach { now, later }
         })
-    }
-
-    fn tint(&self, view: &View<'_>, lens: &Lens, rooms: &[ObjectId], colour: Colour, out: &mut DisplayList) {
-        self.with_plan(view, lens, |plan| plan.tint(rooms, colour, out));
     }
 }
 

@@ -1,10 +1,11 @@
 //! The changes, drawn on the plan.
 
+use levelscope_level::ObjectKind;
 use levelscope_render::kurbo::{Circle, Line};
 use levelscope_render::{Chip, ChipStyle, Colour, DisplayList, Lens, Pen, Size};
 use levelscope_scene::view::View;
 
-use crate::comparison::{ChangeKind, Comparison, ObjectChange};
+use crate::comparison::{AreaChanges, ChangeKind, ObjectChange};
 use crate::session::Session;
 
 const RING_RADIUS: f64 = 13.0;
@@ -25,11 +26,20 @@ pub fn sign(kind: ChangeKind) -> (&'static str, Colour) {
     (outline, Colour::rgb(colour))
 }
 
-pub fn draw(session: &Session, comparison: &Comparison, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
-    let shown = session.scene.area(view.options, None);
-    let Some(area) = comparison.areas.iter().find(|area| session.scene.area(&area.options, None) == shown) else {
-        return;
-    };
+pub fn draw_cut_wires(session: &Session, area: &AreaChanges, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+    let (outline, colour) = sign(ChangeKind::Removed);
+    for (index, ends) in area.cut_wires.iter().take(MOST_MARKS).enumerate() {
+        let [from, to] = ends.map(|end| lens.project(session.scene.drawn_at(view, end)));
+        out.stroke(Line::new(from, to), Pen::new(Colour::NIGHT, 4.0));
+        out.stroke(Line::new(from, to), Pen::new(colour, 2.0).dashed(5.0));
+        if index < MOST_LABELS {
+            out.chip(Chip::new("Cut wire", from.midpoint(to), ChipStyle::Plain, 210).with_glyph(outline, Some(colour)));
+        }
+    }
+}
+
+pub fn draw(session: &Session, area: &AreaChanges, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+    draw_cut_wires(session, area, view, lens, out);
     let colour = sign(ChangeKind::Changed).1;
     let patches = area.terrain.iter().map(|patch| lens.project_rect(patch.area()));
     for patch in patches.filter(|patch| patch.overlaps(lens.screen())).take(MOST_MARKS) {
@@ -45,7 +55,12 @@ pub fn draw(session: &Session, comparison: &Comparison, view: &View<'_>, lens: &
         };
         let (outline, colour) = sign(*change);
         let dash = if new.is_none() { 4.0 } else { 0.0 };
-        for pen in [Pen::new(Colour::NIGHT, 4.5), Pen::new(colour, 2.5).dashed(dash)] {
+        let room = new.filter(|new| new.kind == ObjectKind::Sector);
+        room.into_iter().for_each(|room| session.scene.tint(view, lens, &[room], colour.with_alpha(170), out));
+        let extent = room.and_then(|room| session.scene.extent(view, room));
+        let needs_ring = extent.is_none_or(|extent| extent.size().max_side() * lens.zoom < RING_RADIUS);
+        for pen in [Pen::new(Colour::NIGHT, 4.5), Pen::new(colour, 2.5).dashed(dash)].into_iter().filter(|_| needs_ring)
+        {
             if let Some(from) = from.filter(|from| *change == ChangeKind::Moved && from.distance(at) > RING_RADIUS) {
                 out.stroke(Line::new(from, at + (from - at).normalize() * RING_RADIUS), pen);
                 out.stroke(Circle::new(from, 2.0), pen);

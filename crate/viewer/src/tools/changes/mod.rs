@@ -15,7 +15,7 @@ use levelscope_scene::walkthrough::{Answer, EXIT};
 use levelscope_scene::{Scene, chosen_value};
 use strum::VariantArray;
 
-use super::walkthrough::Job;
+use super::walkthrough::{Job, why_stopped};
 use crate::comparison::Comparison;
 use crate::phrasing::say;
 use crate::session::{Change, Session};
@@ -100,9 +100,18 @@ impl Changes {
         self.verdicts[1].as_ref().map(sentences).unwrap_or_default()
     }
 
+    fn reason(&self, session: &Session) -> Text {
+        self.verdicts[1].as_ref().map(|job| why_stopped(session, &job.report())).unwrap_or_default()
+    }
+
     pub fn draw(&self, session: &Session, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
-        if let Some(comparison) = self.comparison.as_ref().filter(|_| session.get(&SIDE) == Some(Side::Both)) {
-            marks::draw(session, comparison, view, lens, out);
+        let shown = session.scene.area(view.options, None);
+        let mut areas = self.comparison.iter().flat_map(|comparison| &comparison.areas);
+        let area = areas.find(|area| session.scene.area(&area.options, None) == shown);
+        match (area, session.get(&SIDE)) {
+            (Some(area), Some(Side::Both)) => marks::draw(session, area, view, lens, out),
+            (Some(area), Some(Side::Before)) => marks::draw_cut_wires(session, area, view, lens, out),
+            _ => {}
         }
     }
 

@@ -1,5 +1,6 @@
 //! The Changes panel's sheet: what it has led to first, then the changes themselves.
 
+use levelscope_level::{ObjectId, Severity};
 use levelscope_render::Point;
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Block, Control, Glyph, Item, Mark};
@@ -32,13 +33,11 @@ pub fn sheet(tool: &Changes, session: &Session, baseline: &Baseline, comparison:
     blocks.extend(test(baseline.test_held, tool.test_holds));
     blocks.extend(tool.has_spare_work().then(|| Block::hint("Still looking at what it leads to…")));
     let ProblemChanges { come, gone } = tool.problems(session);
-    blocks.extend(problems("New problems", Mark::Failed, come));
-    blocks.extend(problems("Problems that are gone", Mark::Done, gone));
-    blocks.extend(lines(session, comparison));
-    let renumbered: usize = comparison.areas.iter().map(|area| area.renumbered).sum();
+    blocks.extend(problems("New problems", |severity| (severity == Severity::Error).then_some(Mark::Failed), come));
+    blocks.extend(problems("Problems that are gone", |_| Some(Mark::Done), gone));
+    let changes = comparison.remarks().into_iter().map(Block::hint).chain(lines(session, comparison));
     blocks.extend(
-        (renumbered > 0)
-            .then(|| Block::hint(format!("The editor gave {} another number.", counted(renumbered, "object")))),
+        Some(Vec::from_iter(changes)).filter(|all| !all.is_empty()).map(|all| Block::part("In the files", "", all)),
     );
     blocks.push(Block::Controls {
         controls: vec![Control::button("Compare with another file", Command::PickEarlierSave)],
@@ -49,14 +48,14 @@ pub fn sheet(tool: &Changes, session: &Session, baseline: &Baseline, comparison:
 fn verdict(tool: &Changes, session: &Session, [old, new]: [Answer; 2]) -> Option<Block> {
     let (tone, title) = match (old.is_possible, new.is_possible) {
         (before, now) if before == now => return None,
-        (_, Some(true)) => (Tone::Good, "It can now be finished"),
+        (Some(false), Some(true)) => (Tone::Good, "It can now be finished"),
+        (_, Some(true)) => (Tone::Good, "A way through is found now"),
         (Some(true), Some(false)) => (Tone::Bad, "It can no longer be finished"),
         (_, Some(false)) => (Tone::Bad, "It cannot be finished"),
         (Some(true), None) => (Tone::Warning, "A way through is no longer found"),
         (_, None) => (Tone::Warning, "No way through is found yet"),
     };
-    let why = tool.frontier(session).into_iter().next();
-    Some(Block::Verdict { tone, title: title.into(), text: why.unwrap_or_default() })
+    Some(Block::Verdict { tone, title: title.into(), text: tool.reason(session) })
 }
 
 fn test(held: Option<bool>, holds: Option<bool>) -> Option<Block> {
@@ -70,9 +69,10 @@ fn test(held: Option<bool>, holds: Option<bool>) -> Option<Block> {
     })
 }
 
-fn problems(title: &str, mark: Mark, all: Vec<ProblemChange>) -> Option<Block> {
+fn problems(title: &str, mark: fn(Severity) -> Option<Mark>, all: Vec<ProblemChange>) -> Option<Block> {
     let count = all.len();
-    let items = all.into_iter().take(MOST_PROBLEMS).map(|one| Item { mark: Some(mark), ..Item::new(one.message) });
+    let items =
+        all.into_iter().take(MOST_PROBLEMS).map(|one| Item { mark: mark(one.severity), ..Item::new(one.message) });
     (count > 0).then(|| Block::part(title, count.to_string(), vec![Block::List { items: items.collect() }]))
 }
 
@@ -127,5 +127,10 @@ fn look_at(Point { x, y }: Point) -> Command {
 /// Selects the object, or goes to where it was.
 fn show(session: &Session, change: &ObjectChange) -> Option<Command> {
     let at = change.places[1].or(change.places[0])?;
-    Some(change.new.map_or_else(|| look_at(session.drawn_at(at)), |object| Command::Select { object }))
+    Some(
+        change
+            .new
+            .filter(|&new| new != ObjectId::LEVEL)
+            .map_or_else(|| look_at(session.drawn_at(at)), |object| Command::Select { object }),
+    )
 }

@@ -3,15 +3,16 @@
 use std::cmp::Ordering;
 
 use levelscope_render::kurbo::{BezPath, Circle};
-use levelscope_render::{Chip, ChipStyle, Colour, DisplayList, Lens, Pen, Point, Rect, Size, Theme};
+use levelscope_render::{Chip, ChipStyle, Colour, DisplayList, Label, Lens, Pen, Point, Rect, Size, Theme};
 use levelscope_scene::sheet::LegendEntry;
 use levelscope_scene::view::View;
-use levelscope_scene::walkthrough::{Leg, Remark, Report};
+use levelscope_scene::walkthrough::{Leg, Remark, Report, Trap};
 use rustc_hash::FxHashMap;
 
 use crate::session::Session;
 
 const WAY: Colour = Colour::rgb(0x2f4fe0);
+const CONFINED: Colour = Colour::rgb(0xe5484d);
 const WARNING: &str = "M8 2.5l6 10.5h-12zM8 6.8v2.6M8 11.2v.1";
 /// In screen pixels. Legs that pass through one square of this side share a line there.
 const SQUARE: f64 = 9.0;
@@ -61,22 +62,30 @@ pub fn draw(session: &Session, view: &View<'_>, lens: &Lens, report: &Report, pr
             continue;
         };
         let name = leg.object.filter(|_| index == present).map(|object| format!(" · {}", session.name(object)));
-        let (style, priority) = if index == present { (ChipStyle::Way, 235) } else { (ChipStyle::Ink, 205) };
+        let (style, priority) = if index == present { (ChipStyle::Way, Label::URGENT) } else { (ChipStyle::Ink, 205) };
         out.fill(Circle::new(end, 5.5), Colour::WHITE);
         out.fill(Circle::new(end, 3.5), Colour::NIGHT);
         let chip = Chip::new(format!("{}{}", index + 1, name.unwrap_or_default()), end, style, priority);
         out.chip(Chip { object: leg.object, ..chip.beside(Size::new(14.0, 14.0)) });
     }
     let traps = report.traps.iter().map(|trap| (&trap.remark, "Trap"));
-    for (Remark { object, at, .. }, label) in
-        traps.chain(report.frontier.first().map(|first| (first, "You are stopped here")))
-    {
-        let place = on_screen(at.as_slice())
-            .pop()
-            .or_else(|| Some(lens.project(session.scene.extent(view, *object)?.center())));
-        let Some(place) = place.filter(|&place| lens.screen().contains(place)) else { continue };
+    let barriers =
+        report.frontier.iter().zip(["You are stopped here"].into_iter().chain(std::iter::repeat("And here")));
+    traps.chain(barriers).for_each(|(remark, label)| mark(session, view, lens, remark, label, out));
+}
+
+/// The trap that the run walks into, with all that is left to the player then.
+pub fn draw_trap(session: &Session, view: &View<'_>, lens: &Lens, trap: &Trap, out: &mut DisplayList) {
+    session.scene.tint(view, lens, &trap.rooms, CONFINED.with_alpha(110), out);
+    mark(session, view, lens, &trap.remark, "Trap: you cannot leave the red area", out);
+}
+
+fn mark(session: &Session, view: &View<'_>, lens: &Lens, remark: &Remark, label: &str, out: &mut DisplayList) {
+    let feet = session.scene.walkable().and_then(|level| level.drawn_feet(view, &mut remark.at.into_iter()).pop());
+    let place = feet.or_else(|| Some(session.scene.extent(view, remark.object)?.center())).map(|at| lens.project(at));
+    if let Some(place) = place.filter(|&place| lens.screen().contains(place)) {
         let chip = Chip::new(label, place, ChipStyle::Refused, 225).with_glyph(WARNING, None);
-        out.chip(Chip { object: Some(*object), ..chip.away_from(Size::new(10.0, 10.0)) });
+        out.chip(Chip { object: Some(remark.object), ..chip.away_from(Size::new(10.0, 10.0)) });
     }
 }
 

@@ -13,11 +13,12 @@ use levelscope_scene::setting::{Renumber, Scope, Setting, Value};
 use levelscope_scene::sheet::{Block, Icon, LegendEntry, Panel};
 use levelscope_scene::subject::Subject;
 use levelscope_scene::view::View;
-use levelscope_scene::walkthrough::EXIT;
+use levelscope_scene::walkthrough::{EXIT, Trap};
 
 use crate::session::{Change, Session};
 use crate::tools::Tool;
 pub use job::Job;
+pub use panel::why_stopped;
 pub use playing::LegProgress;
 
 pub const ID: &str = "walkthrough";
@@ -84,6 +85,13 @@ impl Walkthrough {
     }
 
     pub fn draw(&self, session: &Session, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
+        for report in [&self.to_exit, &self.to_other].into_iter().flatten().map(Job::report) {
+            let is_shown =
+                |trap: &&Trap| trap.script.as_ref().is_some_and(|script| playing::is_the_run(session, script));
+            if let Some(trap) = report.traps.iter().find(is_shown) {
+                return drawing::draw_trap(session, view, lens, trap, out);
+            }
+        }
         if let Some(report) = self.shown().map(Job::report) {
             drawing::draw(session, view, lens, &report, playing::present_leg(session, &report), out);
         }

@@ -11,6 +11,7 @@ use super::playing::present_leg;
 use super::{Goal, Job, problems, show_way_to};
 use crate::phrasing::{phrase, say};
 use crate::session::Session;
+use crate::tools::tests;
 use crate::tools::walker::time_of;
 
 fn tone_of(answer: &Answer) -> Tone {
@@ -20,6 +21,12 @@ fn tone_of(answer: &Answer) -> Tone {
 fn progress(job: &Job) -> Option<String> {
     let stage = Some(job.report().stage).filter(|stage| !stage.is_empty()).unwrap_or("Planning");
     (!job.is_over()).then(|| format!("{stage}… {}%", job.percent()))
+}
+
+/// The first barrier, and the one at the root of it.
+pub fn why_stopped(session: &Session, report: &Report) -> Text {
+    let ends = report.frontier.first().into_iter().chain(report.frontier.iter().skip(1).next_back());
+    Text::join(ends.map(|barrier| say(session, &barrier.words)), " ")
 }
 
 pub fn summary(session: &Session, job: Option<&Job>) -> (Option<Block>, Block) {
@@ -35,12 +42,15 @@ pub fn summary(session: &Session, job: Option<&Job>) -> (Option<Block>, Block) {
         let shown = report.traps.iter().filter(|trap| trap.script.is_some()).count();
         let traps =
             (shown > 0).then(|| text!["But it has ", Text::link(counted(shown, "trap"), show_way_to(EXIT)), "."]);
-        let reason = report.frontier.first().map_or(&answer.words, |first| &first.words);
-        let reason = (!reason.0.is_empty()).then(|| say(session, reason));
+        let reason = match progress(job).filter(|_| report.script.is_none() && answer.is_possible == Some(true)) {
+            Some(progress) => format!("A way is planned. {progress}").into(),
+            None if answer.is_possible == Some(false) => why_stopped(session, &report),
+            None => say(session, &answer.words),
+        };
         Block::Verdict {
             tone: tone_of(answer),
             title: answer.title.into(),
-            text: Text::join(reason.into_iter().chain(traps), " "),
+            text: Text::join([reason].into_iter().chain(traps), " "),
         }
     });
     let is_stopped = job.is_some_and(|job| !job.report().frontier.is_empty());
@@ -78,6 +88,10 @@ pub fn sheet(session: &Session, asked: Option<&Goal>, job: Option<&Job>) -> Vec<
     }));
     blocks.extend(progress(job).map(Block::hint));
     blocks.extend(legs(session, &report));
+    let keep = Command::all([WalkthroughCommand::Keep.into(), Command::show_panel(tests::ID)]);
+    let keep = Control::button("Keep it as a test", keep);
+    blocks
+        .extend(report.script.as_ref().filter(|_| job.goal == EXIT).map(|_| Block::Controls { controls: vec![keep] }));
     let barriers =
         report.frontier.iter().map(|one| Item { mark: Some(Mark::Failed), ..Item::new(say(session, &one.words)) });
     let barriers = Some(Vec::from_iter(barriers)).filter(|items| !items.is_empty());
@@ -89,17 +103,15 @@ pub fn sheet(session: &Session, asked: Option<&Goal>, job: Option<&Job>) -> Vec<
 /// "8 legs · 3:12 · 2 traps".
 fn tally(report: &Report) -> String {
     let count = |count: usize, noun| (count > 0).then(|| counted(count, noun));
-    let time = report
-        .script
-        .as_ref()
-        .map(|script| format!("played in {}", time_of(frame_of_tick(script.ticks))));
+    let time = report.script.as_ref().map(|script| format!("played in {}", time_of(frame_of_tick(script.ticks))));
     Vec::from_iter([count(report.legs.len(), "leg"), time, count(report.traps.len(), "trap")].into_iter().flatten())
         .join(" · ")
 }
 
 fn nearest_leg(report: &Report, to: Feet) -> Option<usize> {
     let point = |feet: &Feet| Point::new(feet.x.into(), feet.y.into());
-    let distance = |line: &[Feet]| Line::new(point(&line[0]), point(&line[1])).nearest(point(&to), 1.0).distance_sq as u64;
+    let distance =
+        |line: &[Feet]| Line::new(point(&line[0]), point(&line[1])).nearest(point(&to), 1.0).distance_sq as u64;
     let of_leg = |leg: &Leg| leg.stretches.iter().flat_map(|stretch| stretch.windows(2)).map(distance).min();
     report.legs.iter().enumerate().filter_map(|(index, leg)| Some((of_leg(leg)?, index))).min().map(|(_, index)| index)
 }
@@ -109,12 +121,17 @@ fn legs(session: &Session, report: &Report) -> Option<Block> {
     let trapped = Vec::from_iter(report.traps.iter().filter_map(|trap| nearest_leg(report, trap.remark.at?)));
     let item = |(index, leg): (usize, &Leg)| {
         let aside = if trapped.contains(&index) { Text::toned(Tone::Bad, "Trap nearby") } else { Text::default() };
-        let (title, details) = (phrase(session, &leg.title), leg.details.iter().map(|words| say(session, words)));
+        let (title, mut details) = (phrase(session, &leg.title), leg.details.iter().map(|words| say(session, words)));
         if index == present {
             return Item { current: true, aside, detail: Text::join(details, " "), ..Item::new(title) };
         }
-        let detail = details.last().map(|last| last.to_string().into()).unwrap_or_default();
-        Item { detail, aside, command: Some(WalkthroughCommand::Turn { leg: index }.into()), ..Item::new(title.to_string()) }
+        let detail = details.next().map(|first| first.to_string().into()).unwrap_or_default();
+        Item {
+            detail,
+            aside,
+            command: Some(WalkthroughCommand::Turn { leg: index }.into()),
+            ..Item::new(title.to_string())
+        }
     };
     let play = |goes_on| Command::from(WalkthroughCommand::Play { leg: present, goes_on });
     let watch = Command::all([play(true), WalkCommand::Enter { viewpoint: Viewpoint::Eyes }.into()]);

@@ -1,6 +1,7 @@
 //! Going from leg to leg, and making a walkthrough or a trap the session's run.
 
 use levelscope_render::Rect;
+use levelscope_run::expectation::{Claim, Expectation, When};
 use levelscope_run::frame_of_tick;
 use levelscope_run::playback::{FRAMES_PER_SECOND, Position};
 use levelscope_scene::walkthrough::{Leg, Report, Script};
@@ -12,6 +13,7 @@ use super::{LEG, Walkthrough};
 use crate::camera::plan::frame;
 use crate::phrasing::phrase;
 use crate::session::{Change, Session};
+use crate::tools::tests::set_expectations;
 
 /// A trap is shown from this many frames before it closes.
 const LEAD_IN: u32 = 6 * FRAMES_PER_SECOND;
@@ -28,7 +30,7 @@ pub struct LegProgress {
     pub ends: Vec<u32>,
 }
 
-fn is_the_run(session: &Session, script: &Script) -> bool {
+pub fn is_the_run(session: &Session, script: &Script) -> bool {
     session.run.settings.physics && session.actions() == script.actions
 }
 
@@ -86,6 +88,12 @@ impl Walkthrough {
                 let script = report.script.as_ref()?;
                 play(session, script, first, if is_open_ended { frame_of_tick(script.ticks) } else { last });
             }
+            WalkthroughCommand::Keep => {
+                let script = report.script.as_ref()?;
+                make_the_run(session, script);
+                let ending = Expectation { claim: Claim::LevelEnds, when: When::By, tick: script.ticks };
+                set_expectations(session, vec![ending]);
+            }
             WalkthroughCommand::ShowTrap { trap, .. } => {
                 let trap = report.traps.get(trap)?;
                 let (script, level) = trap.script.as_ref().zip(session.scene.walkable())?;
@@ -109,12 +117,16 @@ fn turn_to(session: &mut Session, report: &Report, index: usize) -> Option<[u32;
     frames_of(leg)
 }
 
-fn play(session: &mut Session, script: &Script, first: u32, last: u32) {
+fn make_the_run(session: &mut Session, script: &Script) {
     if !is_the_run(session, script) {
         if !std::mem::replace(&mut session.run.settings.physics, true) {
             session.note(Change::Setup);
         }
         session.start_over(script.actions.clone());
     }
+}
+
+fn play(session: &mut Session, script: &Script, first: u32, last: u32) {
+    make_the_run(session, script);
     session.steer(false, |playback| playback.play_between(first, last));
 }
