@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { FIXTURES, ROOT, test } from "./levelscope";
@@ -47,4 +48,16 @@ test("a trap is shown by a run, and any earlier save can be picked to compare wi
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
   await chooser.setFiles(MILL);
   await expect(app.panel("changes")).toContainText(/3 changes.*Since mill.map.*New problems.*you cannot get out/);
+});
+
+test("a newer save of one of a level's files is dropped alone, and keeps the others", async ({ app }, info) => {
+  const examples = join(ROOT, "web/public/examples");
+  const [map, newer] = [join(examples, "showcase.tmx"), info.outputPath("showcase.tmx")];
+  writeFileSync(
+    newer,
+    readFileSync(map, "utf8").replace(/(<object id="1" [^>]*x=")\d+/, (_, before) => `${before}120`),
+  );
+  await app.drop(map, join(examples, "tiles"));
+  await app.drop(newer);
+  await expect(await app.tab("Changes")).toContainText(/^1 change.*Moved/);
 });

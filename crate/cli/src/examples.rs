@@ -34,8 +34,8 @@ pub const WALKTHROUGH: &str = "\
 The exit status is 1 if no way was found, or if there is a trap.
 
 Examples:
-  levelscope walkthrough vault.map --goal sector:5
-  levelscope walkthrough vault.map --goal sector:1=1 --json";
+  levelscope walkthrough mill.map
+  levelscope walkthrough mill.map --goal secrets --json";
 
 pub const WHY: &str = "\
 Examples:

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use levelscope_analysis::Words;
 use levelscope_blood::guide::Guide;
 use levelscope_blood::{BloodLevel, walkthrough as english};
-use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task};
-use levelscope_run::expectation::{Claim, Expectation, When};
-use levelscope_run::{GameSettings, TICKS_PER_FRAME, TICKS_PER_SECOND};
+use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_run::expectation::Expectation;
+use levelscope_run::{GameSettings, TICKS_PER_SECOND};
 use levelscope_triggers::blood::Map;
-use levelscope_triggers::blood::geometry::Position;
+use levelscope_triggers::blood::geometry::{Point, Position, find_sector};
 use levelscope_viewer::Scenario;
 use levelscope_walkthrough::{Act, Goal, Leg, Planner, Prize, Script, Trap, Unreachable, Walkthrough};
 use serde_json::{Value, json};
@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Only plan the way, which is faster. Nothing gets a scenario
     #[arg(long)]
     no_play: bool,
-    /// Print JSON, with scenarios that `trace` can run
+    /// Print JSON. Each `scenario` in it can be put in a scenario file
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -61,6 +61,11 @@ pub fn run(&Arguments { goal, no_play, json, ref game }: &Arguments) -> Result<(
         && !map.objects.contains(object)
     {
         return Err(refusal(format!("it has no {object}")).into());
+    }
+    if let Goal::Place { x, y } = goal
+        && find_sector(&map.objects, Point::new(x, y), ObjectId::sector(0)).is_none()
+    {
+        return Err(refusal(format!("{x}, {y} is in none of its sectors")).into());
     }
     let (map, settings) = (Rc::new(map), GameSettings { physics: true, ..game.settings() });
     let bar = progress::bar("Searching", 100);
@@ -126,8 +131,7 @@ impl Report<'_> {
         };
         let mut scenario = self.scenario(format!("walkthrough to {}", self.goal), way.script.as_ref());
         if let (Some(scenario), Goal::Exit | Goal::SecretExit) = (&mut scenario, self.goal) {
-            let tick = scenario.ticks.saturating_sub(TICKS_PER_FRAME);
-            scenario.expect.push(Expectation { claim: Claim::LevelEnds, when: When::By, tick });
+            scenario.expect.push(Expectation::level_ends_within(scenario.ticks));
         }
         let trap = |trap: &Trap| {
             let text = self.sentence(&english::trap(trap));

@@ -14,6 +14,13 @@ pub struct Expectation {
     pub tick: u32,
 }
 
+impl Expectation {
+    /// For a scenario of this length.
+    pub fn level_ends_within(ticks: u32) -> Self {
+        Self { claim: Claim::LevelEnds, when: When::By, tick: ticks.saturating_sub(crate::TICKS_PER_FRAME) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Value {

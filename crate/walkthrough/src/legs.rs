@@ -74,8 +74,10 @@ impl Explorer {
                 (!stage.traveller.is_ghost).then(|| std::mem::replace(&mut began, stage.traveller.tick())..began);
             let done = Leg { act, ticks, ..std::mem::take(&mut leg) };
             match legs.last_mut() {
-                // A wait for what the last act has set going belongs to that act.
-                Some(last) if done.act.is_none() && done.path.is_empty() => {
+                Some(last) if completes(&done, last) => {
+                    last.sectors.extend(&done.sectors[1..]);
+                    last.path.extend(done.path);
+                    last.on_the_way.extend(done.on_the_way);
                     last.ticks = last.ticks.take().zip(done.ticks).map(|(own, wait)| own.start..wait.end);
                 }
                 _ => legs.push(done),
@@ -85,6 +87,16 @@ impl Explorer {
             legs.push(Leg { sectors: vec![sector_of(room)], ..leg });
         }
         legs
+    }
+}
+
+/// A wait for what the last act has set going belongs to that act, and so does taking the key that it has freed.
+fn completes(leg: &Leg, last: &Leg) -> bool {
+    match leg.act {
+        None => leg.path.is_empty(),
+        Some(act) => {
+            act.verb == Verb::Loot && last.act.is_some_and(|own| (own.object, own.gain) == (act.object, act.gain))
+        }
     }
 }
 

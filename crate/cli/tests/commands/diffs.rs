@@ -33,13 +33,14 @@ fn a_level_does_not_differ_from_itself() {
 #[test]
 fn a_cut_wire_changes_the_verdict_and_a_scenario() {
     let cut = "fixtures/blood/broken/mill.map";
-    let mut test = levelscope(&["walkthrough", MILL, "--json"]).json(0)["scenario"].take();
-    test["expect"] =
-        json!([{ "object": "player:1", "field": "key3", "value": 1, "when": "by", "tick": test["ticks"] }]);
+    let test = levelscope(&["walkthrough", MILL, "--json"]).json(0)["scenario"].take();
     let scenarios = scratch("mill-way.json", json!({ "scenarios": [test] }).to_string());
     let parts = ["yes before, no now", "Rewired", "100 → 101", "New problems", "no longer holds"];
     levelscope(&["diff", MILL, cut, "--scenarios", &scenarios]).prints(1, &parts);
     levelscope(&["diff", cut, MILL]).prints(0, &["no before, yes now", "Problems that are gone"]);
+
+    let faulty = scratch("faulty-way.json", json!({ "scenarios": [{ "tiks": 4 }] }).to_string());
+    levelscope(&["diff", MILL, cut, "--scenarios", &faulty]).complains(2, &["faulty-way.json", "tiks"]);
 }
 
 #[test]
@@ -62,6 +63,9 @@ fn the_objects_of_a_sonic_level_are_compared() {
         bytes[1] ^= 8;
         bytes
     });
+    let elsewhere = changed_copy(MEADOW[0], "elsewhere", "levels/start1.bin", |_| vec![0, 96, 1, 0]);
+    levelscope(&["diff", MEADOW[0], &elsewhere, MEADOW[1], MEADOW[2]])
+        .prints(0, &["Moved    The start", "64, 364 → 96, 256"]);
     assert_eq!(changes(&levelscope(&["diff", MEADOW[0], &moved, MEADOW[1], MEADOW[2], "--json"]).json(0)), ["moved"]);
 }
 

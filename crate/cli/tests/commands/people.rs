@@ -25,6 +25,7 @@ fn every_command_has_examples_that_run() {
             });
             let real = |word| match word {
                 "vault.map" => VAULT,
+                "mill.map" => "web/public/examples/mill.map",
                 "my-hack" => "fixtures/sonic",
                 "tests.json" => &tests,
                 "keys.json" => &keys,

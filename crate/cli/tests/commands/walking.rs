@@ -25,7 +25,7 @@ fn a_way_that_is_only_planned_has_no_scenario() {
 #[test]
 fn a_map_that_cannot_be_finished_and_one_with_a_trap_give_status_1() {
     levelscope(&["walkthrough", "fixtures/blood/finish/SYN-FINISH-KEY-BEHIND.map"])
-        .prints(1, &["You cannot finish this map.", "Skull door takes the Skull key, which you cannot get."]);
+        .prints(1, &["You cannot finish this map.", "Skull door needs the Skull key, which you cannot get."]);
     levelscope(&["walkthrough", "fixtures/blood/finish/SYN-FINISH-PIT.map"])
         .prints(1, &["You can finish this map.", "If you drop into Sector 1, you cannot get out."]);
 }

@@ -6,7 +6,8 @@ use levelscope_level::{Edit, ObjectId};
 use levelscope_render::kurbo::Shape;
 use levelscope_render::{Colour, Drawing};
 use levelscope_scene::{Command, WalkthroughCommand};
-use levelscope_workshop::blood::{mill, mill_with, mill_with_a_trap};
+use levelscope_viewer::FileMatch;
+use levelscope_workshop::blood::{mill, mill_with, mill_with_a_cut_wire, mill_with_a_trap};
 
 const PANEL: &str = "walkthrough";
 const MILL_DOOR: ObjectId = ObjectId::sector(7);
@@ -36,6 +37,16 @@ fn the_legs_take_both_keys_and_playing_the_last_ends_the_level() {
     let legs = page.0.status().walkthrough.unwrap().legs;
     page.send(WalkthroughCommand::Turn { leg: legs - 1 }.into()).click(PANEL, "Play this leg");
     assert_shows(&page, "events", &["ends the level"]);
+}
+
+#[test]
+fn kept_as_a_test_it_holds_until_a_save_breaks_it() {
+    let mut page = the_way_through(mill());
+    assert_shows(page.click(PANEL, "Keep it as a test"), "tests", &["The level ends by", "it happens at tick"]);
+    let mut newer = Page::of(mill_with_a_cut_wire());
+    newer.0.carry_on_from(&page.0, FileMatch::SameFile);
+    newer.settle();
+    assert_shows(&newer, "changes", &["Your test no longer holds"]);
 }
 
 #[test]

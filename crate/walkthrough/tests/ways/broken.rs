@@ -89,7 +89,7 @@ fn a_key_behind_its_own_door_is_told() {
     let mut corridor = Corridor::new();
     corridor.door(&[(WallPush, 1), (Key, 2)]);
     corridor.sprite(sprite::FIRST_KEY + 1, &[]);
-    assert_stopped(&corridor.finish(), &["Eye door takes the Eye key, which you cannot get"]);
+    assert_stopped(&corridor.finish(), &["Eye door needs the Eye key, which you cannot get"]);
 }
 
 #[test]
@@ -124,5 +124,5 @@ fn an_enemy_to_stand_on_leaves_a_high_ledge_in_doubt_but_not_a_missing_key() {
     let mut corridor = Corridor::new();
     corridor.sprite(sprite::AXE_ZOMBIE, &[]);
     corridor.door(&[(WallPush, 1), (Key, 1)]);
-    assert_stopped(&corridor.finish(), &["Skull door takes the Skull key, which is not in the map"]);
+    assert_stopped(&corridor.finish(), &["Skull door needs the Skull key, which is not in the map"]);
 }

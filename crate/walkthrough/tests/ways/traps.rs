@@ -38,7 +38,7 @@ fn a_door_that_shuts_for_good_is_a_trap() {
     let hall = corridor.side_room(3.0, 2.0, &[]);
     let plate = [(Enter, 1), (TriggerOnce, 1), (TriggerOn, 1), (TxId, 100), (Command, command::OFF.into())];
     let cell = corridor.side_room(3.0, 4.0, &plate);
-    assert_trap(&corridor.finish(), "If you enter Sector 3, Door 1 shuts your way for good", &[hall, cell]);
+    assert_trap(&corridor.finish(), "If you go into Sector 3, Door 1 shuts your way for good", &[hall, cell]);
 }
 
 #[test]

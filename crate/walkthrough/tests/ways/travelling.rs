@@ -24,7 +24,7 @@ fn a_key_is_fetched_for_its_door_and_a_needless_switch_is_left_alone() {
     assert_eq!((acts.len(), acts[2].gain, traps.len()), (3, Some(Gain::Goal), 0));
     let titles = Vec::from_iter(way.legs.iter().map(|leg| say(&map, &leg_title(leg))));
     assert_eq!(titles, ["Take Fire key", "Open Fire door", "Push Exit"]);
-    assert_eq!(say(&map, &leg_details(&way.legs[1])[0]), "It takes the Fire key");
+    assert_eq!(say(&map, &leg_details(&way.legs[1])[0]), "It needs the Fire key");
 }
 
 #[test]

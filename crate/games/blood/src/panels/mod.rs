@@ -18,10 +18,9 @@ use levelscope_scene::Wire;
 use levelscope_scene::sheet::{Block, Dock, Icon, Panel};
 use levelscope_scene::view::View;
 
-pub use self::run::DIFFICULTIES;
 use crate::names::Names;
-pub use self::run::DIFFICULTIES;
 use crate::scene::BloodScene;
+pub use run::DIFFICULTIES;
 
 const PLAYER: &str = "player";
 const RUN: &str = "run";

@@ -17,7 +17,7 @@ pub fn leg_title(leg: &Leg) -> Words {
     }
 }
 
-/// How you get there and what comes of it, a sentence each.
+/// What comes of it and how you get there, a sentence each.
 pub fn leg_details(leg: &Leg) -> Vec<Words> {
     let mut doings = Vec::new();
     for doing in leg
@@ -36,8 +36,8 @@ pub fn leg_details(leg: &Leg) -> Vec<Words> {
         doings.splice(MOST_NAMED.., [words![format!("do {more} more things")]]);
     }
     let way = (!doings.is_empty()).then(|| words!["On the way you ", list(doings)]);
-    let key = leg.act.and_then(|act| act.key).map(|key| words!["It takes ", the_key(key)]);
-    way.into_iter().chain(key).chain(leg.act.and_then(result)).collect()
+    let key = leg.act.and_then(|act| act.key).map(|key| words!["It needs ", the_key(key)]);
+    leg.act.and_then(result).into_iter().chain(key).chain(way).collect()
 }
 
 fn is_for_a_ride(leg: &Leg, act: &Act) -> bool {
@@ -56,7 +56,7 @@ pub(super) fn deed(act: Act, is_title: bool) -> Words {
         (Verb::Loot, _) => "Take the key dropped by",
         (Verb::Touch, _) => "Touch",
         (Verb::Approach, _) => "Go near",
-        (Verb::Enter, _) => "Enter",
+        (Verb::Enter, _) => "Go into",
         (Verb::Leave, _) => "Leave",
     };
     words![if is_title { verb.to_owned() } else { verb.to_lowercase() }, " ", act.object]
@@ -89,7 +89,11 @@ fn result(act: Act) -> Option<Words> {
         Gain::Clears(obstacle) => ("clears away ", obstacle),
         Gain::Unlocks(lock) => ("unlocks ", lock),
         Gain::Key(key) => {
-            let verb = if act.verb == Verb::Loot { "It is " } else { "That yields " };
+            let verb = match act.verb {
+                Verb::Loot => "It is ",
+                Verb::Kill | Verb::Break => "Take what it drops: ",
+                _ => "That gives you ",
+            };
             return (act.verb != Verb::Take).then(|| words![verb, the_key(key)]);
         }
         Gain::JumpBoots | Gain::Goal => return None,

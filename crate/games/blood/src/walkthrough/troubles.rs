@@ -9,10 +9,10 @@ use super::the_key;
 pub fn barrier(&Barrier { object, obstacle, .. }: &Barrier) -> Words {
     match obstacle {
         Obstacle::NeedsKey { key, is_in_map: true } => {
-            words![object, " takes ", the_key(key), ", which you cannot get"]
+            words![object, " needs ", the_key(key), ", which you cannot get"]
         }
         Obstacle::NeedsKey { key, is_in_map: false } => {
-            words![object, " takes ", the_key(key), ", which is not in the map"]
+            words![object, " needs ", the_key(key), ", which is not in the map"]
         }
         Obstacle::Locked => words![object, " is locked, and you cannot unlock it"],
         Obstacle::NothingOpens => words![object, " is in your way, and nothing that you can do moves it"],

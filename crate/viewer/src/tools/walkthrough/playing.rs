@@ -1,7 +1,7 @@
 //! Going from leg to leg, and making a walkthrough or a trap the session's run.
 
 use levelscope_render::Rect;
-use levelscope_run::expectation::{Claim, Expectation, When};
+use levelscope_run::expectation::Expectation;
 use levelscope_run::frame_of_tick;
 use levelscope_run::playback::{FRAMES_PER_SECOND, Position};
 use levelscope_scene::walkthrough::{Leg, Report, Script};
@@ -91,8 +91,7 @@ impl Walkthrough {
             WalkthroughCommand::Keep => {
                 let script = report.script.as_ref()?;
                 make_the_run(session, script);
-                let ending = Expectation { claim: Claim::LevelEnds, when: When::By, tick: script.ticks };
-                set_expectations(session, vec![ending]);
+                set_expectations(session, vec![Expectation::level_ends_within(script.ticks)]);
             }
             WalkthroughCommand::ShowTrap { trap, .. } => {
                 let trap = report.traps.get(trap)?;
