@@ -4,7 +4,8 @@ import { commandLine, test, VAULT } from "./levelscope";
 test("a route is found, replayed, saved as a test, checked by the command line and opened again", async ({ app }) => {
   await app.view("select=sector:12");
   await app.unfold("How do I…?");
-  await app.press("Make Eye door open");
+  await app.unfold("By the wiring alone");
+  await app.button("Make Eye door open").last().click();
   await expect(app.panel("why")).toContainText("2 actions");
   await app.press("Replay it");
   await expect(await app.events()).toContainText("You pick up Eye key");

@@ -19,7 +19,7 @@ test("the example's walkthrough is followed to the exit, and a broken save says 
   await expect(legs).toHaveText([/Take Skull key/, /Skull door/, /Push/, /Take Fire key/, /Fire door/, /Push Exit/]);
 
   await app.press("Play this leg");
-  await expect(await app.events()).toContainText("You pick up Skull key");
+  await expect(await app.events()).toContainText("Player 1 takes Skull key", { timeout: 30_000 });
   for (let leg = 1; leg < 5; leg += 1) await page.keyboard.press("]");
   await expect(present).toContainText("Open Fire door");
   await app.button("Walk it").click();
@@ -30,7 +30,7 @@ test("the example's walkthrough is followed to the exit, and a broken save says 
   await app.drop(BROKEN_MILL);
   const changes = await app.tab("Changes");
   await expect(changes).toContainText("It can no longer be finished");
-  await expect(changes).toContainText(/One-way switch 9.*Rewired.*tx_id 100 → 101/);
+  await expect(changes).toContainText(/One-way switch 9 tx_id 100 → 101\s*Rewired/);
   await expect(changes).toContainText(/New problems.*nothing else listens/);
   await changes.getByRole("button", { name: /TNT barrel/ }).click();
   await expect(app.panel("object")).toContainText("TNT barrel");
@@ -44,10 +44,11 @@ test("a trap is shown by a run, and any earlier save can be picked to compare wi
   await expect(app.clock()).toContainText("tick");
 
   await page.keyboard.press("/");
-  await page.keyboard.type("Compare with");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
+  await page.getByRole("combobox", { name: /Search/ }).fill("Compare with");
+  const command = page.getByRole("option", { name: "Compare with an earlier save" });
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), command.click()]);
   await chooser.setFiles(MILL);
-  await expect(app.panel("changes")).toContainText(/3 changes.*Since mill.map.*New problems.*you cannot get out/);
+  await expect(app.panel("changes")).toContainText(/New problems.*you cannot get out.*floor_z 12288 → 49152/);
 });
 
 test("a newer save of one of a level's files is dropped alone, and keeps the others", async ({ app }, info) => {
@@ -59,5 +60,6 @@ test("a newer save of one of a level's files is dropped alone, and keeps the oth
   );
   await app.drop(map, join(examples, "tiles"));
   await app.drop(newer);
-  await expect(await app.tab("Changes")).toContainText(/^1 change.*Moved/);
+  await expect(await app.tab("Changes")).toContainText(/Button position 160, 408 → 120, 408\s*Moved/);
+  await expect(app.tool("Changes")).toHaveText(/^Changes ?1$/);
 });

@@ -40,7 +40,7 @@ function doorMap(file: string, rx: string, name = "Lever") {
 
 test("Back changes the place and keeps the work, and the history outlasts a reload", async ({ app, page }) => {
   await expect(page).toHaveURL(/at=/);
-  await app.unfold("Wiring");
+  await app.unfold(/^Wiring/);
   await app.panel("object").getByRole("button", { name: "Door 1" }).first().click();
   await expect(page).toHaveURL(/select=sector:1/);
   await app.tab("Properties");

@@ -47,8 +47,8 @@ pub const PROBE: &str = r#"Example:
 
 pub const DIFF: &str = "\
 Examples:
-  levelscope diff vault-old.map vault.map
-  levelscope diff vault-old.map vault.map --scenarios tests.json --json";
+  levelscope diff old.map vault.map
+  levelscope diff old.map vault.map --scenarios tests.json --json";
 
 pub const CHECK: &str = "\
 Examples:

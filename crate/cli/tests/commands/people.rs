@@ -24,7 +24,7 @@ fn every_command_has_examples_that_run() {
                 _ => vec![piece],
             });
             let real = |word| match word {
-                "vault.map" => VAULT,
+                "vault.map" | "old.map" => VAULT,
                 "mill.map" => "web/public/examples/mill.map",
                 "my-hack" => "fixtures/sonic",
                 "tests.json" => &tests,
