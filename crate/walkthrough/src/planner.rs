@@ -141,8 +141,14 @@ impl Planner {
                 .collect();
             let is_lost =
                 |sender: &ObjectId| !sent.contains(sender) && objects.get(*sender, RxId) != channel::LEVEL_START.into();
-            found
-                .extend(senders.into_iter().filter(is_lost).map(|object| Unreachable { object, prize: Prize::Secret }));
+            for object in senders.into_iter().filter(is_lost) {
+                // An item that counts as a secret is listed once.
+                match found.iter_mut().find(|lost| lost.object == object) {
+                    Some(lost) if lost.prize == Prize::Item => lost.prize = Prize::Secret,
+                    Some(_) => {}
+                    None => found.push(Unreachable { object, prize: Prize::Secret }),
+                }
+            }
         }
         found
     }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Control, Item } from "../../generated/types";
 import { reveal } from "../reveal";
 import { ControlView } from "./ControlView";
-import { Line } from "./ListView";
+import { ItemBox, Line } from "./ListView";
 import type { Send } from "./send";
 
 /** A walkthrough's legs, as numbered beads on a thread. The current one is open, and has the controls. */
@@ -17,7 +17,6 @@ export function Legs({ items, controls, send }: { items: Item[]; controls: Contr
   return (
     <ol class="list thread legs" ref={list}>
       {items.map((item, index) => {
-        const { command } = item;
         const line = (
           <>
             <span class="bead">{index + 1}</span>
@@ -26,13 +25,9 @@ export function Legs({ items, controls, send }: { items: Item[]; controls: Contr
         );
         return (
           <li key={index} aria-current={item.current}>
-            {command ? (
-              <button type="button" class="item" onClick={() => send(command)}>
-                {line}
-              </button>
-            ) : (
-              <div class="item">{line}</div>
-            )}
+            <ItemBox item={item} send={send}>
+              {line}
+            </ItemBox>
             {item.current && controls.length > 0 && (
               <div class="h">
                 {controls.map((control) => (

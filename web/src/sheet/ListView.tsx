@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Item } from "../../generated/types";
 import { reveal } from "../reveal";
@@ -22,23 +23,36 @@ export function ListView({ items, send, isThread = false }: { items: Item[]; sen
   return (
     <ul class={isThread ? "list thread" : "list"} ref={list}>
       {items.map((item, index) => {
-        const { command } = item;
         const line = (
           <Line item={isThread ? { ...item, mark: item.mark ?? "done" } : item} hasMargin={hasMargin} send={send} />
         );
         return (
           <li key={index} aria-current={item.current}>
-            {command ? (
-              <button type="button" class="item" onClick={() => send(command)}>
-                {line}
-              </button>
-            ) : (
-              <div class="item">{line}</div>
-            )}
+            <ItemBox item={item} send={send}>
+              {line}
+            </ItemBox>
           </li>
         );
       })}
     </ul>
+  );
+}
+
+/** A button if the item has a command. */
+export function ItemBox({
+  item: { command },
+  send,
+  children,
+}: {
+  item: Item;
+  send: Send;
+  children: ComponentChildren;
+}) {
+  if (!command) return <div class="item">{children}</div>;
+  return (
+    <button type="button" class="item" onClick={() => send(command)}>
+      {children}
+    </button>
   );
 }
 
