@@ -1,7 +1,7 @@
 // What `cargo xtask dist` and `cargo install` give, used in folders outside the checkout.
 
 import { execFileSync, execSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -151,6 +151,11 @@ test("cargo install --git gives a binary that renders and traces, without Node",
   const picture = commandLine("render", VAULT, "-o", "-");
   // In the development profile, beside the libraries that are compiled already.
   const quickly = ["--debug", "--target-dir", TARGET, "--config", "profile.dev.incremental=false"];
+  // Cargo takes a checkout for unchanging, and would use our crates as it compiled them from an earlier one.
+  const fingerprints = join(TARGET, "debug/.fingerprint");
+  for (const name of readdirSync(fingerprints).filter((name) => name.startsWith("levelscope-"))) {
+    rmSync(join(fingerprints, name), { recursive: true });
+  }
   const from = ["--git", pathToFileURL(repository).href, "levelscope", "--locked", "--root", folder];
   // Installing moves the binary out of that folder, and later tests need the workspace's own.
   const own = join(TARGET, "debug", PROGRAM);
