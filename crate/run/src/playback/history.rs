@@ -47,7 +47,9 @@ pub struct History {
     pub trail: Trail,
     /// The first frame that has been rerun since this field was last taken.
     pub rewritten: Option<u32>,
-    kept: RefCell<KeptLogs>,
+    /// Those of other frames, and those in which the user set something off. Apart, so that a long walk's many frames do
+    /// not push out the few that the event list reads.
+    kept: [RefCell<KeptLogs>; 2],
     /// A log that is reused for each new frame, to avoid allocating.
     spare_log: FrameLog,
 }
@@ -65,7 +67,7 @@ impl History {
             index: TopicIndex::default(),
             trail: Trail::default(),
             rewritten: Some(0),
-            kept: RefCell::default(),
+            kept: Default::default(),
             spare_log: FrameLog::default(),
         };
         history.extend();
@@ -100,7 +102,7 @@ impl History {
         self.activity
             .push(by_user.map_or(Activity::None, |user| if user { Activity::User } else { Activity::Background }));
         if by_user == Some(true) {
-            self.kept.get_mut().keep(frame, Rc::new(log.clone()));
+            self.kept_for(frame).borrow_mut().keep(frame, Rc::new(log.clone()));
         }
         self.spare_log = log;
         true
@@ -131,7 +133,7 @@ impl History {
             self.activity.truncate(frame as usize);
             self.index.forget_from(frame);
             self.trail.forget_from(frame);
-            self.kept.get_mut().forget_from(frame);
+            self.kept.iter_mut().for_each(|kept| kept.get_mut().forget_from(frame));
         }
         self.rewritten = Some(self.rewritten.unwrap_or(frame).min(frame));
         self.extend();
@@ -145,7 +147,7 @@ impl History {
         self.inputs.run_frame(&mut *after, Some(&mut log));
         let log = Rc::new(log);
         if !log.records.is_empty() {
-            self.kept.borrow_mut().keep(frame, log.clone());
+            self.kept_for(frame).borrow_mut().keep(frame, log.clone());
         }
         Replay { frame, before, log, after }
     }
@@ -159,12 +161,13 @@ impl History {
 
     /// A frame's log. The frames replayed on the way are cached too, since callers mostly want those next.
     pub fn log(&self, frame: u32) -> Rc<FrameLog> {
-        if let Some(log) = self.kept.borrow().logs.get(&frame) {
+        if let Some(log) = self.kept_for(frame).borrow().logs.get(&frame) {
             return log.clone();
         }
         let mut nearby = self.snapshot_before(frame).snapshot();
         for earlier in nearby.frame()..frame {
-            if self.activity(earlier) != Activity::None && !self.kept.borrow().logs.contains_key(&earlier) {
+            if self.activity(earlier) != Activity::None && !self.kept_for(earlier).borrow().logs.contains_key(&earlier)
+            {
                 nearby = self.replay(earlier, Some(&*nearby)).after;
             }
         }
@@ -185,6 +188,10 @@ impl History {
             self.inputs.run_frame(&mut *run, None);
         }
         run
+    }
+
+    fn kept_for(&self, frame: u32) -> &RefCell<KeptLogs> {
+        &self.kept[usize::from(self.activity(frame) == Activity::User)]
     }
 
     fn snapshot_if_due(&mut self) {
