@@ -9,7 +9,7 @@ use levelscope_viewer::{ChangeReport, Viewer};
 use crate::failure::Failure;
 use crate::running::Game;
 use crate::scenarios;
-use crate::terminal::{print_json, print_lines};
+use crate::terminal::{print_json, print_lines, unless_unread};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,7 +34,7 @@ pub fn run(Arguments { old, scenarios: file, json, game }: &Arguments) -> Result
     }
     let mut viewer = Viewer::offscreen(newer);
     let report = viewer.report_changes(older, &game.settings(), file.as_ref())?;
-    if *json { print_json(&report) } else { print_lines(lines(&report)) }?;
+    unless_unread(if *json { print_json(&report) } else { print_lines(lines(&report)) })?;
     let is_worse = matches!(report.finishable, Some([Some(true), None | Some(false)] | [None, Some(false)]))
         || report.problems.come.iter().any(|problem| problem.severity == Severity::Error)
         || report.scenarios.iter().any(|scenario| scenario.holds == [true, false]);

@@ -2,7 +2,7 @@
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
-use levelscope_run::{ActionKind, Controls};
+use levelscope_run::{ActionKind, Controls, PITCHES};
 use levelscope_triggers::blood::geometry::{FULL_TURN, Point};
 use levelscope_triggers::blood::numbers::sprite;
 use levelscope_triggers::blood::{PhysicsView, Survey};
@@ -21,8 +21,8 @@ const PATIENCE: u32 = 150;
 const STANDING_STILL: u32 = 10;
 /// The pilot acts once they have less than this left to turn.
 const FACING: i32 = 200;
-const LOWEST_PITCH: i32 = -347;
-const HIGHEST_PITCH: i32 = 289;
+const LOWEST_PITCH: i32 = *PITCHES.start();
+const HIGHEST_PITCH: i32 = *PITCHES.end();
 /// The most positions of a combination switch that are tried.
 const MOST_POSITIONS: i32 = 32;
 /// How long a blast takes to do its harm, in frames.

@@ -61,7 +61,6 @@ impl PlanView<'_> {
         specks.into_iter().for_each(|(tone, simplifier)| fill(simplifier, colour(tone), out));
     }
 
-    /// Lines a power of two apart, as in the editors.
     /// One path for all, so that no seam shows between neighbours.
     pub fn tint(&self, sectors: &[ObjectId], colour: Colour, out: &mut DisplayList) {
         let cache = self.cache();
@@ -69,6 +68,7 @@ impl PlanView<'_> {
         out.push(Drawing::Union { path: shown.flat_map(|&sector| self.sector_path(sector)).collect(), colour });
     }
 
+    /// Lines a power of two apart, as in the editors.
     pub(super) fn draw_grid(&self, out: &mut DisplayList) {
         let spacing = (32.0 / self.lens.zoom).log2().ceil().exp2();
         let visible = self.lens.visible();

@@ -23,6 +23,10 @@ impl Game {
         self.position(player).at_height(self.walker(player).eye_z)
     }
 
+    pub(super) fn feet_of(&self, player: ObjectId) -> Position {
+        self.position(player).at_height(self.extents(player).1)
+    }
+
     /// As [`Ray::descent`]. Only a player in a run with physics has a pitch.
     pub(in super::super) fn descent_of_aim(&self, id: ObjectId) -> i32 {
         let pitch = if is_player(id) && self.has_physics() { self.walker(id).pitch() } else { 0 };

@@ -78,7 +78,7 @@ impl<'a> Survey<'a> {
 
     /// Where the acting player's feet are.
     pub fn feet(self) -> Position {
-        self.0.position(self.0.actor).at_height(self.0.extents(self.0.actor).1)
+        self.0.feet_of(self.0.actor)
     }
 
     /// What the player last walked into, and what they stand on.

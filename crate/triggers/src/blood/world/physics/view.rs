@@ -55,7 +55,7 @@ impl<'a> PhysicsView<'a> {
     }
 
     pub fn feet(self) -> Position {
-        self.0.position(self.0.actor).at_height(self.0.extents(self.0.actor).1)
+        self.0.feet_of(self.0.actor)
     }
 
     pub fn keys(self) -> Controls {
