@@ -14,10 +14,12 @@ mod needs_modern;
 mod never_fires;
 mod never_unlocked;
 mod no_exit;
+mod no_extra_record;
 mod nobody_listens;
 mod nobody_sends;
 mod run_limit;
 mod secret_count;
+mod secret_repeats;
 mod tracking_not_first;
 mod trials;
 mod unknown_condition;
@@ -75,6 +77,8 @@ pub const RULES: &[Rule] = &[
     causer_with_wait::RULE,
     unnumbered_command::RULE,
     secret_count::RULE,
+    secret_repeats::RULE,
+    no_extra_record::RULE,
     delivery_order::RULE,
 ];
 

@@ -36,6 +36,8 @@ pub(crate) type Senders = BTreeMap<u16, Vec<ObjectId>>;
 pub struct Circuit {
     objects: Objects,
     pub(crate) is_modern: bool,
+    /// Whether it is a Blood map, and not only wired as one.
+    pub(crate) is_map: bool,
     /// Whether the level has more links than are followed.
     pub(crate) is_cut: bool,
     parts: BTreeMap<ObjectId, Part>,
@@ -70,6 +72,7 @@ impl Circuit {
             keys::in_map(map),
             &Dialect::BLOOD,
         );
+        circuit.is_map = true;
         circuit.key_givers = keys::givers(map);
         for id in objects.ids(ObjectKind::Sprite).filter(|id| objects.get(*id, Extra) > 0 && !is_wired(id)) {
             // A wide range of channels would crowd the list.
@@ -107,6 +110,7 @@ impl Circuit {
         let mut circuit = Self {
             objects: objects.clone(),
             is_modern,
+            is_map: false,
             is_cut: false,
             parts: BTreeMap::new(),
             senders: Senders::new(),
@@ -280,6 +284,11 @@ impl Circuit {
     /// Whether the object may ever send.
     pub fn may_fire(&self, id: ObjectId) -> bool {
         id == ObjectId::GAME || self.reach.commands_of(id).next().is_some()
+    }
+
+    /// Whether the object may send without having been sent anything.
+    pub(crate) fn is_place(&self, id: ObjectId) -> bool {
+        self.may_fire(id) && self.part(id).is_some_and(|part| !part.stimuli.is_empty())
     }
 
     /// Every command that the object may send.

@@ -290,6 +290,80 @@ fn super_secrets_do_not_count_towards_the_total() {
 }
 
 #[test]
+fn a_total_may_be_too_low_or_absent() {
+    let secret = |map: &mut Bench| map.switch((2, NUMBERED), &[(TriggerOnce, 1)]);
+    trips("secret-count", Warning, CLASSIC, |map, is_broken| {
+        map.sender(DECORATION, (1, NUMBERED + either(is_broken, 1, 2)), &[(RxId, 7)]);
+        secret(map);
+        secret(map);
+    });
+    trips("secret-count", Note, CLASSIC, |map, is_broken| {
+        map.sender(DECORATION, (1, NUMBERED + 1), &[(RxId, either(is_broken, 100, 7))]);
+        secret(map);
+    });
+}
+
+#[test]
+fn a_one_shot_that_starts_on_is_no_secret() {
+    trips("secret-count", Warning, CLASSIC, |map, is_broken| {
+        map.sender(DECORATION, (1, NUMBERED + 1), &[(RxId, 7)]);
+        let fields = [(TxId, 2), (Command, NUMBERED), (TriggerOn, 1), (TriggerOnce, 1), (Enter, 1)];
+        map.sector(0, &[&fields[..], &[(State, either(is_broken, 1, 0))]].concat());
+    });
+}
+
+#[test]
+fn each_difficulty_has_its_own_secrets_and_total() {
+    trips("secret-count", Warning, CLASSIC, |map, is_broken| {
+        map.sender(DECORATION, (1, NUMBERED + 1), &[(RxId, 7), (LaunchSkill, 0b10000)]);
+        map.sender(DECORATION, (1, NUMBERED + either(is_broken, 1, 0)), &[(RxId, 7), (LaunchSkill, 0b01111)]);
+        map.switch((2, NUMBERED), &[(TriggerOnce, 1), (LaunchSkill, 0b10000)]);
+    });
+}
+
+#[test]
+fn a_secret_that_is_not_one_shot_counts_again() {
+    let once = |is_broken| (TriggerOnce, either(is_broken, 0, 1));
+    trips("secret-repeats", Warning, CLASSIC, |map, is_broken| {
+        map.switch((2, NUMBERED), &[once(is_broken)]);
+    });
+    trips("secret-repeats", Note, CLASSIC, |map, is_broken| {
+        map.switch((2, NUMBERED + 1), &[once(is_broken)]);
+    });
+    trips("secret-repeats", Warning, CLASSIC, |map, is_broken| {
+        map.sprite(FIRST_KEY, &[]);
+        map.switch((100, UNLOCK), &[]);
+        map.switch((2, NUMBERED), &[(RxId, 100), (Locked, 1), (Key, 1), once(is_broken)]);
+    });
+}
+
+#[test]
+fn a_relay_that_stays_on_counts_its_secret_once() {
+    trips("secret-repeats", Warning, CLASSIC, |map, is_broken| {
+        map.switch((100, either(is_broken, TOGGLE, ON)), &[(TriggerOff, 1)]);
+        map.sender(TOGGLE_SWITCH, (2, NUMBERED), &[(RxId, 100)]);
+    });
+}
+
+#[test]
+fn a_one_shot_that_springs_back_may_count_twice() {
+    trips("secret-repeats", Warning, CLASSIC, |map, is_broken| {
+        map.switch((2, NUMBERED), &[(TriggerOnce, 1), (WaitTime, 30), (TriggerOff, either(is_broken, 1, 0))]);
+    });
+}
+
+#[test]
+fn only_types_with_a_state_need_an_extra_record() {
+    for (needs, does_not) in
+        [(BUTCHER, SHOTGUN), (TNT_BARREL, TORCH), (TOGGLE_SWITCH, RANDOM_TX), (UPPER_WATER, PLAYER_START)]
+    {
+        trips("no-extra-record", Note, CLASSIC, |map, is_broken| {
+            map.sprite(either(is_broken, needs, does_not), &[(Extra, 0)]);
+        });
+    }
+}
+
+#[test]
 fn an_unlock_and_an_on_from_one_message_are_a_race() {
     trips("delivery-order", Warning, CLASSIC, |map, is_broken| {
         map.switch((100, ON), &[]);
