@@ -1,6 +1,6 @@
 // Levels on GitHub, for many people behind one address, and in each form that people paste.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { zipSync } from "fflate";
@@ -187,4 +187,25 @@ test("a pull request and a release open their own files, and other pages say tha
     );
   }
   expect(web.requestsTo("api.github.com")).toEqual([]);
+});
+
+test("a map in a repository's archive opens from a link, and Overview names the commit", async ({ app, web }) => {
+  const commit = web.push("me/mod", filesIn(join(FIXTURES, "blood/installed")));
+  await app.openAddress("github.com/me/mod");
+  await app.chooseLevel(/The Vault/);
+  const other = await app.inNewTab(await app.link());
+  await expect(other.title()).toHaveText("The Vault");
+  await expect(await other.tab("Overview")).toContainText(
+    `BLOOD.RFF/E1M1.MAP, in me/mod at commit ${commit.slice(0, 7)}`,
+  );
+});
+
+test("a known game's ROM offers its source, and the button fetches that", async ({ app, web }, info) => {
+  const rom = info.outputPath("sonic.md");
+  writeFileSync(rom, `${"".padEnd(0x100, "\0")}${"SEGA GENESIS".padEnd(0x80)}GM 00001051-01`);
+  await app.drop(rom);
+  await expect(alert(app)).toContainText("Its header says Sonic 2");
+  expect(web.requests).toEqual([]);
+  await app.press("Open Sonic 2 from its source");
+  await expect.poll(() => web.requests.map(({ url }) => url).join()).toContain("sonicretro/s2disasm");
 });

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use levelscope_blood::BloodLevel;
+use levelscope_files::rff;
 use levelscope_files::tree::{FileTree, Loaded, path};
 use levelscope_level::spelling::suggestion;
 use levelscope_level::{Diagnostic, limits};
@@ -12,14 +13,15 @@ use levelscope_viewer::{Games, Level};
 
 use crate::GAMES;
 use crate::disk::{Listing, in_any_case, name_of, read_bounded, read_head, reason};
+use crate::revision::Revision;
 use crate::side_files::{Index, SideFiles, SideFilesFlag};
 use crate::terminal::print_diagnostics;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A map, a project file, a folder or a zip
+    /// A map, a project file, a folder, a zip or an RFF archive
     pub path: PathBuf,
-    /// The level to take from a project, a folder or a zip: its name, or its file
+    /// The level to take from a project, a folder or an archive: its name, or its file
     #[arg(long, value_name = "NAME")]
     pub level: Option<String>,
     #[command(flatten)]
@@ -28,6 +30,8 @@ pub struct Source {
 
 enum Kind {
     File,
+    /// An RFF archive. It has side files as a file does, and levels as a zip does.
+    Archive,
     Folder(Listing),
     Zip(PathBuf),
 }
@@ -60,18 +64,23 @@ impl Input {
             Kind::Zip(path.to_owned())
         } else {
             tree = FileTree::open_ended();
+            // `check` names an archived map by a path that leads into its archive.
+            let outer = path::archive(&name).filter(|archive| Path::new(archive).is_file());
+            let (file, path) = outer.map_or((&*name, path), |archive| (archive, Path::new(archive)));
             match read_bounded(path, limits::FILE_BYTES) {
                 // A disc image that is too large to read is still recognised by its name.
-                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => tree.refuse(&name, &reason(&error)),
-                read => tree.insert(&name, read.map_err(unreadable)?),
+                Err(error) if error.kind() == io::ErrorKind::FileTooLarge => tree.refuse(file, &reason(&error)),
+                read => tree.insert(file, read.map_err(unreadable)?),
             }
-            Kind::File
+            if path::has_extension(&name, rff::EXTENSION) { Kind::Archive } else { Kind::File }
         };
         let index = Index::of(tree.paths());
-        Ok(Self { name, kind, tree, side_files, index, files_read: vec![path.to_owned()] })
+        let files_read =
+            [Some(path), path::archive(&name).map(Path::new)].into_iter().flatten().map(PathBuf::from).collect();
+        Ok(Self { name, kind, tree, side_files, index, files_read })
     }
 
-    /// The file, if the user named one that is not a zip.
+    /// The file, if the user named one that is not an archive.
     pub fn single_file(&self) -> Option<&str> {
         matches!(self.kind, Kind::File).then_some(&self.name)
     }
@@ -88,7 +97,7 @@ impl Input {
     /// All files, including those that loaders cannot see. Empty for a single file.
     pub fn listing(&self) -> Listing {
         match &self.kind {
-            Kind::File => Listing::default(),
+            Kind::File | Kind::Archive => Listing::default(),
             Kind::Folder(listing) => listing.clone(),
             Kind::Zip(zip) => Listing::of_zip(zip).unwrap_or_else(|error| Listing {
                 passed_over: vec![Diagnostic::error(&self.name, reason(&error))],
@@ -129,12 +138,24 @@ impl Input {
 
     /// The level of that name, or the only one.
     pub fn level(&mut self, name: Option<&str>) -> Result<Level, Diagnostic> {
+        self.level_and_source(name).map(|(level, _)| level)
+    }
+
+    pub fn level_and_source(&mut self, name: Option<&str>) -> Result<(Level, LevelRef), Diagnostic> {
         let source = if self.single_file().is_some() {
             LevelRef { file: self.name.clone(), level: name.map(String::from) }
         } else {
             self.choose(name)?
         };
-        printed(self.load(&source, Games::load_bare_level))
+        Ok((printed(self.load(&source, Games::load_bare_level))?, source))
+    }
+
+    /// The commit that one of its files is from, or that the whole is from.
+    pub fn revision(&self, file: Option<&str>) -> Option<Revision> {
+        match &self.kind {
+            Kind::Zip(zip) => Revision::of_zip(zip),
+            _ => Revision::of_checkout(Path::new(file.unwrap_or(&self.name))),
+        }
     }
 
     /// Loads one of the levels, and a Blood map with its side files.
@@ -161,12 +182,18 @@ impl Input {
         }
         let side_files = match self.kind {
             _ if !self.side_files.are_used => Vec::new(),
-            Kind::File => self.side_files.beside(&map),
+            Kind::File | Kind::Archive => self.side_files.beside(&map),
             _ => self.index.for_map(&map),
         };
         let mut tree = FileTree::open_ended();
         // A file whose name differs from the map's only in letter case must not take its place.
         side_files.iter().filter(|file| file.to_lowercase() != map.to_lowercase()).for_each(|file| tree.list(file));
+        // An archive may have been unpacked into a folder of its own name.
+        if path::archive(&map).is_some_and(|archive| Path::new(archive).is_dir())
+            && let Ok(bytes) = self.read_beyond(&map)
+        {
+            tree.insert(&map, bytes);
+        }
         complete(&mut tree, |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
     }
 

@@ -7,6 +7,8 @@ use crate::failure::Failure;
 use crate::input::{Input, Source};
 use crate::terminal::{print_json, print_lines};
 
+const ORIGIN: &str = "origin";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -23,22 +25,36 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut input = Input::open(&arguments.source)?;
     let level = arguments.source.level.as_deref();
     let project = if level.is_none() && input.single_file().is_none() { input.project()? } else { None };
-    if let Some(project) = project {
+    if let Some(mut project) = project {
+        project[ORIGIN] = origin(&input, None);
         let names = project["levels"].as_array().into_iter().flatten().filter_map(Value::as_str);
         return Ok(if arguments.json { print_json(&project) } else { print_lines(names) }?);
     }
     let names = if level.is_none() && !input.is_level_script() { input.level_names()? } else { Vec::new() };
     if !names.is_empty() {
-        return Ok(if arguments.json { print_json(&json!({ "levels": names })) } else { print_lines(names) }?);
+        return Ok(if arguments.json {
+            print_json(&json!({ "levels": names, ORIGIN: origin(&input, None) }))
+        } else {
+            print_lines(names)
+        }?);
     }
     let report = level_report(&mut input, arguments)?;
     Ok(if arguments.json { print_json(&report) } else { print_lines(summary(&report, "")) }?)
 }
 
 fn level_report(input: &mut Input, arguments: &Arguments) -> Result<Value, Failure> {
-    let mut level = input.level(arguments.source.level.as_deref())?;
+    let (mut level, source) = input.level_and_source(arguments.source.level.as_deref())?;
     input.define(&mut level, if arguments.definitions { Detail::Everything } else { Detail::Texts })?;
-    Ok(if arguments.definitions { level.dump_with_meanings() } else { level.dump() })
+    let mut report = if arguments.definitions { level.dump_with_meanings() } else { level.dump() };
+    report[ORIGIN] = origin(input, Some(&source.file));
+    Ok(report)
+}
+
+/// The map or project file that was taken, and its commit and branch if they are known.
+fn origin(input: &Input, file: Option<&str>) -> Value {
+    let mut origin = json!(input.revision(file).unwrap_or_default());
+    file.into_iter().for_each(|file| origin["file"] = file.into());
+    origin
 }
 
 /// A line for each member, with lists counted and not spelled out.

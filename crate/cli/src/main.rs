@@ -14,6 +14,7 @@ mod output;
 mod probe;
 mod progress;
 mod render;
+mod revision;
 mod route;
 mod running;
 mod scenarios;

@@ -10,7 +10,7 @@ use levelscope_files::tree::path;
 use crate::disk::files_in;
 
 /// Extensions of the game's art, which is used wherever it lies.
-const ANYWHERE: [&str; 4] = ["rff", "art", "plu", "pal"];
+const ANYWHERE: [&str; 5] = ["rff", "art", "ar_", "plu", "pal"];
 /// Extensions of files that apply to every map in their folder.
 const OF_A_FOLDER: [&str; 3] = ["ini", "itm", "cdu"];
 /// Extensions of files that apply to the map of the same name.
@@ -40,7 +40,7 @@ pub struct SideFiles {
 impl SideFiles {
     /// The side files of a map that was named on its own.
     pub fn beside(&self, map: &str) -> Vec<String> {
-        let folder = path::beside(map, ".");
+        let folder = path::beside(path::archive(map).unwrap_or(map), ".");
         let list = |folder: &String| Index::of(files_in(folder).iter().map(String::as_str));
         self.folders.borrow_mut().entry(folder).or_insert_with_key(list).for_map(map)
     }
@@ -57,11 +57,11 @@ pub struct Index {
 }
 
 fn folder_key(file: &str) -> String {
-    path::folder(file).to_lowercase()
+    path::outer_folder(file).to_lowercase()
 }
 
 fn map_key(file: &str) -> String {
-    format!("{}/{}", path::folder(file), path::stem(file)).to_lowercase()
+    format!("{}/{}", path::outer_folder(file), path::stem(file)).to_lowercase()
 }
 
 impl Index {

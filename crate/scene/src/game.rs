@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::io::{self, Write};
 
-use levelscope_files::rom::Medium;
+use levelscope_files::rom::{KnownRom, Medium};
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
@@ -74,6 +74,11 @@ pub trait Game: Sync {
     fn instead_of(&self, _medium: Medium) -> Option<&'static str> {
         None
     }
+
+    /// The ROMs for which a public source is offered.
+    fn known_roms(&self) -> &'static [KnownRom] {
+        &[]
+    }
 }
 
 /// A level as its files have it.
@@ -143,6 +148,15 @@ pub struct LevelEntry {
     /// The preferred variant is first.
     pub variants: Vec<LevelVariant>,
     pub card: LevelCard,
+}
+
+impl LevelEntry {
+    /// For a file that is one level.
+    pub fn of_file(file: &str) -> Self {
+        let variant = LevelVariant { label: file.to_owned(), source: LevelRef { file: file.into(), level: None } };
+        let name = path::stem(file).to_owned();
+        Self { card: LevelCard { title: name.clone(), ..LevelCard::default() }, name, variants: vec![variant] }
+    }
 }
 
 /// How the gallery shows a level.

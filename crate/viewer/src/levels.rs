@@ -4,12 +4,12 @@ use std::any::Any;
 use std::ops::Deref;
 
 use levelscope_files::rom;
-use levelscope_files::rom::Medium;
+use levelscope_files::rom::{KnownRom, Recognised};
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{FileTree, Loaded, path};
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, at_once};
-use levelscope_scene::{Detail, Game, LevelCard, LevelEntry, LevelRef, LevelVariant, LoadedLevel, Scene};
+use levelscope_scene::{Detail, Game, LevelEntry, LevelRef, LoadedLevel, Scene};
 
 use crate::lesson::reader::read_lesson;
 use crate::lesson::{Lesson, reader};
@@ -31,7 +31,7 @@ impl Games {
             let is_built =
                 |file| projects.iter().any(|(game, levels)| !levels.is_empty() && game.is_build_output(file));
             let files = reader.paths().filter(|file| self.is_listed(file) && !is_built(file));
-            let files = Vec::from_iter(files.map(entry_of_file));
+            let files = Vec::from_iter(files.map(LevelEntry::of_file));
             Ok(projects.into_iter().flat_map(|(_, levels)| levels).chain(files).collect())
         })
     }
@@ -40,7 +40,7 @@ impl Games {
     pub fn find_levels(self, tree: &FileTree, name: &str) -> Loaded<Vec<LevelEntry>> {
         let mut listed = self.list_levels(tree);
         if listed.needs.is_empty() && listed.value.as_ref().is_ok_and(Vec::is_empty) {
-            let rom = tree.load(|reader| Ok(rom::recognise_any(reader, &|medium| self.instead_of(medium))));
+            let rom = tree.load(|reader| Ok(rom::recognise_any(reader).map(|rom| self.refusal(&rom))));
             let problem = rom.value.ok().flatten().or_else(|| listed.diagnostics.first().cloned());
             listed.value = Err(problem.unwrap_or_else(|| self.no_level_in(name)));
             listed.needs = rom.needs;
@@ -81,7 +81,7 @@ impl Games {
             return reader.finish(Err(self.no_level_in(file)));
         };
         let loaded = game.load_in_slices(&mut reader, source, progress).await;
-        let as_rom = |problem| rom::recognise(&mut reader, file, &|medium| self.instead_of(medium)).unwrap_or(problem);
+        let as_rom = |problem| rom::recognise(&mut reader, file).map_or(problem, |rom| self.refusal(&rom));
         let level = loaded.map_err(as_rom).map(|loaded| Level { loaded, lesson: None });
         reader.finish(level)
     }
@@ -108,24 +108,32 @@ impl Games {
         extensions.any(|extension| path::has_extension(file, extension))
     }
 
-    fn instead_of(self, medium: Medium) -> String {
-        Vec::from_iter(self.0.iter().filter_map(|game| game.instead_of(medium))).join(" ")
+    /// The game whose ROM [`Self::find_levels`] has refused.
+    pub fn known_rom_in(self, tree: &FileTree) -> Option<&'static KnownRom> {
+        rom::recognise_any(&mut tree.reader())?.among(&self.known_roms())
+    }
+
+    fn known_roms(self) -> Vec<&'static KnownRom> {
+        self.0.iter().flat_map(|game| game.known_roms()).collect()
+    }
+
+    fn refusal(self, rom: &Recognised) -> Diagnostic {
+        let advice = Vec::from_iter(self.0.iter().filter_map(|game| game.instead_of(rom.medium))).join(" ");
+        let advice = if advice.is_empty() { format!("Open {}.", self.what_to_open()) } else { advice };
+        rom.refusal(&self.known_roms(), &advice)
     }
 
     fn no_level_in(self, name: &str) -> Diagnostic {
+        Diagnostic::error(name, format!("it holds no level that Levelscope reads: {}", self.what_to_open()))
+    }
+
+    fn what_to_open(self) -> String {
         let kinds = Vec::from_iter(self.0.iter().map(|game| game.what_to_open()));
-        let kinds = match kinds.split_last() {
+        match kinds.split_last() {
             Some((last, others)) if !others.is_empty() => format!("{}, or {last}", others.join(", ")),
             _ => kinds.concat(),
-        };
-        Diagnostic::error(name, format!("it holds no level that Levelscope reads: {kinds}"))
+        }
     }
-}
-
-fn entry_of_file(file: &str) -> LevelEntry {
-    let variant = LevelVariant { label: file.to_owned(), source: LevelRef { file: file.into(), level: None } };
-    let name = path::stem(file).to_owned();
-    LevelEntry { card: LevelCard { title: name.clone(), ..LevelCard::default() }, name, variants: vec![variant] }
 }
 
 impl Level {

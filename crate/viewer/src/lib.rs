@@ -26,7 +26,7 @@ mod viewer;
 pub use history::StoredHistory;
 pub use levels::{Games, Level};
 pub use link::{Link, LinkError, RunInputs, RunnerLink};
-pub use origin::identity::is_same_content;
+pub use origin::identity::{has_linked_file, is_same_content};
 pub use origin::{EmbeddedFile, Origin, PackedFiles, Place};
 pub use pins::Pin;
 pub use scenario::{Scenario, ScenarioFile, ScenarioRun, Tracer, holds_scenarios};

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use levelscope_blood::game_files;
-use levelscope_blood::loader::KEPT_FOLDER;
-use levelscope_files::tree::{FileTree, Loaded};
+use levelscope_files::tree::{FileTree, KEPT_FOLDER, Loaded, path};
 use levelscope_scene::LevelRef;
 use levelscope_sonic::minor_projects;
-use levelscope_viewer::{ScenarioFile, Supply, Tracer, is_same_content};
+use levelscope_viewer::{Link, ScenarioFile, Supply, Tracer, has_linked_file, is_same_content};
 use wasm_bindgen::prelude::*;
 
 use crate::{GAMES, from_js, to_js};
@@ -116,6 +115,27 @@ impl Files {
         let is_searched = |path: &str| is_within(path, within.as_deref()) && !skipped.contains(path);
         let loaded = self.tree.listing_only(&is_searched, || GAMES.gallery(&self.tree, name));
         self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |levels| to_js(&levels))
+    }
+
+    /// The repository with the source of the game whose ROM `levels` has refused.
+    #[wasm_bindgen(js_name = sourceOfRom)]
+    pub fn source_of_rom(&self) -> Option<String> {
+        GAMES.known_rom_in(&self.tree).map(|game| game.repository.to_owned())
+    }
+
+    /// Whether these include the very file that a link names. Undefined while files are needed.
+    #[wasm_bindgen(js_name = hasLinkedFile, unchecked_return_type = "[boolean] | undefined")]
+    pub fn has_linked_file(&mut self, fragment: &str) -> Result<JsValue, JsError> {
+        let origin = Link::parse(fragment)?.origin;
+        let loaded = self.tree.load(|reader| Ok([has_linked_file(reader, &origin)]));
+        self.settle(loaded)?.map_or(Ok(JsValue::UNDEFINED), |answer| to_js(&answer))
+    }
+
+    /// The user's file that holds this one: its zip, its archive, or itself.
+    #[wasm_bindgen(js_name = outerFile)]
+    pub fn outer_file(&self, file: &str) -> String {
+        let file = path::archive(file).filter(|archive| self.tree.supplied(archive).is_some()).unwrap_or(file);
+        self.tree.packed_span(file).map_or(file.to_owned(), |(zip, _)| zip)
     }
 
     /// Lists a game file that the page has kept, where loaders look for it. Returns its path.

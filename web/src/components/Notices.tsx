@@ -47,7 +47,7 @@ function WayOnView({ way, setback }: { way: WayOn; setback: Setback }) {
   }
   const acts = { retry: setback.retry, open: setback.openOwn, reload: () => location.reload() };
   return (
-    <button type="button" onClick={acts[way.act]}>
+    <button type="button" onClick={"act" in way ? acts[way.act] : () => setback.browse(way.repository)}>
       {way.label}
     </button>
   );

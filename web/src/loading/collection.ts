@@ -6,6 +6,7 @@ import { nameByContent } from "./content";
 import { recallGameFiles } from "./game-files";
 import { Transfer } from "./network";
 import { boundedBytesOf, bytesOf, type Lacking, type Picked, WHOLE_BYTES } from "./picked";
+import REPOSITORIES from "./repositories.json";
 import { type Save, SeenFile } from "./saves";
 import { Missing, Trouble } from "./trouble";
 
@@ -60,8 +61,19 @@ export class Collection {
   }
 
   async searched(transfer: Transfer): Promise<this> {
-    if (!this.picked.isPartial) this.levels = await this.findLevels(transfer);
+    if (this.picked.isPartial) return this;
+    this.levels = await this.findLevels(transfer).catch((problem) => Promise.reject(this.withOffer(problem)));
     return this;
+  }
+
+  /** The game files that the browser has kept, if they hold the very level that a link names. */
+  static async keptFor(fragment: string, transfer: Transfer): Promise<Collection | undefined> {
+    const picked: Picked = { name: "Game files", files: new Map(), isPartial: true, caveat: "from your game files" };
+    const collection = await Collection.unsearched(picked, transfer);
+    const [hasIt] = await collection.load((files) => files.hasLinkedFile(fragment), transfer);
+    if (hasIt) return collection;
+    collection.files.free();
+    return undefined;
   }
 
   /** Repeats `attempt`, with the files that it needs, until it has an answer. */
@@ -74,12 +86,22 @@ export class Collection {
     }
   }
 
-  /** Whether a file, or the zip that holds it, has been saved since it was read, or since this was last asked. */
+  /** Whether a file, or the archive that holds it, has been saved since it was read, or since this was last asked. */
   async lookAt(inner: string): Promise<Save> {
-    const path = this.files.packedSpan(inner)?.[0] ?? inner;
+    const path = this.files.outerFile(inner);
     const seen = this.seen.get(path);
     const read = this.picked.files.get(path);
     return seen && read ? seen.look(() => read(new Transfer())) : "none";
+  }
+
+  /** The refusal of a known game's ROM offers that game's source. */
+  private withOffer(problem: unknown): unknown {
+    const repository = isAboutTheFiles(problem) ? this.files.sourceOfRom() : undefined;
+    const game = REPOSITORIES.find((offered) => offered.repository === repository);
+    if (!game) return problem;
+    return new Trouble(messageOf(problem), [
+      { label: `Open ${game.title} from its source`, repository: game.repository },
+    ]);
   }
 
   private async addZip(path: string, zip: Blob): Promise<void> {

@@ -13,6 +13,12 @@ export const areRemembered = signal(true);
 /** Why some of the files that were last offered are not kept. */
 export const refusals = signal<string[]>([]);
 
+export const keptNames = () =>
+  keptGameFiles
+    .peek()
+    .map(([name]) => name)
+    .join("/");
+
 /** Reads the stored game files, as any tab last left them. */
 export async function recallGameFiles(): Promise<Kept> {
   const found = areRemembered.peek() ? await store.get() : undefined;

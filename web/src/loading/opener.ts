@@ -6,11 +6,12 @@ import type { Engine } from "../engine";
 import { inSlices, release } from "../slices";
 import { Collection } from "./collection";
 import { type Example, FIRST_VIEW } from "./examples";
-import { forgetGameFiles, keepGameFiles, refusals } from "./game-files";
+import { forgetGameFiles, keepGameFiles, keptNames, refusals } from "./game-files";
 import { LEVEL_PARTS, Linked, partsOf, viewOn } from "./linked";
 import { type Progress, Transfer } from "./network";
 import type { Picked } from "./picked";
 import { recall, remember } from "./recents";
+import { fromRepository, offered } from "./remote";
 import { scenariosIn } from "./scenarios";
 import { OPEN_ANOTHER, Trouble, type WayOn } from "./trouble";
 
@@ -24,6 +25,8 @@ export interface Setback {
   retry: () => void;
   /** Asks the user for their own copy of the level. */
   openOwn: () => void;
+  /** Lists the levels of an offered repository. */
+  browse: (repository: string) => void;
 }
 
 type Picking = Picked | Promise<Picked> | ((transfer: Transfer) => Promise<Picked>);
@@ -69,10 +72,13 @@ export class Opener {
       const [mended, source] = [this.withNewSave(picked), this.engine.status.peek()?.source];
       if (mended && source) return this.showLevel(transfer, await Collection.of(mended, transfer), source);
       const collection = await Collection.unsearched(picked, transfer);
+      const keptBefore = keptNames();
       if (await this.tookAsGameFiles(collection, transfer)) return this.reload(transfer);
       const [wanted, only] = [this.wanted.peek(), collection.levels[0]?.variants[0]?.source];
       if (wanted) return this.showLink(transfer, collection, wanted);
       if (only && collection.levels.length === 1) return this.showLevel(transfer, collection, only);
+      // The level that stays open behind the list may have got its art.
+      if (keptNames() !== keptBefore) await this.reload(transfer).catch(() => {});
       this.offerLevels(transfer, collection);
     });
   }
@@ -173,9 +179,8 @@ export class Opener {
     if (!picked && remembers) picked = await recall(linked.origin, linked.level);
     if (picked) return Collection.of(picked, transfer);
     const isLinked = ({ source }: { source: LevelRef }) => source.file === linked.origin.file;
-    return open?.place.kind === "local" && open.levels.some(({ variants }) => variants.some(isLinked))
-      ? open
-      : undefined;
+    if (open?.place.kind === "local" && open.levels.some(({ variants }) => variants.some(isLinked))) return open;
+    return Collection.keptFor(linked.fragment, transfer);
   }
 
   /** Stores the game files among the user's files. False if there are levels to open too, which it then lists. */
@@ -310,8 +315,12 @@ export class Opener {
       if (linked?.origin.file) this.wanted.value = linked;
       else this.gallery.value = "files";
     };
+    const browse = (name: string) => {
+      const known = offered(name);
+      if (known) void this.browse(() => fromRepository(known));
+    };
     const waysOn = problem instanceof Trouble ? problem.waysOn : [];
-    this.setback.value = { message, waysOn, retry: () => void this.attempt(work), openOwn };
+    this.setback.value = { message, waysOn, retry: () => void this.attempt(work), openOwn, browse };
     this.engine.error.value = message;
   }
 }

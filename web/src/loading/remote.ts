@@ -76,7 +76,7 @@ export async function fromGithub(address: GithubAddress, transfer: Transfer): Pr
   }
 }
 
-function offered(name: string): Repository | undefined {
+export function offered(name: string): Repository | undefined {
   return repositories.find(({ repository }) => repository.toLowerCase() === name.toLowerCase());
 }
 

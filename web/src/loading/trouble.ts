@@ -1,5 +1,9 @@
 /** Something that the user can do about a failure. */
-export type WayOn = { label: string } & ({ address: string } | { act: "retry" | "reload" | "open" });
+export type WayOn = { label: string } & (
+  | { address: string }
+  | { repository: string }
+  | { act: "retry" | "reload" | "open" }
+);
 
 /** A failure that is no fault of the level's, with what can be done about it. */
 export class Trouble extends Error {

@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use levelscope_blood::loader::may_hold_maps;
 use levelscope_files::text::decode;
-use levelscope_files::tree::path;
+use levelscope_files::tree::{Reader, path};
 use levelscope_level::{Diagnostic, Severity};
 use levelscope_scene::LevelEntry;
 use levelscope_viewer::{ScenarioFile, holds_scenarios};
@@ -15,9 +16,7 @@ use super::Checker;
 use crate::GAMES;
 use crate::input::Input;
 
-const OTHER_ARCHIVES: [&str; 9] = ["7z", "rar", "tar", "tgz", "gz", "xz", "pk3", "grp", "rff"];
-/// The game's archives that hold no maps.
-const WITHOUT_MAPS: [&str; 2] = ["SOUNDS.RFF", "GUI.RFF"];
+const OTHER_ARCHIVES: [&str; 8] = ["7z", "rar", "tar", "tgz", "gz", "xz", "pk3", "grp"];
 
 /// Enough of a JSON file to tell that it is a Tiled map.
 #[derive(Deserialize)]
@@ -46,6 +45,7 @@ impl Checker {
                         &format!("{twin} differs only in letter case, and is read in its place"),
                     );
                 }
+                Some(_) if may_hold_maps(file) => self.note_replaced_maps(input, file, &listed),
                 Some(_) if !sources.contains(file.as_str()) => self.check_other(input, file),
                 _ => {}
             }
@@ -53,6 +53,17 @@ impl Checker {
         let is_other =
             |file: &&String| listed.get(&file.to_lowercase()) == Some(*file) && !sources.contains(file.as_str());
         listing.files.iter().filter(is_other).for_each(|file| self.check_misnamed(input, file));
+    }
+
+    fn note_replaced_maps(&mut self, input: &mut Input, archive: &str, listed: &HashMap<String, String>) {
+        let members =
+            |reader: &mut Reader<'_>| Ok(Vec::from_iter(reader.members(archive)?.into_iter().map(String::from)));
+        let members = input.complete(|tree| tree.load(members)).value.unwrap_or_default();
+        for map in members.iter().filter(|file| path::has_extension(file, "map")) {
+            if let Some(loose) = listed.get(&path::beside(archive, path::file_name(map)).to_lowercase()) {
+                self.pass_over(Severity::Note, map, &format!("the game reads {loose} in its place"));
+            }
+        }
     }
 
     /// Warns of a level with the wrong extension, which the listing misses.
@@ -80,7 +91,6 @@ impl Checker {
 
     fn check_other(&mut self, input: &mut Input, file: &str) {
         let is = |extension: &str| path::has_extension(file, extension);
-        let is_mapless = WITHOUT_MAPS.iter().any(|name| name.eq_ignore_ascii_case(path::file_name(file)));
         match () {
             () if is("zip") && input.zip_name().is_some() => {
                 self.pass_over(Severity::Warning, file, "it is a zip within a zip. Unpack it first");
@@ -88,7 +98,7 @@ impl Checker {
             () if is("zip") => self.check_inner_zip(file),
             () if is("json") => self.check_json(input, file),
             () if is("map") => self.pass_over(Severity::Note, file, "it is taken for the output of a linker"),
-            () if OTHER_ARCHIVES.into_iter().any(is) && !is_mapless => {
+            () if OTHER_ARCHIVES.into_iter().any(is) => {
                 self.pass_over(Severity::Note, file, "Levelscope reads no levels from this kind of archive");
             }
             () => {}

@@ -1,11 +1,12 @@
-//! A dropped file that is no level itself: a zip, or a ROM.
+//! A dropped file that is no level itself: a zip, an RFF archive, or a ROM.
 
 use std::io::{Cursor, Write};
 
 use levelscope_blood::game_files;
 use levelscope_files::tree::FileTree;
 use levelscope_harness::GAMES;
-use levelscope_workshop::blood::vault;
+use levelscope_workshop::blood::game_files::rff;
+use levelscope_workshop::blood::{installation, jammed, vault};
 use levelscope_workshop::folder::Files;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -33,18 +34,28 @@ impl Target for Archives {
         let zips = [
             zipped("", with_litter, CompressionMethod::Deflated),
             zipped("outer\\", folder("fixtures/sonic"), CompressionMethod::Stored),
+            zipped("Blood/", installation::files(), CompressionMethod::Deflated),
             zipped("outer/", folder("fixtures/tiled"), CompressionMethod::Deflated),
         ];
-        zips.into_iter().flatten().chain([b"\x80\x37\x12\x40".to_vec()]).collect()
+        let others = [
+            rff(&[
+                ("E1M1.MAP", 0, jammed()),
+                ("CP01.MAP", 0, jammed()),
+                ("BLOOD.INI", 0, installation::MAIN_INI.into()),
+            ]),
+            [&b"\x80\x37\x12\x40"[..], &[0; 28], b"SUPER MARIO 64      "].concat(),
+            [&[0; 0x100][..], b"SEGA", &[b' '; 0x7C], b"GM 00001051-00"].concat(),
+        ];
+        zips.into_iter().flatten().chain(others).collect()
     }
 
     fn run(&mut self, input: &[u8]) {
         let mut tree = FileTree::default();
         if tree.insert_zip("input.zip", input.to_vec()).is_err() {
-            tree.insert("input.bin", input.to_vec());
+            tree.insert(if input.starts_with(b"RFF") { "BLOOD.RFF" } else { "input.bin" }, input.to_vec());
         }
         game_files(&tree);
-        let variants = GAMES.find_levels(&tree, "input").value.into_iter().flatten().flat_map(|entry| entry.variants);
+        let variants = GAMES.gallery(&tree, "input").value.into_iter().flatten().flat_map(|entry| entry.variants);
         variants.take(LEVELS_LOADED).for_each(|variant| drop(GAMES.load_level(&tree, &variant.source)));
     }
 }

@@ -1,6 +1,7 @@
 //! The files that loaders read from. Nothing here does I/O: the host lists paths and supplies bytes when asked.
 
 mod archive;
+mod members;
 pub mod path;
 mod reader;
 mod window;
@@ -15,8 +16,11 @@ use levelscope_level::{Diagnostic, limits};
 use crate::allowance::too_large;
 use crate::sniff::Placeholder;
 use archive::Archive;
+use members::Members;
 pub use reader::{Loaded, Reader};
 
+/// The folder in which a host lists the game files that it has kept from earlier.
+pub const KEPT_FOLDER: &str = "(game files)";
 /// Why a file that does not exist cannot be read.
 const MISSING: &str = "the file is missing";
 
@@ -28,6 +32,8 @@ struct Entry {
     path: String,
     content: OnceCell<Content>,
     packed: Option<(Archive, usize)>,
+    /// Only for an RFF archive that has been looked into.
+    members: OnceCell<Result<Rc<Members>, Content>>,
     is_hidden: Cell<bool>,
     was_misspelt: Cell<bool>,
 }
@@ -139,7 +145,13 @@ impl FileTree {
 
     /// The content of a file that has been supplied or unpacked.
     pub fn supplied(&self, path: &str) -> Option<&[u8]> {
-        self.entries.get(&path::normalise(path).to_lowercase())?.content.get()?.as_deref().ok()
+        let path = path::normalise(path);
+        let own = self.entries.get(&path.to_lowercase()).and_then(|entry| entry.content.get());
+        let archived = || match self.look_up_archived(&path)? {
+            Lookup::Found { content, .. } => Some(content),
+            _ => None,
+        };
+        own.or_else(archived)?.as_deref().ok()
     }
 
     /// Whether a loader has asked for this file in another letter case than it has.
@@ -160,11 +172,39 @@ impl FileTree {
 
     fn entry(&mut self, path: &str) -> &mut Entry {
         let path = path::normalise(path);
-        Rc::make_mut(self.entries.entry(path.to_lowercase()).or_insert(Rc::new(Entry { path, ..Entry::default() })))
+        let entry = self.entries.entry(path.to_lowercase()).or_insert(Rc::new(Entry { path, ..Entry::default() }));
+        let entry = Rc::make_mut(entry);
+        entry.members.take();
+        entry
+    }
+
+    /// The directory of an archive that has been read, or the error that its files share.
+    fn members(&self, archive: &str) -> Option<&Result<Rc<Members>, Content>> {
+        let entry = self.entries.get(&path::normalise(archive).to_lowercase())?;
+        let bytes = entry.content.get()?.as_ref().ok()?;
+        Some(entry.members.get_or_init(|| Members::read(&entry.path, bytes).map(Rc::new).map_err(Err)))
+    }
+
+    /// `None` if there is no such archive. A copy of a level has the file by itself, in a folder of that name.
+    fn look_up_archived(&self, file: &str) -> Option<Lookup<'_>> {
+        match self.look_up_loose(path::archive(file)?.to_owned()) {
+            Lookup::Found { path, content: Ok(bytes) } => Some(match self.members(path)? {
+                Ok(members) => members.look_up(path::file_name(file), bytes),
+                Err(content) => Lookup::Found { path, content },
+            }),
+            waiting @ Lookup::NotFetched(_) => Some(waiting),
+            _ => None,
+        }
     }
 
     fn look_up(&self, path: &str) -> Lookup<'_> {
         let path = path::normalise(path);
+        let is_supplied = || self.entries.get(&path.to_lowercase()).is_some_and(|entry| entry.content.get().is_some());
+        let archived = (path::archive(&path).is_some() && !is_supplied()).then(|| self.look_up_archived(&path));
+        archived.flatten().unwrap_or_else(|| self.look_up_loose(path))
+    }
+
+    fn look_up_loose(&self, path: String) -> Lookup<'_> {
         let Some(entry) = self.entries.get(&path.to_lowercase()) else {
             return match self.unlisted {
                 Unlisted::Missing => Lookup::Missing,

@@ -23,6 +23,16 @@ pub fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
+/// The RFF archive that the path leads into, if it does.
+pub fn archive(path: &str) -> Option<&str> {
+    Some(folder(path)).filter(|folder| has_extension(folder, crate::rff::EXTENSION))
+}
+
+/// The folder that holds the file, or the archive that it is in.
+pub fn outer_folder(path: &str) -> &str {
+    folder(archive(path).unwrap_or(path))
+}
+
 pub fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }

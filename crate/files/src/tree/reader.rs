@@ -140,6 +140,16 @@ impl<'a> Reader<'a> {
         bytes
     }
 
+    /// The paths of the files in an RFF archive. Those that are then read count as used; the archive does not.
+    pub fn members(&mut self, archive: &str) -> Result<Vec<&'a str>, Diagnostic> {
+        self.borrowed_bytes(archive)?;
+        match self.tree.members(archive) {
+            Some(Ok(members)) => Ok(members.paths().collect()),
+            Some(Err(Err(cause))) => Err(Diagnostic::error(archive, cause)),
+            _ => Ok(Vec::new()),
+        }
+    }
+
     pub fn text(&mut self, path: &str) -> Result<String, Diagnostic> {
         self.bytes(path).map(text::decode)
     }

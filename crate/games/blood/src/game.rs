@@ -1,5 +1,6 @@
 //! How the viewer finds and loads this game's levels.
 
+use levelscope_files::rff;
 use levelscope_files::rom::Medium;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::Reader;
@@ -10,14 +11,14 @@ use levelscope_triggers::blood::Map;
 
 use crate::dump::dump;
 use crate::listing;
-use crate::loader::{SIGNATURE, read_map_in_slices, read_side_files};
+use crate::loader::{SIGNATURE, archived_maps, read_map_in_slices, read_side_files};
 use crate::scene::BloodScene;
 
 pub struct Blood;
 
 impl Game for Blood {
     fn what_to_open(&self) -> &'static str {
-        "a Blood .MAP"
+        "a Blood .MAP or .RFF"
     }
 
     fn collection_kind(&self) -> &'static str {
@@ -26,6 +27,10 @@ impl Game for Blood {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["map"]
+    }
+
+    fn list(&self, reader: &mut Reader<'_>) -> Vec<LevelEntry> {
+        archived_maps(reader).into_iter().map(LevelEntry::of_file).collect()
     }
 
     fn fill_cards(&self, reader: &mut Reader<'_>, levels: &mut [LevelEntry]) {
@@ -51,11 +56,13 @@ impl Game for Blood {
     }
 
     fn extension_by_content(&self, head: &Head<'_>) -> Option<&'static str> {
-        head.bytes.starts_with(SIGNATURE).then_some("map")
+        let kinds = [(SIGNATURE, "map"), (rff::SIGNATURE, rff::EXTENSION)];
+        kinds.into_iter().find(|(signature, _)| head.bytes.starts_with(signature)).map(|(_, extension)| extension)
     }
 
     fn instead_of(&self, medium: Medium) -> Option<&'static str> {
-        matches!(medium, Medium::Patch | Medium::Disc).then_some("For Blood, open a .MAP file.")
+        matches!(medium, Medium::Patch | Medium::Disc)
+            .then_some("For Blood, open a .MAP file, or the folder of the installed game.")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_files::tree::{FileTree, Loaded, path};
+use levelscope_files::tree::{FileTree, Loaded};
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_scene::sheet::{Block, Control};
@@ -28,10 +28,7 @@ pub struct GameFiles {
 
 pub fn game_files(tree: &FileTree) -> Loaded<GameFiles> {
     let found = tree.load(|reader| {
-        let file = |(file, bytes): (&str, &[u8])| Download {
-            file_name: path::file_name(file).to_uppercase(),
-            bytes: bytes.to_vec(),
-        };
+        let file = |(file_name, bytes): (String, &[u8])| Download { file_name, bytes: bytes.to_vec() };
         Ok(find_game_files(reader).into_iter().map(file).collect::<Vec<_>>())
     });
     let problems = found.diagnostics.iter().map(ToString::to_string).collect();

@@ -9,6 +9,8 @@ pub const TILES: i32 = 1 << 15;
 /// The most files of one kind that are read beside a Blood map, and the largest of those that are text.
 pub const SIDE_FILES: usize = 256;
 pub const SIDE_FILE_BYTES: usize = 1 << 20;
+/// The most maps that are listed from one RFF archive.
+pub const ARCHIVED_MAPS: usize = 1024;
 /// The largest side of a tile that is drawn, or of a whole sky.
 pub const TILE_SIDE: usize = 2048;
 /// The most that is kept of the tiles in the game's files.

@@ -1,6 +1,6 @@
 //! How the viewer finds and loads this game's levels.
 
-use levelscope_files::rom::Medium;
+use levelscope_files::rom::{KnownRom, Medium};
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Sliced};
@@ -55,6 +55,16 @@ impl Game for Sm64 {
         let advice =
             "For Super Mario 64, open a source folder: a checkout of the decompilation, or of a hack built on it.";
         matches!(medium, Medium::Nintendo64Rom | Medium::Patch).then_some(advice)
+    }
+
+    fn known_roms(&self) -> &'static [KnownRom] {
+        &[KnownRom {
+            name: "Super Mario 64",
+            medium: Medium::Nintendo64Rom,
+            title: "SUPERMARIO64",
+            serials: &["NSM"],
+            repository: "n64decomp/sm64",
+        }]
     }
 }
 

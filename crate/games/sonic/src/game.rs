@@ -1,6 +1,6 @@
 //! How the viewer finds and loads this game's levels.
 
-use levelscope_files::rom::Medium;
+use levelscope_files::rom::{KnownRom, Medium};
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
@@ -17,6 +17,17 @@ use crate::objects::report::add_meanings;
 use crate::plane::RawPlane;
 use crate::scene::SonicScene;
 use crate::stage::StageScene;
+
+const ROMS: [KnownRom; 4] = [
+    rom("Sonic 1", "SONICTHEHEDGEHOG", &["00001009", "00004049"], "sonicretro/s1disasm"),
+    rom("Sonic 2", "SONICTHEHEDGEHOG2", &["00001051"], "sonicretro/s2disasm"),
+    rom("Sonic 3", "SONICTHEHEDGEHOG3", &["MK-1079"], "sonicretro/skdisasm"),
+    rom("Sonic & Knuckles", "SONIC&KNUCKLES", &["MK-1563"], "sonicretro/skdisasm"),
+];
+
+const fn rom(name: &'static str, title: &'static str, serials: &'static [&str], repository: &'static str) -> KnownRom {
+    KnownRom { name, medium: Medium::MegaDriveRom, title, serials, repository }
+}
 
 pub struct Sonic;
 
@@ -66,7 +77,11 @@ impl Game for Sonic {
 
     fn instead_of(&self, medium: Medium) -> Option<&'static str> {
         let advice = "For Sonic, open the folder of a disassembly that has a SonLVL or SonED2 project.";
-        (medium != Medium::Nintendo64Rom).then_some(advice)
+        (!matches!(medium, Medium::Nintendo64Rom | Medium::OtherRom)).then_some(advice)
+    }
+
+    fn known_roms(&self) -> &'static [KnownRom] {
+        &ROMS
     }
 }
 

@@ -1,8 +1,10 @@
 //! Identifying files by their content, and finding a link's file among those that the user opens.
 
-use levelscope_files::tree::{Reader, path};
+use levelscope_files::tree::{KEPT_FOLDER, Reader, path};
 use levelscope_level::Diagnostic;
 use sha2::{Digest, Sha256};
+
+use super::Origin;
 
 /// A renamed file is looked for among no more files than this.
 const MOST_CANDIDATES: usize = 64;
@@ -42,16 +44,33 @@ pub(crate) fn find(reader: &mut Reader<'_>, wanted: &str, wanted_hash: &str) -> 
         file.rsplit('/').zip(wanted.rsplit('/')).take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count()
     };
     let extension = wanted.rsplit('.').next().unwrap_or_default();
-    let mut candidates: Vec<&str> =
-        reader.paths().filter(|file| shared_parts(file) > 0 || path::has_extension(file, extension)).collect();
-    candidates.sort_by_cached_key(|file| (std::cmp::Reverse(shared_parts(file)), file.len()));
+    let mut candidates = Vec::from_iter(reader.paths());
+    candidates.extend(archived_namesakes(reader, wanted));
+    candidates.retain(|file| shared_parts(file) > 0 || path::has_extension(file, extension));
+    // The files that were opened come before the kept ones, which have no side files.
+    let is_kept = |file: &str| file.starts_with(KEPT_FOLDER) && file != wanted;
+    candidates.sort_by_cached_key(|file| (is_kept(file), std::cmp::Reverse(shared_parts(file)), file.len()));
     candidates.truncate(MOST_CANDIDATES);
 
-    let namesake = candidates.first().filter(|file| shared_parts(file) > 0);
+    let namesake = candidates.iter().find(|file| shared_parts(file) > 0);
     // The file with the same name is fetched first, since it is nearly always the right one.
     let is_settled = namesake.is_some_and(|file| reader.bytes(file).is_err() && reader.is_waiting());
     let has_hash = |file: &&&str| reader.bytes(file).is_ok_and(|bytes| hash(bytes) == wanted_hash);
     let found = if is_settled || wanted_hash.is_empty() { None } else { candidates.iter().find(has_hash) };
     let missing = || Diagnostic::error(wanted, "the link needs this file, and it is not among those that you opened");
     found.or(namesake).map(|&file| file.to_owned()).ok_or_else(missing)
+}
+
+/// For a file in an archive: the file of that name in each archive of that name.
+fn archived_namesakes<'a>(reader: &mut Reader<'a>, wanted: &str) -> Vec<&'a str> {
+    let Some(archive) = path::archive(wanted) else { return Vec::new() };
+    let is_like = |one: &str, other: &str| path::file_name(one).eq_ignore_ascii_case(path::file_name(other));
+    let archives = reader.paths().filter(|file| is_like(file, archive)).take(MOST_CANDIDATES);
+    archives.flat_map(|file| reader.members(file).unwrap_or_default()).filter(|file| is_like(file, wanted)).collect()
+}
+
+/// Whether the files include the very one that a link names.
+pub fn has_linked_file(reader: &mut Reader<'_>, Origin { file, hash: wanted, .. }: &Origin) -> bool {
+    let bytes = find(reader, file, wanted).and_then(|file| reader.bytes(&file));
+    bytes.is_ok_and(|bytes| wanted.is_empty() || hash(bytes) == *wanted)
 }

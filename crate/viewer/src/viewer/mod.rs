@@ -93,7 +93,11 @@ impl Viewer {
     }
 
     pub fn sheet(&self, panel: &str) -> Vec<Block> {
-        self.tools.sheet(&self.session, panel)
+        let mut blocks = self.tools.sheet(&self.session, panel);
+        if panel == crate::tools::composed::OVERVIEW {
+            blocks.extend(self.files.revision().map(Block::hint));
+        }
+        blocks
     }
 
     pub fn resize(&mut self, viewport: Viewport) {

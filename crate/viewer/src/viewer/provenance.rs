@@ -11,6 +11,9 @@ use ts_rs::TS;
 use super::Viewer;
 use crate::{EmbeddedFile, Games, Link, Origin, PackedFiles, Place};
 
+/// How many digits of a commit GitHub shows.
+const SHORT_COMMIT: usize = 7;
+
 /// A way for a link's receiver to get the files of the open level.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct Supply {
@@ -30,6 +33,15 @@ pub struct Provenance {
     pub packed_files: PackedFiles,
     /// The paths of the files that the level was made from.
     pub used: Vec<String>,
+}
+
+impl Provenance {
+    /// For a level from GitHub: which file of which commit it is.
+    pub fn revision(&self) -> Option<String> {
+        let Origin { place: Place::Github { repository, commit }, file, .. } = &self.origin else { return None };
+        let commit = commit.get(..SHORT_COMMIT)?;
+        Some(format!("Read from {file}, in {repository} at commit {commit}."))
+    }
 }
 
 impl Viewer {

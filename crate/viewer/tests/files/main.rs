@@ -4,6 +4,7 @@ mod copies;
 mod gallery;
 mod limits;
 mod project;
+mod roms;
 mod saved;
 mod sniffing;
 mod zips;

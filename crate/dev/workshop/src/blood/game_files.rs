@@ -70,8 +70,12 @@ pub fn art(tiles: &[Drawn<'_>]) -> Vec<u8> {
     bytes
 }
 
-/// From shade 32 on, every colour is black.
 pub fn palettes() -> Vec<u8> {
+    rff(&palette_entries())
+}
+
+/// From shade 32 on, every colour is black.
+pub fn palette_entries() -> Vec<(&'static str, u32, Vec<u8>)> {
     let lookup = |replace: fn(u8) -> u8| -> Vec<u8> {
         (0..64).flat_map(|shade| (0..=255).map(move |index| if shade < 32 { replace(index) } else { 0 })).collect()
     };
@@ -80,13 +84,13 @@ pub fn palettes() -> Vec<u8> {
         BLUE => RED,
         other => other,
     };
-    rff(&[
+    vec![
         ("WATER.PAL", 1, vec![0; 768]),
         ("OURS.PAL", 0, (0..=255).flat_map(colour).collect()),
         ("NORMAL.PLU", 0, lookup(|index| index)),
         ("GRAY.PLU", 5, lookup(swap)),
         ("MOSS.PLU", ALL_GREEN as u32, lookup(|_| GREEN)),
-    ])
+    ]
 }
 
 /// All the tiles that the bundled vault uses.

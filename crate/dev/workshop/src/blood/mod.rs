@@ -2,6 +2,7 @@
 
 mod draft;
 pub mod game_files;
+pub mod installation;
 mod jammed;
 mod mill;
 mod save;

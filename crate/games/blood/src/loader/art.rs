@@ -1,5 +1,7 @@
 //! The `.ART` file: a run of numbered tiles.
 
+use std::ops::RangeInclusive;
+
 use crate::limits;
 use levelscope_triggers::blood::Tile;
 
@@ -17,6 +19,11 @@ pub struct ArtTile<'a> {
 
 /// The tiles that are not empty.
 pub fn read_art(bytes: &[u8]) -> Result<Vec<ArtTile<'_>>, String> {
+    read_art_and_range(bytes).map(|(tiles, _)| tiles)
+}
+
+/// As [`read_art`], with the numbers of all the file's tiles.
+pub(super) fn read_art_and_range(bytes: &[u8]) -> Result<(Vec<ArtTile<'_>>, RangeInclusive<i32>), String> {
     let mut rest = bytes.strip_prefix(OPTIONAL_SIGNATURE).unwrap_or(bytes);
     let mut take = |length: usize, part: &dyn Fn() -> String| {
         rest.split_off(..length).ok_or_else(|| format!("the file is cut short within {}", part()))
@@ -43,5 +50,5 @@ pub fn read_art(bytes: &[u8]) -> Result<Vec<ArtTile<'_>>, String> {
             tiles.push(ArtTile { number, size, animation: u32::from_le_bytes(animations[index]), pixels });
         }
     }
-    Ok(tiles)
+    Ok((tiles, first..=last))
 }

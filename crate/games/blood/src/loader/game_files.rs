@@ -1,15 +1,15 @@
 //! Finds and merges the game's and a mod's art for a map. A bad file is skipped.
 
 use levelscope_files::allowance::only_first;
-use levelscope_files::tree::{Reader, path};
+use levelscope_files::rff::Rff;
+use levelscope_files::tree::{KEPT_FOLDER, Reader, path};
 use levelscope_level::Diagnostic;
 use levelscope_triggers::blood::art::{Art, COLOURS, SHADES};
 
-use super::{Rff, read_art};
+use super::archives::{is_main_archive, may_hold_maps};
+use super::art::read_art_and_range;
+use super::cryptic;
 use crate::limits;
-
-/// The folder in which a host lists the game files that it has kept from earlier.
-pub const KEPT_FOLDER: &str = "(game files)";
 
 /// The lookups that `pal` 0 to 14 select. Higher ones are found by their ID.
 const LOOKUP_NAMES: [&str; 15] = [
@@ -17,29 +17,28 @@ const LOOKUP_NAMES: [&str; 15] = [
     "P2", "P3", "P4",
 ];
 const PALETTE_NAME: &str = "BLOOD.PAL";
-/// The game's archives that hold no art.
-const OTHER_ARCHIVES: [&str; 2] = ["SOUNDS.RFF", "GUI.RFF"];
 
+/// The name that the game knows a file by.
 fn name_of(file: &str) -> String {
-    path::file_name(file).to_ascii_uppercase()
+    cryptic::art_name(file).unwrap_or(path::file_name(file)).to_ascii_uppercase()
 }
 
 /// Whether a file, by its name, may hold tiles or palettes.
 fn is_game_file(file: &str) -> bool {
     let name = name_of(file);
-    let is_archive = name.ends_with(".RFF") && !OTHER_ARCHIVES.contains(&name.as_str());
-    is_archive
+    may_hold_maps(file)
+        || is_cryptic_art(file)
         || (name.starts_with("TILES") && name.ends_with(".ART"))
         || name == PALETTE_NAME
         || name.ends_with(".PLU")
 }
 
-/// Whether it is the archive of the game itself, and not a mod's.
-pub fn is_main_archive(file: &str) -> bool {
-    name_of(file) == "BLOOD.RFF"
+fn is_cryptic_art(file: &str) -> bool {
+    cryptic::art_name(file).is_some()
 }
 
 /// The game files for a map. Later ones win: stored files, then other folders, then the folders down to the map.
+/// In one folder the map's own archive wins over others, and loose files over both. Cryptic Passage's art wins over all.
 fn files_for<'a>(reader: &mut Reader<'a>, map_path: &str) -> Vec<&'a str> {
     let map_folder = format!("{}/", path::folder(&path::normalise(map_path)).to_lowercase());
     let nearness = |file: &str| match path::folder(file) {
@@ -58,13 +57,16 @@ fn files_for<'a>(reader: &mut Reader<'a>, map_path: &str) -> Vec<&'a str> {
         reader.report(Diagnostic::warning(file, only_first(limits::SIDE_FILES, "game files")));
         files.truncate(limits::SIDE_FILES);
     }
-    files.sort_by_key(|file| (nearness(file), !is_main_archive(file), !path::has_extension(file, "rff")));
+    let is_own = |file: &str| path::folder(map_path).eq_ignore_ascii_case(file);
+    files.sort_by_key(|file| {
+        (is_cryptic_art(file), nearness(file), !may_hold_maps(file), is_own(file), !is_main_archive(file))
+    });
     files
 }
 
-pub fn read_game_files(reader: &mut Reader<'_>, map_path: &str) -> Art {
-    let contents: Vec<_> =
-        files_for(reader, map_path).into_iter().map(|file| (file, reader.borrowed_bytes(file))).collect();
+pub fn read_game_files(reader: &mut Reader<'_>, map_path: &str, is_cryptic: bool) -> Art {
+    let files = files_for(reader, map_path).into_iter().filter(|file| is_cryptic || !is_cryptic_art(file));
+    let contents: Vec<_> = files.map(|file| (file, reader.borrowed_bytes(file))).collect();
     let mut art = Art::default();
     if reader.is_waiting() {
         return art;
@@ -84,22 +86,22 @@ pub fn read_game_files(reader: &mut Reader<'_>, map_path: &str) -> Art {
     art
 }
 
-/// The game files that give any art, without the kept ones. Those that cannot be read are reported.
-pub fn find_game_files<'a>(reader: &mut Reader<'a>) -> Vec<(&'a str, &'a [u8])> {
+/// The game files that give any art, by name, without the kept ones. Those that cannot be read are reported.
+pub fn find_game_files<'a>(reader: &mut Reader<'a>) -> Vec<(String, &'a [u8])> {
     let files = files_for(reader, "").into_iter().filter(|file| path::folder(file) != KEPT_FOLDER);
     let contents: Vec<_> = files.map(|file| (file, reader.borrowed_bytes(file))).collect();
     let check = |(file, bytes): (&'a str, Result<&'a [u8], Diagnostic>)| {
         let bytes = reader.or_report(bytes)?;
         let gives_art = add_file(&mut Art::default(), file, bytes).map_err(|cause| Diagnostic::error(file, cause));
-        reader.or_report(gives_art)?.then_some((file, bytes))
+        reader.or_report(gives_art)?.then(|| (name_of(file), bytes))
     };
     contents.into_iter().filter_map(check).collect()
 }
 
 fn add_file(art: &mut Art, file: &str, bytes: &[u8]) -> Result<bool, String> {
     let name = name_of(file);
-    if name.ends_with(".ART") {
-        add_tiles(art, bytes)
+    if name.ends_with(".ART") || is_cryptic_art(file) {
+        add_tiles(art, bytes, is_cryptic_art(file))
     } else if name.ends_with(".RFF") {
         add_archive(art, &Rff::read(bytes)?)
     } else {
@@ -107,10 +109,15 @@ fn add_file(art: &mut Art, file: &str, bytes: &[u8]) -> Result<bool, String> {
     }
 }
 
-fn add_tiles(art: &mut Art, bytes: &[u8]) -> Result<bool, String> {
-    let tiles = read_art(bytes)?;
+/// With `clears`, a tile that is empty in the file is taken away.
+fn add_tiles(art: &mut Art, bytes: &[u8], clears: bool) -> Result<bool, String> {
+    let (tiles, range) = read_art_and_range(bytes)?;
     if art.pixels.values().map(Vec::len).sum::<usize>() + bytes.len() > limits::TILE_BYTES_IN_ALL {
         return Err(format!("with it the tiles would pass the limit of {} MB", limits::TILE_BYTES_IN_ALL >> 20));
+    }
+    for number in range.filter(|_| clears) {
+        art.tiles.0.remove(&number);
+        art.pixels.remove(&number);
     }
     for tile in &tiles {
         art.tiles.0.insert(tile.number, tile.size);

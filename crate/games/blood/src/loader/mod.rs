@@ -1,14 +1,15 @@
 //! Blood's files.
 
+mod archives;
 mod art;
+mod cryptic;
 mod game_files;
 mod map;
-mod rff;
 mod side;
 
+pub use archives::{archived_maps, is_main_archive, may_hold_maps};
 pub use art::{ArtTile, read_art};
-pub use game_files::{KEPT_FOLDER, find_game_files, is_main_archive};
+pub use game_files::find_game_files;
 pub use map::{SIGNATURE, read_map, read_map_in_slices};
-pub use rff::{Rff, RffEntry};
-pub(crate) use side::campaign::{CampaignEpisode, read_campaign};
+pub(crate) use side::campaign::{CampaignEpisode, campaign_files, read_campaign};
 pub use side::read_side_files;

@@ -14,22 +14,20 @@ use levelscope_level::{Diagnostic, Field, ObjectKind};
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::side::SideFiles;
 
+use super::archives::files_beside;
+use super::cryptic;
 use super::game_files::read_game_files;
 use crate::limits;
 
 /// Only files that the tree lists are looked for.
 pub fn read_side_files(reader: &mut Reader<'_>, map_path: &str, map: &Map) -> SideFiles {
     let map_path = path::normalise(map_path);
-    let beside = |file: &&str| path::folder(file).eq_ignore_ascii_case(path::folder(&map_path));
-    let files = reader.paths().filter(beside).collect();
-    let mut folder = Folder { reader, files, map, map_name: path::stem(&map_path) };
-    SideFiles {
-        dudes: dudes::read(&mut folder),
-        items: items::read(&mut folder),
-        episode: episode::read(&mut folder),
-        comments: comments::read(&mut folder),
-        art: read_game_files(folder.reader, &map_path).into(),
-    }
+    let files = files_beside(reader, &map_path);
+    let mut folder = Folder { reader, files, map, map_path: &map_path, map_name: path::stem(&map_path) };
+    let (dudes, items) = (dudes::read(&mut folder), items::read(&mut folder));
+    let (episode, comments) = (episode::read(&mut folder), comments::read(&mut folder));
+    let art = read_game_files(folder.reader, &map_path, cryptic::has_map(&map_path, episode.as_ref())).into();
+    SideFiles { dudes, items, episode, comments, art }
 }
 
 /// The folder that a map lies in.
@@ -37,6 +35,7 @@ struct Folder<'r, 'a> {
     reader: &'r mut Reader<'a>,
     files: Vec<&'a str>,
     map: &'r Map,
+    map_path: &'r str,
     /// The map's file name without its extension.
     map_name: &'r str,
 }

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use levelscope_blood::loader::{KEPT_FOLDER, Rff, read_art};
-use levelscope_files::tree::{FileTree, Loaded};
+use levelscope_blood::loader::read_art;
+use levelscope_files::rff::Rff;
+use levelscope_files::tree::{FileTree, KEPT_FOLDER, Loaded};
 use levelscope_harness::GAMES;
 use levelscope_harness::page::Page;
 use levelscope_scene::LevelRef;

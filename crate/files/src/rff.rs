@@ -1,10 +1,13 @@
-//! The `.RFF` archive.
+//! Blood's `.RFF` archive.
 
 use std::borrow::Cow;
 
 use levelscope_level::limits;
 
-const SIGNATURE: &[u8] = b"RFF\x1a";
+use crate::tree::path;
+
+pub const EXTENSION: &str = "rff";
+pub const SIGNATURE: &[u8] = b"RFF\x1a";
 const HEADER_BYTES: usize = 32;
 const ENTRY_BYTES: usize = 48;
 const HAS_ID: u8 = 1;
@@ -32,8 +35,17 @@ pub struct RffEntry {
 impl RffEntry {
     /// The entry's ID, if it can be looked up by ID and has this extension.
     pub fn id_among(&self, extension: &str) -> Option<u32> {
-        (self.flags & HAS_ID != 0 && levelscope_files::tree::path::has_extension(&self.name, extension))
-            .then_some(self.id)
+        (self.flags & HAS_ID != 0 && path::has_extension(&self.name, extension)).then_some(self.id)
+    }
+
+    /// `archive` is the whole file that lists the entry.
+    pub fn content<'a>(&self, archive: &'a [u8]) -> Result<Cow<'a, [u8]>, String> {
+        let stored = archive.get(self.offset..).and_then(|rest| rest.get(..self.size));
+        let mut content = Cow::Borrowed(stored.ok_or_else(|| format!("{} lies past the archive's end", self.name))?);
+        if self.flags & IS_ENCRYPTED != 0 {
+            decrypt(&mut content.to_mut()[..self.size.min(ENCRYPTED_BYTES)], 0);
+        }
+        Ok(content)
     }
 }
 
@@ -82,11 +94,6 @@ impl<'a> Rff<'a> {
     }
 
     pub fn content(&self, entry: &RffEntry) -> Result<Cow<'a, [u8]>, String> {
-        let stored = self.bytes.get(entry.offset..).and_then(|rest| rest.get(..entry.size));
-        let mut content = Cow::Borrowed(stored.ok_or_else(|| format!("{} lies past the archive's end", entry.name))?);
-        if entry.flags & IS_ENCRYPTED != 0 {
-            decrypt(&mut content.to_mut()[..entry.size.min(ENCRYPTED_BYTES)], 0);
-        }
-        Ok(content)
+        entry.content(self.bytes)
     }
 }
