@@ -23,8 +23,8 @@ pub const RULE: Rule = Rule {
 const MOST_SECRETS: usize = 192;
 /// The most objects that are followed back from each sender.
 const MOST_UPSTREAM: usize = 16;
-/// A switch that sends only when going On does so at the first push and at the third.
-const ROUNDS: usize = 3;
+/// A switch that sends only when going On does so at every other push, and may start On.
+const ROUNDS: usize = 4;
 /// The longest that a chain is given to come to rest between rounds, in tenths of a second.
 const LONGEST_WAIT: i32 = 200;
 

@@ -328,7 +328,7 @@ fn a_secret_that_is_not_one_shot_counts_again() {
         map.switch((2, NUMBERED), &[once(is_broken)]);
     });
     trips("secret-repeats", Note, CLASSIC, |map, is_broken| {
-        map.switch((2, NUMBERED + 1), &[once(is_broken)]);
+        map.switch((2, NUMBERED + 1), &[(State, 1), once(is_broken)]);
     });
     trips("secret-repeats", Warning, CLASSIC, |map, is_broken| {
         map.sprite(FIRST_KEY, &[]);

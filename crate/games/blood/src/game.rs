@@ -18,7 +18,7 @@ pub struct Blood;
 
 impl Game for Blood {
     fn what_to_open(&self) -> &'static str {
-        "a Blood .MAP or .RFF"
+        "a Blood .MAP, loose or in an .RFF"
     }
 
     fn collection_kind(&self) -> &'static str {
