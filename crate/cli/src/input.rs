@@ -12,7 +12,7 @@ use levelscope_scene::{Detail, LevelEntry, LevelRef};
 use levelscope_viewer::{Games, Level};
 
 use crate::GAMES;
-use crate::disk::{Listing, in_any_case, name_of, read_bounded, read_head, reason};
+use crate::disk::{Listing, files_in, in_any_case, name_of, read_bounded, read_head, reason};
 use crate::revision::Revision;
 use crate::side_files::{Index, SideFiles, SideFilesFlag};
 use crate::terminal::print_diagnostics;
@@ -167,9 +167,17 @@ impl Input {
         let mut map = source.file.clone();
         if !path::has_extension(&map, "map") {
             // These name their files by path, and the paths may lead out of the folder that is checked.
-            let names_files = ["tmx", "lesson"].iter().any(|extension| path::has_extension(&map, extension));
-            let loaded = if names_files && matches!(self.kind, Kind::Folder(_)) {
-                complete(&mut FileTree::open_ended(), |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
+            let names_files = levelscope_tiled::listing::may_be_level(&map) || path::has_extension(&map, "lesson");
+            let is_world = path::has_extension(&map, "world") && self.zip_name().is_none();
+            let loaded = if is_world || names_files && matches!(self.kind, Kind::Folder(_)) {
+                let mut tree = FileTree::open_ended();
+                if is_world {
+                    // Its patterns match the names of the files beside it.
+                    let folder = path::beside(&map, ".");
+                    let names = files_in(if folder.is_empty() { "." } else { &folder });
+                    names.iter().for_each(|name| tree.list(&path::beside(&map, path::file_name(name))));
+                }
+                complete(&mut tree, |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
             } else {
                 self.complete(|tree| loader(GAMES, tree, source))
             };

@@ -21,9 +21,9 @@ fn part_of(drawing: &Drawing, tile: Rect) -> Option<Drawing> {
         Drawing::Stroke { ref path, pen } => {
             Drawing::Stroke { path: subpaths_in(path, near(pen.width, pen.width), shift)?, pen }
         }
-        Drawing::Image { ref picture, area, opacity } if area.overlaps(tile) => {
+        Drawing::Image { ref picture, area, opacity, mode } if area.overlaps(tile) => {
             // Halves round away from zero, which must not depend on the tile.
-            Drawing::Image { picture: picture.clone(), area: area.round() + shift, opacity }
+            Drawing::Image { picture: picture.clone(), area: area.round() + shift, opacity, mode }
         }
         Drawing::Icon { outline, centre, size, colour } if near(size, size).contains(centre) => {
             Drawing::Icon { outline, centre: centre + shift, size, colour }

@@ -6,7 +6,7 @@ use kurbo::{BezPath, Point, Rect, Shape};
 use levelscope_level::ObjectId;
 
 use crate::labels::Labels;
-use crate::{Chip, Clutter, Colour, Face, Font, Label, Lens, Viewport};
+use crate::{BlendMode, Chip, Clutter, Colour, Face, Font, Label, Lens, Viewport};
 
 /// An icon's path is drawn on a square of this side.
 pub const ICON_GRID: f64 = 16.0;
@@ -48,7 +48,7 @@ pub enum Drawing {
     /// Stroked with round ends and corners.
     Stroke { path: BezPath, pen: Pen },
     /// Enlarged without smoothing. The edges are moved to the nearest device pixel, so neighbours leave no seam.
-    Image { picture: Rc<Picture>, area: Rect, opacity: f64 },
+    Image { picture: Rc<Picture>, area: Rect, opacity: f64, mode: BlendMode },
     /// SVG path data on the icon grid, stroked.
     Icon { outline: &'static str, centre: Point, size: f64, colour: Colour },
     /// One line, centred on a point, and no wider than [`Font::width`].
@@ -157,7 +157,18 @@ impl DisplayList {
     }
 
     pub fn image(&mut self, picture: Rc<Picture>, area: Rect, opacity: f64) {
-        self.push(Drawing::Image { picture, area, opacity });
+        self.push(Drawing::Image { picture, area, opacity, mode: BlendMode::Normal });
+    }
+
+    /// Gives a blend mode to the images that `draw` adds.
+    pub fn blending(&mut self, wanted: BlendMode, draw: impl FnOnce(&mut Self)) {
+        let first = self.drawings.len();
+        draw(self);
+        for drawing in self.drawings.iter_mut().skip(first) {
+            if let Drawing::Image { mode, .. } = drawing {
+                *mode = wanted;
+            }
+        }
     }
 
     /// Labels go over everything else, and only where there is room.

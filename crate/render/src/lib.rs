@@ -4,6 +4,7 @@
 
 mod arrows;
 pub mod blend;
+mod blend_mode;
 mod camera;
 mod colour;
 pub mod compositor;
@@ -16,6 +17,7 @@ pub mod space;
 pub mod svg;
 
 pub use arrows::Arrows;
+pub use blend_mode::BlendMode;
 pub use camera::{Camera, Lens, Viewport};
 pub use colour::{Colour, Theme};
 pub use display_list::{Clock, DisplayList, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};

@@ -12,7 +12,7 @@ use levelscope_level::slices::{Progress, at_once};
 use zeno::{Cap, Command, Fill, Join, Mask, PathData, Stroke, Style, Transform};
 
 use crate::blend::{self, Pixel};
-use crate::{Colour, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
+use crate::{BlendMode, Colour, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
 
 /// Draws on a transparent picture.
 pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
@@ -22,7 +22,7 @@ pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
             Drawing::Fill { path, colour } => surface.path(path, Fill::EvenOdd.into(), 0.0, *colour),
             Drawing::Union { path, colour } => surface.path(path, Fill::NonZero.into(), 0.0, *colour),
             Drawing::Stroke { path, pen } => surface.stroke(path, *pen),
-            Drawing::Image { picture, area, opacity } => surface.image(picture, area.round(), *opacity),
+            Drawing::Image { picture, area, opacity, mode } => surface.image(picture, area.round(), *opacity, *mode),
             Drawing::Icon { outline, centre, size, colour } => surface.icon(outline, *centre, *size, *colour),
             #[cfg(not(target_arch = "wasm32"))]
             Drawing::Text { text, centre, colour, font } => surface.text(text, *centre, *colour, *font),
@@ -86,7 +86,7 @@ impl Surface {
         (span(area.x0, area.x1, self.width), span(area.y0, area.y1, self.height))
     }
 
-    fn image(&mut self, picture: &Picture, area: Rect, opacity: f64) {
+    fn image(&mut self, picture: &Picture, area: Rect, opacity: f64, mode: BlendMode) {
         let (columns, rows) = self.clip(area);
         let source = picture.rgba.as_chunks::<4>().0;
         let width = picture.width as usize;
@@ -99,8 +99,8 @@ impl Surface {
             let line = nearest(y, area.y0, area.height(), picture.height) * width;
             for (pixel, x) in self.pixels[y * self.width + columns.start..].iter_mut().zip(&across) {
                 match source.get(line + x) {
-                    Some(&opaque @ [.., u8::MAX]) => blend::over(pixel, opaque, opacity),
-                    Some(&colour) => blend::over(pixel, blend::premultiplied(Colour(colour)), opacity),
+                    Some(&opaque @ [.., u8::MAX]) => mode.lay(pixel, opaque, opacity),
+                    Some(&colour) => mode.lay(pixel, blend::premultiplied(Colour(colour)), opacity),
                     None => {}
                 }
             }

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use kurbo::{BezPath, PathEl, Point, Size};
 
 use crate::raster::encode_png;
-use crate::{Colour, Drawing, FONT_FAMILY, HALO_WIDTH, ICON_GRID, ICON_STROKE};
+use crate::{BlendMode, Colour, Drawing, FONT_FAMILY, HALO_WIDTH, ICON_GRID, ICON_STROKE};
 
 pub fn write(drawings: &[Drawing], Size { width, height }: Size) -> Result<String, png::EncodingError> {
     let mut lines = vec![
@@ -35,12 +35,17 @@ fn element(drawing: &Drawing) -> Result<String, png::EncodingError> {
                 pen.width
             )
         }
-        Drawing::Image { picture, area, opacity } => {
+        Drawing::Image { picture, area, opacity, mode } => {
             let file =
                 STANDARD.encode(encode_png(picture.width, picture.height, std::iter::once((**picture).clone()))?);
             let (x, y, width, height) = (area.x0, area.y0, area.width(), area.height());
+            let blending = match mode {
+                BlendMode::Normal => String::new(),
+                BlendMode::Add => ";mix-blend-mode:plus-lighter".into(),
+                _ => format!(";mix-blend-mode:{}", mode.name()),
+            };
             format!(
-                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" opacity="{opacity}" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{file}"/>"#
+                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" opacity="{opacity}" preserveAspectRatio="none" style="image-rendering:pixelated{blending}" href="data:image/png;base64,{file}"/>"#
             )
         }
         Drawing::Icon { outline, centre, size, colour } => {

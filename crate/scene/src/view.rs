@@ -22,6 +22,8 @@ pub struct View<'a> {
     pub run: Option<RunView<'a>>,
     /// Whether this is the minimap, which omits detail.
     pub overview: bool,
+    /// The point in the middle of the screen, from which parallax is measured. None for a picture of the whole level.
+    pub centre: Option<Point>,
     pub theme: Theme,
 }
 
@@ -64,6 +66,7 @@ impl<'a> View<'a> {
             spot: None,
             run,
             overview: false,
+            centre: None,
             theme: Theme::Light,
         }
     }

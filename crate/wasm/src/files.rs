@@ -6,6 +6,7 @@ use levelscope_blood::game_files;
 use levelscope_files::tree::{FileTree, KEPT_FOLDER, Loaded, path};
 use levelscope_scene::LevelRef;
 use levelscope_sonic::minor_projects;
+use levelscope_tiled::listing::minor_files;
 use levelscope_viewer::{Link, ScenarioFile, Supply, Tracer, has_linked_file, is_same_content};
 use wasm_bindgen::prelude::*;
 
@@ -99,7 +100,7 @@ impl Files {
     #[wasm_bindgen(js_name = minorProjects)]
     pub fn minor_projects(&self, within: Option<String>) -> Vec<String> {
         let paths: Vec<&str> = self.tree.paths().filter(|path| is_within(path, within.as_deref())).collect();
-        minor_projects(&paths).into_iter().map(String::from).collect()
+        minor_projects(&paths).into_iter().chain(minor_files(&paths)).map(String::from).collect()
     }
 
     /// Undefined while files are needed. Throws if there is no level; `name` is what the user knows the files as.

@@ -68,7 +68,9 @@ export class Linked {
       case "github": {
         const { repository, commit } = place;
         if (!isRepository(repository)) throw new Error(`"${repository}" is not the name of a repository on GitHub.`);
-        if (isCommit(commit) && file !== "") return fromPinnedLink(place, file, this.embedded);
+        // A world may find its maps by their names, which takes a listing of the repository.
+        const needsListing = /\.world$/i.test(file) && this.embedded.length === 0;
+        if (isCommit(commit) && file !== "" && !needsListing) return fromPinnedLink(place, file, this.embedded);
         return this.onGithub({ repository, rest: [commit || "HEAD", file].filter(Boolean) }, transfer);
       }
       case "link":

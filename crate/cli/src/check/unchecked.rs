@@ -9,21 +9,12 @@ use levelscope_files::tree::{Reader, path};
 use levelscope_level::{Diagnostic, Severity};
 use levelscope_scene::LevelEntry;
 use levelscope_viewer::{ScenarioFile, holds_scenarios};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::Checker;
 use crate::GAMES;
 use crate::input::Input;
 
 const OTHER_ARCHIVES: [&str; 8] = ["7z", "rar", "tar", "tgz", "gz", "xz", "pk3", "grp"];
-
-/// Enough of a JSON file to tell that it is a Tiled map.
-#[derive(Deserialize)]
-struct TiledOutline {
-    layers: Option<IgnoredAny>,
-    tilesets: Option<IgnoredAny>,
-}
 
 impl Checker {
     pub(super) fn check_the_rest(&mut self, input: &mut Input, levels: &[LevelEntry]) {
@@ -120,9 +111,6 @@ impl Checker {
             Err(reason) => return self.pass_over(Severity::Note, file, &reason),
         };
         let text = decode(&bytes);
-        if let Ok(TiledOutline { layers: Some(_), tilesets: Some(_) }) = serde_json::from_str(&text) {
-            return self.pass_over(Severity::Warning, file, "it is a Tiled map in JSON. Save it as .tmx");
-        }
         // A broken scenario file is still recognised by its member names.
         let has = |member: &str| text.contains(&format!("\"{member}\""));
         let is_ours = has("ticks") && ["scenarios", "actions", "expect"].into_iter().any(has);

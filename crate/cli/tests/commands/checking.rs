@@ -41,15 +41,10 @@ fn a_level_whose_name_differs_only_in_case_is_not_lost() {
 
 #[test]
 fn what_may_hold_levels_and_cannot_be_read_is_told_of() {
-    let files = [
-        ("good.map", vault()),
-        ("more.7z", vec![0]),
-        ("yard.json", br#"{"layers": [], "tilesets": []}"#.to_vec()),
-        ("package.json", br#"{"name": "game"}"#.to_vec()),
-    ];
+    let files = [("good.map", vault()), ("more.7z", vec![0]), ("package.json", br#"{"name": "game"}"#.to_vec())];
     let folder = folder_of("others", &files);
     let ran = levelscope(&["check", &folder]);
-    ran.prints(0, &["more.7z: note: not checked", "yard.json: warning: not checked"]);
+    ran.prints(0, &["more.7z: note: not checked"]);
     assert!(!ran.out.contains("package.json"), "{}", ran.out);
     #[cfg(unix)]
     {

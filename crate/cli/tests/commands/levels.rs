@@ -15,6 +15,17 @@ fn inspect_lists_a_project_and_dumps_a_level() {
 }
 
 #[test]
+fn tiled_json_maps_and_worlds_open_alone_and_in_their_folder() {
+    let folder = "fixtures/tiled-formats";
+    levelscope(&["check", folder]).prints(0, &["0 errors, 0 warnings, 0 notes"]);
+    assert_eq!(levelscope(&["inspect", folder, "--level", "map", "--json"]).json(0)["size"], json!([2, 2]));
+    for source in [&["fixtures/tiled-formats/rooms.world"][..], &[folder, "--level", "rooms"]] {
+        let world = levelscope(&[&["inspect", "--json"], source].concat()).json(0);
+        assert_eq!(world["maps"][2]["position"], json!([20, -16]));
+    }
+}
+
+#[test]
 fn render_writes_each_format() {
     assert!(on_meadow("render", &["-o", "-"]).bytes.starts_with(b"\x89PNG"));
     assert_eq!(on_meadow("render", &["--layer", "fg", "--format", "raw", "-o", "-"]).bytes.len(), 1536 * 512);

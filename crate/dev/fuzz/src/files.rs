@@ -80,6 +80,7 @@ impl Project {
                 folder("fixtures/tiled").into_iter().filter(|file| file.0 != "yard.lesson").collect(),
                 &["tmx", "tsx", "tx"],
             ),
+            "tiled-formats" => (folder("fixtures/tiled-formats"), &[]),
             "lesson" => (folder("fixtures/tiled"), &["lesson"]),
             "sm64" => (folder("web/public/examples/garden"), &[]),
             _ => return None,

@@ -89,6 +89,9 @@ pub fn stillness_of(device: &Device) -> Option<Stillness> {
 
 /// Unrecognised classes and properties, and the checks' findings, most severe first.
 pub fn findings(triggers: &TriggerSet, circuit: Rc<Circuit>, start: Box<dyn Simulation>) -> Task<Vec<Finding>> {
+    if !triggers.is_checked {
+        return Task::new(async |_| Vec::new());
+    }
     let misspelt = |Mistake { severity, object, message }: &Mistake| {
         let message = object.map(Words::from).unwrap_or_default().and(message.as_str());
         MISSPELT.finding(Remark { severity: *severity, object: *object, message, fix: None })

@@ -3,13 +3,14 @@
 use levelscope_common::terrain::settings::PIECE;
 use levelscope_common::terrain::solidity::Solids;
 use levelscope_common::terrain::{settings::ANIMATED, wrap};
+use levelscope_files::tree::path;
 use levelscope_level::terrain::{Piece, PieceKind};
-use levelscope_render::Point;
+use levelscope_render::{Lens, Point, Vec2};
 use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_scene::view::View;
 
 use crate::compositor::MapStack;
-use crate::model::{Area, Layer, Map};
+use crate::model::{Area, Layer, Map, Part};
 use crate::settings::{LAYER, TIME};
 use crate::{TiledScene, layers};
 
@@ -32,6 +33,33 @@ impl<'a> MapView<'a> {
         let shown = *self;
         let is_on = move |layer: &Layer| shown.view.shows(layers::showing(&layer.content)) && shown.is_chosen(layer);
         self.map.layers.iter().enumerate().filter(move |(_, layer)| is_on(layer))
+    }
+
+    /// Whether parallax moves the layer in this view. A layer with wired objects stays where they work.
+    pub fn drifts(&self, layer: usize) -> bool {
+        self.map.layers[layer].has_parallax()
+            && self.view.centre.is_some()
+            && self.view.shows(layers::PARALLAX)
+            && !self.scene.fixed.object_layers[layer].is_wired
+    }
+
+    /// How far parallax moves the layer.
+    pub fn drift(&self, layer: usize) -> Vec2 {
+        let Some(centre) = self.view.centre.filter(|_| self.drifts(layer)) else { return Vec2::ZERO };
+        let Layer { part, parallax: [across, down], .. } = self.map.layers[layer];
+        let [x, y] = self.map.parts[part].parallax_origin;
+        Vec2::new((1.0 - across) * (centre.x - x), (1.0 - down) * (centre.y - y))
+    }
+
+    /// The lens through which a layer is seen.
+    pub fn lens_on(&self, layer: usize, lens: &Lens) -> Lens {
+        if self.drifts(layer) { wrap::moved(lens, self.drift(layer)) } else { *lens }
+    }
+
+    /// The pixels of a layer that show at these.
+    pub fn undrifted(&self, layer: usize, pixels: Area) -> Area {
+        let Vec2 { x, y } = -self.drift(layer).round();
+        pixels.moved([x as i32, y as i32])
     }
 
     /// The tile and image layers that are drawn.
@@ -92,8 +120,20 @@ impl<'a> MapView<'a> {
         self.pixel(self.view.spot?)
     }
 
-    /// The cell of the map's grid that holds a pixel.
-    pub fn cell(&self, pixel: [i32; 2]) -> Area {
-        Area::new(pixel, [1, 1]).in_cells_of(self.map.cell_size)
+    /// The cell that holds a pixel, and the frontmost map that has one there.
+    pub fn cell(&self, pixel: [i32; 2]) -> Option<(&'a Part, [i32; 2])> {
+        let mut cells = self.map.parts.iter().rev().map(|part| (part, part.cell_at(pixel)));
+        cells.find(|(part, cell)| self.map.can_be_course() || part.cells.contains(*cell))
+    }
+
+    /// "column 3, row 4", and in a world the map.
+    pub fn cell_words(&self, pixel: [i32; 2]) -> String {
+        match self.cell(pixel) {
+            Some((part, [column, row])) if self.map.is_world => {
+                format!("column {column}, row {row} of {}", path::file_name(&part.file))
+            }
+            Some((_, [column, row])) => format!("column {column}, row {row}"),
+            None => "outside the grid".into(),
+        }
     }
 }

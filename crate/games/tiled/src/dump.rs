@@ -3,25 +3,54 @@
 use serde_json::{Value, json};
 
 use crate::model as tiled;
-use crate::model::{CHUNK_CELLS, Content, Layer, Map, Object, Properties, Rgba, Shape, TileRef, Tileset};
+use crate::model::{
+    CHUNK_CELLS, Content, Layer, Map, Object, Orientation, Part, Properties, Rgba, Shape, TileRef, Tileset,
+};
 
 pub fn dump(map: &Map) -> Value {
-    json!({
-        "name": map.name,
-        "class": map.class,
-        "tile_size": map.cell_size,
-        "origin": map.cells.start,
-        "size": map.cells.size(),
-        "infinite": map.is_infinite,
-        "render_order": map.render_order.to_string(),
-        "background": map.background.map(colour),
+    let whole = map.only_part().map_or_else(|| json!({ "maps": Value::from_iter(map.parts.iter().map(member)) }), part);
+    let content = json!({
         "properties": properties(&map.properties),
         "chunk_size": CHUNK_CELLS,
         "counts": { "chunks": map.chunks.len(), "tiles": map.tiles.len() },
         "tilesets": Value::from_iter(map.tilesets.iter().map(|each| tileset(map, each))),
         "layers": Value::from_iter(map.layers.iter().map(layer)),
         "objects": Value::from_iter(map.objects.iter().map(|each| object(map, each))),
-    })
+    });
+    joined([json!({ "name": map.name, "class": map.class }), whole, content])
+}
+
+/// One object with the members of all.
+fn joined<const N: usize>(objects: [Value; N]) -> Value {
+    objects.iter().filter_map(Value::as_object).flatten().map(|(name, value)| (name, value.clone())).collect()
+}
+
+pub fn part(part: &Part) -> Value {
+    let common = json!({
+        "tile_size": part.grid.cell_size,
+        "origin": part.cells.start,
+        "size": part.cells.size(),
+        "infinite": part.is_infinite,
+        "render_order": part.grid.render_order.to_string(),
+        "background": part.background.map(colour),
+        "orientation": <&str>::from(part.grid.orientation),
+        "parallax_origin": part.parallax_origin,
+    });
+    let own = match part.grid.orientation {
+        Orientation::Oblique { skew } => json!({ "skew": skew }),
+        Orientation::Staggered(stagger) | Orientation::Hexagonal(stagger) => json!({
+            "stagger_axis": (["x", "y"][stagger.axis]),
+            "stagger_index": if stagger.shifts_even { "even" } else { "odd" },
+            "hex_side": stagger.side,
+        }),
+        _ => Value::Null,
+    };
+    joined([common, own])
+}
+
+/// A map of a world.
+fn member(own: &Part) -> Value {
+    joined([json!({ "file": own.file, "position": own.position }), part(own)])
 }
 
 /// `#aarrggbb`, as Tiled writes it.
@@ -30,7 +59,11 @@ fn colour(colour: Rgba) -> String {
 }
 
 pub fn properties(list: &Properties) -> Value {
-    let value = |value: &tiled::Value| match value {
+    list.iter().map(|property| (property.name.clone(), value(&property.value))).collect()
+}
+
+fn value(own: &tiled::Value) -> Value {
+    match own {
         tiled::Value::Text(text) | tiled::Value::File(text) => json!(text),
         tiled::Value::Int(number) => json!(number),
         tiled::Value::Float(number) => json!(number),
@@ -38,8 +71,8 @@ pub fn properties(list: &Properties) -> Value {
         tiled::Value::Colour(rgba) => json!(rgba.map(colour)),
         tiled::Value::Object(id) => json!((*id != 0).then(|| levelscope_level::ObjectId::object(*id))),
         tiled::Value::Class(members) => properties(members),
-    };
-    list.iter().map(|property| (property.name.clone(), value(&property.value))).collect()
+        tiled::Value::List(items) => items.iter().map(value).collect(),
+    }
 }
 
 fn tileset(map: &Map, tileset: &Tileset) -> Value {
@@ -62,6 +95,8 @@ pub fn layer_settings(layer: &Layer) -> Value {
         "class": layer.class,
         "visible": layer.is_visible,
         "offset": layer.offset,
+        "parallax": layer.parallax,
+        "mode": layer.mode.name(),
         "opacity": layer.opacity,
         "tint": colour(layer.tint),
         "properties": properties(&layer.properties),
@@ -96,9 +131,14 @@ pub fn object(map: &Map, object: &Object) -> Value {
         "size": object.size,
         "rotation": object.rotation,
         "visible": object.is_visible,
+        "opacity": object.opacity,
         "template": object.template,
         "properties": properties(&object.properties),
     });
+    if map.is_world {
+        report["map"] = json!(map.parts[map.layers[object.layer].part].file);
+        report["id_in_map"] = json!(object.id_in_file);
+    }
     match &object.shape {
         Shape::Polygon(points) | Shape::Polyline(points) => report["points"] = json!(points),
         Shape::Text { text, .. } => report["text"] = json!(text),

@@ -15,11 +15,11 @@ const START_HEIGHT: f64 = 0.8;
 /// A map that is this many times as wide as it is high scrolls, even in a window that could hold it.
 const LONG: f64 = 2.5;
 
-/// The whole map if it is small or has no start, and otherwise a screenful at its start.
+/// The whole map if it is small, is a world or has no start, and otherwise a screenful at its start.
 pub fn camera(map: &Map, area: Rect, viewport: Viewport) -> Camera {
     let whole = viewport.fitting(area, 1.0, CLOSEST);
     let start = map.start_position().or_else(|| Some(map.objects.iter().find(|object| is_start(object))?.centre()));
-    match start {
+    match start.filter(|_| !map.is_world) {
         Some([x, y]) if whole.zoom < 1.0 || area.width() > LONG * area.height() => {
             let zoom = Camera::fitting(SCREENFUL.to_rect(), viewport.size).zoom;
             let zoom = ((zoom / ZOOM_STEP).round() * ZOOM_STEP).clamp(1.0, CLOSEST);

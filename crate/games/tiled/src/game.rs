@@ -5,19 +5,19 @@ use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Sliced, at_once};
 use levelscope_level::terrain::Frame;
-use levelscope_scene::{Game, LevelRef, LoadedLevel, RawImage, Scene};
+use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, RawImage, Scene};
 
 use crate::dump::dump;
-use crate::loader;
 use crate::model::Map;
 use crate::plane::RawPlane;
 use crate::scene::TiledScene;
+use crate::{listing, loader};
 
 pub struct Tiled;
 
 impl Game for Tiled {
     fn what_to_open(&self) -> &'static str {
-        "a folder with a Tiled .tmx map and its tilesets"
+        "a folder with a Tiled map and its tilesets"
     }
 
     fn collection_kind(&self) -> &'static str {
@@ -25,11 +25,19 @@ impl Game for Tiled {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &loader::MAP_EXTENSIONS
+        &listing::LEVEL_EXTENSIONS
+    }
+
+    fn is_one_level(&self, file: &str) -> bool {
+        listing::may_be_level(file)
+    }
+
+    fn list(&self, reader: &mut Reader<'_>) -> Vec<LevelEntry> {
+        listing::json_maps(reader)
     }
 
     fn claims(&self, file: &str) -> bool {
-        loader::claims(file)
+        listing::claims(file)
     }
 
     fn load(&self, reader: &mut Reader<'_>, source: &LevelRef) -> Result<Box<dyn LoadedLevel>, Diagnostic> {
@@ -46,10 +54,7 @@ impl Game for Tiled {
     }
 
     fn extension_by_content(&self, head: &Head<'_>) -> Option<&'static str> {
-        if head.text.starts_with('{') {
-            return ["\"layers\"", "\"tiledversion\""].iter().any(|member| head.text.contains(member)).then_some("tmj");
-        }
-        (head.root_element() == "map").then_some("tmx")
+        listing::extension_by_content(head)
     }
 }
 

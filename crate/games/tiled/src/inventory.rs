@@ -6,7 +6,7 @@ use levelscope_scene::inventory::{Aspect, Fact, Inventory, TerrainLayer, Thing, 
 use serde_json::json;
 
 use crate::dump;
-use crate::model::{Layer, Map, Object};
+use crate::model::{Area, Layer, Map, Object};
 
 fn aspect(name: &str) -> Option<Aspect> {
     match name {
@@ -26,9 +26,13 @@ pub fn of(map: &Map) -> Inventory {
             members["tile"]["tileset"] = json!(tileset.name);
         }
         let [x, y] = object.position;
-        Thing::new(ObjectId::object(object.id), Some(Point::new(x, y)), Fact::all_in(&members, aspect))
+        let [left, top] = map.parts[map.layers[object.layer].part].position.map(f64::from);
+        let at = object.projection * Point::new(x, y) + (left, top);
+        Thing::new(ObjectId::object(object.id), Some(at), Fact::all_in(&members, aspect))
     };
-    let whole = json!({ "size": map.cells.size(), "tile_size": map.cell_size, "properties": dump::properties(&map.properties) });
+    let mut whole = map.only_part().map_or_else(|| json!({}), dump::part);
+    whole["origin"].take();
+    whole["properties"] = dump::properties(&map.properties);
     let mut facts = Fact::all_in(&whole, aspect);
     for layer in &map.layers {
         let mut settings = dump::layer_settings(layer);
@@ -46,10 +50,14 @@ pub fn of(map: &Map) -> Inventory {
     let tiles = Vec::from_iter(tiles);
     let terrain = |layer: &Layer| {
         let own = layer.tiles()?;
+        // Changes are marked on upright squares, so each cell is known by the one that holds its centre.
+        let (step, position) = (own.grid.slot_size(), map.parts[layer.part].position);
+        let square = |cell| Area::new(own.grid.centre(cell), [1, 1]).moved(position).in_cells_of(step).start;
+        let place = |cell| if map.can_be_course() { cell } else { square(cell) };
         let cells = map
             .tiles_in(own, own.cells())
-            .map(|hit| (hit.cell, digest(&(tiles[hit.entry.tile as usize], hit.entry.flips))));
-        let cell_size = Size::new(map.cell_size[0].into(), map.cell_size[1].into());
+            .map(|hit| (place(hit.cell), digest(&(tiles[hit.entry.tile as usize], hit.entry.flips))));
+        let cell_size = Size::new(step[0].into(), step[1].into());
         Some(TerrainLayer { name: layer.full_name(), noun: Some("tile"), cell_size, cells: cells.collect() })
     };
     Inventory { things, terrain: map.layers.iter().filter_map(terrain).collect(), ..Inventory::default() }

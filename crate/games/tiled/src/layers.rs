@@ -9,6 +9,7 @@ pub const TILES: &str = "tiles";
 pub const IMAGES: &str = "images";
 pub const OBJECTS: &str = "objects";
 pub const BACKDROP: &str = "backdrop";
+pub const PARALLAX: &str = "parallax";
 pub const WATER: &str = "water";
 pub const CHUNK_GRID: &str = "grid";
 pub const TILE_GRID: &str = "tile-grid";
@@ -29,7 +30,8 @@ pub fn of(map: &Map, solid: Option<&SolidTerrain>) -> Vec<(bool, Layer)> {
         (has(TILES), Layer::new(TILES, "Tiles", true)),
         (has(IMAGES), Layer::new(IMAGES, "Images", true)),
         (!map.objects.is_empty(), Layer::new(OBJECTS, "Objects", true)),
-        (map.background.is_some(), Layer::new(BACKDROP, "Background colour", true)),
+        (map.parts.iter().any(|part| part.background.is_some()), Layer::new(BACKDROP, "Background colour", true)),
+        (map.layers.iter().any(|layer| layer.has_parallax()), Layer::new(PARALLAX, "Parallax", true)),
         (map.water_line().is_some(), Layer::new(WATER, "Water", true)),
     ];
     layers.extend(solid.into_iter().flat_map(|solid| solidity::layers(&solid.terrain)));

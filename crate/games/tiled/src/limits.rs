@@ -37,11 +37,24 @@ pub const TILED_OVERDRAW: u64 = 64;
 pub const TILED_SOLIDITY_WORK: usize = 1 << 28;
 /// The most corners in all its different collision shapes.
 pub const TILED_SOLID_CORNERS: usize = 1 << 22;
+/// The most maps in a Tiled world, and the most layers and the most tilesets in all of them. Its maps share the other limits.
+pub const TILED_WORLD_MAPS: usize = 1024;
+pub const TILED_WORLD_LAYERS: usize = 8192;
+/// The most bytes in the files of a world's maps, counting a map each time that it is placed.
+pub const TILED_WORLD_BYTES: usize = 256 << 20;
+/// The most patterns in a world, and the most bytes that one may take once it is compiled.
+pub const TILED_WORLD_PATTERNS: usize = 64;
+pub const TILED_PATTERN_BYTES: usize = 1 << 14;
+/// How deeply the values of one of Tiled's JSON files may be nested, and how many it may have besides its cells.
+pub const TILED_JSON_DEPTH: usize = 48;
+pub const TILED_JSON_VALUES: usize = 1 << 22;
 
 // Effort
 
 /// The largest side of a Tiled map's wired object, and the furthest that a door or a lift goes, in pixels.
 pub const TILED_DEVICE_REACH: i32 = 1 << 20;
+/// The most `.json` files that are fetched from a repository, unasked, to see whether they are Tiled maps.
+pub const TILED_JSON_GUESSES: usize = 40;
 /// The most objects that can be added to a Tiled map in the page.
 pub const TILED_ADDED_OBJECTS: u32 = 40;
 /// The most cells that are looked at and pixels that are drawn for one square of a Tiled map's picture.

@@ -14,7 +14,7 @@ use levelscope_triggers::devices::types;
 use crate::choices::MapView;
 use crate::compositor::rect;
 use crate::devices;
-use crate::model::triggers::Class;
+use crate::model::triggers::{Class, TriggerSet};
 use crate::model::{Area, Content, Layer, Map, Object, Property, START_CLASS, Shape};
 
 /// The outline colour for a layer that has no colour of its own.
@@ -31,15 +31,22 @@ pub struct ObjectLayer {
     stack: Vec<(usize, Area)>,
     /// The bounds of all the objects. `None` if there are none.
     pub bounds: Option<Area>,
+    pub has_pictures: bool,
+    pub is_wired: bool,
 }
 
 impl ObjectLayer {
-    pub fn of(map: &Map, layer: &Layer) -> Self {
+    pub fn of(map: &Map, layer: &Layer, triggers: &TriggerSet) -> Self {
         let ids = if let Content::Objects { order, .. } = &layer.content { &order[..] } else { &[] };
         let indexes = ids.iter().filter_map(|id| map.objects.binary_search_by_key(id, |object| object.id).ok());
         let visible = indexes.filter(|&index| map.objects[index].is_visible);
         let stack: Vec<_> = visible.map(|index| (index, map.objects[index].bounds())).collect();
-        Self { bounds: stack.iter().map(|&(_, bounds)| bounds).reduce(Area::union), stack }
+        Self {
+            bounds: stack.iter().map(|&(_, bounds)| bounds).reduce(Area::union),
+            has_pictures: stack.iter().any(|&(index, _)| map.objects[index].tile().is_some()),
+            is_wired: ids.iter().any(|&id| triggers.devices.contains_key(&ObjectId::object(id))),
+            stack,
+        }
     }
 }
 
@@ -89,7 +96,11 @@ pub fn draw_pictures(shown: &MapView<'_>, layer: usize, lens: &Lens, out: &mut D
 
 /// Draws the outlines of all other objects, the names and the selection, over all art.
 pub fn draw_marks(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
-    for (object, bounds) in unwired(shown).filter(|&(_, bounds)| is_near(bounds, lens.visible(), lens)) {
+    for (object, bounds) in unwired(shown) {
+        let lens = &shown.lens_on(object.layer, lens);
+        if !is_near(bounds, lens.visible(), lens) {
+            continue;
+        }
         if let Some(swapper) = object.path_swapper() {
             marks::path_swapper(swapper, object.centre(), lens, out);
             continue;
@@ -112,6 +123,7 @@ pub fn draw_marks(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     }
     let selected = shown.view.selection.filter(|id| !shown.scene.triggers.devices.contains_key(id));
     if let Some(object) = selected.and_then(|object| shown.map.object(object)) {
+        let lens = &shown.lens_on(object.layer, lens);
         out.stroke(outline(object, lens), Pen::new(Colour::BACKDROP, 4.0));
         out.stroke(outline(object, lens), Pen::new(Colour::SELECTED, 2.0));
     }
@@ -135,8 +147,9 @@ fn outline(object: &Object, lens: &Lens) -> BezPath {
 
 /// The objects at a point, smallest first, so that one inside a larger one can be clicked.
 pub fn pick(shown: &MapView<'_>, lens: &Lens, point: Point) -> Vec<ObjectId> {
-    let at = lens.project(point);
     let is_hit = |&(object, bounds): &(&Object, Area)| {
+        let point = point - shown.drift(object.layer);
+        let at = lens.project(point);
         is_near(bounds, Rect::from_points(point, point), lens) && {
             let path = outline(object, lens);
             let is_on_line = || path.segments().any(|line| line.nearest(at, 0.1).distance_sq <= PICKING_REACH.powi(2));
@@ -215,10 +228,9 @@ pub fn editor_name(object: &Object) -> String {
     format!("{} {}", kind(object), object.id)
 }
 
-pub fn entry(map: &Map, object: &Object) -> Entry {
+pub fn entry(map: &Map, object: &Object, is_wired: bool) -> Entry {
     let [x, y] = object.position.map(f64::round);
     let own = if object.name.is_empty() { format!("at {x}, {y}") } else { editor_name(object) };
-    let is_wired = Class::named(&object.class).is_some();
     let describe = |property: &Property| format!("{} {}", property.name, property.value);
     // A wired object has too many properties for a line, so the rest are only searched.
     let (shown, others): (Vec<_>, Vec<_>) =
@@ -233,7 +245,7 @@ pub fn entry(map: &Map, object: &Object) -> Entry {
     };
     let others = Vec::from_iter(others.into_iter().map(describe)).join(" ");
     Entry {
-        keywords: format!("{role} {} {others}", map.layers[object.layer].name),
+        keywords: format!("{role} {} {others}", map.layers[object.layer].full_name()),
         swatch: Some(colour(map, object)),
         glyph: Some(glyph(map, object)),
         ..Entry::new(object.object_id(), kind(object), detail)

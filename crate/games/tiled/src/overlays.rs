@@ -1,16 +1,18 @@
 //! The lines and marks that go over a map.
 
-use levelscope_common::terrain::marks;
-use levelscope_common::terrain::marks::SMALLEST_NUMBERED_CELL;
+use std::collections::HashSet;
+
 use levelscope_common::terrain::pieces::{LIGHT, VEIL};
+use levelscope_common::terrain::{marks, wrap};
 use levelscope_level::terrain::{Piece, PieceKind};
 use levelscope_render::kurbo::Shape;
-use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Lens, Pen, Vec2};
+use levelscope_render::{BezPath, Colour, DisplayList, Lens, Pen, Vec2};
 
 use crate::choices::MapView;
 use crate::compositor::rect;
-use crate::model::{Area, CHUNK_CELLS, Layer};
-use crate::{layers, objects};
+use crate::grids::{self, in_sight, polygon};
+use crate::model::{Area, CHUNK_CELLS, Layer, Part};
+use crate::objects;
 
 /// The most uses of a piece that are highlighted in one drawing.
 const MOST_LIT: usize = 20_000;
@@ -19,29 +21,38 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
     if let Some(piece) = shown.piece() {
         light(shown, piece, lens, out);
     }
-    grids(shown, lens, out);
+    grids::draw(shown, lens, out);
     if let Some(y) = shown.marked_water_line() {
         marks::water_line(rect(shown.area()), y.into(), lens, out);
     }
     objects::draw_marks(shown, lens, out);
     let Some(pixel) = shown.spot() else { return };
     if shown.view.selection.is_none() {
-        let cell = rect(shown.map.pixels_of(shown.cell(pixel)));
-        marks::spot(pixel, if shown.shows_solidity() { marks::block_of(pixel) } else { cell }, lens, out);
+        mark_spot(shown, pixel, lens, out);
     }
     if let Some(solids) = shown.solids() {
         solids.draw_jumps(pixel, lens, out);
     }
 }
 
-fn in_sight(shown: &MapView<'_>, lens: &Lens) -> Area {
-    let visible = lens.visible();
-    Area::around(&[[visible.x0, visible.y0], [visible.x1, visible.y1]]).intersection(shown.area())
+fn mark_spot(shown: &MapView<'_>, pixel: [i32; 2], lens: &Lens, out: &mut DisplayList) {
+    let frame = match shown.cell(pixel).map(|(part, cell)| (part, Area::new(cell, [1, 1]))) {
+        _ if shown.shows_solidity() => marks::block_of(pixel),
+        Some((part, cell)) if part.grid.is_orthogonal() => rect(part.grid.bounds(cell).moved(part.position)),
+        found => {
+            if let Some((&Part { grid, position: [x, y], .. }, cell)) = found {
+                let outline = polygon(&grid.outline(cell), &wrap::moved(lens, (f64::from(x), f64::from(y))));
+                out.stroke(&outline, Pen::new(Colour::BACKDROP, 3.0));
+                out.stroke(outline, Pen::new(Colour::SELECTED, 1.0));
+            }
+            rect(Area::new(pixel, [1, 1]))
+        }
+    };
+    marks::spot(pixel, frame, lens, out);
 }
 
-/// The pixels of one place in a layer's layout.
-fn chunk_area(shown: &MapView<'_>, layer: &Layer, place: [i32; 2]) -> Area {
-    shown.map.pixels_of(Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2])).moved(layer.shift())
+fn cells_of_chunk(place: [i32; 2]) -> Area {
+    Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2])
 }
 
 /// Each use of a piece in some cells of a layer: its column and row, in chunks or in cells, and its pixels.
@@ -55,55 +66,61 @@ pub fn uses<'a>(
     let places = cells.in_cells_of([CHUNK_CELLS; 2]).intersection(tiles.chunk_area()).places();
     if piece.kind == PieceKind::Chunk {
         let places = places.filter(move |&place| usize::from(tiles.chunk_at(place)) == piece.number);
-        return Box::new(places.map(move |place| (place, chunk_area(shown, layer, place))));
+        return Box::new(
+            places.map(move |place| (place, tiles.grid.bounds(cells_of_chunk(place)).moved(layer.shift()))),
+        );
     }
     let used = places.filter(|&place| tiles.chunk_at(place) != 0);
-    let hits = used.flat_map(move |place| map.tiles_in(tiles, Area::new(place, [1, 1]).scaled([CHUNK_CELLS; 2])));
+    let hits = used.flat_map(move |place| map.tiles_in(tiles, cells_of_chunk(place)));
     let hits = hits.filter(move |hit| hit.entry.tile as usize == piece.number);
-    Box::new(hits.map(move |hit| (hit.cell, map.footprint(hit.entry).moved(map.corner_of(layer, hit.cell)))))
+    Box::new(hits.map(move |hit| (hit.cell, map.footprint(tiles.grid, hit.entry).moved(layer.corner_of(hit.cell)))))
+}
+
+/// The corners of what is lit for each use of a piece in a layer. Where cells interlock, their tiles' boxes overlap.
+fn lit_in<'a>(
+    shown: &'a MapView<'a>,
+    index: usize,
+    seen: Area,
+    piece: Piece<usize>,
+) -> impl Iterator<Item = Vec<[f64; 2]>> + 'a {
+    let layer = &shown.map.layers[index];
+    let grid = shown.map.parts[layer.part].grid;
+    let seen = shown.undrifted(index, seen);
+    uses(shown, layer, layer.cells_reaching(seen), piece).filter_map(move |(place, area)| {
+        let visible = Some(area.intersection(seen)).filter(|area| !area.is_empty())?;
+        let cells = if piece.kind == PieceKind::Chunk { cells_of_chunk(place) } else { Area::new(place, [1, 1]) };
+        let [x, y] = layer.offset;
+        Some(match grid.is_orthogonal() {
+            true => moved(corners_of(visible), shown.drift(index)),
+            false => moved(grid.outline(cells), shown.drift(index) + Vec2::new(x, y)),
+        })
+    })
+}
+
+fn corners_of(area: Area) -> Vec<[f64; 2]> {
+    area.corners().map(|corner| corner.map(f64::from)).into()
+}
+
+fn moved(corners: Vec<[f64; 2]>, by: Vec2) -> Vec<[f64; 2]> {
+    corners.into_iter().map(|[x, y]| [x + by.x, y + by.y]).collect()
 }
 
 fn light(shown: &MapView<'_>, piece: Piece<usize>, lens: &Lens, out: &mut DisplayList) {
-    let seen = in_sight(shown, lens);
-    let in_layers =
-        shown.layers().flat_map(|(_, layer)| uses(shown, layer, shown.map.cells_reaching(layer, seen), piece));
+    let seen = in_sight(lens).intersection(shown.area());
+    let in_layers = shown.layers().flat_map(|(index, _)| lit_in(shown, index, seen, piece));
     let has_tile = |tile: u32| piece.kind == PieceKind::Tile && tile as usize == piece.number;
     let as_objects =
         objects::stacked(shown).filter(|(object, _)| object.tile().is_some_and(|entry| has_tile(entry.tile)));
-    let areas = in_layers.map(|(_, area)| area).chain(as_objects.map(|(_, bounds)| bounds));
-    let mut areas: Vec<_> =
-        areas.map(|area| area.intersection(seen)).filter(|area| !area.is_empty()).take(MOST_LIT).collect();
+    let as_objects = as_objects.filter_map(|(object, bounds)| {
+        let visible = bounds.intersection(shown.undrifted(object.layer, seen));
+        (!visible.is_empty()).then(|| moved(corners_of(visible), shown.drift(object.layer)))
+    });
     // Remove duplicates: two layers can have the piece in one place, and two holes in the dimming would cancel out.
-    areas.sort_by_key(|area| (area.start, area.end));
-    areas.dedup();
-    let outline = |area: Area| lens.project_rect(rect(area)).path_elements(0.0);
-    let lit: BezPath = areas.into_iter().flat_map(outline).collect();
-    out.fill(BezPath::from_iter(outline(seen).chain(&lit)), VEIL);
+    let mut known = HashSet::new();
+    let is_new = |corners: &Vec<[f64; 2]>| known.insert(Area::around(corners));
+    let outlines = in_layers.chain(as_objects).take(MOST_LIT).filter(is_new);
+    let lit: BezPath = outlines.flat_map(|corners| polygon(&corners, lens)).collect();
+    out.fill(BezPath::from_iter(lens.project_rect(rect(seen)).path_elements(0.0).chain(&lit)), VEIL);
     out.fill(&lit, LIGHT);
     out.stroke(lit, Pen::new(Colour::LIVE, 1.0));
-}
-
-fn grids(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
-    let step = |cells: i32| shown.map.cell_size.map(|side| f64::from(side * cells));
-    for (layer, cells, alpha) in [(layers::TILE_GRID, 1, 70), (layers::CHUNK_GRID, CHUNK_CELLS, 220)] {
-        if shown.view.shows(layer) {
-            marks::grid(rect(shown.area()), step(cells), alpha, lens, out);
-        }
-    }
-    let has_room = step(CHUNK_CELLS).iter().all(|side| side * lens.zoom >= SMALLEST_NUMBERED_CELL);
-    if shown.view.shows(layers::CHUNK_GRID) && has_room {
-        chunk_numbers(shown, lens, out);
-    }
-}
-
-/// Labels each chunk with its number in the frontmost layer that has tiles there.
-fn chunk_numbers(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
-    let layouts: Vec<_> = shown.layers().rev().filter_map(|(_, layer)| layer.tiles()).collect();
-    let size = shown.map.cell_size.map(|side| side * CHUNK_CELLS);
-    for place in in_sight(shown, lens).in_cells_of(size).places() {
-        if let Some(chunk) = layouts.iter().map(|tiles| tiles.chunk_at(place)).find(|&chunk| chunk != 0) {
-            let centre = lens.project(rect(Area::new(place, [1, 1]).scaled(size)).origin()) + Vec2::new(16.0, 11.0);
-            out.push(Drawing::text(chunk.to_string(), centre, Colour::TEXT));
-        }
-    }
 }

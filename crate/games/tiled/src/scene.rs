@@ -28,7 +28,7 @@ use crate::course::TiledCourse;
 use crate::inventory;
 use crate::lexicon::Names;
 use crate::model::triggers::TriggerSet;
-use crate::model::{Area, Map, SolidTerrain};
+use crate::model::{Area, Map, Object, SolidTerrain};
 use crate::objects::ObjectLayer;
 use crate::{checks, devices, first_view, layers, limits, objects, overlays, paint, panels, settings};
 
@@ -62,7 +62,7 @@ pub(super) struct Solid {
 
 impl TiledScene {
     pub async fn new(map: Map, progress: Progress) -> Self {
-        let mut problems = map.course_problems();
+        let mut problems = if map.can_be_course() { map.course_problems() } else { Vec::new() };
         let map = Rc::new(map);
         problems.truncate(limits::TILED_PROBLEMS);
         let terrain = map.solid_terrain_in_slices(progress.clone()).await.unwrap_or_else(|cause| {
@@ -74,9 +74,9 @@ impl TiledScene {
         let solid = terrain
             .map(|terrain| Solid { compositor: Compositor::new(terrain.terrain.clone()), terrain: Rc::new(terrain) });
         progress.pause().await;
-        let object_layers = map.layers.iter().map(|layer| ObjectLayer::of(&map, layer)).collect();
-        progress.pause().await;
         let triggers = Rc::new(TriggerSet::of(&map));
+        progress.pause().await;
+        let object_layers = map.layers.iter().map(|layer| ObjectLayer::of(&map, layer, &triggers)).collect();
         progress.pause().await;
         let fixed = Rc::new(Fixed { area, object_layers, art: MapCompositor::new(map.clone()), solid, problems, map });
         Self { fixed, triggers, circuit: OnceCell::new(), findings: Deferred::default() }
@@ -120,7 +120,7 @@ impl Scene for TiledScene {
     }
 
     fn subtitle(&self, _view: &View<'_>) -> String {
-        if self.fixed.map.properties.get(TITLE).is_some() { String::new() } else { "Tiled map".into() }
+        if self.fixed.map.properties.get(TITLE).is_some() { String::new() } else { self.fixed.map.kind().into() }
     }
 
     fn overview(&self, view: &View<'_>) -> Vec<Block> {
@@ -143,7 +143,11 @@ impl Scene for TiledScene {
     }
 
     fn home(&self, view: &View<'_>, viewport: Viewport) -> Camera {
-        let area = if self.fixed.map.is_infinite { self.bounds(view) } else { rect(self.shown(view).area()) };
+        let area = if self.fixed.map.parts.iter().any(|part| part.is_infinite) {
+            self.bounds(view)
+        } else {
+            rect(self.shown(view).area())
+        };
         first_view::camera(&self.fixed.map, area, viewport)
     }
 
@@ -188,7 +192,9 @@ impl Scene for TiledScene {
         if self.fixed.map.object(object).is_some_and(|own| !own.is_visible) && view.selection != Some(object) {
             return None;
         }
-        devices::extent(&self.shown(view), object).or_else(|| Some(rect(self.fixed.map.object(object)?.bounds())))
+        let shown = self.shown(view);
+        let drawn = |own: &Object| rect(own.bounds()) + shown.drift(own.layer);
+        devices::extent(&shown, object).or_else(|| self.fixed.map.object(object).map(drawn))
     }
 
     fn name(&self, view: &View<'_>, object: ObjectId) -> String {
@@ -198,9 +204,8 @@ impl Scene for TiledScene {
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
         let shown = self.shown(view);
         let pixel @ [x, y] = shown.pixel(point)?;
-        let [column, row] = shown.cell(pixel).start;
         let ground = shown.solids().map(|solids| format!(" · {}", solids.tip(pixel))).unwrap_or_default();
-        Some(format!("{x}, {y} · column {column}, row {row}{ground}"))
+        Some(format!("{x}, {y} · {}{ground}", shown.cell_words(pixel)))
     }
 
     fn entries(&self, _view: &View<'_>) -> Vec<Entry> {
@@ -210,7 +215,8 @@ impl Scene for TiledScene {
             glyph: Some(objects::class_glyph(device.class)),
             ..Entry::new(object, device.class.name, "added")
         });
-        map.objects.iter().map(|object| objects::entry(map, object)).chain(added).collect()
+        let entry = |object: &Object| objects::entry(map, object, self.triggers.class_of(object.object_id()).is_some());
+        map.objects.iter().map(entry).chain(added).collect()
     }
 
     fn inventory(&self) -> Vec<Inventory> {

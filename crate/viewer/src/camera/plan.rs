@@ -11,6 +11,7 @@ use crate::session::Session;
 const CLOSEST: f64 = 32.0;
 /// The share of the screen that something brought into view may fill.
 const FRAMING: f64 = 0.7;
+const MOST_CHASES: usize = 32;
 /// The room between a panel and the selection that the camera has moved out from under it, in screen pixels.
 const CLEARANCE: f64 = 64.0;
 /// A link's area is rounded, so it may stick out by this many screen pixels.
@@ -159,12 +160,19 @@ pub fn frame(session: &mut Session, area: Rect) {
 pub fn select_and_show(session: &mut Session, object: ObjectId) {
     (session.shown.selection, session.shown.channel) = (Some(object), None);
     show_in_space(session, object);
-    let Some(extent) = session.scene.extent(&session.view(), object) else { return };
+    let Some(mut extent) = session.scene.extent(&session.view(), object) else { return };
     let near = session.scene.close_zoom() / 2.0;
     if session.camera.plan.zoom < near / 2.0 {
         aim(session, session.camera.viewport.fitting(extent, FRAMING, near));
     }
-    bring_into_view(session, extent);
+    // An object in a layer with parallax moves with the camera, so the camera goes after it.
+    for _ in 0..MOST_CHASES {
+        bring_into_view(session, extent);
+        match session.scene.extent(&session.view(), object) {
+            Some(moved) if moved != extent => extent = moved,
+            _ => break,
+        }
+    }
 }
 
 pub fn select_channel(session: &mut Session, channel: u16) {

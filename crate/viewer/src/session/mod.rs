@@ -113,6 +113,7 @@ impl Session {
             spot: *spot,
             run,
             overview: false,
+            centre: Some(self.camera.lens().visible().center()),
             theme: self.camera.viewport.theme,
         }
     }

@@ -85,7 +85,7 @@ impl Viewer {
             let limit = format!("the limit is {} pixels, and {} across", limits::PICTURE_PIXELS, limits::PICTURE_WIDTH);
             return Err(self.failure(format!("a picture of {width} × {height} pixels is too large to export: {limit}")));
         }
-        let view = View { selection: None, spot: None, ..self.session.view() };
+        let view = View { centre: None, selection: None, spot: None, ..self.session.view() };
         let band = |top: usize, rows: usize| {
             let centre = area.origin() + Vec2::new(width as f64 / 2.0, top as f64 + rows as f64 / 2.0) / zoom;
             let lens = Lens::new(Camera { centre, zoom }, Viewport::new(width as f64, rows as f64, 1.0));

@@ -49,7 +49,7 @@ impl Viewer {
         if let Some(camera) = walker::surroundings(&self.session, viewport.size) {
             return self.paint_surroundings(&Lens::new(camera, viewport));
         }
-        let view = View { overview: true, selection: None, spot: None, ..self.session.view() };
+        let view = View { overview: true, centre: None, selection: None, spot: None, ..self.session.view() };
         let lens = Lens::new(Camera::fitting(self.session.scene.bounds(&view), viewport.size), viewport);
         self.paint_onto(self.list_within(clock), &view, &lens)
     }

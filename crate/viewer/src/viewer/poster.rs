@@ -49,7 +49,7 @@ struct Moment {
 impl Viewer {
     /// Begins a picture of the level as it is now, at its natural zoom, or halved until it is within the limits.
     pub fn poster(&self, painter: Painter) -> Task<Result<Download, Diagnostic>> {
-        let view = self.session.view();
+        let view = View { centre: None, ..self.session.view() };
         let area = self.session.scene.bounds(&view);
         let (zoom, size) = scale_of(area, self.session.scene.natural_zoom());
         let mut poster = Poster { area, zoom, size, theme: view.theme, terrain: None, drawings: Vec::new() };

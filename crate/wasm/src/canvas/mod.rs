@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use std::rc::{Rc, Weak};
 
 use levelscope_render::kurbo::PathEl;
-use levelscope_render::{BezPath, Colour, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
+use levelscope_render::{BezPath, BlendMode, Colour, Drawing, ICON_GRID, ICON_STROKE, Pen, Picture};
 use levelscope_render::{Point, Rect, Viewport};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::Clamped;
@@ -79,7 +79,15 @@ impl Canvas {
                     self.brush.context.fill();
                 }
                 Drawing::Stroke { path, pen } => self.stroke(path, *pen)?,
-                Drawing::Image { picture, area, opacity } => self.image(picture, *area, *opacity)?,
+                Drawing::Image { picture, area, opacity, mode: BlendMode::Normal } => {
+                    self.image(picture, *area, *opacity)?
+                }
+                Drawing::Image { picture, area, opacity, mode } => {
+                    let operation = if *mode == BlendMode::Add { "lighter" } else { mode.name() };
+                    self.brush.context.set_global_composite_operation(operation)?;
+                    let drawn = self.image(picture, *area, *opacity);
+                    self.brush.context.set_global_composite_operation("source-over").and(drawn)?;
+                }
                 Drawing::Icon { outline, centre, size, colour } => self.icon(outline, *centre, *size, *colour)?,
                 Drawing::Text { text, centre, colour, font } => {
                     self.place(Point::ZERO, 1.0)?;

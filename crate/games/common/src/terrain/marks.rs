@@ -13,7 +13,7 @@ pub const WATER_TINT: f64 = 0.4;
 pub const PATH_COLOUR: Colour = Colour::rgb(0xff7ad9);
 pub const JUMP_COLOUR: Colour = Colour::rgb(0x2ee6a8);
 /// In screen pixels, as are the next two constants. A finer grid would only dim the picture.
-const FINEST_GRID: f64 = 6.0;
+pub const FINEST_GRID: f64 = 6.0;
 pub const SMALLEST_NUMBERED_CELL: f64 = 64.0;
 const PATH_NUMBER_DISTANCE: f64 = 10.0;
 /// Further out, small marks would hide the level.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::{Rc, Weak};
 
 use levelscope_render::blend::Pixel;
-use levelscope_render::{Picture, blend};
+use levelscope_render::{BlendMode, Picture, blend};
 use rustc_hash::FxHashMap;
 
 use super::stamp::{Source, Stamp, Stamps};
@@ -38,6 +38,8 @@ pub struct Canvas {
     shrink: u32,
     size: [i32; 2],
     pixels: Vec<Pixel>,
+    /// The mode of the layer that is being drawn.
+    mode: BlendMode,
     /// Work done so far: cells visited plus pixels drawn.
     work: u64,
 }
@@ -45,7 +47,14 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(area: Area, shrink: u32) -> Self {
         let own = Area::new([0, 0], area.size()).in_cells_of([1 << shrink; 2]);
-        Self { area, shrink, size: own.size(), pixels: vec![Pixel::default(); own.count() as usize], work: 0 }
+        Self {
+            area,
+            shrink,
+            size: own.size(),
+            pixels: vec![Pixel::default(); own.count() as usize],
+            mode: BlendMode::Normal,
+            work: 0,
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -66,6 +75,7 @@ impl Canvas {
         for (index, layer) in layers.iter().map(|&index| (index, &map.layers[index])) {
             // Tiled rounds an opacity down twice, to 256ths and then to 255ths.
             let tinting = (layer.tint, ((layer.opacity * 256.0) as u32 * 255 / 256) as u8);
+            self.mode = layer.mode;
             match &layer.content {
                 Content::Tiles(tiles) => self.lay_tiles(map, (layer, tiles), time, tinting, stamps),
                 Content::Image(ImageLayer { image: Some(image), repeats }) => {
@@ -87,16 +97,15 @@ impl Canvas {
         (tint, opacity): Tinting,
         stamps: &mut Stamps,
     ) {
-        let cells = map.cells_reaching(layer, self.area);
-        if !self.spend(cells.size().into_iter().map(|side| side as u64).sum()) {
+        let (grid, shift) = (tiles.grid, layer.shift());
+        let slots = grid.slots_of(layer.cells_reaching(self.area));
+        if !self.spend(slots.size().into_iter().map(|side| side as u64).sum()) {
             return;
         }
-        let shift = layer.shift();
         let [columns, rows] = [0, 1].map(|axis| {
-            let corner = |cell: i32| (cell, cell.saturating_mul(map.cell_size[axis]).saturating_add(shift[axis]));
-            let shows = |&(_, corner): &(i32, i32)| self.span(axis, tiles.reach, corner).is_some();
-            let mut shown: Vec<_> = cells.span(axis).map(corner).filter(shows).collect();
-            if map.render_order.is_backward()[axis] {
+            let shows = |edge: i32| self.span(axis, tiles.reach, edge.saturating_add(shift[axis])).is_some();
+            let mut shown: Vec<_> = slots.span(axis).filter(|&slot| grid.edge(axis, slot).is_none_or(shows)).collect();
+            if grid.is_backward()[axis] {
                 shown.reverse();
             }
             shown
@@ -105,12 +114,15 @@ impl Canvas {
             return;
         }
         let mut known = FxHashMap::default();
-        for &(row, top) in &rows {
-            for &(column, left) in &columns {
-                let Some(entry) = map.tile_at(tiles, column, row) else { continue };
+        for &down in &rows {
+            for slot in columns.iter().map(|&across| [across, down]) {
+                let Some(entry) = grid.cell_in(slot).and_then(|[column, row]| map.tile_at(tiles, column, row)) else {
+                    continue;
+                };
+                let [left, top] = grid.corner_of_slot(slot);
                 let (entry, area, stamp) = known.entry(entry.packed()).or_insert_with(|| {
                     let entry = map.animated(entry, time);
-                    (entry, map.footprint(entry), Weak::new())
+                    (entry, map.footprint(grid, entry).moved(shift), Weak::new())
                 });
                 let (Some(across), Some(down)) = (self.span(0, *area, left), self.span(1, *area, top)) else {
                     continue;
@@ -175,16 +187,16 @@ impl Canvas {
     }
 
     fn stretch(&mut self, stamp: &Stamp, across: &Span, down: &Span, opacity: u8) {
-        let [width, height] = stamp.size;
+        let ([width, height], mode) = (stamp.size, self.mode);
         for y in down.seen.clone() {
             let line = &stamp.pixels[down.nearest(y, height) * width as usize..];
             let run = &mut self.pixels[(y * self.size[0] + across.seen.start) as usize..][..across.seen.len()];
-            if across.whole.end.saturating_sub(across.whole.start) == width {
+            if mode == BlendMode::Normal && across.whole.end.saturating_sub(across.whole.start) == width {
                 let line = &line[across.nearest(across.seen.start, width)..];
                 run.iter_mut().zip(line).for_each(|(pixel, &top)| blend::over(pixel, top, opacity));
             } else {
                 let pixels = run.iter_mut().zip(across.seen.clone());
-                pixels.for_each(|(pixel, x)| blend::over(pixel, line[across.nearest(x, width)], opacity));
+                pixels.for_each(|(pixel, x)| mode.lay(pixel, line[across.nearest(x, width)], opacity));
             }
         }
     }

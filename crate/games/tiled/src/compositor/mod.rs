@@ -13,7 +13,7 @@ use levelscope_render::compositor::shelf::{Sheet, Shelf, hash_of};
 use levelscope_render::compositor::square::{SQUARE_SIDE, Square};
 use levelscope_render::{DisplayList, Lens, Picture, Rect};
 
-use crate::model::{Area, CHUNK_CELLS, Chunk, Layer, Map, Object, TileRef, WHITE};
+use crate::model::{Area, CHUNK_CELLS, CellGrid, Chunk, Layer, Map, Object, TileRef, WHITE};
 use canvas::Canvas;
 use objects::ObjectPictures;
 use stamp::{Source, Stamp, Stamps};
@@ -38,6 +38,8 @@ pub struct MapCompositor {
     animated_tiles: Vec<usize>,
     /// Whether each of the map's chunks is animated.
     is_animated: Vec<bool>,
+    /// For each chunk, the grid of a layer that uses it.
+    chunk_grids: Vec<CellGrid>,
     cache: RefCell<Cache>,
 }
 
@@ -58,7 +60,14 @@ impl MapCompositor {
         let moves =
             |chunk: &Chunk| chunk.as_flattened().iter().flatten().any(|&entry| !map.tile(entry).frames.is_empty());
         let is_animated = map.chunks.iter().map(|chunk| !animated_tiles.is_empty() && moves(chunk)).collect();
-        Self { map, animated_tiles, is_animated, cache: RefCell::default() }
+        let mut chunk_grids = vec![CellGrid::default(); map.chunks.len()];
+        for tiles in map.layers.iter().filter_map(Layer::tiles) {
+            for cell in tiles.layout.cells() {
+                chunk_grids[usize::from(cell.chunk)] = tiles.grid;
+            }
+        }
+        chunk_grids[0] = map.parts[0].grid;
+        Self { map, animated_tiles, is_animated, chunk_grids, cache: RefCell::default() }
     }
 
     /// `time` is the animation time, in milliseconds.
@@ -81,7 +90,7 @@ impl MapCompositor {
 
     fn moves_in(&self, layer: &Layer, area: Area) -> bool {
         let Some(tiles) = layer.tiles().filter(|_| !self.animated_tiles.is_empty()) else { return false };
-        let mut places = self.map.cells_reaching(layer, area).in_cells_of([CHUNK_CELLS; 2]).places();
+        let mut places = layer.cells_reaching(area).in_cells_of([CHUNK_CELLS; 2]).places();
         places.any(|place| self.is_animated[usize::from(tiles.chunk_at(place))])
     }
 
@@ -91,7 +100,7 @@ impl MapCompositor {
         let Some((picture, area)) = self.cache.borrow_mut().objects.picture(&self.map, object, entry, lens) else {
             return false;
         };
-        out.image(picture, lens.project_rect(area), self.map.layers[object.layer].opacity);
+        out.image(picture, lens.project_rect(area), self.map.layers[object.layer].opacity * object.opacity);
         true
     }
 
@@ -128,12 +137,13 @@ impl MapCompositor {
         let map = &self.map;
         let stamps = &mut self.cache.borrow_mut().stamps;
         let cells = Area::new([0, 0], [CHUNK_CELLS; 2]);
-        let mut canvas = Canvas::new(map.pixels_of(cells), shrink_to(map.pixels_of(cells), side));
-        for (cell, entry) in cells.places().zip(map.chunks[chunk].as_flattened()) {
-            if let Some(entry) = *entry {
-                let area = map.footprint(entry).moved(map.pixels_of(Area::new(cell, [1, 1])).start);
-                canvas.stamp(map, Source::Tile(entry), area, (WHITE, u8::MAX), stamps);
-            }
+        let grid = self.chunk_grids[chunk];
+        let mut canvas = Canvas::new(grid.bounds(cells), shrink_to(grid.bounds(cells), side));
+        let mut tiles = Vec::from_iter(cells.places().zip(map.chunks[chunk].as_flattened()));
+        tiles.sort_by_key(|&(cell, _)| grid.depth(cell));
+        for (cell, entry) in tiles.into_iter().filter_map(|(cell, entry)| Some((cell, (*entry)?))) {
+            let area = map.footprint(grid, entry).moved(grid.corner(cell));
+            canvas.stamp(map, Source::Tile(entry), area, (WHITE, u8::MAX), stamps);
         }
         canvas.into_picture()
     }

@@ -1,4 +1,4 @@
-//! A tile or a layer's image, ready to be drawn: flipped, tinted and reduced.
+//! A tile or a layer's image, ready to be drawn: flipped, turned, tinted and reduced.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use levelscope_render::blend::Pixel;
 use levelscope_render::{Colour, Picture, blend};
 
+use super::rect;
 use crate::limits;
 use crate::model::{Area, Content, Flips, Image, Map, Rgba, TileRef, WHITE};
 
@@ -42,7 +43,7 @@ impl Stamp {
             },
         };
         match part {
-            Some((image, area, flips)) => Self::cut(image, area, flips, tint, shrink),
+            Some((image, area, flips)) => Self::cut(image, area, flips, tint, shrink).turned(flips),
             None => Self::cut(&stand_in(), Area::new([0, 0], [STAND_IN_SIDE; 2]), Flips::default(), WHITE, shrink),
         }
     }
@@ -65,6 +66,29 @@ impl Stamp {
         let places = Area::new([0, 0], size).places();
         let is_whole = shrink == 0 && !seen.is_empty();
         Self { size, pixels: if is_whole { places.map(pixel).collect() } else { places.map(mean).collect() } }
+    }
+
+    /// Turns a tile of a hexagonal map. Like Tiled, it mixes the four nearest pixels, and leaves the edges hard.
+    fn turned(self, flips: Flips) -> Self {
+        if flips.sixths == 0 {
+            return self;
+        }
+        let own = Area::new([0, 0], self.size);
+        let pixel = |place: [i32; 2]| {
+            let at = flips.unturned(own, place);
+            if !rect(own).contains(at) {
+                return Pixel::default();
+            }
+            let mut sum = [0.5; 4];
+            for [x, y] in Area::new([at.x, at.y].map(|at| (at - 0.5).floor() as i32), [2, 2]).places() {
+                let weight = (1.0 - (at.x - 0.5 - f64::from(x)).abs()) * (1.0 - (at.y - 0.5 - f64::from(y)).abs());
+                let near =
+                    self.pixels[(y.clamp(0, self.size[1] - 1) * self.size[0] + x.clamp(0, self.size[0] - 1)) as usize];
+                sum = [0, 1, 2, 3].map(|channel| sum[channel] + weight * f64::from(near[channel]));
+            }
+            sum.map(|channel| channel as u8)
+        };
+        Self { size: flips.turned(own).size(), pixels: flips.turned(own).places().map(pixel).collect() }
     }
 
     pub fn into_picture(self) -> Picture {

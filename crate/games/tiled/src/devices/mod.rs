@@ -66,14 +66,16 @@ pub fn as_changed(shown: &MapView<'_>, object: &Object, device: &Device) -> Opti
     let size = [0, 1].map(|axis| object.size[axis] * scale[axis]);
     let shift = shift_of(device, row);
     let corner = [0, 1].map(|axis| object.corner[axis] + (object.size[axis] - size[axis]) / 2.0);
-    let position = [0, 1].map(|axis| object.position[axis] + f64::from(shift[axis]));
+    let offset = [0, 1].map(|axis| object.offset[axis] + f64::from(shift[axis]));
     let shape = Shape::Tile(TileRef { tile, ..entry });
     (!row.is(Removed)).then(|| Object {
         shape,
         size,
         corner,
-        position,
-        offset: object.offset,
+        offset,
+        position: object.position,
+        projection: object.projection,
+        opacity: object.opacity,
         rotation: object.rotation,
         id: object.id,
         layer: object.layer,

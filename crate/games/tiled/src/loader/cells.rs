@@ -12,7 +12,7 @@ use super::element::Element;
 use super::tilesets::{Lookup, Numbering};
 use super::{Loader, data};
 use crate::limits;
-use crate::model::{Area, CHUNK_CELLS, Chunk, TileLayer, TileRef};
+use crate::model::{Area, CHUNK_CELLS, Chunk, Orientation, TileLayer, TileRef};
 
 /// Tiled rounds the size of an infinite map outwards to this many cells.
 const GROWTH: [i32; 2] = [16; 2];
@@ -37,11 +37,11 @@ impl Loader<'_, '_> {
         let Some(data) = layer.child("data").filter(|_| !self.reader.is_waiting()) else { return TileLayer::default() };
         let origin = layer.whole_pair(["x", "y"], [0, 0]);
         let mut patches = Patches::new();
-        let whole = data.child("chunk").is_none() && !self.map.is_infinite;
+        let whole = data.child("chunk").is_none() && !self.is_infinite;
         let count = data.all("chunk").count();
         for (index, holder) in data.all("chunk").chain(whole.then_some(data)).enumerate() {
             let progress = progress.part(0.0, 0.6).nth(index, count);
-            let size = if whole { layer } else { holder }.whole_pair(["width", "height"], self.map.cells.size());
+            let size = if whole { layer } else { holder }.whole_pair(["width", "height"], self.cells.size());
             let cells = Area::new(holder.whole_pair(["x", "y"], [0, 0]), size).moved(origin);
             let read = self.read_cells(data, holder, cells, &progress).await;
             if let Some(ids) = self.or_report(layer, read) {
@@ -59,7 +59,7 @@ impl Loader<'_, '_> {
         cells: Area,
         progress: &Progress,
     ) -> Result<Vec<u32>, String> {
-        let pixels = self.map.pixels_of(cells);
+        let pixels = self.grid.bounds(cells);
         if Area::default().grown(limits::TILED_REACH).intersection(pixels) != pixels {
             return Err(format!("it is left out: it reaches past {} pixels from the origin", limits::TILED_REACH));
         }
@@ -83,6 +83,7 @@ impl Loader<'_, '_> {
             let amount = if is_short { "few" } else { "many" };
             self.report(|| layer.warning(format!("its data has too {amount} tiles for {width} × {height} cells")));
         }
+        let is_hexagonal = matches!(self.grid.orientation, Orientation::Hexagonal(_));
         let mut first_unknown = None;
         // Neighbouring cells mostly share a chunk, so the last one is kept at hand.
         let mut open: Option<([i32; 2], &mut Chunk)> = None;
@@ -90,7 +91,7 @@ impl Loader<'_, '_> {
             if index % CELLS_A_STEP == 0 {
                 progress.after(index, ids.len()).await;
             }
-            match numbering.look_up(&self.map, id) {
+            match numbering.look_up(&self.map, id, is_hexagonal) {
                 Lookup::Empty => continue,
                 Lookup::Unreadable => {}
                 Lookup::Unknown(id) => first_unknown = first_unknown.or(Some((id, cell))),
@@ -105,7 +106,11 @@ impl Loader<'_, '_> {
                     open = Some((place, chunk));
                 }
             }
-            if self.map.is_infinite && !self.used_cells.is_some_and(|used| used.contains(cell)) {
+            if self.is_infinite {
+                let slot = Area::new(self.grid.slot_of(cell), [1, 1]);
+                self.used_slots = Some(self.used_slots.unwrap_or(slot).union(slot));
+            }
+            if self.is_infinite && !self.used_cells.is_some_and(|used| used.contains(cell)) {
                 let around = Area::new(cell, [1, 1]).in_cells_of(GROWTH).scaled(GROWTH);
                 self.used_cells = Some(self.used_cells.unwrap_or(around).union(around));
             }
@@ -135,7 +140,7 @@ impl Loader<'_, '_> {
                 cell.chunk = self.chunk_number(chunk)?;
             }
         }
-        Ok(TileLayer { first_chunk: area.start, layout, reach })
+        Ok(TileLayer { grid: self.grid, first_chunk: area.start, layout, reach })
     }
 
     fn chunk_number(&mut self, chunk: &Chunk) -> Result<u16, String> {
@@ -154,7 +159,7 @@ impl Loader<'_, '_> {
     /// The area that any tile can cover, in any animation frame. Fails if tiles overlap too deeply to draw.
     async fn reach(&self, patches: &Patches, progress: Progress) -> Result<Area, String> {
         let map = &self.map;
-        let cell = Area::new([0, 0], self.map.cell_size);
+        let cell = Area::new([0, 0], self.grid.cell_size);
         let mut uses = FxHashMap::default();
         for (index, chunk) in patches.values().enumerate() {
             if index % CHUNKS_A_STEP == 0 {
@@ -166,7 +171,8 @@ impl Loader<'_, '_> {
         let mut painted = 0_u64;
         for (entry, count) in uses {
             let frames = map.tile(entry).frames.iter().map(|frame| TileRef { tile: frame.tile, ..entry });
-            let cover = frames.map(|frame| map.footprint(frame)).fold(map.footprint(entry), Area::union);
+            let cover =
+                frames.map(|frame| map.footprint(self.grid, frame)).fold(map.footprint(self.grid, entry), Area::union);
             reach = reach.union(cover);
             painted = painted.saturating_add(cover.count().saturating_mul(count));
         }

@@ -46,7 +46,14 @@ pub async fn global_ids(
 async fn numbers(texts: &mut dyn Iterator<Item = &str>, progress: &Progress) -> Result<Vec<u32>, String> {
     let mut numbers = Vec::new();
     for text in texts.map(str::trim) {
-        numbers.push(text.parse().map_err(|_| format!("{text:.20} is not a tile's number"))?);
+        // Some programs write 16 as 16.0, or in quotes.
+        let text = text.trim_matches('"');
+        numbers.push(
+            text.strip_suffix(".0")
+                .unwrap_or(text)
+                .parse()
+                .map_err(|_| format!("{text:.20} is not a tile's number"))?,
+        );
         if numbers.len() % NUMBERS_A_STEP == 0 {
             progress.pause().await;
         }

@@ -1,32 +1,50 @@
-//! The elements of Tiled's XML, and their attributes. An attribute that cannot be parsed counts as absent.
+//! The elements of Tiled's files, and their attributes. An attribute that cannot be parsed counts as absent.
 
 use std::str::FromStr;
 
 use levelscope_files::tree::path;
 use levelscope_files::xml;
 use levelscope_level::{Diagnostic, Severity};
-use roxmltree::{Document, Node};
 
+use super::json;
 use crate::limits;
 use crate::model::Rgba;
 
-/// `root` names both the root element and the kind of file.
-pub fn parse<'x>(text: &'x str, file: &str, root: &str) -> Result<Document<'x>, Diagnostic> {
-    let refuse = |cause: String| Err(Diagnostic::error(file, cause));
-    if text.trim_start().starts_with('{') {
-        return refuse(format!(
-            "it is JSON, and Levelscope reads only Tiled's XML formats. In Tiled, save the {root} again as .tmx (a \
-             map), .tsx (a tileset) or .tx (a template)"
-        ));
-    }
-    let document = xml::parse(text).map_err(|cause| Diagnostic::error(file, cause))?;
-    match document.root_element().tag_name().name() {
-        found if found == root => Ok(document),
-        found @ ("tileset" | "template") if root == "map" => {
-            refuse(format!("it is a Tiled {found}, not a map. Open a .tmx map that uses it"))
+/// A parsed file.
+pub enum Document<'x> {
+    Xml(roxmltree::Document<'x>),
+    Json(json::Node, &'x str),
+}
+
+/// `roots` name the kinds of file that will do, which are also the names of their root elements.
+pub fn parse<'x>(text: &'x str, file: &str, roots: &[&str]) -> Result<Document<'x>, Diagnostic> {
+    // Content decides. The name only chooses whose error a file gets that is neither.
+    let is_named_json =
+        ["json", "tmj", "tsj", "tj", "world"].iter().any(|extension| path::has_extension(file, extension));
+    let first = text.trim_start().chars().next();
+    let document = match first == Some('{') || (is_named_json && first != Some('<')) {
+        true => json::parse(text).map(|root| Document::Json(root, text)),
+        false => xml::parse(text).map(Document::Xml),
+    };
+    let document = document.map_err(|cause| Diagnostic::error(file, cause))?;
+    let cause = match (Element::root(&document, file).tag(), roots[0]) {
+        (found, _) if roots.contains(&found) => None,
+        (found @ ("tileset" | "template"), "map") => {
+            Some(format!("it is a Tiled {found}, not a map. Open a map that uses it"))
         }
-        found => refuse(format!("it is not a Tiled {root}: it starts with <{found}>")),
-    }
+        (found @ ("map" | "tileset" | "template" | "world"), wanted) => {
+            Some(format!("it is a Tiled {found}, not a {wanted}"))
+        }
+        (found, wanted) => Some(format!("it is not a Tiled {wanted}: it starts with <{found}>")),
+    };
+    cause.map_or(Ok(document), |cause| Err(Diagnostic::error(file, cause)))
+}
+
+#[derive(Clone, Copy)]
+enum Node<'d, 'x> {
+    Xml(roxmltree::Node<'d, 'x>),
+    /// With the text of its file.
+    Json(&'d json::Node, &'x str),
 }
 
 #[derive(Clone, Copy)]
@@ -37,15 +55,27 @@ pub struct Element<'d, 'x> {
 
 impl<'d, 'x> Element<'d, 'x> {
     pub fn root(document: &'d Document<'x>, file: &'d str) -> Self {
-        Self { node: document.root_element(), file }
+        let node = match document {
+            Document::Xml(document) => Node::Xml(document.root_element()),
+            Document::Json(root, text) => Node::Json(root, text),
+        };
+        Self { node, file }
     }
 
     pub fn tag(self) -> &'d str {
-        self.node.tag_name().name()
+        match self.node {
+            Node::Xml(node) => node.tag_name().name(),
+            Node::Json(node, _) => node.tag,
+        }
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> {
-        self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+        let (in_xml, in_json, text) = match self.node {
+            Node::Xml(node) => (Some(node.children()), &[][..], ""),
+            Node::Json(node, text) => (None, &node.children[..], text),
+        };
+        let in_xml = in_xml.into_iter().flatten().filter(roxmltree::Node::is_element).map(Node::Xml);
+        in_xml.chain(in_json.iter().map(move |node| Node::Json(node, text))).map(move |node| Self { node, ..self })
     }
 
     pub fn all(self, tag: &'static str) -> impl Iterator<Item = Self> {
@@ -58,11 +88,25 @@ impl<'d, 'x> Element<'d, 'x> {
 
     /// The text between its tags.
     pub fn content(self) -> String {
-        self.node.children().filter(Node::is_text).filter_map(|node| node.text()).collect()
+        match self.node {
+            Node::Xml(node) => node.children().filter(|node| node.is_text()).filter_map(|node| node.text()).collect(),
+            Node::Json(node, _) => node.content.clone(),
+        }
+    }
+
+    /// The whole of it, as its file has it.
+    pub fn written(self) -> &'x str {
+        match self.node {
+            Node::Xml(node) => &node.document().input_text()[node.range()],
+            Node::Json(node, text) => &text[node.range.clone()],
+        }
     }
 
     pub fn text(self, name: &str) -> Option<&'d str> {
-        self.node.attribute(name)
+        match self.node {
+            Node::Xml(node) => node.attribute(name),
+            Node::Json(node, _) => node.attributes.iter().find(|(own, _)| own == name).map(|(_, text)| text.as_str()),
+        }
     }
 
     pub fn name(self) -> String {
@@ -84,6 +128,11 @@ impl<'d, 'x> Element<'d, 'x> {
 
     pub fn length(self, name: &str) -> Option<f64> {
         length(self.text(name)?)
+    }
+
+    /// From 0 to 1.
+    pub fn opacity(self) -> Option<f64> {
+        self.length("opacity").map(|opacity| opacity.clamp(0.0, 1.0))
     }
 
     /// Two lengths, each with its default.
@@ -115,7 +164,11 @@ impl<'d, 'x> Element<'d, 'x> {
 
     pub fn error(self, cause: impl Into<String>) -> Diagnostic {
         let title = self.text("name").filter(|name| !name.is_empty()).map(|name| format!(", {} {name:?}", self.tag()));
-        Diagnostic::error(self.file, cause).at(xml::place(self.node) + &title.unwrap_or_default())
+        let place = match self.node {
+            Node::Xml(node) => xml::place(node),
+            Node::Json(node, text) => format!("line {}", text[..node.range.start].split('\n').count()),
+        };
+        Diagnostic::error(self.file, cause).at(place + &title.unwrap_or_default())
     }
 
     pub fn warning(self, cause: impl Into<String>) -> Diagnostic {

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::rc::Rc;
 
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use levelscope_files::allowance::Allowance;
 use levelscope_level::Diagnostic;
 
@@ -33,26 +34,23 @@ impl Loader<'_, '_> {
 }
 
 fn decode(file: &str, bytes: &[u8], transparent: Option<[u8; 3]>, left: &mut Allowance) -> Result<Rc<Image>, String> {
-    if !bytes.starts_with(b"\x89PNG") {
-        return Err("it is not a PNG picture, the only kind that Levelscope reads. Save it as a PNG".into());
-    }
-    let damaged = |error: png::DecodingError| format!("it is not a whole PNG picture: {error}");
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut png = decoder.read_info().map_err(damaged)?;
-    let (width, height) = png.info().size();
-    left.spend(u64::from(width) * u64::from(height))?;
-    let mut samples = vec![0; png.output_buffer_size().unwrap_or_default()];
-    let frame = png.next_frame(&mut samples).map_err(damaged)?;
-    let pixel = |samples: &[u8]| -> Rgba {
-        let pixel @ [colour @ .., _] = match *samples {
-            [grey] => [grey, grey, grey, u8::MAX],
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue] => [red, green, blue, u8::MAX],
-            _ => samples.try_into().unwrap_or_default(),
-        };
-        if transparent == Some(colour) && pixel[3] == u8::MAX { [0; 4] } else { pixel }
+    let refusal = |error: ImageError| match error {
+        ImageError::Unsupported(_) => {
+            "it is not a PNG, JPEG, GIF or BMP picture that Levelscope reads. Save it as a PNG".into()
+        }
+        _ => format!("it is not a whole picture: {error}"),
     };
-    let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(pixel).collect();
-    Ok(Rc::new(Image { file: file.to_owned(), size: [frame.width as i32, frame.height as i32], pixels }))
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+    let decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
+    if width == 0 || height == 0 {
+        return Err("the picture has no pixels".into());
+    }
+    left.spend(u64::from(width) * u64::from(height))?;
+    let samples = DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8();
+    let keyed = |&pixel @ [colour @ .., alpha]: &Rgba| {
+        if transparent == Some(colour) && alpha == u8::MAX { [0; 4] } else { pixel }
+    };
+    let pixels = samples.as_chunks().0.iter().map(keyed).collect();
+    Ok(Rc::new(Image { file: file.to_owned(), size: [width as i32, height as i32], pixels }))
 }

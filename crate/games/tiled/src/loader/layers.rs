@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use levelscope_files::tree::path;
 use levelscope_level::slices::Progress;
+use levelscope_render::BlendMode;
 
 use super::element::Element;
 use super::tilesets::Numbering;
@@ -12,21 +14,29 @@ use crate::model::{Content, ImageLayer, Layer, Properties, TileLayer, WHITE};
 const KINDS: [&str; 4] = ["layer", "objectgroup", "imagelayer", "group"];
 
 impl Loader<'_, '_> {
-    pub(super) async fn layers(&mut self, root: Element<'_, '_>, numbering: &Numbering, progress: Progress) {
+    pub(super) async fn layers(
+        &mut self,
+        root: Element<'_, '_>,
+        position: [i32; 2],
+        numbering: &Numbering,
+        progress: Progress,
+    ) {
         let outermost = Layer {
             id: 0,
+            part: self.map.parts.len(),
             name: String::new(),
-            groups: Vec::new(),
+            groups: Vec::from_iter(self.map.is_world.then(|| path::stem(root.file).to_owned())),
             class: String::new(),
             is_visible: true,
-            offset: [0.0; 2],
+            offset: position.map(f64::from),
+            parallax: [1.0; 2],
+            mode: BlendMode::Normal,
             opacity: 1.0,
             tint: WHITE,
             properties: Properties::default(),
             content: Content::Tiles(TileLayer::default()),
         };
         self.members(root, &outermost, numbering, progress).await;
-        self.number_layers();
     }
 
     /// `defaults` is what the members get from the group.
@@ -65,22 +75,35 @@ impl Loader<'_, '_> {
         let offset = element.pair(["offsetx", "offsety"], old_offset);
         self.report_if_far(element, &offset);
         let tint = element.colour("tintcolor").unwrap_or(WHITE);
+        let parallax = element.pair(["parallaxx", "parallaxy"], [1.0; 2]);
         Layer {
             id: element.value("id").unwrap_or(0),
+            part: group.part,
             name: element.name(),
             groups: group.groups.clone(),
             class: element.class().unwrap_or_default().to_owned(),
             is_visible: group.is_visible && element.flag("visible", true),
             offset: [0, 1].map(|axis| element::within_reach(group.offset[axis] + offset[axis])),
-            opacity: group.opacity * element.length("opacity").unwrap_or(1.0).clamp(0.0, 1.0),
+            parallax: [0, 1].map(|axis| element::within_reach(group.parallax[axis] * parallax[axis])),
+            mode: self.blend_mode(element),
+            opacity: group.opacity * element.opacity().unwrap_or(1.0),
             tint: [0, 1, 2, 3].map(|at| ((u32::from(group.tint[at]) * u32::from(tint[at]) + 127) / 255) as u8),
             properties: self.properties(element).over(&group.properties),
             content: Content::Tiles(TileLayer::default()),
         }
     }
 
-    /// Maps from before Tiled 1.2 have no ids.
-    fn number_layers(&mut self) {
+    /// As in Tiled, a group's mode does not reach its members.
+    fn blend_mode(&mut self, layer: Element<'_, '_>) -> BlendMode {
+        let Some(name) = layer.text("mode").filter(|name| !name.is_empty()) else { return BlendMode::Normal };
+        name.parse().unwrap_or_else(|_| {
+            self.report(|| layer.warning(format!("its blend mode {name:?} is not one of Tiled's, so it is normal")));
+            BlendMode::Normal
+        })
+    }
+
+    /// Maps from before Tiled 1.2 have no ids, and a world's maps have the same ones.
+    pub(super) fn number_layers(&mut self) {
         let mut taken = BTreeSet::from([0]);
         let lacking: Vec<_> = self.map.layers.iter_mut().filter(|layer| !taken.insert(layer.id)).collect();
         for (layer, id) in lacking.into_iter().zip((1..).filter(|id| !taken.contains(id))) {

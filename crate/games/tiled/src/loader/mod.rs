@@ -1,14 +1,17 @@
-//! Maps from the Tiled editor: `.tmx`, with the `.tsx` tilesets, `.tx` templates and images that they name.
+//! Maps from the Tiled editor: in XML or JSON, with the tilesets, templates and images that they name, and worlds.
 
 mod allowance;
 mod cells;
 mod data;
 mod element;
+mod header;
 mod images;
+mod json;
 mod layers;
 mod objects;
 mod properties;
 mod tilesets;
+mod world;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -19,17 +22,11 @@ use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, at_once};
 
 use crate::limits;
-use crate::model::{Area, Chunk, Image, Map, Object};
+use crate::model::{Area, CellGrid, Chunk, Image, Map, Object};
 use allowance::Allowances;
 use element::Element;
 
-/// The extensions of maps, including those that are refused with advice.
-pub const MAP_EXTENSIONS: [&str; 2] = ["tmx", "tmj"];
-
-/// Whether [`read_map`] is the one to read this file, or to say why it cannot be read.
-pub fn claims(file: &str) -> bool {
-    MAP_EXTENSIONS.iter().chain(&["json", "tsx", "tx"]).any(|extension| path::has_extension(file, extension))
-}
+pub(crate) use json::kind as json_kind;
 
 /// A cache keyed by lower-case path, so that no file is read twice. `None` marks an unreadable file.
 type Known<Path, T> = HashMap<Path, Option<T>>;
@@ -46,7 +43,12 @@ struct Loader<'r, 'a> {
     images: Known<(String, Option<[u8; 3]>), Rc<Image>>,
     /// The numbers of the chunks that have each hash.
     chunk_numbers: HashMap<u64, Vec<u16>>,
-    /// The cells that an infinite map uses.
+    /// The grid of the map that is being read, the cells that it states, and whether it is infinite.
+    grid: CellGrid,
+    cells: Area,
+    is_infinite: bool,
+    /// The slots that it uses, and the cells rounded outwards, if it is infinite.
+    used_slots: Option<Area>,
     used_cells: Option<Area>,
 }
 
@@ -57,57 +59,57 @@ pub fn read_map(reader: &mut Reader<'_>, file: &str) -> Result<Map, Diagnostic> 
 pub async fn read_map_in_slices(reader: &mut Reader<'_>, file: &str, progress: Progress) -> Result<Map, Diagnostic> {
     let text = xml::decode(reader.bytes(file)?);
     progress.pause().await;
-    let document = element::parse(&text, file, "map")?;
+    let document = element::parse(&text, file, &["map", "world"])?;
     progress.pause().await;
     let root = Element::root(&document, file);
     let mut loader = Loader {
         reader,
-        map: read_header(root)?,
-        left: Allowances::default(),
+        map: Map {
+            name: path::stem(file).to_owned(),
+            file: file.to_owned(),
+            class: root.class().unwrap_or_default().to_owned(),
+            chunks: vec![Chunk::default()],
+            ..Map::default()
+        },
+        left: Allowances::with_layers(limits::TILED_LAYERS),
         problems: 0,
         tilesets: HashMap::new(),
         templates: HashMap::new(),
         images: HashMap::new(),
         chunk_numbers: HashMap::new(),
+        grid: CellGrid::default(),
+        cells: Area::default(),
+        is_infinite: false,
+        used_slots: None,
         used_cells: None,
     };
     loader.map.properties = loader.properties(root);
-    let numbering = loader.numbering(root);
-    loader.layers(root, &numbering, progress).await;
-    loader.number_objects();
-    if loader.map.is_infinite {
-        loader.map.cells = loader.used_cells.unwrap_or(Area::new([0, 0], [1, 1]));
+    match root.tag() {
+        "world" => loader.world(root, progress).await?,
+        _ => loader.part(root, [0, 0], progress).await?,
     }
+    loader.number_layers();
     Ok(loader.map)
 }
 
-fn read_header(root: Element<'_, '_>) -> Result<Map, Diagnostic> {
-    let orientation = root.text("orientation").unwrap_or("orthogonal");
-    if orientation != "orthogonal" {
-        return Err(root.error(format!(
-            "the map's orientation is {orientation:?}, and Levelscope reads only orthogonal maps. In Tiled, set \
-             Orientation to Orthogonal under Map > Map Properties"
-        )));
-    }
-    let cell_size = root.size(["tilewidth", "tileheight"], limits::TILED_TILE_SIDE)?;
-    let is_infinite = root.flag("infinite", false);
-    let most_cells = limits::TILED_REACH / cell_size[0].max(cell_size[1]);
-    let size = if is_infinite { [1, 1] } else { root.size(["width", "height"], most_cells)? };
-    Ok(Map {
-        name: path::stem(root.file).to_owned(),
-        file: root.file.to_owned(),
-        class: root.class().unwrap_or_default().to_owned(),
-        cell_size,
-        cells: Area::new([0, 0], size),
-        is_infinite,
-        render_order: root.value("renderorder").unwrap_or_default(),
-        background: root.colour("backgroundcolor"),
-        chunks: vec![Chunk::default()],
-        ..Map::default()
-    })
-}
-
 impl<'a> Loader<'_, 'a> {
+    /// Reads one map, whose origin goes at `position`.
+    async fn part(&mut self, root: Element<'_, '_>, position: [i32; 2], progress: Progress) -> Result<(), Diagnostic> {
+        let mut part = header::read(root, position)?;
+        (self.grid, self.cells, self.is_infinite) = (part.grid, part.cells, part.is_infinite);
+        (self.used_slots, self.used_cells) = (None, None);
+        let first_object = self.map.objects.len();
+        let numbering = self.numbering(root);
+        self.layers(root, position, &numbering, progress).await;
+        self.number_objects(root.file, first_object);
+        if let Some(cells) = self.used_cells {
+            (part.cells, part.frame) =
+                (cells, header::frame_of_infinite(part.grid, cells, self.used_slots.unwrap_or_default()));
+        }
+        self.map.parts.push(part);
+        Ok(())
+    }
+
     /// Takes a closure, since finding the line of a problem is slow.
     fn report(&mut self, problem: impl FnOnce() -> Diagnostic) {
         self.problems += 1;
@@ -145,7 +147,7 @@ impl<'a> Loader<'_, 'a> {
         read: impl FnOnce(&mut Self, Element<'_, '_>) -> Option<T>,
     ) -> Option<T> {
         let text = xml::decode(self.named_file(file)?);
-        let document = element::parse(&text, file, root).map_err(|problem| self.report(|| problem)).ok()?;
+        let document = element::parse(&text, file, &[root]).map_err(|problem| self.report(|| problem)).ok()?;
         read(self, Element::root(&document, file))
     }
 }

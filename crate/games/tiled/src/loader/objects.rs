@@ -9,10 +9,12 @@ use super::element::Element;
 use super::tilesets::{Lookup, Numbering};
 use super::{Loader, element, properties};
 use crate::limits;
-use crate::model::{Content, Object, Shape};
+use crate::model::{Content, Object, Orientation, Shape, Value};
 
 /// Where a tile object's position is, unless its tileset says otherwise.
-pub const BOTTOM_LEFT: [f64; 2] = [0.0, 1.0];
+const BOTTOM_LEFT: [f64; 2] = [0.0, 1.0];
+/// The same, in an isometric map.
+const BOTTOM: [f64; 2] = [0.5, 1.0];
 const BLACK: [u8; 4] = [0, 0, 0, u8::MAX];
 
 impl Loader<'_, '_> {
@@ -22,7 +24,8 @@ impl Loader<'_, '_> {
         for element in layer.all("object") {
             let template = element.path("template").and_then(|file| self.template(&file));
             let object = self.own_object(element, template.as_deref(), numbering);
-            let object = Object { layer: self.map.layers.len(), offset, ..self.with_tile_defaults(object) };
+            let projection = self.grid.projection();
+            let object = Object { layer: self.map.layers.len(), offset, projection, ..self.with_tile_defaults(object) };
             let fits = self.left.objects.spend(1).and_then(|()| self.left.detail_bytes.spend(weight(&object)));
             if self.or_report(element, fits).is_none() {
                 break;
@@ -56,14 +59,14 @@ impl Loader<'_, '_> {
         template: Option<&Object>,
         ids: &Numbering,
     ) -> Object {
-        let blank = Object { is_visible: true, ..Object::default() };
+        let blank = Object { is_visible: true, opacity: 1.0, ..Object::default() };
         let base = template.unwrap_or(&blank);
         let size = element.pair(["width", "height"], base.size).map(|length| length.max(0.0));
         let position = element.pair(["x", "y"], [0.0; 2]);
         self.report_if_far(element, [position, size].as_flattened());
         let shape = self.shape(element, ids).unwrap_or_else(|| base.shape.clone());
         // A tile object is anchored at its bottom edge even if its tile is missing.
-        let stands = element.text("gid").is_some() || base.corner[1] < 0.0;
+        let stands = element.value::<u32>("gid").is_some_and(|gid| gid != 0) || base.corner[1] < 0.0;
         Object {
             id: element.value("id").unwrap_or(0),
             name: element.text("name").filter(|name| !name.is_empty()).unwrap_or(&base.name).to_owned(),
@@ -73,6 +76,7 @@ impl Loader<'_, '_> {
             rotation: element.length("rotation").unwrap_or(base.rotation),
             corner: [0.0, if stands { -size[1] } else { 0.0 }],
             is_visible: element.flag("visible", base.is_visible),
+            opacity: element.opacity().unwrap_or(base.opacity),
             template: element.path("template"),
             properties: self.properties(element).over(&base.properties),
             shape,
@@ -81,7 +85,7 @@ impl Loader<'_, '_> {
     }
 
     fn shape(&mut self, object: Element<'_, '_>, numbering: &Numbering) -> Option<Shape> {
-        match numbering.look_up(&self.map, object.value("gid").unwrap_or(0)) {
+        match numbering.look_up(&self.map, object.value("gid").unwrap_or(0), false) {
             Lookup::Tile(entry) => return Some(Shape::Tile(entry)),
             Lookup::Unknown(id) => {
                 self.report(|| object.warning(format!("no tileset has the object's tile, number {id}")))
@@ -104,8 +108,9 @@ impl Loader<'_, '_> {
         let tileset = &self.map.tilesets[tile.tileset];
         let own = tile.source.size().map(|side| f64::from(side.max(1)));
         let size = [0, 1].map(|axis| if object.size[axis] > 0.0 { object.size[axis] } else { own[axis] });
-        let corner =
-            [0, 1].map(|axis| (f64::from(tileset.offset[axis]) / own[axis] - tileset.anchor[axis]) * size[axis]);
+        let is_isometric = matches!(self.grid.orientation, Orientation::Isometric { .. });
+        let anchor = tileset.anchor.unwrap_or(if is_isometric { BOTTOM } else { BOTTOM_LEFT });
+        let corner = [0, 1].map(|axis| (f64::from(tileset.offset[axis]) / own[axis] - anchor[axis]) * size[axis]);
         Object {
             class: if object.class.is_empty() { tile.class.clone() } else { object.class },
             properties: object.properties.over(&tile.properties),
@@ -115,20 +120,23 @@ impl Loader<'_, '_> {
         }
     }
 
-    /// Gives an id to each object that has none of its own, lists each layer's objects, and sorts all by id.
-    pub(super) fn number_objects(&mut self) {
-        let mut objects = std::mem::take(&mut self.map.objects);
+    /// Gives an id to each of a file's objects that has none of its own, lists each layer's objects, and sorts them by id.
+    pub(super) fn number_objects(&mut self, file: &str, first: usize) {
+        let mut objects = self.map.objects.split_off(first);
         let mut taken = BTreeSet::new();
         let is_lacking =
             |object: &&mut Object| !(1..=limits::TILED_OBJECTS).contains(&object.id) || !taken.insert(object.id);
         let lacking: Vec<_> = objects.iter_mut().filter(is_lacking).collect();
         for (object, id) in lacking.into_iter().zip((1..).filter(|id| !taken.contains(id))) {
             let old = std::mem::replace(&mut object.id, id);
-            let file = self.map.file.clone();
             if old != 0 {
                 let cause = format!("its id is taken or above {}, so here it is object {id}", limits::TILED_OBJECTS);
-                self.report(|| Diagnostic::warning(&file, cause).at(format!("object {old}")));
+                self.report(|| Diagnostic::warning(file, cause).at(format!("object {old}")));
             }
+        }
+        objects.iter_mut().for_each(|object| object.id_in_file = object.id);
+        if self.map.is_world {
+            renumber(&mut objects, first as u32 + 1);
         }
         for object in &objects {
             if let Content::Objects { order, .. } = &mut self.map.layers[object.layer].content {
@@ -136,7 +144,19 @@ impl Loader<'_, '_> {
             }
         }
         objects.sort_by_key(|object| object.id);
-        self.map.objects = objects;
+        self.map.objects.append(&mut objects);
+    }
+}
+
+/// Numbers one map's objects from `first`, in the order of their ids, and keeps their references to each other.
+fn renumber(objects: &mut [Object], first: u32) {
+    let ids = Vec::from_iter(BTreeSet::from_iter(objects.iter().map(|object| object.id)));
+    let new_id = |id: u32| ids.binary_search(&id).ok().map(|index| first + index as u32);
+    let target =
+        |id| new_id(id).map_or_else(|| Value::Text(format!("object {id}, which its map does not have")), Value::Object);
+    for object in objects {
+        object.id = new_id(object.id).unwrap_or_default();
+        object.properties.redirect(&target);
     }
 }
 

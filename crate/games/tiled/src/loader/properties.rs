@@ -25,6 +25,7 @@ impl Loader<'_, '_> {
             "object" => word.parse().ok().map(Value::Object),
             "file" => return Value::File(text),
             "class" => return Value::Class(self.properties(element)),
+            "list" => return Value::List(element.all("item").map(|item| self.value(item)).collect()),
             _ => return Value::Text(text),
         };
         typed.unwrap_or_else(|| {
@@ -36,10 +37,14 @@ impl Loader<'_, '_> {
 
 /// About how many bytes a copy takes.
 pub fn weight(properties: &Properties) -> usize {
-    let of_value = |value: &Value| match value {
+    properties.iter().map(|property| size_of::<Property>() + property.name.len() + weight_of(&property.value)).sum()
+}
+
+fn weight_of(value: &Value) -> usize {
+    match value {
         Value::Text(text) | Value::File(text) => text.len(),
         Value::Class(members) => weight(members),
+        Value::List(items) => items.iter().map(|item| size_of::<Value>() + weight_of(item)).sum(),
         _ => 0,
-    };
-    properties.iter().map(|property| size_of::<Property>() + property.name.len() + of_value(&property.value)).sum()
+    }
 }

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 
 use levelscope_files::allowance::only_first;
+use levelscope_files::tree::path;
+use levelscope_level::{Diagnostic, Severity};
+use levelscope_render::compositor::shelf::hash_of;
 
 use super::Loader;
 use super::element::Element;
@@ -12,8 +15,9 @@ use crate::model::{AnimationFrame, Area, Flips, Map, Tile, TileRef, Tileset};
 const FLIPPED_X: u32 = 1 << 31;
 const FLIPPED_Y: u32 = 1 << 30;
 const FLIPPED_DIAGONALLY: u32 = 1 << 29;
-/// The id bits of a global id. The next bit up rotates a tile of a hexagonal map.
-const ID_BITS: u32 = (1 << 28) - 1;
+/// In a hexagonal map this turns a tile by 120 degrees, and the diagonal flip turns it by 60 instead.
+const TURNED: u32 = 1 << 28;
+const ID_BITS: u32 = TURNED - 1;
 
 /// The tilesets of one file by their first global id. `None` marks an unreadable tileset.
 #[derive(Default)]
@@ -28,10 +32,12 @@ pub enum Lookup {
 }
 
 impl Numbering {
-    pub fn look_up(&self, map: &Map, global_id: u32) -> Lookup {
+    pub fn look_up(&self, map: &Map, global_id: u32, is_hexagonal: bool) -> Lookup {
         let id = global_id & ID_BITS;
         let is_set = |bit| global_id & bit != 0;
-        let flips = Flips { x: is_set(FLIPPED_X), y: is_set(FLIPPED_Y), diagonal: is_set(FLIPPED_DIAGONALLY) };
+        let sixths = if is_hexagonal { u8::from(is_set(FLIPPED_DIAGONALLY)) + 2 * u8::from(is_set(TURNED)) } else { 0 };
+        let diagonal = is_set(FLIPPED_DIAGONALLY) && !is_hexagonal;
+        let flips = Flips { x: is_set(FLIPPED_X), y: is_set(FLIPPED_Y), diagonal, sixths };
         match self.0.range(..=id).next_back() {
             _ if id == 0 => Lookup::Empty,
             None => Lookup::Unknown(id),
@@ -58,16 +64,26 @@ impl Loader<'_, '_> {
     }
 
     fn listed_tileset(&mut self, element: Element<'_, '_>) -> Option<usize> {
+        if element.text("source").is_some_and(|source| source.starts_with(":/") || source.starts_with("qrc:/")) {
+            let cause = "this tileset is built into the Tiled editor, so its tiles are not drawn";
+            self.report(|| Diagnostic { severity: Severity::Note, ..element.warning(cause) });
+            return None;
+        }
         let file = element.path("source");
-        if let Some(&known) = file.as_ref().and_then(|file| self.tilesets.get(&file.to_lowercase())) {
+        // The maps of a world often embed the same tileset.
+        let embedded = || format!("{}\0{}", path::folder(element.file), hash_of(element.written()));
+        let key = file.as_ref().map(|file| file.to_lowercase()).or_else(|| self.map.is_world.then(embedded));
+        if let Some(&known) = key.as_ref().and_then(|key| self.tilesets.get(key)) {
             return known;
         }
         let fits = self.left.tilesets.spend(1);
         self.or_report(element, fits)?;
-        let Some(file) = file else { return self.tileset(element) };
         // A tileset's own `source` is not followed, so files cannot include each other.
-        let tileset = self.include(&file, "tileset", Self::tileset);
-        self.tilesets.insert(file.to_lowercase(), tileset);
+        let tileset = match file {
+            Some(file) => self.include(&file, "tileset", Self::tileset),
+            None => self.tileset(element),
+        };
+        self.tilesets.extend(key.map(|key| (key, tileset)));
         tileset
     }
 
@@ -98,7 +114,7 @@ impl Loader<'_, '_> {
             let tile = tiles.entry(id).or_default();
             if let Some(image) = element.child("image") {
                 tile.image = self.image(image);
-                let stated = image.whole_pair(["width", "height"], self.map.cell_size);
+                let stated = image.whole_pair(["width", "height"], self.grid.cell_size);
                 let size =
                     element.whole_pair(["width", "height"], tile.image.as_ref().map_or(stated, |read| read.size));
                 if size[0].max(size[1]) > limits::TILED_TILE_SIDE {
@@ -159,14 +175,14 @@ impl Loader<'_, '_> {
 }
 
 /// Parses an alignment such as `topleft` or `center`.
-fn anchor(alignment: &str) -> [f64; 2] {
+fn anchor(alignment: &str) -> Option<[f64; 2]> {
     let share = |near, far| match (alignment.contains(near), alignment.contains(far)) {
         (true, _) => 0.0,
         (_, true) => 1.0,
         _ => 0.5,
     };
     match [share("left", "right"), share("top", "bottom")] {
-        [0.5, 0.5] if alignment != "center" => super::objects::BOTTOM_LEFT,
-        anchor => anchor,
+        [0.5, 0.5] if alignment != "center" => None,
+        anchor => Some(anchor),
     }
 }

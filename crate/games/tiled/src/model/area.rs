@@ -52,6 +52,11 @@ impl Area {
         self.span(0).contains(&x) && self.span(1).contains(&y)
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [[i32; 2]; 4] {
+        [self.start, [self.end[0], self.start[1]], self.end, [self.start[0], self.end[1]]]
+    }
+
     /// Every position in the area, row by row.
     pub fn places(self) -> impl Iterator<Item = [i32; 2]> {
         self.span(1).flat_map(move |y| self.span(0).map(move |x| [x, y]))

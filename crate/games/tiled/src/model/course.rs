@@ -80,6 +80,11 @@ impl Object {
 }
 
 impl Map {
+    /// Whether it can have solid ground, which is made of upright blocks and belongs to one map.
+    pub fn can_be_course(&self) -> bool {
+        self.only_part().is_some_and(|part| part.grid.is_orthogonal())
+    }
+
     pub fn tints_water(&self) -> bool {
         self.properties.get(TINT).and_then(Value::flag).unwrap_or(true)
     }
@@ -100,8 +105,8 @@ impl Map {
 
     /// The height after which the map repeats, from y = 0. It is a whole number of blocks.
     pub fn wrap(&self) -> Option<u16> {
-        let value = self.properties.get(WRAP)?;
-        let own_height = value.flag().filter(|&wraps| wraps).map(|_| self.pixels_of(self.cells).end[1]);
+        let (value, part) = (self.properties.get(WRAP)?, self.only_part()?);
+        let own_height = value.flag().filter(|&wraps| wraps).map(|_| part.area().end[1]);
         let height = u16::try_from(own_height.or(value.number().map(|height| height as i32))?).ok()?;
         (height >= SHORTEST_WRAP && usize::from(height).is_multiple_of(BLOCK_SIZE)).then_some(height)
     }

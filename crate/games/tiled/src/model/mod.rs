@@ -1,7 +1,8 @@
-//! A map from the Tiled editor. Positions are in Tiled's own pixels, which can be negative in an infinite map.
+//! A map from the Tiled editor, or a world of them. Positions are in Tiled's own pixels, which can be negative in an infinite map.
 
 mod area;
 mod course;
+mod grid;
 mod layers;
 mod objects;
 mod properties;
@@ -13,7 +14,8 @@ use levelscope_level::{ObjectId, ObjectKind};
 
 pub use area::Area;
 pub use course::START_CLASS;
-pub use layers::{CHUNK_CELLS, Chunk, Content, ImageLayer, Layer, RenderOrder, TileHit, TileLayer};
+pub use grid::{CellGrid, Orientation, RenderOrder, Stagger};
+pub use layers::{CHUNK_CELLS, Chunk, Content, ImageLayer, Layer, TileHit, TileLayer};
 pub use objects::{Object, Shape};
 pub use properties::{Properties, Property, Value};
 pub use solidity::{SolidTerrain, TooMuchGround};
@@ -32,13 +34,9 @@ pub struct Map {
     pub file: String,
     pub class: String,
     pub properties: Properties,
-    /// The width and height of a cell of the grid. Neither is 0.
-    pub cell_size: [i32; 2],
-    /// The part of the grid that the map covers. In an infinite map, the part that is used.
-    pub cells: Area,
-    pub is_infinite: bool,
-    pub render_order: RenderOrder,
-    pub background: Option<Rgba>,
+    /// A map is one part, and a world has one for each of its maps. There is at least one.
+    pub parts: Vec<Part>,
+    pub is_world: bool,
     pub tilesets: Vec<Tileset>,
     /// The tiles of all tilesets, one set after another.
     pub tiles: Vec<Tile>,
@@ -48,6 +46,33 @@ pub struct Map {
     pub layers: Vec<Layer>,
     /// The objects, sorted by id. Ids are unique.
     pub objects: Vec<Object>,
+}
+
+/// What one map's file says of the whole of that map.
+#[derive(Clone, Debug, Default)]
+pub struct Part {
+    pub file: String,
+    pub grid: CellGrid,
+    /// The cells that the map covers. In an infinite map, those that are used.
+    pub cells: Area,
+    /// The pixels that its picture covers, from its origin.
+    pub frame: Area,
+    pub is_infinite: bool,
+    pub background: Option<Rgba>,
+    /// Where its origin is in the world. Its layers' offsets include this.
+    pub position: [i32; 2],
+    /// With this point of the world in the middle of the screen, parallax moves no layer.
+    pub parallax_origin: [f64; 2],
+}
+
+impl Part {
+    pub fn area(&self) -> Area {
+        self.frame.moved(self.position)
+    }
+
+    pub fn cell_at(&self, pixel: [i32; 2]) -> [i32; 2] {
+        self.grid.cell_at([0, 1].map(|axis| pixel[axis].saturating_sub(self.position[axis])))
+    }
 }
 
 impl Map {
@@ -60,14 +85,21 @@ impl Map {
         &self.tiles[entry.tile as usize]
     }
 
-    /// The pixels of some cells.
-    pub fn pixels_of(&self, cells: Area) -> Area {
-        cells.scaled(self.cell_size)
+    pub fn kind(&self) -> &'static str {
+        if self.is_world { "Tiled world" } else { "Tiled map" }
     }
 
-    /// The grid's pixels, extended on each side by the largest layer offset in that direction.
+    /// The one part of a map. `None` for a world.
+    pub fn only_part(&self) -> Option<&Part> {
+        self.parts.first().filter(|_| !self.is_world)
+    }
+
+    /// The grid's pixels, extended on each side by the largest layer offset in that direction. A world is not extended.
     pub fn area(&self) -> Area {
-        let grid = self.pixels_of(self.cells);
+        let grid = self.parts.iter().map(Part::area).reduce(Area::union).unwrap_or_default();
+        if self.is_world {
+            return grid;
+        }
         let moved = |round: fn(f64) -> f64| {
             self.layers.iter().map(move |layer| grid.moved(layer.offset.map(|length| round(length) as i32)))
         };

@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use kurbo::{Affine, Point};
 use levelscope_level::ObjectId;
 
 use super::{Area, Properties, Rgba, TileRef};
@@ -31,8 +32,10 @@ pub enum Shape {
 /// An object, with the defaults from its template and tile filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Object {
-    /// The id that Tiled shows.
+    /// The id that Tiled shows, except in a world, whose maps each count from 1.
     pub id: u32,
+    /// The id that Tiled shows.
+    pub id_in_file: u32,
     pub name: String,
     /// Tiled before 1.9 calls this the type.
     pub class: String,
@@ -46,6 +49,10 @@ pub struct Object {
     pub corner: [f64; 2],
     /// The object's own visibility, regardless of its layer's.
     pub is_visible: bool,
+    /// Its own opacity, likewise.
+    pub opacity: f64,
+    /// From positions in the file to the map's pixels.
+    pub projection: Affine,
     /// An index into the map's layers.
     pub layer: usize,
     /// The offset of that layer.
@@ -88,9 +95,13 @@ impl Object {
             _ => vec![[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]],
         };
         let (sine, cosine) = sine_and_cosine(self.rotation / 360.0);
-        let [left, top] = [0, 1].map(|axis| self.position[axis] + self.offset[axis]);
-        let corners = corners.into_iter().map(|[x, y]| [x + self.corner[0], y + self.corner[1]]);
-        corners.map(|[x, y]| [left + x * cosine - y * sine, top + x * sine + y * cosine]).collect()
+        let Point { x, y } = self.projection * Point::from(<(f64, f64)>::from(self.position));
+        let [left, top] = [x + self.offset[0], y + self.offset[1]];
+        // Tiles and texts stand upright, while shapes lie on the ground.
+        let is_upright = matches!(self.shape, Shape::Tile(_) | Shape::Text { .. });
+        let slant = if is_upright { Affine::IDENTITY } else { self.projection.with_translation(kurbo::Vec2::ZERO) };
+        let corners = corners.into_iter().map(|[x, y]| slant * Point::new(x + self.corner[0], y + self.corner[1]));
+        corners.map(|Point { x, y }| [left + x * cosine - y * sine, top + x * sine + y * cosine]).collect()
     }
 
     /// The map pixels that the object covers, after rotation and its layer's offset.

@@ -18,6 +18,7 @@ pub enum Value {
     Object(u32),
     /// Those members of a custom class that were changed.
     Class(Properties),
+    List(Vec<Value>),
 }
 
 impl Value {
@@ -28,6 +29,20 @@ impl Value {
             Self::Float(number) => Some(*number),
             Self::Text(text) => text.trim().parse().ok().filter(|number: &f64| number.is_finite()),
             _ => None,
+        }
+    }
+
+    /// A list within a list needs brackets.
+    fn as_item(&self) -> String {
+        if let Self::List(_) = self { format!("[{self}]") } else { self.to_string() }
+    }
+
+    fn redirect(&mut self, target: &dyn Fn(u32) -> Self) {
+        match self {
+            Self::Object(id @ 1..) => *self = target(*id),
+            Self::Class(members) => members.redirect(target),
+            Self::List(items) => items.iter_mut().for_each(|item| item.redirect(target)),
+            _ => {}
         }
     }
 
@@ -48,6 +63,7 @@ impl fmt::Display for Value {
             Self::Colour(Some([red, green, blue, alpha])) => write!(out, "#{alpha:02x}{red:02x}{green:02x}{blue:02x}"),
             Self::Colour(None) => Ok(()),
             Self::Object(id) => write!(out, "{id}"),
+            Self::List(items) => out.write_str(&Vec::from_iter(items.iter().map(Self::as_item)).join(", ")),
             Self::Class(members) => {
                 let members: Vec<_> = members.iter().map(|each| format!("{}: {}", each.name, each.value)).collect();
                 write!(out, "{{{}}}", members.join(", "))
@@ -78,6 +94,11 @@ impl Properties {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Replaces each reference to an object.
+    pub fn redirect(&mut self, target: &dyn Fn(u32) -> Value) {
+        self.0.iter_mut().for_each(|property| property.value.redirect(target));
     }
 
     /// Adds the defaults that these properties do not override.

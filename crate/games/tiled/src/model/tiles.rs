@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Area, Map, Object, Properties, Rgba};
+use kurbo::{Affine, Point};
+
+use super::{Area, CellGrid, Map, Object, Properties, Rgba};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Image {
@@ -34,7 +36,8 @@ pub struct Tileset {
     /// How far its tiles are drawn from their cells.
     pub offset: [i32; 2],
     /// Where a tile object's position is, as fractions of its width and height from its top left.
-    pub anchor: [f64; 2],
+    /// `None` leaves it to the map's orientation.
+    pub anchor: Option<[f64; 2]>,
     /// Whether tile layers scale these tiles to the size of a cell.
     pub fits_grid: bool,
     /// Whether a scaled tile keeps its proportions.
@@ -90,9 +93,33 @@ pub struct Flips {
     pub x: bool,
     pub y: bool,
     pub diagonal: bool,
+    /// In a hexagonal map, how many times it is then turned clockwise by 60 degrees: at most 3.
+    pub sixths: u8,
 }
 
 impl Flips {
+    /// Undoes the turn by sixths, about the origin.
+    fn unturning(self) -> Affine {
+        const ROOT: f64 = 0.866_025_403_784_438_6;
+        let (sine, cosine) = [(0.0, 1.0), (ROOT, 0.5), (ROOT, -0.5), (0.0, -1.0)][usize::from(self.sixths % 4)];
+        Affine::new([cosine, -sine, sine, cosine, 0.0, 0.0])
+    }
+
+    /// The pixels that a picture covers after the turn by sixths about its centre.
+    pub fn turned(self, area: Area) -> Area {
+        let reach = self.unturning().transform_rect_bbox(kurbo::Size::from(sides(area)).to_rect()).size();
+        let margin = |reach: f64, own: f64| ((reach - own) / 2.0).ceil().max(0.0) as i32;
+        let margins = [margin(reach.width, sides(area).0), margin(reach.height, sides(area).1)];
+        Area { start: area.moved(margins.map(|margin| -margin)).start, end: area.moved(margins).end }
+    }
+
+    /// Where a pixel's centre was before the turn by sixths, from the top left of the picture that covered `area`.
+    pub fn unturned(self, area: Area, pixel: [i32; 2]) -> Point {
+        let half = kurbo::Vec2::from(sides(area)) / 2.0;
+        let [x, y] = [0, 1].map(|axis| f64::from(pixel[axis]) - f64::from(area.start[axis]) + 0.5);
+        self.unturning() * (Point::new(x, y) - half) + half
+    }
+
     /// Swaps x and y if the diagonal flip is set.
     pub fn turn<T>(self, [x, y]: [T; 2]) -> [T; 2] {
         if self.diagonal { [y, x] } else { [x, y] }
@@ -113,6 +140,10 @@ impl Flips {
     }
 }
 
+fn sides(area: Area) -> (f64, f64) {
+    area.size().map(f64::from).into()
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TileRef {
     /// An index into the map's tiles.
@@ -123,8 +154,8 @@ pub struct TileRef {
 impl TileRef {
     /// A number that differs for each tile and each way to flip it.
     pub fn packed(self) -> u32 {
-        let Flips { x, y, diagonal } = self.flips;
-        self.tile << 3 | u32::from(x) << 2 | u32::from(y) << 1 | u32::from(diagonal)
+        let Flips { x, y, diagonal, sixths } = self.flips;
+        self.tile << 5 | u32::from(sixths) << 3 | u32::from(x) << 2 | u32::from(y) << 1 | u32::from(diagonal)
     }
 }
 
@@ -135,16 +166,29 @@ impl Map {
     }
 
     /// The pixels that a tile covers, relative to its cell's top left. The tile is aligned to the cell's bottom left.
-    pub fn footprint(&self, entry: TileRef) -> Area {
+    pub fn footprint(&self, grid: CellGrid, entry: TileRef) -> Area {
+        entry.flips.turned(self.upright_footprint(grid, entry))
+    }
+
+    /// The pixel of a tile as stored that shows at a pixel, which is relative to its cell's top left.
+    pub fn stored_pixel(&self, grid: CellGrid, entry: TileRef, pixel: [i32; 2]) -> Option<[i32; 2]> {
+        let area = self.upright_footprint(grid, entry);
+        let (Point { x, y }, (width, height)) = (entry.flips.unturned(area, pixel), sides(area));
+        let seen = Some([x / width, y / height]).filter(|seen| seen.iter().all(|share| (0.0..1.0).contains(share)))?;
+        let (stored, size) = (entry.flips.stored(seen), self.tile(entry).source.size());
+        Some([0, 1].map(|axis| (stored[axis] * f64::from(size[axis])) as i32))
+    }
+
+    fn upright_footprint(&self, grid: CellGrid, entry: TileRef) -> Area {
         let tile = self.tile(entry);
         let tileset = &self.tilesets[tile.tileset];
         let own = tile.source.size().map(|side| f64::from(side.max(1)));
-        let frame = if tileset.fits_grid { self.cell_size.map(f64::from) } else { own };
+        let frame = if tileset.fits_grid { grid.cell_size.map(f64::from) } else { own };
         let scale = [0, 1].map(|axis| frame[axis] / own[axis]);
         let scale = if tileset.keeps_aspect { [scale[0].min(scale[1]); 2] } else { scale };
         let frame = entry.flips.turn(frame);
         let size = entry.flips.turn([0, 1].map(|axis| own[axis] * scale[axis]));
-        let corner = [0.0, f64::from(self.cell_size[1]) - frame[1]];
+        let corner = [0.0, f64::from(grid.cell_size[1]) - frame[1]];
         let start = [0, 1].map(|axis| {
             corner[axis] + (frame[axis] - size[axis]) / 2.0 + f64::from(tileset.offset[axis]) * scale[axis]
         });

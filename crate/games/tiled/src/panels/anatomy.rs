@@ -5,14 +5,14 @@ use levelscope_common::terrain::figures::with_frame;
 use levelscope_common::terrain::pieces;
 use levelscope_files::tree::path;
 use levelscope_level::terrain::{Piece, PieceKind};
-use levelscope_render::{Colour, Picture};
+use levelscope_render::{BlendMode, Colour, Picture};
 use levelscope_scene::sheet::{Block, Figure, Row};
 use levelscope_scene::text::{Text, counted};
 
 use super::{property_rows, tile_piece, tile_text};
 use crate::choices::MapView;
 use crate::compositor::MapStack;
-use crate::model::{Area, CHUNK_CELLS, Image, Layer, Map, TileHit, WHITE};
+use crate::model::{Area, CHUNK_CELLS, CellGrid, Image, Layer, Map, TileHit, WHITE};
 
 const FIGURE_SIDE: usize = 128;
 /// The most layers that are traced for one pixel.
@@ -20,8 +20,8 @@ const MOST_LAYERS: usize = 16;
 
 pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
     let Some(pixel @ [x, y]) = shown.spot() else { return overview(shown.map) };
-    let [column, row] = shown.cell(pixel).start;
     let mut trails = shown.layers().rev().filter_map(|(index, layer)| {
+        let pixel = shown.undrifted(index, Area::new(pixel, [1, 1])).start;
         let (summary, has_colour, mut blocks) = match layer.tiles() {
             Some(_) => {
                 let found = find_tile(shown, layer, pixel)?;
@@ -32,7 +32,7 @@ pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
         blocks.extend(tinting(layer));
         Some(LayerTrail { layer: layer.full_name(), summary, has_colour, blocks })
     });
-    let place = format!("x {x}, y {y} · column {column}, row {row}");
+    let place = format!("x {x}, y {y} · {}", shown.cell_words(pixel));
     let mut blocks = art_panel::sheet(place, trails.by_ref().take(MOST_LAYERS).collect());
     blocks.extend(trails.next().map(|_| Block::hint(format!("Only the front {MOST_LAYERS} layers here are shown."))));
     blocks
@@ -40,18 +40,19 @@ pub fn sheet(shown: &MapView<'_>) -> Vec<Block> {
 
 /// What the panel holds until a pixel is chosen.
 fn overview(map: &Map) -> Vec<Block> {
-    let ([columns, rows], [width, height]) = (map.cells.size(), map.cell_size);
     let tileset = |tileset: &crate::model::Tileset| {
         Row::new("Tileset", format!("{}, {}", tileset.name, counted(tileset.tiles.len(), "tile")))
     };
-    let mut rows = vec![
-        Row::new(
-            "The map",
-            format!("{columns} × {rows} cells{}", if map.is_infinite { " so far: it is infinite" } else { "" }),
-        ),
-        Row::new("A chunk", format!("{CHUNK_CELLS} × {CHUNK_CELLS} cells of one layer")),
-        Row::new("A cell", format!("{width} × {height} px")),
-    ];
+    let chunk = Row::new("A chunk", format!("{CHUNK_CELLS} × {CHUNK_CELLS} cells of one layer"));
+    let mut rows = match map.only_part() {
+        Some(part) => {
+            let ([columns, rows], [width, height]) = (part.cells.size(), part.grid.cell_size);
+            let so_far = if part.is_infinite { " so far: it is infinite" } else { "" };
+            let cell = Row::new("A cell", format!("{width} × {height} px"));
+            vec![Row::new("The map", format!("{columns} × {rows} cells{so_far}")), chunk, cell]
+        }
+        None => vec![Row::new("The world", counted(map.parts.len(), "map")), chunk],
+    };
     rows.extend(map.tilesets.iter().map(tileset));
     let mut blocks = vec![
         Block::paragraph("Click the map to see what a pixel is made of, or an object to see its properties."),
@@ -66,6 +67,7 @@ fn overview(map: &Map) -> Vec<Block> {
 /// A pixel of a tile.
 struct Found {
     hit: TileHit,
+    grid: CellGrid,
     /// The tile that an animation shows there now, or the one in the cell.
     frame: u32,
     /// The pixel's position in that tile as stored.
@@ -83,22 +85,22 @@ impl Found {
 fn find_tile(shown: &MapView<'_>, layer: &Layer, pixel: [i32; 2]) -> Option<Found> {
     let map = shown.map;
     let time = shown.time();
-    let near = map.tiles_in(layer.tiles()?, map.cells_reaching(layer, Area::new(pixel, [1, 1])));
-    let covering = near.filter_map(|hit| {
-        let entry = map.animated(hit.entry, time);
-        let area =
-            Some(map.footprint(entry).moved(map.corner_of(layer, hit.cell))).filter(|area| area.contains(pixel))?;
-        let seen = [0, 1].map(|axis| (f64::from(pixel[axis] - area.start[axis]) + 0.5) / f64::from(area.size()[axis]));
+    let tiles = layer.tiles()?;
+    let covering = map.tiles_in(tiles, layer.cells_reaching(Area::new(pixel, [1, 1]))).filter_map(|hit| {
+        let (entry, corner) = (map.animated(hit.entry, time), layer.corner_of(hit.cell));
+        let within =
+            map.stored_pixel(tiles.grid, entry, [0, 1].map(|axis| pixel[axis].saturating_sub(corner[axis])))?;
         let tile = map.tile(entry);
-        let stored = entry.flips.stored(seen);
-        let within = [0, 1].map(|axis| (stored[axis] * f64::from(tile.source.size()[axis])) as i32);
         let colour = |image: &Image| Colour(image.pixel([0, 1].map(|axis| tile.source.start[axis] + within[axis])));
-        Some(Found { hit, frame: entry.tile, within, colour: tile.image.as_deref().map(colour) })
+        Some(Found { hit, grid: tiles.grid, frame: entry.tile, within, colour: tile.image.as_deref().map(colour) })
     });
-    covering.max_by_key(Found::has_colour)
+    let is_under = |found: &Found| map.parts[layer.part].cell_at(pixel) == found.hit.cell;
+    covering.max_by_key(|found| {
+        (found.has_colour(), !found.has_colour() && is_under(found), tiles.grid.depth(found.hit.cell))
+    })
 }
 
-fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) -> Vec<Block> {
+fn tile_trail(shown: &MapView<'_>, Found { hit, grid, frame, within, colour }: Found) -> Vec<Block> {
     let map = shown.map;
     let art = &shown.scene.fixed.art;
     let placed = map.tile(hit.entry);
@@ -111,14 +113,12 @@ fn tile_trail(shown: &MapView<'_>, Found { hit, frame, within, colour }: Found) 
     };
     let side = FIGURE_SIDE as i32;
     let in_chunk = hit.cell.map(|at| at.rem_euclid(CHUNK_CELLS));
+    // A frame can only be upright, so in any other grid it marks the cell's centre.
+    let bounds = grid.bounds(Area::new([0, 0], [CHUNK_CELLS; 2]));
+    let centre = [0, 1].map(|axis| grid.centre(in_chunk)[axis] - bounds.start[axis]);
+    let (places, framed) = if grid.is_orthogonal() { ([CHUNK_CELLS; 2], in_chunk) } else { (bounds.size(), centre) };
     let figures = vec![
-        figure(
-            chunk,
-            format!("Chunk {}", hit.chunk),
-            art.chunk_picture(chunk.number, side),
-            [CHUNK_CELLS; 2],
-            in_chunk,
-        ),
+        figure(chunk, format!("Chunk {}", hit.chunk), art.chunk_picture(chunk.number, side), places, framed),
         figure(
             tile_piece(hit.entry),
             format!("Tile {}", seen.id),
@@ -164,11 +164,13 @@ fn colour_row(Colour([red, green, blue, alpha]): Colour) -> Row {
     )
 }
 
-/// Describes the layer's tint and opacity.
+/// Describes how the layer changes its art.
 fn tinting(layer: &Layer) -> Option<Block> {
     let effects = [
         (layer.tint != WHITE).then(|| format!("a tint of {}", Colour(layer.tint))),
         (layer.opacity < 1.0).then(|| format!("an opacity of {:.0}%", layer.opacity * 100.0)),
+        (layer.mode != BlendMode::Normal).then(|| format!("the blend mode {}", layer.mode.name())),
+        layer.has_parallax().then(|| format!("a parallax of {} × {}", layer.parallax[0], layer.parallax[1])),
     ];
     let effects: Vec<_> = effects.into_iter().flatten().collect();
     (!effects.is_empty()).then(|| Block::hint(format!("The layer has {}.", effects.join(" and "))))

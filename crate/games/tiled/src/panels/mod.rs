@@ -77,15 +77,23 @@ fn solidity(shown: &MapView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
 }
 
 fn property_rows(map: &Map, properties: &Properties) -> Vec<Row> {
-    let value = |value: &Value| match value {
+    properties.iter().map(|property| Row::new(&property.name, value_text(map, &property.value))).collect()
+}
+
+fn value_text(map: &Map, value: &Value) -> Text {
+    match value {
         Value::Object(0) | Value::Colour(None) => Text::toned(Tone::Muted, "none"),
         Value::Object(id) => match map.object(ObjectId::object(*id)) {
             Some(object) => Text::object(objects::name(object), object.object_id()),
             None => Text::toned(Tone::Warning, format!("object {id}, which the map does not have")),
         },
+        Value::List(items) if items.is_empty() => Text::toned(Tone::Muted, "an empty list"),
+        Value::List(items) if items.iter().all(|item| matches!(item, Value::Object(_))) => {
+            let links = items.iter().map(|item| value_text(map, item));
+            links.reduce(|all, link| text![all, ", ", link]).unwrap_or_default()
+        }
         other => other.to_string().into(),
-    };
-    properties.iter().map(|property| Row::new(&property.name, value(&property.value))).collect()
+    }
 }
 
 fn tile_piece(entry: TileRef) -> Piece<usize> {
@@ -102,6 +110,10 @@ fn tile_text(map: &Map, entry: TileRef) -> Text {
         (true, false, true) => "turned anticlockwise",
         (true, false, false) => "flipped diagonally",
         (true, true, true) => "flipped along the other diagonal",
+    };
+    let flip = match flips.sixths * 60 {
+        0 => flip.to_owned(),
+        degrees => format!("{flip}, turned {degrees}° clockwise"),
     };
     let link = Text::link(tile.id.to_string(), terrain::pieces::light(tile_piece(entry)));
     text![link, format!(" of {}, {flip}", map.tilesets[tile.tileset].name)]

@@ -1,5 +1,6 @@
 //! The Object panel.
 
+use levelscope_files::tree::path;
 use levelscope_scene::sheet::{Block, Figure, Row};
 use levelscope_scene::text::counted;
 
@@ -44,8 +45,13 @@ fn rows(shown: &MapView<'_>, object: &Object) -> Vec<Row> {
         (object.size != [0.0; 2]).then(|| Row::new("Size", format!("{width} × {height} px"))),
         (object.rotation != 0.0).then(|| Row::new("Rotation", format!("{}° clockwise", object.rotation))),
         Some(Row::new("Layer", shown.map.layers[object.layer].full_name())),
+        shown.map.is_world.then(|| {
+            let part = &shown.map.parts[shown.map.layers[object.layer].part];
+            Row::new("In Tiled", format!("object {} of {}", object.id_in_file, path::file_name(&part.file)))
+        }),
+        (object.opacity < 1.0).then(|| Row::new("Opacity", format!("{:.0}%", object.opacity * 100.0))),
         (!object.is_visible).then(|| Row::new("Visible", "no")),
-        object.template.as_deref().map(|file| Row::new("Template", levelscope_files::tree::path::file_name(file))),
+        object.template.as_deref().map(|file| Row::new("Template", path::file_name(file))),
     ];
     rows.into_iter().flatten().collect()
 }

@@ -5,6 +5,7 @@ use levelscope_common::terrain::panels::PIECES;
 use levelscope_common::wired::Lexicon;
 use levelscope_files::tree::path;
 use levelscope_level::{Field, ObjectId};
+use levelscope_render::{BlendMode, Point};
 use levelscope_scene::sheet::{Block, Item, Panel};
 use levelscope_scene::text::counted;
 use levelscope_scene::{Command, Entry, ObjectFilter};
@@ -13,8 +14,9 @@ use levelscope_triggers::devices::types;
 
 use super::property_rows;
 use crate::choices::MapView;
+use crate::compositor::rect;
 use crate::model::triggers::{Class, key_of};
-use crate::model::{Layer, Object, Tileset};
+use crate::model::{Layer, Object, Part, Tileset};
 use crate::objects;
 
 /// The most objects of one sort that are looked at. A longer list is cut anyway.
@@ -56,7 +58,7 @@ pub fn sheet(shown: &MapView<'_>, entries: &[Entry]) -> Vec<Block> {
     });
     let properties = Block::folded("Map properties", vec![Block::Rows { rows: property_rows(map, &map.properties) }]);
     let blocks = [
-        Some(Block::title("Overview", format!("Tiled map · {}", path::file_name(&map.file)))),
+        Some(Block::title("Overview", format!("{} · {}", map.kind(), path::file_name(&map.file)))),
         Some(Block::paragraph(summary(shown))),
         stats([
             stat(entries.len(), ["object", "objects"], filter.show("")),
@@ -71,6 +73,7 @@ pub fn sheet(shown: &MapView<'_>, entries: &[Entry]) -> Vec<Block> {
         fold("Switches", switches.len().to_string(), switches),
         fold("Secrets", format!("{} of {} found", row(ObjectId::LEVEL)[Field::Secrets], secrets.len()), secrets),
         overview::commonest(entries, &filter),
+        fold("Maps", map.parts.len().to_string(), map.parts.iter().filter(|_| map.is_world).map(member).collect()),
         fold("Layers", "Front to back", map.layers.iter().rev().take(MOST_LISTED).map(layer).collect()),
         fold("Tilesets", counted(map.tiles.len(), "tile"), map.tilesets.iter().map(tileset).collect()),
         (!map.properties.is_empty()).then(|| properties.summarised(map.properties.iter().count().to_string())),
@@ -79,11 +82,37 @@ pub fn sheet(shown: &MapView<'_>, entries: &[Entry]) -> Vec<Block> {
 }
 
 fn summary(shown: &MapView<'_>) -> String {
-    let [columns, rows] = shown.map.cells.size();
-    let [width, height] = shown.map.cell_size;
-    let so_far = if shown.map.is_infinite { " so far: it is infinite" } else { "" };
-    let runner = if shown.solids().is_some() { " It has solid ground, so you can run in it." } else { "" };
-    format!("{columns} × {rows} cells of {width} × {height} px{so_far}.{runner}")
+    let Some(part) = shown.map.only_part() else {
+        let [width, height] = shown.area().size();
+        let maps = counted(shown.map.parts.len(), "map");
+        return format!("{maps} in {width} × {height} px. For a map's wiring, solidity and runner, open it alone.");
+    };
+    let ([columns, rows], [width, height]) = (part.cells.size(), part.grid.cell_size);
+    let so_far = if part.is_infinite { " so far: it is infinite" } else { "" };
+    let (kind, runner) = match part.grid.is_orthogonal() {
+        true if shown.solids().is_some() => (String::new(), " It has solid ground, so you can run in it."),
+        true => (String::new(), ""),
+        false => (
+            format!("{} ", <&str>::from(part.grid.orientation)),
+            " Solidity and the runner are only for orthogonal maps.",
+        ),
+    };
+    let triggers = &shown.scene.triggers;
+    let is_left_alone =
+        |object: &Object| triggers.class_of(object.object_id()).is_none() && Class::named(&object.class).is_some();
+    let wiring = match !triggers.is_checked && shown.map.objects.iter().any(is_left_alone) {
+        true => {
+            " No object has an “rx” or a “tx”, so it is taken for another game's map, and its wiring is not checked."
+        }
+        false => "",
+    };
+    format!("{columns} × {rows} {kind}cells of {width} × {height} px{so_far}.{runner}{wiring}")
+}
+
+/// A map of a world.
+fn member(part: &Part) -> Item {
+    let (Point { x, y }, [left, top]) = (rect(part.area()).center(), part.position);
+    Item::link(path::file_name(&part.file), format!("{left}, {top}"), Command::LookAt { x, y })
 }
 
 fn surroundings(shown: &MapView<'_>) -> Vec<Item> {
@@ -100,9 +129,11 @@ fn surroundings(shown: &MapView<'_>) -> Vec<Item> {
 
 fn layer(layer: &Layer) -> Item {
     let hidden = if layer.is_visible { "" } else { " · hidden" };
+    let parallax = if layer.has_parallax() { " · parallax" } else { "" };
+    let mode = if layer.mode == BlendMode::Normal { String::new() } else { format!(" · {}", layer.mode.name()) };
     Item::link(
         layer.full_name(),
-        format!("{}{hidden}", <&str>::from(&layer.content)),
+        format!("{}{parallax}{mode}{hidden}", <&str>::from(&layer.content)),
         Command::show_panel(Panel::LAYERS),
     )
 }

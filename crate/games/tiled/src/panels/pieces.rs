@@ -111,7 +111,8 @@ impl MapView<'_> {
             let in_cells =
                 overlays::uses(self, layer, layer.tiles().map(|tiles| tiles.cells()).unwrap_or_default(), piece);
             let own = objects.iter().filter(|object| object.layer == index);
-            let all = in_cells.chain(own.map(|object| (self.cell(object.centre()).start, object.bounds())));
+            let all = in_cells
+                .chain(own.map(|object| (self.map.parts[layer.part].cell_at(object.centre()), object.bounds())));
             let cells: Vec<_> = all.map(|(cell, area)| (cell, rect(area).center())).collect();
             let show = LAYER.at(layer.id).set((!layer.is_visible).then_some(true));
             Uses { layer: layer.full_name(), show, count: Some(cells.len() as u64), cells }

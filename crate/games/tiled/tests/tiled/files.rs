@@ -10,6 +10,8 @@ use levelscope_harness::{GAMES, examples};
 use levelscope_level::terrain::Frame;
 use levelscope_scene::{Command, LevelRef, RunnerCommand};
 
+use crate::project::{BLUE, Project, RED};
+
 const MIRRORED: u32 = 1 << 31;
 /// Grass, a rock, the rock mirrored, and nothing.
 const CELLS: [u32; 4] = [1, 13, 13 | MIRRORED, 0];
@@ -87,13 +89,36 @@ fn a_group_hands_its_opacity_and_visibility_down() {
 #[test]
 fn what_is_not_read_is_refused_by_name() {
     for (file, text, named) in [
-        ("own.tmx", tmx("orientation='isometric'", &csv()), "isometric"),
-        ("own.tmx", tmx("orientation='hexagonal'", &csv()), "hexagonal"),
-        ("own.tmj", r#"{"type": "map", "tiledversion": "1.10"}"#.to_owned(), "JSON"),
+        ("own.tmx", tmx("orientation='spherical'", &csv()), "spherical"),
+        ("own.tmx", tmx("orientation='hexagonal' hexsidelength='-4'", &csv()), "hexsidelength"),
+        ("own.tmx", tmx("orientation='oblique' skewx='32' skewy='32'", &csv()), "flatten"),
+        ("own.tmj", r#"{"type": "map", "#.to_owned(), "JSON"),
+        ("own.tmj", "// A note\n{}".to_owned(), "JSON"),
+        ("own.json", r#"{"name": "x"}"#.to_owned(), "not a Tiled map"),
+        ("own.tsj", r#"{"type": "tileset", "tilewidth": 8}"#.to_owned(), "a Tiled tileset, not a map"),
         ("own.tmx", "<map".to_owned(), "XML"),
     ] {
         let error = picture(file, &text).unwrap_err();
         assert!(error.contains(file) && error.contains(named), "{error}");
+    }
+}
+
+#[test]
+fn jpeg_gif_and_bmp_are_read() {
+    for file in ["jpg.tmx", "gif.tmx", "bmp.tmx"] {
+        let picture = Project::new().picture(file);
+        for (place, colour) in [([4, 4], RED), ([28, 4], BLUE), ([4, 28], BLUE), ([28, 28], RED)] {
+            let pixel = picture.at(place);
+            assert!(pixel.iter().zip(colour).all(|(own, wanted)| own.abs_diff(wanted) <= 3), "{file}: {pixel:?}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_read_costs_only_its_tiles() {
+    for (bytes, cause) in [("<svg/>", "not a PNG, JPEG, GIF or BMP"), ("GIF89a", "not a whole picture")] {
+        let problems = Project::new().with("tiles.gif", bytes).problems("gif.tmx");
+        assert!(problems.contains("tiles.gif") && problems.contains(cause), "{problems}");
     }
 }
 

@@ -56,6 +56,9 @@ impl Map {
     }
 
     pub async fn solid_terrain_in_slices(&self, progress: Progress) -> Result<Option<SolidTerrain>, TooMuchGround> {
+        if !self.can_be_course() {
+            return Ok(None);
+        }
         let Outlines { list, placed } = Outlines::of(self, progress.part(0.0, 0.3)).await?;
         let mut covered = None;
         for some in placed.chunks(OUTLINES_A_STEP) {

@@ -80,7 +80,7 @@ impl OutlineCollector<'_> {
             let outlines = match self.of_tiles.get(&(hit.entry, solid_properties)) {
                 Some(known) => known.clone(),
                 None => {
-                    let frame = map.footprint(hit.entry);
+                    let frame = map.footprint(tiles.grid, hit.entry);
                     let [start, size] = [frame.start, frame.size()].map(|pair| pair.map(f64::from));
                     let place = |[x, y]: [f64; 2]| [start[0] + x * size[0], start[1] + y * size[1]];
                     let added = self.add_tile(hit.entry, solid_properties, place)?;
@@ -89,7 +89,7 @@ impl OutlineCollector<'_> {
                 }
             };
             if !outlines.is_empty() {
-                self.place(outlines, map.corner_of(layer, hit.cell))?;
+                self.place(outlines, layer.corner_of(hit.cell))?;
             }
         }
         Ok(())

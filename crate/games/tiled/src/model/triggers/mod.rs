@@ -65,6 +65,8 @@ pub struct TriggerSet {
     pub channels: ChannelNames,
     /// The classes and properties that were not understood and were ignored.
     pub mistakes: Vec<Mistake>,
+    /// Whether the map was made for Levelscope, or has been edited here. Any other is not ours to find fault with.
+    pub is_checked: bool,
     /// The ids that are kept for objects added in the page.
     spares: Range<u32>,
 }
@@ -88,7 +90,7 @@ pub struct Device {
 
 impl TriggerSet {
     pub fn of(map: &Map) -> Self {
-        let mut triggers = reader::read(map);
+        let mut triggers = reader::read(map, reader::is_made_for_us(map));
         let objects = &mut triggers.objects;
         objects.define(ObjectKind::Player, &PLAYER_FIELDS, PLAYER.number + 1);
         objects.set(ObjectId::player(0), Field::Removed, 1);
@@ -108,6 +110,7 @@ impl TriggerSet {
         for &Edit { object, field, value } in edits {
             triggers.objects.set(object, field, value);
         }
+        triggers.is_checked |= !edits.is_empty();
         triggers.adopt_added();
         triggers
     }

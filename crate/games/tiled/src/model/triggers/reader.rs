@@ -20,17 +20,37 @@ const COURSE_CLASSES: [&str; 3] = [SOLID_CLASS, START_CLASS, SWAPPER_CLASS];
 /// The most letters that a message quotes from the map.
 const QUOTED_LETTERS: usize = 40;
 
-pub fn read(map: &Map) -> TriggerSet {
+/// Whether the map has a channel, or a course in our own spelling.
+pub fn is_made_for_us(map: &Map) -> bool {
+    let has = |class: &str| map.objects.iter().any(|object| object.class == class);
+    !map.is_world && (map.objects.iter().any(has_channel) || (has(START_CLASS) && has(SOLID_CLASS)))
+}
+
+/// Whether the object names a channel. With a `ty` or an `ry`, it is another program's x.
+fn has_channel(object: &Object) -> bool {
+    let has = |name| typed(object, name).is_some();
+    (has("rx") && !has("ry")) || (has("tx") && !has("ty")) || (has("channels") && Class::named(&object.class).is_some())
+}
+
+/// Other games have doors and keys too. So unless the map `is_checked`, an object that does not read as ours is left alone.
+pub fn read(map: &Map, is_checked: bool) -> TriggerSet {
     let channels = ChannelNames::default();
     let first_spare = map.objects.last().map_or(1, |object| object.id.saturating_add(1));
     let has_room = first_spare <= limits::TILED_WIRED_ID;
     let spares = if has_room { first_spare..first_spare + limits::TILED_ADDED_OBJECTS } else { 0..0 };
-    let mut triggers =
-        TriggerSet { objects: Objects::default(), devices: BTreeMap::new(), channels, mistakes: Vec::new(), spares };
+    let mut triggers = TriggerSet {
+        objects: Objects::default(),
+        devices: BTreeMap::new(),
+        channels,
+        mistakes: Vec::new(),
+        is_checked,
+        spares,
+    };
     let mut wired = Vec::new();
-    for object in &map.objects {
+    for object in map.objects.iter().filter(|_| !map.is_world) {
         match Class::named(&object.class) {
             Some(class) if object.id <= limits::TILED_WIRED_ID => wired.push((object, class)),
+            _ if !is_checked => {}
             Some(_) => {
                 let message = format!(" is not wired, since its id is above {}", limits::TILED_WIRED_ID);
                 triggers.note(Severity::Warning, object, message);
@@ -43,6 +63,12 @@ pub fn read(map: &Map) -> TriggerSet {
     wired.iter().for_each(|(object, _)| triggers.reserve_channels(object));
     for (object, class) in wired {
         let device = Reader::new(&mut triggers, map, object, class).read();
+        if !is_checked && std::mem::take(&mut triggers.mistakes).iter().any(|own| own.severity < Severity::Note) {
+            for edit in triggers.edits_removing(object.object_id()) {
+                triggers.objects.set(edit.object, edit.field, edit.value);
+            }
+            continue;
+        }
         triggers.devices.insert(object.object_id(), device);
     }
     triggers
@@ -80,7 +106,7 @@ impl TriggerSet {
             return;
         }
         let meant = suggestion(&object.class, CLASSES.iter().map(|class| class.name).chain(COURSE_CLASSES));
-        if meant.is_none() && ["rx", "tx"].iter().all(|name| typed(object, name).is_none()) {
+        if meant.is_none() && !has_channel(object) {
             return;
         }
         let message = match object.class.trim() {

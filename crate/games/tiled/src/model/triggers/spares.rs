@@ -41,7 +41,7 @@ fn model_of(class: &Class, centre: [i32; 2]) -> (TriggerSet, Option<Device>) {
     let class = class.name.to_owned();
     let position = centre.map(f64::from);
     let object = Object { id: MODEL.number, class, position, ..Object::default() };
-    let mut triggers = reader::read(&Map { objects: vec![object], ..Map::default() });
+    let mut triggers = reader::read(&Map { objects: vec![object], ..Map::default() }, true);
     let device = triggers.devices.remove(&MODEL);
     (triggers, device)
 }
