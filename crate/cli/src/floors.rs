@@ -24,7 +24,7 @@ struct Script {
 struct Answer {
     height: f32,
     surface: Option<String>,
-    surface_id: Option<u16>,
+    surface_id: Option<u32>,
     triangle: Option<usize>,
     water_level: f32,
 }
@@ -42,10 +42,10 @@ pub fn run(level: &Level, file: &Path, as_json: bool) -> Result<(), Failure> {
             floor.surface.zip(area.collision.as_ref()).map(|(index, collision)| collision.surfaces()[index].kind);
         Answer {
             height: floor.height,
-            surface: kind.map(|kind| level.names.symbol(Family::Surface, kind.into())),
+            surface: kind.map(|kind| level.names.symbol(Family::Surface, kind)),
             surface_id: kind,
             triangle: floor.surface,
-            water_level: level.water_level(area, point[0], point[2]).map_or(NO_FLOOR, f32::from),
+            water_level: level.water_level(area, point[0], point[2]).map_or(NO_FLOOR, |height| height as f32),
         }
     };
     let floors: Vec<Answer> = script.points.iter().map(answer).collect();

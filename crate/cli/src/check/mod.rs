@@ -2,6 +2,7 @@
 
 mod report;
 mod unchecked;
+mod warps;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::process::ExitCode;
 use levelscope_files::tree::path;
 use levelscope_level::{Diagnostic, Severity};
 use levelscope_scene::{LevelEntry, LevelRef};
+use levelscope_sm64::WarpCheck;
 use levelscope_viewer::{Problem, ScenarioFile, Viewer, holds_scenarios};
 use serde_json::json;
 
@@ -34,7 +36,12 @@ pub struct Arguments {
 
 /// A path that cannot be read does not keep the others from being checked.
 pub fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let mut checker = Checker { report: Report::default(), side_files: arguments.side_files.finder(), attempts: 0 };
+    let mut checker = Checker {
+        report: Report::default(),
+        side_files: arguments.side_files.finder(),
+        attempts: 0,
+        warps: WarpCheck::default(),
+    };
     let mut unreadable = None;
     for path in &arguments.paths {
         if let Err(diagnostic) = checker.check_path(path) {
@@ -56,6 +63,7 @@ struct Checker {
     side_files: SideFiles,
     /// How many levels and scenario files have been found, readable or not.
     attempts: usize,
+    warps: WarpCheck,
 }
 
 impl Checker {
@@ -83,6 +91,7 @@ impl Checker {
         } else {
             let findings = self.findings_of(input, &LevelRef { file, level: None })?;
             self.report.add_level(findings);
+            self.follow_warps(input);
         }
         Ok(())
     }
@@ -94,6 +103,7 @@ impl Checker {
         let bar = progress::bar("Checking", levels.len() as u64);
         bar.wrap_iter(levels.iter()).for_each(|entry| self.check_entry(input, entry));
         drop(bar);
+        self.follow_warps(input);
         self.check_the_rest(input, &levels);
         Ok(())
     }
@@ -119,7 +129,9 @@ impl Checker {
         self.attempts += 1;
         let loaded = input.load(source, levelscope_viewer::Games::load_level);
         self.report.add_diagnostics(loaded.diagnostics);
-        Ok(Viewer::offscreen(loaded.value?).problems(&source.file))
+        let level = loaded.value?;
+        warps::as_sm64(&level).into_iter().for_each(|level| self.warps.add(level));
+        Ok(Viewer::offscreen(level).problems(&source.file))
     }
 
     fn check_scenarios(&mut self, name: &str, file: &ScenarioFile) {

@@ -38,7 +38,11 @@ impl Report {
     }
 
     pub fn add_unchecked(&mut self, diagnostic: Diagnostic) {
-        self.add(Problem { rule: "not-checked", ..diagnostic.into() });
+        self.add_by_rule("not-checked", diagnostic);
+    }
+
+    pub fn add_by_rule(&mut self, rule: &'static str, diagnostic: Diagnostic) {
+        self.add(Problem { rule, ..diagnostic.into() });
     }
 
     fn add(&mut self, mut finding: Problem) {

@@ -108,3 +108,11 @@ fn maps_and_lessons_may_use_files_outside_their_folder() {
     ran.prints(1, &["[endless-loop]", "checked: 1 error,"]);
     assert!(!ran.out.contains("missing"), "{}", ran.out);
 }
+
+#[test]
+fn sm64_warps_are_followed_between_levels_from_a_folder_or_one_script() {
+    const PROJECT: &str = "fixtures/sm64/warp-to-other-level";
+    const TOLD: &str = "script.c: warning: line 7: node 0x0A leads to area 3 of shed, which has only area 1 [warp]";
+    levelscope(&["check", PROJECT]).prints(0, &[TOLD, "2 levels checked: 0 errors, 1 warning"]);
+    levelscope(&["check", &format!("{PROJECT}/levels/yard/script.c")]).prints(0, &[TOLD, "1 level checked"]);
+}

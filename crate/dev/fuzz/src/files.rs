@@ -82,7 +82,11 @@ impl Project {
             ),
             "tiled-formats" => (folder("fixtures/tiled-formats"), &[]),
             "lesson" => (folder("fixtures/tiled"), &["lesson"]),
-            "sm64" => (folder("web/public/examples/garden"), &[]),
+            "sm64" => {
+                let is_rich = |file: &(String, _)| file.0.starts_with("quarry/") || file.0.starts_with("picnic/");
+                let others = folder("fixtures/sm64").into_iter().filter(is_rich);
+                (folder("web/public/examples/garden").into_iter().chain(others).collect(), &[])
+            }
             _ => return None,
         };
         let tree = tree_of(&files);

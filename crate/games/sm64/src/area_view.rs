@@ -10,14 +10,11 @@ use levelscope_scene::view::View;
 use crate::drawing::{Kind, Thing};
 use crate::kinds::{interaction_of, kind_of};
 use crate::model::catalogue::Effect;
-use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement, REACH};
+use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement};
 use crate::scene::{HITBOXES, MESHES, OBJECTS};
 use crate::settings::{COLOURS, CUT};
 use crate::sim::{AreaState, LoadedArea, MARIO, Mario, Object, Presence};
 use crate::words::behaviour_title;
-
-/// A y coordinate above anything that a level can hold.
-pub const SKY: f32 = 32767.0 - REACH;
 
 pub struct AreaView<'a> {
     pub view: &'a View<'a>,
@@ -96,7 +93,7 @@ impl AreaView<'_> {
     }
 
     pub fn kind(&self, index: usize) -> Kind {
-        kind_of(self.behaviour_name(index), self.behaviour(index), self.interaction(index))
+        kind_of(self.level(), self.behaviour_name(index), self.behaviour(index), self.interaction(index))
     }
 
     /// Whether the object has a hitbox that can affect Mario.
@@ -163,7 +160,7 @@ impl AreaView<'_> {
         let for_camera = self.level().names.value(Family::Surface, "CAMERA_BOUNDARY");
         let floors = collision.floors_at(point.x as i32, point.y as i32);
         let is_seen = |&(index, height): &(usize, f32)| {
-            height <= self.cut().unwrap_or(SKY) && Some(collision.surfaces()[index].kind.into()) != for_camera
+            height <= self.cut().unwrap_or(f32::MAX) && Some(collision.surfaces()[index].kind) != for_camera
         };
         floors.filter(is_seen).max_by(|a, b| a.1.total_cmp(&b.1))
     }

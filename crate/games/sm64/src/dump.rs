@@ -46,7 +46,7 @@ pub fn surroundings(area: &Area) -> Value {
 
 fn collision(collision: &Collision) -> Value {
     let triangle = |surface: &Surface| {
-        Vec::from_iter([surface.kind.into()].into_iter().chain(surface.corners.into_iter().flatten().map(i32::from)))
+        Vec::from_iter([surface.kind.into()].into_iter().chain(surface.corners.into_iter().flatten().map(i64::from)))
     };
     json!({
         "symbol": collision.symbol,
@@ -63,6 +63,7 @@ pub fn object(object: &Placement) -> Value {
         "source": object.source.to_string(),
         "preset": object.preset,
         "model": object.model,
+        "model_symbol": object.model_symbol,
         "behaviour": object.behaviour,
         "pos": object.position,
         "angles": object.angles,

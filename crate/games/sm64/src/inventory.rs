@@ -57,7 +57,7 @@ fn of_area(level: &Level, area: &Area) -> Inventory {
     facts.extend(area.painting_warps.iter().map(|node| warp("painting", node)));
     let at = start.map(|start| Point::new(start.position[0].into(), start.position[2].into()));
     let cell = |surface: &Surface| {
-        let middle = |axis: usize| surface.corners.iter().map(|corner| i32::from(corner[axis])).sum::<i32>() / 3;
+        let middle = |axis: usize| surface.corners.iter().map(|corner| corner[axis]).sum::<i32>() / 3;
         ([0, 2].map(|axis| middle(axis).div_euclid(CELL)), digest(&(surface.kind, surface.corners)))
     };
     let cells = area.collision.iter().flat_map(|collision| collision.surfaces()).map(cell).collect();

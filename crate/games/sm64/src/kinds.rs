@@ -4,7 +4,7 @@ use levelscope_scene::sheet::Glyph;
 
 use crate::drawing::Kind;
 use crate::model::catalogue::{Effect, INTERACTIONS};
-use crate::model::{Behaviour, Family, Level, is_warp_behaviour};
+use crate::model::{Behaviour, Family, Level, only_receives};
 
 /// The name and effect of an interaction type.
 pub fn interaction_of(level: &Level, bits: u32) -> Option<(&str, Effect)> {
@@ -12,7 +12,7 @@ pub fn interaction_of(level: &Level, bits: u32) -> Option<(&str, Effect)> {
     INTERACTIONS.iter().find(|known| known.name == name).map(|known| (name, known.effect))
 }
 
-pub fn kind_of(name: &str, behaviour: Option<&Behaviour>, interaction: Option<(&str, Effect)>) -> Kind {
+pub fn kind_of(level: &Level, name: &str, behaviour: Option<&Behaviour>, interaction: Option<(&str, Effect)>) -> Kind {
     let list = behaviour.map_or("", |behaviour| &behaviour.list);
     match interaction {
         Some((_, Effect::Star)) => Kind::Star,
@@ -24,9 +24,11 @@ pub fn kind_of(name: &str, behaviour: Option<&Behaviour>, interaction: Option<(&
         Some(("TEXT", _)) => Kind::Sign,
         Some(("POLE", _)) => Kind::Pole,
         _ if name.ends_with("Star") => Kind::Star,
-        _ if is_warp_behaviour(name) => Kind::Arrival,
+        // A mod has no scripts for the game's behaviours, which would tell a warp from a place to arrive at.
+        _ if level.is_warp_behaviour(name) && behaviour.is_none() && !only_receives(name) => Kind::Warp,
+        _ if level.is_warp_behaviour(name) => Kind::Arrival,
         _ if list == "SURFACE" => Kind::Platform,
-        _ if name.contains("Coin") => Kind::Coin,
+        _ if name.contains("Coin") || name.contains("_coin") => Kind::Coin,
         _ if matches!(list, "GENACTOR" | "PUSHABLE" | "DESTRUCTIVE") => Kind::Actor,
         _ => Kind::Other,
     }
@@ -40,7 +42,12 @@ pub fn kind_unloaded(level: &Level, name: &str) -> Kind {
         let own = scripts.outline(behaviour).interaction.map(|bits| bits as u32);
         own.or_else(|| Some(scripts.fallback_hitbox(behaviour)?.1.interaction))
     });
-    kind_of(name, found.map(|index| &scripts.behaviours[index]), bits.and_then(|bits| interaction_of(level, bits)))
+    kind_of(
+        level,
+        name,
+        found.map(|index| &scripts.behaviours[index]),
+        bits.and_then(|bits| interaction_of(level, bits)),
+    )
 }
 
 impl Kind {

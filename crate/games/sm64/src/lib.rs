@@ -24,6 +24,7 @@ mod settings;
 pub mod sim;
 mod space;
 mod typed_inputs;
+mod warp_check;
 mod warps;
 mod words;
 
@@ -32,3 +33,4 @@ pub use listing::describe_project;
 use scene::Sm64Scene;
 pub use settings::SETTINGS;
 pub use typed_inputs::TypedInputs;
+pub use warp_check::WarpCheck;

@@ -14,8 +14,8 @@ pub const C_EXPRESSION_DEPTH: usize = 96;
 pub const C_EXPANSION: usize = 1 << 23;
 /// The most names of one family, such as surface types, and the most C functions that are looked for.
 pub const C_NAMES: usize = 1024;
-/// The most SM64 projects that are listed from one folder.
-pub const SM64_PROJECTS: usize = 8;
+/// The most SM64 projects and mods that are listed from one folder.
+pub const SM64_PROJECTS: usize = 64;
 /// The most tokens that are gone through in following an SM64 level's scripts, counting a script at each jump to it.
 pub const SM64_FOLLOWED_TOKENS: usize = 1 << 21;
 /// The most commands in all behaviour scripts.
@@ -28,6 +28,11 @@ pub const SM64_WARPS: usize = 256;
 pub const SM64_OBJECTS: usize = 2048;
 /// The most vertices, triangles and other lines in all the collision of a level.
 pub const SM64_COLLISION: usize = 1 << 18;
+/// How far from the origin an SM64 coordinate may be, in a project that keeps them in 32 bits.
+pub const SM64_COORDINATE: usize = 1 << 24;
+/// The most Lua files that are read of an sm64coopdx mod, and their size together.
+pub const SM64_LUA_FILES: usize = 128;
+pub const SM64_LUA_BYTES: usize = 8 << 20;
 
 // Runs
 
@@ -43,6 +48,10 @@ pub const C_COMMAND_TOKENS: usize = 512;
 /// The most tokens that one C function is followed through, and the most lines or hitboxes that are kept of it.
 pub const C_FUNCTION_TOKENS: usize = 20_000;
 pub const C_FUNCTION_FINDS: usize = 12;
+/// The most arrays that are searched for in vain in an SM64 project, the most files tried for each, and bytes for all.
+pub const C_SEARCHES: usize = 16;
+pub const C_SEARCHED_FILES: usize = 170;
+pub const C_SEARCHED_BYTES: usize = 256 << 20;
 /// The most groups of actors that are searched for an SM64 level's collision.
 pub const SM64_ACTOR_GROUPS: usize = 48;
 /// The most commands that one behaviour is followed through, and that one update of an object runs.

@@ -6,7 +6,7 @@ use levelscope_scene::text::{Text, counted};
 
 use crate::area_view::AreaView;
 use crate::model::catalogue::Effect;
-use crate::model::{Field, Level, Placement, is_warp_behaviour};
+use crate::model::{Field, Level, Placement};
 use crate::words::{behaviour_title, muted};
 
 /// Behaviours that spawn a star numbered by their own first parameter byte.
@@ -84,7 +84,7 @@ impl AreaView<'_> {
                 _ => format!("Its hitbox has a radius of {}", 10 * u32::from(value)).into(),
             },
             (1, _) if is("bhvToadMessage") => self.dialog(value),
-            (2, _) if effect == Effect::Warp || is_warp_behaviour(name) => self.node(value, effect)?,
+            (2, _) if effect == Effect::Warp || self.level().is_warp_behaviour(name) => self.node(value, effect)?,
             (2, _) if READERS_OF_BYTE_2.into_iter().any(is) => self.dialog(second),
             (2, _) if calls("bhv_pole_init") => format!("It is {} high", 10 * u32::from(value)).into(),
             (2, _) if is("bhvExclamationBox") => match self.level().box_contents.get(&second) {

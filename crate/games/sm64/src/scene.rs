@@ -16,7 +16,8 @@ use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Shortcut, Wi
 use crate::area_view::AreaView;
 use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
 use crate::inventory;
-use crate::model::{Area, Collision, Exit, Level, SurfaceClass};
+use crate::limits::SM64_COORDINATE;
+use crate::model::{Area, Collision, Exit, Level, SurfaceClass, point};
 use crate::panels::{overview, solidity, surfaces};
 use crate::sim::{AreaState, LoadedArea, Sm64Simulation};
 use crate::{drawing as draw, panels, settings};
@@ -108,8 +109,7 @@ impl Sm64Scene {
             let ground = surfaces.iter().filter(|surface| !palette.is_pit(surface) && !palette.is_see_through(surface));
             let points =
                 ground.flat_map(|surface| surface.corners).chain(area.objects.iter().map(|object| object.position));
-            let Bounds { min, max } =
-                Bounds::of(points.map(|point| Vec3::from(point.map(f32::from)))).unwrap_or_default();
+            let Bounds { min, max } = Bounds::of(points.map(|at| Vec3::from(point(at)))).unwrap_or_default();
             let volume = Bounds { min: min - MARGIN, max: max + MARGIN };
             AreaInfo { palette, volume, exits: self.level.exits(area), order: OnceCell::new() }
         })
@@ -144,7 +144,7 @@ impl Sm64Scene {
             shows_water: view.shows(WATER),
             theme: view.theme,
             by_type: shown.colours_by_type(),
-            cut: shown.cut().unwrap_or(f32::from(i16::MAX) + 1.0),
+            cut: shown.cut().unwrap_or(SM64_COORDINATE as f32 + 1.0),
             marked: solidity::probe(shown).and_then(|point| self.level.find_floor(shown.area(), point).surface),
         }))
     }

@@ -7,10 +7,11 @@ use levelscope_scene::{Command, text};
 use crate::area_view::AreaView;
 use crate::drawing::Warp;
 use crate::listing::source_of;
-use crate::model::{Arrival, Destination, Exit, Level, LevelName, Trigger, WarpNode};
+use crate::model::{Arrival, Destination, Exit, Level, LevelName, Trigger, WarpNode, point};
 use crate::requests::Request;
 use crate::scene::WARPS;
 use crate::settings::Node;
+use crate::words::muted;
 
 fn level_of<'a>(level: &'a Level, to: &Destination) -> Option<&'a LevelName> {
     [&level.identity]
@@ -59,6 +60,9 @@ impl AreaView<'_> {
         let other_side = other_side.map(|command| text![" (", Text::link("from its other side", command), ")"]);
         match self.follow(to, arrival) {
             Some(command) => text![Text::link(title, command), other_side.unwrap_or_default()],
+            None if self.level().engine.is_coop && to.level != self.level().identity.symbol => {
+                text![title, muted(" (not in this mod)")]
+            }
             None => text![title, Text::toned(Tone::Warning, " (not in this project)")],
         }
     }
@@ -101,9 +105,9 @@ impl AreaView<'_> {
             let to = match exit.trigger {
                 _ if goal.level != level.identity.symbol || goal.area != area.index => None,
                 Trigger::Instant { displacement, .. } => {
-                    Some(std::array::from_fn(|axis| from[axis] + f32::from(displacement[axis])))
+                    Some(std::array::from_fn(|axis| from[axis] + displacement[axis] as f32))
                 }
-                _ => Some(area.objects[area.warp_object(goal.node, self.loaded.setup.act)?].position.map(f32::from)),
+                _ => Some(point(area.objects[area.warp_object(goal.node, self.loaded.setup.act)?].position)),
             };
             let label = if to.is_some() { String::new() } else { destination_title(level, goal) };
             let is_shown = self.view.shows(WARPS) && self.cut().is_none_or(|cut| from[1] <= cut);

@@ -24,6 +24,10 @@ fn first_word(name: &str) -> usize {
 
 /// `bhvBobombBuddy` is "Bobomb buddy", `bhvLLLRollingLog` "LLL rolling log", and `bhvHidden1Up` "Hidden 1-Up".
 pub fn behaviour_title(symbol: &str) -> String {
+    if let Some(preset) = symbol.strip_prefix("macro_").or_else(|| symbol.strip_prefix("special_")) {
+        let (first, rest) = preset.split_at_checked(1).unwrap_or(("", preset));
+        return first.to_uppercase() + &rest.replace('_', " ").replace("1up", "1-Up");
+    }
     let mut rest = symbol.strip_prefix("bhv").unwrap_or(symbol);
     let mut title = String::new();
     while !rest.is_empty() {

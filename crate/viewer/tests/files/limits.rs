@@ -163,6 +163,11 @@ fn limits_of_an_sm64_level() {
     states(garden().adding("levels/level_defines.h", &again(SM64_LEVELS, "STUB_LEVEL()\n")), SM64_LEVELS, " levels");
     let projects = garden().with_many(SM64_PROJECTS, |n| (format!("{n}/levels/level_defines.h"), String::new()));
     states(projects, SM64_PROJECTS, " projects");
+    let wide = garden().inserting("include/sm64.h", "typedef s32 Collision;\n", "#endif");
+    states(wide.edited(SCRIPT, "-600", "1 << 25"), SM64_COORDINATE, "");
+    let lua = || garden().with("mod/levels/a/script.c", "").with("mod/main.lua", "");
+    states(lua().with_many(SM64_LUA_FILES, |n| (format!("mod/{n}.lua"), String::new())), SM64_LUA_FILES, " Lua files");
+    states(lua().adding("mod/main.lua", &again(SM64_LUA_BYTES, " ")), SM64_LUA_BYTES, " bytes");
 }
 
 const MAP: &str = "yard.tmx";

@@ -7,7 +7,7 @@ use levelscope_render::space::{Finish, Marker, Mat4, Mesh, MeshBuilder, Model, P
 
 use super::things::BADGE;
 use super::{Ground, Kind, Thing, water_colour};
-use crate::model::{Collision, Cylinder, SurfaceClass, angles};
+use crate::model::{Collision, Cylinder, SurfaceClass, angles, point};
 
 /// Translucent faces are drawn this far forward, to avoid z-fighting with solid faces in the same plane.
 const LIFT: f32 = 2.0;
@@ -28,9 +28,9 @@ pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
         }
     }
     for water in ground.collision.water_boxes.iter().filter(|_| ground.shows_water) {
-        let [x0, z0] = water.from.map(f32::from);
-        let [x1, z1] = water.to.map(f32::from);
-        let y = f32::from(water.height) + LIFT;
+        let [x0, z0] = point(water.from);
+        let [x1, z1] = point(water.to);
+        let y = water.height as f32 + LIFT;
         glass.sheet(&[(x0, z0), (x0, z1), (x1, z1), (x1, z0)].map(|(x, z)| Vec3::new(x, y, z)), water_colour(water));
     }
     [solid.finish(), glass.finish()]

@@ -65,7 +65,7 @@ fn middle(corners: &[[f32; 3]]) -> [f32; 3] {
 }
 
 /// The minimum and maximum coordinates of a surface along an axis.
-fn span(surface: &Surface, axis: usize) -> (i16, i16) {
+fn span(surface: &Surface, axis: usize) -> (i32, i32) {
     let [a, b, c] = surface.corners.map(|corner| corner[axis]);
     (a.min(b).min(c), a.max(b).max(c))
 }

@@ -49,7 +49,7 @@ pub fn class_colour(class: SurfaceClass) -> Colour {
 }
 
 pub struct Palette {
-    types: BTreeMap<u16, Colour>,
+    types: BTreeMap<u32, Colour>,
     passable: [Option<u32>; 2],
     pits: [Option<u32>; 2],
     /// The height range of the floors.
@@ -63,11 +63,11 @@ impl Palette {
         let mut palette = Self { types: BTreeMap::new(), passable, pits, heights: (0.0, 0.0) };
         let floors = surfaces.iter().filter(|surface| surface.class == SurfaceClass::Floor && !palette.is_pit(surface));
         let heights = floors.map(|floor| span(floor, 1)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)));
-        palette.heights = heights.map_or((0.0, 0.0), |(low, high)| (low.into(), high.into()));
+        palette.heights = heights.map_or((0.0, 0.0), |(low, high)| (low as f32, high as f32));
         for surface in surfaces {
             let count = palette.types.len();
             palette.types.entry(surface.kind).or_insert_with(|| {
-                let name = names.name(Family::Surface, surface.kind.into()).unwrap_or_default();
+                let name = names.name(Family::Surface, surface.kind).unwrap_or_default();
                 let fits = |word: &str| if word == "DEFAULT" { name == word } else { name.contains(word) };
                 let own = BY_WORD.iter().find(|(word, _)| fits(word)).map(|&(_, colour)| colour);
                 Colour::rgb(own.unwrap_or(OTHERS[count % OTHERS.len()]))
@@ -83,11 +83,11 @@ impl Palette {
     }
 
     pub fn is_pit(&self, surface: &Surface) -> bool {
-        self.pits.contains(&Some(surface.kind.into()))
+        self.pits.contains(&Some(surface.kind))
     }
 
     pub fn is_see_through(&self, surface: &Surface) -> bool {
-        surface.class == SurfaceClass::Water || self.passable.contains(&Some(surface.kind.into()))
+        surface.class == SurfaceClass::Water || self.passable.contains(&Some(surface.kind))
     }
 
     pub fn colour(&self, surface: &Surface, by_type: bool, theme: Theme) -> Colour {

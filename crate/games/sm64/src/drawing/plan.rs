@@ -4,7 +4,7 @@ use levelscope_render::space::{Vec3, lit};
 use levelscope_render::{Arrows, BezPath, Colour, DisplayList, Label, Lens, Pen, Rect, Theme, Vec2};
 
 use super::{Palette, Warp, class_colour, clipped, middle, on_plan, polygon, selection_colour, span, water_colour};
-use crate::model::{Collision, Surface, SurfaceClass, WaterBox};
+use crate::model::{Collision, Surface, SurfaceClass, WaterBox, point};
 
 const WALL: Pen = Pen::new(Colour::rgb(0x1a1712).with_alpha(200), 1.2);
 /// The most water polygons on one plan. Each floor gets an equal share, and at least two.
@@ -66,7 +66,7 @@ impl Ground<'_> {
             if surface.class == SurfaceClass::Ceiling {
                 ceilings.extend(outline(&kept));
             }
-            if f32::from(span(surface, 1).1) > self.cut {
+            if span(surface, 1).1 as f32 > self.cut {
                 sections.extend(outline(&Vec::from_iter(kept.into_iter().filter(|[_, y, _]| self.cut - y < 0.1))));
             }
         }
@@ -84,18 +84,18 @@ impl Ground<'_> {
 }
 
 fn may_cover(water: &WaterBox, floor: &Surface) -> bool {
-    let meets = |side: usize, (low, high): (i16, i16)| low <= water.to[side] && water.from[side] <= high;
+    let meets = |side: usize, (low, high): (i32, i32)| low <= water.to[side] && water.from[side] <= high;
     span(floor, 1).0 < water.height && meets(0, span(floor, 0)) && meets(1, span(floor, 2))
 }
 
 /// The part of a floor that is inside a water box and below the water's surface.
 fn submerged(corners: &[[f32; 3]], water: &WaterBox) -> Vec<[f32; 3]> {
-    let ([x0, z0], [x1, z1]) = (water.from.map(f32::from), water.to.map(f32::from));
-    let sides = [(1, water.height.into(), -1.0), (0, x0, 1.0), (0, x1, -1.0), (2, z0, 1.0), (2, z1, -1.0)];
+    let ([x0, z0], [x1, z1]) = (point(water.from), point(water.to));
+    let sides = [(1, water.height as f32, -1.0), (0, x0, 1.0), (0, x1, -1.0), (2, z0, 1.0), (2, z1, -1.0)];
     let wet = sides.into_iter().fold(corners.to_vec(), |wet, (axis, edge, sign): (usize, f32, f32)| {
         clipped(&wet, |point| (point[axis] - edge) * sign)
     });
-    if wet.is_empty() || middle(&wet)[1] >= water.height.into() { Vec::new() } else { wet }
+    if wet.is_empty() || middle(&wet)[1] >= water.height as f32 { Vec::new() } else { wet }
 }
 
 pub fn draw_warps(warps: &[Warp], lens: &Lens, out: &mut DisplayList) {
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn many_boxes_of_water_over_many_floors_make_a_bounded_picture() {
-        let floor = Surface::new(0, [[0, 0, 0], [0, 0, 9], [9, 0, 0]], Engine { is_hacker: false, boundary: 8192 });
+        let floor = Surface::new(0, [[0, 0, 0], [0, 0, 9], [9, 0, 0]], Engine::default());
         let mut collision = Collision::new(Vec::from_iter(floor));
         collision.water_boxes = vec![WaterBox { id: 0, from: [-9; 2], to: [99; 2], height: 50 }; 256];
         // Move all water boxes but the last off the floor.

@@ -199,8 +199,8 @@ mod tests {
 
     #[test]
     fn every_floor_of_an_object_can_be_clicked_in_a_crowded_area() {
-        let engine = Engine { is_hacker: false, boundary: 8192 };
-        let plank = |x: i16| Surface::new(0, [[x, 0, 0], [x, 0, 100], [x + 10, 0, 0]], engine);
+        let engine = Engine::default();
+        let plank = |x: i32| Surface::new(0, [[x, 0, 0], [x, 0, 100], [x + 10, 0, 0]], engine);
         let bridge = Collision::new((0..200).filter_map(|number| plank(10 * number)).collect());
         let thing = |number: u32| Thing {
             id: ObjectId::object(number),

@@ -1,12 +1,18 @@
-//! Behaviour scripts, from `data/behavior_data.c`.
+//! Behaviour scripts, from `behavior_data.c`.
 
 use std::collections::BTreeMap;
 
-use super::c::{Command, CommandStatus, Source, Vocabulary};
+use levelscope_files::tree::path;
+use levelscope_level::Diagnostic;
+use levelscope_level::slices::Progress;
+
+use super::c::{Command, Declaration, ENGINE, Follow, Layout, Source, Vocabulary};
 use crate::limits;
 use crate::model::{Behaviour, Cylinder, Family, Field, Instruction, Names, Native, Op, Random, Scripts};
 
 pub(super) const FILE: &str = "data/behavior_data.c";
+/// Where hacks move the file to, so that the scripts are always in memory.
+const MOVED: &str = "src/game/behavior_data.c";
 
 #[rustfmt::skip]
 const COMMANDS: &Vocabulary = &[
@@ -20,7 +26,7 @@ const COMMANDS: &Vocabulary = &[
     ("SET_HITBOX", 2), ("SET_HITBOX_WITH_OFFSET", 3), ("SET_HURTBOX", 2), ("LOAD_COLLISION_DATA", 1),
     ("SET_INTERACT_TYPE", 1), ("SET_INTERACT_SUBTYPE", 1), ("SET_OBJ_PHYSICS", 8), ("SCALE", 2), ("SET_MODEL", 1),
     ("BILLBOARD", 0), ("HIDE", 0), ("DISABLE_RENDERING", 0), ("LOAD_ANIMATIONS", 2), ("ANIMATE", 1),
-    ("CMD_NOP_1", 1), ("CMD_NOP_2", 1), ("CMD_NOP_3", 1), ("CMD_NOP_4", 2),
+    ("CMD_NOP_1", 1), ("CMD_NOP_2", 1), ("CMD_NOP_3", 1), ("CMD_NOP_4", 2), ("ID", 1),
 ];
 
 struct Assembler<'s, 'r, 'a> {
@@ -32,6 +38,47 @@ struct Assembler<'s, 'r, 'a> {
     /// The word offset of each instruction.
     words: Vec<usize>,
     natives: BTreeMap<String, usize>,
+}
+
+/// Reads the first file of that name that has any scripts.
+pub(super) async fn fetch(source: &mut Source<'_, '_>, progress: &Progress) -> Result<(), Diagnostic> {
+    let has_scripts = |source: &Source<'_, '_>| source.declarations.iter().any(|array| array.is("BehaviorScript"));
+    let usual = source.in_project(FILE);
+    let read = source.read_in_slices(&usual, ENGINE, Follow::Code, progress).await;
+    let is_namesake = |file: &&str| file.starts_with(&source.root) && path::file_name(file) == path::file_name(FILE);
+    let listed =
+        Vec::from_iter(source.reader.paths().filter(is_namesake).take(limits::SM64_PROJECTS).map(String::from));
+    for file in [source.in_project(MOVED)].into_iter().chain(listed) {
+        if !has_scripts(source) && !source.is_waiting() {
+            source.read_in_slices(&file, ENGINE, Follow::Code, progress).await.ok();
+        }
+    }
+    if has_scripts(source) {
+        Ok(())
+    } else {
+        Err(read.err().unwrap_or(Diagnostic::error(FILE, "it holds no BehaviorScript array")))
+    }
+}
+
+/// A script's commands. A macro of the project's own is taken for those of the game's whose bytes it makes.
+fn commands(
+    source: &mut Source<'_, '_>,
+    array: &Declaration,
+    layouts: &mut BTreeMap<u16, Vec<Layout>>,
+) -> Vec<Command> {
+    let mut commands = Vec::new();
+    for line in source.commands(&array.body, COMMANDS) {
+        if line.foreign().is_none() {
+            commands.push(line);
+            continue;
+        }
+        let layout = |&(name, count): &(&'static str, usize)| {
+            source.layout_of(name, &array.name).filter(|it| it.slots.len() == count)
+        };
+        let layouts = layouts.entry(array.name.unit).or_insert_with(|| COMMANDS.iter().filter_map(layout).collect());
+        commands.extend(source.unpack(line, layouts, false));
+    }
+    commands
 }
 
 pub(super) fn read(source: &mut Source<'_, '_>, names: &Names) -> Scripts {
@@ -46,8 +93,9 @@ pub(super) fn read(source: &mut Source<'_, '_>, names: &Names) -> Scripts {
     let mut word = 0;
     let mut starts = BTreeMap::new();
     let mut words = Vec::new();
+    let mut layouts = BTreeMap::new();
     for array in arrays {
-        let commands = source.commands(&array.body, COMMANDS);
+        let commands = commands(source, &array, &mut layouts);
         if all.len() + commands.len() > limits::SM64_COMMANDS || scripts.behaviours.len() >= limits::SM64_BEHAVIOURS {
             let (behaviours, commands) = (limits::SM64_BEHAVIOURS, limits::SM64_COMMANDS);
             let limit = format!("the limit is {behaviours} behaviours and {commands} commands");
@@ -81,7 +129,7 @@ impl Assembler<'_, '_, '_> {
     fn op(&mut self, command: &Command, natives: &mut Vec<Native>) -> Option<Op> {
         let name = command.known();
         Some(match name {
-            "" if command.status == CommandStatus::Foreign => Op::Foreign,
+            "" if command.foreign().is_some() => Op::Foreign,
             "" => return None,
             "DELAY" => Op::Delay(self.short(command, 0)?),
             "DELAY_VAR" => Op::DelayBy(self.field(command, 0)?),

@@ -2,17 +2,11 @@
 
 use levelscope_files::allowance::only_first;
 
-use super::c::{Command, CommandStatus, Declaration, Source, Vocabulary};
+use super::c::{Command, Declaration, Source};
+use super::collision_commands::commands;
 use super::presets::Presets;
 use crate::limits;
 use crate::model::{Collision, Engine, Family, Level, Placement, Surface, SurfaceClass, WaterBox};
-
-#[rustfmt::skip]
-const COMMANDS: &Vocabulary = &[
-    ("COL_INIT", 0), ("COL_VERTEX_INIT", 1), ("COL_VERTEX", 3), ("COL_TRI_INIT", 2), ("COL_TRI", 3),
-    ("COL_TRI_SPECIAL", 4), ("COL_TRI_STOP", 0), ("COL_END", 0), ("COL_SPECIAL_INIT", 1), ("COL_WATER_BOX_INIT", 1),
-    ("COL_WATER_BOX", 6), ("SPECIAL_OBJECT", 4), ("SPECIAL_OBJECT_WITH_YAW", 5), ("SPECIAL_OBJECT_WITH_YAW_AND_PARAM", 6),
-];
 
 pub(super) struct Loader {
     pub presets: Presets,
@@ -36,14 +30,13 @@ impl Loader {
         array: &Declaration,
         rooms: &[u8],
     ) -> (Collision, Vec<Placement>) {
-        let mut commands =
-            if self.commands < limits::SM64_COLLISION { source.commands(&array.body, COMMANDS) } else { Vec::new() };
+        let mut commands = if self.commands < limits::SM64_COLLISION { commands(source, array) } else { Vec::new() };
         self.commands += commands.len();
         if self.commands >= limits::SM64_COLLISION {
             source.error(&array.name, format!("the level has more than {} lines of collision", limits::SM64_COLLISION));
             commands.truncate(limits::SM64_COLLISION);
         }
-        commands.truncate(commands.iter().position(|command| command.known() == "COL_END").unwrap_or(commands.len()));
+        source.end_at("COL_END", &mut commands);
         check_counts(source, &commands);
 
         let mut vertices = Vec::new();
@@ -51,14 +44,16 @@ impl Loader {
         let mut water_boxes = Vec::new();
         let mut objects = Vec::new();
         let mut kind = 0;
+        let bits = source.bits_of_type(array.kind.as_deref().unwrap_or_default(), &array.name);
+        let bits = bits.unwrap_or(self.engine.coordinate_bits()).clamp(16, 32);
         let mut rooms = rooms.iter().copied();
         for command in &commands {
             match command.known() {
                 "COL_VERTEX_INIT" => vertices.clear(),
-                "COL_VERTEX" => vertices.push(source.numbers(command, 0).map(|part| part as i16)),
+                "COL_VERTEX" => vertices.push(source.coordinates(command, 0, bits)),
                 // An unreadable vertex keeps its slot, so that later vertex indices stay right.
                 "" if command.name.is("COL_VERTEX") => vertices.push([0; 3]),
-                "COL_TRI_INIT" => kind = source.numbers::<1>(command, 0)[0] as u16,
+                "COL_TRI_INIT" => kind = source.numbers::<1>(command, 0)[0] as u32,
                 "COL_TRI" | "COL_TRI_SPECIAL" => {
                     let room = rooms.next().unwrap_or(0);
                     surfaces.extend(self.surface(source, command, kind, room, &vertices));
@@ -67,10 +62,12 @@ impl Loader {
                     source.error(&array.name, only_first(limits::SM64_WARPS, "water boxes"));
                 }
                 "COL_WATER_BOX" => {
-                    let [id, x1, z1, x2, z2, height] = source.numbers(command, 0).map(|part| part as i16);
+                    let [id, x1, z1, x2, z2, height] = source.coordinates(command, 0, bits);
                     water_boxes.push(WaterBox { id, from: [x1, z1], to: [x2, z2], height });
                 }
-                name if name.starts_with("SPECIAL") => objects.extend(self.presets.special_object(source, command)),
+                name if name.starts_with("SPECIAL") => {
+                    objects.extend(self.presets.special_object(source, command, bits))
+                }
                 _ => {}
             }
         }
@@ -84,9 +81,9 @@ impl Loader {
         &self,
         source: &mut Source<'_, '_>,
         command: &Command,
-        kind: u16,
+        kind: u32,
         room: u8,
-        vertices: &[[i16; 3]],
+        vertices: &[[i32; 3]],
     ) -> Option<Surface> {
         let mut corner = |index: usize| {
             let number = source.argument(command, index)?;
@@ -101,7 +98,7 @@ impl Loader {
         if command.arguments.len() > 3 {
             surface.force = source.numbers::<1>(command, 3)[0] as i16;
         }
-        if self.water.contains(&Some(kind.into())) {
+        if self.water.contains(&Some(kind)) {
             surface.class = SurfaceClass::Water;
         }
         Some(surface)
@@ -110,11 +107,11 @@ impl Loader {
 
 /// Reports wrong counts. The game trusts them, so one wrong count garbles the rest; this loader uses the entries.
 fn check_counts(source: &mut Source<'_, '_>, commands: &[Command]) {
-    let is_entry = |command: &Command| !command.name.text.ends_with("_INIT") && !command.name.is("COL_TRI_STOP");
+    let is_entry = |command: &Command| !command.known().ends_with("_INIT") && command.known() != "COL_TRI_STOP";
     for run in commands.chunk_by(|_, next| is_entry(next)) {
         let head = &run[0];
         let entries = &run[1..];
-        if is_entry(head) || head.arguments.is_empty() || run.iter().any(|entry| entry.status != CommandStatus::Known) {
+        if is_entry(head) || head.arguments.is_empty() || run.iter().any(|entry| entry.known().is_empty()) {
             continue;
         }
         if let Some(count) =

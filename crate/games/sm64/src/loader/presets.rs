@@ -13,6 +13,8 @@ const MACRO_COMMANDS: &Vocabulary = &[
     ("MACRO_OBJECT_END", 0),
 ];
 
+/// What a macro object adds to its preset's number.
+const FIRST_PRESET: i64 = 0x1F;
 /// The special preset type whose parameter comes from the preset itself.
 const WITH_DEFAULT: i64 = 4;
 /// How many numbers follow the position in a special object of each type.
@@ -27,12 +29,12 @@ pub(super) struct Presets {
     specials: Option<BTreeMap<i64, Row>>,
 }
 
-/// Hacks keep the table in the header, which has been read. The decompilation has it in a file of its own.
+/// Hacks keep the table in the header, which has been read. The decompilation and the ports have a file for it.
 fn table(source: &mut Source<'_, '_>, kind: &str, file: &str, has_ids: bool) -> BTreeMap<i64, Row> {
     let find = |source: &Source<'_, '_>| source.declarations.iter().rfind(|table| table.is(kind)).cloned();
-    for extension in ["h", "inc.c"] {
+    for file in [format!("include/{file}.h"), format!("include/{file}.inc.c"), format!("src/game/{file}.c")] {
         if find(source).is_none() && !source.is_waiting() {
-            source.read_if_there(&format!("include/{file}.{extension}"), Follow::Code);
+            source.read_if_there(&file, Follow::Code);
         }
     }
     let mut rows = BTreeMap::new();
@@ -59,19 +61,17 @@ fn row<'t, const N: usize>(
     row
 }
 
-fn placement(
-    source: &mut Source<'_, '_>,
-    kind: sm64::Source,
-    command: &Command,
-    [model, behaviour]: [&[Token]; 2],
-) -> Placement {
-    let position = source.numbers(command, if kind == sm64::Source::Macro { 2 } else { 1 });
+/// An object that has only its preset's name. In a mod that is all there is, since the tables are in the game.
+fn placement(source: &mut Source<'_, '_>, kind: sm64::Source, command: &Command, bits: u32) -> Placement {
+    let preset = spell(&command.arguments[0]);
     Placement {
         source: kind,
-        preset: Some(spell(&command.arguments[0])),
-        model: spell(model),
-        behaviour: source.address(behaviour).0,
-        position: position.map(|part| part as i16),
+        model: String::new(),
+        model_symbol: None,
+        behaviour: if preset.ends_with("_door_warp") { "bhvDoorWarp".into() } else { preset.clone() },
+        preset: Some(preset),
+        is_warp: false,
+        position: source.coordinates(command, if kind == sm64::Source::Macro { 2 } else { 1 }, bits),
         angles: [0; 3],
         parameters: Parameters(0),
         acts: Acts::ALL,
@@ -79,52 +79,82 @@ fn placement(
     }
 }
 
+/// The macro objects in numbers that a project's own macro makes: five each, of which the first holds the yaw and
+/// the preset.
+fn unpack(source: &mut Source<'_, '_>, line: &Command, numbers: &[Vec<Token>]) -> Option<Vec<Command>> {
+    let object = |five: &[Vec<Token>]| {
+        let first = source.number_if_any(&five[0]).filter(|_| five.len() == 5)?;
+        let preset = (first & 0x1FF) - FIRST_PRESET;
+        let names_it =
+            |name: &&Token| name.is_name() && source.number_if_any(std::slice::from_ref(name)) == Some(preset);
+        let preset = five[0].iter().find(names_it).cloned().unwrap_or(line.name.with_text(&preset.to_string()));
+        // The fewest degrees that give this yaw.
+        let degrees = line.name.with_text(&(((first >> 9 & 0x7F) * 45 + 15) / 16).to_string());
+        let arguments = [&[vec![preset], vec![degrees]], &five[1..]].concat();
+        Some(Command::known_as("MACRO_OBJECT_WITH_BHV_PARAM", &line.name, arguments))
+    };
+    numbers.chunks(5).map(object).collect()
+}
+
 impl Presets {
     pub fn macro_objects(&mut self, source: &mut Source<'_, '_>, array: &Declaration) -> Vec<Placement> {
-        let commands = source.commands(&array.body, MACRO_COMMANDS);
-        let listed = commands.iter().take_while(|command| command.known() != "MACRO_OBJECT_END");
-        listed
-            .filter(|command| !command.known().is_empty())
-            .filter_map(|command| self.macro_object(source, command))
-            .collect()
+        let mut commands = Vec::new();
+        for line in source.commands(&array.body, MACRO_COMMANDS) {
+            match line.foreign().map(|numbers| unpack(source, &line, numbers)) {
+                Some(Some(objects)) => commands.extend(objects),
+                Some(None) => source.pass_over(&line),
+                None => commands.push(line),
+            }
+        }
+        source.end_at("MACRO_OBJECT_END", &mut commands);
+        let bits =
+            source.bits_of_type(array.kind.as_deref().unwrap_or_default(), &array.name).unwrap_or(16).clamp(16, 32);
+        let known = commands.iter().filter(|command| !command.known().is_empty());
+        known.filter_map(|command| self.macro_object(source, command, bits)).collect()
     }
 
-    fn macro_object(&mut self, source: &mut Source<'_, '_>, command: &Command) -> Option<Placement> {
-        let table = self.macros.get_or_insert_with(|| table(source, "MacroPreset", "macro_presets", false));
-        let [behaviour, model, own] = row(source, table, command)?;
+    fn macro_object(&mut self, source: &mut Source<'_, '_>, command: &Command, bits: u32) -> Option<Placement> {
+        let mut placed = placement(source, sm64::Source::Macro, command, bits);
         let given = if command.arguments.len() > 5 { source.numbers::<1>(command, 5)[0] as u32 } else { 0 };
-        let low = source.number(own).filter(|&own| own != 0).map_or(given, |own| own as u32) & 0xFF;
+        let mut low = given;
+        if !source.is_mod {
+            let table = self.macros.get_or_insert_with(|| table(source, "MacroPreset", "macro_presets", false));
+            let [behaviour, model, own] = row(source, table, command)?;
+            low = source.number(own).filter(|&own| own != 0).map_or(given, |own| own as u32);
+            (placed.model, placed.behaviour) = (spell(model), source.address(behaviour).0);
+        }
         let [degrees] = source.numbers(command, 1);
         Some(Placement {
             angles: [0, ((degrees.wrapping_mul(16) / 45) << 9) as u16, 0],
-            parameters: Parameters(low << 16 | given & 0xFF00),
-            ..placement(source, sm64::Source::Macro, command, [model, behaviour])
+            parameters: Parameters((low & 0xFF) << 16 | given & 0xFF00),
+            ..placed
         })
     }
 
     /// Also returns `None` for a preset that has no behaviour and so makes no object.
-    pub fn special_object(&mut self, source: &mut Source<'_, '_>, command: &Command) -> Option<Placement> {
-        let table = self.specials.get_or_insert_with(|| table(source, "SpecialPreset", "special_presets", true));
-        let [_, kind, own, model, behaviour] = row(source, table, command)?;
-        let kind = source.number(kind)?;
+    pub fn special_object(&mut self, source: &mut Source<'_, '_>, command: &Command, bits: u32) -> Option<Placement> {
+        let mut placed = placement(source, sm64::Source::Special, command, bits);
         let extra = command.arguments.len() - 4;
-        if let Some(wanted) = EXTRA_NUMBERS.get(kind as usize).filter(|&&wanted| wanted != extra) {
-            let preset = spell(&command.arguments[0]);
-            let message = format!(
-                "{preset} takes {wanted} numbers after its position, not {extra}, so the game misreads what follows"
-            );
-            source.warn(&command.name, message);
-        }
         let mut given = |index: usize| if index < extra { source.numbers::<1>(command, 4 + index)[0] } else { 0 };
         let (yaw, parameter) = (given(0) as u8, given(1) as u32);
         let yaw = if yaw & 0x3F == 0x3F { yaw.wrapping_add(1) } else { yaw };
-        let parameters = if kind == WITH_DEFAULT { (source.number(own)? as u32) << 24 } else { parameter << 16 };
-        let placed = placement(source, sm64::Source::Special, command, [model, behaviour]);
-        let has_behaviour = !matches!(placed.behaviour.as_str(), "NULL" | "void" | "0");
-        has_behaviour.then_some(Placement {
-            angles: [0, u16::from(yaw) << 8, 0],
-            parameters: Parameters(parameters),
-            ..placed
-        })
+        (placed.angles[1], placed.parameters) = (u16::from(yaw) << 8, Parameters(parameter << 16));
+        if !source.is_mod {
+            let table = self.specials.get_or_insert_with(|| table(source, "SpecialPreset", "special_presets", true));
+            let [_, kind, own, model, behaviour] = row(source, table, command)?;
+            let kind = source.number(kind)?;
+            if let Some(wanted) = EXTRA_NUMBERS.get(kind as usize).filter(|&&wanted| wanted != extra) {
+                let preset = spell(&command.arguments[0]);
+                let message = format!(
+                    "{preset} takes {wanted} numbers after its position, not {extra}, so the game misreads what follows"
+                );
+                source.warn(&command.name, message);
+            }
+            if kind == WITH_DEFAULT {
+                placed.parameters = Parameters((source.number(own)? as u32) << 24);
+            }
+            (placed.model, placed.behaviour) = (spell(model), source.address(behaviour).0);
+        }
+        Some(placed).filter(|placed| !matches!(placed.behaviour.as_str(), "NULL" | "void" | "0" | "special_null_start"))
     }
 }

@@ -1,23 +1,21 @@
 //! Level scripts: areas, their objects and their warps.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use levelscope_files::allowance::past;
 use levelscope_level::Severity;
 
-use super::c::{Command, Declaration, Follow, Source, Vocabulary, members, spell};
+use super::c::{Command, Declaration, Source, members, spell};
 use super::collision::Loader;
+use super::dialect::{Dialect, is_conditional, is_inert};
 use crate::model::{Acts, Area, Destination, InstantWarp, Level, Parameters, Placement, Start, WarpNode, angles};
 use crate::{limits, model as sm64};
 
-#[rustfmt::skip]
-const COMMANDS: &Vocabulary = &[
-    ("AREA", 2), ("END_AREA", 0), ("OBJECT", 9), ("OBJECT_WITH_ACTS", 10), ("WARP_NODE", 5), ("PAINTING_WARP_NODE", 5),
-    ("INSTANT_WARP", 5), ("MARIO_POS", 5), ("TERRAIN", 1), ("ROOMS", 1), ("MACRO_OBJECTS", 1), ("JUMP_LINK", 1),
-    ("JUMP", 1), ("RETURN", 0), ("EXIT", 0), ("JUMP_IF", 3), ("JUMP_LINK_IF", 3),
-];
 /// Scripts that all levels share.
 const SHARED: &str = "levels/scripts.c";
+/// The start of the names of the game's own scripts that load a group of models.
+const LOADS_GROUP: &str = "script_func_global_";
 /// In the game's own engine this mask of five acts means all six.
 const OLD_ALL_ACTS: u8 = 0x1F;
 /// Each jump counts as this many tokens of work, even a jump to an empty script.
@@ -30,6 +28,8 @@ struct Draft {
     terrain: Option<Command>,
     rooms: Option<Command>,
     macro_objects: Option<Command>,
+    /// Whether the project's `MACRO_OBJECTS` does nothing.
+    ignores_macro_objects: bool,
 }
 
 struct Interpreter<'s, 'r, 'a> {
@@ -40,10 +40,20 @@ struct Interpreter<'s, 'r, 'a> {
     /// The names of the scripts being run.
     stack: Vec<String>,
     work: usize,
-    has_read_shared: bool,
+    /// By translation unit.
+    dialects: BTreeMap<u16, Rc<Dialect>>,
+    groups: BTreeSet<String>,
+    /// What is loaded under each model number.
+    models: BTreeMap<i64, String>,
 }
 
-pub(super) fn run(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut Level, loader: &mut Loader) {
+/// Returns the groups of actors that the scripts load.
+pub(super) fn run(
+    source: &mut Source<'_, '_>,
+    entry: &Declaration,
+    level: &mut Level,
+    loader: &mut Loader,
+) -> BTreeSet<String> {
     let mut interpreter = Interpreter {
         source,
         level,
@@ -51,38 +61,53 @@ pub(super) fn run(source: &mut Source<'_, '_>, entry: &Declaration, level: &mut 
         open: None,
         stack: Vec::new(),
         work: 0,
-        has_read_shared: false,
+        dialects: BTreeMap::new(),
+        groups: BTreeSet::new(),
+        models: BTreeMap::new(),
     };
     interpreter.run(entry);
-    let drafts = interpreter.drafts;
+    let Interpreter { drafts, groups, .. } = interpreter;
     let mut tokens = 0;
-    level.areas = drafts.into_values().map(|draft| finish(source, draft, loader, &mut tokens)).collect();
+    level.areas = drafts.into_values().map(|draft| finish(source, draft, level, loader, &mut tokens)).collect();
+    groups
+}
+
+/// The array of an area's data that a command names.
+fn data(source: &mut Source<'_, '_>, command: &Command) -> Option<Declaration> {
+    let (name, _) = source.address(&command.arguments[0]);
+    let array =
+        source.search(&name).or_else(|| source.is_mod.then(|| source.find_elsewhere(&name, &command.name, &[]))?);
+    if array.is_none() && source.is_mod {
+        source.warn(&command.name, format!("{name} is not in the mod, so it is left out. It may be the game's own"));
+    } else if array.is_none() {
+        source.error(&command.name, format!("{name} is in none of the files that leveldata.c includes"));
+    }
+    array
 }
 
 /// `tokens` totals the data of all areas, since they can name the same array repeatedly.
-fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens: &mut usize) -> Area {
-    let mut array = |command: Option<Command>| {
-        let command = command?;
-        let (name, _) = source.address(&command.arguments[0]);
-        let array = source.search(&name);
-        if array.is_none() {
-            source.error(&command.name, format!("{name} is in none of the files that leveldata.c includes"));
-        }
-        *tokens = tokens.saturating_add(array.as_ref().map_or(0, |array| array.body.len()));
+fn finish(source: &mut Source<'_, '_>, draft: Draft, level: &Level, loader: &mut Loader, tokens: &mut usize) -> Area {
+    let mut array = |command: Option<&Command>| {
+        let array = data(source, command?)?;
+        *tokens = tokens.saturating_add(array.body.len());
         if *tokens > limits::C_TOKENS {
-            source.error(
-                &command.name,
-                format!("{name} is left out: {}", past(limits::C_TOKENS, "tokens in a level's areas")),
-            );
+            let limit = past(limits::C_TOKENS, "tokens in a level's areas");
+            source.error(&command?.name, format!("{} is left out: {limit}", array.name.text));
             return None;
         }
-        array
+        Some(array)
     };
     let mut area = draft.area;
-    let terrain = array(draft.terrain);
-    let rooms = array(draft.rooms);
-    let list = array(draft.macro_objects);
+    let terrain = array(draft.terrain.as_ref());
+    let rooms = array(draft.rooms.as_ref());
+    let list = array(draft.macro_objects.as_ref().filter(|_| !draft.ignores_macro_objects));
     area.objects.extend(list.into_iter().flat_map(|list| loader.presets.macro_objects(source, &list)));
+    if let Some(command) = draft.macro_objects.filter(|_| draft.ignores_macro_objects) {
+        let (name, _) = source.address(&command.arguments[0]);
+        if source.declaration(&name).is_some_and(|list| members(&list.body).len() > 1) {
+            source.warn(&command.name, format!("MACRO_OBJECTS does nothing in this project, so {name} is left out"));
+        }
+    }
     if let Some(terrain) = terrain {
         let rooms = rooms.iter().flat_map(|rooms| members(&rooms.body));
         let rooms: Vec<u8> = rooms.map(|(_, room)| source.number(room).unwrap_or(0) as u8).collect();
@@ -97,6 +122,8 @@ fn finish(source: &mut Source<'_, '_>, draft: Draft, loader: &mut Loader, tokens
     }
     area.painting_warps.sort_by_key(|node| node.id);
     area.instant_warps.sort_by_key(|warp| warp.index);
+    area.objects.iter_mut().for_each(|object| object.is_warp = level.is_warp_behaviour(&object.behaviour));
+    area.arrives_without_node = level.engine.arrives_without_node;
     area.tie_warps();
     area
 }
@@ -110,24 +137,42 @@ impl Interpreter<'_, '_, '_> {
             return self.source.error(&script.name, message);
         }
         self.stack.push(script.name.text.to_string());
-        for command in self.source.commands(&script.body, COMMANDS) {
-            let ends = matches!(command.known(), "RETURN" | "EXIT" | "JUMP");
-            self.obey(command);
-            if ends {
+        let learn = || Rc::new(Dialect::new(self.source, &script.name));
+        let dialect = self.dialects.entry(script.name.unit).or_insert_with(learn).clone();
+        let mut commands = dialect.commands(self.source, &script.body).into_iter();
+        while let Some(command) = commands.next() {
+            let name = command.known();
+            self.work = self.work.saturating_add(command.arguments.len());
+            self.obey(command, dialect.disabled.contains(&name));
+            if matches!(name, "RETURN" | "EXIT" | "JUMP") {
+                // Exports put a jump to the new level at the start of the old one.
+                let is_lost =
+                    |later: &Command| name != "JUMP" && !is_inert(later.known()) && !later.arguments.is_empty();
+                if let Some(later) = commands.find(is_lost) {
+                    self.source
+                        .warn(&later.name, format!("the script has ended with {name}, so the game never gets here"));
+                }
                 break;
             }
         }
         self.stack.pop();
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: Command, is_disabled: bool) {
         match command.known() {
             "" | "RETURN" | "EXIT" => {}
-            "JUMP" | "JUMP_LINK" => self.jump(&command),
-            "JUMP_IF" | "JUMP_LINK_IF" => {
-                let message = format!("{} depends on the running game, and is not followed", command.name.text);
-                self.source.report_at(Severity::Note, &self.source.place(&command.name), message);
+            name if is_disabled && name != "MACRO_OBJECTS" => {
+                self.source.warn(&command.name, format!("{name} does nothing in this project"));
             }
+            name if is_inert(name) => self.note_groups(&command),
+            name if is_conditional(name) => {
+                self.source.note(&command.name, format!("{name} depends on the running game, and is not followed"));
+            }
+            name if name.starts_with("LOAD_MODEL") => {
+                let number = self.source.number_if_any(&command.arguments[0]);
+                self.models.extend(number.map(|number| (number, spell(&command.arguments[1]))));
+            }
+            "JUMP" | "JUMP_LINK" => self.jump(&command),
             "AREA" => {
                 let index = self.source.numbers::<1>(&command, 0)[0] as u8;
                 self.drafts.entry(index).or_default().area.index = index;
@@ -135,17 +180,20 @@ impl Interpreter<'_, '_, '_> {
             }
             "END_AREA" => self.open = None,
             "MARIO_POS" => {
-                let [area, yaw, x, y, z] = self.source.numbers(&command, 0).map(|value| value as i16);
+                let [area, yaw] = self.source.numbers(&command, 0).map(|value| value as i16);
+                let position = self.source.coordinates(&command, 2, self.level.engine.coordinate_bits());
                 let place = self.source.place(&command.name);
-                self.level.start =
-                    Some(Start { area: area as u8, position: [x, y, z], yaw: angles::from_degrees(yaw), place });
+                self.level.start = Some(Start { area: area as u8, position, yaw: angles::from_degrees(yaw), place });
             }
-            name => match self.open.and_then(|index| self.drafts.remove_entry(&index)) {
+            _ => match self.open.and_then(|index| self.drafts.remove_entry(&index)) {
                 Some((index, mut draft)) => {
+                    draft.ignores_macro_objects |= is_disabled;
                     self.furnish(&mut draft, command);
                     self.drafts.insert(index, draft);
                 }
-                None => self.source.warn(&command.name, format!("this {name} is in no AREA, so the game ignores it")),
+                None => self
+                    .source
+                    .warn(&command.name, format!("this {} is in no AREA, so the game ignores it", command.name.text)),
             },
         }
     }
@@ -159,13 +207,23 @@ impl Interpreter<'_, '_, '_> {
             }
             return;
         }
-        if self.source.declaration(&name).is_none() && !std::mem::replace(&mut self.has_read_shared, true) {
-            self.source.read_if_there(SHARED, Follow::Nothing);
+        if self.source.is_mod && name.starts_with(LOADS_GROUP) {
+            return;
         }
-        match self.source.declaration(&name) {
+        let among_actors =
+            name.strip_prefix("script_func_vo_").map(|group| format!("actors/vanilla_actors/{group}/geo.c"));
+        let guesses = Vec::from_iter(among_actors.into_iter().chain([SHARED.to_owned()]));
+        match self.source.find_elsewhere(&name, &command.name, &guesses) {
             Some(script) => self.run(&script),
             None => self.source.error(&command.name, format!("there is no level script named {name}")),
         }
+    }
+
+    /// The symbols of the segments that are loaded name the groups: `_group3_geoSegmentRomStart`.
+    fn note_groups(&mut self, command: &Command) {
+        let symbols = command.arguments.iter().flatten();
+        let groups = symbols.filter_map(|symbol| symbol.text.strip_prefix('_')?.strip_suffix("_geoSegmentRomStart"));
+        self.groups.extend(groups.take(limits::SM64_ACTOR_GROUPS - self.groups.len()).map(String::from));
     }
 
     fn furnish(&mut self, draft: &mut Draft, command: Command) {
@@ -185,11 +243,13 @@ impl Interpreter<'_, '_, '_> {
                 area.painting_warps.push(node);
             }
             "INSTANT_WARP" => {
-                let [index, to, x, y, z] = self.source.numbers(&command, 0).map(|value| value as i16);
-                let index = index as u8;
+                let [index, to] = self.source.numbers(&command, 0).map(|value| value as u8);
+                let engine = self.level.engine;
+                let displacement =
+                    self.source.coordinates(&command, 2, if engine.is_hacker { 32 } else { engine.coordinate_bits() });
                 let place = self.source.place(&command.name);
                 area.instant_warps.retain(|other| other.index != index);
-                area.instant_warps.push(InstantWarp { index, area: to as u8, displacement: [x, y, z], place });
+                area.instant_warps.push(InstantWarp { index, area: to, displacement, place });
             }
             _ if area.objects.len() > limits::SM64_OBJECTS => {}
             _ => area.objects.push(self.object(&command)),
@@ -197,15 +257,22 @@ impl Interpreter<'_, '_, '_> {
     }
 
     fn object(&mut self, command: &Command) -> Placement {
-        let [x, y, z, pitch, yaw, roll, parameters] = self.source.numbers(command, 1);
-        let mask = if command.known() == "OBJECT" { None } else { self.source.argument(command, 9) };
-        let mask = mask.map(|mask| mask as u8).filter(|&mask| mask != OLD_ALL_ACTS || self.level.engine.is_hacker);
+        let position = self.source.coordinates(command, 1, self.level.engine.coordinate_bits());
+        let [pitch, yaw, roll, parameters] = self.source.numbers(command, 4);
+        let mask = if command.arguments.len() > 9 { self.source.argument(command, 9) } else { None };
+        let (behaviour, _) = self.source.address(&command.arguments[8]);
+        let model = self.source.number_if_any(&command.arguments[0]);
+        let mask =
+            mask.map(|mask| mask as u8).filter(|&mask| mask != OLD_ALL_ACTS || !self.level.engine.five_acts_mean_all);
         Placement {
             source: sm64::Source::Script,
             preset: None,
             model: spell(&command.arguments[0]),
-            behaviour: self.source.address(&command.arguments[8]).0,
-            position: [x, y, z].map(|part| part as i16),
+            model_symbol: model.and_then(|number| self.models.get(&number)).cloned(),
+            // A mod may give a behaviour by the name of its id.
+            behaviour: behaviour.strip_prefix("id_").unwrap_or(&behaviour).to_owned(),
+            is_warp: false,
+            position,
             angles: [pitch, yaw, roll].map(|degrees| angles::from_degrees(degrees as i16)),
             parameters: Parameters(parameters as u32),
             acts: mask.map_or(Acts::ALL, Acts),
@@ -218,8 +285,11 @@ impl Interpreter<'_, '_, '_> {
         let [area, node, flags] = self.source.numbers(command, 2);
         let written = spell(&command.arguments[1]);
         let mut levels = self.level.directory.iter().chain([&self.level.identity]);
-        let number = if levels.any(|level| level.symbol == written) { None } else { self.source.argument(command, 1) };
-        let numbered = self.level.directory.iter().find(|level| Some(level.id.into()) == number);
+        // A mod's Lua may register the level in a way that only running it shows.
+        let is_variable = self.source.is_mod && self.source.number_if_any(&command.arguments[1]).is_none();
+        let is_named = is_variable || levels.any(|level| level.symbol == written);
+        let number = if is_named { None } else { self.source.argument(command, 1).map(|number| number & 0x7F) };
+        let numbered = self.level.directory.iter().find(|level| level.id != 0 && Some(level.id.into()) == number);
         let level = numbered.map_or(written, |level| level.symbol.clone());
         WarpNode {
             id: id as u8,
@@ -229,13 +299,4 @@ impl Interpreter<'_, '_, '_> {
             place: self.source.place(&command.name),
         }
     }
-}
-
-/// The groups of actors that the level's scripts load, as the segments' symbols name them: `_group3_geoSegmentRomStart`.
-pub(super) fn actor_groups(entry: &Declaration) -> BTreeSet<String> {
-    let group = |symbol: &str| {
-        let (name, _) = symbol.strip_prefix('_')?.split_once("_geoSegmentRomStart")?;
-        Some(name.to_owned())
-    };
-    entry.body.iter().filter_map(|token| group(&token.text)).take(limits::SM64_ACTOR_GROUPS).collect()
 }

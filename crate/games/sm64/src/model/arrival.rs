@@ -1,6 +1,6 @@
 //! Where a warp puts Mario.
 
-use super::{Area, Exit, Family, Level, Placement, Trigger, angles};
+use super::{Area, Exit, Family, Level, Placement, Trigger, angles, point};
 
 /// How far from a door Mario appears.
 const DOOR_DISTANCE: f32 = 300.0;
@@ -21,12 +21,12 @@ pub enum Arrival {
 
 impl Placement {
     pub fn is_warp_door(&self) -> bool {
-        self.behaviour == "bhvDoorWarp"
+        self.behaviour.starts_with("bhvDoorWarp")
     }
 
     /// The point that lies `distance` in front of the object, or behind it.
     fn beside(&self, distance: f32, is_behind: bool) -> [f32; 3] {
-        let [x, y, z] = self.position.map(f32::from);
+        let [x, y, z] = point(self.position);
         let yaw = self.angles[1].wrapping_add(if is_behind { HALF_TURN } else { 0 });
         [(x + distance * angles::sin(yaw)).trunc(), y, (z + distance * angles::cos(yaw)).trunc()]
     }
@@ -42,7 +42,7 @@ impl Area {
     /// Whether Mario pushes the door: he pushes from the side it faces and pulls from the other. If he is at neither
     /// side, he comes from the one with more floor, since the other is only a backdrop.
     fn is_pushed(&self, door: &Placement, mario: Option<[f32; 3]>) -> bool {
-        let to_door = mario.map(|mario| std::array::from_fn(|axis| f32::from(door.position[axis]) - mario[axis]));
+        let to_door = mario.map(|mario| std::array::from_fn(|axis| door.position[axis] as f32 - mario[axis]));
         match to_door {
             Some([x, y, z]) if x * x + y * y + z * z <= NEAR_DOOR * NEAR_DOOR && (x, z) != (0.0, 0.0) => {
                 (door.angles[1].wrapping_sub(angles::yaw_of(x, z)) as i16).unsigned_abs() > HALF_TURN / 2
@@ -59,7 +59,7 @@ impl Area {
             *height += rise;
             Some(())
         };
-        (1..=MOST_STEPS).scan(door.position[1].into(), next_floor).count()
+        (1..=MOST_STEPS).scan(door.position[1] as f32, next_floor).count()
     }
 }
 
@@ -72,7 +72,7 @@ impl Level {
                 let from =
                     mario.filter(|&mario| self.instant_warp_under(area, mario) == Some(index)).or(exit.position)?;
                 Some(Arrival::Point(std::array::from_fn(|axis| {
-                    (from[axis] + f32::from(displacement[axis])).round() as i32
+                    (from[axis] + displacement[axis] as f32).round() as i32
                 })))
             }
             _ => Some(area.arrival_by_node(exit.object(), exit.destination.node, mario)),
@@ -81,7 +81,7 @@ impl Level {
 
     fn instant_warp_under(&self, area: &Area, point: [f32; 3]) -> Option<u8> {
         let floor = &area.collision.as_ref()?.surfaces()[self.find_floor(area, point).surface?];
-        u32::from(floor.kind).checked_sub(self.names.value(Family::Surface, "INSTANT_WARP_1B")?)?.try_into().ok()
+        floor.kind.checked_sub(self.names.value(Family::Surface, "INSTANT_WARP_1B")?)?.try_into().ok()
     }
 
     /// `None` if the area lacks the node, or the node has no object.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Engine, Family, Names};
+use super::{Engine, Family, Names, point};
 
 /// The height that the game gives where there is no floor, or no water.
 pub const NO_FLOOR: f32 = -11000.0;
@@ -23,9 +23,9 @@ pub enum SurfaceClass {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Surface {
     /// One of the `SURFACE_` numbers.
-    pub kind: u16,
+    pub kind: u32,
     pub class: SurfaceClass,
-    pub corners: [[i16; 3]; 3],
+    pub corners: [[i32; 3]; 3],
     pub normal: [f32; 3],
     /// The direction and strength of wind, currents and moving sand.
     pub force: i16,
@@ -44,9 +44,9 @@ fn cross([a, b, c, d]: [i32; 4], overflows: bool) -> i64 {
 
 impl Surface {
     /// `None` for a triangle without area, which the game drops.
-    pub fn new(kind: u16, corners: [[i16; 3]; 3], engine: Engine) -> Option<Self> {
+    pub fn new(kind: u32, corners: [[i32; 3]; 3], engine: Engine) -> Option<Self> {
         let overflows = !engine.is_wide();
-        let [first, second, third] = corners.map(|corner| corner.map(i32::from));
+        let [first, second, third] = corners;
         let across = |a: usize, b: usize| {
             cross([second[a] - first[a], third[b] - second[b], second[b] - first[b], third[a] - second[a]], overflows)
                 as f32
@@ -67,13 +67,13 @@ impl Surface {
     }
 
     pub fn points(&self) -> [[f32; 3]; 3] {
-        self.corners.map(|corner| corner.map(f32::from))
+        self.corners.map(point)
     }
 
     /// The floor's height at a point, or `None` if the point is outside it. Edges count as inside.
     pub fn height_at(&self, x: i32, z: i32) -> Option<f32> {
         let is_inside = (0..3).all(|side| {
-            let [[x1, _, z1], [x2, _, z2]] = [side, (side + 1) % 3].map(|index| self.corners[index].map(i32::from));
+            let [[x1, _, z1], [x2, _, z2]] = [side, (side + 1) % 3].map(|index| self.corners[index]);
             cross([z1.wrapping_sub(z), x2 - x1, x1.wrapping_sub(x), z2 - z1], self.overflows) >= 0
         });
         is_inside.then(|| self.plane_height(x as f32, z as f32))
@@ -87,11 +87,11 @@ impl Surface {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WaterBox {
-    pub id: i16,
+    pub id: i32,
     /// x and z of two corners.
-    pub from: [i16; 2],
-    pub to: [i16; 2],
-    pub height: i16,
+    pub from: [i32; 2],
+    pub to: [i32; 2],
+    pub height: i32,
 }
 
 impl WaterBox {
@@ -152,13 +152,15 @@ impl Collision {
             return Floor::NONE;
         }
         let [for_camera, intangible] = ["CAMERA_BOUNDARY", "INTANGIBLE"].map(|name| names.value(Family::Surface, name));
-        let is = |index: usize, kind: Option<u32>| Some(self.surfaces[index].kind.into()) == kind;
+        let is = |index: usize, kind: Option<u32>| Some(self.surfaces[index].kind) == kind;
         let under = |y: i32| {
             self.floors_at(x, z)
                 .filter(move |&(index, height)| !is(index, for_camera) && y as f32 - (height - REACH) >= 0.0)
         };
-        let found = if engine.is_hacker {
-            let tangible = under(y).filter(|&(index, height)| !is(index, intangible) && height > NO_FLOOR);
+        let found = if engine.takes_highest_floor {
+            let is_skipped = |index: usize| engine.is_hacker && is(index, intangible);
+            let tangible = under(y)
+                .filter(|&(index, height)| !is_skipped(index) && (height > NO_FLOOR || engine.has_long_coordinates));
             tangible.reduce(|highest, next| if next.1 > highest.1 { next } else { highest })
         } else {
             under(y).next()
@@ -172,10 +174,10 @@ impl Collision {
         }
     }
 
-    pub fn water_level(&self, x: f32, z: f32, engine: Engine) -> Option<i16> {
-        let between = |low: i16, value: f32, high: i16| match engine.is_hacker {
-            true => (f32::from(low)..=f32::from(high)).contains(&value.trunc()),
-            false => f32::from(low) < value && value < f32::from(high),
+    pub fn water_level(&self, x: f32, z: f32, engine: Engine) -> Option<i32> {
+        let between = |low: i32, value: f32, high: i32| match engine.is_hacker {
+            true => (low as f32..=high as f32).contains(&value.trunc()),
+            false => (low as f32) < value && value < high as f32,
         };
         let holds =
             |water: &&WaterBox| between(water.from[0], x, water.to[0]) && between(water.from[1], z, water.to[1]);

@@ -5,6 +5,7 @@ mod arrival;
 pub mod catalogue;
 mod code;
 mod collision;
+mod engine;
 mod field;
 mod names;
 mod outline;
@@ -19,12 +20,13 @@ use std::rc::Rc;
 pub use arrival::Arrival;
 pub use code::{CodeLine, Cylinder, HitboxStruct, Native};
 pub use collision::{Collision, Floor, NO_FLOOR, REACH, Surface, SurfaceClass, WaterBox};
+pub use engine::Engine;
 pub use field::Field;
 pub use names::{Family, Names};
 pub use outline::Outline;
 pub use placement::{ACTS, Acts, Parameters, Placement, Source};
 pub use script::{Behaviour, Instruction, Op, Random, Scripts};
-pub use warps::{Destination, Exit, InstantWarp, Trigger, WarpNode, is_warp_behaviour};
+pub use warps::{Destination, Exit, InstantWarp, Trigger, WarpNode, only_receives, usual_warp_behaviours};
 
 #[derive(Debug, Default)]
 pub struct Level {
@@ -35,6 +37,8 @@ pub struct Level {
     /// The areas, by ascending index.
     pub areas: Vec<Area>,
     pub engine: Engine,
+    /// The behaviours whose objects the game ties to the warp node that their second byte names.
+    pub warp_behaviours: Vec<String>,
     pub names: Names,
     pub scripts: Scripts,
     /// The collision of objects, by the symbol that their scripts name.
@@ -61,32 +65,10 @@ pub struct LevelName {
     pub acts: Vec<String>,
 }
 
-/// What differs between the game's own engine and those that hacks are built on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Engine {
-    /// Whether this is HackerSM64, which has other rules for floors, act masks and identifying Mario.
-    pub is_hacker: bool,
-    /// There is no floor this far from the origin along x or z.
-    pub boundary: i32,
-}
-
-impl Engine {
-    /// Whether the engine supports levels so large that the original's arithmetic would overflow.
-    pub fn is_wide(self) -> bool {
-        self.is_hacker || self.boundary > Self::default().boundary
-    }
-}
-
-impl Default for Engine {
-    fn default() -> Self {
-        Self { is_hacker: false, boundary: 0x2000 }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub area: u8,
-    pub position: [i16; 3],
+    pub position: [i32; 3],
     pub yaw: u16,
     pub place: Place,
 }
@@ -101,6 +83,8 @@ pub struct Area {
     /// The painting warps, by ascending id.
     pub painting_warps: Vec<WarpNode>,
     pub instant_warps: Vec<InstantWarp>,
+    /// As [`Engine::arrives_without_node`].
+    pub arrives_without_node: bool,
 }
 
 /// A line of a source file. The path is from the project's root.
@@ -116,7 +100,16 @@ impl fmt::Display for Place {
     }
 }
 
+/// Whole coordinates as a point.
+pub fn point<const N: usize>(coordinates: [i32; N]) -> [f32; N] {
+    coordinates.map(|part| part as f32)
+}
+
 impl Level {
+    pub fn is_warp_behaviour(&self, behaviour: &str) -> bool {
+        self.warp_behaviours.iter().any(|warp| warp == behaviour)
+    }
+
     pub fn area(&self, index: u8) -> Option<&Area> {
         self.areas.iter().find(|area| area.index == index)
     }
@@ -126,7 +119,7 @@ impl Level {
         area.collision.as_ref().map_or(Floor::NONE, |collision| collision.find_floor(point, self.engine, &self.names))
     }
 
-    pub fn water_level(&self, area: &Area, x: f32, z: f32) -> Option<i16> {
+    pub fn water_level(&self, area: &Area, x: f32, z: f32) -> Option<i32> {
         area.collision.as_ref()?.water_level(x, z, self.engine)
     }
 }

@@ -28,8 +28,13 @@ pub struct Placement {
     pub preset: Option<String>,
     /// The model argument as written in the source.
     pub model: String,
+    /// What the level's scripts load under the model's number.
+    pub model_symbol: Option<String>,
+    /// In a mod, an object of a preset has the preset's name here.
     pub behaviour: String,
-    pub position: [i16; 3],
+    /// Whether Mario can arrive at it.
+    pub is_warp: bool,
+    pub position: [i32; 3],
     /// Pitch, yaw and roll.
     pub angles: [u16; 3],
     pub parameters: Parameters,

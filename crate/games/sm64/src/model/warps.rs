@@ -1,15 +1,19 @@
 //! The ways out of an area.
 
-use super::{Area, Family, Level, Place, Source, Surface, SurfaceClass};
+use super::{Area, Family, Level, Place, Source, Surface, SurfaceClass, point};
 
-const WARP_BEHAVIOURS: &str = "DoorWarp Star ExitPodiumWarp Warp WarpPipe FadingWarp InstantActiveWarp AirborneWarp \
-    HardAirKnockBackWarp SpinAirborneCircleWarp DeathWarp SpinAirborneWarp FlyingWarp SwimmingWarp \
-    PaintingStarCollectWarp PaintingDeathWarp AirborneStarCollectWarp AirborneDeathWarp LaunchStarCollectWarp \
-    LaunchDeathWarp";
+/// The game's warps that Mario can leave by, and those that only say where and how he appears.
+const TWO_WAY: &str = "DoorWarp Star ExitPodiumWarp Warp WarpPipe FadingWarp";
+const ONE_WAY: &str = "InstantActiveWarp AirborneWarp HardAirKnockBackWarp SpinAirborneCircleWarp DeathWarp \
+    SpinAirborneWarp FlyingWarp SwimmingWarp PaintingStarCollectWarp PaintingDeathWarp AirborneStarCollectWarp \
+    AirborneDeathWarp LaunchStarCollectWarp LaunchDeathWarp";
 
-/// Whether the game ties an object with this behaviour to the node that its second byte names.
-pub fn is_warp_behaviour(behaviour: &str) -> bool {
-    behaviour.strip_prefix("bhv").is_some_and(|name| WARP_BEHAVIOURS.split(' ').any(|warp| warp == name))
+pub fn usual_warp_behaviours() -> Vec<String> {
+    TWO_WAY.split(' ').chain(ONE_WAY.split(' ')).map(|name| format!("bhv{name}")).collect()
+}
+
+pub fn only_receives(behaviour: &str) -> bool {
+    behaviour.strip_prefix("bhv").is_some_and(|name| ONE_WAY.split(' ').any(|warp| warp == name))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +46,7 @@ impl WarpNode {
 pub struct InstantWarp {
     pub index: u8,
     pub area: u8,
-    pub displacement: [i16; 3],
+    pub displacement: [i32; 3],
     pub place: Place,
 }
 
@@ -58,28 +62,27 @@ impl Area {
         of(Source::Special).chain(of(Source::Macro)).chain(of(Source::Script).rev())
     }
 
-    /// The last object spawned in `act` that names the node, or else the last in any act.
+    /// The object that the game finds for the id in `act`, or else the one that it finds in any act.
     pub fn warp_object(&self, id: u8, act: Option<u8>) -> Option<usize> {
-        let of_any_act = self.warp_node(id)?.object;
-        let names_it = |&index: &usize| {
-            let object = &self.objects[index];
-            let is_spawned = act.is_some_and(|act| object.spawns_in(act));
-            is_spawned && object.parameters.byte(2) == id && is_warp_behaviour(&object.behaviour)
+        if !self.arrives_without_node {
+            self.warp_node(id)?;
+        }
+        let found_in = |acts: std::ops::RangeInclusive<u8>| {
+            let mut named = self.spawn_order().filter(|&index| {
+                let object = &self.objects[index];
+                object.is_warp && object.parameters.byte(2) == id && acts.clone().any(|act| object.spawns_in(act))
+            });
+            if self.arrives_without_node { named.next() } else { named.last() }
         };
-        self.spawn_order().filter(names_it).last().or(of_any_act)
+        act.and_then(|act| found_in(act..=act)).or_else(|| found_in(super::ACTS))
     }
 
-    /// Gives each node the last object spawned that names it.
+    /// Gives each node its object. Of nodes that share an id, the game finds only the last.
     pub fn tie_warps(&mut self) {
-        for index in self.spawn_order().collect::<Vec<_>>() {
-            let object = &self.objects[index];
-            if is_warp_behaviour(&object.behaviour) && super::ACTS.into_iter().any(|act| object.spawns_in(act)) {
-                let id = object.parameters.byte(2);
-                self.warp_nodes
-                    .iter_mut()
-                    .rfind(|node| node.id == id)
-                    .into_iter()
-                    .for_each(|node| node.object = Some(index));
+        for index in 0..self.warp_nodes.len() {
+            let id = self.warp_nodes[index].id;
+            if self.warp_nodes[index + 1..].iter().all(|later| later.id != id) {
+                self.warp_nodes[index].object = self.warp_object(id, None);
             }
         }
     }
@@ -96,7 +99,7 @@ pub enum Trigger {
     Painting(u8),
     Instant {
         index: u8,
-        displacement: [i16; 3],
+        displacement: [i32; 3],
     },
 }
 
@@ -128,7 +131,7 @@ impl Level {
             trigger: Trigger::Node { id: node.id, object: node.object },
             destination: node.destination.clone(),
             position: match node.object {
-                Some(object) => Some(area.objects[object].position.map(f32::from)),
+                Some(object) => Some(point(area.objects[object].position)),
                 None if node.id == WarpNode::WARP_FLOOR => self.middle_of(area, "WARP", 0..1),
                 None if node.id == WarpNode::LOOKING_UP => self.middle_of(area, "LOOK_UP_WARP", 0..1),
                 None => None,
@@ -159,7 +162,7 @@ impl Level {
     fn middle_of(&self, area: &Area, first: &str, after: std::ops::Range<usize>) -> Option<[f32; 3]> {
         let first = self.names.value(Family::Surface, first)? as usize;
         let is_own = |surface: &&Surface| {
-            surface.class == SurfaceClass::Floor && after.contains(&usize::from(surface.kind).wrapping_sub(first))
+            surface.class == SurfaceClass::Floor && after.contains(&(surface.kind as usize).wrapping_sub(first))
         };
         let floors: Vec<&Surface> = area.collision.as_ref()?.surfaces().iter().filter(is_own).collect();
         let centres: Vec<[f32; 3]> = floors.iter().map(|floor| mean(&floor.points())).collect();

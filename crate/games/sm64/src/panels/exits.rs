@@ -9,7 +9,7 @@ use levelscope_scene::{Command, text};
 
 use super::GRAPH;
 use crate::area_view::AreaView;
-use crate::model::{Arrival, Destination, Exit, Trigger};
+use crate::model::{Arrival, Destination, Exit, Trigger, point};
 use crate::warps::destination_title;
 use crate::words::{muted, vector};
 
@@ -21,7 +21,7 @@ pub fn list(shown: &AreaView<'_>, exits: &[Exit]) -> Vec<Block> {
         let detail = match exit.trigger {
             Trigger::Node { id, .. } => format!(" node {id:#04X}"),
             Trigger::Painting(id) => format!(" id {id:#04X}"),
-            Trigger::Instant { displacement, .. } => format!(" moves Mario by {}", vector(displacement.map(f32::from))),
+            Trigger::Instant { displacement, .. } => format!(" moves Mario by {}", vector(point(displacement))),
         };
         let arrival = shown.arrival_by(exit);
         let mut to = shown.destination_link(&exit.destination, arrival, exit.object());

@@ -8,14 +8,16 @@ use levelscope_scene::sheet::{Block, Control, Row};
 
 use crate::area_view::AreaView;
 use crate::drawing::Kind;
+use crate::limits::SM64_COORDINATE;
 use crate::requests::Request;
 use crate::sim::{MARIO, Mario};
 use crate::words::height;
 
 /// An input row for each axis. `request` is called with the axis.
-pub fn point_rows(point: [f32; 3], request: fn(usize) -> Request) -> Vec<Row> {
+pub fn point_rows(shown: &AreaView<'_>, point: [f32; 3], request: fn(usize) -> Request) -> Vec<Row> {
+    let most = if shown.level().engine.has_long_coordinates { SM64_COORDINATE as f32 } else { 32768.0 };
     let row = |(axis, label): (usize, &str)| {
-        Row::control(label, Control::number(point[axis].round(), -32768.0, 32767.0, request(axis).into()))
+        Row::control(label, Control::number(point[axis].round(), -most, most - 1.0, request(axis).into()))
     };
     ["x", "y (up)", "z"].into_iter().enumerate().map(row).collect()
 }
@@ -43,7 +45,7 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
         let left = format!("{}, for {} s more", caps.join(" and "), mario.cap_frames.div_ceil(FRAMES_PER_SECOND));
         rows.push(Row::new("Cap", left).raw(mario.cap_frames));
     }
-    rows.extend(point_rows(mario.position, |axis| Request::MarioAlong { axis }));
+    rows.extend(point_rows(shown, mario.position, |axis| Request::MarioAlong { axis }));
     rows.push(Row::new("Floor height", height(shown.level().find_floor(shown.area(), mario.position).height)));
     let find =
         (shown.view.selection != Some(MARIO)).then(|| Control::button("Find him", Command::Select { object: MARIO }));

@@ -55,6 +55,9 @@ fn status(shown: &AreaView<'_>, index: usize) -> Block {
         Presence::Deleted => ("Gone".into(), "It has been deleted."),
         Presence::Barred => ("Absent".into(), "It has not spawned, because byte 3 of its placement is 0xFF."),
         Presence::InOtherActs => ("Absent".into(), "It is not in this act."),
+        _ if shown.level().engine.is_coop => {
+            ("Idle".into(), "A mod's behaviours are in Lua or in the game, and do not run here.")
+        }
         _ if object.behaviour.is_none() => (warning("Idle"), "Its behaviour was not found, so it does nothing here."),
         _ if object.is_stuck => (warning("Stuck"), "Its script has stopped at a command that cannot be run."),
         _ => {
@@ -68,7 +71,9 @@ fn status(shown: &AreaView<'_>, index: usize) -> Block {
 fn origin(shown: &AreaView<'_>, index: usize) -> Vec<Row> {
     let mut rows = vec![Row::new("Behaviour", code(shown.behaviour_name(index)))];
     rows.extend(shown.state.objects[index].parent.map(|parent| Row::new("Spawned by", shown.mention(parent))));
-    let Some(Placement { source, preset, model, acts, place, .. }) = shown.placement(index) else { return rows };
+    let Some(Placement { source, preset, model, model_symbol, acts, place, .. }) = shown.placement(index) else {
+        return rows;
+    };
     let kind = match source {
         Source::Script => "Script object",
         Source::Macro => "Macro object ",
@@ -76,7 +81,8 @@ fn origin(shown: &AreaView<'_>, index: usize) -> Vec<Row> {
     };
     rows.push(Row::new("Placed as", text![kind, code(preset.as_deref().unwrap_or_default())]));
     rows.push(Row::new("Placed at", code(place)));
-    rows.push(Row::new("Model", code(model)));
+    let loaded = model_symbol.as_ref().map(|symbol| muted(format!(" {symbol}"))).unwrap_or_default();
+    rows.extend((!model.is_empty()).then(|| Row::new("Model", text![code(model), loaded])));
     if acts.0 & Acts::ALL.0 != Acts::ALL.0 {
         let numbers: Vec<String> = ACTS.filter(|&act| acts.has(act)).map(|act| act.to_string()).collect();
         rows.push(Row::new("Acts", if numbers.is_empty() { "None".into() } else { numbers.join(", ") }));

@@ -38,7 +38,7 @@ pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {
     let triangles = shown.area().collision.as_ref().map_or(0, |collision| collision.surfaces().len());
     let stars = stars(shown);
     let choosers = settings::place_rows(shown);
-    let game = if level.engine.is_hacker { "HackerSM64" } else { "Super Mario 64" };
+    let game = level.engine.name();
     let blocks = [
         Some(Block::title("Overview", format!("{game} · levels/{}", level.identity.name))),
         (!choosers.is_empty()).then_some(Block::Rows { rows: choosers }),

@@ -34,7 +34,7 @@ pub fn section(shown: &AreaView<'_>, index: usize) -> Block {
     };
     rows.push(Row::new("No respawn", respawn));
     let mario = match parameters.has_mario_bit() {
-        _ if shown.level().engine.is_hacker => muted("Unused: HackerSM64 knows Mario by his behaviour"),
+        _ if !shown.level().engine.has_mario_bit => muted("Unused: this engine knows Mario by his behaviour"),
         true if source == Some(Source::Script) => {
             Text::toned(Tone::Warning, "Set: the game takes this object for Mario")
         }

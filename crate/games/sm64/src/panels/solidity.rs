@@ -9,6 +9,7 @@ use levelscope_scene::{Command, text};
 use super::mario::point_rows;
 use super::surfaces::type_name;
 use crate::area_view::AreaView;
+use crate::limits::SM64_COORDINATE;
 use crate::model::{Collision, Family, Floor, REACH, Surface, SurfaceClass, angles};
 use crate::requests::Request;
 use crate::rules::place_mario;
@@ -48,7 +49,7 @@ pub fn surface_at(shown: &AreaView<'_>, point: [f32; 3]) -> Option<usize> {
 }
 
 fn type_of(shown: &AreaView<'_>, surface: &Surface) -> String {
-    shown.level().names.symbol(Family::Surface, surface.kind.into())
+    shown.level().names.symbol(Family::Surface, surface.kind)
 }
 
 pub fn tip(shown: &AreaView<'_>, point: [f32; 3], surface: Option<usize>) -> String {
@@ -98,7 +99,7 @@ pub fn sheet(shown: &AreaView<'_>) -> Vec<Block> {
         let rows = describe(shown, collision, index);
         blocks.push(Block::folded("Triangle", vec![Block::Rows { rows }]).summarised(format!("Number {index}")));
     }
-    let rows = point_rows(point, |axis| Request::ProbeAlong { axis });
+    let rows = point_rows(shown, point, |axis| Request::ProbeAlong { axis });
     blocks.push(Block::folded("The point", vec![Block::Rows { rows }]).summarised("Edit to look elsewhere"));
     blocks.extend(area.collision.as_ref().and_then(|collision| search(shown, collision, point, floor)));
     blocks
@@ -144,8 +145,8 @@ fn search(shown: &AreaView<'_>, collision: &Collision, [x, y, z]: [f32; 3], foun
         ])
     };
     let items: Vec<Item> = collision.floors_at(x as i32, z as i32).take(MOST_FLOORS).map(item).collect();
-    let rule = match shown.level().engine.is_hacker {
-        true => "HackerSM64 takes the highest floor within reach.",
+    let rule = match shown.level().engine.takes_highest_floor {
+        true => "This engine takes the highest floor within reach.",
         false => {
             "The game tries them in this order, by the height of their first corners, and takes the first within reach."
         }
@@ -167,8 +168,10 @@ fn object_floor(shown: &AreaView<'_>, [x, y, z]: [f32; 3]) -> Option<(usize, f32
         let place = thing.placer();
         let surfaces = &mesh.surfaces()[..left.min(mesh.surfaces().len())];
         left -= surfaces.len();
-        let placed =
-            surfaces.iter().map(|surface| surface.points().map(|corner| place(corner).map(|part| part as i16)));
+        let most = SM64_COORDINATE as f32;
+        let placed = surfaces
+            .iter()
+            .map(|surface| surface.points().map(|corner| place(corner).map(|part| part.clamp(-most, most) as i32)));
         let floors = placed.filter_map(|corners| Surface::new(0, corners, shown.level().engine));
         let tops = floors
             .filter(|floor| floor.class == SurfaceClass::Floor)

@@ -24,7 +24,7 @@ pub fn panel() -> Panel {
 }
 
 /// "Very slippery".
-pub fn type_name(shown: &AreaView<'_>, kind: u16) -> String {
+pub fn type_name(shown: &AreaView<'_>, kind: u32) -> String {
     let name = shown.level().names.name(Family::Surface, kind.into());
     name.map_or_else(|| format!("Type {kind:#X}"), |name| upper_first(&name.replace('_', " ").to_lowercase()))
 }
@@ -51,7 +51,7 @@ pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {
 
 /// The commonest first. Each line leads to one of its triangles.
 fn types(shown: &AreaView<'_>, area_info: &AreaInfo, surfaces: &[Surface]) -> Block {
-    let mut types: BTreeMap<u16, (&Surface, usize)> = BTreeMap::new();
+    let mut types: BTreeMap<u32, (&Surface, usize)> = BTreeMap::new();
     for surface in surfaces {
         types.entry(surface.kind).or_insert((surface, 0)).1 += 1;
     }

@@ -221,7 +221,7 @@ impl AreaState {
             Effect::Burns => {
                 let [x, y, z] = mario.position;
                 let water = level.water_level(loaded.area(), x, z);
-                mario.hurt(object, BURN, water.is_some_and(|surface| f32::from(surface) - y > QUENCHING_DEPTH))?
+                mario.hurt(object, BURN, water.is_some_and(|surface| surface as f32 - y > QUENCHING_DEPTH))?
             }
             Effect::Warp => Outcome::Warp { node: parameters.byte(2) },
             Effect::Door => Outcome::Door { needs: (parameters.byte(1) as i8).into(), has: mario.star_count() },

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::model::{Area, Arrival, Family, Level, Parameters};
+use crate::model::{Area, Arrival, Family, Level, Parameters, point};
 
 /// The object lists, in the order in which the game updates them.
 const LISTS: [&str; 10] = [
@@ -130,7 +130,7 @@ impl LoadedArea {
         let any_warp = || area.warp_nodes.iter().find_map(|node| Some(area.objects[node.object?].position));
         let corner = || Some(area.collision.as_ref()?.surfaces().first()?.corners[0]);
         let arrived = self.setup.arrival.and_then(|arrival| self.level.arrival_point(area, self.setup.act, arrival));
-        let usual = || start.or_else(any_warp).or_else(corner).unwrap_or_default().map(f32::from);
+        let usual = || point(start.or_else(any_warp).or_else(corner).unwrap_or_default());
         arrived.unwrap_or_else(|| self.level.spawn_point(area, usual()))
     }
 }

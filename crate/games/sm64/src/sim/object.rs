@@ -3,7 +3,7 @@
 use levelscope_run::Cause;
 
 use super::LoadedArea;
-use crate::model::{Cylinder, Field, HitboxStruct, Op, Parameters, angles};
+use crate::model::{Cylinder, Field, HitboxStruct, Op, Parameters, angles, point};
 
 const TERMINAL_VELOCITY: f32 = -70.0;
 
@@ -85,7 +85,7 @@ impl Object {
     pub(super) fn placed(loaded: &LoadedArea, index: usize, parameters: Parameters) -> Self {
         let placement = &loaded.area().objects[index];
         let mut object = Self::new(loaded, loaded.behaviours[index]);
-        object.set_vector(Field::POSITION, placement.position.map(f32::from));
+        object.set_vector(Field::POSITION, point(placement.position));
         for fields in [Field::MOVE_ANGLES, Field::FACE_ANGLES] {
             fields
                 .into_iter()

@@ -53,8 +53,17 @@ pub fn source(file: &str) -> LevelRef {
 
 impl Garden {
     pub fn new() -> Self {
+        Self::of("web/public/examples/garden")
+    }
+
+    /// Another small project.
+    pub fn fixture(name: &str) -> Self {
+        Self::of(&format!("fixtures/sm64/{name}"))
+    }
+
+    fn of(folder: &str) -> Self {
         let mut files = BTreeMap::new();
-        gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../web/public/examples/garden"), "", &mut files);
+        gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..").join(folder), "", &mut files);
         Self(files)
     }
 
@@ -88,7 +97,12 @@ impl Garden {
 
     /// Loads the level, which must have no problems.
     pub fn level(&self) -> Sm64Level {
-        let (level, problems) = self.load();
+        self.level_of(SCRIPT)
+    }
+
+    #[track_caller]
+    pub fn level_of(&self, script: &str) -> Sm64Level {
+        let (level, problems) = load(&self.tree(), script);
         assert_eq!(problems, [""; 0]);
         level
     }

@@ -30,7 +30,7 @@ fn an_export_is_found_by_its_symbol_while_the_old_files_remain() {
     let collision = level.areas[0].collision.as_ref().unwrap();
     assert_eq!(collision.file, "levels/garden/area_1/ground.inc.c");
     assert_eq!([SurfaceClass::Floor, SurfaceClass::Water].map(|class| collision.count(class)), [2, 1]);
-    assert_eq!(level.names.symbol(Family::Surface, collision.surfaces()[0].kind.into()), "SURFACE_300_SPEED");
+    assert_eq!(level.names.symbol(Family::Surface, collision.surfaces()[0].kind), "SURFACE_300_SPEED");
     assert_eq!(level.areas[1].warp_nodes[0].destination.level, "LEVEL_GARDEN");
     assert_eq!(level.find_floor(&level.areas[0], [9000.0, 0.0, 0.0]).surface, Some(0));
     assert_eq!(level.start.unwrap().position, [-1150, 0, 1150]);

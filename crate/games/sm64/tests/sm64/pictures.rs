@@ -8,7 +8,7 @@ use crate::garden::*;
 #[test]
 fn a_slope_is_painted_under_one_floor_and_over_another() {
     let floor = |corners| Surface::new(0, corners, Engine::default()).unwrap();
-    let tile = |x: i16, y: i16| floor([[x, y, 10], [x, y, 60], [x + 50, y, 10]]);
+    let tile = |x: i32, y: i32| floor([[x, y, 10], [x, y, 60], [x + 50, y, 10]]);
     let slope = floor([[0, 0, 0], [0, 0, 2000], [1000, 1000, 0]]);
     assert_eq!(painting_order(&[tile(20, 200), slope, tile(850, 700)]), [2, 1, 0]);
 }

@@ -89,7 +89,7 @@ fn mistakes_are_told_with_file_and_line_and_the_rest_loads() {
             format!("{SCRIPT}, line 6: FOUR is not defined"),
             format!("{LAWN}, line {line}: COL_WATER_BOX_INIT counts 2, but 1 follow, which the game misreads"),
             format!("{SCRIPT}, line 9: there is no behaviour named bhvLyft"),
-            format!("{SCRIPT}, line 22: this warp leads to node 0x44, which area 2 lacks"),
+            format!("{SCRIPT}, line 22: node 0x0B leads to node 0x44 in area 2, which has no such node"),
         ]
     );
     assert_eq!(level.areas[0].objects.len(), 14);

@@ -21,7 +21,24 @@ impl Declaration {
 }
 
 impl Source<'_, '_> {
-    pub(super) fn declare_all(&mut self, mut tokens: &[Token]) {
+    pub(super) fn declare_all(&mut self, tokens: &[Token]) {
+        for declaration in self.declarations_in(tokens) {
+            self.by_name.insert(declaration.name.text.clone(), self.declarations.len());
+            self.declarations.push(declaration);
+        }
+    }
+
+    /// Defines the enums and typedefs among the tokens, and returns the variables and functions.
+    pub(super) fn declarations_in(&mut self, mut tokens: &[Token]) -> Vec<Declaration> {
+        for statement in tokens.split(|token| token.is(";")) {
+            let start = statement.iter().rposition(|token| token.is("typedef")).unwrap_or(statement.len());
+            if let [_, .., kind, name] = &statement[start..]
+                && statement[start..].iter().all(Token::is_name)
+            {
+                self.unit(name).types.insert(name.text.clone(), kind.clone());
+            }
+        }
+        let mut declarations = Vec::new();
         while let Some(open) = tokens.iter().position(|token| token.is("{")) {
             let head = tokens[..open].rsplit(|token| token.is(";")).next().unwrap_or_default();
             let is_variable = head.last().is_some_and(|last| last.is("="));
@@ -34,13 +51,12 @@ impl Source<'_, '_> {
             if head.iter().rev().take(2).any(|word| word.is("enum")) {
                 self.enumerate(body);
             } else if let Some(name) = name_in(head, is_variable) {
-                let kind = head[..name].iter().rfind(|word| word.is_name() && !word.is("const"));
-                let kind = is_variable.then(|| kind.map(|word| word.text.clone()).unwrap_or_default());
-                self.by_name.insert(head[name].text.clone(), self.declarations.len());
-                self.declarations.push(Declaration { name: head[name].clone(), kind, body: body.into() });
+                let kind = is_variable.then(|| kind_of(&head[..name], &head[name], body));
+                declarations.push(Declaration { name: head[name].clone(), kind, body: body.into() });
             }
             tokens = &tokens[end + usize::from(is_closed)..];
         }
+        declarations
     }
 
     /// Defines an enum's members. After a value that cannot be evaluated, they are unknown until the next explicit one.
@@ -53,12 +69,22 @@ impl Source<'_, '_> {
                 _ => continue,
             };
             if let Some(value) = value {
-                self.constants.insert(name.text.clone(), value);
+                self.unit(name).constants.insert(name.text.clone(), value);
                 self.members.push(name.clone());
             }
             next = value.map(|value| value.wrapping_add(1));
         }
     }
+}
+
+/// The last word of a variable's type. An array of pointers has none.
+fn kind_of(before: &[Token], name: &Token, body: &[Token]) -> Rc<str> {
+    // Hacks give the type of behaviours other names.
+    if name.text.starts_with("bhv") && body.first().is_some_and(|first| first.is("BEGIN")) {
+        return "BehaviorScript".into();
+    }
+    let last = before.iter().rfind(|word| !word.is("const"));
+    last.filter(|word| word.is_name()).map(|word| word.text.clone()).unwrap_or_default()
 }
 
 /// The end of a braced block. An unclosed initialiser ends where the next declaration begins.

@@ -16,7 +16,18 @@ const OPERATORS: [&[&str]; 10] = [
     &["+", "-"],
     &["*", "/", "%"],
 ];
-const TYPES: &str = "s8 u8 s16 u16 s32 u32 s64 u64 f32 f64 char short int long unsigned signed float double uintptr_t";
+
+/// The size of a built-in type.
+pub fn bits(name: &str) -> Option<u32> {
+    Some(match name {
+        "s8" | "u8" | "char" | "int8_t" | "uint8_t" => 8,
+        "s16" | "u16" | "short" | "int16_t" | "uint16_t" => 16,
+        "s32" | "u32" | "int" | "long" | "unsigned" | "signed" | "int32_t" | "uint32_t" | "uintptr_t" => 32,
+        "f32" | "float" => 32,
+        "s64" | "u64" | "f64" | "double" => 64,
+        _ => return None,
+    })
+}
 
 pub enum Fault {
     Unknown(Token),
@@ -48,7 +59,7 @@ impl Number {
 }
 
 /// The result is truncated to an integer, as when C stores the value in a level's data.
-pub fn evaluate(tokens: &[Token], constant: &dyn Fn(&str) -> Option<i64>) -> Result<i64, Fault> {
+pub fn evaluate(tokens: &[Token], constant: &dyn Fn(&Token) -> Option<i64>) -> Result<i64, Fault> {
     let mut parser = Parser { rest: tokens, constant, depth: 0 };
     let value = parser.choice()?;
     if parser.rest.is_empty() { Ok(value.int()) } else { Err(Fault::Malformed) }
@@ -56,7 +67,7 @@ pub fn evaluate(tokens: &[Token], constant: &dyn Fn(&str) -> Option<i64>) -> Res
 
 struct Parser<'a> {
     rest: &'a [Token],
-    constant: &'a dyn Fn(&str) -> Option<i64>,
+    constant: &'a dyn Fn(&Token) -> Option<i64>,
     depth: usize,
 }
 
@@ -101,14 +112,14 @@ impl Parser<'_> {
             "-" => apply("-", Number::Int(0), self.nested(Self::operand)?),
             "~" => Ok(Number::Int(!self.nested(Self::operand)?.int())),
             "!" => apply("==", Number::Int(0), self.nested(Self::operand)?),
-            "(" if all.get(1).is_some_and(|word| TYPES.split(' ').any(|name| word.is(name))) => {
+            "(" if all.get(1).is_some_and(|word| bits(&word.text).is_some()) => {
                 let end = closing(all, 0).ok_or(Fault::Malformed)?;
                 self.rest = &all[end + 1..];
                 Ok(cast(&all[1].text, self.nested(Self::operand)?))
             }
             "(" => self.choice().and_then(|value| if self.take(")") { Ok(value) } else { Err(Fault::Malformed) }),
-            name if first.is_name() => {
-                (self.constant)(name).map(Number::Int).ok_or_else(|| Fault::Unknown(first.clone()))
+            _ if first.is_name() => {
+                (self.constant)(first).map(Number::Int).ok_or_else(|| Fault::Unknown(first.clone()))
             }
             text => literal(text).ok_or(Fault::Malformed),
         }
@@ -133,7 +144,7 @@ fn cast(to: &str, value: Number) -> Number {
         "f32" | "f64" | "float" | "double" => return Number::Float(value.float()),
         "s8" | "char" => (whole as i8).into(),
         "u8" => (whole as u8).into(),
-        "s16" | "short" => (whole as i16).into(),
+        "s16" | "short" | "int16_t" => (whole as i16).into(),
         "u16" => (whole as u16).into(),
         "s32" | "int" => (whole as i32).into(),
         "u32" => (whole as u32).into(),

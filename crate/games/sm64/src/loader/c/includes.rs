@@ -3,7 +3,7 @@
 use levelscope_files::tree::path;
 
 use super::Source;
-use super::lexer::Token;
+use super::lexer::{Token, spell};
 
 /// Files that no project has: the build generates them, or they belong to the console's library.
 const ABSENT: [&str; 7] =
@@ -23,7 +23,7 @@ pub enum Follow {
     Code,
     /// Headers, and the `.c` files whose names suggest collision or objects.
     Data,
-    /// Like `Data`, but without headers.
+    /// Like `Data`, but with only those headers that another unit has read.
     Collision,
 }
 
@@ -47,23 +47,30 @@ pub struct Include {
     /// The path as written, with forward slashes.
     pub name: String,
     pub at: Token,
+    /// Whether the file's absence goes unreported.
+    pub is_optional: bool,
 }
 
 impl Include {
     /// Returns `None` for an include that is never among a project's files.
-    pub(super) fn new(at: &Token) -> Option<Self> {
-        let name = at.quoted()?.replace('\\', "/");
+    pub(super) fn new(written: &[Token]) -> Option<Self> {
+        let (at, name) = match written {
+            [open, name @ .., close] if open.is("<") && close.is(">") => (open, spell(name)),
+            _ => (written.first()?, written[0].quoted()?.replace('\\', "/")),
+        };
         // Detects textures such as `grass.rgba16.inc.c`, which the build generates from images.
         let format = name.strip_suffix(".inc.c").and_then(|stem| stem.rsplit_once('.')).map_or("", |(_, last)| last);
         let is_texture = ["rgba", "i", "ci", "pal"].iter().any(|start| format.starts_with(start));
-        (!is_texture && !ABSENT.iter().any(|absent| name.starts_with(absent))).then(|| Self { name, at: at.clone() })
+        let is_absent = is_texture || ABSENT.iter().any(|absent| name.starts_with(absent));
+        // A name in angle brackets is most often one of the compiler's own headers.
+        (!is_absent).then(|| Self { name, at: at.clone(), is_optional: at.is("<") })
     }
 }
 
 impl Source<'_, '_> {
     /// The file that an include means. Without a listing each wrong guess costs a request, so the likeliest is first.
     pub fn locate(&self, include: &Include) -> Option<String> {
-        let Include { name, at } = include;
+        let Include { name, at, .. } = include;
         let from = &self.files[usize::from(at.file)];
         let [beside, header, code, top] = [
             path::beside(&from.path, name),

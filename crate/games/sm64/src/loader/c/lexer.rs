@@ -11,6 +11,8 @@ pub struct Token {
     /// An index into the files that have been read.
     pub file: u16,
     pub line: u32,
+    /// The translation unit whose names it sees.
+    pub unit: u16,
     /// How many `#define`s and `#undef`s precede the token. Macros are expanded later, as defined at that point.
     pub epoch: u32,
     pub starts_line: bool,
@@ -51,7 +53,15 @@ impl Lexer {
             let blank = blank_length(text);
             let (piece, rest) = text.split_at(blank.unwrap_or_else(|| token_length(text)));
             if blank.is_none() {
-                tokens.push(Token { text: self.keep(piece), file, line, epoch: 0, starts_line, follows_space });
+                tokens.push(Token {
+                    text: self.keep(piece),
+                    file,
+                    line,
+                    unit: 0,
+                    epoch: 0,
+                    starts_line,
+                    follows_space,
+                });
             }
             starts_line = blank.is_some() && (starts_line || piece == "\n");
             follows_space = blank.is_some();

@@ -11,7 +11,14 @@ const REST: &str = "__VA_ARGS__";
 pub struct Macro {
     /// `None` for an object-like macro.
     parameters: Option<Vec<Rc<str>>>,
-    pub body: Vec<Token>,
+    body: Vec<Token>,
+}
+
+impl Macro {
+    /// `None` if it takes no brackets, or any number of arguments.
+    pub fn arity(&self) -> Option<usize> {
+        self.parameters.as_ref().filter(|names| names.last().is_none_or(|last| &**last != REST)).map(Vec::len)
+    }
 }
 
 /// Macros nest too deeply, or expand to too much.
@@ -22,8 +29,10 @@ type History = Vec<(u32, Option<Rc<Macro>>)>;
 
 #[derive(Default)]
 pub struct Macros {
-    histories: HashMap<Rc<str>, History>,
-    /// The macros' names, in order of first definition.
+    /// By unit and name.
+    histories: Vec<HashMap<Rc<str>, History>>,
+    predefined: HashMap<Rc<str>, Rc<Macro>>,
+    /// The macros' names, in order of definition.
     pub names: Vec<Token>,
     pub epoch: u32,
     spent: usize,
@@ -32,34 +41,49 @@ pub struct Macros {
 impl Macros {
     /// `line` is what follows `#define`.
     pub fn define(&mut self, line: &[Token]) {
-        let Some((name, rest)) = line.split_first() else { return };
+        if let Some(meaning) = self.parse(line) {
+            self.record(&line[0], Some(meaning));
+        }
+    }
+
+    pub fn predefine(&mut self, line: &[Token]) {
+        if let Some(meaning) = self.parse(line) {
+            self.predefined.insert(line[0].text.clone(), meaning);
+        }
+    }
+
+    fn parse(&mut self, line: &[Token]) -> Option<Rc<Macro>> {
+        let (name, rest) = line.split_first()?;
         let end = rest.first().filter(|open| open.is("(") && !open.follows_space).and_then(|_| closing(rest, 0));
         let parameter = |token: &Token| if token.is("...") { REST.into() } else { token.text.clone() };
         let parameters = end.map(|end| rest[1..end].iter().filter(|token| !token.is(",")).map(parameter).collect());
-        if !self.histories.contains_key(&name.text) {
-            self.names.push(name.clone());
-        }
-        self.record(name, Some(Macro { parameters, body: rest[end.map_or(0, |end| end + 1)..].to_vec() }));
+        self.names.push(name.clone());
+        Some(Rc::new(Macro { parameters, body: rest[end.map_or(0, |end| end + 1)..].to_vec() }))
     }
 
     pub fn undefine(&mut self, name: &Token) {
-        if self.is_defined(&name.text) {
+        if self.is_defined(name) {
             self.record(name, None);
         }
     }
 
-    fn record(&mut self, name: &Token, meaning: Option<Macro>) {
+    fn record(&mut self, name: &Token, meaning: Option<Rc<Macro>>) {
+        let unit = usize::from(name.unit);
         self.epoch += 1;
-        self.histories.entry(name.text.clone()).or_default().push((self.epoch, meaning.map(Rc::new)));
+        self.histories.resize_with(self.histories.len().max(unit + 1), HashMap::new);
+        self.histories[unit].entry(name.text.clone()).or_default().push((self.epoch, meaning));
     }
 
-    pub fn is_defined(&self, name: &str) -> bool {
-        self.histories.get(name).and_then(|history| history.last()).is_some_and(|(_, meaning)| meaning.is_some())
+    /// Whether the name is a macro after all that its unit has read.
+    pub fn is_defined(&self, name: &Token) -> bool {
+        self.find(&Token { epoch: u32::MAX, ..name.clone() }).is_some()
     }
 
     /// The macro as defined at the token, or else its first definition, since some headers are read late.
     pub fn find(&self, name: &Token) -> Option<Rc<Macro>> {
-        let history = self.histories.get(&name.text)?;
+        let Some(history) = self.histories.get(usize::from(name.unit)).and_then(|unit| unit.get(&name.text)) else {
+            return self.predefined.get(&name.text).cloned();
+        };
         history[history.partition_point(|(epoch, _)| *epoch <= name.epoch).saturating_sub(1)].1.clone()
     }
 

@@ -2,17 +2,19 @@
 
 mod commands;
 mod declarations;
+mod elsewhere;
 mod expression;
 mod includes;
 mod lexer;
 mod macros;
+mod packing;
 mod preprocessor;
+mod units;
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use levelscope_files::allowance::{only_first, past};
 use levelscope_files::text::shortened;
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::slices::{Progress, at_once};
@@ -20,14 +22,18 @@ use levelscope_level::{Diagnostic, Severity};
 
 use crate::limits;
 use crate::model::{CodeLine, Place};
-pub use commands::{Command, CommandStatus, Vocabulary, calls};
+pub use commands::{ANY, Command, Vocabulary, calls};
 pub use declarations::{Declaration, members};
-use expression::Fault;
+pub use elsewhere::defines;
 pub use includes::{Follow, Include};
 pub use lexer::{Token, spell};
+pub use packing::{Layout, slots};
+use preprocessor::Reading;
+pub use units::ENGINE;
+use units::Unit;
 
-/// The macros of the US build, and those that make a field's name expand to its number.
-const PREDEFINED: [&str; 7] = [
+/// The macros of the US build, those that make a field's name expand to its number, and two of the console's library.
+const PREDEFINED: [&str; 9] = [
     "VERSION_US 1",
     "TARGET_N64 1",
     "_LANGUAGE_C 1",
@@ -35,6 +41,8 @@ const PREDEFINED: [&str; 7] = [
     "OBJECT_FIELDS_INDEX_DIRECTLY",
     "TRUE 1",
     "FALSE 0",
+    "_SHIFTL(value, by, bits) (((value) & (1 << (bits)) - 1) << (by))",
+    "_SHIFTR(value, by, bits) ((u32) (value) >> (by) & (1 << (bits)) - 1)",
 ];
 const LONGEST_QUOTE: usize = 200;
 
@@ -46,28 +54,41 @@ struct File {
     text: String,
     /// The offset of each line in `text`. Computed lazily, since few files are quoted.
     line_starts: OnceCell<Vec<usize>>,
-    is_once: bool,
+    /// Only for a header.
+    tokens: Option<Rc<Vec<Token>>>,
+}
+
+fn expansion_overflow() -> String {
+    let limit = format!("the limit is {} deep and {} tokens in all", limits::C_DEPTH, limits::C_EXPANSION);
+    format!("the macros here nest too deeply, or expand to too much: {limit}")
 }
 
 /// All that has been read of a project.
 pub struct Source<'r, 'a> {
-    reader: &'r mut Reader<'a>,
+    pub reader: &'r mut Reader<'a>,
     /// The project's root folder: empty, or ending in a slash.
-    root: String,
+    pub root: String,
     /// The level's folder, ending in a slash, if it is not in a project's `levels`.
     pub stray_folder: Option<String>,
+    /// Whether this is a mod of sm64coopdx, which has no headers and takes some names from Lua.
+    pub is_mod: bool,
     files: Vec<File>,
+    /// The index of each file, by its path in lower case.
+    by_path: HashMap<String, usize>,
     lexer: lexer::Lexer,
     tokens_read: usize,
+    tokens_read_again: usize,
     bytes_read: usize,
+    /// How many arrays have been searched for in vain, and how much text all searches have gone through.
+    failed_searches: usize,
+    bytes_searched: usize,
     macros: macros::Macros,
-    constants: HashMap<Rc<str>, i64>,
+    units: Vec<Unit>,
     /// The names of enum members, in order.
     members: Vec<Token>,
     pub declarations: Vec<Declaration>,
     by_name: HashMap<Rc<str>, usize>,
     /// Includes that are read only if something cannot be found without them.
-    deferred_headers: Vec<Include>,
     deferred_code: Vec<Include>,
     /// The `.c` includes of files that were read with [`Follow::Nothing`].
     pub passed_over: Vec<Include>,
@@ -78,22 +99,26 @@ impl<'r, 'a> Source<'r, 'a> {
         let mut lexer = lexer::Lexer::default();
         let mut macros = macros::Macros::default();
         for line in PREDEFINED {
-            macros.define(&lexer.tokens(line, 0, usize::MAX));
+            macros.predefine(&lexer.tokens(line, 0, usize::MAX));
         }
         Self {
             reader,
             root: root.to_owned(),
             stray_folder: None,
+            is_mod: false,
             files: Vec::new(),
+            by_path: HashMap::new(),
             lexer,
             tokens_read: 0,
+            tokens_read_again: 0,
             bytes_read: 0,
+            failed_searches: 0,
+            bytes_searched: 0,
             macros,
-            constants: HashMap::new(),
+            units: vec![Unit::default()],
             members: Vec::new(),
             declarations: Vec::new(),
             by_name: HashMap::new(),
-            deferred_headers: Vec::new(),
             deferred_code: Vec::new(),
             passed_over: Vec::new(),
         }
@@ -107,19 +132,22 @@ impl<'r, 'a> Source<'r, 'a> {
         self.reader.is_waiting()
     }
 
-    /// Reads a file, records its definitions and returns its tokens.
-    pub fn read(&mut self, path: &str, follow: Follow) -> Result<Vec<Token>, Diagnostic> {
-        at_once(async |progress| self.read_in_slices(path, follow, &progress).await)
+    /// A file's path from the project's root.
+    pub fn name_of<'p>(&self, path: &'p str) -> &'p str {
+        let inner = path.split_at_checked(self.root.len()).filter(|(root, _)| root.eq_ignore_ascii_case(&self.root));
+        inner.map_or(path, |(_, name)| name)
     }
 
+    /// Reads a file into a unit, records its definitions and returns its tokens.
     pub async fn read_in_slices(
         &mut self,
         path: &str,
+        unit: u16,
         follow: Follow,
         progress: &Progress,
     ) -> Result<Vec<Token>, Diagnostic> {
         let mut tokens = Vec::new();
-        self.preprocess(path, follow, 0, &mut tokens, progress)
+        self.preprocess(path, Reading { unit, follow, depth: 0 }, &mut tokens, progress)
             .await
             .map_err(|cause| Diagnostic::error(path, cause))?;
         progress.pause().await;
@@ -127,26 +155,34 @@ impl<'r, 'a> Source<'r, 'a> {
         Ok(tokens)
     }
 
-    /// Reads an optional file, given by its path from the root.
+    pub fn read(&mut self, path: &str, unit: u16, follow: Follow) -> Result<Vec<Token>, Diagnostic> {
+        at_once(async |progress| self.read_in_slices(path, unit, follow, &progress).await)
+    }
+
+    /// Reads a file that is compiled on its own.
+    pub fn read_unit(&mut self, path: &str, follow: Follow) -> Result<Vec<Token>, Diagnostic> {
+        let unit = self.new_unit();
+        self.read(path, unit, follow)
+    }
+
+    /// Reads an optional file, given by its path from the root, with the behaviours' names.
     pub fn read_if_there(&mut self, name: &str, follow: Follow) -> Vec<Token> {
-        self.read(&self.in_project(name), follow).unwrap_or_default()
+        self.read(&self.in_project(name), ENGINE, follow).unwrap_or_default()
+    }
+
+    /// The declarations of an optional file of the engine, which are not recorded.
+    pub fn look_into(&mut self, name: &str) -> Vec<Declaration> {
+        let (path, mut tokens) = (self.in_project(name), Vec::new());
+        let reading = Reading { unit: ENGINE, follow: Follow::Nothing, depth: 0 };
+        at_once(async |progress| self.preprocess(&path, reading, &mut tokens, &progress).await.ok());
+        self.declarations_in(&tokens)
     }
 
     pub fn read_include(&mut self, include: &Include, follow: Follow) {
         let mut tokens = Vec::new();
-        at_once(async |progress| self.take_in(include, follow, 0, &mut tokens, &progress).await);
+        let reading = Reading { unit: include.at.unit, follow, depth: 1 };
+        at_once(async |progress| self.take_in(include, reading, &mut tokens, &progress).await);
         self.declare_all(&tokens);
-    }
-
-    fn read_deferred_headers(&mut self) -> bool {
-        self.read_deferred(|source| &mut source.deferred_headers)
-    }
-
-    /// Reads the deferred includes in `list`. Returns false if none was read.
-    fn read_deferred(&mut self, list: fn(&mut Self) -> &mut Vec<Include>) -> bool {
-        let due = if self.is_waiting() { Vec::new() } else { std::mem::take(list(self)) };
-        due.iter().for_each(|include| self.read_include(include, Follow::Code));
-        !due.is_empty()
     }
 
     pub fn declaration(&self, name: &str) -> Option<Declaration> {
@@ -155,63 +191,17 @@ impl<'r, 'a> Source<'r, 'a> {
 
     /// Like [`Source::declaration`], but also searches the deferred files.
     pub fn search(&mut self, name: &str) -> Option<Declaration> {
+        if self.declaration(name).is_none() && !self.is_waiting() {
+            std::mem::take(&mut self.deferred_code).iter().for_each(|include| self.read_include(include, Follow::Code));
+        }
         self.declaration(name)
-            .or_else(|| self.read_deferred(|source| &mut source.deferred_code).then(|| self.declaration(name))?)
     }
 
     pub fn expand(&mut self, tokens: &[Token]) -> Vec<Token> {
         self.macros.expand(tokens).unwrap_or_else(|_| {
-            self.report_expansion_overflow(&tokens[0]);
+            self.error(&tokens[0], expansion_overflow());
             Vec::new()
         })
-    }
-
-    fn report_expansion_overflow(&mut self, at: &Token) {
-        let limit = format!("the limit is {} deep and {} tokens in all", limits::C_DEPTH, limits::C_EXPANSION);
-        self.error(at, format!("the macros here nest too deeply, or expand to too much: {limit}"));
-    }
-
-    fn evaluate(&mut self, tokens: &[Token]) -> Result<i64, Fault> {
-        let tokens = self.expand(tokens);
-        expression::evaluate(&tokens, &|name| self.constants.get(name).copied())
-    }
-
-    /// Evaluates a constant expression, or reports why it cannot and returns `None`.
-    pub fn number(&mut self, tokens: &[Token]) -> Option<i64> {
-        let at = tokens.first()?;
-        let message = match self.evaluate(tokens) {
-            Ok(value) => return Some(value),
-            Err(Fault::Unknown(_)) if self.read_deferred_headers() => return self.number(tokens),
-            Err(Fault::Unknown(name)) => format!("{} is not defined", name.text),
-            Err(Fault::Malformed) => format!("this is not a number that can be worked out: {}", spell(tokens)),
-            Err(Fault::TooDeep) => {
-                format!("this is not a number that can be worked out: {}", past(limits::C_EXPRESSION_DEPTH, "deep"))
-            }
-            Err(Fault::DividesByZero) => format!("{} divides by zero", spell(tokens)),
-        };
-        self.error(at, message);
-        None
-    }
-
-    /// Like [`Source::number`], but a failure is not reported.
-    pub fn number_if_any(&mut self, tokens: &[Token]) -> Option<i64> {
-        self.evaluate(tokens).ok()
-    }
-
-    /// A name's value after all files read so far.
-    pub fn constant(&mut self, name: &str) -> Option<i64> {
-        let tokens: Vec<Token> = self.lexer.tokens(name, 0, 1);
-        self.number_if_any(&tokens.into_iter().map(|token| Token { epoch: u32::MAX, ..token }).collect::<Vec<_>>())
-    }
-
-    /// The names with this prefix: enum members first, then macros.
-    pub fn names_beginning(&mut self, prefix: &str) -> Vec<Rc<str>> {
-        let mut names = self.members.iter().chain(&self.macros.names).filter(|name| name.text.starts_with(prefix));
-        let kept = names.by_ref().take(limits::C_NAMES).map(|name| name.text.clone()).collect();
-        if let Some(next) = names.next().cloned() {
-            self.warn(&next, only_first(limits::C_NAMES, &format!("names that begin with {prefix}")));
-        }
-        kept
     }
 
     pub fn place(&self, at: &Token) -> Place {
@@ -236,6 +226,10 @@ impl<'r, 'a> Source<'r, 'a> {
 
     pub fn warn(&mut self, at: &Token, message: impl Into<String>) {
         self.report_at(Severity::Warning, &self.place(at), message.into());
+    }
+
+    pub fn note(&mut self, at: &Token, message: impl Into<String>) {
+        self.report_at(Severity::Note, &self.place(at), message.into());
     }
 
     pub fn report_at(&mut self, severity: Severity, place: &Place, message: String) {
