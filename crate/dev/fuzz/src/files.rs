@@ -73,6 +73,7 @@ impl Project {
             "blood-side" => (with("crypt.map", crypt(), folder("fixtures/blood/side")), &["itm", "cdu", "ini", "mct"]),
             "blood-art" => (with("vault.map", vault(), art()), &["rff", "art"]),
             "sonic-level" => (sonic_project(), &[]),
+            "sonic-formats" => (crate::sonic::formats(), &[]),
             "sonic-objects" => {
                 ([folder("fixtures/sonic-objects"), levelscope_workshop::sonic::binary_files(0x26, 6, 0)].concat(), &[])
             }

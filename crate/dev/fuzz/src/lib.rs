@@ -5,6 +5,7 @@
 mod archives;
 mod files;
 mod runs;
+mod sonic;
 mod user;
 
 use levelscope_sonic::loader::Compression;

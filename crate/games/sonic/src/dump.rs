@@ -16,6 +16,7 @@ pub fn dump_level(level: &Level) -> Value {
     let extra_objects = level.extra_objects.iter().map(|extra| json!({ "x": extra.x, "y": extra.y, "id": extra.id }));
     json!({
         "name": level.name,
+        "user_file": level.user_file,
         "chunk_size": terrain.cell_size(),
         "size": { "fg": size(FOREGROUND), "bg": size(BACKGROUND) },
         "counts": {

@@ -72,7 +72,7 @@ impl Game for Sonic {
             return Some("ini");
         }
         let (label, kind) = text.lines().find_map(|line| line.split(';').next()?.split_once(':'))?;
-        (label.trim() == "type" && ["level", "1", "s1ss"].contains(&kind.trim())).then_some("sep")
+        (label.trim() == "type" && ["level", "1", "2", "s1ss"].contains(&kind.trim())).then_some("sep")
     }
 
     fn instead_of(&self, medium: Medium) -> Option<&'static str> {

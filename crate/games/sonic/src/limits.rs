@@ -16,9 +16,13 @@ pub const DECOMPRESSED_BYTES: usize = 1 << 20;
 pub const FILES_OF_A_PART: usize = 64;
 /// The largest side of a chunk, in pixels.
 pub const CHUNK_SIZE: usize = 256;
-/// The widest layout, in cells, and the most rows of one in the format of Sonic 3.
+/// The longest side of a layout, in cells, and the most rows of one in the format of Sonic 3.
 pub const LAYOUT_SIDE: usize = 1024;
 pub const LAYOUT_POINTED_ROWS: usize = 32;
+/// The most cells in one plane of a layout.
+pub const LAYOUT_CELLS: usize = 65_536;
+/// The largest C# file of a custom layout or object format.
+pub const CLASS_BYTES: usize = 1 << 16;
 /// The largest side of a special stage, in cells.
 pub const STAGE_SIDE: usize = 256;
 /// The most objects, or entries of a ring file, in a Sonic level.

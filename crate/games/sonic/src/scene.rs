@@ -40,7 +40,9 @@ impl SonicScene {
             terrain.layers[FOREGROUND].layout = swap.apply(&terrain.layers[FOREGROUND].layout);
             Compositor::new(terrain)
         });
-        let object_art = ObjectArt::new(level.definitions.clone(), level.palettes.clone(), level.extra_colours.clone());
+        let with_extra = |(number, palette)| [palette, level.extra_colours_with(number)].map(Clone::clone);
+        let object_art =
+            ObjectArt::new(level.definitions.clone(), level.palettes.iter().enumerate().map(with_extra).collect());
         let buttons = Buttons::of(&level);
         let switched = buttons.switches.layout_change.map(|change| Compositor::new(change.apply(&level.terrain)));
         Self {

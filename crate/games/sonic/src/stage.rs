@@ -41,7 +41,8 @@ impl Occupied {
 
 impl StageScene {
     pub fn new(stage: SpecialStage) -> Self {
-        let object_art = ObjectArt::new(stage.definitions.clone(), vec![stage.palette.clone()], stage.palette.clone());
+        let object_art =
+            ObjectArt::new(stage.definitions.clone(), vec![[stage.palette.clone(), stage.palette.clone()]]);
         Self { stage, object_art }
     }
 

@@ -8,48 +8,81 @@ use levelscope_level::terrain::{
     Animation, BLOCK_SIZE, Block, BlockRef, Chunk, ChunkSet, Flip, Solidity, TILE_SIZE, Tile, TileRef,
 };
 
+use super::pages::Joined;
 use super::recipe::{ArtRecipe, ChunkFormat, Excerpt, Page};
+use super::sprite_sheet::Sheet;
 use super::{is_set, word_at};
-use crate::limits;
 
 const TILE_BYTES: usize = 32;
 const BLOCK_BYTES: usize = 8;
 const TILE_NUMBER: u16 = 0x7FF;
 const BLOCK_NUMBER: u16 = 0x3FF;
 
-pub fn read(reader: &mut Reader<'_>, recipe: &ArtRecipe) -> ChunkSet {
-    let side = recipe.chunk_size / BLOCK_SIZE;
-    let chunk_bytes = side * side * 2;
-    let blank_chunks = usize::from(recipe.chunk_format == ChunkFormat::OnePath);
-    let chunk =
-        |bytes| Chunk::from_fn(side, side, |x, y| block_ref(word_at(bytes, (y * side + x) * 2), recipe.chunk_format));
-    let chunks = join(reader, &recipe.chunks, chunk_bytes, blank_chunks);
-    ChunkSet {
-        chunk_size: recipe.chunk_size,
-        tiles: read_tiles(&join(reader, &recipe.tiles, TILE_BYTES, 0)),
-        blocks: join(reader, &recipe.blocks, BLOCK_BYTES, 0).chunks(BLOCK_BYTES).map(block).collect(),
-        chunks: chunks.chunks(chunk_bytes).map(chunk).collect(),
-        animation: animation(reader, recipe),
+pub struct Art {
+    pub set: ChunkSet,
+    /// Whether every file of the tiles, blocks and chunks was read.
+    pub is_whole: bool,
+    format: ChunkFormat,
+    chunks: Joined,
+}
+
+impl Art {
+    pub fn first_chunk(&self, page: usize) -> u16 {
+        self.chunks.first_of(page)
+    }
+
+    /// Whether the top bit of a layout's byte can only be Sonic 1's loop flag.
+    pub fn leaves_room_for_loops(&self) -> bool {
+        self.format == ChunkFormat::OnePath && self.set.chunks.len() <= 0x80
     }
 }
 
-/// Joins pages of whole items after `blanks` blank items. An unreadable page counts as one blank item.
-fn join(reader: &mut Reader<'_>, pages: &[Page], item_bytes: usize, blanks: usize) -> Vec<u8> {
-    let mut joined = vec![0; blanks * item_bytes];
-    for page in pages {
-        let mut bytes = page.source.read_or_report(reader).map_or_else(|| vec![0], Vec::from);
-        bytes.resize(bytes.len().next_multiple_of(item_bytes), 0);
-        let start = page.offset.map_or(joined.len(), |offset| offset - offset % item_bytes);
-        let end = start.saturating_add(bytes.len());
-        if end > limits::DECOMPRESSED_BYTES {
-            let limit = limits::DECOMPRESSED_BYTES >> 10;
-            reader.report(Diagnostic::error(&page.source.path, format!("it would end past the limit of {limit} KB")));
-            continue;
-        }
-        joined.resize(joined.len().max(end), 0);
-        joined[start..end].copy_from_slice(&bytes);
+/// The background counts its chunks from `background_page`.
+pub fn read(reader: &mut Reader<'_>, recipe: &ArtRecipe, background_page: usize) -> Art {
+    let side = recipe.chunk_size / BLOCK_SIZE;
+    let format = recipe.chunk_format;
+    let bases = |pages: &[Page]| Vec::from_iter(pages.iter().map(|page| page.base));
+    let tiles = Joined::new(TILE_BYTES, "tiles", 0).read(reader, &recipe.tiles, &bases(&recipe.blocks), |bytes| {
+        if recipe.has_tile_sheets { tiles_of_sheet(&bytes) } else { Ok(bytes) }
+    });
+    let blocks = Joined::new(BLOCK_BYTES, "blocks", 0).read(reader, &recipe.blocks, &bases(&recipe.chunks), Ok);
+    let chunks = Joined::new(side * side * 2, "chunks", usize::from(format == ChunkFormat::OnePath));
+    let chunks = chunks.read(reader, &recipe.chunks, &[background_page], |bytes| check_chunks(bytes, recipe));
+
+    let moved_block = |(bytes, base)| {
+        let first = tiles.first_of(base);
+        Block(block(bytes).0.map(|row| row.map(|it| TileRef { tile: it.tile.saturating_add(first), ..it })))
+    };
+    let chunk = |(bytes, base)| {
+        Chunk::from_fn(side, side, |x, y| {
+            let entry = block_ref(word_at(bytes, (y * side + x) * 2), format);
+            BlockRef { block: entry.block.saturating_add(blocks.first_of(base)), ..entry }
+        })
+    };
+    let set = ChunkSet {
+        chunk_size: recipe.chunk_size,
+        tiles: read_tiles(&tiles.bytes),
+        blocks: blocks.items().map(moved_block).collect(),
+        chunks: chunks.items().map(chunk).collect(),
+        animation: animation(reader, recipe),
+    };
+    Art { set, is_whole: tiles.is_whole && blocks.is_whole && chunks.is_whole, format, chunks }
+}
+
+fn tiles_of_sheet(bytes: &[u8]) -> Result<Vec<u8>, String> {
+    let tiles = Sheet::new(bytes).and_then(|sheet| sheet.pixels.get(..sheet.count.checked_mul(TILE_BYTES)?));
+    tiles.map(Vec::from).ok_or_else(|| "it is not a sheet of tiles, so the project's tile format may be wrong".into())
+}
+
+/// With one path, an entry has no use for its top bit. With two, that bit makes the second path solid.
+fn check_chunks(bytes: Vec<u8>, recipe: &ArtRecipe) -> Result<Vec<u8>, String> {
+    let entries = || bytes.as_chunks().0.iter().map(|entry| u16::from_be_bytes(*entry)).filter(|entry| *entry != 0);
+    if recipe.chunk_format == ChunkFormat::OnePath
+        && entries().filter(|it| is_set(*it, 15)).count() * 4 > entries().count()
+    {
+        return Err("its entries have bits for a second path, so the project's chunk format may be wrong".into());
     }
-    joined
+    Ok(bytes)
 }
 
 /// Decodes tiles stored at four bits per pixel, row by row. A partial last tile is dropped.
@@ -92,7 +125,10 @@ fn animation(reader: &mut Reader<'_>, recipe: &ArtRecipe) -> Animation {
         let numbers = (excerpt.to..=usize::from(TILE_NUMBER)).map(|number| number as u16);
         animation.tiles.extend(numbers.zip(read_tiles(&excerpt.read(reader, TILE_BYTES, "tiles"))));
     }
-    if let Some(bytes) = recipe.animated_blocks.as_ref().and_then(|source| source.read_or_report(reader)) {
+    if let Some(source) = &recipe.animated_blocks
+        && let Some(mut bytes) = source.read_or_report(reader)
+    {
+        source.order.convert(&mut bytes);
         // The file holds a byte offset into the blocks, a word count minus one, and the words.
         let first = word_at(&bytes, 0) / BLOCK_BYTES as u16;
         let words = usize::from(word_at(&bytes, 2)) + 1;

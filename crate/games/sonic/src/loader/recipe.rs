@@ -1,35 +1,21 @@
 //! Which files make a level and how each is stored, whichever editor's project said so.
 
-use std::borrow::Cow;
-
-use levelscope_files::tree::Reader;
-use levelscope_level::Diagnostic;
-
-use super::Compression;
+use super::class::ClassFile;
+use super::layout::LayoutRecipe;
+use super::{ByteOrder, Source};
 use crate::model::{Act, DefinitionFiles, Game, LayoutSwap, ObjectFormat, TimeZone, Water};
 
-/// A file of the tree, and how it is packed.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Source {
-    pub path: String,
-    pub compression: Compression,
+/// The project that a level was read from.
+#[derive(Clone)]
+pub struct Origin {
+    pub file: String,
+    /// The `.user.ini` that was laid over a SonLVL project.
+    pub user_file: Option<String>,
 }
 
-impl Source {
-    pub fn plain(path: String) -> Self {
-        Self { path, compression: Compression::None }
-    }
-
-    pub fn read<'a>(&self, reader: &mut Reader<'a>) -> Result<Cow<'a, [u8]>, Diagnostic> {
-        let unreadable =
-            |damage| Diagnostic::error(&self.path, format!("it cannot be read as {} data: {damage}", self.compression));
-        self.compression.unpack(reader.bytes(&self.path)?).map_err(unreadable)
-    }
-
-    /// The content, or `None` after reporting why not.
-    pub fn read_or_report<'a>(&self, reader: &mut Reader<'a>) -> Option<Cow<'a, [u8]>> {
-        let content = self.read(reader);
-        reader.or_report(content)
+impl Origin {
+    pub fn of(file: &str) -> Self {
+        Self { file: file.to_owned(), user_file: None }
     }
 }
 
@@ -38,6 +24,16 @@ pub struct Page {
     pub source: Source,
     /// The offset in bytes. With `None`, the page follows the pages before it.
     pub offset: Option<usize>,
+    /// The page of smaller pieces that this page's numbers count from.
+    pub base: usize,
+    /// The order of the words that it unpacks to.
+    pub order: ByteOrder,
+}
+
+impl Page {
+    pub fn new(source: Source) -> Self {
+        Self { source, offset: None, base: 0, order: ByteOrder::Big }
+    }
 }
 
 /// A range of a file, and its destination. The units are colours or tiles.
@@ -61,13 +57,20 @@ pub enum ChunkFormat {
     TwoPaths,
 }
 
-pub enum LayoutRecipe {
-    /// One file per plane, each with its size and then one byte per cell.
-    Separate { foreground: Option<Source>, background: Option<Source>, has_loop_flag: bool },
-    /// Sonic 2: rows of the two planes in turn.
-    Interleaved(Source),
-    /// Sonic 3 & Knuckles: the sizes, and a pointer to each row.
-    RowPointers(Source),
+impl ChunkFormat {
+    /// The format with the side of its chunks in the games, in pixels.
+    pub fn with_usual_size(self) -> (Self, usize) {
+        (self, if self == Self::OnePath { 256 } else { 128 })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ColourFormat {
+    MegaDrive,
+    /// The 32X's words, with five bits for each channel.
+    FiveBits,
+    /// Sonic CD for the PC: red, green, blue and a spare byte.
+    Bytes,
 }
 
 pub enum IndexRecipe {
@@ -77,6 +80,8 @@ pub enum IndexRecipe {
     BytePairs(Source),
     /// One word per block for the first path, then the same for the second. The number is the blocks per path.
     Words(Source, usize),
+    /// Knuckles' Chaotix: one byte per block for the first path, then the same for the second.
+    Halves(Source),
 }
 
 /// The blocks that Sonic 3 & Knuckles has room for.
@@ -87,6 +92,8 @@ pub struct CollisionRecipe {
     pub heights: Option<Source>,
     pub widths: Option<Source>,
     pub angles: Option<Source>,
+    /// Knuckles' Chaotix measures the empty part of each column and row, not the solid part.
+    pub measures_gaps: bool,
     pub index: Option<IndexRecipe>,
 }
 
@@ -107,6 +114,8 @@ pub struct StartRecipe {
 
 pub struct ArtRecipe {
     pub tiles: Vec<Page>,
+    /// Sonic CD for the PC keeps its tiles as a sheet of pictures.
+    pub has_tile_sheets: bool,
     pub blocks: Vec<Page>,
     pub chunks: Vec<Page>,
     pub chunk_format: ChunkFormat,
@@ -115,9 +124,25 @@ pub struct ArtRecipe {
     pub animated_blocks: Option<Source>,
 }
 
+impl ArtRecipe {
+    /// Art with no animation, in the console's formats.
+    pub fn still([tiles, blocks, chunks]: [Vec<Page>; 3], (chunk_format, chunk_size): (ChunkFormat, usize)) -> Self {
+        let (animated_tiles, animated_blocks) = Default::default();
+        Self {
+            tiles,
+            has_tile_sheets: false,
+            blocks,
+            chunks,
+            chunk_format,
+            chunk_size,
+            animated_tiles,
+            animated_blocks,
+        }
+    }
+}
+
 pub struct Recipe {
-    /// The project file.
-    pub project: String,
+    pub origin: Origin,
     pub name: String,
     pub game: Game,
     pub act: Option<Act>,
@@ -126,8 +151,12 @@ pub struct Recipe {
     pub layout_swap: Option<LayoutSwap>,
     pub collision: CollisionRecipe,
     pub palettes: Vec<PaletteRecipe>,
+    pub colour_format: ColourFormat,
     pub extra_colours: Vec<Excerpt>,
+    pub extra_water_colours: Vec<Excerpt>,
     pub object_format: ObjectFormat,
+    /// The class that reads the objects in place of that format.
+    pub object_class: Option<ClassFile>,
     pub objects: Option<Source>,
     pub rings: Option<(Source, RingFormat)>,
     pub extra_objects: Option<Source>,
@@ -155,7 +184,7 @@ impl Recipe {
         Listing {
             section: section.map(String::from),
             name: self.name.clone(),
-            layout: self.layout.sources()[0].map(|source| source.path.to_lowercase()),
+            layout: self.layout.foreground.as_ref().map(|file| file.source.path.to_lowercase()),
             files: self.sources().map(|source| source.path.to_lowercase()).collect(),
         }
     }
@@ -164,28 +193,27 @@ impl Recipe {
     pub fn sources(&self) -> impl Iterator<Item = &Source> {
         let Self { art, collision, .. } = self;
         let pages = [&art.tiles, &art.blocks, &art.chunks].into_iter().flatten().map(|page| &page.source);
-        let colours = self.palettes.iter().flat_map(|palette| &palette.excerpts).chain(&self.extra_colours);
+        let colours = self
+            .palettes
+            .iter()
+            .flat_map(|palette| &palette.excerpts)
+            .chain(&self.extra_colours)
+            .chain(&self.extra_water_colours);
         let excerpts = colours.chain(&art.animated_tiles).map(|excerpt| &excerpt.source);
         let index = match &collision.index {
             Some(IndexRecipe::Bytes(first, second)) => [Some(first), second.as_ref()],
-            Some(IndexRecipe::BytePairs(source) | IndexRecipe::Words(source, _)) => [Some(source), None],
+            Some(IndexRecipe::BytePairs(source) | IndexRecipe::Words(source, _) | IndexRecipe::Halves(source)) => {
+                [Some(source), None]
+            }
             None => [None, None],
         };
         let arrays = [&collision.heights, &collision.widths, &collision.angles];
         let singles = arrays.into_iter().chain([&art.animated_blocks, &self.objects, &self.extra_objects]).flatten();
         (pages.chain(excerpts).chain(singles))
-            .chain(self.layout.sources().into_iter().chain(index).flatten())
+            .chain(self.layout.sources())
+            .chain(index.into_iter().flatten())
+            .chain(self.object_class.iter().flat_map(|class| &class.source))
             .chain(self.rings.iter().map(|(source, _)| source))
             .chain(self.starts.iter().map(|start| &start.source))
-    }
-}
-
-impl LayoutRecipe {
-    /// The layout's files, starting with the one that holds the foreground.
-    fn sources(&self) -> [Option<&Source>; 2] {
-        match self {
-            Self::Separate { foreground, background, .. } => [foreground.as_ref(), background.as_ref()],
-            Self::Interleaved(source) | Self::RowPointers(source) => [Some(source), None],
-        }
     }
 }

@@ -35,6 +35,8 @@ pub enum Game {
 #[derive(Clone, Debug)]
 pub struct Level {
     pub name: String,
+    /// The `.user.ini` that was laid over a SonLVL project.
+    pub user_file: Option<String>,
     pub game: Game,
     /// Stated by a SonED2 project; recognised from the level's name in a SonLVL project.
     pub act: Option<Act>,
@@ -44,6 +46,8 @@ pub struct Level {
     pub palettes: Vec<Palette>,
     /// Four more palette lines that a SonLVL project can give its sprites.
     pub extra_colours: Palette,
+    /// The same under water, if the project gives them.
+    pub extra_water_colours: Option<Palette>,
     pub object_format: ObjectFormat,
     pub objects: Vec<PlacedObject>,
     /// The entries of the ring file. Sonic 1 and CD place rings as objects instead.
@@ -99,10 +103,10 @@ pub struct SwappedRegion {
 /// Where a project keeps its object definitions. Paths are those of the file tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DefinitionFiles {
-    /// The project's INI, and its `objlst` files: the game's first, then the level's.
-    SonLvl { project: String, lists: Vec<String> },
-    /// `base` has no extension: add `.lst`, or a number and `.pcx`.
-    SonEd { base: String },
+    /// The project's INI, its `objlst` files (the game's first, then the level's), and the level's `sprites` file.
+    SonLvl { project: String, lists: Vec<String>, sprites: Option<String> },
+    /// `base` has no extension: add `.lst`, or a number and `.pcx`. `zone` chooses among an object's entries.
+    SonEd { base: String, zone: Option<u8> },
 }
 
 /// A rotating maze: a Sonic 1 special stage, or the slot machine of Sonic & Knuckles.
@@ -134,7 +138,8 @@ impl Level {
     /// The rings that an object stands for, in the games that place rings as objects.
     pub fn rings_of(&self, object: &PlacedObject) -> Option<RingGroup> {
         let ring_id = match (self.game, self.object_format) {
-            (Game::Sonic1, ObjectFormat::Sonic1) => 0x25,
+            (_, ObjectFormat::Crackers) => return None,
+            (Game::Sonic1, _) => 0x25,
             (Game::SonicCd, _) => 0x10,
             _ => return None,
         };
@@ -149,6 +154,12 @@ impl Level {
     /// False if the project gives the ID to an object of its own, whose code is not known.
     pub fn is_original(&self, object: &PlacedObject) -> bool {
         !self.definitions.replaced.contains(&object.id)
+    }
+
+    /// The extra lines that go with one of the palettes.
+    pub fn extra_colours_with(&self, palette: usize) -> &Palette {
+        let is_water = self.water.is_some_and(|water| water.palette == palette);
+        self.extra_water_colours.as_ref().filter(|_| is_water).unwrap_or(&self.extra_colours)
     }
 
     /// The height in pixels after which the level repeats, in the acts that wrap.

@@ -11,6 +11,8 @@ pub struct Palette {
     pub name: String,
     /// The colours as the console stores them: `0BGR`, with three bits per channel.
     pub words: [u16; PALETTE_COLOURS],
+    /// The colours of a finer format. `words` then has the nearest.
+    exact: Vec<[u8; 3]>,
 }
 
 impl Palette {
@@ -18,7 +20,14 @@ impl Palette {
     pub const BACKDROP: u8 = 32;
 
     pub fn black(name: &str) -> Self {
-        Self { name: name.to_owned(), words: [0; PALETTE_COLOURS] }
+        Self { name: name.to_owned(), words: [0; PALETTE_COLOURS], exact: Vec::new() }
+    }
+
+    pub fn set_rgb(&mut self, index: usize, colour: [u8; 3]) {
+        self.exact.resize(PALETTE_COLOURS, [0; 3]);
+        self.exact[index] = colour;
+        let [red, green, blue] = colour.map(|channel| (u16::from(channel) * 7 + 127) / 255);
+        self.words[index] = red << 1 | green << 5 | blue << 9;
     }
 
     pub fn word(&self, index: u8) -> u16 {
@@ -26,6 +35,7 @@ impl Palette {
     }
 
     pub fn rgb(&self, index: u8) -> [u8; 3] {
-        [1, 5, 9].map(|shift| LEVELS[usize::from(self.word(index) >> shift & 7)])
+        let exact = self.exact.get(usize::from(index) % PALETTE_COLOURS).copied();
+        exact.unwrap_or_else(|| [1, 5, 9].map(|shift| LEVELS[usize::from(self.word(index) >> shift & 7)]))
     }
 }

@@ -11,6 +11,18 @@ pub enum ObjectFormat {
     SonicCd,
     /// Also used by Knuckles' Chaotix.
     Crackers,
+    /// A custom format: Sonic 3's, with a word each for the ID and the subtype.
+    Wide,
+}
+
+impl ObjectFormat {
+    pub fn entry_bytes(self) -> usize {
+        if matches!(self, Self::Sonic1 | Self::Sonic2 | Self::Sonic3K) { 6 } else { 8 }
+    }
+
+    pub fn has_word_subtypes(self) -> bool {
+        matches!(self, Self::Crackers | Self::Wide)
+    }
 }
 
 /// An entry of the object file. A flag or field is `None` in the formats that lack it.
@@ -19,7 +31,7 @@ pub struct PlacedObject {
     pub x: u16,
     pub y: u16,
     pub id: u8,
-    /// The parameter: a byte, but a word in Crackers.
+    /// The parameter: a byte, but a word in some formats.
     pub subtype: u16,
     pub flip: Flip,
     /// Whether the object stays destroyed when it scrolls back into view.

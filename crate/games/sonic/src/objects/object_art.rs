@@ -53,18 +53,17 @@ impl Appearance {
 
 pub struct ObjectArt {
     pub definitions: Rc<Definitions>,
-    /// Never empty.
-    palettes: Vec<Palette>,
-    extra_colours: Palette,
+    /// Each palette with its extra lines. Never empty.
+    palettes: Vec<[Palette; 2]>,
     appearances: RefCell<FxHashMap<Subject, Rc<Appearance>>>,
     /// The remaining pixel budget. Once it is spent, further objects are drawn as boxes.
     pixels_left: Cell<usize>,
 }
 
 impl ObjectArt {
-    pub fn new(definitions: Rc<Definitions>, palettes: Vec<Palette>, extra_colours: Palette) -> Self {
+    pub fn new(definitions: Rc<Definitions>, palettes: Vec<[Palette; 2]>) -> Self {
         let pixels_left = Cell::new(limits::OBJECT_PICTURE_PIXELS);
-        Self { definitions, palettes, extra_colours, appearances: RefCell::default(), pixels_left }
+        Self { definitions, palettes, appearances: RefCell::default(), pixels_left }
     }
 
     pub fn name(&self, id: u8) -> String {
@@ -105,7 +104,7 @@ impl ObjectArt {
     fn picture(&self, appearance: &Appearance, palette: usize) -> Option<Rc<Picture>> {
         let compose = || {
             self.pixels_left.set(self.pixels_left.get().checked_sub(sprite::cost(&appearance.look))?);
-            sprite::compose(&appearance.look, [self.palettes.get(palette)?, &self.extra_colours]).map(Rc::new)
+            sprite::compose(&appearance.look, self.palettes.get(palette)?.each_ref()).map(Rc::new)
         };
         appearance.pictures.borrow_mut().entry(palette).or_insert_with(compose).clone()
     }
@@ -113,7 +112,7 @@ impl ObjectArt {
     /// A picture of a look for a panel. `None` if the look has no art, or far too much.
     pub fn figure(&self, look: &Look, caption: String) -> Option<Figure> {
         let look = Some(look).filter(|look| sprite::cost(look) <= limits::FIGURE_PIXELS)?;
-        let picture = sprite::compose(look, [&self.palettes[0], &self.extra_colours])?;
+        let picture = sprite::compose(look, self.palettes[0].each_ref())?;
         let scale = FIGURE_SIDE / f64::from(picture.width.max(picture.height));
         Some(Figure::new(picture, if scale < 1.0 { scale } else { scale.floor().min(LARGEST_FIGURE_SCALE) }, caption))
     }

@@ -5,11 +5,11 @@ use levelscope_level::terrain::Flip;
 use levelscope_scene::Command;
 
 use crate::choices::LevelView;
-use crate::model::{Level, ObjectFormat, PlacedObject};
+use crate::model::{Level, PlacedObject};
 use crate::settings::{FLIP, SUBTYPE};
 
 pub fn largest_subtype(level: &Level) -> u16 {
-    if level.object_format == ObjectFormat::Crackers { u16::MAX } else { u8::MAX.into() }
+    if level.object_format.has_word_subtypes() { u16::MAX } else { u8::MAX.into() }
 }
 
 /// The object with the values that are being tried.

@@ -22,7 +22,11 @@ const SCREEN: usize = 320;
 
 /// The game whose engine the project is for.
 pub fn game(level: &Level) -> String {
-    if level.object_format == ObjectFormat::Crackers { "Sonic Crackers".into() } else { level.game.to_string() }
+    if level.object_format == ObjectFormat::Crackers {
+        "Knuckles' Chaotix or Sonic Crackers".into()
+    } else {
+        level.game.to_string()
+    }
 }
 
 pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {

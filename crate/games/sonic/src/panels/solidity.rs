@@ -8,17 +8,12 @@ use levelscope_scene::sheet::{Block, Row};
 use levelscope_scene::text::{Text, Tone};
 
 use crate::choices::LevelView;
-use crate::model::ObjectFormat;
 use crate::paint;
 
 /// Without a spot, it is about the whole level.
 pub fn sheet(shown: &LevelView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
-    let text = "Crackers stores solidity in a way that is not understood here. This is Sonic 2's reading of its \
-                files, as in SonLVL, and does not follow the ground.";
-    let caveat = (shown.level.object_format == ObjectFormat::Crackers)
-        .then(|| Block::Callout { tone: Tone::Warning, text: text.into() });
-    let Some(pixel) = spot else { return shown.solids().sheet(caveat) };
-    shown.solids().here(pixel, caveat, &|ground| {
+    let Some(pixel) = spot else { return shown.solids().sheet(None) };
+    shown.solids().here(pixel, None, &|ground| {
         let art = block_pixels(&shown.terrain().art, ground.block, ground.flip, shown.frame());
         (paint::art_colours(shown.palette()).picture(&art), shape_rows(ground))
     })

@@ -1,14 +1,17 @@
 //! The decompressors.
 
 use levelscope_sonic::limits::DECOMPRESSED_BYTES;
-use levelscope_sonic::loader::Compression::{Enigma, Kosinski, KosinskiModuled, Nemesis};
+use levelscope_sonic::loader::Compression::{
+    Comper, Enigma, Kosinski, KosinskiModuled, KosinskiPlus, KosinskiPlusModuled, Nemesis, Saxman, Szdd,
+};
 use levelscope_sonic::loader::{Compression, Damage};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::encode::{nemesis, pack};
 
-const FORMATS: [Compression; 4] = [Nemesis, Kosinski, KosinskiModuled, Enigma];
+const FORMATS: [Compression; 9] =
+    [Nemesis, Kosinski, KosinskiModuled, KosinskiPlus, KosinskiPlusModuled, Enigma, Comper, Szdd, Saxman];
 
 /// Whole tiles, made of words that repeat, rise, fall or jump about.
 fn content() -> impl Strategy<Value = Vec<u8>> {
@@ -58,6 +61,12 @@ fn known_streams() {
     let unpacked = |format: Compression, bytes: &[u8]| format.unpack(bytes).unwrap().into_owned();
     // Two bytes, a copy of five from two back, the end.
     assert_eq!(unpacked(Kosinski, &[0b1011_0011, 0, b'a', b'b', 0xFE, 0, 0xF0, 0]), b"abababa");
+    assert_eq!(unpacked(KosinskiPlus, &[0b1100_1101, b'a', b'b', 0xFE, 0xF0, 0, 0]), b"abababa");
+    // A word, two more from one back, the end.
+    assert_eq!(unpacked(Comper, &[0b0110_0000, 0, b'a', b'b', 0xFF, 1, 0, 0]), b"ababab");
+    // A byte, three from where it went in the ring, and three from a part of the ring that was never written.
+    assert_eq!(unpacked(Szdd, b"SZDD\x88\xF0\x27\x33A_\x07\0\0\0\x01a\xF0\xF0\0\x80"), b"aaaa   ");
+    assert_eq!(unpacked(Saxman, b"\x06\0\x01a\xEE\xF0\0\x80"), b"aaaa\0\0\0");
     // Two rising from 5, one common, the end.
     assert_eq!(
         unpacked(Enigma, &[1, 0, 0, 5, 0x12, 0x34, 0b0000_0101, 0b0000_1111, 0b1110_0000]),
@@ -70,7 +79,7 @@ fn known_streams() {
 #[test]
 fn output_stops_at_the_limit() {
     let (most, more) = (vec![0; DECOMPRESSED_BYTES], vec![0; DECOMPRESSED_BYTES + 32]);
-    for format in [Compression::None, Kosinski, Enigma] {
+    for format in [Compression::None, Kosinski, KosinskiPlus, Enigma, Comper, Szdd] {
         assert_eq!(format.unpack(&pack(format, &most)).map(|output| output.len()), Ok(most.len()), "{format}");
         assert_eq!(format.unpack(&pack(format, &more)), Err(Damage::TooLarge), "{format}");
     }

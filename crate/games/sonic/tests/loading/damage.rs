@@ -47,13 +47,14 @@ fn files_cut_short_say_so() {
 fn refused_formats_are_named() {
     let with = |line: &str| fixture::files().edited(INI, "version=S1", &format!("version=S1\n{line}"));
     let first = |line: &str| problems(&with(line)).remove(0);
-    assert!(
-        first("tilecmp=Comper").starts_with("project/SonLVL.ini, line 2: tilecmp: the compression \"Comper\" is not")
-    );
-    let collection = fixture::files().edited(INI, "version=S1", "version=SKC");
-    assert!(problems(&collection)[0].contains("version: the format \"SKC\" is not supported"));
-    assert!(first("layoutfmt=Custom").contains("layoutfmt: the format \"Custom\" is not supported"));
-    assert!(first("palettefmt=SCDPC").contains("palettefmt: the format \"SCDPC\" is not supported"));
+    assert!(first("tilecmp=Zip").starts_with("project/SonLVL.ini, line 2: tilecmp: the compression \"Zip\" is not"));
+    let unknown = fixture::files().edited(INI, "version=S1", "version=S4");
+    assert!(problems(&unknown)[0].contains("version: the format \"S4\" is not supported"));
+    for part in ["tile", "block", "chunk", "layout", "palette", "object", "colind", "colarr", "angle"] {
+        let loaded = with(&format!("{part}fmt=S4")).load(ACT_1);
+        assert!(loaded.diagnostics[0].message.starts_with(&format!("{part}fmt: the format \"S4\" is not supported")));
+        assert_eq!(loaded.value.unwrap().start_positions.len(), 1);
+    }
     assert!(first("chunksize=100").contains("100 is not a power of two"));
     let level = with("objectfmt=Custom").load(ACT_1).value.unwrap();
     assert_is_meadow(&level, false);

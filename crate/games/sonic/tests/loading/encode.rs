@@ -2,13 +2,25 @@
 
 use levelscope_sonic::loader::Compression;
 
-/// Nemesis needs whole tiles, and Enigma whole words.
+/// Nemesis needs whole tiles, and Enigma and Comper whole words.
 pub fn pack(compression: Compression, bytes: &[u8]) -> Vec<u8> {
     match compression {
         Compression::None => bytes.to_vec(),
         Compression::Nemesis => nemesis(bytes, true),
         Compression::Kosinski => kosinski(bytes),
+        Compression::KosinskiPlus => kosinski_plus(bytes),
         Compression::KosinskiModuled => kosinski_modules(bytes),
+        Compression::KosinskiPlusModuled => {
+            (bytes.len() as u16).to_be_bytes().into_iter().chain(bytes.chunks(0x1000).flat_map(kosinski_plus)).collect()
+        }
+        Compression::Comper => comper(bytes),
+        Compression::Szdd => {
+            [b"SZDD\x88\xF0\x27\x33A_", &(bytes.len() as u32).to_le_bytes()[..], &lzss(bytes, 16)].concat()
+        }
+        Compression::Saxman => {
+            let stream = lzss(bytes, 18);
+            [&(stream.len() as u16).to_le_bytes(), &stream[..]].concat()
+        }
         Compression::Enigma => enigma(bytes),
     }
 }
@@ -82,14 +94,88 @@ impl KosinskiWriter {
     }
 }
 
+/// The length and the distance of a long copy that gives the bytes at `at`, in whole steps.
+fn best_copy(bytes: &[u8], at: usize, [longest, farthest, step]: [usize; 3]) -> (usize, usize) {
+    let matched = |back: usize| (at..bytes.len()).take(longest).take_while(|&i| bytes[i] == bytes[i - back]).count();
+    let distances = [1, 2, 3, 8, 32, 256, 257, 512, 0x2000].into_iter();
+    let usable = distances.filter(|back| *back <= at.min(farthest) && back % step == 0);
+    usable.map(|back| (matched(back) / step * step, back)).max().unwrap_or((0, 0))
+}
+
+fn kosinski_plus(bytes: &[u8]) -> Vec<u8> {
+    let (mut out, mut flags_at, mut count) = (Vec::new(), 0, 0);
+    let mut put = |flags: &[usize], bytes: &[usize]| {
+        for flag in flags {
+            if count % 8 == 0 {
+                flags_at = out.len();
+                out.push(0);
+            }
+            out[flags_at] |= (*flag as u8 & 1) << (7 - count % 8);
+            count += 1;
+        }
+        out.extend(bytes.iter().map(|&byte| byte as u8));
+    };
+    let mut at = 0;
+    while at < bytes.len() {
+        let (length, back) = best_copy(bytes, at, [264, 0x2000, 1]);
+        let (low, high) = (0x2000 - back, (0x2000 - back) >> 8 << 3);
+        let length = if length < 2 || (length == 2 && back > 256) { 1 } else { length };
+        match length {
+            1 => put(&[1], &[bytes[at].into()]),
+            2..=5 if back <= 256 => {
+                put(&[0, 0], &[low]);
+                put(&[(length - 2) >> 1, length], &[]);
+            }
+            ..=9 => put(&[0, 1], &[high | (10 - length), low]),
+            _ => put(&[0, 1], &[high, low, length - 9]),
+        }
+        at += length;
+    }
+    put(&[0, 1], &[0xF0, 0, 0]);
+    out
+}
+
+fn comper(bytes: &[u8]) -> Vec<u8> {
+    let mut commands = Vec::new();
+    let mut at = 0;
+    while at < bytes.len() {
+        let (length, back) = best_copy(bytes, at, [512, 512, 2]);
+        let is_copy = length >= 4;
+        let word = if is_copy { [(256 - back / 2) as u8, (length / 2 - 1) as u8] } else { [bytes[at], bytes[at + 1]] };
+        commands.push((is_copy, word));
+        at += if is_copy { length } else { 2 };
+    }
+    commands.push((true, [0, 0]));
+    let group = |group: &[(bool, [u8; 2])]| {
+        let flags: u16 = (0..16).rev().zip(group).map(|(bit, (is_copy, _))| u16::from(*is_copy) << bit).sum();
+        Vec::from_iter(flags.to_be_bytes().into_iter().chain(group.iter().flat_map(|(_, word)| *word)))
+    };
+    commands.chunks(16).flat_map(group).collect()
+}
+
+/// The output begins `lead` bytes before the end of the ring.
+fn lzss(bytes: &[u8], lead: usize) -> Vec<u8> {
+    let mut commands = Vec::new();
+    let mut at = 0;
+    while at < bytes.len() {
+        let (length, back) = best_copy(bytes, at, [18, 0x1000, 1]);
+        let place = (at - back + 0x1000 - lead) % 0x1000;
+        commands.push(if length < 3 {
+            vec![bytes[at]]
+        } else {
+            vec![place as u8, (place >> 8 << 4 | (length - 3)) as u8]
+        });
+        at += if length < 3 { 1 } else { length };
+    }
+    let flags = |group: &[Vec<u8>]| (0..8).zip(group).map(|(bit, command)| u8::from(command.len() == 1) << bit).sum();
+    commands.chunks(8).flat_map(|group| [vec![flags(group)], group.concat()].concat()).collect()
+}
+
 fn kosinski(bytes: &[u8]) -> Vec<u8> {
-    const DISTANCES: [usize; 9] = [1, 2, 3, 8, 32, 256, 257, 512, 0x2000];
     let mut out = KosinskiWriter { bytes: vec![0, 0], word_at: 0, flags: 0 };
     let mut at = 0;
     while at < bytes.len() {
-        let matched = |back: usize| (at..bytes.len()).take(256).take_while(|&i| bytes[i] == bytes[i - back]).count();
-        let candidates = DISTANCES.into_iter().filter(|&back| back <= at).map(|back| (matched(back), back));
-        let (length, back) = candidates.max().unwrap_or((0, 0));
+        let (length, back) = best_copy(bytes, at, [256, 0x2000, 1]);
         let (low, high) = (0x2000 - back, (0x2000 - back) >> 8 << 3);
         let length = if length < 2 || (length == 2 && back > 256) { 1 } else { length };
         match length {

@@ -166,7 +166,12 @@ fn a_level_asks_for_all_its_files_at_once() {
     let mut tree = FileTree::open_ended();
     tree.insert(INI, files.0[INI].clone());
     let load = |tree: &FileTree| tree.load(|reader| read_sonlvl_level(reader, INI, Some(ACT_2)));
-    load(&tree).needs.iter().for_each(|path| tree.insert(path, files.0[path].clone()));
+    for path in load(&tree).needs {
+        match files.0.get(&path) {
+            Some(bytes) => tree.insert(&path, bytes.clone()),
+            None => tree.refuse(&path, "there is no such file"),
+        }
+    }
     assert_eq!((load(&tree).needs.len(), load(&tree).value.is_ok()), (0, true));
 }
 

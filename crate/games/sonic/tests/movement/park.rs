@@ -86,12 +86,14 @@ pub fn level(rule: Rule) -> Level {
     let collision = Collision { shapes, index: array::from_fn(|_| (0..=255).collect()), has_second_path: false };
     Level {
         name: "Park".into(),
+        user_file: None,
         game: Game::Sonic1,
         act: None,
         terrain: Terrain { layers, solid_layer: 0, art, collision },
         layout_swap: None,
         palettes: vec![Palette::black("")],
         extra_colours: Palette::black(""),
+        extra_water_colours: None,
         object_format: ObjectFormat::Sonic1,
         objects: vec![],
         rings: vec![],
@@ -99,7 +101,7 @@ pub fn level(rule: Rule) -> Level {
         start_positions: vec![],
         water: None,
         time_zone: None,
-        definition_files: DefinitionFiles::SonLvl { project: String::new(), lists: vec![] },
+        definition_files: DefinitionFiles::SonLvl { project: String::new(), lists: vec![], sprites: None },
         definitions: Default::default(),
     }
 }

@@ -25,7 +25,12 @@ fn a_damaged_entry_of_a_list_costs_only_its_object() {
 #[test]
 fn a_bad_frame_costs_only_its_picture() {
     let tree = edited("editor/objects.ini", "frame=1", "frame=9");
-    assert_eq!(problems(&tree, SONLVL), ["maps/lamp.asm: frame 9 is missing or cut short"]);
+    assert_eq!(
+        problems(&tree, SONLVL),
+        [
+            "maps/lamp.asm: frame 9 is missing or cut short; the frame's number or the version of the mappings may be wrong"
+        ]
+    );
     let definitions = definitions(&tree, SONLVL);
     assert_eq!((definitions.of(1)[0].name.as_str(), definitions.of(1)[0].looks.len()), ("Post", 0));
     assert!(definitions.of(2)[0].looks[0].has_art());

@@ -1,7 +1,8 @@
 //! Enigma: runs of tile references that repeat, rise or fall.
 
 use super::input::Bits;
-use super::{Damage, within_limit};
+use super::{Damage, Unpacked, within_limit};
+use crate::loader::ByteOrder;
 
 /// Priority, the two bits of the palette line and the two flips lie above the tile number.
 const FLAG_SHIFT: u8 = 11;
@@ -26,7 +27,16 @@ impl InlineFormat {
     }
 }
 
-pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
+/// After its first two bytes the stream is made of words, as is its output.
+pub fn unpack(bytes: &[u8], order: ByteOrder) -> Result<Unpacked, Damage> {
+    let mut stream = bytes.to_vec();
+    order.convert(stream.get_mut(2..).unwrap_or_default());
+    let mut unpacked = unpack_big_endian(&stream)?;
+    order.convert(&mut unpacked.bytes);
+    Ok(unpacked)
+}
+
+fn unpack_big_endian(bytes: &[u8]) -> Result<Unpacked, Damage> {
     let mut input = Bits::new(bytes);
     let inline_format = InlineFormat { number_bits: input.byte()?, flags: input.byte()? };
     if inline_format.number_bits > 16 {
@@ -44,7 +54,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
             0b100 => _ = push_run(&mut output, inline_format.read(&mut input)?, 0, length),
             0b101 => _ = push_run(&mut output, inline_format.read(&mut input)?, 1, length),
             0b110 => _ = push_run(&mut output, inline_format.read(&mut input)?, -1, length),
-            _ if length == END => return Ok(output),
+            _ if length == END => return Ok(Unpacked { bytes: output, used: input.bytes_taken() }),
             _ => {
                 for _ in 0..length {
                     output.extend(inline_format.read(&mut input)?.to_be_bytes());

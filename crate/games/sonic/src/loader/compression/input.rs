@@ -26,6 +26,11 @@ impl<'a> Bits<'a> {
         if self.at > self.bytes.len() * 8 { Err(Damage::CutShort) } else { Ok(value) }
     }
 
+    /// A byte that is partly read counts.
+    pub fn bytes_taken(&self) -> usize {
+        self.at.div_ceil(8)
+    }
+
     pub fn byte(&mut self) -> Result<u8, Damage> {
         self.take(8).map(|byte| byte as u8)
     }

@@ -1,51 +1,54 @@
-//! Kosinski: literal bytes and back-references, told apart by interleaved words of flags.
+//! Kosinski and Kosinski+: literal bytes and back-references, told apart by interleaved flags.
 
-use super::{Damage, within_limit};
+use super::input::Bits;
+use super::{Damage, Unpacked, repeat, within_limit};
+use crate::loader::ByteOrder;
 
-const FLAGS_IN_A_WORD: u8 = 16;
 const NEAR_WINDOW: usize = 0x100;
 const FAR_WINDOW: usize = 0x2000;
-/// Modules start at multiples of this, counted from the end of the header.
+/// Kosinski's modules start at multiples of this, counted from the end of the header. Kosinski+ has no gaps.
 const MODULE_ALIGNMENT: usize = 16;
 
-pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
+/// The two have the same commands, and store their flags and fields in different orders.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    Original,
+    Plus,
+}
+
+pub fn unpack(bytes: &[u8], dialect: Dialect) -> Result<Unpacked, Damage> {
     let mut output = Vec::new();
-    unpack_stream(bytes, &mut output)?;
-    Ok(output)
+    let used = unpack_stream(bytes, dialect, &mut output)?;
+    Ok(Unpacked { bytes: output, used })
 }
 
 /// Unpacks a total length followed by as many streams as are needed to reach it.
-pub fn unpack_modules(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
-    let (header, mut rest) = bytes.split_first_chunk().ok_or(Damage::CutShort)?;
+pub fn unpack_modules(bytes: &[u8], dialect: Dialect, order: ByteOrder) -> Result<Unpacked, Damage> {
+    let (header, modules) = bytes.split_first_chunk::<2>().ok_or(Damage::CutShort)?;
     // The games treat one particular length as a different one.
-    let length = match u16::from_be_bytes(*header) {
-        0xA000 => 0x8000,
+    let length = match order.word_at(header, 0) {
+        0xA000 if dialect == Dialect::Original => 0x8000,
         length => usize::from(length),
     };
+    let alignment = if dialect == Dialect::Original { MODULE_ALIGNMENT } else { 1 };
     let mut output = Vec::new();
+    let mut end = 0_usize;
     while output.len() < length {
-        let used = unpack_stream(rest, &mut output)?;
-        rest = rest.get(used.next_multiple_of(MODULE_ALIGNMENT)..).unwrap_or_default();
+        let start = end.next_multiple_of(alignment);
+        end = start + unpack_stream(modules.get(start..).unwrap_or_default(), dialect, &mut output)?;
     }
-    Ok(output)
+    Ok(Unpacked { bytes: output, used: header.len() + end })
 }
 
 /// Returns how many bytes the stream took.
-fn unpack_stream(bytes: &[u8], output: &mut Vec<u8>) -> Result<usize, Damage> {
-    let mut input = Input { bytes, at: 0, flags: 0, flags_left: 0 };
-    input.load_flags()?;
+fn unpack_stream(bytes: &[u8], dialect: Dialect, output: &mut Vec<u8>) -> Result<usize, Damage> {
+    let mut input = Input { bytes: Bits::new(bytes), dialect, flags: 0, flags_left: 0 };
     loop {
         match input.command()? {
             Command::Byte(byte) => output.push(byte),
-            Command::Copy { distance, length } => {
-                let from = output.len().checked_sub(distance).ok_or(Damage::BadReference)?;
-                // A copy may overlap what it writes.
-                for at in from..from + length {
-                    output.push(output[at]);
-                }
-            }
+            Command::Copy { distance, length } => repeat(output, distance, length)?,
             Command::Nothing => {}
-            Command::End => return Ok(input.at),
+            Command::End => return Ok(input.bytes.bytes_taken()),
         }
         within_limit(output.len())?;
     }
@@ -59,8 +62,9 @@ enum Command {
 }
 
 struct Input<'a> {
-    bytes: &'a [u8],
-    at: usize,
+    bytes: Bits<'a>,
+    dialect: Dialect,
+    /// The next flag is the lowest bit.
     flags: u16,
     flags_left: u8,
 }
@@ -68,44 +72,65 @@ struct Input<'a> {
 impl Input<'_> {
     fn command(&mut self) -> Result<Command, Damage> {
         if self.flag()? {
-            return self.byte().map(Command::Byte);
+            return self.bytes.byte().map(Command::Byte);
         }
-        if !self.flag()? {
-            let length = 2 + 2 * usize::from(self.flag()?) + usize::from(self.flag()?);
-            return Ok(Command::Copy { distance: NEAR_WINDOW - usize::from(self.byte()?), length });
-        }
-        let (low, high) = (usize::from(self.byte()?), usize::from(self.byte()?));
-        let distance = FAR_WINDOW - (high >> 3 << 8 | low);
-        if high & 7 != 0 {
-            return Ok(Command::Copy { distance, length: (high & 7) + 2 });
-        }
-        Ok(match self.byte()? {
-            0 => Command::End,
-            1 => Command::Nothing,
-            length => Command::Copy { distance, length: usize::from(length) + 1 },
-        })
+        if self.flag()? { self.far_copy() } else { self.near_copy() }
     }
 
-    fn byte(&mut self) -> Result<u8, Damage> {
-        let byte = *self.bytes.get(self.at).ok_or(Damage::CutShort)?;
-        self.at += 1;
-        Ok(byte)
+    fn near_copy(&mut self) -> Result<Command, Damage> {
+        let (length, place) = match self.dialect {
+            Dialect::Original => (self.near_length()?, self.number()?),
+            Dialect::Plus => {
+                let place = self.number()?;
+                (self.near_length()?, place)
+            }
+        };
+        Ok(Command::Copy { distance: NEAR_WINDOW - place, length })
     }
 
-    /// The next flag word is read as soon as the last flag is taken, before that command's bytes.
+    fn near_length(&mut self) -> Result<usize, Damage> {
+        Ok(2 + 2 * usize::from(self.flag()?) + usize::from(self.flag()?))
+    }
+
+    fn far_copy(&mut self) -> Result<Command, Damage> {
+        let (first, second) = (self.number()?, self.number()?);
+        let (low, high) = if self.dialect == Dialect::Original { (first, second) } else { (second, first) };
+        let length = match (self.dialect, high & 7) {
+            (Dialect::Original, short @ 1..) => short + 2,
+            (Dialect::Plus, short @ 1..) => 10 - short,
+            (dialect, _) => match (dialect, self.number()?) {
+                (_, 0) => return Ok(Command::End),
+                (Dialect::Original, 1) => return Ok(Command::Nothing),
+                (Dialect::Original, long) => long + 1,
+                (Dialect::Plus, long) => long + 9,
+            },
+        };
+        Ok(Command::Copy { distance: FAR_WINDOW - (high >> 3 << 8 | low), length })
+    }
+
+    fn number(&mut self) -> Result<usize, Damage> {
+        self.bytes.byte().map(usize::from)
+    }
+
     fn flag(&mut self) -> Result<bool, Damage> {
+        self.refill()?;
         let flag = self.flags & 1 == 1;
         self.flags >>= 1;
         self.flags_left -= 1;
-        if self.flags_left == 0 {
-            self.load_flags()?;
+        // Kosinski's next flags come as soon as the last is taken, before that command's bytes.
+        if self.dialect == Dialect::Original {
+            self.refill()?;
         }
         Ok(flag)
     }
 
-    fn load_flags(&mut self) -> Result<(), Damage> {
-        self.flags = u16::from_le_bytes([self.byte()?, self.byte()?]);
-        self.flags_left = FLAGS_IN_A_WORD;
+    fn refill(&mut self) -> Result<(), Damage> {
+        if self.flags_left == 0 {
+            (self.flags, self.flags_left) = match self.dialect {
+                Dialect::Original => (self.bytes.take(16)?.swap_bytes(), 16),
+                Dialect::Plus => (self.bytes.byte()?.reverse_bits().into(), 8),
+            };
+        }
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Nemesis: runs of pixels, each written as a prefix code from a table at the start of the file.
 
 use super::input::Bits;
-use super::{Damage, within_limit};
+use super::{Damage, Unpacked, within_limit};
 
 const TILE_BYTES: usize = 32;
 const ROW_BYTES: usize = 4;
@@ -23,7 +23,7 @@ struct Run {
 /// For each value of the next eight bits: the length of the code that they start with, and its run.
 type Codes = [Option<(u8, Run)>; 1 << LONGEST_CODE];
 
-pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
+pub fn unpack(bytes: &[u8]) -> Result<Unpacked, Damage> {
     let mut input = Bits::new(bytes);
     let header = input.take(16)?;
     let length = usize::from(header & !XOR_FLAG) * TILE_BYTES;
@@ -41,7 +41,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Damage> {
             output[at] ^= output[at - ROW_BYTES];
         }
     }
-    Ok(output)
+    Ok(Unpacked { bytes: output, used: input.bytes_taken() })
 }
 
 fn read_codes(input: &mut Bits<'_>) -> Result<Codes, Damage> {

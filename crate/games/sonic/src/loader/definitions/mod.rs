@@ -14,13 +14,14 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use levelscope_files::ini::{Ini, Section};
+use levelscope_files::ini::Section;
 use levelscope_files::tree::{Reader, path};
 use levelscope_level::slices::{Progress, at_once};
 
 use crate::model::definitions::{Definition, Definitions, Look, Source};
 use crate::model::{DefinitionFiles, Level, SpecialStage};
 use art::SpriteBuilder;
+pub(super) use expression::evaluate;
 use list::List;
 use place::Place;
 pub(super) use place::abbreviation;
@@ -45,9 +46,11 @@ pub async fn load_in_slices(reader: &mut Reader<'_>, level: &Level, progress: Pr
     let sprite_builder = SpriteBuilder::new(&level.terrain.art);
     let mut context = LoadContext { reader, sprite_builder, problems: Problems::default(), progress };
     let (definitions, filed_under) = match &level.definition_files {
-        DefinitionFiles::SonEd { base } => (of_soned(&mut context, level, base).await, format!("{base}.lst")),
-        DefinitionFiles::SonLvl { project, lists } => {
-            (of_sonlvl(&mut context, level, project, lists).await, project.clone())
+        DefinitionFiles::SonEd { base, zone } => {
+            (of_soned(&mut context, level, base, *zone).await, format!("{base}.lst"))
+        }
+        DefinitionFiles::SonLvl { project, lists, sprites } => {
+            (of_sonlvl(&mut context, level, project, lists, sprites.as_deref()).await, project.clone())
         }
     };
     context.problems.report(context.reader, &filed_under);
@@ -56,16 +59,16 @@ pub async fn load_in_slices(reader: &mut Reader<'_>, level: &Level, progress: Pr
 
 /// The definitions in a SonED2 project's own list, without art. Empty for other projects.
 pub fn load_texts(reader: &mut Reader<'_>, level: &Level) -> Definitions {
-    let DefinitionFiles::SonEd { base } = &level.definition_files else { return Definitions::default() };
+    let DefinitionFiles::SonEd { base, zone } = &level.definition_files else { return Definitions::default() };
     let mut problems = Problems::default();
-    let list = List::read(reader, base, level.act.map(|act| act.zone), &mut problems);
+    let list = List::read(reader, base, *zone, &mut problems);
     let objects = problems.or_note(list).into_iter().flat_map(|list| list.objects);
     problems.report(reader, &format!("{base}.lst"));
     Definitions { objects: objects.map(|(id, definition)| (id, vec![definition])).collect(), ..Definitions::default() }
 }
 
 pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Definitions {
-    let DefinitionFiles::SonEd { base } = &stage.definition_files else { return Definitions::default() };
+    let DefinitionFiles::SonEd { base, .. } = &stage.definition_files else { return Definitions::default() };
     let mut problems = Problems::default();
     let definitions = list::read_special(reader, base, &mut problems);
     let definitions = problems.or_note(definitions).unwrap_or_default();
@@ -73,12 +76,12 @@ pub fn load_special_stage(reader: &mut Reader<'_>, stage: &SpecialStage) -> Defi
     definitions
 }
 
-async fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) -> Definitions {
+async fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str, zone: Option<u8>) -> Definitions {
     let place = Place::of(level);
     // The list is in a folder beside the projects, whose folder is at the top of the disassembly.
     let root = folder_of(&path::beside(base, "../../file"));
     let table = Table::new(place.game, root);
-    let list = List::read(context.reader, base, level.act.map(|act| act.zone), &mut context.problems);
+    let list = List::read(context.reader, base, zone, &mut context.problems);
     let mut list = context.problems.or_note(list);
     let listed_ring = match &mut list {
         Some(list) => list.cut_sprites(context.reader, &mut context.problems, &context.progress).await,
@@ -104,9 +107,16 @@ async fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str) 
     definitions
 }
 
-async fn of_sonlvl(context: &mut LoadContext<'_, '_>, level: &Level, file: &str, lists: &[String]) -> Definitions {
-    let header = Ini::parse_escaped(&context.reader.text(file).unwrap_or_default()).header;
-    let project = Project::new(file, &header, level.game);
+async fn of_sonlvl(
+    context: &mut LoadContext<'_, '_>,
+    level: &Level,
+    file: &str,
+    lists: &[String],
+    sprites: Option<&str>,
+) -> Definitions {
+    let header =
+        super::sonlvl::Project::read(context.reader, file).map(|project| project.ini.header).unwrap_or_default();
+    let project = Project::new(file, &header, level.game, sprites);
     let place = Place::of(level);
     let root = root_of(file, &header);
     let sections = sonlvl::read_lists(context, lists);

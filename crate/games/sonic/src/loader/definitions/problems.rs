@@ -6,6 +6,7 @@ use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
 
 use crate::limits;
+use crate::loader::renamed;
 
 const FILES_NAMED: usize = 3;
 const DAMAGES_LISTED: usize = 8;
@@ -63,13 +64,20 @@ impl Problems {
     pub fn report(self, reader: &mut Reader<'_>, project: &str) {
         if self.absent.len() <= FILES_NAMED {
             for file in &self.absent {
-                reader.report(Diagnostic::warning(file, "an object definition needs this file, which cannot be read"));
+                let message = "an object definition needs this file, which cannot be read";
+                reader.report(Diagnostic::warning(file, format!("{message}{}", renamed::hint(reader, file))));
             }
         } else {
-            let examples: Vec<_> = self.absent.iter().take(FILES_NAMED).map(|file| path::file_name(file)).collect();
+            let named = || self.absent.iter().take(FILES_NAMED);
+            let examples: Vec<_> = named().map(|file| path::file_name(file)).collect();
+            let hinted =
+                named().map(|file| (path::file_name(file), renamed::hint(reader, file))).find(|it| !it.1.is_empty());
+            let hint =
+                hinted.map(|(name, hint)| format!(". Take {name}{}", hint.replacen(';', ":", 1))).unwrap_or_default();
             let count = self.absent.len();
             let examples = examples.join(", ");
-            let message = format!("{count} files that object definitions need cannot be read, such as {examples}");
+            let message =
+                format!("{count} files that object definitions need cannot be read, such as {examples}{hint}");
             reader.report(Diagnostic::warning(project, message));
         }
         self.damaged.into_iter().for_each(|diagnostic| reader.report(diagnostic));

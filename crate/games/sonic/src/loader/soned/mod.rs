@@ -10,9 +10,12 @@ use levelscope_files::tree::{Reader, path};
 use levelscope_level::Diagnostic;
 
 use super::assemble::assemble;
-use super::recipe::{Excerpt, Listing, PaletteRecipe, Recipe, StartRecipe};
+use super::layout::LayoutRecipe;
+use super::recipe::{
+    ArtRecipe, CollisionRecipe, ColourFormat, Excerpt, Listing, Origin, PaletteRecipe, Recipe, StartRecipe,
+};
 use crate::limits;
-use crate::model::{Act, Game, Level, PALETTE_COLOURS, SpecialStage};
+use crate::model::{Act, DefinitionFiles, Game, Level, ObjectFormat, PALETTE_COLOURS, SpecialStage};
 use special::StageRecipe;
 use values::Values;
 
@@ -27,7 +30,7 @@ enum Project {
 }
 
 pub fn list_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<Listing, Diagnostic> {
-    Ok(match parse(project, &reader.text_within(project, limits::PROJECT_BYTES)?) {
+    Ok(match parse(&mut Values::new(project, &reader.text_within(project, limits::PROJECT_BYTES)?)) {
         Ok(Project::Level(recipe)) => recipe.listing(None),
         Ok(Project::SpecialStage(recipe)) => recipe.listing(),
         // An unreadable project is still listed, so that opening it shows the error.
@@ -36,35 +39,72 @@ pub fn list_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<Listin
 }
 
 pub fn read_soned_level(reader: &mut Reader<'_>, project: &str) -> Result<SonEdLevel, Diagnostic> {
-    Ok(match parse(project, &reader.text_within(project, limits::PROJECT_BYTES)?)? {
+    let text = reader.text_within(project, limits::PROJECT_BYTES)?;
+    let mut values = Values::new(project, &text);
+    let parsed = parse(&mut values);
+    values.problems.into_iter().for_each(|problem| reader.report(problem));
+    Ok(match parsed? {
         Project::Level(recipe) => SonEdLevel::Level(Box::new(assemble(reader, *recipe)?)),
         Project::SpecialStage(recipe) => SonEdLevel::SpecialStage(Box::new(recipe.assemble(reader)?)),
     })
 }
 
-fn parse(project: &str, text: &str) -> Result<Project, Diagnostic> {
-    let values = &mut Values::new(project, text);
+fn parse(values: &mut Values<'_>) -> Result<Project, Diagnostic> {
     let kind = values.text("its type")?;
     Ok(match kind.to_ascii_lowercase().as_str() {
         "level" => Project::Level(Box::new(current::recipe(values)?)),
-        "1" => Project::Level(Box::new(first::recipe(values)?)),
+        "1" => Project::Level(Box::new(first::sonic_1_recipe(values)?)),
+        "2" => Project::Level(Box::new(first::sonic_2_recipe(values)?)),
         "s1ss" => Project::SpecialStage(Box::new(special::recipe(values)?)),
         _ => {
-            let message = format!("the project type {kind:?} is not supported; Levelscope reads Level, 1 and S1SS");
+            let message = format!("the project type {kind:?} is not supported; Levelscope reads Level, 1, 2 and S1SS");
             return Err(values.error(message));
         }
     })
 }
 
-/// Reads the zone and act numbers. Returns a closure, since the game is only known later in the file.
-fn act_numbers(values: &mut Values<'_>) -> Result<impl Fn(Game) -> Act + use<>, Diagnostic> {
-    let (zone, number) = (values.hexadecimal("the zone ID")?, values.hexadecimal("the act ID")?);
-    let project = values.project.to_owned();
-    Ok(move |game| act::of_project(&project, Act::new(game, zone, number)))
+/// The values that every level's project begins with.
+struct Heading<'a> {
+    project: &'a str,
+    zone: u8,
+    act: u8,
+    definitions: String,
 }
 
-fn title(project: &str, act: Act) -> String {
-    act.title().unwrap_or_else(|| path::stem(project).to_owned())
+impl<'a> Heading<'a> {
+    fn read(values: &mut Values<'a>) -> Result<Self, Diagnostic> {
+        let (zone, act) = (values.hexadecimal("the zone ID")?, values.hexadecimal("the act ID")?);
+        Ok(Self { project: values.project, zone, act, definitions: values.path("the object definitions")? })
+    }
+
+    /// A recipe that has only its terrain's art so far.
+    fn recipe(self, game: Game, object_format: ObjectFormat, art: ArtRecipe, layout: LayoutRecipe) -> Recipe {
+        let is_known_game = object_format != ObjectFormat::Crackers;
+        let act = is_known_game.then(|| act::of_project(self.project, Act::new(game, self.zone, self.act)));
+        Recipe {
+            origin: Origin::of(self.project),
+            name: act.and_then(Act::title).unwrap_or_else(|| path::stem(self.project).to_owned()),
+            game,
+            act,
+            art,
+            layout,
+            layout_swap: None,
+            collision: CollisionRecipe::default(),
+            palettes: Vec::new(),
+            colour_format: ColourFormat::MegaDrive,
+            extra_colours: Vec::new(),
+            extra_water_colours: Vec::new(),
+            object_format,
+            object_class: None,
+            objects: None,
+            rings: None,
+            extra_objects: None,
+            starts: Vec::new(),
+            water: None,
+            time_zone: None,
+            definition_files: DefinitionFiles::SonEd { base: self.definitions, zone: Some(self.zone) },
+        }
+    }
 }
 
 /// Reads the start positions. The project's names for them are unreliable.

@@ -6,8 +6,8 @@ use levelscope_level::terrain::Grid;
 
 use super::values::Values;
 use crate::limits;
-use crate::loader::recipe::{Excerpt, Listing, Source, StartRecipe};
-use crate::loader::{palette, placement};
+use crate::loader::recipe::{ColourFormat, Excerpt, Listing, StartRecipe};
+use crate::loader::{Source, palette, placement};
 use crate::model::{DefinitionFiles, SpecialStage};
 
 pub struct StageRecipe {
@@ -21,11 +21,12 @@ pub struct StageRecipe {
 
 pub fn recipe(values: &mut Values<'_>) -> Result<StageRecipe, Diagnostic> {
     let definitions = values.path("the object definitions")?;
-    let compression = values.compression("layout")?;
+    // A stage is nothing but its layout.
+    let compression = values.compression("layout")?.ok_or_else(|| values.problems.remove(0))?;
     // Fields are read in the order in which they are written here.
     Ok(StageRecipe {
         size: [values.at_most("the width", limits::STAGE_SIDE)?, values.at_most("the height", limits::STAGE_SIDE)?],
-        layout: values.source("the layout", compression)?,
+        layout: Source::new(values.path("the layout")?, compression),
         starts: super::starts(values)?,
         colours: super::palettes(values)?.swap_remove(0).excerpts,
         name: title(path::stem(values.project)),
@@ -49,7 +50,7 @@ impl StageRecipe {
 
     pub fn assemble(self, reader: &mut Reader<'_>) -> Result<SpecialStage, Diagnostic> {
         let start_positions = placement::start_positions(reader, &self.starts);
-        let palette = palette::read(reader, "Normal", &self.colours);
+        let palette = palette::read(reader, "Normal", &self.colours, ColourFormat::MegaDrive);
         let bytes = self.layout.read(reader)?;
         let [width, height] = self.size;
         if bytes.len() < width * height {
@@ -61,7 +62,7 @@ impl StageRecipe {
             cells: Grid::from_fn(width, height, |column, row| bytes.get(row * width + column).copied().unwrap_or(0)),
             start_positions,
             palette,
-            definition_files: DefinitionFiles::SonEd { base: self.definitions },
+            definition_files: DefinitionFiles::SonEd { base: self.definitions, zone: None },
             definitions: Default::default(),
         })
     }

@@ -1,5 +1,7 @@
 //! The values of a SonED2 project, by position: its labels cannot be trusted.
 
+use std::fmt::Display;
+
 use levelscope_files::tree::path;
 use levelscope_level::Diagnostic;
 
@@ -11,6 +13,8 @@ pub struct Values<'a> {
     rest: std::vec::IntoIter<(usize, &'a str)>,
     /// The line of the last value taken.
     line: usize,
+    /// Reports of unusable values. Each loses only its own part of the level.
+    pub problems: Vec<Diagnostic>,
 }
 
 impl<'a> Values<'a> {
@@ -23,7 +27,7 @@ impl<'a> Values<'a> {
     pub fn from_line(project: &'a str, text: &'a str, first: usize) -> Self {
         let value = |(line, text): (usize, &'a str)| Some((line, text.split(';').next()?.split_once(':')?.1.trim()));
         let rest: Vec<_> = (1..).zip(text.lines()).skip(first - 1).filter_map(value).collect();
-        Self { project, rest: rest.into_iter(), line: first - 1 }
+        Self { project, rest: rest.into_iter(), line: first - 1, problems: Vec::new() }
     }
 
     /// The line of the last value taken.
@@ -36,8 +40,19 @@ impl<'a> Values<'a> {
         Diagnostic::error(self.project, message).at(format!("line {}", self.line))
     }
 
-    pub fn refuse(&self, what: &str, code: usize) -> Diagnostic {
-        self.error(format!("{what} {code} is not supported"))
+    /// Reports the last value taken, and returns `None` for its part.
+    pub fn refuse<T>(&mut self, what: &str, code: impl Display) -> Option<T> {
+        self.problems.push(self.error(format!("{what} {code} is not supported")));
+        None
+    }
+
+    pub fn is_at_number(&self) -> bool {
+        self.rest.as_slice().first().is_some_and(|(_, value)| value.parse::<u16>().is_ok())
+    }
+
+    /// Passes over the files of a part whose format is not known. The next part begins with a number.
+    pub fn skip_paths(&mut self) {
+        while !self.is_at_number() && self.rest.next().is_some() {}
     }
 
     pub fn text(&mut self, what: &str) -> Result<&'a str, Diagnostic> {
@@ -78,32 +93,46 @@ impl<'a> Values<'a> {
         Ok(path::beside(self.project, self.text(what)?))
     }
 
-    pub fn source(&mut self, what: &str, compression: Compression) -> Result<Source, Diagnostic> {
-        Ok(Source { path: self.path(what)?, compression })
+    /// `None` if the compression was refused.
+    pub fn source(&mut self, what: &str, compression: Option<Compression>) -> Result<Option<Source>, Diagnostic> {
+        let path = self.path(what)?;
+        Ok(compression.map(|compression| Source::new(path, compression)))
     }
 
     pub fn plain(&mut self, what: &str) -> Result<Source, Diagnostic> {
-        self.source(what, Compression::None)
+        Ok(Source::new(self.path(what)?, Compression::None))
     }
 
-    pub fn compression(&mut self, part: &str) -> Result<Compression, Diagnostic> {
-        let what = format!("the compression of the {part}");
-        match self.number(&what)? {
+    pub fn compression(&mut self, part: &str) -> Result<Option<Compression>, Diagnostic> {
+        Ok(match self.number(&format!("the compression of the {part}"))? {
             // Code 7 has only been seen on the slot machine's layout, which is uncompressed.
-            0 | 7 => Ok(Compression::None),
-            1 => Ok(Compression::Kosinski),
-            2 => Ok(Compression::Enigma),
-            3 => Ok(Compression::Nemesis),
-            5 => Ok(Compression::KosinskiModuled),
-            code => Err(self.refuse("compression", code)),
-        }
+            0 | 7 => Some(Compression::None),
+            1 => Some(Compression::Kosinski),
+            2 => Some(Compression::Enigma),
+            3 => Some(Compression::Nemesis),
+            4 => Some(Compression::Saxman),
+            5 => Some(Compression::KosinskiModuled),
+            code => self.refuse("compression", code),
+        })
     }
 
-    /// Reads a format code whose only known value is 0.
-    pub fn zero(&mut self, what: &str) -> Result<(), Diagnostic> {
-        match self.number(&format!("the {what}"))? {
-            0 => Ok(()),
-            code => Err(self.refuse(what, code)),
+    /// Reads the format code of a part that a level may lack: 0 for none, or one of `formats`, counted from 1.
+    pub fn choice<'f, T>(&mut self, part: &str, formats: &'f [T]) -> Result<Option<&'f T>, Diagnostic> {
+        let code = self.number(&format!("the {part} format"))?;
+        let Some(index) = code.checked_sub(1) else { return Ok(None) };
+        Ok(formats.get(index).or_else(|| {
+            let refused = self.refuse(&format!("{part} format"), code);
+            self.skip_paths();
+            refused
+        }))
+    }
+
+    /// Reads the number of one of `count` pages.
+    pub fn page(&mut self, count: usize) -> Result<usize, Diagnostic> {
+        let page = self.number("the page reference")?;
+        if count > 0 && page >= count {
+            self.problems.push(self.error(format!("there is no page {page}: the last is {}", count - 1)));
         }
+        Ok(page)
     }
 }

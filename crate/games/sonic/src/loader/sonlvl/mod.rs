@@ -2,9 +2,12 @@
 
 mod engine;
 mod keys;
+mod layout;
 mod parts;
+mod project;
+mod unread;
 
-use levelscope_files::ini::{Ini, Section};
+use levelscope_files::ini::Section;
 use levelscope_files::tree::Reader;
 use levelscope_level::Diagnostic;
 
@@ -12,58 +15,45 @@ use super::assemble::assemble;
 use super::recipe::Listing;
 use crate::limits;
 use crate::model::Level;
+pub(super) use engine::Engine;
 use keys::Keys;
+pub(super) use keys::stated;
+pub(super) use project::Project;
 
 /// Lists a project's levels. The list is empty if the file is some other kind of INI.
-pub fn list_sonlvl_levels(reader: &mut Reader<'_>, project: &str) -> Result<Vec<Listing>, Diagnostic> {
-    let ini = read_project(reader, project)?;
+pub fn list_sonlvl_levels(reader: &mut Reader<'_>, file: &str) -> Result<Vec<Listing>, Diagnostic> {
+    if project::is_user_file(reader, file) {
+        return Ok(Vec::new());
+    }
+    let project = Project::read(reader, file)?;
     // A level that cannot be loaded is still listed, so that opening it shows the error.
-    let listing = |level: &Section| match parts::recipe(&mut keys(project, &ini, level)) {
+    let listing = |level: &Section| match parts::recipe(&mut Keys::new(&project, level)) {
         Ok(recipe) => recipe.listing(Some(&level.name)),
         Err(_) => Listing { section: Some(level.name.clone()), name: title(level), layout: None, files: Vec::new() },
     };
-    Ok(levels(&ini).take(limits::PROJECT_LEVELS).map(listing).collect())
+    Ok(project.levels().take(limits::PROJECT_LEVELS).map(listing).collect())
 }
 
 /// The level with that section or title, or the only one.
-pub fn read_sonlvl_level(reader: &mut Reader<'_>, project: &str, name: Option<&str>) -> Result<Level, Diagnostic> {
-    let ini = read_project(reader, project)?;
-    let level = choose(&ini, name).map_err(|message| Diagnostic::error(project, message))?;
-    for [first, later] in ini.header.conflicts().chain(level.conflicts()).take(limits::SIDE_ENTRIES) {
+pub fn read_sonlvl_level(reader: &mut Reader<'_>, file: &str, name: Option<&str>) -> Result<Level, Diagnostic> {
+    let project = Project::read(reader, file)?;
+    let level = choose(&project, name).map_err(|message| Diagnostic::error(file, message))?;
+    let mut keys = Keys::new(&project, level);
+    let conflicts =
+        keys.sections().into_iter().flat_map(|section| section.conflicts().map(move |pair| (section, pair)));
+    for (section, [first, later]) in conflicts.take(limits::SIDE_ENTRIES) {
         let problem = format!("this key is already given at line {}. Remove one: SonLVL cannot use both", first.line);
-        reader.report(Diagnostic::warning(project, problem).at(format!("line {}", later.line)));
+        reader.report(
+            Diagnostic::warning(project.file_of(section, &later.key), problem).at(format!("line {}", later.line)),
+        );
     }
-    let mut keys = keys(project, &ini, level);
     let recipe = parts::recipe(&mut keys)?;
-    keys.problems.into_iter().for_each(|problem| reader.report(problem));
+    unread::unknown_keys(&keys).into_iter().chain(keys.problems).for_each(|problem| reader.report(problem));
     assemble(reader, recipe)
 }
 
-fn read_project(reader: &mut Reader<'_>, project: &str) -> Result<Ini, Diagnostic> {
-    let ini = Ini::parse_escaped(&reader.text_within(project, limits::PROJECT_BYTES)?);
-    let header_bytes: usize = ini.header.entries.iter().map(|entry| entry.key.len() + 1 + entry.value.len()).sum();
-    if header_bytes > limits::PROJECT_HEADER_BYTES && levels(&ini).next().is_some() {
-        let limit = limits::PROJECT_HEADER_BYTES >> 10;
-        return Err(Diagnostic::error(
-            project,
-            format!("the keys before its first level pass the limit of {limit} KB"),
-        ));
-    }
-    Ok(ini)
-}
-
-fn keys<'a>(project: &'a str, ini: &'a Ini, level: &'a Section) -> Keys<'a> {
-    Keys { project, header: &ini.header, level, problems: Vec::new() }
-}
-
-/// The sections that are levels. Other INI files may have tiles or a layout, but never chunks or blocks.
-fn levels(ini: &Ini) -> impl Iterator<Item = &Section> {
-    let is_level = |section: &&Section| ["chunks", "blocks"].iter().any(|key| section.get(key).is_some());
-    ini.sections.iter().filter(is_level)
-}
-
-fn choose<'a>(ini: &'a Ini, name: Option<&str>) -> Result<&'a Section, String> {
-    match (&levels(ini).collect::<Vec<_>>()[..], name) {
+fn choose<'a>(project: &'a Project, name: Option<&str>) -> Result<&'a Section, String> {
+    match (&project.levels().collect::<Vec<_>>()[..], name) {
         ([], _) => Err("it is not a SonLVL project: no section names chunks or blocks".to_owned()),
         ([only], None) => Ok(only),
         (all, None) => Err(format!("it holds {} levels; choose one", all.len())),

@@ -1,65 +1,86 @@
 //! Builds a level's recipe from its keys.
 
-use levelscope_files::tree::path;
 use levelscope_level::terrain::BLOCK_SIZE;
 use levelscope_level::{Diagnostic, Severity};
 
 use super::engine::Engine;
 use super::keys::{Keys, fields, hexadecimal, items, number};
 use crate::limits;
-use crate::loader::Compression;
 use crate::loader::Compression::None as Plain;
 use crate::loader::recipe::{
-    ArtRecipe, CollisionRecipe, IndexRecipe, LayoutRecipe, PaletteRecipe, Recipe, RingFormat, Source, StartRecipe,
+    ArtRecipe, ChunkFormat, CollisionRecipe, ColourFormat, IndexRecipe, PaletteRecipe, Recipe, RingFormat, StartRecipe,
     USUAL_BLOCK_CAPACITY,
 };
-use crate::model::{Act, DefinitionFiles, LayoutSwap, ObjectFormat, SwappedRegion, Water};
+use crate::loader::{ByteOrder, Source};
+use crate::model::{Act, DefinitionFiles, Game, LayoutSwap, ObjectFormat, SwappedRegion, TimeZone, Water};
 
 /// Where SonLVL puts the water if a level gives it a palette and no height.
 const USUAL_WATER_HEIGHT: u16 = 0x600;
 
+/// Fails only if the version is unknown, since every part's format comes from it.
 pub fn recipe(keys: &mut Keys<'_>) -> Result<Recipe, Diagnostic> {
-    let game = keys.format("version")?.game();
-    // All supported engines store these parts alike, but any other engine must be reported, not misread.
-    for key in ["palettefmt", "colarrfmt", "anglefmt"] {
-        keys.parse(key, Engine::named);
+    let version = keys.version()?;
+    let object_engine = keys.or_note(keys.format("objectfmt"));
+    let game = version.game().or(object_engine.and_then(Engine::game)).unwrap_or(Game::Sonic2);
+    let colour_format = keys.or_note(keys.format("palettefmt")).map(Engine::colour_format);
+    let mut palettes = palettes(keys);
+    let mut extra = ["extracolors", "extrawatercolors"].map(|key| keys.excerpts(key, 0));
+    if colour_format.is_none() {
+        palettes.iter_mut().map(|palette| &mut palette.excerpts).chain(&mut extra).for_each(Vec::clear);
     }
-    let palettes = palettes(keys);
-    let object_format = keys.or_note(keys.format("objectfmt")).map(Engine::object_format);
+    let [extra_colours, extra_water_colours] = extra;
+    let objects = object_engine.and_then(|_| keys.source("objects", "objectcmp", Plain));
     Ok(Recipe {
-        project: keys.project.to_owned(),
+        origin: keys.project.origin.clone(),
         name: super::title(keys.level),
         game,
         act: Act::named(game, &keys.level.name),
-        art: art(keys)?,
-        layout: layout(keys)?,
+        art: art(keys, version.byte_order_of_art()),
+        layout: super::layout::recipe(keys),
         layout_swap: layout_swap(keys),
-        collision: collision(keys),
+        collision: collision(keys).unwrap_or_default(),
         water: water(keys, palettes.len()),
         palettes,
-        extra_colours: keys.excerpts("extracolors", 0),
-        objects: object_format.and_then(|_| keys.source("objects", "objectcmp", Plain)),
-        object_format: object_format.unwrap_or(ObjectFormat::Sonic2),
+        colour_format: colour_format.unwrap_or(ColourFormat::MegaDrive),
+        extra_colours,
+        extra_water_colours,
+        object_format: object_engine.and_then(Engine::object_format).unwrap_or(ObjectFormat::Sonic2),
+        object_class: (object_engine == Some(Engine::Custom) && objects.is_some()).then(|| keys.class("object")),
+        objects,
         rings: rings(keys),
         extra_objects: extra_objects(keys),
         starts: starts(keys),
-        time_zone: keys.text("timezone").and_then(|name| name.parse().ok()),
+        time_zone: keys.parse("timezone", time_zone).flatten(),
         definition_files: definition_files(keys),
     })
 }
 
-fn art(keys: &mut Keys<'_>) -> Result<ArtRecipe, Diagnostic> {
-    let (chunk_format, usual_size) = keys.format("chunkfmt")?.chunk_format();
-    let animated_tiles = keys.numbered("animtiles", 1).iter().filter_map(|key| keys.excerpts(key, 0).pop()).collect();
-    Ok(ArtRecipe {
-        tiles: keys.pages("tile", Engine::tile_compression),
-        blocks: keys.pages("block", Engine::block_compression),
-        chunks: keys.pages("chunk", Engine::chunk_compression),
-        chunk_format,
-        chunk_size: chunk_size(keys)?.unwrap_or(usual_size),
-        animated_tiles,
-        animated_blocks: keys.text("animblocks").map(|file| Source::plain(path::beside(keys.project, file))),
-    })
+fn time_zone(name: &str) -> Result<Option<TimeZone>, String> {
+    let unknown = |_| format!("{name:?} is not Past, Present, Future or None");
+    if name.eq_ignore_ascii_case("None") { Ok(None) } else { name.parse().map(Some).map_err(unknown) }
+}
+
+fn art(keys: &mut Keys<'_>, order: ByteOrder) -> ArtRecipe {
+    let format = keys.or_note(chunk_format(keys));
+    let pages = [
+        keys.pages("tile", Engine::tile_compression, ByteOrder::Big),
+        keys.pages("block", Engine::block_compression, order),
+        format.map(|_| keys.pages("chunk", Engine::chunk_compression, order)).unwrap_or_default(),
+    ];
+    ArtRecipe {
+        has_tile_sheets: keys.format("tilefmt") == Ok(Engine::CdPc),
+        animated_tiles: keys.numbered("animtiles", 1).iter().filter_map(|key| keys.excerpts(key, 0).pop()).collect(),
+        animated_blocks: keys.text("animblocks").map(keys.plain()),
+        ..ArtRecipe::still(pages, format.unwrap_or(ChunkFormat::TwoPaths.with_usual_size()))
+    }
+}
+
+/// The format, and the side of a chunk in pixels.
+fn chunk_format(keys: &Keys<'_>) -> Result<(ChunkFormat, usize), Diagnostic> {
+    let format = keys.format("chunkfmt")?.chunk_format();
+    let (format, usual) =
+        format.ok_or_else(|| keys.error("chunkfmt", "SonLVL has no custom chunks"))?.with_usual_size();
+    Ok((format, chunk_size(keys)?.unwrap_or(usual)))
 }
 
 fn chunk_size(keys: &Keys<'_>) -> Result<Option<usize>, Diagnostic> {
@@ -74,25 +95,6 @@ fn chunk_size(keys: &Keys<'_>) -> Result<Option<usize>, Diagnostic> {
         }
         (size, sides) => Ok(size.or(sides.map(|(width, _)| width))),
     }
-}
-
-fn layout(keys: &mut Keys<'_>) -> Result<LayoutRecipe, Diagnostic> {
-    let engine = keys.format("layoutfmt")?;
-    let is_one_file = matches!(engine, Engine::S2 | Engine::S3K);
-    let key = if is_one_file { "layout" } else { "fglayout" };
-    let file = keys.text(key).ok_or_else(|| keys.error(key, "the level does not have this key"))?;
-    let compression = keys.try_parse("layoutcmp", Compression::named)?;
-    let compression = compression.unwrap_or(engine.table_compression());
-    let source = Source { path: path::beside(keys.project, file), compression };
-    Ok(match engine {
-        Engine::S2 => LayoutRecipe::Interleaved(source),
-        Engine::S3K => LayoutRecipe::RowPointers(source),
-        _ => LayoutRecipe::Separate {
-            foreground: keys.source("fglayout", "fglayoutcmp", compression),
-            background: keys.source("bglayout", "bglayoutcmp", compression),
-            has_loop_flag: matches!(engine, Engine::S1 | Engine::Cd),
-        },
-    })
 }
 
 /// The names of the two states, then regions as `x:y:width:height:source x:source y`.
@@ -110,25 +112,46 @@ fn layout_swap(keys: &mut Keys<'_>) -> Option<LayoutSwap> {
     Some(LayoutSwap { states, regions })
 }
 
-fn collision(keys: &mut Keys<'_>) -> CollisionRecipe {
-    CollisionRecipe {
+/// All engines store the shapes and the angles alike. `None` if the project names one that is not known.
+fn collision(keys: &mut Keys<'_>) -> Option<CollisionRecipe> {
+    for key in ["colarrfmt", "anglefmt"] {
+        keys.or_note(keys.format(key))?;
+    }
+    let index = collision_index(keys);
+    if index.is_some() && keys.text("colarr1").is_none() {
+        keys.warn("colarr1", "the level does not have this key, so nothing is solid");
+    }
+    Some(CollisionRecipe {
         heights: keys.source("colarr1", "colarrcmp", Plain),
         widths: keys.source("colarr2", "colarrcmp", Plain),
         angles: keys.source("angles", "anglecmp", Plain),
-        index: collision_index(keys),
-    }
+        measures_gaps: false,
+        index,
+    })
 }
 
 fn collision_index(keys: &mut Keys<'_>) -> Option<IndexRecipe> {
     let engine = keys.or_note(keys.format("colindfmt"))?;
-    let has_words = keys.parse("colindsz", number) == Some(2);
+    let has_two_files = matches!(engine, Engine::S2 | Engine::S2Prototype);
+    let (key, other) = if has_two_files { ("colind1", "colind") } else { ("colind", "colind1") };
+    if keys.text(key).is_none() && keys.text(other).is_some() {
+        let message = format!("it is not read in the index format {engine}, which takes {key}, so nothing is solid");
+        keys.warn(other, &format!("{message}. The key colindfmt may be wrong or missing"));
+    }
+    let first = keys.source(key, "colindcmp", engine.table_compression())?;
+    let entry_bytes = keys.or_note(keys.try_parse("colindsz", |text| match number(text)? {
+        size @ 0..=2 => Ok(size),
+        size => Err(format!("an entry has 1 or 2 bytes, not {size}")),
+    }))?;
     let capacity = keys.parse("blockmax", hexadecimal).map_or(USUAL_BLOCK_CAPACITY, usize::from);
-    let mut source = |key| keys.source(key, "colindcmp", engine.table_compression());
     Some(match engine {
-        Engine::S2 | Engine::S2Prototype => IndexRecipe::Bytes(source("colind1")?, source("colind2")),
-        Engine::S3K if has_words => IndexRecipe::Words(source("colind")?, capacity),
-        Engine::S3K => IndexRecipe::BytePairs(source("colind")?),
-        Engine::S1 | Engine::Cd | Engine::Chaotix => IndexRecipe::Bytes(source("colind")?, None),
+        Engine::S3K | Engine::Collection if entry_bytes == Some(2) => IndexRecipe::Words(first, capacity),
+        Engine::S3K | Engine::Collection => IndexRecipe::BytePairs(first),
+        Engine::Custom => return keys.or_note(Err(keys.error("colindfmt", "SonLVL has no custom collision index"))),
+        _ if has_two_files => {
+            IndexRecipe::Bytes(first, keys.source("colind2", "colindcmp", engine.table_compression()))
+        }
+        _ => IndexRecipe::Bytes(first, None),
     })
 }
 
@@ -154,7 +177,7 @@ fn water(keys: &mut Keys<'_>, palettes: usize) -> Option<Water> {
     if palette > 0 && keys.text("waterheight").is_none() {
         let message =
             format!("the level does not have this key; the water is put at {USUAL_WATER_HEIGHT:X}, as in SonLVL");
-        keys.problems.push(Diagnostic { severity: Severity::Note, ..keys.error("waterheight", &message) });
+        keys.problems.push(keys.problem(Severity::Note, "waterheight", &message));
     }
     let height = keys.parse("waterheight", hexadecimal).unwrap_or(USUAL_WATER_HEIGHT);
     (palette > 0).then_some(Water { height, palette })
@@ -162,20 +185,29 @@ fn water(keys: &mut Keys<'_>, palettes: usize) -> Option<Water> {
 
 fn rings(keys: &mut Keys<'_>) -> Option<(Source, RingFormat)> {
     let source = keys.source("rings", "ringcmp", Plain)?;
-    Some((source, keys.or_note(keys.format("ringfmt"))?.ring_format()?))
+    let engine = keys.or_note(keys.format("ringfmt"))?;
+    match engine.ring_format() {
+        Some(format) => return Some((source, format)),
+        None if engine == Engine::Custom => {
+            keys.problems.push(keys.error("ringfmt", "custom rings are not supported, since C# is never run"));
+        }
+        None => keys
+            .warn("rings", &format!("it is not read in the ring format {engine} (ringfmt), whose rings are objects")),
+    }
+    None
 }
 
 /// `extraobjects` also names the C# class that draws them.
 fn extra_objects(keys: &mut Keys<'_>) -> Option<Source> {
     match keys.text("extraobjects").and_then(|value| items(value).next()) {
-        Some(file) => Some(Source::plain(path::beside(keys.project, file))),
+        Some(file) => Some(keys.plain()(file)),
         None => keys.source("bumpers", "bumpercmp", Plain),
     }
 }
 
 /// Items are `file:sprite:name`, and perhaps an offset into the file.
 fn starts(keys: &mut Keys<'_>) -> Vec<StartRecipe> {
-    let project = keys.project;
+    let plain = keys.plain();
     keys.list("startpos", 0, |item| {
         let [file, sprite, name, ref rest @ ..] = fields(item)[..] else {
             return Err(format!("{item:?} should be file:sprite:name"));
@@ -183,15 +215,19 @@ fn starts(keys: &mut Keys<'_>) -> Vec<StartRecipe> {
         Ok(StartRecipe {
             name: name.to_owned(),
             sprite: (!sprite.is_empty()).then(|| sprite.to_owned()),
-            source: Source::plain(path::beside(project, file)),
+            source: plain(file),
             offset: rest.first().map_or(Ok(0), |offset| hexadecimal(offset))?.into(),
         })
     })
 }
 
 fn definition_files(keys: &mut Keys<'_>) -> DefinitionFiles {
-    let files = [keys.header, keys.level].into_iter().filter_map(|section| section.get("objlst")).flat_map(items);
+    let files = keys.sections().into_iter().filter_map(|section| section.get("objlst")).flat_map(items);
     keys.note_excess("objlst", files.clone().count());
-    let lists = files.take(limits::FILES_OF_A_PART).map(|file| path::beside(keys.project, file)).collect();
-    DefinitionFiles::SonLvl { project: keys.project.to_owned(), lists }
+    let lists = files.take(limits::FILES_OF_A_PART).map(|file| keys.path(file)).collect();
+    DefinitionFiles::SonLvl {
+        project: keys.project.origin.file.clone(),
+        lists,
+        sprites: keys.text("sprites").map(|file| keys.path(file)),
+    }
 }

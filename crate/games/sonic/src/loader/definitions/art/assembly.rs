@@ -42,8 +42,15 @@ struct Assembler<'a> {
     length: usize,
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub struct Assembled {
+    pub bytes: Vec<u8>,
+    /// The instruction or macro at which the data ended, if the file goes on.
+    pub stop: Option<String>,
+}
+
 /// Assembles from the top, or from a label, up to the first line that is not data.
-pub fn assemble(text: &str, from: Option<&str>, format: Format) -> Result<Vec<u8>, String> {
+pub fn assemble(text: &str, from: Option<&str>, format: Format) -> Result<Assembled, String> {
     let mut lines = text.lines().map(split_line).peekable();
     if let Some(label) = from {
         while lines.next_if(|line| line.label != label).is_some() {}
@@ -53,6 +60,7 @@ pub fn assemble(text: &str, from: Option<&str>, format: Format) -> Result<Vec<u8
         Assembler { format, items: vec![], labels: HashMap::new(), last_label: "", table: 0, length: 0 };
     // Conditionals choose between revisions and bug fixes. Like SonLVL, always take the first branch.
     let mut skipped_depth = 0_usize;
+    let mut stop = None;
     for line in lines {
         let directive = line.directive.to_ascii_lowercase();
         match (directive.as_str(), skipped_depth) {
@@ -60,11 +68,15 @@ pub fn assemble(text: &str, from: Option<&str>, format: Format) -> Result<Vec<u8
             ("endif" | "endc", _) => skipped_depth = skipped_depth.saturating_sub(1),
             ("if" | "ifdef" | "ifndef", _) => skipped_depth += usize::from(skipped_depth > 0),
             (_, 1..) => {}
-            _ if assembler.length > limits::MAPPINGS_BYTES || !assembler.add(&line, &directive) => break,
+            _ if assembler.length > limits::MAPPINGS_BYTES => break,
+            _ if !assembler.add(&line, &directive) => {
+                stop = Some(line.directive.to_owned());
+                break;
+            }
             _ => {}
         }
     }
-    assembler.emit()
+    Ok(Assembled { bytes: assembler.emit()?, stop })
 }
 
 struct Line<'a> {
@@ -88,7 +100,7 @@ fn split_line(line: &str) -> Line<'_> {
 impl<'a> Assembler<'a> {
     /// Returns whether the line was data.
     fn add(&mut self, line: &Line<'a>, directive: &str) -> bool {
-        if !line.label.is_empty() {
+        if !line.label.is_empty() && !["equ", "="].contains(&directive) {
             self.labels.entry(line.label).or_insert(self.length);
             self.last_label = line.label;
         }
@@ -105,7 +117,8 @@ impl<'a> Assembler<'a> {
         let operands = line.operands;
         let count = |size, entry_size, bias| Item::Count { size, frame, entry_size, bias };
         match name {
-            "" => {}
+            // Constants take no room.
+            "" | "equ" | "=" => {}
             "dc" => {
                 operands
                     .split(',')
@@ -114,6 +127,11 @@ impl<'a> Assembler<'a> {
             }
             "even" if self.length % 2 == 1 => self.push(Item::Padding),
             "even" => {}
+            "align" => {
+                let step = self.value(operands).and_then(|step| usize::try_from(step).ok());
+                let Some(step) = step.filter(|step| (1..=limits::MAPPINGS_BYTES).contains(step)) else { return false };
+                (self.length..self.length.next_multiple_of(step)).for_each(|_| self.push(Item::Padding));
+            }
             "mappingstable" | "offsettable" => self.table = self.length,
             "mappingstableentry" | "offsettableentry" => {
                 self.push(Item::Offset { size, target: operands, table: self.table });
@@ -147,6 +165,13 @@ impl<'a> Assembler<'a> {
         evaluate(text, &|name| i32::try_from(*self.labels.get(name)?).ok())
     }
 
+    /// `frame-table`, where the table's label is in the file that includes this one. It stands at this one's start.
+    fn offset_from_outside(&self, text: &str) -> Option<i32> {
+        let (frame, table) = text.rsplit_once('-')?;
+        let is_label = table.trim().chars().all(|letter| letter.is_alphanumeric() || "_.@".contains(letter));
+        self.value(frame).filter(|_| is_label)
+    }
+
     fn operands<const N: usize>(&self, text: &str) -> Result<[i32; N], String> {
         let values: Option<Vec<_>> = text.split(',').take(N).map(|operand| self.value(operand)).collect();
         values.and_then(|values| values.try_into().ok()).ok_or_else(|| format!("`{}` is not {N} numbers", text.trim()))
@@ -156,7 +181,9 @@ impl<'a> Assembler<'a> {
         let mut bytes = Vec::new();
         for item in &self.items {
             let (size, value) = match *item {
-                Item::Number { size, value } => (size, self.value(value).unwrap_or(NOWHERE)),
+                Item::Number { size, value } => {
+                    (size, self.value(value).or_else(|| self.offset_from_outside(value)).unwrap_or(NOWHERE))
+                }
                 Item::Offset { size, target, table } => {
                     (size, self.value(target).map_or(NOWHERE, |target| target.wrapping_sub(table as i32)))
                 }
@@ -180,6 +207,16 @@ impl<'a> Assembler<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn assemble(text: &str, from: Option<&str>, format: Format) -> Result<Vec<u8>, String> {
+        super::assemble(text, from, format).map(|assembled| assembled.bytes)
+    }
+
+    #[test]
+    fn a_table_may_have_its_label_outside_the_file() {
+        let text = " dc.w one-Map, two - Map, gone-Map\n align 8\none: dc.b 1\ntwo: dc.b 2";
+        assert_eq!(assemble(text, None, Format::Sonic2), Ok(vec![0, 8, 0, 9, 0x7F, 0xFF, 0, 0, 1, 2]));
+    }
 
     #[test]
     fn macros_and_plain_data_give_the_same_bytes() {

@@ -5,7 +5,7 @@ use std::slice::ChunksExact;
 use levelscope_level::terrain::TileRef;
 
 use crate::limits;
-use crate::loader::{read_tile_ref, word_at};
+use crate::loader::{ByteOrder, read_tile_ref, word_at};
 use crate::model::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
@@ -95,16 +95,17 @@ impl Format {
         (self == Self::Sonic3K).into()
     }
 
-    /// A frame's tile blocks, front to back.
-    pub fn blocks(self, frame: &[u8]) -> Result<Vec<TileBlock>, String> {
+    /// A frame's tile blocks, front to back. `order` is that of the file, whose words have been made big-endian.
+    pub fn blocks(self, frame: &[u8], order: ByteOrder) -> Result<Vec<TileBlock>, String> {
         let block = |bytes: &[u8]| {
             let x = match self {
                 Self::Sonic1 | Self::SonicCd => bytes[4].cast_signed().into(),
                 Self::Sonic2 | Self::Sonic3K => word_at(bytes, bytes.len() - 2).cast_signed().into(),
             };
+            let [y, size] = order.word_at(bytes, 0).to_be_bytes();
             TileBlock {
-                corner: [x, bytes[0].cast_signed().into()],
-                size: [bytes[1] >> 2, bytes[1]].map(|side| u16::from(side & 3) + 1),
+                corner: [x, y.cast_signed().into()],
+                size: [size >> 2, size].map(|side| u16::from(side & 3) + 1),
                 first: read_tile_ref(word_at(bytes, 2)),
             }
         };
@@ -154,8 +155,8 @@ mod tests {
             (Format::Sonic2, &[0, 1, 0xF0, 7, 0x48, 0x12, 0x48, 9, 0xFF, 0xF8]),
             (Format::Sonic3K, &[0, 1, 0xF0, 7, 0x48, 0x12, 0xFF, 0xF8]),
         ] {
-            assert_eq!(format.blocks(frame), Ok(vec![block]));
-            assert_eq!(format.blocks(&frame[..frame.len() - 1]), Err("is missing or cut short".into()));
+            assert_eq!(format.blocks(frame, ByteOrder::Big), Ok(vec![block]));
+            assert_eq!(format.blocks(&frame[..frame.len() - 1], ByteOrder::Big), Err("is missing or cut short".into()));
         }
     }
 

@@ -16,8 +16,10 @@ use levelscope_level::terrain::{ChunkSet, LINE_COLOURS, TILE_SIZE};
 use super::budget::Budget;
 use super::problems::{Fault, read};
 use crate::limits;
-use crate::loader::{Compression, Source, read_tiles};
+use crate::loader::sprite_sheet::Sheet;
+use crate::loader::{ByteOrder, Compression, Source, read_tiles};
 use crate::model::definitions::{Area, Colours, Piece, Sprite};
+use assembly::Assembled;
 pub use mappings::Format;
 use mappings::TileBlock;
 
@@ -39,7 +41,7 @@ pub struct ArtPart {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Encoding {
-    Binary(Compression),
+    Binary(Compression, ByteOrder),
     /// Assembly source. If a label is given, the frame at that label is used instead of a numbered one.
     Assembly(Option<String>),
 }
@@ -81,7 +83,7 @@ type Bytes = Result<Rc<[u8]>, Fault>;
 pub struct SpriteBuilder<'l> {
     level_art: &'l ChunkSet,
     unpacked: HashMap<Source, Bytes>,
-    frame_files: HashMap<FrameFile, Bytes>,
+    frame_files: HashMap<FrameFile, Result<Assembled, Fault>>,
     drawn: HashMap<Recipe, Result<Piece, Fault>>,
     pub budget: Budget,
 }
@@ -105,8 +107,26 @@ impl<'l> SpriteBuilder<'l> {
         piece
     }
 
+    /// A picture of the sheet that Sonic CD for the PC has for a level.
+    pub fn cut_from_sheet(&mut self, reader: &mut Reader<'_>, file: &str, number: u16) -> Result<Piece, Fault> {
+        read(reader, file)?;
+        let bytes = self.unpack(reader, &Source::new(file.to_owned(), Compression::Szdd))?;
+        let picture = Sheet::new(&bytes).and_then(|sheet| sheet.picture(number.into()));
+        let picture =
+            picture.ok_or_else(|| Fault::damaged(file, format!("sprite {number} is missing or cut short")))?;
+        let size = self.budget.picture(picture.size.map(u32::from)).map_err(|cause| Fault::damaged(file, cause))?;
+        let colours = picture.pixels.iter().flat_map(|pair| [pair >> 4, pair & 0xF]);
+        let pixels = colours.map(|colour| if colour == 0 { 0 } else { colour.wrapping_add(picture.first_colour) });
+        Ok(Piece::new(
+            Some(Rc::new(Sprite { size, pixels: pixels.collect(), colours: Colours::Level })),
+            picture.corner,
+        ))
+    }
+
     fn compose(&mut self, reader: &mut Reader<'_>, recipe: &Recipe) -> Result<Piece, Fault> {
-        let blocks = self.read_frame(reader, &recipe.mappings, recipe.frame, Format::blocks)?;
+        let order = if let Encoding::Binary(_, order) = recipe.mappings.encoding { order } else { ByteOrder::Big };
+        let blocks =
+            self.read_frame(reader, &recipe.mappings, recipe.frame, |format, frame| format.blocks(frame, order))?;
         let loaded = recipe.dplc.as_ref().map(|dplc| self.read_frame(reader, dplc, recipe.frame, Format::loaded_tiles));
         let art =
             JoinedArt { loaded: loaded.transpose()?, parts: self.join(reader, &recipe.art)?, level: self.level_art };
@@ -134,28 +154,36 @@ impl<'l> SpriteBuilder<'l> {
         reader: &mut Reader<'_>,
         file: &FrameFile,
         number: u16,
-        parse: fn(Format, &[u8]) -> Result<T, String>,
+        parse: impl Fn(Format, &[u8]) -> Result<T, String>,
     ) -> Result<T, Fault> {
         let damaged = |cause: String| Fault::damaged(&file.path, cause);
-        let bytes = match &file.encoding {
-            Encoding::Binary(compression) => {
-                self.unpack(reader, &Source { path: file.path.clone(), compression: *compression })?
+        let decode = || match &file.encoding {
+            Encoding::Binary(compression, order) => {
+                let source = Source { path: file.path.clone(), compression: *compression, order: *order };
+                let mut bytes = source.read(reader).map_err(|error| damaged(error.message))?;
+                order.convert(&mut bytes);
+                Ok(Assembled { bytes, stop: None })
             }
             Encoding::Assembly(label) => {
-                let assemble = || {
-                    let source = read(reader, &file.path)?;
-                    self.budget.assembly_bytes.spend(source.len()).map_err(damaged)?;
-                    let source = text::decode(source);
-                    assembly::assemble(&source, label.as_deref(), file.format).map(Rc::from).map_err(damaged)
-                };
-                self.frame_files.entry(file.clone()).or_insert_with(assemble).clone()?
+                let source = read(reader, &file.path)?;
+                self.budget.assembly_bytes.spend(source.len()).map_err(damaged)?;
+                assembly::assemble(&text::decode(source), label.as_deref(), file.format).map_err(damaged)
             }
         };
+        let frames = self.frame_files.entry(file.clone()).or_insert_with(decode).as_ref().map_err(Fault::clone)?;
         let (frame, name) = match &file.encoding {
-            Encoding::Assembly(Some(label)) => (Some(&*bytes), label.clone()),
-            _ => (mappings::frame(&bytes, number.into()), number.to_string()),
+            Encoding::Assembly(Some(label)) => (Some(&*frames.bytes), label.clone()),
+            _ => (mappings::frame(&frames.bytes, number.into()), number.to_string()),
         };
-        parse(file.format, frame.unwrap_or_default()).map_err(|flaw| damaged(format!("frame {name} {flaw}")))
+        parse(file.format, frame.unwrap_or_default()).map_err(|flaw| {
+            let stop = frames
+                .stop
+                .as_ref()
+                .map(|word| format!("; the data ends at `{word}`, a macro or an instruction that is not read"));
+            let cause =
+                stop.unwrap_or_else(|| "; the frame's number or the version of the mappings may be wrong".to_owned());
+            damaged(format!("frame {name} {flaw}{cause}"))
+        })
     }
 
     fn unpack(&mut self, reader: &mut Reader<'_>, source: &Source) -> Bytes {

@@ -15,7 +15,8 @@ use super::art::{ArtPart, Encoding, Format, FrameFile, Recipe, Tiles, bitmap};
 use super::expression::evaluate;
 use super::problems::{Fault, read, read_list};
 use crate::loader as sonic;
-use crate::loader::Compression;
+use crate::loader::sonlvl::{Engine, stated};
+use crate::loader::{ByteOrder, Compression};
 use crate::model::Game;
 use crate::model::definitions::{Defaults, Definition, Look, Piece, Source};
 
@@ -24,9 +25,15 @@ use crate::model::definitions::{Defaults, Definition, Look, Piece, Source};
 pub struct Project<'a> {
     /// Every path in a definition starts from this file's folder.
     file: &'a str,
-    art_compression: Compression,
-    mappings: Format,
-    dplc: Format,
+    /// The names that the project gives. Each is looked up when a definition needs it, so that a wrong one is reported.
+    art_compression: Option<&'a str>,
+    mappings: Option<&'a str>,
+    dplc: Option<&'a str>,
+    usual_format: Format,
+    order: ByteOrder,
+    is_character: bool,
+    /// Sonic CD for the PC has a sheet of sprites for each level.
+    sprites: Option<&'a str>,
 }
 
 /// One section of one of the project's lists.
@@ -62,17 +69,30 @@ impl Listed {
 }
 
 impl<'a> Project<'a> {
-    pub fn new(file: &'a str, header: &Section, game: Game) -> Self {
-        let format = |key| header.get(key).and_then(|name| name.parse().ok());
-        let mappings = format("mapver").unwrap_or(game.into());
-        let art_compression = header.get("objartcmp").and_then(|name| Compression::named(name).ok());
-        let art_compression = art_compression.unwrap_or(Compression::Nemesis);
-        Self { file, art_compression, mappings, dplc: format("dplcver").unwrap_or(mappings) }
+    pub fn new(file: &'a str, header: &'a Section, game: Game, sprites: Option<&'a str>) -> Self {
+        let [art_compression, mappings, dplc, version] =
+            ["objartcmp", "mapver", "dplcver", "version"].map(|key| stated(header.get(key)));
+        let order = version.and_then(|name| name.parse().ok()).map_or(ByteOrder::Big, Engine::byte_order);
+        Self { file, art_compression, mappings, dplc, usual_format: game.into(), order, is_character: false, sprites }
     }
 
-    /// Sonic 3's player characters keep Sonic 2's DPLC format.
     pub fn for_characters(self) -> Self {
-        Self { dplc: if self.dplc == Format::Sonic3K { Format::Sonic2 } else { self.dplc }, ..self }
+        Self { is_character: true, ..self }
+    }
+
+    fn mappings_format(&self, own: Option<&str>) -> Result<Format, String> {
+        let parse = |name: &str| name.parse().map_err(|_| format!("mappings of version {name:?} are not supported"));
+        stated(own).or(self.mappings).map_or(Ok(self.usual_format), parse)
+    }
+
+    /// A definition's DPLCs have its own version, or else that of its mappings.
+    fn dplc_format(&self, own: Option<&str>, of_mappings: Option<&str>) -> Result<Format, String> {
+        let own = stated(own).or(stated(of_mappings));
+        Ok(match self.mappings_format(own.or(self.dplc))? {
+            // Sonic 3's player characters keep Sonic 2's format.
+            Format::Sonic3K if self.is_character && own.is_none() => Format::Sonic2,
+            format => format,
+        })
     }
 
     /// Builds a section's definition. Returns `None` if its XML file is unusable.
@@ -103,15 +123,17 @@ impl<'a> Project<'a> {
         let piece = match (self.recipe(keys).map_err(damaged)?, keys.get("image")) {
             (Some(recipe), _) => context.sprite_builder.draw(context.reader, &recipe)?,
             (None, Some(file)) => self.bitmap(context, file)?,
-            (None, None) if keys.get("sprite").is_some() => return Err(damaged(NO_CHAOTIX_SPRITES.into())),
+            (None, None) if keys.get("sprite").is_some() => {
+                self.sprite(context, number(keys.get("sprite")).map_err(damaged)?, damaged)?
+            }
             (None, None) => return Ok(None),
         };
         Ok(Some(piece.moved(offset.map_err(damaged)?)))
     }
 
     fn recipe(&self, keys: &Section) -> Result<Option<Recipe>, String> {
-        let mapping_format = format(keys.get("mapver"), self.mappings)?;
-        let dplc_format = format(keys.get("dplcver").or(keys.get("mapver")), self.dplc)?;
+        let mapping_format = self.mappings_format(keys.get("mapver"));
+        let dplc_format = self.dplc_format(keys.get("dplcver"), keys.get("mapver"));
         let (Some(art), Some(mappings)) = (keys.get("art"), self.frame_file(keys, "map", mapping_format)?) else {
             return Ok(None);
         };
@@ -129,14 +151,22 @@ impl<'a> Project<'a> {
     }
 
     /// Reads a mappings or DPLC file's settings from the keys that begin with `stem`.
-    fn frame_file(&self, keys: &Section, stem: &str, format: Format) -> Result<Option<FrameFile>, String> {
+    fn frame_file(
+        &self,
+        keys: &Section,
+        stem: &str,
+        format: Result<Format, String>,
+    ) -> Result<Option<FrameFile>, String> {
         let key = |ending: &str| keys.get(&format!("{stem}{ending}"));
         let (file, encoding) = match (key(""), key("asm")) {
-            (Some(file), _) => (file, Encoding::Binary(key("cmp").map_or(Ok(Compression::None), Compression::named)?)),
+            (Some(file), _) => (
+                file,
+                Encoding::Binary(stated(key("cmp")).map_or(Ok(Compression::None), Compression::named)?, self.order),
+            ),
             (None, Some(file)) => (file, Encoding::Assembly(key("asmlbl").map(String::from))),
             (None, None) => return Ok(None),
         };
-        Ok(Some(FrameFile { path: self.path(file), encoding, format }))
+        Ok(Some(FrameFile { path: self.path(file), encoding, format: format? }))
     }
 
     fn path(&self, relative: &str) -> String {
@@ -144,11 +174,12 @@ impl<'a> Project<'a> {
     }
 
     fn art_part(&self, file: &str, compression: Option<&str>, offset: Option<&str>) -> Result<ArtPart, String> {
-        let compression = compression.map_or(Ok(self.art_compression), Compression::named)?;
+        let compression =
+            stated(compression).or(self.art_compression).map_or(Ok(Compression::Nemesis), Compression::named);
         let tiles = if file.eq_ignore_ascii_case("LevelArt") {
             Tiles::OfTheLevel
         } else {
-            Tiles::File(sonic::Source { path: self.path(file), compression })
+            Tiles::File(sonic::Source { path: self.path(file), compression: compression?, order: self.order })
         };
         // SonLVL writes -1 for "after the others".
         let offset = offset.map(|text| number(Some(text))).transpose()?.filter(|offset| *offset != -1);
@@ -160,9 +191,17 @@ impl<'a> Project<'a> {
         let sprite = bitmap::read_png(read(context.reader, &file)?, &mut context.sprite_builder.budget);
         Ok(Piece::new(Some(Rc::new(sprite.map_err(|cause| Fault::damaged(&file, cause))?)), [0, 0]))
     }
-}
 
-const NO_CHAOTIX_SPRITES: &str = "sprites of Knuckles' Chaotix are not supported";
+    fn sprite(
+        &self,
+        context: &mut LoadContext<'_, '_>,
+        number: u16,
+        damaged: impl Fn(String) -> Fault,
+    ) -> Result<Piece, Fault> {
+        let file = self.sprites.ok_or_else(|| damaged("it names a sprite, and the level has no sprites key".into()))?;
+        context.sprite_builder.cut_from_sheet(context.reader, file, number)
+    }
+}
 
 /// A number that is left out is 0.
 fn number<N: TryFrom<i32>>(text: Option<&str>) -> Result<N, String> {
@@ -177,8 +216,4 @@ fn hexadecimal(text: &str) -> Option<u16> {
 
 fn is_true(text: Option<&str>) -> bool {
     text.is_some_and(|text| text.trim().eq_ignore_ascii_case("true") || text == "1")
-}
-
-fn format(name: Option<&str>, usual: Format) -> Result<Format, String> {
-    name.map_or(Ok(usual), |name| name.parse().map_err(|_| format!("mappings of version {name:?} are not supported")))
 }

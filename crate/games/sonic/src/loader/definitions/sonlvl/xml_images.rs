@@ -7,7 +7,7 @@ use levelscope_level::terrain::Flip;
 use roxmltree::Node;
 
 use super::xml::{children, damage, items};
-use super::{NO_CHAOTIX_SPRITES, Project, format, number};
+use super::{Project, number};
 use crate::limits;
 use crate::loader::Compression;
 use crate::loader::definitions::LoadContext;
@@ -98,7 +98,7 @@ fn draw_image(
             context.sprite_builder.draw(context.reader, &recipe(project, image).map_err(damaged)?)?
         }
         "ImageFromBitmap" => project.bitmap(context, image.attribute("filename").unwrap_or_default())?,
-        "ImageFromSprite" => return Err(damaged(NO_CHAOTIX_SPRITES.into())),
+        "ImageFromSprite" => project.sprite(context, number(image.attribute("frame")).map_err(damaged)?, damaged)?,
         other => return Err(damaged(format!("{other} is not a kind of image"))),
     };
     Ok(piece.moved(offset(image).map_err(damaged)?))
@@ -114,15 +114,15 @@ fn recipe(project: &Project<'_>, image: Node<'_, '_>) -> Result<Recipe, String> 
     let frame_file = |file, label, format| {
         let encoding = match given("type") {
             Some(kind) if kind.eq_ignore_ascii_case("ASM") => Encoding::Assembly(given(label).map(String::from)),
-            _ => Encoding::Binary(Compression::None),
+            _ => Encoding::Binary(Compression::None, project.order),
         };
         given(file).map(|file| FrameFile { path: project.path(file), encoding, format })
     };
-    let mappings = frame_file("filename", "label", format(given("version"), project.mappings)?);
+    let mappings = frame_file("filename", "label", project.mappings_format(given("version"))?);
     Ok(Recipe {
         art: art.collect::<Result<_, _>>()?,
         mappings: mappings.ok_or("a MapFile has no filename")?,
-        dplc: frame_file("dplcfile", "dplclabel", format(given("dplcver").or(given("version")), project.dplc)?),
+        dplc: frame_file("dplcfile", "dplclabel", project.dplc_format(given("dplcver"), given("version"))?),
         frame: number(given("frame"))?,
         palette_line: number(given("startpal"))?,
     })

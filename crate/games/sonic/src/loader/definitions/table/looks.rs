@@ -86,7 +86,7 @@ impl<'a> Drawing<'a> {
         let (file, first_tile) = part.split_once(':').unwrap_or((part, "0"));
         let compressions = [("nem", Compression::Nemesis), ("kosm", Compression::KosinskiModuled)];
         let compression = compressions.into_iter().find(|(extension, _)| path::has_extension(file, extension));
-        let source = Source { path: self.path(file), compression: compression.map_or(Compression::None, |(_, it)| it) };
+        let source = Source::new(self.path(file), compression.map_or(Compression::None, |(_, it)| it));
         let tiles = if file == "level" { Tiles::OfTheLevel } else { Tiles::File(source) };
         Some(ArtPart { tiles, offset: Some(evaluate(first_tile, &|_| None)? * TILE_BYTES) })
     }
