@@ -50,12 +50,13 @@ test("a trap in WebAssembly shows a message and a way to reload", async ({ app }
   await app.press("Push");
   await expect(app.page).toHaveURL(/step=/);
   // Thrown from inside a call into the core, as a panic's trap is.
-  await app.page.evaluate(() => {
+  // Both in one task, or a search in the background might draw first and the message would cover the button.
+  await app.button("Zoom in").evaluate((button) => {
     CanvasRenderingContext2D.prototype.beginPath = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
+    button.click();
   });
-  await app.button("Zoom in").click();
   await expect(app.page.getByRole("dialog")).toContainText("Levelscope has stopped");
   await app.button("Reload this view").click();
   await expect(app.page.getByRole("dialog")).toHaveCount(0);

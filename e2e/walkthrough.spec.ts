@@ -30,7 +30,7 @@ test("the example's walkthrough is followed to the exit, and a broken save says 
   await app.drop(BROKEN_MILL);
   const changes = await app.tab("Changes");
   await expect(changes).toContainText("It can no longer be finished");
-  await expect(changes).toContainText(/One-way switch 9 tx_id 100 → 101\s*Rewired/);
+  await expect(changes).toContainText(/One-way switch 9 Sends on \(TX ID\) 100 → 101\s*Rewired/);
   await expect(changes).toContainText(/New problems.*nothing else listens/);
   await changes.getByRole("button", { name: /TNT barrel/ }).click();
   await expect(app.panel("object")).toContainText("TNT barrel");

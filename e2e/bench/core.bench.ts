@@ -100,13 +100,7 @@ test("scrub, and an hour's run", async ({ page }) => {
   const slowest = await page.evaluate(async (source) => {
     window.viewer.openLevel(window.files, source);
     window.show(18_000);
-    let slowest = 0;
-    for (let jump = 1; jump <= 100; jump++) {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      window.show((jump * 7919) % 18_000);
-      slowest = Math.max(slowest, performance.now() - start);
-    }
+    const slowest = await window.scrub();
     window.show(108_000);
     return slowest;
   }, MAP);
@@ -144,13 +138,7 @@ test("a ten-minute walk", async ({ page }) => {
       times.push(performance.now() - start);
     }
     walk({ do: "leave" });
-    let slowest = 0;
-    for (let jump = 1; jump <= 100; jump++) {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      window.show((jump * 7919) % 18_000);
-      slowest = Math.max(slowest, performance.now() - start);
-    }
+    const slowest = await window.scrub();
     return { slowest, times: times.sort((a, b) => a - b) };
   }, MAP);
   row(

@@ -24,6 +24,16 @@ export async function bareCore(page: Page) {
       viewer.sheet("events");
       viewer.draw();
     };
+    window.scrub = async () => {
+      let slowest = 0;
+      for (let jump = 1; jump <= 100; jump++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        window.show((jump * 7919) % 18_000);
+        slowest = Math.max(slowest, performance.now() - start);
+      }
+      return slowest;
+    };
   })`);
 }
 

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use levelscope_analysis::Words;
 use levelscope_blood::guide::Guide;
 use levelscope_blood::{BloodLevel, walkthrough as english};
+use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task};
-use levelscope_level::{Diagnostic, ObjectId};
 use levelscope_run::expectation::Expectation;
-use levelscope_run::{GameSettings, TICKS_PER_SECOND};
+use levelscope_run::{GameSettings, frame_of_tick, time_of};
 use levelscope_triggers::blood::Map;
-use levelscope_triggers::blood::geometry::{Point, Position, find_sector};
+use levelscope_triggers::blood::geometry::Position;
 use levelscope_viewer::Scenario;
-use levelscope_walkthrough::{Act, Goal, Leg, Planner, Prize, Script, Trap, Unreachable, Walkthrough};
+use levelscope_walkthrough::{Act, Examination, Goal, Leg, Prize, Script, Trap, Unreachable, Walkthrough};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -57,16 +57,7 @@ pub fn run(&Arguments { goal, no_play, json, ref game }: &Arguments) -> Result<(
     let refusal = |why: String| Diagnostic::error(&game.file(), why);
     let BloodLevel(map) =
         game.level()?.downcast().ok_or_else(|| refusal("only a Blood map has a walkthrough".into()))?;
-    if let Goal::Object(object) | Goal::State { object, .. } = goal
-        && !map.objects.contains(object)
-    {
-        return Err(refusal(format!("it has no {object}")).into());
-    }
-    if let Goal::Place { x, y } = goal
-        && find_sector(&map.objects, Point::new(x, y), ObjectId::sector(0)).is_none()
-    {
-        return Err(refusal(format!("{x}, {y} is in none of its sectors")).into());
-    }
+    goal.check(&map).map_err(refusal)?;
     let (map, settings) = (Rc::new(map), GameSettings { physics: true, ..game.settings() });
     let bar = progress::bar("Searching", 100);
     let mut task = Task::new(|progress| find(map.clone(), settings.clone(), goal, !no_play, progress));
@@ -88,13 +79,9 @@ pub fn run(&Arguments { goal, no_play, json, ref game }: &Arguments) -> Result<(
 }
 
 async fn find(map: Rc<Map>, settings: GameSettings, goal: Goal, plays: bool, progress: Progress) -> Findings {
-    let mut planner = Planner::new(&map, &settings, progress.part(0.0, 0.05)).await;
-    let mut way = planner.plan(goal, progress.part(0.05, 0.3)).await;
-    if plays && way.verdict.is_finishable() == Some(true) {
-        way = planner.play(goal, progress.part(0.3, 0.75)).await.unwrap_or(way);
-    }
-    let traps = planner.traps(goal, progress.part(0.75, 0.95)).await;
-    Findings { way, traps, unreachable: planner.unreachable(progress.part(0.95, 1.0)).await }
+    let mut examination = Examination::new(&map, &settings, progress.part(0.0, 0.05)).await;
+    let (way, traps) = examination.way(goal, plays, progress.part(0.05, 0.9), &mut |_, _| {}).await;
+    Findings { way, traps, unreachable: examination.unreachable(progress.part(0.9, 1.0)).await }
 }
 
 fn place(at: Position) -> Value {
@@ -157,7 +144,6 @@ impl Report<'_> {
 
     fn lines(&self) -> Vec<String> {
         let Findings { way, traps, unreachable } = &self.findings;
-        let clock = |tick: u32| format!("{}:{:02}", tick / TICKS_PER_SECOND / 60, tick / TICKS_PER_SECOND % 60);
         let mut lines = vec![self.sentence(&english::verdict(way.verdict, self.goal))];
         let mut section = |heading: &str, body: Vec<String>| {
             if !body.is_empty() {
@@ -165,7 +151,11 @@ impl Report<'_> {
             }
         };
         let leg = |(number, leg): (u32, &Leg)| {
-            let time = leg.ticks.as_ref().map(|ticks| format!(" (at {})", clock(ticks.end))).unwrap_or_default();
+            let time = leg
+                .ticks
+                .as_ref()
+                .map(|ticks| format!(" (at {})", time_of(frame_of_tick(ticks.end))))
+                .unwrap_or_default();
             let details = english::leg_details(leg).into_iter().map(|words| format!("     {}", self.sentence(&words)));
             Vec::from_iter(
                 [format!("{number:3}. {}{time}", self.phrase(&english::leg_title(leg)))].into_iter().chain(details),

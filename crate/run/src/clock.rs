@@ -9,6 +9,12 @@ pub enum Clock {
     Frames,
 }
 
+/// "3:07", for a time as a player counts it.
+pub fn time_of(frame: u32) -> String {
+    let seconds = frame / FRAMES_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 impl Clock {
     pub fn unit(self) -> &'static str {
         match self {

@@ -13,7 +13,7 @@ pub const FULL_TURN: i32 = 2048;
 pub const PITCHES: RangeInclusive<i32> = -347..=289;
 
 /// Links store a set as its bits, so this order must not change.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
     "forward",
     "back",
     "left",
@@ -26,6 +26,7 @@ const NAMES: [&str; 12] = [
     "turn_right",
     "look_up",
     "look_down",
+    "jump_boots",
 ];
 
 /// A set of keys. Written as their names, with spaces between: `forward run`.
@@ -46,6 +47,8 @@ impl Controls {
     pub const TURN_RIGHT: Self = Self(1 << 9);
     pub const LOOK_UP: Self = Self(1 << 10);
     pub const LOOK_DOWN: Self = Self(1 << 11);
+    /// Puts them on, or takes them off.
+    pub const JUMP_BOOTS: Self = Self(1 << 12);
 
     /// `None` if a bit stands for no key.
     pub fn from_bits(bits: u16) -> Option<Self> {

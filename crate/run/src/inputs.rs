@@ -9,6 +9,13 @@ pub const SAMPLES_PER_FRAME: u32 = 2;
 /// Stands for no keys in the written form.
 const NO_KEYS: &str = "-";
 
+/// The actions of a run with physics from level start, and how long it lasts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub actions: Vec<Action>,
+    pub ticks: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inputs {
     /// In order of tick.

@@ -21,11 +21,11 @@ mod walk;
 
 pub use action::{Action, ActionKind};
 pub use caveat::Caveat;
-pub use clock::Clock;
+pub use clock::{Clock, time_of};
 pub use controls::{Controls, FULL_TURN, PITCHES};
 pub use effect::Effect;
 pub use game_event::GameEvent;
-pub use inputs::{Inputs, KeyTrack, SAMPLES_PER_FRAME};
+pub use inputs::{Inputs, KeyTrack, SAMPLES_PER_FRAME, Script};
 pub use keys::{Keys, UnknownKey};
 pub use limit::Limit;
 pub use patrol_news::{PatrolEnd, PatrolNews, Sense, TurningPoint};

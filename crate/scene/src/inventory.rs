@@ -21,7 +21,11 @@ pub struct Inventory {
     /// [`ObjectId::LEVEL`] stands for what belongs to no object. Its place is the start.
     pub things: Vec<Thing>,
     pub terrain: Vec<TerrainLayer>,
+    pub label: Option<Label>,
 }
+
+/// What the inspector calls a fact of some kind of object, if that is not its name.
+pub type Label = fn(ObjectKind, &str) -> Option<&'static str>;
 
 pub struct Thing {
     pub object: ObjectId,

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use levelscope_analysis::Words;
 use levelscope_level::ObjectId;
 use levelscope_level::slices::Task;
-use levelscope_run::{Action, Feet, GameSettings, Simulation};
+use levelscope_render::Colour;
+use levelscope_run::{Feet, GameSettings, Script, Simulation};
 
 use crate::view::View;
 
@@ -46,6 +47,8 @@ pub struct Report {
 pub struct Answer {
     /// `None` if no way was found, but there may be one.
     pub is_possible: Option<bool>,
+    /// Whether the way rests on a guess.
+    pub is_guessed: bool,
     /// "It can be finished".
     pub title: &'static str,
     /// How sure that is. May be empty.
@@ -60,6 +63,8 @@ pub struct Leg {
     pub stretches: Vec<Vec<Feet>>,
     /// What the player acts on at its end.
     pub object: Option<ObjectId>,
+    /// An outline that stands for that, and the colour of its disc.
+    pub sign: Option<(&'static str, Option<Colour>)>,
     /// Its part of the script.
     pub ticks: Option<Range<u32>>,
 }
@@ -76,12 +81,6 @@ pub struct Trap {
     pub rooms: Vec<ObjectId>,
     /// The keys that walk into it. Without them it is only suspected.
     pub script: Option<Script>,
-}
-
-/// The actions of a run with physics, from level start.
-pub struct Script {
-    pub actions: Vec<Action>,
-    pub ticks: u32,
 }
 
 #[derive(Default)]

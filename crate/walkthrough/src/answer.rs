@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use levelscope_level::ObjectId;
-use levelscope_run::Action;
+pub use levelscope_run::Script;
 use levelscope_triggers::blood::geometry::Position;
 
 use crate::Verb;
@@ -23,6 +23,8 @@ pub struct Walkthrough {
 pub enum Verdict {
     /// The trigger machine reached the goal, with the player put along the way.
     Planned,
+    /// The same, but only with sprites of unknown size taken to be larger than a run takes them.
+    Guessed,
     /// The pilot walked it.
     Played,
     /// No way can exist.
@@ -33,7 +35,7 @@ pub enum Verdict {
 impl Verdict {
     pub fn is_finishable(self) -> Option<bool> {
         match self {
-            Self::Planned | Self::Played => Some(true),
+            Self::Planned | Self::Guessed | Self::Played => Some(true),
             Self::Impossible => Some(false),
             Self::NotFound(_) => None,
         }
@@ -53,13 +55,6 @@ pub enum Doubt {
     Object(ObjectId),
     /// The map uses modern types, whose effects on the terrain are not planned with.
     Modern,
-}
-
-/// A scenario's actions, for a run with physics from level start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Script {
-    pub actions: Vec<Action>,
-    pub ticks: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -114,6 +109,8 @@ pub struct Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
     Opens(ObjectId),
+    /// The door stays shut until a later act.
+    HelpsToOpen(ObjectId),
     /// A lift, a floor or a teleporter.
     Moves(ObjectId),
     /// A wall or a sprite that was in the way.

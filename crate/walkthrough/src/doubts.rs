@@ -60,7 +60,8 @@ impl Explorer {
                 let moves_across = (sector::PATH_SPRITE..=sector::ROTATE).contains(&row[Type]);
                 let pushes = row.is(WindVel) || row.is(PanVel) || row.is(BobSpeed);
                 let hurts = terrain.room(id.number as RoomId).harm > 0;
-                return is_sloped || moves_across || pushes || hurts || row[FloorStat] & plane_bit::SKY != 0;
+                let counts = row[Type] == sector::COUNTER;
+                return is_sloped || moves_across || counts || pushes || hurts || row[FloorStat] & plane_bit::SKY != 0;
             }
             let protects = (sprite::DOCTORS_BAG..=sprite::JUMP_BOOTS).contains(&row[Type]);
             protects || row[Statnum] == status::DUDE || matches!(row[Type], sprite::DUDE_SPAWN | sprite::TNT_BARREL)

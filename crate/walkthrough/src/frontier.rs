@@ -16,7 +16,7 @@ use crate::logic::{Fact, FactId, GOAL, Logic};
 use crate::mesh::NodeId;
 use crate::plane::{distance, normal, resized};
 use crate::search::{Setback, Spread};
-use crate::terrain::{Gait, Needs, RoomId, Spot, Stop, Wall, sector_of};
+use crate::terrain::{Needs, RoomId, Spot, Stop, Wall, sector_of};
 use crate::travel::Traveller;
 
 const MOST_BARRIERS: usize = 6;
@@ -197,8 +197,8 @@ impl Inquiry<'_> {
             Err(Stop::Wall(wall)) if terrain.walls[wall.number as usize].behind.is_some() => (wall, Obstacle::Blocked),
             Err(Stop::Low { object, .. }) if object.kind == ObjectKind::Sprite => (object, Obstacle::Blocked),
             Err(Stop::Low { object, height }) => (object, Obstacle::LowOpening { height }),
-            Err(Stop::Ledge { object, rise }) => (object, self.ledge(wall, middle, from, rise)),
-            Ok(trip) if trip.gait == Gait::Vault => (sector, self.ledge(wall, middle, from, rise)),
+            Err(Stop::Ledge { object, rise, .. }) => (object, self.ledge(wall, middle, from, rise)),
+            Ok(trip) if trip.takes_boots => (sector, self.ledge(wall, middle, from, rise)),
             _ if -rise >= FATAL_FALL => (sector, Obstacle::FatalFall { drop: -rise }),
             Ok(trip) if trip.harm > 0 => (sector, Obstacle::FatalFloor),
             _ => (sector, Obstacle::NarrowOpening),

@@ -7,9 +7,9 @@ use std::str::FromStr;
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::{Event, LevelEvent};
-use levelscope_triggers::blood::Survey;
-use levelscope_triggers::blood::geometry::Point;
+use levelscope_triggers::blood::geometry::{Point, find_sector};
 use levelscope_triggers::blood::numbers::{channel, command};
+use levelscope_triggers::blood::{Map, Survey};
 
 use crate::abilities::{HEIGHT, LEDGE, USE_REACH};
 use crate::deed::{DeedId, Verb};
@@ -37,6 +37,21 @@ pub enum Goal {
         x: i32,
         y: i32,
     },
+}
+
+impl Goal {
+    /// Why a map has no such goal.
+    pub fn check(self, map: &Map) -> Result<(), String> {
+        match self {
+            Self::Object(object) | Self::State { object, .. } if !map.objects.contains(object) => {
+                Err(format!("it has no {object}"))
+            }
+            Self::Place { x, y } if find_sector(&map.objects, Point::new(x, y), ObjectId::sector(0)).is_none() => {
+                Err(format!("{x}, {y} is in none of its sectors"))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 impl fmt::Display for Goal {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use levelscope_level::Field::{Key, Type};
 use levelscope_level::Objects;
+use levelscope_triggers::blood::Survey;
 
 use crate::answer::*;
 use crate::deed::{Verb, key_of_item};
@@ -45,6 +46,23 @@ impl Explorer {
         Some(Act { verb: deed.verb, object: deed.object, key, gain })
     }
 
+    /// Whether the gate that the first stage is for has not stirred, and a later deed is for it too.
+    fn needs_more(&self, stages: &[Stage]) -> bool {
+        let Some((errand, survey)) = stages[0].errand.zip(stages[0].traveller.survey()) else { return false };
+        let Fact::Pose(gate, pose) = self.logic.fact(errand.purpose) else { return false };
+        let gate = self.mesh.terrain.gate(gate);
+        let mut later = stages[1..].iter().take_while(|stage| {
+            let is_still = |survey: Survey<'_>| !gate.is_at(pose, survey) && survey.heading(gate.object).is_none();
+            stage.errand.is_some_and(|other| other.purpose == errand.purpose)
+                || stage.traveller.survey().is_some_and(is_still)
+        });
+        !gate.is_at(pose, survey)
+            && survey.heading(gate.object).is_none()
+            && later.any(|stage| {
+                stage.errand.is_some_and(|other| other.purpose == errand.purpose && other.fact != errand.fact)
+            })
+    }
+
     /// A leg ends with each milestone, and with each door that takes a key.
     pub fn legs_of(&self, stages: &[Stage]) -> Vec<Leg> {
         let (Some(first), terrain) = (stages.first(), &self.mesh.terrain) else { return Vec::new() };
@@ -64,7 +82,13 @@ impl Explorer {
                 }
                 leg.path.push(Waypoint { at: hop.to.position(), by: travel_of(terrain, hop) });
             }
-            let act = stage.errand.and_then(|errand| self.act_of(errand, first.traveller.run.objects()));
+            let mut act = stage.errand.and_then(|errand| self.act_of(errand, first.traveller.run.objects()));
+            if let Some(Act { gain: Some(gain), .. }) = &mut act
+                && let Gain::Opens(door) = *gain
+                && self.needs_more(&stages[index..])
+            {
+                *gain = Gain::HelpsToOpen(door);
+            }
             let is_last = index + 1 == stages.len();
             if !(is_last || (stage.is_milestone && act.is_some()) || act.is_some_and(|act| act.key.is_some())) {
                 leg.on_the_way.extend(act);
@@ -107,9 +131,9 @@ fn travel_of(terrain: &Terrain, hop: Hop) -> Travel {
         }
         Gait::Ride { .. } | Gait::Teleport { .. } => Travel::Teleport,
         Gait::Swim { .. } => Travel::Swim,
-        _ if hop.is_through_stack(terrain) => Travel::Stack,
+        Gait::Pass { .. } => Travel::Stack,
+        _ if hop.takes_boots => Travel::Vault,
         Gait::Leap { .. } => Travel::Jump,
-        Gait::Vault => Travel::Vault,
         Gait::Climb => Travel::Climb,
         Gait::Drop => Travel::Drop,
         _ if terrain.is_afloat(hop.to) => Travel::Swim,

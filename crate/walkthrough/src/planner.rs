@@ -5,8 +5,9 @@ use levelscope_level::slices::Progress;
 use levelscope_level::{ObjectId, Objects, limits};
 use levelscope_run::{End, GameSettings, Simulation};
 use levelscope_triggers::blood::numbers::channel;
-use levelscope_triggers::blood::{Map, Survey, start_blood};
+use levelscope_triggers::blood::{Map, Survey, Tiles, start_blood};
 
+use crate::abilities::LEDGE;
 use crate::answer::*;
 use crate::deed::{Deed, Verb, key_dropped, key_of_item};
 use crate::explorer::{Effort, Explorer};
@@ -35,12 +36,17 @@ pub struct Planner {
 impl Planner {
     /// Reads the map's terrain. Physics is on, whatever the settings say.
     pub async fn new(map: &Map, settings: &GameSettings, progress: Progress) -> Self {
-        let mut start = start_blood(map, &GameSettings { physics: true, ..settings.clone() }, &map.side.art.tiles);
+        Self::with_tiles(map, settings, &map.side.art.tiles, progress).await
+    }
+
+    pub(crate) async fn with_tiles(map: &Map, settings: &GameSettings, tiles: &Tiles, progress: Progress) -> Self {
+        let mut start = start_blood(map, &GameSettings { physics: true, ..settings.clone() }, tiles);
         (0..2).for_each(|_| start.run_frame(&[], None));
         // A map that the engine refuses may claim any number of walls, so it is not read.
-        let blank = Map { objects: Objects::default(), ..map.clone() };
-        let mut settled =
-            if start.end().is_some() { start_blood(&blank, settings, &blank.side.art.tiles) } else { start.snapshot() };
+        let mut settled = match start.end() {
+            Some(_) => start_blood(&Map { objects: Objects::default(), ..map.clone() }, settings, tiles),
+            None => start.snapshot(),
+        };
         for _ in 0..if start.end().is_some() { 0 } else { SETTLING_FRAMES } {
             progress.pause().await;
             settled.run_frame(&[], None);
@@ -100,6 +106,11 @@ impl Planner {
 
     /// The traps beside the way that was last found to this goal. If it was played too, they get scripts.
     pub async fn traps(&mut self, goal: Goal, progress: Progress) -> Vec<Trap> {
+        self.traps_and_victims(goal, progress).await.into_iter().map(|(trap, _)| trap).collect()
+    }
+
+    /// Each trap comes with a run in which the player is caught in it.
+    pub(crate) async fn traps_and_victims(&mut self, goal: Goal, progress: Progress) -> Vec<(Trap, Traveller)> {
         self.begin(progress.part(0.0, 0.6), limits::TRAP_WORK);
         let objective = self.objective(goal);
         let [planned, played] =
@@ -110,12 +121,30 @@ impl Planner {
         self.begin(progress.part(0.6, 1.0), limits::TRAP_WORK);
         let mut traps = Vec::new();
         for snare in snares {
-            match &played {
-                Some(way) => traps.extend(self.show(snare, way, &objective).await),
-                None => traps.push(snare.trap),
-            }
+            let victim = snare.victim.clone();
+            let trap = match &played {
+                Some(way) => self.show(snare, way, &objective).await,
+                None => Some(snare.trap),
+            };
+            traps.extend(trap.map(|trap| (trap, victim)));
         }
         traps
+    }
+
+    /// Whether a trap that another planner has found is none here, since its victim has a way on or could not get there.
+    pub(crate) async fn refutes(&mut self, trap: &Trap, victim: &Traveller, goal: Goal, progress: Progress) -> bool {
+        self.begin(progress, limits::TRAP_WORK);
+        let objective = self.objective(goal);
+        if self.explorer.look(victim, &objective, &[], &[GOAL]).await.is_some_and(|spread| spread.has(GOAL)) {
+            return true;
+        }
+        let spread = self.explorer.look(&self.traveller(true), &objective, &[], &[]).await;
+        let is_in_it = |node| {
+            let at = self.explorer.mesh.spot(node).position();
+            at.sector == trap.at.sector && (at.z - trap.at.z).abs() < LEDGE
+        };
+        // Larger sprites may also shut the way there, and that says nothing of the trap.
+        spread.is_some_and(|spread| spread.is_whole && spread.has(GOAL) && !spread.reached().any(is_in_it))
     }
 
     /// The keys, secrets and items that no way leads to.
@@ -219,7 +248,7 @@ impl Planner {
     /// Walks into a trap. It is dropped if the pilot gets there and is not stuck.
     async fn show(
         &mut self,
-        Snare { mut trap, milestones, objectives }: Snare,
+        Snare { mut trap, milestones, objectives, .. }: Snare,
         way: &[Stage],
         goal: &Objective,
     ) -> Option<Trap> {

@@ -33,6 +33,8 @@ pub struct Snare {
     /// How many milestones of the way come before it.
     pub milestones: usize,
     pub objectives: Vec<Objective>,
+    /// The ghost that was caught.
+    pub victim: Traveller,
 }
 
 struct Hunt<'a> {
@@ -89,8 +91,10 @@ impl Explorer {
     /// Where a traveller can still go, if the goal is lost to them.
     pub async fn confinement(&mut self, traveller: &Traveller, objective: &Objective) -> Option<Spread> {
         let spread = self.look(traveller, objective, &[], &[GOAL]).await?;
-        let hurts = self.mesh.terrain.room(self.mesh.spot(spread.start).room).harm > 0;
-        (spread.is_whole && !spread.has(GOAL) && !hurts).then_some(spread)
+        let room = |node| self.mesh.terrain.room(self.mesh.spot(node).room);
+        // To burn or to drown is not to be stuck.
+        let dies = room(spread.start).harm > 0 || spread.reached().all(|node| room(node).is_underwater);
+        (spread.is_whole && !spread.has(GOAL) && !dies).then_some(spread)
     }
 
     pub fn sectors_in(&self, nodes: &mut dyn Iterator<Item = NodeId>) -> Vec<ObjectId> {
@@ -133,17 +137,26 @@ impl Hunt<'_> {
             let end = &stages[stages.len() - 1].traveller;
             if let Some(cell) = self.explorer.confinement(end, self.objective).await {
                 let kind = self.kind_of(entry, &cell, stage, next);
-                self.add(kind, &cell, milestones, after.map(Objective::Deed).into_iter().chain([objective]).collect());
+                let objectives = after.map(Objective::Deed).into_iter().chain([objective]).collect();
+                self.add(kind, end, &cell, milestones, objectives);
             }
         }
         deeds
     }
 
-    fn add(&mut self, kind: TrapKind, cell: &Spread, milestones: usize, objectives: Vec<Objective>) {
+    fn add(
+        &mut self,
+        kind: TrapKind,
+        victim: &Traveller,
+        cell: &Spread,
+        milestones: usize,
+        objectives: Vec<Objective>,
+    ) {
         let (at, sectors) =
             (self.explorer.mesh.spot(cell.start).position(), self.explorer.sectors_in(&mut cell.reached()));
-        if self.snares.iter().all(|other| other.trap.sectors != sectors) {
-            self.snares.push(Snare { trap: Trap { kind, at, sectors, script: None }, milestones, objectives });
+        if self.snares.iter().all(|other| other.trap.sectors != sectors && other.trap.at.sector != at.sector) {
+            let trap = Trap { kind, at, sectors, script: None };
+            self.snares.push(Snare { trap, milestones, objectives, victim: victim.clone() });
         }
     }
 
@@ -173,7 +186,10 @@ impl Hunt<'_> {
         }
         // It takes some will to leap into the scenery.
         let is_entry = |link: &&Link| {
-            link.deed.is_none() && !is_safe[link.to as usize] && !matches!(link.gait, Gait::Leap { .. } | Gait::Vault)
+            link.deed.is_none()
+                && !is_safe[link.to as usize]
+                && !matches!(link.gait, Gait::Leap { .. })
+                && !link.takes_boots
         };
         let mut entries: Vec<Link> = spread
             .reached()
@@ -197,7 +213,7 @@ impl Hunt<'_> {
             let (from, to) = (mesh.spot(link.from), mesh.spot(link.to));
             let back = mesh.terrain.view(link.needs, &[]).walk(to, from.point, true);
             matches!(link.gait, Gait::Walk | Gait::Climb | Gait::Drop)
-                && back.is_ok_and(|trip| trip.end == from && trip.gait != Gait::Vault)
+                && back.is_ok_and(|trip| trip.end == from && !trip.takes_boots)
         };
         let mut regions = Vec::new();
         for &entry in &entries {
@@ -304,6 +320,7 @@ impl Hunt<'_> {
         let door = moved.into_iter().min_by_key(|&sector| {
             terrain.room(sector.number as u16).bounds.distance_to(self.explorer.mesh.spot(cell.start).point)
         });
-        (was_free && !is_known).then(|| self.add(TrapKind::Shuts { act, door }, &cell, milestones, vec![objective]))
+        (was_free && !is_known)
+            .then(|| self.add(TrapKind::Shuts { act, door }, &after.traveller, &cell, milestones, vec![objective]))
     }
 }

@@ -16,6 +16,7 @@ export const WALK_KEYS: Record<string, string> = {
   Space: "jump",
   KeyC: "crouch",
   KeyE: "use",
+  KeyJ: "jump_boots",
 };
 
 /** Degrees for each press. The game's own look keys spring back, so nothing could be aimed at with them. */
@@ -31,6 +32,7 @@ export const WALK_HELP = [
   { keys: ["F"], does: "Attack what you aim at (also a click)" },
   { keys: ["Space"], does: "Jump, or swim up" },
   { keys: ["C"], does: "Crouch, or swim down" },
+  { keys: ["J"], does: "Put the jump boots on, or take them off" },
   { keys: ["Enter"], does: "Inspect what you aim at" },
   { keys: ["M"], does: "Watch from the plan, or through the player's eyes" },
   { keys: ["P"], does: "Pause, and free the mouse" },

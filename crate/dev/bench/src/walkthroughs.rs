@@ -1,6 +1,7 @@
 //! Plans and plays the way through each of the campaign maps.
 
 use std::fs;
+use std::time::Instant;
 
 use levelscope_blood::BloodLevel;
 use levelscope_files::tree::FileTree;
@@ -8,12 +9,12 @@ use levelscope_harness::GAMES;
 use levelscope_level::slices::at_once;
 use levelscope_run::GameSettings;
 use levelscope_triggers::blood::Map;
-use levelscope_walkthrough::{Goal, Planner};
+use levelscope_walkthrough::{Examination, Goal};
 use levelscope_workshop::folder::in_repository;
 
 use crate::Outcome;
 use crate::levels::file;
-use crate::measure::{milliseconds, peak_megabytes};
+use crate::measure::peak_megabytes;
 
 fn campaign_maps() -> Outcome<Vec<Map>> {
     let index: serde_json::Value =
@@ -38,21 +39,16 @@ pub fn all() -> Outcome {
     let (mut plans, mut plays, mut wholes, mut memory) = (Vec::new(), Vec::new(), Vec::new(), 0f64);
     for map in campaign_maps()? {
         memory = memory.max(peak_megabytes(|| {
-            let (mut planner, mut is_found) = (None, false);
-            let plan = milliseconds(|| {
-                let planner = planner
-                    .insert(at_once(async |progress| Planner::new(&map, &GameSettings::default(), progress).await));
-                is_found = at_once(async |progress| planner.plan(Goal::Exit, progress).await).verdict.is_finishable()
-                    == Some(true);
+            let (start, mut phases) = (Instant::now(), Vec::new());
+            let now = || start.elapsed().as_secs_f64() * 1000.0;
+            at_once(async |progress| {
+                let mut examination = Examination::new(&map, &GameSettings::default(), progress.clone()).await;
+                examination.way(Goal::Exit, true, progress.clone(), &mut |_, _| phases.push(now())).await;
+                examination.unreachable(progress).await
             });
-            let Some(planner) = &mut planner else { return };
-            let play =
-                is_found.then(|| milliseconds(|| at_once(async |progress| planner.play(Goal::Exit, progress).await)));
-            let traps = milliseconds(|| at_once(async |progress| planner.traps(Goal::Exit, progress).await));
-            let rest = milliseconds(|| at_once(async |progress| planner.unreachable(progress).await));
-            plans.push(plan);
-            plays.extend(play);
-            wholes.push(plan + play.unwrap_or(0.0) + traps + rest);
+            wholes.push(now());
+            plans.extend(phases.first());
+            plays.extend(phases.windows(2).map(|pair| pair[1] - pair[0]));
         }));
     }
     for (work, mut times) in [

@@ -5,6 +5,7 @@ use levelscope_level::{Field, ObjectId, ObjectKind, Objects};
 use levelscope_render::Point;
 use levelscope_scene::inventory::{Aspect, Fact, FactValue, Inventory, Thing, digest};
 use levelscope_triggers::blood::Map;
+use levelscope_triggers::catalogue;
 
 use crate::plan::Plan;
 
@@ -26,7 +27,11 @@ pub fn of(map: &Map, plan: &Plan) -> Inventory {
     };
     let stored =
         [ObjectKind::Sector, ObjectKind::Wall, ObjectKind::Sprite].into_iter().flat_map(|kind| objects.ids(kind));
-    Inventory { things: stored.map(thing).chain([header(map)]).collect(), ..Inventory::default() }
+    Inventory { things: stored.map(thing).chain([header(map)]).collect(), label: Some(label), ..Inventory::default() }
+}
+
+fn label(kind: ObjectKind, name: &str) -> Option<&'static str> {
+    catalogue::fields(kind).find(|(_, parameter)| parameter.field.name() == name).map(|(_, parameter)| parameter.label)
 }
 
 fn fields(objects: &Objects, object: ObjectId) -> Vec<Fact> {

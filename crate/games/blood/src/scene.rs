@@ -30,7 +30,7 @@ use crate::plan::{Choices, Family, Layout, Plan, PlanView, ROOM_ZOOM, legend, se
 use crate::rooms::{Rooms, map_point};
 use crate::tiles::TilePictures;
 use crate::walking::physics;
-use crate::walkthrough::scene::KeptPlanner;
+use crate::walkthrough::scene::{KeptPlanner, NeededKeys};
 use crate::{comments, entries, forces, game_files, panels, problems, space};
 
 pub(super) const FLOORS: Layer = Layer::new("floors", "Floors", true);
@@ -54,6 +54,7 @@ pub struct BloodScene {
     pub(super) pictures: TilePictures,
     pub(super) rooms: OnceCell<Rooms>,
     pub(super) planner: KeptPlanner,
+    pub(super) needed_keys: NeededKeys,
     problems: Vec<Item>,
     pub(super) circuit: OnceCell<Rc<Circuit>>,
     findings: Deferred<Vec<Finding>>,
@@ -75,6 +76,7 @@ impl BloodScene {
             pictures: TilePictures::new(&map),
             rooms: OnceCell::new(),
             planner: KeptPlanner::default(),
+            needed_keys: NeededKeys::default(),
             problems: problems::problems(&map, &guide),
             circuit: OnceCell::new(),
             findings: Deferred::default(),
@@ -149,7 +151,7 @@ impl Scene for BloodScene {
     }
 
     fn overview(&self, view: &View<'_>) -> Vec<Block> {
-        panels::overview::sheet(&self.names(view))
+        panels::overview::sheet(&self.names(view), self.needed_keys.borrow().as_deref())
     }
 
     fn legend(&self, view: &View<'_>) -> Vec<LegendEntry> {

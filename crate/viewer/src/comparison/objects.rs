@@ -40,16 +40,19 @@ pub struct FieldChange {
     pub old: Option<String>,
     pub new: Option<String>,
     #[serde(skip)]
+    pub label: Option<&'static str>,
+    #[serde(skip)]
     aspect: Aspect,
 }
 
-/// "rx_id 126 → 162".
+/// "RX ID 126 → 162".
 impl fmt::Display for FieldChange {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |value: &Option<String>| value.clone().filter(|text| !text.is_empty()).unwrap_or("none".into());
+        let name = self.label.unwrap_or(&self.field);
         match (&self.old, &self.new) {
-            (None, None) => out.write_str(&self.field),
-            (old, new) => write!(out, "{} {} → {}", self.field, shown(old), shown(new)),
+            (None, None) => out.write_str(name),
+            (old, new) => write!(out, "{name} {} → {}", shown(old), shown(new)),
         }
     }
 }
@@ -103,7 +106,13 @@ fn differences(older: &[Fact], newer: &[Fact]) -> Vec<FieldChange> {
             (None, FactValue::Number(_)) => Some("0".to_owned()),
             _ => None,
         });
-        (values[0] != values[1]).then(|| FieldChange { field: fact.name.to_string(), old, new, aspect: fact.aspect })
+        (values[0] != values[1]).then(|| FieldChange {
+            field: fact.name.to_string(),
+            old,
+            new,
+            label: None,
+            aspect: fact.aspect,
+        })
     };
     all.filter_map(difference).collect()
 }

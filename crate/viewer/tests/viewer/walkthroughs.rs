@@ -5,9 +5,10 @@ use levelscope_level::Field::*;
 use levelscope_level::{Edit, ObjectId};
 use levelscope_render::kurbo::Shape;
 use levelscope_render::{Colour, Drawing};
+use levelscope_run::expectation::{Claim, Expectation, When};
 use levelscope_scene::{Command, WalkthroughCommand};
 use levelscope_viewer::FileMatch;
-use levelscope_workshop::blood::{mill, mill_with, mill_with_a_cut_wire, mill_with_a_trap};
+use levelscope_workshop::blood::{mill, mill_with, mill_with_a_cut_wire, mill_with_a_trap, vault};
 
 const PANEL: &str = "walkthrough";
 const MILL_DOOR: ObjectId = ObjectId::sector(7);
@@ -47,6 +48,39 @@ fn kept_as_a_test_it_holds_until_a_save_breaks_it() {
     newer.0.carry_on_from(&page.0, FileMatch::SameFile);
     newer.settle();
     assert_shows(&newer, "changes", &["Your test no longer holds"]);
+}
+
+#[test]
+fn keeping_it_adds_to_what_is_expected_already() {
+    let mut page = the_way_through(mill());
+    let claim = Claim::Value { object: MILL_DOOR, field: State, value: 0 };
+    page.send(Command::Expect { index: 0, expectation: Some(Expectation { claim, when: When::At, tick: 8 }) });
+    let text = page.click(PANEL, "Keep it as a test").click(PANEL, "Keep it as a test").text("tests");
+    assert!(text.contains("Skull door") && text.matches("The level ends by").count() == 1, "{text}");
+}
+
+#[test]
+fn a_place_outside_the_map_is_no_goal() {
+    let page = Page::at_link(mill(), "file=test.map&o.walkthrough=900000,900000");
+    assert_shows(&page, PANEL, &["has no goal"]);
+}
+
+#[test]
+fn a_key_that_the_way_does_without_is_marked_as_optional() {
+    const SECRET_DOOR: ObjectId = ObjectId::sector(17);
+    let mut page = the_way_through(mill());
+    assert!(!page.text("overview").contains("optional"));
+    let edits = [(MILL_DOOR, 0), (SECRET_DOOR, 1)].map(|(object, value)| Edit { object, field: Key, value });
+    let text = page.send(Command::Edit { edits: edits.into() }).text("overview");
+    let keys = Vec::from_iter(text.lines().filter(|line| line.contains(" key |")));
+    assert!(keys[0].contains("Fire key") && keys[1].contains("Skull key") && keys[1].contains("optional"), "{text}");
+}
+
+#[test]
+fn the_vault_is_finished_by_its_race_and_its_condition() {
+    let page = the_way_through(vault());
+    assert_shows(&page, "overview", &["It can be finished"]);
+    assert_shows(&page, PANEL, &["Take Eye key", "Push Exit"]);
 }
 
 #[test]

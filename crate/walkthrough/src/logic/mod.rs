@@ -15,7 +15,6 @@ use levelscope_triggers::blood::Survey;
 use levelscope_triggers::blood::numbers::{channel, command};
 use rustc_hash::FxHashMap;
 
-use crate::abilities::JUMP;
 use crate::deed::DeedId;
 use crate::goal::Objective;
 use crate::mesh::{Link, Mesh};
@@ -157,8 +156,7 @@ impl Logic {
     pub fn needs_of(&self, link: &Link) -> impl Iterator<Item = FactId> {
         let own = match link.gait {
             Gait::Ride { gate, towards, .. } => Some(self.gates[usize::from(gate)].turns[usize::from(towards)]),
-            Gait::Vault | Gait::Reach { lift: JUMP.., .. } => Some(self.boots),
-            _ => None,
+            _ => link.takes_boots.then_some(self.boots),
         };
         link.needs.iter().map(|&need| self.pose(need)).chain(own)
     }

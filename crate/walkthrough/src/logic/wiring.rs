@@ -14,10 +14,14 @@ use crate::plane::distance;
 
 /// A blast may be screened from what is in its range, so it is the last resort.
 const BLAST_COST: u32 = 30_000;
+/// Nothing plans how to get things into a sector that counts them, so it is only hoped for.
+const UNPLANNED_COST: u32 = 2_000_000;
 const MOST_EXPLOSIVES: usize = 1024;
 const MOST_BLASTS: usize = 8192;
 /// The most senders that count for a counter, and channels for a relay.
 const MOST_PEERS: usize = 64;
+/// The test of an IF that asks for a key. Other tests are taken to pass.
+const HAS_KEY: i32 = 402;
 
 fn tenths(time: i32) -> u32 {
     time.clamp(0, u16::MAX.into()) as u32 * (TICKS_PER_SECOND / 10) * TICK_COST
@@ -183,6 +187,7 @@ impl Logic {
             ([Signal::Off, Signal::On, Signal::Toggle], Fact::Sends(object, signal_of(row[Command] as u8, true)));
         match (object.kind, row[Type]) {
             (ObjectKind::Sector, sector::TELEPORT) => return on_any(&any, Fact::Turns(object, true), 0),
+            (ObjectKind::Sector, sector::COUNTER) => self.rule(&[], Fact::Turns(object, true), UNPLANNED_COST),
             (ObjectKind::Wall, wall::BREAKABLE) => {
                 let sides = [object, ObjectId::wall(row[NextWall] as u32)];
                 sides.into_iter().for_each(|side| self.rule(&[Fact::Turns(object, true)], Fact::Gone(side), 0));
@@ -192,6 +197,12 @@ impl Logic {
             (_, kind) if blast_range(kind).is_some() => return on_any(&any, Fact::Gone(object), 0),
             (_, sprite::ZAP_TRAP) => return on_any(&[Signal::Off, Signal::Toggle], Fact::Gone(object), 0),
             (_, sprite::COMBINATION_SWITCH) => return self.read_counter(object, survey),
+            (_, sprite::IF) if survey.is_modern() && row[Data1] == HAS_KEY => {
+                let key = Fact::Key((row[Data2] - 1).clamp(0, 7) as u8);
+                return any
+                    .into_iter()
+                    .for_each(|signal| self.rule(&[hears(signal), key], sends, tenths(row[WaitTime])));
+            }
             (_, sprite::TRIGGER_GENERATOR..=sprite::SOUND_GENERATOR) => {
                 return on_any(&any[1..], sends, tenths(row[BusyTime]));
             }

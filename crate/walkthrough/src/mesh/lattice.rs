@@ -12,6 +12,7 @@ use crate::terrain::{Needs, RoomId, Shape, Terrain, View, Wall};
 
 /// How far points keep from what stops the player.
 const CLEARANCE: i32 = RADIUS + 34;
+const BESIDE: i32 = 448;
 const ALONG_WALLS: i32 = 1024;
 const ACROSS_FLOORS: i32 = 1280;
 /// Walls lie on the editor's grid, and points had better not.
@@ -77,7 +78,10 @@ impl Lattice {
         let poses = [0, 1].map(|pose| vec![pose; terrain.gates.len()]);
         let views = [0, 1].map(|pose| terrain.view(Needs::default(), &poses[pose]));
         for (room, point) in targets.iter().flat_map(|target| target.stands(terrain)) {
-            lattice.add(terrain, room, point);
+            // What lies in a corner is reached from a little way off.
+            if !lattice.add(terrain, room, point) {
+                diagonals(point, BESIDE).into_iter().for_each(|point| _ = lattice.add(terrain, room, point));
+            }
         }
         let mut paused = 0;
         for room in 0..terrain.rooms.len() as RoomId {

@@ -1,5 +1,7 @@
 //! The moves from one node.
 
+use std::cell::Cell;
+
 use levelscope_triggers::blood::geometry::Point;
 
 use super::{Link, Mesh, NodeId};
@@ -16,7 +18,10 @@ const TRIES: usize = 3;
 /// A leap starts this near an edge, and goes at most this far.
 const RUN_UP: i32 = 640;
 const LONGEST_LEAP: i32 = 9500;
+/// The most edges in one direction that are passed over for being on the player's own side.
+const MOST_OWN_EDGES: usize = 6;
 const HARM_COST: u32 = 600;
+const BOOTS_COST: i32 = 60_000;
 
 type Moves = Vec<(Trip, Needs)>;
 
@@ -26,6 +31,7 @@ impl Mesh {
         let (mut moves, brinks) = self.strides(spot);
         if brinks.contains(&true) {
             moves.extend(self.leaps(spot, brinks));
+            self.add_snatches(node, brinks);
         }
         for downwards in [true, false] {
             moves.extend(self.terrain.in_each_pose(&|view| pass(view, spot, downwards, self.has_boots)));
@@ -35,18 +41,9 @@ impl Mesh {
         }
         for (trip, needs) in moves.into_iter().filter(|(trip, _)| trip.harm < FULL_HEALTH) {
             let is_new = self.nodes.len() as NodeId;
-            let to = self.node_at(trip.end);
-            self.nodes[to as usize].is_carried |=
-                to == is_new && matches!(trip.gait, Gait::Ride { .. }) && trip.end.point != spot.point;
-            let link = Link {
-                from: node,
-                to,
-                cost: cost(spot, &trip),
-                gait: trip.gait,
-                crouches: trip.crouches,
-                needs,
-                deed: None,
-            };
+            let link = self.link_for(node, &trip, needs);
+            self.nodes[link.to as usize].is_carried |=
+                link.to == is_new && matches!(trip.gait, Gait::Ride { .. }) && trip.end.point != spot.point;
             self.links.push(link);
             for &(room, enters) in &trip.trips {
                 let deed = Deed { verb: if enters { Verb::Enter } else { Verb::Leave }, object: sector_of(room) };
@@ -56,6 +53,25 @@ impl Mesh {
             }
         }
         self.add_reaches(node);
+    }
+
+    fn link_for(&mut self, from: NodeId, trip: &Trip, needs: Needs) -> Link {
+        let (&Trip { gait, crouches, takes_boots, .. }, cost) = (trip, cost(self.spot(from), trip));
+        Link { from, to: self.node_at(trip.end), cost, gait, crouches, takes_boots, needs, deed: None }
+    }
+
+    fn add_snatches(&mut self, node: NodeId, brinks: [bool; 8]) {
+        let spot = self.spot(node);
+        for index in 0..self.aloft.len() {
+            let (deed, item, z) = self.aloft[index];
+            if distance(spot.point, item) < LONGEST_LEAP && brinks[octant(item - spot.point)] {
+                let survives = |view: &View<'_>| view.snatch(spot, item, z).filter(|trip| trip.harm < FULL_HEALTH);
+                for (trip, needs) in self.terrain.in_each_pose(&survives) {
+                    let link = Link { deed: Some(deed), ..self.link_for(node, &trip, needs) };
+                    self.links.push(link);
+                }
+            }
+        }
     }
 
     /// The moves to the nearest points, and the directions in which the ground falls away.
@@ -75,9 +91,17 @@ impl Mesh {
         let (mut moves, mut brinks) = (Moves::new(), [false; 8]);
         for (direction, list) in nearest.into_iter().enumerate() {
             for (_, to) in list.into_iter().filter(|entry| entry.0 < NEIGHBOURHOOD.pow(2)) {
+                let falls_away = Cell::new(false);
                 let go = |climbs| {
                     self.terrain.in_each_pose(&|view| {
-                        if swims { view.swim(spot, to) } else { view.walk(spot, to, climbs) }.ok()
+                        let trip = if swims { view.swim(spot, to) } else { view.walk(spot, to, climbs) };
+                        // The far side of a narrow gap stops a walk, but not a leap.
+                        if let Ok(Trip { brink: Some(..=RUN_UP), .. })
+                        | Err(Stop::Ledge { brink: Some(..=RUN_UP), .. }) = trip
+                        {
+                            falls_away.set(true);
+                        }
+                        trip.ok()
                     })
                 };
                 let mut found = go(false);
@@ -86,7 +110,7 @@ impl Mesh {
                         if swims || self.terrain.room(spot.room).solids.is_empty() { Vec::new() } else { go(true) };
                     found.extend(climbs.into_iter().filter(|(trip, _)| trip.gait == Gait::Climb));
                 }
-                brinks[direction] |= found.iter().any(|(trip, _)| trip.brink.is_some_and(|along| along <= RUN_UP));
+                brinks[direction] |= falls_away.get();
                 let is_plain = |(trip, needs): &(Trip, Needs)| {
                     matches!(trip.gait, Gait::Walk | Gait::Swim { .. })
                         && needs.is_empty()
@@ -125,20 +149,24 @@ impl Mesh {
         }
         lips.sort_by_key(|lip| lip.0);
         let (mut moves, mut tried) = (Moves::new(), [const { Vec::new() }; 24]);
+        let mut own_edges = [0; 24];
         for (_, group, lip) in lips {
-            if tried[group].len() < TRIES - group % 3 && !tried[group].contains(&lip.floor) {
+            if tried[group].len() < TRIES - group % 3 + own_edges[group] && !tried[group].contains(&lip.floor) {
                 tried[group].push(lip.floor);
+                let is_own = Cell::new(true);
                 let lands = |view: &View<'_>| {
-                    let trip = match view.leap(spot, lip.point, self.has_boots) {
+                    let trip = match view.leap(spot, lip.point, lip.z, self.has_boots) {
                         // From the side, the frame of an opening hides all but its very edge.
                         Err(Stop::Wall(_)) if lip.outwards != Point::default() => {
-                            view.leap(spot, lip.point + lip.outwards.scaled(3, 2), self.has_boots)
+                            view.leap(spot, lip.point + lip.outwards.scaled(3, 2), lip.z, self.has_boots)
                         }
                         trip => trip,
                     };
-                    trip.ok().filter(|trip| trip.end.z <= lip.z + STEP)
+                    is_own.set(is_own.get() && trip == Err(Stop::NoGap));
+                    trip.ok()
                 };
                 moves.extend(self.terrain.in_each_pose(&lands));
+                own_edges[group] += usize::from(is_own.get() && own_edges[group] < MOST_OWN_EDGES);
             }
         }
         moves
@@ -149,7 +177,7 @@ impl Mesh {
         let (terrain, mut moves) = (&self.terrain, Moves::new());
         let room = terrain.room(spot.room);
         if let Some(teleporter) = room.teleporter {
-            let gait = Gait::Ride { gate: teleporter.gate, pose: 1, towards: true };
+            let gait = Gait::Ride { gate: teleporter.gate, pose: 1, towards: true, raft: None };
             moves.extend(terrain.in_each_pose(&|view| Some(Trip::new(view.arrival(teleporter), gait))));
         }
         let carries = room.floor.z.moving.is_some() || room.course.is_some();
@@ -177,24 +205,30 @@ impl Mesh {
         let [before, after] =
             [from, to].map(|pose| terrain.view(Needs::default().and(Need { gate, pose }).unwrap_or_default(), &[]));
         let footing = before.stand(spot).filter(|footing| footing.floor == spot.z)?;
-        let (point, z) = match footing.support {
+        let (arrival, raft) = match footing.support {
             Support::Floor(room) if room == spot.room && terrain.room(room).gate == Some(gate) => {
                 let point = terrain.room(room).carry(spot.point, from, to);
-                (point, after.floor(room, point))
+                (Spot { point, room: after.room_near(room, point)?, z: after.floor(room, point) }, None)
             }
-            Support::Solid(index) => (spot.point, after.get(&terrain.solids[index as usize].shape).top),
+            Support::Solid(index) => {
+                let [left, reached] = [&before, &after].map(|view| view.get(&terrain.solids[index as usize].shape));
+                let point = spot.point + (reached.middle - left.middle);
+                // A raft does not stop on its way.
+                (point == spot.point || to < 2).then_some(())?;
+                let room = after.follow(spot.room, spot.point, point, &mut |_, _| true)?;
+                (Spot { point, room, z: reached.top }, (point != spot.point).then_some(index))
+            }
             _ => return None,
         };
-        let arrival = Spot { point, room: after.room_near(spot.room, point)?, z };
         let end = Spot { z: after.stand(arrival)?.floor, ..arrival };
         let is_moved = end.point != spot.point || (end.z - spot.z).abs() > STEP / 2;
         // At the edge the player is easily left behind on the floor beside.
-        let mut trip = Trip::new(end, Gait::Ride { gate, pose: to, towards: own.rises(from, to) });
+        let mut trip = Trip::new(end, Gait::Ride { gate, pose: to, towards: own.rises(from, to), raft });
         trip.slips = terrain
             .walls_of(spot.room)
             .iter()
             .any(|wall| wall.behind.is_some() && wall.bounds.distance_to(spot.point) < 2 * RADIUS);
-        (is_moved && (end.z - z).abs() <= STEP).then_some(trip)
+        (is_moved && (end.z - arrival.z).abs() <= STEP).then_some(trip)
     }
 }
 
@@ -231,16 +265,16 @@ fn pass(view: &View<'_>, spot: Spot, downwards: bool, has_boots: bool) -> Option
 /// Jump boots take the player up through a hole, where nothing covers it.
 fn vault_through(view: &View<'_>, there: Spot) -> Option<Trip> {
     let footing = view.stand(there).filter(|footing| footing.support == Support::Stack)?;
-    Some(Trip::new(Spot { z: footing.floor, ..there }, Gait::Vault))
+    Some(Trip { takes_boots: true, ..Trip::new(Spot { z: footing.floor, ..there }, Gait::Pass { downwards: false }) })
 }
 
 fn cost(from: Spot, trip: &Trip) -> u32 {
     let far = distance(from.point, trip.end.point);
     let base = match trip.gait {
+        _ if trip.takes_boots => far.min(LONGEST_LEAP) + BOOTS_COST,
         Gait::Walk => far,
         Gait::Drop => far + 400 + (trip.end.z - from.z).max(0) / 32,
         Gait::Climb => far + 1500 + (from.z - trip.end.z - 2 * STEP).max(0) / 4,
-        Gait::Vault => far.min(LONGEST_LEAP) + 60_000,
         Gait::Leap { .. } => 3000 + far + (far + (from.z - trip.end.z) / 12 - 3000).max(0) * 6,
         Gait::Swim { .. } => 2 * far,
         Gait::Pass { .. } => 1500,

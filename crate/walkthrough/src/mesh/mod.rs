@@ -27,6 +27,7 @@ pub type LinkId = u32;
 
 /// With this many links the mesh grows no further, which bounds its memory.
 const MOST_LINKS: usize = 2_500_000;
+const MOST_ALOFT: usize = 256;
 
 pub struct Node {
     pub spot: Spot,
@@ -43,6 +44,7 @@ pub struct Link {
     pub cost: u32,
     pub gait: Gait,
     pub crouches: bool,
+    pub takes_boots: bool,
     pub needs: Needs,
     /// What taking the link does. Such a link only ever ends a route.
     pub deed: Option<DeedId>,
@@ -57,6 +59,8 @@ pub struct Mesh {
     has_boots: bool,
     lattice: Lattice,
     targets: Vec<Target>,
+    /// The items that are too high to reach from the floor under them, and where each is.
+    aloft: Vec<(DeedId, Point, i32)>,
     by_spot: FxHashMap<[i32; 4], NodeId>,
 }
 
@@ -71,6 +75,7 @@ impl Mesh {
         });
         Self {
             has_boots,
+            aloft: targets.iter().filter_map(|target| target.aloft(&terrain)).take(MOST_ALOFT).collect(),
             terrain,
             deeds,
             nodes: Vec::new(),

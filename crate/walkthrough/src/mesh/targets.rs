@@ -9,7 +9,7 @@ use super::{Link, Mesh, NodeId};
 use crate::abilities::*;
 use crate::deed::{Deed, DeedId, Verb, blast_range, key_dropped};
 use crate::plane::{Bounds, distance, normal, resized, towards};
-use crate::terrain::{Gait, RoomId, Shape, Spot, Terrain, View};
+use crate::terrain::{Gait, Needs, RoomId, Shape, Spot, Terrain, View};
 
 /// How far an attack is looked for: on what only stands in the way, and on what sends or holds a key.
 const NEAR_ATTACK: i32 = 2500;
@@ -128,6 +128,14 @@ impl Target {
         terrain.shapes[index].all().iter().flat_map(about).collect()
     }
 
+    pub fn aloft(&self, terrain: &Terrain) -> Option<(DeedId, Point, i32)> {
+        let (Mark::Sprite { index, room, .. }, Verb::Take) = (self.mark, self.verb) else { return None };
+        let Shape { middle, top, bottom, .. } = terrain.shapes[index].still;
+        let spot = Spot { point: middle, room, z: top };
+        let floor = terrain.view(Needs::default(), &[]).stand(spot)?.floor;
+        (floor - bottom > HEIGHT + JUMP).then_some((self.deed, middle, top.midpoint(bottom)))
+    }
+
     /// The point to aim at from a spot, and the heights between which it can be hit.
     fn aim(&self, view: &View<'_>, spot: Spot) -> Option<(Point, i32, i32)> {
         let inset = |[start, end]: [Point; 2]| {
@@ -235,6 +243,10 @@ impl Target {
         let is_by = |room| end == room || view.terrain.beside(end).any(|other| other == room);
         match self.mark {
             Mark::Wall(index) => is_by(view.terrain.walls[index].room),
+            // Rooms that lie over each other on the plan may be neighbours too.
+            Mark::Sprite { index, room, .. } if self.verb == Verb::Take => {
+                end == room || (is_by(room) && !view.contains(end, view.get(&view.terrain.shapes[index]).middle))
+            }
             Mark::Sprite { room, .. } if self.verb != Verb::Push => is_by(room),
             _ => (view.ceiling(end, point)..=view.floor(end, point)).contains(&z),
         }
@@ -254,7 +266,9 @@ impl Mesh {
             for ((gait, crouches, cost), needs) in
                 self.terrain.in_each_pose(&|view| target.reach(view, spot, self.has_boots))
             {
-                self.links.push(Link { from: node, to: node, cost, gait, crouches, needs, deed: Some(target.deed) });
+                let takes_boots = matches!(gait, Gait::Reach { lift: JUMP.., .. });
+                let deed = Some(target.deed);
+                self.links.push(Link { from: node, to: node, cost, gait, crouches, takes_boots, needs, deed });
             }
         }
     }

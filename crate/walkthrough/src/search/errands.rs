@@ -3,7 +3,8 @@
 //! A milestone is a deed whose effect lasts, such as taking a key. The nearest one that needs no other comes first. The
 //! doors and lifts on the way to it are errands, which are run as they are met.
 
-use levelscope_level::Objects;
+use levelscope_level::{Field, Objects};
+use levelscope_triggers::blood::numbers::sprite;
 
 use super::spread::{Cause, Spread};
 use crate::abilities::STEP;
@@ -81,6 +82,8 @@ impl Explorer {
                 Fact::Turns(object, state) if matches!(self.logic.fact(purpose), Fact::Pose(..)) => {
                     fades |= Logic::springs_back(object, objects.row(object), state);
                 }
+                // An IF asks only at that moment, so what it asks for has to come first.
+                Fact::Sends(object, _) => fades |= objects.get(object, Field::Type) == sprite::IF,
                 Fact::Done(_) if fact != root => {
                     let is_on_the_way = match self.logic.fact(purpose) {
                         Fact::Pose(..) => fades || self.is_beside(purpose, origin),

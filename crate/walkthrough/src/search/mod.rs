@@ -79,9 +79,7 @@ impl Explorer {
 impl Search<'_> {
     async fn advance(&mut self, explores: bool) {
         let Some(stage) = self.stages.last() else { return };
-        // No action puts the jump boots on.
-        let boots = (!stage.traveller.is_ghost).then_some(Ban::Fact(self.explorer.logic.boots));
-        let bans = [&stage.bans[..], &stage.detours, boots.as_slice()].concat();
+        let bans = [&stage.bans[..], &stage.detours].concat();
         let wanted: Vec<_> =
             stage.errands.iter().chain(&stage.reminders).map(|errand| errand.fact).chain([GOAL]).collect();
         let Some(spread) = self.explorer.look(&stage.traveller, self.objective, &bans, &wanted).await else {
@@ -149,9 +147,11 @@ impl Search<'_> {
             bans: stage.bans.clone(),
             detours: stage.detours.clone(),
             is_blind,
+            hurries: stage.hurries,
             ..Stage::new(stage.traveller.clone())
         };
-        let arrival = self.explorer.travel(&mut next.traveller, &mut next.journal, &step, self.objective).await;
+        let arrival =
+            self.explorer.travel(&mut next.traveller, &mut next.journal, &step, self.objective, stage.hurries).await;
         (next.subject, next.last_link) = (step.subject, step.route.last().copied());
         match arrival {
             Arrival::Done => {
@@ -160,10 +160,11 @@ impl Search<'_> {
                 // A venture has to show that it has opened something.
                 if is_milestone && !is_blind {
                     next.detours.clear();
+                    next.hurries = false;
                 }
             }
             Arrival::Missed(fact) => {
-                self.setback.missed = Some(fact);
+                (self.setback.missed, next.hurries) = (Some(fact), true);
                 let is_reopened =
                     self.stages.iter().any(|stage| stage.errand.is_some_and(|errand| errand.purpose == fact));
                 if let Some(first) =

@@ -158,8 +158,8 @@ impl Explorer {
             }
         }
         for &fact in &self.logic.holding {
-            // A ban is on bringing a fact about, but boots that the pilot has are still of no use.
-            spread.is_banned[fact as usize] &= fact == self.logic.boots;
+            // A ban is only on bringing a fact about.
+            spread.is_banned[fact as usize] = false;
             spread.offer(fact, 0, Cause::Holds, None);
         }
         let (mut watchers, mut missing) = (Vec::new(), Vec::new());

@@ -28,6 +28,8 @@ pub struct Stage {
     /// Whether the rules saw no way when the errand was chosen.
     pub(super) is_blind: bool,
     pub(super) has_settled: bool,
+    /// Whether something has been missed since the last milestone. A race may last several steps.
+    pub(super) hurries: bool,
     /// Whether a step from here has failed, and how often at its very start.
     pub(super) has_failed: bool,
     pub(super) false_starts: u32,
@@ -50,6 +52,7 @@ impl Stage {
             is_reminded: false,
             is_blind: false,
             has_settled: false,
+            hurries: false,
             has_failed: false,
             false_starts: 0,
         }

@@ -11,6 +11,10 @@ const SLACK: i32 = 1024;
 pub const BRINK: i32 = 4096;
 /// A ceiling that slopes down presses the player lower than a lintel would let them.
 const UNDER_A_SLOPE: i32 = 4096;
+/// The player strides over a gap if their square is without a floor for no longer than this.
+const CRACK: i32 = 256;
+/// What lies in the room under a hole is looked at this often.
+const SOUNDING: i32 = 256;
 /// The part of a swimmer that has to fit through an opening, with a little to spare.
 const SWIMMER: i32 = 4096;
 
@@ -22,11 +26,10 @@ pub enum Gait {
     Drop,
     /// Jumps onto a ledge.
     Climb,
-    /// The same, in jump boots.
-    Vault,
-    /// Jumps over a gap, from this far along.
+    /// Crosses a gap from this far along, by a jump or by running off the edge.
     Leap {
         takeoff: i32,
+        jumps: bool,
     },
     /// Keeps their middle between two heights.
     Swim {
@@ -46,6 +49,8 @@ pub enum Gait {
         gate: GateId,
         pose: u8,
         towards: bool,
+        /// A solid that moves across. It carries nobody, so the player walks along on it.
+        raft: Option<u32>,
     },
     /// Stays, and reaches for a place with the feet this far off the floor.
     Reach {
@@ -62,6 +67,8 @@ pub enum Stop {
     Ledge {
         object: ObjectId,
         rise: i32,
+        /// As a trip's, for the way up to it.
+        brink: Option<i32>,
     },
     Low {
         object: ObjectId,
@@ -69,6 +76,8 @@ pub enum Stop {
     },
     /// The move does not start or end at a place where the player can be.
     Astray,
+    /// There is nothing to leap over.
+    NoGap,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +85,7 @@ pub struct Trip {
     pub end: Spot,
     pub gait: Gait,
     pub crouches: bool,
+    pub takes_boots: bool,
     /// In hit points.
     pub harm: i32,
     /// Whether it may well fail: it is a tight squeeze, or goes over a sprite that the player slips off.
@@ -90,8 +100,24 @@ pub struct Trip {
 
 impl Trip {
     pub fn new(end: Spot, gait: Gait) -> Self {
-        Self { end, gait, crouches: false, harm: 0, slips: false, brink: None, has_shelf: false, trips: Vec::new() }
+        Self {
+            end,
+            gait,
+            crouches: false,
+            takes_boots: false,
+            harm: 0,
+            slips: false,
+            brink: None,
+            has_shelf: false,
+            trips: Vec::new(),
+        }
     }
+}
+
+/// The next distance at which the footing may differ. A profile does not hold what lies under a hole.
+pub(super) fn next_sounding(profile: &Profile, along: i32, here: Footing) -> i32 {
+    let next = profile.next_change(along);
+    if here.support == Support::Stack { next.min(along + SOUNDING) } else { next }
 }
 
 impl View<'_> {
@@ -106,6 +132,10 @@ impl View<'_> {
             let (point, feet) = (profile.point_at(along), last.floor);
             let here = self.footing(&profile, along, point, feet, if climbs && along > 0 { LEDGE } else { STEP });
             let (rise, room) = (feet - here.floor, profile.room_at(along));
+            if let Some(beyond) = (-rise > STEP).then(|| self.end_of_crack(&profile, along, feet)).flatten() {
+                along = beyond;
+                continue;
+            }
             let height = here.floor.min(feet) - if rise > 0 { here.ceiling.max(last.ceiling) } else { here.ceiling };
             let highest = match last.support {
                 Support::Water => BANK + DRAUGHT,
@@ -115,7 +145,7 @@ impl View<'_> {
             };
             let is_sloped = matches!(here.roof, Support::Floor(roof) if self.terrain.room(roof).ceiling.slope != 0);
             if rise > BOOTED_LEDGE || (rise > highest && (height < CRAWLWAY || last.support == Support::Water)) {
-                return Err(Stop::Ledge { object: self.object_of(here.support, room), rise });
+                return Err(Stop::Ledge { object: self.object_of(here.support, room), rise, brink: trip.brink });
             }
             if height < if is_sloped && rise < STEP { UNDER_A_SLOPE } else { CRAWLWAY } {
                 return Err(Stop::Low { object: self.object_of(here.roof, room), height: height.max(0) });
@@ -124,9 +154,8 @@ impl View<'_> {
             trip.crouches |= height < HEADROOM + SLACK / 4;
             trip.has_shelf |= here.has_shelf;
             trip.slips |= matches!(here.support, Support::Solid(index) if self.terrain.solids[index as usize].shape.still.girth > 0);
-            if rise > highest {
-                trip.gait = Gait::Vault;
-            } else if rise > if trip.crouches { CROUCHED_STEP } else { STEP } && trip.gait != Gait::Vault {
+            trip.takes_boots |= rise > highest;
+            if rise > if trip.crouches { CROUCHED_STEP } else { STEP } {
                 trip.gait = Gait::Climb;
             } else if -rise > STEP && trip.gait == Gait::Walk {
                 trip.gait = Gait::Drop;
@@ -138,7 +167,7 @@ impl View<'_> {
                 trip.harm += fall_harm(here.floor - summit);
                 summit = here.floor;
             }
-            let next = profile.next_change(along);
+            let next = next_sounding(&profile, along, here);
             let harm = if let Support::Floor(ground) = here.support { self.terrain.room(ground).harm } else { 0 };
             burns += harm * (next - along).min(u16::MAX.into());
             if (here.floor - from.z > BRINK && rise < 0) || harm > 0 {
@@ -150,14 +179,24 @@ impl View<'_> {
                 return self.finish(&profile, trip);
             }
             // A slope changes the height between two changes, and that is no step.
-            last = if self.has_slope(&profile, along) {
-                self.footing(&profile, along, profile.point_at(next), here.floor, STEP)
-            } else {
-                here
-            };
+            last = self
+                .has_slope(&profile, along)
+                .then(|| self.footing(&profile, along, profile.point_at(next), here.floor, STEP))
+                .filter(|there| here.support != Support::Stack || (there.floor - here.floor).abs() <= STEP)
+                .unwrap_or(here);
             summit += last.floor - here.floor;
             along = next;
         }
+    }
+
+    /// Where the floor is level with the feet again, if that is within a stride.
+    fn end_of_crack(&self, profile: &Profile, start: i32, feet: i32) -> Option<i32> {
+        let changes =
+            std::iter::successors(Some(start), |&along| (along < profile.length).then(|| profile.next_change(along)));
+        let is_level = |&along: &i32| {
+            (self.footing(profile, along, profile.point_at(along), feet, STEP).floor - feet).abs() <= STEP / 2
+        };
+        changes.skip(1).take_while(|along| along - start <= CRACK).find(is_level)
     }
 
     fn has_slope(&self, profile: &Profile, along: i32) -> bool {

@@ -6,17 +6,20 @@ use levelscope_level::Field::*;
 use levelscope_level::slices::Progress;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
 use levelscope_triggers::blood::Survey;
-use levelscope_triggers::blood::geometry::{neighbour, walls_of};
-use levelscope_triggers::blood::numbers::{command, sector};
+use levelscope_triggers::blood::geometry::{Point, neighbour, walls_of};
+use levelscope_triggers::blood::numbers::{command, sector, sprite_bit};
 use levelscope_triggers::{CHANNELS, FULLY_ON};
 
 use super::reading::{point_of, shape_of};
 use super::{Gate, GateId, GateKind, Posed, Terrain};
 use crate::abilities::{HEIGHT, STEP};
-use crate::plane::{Bounds, bounded_z};
+use crate::plane::{Bounds, bounded_z, distance};
 
 /// The most floors between its ends at which a lift can be left.
 const MOST_STOREYS: usize = 3;
+/// A sprite that slides this far can be boarded on its way, at these shares of it.
+const LONG_SLIDE: i32 = 8192;
+const RAFT_STOPS: [i32; 3] = [FULLY_ON / 4, FULLY_ON / 2, FULLY_ON / 4 * 3];
 /// Movers that are further apart are never one gate.
 const TEAM_SPAN: i32 = 4096;
 
@@ -45,7 +48,9 @@ impl Terrain {
         if row[Extra] <= 0 || !(moves_across || matches!(row[Type], sector::Z_MOTION | sector::Z_MOTION_SPRITE)) {
             return None;
         }
-        let stops = [vec![0, FULLY_ON], storeys(objects, id)].concat();
+        let raft = raft_of(survey, id);
+        let between = if raft.is_some() { RAFT_STOPS.to_vec() } else { storeys(objects, id) };
+        let stops = [vec![0, FULLY_ON], between].concat();
         let corner = walls_of(objects, id).next().map(|wall| point_of(objects, wall)).unwrap_or_default();
         let sends_alone = senders.get(row[RxId] as usize) == Some(&1);
         let leads = |gate: &Gate| {
@@ -84,7 +89,8 @@ impl Terrain {
         let slides = matches!(row[Type], sector::SLIDE | sector::SLIDE_MARKED);
         let course =
             (moves_across && row.is(Drag)).then_some(if slides { [first, second] } else { [(first.0, 0), first] });
-        (self.gates[usize::from(gate)].stops, self.gates[usize::from(gate)].bounds) = (stops, bounds);
+        let own = &mut self.gates[usize::from(gate)];
+        (own.stops, own.bounds, own.raft) = (stops, bounds, own.raft.or(raft));
         (self.rooms[index].gate, self.rooms[index].course) = (Some(gate), course);
         Some(())
     }
@@ -114,6 +120,20 @@ fn moves_with(leader: Row<'_>, own: Row<'_>, has_one_sender: bool) -> bool {
         && starts_alike
         && !is_worked_directly(own)
         && (is_linked || (is_alike && keeps_time && leader[Locked] == own[Locked] && !is_worked_directly(leader)))
+}
+
+/// A flat sprite that a sector slides a long way, and the ends of that way.
+fn raft_of(survey: Survey<'_>, mover: ObjectId) -> Option<(ObjectId, [Point; 2])> {
+    const PLATFORM: i32 = sprite_bit::BLOCKS | sprite_bit::FLAT;
+    let (objects, row) = (survey.objects(), survey.objects().row(mover));
+    let [off, on] = [Marker0, Marker1].map(|slot| point_of(objects, ObjectId::sprite(row[slot] as u32)));
+    if !matches!(row[Type], sector::SLIDE | sector::SLIDE_MARKED) || row.is(Drag) || distance(off, on) < LONG_SLIDE {
+        return None;
+    }
+    let ends = [0, FULLY_ON].map(|progress| survey.posed(mover, progress));
+    let is_platform = |id: &ObjectId| id.kind == ObjectKind::Sprite && objects.get(*id, Cstat) & PLATFORM == PLATFORM;
+    let raft = ends[0].changed_since(&ends[1]).into_iter().find(is_platform)?;
+    Some((raft, ends.each_ref().map(|posed| point_of(posed, raft))))
 }
 
 /// How far along its motion a lift is level with each floor that it passes.

@@ -68,7 +68,7 @@ impl Terrain {
 
     pub(super) fn add_gate(&mut self, object: ObjectId, kind: GateKind, bounds: Bounds) -> Option<GateId> {
         (self.gates.len() < MOST_GATES).then(|| {
-            self.gates.push(Gate { object, kind, stops: vec![0, FULLY_ON], lifts: false, bounds });
+            self.gates.push(Gate { object, kind, stops: vec![0, FULLY_ON], lifts: false, raft: None, bounds });
             self.gates.len() as GateId - 1
         })
     }

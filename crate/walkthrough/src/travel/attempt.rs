@@ -120,7 +120,9 @@ impl Attempt {
             Gait::Teleport { .. } => RUN / 4,
             _ => hop.exit_speed,
         };
-        let across = if length(step) < RUN / 6 { Controls::NONE } else { steer(pilot, step, exit_speed, self.style) };
+        let waits = self.style.rises_first && feet.z - hop.to.z > 3 * STEP / 2;
+        let across =
+            if length(step) < RUN / 6 || waits { Controls::NONE } else { steer(pilot, step, exit_speed, self.style) };
         let upright = if pilot.swims() { self.stroke(pilot, feet) } else { self.posture(pilot, length(step)) };
         pilot.hold(across.with(upright));
     }
@@ -142,7 +144,7 @@ impl Attempt {
         let (hop, style) = (self.hop, self.style);
         let is_blocked = self.stalled > 1 && pilot.survey().is_some_and(|survey| survey.contacts()[0].is_some());
         let jumps = match (hop.gait, style.jump) {
-            (Gait::Leap { takeoff }, early) => {
+            (Gait::Leap { takeoff, .. }, early) => {
                 let to_the_edge = takeoff - distance(hop.from.point, hop.to.point) + left;
                 !self.has_jumped && early.is_some_and(|early| to_the_edge < length(pilot.velocity()) + RUN / 5 + early)
             }

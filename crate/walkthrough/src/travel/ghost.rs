@@ -14,16 +14,21 @@ use crate::plane::distance;
 use crate::terrain::{Gait, Needs, Spot, sector_of};
 
 impl Journey<'_> {
-    /// With `is_racing`, a door on the hop is closing, and the ghost has to fit through what is left.
-    pub(super) fn glide(&mut self, ghost: &mut Traveller, hop: Hop, poses: &[u8], is_racing: bool) -> bool {
+    /// The ghost has to fit through what a closing door leaves, and to reach a rising lift in time.
+    pub(super) fn glide(&mut self, ghost: &mut Traveller, hop: Hop, poses: &[u8], needs: Needs) -> bool {
+        let leaving = self.leaving(ghost, needs);
         let goal = match hop.gait {
             Gait::Teleport { into } => into,
-            _ if hop.is_through_stack(self.terrain()) => hop.from.point,
+            Gait::Pass { .. } => hop.from.point,
             _ => hop.to.point,
         };
         let speed = if hop.crouches || matches!(hop.gait, Gait::Swim { .. }) { SPRINT / 2 } else { SPRINT };
-        let frames = i64::from((distance(hop.from.point, goal) + speed / 2) / speed).max(1);
+        let frames = ((distance(hop.from.point, goal) + speed / 2) / speed).max(1);
+        let saved = ghost.head_start.min(frames - 1);
+        ghost.head_start -= saved;
+        let frames = i64::from(frames - saved);
         let (terrain, effort) = (&self.explorer.mesh.terrain, &mut self.explorer.effort);
+        let is_racing = leaving.is_some_and(|need| !terrain.gate(need.gate).lifts);
         let view = terrain.view(Needs::default(), poses);
         let mut at = hop.from;
         'frames: for frame in 1..=frames {
@@ -41,6 +46,13 @@ impl Journey<'_> {
             }
             for room in ahead {
                 let left = std::mem::replace(&mut at.room, room);
+                let lift = leaving.filter(|need| !is_racing && terrain.room(room).gate == Some(need.gate));
+                if lift
+                    .zip(ghost.survey())
+                    .is_some_and(|(need, survey)| !terrain.gate(need.gate).is_at(need.pose, survey))
+                {
+                    return false;
+                }
                 if terrain.room(left).is_tripwire || terrain.room(room).is_tripwire {
                     put_ghost(&mut *ghost.run, Spot { point, ..at }.position());
                     ghost.act(ActionKind::Exit { target: sector_of(left) });

@@ -58,9 +58,14 @@ impl Journey<'_> {
 
     fn reach_for(&mut self, pilot: &mut Traveller, Deed { verb, object }: Deed, link: Link) -> bool {
         let Gait::Reach { mut point, z, lift } = link.gait else { return true };
+        pilot.wear_boots(link.takes_boots, &mut self.explorer.effort, self.objective);
         let before = pilot.run.objects().row(object);
-        let (state, is_key) =
-            ([before[State], before[IsTriggered]], verb == Verb::Loot || key_of_item(before[Type]).is_some());
+        let state = [before[State], before[IsTriggered]];
+        // A player who has no use for an item leaves it lying, and for most it is enough to have got there.
+        let is_needed = verb == Verb::Loot
+            || key_of_item(before[Type]).is_some()
+            || before.is(Pickup)
+            || before[Type] == sprite::JUMP_BOOTS;
         let item = if verb == Verb::Loot { key_near(pilot, Point::of(before)) } else { Some(object) };
         let Some(target) = item else { return true };
         if verb == Verb::Loot {
@@ -89,7 +94,7 @@ impl Journey<'_> {
                         .flatten();
                     aim.is_some()
                 }
-                Verb::Take | Verb::Loot => !survey.is_present(target) || (!is_key && frame > 3 * STANDING_STILL),
+                Verb::Take | Verb::Loot => !survey.is_present(target) || (!is_needed && frame > 3 * STANDING_STILL),
                 Verb::Touch | Verb::Approach => [row[State], row[IsTriggered]] != state || frame > 3 * STANDING_STILL,
                 _ => !survey.is_present(target) || (is_facing && survey.can_attack(target)),
             };

@@ -4,7 +4,7 @@ use super::{Journey, Traveller};
 use crate::abilities::RUN;
 use crate::mesh::Link;
 use crate::plane::{distance, length};
-use crate::terrain::{Gait, Needs, Spot, Terrain};
+use crate::terrain::{Gait, Needs, Spot};
 
 /// The most links, and map units, that become one straight line.
 const LONGEST_SHORTCUT: (usize, i32) = (24, 12_000);
@@ -16,21 +16,11 @@ pub struct Hop {
     pub to: Spot,
     pub gait: Gait,
     pub crouches: bool,
+    pub takes_boots: bool,
     /// How fast the player may be going at its end. At 0 they stop there.
     pub exit_speed: i32,
     /// Whether a floor that it depends on can move.
     pub is_gated: bool,
-}
-
-impl Hop {
-    pub fn is_through_stack(&self, terrain: &Terrain) -> bool {
-        let leads_up = terrain
-            .room(self.from.room)
-            .ceiling
-            .stack
-            .is_some_and(|stack| self.from.point + stack.shift == self.to.point);
-        matches!(self.gait, Gait::Pass { .. }) || (self.gait == Gait::Vault && leads_up)
-    }
 }
 
 impl Journey<'_> {
@@ -76,6 +66,6 @@ impl Journey<'_> {
         };
         let exit_speed = self.links.get(end).filter(|_| !stops).map_or(0, speed_into);
         let is_gated = mesh.terrain.room(to.room).floor.z.moving.is_some();
-        Hop { from, to, gait: link.gait, crouches: link.crouches, exit_speed, is_gated }
+        Hop { from, to, gait: link.gait, crouches: link.crouches, takes_boots: link.takes_boots, exit_speed, is_gated }
     }
 }

@@ -6,6 +6,7 @@ mod ghost;
 mod hands;
 mod hops;
 mod pilot;
+mod riding;
 mod steering;
 mod styles;
 mod traveller;
@@ -16,20 +17,22 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_triggers::blood::Survey;
 use levelscope_triggers::blood::numbers::sprite;
 
-use crate::deed::Deed;
+use crate::deed::{Deed, Verb};
 use crate::explorer::Explorer;
 use crate::goal::Objective;
 use crate::logic::{Fact, FactId, GOAL};
 use crate::mesh::Link;
 use crate::plane::distance;
 use crate::search::Step;
-use crate::terrain::{Gait, Need, RoomId, Terrain};
+use crate::terrain::{Gait, RoomId, Terrain};
 pub use hops::Hop;
 pub use traveller::Traveller;
 use waiting::LONGEST_REST;
 
 /// A player who is moved further than this while they wait needs a new route.
 const SWEPT_ASIDE: i32 = 400;
+/// The frames that go by after a deed, before the next step is chosen.
+const PAUSE_AT_A_DEED: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
@@ -68,12 +71,13 @@ impl Explorer {
         journal: &mut Journal,
         step: &Step,
         objective: &Objective,
+        hurries: bool,
     ) -> Arrival {
         traveller.actions.clear();
         let (before, links) = (traveller.clone(), step.route.iter().map(|&link| self.mesh.link(link)).collect());
-        let mut journey = Journey { explorer: self, objective, step, links, start: traveller.tick(), hurries: false };
+        let mut journey = Journey { explorer: self, objective, step, links, start: traveller.tick(), hurries };
         let mut arrival = journey.go(traveller, journal).await;
-        if matches!(arrival, Arrival::Missed(_)) && !traveller.is_ghost {
+        if matches!(arrival, Arrival::Missed(_)) && !traveller.is_ghost && !hurries {
             journey.hurries = true;
             let (mut second, mut notes) = (before.clone(), Journal::default());
             if journey.go(&mut second, &mut notes).await == Arrival::Done {
@@ -160,14 +164,10 @@ impl Journey<'_> {
         for end in [furthest, index + 1].into_iter().skip(usize::from(furthest == index + 1)) {
             let hop = self.hop(traveller, index, end, end == stop_at);
             let has_moved = match hop.gait {
-                Gait::Ride { gate, pose, .. } => self.ride(traveller, hop, Need { gate, pose }).await,
+                Gait::Ride { .. } => self.ride(traveller, hop).await,
                 _ if traveller.is_ghost => {
-                    let (mut trial, is_racing) = (
-                        traveller.clone(),
-                        self.leaving(traveller, self.links[index].needs)
-                            .is_some_and(|need| !self.terrain().gate(need.gate).lifts),
-                    );
-                    let has_moved = self.glide(&mut trial, hop, &poses, is_racing) || trial.has_arrived;
+                    let mut trial = traveller.clone();
+                    let has_moved = self.glide(&mut trial, hop, &poses, self.links[index].needs) || trial.has_arrived;
                     has_moved.then(|| *traveller = trial).is_some()
                 }
                 _ => self.fly(traveller, hop, end == index + 1).await,
@@ -176,8 +176,7 @@ impl Journey<'_> {
                 let view = self.explorer.mesh.terrain.view(self.links[index].needs, &poses);
                 journal.rooms.push(hop.from.room);
                 match hop.gait {
-                    Gait::Ride { .. } => {}
-                    _ if hop.is_through_stack(view.terrain) => {}
+                    Gait::Ride { raft: None, .. } | Gait::Pass { .. } => {}
                     Gait::Teleport { into } => {
                         let rooms = view.rooms_on(hop.from, into);
                         let count = rooms
@@ -204,7 +203,9 @@ impl Journey<'_> {
             traveller.wait(&mut self.explorer.effort, self.objective, frames, &|_| false).await;
             return if traveller.is_going() || traveller.has_arrived { Arrival::Done } else { Arrival::Failed(0) };
         };
-        if let (Some(deed), Gait::Reach { .. }) = (link.deed.map(|deed| self.explorer.mesh.deed(deed)), link.gait) {
+        let deed = link.deed.map(|deed| self.explorer.mesh.deed(deed));
+        // Crossing a sector's edge is done by the move itself.
+        if let Some(deed) = deed.filter(|deed| !matches!(deed.verb, Verb::Enter | Verb::Leave)) {
             let purpose = self.step.errand.and_then(|errand| self.mover_of(errand.purpose));
             let is_ready = |survey: Survey<'_>| {
                 is_ready(survey, deed) && purpose.is_none_or(|mover| survey.heading(mover).is_none())
@@ -216,6 +217,7 @@ impl Journey<'_> {
         }
         // A motion that a timer starts shows only in the next frame.
         traveller.wait(&mut self.explorer.effort, self.objective, 2, &|_| false).await;
+        traveller.head_start = PAUSE_AT_A_DEED;
         if traveller.is_going() || traveller.has_arrived { Arrival::Done } else { Arrival::Failed(last) }
     }
 

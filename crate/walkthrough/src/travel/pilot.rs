@@ -4,7 +4,7 @@ use levelscope_level::ObjectId;
 
 use super::attempt::Attempt;
 use super::combat::enemies_on;
-use super::styles::{CAREFUL, LEAPS, STRIDES, Style};
+use super::styles::{CAREFUL, DROPS, LEAPS, STRIDES, Style};
 use super::traveller::COPY_WORK;
 use super::{Hop, Journey, Traveller};
 use crate::abilities::RUN;
@@ -19,7 +19,11 @@ const BEARABLE_HARM: i32 = 4;
 impl Journey<'_> {
     /// Tries styles until one works. Without `insists`, only the first.
     pub(super) async fn fly(&mut self, pilot: &mut Traveller, hop: Hop, insists: bool) -> bool {
-        let styles = if let Gait::Leap { .. } = hop.gait { LEAPS } else { STRIDES };
+        let styles = match hop.gait {
+            Gait::Leap { jumps: true, .. } => LEAPS,
+            Gait::Leap { jumps: false, .. } => DROPS,
+            _ => STRIDES,
+        };
         let enemies = enemies_on(pilot, hop);
         let mut best: Option<Traveller> = None;
         for &style in &styles[..if insists { styles.len() } else { 1 }] {
@@ -27,6 +31,7 @@ impl Journey<'_> {
             self.explorer.effort.spend(4 * COPY_WORK + self.explorer.mesh.terrain.tests.take());
             let sprints = style.sprints || (self.hurries && hop.gait == Gait::Walk);
             trial.wait(&mut self.explorer.effort, self.objective, style.delay, &|_| false).await;
+            trial.wear_boots(hop.takes_boots, &mut self.explorer.effort, self.objective);
             let has_arrived =
                 self.try_style(&mut trial, hop, Style { sprints, ..style }, &enemies) || trial.has_arrived;
             if has_arrived && (pilot.health() - trial.health() <= BEARABLE_HARM || trial.has_arrived) {

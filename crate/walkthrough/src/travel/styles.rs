@@ -11,6 +11,8 @@ pub struct Style {
     pub run_up: Option<i32>,
     /// Jumps this far before the edge, or before the ledge's top.
     pub jump: Option<i32>,
+    /// Goes ahead only once the feet are high enough, so as not to end up under a ledge that overhangs.
+    pub rises_first: bool,
     pub crouches: bool,
     /// Runs diagonally.
     pub sprints: bool,
@@ -18,8 +20,16 @@ pub struct Style {
     pub delay: u32,
 }
 
-const EASY: Style =
-    Style { speed: RUN, is_exact: false, run_up: None, jump: None, crouches: false, sprints: false, delay: 0 };
+const EASY: Style = Style {
+    speed: RUN,
+    is_exact: false,
+    run_up: None,
+    jump: None,
+    rises_first: false,
+    crouches: false,
+    sprints: false,
+    delay: 0,
+};
 pub const CAREFUL: Style = Style { speed: RUN / 3, is_exact: true, run_up: Some(0), ..EASY };
 const BOLD: Style = Style { speed: RUN, jump: Some(0), ..CAREFUL };
 
@@ -31,9 +41,20 @@ pub const STRIDES: &[Style] = &[
     Style { jump: Some(0), ..CAREFUL },
     Style { crouches: true, ..CAREFUL },
     Style { jump: Some(4096), ..BOLD },
+    Style { jump: Some(4096), rises_first: true, ..BOLD },
     Style { crouches: true, ..BOLD },
     Style { delay: 20, jump: None, sprints: true, ..BOLD },
     Style { delay: 50, ..BOLD },
+];
+
+/// For a gap that is crossed without a jump.
+pub const DROPS: &[Style] = &[
+    Style { run_up: None, jump: None, ..BOLD },
+    Style { jump: None, ..BOLD },
+    Style { run_up: Some(600), jump: None, ..BOLD },
+    Style { run_up: Some(300), speed: RUN / 2, jump: None, ..BOLD },
+    Style { run_up: Some(600), sprints: true, jump: None, ..BOLD },
+    Style { run_up: Some(600), crouches: true, jump: None, ..BOLD },
 ];
 
 pub const LEAPS: &[Style] = &[

@@ -25,6 +25,8 @@ pub struct Traveller {
     pub actions: Vec<Action>,
     pub keys: Controls,
     pub has_arrived: bool,
+    /// The frames that a ghost has stood still for, where a player would have run on.
+    pub head_start: i32,
     /// The senders of the secrets that have been found.
     pub secrets: Vec<ObjectId>,
 }
@@ -37,7 +39,15 @@ impl Clone for Traveller {
 
 impl Traveller {
     pub fn new(run: Box<dyn Simulation>, is_ghost: bool) -> Self {
-        Self { run, is_ghost, actions: Vec::new(), keys: Controls::NONE, has_arrived: false, secrets: Vec::new() }
+        Self {
+            run,
+            is_ghost,
+            actions: Vec::new(),
+            keys: Controls::NONE,
+            has_arrived: false,
+            head_start: 0,
+            secrets: Vec::new(),
+        }
     }
 
     pub fn survey(&self) -> Option<Survey<'_>> {
@@ -87,6 +97,16 @@ impl Traveller {
     pub fn hold(&mut self, keys: Controls) {
         if std::mem::replace(&mut self.keys, keys) != keys {
             self.act(ActionKind::Hold { keys });
+        }
+    }
+
+    /// Puts the jump boots on or takes them off, which costs a frame. They wear out while they are on.
+    pub fn wear_boots(&mut self, is_wanted: bool, effort: &mut Effort, objective: &Objective) {
+        if !self.is_ghost && self.player().is(PackActive4) != is_wanted && self.is_going() {
+            let keys = self.keys;
+            self.hold(keys.with(Controls::JUMP_BOOTS));
+            self.frame(effort, objective);
+            self.hold(keys);
         }
     }
 

@@ -1,14 +1,14 @@
-//! Waiting for doors, and being carried by lifts and currents.
+//! Waiting for doors, and being carried by currents.
 
 use levelscope_level::Field::*;
 use levelscope_run::TICKS_PER_FRAME;
 use levelscope_triggers::blood::Survey;
 
-use super::{Hop, Journey, Traveller};
+use super::{Journey, Traveller};
 use crate::explorer::Explorer;
 use crate::logic::FactId;
 use crate::mesh::Link;
-use crate::terrain::{Gait, GateKind, Need, Needs};
+use crate::terrain::{Need, Needs};
 
 /// The longest that the player waits for a door or a switch to come to rest, in frames.
 pub const LONGEST_REST: u32 = 1800;
@@ -62,21 +62,5 @@ impl Journey<'_> {
             }
         }
         self.unmet(traveller, link.needs).map(|need| self.explorer.logic.pose(need))
-    }
-
-    pub(super) async fn ride(&mut self, traveller: &mut Traveller, hop: Hop, need: Need) -> bool {
-        let Gait::Ride { towards, .. } = hop.gait else { return false };
-        let link = Link { gait: hop.gait, needs: Needs::default(), ..self.links[0] };
-        let frames = self.explorer.logic.needs_of(&link).next().map_or(0, |fact| self.patience(traveller, fact));
-        let Explorer { mesh, effort, .. } = &mut *self.explorer;
-        let gate = mesh.terrain.gate(need.gate);
-        let is_there = |survey: Survey<'_>| match gate.kind {
-            GateKind::Teleporter => survey.feet().sector.number == u32::from(hop.to.room),
-            _ => gate.is_at(need.pose, survey),
-        };
-        traveller.wait(effort, self.objective, frames, &is_there).await;
-        let is_over = |survey: Survey<'_>| is_there(survey) || survey.heading(gate.object) != Some(towards);
-        traveller.wait(effort, self.objective, 8 * LONGEST_REST, &is_over).await;
-        traveller.is_going() && traveller.survey().is_some_and(is_there)
     }
 }

@@ -4,5 +4,6 @@ mod broken;
 mod corridor;
 mod goals;
 mod hostile;
+mod platforms;
 mod traps;
 mod travelling;

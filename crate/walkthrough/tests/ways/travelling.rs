@@ -128,11 +128,13 @@ fn guards_are_killed_for_a_counter_and_for_a_key() {
     });
     let count = [(RxId, 100), (TxId, 101), (Command, command::ON.into()), (TriggerOn, 1), (Data2, 2), (Data3, 9)];
     corridor.sprite(sprite::COMBINATION_SWITCH, &count);
-    corridor.door(&[(RxId, 101)]);
+    let door = corridor.door(&[(RxId, 101)]);
     let warden = corridor.sprite(sprite::AXE_ZOMBIE, &[(Key, 1)]);
     corridor.door(&[(WallPush, 1), (Key, 1)]);
     let (way, _) = play(&corridor.finish());
     assert!([guards[0], guards[1], warden].into_iter().all(|enemy| attacks(&way, enemy)), "{:?}", way.legs);
+    let gains = Vec::from_iter(way.legs[..2].iter().map(|leg| leg.act.unwrap().gain.unwrap()));
+    assert_eq!(gains, [Gain::HelpsToOpen(door), Gain::Opens(door)]);
 }
 
 #[test]

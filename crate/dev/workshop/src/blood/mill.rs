@@ -3,9 +3,10 @@
 //! Links name its objects by number, so both variants must stay byte for byte as they are.
 
 use levelscope_level::Field::*;
-use levelscope_level::{Field, ObjectId};
+use levelscope_level::ObjectId;
 use levelscope_triggers::blood::numbers::{channel, command, plane_bit, sector, sprite};
 
+use super::vault::sends;
 use super::{Corner, Draft, Fields, STOREY};
 
 const STEP: i32 = 12_288;
@@ -61,10 +62,6 @@ pub fn mill_with(change: impl FnOnce(&mut Draft, &Parts)) -> Vec<u8> {
 fn door(map: &mut Draft, from: Corner, to: Corner, more: Fields<'_>) -> ObjectId {
     let travel = [(Type, sector::Z_MOTION), (BusyTimeA, 10), (BusyTimeB, 10), (CeilingZ, 0), (OnCeilingZ, -STOREY)];
     map.rectangle(from, to, &[&travel, more].concat())
-}
-
-fn sends(channel: i32, command: u8) -> [(Field, i32); 3] {
-    [(TxId, channel), (Command, command.into()), (TriggerOn, 1)]
 }
 
 fn switch(map: &mut Draft, at: Corner, channel: i32) -> ObjectId {

@@ -30,7 +30,7 @@ pub fn vault() -> Vec<u8> {
     map.save(true)
 }
 
-fn sends(channel: i32, command: u8) -> [(Field, i32); 3] {
+pub(super) fn sends(channel: i32, command: u8) -> [(Field, i32); 3] {
     [(TxId, channel), (Command, command.into()), (TriggerOn, 1)]
 }
 

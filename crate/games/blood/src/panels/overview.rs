@@ -13,14 +13,15 @@ use levelscope_triggers::catalogue::Category;
 
 use super::list;
 use crate::entries::key_glyph;
-use crate::guide::{Exit, KeyUse, Lock, Purpose, Secret, SetPiece, Sign, Trigger, glyphs};
+use crate::guide::{Exit, Key, KeyUse, Lock, Purpose, Secret, SetPiece, Sign, Trigger, glyphs};
 use crate::names::Names;
 
 const MOST_EXITS: usize = 12;
 const MOST_SIGNS: usize = 100;
 const LONGEST_QUOTE: usize = 16;
 
-pub fn sheet(names: &Names<'_>) -> Vec<Block> {
+/// `needed` has the keys that the way to the exit takes, if that is known.
+pub fn sheet(names: &Names<'_>, needed: Option<&[Key]>) -> Vec<Block> {
     let guide = names.guide;
     let part = |title, items| list(items).map(|list| Block::part(title, "", vec![list]));
     let fold = |title, summary, items| list(items).map(|list| Block::folded(title, vec![list]).summarised(summary));
@@ -31,7 +32,7 @@ pub fn sheet(names: &Names<'_>) -> Vec<Block> {
     let parts = [
         Some(Block::title("Overview", credits(names))),
         Some(Block::Stats { stats: stats(names) }),
-        part("Keys", guide.keys.iter().filter_map(|used| key(names, used)).collect()),
+        keys(names, needed),
         part("Exits", exits.take(MOST_EXITS).map(|one| exit(names, one)).collect()),
         secrets_fold(names, &secrets),
         fold("Set pieces", format!("Up to {biggest} objects"), pieces.iter().map(|one| piece(names, one)).collect()),
@@ -114,8 +115,17 @@ fn under_water(names: &Names<'_>, id: ObjectId) -> Option<String> {
     objects.row(sector).is(Underwater).then(|| "under water".to_owned())
 }
 
+fn keys(names: &Names<'_>, needed: Option<&[Key]>) -> Option<Block> {
+    let place = |used: &KeyUse| needed?.iter().position(|&key| key == used.key);
+    let mut uses = Vec::from_iter(&names.guide.keys);
+    uses.sort_by_key(|used| place(used).unwrap_or(usize::MAX));
+    let lines = uses.into_iter().filter_map(|used| key(names, used, needed.is_some() && place(used).is_none()));
+    let order = if needed.is_some_and(|keys| keys.len() > 1) { "in the order you need them" } else { "" };
+    list(lines.collect()).map(|list| Block::part("Keys", order, vec![list]))
+}
+
 /// `None` for a key that plays no part in this game.
-fn key(names: &Names<'_>, KeyUse { key, sources, locks }: &KeyUse) -> Option<Item> {
+fn key(names: &Names<'_>, KeyUse { key, sources, locks }: &KeyUse, is_optional: bool) -> Option<Item> {
     let is_there = |lock: &&Lock| lock.parts.iter().any(|part| is_in_game(names, part.object));
     let locks = Vec::from_iter(locks.iter().filter(is_there));
     let exit = locks.iter().find_map(|lock| lock.exit);
@@ -135,7 +145,8 @@ fn key(names: &Names<'_>, KeyUse { key, sources, locks }: &KeyUse) -> Option<Ite
         });
     };
     let is_held = names.is_held(*key);
-    let place = if is_held { Some("you have it".to_owned()) } else { under_water(names, source) };
+    let optional = (is_optional && !locks.is_empty()).then(|| "optional".to_owned());
+    let place = if is_held { Some("you have it".to_owned()) } else { optional.or_else(|| under_water(names, source)) };
     let giver =
         format!("{} by {}", if names.custom_item(source).is_some() { "Given" } else { "Dropped" }, names.name(source));
     let detail = match (names.role(source).1 == Category::Key, givers.count()) {

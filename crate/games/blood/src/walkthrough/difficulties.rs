@@ -7,20 +7,20 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::GameSettings;
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::numbers::status;
-use levelscope_walkthrough::{Planner, Unreachable};
+use levelscope_walkthrough::{Examination, Unreachable};
 
 use super::{list, unreachable};
 use crate::panels::DIFFICULTIES;
 
-/// Each with its sentence, which names the difficulties unless it holds for all. `planner` is the one for `settings`.
+/// Each with its sentence, which names the difficulties unless it holds for all. `examination` is the one for `settings`.
 pub async fn lost_at_each_difficulty(
     map: &Map,
     settings: &GameSettings,
-    planner: Planner,
+    examination: Examination<'_>,
     progress: Progress,
 ) -> Vec<(Unreachable, Words)> {
     let own = left_out(map, settings.difficulty.into());
-    let mut known = vec![(own, { planner }.unreachable(progress.part(0.0, 0.1)).await)];
+    let mut known = vec![(own, { examination }.unreachable(progress.part(0.0, 0.1)).await)];
     let mut lost: Vec<(Unreachable, Vec<Words>)> = Vec::new();
     for (difficulty, name) in DIFFICULTIES.into_iter().enumerate() {
         let absent = left_out(map, difficulty);
@@ -28,8 +28,8 @@ pub async fn lost_at_each_difficulty(
         if index == known.len() {
             let progress = progress.nth(difficulty, DIFFICULTIES.len());
             let settings = GameSettings { difficulty: difficulty as u8, ..settings.clone() };
-            let mut planner = Planner::new(map, &settings, progress.part(0.0, 0.5)).await;
-            known.push((absent, planner.unreachable(progress.part(0.5, 1.0)).await));
+            let mut examination = Examination::new(map, &settings, progress.part(0.0, 0.5)).await;
+            known.push((absent, examination.unreachable(progress.part(0.5, 1.0)).await));
         }
         for &one in &known[index].1 {
             match lost.iter_mut().find(|(other, _)| *other == one) {

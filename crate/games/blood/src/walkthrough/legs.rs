@@ -85,6 +85,7 @@ fn travel(by: Travel) -> Option<Words> {
 fn result(act: Act) -> Option<Words> {
     let (verb, object) = match act.gain? {
         Gain::Opens(door) => ("opens ", door),
+        Gain::HelpsToOpen(door) => ("helps to open ", door),
         Gain::Moves(floor) => ("moves ", floor),
         Gain::Clears(obstacle) => ("clears away ", obstacle),
         Gain::Unlocks(lock) => ("unlocks ", lock),

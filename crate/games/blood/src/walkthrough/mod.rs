@@ -18,7 +18,7 @@ use levelscope_analysis::Word;
 pub use levelscope_analysis::Words;
 use levelscope_common::wired::Lexicon;
 use levelscope_triggers::blood::Map;
-use levelscope_walkthrough::{Doubt, Goal, Verdict};
+use levelscope_walkthrough::{Doubt, Goal, LARGER_TILE, Verdict};
 
 use crate::guide::{Guide, Key};
 use crate::names::Names;
@@ -38,6 +38,7 @@ pub fn verdict(verdict: Verdict, goal: Goal) -> Words {
     match verdict {
         Verdict::Played => words!["You can ", aim, ". The way has been played"],
         Verdict::Planned => words!["You can ", aim, ". The way is planned, but has not been played"],
+        Verdict::Guessed => words!["You can probably ", aim, ". ", the_guess()],
         Verdict::Impossible => words!["You cannot ", aim],
         Verdict::NotFound(doubt) => {
             let why = match doubt {
@@ -56,6 +57,13 @@ pub fn verdict(verdict: Verdict, goal: Goal) -> Words {
             words!["No way to ", aim, " was found", why]
         }
     }
+}
+
+fn the_guess() -> Words {
+    words![format!(
+        "The way is planned with sprites taken to be {} pixels square. With the game's files their sizes would be known",
+        LARGER_TILE.width
+    )]
 }
 
 /// The words with their objects named, for a host without links.

@@ -134,6 +134,12 @@ pub struct Position {
     pub sector: ObjectId,
 }
 
+impl From<Position> for levelscope_run::Feet {
+    fn from(Position { point, z, sector }: Position) -> Self {
+        Self { x: point.x, y: point.y, z, sector }
+    }
+}
+
 impl Position {
     #[inline]
     pub fn of(sprite: Row<'_>) -> Self {

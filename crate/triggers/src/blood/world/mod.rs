@@ -191,8 +191,7 @@ impl World for Blood {
     }
 
     fn feet(game: &Game) -> Option<Feet> {
-        let at = PhysicsView::of(game)?.feet();
-        Some(Feet { x: at.point.x, y: at.point.y, z: at.z, sector: at.sector })
+        Some(PhysicsView::of(game)?.feet().into())
     }
 
     fn move_players(game: &mut Game) -> Flow {

@@ -20,6 +20,7 @@ const DOUBLE_SIZE: i32 = 512;
 /// What each slot of the pack holds.
 pub const PACK_ITEMS: [i32; 5] = [DOCTORS_BAG, DIVING_SUIT, CRYSTAL_BALL, BEAST_VISION, JUMP_BOOTS];
 pub const DIVING_SUIT_SLOT: i32 = 1;
+pub const JUMP_BOOTS_SLOT: i32 = 4;
 const FULL: i32 = 100;
 
 pub fn pack_slot(item: i32) -> Option<i32> {

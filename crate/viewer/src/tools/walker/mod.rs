@@ -14,7 +14,6 @@ use crate::session::Session;
 pub use following::surroundings;
 pub use status::WalkStatus;
 use steering::Hands;
-pub use ticker::time_of;
 pub use trail::{draw_sight, draw_trail};
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use levelscope_run::End;
 use levelscope_run::playback::{FRAMES_PER_SECOND, Playback};
+use levelscope_run::time_of;
 use levelscope_scene::sheet::{Control, Icon};
 use levelscope_scene::text::Text;
 use levelscope_scene::walkable::{Aim, Condition};
@@ -10,7 +11,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::is_replay;
-use super::ticker::{Headline, headlines, time_of};
+use super::ticker::{Headline, headlines};
 use crate::session::Session;
 use crate::tools::breakpoints::breakpoint_text;
 

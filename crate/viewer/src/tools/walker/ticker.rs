@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use levelscope_run::playback::{FRAMES_PER_SECOND, PastFrame, Playback};
+use levelscope_run::time_of;
 use levelscope_run::{Event, Record};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::walkable::{Walkable, Weight};
@@ -23,12 +24,6 @@ pub struct Headline {
     /// "1:31".
     pub time: String,
     pub text: Text,
-}
-
-/// Minutes and seconds.
-pub fn time_of(frame: u32) -> String {
-    let seconds = frame / FRAMES_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Earliest first. What recurs is listed at its last time only.

@@ -66,7 +66,7 @@ pub fn draw(session: &Session, view: &View<'_>, lens: &Lens, report: &Report, pr
         out.fill(Circle::new(end, 5.5), Colour::WHITE);
         out.fill(Circle::new(end, 3.5), Colour::NIGHT);
         let chip = Chip::new(format!("{}{}", index + 1, name.unwrap_or_default()), end, style, priority);
-        out.chip(Chip { object: leg.object, ..chip.beside(Size::new(14.0, 14.0)) });
+        out.chip(Chip { object: leg.object, glyph: leg.sign, ..chip.beside(Size::new(14.0, 14.0)) });
     }
     let traps = report.traps.iter().map(|trap| (&trap.remark, "Trap"));
     let barriers =

@@ -1,7 +1,7 @@
 //! The Walkthrough panel's sheet, and the verdict that Overview shows.
 
 use levelscope_render::kurbo::{Line, ParamCurveNearest, Point};
-use levelscope_run::{Feet, frame_of_tick};
+use levelscope_run::{Feet, frame_of_tick, time_of};
 use levelscope_scene::sheet::{Block, Control, Icon, Item, Mark};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::walkthrough::{Answer, EXIT, Leg, Report};
@@ -12,10 +12,13 @@ use super::{Goal, Job, problems, show_way_to};
 use crate::phrasing::{phrase, say};
 use crate::session::Session;
 use crate::tools::tests;
-use crate::tools::walker::time_of;
 
 fn tone_of(answer: &Answer) -> Tone {
-    answer.is_possible.map_or(Tone::Warning, |is_possible| if is_possible { Tone::Good } else { Tone::Bad })
+    match answer.is_possible.filter(|_| !answer.is_guessed) {
+        Some(true) => Tone::Good,
+        Some(false) => Tone::Bad,
+        None => Tone::Warning,
+    }
 }
 
 fn progress(job: &Job) -> Option<String> {

@@ -2,9 +2,9 @@
 
 use levelscope_render::Rect;
 use levelscope_run::expectation::Expectation;
-use levelscope_run::frame_of_tick;
 use levelscope_run::playback::{FRAMES_PER_SECOND, Position};
-use levelscope_scene::walkthrough::{Leg, Report, Script};
+use levelscope_run::{Script, frame_of_tick};
+use levelscope_scene::walkthrough::{Leg, Report};
 use levelscope_scene::{Command, WalkthroughCommand};
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,7 +13,7 @@ use super::{LEG, Walkthrough};
 use crate::camera::plan::frame;
 use crate::phrasing::phrase;
 use crate::session::{Change, Session};
-use crate::tools::tests::set_expectations;
+use crate::tools::tests::set_expectation;
 
 /// A trap is shown from this many frames before it closes.
 const LEAD_IN: u32 = 6 * FRAMES_PER_SECOND;
@@ -91,7 +91,9 @@ impl Walkthrough {
             WalkthroughCommand::Keep => {
                 let script = report.script.as_ref()?;
                 make_the_run(session, script);
-                set_expectations(session, vec![Expectation::level_ends_within(script.ticks)]);
+                let ends = Expectation::level_ends_within(script.ticks);
+                let index = session.expectations.iter().position(|&other| other == ends);
+                set_expectation(session, index.unwrap_or(usize::MAX), Some(ends));
             }
             WalkthroughCommand::ShowTrap { trap, .. } => {
                 let trap = report.traps.get(trap)?;

@@ -9,7 +9,7 @@ use super::forces::{GRIP_HEIGHT, grip};
 use crate::blood::geometry::{FULL_TURN, Point, mul_div, mul_shift};
 use crate::blood::numbers::{body_bit, sprite};
 use crate::blood::world::bodies::is_player;
-use crate::blood::world::powerups::DIVING_SUIT_SLOT;
+use crate::blood::world::powerups::{DIVING_SUIT_SLOT, JUMP_BOOTS_SLOT};
 use crate::blood::world::water::{CROUCHING, STANDING, SWIMMING};
 use crate::blood::{Tile, Tiles};
 use crate::machine::Flow;
@@ -61,7 +61,8 @@ pub struct Walker {
     frames_turning: u8,
     frames_swimming: u8,
     has_jumped: bool,
-    wants_to_use: bool,
+    /// The keys that have gone down since the last frame.
+    pressed: Controls,
     /// Percentages of the usual, if Player Control has changed them.
     speed: Option<i32>,
     jump: Option<i32>,
@@ -116,7 +117,7 @@ impl Game {
     pub(in super::super) fn hold_keys(&mut self, keys: Controls) {
         let player = self.actor;
         let walker = self.walker_mut(player);
-        walker.wants_to_use |= keys.has(Controls::USE) && !walker.keys.has(Controls::USE);
+        walker.pressed = walker.pressed.with(keys.without(walker.keys));
         walker.keys = keys;
         self.set_all(player, SHOWN_KEYS.map(|(fact, key)| (fact, keys.has(key).into())));
         // Letting go is no cause: what the player slides or falls into follows from the keys before.
@@ -197,15 +198,18 @@ impl Game {
     }
 
     pub(in super::super) fn steer_player(&mut self, player: ObjectId) -> Flow {
-        let wants_to_use = std::mem::take(&mut self.walker_mut(player).wants_to_use);
+        let pressed = std::mem::take(&mut self.walker_mut(player).pressed);
         if self.is(player, Health) {
             self.push_off(player);
             let turn = self.walker_mut(player).turn();
             self.turn(player, turn);
             self.jump_or_crouch(player);
             self.resume(self.cause_of_motion(player), |game| {
-                if wants_to_use {
+                if pressed.has(Controls::USE) {
                     game.press_use(player)?;
+                }
+                if pressed.has(Controls::JUMP_BOOTS) {
+                    game.use_pack_item(player, JUMP_BOOTS_SLOT)?;
                 }
                 game.walker_mut(player).look();
                 game.gather_items(player)?;
