@@ -38,7 +38,7 @@ impl<'a> Solids<'a> {
     }
 
     /// The answer for each path first, or one for both if they agree, and then the shapes as folds.
-    pub fn here(&self, pixel @ [x, y]: [i32; 2], caveat: Option<Block>, describe: Describe<'_>) -> Vec<Block> {
+    pub fn here(&self, pixel @ [x, y]: [i32; 2], describe: Describe<'_>) -> Vec<Block> {
         let on_path = |&path: &CollisionPath| {
             let Some(ground) = self.shape_at(pixel, path) else {
                 return (Block::paragraph("Nothing in this block is solid."), Vec::new());
@@ -59,7 +59,6 @@ impl<'a> Solids<'a> {
         let which = if self.all_paths().len() > 1 && !differs { " · both paths" } else { "" };
         let aside = format!("x {x}, y {y}{which}");
         let mut blocks = vec![Block::Title { text: "Solidity here".into(), aside, glyph: Some(Glyph::plain(SLOPE)) }];
-        blocks.extend(caveat);
         let mut folds = Vec::new();
         for ((answer, shape), number) in paths.into_iter().zip(1..) {
             blocks.push(if differs { Block::part(format!("On path {number}"), "", vec![answer]) } else { answer });

@@ -13,7 +13,7 @@ use crate::paint;
 /// Without a spot, it is about the whole level.
 pub fn sheet(shown: &LevelView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
     let Some(pixel) = spot else { return shown.solids().sheet(None) };
-    shown.solids().here(pixel, None, &|ground| {
+    shown.solids().here(pixel, &|ground| {
         let art = block_pixels(&shown.terrain().art, ground.block, ground.flip, shown.frame());
         (paint::art_colours(shown.palette()).picture(&art), shape_rows(ground))
     })

@@ -73,7 +73,7 @@ fn solidity(shown: &MapView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
     };
     let side = [BLOCK_SIZE as i32; 2];
     let block = Area::new(pixel, [1, 1]).in_cells_of(side).scaled(side);
-    solids.here(pixel, None, &|_| (shown.scene.fixed.art.picture(&shown.art(block), shown.time()), Vec::new()))
+    solids.here(pixel, &|_| (shown.scene.fixed.art.picture(&shown.art(block), shown.time()), Vec::new()))
 }
 
 fn property_rows(map: &Map, properties: &Properties) -> Vec<Row> {

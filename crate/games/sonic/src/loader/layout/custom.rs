@@ -57,16 +57,17 @@ impl Custom {
     /// The likeliest first.
     fn candidates(&self, class: &Class, first_pointer: usize) -> impl Iterator<Item = Format> + use<> {
         let mut sizes = Vec::from_iter(["MaxSize", "DefaultSize"].into_iter().filter_map(|name| class.size(name)));
-        let (with_header, bare): (Vec<Rows>, fn([usize; 2]) -> Rows) = if self.has_both_planes {
+        let with_header: Vec<Rows> = if self.has_both_planes {
             let stated = class.number("StartAddress");
             let addresses = [stated, Some(0), Some(LOAD_ADDRESS), first_pointer.checked_sub(USUAL_FIRST_ROW)];
             let pairs = |address| Rows::PointerPairs { address, most_rows: limits::LAYOUT_SIDE };
-            (addresses.into_iter().flatten().map(pairs).collect(), Rows::Interleaved)
+            addresses.into_iter().flatten().map(pairs).collect()
         } else {
             let headers = [Header::BytesLessOne, Header::Words];
-            ([headers.map(Rows::Pointed), headers.map(Rows::Sized)].concat(), Rows::Flat)
+            [headers.map(Rows::Pointed), headers.map(Rows::Sized)].concat()
         };
         sizes.dedup();
+        let bare = if self.has_both_planes { Rows::Interleaved } else { Rows::Flat };
         let bare = Vec::from_iter(sizes.into_iter().map(bare));
         // A layout whose size can change must store it.
         let rows = if class.is_true("IsResizable") { [with_header, bare] } else { [bare, with_header] };
