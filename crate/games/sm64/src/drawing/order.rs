@@ -14,7 +14,7 @@ const MARGIN: f32 = 2.0;
 pub fn painting_order(surfaces: &[Surface]) -> Vec<usize> {
     let mut by_height: Vec<usize> = (0..surfaces.len()).collect();
     by_height.retain(|&index| surfaces[index].class != SurfaceClass::Ceiling);
-    by_height.sort_by_key(|&index| surfaces[index].corners.iter().map(|corner| i32::from(corner[1])).sum::<i32>());
+    by_height.sort_by_key(|&index| surfaces[index].corners.iter().map(|corner| corner[1]).sum::<i32>());
     if by_height.len() > MOST_SURFACES { None } else { exact(surfaces, &by_height) }.unwrap_or(by_height)
 }
 

@@ -104,7 +104,7 @@ impl Dialect {
         let others = CONDITIONAL.split(' ').chain(INERT.split(' ')).map(|name| (name, ANY));
         let mut dialect = Self { vocabulary: others.chain(BY_NAME).collect(), layouts, inert_opcodes, disabled };
         for (name, count) in kinds.iter().map(|kind| (kind.name, kind.slots.len())).chain([("OBJECT", 9)]) {
-            let made = source.try_out(name, at, &dialect.vocabulary).unwrap_or_default();
+            let made = source.try_with(name, count, at, &dialect.vocabulary).unwrap_or_default();
             let mut made = made.into_iter().flat_map(|line| source.unpack(line, &dialect.layouts, true));
             if dialect.disabled.contains(&name) || made.all(|command| command.known().is_empty()) {
                 dialect.vocabulary.push((name, count));

@@ -80,7 +80,8 @@ fn report_compiled(reader: &mut Reader<'_>, levels: &[LevelName]) {
         let is_its_source = |level: &LevelName| {
             let is_beside = path::folder(path::folder(&level.file)) == path::folder(file);
             is_beside
-                && (entry.contains(&level.name) || reader.text(&level.file).is_ok_and(|text| text.contains(entry)))
+                && (entry == format!("level_{}_entry", level.name)
+                    || reader.text(&level.file).is_ok_and(|text| text.contains(entry)))
         };
         if !levels.iter().any(is_its_source) {
             const COMPILED: &str = "this is a compiled level of sm64coopdx, which cannot be read. \

@@ -25,7 +25,7 @@ pub fn panel() -> Panel {
 
 /// "Very slippery".
 pub fn type_name(shown: &AreaView<'_>, kind: u32) -> String {
-    let name = shown.level().names.name(Family::Surface, kind.into());
+    let name = shown.level().names.name(Family::Surface, kind);
     name.map_or_else(|| format!("Type {kind:#X}"), |name| upper_first(&name.replace('_', " ").to_lowercase()))
 }
 

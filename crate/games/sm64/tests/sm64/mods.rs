@@ -80,7 +80,7 @@ fn what_cannot_be_read_of_a_mod_is_told() {
     let computed = picnic().with("main.lua", "0x30", "size()");
     let told = load(&computed.tree(), PARK).1;
     assert_eq!(told, [format!("{PARK}, line 15: BASKET_SIZE has no value until the mod runs, and is taken as 0")]);
-    let compiled = ["bob", "hilltop", "cave"].map(|name| format!("levels/level_{name}_entry.lvl"));
+    let compiled = ["bob", "hilltop", "bobsled"].map(|name| format!("levels/level_{name}_entry.lvl"));
     let project = compiled.iter().fold(picnic(), |project, file| project.and(file, "DYNOSBIN"));
     let told = GAMES.find_levels(&project.tree(), "").diagnostics;
     assert!(matches!(&told[..], [only] if only.file == compiled[2] && only.message.contains("compiled")), "{told:?}");

@@ -171,3 +171,9 @@ fn a_script_kept_inside_a_levels_folder_is_no_level() {
     let project = quarry().and("levels/pit/old/script.c", "").and("levels/pit/old/leveldata.c", "");
     assert_eq!(levelscope_harness::GAMES.find_levels(&project.tree(), "").value.unwrap().len(), 1);
 }
+
+#[test]
+fn a_command_may_be_redefined_for_any_number_of_arguments() {
+    let own = "#define OBJECT(...) OBJECT_WITH_ACTS(__VA_ARGS__, ACT_2)\nstatic";
+    assert_eq!(Garden::new().with(SCRIPT, "static", own).level().areas[0].objects[CART].acts.0, 2);
+}

@@ -140,7 +140,13 @@ impl Source<'_, '_> {
 
     /// What the project's macro of this name makes of the arguments `_0`, `_1` and so on, where `at` is.
     pub fn try_out(&mut self, name: &str, at: &Token, vocabulary: &Vocabulary) -> Option<Vec<Command>> {
-        let arguments = Vec::from_iter((0..self.arity(name, at)?).map(|index| format!("_{index}")));
+        self.try_with(name, self.arity(name, at)?, at, vocabulary)
+    }
+
+    /// As [`Source::try_out`], also for an alias or a macro of any number of arguments, which is given `usual` of them.
+    pub fn try_with(&mut self, name: &str, usual: usize, at: &Token, vocabulary: &Vocabulary) -> Option<Vec<Command>> {
+        let count = self.macros.find(&at.with_text(name))?.arity().unwrap_or(usual);
+        let arguments = Vec::from_iter((0..count).map(|index| format!("_{index}")));
         let call = self.tokens_at(&format!("{name}({})", arguments.join(",")), at);
         let mut list = List { vocabulary, commands: Vec::new(), is_open: false };
         self.gather(&call, &call, 0, &mut list).ok().map(|()| list.commands)

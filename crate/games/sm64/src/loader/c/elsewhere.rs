@@ -36,7 +36,8 @@ fn likeness(symbol: &str, file: &str) -> usize {
 impl Source<'_, '_> {
     /// The array of this name, which `at` refers to. `guesses` are paths from the root that need no listing.
     pub fn find_elsewhere(&mut self, name: &str, at: &Token, guesses: &[String]) -> Option<Declaration> {
-        if self.declaration(name).is_some() || self.failed_searches >= limits::C_SEARCHES {
+        let is_symbol = name != "NULL" && at.with_text(name).is_name();
+        if !is_symbol || self.declaration(name).is_some() || self.failed_searches >= limits::C_SEARCHES {
             return self.declaration(name);
         }
         let guesses = Vec::from_iter(guesses.iter().map(|guess| self.in_project(guess)));
