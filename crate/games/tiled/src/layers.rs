@@ -31,7 +31,8 @@ pub fn of(map: &Map, solid: Option<&SolidTerrain>) -> Vec<(bool, Layer)> {
         (has(IMAGES), Layer::new(IMAGES, "Images", true)),
         (!map.objects.is_empty(), Layer::new(OBJECTS, "Objects", true)),
         (map.parts.iter().any(|part| part.background.is_some()), Layer::new(BACKDROP, "Background colour", true)),
-        (map.layers.iter().any(|layer| layer.has_parallax()), Layer::new(PARALLAX, "Parallax", true)),
+        // In a world it would scatter the layers of all but the nearest map.
+        (map.layers.iter().any(|layer| layer.has_parallax()), Layer::new(PARALLAX, "Parallax", !map.is_world)),
         (map.water_line().is_some(), Layer::new(WATER, "Water", true)),
     ];
     layers.extend(solid.into_iter().flat_map(|solid| solidity::layers(&solid.terrain)));
