@@ -38,7 +38,7 @@ pub struct Report {
     /// The keys that walk the legs, once they have been played.
     pub script: Option<Script>,
     pub traps: Vec<Trap>,
-    /// Keys and secrets that cannot be got.
+    /// Keys and secrets that cannot be got, and an exit that some difficulty shuts.
     pub lost_prizes: Vec<Remark>,
     pub lost_items: Vec<Remark>,
 }

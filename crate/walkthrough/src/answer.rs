@@ -214,6 +214,8 @@ pub enum Prize {
     /// The sender of a secret.
     Secret,
     Item,
+    /// Of the level as a whole.
+    Exit,
 }
 
 /// The sectors that the player can get to from one moment of a run.

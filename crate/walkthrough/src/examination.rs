@@ -74,6 +74,17 @@ impl<'a> Examination<'a> {
         lost
     }
 
+    /// Whether no way leads to the exit, at either size. It is quicker than a search, and may overlook a dead end.
+    pub async fn lacks_exit(&mut self, progress: Progress) -> bool {
+        if !self.planner.lacks_exit(progress.part(0.0, 0.4)).await {
+            return false;
+        }
+        match self.second_opinion(progress.part(0.4, 0.6)).await {
+            Some(second) => second.lacks_exit(progress.part(0.6, 1.0)).await,
+            None => true,
+        }
+    }
+
     async fn plan(&mut self, goal: Goal, progress: Progress) -> Walkthrough {
         let way = self.planner.plan(goal, progress.part(0.0, 0.7)).await;
         if let Verdict::NotFound(Doubt::SpriteSize(_)) = way.verdict

@@ -147,6 +147,13 @@ impl Planner {
         spread.is_some_and(|spread| spread.is_whole && spread.has(GOAL) && !spread.reached().any(is_in_it))
     }
 
+    /// Whether not even the rules see a way to the exit.
+    pub(crate) async fn lacks_exit(&mut self, progress: Progress) -> bool {
+        self.begin(progress, limits::PLAN_WORK);
+        let spread = self.explorer.look(&self.traveller(true), &Objective::Exit, &[], &[GOAL]).await;
+        spread.is_some_and(|spread| spread.is_whole && !spread.has(GOAL))
+    }
+
     /// The keys, secrets and items that no way leads to.
     pub async fn unreachable(&mut self, progress: Progress) -> Vec<Unreachable> {
         self.begin(progress, limits::PLAN_WORK);

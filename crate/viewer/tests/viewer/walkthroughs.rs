@@ -11,6 +11,7 @@ use levelscope_viewer::FileMatch;
 use levelscope_workshop::blood::{mill, mill_with, mill_with_a_cut_wire, mill_with_a_trap, vault};
 
 const PANEL: &str = "walkthrough";
+const EXIT_SWITCH: u32 = 13;
 const MILL_DOOR: ObjectId = ObjectId::sector(7);
 
 fn the_way_through(map: Vec<u8>) -> Page {
@@ -80,7 +81,20 @@ fn a_key_that_the_way_does_without_is_marked_as_optional() {
 fn the_vault_is_finished_by_its_race_and_its_condition() {
     let page = the_way_through(vault());
     assert_shows(&page, "overview", &["It can be finished"]);
-    assert_shows(&page, PANEL, &["Take Eye key", "Push Exit"]);
+    assert_shows(&page, PANEL, &["Take Eye key", "push One-way switch 10 to move Lift 10", "Push Exit"]);
+}
+
+#[test]
+fn a_save_that_loses_its_exit_can_no_longer_be_finished() {
+    let without_exit = mill_with(|map, _| map.set(ObjectId::sprite(EXIT_SWITCH), &[(TxId, 177)]));
+    let changes = |older: Vec<u8>, newer: Vec<u8>| {
+        let mut page = Page::of(newer);
+        page.0.carry_on_from(&Page::of(older).0, FileMatch::SameFile);
+        page.settle();
+        page
+    };
+    assert_shows(&changes(mill(), without_exit.clone()), "changes", &["no longer be finished", "ends the level"]);
+    assert_shows(&changes(without_exit, mill_with_a_trap()), "changes", &["can now be finished", "cannot get out"]);
 }
 
 #[test]
@@ -120,7 +134,7 @@ fn the_verdict_follows_what_if() {
 fn what_is_out_of_reach_at_one_difficulty_is_told_with_it() {
     let page = the_way_through(mill_with(|map, parts| map.set(parts.lever, &[(LaunchSkill, 0b1_0000)])));
     assert_shows(&page, "overview", &["It can be finished"]);
-    assert_shows(&page, "problems", &["Fire key on Extra Crispy"]);
+    assert_shows(&page, "problems", &["Fire key on Extra Crispy", "the exit on Extra Crispy"]);
 }
 
 #[test]

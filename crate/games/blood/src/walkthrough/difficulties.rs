@@ -7,16 +7,18 @@ use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_run::GameSettings;
 use levelscope_triggers::blood::Map;
 use levelscope_triggers::blood::numbers::status;
-use levelscope_walkthrough::{Examination, Unreachable};
+use levelscope_walkthrough::{Examination, Prize, Unreachable};
 
 use super::{list, unreachable};
 use crate::panels::DIFFICULTIES;
 
 /// Each with its sentence, which names the difficulties unless it holds for all. `examination` is the one for `settings`.
+/// If the map has a way through with those, the exit is listed where it has none.
 pub async fn lost_at_each_difficulty(
     map: &Map,
     settings: &GameSettings,
     examination: Examination<'_>,
+    has_a_way: bool,
     progress: Progress,
 ) -> Vec<(Unreachable, Words)> {
     let own = left_out(map, settings.difficulty.into());
@@ -29,7 +31,11 @@ pub async fn lost_at_each_difficulty(
             let progress = progress.nth(difficulty, DIFFICULTIES.len());
             let settings = GameSettings { difficulty: difficulty as u8, ..settings.clone() };
             let mut examination = Examination::new(map, &settings, progress.part(0.0, 0.5)).await;
-            known.push((absent, examination.unreachable(progress.part(0.5, 1.0)).await));
+            let mut lost = examination.unreachable(progress.part(0.5, 0.9)).await;
+            if has_a_way && examination.lacks_exit(progress.part(0.9, 1.0)).await {
+                lost.insert(0, Unreachable { object: ObjectId::LEVEL, prize: Prize::Exit });
+            }
+            known.push((absent, lost));
         }
         for &one in &known[index].1 {
             match lost.iter_mut().find(|(other, _)| *other == one) {

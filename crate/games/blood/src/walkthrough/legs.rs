@@ -1,6 +1,7 @@
 //! What you do on a leg.
 
 use levelscope_analysis::Words;
+use levelscope_level::ObjectKind;
 use levelscope_walkthrough::{Act, Gain, Leg, Travel, Verb};
 
 use super::{list, the_key};
@@ -40,8 +41,14 @@ pub fn leg_details(leg: &Leg) -> Vec<Words> {
     leg.act.and_then(result).into_iter().chain(key).chain(way).collect()
 }
 
+/// Whether it is done to something else than the door or lift, so that it has to be named.
+fn is_by_proxy(act: Act) -> bool {
+    act.object.kind == ObjectKind::Sprite || act.verb.is_attack()
+}
+
 fn is_for_a_ride(leg: &Leg, act: &Act) -> bool {
-    matches!(act.gain, Some(Gain::Moves(lift)) if leg.path.iter().any(|point| point.by == Travel::Ride(lift)))
+    !is_by_proxy(*act)
+        && matches!(act.gain, Some(Gain::Moves(lift)) if leg.path.iter().any(|point| point.by == Travel::Ride(lift)))
 }
 
 /// "push Switch 3", with a capital if it begins a title.
@@ -63,11 +70,12 @@ pub(super) fn deed(act: Act, is_title: bool) -> Words {
 }
 
 fn errand(act: Act) -> Words {
-    match act.gain {
-        Some(Gain::Opens(door)) => words!["open ", door],
-        Some(Gain::Moves(floor)) => words!["move ", floor],
-        _ => deed(act, false),
-    }
+    let (purpose, object) = match act.gain {
+        Some(Gain::Opens(door)) => ("open ", door),
+        Some(Gain::Moves(floor)) => ("move ", floor),
+        _ => return deed(act, false),
+    };
+    if is_by_proxy(act) { words![deed(act, false), " to ", purpose, object] } else { words![purpose, object] }
 }
 
 fn travel(by: Travel) -> Option<Words> {

@@ -84,11 +84,12 @@ async fn search(
         keys.replace((way.verdict.is_finishable() == Some(true)).then(|| acts.filter_map(key_gained).collect()));
         report.replace(Report { stage, ..report_of(way, goal) });
     };
-    let (_, traps) = examination.way(goal, true, progress.part(0.1, 0.85), &mut tell).await;
+    let (way, traps) = examination.way(goal, true, progress.part(0.1, 0.85), &mut tell).await;
     report.borrow_mut().traps = traps.into_iter().map(trap_of).collect();
     if goal == Goal::Exit {
         report.borrow_mut().stage = "Looking for what is out of reach";
-        let lost = lost_at_each_difficulty(map, settings, examination, progress.part(0.85, 1.0)).await;
+        let has_a_way = way.verdict.is_finishable() == Some(true);
+        let lost = lost_at_each_difficulty(map, settings, examination, has_a_way, progress.part(0.85, 1.0)).await;
         let report = &mut *report.borrow_mut();
         for (lost, words) in lost {
             let list = if lost.prize == Prize::Item { &mut report.lost_items } else { &mut report.lost_prizes };

@@ -57,6 +57,7 @@ pub fn trap(&Trap { kind, at, .. }: &Trap) -> Words {
 pub fn unreachable(&Unreachable { object, prize }: &Unreachable) -> Words {
     match prize {
         Prize::Key(_) | Prize::Item => words!["No way was found to ", object],
+        Prize::Exit => words!["No way was found to the exit"],
         Prize::Secret => words!["No way was found to ", object, ", which counts as a secret"],
     }
 }

@@ -6,12 +6,13 @@ mod problems;
 
 use std::rc::Rc;
 
+use levelscope_analysis::Words;
 use levelscope_render::{DisplayList, Lens};
 use levelscope_scene::setting::{Setting, Value};
 use levelscope_scene::sheet::{Block, Icon, Panel};
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
-use levelscope_scene::walkthrough::{Answer, EXIT};
+use levelscope_scene::walkthrough::{Answer, EXIT, Report};
 use levelscope_scene::{Scene, chosen_value};
 use strum::VariantArray;
 
@@ -23,6 +24,7 @@ use crate::tools::Tool;
 pub use problems::{ProblemChange, ProblemChanges};
 
 pub const ID: &str = "changes";
+const NO_EXIT: &str = "Nothing in the map ends the level";
 /// It is a draft, since a link does not hold the earlier save. `None` while the panel is closed.
 pub static SIDE: Setting<Option<Side>> = Setting::draft("_changes", None);
 
@@ -89,19 +91,26 @@ impl Changes {
 
     /// Those of the older and the newer save, once both are known.
     pub fn answers(&self) -> Option<[Answer; 2]> {
-        let [old, new] = self.verdicts.each_ref().map(|job| job.as_ref()?.report().answer.clone());
-        Some([old?, new?])
+        let no_exit = Answer { is_possible: Some(false), is_guessed: false, title: NO_EXIT, words: Words::default() };
+        let answer = |job: &Option<Job>| job.as_ref().map_or(Some(no_exit.clone()), |job| job.report().answer.clone());
+        let [old, new] = self.verdicts.each_ref().map(answer);
+        self.verdicts.iter().any(Option::is_some).then_some([old?, new?])
     }
 
     /// What stops the player in the newer save, a sentence each.
     pub fn frontier(&self, session: &Session) -> Vec<Text> {
         let sentences =
             |job: &Job| Vec::from_iter(job.report().frontier.iter().map(|remark| say(session, &remark.words)));
-        self.verdicts[1].as_ref().map(sentences).unwrap_or_default()
+        self.verdicts[1].as_ref().map_or_else(|| Vec::from_iter(self.lost_exit()), sentences)
     }
 
     fn reason(&self, session: &Session) -> Text {
-        self.verdicts[1].as_ref().map(|job| why_stopped(session, &job.report())).unwrap_or_default()
+        let stopped = self.verdicts[1].as_ref().map(|job| why_stopped(session, &job.report()));
+        stopped.or_else(|| self.lost_exit()).unwrap_or_default()
+    }
+
+    fn lost_exit(&self) -> Option<Text> {
+        matches!(self.verdicts, [Some(_), None]).then(|| format!("{NO_EXIT}.").into())
     }
 
     pub fn draw(&self, session: &Session, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
@@ -122,8 +131,9 @@ impl Changes {
             (&self.baseline, &self.comparison, self.are_checked)
         {
             problems.add_findings(session, &**scene, comparison);
-            if let ([Some(old), Some(new)], false) = (&self.verdicts, self.is_searching()) {
-                problems.add_snags(session, &**scene, comparison, [&old.report(), &new.report()]);
+            if let ([old, Some(new)], false) = (&self.verdicts, self.is_searching()) {
+                let (old, nothing) = (old.as_ref().map(Job::report), Report::default());
+                problems.add_snags(session, &**scene, comparison, [old.as_deref().unwrap_or(&nothing), &new.report()]);
             }
         }
         problems

@@ -30,7 +30,8 @@ pub fn sheet(tool: &Changes, session: &Session, baseline: &Baseline, comparison:
         Block::tabs("Show", Some(chosen as usize), sides),
     ];
     blocks.extend(tool.answers().and_then(|answers| verdict(tool, session, answers)));
-    blocks.extend(test(baseline.test_held, tool.test_holds));
+    let has_a_way = tool.answers().is_some_and(|[_, new]| new.is_possible == Some(true));
+    blocks.extend(test(baseline.test_held, tool.test_holds, has_a_way));
     blocks.extend(tool.has_spare_work().then(|| Block::hint("Still looking at what it leads to…")));
     let ProblemChanges { come, gone } = tool.problems(session);
     blocks.extend(problems("New problems", |severity| (severity == Severity::Error).then_some(Mark::Failed), come));
@@ -58,14 +59,15 @@ fn verdict(tool: &Changes, session: &Session, [old, new]: [Answer; 2]) -> Option
     Some(Block::Verdict { tone, title: title.into(), text: tool.reason(session) })
 }
 
-fn test(held: Option<bool>, holds: Option<bool>) -> Option<Block> {
+fn test(held: Option<bool>, holds: Option<bool>, has_a_way: bool) -> Option<Block> {
     let holds = held.zip(holds).filter(|(held, holds)| held != holds)?.1;
     let (tone, title) =
         if holds { (Tone::Good, "Your test holds now") } else { (Tone::Bad, "Your test no longer holds") };
+    let comfort = if has_a_way && !holds { "The level can still be finished. " } else { "" };
     Some(Block::Verdict {
         tone,
         title: title.into(),
-        text: text!["See ", Text::link("Tests", Command::show_panel(tests::ID)), "."],
+        text: text![comfort, "See ", Text::link("Tests", Command::show_panel(tests::ID)), "."],
     })
 }
 

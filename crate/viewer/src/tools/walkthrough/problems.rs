@@ -32,7 +32,7 @@ pub fn sections(session: &Session, report: &Report) -> Vec<Block> {
     let all = [
         section("It cannot be finished", counted(1, "error"), true, frontier).filter(|_| is_impossible(report)),
         traps(session, report, true),
-        section("Keys and secrets out of reach", counted(lost_prizes.len(), "warning"), true, lost_prizes),
+        section("Out of reach", counted(lost_prizes.len(), "warning"), true, lost_prizes),
         section("Items out of reach", counted(lost_items.len(), "note"), false, lost_items),
     ];
     all.into_iter().flatten().collect()
