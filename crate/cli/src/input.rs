@@ -179,7 +179,15 @@ impl Input {
                 }
                 complete(&mut tree, |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
             } else {
-                self.complete(|tree| loader(GAMES, tree, source))
+                let loaded = self.complete(|tree| loader(GAMES, tree, source));
+                let again = self.may_reach_outside(&loaded).then(|| {
+                    complete(
+                        &mut FileTree::open_ended(),
+                        |tree| loader(GAMES, tree, source),
+                        |file| self.read_beyond(file),
+                    )
+                });
+                again.filter(|again| again.value.is_ok()).unwrap_or(loaded)
             };
             match &loaded.value {
                 Ok(level) if level.is::<BloodLevel>() => {
@@ -203,6 +211,13 @@ impl Input {
             tree.insert(&map, bytes);
         }
         complete(&mut tree, |tree| loader(GAMES, tree, source), |file| self.read_beyond(file))
+    }
+
+    /// Whether a project in the folder may have missed files because they lie outside it.
+    fn may_reach_outside(&self, Loaded { value, diagnostics, .. }: &Loaded<Level>) -> bool {
+        let is_outside = |file: &str| Path::new(file).is_file() && self.paths().all(|own| own != file);
+        matches!(self.kind, Kind::Folder(_))
+            && (value.is_err() || diagnostics.iter().any(|diagnostic| is_outside(&diagnostic.file)))
     }
 
     /// As [`Input::read`], and also from outside a folder.

@@ -48,6 +48,11 @@ pub trait Game: Sync {
         false
     }
 
+    /// What its files begin with, if other programs use their extension too.
+    fn signature(&self) -> Option<&'static [u8]> {
+        None
+    }
+
     /// Whether [`Game::load`] reads this file, or says why it cannot.
     fn claims(&self, file: &str) -> bool {
         self.is_one_level(file)

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use levelscope_files::rom;
 use levelscope_files::rom::{KnownRom, Recognised};
 use levelscope_files::sniff::Head;
-use levelscope_files::tree::{FileTree, Loaded, path};
+use levelscope_files::tree::{FileTree, Loaded, Reader, path};
 use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, at_once};
 use levelscope_scene::{Detail, Game, LevelEntry, LevelRef, LoadedLevel, Scene};
@@ -31,7 +31,14 @@ impl Games {
             let is_built =
                 |file| projects.iter().any(|(game, levels)| !levels.is_empty() && game.is_build_output(file));
             let files = reader.paths().filter(|file| self.is_listed(file) && !is_built(file));
-            let files = Vec::from_iter(files.map(LevelEntry::of_file));
+            // In another game's project, a file may only share the extension of a level.
+            let is_foreign = |file: &str, reader: &mut Reader<'_>| {
+                let signature = self.0.iter().find(|game| game.claims(file)).and_then(|game| game.signature());
+                let signature = signature
+                    .filter(|_| projects.iter().any(|(game, levels)| !levels.is_empty() && !game.claims(file)));
+                signature.is_some_and(|signature| reader.bytes(file).is_ok_and(|bytes| !bytes.starts_with(signature)))
+            };
+            let files = Vec::from_iter(files.filter(|file| !is_foreign(file, reader)).map(LevelEntry::of_file));
             Ok(projects.into_iter().flat_map(|(_, levels)| levels).chain(files).collect())
         })
     }

@@ -88,7 +88,9 @@ impl Checker {
             }
             () if is("zip") => self.check_inner_zip(file),
             () if is("json") => self.check_json(input, file),
-            () if is("map") => self.pass_over(Severity::Note, file, "it is taken for the output of a linker"),
+            () if is("map") => {
+                self.pass_over(Severity::Note, file, "it is taken for a file of the project, and no Blood map")
+            }
             () if OTHER_ARCHIVES.into_iter().any(is) => {
                 self.pass_over(Severity::Note, file, "Levelscope reads no levels from this kind of archive");
             }

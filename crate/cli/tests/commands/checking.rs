@@ -29,6 +29,28 @@ fn the_zips_in_a_folder_are_checked_each_on_its_own() {
 }
 
 #[test]
+fn a_project_may_have_map_files_of_its_own() {
+    let project = fs::read_dir(format!("{ROOT}/fixtures/sonic-hacks/kosinski-plus")).unwrap().flatten();
+    let project = Vec::from_iter(project.map(|file| (file.file_name().into_string().unwrap(), file.path())));
+    let mut files = Vec::from_iter(project.iter().map(|(name, path)| (name.as_str(), fs::read(path).unwrap())));
+    files.extend([("music/PWM.map", b"MAPPINGS".to_vec()), ("vault.map", vault())]);
+    levelscope(&["check", &folder_of("own-maps", &files)])
+        .prints(0, &["PWM.map: note: not checked", "2 levels checked"]);
+}
+
+#[test]
+fn a_project_finds_its_files_outside_the_folder_that_is_checked() {
+    let ran = levelscope(&["check", "fixtures/sonic/project"]);
+    assert!(ran.status == Some(0) && !ran.out.contains("missing"), "{}", ran.out);
+}
+
+#[test]
+fn a_json_map_that_is_cut_short_before_its_layers_is_an_error() {
+    let cut = br#"{"type": "map", "orientation": "orthogonal", "tilewidth": 16, "#.to_vec();
+    levelscope(&["check", &folder_of("cut-json", &[("a.map", vault()), ("cut.json", cut)])]).prints(1, &["cut.json"]);
+}
+
+#[test]
 fn a_level_whose_name_differs_only_in_case_is_not_lost() {
     let twins = [("E1M1.MAP", vault()), ("e1m1.map", vault()[..700].to_vec())];
     let ran = levelscope(&["check", &scratch("twins.zip", zip(&twins))]);

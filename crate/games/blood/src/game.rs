@@ -29,6 +29,10 @@ impl Game for Blood {
         &["map"]
     }
 
+    fn signature(&self) -> Option<&'static [u8]> {
+        Some(SIGNATURE)
+    }
+
     fn list(&self, reader: &mut Reader<'_>) -> Vec<LevelEntry> {
         archived_maps(reader).into_iter().map(LevelEntry::of_file).collect()
     }

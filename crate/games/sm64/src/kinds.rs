@@ -28,7 +28,7 @@ pub fn kind_of(level: &Level, name: &str, behaviour: Option<&Behaviour>, interac
         _ if level.is_warp_behaviour(name) && behaviour.is_none() && !only_receives(name) => Kind::Warp,
         _ if level.is_warp_behaviour(name) => Kind::Arrival,
         _ if list == "SURFACE" => Kind::Platform,
-        _ if name.contains("Coin") || name.contains("_coin") => Kind::Coin,
+        _ if name.contains("Coin") || (name.contains("_coin") && !name.contains("_box")) => Kind::Coin,
         _ if matches!(list, "GENACTOR" | "PUSHABLE" | "DESTRUCTIVE") => Kind::Actor,
         _ => Kind::Other,
     }

@@ -48,7 +48,8 @@ fn is_json_map(bytes: &[u8]) -> bool {
     let text = xml::decode(bytes);
     let has = |name: &str| text.contains(&format!("\"{name}\""));
     let looks_like_one = || ["tilelayer", "tiledversion", "tilewidth", "compressionlevel"].into_iter().any(has);
-    has("layers") && json_kind(&text).map_or_else(|_| looks_like_one(), |kind| kind == Some("map"))
+    (has("layers") || has("orientation"))
+        && json_kind(&text).map_or_else(|_| looks_like_one(), |kind| kind == Some("map"))
 }
 
 /// The maps among the `.json` files.

@@ -73,7 +73,7 @@ fn limits_of_a_sonic_level() {
     let keyed = |keys: &str| meadow().adding(INI, keys);
     let pointed = |width: usize, height: usize| {
         let sizes = [width, 0, height, 0].map(|side| (side as u16).to_be_bytes()).concat();
-        keyed("layoutfmt=S3K\nlayout=rows.bin").with("project/rows.bin", sizes)
+        keyed("layoutfmt=S3K\nlayout=rows.bin").with("project/rows.bin", [sizes, vec![0; 4 * height]].concat())
     };
     states(keyed(&again(PROJECT_BYTES, "\n")), PROJECT_BYTES >> 20, " MB");
     states(keyed(&format!("tiles={}", again(FILES_OF_A_PART, "../art/tiles.bin|"))), FILES_OF_A_PART, " are read");

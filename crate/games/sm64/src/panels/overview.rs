@@ -33,8 +33,11 @@ pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {
         let is_one = move |object| shown.index_of(object).is_some_and(|index| shown.kind(index) == kind);
         entries.iter().filter(move |entry| is_one(entry.object))
     };
-    let coins: usize = of_kind(Kind::Coin).map(|entry| worth(shown, entry.object)).sum();
-    let actors = of_kind(Kind::Actor).count();
+    // A mod lacks the game's scripts, which say what is a character and what a coin is worth.
+    let is_known = !level.engine.is_coop;
+    let coins: usize = of_kind(Kind::Coin).filter(|_| is_known).map(|entry| worth(shown, entry.object)).sum();
+    let actors = of_kind(Kind::Actor).filter(|_| is_known).count();
+    let total = if is_known { format!("{coins}, without drops") } else { "Not counted in a mod".into() };
     let triangles = shown.area().collision.as_ref().map_or(0, |collision| collision.surfaces().len());
     let stars = stars(shown);
     let choosers = settings::place_rows(shown);
@@ -50,8 +53,9 @@ pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block> {
         ]),
         part("Stars", if level.areas.len() > 1 { "in all areas" } else { "" }, stars),
         exits(shown, &area_info.exits),
-        fold("Coins", format!("{coins}, without drops"), overview::kinds(of_kind(Kind::Coin), &filter).collect()),
-        fold("Enemies and friends", actors.to_string(), overview::kinds(of_kind(Kind::Actor), &filter).collect()),
+        fold("Coins", total, overview::kinds(of_kind(Kind::Coin), &filter).collect()),
+        fold("Enemies and friends", actors.to_string(), overview::kinds(of_kind(Kind::Actor), &filter).collect())
+            .filter(|_| is_known),
         overview::commonest(&entries, &filter),
     ];
     blocks.into_iter().flatten().collect()

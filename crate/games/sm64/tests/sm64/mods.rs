@@ -79,7 +79,8 @@ fn a_level_opens_from_a_link_that_lists_only_its_script() {
 fn what_cannot_be_read_of_a_mod_is_told() {
     let computed = picnic().with("main.lua", "0x30", "size()");
     let told = load(&computed.tree(), PARK).1;
-    assert_eq!(told, [format!("{PARK}, line 15: BASKET_SIZE has no value until the mod runs, and is taken as 0")]);
+    let unknown = "BASKET_SIZE is unknown, and is taken as 0. It is misspelt, or gets its value when the mod runs";
+    assert_eq!(told, [format!("{PARK}, line 15: {unknown}")]);
     let compiled = ["bob", "hilltop", "bobsled"].map(|name| format!("levels/level_{name}_entry.lvl"));
     let project = compiled.iter().fold(picnic(), |project, file| project.and(file, "DYNOSBIN"));
     let told = GAMES.find_levels(&project.tree(), "").diagnostics;

@@ -33,7 +33,7 @@ impl Joined {
     ) -> Self {
         self.is_whole = !pages.is_empty();
         // After an unreadable page, the numbers of the items that follow it are not known.
-        let mut is_adrift = false;
+        let (mut is_adrift, blanks) = (false, self.bytes.len());
         for (number, Page { source, offset, base, order }) in pages.iter().enumerate() {
             let content = source.read_units(reader, self.unit).and_then(|mut bytes| {
                 order.convert(&mut bytes);
@@ -47,6 +47,10 @@ impl Joined {
             // Such a page counts as one blank item.
             let placed = self.place(start, content.filter(|_| !is_adrift).unwrap_or(vec![0]));
             self.is_whole &= reader.or_report(placed.map_err(|cause| Diagnostic::error(&source.path, cause))).is_some();
+        }
+        if let Some(first) = pages.first().filter(|_| self.is_whole && self.bytes.len() == blanks) {
+            reader.report(Diagnostic::warning(&first.source.path, format!("it holds no {}", self.unit.plural)));
+            self.is_whole = false;
         }
         self
     }

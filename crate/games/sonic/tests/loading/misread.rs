@@ -37,6 +37,23 @@ fn every_wrong_compression_is_named() {
 }
 
 #[test]
+fn an_empty_file_of_art_is_named() {
+    for part in ["tiles", "blocks", "chunks"] {
+        flawed(&project("", "").with(&format!("{part}.bin"), []), Warning, &format!("it holds no {part}"));
+    }
+}
+
+#[test]
+fn a_collision_index_that_ends_before_the_solid_blocks_is_named() {
+    let solid_chunk = words((0..64).map(|block| 0x3000 | block));
+    let files =
+        project("colarr1=heights.bin", "colind=index.bin").with("chunks.bin", [vec![0; 128], solid_chunk].concat());
+    let files = files.with("blocks.bin", vec![0; 64 * 8]).with("heights.bin", vec![0; 32]);
+    clean(&Files(files.0.clone()).with("index.bin", vec![0; 128]));
+    flawed(&files.with("index.bin", vec![0; 8]), Warning, "entries of the collision index");
+}
+
+#[test]
 fn old_data_may_follow_a_stream() {
     let tiles = [pack(Compression::Nemesis, &[0x11; 64]), vec![0x5A; 500]].concat();
     assert!(!is_blank(&clean(&project("", "tilecmp=Nemesis").with("tiles.bin", tiles))));

@@ -104,7 +104,13 @@ impl Source<'_, '_> {
                 Ok(value) => return Some(value),
                 Err(Fault::Unknown(name)) if self.read_deferred_headers(&name) || self.borrow(&name) => continue,
                 Err(Fault::Unknown(name)) if self.is_mod => {
-                    self.warn(at, format!("{} has no value until the mod runs, and is taken as 0", name.text));
+                    self.warn(
+                        at,
+                        format!(
+                            "{} is unknown, and is taken as 0. It is misspelt, or gets its value when the mod runs",
+                            name.text
+                        ),
+                    );
                     return None;
                 }
                 Err(Fault::Unknown(name)) => format!("{} is not defined", name.text),

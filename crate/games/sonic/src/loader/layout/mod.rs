@@ -123,7 +123,10 @@ fn read_as(reader: &mut Reader<'_>, source: &Source, format: Format) -> Result<V
         Some(Flaw::TooManyRows) => (only_first(limits::LAYOUT_POINTED_ROWS, "rows"), false),
         Some(Flaw::CutShort) => ("the layout is cut short".to_owned(), false),
         Some(Flaw::StrayPointer) => ("a row pointer of the layout leads outside its rows".to_owned(), true),
-        Some(Flaw::TooLarge) => (past(limits::LAYOUT_CELLS, "cells in a plane"), true),
+        Some(Flaw::TooLarge) => (
+            past(limits::LAYOUT_SIDE, &format!("columns or rows, and {} cells in a plane", limits::LAYOUT_CELLS)),
+            true,
+        ),
     };
     let packed = || packing::hint(&bytes, source.order, |unpacked| format.fits(unpacked, source.order));
     let unknown = || is_fatal.then(|| ", so the project's layout format or compression may be wrong".to_owned());
