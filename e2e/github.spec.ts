@@ -123,7 +123,7 @@ test("only the likeliest projects are fetched, until the rest are asked for", as
   web.push("me/hack", { ...meadow, ...definitions, "project/other.ini": other });
   await app.openAddress("github.com/me/hack");
   await expect(app.dialog().getByRole("button", { name: MEADOW })).toBeVisible();
-  expect(web.requestsTo(MIRROR).map(({ url }) => url.split("/").pop())).toEqual(["SonLVL.ini"]);
+  expect(web.requestsTo(MIRROR).map(({ url }) => url.split("/").pop())).toEqual(["SonLVL.ini", "SonLVL.user.ini"]);
   await app.button(/Look for levels in \d+ more files/).click();
   await app.chooseLevel(/Swamp Zone Act 2/);
   await expect((await app.inNewTab("/#github=me/hack&level=Swamp Zone Act 1")).title()).toHaveText("Swamp Zone Act 1");

@@ -29,6 +29,8 @@ test("a folder and a zip list JSON maps and worlds, and a world outlasts a reloa
   await app.drop(FOLDER);
   await app.chooseLevel(/^rooms/);
   await expectThreeMaps(app);
+  // The address follows the view after a pause.
+  await expect(page).toHaveURL(/rooms\.world/);
   await page.reload();
   await expectThreeMaps(app);
 });

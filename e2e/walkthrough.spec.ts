@@ -38,6 +38,8 @@ test("the example's walkthrough is followed to the exit, and a broken save says 
 
 test("a trap is shown by a run, and any earlier save can be picked to compare with", async ({ app, page }) => {
   await app.visit("/#example=mill-trap");
+  // The tool appears once the search has found the trap.
+  await expect(app.tool("Problems")).toBeVisible();
   const problems = await app.tab("Problems");
   await expect(problems).toContainText("you cannot get out");
   await app.press("Show it");
@@ -48,7 +50,7 @@ test("a trap is shown by a run, and any earlier save can be picked to compare wi
   const command = page.getByRole("option", { name: "Compare with an earlier save" });
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), command.click()]);
   await chooser.setFiles(MILL);
-  await expect(app.panel("changes")).toContainText(/New problems.*you cannot get out.*floor_z 12288 → 49152/);
+  await expect(app.panel("changes")).toContainText(/New problems.*you cannot get out.*Floor z 12288 → 49152/);
 });
 
 test("a newer save of one of a level's files is dropped alone, and keeps the others", async ({ app }, info) => {

@@ -37,6 +37,11 @@ pub fn normal([start, end]: [Point; 2]) -> Point {
     Point::new(start.y - end.y, end.x - start.x)
 }
 
+/// The corners of a square about a point.
+pub fn diagonals(point: Point, by: i32) -> [Point; 4] {
+    [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y)| point + Point::new(x * by, y * by))
+}
+
 /// Which eighth of a turn a step is nearest to.
 pub fn octant(step: Point) -> usize {
     let (x, y) = (i64::from(step.x), i64::from(step.y));

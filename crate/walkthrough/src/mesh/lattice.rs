@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::targets::Target;
 use crate::abilities::{HEIGHT, RADIUS, STEP};
-use crate::plane::{Bounds, distance, normal, octant, resized};
+use crate::plane::{Bounds, diagonals, distance, normal, octant, resized};
 use crate::terrain::{Needs, RoomId, Shape, Terrain, View, Wall};
 
 /// How far points keep from what stops the player.
@@ -66,10 +66,6 @@ fn off_line(normal: Point, by: i32) -> Point {
 fn along([start, end]: [Point; 2], spacing: i32) -> impl Iterator<Item = Point> {
     let count = i64::from((distance(start, end) / spacing + 1).min(MOST_IN_A_ROW));
     (0..count).map(move |index| start + (end - start).scaled(2 * index + 1, 2 * count))
-}
-
-fn diagonals(point: Point, by: i32) -> [Point; 4] {
-    [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y)| point + Point::new(x * by, y * by))
 }
 
 impl Lattice {

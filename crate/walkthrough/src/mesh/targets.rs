@@ -8,7 +8,7 @@ use levelscope_triggers::blood::numbers::{sprite_bit, status, wall_bit};
 use super::{Link, Mesh, NodeId};
 use crate::abilities::*;
 use crate::deed::{Deed, DeedId, Verb, blast_range, key_dropped};
-use crate::plane::{Bounds, distance, normal, resized, towards};
+use crate::plane::{Bounds, diagonals, distance, normal, resized, towards};
 use crate::terrain::{Gait, Needs, RoomId, Shape, Spot, Terrain, View};
 
 /// How far an attack is looked for: on what only stands in the way, and on what sends or holds a key.
@@ -131,9 +131,12 @@ impl Target {
     pub fn aloft(&self, terrain: &Terrain) -> Option<(DeedId, Point, i32)> {
         let (Mark::Sprite { index, room, .. }, Verb::Take) = (self.mark, self.verb) else { return None };
         let Shape { middle, top, bottom, .. } = terrain.shapes[index].still;
-        let spot = Spot { point: middle, room, z: top };
-        let floor = terrain.view(Needs::default(), &[]).stand(spot)?.floor;
-        (floor - bottom > HEIGHT + JUMP).then_some((self.deed, middle, top.midpoint(bottom)))
+        let view = terrain.view(Needs::default(), &[]);
+        // The player has to keep clear of a wall that the item hangs by.
+        let mut points = [middle].into_iter().chain(diagonals(middle, RADIUS + MARGIN / 2));
+        let under = |point| Some((point, view.stand(Spot { point, room: view.room_near(room, point)?, z: top })?));
+        let (point, footing) = points.find_map(under)?;
+        (footing.floor - bottom > HEIGHT + JUMP).then_some((self.deed, point, top.midpoint(bottom)))
     }
 
     /// The point to aim at from a spot, and the heights between which it can be hit.

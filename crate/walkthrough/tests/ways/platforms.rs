@@ -97,7 +97,7 @@ fn a_key_that_hangs_in_the_air_is_caught_in_a_leap() {
     let mut corridor = Corridor::new();
     corridor.floor = 48_000;
     corridor.room(6.0, &[(CeilingZ, -HALL)]);
-    let key = corridor.draft.sprite(sprite::FIRST_KEY, (5.5, 1.0), &[]);
+    let key = corridor.draft.sprite(sprite::FIRST_KEY, (5.5, 0.05), &[]);
     corridor.door(&[(WallPush, 1), (Key, 1)]);
     let (way, _) = play(&at_heights(corridor, &[(key, -16_000)]));
     assert!(way.legs[0].act.unwrap().object == key && travels_by(&way, Travel::Jump), "{:?}", way.legs);
