@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{Vec2, Vec3};
 use levelscope_level::ObjectId;
 
-use super::Bounds;
+use super::{Bounds, Material};
 use crate::{Colour, Picture};
 
 /// This many consecutive triangles share a bounding box, which a ray is tested against first.
@@ -28,7 +28,7 @@ pub enum Finish {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Corner {
     pub position: Vec3,
-    /// The texture coordinate. The mesh's picture spans 0 to 1 and repeats.
+    /// The texture coordinate. The mesh's picture spans 0 to 1.
     pub texel: Vec2,
     /// How far the corner is moved to the right on the screen, so that a flat picture always faces the eye.
     pub sideways: f32,
@@ -53,6 +53,7 @@ pub struct Vertex {
 pub struct Mesh {
     pub finish: Finish,
     pub picture: Option<Rc<Picture>>,
+    pub material: Material,
     pub triangles: Vec<[Vertex; 3]>,
     /// For each triangle, what a click on it selects, and what a second click does.
     pub owners: Vec<[Option<ObjectId>; 2]>,
@@ -85,8 +86,8 @@ impl MeshBuilder {
 
     pub fn with_picture(finish: Finish, picture: Option<Rc<Picture>>) -> Self {
         let precedence = if matches!(finish, Finish::Decal | Finish::Glass) { 4 } else { 0 };
-        let (triangles, owners, runs) = Default::default();
-        let mesh = Mesh { finish, picture, triangles, owners, precedence, bounds: Bounds::default(), runs };
+        let (material, triangles, owners, bounds, runs) = Default::default();
+        let mesh = Mesh { finish, picture, material, triangles, owners, precedence, bounds, runs };
         Self { owner: None, second_owner: None, outlined: false, mesh }
     }
 
@@ -94,6 +95,19 @@ impl MeshBuilder {
     pub fn raised(mut self, steps: u8) -> Self {
         self.mesh.precedence = self.mesh.precedence.saturating_add(steps);
         self
+    }
+
+    pub fn made_of(mut self, material: Material) -> Self {
+        self.mesh.material = material;
+        self
+    }
+
+    /// A triangle whose colour runs from each corner's to the others'. It has no outline.
+    pub fn shaded(&mut self, corners: [(Corner, Colour); 3]) {
+        if corners.iter().all(|(corner, _)| corner.position.is_finite()) {
+            self.mesh.triangles.push(corners.map(|(corner, colour)| Vertex { corner, colour, rim: [u8::MAX; 3] }));
+            self.mesh.owners.push([self.owner, self.second_owner]);
+        }
     }
 
     /// A flat, convex face, lit by the way that it faces.

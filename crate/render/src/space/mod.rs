@@ -5,6 +5,7 @@
 mod bounds;
 mod clip;
 mod eye;
+mod material;
 mod mesh;
 mod model;
 mod overlay;
@@ -17,6 +18,7 @@ pub use bounds::Bounds;
 pub use clip::clip_polygon;
 pub use eye::Eye;
 pub use glam::{Mat4, Quat, Vec2 as Texel, Vec3};
+pub use material::{Material, Wrap};
 pub use mesh::{Corner, Finish, Mesh, MeshBuilder, Vertex, lit};
 pub use model::{Arrow, Marker, Model, Part};
 pub use overlay::LARGEST_RADIUS;

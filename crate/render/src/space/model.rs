@@ -17,6 +17,8 @@ pub struct Model {
     pub cut: Option<f32>,
     /// Whether the eye is outside a level that is meant to be seen from within.
     pub is_cutaway: bool,
+    /// What shows where there is no face, in place of the theme's void.
+    pub background: Option<Colour>,
 }
 
 /// A mesh in a place. To move it, give the same mesh another `placement`.
@@ -26,11 +28,20 @@ pub struct Part {
     pub placement: Mat4,
     /// Overrides the owners of the mesh's triangles, so that many objects can share a mesh.
     pub owner: Option<ObjectId>,
+    /// Parts below 1 make a second picture, which is laid over that of the rest. They hide no marker, and even at 0
+    /// they are picked.
+    pub opacity: f32,
+}
+
+impl Part {
+    pub fn is_overlay(&self) -> bool {
+        self.opacity < 1.0
+    }
 }
 
 impl From<Rc<Mesh>> for Part {
     fn from(mesh: Rc<Mesh>) -> Self {
-        Self { mesh, placement: Mat4::IDENTITY, owner: None }
+        Self { mesh, placement: Mat4::IDENTITY, owner: None, opacity: 1.0 }
     }
 }
 

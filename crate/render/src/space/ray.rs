@@ -39,7 +39,7 @@ impl Ray {
         }
         let runs = mesh.runs.iter().enumerate().filter(move |(_, bounds)| ray.crosses(**bounds));
         runs.flat_map(|(run, _)| run * RUN..mesh.triangles.len().min((run + 1) * RUN)).filter_map(move |index| {
-            let (distance, texel) = ray.meet_triangle(&mesh.triangles[index], right)?;
+            let (distance, texel) = ray.meet_triangle(&mesh.triangles[index], right, mesh.material.is_two_sided)?;
             let owners = if part.owner.is_some() { [part.owner, None] } else { mesh.owners[index] };
             // Of two faces in one plane, the one that is drawn comes first.
             let distance = distance * (1.0 - 1e-5 * f32::from(mesh.precedence));
@@ -55,13 +55,13 @@ impl Ray {
     }
 
     /// The distance to the hit, and its texture coordinate.
-    fn meet_triangle(&self, triangle: &[Vertex; 3], right: Vec3) -> Option<(f32, Vec2)> {
+    fn meet_triangle(&self, triangle: &[Vertex; 3], right: Vec3, is_two_sided: bool) -> Option<(f32, Vec2)> {
         const SEAM: f32 = 1e-5;
         let [a, b, c] = triangle.map(|Vertex { corner, .. }| corner.position + right * corner.sideways);
         let (to_b, to_c, from_a) = (b - a, c - a, self.origin - a);
         let normal = to_b.cross(to_c);
         let facing = -normal.dot(self.direction);
-        if facing <= 0.0 {
+        if facing == 0.0 || (facing < 0.0 && !is_two_sided) {
             return None;
         }
         let swept = from_a.cross(self.direction) / facing;
@@ -73,7 +73,5 @@ impl Ray {
 }
 
 fn is_clear(mesh: &Mesh, texel: Vec2) -> bool {
-    let Some(picture) = &mesh.picture else { return false };
-    let pixel = (texel.fract_gl() * Vec2::new(picture.width as f32, picture.height as f32)).as_uvec2();
-    picture.rgba.get((pixel.y * picture.width + pixel.x) as usize * 4 + 3).is_some_and(|&alpha| alpha < 128)
+    mesh.picture.as_ref().is_some_and(|picture| mesh.material.sample(picture, texel).0[3] < 128)
 }

@@ -3,7 +3,7 @@
 use levelscope_level::ObjectId;
 
 use super::{Bounds, Finish, Hit, Model, Part, Perspective, Ray, Vec3, above_plan};
-use crate::{Point, Rect};
+use crate::{Colour, Point, Rect};
 
 pub struct Sight {
     pub model: Model,
@@ -17,11 +17,12 @@ pub struct Sight {
 #[derive(Clone, Debug)]
 pub struct MeshFrame {
     pub perspective: Perspective,
-    /// In the order of drawing: glass comes last, from far to near.
+    /// In the order of drawing: glass comes last, from far to near, and then the overlay likewise.
     pub parts: Vec<Part>,
     /// The near clipping depth. The greater it is, the better far faces are told apart.
     pub near: f32,
     pub cut: Option<f32>,
+    pub background: Colour,
     pub selection: Option<ObjectId>,
 }
 
@@ -36,12 +37,16 @@ impl Sight {
     pub fn mesh_frame(&self, nearest: f32) -> MeshFrame {
         let eye = self.perspective.eye;
         let parts = self.covers.iter().map(|&(index, _)| self.model.parts[index].clone());
+        let parts = parts.filter(|part| part.opacity > 0.0);
         let (mut glass, mut parts): (Vec<Part>, Vec<Part>) = parts.partition(|part| part.mesh.finish == Finish::Glass);
         glass.sort_by_cached_key(|part| -(part.bounds().centre().distance(eye.position) as i64));
         parts.append(&mut glass);
+        parts.sort_by_key(Part::is_overlay);
         let clearance = parts.iter().map(|part| part.bounds().distance(eye.position)).reduce(f32::min);
         let near = nearest.max(clearance.unwrap_or(0.0) / 4.0).max(eye.orbit.unwrap_or(0.0) / 200.0);
-        MeshFrame { perspective: self.perspective, parts, near, cut: self.model.cut, selection: self.selection }
+        let background = self.model.background.unwrap_or(self.perspective.viewport.theme.void());
+        let Self { perspective, selection, .. } = *self;
+        MeshFrame { perspective, parts, near, cut: self.model.cut, background, selection }
     }
 
     /// The faces under a point of the screen, nearest first, as far as the sky.
@@ -103,7 +108,7 @@ impl Sight {
         object: ObjectId,
         reach: f32,
     ) -> bool {
-        let mut hits = self.cast(ray, parts.filter(|part| part.mesh.finish != Finish::Glass));
+        let mut hits = self.cast(ray, parts.filter(|part| part.mesh.finish != Finish::Glass && !part.is_overlay()));
         !hits.any(|hit| hit.distance < reach && !hit.owners.contains(&Some(object)))
     }
 }

@@ -9,6 +9,8 @@ uniform sampler2D picture;
 // The height above the eye at which faces end.
 uniform float cut;
 uniform bool isSky;
+uniform bool hasSoftAlpha;
+uniform float opacity;
 
 in vec3 fromEye;
 in vec2 texel;
@@ -31,9 +33,10 @@ void main() {
     pixel = vec4(textureLod(picture, place, 0.0).rgb * colour.rgb, 1.0);
     return;
   }
-  if (paint.a < 0.5 || fromEye.y > cut) discard;
-  // Clear pixels are black, and have darkened the smaller copies of the picture.
+  if (paint.a < (hasSoftAlpha ? 0.01 : 0.5) || fromEye.y > cut) discard;
+  // The picture is premultiplied, so that clear pixels lend no colour to their neighbours.
   vec3 face = paint.rgb / paint.a * colour.rgb;
   face = mix(face * (1.0 - 0.65 * edge * colour.a), SELECTED, selected * (0.22 + 0.78 * edge));
-  pixel = vec4(face, mix(colour.a, 1.0, 0.5 * edge + 0.2 * selected));
+  float alpha = colour.a * (hasSoftAlpha ? paint.a : 1.0);
+  pixel = vec4(face, opacity * mix(alpha, 1.0, 0.5 * edge + 0.2 * selected));
 }

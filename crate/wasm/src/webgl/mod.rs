@@ -3,7 +3,8 @@
 mod program;
 mod uploads;
 
-use levelscope_render::space::{Finish, MeshFrame};
+use levelscope_level::ObjectId;
+use levelscope_render::space::{Finish, Mesh, MeshFrame, Part};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
 
@@ -57,35 +58,51 @@ impl Renderer {
 
     pub fn draw(&mut self, mesh_frame: &MeshFrame) -> &HtmlCanvasElement {
         self.begin(mesh_frame);
+        let (parts, overlay) = mesh_frame.parts.split_at(mesh_frame.parts.partition_point(|part| !part.is_overlay()));
+        self.draw_parts(parts, mesh_frame.selection);
+        if !overlay.is_empty() {
+            // The overlay's depths go first, so that only its nearest faces are blended in.
+            self.gl.depth_mask(true);
+            self.gl.clear(Gl::DEPTH_BUFFER_BIT);
+            self.gl.color_mask(false, false, false, false);
+            self.draw_parts(overlay, mesh_frame.selection);
+            self.gl.color_mask(true, true, true, false);
+            self.gl.depth_func(Gl::LEQUAL);
+            self.draw_parts(overlay, mesh_frame.selection);
+            self.gl.depth_func(Gl::LESS);
+        }
+        self.uploads.drop_unused(&self.gl);
+        &self.canvas
+    }
+
+    fn draw_parts(&mut self, parts: &[Part], selection: Option<ObjectId>) {
         let gl = &self.gl;
         let program = &self.program;
-        let (mut style, mut placing) = (None, None);
-        for part in &mesh_frame.parts {
-            let finish = part.mesh.finish;
-            let precedence = part.mesh.precedence;
-            if style.replace((finish, precedence)) != Some((finish, precedence)) {
-                if finish == Finish::Glass {
-                    gl.enable(Gl::BLEND)
-                } else {
-                    gl.disable(Gl::BLEND)
-                }
+        let switch = |ability, is_on| if is_on { gl.enable(ability) } else { gl.disable(ability) };
+        let (mut last_style, mut placing) = (None, None);
+        for part in parts {
+            let Mesh { finish, precedence, material, .. } = *part.mesh;
+            let style = (finish, precedence, material, part.opacity);
+            if last_style.replace(style) != Some(style) {
+                switch(Gl::BLEND, finish == Finish::Glass || part.is_overlay());
+                switch(Gl::CULL_FACE, !material.is_two_sided);
                 gl.depth_mask(finish != Finish::Glass);
                 gl.polygon_offset(-0.2 * f32::from(precedence), -3.0 * f32::from(precedence));
                 gl.uniform1i(program.is_sky.as_ref(), (finish == Finish::Sky).into());
+                gl.uniform1i(program.has_soft_alpha.as_ref(), material.has_soft_alpha.into());
+                gl.uniform1f(program.opacity.as_ref(), part.opacity);
             }
             if placing.replace((part.placement, part.owner)) != Some((part.placement, part.owner)) {
                 gl.uniform_matrix4fv_with_f32_array(program.placement.as_ref(), false, &part.placement.to_cols_array());
-                gl.uniform2ui(program.chosen.as_ref(), tag(mesh_frame.selection), tag(part.owner));
+                gl.uniform2ui(program.chosen.as_ref(), tag(selection), tag(part.owner));
             }
             if self.uploads.bind(gl, &part.mesh).is_some() {
                 gl.draw_arrays(Gl::TRIANGLES, 0, 3 * part.mesh.triangles.len() as i32);
             }
         }
-        self.uploads.drop_unused(gl);
-        &self.canvas
     }
 
-    fn begin(&self, MeshFrame { perspective, near, cut, .. }: &MeshFrame) {
+    fn begin(&self, MeshFrame { perspective, near, cut, background, .. }: &MeshFrame) {
         let gl = &self.gl;
         let program = &self.program;
         let eye = perspective.eye.position;
@@ -93,7 +110,7 @@ impl Renderer {
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.depth_mask(true);
         gl.color_mask(true, true, true, true);
-        let [red, green, blue, _] = perspective.viewport.theme.void().0.map(|channel| f32::from(channel) / 255.0);
+        let [red, green, blue, _] = background.0.map(|channel| f32::from(channel) / 255.0);
         gl.clear_color(red, green, blue, 1.0);
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
         // The canvas stays opaque, whatever the alpha of a face.

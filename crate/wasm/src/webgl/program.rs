@@ -10,6 +10,8 @@ pub struct Program {
     pub chosen: Option<WebGlUniformLocation>,
     pub cut: Option<WebGlUniformLocation>,
     pub is_sky: Option<WebGlUniformLocation>,
+    pub has_soft_alpha: Option<WebGlUniformLocation>,
+    pub opacity: Option<WebGlUniformLocation>,
 }
 
 impl Program {
@@ -41,6 +43,8 @@ impl Program {
             chosen: uniform("chosen"),
             cut: uniform("cut"),
             is_sky: uniform("isSky"),
+            has_soft_alpha: uniform("hasSoftAlpha"),
+            opacity: uniform("opacity"),
         })
     }
 }

@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 
 use levelscope_level::ObjectId;
 use levelscope_render::Picture;
-use levelscope_render::space::{Mesh, Vertex};
+use levelscope_render::space::{Material, Mesh, Vertex, Wrap};
 use web_sys::{WebGl2RenderingContext as Gl, WebGlBuffer, WebGlTexture, WebGlVertexArrayObject};
 
 const VERTEX_BYTES: i32 = 40;
@@ -14,16 +14,17 @@ const VERTEX_BYTES: i32 = 40;
 /// Uploads by the original's address. The weak pointers keep an address from being reused while it is a key.
 pub struct Uploads {
     meshes: HashMap<*const Mesh, (Weak<Mesh>, WebGlVertexArrayObject, WebGlBuffer)>,
-    pictures: HashMap<*const Picture, (Weak<Picture>, WebGlTexture)>,
+    /// Each with the material that its texture was last set up for.
+    pictures: HashMap<*const Picture, (Weak<Picture>, WebGlTexture, Option<Material>)>,
     /// Stands in for the picture of a mesh that has none.
     white: Rc<Picture>,
-    bound: *const Picture,
+    bound: Option<(*const Picture, Material)>,
 }
 
 impl Default for Uploads {
     fn default() -> Self {
         let white = Rc::new(Picture { width: 1, height: 1, rgba: vec![u8::MAX; 4] });
-        Self { meshes: HashMap::new(), pictures: HashMap::new(), white, bound: std::ptr::null() }
+        Self { meshes: HashMap::new(), pictures: HashMap::new(), white, bound: None }
     }
 }
 
@@ -44,13 +45,17 @@ impl Uploads {
         };
         gl.bind_vertex_array(Some(layout));
         let picture = mesh.picture.as_ref().unwrap_or(&self.white);
-        if self.bound != Rc::as_ptr(picture) {
-            let (_, texture) = match self.pictures.entry(Rc::as_ptr(picture)) {
+        let wanted = Some((Rc::as_ptr(picture), mesh.material));
+        if self.bound != wanted {
+            let (_, texture, material) = match self.pictures.entry(Rc::as_ptr(picture)) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(place) => place.insert((Rc::downgrade(picture), upload_picture(gl, picture)?)),
+                Entry::Vacant(place) => place.insert((Rc::downgrade(picture), upload_picture(gl, picture)?, None)),
             };
             gl.bind_texture(Gl::TEXTURE_2D, Some(texture));
-            self.bound = Rc::as_ptr(picture);
+            if material.replace(mesh.material) != Some(mesh.material) {
+                set_sampling(gl, mesh.material);
+            }
+            self.bound = wanted;
         }
         Some(())
     }
@@ -60,10 +65,10 @@ impl Uploads {
             gl.delete_vertex_array(Some(&layout));
             gl.delete_buffer(Some(&buffer));
         }
-        for (_, (_, texture)) in self.pictures.extract_if(|_, (picture, _)| picture.strong_count() == 0) {
+        for (_, (_, texture, _)) in self.pictures.extract_if(|_, (picture, ..)| picture.strong_count() == 0) {
             gl.delete_texture(Some(&texture));
         }
-        self.bound = std::ptr::null();
+        self.bound = None;
     }
 }
 
@@ -96,6 +101,10 @@ fn upload_picture(gl: &Gl, picture: &Picture) -> Option<WebGlTexture> {
     let texture = gl.create_texture()?;
     let width = picture.width as i32;
     let height = picture.height as i32;
+    let mut premultiplied = picture.rgba.clone();
+    for [colour @ .., alpha] in premultiplied.as_chunks_mut::<4>().0 {
+        *colour = colour.map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
+    }
     gl.bind_texture(Gl::TEXTURE_2D, Some(&texture));
     gl.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
         Gl::TEXTURE_2D,
@@ -106,11 +115,26 @@ fn upload_picture(gl: &Gl, picture: &Picture) -> Option<WebGlTexture> {
         0,
         Gl::RGBA,
         Gl::UNSIGNED_BYTE,
-        Some(&picture.rgba),
+        Some(&premultiplied),
     )
     .ok()?;
     gl.generate_mipmap(Gl::TEXTURE_2D);
-    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MAG_FILTER, Gl::NEAREST as i32);
-    gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, Gl::NEAREST_MIPMAP_LINEAR as i32);
     Some(texture)
+}
+
+fn set_sampling(gl: &Gl, material: Material) {
+    let [across, down] = material.wrap.map(|wrap| match wrap {
+        Wrap::Repeat => Gl::REPEAT,
+        Wrap::Mirror => Gl::MIRRORED_REPEAT,
+        Wrap::Clamp => Gl::CLAMP_TO_EDGE,
+    });
+    let (near, far) = if material.is_smooth {
+        (Gl::LINEAR, Gl::LINEAR_MIPMAP_LINEAR)
+    } else {
+        (Gl::NEAREST, Gl::NEAREST_MIPMAP_LINEAR)
+    };
+    let names = [Gl::TEXTURE_WRAP_S, Gl::TEXTURE_WRAP_T, Gl::TEXTURE_MAG_FILTER, Gl::TEXTURE_MIN_FILTER];
+    for (name, value) in names.into_iter().zip([across, down, near, far]) {
+        gl.tex_parameteri(Gl::TEXTURE_2D, name, value as i32);
+    }
 }

@@ -57,6 +57,7 @@ impl Meshes {
                 mesh: self.own(collision),
                 placement: Mat4::from_cols(x, y, z, position.extend(1.0)),
                 owner,
+                opacity: 1.0,
             });
         }
         let mut lift = Vec3::Y * 60.0;
@@ -67,7 +68,7 @@ impl Meshes {
             {
                 let size = Mat4::from_scale(Vec3::new(radius, height, radius).max(Vec3::ONE));
                 let placement = Mat4::from_translation(position + Vec3::Y * (LIFT - down)) * size;
-                model.parts.push(Part { mesh: self.cylinder(thing.colour()), placement, owner });
+                model.parts.push(Part { mesh: self.cylinder(thing.colour()), placement, owner, opacity: 1.0 });
             }
             lift.y = (hitbox.height / 2.0 - down).clamp(40.0, 150.0);
         }
