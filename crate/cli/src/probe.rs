@@ -4,10 +4,11 @@ use std::io;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use levelscope_level::Diagnostic;
 use levelscope_level::terrain::CollisionPath;
-use levelscope_run::Keys;
-use levelscope_runner::{Bounds, Runner, SUBPIXELS, Surroundings};
+use levelscope_level::{Diagnostic, ObjectId};
+use levelscope_run::{Keys, SAMPLES_PER_FRAME, Simulation};
+use levelscope_runner::{Bounds, Runner, SUBPIXELS, Surroundings, states_in};
+use levelscope_scene::Detail;
 use levelscope_sonic::course::SonicCourse;
 use levelscope_sonic::model as sonic;
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ const USUAL_WRAP: u16 = 0x800;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// A JSON file: {"start": {"x", "y"}, "inputs": ["R", "RJ", ...]}, and optionally "bounds", "wrap" and "water".
+    /// A JSON file: {"start": {"x", "y"}, "inputs": ["R", "RJ", ...]}, and optionally "bounds", "wrap", "water" and "objects".
     /// For Super Mario 64: {"area", "points": [[x, y, z], ...]}
     #[arg(long, value_name = "FILE")]
     script: PathBuf,
@@ -39,6 +40,9 @@ struct Script {
     bounds: Option<CameraLimits>,
     wrap: Option<bool>,
     water: Option<i32>,
+    /// Whether objects act on the runner.
+    #[serde(default)]
+    objects: bool,
     inputs: Vec<String>,
 }
 
@@ -82,28 +86,39 @@ struct Frame {
     push: bool,
     wet: bool,
     back: bool,
+    /// Only in a run with objects, as are the events.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rings: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    events: Vec<Met>,
+}
+
+#[derive(Serialize)]
+struct Met {
+    event: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    object: Option<ObjectId>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let level = Input::open(&arguments.source)?.level(arguments.source.level.as_deref())?;
+    let mut input = Input::open(&arguments.source)?;
+    let mut level = input.level(arguments.source.level.as_deref())?;
     let message = "it has no terrain to run on; `probe` takes a Sonic or a Super Mario 64 level";
     let refusal = || Diagnostic::error(&arguments.source.path.to_string_lossy(), message);
     if !level.is::<sonic::Level>() {
         return crate::floors::run(&level.downcast().ok_or_else(refusal)?, &arguments.script, arguments.json);
     }
-    let level: sonic::Level = level.downcast().ok_or_else(refusal)?;
     let script: Script = read_json(&arguments.script)?;
+    if script.objects {
+        input.define(&mut level, Detail::Everything)?;
+    }
+    let level: sonic::Level = level.downcast().ok_or_else(refusal)?;
     script.check_start(&arguments.script)?;
     let inputs = script.keys(&arguments.script)?;
     let surroundings = script.surroundings(&level);
-    let course = SonicCourse::new(level, surroundings);
-
-    let mut runner = Runner::at([script.start.x, script.start.y]);
-    let living = inputs.iter().map_while(|&keys| {
-        runner.step(keys, &course, &[]);
-        (!runner.dead).then(|| Frame::of(&runner))
-    });
-    let report = Report { frames: living.collect(), end: runner.dead.then_some("death") };
+    let run = if script.objects { run_among_objects } else { run_over_terrain };
+    let frames = run(level, surroundings, [script.start.x, script.start.y], &inputs);
+    let report = Report { end: (frames.len() < inputs.len()).then_some("death"), frames };
 
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.json {
@@ -113,6 +128,39 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         write_table(&report, &inputs, &mut out)?;
     }
     Ok(out.flush()?)
+}
+
+/// The frames stop where the runner dies.
+fn run_over_terrain(level: sonic::Level, surroundings: Surroundings, start: [i32; 2], inputs: &[Keys]) -> Vec<Frame> {
+    let course = SonicCourse::new(level, surroundings);
+    let mut runner = Runner::at(start);
+    let living = inputs.iter().map_while(|&keys| {
+        runner.step(keys, &course, &[]);
+        (!runner.dead).then(|| Frame::of(&runner))
+    });
+    living.collect()
+}
+
+fn run_among_objects(level: sonic::Level, surroundings: Surroundings, start: [i32; 2], inputs: &[Keys]) -> Vec<Frame> {
+    let mut run = levelscope_sonic::run_with_objects(level, surroundings, start);
+    run.run_frame(&[], None);
+    let mut frames = Vec::new();
+    for held in inputs.chunks(SAMPLES_PER_FRAME as usize) {
+        run.hold(std::array::from_fn(|sample| held.get(sample).copied().unwrap_or_default()));
+        run.run_frame(&[], None);
+        let latest = states_in(&run).into_iter().flatten().rev().take(SAMPLES_PER_FRAME as usize).collect::<Vec<_>>();
+        for state in latest.into_iter().rev().take(held.len()).filter(|state| !state.runner.dead) {
+            let meetings = state.props.iter().flat_map(|props| &props.meetings);
+            let events =
+                meetings.map(|meeting| Met { event: meeting.outcome.name(), object: meeting.object }).collect();
+            frames.push(Frame {
+                rings: state.props.as_ref().map(|props| props.rings),
+                events,
+                ..Frame::of(&state.runner)
+            });
+        }
+    }
+    frames
 }
 
 impl Script {
@@ -161,6 +209,8 @@ impl Frame {
             push: runner.pushing,
             wet: runner.under_water,
             back: runner.path == CollisionPath::Second,
+            rings: None,
+            events: Vec::new(),
         }
     }
 
@@ -174,7 +224,12 @@ impl Frame {
             (self.back, "on path 2"),
             (self.lock > 0, "controls locked"),
         ];
-        words.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect::<Vec<_>>().join(", ")
+        let words = words.into_iter().filter_map(|(holds, word)| holds.then_some(word.to_owned()));
+        let events = self.events.iter().map(|Met { event, object }| match object {
+            Some(object) => format!("{event} ({object})"),
+            None => (*event).to_owned(),
+        });
+        words.chain(events).collect::<Vec<_>>().join(", ")
     }
 }
 

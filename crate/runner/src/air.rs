@@ -110,7 +110,7 @@ impl Runner {
         if !self.jumped_rolling {
             for side in keys.sides() {
                 self.faces_left = side < 0;
-                self.x_speed = side * (self.x_speed * side + 2 * handling.acceleration).min(handling.top_speed);
+                self.x_speed = self.accelerated(self.x_speed, side, 2 * handling.acceleration);
             }
         }
         if (-DRAG_RISE..0).contains(&self.y_speed) {

@@ -5,6 +5,7 @@ use levelscope_level::{ObjectId, Objects};
 use levelscope_run::ActionKind;
 
 use crate::Runner;
+use crate::props::Props;
 
 /// Positions are in pixels.
 pub trait Course {
@@ -21,8 +22,13 @@ pub trait Course {
 pub trait Arena {
     fn course(&self, objects: &Objects) -> &dyn Course;
 
-    /// The objects that stop or carry the runner.
-    fn solids(&self, objects: &Objects) -> Vec<Solid>;
+    /// The objects that stop or carry the runner. Those that it cannot reach in a frame may be left out.
+    fn solids(&self, runner: &Runner, objects: &Objects) -> Vec<Solid>;
+
+    /// The objects that act by themselves, if the run has them.
+    fn props(&self) -> Option<&Props> {
+        None
+    }
 
     /// The objects that the runner touches, ascending.
     fn touched(&self, runner: &Runner, objects: &Objects) -> Vec<ObjectId>;

@@ -24,11 +24,21 @@ pub(super) struct Frame<'a> {
 impl Runner {
     /// Runs one frame, a sixtieth of a second, with these keys held. Returns what its sensors found.
     pub fn step(&mut self, keys: Keys, course: &dyn Course, solids: &[Solid]) -> Vec<Reading> {
+        self.step_with(keys, course, &mut |runner| runner.meet(solids))
+    }
+
+    /// `meet_objects` is called once the runner has moved over the terrain.
+    pub(super) fn step_with(
+        &mut self,
+        keys: Keys,
+        course: &dyn Course,
+        meet_objects: &mut dyn FnMut(&mut Self),
+    ) -> Vec<Reading> {
         if self.dead {
             return Vec::new();
         }
         let mut frame = Frame::new(self, course, keys);
-        frame.run(solids);
+        frame.run(meet_objects);
         frame.readings
     }
 
@@ -61,15 +71,15 @@ impl<'a> Frame<'a> {
         distances.iter().all(|&distance| distance >= 0)
     }
 
-    fn run(&mut self, solids: &[Solid]) {
+    fn run(&mut self, meet_objects: &mut dyn FnMut(&mut Runner)) {
         let from = self.runner.pixel();
         if self.runner.in_air {
             self.fly();
-        } else if !self.jump() {
+        } else if !self.spin_dash() && !self.jump() {
             self.run_along_ground();
         }
         self.cross_water();
-        self.runner.meet(solids);
+        meet_objects(self.runner);
         self.course.steer(self.runner, from);
         if let Some(period) = self.surroundings.wrap.filter(|&period| period > 0) {
             self.runner.y = self.runner.y.rem_euclid(i32::from(period) * SUBPIXELS);

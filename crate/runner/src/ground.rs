@@ -126,7 +126,7 @@ impl Frame<'_> {
         }
     }
 
-    fn follow_ground(&mut self) {
+    pub(super) fn follow_ground(&mut self) {
         if self.runner.riding.is_some() {
             self.runner.slots = [Angle::FLOOR; 2];
             return;
@@ -145,7 +145,7 @@ impl Frame<'_> {
 
 /// A `side` is -1 for left and 1 for right.
 impl Runner {
-    fn is_upright(&self) -> bool {
+    pub(super) fn is_upright(&self) -> bool {
         self.angle.quadrant() == Direction::Down
     }
 
@@ -168,7 +168,7 @@ impl Runner {
         if self.ground_speed * side >= 0 {
             self.pushing &= self.faces_left == to_left;
             self.faces_left = to_left;
-            self.ground_speed = side * (self.ground_speed * side + handling.acceleration).min(handling.top_speed);
+            self.ground_speed = self.accelerated(self.ground_speed, side, handling.acceleration);
             return;
         }
         self.brake(side, handling.braking);

@@ -4,19 +4,23 @@
 
 mod air;
 mod angle;
+mod columns;
 mod course;
 mod frame;
 mod ground;
 mod idle;
 mod player;
+pub mod props;
 mod script;
 mod sensors;
 mod simulation;
 mod solids;
+mod spin_dash;
 mod state;
 mod swappers;
 
 pub use angle::{Angle, Direction};
+pub use columns::Columns;
 pub use course::{Arena, Bounds, Course, Solid, Surroundings};
 pub use idle::Idle;
 pub use player::{PLAYER, define_player};
@@ -24,5 +28,5 @@ pub use script::Script;
 pub use sensors::{Reading, Sensor};
 pub use simulation::{RUNNER_FRAMES_PER_SECOND, RunnerState, RunnerStates, WithRunner, states_in};
 pub use solids::SIDE_REACH;
-pub use state::{Runner, SUBPIXELS};
+pub use state::{Moves, Runner, SUBPIXELS};
 pub use swappers::cross_swappers;

@@ -6,11 +6,13 @@ use std::rc::Rc;
 use levelscope_level::{ObjectId, Objects};
 use levelscope_run::playback::FRAMES_PER_SECOND;
 use levelscope_run::{
-    Action, ActionKind, End, FrameLog, Keys, SAMPLES_PER_FRAME, Simulation, Timer, Verdict, tick_of_frame,
+    Action, ActionKind, End, Event, FrameLog, GameEvent, Keys, Record, SAMPLES_PER_FRAME, Simulation, Timer, Verdict,
+    tick_of_frame,
 };
 
 use crate::player::facts;
-use crate::{Arena, Reading, Runner, Script};
+use crate::props::{Meeting, PropState};
+use crate::{Arena, PLAYER, Reading, Runner, Script};
 
 pub const RUNNER_FRAMES_PER_SECOND: u32 = FRAMES_PER_SECOND * SAMPLES_PER_FRAME;
 /// How many of the runner's frames are remembered, for its trail.
@@ -23,6 +25,8 @@ pub struct RunnerState {
     pub frame: u32,
     pub runner: Runner,
     pub readings: Vec<Reading>,
+    /// `None` in a run without props.
+    pub props: Option<PropState>,
 }
 
 /// The runner's latest states, oldest first.
@@ -84,7 +88,12 @@ impl WithRunner {
         if follows_triggers {
             self.arena.affect(&mut runner, objects);
         }
-        let readings = runner.step(keys, self.arena.course(objects), &self.arena.solids(objects));
+        let (course, solids) = (self.arena.course(objects), self.arena.solids(&runner, objects));
+        let mut props = last.props.clone();
+        let readings = match self.arena.props().zip(props.as_mut()) {
+            Some((all, state)) => runner.step_among(keys, course, &solids, all, state),
+            None => runner.step(keys, course, &solids),
+        };
 
         let touched = self.arena.touched(&runner, objects);
         let left = self.touched.iter().filter(|object| touched.binary_search(object).is_err());
@@ -96,8 +105,20 @@ impl WithRunner {
         if self.moments.len() == REMEMBERED {
             self.moments.pop_front();
         }
-        self.moments.push_back(Rc::new(RunnerState { frame, runner, readings }));
+        self.moments.push_back(Rc::new(RunnerState { frame, runner, readings, props }));
     }
+
+    /// Adds what the runner met in its latest frame after the machine's records. Its keys are the user's doing.
+    fn record_meetings(&self, log: &mut FrameLog) {
+        let Some(state) = self.moments.back().and_then(|last| last.props.as_ref()) else { return };
+        let writes_before = log.writes.len() as u32;
+        let record = |&meeting| Record { event: event_of(meeting), cause: None, by_user: true, writes_before };
+        log.records.extend(state.meetings.iter().map(record));
+    }
+}
+
+fn event_of(meeting @ Meeting { object, .. }: Meeting) -> Event {
+    Event::Game(GameEvent::new(meeting.outcome.name(), object.unwrap_or(PLAYER), object.and(Some(PLAYER)), meeting))
 }
 
 impl Simulation for WithRunner {
@@ -122,10 +143,15 @@ impl Simulation for WithRunner {
             return;
         }
         if frame == self.begins {
-            let runner = Runner::at(self.start);
-            self.moments.push_back(Rc::new(RunnerState { frame: 0, runner, readings: Vec::new() }));
+            let mut runner = Runner::at(self.start);
+            runner.moves = self.arena.props().map_or(runner.moves, |props| props.moves);
+            let props = self.arena.props().map(|_| PropState::default());
+            self.moments.push_back(Rc::new(RunnerState { frame: 0, runner, readings: Vec::new(), props }));
         } else {
-            self.held.into_iter().enumerate().for_each(|(sample, keys)| self.step_runner(keys, sample == 0));
+            for (sample, keys) in self.held.into_iter().enumerate() {
+                self.step_runner(keys, sample == 0);
+                log.iter_mut().for_each(|log| self.record_meetings(log));
+            }
         }
         if let Some(last) = self.moments.back() {
             self.triggers.inform(&facts(&last.runner), log);

@@ -1,5 +1,6 @@
-//! Buttons, doors and lifts as boxes that stop and carry the runner. This approximates the game's solid objects.
+//! Objects as boxes that stop and carry the runner. This approximates the game's solid objects.
 
+use crate::props::Face;
 use crate::{Angle, Direction, Runner, Solid};
 
 // The distances below are in pixels.
@@ -10,11 +11,23 @@ const LIP: i32 = 4;
 /// The runner does not land if its feet are deeper than this in a solid's top.
 const LANDING_DEPTH: i32 = 16;
 
+/// A prop takes feet that are this far above it.
+const LANDING_REACH: i32 = 3;
+
+/// How the runner overlaps a solid.
+#[derive(Clone, Copy)]
+pub(super) struct Hit {
+    pub face: Face,
+    depth: i32,
+}
+
 impl Runner {
     pub(super) fn meet(&mut self, solids: &[Solid]) {
-        if let Some((object, old_x)) = self.riding {
-            self.ride(solids.iter().find(|solid| solid.object == object), old_x);
-        }
+        self.ride(solids.iter().find(|solid| self.stands_on() == Some(solid.object)));
+        self.collide_with_all(solids);
+    }
+
+    pub(super) fn collide_with_all(&mut self, solids: &[Solid]) {
         for solid in solids {
             if self.stands_on() != Some(solid.object) {
                 self.collide(solid);
@@ -22,10 +35,10 @@ impl Runner {
         }
     }
 
-    fn ride(&mut self, solid: Option<&Solid>, old_x: i32) {
+    /// Follows the solid that it stands on, which is `None` if that has gone.
+    pub(super) fn ride(&mut self, solid: Option<&Solid>) {
         // Off a solid, the feet look for terrain again in the next frame.
-        self.riding = None;
-        let Some(solid) = solid else { return };
+        let (Some((_, old_x)), Some(solid)) = (self.riding.take(), solid) else { return };
         self.shift(Direction::Right, solid.centre[0] - old_x);
         let reach = if solid.is_top_only { 0 } else { SIDE_REACH };
         if (self.pixel()[0] - solid.centre[0]).abs() <= solid.radii[0] + reach {
@@ -39,15 +52,51 @@ impl Runner {
     }
 
     /// How deep the feet are in the solid's top; 0 when they rest on it.
-    fn depth_in_top(&self, solid: &Solid) -> i32 {
+    pub(super) fn depth_in_top(&self, solid: &Solid) -> i32 {
         self.pixel()[1] + self.radii[1] + 1 - (solid.centre[1] - solid.radii[1])
     }
 
+    /// How deep the runner is in the nearer side, the top and the bottom.
+    fn depths_in(&self, solid: &Solid) -> [i32; 3] {
+        let [x, y] = self.pixel();
+        let in_side = solid.radii[0] + SIDE_REACH - (x - solid.centre[0]).abs();
+        [in_side, self.depth_in_top(solid), solid.centre[1] + solid.radii[1] - (y - self.radii[1])]
+    }
+
+    /// The face of a prop that the runner is least deep in.
+    pub(super) fn hit(&self, solid: &Solid) -> Option<Hit> {
+        let offset = self.pixel()[0] - solid.centre[0];
+        let [in_side, in_top, in_bottom] = self.depths_in(solid);
+        let in_reach = in_top + LANDING_REACH;
+        let lands = offset.abs() <= solid.radii[0] && (0..=LANDING_DEPTH).contains(&in_reach) && self.y_speed >= 0;
+        let (face, depth) = match in_reach.min(in_bottom) {
+            _ if solid.is_top_only => lands.then_some((Face::Top, in_top))?,
+            least if least < 0 || in_side < 0 => return None,
+            least if in_side <= least => {
+                (least > LIP).then_some((if offset < 0 { Face::Left } else { Face::Right }, in_side))?
+            }
+            _ if in_reach <= in_bottom => lands.then_some((Face::Top, in_top))?,
+            _ => (in_bottom > 0).then_some((Face::Bottom, in_bottom))?,
+        };
+        Some(Hit { face, depth })
+    }
+
+    pub(super) fn yield_to(&mut self, solid: &Solid, Hit { face, depth }: Hit) {
+        match face {
+            Face::Top => self.land_on(solid),
+            Face::Left => self.stop_at_side(Direction::Right, depth),
+            Face::Right => self.stop_at_side(Direction::Left, depth),
+            Face::Bottom => {
+                self.shift(Direction::Down, depth);
+                self.y_speed = self.y_speed.max(0);
+            }
+        }
+    }
+
+    /// What the trigger machine moves never crushes: a door that closes on the runner pushes it aside.
     fn collide(&mut self, solid: &Solid) {
         let offset = self.pixel()[0] - solid.centre[0];
-        let in_side = solid.radii[0] + SIDE_REACH - offset.abs();
-        let in_top = self.depth_in_top(solid);
-        let in_bottom = solid.centre[1] + solid.radii[1] - (self.pixel()[1] - self.radii[1]);
+        let [in_side, in_top, in_bottom] = self.depths_in(solid);
         if in_side < 0 || in_top < 0 || in_bottom <= 0 {
             return;
         }
@@ -59,12 +108,11 @@ impl Runner {
         } else if in_side <= in_top.min(in_bottom) || !self.in_air {
             self.stop_at_side(if offset < 0 { Direction::Right } else { Direction::Left }, in_side);
         } else if in_bottom < in_top {
-            self.shift(Direction::Down, in_bottom);
-            self.y_speed = self.y_speed.max(0);
+            self.yield_to(solid, Hit { face: Face::Bottom, depth: in_bottom });
         }
     }
 
-    fn land_on(&mut self, solid: &Solid) {
+    pub(super) fn land_on(&mut self, solid: &Solid) {
         if self.in_air {
             self.land(Angle::FLOOR);
         }

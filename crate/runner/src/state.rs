@@ -17,6 +17,17 @@ const BALL: [i32; 2] = [7, 14];
 /// Curling up moves the centre down by this much, so that the feet stay where they were.
 const CURL_DROP: i32 = STANDING[1] - BALL[1];
 
+/// Whose moves the runner has, beyond those of Sonic 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moves {
+    #[default]
+    Sonic1,
+    /// The spin dash, and steering on the ground does not slow a runner that is over its top speed.
+    Sonic2,
+    /// Nor does steering in the air.
+    Sonic3,
+}
+
 /// Positions are in subpixels and speeds in subpixels a frame. y grows downwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Runner {
@@ -42,6 +53,9 @@ pub struct Runner {
     /// The keys held in the last frame.
     pub keys: Keys,
     pub jumped: bool,
+    pub moves: Moves,
+    /// How far a spin dash is charged, in subpixels, while the runner crouches for one.
+    pub charge: Option<i32>,
     /// A jump out of a roll cannot be steered.
     pub(super) jumped_rolling: bool,
     /// The last angle that each sensor of a pair saw.
@@ -87,6 +101,8 @@ impl Runner {
             path: CollisionPath::First,
             keys: Keys::NONE,
             jumped: false,
+            moves: Moves::Sonic1,
+            charge: None,
             jumped_rolling: false,
             slots: [Angle::FLOOR; 2],
             riding: None,
@@ -113,6 +129,13 @@ impl Runner {
         if self.under_water { &WET } else { &DRY }
     }
 
+    /// A speed towards `side`, after steering that way has added to it.
+    pub(super) fn accelerated(&self, speed: i32, side: i32, by: i32) -> i32 {
+        let keeps_excess = self.moves == Moves::Sonic3 || self.moves == Moves::Sonic2 && !self.in_air;
+        let top_speed = self.handling().top_speed.max(if keeps_excess { speed * side } else { 0 });
+        side * (speed * side + by).min(top_speed)
+    }
+
     pub(super) fn shift(&mut self, direction: Direction, pixels: i32) {
         // A solid can be wider, or move further in a frame, than the runner's whole range.
         let distance = pixels.saturating_mul(SUBPIXELS).clamp(-2 * FURTHEST, 2 * FURTHEST);
@@ -136,7 +159,7 @@ impl Runner {
     }
 
     pub fn leave_ground(&mut self) {
-        (self.in_air, self.pushing, self.riding) = (true, false, None);
+        (self.in_air, self.pushing, self.riding, self.charge) = (true, false, None, None);
     }
 
     pub(super) fn take_off(&mut self) {

@@ -27,7 +27,7 @@ pub use command::Command;
 pub use editor::{Editor, Reference};
 pub use game::{Detail, Game, LevelCard, LevelEntry, LevelExit, LevelRef, LevelVariant, LoadedLevel, RawImage};
 pub use rules::{FieldWords, Rules, VERBS, unknown_verb};
-pub use runnable::{Runnable, WATER_LINE, WaterLine, pixel_at};
+pub use runnable::{OBJECT_PHYSICS, Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};
 pub use search::{ObjectFilter, Shortcut};
 pub use subcommands::{

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use levelscope_render::Point;
 use levelscope_runner::Arena;
 
+use crate::Rules;
 use crate::setting::{Role, Scope, Setting, Value};
 use crate::view::View;
 
@@ -16,15 +17,29 @@ pub trait Runnable {
     fn start_position(&self) -> Option<[i32; 2]>;
 
     /// A notice for the user, if the level's own game does not move by Sonic 1's rules.
-    fn borrowed_rules(&self) -> Option<String>;
+    fn borrowed_rules(&self, view: &View<'_>) -> Option<String>;
 
     /// Sentences that say which parts of the level the runner ignores.
-    fn omissions(&self) -> &'static str;
+    fn omissions(&self, view: &View<'_>) -> &'static str;
+
+    /// The rules that tell what the runner meets, in a level that has none without it.
+    fn rules_with_runner(&self) -> Option<&dyn Rules> {
+        None
+    }
 }
 
 pub fn pixel_at(point: Point) -> [i32; 2] {
     [point.x, point.y].map(|position| position.floor() as i32)
 }
+
+/// Unset, it is off, and the page turns it on as it puts the runner down.
+pub static OBJECT_PHYSICS: Setting<Option<bool>> = Setting::new(
+    "object-physics",
+    Scope::Run,
+    None,
+    "Whether platforms, springs, rings and other objects act on the runner, and Sonic 2 and 3 give it the spin dash",
+)
+.role(Role::Surroundings);
 
 pub static WATER_LINE: Setting<Option<WaterLine>> = Setting::new(
     "water-line",

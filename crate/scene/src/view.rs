@@ -6,6 +6,7 @@ use std::ops::Range;
 use levelscope_level::{ObjectId, Objects};
 use levelscope_render::{Point, Theme};
 use levelscope_run::{GameSettings, Record, Simulation};
+use levelscope_runner::{RunnerState, states_in};
 
 use crate::setting::{Options, Setting, Value};
 use crate::sheet::{Block, Control};
@@ -38,12 +39,15 @@ pub struct RunView<'a> {
     /// The same frame's records before `records`.
     pub earlier_records: &'a [Record],
     pub frame: u32,
+    /// The runner as it is shown, if it is in the level.
+    pub runner: Option<&'a RunnerState>,
 }
 
 impl<'a> RunView<'a> {
     pub fn between_frames(simulation: &'a dyn Simulation, settings: &'a GameSettings) -> Self {
         let frame = simulation.frame().saturating_sub(1);
-        Self { objects: simulation.objects(), simulation, settings, records: &[], earlier_records: &[], frame }
+        let runner = states_in(simulation).and_then(|states| states.back()).map(|state| &**state);
+        Self { objects: simulation.objects(), simulation, settings, records: &[], earlier_records: &[], frame, runner }
     }
 
     /// The step's record, its cause, and so on back to the start of the frame.

@@ -25,7 +25,7 @@ impl FieldWords for NoRules {}
 impl Validation for NoRules {}
 
 pub fn rules_of(scene: &dyn Scene) -> &dyn Rules {
-    scene.rules().unwrap_or(&NoRules)
+    scene.rules().or_else(|| scene.runnable()?.rules_with_runner()).unwrap_or(&NoRules)
 }
 
 /// Starts a new run. The caller must add the script's keys to the run's inputs.

@@ -45,6 +45,23 @@ fn probe_prints_a_frame_for_each_input() {
 }
 
 #[test]
+fn probe_and_scenarios_have_objects_only_when_they_ask() {
+    let probe = |name: &str, objects: bool| {
+        let script = json!({ "start": { "x": 136, "y": 280 }, "inputs": vec!["R"; 3], "objects": objects });
+        on_meadow("probe", &["--script", &scratch(name, script.to_string()), "--json"]).json(0)["frames"].clone()
+    };
+    assert!(probe("terrain.json", false)[2].get("rings").is_none());
+    assert_eq!(probe("objects.json", true)[0]["events"], json!([{ "event": "ring", "object": "object:0" }]));
+    let trace = |name: &str, options| {
+        let runner = json!({ "x": 136, "y": 280, "keys": "R4" });
+        let file = json!({ "scenarios": [{ "name": "run", "frames": 4, "actions": [], "options": options, "runner": runner }] });
+        on_meadow("trace", &["--scenarios", &scratch(name, file.to_string()), "--json"]).json(0).to_string()
+    };
+    assert!(!trace("without.json", json!({})).contains("takes a ring"));
+    assert!(trace("with.json", json!({ "object-physics": "true" })).contains("The runner takes a ring, and has 1"));
+}
+
+#[test]
 fn every_command_names_a_level_that_it_cannot_read() {
     let cut = scratch("cut.map", &std::fs::read(format!("{ROOT}/{VAULT}")).unwrap()[..700]);
     let inputs = scratch("inputs.json", r#"{"ticks": 4, "start": {"x": 0, "y": 0}, "inputs": []}"#);

@@ -103,6 +103,7 @@ impl Target for Links {
             "file=yard.tmx&select=object:1&runner=20,20,9,0&keys=R20RJ5-3&show=solid1,grid&spot=40,50&o.time=150",
             "file=yard.lesson&o.page=2",
             "file=project/SonLVL.ini&level=Meadow%20Zone%20Act%202&o.water=300&o.piece=chunk:1&o.subtype.1=3&select=object:1",
+            "file=project/SonLVL.ini&level=Meadow%20Zone%20Act%201&o.object-physics=true&runner=64,364,90,0&keys=R90&show=solid1",
             "v=1&github=owner/name/0123456789012345678901234567890123456789&file=a.map&url=https://example.org/a.zip",
         ];
         let used = typed.iter().filter_map(|fragment| self.open(fragment)).map(|mut viewer| {

@@ -6,6 +6,7 @@ use levelscope_common::terrain::{settings::ANIMATED, wrap};
 use levelscope_level::terrain::{Frame, Piece, Terrain};
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Point, Rect};
+use levelscope_runner::props::Props;
 use levelscope_scene::view::View;
 use levelscope_scene::{WATER_LINE, WaterLine};
 
@@ -24,6 +25,7 @@ pub struct LevelView<'a> {
     pub compositor: &'a Compositor,
     pub object_art: &'a ObjectArt,
     pub buttons: &'a Buttons,
+    pub props: &'a Props,
 }
 
 impl<'a> LevelView<'a> {

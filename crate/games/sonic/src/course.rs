@@ -2,7 +2,7 @@
 
 use levelscope_level::terrain::{Cell, CollisionPath, Ground, PathSwapper};
 use levelscope_runner::cross_swappers;
-use levelscope_runner::{Angle, Course, Runner, Surroundings};
+use levelscope_runner::{Angle, Columns, Course, Runner, Surroundings};
 
 use crate::model::{Act, Game, Level};
 
@@ -32,6 +32,7 @@ pub struct SonicCourse {
     /// The height after which the terrain repeats.
     period: Option<i32>,
     swappers: Vec<([i32; 2], PathSwapper)>,
+    swapper_columns: Columns,
 }
 
 impl SonicCourse {
@@ -43,8 +44,9 @@ impl SonicCourse {
             level.path_swapper(placed).map(|swapper| ([placed.x, placed.y].map(i32::from), swapper))
         });
         let period = wrap.map(i32::from).or(repeats.then_some(LAYOUT_HEIGHT));
-        let swappers = swappers.collect();
-        Self { level, surroundings, period, swappers }
+        let swappers = Vec::from_iter(swappers);
+        let spans = swappers.iter().map(|&([x, _], swapper)| [x - swapper.half_length, x + swapper.half_length]);
+        Self { swapper_columns: Columns::new(spans), level, surroundings, period, swappers }
     }
 
     fn fold(&self, y: i32) -> i32 {
@@ -93,7 +95,8 @@ impl Course for SonicCourse {
         if !self.level.terrain.collision.has_second_path {
             self.apply_cell(runner);
         }
-        cross_swappers(&self.swappers, from, runner);
+        let near = self.swapper_columns.near([from[0], runner.pixel()[0]]);
+        cross_swappers(&Vec::from_iter(near.into_iter().map(|number| self.swappers[number])), from, runner);
     }
 }
 

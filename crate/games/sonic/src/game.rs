@@ -15,6 +15,7 @@ use crate::loader::{SonEdLevel, definitions, read_soned_level, read_sonlvl_level
 use crate::model::{Level, SpecialStage};
 use crate::objects::report::add_meanings;
 use crate::plane::RawPlane;
+use crate::props::{PATHS, SOLID_OBJECTS};
 use crate::scene::SonicScene;
 use crate::stage::StageScene;
 
@@ -88,7 +89,9 @@ impl Game for Sonic {
 fn needs_pictures(detail: Detail<'_>) -> bool {
     match detail {
         Detail::Texts => false,
-        Detail::Layers(layers) => layers.iter().any(|layer| OBJECT_LAYERS.contains(&layer.as_str())),
+        Detail::Layers(layers) => layers
+            .iter()
+            .any(|layer| OBJECT_LAYERS.contains(&layer.as_str()) || [PATHS, SOLID_OBJECTS].contains(&layer.as_str())),
         Detail::Everything => true,
     }
 }

@@ -6,6 +6,7 @@ use levelscope_common::terrain::{self, first_view, words, wrap};
 use levelscope_level::ObjectId;
 use levelscope_render::compositor::Compositor;
 use levelscope_render::{Camera, DisplayList, Lens, Point, Rect, Viewport};
+use levelscope_runner::props::Props;
 use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::AnySetting;
 use levelscope_scene::sheet::{Block, LegendEntry, Panel};
@@ -17,7 +18,7 @@ use crate::choices::LevelView;
 use crate::inventory;
 use crate::model::{FOREGROUND, Level};
 use crate::objects::ObjectArt;
-use crate::{buttons, layers, objects, overlays, paint, panels, settings, uses};
+use crate::{buttons, layers, objects, overlays, paint, panels, props, settings, uses};
 
 /// Three game screens. A screen this tall opens at double zoom, since at 1:1 it would be mostly sky.
 const TALL_SCREEN: f64 = 3.0 * 224.0;
@@ -30,7 +31,8 @@ pub struct SonicScene {
     /// The compositor for the layout after a switch has changed it.
     switched: Option<Compositor>,
     object_art: ObjectArt,
-    buttons: Buttons,
+    pub(super) buttons: Buttons,
+    pub(super) props: Rc<Props>,
 }
 
 impl SonicScene {
@@ -50,6 +52,7 @@ impl SonicScene {
             swapped,
             switched,
             object_art,
+            props: Rc::new(props::of(&level, &buttons.switches)),
             buttons,
             level: Rc::new(level),
         }
@@ -59,7 +62,14 @@ impl SonicScene {
         let swapped = self.swapped.as_ref().filter(|_| view.get(&settings::SWAPPED));
         let switched = self.switched.as_ref().filter(|_| Buttons::has_changed_layout(view));
         let compositor = swapped.or(switched).unwrap_or(&self.stored);
-        LevelView { level: &self.level, view, compositor, object_art: &self.object_art, buttons: &self.buttons }
+        LevelView {
+            level: &self.level,
+            view,
+            compositor,
+            object_art: &self.object_art,
+            buttons: &self.buttons,
+            props: &self.props,
+        }
     }
 }
 
@@ -130,7 +140,11 @@ impl Scene for SonicScene {
 
     fn layers(&self) -> Vec<Layer> {
         let [layers, _] = layers::of(&self.level);
-        layers.into_iter().chain(self.buttons.are_any().then_some(buttons::LAYER)).collect()
+        layers
+            .into_iter()
+            .chain(self.buttons.are_any().then_some(buttons::LAYER))
+            .chain(props::layers(&self.props, self.buttons.are_any()))
+            .collect()
     }
 
     fn idle_layers(&self) -> Vec<Layer> {
@@ -156,6 +170,7 @@ impl Scene for SonicScene {
             overlays::draw_under(shown, &lens, out);
             overlays::lit_cells(shown, &lit_cells, &lens, out);
             objects::draw(shown, &lens, out);
+            props::draw(shown, &lens, out);
             self.buttons.draw(view, |object| Some(self.extent(view, object)?.center()), &lens, out);
             overlays::draw_over(shown, &lens, out);
         }
@@ -180,7 +195,7 @@ impl Scene for SonicScene {
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
         let shown = self.shown(view);
         let [x, y] = shown.area().contains(shown.fold(point)).then(|| shown.pixel(point))?;
-        let ground = shown.solids().tip([x, y]);
+        let ground = props::summary_at(&shown, [x, y]).unwrap_or_else(|| shown.solids().tip([x, y]));
         Some(format!("{x}, {y} ({}, {}) · {ground}", words::hex(x), words::hex(y)))
     }
 
@@ -213,7 +228,7 @@ impl Scene for SonicScene {
     }
 
     fn rules(&self) -> Option<&dyn Rules> {
-        self.buttons.are_any().then_some(&self.buttons)
+        self.buttons.are_any().then_some(self)
     }
 
     fn wiring(&self) -> Option<&dyn Wiring> {

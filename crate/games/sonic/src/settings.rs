@@ -3,7 +3,7 @@
 use levelscope_common::terrain::settings::{self as terrain, ANIMATED, FADE, PIECE, PIECE_KIND};
 use levelscope_scene::setting::checks::{choice_form, index, number, one_of, takes};
 use levelscope_scene::setting::{AnySetting, Role, Scope, Setting, Value};
-use levelscope_scene::{WATER_LINE, chosen_value};
+use levelscope_scene::{OBJECT_PHYSICS, WATER_LINE, chosen_value};
 use strum::VariantArray;
 
 use crate::choices::LevelView;
@@ -56,6 +56,7 @@ pub static SETTINGS: &[&dyn AnySetting] = &[
     &WATER_LINE,
     &WRAP,
     &SWAPPED,
+    &OBJECT_PHYSICS,
     &TIME_ZONE,
     &DEFINITION,
     &SUBTYPE,

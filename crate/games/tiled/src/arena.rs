@@ -54,7 +54,7 @@ impl Arena for TiledArena {
         &self.course
     }
 
-    fn solids(&self, objects: &Objects) -> Vec<Solid> {
+    fn solids(&self, _runner: &Runner, objects: &Objects) -> Vec<Solid> {
         let solid = |(object, row, body): (ObjectId, Row<'_>, Area)| {
             // An edit can put an object anywhere at all.
             let body = body.intersection(Area::default().grown(FURTHEST_SOLID));

@@ -288,11 +288,11 @@ impl Runnable for TiledScene {
         self.fixed.map.start_position()
     }
 
-    fn borrowed_rules(&self) -> Option<String> {
+    fn borrowed_rules(&self, _view: &View<'_>) -> Option<String> {
         Some("The runner moves by Sonic 1's rules.".into())
     }
 
-    fn omissions(&self) -> &'static str {
+    fn omissions(&self, _view: &View<'_>) -> &'static str {
         "It meets solid tiles and wired objects, and sets off what it touches. It passes through other objects."
     }
 }

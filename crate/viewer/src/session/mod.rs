@@ -104,6 +104,7 @@ impl Session {
             records: playback.records(),
             earlier_records: playback.earlier_records(),
             frame: playback.position().frame,
+            runner: self.runner_states().next(),
         });
         let ViewState { layers, options, selection, spot, .. } = &self.shown;
         View {
@@ -125,6 +126,12 @@ impl Session {
     /// `None` for a level that has neither rules nor the runner in it.
     pub fn playback(&self) -> Option<&Playback> {
         self.run.playback.as_ref()
+    }
+
+    /// The rules, if a run can have events: the level has rules of its own, or its objects act on the runner.
+    pub fn eventful_rules(&self) -> Option<&dyn Rules> {
+        let meets_objects = self.keys().is_some() && self.has_object_physics() == Some(true);
+        self.scene.rules().or_else(|| meets_objects.then(|| self.rules()))
     }
 
     pub fn rules(&self) -> &dyn Rules {

@@ -6,6 +6,7 @@ use levelscope_level::limits;
 use levelscope_run::playback::{FRAMES_PER_SECOND, Position};
 use levelscope_run::{KeyTrack, Keys, SAMPLES_PER_FRAME};
 use levelscope_runner::{RunnerState, Script, states_in};
+use levelscope_scene::OBJECT_PHYSICS;
 
 use super::{Change, Session};
 
@@ -43,6 +44,11 @@ impl Session {
     /// `None` unless the runner is in the level.
     pub fn keys(&self) -> Option<&KeyTrack> {
         self.run.runner.as_ref().and(self.playback()).map(|playback| &playback.inputs().keys)
+    }
+
+    /// Whether objects act on the runner. `None` in a game that has no such setting.
+    pub fn has_object_physics(&self) -> Option<bool> {
+        self.declared.find(OBJECT_PHYSICS.key()).map(|_| self.get(&OBJECT_PHYSICS) == Some(true))
     }
 
     pub fn script(&self) -> Option<Script> {

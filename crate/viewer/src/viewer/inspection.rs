@@ -43,7 +43,7 @@ pub struct RunMoment {
 impl Viewer {
     /// `None` for a level without rules.
     pub fn moment(&self) -> Option<RunMoment> {
-        let (rules, playback) = self.session.scene.rules().zip(self.session.playback())?;
+        let (rules, playback) = self.session.eventful_rules().zip(self.session.playback())?;
         let current = event_list(&self.session, playback).lines.into_iter().filter(|line| line.is_current);
         Some(RunMoment {
             clock: rules.clock().describe(playback.position()),

@@ -72,6 +72,7 @@ impl Viewer {
         space::restore_eye(&mut session, None, false);
         let mut tools = Tools::default();
         tools.walkthrough.is_eager = is_eager;
+        tools.runner.wants_object_physics = is_eager;
         if let Some(lesson) = lesson {
             let offered =
                 tools.panels(&session).into_iter().map(|panel| panel.id).filter(|id| !OCCASIONAL_PANELS.contains(id));

@@ -41,9 +41,9 @@ impl Viewer {
     /// `None` for a level without rules.
     pub(super) fn transport(&self) -> Option<Transport> {
         let session = &self.session;
-        let (rules, playback) = session.scene.rules().zip(session.playback())?;
+        let (rules, playback) = session.eventful_rules().zip(session.playback())?;
         let last_frame = (playback.furthest() + 1).next_multiple_of(SLIDER_GROWTH);
-        let has_acted = !playback.actions().is_empty();
+        let has_acted = !playback.actions().is_empty() || session.has_object_physics() == Some(true);
         let actions = playback.actions().iter().rev().filter(|action| !action.kind.is_steering());
         let actions = actions.map(|action| (frame_of_tick(action.tick), Mark::Action));
         let timers = if has_acted { playback.frame_end().timers() } else { Vec::new() };

@@ -11,12 +11,9 @@ use std::rc::Rc;
 
 use levelscope_analysis::Circuit;
 use levelscope_level::{ObjectId, limits};
-use levelscope_run::{GameSettings, Record, Simulation, Write};
-use levelscope_scene::setting::Options;
-use levelscope_scene::sheet::Item;
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
-use levelscope_scene::{ChannelWords, Command, FieldWords, Rules, Validation, Wire, Wiring};
+use levelscope_scene::{ChannelWords, Command, Wire, Wiring};
 use levelscope_triggers::blood::numbers::command;
 
 use crate::buttons::world::{SET_HIGH_BIT, channel_of_switch, command_of, start_sonic, switch_of_channel};
@@ -24,7 +21,7 @@ use crate::model::Level;
 use crate::model::switches::{SWITCHES, Switches};
 pub use marks::LAYER;
 
-const APPROXIMATION: &str = "Buttons are an approximation of the game's code: times and sizes are near, not exact.";
+pub const APPROXIMATION: &str = "Buttons are an approximation of the game's code: times and sizes are near, not exact.";
 
 pub struct Buttons {
     pub switches: Rc<Switches>,
@@ -135,21 +132,3 @@ impl ChannelWords for Buttons {
         format!("switch {}{how}", switch_number(wire.channel))
     }
 }
-
-impl Rules for Buttons {
-    fn start(&self, _options: &Options, _settings: &GameSettings) -> Box<dyn Simulation> {
-        start_sonic(self.switches.clone())
-    }
-
-    fn sentence(&self, _view: &View<'_>, record: &Record, _writes: &[Write]) -> Item {
-        Item::new(self.tell(&record.event))
-    }
-
-    fn caveat(&self, _view: &View<'_>) -> Option<&'static str> {
-        Some(APPROXIMATION)
-    }
-}
-
-impl FieldWords for Buttons {}
-
-impl Validation for Buttons {}

@@ -20,7 +20,7 @@ pub(super) fn third_person(verb: &str) -> String {
 }
 
 impl Buttons {
-    pub(super) fn tell(&self, event: &Event) -> Text {
+    pub fn tell(&self, event: &Event) -> Text {
         match *event {
             Event::Action(ref action) => self.tell_action(action),
             Event::Triggered { object, command: command::EXIT, .. } => text![self.mention(object), " is released"],

@@ -14,11 +14,13 @@ use std::rc::Rc;
 use levelscope_common::terrain::words::hex;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
-use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
+use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect, Vec2};
+use levelscope_runner::props::Route;
 use levelscope_scene::{Command, Entry, Shortcut};
 use strum::VariantArray;
 
 use crate::choices::LevelView;
+use crate::model::definitions::Variant;
 use crate::model::{PlacedObject, TimeZone};
 use crate::{layers, settings};
 use object_art::Appearance;
@@ -39,13 +41,33 @@ struct ShownObject {
     placed: PlacedObject,
     at: Point,
     appearance: Rc<Appearance>,
+    /// False once a run has broken it, or let it fall.
+    is_seen: bool,
+    /// For an object on a chain in a run: its pivot, and the chain's direction.
+    chain: Option<(Point, Vec2)>,
 }
 
 impl ShownObject {
     fn new(shown: &LevelView<'_>, object: ObjectId, placed: PlacedObject) -> Self {
         let appearance = shown.object_art.appearance(Subject::Object(placed.id, (&placed).into()));
         let at = shown.buttons.place(shown.view, object).unwrap_or(Point::new(placed.x.into(), placed.y.into()));
-        Self { object, placed, at, appearance }
+        let mut item = Self { object, placed, at, appearance, is_seen: true, chain: None };
+        if let Some((number, prop)) = shown.prop_state().and(shown.prop_of(object)) {
+            let pose = shown.pose(number);
+            let vector = |[x, y]: [i32; 2]| Vec2::new(x.into(), y.into());
+            item.is_seen = shown.props.of(Some(object)).any(|number| shown.pose(number).is_seen);
+            item.at += vector(pose.shift);
+            // The picture of a swing has it hanging straight down, unless it is only a mark at the pivot.
+            let swing = prop.behaviour.motion.as_ref().filter(|motion| motion.route == Route::Swing);
+            let hang = swing.map(|motion| vector(motion.rest().shift));
+            if let Some(hang) =
+                hang.filter(|hang| item.appearance.art_extent(Point::ZERO).is_some_and(|art| art.y1 >= hang.y))
+            {
+                item.at -= hang;
+                item.chain = Some((at, vector(pose.shift) / hang.y));
+            }
+        }
+        item
     }
 
     fn extent(&self) -> Rect {
@@ -69,7 +91,7 @@ fn stacked(shown: &LevelView<'_>, wanted: impl Fn(&ShownObject) -> bool) -> Vec<
     let all = present(shown).map(|(object, placed)| ShownObject::new(shown, object, placed));
     let [objects, rings] = [layers::OBJECTS, layers::RINGS].map(|layer| shown.view.shows(layer));
     let is_shown = |item: &ShownObject| if shown.level.rings_of(&item.placed).is_some() { rings } else { objects };
-    let mut stack: Vec<_> = all.filter(|item| is_shown(item) && wanted(item)).collect();
+    let mut stack: Vec<_> = all.filter(|item| item.is_seen && is_shown(item) && wanted(item)).collect();
     stack.sort_by_cached_key(|item| -(item.extent().area() as i64));
     stack
 }
@@ -78,20 +100,15 @@ pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let visible = lens.visible();
     let painter = &ArtPainter::new(shown, lens);
     let is_in_sight = |item: &ShownObject| {
-        let rings = shown.level.rings_of(&item.placed).is_some();
-        rings
+        let is_in_parts = shown.level.rings_of(&item.placed).is_some() || item.chain.is_some();
+        is_in_parts
             || item.appearance.art_extent(item.at).into_iter().chain([item.extent()]).any(|area| area.overlaps(visible))
     };
     for item in stacked(shown, is_in_sight) {
-        if !painter.draw_art(&item.appearance, item.at, out) {
-            match shown.level.rings_of(&item.placed) {
-                Some(rings) => draw_rings(painter, rings.positions(), out),
-                None => draw_box(shown, &item, lens, out),
-            }
-        }
+        draw_object(shown, painter, &item, out);
     }
     if shown.view.shows(layers::RINGS) {
-        draw_rings(painter, shown.level.rings.iter().flat_map(|group| group.positions()), out);
+        draw_rings(painter, Subject::Ring, shown.rings_left(None), out);
     }
     if shown.view.shows(layers::STARTS) {
         draw_starts(shown, painter, out);
@@ -125,6 +142,29 @@ impl<'a> ArtPainter<'a> {
     }
 }
 
+fn draw_object(shown: &LevelView<'_>, painter: &ArtPainter<'_>, item: &ShownObject, out: &mut DisplayList) {
+    let (id, variant) = (item.placed.id, Variant::from(&item.placed));
+    let rings = shown.level.rings_of(&item.placed);
+    let has_lost_rings = rings.is_some() && shown.props.of(Some(item.object)).any(|number| !shown.pose(number).is_seen);
+    if has_lost_rings {
+        // Subtype 0 is a single ring.
+        let single =
+            Some(Subject::Object(id, Variant::default())).filter(|_| item.appearance.art_extent(item.at).is_some());
+        draw_rings(painter, single.unwrap_or(Subject::Ring), shown.rings_left(Some(item.object)), out);
+    } else if let Some((pivot, direction)) = item.chain {
+        for number in 0..item.appearance.piece_count() {
+            let piece = shown.object_art.appearance(Subject::Piece(id, variant, number));
+            let depth = piece.art_extent(Point::ZERO).map_or(0.0, |art| art.center().y);
+            painter.draw_art(&piece, (pivot + (direction - Vec2::new(0.0, 1.0)) * depth).round(), out);
+        }
+    } else if !painter.draw_art(&item.appearance, item.at, out) {
+        match rings {
+            Some(rings) => draw_rings(painter, Subject::Ring, rings.positions(), out),
+            None => draw_box(shown, item, painter.lens, out),
+        }
+    }
+}
+
 fn draw_box(shown: &LevelView<'_>, item: &ShownObject, lens: &Lens, out: &mut DisplayList) {
     let area = lens.project_rect(item.extent());
     out.fill(area, MARK.with_alpha(36));
@@ -137,10 +177,11 @@ fn draw_box(shown: &LevelView<'_>, item: &ShownObject, lens: &Lens, out: &mut Di
 
 fn draw_rings(
     painter @ ArtPainter { object_art, lens, .. }: &ArtPainter<'_>,
+    ring: Subject,
     places: impl Iterator<Item = [i32; 2]>,
     out: &mut DisplayList,
 ) {
-    let ring = object_art.appearance(Subject::Ring);
+    let ring = object_art.appearance(ring);
     let visible = lens.visible().inflate(RING_RADIUS, RING_RADIUS);
     for at in places.map(|[x, y]| Point::new(x.into(), y.into())).filter(|&at| visible.contains(at)) {
         if !painter.draw_art(&ring, at, out) {

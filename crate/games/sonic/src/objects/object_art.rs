@@ -23,6 +23,8 @@ const LARGEST_FIGURE_SCALE: f64 = 2.0;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Subject {
     Object(u8, Variant),
+    /// One piece of an object's look, by its number.
+    Piece(u8, Variant, usize),
     Ring,
     Character(Option<String>),
 }
@@ -44,6 +46,10 @@ fn placed_at(area: Area, at: Point) -> Rect {
 impl Appearance {
     pub fn extent(&self, at: Point) -> Rect {
         placed_at(self.hover, at)
+    }
+
+    pub fn piece_count(&self) -> usize {
+        self.look.pieces.len()
     }
 
     pub fn art_extent(&self, at: Point) -> Option<Rect> {
@@ -81,6 +87,10 @@ impl ObjectArt {
                 Subject::Object(id, setting) => {
                     self.definitions.look(*id, *setting).map(|(_, look)| look.flipped(setting.flip))
                 }
+                Subject::Piece(id, setting, number) => self
+                    .definitions
+                    .look(*id, *setting)
+                    .and_then(|(_, look)| Some(Look::of(look.pieces.get(*number)?.clone()).flipped(setting.flip))),
                 Subject::Ring => self.definitions.ring.clone(),
                 Subject::Character(name) => self.definitions.characters.get(name).cloned(),
             };

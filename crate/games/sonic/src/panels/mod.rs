@@ -12,12 +12,21 @@ use levelscope_common::terrain::panels::{LEVEL_SOLIDITY, PIECES, PIXEL, SOLIDITY
 use levelscope_scene::sheet::{Block, Panel};
 
 use crate::choices::LevelView;
-use crate::objects;
 use crate::objects::browser;
+use crate::{objects, props};
 
 pub fn list(shown: &LevelView<'_>) -> Vec<Panel> {
+    let with_objects = |panel: Panel| match shown
+        .spot()
+        .filter(|_| panel.id == SOLIDITY)
+        .and_then(|spot| props::summary_at(shown, spot))
+    {
+        Some(summary) => panel.summarised(summary),
+        None => panel,
+    };
     panels::list(shown.view, Some(shown.solids()), shown.spot(), true)
         .into_iter()
+        .map(with_objects)
         .chain(browser::panel(shown.object_art))
         .collect()
 }
@@ -32,7 +41,10 @@ pub fn sheet(shown: &LevelView<'_>, panel: &str) -> Vec<Block> {
         Panel::OBJECT => shown
             .view
             .selection
-            .map(|object| shown.buttons.add_to_sheet(shown.view, object, objects::sheet(shown, object)))
+            .map(|object| {
+                let sheet = props::add_to_object(shown, object, objects::sheet(shown, object));
+                shown.buttons.add_to_sheet(shown.view, object, sheet)
+            })
             .unwrap_or_default(),
         PIXEL => anatomy::sheet(shown),
         SOLIDITY => solidity::sheet(shown, shown.spot()),

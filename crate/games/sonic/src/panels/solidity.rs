@@ -8,15 +8,16 @@ use levelscope_scene::sheet::{Block, Row};
 use levelscope_scene::text::{Text, Tone};
 
 use crate::choices::LevelView;
-use crate::paint;
+use crate::{paint, props};
 
 /// Without a spot, it is about the whole level.
 pub fn sheet(shown: &LevelView<'_>, spot: Option<[i32; 2]>) -> Vec<Block> {
-    let Some(pixel) = spot else { return shown.solids().sheet(None) };
-    shown.solids().here(pixel, &|ground| {
+    let Some(pixel) = spot else { return shown.solids().sheet(props::level_solidity(shown)) };
+    let terrain = shown.solids().here(pixel, &|ground| {
         let art = block_pixels(&shown.terrain().art, ground.block, ground.flip, shown.frame());
         (paint::art_colours(shown.palette()).picture(&art), shape_rows(ground))
-    })
+    });
+    props::add_to_solidity_here(shown, pixel, terrain)
 }
 
 fn shape_rows(ground: &Ground<'_>) -> Vec<Row> {

@@ -4,3 +4,4 @@ mod hostile;
 mod movement;
 mod park;
 mod places;
+mod props;

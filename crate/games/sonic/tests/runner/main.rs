@@ -3,3 +3,5 @@
 mod buttons;
 mod driving;
 mod meadow;
+mod objects;
+mod signposts;

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use levelscope_files::tree::FileTree;
-use levelscope_harness::GAMES;
+use levelscope_harness::{GAMES, page::Page};
 use levelscope_render::Viewport;
 use levelscope_runner::Runner;
 use levelscope_scene::sheet::Block;
 use levelscope_scene::{Command, LevelRef, RunnerCommand};
-use levelscope_viewer::{Link, Request, Viewer};
+use levelscope_viewer::{Host, Link, Request, Viewer};
 
 /// x, y, and the ID and subtype as one word.
 pub type Placed = [u16; 3];
@@ -23,8 +23,9 @@ pub struct Meadow {
     pub viewer: Viewer,
 }
 
-fn open(tree: &FileTree, request: Request) -> Viewer {
-    let mut viewer = Viewer::open(GAMES, tree, &request, Viewport::new(800.0, 600.0, 1.0)).value.unwrap();
+fn open(tree: &FileTree, request: Request, is_page: bool) -> Viewer {
+    let host = Host { viewport: Viewport::new(800.0, 600.0, 1.0), is_page };
+    let mut viewer = Viewer::open(GAMES, tree, &request, host).value.unwrap();
     settle(&mut viewer);
     viewer
 }
@@ -37,7 +38,16 @@ fn settle(viewer: &mut Viewer) {
 }
 
 impl Meadow {
+    /// As a script or an embedded map has it, where objects do not act unasked.
     pub fn with(objects: &[Placed]) -> Self {
+        Self::open(objects, false)
+    }
+
+    pub fn in_page(objects: &[Placed]) -> Self {
+        Self::open(objects, true)
+    }
+
+    fn open(objects: &[Placed], is_page: bool) -> Self {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../fixtures/sonic");
         let mut tree = FileTree::default();
         for file in fs::read_dir(&root).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten() {
@@ -47,11 +57,11 @@ impl Meadow {
             tree.insert(name, if name.ends_with("objects1.bin") { placed.collect() } else { fs::read(&path).unwrap() });
         }
         let source: LevelRef = GAMES.find_levels(&tree, "meadow").value.unwrap()[0].variants[0].source.clone();
-        Self { viewer: open(&tree, Request::Level { source, example: None }), tree }
+        Self { viewer: open(&tree, Request::Level { source, example: None }, is_page), tree }
     }
 
     pub fn follow(&self, fragment: &str) -> Viewer {
-        open(&self.tree, Request::Link(Box::new(Link::parse(fragment).unwrap())))
+        open(&self.tree, Request::Link(Box::new(Link::parse(fragment).unwrap())), true)
     }
 
     /// Applies a command, and waits for everything that it starts.
@@ -83,6 +93,11 @@ impl Meadow {
             _ => None,
         });
         lists.flatten().map(|item| item.text.to_string()).collect()
+    }
+
+    /// A panel of the level as its link shows it.
+    pub fn text(&self, panel: &str) -> String {
+        Page(self.follow(&self.viewer.link().to_fragment())).text(panel)
     }
 
     pub fn has_event(&self, beginning: &str) -> bool {

@@ -73,7 +73,7 @@ impl Tool for Events {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.scene.rules().map(|_| Panel::new(ID, "Events", Dock::Transport))
+        session.eventful_rules().map(|_| Panel::new(ID, "Events", Dock::Transport))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
@@ -117,6 +117,8 @@ fn advice(session: &Session, playback: &Playback) -> Option<Text> {
         format!("Nothing more {what} in the next {} minutes.", LOOK_AHEAD_FRAMES / FRAMES_PER_SECOND / 60)
     } else if playback.is_busy() {
         return None;
+    } else if session.keys().is_some() && session.has_object_physics() == Some(true) {
+        "Drive the runner. What it meets is listed here.".to_owned()
     } else if playback.actions().is_empty() {
         session.rules().invitation().to_owned()
     } else if session.scene.wiring().is_none() {

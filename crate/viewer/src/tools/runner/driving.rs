@@ -17,6 +17,8 @@ use crate::tools::Change;
 const SLACK: f64 = 0.2;
 /// Driving stops when nothing has moved for this many frames, so that an idle page does no work.
 const FRAMES_TO_REST: u32 = 6;
+/// Near a moving platform it goes on for longer than the slowest takes to come round.
+const FRAMES_TO_WAIT: u32 = 10 * RUNNER_FRAMES_PER_SECOND;
 
 impl Driver {
     pub fn carry_out(&mut self, session: &mut Session, command: RunnerCommand) {
@@ -81,7 +83,7 @@ impl Driver {
         self.owed = owed.fract();
         for _ in 0..owed as u32 {
             let goes_on = if session.run.pace == Pace::Driven {
-                self.record_frame(session) && self.still_frames < FRAMES_TO_REST
+                self.record_frame(session) && self.still_frames < patience(session)
             } else {
                 let next = session.runner_frame() + 1;
                 session.seek_runner(next);
@@ -144,6 +146,12 @@ impl Driver {
         // A typed link has no camera, and should show its runner.
         self.followed = if link.camera.is_some() { frame } else { u32::MAX };
     }
+}
+
+/// For how many frames driving goes on while the runner is still.
+fn patience(session: &Session) -> u32 {
+    let props = session.runner_states().next().and_then(|state| state.props.as_ref());
+    if props.is_some_and(|props| props.is_lively) { FRAMES_TO_WAIT } else { FRAMES_TO_REST }
 }
 
 fn recorded_frames(session: &Session) -> u32 {

@@ -18,6 +18,8 @@ pub use pad::Pad;
 #[derive(Default)]
 pub struct Driver {
     pub awaits_click: bool,
+    /// Whether objects act on a runner that is put down, unless the user has said otherwise.
+    pub wants_object_physics: bool,
     held: Keys,
     /// The keys pressed since the last frame, so that the shortest tap counts.
     tapped: Keys,
@@ -44,7 +46,8 @@ impl Tool for Driver {
 
     fn changed(&mut self, _session: &Session, change: Change) {
         if change == Change::NewRun {
-            *self = Self { followed: self.followed, ..Self::default() };
+            *self =
+                Self { followed: self.followed, wants_object_physics: self.wants_object_physics, ..Self::default() };
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use levelscope_level::limits;
 use levelscope_run::Keys;
-use levelscope_runner::{Direction, Reading, Runner, RunnerState, SUBPIXELS, Sensor};
+use levelscope_runner::{Direction, Moves, Reading, Runner, RunnerState, SUBPIXELS, Sensor};
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::text::{Text, Tone};
-use levelscope_scene::{Command, Runnable, RunnerCommand};
+use levelscope_scene::{Command, OBJECT_PHYSICS, Runnable, RunnerCommand};
 
 use super::Driver;
 use super::figure::{TRAILS, sensor_colour};
@@ -16,22 +16,24 @@ pub const PANEL: &str = "runner";
 const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
 
 pub fn sheet(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
-    let mut blocks: Vec<Block> = scene.borrowed_rules().map(Block::hint).into_iter().collect();
+    let view = session.view();
+    let mut blocks: Vec<Block> = scene.borrowed_rules(&view).map(Block::hint).into_iter().collect();
     match (session.runner_states().next(), session.keys()) {
         (Some(state), Some(keys)) if !driver.awaits_click => {
             let recorded = keys.samples();
             blocks.extend(advice(state, recorded));
             blocks.extend([time_controls(session.run.pace), clock(state.frame, recorded, session.run.speed)]);
-            blocks.push(Block::Rows { rows: facts(&state.runner) });
+            blocks.push(Block::Rows { rows: facts(state) });
             blocks.extend(placing(driver, session, scene));
-            blocks.extend([sensors(&state.readings), key_help()]);
+            blocks.extend(session.has_object_physics().map(object_physics));
+            blocks.extend([sensors(&state.readings), key_help(state.runner.moves)]);
         }
         _ => {
             blocks.push(Block::paragraph("Try the level: put a figure in it, and drive it with the arrow keys."));
             blocks.extend(placing(driver, session, scene));
         }
     }
-    blocks.push(Block::hint(scene.omissions()));
+    blocks.push(Block::hint(scene.omissions(&view)));
     blocks
 }
 
@@ -49,6 +51,11 @@ fn placing(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Bloc
         is_down.then(|| Control::button("Remove", RunnerCommand::Remove.into())),
     ];
     vec![Block::Controls { controls: controls.into_iter().flatten().collect() }]
+}
+
+fn object_physics(is_on: bool) -> Block {
+    let toggle = Control::toggle("Objects act on the runner", is_on, OBJECT_PHYSICS.set(Some(!is_on)));
+    Block::Controls { controls: vec![toggle] }
 }
 
 fn time_controls(pace: Pace) -> Block {
@@ -84,7 +91,7 @@ fn advice(state: &RunnerState, recorded: u32) -> Option<Block> {
     Some(Block::Callout { tone, text: text.into() })
 }
 
-fn facts(runner: &Runner) -> Vec<Row> {
+fn facts(RunnerState { runner, props, .. }: &RunnerState) -> Vec<Row> {
     let pixels = |subpixels: i32| f64::from(subpixels) / f64::from(SUBPIXELS);
     let speed = |label, speed: i32| {
         let sign = if speed < 0 { "-" } else { "" };
@@ -101,6 +108,7 @@ fn facts(runner: &Runner) -> Vec<Row> {
         Row::new("Angle", format!("{degrees:.0}°")).raw(format!("${:02X}", runner.angle.0)),
         Row::new("Path", runner.path.number().to_string()),
     ];
+    rows.extend(props.as_ref().map(|props| Row::new("Rings", props.rings.to_string())));
     rows.extend(
         (runner.control_lock > 0).then(|| Row::new("No steering for", format!("{} frames", runner.control_lock))),
     );
@@ -110,6 +118,7 @@ fn facts(runner: &Runner) -> Vec<Row> {
 fn state(runner: &Runner) -> String {
     let doing = match (runner.in_air, runner.rolling) {
         (true, _) => "In the air",
+        _ if runner.charge.is_some() => "Charging a spin dash",
         _ if runner.pushing => "Pushing",
         (_, true) => "Rolling",
         _ if runner.ground_speed == 0 => "Standing",
@@ -130,8 +139,9 @@ fn held(keys: Keys) -> String {
     if held.is_empty() { "nothing".into() } else { held.join(", ") }
 }
 
-fn key_help() -> Block {
-    let rows = KEY_HELP.into_iter().map(|(keys, does)| Row::new(keys, does)).collect();
+fn key_help(moves: Moves) -> Block {
+    let spin_dash = (moves != Moves::Sonic1).then_some(("↓ and Space", "Spin dash: stand, hold ↓, tap Space, let go"));
+    let rows = KEY_HELP.into_iter().chain(spin_dash).map(|(keys, does)| Row::new(keys, does)).collect();
     let notes = "Driving after a rewind replaces the frames that came later, and Undo brings them back. \
                  Drag the figure to begin somewhere else.";
     Block::section("Keys", vec![Block::Rows { rows }, Block::hint(notes)])

@@ -4,8 +4,8 @@ use levelscope_render::{Point, Vec2};
 use levelscope_run::playback::Position;
 use levelscope_run::{KeyTrack, frame_of_tick};
 use levelscope_runner::{Runner, Script};
-use levelscope_scene::pixel_at;
 use levelscope_scene::view::View;
+use levelscope_scene::{OBJECT_PHYSICS, pixel_at};
 
 use super::{Driver, period};
 use crate::camera::plan::aim;
@@ -52,6 +52,12 @@ impl Driver {
         actions.retain(|action| frame_of_tick(action.tick) <= now);
         let begins = if actions.is_empty() { 0 } else { now };
         self.followed = 0;
+        if self.wants_object_physics
+            && session.has_object_physics().is_some()
+            && session.get(&OBJECT_PHYSICS) != Some(false)
+        {
+            OBJECT_PHYSICS.store(&mut session.shown.options, start.map(|_| true));
+        }
         session.begin(actions, start.map(|start| Script { start, keys: KeyTrack::after(begins) }));
         session.seek(Position::after(begins));
     }

@@ -104,7 +104,7 @@ impl Tool for Why {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.scene.rules()?;
+        session.eventful_rules()?;
         if self.is_in_inspector(session) {
             return Some(Panel::new(WHY_PANEL, "Why", Dock::Inspector));
         }

@@ -27,7 +27,8 @@ use place::Place;
 pub(super) use place::abbreviation;
 use problems::Problems;
 use sonlvl::{Listed, Project};
-use table::{Entry, Table};
+pub(crate) use table::behaviours::RING_RADII;
+use table::{Entry, Table, behaviours};
 
 /// State shared by all readers of definitions.
 struct LoadContext<'w, 't> {
@@ -104,6 +105,7 @@ async fn of_soned(context: &mut LoadContext<'_, '_>, level: &Level, base: &str, 
         let built_in = entry.map(|entry| table.define(context, entry, place));
         add(&mut definitions, id, [own, built_in]);
     }
+    behaviours::add(&mut definitions, level, place);
     definitions
 }
 
@@ -165,6 +167,7 @@ async fn of_sonlvl(
             .extend(first_look(project.for_characters(), sprite).map(|look| (Some(sprite.clone()), look)));
     }
     definitions.ring = first_look(project, "Ring").or_else(|| table.ring(context, place)).or(fallback.ring);
+    behaviours::add(&mut definitions, level, place);
     definitions
 }
 

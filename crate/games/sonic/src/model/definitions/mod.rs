@@ -4,8 +4,11 @@ mod look;
 mod parameter;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use levelscope_level::terrain::Flip;
+use levelscope_runner::props::Behaviour;
+use rustc_hash::FxHashMap;
 
 pub use look::{Area, Colours, Look, Piece, Sprite, SpriteNumber};
 pub use parameter::{BitTest, Bitfield, Condition, Variant};
@@ -16,6 +19,8 @@ pub struct Definitions {
     pub objects: BTreeMap<u8, Vec<Definition>>,
     /// The IDs that the project gives to other objects than the original game's.
     pub replaced: BTreeSet<u8>,
+    /// What each placed ID and variant does to the runner. Scenery has no entry.
+    pub behaviours: FxHashMap<(u8, Variant), Rc<Behaviour>>,
     /// The look of rings placed by the ring file.
     pub ring: Option<Look>,
     /// Figures for start positions, by [`StartPosition::sprite`](super::StartPosition::sprite).

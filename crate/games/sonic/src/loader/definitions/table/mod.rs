@@ -1,5 +1,6 @@
 //! Our own table of the original games' objects. `docs/sonic-objects.md` describes the language of its files.
 
+pub mod behaviours;
 mod fields;
 mod looks;
 
@@ -39,6 +40,13 @@ impl Entry {
     pub fn is_simulated(&self) -> bool {
         self.lines.contains(&SIMULATED)
     }
+
+    /// With every line, wherever it applies.
+    #[cfg(test)]
+    fn untagged(&self) -> Self {
+        let lines = self.lines.iter().map(|line| if line.starts_with('@') { first_word(line).1 } else { line });
+        Self { lines: lines.collect(), ..*self }
+    }
 }
 
 fn text_of(game: Game) -> &'static str {
@@ -61,8 +69,14 @@ fn is_in(place: Place, tags: &str) -> bool {
 
 impl Table {
     pub fn new(game: Option<Game>, root: String) -> Self {
+        Self::read(game, root, &[game.map_or("", text_of)])
+    }
+
+    /// A shorthand may use those that come after it.
+    fn read(game: Option<Game>, root: String, texts: &[&'static str]) -> Self {
         let mut table = Self { game, root, shorthands: Vec::new(), entries: Vec::new() };
-        for line in game.map_or("", text_of).lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in texts.iter().flat_map(|text| text.lines()).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
             if let Some((keys, words)) = line.strip_prefix('[').and_then(|rest| rest.split_once("] ")) {
                 table.entries.push(Entry { keys, words, lines: Vec::new() });
             } else if let Some((name, text)) = line.strip_prefix("let ").map(first_word) {
@@ -129,9 +143,7 @@ mod tests {
             let table = Table::new(Some(game), String::new());
             assert!(table.entries.len() > 10, "{game}");
             for entry in &table.entries {
-                let untagged =
-                    entry.lines.iter().map(|line| if line.starts_with('@') { first_word(line).1 } else { line });
-                let entry = Entry { lines: untagged.collect(), ..*entry };
+                let entry = entry.untagged();
                 let mut drawing = Drawing::new(game.into(), "");
                 for line in table.lines(&entry, Place { game: Some(game), zone: "", is_later_act: false }) {
                     let is_understood = match first_word(&line) {

@@ -1,0 +1,71 @@
+//! A level's objects and rings as the runner's props: where a run has them, how they are marked, and their words.
+
+mod marks;
+mod panel;
+mod sentences;
+
+use std::rc::Rc;
+
+use levelscope_level::ObjectId;
+use levelscope_runner::Moves;
+use levelscope_runner::props::{Behaviour, Effect, Motion, Pose, Prop, PropState, Props};
+
+use crate::choices::LevelView;
+use crate::loader::definitions::RING_RADII;
+use crate::model::switches::Switches;
+use crate::model::{Game, Level};
+pub use marks::{PATHS, SOLID_OBJECTS, draw, layers};
+pub use panel::{add_to_object, add_to_solidity_here, level_solidity, summary_at};
+pub use sentences::tell;
+
+pub const APPROXIMATION: &str =
+    "Objects are an approximation of the game's code: sizes and speeds are the game's, and paths and timing are near.";
+
+/// What a button operates is left to the trigger machine, unless it has no box there.
+pub fn of(level: &Level, switches: &Switches) -> Props {
+    let ring = Rc::new(Behaviour { radii: RING_RADII, effect: Some(Effect::Ring), ..Behaviour::default() });
+    let places = level.rings.iter().flat_map(|group| group.positions());
+    let mut props = Vec::from_iter(places.map(|origin| Prop { object: None, origin, behaviour: ring.clone() }));
+    for (object, placed) in (0..).map(ObjectId::object).zip(&level.objects) {
+        let has_box = switches.targets.get(&object).is_some_and(|target| target.bodies != [None; 2]);
+        let is_wired = has_box || switches.buttons.contains_key(&object);
+        let behaviour = level.definitions.behaviours.get(&(placed.id, placed.into()));
+        let Some(behaviour) = behaviour.filter(|_| !is_wired && placed.appears_in(level.time_zone)) else { continue };
+        let prop = |origin| Prop { object: Some(object), origin, behaviour: behaviour.clone() };
+        match level.rings_of(placed).filter(|_| behaviour.effect == Some(Effect::Ring)) {
+            Some(group) => props.extend(group.positions().map(prop)),
+            None => props.push(prop([placed.x, placed.y].map(i32::from))),
+        }
+    }
+    let moves = match level.game {
+        Game::Sonic1 | Game::SonicCd => Moves::Sonic1,
+        Game::Sonic2 => Moves::Sonic2,
+        Game::Sonic3K => Moves::Sonic3,
+    };
+    Props::new(props, moves)
+}
+
+impl<'a> LevelView<'a> {
+    /// `None` unless the runner is in the level, and objects act on it.
+    pub fn prop_state(&self) -> Option<&'a PropState> {
+        self.view.run?.runner?.props.as_ref()
+    }
+
+    /// The object's prop with its number. A group of rings gives its first.
+    pub fn prop_of(&self, object: ObjectId) -> Option<(usize, &'a Prop)> {
+        self.props.of(Some(object)).next().map(|number| (number, &self.props.all()[number]))
+    }
+
+    pub fn pose(&self, number: usize) -> Pose {
+        match self.prop_state() {
+            Some(state) => state.pose(self.props, number),
+            None => self.props.all()[number].behaviour.motion.as_ref().map_or(Pose::PLACED, Motion::rest),
+        }
+    }
+
+    /// Where the rings of an object, or of the ring file, are that have not been taken.
+    pub fn rings_left(&self, object: Option<ObjectId>) -> impl Iterator<Item = [i32; 2]> {
+        let left = self.props.of(object).filter(|&number| self.pose(number).is_seen);
+        left.map(|number| self.props.all()[number].origin)
+    }
+}
