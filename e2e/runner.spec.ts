@@ -21,7 +21,7 @@ test("the runner is driven with the keys, rewound, and shown the same by its lin
   await app.tab("Runner");
   await app.press("Put at the start");
   expect(await fact(app, "Position")).toBe("64.00, 364.00");
-  expect(await app.count(FIGURE)).toBeGreaterThan(500);
+  expect(await app.count(FIGURE)).toBeGreaterThan(200);
 
   await page.keyboard.down("ArrowRight");
   await expect.poll(x).toBeGreaterThan(100);

@@ -16,6 +16,9 @@ pub trait Runnable {
 
     fn start_position(&self) -> Option<[i32; 2]>;
 
+    /// While it does, the runner's sensors are drawn in full.
+    fn shows_solidity(&self, view: &View<'_>) -> bool;
+
     /// A notice for the user, if the level's own game does not move by Sonic 1's rules.
     fn borrowed_rules(&self, view: &View<'_>) -> Option<String>;
 

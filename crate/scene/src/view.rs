@@ -84,6 +84,11 @@ impl<'a> View<'a> {
         self.layers.contains(layer)
     }
 
+    /// Whether the runner is in the level. A mark of the player's start then makes way for it.
+    pub fn has_runner(&self) -> bool {
+        self.run.is_some_and(|run| levelscope_runner::states_in(run.simulation).is_some())
+    }
+
     pub fn get<T: Value>(&self, setting: &Setting<T>) -> T {
         setting.get(self.options)
     }

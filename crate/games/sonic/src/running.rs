@@ -45,6 +45,10 @@ impl Runnable for SonicScene {
         Rc::new(SonicArena::new(level, shown.buttons.switches.clone(), self.acting_props(&view).cloned(), surroundings))
     }
 
+    fn shows_solidity(&self, view: &View<'_>) -> bool {
+        !self.shown(view).solids().paths().is_empty()
+    }
+
     fn start_position(&self) -> Option<[i32; 2]> {
         self.level.start_positions.first().map(|start| [start.x, start.y].map(i32::from))
     }

@@ -96,9 +96,10 @@ pub fn draw_pictures(shown: &MapView<'_>, layer: usize, lens: &Lens, out: &mut D
 
 /// Draws the outlines of all other objects, the names and the selection, over all art.
 pub fn draw_marks(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
+    let has_runner = shown.view.has_runner();
     for (object, bounds) in unwired(shown) {
         let lens = &shown.lens_on(object.layer, lens);
-        if !is_near(bounds, lens.visible(), lens) {
+        if !is_near(bounds, lens.visible(), lens) || has_runner && object.has_class(START_CLASS) {
             continue;
         }
         if let Some(swapper) = object.path_swapper() {

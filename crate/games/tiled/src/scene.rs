@@ -284,6 +284,10 @@ impl Runnable for TiledScene {
         Rc::new(TiledArena::new(TiledCourse::new(map, terrain, *area, water), self.triggers.clone()))
     }
 
+    fn shows_solidity(&self, view: &View<'_>) -> bool {
+        self.shown(view).solids().is_some_and(|solids| !solids.paths().is_empty())
+    }
+
     fn start_position(&self) -> Option<[i32; 2]> {
         self.fixed.map.start_position()
     }

@@ -21,7 +21,7 @@ use strum::VariantArray;
 
 use crate::choices::LevelView;
 use crate::model::definitions::Variant;
-use crate::model::{PlacedObject, TimeZone};
+use crate::model::{PlacedObject, StartPosition, TimeZone};
 use crate::{layers, settings};
 use object_art::Appearance;
 pub use object_art::{ObjectArt, Subject};
@@ -34,6 +34,8 @@ const MARK: Colour = Colour::rgb(0x7fe3ff);
 /// Below this zoom, objects without art get no labels, which would hide the level.
 const LABEL_ZOOM: f64 = 0.75;
 const RING_RADIUS: f64 = 8.0;
+/// Characters who start closer together than this overlap.
+const SAME_START: u16 = 48;
 
 /// An object as the view shows it, with any value that is being tried.
 struct ShownObject {
@@ -192,7 +194,12 @@ fn draw_rings(
 }
 
 fn draw_starts(shown: &LevelView<'_>, painter @ ArtPainter { lens, .. }: &ArtPainter<'_>, out: &mut DisplayList) {
-    for start in &shown.level.start_positions {
+    let starts = &shown.level.start_positions;
+    // The runner stands in for the characters who start where it does.
+    let is_taken = |start: &&StartPosition| {
+        shown.view.has_runner() && start.x.abs_diff(starts[0].x).max(start.y.abs_diff(starts[0].y)) < SAME_START
+    };
+    for start in starts.iter().filter(|start| !is_taken(start)) {
         let character = shown.object_art.appearance(Subject::Character(start.sprite.clone()));
         let place = Point::new(start.x.into(), start.y.into());
         let at = lens.project(place);

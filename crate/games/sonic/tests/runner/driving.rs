@@ -1,5 +1,6 @@
 //! Driving, rewinding and sharing a run.
 
+use levelscope_render::{Colour, Drawing};
 use levelscope_scene::{Command, RunnerCommand};
 use levelscope_viewer::{Link, LinkError};
 
@@ -133,4 +134,29 @@ fn a_log_bridge_carries_it_over_a_drop() {
     meadow.viewer = meadow.follow(&format!("{}&runner=160,284,0,0", meadow.viewer.link().to_fragment()));
     let frames = meadow.drive("R", 78);
     assert!(frames.iter().all(|runner| runner.pixel()[1] == 284 && !runner.in_air) && frames[77].pixel()[0] > 300);
+}
+
+#[test]
+fn the_start_marker_steps_aside_for_the_runner_whose_sensors_show_with_solidity() {
+    let drawings = |meadow: &Meadow| meadow.viewer.paint().drawings;
+    let has_marker = |meadow: &Meadow| {
+        drawings(meadow).iter().any(|drawing| matches!(drawing, Drawing::Text { text, .. } if text == "Start"))
+    };
+    // The lines in the colour of the feet's sensors.
+    let sensor_lines = |meadow: &Meadow| -> usize {
+        let lines = |drawing: &Drawing| match drawing {
+            Drawing::Stroke { path, pen } if pen.colour == Colour::rgb(0x5dff8f) => path.segments().count(),
+            _ => 0,
+        };
+        drawings(meadow).iter().map(lines).sum()
+    };
+    let mut meadow = Meadow::with(&[]);
+    assert!(has_marker(&meadow));
+    meadow.apply(RunnerCommand::PutAtStart);
+    meadow.drive("R", 10);
+    assert_eq!((has_marker(&meadow), sensor_lines(&meadow)), (false, 2));
+    meadow.apply(Command::SetLayer { layer: "solid1".into(), on: true });
+    assert_eq!(sensor_lines(&meadow), 4);
+    meadow.apply(RunnerCommand::Remove);
+    assert!(has_marker(&meadow));
 }

@@ -48,7 +48,7 @@ pub fn player_place(shown: &MapView<'_>) -> Option<Area> {
 
 /// The area of the player's own figure, which is drawn until a runner replaces it.
 fn lone_player(shown: &MapView<'_>) -> Option<Area> {
-    let has_runner = shown.view.run.is_some_and(|run| states_in(run.simulation).is_some());
+    let has_runner = shown.view.has_runner();
     player_place(shown)
         .filter(|_| !has_runner && !shown.scene.triggers.devices.is_empty() && shown.view.shows(layers::OBJECTS))
 }

@@ -1,13 +1,12 @@
 //! Drawing the runner, its sensors and its trail.
 
-use std::f64::consts::TAU;
-
 use levelscope_level::terrain::CollisionPath;
-use levelscope_render::kurbo::{Affine, BezPath, Circle, Line, RoundedRect, Shape};
+use levelscope_render::kurbo::{BezPath, Line, Shape};
 use levelscope_render::{Colour, DisplayList, Lens, Pen, Point, Vec2};
-use levelscope_runner::{Reading, Runner, RunnerState, SUBPIXELS, Sensor};
+use levelscope_runner::{Reading, Runner, RunnerState, Sensor};
 
-const BODY: Colour = Colour::rgb(0xff8a3d);
+use super::body;
+
 const OUTLINE: Colour = Colour::BACKDROP;
 /// The trail's colour on each collision path.
 pub(super) const TRAILS: [Colour; 2] = [Colour::rgb(0xffffff), Colour::rgb(0xffd60a)];
@@ -47,14 +46,23 @@ fn nearest(point: Point, period: Option<f64>, near: Point) -> Point {
     Point::new(point.x, period.map_or(point.y, |period| point.y + ((near.y - point.y) / period).round() * period))
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sensors {
+    Hidden,
+    /// Only the surfaces that they found, which leaves the figure clear.
+    Findings,
+    Whole,
+}
+
 /// `states` has the present state first.
-pub fn draw(states: &[&RunnerState], period: Option<f64>, lens: &Lens, out: &mut DisplayList) {
-    let Some(RunnerState { runner, readings, .. }) = states.first() else { return };
+pub fn draw(states: &[&RunnerState], period: Option<f64>, sensors: Sensors, lens: &Lens, out: &mut DisplayList) {
+    let Some(RunnerState { runner, readings, frame, .. }) = states.first() else { return };
     let centre = centre_of(runner, period, lens.visible().center());
     draw_trail(states, period, centre, lens, out);
-    draw_body(runner, lens.project(centre), lens.zoom.max(SMALLEST_ZOOM), out);
-    for reading in readings.iter().filter(|_| lens.zoom >= SMALLEST_ZOOM) {
-        draw_sensor(reading, lens.project(nearest(middle_of(reading.pixel), period, centre)), lens.zoom, out);
+    body::draw(runner, *frame, lens.project(centre), lens.zoom.max(SMALLEST_ZOOM), out);
+    for reading in readings.iter().filter(|_| sensors != Sensors::Hidden && lens.zoom >= SMALLEST_ZOOM) {
+        let at = lens.project(nearest(middle_of(reading.pixel), period, centre));
+        draw_sensor(reading, sensors, at, lens.zoom, out);
     }
 }
 
@@ -82,35 +90,19 @@ fn draw_trail(states: &[&RunnerState], period: Option<f64>, mut later: Point, le
     }
 }
 
-/// A capsule with an eye, or a ball whose eye goes round as it rolls.
-fn draw_body(runner: &Runner, centre: Point, zoom: f64, out: &mut DisplayList) {
-    let [width, height] = runner.radii.map(|radius| f64::from(radius) + 0.5);
-    let (body, turn) = if runner.rolling {
-        let rolled = (f64::from(runner.x) + f64::from(runner.y)) / f64::from(SUBPIXELS);
-        (Circle::new(Point::ZERO, height).into_path(TOLERANCE), rolled / height)
-    } else {
-        let capsule = RoundedRect::new(-width, -height, width, height, width);
-        (capsule.into_path(TOLERANCE), f64::from(runner.angle.0) * TAU / 256.0)
-    };
-    let facing = if runner.faces_left { -zoom } else { zoom };
-    let place = Affine::translate(centre.to_vec2()) * Affine::rotate(turn) * Affine::scale_non_uniform(facing, zoom);
-    let disc = |x, radius| place * Circle::new((x, 9.0 - height), radius).into_path(TOLERANCE);
-    out.fill(place * &body, if runner.dead { BODY.with_alpha(90) } else { BODY });
-    out.stroke(place * &body, Pen::new(OUTLINE, 2.0));
-    out.fill(disc(3.0, 4.0), Colour::TEXT);
-    out.fill(disc(4.5, 2.0), OUTLINE);
-}
-
 /// A line that ends at the sensor's pixel, and a bar across the surface that it found.
-fn draw_sensor(reading: &Reading, at: Point, zoom: f64, out: &mut DisplayList) {
+fn draw_sensor(reading: &Reading, sensors: Sensors, at: Point, zoom: f64, out: &mut DisplayList) {
     let [dx, dy] = reading.direction.unit().map(|part| f64::from(part) * zoom);
     let (ahead, across) = (Vec2::new(dx, dy), Vec2::new(dy, dx));
     let surface = at + ahead * (f64::from(reading.distance) + 0.5);
-    let mut lines = Line::new(at - ahead * SENSOR_LENGTH, at).into_path(TOLERANCE);
+    let mut lines = BezPath::new();
+    if sensors == Sensors::Whole {
+        lines.extend(Line::new(at - ahead * SENSOR_LENGTH, at).path_elements(TOLERANCE));
+    }
     if reading.found {
         lines.move_to(surface - across * 2.5);
         lines.line_to(surface + across * 2.5);
     }
-    out.stroke(&lines, Pen::new(OUTLINE, 4.0));
-    out.stroke(&lines, Pen::new(sensor_colour(reading.sensor), 2.5));
+    out.stroke(&lines, Pen::new(OUTLINE, 3.5));
+    out.stroke(&lines, Pen::new(sensor_colour(reading.sensor), 2.0));
 }

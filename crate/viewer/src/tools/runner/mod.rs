@@ -1,10 +1,12 @@
 //! The runner in the page, for any scene that has terrain to run on.
 
+mod body;
 mod driving;
 mod figure;
 mod pad;
 mod panel;
 mod placing;
+mod pose;
 
 use levelscope_render::{DisplayList, Lens, Point, Vec2};
 use levelscope_run::Keys;
@@ -12,6 +14,7 @@ use levelscope_scene::sheet::{Block, Icon, Panel};
 
 use crate::session::Session;
 use crate::tools::{Change, Tool};
+use figure::Sensors;
 pub use pad::Pad;
 
 /// What the user is doing with the runner.
@@ -53,7 +56,12 @@ impl Tool for Driver {
 }
 
 pub fn draw(session: &Session, lens: &Lens, out: &mut DisplayList) {
-    figure::draw(&Vec::from_iter(session.runner_states()), period(session), lens, out);
+    let sensors = match session.scene.runnable() {
+        Some(scene) if scene.shows_solidity(&session.view()) => Sensors::Whole,
+        _ if session.is_busy() => Sensors::Hidden,
+        _ => Sensors::Findings,
+    };
+    figure::draw(&Vec::from_iter(session.runner_states()), period(session), sensors, lens, out);
 }
 
 /// The offset from a point on the figure to its centre, in the level's units.
