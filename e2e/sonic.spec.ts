@@ -44,7 +44,8 @@ test.describe("in the meadow", () => {
 
   test("layers change the picture", async ({ app, page }) => {
     await app.tab("Layers");
-    await page.getByLabel("Background", { exact: true }).check();
+    await expect(page.getByLabel("Background", { exact: true })).toBeChecked();
+    await page.getByLabel("Background, repeated").check();
     expect(await app.colourAt(128, 96)).toBe("ffffff");
     await page.getByLabel("Foreground").uncheck();
     expect(await app.colourAt(20, 420)).not.toBe(EARTH);

@@ -116,6 +116,10 @@ impl DisplayList {
         Self { time_left: Some(0), ..Self::within(Clock::run_out()) }
     }
 
+    pub(crate) fn takes_terrain(&self) -> bool {
+        self.time_left != Some(0) || !self.is_overdue()
+    }
+
     pub(crate) fn is_overdue(&self) -> bool {
         self.clock.as_ref().is_some_and(|Clock(has_time)| !has_time())
     }

@@ -10,6 +10,7 @@ use levelscope_runner::props::Props;
 use levelscope_scene::view::View;
 use levelscope_scene::{WATER_LINE, WaterLine};
 
+use crate::background::Panorama;
 use crate::buttons::Buttons;
 use crate::model::{Level, Palette, TimeZone};
 use crate::objects::ObjectArt;
@@ -23,6 +24,7 @@ pub struct LevelView<'a> {
     pub view: &'a View<'a>,
     /// The compositor for the chosen state of the layout.
     pub compositor: &'a Compositor,
+    pub panoramas: &'a [Panorama],
     pub object_art: &'a ObjectArt,
     pub buttons: &'a Buttons,
     pub props: &'a Props,
@@ -117,6 +119,12 @@ impl<'a> LevelView<'a> {
     pub fn planes(&self) -> Vec<usize> {
         let is_on = |&(plane, layer): &(usize, &str)| self.view.shows(layer) || self.period(plane).is_some();
         layers::PLANES.into_iter().filter(is_on).map(|(plane, _)| plane).collect()
+    }
+
+    /// Whether the background is drawn as the games show it. Either of its other layers takes its place.
+    pub fn has_scrolling_background(&self) -> bool {
+        let is_wanted = self.view.shows(layers::SCROLLING_BACKGROUND) && !self.view.overview;
+        is_wanted && !self.panoramas.is_empty() && !self.planes().contains(&sonic::BACKGROUND)
     }
 
     /// The columns and rows after which a plane repeats. The games scroll a small background behind the whole level;

@@ -10,6 +10,7 @@ pub use levelscope_common::terrain::solidity::{SOLID_1, SOLID_2};
 pub const FOREGROUND: &str = "fg";
 pub const BACKGROUND: &str = "bg";
 pub const REPEATED_BACKGROUND: &str = "bg-repeated";
+pub const SCROLLING_BACKGROUND: &str = "bg-scrolling";
 pub const BACKDROP: &str = "backdrop";
 pub const WATER: &str = "water";
 pub const OBJECTS: &str = "objects";
@@ -31,7 +32,8 @@ pub fn of(level: &Level) -> [Vec<Layer>; 2] {
     let has_water = level.water.is_some() || level.act.is_some_and(|act| !act.water_heights().is_empty());
     let layers = [
         (true, Layer::new(FOREGROUND, "Foreground", true)),
-        (true, Layer::new(REPEATED_BACKGROUND, "Background", false)),
+        (true, Layer::new(SCROLLING_BACKGROUND, "Background", true)),
+        (true, Layer::new(REPEATED_BACKGROUND, "Background, repeated", false)),
         (true, Layer::new(BACKGROUND, "Background, as stored", false)),
         (true, Layer::new(BACKDROP, "Backdrop colour", true)),
         (true, Layer::new(WATER, "Water", has_water)),

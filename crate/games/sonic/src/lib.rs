@@ -3,6 +3,7 @@
 //! Start at [`Sonic`], and then read `scene.rs`. A special stage is a scene of its own, in `stage.rs`.
 
 mod arena;
+mod background;
 mod buttons;
 mod choices;
 pub mod course;

@@ -7,7 +7,7 @@ use levelscope_render::compositor::{Colours, HIGH_PRIORITY, Ink, Pass, Stack};
 
 use crate::choices::LevelView;
 use crate::layers;
-use crate::model::Palette;
+use crate::model::{BACKGROUND, Palette};
 use crate::settings::Priority;
 
 pub fn palette_colour(palette: &Palette, index: u8) -> Colour {
@@ -22,21 +22,21 @@ pub fn art_colours(palette: &Palette) -> Colours {
 
 pub fn stack(shown: &LevelView<'_>) -> Stack {
     let planes = shown.planes();
-    let mut passes = Vec::new();
-    for &plane in &planes {
-        passes.push(art_pass(shown, plane));
-        if let Some(piece) = shown.piece() {
-            let elsewhere = if Some(&plane) == planes.last() { VEIL } else { Colour::CLEAR };
-            let colours = Colours::from_fn(|used| if used == 0 { elsewhere } else { LIGHT });
-            let pass = Pass::dry(plane, Ink::Uses(piece, shown.frame()), colours, u8::MAX);
-            passes.push(Pass { period: shown.period(plane), ..pass });
-        }
-    }
-    passes.extend(shown.solids().pass(!planes.is_empty(), shown.view.shows(layers::BACKDROP)));
-    let backdrop = |is_wet| match shown.view.shows(layers::BACKDROP) {
-        true => art_colour(shown, Palette::BACKDROP, is_wet),
-        false => Colour::CLEAR,
-    };
+    let mut passes =
+        Vec::from_iter(planes.iter().flat_map(|&plane| passes(shown, plane, Some(&plane) == planes.last())));
+    let has_backdrop = shown.view.shows(layers::BACKDROP);
+    passes.extend(shown.solids().pass(!planes.is_empty(), has_backdrop || shown.has_scrolling_background()));
+    stack_of(shown, passes, has_backdrop && !shown.has_scrolling_background())
+}
+
+/// The background alone, for its strips to be cut from.
+pub fn background(shown: &LevelView<'_>) -> Stack {
+    let passes = passes(shown, BACKGROUND, shown.planes().is_empty()).collect();
+    stack_of(shown, passes, shown.view.shows(layers::BACKDROP))
+}
+
+fn stack_of(shown: &LevelView<'_>, passes: Vec<Pass>, has_backdrop: bool) -> Stack {
+    let backdrop = |is_wet| if has_backdrop { art_colour(shown, Palette::BACKDROP, is_wet) } else { Colour::CLEAR };
     Stack {
         size: shown.size(),
         backdrop: [false, true].map(backdrop),
@@ -45,7 +45,17 @@ pub fn stack(shown: &LevelView<'_>) -> Stack {
     }
 }
 
-fn art_colour(shown: &LevelView<'_>, index: u8, is_wet: bool) -> Colour {
+/// A plane's art, and the light on the chosen piece. The plane in front veils all else.
+fn passes(shown: &LevelView<'_>, plane: usize, is_in_front: bool) -> impl Iterator<Item = Pass> + use<> {
+    let light = shown.piece().map(|piece| {
+        let elsewhere = if is_in_front { VEIL } else { Colour::CLEAR };
+        let colours = Colours::from_fn(|used| if used == 0 { elsewhere } else { LIGHT });
+        Pass { period: shown.period(plane), ..Pass::dry(plane, Ink::Uses(piece, shown.frame()), colours, u8::MAX) }
+    });
+    [art_pass(shown, plane)].into_iter().chain(light)
+}
+
+pub fn art_colour(shown: &LevelView<'_>, index: u8, is_wet: bool) -> Colour {
     match (is_wet, shown.water_palette_number()) {
         (false, _) => palette_colour(shown.palette(), index),
         (true, Some(number)) => palette_colour(&shown.level.palettes[number], index),

@@ -13,6 +13,7 @@ use levelscope_scene::sheet::{Block, LegendEntry, Panel};
 use levelscope_scene::view::View;
 use levelscope_scene::{Entry, Layer, Rules, Runnable, Scene, Shortcut, Wire, Wiring};
 
+use crate::background::{self, Panorama};
 use crate::buttons::Buttons;
 use crate::choices::LevelView;
 use crate::inventory;
@@ -30,6 +31,7 @@ pub struct SonicScene {
     swapped: Option<Compositor>,
     /// The compositor for the layout after a switch has changed it.
     switched: Option<Compositor>,
+    panoramas: Vec<Panorama>,
     object_art: ObjectArt,
     pub(super) buttons: Buttons,
     pub(super) props: Rc<Props>,
@@ -51,6 +53,7 @@ impl SonicScene {
             stored: Compositor::new(level.terrain.clone()),
             swapped,
             switched,
+            panoramas: Panorama::all_of(&level),
             object_art,
             props: Rc::new(props::of(&level, &buttons.switches)),
             buttons,
@@ -66,6 +69,7 @@ impl SonicScene {
             level: &self.level,
             view,
             compositor,
+            panoramas: &self.panoramas,
             object_art: &self.object_art,
             buttons: &self.buttons,
             props: &self.props,
@@ -155,6 +159,9 @@ impl Scene for SonicScene {
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
         let shown = &self.shown(view);
         let offsets = if view.overview { vec![0.0] } else { wrap::repetitions(shown.wrap(), lens) };
+        if shown.has_scrolling_background() {
+            background::draw(shown, lens, out);
+        }
         shown.compositor.draw(&paint::stack(shown), lens, &offsets, out);
         if view.overview {
             return;

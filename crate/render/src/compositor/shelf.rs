@@ -44,7 +44,7 @@ impl Shelf {
     /// or it is overdue.
     pub fn draw(&mut self, sheet: Sheet<'_>, lens: &Lens, out: &mut DisplayList) {
         let visible = lens.visible() - sheet.origin;
-        let shrink = shrink_for(lens, sheet.most_to_one);
+        let shrink = shrink_for(lens.zoom * lens.viewport.pixel_ratio, sheet.most_to_one);
         let (mut shown, mut coarser) = (Vec::new(), Vec::new());
         for key in squares_within(visible, sheet.size, shrink).map(|square| ((sheet.content)(square), square)) {
             if !self.squares.contains_key(&key) && !out.take_time() {
@@ -100,9 +100,8 @@ impl Shelf {
 }
 
 /// How often art can be halved and still have a pixel per device pixel, up to a reduction by `most`.
-fn shrink_for(lens: &Lens, most: usize) -> u32 {
-    let pixels_to_one = 1.0 / (lens.zoom * lens.viewport.pixel_ratio);
-    (pixels_to_one as usize).clamp(1, most).ilog2()
+pub(super) fn shrink_for(device_zoom: f64, most: usize) -> u32 {
+    ((1.0 / device_zoom) as usize).clamp(1, most).ilog2()
 }
 
 /// A square's area in the sheet's pixels, not clipped to the sheet.

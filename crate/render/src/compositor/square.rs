@@ -23,6 +23,14 @@ pub struct Square {
     pub row: usize,
 }
 
+/// Any rectangle of the terrain, in the pixels that are left when the art is halved `shrink` times.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Patch {
+    pub shrink: u32,
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
 /// The chunks of one ink, coloured and reduced.
 struct Reduction {
     ink: Ink,
@@ -66,6 +74,13 @@ impl Square {
         let span =
             |at: usize, end: usize| at * SQUARE_SIDE..((at + 1) * SQUARE_SIDE).min(end.div_ceil(1 << self.shrink));
         let (columns, rows) = (span(self.column, stack.size[0]), span(self.row, stack.size[1]));
+        Patch { shrink: self.shrink, columns, rows }.composite(terrain, stack, cache)
+    }
+}
+
+impl Patch {
+    pub fn composite(&self, terrain: &Terrain, stack: &Stack, cache: &mut ChunkCache) -> Picture {
+        let Self { columns, rows, .. } = self.clone();
         let (width, height) = (columns.len(), rows.len());
         let surface = stack.water_line.map_or(rows.end, |line| (line >> self.shrink).max(rows.start).min(rows.end));
 

@@ -45,7 +45,12 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
             blocks: vec![Block::Figures { figures: trail.figures }, Block::Rows { rows: trail.rows }],
         });
     }
-    art_panel::sheet(format!("x {x}, y {y} · {}, {}", hex(x), hex(y)), trails)
+    let is_background = shown.has_scrolling_background() && !trails.iter().any(|trail| trail.has_colour);
+    let mut blocks = art_panel::sheet(format!("x {x}, y {y} · {}, {}", hex(x), hex(y)), trails);
+    let hint =
+        "The background moves with the camera. To trace its pixels, turn on “Background, as stored” under Layers.";
+    blocks.extend(is_background.then(|| Block::hint(hint)));
+    blocks
 }
 
 /// What the panel holds until a pixel is chosen.

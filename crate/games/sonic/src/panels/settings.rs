@@ -10,8 +10,8 @@ use levelscope_scene::{WATER_LINE, WaterLine};
 
 use crate::choices::LevelView;
 use crate::model::{BACKGROUND, FOREGROUND};
-use crate::settings;
 use crate::settings::{Priority, ZoneChoice};
+use crate::{layers, settings};
 
 /// The wrap heights that the games use.
 const USUAL_WRAPS: [u16; 2] = [0x800, 0x1000];
@@ -20,9 +20,8 @@ pub fn sheet(shown: &LevelView<'_>) -> Vec<Block> {
     let rows = [Some(priority(shown)), palette(shown), layout(shown), time_zone(shown), Some(wrap(shown))];
     let rows = Block::Rows { rows: rows.into_iter().flatten().collect() };
     let wrap_note = shown.level.wrap().map(|period| Block::hint(format!("The game wraps this act at {period} px.")));
-    let background_note = shown.period(BACKGROUND).map(|_| {
-        Block::hint("The background is repeated to fill the level. The game scrolls it at its own pace instead.")
-    });
+    let is_replaced = shown.view.shows(layers::SCROLLING_BACKGROUND) && shown.planes().contains(&BACKGROUND);
+    let background_note = is_replaced.then(|| Block::hint("While the background is shown flat, it does not scroll."));
     let lit = pieces::clear_highlight(shown);
     [background_note, animated(shown), Some(rows), wrap_note, lit, water(shown)].into_iter().flatten().collect()
 }

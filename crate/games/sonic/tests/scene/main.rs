@@ -1,5 +1,6 @@
 //! The Sonic scene, on the project in `fixtures/sonic`. Its known pixels are listed in `fixtures/README.md`.
 
+mod background;
 mod listing;
 mod meadow;
 mod panels;
