@@ -238,6 +238,11 @@ impl Input {
         self.settle(|tree| level.load_definitions(tree, detail))
     }
 
+    /// Loads the art that only pictures need.
+    pub fn add_art(&mut self, level: &Level) -> Result<(), Diagnostic> {
+        self.settle(|tree| level.load_art(tree))
+    }
+
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {
         let whole = self.name.clone();
         let mut levels = self.settle(|tree| GAMES.find_levels(tree, &whole))?;

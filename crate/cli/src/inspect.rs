@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Add the name and the decoded subtype of each Sonic object, and count how many have them
     #[arg(long)]
     definitions: bool,
+    /// Read the art of a Super Mario 64 level too, report its problems, and count its triangles and textures
+    #[arg(long)]
+    art: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
@@ -45,6 +48,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn level_report(input: &mut Input, arguments: &Arguments) -> Result<Value, Failure> {
     let (mut level, source) = input.level_and_source(arguments.source.level.as_deref())?;
     input.define(&mut level, if arguments.definitions { Detail::Everything } else { Detail::Texts })?;
+    if arguments.art {
+        input.add_art(&level)?;
+    }
     let mut report = if arguments.definitions { level.dump_with_meanings() } else { level.dump() };
     report[ORIGIN] = origin(input, Some(&source.file));
     Ok(report)

@@ -74,6 +74,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     if format != Ok(Format::Raw) {
         let detail = if arguments.layer.is_empty() { Detail::Everything } else { Detail::Layers(&arguments.layer) };
         input.define(&mut level, detail)?;
+        if arguments.layer.is_empty() || arguments.layer.iter().any(|layer| layer == "art") {
+            input.add_art(&level)?;
+        }
     }
     output::refuse_if_among(&arguments.output, input.files_read())?;
     let format = format?;

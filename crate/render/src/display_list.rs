@@ -134,7 +134,7 @@ impl DisplayList {
     }
 
     /// Whether there is time to composite one more square, which is then counted. There always is for the first.
-    pub(crate) fn take_time(&mut self) -> bool {
+    pub fn take_time(&mut self) -> bool {
         if self.time_left != Some(SQUARES_A_FRAME) && self.is_overdue() {
             return false;
         }

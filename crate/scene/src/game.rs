@@ -111,6 +111,12 @@ pub trait LoadedLevel: Any {
         Box::pin(async move { self.load_definitions(reader, Detail::Everything) })
     }
 
+    /// Reads art that is too many files to wait for, and that only pictures need. Its files are no part of the level's
+    /// identity. It has no effect while files are needed.
+    fn load_art<'a>(&'a self, _reader: &'a mut Reader<'_>, _progress: Progress) -> Sliced<'a, ()> {
+        Box::pin(async {})
+    }
+
     /// Whether the level's own file is enough, and any other file that it uses is optional.
     fn stands_alone(&self) -> bool {
         false

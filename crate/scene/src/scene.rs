@@ -1,7 +1,9 @@
 //! What a game gives the viewer. Camera, selection, stepping, arrows, lists and links are the viewer's own.
 
 use levelscope_analysis::checks::Finding;
+use levelscope_files::tree::Reader;
 use levelscope_level::ObjectId;
+use levelscope_level::slices::{Progress, Sliced};
 use levelscope_render::{Camera, Colour, DisplayList, Lens, Point, Rect, Size, Viewport};
 use serde::Serialize;
 use ts_rs::TS;
@@ -22,6 +24,11 @@ pub trait Scene {
     /// The title in saved files' names and in errors, where it must tell one level from another.
     fn full_title(&self) -> String {
         self.title()
+    }
+
+    /// As [`crate::LoadedLevel::load_art`], for a level that is already shown.
+    fn load_art<'a>(&'a self, _reader: &'a mut Reader<'_>, _progress: Progress) -> Sliced<'a, ()> {
+        Box::pin(async {})
     }
 
     /// Shown after the title, and set lighter: "E2M4".

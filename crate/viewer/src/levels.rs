@@ -155,6 +155,13 @@ impl Level {
         })
     }
 
+    pub fn load_art(&self, tree: &FileTree) -> Loaded<()> {
+        tree.load(|reader| {
+            at_once(async |progress| self.loaded.load_art(reader, progress).await);
+            Ok(())
+        })
+    }
+
     pub fn into_scene(self) -> Box<dyn Scene> {
         self.loaded.into_scene()
     }

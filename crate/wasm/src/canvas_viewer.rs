@@ -10,7 +10,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::canvas::Canvas;
 use crate::files::Files;
-use crate::jobs::{Opening, Poster, time_for};
+use crate::jobs::{ArtLoading, Opening, Poster, time_for};
 use crate::webgl::Graphics;
 use crate::{GAMES, from_js, to_js};
 
@@ -80,6 +80,25 @@ impl CanvasViewer {
         self.viewer = Some(viewer);
         self.check_graphics();
         Ok(true)
+    }
+
+    /// Begins to read the art that the open level was shown without, for `showArt`.
+    #[wasm_bindgen(js_name = beginArt)]
+    pub fn begin_art(&self, files: &Files) -> Result<ArtLoading, JsValue> {
+        let task = self.viewer.as_ref().ok_or("no level is open")?.loading_art(files.tree.clone());
+        Ok(ArtLoading { task, loaded: None })
+    }
+
+    /// The paths of the art's files. Undefined if files are needed; it must then be begun again.
+    #[wasm_bindgen(js_name = showArt)]
+    pub fn show_art(&mut self, files: &mut Files, loading: &mut ArtLoading) -> Result<Option<Vec<String>>, JsError> {
+        let (viewer, loaded) = (self.viewer.as_mut(), loading.loaded.take());
+        let (viewer, loaded) = viewer.zip(loaded).ok_or_else(|| JsError::new("the art has not been read"))?;
+        let (used, diagnostics) = (loaded.used.clone(), loaded.diagnostics.clone());
+        Ok(files.settle(loaded)?.map(|()| {
+            viewer.take_art(used, diagnostics);
+            viewer.art_files().to_vec()
+        }))
     }
 
     /// `beginLevel` and `show` in one call.

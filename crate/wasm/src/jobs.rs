@@ -55,6 +55,27 @@ impl Opening {
     }
 }
 
+/// The open level's art, which is being read.
+#[wasm_bindgen]
+pub struct ArtLoading {
+    pub(crate) task: Task<Loaded<()>>,
+    pub(crate) loaded: Option<Loaded<()>>,
+}
+
+#[wasm_bindgen]
+impl ArtLoading {
+    /// Works for a slice of time. True once it is done.
+    pub fn advance(&mut self) -> bool {
+        self.loaded = self.loaded.take().or_else(|| self.task.advance(&mut time_for(SLICE_MILLISECONDS)));
+        self.loaded.is_some()
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        self.task.share()
+    }
+}
+
 /// A PNG of the whole level that is being made.
 #[wasm_bindgen]
 pub struct Poster {

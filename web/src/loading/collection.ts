@@ -24,6 +24,8 @@ export class Collection {
   unsearched: string[] = [];
   /** The files that the open level had to do without. A copy of the level needs this list. */
   lacking: Lacking = [];
+  /** The files of the open level's art, if that is read apart. A copy of the level may do without them. */
+  art: string[] = [];
   readonly place: Place;
   readonly files: Files;
   /** The user's own files that have been read. */

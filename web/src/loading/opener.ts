@@ -4,6 +4,7 @@ import type { CanvasViewer, Files, Opening } from "../../generated/wasm/levelsco
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { inSlices, release } from "../slices";
+import { loadArt } from "./art";
 import { Collection } from "./collection";
 import { type Example, FIRST_VIEW } from "./examples";
 import { forgetGameFiles, keepGameFiles, keptNames, refusals } from "./game-files";
@@ -13,7 +14,7 @@ import type { Picked } from "./picked";
 import { recall, remember } from "./recents";
 import { fromRepository, offered } from "./remote";
 import { scenariosIn } from "./scenarios";
-import { OPEN_ANOTHER, Trouble, type WayOn } from "./trouble";
+import { OPEN_ANOTHER, RETRY, Trouble, type WayOn } from "./trouble";
 
 type Work = (transfer: Transfer) => Promise<void>;
 type Begin = (viewer: CanvasViewer, files: Files) => Opening;
@@ -51,6 +52,8 @@ export class Opener {
   readonly setback = signal<Setback | null>(null);
   /** Only the latest request may change the page: it cancels the one before. */
   private transfer = new Transfer();
+  /** The fetching of the open level's art, which goes on until another level takes its place. */
+  private artTransfer = new Transfer();
   private linked: Linked | undefined;
   /** A load that began before the gallery was opened leaves it open. */
   private beganInGallery = false;
@@ -246,9 +249,13 @@ export class Opener {
     await this.open(transfer, collection, open);
     this.wanted.value = null;
     if (this.beganInGallery) this.closeGallery();
+    const art = this.addArt(collection);
+    // Files that are at hand are soon read. Those from elsewhere arrive while the level is in use.
+    if (!["github", "address"].includes(collection.place.kind)) await art;
+    if (collection !== this.collection.peek()) return;
     const status = this.engine.status.peek();
     if (status && this.options.remembers && collection.place.kind !== "example") {
-      remember(status, this.levelLink(), collection, this.engine.viewer.usedFiles(), older);
+      remember(status, this.levelLink(), collection, [...this.engine.viewer.usedFiles(), ...collection.art], older);
     }
   }
 
@@ -258,7 +265,10 @@ export class Opener {
       const opening = open(this.engine.viewer, files);
       try {
         await inSlices(opening, transfer.signal, (share) => transfer.reach(share));
-        return this.engine.viewer.show(files, opening) && files.lacking();
+        if (!this.engine.viewer.show(files, opening)) return false;
+        this.artTransfer.cancel();
+        collection.art = [];
+        return files.lacking();
       } finally {
         release(opening);
       }
@@ -273,6 +283,23 @@ export class Opener {
       this.shown.clear();
     }
     this.shown.add(this.levelLink());
+  }
+
+  /** A failure leaves the level as it is, with a message that offers to try again. */
+  private async addArt(collection: Collection): Promise<void> {
+    const transfer = new Transfer();
+    this.artTransfer.cancel();
+    this.artTransfer = transfer;
+    try {
+      await loadArt(this.engine.viewer, collection, transfer);
+      if (collection.art.length > 0) this.engine.refresh();
+    } catch (problem) {
+      if (problem instanceof WebAssembly.RuntimeError) return reportCrash(problem);
+      if (transfer.signal.aborted) return;
+      transfer.cancel();
+      const message = `The level is shown without its art. ${messageOf(problem)}`;
+      this.report(new Trouble(message, [RETRY]), () => this.addArt(collection));
+    }
   }
 
   private levelLink(): string {

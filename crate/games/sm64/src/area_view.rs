@@ -10,9 +10,9 @@ use levelscope_scene::view::View;
 use crate::drawing::{Kind, Thing};
 use crate::kinds::{interaction_of, kind_of};
 use crate::model::catalogue::Effect;
-use crate::model::{Area, Behaviour, Collision, Family, Field, Level, Placement};
-use crate::scene::{HITBOXES, MESHES, OBJECTS};
-use crate::settings::{COLOURS, CUT};
+use crate::model::{Area, Behaviour, Collision, Family, Field, Figure, Level, Look, Placement, Scenery};
+use crate::scene::{ART, HITBOXES, MESHES, OBJECTS, SURFACE_LAYERS};
+use crate::settings::{COLOURS, CUT, FADE};
 use crate::sim::{AreaState, LoadedArea, MARIO, Mario, Object, Presence};
 use crate::words::behaviour_title;
 
@@ -39,6 +39,30 @@ impl AreaView<'_> {
 
     pub fn colours_by_type(&self) -> bool {
         self.view.get(&COLOURS).is_some()
+    }
+
+    /// The area's own art, once it has been read.
+    pub fn scenery(&self) -> Option<&Scenery> {
+        self.level().art.get()?.areas.get(&self.area().index)
+    }
+
+    /// How far collision covers the art, from 0 to 1. A view that chooses among the surfaces is about those.
+    pub fn fade(&self) -> f32 {
+        let hides_surfaces = SURFACE_LAYERS[..3].iter().any(|(layer, ..)| !self.view.shows(layer));
+        let unset = if self.colours_by_type() || hides_surfaces { 100 } else { 0 };
+        let has_art = self.scenery().is_some() && self.view.shows(ART);
+        if has_art { f32::from(self.view.get(&FADE).unwrap_or(unset).min(100)) / 100.0 } else { 1.0 }
+    }
+
+    /// An object's model, while art is shown.
+    fn figure(&self, index: usize) -> Option<&Figure> {
+        let figures = &self.level().art.get().filter(|_| self.fade() < 1.0)?.figures;
+        let Some(placement) = self.placement(index) else {
+            return figures.iter().find(|(look, _)| look.behaviour == self.behaviour_name(index)).map(|(_, own)| own);
+        };
+        let second_byte = placement.source.copy_of_second_byte(self.loaded.parameters(index));
+        let tried = figures.get(&Look::new(&placement.model, &placement.behaviour, second_byte));
+        tried.or_else(|| figures.get(&Look::of(placement)))
     }
 
     pub fn index_of(&self, id: ObjectId) -> Option<usize> {
@@ -114,6 +138,7 @@ impl AreaView<'_> {
             hitbox: shows(HITBOXES).then_some((Mario::HITBOX, 0.0)),
             hurtbox: None,
             mesh: None,
+            figure: None,
             is_gone: false,
             is_selected,
         };
@@ -129,6 +154,7 @@ impl AreaView<'_> {
             hitbox: has_hitbox.then_some((settled.hitbox, settled.down_offset)),
             hurtbox: Some(settled.hurtbox).filter(|hurtbox| has_hitbox && hurtbox.radius != 0.0),
             mesh: self.mesh(index).filter(|_| now.is_here() && shows(MESHES)),
+            figure: self.figure(index).filter(|_| now.is_here()),
             is_gone: !now.is_here(),
             ..mario
         })

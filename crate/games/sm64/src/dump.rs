@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::model::{ACTS, Area, Collision, Level, Placement, Scripts, Surface, SurfaceClass, WarpNode};
+use crate::model::{ACTS, Area, Art, Collision, Level, Placement, Scripts, Surface, SurfaceClass, WarpNode};
 
 pub fn dump(level: &Level) -> Value {
     let start =
@@ -11,11 +11,23 @@ pub fn dump(level: &Level) -> Value {
         let (_, hitbox) = level.scripts.fallback_hitbox(behaviour)?;
         Some((level.scripts.behaviours[behaviour].name.clone(), json!(hitbox.name)))
     };
-    json!({ "level": level.identity.name,
+    let mut members = json!({ "level": level.identity.name,
         "title": level.identity.title,
         "mario_start": start,
     "hitbox_structs": Value::Object((0..level.scripts.behaviours.len()).filter_map(fallback).collect()),
         "areas": Vec::from_iter(level.areas.iter().map(area)),
+    });
+    level.art.get().into_iter().for_each(|own| members["art"] = art(own));
+    members
+}
+
+fn art(art: &Art) -> Value {
+    let triangles = art.areas.iter().map(|(index, scenery)| (index.to_string(), json!(scenery.triangles)));
+    json!({
+        "triangles_by_area": Value::Object(triangles.collect()),
+        "models": art.figures.len(),
+        "textures": art.textures,
+        "missing_textures": art.stand_ins,
     })
 }
 

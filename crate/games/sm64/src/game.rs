@@ -8,7 +8,7 @@ use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, Scene};
 
 use crate::dump::dump;
 use crate::listing;
-use crate::loader::{is_level_script, read_level, read_level_in_slices};
+use crate::loader::{is_level_script, read_art, read_level, read_level_in_slices};
 use crate::model::Level;
 use crate::scene::Sm64Scene;
 
@@ -71,6 +71,14 @@ impl Game for Sm64 {
 impl LoadedLevel for Level {
     fn into_scene(self: Box<Self>) -> Box<dyn Scene> {
         Box::new(Sm64Scene::new(*self))
+    }
+
+    fn load_art<'a>(&'a self, reader: &'a mut Reader<'_>, progress: Progress) -> Sliced<'a, ()> {
+        Box::pin(async move {
+            if let Some(art) = read_art(reader, self, progress).await {
+                self.art.get_or_init(|| art);
+            }
+        })
     }
 
     fn dump(&self) -> serde_json::Value {

@@ -3,18 +3,20 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use levelscope_files::tree::Reader;
 use levelscope_level::ObjectId;
-use levelscope_render::space::{Bounds, Mesh, Vec3};
+use levelscope_level::slices::{Progress, Sliced};
+use levelscope_render::space::{Bounds, Mat4, Part, Vec3};
 use levelscope_render::{DisplayList, Lens, Pen, Point, Rect, Size, Theme, kurbo};
 use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::{AnySetting, Options};
 use levelscope_scene::sheet::{Block, LegendEntry, Panel};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
-use levelscope_scene::{Command, Editor, Entry, Layer, Rules, Scene, Shortcut, Wire};
+use levelscope_scene::{Command, Editor, Entry, Layer, LoadedLevel, Rules, Scene, Shortcut, Wire};
 
 use crate::area_view::AreaView;
-use crate::drawing::{Ground, Meshes, Palette, class_colour, on_plan};
+use crate::drawing::{Ground, Meshes, Palette, Squares, TerrainMeshes, class_colour, on_plan};
 use crate::inventory;
 use crate::limits::SM64_COORDINATE;
 use crate::model::{Area, Collision, Exit, Level, SurfaceClass, point};
@@ -22,6 +24,7 @@ use crate::panels::{overview, solidity, surfaces};
 use crate::sim::{AreaState, LoadedArea, Sm64Simulation};
 use crate::{drawing as draw, panels, settings};
 
+pub const ART: &str = "art";
 pub const OBJECTS: &str = "objects";
 pub const HITBOXES: &str = "hitboxes";
 pub const MESHES: &str = "meshes";
@@ -62,7 +65,9 @@ pub struct Sm64Scene {
     area_infos: Vec<OnceCell<AreaInfo>>,
     /// Cached data for the most recently requested setup.
     prepared: RefCell<Option<Rc<Prepared>>>,
-    pub(super) terrain: RefCell<Option<(TerrainKey, [Rc<Mesh>; 2])>>,
+    terrain: RefCell<Option<(TerrainKey, Rc<TerrainMeshes>)>>,
+    /// The art on the plan, and on the minimap.
+    squares: [RefCell<Squares>; 2],
     pub(super) meshes: RefCell<Meshes>,
 }
 
@@ -77,6 +82,7 @@ impl Sm64Scene {
             area_infos,
             prepared: RefCell::default(),
             terrain: RefCell::default(),
+            squares: Default::default(),
             meshes: RefCell::default(),
         }
     }
@@ -149,7 +155,37 @@ impl Sm64Scene {
         }))
     }
 
-    pub(super) fn terrain_key(shown: &AreaView<'_>) -> TerrainKey {
+    pub(super) fn terrain(&self, shown: &AreaView<'_>) -> Option<Rc<TerrainMeshes>> {
+        let key = Self::terrain_key(shown);
+        let mut terrain = self.terrain.borrow_mut();
+        if terrain.as_ref().is_none_or(|(made_for, _)| *made_for != key) {
+            *terrain = self.with_ground(shown, false, |ground| (key, TerrainMeshes::new(ground).into()));
+        }
+        terrain.as_ref().map(|(_, meshes)| meshes.clone())
+    }
+
+    /// The area's own art and its water. Without an eye, they are for the plan.
+    pub(super) fn scenery(&self, shown: &AreaView<'_>, eye: Option<Vec3>) -> Vec<Part> {
+        let own = shown.scenery().into_iter().flat_map(|scenery| scenery.figure.parts(Mat4::IDENTITY, 1.0, eye));
+        own.chain(self.terrain(shown).map(|terrain| terrain.water.clone().into())).collect()
+    }
+
+    fn draw_terrain(&self, shown: &AreaView<'_>, lens: &Lens, out: &mut DisplayList) {
+        let fade = shown.fade();
+        if fade > 0.0 {
+            self.with_ground(shown, true, |ground| ground.draw(lens, out));
+        }
+        if fade < 1.0 {
+            let mut parts = self.scenery(shown, None);
+            if !shown.view.overview {
+                shown.things().iter().for_each(|thing| parts.extend(thing.parts(None)));
+            }
+            let mut squares = self.squares[usize::from(shown.view.overview)].borrow_mut();
+            squares.draw(parts, shown.cut().unwrap_or(f32::MAX), (1.0 - fade).into(), lens, out);
+        }
+    }
+
+    fn terrain_key(shown: &AreaView<'_>) -> TerrainKey {
         let [floors, walls, ceilings, water] = [FLOORS, WALLS, CEILINGS, WATER].map(|layer| shown.view.shows(layer));
         ([floors, walls, ceilings, water, shown.colours_by_type()], shown.area().index, shown.view.theme)
     }
@@ -158,6 +194,10 @@ impl Sm64Scene {
 impl Scene for Sm64Scene {
     fn title(&self) -> String {
         self.level.identity.title.clone()
+    }
+
+    fn load_art<'a>(&'a self, reader: &'a mut Reader<'_>, progress: Progress) -> Sliced<'a, ()> {
+        self.level.load_art(reader, progress)
     }
 
     fn subtitle(&self, view: &View<'_>) -> String {
@@ -211,18 +251,18 @@ impl Scene for Sm64Scene {
             Layer::new(NAMES, "Names", true),
             Layer { swatch: Some(draw::WARP_PEN.colour), ..Layer::new(WARPS, "Warps", true) },
         ];
-        SURFACE_LAYERS.map(of).into_iter().chain(others).collect()
+        [Layer::new(ART, "Art", true)].into_iter().chain(SURFACE_LAYERS.map(of)).chain(others).collect()
     }
 
     fn draw(&self, view: &View<'_>, lens: &Lens, out: &mut DisplayList) {
         let shown = self.shown(view);
-        self.with_ground(&shown, true, |ground| ground.draw(lens, out));
+        self.draw_terrain(&shown, lens, out);
         if view.overview {
             return;
         }
         let name = |id| if view.shows(NAMES) || view.selection == Some(id) { shown.name(id) } else { String::new() };
         draw::draw_warps(&shown.arrows(&self.area_info(view).exits), lens, out);
-        draw::draw_things(&shown.things(), lens, &name, out);
+        draw::draw_things(&shown.things(), shown.fade(), lens, &name, out);
         if let Some(point) = solidity::probe(&shown).filter(|_| view.selection.is_none()) {
             out.stroke(
                 kurbo::Circle::new(lens.project(on_plan(point)), 4.0),

@@ -36,12 +36,19 @@ pub static CUT: Setting<Option<i32>> =
     Setting::new("cut", Scope::View, None, "The height above which nothing is shown");
 pub static COLOURS: Setting<Option<Colouring>> =
     Setting::new("colours", Scope::View, None, "Colours the surfaces by their type, not as floors, walls and ceilings");
+pub static FADE: Setting<Option<u8>> = Setting::new(
+    "fade",
+    Scope::View,
+    None,
+    "How far collision covers the art, from 0 to 100. Without it, 100 if `colours` is set or surfaces are hidden",
+);
 pub static PROBE: Setting<Option<Probe>> =
     Setting::new("probe", Scope::View, None, "The point of the Solidity panel, while the link's `spot` is SPOT");
 pub static INPUTS: Setting<Option<TypedInputs>> =
     Setting::new("inputs", Scope::Shorthand, None, "The run's actions. Each lands in the frame after FRAME");
 
-pub static SETTINGS: &[&dyn AnySetting] = &[&AREA, &ACT, &NODE, &START, &PARAMETERS, &CUT, &COLOURS, &PROBE, &INPUTS];
+pub static SETTINGS: &[&dyn AnySetting] =
+    &[&AREA, &ACT, &NODE, &START, &PARAMETERS, &CUT, &COLOURS, &FADE, &PROBE, &INPUTS];
 
 /// The selected area, as an index into the level's areas.
 pub fn area_index(level: &Level, options: &Options) -> usize {
@@ -67,6 +74,7 @@ pub fn check(level: &Level, area: &Area, key: &str, text: &str) -> Result<(), St
         return objects.try_for_each(|object| index(&object.text(), area.objects.len(), "object"));
     }
     match Node::read(text) {
+        _ if key == FADE.key() && text.parse().is_ok_and(|fade: u8| fade > 100) => Err(". It takes 0 to 100".into()),
         _ if key == AREA.key() => one_of(text, level.areas.iter().map(|area| area.index)),
         Some(node) if key == NODE.key() => one_of(&node.id.text(), area.warp_nodes.iter().map(|node| node.id)),
         _ => Ok(()),

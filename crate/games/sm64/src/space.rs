@@ -8,29 +8,49 @@ use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
 
 use crate::Sm64Scene;
-use crate::drawing::terrain_meshes;
+use crate::area_view::AreaView;
+use crate::model::{Surface, SurfaceClass, angles};
 use crate::panels::solidity;
 use crate::rules::{inside, place_mario};
 use crate::sim::{MARIO, Mario};
 
 /// How far the arrow of a warp that leaves the area points up.
 const OUTWARD: f32 = 600.0;
+/// How far above the floor the first view of a room is.
+const EYE_HEIGHT: f32 = 400.0;
+
+/// An area of rooms is a maze from above, so it is first seen from where Mario starts, towards the middle of his room.
+fn indoors(shown: &AreaView<'_>) -> Option<Eye> {
+    let collision = shown.area().collision.as_ref()?;
+    let [x, y, z] = shown.loaded.start();
+    let floor = shown.level().find_floor(shown.area(), [x, y, z]);
+    let surfaces = collision.surfaces();
+    let room = surfaces[floor.surface?].room;
+    let is_over = |surface: &&Surface| surface.class == SurfaceClass::Ceiling && surface.room == room;
+    let own = surfaces.iter().filter(|surface| room != 0 && surface.room == room);
+    let bounds = Bounds::of(own.flat_map(Surface::points).map(Vec3::from))?;
+    surfaces.iter().find(is_over)?;
+    let (start, middle) = (Vec3::new(x, floor.height + EYE_HEIGHT, z), bounds.centre());
+    let yaw = 90.0 - angles::to_degrees(angles::yaw_of(middle.x - x, middle.z - z));
+    Some(Eye::flying(start, yaw).tidy())
+}
 
 impl Space for Sm64Scene {
-    fn model(&self, view: &View<'_>, _eye: Vec3) -> Model {
+    fn model(&self, view: &View<'_>, eye: Vec3) -> Model {
         let shown = self.shown(view);
-        let key = Self::terrain_key(&shown);
-        let mut terrain = self.terrain.borrow_mut();
-        if terrain.as_ref().is_none_or(|(made_for, _)| *made_for != key) {
-            *terrain = self.with_ground(&shown, false, |ground| (key, terrain_meshes(ground)));
-        }
-        let parts = terrain.iter().flat_map(|(_, meshes)| meshes.clone()).map(Part::from).collect();
+        let (fade, terrain) = (shown.fade(), self.terrain(&shown));
+        let mut parts = if fade < 1.0 { self.scenery(&shown, Some(eye)) } else { Vec::new() };
+        let surfaces =
+            terrain.iter().flat_map(|terrain| terrain.surfaces.iter().chain((fade > 0.0).then_some(&terrain.water)));
+        parts.extend(surfaces.map(|mesh| Part { opacity: fade, ..mesh.clone().into() }));
+        let sky = shown.scenery().and_then(|scenery| scenery.sky).filter(|_| fade < 1.0);
+        let background = sky.map(|sky| sky.mix(view.theme.void(), fade.into()));
         let arrows = shown.arrows(&self.area_info(view).exits).into_iter().map(|warp| {
             let from = Vec3::from(warp.from);
             Arrow { from, to: warp.to.map_or(from + Vec3::Y * OUTWARD, Vec3::from), pen: warp.pen(), label: warp.label }
         });
-        let mut model = Model { parts, arrows: arrows.collect(), cut: shown.cut(), ..Model::default() };
-        shown.things().iter().for_each(|thing| self.meshes.borrow_mut().add(thing, &mut model));
+        let mut model = Model { parts, arrows: arrows.collect(), cut: shown.cut(), background, ..Model::default() };
+        shown.things().iter().for_each(|thing| self.meshes.borrow_mut().add(thing, fade, eye, &mut model));
         model.markers.iter_mut().for_each(|marker| marker.named &= view.shows(super::scene::NAMES));
         model
     }
@@ -39,8 +59,11 @@ impl Space for Sm64Scene {
         self.area_info(view).volume
     }
 
-    /// Levels are wider than they are high, so the usual distance leaves most of the screen empty.
     fn first_eye(&self, view: &View<'_>) -> Eye {
+        if let Some(eye) = indoors(&self.shown(view)) {
+            return eye;
+        }
+        // Levels are wider than they are high, so the usual distance leaves most of the screen empty.
         let volume = self.volume(view);
         Eye::over(Bounds { min: volume.min.lerp(volume.centre(), 0.25), max: volume.max.lerp(volume.centre(), 0.25) })
     }

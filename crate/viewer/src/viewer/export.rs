@@ -26,6 +26,7 @@ impl Viewer {
     /// A viewer that is not on a page, and so has no link.
     pub fn offscreen(mut level: Level) -> Self {
         let files = Provenance {
+            art: Vec::new(),
             games: Games(&[]),
             source: LevelRef::default(),
             origin: Origin::default(),

@@ -61,6 +61,25 @@ impl Viewer {
         })
     }
 
+    /// Reads the art that the level opened without. Give the result to [`Viewer::take_art`] once it needs no files.
+    pub fn loading_art(&self, tree: FileTree) -> Task<Loaded<()>> {
+        let scene = self.session.edits.original();
+        Task::new(async move |progress: Progress| {
+            let mut reader = tree.reader();
+            scene.load_art(&mut reader, progress).await;
+            reader.finish(Ok(()))
+        })
+    }
+
+    /// Notes the art's files and problems. The view and the run stay as they are.
+    pub fn take_art(&mut self, mut used: Vec<String>, mut diagnostics: Vec<Diagnostic>) {
+        used.retain(|file| !self.files.used.contains(file));
+        self.files.art = used;
+        let known = &mut self.tools.problems.diagnostics;
+        diagnostics.retain(|diagnostic| !known.contains(diagnostic));
+        known.append(&mut diagnostics);
+    }
+
     /// Scenes keep much of what they work out when first asked. Asking for each part now spreads that over slices.
     async fn prepare(&self, progress: Progress) {
         let session = &self.session;
@@ -157,8 +176,14 @@ impl Viewer {
                 hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
                 sum: if is_many { identity::sum(contents) } else { String::new() },
             };
-            let files =
-                Provenance { games, source: source.clone(), origin, packed_files: PackedFiles::default(), used };
+            let files = Provenance {
+                games,
+                source: source.clone(),
+                origin,
+                packed_files: PackedFiles::default(),
+                used,
+                art: Vec::new(),
+            };
             let lesson = level.lesson.take();
             progress.pause().await;
             let scene = level.into_scene_in_slices(progress.part(READ, BUILT)).await;

@@ -33,6 +33,8 @@ pub struct Provenance {
     pub packed_files: PackedFiles,
     /// The paths of the files that the level was made from.
     pub used: Vec<String>,
+    /// Those of the art that came later. A link neither sums nor carries them.
+    pub art: Vec<String>,
 }
 
 impl Provenance {
@@ -47,6 +49,10 @@ impl Provenance {
 impl Viewer {
     pub fn used_files(&self) -> &[String] {
         &self.files.used
+    }
+
+    pub fn art_files(&self) -> &[String] {
+        &self.files.art
     }
 
     /// Says where the files came from. Until then they count as the user's own.

@@ -14,26 +14,35 @@ const LIFT: f32 = 2.0;
 /// A hitbox wider than this would tint the whole view, and is drawn only when it is selected.
 const WIDEST_HITBOX: f32 = 2000.0;
 
-/// The solid and the translucent mesh. The height cut, painting order and marked surface are ignored.
-pub fn terrain_meshes(ground: &Ground<'_>) -> [Rc<Mesh>; 2] {
-    let (mut solid, mut glass) = (MeshBuilder::new(Finish::Solid), MeshBuilder::new(Finish::Glass));
-    solid.outlined = true;
-    for surface in ground.collision.surfaces().iter().filter(|surface| (ground.shows)(surface.class)) {
-        let corners = surface.points().map(Vec3::from);
-        let colour = ground.palette.colour(surface, ground.by_type, ground.theme);
-        if ground.palette.is_see_through(surface) {
-            glass.face(&corners.map(|corner| corner + Vec3::from(surface.normal) * LIFT), colour);
-        } else {
-            solid.face(&corners, colour);
+pub struct TerrainMeshes {
+    /// The solid surfaces, and those that can be seen through.
+    pub surfaces: [Rc<Mesh>; 2],
+    pub water: Rc<Mesh>,
+}
+
+impl TerrainMeshes {
+    /// The height cut, painting order and marked surface are ignored.
+    pub fn new(ground: &Ground<'_>) -> Self {
+        let [mut solid, mut glass, mut boxes] = [Finish::Solid, Finish::Glass, Finish::Glass].map(MeshBuilder::new);
+        solid.outlined = true;
+        for surface in ground.collision.surfaces().iter().filter(|surface| (ground.shows)(surface.class)) {
+            let corners = surface.points().map(Vec3::from);
+            let colour = ground.palette.colour(surface, ground.by_type, ground.theme);
+            if ground.palette.is_see_through(surface) {
+                glass.face(&corners.map(|corner| corner + Vec3::from(surface.normal) * LIFT), colour);
+            } else {
+                solid.face(&corners, colour);
+            }
         }
+        for water in ground.collision.water_boxes.iter().filter(|_| ground.shows_water) {
+            let [x0, z0] = point(water.from);
+            let [x1, z1] = point(water.to);
+            let y = water.height as f32 + LIFT;
+            boxes
+                .sheet(&[(x0, z0), (x0, z1), (x1, z1), (x1, z0)].map(|(x, z)| Vec3::new(x, y, z)), water_colour(water));
+        }
+        Self { surfaces: [solid.finish(), glass.finish()], water: boxes.finish() }
     }
-    for water in ground.collision.water_boxes.iter().filter(|_| ground.shows_water) {
-        let [x0, z0] = point(water.from);
-        let [x1, z1] = point(water.to);
-        let y = water.height as f32 + LIFT;
-        glass.sheet(&[(x0, z0), (x0, z1), (x1, z1), (x1, z0)].map(|(x, z)| Vec3::new(x, y, z)), water_colour(water));
-    }
-    [solid.finish(), glass.finish()]
 }
 
 /// The meshes that objects share.
@@ -46,18 +55,20 @@ pub struct Meshes {
 }
 
 impl Meshes {
-    pub fn add(&mut self, thing: &Thing<'_>, model: &mut Model) {
+    /// `fade` is how far collision covers the art, from 0 to 1.
+    pub fn add(&mut self, thing: &Thing<'_>, fade: f32, eye: Vec3, model: &mut Model) {
         let position = Vec3::from(thing.position);
         let (icon, _) = thing.kind.look();
         let owner = Some(thing.id);
-        let axes = angles::axes(thing.angles).map(Vec3::from);
-        if let Some(collision) = thing.mesh {
-            let [x, y, z] = axes.map(|axis| (axis * thing.scale).extend(0.0));
+        model.parts.extend(thing.parts(Some(eye)));
+        // What is invisible in the game has only its hitbox and collision to show.
+        let opacity = if thing.figure.is_some() && !thing.is_selected { fade } else { 1.0 };
+        if let Some(collision) = thing.mesh.filter(|_| opacity > 0.0) {
             model.parts.push(Part {
                 mesh: self.own(collision),
-                placement: Mat4::from_cols(x, y, z, position.extend(1.0)),
+                placement: thing.placement(thing.scale, 0.0),
                 owner,
-                opacity: 1.0,
+                opacity,
             });
         }
         let mut lift = Vec3::Y * 60.0;
@@ -68,16 +79,24 @@ impl Meshes {
             {
                 let size = Mat4::from_scale(Vec3::new(radius, height, radius).max(Vec3::ONE));
                 let placement = Mat4::from_translation(position + Vec3::Y * (LIFT - down)) * size;
-                model.parts.push(Part { mesh: self.cylinder(thing.colour()), placement, owner, opacity: 1.0 });
+                let part = Part { mesh: self.cylinder(thing.colour()), placement, owner, opacity };
+                model.parts.extend((opacity > 0.0).then_some(part));
             }
             lift.y = (hitbox.height / 2.0 - down).clamp(40.0, 150.0);
         }
         let is_mario = thing.kind == Kind::Mario;
-        let radius = BADGE as f32;
+        let mut radius = BADGE as f32;
+        if let Some(bounds) = thing.figure_bounds().filter(|_| fade < 0.5) {
+            if thing.is_modelled(fade) && thing.kind < Kind::Warp {
+                return;
+            }
+            radius /= 2.0;
+            lift.y = bounds.max.y + 2.0 * radius;
+        }
         model.markers.push(Marker {
             icon: Some(icon),
             filled: is_mario,
-            facing: (!is_mario).then_some(axes[2]),
+            facing: (!is_mario).then(|| angles::axes(thing.angles)[2].into()),
             named: !matches!(thing.kind, Kind::Coin | Kind::Arrival | Kind::Other | Kind::Pole),
             ..Marker::new(
                 thing.id,

@@ -1,19 +1,23 @@
 //! Draws an area of Super Mario 64, from above and in 3D.
 
+mod figures;
 mod meshes;
 mod order;
+mod overhead;
 mod palette;
 mod plan;
+mod squares;
 mod things;
 
 use levelscope_render::space::clip_polygon;
 use levelscope_render::{BezPath, Colour, Pen, Point};
 
 use crate::model::{Surface, WaterBox};
-pub use meshes::{Meshes, terrain_meshes};
+pub use meshes::{Meshes, TerrainMeshes};
 pub use order::painting_order;
 pub use palette::{Palette, class_colour, floor_colours, selection_colour};
 pub use plan::{Ground, draw_warps};
+pub use squares::Squares;
 pub use things::{Kind, Thing, draw_things, things_at};
 
 /// It shows on the floors and the void of both themes.

@@ -8,11 +8,13 @@ use levelscope_render::{BezPath, Colour, DisplayList, Drawing, Label, Lens, Pen,
 use levelscope_triggers::catalogue::Category;
 
 use super::{on_plan, polygon, selection_colour};
-use crate::model::{Collision, Cylinder, Surface, SurfaceClass, angles};
+use crate::model::{Collision, Cylinder, Figure, Surface, SurfaceClass, angles};
 
 const FULL_RADIUS: f64 = 10.0;
 /// A badge with a smaller radius is drawn as a dot.
 const SMALLEST_ICON_RADIUS: f64 = 6.0;
+/// A model with a smaller radius on the screen is marked by its badge.
+const SMALLEST_MODEL: f64 = 3.0;
 /// A badge's radius in level units, until it reaches its full size on the screen.
 pub(super) const BADGE: f64 = 110.0;
 /// The most triangles of objects' own collision that are drawn on the plan.
@@ -68,6 +70,8 @@ pub struct Thing<'a> {
     pub hitbox: Option<(Cylinder, f32)>,
     pub hurtbox: Option<Cylinder>,
     pub mesh: Option<&'a Collision>,
+    /// Its model, while art is shown.
+    pub figure: Option<&'a Figure>,
     /// The object is absent from the level, so only its place is shown.
     pub is_gone: bool,
     pub is_selected: bool,
@@ -93,6 +97,11 @@ impl Thing<'_> {
             _ => 3.0,
         };
         (BADGE * lens.zoom).clamp(least, FULL_RADIUS)
+    }
+
+    /// Whether its model is what shows, so that its hitbox, collision and badge must keep out of the way.
+    pub(super) fn is_modelled(&self, fade: f32) -> bool {
+        self.figure.is_some() && !self.is_selected && fade < 0.5
     }
 
     /// The object's collision triangles that fit in the plan's budget. `triangles` counts those drawn so far.
@@ -156,12 +165,23 @@ impl Thing<'_> {
 }
 
 /// `name` returns an empty string for an object that gets no label.
-pub fn draw_things(things: &[Thing<'_>], lens: &Lens, name: &dyn Fn(ObjectId) -> String, out: &mut DisplayList) {
+pub fn draw_things(
+    things: &[Thing<'_>],
+    fade: f32,
+    lens: &Lens,
+    name: &dyn Fn(ObjectId) -> String,
+    out: &mut DisplayList,
+) {
     let mut triangles = 0;
-    things.iter().for_each(|thing| thing.draw_body(lens, &mut triangles, out));
+    things.iter().filter(|thing| !thing.is_modelled(fade)).for_each(|thing| thing.draw_body(lens, &mut triangles, out));
     let screen = lens.screen().inflate(FULL_RADIUS, FULL_RADIUS);
     for thing in things.iter().filter(|thing| screen.contains(lens.project(on_plan(thing.position)))) {
-        thing.draw_badge(lens, out);
+        let breadth = thing.figure_bounds().map_or(0.0, |bounds| f64::from(bounds.radius()) * lens.zoom);
+        // Stars and warps are landmarks, and keep their badges until their models are larger.
+        let smallest_model = if thing.kind >= Kind::Warp { FULL_RADIUS } else { SMALLEST_MODEL };
+        if !thing.is_modelled(fade) || breadth < smallest_model {
+            thing.draw_badge(lens, out);
+        }
         let radius = thing.radius(lens);
         if radius >= SMALLEST_ICON_RADIUS {
             out.label(Label {
@@ -211,6 +231,7 @@ mod tests {
             hitbox: None,
             hurtbox: None,
             mesh: (number == 7).then_some(&bridge),
+            figure: None,
             is_gone: false,
             is_selected: false,
         };

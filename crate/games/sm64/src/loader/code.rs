@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::c::{Declaration, Source, Token, members};
+use super::c::{Declaration, Source, Token, members, nesting};
 use crate::limits;
 use crate::model::{Cylinder, HitboxStruct, Native};
 
@@ -48,6 +48,7 @@ pub(super) fn reach(source: &Source<'_, '_>, function: &str) -> Vec<Declaration>
 pub(super) fn analyse(source: &mut Source<'_, '_>, native: &mut Native) {
     let all = reach(source, &native.name);
     native.place = all.first().map(|function| source.place(&function.name));
+    native.scale = all.first().and_then(|function| fixed_scale(&function.body));
     let structs = all.iter().filter(|named| named.is("ObjectHitbox")).take(limits::C_FUNCTION_FINDS);
     native.hitboxes = structs.map(|named| hitbox(source, named)).collect();
     let (mut reading, mut setting) = (Vec::new(), Vec::new());
@@ -65,6 +66,21 @@ pub(super) fn analyse(source: &mut Source<'_, '_>, native: &mut Native) {
     }
     native.reads_parameters = reading.iter().map(|token| source.line_of(token)).collect();
     native.sets_interaction = setting.iter().map(|token| source.line_of(token)).collect();
+}
+
+/// The number in a `cur_obj_scale(2.0f);` that is in no condition.
+fn fixed_scale(body: &[Token]) -> Option<f32> {
+    let mut depth = 0;
+    let mut statements = body.split_inclusive(|token| {
+        depth += nesting(token);
+        depth == 0 && (token.is(";") || token.is("}"))
+    });
+    statements.find_map(|statement| match statement {
+        [name, _, scale, _, _] if name.is("cur_obj_scale") => {
+            scale.text.trim_end_matches('f').parse().ok().filter(|&scale: &f32| scale > 0.0 && scale.is_finite())
+        }
+        _ => None,
+    })
 }
 
 fn note_line(lines: &mut Vec<Token>, token: &Token) {

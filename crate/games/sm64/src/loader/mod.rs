@@ -1,5 +1,6 @@
 //! Super Mario 64, from a source folder: the decompilation, a hack built on it, or a mod of sm64coopdx.
 
+mod art;
 mod behaviours;
 mod c;
 mod checks;
@@ -24,6 +25,7 @@ use strum::VariantArray;
 
 use crate::limits;
 use crate::model::{Family, Level, Names, Op, Place, Scripts, usual_warp_behaviours};
+pub use art::read_art;
 use c::{Declaration, Follow, Source, calls};
 use collision::Loader;
 pub use directory::{is_level_script, list_levels};
@@ -79,6 +81,8 @@ pub async fn read_level_in_slices(
     let mut loader = Loader::new(&level);
     progress.pause().await;
     let groups = script::run(&mut source, &entry, &mut level, &mut loader);
+    level.art_sources.groups = groups.iter().cloned().collect();
+    level.art_sources.is_mod = source.is_mod;
     if let Some(coop) = coop {
         level.scripts = coop.into_scripts(&mut source);
         checks::report(&mut source, &level);

@@ -9,11 +9,13 @@ use levelscope_level::Severity;
 use super::c::{Command, Declaration, Source, members, spell};
 use super::collision::Loader;
 use super::dialect::{Dialect, is_conditional, is_inert};
-use crate::model::{Acts, Area, Destination, InstantWarp, Level, Parameters, Placement, Start, WarpNode, angles};
+use crate::model::{
+    Acts, Area, Destination, InstantWarp, Level, ModelSource, Parameters, Placement, Start, WarpNode, angles,
+};
 use crate::{limits, model as sm64};
 
 /// Scripts that all levels share.
-const SHARED: &str = "levels/scripts.c";
+pub(super) const SHARED: &str = "levels/scripts.c";
 /// The start of the names of the game's own scripts that load a group of models.
 const LOADS_GROUP: &str = "script_func_global_";
 /// In the game's own engine this mask of five acts means all six.
@@ -43,8 +45,6 @@ struct Interpreter<'s, 'r, 'a> {
     /// By translation unit.
     dialects: BTreeMap<u16, Rc<Dialect>>,
     groups: BTreeSet<String>,
-    /// What is loaded under each model number.
-    models: BTreeMap<i64, String>,
 }
 
 /// Returns the groups of actors that the scripts load.
@@ -63,13 +63,22 @@ pub(super) fn run(
         work: 0,
         dialects: BTreeMap::new(),
         groups: BTreeSet::new(),
-        models: BTreeMap::new(),
     };
     interpreter.run(entry);
     let Interpreter { drafts, groups, .. } = interpreter;
     let mut tokens = 0;
     level.areas = drafts.into_values().map(|draft| finish(source, draft, level, loader, &mut tokens)).collect();
     groups
+}
+
+/// The number and the model of a `LOAD_MODEL_FROM_GEO` or a `LOAD_MODEL_FROM_DL`.
+pub(super) fn loaded_model(source: &mut Source<'_, '_>, command: &Command) -> Option<(i64, ModelSource)> {
+    let [number, symbol, layer @ ..] = &command.arguments[..] else { return None };
+    let layer = layer.first().map(|layer| spell(layer));
+    Some((
+        source.number_if_any(number)?,
+        ModelSource { symbol: spell(symbol), layer, place: source.place(&command.name) },
+    ))
 }
 
 /// The array of an area's data that a command names.
@@ -164,18 +173,23 @@ impl Interpreter<'_, '_, '_> {
             name if is_disabled && name != "MACRO_OBJECTS" => {
                 self.source.warn(&command.name, format!("{name} does nothing in this project"));
             }
+            "TERRAIN_TYPE" => {
+                let draft = self.open.and_then(|index| self.drafts.get_mut(&index));
+                draft.into_iter().for_each(|draft| draft.area.terrain = spell(&command.arguments.concat()));
+            }
             name if is_inert(name) => self.note_groups(&command),
             name if is_conditional(name) => {
                 self.source.note(&command.name, format!("{name} depends on the running game, and is not followed"));
             }
             name if name.starts_with("LOAD_MODEL") => {
-                let number = self.source.number_if_any(&command.arguments[0]);
-                self.models.extend(number.map(|number| (number, spell(&command.arguments[1]))));
+                self.level.art_sources.models.extend(loaded_model(self.source, &command));
             }
             "JUMP" | "JUMP_LINK" => self.jump(&command),
             "AREA" => {
                 let index = self.source.numbers::<1>(&command, 0)[0] as u8;
-                self.drafts.entry(index).or_default().area.index = index;
+                let area = &mut self.drafts.entry(index).or_default().area;
+                let (symbol, place) = (self.source.address(&command.arguments[1]).0, self.source.place(&command.name));
+                (area.index, area.geo) = (index, Some(ModelSource { symbol, layer: None, place }));
                 self.open = Some(index);
             }
             "END_AREA" => self.open = None,
@@ -219,11 +233,18 @@ impl Interpreter<'_, '_, '_> {
         }
     }
 
-    /// The symbols of the segments that are loaded name the groups: `_group3_geoSegmentRomStart`.
+    /// The symbols of the segments that are loaded name the groups, as in `_group3_geoSegmentRomStart`, and the
+    /// banks of textures, as in `_grass_mio0SegmentRomStart`.
     fn note_groups(&mut self, command: &Command) {
         let symbols = command.arguments.iter().flatten();
         let groups = symbols.filter_map(|symbol| symbol.text.strip_prefix('_')?.strip_suffix("_geoSegmentRomStart"));
         self.groups.extend(groups.take(limits::SM64_ACTOR_GROUPS - self.groups.len()).map(String::from));
+        let banks = &mut self.level.art_sources.banks;
+        if command.known().ends_with("_TEXTURE") && banks.len() < limits::SM64_ACTOR_GROUPS {
+            let mut symbols = command.arguments.iter().flatten();
+            let bank = symbols.find_map(|symbol| symbol.text.strip_prefix('_')?.rsplit_once('_'));
+            banks.extend(bank.map(|(name, _)| name.to_owned()));
+        }
     }
 
     fn furnish(&mut self, draft: &mut Draft, command: Command) {
@@ -268,7 +289,9 @@ impl Interpreter<'_, '_, '_> {
             source: sm64::Source::Script,
             preset: None,
             model: spell(&command.arguments[0]),
-            model_symbol: model.and_then(|number| self.models.get(&number)).cloned(),
+            model_symbol: model
+                .and_then(|number| self.level.art_sources.models.get(&number))
+                .map(|own| own.symbol.clone()),
             // A mod may give a behaviour by the name of its id.
             behaviour: behaviour.strip_prefix("id_").unwrap_or(&behaviour).to_owned(),
             is_warp: false,

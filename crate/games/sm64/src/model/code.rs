@@ -13,6 +13,8 @@ pub struct Native {
     pub reads_parameters: Vec<CodeLine>,
     /// The lines that set its interaction, hitbox or collision without a struct.
     pub sets_interaction: Vec<CodeLine>,
+    /// The scale that it gives the object whatever happens.
+    pub scale: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

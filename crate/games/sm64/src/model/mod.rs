@@ -2,6 +2,7 @@
 
 pub mod angles;
 mod arrival;
+mod art;
 pub mod catalogue;
 mod code;
 mod collision;
@@ -13,11 +14,13 @@ mod placement;
 mod script;
 mod warps;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
 pub use arrival::Arrival;
+pub use art::{Art, ArtSources, Figure, Look, ModelSource, Piece, Scenery};
 pub use code::{CodeLine, Cylinder, HitboxStruct, Native};
 pub use collision::{Collision, Floor, NO_FLOOR, REACH, Surface, SurfaceClass, WaterBox};
 pub use engine::Engine;
@@ -46,6 +49,9 @@ pub struct Level {
     pub dialogs: BTreeMap<u8, String>,
     /// The behaviour that comes out of a "!" box, by its second byte.
     pub box_contents: BTreeMap<u8, String>,
+    pub art_sources: ArtSources,
+    /// Empty until it has been read, which a level can do without.
+    pub art: OnceCell<Art>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,6 +83,9 @@ pub struct Start {
 pub struct Area {
     pub index: u8,
     pub collision: Option<Collision>,
+    pub geo: Option<ModelSource>,
+    /// Its terrain type as written, such as "TERRAIN_SNOW".
+    pub terrain: String,
     /// The level script's objects, then macro objects, then special objects.
     pub objects: Vec<Placement>,
     pub warp_nodes: Vec<WarpNode>,

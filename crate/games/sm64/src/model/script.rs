@@ -31,6 +31,14 @@ pub struct Instruction {
     pub line: u32,
 }
 
+impl Instruction {
+    /// The command's name and arguments, as written.
+    pub fn call(&self) -> Option<(&str, Vec<&str>)> {
+        let (name, arguments) = self.text.strip_suffix(')')?.split_once('(')?;
+        Some((name, arguments.split(", ").collect()))
+    }
+}
+
 /// A script command. Addresses are indices into [`Scripts::instructions`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {

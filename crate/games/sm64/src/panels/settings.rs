@@ -1,4 +1,4 @@
-//! The choosers of area and act, and the settings under the layer list: the colours and the height cut.
+//! The choosers of area and act, and the settings under the layer list: the fade, the colours and the height cut.
 
 use levelscope_scene::diagram::card::shortened;
 use levelscope_scene::sheet::{Block, Control, Row};
@@ -6,8 +6,8 @@ use levelscope_scene::text;
 
 use crate::area_view::AreaView;
 use crate::model::ACTS;
-use crate::scene::AreaInfo;
-use crate::settings::{COLOURS, CUT, Colouring};
+use crate::scene::{ART, AreaInfo};
+use crate::settings::{COLOURS, CUT, Colouring, FADE};
 use crate::words::muted;
 
 pub fn place_rows(shown: &AreaView<'_>) -> Vec<Row> {
@@ -37,11 +37,21 @@ pub fn colours_and_cut(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block>
     let colours = [("Floor, wall, ceiling", None), ("Surface type", Some(Colouring::Type))];
     let colours = colours.map(|(title, value)| (title.to_owned(), COLOURS.set(value)));
     let (low, high) = (area_info.volume.min.y, area_info.volume.max.y);
-    let rows = vec![
+    let mut rows = vec![
         Row::control("Colours", Control::choice(shown.colours_by_type().into(), colours)),
         Row::control("Height cut", Control::slider(shown.cut().unwrap_or(high), low, high, CUT.reset())),
     ];
+    if shown.scenery().is_some() && shown.view.shows(ART) {
+        let slider = Control::slider((shown.fade() * 100.0).round(), 0.0, 100.0, FADE.reset());
+        rows.insert(0, Row::control("Art to collision", slider));
+    }
     let mut blocks = vec![Block::Rows { rows }];
+    if let Some(art) = shown.level().art.get().filter(|art| art.stand_ins > 0 && shown.fade() < 1.0) {
+        let (missing, all) = (art.stand_ins, art.textures);
+        blocks.push(Block::hint(format!(
+            "Plain colours stand in for {missing} of {all} textures, which are not among the files."
+        )));
+    }
     if let Some(cut) = shown.cut() {
         let undo = text::Text::link("Show all", CUT.reset());
         blocks.push(Block::paragraph(text![muted(format!("Nothing above y = {cut} is shown. ")), undo]));

@@ -68,7 +68,8 @@ fn types(shown: &AreaView<'_>, area_info: &AreaInfo, surfaces: &[Surface]) -> Bl
 
 /// The entries for the canvas. Surface types are too many for it, so the panel lists those.
 pub fn legend(shown: &AreaView<'_>) -> Vec<LegendEntry> {
-    let Some(collision) = shown.area().collision.as_ref().filter(|_| !shown.colours_by_type()) else {
+    let Some(collision) = shown.area().collision.as_ref().filter(|_| !shown.colours_by_type() && shown.fade() >= 0.5)
+    else {
         return Vec::new();
     };
     let entry = |label, colours: &[_]| LegendEntry {

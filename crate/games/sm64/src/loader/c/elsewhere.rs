@@ -27,7 +27,7 @@ pub fn defines(text: &str, name: &str) -> bool {
 }
 
 /// How many letters of a symbol the parts of a path account for.
-fn likeness(symbol: &str, file: &str) -> usize {
+pub fn likeness(symbol: &str, file: &str) -> usize {
     let plain = |text: &str| text.replace('_', "").to_lowercase();
     let symbol = plain(symbol);
     plain(file).split(['/', '.']).filter(|part| part.len() > 1 && symbol.contains(part)).map(str::len).sum()

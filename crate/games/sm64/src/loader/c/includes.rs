@@ -15,7 +15,7 @@ const SELDOM_NEEDED: &str = "sounds.h seq_ids.h segment_symbols.h segments.h mar
 /// Words that usually appear in the names of files with collision or macro objects.
 const DATA_WORDS: [&str; 4] = ["collision", "macro", "room", "leveldata"];
 
-/// Which includes are read at once. Models and textures are most of a project, and are never wanted.
+/// Which includes are read at once. Models and textures are most of a project, and are left for later.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Follow {
     Nothing,
@@ -25,6 +25,8 @@ pub enum Follow {
     Data,
     /// Like `Data`, but with only those headers that another unit has read.
     Collision,
+    /// Only what is inside an array. A texture that the build generates leaves its name there, as a string.
+    Art,
 }
 
 impl Follow {
@@ -37,7 +39,7 @@ impl Follow {
             }
             Self::Code => true,
             Self::Data | Self::Collision => !is_header && DATA_WORDS.iter().any(|word| file.contains(word)),
-            Self::Nothing => false,
+            Self::Nothing | Self::Art => false,
         }
     }
 }
@@ -58,16 +60,25 @@ impl Include {
             [open, name @ .., close] if open.is("<") && close.is(">") => (open, spell(name)),
             _ => (written.first()?, written[0].quoted()?.replace('\\', "/")),
         };
-        // Detects textures such as `grass.rgba16.inc.c`, which the build generates from images.
-        let format = name.strip_suffix(".inc.c").and_then(|stem| stem.rsplit_once('.')).map_or("", |(_, last)| last);
-        let is_texture = ["rgba", "i", "ci", "pal"].iter().any(|start| format.starts_with(start));
-        let is_absent = is_texture || ABSENT.iter().any(|absent| name.starts_with(absent));
+        let is_absent = is_texture(&name) || ABSENT.iter().any(|absent| name.starts_with(absent));
         // A name in angle brackets is most often one of the compiler's own headers.
         (!is_absent).then(|| Self { name, at: at.clone(), is_optional: at.is("<") })
     }
 }
 
+/// Whether the build generates the file from an image, as it does `grass.rgba16.inc.c`.
+pub(super) fn is_texture(name: &str) -> bool {
+    let format = name.strip_suffix(".inc.c").and_then(|stem| stem.rsplit_once('.')).map_or("", |(_, last)| last);
+    ["rgba", "i", "ci", "pal"].iter().any(|start| format.starts_with(start))
+}
+
 impl Source<'_, '_> {
+    /// A level folder opened on its own still has paths relative to the project's root. This is where one leads.
+    pub fn strayed(&self, name: &str) -> Option<String> {
+        let (_, rest) = name.strip_prefix("levels/")?.split_once('/')?;
+        Some(path::normalise(&format!("{}{rest}", self.stray_folder.as_ref()?)))
+    }
+
     /// The file that an include means. Without a listing each wrong guess costs a request, so the likeliest is first.
     pub fn locate(&self, include: &Include) -> Option<String> {
         let Include { name, at, .. } = include;
@@ -78,10 +89,7 @@ impl Source<'_, '_> {
             self.in_project(&format!("src/{name}")),
             self.in_project(name),
         ];
-        // A level folder opened on its own still has include paths relative to the project's root.
-        let strayed =
-            name.strip_prefix("levels/").and_then(|rest| rest.split_once('/')).zip(self.stray_folder.as_ref());
-        let strayed = strayed.map(|((_, rest), folder)| path::normalise(&format!("{folder}{rest}")));
+        let strayed = self.strayed(name);
         let guess = match name.split_once('/') {
             Some(("levels" | "actors" | "text" | "include" | "src" | "data", _)) => &top,
             Some(("config", _)) => &header,

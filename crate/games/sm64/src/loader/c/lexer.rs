@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::literals::packed_length;
+
 const PAIRS: [&str; 11] = ["<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "##", "->", "|="];
 
 #[derive(Clone, Debug)]
@@ -40,21 +42,26 @@ impl Token {
 
 /// Interns token texts, since most tokens of a level are commas and brackets.
 #[derive(Default)]
-pub struct Lexer(HashSet<Rc<str>>);
+pub struct Lexer {
+    texts: HashSet<Rc<str>>,
+    pub packs_numbers: bool,
+}
 
 impl Lexer {
     /// Splits `text` into at most `most` tokens.
     pub fn tokens(&mut self, mut text: &str, file: u16, most: usize) -> Vec<Token> {
-        let mut tokens = Vec::new();
+        let mut tokens: Vec<Token> = Vec::new();
         let mut line = 1;
         let mut starts_line = true;
         let mut follows_space = false;
         while !text.is_empty() && tokens.len() < most {
             let blank = blank_length(text);
-            let (piece, rest) = text.split_at(blank.unwrap_or_else(|| token_length(text)));
+            let opens_array = matches!(&tokens[..], [.., equals, open] if open.is("{") && equals.is("="));
+            let packed = if self.packs_numbers && blank.is_none() && opens_array { packed_length(text) } else { None };
+            let (piece, rest) = text.split_at(blank.or(packed).unwrap_or_else(|| token_length(text)));
             if blank.is_none() {
                 tokens.push(Token {
-                    text: self.keep(piece),
+                    text: if packed.is_some() { piece.into() } else { self.keep(piece) },
                     file,
                     line,
                     unit: 0,
@@ -72,16 +79,16 @@ impl Lexer {
     }
 
     fn keep(&mut self, text: &str) -> Rc<str> {
-        self.0.get(text).cloned().unwrap_or_else(|| {
+        self.texts.get(text).cloned().unwrap_or_else(|| {
             let kept: Rc<str> = text.into();
-            self.0.insert(kept.clone());
+            self.texts.insert(kept.clone());
             kept
         })
     }
 }
 
 /// The length of the whitespace, comment or line continuation at the start of `text`.
-fn blank_length(text: &str) -> Option<usize> {
+pub(super) fn blank_length(text: &str) -> Option<usize> {
     match text.as_bytes() {
         [b'/', b'/', ..] => Some(text.find('\n').unwrap_or(text.len())),
         [b'/', b'*', ..] => Some(text[2..].find("*/").map_or(text.len(), |end| end + 4)),

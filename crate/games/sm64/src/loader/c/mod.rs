@@ -6,6 +6,7 @@ mod elsewhere;
 mod expression;
 mod includes;
 mod lexer;
+mod literals;
 mod macros;
 mod packing;
 mod preprocessor;
@@ -24,9 +25,10 @@ use crate::limits;
 use crate::model::{CodeLine, Place};
 pub use commands::{ANY, Command, Vocabulary, calls};
 pub use declarations::{Declaration, members};
-pub use elsewhere::defines;
+pub use elsewhere::{defines, likeness};
 pub use includes::{Follow, Include};
-pub use lexer::{Token, spell};
+pub use lexer::{Token, closing, nesting, spell};
+pub use literals::literals;
 pub use packing::{Layout, slots};
 use preprocessor::Reading;
 pub use units::ENGINE;
@@ -90,7 +92,7 @@ pub struct Source<'r, 'a> {
     by_name: HashMap<Rc<str>, usize>,
     /// Includes that are read only if something cannot be found without them.
     deferred_code: Vec<Include>,
-    /// The `.c` includes of files that were read with [`Follow::Nothing`].
+    /// The `.c` includes of files that were read with [`Follow::Nothing`] or [`Follow::Art`].
     pub passed_over: Vec<Include>,
 }
 
@@ -122,6 +124,11 @@ impl<'r, 'a> Source<'r, 'a> {
             deferred_code: Vec::new(),
             passed_over: Vec::new(),
         }
+    }
+
+    /// From now on an array of plain numbers is one token, for [`literals`]. Art has millions of them.
+    pub fn begin_art(&mut self) {
+        self.lexer.packs_numbers = true;
     }
 
     pub fn in_project(&self, name: &str) -> String {

@@ -9,7 +9,7 @@ use levelscope_level::Diagnostic;
 use levelscope_level::slices::Progress;
 
 use super::expression::evaluate;
-use super::includes::{Follow, Include};
+use super::includes::{Follow, Include, is_texture};
 use super::lexer::{Token, spell};
 use super::{File, Source};
 use crate::limits;
@@ -106,6 +106,9 @@ impl Source<'_, '_> {
                     "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif" => self.branch(word, rest, &mut branches),
                     "define" if is_on => self.macros.define(rest),
                     "undef" if is_on && !rest.is_empty() => self.macros.undefine(&rest[0]),
+                    "include" if is_on && reading.follow == Follow::Art && names_texture(rest) => {
+                        out.push(rest[0].clone());
+                    }
                     "include" if is_on => {
                         if let Some(include) = Include::new(rest) {
                             Box::pin(self.include(include, reading, out, progress)).await;
@@ -180,6 +183,7 @@ impl Source<'_, '_> {
             Follow::Nothing => false,
             // An include inside an array holds some of its lines, whatever its name.
             _ if out.last().is_some_and(|last| last.is("{") || last.is(",")) => true,
+            Follow::Art => false,
             _ if is_header && include.is_optional => {
                 self.locate(&include).is_some_and(|file| self.by_path.contains_key(&file.to_lowercase()))
             }
@@ -189,9 +193,11 @@ impl Source<'_, '_> {
             return self.take_in(&include, Reading { depth: reading.depth + 1, ..reading }, out, progress).await;
         }
         let list = match (follow, has_extension(&include.name, "c")) {
-            (Follow::Nothing, true) => &mut self.passed_over,
+            (Follow::Nothing | Follow::Art, true) => &mut self.passed_over,
             (Follow::Code | Follow::Data, true) => &mut self.deferred_code,
-            _ if is_header && follow != Follow::Nothing => &mut self.unit(&include.at).deferred_headers,
+            _ if is_header && !matches!(follow, Follow::Nothing | Follow::Art) => {
+                &mut self.unit(&include.at).deferred_headers
+            }
             _ => return,
         };
         if list.len() < limits::C_FILES {
@@ -218,6 +224,10 @@ impl Source<'_, '_> {
             self.error(&include.at, format!("{} cannot be included: {cause}", include.name));
         }
     }
+}
+
+fn names_texture(written: &[Token]) -> bool {
+    written.first().and_then(Token::quoted).is_some_and(is_texture)
 }
 
 /// Whether including the file again would add nothing.
