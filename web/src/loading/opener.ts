@@ -249,9 +249,9 @@ export class Opener {
     await this.open(transfer, collection, open);
     this.wanted.value = null;
     if (this.beganInGallery) this.closeGallery();
-    const art = this.addArt(collection);
     // Files that are at hand are soon read. Those from elsewhere arrive while the level is in use.
-    if (!["github", "address"].includes(collection.place.kind)) await art;
+    if (["github", "address"].includes(collection.place.kind)) void this.addArt(collection, new Transfer());
+    else await this.addArt(collection, transfer);
     if (collection !== this.collection.peek()) return;
     const status = this.engine.status.peek();
     if (status && this.options.remembers && collection.place.kind !== "example") {
@@ -266,7 +266,7 @@ export class Opener {
       try {
         await inSlices(opening, transfer.signal, (share) => transfer.reach(share));
         if (!this.engine.viewer.show(files, opening)) return false;
-        this.artTransfer.cancel();
+        if (this.artTransfer !== transfer) this.artTransfer.cancel();
         collection.art = [];
         return files.lacking();
       } finally {
@@ -286,9 +286,7 @@ export class Opener {
   }
 
   /** A failure leaves the level as it is, with a message that offers to try again. */
-  private async addArt(collection: Collection): Promise<void> {
-    const transfer = new Transfer();
-    this.artTransfer.cancel();
+  private async addArt(collection: Collection, transfer: Transfer): Promise<void> {
     this.artTransfer = transfer;
     try {
       await loadArt(this.engine.viewer, collection, transfer);
@@ -296,9 +294,8 @@ export class Opener {
     } catch (problem) {
       if (problem instanceof WebAssembly.RuntimeError) return reportCrash(problem);
       if (transfer.signal.aborted) return;
-      transfer.cancel();
       const message = `The level is shown without its art. ${messageOf(problem)}`;
-      this.report(new Trouble(message, [RETRY]), () => this.addArt(collection));
+      this.report(new Trouble(message, [RETRY]), (again) => this.addArt(collection, again));
     }
   }
 

@@ -118,7 +118,9 @@ impl Target for Project {
         let sources = self.levels.iter().filter(|level| !is_a_level || level.file == *file);
         for (turn, source) in (crc32fast::hash(input) >> 1..).zip(sources) {
             let is_used = first & IS_USED == IS_USED && turn.is_multiple_of(USED_ONE_IN);
-            if let (Ok(level), true) = (GAMES.load_level(&self.tree, source).value, is_used) {
+            let Ok(level) = GAMES.load_level(&self.tree, source).value else { continue };
+            level.load_art(&self.tree);
+            if is_used {
                 level.dump_with_meanings();
                 user::look_around(&mut Viewer::offscreen(level));
             }

@@ -183,9 +183,10 @@ pub fn draw_things(
             thing.draw_badge(lens, out);
         }
         let radius = thing.radius(lens);
+        let is_plain_to_see = thing.is_modelled(fade) && thing.kind < Kind::Warp;
         if radius >= SMALLEST_ICON_RADIUS {
             out.label(Label {
-                text: if radius >= 0.9 * FULL_RADIUS { name(thing.id) } else { String::new() },
+                text: if radius >= 0.9 * FULL_RADIUS && !is_plain_to_see { name(thing.id) } else { String::new() },
                 at: lens.project(on_plan(thing.position)),
                 clearance: radius,
                 colour: if thing.is_selected { Colour::SELECTED } else { thing.colour().mix(Colour::TEXT, 0.55) },

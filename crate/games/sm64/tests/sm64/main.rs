@@ -1,5 +1,6 @@
 //! Super Mario 64, on the bundled garden and changed copies of it.
 
+mod art;
 mod damage;
 mod debugger;
 mod garden;
@@ -10,4 +11,5 @@ mod pictures;
 mod projects;
 mod reading;
 mod stepping;
+mod textures;
 mod warps;

@@ -156,8 +156,8 @@ impl<'r, 'a> Library<'r, 'a> {
             }
             if (is_awaited || likely.is_empty()) && !is_here(self) {
                 self.lost.insert(symbol.to_owned());
-                // A mod names the game's own models, which it does not hold.
-                if !self.source.is_mod {
+                // A mod names the game's own models, which it does not hold. So does a level's folder on its own.
+                if !self.source.is_mod && self.source.stray_folder.is_none() {
                     let message = format!("{symbol} is in none of the files that this level loads, and is not drawn");
                     self.source.report_at(Severity::Warning, from, message);
                 }

@@ -30,8 +30,9 @@ fn colour(numbers: &[i64]) -> Option<Vec3> {
 
 impl Lights {
     pub fn on(&self, normal: Vec3) -> Vec3 {
-        (self.ambient + self.diffuse * (1.0 - self.ambient.max_element() / 2.0) * (EVERYWHERE + normal.dot(KEY)))
-            .min(Vec3::ONE)
+        // Front and back are alike, since the two leaves of a door are one model, turned about.
+        let share = EVERYWHERE + normal.with_z(normal.z.abs()).dot(KEY);
+        (self.ambient + self.diffuse * (1.0 - self.ambient.max_element() / 2.0) * share).min(Vec3::ONE)
     }
 
     /// The colour of a face that is fully lit.

@@ -29,6 +29,7 @@ use geo::{Layout, Subject};
 use library::Library;
 use microcode::Faces;
 use painter::Painter;
+use stand_in::Site;
 
 /// `None` while files are needed. A project without art gives an empty one, and no problem.
 pub async fn read_art(reader: &mut Reader<'_>, level: &Level, progress: Progress) -> Option<Art> {
@@ -70,12 +71,16 @@ pub async fn read_art(reader: &mut Reader<'_>, level: &Level, progress: Progress
     let mut painter = Painter::new(level, images);
     let mut art = Art::default();
     for (area, faces, layout) in areas.iter().filter(|(_, faces, _)| faces.count() > 0) {
-        let mut figure = painter.paint(faces, Some(area), Figure::default(), &progress).await;
+        let mut figure = painter.paint(faces, Site { area, placement: None }, Figure::default(), &progress).await;
         figure.pieces.extend(layout.has_moving_ground.then(|| stand_in::moving_ground(level, area)).flatten());
         art.areas.insert(area.index, Scenery { figure, triangles: faces.count(), sky: layout.sky });
     }
     for (look, faces, figure) in figures.into_iter().filter(|(_, faces, _)| faces.count() > 0) {
-        art.figures.insert(look.clone(), painter.paint(&faces, None, figure, &progress).await);
+        let mut sites = level.areas.iter().flat_map(|area| area.objects.iter().map(move |own| (area, own)));
+        let first = sites.find(|(_, placement)| Look::of(placement) == *look);
+        let site = first
+            .map_or(Site { area: &level.areas[0], placement: None }, |(area, own)| Site { area, placement: Some(own) });
+        art.figures.insert(look.clone(), painter.paint(&faces, site, figure, &progress).await);
     }
     (art.textures, art.stand_ins) = painter.counts();
     Some(art)

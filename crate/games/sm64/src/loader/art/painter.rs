@@ -11,11 +11,11 @@ use levelscope_render::{Colour, Picture};
 use super::combiner::{Combiner, Rgba, bytes, rgba};
 use super::geo::Blend;
 use super::microcode::{Faces, Paint, Point};
-use super::stand_in::StandIns;
+use super::stand_in::{Site, StandIns};
 use super::textures::{self, Images};
 use super::tiles::Texture;
 use crate::limits;
-use crate::model::{Area, Figure, Level, Piece};
+use crate::model::{Figure, Level, Piece};
 
 /// A combined picture, and the mean colours of the two textures that went into it.
 #[derive(Clone)]
@@ -56,13 +56,13 @@ impl<'l> Painter<'l> {
         (self.found.len() + self.stand_ins.count(), self.stand_ins.count())
     }
 
-    /// Adds the faces to a figure. `area` is given if they are its own geometry.
-    pub async fn paint(&mut self, faces: &Faces, area: Option<&Area>, figure: Figure, progress: &Progress) -> Figure {
+    /// Adds the faces to a figure.
+    pub async fn paint(&mut self, faces: &Faces, site: Site<'_>, figure: Figure, progress: &Progress) -> Figure {
         let mut pieces = Vec::new();
         for (paint, triangles) in &faces.by_paint {
             progress.pause().await;
             let recipe = (paint.textures.clone(), paint.combiner, paint.ground, paint.layer.blend);
-            let combined = self.pictures.get(&recipe).cloned().unwrap_or_else(|| self.combine(paint, faces, area));
+            let combined = self.pictures.get(&recipe).cloned().unwrap_or_else(|| self.combine(paint, faces, site));
             pieces.push(piece(paint, triangles, &combined));
             self.pictures.insert(recipe, combined);
         }
@@ -73,20 +73,20 @@ impl<'l> Painter<'l> {
         Figure { bounds: pieces.iter().map(reach).reduce(Bounds::union).unwrap_or_default(), pieces, ..figure }
     }
 
-    fn pixels(&mut self, texture: &Texture, paint: &Paint, faces: &Faces, area: Option<&Area>) -> Picture {
+    fn pixels(&mut self, texture: &Texture, paint: &Paint, faces: &Faces, site: Site<'_>) -> Picture {
         let [width, height] = texture.size;
         let left = self.texels_left.checked_sub(width * height);
         let Some((left, pixels)) = left.and_then(|left| Some((left, textures::decode(&self.images, texture)?))) else {
             let asset = self.images.get(&texture.image.symbol).and_then(|image| image.asset.as_deref());
-            return self.stand_ins.picture(texture, asset, paint, faces, area);
+            return self.stand_ins.picture(texture, asset, paint, faces, site);
         };
         self.texels_left = left;
         self.found.insert(texture.image.symbol.clone());
         Picture { width: width as u32, height: height as u32, rgba: pixels.into_flattened() }
     }
 
-    fn combine(&mut self, paint: &Paint, faces: &Faces, area: Option<&Area>) -> Combined {
-        let [first, second] = paint.textures.each_ref().map(|own| Some(self.pixels(own.as_ref()?, paint, faces, area)));
+    fn combine(&mut self, paint: &Paint, faces: &Faces, site: Site<'_>) -> Combined {
+        let [first, second] = paint.textures.each_ref().map(|own| Some(self.pixels(own.as_ref()?, paint, faces, site)));
         let Some(mut picture) = first else { return Combined { picture: None, means: [[1.0; 4]; 2] } };
         let blend = paint.layer.blend;
         let mean_of = |picture: &Picture| mean(picture.rgba.as_chunks().0, blend != Blend::Opaque);

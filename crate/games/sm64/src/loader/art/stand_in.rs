@@ -12,7 +12,7 @@ use super::geo::Blend;
 use super::microcode::{Faces, Paint, Point};
 use super::substances::{self, Pattern, Substance};
 use super::tiles::Texture;
-use crate::model::{Area, Family, Level, Piece, SurfaceClass};
+use crate::model::{Area, Family, Level, Piece, Placement, SurfaceClass, angles, point};
 
 const SIDE: u32 = 32;
 /// How many faces of a texture are looked up in the collision, and how far from a floor each may be.
@@ -27,6 +27,13 @@ pub struct StandIns<'l> {
     level: &'l Level,
     /// A texture keeps the substance of its first use, so that a platform matches the ground.
     chosen: BTreeMap<Rc<str>, Substance>,
+}
+
+/// Where faces are: in an area, and perhaps in an object of it.
+#[derive(Clone, Copy)]
+pub struct Site<'l> {
+    pub area: &'l Area,
+    pub placement: Option<&'l Placement>,
 }
 
 fn area_vector([a, b, c]: &[Point; 3]) -> Vec3 {
@@ -48,14 +55,14 @@ impl<'l> StandIns<'l> {
         asset: Option<&str>,
         paint: &Paint,
         faces: &Faces,
-        area: Option<&Area>,
+        site: Site<'_>,
     ) -> Picture {
         let symbol = &texture.image.symbol;
         let name = asset.unwrap_or(symbol).to_lowercase();
         let has_it = |other: &Paint| other.textures.iter().flatten().any(|other| other.image.symbol == *symbol);
         let own = faces.by_paint.iter().filter(|(other, _)| has_it(other)).flat_map(|(_, own)| own);
         let level = self.level;
-        let choose = || substance(level, &name, paint, &Vec::from_iter(own), area);
+        let choose = || substance(level, [symbol, &name], paint, &Vec::from_iter(own), site);
         let Substance { colour, pattern } = *self.chosen.entry(symbol.clone()).or_insert_with(choose);
         let is_shaped = paint.layer.blend != Blend::Opaque || paint.combiner.lays_texture_on_shade();
         let pattern = match pattern {
@@ -90,26 +97,30 @@ fn outline(name: &str, texture: &Texture, paint: &Paint) -> Pattern {
     }
 }
 
-fn substance(level: &Level, name: &str, paint: &Paint, faces: &[&[Point; 3]], area: Option<&Area>) -> Substance {
+fn substance(
+    level: &Level,
+    [symbol, name]: [&str; 2],
+    paint: &Paint,
+    faces: &[&[Point; 3]],
+    site: Site<'_>,
+) -> Substance {
     let shades = faces.iter().map(|points| Vec3::from_slice(&points[0].shade));
     let shade = shades.sum::<Vec3>() / faces.len().max(1) as f32;
     // Where the lights or vertices have a strong colour, the texture only gave it a grain.
     let is_tinted = shade.min_element() < 0.45 * shade.max_element() && !paint.combiner.lays_texture_on_shade();
-    let named = substances::named(name);
-    if is_tinted && named.is_none_or(|named| named.pattern == Pattern::Plain) {
+    let named = substances::shared(symbol).or_else(|| substances::named(name));
+    if is_tinted && substances::shared(symbol).is_none() && named.is_none_or(|named| named.pattern == Pattern::Plain) {
         return Substance::plain(0xe8e8e8);
     }
     named.unwrap_or_else(|| {
         let vectors = || faces.iter().map(|points| area_vector(points));
         let upward = vectors().sum::<Vec3>().y / vectors().map(Vec3::length).sum::<f32>();
-        let terrain = area.or(level.areas.first()).map_or("", |area| &area.terrain);
+        let terrain = &site.area.terrain;
         let banks = &level.art_sources.banks;
         let guess = match paint.layer.blend {
             _ if name.starts_with("actors/") => substances::PLASTER,
             Blend::CutOut => substances::RAILING,
-            _ if upward > UPWARD => {
-                substances::ground(terrain, banks, area.map_or("", |area| under(level, area, faces)))
-            }
+            _ if upward > UPWARD => substances::ground(terrain, banks, under(level, site, faces)),
             _ => substances::wall(terrain, banks),
         };
         guess.varied(name)
@@ -117,11 +128,13 @@ fn substance(level: &Level, name: &str, paint: &Paint, faces: &[&[Point; 3]], ar
 }
 
 /// The name of the surface type that lies under most of the faces' area.
-fn under<'l>(level: &'l Level, area: &Area, faces: &[&[Point; 3]]) -> &'l str {
-    let Some(collision) = &area.collision else { return "" };
+fn under<'l>(level: &'l Level, site: Site<'_>, faces: &[&[Point; 3]]) -> &'l str {
+    let Some(collision) = &site.area.collision else { return "" };
+    let (axes, origin) = site.placement.map_or(([0; 3], [0; 3]), |own| (own.angles, own.position));
     let mut shares: BTreeMap<u32, f32> = BTreeMap::new();
     for points in faces.iter().step_by(faces.len() / SAMPLES + 1) {
         let middle = points.iter().map(|point| point.position).sum::<Vec3>() / 3.0;
+        let middle = Vec3::from(angles::transform(middle.into(), &angles::axes(axes), point(origin)));
         let mut floors = collision.floors_at(middle.x as i32, middle.z as i32);
         if let Some((floor, _)) = floors.find(|(_, height)| (height - middle.y).abs() < NEAR_FLOOR) {
             *shares.entry(collision.surfaces()[floor].kind).or_default() += area_vector(points).length();

@@ -7,6 +7,9 @@ pub enum Pattern {
     Plain,
     Clear,
     Chequers,
+    Bricks,
+    /// Green hills before the substance.
+    Hills,
     Disc,
     /// A soft, dark spot.
     Shadow,
@@ -40,6 +43,8 @@ const GOLD: Substance = Substance::plain(0xffd928);
 const RED: Substance = Substance::plain(0xd83430);
 const BLACK: Substance = Substance::plain(0x2a2c3c);
 const WHITE: Substance = Substance::plain(0xf8f8f8);
+const BRICKS: Substance = Substance::plain(0xd8d4ca).with(Pattern::Bricks);
+const SKY: Substance = Substance::plain(0x8cb8f8);
 pub const PLASTER: Substance = Substance::plain(0xe6dfcf);
 pub const RAILING: Substance = Substance::plain(0x8a7458);
 
@@ -74,6 +79,21 @@ const BY_WORD: &[(&str, Substance)] = &[
     ("whomp rock stone brick", STONE),
 ];
 
+/// The game's shared textures have only numbers for names. These are the ones that neither slope nor sound gives away.
+const SHARED: &[(&str, Substance)] = &[
+    ("inside_09004000", WHITE.with(Pattern::Chequers)),
+    ("inside_09005000 outside_09007800", RED),
+    ("inside_09000000", SKY.with(Pattern::Hills)),
+    ("inside_09001000", SKY),
+    ("inside_09008800 generic_09001800 outside_0900A000", WOOD),
+    ("inside_09003000 outside_09001000 grass_09000800", BRICKS),
+    ("outside_09003000 outside_09006000 generic_09003000 generic_09003800 generic_09004800", STONE),
+    ("generic_09009000 generic_09005000", Substance::plain(0xa39a88)),
+    ("outside_0900A800", DARK_STONE),
+    ("outside_09004800 outside_09003800", GRASS),
+    ("grass_09008000 grass_09005000", CLIFF),
+];
+
 /// The skies, in the order of their numbers.
 const SKIES: [(&str, u32); 10] = [
     ("OCEAN", 0x8cbcf4),
@@ -92,6 +112,10 @@ const SKIES: [(&str, u32); 10] = [
 pub fn sky(written: &str) -> Colour {
     let named = SKIES.iter().position(|(word, _)| written.contains(word));
     Colour::rgb(SKIES.get(named.or(written.parse().ok()).unwrap_or(0)).unwrap_or(&SKIES[0]).1)
+}
+
+pub fn shared(symbol: &str) -> Option<Substance> {
+    SHARED.iter().find(|(symbols, _)| symbols.split(' ').any(|own| own == symbol)).map(|&(_, substance)| substance)
 }
 
 /// What the words of a texture's path or symbol say that it is.
@@ -175,6 +199,14 @@ impl Pattern {
             Self::Plain => colour,
             Self::Chequers if (x < 0.5) == (y < 0.5) => colour,
             Self::Chequers => colour.mix(Colour::rgb(0), 0.72),
+            Self::Bricks => {
+                // Four courses of two bricks, each shifted by half a brick.
+                let course = y * 4.0;
+                let is_joint = course.fract() < 0.125 || (x * 2.0 + course.floor() / 2.0).fract() < 0.0625;
+                colour.mix(Colour::rgb(0), if is_joint { 0.16 } else { 0.0 })
+            }
+            Self::Hills if y > 0.45 + 1.4 * off_middle * off_middle => GRASS.colour,
+            Self::Hills => colour,
             Self::Disc if disc < 1.0 => rounded(disc),
             Self::Shadow => colour.with_alpha((110.0 * (2.0 - 2.0 * disc).clamp(0.0, 1.0)) as u8),
             Self::Lattice if [x, y].iter().any(|at| (at * 2.0).fract() < 0.27) => colour,

@@ -6,3 +6,7 @@
 #include "levels/garden/areas/1/macro.inc.c"
 #include "levels/garden/areas/2/collision.inc.c"
 #include "levels/garden/lift/collision.inc.c"
+#include "levels/garden/texture.inc.c"
+#include "levels/garden/areas/1/model.inc.c"
+#include "levels/garden/areas/2/model.inc.c"
+#include "levels/garden/objects/model.inc.c"
