@@ -45,6 +45,33 @@ for (const [game, files, level, title] of [
   });
 }
 
+test("a level of Super Mario 64 shows its collision first, and its run and view outlast the art's arrival", async ({
+  app,
+  web,
+}) => {
+  const commit = web.push("me/game", garden);
+  web.areRepositoriesLarge = true;
+  const held = Promise.withResolvers<void>();
+  // The texture is one that only the mirror is asked for, though it cannot say that the file is absent.
+  const textures = garden["levels/garden/texture.inc.c"].toString().replace(/= \{[^}]*\}/, '= {\n#include "lost.i4.inc.c"\n}');
+  web.handlers.set(`https://${MIRROR}/gh/me/game@${commit}/levels/garden/texture.inc.c`, (response) =>
+    held.promise.then(() => response.writeHead(200, ANY_ORIGIN).end(textures)),
+  );
+  await app.visit(`/#github=me/game&commit=${commit}&file=levels/garden/script.c&level=garden`);
+  await app.press("Step", 3);
+  const [link, rawBefore] = [await app.link(), web.requestsTo(RAW).length];
+  await app.button("Layers").click();
+  const slider = app.page.getByRole("slider", { name: "Art to collision" });
+  await expect(app.page.getByRole("slider", { name: "Height cut" })).toBeVisible();
+  await expect(slider).toHaveCount(0);
+
+  held.resolve();
+  await expect(slider).toBeVisible();
+  await expect(app.page.getByText("Plain colours stand in for 1 of 2 textures")).toBeVisible();
+  expect(await app.link()).toBe(link);
+  expect(web.requestsTo(RAW).slice(rawBefore)).toEqual([]);
+});
+
 test("with GitHub's limits spent, a large repository opens, though its level names absent files", async ({
   app,
   web,

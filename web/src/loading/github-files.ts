@@ -53,14 +53,15 @@ export class RepositoryReader {
 
   /** Null if there is no such file. */
   private async fetch(path: string, transfer: Transfer, isListed: boolean): Promise<Blob | null> {
-    const first = this.prefersMirror ? await this.fromMirror(path, transfer) : undefined;
+    const isMirrorOnly = transfer.sparesGithub && isCommit(this.pinned.commit);
+    const first = this.prefersMirror || isMirrorOnly ? await this.fromMirror(path, transfer) : undefined;
     if (first instanceof Blob) return first;
     const mayBeAbsent = this.isPublic && !isListed;
     if (mayBeAbsent && first instanceof Missing && SURELY_ABSENT.test(first.answer?.text ?? "")) return this.lack(path);
 
-    const raw = await outcomeOf(fromGithubHost(rawAddress(this.pinned, path), transfer), transfer);
+    const raw = (isMirrorOnly && first) || (await outcomeOf(fromGithubHost(rawAddress(this.pinned, path), transfer), transfer));
     if (raw instanceof Blob) return raw;
-    if (raw instanceof Missing) {
+    if (raw instanceof Missing && !isMirrorOnly) {
       if (raw.answer?.status === 404) return this.lack(path);
       throw raw;
     }

@@ -33,6 +33,8 @@ export class Transfer {
   requests = 0;
   /** False for a load that must make do with what the browser already has. */
   mayFetch = true;
+  /** True for files that a level can do without, which must not use up what GitHub allows a network. */
+  sparesGithub = false;
   readonly progress: Progress = { files: 0, filesInAll: 0, bytes: 0, bytesInAll: 0 };
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;

@@ -250,7 +250,7 @@ export class Opener {
     this.wanted.value = null;
     if (this.beganInGallery) this.closeGallery();
     // Files that are at hand are soon read. Those from elsewhere arrive while the level is in use.
-    if (["github", "address"].includes(collection.place.kind)) void this.addArt(collection, new Transfer());
+    if (["github", "address"].includes(collection.place.kind)) void this.addArt(collection, Object.assign(new Transfer(), { sparesGithub: true }));
     else await this.addArt(collection, transfer);
     if (collection !== this.collection.peek()) return;
     const status = this.engine.status.peek();
@@ -285,7 +285,7 @@ export class Opener {
     this.shown.add(this.levelLink());
   }
 
-  /** A failure leaves the level as it is, with a message that offers to try again. */
+  /** A failure leaves the level as it is, with a message that offers to try again, then from any host. */
   private async addArt(collection: Collection, transfer: Transfer): Promise<void> {
     this.artTransfer = transfer;
     try {

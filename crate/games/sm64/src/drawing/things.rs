@@ -177,13 +177,14 @@ pub fn draw_things(
     let screen = lens.screen().inflate(FULL_RADIUS, FULL_RADIUS);
     for thing in things.iter().filter(|thing| screen.contains(lens.project(on_plan(thing.position)))) {
         let breadth = thing.figure_bounds().map_or(0.0, |bounds| f64::from(bounds.radius()) * lens.zoom);
-        // Stars and warps are landmarks, and keep their badges until their models are larger.
-        let smallest_model = if thing.kind >= Kind::Warp { FULL_RADIUS } else { SMALLEST_MODEL };
+        let is_landmark = thing.kind >= Kind::Cap || thing.kind == Kind::Door;
+        // Landmarks keep their badges until their models are larger.
+        let smallest_model = if is_landmark { FULL_RADIUS } else { SMALLEST_MODEL };
         if !thing.is_modelled(fade) || breadth < smallest_model {
             thing.draw_badge(lens, out);
         }
         let radius = thing.radius(lens);
-        let is_plain_to_see = thing.is_modelled(fade) && thing.kind < Kind::Warp;
+        let is_plain_to_see = thing.is_modelled(fade) && !is_landmark;
         if radius >= SMALLEST_ICON_RADIUS {
             out.label(Label {
                 text: if radius >= 0.9 * FULL_RADIUS && !is_plain_to_see { name(thing.id) } else { String::new() },

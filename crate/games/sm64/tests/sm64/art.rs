@@ -1,7 +1,8 @@
 //! Geo layouts, display lists and models, and how the viewer shows them.
 
 use levelscope_files::tree::FileTree;
-use levelscope_harness::{GAMES, Page};
+use levelscope_harness::GAMES;
+use levelscope_harness::page::Page;
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Finish, Vec3};
 use levelscope_render::{Colour, Drawing, Viewport};
@@ -281,6 +282,6 @@ fn an_area_of_rooms_is_first_seen_from_inside() {
         "TERRAIN(garden_cellar_collision), ROOMS(cellar_rooms),",
     );
     let mut page = page(&garden.and("levels/garden/leveldata.c", &rooms).tree(), "o.area=2");
-    let eye = page.in_space(SpaceCommand::Show { on: true }).eye();
+    let eye = page.in_space(SpaceCommand::Enter).eye();
     assert!(eye.orbit.is_none() && eye.position.y < 600.0 && eye.ahead().x > 0.99, "{eye:?}");
 }
