@@ -53,7 +53,9 @@ test("a level of Super Mario 64 shows its collision first, and its run and view 
   web.areRepositoriesLarge = true;
   const held = Promise.withResolvers<void>();
   // The texture is one that only the mirror is asked for, though it cannot say that the file is absent.
-  const textures = garden["levels/garden/texture.inc.c"].toString().replace(/= \{[^}]*\}/, '= {\n#include "lost.i4.inc.c"\n}');
+  const textures = garden["levels/garden/texture.inc.c"]
+    .toString()
+    .replace(/= \{[^}]*\}/, '= {\n#include "lost.i4.inc.c"\n}');
   web.handlers.set(`https://${MIRROR}/gh/me/game@${commit}/levels/garden/texture.inc.c`, (response) =>
     held.promise.then(() => response.writeHead(200, ANY_ORIGIN).end(textures)),
   );

@@ -24,7 +24,8 @@ for (const { title, repository, commit } of OFFERED) {
     };
     // Art goes on arriving after a level is shown.
     const untilQuiet = async () => {
-      for (let seen = -1; seen < web.requests.length; await app.page.waitForTimeout(QUIET_MS)) seen = web.requests.length;
+      for (let seen = -1; seen < web.requests.length; await app.page.waitForTimeout(QUIET_MS))
+        seen = web.requests.length;
     };
     await app.button("Open").click();
     await app.press(title);

@@ -59,7 +59,8 @@ export class RepositoryReader {
     const mayBeAbsent = this.isPublic && !isListed;
     if (mayBeAbsent && first instanceof Missing && SURELY_ABSENT.test(first.answer?.text ?? "")) return this.lack(path);
 
-    const raw = (isMirrorOnly && first) || (await outcomeOf(fromGithubHost(rawAddress(this.pinned, path), transfer), transfer));
+    const raw =
+      (isMirrorOnly && first) || (await outcomeOf(fromGithubHost(rawAddress(this.pinned, path), transfer), transfer));
     if (raw instanceof Blob) return raw;
     if (raw instanceof Missing && !isMirrorOnly) {
       if (raw.answer?.status === 404) return this.lack(path);

@@ -250,7 +250,8 @@ export class Opener {
     this.wanted.value = null;
     if (this.beganInGallery) this.closeGallery();
     // Files that are at hand are soon read. Those from elsewhere arrive while the level is in use.
-    if (["github", "address"].includes(collection.place.kind)) void this.addArt(collection, Object.assign(new Transfer(), { sparesGithub: true }));
+    if (["github", "address"].includes(collection.place.kind))
+      void this.addArt(collection, Object.assign(new Transfer(), { sparesGithub: true }));
     else await this.addArt(collection, transfer);
     if (collection !== this.collection.peek()) return;
     const status = this.engine.status.peek();

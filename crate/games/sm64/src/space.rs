@@ -18,6 +18,8 @@ use crate::sim::{MARIO, Mario};
 const OUTWARD: f32 = 600.0;
 /// How far above the floor the first view of a room is.
 const EYE_HEIGHT: f32 = 400.0;
+/// The first view is this many degrees lower than usual, since a level is known by its skyline.
+const LOWER: f32 = 18.0;
 
 /// An area of rooms is a maze from above, so it is first seen from where Mario starts, towards the middle of his room.
 fn indoors(shown: &AreaView<'_>) -> Option<Eye> {
@@ -65,7 +67,8 @@ impl Space for Sm64Scene {
         }
         // Levels are wider than they are high, so the usual distance leaves most of the screen empty.
         let volume = self.volume(view);
-        Eye::over(Bounds { min: volume.min.lerp(volume.centre(), 0.25), max: volume.max.lerp(volume.centre(), 0.25) })
+        let [min, max] = [volume.min, volume.max].map(|corner| corner.lerp(volume.centre(), 0.25));
+        Eye::over(Bounds { min, max }).turned(0.0, LOWER)
     }
 
     fn stature(&self) -> f32 {

@@ -15,6 +15,8 @@ use super::tiles::Texture;
 use crate::model::{Area, Family, Level, Piece, Placement, SurfaceClass, angles, point};
 
 const SIDE: u32 = 32;
+/// The points of a pixel that are averaged, so that an outline is smooth when it is seen from near.
+const GRID: [[f32; 2]; 4] = [[0.375, 0.125], [0.875, 0.375], [0.125, 0.625], [0.625, 0.875]];
 /// How many faces of a texture are looked up in the collision, and how far from a floor each may be.
 const SAMPLES: usize = 24;
 const NEAR_FLOOR: f32 = 30.0;
@@ -77,8 +79,12 @@ impl<'l> StandIns<'l> {
         };
         let half = ["left", "right"].iter().position(|side| path::file_name(&name).contains(side));
         let pixel = |index: u32| {
-            let [x, y] = [index % SIDE, index / SIDE].map(|at| (at as f32 + 0.5) / SIDE as f32);
-            pattern.at(colour, half.map_or(x, |half| (x + half as f32) / 2.0), y).0
+            let samples = GRID.map(|offset| {
+                let [x, y] = [(index % SIDE, offset[0]), (index / SIDE, offset[1])]
+                    .map(|(at, by)| (at as f32 + by) / SIDE as f32);
+                pattern.at(colour, half.map_or(x, |half| (x + half as f32) / 2.0), y)
+            });
+            samples[0].mix(samples[1], 0.5).mix(samples[2].mix(samples[3], 0.5), 0.5).0
         };
         Picture { width: SIDE, height: SIDE, rgba: (0..SIDE * SIDE).flat_map(pixel).collect() }
     }

@@ -31,6 +31,7 @@ const GRASS: Substance = Substance::plain(0x58b440);
 const EARTH: Substance = Substance::plain(0xd2b072);
 const CLIFF: Substance = Substance::plain(0xb08d62);
 const STONE: Substance = Substance::plain(0xbdbab0);
+const PAVING: Substance = Substance::plain(0xe4dfd0);
 const DARK_STONE: Substance = Substance::plain(0x7d7470);
 const SAND: Substance = Substance::plain(0xecd08a);
 const SNOW: Substance = Substance::plain(0xf4f8ff);
@@ -86,7 +87,7 @@ const SHARED: &[(&str, Substance)] = &[
     ("inside_09000000", SKY.with(Pattern::Hills)),
     ("inside_09001000", SKY),
     ("inside_09008800 generic_09001800 outside_0900A000", WOOD),
-    ("inside_09003000 outside_09001000 grass_09000800", BRICKS),
+    ("inside_09003000 outside_09001000 grass_09000800 grass_09008800", BRICKS),
     ("outside_09003000 outside_09006000 generic_09003000 generic_09003800 generic_09004800", STONE),
     ("generic_09009000 generic_09005000", Substance::plain(0xa39a88)),
     ("outside_0900A800", DARK_STONE),
@@ -153,7 +154,7 @@ pub fn ground(terrain: &str, banks: &[String], surface: &str) -> Substance {
         "STONE" if is_noisy => GRASS,
         "SLIDE" if has(banks, "snow") => ICE,
         _ if has(banks, "fire") => DARK_STONE,
-        _ => STONE,
+        _ => PAVING,
     })
 }
 
