@@ -113,8 +113,8 @@ function LinkOffer({ fragment }: { fragment: string }) {
 
 function PageOffer({ engine, collection, used: own }: Props & { used: string[] }) {
   const result = useSignal("");
+  const used = [...own, ...collection.art];
   const save = async () => {
-    const used = [...own, ...collection.art];
     const title = engine.status.peek()?.title ?? "";
     const supply = alone(used, collection.lacking, { kind: "local" });
     const name = `${
