@@ -27,7 +27,7 @@ test("the runner is driven with the keys, rewound, and shown the same by its lin
   await expect.poll(x).toBeGreaterThan(100);
   await page.keyboard.press("p");
   await page.keyboard.up("ArrowRight");
-  await expect(app.button("Play")).toBeVisible();
+  await expect(app.panel("runner").getByRole("button", { name: "Play" })).toBeVisible();
 
   const [frame, position] = [Number.parseInt(await fact(app, "Frame"), 10), await fact(app, "Position")];
   await page.keyboard.press(",");
@@ -48,4 +48,23 @@ test("the runner is driven with the keys, rewound, and shown the same by its lin
   await other.button("Jump").hover();
   await other.page.mouse.down();
   await expect.poll(() => fact(other, "State")).toBe("In the air");
+});
+
+test("objects act on a runner that is put down, until the user turns that off", async ({ app, page }) => {
+  await app.button("Open").click();
+  await openMeadow(app);
+  await app.chooseLevel(/Meadow Zone Act 1/);
+  await app.tab("Runner");
+  await app.press("Put at the start");
+  const link = await app.link();
+  expect(link).toContain("o.object-physics=true");
+
+  const other = await app.inNewTab(link.replace("runner=64,364,0,0", "keys=-4&runner=136,280,4,0"));
+  await openMeadow(other);
+  await other.tab("Runner");
+  await expect.poll(() => fact(other, "Rings")).toBe("1");
+  await expect(other.page.getByText("The runner takes a ring, and has 1")).toBeVisible();
+
+  await page.getByText("Objects act on the runner").click();
+  await expect(app.panel("runner")).not.toContainText("Rings");
 });

@@ -101,9 +101,13 @@ impl Motion {
         frame >= self.frames() && self.pose(frame) == self.pose(0)
     }
 
-    /// The pose in a picture of the level without a run, where objects are drawn as they are placed.
-    pub fn rest(&self) -> Pose {
-        Pose { shift: [0, if self.route == Route::Swing { self.start[1] } else { 0 }], ..Pose::PLACED }
+    /// For one that turns about its origin, the shift at which a still picture of it would have it.
+    pub fn end_at_rest(&self) -> Option<[i32; 2]> {
+        match self.route {
+            Route::Swing => Some([0, self.start[1]]),
+            Route::Orbit => Some(self.pose(0).shift),
+            Route::Circuit | Route::Ride => None,
+        }
     }
 
     /// Points along the part of the path on which it moves and is solid. A way back over the same points is left out.

@@ -29,7 +29,7 @@ pub struct PropState {
 /// Something worth an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meeting {
-    /// `None` for a ring that is no object, and for a move of the runner's own.
+    /// `None` for a prop that is no object, and for a move of the runner's own.
     pub object: Option<ObjectId>,
     pub outcome: Outcome,
 }

@@ -5,17 +5,16 @@ mod object_art;
 mod panel;
 pub mod report;
 mod role;
+mod shown;
 mod trials;
 mod wording;
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use levelscope_common::terrain::words::hex;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::kurbo::Circle;
-use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect, Vec2};
-use levelscope_runner::props::Route;
+use levelscope_render::{Colour, DisplayList, Label, Lens, Pen, Point, Rect};
 use levelscope_scene::{Command, Entry, Shortcut};
 use strum::VariantArray;
 
@@ -27,6 +26,7 @@ use object_art::Appearance;
 pub use object_art::{ObjectArt, Subject};
 pub use panel::sheet;
 pub use role::Role;
+use shown::ShownObject;
 pub use trials::largest_subtype;
 
 /// The colour of objects without art.
@@ -36,46 +36,6 @@ const LABEL_ZOOM: f64 = 0.75;
 const RING_RADIUS: f64 = 8.0;
 /// Characters who start closer together than this overlap.
 const SAME_START: u16 = 48;
-
-/// An object as the view shows it, with any value that is being tried.
-struct ShownObject {
-    object: ObjectId,
-    placed: PlacedObject,
-    at: Point,
-    appearance: Rc<Appearance>,
-    /// False once a run has broken it, or let it fall.
-    is_seen: bool,
-    /// For an object on a chain in a run: its pivot, and the chain's direction.
-    chain: Option<(Point, Vec2)>,
-}
-
-impl ShownObject {
-    fn new(shown: &LevelView<'_>, object: ObjectId, placed: PlacedObject) -> Self {
-        let appearance = shown.object_art.appearance(Subject::Object(placed.id, (&placed).into()));
-        let at = shown.buttons.place(shown.view, object).unwrap_or(Point::new(placed.x.into(), placed.y.into()));
-        let mut item = Self { object, placed, at, appearance, is_seen: true, chain: None };
-        if let Some((number, prop)) = shown.prop_state().and(shown.prop_of(object)) {
-            let pose = shown.pose(number);
-            let vector = |[x, y]: [i32; 2]| Vec2::new(x.into(), y.into());
-            item.is_seen = shown.props.of(Some(object)).any(|number| shown.pose(number).is_seen);
-            item.at += vector(pose.shift);
-            // The picture of a swing has it hanging straight down, unless it is only a mark at the pivot.
-            let swing = prop.behaviour.motion.as_ref().filter(|motion| motion.route == Route::Swing);
-            let hang = swing.map(|motion| vector(motion.rest().shift));
-            if let Some(hang) =
-                hang.filter(|hang| item.appearance.art_extent(Point::ZERO).is_some_and(|art| art.y1 >= hang.y))
-            {
-                item.at -= hang;
-                item.chain = Some((at, vector(pose.shift) / hang.y));
-            }
-        }
-        item
-    }
-
-    fn extent(&self) -> Rect {
-        self.appearance.extent(self.at)
-    }
-}
 
 /// The object as stored in the file.
 fn stored<'a>(shown: &LevelView<'a>, object: ObjectId) -> Option<&'a PlacedObject> {
@@ -102,7 +62,7 @@ pub fn draw(shown: &LevelView<'_>, lens: &Lens, out: &mut DisplayList) {
     let visible = lens.visible();
     let painter = &ArtPainter::new(shown, lens);
     let is_in_sight = |item: &ShownObject| {
-        let is_in_parts = shown.level.rings_of(&item.placed).is_some() || item.chain.is_some();
+        let is_in_parts = shown.level.rings_of(&item.placed).is_some() || item.arm.is_some();
         is_in_parts
             || item.appearance.art_extent(item.at).into_iter().chain([item.extent()]).any(|area| area.overlaps(visible))
     };
@@ -153,11 +113,10 @@ fn draw_object(shown: &LevelView<'_>, painter: &ArtPainter<'_>, item: &ShownObje
         let single =
             Some(Subject::Object(id, Variant::default())).filter(|_| item.appearance.art_extent(item.at).is_some());
         draw_rings(painter, single.unwrap_or(Subject::Ring), shown.rings_left(Some(item.object)), out);
-    } else if let Some((pivot, direction)) = item.chain {
+    } else if let Some(arm) = item.arm {
         for number in 0..item.appearance.piece_count() {
             let piece = shown.object_art.appearance(Subject::Piece(id, variant, number));
-            let depth = piece.art_extent(Point::ZERO).map_or(0.0, |art| art.center().y);
-            painter.draw_art(&piece, (pivot + (direction - Vec2::new(0.0, 1.0)) * depth).round(), out);
+            painter.draw_art(&piece, arm.place_of(&piece), out);
         }
     } else if !painter.draw_art(&item.appearance, item.at, out) {
         match rings {

@@ -7,19 +7,24 @@ mod sentences;
 use std::rc::Rc;
 
 use levelscope_level::ObjectId;
+use levelscope_render::Point;
 use levelscope_runner::Moves;
-use levelscope_runner::props::{Behaviour, Effect, Motion, Pose, Prop, PropState, Props};
+use levelscope_runner::props::{Behaviour, Effect, Pose, Prop, PropState, Props};
 
 use crate::choices::LevelView;
 use crate::loader::definitions::RING_RADII;
 use crate::model::switches::Switches;
-use crate::model::{Game, Level};
+use crate::model::{ExtraObject, Game, Level};
+use crate::objects::Subject;
 pub use marks::{PATHS, SOLID_OBJECTS, draw, layers};
 pub use panel::{add_to_object, add_to_solidity_here, level_solidity, summary_at};
 pub use sentences::tell;
 
 pub const APPROXIMATION: &str =
     "Objects are an approximation of the game's code: sizes and speeds are the game's, and paths and timing are near.";
+
+/// The half sizes of the bumpers that Casino Night keeps beside its objects: triangles, level ones and upright ones.
+const BUMPER_RADII: [[i32; 2]; 3] = [[32, 32], [64, 8], [8, 64]];
 
 /// What a button operates is left to the trigger machine, unless it has no box there.
 pub fn of(level: &Level, switches: &Switches) -> Props {
@@ -36,6 +41,14 @@ pub fn of(level: &Level, switches: &Switches) -> Props {
             Some(group) => props.extend(group.positions().map(prop)),
             None => props.push(prop([placed.x, placed.y].map(i32::from))),
         }
+    }
+    if level.game == Game::Sonic2 {
+        let bumper = |extra: &ExtraObject| {
+            let radii = *BUMPER_RADII.get(usize::from(extra.id / 4))?;
+            let behaviour = Rc::new(Behaviour { radii, is_incomplete: true, ..Behaviour::default() });
+            Some(Prop { object: None, origin: [extra.x, extra.y].map(i32::from), behaviour })
+        };
+        props.extend(level.extra_objects.iter().filter_map(bumper));
     }
     let moves = match level.game {
         Game::Sonic1 | Game::SonicCd => Moves::Sonic1,
@@ -59,13 +72,22 @@ impl<'a> LevelView<'a> {
     pub fn pose(&self, number: usize) -> Pose {
         match self.prop_state() {
             Some(state) => state.pose(self.props, number),
-            None => self.props.all()[number].behaviour.motion.as_ref().map_or(Pose::PLACED, Motion::rest),
+            None => Pose { shift: self.pictured_end(&self.props.all()[number]).unwrap_or_default(), ..Pose::PLACED },
         }
+    }
+
+    /// Where its picture has a prop that turns about a pivot. `None` if the picture is only at the pivot.
+    pub fn pictured_end(&self, prop: &Prop) -> Option<[i32; 2]> {
+        let end @ [x, y] = prop.behaviour.motion.as_ref()?.end_at_rest()?;
+        let placed = &self.level.objects[prop.object?.number as usize];
+        let art = self.object_art.appearance(Subject::Object(placed.id, placed.into())).art_extent(Point::ZERO)?;
+        art.contains(Point::new(x.into(), y.into())).then_some(end)
     }
 
     /// Where the rings of an object, or of the ring file, are that have not been taken.
     pub fn rings_left(&self, object: Option<ObjectId>) -> impl Iterator<Item = [i32; 2]> {
-        let left = self.props.of(object).filter(|&number| self.pose(number).is_seen);
+        let is_ring = |&number: &usize| self.props.all()[number].behaviour.effect == Some(Effect::Ring);
+        let left = self.props.of(object).filter(is_ring).filter(|&number| self.pose(number).is_seen);
         left.map(|number| self.props.all()[number].origin)
     }
 }

@@ -48,6 +48,9 @@ pub fn add_to_solidity_here(shown: &LevelView<'_>, pixel: [i32; 2], mut sheet: V
     };
     let items = Vec::from_iter(shapes_at(shown, pixel).map(item));
     if !items.is_empty() {
+        if let Some(nothing @ Block::Paragraph { .. }) = sheet.get_mut(1) {
+            *nothing = Block::hint("The terrain is not solid here.");
+        }
         sheet.insert(1, Block::part("Objects", "approximate", vec![Block::List { items }]));
     }
     sheet

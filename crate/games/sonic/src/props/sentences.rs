@@ -59,6 +59,9 @@ pub fn tell(shown: &LevelView<'_>, Meeting { object, outcome }: Meeting) -> Text
         (Outcome::Goal { rings, frame }, _) => {
             text!["The runner reaches ", it, format!(" after {}, with {}", seconds(frame), counted(rings, "ring"))]
         }
+        (Outcome::NotSimulated, _) if object.is_none() => {
+            text!["The runner meets a bumper in the wall", muted(", which is not simulated")]
+        }
         (Outcome::NotSimulated, _) if behaviour.is_some_and(is_unknown) => {
             text!["The runner passes through ", it, muted(", which is not simulated")]
         }

@@ -8,6 +8,7 @@ use levelscope_scene::RunnerCommand;
 
 use super::figure::centre_of;
 use super::{Driver, period};
+use crate::camera::Anchor;
 use crate::camera::plan::aim;
 use crate::link::{Link, RunnerLink};
 use crate::session::{Pace, Session};
@@ -130,6 +131,10 @@ impl Driver {
             return;
         }
         self.followed = frame;
+        if frame > 0 && session.camera.anchor == Anchor::Home {
+            // Or a panel that opens would take the camera back to the level's first view.
+            session.camera.anchor = Anchor::Centre;
+        }
         let Camera { centre, zoom } = session.camera.plan;
         let away = session.camera.viewport.centring(centre_of(&runner, period(session), centre), zoom).centre - centre;
         let slack = session.camera.viewport.uncovered().size().to_vec2() * SLACK / 2.0 / zoom;

@@ -84,7 +84,7 @@ impl Tool for Timeline {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        session.scene.rules().map(|_| Panel::new(PANEL, "Timeline", Dock::Transport))
+        session.eventful_rules().map(|_| Panel::new(PANEL, "Timeline", Dock::Transport))
     }
 
     fn sheet(&self, session: &Session) -> Vec<Block> {

@@ -95,6 +95,7 @@ impl Causes {
         let origin = match self.chain.last().filter(|_| self.is_complete()) {
             None => "Following the causes back…",
             Some(first) if matches!(first.record().event, Event::Action(_)) => "It began with your action.",
+            Some(first) if first.record().by_user && session.keys().is_some() => "It began with your driving.",
             Some(first) if first.id.frame == 0 => "It began at level start.",
             Some(_) if session.scene.wiring().is_none() => "It began by itself, with nothing that you did.",
             Some(_) => {
