@@ -58,6 +58,8 @@ pub const LESSON_TRIAL_SECONDS: u32 = 120;
 pub const RUN_FRAMES: u32 = 1 << 20;
 /// The most frames of the runner whose keys are recorded: half an hour.
 pub const RUNNER_FRAMES: u32 = 30 * 60 * 60;
+/// The most objects and rings that the runner meets in a column of the level 128 pixels wide. It passes through the rest.
+pub const OBJECTS_IN_A_COLUMN: usize = 1024;
 /// How deep triggers may nest. Real maps reach about 10, and the browser's stack holds a few thousand.
 pub const TRIGGER_DEPTH: usize = 256;
 /// How many timers without a delay may follow from each other in one frame.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use levelscope_level::limits;
+
 /// In pixels.
 const COLUMN_WIDTH: i32 = 128;
 
@@ -18,7 +20,10 @@ impl Columns {
     pub fn new(spans: impl IntoIterator<Item = [i32; 2]>) -> Self {
         let mut columns = Self::default();
         for (number, span) in spans.into_iter().enumerate() {
-            columns_of(span).for_each(|column| columns.0.entry(column).or_default().push(number));
+            for column in columns_of(span) {
+                let numbers = columns.0.entry(column).or_default();
+                numbers.extend((numbers.len() < limits::OBJECTS_IN_A_COLUMN).then_some(number));
+            }
         }
         columns
     }

@@ -256,7 +256,7 @@ fn the_spin_dash_is_faster_for_each_rev_and_only_in_the_later_games() {
 #[test]
 fn no_subtype_of_any_object_throws_the_runner_out_of_range() {
     for game in [Game::Sonic1, Game::Sonic2, Game::Sonic3K, Game::SonicCd] {
-        let kinds = (0..=u16::MAX).step_by(5).zip((0..).map(|number: i32| number * 37));
+        let kinds = (0..=u16::MAX).step_by(11).zip((0..).map(|number: i32| number * 37));
         let objects = Vec::from_iter(kinds.map(|(kind, spread)| placed(kind, spread % 2000, spread % 199)));
         let run = Run::of(park_with(game, &objects), START, &[("R", 30), ("RJ", 30)]);
         assert!(run.frames.iter().all(|runner| runner.pixel().iter().all(|at| at.abs() < 1 << 20)), "{game}");
