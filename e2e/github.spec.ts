@@ -51,13 +51,14 @@ test("a level of Super Mario 64 shows its collision first, and its run and view 
 }) => {
   const commit = web.push("me/game", garden);
   web.areRepositoriesLarge = true;
-  const held = Promise.withResolvers<void>();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
   // The texture is one that only the mirror is asked for, though it cannot say that the file is absent.
   const textures = garden["levels/garden/texture.inc.c"]
     .toString()
     .replace(/= \{[^}]*\}/, '= {\n#include "lost.i4.inc.c"\n}');
   web.handlers.set(`https://${MIRROR}/gh/me/game@${commit}/levels/garden/texture.inc.c`, (response) =>
-    held.promise.then(() => response.writeHead(200, ANY_ORIGIN).end(textures)),
+    held.then(() => response.writeHead(200, ANY_ORIGIN).end(textures)),
   );
   await app.visit(`/#github=me/game&commit=${commit}&file=levels/garden/script.c&level=garden`);
   await app.press("Step", 3);
@@ -67,7 +68,7 @@ test("a level of Super Mario 64 shows its collision first, and its run and view 
   await expect(app.page.getByRole("slider", { name: "Height cut" })).toBeVisible();
   await expect(slider).toHaveCount(0);
 
-  held.resolve();
+  release();
   await expect(slider).toBeVisible();
   await expect(app.page.getByText("Plain colours stand in for 1 of 2 textures")).toBeVisible();
   expect(await app.link()).toBe(link);
