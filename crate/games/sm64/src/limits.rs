@@ -33,7 +33,7 @@ pub const SM64_COORDINATE: usize = 1 << 24;
 /// The most Lua files that are read of an sm64coopdx mod, and their size together.
 pub const SM64_LUA_FILES: usize = 128;
 pub const SM64_LUA_BYTES: usize = 8 << 20;
-/// The most commands that are run for an SM64 level's art, where a triangle counts as four more.
+/// The most commands that are run for an SM64 level's art, where what takes memory counts as several.
 pub const SM64_ART_WORK: usize = 1 << 22;
 /// The longest side of an SM64 texture, and the most pixels in all those of a level.
 pub const SM64_TEXTURE_SIDE: usize = 1024;
@@ -59,6 +59,8 @@ pub const C_SEARCHED_FILES: usize = 170;
 pub const C_SEARCHED_BYTES: usize = 256 << 20;
 /// The most files that are tried for one array of an SM64 level's art.
 pub const SM64_ART_SEARCH: usize = 96;
+/// How many times over the faces of an SM64 level's art may cover the plan.
+pub const SM64_OVERDRAW: usize = 128;
 /// The most groups of actors that are searched for an SM64 level's collision.
 pub const SM64_ACTOR_GROUPS: usize = 48;
 /// The most commands that one behaviour is followed through, and that one update of an object runs.

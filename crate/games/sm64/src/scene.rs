@@ -6,7 +6,7 @@ use std::rc::Rc;
 use levelscope_files::tree::Reader;
 use levelscope_level::ObjectId;
 use levelscope_level::slices::{Progress, Sliced};
-use levelscope_render::space::{Bounds, Mat4, Part, Vec3};
+use levelscope_render::space::{Bounds, Vec3};
 use levelscope_render::{DisplayList, Lens, Pen, Point, Rect, Size, Theme, kurbo};
 use levelscope_scene::inventory::Inventory;
 use levelscope_scene::setting::{AnySetting, Options};
@@ -16,9 +16,8 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Command, Editor, Entry, Layer, LoadedLevel, Rules, Scene, Shortcut, Wire};
 
 use crate::area_view::AreaView;
-use crate::drawing::{Ground, Meshes, Palette, Squares, TerrainMeshes, class_colour, on_plan};
+use crate::drawing::{Meshes, Palette, Squares, TerrainMeshes, class_colour, on_plan};
 use crate::inventory;
-use crate::limits::SM64_COORDINATE;
 use crate::model::{Area, Collision, Exit, Level, SurfaceClass, point};
 use crate::panels::{overview, solidity, surfaces};
 use crate::sim::{AreaState, LoadedArea, Sm64Simulation};
@@ -29,10 +28,10 @@ pub const OBJECTS: &str = "objects";
 pub const HITBOXES: &str = "hitboxes";
 pub const MESHES: &str = "meshes";
 pub const WARPS: &str = "warps";
-const FLOORS: &str = "floors";
-const WALLS: &str = "walls";
-const CEILINGS: &str = "ceilings";
-const WATER: &str = "water";
+pub const FLOORS: &str = "floors";
+pub const WALLS: &str = "walls";
+pub const CEILINGS: &str = "ceilings";
+pub const WATER: &str = "water";
 pub const NAMES: &str = "names";
 pub const SURFACE_LAYERS: [(&str, &str, SurfaceClass); 4] = [
     (FLOORS, "Floors", SurfaceClass::Floor),
@@ -48,7 +47,7 @@ pub struct AreaInfo {
     pub palette: Palette,
     pub volume: Bounds,
     pub exits: Vec<Exit>,
-    order: OnceCell<Vec<usize>>,
+    pub order: OnceCell<Vec<usize>>,
 }
 
 /// The cache key of the terrain meshes: the layer and option flags, the area and the theme.
@@ -65,9 +64,9 @@ pub struct Sm64Scene {
     area_infos: Vec<OnceCell<AreaInfo>>,
     /// Cached data for the most recently requested setup.
     prepared: RefCell<Option<Rc<Prepared>>>,
-    terrain: RefCell<Option<(TerrainKey, Rc<TerrainMeshes>)>>,
+    pub(super) terrain: RefCell<Option<(TerrainKey, Rc<TerrainMeshes>)>>,
     /// The art on the plan, and on the minimap.
-    squares: [RefCell<Squares>; 2],
+    pub(super) squares: [RefCell<Squares>; 2],
     pub(super) meshes: RefCell<Meshes>,
 }
 
@@ -119,75 +118,6 @@ impl Sm64Scene {
             let volume = Bounds { min: min - MARGIN, max: max + MARGIN };
             AreaInfo { palette, volume, exits: self.level.exits(area), order: OnceCell::new() }
         })
-    }
-
-    /// Calls `with` if the area has collision.
-    pub(super) fn with_ground<T>(
-        &self,
-        shown: &AreaView<'_>,
-        is_plan: bool,
-        with: impl FnOnce(&Ground<'_>) -> T,
-    ) -> Option<T> {
-        let view = shown.view;
-        let area_info = self.area_info(shown.view);
-        let collision = shown.area().collision.as_ref()?;
-        let shows = |class| match class {
-            SurfaceClass::Floor => view.shows(FLOORS),
-            SurfaceClass::Wall => view.shows(WALLS) && !view.overview,
-            // From above a ceiling would hide the room, so the plan shows ceilings only with a height cut.
-            SurfaceClass::Ceiling => view.shows(CEILINGS) && (!is_plan || shown.cut().is_some()),
-            SurfaceClass::Water => view.shows(WATER),
-        };
-        Some(with(&Ground {
-            collision,
-            palette: &area_info.palette,
-            order: if is_plan {
-                area_info.order.get_or_init(|| draw::painting_order(collision.surfaces()))
-            } else {
-                &[]
-            },
-            shows: &shows,
-            shows_water: view.shows(WATER),
-            theme: view.theme,
-            by_type: shown.colours_by_type(),
-            cut: shown.cut().unwrap_or(SM64_COORDINATE as f32 + 1.0),
-            marked: solidity::probe(shown).and_then(|point| self.level.find_floor(shown.area(), point).surface),
-        }))
-    }
-
-    pub(super) fn terrain(&self, shown: &AreaView<'_>) -> Option<Rc<TerrainMeshes>> {
-        let key = Self::terrain_key(shown);
-        let mut terrain = self.terrain.borrow_mut();
-        if terrain.as_ref().is_none_or(|(made_for, _)| *made_for != key) {
-            *terrain = self.with_ground(shown, false, |ground| (key, TerrainMeshes::new(ground).into()));
-        }
-        terrain.as_ref().map(|(_, meshes)| meshes.clone())
-    }
-
-    /// The area's own art and its water. Without an eye, they are for the plan.
-    pub(super) fn scenery(&self, shown: &AreaView<'_>, eye: Option<Vec3>) -> Vec<Part> {
-        let own = shown.scenery().into_iter().flat_map(|scenery| scenery.figure.parts(Mat4::IDENTITY, 1.0, eye));
-        own.chain(self.terrain(shown).map(|terrain| terrain.water.clone().into())).collect()
-    }
-
-    fn draw_terrain(&self, shown: &AreaView<'_>, lens: &Lens, out: &mut DisplayList) {
-        let fade = shown.fade();
-        if fade > 0.0 {
-            self.with_ground(shown, true, |ground| ground.draw(lens, out));
-        }
-        if fade < 1.0 {
-            let mut parts = self.scenery(shown, None);
-            if !shown.view.overview {
-                shown.things().iter().for_each(|thing| parts.extend(thing.parts(None)));
-            }
-            let mut squares = self.squares[usize::from(shown.view.overview)].borrow_mut();
-            squares.draw(parts, shown.cut().unwrap_or(f32::MAX), (1.0 - fade).into(), lens, out);
-        }
-    }
-
-    fn terrain_key(shown: &AreaView<'_>) -> TerrainKey {
-        let [floors, walls, ceilings, water] = [FLOORS, WALLS, CEILINGS, WATER].map(|layer| shown.view.shows(layer));
-        ([floors, walls, ceilings, water, shown.colours_by_type()], shown.area().index, shown.view.theme)
     }
 }
 

@@ -3,6 +3,8 @@
 use levelscope_render::space::{Finish, Part, Texel, Vec3, Vertex};
 use levelscope_render::{Colour, Picture, Rect};
 
+use crate::limits;
+
 /// A drop of this many pixels' widths, and at least this many units, is drawn as an edge.
 const STEEP: f32 = 3.0;
 const LOWEST_STEP: f32 = 40.0;
@@ -15,6 +17,8 @@ struct Canvas {
     colours: Vec<[f32; 4]>,
     heights: Vec<f32>,
     cut: f32,
+    /// How many more pixels may be tried.
+    work: usize,
 }
 
 /// A square of the plan, `side` pixels across. Glass must come after the other parts.
@@ -23,7 +27,7 @@ pub fn picture(parts: &[&Part], area: Rect, side: usize, cut: f32) -> Picture {
     // A border of one pixel lets edges run on into the next square.
     let (outer, corner) = (side + 2, Vec3::new(area.x0 as f32 - unit, 0.0, area.y0 as f32 - unit));
     let (colours, heights) = (vec![[0.0; 4]; outer * outer], vec![f32::MIN; outer * outer]);
-    let mut canvas = Canvas { side: outer, colours, heights, cut };
+    let mut canvas = Canvas { side: outer, colours, heights, cut, work: limits::SM64_OVERDRAW * outer * outer };
     for part in parts {
         let mut mean = None;
         for triangle in &part.mesh.triangles {
@@ -62,7 +66,7 @@ impl Canvas {
         let (low, high) = (a.min(b).min(c), a.max(b).max(c));
         let area = (c - a).perp_dot(b - a);
         let is_off = high.min_element() < 0.0 || low.max_element() > self.side as f32;
-        if is_off || area.abs() < 1e-4 || (area < 0.0 && !mesh.material.is_two_sided) {
+        if is_off || self.work == 0 || area.abs() < 1e-4 || (area < 0.0 && !mesh.material.is_two_sided) {
             return;
         }
         // Each corner's share of a point grows steadily across and down.
@@ -91,6 +95,7 @@ impl Canvas {
                     (from, to)
                 };
             }
+            self.work = self.work.saturating_sub(1 + pixels(from, to).len());
             for column in pixels(from, to) {
                 let (shares, at) = (at_left + across * (column as f32 + 0.5), row * self.side + column);
                 let height = heights.dot(shares);

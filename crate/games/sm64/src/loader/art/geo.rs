@@ -11,6 +11,8 @@ use crate::model::{ModelSource, Place, angles};
 
 /// Of an object's levels of detail, the one for this distance is drawn.
 const DISTANCE: i64 = 100;
+/// A node counts as this many commands of work, for the memory that it takes.
+const NODE_WORK: usize = 16;
 
 #[rustfmt::skip]
 const COMMANDS: &Vocabulary = &[
@@ -141,7 +143,7 @@ impl Walk<'_, '_, '_> {
     fn follow(&mut self, symbol: &str, from: &Place, depth: usize) {
         let Some(commands) = self.library.commands(symbol, Kind::Layout, from, COMMANDS) else { return };
         for command in commands.iter() {
-            if !self.library.may_go_on(1, depth, &command.name) {
+            if !self.library.may_go_on(NODE_WORK, depth, &command.name) {
                 return;
             }
             match command.known() {

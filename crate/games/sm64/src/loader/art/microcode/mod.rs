@@ -1,5 +1,7 @@
 //! Runs display lists as the console's microcode would, and keeps the triangles.
 
+mod settings;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -7,12 +9,12 @@ use levelscope_level::slices::Progress;
 use levelscope_render::space::{Mat4, Texel, Vec3};
 
 use super::combiner::{Combiner, Rgba, rgba};
-use super::gbi::{self, COMMANDS, CULL_BACK, CULL_FRONT, FOG, LIGHTING, SMOOTH, TEXTURE_GEN};
+use super::gbi::{COMMANDS, CULL_BACK, CULL_FRONT, FOG, LIGHTING, SMOOTH, TEXTURE_GEN};
 use super::geo::{Layer, Layout};
 use super::library::{Kind, Library};
 use super::lights::Lights;
-use super::tiles::{Pointer, Texture, Tiles};
-use crate::loader::c::{Command, Token, spell};
+use super::tiles::{Texture, Tiles};
+use crate::loader::c::{Command, Token};
 use crate::model::Place;
 
 /// The most vertices that any microcode holds.
@@ -21,8 +23,9 @@ const SLOTS: usize = 128;
 const VERTEX: usize = 10;
 /// Marks the last vertex of a snake of triangles.
 const SNAKE_END: usize = 0x40;
-/// A triangle counts as this many commands of work, for the memory that it takes.
+/// A triangle and a mesh count as this many commands of work, for the memory that they take.
 const TRIANGLE_WORK: usize = 4;
+const MESH_WORK: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 pub struct Point {
@@ -69,6 +72,7 @@ impl Faces {
 struct Machine<'m, 'r, 'a> {
     library: &'m mut Library<'r, 'a>,
     faces: Faces,
+    meshes_counted: usize,
     /// The triangles since the paint last changed.
     batch: Vec<[Point; 3]>,
     placement: Mat4,
@@ -90,6 +94,7 @@ pub async fn run(library: &mut Library<'_, '_>, layout: &Layout, progress: &Prog
     let mut machine = Machine {
         library,
         faces: Faces::default(),
+        meshes_counted: 0,
         batch: Vec::new(),
         placement: Mat4::IDENTITY,
         pivot: None,
@@ -213,7 +218,8 @@ impl Machine<'_, '_, '_> {
         if self.mode & SMOOTH == 0 {
             points = points.map(|point| Point { shade: a.shade, ..point });
         }
-        if self.library.may_go_on(TRIANGLE_WORK, 0, at) {
+        let is_new = self.faces.by_paint.len() > std::mem::replace(&mut self.meshes_counted, self.faces.by_paint.len());
+        if self.library.may_go_on(TRIANGLE_WORK + if is_new { MESH_WORK } else { 0 }, 0, at) {
             self.batch.push(points);
         }
     }
@@ -239,97 +245,5 @@ impl Machine<'_, '_, '_> {
         };
         let placed = |point: Point| Point { texel: self.tiles.place(leading, point.texel), ..point };
         self.faces.by_paint.entry(paint).or_default().extend(self.batch.drain(..).map(|points| points.map(placed)));
-    }
-
-    /// The geometry modes in an argument. Microcodes number them differently, so they are known by their names.
-    fn modes(&mut self, argument: &[Token]) -> u32 {
-        let tokens = self.library.source.expand(argument);
-        let named = gbi::MODES.iter().filter(|(name, _)| tokens.iter().any(|token| token.is(name)));
-        let number = if tokens.iter().any(Token::is_name) { None } else { self.library.source.number_if_any(&tokens) };
-        named.fold(number.unwrap_or(0) as u32, |all, (_, bits)| all | bits)
-    }
-
-    fn set(&mut self, command: &Command) {
-        let arguments = &command.arguments;
-        let says = |word: &str| arguments.iter().flatten().any(|token| token.text.contains(word));
-        match command.known() {
-            "gsSPSetGeometryMode" => self.mode |= self.modes(&arguments[0]),
-            "gsSPClearGeometryMode" => self.mode &= !self.modes(&arguments[0]),
-            "gsSPLoadGeometryMode" => self.mode = self.modes(&arguments[0]),
-            "gsSPGeometryMode" => self.mode = self.mode & !self.modes(&arguments[0]) | self.modes(&arguments[1]),
-            "gsSPGeometryModeSetFirst" => {
-                self.mode = (self.mode | self.modes(&arguments[1])) & !self.modes(&arguments[0]);
-            }
-            "gsDPSetCombineMode" | "gsDPSetCombineLERP" => {
-                if self.combiner.set(&self.library.source.expand(&arguments.concat())).is_none() {
-                    self.library.source.warn(&command.name, "this combiner mode is unknown, and is left out");
-                }
-            }
-            "gsDPSetCycleType" => self.combiner.has_two_cycles = says("2CYCLE"),
-            "gsDPSetRenderMode" if says("G_RM_") || says("ZMODE") => {
-                self.layer = Layer::named(&spell(&arguments.concat()));
-            }
-            "gsDPSetPrimColor" => {
-                let [fraction, colour @ ..] = self.numbers::<5>(command, 1).map(|part| part as u8);
-                (self.combiner.fraction, self.combiner.primitive) = (fraction, colour);
-            }
-            "gsDPSetEnvColor" => self.combiner.environment = self.numbers(command, 0).map(|part| part as u8),
-            "gsDPSetTextureFilter" => self.is_smooth = !says("POINT"),
-            "gsDPSetTextureLUT" => self.tiles.has_grey_palette = says("IA16"),
-            "gsSPSetOtherMode" if says("G_CYC_") => {
-                (self.combiner.has_two_cycles, self.is_smooth) = (says("2CYCLE"), !says("G_TF_POINT"));
-                self.tiles.has_grey_palette = says("G_TT_IA16");
-            }
-            "gsSPSetOtherMode" if says("G_RM_") => self.layer = Layer::named(&spell(&arguments.concat())),
-            name if name.contains("Light") => self.lights.set(self.library, command),
-            _ => self.set_texture(command),
-        }
-    }
-
-    fn set_image(&mut self, command: &Command, argument: usize, [size, width]: [usize; 2]) {
-        let (symbol, offset) = self.library.pointer(&command.arguments[argument]);
-        let place = self.library.source.place(&command.name);
-        self.tiles.set_image(Pointer { symbol: symbol.into(), offset }, size, width, place);
-    }
-
-    fn set_texture(&mut self, command: &Command) {
-        match command.known() {
-            "gsSPTexture" => {
-                let [across, down, _, tile] = self.numbers(command, 0);
-                self.texture_scale = Texel::from([across, down].map(|scale| f32::from(scale as u16) / 65535.0));
-                self.tiles.first = tile;
-            }
-            "gsDPSetTextureImage" => {
-                let shape = self.numbers(command, 1);
-                self.set_image(command, 3, shape);
-            }
-            "gsDPSetTile" => self.with_numbers(command, 0, Tiles::set_tile),
-            "gsDPSetTileSize" => self.with_numbers(command, 0, Tiles::set_size),
-            "gsDPLoadTile" => self.with_numbers(command, 0, Tiles::load_rectangle),
-            "gsDPLoadBlock" | "gsDPLoadTLUTCmd" => self.with_numbers(command, 0, |tiles, [tile]| tiles.load(tile)),
-            "gsDPLoadTLUT_pal16" => {
-                self.set_image(command, 1, [2, 1]);
-                self.with_numbers(command, 0, |tiles, [bank]| tiles.load_palette(bank));
-            }
-            "gsDPLoadTLUT_pal256" => {
-                self.set_image(command, 0, [2, 1]);
-                self.tiles.load_palette(0);
-            }
-            "gsDPLoadTextureBlock" => {
-                self.set_image(command, 0, [2, 1]);
-                self.with_numbers(command, 1, Tiles::load_whole);
-            }
-            "gsDPLoadTextureBlock_4b" => {
-                self.set_image(command, 0, [2, 1]);
-                let given = self.numbers::<10>(command, 1);
-                self.tiles.load_whole(std::array::from_fn(|at| if at == 1 { 0 } else { given[at.saturating_sub(1)] }));
-            }
-            _ => {}
-        }
-    }
-
-    fn with_numbers<const N: usize>(&mut self, command: &Command, first: usize, take: fn(&mut Tiles, [usize; N])) {
-        let numbers = self.numbers(command, first);
-        take(&mut self.tiles, numbers);
     }
 }
