@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { ROOT, test } from "./levelscope";
@@ -55,4 +55,24 @@ test("a ROM is recognised, and the level stays open", async ({ app, page }, info
   await app.drop(rom);
   await expect(page.getByText(/Nintendo 64 ROM.*open a source folder/)).toBeVisible();
   await expect(app.title()).toHaveText(title);
+});
+
+test("the game's ROM is kept for its textures, and offers the game's source", async ({ app, page }, info) => {
+  const [rom, project] = [info.outputPath("mario.z64"), info.outputPath("garden")];
+  const header = Buffer.from(`\x80\x37\x12\x40${"\0".repeat(28)}SUPER MARIO 64      ${"\0".repeat(7)}NSME\0`, "latin1");
+  writeFileSync(rom, Buffer.concat([header, Buffer.alloc(128, 0x5a)]));
+  await app.drop(rom);
+  await expect(page.getByText("mario.z64 is kept in this browser for its textures")).toBeVisible();
+  await expect(app.button("Open Super Mario 64 from its source")).toBeVisible();
+
+  cpSync(GARDEN, project, { recursive: true });
+  const textures = join(project, "levels/garden/texture.inc.c");
+  const included = 'garden_mown_texture[] = {\n#include "mown.i4.inc.c"\n}';
+  writeFileSync(textures, readFileSync(textures, "utf8").replace(/garden_mown_texture\[\] = \{[^}]*\}/, included));
+  writeFileSync(join(project, "assets.json"), JSON.stringify({ "mown.i4.png": [16, 16, 128, { us: [64] }] }));
+  await app.drop(project);
+  await app.chooseLevel(/The Garden/);
+  const layers = await app.tab("Layers");
+  await expect(layers).toContainText("Art to collision");
+  await expect(layers).not.toContainText("Plain colours stand in");
 });

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use levelscope_blood::BloodLevel;
 use levelscope_files::rff;
-use levelscope_files::tree::{FileTree, Loaded, path};
+use levelscope_files::tree::{FileTree, KEPT_FOLDER, Loaded, path};
 use levelscope_level::spelling::suggestion;
 use levelscope_level::{Diagnostic, limits};
 use levelscope_scene::{Detail, LevelEntry, LevelRef};
+use levelscope_sm64::limits::SM64_ROMS;
+use levelscope_sm64::loader::is_rom;
 use levelscope_viewer::{Games, Level};
 
 use crate::GAMES;
@@ -240,7 +242,19 @@ impl Input {
 
     /// Loads the art that only pictures need.
     pub fn add_art(&mut self, level: &Level) -> Result<(), Diagnostic> {
-        self.settle(|tree| level.load_art(tree))
+        let are_used = self.side_files.are_used;
+        if are_used && self.zip_name().is_none() {
+            // They stand where the page puts those that it keeps.
+            let project = if self.is_level_script() { path::beside(&self.name, "../..") } else { self.name.clone() };
+            let roms =
+                files_in(if project.is_empty() { "." } else { &project }).into_iter().filter(|file| is_rom(file));
+            for file in roms.take(SM64_ROMS) {
+                if let Ok(bytes) = fetch(&file, &mut self.files_read) {
+                    self.tree.insert(&format!("{KEPT_FOLDER}/{}", path::file_name(&file)), bytes);
+                }
+            }
+        }
+        self.settle(|tree| tree.listing_only(&|file| are_used || !is_rom(file), || level.load_art(tree)))
     }
 
     fn choose(&mut self, name: Option<&str>) -> Result<LevelRef, Diagnostic> {

@@ -18,7 +18,8 @@ const OF_A_MAP: [&str; 2] = ["def", "mct"];
 
 #[derive(clap::Args)]
 pub struct SideFilesFlag {
-    /// Use the custom dudes, custom items, episode texts and game files that lie beside a Blood map, as the page does
+    /// Use the custom dudes, custom items, episode texts and game files that lie beside a Blood map, and a ROM in a
+    /// Super Mario 64 project, as the page does
     #[arg(long, value_name = "BOOL", action = ArgAction::Set, num_args = 0..=1, require_equals = true)]
     #[arg(default_value_t = true, default_missing_value = "true")]
     side_files: bool,

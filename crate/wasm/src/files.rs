@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use levelscope_blood::game_files;
+use levelscope_blood::{GameFiles, game_files};
 use levelscope_files::tree::{FileTree, KEPT_FOLDER, Loaded, path};
-use levelscope_scene::LevelRef;
+use levelscope_scene::{Download, LevelRef};
+use levelscope_sm64::loader::find_roms;
 use levelscope_sonic::minor_projects;
 use levelscope_tiled::listing::minor_files;
 use levelscope_viewer::{Link, ScenarioFile, Supply, Tracer, has_linked_file, is_same_content};
@@ -149,8 +150,9 @@ impl Files {
 
     /// The game files among these that are worth storing. Undefined while files are needed.
     #[wasm_bindgen(js_name = gameFiles, unchecked_return_type = "types.GameFiles | undefined")]
-    pub fn game_files(&mut self) -> Result<JsValue, JsError> {
-        self.settle(game_files(&self.tree))?.map_or(Ok(JsValue::UNDEFINED), |found| to_js(&found))
+    pub fn game_files(&mut self, are_asked_for: bool) -> Result<JsValue, JsError> {
+        let found = game_files(&self.tree).then(|found| with_roms(found, &self.tree, are_asked_for));
+        self.settle(found)?.map_or(Ok(JsValue::UNDEFINED), |found| to_js(&found))
     }
 
     /// What `levelscope trace --json` prints for a level and a scenario file. Undefined while files are needed.
@@ -192,4 +194,16 @@ impl Files {
 fn is_within(path: &str, within: Option<&str>) -> bool {
     let rest = within.map_or(Some(""), |within| path.strip_prefix(within));
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// A ROM of no known game is a problem here only if game files were asked for. Otherwise it is refused as a level.
+fn with_roms(mut found: GameFiles, tree: &FileTree, are_asked_for: bool) -> Loaded<GameFiles> {
+    let roms = tree.load(|reader| Ok(find_roms(reader)));
+    if are_asked_for || !roms.diagnostics.is_empty() && GAMES.known_rom_in(tree).is_some() {
+        found.problems.extend(roms.diagnostics.iter().map(ToString::to_string));
+    }
+    roms.map(|roms| {
+        found.files.extend(roms.into_iter().map(|(file_name, bytes)| Download { file_name, bytes }));
+        found
+    })
 }

@@ -18,8 +18,8 @@ export function GameFilesDialog({ engine, opener }: { engine: Engine; opener: Op
   return (
     <Dialog title="Game files" onClose={close}>
       <p>
-        The art of your own copy of a game: its folder, single files, or the zip of a mod. It never goes into a link or
-        a saved page.
+        The art of your own copy of a game: its folder, its ROM, single files, or the zip of a mod. It never goes into a
+        link or a saved page.
       </p>
       <FilePickers onPick={(picked) => void opener.openPicked(picked)} />
       {refusals.value.map((problem) => (

@@ -190,17 +190,27 @@ export class Opener {
   private async tookAsGameFiles(collection: Collection, transfer: Transfer): Promise<boolean> {
     const asking = this.engine.managingGameFiles;
     const isOwn = collection.place.kind === "local";
-    const found = isOwn ? await collection.load((files) => files.gameFiles(), transfer) : undefined;
+    const found = isOwn ? await collection.load((files) => files.gameFiles(asking.peek()), transfer) : undefined;
     const hasAny = found !== undefined && found.files.length + found.problems.length > 0;
+    let refusal: unknown;
     const search = () =>
       collection.searched(transfer).catch((problem) => {
         if (!hasAny || transfer.signal.aborted) throw problem;
+        refusal = problem;
       });
     const hasLevels = !asking.peek() && (await search()) !== undefined;
     if (hasAny) await keepGameFiles(found, hasLevels);
     else if (!hasLevels) refusals.value = [`There are no game files in ${collection.picked.name}.`];
     if (hasLevels) return false;
     collection.files.free();
+    // A ROM has art and no levels. Unless the open level has use for the art, the game's source is offered.
+    if (found && refusal instanceof Trouble && !this.collection.peek()?.art.length) {
+      const kept = `${collection.picked.name} is kept in this browser for its textures. The levels are read from the game's source.`;
+      throw new Trouble(
+        found.files.length > 0 ? kept : `${messageOf(refusal)} ${found.problems.join(" ")}`,
+        refusal.waysOn,
+      );
+    }
     asking.value = true;
     return true;
   }

@@ -118,3 +118,27 @@ fn a_file_that_a_level_names_is_found_in_any_letter_case_however_deep() {
     levelscope(&["check", &scratch("cases/near.tmx", map("sets\\LAND.TSX"))]).prints(0, &["0 errors"]);
     levelscope(&["check", &scratch("cases/deep.tmx", map(&"a/".repeat(100_000)))]).prints(1, &["1 error"]);
 }
+
+#[test]
+fn a_rom_in_a_project_gives_its_textures_unless_side_files_are_off() {
+    use levelscope_workshop::sm64::{CONTENT, mio0, rom};
+
+    for (file, mut bytes) in levelscope_workshop::folder::files_in("web/public/examples/garden").unwrap() {
+        if file.ends_with("texture.inc.c") {
+            let text = String::from_utf8(bytes).unwrap().replacen("garden_mown_texture[]", "unused[]", 1);
+            bytes = format!("{text}const Texture garden_mown_texture[] = {{\n#include \"mown.i4.inc.c\"\n}};\n").into();
+        }
+        scratch(&format!("with-rom/{file}"), bytes);
+    }
+    scratch("with-rom/Mario.v64", rom(b"NSME", 0, &mio0(&[0x5A; 128])));
+    let list =
+        scratch("with-rom/assets.json", format!(r#"{{"mown.i4.png": [16, 16, 128, {{"us": [{CONTENT}, 0]}}]}}"#));
+    let project = list.trim_end_matches("assets.json");
+    let stand_ins = |path: &str, flag| {
+        levelscope(&["inspect", path, "--level", "garden", "--art", "--json", flag]).json(0)["art"]["missing_textures"]
+            .clone()
+    };
+    assert_eq!(stand_ins(project, "--side-files"), 0);
+    assert_eq!(stand_ins(&format!("{project}levels/garden/script.c"), "--side-files"), 0);
+    assert_eq!(stand_ins(project, "--side-files=false"), 1);
+}

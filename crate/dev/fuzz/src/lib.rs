@@ -4,6 +4,7 @@
 
 mod archives;
 mod files;
+mod rom;
 mod runs;
 mod sonic;
 mod user;
@@ -24,6 +25,7 @@ pub fn target(name: &str) -> Option<Box<dyn Target>> {
     Some(match name {
         "archive" => Box::new(archives::Archives),
         "sega-packing" => Box::new(Packing),
+        "sm64-rom" => Box::new(rom::Rom),
         "simulator" => Box::new(runs::Simulator::new()),
         "link" => Box::new(runs::Links::new()),
         "scenario" => Box::new(runs::Scenarios::new()),

@@ -7,5 +7,6 @@ pub mod folder;
 pub mod generated;
 #[cfg(test)]
 mod limits_page;
+pub mod sm64;
 pub mod sonic;
 pub mod tiled;

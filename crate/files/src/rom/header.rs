@@ -8,6 +8,8 @@ use super::Medium;
 const COPIER_HEADER: usize = 512;
 const COPIER_BLOCK: usize = 0x4000;
 
+pub const NINTENDO_64_MARK: &[u8] = b"\x80\x37\x12\x40";
+
 /// Where a byte of the cartridge lies in a file of that length.
 type Order = fn(usize, usize) -> usize;
 
@@ -24,7 +26,7 @@ const CONSOLES: [Console; 2] = [
     Console {
         medium: Medium::Nintendo64Rom,
         orders: &[|at, _| at, |at, _| at ^ 1, |at, _| at ^ 3],
-        mark: (b"\x80\x37\x12\x40", 0..1),
+        mark: (NINTENDO_64_MARK, 0..1),
         title: 0x20..0x34,
         serial: 0x3B..0x3F,
     },

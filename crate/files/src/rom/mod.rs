@@ -1,10 +1,12 @@
 //! Recognises ROMs and patches, which people drop in the hope that they hold levels.
 
+mod cartridge;
 mod header;
 
 use levelscope_level::Diagnostic;
 
-use crate::tree::{Reader, path};
+use crate::tree::{KEPT_FOLDER, Reader, path};
+pub use cartridge::Cartridge;
 use header::Header;
 
 /// The most files to fetch for inspection.
@@ -122,9 +124,9 @@ pub fn recognise(reader: &mut Reader<'_>, file: &str) -> Option<Recognised> {
 
 /// As [`recognise`], for the likeliest of all the files.
 pub fn recognise_any(reader: &mut Reader<'_>) -> Option<Recognised> {
-    let is_alone = reader.paths().nth(1).is_none();
+    let mut files: Vec<&str> = reader.paths().filter(|file| path::folder(file) != KEPT_FOLDER).collect();
+    let is_alone = files.len() == 1;
     let is_named = |file: &str| KINDS.iter().any(|kind| has_any(file, kind.extensions));
-    let mut files: Vec<&str> = reader.paths().collect();
     files.retain(|file| is_alone || is_named(file) || has_any(file, "bin md rom img"));
     files.sort_by_key(|file| !is_named(file));
     files.into_iter().take(MOST_LOOKED_AT).find_map(|file| recognise(reader, file))

@@ -140,6 +140,7 @@ impl AreaView<'_> {
             mesh: None,
             figure: None,
             is_gone: false,
+            is_offspring: false,
             is_selected,
         };
         let Some(index) = self.index_of(id) else { return (id == MARIO).then_some(mario) };
@@ -176,6 +177,7 @@ impl AreaView<'_> {
             |thing: &Thing<'_>| self.view.shows(OBJECTS) && thing.position[1] <= self.cut().unwrap_or(f32::MAX);
         let mut things: Vec<Thing<'_>> = self.ids().filter_map(|id| self.thing(id)).collect();
         things.retain(|thing| thing.is_selected || thing.id == MARIO || is_in_sight(thing));
+        things.splice(..0, self.offspring_of(&things));
         things.sort_by_key(|thing| (thing.id == MARIO, thing.is_selected, thing.kind));
         things
     }

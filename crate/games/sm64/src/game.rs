@@ -8,8 +8,8 @@ use levelscope_scene::{Game, LevelEntry, LevelRef, LoadedLevel, Scene};
 
 use crate::dump::dump;
 use crate::listing;
-use crate::loader::{is_level_script, read_art, read_level, read_level_in_slices};
-use crate::model::Level;
+use crate::loader::{is_level_script, read_art, read_level, read_level_in_slices, read_paths};
+use crate::model::{Art, Level};
 use crate::scene::Sm64Scene;
 
 pub struct Sm64;
@@ -75,8 +75,9 @@ impl LoadedLevel for Level {
 
     fn load_art<'a>(&'a self, reader: &'a mut Reader<'_>, progress: Progress) -> Sliced<'a, ()> {
         Box::pin(async move {
+            let paths = read_paths(reader, self);
             if let Some(art) = read_art(reader, self, progress).await {
-                self.art.get_or_init(|| art);
+                self.art.get_or_init(|| Art { paths, ..art });
             }
         })
     }

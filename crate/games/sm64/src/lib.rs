@@ -23,6 +23,7 @@ mod sentences;
 mod settings;
 pub mod sim;
 mod space;
+mod stands_for;
 mod terrain;
 mod typed_inputs;
 mod warp_check;

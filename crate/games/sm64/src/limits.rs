@@ -38,6 +38,16 @@ pub const SM64_ART_WORK: usize = 1 << 22;
 /// The longest side of an SM64 texture, and the most pixels in all those of a level.
 pub const SM64_TEXTURE_SIDE: usize = 1024;
 pub const SM64_TEXELS: usize = 1 << 24;
+/// The most that one MIO0 block of a ROM may unpack to, and the most that is unpacked and taken from a ROM for a level.
+pub const MIO0_BYTES: usize = 4 << 20;
+pub const SM64_ROM_BYTES_TAKEN: usize = 32 << 20;
+/// The most ROMs that are looked at.
+pub const SM64_ROMS: usize = 6;
+/// The most paths in an SM64 level, and the most points of one.
+pub const SM64_PATHS: usize = 256;
+pub const SM64_PATH_POINTS: usize = 1024;
+/// The most objects that are drawn for the spawners of an SM64 area.
+pub const SM64_OFFSPRING: usize = 2048;
 
 // Runs
 

@@ -16,12 +16,13 @@ use levelscope_scene::view::View;
 use levelscope_scene::{Command, Editor, Entry, Layer, LoadedLevel, Rules, Scene, Shortcut, Wire};
 
 use crate::area_view::AreaView;
-use crate::drawing::{Meshes, Palette, Squares, TerrainMeshes, class_colour, on_plan};
+use crate::drawing::{Meshes, Palette, Squares, TerrainMeshes, TrackMeshes, class_colour, on_plan};
 use crate::inventory;
 use crate::model::{Area, Collision, Exit, Level, SurfaceClass, point};
+use crate::panels::stands_for::{PAINTING, clicked_painting, painting_title};
 use crate::panels::{overview, solidity, surfaces};
 use crate::sim::{AreaState, LoadedArea, Sm64Simulation};
-use crate::{drawing as draw, panels, settings};
+use crate::{drawing as draw, panels, settings, stands_for};
 
 pub const ART: &str = "art";
 pub const OBJECTS: &str = "objects";
@@ -68,6 +69,7 @@ pub struct Sm64Scene {
     /// The art on the plan, and on the minimap.
     pub(super) squares: [RefCell<Squares>; 2],
     pub(super) meshes: RefCell<Meshes>,
+    pub(super) track_meshes: RefCell<TrackMeshes>,
 }
 
 impl Sm64Scene {
@@ -83,6 +85,7 @@ impl Sm64Scene {
             terrain: RefCell::default(),
             squares: Default::default(),
             meshes: RefCell::default(),
+            track_meshes: RefCell::default(),
         }
     }
 
@@ -176,6 +179,8 @@ impl Scene for Sm64Scene {
         let of = |(id, label, class)| Layer { swatch: Some(class_colour(class)), ..Layer::new(id, label, true) };
         let others = [
             Layer::new(OBJECTS, "Objects", true),
+            stands_for::OFFSPRING,
+            stands_for::PATHS,
             Layer::new(HITBOXES, "Hitboxes", true),
             Layer::new(MESHES, "Objects' collision", true),
             Layer::new(NAMES, "Names", true),
@@ -191,6 +196,8 @@ impl Scene for Sm64Scene {
             return;
         }
         let name = |id| if view.shows(NAMES) || view.selection == Some(id) { shown.name(id) } else { String::new() };
+        shown.tracks().iter().for_each(|track| track.draw(shown.cut(), lens, out));
+        shown.paintings().for_each(|painting| draw::draw_painting(painting, lens, out));
         draw::draw_warps(&shown.arrows(&self.area_info(view).exits), lens, out);
         draw::draw_things(&shown.things(), shown.fade(), lens, &name, out);
         if let Some(point) = solidity::probe(&shown).filter(|_| view.selection.is_none()) {
@@ -206,7 +213,13 @@ impl Scene for Sm64Scene {
         // The order must not depend on the selection, or repeated clicks could not cycle through overlapping objects.
         let mut things = shown.things();
         things.sort_by_key(|thing| (thing.kind, thing.id));
-        draw::things_at(&things, lens, point)
+        let mut tracks = shown.tracks();
+        tracks.sort_by_key(|track| track.follower.map(|(object, _)| object));
+        let mut found = draw::things_at(&things, lens, point);
+        found.extend(tracks.iter().filter_map(|track| track.pick(shown.cut(), lens, point)));
+        let mut seen = std::collections::BTreeSet::new();
+        found.retain(|&object| seen.insert(object));
+        found
     }
 
     fn extent(&self, view: &View<'_>, object: ObjectId) -> Option<Rect> {
@@ -220,6 +233,9 @@ impl Scene for Sm64Scene {
 
     fn tip(&self, view: &View<'_>, point: Point) -> Option<String> {
         let shown = self.shown(view);
+        if let Some(painting) = shown.painting_at([point.x as f32, 0.0, point.y as f32]) {
+            return Some(painting_title(&shown, painting, &self.area_info(view).exits));
+        }
         let (surface, height) = shown.visible_floor(point)?;
         Some(solidity::tip(&shown, [point.x as f32, height, point.y as f32], Some(surface)))
     }
@@ -249,7 +265,8 @@ impl Scene for Sm64Scene {
     }
 
     fn panel_for_click(&self, view: &View<'_>) -> Option<&'static str> {
-        Some(if view.selection.is_some() { Panel::OBJECT } else { solidity::PANEL })
+        let ground = if clicked_painting(&self.shown(view)).is_some() { PAINTING } else { solidity::PANEL };
+        Some(if view.selection.is_some() { Panel::OBJECT } else { ground })
     }
 
     fn space(&self) -> Option<&dyn Space> {

@@ -11,6 +11,7 @@ use crate::Sm64Scene;
 use crate::area_view::AreaView;
 use crate::model::{Surface, SurfaceClass, angles};
 use crate::panels::solidity;
+use crate::panels::stands_for::painting_title;
 use crate::rules::{inside, place_mario};
 use crate::sim::{MARIO, Mario};
 
@@ -53,6 +54,9 @@ impl Space for Sm64Scene {
         });
         let mut model = Model { parts, arrows: arrows.collect(), cut: shown.cut(), background, ..Model::default() };
         shown.things().iter().for_each(|thing| self.meshes.borrow_mut().add(thing, fade, eye, &mut model));
+        let mut meshes = self.track_meshes.borrow_mut();
+        shown.tracks().iter().for_each(|track| meshes.add_track(track, &mut model));
+        shown.paintings().for_each(|painting| meshes.add_painting(painting, fade, &mut model));
         model.markers.iter_mut().for_each(|marker| marker.named &= view.shows(super::scene::NAMES));
         model
     }
@@ -82,6 +86,9 @@ impl Space for Sm64Scene {
 
     fn tip_at(&self, view: &View<'_>, point: Vec3, owner: Option<ObjectId>) -> Option<String> {
         let shown = self.shown(view);
+        if let Some(painting) = shown.painting_at(point.into()).filter(|_| owner.is_none()) {
+            return Some(painting_title(&shown, painting, &self.area_info(view).exits));
+        }
         let surface = owner.map_or_else(|| solidity::surface_at(&shown, point.into()), |_| None);
         Some(solidity::tip(&shown, point.into(), surface))
     }

@@ -97,7 +97,7 @@ impl Meshes {
             icon: Some(icon),
             filled: is_mario,
             facing: (!is_mario).then(|| angles::axes(thing.angles)[2].into()),
-            named: !matches!(thing.kind, Kind::Coin | Kind::Arrival | Kind::Other | Kind::Pole),
+            named: !thing.is_offspring && !matches!(thing.kind, Kind::Coin | Kind::Arrival | Kind::Other | Kind::Pole),
             ..Marker::new(
                 thing.id,
                 position + lift,

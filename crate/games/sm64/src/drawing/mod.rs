@@ -8,6 +8,7 @@ mod palette;
 mod plan;
 mod squares;
 mod things;
+mod tracks;
 
 use levelscope_render::space::clip_polygon;
 use levelscope_render::{BezPath, Colour, Pen, Point};
@@ -19,6 +20,7 @@ pub use palette::{Palette, class_colour, floor_colours, selection_colour};
 pub use plan::{Ground, draw_warps};
 pub use squares::Squares;
 pub use things::{Kind, Thing, draw_things, things_at};
+pub use tracks::{Track, TrackMeshes, draw_painting};
 
 /// It shows on the floors and the void of both themes.
 pub const WARP_PEN: Pen = Pen::new(Colour::rgb(0xa866f0), 1.8);

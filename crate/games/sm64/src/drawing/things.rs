@@ -75,6 +75,8 @@ pub struct Thing<'a> {
     /// The object is absent from the level, so only its place is shown.
     pub is_gone: bool,
     pub is_selected: bool,
+    /// It is one of those that the object spawns, and gets no name.
+    pub is_offspring: bool,
 }
 
 impl Thing<'_> {
@@ -184,7 +186,7 @@ pub fn draw_things(
             thing.draw_badge(lens, out);
         }
         let radius = thing.radius(lens);
-        let is_plain_to_see = thing.is_modelled(fade) && !is_landmark;
+        let is_plain_to_see = thing.is_offspring || thing.is_modelled(fade) && !is_landmark;
         if radius >= SMALLEST_ICON_RADIUS {
             out.label(Label {
                 text: if radius >= 0.9 * FULL_RADIUS && !is_plain_to_see { name(thing.id) } else { String::new() },
@@ -236,6 +238,7 @@ mod tests {
             figure: None,
             is_gone: false,
             is_selected: false,
+            is_offspring: false,
         };
         let lens = Lens::new(Camera { centre: Point::ZERO, zoom: 1.0 }, Viewport::new(100.0, 100.0, 1.0));
         let things: Vec<_> = (0..240).map(thing).collect();

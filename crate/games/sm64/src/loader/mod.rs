@@ -12,8 +12,11 @@ mod coop;
 mod dialect;
 mod directory;
 mod engine;
+mod paths;
 mod presets;
+mod rom;
 mod script;
+mod spawn_tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +32,9 @@ pub use art::read_art;
 use c::{Declaration, Follow, Source, calls};
 use collision::Loader;
 pub use directory::{is_level_script, list_levels};
+pub use paths::read_paths;
+pub use rom::mio0::unpack as unpack_mio0;
+pub use rom::{extract as extract_from_rom, find_roms, is_rom};
 
 /// The actor groups that every level loads.
 const COMMON_ACTORS: [&str; 2] = ["common1", "group0"];
@@ -221,6 +227,8 @@ async fn read_actors(
             source.report_at(Severity::Warning, &place, message);
         }
     }
+    level.spawn_tables = spawn_tables::read(source);
+    level.path_sources = paths::in_code(source, level, &placed);
 }
 
 fn dialogs(source: &mut Source<'_, '_>) -> BTreeMap<u8, String> {

@@ -31,7 +31,9 @@ pub struct ModelSource {
 pub struct Art {
     /// By the area's number.
     pub areas: BTreeMap<u8, Scenery>,
+    pub paintings: BTreeMap<u8, Vec<super::Painting>>,
     pub figures: BTreeMap<Look, Figure>,
+    pub paths: super::Paths,
     /// How many textures are drawn, and how many of those were not found and have a stand-in.
     pub textures: usize,
     pub stand_ins: usize,

@@ -9,7 +9,10 @@ mod collision;
 mod engine;
 mod field;
 mod names;
+mod offspring;
 mod outline;
+mod painting;
+mod paths;
 mod placement;
 mod script;
 mod warps;
@@ -26,7 +29,10 @@ pub use collision::{Collision, Floor, NO_FLOOR, REACH, Surface, SurfaceClass, Wa
 pub use engine::Engine;
 pub use field::Field;
 pub use names::{Family, Names};
+pub use offspring::{Bridge, Offspring, SpawnTables, Spawner};
 pub use outline::Outline;
+pub use painting::Painting;
+pub use paths::{Path, PathSources, Paths, spawns_balls};
 pub use placement::{ACTS, Acts, Parameters, Placement, Source};
 pub use script::{Behaviour, Instruction, Op, Random, Scripts};
 pub use warps::{Destination, Exit, InstantWarp, Trigger, WarpNode, only_receives, usual_warp_behaviours};
@@ -49,6 +55,8 @@ pub struct Level {
     pub dialogs: BTreeMap<u8, String>,
     /// The behaviour that comes out of a "!" box, by its second byte.
     pub box_contents: BTreeMap<u8, String>,
+    pub spawn_tables: SpawnTables,
+    pub path_sources: PathSources,
     pub art_sources: ArtSources,
     /// Empty until it has been read, which a level can do without.
     pub art: OnceCell<Art>,

@@ -9,6 +9,7 @@ pub mod overview;
 mod parameters;
 mod settings;
 pub mod solidity;
+pub mod stands_for;
 pub mod surfaces;
 
 use levelscope_scene::sheet::{Block, Dock, Item, Panel};
@@ -35,6 +36,7 @@ pub fn offered(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Panel> {
     };
     let panels = [
         has_selection.then(|| Panel::new(Panel::OBJECT, "Object", Dock::Inspector)),
+        stands_for::clicked_painting(shown).map(|_| Panel::new(stands_for::PAINTING, "Painting", Dock::Inspector)),
         has_exits.then(|| Panel::new(WARPS, "Warp nodes", Dock::Overview).summarised("As the source has them")),
         (shown.view.selection != Some(MARIO))
             .then(|| Panel::new(MARIO_PANEL, "Mario", Dock::Overview).summarised(mario)),
@@ -53,6 +55,7 @@ pub fn sheet(shown: &AreaView<'_>, area_info: &AreaInfo, panel: &str) -> Vec<Blo
             index.map(|index| object::sheet(shown, index)).unwrap_or_default()
         }
         Panel::LAYERS => settings::colours_and_cut(shown, area_info),
+        stands_for::PAINTING => stands_for::painting(shown, &area_info.exits),
         MARIO_PANEL => mario::sheet(shown),
         solidity::PANEL if solidity::probe(shown).is_some() => solidity::sheet(shown),
         solidity::PANEL | surfaces::PANEL => surfaces::sheet(shown, area_info),

@@ -6,7 +6,7 @@ use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, text};
 
-use super::{behaviour, bits, interaction, parameters};
+use super::{behaviour, bits, interaction, parameters, stands_for};
 use crate::area_view::AreaView;
 use crate::finding::acts_in_words;
 use crate::model::{ACTS, Acts, Family, Field, Placement, Source, catalogue};
@@ -30,6 +30,7 @@ pub fn sheet(shown: &AreaView<'_>, index: usize) -> Vec<Block> {
         blocks.push(Block::Controls { controls });
     }
     blocks.push(parameters::section(shown, index));
+    blocks.extend(stands_for::sections(shown, index));
     if object.is_here() && object.behaviour.is_some() {
         blocks.push(action(object, index));
     }

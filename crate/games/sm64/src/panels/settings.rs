@@ -2,7 +2,7 @@
 
 use levelscope_scene::diagram::card::shortened;
 use levelscope_scene::sheet::{Block, Control, Row};
-use levelscope_scene::text;
+use levelscope_scene::{Command, text};
 
 use crate::area_view::AreaView;
 use crate::model::ACTS;
@@ -49,8 +49,10 @@ pub fn colours_and_cut(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block>
     if let Some(art) = shown.level().art.get().filter(|art| art.stand_ins > 0 && shown.fade() < 1.0) {
         let (missing, all) = (art.stand_ins, art.textures);
         blocks.push(Block::hint(format!(
-            "Plain colours stand in for {missing} of {all} textures, which are not among the files."
+            "Plain colours stand in for {missing} of {all} textures, which are not among the files. \
+             Your own ROM of the game gives those that are the game's."
         )));
+        blocks.push(Block::Controls { controls: vec![Control::button("Game files…", Command::ManageGameFiles)] });
     }
     if let Some(cut) = shown.cut() {
         let undo = text::Text::link("Show all", CUT.reset());

@@ -10,6 +10,8 @@ mod panels;
 mod pictures;
 mod projects;
 mod reading;
+mod rom;
+mod stands_for;
 mod stepping;
 mod textures;
 mod warps;

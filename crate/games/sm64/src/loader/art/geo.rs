@@ -85,6 +85,8 @@ pub struct Layout {
     pub sky: Option<Colour>,
     /// Whether C code draws flowing ground, such as lava.
     pub has_moving_ground: bool,
+    /// The numbers of the paintings that C code draws, as written.
+    pub paintings: Vec<Vec<crate::loader::c::Token>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -233,6 +235,9 @@ impl Walk<'_, '_, '_> {
                 let [red, green, blue] = [11, 6, 1].map(|shift| ((packed >> shift & 31) * 255 / 31) as u8);
                 // Black is only what lies outside the rooms, where the game never looks.
                 self.layout.sky = (packed > 1).then_some(Colour([red, green, blue, u8::MAX]));
+            }
+            "GEO_ASM" if spell(&command.arguments[1]) == "geo_painting_draw" => {
+                self.layout.paintings.push(command.arguments[0].clone());
             }
             "GEO_ASM" => self.layout.has_moving_ground |= spell(&command.arguments[1]).contains("movtex_draw"),
             _ => {}

@@ -11,13 +11,14 @@ mod lights;
 mod looks;
 mod microcode;
 mod painter;
+mod paintings;
 mod pose;
 mod stand_in;
 mod substances;
 mod textures;
 mod tiles;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use levelscope_files::tree::Reader;
 use levelscope_level::slices::Progress;
@@ -52,11 +53,12 @@ pub async fn read_art(reader: &mut Reader<'_>, level: &Level, progress: Progress
             figures.push((look, microcode::run(&mut library, &layout, &progress).await, figure));
         }
     }
-    let mut areas = Vec::new();
+    let (mut areas, mut paintings) = (Vec::new(), BTreeMap::new());
     for (done, area) in level.areas.iter().enumerate() {
         progress.part(0.5, 0.8).after(done, level.areas.len()).await;
         let Some(geo) = &area.geo else { continue };
-        let layout = Layout::read(&mut library, geo, &Subject::Area);
+        let mut layout = Layout::read(&mut library, geo, &Subject::Area);
+        paintings.insert(area.index, paintings::hang(&mut library, &mut layout));
         // An area is most of the work, so it waits for the last attempt.
         if !library.source.is_waiting() {
             areas.push((area, microcode::run(&mut library, &layout, &progress).await, layout));
@@ -69,7 +71,7 @@ pub async fn read_art(reader: &mut Reader<'_>, level: &Level, progress: Progress
     let all = areas.iter().map(|(_, faces, _)| faces).chain(figures.iter().map(|(_, faces, _)| faces));
     let images = textures::read_all(&mut library, all.flat_map(Faces::symbols).collect(), &progress).await?;
     let mut painter = Painter::new(level, images);
-    let mut art = Art::default();
+    let mut art = Art { paintings, ..Art::default() };
     for (area, faces, layout) in areas.iter().filter(|(_, faces, _)| faces.count() > 0) {
         let mut figure = painter.paint(faces, Site { area, placement: None }, Figure::default(), &progress).await;
         figure.pieces.extend(layout.has_moving_ground.then(|| stand_in::moving_ground(level, area)).flatten());
@@ -89,7 +91,7 @@ pub async fn read_art(reader: &mut Reader<'_>, level: &Level, progress: Progress
 /// The looks that are given a figure.
 fn wanted_looks(level: &Level) -> BTreeSet<Look> {
     let placed = level.areas.iter().flat_map(|area| &area.objects).map(Look::of);
-    let mut wanted = BTreeSet::from_iter(placed);
+    let mut wanted = BTreeSet::from_iter(placed.chain(level.offspring_looks()));
     wanted.extend(Vec::from_iter(wanted.iter().flat_map(|look| looks::children(level, look))));
     wanted
 }

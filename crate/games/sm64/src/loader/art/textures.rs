@@ -14,10 +14,8 @@ use super::library::{Kind, Library};
 use super::tiles::{Pointer, Texture};
 use crate::limits;
 use crate::loader::c::Source;
+use crate::loader::rom::{self, ASSETS};
 use crate::model::Place;
-
-/// The list of the files that a build takes from the ROM.
-const ASSETS: &str = "assets.json";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Format {
@@ -156,6 +154,11 @@ pub async fn read_all(
         if let Some(asset) = &image.asset {
             image.texels = assets.texels(source, asset);
         }
+    }
+    let lacking = images.values().filter(|image| image.texels.is_none()).filter_map(|image| image.asset.as_deref());
+    let extracted = rom::extract(source.reader, &source.root, &Vec::from_iter(lacking), progress).await;
+    for image in images.values_mut().filter(|image| image.texels.is_none()) {
+        image.texels = image.asset.as_ref().and_then(|asset| extracted.get(asset)).cloned().map(Texels::Bytes);
     }
     (!source.is_waiting()).then_some(images)
 }
