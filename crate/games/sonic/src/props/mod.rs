@@ -78,8 +78,10 @@ impl<'a> LevelView<'a> {
 
     /// Where its picture has a prop that turns about a pivot. `None` if the picture is only at the pivot.
     pub fn pictured_end(&self, prop: &Prop) -> Option<[i32; 2]> {
-        let end @ [x, y] = prop.behaviour.motion.as_ref()?.end_at_rest()?;
+        let [x, y] = prop.behaviour.motion.as_ref()?.end_at_rest()?;
         let placed = &self.level.objects[prop.object?.number as usize];
+        // A flip mirrors the picture, though not the path.
+        let end @ [x, y] = [if placed.flip.x { -x } else { x }, if placed.flip.y { -y } else { y }];
         let art = self.object_art.appearance(Subject::Object(placed.id, placed.into())).art_extent(Point::ZERO)?;
         art.contains(Point::new(x.into(), y.into())).then_some(end)
     }
