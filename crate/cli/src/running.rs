@@ -13,7 +13,7 @@ use crate::input::{Input, Source};
 pub struct Game {
     #[command(flatten)]
     source: Source,
-    /// From 0, the easiest, to 4
+    /// From 0, the easiest, to 4. The page and the editor count the same five from 1
     #[arg(long, default_value_t = GameSettings::default().difficulty, value_parser = clap::value_parser!(u8).range(0..=4))]
     difficulty: u8,
     /// single, coop, bloodbath or teams

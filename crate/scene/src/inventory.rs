@@ -21,11 +21,11 @@ pub struct Inventory {
     /// [`ObjectId::LEVEL`] stands for what belongs to no object. Its place is the start.
     pub things: Vec<Thing>,
     pub terrain: Vec<TerrainLayer>,
-    pub label: Option<Label>,
+    pub explain: Option<Explain>,
 }
 
-/// What the inspector calls a fact of some kind of object, if that is not its name.
-pub type Label = fn(ObjectKind, &str) -> Option<&'static str>;
+/// Given a kind of object, a fact's name and its number: the inspector's label for the fact, and its words for the number.
+pub type Explain = fn(ObjectKind, &str, i32) -> Option<(&'static str, String)>;
 
 pub struct Thing {
     pub object: ObjectId,

@@ -27,11 +27,12 @@ pub fn of(map: &Map, plan: &Plan) -> Inventory {
     };
     let stored =
         [ObjectKind::Sector, ObjectKind::Wall, ObjectKind::Sprite].into_iter().flat_map(|kind| objects.ids(kind));
-    Inventory { things: stored.map(thing).chain([header(map)]).collect(), label: Some(label), ..Inventory::default() }
+    Inventory { things: stored.map(thing).chain([header(map)]).collect(), explain: Some(explain), ..Inventory::default() }
 }
 
-fn label(kind: ObjectKind, name: &str) -> Option<&'static str> {
-    catalogue::fields(kind).find(|(_, parameter)| parameter.field.name() == name).map(|(_, parameter)| parameter.label)
+fn explain(kind: ObjectKind, name: &str, value: i32) -> Option<(&'static str, String)> {
+    let (_, parameter) = catalogue::fields(kind).find(|(_, parameter)| parameter.field.name() == name)?;
+    Some((parameter.label, parameter.describe(value)))
 }
 
 fn fields(objects: &Objects, object: ObjectId) -> Vec<Fact> {

@@ -73,6 +73,6 @@ fn of_area(level: &Level, area: &Area) -> Inventory {
             cell_size: Size::new(CELL.into(), CELL.into()),
             cells,
         }],
-        label: None,
+        explain: None,
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use levelscope_files::sniff::Head;
 use levelscope_files::tree::{Reader, path};
 use levelscope_files::xml;
-use levelscope_scene::{LevelCard, LevelEntry, LevelRef, LevelVariant};
+use levelscope_scene::{LevelCard, LevelEntry};
 
 use crate::limits;
 use crate::loader::json_kind;
@@ -59,8 +59,7 @@ pub fn json_maps(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
     let entry = |file: &str| {
         // An export leaves its plain name to the map that it was made from.
         let name = if taken.contains(&namesake(file)) { path::file_name(file) } else { path::stem(file) }.to_owned();
-        let variant = LevelVariant { label: file.to_owned(), source: LevelRef { file: file.into(), level: None } };
-        LevelEntry { card: LevelCard { title: name.clone(), ..LevelCard::default() }, name, variants: vec![variant] }
+        LevelEntry { card: LevelCard { title: name.clone(), ..LevelCard::default() }, name, ..LevelEntry::of_file(file) }
     };
     let candidates = reader.paths().filter(|file| is_candidate(file));
     candidates.filter(|file| reader.bytes(file).is_ok_and(is_json_map)).map(entry).collect()

@@ -103,8 +103,8 @@ impl AreaChanges {
         let mut objects = objects::changes(&old.things, &new.things, &pairs);
         let view = View::set_up(&new.options);
         for change in &mut objects {
-            if let Some((label, object)) = new.label.zip(change.new) {
-                change.fields.iter_mut().for_each(|field| field.label = label(object.kind, &field.field));
+            if let Some((explain, object)) = new.explain.zip(change.new) {
+                change.fields.iter_mut().for_each(|field| field.explain(object.kind, explain));
             }
             change.name = match (change.old, change.new) {
                 (_, Some(ObjectId::LEVEL)) if change.change == ChangeKind::Moved => "The start".to_owned(),

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use levelscope_level::ObjectId;
+use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::Point;
-use levelscope_scene::inventory::{Aspect, Fact, FactValue, Thing};
+use levelscope_scene::inventory::{Aspect, Explain, Fact, FactValue, Thing};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -39,20 +39,33 @@ pub struct FieldChange {
     pub field: String,
     pub old: Option<String>,
     pub new: Option<String>,
+    /// The change in the inspector's words, if it has any for this field.
     #[serde(skip)]
-    pub label: Option<&'static str>,
+    explained: Option<String>,
     #[serde(skip)]
     aspect: Aspect,
 }
 
-/// "RX ID 126 → 162".
+impl FieldChange {
+    pub fn explain(&mut self, kind: ObjectKind, explain: Explain) {
+        let side = |value: &Option<String>| {
+            let number = value.as_deref().unwrap_or("0");
+            let (label, words) = explain(kind, &self.field, number.parse().ok()?)?;
+            Some((label, if words.split(' ').next() == Some(number) { words } else { format!("{number} ({words})") }))
+        };
+        let both = side(&self.old).zip(side(&self.new));
+        self.explained = both.map(|((label, old), (_, new))| format!("{label} {old} → {new}"));
+    }
+}
+
+/// "RX ID 126 → 162", or "Command 1 (On) → 3 (Toggle)".
 impl fmt::Display for FieldChange {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown = |value: &Option<String>| value.clone().filter(|text| !text.is_empty()).unwrap_or("none".into());
-        let name = self.label.unwrap_or(&self.field);
-        match (&self.old, &self.new) {
-            (None, None) => out.write_str(name),
-            (old, new) => write!(out, "{name} {} → {}", shown(old), shown(new)),
+        match (&self.explained, &self.old, &self.new) {
+            (_, None, None) => out.write_str(&self.field),
+            (Some(explained), ..) => out.write_str(explained),
+            (None, old, new) => write!(out, "{} {} → {}", self.field, shown(old), shown(new)),
         }
     }
 }
@@ -110,7 +123,7 @@ fn differences(older: &[Fact], newer: &[Fact]) -> Vec<FieldChange> {
             field: fact.name.to_string(),
             old,
             new,
-            label: None,
+            explained: None,
             aspect: fact.aspect,
         })
     };

@@ -122,6 +122,14 @@ fn a_trap_is_a_problem_with_a_run_that_ends_in_it() {
 }
 
 #[test]
+fn showing_a_trap_sets_a_kept_test_aside_until_undo() {
+    let mut page = the_way_through(mill_with_a_trap());
+    let kept = page.click(PANEL, "Keep it as a test").text("tests");
+    assert!(!page.click("problems", "Show it").text("tests").contains("The level ends by"));
+    assert_eq!(page.send(Command::Undo).text("tests"), kept);
+}
+
+#[test]
 fn the_verdict_follows_what_if() {
     let mut page = the_way_through(mill());
     page.send(Command::Edit { edits: vec![Edit { object: MILL_DOOR, field: Key, value: 6 }] });

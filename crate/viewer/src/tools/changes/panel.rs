@@ -29,8 +29,9 @@ pub fn sheet(tool: &Changes, session: &Session, baseline: &Baseline, comparison:
         Block::title(title, format!("Since {}", baseline.name)),
         Block::tabs("Show", Some(chosen as usize), sides),
     ];
-    blocks.extend(tool.answers().and_then(|answers| verdict(tool, session, answers)));
-    let has_a_way = tool.answers().is_some_and(|[_, new]| new.is_possible == Some(true));
+    let answers = tool.answers();
+    let has_a_way = answers.as_ref().is_some_and(|[_, new]| new.is_possible == Some(true));
+    blocks.extend(answers.and_then(|answers| verdict(tool, session, answers)));
     blocks.extend(test(baseline.test_held, tool.test_holds, has_a_way));
     blocks.extend(tool.has_spare_work().then(|| Block::hint("Still looking at what it leads to…")));
     let ProblemChanges { come, gone } = tool.problems(session);

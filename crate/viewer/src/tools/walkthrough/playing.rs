@@ -13,7 +13,7 @@ use super::{LEG, Walkthrough};
 use crate::camera::plan::frame;
 use crate::phrasing::phrase;
 use crate::session::{Change, Session};
-use crate::tools::tests::set_expectation;
+use crate::tools::tests::{set_expectation, set_expectations};
 
 /// A trap is shown from this many frames before it closes.
 const LEAD_IN: u32 = 6 * FRAMES_PER_SECOND;
@@ -100,6 +100,8 @@ impl Walkthrough {
                 let (script, level) = trap.script.as_ref().zip(session.scene.walkable())?;
                 let places = level.drawn_feet(&session.view(), &mut trap.remark.at.into_iter());
                 places.into_iter().for_each(|place| frame(session, Rect::from_points(place, place)));
+                // They were made for the run that this one replaces, and would all fail. Undo brings both back.
+                set_expectations(session, Vec::new());
                 let last = frame_of_tick(script.ticks);
                 play(session, script, last.saturating_sub(LEAD_IN), last);
             }
