@@ -27,7 +27,11 @@ pub fn of(map: &Map, plan: &Plan) -> Inventory {
     };
     let stored =
         [ObjectKind::Sector, ObjectKind::Wall, ObjectKind::Sprite].into_iter().flat_map(|kind| objects.ids(kind));
-    Inventory { things: stored.map(thing).chain([header(map)]).collect(), explain: Some(explain), ..Inventory::default() }
+    Inventory {
+        things: stored.map(thing).chain([header(map)]).collect(),
+        explain: Some(explain),
+        ..Inventory::default()
+    }
 }
 
 fn explain(kind: ObjectKind, name: &str, value: i32) -> Option<(&'static str, String)> {

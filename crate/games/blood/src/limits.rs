@@ -20,6 +20,9 @@ pub const TILE_BYTES_IN_ALL: usize = 1 << 28;
 
 /// The most pixels of tiles that are coloured for one Blood map.
 pub const TILE_PICTURE_PIXELS: usize = 1 << 26;
+/// The most views through mirrors, stacked rooms and water in one picture, and the most that lie one within another.
+pub const WINDOWS: usize = 24;
+pub const WINDOW_DEPTH: usize = 4;
 /// How many corners a sector's floor may have for each wall, counting those where walls cross.
 pub const FILL_CORNERS_PER_WALL: usize = 4;
 /// The most work that goes on finding sectors that overlap, where trying a point against a box is 1.

@@ -4,12 +4,13 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::Point;
 use levelscope_render::space::{Bounds, Eye, Model, Vec3, above_plan, on_plan};
-use levelscope_run::ActionKind;
+use levelscope_run::{ActionKind, TICKS_PER_FRAME};
 use levelscope_scene::Rules;
 use levelscope_scene::setting::{AnySetting, Flag, Scope, Setting};
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::space::Space;
 use levelscope_scene::view::View;
+use levelscope_triggers::blood::Survey;
 use levelscope_triggers::blood::geometry::{FULL_TURN, Plane, find_sector};
 
 use crate::plan::settings::{FOLD, TURN};
@@ -51,7 +52,11 @@ impl BloodScene {
             pictures: &self.pictures,
             objects,
             look: &look,
+            tick: view.run.map_or(0, |run| run.frame.saturating_mul(TICKS_PER_FRAME)),
+            survey: view.run.and_then(|run| Survey::of(run.simulation)),
             physics: physics(view),
+            selection: view.selection,
+            shows_names: view.shows(NAMES.id),
             shows_forces: view.shows(forces::LAYER.id),
         })
     }
@@ -64,10 +69,7 @@ impl BloodScene {
 
 impl Space for BloodScene {
     fn model(&self, view: &View<'_>, eye: Vec3) -> Model {
-        let mut model = self.with_rooms(view, |rooms| rooms.model(eye, self.cut(view), view.selection));
-        let has_names = view.shows(NAMES.id);
-        model.markers.iter_mut().for_each(|marker| marker.named &= has_names);
-        model
+        self.with_rooms(view, |rooms| rooms.model(eye, self.cut(view)))
     }
 
     fn volume(&self, _view: &View<'_>) -> Bounds {

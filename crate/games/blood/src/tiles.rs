@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use levelscope_level::Field::*;
@@ -15,6 +16,9 @@ use crate::{limits, sprite_light};
 
 /// How far above the horizon, in pixels of the sky's picture, the game has 45°.
 pub const SKY_PIXELS_TO_45_DEGREES: f32 = 160.0;
+
+/// Every tick of a run.
+pub const ALWAYS: Range<u32> = 0..u32::MAX;
 
 /// A tile in one of its palettes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,8 +80,22 @@ impl TilePictures {
         }
     }
 
+    pub fn has_any(&self) -> bool {
+        self.art.palette.is_some() && !self.art.pixels.is_empty()
+    }
+
     pub fn size(&self, tile: i32) -> Tile {
         self.art.tiles.get(tile)
+    }
+
+    /// What an animated tile shows at a tick, and the ticks for which that holds. See [`Animation::at`] for `lead`.
+    ///
+    /// [`Animation::at`]: levelscope_triggers::blood::art::Animation::at
+    pub fn frame(&self, swatch: Swatch, tick: u32, lead: u32) -> (Swatch, Range<u32>) {
+        let Some(animation) = self.art.animations.get(&swatch.tile) else { return (swatch, ALWAYS) };
+        let (offset, ticks) = animation.at(tick, lead);
+        let tile = Some(swatch.tile + offset).filter(|tile| self.art.pixels.contains_key(tile));
+        (Swatch { tile: tile.unwrap_or(swatch.tile), ..swatch }, ticks)
     }
 
     /// None without the tile or the palette.

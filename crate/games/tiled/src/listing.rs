@@ -59,7 +59,11 @@ pub fn json_maps(reader: &mut Reader<'_>) -> Vec<LevelEntry> {
     let entry = |file: &str| {
         // An export leaves its plain name to the map that it was made from.
         let name = if taken.contains(&namesake(file)) { path::file_name(file) } else { path::stem(file) }.to_owned();
-        LevelEntry { card: LevelCard { title: name.clone(), ..LevelCard::default() }, name, ..LevelEntry::of_file(file) }
+        LevelEntry {
+            card: LevelCard { title: name.clone(), ..LevelCard::default() },
+            name,
+            ..LevelEntry::of_file(file)
+        }
     };
     let candidates = reader.paths().filter(|file| is_candidate(file));
     candidates.filter(|file| reader.bytes(file).is_ok_and(is_json_map)).map(entry).collect()

@@ -13,6 +13,7 @@ mod perspective;
 mod ray;
 mod shapes;
 mod sight;
+mod window;
 
 pub use bounds::Bounds;
 pub use clip::clip_polygon;
@@ -25,6 +26,7 @@ pub use overlay::LARGEST_RADIUS;
 pub use perspective::Perspective;
 pub use ray::{Hit, Ray};
 pub use sight::{MeshFrame, Sight};
+pub use window::{Threshold, Window, WindowFrame};
 
 use crate::Point;
 

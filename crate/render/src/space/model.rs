@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{Mat4, Vec3};
 use levelscope_level::ObjectId;
 
-use super::Mesh;
+use super::{Mesh, Window};
 use crate::{Colour, Pen};
 
 #[derive(Clone, Debug, Default)]
@@ -13,12 +13,15 @@ pub struct Model {
     pub parts: Vec<Part>,
     pub markers: Vec<Marker>,
     pub arrows: Vec<Arrow>,
+    pub windows: Vec<Window>,
     /// Nothing above this height is drawn or picked.
     pub cut: Option<f32>,
     /// Whether the eye is outside a level that is meant to be seen from within.
     pub is_cutaway: bool,
     /// What shows where there is no face, in place of the theme's void.
     pub background: Option<Colour>,
+    /// Laid over all the faces, as under water.
+    pub tint: Option<Colour>,
 }
 
 /// A mesh in a place. To move it, give the same mesh another `placement`.

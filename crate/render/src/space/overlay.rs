@@ -3,7 +3,7 @@
 use kurbo::{Circle, Line};
 use levelscope_level::{ObjectId, limits};
 
-use super::{Marker, Sight};
+use super::{Finish, Hit, Marker, Sight};
 use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
 
 /// A marker's largest radius, in screen pixels. A selected marker always has this radius.
@@ -21,6 +21,11 @@ pub struct Badge<'a> {
     centre: Point,
     radius: f64,
     depth: f32,
+    /// A point that it faces.
+    tip: Option<Point>,
+    /// Whether it is seen where it is, and not through a window.
+    pub is_direct: bool,
+    is_reflection: bool,
 }
 
 impl Sight {
@@ -38,11 +43,19 @@ impl Sight {
             self.selection == Some(marker.object) || self.sees(marker.object, marker.position, marker.radius)
         };
         badges.retain(shows);
+        for window in &self.windows {
+            let is_in_it = |badge: &Badge<'_>| {
+                is_wanted(badge) && self.window_at(badge.centre).is_some_and(|own| std::ptr::eq(own, &window.beyond))
+            };
+            let beyond = window.beyond.badges_where(&is_in_it);
+            badges.splice(..0, beyond.into_iter().map(|badge| Badge { is_direct: false, ..badge }));
+        }
         badges
     }
 
     fn badge<'a>(&self, marker: &'a Marker) -> Option<Badge<'a>> {
-        let centre = self.perspective.project(marker.position)?;
+        let centre =
+            self.perspective.project(marker.position).filter(|_| !self.is_before_threshold(marker.position))?;
         let depth = self.perspective.depth(marker.position);
         let natural = f64::from(marker.radius * self.perspective.focal_length / depth);
         let least = if self.selection == Some(marker.object) { LARGEST_RADIUS } else { SMALLEST_RADIUS };
@@ -51,6 +64,9 @@ impl Sight {
             centre,
             radius: natural.max(least).min(LARGEST_RADIUS),
             depth,
+            tip: marker.facing.and_then(|way| self.perspective.project(marker.position + way * marker.radius * 2.0)),
+            is_direct: true,
+            is_reflection: self.perspective.is_mirrored(),
         })
     }
 
@@ -59,14 +75,23 @@ impl Sight {
         let mut badges = self.badges_where(&|badge| badge.centre.distance(point) <= badge.radius + REACH);
         badges.reverse();
         badges.sort_by_key(|badge| (badge.centre.distance(point) / REACH) as u32);
-        let owners = self.hits(point).into_iter().flat_map(|hit| hit.owners).flatten();
         let mut found = Vec::new();
-        for object in badges.iter().map(|badge| badge.marker.object).chain(owners).take(limits::PICKED) {
+        for object in badges.iter().map(|badge| badge.marker.object).chain(self.owners_at(point)).take(limits::PICKED) {
             if !found.contains(&object) {
                 found.push(object);
             }
         }
         found
+    }
+
+    /// What is seen through a window comes before the window's own faces.
+    fn owners_at(&self, point: Point) -> Vec<ObjectId> {
+        let mut owners = self.window_at(point).map(|beyond| beyond.owners_at(point)).unwrap_or_default();
+        owners.truncate(1);
+        let hits = self.hits(point);
+        let (glass, rest) = hits.split_at(hits.iter().take_while(|hit| hit.finish == Finish::Glass).count());
+        let own = |hits: &[Hit]| Vec::from_iter(hits.iter().flat_map(|hit| hit.owners).flatten());
+        [own(glass), owners, own(rest)].concat()
     }
 
     pub fn draw_badges(&self, badges: &[Badge<'_>], name: &dyn Fn(ObjectId) -> String, out: &mut DisplayList) {
@@ -76,13 +101,13 @@ impl Sight {
                 out.fill(Circle::new(centre, radius), marker.colour);
                 continue;
             }
-            self.draw_icon(badge, out);
+            Self::draw_icon(badge, out);
             let selected = self.selection == Some(marker.object);
             if selected {
                 out.stroke(Circle::new(centre, radius + 3.5), Pen::new(Colour::NIGHT, 4.0));
                 out.stroke(Circle::new(centre, radius + 3.5), Pen::new(Colour::SELECTED, 2.0));
             }
-            let is_named = selected || (marker.named && radius >= SMALLEST_NAMED_RADIUS);
+            let is_named = selected || (marker.named && !badge.is_reflection && radius >= SMALLEST_NAMED_RADIUS);
             // A label without text still keeps others off its icon.
             out.label(Label {
                 text: if is_named { name(marker.object) } else { String::new() },
@@ -94,9 +119,8 @@ impl Sight {
         }
     }
 
-    fn draw_icon(&self, &Badge { marker, centre, radius, .. }: &Badge<'_>, out: &mut DisplayList) {
+    fn draw_icon(&Badge { marker, centre, radius, tip, .. }: &Badge<'_>, out: &mut DisplayList) {
         let colour = marker.colour;
-        let tip = marker.facing.and_then(|way| self.perspective.project(marker.position + way * marker.radius * 2.0));
         if let Some(reach) = tip.map(|tip| tip - centre).filter(|reach| reach.length() > radius) {
             out.stroke(
                 Line::new(centre, centre + reach * (2.0 * radius / reach.length()).min(1.0)),

@@ -1,6 +1,6 @@
 //! From space to the screen and back.
 
-use glam::{Mat3, Vec3};
+use glam::{Mat3, Mat4, Vec3};
 
 use super::eye::FIELD_OF_VIEW_DEGREES;
 use super::{Bounds, Eye, Ray};
@@ -32,6 +32,22 @@ impl Perspective {
             to_view: Mat3::from_cols(right, right.cross(ahead), ahead).transpose(),
             focal_length: half_side / (FIELD_OF_VIEW_DEGREES / 2.0).to_radians().tan(),
         }
+    }
+
+    /// Sees a place where `placement` would put it. Of its `eye`, only the position holds.
+    pub(super) fn through(&self, placement: Mat4) -> Self {
+        let eye = Eye { position: placement.inverse().transform_point3(self.eye.position), ..self.eye };
+        Self { eye, to_view: self.to_view * Mat3::from_mat4(placement), ..*self }
+    }
+
+    /// Whether it looks through an odd number of mirrors. The view's own axes are left-handed.
+    pub fn is_mirrored(&self) -> bool {
+        self.to_view.determinant() > 0.0
+    }
+
+    /// The direction of [`Corner::sideways`](super::Corner::sideways). A mirror turns it round with all else.
+    pub fn sideways(&self) -> Vec3 {
+        self.to_view.row(0) * if self.is_mirrored() { -1.0 } else { 1.0 }
     }
 
     pub fn screen(&self) -> Rect {

@@ -2,7 +2,8 @@
 
 use levelscope_level::ObjectId;
 
-use super::{Bounds, Finish, Hit, Model, Part, Perspective, Ray, Vec3, above_plan};
+use super::window::WindowSight;
+use super::{Bounds, Finish, Hit, Model, Part, Perspective, Ray, Threshold, Vec3, WindowFrame, above_plan};
 use crate::{Colour, Point, Rect};
 
 pub struct Sight {
@@ -11,6 +12,10 @@ pub struct Sight {
     pub selection: Option<ObjectId>,
     /// The parts that are on the screen, and where.
     covers: Vec<(usize, Rect)>,
+    /// Those of the model's that are on the screen.
+    pub(super) windows: Vec<WindowSight>,
+    /// Where the view begins, if it is through a window.
+    threshold: Option<Threshold>,
 }
 
 /// All that a back end needs to draw the faces of one frame.
@@ -19,18 +24,37 @@ pub struct MeshFrame {
     pub perspective: Perspective,
     /// In the order of drawing: glass comes last, from far to near, and then the overlay likewise.
     pub parts: Vec<Part>,
+    /// They are drawn before the glass.
+    pub windows: Vec<WindowFrame>,
     /// The near clipping depth. The greater it is, the better far faces are told apart.
     pub near: f32,
     pub cut: Option<f32>,
+    pub threshold: Option<Threshold>,
     pub background: Colour,
     pub selection: Option<ObjectId>,
 }
 
 impl Sight {
     pub fn new(model: Model, perspective: Perspective, selection: Option<ObjectId>) -> Self {
-        let cover = |(index, part): (usize, &Part)| Some((index, perspective.cover(part.bounds())?));
+        Self::within(model, perspective, selection, perspective.screen(), None)
+    }
+
+    /// Only `area` of the screen is drawn.
+    pub(super) fn within(
+        mut model: Model,
+        perspective: Perspective,
+        selection: Option<ObjectId>,
+        area: Rect,
+        threshold: Option<Threshold>,
+    ) -> Self {
+        let cover = |(index, part): (usize, &Part)| {
+            Some((index, perspective.cover(part.bounds()).filter(|cover| cover.overlaps(area))?))
+        };
         let covers = model.parts.iter().enumerate().filter_map(cover).collect();
-        Self { model, perspective, selection, covers }
+        let windows = std::mem::take(&mut model.windows);
+        let mut sight = Self { model, perspective, selection, covers, windows: Vec::new(), threshold };
+        sight.windows = windows.into_iter().filter_map(|window| sight.look_through(window, area)).collect();
+        sight
     }
 
     /// Faces nearer than `nearest` may be left out.
@@ -45,8 +69,13 @@ impl Sight {
         let clearance = parts.iter().map(|part| part.bounds().distance(eye.position)).reduce(f32::min);
         let near = nearest.max(clearance.unwrap_or(0.0) / 4.0).max(eye.orbit.unwrap_or(0.0) / 200.0);
         let background = self.model.background.unwrap_or(self.perspective.viewport.theme.void());
-        let Self { perspective, selection, .. } = *self;
-        MeshFrame { perspective, parts, near, cut: self.model.cut, background, selection }
+        let frame = |WindowSight { panes, beyond }: &WindowSight| WindowFrame {
+            panes: panes.clone(),
+            beyond: beyond.mesh_frame(nearest),
+        };
+        let windows = self.windows.iter().map(frame).collect();
+        let Self { perspective, selection, threshold, .. } = *self;
+        MeshFrame { perspective, parts, windows, near, cut: self.model.cut, threshold, background, selection }
     }
 
     /// The faces under a point of the screen, nearest first, as far as the sky.
@@ -87,8 +116,12 @@ impl Sight {
         ray.at(floors.map(|hit| hit.distance).reduce(f32::min).unwrap_or(0.0))
     }
 
+    pub(super) fn is_before_threshold(&self, point: Vec3) -> bool {
+        self.threshold.is_some_and(|threshold| threshold.clearance(point) < 0.0)
+    }
+
     fn is_cut_away(&self, point: Vec3) -> bool {
-        self.model.cut.is_some_and(|cut| point.y > cut)
+        self.model.cut.is_some_and(|cut| point.y > cut) || self.is_before_threshold(point)
     }
 
     fn parts_at(&self, point: Point) -> impl Iterator<Item = &Part> {
@@ -96,8 +129,8 @@ impl Sight {
         covering.map(|&(index, _)| &self.model.parts[index])
     }
 
-    fn cast<'a>(&'a self, ray: Ray, parts: impl Iterator<Item = &'a Part>) -> impl Iterator<Item = Hit> {
-        let right = self.perspective.eye.right();
+    pub(super) fn cast<'a>(&'a self, ray: Ray, parts: impl Iterator<Item = &'a Part>) -> impl Iterator<Item = Hit> {
+        let right = self.perspective.sideways();
         parts.flat_map(move |part| ray.meet(part, right)).filter(|hit| !self.is_cut_away(hit.point))
     }
 

@@ -319,7 +319,10 @@ pub mod plane_bit {
     pub const X_FLIP: i32 = 16;
     pub const Y_FLIP: i32 = 32;
     pub const RELATIVE: i32 = 64;
-    pub const SEE_THROUGH: i32 = 384;
+    pub const MASKED: i32 = 128;
+    /// With `MASKED` too, it is less translucent.
+    pub const TRANSLUCENT: i32 = 256;
+    pub const SEE_THROUGH: i32 = MASKED | TRANSLUCENT;
     /// On a floor: sprites take the floor's shade even under a sky.
     pub const SHADES_SPRITES: i32 = 32768;
 }
@@ -348,3 +351,6 @@ pub mod ai_state {
     pub const PATROL_WAIT: i32 = 9;
     pub const PATROL_MOVE: i32 = 12;
 }
+
+/// On a wall it is a mirror; on a floor or a ceiling, the opening to a stacked room.
+pub const MIRROR_TILE: i32 = 504;

@@ -123,9 +123,10 @@ impl Viewer {
         }
         let badges = sight.badges();
         let mut list = DisplayList::default();
+        sight.model.tint.into_iter().for_each(|tint| list.fill(sight.perspective.screen(), tint));
         sight.draw_badges(&badges, &|object| self.session.scene.name(&view, object), &mut list);
         sight.draw_arrows(&mut list);
-        let seen: HashSet<_> = badges.iter().map(|badge| badge.marker.object).collect();
+        let seen: HashSet<_> = badges.iter().filter(|badge| badge.is_direct).map(|badge| badge.marker.object).collect();
         self.tools.arrows.draw(
             &self.session,
             &self.tools.why,

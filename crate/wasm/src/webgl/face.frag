@@ -8,6 +8,8 @@ const vec3 SELECTED = vec3(0.28, 0.39, 0.94);
 uniform sampler2D picture;
 // The height above the eye at which faces end.
 uniform float cut;
+// The plane of the window that is looked through, from the eye. Faces begin at it.
+uniform vec4 threshold;
 uniform bool isSky;
 uniform bool hasSoftAlpha;
 uniform float opacity;
@@ -27,6 +29,7 @@ void main() {
   vec3 edges = clamp(1.0 + selected - rim / perPixel, 0.0, 1.0) * clamp(0.12 / perPixel, 0.0, 1.0);
   float edge = max(edges.x, max(edges.y, edges.z));
 
+  if (dot(threshold, vec4(fromEye, 1.0)) < 0.0) discard;
   if (isSky) {
     float slope = fromEye.y / max(length(fromEye.xz), 1e-3);
     vec2 place = vec2(atan(fromEye.z, fromEye.x) / TURN, clamp(0.5 - slope * texel.y, 0.002, 0.998));

@@ -8,6 +8,7 @@ layout(location = 4) in uvec2 owners;
 uniform mat4 placement;
 uniform mat3 toView;
 uniform vec3 eye;
+uniform vec3 sideways;
 // The scale across and up, and the depth at which drawing begins.
 uniform vec3 lens;
 // The selected object, and the owner of the whole part if it has one.
@@ -20,8 +21,7 @@ out vec3 rim;
 out float selected;
 
 void main() {
-  vec3 right = transpose(toView)[0];
-  fromEye = (placement * vec4(positionAndSideways.xyz, 1.0)).xyz - eye + right * positionAndSideways.w;
+  fromEye = (placement * vec4(positionAndSideways.xyz, 1.0)).xyz - eye + sideways * positionAndSideways.w;
   vec3 seen = toView * fromEye;
   gl_Position = vec4(seen.xy * lens.xy, seen.z - 2.0 * lens.z, seen.z);
   texel = texelIn;

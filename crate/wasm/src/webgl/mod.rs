@@ -2,11 +2,12 @@
 
 mod program;
 mod uploads;
+mod windows;
 
 use levelscope_level::ObjectId;
 use levelscope_render::space::{Finish, Mesh, MeshFrame, Part};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes};
 
 use crate::canvas;
 use program::Program;
@@ -47,7 +48,10 @@ pub struct Renderer {
 
 impl Renderer {
     fn new(canvas: HtmlCanvasElement) -> Result<Self, String> {
-        let gl: Gl = canvas.get_context("webgl2").ok().flatten().ok_or(UNAVAILABLE)?.unchecked_into();
+        let options = WebGlContextAttributes::new();
+        options.set_stencil(true);
+        let context = canvas.get_context_with_context_options("webgl2", &options);
+        let gl: Gl = context.ok().flatten().ok_or(UNAVAILABLE)?.unchecked_into();
         let program = Program::new(&gl).map_err(|log| format!("WebGL could not be set up for 3D. {log}"))?;
         for ability in [Gl::DEPTH_TEST, Gl::CULL_FACE, Gl::POLYGON_OFFSET_FILL] {
             gl.enable(ability);
@@ -59,7 +63,7 @@ impl Renderer {
     pub fn draw(&mut self, mesh_frame: &MeshFrame) -> &HtmlCanvasElement {
         self.begin(mesh_frame);
         let (parts, overlay) = mesh_frame.parts.split_at(mesh_frame.parts.partition_point(|part| !part.is_overlay()));
-        self.draw_parts(parts, mesh_frame.selection);
+        self.draw_view(mesh_frame, parts, 0);
         if !overlay.is_empty() {
             // The overlay's depths go first, so that only its nearest faces are blended in.
             self.gl.depth_mask(true);
@@ -102,20 +106,34 @@ impl Renderer {
         }
     }
 
-    fn begin(&self, MeshFrame { perspective, near, cut, background, .. }: &MeshFrame) {
+    fn begin(&self, MeshFrame { perspective, background, windows, .. }: &MeshFrame) {
         let gl = &self.gl;
-        let program = &self.program;
-        let eye = perspective.eye.position;
         canvas::fit(&self.canvas, perspective.viewport);
         gl.viewport(0, 0, gl.drawing_buffer_width(), gl.drawing_buffer_height());
         gl.depth_mask(true);
         gl.color_mask(true, true, true, true);
         let [red, green, blue, _] = background.0.map(|channel| f32::from(channel) / 255.0);
         gl.clear_color(red, green, blue, 1.0);
-        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+        gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT | Gl::STENCIL_BUFFER_BIT);
+        if windows.is_empty() {
+            gl.disable(Gl::STENCIL_TEST)
+        } else {
+            gl.enable(Gl::STENCIL_TEST)
+        }
         // The canvas stays opaque, whatever the alpha of a face.
         gl.color_mask(true, true, true, false);
+    }
 
+    /// Sets the camera.
+    fn look(&self, MeshFrame { perspective, near, cut, threshold, .. }: &MeshFrame) {
+        let gl = &self.gl;
+        let program = &self.program;
+        let eye = perspective.eye.position;
+        gl.front_face(if perspective.is_mirrored() { Gl::CW } else { Gl::CCW });
+        gl.uniform3fv_with_f32_array(program.sideways.as_ref(), &perspective.sideways().to_array());
+        // The margin keeps faces that meet the window from leaving a seam along it.
+        let plane = threshold.map_or([0.0; 4], |plane| plane.normal.extend(plane.clearance(eye) + 1.0).to_array());
+        gl.uniform4fv_with_f32_array(program.threshold.as_ref(), &plane);
         let size = perspective.viewport.size;
         let scale = 2.0 * perspective.focal_length;
         gl.uniform3f(program.lens.as_ref(), scale / size.width as f32, scale / size.height as f32, *near);

@@ -70,6 +70,14 @@ pub fn art(tiles: &[Drawn<'_>]) -> Vec<u8> {
     bytes
 }
 
+/// Gives a tile of an ART file its word of offsets and animation.
+pub fn with_animation(mut art: Vec<u8>, tile: i32, word: u32) -> Vec<u8> {
+    let [first, last] = [8, 12].map(|at| i32::from_le_bytes(*art[at..].first_chunk().expect("it has a header")));
+    let at = (16 + 4 * (last - first + 1) + 4 * (tile - first)) as usize;
+    art[at..at + 4].copy_from_slice(&word.to_le_bytes());
+    art
+}
+
 pub fn palettes() -> Vec<u8> {
     rff(&palette_entries())
 }

@@ -4,7 +4,7 @@ use levelscope_files::allowance::only_first;
 use levelscope_files::rff::Rff;
 use levelscope_files::tree::{KEPT_FOLDER, Reader, path};
 use levelscope_level::Diagnostic;
-use levelscope_triggers::blood::art::{Art, COLOURS, SHADES};
+use levelscope_triggers::blood::art::{Animation, Art, COLOURS, SHADES};
 
 use super::archives::{is_main_archive, may_hold_maps};
 use super::art::read_art_and_range;
@@ -118,10 +118,13 @@ fn add_tiles(art: &mut Art, bytes: &[u8], clears: bool) -> Result<bool, String> 
     for number in range.filter(|_| clears) {
         art.tiles.0.remove(&number);
         art.pixels.remove(&number);
+        art.animations.remove(&number);
     }
     for tile in &tiles {
         art.tiles.0.insert(tile.number, tile.size);
         art.pixels.remove(&tile.number);
+        art.animations.remove(&tile.number);
+        art.animations.extend(Animation::unpack(tile.animation).map(|animation| (tile.number, animation)));
         if usize::from(tile.size.width.max(tile.size.height)) <= limits::TILE_SIDE {
             art.pixels.insert(tile.number, tile.pixels.to_vec());
         }

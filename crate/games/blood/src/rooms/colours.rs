@@ -3,6 +3,7 @@
 use levelscope_level::{ObjectId, ObjectKind};
 use levelscope_render::{Colour, Theme};
 use levelscope_triggers::blood::geometry::Plane;
+use levelscope_triggers::blood::numbers::MIRROR_TILE;
 use levelscope_triggers::catalogue;
 use levelscope_triggers::catalogue::Category;
 
@@ -12,11 +13,10 @@ use crate::guide::{Key, Purpose};
 
 pub const WHITE: Colour = Colour::rgb(0xffffff);
 pub const BLACK: Colour = Colour::rgb(0);
-/// On a wall it is a mirror; on a floor or a ceiling, the opening to a stacked room.
-pub const MIRROR_TILE: i32 = 504;
 
-const WATER: Colour = Colour::rgb(0x8fc9e7);
-const MIRROR: Colour = Colour::rgb(0xc792ea);
+pub const WATER: Colour = Colour::rgb(0x8fc9e7);
+pub const GOO: Colour = Colour::rgb(0x86b04a);
+pub const MIRROR: Colour = Colour::rgb(0xc792ea);
 pub const MASKED: Colour = Colour::rgb(0x6fe0d2);
 pub const WIRED: Colour = Colour::rgb(0xff9f43);
 const STOREYS: [Colour; 3] = [Colour::rgb(0xf2e27a), Colour::rgb(0xff9ec4), Colour::rgb(0x9fb4ff)];

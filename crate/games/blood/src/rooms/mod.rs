@@ -6,34 +6,42 @@ mod fill;
 mod forces;
 mod markers;
 mod overlaps;
+mod panes;
 mod planes;
 mod portals;
 mod sprites;
 mod store;
 mod walls;
+mod windows;
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Objects, Row};
-use levelscope_render::Point;
-use levelscope_render::space::{Bounds, Finish, Marker, Model, Vec3, above_plan, on_plan};
+use levelscope_render::space::{Bounds, Finish, Marker, Mesh, Model, Vec3, above_plan, on_plan};
+use levelscope_render::{Colour, Point};
 use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::blood::numbers::plane_bit;
-use levelscope_triggers::blood::{PhysicsView, geometry};
+use levelscope_triggers::blood::{PhysicsView, Survey, geometry};
 
 use crate::guide::Guide;
+use crate::limits;
 use crate::plan::{Family, Plan};
 use crate::tiles::TilePictures;
 pub use colours::LEGEND;
 pub use overlaps::Overlaps;
-use portals::VisibleSector;
+use panes::{Opening, Pane};
+use portals::{Entrance, VisibleSector};
 use store::Store;
 
 /// About the player's height, in map units.
 pub const STATURE: f32 = 1100.0;
 /// Markers that are not named are left out from further away than this.
 const MINOR_MARKER_RANGE: f32 = 20.0 * STATURE;
+/// How strongly water tints the view of an eye that is in it.
+const UNDER_WATER_ALPHA: u8 = 70;
 
 /// What stays the same throughout a run, and the meshes that have been built so far.
 pub struct Rooms {
@@ -41,6 +49,10 @@ pub struct Rooms {
     volume: Bounds,
     /// Indexed by wall number.
     sector_of_wall: Vec<Option<ObjectId>>,
+    /// By wall.
+    mirrors: HashMap<ObjectId, Opening>,
+    /// How many more windows the model that is being made may have.
+    windows_left: Cell<usize>,
     store: RefCell<Store>,
     shapes: forces::Shapes,
     /// The sector that the eye was last in.
@@ -66,8 +78,13 @@ pub struct RoomsView<'a> {
     pub pictures: &'a TilePictures,
     pub objects: &'a Objects,
     pub look: &'a Look,
+    /// The run's clock, which animated tiles follow.
+    pub tick: u32,
+    pub survey: Option<Survey<'a>>,
     pub physics: Option<PhysicsView<'a>>,
+    pub selection: Option<ObjectId>,
     pub shows_forces: bool,
+    pub shows_names: bool,
 }
 
 /// Converts the engine's z, which grows downwards in sixteenths, to a height.
@@ -114,6 +131,8 @@ impl Rooms {
             overlaps: Overlaps::new(&plan.outlines, objects),
             volume: Bounds::of(corners).unwrap_or_default(),
             sector_of_wall,
+            mirrors: panes::mirrors(objects),
+            windows_left: Cell::new(0),
             store: RefCell::default(),
             shapes: forces::Shapes::new(),
             visited: Cell::new(None),
@@ -142,28 +161,41 @@ impl Rooms {
 
 impl RoomsView<'_> {
     /// The model for an eye: inside a room, only what its openings lead to; outside, every room and no sky.
-    pub fn model(&self, eye: Vec3, cut: Option<f32>, selection: Option<ObjectId>) -> Model {
-        let home = self.sector_around(eye, selection).filter(|_| cut.is_none_or(|cut| eye.y <= cut));
+    pub fn model(&self, eye: Vec3, cut: Option<f32>) -> Model {
+        let home = self.sector_around(eye).filter(|_| cut.is_none_or(|cut| eye.y <= cut));
         let sectors = match home {
-            Some(home) => self.sectors_seen(home, on_plan(eye)),
-            None => self.objects.ids(ObjectKind::Sector).map(|sector| VisibleSector { sector, window: None }).collect(),
+            Some(sector) => self.sectors_seen(&[Entrance { sector, wall: None }], on_plan(eye)),
+            None => self.objects.ids(ObjectKind::Sector).map(|sector| VisibleSector { sector, wedge: None }).collect(),
         };
-        let mut model = Model { cut, is_cutaway: home.is_none(), ..Model::default() };
+        self.rooms.store.borrow_mut().catch_up(self);
+        let (mut model, panes) = self.gather(&sectors, eye, home.is_some());
+        self.rooms.windows_left.set(if home.is_some() { limits::WINDOWS } else { 0 });
+        self.add_panes(panes, eye, None, 0, &mut model);
+        Model { cut, is_cutaway: home.is_none(), tint: home.and_then(|home| self.water_around(home)), ..model }
+    }
+
+    /// All that is in the sectors. Their panes are kept apart.
+    fn gather(&self, sectors: &[VisibleSector], eye: Vec3, has_sky: bool) -> (Model, Vec<Pane>) {
+        let mut model = Model::default();
+        let mut panes = Vec::new();
         let mut store = self.rooms.store.borrow_mut();
-        store.catch_up(self);
         if self.look.families.contains(&Family::Triggers) {
             model.parts.extend(self.beams());
         }
         let forces = self.physics.filter(|_| self.shows_forces);
         model.parts.extend(forces.into_iter().flat_map(|physics| self.missiles_and_blasts(physics)));
-        for VisibleSector { sector, window } in sectors {
+        for &VisibleSector { sector, wedge } in sectors {
             model.parts.extend(forces.into_iter().flat_map(|physics| self.wind(physics, sector)));
-            let sides = window.iter().flatten().map(|side| above_plan(side.to_point(), 0.0));
+            let sides = wedge.iter().flatten().map(|side| above_plan(side.to_point(), 0.0));
+            let clip = |mesh: &Rc<Mesh>| sides.clone().fold(mesh.clone(), |mesh, side| mesh.clipped(eye, side));
             for piece in store.pieces(self, sector) {
-                let meshes = piece.meshes.iter().filter(|mesh| home.is_some() || mesh.finish != Finish::Sky);
-                model.parts.extend(
-                    meshes.map(|mesh| sides.clone().fold(mesh.clone(), |mesh, side| mesh.clipped(eye, side)).into()),
-                );
+                let meshes = piece.meshes.iter().filter(|mesh| has_sky || mesh.finish != Finish::Sky);
+                model.parts.extend(meshes.map(|mesh| clip(mesh).into()));
+                panes.extend(piece.panes.iter().map(|Pane { opening, face, film }| Pane {
+                    opening: *opening,
+                    face: clip(face),
+                    film: film.as_ref().map(clip),
+                }));
                 let is_within = |marker: &&Marker| sides.clone().all(|side| side.dot(marker.position - eye) >= 0.0);
                 model.markers.extend(piece.markers.iter().filter(is_within).cloned());
             }
@@ -171,13 +203,20 @@ impl RoomsView<'_> {
         model.markers.retain(|marker| {
             let distance = marker.position.distance(eye);
             let is_underfoot = marker.object.kind == ObjectKind::Player && distance < STATURE;
-            !is_underfoot && (marker.named || distance < MINOR_MARKER_RANGE || selection == Some(marker.object))
+            !is_underfoot && (marker.named || distance < MINOR_MARKER_RANGE || self.selection == Some(marker.object))
         });
-        model
+        model.markers.iter_mut().for_each(|marker| marker.named &= self.shows_names);
+        (model, panes)
+    }
+
+    fn water_around(&self, sector: ObjectId) -> Option<Colour> {
+        let markers = self.survey.and_then(|survey| survey.stack_markers(Plane::CEILING, sector));
+        let liquid = markers.and_then(|[marker, _]| panes::liquid(self.objects, marker)).unwrap_or(colours::WATER);
+        self.objects.row(sector).is(Underwater).then(|| liquid.mix(colours::BLACK, 0.3).with_alpha(UNDER_WATER_ALPHA))
     }
 
     /// The sector that holds the eye. Of overlapping ones, a walker's, that which it came into, or the selection's.
-    fn sector_around(&self, eye: Vec3, selection: Option<ObjectId>) -> Option<ObjectId> {
+    fn sector_around(&self, eye: Vec3) -> Option<ObjectId> {
         let objects = self.objects;
         let at = on_plan(eye);
         let mut around = self.plan.sectors_at(objects, at);
@@ -189,7 +228,7 @@ impl RoomsView<'_> {
         let walker =
             self.physics.map(|physics| physics.eye().at).filter(|&at| space_point(at).distance(eye) < STATURE / 2.0);
         let own = walker.into_iter().flat_map(|at| geometry::nearby_sectors(objects, at.sector));
-        let mut likely = own.chain(near).chain(selection.and_then(|id| self.rooms.sector_of(objects, id)));
+        let mut likely = own.chain(near).chain(self.selection.and_then(|id| self.rooms.sector_of(objects, id)));
         let found = likely.find(|sector| around.contains(sector)).or(around.first().copied());
         self.rooms.visited.set(found);
         found

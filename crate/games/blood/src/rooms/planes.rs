@@ -9,7 +9,7 @@ use levelscope_render::space::{Corner, Texel, Vec3, above_plan};
 use levelscope_triggers::blood::geometry::Plane;
 use levelscope_triggers::blood::numbers::plane_bit;
 
-use super::batch::Batch;
+use super::batch::{Batch, Paint};
 use super::{RoomsView, fill, height_at, is_sky, map_point};
 use crate::plan::wall_line;
 use crate::tiles::Swatch;
@@ -30,26 +30,31 @@ impl RoomsView<'_> {
         let edges: HashSet<_> = outlines.edges(objects, sector).map(|edge| side(edge.p0, edge.p1)).collect();
 
         for plane in [Plane::FLOOR, Plane::CEILING] {
-            let swatch = Swatch::opaque(row[plane.picture], row[plane.palette]);
-            let (paint, sky_texel) = if is_sky(objects, plane, sector) {
+            let add = |paint: &Paint, batch: &mut Batch, corner: &dyn Fn(Point) -> Corner| {
+                let colour = paint.colour_facing(self.normal(sector, plane));
+                let mesh = batch.mesh(paint, [Some(sector), None]);
+                for &[a, b, c] in &triangles {
+                    let [a, b, c] = if plane == Plane::FLOOR { [a, c, b] } else { [a, b, c] };
+                    let is_edge = [side(a, b), side(b, c), side(c, a)].map(|side| edges.contains(&side));
+                    mesh.triangle([a, b, c].map(corner), colour, is_edge);
+                }
+            };
+            if is_sky(objects, plane, sector) {
                 let (paint, texel) = self.sky(sector, plane);
-                (paint, Some(texel))
-            } else {
-                (self.in_storey(sector, self.paint(swatch, row[plane.shade], self.plane_colour(sector, plane))), None)
+                add(&paint, batch, &|at| Corner { texel, ..above_plan(at, self.rooms.sky_height(plane)).into() });
+                continue;
+            }
+            let add = |paint: &Paint, batch: &mut Batch| {
+                add(paint, batch, &|at| Corner {
+                    texel: self.plane_texel(sector, plane, at, paint.size()),
+                    ..above_plan(at, height_at(objects, plane, sector, at)).into()
+                });
             };
-            let corner = |at: Point| {
-                let (height, texel) = match sky_texel {
-                    Some(texel) => (self.rooms.sky_height(plane), texel),
-                    None => (height_at(objects, plane, sector, at), self.plane_texel(sector, plane, at, paint.size())),
-                };
-                Corner { position: above_plan(at, height), texel, sideways: 0.0 }
-            };
-            let colour = paint.colour_facing(self.normal(sector, plane));
-            let mesh = batch.mesh(&paint, [Some(sector), None]);
-            for &[a, b, c] in &triangles {
-                let [a, b, c] = if plane == Plane::FLOOR { [a, c, b] } else { [a, b, c] };
-                let is_edge = [side(a, b), side(b, c), side(c, a)].map(|side| edges.contains(&side));
-                mesh.triangle([a, b, c].map(corner), colour, is_edge);
+            let swatch = Swatch::opaque(row[plane.picture], row[plane.palette]);
+            let paint = self.in_storey(sector, self.paint(swatch, row[plane.shade], self.plane_colour(sector, plane)));
+            match self.stack_in(sector, plane) {
+                Some((opening, film)) => batch.add_pane(opening, &paint, film, &add),
+                None => add(&paint, batch),
             }
         }
     }
@@ -67,7 +72,7 @@ impl RoomsView<'_> {
         if row[plane.stat] & plane_bit::SLOPED == 0 { 0.0 } else { row[plane.slope] as f32 / DIAGONAL_SLOPE }
     }
 
-    fn normal(&self, sector: ObjectId, plane: Plane) -> Vec3 {
+    pub(super) fn normal(&self, sector: ObjectId, plane: Plane) -> Vec3 {
         let downhill = self.hinge(sector).1.perp() * self.fall(sector, plane);
         Vec3::new(downhill.x, 1.0, downhill.y) * if plane == Plane::FLOOR { 1.0 } else { -1.0 }
     }

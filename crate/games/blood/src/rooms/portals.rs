@@ -54,24 +54,40 @@ impl Fan {
     }
 }
 
+/// Where the view comes into the map.
+#[derive(Clone, Copy)]
+pub struct Entrance {
+    pub sector: ObjectId,
+    /// The sector's wall that it comes through, from behind. None if it may come from any direction.
+    pub wall: Option<ObjectId>,
+}
+
 pub struct VisibleSector {
     pub sector: ObjectId,
     /// The wedge to clip the sector to, if it shares space with another visible one: see [`Fan::sides`].
-    pub window: Option<[Vec2; 2]>,
+    pub wedge: Option<[Vec2; 2]>,
 }
 
 impl RoomsView<'_> {
-    /// The sectors visible from `eye`. It may list too many, but none that shares the space of `home`.
-    pub(super) fn sectors_seen(&self, home: ObjectId, eye: Point) -> Vec<VisibleSector> {
+    /// The sectors visible from `eye`. It may list too many, but none that shares the space of the first entrance.
+    pub(super) fn sectors_seen(&self, entrances: &[Entrance], eye: Point) -> Vec<VisibleSector> {
+        let Some(&Entrance { sector: home, .. }) = entrances.first() else { return Vec::new() };
         let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
-        fans[home.number as usize] = Some(Fan::ALL);
-        let mut waiting = VecDeque::from([home]);
+        for &Entrance { sector, wall } in entrances {
+            let fan = wall.map_or(Fan::ALL, |wall| Fan::through(wall_line(self.objects, wall).reversed(), eye));
+            let known = fans[sector.number as usize].get_or_insert_default();
+            *known = known.combine(fan, |a, b| a | b);
+        }
+        let mut waiting: VecDeque<ObjectId> = entrances.iter().map(|entrance| entrance.sector).collect();
         let mut is_waiting = vec![false; fans.len()];
         while let Some(sector) = waiting.pop_front() {
             is_waiting[sector.number as usize] = false;
             let fan = fans[sector.number as usize].unwrap_or_default();
             for wall in self.plan.outlines.walls(sector) {
                 let Some(beyond) = neighbour(self.objects, wall) else { continue };
+                if self.rooms.mirrors.contains_key(&wall) {
+                    continue;
+                }
                 let passing = fan.combine(Fan::through(wall_line(self.objects, wall), eye), |a, b| a & b);
                 if passing == Fan::default() || (sector != home && self.rooms.overlaps.clashes(home, beyond)) {
                     continue;
@@ -93,7 +109,7 @@ impl RoomsView<'_> {
             let fan = fan_of(sector)?;
             let is_contested =
                 overlaps.of(sector).any(|other| overlaps.clashes(sector, other) && fan_of(other).is_some());
-            Some(VisibleSector { sector, window: is_contested.then(|| fan.sides()).flatten() })
+            Some(VisibleSector { sector, wedge: is_contested.then(|| fan.sides()).flatten() })
         };
         self.objects.ids(ObjectKind::Sector).filter_map(visible_sector).collect()
     }

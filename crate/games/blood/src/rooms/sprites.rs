@@ -1,5 +1,7 @@
 //! Sprites: those that face the eye, those that stand like a wall, and those that lie flat or sloped.
 
+use std::ops::Range;
+
 use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 use levelscope_render::space::{Corner, Finish, Texel, Vec3, above_plan};
@@ -66,11 +68,12 @@ impl RoomsView<'_> {
             if appearance.is_gone || appearance.is_unseen || !self.look.families.contains(&appearance.family) {
                 continue;
             }
-            let sheet = self.sheet(row);
+            let frame = self.frame(Swatch::of_sprite(self.objects, row), clock_lead(id));
+            let sheet = self.sheet(row, frame.0.tile);
             // Of two sprites in one plane the later is raised, or they would flicker.
             let beneath = placed.iter().rev().take(LOOK_BACK).filter(|(other, _)| sheet.lies_on(other));
             let raised = beneath.map(|(_, raised)| raised + 1).max().unwrap_or(0).min(MOST_RAISED);
-            let paint = Paint { raised, ..self.sprite_paint(id, &appearance, sheet.right.is_some()) };
+            let paint = Paint { raised, ..self.sprite_paint(id, frame, &appearance, sheet.right.is_some()) };
             // An item is far smaller than the guess at its size, and its marker says enough.
             if appearance.family == Family::Items && paint.picture.is_none() {
                 continue;
@@ -80,10 +83,16 @@ impl RoomsView<'_> {
         }
     }
 
-    fn sprite_paint(&self, id: ObjectId, appearance: &Appearance, is_fixed: bool) -> Paint {
+    fn sprite_paint(
+        &self,
+        id: ObjectId,
+        frame: (Swatch, Range<u32>),
+        appearance: &Appearance,
+        is_fixed: bool,
+    ) -> Paint {
         let row = self.objects.row(id);
         let flat = if appearance.is_scenery() { colours::of_tile(row[Picnum]) } else { appearance.colour() };
-        let paint = self.paint(Swatch::of_sprite(self.objects, row), sprite_light::shade(self.objects, row), flat);
+        let paint = self.paint_frame(frame, sprite_light::shade(self.objects, row), flat);
         let is_solid = is_fixed && (has(row, sprite_bit::BLOCKS) || !appearance.is_scenery());
         if paint.picture.is_none() && (!is_solid || has(row, sprite_bit::TRANSLUCENT)) {
             paint.see_through(GHOST_ALPHA)
@@ -94,8 +103,8 @@ impl RoomsView<'_> {
         }
     }
 
-    fn sheet(&self, row: Row<'_>) -> Sheet {
-        let tile = self.pictures.size(Swatch::of_sprite(self.objects, row).tile);
+    fn sheet(&self, row: Row<'_>, tile: i32) -> Sheet {
+        let tile = self.pictures.size(tile);
         let alignment = row[Cstat] & sprite_bit::ALIGNMENT;
         let ahead = above_plan(facing(row).to_point(), 0.0);
         let (right, up) = match alignment {
@@ -129,6 +138,11 @@ impl RoomsView<'_> {
             span,
         }
     }
+}
+
+/// The game keeps sprites' animations out of step with each other by this checksum of their numbers.
+fn clock_lead(id: ObjectId) -> u32 {
+    crc32fast::hash(&(id.number as u16 | 0x8000).to_le_bytes())
 }
 
 fn add_sheet(id: ObjectId, row: Row<'_>, sheet: &Sheet, paint: &Paint, batch: &mut Batch) {

@@ -1,18 +1,30 @@
 //! The meshes of each sector, built when first seen and again when the run has changed it.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use levelscope_level::Field::Sector;
+use levelscope_level::Field::{Sector, Type};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 use levelscope_render::space::{Marker, Mesh};
 use levelscope_triggers::blood::geometry::neighbour;
+use levelscope_triggers::blood::numbers::sprite;
 
 use super::batch::Batch;
+use super::panes::Pane;
 use super::{Look, RoomsView};
 
 pub struct Piece {
     pub meshes: Vec<Rc<Mesh>>,
+    pub panes: Vec<Pane>,
     pub markers: Vec<Marker>,
+    /// The ticks of the run for which its animated tiles are right.
+    ticks: Range<u32>,
+}
+
+impl Piece {
+    fn new(mut batch: Batch, markers: impl Iterator<Item = Marker>) -> Self {
+        Self { meshes: batch.take_meshes(), panes: batch.panes, markers: markers.collect(), ticks: batch.ticks }
+    }
 }
 
 #[derive(Default)]
@@ -44,7 +56,8 @@ impl Store {
         }
         let mut reshaped = Vec::new();
         for id in changed.drain(..) {
-            if matches!(id.kind, ObjectKind::Sector | ObjectKind::Wall) {
+            let joins_rooms = (sprite::LOWER_LINK..=sprite::LOWER_GOO).contains(&objects.get(id, Type));
+            if joins_rooms || matches!(id.kind, ObjectKind::Sector | ObjectKind::Wall) {
                 reshaped.extend(view.rooms.sector_of(objects, id));
             }
             // A sector's shade falls on its sprites.
@@ -74,6 +87,9 @@ impl Store {
 
     pub fn pieces(&mut self, view: &RoomsView<'_>, sector: ObjectId) -> impl Iterator<Item = &Piece> {
         let both = self.room(sector).map(|Room { shell, contents, residents }| {
+            for piece in [&mut *shell, &mut *contents] {
+                piece.take_if(|piece| !piece.ticks.contains(&view.tick));
+            }
             [
                 &*shell.get_or_insert_with(|| shell_of(view, sector)),
                 contents.get_or_insert_with(|| contents_of(view, residents)),
@@ -88,11 +104,11 @@ fn shell_of(view: &RoomsView<'_>, sector: ObjectId) -> Piece {
     let walls = view.plan.outlines.walls(sector);
     view.add_planes(sector, &mut batch);
     walls.clone().for_each(|wall| view.add_wall(sector, wall, &mut batch));
-    Piece { meshes: batch.finish(), markers: walls.chain([sector]).filter_map(|id| view.marker(id)).collect() }
+    Piece::new(batch, walls.chain([sector]).filter_map(|id| view.marker(id)))
 }
 
 fn contents_of(view: &RoomsView<'_>, sprites: &[ObjectId]) -> Piece {
     let mut batch = Batch::default();
     view.add_sprites(sprites, &mut batch);
-    Piece { meshes: batch.finish(), markers: sprites.iter().filter_map(|&id| view.marker(id)).collect() }
+    Piece::new(batch, sprites.iter().filter_map(|&id| view.marker(id)))
 }

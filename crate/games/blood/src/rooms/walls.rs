@@ -8,6 +8,7 @@ use levelscope_triggers::blood::geometry::{Plane, neighbour};
 use levelscope_triggers::blood::numbers::wall_bit;
 
 use super::batch::{Batch, Paint, translucency};
+use super::panes::Opening;
 use super::{RoomsView, colours, has, height_at, height_of, is_sky};
 use crate::plan::{is_wired, wall_line};
 use crate::tiles::Swatch;
@@ -70,6 +71,9 @@ impl Side<'_> {
         let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| self.end_at(plane, beyond));
         let whole = Panel::between(floor, ceiling);
         let anchor = |row, usual, aligned| if has(row, wall_bit::ALIGNS_BOTTOM) { aligned } else { usual };
+        if let Some(opening) = self.view.rooms.mirrors.get(&self.wall).copied() {
+            return self.add_pane(opening, &whole);
+        }
         let Some(beyond) = beyond else {
             let paint = self.plain(self.row, self.sector);
             return self.add(&whole, &paint, self.row, anchor(self.row, own[CeilingZ], own[FloorZ]), self.sector);
@@ -95,6 +99,13 @@ impl Side<'_> {
             let z = anchor(self.row, own[CeilingZ].max(next[CeilingZ]), own[FloorZ].min(next[FloorZ]));
             self.add(&opening, &self.masked(), self.row, z, self.sector);
         }
+    }
+
+    fn add_pane(&mut self, opening: Opening, panel: &Panel) {
+        let corners = self.corners(panel, &|at| at);
+        let owners = [Some(self.wall), Some(self.sector)];
+        let add = |paint: &Paint, batch: &mut Batch| batch.mesh(paint, owners).polygon(&corners, paint.colour);
+        self.batch.add_pane(opening, &Paint::flat(colours::MIRROR), self.view.mirror_film(self.row), &add);
     }
 
     fn edge(&self, plane: Plane, sector: ObjectId) -> Edge {

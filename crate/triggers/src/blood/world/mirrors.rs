@@ -7,9 +7,8 @@ use levelscope_level::{ObjectId, ObjectKind};
 
 use super::Game;
 use crate::blood::geometry::Plane;
-use crate::blood::numbers::{plane_bit, wall, wall_bit};
+use crate::blood::numbers::{MIRROR_TILE, plane_bit, wall, wall_bit};
 
-const MIRROR_TILE: i32 = 504;
 const MOST_MIRRORS: usize = 128;
 /// The engine takes the unused tiles just below this one.
 const SPARE_TILES_END: i32 = 30464;

@@ -5,3 +5,4 @@ mod game_files;
 mod looking;
 mod rooms;
 mod textures;
+mod windows;

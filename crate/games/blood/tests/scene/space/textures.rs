@@ -209,3 +209,37 @@ fn the_simulator_pans_a_floor_by_its_tiles_true_size() {
     assert!(panning(Vec::new()) > 0);
     assert_eq!(panning(game_files::both()), 4 * panning(Vec::new()));
 }
+
+/// The colour of a wall whose tile takes turns with its neighbours, which are green before it and blue and yellow after.
+fn animated_wall(word: u32, frames: impl IntoIterator<Item = u32>) -> Vec<Option<[u8; 3]>> {
+    let plain = |index| move |_, _| index;
+    let colours = [GREEN, RED, BLUE, YELLOW].map(plain);
+    let tiles = Vec::from_iter((4..).zip(&colours).map(|(tile, colour)| -> Drawn<'_> { (tile, 8, 8, colour) }));
+    let files = vec![("OURS.RFF", palettes()), ("TILES000.ART", with_animation(art(&tiles), 5, word))];
+    let mut map = Draft::new((3.0, 3.0));
+    map.rectangle((0.0, 0.0), (4.0, 4.0), &[]);
+    map.wall((0.0, 0.0), (4.0, 0.0), &[(Picnum, 5)]);
+    let mut page = Page::among(map.save(false), files);
+    page.in_space(SpaceCommand::Enter).send(Command::Fit);
+    frames.into_iter().map(|frame| colour_at(page.go_to(frame), Vec3::new(100.0, 900.0, 0.0))).collect()
+}
+
+#[test]
+fn an_animated_tile_follows_the_run_forwards_and_back() {
+    // Each picture stays for 8 ticks, which is two frames.
+    let word = |order: u32, others: u32| 3 << 24 | order << 6 | others;
+    assert_eq!(animated_wall(word(2, 2), [0, 1, 2, 4, 6, 2]), colours([RED, RED, BLUE, YELLOW, RED, BLUE]));
+    assert_eq!(animated_wall(word(1, 2), [0, 2, 4, 6, 8]), colours([RED, BLUE, YELLOW, BLUE, RED]));
+    assert_eq!(animated_wall(word(3, 1), [0, 2, 4]), colours([RED, GREEN, RED]));
+    assert_eq!(animated_wall(word(2, 0), [0, 2]), colours([RED; 2]));
+    // The fourth picture is missing from the file.
+    assert_eq!(animated_wall(word(2, 3), [4, 6]), colours([YELLOW, RED]));
+}
+
+#[test]
+fn a_panning_wall_is_drawn_as_far_as_the_run_has_moved_it() {
+    let mut page = room(&[], &[(PanAlways, 1), (PanXVel, 64)], &[]);
+    let seen =
+        Vec::from_iter((0..4).map(|frame| colour_at(page.go_to(frame), Vec3::new(100.0, CEILING - 100.0, 0.0))));
+    assert!(colours([RED, GREEN]).iter().all(|colour| seen.contains(colour)), "{seen:?}");
+}

@@ -51,6 +51,11 @@ impl<'a> Survey<'a> {
         self.0.stack_markers(plane, sector)
     }
 
+    /// Whether a floor or ceiling shows the room beyond it.
+    pub fn is_see_through(self, sector: ObjectId, plane: Plane) -> bool {
+        self.0.is_see_through(sector, plane)
+    }
+
     /// The state that a sector is moving towards.
     pub fn heading(self, sector: ObjectId) -> Option<bool> {
         self.0.motions.iter().find(|motion| motion.object == sector).map(|motion| motion.per_tick > 0)
