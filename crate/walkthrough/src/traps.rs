@@ -299,8 +299,12 @@ impl Hunt<'_> {
         let [.., before, after] = &stages[..] else { return None };
         let (earlier, later) = (before.traveller.survey()?, after.traveller.survey()?);
         let terrain = &self.explorer.mesh.terrain;
-        let has_moved =
-            |gate: &&Gate| gate.kind == GateKind::Mover && gate.nearest_pose(earlier) != gate.nearest_pose(later);
+        // A door that had only begun to open is back in the same pose.
+        let has_turned = |door| earlier.heading(door).is_some_and(|state| state != later.objects().row(door).is(State));
+        let has_moved = |gate: &&Gate| {
+            gate.kind == GateKind::Mover
+                && (gate.nearest_pose(earlier) != gate.nearest_pose(later) || has_turned(gate.object))
+        };
         let moved: Vec<_> = terrain.gates.iter().filter(has_moved).map(|gate| gate.object).collect();
         let lift = moved.iter().any(|&sector| terrain.room_of(sector).is_some_and(|room| terrain.is_lift(room)));
         let Some(cell) = self.explorer.confinement(&after.traveller, self.objective).await else {
