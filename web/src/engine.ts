@@ -1,5 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Block, Command, Framing, Outcome, Pointed, Status, StoredHistory, Visit } from "../generated/types";
+import type {
+  Block,
+  Command,
+  Framing,
+  Outcome,
+  Pointed,
+  Shared,
+  Status,
+  StoredHistory,
+  Visit,
+} from "../generated/types";
 import { CanvasViewer } from "../generated/wasm/levelscope";
 import { guarded } from "./crash";
 import { saveFile } from "./download";
@@ -49,6 +59,10 @@ export class Engine {
   readonly managingGameFiles = signal(false);
   /** Grows each time that the user is to be asked for a file to compare the level with. */
   readonly comparisons = signal(0);
+  /** What the Share dialog is open for. */
+  readonly sharing = signal<Shared | null>(null);
+  /** How often the viewer has asked for the level to be saved. */
+  readonly levelSaves = signal(0);
   /** A new value each time that a command leads to another level. */
   readonly visit = signal<Visit | null>(null);
   readonly error = signal<string | null>(null);
@@ -176,6 +190,8 @@ export class Engine {
     }
     if (outcome.show_game_files) this.managingGameFiles.value = true;
     if (outcome.pick_earlier_save) this.comparisons.value++;
+    if (outcome.share !== null) this.sharing.value = outcome.share;
+    if (outcome.save_level) this.levelSaves.value++;
     if (outcome.visit !== null) this.visit.value = outcome.visit;
     if (outcome.error !== null) this.error.value = outcome.error;
     if (outcome.clipboard !== null) void this.copy(outcome.clipboard);

@@ -19,9 +19,11 @@ const OF_AN_EXAMPLE = "history example ";
 const OF_A_FILE = "history file ";
 
 /** A file is known by its content, so another of the same name never gets its history. */
-function levelKey({ origin: { place, hash, sum }, source }: Status): string {
-  if (place.kind === "example") return OF_AN_EXAMPLE + place.name;
-  return OF_A_FILE + [hash, sum, source.level].filter(Boolean).join(" ");
+function levelKey({ origin: { place, hash, sum, lesson: isLinked }, source, lesson }: Status): string {
+  // An exercise in a link gives the level with changes of its own, so it has a history of its own.
+  const exercise = isLinked && lesson?.name;
+  if (place.kind === "example") return OF_AN_EXAMPLE + [place.name, exercise].filter(Boolean).join(" ");
+  return OF_A_FILE + [hash, sum, source.level, exercise].filter(Boolean).join(" ");
 }
 
 /** Forgets the histories of the user's files. Those of bundled levels stay, since the sandbox is among them. */

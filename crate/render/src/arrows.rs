@@ -20,16 +20,23 @@ pub struct Arrows {
     shafts: BezPath,
     heads: BezPath,
     casing: Option<Colour>,
+    /// How much of each arrow is drawn, from its start.
+    share: f64,
 }
 
 impl Arrows {
     pub fn new(pen: Pen, screen: Rect) -> Self {
-        Self { pen, screen, shafts: BezPath::new(), heads: BezPath::new(), casing: None }
+        Self { pen, screen, shafts: BezPath::new(), heads: BezPath::new(), casing: None, share: 1.0 }
     }
 
     /// An edge of another colour keeps an arrow readable on any ground.
     pub fn cased(self, casing: Option<Colour>) -> Self {
         Self { casing, ..self }
+    }
+
+    /// The arrows have come only this share of their way.
+    pub fn grown_to(self, share: f64) -> Self {
+        Self { share, ..self }
     }
 
     pub fn may_show(from: Point, to: Point, screen: Rect) -> bool {
@@ -50,6 +57,7 @@ impl Arrows {
         // Dashes cost as much out of sight as in it, so the rest of a long arrow is cut off.
         let seen = part_within(from, to, self.screen.inflate(MOST_BEND, MOST_BEND))?;
         let (start, end) = (gap(source.size(), whole.p1 - from), 1.0 - gap(target.size(), whole.p1 - to));
+        let end = start + (end - start) * self.share;
         let shown = Some(start.max(seen.start)..end.min(seen.end)).filter(|shown| !shown.is_empty())?;
         let curve = whole.subsegment(shown.clone());
         self.shafts.move_to(curve.p0);

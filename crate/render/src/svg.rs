@@ -87,10 +87,10 @@ pub fn path_data(path: &BezPath) -> String {
     path.iter().map(command).collect()
 }
 
-/// XML has no way to write most control characters.
-fn escaped(text: &str) -> String {
+/// Text for an element or an attribute of XML, which has no way to write most control characters.
+pub fn escaped(text: &str) -> String {
     let printable = text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ");
-    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 #[cfg(test)]

@@ -7,7 +7,9 @@ use levelscope_run::{ActionKind, GameSettings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand, WalkCommand, WalkthroughCommand};
+use crate::{
+    LessonCommand, LevelRef, PinCommand, RunnerCommand, SpaceCommand, TeachCommand, WalkCommand, WalkthroughCommand,
+};
 
 /// Positions and distances are in screen pixels unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -56,6 +58,8 @@ pub enum Command {
         x: f64,
         y: f64,
     },
+    /// Ends a drag.
+    Drop,
     /// Selects an object and brings it into view.
     Select {
         #[ts(type = "string")]
@@ -129,6 +133,9 @@ pub enum Command {
     },
     Lesson {
         command: LessonCommand,
+    },
+    Teach {
+        command: TeachCommand,
     },
 
     /// Replays the run on the level with these fields changed.

@@ -1,7 +1,9 @@
 //! What a game gives the viewer for "what if": changes that the user tries, which never reach the file.
 
-use levelscope_level::{Edit, Field, ObjectId, Objects};
+use levelscope_level::spelling::{is_same, suggestion};
+use levelscope_level::{Edit, Field, FieldSpec, ObjectId, Objects};
 use levelscope_render::Point;
+use levelscope_triggers::catalogue::command_name;
 
 use crate::sheet::Block;
 use crate::view::View;
@@ -43,15 +45,52 @@ pub trait Editor {
         None
     }
 
-    /// The command for a lesson's `@fix`: edits, or settings.
-    fn set_property(&self, _view: &View<'_>, _object: ObjectId, _name: &str, _value: &str) -> Result<Command, String> {
-        Err("this kind of level has no properties to set".into())
+    /// The command for a lesson's `@fix` or `@set`: edits, or settings. By default a property is a field.
+    fn set_property(&self, _view: &View<'_>, object: ObjectId, name: &str, value: &str) -> Result<Command, String> {
+        let objects = self.stored().ok_or("this kind of level has no properties to set")?;
+        let edit = field_edit(objects, object, name, value)?;
+        self.check_edit(edit).map(|()| Command::Edit { edits: vec![edit] })
+    }
+
+    /// The object's properties that are not as in `other`, with their values as [`Editor::set_property`] takes them.
+    fn properties_unlike(&self, object: ObjectId, other: &Objects) -> Vec<(String, String)> {
+        let Some(row) = self.stored().map(|objects| objects.row(object)) else { return Vec::new() };
+        let fields = row.layout().specs().iter().map(|spec| spec.field);
+        let changed = fields.filter(|&field| field != Field::Extra && row[field] != other.get(object, field));
+        changed.map(|field| (field.name().to_owned(), row[field].to_string())).collect()
+    }
+
+    /// Whether the user has added the object, so that the file lacks it.
+    fn is_added(&self, _object: ObjectId) -> bool {
+        false
+    }
+
+    /// Given the text of the level's file, that text with the edits in it.
+    fn rewrite(&self, _view: &View<'_>, _text: &str) -> Result<String, String> {
+        Err("this kind of level cannot be saved".into())
     }
 
     /// Buttons that add objects to the level.
     fn palette(&self, _view: &View<'_>, _middle: Point) -> Vec<Block> {
         Vec::new()
     }
+}
+
+/// `rx` and `tx` stand for the IDs, and a command may be given by its name.
+fn field_edit(objects: &Objects, object: ObjectId, name: &str, typed: &str) -> Result<Edit, String> {
+    let specs = if objects.contains(object) { objects.row(object).layout().specs() } else { &[] };
+    let is_named = |own: &str| is_same(own, name) || is_same(own, &format!("{name} id"));
+    let &FieldSpec { field, bits, signed, .. } =
+        specs.iter().find(|spec| is_named(spec.field.name())).ok_or_else(|| {
+            let meant = suggestion(name, specs.iter().map(|spec| spec.field.name())).unwrap_or_default();
+            format!("it has no field “{name}”{meant}")
+        })?;
+    let least = if signed { -(1i64 << bits) / 2 } else { 0 };
+    let range = least..least + (1i64 << bits);
+    let command = || (0..=u8::MAX).find(|&id| field == Field::Command && is_same(&command_name(id), typed));
+    let value = typed.parse().ok().or_else(|| command().map(i64::from)).filter(|value| range.contains(value));
+    let advice = || format!("“{typed}” should be a whole number from {least} to {}", range.end - 1);
+    Ok(Edit { object, field, value: value.ok_or_else(advice)? as i32 })
 }
 
 /// The kind of thing that a field's value refers to by number. A new save of the level may renumber it.

@@ -31,7 +31,7 @@ pub use runnable::{OBJECT_PHYSICS, Runnable, WATER_LINE, WaterLine, pixel_at};
 pub use scene::{Download, Entry, Layer, Scene};
 pub use search::{ObjectFilter, Shortcut};
 pub use subcommands::{
-    LessonCommand, PinCommand, RunnerCommand, SpaceCommand, Viewpoint, WalkCommand, WalkthroughCommand,
+    LessonCommand, PinCommand, RunnerCommand, SpaceCommand, TeachCommand, Viewpoint, WalkCommand, WalkthroughCommand,
 };
 pub use validation::Validation;
 pub use wiring::{ChannelWords, Wire, Wiring};

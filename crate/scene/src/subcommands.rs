@@ -23,6 +23,30 @@ impl From<LessonCommand> for Command {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum TeachCommand {
+    /// Begins an exercise, whose goal is what the run has done.
+    MakeExercise,
+    /// Asks the page to offer the exercise's link.
+    ShareExercise,
+    /// Asks the page to offer the link to this view, as a student's answer.
+    HandIn,
+    /// Asks the page to save the level with its edits.
+    SaveLevel,
+    Present {
+        on: bool,
+    },
+    /// The one key of a presentation: the next message, or the answer, or the next step of the lesson.
+    GoOn,
+}
+
+impl From<TeachCommand> for Command {
+    fn from(command: TeachCommand) -> Self {
+        Self::Teach { command }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum PinCommand {

@@ -179,6 +179,7 @@ impl Link {
         }
         let packed_files = parts.read("files", PackedFiles::from_text)?.unwrap_or_default();
         let origin = Origin::from_parts(&|key| parts.text(key), &packed_files).ok_or(LinkError::NoLevel)?;
+        parts.read("lesson", |text| unpack(text, limits::LESSON_BYTES))?;
         let layers = |key, on| {
             let names = parts.0.get(key).into_iter().flat_map(|names: &String| names.split(','));
             names.map(move |name| (name.to_owned(), on))
@@ -298,14 +299,14 @@ struct StoredRun {
     walk: Option<Walk>,
 }
 
-fn write_inputs(inputs: &RunInputs) -> String {
+pub(crate) fn write_inputs(inputs: &RunInputs) -> String {
     let RunInputs { settings, mut actions, edits, expect } = inputs.clone();
     let walk = Walk::take_from(&mut actions);
     let stored = StoredRun { settings, actions, edits, expect, walk };
     pack(&serde_json::to_vec(&stored).expect("actions and settings are plain data"))
 }
 
-fn read_inputs(text: &str) -> Option<RunInputs> {
+pub(crate) fn read_inputs(text: &str) -> Option<RunInputs> {
     let StoredRun { settings, mut actions, edits, expect, walk } =
         serde_json::from_slice(&unpack(text, limits::LINK_RUN_BYTES)?).ok()?;
     if let Some(walk) = walk {

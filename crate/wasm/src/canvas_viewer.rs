@@ -281,6 +281,17 @@ impl CanvasViewer {
         Ok(self.viewer.as_ref().and_then(|viewer| Some(viewer.link_through(&files.tree, &supply)?.to_fragment())))
     }
 
+    /// Given the fragment of a link to the open level, that of the exercise that is being made of it.
+    #[wasm_bindgen(js_name = exerciseLink)]
+    pub fn exercise_link(&self, fragment: &str) -> Option<String> {
+        Some(self.viewer.as_ref()?.exercise_link(Link::parse(fragment).ok()?)?.to_fragment())
+    }
+
+    #[wasm_bindgen(js_name = savedLevel, unchecked_return_type = "types.Download | null")]
+    pub fn saved_level(&self, files: &Files) -> Result<JsValue, JsError> {
+        to_js(&self.viewer.as_ref().map(|viewer| viewer.saved_level(&files.tree)).transpose()?)
+    }
+
     /// Shows how the open level differs from this earlier save of its file.
     #[wasm_bindgen(js_name = compareWith)]
     pub fn compare_with(&mut self, files: &Files, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {

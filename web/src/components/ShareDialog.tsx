@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Supply } from "../../generated/types";
+import type { Command, Supply } from "../../generated/types";
 import { messageOf } from "../crash";
 import { saveFile } from "../download";
 import type { Engine } from "../engine";
@@ -10,6 +10,7 @@ import type { Collection } from "../loading/collection";
 import { savedPage } from "../sharing/saved-page";
 import { addressOf, isOnThisComputer, publicAddress } from "../sharing/site";
 import { alone } from "../sharing/supplies";
+import { teachingOffers } from "../teaching/offers";
 import { ChangedCopy } from "./ChangedCopy";
 import { Dialog } from "./Dialog";
 import { sizeOf } from "./Notices";
@@ -30,11 +31,14 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
   const changes = useSignal<Supply | null>(null);
   const used = useMemo(() => engine.viewer.usedFiles(), [engine, collection]);
   const isOwn = collection.place.kind === "local";
+  const isExercise = engine.sharing.value === "exercise";
+  const finished = (fragment?: string | null) =>
+    fragment && isExercise ? engine.viewer.exerciseLink(fragment) : fragment;
   const through = (supply: Supply | null) => {
-    const fragment = supply && engine.viewer.linkThrough(collection.files, supply);
+    const fragment = finished(supply && engine.viewer.linkThrough(collection.files, supply));
     return fragment && fragment.length <= limitOf("LinkLength") ? fragment : undefined;
   };
-  const plain = useMemo(() => engine.link(), [engine, collection]);
+  const plain = useMemo(() => finished(engine.link()) ?? undefined, [engine, collection]);
   const carried = useMemo(() => through(isOwn ? alone(used, collection.lacking, { kind: "link" }) : null), [used]);
   const changed = useMemo(() => through(changes.value), [changes.value]);
   const fragment = { ask: plain, carry: carried, changes: changed }[way.value];
@@ -46,7 +50,7 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
     </label>
   );
   return (
-    <Dialog title="Share this view" onClose={onClose}>
+    <Dialog title={isExercise ? "Share the exercise" : "Share this view"} onClose={onClose}>
       {isOwn && (
         <fieldset class="ways">
           <legend>The level is a file of yours. How will others get it?</legend>
@@ -61,11 +65,46 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
       ) : (
         (way.value !== "changes" || changes.value) && <p class="warning">This is more than a link can hold.</p>
       )}
-      <PageOffer engine={engine} collection={collection} used={used} />
-      <h3>Or save a picture</h3>
-      <p>A PNG of what the canvas shows, with its labels and the selection.</p>
-      <PictureButtons engine={engine} />
+      {isExercise ? (
+        fragment && (
+          <p>
+            <a href={`#${fragment}`} target="_blank" rel="noreferrer">
+              Try it as a student
+            </a>
+            . A student's <b>Hand it in</b> gives a link back, which shows their changes and whether the checks hold.
+          </p>
+        )
+      ) : (
+        <>
+          <PageOffer engine={engine} collection={collection} used={used} />
+          <h3>Or save a picture</h3>
+          <p>A PNG of what the canvas shows, with its labels and the selection.</p>
+          <PictureButtons engine={engine} />
+          <TeachingOffer engine={engine} onClose={onClose} />
+        </>
+      )}
     </Dialog>
+  );
+}
+
+function TeachingOffer({ engine, onClose }: { engine: Engine; onClose: () => void }) {
+  const offers = teachingOffers(engine.status.value);
+  if (offers.length === 0) return null;
+  const choose = (command: Command) => {
+    onClose();
+    engine.send(command);
+  };
+  return (
+    <>
+      <h3>Or teach with it</h3>
+      <div class="controls">
+        {offers.map(({ title, command }) => (
+          <button key={title} type="button" onClick={() => choose(command)}>
+            {title}
+          </button>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { HelpDialog } from "../components/HelpDialog";
 import { useListener } from "../components/hooks";
 import { ShareDialog } from "../components/ShareDialog";
 import { WantedDialog } from "../components/WantedDialog";
+import { saveLevel } from "../export/level";
 import { Gallery } from "../gallery/Gallery";
 import { isTaken } from "../input/focus";
 import { nameOf } from "../input/keys";
@@ -18,7 +19,13 @@ import { Welcome } from "./Welcome";
 export function App({ engine, layout, opener }: Parts & { opener: Opener }) {
   const dialog = useSignal<PageDialog | null>(null);
   const open = (name: PageDialog) => (dialog.value = name);
-  const close = () => (dialog.value = null);
+  const close = () => (dialog.value = engine.sharing.value = null);
+  useSignalEffect(() => {
+    if (engine.sharing.value) open("share");
+  });
+  useSignalEffect(() => {
+    if (engine.levelSaves.value > 0) untracked(() => saveLevel(engine, opener.collection.value));
+  });
   useListener("keydown", (event) => {
     const name = nameOf(event);
     const wanted = name === "?" ? "help" : name === "/" || name === "Ctrl + k" ? "search" : undefined;

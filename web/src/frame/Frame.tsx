@@ -7,6 +7,7 @@ import type { Engine } from "../engine";
 import { isTaken, useClickedControls } from "../input/focus";
 import { commandFor, nameOf } from "../input/keys";
 import type { Opener } from "../loading/opener";
+import { Presenting } from "../teaching/Presenting";
 import { HaltCard, LegTitle } from "../walk/Hud";
 import { useWalkKeys } from "../walk/keyboard";
 import { Walk } from "../walk/Walk";
@@ -52,11 +53,12 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
   const { left, right, bottom } = layout.preferences.choices.value.sizes;
   const pixels = (size?: number) => size && `${size}px`;
   const sides = shown.flatMap((slot) => (slot === "drawer" ? [slot] : [layout.isOnTheRight(slot) ? "right" : "left"]));
-  const { walk, walkthrough: way } = engine.status.value ?? {};
+  const { walk, walkthrough: way, presentation } = engine.status.value ?? {};
   const classes = [
     layout.size.value,
     layout.isLesson() && "in-lesson",
     layout.isHidden.value && "bare",
+    presentation && !walk && "presenting",
     ...(walk ? ["walking"] : sides.map((side) => `with-${side}`)),
   ];
   const hasLevel = engine.status.value !== null;
@@ -86,6 +88,8 @@ export function Frame({ engine, layout, opener, start, end, children }: Props) {
           </div>
           {walk ? (
             <Walk engine={engine} layout={layout} walk={walk} held={held} />
+          ) : presentation ? (
+            <Presenting engine={engine} presentation={presentation} />
           ) : (
             <Instruments engine={engine} layout={layout} />
           )}

@@ -1,8 +1,9 @@
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Block } from "../../generated/types";
+import type { Block, Control } from "../../generated/types";
 import { IconButton } from "../components/IconButton";
+import { hasExamples } from "../gallery/offers";
 import { GlyphView } from "../sheet/Signs";
 import { Edge } from "./Edge";
 import type { Parts } from "./Frame";
@@ -56,7 +57,7 @@ interface Props extends Parts {
 function Floating({ engine, layout, slot, id, title, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   useReturnedFocus(panel);
-  const blocks = engine.sheet(id);
+  const blocks = slot === "lesson" && !hasExamples() ? engine.sheet(id).map(withoutOtherLessons) : engine.sheet(id);
   const first = blocks[0];
   const hasOwnHead = first?.kind === "title" && !children;
   const head: Block = hasOwnHead ? first : { kind: "title", text: title, aside: "", glyph: null };
@@ -91,6 +92,13 @@ function Floating({ engine, layout, slot, id, title, children }: Props) {
       {layout.size.value === "wide" && <Edge side={side} preferences={layout.preferences} />}
     </section>
   );
+}
+
+/** A saved page that knows no public site has only its own lesson. */
+function withoutOtherLessons(block: Block): Block {
+  if (block.kind !== "toolbar") return block;
+  const isOwn = (control: Control) => control.kind !== "button" || control.command.kind !== "show_panel";
+  return { ...block, controls: block.controls.filter(isOwn) };
 }
 
 /** When a panel closes with the focus in it, the focus goes back to where it was, so the keyboard keeps its place. */

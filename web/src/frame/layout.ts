@@ -44,6 +44,7 @@ export class Layout {
   /** The slots that are in sight. */
   readonly shown = computed(() => {
     const open = this.isHidden.value ? [] : this.open.value.filter((slot) => this.hasContent(slot));
+    if (this.engine.status.value?.presentation) return open.filter((slot) => slot === "lesson");
     if (this.size.value !== "wide") return open.slice(-1);
     const onTheRight = open.findLast((slot) => this.isOnTheRight(slot));
     // Overview gives way to a selection, and comes back after it.
@@ -64,7 +65,7 @@ export class Layout {
       const steps = command?.kind === "step_forward" || command?.kind === "step_back";
       const wouldHideLesson = this.size.peek() !== "wide" && this.isLesson();
       if (steps && !this.hasClosedDrawer && !wouldHideLesson && !this.isHidden.peek()) this.show("drawer");
-      if (engine.status.peek()?.history.undo) this.isWelcoming.value = false;
+      if (engine.status.peek()?.history.undo || command?.kind === "teach") this.isWelcoming.value = false;
     });
   }
 

@@ -1,4 +1,5 @@
 import { SHORTCUTS } from "../input/keys";
+import { teachingOffers } from "../teaching/offers";
 import { chooseTheme } from "../theme";
 import type { PageParts } from "./TopBar";
 
@@ -21,6 +22,7 @@ export function pageCommands({ engine, layout, opener, open }: PageParts) {
     { title: "Lessons and examples", aside: "", open: () => (opener.gallery.value = "lessons") },
     { title: "Share a link, or save a PNG or HTML file", aside: "", open: () => open("share") },
     { title: "Compare with an earlier save", aside: "", open: () => engine.send({ kind: "pick_earlier_save" }) },
+    ...teachingOffers(status).map(({ title, command }) => ({ title, aside: "", open: () => engine.send(command) })),
     { title: "Help and keys", aside: "?", open: () => open("help") },
     { title: "Hide or show all panels", aside: "\\", open: () => (layout.isHidden.value = !layout.isHidden.peek()) },
     { title: "Use the light theme", aside: "", open: () => chooseTheme("light") },

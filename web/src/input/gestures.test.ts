@@ -28,10 +28,7 @@ test("a move that starts on a draggable object drags it", () => {
   gestures.down(1, { x: 10, y: 10 }, "draggable");
   gestures.move(1, { x: 30, y: 10 });
   gestures.up(1);
-  expect(sent).toEqual([
-    { kind: "grab", x: 10, y: 10 },
-    { kind: "drag_to", x: 30, y: 10 },
-  ]);
+  expect(sent).toEqual([{ kind: "grab", x: 10, y: 10 }, { kind: "drag_to", x: 30, y: 10 }, { kind: "drop" }]);
 });
 
 test("two fingers zoom about their middle, and lifting them is no click", () => {

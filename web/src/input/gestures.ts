@@ -48,7 +48,7 @@ export class Gestures {
   }
 
   cancel(id: number): void {
-    this.pointers.delete(id);
+    if (this.pointers.delete(id) && this.mode === "drag") this.send({ kind: "drop" });
   }
 
   private pinch(from: Spot, to: Spot, other: Spot): void {

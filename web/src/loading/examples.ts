@@ -59,6 +59,14 @@ export const LESSONS = [
     ],
   },
   {
+    heading: "Lessons on Blood maps",
+    lessons: [
+      lesson("blood-ids", "RX ID and TX ID", "Wiring, as the editor shows it"),
+      lesson("blood-sectors", "Sector types", "Doors and lifts are sectors"),
+      lesson("blood-trap", "A trap", "A room with no way out"),
+    ],
+  },
+  {
     heading: "Lessons on levels",
     lessons: [
       lesson("tiles", "11. Tiles, chunks and layout", "How a level's art is built"),

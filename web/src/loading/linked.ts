@@ -10,7 +10,7 @@ import { fromAddress, fromEmbedded, fromGithub, fromPinnedLink } from "./remote"
 import { OPEN_ANOTHER, RELOAD, Trouble } from "./trouble";
 
 /** The parts of a link that say which level it is, and not how it is shown. */
-export const LEVEL_PARTS = ["example", "url", "github", "commit", "file", "hash", "sum", "level", "files"];
+export const LEVEL_PARTS = ["example", "url", "github", "commit", "file", "hash", "sum", "level", "lesson", "files"];
 
 /** The named parts of a link, as they are written. */
 export function partsOf(fragment: string, names: string[]): string {

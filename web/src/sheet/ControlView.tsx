@@ -38,16 +38,8 @@ export function ControlView({ control, name, send }: Props<Control["kind"]>) {
       return <ChoiceView control={control} name={spoken || control.choices[0]?.label} send={send} />;
     case "number":
       return <NumberView control={control} name={spoken} send={send} />;
-    case "note":
-      return (
-        <textarea
-          rows={3}
-          aria-label={spoken}
-          placeholder="Write a note for whoever opens the link"
-          value={control.value}
-          onInput={(event) => send(control.command, event.currentTarget.value)}
-        />
-      );
+    case "text":
+      return <TextBox control={control} name={spoken} send={send} />;
     case "search":
       return (
         <input
@@ -60,6 +52,12 @@ export function ControlView({ control, name, send }: Props<Control["kind"]>) {
         />
       );
   }
+}
+
+function TextBox({ control: { value, hint, lines, command }, name, send }: Props<"text">) {
+  const onInput = (event: { currentTarget: { value: string } }) => send(command, event.currentTarget.value);
+  const common = { "aria-label": name, placeholder: hint, value, onInput };
+  return lines > 1 ? <textarea rows={lines} {...common} /> : <input type="text" class="wide" {...common} />;
 }
 
 function ChoiceView({ control, name, send }: Props<"choice">) {

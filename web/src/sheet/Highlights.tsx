@@ -70,7 +70,7 @@ export function Answers({ answers, send }: { answers: Answer[]; send: Send }) {
           <li key={index} class={`answer ${verdict}`}>
             {/* It stays a button once it has been pressed, so that the keyboard keeps its place. */}
             <button type="button" class="choice" aria-disabled={!command} onClick={() => command && send(command)}>
-              <span class="bead">{verdict && <Icon of={is_right ? Check : X} />}</span>
+              <span class="radio">{verdict && <Icon of={is_right ? Check : X} />}</span>
               <span class="grow">{text}</span>
               {verdict && <b>{is_right ? (is_given ? "Correct" : "The answer") : "Not quite"}</b>}
             </button>

@@ -103,7 +103,7 @@ impl Flat {
     fn control(&mut self, row_label: &str, control: Option<&Control>) -> String {
         let Some(control) = control else { return String::new() };
         let (label, text) = match control {
-            Control::Button { label, .. } | Control::Search { label, .. } | Control::Note { label, .. } => {
+            Control::Button { label, .. } | Control::Search { label, .. } | Control::Text { label, .. } => {
                 (label, label.clone())
             }
             Control::Toggle { label, on, .. } => (label, format!("{}{label}", if *on { "x " } else { "" })),

@@ -112,7 +112,7 @@ fn control(control: &Control) -> String {
             (label, format!("{chosen} of {}", listed(choices.iter().map(|choice| choice.label.clone()).collect())))
         }
         Control::Number { label, value, min, max, .. } => (label, format!("{value}, from {min} to {max}")),
-        Control::Search { label, value, .. } | Control::Note { label, value, .. } => (label, format!("{value:?}")),
+        Control::Search { label, value, .. } | Control::Text { label, value, .. } => (label, format!("{value:?}")),
     };
     format!("<{}>", joined([label.clone(), state]))
 }

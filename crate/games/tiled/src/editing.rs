@@ -7,8 +7,8 @@ use levelscope_scene::sheet::Block;
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, Editor, Reference, Scene, pixel_at};
 
-use crate::model::triggers::{Operand, Reading, if_test};
-use crate::{TiledScene, limits, panels};
+use crate::model::triggers::{Operand, Reading, TriggerSet, if_test};
+use crate::{TiledScene, limits, panels, saving};
 
 /// Added or dragged objects snap to a grid of this many pixels.
 const SNAP: i32 = 8;
@@ -48,7 +48,7 @@ impl Editor for TiledScene {
     }
 
     fn controls(&self, view: &View<'_>, object: ObjectId, in_file: &Objects) -> Option<Vec<Block>> {
-        Some(panels::editor::blocks(&self.triggers, in_file, &self.names(view), object))
+        Some(panels::editor::blocks(&self.triggers, in_file, view, &self.names(view), object))
     }
 
     fn describe_edits(&self, object: ObjectId, in_file: &Objects) -> Option<String> {
@@ -57,6 +57,19 @@ impl Editor for TiledScene {
 
     fn set_property(&self, _view: &View<'_>, object: ObjectId, name: &str, value: &str) -> Result<Command, String> {
         Ok(Command::Edit { edits: self.triggers.edits_typing(object, name, value)? })
+    }
+
+    fn properties_unlike(&self, object: ObjectId, other: &Objects) -> Vec<(String, String)> {
+        let properties = self.triggers.properties_unlike(object, other.row(object)).into_iter();
+        properties.map(|(setting, value)| (setting.name.to_owned(), value)).collect()
+    }
+
+    fn is_added(&self, object: ObjectId) -> bool {
+        self.triggers.is_added(object)
+    }
+
+    fn rewrite(&self, view: &View<'_>, text: &str) -> Result<String, String> {
+        saving::rewrite(text, &TriggerSet::of(&self.fixed.map), &self.triggers, view.options)
     }
 
     fn palette(&self, view: &View<'_>, middle: Point) -> Vec<Block> {

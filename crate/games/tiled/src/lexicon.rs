@@ -5,6 +5,7 @@ use levelscope_common::wired::{Lexicon, Question, Terms};
 use levelscope_level::Field::*;
 use levelscope_level::{Field, ObjectId, ObjectKind, Objects, Row, Slots};
 use levelscope_scene::Command;
+use levelscope_scene::setting::Options;
 use levelscope_scene::text::Text;
 use levelscope_scene::view::View;
 use levelscope_triggers::blood::numbers::sprite;
@@ -14,19 +15,20 @@ use levelscope_triggers::devices::{acts_as, types};
 
 use crate::model::Map;
 use crate::model::triggers::{COLOURS, IfTest, KEYS, Operand, PLAYER, Reading, TriggerSet, if_test};
-use crate::objects;
+use crate::{objects, settings};
 
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     map: &'a Map,
     triggers: &'a TriggerSet,
     objects: &'a Objects,
+    options: &'a Options,
 }
 
 impl<'a> Names<'a> {
     pub fn new(map: &'a Map, triggers: &'a TriggerSet, view: &View<'a>) -> Self {
         let objects = view.run.map_or(&triggers.objects, |run| run.objects);
-        Self { map, triggers, objects }
+        Self { map, triggers, objects, options: view.options }
     }
 
     /// The property of the object's class that is kept in a field.
@@ -52,7 +54,7 @@ impl Lexicon for Names<'_> {
     fn name(&self, id: ObjectId) -> String {
         match (self.map.object(id), self.triggers.class_of(id)) {
             (Some(object), _) => objects::name(object),
-            (None, Some(class)) => format!("{} {}", class.name, id.number),
+            (None, Some(class)) => settings::added_name(self.options, class.name, id),
             _ if id == PLAYER => "Player".to_owned(),
             _ if id.kind == ObjectKind::Object => format!("Object {}", id.number),
             _ if id == ObjectId::LEVEL => "The level".to_owned(),

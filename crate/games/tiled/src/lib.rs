@@ -26,6 +26,7 @@ mod paint;
 mod panels;
 mod plane;
 mod rules;
+mod saving;
 mod scene;
 mod settings;
 mod wiring;

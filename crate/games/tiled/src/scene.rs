@@ -44,7 +44,7 @@ pub struct TiledScene {
 
 /// The data that no edit changes.
 pub(super) struct Fixed {
-    map: Rc<Map>,
+    pub map: Rc<Map>,
     /// The area that covers the map's grid and everything solid.
     pub area: Area,
     /// One entry for each of the map's layers.

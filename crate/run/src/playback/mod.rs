@@ -10,7 +10,9 @@ mod trail;
 
 use levelscope_level::{Objects, limits};
 
-use crate::{Action, ActionKind, End, Event, Inputs, Keys, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND};
+use crate::{
+    Action, ActionKind, End, Event, FrameLog, Inputs, Keys, Record, Simulation, TICKS_PER_FRAME, TICKS_PER_SECOND,
+};
 pub use breakpoint::Breakpoint;
 use cursor::Cursor;
 pub use cursor::Position;
@@ -234,6 +236,22 @@ impl Playback {
             Stride::Frame => Job::Seek(Position::after(frame + u32::from(step == Position::AFTER_ALL))),
             _ => Job::FindStep { stride, next_frame: frame },
         });
+    }
+
+    /// Whether a step forward would find a message by the end of that frame.
+    pub fn has_step_by(&self, last_frame: u32) -> bool {
+        let here = self.position();
+        if self.rests_in(here.frame, Stride::Message).iter().any(|&rest| rest > here) {
+            return true;
+        }
+        let mut run = self.frame_end().snapshot();
+        (here.frame + 1..=last_frame).any(|frame| {
+            let mut log = FrameLog::default();
+            if run.end().is_none() {
+                self.inputs().run_frame(&mut *run, Some(&mut log));
+            }
+            !Stride::Message.rests(frame, &log, |record| self.includes(record)).is_empty()
+        })
     }
 
     pub fn step_back(&mut self, stride: Stride) {

@@ -20,6 +20,10 @@ impl Declared {
         self.declaration(key)?.role
     }
 
+    pub fn is_written(&self, key: &str) -> bool {
+        self.declaration(key).is_some_and(|declaration| declaration.is_written)
+    }
+
     pub fn in_scope(&self, scope: Scope, options: &Options) -> Options {
         let mut own = options.clone();
         own.retain(|key, _| self.scope(key) == scope);

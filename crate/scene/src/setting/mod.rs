@@ -61,6 +61,8 @@ pub struct Declaration {
     is_of_object: bool,
     /// Whether it is dropped when the run's inputs change.
     names_a_record: bool,
+    /// Whether it holds the user's own words, which are typed a letter at a time.
+    is_written: bool,
 }
 
 #[derive(Clone)]
@@ -72,8 +74,16 @@ pub struct Setting<T> {
 impl<T> Setting<T> {
     pub const fn new(key: &'static str, scope: Scope, default: T, help: &'static str) -> Self {
         let key = Cow::Borrowed(key);
-        let declaration =
-            Declaration { key, scope, role: None, help, most: None, is_of_object: false, names_a_record: false };
+        let declaration = Declaration {
+            key,
+            scope,
+            role: None,
+            help,
+            most: None,
+            is_of_object: false,
+            names_a_record: false,
+            is_written: false,
+        };
         Self { declaration, default }
     }
 
@@ -99,6 +109,11 @@ impl<T> Setting<T> {
 
     pub const fn naming_a_record(mut self) -> Self {
         self.declaration.names_a_record = true;
+        self
+    }
+
+    pub const fn written(mut self) -> Self {
+        self.declaration.is_written = true;
         self
     }
 

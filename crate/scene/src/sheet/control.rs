@@ -43,10 +43,13 @@ pub enum Control {
         value: String,
         command: Command,
     },
-    /// As `Search`, for several lines of the user's own words.
-    Note {
+    /// As `Search`, for the user's own words. `hint` shows while it is empty.
+    Text {
         label: String,
         value: String,
+        hint: String,
+        /// With 1, it takes no line breaks.
+        lines: u8,
         command: Command,
     },
 }
@@ -86,13 +89,17 @@ impl Control {
         Self::Choice { label: String::new(), chosen: chosen as u32, choices }
     }
 
+    pub fn text(value: String, hint: impl Into<String>, lines: u8, command: Command) -> Self {
+        Self::Text { label: String::new(), value, hint: hint.into(), lines, command }
+    }
+
     pub fn labelled(mut self, text: &str) -> Self {
         let (Self::Button { label, .. }
         | Self::Toggle { label, .. }
         | Self::Choice { label, .. }
         | Self::Number { label, .. }
         | Self::Search { label, .. }
-        | Self::Note { label, .. }) = &mut self;
+        | Self::Text { label, .. }) = &mut self;
         text.clone_into(label);
         self
     }

@@ -16,6 +16,7 @@ pub enum Icon {
     Problems,
     Route,
     Changes,
+    Exercise,
     Pin,
     Play,
     Again,

@@ -5,6 +5,8 @@ pub mod reader;
 use levelscope_level::{Diagnostic, Field};
 use levelscope_scene::setting::Options;
 
+use crate::RunInputs;
+
 /// The newest version of the file format.
 pub const VERSION: u32 = 1;
 
@@ -16,6 +18,8 @@ pub struct Lesson {
     pub level_file: String,
     /// The level's name, in a project of several.
     pub level_name: Option<String>,
+    /// The level is given with these changes made.
+    pub changes: Vec<Line<Fix>>,
     /// There is at least one.
     pub pages: Vec<Page>,
     /// The errors that can be found without the level, in line order.
@@ -43,6 +47,8 @@ pub struct Page {
     pub trials: Vec<Vec<Line<TrialLine>>>,
     /// The solution's edits. A page that has any is an exercise.
     pub fixes: Vec<Line<Fix>>,
+    /// Whether it is an exercise even without a solution.
+    pub is_marked_as_exercise: bool,
     /// Whether objects can be added.
     pub is_sandbox: bool,
 }
@@ -91,6 +97,8 @@ pub enum TrialLine {
         start: [i32; 2],
         keys: String,
     },
+    /// Takes the settings and actions of a link's run. The actions happen at their own times, while the trial waits.
+    Replay(RunInputs),
     Expect {
         object: String,
         field: Field,
@@ -123,6 +131,6 @@ impl Page {
     }
 
     pub fn is_exercise(&self) -> bool {
-        !self.fixes.is_empty()
+        self.is_marked_as_exercise || !self.fixes.is_empty()
     }
 }

@@ -48,6 +48,8 @@ pub struct Origin {
     pub hash: String,
     /// The checksum of all the files that the level uses, if there are several and they could change.
     pub sum: String,
+    /// The packed text of a lesson on the level, if the link itself holds one.
+    pub lesson: String,
 }
 
 impl Origin {
@@ -59,14 +61,19 @@ impl Origin {
 
     /// The origin as parts of a link.
     pub(crate) fn parts(&self) -> Vec<(&'static str, Option<String>)> {
+        let part = |(key, value): (_, &String)| (key, Some(value.clone()).filter(|value| !value.is_empty()));
+        let lesson = ("lesson", &self.lesson);
         let place = match &self.place {
-            Place::Example { name } => return vec![("example", Some(name.clone()))],
+            Place::Example { name } => return vec![("example", Some(name.clone())), part(lesson)],
             Place::Address { url } => vec![("url", url)],
             Place::Github { repository, commit } => vec![("github", repository), ("commit", commit)],
             Place::Local | Place::Link => Vec::new(),
         };
-        let parts = place.into_iter().chain([("file", &self.file), ("hash", &self.hash), ("sum", &self.sum)]);
-        parts.map(|(key, value)| (key, Some(value.clone()).filter(|value| !value.is_empty()))).collect()
+        place
+            .into_iter()
+            .chain([("file", &self.file), ("hash", &self.hash), ("sum", &self.sum), lesson])
+            .map(part)
+            .collect()
     }
 
     /// `None` if the parts name no level.
@@ -79,6 +86,6 @@ impl Origin {
             _ if !packed_files.is_empty() => Place::Link,
             _ => part("file").map(|_| Place::Local)?,
         };
-        Some(Self { place, file: text("file"), hash: text("hash"), sum: text("sum") })
+        Some(Self { place, file: text("file"), hash: text("hash"), sum: text("sum"), lesson: text("lesson") })
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use levelscope_level::{Edit, Objects};
+use levelscope_run::Action;
 use levelscope_scene::Scene;
 
 use super::Session;
@@ -47,8 +48,16 @@ impl Edits {
 impl Session {
     /// Replays the run on the level with these edits too.
     pub fn edit(&mut self, edits: &[Edit]) {
+        let is_added = |session: &Self, object| session.scene.editor().is_some_and(|editor| editor.is_added(object));
+        let mut removed: HashSet<_> = edits.iter().map(|edit| edit.object).filter(|&id| is_added(self, id)).collect();
         self.edits.add(edits);
         self.scene = self.edits.scene();
+        removed.retain(|&object| !is_added(self, object));
+        if !removed.is_empty() {
+            // The next object that is added gets the same number, and must not take these over.
+            let is_kept = |action: &&Action| action.kind.target().is_none_or(|target| !removed.contains(&target));
+            self.begin(self.actions().iter().filter(is_kept).cloned().collect(), self.script());
+        }
         self.replay();
     }
 

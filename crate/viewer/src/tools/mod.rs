@@ -8,11 +8,14 @@ mod channels;
 mod checks;
 pub mod composed;
 pub mod events;
+pub mod exercise;
 pub mod graph;
 pub mod layers;
 pub mod lesson;
 mod objects;
+pub mod patching;
 pub mod pins;
+pub mod presenter;
 pub mod problems;
 mod queue;
 pub mod reachable;
@@ -67,7 +70,15 @@ pub static WIRING_SETTINGS: &[&dyn AnySetting] = &[&arrows::scope::ARROWS, &even
 /// The extra settings for a level that has walkthroughs.
 pub static WALKTHROUGH_SETTINGS: &[&dyn AnySetting] = &[&walkthrough::GOAL, &walkthrough::LEG];
 /// The settings that only links hold.
-pub static LINK_SETTINGS: &[&dyn AnySetting] = &[&lesson::PAGE, &tests::FIRST_ERROR];
+pub static LINK_SETTINGS: &[&dyn AnySetting] = &[
+    &lesson::PAGE,
+    &lesson::ANSWER,
+    &tests::FIRST_ERROR,
+    &exercise::GOAL,
+    &exercise::TITLE,
+    &exercise::WORDS,
+    &exercise::WITHHOLDS,
+];
 
 /// The tool settings that a user may type for this scene, besides the scene's own.
 pub fn settings_for(scene: &dyn Scene) -> Vec<&'static dyn AnySetting> {
@@ -93,13 +104,15 @@ pub struct Tools {
     pub why: why::Why,
     timeline: timeline::Timeline,
     pub tests: tests::Tests,
+    pub exercise: exercise::Exercise,
     pub arrows: arrows::WiringArrows,
+    pub presenter: presenter::Presenter,
 }
 
 impl Tools {
     /// Every tool, in tab order.
     fn all(&self) -> impl Iterator<Item = &dyn Tool> {
-        let others: [&dyn Tool; 18] = [
+        let others: [&dyn Tool; 19] = [
             &layers::Layers,
             &self.reachable,
             &self.changes,
@@ -118,16 +131,18 @@ impl Tools {
             &queue::Queue,
             &breakpoints::Breakpoints,
             &self.tests,
+            &self.exercise,
         ];
         self.lesson.iter().map(|lesson| lesson as &dyn Tool).chain(others)
     }
 
     fn with_state(&mut self) -> impl Iterator<Item = &mut dyn Tool> {
-        let others: [&mut dyn Tool; 9] = [
+        let others: [&mut dyn Tool; 10] = [
             &mut self.objects,
             &mut self.runner,
             &mut self.why,
             &mut self.tests,
+            &mut self.exercise,
             &mut self.timeline,
             &mut self.problems,
             &mut self.reachable,

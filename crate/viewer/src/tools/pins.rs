@@ -85,7 +85,11 @@ fn one(session: &Session, index: u32, Pin { at, note, .. }: &Pin) -> Vec<Block> 
     let write = PinCommand::Write { index, note: String::new() }.into();
     let mut blocks = vec![
         Block::Title { text: title, aside, glyph: Some(Glyph::new(GLYPH, Colour::rgb(0xc3cfff))) },
-        Block::Controls { controls: vec![Control::Note { label: "Note".into(), value: note.clone(), command: write }] },
+        Block::Controls {
+            controls: vec![
+                Control::text(note.clone(), "Write a note for whoever opens the link", 3, write).labelled("Note"),
+            ],
+        },
     ];
     if note.chars().count() == limits::PIN_NOTE {
         blocks.push(Block::hint(format!("A note has {} characters at most.", limits::PIN_NOTE)));

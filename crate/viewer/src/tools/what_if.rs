@@ -32,7 +32,7 @@ impl Tool for WhatIf {
 
     fn panel(&self, session: &Session) -> Option<Panel> {
         let objects = session.edits.in_file()?;
-        let edits = session.edits.list.len();
+        let edits = change_lines(session, objects).len();
         if session.shown.selection.is_some_and(|id| objects.contains(id)) {
             return Some(
                 Panel::new(ID, "Properties", Dock::Inspector).summarised("Edit to try a change").counting(edits),
@@ -43,13 +43,13 @@ impl Tool for WhatIf {
 
     fn sheet(&self, session: &Session) -> Vec<Block> {
         let edited = session.scene.editor().and_then(Editor::stored);
-        let (Some(in_file), Some(edited)) = (session.edits.in_file(), edited) else { return Vec::new() };
+        let Some(edited) = edited else { return Vec::new() };
         let mut blocks = vec![Block::hint("Change a field and the run replays with it. Your file is not touched.")];
         if let Some(object) = session.view().selection.filter(|&object| edited.contains(object)) {
             blocks.extend(object_editor(session, object));
         }
         // The list goes last, so that the controls do not move as it grows.
-        blocks.extend(changes(session, in_file));
+        blocks.extend(list_of_changes(session));
         blocks
     }
 }
@@ -97,7 +97,8 @@ fn group_section(session: &Session, objects: &Objects, object: ObjectId, wanted:
     })
 }
 
-fn changes(session: &Session, in_file: &Objects) -> Option<Block> {
+pub fn list_of_changes(session: &Session) -> Option<Block> {
+    let in_file = session.edits.in_file()?;
     let undone = |edit: &Edit| Edit { value: in_file.get(edit.object, edit.field), ..*edit };
     let item = |(change, edits): &(String, Vec<Edit>)| Item {
         aside: Text::link("remove", Command::Edit { edits: edits.iter().map(undone).collect() }),

@@ -11,12 +11,13 @@ use levelscope_scene::{Command, Download, LessonCommand, LevelRef, PinCommand, S
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::teaching::Shared;
 use super::{Viewer, undo};
 use crate::camera::{Anchor, flight, move_camera, plan, pointer};
 use crate::history::Gesture;
 use crate::record_name::WHY;
 use crate::tools;
-use crate::tools::{pins, runner, tests, why};
+use crate::tools::{patching, pins, runner, tests, why};
 
 const RUN_IS_OVER: &str = "The run ends in this frame, so nothing can follow. Step back to an earlier one, or restart.";
 
@@ -31,6 +32,9 @@ pub struct Outcome {
     pub focus_text: bool,
     pub show_game_files: bool,
     pub pick_earlier_save: bool,
+    pub share: Option<Shared>,
+    /// Whether to offer [`Viewer::saved_level`].
+    pub save_level: bool,
     pub download: Option<Download>,
     pub clipboard: Option<String>,
     pub error: Option<String>,
@@ -51,6 +55,8 @@ pub(super) enum Held {
     Runner(Vec2),
     /// An object. `has_moved` is set once the drag has changed the run.
     Object { object: ObjectId, has_moved: bool },
+    /// A sender's plug, and where on the screen it is.
+    Plug { sender: ObjectId, at: Point },
 }
 
 impl Viewer {
@@ -79,7 +85,7 @@ impl Viewer {
         outcome
     }
 
-    fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
+    pub(super) fn carry_out(&mut self, command: Command, outcome: &mut Outcome) {
         use Command::*;
         let session = &mut self.session;
         outcome.panels_changed |= !command.only_moves_camera() && !command.is_steering();
@@ -111,6 +117,13 @@ impl Viewer {
             Click { x, y } => self.click(Point::new(x, y), outcome),
             Grab { x, y } => self.grab(Point::new(x, y)),
             DragTo { x, y } => self.drag_to(Point::new(x, y)),
+            Drop => {
+                if let Some(Held::Plug { sender, at }) = self.held.take() {
+                    patching::connect(session, sender, at)
+                        .into_iter()
+                        .for_each(|command| self.carry_out(command, outcome));
+                }
+            }
             Select { object } => {
                 self.tools.walker.leave(session);
                 plan::select_and_show(session, object);
@@ -205,6 +218,7 @@ impl Viewer {
             Copy { text } => outcome.clipboard = Some(text),
             Runner { command } => self.tools.runner.carry_out(session, command),
             Lesson { command } => self.apply_to_lesson(command, outcome),
+            Teach { command } => self.teach(command, outcome),
             Export { name } => match self.download(&name).transpose() {
                 Ok(download) => outcome.download = download,
                 Err(problem) => outcome.error = Some(problem.to_string()),
@@ -247,7 +261,16 @@ impl Viewer {
     fn grab(&mut self, screen: Point) {
         let object =
             || pointer::draggable_at(&self.session, screen).map(|object| Held::Object { object, has_moved: false });
-        self.held = runner::grip(&self.session, screen).map(Held::Runner).or_else(object);
+        let plug = self.plug_at(screen).map(|sender| Held::Plug { sender, at: screen });
+        self.held = plug.or_else(|| runner::grip(&self.session, screen).map(Held::Runner)).or_else(object);
+    }
+
+    pub(super) fn plug_at(&self, screen: Point) -> Option<ObjectId> {
+        self.offers_plug().then(|| patching::plug_at(&self.session, screen)).flatten()
+    }
+
+    pub(super) fn pulled_plug(&self) -> Option<Point> {
+        if let Some(Held::Plug { at, .. }) = self.held { Some(at) } else { None }
     }
 
     fn drag_to(&mut self, screen: Point) {
@@ -256,6 +279,7 @@ impl Viewer {
             Some(Held::Object { object, has_moved }) => {
                 *has_moved |= pointer::drag(&mut self.session, *object, screen, *has_moved)
             }
+            Some(Held::Plug { at, .. }) => *at = screen,
             None => {}
         }
     }

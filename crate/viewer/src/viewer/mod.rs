@@ -13,9 +13,12 @@ mod provenance;
 mod reports;
 mod sharing;
 mod status;
+mod teaching;
 mod thumbnail;
 mod transport;
 mod undo;
+
+use std::rc::Rc;
 
 use levelscope_render::Viewport;
 use levelscope_run::GameSettings;
@@ -27,7 +30,7 @@ use crate::camera::{flight, plan, space};
 use crate::history::{Gesture, History};
 use crate::lesson::Lesson;
 use crate::session::{Pace, Session};
-use crate::tools::lesson::LessonTool;
+use crate::tools::lesson::{LessonTool, given};
 use crate::tools::{LINK_SETTINGS, RUN_SETTINGS, Tool, Tools, WALKTHROUGH_SETTINGS, WIRING_SETTINGS};
 use commands::Held;
 pub use commands::Outcome;
@@ -62,12 +65,13 @@ pub struct Viewer {
 
 impl Viewer {
     /// Opens a level with its default view, and starts its lesson if it has one.
-    fn new(scene: Box<dyn Scene>, lesson: Option<Lesson>, files: Provenance, Host { viewport, is_page }: Host) -> Self {
+    fn new(scene: Rc<dyn Scene>, lesson: Option<Lesson>, files: Provenance, Host { viewport, is_page }: Host) -> Self {
+        let (scene, misfits) = given(scene, lesson.as_ref().map_or(&[], |lesson| &lesson.changes));
         // A lesson, a script and an embedded map get only what they ask for.
         let is_eager = is_page && lesson.is_none();
         let settings = GameSettings { physics: is_eager && scene.walkable().is_some(), ..GameSettings::default() };
         let tool_settings = Declared([RUN_SETTINGS, WIRING_SETTINGS, WALKTHROUGH_SETTINGS, LINK_SETTINGS].concat());
-        let mut session = Session::new(scene.into(), viewport, tool_settings, settings);
+        let mut session = Session::new(scene, viewport, tool_settings, settings);
         plan::resize(&mut session, viewport);
         space::restore_eye(&mut session, None, false);
         let mut tools = Tools::default();
@@ -76,8 +80,8 @@ impl Viewer {
         if let Some(lesson) = lesson {
             let offered =
                 tools.panels(&session).into_iter().map(|panel| panel.id).filter(|id| !OCCASIONAL_PANELS.contains(id));
-            let tool =
-                LessonTool::new(lesson, &session, &Vec::from_iter(offered.chain(OCCASIONAL_PANELS.iter().copied())));
+            let panels = Vec::from_iter(offered.chain(OCCASIONAL_PANELS.iter().copied()));
+            let tool = LessonTool::new(lesson, &session, &panels, misfits);
             tool.turn_to(&mut session, 1);
             tools.problems.lesson_errors = Some(tool.lint_errors.clone());
             tools.lesson = Some(tool);
@@ -127,7 +131,7 @@ impl Viewer {
 
     /// Whether `advance` has something to do.
     pub fn is_busy(&self) -> bool {
-        self.session.is_busy() || self.tools.is_busy()
+        self.session.is_busy() || self.tools.is_busy() || self.tools.presenter.growth(&self.session) < 1.0
     }
 
     /// Whether `advance` has work that nobody waits for, such as finding out if the level can be finished.
@@ -149,7 +153,7 @@ impl Viewer {
             Pace::Replayed | Pace::Paused => drive(self),
         };
         self.tell_tools();
-        self.tools.advance(&self.session, has_time) | has_moved
+        self.tools.advance(&self.session, has_time) | self.tools.presenter.advance(&self.session, seconds) | has_moved
     }
 
     pub fn is_checking(&self) -> bool {

@@ -1,17 +1,22 @@
 //! Opening a level, afresh or from a link. The page does it in slices, and everything else in one go.
 
 use levelscope_files::tree::{FileTree, Loaded};
-use levelscope_level::Diagnostic;
 use levelscope_level::slices::{Progress, Task, at_once};
+use levelscope_level::{Diagnostic, limits};
 use levelscope_render::{Clock, Viewport};
 use levelscope_scene::{LevelEntry, LevelRef};
 
 use super::provenance::Provenance;
 use super::{Supply, Viewer};
+use crate::lesson::reader::parse_lesson;
 use crate::origin::identity;
+use crate::packing::unpack;
 use crate::{Games, Level, Link, Origin, PackedFiles, Place};
 
 const OTHER_VERSION: &str = "this is not the version that the link was made from, so the view and the run may differ";
+
+/// What errors call a lesson that has no file.
+pub(super) const LINKED_LESSON: &str = "The lesson in the link";
 
 /// The shares of an opening that are done when the files have been read, and when the scene has been built.
 const READ: f32 = 0.45;
@@ -105,13 +110,13 @@ impl Viewer {
     ) -> Loaded<Self> {
         let link = match request {
             Request::Level { source, example } => {
-                return Self::open_level(games, tree, source, example.clone(), host, &progress)
+                return Self::open_level(games, tree, source, example.clone(), "", host, &progress)
                     .await
                     .map(Self::arranged);
             }
             Request::Link(link) => link,
         };
-        let Origin { place, file, hash, .. } = &link.origin;
+        let Origin { place, file, hash, lesson, .. } = &link.origin;
         let file = if file.is_empty() {
             let first = |levels: Vec<LevelEntry>| levels.first().map(|entry| entry.variants[0].source.file.clone());
             games.list_levels(tree).map(|levels| first(levels).unwrap_or_default())
@@ -121,7 +126,7 @@ impl Viewer {
         let example = if let Place::Example { name } = place { Some(name.clone()) } else { None };
         let open = async |file| {
             let source = LevelRef { file, level: link.level.clone() };
-            Self::open_level(games, tree, &source, example, host, &progress).await
+            Self::open_level(games, tree, &source, example, lesson, host, &progress).await
         };
         let opened = file.then_in_slices(open).await;
         progress.pause().await;
@@ -158,11 +163,19 @@ impl Viewer {
         tree: &FileTree,
         source: &LevelRef,
         example: Option<String>,
+        packed_lesson: &str,
         host: Host,
         progress: &Progress,
     ) -> Loaded<Self> {
         let loaded = games.load_level_in_slices(tree, source, progress.part(0.0, READ)).await;
-        let diagnostics = loaded.diagnostics.clone();
+        let mut diagnostics = loaded.diagnostics.clone();
+        let linked_lesson =
+            unpack(packed_lesson, limits::LESSON_BYTES).filter(|text| !text.is_empty()).and_then(|text| {
+                let read = parse_lesson(games, LINKED_LESSON, &String::from_utf8_lossy(&text), &mut |error| {
+                    diagnostics.push(error)
+                });
+                read.map_err(|error| diagnostics.push(error)).ok()
+            });
         let mut used = loaded.used.clone();
         used.sort();
         used.dedup();
@@ -175,6 +188,7 @@ impl Viewer {
                 file: source.file.clone(),
                 hash: tree.supplied(&source.file).map(identity::hash).unwrap_or_default(),
                 sum: if is_many { identity::sum(contents) } else { String::new() },
+                lesson: packed_lesson.to_owned(),
             };
             let files = Provenance {
                 games,
@@ -184,11 +198,11 @@ impl Viewer {
                 used,
                 art: Vec::new(),
             };
-            let lesson = level.lesson.take();
+            let lesson = linked_lesson.or(level.lesson.take());
             progress.pause().await;
             let scene = level.into_scene_in_slices(progress.part(READ, BUILT)).await;
             progress.reach(BUILT).await;
-            let mut viewer = Self::new(scene, lesson, files, host);
+            let mut viewer = Self::new(scene.into(), lesson, files, host);
             viewer.tools.problems.diagnostics = diagnostics;
             Loaded::of(viewer)
         };

@@ -12,7 +12,7 @@ use crate::camera::space::{badge_area, sight};
 use crate::pins::Pin;
 use crate::session::TRAIL;
 use crate::tools::arrows::Projection;
-use crate::tools::{pins, runner, walker};
+use crate::tools::{patching, pins, runner, walker};
 
 /// The near clipping distance, in player heights.
 const NEAREST: f32 = 1.0 / 24.0;
@@ -96,7 +96,11 @@ impl Viewer {
             self.tools.changes.draw(&self.session, view, lens, list);
             walker::draw_trail(&self.session, view, lens, list);
             walker::draw_sight(&self.session, view, lens, list);
-            self.tools.arrows.draw(&self.session, &self.tools.why, view, Projection::Plan(lens), list);
+            let growth = self.tools.presenter.growth(&self.session);
+            self.tools.arrows.draw(&self.session, &self.tools.why, view, (Projection::Plan(lens), growth), list);
+            if self.offers_plug() && view.selection.is_some() && *lens == self.session.camera.lens() {
+                patching::draw(&self.session, self.pulled_plug(), list);
+            }
             let place = |object| Some(lens.project_rect(self.session.scene.extent(view, object)?));
             self.tools.objects.search.draw(&self.session, lens.screen(), &place, list);
             runner::draw(&self.session, lens, list);
@@ -131,7 +135,7 @@ impl Viewer {
             &self.session,
             &self.tools.why,
             &view,
-            Projection::Space(&sight.perspective, &seen),
+            (Projection::Space(&sight.perspective, &seen), self.tools.presenter.growth(&self.session)),
             &mut list,
         );
         let found = |object| badge_area(&self.session, space, object);

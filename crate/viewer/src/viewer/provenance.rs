@@ -98,6 +98,7 @@ impl Viewer {
             file: moved(&self.files.source.file),
             hash: self.files.origin.hash.clone(),
             sum: if place.can_change() { self.files.origin.sum.clone() } else { String::new() },
+            lesson: self.files.origin.lesson.clone(),
         };
         Some((origin, packed_files))
     }

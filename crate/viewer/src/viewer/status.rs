@@ -1,6 +1,5 @@
 //! What the page shows around the canvas.
 
-use levelscope_files::tree::path;
 use levelscope_render::space::on_plan;
 use levelscope_render::{Point, Rect};
 use levelscope_scene::LevelRef;
@@ -18,11 +17,12 @@ use crate::history::HistoryStatus;
 use crate::record_name::{WHY, WHY_PANEL};
 use crate::tools::composed::{INSPECTOR, OVERVIEW};
 use crate::tools::lesson::LessonProgress;
+use crate::tools::presenter::Presentation;
 use crate::tools::reachable::Reachable;
 use crate::tools::runner::Pad;
 use crate::tools::walker::WalkStatus;
 use crate::tools::walkthrough::LegProgress;
-use crate::tools::{lesson, pins, problems, runner, walkthrough, why};
+use crate::tools::{exercise, lesson, pins, problems, runner, walkthrough, why};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Status {
@@ -41,6 +41,9 @@ pub struct Status {
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
     pub lesson: Option<LessonProgress>,
+    pub can_make_exercise: bool,
+    /// None unless Present mode is on.
+    pub presentation: Option<Presentation>,
     /// None unless a walkthrough is shown.
     pub walkthrough: Option<LegProgress>,
     pub history: HistoryStatus,
@@ -136,11 +139,9 @@ impl Viewer {
             walkthrough: self.tools.walkthrough.progress(&self.session),
             is_new_save: !self.undo.renumberings.is_empty(),
             awaits_click: self.tools.runner.awaits_click,
-            lesson: self
-                .tools
-                .lesson
-                .as_ref()
-                .map(|lesson| lesson.progress(&self.session, path::stem(&self.files.source.file))),
+            lesson: self.lesson_progress(),
+            can_make_exercise: self.can_make_exercise(),
+            presentation: self.tools.presenter.status(&self.session),
             history: self.undo.history.status(&self.link_without_files()),
             space: self.session.scene.space().map(|_| SpaceStatus {
                 can_walk: self.session.scene.walkable().is_some(),
@@ -162,6 +163,7 @@ impl Viewer {
             (self.tools.problems.is_urgent(&self.files.source.file), problems::ID),
             (shown.pin.is_some(), pins::PANEL),
             (self.tools.lesson.is_some(), lesson::PANEL),
+            (self.session.get(&exercise::GOAL).is_some(), exercise::ID),
             (self.session.get(&WHY).is_some(), WHY_PANEL),
             (shown.selection.is_some() || shown.channel.is_some() || shown.spot.is_some(), INSPECTOR),
             (self.session.get(&why::ROUTE).is_some(), WHY_PANEL),
@@ -200,7 +202,8 @@ impl Viewer {
         let view = self.session.view();
         let objects = objects_at(&self.session, screen);
         Pointed {
-            object: objects.first().map(|&object| self.session.both_names(object)),
+            object: (self.plug_at(screen).map(|_| "Drag this to a receiver, to wire the two".to_owned()))
+                .or_else(|| objects.first().map(|&object| self.session.both_names(object))),
             beneath: objects.len().saturating_sub(1) as u32,
             ground: match self.session.space().zip(sight(&self.session)) {
                 Some((space, sight)) => {
@@ -208,7 +211,8 @@ impl Viewer {
                 }
                 None => self.session.scene.tip(&view, self.session.camera.lens().unproject(screen)),
             },
-            draggable: runner::grip(&self.session, screen).is_some()
+            draggable: self.plug_at(screen).is_some()
+                || runner::grip(&self.session, screen).is_some()
                 || within_reach(&self.session, &objects).iter().any(|&id| can_drag(&self.session, id)),
         }
     }

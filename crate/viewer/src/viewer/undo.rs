@@ -131,7 +131,9 @@ pub(super) fn gesture_of(declared: &Declared, command: &Command) -> Option<Gestu
         Command::DragTo { .. } => Some(Gesture::Drag),
         Command::Runner { command: Hold { .. } | PlayOrPause | StepForward } => Some(Gesture::Drive),
         Command::Pin { command: PinCommand::Write { index, .. } } => Some(Gesture::Type(*index)),
-        Command::SetOption { key, .. } if declared.role(key) == Some(Role::Surroundings) => {
+        Command::SetOption { key, .. }
+            if declared.role(key) == Some(Role::Surroundings) || declared.is_written(key) =>
+        {
             Some(Gesture::Slide(key.clone()))
         }
         _ => None,
@@ -144,7 +146,7 @@ pub(super) fn replaces_run(command: &Command) -> bool {
         // Going to another area resets the run on the way, which the user may not expect.
         Command::All { commands } => commands.iter().any(|command| *command != Command::Reset && replaces_run(command)),
         Command::Reset | Command::Lesson { .. } | Command::Runner { command: RunnerCommand::Remove } => true,
-        Command::Revisit { .. } => true,
+        Command::Revisit { .. } | Command::Teach { .. } => true,
         _ => false,
     }
 }

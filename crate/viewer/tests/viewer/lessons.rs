@@ -1,6 +1,7 @@
 //! Lessons: those that are bundled, and files that a teacher gets wrong.
 
 mod errors;
+mod sandbox;
 
 use levelscope_harness::examples;
 use levelscope_harness::examples::open;
@@ -41,7 +42,7 @@ fn each_exercise_fails_as_given_and_passes_with_its_solution() {
                 exercises += 1;
             }
         }
-        assert!(page.0.status().lesson.unwrap().is_done, "{file}");
+        assert_eq!(page.0.status().lesson.unwrap().is_done, !file.contains("sandbox"), "{file}");
         assert!((exercises > 0 && questions > 0) || file.contains("sandbox"), "{file}");
     }
 }
@@ -172,4 +173,56 @@ fn the_limits_on_trials_are_stated() {
         problems("@wait 120\n@expect Lamp: off", 6),
         ["step “One”: the trials of a step may do 2000000 units of work at most"]
     );
+}
+
+#[test]
+fn an_answer_is_in_the_link_and_outlasts_a_turn_of_the_page() {
+    let mut page = open("lessons/channels.lesson");
+    turn(turn(turn(&mut page, 3).click(LESSON, "Only the red one."), 1), 3);
+    assert!(examples::at_link(&page.0.link().to_fragment()).text(LESSON).contains("Not quite."));
+}
+
+#[test]
+fn a_teachers_lesson_does_not_go_by_the_name_of_a_bundled_one() {
+    assert_ne!(open("lessons/locks.lesson").0.status().lesson.unwrap().name, "locks");
+    let link = Link::parse("example=locks&file=lessons/locks.lesson").unwrap();
+    assert_eq!(examples::at(&examples::tree(), link).0.status().lesson.unwrap().name, "locks");
+}
+
+#[test]
+fn a_check_keeps_the_solutions_value_back_until_it_is_found() {
+    let mut page = open("lessons/tiles.lesson");
+    assert!(!turn(&mut page, 4).text(LESSON).contains("15"));
+    assert!(page.click(LESSON, "Show me the solution").text(LESSON).contains("should be 15"));
+}
+
+#[test]
+fn the_lamps_show_the_byte_when_the_lesson_speaks_of_it() {
+    let lit = |page: &Page| {
+        page.0
+            .list_objects()
+            .iter()
+            .filter(|listed| listed.name.starts_with("Bit "))
+            .map(|listed| listed.object)
+            .filter(|&id| page.0.inspect(id).unwrap().fields["state"] == 1)
+            .count()
+    };
+    assert_eq!(lit(&open("lessons/byte.lesson")), 3);
+}
+
+#[test]
+fn the_lesson_on_traps_has_one_until_it_is_mended() {
+    let mut page = open("lessons/blood-trap.lesson");
+    assert!(turn(&mut page, 2).text("walkthrough").contains("for good"), "{}", page.text("walkthrough"));
+    turn(turn(&mut page, 3).click(LESSON, "Show me the solution"), 2);
+    assert!(!page.text("walkthrough").contains("Traps"), "{}", page.text("walkthrough"));
+}
+
+#[test]
+fn a_change_that_does_not_fit_the_level_is_an_error_of_its_line() {
+    let page =
+        with_lesson(b"Levelscope lesson 1\n@level school.map\n@set sector:1: rx = 5000\n@set sector:1: rxx = 1\n## A")
+            .unwrap();
+    let card = page.text(LESSON);
+    assert!(card.contains("from 0 to 1023") && card.contains("line 4"), "{card}");
 }

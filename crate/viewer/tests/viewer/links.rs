@@ -24,7 +24,7 @@ fn sources() -> impl Strategy<Value = (Origin, Vec<EmbeddedFile>)> {
     let files = (places, ".+", "[0-9a-f]{16}", "([0-9a-f]{8})?");
     prop_oneof![
         1 => ".*".prop_map(|name| (Origin { place: Place::Example { name }, ..Origin::default() }, Vec::new())),
-        4 => files.prop_map(|((place, embedded), file, hash, sum)| (Origin { place, file, hash, sum }, embedded)),
+        4 => files.prop_map(|((place, embedded), file, hash, sum)| (Origin { place, file, hash, sum, ..Origin::default() }, embedded)),
     ]
 }
 

@@ -4,6 +4,7 @@ mod arrows;
 mod changes;
 mod debugger;
 mod every_panel;
+mod exercises;
 mod frame;
 mod graph;
 mod hostile;

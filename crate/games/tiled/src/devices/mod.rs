@@ -14,6 +14,7 @@ use crate::compositor::rect;
 use crate::layers;
 use crate::model::triggers::{Device, PLAYER, PLAYER_RADII, centre_of, player_position};
 use crate::model::{Area, Object, Shape, TileRef};
+use crate::settings::{TEXT, added_name};
 use crate::world::{body_of, shift_of};
 use painter::Painter;
 
@@ -94,10 +95,16 @@ pub fn draw(shown: &MapView<'_>, lens: &Lens, out: &mut DisplayList) {
         }
         let mut painter = Painter::new(lens, place, out);
         if object.and_then(Object::tile).is_none() {
-            figures::draw(&mut painter, device, row);
+            let typed = TEXT.at(id.number).get(shown.view.options).filter(|_| object.is_none());
+            figures::draw(
+                &mut painter,
+                typed.map(|text| Device { text, ..device.clone() }).as_ref().unwrap_or(device),
+                row,
+            );
         }
         figures::badges(&mut painter, row);
-        let name = object.map_or_else(|| format!("{} {}", device.class.name, id.number), |object| object.name.clone());
+        let name =
+            object.map_or_else(|| added_name(shown.view.options, device.class.name, id), |object| object.name.clone());
         if device.is_labelled && !name.is_empty() && lens.zoom >= DETAIL_ZOOM {
             let on_screen = lens.project_rect(place);
             let chip = Chip::new(super::objects::shortened(&name), on_screen.center(), ChipStyle::White, 205);

@@ -9,7 +9,9 @@ use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::view::View;
 
 use crate::editing::snapped;
+use crate::limits;
 use crate::model::triggers::{CLASSES, Class, Reading, Setting, TriggerSet, centre_of};
+use crate::settings::{NAME, TEXT};
 
 /// Properties that are always shown. Others are folded away unless the file sets them.
 const MAIN: [&str; 12] =
@@ -34,7 +36,13 @@ fn is_notable_in(objects: &Objects, triggers: &TriggerSet, id: ObjectId, setting
 }
 
 /// The file decides which rows are folded away, so that no row moves while it is being changed.
-pub fn blocks(triggers: &TriggerSet, in_file: &Objects, names: &dyn Lexicon, id: ObjectId) -> Vec<Block> {
+pub fn blocks(
+    triggers: &TriggerSet,
+    in_file: &Objects,
+    view: &View<'_>,
+    names: &dyn Lexicon,
+    id: ObjectId,
+) -> Vec<Block> {
     let Some(class) = triggers.class_of(id) else {
         return vec![Block::hint("It has no class that is wired, so there is nothing to change.")];
     };
@@ -42,12 +50,19 @@ pub fn blocks(triggers: &TriggerSet, in_file: &Objects, names: &dyn Lexicon, id:
     let is_set = |setting: &Setting| !triggers.is_added(id) && is_notable_in(in_file, triggers, id, setting);
     let is_shown = |setting: &Setting| is_main(setting) || (setting.name != "colour" && is_set(setting));
     let (shown, others): (Vec<_>, Vec<_>) = class.tunable(triggers.objects.row(id)).into_iter().partition(is_shown);
-    let controls =
-        |settings: Vec<Setting>| rows(settings.iter().map(|setting| control(triggers, names, id, setting)).collect());
-    let remove =
-        Command::All { commands: vec![Command::Edit { edits: triggers.edits_removing(id) }, Command::Deselect] };
+    let controls = |settings: Vec<Setting>| settings.into_iter().map(|setting| control(triggers, names, id, &setting));
+    let [name, text] = [&NAME, &TEXT].map(|setting| setting.at(id.number));
+    let has_text = class.settings().any(|setting| setting.reading == Reading::Text);
+    let written =
+        [("name", &name, true), ("text", &text, has_text)].into_iter().filter(|row| row.2 && triggers.is_added(id));
+    let written = written.map(|(label, setting, _)| {
+        Row::control(label, Control::text(view.get(setting).unwrap_or_default(), "", 1, setting.reset()))
+    });
+    let remove = Command::Edit { edits: triggers.edits_removing(id) };
+    let remove = Command::all([remove, name.reset(), text.reset(), Command::Deselect]);
     let remove = triggers.is_added(id).then(|| Block::Controls { controls: vec![Control::button("Remove", remove)] });
-    [controls(shown), section("More properties", false, controls(others)), remove].into_iter().flatten().collect()
+    let more = section("More properties", false, rows(controls(others).collect()));
+    [rows(written.chain(controls(shown)).collect()), more, remove].into_iter().flatten().collect()
 }
 
 fn control(triggers: &TriggerSet, names: &dyn Lexicon, id: ObjectId, &Setting { name, reading, .. }: &Setting) -> Row {
@@ -99,8 +114,8 @@ pub fn palette(triggers: &TriggerSet, view: &View<'_>, middle: Point) -> Vec<Blo
             |[other_x, other_y]: [i32; 2]| other_x.abs_diff(place[0]).max(other_y.abs_diff(place[1])) >= SPACING as u32;
         triggers.devices.keys().all(|&id| is_far(centre_of(triggers.objects.row(id))))
     };
-    let place =
-        [0, 1, -1, 2, -2, 3, -3].map(|step| [x + step * SPACING, y]).into_iter().find(is_free).unwrap_or([x, y]);
+    let row = |up: i32| [0, 1, -1, 2, -2, 3, -3].map(|across| [x + across * SPACING, y - up * SPACING]);
+    let place = (0..limits::TILED_ADDED_OBJECTS as i32).flat_map(row).find(is_free).unwrap_or([x, y]);
     let adding = |class: &Class| {
         let (object, edits) = triggers.edits_adding(class, place)?;
         Some(Command::All { commands: vec![Command::Edit { edits }, Command::Select { object }] })

@@ -4,6 +4,7 @@ use levelscope_level::Field;
 use levelscope_level::spelling::{likeliest, suggestion};
 
 use crate::lesson::{Fix, TrialLine, ViewDirective};
+use crate::link::read_inputs;
 
 const STATES: [(&str, Field, i32); 4] =
     [("on", Field::State, 1), ("off", Field::State, 0), ("locked", Field::Locked, 1), ("unlocked", Field::Locked, 0)];
@@ -53,13 +54,13 @@ pub fn view_directive(name: &str, rest: &str) -> Result<ViewDirective, String> {
 }
 
 /// An empty value is valid: it takes an object off its channel.
-pub fn fix(text: &str) -> Result<Fix, String> {
+pub fn fix(name: &str, text: &str) -> Result<Fix, String> {
     let fix = text.split_once('=').and_then(|(setting, value)| {
         let (object, property) = setting.rsplit_once(':')?;
         let [object, property, value] = [object, property, value].map(|part| part.trim().to_owned());
         (!property.is_empty()).then_some(Fix { object, property, value })
     });
-    fix.ok_or_else(|| "write it as “@fix Gate: rx = lamp”".into())
+    fix.ok_or_else(|| format!("write it as “@{name} Gate: rx = lamp”"))
 }
 
 pub fn trial_line(name: &str, rest: &str) -> Result<TrialLine, String> {
@@ -72,6 +73,9 @@ pub fn trial_line(name: &str, rest: &str) -> Result<TrialLine, String> {
         ("do", "run") => {
             let (start, keys) = parts(object, '|');
             TrialLine::Run { start: numbers(&start)?.map(|at| at as i32), keys }
+        }
+        ("do", "replay") => {
+            TrialLine::Replay(read_inputs(object).ok_or("what follows “replay” is not the run of a link")?)
         }
         ("do", _) if object.is_empty() => return Err("write it as “@do push Switch”".into()),
         ("do", verb) if object.contains('|') && likeliest(verb, ["run"]).is_some() => {

@@ -64,7 +64,7 @@ fn is_trial_or_fix(text: &str) -> bool {
     match name.to_lowercase().as_str() {
         name @ ("expect" | "wait") => trial_line(name, rest).is_ok(),
         "do" => VERBS.into_iter().chain(["run"]).any(|verb| verb == first_word(rest).0),
-        "fix" => fix(rest).is_ok(),
+        "fix" => fix(name, rest).is_ok(),
         _ => false,
     }
 }

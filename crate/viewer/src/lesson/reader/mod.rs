@@ -14,15 +14,25 @@ use lines::{first_word, parts};
 
 pub const EXTENSION: &str = "lesson";
 const SIGNATURE: &str = "Levelscope lesson";
-const DIRECTIVES: [&str; 18] = [
+const DIRECTIVES: [&str; 20] = [
     "level", "show", "frame", "point", "select", "spot", "panel", "layer", "option", "ask", "right", "wrong", "do",
-    "wait", "expect", "again", "fix", "sandbox",
+    "wait", "expect", "again", "fix", "sandbox", "set", "exercise",
 ];
 
 /// A line that is not understood is an error, and the rest is read.
 pub fn read_lesson(games: Games, reader: &mut Reader<'_>, file: &str) -> Result<Lesson, Diagnostic> {
-    let failure = |message: String| Diagnostic::error(file, message);
     let text = reader.text_within(file, limits::LESSON_BYTES)?;
+    parse_lesson(games, file, &text, &mut |error| reader.report(error))
+}
+
+/// As [`read_lesson`], for a text that is not among the files.
+pub fn parse_lesson(
+    games: Games,
+    file: &str,
+    text: &str,
+    report: &mut dyn FnMut(Diagnostic),
+) -> Result<Lesson, Diagnostic> {
+    let failure = |message: String| Diagnostic::error(file, message);
     let mut lines = (1..).zip(text.lines().map(str::trim)).skip_while(|(_, line)| line.is_empty());
     check_version(lines.next().unwrap_or_default().1).map_err(failure)?;
     let lesson = Lesson { file: file.to_owned(), ..Lesson::default() };
@@ -34,7 +44,7 @@ pub fn read_lesson(games: Games, reader: &mut Reader<'_>, file: &str) -> Result<
     let mut lesson = draft.lesson;
     lesson.errors.extend(lesson.pages.iter().flat_map(steps::check));
     lesson.errors.sort_by_key(|error| error.number);
-    lesson.errors.iter().for_each(|error| reader.report(lesson.diagnostic(error)));
+    lesson.errors.iter().for_each(|error| report(lesson.diagnostic(error)));
     match lesson {
         Lesson { level_file, .. } if level_file.is_empty() => Err(failure("it has no line “@level FILE”".into())),
         Lesson { level_file, .. } if path::has_extension(&level_file, EXTENSION) => {
@@ -44,6 +54,11 @@ pub fn read_lesson(games: Games, reader: &mut Reader<'_>, file: &str) -> Result<
         lesson if lesson.title.is_empty() => Ok(Lesson { title: path::stem(file).to_owned(), ..lesson }),
         lesson => Ok(lesson),
     }
+}
+
+/// Whether a line would be read as plain text of a step.
+pub fn is_prose(line: &str) -> bool {
+    !["#", "@", "//"].iter().any(|mark| line.starts_with(mark)) && mistakes::meant_directive(line, false).is_none()
 }
 
 fn check_version(first_line: &str) -> Result<(), String> {
@@ -111,8 +126,15 @@ impl Draft {
     fn read_directive(&mut self, number: usize, name: &str, rest: &str) -> Result<(), String> {
         match name {
             "level" => return self.set_level(rest),
-            "sandbox" | "again" if !rest.is_empty() => return Err(format!("nothing may follow “@{name}” on its line")),
+            "sandbox" | "again" | "exercise" if !rest.is_empty() => {
+                return Err(format!("nothing may follow “@{name}” on its line"));
+            }
             "sandbox" => self.page()?.is_sandbox = true,
+            "exercise" => self.page()?.is_marked_as_exercise = true,
+            "set" if !self.lesson.pages.is_empty() => {
+                return Err("“@set” changes the level for the whole lesson, so it goes before the first step".into());
+            }
+            "set" => self.lesson.changes.push(Line { number, says: lines::fix(name, rest)? }),
             "again" => {
                 self.page()?.trials.push(Vec::new());
                 self.end_trial();
@@ -135,7 +157,7 @@ impl Draft {
                 let (text, reason) = parts(rest, '|');
                 self.page()?.answers.push(Line { number, says: Answer { text, is_right: name == "right", reason } });
             }
-            "fix" => self.page()?.fixes.push(Line { number, says: lines::fix(rest)? }),
+            "fix" => self.page()?.fixes.push(Line { number, says: lines::fix(name, rest)? }),
             _ => self.page()?.view_directives.push(Line { number, says: lines::view_directive(name, rest)? }),
         }
         Ok(())

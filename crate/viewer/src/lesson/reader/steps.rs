@@ -35,8 +35,11 @@ pub fn check(page: &Page) -> Vec<Line<String>> {
         }
     }
     let expects = |line: &Line<TrialLine>| matches!(line.says, TrialLine::Expect { .. } | TrialLine::ExpectExit);
-    if let Some(fix) = page.fixes.first().filter(|_| !page.trials.iter().flatten().any(expects)) {
-        note(fix.number, "the exercise checks nothing, since it has no “@expect”");
+    if page.is_exercise() && !page.trials.iter().flatten().any(expects) {
+        note(
+            page.fixes.first().map_or(page.line, |fix| fix.number),
+            "the exercise checks nothing, since it has no “@expect”",
+        );
     }
     let mut settled = Vec::new();
     for (number, lines) in

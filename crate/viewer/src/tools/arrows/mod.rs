@@ -60,12 +60,13 @@ impl WiringArrows {
         kept.get_or_insert_with(|| (key, Choice::new(session, playback, subject, scope).into())).1.clone()
     }
 
+    /// `growth` is how far the present message has come along its arrows.
     pub fn draw(
         &self,
         session: &Session,
         why: &Why,
         view: &View<'_>,
-        projection: Projection<'_>,
+        (projection, growth): (Projection<'_>, f64),
         out: &mut DisplayList,
     ) {
         let Some(playback) = session.scene.rules().and(session.playback()) else { return };
@@ -82,6 +83,7 @@ impl WiringArrows {
             painter.culprit(why, out);
         }
         painter.breakpoints(playback, out);
+        painter.growth = growth;
         painter.live(playback, out);
     }
 }

@@ -53,6 +53,8 @@ pub struct Painter<'a> {
     /// The part of the screen that no panel covers.
     pub clear: Rect,
     is_over_art: bool,
+    /// The share of their way that arrows are drawn for.
+    pub growth: f64,
     /// Each object's rectangle on the screen, which for a distant relay is that of its stand-in.
     pub areas: FxHashMap<ObjectId, Option<Rect>>,
     places: FxHashMap<ObjectId, Option<Vec3>>,
@@ -68,7 +70,7 @@ impl<'a> Painter<'a> {
         };
         let (areas, places, labelled) = Default::default();
         let (screen, clear) = (viewport.size.to_rect(), viewport.uncovered());
-        Self { session, view, projection, screen, clear, is_over_art, areas, places, labelled }
+        Self { session, view, projection, screen, clear, is_over_art, growth: 1.0, areas, places, labelled }
     }
 
     /// The room that an object takes on the screen.
@@ -142,7 +144,7 @@ impl<'a> Painter<'a> {
 
     pub fn arrows(&mut self, wires: &[Wire], look: Look, out: &mut DisplayList) {
         let (pen, casing) = self.pen(look);
-        let mut arrows = Arrows::new(pen, self.screen).cased(casing);
+        let mut arrows = Arrows::new(pen, self.screen).cased(casing).grown_to(self.growth);
         for wire in wires {
             let Some((from, to)) = self.ends(wire) else { continue };
             let Some(at) = arrows.add_between(from, to) else { continue };

@@ -14,6 +14,11 @@ impl LessonTool {
         (0..self.lesson.pages.len()).filter_map(|index| self.fault_of(session, index)).collect()
     }
 
+    /// The first mistake that is found with the level at hand.
+    pub fn first_fault(&self, session: &Session) -> Option<String> {
+        self.lint_errors.iter().cloned().chain(self.faults(session)).next().map(|fault| fault.message)
+    }
+
     /// A step with errors in its lines is not played, since those errors already fail it.
     pub fn fault_of(&self, session: &Session, index: usize) -> Option<Diagnostic> {
         let page = Some(&self.lesson.pages[index]).filter(|_| self.errors_in_step(index).is_empty())?;
@@ -25,6 +30,9 @@ impl LessonTool {
         let mut setup = Setup { options: page.options(), ..Setup::of(session) };
         if page.is_exercise() && setup.try_out(&trials).iter().all(Report::passes) {
             return Some("the exercise passes before anything is changed".into());
+        }
+        if page.is_exercise() && page.fixes.is_empty() {
+            return None;
         }
         setup.fix(&self.object_names, &page.fixes);
         let failure = setup.try_out(&trials).into_iter().find(|report| !report.passes())?;

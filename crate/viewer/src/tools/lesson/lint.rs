@@ -147,7 +147,8 @@ impl Lint<'_> {
             TrialLine::ExpectExit if self.session.scene.wiring().is_none() => {
                 Err("this level has no exit to check".into())
             }
-            TrialLine::ExpectExit | TrialLine::Wait { .. } => Ok(()),
+            TrialLine::Replay(_) if self.fit.is_none() => Err("this level has no triggers to act on".into()),
+            TrialLine::ExpectExit | TrialLine::Wait { .. } | TrialLine::Replay(_) => Ok(()),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A lesson in the viewer: its panel, the view that each page sets, and the trials that check an exercise.
 
 mod faults;
+mod given;
 mod lint;
 mod object_names;
 mod panel;
-mod prose;
+pub mod prose;
 mod steering;
 mod trial;
 mod trial_run;
@@ -22,22 +23,27 @@ use ts_rs::TS;
 use crate::lesson::{Lesson, Line, Page};
 use crate::session::Session;
 use crate::tools::{Change, Tool};
-use object_names::ObjectNames;
-use trial::{Report, Trial};
-use trial_run::Setup;
+pub use given::given;
+pub(crate) use object_names::ObjectNames;
+pub use panel::check_lines;
+pub use trial::{Report, Trial};
+pub use trial_run::Setup;
 
 pub const PANEL: &str = "lesson";
 pub static PAGE: Setting<Option<usize>> =
     Setting::new("page", Scope::View, None, "The lesson's step, from 1").role(Role::Place);
 
+pub static ANSWER: Setting<Option<usize>> =
+    Setting::new("answer.N", Scope::View, None, "The answer that was given in a lesson's step, from 0");
+
 /// How far the user has come, for the page to remember.
 #[derive(Debug, Serialize, TS)]
 pub struct LessonProgress {
-    /// The lesson's file name, without the folder and the extension.
+    /// A bundled lesson's name. That of any other also has its hash.
     pub name: String,
     pub page: u32,
     pub pages: u32,
-    /// Whether the last page is shown and, if an exercise, solved. A lesson with errors is never done.
+    /// Whether the last page is shown and, if an exercise, solved, or if a sandbox, wired. A lesson with errors is never done.
     pub is_done: bool,
 }
 
@@ -79,8 +85,8 @@ impl Tool for LessonTool {
 }
 
 impl LessonTool {
-    /// `panels` are those that `@panel` may name.
-    pub fn new(lesson: Lesson, session: &Session, panels: &[&str]) -> Self {
+    /// `panels` are those that `@panel` may name, and `misfits` the errors of [`given`].
+    pub fn new(lesson: Lesson, session: &Session, panels: &[&str], misfits: Vec<Line<String>>) -> Self {
         let mut tool = Self {
             object_names: ObjectNames::of(&*session.scene, &session.view()),
             lint_errors: Vec::new(),
@@ -90,7 +96,7 @@ impl LessonTool {
             reports: OnceCell::new(),
             fault: OnceCell::new(),
         };
-        let lint_errors = lint::find_errors(&tool, session, panels);
+        let lint_errors = [misfits, lint::find_errors(&tool, session, panels)].concat();
         tool.lint_errors = lint_errors.iter().map(|error| tool.lesson.diagnostic(error)).collect();
         tool.errors.extend(lint_errors);
         tool.errors.sort_by_key(|error| error.number);
@@ -98,17 +104,18 @@ impl LessonTool {
     }
 
     /// The page's number, from 1, and the page.
-    fn page(&self, session: &Session) -> (usize, &Page) {
+    pub fn page(&self, session: &Session) -> (usize, &Page) {
         let number = session.get(&PAGE).unwrap_or(1).clamp(1, self.lesson.pages.len());
         (number, &self.lesson.pages[number - 1])
     }
 
-    /// `name` is the lesson's file name.
     pub fn progress(&self, session: &Session, name: &str) -> LessonProgress {
         let (number, page) = self.page(session);
         let pages = self.lesson.pages.len();
         let is_sound = || self.errors.is_empty() && self.page_errors(session).is_empty();
-        let is_done = number == pages && (!page.is_exercise() || self.passes_trials(session)) && is_sound();
+        let is_built = !page.is_sandbox
+            || (!session.edits.list.is_empty() && session.wires().iter().any(|wire| wire.to.is_some()));
+        let is_done = number == pages && is_built && (!page.is_exercise() || self.passes_trials(session)) && is_sound();
         LessonProgress { name: name.to_owned(), page: number as u32, pages: pages as u32, is_done }
     }
 

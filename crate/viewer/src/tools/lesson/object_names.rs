@@ -1,7 +1,7 @@
 //! The objects that a lesson can name.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use levelscope_level::ObjectId;
 use levelscope_level::spelling::{likeliest, plain};
@@ -17,7 +17,8 @@ pub(crate) struct ObjectNames {
     by_name: BTreeMap<String, ObjectId>,
     /// The same by [`loosely`], so that a name resolves however a release spaces it.
     by_letters: BTreeMap<String, ObjectId>,
-    objects: BTreeSet<ObjectId>,
+    /// What the page calls each.
+    objects: BTreeMap<ObjectId, String>,
     guesses: Cell<u32>,
 }
 
@@ -34,17 +35,23 @@ impl ObjectNames {
         let objects = scene.entries(view).into_iter().rev().map(|entry| entry.object);
         let player = scene.wiring().map(|_| ObjectId::player(1));
         let all: Vec<ObjectId> = player.into_iter().chain(objects).collect();
-        let names = all.iter().map(|&id| (scene.name(view, id), id));
+        let objects = BTreeMap::from_iter(all.iter().map(|&id| (id, scene.name(view, id))));
+        let names = all.iter().map(|&id| (objects[&id].clone(), id));
         let editor_names = all.iter().filter_map(|&id| Some((scene.editor_name(view, id)?, id)));
         let by_name: BTreeMap<String, ObjectId> =
             names.chain(editor_names).map(|(name, id)| (name.to_lowercase(), id)).collect();
         let by_letters = by_name.iter().map(|(name, &id)| (loosely(name), id)).collect();
-        Self { by_name, by_letters, objects: all.into_iter().collect(), guesses: Cell::new(0) }
+        Self { by_name, by_letters, objects, guesses: Cell::new(0) }
     }
 
     /// Whether the object is among those that the page lists.
     pub fn has(&self, object: ObjectId) -> bool {
-        self.objects.contains(&object)
+        self.objects.contains_key(&object)
+    }
+
+    /// How a text shows a name: as it is written, but `sector:12` as the page calls it.
+    pub fn shown<'a>(&'a self, name: &'a str) -> &'a str {
+        name.parse().ok().and_then(|object| self.objects.get(&object)).map_or(name, String::as_str)
     }
 
     /// Finds an object by its name, or by its form in links: `sector:12`.

@@ -4,20 +4,17 @@ use levelscope_level::{Field, ObjectId};
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Answer, Block, Control, Icon, Item, diagnostic_item};
 use levelscope_scene::text::{Text, Tone, counted};
-use levelscope_scene::{Command, LessonCommand, text};
+use levelscope_scene::{Command, LessonCommand, TeachCommand, text};
 
 use super::trial::Step;
-use super::{LessonTool, ObjectNames, Report, prose, too_much_work};
+use super::{ANSWER, LessonTool, ObjectNames, Report, prose, too_much_work};
 use crate::lesson;
-use crate::lesson::{Line, Page};
-use crate::session::Session;
-use crate::tools::what_if::object_editor;
+use crate::lesson::{Fix, Line, Page};
+use crate::session::{FRAME, Session};
+use crate::tools::what_if::{list_of_changes, object_editor};
 
 /// The page opens its list of lessons when it is asked for this panel.
 const MORE_LESSONS: &str = "examples";
-
-/// The answer that was given on each page.
-static ANSWER: Setting<Option<usize>> = Setting::draft("_answerN", None);
 
 pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     let (number, page) = tool.page(session);
@@ -26,7 +23,8 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     let chosen = ANSWER.at(number);
     let given = session.get(&chosen).filter(|&index| index < page.answers.len());
     let is_asking = page.question.is_some() && given.is_none();
-    let has_run = session.playback().is_some_and(|playback| playback.position().frame > 0);
+    let first_frame = FRAME.get(&page.options()).unwrap_or(0);
+    let has_run = session.playback().is_some_and(|playback| playback.position().frame > first_frame);
 
     let mut blocks = vec![
         Block::Steps { current: number as u32, count: pages as u32 },
@@ -41,7 +39,7 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     }
     blocks.extend((!page.answers.is_empty()).then(|| answers(object_names, page, &chosen, given)));
     if page.is_exercise() {
-        blocks.extend(exercise(session, tool));
+        blocks.extend(exercise(session, tool, page));
     }
     if page.is_sandbox {
         blocks.extend(sandbox(session));
@@ -80,14 +78,11 @@ fn error_blocks(session: &Session, tool: &LessonTool, number: usize) -> Vec<Bloc
     blocks
 }
 
-fn exercise(session: &Session, tool: &LessonTool) -> Vec<Block> {
+fn exercise(session: &Session, tool: &LessonTool, page: &Page) -> Vec<Block> {
     let is_solved = tool.passes_trials(session);
     let lines = |(index, report): (usize, &Report)| {
         let afresh = (index > 0).then(|| Item::new(Text::toned(Tone::Muted, "Again, from level start:")));
-        afresh
-            .into_iter()
-            .chain(report.steps.iter().map(|(step, found)| step_line(session, step, *found)))
-            .collect::<Vec<_>>()
+        afresh.into_iter().chain(check_lines(session, report, &page.fixes)).collect::<Vec<_>>()
     };
     let (tone, status) = match is_solved {
         true => (Tone::Good, "Mended. Every check holds."),
@@ -106,14 +101,29 @@ fn exercise(session: &Session, tool: &LessonTool) -> Vec<Block> {
     let mut blocks = vec![Block::Callout { tone, text: status.into() }];
     blocks.extend(selection_editor(session));
     blocks.push(Block::section("What the simulator checks", checks));
-    let solve = (!is_solved).then(|| Control::button("Show me the solution", LessonCommand::Solve.into()));
-    blocks.extend(solve.map(|solve| Block::Controls { controls: vec![solve] }));
+    blocks.extend(list_of_changes(session));
+    let has_solution = !is_solved && !page.fixes.is_empty();
+    let solve = has_solution.then(|| Control::button("Show me the solution", LessonCommand::Solve.into()));
+    let controls = Vec::from_iter(hand_in(session).into_iter().chain(solve));
+    blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
     blocks
 }
 
 fn sandbox(session: &Session) -> Vec<Block> {
     let palette = session.scene.editor().map(|editor| editor.palette(&session.view(), session.camera.plan.centre));
-    palette.unwrap_or_default().into_iter().chain(selection_editor(session)).collect()
+    let save = || Control::button("Save as a Tiled map", TeachCommand::SaveLevel.into());
+    let finish = hand_in(session).map(|hand_in| Block::Controls { controls: vec![hand_in, save()] });
+    palette.unwrap_or_default().into_iter().chain(selection_editor(session)).chain(finish).collect()
+}
+
+fn hand_in(session: &Session) -> Option<Control> {
+    (!session.edits.list.is_empty()).then(|| Control::button("Hand it in", TeachCommand::HandIn.into()))
+}
+
+/// A line for each step of a trial. A value that is part of the `solution` is kept back until it is found.
+pub fn check_lines(session: &Session, report: &Report, solution: &[Line<Fix>]) -> Vec<Item> {
+    let is_secret = |value: i32| solution.iter().any(|fix| fix.says.value == value.to_string());
+    report.steps.iter().map(|(step, found)| step_line(session, step, *found, &is_secret)).collect()
 }
 
 fn selection_editor(session: &Session) -> Option<Block> {
@@ -121,19 +131,24 @@ fn selection_editor(session: &Session) -> Option<Block> {
     Some(Block::section(session.name(object), object_editor(session, object)))
 }
 
-fn step_line(session: &Session, step: &Step, found: Option<i32>) -> Item {
+fn step_line(session: &Session, step: &Step, found: Option<i32>, is_secret: &dyn Fn(i32) -> bool) -> Item {
     let text = match *step {
         Step::Act(ref verb, object) => text!["You ", verb.as_str(), " ", session.mention(object)],
         Step::Wait(seconds) => format!("After {seconds} s:").into(),
         Step::Run => "The runner sets off".into(),
+        Step::Replay => "A recorded run begins".into(),
         Step::ExpectExit => "The level should be over".into(),
         Step::Expect { object, field, value } => {
             let other = found.filter(|&found| found != value).map(|found| field_words(session, object, field, found));
             let aside = Text::toned(Tone::Muted, other.map(|other| format!(" (it is {other})")).unwrap_or_default());
             let whose = Some(session.rules().meaning(&session.view(), object, field).label)
                 .filter(|_| !matches!(field, Field::State | Field::Locked));
+            let wanted = match whose.is_some() && found != Some(value) && is_secret(value) {
+                true => "something else".to_owned(),
+                false => field_words(session, object, field, value),
+            };
             let whose = whose.map(|label| format!("'s {}", label.to_lowercase())).unwrap_or_default();
-            text![session.mention(object), whose, " should be ", field_words(session, object, field, value), aside]
+            text![session.mention(object), whose, " should be ", wanted, aside]
         }
     };
     let margin = match step.holds(found) {

@@ -33,9 +33,11 @@ pub fn marked(object_names: &ObjectNames, text: &str) -> Text {
     spans(text).into_iter().fold(Text::default(), |text, span| match span {
         Span::Plain(words) => text.and(words),
         Span::Toned(tone, words) => text.and(Text::toned(tone, words)),
-        Span::Mention(name) => {
-            text.and(object_names.get(name).map_or_else(|| format!("[{name}]").into(), |id| Text::object(name, id)))
-        }
+        Span::Mention(name) => text.and(
+            object_names
+                .get(name)
+                .map_or_else(|| format!("[{name}]").into(), |id| Text::object(object_names.shown(name), id)),
+        ),
     })
 }
 

@@ -3,13 +3,14 @@
 use levelscope_level::ObjectId;
 use levelscope_render::{Point, Rect};
 use levelscope_scene::Command;
+use levelscope_scene::setting::AnySetting;
 
 use super::trial_run::Setup;
-use super::{LessonTool, PAGE};
+use super::{ANSWER, LessonTool, PAGE, Report};
 use crate::camera::Anchor;
 use crate::camera::plan::resize;
 use crate::lesson::ViewDirective;
-use crate::session::Session;
+use crate::session::{Change, Session};
 
 /// The margin around what a page shows, for labels and prompts, in screen pixels.
 const MARGIN: f64 = 56.0;
@@ -19,7 +20,10 @@ const AFTERMATH: u32 = 20;
 impl LessonTool {
     /// Begins a new run, with the view that the page asks for. The user's edits and answers stay.
     pub fn turn_to(&self, session: &mut Session, number: usize) {
+        let mut kept = session.shown.options.clone();
+        kept.retain(|key, _| ANSWER.declaration().has_key(key) || session.declared.is_written(key));
         session.clear_view();
+        session.shown.options.extend(kept);
         PAGE.store(&mut session.shown.options, Some(number));
         let (_, page) = self.page(session);
         session.shown.options.extend(page.options().into_iter().filter(|(key, _)| key != PAGE.key()));
@@ -75,19 +79,31 @@ impl LessonTool {
         })
     }
 
-    /// Plays the page's trial for the user to watch: the first that fails, if any does.
+    /// Plays the page's trial for the user to watch.
     pub fn play_trial(&self, session: &mut Session) {
-        let reports = self.reports(session);
-        let index = reports.iter().position(|report| !report.passes()).unwrap_or(0);
-        let (Some(trial), Some(report)) =
-            (self.trials(self.page(session).1).into_iter().nth(index), reports.get(index))
-        else {
-            return;
-        };
+        let Some(last_frame) = self.cue_trial(session) else { return };
         let aftermath = if session.scene.wiring().is_some() { AFTERMATH } else { 0 };
+        session.steer(false, |playback| playback.play_to(last_frame + aftermath));
+    }
+
+    /// Makes the page's trial the run, at level start. Returns its last frame.
+    pub fn cue_trial(&self, session: &mut Session) -> Option<u32> {
+        let (index, report) = self.trial_to_show(session)?;
+        let trial = self.trials(self.page(session).1).into_iter().nth(index)?;
+        if let Some(replay) = trial.replay.filter(|replay| replay.settings != session.run.settings) {
+            session.run.settings = replay.settings;
+            session.note(Change::Setup);
+        }
         session.forget_records();
         session.begin(report.actions.clone(), trial.script);
-        session.steer(false, |playback| playback.play_to(report.last_frame + aftermath));
+        Some(report.last_frame)
+    }
+
+    /// The first that fails, or else the first.
+    pub fn trial_to_show(&self, session: &Session) -> Option<(usize, &Report)> {
+        let reports = self.reports(session);
+        let index = reports.iter().position(|report| !report.passes()).unwrap_or(0);
+        Some((index, reports.get(index)?))
     }
 
     /// Selects what the page's solution changes, and returns the command that changes it.

@@ -6,10 +6,13 @@ use levelscope_run::{Action, KeyTrack};
 use levelscope_runner::Script;
 
 use super::ObjectNames;
+use crate::RunInputs;
 use crate::lesson::{Line, TrialLine};
 
 pub struct Trial {
     pub script: Option<Script>,
+    /// The settings and actions that it begins with, in place of the session's settings and no actions.
+    pub replay: Option<RunInputs>,
     /// Each step, with the frame at whose end it happens.
     pub steps: Vec<(u32, Step)>,
     pub last_frame: u32,
@@ -22,6 +25,7 @@ pub enum Step {
     Act(String, ObjectId),
     Wait(f64),
     Run,
+    Replay,
     Expect { object: ObjectId, field: Field, value: i32 },
     ExpectExit,
 }
@@ -57,7 +61,7 @@ impl Report {
 
 impl Trial {
     pub fn of(object_names: &ObjectNames, lines: &[Line<TrialLine>]) -> Result<Self, Line<String>> {
-        let mut trial = Self { script: None, steps: Vec::new(), last_frame: 0, must_not_hang: false };
+        let mut trial = Self { script: None, replay: None, steps: Vec::new(), last_frame: 0, must_not_hang: false };
         for Line { number, says } in lines {
             let step = trial.add(object_names, says).map_err(|says| Line { number: *number, says })?;
             trial.steps.push((trial.last_frame, step));
@@ -67,6 +71,12 @@ impl Trial {
 
     fn add(&mut self, object_names: &ObjectNames, trial_line: &TrialLine) -> Result<Step, String> {
         let (frames, step) = match trial_line {
+            TrialLine::Replay(_) if !self.steps.is_empty() => return Err("“@do replay” begins a trial".into()),
+            TrialLine::Replay(inputs) => {
+                self.replay = Some(inputs.clone());
+                (0, Step::Replay)
+            }
+            TrialLine::Act { .. } if self.replay.is_some() => return Err("a replay has all its trial's actions".into()),
             TrialLine::Act { verb, object } => (1, Step::Act(verb.clone(), object_names.find(object)?)),
             TrialLine::Wait { seconds } => {
                 ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32, Step::Wait(*seconds))

@@ -73,6 +73,7 @@ impl Setup {
 
 struct TrialRun<'a> {
     setup: &'a Setup,
+    settings: GameSettings,
     simulation: Box<dyn Simulation>,
     at_start: Objects,
     inputs: Inputs,
@@ -84,10 +85,20 @@ struct TrialRun<'a> {
 
 impl<'a> TrialRun<'a> {
     fn new(setup: &'a Setup, trial: &Trial, effort: &'a mut u64) -> Self {
-        let simulation = start_run(&*setup.scene, &setup.options, &setup.settings, trial.script.as_ref());
+        let settings = trial.replay.as_ref().map_or(&setup.settings, |replay| &replay.settings);
+        let simulation = start_run(&*setup.scene, &setup.options, settings, trial.script.as_ref());
         let keys = trial.script.as_ref().map(|script| script.keys.clone()).unwrap_or_default();
-        let inputs = Inputs { actions: Vec::new(), keys };
-        Self { setup, at_start: simulation.objects().clone(), simulation, inputs, delay: 0, effort }
+        let inputs =
+            Inputs { actions: trial.replay.as_ref().map(|replay| replay.actions.clone()).unwrap_or_default(), keys };
+        Self {
+            setup,
+            settings: settings.clone(),
+            at_start: simulation.objects().clone(),
+            simulation,
+            inputs,
+            delay: 0,
+            effort,
+        }
     }
 
     fn report(mut self, trial: &Trial) -> Report {
@@ -122,7 +133,7 @@ impl<'a> TrialRun<'a> {
             Step::Act(_, object) => check_spawned(rules, now, object, tick_of_frame(frame))?,
             Step::Expect { object, field, .. } => {
                 check_spawned(rules, now, object, tick_of_frame(frame))?;
-                rules.check_takes_part([&self.at_start, now], &self.setup.settings, object, field)?;
+                rules.check_takes_part([&self.at_start, now], &self.settings, object, field)?;
                 return Ok(now.get(object, field));
             }
             _ => {}

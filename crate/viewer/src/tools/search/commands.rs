@@ -70,7 +70,7 @@ fn in_a_sentence(label: &str) -> String {
 }
 
 /// The buttons at the top of the selection's inspector.
-fn actions(session: &Session) -> Vec<Shortcut> {
+pub fn actions(session: &Session) -> Vec<Shortcut> {
     let Some(object) = session.shown.selection else { return Vec::new() };
     let name = session.name(object);
     let blocks = session.scene.sheet(&session.view(), Panel::OBJECT, session.wires()).into_iter();

@@ -6,6 +6,7 @@ mod marks;
 mod matcher;
 mod results;
 
+pub use commands::actions;
 use std::cell::OnceCell;
 
 use levelscope_level::ObjectId;

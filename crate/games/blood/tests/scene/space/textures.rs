@@ -239,7 +239,6 @@ fn an_animated_tile_follows_the_run_forwards_and_back() {
 #[test]
 fn a_panning_wall_is_drawn_as_far_as_the_run_has_moved_it() {
     let mut page = room(&[], &[(PanAlways, 1), (PanXVel, 64)], &[]);
-    let seen =
-        Vec::from_iter((0..4).map(|frame| colour_at(page.go_to(frame), Vec3::new(100.0, CEILING - 100.0, 0.0))));
+    let seen = Vec::from_iter((0..4).map(|frame| colour_at(page.go_to(frame), Vec3::new(100.0, CEILING - 100.0, 0.0))));
     assert!(colours([RED, GREEN]).iter().all(|colour| seen.contains(colour)), "{seen:?}");
 }

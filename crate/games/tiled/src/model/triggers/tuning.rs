@@ -92,7 +92,13 @@ impl Class {
 
 impl TriggerSet {
     pub fn edits_setting(&self, object: ObjectId, reading: Reading, value: i32) -> Vec<Edit> {
-        let writes = reading.writes(self.objects.row(object), value);
+        let row = self.objects.row(object);
+        let mut writes = reading.writes(row, value);
+        // A test that compares with one of a few words starts at the first, unless it has one of them already.
+        let words = if_test(value).filter(|_| reading == Reading::Test).and_then(|test| test.operand.words());
+        if let Some(words) = words.filter(|words| words.iter().all(|word| word.0 != row[Data2])) {
+            writes.splice(..0, words.first().map(|word| (Data2, word.0)));
+        }
         writes.into_iter().map(|(field, value)| Edit { object, field, value }).collect()
     }
 
@@ -115,6 +121,25 @@ impl TriggerSet {
             _ => reading.parse(typed),
         };
         Ok(self.edits_setting(object, reading, value.map_err(|cause| format!("“{typed}” {cause}"))?))
+    }
+
+    /// The properties of an object that are not as in `other`, with their values as they are typed in Tiled.
+    pub fn properties_unlike(&self, object: ObjectId, other: Row<'_>) -> Vec<(Setting, String)> {
+        let row = self.objects.row(object);
+        let typed = |setting: Setting| {
+            let value = setting.reading.value(row).filter(|&value| Some(value) != setting.reading.value(other))?;
+            let text = match (setting.reading, operand_of(row)) {
+                (Reading::Channel(_), _) if value == 0 => String::new(),
+                (Reading::Operand(_), Operand::Channel) => self.channels.title(value as u16),
+                (Reading::Operand(_), Operand::Percent) => value.to_string(),
+                (Reading::Seconds(_, parts), _) => {
+                    format!("{}", (f64::from(value * 1000) / f64::from(parts)).round() / 1000.0)
+                }
+                (reading, _) => self.describe(row, reading, value),
+            };
+            Some((setting, text))
+        };
+        self.class_of(object).into_iter().flat_map(|class| class.tunable(row)).filter_map(typed).collect()
     }
 
     /// A value as it would be typed, with its unit.
