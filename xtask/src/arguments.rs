@@ -11,6 +11,7 @@ Usage: cargo xtask TASK
   dist [--pinned]               Build the site into dist/site, and the npm tarball into dist
   test [--pinned]               Run every linter and test
   regenerate                    Rewrite the generated files and the snapshots
+  pictures [--dev]              Take the manual's pictures of the page again
   bench [--pinned]              Measure the speed, memory and download size
   fuzz [TARGET] [--seconds N]   Fuzz one target or all, for 600 s each
 
@@ -30,6 +31,7 @@ pub enum Task {
     Dist(Policy),
     Test(Policy),
     Regenerate,
+    Pictures { profile: Profile },
     Bench(Policy),
     Fuzz { target: Option<String>, seconds: u32 },
     Help,
@@ -43,6 +45,7 @@ impl Task {
             Some("dist") => Self::Dist(Policy::Compatible),
             Some("test") => Self::Test(Policy::Compatible),
             Some("regenerate") => Self::Regenerate,
+            Some("pictures") => Self::Pictures { profile: Profile::Release },
             Some("bench") => Self::Bench(Policy::Compatible),
             Some("fuzz") => Self::Fuzz { target: None, seconds: 600 },
             Some("help" | "--help" | "-h") | None => Self::Help,
@@ -51,7 +54,9 @@ impl Task {
         while let Some(argument) = arguments.next() {
             match (argument.as_str(), &mut task) {
                 ("--help" | "-h", _) => return Ok(Self::Help),
-                ("--dev", Self::Build { profile, .. } | Self::Serve { profile, .. }) => *profile = Profile::Dev,
+                ("--dev", Self::Build { profile, .. } | Self::Serve { profile, .. } | Self::Pictures { profile }) => {
+                    *profile = Profile::Dev
+                }
                 (
                     "--pinned",
                     Self::Build { policy, .. } | Self::Dist(policy) | Self::Test(policy) | Self::Bench(policy),

@@ -18,6 +18,7 @@ use std::process::ExitCode;
 
 use arguments::{Task, USAGE};
 use tasks::Tasks;
+use versions::Policy;
 
 /// The error is a message for the person at the terminal.
 type Result<T = ()> = std::result::Result<T, String>;
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         Ok(Task::Dist(policy)) => Tasks::new(policy).and_then(|tasks| tasks.dist()),
         Ok(Task::Test(policy)) => Tasks::new(policy).and_then(|tasks| tasks.test()),
         Ok(Task::Regenerate) => tasks::regenerate(),
+        Ok(Task::Pictures { profile }) => Tasks::new(Policy::Compatible).and_then(|tasks| tasks.pictures(profile)),
         Ok(Task::Bench(policy)) => Tasks::new(policy).and_then(|tasks| tasks.bench()),
         Ok(Task::Fuzz { target, seconds }) => fuzz::run(target.as_deref(), seconds),
         Ok(Task::Help) => {

@@ -93,6 +93,11 @@ impl Tasks {
         self.in_browser("benchmarks", "bench")
     }
 
+    pub fn pictures(&self, profile: Profile) -> Result {
+        self.build(profile)?;
+        self.in_browser("script that takes the manual's pictures", "pictures")
+    }
+
     fn in_browser(&self, what: &str, script: &str) -> Result {
         let browser = browser::provide(&self.node)?;
         announce(&format!("Running the {what} in {}", browser.display()));
