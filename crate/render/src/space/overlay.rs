@@ -148,7 +148,7 @@ impl Sight {
                     text: arrow.label.clone(),
                     at,
                     clearance: 0.0,
-                    colour: arrow.pen.colour,
+                    colour: arrow.pen.colour.mix(Colour::TEXT, 0.55),
                     priority: 60,
                 });
             }
