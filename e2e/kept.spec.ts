@@ -1,4 +1,4 @@
-// What earlier releases wrote must open in this one. docs/formats.md has the rules.
+// What earlier releases wrote must open in this one. docs/architecture.md has the rules.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

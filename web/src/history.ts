@@ -9,7 +9,7 @@ export interface Visit {
   level: string;
 }
 
-/** The stored form of a history. docs/formats.md describes it, and every version must keep opening. */
+/** The stored form of a history. docs/architecture.md describes it, and every version must keep opening. */
 interface Kept extends StoredHistory {
   /** The visit that wrote it. */
   visit: string;

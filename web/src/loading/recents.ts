@@ -9,7 +9,7 @@ import { fromBytes, type Lacking, type Picked } from "./picked";
 const MOST_LEVELS = 12;
 const MOST_BYTES_OF_A_LEVEL = 32 << 20;
 
-/** The stored form of a recent level. docs/formats.md describes it, and every version must keep opening. */
+/** The stored form of a recent level. docs/architecture.md describes it, and every version must keep opening. */
 export interface Recent {
   title: string;
   /** A link to the level, without a view. */
