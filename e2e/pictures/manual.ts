@@ -6,11 +6,14 @@ import { MEADOW } from "../views";
 /** Each leads the page to a picture of the manual, on a level of our own. */
 const PICTURES: Record<string, (app: Levelscope) => Promise<unknown>> = {
   async showcase(app) {
-    await app.visit("/#example=showcase&select=object:1");
+    // The whole chain, from the button to the beacon, fits between the panels.
+    await app.visit("/#example=showcase&select=object:1&at=526,389,1.3");
     await app.button(/^Push /).click();
+    await app.settled();
     await expect(app.button("Play")).toBeVisible();
-    await app.visit((await app.link()).replace(/&step=[^&]*/, "&step=70"));
-    await app.events();
+    // The chain has ended by this frame, and the button has not yet sprung back.
+    await app.page.getByRole("slider", { name: "Time" }).fill("70");
+    await expect(await app.events()).toContainText("Beacon turns On");
   },
   async door(app) {
     await app.visit("/#example=vault&select=sprite:0");
@@ -28,7 +31,10 @@ const PICTURES: Record<string, (app: Levelscope) => Promise<unknown>> = {
   async sonic(app) {
     await app.drop(join(FIXTURES, "sonic"));
     await app.chooseLevel(MEADOW);
-    await app.tab("Solidity");
+    // Faint solidity leaves the art its colours. The click is on the slope.
+    await app.view("at=342,310,2&show=solid1&o.fade=30");
+    await app.click(300, 364);
+    await app.tab("Solidity here");
   },
   garden: (app) => app.visit("/#example=garden"),
   async lesson(app) {
@@ -50,7 +56,11 @@ for (const [name, lead] of Object.entries(PICTURES)) {
   test(name, async ({ app, page }) => {
     await lead(app);
     await app.settled();
+    // On a panel's margin the pointer raises no tip and lights no button.
     await page.mouse.move(200, 16);
+    await page.locator(".level").dispatchEvent("pointerleave");
+    await expect(page.locator(".tip")).toHaveCount(0);
+    await app.settled();
     await page.screenshot({ path: join(ROOT, `docs/pictures/${name}.png`) });
   });
 }
