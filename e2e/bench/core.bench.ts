@@ -1,6 +1,6 @@
 import { test } from "@playwright/test";
 import { HAS_CORPUS } from "../levelscope";
-import { bareCore, DEATH_EGG, MAP, row, sonic, supply } from "./core";
+import { bareCore, DEATH_EGG, frameRow, MAP, row, sonic, supply } from "./core";
 
 test.skip(!HAS_CORPUS, "the real levels are not here");
 test.beforeEach(({ page }) => bareCore(page));
@@ -80,17 +80,17 @@ for (const [name, path, source] of LARGEST) {
       // In from the whole level to 64 times closer and out again, moving all the while.
       for (let frame = 0; frame < 600; frame++) {
         await new Promise(requestAnimationFrame);
-        const start = performance.now();
-        viewer.apply({ kind: "zoom", factor: 64 ** ((frame < 300 ? 1 : -1) / 300), x: 960, y: 540 });
-        viewer.apply({ kind: "pan", dx: 12 * Math.cos(frame / 40), dy: 4 * Math.sin(frame / 30) });
-        viewer.draw();
-        viewer.framing();
-        times.push(performance.now() - start);
+        const move = () => {
+          viewer.apply({ kind: "zoom", factor: 64 ** ((frame < 300 ? 1 : -1) / 300), x: 960, y: 540 });
+          viewer.apply({ kind: "pan", dx: 12 * Math.cos(frame / 40), dy: 4 * Math.sin(frame / 30) });
+          viewer.draw();
+          viewer.framing();
+        };
+        times.push(window.timed(move));
       }
-      return times.sort((a, b) => a - b);
+      return times;
     }, source);
-    const spread = `95% under ${times[569].toFixed(1)} ms, median ${times[300].toFixed(1)} ms`;
-    row(`Browser: pan and zoom ${name}, all layers`, spread);
+    frameRow(`Browser: pan and zoom ${name}, all layers`, times);
     row(`Browser: the module's memory after that`, `${await megabytes(page)} MB`);
   });
 }
@@ -118,33 +118,27 @@ test("a ten-minute walk", async ({ page }) => {
     viewer.resize(1366, 768, 1);
     viewer.openLevel(window.files, source);
     walk({ do: "enter", viewpoint: "eyes" });
-    const times = [];
-    for (let frame = 0; frame < 18_000; frame++) {
-      // A frame in each second is timed with its picture, and so is every part of the walk.
-      const isTimed = frame % 30 === 10;
-      if (isTimed) await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      if (frame % 30 === 1)
-        viewer.apply({
-          kind: "act",
-          action: { do: "set_inventory", target: "player:1", field: "health", value: 3200 },
-        });
+    const heal = { do: "set_inventory", target: "player:1", field: "health", value: 3200 };
+    const step = (frame) => {
+      if (frame % 30 === 1) viewer.apply({ kind: "act", action: heal });
       walk({ do: "hold", keys: frame % 30 < 20 ? "forward run" : "forward run jump use" });
       walk({ do: "look", right: frame % 97 === 0 ? 123 : 0.9, up: 0 });
       viewer.advance(1 / 30);
-      if (!isTimed) continue;
-      viewer.draw();
-      viewer.framing();
-      times.push(performance.now() - start);
+    };
+    const times = [];
+    for (let frame = 0; frame < 18_000; frame++) {
+      // A frame in each second is timed with its picture, and so is every part of the walk.
+      if (frame % 30 !== 10) {
+        step(frame);
+        continue;
+      }
+      await new Promise(requestAnimationFrame);
+      times.push(window.timed(() => [step(frame), viewer.draw(), viewer.framing()]));
     }
     walk({ do: "leave" });
-    const slowest = await window.scrub();
-    return { slowest, times: times.sort((a, b) => a - b) };
+    return { slowest: await window.scrub(), times };
   }, MAP);
-  row(
-    "Browser: a frame of a walk in fo1m3, in 3D",
-    `95% under ${times[569].toFixed(1)} ms, median ${times[300].toFixed(1)} ms`,
-  );
+  frameRow("Browser: a frame of a walk in fo1m3, in 3D", times);
   row("Browser: scrub in that walk of ten minutes, the slowest of 100 jumps", `${slowest.toFixed(0)} ms`);
 });
 

@@ -5,6 +5,16 @@ import { CORPUS, ROOT } from "../levelscope";
 
 export const row = (...cells: string[]) => console.log(`| ${[...cells, "", ""].slice(0, 4).join(" | ")} |`);
 
+/** A row for frames that `window.timed` has timed. */
+export function frameRow(work: string, frames: { whole: number; own: number }[]) {
+  const spread = (part: "whole" | "own") => {
+    const times = frames.map((frame) => frame[part]).sort((a, b) => a - b);
+    const [high, median] = [0.95, 0.5].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+    return `95% under ${high} ms, median ${median} ms`;
+  };
+  row(work, `Our own work: ${spread("own")}`, `With the browser's: ${spread("whole")}`);
+}
+
 /** A blank page with the module as `window.core`, a viewer of 1920 × 1080 as `window.viewer`, and `window.show`. */
 export async function bareCore(page: Page) {
   await page.setViewportSize({ width: 1920, height: 1080 });
@@ -23,6 +33,22 @@ export async function bareCore(page: Page) {
       while (viewer.isBusy()) viewer.advance(0);
       viewer.sheet("events");
       viewer.draw();
+    };
+    // Without a graphics card, these calls are where the browser copies and draws the pixels itself.
+    let inBrowser = 0;
+    for (const name of ["drawImage", "putImageData"]) {
+      const call = CanvasRenderingContext2D.prototype[name];
+      CanvasRenderingContext2D.prototype[name] = function (...values) {
+        const start = performance.now();
+        call.apply(this, values);
+        inBrowser += performance.now() - start;
+      };
+    }
+    window.timed = (work) => {
+      const [start, before] = [performance.now(), inBrowser];
+      work();
+      const whole = performance.now() - start;
+      return { whole, own: whole - (inBrowser - before) };
     };
     window.scrub = async () => {
       let slowest = 0;

@@ -70,6 +70,7 @@ pub struct DisplayList {
     pub unfinished: bool,
     /// How many more squares of terrain there is time to composite. `None` is no limit.
     time_left: Option<u32>,
+    has_composited: bool,
     /// Once those are used up, whether there is time for a square that would otherwise be missing. `None` is always.
     clock: Option<Clock>,
     /// How many of the drawings are terrain, or lie under some.
@@ -93,6 +94,9 @@ impl std::fmt::Debug for Clock {
 }
 
 const SQUARES_A_FRAME: u32 = 2;
+/// While the user moves the camera, smoothness matters more than sharpness. Once it rests, the reverse is true.
+const SQUARES_IN_MOTION: u32 = 1;
+const SQUARES_AT_REST: u32 = 6;
 
 /// How far a curve's approximation may stray, in screen pixels.
 const TOLERANCE: f64 = 0.1;
@@ -108,7 +112,12 @@ impl DisplayList {
 
     /// As [`Self::for_frame`], but when time is up it leaves gaps in the terrain for later frames to fill.
     pub fn within(clock: Clock) -> Self {
-        Self { clock: Some(clock), ..Self::for_frame() }
+        Self { clock: Some(clock), time_left: Some(SQUARES_AT_REST), ..Self::default() }
+    }
+
+    /// Puts off more of the sharpening, for a frame whose camera has just moved.
+    pub fn in_motion(self) -> Self {
+        Self { time_left: Some(SQUARES_IN_MOTION), ..self }
     }
 
     /// A list for which no terrain is composited.
@@ -135,7 +144,7 @@ impl DisplayList {
 
     /// Whether there is time to composite one more square, which is then counted. There always is for the first.
     pub fn take_time(&mut self) -> bool {
-        if self.time_left != Some(SQUARES_A_FRAME) && self.is_overdue() {
+        if std::mem::replace(&mut self.has_composited, true) && self.is_overdue() {
             return false;
         }
         self.time_left.as_mut().is_none_or(|left| std::mem::replace(left, left.saturating_sub(1)) > 0)

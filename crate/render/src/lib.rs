@@ -12,6 +12,7 @@ pub mod cutting;
 mod display_list;
 mod font;
 mod labels;
+pub mod png_file;
 pub mod raster;
 pub mod space;
 pub mod svg;

@@ -1,14 +1,12 @@
-//! The display list as pixels, and pixels as a PNG file. In WebAssembly there is no font, so text is left out.
+//! The display list as pixels. In WebAssembly there is no font, so text is left out.
 
 mod confine;
 #[cfg(not(target_arch = "wasm32"))]
 mod lettering;
 
-use std::io::Write;
 use std::ops::Range;
 
 use kurbo::{BezPath, PathEl, Point, Rect, Shape};
-use levelscope_level::slices::{Progress, at_once};
 use zeno::{Cap, Command, Fill, Join, Mask, PathData, Stroke, Style, Transform};
 
 use crate::blend::{self, Pixel};
@@ -33,46 +31,6 @@ pub fn rasterise(drawings: &[Drawing], width: usize, height: usize) -> Picture {
     Picture { width: width as u32, height: height as u32, rgba: blend::straightened(surface.pixels) }
 }
 
-/// Joins bands of the full width from top to bottom, so that a large picture is never in memory whole.
-pub fn encode_png(
-    width: u32,
-    height: u32,
-    mut bands: impl Iterator<Item = Picture>,
-) -> Result<Vec<u8>, png::EncodingError> {
-    let mut next = async |_| bands.next().ok_or_else(|| "some rows are missing".to_owned());
-    let file = at_once(async |progress| encode_png_in_slices(width, height, &mut next, &progress).await);
-    Ok(file.map_err(std::io::Error::other)?)
-}
-
-/// As [`encode_png`]. `band` is given the first row that is still wanted.
-pub async fn encode_png_in_slices(
-    width: u32,
-    height: u32,
-    mut band: impl AsyncFnMut(usize) -> Result<Picture, String>,
-    progress: &Progress,
-) -> Result<Vec<u8>, String> {
-    let failed = |error: png::EncodingError| error.to_string();
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    // Tiled art repeats exactly, which plain matching finds and filters hide.
-    encoder.set_deflate_compression(png::DeflateCompression::Level(7));
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header().map_err(failed)?;
-    let mut stream = writer.stream_writer().map_err(failed)?;
-    let mut top = 0;
-    while top < height as usize {
-        for row in band(top).await?.rgba.chunks(4 * width as usize) {
-            stream.write_all(row).map_err(|error| error.to_string())?;
-            top += 1;
-            progress.after(top, height as usize).await;
-        }
-    }
-    stream.finish().map_err(failed)?;
-    writer.finish().map_err(failed)?;
-    Ok(file)
-}
-
 struct Surface {
     width: usize,
     height: usize,
@@ -95,8 +53,17 @@ impl Surface {
         };
         let across: Vec<usize> = columns.clone().map(|x| nearest(x, area.x0, area.width(), picture.width)).collect();
         let opacity = (opacity * 255.0).round() as u8;
+        let is_plain = mode == BlendMode::Normal && opacity == u8::MAX && area.width() == width as f64;
         for y in rows {
             let line = nearest(y, area.y0, area.height(), picture.height) * width;
+            // Most of an export is terrain at its own size, whose opaque rows need no blending.
+            if let Some(row) = across.first().and_then(|first| source.get(line + first..line + first + across.len()))
+                && is_plain
+                && row.iter().fold(u8::MAX, |all, pixel| all & pixel[3]) == u8::MAX
+            {
+                self.pixels[y * self.width + columns.start..][..row.len()].copy_from_slice(row);
+                continue;
+            }
             for (pixel, x) in self.pixels[y * self.width + columns.start..].iter_mut().zip(&across) {
                 match source.get(line + x) {
                     Some(&opaque @ [.., u8::MAX]) => mode.lay(pixel, opaque, opacity),

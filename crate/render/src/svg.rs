@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use kurbo::{BezPath, PathEl, Point, Size};
 
-use crate::raster::encode_png;
+use crate::png_file::encode_png;
 use crate::{BlendMode, Colour, Drawing, FONT_FAMILY, HALO_WIDTH, ICON_GRID, ICON_STROKE};
 
 pub fn write(drawings: &[Drawing], Size { width, height }: Size) -> Result<String, png::EncodingError> {

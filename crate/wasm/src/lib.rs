@@ -1,6 +1,6 @@
 //! The viewer's bindings for the page, and its Canvas 2D and WebGL2 back ends.
 //!
-//! Start at `canvas_viewer.rs`, which puts a viewer on a canvas. The games that the page opens are listed below.
+//! Start at `canvas_viewer`, which puts a viewer on a canvas. The games that the page opens are listed below.
 
 mod canvas;
 mod canvas_viewer;

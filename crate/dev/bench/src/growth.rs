@@ -1,12 +1,19 @@
 //! How time and memory grow when a job is ten times as large.
 
+use levelscope_blood::BloodLevel;
 use levelscope_harness::GAMES;
+use levelscope_level::slices::at_once;
+use levelscope_run::GameSettings;
 use levelscope_run::playback::FRAMES_PER_SECOND;
-use levelscope_viewer::Viewer;
+use levelscope_scene::LevelRef;
+use levelscope_viewer::{Level, Viewer};
+use levelscope_walkthrough::{Examination, Goal};
 
 use crate::Outcome;
 use crate::levels::{CAMPAIGN_MAPS, blood, file, landscape, show_frame, tree_of};
+use crate::made_up::{barrel_rooms, corridor_of_doors, large_garden, pairs};
 use crate::measure::{median, peak_megabytes};
+use crate::runs::long_walk;
 
 fn compare(name: &str, mut job: impl FnMut(usize) -> Outcome) -> Outcome {
     let mut measure = |size| job(size).map(|()| (median(3, || job(size)), peak_megabytes(|| job(size))));
@@ -17,21 +24,6 @@ fn compare(name: &str, mut job: impl FnMut(usize) -> Outcome) -> Outcome {
         more_memory / memory
     );
     Ok(())
-}
-
-/// Switches, each wired to a lamp of its own while there are channels.
-fn pairs(count: usize) -> String {
-    let object = |id: usize| {
-        let (class, end) = if id.is_multiple_of(2) { ("Switch", "tx") } else { ("Lamp", "rx") };
-        let x = id % 100 * 32;
-        let y = id / 100 * 32;
-        let channel = 100 + id / 2 % 900;
-        format!(
-            "<object id='{}' type='{class}' x='{x}' y='{y}'><properties><property name='{end}' value='{channel}'/></properties></object>",
-            id + 1
-        )
-    };
-    (0..2 * count).map(object).collect()
 }
 
 pub fn all() -> Outcome {
@@ -51,5 +43,42 @@ pub fn all() -> Outcome {
     compare("Open fo1m3 and run it for an hour", |size| {
         show_frame(&mut Viewer::offscreen(blood(CAMPAIGN_MAPS[1])?), size as u32 * 6 * 60 * FRAMES_PER_SECOND);
         Ok(())
+    })?;
+    compare("Walk fo1m3 with physics for ten minutes", |size| {
+        take_a_walk(blood(CAMPAIGN_MAPS[1])?, size as u32 * 60 * FRAMES_PER_SECOND)
+    })?;
+    for size in [1, 10] {
+        tree.insert(&format!("barrels{size}.map"), barrel_rooms(20 * size).into());
+        tree.insert(&format!("doors{size}.map"), corridor_of_doors(20 * size).into());
+    }
+    let load = |name: String| GAMES.load_level(&tree, &file(&name)).value;
+    compare("Walk for a minute while 2,000 barrels fall in 200 rooms", |size| {
+        take_a_walk(load(format!("barrels{size}.map"))?, 60 * FRAMES_PER_SECOND)
+    })?;
+    compare("Plan and play the way through 200 doors", |size| find_the_way(load(format!("doors{size}.map"))?))?;
+    let garden = LevelRef { level: Some("garden".into()), ..file("levels/garden/script.c") };
+    let gardens = [large_garden(4000)?, large_garden(40_000)?];
+    compare("Open and draw Super Mario 64 art of 40,000 triangles", |size| {
+        let tree = &gardens[size / 10];
+        let level = GAMES.load_level(tree, &garden).value?;
+        level.load_art(tree).value?;
+        Viewer::offscreen(level).paint();
+        Ok(())
     })
+}
+
+fn take_a_walk(level: Level, frames: u32) -> Outcome {
+    let (settings, walk) = (GameSettings { physics: true, ..GameSettings::default() }, long_walk(frames));
+    let mut run = level.into_scene().rules().ok_or("it cannot be run")?.start(&Default::default(), &settings);
+    (0..=frames).for_each(|_| walk.run_frame(&mut *run, None));
+    run.end().map_or(Ok(()), |end| Err(format!("the run stopped: {end:?}").into()))
+}
+
+fn find_the_way(level: Level) -> Outcome {
+    let BloodLevel(map) = level.downcast().ok_or("it is no Blood map")?;
+    let (way, _) = at_once(async |progress| {
+        let mut examination = Examination::new(&map, &GameSettings::default(), progress.clone()).await;
+        examination.way(Goal::Exit, true, progress, &mut |_, _| ()).await
+    });
+    Ok(way.script.map(drop).ok_or("the way was not played")?)
 }

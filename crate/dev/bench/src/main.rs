@@ -4,6 +4,7 @@
 
 mod growth;
 mod levels;
+mod made_up;
 mod measure;
 mod pictures;
 mod routes;

@@ -57,7 +57,7 @@ pub fn idle() -> Outcome {
 }
 
 /// Runs in wide curves, with a jump and a push of the use key each second. Health is topped up, so the walk goes on.
-fn long_walk(frames: u32) -> Inputs {
+pub fn long_walk(frames: u32) -> Inputs {
     let running = Controls::FORWARD.with(Controls::RUN);
     let in_frame = |frame: u32| {
         let kind = match frame % FRAMES_PER_SECOND {

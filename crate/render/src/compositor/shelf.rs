@@ -148,11 +148,19 @@ mod tests {
         for (from, to) in [(0.5, 1.0), (0.25, 1.0), (0.51, 0.5)] {
             let mut shelf = Shelf::default();
             assert!(!frame(&mut shelf, from, DisplayList::for_frame()).2, "nothing can stand in at first");
-            let frames: Vec<_> = (0..20).map(|_| frame(&mut shelf, to, DisplayList::for_frame())).collect();
-            assert!(frames.iter().all(|&(made, area, _)| made <= 2 && area == SIDE * SIDE), "{frames:?}");
+            let frames: Vec<_> = (0..20).map(|_| frame(&mut shelf, to, DisplayList::for_frame().in_motion())).collect();
+            assert!(frames.iter().all(|&(made, area, _)| made <= 1 && area == SIDE * SIDE), "{frames:?}");
             assert!(frames[0].2 && !frames[19].2);
             assert_eq!(frames.iter().map(|frame| frame.0).sum::<usize>(), 16);
         }
+    }
+
+    #[test]
+    fn a_camera_at_rest_sharpens_in_a_few_frames() {
+        let mut shelf = Shelf::default();
+        frame(&mut shelf, 0.5, DisplayList::for_frame());
+        let made = [0; 4].map(|_| frame(&mut shelf, 1.0, DisplayList::within(Clock(Rc::new(|| true)))).0);
+        assert_eq!(made, [6, 6, 4, 0]);
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! The files that a viewer saves in one call: the command line's pictures, a scenario and the graph.
 
 use levelscope_level::{Diagnostic, limits};
-use levelscope_render::raster::{encode_png, rasterise};
+use levelscope_render::png_file::encode_large_png;
+use levelscope_render::raster::rasterise;
 use levelscope_render::{Camera, Lens, Rect, Vec2, Viewport, svg};
 use levelscope_scene::view::View;
 use levelscope_scene::{Command, Download, LevelRef};
@@ -101,7 +102,7 @@ impl Viewer {
             }
             PictureFormat::Png => {
                 let bands = (0..height).step_by(BAND_HEIGHT).map(|top| (top, BAND_HEIGHT.min(height - top)));
-                encode_png(
+                encode_large_png(
                     width as u32,
                     height as u32,
                     bands.map(|(top, rows)| rasterise(&band(top, rows), width, rows)),

@@ -35,7 +35,10 @@ impl Viewer {
     /// As [`Self::paint`], but sharpening after a zoom, and terrain for which there is no time, are left to the next frames.
     pub fn paint_within(&self, clock: Clock) -> Painting {
         self.paint_space().unwrap_or_else(|| {
-            self.paint_onto(self.list_within(clock), &self.session.view(), &self.session.camera.lens())
+            let (list, lens) = (self.list_within(clock), self.session.camera.lens());
+            let has_moved = self.session.camera.painted_chips.borrow().as_ref().is_some_and(|last| last.lens != lens);
+            let list = if has_moved && !self.session.is_busy() { list.in_motion() } else { list };
+            self.paint_onto(list, &self.session.view(), &lens)
         })
     }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use levelscope_level::slices::{Progress, Task};
 use levelscope_level::{Diagnostic, ObjectId, Objects, limits};
 use levelscope_render::cutting::cut;
-use levelscope_render::raster::encode_png_in_slices;
+use levelscope_render::png_file::encode_png_in_slices;
 use levelscope_render::{Camera, DisplayList, Drawing, Lens, Picture, Point, Rect, Theme, Viewport};
 use levelscope_run::{GameSettings, Simulation};
 use levelscope_scene::setting::Options;
