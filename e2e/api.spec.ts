@@ -32,7 +32,8 @@ for (const { name } of EXAMPLES) {
     expect(level.title).not.toBe("");
     const objects = level.objects();
     for (const { object, name } of objects) expect(level.inspect(object).name).toBe(name);
-    const start = level.moment();
+    // A lesson may open at a later frame.
+    const start = await level.reset();
     expect(start.frame).toBe(0);
 
     const switches = objects.filter(({ object }) => level.inspect(object).fields.push === 1);

@@ -105,6 +105,34 @@ test("with the API spent, the mirror lists a commit, and an offered game opens a
   await expect(app.page.getByRole("banner")).toContainText(`at commit ${sonic1.commit.slice(0, 7)}`);
 });
 
+test("a link asks for its level's files while the module downloads, by a forecast that may be wrong", async ({
+  app,
+  web,
+}) => {
+  const [sonic1] = JSON.parse(readFileSync(join(ROOT, "web/src/loading/repositories.json"), "utf8"));
+  web.push(sonic1.repository, meadow, sonic1);
+  const link = `/#github=${sonic1.repository}&commit=${sonic1.commit}&file=project/SonLVL.ini&level=Meadow Zone Act 1`;
+  const json = { paths: ["art/tiles.bin", "gone.bin"], levels: { "project/SonLVL.ini#Meadow Zone Act 1": [0, 1] } };
+  await app.page.route(`**/forecasts/${sonic1.commit}.json`, (route) => route.fulfill({ json }));
+  const asked = () => web.requests.map(({ url }) => url).filter((url) => url.endsWith("art/tiles.bin"));
+  await app.page.route("**/*.wasm", async (route) => {
+    await expect.poll(asked).toHaveLength(1);
+    await route.continue();
+  });
+  await visitAfresh(app, link);
+  await expectWhole(app, MEADOW);
+  expect(asked()).toHaveLength(1);
+
+  // The browser now has its own forecast, of the files that the level really used.
+  web.requests.length = 0;
+  await app.page.unrouteAll();
+  await app.page.route("**/forecasts/*", () => app.errors.push(new Error("the site was asked again")));
+  await app.page.goto("about:blank");
+  await app.visit(link);
+  await expectWhole(app, MEADOW);
+  expect(web.requests).toEqual([]);
+});
+
 test("GitHub gives what the mirror does not, and a busy moment on both fails nothing", async ({ app, web }) => {
   const commit = web.push("me/hack", meadow);
   const art = {

@@ -50,9 +50,9 @@ test("the sandbox's objects are named, wired by dragging, and saved as a map tha
   await app.press("+ Switch");
   await name.fill("Bell");
 
-  // The two stand 56 units apart, in the middle of the step's view.
-  const { x, y, zoom } = await app.camera();
-  const [lampX, level] = [x, y].map((at) => Math.round(at / 8) * 8);
+  // The two stand on the ground, 56 units apart, in the middle of what the panels leave of the step's view.
+  const { zoom } = await app.camera();
+  const [lampX, level] = [400, 436];
   const [lamp, edge] = [await app.locate(lampX, level), await app.locate(lampX + 56 + 12, level)];
   await page.mouse.move(edge.x + 22, edge.y);
   await expect(page.locator(".tip"), `at zoom ${zoom}`).toContainText("Drag this to a receiver");

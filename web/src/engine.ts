@@ -5,6 +5,7 @@ import type {
   Framing,
   Outcome,
   Pointed,
+  Saved,
   Shared,
   Status,
   StoredHistory,
@@ -61,8 +62,8 @@ export class Engine {
   readonly comparisons = signal(0);
   /** What the Share dialog is open for. */
   readonly sharing = signal<Shared | null>(null);
-  /** How often the viewer has asked for the level to be saved. */
-  readonly levelSaves = signal(0);
+  /** A new value each time that the viewer asks for something to be saved. */
+  readonly saving = signal<{ what: Saved } | null>(null);
   /** A new value each time that a command leads to another level. */
   readonly visit = signal<Visit | null>(null);
   readonly error = signal<string | null>(null);
@@ -70,6 +71,8 @@ export class Engine {
   readonly confirmation = signal("");
   readonly task = signal<Task | null>(null);
 
+  /** How many of the page's pixels, along a side, make one of the viewer's. */
+  readonly magnification = computed(() => this.status.value?.presentation?.magnification ?? 1);
   private readonly size = signal({ width: 0, height: 0 });
   private readonly covered = signal<Insets>([0, 0, 0, 0]);
   /** The middle of the part of the canvas that no panel covers. */
@@ -88,6 +91,7 @@ export class Engine {
 
   constructor() {
     this.renewGraphics();
+    this.magnification.subscribe(() => this.size.peek().width > 0 && this.fitViewer());
     isDark.subscribe((dark) => {
       guarded(() => this.viewer.setDark(dark));
       this.refresh();
@@ -145,16 +149,27 @@ export class Engine {
   }
 
   resize(width: number, height: number): void {
-    guarded(() => this.viewer.resize(width, height, devicePixelRatio));
     this.size.value = { width, height };
-    this.redraw({ overview: true });
+    this.fitViewer();
   }
 
   cover(insets: Insets): void {
     if (String(insets) === String(this.covered.peek())) return;
     this.covered.value = insets;
-    guarded(() => this.viewer.cover(...insets));
+    this.coverViewer();
     this.redraw({ overview: false });
+  }
+
+  private fitViewer(): void {
+    const [{ width, height }, scale] = [this.size.peek(), this.magnification.peek()];
+    guarded(() => this.viewer.resize(width / scale, height / scale, devicePixelRatio * scale));
+    this.coverViewer();
+    this.redraw({ overview: true });
+  }
+
+  private coverViewer(): void {
+    const [[left, top, right, bottom], scale] = [this.covered.peek(), this.magnification.peek()];
+    guarded(() => this.viewer.cover(left / scale, top / scale, right / scale, bottom / scale));
   }
 
   resizeOverview(width: number, height: number): void {
@@ -185,13 +200,13 @@ export class Engine {
       this.raised.value = {
         panel: outcome.show_panel,
         focusesText: outcome.focus_text,
-        byLesson: command.kind === "lesson",
+        byLesson: command.kind === "lesson" || command.kind === "teach",
       };
     }
     if (outcome.show_game_files) this.managingGameFiles.value = true;
     if (outcome.pick_earlier_save) this.comparisons.value++;
     if (outcome.share !== null) this.sharing.value = outcome.share;
-    if (outcome.save_level) this.levelSaves.value++;
+    if (outcome.save !== null) this.saving.value = { what: outcome.save };
     if (outcome.visit !== null) this.visit.value = outcome.visit;
     if (outcome.error !== null) this.error.value = outcome.error;
     if (outcome.clipboard !== null) void this.copy(outcome.clipboard);

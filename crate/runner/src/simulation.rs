@@ -11,7 +11,7 @@ use levelscope_run::{
 };
 
 use crate::player::facts;
-use crate::props::{Meeting, PropState};
+use crate::props::{Meeting, Outcome, PropState};
 use crate::{Arena, PLAYER, Reading, Runner, Script};
 
 pub const RUNNER_FRAMES_PER_SECOND: u32 = FRAMES_PER_SECOND * SAMPLES_PER_FRAME;
@@ -110,10 +110,14 @@ impl WithRunner {
 
     /// Adds what the runner met in its latest frame after the machine's records. Its keys are the user's doing.
     fn record_meetings(&self, log: &mut FrameLog) {
-        let Some(state) = self.moments.back().and_then(|last| last.props.as_ref()) else { return };
+        let met = |ago: usize| self.moments.iter().nth_back(ago).and_then(|state| state.props.as_ref());
+        let met = |ago| met(ago).into_iter().flat_map(|state| &state.meetings);
+        // A frame that is yet to be driven is run with no keys, which would let go of a spin dash that is still held.
+        // So a dash is told a frame late.
+        let is_dash = |meeting: &&Meeting| matches!(meeting.outcome, Outcome::SpinDash { .. });
         let writes_before = log.writes.len() as u32;
         let record = |&meeting| Record { event: event_of(meeting), cause: None, by_user: true, writes_before };
-        log.records.extend(state.meetings.iter().map(record));
+        log.records.extend(met(1).filter(is_dash).chain(met(0).filter(|meeting| !is_dash(meeting))).map(record));
     }
 }
 

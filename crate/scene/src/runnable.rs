@@ -16,6 +16,11 @@ pub trait Runnable {
 
     fn start_position(&self) -> Option<[i32; 2]>;
 
+    /// A new run puts platforms back at the start of their paths. A point just over one goes with it.
+    fn place_in_new_run(&self, _view: &View<'_>, point: [i32; 2]) -> [i32; 2] {
+        point
+    }
+
     /// While it does, the runner's sensors are drawn in full.
     fn shows_solidity(&self, view: &View<'_>) -> bool;
 

@@ -34,11 +34,15 @@ pub enum TeachCommand {
     HandIn,
     /// Asks the page to save the level with its edits.
     SaveLevel,
+    /// Asks the page to save the exercise as a lesson.
+    SaveExercise,
     Present {
         on: bool,
     },
     /// The one key of a presentation: the next message, or the answer, or the next step of the lesson.
     GoOn,
+    /// Back by a message, or from the start of a lesson's step to the step before.
+    GoBack,
 }
 
 impl From<TeachCommand> for Command {

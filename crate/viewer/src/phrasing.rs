@@ -9,6 +9,7 @@ use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Command, text};
 
 use crate::session::Session;
+use crate::tools::lesson::PAGE;
 
 pub const ROWS_PER_PAGE: usize = 100;
 
@@ -72,8 +73,12 @@ pub fn channel_in_a_sentence(session: &Session, channel: u16) -> String {
     wiring.channel_title(channel).replacen(noun, &noun.to_lowercase(), 1)
 }
 
-/// A line with a button that makes the change, and what else it would do. None for a level that cannot be edited.
+/// A line with a button that makes the change, and what else it would do. None for a level that cannot be edited,
+/// and in an exercise, which it would give away.
 pub fn offer(session: &Session, edit: Edit) -> Option<Item> {
+    if session.exercise_steps.contains(&session.get(&PAGE).unwrap_or(1)) {
+        return None;
+    }
     let wiring = session.edits.in_file().and(session.scene.wiring())?;
     let meaning = session.rules().meaning(&session.view(), edit.object, edit.field);
     let change = format!(" had “{}” set to {}?", meaning.label, session.rules().describe_value(&meaning, edit.value));

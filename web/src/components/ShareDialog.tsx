@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Command, Supply } from "../../generated/types";
+import type { Command, Shared, Supply } from "../../generated/types";
 import { messageOf } from "../crash";
 import { saveFile } from "../download";
 import type { Engine } from "../engine";
@@ -19,6 +19,12 @@ import { SourceFacts } from "./SourceFacts";
 /** Chat programs tend to cut links longer than this. */
 const SAFE_LENGTH = 1800;
 
+const TITLES: Record<Shared, string> = {
+  view: "Share this view",
+  exercise: "Share the exercise",
+  answer: "Hand in your answer",
+};
+
 type Way = "ask" | "carry" | "changes";
 
 interface Props {
@@ -31,9 +37,9 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
   const changes = useSignal<Supply | null>(null);
   const used = useMemo(() => engine.viewer.usedFiles(), [engine, collection]);
   const isOwn = collection.place.kind === "local";
-  const isExercise = engine.sharing.value === "exercise";
+  const subject = engine.sharing.value ?? "view";
   const finished = (fragment?: string | null) =>
-    fragment && isExercise ? engine.viewer.exerciseLink(fragment) : fragment;
+    fragment && subject === "exercise" ? engine.viewer.exerciseLink(fragment) : fragment;
   const through = (supply: Supply | null) => {
     const fragment = finished(supply && engine.viewer.linkThrough(collection.files, supply));
     return fragment && fragment.length <= limitOf("LinkLength") ? fragment : undefined;
@@ -50,7 +56,8 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
     </label>
   );
   return (
-    <Dialog title={isExercise ? "Share the exercise" : "Share this view"} onClose={onClose}>
+    <Dialog title={TITLES[subject]} onClose={onClose}>
+      {subject === "answer" && <p>Send this to your teacher. It shows what you changed, and whether the checks hold.</p>}
       {isOwn && (
         <fieldset class="ways">
           <legend>The level is a file of yours. How will others get it?</legend>
@@ -65,18 +72,17 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
       ) : (
         (way.value !== "changes" || changes.value) && <p class="warning">This is more than a link can hold.</p>
       )}
-      {isExercise ? (
-        fragment && (
-          <p>
-            <a href={`#${fragment}`} target="_blank" rel="noreferrer">
-              Try it as a student
-            </a>
-            . A student's <b>Hand it in</b> gives a link back, which shows their changes and whether the checks hold.
-          </p>
-        )
-      ) : (
+      {subject === "exercise" && fragment && (
+        <p>
+          <a href={`#${fragment}`} target="_blank" rel="noreferrer">
+            Try it as a student
+          </a>
+          . A student's <b>Hand it in</b> gives a link back, which shows their changes and whether the checks hold.
+        </p>
+      )}
+      <PageOffer engine={engine} collection={collection} used={used} subject={subject} finished={finished} />
+      {subject === "view" && (
         <>
-          <PageOffer engine={engine} collection={collection} used={used} />
           <h3>Or save a picture</h3>
           <p>A PNG of what the canvas shows, with its labels and the selection.</p>
           <PictureButtons engine={engine} />
@@ -150,7 +156,14 @@ function LinkOffer({ fragment }: { fragment: string }) {
   );
 }
 
-function PageOffer({ engine, collection, used: own }: Props & { used: string[] }) {
+interface PageProps extends Props {
+  used: string[];
+  subject: Shared;
+  /** Turns a link to the view into one to the subject. */
+  finished: (fragment?: string) => string | null | undefined;
+}
+
+function PageOffer({ engine, collection, used: own, subject, finished }: PageProps) {
   const result = useSignal("");
   const used = [...own, ...collection.art];
   const save = async () => {
@@ -164,7 +177,7 @@ function PageOffer({ engine, collection, used: own }: Props & { used: string[] }
     }.html`;
     result.value = "Saving…";
     try {
-      const link = engine.viewer.linkThrough(collection.files, supply) ?? "";
+      const link = finished(engine.viewer.linkThrough(collection.files, supply)) ?? "";
       if (link.length > limitOf("LinkLength")) throw new Error("The run is too long to be saved with the view.");
       const bytes = new TextEncoder().encode(await savedPage(title, link, collection, used, supply.ours));
       saveFile({ file_name: name, bytes });
@@ -177,7 +190,7 @@ function PageOffer({ engine, collection, used: own }: Props & { used: string[] }
     <>
       <h3>Or send a file</h3>
       <p>
-        One HTML file with the viewer, this view, and the {used.length === 1 ? "file" : `${used.length} files`} that the
+        One HTML file with the viewer, this {subject}, and the {used.length === 1 ? "file" : `${used.length} files`} that the
         level uses. It opens from disk, with no network.
       </p>
       <div class="controls">

@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { readLink } from "../../generated/wasm/levelscope";
+import { partsOf } from "../loading/linked";
+
+const WHOLE_VIEW = "The camera, layers, selection, pins, settings, edits, your actions and the step";
+const FRESH_VIEW = "The level as it first opens, with nothing done";
 
 /** Where a link's level comes from, and what its receiver needs. */
 export function SourceFacts({ fragment, children }: { fragment: string; children: ComponentChildren }) {
   const [source, needs] = describe(fragment);
+  const isFresh = partsOf(fragment, ["at"]) === "";
   return (
     <dl class="facts">
       <dt>Level</dt>
@@ -11,7 +16,7 @@ export function SourceFacts({ fragment, children }: { fragment: string; children
       <dt>They need</dt>
       <dd>{needs}</dd>
       <dt>View</dt>
-      <dd>The camera, layers, selection, pins, settings, edits, your actions and the step</dd>
+      <dd>{isFresh ? FRESH_VIEW : WHOLE_VIEW}</dd>
       {children}
     </dl>
   );

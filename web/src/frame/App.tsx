@@ -5,7 +5,7 @@ import { HelpDialog } from "../components/HelpDialog";
 import { useListener } from "../components/hooks";
 import { ShareDialog } from "../components/ShareDialog";
 import { WantedDialog } from "../components/WantedDialog";
-import { saveLevel } from "../export/level";
+import { saveWork } from "../export/level";
 import { Gallery } from "../gallery/Gallery";
 import { isTaken } from "../input/focus";
 import { nameOf } from "../input/keys";
@@ -24,7 +24,8 @@ export function App({ engine, layout, opener }: Parts & { opener: Opener }) {
     if (engine.sharing.value) open("share");
   });
   useSignalEffect(() => {
-    if (engine.levelSaves.value > 0) untracked(() => saveLevel(engine, opener.collection.value));
+    const { what } = engine.saving.value ?? {};
+    if (what) untracked(() => saveWork(engine, what, opener.collection.value));
   });
   useListener("keydown", (event) => {
     const name = nameOf(event);

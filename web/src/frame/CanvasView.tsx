@@ -25,10 +25,11 @@ export function Canvas({ engine, pointed }: { engine: Engine; pointed: Signal<Po
   const gestures = useMemo(() => new Gestures((command) => engine.send(command)), [engine]);
   const wheel = useMemo(() => new Wheel(), []);
 
+  const scale = engine.magnification.value;
   const isInSpace = () => engine.status.peek()?.space?.shown === true;
   const spotOf = (event: MouseEvent): Spot => {
     const { left, top } = engine.canvas.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    return { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
   };
   const pointAt = ({ x, y }: Spot) => {
     pointed.value = engine.pointedAt(x, y);
@@ -46,7 +47,7 @@ export function Canvas({ engine, pointed }: { engine: Engine; pointed: Signal<Po
       ref={box}
       style={{ "--middle-x": `${middle.x}px`, "--middle-y": `${middle.y}px` }}
       onKeyDown={(event) => {
-        const command = pointerCommandFor(event, middle.x, middle.y);
+        const command = pointerCommandFor(event, middle.x / scale, middle.y / scale);
         if (!command || event.defaultPrevented) return;
         event.preventDefault();
         engine.send(command);

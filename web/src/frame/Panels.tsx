@@ -15,9 +15,12 @@ import { ViewChoices } from "./ViewBar";
 
 /** The open panels, but for the transport's. */
 export function SidePanels(parts: Parts) {
-  const { layout } = parts;
+  const { engine, layout } = parts;
+  // The student will click objects, and the inspector must not then hide the others.
+  const awaitsInspector = engine.status.value?.lesson_task === "exercise" && layout.size.value === "wide";
   return (
     <>
+      {awaitsInspector && !layout.isHidden.value && <div class="room-for-inspector" data-covers="right" />}
       {layout.shows("lesson") && <Floating {...parts} slot="lesson" id="lesson" title="Lesson" />}
       {layout.shows("tool") && <Tool {...parts} />}
       {layout.shows("inspector") && <Floating {...parts} slot="inspector" id="inspector" title="Inspector" />}

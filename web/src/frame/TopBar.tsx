@@ -19,7 +19,7 @@ export interface PageParts extends Parts {
 }
 
 /** A title of more characters than this needs the room of the word "Open". */
-const LONG_TITLE = 17;
+const LONG_TITLE = 13;
 
 export const Logo = () => <img class="logo" src={ICON} alt="" />;
 

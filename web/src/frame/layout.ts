@@ -41,10 +41,16 @@ export class Layout {
   /** A lesson shows only the tools that its steps have asked for, until the user wants them all. */
   readonly lessonTools = signal<string[] | "all">([]);
 
+  /** The lesson's step that has opened the tool, if one has. */
+  private readonly askedFor = signal<number | null>(null);
+
   /** The slots that are in sight. */
   readonly shown = computed(() => {
     const open = this.isHidden.value ? [] : this.open.value.filter((slot) => this.hasContent(slot));
-    if (this.engine.status.value?.presentation) return open.filter((slot) => slot === "lesson");
+    if (this.engine.status.value?.presentation) {
+      const hasTool = this.size.value === "wide" && this.askedFor.value !== null;
+      return open.filter((slot) => slot === "lesson" || (slot === "tool" && hasTool));
+    }
     if (this.size.value !== "wide") return open.slice(-1);
     const onTheRight = open.findLast((slot) => this.isOnTheRight(slot));
     // Overview gives way to a selection, and comes back after it.
@@ -114,6 +120,7 @@ export class Layout {
       return;
     }
     if (this.tool.peek() !== id) this.leaveTool();
+    this.askedFor.value = null;
     const opening = this.panels("toolbar").find((panel) => panel.id === id)?.opening;
     if (opening) this.engine.send(opening);
     if (id === OVERVIEW) this.preferences.change({ closedOverview: false });
@@ -135,9 +142,11 @@ export class Layout {
   }
 
   private hasContent(slot: Slot): boolean {
-    if (slot === "tool")
-      return this.tool.value === LISTS || this.panels("toolbar").some(({ id }) => id === this.tool.value);
-    return this.engine.status.value?.panels.some(({ dock }) => SLOTS[dock] === slot) ?? false;
+    const [status, asked] = [this.engine.status.value, this.askedFor.value];
+    if (slot !== "tool") return status?.panels.some(({ dock }) => SLOTS[dock] === slot) ?? false;
+    // A tool that one step has opened would be stale in the next.
+    if (asked !== null && asked !== status?.lesson?.page) return false;
+    return this.tool.value === LISTS || this.panels("toolbar").some(({ id }) => id === this.tool.value);
   }
 
   private beginLevel(): void {
@@ -149,6 +158,7 @@ export class Layout {
       const wasWelcoming = this.isWelcoming.peek() && isFirstView;
       this.open.value = [];
       this.lessonTools.value = [];
+      this.askedFor.value = null;
       this.drawerTab.value = "";
       this.hasClosedDrawer = false;
       this.isWelcoming.value = wasWelcoming;
@@ -173,8 +183,11 @@ export class Layout {
       if (dock === "transport") this.drawerTab.value = id;
       const tools = this.lessonTools.peek();
       if (SLOTS[dock] === "tool" && tools !== "all") this.lessonTools.value = [...tools, this.tool.peek()];
+      const { lesson, lesson_task: task } = this.engine.status.peek() ?? {};
+      if (SLOTS[dock] === "tool") this.askedFor.value = (byLesson && lesson?.page) || null;
       this.show(SLOTS[dock]);
-      if (byLesson && this.isLesson()) this.show("lesson");
+      // With room for one panel, the card that has the selection's form stays in front.
+      if ((byLesson && lesson) || (task && id === "inspector" && this.size.peek() !== "wide")) this.show("lesson");
     });
   }
 }

@@ -76,7 +76,8 @@ function OpenGallery({ engine, opener, page: asked, shelved }: Hosts & { page: G
   const unlisted =
     chosen.value ?? (listed && widen && { title: titleOf(listed.picked), pick: widen, row: rowOf(listed.picked) });
   const otherwise = !hasExamples() ? "files" : engine.status.value?.lesson ? "lessons" : "examples";
-  const page = asked === "levels" && !listed && !unlisted ? otherwise : asked;
+  const isEmpty = asked === "levels" ? !listed && !unlisted : ["lessons", "examples"].includes(asked) && !hasExamples();
+  const page = isEmpty ? otherwise : asked;
   const shownRow = page === "levels" ? (unlisted?.row ?? (listed && rowOf(listed.picked))) : page;
 
   const turnTo = (next: GalleryPage, files: typeof chosen.value = null) =>

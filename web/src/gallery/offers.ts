@@ -65,7 +65,7 @@ export function levelOffers(opener: Opener, collection: Collection, viewing?: Le
       group: card.group,
       aside: first.label,
       showsFacts: true,
-      tag: card.is_secret ? { text: "Secret level", kind: "secret" } : undefined,
+      tag: card.is_secret ? { text: "Secret level", kind: "secret" } : lessonTag(first.source),
       isViewing,
       words: [name, card.part, card.group, ...card.words].join(" "),
       subject: ofLevel(collection, first.source),
@@ -73,6 +73,11 @@ export function levelOffers(opener: Opener, collection: Collection, viewing?: Le
       open: () => (isViewing ? opener.closeGallery() : openFrom(first.source)),
     };
   });
+}
+
+/** A lesson's card has the same picture as its level's. */
+function lessonTag({ file }: LevelRef): Offer["tag"] {
+  return /\.lesson$/i.test(file) ? { text: "Lesson", kind: "plain" } : undefined;
 }
 
 /** A commit's levels are the same however they were listed. */

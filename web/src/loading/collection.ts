@@ -1,9 +1,11 @@
-import type { LevelEntry, Place } from "../../generated/types";
+import type { LevelEntry, LevelRef, Place } from "../../generated/types";
 import { Files } from "../../generated/wasm/levelscope";
 import { isOutOfMemory, messageOf } from "../crash";
 import { limitOf } from "../limits";
 import { nameByContent } from "./content";
+import { keepForecast } from "./forecast";
 import { recallGameFiles } from "./game-files";
+import { isCommit } from "./github-address";
 import { Transfer } from "./network";
 import { boundedBytesOf, bytesOf, type Lacking, type Picked, WHOLE_BYTES } from "./picked";
 import REPOSITORIES from "./repositories.json";
@@ -30,6 +32,8 @@ export class Collection {
   readonly files: Files;
   /** The user's own files that have been read. */
   private readonly seen = new Map<string, SeenFile>();
+  /** The files that have come from the source, as opposed to those that the browser has kept. */
+  private readonly fetched = new Set<string>();
   /** Of a large zip, only the files that are asked for are ever read. */
   private readonly zips = new Map<string, Blob>();
   /** The game files that the browser has kept, by their paths among the rest. */
@@ -59,6 +63,7 @@ export class Collection {
       if (isOpened) await collection.addZip(path, await read(transfer));
       else collection.files.list(path);
     }
+    await transfer.each(picked.expected ?? [], (path) => collection.fetch(path, transfer));
     return collection;
   }
 
@@ -86,6 +91,14 @@ export class Collection {
       if (answer !== undefined && answer !== false) return answer;
       await transfer.each(this.files.needs(), (path) => this.fetch(path, transfer));
     }
+  }
+
+  /** Notes which files a level of a commit has used, so that its link next asks for them all at once. */
+  noteUse(source: LevelRef, used: string[]): void {
+    const { place, picked } = this;
+    if (place.kind !== "github" || !isCommit(place.commit) || picked.carried?.length) return;
+    const fetched = used.filter((path) => this.fetched.has(path));
+    keepForecast(place, source, fetched);
   }
 
   /** Whether a file, or the archive that holds it, has been saved since it was read, or since this was last asked. */
@@ -153,6 +166,7 @@ export class Collection {
       transfer.signal.throwIfAborted();
       if (span) this.files.supplyPacked(path, bytes);
       else this.files.supply(path, bytes);
+      if (!this.kept.has(path)) this.fetched.add(path);
       if (file instanceof File) this.seen.set(path, new SeenFile(file, () => this.files.content(path)));
     } catch (problem) {
       // A network failure must fail the load, or an incomplete level would pass for the real one.

@@ -59,14 +59,6 @@ export const LESSONS = [
     ],
   },
   {
-    heading: "Lessons on Blood maps",
-    lessons: [
-      lesson("blood-ids", "RX ID and TX ID", "Wiring, as the editor shows it"),
-      lesson("blood-sectors", "Sector types", "Doors and lifts are sectors"),
-      lesson("blood-trap", "A trap", "A room with no way out"),
-    ],
-  },
-  {
     heading: "Lessons on levels",
     lessons: [
       lesson("tiles", "11. Tiles, chunks and layout", "How a level's art is built"),
@@ -74,6 +66,14 @@ export const LESSONS = [
       lesson("shaft", "13. The endless shaft", "A level with no bottom"),
       lesson("byte", "14. What a parameter byte holds", "Eight bits, several meanings"),
       lesson("objects", "15. Parameters, flags, action and timer", "What an object remembers"),
+    ],
+  },
+  {
+    heading: "Lessons on Blood maps",
+    lessons: [
+      lesson("blood-ids", "16. RX ID and TX ID", "Wiring, as the editor shows it"),
+      lesson("blood-sectors", "17. Sector types", "Doors and lifts are sectors"),
+      lesson("blood-trap", "18. A trap", "A room with no way out"),
     ],
   },
 ];

@@ -3,6 +3,7 @@
 
 import { requestEarly } from "./early";
 import { EXAMPLES, FIRST_VIEW } from "./examples";
+import { fetchForecast } from "./forecast";
 import { isCommit, isRepository, readGithubAddress } from "./github-address";
 import { cacheOf } from "./github-cache";
 import { mirrorAddress, rawAddress } from "./github-files";
@@ -56,9 +57,17 @@ async function askForCommit(parts: Parts, carried: Map<string, boolean>): Promis
     (await cache.get(rawAddress(pinned, path))) !== undefined ||
     requestEarly(checkedAddress(mirrorAddress(pinned, path)), foreignOptions());
   const isWanted = (path: string) => !carried.get(path) && !path.split("/").includes("..");
-  const [first, ...rest] = [...new Set([file, ...carried.keys()])].filter(isWanted);
+  const forecast = fetchForecast(pinned, { file, level: parts.get("level") ?? null });
+  const [first, ...named] = [...new Set([file, ...carried.keys()])].filter(isWanted);
   // A mirror that does not give the first file would not be asked for the rest.
-  if (first !== undefined && (await ask(first))) await Promise.all(rest.slice(0, AT_ONCE - 1).map(ask));
+  if (first === undefined || !(await ask(first))) return;
+  // A stranger's link may name any number of files, so only a few of those are asked for.
+  const rest = new Set([...named.slice(0, AT_ONCE - 1), ...(await forecast)]);
+  const waiting = [...rest].filter((path) => path !== first && isWanted(path));
+  const takeTurns = async () => {
+    for (let path = waiting.shift(); path !== undefined && (await ask(path)); ) path = waiting.shift();
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
 }
 
 /** The paths in a link's `files`, each with whether its content is there too. */

@@ -3,6 +3,7 @@ import { isNewerLink, readLink } from "../../generated/wasm/levelscope";
 import { messageOf } from "../crash";
 import type { Collection } from "./collection";
 import { EXAMPLES, filesOf } from "./examples";
+import { forecastOf } from "./forecast";
 import { type GithubAddress, isCommit, isRepository, RAW_HOST, readGithubAddress } from "./github-address";
 import { checkedAddress, type Transfer } from "./network";
 import type { Picked } from "./picked";
@@ -70,7 +71,10 @@ export class Linked {
         if (!isRepository(repository)) throw new Error(`"${repository}" is not the name of a repository on GitHub.`);
         // A world may find its maps by their names, which takes a listing of the repository.
         const needsListing = /\.world$/i.test(file) && this.embedded.length === 0;
-        if (isCommit(commit) && file !== "" && !needsListing) return fromPinnedLink(place, file, this.embedded);
+        if (isCommit(commit) && file !== "" && !needsListing) {
+          const expected = await forecastOf(place, { file, level: this.level });
+          return { ...fromPinnedLink(place, file, this.embedded), expected };
+        }
         return this.onGithub({ repository, rest: [commit || "HEAD", file].filter(Boolean) }, transfer);
       }
       case "link":

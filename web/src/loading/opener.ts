@@ -4,10 +4,11 @@ import type { CanvasViewer, Files, Opening } from "../../generated/wasm/levelsco
 import { isOutOfMemory, messageOf, OUT_OF_MEMORY, reportCrash } from "../crash";
 import type { Engine } from "../engine";
 import { inSlices, release } from "../slices";
+import { tookAsGameFiles, withNewSave } from "./additions";
 import { loadArt } from "./art";
 import { Collection } from "./collection";
 import { type Example, FIRST_VIEW } from "./examples";
-import { forgetGameFiles, keepGameFiles, keptNames, refusals } from "./game-files";
+import { forgetGameFiles, keptNames } from "./game-files";
 import { LEVEL_PARTS, Linked, partsOf, viewOn } from "./linked";
 import { type Progress, Transfer } from "./network";
 import type { Picked } from "./picked";
@@ -72,11 +73,14 @@ export class Opener {
       const scenarios = await scenariosIn(picked, transfer);
       transfer.signal.throwIfAborted();
       if (scenarios) return this.engine.send(scenarios);
-      const [mended, source] = [this.withNewSave(picked), this.engine.status.peek()?.source];
+      const [open, source] = [this.collection.peek(), this.engine.status.peek()?.source];
+      const mended = open && !this.wanted.peek() && withNewSave(open, this.engine.viewer.usedFiles(), picked);
       if (mended && source) return this.showLevel(transfer, await Collection.of(mended, transfer), source);
       const collection = await Collection.unsearched(picked, transfer);
       const keptBefore = keptNames();
-      if (await this.tookAsGameFiles(collection, transfer)) return this.reload(transfer);
+      const wantsArt = Boolean(open?.art.length);
+      if (await tookAsGameFiles(collection, this.engine.managingGameFiles, wantsArt, transfer))
+        return this.reload(transfer);
       const [wanted, only] = [this.wanted.peek(), collection.levels[0]?.variants[0]?.source];
       if (wanted) return this.showLink(transfer, collection, wanted);
       if (only && collection.levels.length === 1) return this.showLevel(transfer, collection, only);
@@ -163,16 +167,6 @@ export class Opener {
     this.loading.value = false;
   }
 
-  /** The open files with this one in place of its namesake, if it is a lone new save of one of the level's several. */
-  private withNewSave({ files, place }: Picked): Picked | undefined {
-    const [open, [only, other]] = [this.collection.peek(), files];
-    if (!only || other || place || open?.place.kind !== "local" || this.wanted.peek()) return undefined;
-    const used = this.engine.viewer.usedFiles().filter((path) => open.picked.files.has(path));
-    const [path, twin] = used.filter((path) => path.split("/").at(-1) === only[0]);
-    if (path === undefined || twin !== undefined || used.length < 2) return undefined;
-    return { ...open.picked, files: new Map([...open.picked.files, [path, only[1]]]) };
-  }
-
   /** Undefined if the user must be asked for the files. */
   private async collectionFor(linked: Linked, transfer: Transfer): Promise<Collection | undefined> {
     const [open, { saved, remembers }] = [this.collection.peek(), this.options];
@@ -184,35 +178,6 @@ export class Opener {
     const isLinked = ({ source }: { source: LevelRef }) => source.file === linked.origin.file;
     if (open?.place.kind === "local" && open.levels.some(({ variants }) => variants.some(isLinked))) return open;
     return Collection.keptFor(linked.fragment, transfer);
-  }
-
-  /** Stores the game files among the user's files. False if there are levels to open too, which it then lists. */
-  private async tookAsGameFiles(collection: Collection, transfer: Transfer): Promise<boolean> {
-    const asking = this.engine.managingGameFiles;
-    const isOwn = collection.place.kind === "local";
-    const found = isOwn ? await collection.load((files) => files.gameFiles(asking.peek()), transfer) : undefined;
-    const hasAny = found !== undefined && found.files.length + found.problems.length > 0;
-    let refusal: unknown;
-    const search = () =>
-      collection.searched(transfer).catch((problem) => {
-        if (!hasAny || transfer.signal.aborted) throw problem;
-        refusal = problem;
-      });
-    const hasLevels = !asking.peek() && (await search()) !== undefined;
-    if (hasAny) await keepGameFiles(found, hasLevels);
-    else if (!hasLevels) refusals.value = [`There are no game files in ${collection.picked.name}.`];
-    if (hasLevels) return false;
-    collection.files.free();
-    // A ROM has art and no levels. Unless the open level has use for the art, the game's source is offered.
-    if (found && refusal instanceof Trouble && !this.collection.peek()?.art.length) {
-      const kept = `${collection.picked.name} is kept in this browser for its textures. The levels are read from the game's source.`;
-      throw new Trouble(
-        found.files.length > 0 ? kept : `${messageOf(refusal)} ${found.problems.join(" ")}`,
-        refusal.waysOn,
-      );
-    }
-    asking.value = true;
-    return true;
   }
 
   /** Shows the same view again, with the game files as they are now. */
@@ -266,6 +231,7 @@ export class Opener {
     if (collection !== this.collection.peek()) return;
     const status = this.engine.status.peek();
     if (status && this.options.remembers && collection.place.kind !== "example") {
+      collection.noteUse(status.source, this.engine.viewer.usedFiles());
       remember(status, this.levelLink(), collection, [...this.engine.viewer.usedFiles(), ...collection.art], older);
     }
   }

@@ -15,6 +15,8 @@ export interface Picked {
   files: Map<string, (transfer: Transfer) => Promise<Blob>>;
   /** For a source that cannot be listed: reads any other path. */
   reach?: (path: string, transfer: Transfer) => Promise<Blob>;
+  /** Files that the level will most likely ask for, which are read before it does. */
+  expected?: string[];
   /** Where the files come from. Absent for the user's own files. */
   place?: Place;
   /** The paths of files that came in a link, and so must be carried in new links. */

@@ -1,4 +1,4 @@
-import { ArrowRight, X } from "lucide";
+import { ArrowLeft, ArrowRight, X } from "lucide";
 import type { Presentation } from "../../generated/types";
 import { useListener } from "../components/hooks";
 import { Icon } from "../components/Icon";
@@ -6,7 +6,7 @@ import { IconButton } from "../components/IconButton";
 import type { Engine } from "../engine";
 import { nameOf } from "../input/keys";
 import { TextView } from "../sheet/TextView";
-import { GO_ON, present } from "./offers";
+import { GO_BACK, GO_ON, present } from "./offers";
 
 /** A presenter's remote sends the page keys. */
 const ONWARD_KEYS = [" ", "ArrowRight", "PageDown"];
@@ -19,7 +19,7 @@ export function Presenting({ engine, presentation }: { engine: Engine; presentat
     const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea, dialog *");
     if (isTyping) return;
     if (ONWARD_KEYS.includes(name)) engine.send(GO_ON);
-    else if (BACKWARD_KEYS.includes(name)) engine.send({ kind: "step_back" });
+    else if (BACKWARD_KEYS.includes(name)) engine.send(GO_BACK);
     else if (name === "Escape") engine.send(present(false));
     else return;
     event.preventDefault();
@@ -35,6 +35,7 @@ export function Presenting({ engine, presentation }: { engine: Engine; presentat
           <span class="muted">{engine.status.value?.lesson ? "Space goes on." : "Click a switch. Space goes on."}</span>
         )}
       </p>
+      <IconButton icon={ArrowLeft} label="Go back" onClick={() => engine.send(GO_BACK)} />
       <button type="button" class="btn primary" onClick={() => engine.send(GO_ON)}>
         Go on <Icon of={ArrowRight} />
       </button>

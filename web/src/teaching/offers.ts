@@ -1,6 +1,7 @@
 import type { Command, Status } from "../../generated/types";
 
 export const GO_ON: Command = { kind: "teach", command: { do: "go_on" } };
+export const GO_BACK: Command = { kind: "teach", command: { do: "go_back" } };
 export const present = (on: boolean): Command => ({ kind: "teach", command: { do: "present", on } });
 
 /** What a teacher can do with the open level. */

@@ -53,6 +53,11 @@ impl Runnable for SonicScene {
         self.level.start_positions.first().map(|start| [start.x, start.y].map(i32::from))
     }
 
+    fn place_in_new_run(&self, view: &View<'_>, [x, y]: [i32; 2]) -> [i32; 2] {
+        let [right, down] = self.acting_props(view).and_then(|_| self.shown(view).way_back([x, y])).unwrap_or_default();
+        [x + right, y + down]
+    }
+
     fn borrowed_rules(&self, view: &View<'_>) -> Option<String> {
         match (self.level.game, self.acting_props(view).map_or(Moves::Sonic1, |props| props.moves)) {
             (Game::Sonic1, _) => None,

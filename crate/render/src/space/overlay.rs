@@ -3,7 +3,7 @@
 use kurbo::{Circle, Line};
 use levelscope_level::{ObjectId, limits};
 
-use super::{Finish, Hit, Marker, Sight};
+use super::{Arrow, Finish, Hit, Marker, Sight};
 use crate::{Arrows, Colour, DisplayList, Drawing, Label, Pen, Point};
 
 /// A marker's largest radius, in screen pixels. A selected marker always has this radius.
@@ -140,7 +140,12 @@ impl Sight {
     }
 
     pub fn draw_arrows(&self, out: &mut DisplayList) {
-        for arrow in &self.model.arrows {
+        // A name over a wall would seem to be the wall's, so a labelled arrow shows only where its foot does.
+        let is_seen = |arrow: &&Arrow| {
+            let reach = (arrow.to - arrow.from) / 4.0;
+            arrow.label.is_empty() || self.sees(ObjectId::GAME, arrow.from + reach, reach.length())
+        };
+        for arrow in self.model.arrows.iter().filter(is_seen) {
             let Some((from, to)) = self.perspective.project_line(arrow.from, arrow.to) else { continue };
             let mut arrows = Arrows::new(arrow.pen, self.perspective.screen());
             if let Some(at) = arrows.add(from, to).filter(|_| !arrow.label.is_empty()) {

@@ -1,7 +1,7 @@
 //! Moving the plan's camera.
 
 use levelscope_level::ObjectId;
-use levelscope_render::{Camera, Point, Rect, Vec2, Viewport};
+use levelscope_render::{Camera, Lens, Point, Rect, Vec2, Viewport};
 
 use crate::camera::Anchor;
 use crate::camera::flight::{keep_in_orbit, show_in_space, uncover_in_space};
@@ -93,6 +93,17 @@ pub fn aim(session: &mut Session, camera: Camera) {
     if centre.is_finite() && camera.zoom.is_finite() {
         session.camera.plan = tidy(Camera { centre, zoom: allowed_zoom(session, camera.zoom) });
     }
+}
+
+/// As [`aim`], but it stops at the level's left and right edges, as a game's camera does.
+pub fn aim_within_level(session: &mut Session, camera: Camera) {
+    let (bounds, seen) =
+        (session.scene.bounds(&session.view()), Lens::new(camera, session.camera.viewport).uncovered());
+    let mut centre = camera.centre;
+    if seen.width() < bounds.width() {
+        centre.x += (bounds.x0 - seen.x0).max(0.0) + (bounds.x1 - seen.x1).min(0.0);
+    }
+    aim(session, Camera { centre, ..camera });
 }
 
 fn allowed_zoom(session: &Session, zoom: f64) -> f64 {

@@ -43,6 +43,8 @@ pub struct Session {
     pub run: RunState,
     pub pins: Vec<Pin>,
     pub expectations: Vec<Expectation>,
+    /// The lesson's steps that are exercises, from 1. No fix is suggested in those.
+    pub exercise_steps: BTreeSet<usize>,
     /// Cached wires of the step that is shown.
     wires: OnceCell<Vec<Wire>>,
     /// The changes that the tools have not been told of yet.
@@ -87,6 +89,7 @@ impl Session {
             run: RunState::new(rules_of(&*scene).stride(), settings),
             pins: Vec::new(),
             expectations: Vec::new(),
+            exercise_steps: BTreeSet::new(),
             wires: OnceCell::new(),
             changes: Vec::new(),
             scene,

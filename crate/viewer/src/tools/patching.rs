@@ -56,6 +56,15 @@ pub fn connect(session: &Session, sender: ObjectId, screen: Point) -> Option<Com
     Some(Command::all([tuning(session, sender, "tx", channel)?, tuning(session, receiver, "rx", channel)?]))
 }
 
+/// Why the plug does not fit what is at a point. `None` if nothing is there.
+pub fn refusal(session: &Session, sender: ObjectId, screen: Point) -> Option<String> {
+    let object = objects_at(session, screen).into_iter().find(|&id| id != sender)?;
+    Some(format!(
+        "{} cannot receive messages. Drop the plug on something that can, such as a door.",
+        session.name(object)
+    ))
+}
+
 /// `pulled_to` is where the pointer has dragged the plug.
 pub fn draw(session: &Session, pulled_to: Option<Point>, out: &mut DisplayList) {
     let Some((sender, at_rest)) = plug(session) else { return };

@@ -6,6 +6,7 @@ use levelscope_scene::{Command, LessonCommand};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::camera::Anchor;
 use crate::session::Session;
 use crate::tools::events::event_list;
 use crate::tools::lesson::{ANSWER, LessonTool};
@@ -15,10 +16,14 @@ use crate::tools::search::actions;
 const GROWTH_SECONDS: f64 = 0.7;
 /// Outside a lesson, a chain is over if no message comes within this many frames.
 const PATIENCE: u32 = 30 * FRAMES_PER_SECOND;
+/// How much larger the canvas's labels and arrows are, in a window that is at least so wide.
+const MAGNIFICATION: f64 = 1.5;
+const WIDE_WINDOW: f64 = 1000.0;
 
 #[derive(Default)]
 pub struct Presenter {
     pub is_on: bool,
+    is_magnified: bool,
     /// The step that is shown, and for how many seconds it has been.
     shown: Option<(Position, f64)>,
 }
@@ -27,9 +32,27 @@ pub struct Presenter {
 pub struct Presentation {
     /// What happens at this step, once anything has been done.
     pub caption: Option<Text>,
+    /// The page gives the canvas screen pixels that are this many times as large.
+    pub magnification: f64,
 }
 
 impl Presenter {
+    /// The level keeps its size on the screen, while what is drawn over it grows.
+    pub fn switch(&mut self, session: &mut Session, is_on: bool) {
+        if std::mem::replace(&mut self.is_on, is_on) != is_on {
+            let before = self.magnification();
+            self.is_magnified = is_on && session.camera.viewport.size.width >= WIDE_WINDOW;
+            session.camera.plan.zoom *= before / self.magnification();
+            if session.camera.anchor != Anchor::Home {
+                session.camera.anchor = Anchor::Centre;
+            }
+        }
+    }
+
+    fn magnification(&self) -> f64 {
+        if self.is_magnified { MAGNIFICATION } else { 1.0 }
+    }
+
     /// How far the present message has come along its arrows, from 0 to 1.
     pub fn growth(&self, session: &Session) -> f64 {
         let Some(playback) = session.playback().filter(|run| self.is_on && !run.records().is_empty()) else {
@@ -51,7 +74,7 @@ impl Presenter {
             let playback = session.playback().filter(|playback| playback.position() != Position::START)?;
             Some(event_list(session, playback).lines.into_iter().find(|line| line.is_current)?.line.item.text)
         };
-        self.is_on.then(|| Presentation { caption: caption() })
+        self.is_on.then(|| Presentation { caption: caption(), magnification: self.magnification() })
     }
 }
 
@@ -85,6 +108,12 @@ pub fn go_on(session: &mut Session, lesson: Option<&LessonTool>) -> Option<Comma
         Some(right) => Some(ANSWER.at(number).set(Some(right))),
         None => (number < lesson.lesson.pages.len()).then(|| LessonCommand::Turn { page: number as u32 + 1 }.into()),
     }
+}
+
+pub fn go_back(session: &Session, lesson: Option<&LessonTool>) -> Command {
+    let step = lesson.map_or(1, |lesson| lesson.page(session).0 as u32);
+    let is_at_start = session.playback().is_none_or(|playback| playback.destination() <= Position::START);
+    if is_at_start && step > 1 { LessonCommand::Turn { page: step - 1 }.into() } else { Command::StepBack }
 }
 
 /// A button plays its action out, and a presentation steps through it.

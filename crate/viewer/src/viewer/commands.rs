@@ -11,7 +11,7 @@ use levelscope_scene::{Command, Download, LessonCommand, LevelRef, PinCommand, S
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::teaching::Shared;
+use super::teaching::{Saved, Shared};
 use super::{Viewer, undo};
 use crate::camera::{Anchor, flight, move_camera, plan, pointer};
 use crate::history::Gesture;
@@ -33,8 +33,8 @@ pub struct Outcome {
     pub show_game_files: bool,
     pub pick_earlier_save: bool,
     pub share: Option<Shared>,
-    /// Whether to offer [`Viewer::saved_level`].
-    pub save_level: bool,
+    /// What to fetch with [`Viewer::saved`], and offer.
+    pub save: Option<Saved>,
     pub download: Option<Download>,
     pub clipboard: Option<String>,
     pub error: Option<String>,
@@ -119,9 +119,10 @@ impl Viewer {
             DragTo { x, y } => self.drag_to(Point::new(x, y)),
             Drop => {
                 if let Some(Held::Plug { sender, at }) = self.held.take() {
-                    patching::connect(session, sender, at)
-                        .into_iter()
-                        .for_each(|command| self.carry_out(command, outcome));
+                    match patching::connect(session, sender, at) {
+                        Some(command) => self.carry_out(command, outcome),
+                        None => outcome.error = patching::refusal(session, sender, at),
+                    }
                 }
             }
             Select { object } => {
@@ -252,7 +253,7 @@ impl Viewer {
         }
         pointer::click(&mut self.session, screen);
         // An exercise has the selection's fields on its own card.
-        if !self.tools.lesson.as_ref().is_some_and(|lesson| lesson.edits_selection(&self.session)) {
+        if self.lesson_task().is_none() {
             outcome.show_panel = self.session.scene.panel_for_click(&self.session.view()).map(String::from);
         }
         pointer::click_in_space(&self.session, screen).into_iter().for_each(|command| self.carry_out(command, outcome));

@@ -10,7 +10,7 @@ use levelscope_scene::{Command, Download, LevelRef};
 use super::Viewer;
 use super::provenance::Provenance;
 use crate::checking::{check_layer, check_option};
-use crate::tools::{exercise, graph, tests};
+use crate::tools::{graph, tests};
 use crate::{Games, Level, Origin, PackedFiles};
 
 /// A PNG is drawn this many rows at a time.
@@ -59,9 +59,6 @@ impl Viewer {
     pub(super) fn download(&self, name: &str) -> Option<Result<Download, Diagnostic>> {
         let (suffix, bytes) = match name {
             tests::EXPORT => ("-scenario.json", Ok(self.tools.tests.scenario(&self.session).into_file())),
-            exercise::EXPORT => {
-                (".lesson", self.checked_exercise().map(String::into_bytes).map_err(|advice| self.failure(advice)))
-            }
             graph::EXPORT => {
                 let file = graph::graph(&self.session)?.diagram.to_svg().map(String::into_bytes);
                 ("-graph.svg", file.map_err(|error| self.failure(format!("the graph cannot be written: {error}"))))

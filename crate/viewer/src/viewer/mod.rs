@@ -81,6 +81,8 @@ impl Viewer {
             let offered =
                 tools.panels(&session).into_iter().map(|panel| panel.id).filter(|id| !OCCASIONAL_PANELS.contains(id));
             let panels = Vec::from_iter(offered.chain(OCCASIONAL_PANELS.iter().copied()));
+            let steps = (1..).zip(&lesson.pages);
+            session.exercise_steps = steps.filter(|(_, page)| page.is_exercise()).map(|(number, _)| number).collect();
             let tool = LessonTool::new(lesson, &session, &panels, misfits);
             tool.turn_to(&mut session, 1);
             tools.problems.lesson_errors = Some(tool.lint_errors.clone());

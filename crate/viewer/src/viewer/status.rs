@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::Viewer;
 use super::prompt::Prompt;
+use super::teaching::LessonTask;
 use super::transport::Transport;
 use crate::Origin;
 use crate::camera::pointer::{can_drag, objects_at, within_reach};
@@ -41,6 +42,7 @@ pub struct Status {
     /// None unless a runner has been put down.
     pub pad: Option<Pad>,
     pub lesson: Option<LessonProgress>,
+    pub lesson_task: Option<LessonTask>,
     pub can_make_exercise: bool,
     /// None unless Present mode is on.
     pub presentation: Option<Presentation>,
@@ -140,6 +142,7 @@ impl Viewer {
             is_new_save: !self.undo.renumberings.is_empty(),
             awaits_click: self.tools.runner.awaits_click,
             lesson: self.lesson_progress(),
+            lesson_task: self.lesson_task(),
             can_make_exercise: self.can_make_exercise(),
             presentation: self.tools.presenter.status(&self.session),
             history: self.undo.history.status(&self.link_without_files()),

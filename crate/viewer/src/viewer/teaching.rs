@@ -5,8 +5,8 @@ use std::io::{Cursor, Write};
 use levelscope_files::tree::{FileTree, path};
 use levelscope_files::xml;
 use levelscope_level::Diagnostic;
-use levelscope_scene::{Download, TeachCommand};
-use serde::Serialize;
+use levelscope_scene::{Command, Download, TeachCommand};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -28,6 +28,23 @@ use crate::{Link, Origin, PackedFiles, Place};
 pub enum Shared {
     View,
     Exercise,
+    Answer,
+}
+
+/// What the page is asked to save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Saved {
+    Level,
+    Exercise,
+}
+
+/// What a lesson's step lets the student do to the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonTask {
+    Exercise,
+    Sandbox,
 }
 
 impl Viewer {
@@ -42,10 +59,15 @@ impl Viewer {
                 Ok(_) => outcome.share = Some(Shared::Exercise),
                 Err(advice) => outcome.error = Some(advice),
             },
-            TeachCommand::HandIn => outcome.share = Some(Shared::View),
-            TeachCommand::SaveLevel => outcome.save_level = true,
+            TeachCommand::HandIn => {
+                // The teacher should see the changes first, and not the form of the last object.
+                self.carry_out(Command::Deselect, outcome);
+                outcome.share = Some(Shared::Answer);
+            }
+            TeachCommand::SaveLevel => outcome.save = Some(Saved::Level),
+            TeachCommand::SaveExercise => outcome.save = Some(Saved::Exercise),
             TeachCommand::Present { on } => {
-                self.tools.presenter.is_on = on;
+                self.tools.presenter.switch(&mut self.session, on);
                 // The card changes its size, and the step's view is fitted beside it again.
                 if self.tools.lesson.is_some() {
                     self.session.camera.anchor = Anchor::Home;
@@ -56,6 +78,9 @@ impl Viewer {
                 let next = presenter::go_on(&mut self.session, self.tools.lesson.as_ref());
                 next.into_iter().for_each(|command| self.carry_out(command, outcome));
             }
+            TeachCommand::GoBack => {
+                self.carry_out(presenter::go_back(&self.session, self.tools.lesson.as_ref()), outcome)
+            }
         }
     }
 
@@ -63,10 +88,14 @@ impl Viewer {
         self.tools.lesson.is_none() && exercise::can_be_made(&self.session)
     }
 
+    pub(super) fn lesson_task(&self) -> Option<LessonTask> {
+        let (_, page) = self.tools.lesson.as_ref().filter(|_| !self.tools.presenter.is_on)?.page(&self.session);
+        if page.is_sandbox { Some(LessonTask::Sandbox) } else { page.is_exercise().then_some(LessonTask::Exercise) }
+    }
+
     /// Objects are wired by dragging where a lesson's step lets them be changed.
     pub(super) fn offers_plug(&self) -> bool {
-        !self.tools.presenter.is_on
-            && self.tools.lesson.as_ref().is_some_and(|lesson| lesson.edits_selection(&self.session))
+        self.lesson_task().is_some()
     }
 
     /// Only a bundled lesson goes by its plain name, so that no other can mark it as done.
@@ -90,7 +119,7 @@ impl Viewer {
     }
 
     /// The exercise's text, once it has been played as a student would get it.
-    pub(super) fn checked_exercise(&self) -> Result<String, String> {
+    fn checked_exercise(&self) -> Result<String, String> {
         let text = self.exercise_text()?;
         let lesson = parse_lesson(self.files.games, LINKED_LESSON, &text, &mut drop).map_err(|error| error.message)?;
         let unread = lesson.errors.first().map(|error| error.says.clone());
@@ -118,8 +147,30 @@ impl Viewer {
         Some(Link { packed_files, level, ..Link::to(Origin { lesson, ..origin }) })
     }
 
+    pub fn saved(&self, what: Saved, tree: &FileTree) -> Result<Download, Diagnostic> {
+        match what {
+            Saved::Level => self.saved_level(tree),
+            Saved::Exercise => self.saved_exercise(tree),
+        }
+    }
+
+    /// A lesson opens only beside its level. Unless that is one file that the user has, both are put in a zip.
+    fn saved_exercise(&self, tree: &FileTree) -> Result<Download, Diagnostic> {
+        let Provenance { source, origin, used, .. } = &self.files;
+        let failure = |cause: String| Diagnostic::error(&source.file, cause);
+        let (text, file_name) = (self.checked_exercise().map_err(failure)?, self.file_name(&format!(".{EXTENSION}")));
+        if origin.place == Place::Local && used.len() <= 1 || path::archive(&source.file).is_some() {
+            return Ok(Download { file_name, bytes: text.into_bytes() });
+        }
+        let lesson = path::beside(&source.file, &file_name);
+        let level = used.iter().filter_map(|path| Some((path.as_str(), tree.supplied(path)?)));
+        let files = Vec::from_iter(level.chain([(lesson.as_str(), text.as_bytes())]));
+        let bytes = zipped(&files).map_err(|error| failure(error.to_string()))?;
+        Ok(Download { file_name: self.file_name("-exercise.zip"), bytes })
+    }
+
     /// The level's file with the user's edits, or a zip of it with the files that it uses.
-    pub fn saved_level(&self, tree: &FileTree) -> Result<Download, Diagnostic> {
+    fn saved_level(&self, tree: &FileTree) -> Result<Download, Diagnostic> {
         let own = self.tools.lesson.as_ref().filter(|_| self.files.origin.lesson.is_empty());
         let file = own.map_or(&self.files.source.file, |tool| &tool.lesson.level_file);
         let failure = |cause: String| Diagnostic::error(file, cause);

@@ -1,10 +1,11 @@
 //! Making an exercise of a level, solving it from its link, and presenting.
 
+use levelscope_files::tree::FileTree;
 use levelscope_harness::examples;
 use levelscope_harness::page::Page;
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, Field, ObjectId};
-use levelscope_scene::{Command, TeachCommand};
+use levelscope_scene::{Command, Download, TeachCommand};
 use levelscope_viewer::Link;
 
 const PANEL: &str = "exercise";
@@ -27,9 +28,22 @@ fn begun() -> Page {
     page
 }
 
+/// The saved file or the files of the saved zip, and the lesson's path among them.
+fn saved(page: &mut Page) -> (FileTree, String) {
+    let what = page.0.apply(page.command_of(PANEL, "Save as a lesson")).save.unwrap();
+    let Download { file_name, bytes } = page.0.saved(what, &examples::tree()).unwrap();
+    let mut tree = FileTree::default();
+    match file_name.ends_with(".zip") {
+        true => tree.insert_zip(&file_name, bytes).unwrap(),
+        false => tree.insert(&file_name, bytes),
+    }
+    let lesson = tree.paths().find(|path| path.ends_with(".lesson")).unwrap().to_owned();
+    (tree, lesson)
+}
+
 fn lesson_text(page: &mut Page) -> String {
-    let outcome = page.0.apply(page.command_of(PANEL, "Save as a lesson"));
-    String::from_utf8(outcome.download.unwrap_or_else(|| panic!("{:?}", outcome.error)).bytes).unwrap()
+    let (tree, lesson) = saved(page);
+    tree.load(|reader| reader.bytes(&lesson).map(|bytes| String::from_utf8_lossy(bytes).into_owned())).value.unwrap()
 }
 
 fn student(teacher: &Page) -> Page {
@@ -103,6 +117,35 @@ fn a_tiled_exercise_uses_the_maps_names_and_words() {
     teacher.push(unlocker).send(Command::PlayOut).push(opener).send(Command::PlayOut);
     teacher.send(TeachCommand::MakeExercise.into()).send(edit(unlocker, TxId, 0));
     insta::assert_snapshot!(lesson_text(&mut teacher));
+}
+
+#[test]
+fn a_door_is_checked_though_it_sends_and_the_lesson_is_saved_with_the_files_of_its_level() {
+    let mut teacher = examples::open("showcase.tmx");
+    let button = ObjectId::object(1);
+    teacher.push(button).send(Command::PlayOut).send(TeachCommand::MakeExercise.into()).send(edit(button, TxId, 0));
+    let (tree, lesson) = saved(&mut teacher);
+    let card = examples::open_in(&tree, &lesson).unwrap().text(LESSON);
+    assert!(card.contains("Gate should be On") && card.contains("Beacon should be On"), "{card}");
+}
+
+#[test]
+fn no_panel_offers_the_fix_to_a_student() {
+    let offers_a_fix = |page: &mut Page| {
+        page.send(Command::Select { object: SWITCH });
+        ["object", "why", "problems"].iter().any(|panel| page.text(panel).contains("Try it on"))
+    };
+    let mut teacher = begun();
+    assert!(offers_a_fix(teacher.send(edit(SWITCH, TxId, 111))));
+    assert!(!offers_a_fix(&mut student(&teacher)));
+}
+
+#[test]
+fn a_presentation_goes_back_through_its_messages_to_the_step_before() {
+    let mut page = examples::at_link("file=lessons/blood-ids.lesson&o.page=2");
+    let steps = [TeachCommand::Present { on: true }, TeachCommand::GoOn, TeachCommand::GoBack, TeachCommand::GoBack]
+        .map(|command| page.send(command.into()).0.status().lesson.unwrap().page);
+    assert_eq!(steps, [2, 2, 2, 1]);
 }
 
 #[test]

@@ -45,9 +45,14 @@ impl CanvasViewer {
         Some(self.viewer.as_ref()?.exercise_link(Link::parse(fragment).ok()?)?.to_fragment())
     }
 
-    #[wasm_bindgen(js_name = savedLevel, unchecked_return_type = "types.Download | null")]
-    pub fn saved_level(&self, files: &Files) -> Result<JsValue, JsError> {
-        to_js(&self.viewer.as_ref().map(|viewer| viewer.saved_level(&files.tree)).transpose()?)
+    #[wasm_bindgen(unchecked_return_type = "types.Download | null")]
+    pub fn saved(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "types.Saved")] what: JsValue,
+        files: &Files,
+    ) -> Result<JsValue, JsError> {
+        let what = from_js(what)?;
+        to_js(&self.viewer.as_ref().map(|viewer| viewer.saved(what, &files.tree)).transpose()?)
     }
 
     /// The paths of the files that the open level was made from.

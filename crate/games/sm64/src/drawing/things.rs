@@ -13,7 +13,7 @@ use crate::model::{Collision, Cylinder, Figure, Surface, SurfaceClass, angles};
 const FULL_RADIUS: f64 = 10.0;
 /// A badge with a smaller radius is drawn as a dot.
 const SMALLEST_ICON_RADIUS: f64 = 6.0;
-/// A model with a smaller radius on the screen is marked by its badge.
+/// A model with a smaller radius on the screen is marked by a dot, since a badge would hide the art.
 const SMALLEST_MODEL: f64 = 3.0;
 /// A badge's radius in level units, until it reaches its full size on the screen.
 pub(super) const BADGE: f64 = 110.0;
@@ -143,13 +143,18 @@ impl Thing<'_> {
         }
     }
 
+    fn draw_dot(&self, lens: &Lens, radius: f64, out: &mut DisplayList) {
+        let centre = lens.project(on_plan(self.position));
+        out.fill(Circle::new(centre, radius), Colour::BACKDROP);
+        out.fill(Circle::new(centre, radius - 1.0), self.colour());
+    }
+
     fn draw_badge(&self, lens: &Lens, out: &mut DisplayList) {
         let centre = lens.project(on_plan(self.position));
         let radius = self.radius(lens);
         let colour = self.colour();
         if radius < SMALLEST_ICON_RADIUS {
-            out.fill(Circle::new(centre, radius), Colour::BACKDROP);
-            return out.fill(Circle::new(centre, radius - 1.0), colour);
+            return self.draw_dot(lens, radius, out);
         }
         let is_mario = self.kind == Kind::Mario;
         if !is_mario {
@@ -181,9 +186,10 @@ pub fn draw_things(
         let breadth = thing.figure_bounds().map_or(0.0, |bounds| f64::from(bounds.radius()) * lens.zoom);
         let is_landmark = thing.kind >= Kind::Cap || thing.kind == Kind::Door;
         // Landmarks keep their badges until their models are larger.
-        let smallest_model = if is_landmark { FULL_RADIUS } else { SMALLEST_MODEL };
-        if !thing.is_modelled(fade) || breadth < smallest_model {
+        if !thing.is_modelled(fade) || is_landmark && breadth < FULL_RADIUS {
             thing.draw_badge(lens, out);
+        } else if breadth < SMALLEST_MODEL {
+            thing.draw_dot(lens, thing.radius(lens).min(SMALLEST_MODEL + 1.0), out);
         }
         let radius = thing.radius(lens);
         let is_plain_to_see = thing.is_offspring || thing.is_modelled(fade) && !is_landmark;

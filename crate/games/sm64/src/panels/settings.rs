@@ -46,11 +46,11 @@ pub fn colours_and_cut(shown: &AreaView<'_>, area_info: &AreaInfo) -> Vec<Block>
         rows.insert(0, Row::control("Art to collision", slider));
     }
     let mut blocks = vec![Block::Rows { rows }];
-    if let Some(art) = shown.level().art.get().filter(|art| art.stand_ins > 0 && shown.fade() < 1.0) {
+    if let Some(art) = shown.level().art.get().filter(|art| art.stand_ins > 0 && shown.view.shows(ART)) {
         let (missing, all) = (art.stand_ins, art.textures);
         blocks.push(Block::hint(format!(
             "Plain colours stand in for {missing} of {all} textures, which are not among the files. \
-             Your own ROM of the game gives those that are the game's."
+             Add your own ROM to see the original game's textures."
         )));
         blocks.push(Block::Controls { controls: vec![Control::button("Game files…", Command::ManageGameFiles)] });
     }

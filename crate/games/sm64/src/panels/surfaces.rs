@@ -20,7 +20,8 @@ pub const PANEL: &str = levelscope_common::terrain::panels::LEVEL_SOLIDITY;
 const MOST_TYPES: usize = 100;
 
 pub fn panel() -> Panel {
-    Panel { opening: Some(COLOURS.set(Some(Colouring::Type))), ..Panel::in_toolbar(PANEL, "Solidity", Icon::Solidity) }
+    let (opening, closing) = (Some(COLOURS.set(Some(Colouring::Type))), Some(COLOURS.reset()));
+    Panel { opening, closing, ..Panel::in_toolbar(PANEL, "Solidity", Icon::Solidity) }
 }
 
 /// "Very slippery".

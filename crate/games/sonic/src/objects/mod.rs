@@ -158,7 +158,8 @@ fn draw_starts(shown: &LevelView<'_>, painter @ ArtPainter { lens, .. }: &ArtPai
     let is_taken = |start: &&StartPosition| {
         shown.view.has_runner() && start.x.abs_diff(starts[0].x).max(start.y.abs_diff(starts[0].y)) < SAME_START
     };
-    for start in starts.iter().filter(|start| !is_taken(start)) {
+    // The first is the main character, who goes in front.
+    for start in starts.iter().rev().filter(|start| !is_taken(start)) {
         let character = shown.object_art.appearance(Subject::Character(start.sprite.clone()));
         let place = Point::new(start.x.into(), start.y.into());
         let at = lens.project(place);

@@ -128,8 +128,8 @@ fn draw_path(Prop { origin, behaviour, .. }: &Prop, lens: &Lens, out: &mut Displ
     if points.len() < 2 || !line.bounding_box().inflate(2.0, 2.0).overlaps(lens.screen()) {
         return;
     }
-    out.stroke(&line, Pen::new(Colour::BACKDROP.with_alpha(90), 3.0));
-    out.stroke(&line, Pen::new(PATH, 1.0).dashed(4.0));
+    out.stroke(&line, Pen::new(Colour::BACKDROP.with_alpha(190), 4.0));
+    out.stroke(&line, Pen::new(PATH, 1.5).dashed(4.0));
     if points.first() != points.last() {
         [points[0], points[points.len() - 1]].into_iter().for_each(|end| out.fill(Circle::new(end, 2.0), PATH));
     }

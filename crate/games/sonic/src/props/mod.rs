@@ -9,7 +9,7 @@ use std::rc::Rc;
 use levelscope_level::ObjectId;
 use levelscope_render::Point;
 use levelscope_runner::Moves;
-use levelscope_runner::props::{Behaviour, Effect, Pose, Prop, PropState, Props};
+use levelscope_runner::props::{Behaviour, Effect, Firmness, Pose, Prop, PropState, Props};
 
 use crate::choices::LevelView;
 use crate::loader::definitions::RING_RADII;
@@ -22,6 +22,9 @@ pub use sentences::tell;
 
 pub const APPROXIMATION: &str =
     "Objects are an approximation of the game's code: sizes and speeds are the game's, and paths and timing are near.";
+
+/// A runner that is put down this far above a platform is meant to stand on it.
+const HEADROOM: i32 = 64;
 
 /// The half sizes of the bumpers that Casino Night keeps beside its objects: triangles, level ones and upright ones.
 const BUMPER_RADII: [[i32; 2]; 3] = [[32, 32], [64, 8], [8, 64]];
@@ -74,6 +77,20 @@ impl<'a> LevelView<'a> {
             Some(state) => state.pose(self.props, number),
             None => Pose { shift: self.pictured_end(&self.props.all()[number]).unwrap_or_default(), ..Pose::PLACED },
         }
+    }
+
+    /// How far the moving platform under a point is from the start of its path.
+    pub fn way_back(&self, [x, y]: [i32; 2]) -> Option<[i32; 2]> {
+        self.props.near([x, x]).into_iter().find_map(|number| {
+            let Prop { origin, behaviour, .. } = &self.props.all()[number];
+            let (first, now) = (behaviour.motion.as_ref()?.pose(0), self.pose(number));
+            let [right, down] =
+                [0, 1].map(|axis| [x, y][axis] - origin[axis] - behaviour.offset[axis] - now.shift[axis]);
+            let [width, height] = behaviour.radii;
+            let is_over = right.abs() <= width && (-height - HEADROOM..=height).contains(&down);
+            let bears = behaviour.firmness != Firmness::None && first.is_solid && now.is_solid;
+            (is_over && bears).then(|| [0, 1].map(|axis| first.shift[axis] - now.shift[axis]))
+        })
     }
 
     /// Where its picture has a prop that turns about a pivot. `None` if the picture is only at the pivot.

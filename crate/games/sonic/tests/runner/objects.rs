@@ -81,6 +81,18 @@ fn a_platform_moves_while_the_runner_waits_and_has_a_path() {
 }
 
 #[test]
+fn a_runner_that_is_put_over_a_platform_goes_with_it_to_the_start_of_its_path() {
+    let mut meadow = Meadow::in_page(&[PLATFORM]);
+    assert!(meadow.text("runner").contains("platforms, springs, monitors and rings are an approximation"));
+    meadow.apply(Command::LookAt { x: 200.0, y: 220.0 });
+    meadow.apply(RunnerCommand::AwaitClick { on: true });
+    meadow.apply(Command::Click { x: 400.0, y: 300.0 });
+    assert!(meadow.runner().pixel()[0].abs_diff(200) > 32, "{:?}", meadow.runner());
+    let last = *meadow.drive("D", 60).last().unwrap();
+    assert!(!last.in_air && last.pixel()[1] < 250, "{last:?}");
+}
+
+#[test]
 fn solid_objects_are_in_the_solidity_layer_and_its_panels() {
     let meadow = Meadow::with(&[BLOCK, PLATFORM]);
     let link = meadow.viewer.link().to_fragment();

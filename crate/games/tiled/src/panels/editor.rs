@@ -3,13 +3,10 @@
 use levelscope_common::wired::Lexicon;
 use levelscope_common::wired::panels::{rows, section};
 use levelscope_level::{Edit, Field, ObjectId, Objects};
-use levelscope_render::Point;
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Block, Control, Row};
 use levelscope_scene::view::View;
 
-use crate::editing::snapped;
-use crate::limits;
 use crate::model::triggers::{CLASSES, Class, Reading, Setting, TriggerSet, centre_of};
 use crate::settings::{NAME, TEXT};
 
@@ -17,8 +14,6 @@ use crate::settings::{NAME, TEXT};
 const MAIN: [&str; 12] =
     ["rx", "tx", "command", "test", "is", "value", "up_to", "object", "answer", "x_speed", "y_speed", "field"];
 const USUAL_CLASSES: [&str; 6] = ["Switch", "Door", "If", "Lamp", "Key", "Area"];
-/// The distance in pixels between objects that are added at the same place.
-const SPACING: i32 = 56;
 
 pub fn is_notable(triggers: &TriggerSet, id: ObjectId, setting: &Setting) -> bool {
     is_notable_in(&triggers.objects, triggers, id, setting)
@@ -106,18 +101,10 @@ pub fn changes(triggers: &TriggerSet, id: ObjectId, in_file: &Objects) -> Option
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
-/// A new object goes where the user last clicked, or else near `middle`.
-pub fn palette(triggers: &TriggerSet, view: &View<'_>, middle: Point) -> Vec<Block> {
-    let [x, y] = snapped(view.spot.filter(|_| view.selection.is_none()).unwrap_or(middle));
-    let is_free = |place: &[i32; 2]| {
-        let is_far =
-            |[other_x, other_y]: [i32; 2]| other_x.abs_diff(place[0]).max(other_y.abs_diff(place[1])) >= SPACING as u32;
-        triggers.devices.keys().all(|&id| is_far(centre_of(triggers.objects.row(id))))
-    };
-    let row = |up: i32| [0, 1, -1, 2, -2, 3, -3].map(|across| [x + across * SPACING, y - up * SPACING]);
-    let place = (0..limits::TILED_ADDED_OBJECTS as i32).flat_map(row).find(is_free).unwrap_or([x, y]);
+/// `place` gives the centre for a new object of that height.
+pub fn palette(triggers: &TriggerSet, place: &dyn Fn(i32) -> [i32; 2]) -> Vec<Block> {
     let adding = |class: &Class| {
-        let (object, edits) = triggers.edits_adding(class, place)?;
+        let (object, edits) = triggers.edits_adding(class, place(class.size[1]))?;
         Some(Command::All { commands: vec![Command::Edit { edits }, Command::Select { object }] })
     };
     let button = |class: &Class| Some(Control::button(format!("+ {}", class.name), adding(class)?));

@@ -117,8 +117,8 @@ fn advice(session: &Session, playback: &Playback) -> Option<Text> {
         format!("Nothing more {what} in the next {} minutes.", LOOK_AHEAD_FRAMES / FRAMES_PER_SECOND / 60)
     } else if playback.is_busy() {
         return None;
-    } else if session.keys().is_some() && session.has_object_physics() == Some(true) {
-        "Drive the runner. What it meets is listed here.".to_owned()
+    } else if let Some(keys) = session.keys().filter(|_| session.has_object_physics() == Some(true)) {
+        (keys.samples() == 0).then_some("Drive the runner. What it meets is listed here.")?.to_owned()
     } else if playback.actions().is_empty() {
         session.rules().invitation().to_owned()
     } else if session.scene.wiring().is_none() {

@@ -13,7 +13,7 @@ use crate::RunInputs;
 use crate::link::write_inputs;
 use crate::session::Session;
 
-const MOST_EFFECTS: usize = 4;
+const MOST_EFFECTS: usize = 6;
 /// The run is followed this much further than it has been shown, so that doors and timers finish.
 const AFTERMATH: u32 = 10 * FRAMES_PER_SECOND;
 /// An answer may be this much slower than the original.
@@ -54,10 +54,14 @@ impl Goal {
         let exits = exit.is_some();
         // The runner's keys are one line of a trial, so nothing can be checked while they play.
         effects.retain(|(_, effect)| effect.last >= driven);
-        let is_means = |object: ObjectId| playback.objects().row(object).is(TxId);
+        // What only passes a message on may be wired in another way, but a door is an end in itself.
+        let view = session.view();
+        let moves = |object| session.scene.wiring().is_some_and(|wiring| wiring.travel(&view, object, true).is_some());
+        let is_means = |object: ObjectId| playback.objects().row(object).is(TxId) && !moves(object);
         if exits || effects.iter().any(|&(object, _)| !is_means(object)) {
             effects.retain(|&(object, _)| !is_means(object));
         }
+        effects.sort_by_key(|&(object, _)| moves(object));
         effects.drain(..effects.len().saturating_sub(MOST_EFFECTS));
         let end = effects.iter().map(|(_, effect)| effect.first).chain(exit).fold(acted.max(driven), u32::max) + SLACK;
         let check = |&(object, Effect { is_on, first, last }): &(ObjectId, Effect)| {

@@ -25,8 +25,6 @@ use goal::Goal;
 use writing::{Writer, one_line};
 
 pub const ID: &str = "exercise";
-/// The name for [`Command::Export`](levelscope_scene::Command::Export).
-pub const EXPORT: &str = "exercise";
 pub static GOAL: Setting<Option<String>> =
     Setting::new("exercise", Scope::Debugger, None, "The lesson lines of the working run, while an exercise is made")
         .role(Role::Expectations);

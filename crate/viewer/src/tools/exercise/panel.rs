@@ -5,7 +5,7 @@ use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::text::{Text, Tone};
 use levelscope_scene::{Command, TeachCommand};
 
-use super::{EXPORT, GOAL, TITLE, UNTITLED, WITHHOLDS, WORDS};
+use super::{GOAL, TITLE, UNTITLED, WITHHOLDS, WORDS};
 use crate::session::Session;
 use crate::tools::lesson::{Report, check_lines};
 use crate::tools::what_if::list_of_changes;
@@ -41,7 +41,7 @@ pub fn sheet(session: &Session, report: Option<&Report>) -> Vec<Block> {
     ];
     let finish = [
         Control::button("Get the link", TeachCommand::ShareExercise.into()).primary(true),
-        Control::button("Save as a lesson", Command::Export { name: EXPORT.into() }),
+        Control::button("Save as a lesson", TeachCommand::SaveExercise.into()),
     ];
     let finish = finish.into_iter().filter(|_| !report.passes());
     vec![

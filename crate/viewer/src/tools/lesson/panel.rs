@@ -44,6 +44,11 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     if page.is_sandbox {
         blocks.extend(sandbox(session));
     }
+    // In a lesson of one step the work is all that there is, so what becomes of it stays in sight.
+    let mut finish = finishing(session, page);
+    if pages > 1 && !finish.is_empty() {
+        blocks.push(Block::Controls { controls: std::mem::take(&mut finish) });
+    }
     let is_waiting = is_asking || (page.is_exercise() && !tool.passes_trials(session));
     let run = (!page.trials.is_empty() && !is_asking).then(|| {
         Control::button(if has_run { "Watch again" } else { "Run it" }.to_owned(), LessonCommand::Run.into())
@@ -55,10 +60,14 @@ pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
         true => ("Next step", turn(number + 1)),
         false => ("More lessons", Command::ShowPanel { panel: MORE_LESSONS.into() }),
     };
-    let onward =
-        Control::button(label, command).primary(!is_waiting && (run.is_none() || has_run)).with_icon(Icon::Next);
+    let onward = match finish.pop() {
+        Some(hand_in) => hand_in.primary(!is_waiting),
+        None => {
+            Control::button(label, command).primary(!is_waiting && (run.is_none() || has_run)).with_icon(Icon::Next)
+        }
+    };
     let back = (number > 1).then(|| Control::button("Back", turn(number - 1)).with_icon(Icon::Previous));
-    blocks.push(Block::Toolbar { controls: [back, run, Some(onward)].into_iter().flatten().collect() });
+    blocks.push(Block::Toolbar { controls: [back, run, finish.pop(), Some(onward)].into_iter().flatten().collect() });
     blocks
 }
 
@@ -103,21 +112,23 @@ fn exercise(session: &Session, tool: &LessonTool, page: &Page) -> Vec<Block> {
     blocks.push(Block::section("What the simulator checks", checks));
     blocks.extend(list_of_changes(session));
     let has_solution = !is_solved && !page.fixes.is_empty();
-    let solve = has_solution.then(|| Control::button("Show me the solution", LessonCommand::Solve.into()));
-    let controls = Vec::from_iter(hand_in(session).into_iter().chain(solve));
-    blocks.extend((!controls.is_empty()).then_some(Block::Controls { controls }));
+    let solve = Control::button("Show me the solution", LessonCommand::Solve.into());
+    blocks.extend(has_solution.then(|| Block::Controls { controls: vec![solve] }));
     blocks
 }
 
 fn sandbox(session: &Session) -> Vec<Block> {
-    let palette = session.scene.editor().map(|editor| editor.palette(&session.view(), session.camera.plan.centre));
-    let save = || Control::button("Save as a Tiled map", TeachCommand::SaveLevel.into());
-    let finish = hand_in(session).map(|hand_in| Block::Controls { controls: vec![hand_in, save()] });
-    palette.unwrap_or_default().into_iter().chain(selection_editor(session)).chain(finish).collect()
+    let seen = session.camera.lens().uncovered();
+    let palette = session.scene.editor().map(|editor| editor.palette(&session.view(), seen.center()));
+    palette.unwrap_or_default().into_iter().chain(selection_editor(session)).collect()
 }
 
-fn hand_in(session: &Session) -> Option<Control> {
-    (!session.edits.list.is_empty()).then(|| Control::button("Hand it in", TeachCommand::HandIn.into()))
+/// What can be done with the student's work, once there is some. The last is to hand it in.
+fn finishing(session: &Session, page: &Page) -> Vec<Control> {
+    let save = page.is_sandbox.then(|| Control::button("Save as a Tiled map", TeachCommand::SaveLevel.into()));
+    let hand_in = Control::button("Hand it in", TeachCommand::HandIn.into());
+    let has_work = (page.is_sandbox || page.is_exercise()) && !session.edits.list.is_empty();
+    save.into_iter().chain([hand_in]).filter(|_| has_work).collect()
 }
 
 /// A line for each step of a trial. A value that is part of the `solution` is kept back until it is found.

@@ -55,12 +55,6 @@ impl LessonTool {
         Some(session.scene.stand_in(&session.view(), id).unwrap_or(id).to_owned())
     }
 
-    /// Whether the step's card has controls for the selected object.
-    pub fn edits_selection(&self, session: &Session) -> bool {
-        let (_, page) = self.page(session);
-        page.is_exercise() || page.is_sandbox
-    }
-
     pub fn pointed_objects(&self, session: &Session) -> impl Iterator<Item = ObjectId> + use<'_> {
         self.view_directives(session).filter_map(|directive| {
             if let ViewDirective::Point(name) = directive { self.object_names.get(name) } else { None }

@@ -9,7 +9,7 @@ use levelscope_scene::RunnerCommand;
 use super::figure::centre_of;
 use super::{Driver, period};
 use crate::camera::Anchor;
-use crate::camera::plan::aim;
+use crate::camera::plan::aim_within_level;
 use crate::link::{Link, RunnerLink};
 use crate::session::{Pace, Session};
 use crate::tools::Change;
@@ -139,7 +139,7 @@ impl Driver {
         let away = session.camera.viewport.centring(centre_of(&runner, period(session), centre), zoom).centre - centre;
         let slack = session.camera.viewport.uncovered().size().to_vec2() * SLACK / 2.0 / zoom;
         let allowed = Vec2::new(away.x.clamp(-slack.x, slack.x), away.y.clamp(-slack.y, slack.y));
-        aim(session, Camera { centre: centre + away - allowed, zoom });
+        aim_within_level(session, Camera { centre: centre + away - allowed, zoom });
     }
 
     /// The runner's frame only refines the link's step, unless the link was typed without one.

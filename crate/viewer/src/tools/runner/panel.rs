@@ -5,6 +5,7 @@ use levelscope_run::Keys;
 use levelscope_runner::{Direction, Moves, Reading, Runner, RunnerState, SUBPIXELS, Sensor};
 use levelscope_scene::sheet::{Block, Control, Item, Row};
 use levelscope_scene::text::{Text, Tone};
+use levelscope_scene::view::View;
 use levelscope_scene::{Command, OBJECT_PHYSICS, Runnable, RunnerCommand};
 
 use super::Driver;
@@ -16,7 +17,8 @@ pub const PANEL: &str = "runner";
 const SPEEDS: [f64; 4] = [1.0, 0.5, 0.25, 0.1];
 
 pub fn sheet(driver: &Driver, session: &Session, scene: &dyn Runnable) -> Vec<Block> {
-    let view = session.view();
+    let options = driver.options_of_its_run(session);
+    let view = View { options: &options, ..session.view() };
     let mut blocks: Vec<Block> = scene.borrowed_rules(&view).map(Block::hint).into_iter().collect();
     match (session.runner_states().next(), session.keys()) {
         (Some(state), Some(keys)) if !driver.awaits_click => {

@@ -50,7 +50,8 @@ fn named_objects_are_wired_by_dragging_and_saved_as_a_map_that_does_the_same() {
     assert!(events.contains("Gate <\"1\"> is open") && events.contains("Beacon turns On"), "{events}");
 
     let mut tree = FileTree::default();
-    tree.insert_zip("sandbox.zip", page.0.saved_level(&examples::tree()).unwrap().bytes).unwrap();
+    let what = page.0.apply(page.command_of(LESSON, "Save as a Tiled map")).save.unwrap();
+    tree.insert_zip("sandbox.zip", page.0.saved(what, &examples::tree()).unwrap().bytes).unwrap();
     let mut saved = examples::open_in(&tree, "lessons/sandbox.tmx").unwrap();
     assert_eq!(saved.send(Command::Deselect).push(bell).send(Command::PlayOut).text("events"), events);
     assert_eq!(saved.0.inspect(ObjectId::object(2)).unwrap().fields["rx_id"], 101);
@@ -58,6 +59,18 @@ fn named_objects_are_wired_by_dragging_and_saved_as_a_map_that_does_the_same() {
         on_screen(&saved, gate).x > on_screen(&saved, lamp).x,
         on_screen(&page, gate).x > on_screen(&page, lamp).x
     );
+}
+
+#[test]
+fn new_objects_stand_on_the_ground_and_then_in_rows_within_the_map() {
+    const GROUND: i32 = 448;
+    let mut page = sandbox();
+    let door = add(&mut page, "Door", "Gate");
+    let lamps = [0; 20].map(|_| add(&mut page, "Lamp", "Lamp"));
+    let place = |object| ["x", "y"].map(|field| page.0.inspect(object).unwrap().fields[field]);
+    assert_eq!([place(door)[1], place(lamps[0])[1]], [GROUND - 32, GROUND - 12]);
+    let places = std::collections::BTreeSet::from_iter(lamps.map(place));
+    assert!(places.len() == 20 && places.iter().all(|&[x, y]| (0..768).contains(&x) && (0..GROUND).contains(&y)));
 }
 
 #[test]

@@ -29,7 +29,8 @@ pub struct Combiner {
     terms: [Term; 16],
     pub has_two_cycles: bool,
     pub primitive: [u8; 4],
-    pub environment: [u8; 4],
+    /// `None` where C code sets it, which is not run.
+    pub environment: Option<[u8; 4]>,
     pub fraction: u8,
 }
 
@@ -37,7 +38,7 @@ impl Default for Combiner {
     /// The shade alone.
     fn default() -> Self {
         let terms = std::array::from_fn(|index| (if index % 4 == 3 { Input::Shade } else { Input::Zero }, false));
-        Self { terms, has_two_cycles: false, primitive: [u8::MAX; 4], environment: [u8::MAX; 4], fraction: 0 }
+        Self { terms, has_two_cycles: false, primitive: [u8::MAX; 4], environment: None, fraction: 0 }
     }
 }
 
@@ -86,10 +87,13 @@ impl Combiner {
     }
 
     pub fn apply(&self, [first, second]: [Rgba; 2], shade: Rgba) -> Rgba {
-        let (primitive, environment) = (rgba(self.primitive), rgba(self.environment));
+        let primitive = rgba(self.primitive);
         let mut combined = [0.0; 4];
         for (cycle, terms) in self.cycles().iter().enumerate() {
-            let value = |(input, is_alpha): Term, channel: usize| {
+            let value = |place: usize, channel: usize| {
+                let (input, is_alpha) = terms[channel / 3 * 4 + place];
+                // An unknown colour should change nothing: it is 0 where it is taken away, and else 1.
+                let environment = self.environment.map_or([if place == 1 { 0.0 } else { 1.0 }; 4], rgba);
                 let colour = match input {
                     Input::Zero => [0.0; 4],
                     Input::One => [1.0; 4],
@@ -106,7 +110,7 @@ impl Combiner {
                 colour[if is_alpha { 3 } else { channel }]
             };
             combined = std::array::from_fn(|channel| {
-                let [a, b, c, d] = std::array::from_fn(|index| value(terms[channel / 3 * 4 + index], channel));
+                let [a, b, c, d] = std::array::from_fn(|place| value(place, channel));
                 ((a - b) * c + d).clamp(0.0, 1.0)
             });
         }
@@ -116,5 +120,21 @@ impl Combiner {
     /// Whether the shade is a ground that the texture is laid on, as a face is on a head, and not a light on it.
     pub fn lays_texture_on_shade(&self) -> bool {
         self.apply([[1.0; 4]; 2], [0.0, 0.0, 0.0, 1.0])[0] > 0.0 && self.terms[2] == (Input::Texel0, true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_environment_colour_that_nothing_sets_leaves_the_texture_as_it_is() {
+        use Input::*;
+        let texel = [0.25, 0.5, 0.75, 1.0];
+        for formula in [[Texel0, Environment, Shade, Zero], [Texel0, Zero, Environment, Zero]] {
+            let combiner =
+                Combiner { terms: std::array::from_fn(|at| (formula[at % 4], false)), ..Combiner::default() };
+            assert_eq!(combiner.apply([texel; 2], [1.0; 4]), texel);
+        }
     }
 }

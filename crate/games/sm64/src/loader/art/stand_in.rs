@@ -22,6 +22,8 @@ const SAMPLES: usize = 24;
 const NEAR_FLOOR: f32 = 30.0;
 /// A texture is a floor's if its faces point up by this much, on average.
 const UPWARD: f32 = 0.5;
+/// A cut-out texture that repeats more widely than this is a skyline, and not a fence.
+const WIDEST_RAILING: f32 = 1200.0;
 /// Flowing ground lies this far under its collision, and so under any art in the same place.
 const SUNK: f32 = 3.0;
 
@@ -40,6 +42,18 @@ pub struct Site<'l> {
 
 fn area_vector([a, b, c]: &[Point; 3]) -> Vec3 {
     (b.position - a.position).cross(c.position - a.position)
+}
+
+/// Whether one repeat of a texture covers more of the faces than a fence's would.
+fn is_skyline(faces: &[&[Point; 3]]) -> bool {
+    let repeats = |[a, b, c]: &[Point; 3]| (b.texel - a.texel).perp_dot(c.texel - a.texel).abs();
+    let area: f32 = faces.iter().map(|points| area_vector(points).length()).sum();
+    area > WIDEST_RAILING.powi(2) * faces.iter().map(|points| repeats(points)).sum::<f32>()
+}
+
+/// A painting is too large for one texture, so it is made of two wide ones that do not repeat.
+fn is_half_a_painting(name: &str, texture: &Texture) -> bool {
+    name.starts_with("levels/") && texture.size == [64, 32] && texture.wrap == [Wrap::Clamp; 2]
 }
 
 impl<'l> StandIns<'l> {
@@ -64,11 +78,15 @@ impl<'l> StandIns<'l> {
         let has_it = |other: &Paint| other.textures.iter().flatten().any(|other| other.image.symbol == *symbol);
         let own = faces.by_paint.iter().filter(|(other, _)| has_it(other)).flat_map(|(_, own)| own);
         let level = self.level;
-        let choose = || substance(level, [symbol, &name], paint, &Vec::from_iter(own), site);
+        let own = Vec::from_iter(own);
+        let choose = || match paint.layer.blend == Blend::Opaque && is_half_a_painting(&name, texture) {
+            true => substances::PAINTING,
+            false => substance(level, [symbol, &name], paint, &own, site),
+        };
         let Substance { colour, pattern } = *self.chosen.entry(symbol.clone()).or_insert_with(choose);
         let is_shaped = paint.layer.blend != Blend::Opaque || paint.combiner.lays_texture_on_shade();
         let pattern = match pattern {
-            Pattern::Plain if is_shaped => outline(&name, texture, paint),
+            Pattern::Plain if is_shaped => outline(&name, texture, paint, &own),
             pattern => pattern,
         };
         // A grey texture takes its colour from the faces.
@@ -91,13 +109,13 @@ impl<'l> StandIns<'l> {
 }
 
 /// The shape that a texture with clear pixels is likely to have had.
-fn outline(name: &str, texture: &Texture, paint: &Paint) -> Pattern {
+fn outline(name: &str, texture: &Texture, paint: &Paint, faces: &[&[Point; 3]]) -> Pattern {
     let is_tiled = texture.wrap.iter().any(|&wrap| wrap != Wrap::Clamp);
     match paint.layer.blend {
         _ if paint.is_reflection => Pattern::Plain,
         _ if paint.pivot.is_some() || name.contains("left_side") || name.contains("right_side") => Pattern::Disc,
         Blend::Translucent if paint.layer.is_decal && texture.format.is_grey() => Pattern::Shadow,
-        Blend::CutOut if is_tiled && !name.starts_with("actors/") => Pattern::Lattice,
+        Blend::CutOut if is_tiled && !name.starts_with("actors/") && !is_skyline(faces) => Pattern::Lattice,
         Blend::Opaque => Pattern::Clear,
         _ => Pattern::Plain,
     }
@@ -125,7 +143,7 @@ fn substance(
         let banks = &level.art_sources.banks;
         let guess = match paint.layer.blend {
             _ if name.starts_with("actors/") => substances::PLASTER,
-            Blend::CutOut => substances::RAILING,
+            Blend::CutOut if !is_skyline(faces) => substances::RAILING,
             _ if upward > UPWARD => substances::ground(terrain, banks, under(level, site, faces)),
             _ => substances::wall(terrain, banks),
         };

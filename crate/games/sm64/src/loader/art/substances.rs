@@ -47,6 +47,7 @@ const WHITE: Substance = Substance::plain(0xf8f8f8);
 const BRICKS: Substance = Substance::plain(0xd8d4ca).with(Pattern::Bricks);
 const SKY: Substance = Substance::plain(0x8cb8f8);
 pub const PLASTER: Substance = Substance::plain(0xe6dfcf);
+pub const PAINTING: Substance = Substance::plain(0x5c98e8).with(Pattern::Hills);
 pub const RAILING: Substance = Substance::plain(0x8a7458);
 
 /// Words in a texture's path. The first row with one of them wins, so parts come before wholes.

@@ -41,7 +41,7 @@ impl Machine<'_, '_, '_> {
                 let [fraction, colour @ ..] = self.numbers::<5>(command, 1).map(|part| part as u8);
                 (self.combiner.fraction, self.combiner.primitive) = (fraction, colour);
             }
-            "gsDPSetEnvColor" => self.combiner.environment = self.numbers(command, 0).map(|part| part as u8),
+            "gsDPSetEnvColor" => self.combiner.environment = Some(self.numbers(command, 0).map(|part| part as u8)),
             "gsDPSetTextureFilter" => self.is_smooth = !says("POINT"),
             "gsDPSetTextureLUT" => self.tiles.has_grey_palette = says("IA16"),
             "gsSPSetOtherMode" if says("G_CYC_") => {
