@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { ROOT, test } from "./levelscope";
 
@@ -20,7 +21,7 @@ test("an exercise is made from a Blood map, solved from its link in a clean prof
   await app.press("Make this an exercise");
   await expect(app.panel("exercise")).toContainText("It still works");
 
-  await setField(await app.tab("Properties"), "TX ID", "150");
+  await setField(await app.tab("Properties"), "Sends on (TX ID)", "150");
   await expect(app.panel("exercise")).toContainText("It is broken");
   await app.panel("exercise").getByLabel("Title").fill("The shut closet");
   await page.getByLabel("Words for the student").fill("Why does <b>it</b> stay shut?");
@@ -33,13 +34,33 @@ test("an exercise is made from a Blood map, solved from its link in a clean prof
   await expect(card).toContainText("Why does <b>it</b> stay shut?");
   await expect(card).toContainText("Not mended yet");
   await card.getByRole("button", { name: "Door 1", exact: true }).first().click();
-  await setField(card, "RX ID", "150");
+  await setField(card, "Listens on (RX ID)", "150");
   await expect(card).toContainText("Mended.");
   await student.press("Hand it in");
 
   const marker = await app.inNewTab(await student.page.getByLabel("Link", { exact: true }).inputValue());
   await expect(marker.panel("lesson")).toContainText("Mended.");
   await expect(marker.panel("lesson")).toContainText("rx_id from 101 to 150");
+});
+
+test("an exercise saved as a page opens as the student's, and offers no other lessons", async ({ app, page }) => {
+  await app.drop(SCHOOL);
+  await app.view("select=sprite:0");
+  await app.panel("object").getByRole("button", { name: "Push", exact: true }).click();
+  await app.press("Share");
+  await app.press("Make this an exercise");
+  await setField(await app.tab("Properties"), "Sends on (TX ID)", "150");
+  await app.press("Get the link");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save HTML file").click()]);
+  const file = test.info().outputPath("exercise.html");
+  await download.saveAs(file);
+
+  const student = await app.inNewTab(pathToFileURL(file).href);
+  await expect(student.panel("lesson")).toContainText("Not mended yet");
+  await expect(student.page.getByText("from 101 to 150")).toHaveCount(0);
+  await student.press("Leave");
+  await expect(student.dialog()).toContainText("Choose a folder");
+  await expect(student.dialog()).not.toContainText("Channels");
 });
 
 test("the sandbox's objects are named, wired by dragging, and saved as a map that opens", async ({ app, page }) => {
@@ -80,6 +101,8 @@ test("Present mode goes through a chain with one key, in large type", async ({ a
     await expect(caption).toContainText(line);
   }
   expect(Number.parseFloat(await caption.evaluate((line) => getComputedStyle(line).fontSize))).toBeGreaterThan(28);
+  await page.keyboard.press("ArrowLeft");
+  await expect(caption).toContainText("sends Toggle on channel 101");
   await page.keyboard.press("Escape");
   await expect(app.button("Share")).toBeVisible();
 });

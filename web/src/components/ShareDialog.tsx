@@ -57,7 +57,9 @@ export function ShareDialog({ engine, collection, onClose }: Props & { onClose: 
   );
   return (
     <Dialog title={TITLES[subject]} onClose={onClose}>
-      {subject === "answer" && <p>Send this to your teacher. It shows what you changed, and whether the checks hold.</p>}
+      {subject === "answer" && (
+        <p>Send this to your teacher. It shows what you changed, and whether the checks hold.</p>
+      )}
       {isOwn && (
         <fieldset class="ways">
           <legend>The level is a file of yours. How will others get it?</legend>
@@ -190,8 +192,8 @@ function PageOffer({ engine, collection, used: own, subject, finished }: PagePro
     <>
       <h3>Or send a file</h3>
       <p>
-        One HTML file with the viewer, this {subject}, and the {used.length === 1 ? "file" : `${used.length} files`} that the
-        level uses. It opens from disk, with no network.
+        One HTML file with the viewer, this {subject}, and the {used.length === 1 ? "file" : `${used.length} files`}{" "}
+        that the level uses. It opens from disk, with no network.
       </p>
       <div class="controls">
         <button type="button" onClick={save}>

@@ -6,7 +6,11 @@ import type { Engine } from "../engine";
 export function Prompts({ engine }: { engine: Engine }) {
   const scale = engine.magnification.value;
   return engine.framing.value?.prompts.map(({ x, y, label, description, command, beckons }, place) => (
-    <div key={place} class={`prompt ${beckons ? "beckons" : ""}`} style={{ left: `${x * scale}px`, top: `${y * scale}px` }}>
+    <div
+      key={place}
+      class={`prompt ${beckons ? "beckons" : ""}`}
+      style={{ left: `${x * scale}px`, top: `${y * scale}px` }}
+    >
       {command ? (
         <button type="button" class="push" aria-label={description} onClick={() => engine.send(command)}>
           <Icon of={Pointer} />

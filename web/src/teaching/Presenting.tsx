@@ -27,7 +27,7 @@ export function Presenting({ engine, presentation }: { engine: Engine; presentat
   };
   useListener("keydown", onKey, { capture: true });
   return (
-    <section class="float caption" aria-label="Presentation" data-covers="bottom">
+    <section class="float narration" aria-label="Presentation" data-covers="bottom">
       <p class="grow" role="status">
         {presentation.caption ? (
           <TextView text={presentation.caption} send={(command) => engine.send(command)} />

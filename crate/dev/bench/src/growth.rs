@@ -11,7 +11,7 @@ use levelscope_walkthrough::{Examination, Goal};
 
 use crate::Outcome;
 use crate::levels::{CAMPAIGN_MAPS, blood, file, landscape, show_frame, tree_of};
-use crate::made_up::{barrel_rooms, corridor_of_doors, large_garden, pairs};
+use crate::made_up::{barrel_rooms, corridor, large_garden, pairs};
 use crate::measure::{median, peak_megabytes};
 use crate::runs::long_walk;
 
@@ -49,13 +49,17 @@ pub fn all() -> Outcome {
     })?;
     for size in [1, 10] {
         tree.insert(&format!("barrels{size}.map"), barrel_rooms(20 * size).into());
-        tree.insert(&format!("doors{size}.map"), corridor_of_doors(20 * size).into());
+        tree.insert(&format!("doors{size}.map"), corridor(20 * size, 20 * size).into());
+        tree.insert(&format!("rooms{size}.map"), corridor(20 * size, 20).into());
     }
     let load = |name: String| GAMES.load_level(&tree, &file(&name)).value;
     compare("Walk for a minute while 2,000 barrels fall in 200 rooms", |size| {
         take_a_walk(load(format!("barrels{size}.map"))?, 60 * FRAMES_PER_SECOND)
     })?;
-    compare("Plan and play the way through 200 doors", |size| find_the_way(load(format!("doors{size}.map"))?))?;
+    compare("A walkthrough of 200 rooms, with 20 doors at either size", |size| {
+        find_the_way(load(format!("rooms{size}.map"))?)
+    })?;
+    compare("A walkthrough of 200 rooms, each with a door", |size| find_the_way(load(format!("doors{size}.map"))?))?;
     let garden = LevelRef { level: Some("garden".into()), ..file("levels/garden/script.c") };
     let gardens = [large_garden(4000)?, large_garden(40_000)?];
     compare("Open and draw Super Mario 64 art of 40,000 triangles", |size| {

@@ -38,19 +38,21 @@ pub fn barrel_rooms(count: usize) -> Vec<u8> {
     map.save(false)
 }
 
-/// A row of rooms with a door between each two, a switch for it in each room, and the exit in the last.
-pub fn corridor_of_doors(count: usize) -> Vec<u8> {
+/// A row of rooms, with the exit in the last. At even distances a door shuts the way, and has its switch before it.
+pub fn corridor(rooms: usize, doors: usize) -> Vec<u8> {
     let mut map = Draft::new((1.0, 1.0));
-    for room in 0..=count {
+    for room in 0..=rooms {
         let left = 4.0 * room as f64;
-        let channel = if room < count { 100 + room as i32 } else { channel::EXIT.into() };
         map.rectangle((left, 0.0), (left + 3.0, 3.0), &[]);
+        let channel = if room < rooms { 100 + room as i32 } else { channel::EXIT.into() };
         let sends = [(TxId, channel), (Command, command::ON.into()), (TriggerOn, 1), (Push, 1), (Picnum, 1070)];
-        map.sprite(sprite::TOGGLE_SWITCH, (left + 2.0, 0.5), &sends);
-        if room < count {
-            let door =
-                [(Type, sector::Z_MOTION), (BusyTimeA, 5), (CeilingZ, 0), (OnCeilingZ, -STOREY), (RxId, channel)];
-            map.rectangle((left + 3.0, 0.0), (left + 4.0, 3.0), &door);
+        let door = [(Type, sector::Z_MOTION), (BusyTimeA, 5), (CeilingZ, 0), (OnCeilingZ, -STOREY), (RxId, channel)];
+        let has_switch = room.is_multiple_of(rooms / doors);
+        if has_switch {
+            map.sprite(sprite::TOGGLE_SWITCH, (left + 2.0, 0.5), &sends);
+        }
+        if room < rooms {
+            map.rectangle((left + 3.0, 0.0), (left + 4.0, 3.0), if has_switch { &door } else { &[] });
         }
     }
     map.save(false)
