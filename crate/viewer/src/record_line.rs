@@ -1,10 +1,11 @@
 //! One record as a line of a list, with its time and a link that asks why it happened.
 
 use levelscope_run::playback::Position;
-use levelscope_run::{Clock, End, Event, FrameLog, Reason, Record, RecordId};
+use levelscope_run::{Action, Clock, End, Event, FrameLog, Reason, Record, RecordId};
 use levelscope_scene::Command;
 use levelscope_scene::sheet::{Item, Mark};
 use levelscope_scene::text::Text;
+use levelscope_scene::view::View;
 
 use crate::record_name::RecordName;
 use crate::session::Session;
@@ -38,6 +39,12 @@ pub fn tick_link(clock: Clock, moment: Position) -> Text {
 fn link_to(Position { frame, step }: Position, time: String) -> Text {
     let label = if frame == 0 { "start".to_owned() } else { time };
     Text::link(label, Command::GoTo { frame, step: (step != Position::AFTER_ALL).then_some(step) })
+}
+
+/// An action in the words that its record would have.
+pub(crate) fn action_text(session: &Session, action: &Action) -> Text {
+    let record = Record { event: Event::Action(action.kind.clone()), cause: None, by_user: true, writes_before: 0 };
+    session.rules().sentence(&View::bare(None), &record, &[]).text
 }
 
 fn mark(record: &Record) -> Mark {

@@ -73,6 +73,7 @@ pub static WALKTHROUGH_SETTINGS: &[&dyn AnySetting] = &[&walkthrough::GOAL, &wal
 pub static LINK_SETTINGS: &[&dyn AnySetting] = &[
     &lesson::PAGE,
     &lesson::ANSWER,
+    &lesson::SOLUTION_SHOWN,
     &tests::FIRST_ERROR,
     &exercise::GOAL,
     &exercise::TITLE,

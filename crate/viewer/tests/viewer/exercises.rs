@@ -68,6 +68,15 @@ fn an_exercise_goes_out_as_a_link_and_its_answer_comes_back_as_one() {
 }
 
 #[test]
+fn an_answer_says_whether_the_solution_was_shown() {
+    let mut teacher = begun();
+    teacher.send(edit(DOOR, RxId, 111));
+    let says_so = |answer: &Page| examples::at_link(&answer.0.link().to_fragment()).text(LESSON).contains("was shown");
+    assert!(says_so(student(&teacher).click(LESSON, "Show me the solution")));
+    assert!(!says_so(student(&teacher).send(edit(DOOR, RxId, 101))));
+}
+
+#[test]
 fn it_is_saved_as_a_lesson_that_a_person_could_have_written() {
     let mut teacher = begun();
     teacher.send(edit(DOOR, RxId, 111)).send(Command::set_option("exercise.text", "Open [sector:1]."));
@@ -155,7 +164,8 @@ fn a_walk_to_the_exit_is_replayed() {
     teacher.send(edit(ObjectId::sector(16), RxId, 0));
     assert!(lesson_text(&mut teacher).contains("@expect exit"));
     let mut student = student(&teacher);
-    assert!(student.text(LESSON).contains("Not mended yet"));
+    let card = student.text(LESSON);
+    assert!(card.contains("Not mended yet") && card.contains("You walk through the level."), "{card}");
     assert!(student.click(LESSON, "Show me the solution").text(LESSON).contains("Mended."));
     assert!(student.click(LESSON, "Run it").text("events").contains("ends the level"));
 }

@@ -36,6 +36,9 @@ pub static PAGE: Setting<Option<usize>> =
 pub static ANSWER: Setting<Option<usize>> =
     Setting::new("answer.N", Scope::View, None, "The answer that was given in a lesson's step, from 0");
 
+pub static SOLUTION_SHOWN: Setting<bool> =
+    Setting::new("shown.N", Scope::View, false, "The student asked for the solution of a lesson's step");
+
 /// How far the user has come, for the page to remember.
 #[derive(Debug, Serialize, TS)]
 pub struct LessonProgress {

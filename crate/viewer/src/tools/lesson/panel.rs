@@ -1,20 +1,23 @@
 //! The Lesson panel.
 
 use levelscope_level::{Field, ObjectId};
+use levelscope_run::Action;
 use levelscope_scene::setting::Setting;
 use levelscope_scene::sheet::{Answer, Block, Control, Icon, Item, diagnostic_item};
 use levelscope_scene::text::{Text, Tone, counted};
 use levelscope_scene::{Command, LessonCommand, TeachCommand, text};
 
 use super::trial::Step;
-use super::{ANSWER, LessonTool, ObjectNames, Report, prose, too_much_work};
+use super::{ANSWER, LessonTool, ObjectNames, Report, SOLUTION_SHOWN, prose, too_much_work};
 use crate::lesson;
 use crate::lesson::{Fix, Line, Page};
+use crate::record_line::action_text;
 use crate::session::{FRAME, Session};
 use crate::tools::what_if::{list_of_changes, object_editor};
 
 /// The page opens its list of lessons when it is asked for this panel.
 const MORE_LESSONS: &str = "examples";
+const DEEDS_TOLD: usize = 6;
 
 pub fn sheet(tool: &LessonTool, session: &Session) -> Vec<Block> {
     let (number, page) = tool.page(session);
@@ -93,7 +96,10 @@ fn exercise(session: &Session, tool: &LessonTool, page: &Page) -> Vec<Block> {
         let afresh = (index > 0).then(|| Item::new(Text::toned(Tone::Muted, "Again, from level start:")));
         afresh.into_iter().chain(check_lines(session, report, &page.fixes)).collect::<Vec<_>>()
     };
+    // A link that is handed in says so, or the teacher would take the solution for the student's own.
+    let was_shown = session.get(&SOLUTION_SHOWN.at(tool.page(session).0));
     let (tone, status) = match is_solved {
+        true if was_shown => (Tone::Good, "Mended. Every check holds. The solution was shown."),
         true => (Tone::Good, "Mended. Every check holds."),
         false if !tool.page_errors(session).is_empty() => {
             (Tone::Warning, "It cannot be checked until those are put right.")
@@ -134,7 +140,21 @@ fn finishing(session: &Session, page: &Page) -> Vec<Control> {
 /// A line for each step of a trial. A value that is part of the `solution` is kept back until it is found.
 pub fn check_lines(session: &Session, report: &Report, solution: &[Line<Fix>]) -> Vec<Item> {
     let is_secret = |value: i32| solution.iter().any(|fix| fix.says.value == value.to_string());
-    report.steps.iter().map(|(step, found)| step_line(session, step, *found, &is_secret)).collect()
+    let line = |(step, found): &(Step, Option<i32>)| {
+        let detail = if matches!(step, Step::Replay) { deeds(session, &report.actions) } else { Text::default() };
+        Item { detail, ..step_line(session, step, *found, &is_secret) }
+    };
+    report.steps.iter().map(line).collect()
+}
+
+/// What a recorded run does, so that a student can tell where to look.
+fn deeds(session: &Session, actions: &[Action]) -> Text {
+    let (steering, deeds): (Vec<_>, Vec<_>) = actions.iter().partition(|action| action.kind.is_steering());
+    let walk = (!steering.is_empty()).then(|| "You walk through the level".into());
+    let told = deeds.iter().take(DEEDS_TOLD).map(|action| action_text(session, action));
+    let rest = deeds.len().saturating_sub(DEEDS_TOLD);
+    let rest = (rest > 0).then(|| format!("And {}", counted(rest, "more action")).into());
+    Text::join(walk.into_iter().chain(told).chain(rest).map(|deed: Text| deed.and(".")), " ")
 }
 
 fn selection_editor(session: &Session) -> Option<Block> {

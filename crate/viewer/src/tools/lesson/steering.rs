@@ -6,10 +6,10 @@ use levelscope_scene::Command;
 use levelscope_scene::setting::AnySetting;
 
 use super::trial_run::Setup;
-use super::{ANSWER, LessonTool, PAGE, Report};
+use super::{ANSWER, LessonTool, PAGE, Report, SOLUTION_SHOWN};
 use crate::camera::Anchor;
 use crate::camera::plan::resize;
-use crate::lesson::ViewDirective;
+use crate::lesson::{Page, ViewDirective};
 use crate::session::{Change, Session};
 
 /// The margin around what a page shows, for labels and prompts, in screen pixels.
@@ -21,7 +21,8 @@ impl LessonTool {
     /// Begins a new run, with the view that the page asks for. The user's edits and answers stay.
     pub fn turn_to(&self, session: &mut Session, number: usize) {
         let mut kept = session.shown.options.clone();
-        kept.retain(|key, _| ANSWER.declaration().has_key(key) || session.declared.is_written(key));
+        let is_progress = |key: &str| ANSWER.declaration().has_key(key) || SOLUTION_SHOWN.declaration().has_key(key);
+        kept.retain(|key, _| is_progress(key) || session.declared.is_written(key));
         session.clear_view();
         session.shown.options.extend(kept);
         PAGE.store(&mut session.shown.options, Some(number));
@@ -102,7 +103,8 @@ impl LessonTool {
 
     /// Selects what the page's solution changes, and returns the command that changes it.
     pub fn solution(&self, session: &mut Session) -> Command {
-        let fixes = &self.page(session).1.fixes;
+        let (number, Page { fixes, .. }) = self.page(session);
+        SOLUTION_SHOWN.at(number).store(&mut session.shown.options, true);
         session.shown.selection =
             fixes.iter().find_map(|fix| self.object_names.get(&fix.says.object)).or(session.shown.selection);
         Setup::of(session).fix(&self.object_names, fixes)

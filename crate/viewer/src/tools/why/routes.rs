@@ -2,13 +2,13 @@
 
 use levelscope_analysis::route::{Goal, Route, is_exit};
 use levelscope_level::{Field, ObjectId};
-use levelscope_run::{Action, End, Event, Record, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
+use levelscope_run::{End, TICKS_PER_FRAME, TICKS_PER_SECOND, tick_of_frame};
 use levelscope_scene::sheet::Item;
 use levelscope_scene::text;
 use levelscope_scene::text::{Text, Tone};
-use levelscope_scene::view::View;
 
 use super::route_search::RouteJob;
+use crate::record_line::action_text;
 use crate::scenario::wording::Wording;
 use crate::session::Session;
 
@@ -100,11 +100,6 @@ fn route_steps(session: &Session, goal: Goal, route: &Route) -> Vec<Item> {
     items.extend(wait(end - since));
     items.push(Item::new(text![result, format!(" at tick {end}")]));
     items
-}
-
-fn action_text(session: &Session, action: &Action) -> Text {
-    let record = Record { event: Event::Action(action.kind.clone()), cause: None, by_user: true, writes_before: 0 };
-    session.rules().sentence(&View::bare(None), &record, &[]).text
 }
 
 fn stop_sentence(end: &End) -> Option<String> {
