@@ -108,6 +108,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     ]) {
       await page.goto("about:blank");
       await app.visit(address);
+      if (name === "vault") await expect(page.getByText("has not been played")).toBeVisible();
       // Another version of a font changes about a hundredth of the pixels.
       await expect.soft(page).toHaveScreenshot(`${name}-${colorScheme}.png`, { maxDiffPixelRatio: 0.015 });
     }

@@ -58,6 +58,8 @@ export class Levelscope {
   ) {}
 
   async visit(address = "/#example=vault&select=sprite:0") {
+    // The address follows the view only after a moment, and going to the same one again would do nothing.
+    if (address.includes("#") && this.page.url().endsWith(address)) await this.page.goto("about:blank");
     await this.page.goto(address);
     await expect(this.title()).toBeAttached();
     await this.settled();

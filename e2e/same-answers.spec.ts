@@ -58,7 +58,7 @@ test("scenarios saved by the page get the same answer from the command line, wit
     for (const file of [shut, opens]) {
       const verdict = file === holding ? "Holds" : "Fails";
       await app.drop(file);
-      await expect(app.panel("tests").getByText(/^(Holds|Fails)$/)).toHaveText([verdict]);
+      await expect(app.panel("tests").getByText(/^(Holds|Fails)$/), `${file} on ${dropped}`).toHaveText([verdict]);
       for (const way of ways) {
         const { status, out } = trace(...way, "--scenarios", file);
         expect(out, way.join(" ")).toContain(`${verdict}: `);

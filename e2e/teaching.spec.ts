@@ -71,14 +71,20 @@ test("the sandbox's objects are named, wired by dragging, and saved as a map tha
   await app.press("+ Switch");
   await name.fill("Bell");
 
-  // The two stand on the ground, 56 units apart, in the middle of what the panels leave of the step's view.
-  const { zoom } = await app.camera();
-  const [lampX, level] = [400, 436];
-  const [lamp, edge] = [await app.locate(lampX, level), await app.locate(lampX + 56 + 12, level)];
-  await page.mouse.move(edge.x + 22, edge.y);
-  await expect(page.locator(".tip"), `at zoom ${zoom}`).toContainText("Drag this to a receiver");
+  // New objects stand on the ground, wherever the panels leave room.
+  const { y } = await app.locate(0, 436);
+  const pointAt = async (tip: string) => {
+    for (let x = 400; x < 1300; x += 16) {
+      await page.mouse.move(x, y);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      if (await page.locator(".tip", { hasText: tip }).count()) return x;
+    }
+    throw new Error(`No tip on the ground says "${tip}"`);
+  };
+  const lamp = await pointAt("Beacon");
+  await pointAt("Drag this to a receiver");
   await page.mouse.down();
-  await page.mouse.move(lamp.x, lamp.y, { steps: 4 });
+  await page.mouse.move(lamp + 8, y, { steps: 4 });
   await page.mouse.up();
 
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save as a Tiled map")]);

@@ -48,9 +48,9 @@ pub fn all() -> Outcome {
         take_a_walk(blood(CAMPAIGN_MAPS[1])?, size as u32 * 60 * FRAMES_PER_SECOND)
     })?;
     for size in [1, 10] {
-        tree.insert(&format!("barrels{size}.map"), barrel_rooms(20 * size).into());
-        tree.insert(&format!("doors{size}.map"), corridor(20 * size, 20 * size).into());
-        tree.insert(&format!("rooms{size}.map"), corridor(20 * size, 20).into());
+        tree.insert(&format!("barrels{size}.map"), barrel_rooms(20 * size));
+        tree.insert(&format!("doors{size}.map"), corridor(20 * size, 20 * size));
+        tree.insert(&format!("rooms{size}.map"), corridor(20 * size, 20));
     }
     let load = |name: String| GAMES.load_level(&tree, &file(&name)).value;
     compare("Walk for a minute while 2,000 barrels fall in 200 rooms", |size| {
