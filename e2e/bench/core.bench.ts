@@ -21,6 +21,8 @@ test("load", async ({ page }) => {
     await supply(page, `sonic/${game}`);
     const time = await page.evaluate((source) => {
       const times = Array.from({ length: 21 }, () => {
+        // A viewer that has the level open would take it for a new save, and compare the two.
+        window.renew();
         const start = performance.now();
         window.viewer.openLevel(window.files, source);
         return performance.now() - start;

@@ -26,8 +26,13 @@ export async function bareCore(page: Page) {
   await page.evaluate(`import('/module/levelscope.js').then(async (core) => {
     window.memory = (await core.default()).memory;
     window.core = core;
-    window.viewer = new core.CanvasViewer(document.body.appendChild(document.createElement("canvas")), document.createElement("canvas"));
-    viewer.resize(1920, 1080, 1);
+    const canvas = document.body.appendChild(document.createElement("canvas"));
+    window.renew = () => {
+      window.viewer?.free();
+      window.viewer = new core.CanvasViewer(canvas, document.createElement("canvas"));
+      viewer.resize(1920, 1080, 1);
+    };
+    renew();
     window.show = (frame) => {
       viewer.apply({ kind: "go_to", frame, step: null });
       while (viewer.isBusy()) viewer.advance(0);

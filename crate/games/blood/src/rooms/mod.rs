@@ -219,17 +219,18 @@ impl RoomsView<'_> {
     fn sector_around(&self, eye: Vec3) -> Option<ObjectId> {
         let objects = self.objects;
         let at = on_plan(eye);
-        let mut around = self.plan.sectors_at(objects, at);
-        around.retain(|&sector| {
-            let [floor, ceiling] = [Plane::FLOOR, Plane::CEILING].map(|plane| height_at(objects, plane, sector, at));
-            floor < eye.y && eye.y < ceiling
-        });
+        let holds_eye = |&sector: &ObjectId| {
+            let height = |plane| height_at(objects, plane, sector, at);
+            self.plan.outlines.holds(objects, sector, at)
+                && height(Plane::FLOOR) < eye.y
+                && eye.y < height(Plane::CEILING)
+        };
         let near = self.rooms.visited.get().into_iter().flat_map(|last| geometry::nearby_sectors(objects, last));
         let walker =
             self.physics.map(|physics| physics.eye().at).filter(|&at| space_point(at).distance(eye) < STATURE / 2.0);
         let own = walker.into_iter().flat_map(|at| geometry::nearby_sectors(objects, at.sector));
-        let mut likely = own.chain(near).chain(self.selection.and_then(|id| self.rooms.sector_of(objects, id)));
-        let found = likely.find(|sector| around.contains(sector)).or(around.first().copied());
+        let likely = own.chain(near).chain(self.selection.and_then(|id| self.rooms.sector_of(objects, id)));
+        let found = likely.chain(self.plan.outlines.largest_first().rev()).find(holds_eye);
         self.rooms.visited.set(found);
         found
     }

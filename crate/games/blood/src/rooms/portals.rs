@@ -16,28 +16,47 @@ use crate::plan::wall_line;
 const THRESHOLD: f64 = 64.0;
 
 /// The directions around the eye, a bit for each narrow wedge.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 struct Fan([u64; 16]);
 
-impl Fan {
-    const ALL: Self = Self([u64::MAX; 16]);
-    const WEDGES: usize = 16 * 64;
+/// A run of a fan's wedges, which may wrap round.
+#[derive(Clone, Copy)]
+struct Span {
+    first: usize,
+    count: usize,
+}
+
+impl Span {
+    const ALL: Self = Self { first: 0, count: Fan::WEDGES };
 
     /// The wedges that a wall covers. Empty if the eye is behind the wall.
     fn through(wall: Line, eye: Point) -> Self {
         let (from, to) = (wall.p0 - eye, wall.p1 - eye);
-        if wall.nearest(eye, 1.0).distance_sq <= THRESHOLD * THRESHOLD {
+        let cross = from.cross(to);
+        let is_near_its_line = cross * cross <= THRESHOLD * THRESHOLD * (to - from).hypot2();
+        if is_near_its_line && wall.nearest(eye, 1.0).distance_sq <= THRESHOLD * THRESHOLD {
             return Self::ALL;
         }
-        let mut fan = Self::default();
-        if from.cross(to) > 0.0 {
-            let [first, last] = [from, to].map(|way| ((way.atan2() / TAU + 1.0) * Self::WEDGES as f64) as usize);
-            for wedge in first..=first + (last + Self::WEDGES - first) % Self::WEDGES {
-                fan.0[wedge % Self::WEDGES / 64] |= 1 << (wedge % 64);
-            }
+        if cross <= 0.0 {
+            return Self { first: 0, count: 0 };
         }
-        fan
+        let wedge = |way: Vec2| ((way.atan2() / TAU + 1.0) * Fan::WEDGES as f64) as usize;
+        let first = wedge(from);
+        Self { first, count: (wedge(to) + Fan::WEDGES - first) % Fan::WEDGES + 1 }
     }
+
+    /// The index of each word of a fan that it touches, with its bits there.
+    fn words(self) -> impl Iterator<Item = (usize, u64)> + Clone {
+        let end = self.first + self.count;
+        (self.first / 64..end.div_ceil(64)).map(move |word| {
+            let (before, after) = (self.first.saturating_sub(word * 64), (word * 64 + 64).saturating_sub(end));
+            (word % 16, u64::MAX << before & u64::MAX >> after)
+        })
+    }
+}
+
+impl Fan {
+    const WEDGES: usize = 16 * 64;
 
     /// The inward normals of the sides of the narrowest wedge that holds the fan, if that is under a half turn.
     fn sides(self) -> Option<[Vec2; 2]> {
@@ -47,10 +66,6 @@ impl Fan {
         let (last, first) = wedges.iter().copied().zip(following).max_by_key(|(before, after)| after - before)?;
         let way = |wedge: usize| Vec2::from_angle(wedge as f64 * TAU / Self::WEDGES as f64);
         (first - last > Self::WEDGES / 2 + 1).then(|| [way(first).turn_90(), -way(last + 1).turn_90()])
-    }
-
-    fn combine(self, other: Self, operation: fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|index| operation(self.0[index], other.0[index])))
     }
 }
 
@@ -74,9 +89,9 @@ impl RoomsView<'_> {
         let Some(&Entrance { sector: home, .. }) = entrances.first() else { return Vec::new() };
         let mut fans: Vec<Option<Fan>> = vec![None; self.objects.count(ObjectKind::Sector) as usize];
         for &Entrance { sector, wall } in entrances {
-            let fan = wall.map_or(Fan::ALL, |wall| Fan::through(wall_line(self.objects, wall).reversed(), eye));
+            let span = wall.map_or(Span::ALL, |wall| Span::through(wall_line(self.objects, wall).reversed(), eye));
             let known = fans[sector.number as usize].get_or_insert_default();
-            *known = known.combine(fan, |a, b| a | b);
+            span.words().for_each(|(word, bits)| known.0[word] |= bits);
         }
         let mut waiting: VecDeque<ObjectId> = entrances.iter().map(|entrance| entrance.sector).collect();
         let mut is_waiting = vec![false; fans.len()];
@@ -85,18 +100,19 @@ impl RoomsView<'_> {
             let fan = fans[sector.number as usize].unwrap_or_default();
             for wall in self.plan.outlines.walls(sector) {
                 let Some(beyond) = neighbour(self.objects, wall) else { continue };
-                if self.rooms.mirrors.contains_key(&wall) {
-                    continue;
-                }
-                let passing = fan.combine(Fan::through(wall_line(self.objects, wall), eye), |a, b| a & b);
-                if passing == Fan::default() || (sector != home && self.rooms.overlaps.clashes(home, beyond)) {
+                let span = Span::through(wall_line(self.objects, wall), eye);
+                let passing = span.words().map(|(word, bits)| (word, fan.0[word] & bits));
+                if passing.clone().all(|(_, bits)| bits == 0)
+                    || self.rooms.mirrors.contains_key(&wall)
+                    || (sector != home && self.rooms.overlaps.clashes(home, beyond))
+                {
                     continue;
                 }
                 // A shut door is seen, but nothing through it.
                 let known = fans[beyond.number as usize].get_or_insert_default();
-                let wider = known.combine(passing, |a, b| a | b);
-                if wider != *known && self.is_open(sector, wall, beyond) {
-                    *known = wider;
+                let is_wider = passing.clone().any(|(word, bits)| bits & !known.0[word] != 0);
+                if is_wider && self.is_open(sector, wall, beyond) {
+                    passing.for_each(|(word, bits)| known.0[word] |= bits);
                     if !std::mem::replace(&mut is_waiting[beyond.number as usize], true) {
                         waiting.push_back(beyond);
                     }
@@ -127,5 +143,22 @@ impl RoomsView<'_> {
         shares_sky(Plane::CEILING)
             || shares_sky(Plane::FLOOR)
             || (is_clear && [line.p0, line.p1, line.midpoint()].into_iter().any(has_gap))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_s_words_hold_its_wedges_and_no_others() {
+        for (first, count) in [(0, 0), (0, 1024), (5, 1), (63, 2), (64, 64), (1000, 100), (1500, 512)] {
+            let mut fan = Fan::default();
+            Span { first, count }.words().for_each(|(word, bits)| fan.0[word] |= bits);
+            for wedge in 0..Fan::WEDGES {
+                let is_within = (wedge + 2 * Fan::WEDGES - first) % Fan::WEDGES < count;
+                assert_eq!(fan.0[wedge / 64] >> (wedge % 64) & 1 == 1, is_within, "{first}, {count}: {wedge}");
+            }
+        }
     }
 }
