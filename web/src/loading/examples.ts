@@ -13,7 +13,7 @@ export interface Example {
   about: string;
 }
 
-export const FIRST_EXAMPLE: Example = {
+const FIRST_EXAMPLE: Example = {
   name: "showcase",
   title: "The showcase",
   about: "Tiled map",

@@ -12,9 +12,6 @@ use super::{Cause, Chain, Query, Verdict};
 use crate::circuit::{Circuit, Fault, Kind, Part, Stimulus, unlocks};
 use crate::words::{Word, Words, words};
 
-/// The number of the condition that tests whether a player has a key.
-const HAS_KEY: i32 = 402;
-
 impl Query<'_> {
     pub(super) fn judge(&self, objects: Vec<ObjectId>) -> Chain {
         let attempt = self.evidence.latest(objects[0], is_setting_off);
@@ -34,7 +31,10 @@ impl Query<'_> {
         self.chain(objects, stop)
     }
 
-    fn chain(&self, objects: Vec<ObjectId>, (stop, verdict): (usize, Verdict)) -> Chain {
+    fn chain(&self, objects: Vec<ObjectId>, (stop, mut verdict): (usize, Verdict)) -> Chain {
+        if verdict.tested_key.is_some_and(|key| self.holds(key)) {
+            verdict.action = self.way_to_set_off(objects[0]);
+        }
         let is_pending = !verdict.cause.is_break() && verdict.cause != Cause::Arrived;
         let unreached = stop + usize::from(matches!(verdict.cause, Cause::UnderWay | Cause::CutShort));
         let ahead = (unreached..objects.len()).filter(|_| is_pending).find_map(|at| self.obstacle(&objects, at));
@@ -201,17 +201,15 @@ impl Query<'_> {
                 words![id, " did not pass, but its test rests on something that is not simulated"],
             );
         }
+        if let Some(verdict) = self.failed_key_test(part) {
+            return verdict;
+        }
         let admits_its_own = matches!(Operator::of(row), Operator::Equal | Operator::AtLeast | Operator::AtMost);
         let (field, value) = match (row[Type], evidence.values) {
             (sprite::IF, [Some(found), ..]) if admits_its_own && i16::try_from(found).is_ok() => (Data2, found),
             (sprite::IF, _) => (Type, sprite::IF_NOT),
             _ => (Type, sprite::IF),
         };
-        // The test numbers the keys from 2.
-        let wants_key = (row[Type], row[Data1]) == (sprite::IF, HAS_KEY);
-        if let Some((why, fix)) = wants_key.then(|| self.left_out_key(row[Data2] - 1)).flatten() {
-            return Verdict::new(Cause::Condition, id, words![id, " did not pass. ", why]).fixed_by(Some(fix));
-        }
         Verdict::new(Cause::Condition, id, words![id, " did not pass"]).fixed_by(Some(Edit {
             object: id,
             field,

@@ -5,6 +5,7 @@
 mod chains;
 mod evidence;
 mod judge;
+mod key_tests;
 mod motion;
 mod near_misses;
 mod obstacles;
@@ -72,6 +73,8 @@ pub struct Verdict {
     pub fix: Option<Edit>,
     /// What the user can do to set the object off.
     pub action: Option<ActionKind>,
+    /// The key that a condition asks for.
+    pub tested_key: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +126,7 @@ impl Verdict {
             by_user: false,
             fix: None,
             action: None,
+            tested_key: None,
         }
     }
 

@@ -57,7 +57,7 @@ impl Query<'_> {
             return self.cut_short(id);
         }
         let doing = match () {
-            _ if self.evidence.is_acting(id) => " has not finished acting: step on".to_owned(),
+            _ if self.evidence.is_acting(id) => " has not finished acting".to_owned(),
             _ if self.is_moving(id) => format!(" is still {}: play on", self.busy_word(id)),
             _ => " is waiting for its timer: play on".to_owned(),
         };

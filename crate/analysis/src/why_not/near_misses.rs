@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use levelscope_level::{Edit, ObjectId};
+use levelscope_level::{Edit, Field, ObjectId, ObjectKind};
 use levelscope_run::{Action, Event, frame_of_tick};
+use levelscope_triggers::blood::numbers::sprite::ITEMS;
 
 use super::evidence::FoundRecord;
 use super::{Cause, Chain, Query, Verdict};
@@ -176,7 +177,8 @@ impl Query<'_> {
 
     /// Whether the part needs a sender, and has none in the file.
     fn is_cut_off(&self, part: &Part) -> bool {
-        let expects_sender = part.listens != 0 || part.stimuli.is_empty();
+        let is_item = part.acts_as == ObjectKind::Sprite && ITEMS.contains(&self.circuit.row(part.id)[Field::Type]);
+        let expects_sender = part.listens != 0 || (part.stimuli.is_empty() && !is_item);
         expects_sender
             && part.kind != Kind::Tracker
             && self.circuit.feeders(part.id).next().is_none()

@@ -33,7 +33,8 @@ impl Query<'_> {
             Some((sender, command)) => self.cannot_switch(part, sender, command),
             None => None,
         };
-        let verdict = verdict.or_else(|| is_passed_on.then(|| self.never_sends(part)).flatten())?;
+        let onward = || self.never_sends(part).or_else(|| self.key_test_ahead(part));
+        let verdict = verdict.or_else(|| is_passed_on.then(onward).flatten())?;
         Some(Verdict { sender, ..verdict })
     }
 
@@ -60,9 +61,12 @@ impl Query<'_> {
 
     fn lacks_key(&self, part: &Part) -> bool {
         let key = self.now.get(part.id, Key);
+        key != 0 && !self.holds(key) && part.stimuli.first() == Some(&Stimulus::Push)
+    }
+
+    pub(super) fn holds(&self, key: i32) -> bool {
         let player = self.playback.simulation().acting_player();
-        let is_held = Slots::KEYS.get(key).is_some_and(|key| self.now.row(player).is(key));
-        key != 0 && !is_held && part.stimuli.first() == Some(&Stimulus::Push)
+        Slots::KEYS.get(key).is_some_and(|key| self.now.row(player).is(key))
     }
 
     pub(super) fn fault(&self, part: &Part, fault: Fault) -> Verdict {

@@ -87,6 +87,7 @@ impl Explorer {
                 Fact::Done(_) if fact != root => {
                     let is_on_the_way = match self.logic.fact(purpose) {
                         Fact::Pose(..) => fades || self.is_beside(purpose, origin),
+                        _ if purpose == GOAL => fades,
                         other => matches!(other, Fact::Turns(..)),
                     };
                     errands.push((Errand { fact, purpose }, is_on_the_way));

@@ -6,7 +6,8 @@ use levelscope_level::slices::at_once;
 use levelscope_run::{Action, ActionKind, GameSettings};
 use levelscope_triggers::blood::numbers::{channel, command, sprite};
 use levelscope_triggers::blood::{Map, start_blood};
-use levelscope_walkthrough::{Goal, Planner, Prize, Reachable, Unreachable};
+use levelscope_walkthrough::{Goal, Planner, Prize, Reachable, Unreachable, Verdict};
+use levelscope_workshop::blood::vault;
 
 use crate::corridor::*;
 
@@ -36,6 +37,14 @@ fn every_kind_of_goal_is_played_to() {
     assert_eq!(end_of(&map, Goal::Object(alcove)).objects().get(player, Sector), alcove.number as i32);
     assert_eq!(end_of(&map, Goal::State { object: door, state: true }).objects().get(door, State), 1);
     assert!(end_of(&map, Goal::Place { x: 10_000, y: 1024 }).objects().get(player, X) > 8900);
+}
+
+#[test]
+fn the_key_that_a_condition_asks_for_is_fetched_before_its_switch_is_pushed() {
+    let map = load(vault());
+    let goal = Goal::State { object: ObjectId::sector(12), state: true };
+    let way = at_once(async |progress| planner(&map).plan(goal, progress).await);
+    assert_eq!(way.verdict, Verdict::Planned);
 }
 
 #[test]

@@ -15,7 +15,8 @@ const BADGE_REACH: f64 = 3.0;
 const LOCK_REACH: f64 = 9.0;
 
 impl PlanView<'_> {
-    /// Landmarks first, then icons, then walls, then the sectors that hold the point; within each, what has triggers first.
+    /// Landmarks first, then icons, then a door's leaves, then walls, then the sectors that hold the point.
+    /// Within each, what has triggers comes first.
     pub fn pick(&self, point: Point) -> Vec<ObjectId> {
         let on_screen = self.lens.project(point);
         let mut badges = self.badges(&self.cache());
@@ -44,8 +45,16 @@ impl PlanView<'_> {
         let marks = landmarks.chain(self.locks().into_iter().map(|(id, centre, _)| (id, centre, LOCK_REACH)));
         let marks = marks.filter(|&(_, centre, reach)| centre.distance(on_screen) <= reach).map(|mark| mark.0);
         let sectors = self.plan.sectors_drawn_at(self.layout, self.objects, point).into_iter().map(|found| found.0);
+        // The leaves of a sliding or swinging door are walls, so they are in no sector.
+        let is_in_doorway = |&id: &ObjectId| {
+            let bounds = self.guide.door(id).and(self.plan.outlines.bounds(self.objects, id));
+            id.kind == ObjectKind::Sector
+                && bounds.is_some_and(|bounds| bounds.contains(points[self.plan.islands.of(id)]))
+        };
+        let doors = self.guide.purposes().map(|found| found.0).filter(|_| sectors.len() == 0).filter(is_in_doorway);
+        let doors = Vec::from_iter(doors);
         let mut known = BTreeSet::new();
-        let found = marks.chain(badges.iter().map(|badge| badge.id)).chain(walls).chain(sectors);
+        let found = marks.chain(badges.iter().map(|badge| badge.id)).chain(doors).chain(walls).chain(sectors);
         found.filter(|&id| known.insert(id)).collect()
     }
 }

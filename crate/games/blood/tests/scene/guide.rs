@@ -206,6 +206,22 @@ fn a_missing_key_can_be_taken_from_the_answer() {
 }
 
 #[test]
+fn a_condition_that_asks_for_a_key_is_answered_with_the_key() {
+    let (door, key) = (ObjectId::sector(12), ObjectId::sprite(11));
+    let mut page = Page::vault();
+    page.select(door);
+    assert!(page.text("why").contains("IF 14 asks for the Eye key, which the player does not have"));
+    page.click("why", "Push One-way switch 12").go_to(400);
+    assert!(!page.text("why").contains("What if"), "{}", page.text("why"));
+    page.select(key);
+    assert!(!page.text("why").contains("meant for it"), "{}", page.text("why"));
+    page.select(door);
+    page.click("why", "Take the key").go_to(402);
+    assert!(page.text("why").contains("did not have then: try again"), "{}", page.text("why"));
+    assert!(page.click("why", "Push One-way switch 12").go_to(410).text("events").contains("Eye door starts to open"));
+}
+
+#[test]
 fn scenery_and_an_untouched_switch_raise_no_question() {
     let mut map = hall();
     let switch = map.sprite(sprite::TOGGLE_SWITCH, (2.0, 2.0), &[&sends(4, 1)[..], &[(Push, 1)]].concat());

@@ -147,3 +147,11 @@ fn a_long_map_is_turned_and_north_turns_it_back() {
     assert!(page.0.framing().zoom_percent < turned && page.0.status().view_controls.is_empty());
     assert!(page.0.link().pins[0].at.distance(Point::new(4.0 * GRID, 150.0 * GRID)) < 4.0);
 }
+
+#[test]
+fn a_click_on_the_leaf_of_a_sliding_door_selects_the_door() {
+    let mut page = Page::vault();
+    page.0.resize(viewport());
+    let Point { x, y } = on_screen(page.send(Command::Fit), (20.0, 6.6));
+    assert_eq!(page.send(Command::Click { x, y }).0.link().selection, Some(ObjectId::sector(8)));
+}

@@ -43,16 +43,17 @@ impl Story<'_> {
     pub(super) fn starter(&self, verdict: &Verdict) -> Option<Control> {
         let action = verdict.action.clone()?;
         let verb = if matches!(action, ActionKind::Push { .. }) { "Push" } else { "Set off" };
-        let label = format!("{verb} {}", self.session.name(verdict.object));
+        let label = format!("{verb} {}", self.session.name(action.target().unwrap_or(verdict.object)));
         Some(Control::button(label, Command::act(action)).with_icon(Icon::Hand))
     }
 
     /// Gives the player the key that the verdict misses.
     pub(super) fn key_button(&self, verdict: &Verdict) -> Option<Control> {
         let objects = self.playback.objects();
-        let key = objects.get(verdict.object, Field::Key);
+        let key =
+            verdict.tested_key.or((verdict.cause == Cause::Key).then(|| objects.get(verdict.object, Field::Key)))?;
         let is_held = objects.row(self.playback.simulation().acting_player()).is(Slots::KEYS.get(key)?);
-        let helps = verdict.cause == Cause::Key && key != 0 && !is_held && self.playback.end().is_none();
+        let helps = key != 0 && !is_held && self.playback.end().is_none();
         helps.then(|| Control::button("Take the key", Command::act(ActionKind::GiveKey { key: key as u8 })))
     }
 
