@@ -94,6 +94,10 @@ impl Explorer {
                 leg.on_the_way.extend(act);
                 continue;
             }
+            // A way that ends by waiting on the spot has the deed before as its aim.
+            if act.is_none() && stage.journal.hops.is_empty() && stages[index - 1].errand.is_some() {
+                act = leg.on_the_way.pop();
+            }
             let ticks =
                 (!stage.traveller.is_ghost).then(|| std::mem::replace(&mut began, stage.traveller.tick())..began);
             let done = Leg { act, ticks, ..std::mem::take(&mut leg) };

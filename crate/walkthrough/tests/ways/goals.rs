@@ -45,6 +45,8 @@ fn the_key_that_a_condition_asks_for_is_fetched_before_its_switch_is_pushed() {
     let goal = Goal::State { object: ObjectId::sector(12), state: true };
     let way = at_once(async |progress| planner(&map).plan(goal, progress).await);
     assert_eq!(way.verdict, Verdict::Planned);
+    let aims = Vec::from_iter(way.legs.iter().map(|leg| leg.act.unwrap().object));
+    assert!(aims.ends_with(&[11, 12].map(ObjectId::sprite)), "{aims:?}");
 }
 
 #[test]
