@@ -10,15 +10,19 @@ async function setField(panel, label: string, value: string) {
   await panel.page().keyboard.press("Enter");
 }
 
-test("an exercise is made from a Blood map, solved from its link in a clean profile, and handed in", async ({
-  app,
-  page,
-}) => {
+async function beginExercise(app) {
   await app.drop(SCHOOL);
   await app.view("select=sprite:0");
   await app.panel("object").getByRole("button", { name: "Push", exact: true }).click();
   await app.press("Share");
   await app.press("Make this an exercise");
+}
+
+test("an exercise is made from a Blood map, solved from its link in a clean profile, and handed in", async ({
+  app,
+  page,
+}) => {
+  await beginExercise(app);
   await expect(app.panel("exercise")).toContainText("It still works");
 
   await setField(await app.tab("Properties"), "Sends on (TX ID)", "150");
@@ -44,11 +48,7 @@ test("an exercise is made from a Blood map, solved from its link in a clean prof
 });
 
 test("an exercise saved as a page opens as the student's, and offers no other lessons", async ({ app, page }) => {
-  await app.drop(SCHOOL);
-  await app.view("select=sprite:0");
-  await app.panel("object").getByRole("button", { name: "Push", exact: true }).click();
-  await app.press("Share");
-  await app.press("Make this an exercise");
+  await beginExercise(app);
   await setField(await app.tab("Properties"), "Sends on (TX ID)", "150");
   await app.press("Get the link");
   const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save HTML file").click()]);

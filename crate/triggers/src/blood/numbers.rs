@@ -354,3 +354,9 @@ pub mod ai_state {
 
 /// On a wall it is a mirror; on a floor or a ceiling, the opening to a stacked room.
 pub const MIRROR_TILE: i32 = 504;
+
+/// The tests of conditions.
+pub mod condition {
+    /// Whether a player has a key. It numbers the keys from 2.
+    pub const HAS_KEY: i32 = 402;
+}

@@ -4,7 +4,7 @@ use levelscope_level::Field::*;
 use levelscope_level::{ObjectId, ObjectKind, Row};
 use levelscope_run::{Simulation, TICKS_PER_SECOND, tick_of_frame};
 use levelscope_triggers::FULLY_ON;
-use levelscope_triggers::blood::numbers::{command, sector, sprite, status, wall};
+use levelscope_triggers::blood::numbers::{command, condition, sector, sprite, status, wall};
 use levelscope_triggers::blood::{Survey, channels_sent};
 
 use super::{BOOTS, Fact, Logic, Signal, TICK_COST};
@@ -20,8 +20,6 @@ const MOST_EXPLOSIVES: usize = 1024;
 const MOST_BLASTS: usize = 8192;
 /// The most senders that count for a counter, and channels for a relay.
 const MOST_PEERS: usize = 64;
-/// The test of an IF that asks for a key. Other tests are taken to pass.
-const HAS_KEY: i32 = 402;
 
 fn tenths(time: i32) -> u32 {
     time.clamp(0, u16::MAX.into()) as u32 * (TICKS_PER_SECOND / 10) * TICK_COST
@@ -197,7 +195,8 @@ impl Logic {
             (_, kind) if blast_range(kind).is_some() => return on_any(&any, Fact::Gone(object), 0),
             (_, sprite::ZAP_TRAP) => return on_any(&[Signal::Off, Signal::Toggle], Fact::Gone(object), 0),
             (_, sprite::COMBINATION_SWITCH) => return self.read_counter(object, survey),
-            (_, sprite::IF) if survey.is_modern() && row[Data1] == HAS_KEY => {
+            // Other tests are taken to pass.
+            (_, sprite::IF) if survey.is_modern() && row[Data1] == condition::HAS_KEY => {
                 let key = Fact::Key((row[Data2] - 1).clamp(0, 7) as u8);
                 return any
                     .into_iter()

@@ -5,14 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use levelscope_level::Field::{self, *};
 use levelscope_level::{ObjectId, ObjectKind, Objects};
 use levelscope_triggers::blood::Map;
-use levelscope_triggers::blood::numbers::{channel, command, sprite};
+use levelscope_triggers::blood::numbers::{channel, command, condition, sprite};
 use levelscope_triggers::blood::side::{ItemTarget, Operation};
 
 use super::network::{Network, place};
 use super::{Key, Place, Purpose};
 
-/// The condition that tests whether a player has a key. It numbers the keys from 2.
-const HAS_KEY: i32 = 402;
 /// The most receivers that are followed from one lock.
 const MOST_FOLLOWED: usize = 128;
 /// The most parts of one lock that a door's distance is measured from.
@@ -97,7 +95,9 @@ fn given_by(map: &Map, id: ObjectId) -> BTreeSet<Key> {
 
 fn is_key_test(map: &Map, id: ObjectId) -> bool {
     let row = map.objects.row(id);
-    map.header.modern != 0 && id.kind == ObjectKind::Sprite && (row[Type], row[Data1]) == (sprite::IF, HAS_KEY)
+    map.header.modern != 0
+        && id.kind == ObjectKind::Sprite
+        && (row[Type], row[Data1]) == (sprite::IF, condition::HAS_KEY)
 }
 
 /// Only a push asks for the key, and it counts only if the push does something.

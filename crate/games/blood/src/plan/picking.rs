@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kurbo::{ParamCurveNearest, Point};
+use kurbo::{ParamCurveNearest, Point, Rect};
 use levelscope_level::{ObjectId, ObjectKind};
 
 use super::is_wired;
@@ -47,12 +47,13 @@ impl PlanView<'_> {
         let sectors = self.plan.sectors_drawn_at(self.layout, self.objects, point).into_iter().map(|found| found.0);
         // The leaves of a sliding or swinging door are walls, so they are in no sector.
         let is_in_doorway = |&id: &ObjectId| {
-            let bounds = self.guide.door(id).and(self.plan.outlines.bounds(self.objects, id));
+            let holds_point = |bounds: Rect| bounds.contains(points[self.plan.islands.of(id)]);
             id.kind == ObjectKind::Sector
-                && bounds.is_some_and(|bounds| bounds.contains(points[self.plan.islands.of(id)]))
+                && self.guide.door(id).is_some()
+                && self.plan.outlines.bounds(self.objects, id).is_some_and(holds_point)
         };
-        let doors = self.guide.purposes().map(|found| found.0).filter(|_| sectors.len() == 0).filter(is_in_doorway);
-        let doors = Vec::from_iter(doors);
+        let candidates = (sectors.len() == 0).then(|| self.guide.purposes()).into_iter().flatten();
+        let doors = candidates.map(|found| found.0).filter(is_in_doorway);
         let mut known = BTreeSet::new();
         let found = marks.chain(badges.iter().map(|badge| badge.id)).chain(doors).chain(walls).chain(sectors);
         found.filter(|&id| known.insert(id)).collect()
