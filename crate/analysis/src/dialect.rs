@@ -12,6 +12,8 @@ pub struct Dialect {
     pub unit: u64,
     /// Looks up a condition's test by its number.
     pub test: fn(i32) -> Option<Test>,
+    /// The key that passes a key test with this value, if any does.
+    pub tested_key: fn(i32) -> Option<i32>,
     pub terms: Terms,
 }
 
@@ -41,6 +43,8 @@ impl Dialect {
         needs_exit: true,
         unit: 1,
         test: |number| catalogue::condition(number).map(|test| Test { finds: test.finds }),
+        // The test numbers the keys from 2, and is never true for the seventh.
+        tested_key: |value| (2..8).contains(&value).then_some(value - 1),
         terms: Terms {
             tracking: "a busy time",
             no_tx: "no TX ID",

@@ -308,7 +308,12 @@ impl Circuit {
     /// The key that a push needs, if the level does not hold it.
     pub(crate) fn missing_key(&self, part: &Part) -> Option<i32> {
         let key = self.row(part.id)[Key];
-        (part.stimuli.contains(&Stimulus::Push) && (1..8).contains(&key) && self.keys & (1 << key) == 0).then_some(key)
+        (part.stimuli.contains(&Stimulus::Push) && self.lacks_key(key)).then_some(key)
+    }
+
+    /// Whether it is a key, and nothing in the level can give it.
+    pub(crate) fn lacks_key(&self, key: i32) -> bool {
+        (1..8).contains(&key) && self.keys & (1 << key) == 0
     }
 
     /// The sprites known to give the key, in any game.

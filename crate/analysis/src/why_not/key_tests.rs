@@ -1,14 +1,11 @@
 //! Conditions that ask whether the player has a key. The answer to one is the key, not a change to the map.
 
 use levelscope_level::Field::{Data1, Data2, Type};
-use levelscope_triggers::blood::numbers::sprite;
+use levelscope_triggers::blood::numbers::{condition, sprite};
 
 use super::{Cause, Query, Verdict};
 use crate::circuit::Part;
 use crate::words::words;
-
-/// The number of the condition that tests whether a player has a key.
-const HAS_KEY: i32 = 402;
 
 impl Query<'_> {
     /// The verdict on a key test that the chain has not come to yet, if the player lacks the key.
@@ -23,7 +20,7 @@ impl Query<'_> {
         let (message, fix) = match self.left_out_key(key) {
             _ if self.holds(key) => (words![asks, "did not have then: try again"], None),
             Some((why, fix)) => (words![asks, "does not have. ", why], Some(fix)),
-            None if self.circuit.givers_of(key).is_empty() => return None,
+            None if self.circuit.lacks_key(key) => return None,
             None => (words![asks, "does not have"], None),
         };
         Some(Verdict { tested_key: Some(key), ..Verdict::new(Cause::Condition, id, message).fixed_by(fix) })
@@ -31,9 +28,7 @@ impl Query<'_> {
 
     fn tested_key(&self, part: &Part) -> Option<i32> {
         let row = self.circuit.row(part.id);
-        // The test numbers the keys from 2.
-        let key = row[Data2] - 1;
-        (part.is_condition() && (row[Type], row[Data1]) == (sprite::IF, HAS_KEY) && (1..8).contains(&key))
-            .then_some(key)
+        let is_key_test = part.is_condition() && (row[Type], row[Data1]) == (sprite::IF, condition::HAS_KEY);
+        (self.circuit.dialect.tested_key)(row[Data2]).filter(|_| is_key_test)
     }
 }

@@ -56,6 +56,7 @@ static DIALECT: Dialect = Dialect {
     needs_exit: false,
     unit: 16,
     test: |number| triggers::if_test(number).map(|test| Test { finds: test.finds }),
+    tested_key: |value| (1..8).contains(&value).then_some(value),
     terms: Terms {
         tracking: "“every” set",
         no_tx: "no “tx”",

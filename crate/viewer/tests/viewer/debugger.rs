@@ -1,3 +1,4 @@
+use levelscope_harness::examples;
 use levelscope_harness::page::{HALL_DOOR, HALL_SWITCH, Page};
 use levelscope_level::Field::*;
 use levelscope_level::{Edit, ObjectId};
@@ -85,4 +86,13 @@ fn an_edit_replays_the_run_and_can_be_undone_copied_and_shared() {
     assert!(opens(page.send(Command::Undo)));
     assert!(!opens(page.send(Command::Redo)));
     assert!(opens(page.click("what-if", "remove")));
+}
+
+#[test]
+fn a_tiled_map_s_key_test_is_answered_with_the_key_of_its_colour() {
+    let mut page = examples::open("lessons/conditions.tmx");
+    page.select(ObjectId::object(4));
+    assert!(page.text("why").contains("asks for the blue key"), "{}", page.text("why"));
+    page.click("why", "Take the key").click("why", "Push Bell").go_to(60);
+    assert!(page.text("why").contains("It got through"), "{}", page.text("why"));
 }
