@@ -5,6 +5,7 @@ import { useListener } from "../components/hooks";
 import { Icon } from "../components/Icon";
 import { IconButton } from "../components/IconButton";
 import ICON from "../icon.svg?inline";
+import { FIRST_EXAMPLE } from "../loading/examples";
 import type { Opener } from "../loading/opener";
 import { chooseTheme, THEMES, theme } from "../theme";
 import { LeaveButton, WalkButtons } from "../walk/Walk";
@@ -25,7 +26,7 @@ export const Logo = () => <img class="logo" src={ICON} alt="" />;
 export function TitleBar({ engine, layout, opener, open }: PageParts) {
   const status = engine.status.value;
   const isFirst = layout.isWelcoming.value || !status;
-  const subtitle = !isFirst && status.subtitle;
+  const subtitle = isFirst ? status && FIRST_EXAMPLE.title : status.subtitle;
   const hasLongTitle = !isFirst && status.title.length > LONG_TITLE;
   const caveat = opener.collection.value?.picked.caveat;
   return (

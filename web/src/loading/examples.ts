@@ -13,7 +13,7 @@ export interface Example {
   about: string;
 }
 
-const FIRST_EXAMPLE: Example = {
+export const FIRST_EXAMPLE: Example = {
   name: "showcase",
   title: "The showcase",
   about: "Tiled map",
